@@ -1,0 +1,44 @@
+# `make` builds ./raydelve. BUILD=dir keeps a differently configured build apart.
+CFLAGS ?= -O2 -g
+BUILD ?= build
+PROGRAM := $(if $(filter build,$(BUILD)),raydelve,$(BUILD)/raydelve)
+
+pkg = $(shell pkg-config $(1) $(2) 2>/dev/null)
+CURSES := $(firstword $(foreach name,ncursesw ncurses,$(if $(call pkg,--libs,$(name)),$(name))))
+CURSES_CFLAGS := $(if $(CURSES),$(filter -I%,$(call pkg,--cflags,$(CURSES))))
+CURSES_LIBS := $(if $(CURSES),$(call pkg,--libs,$(CURSES)),\
+	$(if $(filter Darwin,$(shell uname)),-lncurses,-lncursesw -ltinfo))
+
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wstrict-prototypes -Wmissing-prototypes
+FEATURES := -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
+COMPILE = -std=c11 -pthread $(FEATURES) -Iinclude -I$(BUILD) $(CURSES_CFLAGS) $(WARNINGS) $(CPPFLAGS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+LIBRARY_SOURCES := $(sort $(wildcard src/*/*.c))
+LIBRARY := $(BUILD)/libraydelve.a
+
+.PHONY: all run clean
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM)
+
+run: $(PROGRAM)
+	@$(abspath $(PROGRAM)) $(SEED)
+
+clean:
+	rm -rf $(BUILD) $(PROGRAM)
+
+$(PROGRAM): $(BUILD)/src/main.o $(LIBRARY)
+	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+
+$(LIBRARY): $(call objects,$(LIBRARY_SOURCES))
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(COMPILE) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+include $(sort $(wildcard mk/*.mk))
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

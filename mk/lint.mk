@@ -1,0 +1,16 @@
+# FILES=... limits format and lint to those files.
+FILES ?= $(sort $(wildcard src/*.c src/*/*.[ch] include/*/*.h tests/*.[ch] tests/*/*.[ch]))
+TIDIED := $(addprefix tidy/,$(filter %.c,$(FILES)))
+
+.PHONY: format lint $(TIDIED)
+
+format:
+	@clang-format -i $(FILES)
+
+lint: $(TIDIED)
+	@clang-format --dry-run -Werror $(FILES)
+	@.ci/check-includes
+
+# The object stands for whatever the build generates for that file to include.
+$(TIDIED): tidy/%.c: $(BUILD)/%.o
+	@clang-tidy --quiet $*.c -- $(COMPILE) $(TEST_FLAGS) 2>&1 | { ! grep -v ' generated\.$$'; }

@@ -1,0 +1,27 @@
+# ONLY=word runs the tests whose file or name holds that word.
+TEST_SOURCES := tests/main.c \
+	$(sort $(filter-out tests/bench/% tests/fuzz/% tests/tools/%,$(wildcard tests/*/*.c)))
+TESTS := $(BUILD)/tests/run
+
+# Tests that read the real binary's screen need libvterm, and count as skipped without it.
+VTERM_LIBS := $(call pkg,--libs,vterm)
+TEST_FLAGS := -Itests -Isrc $(if $(VTERM_LIBS),-DHAVE_VTERM $(call pkg,--cflags,vterm))
+TEST_LIBS := $(VTERM_LIBS) $(CURSES_LIBS) $(if $(filter Linux,$(shell uname)),-lutil)
+SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+.PHONY: test soak sanitize
+
+$(BUILD)/tests/%.o: COMPILE += $(TEST_FLAGS)
+
+$(TESTS): $(call objects,$(TEST_SOURCES)) $(LIBRARY)
+	$(LINK) -o $@ $^ $(TEST_LIBS) $(LDLIBS)
+
+test: $(PROGRAM) $(TESTS)
+	@$(TESTS) $(abspath $(PROGRAM)) quick $(ONLY)
+
+# The same tests, over as many seeds as the promises in docs/ state.
+soak: $(PROGRAM) $(TESTS)
+	@$(TESTS) $(abspath $(PROGRAM)) long $(ONLY)
+
+sanitize:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZERS)' test
