@@ -1,0 +1,107 @@
+/* Points, rectangles and the eight directions. x grows rightwards and y downwards. */
+#ifndef BASE_GEOM_H
+#define BASE_GEOM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    int32_t x, y;
+} Point;
+
+typedef struct {
+    int32_t width, height;
+} Size;
+
+typedef struct {
+    int32_t x, y, width, height;
+} Rect;
+
+/* The four straight directions come first, so a loop up to STRAIGHT_DIRECTIONS visits just them. */
+typedef enum { NORTH, EAST, SOUTH, WEST, NORTH_EAST, SOUTH_EAST, SOUTH_WEST, NORTH_WEST } Direction;
+enum { STRAIGHT_DIRECTIONS = 4, DIRECTIONS = 8 };
+
+#define NOWHERE ((Point){-1, -1})
+
+static inline int32_t min32(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static inline int32_t max32(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+static inline int32_t clamp32(int32_t value, int32_t low, int32_t high) {
+    return max32(low, min32(value, high));
+}
+
+static inline int32_t abs32(int32_t value) {
+    return value < 0 ? -value : value;
+}
+
+static inline int32_t sign32(int32_t value) {
+    return (value > 0) - (value < 0);
+}
+
+static inline bool point_equal(Point a, Point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline Point point_step(Point from, Direction direction) {
+    static const Point steps[DIRECTIONS] = {{0, -1}, {1, 0}, {0, 1},  {-1, 0},
+                                            {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
+    return (Point){from.x + steps[direction].x, from.y + steps[direction].y};
+}
+
+/* The number of eight-way steps between two points on open ground. */
+static inline int32_t point_distance(Point a, Point b) {
+    return max32(abs32(a.x - b.x), abs32(a.y - b.y));
+}
+
+static inline int32_t point_manhattan(Point a, Point b) {
+    return abs32(a.x - b.x) + abs32(a.y - b.y);
+}
+
+static inline Direction direction_opposite(Direction direction) {
+    return (Direction)(direction ^ 2U);
+}
+
+/* The step that closes the gap on both axes. The points must differ. */
+static inline Direction direction_towards(Point from, Point to) {
+    static const Direction by_sign[3][3] = {
+        {NORTH_WEST, NORTH, NORTH_EAST}, {WEST, NORTH, EAST}, {SOUTH_WEST, SOUTH, SOUTH_EAST}};
+    return by_sign[sign32(to.y - from.y) + 1][sign32(to.x - from.x) + 1];
+}
+
+static inline bool rect_contains(Rect rect, Point point) {
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
+static inline Rect rect_grown(Rect rect, int32_t by) {
+    return (Rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
+static inline bool rect_overlaps(Rect a, Rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+static inline bool size_contains(Size size, Point point) {
+    return rect_contains((Rect){0, 0, size.width, size.height}, point);
+}
+
+static inline int32_t size_area(Size size) {
+    return size.width * size.height;
+}
+
+/* Grids are stored row by row. */
+static inline int32_t grid_index(Size size, Point point) {
+    return point.y * size.width + point.x;
+}
+
+static inline Point grid_point(Size size, int32_t index) {
+    return (Point){index % size.width, index / size.width};
+}
+
+#endif

@@ -1,0 +1,23 @@
+/* UTF-8 text, read the same way in every locale. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { TEXT_INVALID = 0xFFFD, TEXT_CHAR_BYTES = 4 };
+
+/* Returns the next character and moves past it; TEXT_INVALID for a stray byte; 0 at the end. */
+uint32_t text_next(const char **text);
+
+/* Writes one character, with no terminator, and returns how many bytes it took. */
+int32_t text_encode(uint32_t character, char bytes[TEXT_CHAR_BYTES]);
+
+/* Whether a character is safe to show: no control, direction override or stray byte. */
+bool text_is_printable(uint32_t character);
+
+/* Copies as many whole characters as fit, with '?' for each that is not printable. */
+void text_copy_printable(char *to, size_t size, const char *from);
+
+#endif
