@@ -1,0 +1,61 @@
+/* What the player can ask of the rules. A command is complete: the rules never prompt. */
+#ifndef GAME_COMMAND_H
+#define GAME_COMMAND_H
+
+#include "base/geom.h"
+
+typedef enum {
+    COMMAND_WAIT,
+    COMMAND_MOVE,    /* direction: step, open a door, attack, or force a chest */
+    COMMAND_STRIKE,  /* target: attack as far as the weapon reaches or shoots */
+    COMMAND_USE,     /* slot, and a target if the item has an Aim: use, throw, wield or wear */
+    COMMAND_DROP,    /* slot */
+    COMMAND_DESCEND, /* take the stairs underfoot */
+    /* These six act on a target underfoot or next to the player. View.offers lists the ones at
+       hand. */
+    COMMAND_TAKE,   /* an item */
+    COMMAND_SHUT,   /* a door */
+    COMMAND_PULL,   /* a keystone */
+    COMMAND_TIP,    /* a cask, tub or vat */
+    COMMAND_ROB,    /* an unaware monster */
+    COMMAND_REOPEN, /* a fallen corridor */
+    COMMAND_CHOOSE, /* slot: one of View.choices */
+    COMMAND_REVEAL, /* when wandering: show the whole level */
+    COMMAND_ABANDON,
+    COMMAND_COUNT
+} CommandType;
+
+typedef struct {
+    CommandType type;
+    Direction direction;
+    int32_t slot;
+    Point target;
+} Command;
+
+/* Why a command was not carried out. A refused command changes nothing. */
+typedef enum {
+    ACCEPTED,
+    REFUSED_NOT_NOW,
+    REFUSED_BLOCKED,
+    REFUSED_LOCKED,
+    REFUSED_BOLTED,
+    REFUSED_HELD,
+    REFUSED_NO_STAIRS,
+    REFUSED_NO_PLUMB,
+    REFUSED_NO_ITEM,
+    REFUSED_PACK_FULL,
+    REFUSED_NO_SPACE,
+    REFUSED_NOTHING_THERE,
+    REFUSED_NO_TARGET,
+    REFUSED_OUT_OF_SIGHT,
+    REFUSED_OUT_OF_RANGE,
+    REFUSED_RELOADING,
+    REFUSED_UNHURT,
+    REFUSED_NO_DOOR,
+    REFUSED_DOOR_BLOCKED,
+    REFUSED_NO_DOORWAY,
+    REFUSED_HOLDS_FAST,
+    REFUSAL_COUNT
+} Refusal;
+
+#endif

@@ -1,0 +1,74 @@
+/* What the player saw or heard happen during one command. */
+#ifndef GAME_EVENT_H
+#define GAME_EVENT_H
+
+#include "base/geom.h"
+#include "game/kind.h"
+
+typedef enum {
+    EVENT_ARRIVED,      /* amount: the depth */
+    EVENT_FIRST_SIGHT,  /* what */
+    EVENT_FIRST_LINTEL, /* amount: the Lintel */
+    EVENT_STAIRS_FOUND,
+    EVENT_HIT,     /* who hurt whom for amount; who may be a trap or terrain */
+    EVENT_AMBUSH,  /* the same, on an unaware target */
+    EVENT_KILLED,  /* who killed whom */
+    EVENT_HEALED,  /* who, by amount */
+    EVENT_NOTICED, /* who */
+    EVENT_LOST_TRAIL,
+    EVENT_WINDUP,   /* who marked squares for amount at most */
+    EVENT_MISSED,   /* who struck marked squares, and hit nothing */
+    EVENT_FLIGHT,   /* what flew from `from` to `at`; see flight_between */
+    EVENT_BURST,    /* what spread round `at`, for a radius of amount */
+    EVENT_COLLAPSE, /* a corridor fell, from door `from` to door `at` */
+    EVENT_REOPENED,
+    EVENT_TOOK,      /* what */
+    EVENT_PACK_FULL, /* what was left lying */
+    EVENT_DROPPED,
+    EVENT_EQUIPPED,
+    EVENT_USED,
+    EVENT_UPGRADED,
+    EVENT_UNLOCKED,
+    EVENT_SHUT,
+    EVENT_RATTLED, /* something works at a door */
+    EVENT_BOLTED,
+    EVENT_FORCING, /* amount: turns left */
+    EVENT_CHEST_OPENED,
+    EVENT_CHEST_RUINED,
+    EVENT_TRAP_FOUND,
+    EVENT_TRAP_SPRUNG, /* whom, what */
+    EVENT_TIPPED,
+    EVENT_SLID,
+    EVENT_STUNNED,
+    EVENT_STOLE, /* who took what from whom */
+    EVENT_SHRIEK,
+    EVENT_HELD,
+    EVENT_DRAGGED,
+    EVENT_RAISED, /* who brought whom to life */
+    EVENT_DOOR_BURNT,
+    EVENT_ROOM_LIT,
+    EVENT_SEEP_NEAR, /* amount: turns left */
+    EVENT_SEEP_RISES,
+    EVENT_SEEP_HERE,
+    EVENT_LAST_GASP, /* a blow would have killed from full health */
+    EVENT_DIED,      /* who is the cause */
+    EVENT_WON,
+    EVENT_ABANDONED,
+    EVENT_COUNT
+} EventType;
+
+typedef struct {
+    EventType type;
+    Kind who, whom, what; /* KIND_NONE where it does not apply, or the player could not see */
+    int32_t amount;
+    Point from, at;
+} Event;
+
+enum { MAX_EVENTS = 512 };
+
+typedef struct {
+    int32_t count;
+    Event items[MAX_EVENTS];
+} Events;
+
+#endif

@@ -1,0 +1,29 @@
+/* A run: commands in, events out, and a view of what the player knows. */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "base/failure.h"
+#include "dungeon/options.h"
+#include "game/event.h"
+#include "game/view.h"
+
+typedef struct Game Game;
+
+/* Starts a run at depth 1. The events are those of arriving. */
+Game *game_new(const Seed *seed, Events *events);
+
+/* Starts a walk through bare levels, from `depth` down: level d is made from options[d - 1]. Any
+ * plan must outlive the game. Returns NULL if the first level cannot be made. */
+Game *game_wander(const Seed *seed, int32_t depth, const DungeonOptions options[LAST_DEPTH],
+                  Events *events, Failure *failure);
+
+void game_free(Game *game);
+
+/* Carries out the command and the monsters' answers, and replaces `events` with what the player
+ * perceived. Any command is safe to pass, whatever its fields hold. */
+Refusal game_apply(Game *game, Command command, Events *events);
+
+/* The same pointer for the game's whole life, and always up to date. */
+const View *game_view(const Game *game);
+
+#endif
