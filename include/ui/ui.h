@@ -1,0 +1,47 @@
+/* Everything that the player sees and presses. It reads a View, draws into a Canvas, and answers
+ * keys with requests; it never touches the rules, the terminal or a clock. */
+#ifndef UI_UI_H
+#define UI_UI_H
+
+#include "base/canvas.h"
+#include "base/journal.h"
+#include "game/event.h"
+#include "game/view.h"
+#include "ui/key.h"
+#include "ui/settings.h"
+
+typedef struct Ui Ui;
+
+typedef enum { REQUEST_NOTHING, REQUEST_COMMAND, REQUEST_QUIT, REQUEST_NEW_RUN } RequestType;
+
+typedef struct {
+    RequestType type;
+    Command command; /* apply it, then call ui_tell */
+} Request;
+
+/* One Ui serves one run. The settings and the journal must outlive it. */
+Ui *ui_new(const Settings *settings, Journal *journal);
+void ui_free(Ui *ui);
+
+/* Resets the canvas to the window's size, which may be as small as 1x1, and draws on it. */
+void ui_draw(Ui *ui, const View *view, Size window, Canvas *canvas);
+
+/* Pass on every key: the Ui itself ignores those that would carry the player into new danger. */
+Request ui_press(Ui *ui, const View *view, Key key);
+
+/* Takes the outcome of each command, and a new run's first events, and writes the journal. */
+void ui_tell(Ui *ui, const View *view, Refusal refusal, const Events *events);
+
+enum { UI_NOW = 0, UI_IDLE = -1 };
+
+/* When ui_tick is due. UI_NOW: at once, with no frame drawn and no key read. UI_IDLE: never, so
+ * draw and wait for a key. Otherwise draw, and tick unless a key comes in so many milliseconds. */
+int32_t ui_delay(const Ui *ui);
+
+/* Goes on with a chore or an effect. */
+Request ui_tick(Ui *ui, const View *view);
+
+/* Tells the player something from outside the game, such as a failed save, in whatever mode. */
+void ui_notice(Ui *ui, const View *view, Tone tone, const char *text);
+
+#endif
