@@ -1,0 +1,98 @@
+/* The command line, read and checked: every value is in range and applies to the subcommand. */
+#ifndef CLI_CALL_H
+#define CLI_CALL_H
+
+#include "base/seed.h"
+#include "dungeon/options.h"
+#include "ui/settings.h"
+
+#define RELEASE "1.0.0"
+
+typedef enum {
+    VERB_PLAY,
+    VERB_MAP,
+    VERB_EXPLAIN,
+    VERB_SCOUT,
+    VERB_BOT,
+    VERB_SCORES,
+    VERB_REPLAY,
+    VERB_CONFIG,
+    VERB_COUNT
+} Verb;
+
+typedef enum {
+    OPTION_SEED, /* also set by a bare number */
+    OPTION_NEW,
+    OPTION_DAILY,
+    OPTION_WANDER,
+    OPTION_PLAIN,
+    OPTION_SEEDS, /* --count */
+    OPTION_FIND,
+    OPTION_LIMIT,
+    OPTION_POLICY,
+    OPTION_WATCH,
+    OPTION_THREADS,
+    OPTION_FORMAT,
+    OPTION_OUTPUT,
+
+    OPTION_DEPTH, /* the generator's options run from here to OPTION_BARE */
+    OPTION_SIZE,
+    OPTION_ROOMS,
+    OPTION_ROOM_SIZE,
+    OPTION_LAYOUT,
+    OPTION_SHAPES,
+    OPTION_CONNECT,
+    OPTION_LOOPS,
+    OPTION_FROM,
+    OPTION_BARE,
+
+    OPTION_DISPLAY, /* one for each Setting */
+    OPTION_HELP = OPTION_DISPLAY + SETTING_COUNT,
+    OPTION_VERSION,
+    OPTION_COUNT
+} Option;
+
+typedef enum {
+    FORMAT_TEXT,
+    FORMAT_JSON,
+    FORMAT_SVG,
+    FORMAT_DOT,
+    FORMAT_TMX,
+    FORMAT_STATS,
+    FORMAT_CSV,
+    FORMAT_CAST,
+    FORMAT_COUNT
+} Format;
+
+enum { MAX_FINDS = 16, MAX_CALL_THREADS = 256 };
+
+/* Its texts point into argv. */
+typedef struct {
+    Verb verb;
+    bool given[OPTION_COUNT]; /* an option with no value, such as --watch, is read from here */
+
+    Seed seed;        /* as given, today's with --daily, or else picked at random */
+    bool seed_random; /* so it must be shown */
+    bool wander;      /* asked for, or implied by a generator option */
+    uint64_t count;   /* consecutive seeds; 1 unless given. seed + count - 1 does not overflow. */
+    uint64_t limit;   /* 0 unless given */
+    int32_t threads;  /* 0 unless given */
+    bool reckless;    /* the bot's policy */
+    const char *finds[MAX_FINDS];
+    int32_t find_count;
+
+    Format format;      /* as given, or by the extension of the output, or text */
+    const char *output; /* NULL unless given; for output_open */
+    const char *file;   /* replay's recording; NULL unless given */
+
+    int32_t depth;          /* 1 unless given */
+    DungeonOptions dungeon; /* only the given fields; call_levels fills in the rest */
+    const char *from;
+
+    SettingChoices display; /* for settings_load */
+} Call;
+
+/* Reads no file and prints nothing. It may reorder argv. */
+bool call_parse(Call *call, int argc, char **argv, Failure *failure);
+
+#endif

@@ -1,0 +1,17 @@
+/* The levels that a call asks for: each depth's theme, giving way to the generator options. */
+#ifndef CLI_LEVELS_H
+#define CLI_LEVELS_H
+
+#include "cli/call.h"
+#include "game/theme.h"
+
+typedef struct {
+    DungeonOptions options[LAST_DEPTH]; /* depth d is options[d - 1], as game_wander takes them */
+    Plan *plan;
+} Levels;
+
+/* Reads the plan, if there is one. After success, levels_free must follow. */
+bool call_levels(const Call *call, Levels *levels, Failure *failure);
+void levels_free(Levels *levels);
+
+#endif

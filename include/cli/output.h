@@ -1,0 +1,29 @@
+/* Where a command's results go: standard output, a device, or a file that is replaced whole. */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include "base/failure.h"
+#include "base/replace.h"
+
+#include <signal.h>
+
+typedef struct {
+    FILE *stream; /* write here, and leave errors to output_finish */
+    const char *name;
+    bool replacing;
+    Replacement replacement;
+    sigset_t held;
+} Output;
+
+/* A path of NULL or "-" is standard output. While a file is being replaced, the signals that would
+ * end the program wait until its draft is gone; one that already has a handler is left alone. */
+bool output_open(Output *output, const char *path, Failure *failure);
+
+/* Whether to stop producing: a write has failed, the reader has gone or a signal is waiting. */
+bool output_is_stopped(const Output *output);
+
+/* One of these two must follow. A failed write is a failure; a closed pipe is not. */
+bool output_finish(Output *output, Failure *failure);
+void output_cancel(Output *output);
+
+#endif

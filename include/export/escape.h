@@ -1,0 +1,14 @@
+/* Writing a user's text so that it stays text. What is not printable becomes '?', except in JSON,
+ * which can hold every character. None of these writes the enclosing quotes. */
+#ifndef EXPORT_ESCAPE_H
+#define EXPORT_ESCAPE_H
+
+#include <stdint.h>
+#include <stdio.h>
+
+void escape_xml_character(FILE *out, uint32_t character);
+void escape_xml(FILE *out, const char *text);
+void escape_json(FILE *out, const char *text);
+void escape_dot(FILE *out, const char *text);
+
+#endif

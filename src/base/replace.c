@@ -1,0 +1,82 @@
+#include "base/replace.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Leaves room for a suffix within the longest file name. */
+enum { DRAFT_STEM_BYTES = 200 };
+
+static bool fits(int length) {
+    if (length >= PATH_MAX)
+        errno = ENAMETOOLONG;
+    return length < PATH_MAX;
+}
+
+static bool name_draft(Replacement *replacement) {
+    const char *path = replacement->path;
+    if (replacement->flags & REPLACE_ALONE)
+        return fits(snprintf(replacement->draft, PATH_MAX, "%s.new", path));
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    const int stem = (int)(name - path) + (int)strnlen(name, DRAFT_STEM_BYTES);
+    return fits(snprintf(replacement->draft, PATH_MAX, "%.*s.%ld.new", stem, path, (long)getpid()));
+}
+
+bool replace_begin(Replacement *replacement, const char *path, unsigned flags) {
+    replacement->stream = NULL;
+    replacement->flags = flags;
+    if (!realpath(path, replacement->path) &&
+        !fits(snprintf(replacement->path, PATH_MAX, "%s", path)))
+        return false;
+    if (!name_draft(replacement))
+        return false;
+    unlink(replacement->draft);
+    replacement->stream = fopen(replacement->draft, "wbx");
+    struct stat old;
+    if (replacement->stream && stat(path, &old) == 0)
+        fchmod(fileno(replacement->stream), old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    return replacement->stream != NULL;
+}
+
+/* The file is in place by now, so a file system that cannot sync a folder is no failure. */
+static void sync_folder_of(char *path) {
+    const int folder = open(dirname(path), O_RDONLY);
+    if (folder < 0)
+        return;
+    fsync(folder);
+    close(folder);
+}
+
+static bool close_draft(Replacement *replacement) {
+    FILE *stream = replacement->stream;
+    if (fflush(stream) != 0 || ferror(stream))
+        return false;
+    if ((replacement->flags & REPLACE_DURABLY) && fsync(fileno(stream)) != 0)
+        return false;
+    replacement->stream = NULL;
+    return fclose(stream) == 0;
+}
+
+bool replace_commit(Replacement *replacement) {
+    if (!close_draft(replacement) || rename(replacement->draft, replacement->path) != 0) {
+        replace_cancel(replacement);
+        return false;
+    }
+    if (replacement->flags & REPLACE_DURABLY)
+        sync_folder_of(replacement->draft);
+    return true;
+}
+
+void replace_cancel(Replacement *replacement) {
+    const int cause = errno;
+    if (replacement->stream)
+        fclose(replacement->stream);
+    replacement->stream = NULL;
+    unlink(replacement->draft);
+    errno = cause;
+}

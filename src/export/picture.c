@@ -1,0 +1,137 @@
+/* Lines and blocks are drawn as shapes, so that walls join up whatever fonts the viewer has. */
+#include "export/picture.h"
+
+#include "base/memory.h"
+#include "export/escape.h"
+
+#include <inttypes.h>
+
+enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, BASELINE = 15, MARGIN = 10 };
+enum { UP = 1 << NORTH, RIGHT = 1 << EAST, DOWN = 1 << SOUTH, LEFT = 1 << WEST };
+enum { FIRST_LINE = 0x2500, LAST_LINE = 0x257F, FULL_BLOCK = 0x2588 };
+
+#define LINE(unicode) [(unicode)-FIRST_LINE]
+static const uint8_t ARMS[LAST_LINE - FIRST_LINE + 1] = {
+    LINE(0x2500) = LEFT | RIGHT,
+    LINE(0x2502) = UP | DOWN,
+    LINE(0x250C) = DOWN | RIGHT,
+    LINE(0x2510) = DOWN | LEFT,
+    LINE(0x2514) = UP | RIGHT,
+    LINE(0x2518) = UP | LEFT,
+    LINE(0x251C) = UP | DOWN | RIGHT,
+    LINE(0x2524) = UP | DOWN | LEFT,
+    LINE(0x252C) = LEFT | RIGHT | DOWN,
+    LINE(0x2534) = LEFT | RIGHT | UP,
+    LINE(0x253C) = LEFT | RIGHT | UP | DOWN,
+    LINE(0x2574) = LEFT,
+    LINE(0x2575) = UP,
+    LINE(0x2576) = RIGHT,
+    LINE(0x2577) = DOWN,
+};
+
+static uint8_t arms_of(Cell cell) {
+    const uint16_t unicode = cell.glyph.unicode;
+    return unicode >= FIRST_LINE && unicode <= LAST_LINE ? ARMS[unicode - FIRST_LINE] : 0;
+}
+
+/* Each layer gives the colour that a cell has in it, or 0 if the cell has no part in it. */
+static uint8_t back_colour(Cell cell) {
+    if (cell.glyph.unicode == FULL_BLOCK)
+        return cell.ink.fore;
+    return cell.ink.back == CANVAS_BACK ? 0 : cell.ink.back;
+}
+
+static uint8_t line_colour(Cell cell) {
+    return arms_of(cell) ? cell.ink.fore : 0;
+}
+
+static uint8_t text_colour(Cell cell) {
+    const bool blank = cell.glyph.unicode == ' ' || cell.glyph.unicode == FULL_BLOCK;
+    return blank || arms_of(cell) ? 0 : cell.ink.fore;
+}
+
+/* Neighbouring cells of one row, with one colour. */
+typedef struct {
+    const Cell *cells;
+    int32_t length;
+    Point corner; /* in pixels */
+    uint32_t rgb;
+} Stretch;
+
+static void write_back(FILE *out, Stretch stretch) {
+    fprintf(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#%06" PRIx32 "\"/>\n",
+            stretch.corner.x, stretch.corner.y, stretch.length * CELL_WIDTH, CELL_HEIGHT,
+            stretch.rgb);
+}
+
+static void write_lines(FILE *out, Stretch stretch) {
+    fprintf(out, "<path stroke=\"#%06" PRIx32 "\" d=\"", stretch.rgb);
+    for (int32_t i = 0; i < stretch.length; i++) {
+        const uint8_t arms = arms_of(stretch.cells[i]);
+        const int32_t x = stretch.corner.x + i * CELL_WIDTH + CELL_WIDTH / 2;
+        const int32_t y = stretch.corner.y + CELL_HEIGHT / 2;
+        const int32_t left = arms & LEFT ? CELL_WIDTH / 2 : 0, up = arms & UP ? CELL_HEIGHT / 2 : 0;
+        if (arms & (LEFT | RIGHT))
+            fprintf(out, "M%d %dh%d", x - left, y, left + (arms & RIGHT ? CELL_WIDTH / 2 : 0));
+        if (arms & (UP | DOWN))
+            fprintf(out, "M%d %dv%d", x, y - up, up + (arms & DOWN ? CELL_HEIGHT / 2 : 0));
+    }
+    fputs("\"/>\n", out);
+}
+
+/* Each character has its own place, since fonts differ in width. Some viewers read only the first
+ * of a list of places, and to those the font size gives nearly the right width. */
+static void write_text(FILE *out, Stretch stretch) {
+    fprintf(out, "<text fill=\"#%06" PRIx32 "\" y=\"%d\" x=\"", stretch.rgb,
+            stretch.corner.y + BASELINE);
+    for (int32_t i = 0; i < stretch.length; i++)
+        fprintf(out, i ? " %d" : "%d", stretch.corner.x + i * CELL_WIDTH);
+    fputs("\">", out);
+    for (int32_t i = 0; i < stretch.length; i++)
+        escape_xml_character(out, stretch.cells[i].glyph.unicode);
+    fputs("</text>\n", out);
+}
+
+typedef struct {
+    const char *attributes;
+    uint8_t (*colour)(Cell cell);
+    void (*write)(FILE *out, Stretch stretch);
+} Layer;
+
+static const Layer LAYERS[] = {
+    {"shape-rendering=\"crispEdges\"", back_colour, write_back},
+    {"fill=\"none\" stroke-width=\"2\" stroke-linecap=\"square\"", line_colour, write_lines},
+    {"font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" font-size=\"16.6\"", text_colour,
+     write_text},
+};
+
+static void write_row(FILE *out, const Canvas *canvas, const Layer *layer, int32_t y) {
+    const Cell *row = &canvas->cells[grid_index(canvas->size, (Point){0, y})];
+    for (int32_t x = 0, end = 0; x < canvas->size.width; x = end) {
+        const uint8_t colour = layer->colour(row[x]);
+        while (end < canvas->size.width && layer->colour(row[end]) == colour)
+            end++;
+        const Point corner = {MARGIN + x * CELL_WIDTH, MARGIN + y * CELL_HEIGHT};
+        if (colour)
+            layer->write(out, (Stretch){&row[x], end - x, corner, colour_rgb(colour)});
+    }
+}
+
+void picture_write_svg(FILE *out, const Canvas *canvas, const char *title) {
+    const int32_t width = canvas->size.width * CELL_WIDTH + 2 * MARGIN;
+    const int32_t height = canvas->size.height * CELL_HEIGHT + 2 * MARGIN;
+    fprintf(out,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+            "viewBox=\"0 0 %d %d\">\n<title>",
+            width, height, width, height);
+    escape_xml(out, title);
+    fprintf(out, "</title>\n<rect width=\"%d\" height=\"%d\" rx=\"8\" fill=\"#%06" PRIx32 "\"/>\n",
+            width, height, colour_rgb(CANVAS_BACK));
+    for (int32_t i = 0; i < COUNT_OF(LAYERS); i++) {
+        fprintf(out, "<g %s>\n", LAYERS[i].attributes);
+        for (int32_t y = 0; y < canvas->size.height; y++)
+            write_row(out, canvas, &LAYERS[i], y);
+        fputs("</g>\n", out);
+    }
+    fputs("</svg>\n", out);
+}
