@@ -55,6 +55,7 @@ typedef enum {
     REFUSED_DOOR_BLOCKED,
     REFUSED_NO_DOORWAY,
     REFUSED_HOLDS_FAST,
+    REFUSED_NO_LEVEL,
     REFUSAL_COUNT
 } Refusal;
 

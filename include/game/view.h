@@ -10,6 +10,7 @@
 
 enum {
     PACK_SLOTS = 8,
+    SLOT_STACK = 3, /* consumables of one kind that share a slot */
     RELIC_CHOICES = 3,
     MAX_MONSTERS = 47,
     MAX_OFFERS = 16,
@@ -53,6 +54,7 @@ typedef enum {
     SPOT_BOLTED = 8,   /* a door that opens for nobody, for a while */
     SPOT_WEDGED = 16,  /* a door that opens only for the player */
     SPOT_DROPPED = 32, /* the player left this item here, so walking over it will not take it */
+    SPOT_HIDDEN = 64,  /* a trap that is not yet found; never set in a view */
 } SpotFlag;
 
 /* One cell of the map, as the player knows it. */

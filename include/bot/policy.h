@@ -1,0 +1,25 @@
+/* Computer players. They choose from the view alone, and use no random numbers. */
+#ifndef BOT_POLICY_H
+#define BOT_POLICY_H
+
+#include "game/command.h"
+#include "game/view.h"
+
+typedef enum {
+    POLICY_CAREFUL,  /* dodges, retreats, and uses items, doors and keystones */
+    POLICY_RECKLESS, /* explores and attacks */
+    POLICY_COUNT
+} Policy;
+
+extern const char *const POLICY_NAMES[POLICY_COUNT];
+
+/* One run's player. */
+typedef struct Bot Bot;
+
+Bot *bot_new(Policy policy);
+void bot_free(Bot *bot);
+
+/* The next command of a run that is not over. */
+Command bot_choose(Bot *bot, const View *view);
+
+#endif

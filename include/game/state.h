@@ -1,0 +1,79 @@
+/* The whole state of a run, secrets included. It is for the rules, saves and tests alone. */
+#ifndef GAME_STATE_H
+#define GAME_STATE_H
+
+#include "base/paths.h"
+#include "base/rng.h"
+#include "base/sight.h"
+#include "game/game.h"
+#include "game/graph.h"
+
+enum { PLAYER = 0, MAX_ACTORS = 1 + MAX_MONSTERS, MAX_MARKS = 64 };
+
+/* The player or a monster. Its id is its place in Game.actors. */
+typedef struct {
+    Kind kind; /* KIND_NONE for an empty place, in which all else is zero */
+    Point at;
+    int32_t health, max_health;
+    Mood mood;
+    Direction facing; /* of its last step */
+    Point goal;       /* where it is heading; always inside the border */
+    Kind carries;
+    int32_t beat; /* the corridor that its round goes through, or NO_CORRIDOR */
+    /* Turns left, each from 0 to 255. */
+    int32_t stunned, held, distracted, cooldown, patience;
+    int32_t door_work; /* turns spent on a shut door so far */
+    bool startled;     /* it has only just noticed something, and loses its next turn */
+    int32_t mark_count;
+    Point marks[MAX_MARKS]; /* where its heavy attack will land; inside the border */
+} Actor;
+
+/* Turns left on one cell. */
+typedef struct {
+    uint8_t haze;
+    uint8_t fixture; /* of a bolt or a wedge; for a chest, the turns spent forcing it */
+} Timers;
+
+/* A cell's zone is room + 1 on a floor, -(corridor + 1) in a corridor or door, and otherwise 0. */
+typedef int32_t Zone;
+
+struct Game {
+    /* These fields of the view are state: seed, phase, cause, depth, turn, hero, choices, size,
+     * spots (the player's memory), stairs, seep_turns and seep_risen. The rest are derived. */
+    View view;
+    Rng rng;
+    Actor actors[MAX_ACTORS];
+
+    /* The level. Each grid has view.size, and nothing on its border is walkable. */
+    Spot *spots; /* as they really are; a chest's item is what it holds */
+    Timers *timers;
+    Zone *zones;
+    LIST(Room) rooms; /* the rules use each one's box and centre */
+    LIST(Corridor) corridors;
+    LIST(Point) paths;
+    Point start, exit;  /* both on a room's floor */
+    Point last_doorway; /* NOWHERE until the player has stood in one */
+    int32_t seep_pace;  /* turns from one room to the next; at least 1 */
+    bool reopened;      /* the mason's thumb has been used on this level */
+
+    /* All below is derived, or lasts only for one command: none of it is saved. */
+    uint8_t *flags; /* what each cell blocks */
+    Graph graph;    /* rooted at the stairs */
+    Sight sight;    /* the player's lines of sight */
+    Sight shown;    /* the cells now flagged visible in the view */
+    bool sight_stale;
+    Field field;
+    Events *events;
+    bool began_unhurt; /* the player had full health when this command began */
+    bool stepped;      /* the player walked during this command */
+    DungeonOptions wander_options[LAST_DEPTH];
+};
+
+/* For loading: a game in which all is zero. Fill in its state, with the grids and lists from
+ * base/memory.h, check it, and then call game_restore. game_free takes it at any stage. */
+Game *game_blank(void);
+
+/* Works out all that is derived. */
+void game_restore(Game *game);
+
+#endif
