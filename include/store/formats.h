@@ -1,0 +1,7 @@
+/* The versions of the files that this release writes. It reads these and all earlier ones. */
+#ifndef STORE_FORMATS_H
+#define STORE_FORMATS_H
+
+enum { SAVE_VERSION = 1, RECORDING_VERSION = 1, SCORES_VERSION = 1 };
+
+#endif

@@ -1,0 +1,51 @@
+/* A run that outlives its process: its game, journal, save, recording, score and report.
+ *
+ *     run_open, then for each frame: run_record, show it, run_save, wait for a key; run_close.
+ *
+ * Once a run is open nothing here fails: trouble with the disk becomes a notice, play goes on, and
+ * the next call tries again. */
+#ifndef STORE_RUN_H
+#define STORE_RUN_H
+
+#include "base/canvas.h"
+#include "base/journal.h"
+#include "game/game.h"
+
+typedef struct Run Run;
+
+/* Resumes the seed's run, or starts one. With no seed, resumes the run that was played last, or
+ * starts one on a random seed. The events are those of arriving, and none if the run was resumed.
+ * Returns NULL if the run is being played elsewhere, or its save cannot be read by this release. */
+Run *run_open(const Seed *seed, Events *events, Failure *failure);
+
+/* Starts a run on a random seed that has none. */
+Run *run_open_new(Events *events, Failure *failure);
+
+/* Both last until run_close. A run that has just been opened is never over. */
+Game *run_game(Run *run);
+Journal *run_journal(Run *run);
+bool run_was_resumed(const Run *run);
+
+/* Adds the 80x24 play screen to the recording, unless it is the same as the last. Call it for
+ * every turn, shown or not, and for the first frame. It touches only memory. */
+void run_record(Run *run, const Canvas *screen);
+
+/* Saves the game, the journal and the frames recorded, if any of them changed. Call it after
+ * showing a frame and before waiting for a key.
+ *
+ * If the game is over, this ends the run for good, with one score and a report, however often it
+ * is called. Call it then before showing the last frame, so that no kill undoes a death once seen.
+ */
+void run_save(Run *run);
+
+/* Takes the next thing that the player must be told at once, or returns NULL. Ask after run_open
+ * and run_save. The text fits a journal line, and lasts until the next call with this run. */
+const char *run_take_notice(Run *run);
+
+/* The path of the report once the run has ended and it is written, or NULL. */
+const char *run_report_path(const Run *run);
+
+/* Saves, syncs to disk, unlocks and frees. Returns false if the last state is not on disk. */
+bool run_close(Run *run, Failure *failure);
+
+#endif
