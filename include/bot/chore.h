@@ -30,16 +30,16 @@ typedef enum {
     STOP_NONE, /* it goes on */
     STOP_DONE, /* it made progress and is finished: there is nothing to say */
 
-    STOP_MONSTER, /* * one has come into sight, or has begun to hunt */
+    STOP_MONSTER, /* * one has come into sight, woken, or begun to hunt */
     STOP_THREAT,  /* * one that hunts the player is next to them */
     STOP_HURT,
     STOP_MARKED, /* a heavy attack is about to land here, or on the next step */
-    STOP_SEEP,   /* it has risen, reached the player, or lies on the next step */
+    STOP_SEEP,   /* it has risen, or reached the player; or is next, and starting again wades in */
 
     STOP_EXPLORED,     /* nothing is left */
     STOP_ONLY_CHESTS,  /* nothing is left but unopened chests */
     STOP_ONLY_LOCKS,   /* * the rest lies behind a lock whose key is not held */
-    STOP_ONLY_SEEP,    /* the rest lies in or beyond the Seep; exploring again at once wades in */
+    STOP_ONLY_SEEP,    /* the rest lies in or beyond the Seep */
     STOP_ONLY_HAZARDS, /* * the rest lies beyond a trap or fire */
 
     STOP_ALREADY_THERE,

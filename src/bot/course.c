@@ -1,0 +1,162 @@
+#include "course.h"
+
+enum {
+    LOOK_AHEAD = 3, /* steps that are checked before each move, and kept from a monster in the way */
+    SEEP_COST = 8,
+    UNSEEN_COST = 2,
+    /* A target can be seen across a dark room, so this near it, unseen cells may be floor. */
+    DARK_REACH = 24,
+};
+
+/* For DARE_ANYTHING: the sooner an obstacle may be gone, the cheaper. */
+static const int32_t OBSTACLE_COSTS[STOP_COUNT] = {
+    [STOP_MARKED] = 4,  [STOP_IN_THE_WAY] = 12,        [STOP_BOLTED] = 24,
+    [STOP_HAZARD] = 32, [STOP_LOCKED] = ROUTE_DEAREST, [STOP_BLOCKED] = ROUTE_BARRED,
+};
+
+static Reason barrier_at(const View *view, Point at) {
+    const Spot spot = view_spot(view, at);
+    if (kind_info(spot.fixture)->category == CATEGORY_LOCK)
+        return (Reason){STOP_LOCKED, spot.fixture};
+    return (Reason){.stop = spot.flags & SPOT_BOLTED ? STOP_BOLTED : STOP_BLOCKED};
+}
+
+Reason obstacle_at(const Lookout *lookout, const View *view, Point at) {
+    if (!view_can_enter(view, at))
+        return barrier_at(view, at);
+    const Kind monster = lookout_monster_at(lookout, at), hazard = hazard_at(view, at);
+    if (monster)
+        return (Reason){STOP_IN_THE_WAY, monster};
+    if (hazard)
+        return (Reason){STOP_HAZARD, hazard};
+    return (Reason){.stop = is_marked(view, at) ? STOP_MARKED : STOP_NONE};
+}
+
+Reason obstacle_to_step(const Lookout *lookout, const View *view, Point from, Direction direction) {
+    const Reason first = obstacle_at(lookout, view, point_step(from, direction));
+    return first.stop ? first : obstacle_at(lookout, view, view_landing(view, from, direction));
+}
+
+static bool is_exploring(const Course *course) {
+    return point_equal(course->target, NOWHERE);
+}
+
+static int32_t cost_of(const View *view, Point at, const void *context) {
+    const Course *course = context;
+    const bool bold = course->daring == DARE_ANYTHING;
+    if (view_spot(view, at).ground == GROUND_UNKNOWN) {
+        const bool near = !is_exploring(course) && point_distance(at, course->target) <= DARK_REACH;
+        return bold && near ? UNSEEN_COST : ROUTE_BARRED;
+    }
+    const Stop obstacle = obstacle_at(course->lookout, view, at).stop;
+    if (obstacle)
+        return bold ? OBSTACLE_COSTS[obstacle] : ROUTE_BARRED;
+    if (!in_seep(view, at))
+        return 1;
+    return course->daring != DARE_NOTHING || course->lookout->in_seep ? SEEP_COST : ROUTE_BARRED;
+}
+
+static bool is_worth_a_visit(const View *view, Point at) {
+    if (view_spot(view, at).item && view_would_take(view, at) && !hazard_at(view, at))
+        return true;
+    return !point_equal(at, view->at) && borders_unknown(view, at);
+}
+
+static bool is_goal(const View *view, Point at, const void *context) {
+    const Course *course = context;
+    if (is_exploring(course))
+        return (course->daring != DARE_NOTHING || !in_seep(view, at)) && is_worth_a_visit(view, at);
+    const int32_t distance = point_distance(at, course->target);
+    if (distance != 1)
+        return distance == 0;
+    return obstacle_at(course->lookout, view, course->target).stop != STOP_NONE;
+}
+
+static bool plan(Course *course, const View *view) {
+    const Search search = {.is_goal = is_goal, .cost = cost_of, .context = course};
+    course->taken = 0;
+    for (course->daring = DARE_NOTHING; course->daring < DARE_COUNT; course->daring++) {
+        if (course->daring == DARE_SEEP && !view->seep_risen)
+            continue;
+        if (route_find(&course->route, view, search))
+            return true;
+    }
+    return false;
+}
+
+static Point step_ahead(const Course *course, int32_t ahead) {
+    return course->route.steps.items[course->taken + ahead];
+}
+
+static int32_t steps_in_view(const Course *course) {
+    return min32(LOOK_AHEAD, course->route.steps.count - course->taken);
+}
+
+static bool still_holds(const Course *course, const View *view) {
+    if (!point_equal(view->at, course->expected) || steps_in_view(course) == 0 ||
+        !is_goal(view, course->route.goal, course))
+        return false;
+    for (int32_t i = 0; i < steps_in_view(course); i++) {
+        const Point at = step_ahead(course, i);
+        if (obstacle_at(course->lookout, view, at).stop ||
+            (in_seep(view, at) && course->daring == DARE_NOTHING))
+            return false;
+    }
+    const Direction direction = direction_towards(view->at, step_ahead(course, 0));
+    return point_equal(view_landing(view, view->at, direction), step_ahead(course, 0)) &&
+           !obstacle_to_step(course->lookout, view, view->at, direction).stop;
+}
+
+/* A lock will not have gone by the time it is reached, and a sleeper is best not walked up to. */
+static Reason reason_to_stay_back(const Course *course, const View *view) {
+    for (int32_t i = 0; course->daring == DARE_ANYTHING && i < course->route.steps.count; i++) {
+        const Point at = step_ahead(course, i);
+        const Reason reason = obstacle_at(course->lookout, view, at);
+        const bool close = i < LOOK_AHEAD && view_spot(view, at).flags & SPOT_VISIBLE;
+        if (reason.stop == STOP_LOCKED || (reason.stop == STOP_IN_THE_WAY && close))
+            return reason;
+    }
+    return (Reason){0};
+}
+
+static Reason plan_again(Course *course, const View *view) {
+    if (!plan(course, view))
+        return (Reason){.stop = STOP_NO_ROUTE};
+    if (course->route.steps.count == 0)
+        return (Reason){.stop = STOP_ALREADY_THERE};
+    if (is_exploring(course) && course->daring == DARE_SEEP && !course->lookout->in_seep)
+        return (Reason){.stop = STOP_ONLY_SEEP};
+    return reason_to_stay_back(course, view);
+}
+
+void course_set(Course *course, const Lookout *lookout, Point target) {
+    course->lookout = lookout;
+    course->target = target;
+    course->expected = NOWHERE;
+}
+
+Reason course_next(Course *course, const View *view, Direction *direction) {
+    const Reason reason = still_holds(course, view) ? (Reason){0} : plan_again(course, view);
+    course->expected = NOWHERE;
+    if (reason.stop)
+        return reason;
+    course->expected = step_ahead(course, 0);
+    course->taken++;
+    *direction = direction_towards(view->at, course->expected);
+    return obstacle_to_step(course->lookout, view, view->at, *direction);
+}
+
+static bool is_by_chest(const View *view, Point at, const void *context) {
+    (void)context;
+    for (int32_t direction = 0; direction < DIRECTIONS; direction++)
+        if (view_spot(view, point_step(at, (Direction)direction)).fixture == KIND_CHEST)
+            return true;
+    return false;
+}
+
+bool course_reaches_chest(Course *course, const View *view) {
+    course->daring = DARE_SEEP;
+    course->expected = NOWHERE;
+    return route_find(&course->route, view,
+                      (Search){.is_goal = is_by_chest, .cost = cost_of, .context = course});
+}
