@@ -14,6 +14,7 @@ typedef enum {
     ACTION_SOUTH_EAST,
     ACTION_SOUTH_WEST,
     ACTION_NORTH_WEST,
+    /* From here to ACTION_USE, one press may spend a turn. */
     ACTION_RUN,
     ACTION_WAIT,
     ACTION_EXPLORE,

@@ -3,11 +3,34 @@
 #define UI_PALETTE_H
 
 #include "base/canvas.h"
+#include "base/journal.h"
 #include "game/view.h"
 
 typedef enum { PALETTE_STANDARD, PALETTE_COLOUR_BLIND, PALETTE_COUNT } Palette;
 
-/* A hue on the canvas's own background. */
+/* These are all on the canvas's own background. */
 Ink hue_ink(Palette palette, Hue hue);
+Ink tone_ink(Palette palette, Tone tone);
+
+#define INK_STRONG ((Ink){.fore = 231, .back = CANVAS_BACK, .style = STYLE_BOLD})
+#define INK_QUIET ((Ink){.fore = 245, .back = CANVAS_BACK, .style = STYLE_DIM})
+#define INK_FAINT ((Ink){.fore = 239, .back = CANVAS_BACK, .style = STYLE_DIM})
+
+/* The ink as a solid block, with its glyph cut out. */
+Ink ink_inverted(Ink ink);
+
+/* A theme's stone, by Spot.light where it is in sight. */
+typedef struct {
+    uint8_t wall[LIGHT_LEVELS];
+    uint8_t floor[LIGHT_LEVELS];
+    uint8_t remembered_wall;
+    uint8_t lamp;
+    Basic basic;
+} Stone;
+
+const Stone *theme_stone(Theme theme);
+
+/* The colour of the theme's lit walls, for headings and frames. */
+Ink theme_ink(Theme theme);
 
 #endif

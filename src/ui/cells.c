@@ -1,0 +1,176 @@
+#include "cells.h"
+
+enum { REMEMBERED_FLOOR = 239, REMEMBERED_THING = 242 };
+enum { SEEP_BACK = 53, WATER_BACK = 17, FIRE_BACK = 52 };
+
+/* What is in sight stands on a slightly paler ground, and paler still near a lamp. */
+static const uint8_t GLOW[LIGHT_LEVELS] = {234, 235, 236, 237};
+
+static const Glyph GROUND_GLYPHS[GROUND_COUNT] = {
+    [GROUND_UNKNOWN] = {' ', ' '},   [GROUND_ROCK] = {' ', ' '},    [GROUND_WALL] = {u'─', '#'},
+    [GROUND_LAMP] = {u'☼', '#'},     [GROUND_RUBBLE] = {u'▓', '%'}, [GROUND_FLOOR] = {u'·', '.'},
+    [GROUND_CORRIDOR] = {u'░', ','}, [GROUND_STAIRS] = {'>', '>'},
+};
+
+static const struct {
+    Glyph glyph;
+    Hue hue;
+} LINTELS[LINTEL_COUNT] = {
+    [LINTEL_NONE] = {{'+', '+'}, HUE_BROWN},
+    [LINTEL_LOOP] = {{u'∞', '8'}, HUE_CYAN},
+    [LINTEL_DEAD_END] = {{u'×', '='}, HUE_GREY},
+    [LINTEL_WAY_ON] = {{'+', '+'}, HUE_YELLOW},
+};
+
+/* By the sides that join: north 1, east 2, south 4, west 8. */
+static const uint16_t WALL_SHAPES[] = u"■│─└││┌├─┘─┴┐┤┬┼";
+
+Cell kind_cell(Palette palette, Kind kind) {
+    const KindInfo *info = kind_info(kind);
+    const Glyph glyph = {info->unicode ? info->unicode : info->ascii, info->ascii};
+    return (Cell){glyph, hue_ink(palette, info->hue)};
+}
+
+Cell lintel_cell(Palette palette, Lintel lintel) {
+    return (Cell){LINTELS[lintel].glyph, hue_ink(palette, LINTELS[lintel].hue)};
+}
+
+static bool is_wall(Ground ground) {
+    return ground == GROUND_WALL || ground == GROUND_LAMP;
+}
+
+static Ink stone_ink(const Stone *stone, Spot spot) {
+    const bool wall = is_wall(spot.ground);
+    Ink ink = {.back = CANVAS_BACK, .basic = wall ? (uint8_t)stone->basic : BASIC_DEFAULT};
+    if (!(spot.flags & SPOT_VISIBLE)) {
+        ink.fore = wall ? stone->remembered_wall : REMEMBERED_FLOOR;
+        ink.style = STYLE_DIM;
+    } else if (spot.ground == GROUND_LAMP) {
+        ink.fore = stone->lamp;
+        ink.style = STYLE_BOLD;
+    } else {
+        ink.fore = (wall ? stone->wall : stone->floor)[spot.light];
+        if (spot.light >= 2)
+            ink.basic = (uint8_t)stone->basic;
+    }
+    return ink;
+}
+
+/* A shut door is a solid block, and an open one just its mark. Doors do not dim when out of sight,
+ * since their marks stay true and are what routes are planned by. */
+static Cell door_cell(Palette palette, Spot spot) {
+    Cell cell = spot.fixture ? kind_cell(palette, spot.fixture) : lintel_cell(palette, spot.sign);
+    if (spot.flags & SPOT_BOLTED)
+        cell = (Cell){{u'╬', '|'}, hue_ink(palette, HUE_RED)};
+    else if (spot.flags & SPOT_WEDGED)
+        cell.glyph = (Glyph){u'◢', '/'};
+    if (spot.ground == GROUND_DOOR_SHUT)
+        cell.ink = ink_inverted(cell.ink);
+    return cell;
+}
+
+/* The one thing that shows, of all that lies on a spot. */
+static Kind uppermost(Spot spot) {
+    const bool bare = spot.ground != GROUND_STAIRS && !ground_is_door(spot.ground);
+    if (spot.haze == KIND_FIRE || (spot.haze && bare))
+        return spot.haze;
+    if (spot.ground == GROUND_STAIRS)
+        return KIND_NONE;
+    if (spot.item || !bare)
+        return spot.item;
+    if (spot.fixture)
+        return spot.fixture;
+    return spot.flags & SPOT_SEEP ? KIND_SEEP : spot.cover;
+}
+
+static Cell thing_cell(Palette palette, Kind kind, Spot spot) {
+    Cell cell = kind_cell(palette, kind);
+    const Category category = kind_info(kind)->category;
+    const bool scenery = category == CATEGORY_TERRAIN || category == CATEGORY_FURNITURE;
+    if (scenery && !(spot.flags & SPOT_VISIBLE)) {
+        cell.ink.fore = kind == KIND_SEEP ? cell.ink.fore : REMEMBERED_THING;
+        cell.ink.style = STYLE_DIM;
+    }
+    return cell;
+}
+
+static uint8_t backdrop(Spot spot) {
+    if (spot.flags & SPOT_SEEP)
+        return SEEP_BACK;
+    if (!(spot.flags & SPOT_VISIBLE) || !ground_is_walkable(spot.ground))
+        return CANVAS_BACK;
+    if (spot.haze == KIND_FIRE)
+        return FIRE_BACK;
+    return spot.cover == KIND_WATER ? WATER_BACK : GLOW[spot.light];
+}
+
+static Ink marked_ink(Palette palette) {
+    return ink_inverted(hue_ink(palette, HUE_RED));
+}
+
+Cell spot_cell(Palette palette, Theme theme, Spot spot) {
+    const Kind kind = uppermost(spot);
+    Cell cell = {GROUND_GLYPHS[spot.ground], stone_ink(theme_stone(theme), spot)};
+    if (kind != KIND_NONE)
+        cell = thing_cell(palette, kind, spot);
+    else if (ground_is_door(spot.ground))
+        cell = door_cell(palette, spot);
+    else if (spot.ground == GROUND_STAIRS)
+        cell.ink = INK_STRONG;
+    if (spot.flags & SPOT_MARKED)
+        return (Cell){{'!', '!'}, marked_ink(palette)};
+    if (cell.ink.back == CANVAS_BACK)
+        cell.ink.back = backdrop(spot);
+    return cell;
+}
+
+static Ground ground_at(const View *view, Point at) {
+    return view_spot(view, at).ground;
+}
+
+static bool is_open(const View *view, Point at) {
+    const Ground ground = ground_at(view, at);
+    return ground >= GROUND_RUBBLE && !ground_is_door(ground);
+}
+
+/* Two pieces of wall join only along the edge of open ground, or else walls that stand back to back
+ * would be drawn as a ladder. */
+static bool runs_along_opening(const View *view, Point a, Point b, Direction direction) {
+    const Direction side = direction == NORTH || direction == SOUTH ? EAST : NORTH;
+    const Direction other = direction_opposite(side);
+    return is_open(view, point_step(a, side)) || is_open(view, point_step(a, other)) ||
+           is_open(view, point_step(b, side)) || is_open(view, point_step(b, other));
+}
+
+static uint16_t wall_shape(const View *view, Point at) {
+    unsigned touching = 0;
+    unsigned joined = 0;
+    for (Direction direction = NORTH; direction <= WEST; direction++) {
+        const Point next = point_step(at, direction);
+        const Ground ground = ground_at(view, next);
+        if (!is_wall(ground) && !ground_is_door(ground))
+            continue;
+        touching |= 1U << direction;
+        if (runs_along_opening(view, at, next, direction))
+            joined |= 1U << direction;
+    }
+    return WALL_SHAPES[joined ? joined : touching];
+}
+
+Cell map_cell(Palette palette, Theme theme, const View *view, Point at) {
+    const Spot spot = view_spot(view, at);
+    Cell cell = spot_cell(palette, theme, spot);
+    if (spot.ground == GROUND_WALL)
+        cell.glyph.unicode = wall_shape(view, at);
+    return cell;
+}
+
+Cell creature_cell(Palette palette, Kind kind, Spot spot) {
+    Cell cell = kind_cell(palette, kind);
+    cell.ink.back = backdrop(spot);
+    if (cell.ink.basic != BASIC_YELLOW)
+        cell.ink.style |= STYLE_BOLD;
+    if (spot.flags & SPOT_MARKED)
+        cell.ink = marked_ink(palette);
+    return cell;
+}

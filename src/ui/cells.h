@@ -1,0 +1,19 @@
+/* How one cell of the map looks. */
+#ifndef UI_CELLS_H
+#define UI_CELLS_H
+
+#include "ui/palette.h"
+
+Cell kind_cell(Palette palette, Kind kind);
+Cell lintel_cell(Palette palette, Lintel lintel);
+
+/* A spot on its own, as in a legend: a wall has no neighbours to join. */
+Cell spot_cell(Palette palette, Theme theme, Spot spot);
+
+/* A known cell in its place, without whoever stands there. */
+Cell map_cell(Palette palette, Theme theme, const View *view, Point at);
+
+/* A monster or the player, standing on a spot. */
+Cell creature_cell(Palette palette, Kind kind, Spot spot);
+
+#endif

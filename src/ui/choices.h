@@ -1,0 +1,27 @@
+/* What each menu holds. A menu is made afresh from the view whenever it is needed. */
+#ifndef UI_CHOICES_H
+#define UI_CHOICES_H
+
+#include "modes.h"
+
+enum { CHOICE_TEXT_SIZE = 80 };
+
+typedef struct {
+    Kind kind;
+    char text[CHOICE_TEXT_SIZE];
+    Command command; /* one that strikes, or uses an item with an Aim, still needs its target */
+    char label;      /* the key that picks it */
+} Choice;
+
+typedef struct {
+    const char *title;
+    Action opener;
+    const Hint *hints;
+    int32_t count;
+    Choice choices[MAX_OFFERS];
+} Menu;
+
+/* For MODE_PACK, MODE_THROW, MODE_OFFERS or MODE_RELICS. */
+void menu_fill(Menu *menu, Mode mode, const View *view, const Keymap *keymap);
+
+#endif

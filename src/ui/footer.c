@@ -1,0 +1,182 @@
+/* The bottom line: what can be done here, and who is in sight or else which keys to try. */
+#include "cells.h"
+#include "scene.h"
+#include "ui/sentences.h"
+#include "ui/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { GAP = 2 };
+
+/* The footer is filled from the left, leaving out what does not fit. */
+typedef struct {
+    const Scene *scene;
+    Point at;
+    int32_t end;
+} Footer;
+
+const char *action_key(const Keymap *keymap, Action action, char name[KEY_NAME_SIZE]) {
+    return key_name(keymap->keys[action][0], name);
+}
+
+static Footer footer_begin(const Scene *scene) {
+    const Rect area = scene->regions.footer;
+    canvas_fill(scene->canvas, area, BLANK, INK_PLAIN);
+    return (Footer){scene, {area.x + 1, area.y}, area.x + area.width - 1};
+}
+
+static const char *hint_key(const Keymap *keymap, Action action, char name[KEY_NAME_SIZE]) {
+    if (action_is_move(action) && keymap_action(keymap, CODE_UP) == ACTION_NORTH)
+        return "Arrows";
+    return action_key(keymap, action, name);
+}
+
+static int32_t hint_columns(const Footer *footer, Hint hint) {
+    char name[KEY_NAME_SIZE];
+    const char *key = hint_key(footer->scene->keymap, hint.action, name);
+    return (int32_t)(strlen(key) + 1 + strlen(hint.what));
+}
+
+static void add_hint(Footer *footer, Hint hint) {
+    const Scene *scene = footer->scene;
+    char name[KEY_NAME_SIZE];
+    const char *key = hint_key(scene->keymap, hint.action, name);
+    if (key[0] == '\0' || footer->at.x + hint_columns(footer, hint) > footer->end)
+        return;
+    footer->at.x = canvas_text(scene->canvas, footer->at, INK_STRONG, key) + 1;
+    footer->at.x = canvas_text(scene->canvas, footer->at, INK_QUIET, hint.what) + GAP;
+}
+
+static void add_hints(Footer *footer, const Hint *hints) {
+    for (; hints->what; hints++)
+        add_hint(footer, *hints);
+}
+
+static void add_hint_at_right(Footer *footer, Hint hint) {
+    Footer right = *footer;
+    right.at.x = footer->end - hint_columns(footer, hint);
+    footer->end = right.at.x - GAP;
+    add_hint(&right, hint);
+}
+
+static bool add_named(Footer *footer, Cell cell, Ink ink, const char *text) {
+    if (footer->at.x + 2 + (int32_t)strlen(text) > footer->end)
+        return false;
+    canvas_put(footer->scene->canvas, footer->at, cell.glyph, cell.ink);
+    const Point after = {footer->at.x + 2, footer->at.y};
+    footer->at.x = canvas_text(footer->scene->canvas, after, ink, text) + GAP;
+    return true;
+}
+
+static void add_monsters(Footer *footer) {
+    const Scene *scene = footer->scene;
+    for (int32_t i = 0; i < scene->view->sighting_count; i++) {
+        const Sighting *monster = &scene->view->sightings[i];
+        const Cell cell = kind_cell(scene->palette, monster->kind);
+        const Ink ink = monster->mood == MOOD_HUNTING ? INK_PLAIN : INK_QUIET;
+        char text[WORDS_SIZE];
+        snprintf(text, sizeof text, "%s %d/%d %s", kind_info(monster->kind)->name, monster->health,
+                 monster->max_health, state_words(monster));
+        if (add_named(footer, cell, ink, text))
+            continue;
+        snprintf(text, sizeof text, "%d/%d", monster->health, monster->max_health);
+        add_named(footer, cell, ink, text);
+    }
+}
+
+/* The key to the door marks is shown whole or not at all. */
+static void add_lintels(Footer *footer) {
+    const Scene *scene = footer->scene;
+    int32_t columns = -GAP;
+    for (Lintel lintel = LINTEL_LOOP; lintel < LINTEL_COUNT; lintel++)
+        columns += 2 + (int32_t)strlen(lintel_name(lintel)) + GAP;
+    if (footer->at.x + columns > footer->end)
+        return;
+    footer->at.x = footer->end - columns;
+    for (Lintel lintel = LINTEL_LOOP; lintel < LINTEL_COUNT; lintel++) {
+        Cell cell = lintel_cell(scene->palette, lintel);
+        cell.ink = ink_inverted(cell.ink);
+        add_named(footer, cell, INK_QUIET, lintel_name(lintel));
+    }
+}
+
+/* Shutting a door is on offer at every door, and worth a mention only when there is company. */
+static void add_offer(Footer *footer) {
+    const View *view = footer->scene->view;
+    for (int32_t i = 0; i < view->offer_count; i++) {
+        const Offer *offer = &view->offers[i];
+        const CommandType type = offer->command.type;
+        if (type == COMMAND_SHUT && view->sighting_count == 0)
+            continue;
+        char text[WORDS_SIZE];
+        offer_text(offer, text, sizeof text);
+        add_hint(footer, (Hint){type == COMMAND_DESCEND ? ACTION_STAIRS : ACTION_USE, text});
+        return;
+    }
+}
+
+static const Hint *play_hints(const View *view) {
+    static const Hint wandering[] = {{ACTION_NORTH, "move"},
+                                     {ACTION_EXPLORE, "explore"},
+                                     {ACTION_STAIRS, "stairs"},
+                                     {ACTION_REVEAL, "reveal"},
+                                     {ACTION_LOOK, "look"},
+                                     {ACTION_QUIT, "quit"},
+                                     {0}};
+    static const Hint first[] = {{ACTION_NORTH, "move"},
+                                 {ACTION_EXPLORE, "explore"},
+                                 {ACTION_FIGHT, "fight"},
+                                 {ACTION_LOOK, "look"},
+                                 {ACTION_PACK, "pack"},
+                                 {ACTION_QUIT, "save and quit"},
+                                 {0}};
+    static const Hint searching[] = {
+        {ACTION_EXPLORE, "explore"}, {ACTION_LOOK, "look"}, {ACTION_PACK, "pack"}, {0}};
+    static const Hint found[] = {
+        {ACTION_EXPLORE, "explore"}, {ACTION_STAIRS, "stairs"}, {ACTION_PACK, "pack"}, {0}};
+    enum { FIRST_TURNS = 12 };
+    if (view->wandering)
+        return wandering;
+    if (view->turn < FIRST_TURNS)
+        return first;
+    return point_equal(view->stairs, NOWHERE) ? searching : found;
+}
+
+void draw_footer(const Scene *scene) {
+    const View *view = scene->view;
+    Footer footer = footer_begin(scene);
+    if (phase_is_over(view->phase)) {
+        char text[WORDS_SIZE];
+        ending_text(view, text, sizeof text);
+        draw_prompt(scene, INK_STRONG, text);
+        return;
+    }
+    const bool company = view->sighting_count > 0 && !view->sightings[0].sensed;
+    if (company && scene->regions.sidebar.width == 0 && view->turn > 0) {
+        if (view->depth == 1)
+            add_hint_at_right(&footer, (Hint){ACTION_FIGHT, "fight"});
+        add_monsters(&footer);
+        add_offer(&footer);
+    } else {
+        add_hint_at_right(&footer, (Hint){ACTION_HELP, "help"});
+        add_offer(&footer);
+        if (footer.at.x == scene->regions.footer.x + 1)
+            add_hints(&footer, play_hints(view));
+        add_lintels(&footer);
+    }
+    paint_band(scene->canvas, scene->regions.footer);
+}
+
+void draw_hints(const Scene *scene, const Hint *hints) {
+    Footer footer = footer_begin(scene);
+    add_hints(&footer, hints);
+    paint_band(scene->canvas, scene->regions.footer);
+}
+
+void draw_prompt(const Scene *scene, Ink ink, const char *text) {
+    const Footer footer = footer_begin(scene);
+    canvas_wrap(scene->canvas, (Rect){footer.at.x, footer.at.y, footer.end - footer.at.x, 1}, ink,
+                text);
+    paint_band(scene->canvas, scene->regions.footer);
+}

@@ -1,0 +1,128 @@
+/* Look mode: a cursor that describes whatever it is on, and travels there. */
+#include "modes.h"
+
+#include "ui/words.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+enum { FAR_CELLS = 8 };
+
+Request look_open(Ui *ui, const View *view, Point at) {
+    ui->cursor = size_contains(view->size, at) ? at : view->at;
+    return ui_enter(ui, MODE_LOOK);
+}
+
+bool cursor_move(Ui *ui, const View *view, Press press) {
+    if (press.key.code == CODE_CLICK || press.key.code == CODE_RIGHT_CLICK) {
+        const Point at = ui_clicked(ui, view, press.key);
+        ui->cursor = point_equal(at, NOWHERE) ? ui->cursor : at;
+        return true;
+    }
+    if (!action_is_move(press.action))
+        return false;
+    const Point way = point_step((Point){0, 0}, (Direction)press.action);
+    const int32_t cells = press.far ? FAR_CELLS : 1;
+    ui->cursor = (Point){clamp32(ui->cursor.x + cells * way.x, 0, view->size.width - 1),
+                         clamp32(ui->cursor.y + cells * way.y, 0, view->size.height - 1)};
+    return true;
+}
+
+bool cursor_confirmed(const Ui *ui, const View *view, Press press) {
+    if (press.key.code == CODE_CLICK)
+        return point_equal(ui_clicked(ui, view, press.key), ui->cursor);
+    return press.action == ACTION_CONFIRM || press.action == ACTION_WAIT;
+}
+
+/* A cell that is already a solid block, such as a shut door, is told apart by the underline. */
+void cursor_draw(const Ui *ui) {
+    Cell *cell = scene_cell(&ui->scene, ui->cursor);
+    const bool solid = cell->ink.style & STYLE_REVERSE;
+    cell->ink = ink_inverted(INK_STRONG);
+    cell->ink.style = solid ? STYLE_BOLD | STYLE_UNDERLINE : STYLE_REVERSE | STYLE_UNDERLINE;
+}
+
+/* Where a cell comes in the tour: monsters, then things, then doors, each nearest first. */
+enum { NOT_ON_TOUR = -1 };
+
+static int64_t tour_place(const View *view, Point at) {
+    const Spot spot = view_spot(view, at);
+    const bool thing = spot.item || spot.ground == GROUND_STAIRS ||
+                       (spot.fixture && spot.fixture != KIND_SHELF && spot.fixture != KIND_PILLAR);
+    const int64_t rank = view_monster_at(view, at) ? 0 : thing ? 1 : 2;
+    if (rank == 2 && !ground_is_door(spot.ground))
+        return NOT_ON_TOUR;
+    return rank << 48 | (int64_t)point_distance(view->at, at) << 32 | grid_index(view->size, at);
+}
+
+/* The tour keeps to a window's worth of the level round the player, however large the level is. */
+static Point next_on_tour(const Ui *ui, const View *view) {
+    const Rect map = ui->scene.regions.map;
+    const int64_t current = tour_place(view, ui->cursor);
+    int64_t best = INT64_MAX;
+    Point next = view->at;
+    for (int32_t y = view->at.y - map.height; y <= view->at.y + map.height; y++)
+        for (int32_t x = view->at.x - map.width; x <= view->at.x + map.width; x++) {
+            const Point at = {x, y};
+            const int64_t place = point_equal(at, view->at) ? NOT_ON_TOUR : tour_place(view, at);
+            if (place != NOT_ON_TOUR && place < best &&
+                (place > current || point_equal(ui->cursor, view->at))) {
+                best = place;
+                next = at;
+            }
+        }
+    return next;
+}
+
+Request look_press(Ui *ui, const View *view, Press press) {
+    if (cursor_confirmed(ui, view, press)) {
+        if (view->phase != PHASE_PLAYING)
+            return ui_enter(ui, MODE_PLAY);
+        return ui_start_chore(ui, view, (Errand){.type = ERRAND_TRAVEL, .target = ui->cursor});
+    }
+    if (cursor_move(ui, view, press))
+        return NO_REQUEST;
+    if (press.action == ACTION_FIGHT)
+        ui->cursor = next_on_tour(ui, view);
+    else if (press.action == ACTION_STAIRS && !point_equal(view->stairs, NOWHERE))
+        ui->cursor = view->stairs;
+    else if (press.action == ACTION_BACK || press.action == ACTION_LOOK)
+        ui_enter(ui, MODE_PLAY);
+    else
+        open_reference(ui, view, press);
+    return NO_REQUEST;
+}
+
+static void describe(const View *view, Point at, char *text, size_t size) {
+    const Sighting *monster = view_monster_at(view, at);
+    const Spot spot = view_spot(view, at);
+    char first[WORDS_SIZE];
+    char second[WORDS_SIZE];
+    char third[WORDS_SIZE];
+    if (monster) {
+        snprintf(text, size, "%s. %s %s", sighting_words(monster, first),
+                 kind_words(monster->kind, second), odds_words(monster, third));
+        text[0] = (char)toupper((unsigned char)text[0]);
+    } else if (point_equal(at, view->at)) {
+        snprintf(text, size, "You, dealing %s a blow. %s", range_words(view->damage, first),
+                 spot_words(view, at, second));
+    } else {
+        const bool remembered = spot.ground != GROUND_UNKNOWN && !(spot.flags & SPOT_VISIBLE);
+        snprintf(text, size, "%s%s", spot_words(view, at, first),
+                 remembered ? " (Out of sight.)" : "");
+    }
+}
+
+void look_draw(Ui *ui) {
+    static const Hint playing[] = {{ACTION_BACK, "back"},     {ACTION_CONFIRM, "go there"},
+                                   {ACTION_FIGHT, "next"},    {ACTION_NORTH, "look about"},
+                                   {ACTION_STAIRS, "stairs"}, {0}};
+    static const Hint otherwise[] = {
+        {ACTION_BACK, "back"}, {ACTION_FIGHT, "next"}, {ACTION_NORTH, "look about"}, {0}};
+    const Scene *scene = &ui->scene;
+    char text[3 * WORDS_SIZE + 32];
+    describe(scene->view, ui->cursor, text, sizeof text);
+    cursor_draw(ui);
+    draw_caption(scene, ui->cursor, INK_PLAIN, text);
+    draw_hints(scene, scene->view->phase == PHASE_PLAYING ? playing : otherwise);
+}

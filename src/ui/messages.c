@@ -1,0 +1,112 @@
+/* The message rows under the map. The messages of one turn share rows, newest at the bottom. */
+#include "scene.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_BORROWED_ROWS = 6 };
+
+/* Journal lines first to last, which share a row; or one long line, which takes several. */
+typedef struct {
+    int32_t first, last, rows;
+} Paragraph;
+
+const char *message_text(const JournalLine *line, char text[MESSAGE_SIZE]) {
+    if (line->repeats > 1)
+        snprintf(text, MESSAGE_SIZE, "%s (x%d)", line->text, line->repeats);
+    else
+        snprintf(text, MESSAGE_SIZE, "%s", line->text);
+    return text;
+}
+
+static int32_t batch_of(const Scene *scene, int32_t index) {
+    return min32(journal_line(scene->journal, index)->turn, scene->fresh_turn);
+}
+
+static bool is_fresh(const Scene *scene, int32_t index) {
+    return index >= 0 && batch_of(scene, index) == scene->fresh_turn;
+}
+
+static Paragraph paragraph_ending(const Scene *scene, int32_t last) {
+    const int32_t width = scene->regions.messages.width - 2;
+    char text[MESSAGE_SIZE];
+    int32_t used = (int32_t)strlen(message_text(journal_line(scene->journal, last), text));
+    const int32_t rows = canvas_wrap(scene->canvas, (Rect){0, 0, width, 0}, INK_PLAIN, text);
+    int32_t first = last;
+    for (; first > 0 && batch_of(scene, first - 1) == batch_of(scene, last); first--) {
+        used += 1 + (int32_t)strlen(message_text(journal_line(scene->journal, first - 1), text));
+        if (used > width)
+            break;
+    }
+    return (Paragraph){first, last, rows};
+}
+
+static void draw_paragraph(const Scene *scene, Paragraph paragraph, Rect area) {
+    for (int32_t i = paragraph.first; i <= paragraph.last; i++) {
+        const JournalLine *line = journal_line(scene->journal, i);
+        const Ink ink = is_fresh(scene, i) ? tone_ink(scene->palette, line->tone) : INK_QUIET;
+        char text[MESSAGE_SIZE];
+        canvas_wrap(scene->canvas, area, ink, message_text(line, text));
+        area.x += (int32_t)strlen(text) + 1;
+    }
+}
+
+static bool row_in_sight(const Scene *scene, int32_t y) {
+    for (int32_t x = 0; x < scene->regions.map.width; x++) {
+        const Spot spot = view_spot(scene->view, (Point){scene->camera.x + x, y});
+        if ((spot.flags & (SPOT_VISIBLE | SPOT_MARKED)) && ground_is_walkable(spot.ground))
+            return true;
+    }
+    return false;
+}
+
+static int32_t rows_to_borrow(const Scene *scene) {
+    const int32_t bottom = scene->camera.y + scene->regions.map.height - 1;
+    int32_t rows = 0;
+    while (rows < MOST_BORROWED_ROWS && !row_in_sight(scene, bottom - rows))
+        rows++;
+    return rows;
+}
+
+static int32_t count_fresh(const Scene *scene, int32_t last) {
+    int32_t count = 0;
+    while (is_fresh(scene, last - count))
+        count++;
+    return count;
+}
+
+/* Says how much news did not fit, at the right of the row above the messages. */
+static void draw_overflow(const Scene *scene, int32_t y, int32_t count) {
+    const Rect area = scene->regions.messages;
+    char key[KEY_NAME_SIZE];
+    char text[MESSAGE_SIZE];
+    const int32_t columns = snprintf(text, sizeof text, " %d more: %s ", count,
+                                     action_key(scene->keymap, ACTION_MESSAGES, key));
+    const bool player_there = scene_to_screen(scene, scene->view->at).x > area.x + area.width / 2;
+    const Point at = {player_there ? area.x : area.x + area.width - columns, y};
+    canvas_text(scene->canvas, at, ink_inverted(INK_QUIET), text);
+}
+
+void draw_messages(const Scene *scene) {
+    const Rect area = scene->regions.messages;
+    const int32_t newest = journal_count(scene->journal) - 1;
+    int32_t y = area.y + area.height;
+    int32_t last = newest;
+    while (last >= 0) {
+        Paragraph paragraph = paragraph_ending(scene, last);
+        int32_t top = area.y;
+        if (y - paragraph.rows < top && is_fresh(scene, last))
+            top -= rows_to_borrow(scene);
+        if (y - paragraph.rows < top && last != newest)
+            break;
+        paragraph.rows = min32(paragraph.rows, y - top);
+        y -= paragraph.rows;
+        if (y < area.y)
+            canvas_fill(scene->canvas, (Rect){area.x, y, area.width, paragraph.rows}, BLANK,
+                        INK_PLAIN);
+        draw_paragraph(scene, paragraph, (Rect){area.x + 1, y, area.width - 2, paragraph.rows});
+        last = paragraph.first - 1;
+    }
+    if (is_fresh(scene, last))
+        draw_overflow(scene, y - 1, count_fresh(scene, last));
+}

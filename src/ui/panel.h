@@ -1,0 +1,43 @@
+/* A framed box over the map, whose contents scroll if the window is too short for them. */
+#ifndef UI_PANEL_H
+#define UI_PANEL_H
+
+#include "scene.h"
+
+/* What a panel's contents are written on, a row at a time. Rows out of view are dropped. */
+typedef struct {
+    const Scene *scene;
+    Canvas canvas;
+    int32_t y;
+} Page;
+
+typedef struct {
+    const char *title;
+    int32_t width; /* of the contents, if the window allows */
+    void (*write)(Page *page, const void *context);
+    const void *context;
+} Panel;
+
+/* Where a panel's contents were last drawn, and the row of them that is at the top. */
+typedef struct {
+    Rect area;
+    int32_t top;
+} Viewport;
+
+/* Fades what is behind it, and brings viewport->top within the contents. */
+void panel_draw(const Scene *scene, Panel panel, Viewport *viewport);
+
+void page_text(Page *page, int32_t indent, Ink ink, const char *text);
+void page_centred(Page *page, Ink ink, const char *text);
+
+/* A blank row, and then the heading. */
+void page_heading(Page *page, const char *text);
+
+/* A glyph, a name and what it means: side by side if there is room, or else one under the other. */
+void page_entry(Page *page, Cell cell, const char *name, const char *about);
+void page_kind(Page *page, Kind kind);
+
+/* Text in place of the messages; or at the top of the map, if it would hide the cell `clear`. */
+void draw_caption(const Scene *scene, Point clear, Ink ink, const char *text);
+
+#endif

@@ -1,0 +1,217 @@
+/* Hands each key and each frame to the mode in force, and runs chores and effects between keys. */
+#include "modes.h"
+
+#include "base/memory.h"
+#include "ui/sentences.h"
+#include "ui/words.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* A long chore shows a frame this often, which also gives a key the chance to stop it. */
+enum { STEPS_A_FRAME = 1000 };
+
+static const struct {
+    void (*draw)(Ui *ui);
+    Request (*press)(Ui *ui, const View *view, Press press);
+} MODES[MODE_COUNT] = {
+    [MODE_PLAY] = {play_draw, play_press},       [MODE_LOOK] = {look_draw, look_press},
+    [MODE_AIM] = {aim_draw, aim_press},          [MODE_PACK] = {menu_draw, menu_press},
+    [MODE_THROW] = {menu_draw, menu_press},      [MODE_OFFERS] = {menu_draw, menu_press},
+    [MODE_RELICS] = {menu_draw, menu_press},     [MODE_HELP] = {help_draw, reading_press},
+    [MODE_LOG] = {log_draw, reading_press},      [MODE_ABANDON] = {abandon_draw, abandon_press},
+    [MODE_ENDING] = {ending_draw, ending_press},
+};
+
+Ui *ui_new(const Settings *settings, Journal *journal) {
+    Ui *ui = memory_new(1, sizeof *ui);
+    ui->settings = settings;
+    ui->journal = journal;
+    ui->scene = (Scene){.journal = journal, .keymap = &settings->keymap};
+    ui->chore = chore_new();
+    ui->warned_move = ACTION_NONE;
+    ui->news_turn = INT32_MAX;
+    return ui;
+}
+
+void ui_free(Ui *ui) {
+    if (ui)
+        chore_free(ui->chore);
+    free(ui);
+}
+
+Mode ui_mode(const Ui *ui, const View *view) {
+    if (ui->mode != MODE_PLAY || view->phase == PHASE_PLAYING)
+        return ui->mode;
+    return view->phase == PHASE_CHOOSING ? MODE_RELICS : MODE_ENDING;
+}
+
+Request ui_enter(Ui *ui, Mode mode) {
+    ui->mode = mode;
+    ui->selected = 0;
+    ui->viewport = (Viewport){0};
+    return NO_REQUEST;
+}
+
+Request ui_say(Ui *ui, const View *view, Tone tone, const char *text) {
+    journal_add(ui->journal, view->turn, tone, text);
+    return NO_REQUEST;
+}
+
+void ui_notice(Ui *ui, const View *view, Tone tone, const char *text) {
+    ui_say(ui, view, tone, text);
+    if (ui_mode(ui, view) != MODE_PLAY)
+        snprintf(ui->note, sizeof ui->note, "%s", text);
+}
+
+Point ui_clicked(const Ui *ui, const View *view, Key key) {
+    const Point origin = scene_to_screen(&ui->scene, (Point){0, 0});
+    const Point at = {key.at.x - origin.x, key.at.y - origin.y};
+    const bool shown = rect_contains(ui->scene.regions.map, key.at);
+    return shown && size_contains(view->size, at) ? at : NOWHERE;
+}
+
+void ui_draw(Ui *ui, const View *view, Size window, Canvas *canvas) {
+    Scene *scene = &ui->scene;
+    scene->view = view;
+    scene->canvas = canvas;
+    scene->palette = ui->settings->palette;
+    scene->fresh_turn = min32(ui->news_turn, view->turn);
+    const bool pointing = ui->mode == MODE_LOOK || ui->mode == MODE_AIM;
+    ui->too_small = !scene_begin(scene, window, pointing ? ui->cursor : view->at);
+    if (ui->too_small)
+        return;
+    draw_world(scene);
+    effects_draw(&ui->effects, scene);
+    MODES[effects_running(&ui->effects) ? MODE_PLAY : ui_mode(ui, view)].draw(ui);
+    if (ui->note[0] != '\0')
+        draw_prompt(scene, tone_ink(scene->palette, TONE_WARNING), ui->note);
+}
+
+static Press read_key(const Keymap *keymap, Key key) {
+    const Action action = keymap_action(keymap, key.code);
+    if (action == ACTION_NONE && key.code >= 'A' && key.code <= 'Z') {
+        const Action unshifted = keymap_action(keymap, key.code - 'A' + 'a');
+        if (action_is_move(unshifted))
+            return (Press){key, unshifted, true};
+    }
+    return (Press){key, action, key.shift && action_is_move(action)};
+}
+
+int32_t press_rise(Press press) {
+    if (press.action == ACTION_NORTH || press.key.code == CODE_WHEEL_UP)
+        return -1;
+    return press.action == ACTION_SOUTH || press.key.code == CODE_WHEEL_DOWN;
+}
+
+/* Whether one press, with no menu to go through, would spend a turn or settle something. */
+static bool acts_at_once(Mode mode, Press press) {
+    if (mode == MODE_RELICS || mode == MODE_ENDING)
+        return press.action == ACTION_CONFIRM || press.key.code == CODE_CLICK;
+    return mode == MODE_PLAY && (press.action <= ACTION_USE || press.key.code == CODE_CLICK);
+}
+
+static Glance glance_at(const View *view) {
+    Glance glance = {.at = view->at, .phase = view->phase, .health = view->health};
+    for (int32_t i = 0; i < view->sighting_count && !view->sightings[i].sensed; i++)
+        glance.monsters[glance.monster_count++] = view->sightings[i].id;
+    return glance;
+}
+
+static bool has_newcomer(const Glance *before, const Glance *now) {
+    for (int32_t i = 0; i < now->monster_count; i++) {
+        bool known = false;
+        for (int32_t j = 0; j < before->monster_count; j++)
+            known = known || before->monsters[j] == now->monsters[i];
+        if (!known)
+            return true;
+    }
+    return false;
+}
+
+static bool is_alarming(const Glance *before, const View *view) {
+    const Glance now = glance_at(view);
+    const bool failing = now.health < before->health && health_is_low(view);
+    return failing || now.phase != before->phase || has_newcomer(before, &now) ||
+           (view_spot(view, view->at).flags & SPOT_MARKED);
+}
+
+Request ui_press(Ui *ui, const View *view, Key key) {
+    if (key.code == CODE_RESIZE)
+        return NO_REQUEST;
+    const Press press = read_key(&ui->settings->keymap, key);
+    if (press.action == ACTION_QUIT)
+        return (Request){.type = REQUEST_QUIT};
+    const bool interrupts = ui->chore_running;
+    ui->chore_running = false;
+    ui->note[0] = '\0';
+    effects_clear(&ui->effects);
+    if (ui->too_small || interrupts)
+        return NO_REQUEST;
+    const Mode mode = ui_mode(ui, view);
+    if (acts_at_once(mode, press) && guard_blocks(&ui->guard, key)) {
+        snprintf(ui->note, sizeof ui->note, "Stopped. Press again to go on.");
+        return NO_REQUEST;
+    }
+    ui->glance = glance_at(view);
+    const Request request = MODES[mode].press(ui, view, press);
+    if (request.type == REQUEST_COMMAND) {
+        ui_enter(ui, MODE_PLAY);
+        ui->news_turn = view->turn + 1;
+    }
+    return request;
+}
+
+static Request next_step(Ui *ui, const View *view) {
+    Command command;
+    const Stop stop = chore_next(ui->chore, view, &command);
+    ui->chore_running = stop == STOP_NONE;
+    if (!ui->chore_running) {
+        tell_stop(ui->journal, view, stop, chore_subject(ui->chore));
+        return NO_REQUEST;
+    }
+    ui->chore_steps++;
+    ui->glance = glance_at(view);
+    return request_command(command);
+}
+
+Request ui_start_chore(Ui *ui, const View *view, Errand errand) {
+    ui_enter(ui, MODE_PLAY);
+    ui->chore_steps = 0;
+    chore_start(ui->chore, view, errand);
+    const Request request = next_step(ui, view);
+    if (errand.type == ERRAND_FIGHT)
+        ui->chore_running = false;
+    return request;
+}
+
+void ui_tell(Ui *ui, const View *view, Refusal refusal, const Events *events) {
+    if (refusal != ACCEPTED || view->phase != PHASE_PLAYING)
+        ui->chore_running = false;
+    if (refusal != ACCEPTED) {
+        ui_say(ui, view, TONE_PLAIN, refusal_text(refusal));
+        return;
+    }
+    tell_events(ui->journal, view, events);
+    if (is_alarming(&ui->glance, view))
+        guard_raise(&ui->guard);
+    if (!ui->settings->effects)
+        return;
+    if (ui->chore_running)
+        effects_add_footstep(&ui->effects, ui->glance.at);
+    effects_add_events(&ui->effects, ui->settings->palette, view, events);
+}
+
+int32_t ui_delay(const Ui *ui) {
+    if (ui->chore_running)
+        return ui->chore_steps % STEPS_A_FRAME == 0 ? 1 : UI_NOW;
+    return effects_running(&ui->effects) ? EFFECT_FRAME_MILLISECONDS : UI_IDLE;
+}
+
+Request ui_tick(Ui *ui, const View *view) {
+    if (ui->chore_running)
+        return next_step(ui, view);
+    if (effects_running(&ui->effects))
+        ui->effects.frame++;
+    return NO_REQUEST;
+}

@@ -1,0 +1,185 @@
+#include "ui/words.h"
+
+#include "base/memory.h"
+#include "ui/actions.h"
+#include "ui/sentences.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char *const GROUND_NAMES[GROUND_COUNT] = {
+    [GROUND_UNKNOWN] = "you have not seen this place",
+    [GROUND_ROCK] = "solid rock",
+    [GROUND_WALL] = "a wall",
+    [GROUND_LAMP] = "a lamp on the wall",
+    [GROUND_RUBBLE] = "the rubble of a fallen corridor",
+    [GROUND_FLOOR] = "bare floor",
+    [GROUND_CORRIDOR] = "a corridor",
+    [GROUND_STAIRS] = "the stairs down",
+    [GROUND_DOOR_SHUT] = "a shut door",
+    [GROUND_DOOR_OPEN] = "an open door",
+    [GROUND_DOORWAY] = "a doorway with its door burnt away",
+};
+
+static const struct {
+    SpotFlag flag;
+    const char *words;
+} FLAG_WORDS[] = {
+    {SPOT_BOLTED, "it is bolted, for a while"},
+    {SPOT_WEDGED, "it is wedged, and opens only for you"},
+    {SPOT_SEEP, "the Seep is here"},
+};
+
+/* Where there is an `after`, the name of the subject comes before it. */
+static const struct {
+    Tone tone;
+    const char *before, *after;
+} STOPS[STOP_COUNT] = {
+    [STOP_MONSTER] = {TONE_WARNING, "You stop for the ", "."},
+    [STOP_THREAT] = {TONE_WARNING, "Not with the ", " upon you."},
+    [STOP_HURT] = {TONE_WARNING, "You stop, hurt."},
+    [STOP_MARKED] = {TONE_WARNING, "You stop: a heavy attack is about to land."},
+    [STOP_SEEP] = {TONE_WARNING, "You stop for the Seep. Ask again to go on."},
+    [STOP_EXPLORED] = {TONE_PLAIN, "Nothing is left to explore."},
+    [STOP_ONLY_CHESTS] = {TONE_PLAIN, "Only chests are left. Walk into one to force it."},
+    [STOP_ONLY_LOCKS] = {TONE_PLAIN, "The rest lies behind the ", "."},
+    [STOP_ONLY_SEEP] = {TONE_WARNING, "The rest lies in or beyond the Seep."},
+    [STOP_ONLY_HAZARDS] = {TONE_PLAIN, "The rest lies beyond the ", "."},
+    [STOP_ALREADY_THERE] = {TONE_PLAIN, "You are there already."},
+    [STOP_NO_STAIRS] = {TONE_PLAIN, "You have not found the stairs yet."},
+    [STOP_NO_MONSTER] = {TONE_PLAIN, "No monster is in sight."},
+    [STOP_NO_ROUTE] = {TONE_PLAIN, "You know no way there."},
+    [STOP_BLOCKED] = {TONE_PLAIN, "You cannot run that way."},
+    [STOP_LOCKED] = {TONE_PLAIN, "The ", " bars the way."},
+    [STOP_BOLTED] = {TONE_PLAIN, "A bolted door bars the way, for now."},
+    [STOP_HAZARD] = {TONE_WARNING, "The only way is through the ", "."},
+    [STOP_IN_THE_WAY] = {TONE_PLAIN, "The ", " is in the way."},
+    [STOP_HELD] = {TONE_WARNING, "You are held fast."},
+};
+
+/* Adds a sentence, supplying its capital and its full stop. */
+__attribute__((format(printf, 2, 3))) static void add(char text[WORDS_SIZE], const char *format,
+                                                      ...) {
+    char words[WORDS_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words, sizeof words, format, arguments);
+    va_end(arguments);
+    if (words[0] == '\0')
+        return;
+    words[0] = (char)toupper((unsigned char)words[0]);
+    const size_t used = strlen(text);
+    const bool stopped = strchr(".!", words[strlen(words) - 1]) != NULL;
+    snprintf(text + used, WORDS_SIZE - used, "%s%.*s%s", used ? " " : "", WORDS_SIZE - 3, words,
+             stopped ? "" : ".");
+}
+
+const char *range_words(Range range, char text[WORDS_SIZE]) {
+    if (range.low == range.high)
+        snprintf(text, WORDS_SIZE, "%d", range.low);
+    else
+        snprintf(text, WORDS_SIZE, "%d-%d", range.low, range.high);
+    return text;
+}
+
+const char *bearing_words(const View *view, Point at) {
+    if (point_equal(view->at, at))
+        return "here";
+    return action_info((Action)direction_towards(view->at, at))->name;
+}
+
+static void add_figures(char text[WORDS_SIZE], const KindInfo *info) {
+    char harm[WORDS_SIZE];
+    if (info->harm.high > 0 && info->category != CATEGORY_MONSTER)
+        add(text, "damage %s", range_words(info->harm, harm));
+    if (info->range > 1)
+        add(text, "range %d", info->range);
+}
+
+const char *kind_words(Kind kind, char text[WORDS_SIZE]) {
+    text[0] = '\0';
+    add(text, "%s", kind_info(kind)->about);
+    add_figures(text, kind_info(kind));
+    return text;
+}
+
+static void add_kind(char text[WORDS_SIZE], Kind kind) {
+    if (kind == KIND_NONE)
+        return;
+    add(text, "%s: %s", kind_info(kind)->name, kind_info(kind)->about);
+    add_figures(text, kind_info(kind));
+}
+
+static void add_ground(char text[WORDS_SIZE], Spot spot) {
+    const bool plain = spot.ground == GROUND_FLOOR || spot.ground == GROUND_CORRIDOR;
+    if (ground_is_door(spot.ground) && spot.sign != LINTEL_NONE)
+        add(text, "%s, marked %s: %s", GROUND_NAMES[spot.ground], lintel_name(spot.sign),
+            lintel_about(spot.sign));
+    else if (!plain || text[0] == '\0')
+        add(text, "%s", GROUND_NAMES[spot.ground]);
+}
+
+const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
+    const Spot spot = view_spot(view, at);
+    text[0] = '\0';
+    if (spot.flags & SPOT_MARKED)
+        add(text, "a heavy attack lands here next!");
+    add_kind(text, spot.haze);
+    add_kind(text, spot.item);
+    add_kind(text, spot.fixture);
+    if (spot.fixture == KIND_CHEST)
+        add(text, "its label says: %s", category_name(spot.sign));
+    add_kind(text, spot.cover);
+    add_ground(text, spot);
+    for (int32_t i = 0; i < COUNT_OF(FLAG_WORDS); i++)
+        if (spot.flags & FLAG_WORDS[i].flag)
+            add(text, "%s", FLAG_WORDS[i].words);
+    return text;
+}
+
+const char *state_words(const Sighting *sighting) {
+    if (sighting->sensed)
+        return "heard";
+    if (sighting->stunned)
+        return "stunned";
+    return sighting->winding_up ? "winding up" : mood_name(sighting->mood);
+}
+
+const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]) {
+    const bool carries = sighting->carries != KIND_NONE;
+    snprintf(text, WORDS_SIZE, "%s, %s, %d/%d HP%s%s", kind_info(sighting->kind)->name,
+             state_words(sighting), sighting->health, sighting->max_health,
+             carries ? ", with the " : "", carries ? kind_info(sighting->carries)->name : "");
+    return text;
+}
+
+static void add_odds(char text[WORDS_SIZE], const char *who, Range harm, const char *ends,
+                     Range turns) {
+    char harm_text[WORDS_SIZE];
+    char turns_text[WORDS_SIZE];
+    add(text, "%s %s, and %s in %s turn%s", who, range_words(harm, harm_text), ends,
+        range_words(turns, turns_text), turns.high == 1 ? "" : "s");
+}
+
+const char *odds_words(const Sighting *sighting, char text[WORDS_SIZE]) {
+    char heavy[WORDS_SIZE];
+    text[0] = '\0';
+    add_odds(text, "you deal", sighting->dealt, "kill it", sighting->to_kill);
+    if (sighting->taken.high > 0)
+        add_odds(text, "it deals", sighting->taken, "kills you", sighting->to_die);
+    if (sighting->heavy.high > 0)
+        add(text, "its marked attack deals %s", range_words(sighting->heavy, heavy));
+    return text;
+}
+
+void tell_stop(Journal *journal, const View *view, Stop stop, Kind subject) {
+    if (!STOPS[stop].before)
+        return;
+    char text[JOURNAL_TEXT_SIZE];
+    const char *after = STOPS[stop].after;
+    snprintf(text, sizeof text, "%s%s%s", STOPS[stop].before, after ? kind_info(subject)->name : "",
+             after ? after : "");
+    journal_add(journal, view->turn, STOPS[stop].tone, text);
+}
