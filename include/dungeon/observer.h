@@ -19,7 +19,7 @@ typedef enum { ATTEMPT_FIRST, ATTEMPT_TOO_FEW_ROOMS, ATTEMPT_ROOMS_APART } Attem
 
 typedef enum {
     DROP_PLACED,    /* a new room */
-    DROP_FUSED,     /* merge: it overlaps the room placed last, and becomes part of it */
+    DROP_FUSED,     /* merge: it overlaps one room, and becomes part of it */
     DROP_TOO_CLOSE, /* forgotten: it overlaps or crowds another room */
     DROP_TOO_LARGE, /* merge, forgotten: the room would pass its size limit, or leave the map */
     DROP_NO_GAIN,   /* merge, forgotten: it would add nothing, or only a sliver */

@@ -1,0 +1,119 @@
+/* Joins the rooms into a tree: cast rays, and dig in the connector's order each candidate that
+ * joins what is still apart. Short rays come first, and longer ones only while they are needed. */
+#include "stages.h"
+
+#include <string.h>
+
+static bool all_joined(const Level *level) {
+    return level_loops(level) >= 0;
+}
+
+int32_t room_spacing(const Level *level) {
+    const int32_t area = size_area(level->size) / level->rooms.count;
+    int32_t root = 1 << (bits_highest((uint64_t)area) + 1) / 2;
+    for (int32_t i = 0; i < 2; i++)
+        root = (root + area / root + 1) / 2;
+    return max32(root, area / min32(level->size.width, level->size.height));
+}
+
+bool link_wanted(const Generator *generator, int32_t room, int32_t other) {
+    if (generator->by_splits)
+        return room != other && !split_between(generator, room, other)->crossed;
+    return sets_find(&generator->sets, room) != sets_find(&generator->sets, other);
+}
+
+/* Marks the rooms on the smaller side of each cut that no corridor crosses yet. */
+static void mark_uncrossed(Generator *generator) {
+    const int32_t count = generator->level.rooms.count;
+    LIST_RESERVE(generator->numbers, count);
+    int32_t *marked = memset(generator->numbers.items, 0, (size_t)count * sizeof(int32_t));
+    for (int32_t i = 0; i < generator->splits.count; i++) {
+        const Split *split = &generator->splits.items[i];
+        if (split->crossed)
+            continue;
+        const bool first = split->middle - split->first <= split->end - split->middle;
+        const int32_t end = first ? split->middle : split->end;
+        for (int32_t leaf = first ? split->first : split->middle; leaf < end; leaf++)
+            marked[leaf] = true;
+    }
+    for (Node *node = generator->nodes.items; node < generator->nodes.items + count; node++)
+        node->cut_off = marked[node->placed];
+}
+
+/* Marks the rooms outside the largest group that is joined so far. */
+static void mark_outsiders(Generator *generator) {
+    const int32_t count = generator->level.rooms.count;
+    LIST_RESERVE(generator->numbers, count);
+    int32_t *sizes = memset(generator->numbers.items, 0, (size_t)count * sizeof(int32_t));
+    int32_t largest = 0;
+    for (int32_t room = 0; room < count; room++) {
+        const int32_t group = sets_find(&generator->sets, room);
+        if (++sizes[group] > sizes[largest])
+            largest = group;
+    }
+    for (int32_t room = 0; room < count; room++)
+        generator->nodes.items[room].cut_off = sets_find(&generator->sets, room) != largest;
+}
+
+static void dig_in_order(Generator *generator) {
+    for (int32_t i = 0; i < generator->queue.count && !all_joined(&generator->level); i++) {
+        const Candidate *candidate = queued(generator, i);
+        if (link_wanted(generator, candidate->rooms[0], candidate->rooms[1])) {
+            const Route route = route_of(generator, candidate);
+            try_digging(generator, &route);
+        } else if (OBSERVED(generator, verdict)) {
+            const Route route = route_of(generator, candidate);
+            OBSERVE(generator, verdict, &route, VERDICT_JOINED);
+        }
+    }
+}
+
+static void play_round(Generator *generator, Round round) {
+    OBSERVE(generator, round, round.pass, round.reach);
+    if (!round.every_room)
+        (generator->by_splits ? mark_uncrossed : mark_outsiders)(generator);
+    if (round.pass == PASS_WINDING) {
+        dig_winding(generator, round);
+        return;
+    }
+    cast_rays(generator, round);
+    order_candidates(generator, generator->level.connector);
+    dig_in_order(generator);
+}
+
+/* Searches from the rooms that are cut off, twice as far each time, until nothing is too far. */
+static void keep_trying(Generator *generator, Pass pass, int32_t reach) {
+    const Size size = generator->level.size;
+    const int32_t longest = pass == PASS_WINDING ? size_area(size) : size.width + size.height;
+    for (bool farther = true; farther && !all_joined(&generator->level); reach *= 2) {
+        farther = reach < size.width + size.height;
+        play_round(generator, (Round){pass, farther ? reach : longest, .bends = true});
+    }
+}
+
+int32_t link_rooms(Generator *generator) {
+    Level *level = &generator->level;
+    const int32_t spacing = room_spacing(level);
+    /* Random has long corridors to choose from. Tree wants straight lanes wherever it can. */
+    const int32_t reach = level->connector == CONNECT_RANDOM ? 4 * spacing : spacing;
+    generator->by_splits = level->connector == CONNECT_TREE;
+    sets_reset(&generator->sets, level->rooms.count);
+    if (!all_joined(level))
+        play_round(generator,
+                   (Round){PASS_RAYS, reach, .every_room = true, .bends = !generator->by_splits});
+    keep_trying(generator, PASS_RAYS, 2 * reach);
+    keep_trying(generator, PASS_SHORT_RUNS, 2 * spacing);
+    keep_trying(generator, PASS_WINDING, 2 * spacing);
+    if (generator->by_splits) {
+        /* Better a second corridor across some cut than a room that cannot be reached. */
+        generator->by_splits = false;
+        keep_trying(generator, PASS_WINDING, 2 * spacing);
+    }
+    if (all_joined(level))
+        return NONE;
+    mark_outsiders(generator);
+    int32_t room = 0;
+    while (!generator->nodes.items[room].cut_off)
+        room++;
+    return room;
+}

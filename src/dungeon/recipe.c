@@ -1,0 +1,127 @@
+#include "recipe.h"
+
+enum {
+    CELLS_PER_ROOM = 190,
+    ROOMY_GAP = 3, /* leaves a lane of rock between the walls */
+    TIGHT_GAP = 2,
+    TALL_MAP = 30, /* from this height, rooms may be grander */
+    VARIED_FROM = 6,
+};
+
+static const struct {
+    Size tightest, least, most, grandest;
+} USUAL_SIZES[SHAPE_IRREGULAR] = {
+    [SHAPE_RECT] = {{3, 2}, {5, 3}, {14, 6}, {15, 7}},
+    [SHAPE_CIRCLE] = {{6, 3}, {10, 5}, {14, 7}, {18, 9}},
+    [SHAPE_HEX] = {{7, 4}, {12, 6}, {13, 6}, {17, 8}},
+};
+static const Size USUAL_FUSED_MOST = {22, 9};
+
+/* What percentage of the map each layout can fill with footprints of middling size. */
+static const int32_t COVER[LAYOUT_PLAN] = {
+    [LAYOUT_SCATTER] = 54, [LAYOUT_MERGE] = 46, [LAYOUT_BSP] = 68};
+
+static Size smaller(Size a, Size b) {
+    return (Size){min32(a.width, b.width), min32(a.height, b.height)};
+}
+
+static Size larger(Size a, Size b) {
+    return (Size){max32(a.width, b.width), max32(a.height, b.height)};
+}
+
+static bool sizes_given(const DungeonOptions *options) {
+    return options->room_max.width > 0;
+}
+
+/* A third of the way from one size down to another, rounded up. */
+static Size nearer(Size from, Size to) {
+    return (Size){from.width - (from.width - to.width + 2) / 3,
+                  from.height - (from.height - to.height + 2) / 3};
+}
+
+static RoomKind kind_of(const DungeonOptions *options, Shape shape, Size space) {
+    RoomKind kind = {shape, USUAL_SIZES[shape].least, USUAL_SIZES[shape].most,
+                     USUAL_SIZES[shape].tightest};
+    if (sizes_given(options)) {
+        kind.tightest = options->room_min;
+        kind.most = options->room_max;
+        kind.least = shape == SHAPE_RECT ? kind.tightest : larger(kind.tightest, kind.least);
+        if (shape != SHAPE_RECT)
+            kind.tightest = larger(kind.tightest, USUAL_SIZES[shape].tightest);
+    } else if (options->size.height >= TALL_MAP) {
+        kind.most = USUAL_SIZES[shape].grandest;
+    }
+    kind.most = smaller(kind.most, space);
+    kind.least = smaller(kind.least, kind.most);
+    kind.tightest = smaller(kind.tightest, kind.least);
+    /* Merge starts small, to leave its rooms space to grow. */
+    if (options->layout == LAYOUT_MERGE)
+        kind.most = nearer(kind.most, kind.least);
+    return kind;
+}
+
+static int32_t rooms_that_fit(const Recipe *recipe, Layout layout) {
+    const Rect space = footprint(map_interior(recipe->map), recipe->gap);
+    int64_t footprints = 0; /* four times over, as the means of the sides are left doubled */
+    for (const RoomKind *kind = recipe->kinds; kind < recipe->kinds + recipe->kind_count; kind++)
+        footprints += (kind->least.width + kind->most.width + 2 * recipe->gap) *
+                      (kind->least.height + kind->most.height + 2 * recipe->gap);
+    return (int32_t)((int64_t)space.width * space.height * recipe->kind_count * 4 * COVER[layout] /
+                     (100 * footprints));
+}
+
+static int32_t usual_room_count(const Recipe *recipe, const DungeonOptions *options, Rng *rng) {
+    static const int32_t variety[] = {-1, 0, 0, 0, 1, 1, 1, 2};
+    const int32_t by_area = max32(size_area(recipe->map) / CELLS_PER_ROOM, 2);
+    const int32_t fewest = sizes_given(options) ? 1 : 2;
+    const int32_t count = min32(by_area, max32(rooms_that_fit(recipe, options->layout), fewest));
+    if (count < VARIED_FROM)
+        return count;
+    return max32(VARIED_FROM, count + variety[rng_below(rng, COUNT_OF(variety))]);
+}
+
+Recipe recipe_from(const DungeonOptions *options, Rng *rng) {
+    const Rect interior = map_interior(options->size);
+    const Size space = {interior.width, interior.height};
+    Recipe recipe = {.map = options->size, .rooms = options->rooms, .gap = ROOMY_GAP};
+    for (Shape shape = SHAPE_RECT; shape < SHAPE_IRREGULAR; shape++)
+        if (options->shapes >> shape & 1)
+            recipe.kinds[recipe.kind_count++] = kind_of(options, shape, space);
+    if (recipe.kind_count == 0)
+        recipe.kinds[recipe.kind_count++] = kind_of(options, SHAPE_RECT, space);
+    recipe.fused_most = sizes_given(options) ? options->room_max : USUAL_FUSED_MOST;
+
+    if (recipe.rooms == 0)
+        recipe.rooms = usual_room_count(&recipe, options, rng);
+    else if (options->layout != LAYOUT_BSP) /* which fits each room to its leaf */
+        while (rooms_that_fit(&recipe, options->layout) < recipe.rooms && recipe_squeeze(&recipe))
+            continue;
+    return recipe;
+}
+
+/* Moves a size nearer to its limit, and says whether it moved. */
+static bool shrink(Size *size, Size limit) {
+    const Size before = *size;
+    *size = nearer(before, limit);
+    if (size->width > 2 * limit.width || size->height > 2 * limit.height)
+        *size = nearer(*size, limit);
+    return size->width != before.width || size->height != before.height;
+}
+
+/* Gives up the largest rooms first, then the comfortable least, and last the lanes between. */
+bool recipe_squeeze(Recipe *recipe) {
+    RoomKind *const end = recipe->kinds + recipe->kind_count;
+    bool moved = false;
+    for (RoomKind *kind = recipe->kinds; kind < end; kind++)
+        moved |= shrink(&kind->most, kind->least);
+    if (moved)
+        return true;
+    for (RoomKind *kind = recipe->kinds; kind < end; kind++) {
+        moved |= shrink(&kind->least, kind->tightest);
+        kind->most = kind->least;
+    }
+    if (moved || recipe->gap == TIGHT_GAP)
+        return moved;
+    recipe->gap = TIGHT_GAP;
+    return true;
+}

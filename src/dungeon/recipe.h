@@ -1,0 +1,50 @@
+/* The options made definite: how many rooms to lay out, and of what shapes and sizes. */
+#ifndef DUNGEON_RECIPE_H
+#define DUNGEON_RECIPE_H
+
+#include "base/failure.h"
+#include "base/rng.h"
+#include "dungeon/options.h"
+
+typedef struct {
+    Shape shape;
+    Size least, most;
+    Size tightest; /* how far a crowded map may push both down */
+} RoomKind;
+
+typedef struct {
+    Size map;
+    int32_t rooms;
+    int32_t gap; /* the solid cells between two floors, walls included */
+    RoomKind kinds[SHAPE_IRREGULAR];
+    int32_t kind_count;
+    Size fused_most; /* of a room made of several shapes */
+} Recipe;
+
+/* Refuses options that are out of range or contradict each other. */
+bool options_check(const DungeonOptions *options, Failure *failure);
+
+/* The options must have passed options_check, and name a layout other than a plan. */
+Recipe recipe_from(const DungeonOptions *options, Rng *rng);
+
+/* Makes the rooms a little smaller or closer. False if they already are as tight as allowed. */
+bool recipe_squeeze(Recipe *recipe);
+
+static inline const RoomKind *recipe_pick_kind(const Recipe *recipe, Rng *rng) {
+    return &recipe->kinds[recipe->kind_count > 1 ? rng_below(rng, recipe->kind_count) : 0];
+}
+
+/* A size within the kind's limits and in proportion for its shape. `space` must hold the least. */
+Size kind_pick_size(const RoomKind *kind, Size space, Rng *rng);
+
+/* Where floor may lie: everywhere but the border. */
+static inline Rect map_interior(Size map) {
+    return (Rect){1, 1, map.width - 2, map.height - 2};
+}
+
+/* A floor with the gap on its right and below. Floors are far enough apart if these don't meet. */
+static inline Rect footprint(Rect box, int32_t gap) {
+    return (Rect){box.x, box.y, box.width + gap, box.height + gap};
+}
+
+#endif

@@ -1,0 +1,172 @@
+/* The stages of the generator, in the order they run, and what each leaves for the next.
+ * generate.c calls them; docs/generator.md has the pictures. */
+#ifndef DUNGEON_STAGES_H
+#define DUNGEON_STAGES_H
+
+#include "bitmap.h"
+#include "dungeon/observer.h"
+#include "recipe.h"
+#include "sets.h"
+
+enum { NONE = -1 };
+
+/* A room as its layout placed it. */
+typedef struct {
+    Rect box;
+    Shape shape;
+    int32_t split; /* bsp: the cut that made its leaf */
+} Placed;
+
+/* A cut of bsp. It parts the leaves first..middle-1 from middle..end-1, counted as in `placed`. */
+typedef struct {
+    int32_t first, middle, end;
+    int32_t parent;
+    int32_t height; /* 0 if it parts just two leaves */
+    bool crossed;   /* by a corridor */
+} Split;
+
+/* A corridor that could be dug: straight from a door to the bend, and from there to a door. */
+typedef struct {
+    int32_t rooms[2];
+    Point from, bend, to;
+    int32_t cost; /* FLAW_STEPS for each cell, and 1 for each flaw in its looks */
+} Candidate;
+enum { FLAW_STEPS = 4 };
+
+/* A candidate in the queue. */
+typedef struct {
+    int32_t candidate;
+    int32_t key;
+} Ticket;
+typedef LIST(Ticket) Tickets;
+
+/* One search for corridors. */
+typedef struct {
+    Pass pass;
+    int32_t reach;   /* the longest corridor, in cells */
+    bool every_room; /* or only those marked `cut_off` */
+    bool bends;
+} Round;
+
+/* What the stages know of a room, beyond the Room that callers see. */
+typedef struct {
+    int32_t placed;    /* its index in `placed` */
+    bool cut_off;      /* from the rest, so that later rounds search from it */
+    int32_t last_door; /* the head of its list in `doors`, or NONE */
+    int32_t door_count;
+    int32_t steps; /* scratch for searches of the graph; NONE between them */
+} Node;
+
+/* An edge of the room graph. Corridor c has the doors 2c and 2c + 1. */
+typedef struct {
+    int32_t leads_to;
+    int32_t previous; /* of the same room, or NONE */
+} Door;
+
+struct Generator {
+    const DungeonOptions *options;
+    const Observer *observer;
+    Rng rng;
+    Level level;
+
+    /* Layout. */
+    Bitmap floor;
+    Bitmap claimed; /* scatter and merge: the rooms' footprints */
+    LIST(Placed) placed;
+    LIST(Split) splits;
+    /* Regions and tiles. */
+    Edges span_edges;
+    LIST(Node) nodes;
+    LIST(uint8_t) tiles;
+    /* Walls. */
+    Bitmap columns; /* the floor transposed, so that one routine serves all four directions */
+    Edges wall_edges;
+    LIST(Run) runs;
+    /* Rays, and their order. */
+    LIST(Candidate) candidates;
+    Tickets queue, spare_queue;
+    /* Links. */
+    Sets sets;      /* of spans while rooms are labelled; then of the rooms that corridors join */
+    bool by_splits; /* whether to keep to one corridor across each cut of bsp */
+    LIST(Door) doors;
+    LIST(uint8_t) trail; /* winding: for each cell, the way the search came to it */
+    /* Scratch, which no stage leaves anything in. */
+    LIST(int32_t) numbers;
+};
+
+/* Tells the observer. The arguments are not even worked out if no one is listening. */
+#define OBSERVED(generator, call) ((generator)->observer && (generator)->observer->call)
+#define OBSERVE(generator, call, ...)                                                              \
+    (OBSERVED(generator, call)                                                                     \
+         ? (generator)->observer->call((generator)->observer->context, __VA_ARGS__)                \
+         : (void)0)
+
+/* 1. Lay out rooms. A layout fills `placed`, paints `floor`, and returns how many rooms fitted. */
+int32_t layout_scatter(Generator *generator, const Recipe *recipe);
+int32_t layout_merge(Generator *generator, const Recipe *recipe);
+int32_t layout_bsp(Generator *generator, const Recipe *recipe);
+void layout_plan(Generator *generator, const Plan *plan);
+/* Fails with the line and column at which a cell of the level was drawn. */
+bool plan_fail_at(const Plan *plan, Point cell, const char *fault, Failure *failure);
+void shape_paint(Bitmap *floor, Shape shape, Rect box);
+/* The lowest cut of bsp that has these two rooms on opposite sides. */
+Split *split_between(const Generator *generator, int32_t room, int32_t other);
+
+/* 2. Label each patch of floor as a room, and put wall round it. */
+void open_corners(Bitmap *floor);
+void label_regions(Generator *generator);
+void measure_rooms(Generator *generator);
+void paint_tiles(Generator *generator);
+
+/* The room that a floor cell belongs to. */
+static inline int32_t room_at(const Generator *generator, Point at) {
+    const int32_t span = bitmap_stretch_at(&generator->floor, &generator->span_edges, at);
+    return generator->level.spans.items[span].room;
+}
+
+/* 3. Scan the walls into `runs`. */
+void scan_walls(Generator *generator);
+
+static inline bool run_takes_part(const Generator *generator, const Run *run, Round round) {
+    const bool fallback = round.pass == PASS_SHORT_RUNS || round.pass == PASS_WINDING;
+    return (round.every_room || generator->nodes.items[run->room].cut_off) &&
+           (run->fate == RUN_KEPT || (run->fate == RUN_TOO_SHORT && fallback));
+}
+
+/* 4. Cast rays from the runs, and list in `candidates` the corridors that they show. */
+void cast_rays(Generator *generator, Round round);
+
+/* 5. Put the candidates in `queue`, in a connector's order. */
+void order_candidates(Generator *generator, Connector connector);
+
+static inline const Candidate *queued(const Generator *generator, int32_t place) {
+    return &generator->candidates.items[generator->queue.items[place].candidate];
+}
+
+/* 6. Dig until the rooms are joined. Returns NONE, or else a room that cannot be reached. */
+int32_t link_rooms(Generator *generator);
+/* The typical distance from the middle of one room to the next. */
+int32_t room_spacing(const Level *level);
+/* Whether the spanning tree still needs a corridor between two rooms. */
+bool link_wanted(const Generator *generator, int32_t room, int32_t other);
+/* The last fallback: digs corridors with any number of bends from the rooms that are cut off. */
+void dig_winding(Generator *generator, Round round);
+
+/* Routes are traced in the free space after level.paths, so only the latest is valid. */
+Point *route_space(Generator *generator, int32_t length);
+Route route_of(Generator *generator, const Candidate *candidate);
+/* Whether a cell, which is not on the border, is on or next to a door or corridor. */
+bool touches_corridor(const Level *level, Point at);
+/* Digs the route unless it touches another, and says which. */
+bool try_digging(Generator *generator, const Route *route);
+
+/* 7. Add loops. */
+void add_loops(Generator *generator);
+
+/* 8. Put the start and the stairs far apart in the room graph. */
+void choose_ends(Generator *generator);
+void graph_add(Generator *generator, const int32_t rooms[2]);
+/* The corridors on the shortest way between two rooms, or `limit` if that is less. */
+int32_t graph_distance(Generator *generator, const int32_t rooms[2], int32_t limit);
+
+#endif
