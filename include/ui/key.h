@@ -41,7 +41,7 @@ typedef struct {
 enum { KEY_NAME_SIZE = 12 };
 
 /* "k", "Up", "PgDn", "Space"... Returns `name`. */
-const char *key_name(uint32_t code, char name[KEY_NAME_SIZE]);
+const char *key_label(uint32_t code, char name[KEY_NAME_SIZE]);
 
 /* The reverse: one printable character, or a name in any letter case. Otherwise CODE_NONE. */
 uint32_t key_named(const char *name);

@@ -17,7 +17,7 @@ typedef struct {
 } Footer;
 
 const char *action_key(const Keymap *keymap, Action action, char name[KEY_NAME_SIZE]) {
-    return key_name(keymap->keys[action][0], name);
+    return key_label(keymap->keys[action][0], name);
 }
 
 static Footer footer_begin(const Scene *scene) {

@@ -21,7 +21,7 @@ static const char *keys_text(const Keymap *keymap, Action action, int32_t column
     text[0] = '\0';
     for (int32_t i = 0; i < KEYS_PER_ACTION && keymap->keys[action][i] != CODE_NONE; i++) {
         char name[KEY_NAME_SIZE];
-        key_name(keymap->keys[action][i], name);
+        key_label(keymap->keys[action][i], name);
         if (i == 0 || (int32_t)(used + 1 + strlen(name)) <= columns)
             used +=
                 (size_t)snprintf(text + used, KEYS_TEXT_SIZE - used, "%s%s", i ? " " : "", name);

@@ -24,7 +24,7 @@ static const struct {
     {' ', "Space"},
 };
 
-const char *key_name(uint32_t code, char name[KEY_NAME_SIZE]) {
+const char *key_label(uint32_t code, char name[KEY_NAME_SIZE]) {
     for (int32_t i = 0; i < COUNT_OF(NAMES); i++)
         if (NAMES[i].code == code) {
             snprintf(name, KEY_NAME_SIZE, "%s", NAMES[i].name);

@@ -67,7 +67,7 @@ struct Ui {
     Effects effects;
 };
 
-#define NO_REQUEST ((Request){REQUEST_NOTHING})
+#define NO_REQUEST ((Request){.type = REQUEST_NOTHING})
 
 static inline Request request_command(Command command) {
     return (Request){REQUEST_COMMAND, command};

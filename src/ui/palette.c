@@ -1,32 +1,30 @@
 #include "ui/palette.h"
 
 typedef struct {
-    uint8_t fore;
-    Basic basic;
-    uint8_t style;
+    uint8_t fore, basic, style;
 } Shade;
 
 /* Bold yellow vanishes on a light background, and plain blue on a dark one. */
 static const Shade STANDARD[HUE_COUNT] = {
     [HUE_WHITE] = {231, BASIC_DEFAULT, STYLE_BOLD},
-    [HUE_GREY] = {250, BASIC_DEFAULT},
-    [HUE_BROWN] = {179, BASIC_YELLOW},
+    [HUE_GREY] = {250, BASIC_DEFAULT, 0},
+    [HUE_BROWN] = {179, BASIC_YELLOW, 0},
     [HUE_RED] = {203, BASIC_RED, STYLE_BOLD},
-    [HUE_ORANGE] = {208, BASIC_RED},
-    [HUE_YELLOW] = {221, BASIC_YELLOW},
-    [HUE_GREEN] = {114, BASIC_GREEN},
-    [HUE_CYAN] = {80, BASIC_CYAN},
+    [HUE_ORANGE] = {208, BASIC_RED, 0},
+    [HUE_YELLOW] = {221, BASIC_YELLOW, 0},
+    [HUE_GREEN] = {114, BASIC_GREEN, 0},
+    [HUE_CYAN] = {80, BASIC_CYAN, 0},
     [HUE_BLUE] = {75, BASIC_BLUE, STYLE_BOLD},
-    [HUE_VIOLET] = {141, BASIC_MAGENTA},
+    [HUE_VIOLET] = {141, BASIC_MAGENTA, 0},
     [HUE_PINK] = {218, BASIC_MAGENTA, STYLE_BOLD},
 };
 
 /* Where it differs: good and bad lie along blue and orange, not green and red. */
 static const Shade COLOUR_BLIND[HUE_COUNT] = {
-    [HUE_RED] = {202, BASIC_RED, STYLE_BOLD}, [HUE_ORANGE] = {214, BASIC_RED},
-    [HUE_YELLOW] = {228, BASIC_YELLOW},       [HUE_GREEN] = {39, BASIC_CYAN, STYLE_BOLD},
-    [HUE_CYAN] = {159, BASIC_CYAN},           [HUE_BLUE] = {69, BASIC_BLUE, STYLE_BOLD},
-    [HUE_VIOLET] = {175, BASIC_MAGENTA},
+    [HUE_RED] = {202, BASIC_RED, STYLE_BOLD}, [HUE_ORANGE] = {214, BASIC_RED, 0},
+    [HUE_YELLOW] = {228, BASIC_YELLOW, 0},    [HUE_GREEN] = {39, BASIC_CYAN, STYLE_BOLD},
+    [HUE_CYAN] = {159, BASIC_CYAN, 0},        [HUE_BLUE] = {69, BASIC_BLUE, STYLE_BOLD},
+    [HUE_VIOLET] = {175, BASIC_MAGENTA, 0},
 };
 
 static const Stone STONES[THEME_COUNT] = {
@@ -40,7 +38,7 @@ static const Stone STONES[THEME_COUNT] = {
 Ink hue_ink(Palette palette, Hue hue) {
     const bool differs = palette == PALETTE_COLOUR_BLIND && COLOUR_BLIND[hue].fore != 0;
     const Shade shade = differs ? COLOUR_BLIND[hue] : STANDARD[hue];
-    return (Ink){shade.fore, CANVAS_BACK, (uint8_t)shade.basic, shade.style};
+    return (Ink){shade.fore, CANVAS_BACK, shade.basic, shade.style};
 }
 
 Ink tone_ink(Palette palette, Tone tone) {

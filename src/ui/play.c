@@ -51,7 +51,7 @@ static Request point_to_help(Ui *ui, Key key) {
     char pressed[KEY_NAME_SIZE];
     char help[KEY_NAME_SIZE];
     snprintf(ui->note, sizeof ui->note, "%s does nothing here. Press %s for help.",
-             key.code == '@' ? "That" : key_name(key.code, pressed),
+             key.code == '@' ? "That" : key_label(key.code, pressed),
              action_key(&ui->settings->keymap, ACTION_HELP, help));
     return NO_REQUEST;
 }
