@@ -3,10 +3,9 @@
 #define CLI_CALL_H
 
 #include "base/seed.h"
+#include "bot/policy.h"
 #include "dungeon/options.h"
 #include "ui/settings.h"
-
-#define RELEASE "1.0.0"
 
 typedef enum {
     VERB_PLAY,
@@ -77,7 +76,7 @@ typedef struct {
     uint64_t count;   /* consecutive seeds; 1 unless given. seed + count - 1 does not overflow. */
     uint64_t limit;   /* 0 unless given */
     int32_t threads;  /* 0 unless given */
-    bool reckless;    /* the bot's policy */
+    Policy policy;
     const char *finds[MAX_FINDS];
     int32_t find_count;
 
@@ -92,7 +91,10 @@ typedef struct {
     SettingChoices display; /* for settings_load */
 } Call;
 
-/* Reads no file and prints nothing. It may reorder argv. */
+/* Reads no file and prints nothing. */
 bool call_parse(Call *call, int argc, char **argv, Failure *failure);
+
+/* If the seed was picked at random, names it on standard error. */
+void call_show_random_seed(const Call *call);
 
 #endif

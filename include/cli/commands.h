@@ -4,7 +4,6 @@
 
 #include "cli/call.h"
 
-bool run_play(const Call *call, Failure *failure); /* with --plain too */
 bool run_map(const Call *call, Failure *failure);
 bool run_explain(const Call *call, Failure *failure);
 bool run_scout(const Call *call, Failure *failure);

@@ -44,7 +44,8 @@ static Ran capture(const char *input, const char *const argv[]) {
     int status = 0;
     CHECK(waitpid(child, &status, 0) == child);
     fclose(streams[0]);
-    return (Ran){.status = WIFEXITED(status) ? WEXITSTATUS(status) : SIGNAL_STATUS + WTERMSIG(status),
+    return (Ran){.status =
+                     WIFEXITED(status) ? WEXITSTATUS(status) : SIGNAL_STATUS + WTERMSIG(status),
                  .out = read_whole(streams[1]),
                  .err = read_whole(streams[2])};
 }

@@ -1,0 +1,186 @@
+#include "cli/call.h"
+
+#include "arguments.h"
+#include "options.h"
+#include "values.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+typedef struct {
+    Option one, other;
+    const char *because;
+} Clash;
+
+static const Clash CLASHES[] = {
+    {OPTION_NEW, OPTION_SEED, "--new picks a seed of its own"},
+    {OPTION_DAILY, OPTION_SEED, "--daily picks a seed of its own"},
+    {OPTION_NEW, OPTION_DAILY, "each picks a seed"},
+    {OPTION_FROM, OPTION_SIZE, "a plan has its own size"},
+    {OPTION_FROM, OPTION_ROOMS, "a plan has its own rooms"},
+    {OPTION_FROM, OPTION_ROOM_SIZE, "a plan has its own rooms"},
+    {OPTION_FROM, OPTION_SHAPES, "a plan has its own rooms"},
+    {OPTION_FROM, OPTION_LAYOUT, "a plan is a layout"},
+    {OPTION_WATCH, OPTION_SEEDS, "--watch shows one run"},
+    {OPTION_WATCH, OPTION_THREADS, "--watch shows one run"},
+    {OPTION_WATCH, OPTION_FORMAT, "--watch draws on the screen"},
+    {OPTION_WATCH, OPTION_OUTPUT, "--watch draws on the screen"},
+};
+
+/* The first operand that names a subcommand is that subcommand, and leaves the list. */
+static Verb take_verb(Arguments *arguments) {
+    for (int32_t i = 0; i < arguments->count; i++) {
+        Argument *argument = &arguments->items[i];
+        if (argument->option != OPERAND)
+            continue;
+        const int32_t verb = names_find(VERB_NAMES, VERB_COUNT, argument->text);
+        if (strcmp(argument->text, "help") == 0)
+            *argument = (Argument){OPTION_HELP, NULL};
+        if (verb != NO_NAME) {
+            arguments->count--;
+            memmove(argument, argument + 1, (size_t)(arguments->count - i) * sizeof *argument);
+            return (Verb)verb;
+        }
+    }
+    return VERB_PLAY;
+}
+
+static bool fail_word(Verb verb, const char *word, Failure *failure) {
+    const NameList nearest = names_nearest(VERB_NAMES, VERB_COUNT, word);
+    if (verb != VERB_PLAY)
+        return fail_call(failure,
+                         "'%.60s' is not a seed number; for a phrase, use --seed \"%.60s\"", word,
+                         word);
+    if (nearest.text[0])
+        return fail_call(failure,
+                         "unknown command '%.60s'; did you mean %s? For a phrase seed, use --seed",
+                         word, nearest.text);
+    return fail_call(failure,
+                     "unknown command '%.60s'; see raydelve --help, or use --seed \"%.60s\" to "
+                     "play it as a seed",
+                     word, word);
+}
+
+static bool read_operand(Call *call, const char *text, Failure *failure) {
+    const char *name = VERB_NAMES[call->verb];
+    if (call->verb == VERB_REPLAY && !call->file) {
+        call->file = text;
+        return true;
+    }
+    if (!option_applies(OPTION_SEED, call->verb))
+        return fail_call(failure, "%s has no use for '%.60s'; see raydelve %s --help", name, text,
+                         name);
+    Seed seed;
+    if (!seed_parse(text, &seed, failure))
+        return false;
+    if (seed.phrase[0])
+        return fail_word(call->verb, text, failure);
+    if (call->given[OPTION_SEED])
+        return fail_call(failure, "'%.60s' is a second seed; give only one", text);
+    call->given[OPTION_SEED] = true;
+    call->seed = seed;
+    return true;
+}
+
+static bool fail_inapplicable(Option option, Verb verb, Failure *failure) {
+    const char *takers[VERB_COUNT];
+    for (Verb other = 0; other < VERB_COUNT; other++)
+        takers[other] = option_applies(option, other) ? VERB_NAMES[other] : NULL;
+    return fail_call(failure, "--%s does not apply to %s; use it with raydelve %s",
+                     option_info(option).name, VERB_NAMES[verb],
+                     names_listed(takers, VERB_COUNT).text);
+}
+
+/* `texts` holds the value that each option has had so far. */
+static bool read_option(Call *call, Argument argument, const char *texts[], Failure *failure) {
+    const Option option = argument.option;
+    const char *text = argument.text ? argument.text : "";
+    if (!option_applies(option, call->verb))
+        return fail_inapplicable(option, call->verb, failure);
+    if (option != OPTION_FIND && call->given[option] &&
+        (!texts[option] || strcmp(texts[option], text) != 0))
+        return fail_call(failure, "--%s is given two values; keep one", option_info(option).name);
+    call->given[option] = true;
+    texts[option] = text;
+    return value_read(call, option, argument.text, failure);
+}
+
+/* Help is given whatever else is wrong with the values. */
+static bool asks_about(Call *call, const Arguments *arguments) {
+    for (int32_t i = 0; i < arguments->count; i++) {
+        const Option option = arguments->items[i].option;
+        if (option == OPTION_HELP || option == OPTION_VERSION)
+            call->given[option] = true;
+    }
+    return call->given[OPTION_HELP] || call->given[OPTION_VERSION];
+}
+
+/* Operands come first: after a mistyped subcommand, every option would seem out of place. */
+static bool read_arguments(Call *call, const Arguments *arguments, Failure *failure) {
+    const Argument *const first = arguments->items;
+    const char *texts[OPTION_COUNT] = {0};
+    for (int32_t i = 0; i < arguments->count; i++)
+        if (first[i].option == OPERAND && !read_operand(call, first[i].text, failure))
+            return false;
+    for (int32_t i = 0; i < arguments->count; i++)
+        if (first[i].option != OPERAND && !read_option(call, first[i], texts, failure))
+            return false;
+    return true;
+}
+
+static bool check_clashes(const Call *call, Failure *failure) {
+    for (int32_t i = 0; i < COUNT_OF(CLASHES); i++) {
+        const Clash clash = CLASHES[i];
+        if (call->given[clash.one] && call->given[clash.other])
+            return fail_call(failure, "--%s cannot go with %s%s, as %s; drop one of them",
+                             option_info(clash.one).name, clash.other == OPTION_SEED ? "a " : "--",
+                             option_info(clash.other).name, clash.because);
+    }
+    const bool other_layout = call->given[OPTION_LAYOUT] && call->dungeon.layout != LAYOUT_BSP;
+    if (call->dungeon.connector == CONNECT_TREE && (other_layout || call->from))
+        return fail_call(
+            failure,
+            "--connect tree follows the splits of --layout bsp; drop %s, or use --connect nearest",
+            call->from ? "--from" : "--layout");
+    if (call->count > 1 && (call->format == FORMAT_SVG || call->format == FORMAT_TMX))
+        return fail_call(failure, "one %s file holds one level; drop --count, or use --format json",
+                         FORMAT_NAMES[call->format]);
+    if (call->count - 1 > UINT64_MAX - call->seed.value)
+        return fail_call(failure,
+                         "--count runs past the last seed, %" PRIu64 "; use at most %" PRIu64,
+                         UINT64_MAX, UINT64_MAX - call->seed.value + 1);
+    return true;
+}
+
+static bool fill_defaults(Call *call, Failure *failure) {
+    call->seed_random = !call->given[OPTION_SEED] && !call->given[OPTION_DAILY];
+    if (!call->given[OPTION_SEED])
+        call->seed = call->seed_random ? seed_random() : seed_daily(time(NULL));
+    call->wander = call->given[OPTION_WANDER];
+    for (Option option = OPTION_DEPTH; option <= OPTION_BARE; option++)
+        call->wander |= call->verb == VERB_PLAY && call->given[option];
+    return !call->output || call->given[OPTION_FORMAT] || value_infer_format(call, failure);
+}
+
+static bool interpret(Call *call, Arguments *arguments, Failure *failure) {
+    call->verb = take_verb(arguments);
+    return asks_about(call, arguments) ||
+           (read_arguments(call, arguments, failure) && fill_defaults(call, failure) &&
+            check_clashes(call, failure));
+}
+
+bool call_parse(Call *call, int argc, char **argv, Failure *failure) {
+    *call = (Call){.count = 1, .depth = 1};
+    Arguments arguments = {0};
+    const bool parsed =
+        arguments_split(&arguments, argc, argv, failure) && interpret(call, &arguments, failure);
+    free(arguments.items);
+    return parsed;
+}
+
+void call_show_random_seed(const Call *call) {
+    if (call->seed_random)
+        fprintf(stderr, "Seed %" PRIu64 "\n", call->seed.value);
+}

@@ -1,0 +1,65 @@
+#include "cli/levels.h"
+
+#include "dungeon/plan.h"
+#include "game/things.h"
+
+#include <errno.h>
+#include <string.h>
+
+static Plan *open_plan(const char *path, Failure *failure) {
+    if (strcmp(path, "-") == 0)
+        return plan_read(stdin, "standard input", failure);
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        fail(failure, "cannot read %.200s: %s; give --from a text file in which . is floor", path,
+             strerror(errno));
+        return NULL;
+    }
+    Plan *plan = plan_read(file, path, failure);
+    fclose(file);
+    return plan;
+}
+
+/* A bigger map keeps the theme's character only if it has more loops. */
+static int32_t loops_for(DungeonOptions theme, Size size) {
+    const int64_t scaled = (int64_t)theme.loops * size_area(size) / size_area(theme.size);
+    return max32(theme.loops, (int32_t)scaled);
+}
+
+static DungeonOptions options_at(const Call *call, const Plan *plan, int32_t depth) {
+    const DungeonOptions theme = theme_options(depth);
+    const bool *given = call->given;
+    DungeonOptions options = call->dungeon;
+    options.plan = plan;
+    if (!given[OPTION_SIZE])
+        options.size = plan ? plan_size(plan) : theme.size;
+    if (!given[OPTION_ROOMS] && !given[OPTION_SIZE])
+        options.rooms = theme.rooms;
+    if (!given[OPTION_SHAPES])
+        options.shapes = theme.shapes;
+    if (!given[OPTION_LOOPS])
+        options.loops = loops_for(theme, options.size);
+    if (!given[OPTION_LAYOUT])
+        options.layout = plan                                ? LAYOUT_PLAN
+                         : options.connector == CONNECT_TREE ? LAYOUT_BSP
+                                                             : theme.layout;
+    if (!given[OPTION_CONNECT]) {
+        const bool suits = theme.connector != CONNECT_TREE || options.layout == LAYOUT_BSP;
+        options.connector = suits ? theme.connector : CONNECT_NEAREST;
+    }
+    return options;
+}
+
+bool call_levels(const Call *call, Levels *levels, Failure *failure) {
+    levels->plan = call->from ? open_plan(call->from, failure) : NULL;
+    if (call->from && !levels->plan)
+        return false;
+    for (int32_t depth = 1; depth <= LAST_DEPTH; depth++)
+        levels->options[depth - 1] = options_at(call, levels->plan, depth);
+    return true;
+}
+
+void levels_free(Levels *levels) {
+    plan_free(levels->plan);
+    levels->plan = NULL;
+}

@@ -1,0 +1,118 @@
+#include "cli/commands.h"
+#include "cli/levels.h"
+#include "cli/output.h"
+#include "dungeon/generate.h"
+#include "export/formats.h"
+#include "ui/palette.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static void (*const WRITERS[FORMAT_COUNT])(FILE *out, const Chart *chart) = {
+    [FORMAT_TEXT] = export_text, [FORMAT_JSON] = export_json, [FORMAT_SVG] = export_svg,
+    [FORMAT_DOT] = export_dot,   [FORMAT_TMX] = export_tmx,
+};
+
+typedef struct {
+    const Call *call;
+    const DungeonOptions *options;
+    Generator *generator;
+    Output output;
+    bool keyed; /* a person is looking */
+    TextInks inks;
+    Chart chart;
+    Stats stats;
+} Mapping;
+
+static bool wants_colour(const Settings *settings) {
+    const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    if (settings->colour != COLOUR_AUTO)
+        return settings->colour != COLOUR_NONE;
+    return !(refusal && *refusal) && terminal && strcmp(terminal, "dumb") != 0;
+}
+
+static bool choose_inks(const Call *call, TextInks *inks, Failure *failure) {
+    Settings settings;
+    if (!settings_load(&settings, &call->display, failure))
+        return false;
+    if (!wants_colour(&settings))
+        return true;
+    for (Hue hue = 0; hue < HUE_COUNT; hue++)
+        inks->hues[hue] = hue_ink(settings.palette, hue);
+    inks->tiles[TILE_WALL] = theme_ink(theme_at(call->depth));
+    inks->tiles[TILE_FLOOR] = inks->tiles[TILE_CORRIDOR] = (Ink){.style = STYLE_DIM};
+    inks->stairs = (Ink){.basic = BASIC_GREEN, .style = STYLE_BOLD};
+    return true;
+}
+
+static void write_level(Mapping *mapping, const Level *level, const Seed *seed) {
+    const Call *call = mapping->call;
+    FILE *out = mapping->output.stream;
+    chart_set(&mapping->chart, level, seed, call->depth, call->given[OPTION_BARE]);
+    if (call->format == FORMAT_TEXT && seed->value != call->seed.value)
+        fputc('\n', out);
+    if (mapping->keyed)
+        export_text_keyed(out, &mapping->chart, &mapping->inks);
+    else
+        WRITERS[call->format](out, &mapping->chart);
+}
+
+/* Among many seeds, the user needs to know which one failed. */
+static bool blame_seed(const Call *call, uint64_t seed, Failure *failure) {
+    const Failure cause = *failure;
+    if (call->count > 1 || call->seed_random)
+        fail(failure, "seed %" PRIu64 ": %s", seed, cause.text);
+    failure->status = cause.status;
+    return false;
+}
+
+static bool write_levels(Mapping *mapping, Failure *failure) {
+    const Call *call = mapping->call;
+    Seed seed = call->seed;
+    for (uint64_t done = 0; done < call->count && !output_is_stopped(&mapping->output); done++) {
+        const Level *level =
+            generate(mapping->generator, mapping->options, seed.value, call->depth, NULL, failure);
+        if (!level)
+            return blame_seed(call, seed.value, failure);
+        if (done == 0 && !mapping->keyed)
+            call_show_random_seed(call);
+        if (call->format == FORMAT_STATS)
+            stats_add(&mapping->stats, level);
+        else
+            write_level(mapping, level, &seed);
+        seed.value++;
+        seed.phrase[0] = '\0';
+    }
+    if (mapping->stats.levels > 0)
+        export_stats(mapping->output.stream, &mapping->stats);
+    return true;
+}
+
+static bool map_to_output(Mapping *mapping, Failure *failure) {
+    const Call *call = mapping->call;
+    Output *output = &mapping->output;
+    if (!output_open(output, call->output, failure))
+        return false;
+    mapping->keyed = call->format == FORMAT_TEXT && isatty(fileno(output->stream));
+    if ((mapping->keyed && !choose_inks(call, &mapping->inks, failure)) ||
+        !write_levels(mapping, failure)) {
+        output_cancel(output);
+        return false;
+    }
+    return output_finish(output, failure);
+}
+
+bool run_map(const Call *call, Failure *failure) {
+    Levels levels;
+    if (!call_levels(call, &levels, failure))
+        return false;
+    Mapping mapping = {
+        .call = call, .options = &levels.options[call->depth - 1], .generator = generator_new()};
+    const bool done = map_to_output(&mapping, failure);
+    chart_free(&mapping.chart);
+    generator_free(mapping.generator);
+    levels_free(&levels);
+    return done;
+}

@@ -1,0 +1,134 @@
+#include "options.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    PLAY = 1 << VERB_PLAY,
+    MAP = 1 << VERB_MAP,
+    EXPLAIN = 1 << VERB_EXPLAIN,
+    SCOUT = 1 << VERB_SCOUT,
+    BOT = 1 << VERB_BOT,
+    SCORES = 1 << VERB_SCORES,
+    REPLAY = 1 << VERB_REPLAY,
+    GENERATING = PLAY | MAP | EXPLAIN,
+    SEEDED = GENERATING | SCOUT | BOT,
+    ON_SCREEN = PLAY | EXPLAIN | BOT | REPLAY,
+    WRITING = MAP | EXPLAIN | SCOUT | BOT | SCORES | REPLAY,
+    ALL = (1 << VERB_COUNT) - 1,
+};
+
+#define ROW(long_name, short_name, placeholder, taken_by, text)                                    \
+    {                                                                                              \
+        .name = (long_name), .letter = (short_name), .value = (placeholder), .verbs = (taken_by),  \
+        .about = (text)                                                                            \
+    }
+
+static const OptionInfo OPTIONS[OPTION_COUNT] = {
+    [OPTION_SEED] = ROW("seed", 's', "SEED", SEEDED, "a number, or a phrase with a letter in it"),
+    [OPTION_NEW] = ROW("new", 0, NULL, SEEDED, "use a fresh random seed"),
+    [OPTION_DAILY] = ROW("daily", 0, NULL, SEEDED, "use today's seed (UTC), the same for everyone"),
+    [OPTION_WANDER] = ROW("wander", 0, NULL, PLAY, "walk the bare levels, with no save or score"),
+    [OPTION_PLAIN] =
+        ROW("plain", 0, NULL, PLAY, "play line by line, for screen readers and scripts"),
+    [OPTION_SEEDS] = ROW("count", 0, "N", MAP | SCOUT | BOT, "go through N consecutive seeds"),
+    [OPTION_FIND] = ROW("find", 0, "CONDITION", SCOUT,
+                        "such as \"awl by 3\" or \"3 loops at 4\"; give it again to ask for more"),
+    [OPTION_LIMIT] = ROW("limit", 0, "N", SCOUT, "stop after N matches"),
+    [OPTION_POLICY] = ROW("policy", 0, "POLICY", BOT, "how to play; careful by default"),
+    [OPTION_WATCH] = ROW("watch", 0, NULL, BOT, "show the run on screen"),
+    [OPTION_THREADS] = ROW("threads", 0, "N", SCOUT | BOT, "use N threads; one a core by default"),
+    [OPTION_FORMAT] =
+        ROW("format", 0, "FORMAT", WRITING, "by default, the extension after -o decides"),
+    [OPTION_OUTPUT] = ROW("output", 'o', "FILE", WRITING, "write to a file, whole or not at all"),
+
+    [OPTION_DEPTH] = ROW("depth", 0, "N", GENERATING | SCOUT,
+                         "which level, from 1 to 13; for scout, the deepest to look at"),
+    [OPTION_SIZE] = ROW("size", 0, "WxH", GENERATING, "from 16x8 to 4096x4096; 80x20 by default"),
+    [OPTION_ROOMS] =
+        ROW("rooms", 0, "N", GENERATING, "exactly N rooms; by default, in proportion to the area"),
+    [OPTION_ROOM_SIZE] =
+        ROW("room-size", 0, "WxH-WxH", GENERATING, "the smallest and the largest floor"),
+    [OPTION_LAYOUT] = ROW("layout", 0, "LAYOUT", GENERATING, "how the rooms are placed"),
+    [OPTION_SHAPES] =
+        ROW("shapes", 0, "SHAPES", GENERATING, "the shapes of the rooms: any of these"),
+    [OPTION_CONNECT] = ROW("connect", 0, "CONNECTOR", GENERATING,
+                           "the order in which corridors are chosen; tree needs the bsp layout"),
+    [OPTION_LOOPS] =
+        ROW("loops", 0, "N", GENERATING, "at most N corridors beyond the spanning tree"),
+    [OPTION_FROM] = ROW("from", 0, "FILE", GENERATING,
+                        "take the rooms from a text file in which . is floor; - is standard input"),
+    [OPTION_BARE] = ROW("bare", 0, NULL, GENERATING, "the same level without its things"),
+
+    [OPTION_HELP] = ROW("help", 'h', NULL, ALL, "show the command's options"),
+    [OPTION_VERSION] =
+        ROW("version", 'V', NULL, ALL, "show the release, dungeon and file versions"),
+};
+
+const OptionGroup OPTION_GROUPS[OPTION_GROUP_COUNT] = {
+    {"Options", OPTION_SEED, OPTION_DEPTH},
+    {"Generator options", OPTION_DEPTH, OPTION_DISPLAY},
+    {"Display options", OPTION_DISPLAY, OPTION_HELP},
+    {"Other options", OPTION_HELP, OPTION_COUNT},
+};
+
+static bool is_display(Option option) {
+    return option >= OPTION_DISPLAY && option < OPTION_HELP;
+}
+
+OptionInfo option_info(Option option) {
+    if (!is_display(option))
+        return OPTIONS[option];
+    const Setting setting = (Setting)(option - OPTION_DISPLAY);
+    const SettingInfo *info = setting_info(setting);
+    const bool suits_text = setting == SETTING_COLOUR || setting == SETTING_ASCII;
+    return (OptionInfo){.name = info->name,
+                        .value = info->choices,
+                        .verbs = suits_text ? ON_SCREEN | MAP : ON_SCREEN,
+                        .about = info->about,
+                        .optional = info->implied != NULL};
+}
+
+bool option_applies(Option option, Verb verb) {
+    return (option_info(option).verbs >> verb & 1) != 0;
+}
+
+static Choices choices_among(const char *const names[], int32_t count, uint32_t allowed) {
+    Choices choices = {.count = count};
+    for (int32_t i = 0; i < count; i++)
+        choices.names[i] = allowed >> i & 1 ? names[i] : NULL;
+    return choices;
+}
+
+Choices option_choices(Option option, Verb verb) {
+    switch (option) {
+    case OPTION_POLICY:
+        return choices_among(POLICY_NAMES, POLICY_COUNT, ~0U);
+    case OPTION_FORMAT:
+        return choices_among(FORMAT_NAMES, FORMAT_COUNT, VERBS[verb].formats);
+    case OPTION_LAYOUT:
+        return choices_among(LAYOUT_NAMES, LAYOUT_COUNT, ~(1U << LAYOUT_PLAN));
+    case OPTION_SHAPES:
+        return choices_among(SHAPE_NAMES, SHAPE_COUNT, ~(1U << SHAPE_IRREGULAR));
+    case OPTION_CONNECT:
+        return choices_among(CONNECTOR_NAMES, CONNECT_COUNT, ~0U);
+    default:
+        return (Choices){0};
+    }
+}
+
+NameList option_value_text(Option option, Verb verb) {
+    const Choices choices = option_choices(option, verb);
+    const char *joint = option == OPTION_SHAPES ? "," : "|";
+    NameList list = {""};
+    for (int32_t i = 0; i < choices.count; i++) {
+        const size_t used = strlen(list.text);
+        if (choices.names[i])
+            snprintf(list.text + used, sizeof list.text - used, "%s%s", used ? joint : "",
+                     choices.names[i]);
+    }
+    const char *placeholder = option_info(option).value;
+    if (!list.text[0] && placeholder)
+        snprintf(list.text, sizeof list.text, "%s", placeholder);
+    return list;
+}

@@ -1,0 +1,59 @@
+/* The tables of subcommands and options. Parsing, --help, the man page and the completions are all
+ * made from them. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "base/names.h"
+#include "cli/call.h"
+
+enum { MOST_EXAMPLES = 5 };
+
+typedef struct {
+    const char *call, *about;
+} Example;
+
+typedef struct {
+    const char *operand; /* "SEED", "FILE" or NULL */
+    const char *about;
+    const char *details;
+    uint32_t formats; /* a bit, 1 << Format, for each that it writes; the lowest is the default */
+    Example examples[MOST_EXAMPLES];
+} VerbInfo;
+
+typedef struct {
+    const char *name;
+    char letter;       /* of its short form, or 0 */
+    const char *value; /* "N", "FILE", ...; NULL if it takes none */
+    uint32_t verbs;    /* a bit, 1 << Verb, for each that takes it */
+    const char *about;
+    bool optional; /* its value may be left out, and so must follow an '=' */
+} OptionInfo;
+
+/* A stretch of options that help lists under one heading. */
+typedef struct {
+    const char *heading;
+    Option first, end;
+} OptionGroup;
+
+enum { OPTION_GROUP_COUNT = 4 };
+
+extern const char *const VERB_NAMES[VERB_COUNT];
+extern const char *const FORMAT_NAMES[FORMAT_COUNT];
+extern const VerbInfo VERBS[VERB_COUNT];
+extern const OptionGroup OPTION_GROUPS[OPTION_GROUP_COUNT];
+
+OptionInfo option_info(Option option);
+bool option_applies(Option option, Verb verb);
+
+/* The words that an option's value may be, each at the index of what it means; NULL between. */
+typedef struct {
+    const char *names[FORMAT_COUNT];
+    int32_t count;
+} Choices;
+
+Choices option_choices(Option option, Verb verb);
+
+/* Its value as help shows it: "N", "text|json", or nothing. */
+NameList option_value_text(Option option, Verb verb);
+
+#endif

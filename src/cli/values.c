@@ -1,0 +1,202 @@
+#include "values.h"
+
+#include "game/theme.h"
+#include "options.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* One option's value, and where to say what is wrong with it. */
+typedef struct {
+    const char *name, *text;
+    Choices choices;
+    Failure *failure;
+} Value;
+
+/* The scanners move past what they match. */
+static bool scan_number(const char **text, uint64_t low, uint64_t high, uint64_t *number) {
+    if (!isdigit((unsigned char)**text))
+        return false;
+    char *end = NULL;
+    errno = 0;
+    *number = strtoull(*text, &end, 10);
+    *text = end;
+    return errno == 0 && *number >= low && *number <= high;
+}
+
+static bool scan_mark(const char **text, const char *mark) {
+    const bool found = strncasecmp(*text, mark, strlen(mark)) == 0;
+    *text += found ? strlen(mark) : 0;
+    return found;
+}
+
+static bool scan_size(const char **text, Size least, Size *size) {
+    uint64_t width = 0, height = 0;
+    const bool found = scan_number(text, (uint64_t)least.width, MAP_MAX_SIDE, &width) &&
+                       (scan_mark(text, "x") || scan_mark(text, "\u00d7")) &&
+                       scan_number(text, (uint64_t)least.height, MAP_MAX_SIDE, &height);
+    *size = (Size){(int32_t)width, (int32_t)height};
+    return found;
+}
+
+static bool read_large(Value value, uint64_t low, uint64_t high, uint64_t *number) {
+    const char *rest = value.text;
+    if (scan_number(&rest, low, high, number) && !*rest)
+        return true;
+    return fail_call(value.failure,
+                     "--%s cannot be '%.60s'; use a whole number from %" PRIu64 " to %" PRIu64,
+                     value.name, value.text, low, high);
+}
+
+static bool read_number(Value value, int32_t low, int32_t high, int32_t *number) {
+    uint64_t large = 0;
+    const bool read = read_large(value, (uint64_t)low, (uint64_t)high, &large);
+    *number = (int32_t)large;
+    return read;
+}
+
+static bool read_size(Value value, Size *size) {
+    const char *rest = value.text;
+    if (scan_size(&rest, (Size){MAP_MIN_WIDTH, MAP_MIN_HEIGHT}, size) && !*rest)
+        return true;
+    return fail_call(value.failure, "--size cannot be '%.60s'; use WxH, from %dx%d to %dx%d",
+                     value.text, MAP_MIN_WIDTH, MAP_MIN_HEIGHT, MAP_MAX_SIDE, MAP_MAX_SIDE);
+}
+
+static bool read_room_size(Value value, Size *smallest, Size *largest) {
+    const Size least = {1, 1};
+    const char *rest = value.text;
+    const bool begun = scan_size(&rest, least, smallest);
+    *largest = *smallest;
+    if (!begun || (scan_mark(&rest, "-") && !scan_size(&rest, least, largest)) || *rest)
+        return fail_call(value.failure,
+                         "--room-size cannot be '%.60s'; use WxH-WxH with sides from 1 to %d, "
+                         "such as 4x3-12x6",
+                         value.text, MAP_MAX_SIDE);
+    if (smallest->width > largest->width || smallest->height > largest->height)
+        return fail_call(
+            value.failure,
+            "--room-size %.60s has a smallest side above the largest; use %dx%d-%dx%d", value.text,
+            min32(smallest->width, largest->width), min32(smallest->height, largest->height),
+            max32(smallest->width, largest->width), max32(smallest->height, largest->height));
+    return true;
+}
+
+static bool read_choice(Value value, int32_t *choice) {
+    *choice = names_find(value.choices.names, value.choices.count, value.text);
+    return *choice != NO_NAME ||
+           fail_call(value.failure, "--%s cannot be '%.60s'; use %s", value.name, value.text,
+                     names_listed(value.choices.names, value.choices.count).text);
+}
+
+static bool read_shapes(Value value, uint32_t *shapes) {
+    const char *rest = value.text;
+    do {
+        rest += strspn(rest, " ");
+        char word[sizeof(NameList)];
+        const size_t length = strcspn(rest, ",");
+        snprintf(word, sizeof word, "%.*s", (int)length, rest);
+        rest += length;
+        value.text = word;
+        int32_t shape = 0;
+        if (!read_choice(value, &shape))
+            return false;
+        *shapes |= 1U << shape;
+    } while (scan_mark(&rest, ","));
+    return true;
+}
+
+static bool read_path(Value value, const char **path) {
+    *path = value.text;
+    return **path || fail_call(value.failure, "--%s is empty; give it a file name", value.name);
+}
+
+static bool read_find(Value value, Call *call) {
+    if (call->find_count == MAX_FINDS)
+        return fail_call(value.failure, "too many conditions; give --find at most %d times",
+                         MAX_FINDS);
+    call->finds[call->find_count++] = value.text;
+    return true;
+}
+
+static void keep_choice(Call *call, Option option, int32_t choice) {
+    if (option == OPTION_POLICY)
+        call->policy = (Policy)choice;
+    else if (option == OPTION_FORMAT)
+        call->format = (Format)choice;
+    else if (option == OPTION_LAYOUT)
+        call->dungeon.layout = (Layout)choice;
+    else
+        call->dungeon.connector = (Connector)choice;
+}
+
+bool value_read(Call *call, Option option, const char *text, Failure *failure) {
+    if (option >= OPTION_DISPLAY && option < OPTION_HELP)
+        return setting_choose(&call->display, (Setting)(option - OPTION_DISPLAY), text, failure);
+    const Value value = {option_info(option).name, text, option_choices(option, call->verb),
+                         failure};
+    int32_t choice = 0;
+    switch (option) {
+    case OPTION_SEED:
+        return seed_parse(text, &call->seed, failure);
+    case OPTION_SEEDS:
+        return read_large(value, 1, UINT64_MAX, &call->count);
+    case OPTION_LIMIT:
+        return read_large(value, 1, UINT64_MAX, &call->limit);
+    case OPTION_FIND:
+        return read_find(value, call);
+    case OPTION_THREADS:
+        return read_number(value, 1, MAX_CALL_THREADS, &call->threads);
+    case OPTION_OUTPUT:
+        return read_path(value, &call->output);
+    case OPTION_FROM:
+        return read_path(value, &call->from);
+    case OPTION_DEPTH:
+        return read_number(value, 1, LAST_DEPTH, &call->depth);
+    case OPTION_SIZE:
+        return read_size(value, &call->dungeon.size);
+    case OPTION_ROOMS:
+        return read_number(value, 1, INT32_MAX, &call->dungeon.rooms);
+    case OPTION_ROOM_SIZE:
+        return read_room_size(value, &call->dungeon.room_min, &call->dungeon.room_max);
+    case OPTION_SHAPES:
+        return read_shapes(value, &call->dungeon.shapes);
+    case OPTION_LOOPS:
+        return read_number(value, 0, INT32_MAX, &call->dungeon.loops);
+    case OPTION_POLICY:
+    case OPTION_FORMAT:
+    case OPTION_LAYOUT:
+    case OPTION_CONNECT:
+        if (!read_choice(value, &choice))
+            return false;
+        keep_choice(call, option, choice);
+        return true;
+    default:
+        return true;
+    }
+}
+
+/* Every format's own name is an extension too. */
+static const char *const OTHER_EXTENSIONS[FORMAT_COUNT] = {
+    [FORMAT_TEXT] = "txt", [FORMAT_JSON] = "jsonl", [FORMAT_DOT] = "gv"};
+
+bool value_infer_format(Call *call, Failure *failure) {
+    const Choices choices = option_choices(OPTION_FORMAT, call->verb);
+    const char *slash = strrchr(call->output, '/');
+    const char *dot = strrchr(slash ? slash : call->output, '.');
+    for (Format format = 0; format < FORMAT_COUNT; format++) {
+        const char *const extensions[] = {FORMAT_NAMES[format], OTHER_EXTENSIONS[format]};
+        if (choices.names[format] &&
+            (!dot || names_find(extensions, COUNT_OF(extensions), dot + 1) != NO_NAME)) {
+            call->format = format;
+            return true;
+        }
+    }
+    return fail_call(
+        failure, "%s cannot write '%.60s' files; change the extension, or add --format %s",
+        VERB_NAMES[call->verb], dot ? dot : "", names_listed(choices.names, choices.count).text);
+}

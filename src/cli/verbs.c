@@ -1,0 +1,78 @@
+#include "options.h"
+
+#define AS(format) (1U << FORMAT_##format)
+
+const char *const VERB_NAMES[VERB_COUNT] = {
+    [VERB_PLAY] = "play",     [VERB_MAP] = "map",       [VERB_EXPLAIN] = "explain",
+    [VERB_SCOUT] = "scout",   [VERB_BOT] = "bot",       [VERB_SCORES] = "scores",
+    [VERB_REPLAY] = "replay", [VERB_CONFIG] = "config",
+};
+
+const char *const FORMAT_NAMES[FORMAT_COUNT] = {
+    [FORMAT_TEXT] = "text", [FORMAT_JSON] = "json",   [FORMAT_SVG] = "svg", [FORMAT_DOT] = "dot",
+    [FORMAT_TMX] = "tmx",   [FORMAT_STATS] = "stats", [FORMAT_CSV] = "csv", [FORMAT_CAST] = "cast",
+};
+
+const VerbInfo VERBS[VERB_COUNT] = {
+    [VERB_PLAY] =
+        {.operand = "SEED",
+         .about = "play the game; the default command",
+         .details = "With no seed, it resumes the latest unfinished run, or starts one on a random "
+                    "seed. A run is saved as you play, and ? shows the keys. Any generator option "
+                    "implies --wander.",
+         .examples = {{"", "resume, or start a run"},
+                      {"42", "play seed 42"},
+                      {"--seed \"red dragon\"", "a phrase is a seed too"},
+                      {"42 --size 200x100", "wander through big, empty levels"}}},
+    [VERB_MAP] = {.operand = "SEED",
+                  .about = "print or export a level",
+                  .details =
+                      "With no generator option but --depth, it is exactly the level that the game "
+                      "has there. An option replaces the choice of that depth's theme, and the "
+                      "theme's other choices give way to it.",
+                  .formats = AS(TEXT) | AS(JSON) | AS(SVG) | AS(DOT) | AS(TMX) | AS(STATS),
+                  .examples = {{"map 42 --depth 7", "the game's seventh level"},
+                               {"map 42 --size 60x40 -o map.svg", "a map to print"},
+                               {"map --from plan.txt --bare", "join rooms that you drew"},
+                               {"map 1 --count 1000 --format stats", "means over many levels"}}},
+    [VERB_EXPLAIN] =
+        {.operand = "SEED",
+         .about = "watch a level being built, stage by stage",
+         .details = "On a terminal, step through the generator's work forwards and back. Piped or "
+                    "with -o, it writes all the stages as one sheet.",
+         .formats = AS(TEXT) | AS(SVG),
+         .examples = {{"explain 42", "step through the first level"},
+                      {"explain 42 --layout bsp", "see the map being split"},
+                      {"explain 42 -o stages.svg", "all the stages as a picture"}}},
+    [VERB_SCOUT] =
+        {.operand = "SEED",
+         .about = "list or search what seeds hold",
+         .details =
+             "It lists what each seed holds, by depth. With --find, it prints only the seeds "
+             "that meet every condition, and goes on until --limit, --count or Ctrl-C.",
+         .formats = AS(TEXT) | AS(JSON) | AS(CSV),
+         .examples = {{"scout 42", "what seed 42 holds"},
+                      {"scout 1 --find \"awl by 2\" --limit 5", "five seeds with an early awl"}}},
+    [VERB_BOT] = {.operand = "SEED",
+                  .about = "let the computer play",
+                  .details =
+                      "The bot sees only what a player would. Its runs leave no save or score.",
+                  .formats = AS(TEXT) | AS(JSON),
+                  .examples = {{"bot 42 --watch", "watch it play seed 42"},
+                               {"bot 1 --count 100 --policy reckless", "how a hundred runs end"}}},
+    [VERB_SCORES] = {.about = "list past and unfinished runs",
+                     .formats = AS(TEXT) | AS(JSON),
+                     .examples = {{"scores --format json", "a line a run, for scripts"}}},
+    [VERB_REPLAY] = {.operand = "FILE",
+                     .about = "watch a run again, the latest by default",
+                     .details =
+                         "With -o, it writes the run as an asciicast, which asciinema plays.",
+                     .formats = AS(CAST),
+                     .examples = {{"replay", "watch the latest run"},
+                                  {"replay -o run.cast", "save it to share"}}},
+    [VERB_CONFIG] =
+        {.about = "print a settings file to start from",
+         .details = "Settings are read from $XDG_CONFIG_HOME/raydelve/config, which is usually "
+                    "~/.config/raydelve/config. Options override them.",
+         .examples = {{"config | less", "read about every setting"}}},
+};

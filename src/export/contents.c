@@ -1,0 +1,81 @@
+#include "contents.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int32_t *place_of_each_cell(const Level *level) {
+    int32_t *places = memory_new(size_area(level->size), sizeof *places);
+    for (int32_t i = 0; i < level->spans.count; i++) {
+        const Span span = level->spans.items[i];
+        for (int32_t x = 0; x < span.length; x++)
+            places[grid_index(level->size, span.start) + x] = span.room;
+    }
+    for (int32_t i = 0; i < level->corridors.count; i++) {
+        const Corridor *corridor = &level->corridors.items[i];
+        for (int32_t step = 0; step < corridor->length; step++)
+            places[grid_index(level->size, corridor_path(level, corridor)[step])] =
+                level->rooms.count + i;
+    }
+    return places;
+}
+
+Contents contents_new(const Chart *chart) {
+    const Level *level = chart->level;
+    const Contents contents = {
+        .things = &chart->things,
+        .first = memory_new(level->rooms.count + level->corridors.count, sizeof(int32_t)),
+        .next = memory_new(chart->things.count + 1, sizeof(int32_t))};
+    int32_t *places = place_of_each_cell(level);
+    for (int32_t link = chart->things.count; link > 0; link--) {
+        const Thing thing = chart->things.items[link - 1];
+        int32_t *first = &contents.first[places[grid_index(level->size, thing.at)]];
+        if (!thing.inside) {
+            contents.next[link] = *first;
+            *first = link;
+        }
+    }
+    free(places);
+    return contents;
+}
+
+void contents_free(Contents *contents) {
+    free(contents->first);
+    free(contents->next);
+}
+
+static bool is_inside(const Things *things, int32_t index) {
+    return index < things->count && things->items[index].inside;
+}
+
+static Entry holder_entry(const Things *things, int32_t holder) {
+    Entry entry;
+    snprintf(entry.text, sizeof entry.text, "%s", kind_info(things->items[holder].kind)->name);
+    for (int32_t i = holder + 1; is_inside(things, i); i++) {
+        const size_t used = strlen(entry.text);
+        snprintf(entry.text + used, sizeof entry.text - used, "%s%s%s",
+                 i == holder + 1 ? " (" : ", ", kind_info(things->items[i].kind)->name,
+                 is_inside(things, i + 1) ? "" : ")");
+    }
+    return entry;
+}
+
+static Entry counted_entry(Kind kind, int32_t count) {
+    Entry entry;
+    snprintf(entry.text, sizeof entry.text, count > 1 ? "%s \u00d7%d" : "%s", kind_info(kind)->name,
+             count);
+    return entry;
+}
+
+void contents_list(const Contents *contents, int32_t place, Entries *entries) {
+    int32_t counts[KIND_COUNT] = {0};
+    entries->count = 0;
+    for (int32_t link = contents->first[place]; link > 0; link = contents->next[link])
+        if (is_inside(contents->things, link))
+            LIST_PUSH(*entries, holder_entry(contents->things, link - 1));
+        else
+            counts[contents->things->items[link - 1].kind]++;
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        if (counts[kind] > 0)
+            LIST_PUSH(*entries, counted_entry(kind, counts[kind]));
+}

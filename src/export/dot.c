@@ -1,0 +1,55 @@
+#include "contents.h"
+#include "export/escape.h"
+#include "export/formats.h"
+
+#include <stdlib.h>
+
+/* Points for a cell: tall, as on a terminal, and roomy enough for the labels. */
+enum { CELL_WIDTH = 16, CELL_HEIGHT = 36 };
+
+static void write_entries(FILE *out, const Contents *contents, int32_t place, Entries *entries) {
+    contents_list(contents, place, entries);
+    for (int32_t i = 0; i < entries->count; i++)
+        fprintf(out, "\\n%s", entries->items[i].text);
+}
+
+static void write_rooms(FILE *out, const Level *level, const Contents *contents, Entries *entries) {
+    for (int32_t i = 0; i < level->rooms.count; i++) {
+        const Point centre = level->rooms.items[i].centre;
+        const bool start = i == level->start_room, stairs = i == level->exit_room;
+        fprintf(out, "  %d [pos=\"%d,%d!\", label=\"room %d%s%s", i, centre.x * CELL_WIDTH,
+                (level->size.height - 1 - centre.y) * CELL_HEIGHT, i, start ? ": start" : "",
+                stairs ? ": stairs" : "");
+        write_entries(out, contents, i, entries);
+        fprintf(out, "\"%s];\n", start || stairs ? ", penwidth=2, fillcolor=\"#ffe9a8\"" : "");
+    }
+}
+
+static void write_corridors(FILE *out, const Level *level, const Contents *contents,
+                            Entries *entries) {
+    for (int32_t i = 0; i < level->corridors.count; i++) {
+        const Corridor *corridor = &level->corridors.items[i];
+        fprintf(out, "  %d -- %d [label=\"%d", corridor->rooms[0], corridor->rooms[1],
+                corridor->length);
+        write_entries(out, contents, level->rooms.count + i, entries);
+        fprintf(out, "\"%s];\n", i >= level->rooms.count - 1 ? ", style=dashed" : "");
+    }
+}
+
+void export_dot(FILE *out, const Chart *chart) {
+    fputs("graph level {\n  label=\"", out);
+    escape_dot(out, chart_title(chart).text);
+    fputs("\";\n"
+          "  graph [layout=neato, inputscale=72, pad=0.2, labelloc=t, fontname=Helvetica];\n"
+          "  node [shape=box, style=\"rounded,filled\", fillcolor=\"#f3efe6\", fontname=Helvetica, "
+          "fontsize=10];\n"
+          "  edge [fontname=Helvetica, fontsize=9];\n",
+          out);
+    Contents contents = contents_new(chart);
+    Entries entries = {0};
+    write_rooms(out, chart->level, &contents, &entries);
+    write_corridors(out, chart->level, &contents, &entries);
+    fputs("}\n", out);
+    free(entries.items);
+    contents_free(&contents);
+}

@@ -1,0 +1,115 @@
+#include "svg.h"
+
+#include "export/escape.h"
+#include "export/formats.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MARGIN = 30, HEADING = 50, HEADING_SIZE = 24, NARROWEST_PAGE = 540 };
+
+/* A larger picture asks to be shown scaled down, as viewers cannot hold more pixels. */
+enum { MOST_PIXELS = 4000 };
+
+static void place(FILE *out, const char *id, Point cell) {
+    fprintf(out, "<use href=\"#%s\" x=\"%d\" y=\"%d\"/>\n", id, cell.x * SQUARE + HALF_SQUARE,
+            cell.y * SQUARE + HALF_SQUARE);
+}
+
+static void place_door(FILE *out, const Level *level, Point at) {
+    place(out, level_tile(level, point_step(at, EAST)) == TILE_WALL ? "door-across" : "door", at);
+}
+
+static void write_doors(FILE *out, const Level *level) {
+    for (int32_t i = 0; i < level->corridors.count; i++) {
+        const Corridor *corridor = &level->corridors.items[i];
+        const Point *path = corridor_path(level, corridor);
+        place_door(out, level, path[0]);
+        if (corridor->length > 1)
+            place_door(out, level, path[corridor->length - 1]);
+    }
+}
+
+static void write_things(FILE *out, const Chart *chart, const uint8_t *kinds) {
+    for (int32_t i = 0; i < chart->things.count; i++) {
+        const Thing thing = chart->things.items[i];
+        if (kinds[grid_index(chart->level->size, thing.at)] != thing.kind || svg_wash(thing.kind))
+            continue;
+        char id[sizeof "k-2147483648"];
+        snprintf(id, sizeof id, "k%d", thing.kind);
+        place(out, id, thing.at);
+    }
+}
+
+static bool is_clear(const Level *level, const uint8_t *kinds, Point at) {
+    const Kind kind = (Kind)kinds[grid_index(level->size, at)];
+    return level_tile(level, at) == TILE_FLOOR && (!kind || svg_wash(kind)) &&
+           !point_equal(at, level->start) && !point_equal(at, level->exit);
+}
+
+/* The centre or a cell next to it; in a full room, the wall. */
+static Point number_cell(const Level *level, const uint8_t *kinds, const Room *room) {
+    if (is_clear(level, kinds, room->centre))
+        return room->centre;
+    for (int32_t direction = 0; direction < DIRECTIONS; direction++) {
+        const Point at = point_step(room->centre, (Direction)direction);
+        if (is_clear(level, kinds, at))
+            return at;
+    }
+    return (Point){room->centre.x, room->box.y - 1};
+}
+
+static void write_numbers(FILE *out, const Level *level, const uint8_t *kinds) {
+    fputs("<g id=\"rooms\" font-size=\"17\" font-weight=\"bold\" text-anchor=\"middle\">\n", out);
+    for (int32_t i = 0; i < level->rooms.count; i++) {
+        const Point at = number_cell(level, kinds, &level->rooms.items[i]);
+        fprintf(out, "<text x=\"%d\" y=\"%d\">%d</text>\n", at.x * SQUARE + HALF_SQUARE,
+                at.y * SQUARE + SQUARE * 4 / 5, i);
+    }
+    fputs("</g>\n", out);
+}
+
+static void write_head(FILE *out, const Chart *chart, Rect page) {
+    const int32_t shrink = (max32(page.width, page.height) + MOST_PIXELS - 1) / MOST_PIXELS;
+    const Title title = chart_title(chart);
+    fprintf(out,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"%d %d "
+            "%d %d\" "
+            "fill=\"" INK
+            "\" font-family=\"Georgia,DejaVu Serif,serif\" font-size=\"14\">\n<title>",
+            page.width / shrink, page.height / shrink, page.x, page.y, page.width, page.height);
+    escape_xml(out, title.text);
+    /* Letters are about two thirds as wide as they are high. */
+    const int32_t fitting = (page.width - 2 * MARGIN) * 3 / 2 / (int32_t)strlen(title.text);
+    fprintf(out,
+            "</title>\n<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n"
+            "<text y=\"%d\" font-size=\"%d\">",
+            page.x, page.y, page.width, page.height, -HEADING / 2, min32(HEADING_SIZE, fitting));
+    escape_xml(out, title.text);
+    fputs("</text>\n", out);
+}
+
+void export_svg(FILE *out, const Chart *chart) {
+    const Level *level = chart->level;
+    int32_t counts[KIND_COUNT];
+    chart_census(chart, counts);
+    const Rect legend = {.y = level->size.height * SQUARE + MARGIN,
+                         .width = max32(NARROWEST_PAGE, level->size.width * SQUARE)};
+    const int32_t top = -HEADING - MARGIN / 2,
+                  bottom = svg_write_legend(NULL, chart, counts, legend);
+    write_head(out, chart, (Rect){-MARGIN, top, legend.width + 2 * MARGIN, bottom - top});
+    svg_define_tokens(out, counts);
+    uint8_t *kinds = chart_uppermost(chart);
+    svg_write_ground(out, level, kinds);
+    fputs("<g id=\"things\">\n", out);
+    write_doors(out, level);
+    write_things(out, chart, kinds);
+    place(out, "start", level->start);
+    place(out, "exit", level->exit);
+    fputs("</g>\n", out);
+    write_numbers(out, level, kinds);
+    free(kinds);
+    fputs("<g id=\"legend\">\n", out);
+    svg_write_legend(out, chart, counts, legend);
+    fputs("</g>\n</svg>\n", out);
+}

@@ -1,0 +1,27 @@
+/* The parts of the printed map. Its origin is the top left corner of the level. */
+#ifndef EXPORT_SVG_H
+#define EXPORT_SVG_H
+
+#include "contents.h"
+
+#include <stdio.h>
+
+enum { SQUARE = 20, HALF_SQUARE = SQUARE / 2 };
+
+#define INK "#23201c"
+
+/* Rock, floor, grid, walls and doors. `kinds` is from chart_uppermost, for water and grease. */
+void svg_write_ground(FILE *out, const Level *level, const uint8_t *kinds);
+
+/* The colour of a kind that is spread over the floor; NULL if it is drawn as a token. */
+const char *svg_wash(Kind kind);
+
+/* Defines "start", "exit", "door", and "kN" for each kind N that is counted, centred on (0, 0). */
+void svg_define_tokens(FILE *out, const int32_t counts[KIND_COUNT]);
+
+/* Writes the legend and what each room holds, below the map, and returns where they end. With no
+ * stream, it only measures. */
+int32_t svg_write_legend(FILE *out, const Chart *chart, const int32_t counts[KIND_COUNT],
+                         Rect area);
+
+#endif

@@ -1,0 +1,66 @@
+/* Each category has its own outline, so that the map still reads when printed in black and white.
+ */
+#include "export/escape.h"
+#include "svg.h"
+
+typedef struct {
+    const char *outline, *fill;
+    const char *letter; /* the colour of the kind's own character; NULL to leave it out */
+} Token;
+
+#define CIRCLE "M-8.5 0a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0z"
+#define DIAMOND "M0-9.5 9.5 0 0 9.5-9.5 0z"
+
+static const Token ITEM = {DIAMOND, "#ffe08a", INK};
+static const Token TOKENS[CATEGORY_COUNT] = {
+    [CATEGORY_MONSTER] = {CIRCLE, "#a8281f", "#fff"},
+    [CATEGORY_KEY] = {"M-8 0a3.5 3.5 0 1 1 6.8 1.3H3V5H5V1.3H6V5H8.5V-1.3H-1.2A3.5 3.5 0 0 1-8 0z",
+                      "#ffc933", NULL},
+    [CATEGORY_LOCK] = {"M-6-2H6V8H-6zM-4.5-2v-2a4.5 4.5 0 0 1 9 0v2H2.5v-2a2.5 2.5 0 0 0-5 0v2z",
+                       "#ffc933", NULL},
+    [CATEGORY_CHEST] = {"M-8 6V-2q0-4 4-4H4q4 0 4 4V6zM-8-1H8M-1.5-1v3h3v-3", "#d9a05b", NULL},
+    [CATEGORY_KEYSTONE] = {"M-7-7H7L4 7H-4z", "#7fb2a8", NULL},
+    [CATEGORY_TRAP] = {"M0-8.5 9 7.5H-9zM0-3V2M0 4V5.5", "#d9c2f0", NULL},
+    [CATEGORY_FURNITURE] = {"M-7.5-7.5h15v15h-15z", "#ddd8cd", INK},
+    [CATEGORY_TERRAIN] = {"M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0z", "#fff", INK},
+};
+
+const char *svg_wash(Kind kind) {
+    return kind == KIND_WATER ? "#b5daf2" : kind == KIND_GREASE ? "#e9e2a0" : NULL;
+}
+
+static void define_kind(FILE *out, Kind kind) {
+    const KindInfo *info = kind_info(kind);
+    Token token = TOKENS[info->category].outline ? TOKENS[info->category] : ITEM;
+    if (svg_wash(kind))
+        token = (Token){TOKENS[CATEGORY_FURNITURE].outline, svg_wash(kind), NULL};
+    fprintf(out, "<g id=\"k%d\"><title>%s</title><path d=\"%s\" fill=\"%s\" stroke=\"" INK "\"/>",
+            kind, info->name, token.outline, token.fill);
+    if (token.letter) {
+        fprintf(
+            out,
+            "<text y=\"4\" fill=\"%s\" font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" "
+            "font-size=\"12\" font-weight=\"bold\" text-anchor=\"middle\">",
+            token.letter);
+        escape_xml_character(out, info->ascii);
+        fputs("</text>", out);
+    }
+    fputs("</g>\n", out);
+}
+
+void svg_define_tokens(FILE *out, const int32_t counts[KIND_COUNT]) {
+    fputs("<defs>\n"
+          "<g id=\"start\"><path d=\"M-9-9H9V9H-9z\" fill=\"#cdeccf\" stroke=\"" INK "\"/>"
+          "<path d=\"M0-6.5 6 0H2.5V6h-5V0H-6z\"/></g>\n"
+          "<path id=\"exit\" d=\"M-9-9H9V9H-9zM-7-5.5H7M-5.2-2H5.2M-3.4 1.5H3.4M-1.6 5H1.6\" "
+          "fill=\"#ffe08a\" stroke=\"" INK "\" stroke-width=\"1.6\"/>\n"
+          "<path id=\"door\" d=\"M-4-9H4V9H-4z\" fill=\"#fff\" stroke=\"" INK
+          "\" stroke-width=\"1.6\"/>\n"
+          "<path id=\"door-across\" d=\"M-9-4H9V4H-9z\" fill=\"#fff\" stroke=\"" INK
+          "\" stroke-width=\"1.6\"/>\n",
+          out);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        if (counts[kind] > 0)
+            define_kind(out, kind);
+    fputs("</defs>\n", out);
+}

@@ -1,0 +1,92 @@
+#include "export/formats.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { KEY_WIDTH = 80, SGR_FIRST_COLOUR = 30 };
+
+static void draw_row(const Level *level, const uint8_t *kinds, int32_t y, char *row) {
+    const int32_t width = level->size.width;
+    const uint8_t *tiles = &level->tiles[y * width];
+    kinds += y * width;
+    for (int32_t x = 0; x < width; x++)
+        row[x] = (char)(kinds[x] ? kind_info((Kind)kinds[x])->ascii : TILE_CHARACTERS[tiles[x]]);
+    if (level->start.y == y)
+        row[level->start.x] = START_CHARACTER;
+    if (level->exit.y == y)
+        row[level->exit.x] = EXIT_CHARACTER;
+    row[width] = '\n';
+}
+
+static void change_ink(FILE *out, Ink from, Ink to) {
+    if (from.basic == to.basic && from.style == to.style)
+        return;
+    fprintf(out, "\033[0%s%s", to.style & STYLE_BOLD ? ";1" : "", to.style & STYLE_DIM ? ";2" : "");
+    if (to.basic != BASIC_DEFAULT)
+        fprintf(out, ";%d", SGR_FIRST_COLOUR + to.basic);
+    fputc('m', out);
+}
+
+static Ink ink_at(const Level *level, const uint8_t *kinds, const TextInks *inks, Point at) {
+    if (point_equal(at, level->start) || point_equal(at, level->exit))
+        return inks->stairs;
+    const Kind kind = (Kind)kinds[grid_index(level->size, at)];
+    return kind ? inks->hues[kind_info(kind)->hue] : inks->tiles[level_tile(level, at)];
+}
+
+static void write_grid(FILE *out, const Chart *chart, const TextInks *inks) {
+    const Level *level = chart->level;
+    uint8_t *kinds = chart_uppermost(chart);
+    char row[MAP_MAX_SIDE + 1];
+    for (int32_t y = 0; y < level->size.height; y++) {
+        draw_row(level, kinds, y, row);
+        Ink ink = INK_PLAIN;
+        int32_t written = 0;
+        for (; inks && written < level->size.width; written++) {
+            const Ink next = ink_at(level, kinds, inks, (Point){written, y});
+            change_ink(out, ink, next);
+            fputc(row[written], out);
+            ink = next;
+        }
+        change_ink(out, ink, INK_PLAIN);
+        fwrite(row + written, 1, (size_t)(level->size.width + 1 - written), out);
+    }
+    free(kinds);
+}
+
+/* Returns the column after the entry. */
+static int32_t write_entry(FILE *out, int32_t column, int glyph, Ink ink, const char *name) {
+    const int32_t width = (int32_t)(strlen("  x ") + strlen(name));
+    const bool wraps = column + width > KEY_WIDTH;
+    fputs(wraps ? "\n" : column > 0 ? "  " : "", out);
+    change_ink(out, INK_PLAIN, ink);
+    fputc(glyph, out);
+    change_ink(out, ink, INK_PLAIN);
+    fprintf(out, " %s", name);
+    return wraps ? width : column + width;
+}
+
+static void write_key(FILE *out, const Chart *chart, const TextInks *inks) {
+    int32_t counts[KIND_COUNT];
+    chart_census(chart, counts);
+    int32_t column = write_entry(out, 0, START_CHARACTER, inks->stairs, "start");
+    column = write_entry(out, column, EXIT_CHARACTER, inks->stairs, "stairs");
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
+        const KindInfo *info = kind_info(kind);
+        if (counts[kind] > 0)
+            column = write_entry(out, column, info->ascii, inks->hues[info->hue], info->name);
+    }
+    fputc('\n', out);
+}
+
+void export_text(FILE *out, const Chart *chart) {
+    write_grid(out, chart, NULL);
+}
+
+void export_text_keyed(FILE *out, const Chart *chart, const TextInks *inks) {
+    const Level *level = chart->level;
+    fprintf(out, "%s (%s, %s)\n", chart_title(chart).text, LAYOUT_NAMES[level->layout],
+            CONNECTOR_NAMES[level->connector]);
+    write_grid(out, chart, inks);
+    write_key(out, chart, inks);
+}
