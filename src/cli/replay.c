@@ -1,0 +1,80 @@
+/* `raydelve replay`: finds a recording, and plays or exports it. */
+#include "cli/commands.h"
+
+#include "replay_cast.h"
+#include "term/terminal.h"
+#include "ui/replay.h"
+
+#include <unistd.h>
+
+/* A number that names no file is a seed. */
+static bool names_a_seed(const char *word, Seed *seed) {
+    return access(word, F_OK) != 0 && seed_parse(word, seed, &(Failure){0}) && !seed->phrase[0];
+}
+
+static Recording *open_chosen(const char *file, Failure *failure) {
+    Seed seed;
+    Path path;
+    if (file && !names_a_seed(file, &seed))
+        return recording_open(file, failure);
+    if (recording_find(file ? &seed : NULL, &path))
+        return recording_open(path.text, failure);
+    if (file)
+        fail(failure, "no run on seed %s is recorded; `raydelve scores` lists the runs", file);
+    else
+        fail(failure, "no run is recorded yet; play one with `raydelve`, or name a file");
+    return NULL;
+}
+
+static bool await_input(Terminal *terminal, Replay *replay) {
+    const int32_t delay = replay_delay(replay);
+    Key key;
+    const Input input = terminal_read(terminal, delay == REPLAY_STILL ? WAIT_FOREVER : delay, &key);
+    if (input == INPUT_TIMEOUT)
+        replay_tick(replay);
+    return input == INPUT_KEY ? replay_press(replay, key) : input != INPUT_STOP;
+}
+
+static bool watch(Recording *recording, const Settings *settings, Failure *failure) {
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return fail(failure, "a replay needs a terminal; to export it instead, add -o FILE.cast");
+    Terminal *terminal = terminal_open(settings, failure);
+    if (!terminal)
+        return false;
+    Replay replay = replay_start(recording_moments(recording), recording_length(recording));
+    Canvas canvas = {0};
+    do {
+        replay_draw(&replay, recording_frame(recording, replay.at), terminal_size(terminal),
+                    &canvas);
+        terminal_show(terminal, &canvas);
+    } while (await_input(terminal, &replay));
+    canvas_free(&canvas);
+    terminal_close(terminal);
+    return true;
+}
+
+static bool export_cast(Recording *recording, const Settings *settings, const char *path,
+                        Failure *failure) {
+    Output output;
+    if (!output_open(&output, path, failure))
+        return false;
+    cast_write(&output, recording, settings);
+    return output_finish(&output, failure);
+}
+
+bool run_replay(const Call *call, Failure *failure) {
+    Settings settings;
+    if (!settings_load(&settings, &call->display, failure))
+        return false;
+    Recording *recording = open_chosen(call->file, failure);
+    if (!recording)
+        return false;
+    const bool done = call->output || call->given[OPTION_FORMAT]
+                          ? export_cast(recording, &settings, call->output, failure)
+                          : watch(recording, &settings, failure);
+    if (done && recording_has_gaps(recording))
+        fputs("raydelve: part of the recording is damaged or cut short, and was left out\n",
+              stderr);
+    recording_free(recording);
+    return done;
+}

@@ -1,0 +1,142 @@
+/* `raydelve scores`: the runs as a table, or as a line of JSON each. */
+#include "cli/commands.h"
+
+#include "cli/output.h"
+#include "export/escape.h"
+#include "store/scores.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+/* So many of each kind fit one screen. A pipe or a file gets them all. */
+enum { UNFINISHED_ON_SCREEN = 5, FINISHED_ON_SCREEN = 10 };
+
+static void print_json_text(FILE *out, const char *key, const char *text) {
+    fprintf(out, ",\"%s\":\"", key);
+    escape_json(out, text);
+    fputc('"', out);
+}
+
+static void print_json_time(FILE *out, const char *key, uint64_t seconds) {
+    char text[32];
+    struct tm parts;
+    if (gmtime_r(&(time_t){(time_t)seconds}, &parts) &&
+        strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%SZ", &parts))
+        print_json_text(out, key, text);
+}
+
+static void print_json(FILE *out, const Score *score) {
+    static const char *const results[PHASE_COUNT] = {
+        [PHASE_PLAYING] = "unfinished",  [PHASE_CHOOSING] = "unfinished",
+        [PHASE_DEAD] = "died",           [PHASE_WON] = "won",
+        [PHASE_ABANDONED] = "abandoned",
+    };
+    const bool finished = phase_is_over(score->phase);
+    fprintf(out, "{\"seed\":\"%" PRIu64 "\"", score->seed.value);
+    if (score->seed.phrase[0])
+        print_json_text(out, "phrase", score->seed.phrase);
+    fprintf(out, ",\"result\":\"%s\",\"finished\":%s,\"won\":%s", results[score->phase],
+            finished ? "true" : "false", score->phase == PHASE_WON ? "true" : "false");
+    fprintf(out, ",\"depth\":%d,\"turns\":%d,\"kills\":%d", score->depth, score->turns,
+            score->kills);
+    print_json_text(out, "cause", score->cause);
+    print_json_time(out, "started", score->origin.started);
+    print_json_time(out, "played", score->played);
+    print_json_text(out, "release", score->origin.release);
+    print_json_text(out, "recording", recording_path(&score->origin).text);
+    if (finished)
+        print_json_text(out, "report", report_path(&score->origin).text);
+    fputs("}\n", out);
+}
+
+/* The seed comes last, since a phrase may have any length and any script. */
+static void print_heading(FILE *out) {
+    fprintf(out, "%5s  %-24s %5s %6s %5s  %-16s  %s\n", "Rank", "Result", "Depth", "Turns", "Kills",
+            "Played", "Seed");
+}
+
+/* An unfinished run has rank 0. */
+static void print_row(FILE *out, const Score *score, int32_t rank, bool latest) {
+    char seed[SEED_TEXT_SIZE], place[16] = "-";
+    if (rank > 0)
+        snprintf(place, sizeof place, "%s%d", latest ? "*" : "", rank);
+    fprintf(out, "%5s  %-24s %5d %6d %5d  %-16s  %s\n", place, score_fate(score).text, score->depth,
+            score->turns, score->kills, local_time(score->played).text,
+            seed_text(&score->seed, seed));
+}
+
+static int32_t count_unfinished(const Scores *scores) {
+    int32_t count = 0;
+    while (count < scores->runs.count && !phase_is_over(scores->runs.items[count].phase))
+        count++;
+    return count;
+}
+
+static int32_t latest_from(const Scores *scores, int32_t first) {
+    int32_t latest = first;
+    for (int32_t i = first; i < scores->runs.count; i++)
+        if (scores->runs.items[i].played >= scores->runs.items[latest].played)
+            latest = i;
+    return latest;
+}
+
+static void print_table(FILE *out, const Scores *scores, bool all) {
+    const int32_t unfinished = count_unfinished(scores);
+    const int32_t latest = latest_from(scores, unfinished);
+    int32_t shown = 0;
+    print_heading(out);
+    for (int32_t i = 0; i < scores->runs.count; i++) {
+        const int32_t rank = max32(0, i - unfinished + 1);
+        if (all || i == latest || (rank ? rank <= FINISHED_ON_SCREEN : i < UNFINISHED_ON_SCREEN)) {
+            print_row(out, &scores->runs.items[i], rank, i == latest);
+            shown++;
+        }
+    }
+    if (all)
+        return;
+    fputc('\n', out);
+    if (latest < scores->runs.count)
+        fputs("* ended last. ", out);
+    fprintf(out, "%s`raydelve replay SEED` shows a run.\n",
+            unfinished ? "`raydelve SEED` resumes, and " : "");
+    if (shown < scores->runs.count)
+        fprintf(out, "%d more: `raydelve scores | less` lists all.\n", scores->runs.count - shown);
+}
+
+static void warn(int32_t count, const char *thing, const char *why, Path where) {
+    Failure warning;
+    fail(&warning, "left out %d %s%s in %s: %s", count, thing, count == 1 ? "" : "s", where.text,
+         why);
+    if (count > 0)
+        fprintf(stderr, "raydelve: %s\n", warning.text);
+}
+
+static void print_scores(const Output *output, const Scores *scores, Format format) {
+    FILE *out = output->stream;
+    if (format == FORMAT_JSON)
+        for (int32_t i = 0; i < scores->runs.count && !output_is_stopped(output); i++)
+            print_json(out, &scores->runs.items[i]);
+    else if (scores->runs.count > 0)
+        print_table(out, scores, !isatty(fileno(out)));
+    else
+        fputs("No runs yet. Start one with `raydelve`.\n", out);
+}
+
+bool run_scores(const Call *call, Failure *failure) {
+    Scores scores;
+    Output output;
+    bool done = scores_load(&scores, failure) && output_open(&output, call->output, failure);
+    if (done) {
+        print_scores(&output, &scores, call->format);
+        done = output_finish(&output, failure);
+    }
+    if (done) {
+        warn(scores.damaged_lines, "damaged line", "the rest are sound", scores_path());
+        warn(scores.newer_lines, "line", "upgrade raydelve to see newer scores", scores_path());
+        warn(scores.unreadable_saves, "unreadable save", "`raydelve SEED` says why", saves_path());
+    }
+    free(scores.runs.items);
+    return done;
+}

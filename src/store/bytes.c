@@ -1,0 +1,46 @@
+#include "bytes.h"
+
+#include "base/rng.h"
+
+bool slice_skip(Slice *slice, const char *text) {
+    const char *at = slice->start;
+    for (; *text; text++, at++)
+        if (at == slice->end || *at != *text)
+            return false;
+    slice->start = at;
+    return true;
+}
+
+Slice slice_take(Slice *slice, char separator) {
+    const char *found = memchr(slice->start, separator, slice_size(*slice));
+    const Slice taken = {slice->start, found ? found : slice->end};
+    slice->start = found ? found + 1 : slice->end;
+    return taken;
+}
+
+bool slice_number(Slice slice, uint64_t *number) {
+    *number = 0;
+    for (const char *at = slice.start; at < slice.end; at++) {
+        const uint64_t digit = (uint64_t)(*at - '0');
+        if (digit > 9 || *number > (UINT64_MAX - digit) / 10)
+            return false;
+        *number = *number * 10 + digit;
+    }
+    return slice.start < slice.end;
+}
+
+static uint64_t little_endian(const uint8_t bytes[8]) {
+    return (uint64_t)bytes[0] | (uint64_t)bytes[1] << 8 | (uint64_t)bytes[2] << 16 |
+           (uint64_t)bytes[3] << 24 | (uint64_t)bytes[4] << 32 | (uint64_t)bytes[5] << 40 |
+           (uint64_t)bytes[6] << 48 | (uint64_t)bytes[7] << 56;
+}
+
+/* The scramble can be undone, so a change to any one word always changes the sum. */
+uint64_t slice_checksum(Slice slice) {
+    uint8_t last[8] = {0};
+    uint64_t sum = ~(uint64_t)slice_size(slice);
+    for (; slice_size(slice) >= sizeof last; slice.start += sizeof last)
+        sum = rng_scramble(sum ^ little_endian((const uint8_t *)slice.start));
+    memcpy(last, slice.start, slice_size(slice));
+    return rng_scramble(sum ^ little_endian(last));
+}

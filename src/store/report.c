@@ -1,0 +1,146 @@
+#include "report.h"
+
+#include "base/replace.h"
+#include "base/version.h"
+#include "disk.h"
+#include "frames.h"
+
+#include <inttypes.h>
+
+enum { LAST_MESSAGES = 20 };
+
+Path report_path(const Origin *origin) {
+    return data_path("reports/%s.txt", origin->name);
+}
+
+LocalTime local_time(uint64_t seconds) {
+    LocalTime when;
+    struct tm parts;
+    if (!localtime_r(&(time_t){(time_t)seconds}, &parts) ||
+        !strftime(when.text, sizeof when.text, "%Y-%m-%d %H:%M", &parts))
+        return (LocalTime){"?"};
+    return when;
+}
+
+static void print_summary(FILE *out, const Score *score, const View *view) {
+    char seed[SEED_TEXT_SIZE];
+    fprintf(out, "raydelve %s, dungeon version %d\n\n", RELEASE, score->origin.dungeon_version);
+    fprintf(out, "Seed     %s", seed_text(&score->seed, seed));
+    if (score->seed.phrase[0])
+        fprintf(out, " (%" PRIu64 ")", score->seed.value);
+    fprintf(out, "\nResult   %s\n", score_fate(score).text);
+    fprintf(out, "Depth    %d of %d, %s\n", score->depth, LAST_DEPTH,
+            theme_name(theme_at(score->depth)));
+    fprintf(out, "Turns    %d\n", score->turns);
+    fprintf(out, "Kills    %d\n", score->kills);
+    fprintf(out, "Health   %d/%d\n", max32(0, view->health), view->max_health);
+    fprintf(out, "Started  %s\n", local_time(score->origin.started).text);
+    fprintf(out, "Ended    %s\n", local_time(score->played).text);
+    fprintf(out, "Replay   recordings/%s%s\n", score->origin.name, RECORDING_ENDING);
+}
+
+static void print_pack(FILE *out, const Hero *hero) {
+    fprintf(out, "\nPack\n  %s (wielded", kind_info(hero->weapon)->name);
+    if (hero->edge > 0)
+        fprintf(out, ", +%d", hero->edge);
+    fputs(")\n", out);
+    if (hero->armour != KIND_NONE)
+        fprintf(out, "  %s (worn)\n", kind_info(hero->armour)->name);
+    for (const Slot *slot = hero->pack; slot < hero->pack + PACK_SLOTS; slot++)
+        if (slot->count > 1)
+            fprintf(out, "  %s x%d\n", kind_info(slot->kind)->name, slot->count);
+        else if (slot->count == 1)
+            fprintf(out, "  %s\n", kind_info(slot->kind)->name);
+    for (Kind kind = KIND_FIRST_ITEM; kind < KIND_FIRST_FEATURE; kind++)
+        if (hero->owns[kind])
+            fprintf(out, "  %s (%s)\n", kind_info(kind)->name,
+                    category_name(kind_info(kind)->category));
+}
+
+static void print_messages(FILE *out, const Journal *journal) {
+    const int32_t count = journal_count(journal);
+    fputs("\nLast messages\n", out);
+    for (int32_t i = max32(0, count - LAST_MESSAGES); i < count; i++) {
+        const JournalLine *line = journal_line(journal, i);
+        fprintf(out, "%6d  %s", line->turn, line->text);
+        if (line->repeats > 1)
+            fprintf(out, " (x%d)", line->repeats);
+        fputc('\n', out);
+    }
+}
+
+/* KIND_NONE where there is only ground. */
+static Kind topmost(const View *view, Point at) {
+    const Spot spot = view_spot(view, at);
+    const Sighting *monster = view_monster_at(view, at);
+    const Kind layers[] = {
+        point_equal(at, view->at) ? KIND_PLAYER : KIND_NONE,
+        monster ? monster->kind : KIND_NONE,
+        spot.haze,
+        spot.fixture,
+        spot.item,
+        spot.flags & SPOT_SEEP && spot.ground != GROUND_STAIRS ? KIND_SEEP : KIND_NONE,
+        spot.cover,
+    };
+    for (int32_t i = 0; i < COUNT_OF(layers); i++)
+        if (layers[i] != KIND_NONE)
+            return layers[i];
+    return KIND_NONE;
+}
+
+static int character_at(const View *view, Point at) {
+    static const char grounds[GROUND_COUNT] = {
+        [GROUND_UNKNOWN] = ' ',    [GROUND_ROCK] = ' ',     [GROUND_WALL] = '#',
+        [GROUND_LAMP] = '#',       [GROUND_RUBBLE] = '%',   [GROUND_FLOOR] = '.',
+        [GROUND_CORRIDOR] = ',',   [GROUND_STAIRS] = '>',   [GROUND_DOOR_SHUT] = '+',
+        [GROUND_DOOR_OPEN] = '\'', [GROUND_DOORWAY] = '\'',
+    };
+    const Kind kind = topmost(view, at);
+    return kind != KIND_NONE ? kind_info(kind)->ascii : grounds[view_spot(view, at).ground];
+}
+
+/* The smallest part of the level that holds all that is known. */
+static Rect known_area(const View *view) {
+    Point low = view->at, high = view->at;
+    for (int32_t i = 0; i < size_area(view->size); i++) {
+        const Point at = grid_point(view->size, i);
+        if (character_at(view, at) != ' ') {
+            low = (Point){min32(low.x, at.x), min32(low.y, at.y)};
+            high = (Point){max32(high.x, at.x), max32(high.y, at.y)};
+        }
+    }
+    return (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+}
+
+static void print_map(FILE *out, const View *view) {
+    const Rect area = known_area(view);
+    bool drawn[KIND_COUNT] = {0};
+    fputs("\nFinal map\n", out);
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        int32_t end = area.x + area.width;
+        while (end > area.x && character_at(view, (Point){end - 1, y}) == ' ')
+            end--;
+        for (Point at = {area.x, y}; at.x < end; at.x++) {
+            fputc(character_at(view, at), out);
+            drawn[topmost(view, at)] = true;
+        }
+        fputc('\n', out);
+    }
+    fputc('\n', out);
+    for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++)
+        if (drawn[kind])
+            fprintf(out, "  %c %s\n", kind_info(kind)->ascii, kind_info(kind)->name);
+}
+
+bool report_write(const Score *score, const View *view, const Journal *journal) {
+    const Path path = report_path(&score->origin);
+    Replacement report;
+    if (!disk_make_way(&path) ||
+        !replace_begin(&report, path.text, REPLACE_ALONE | REPLACE_DURABLY))
+        return false;
+    print_summary(report.stream, score, view);
+    print_pack(report.stream, &view->hero);
+    print_messages(report.stream, journal);
+    print_map(report.stream, view);
+    return replace_commit(&report);
+}

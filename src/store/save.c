@@ -1,0 +1,270 @@
+/* The one description of a run's state. A name here is part of the format: never change or reuse
+ * one. To add a field, describe it, give it a fitting value for saves that lack it, and raise
+ * SAVE_VERSION. */
+#include "save.h"
+
+#include "store/formats.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const char HEADING[] = "raydelve save ";
+
+/* Roomy, so that later rules fit; and small enough that no sum or product of them overflows. */
+enum { MAX_SIDE = 256, MAX_CELLS = MAX_SIDE * MAX_SIDE, MAX_PARTS = 1024 };
+enum { MAX_AMOUNT = 10000, MAX_TALLY = 1000000000 };
+#define AMOUNT ((Range){0, MAX_AMOUNT})
+#define TALLY ((Range){0, MAX_TALLY})
+#define TIMER ((Range){0, UINT8_MAX})
+
+static const char *const PHASES[PHASE_COUNT] = {
+    [PHASE_PLAYING] = "playing", [PHASE_CHOOSING] = "choosing",   [PHASE_DEAD] = "dead",
+    [PHASE_WON] = "won",         [PHASE_ABANDONED] = "abandoned",
+};
+static const char *const MOODS[MOOD_COUNT] = {
+    [MOOD_ASLEEP] = "asleep",
+    [MOOD_WANDERING] = "wandering",
+    [MOOD_HUNTING] = "hunting",
+    [MOOD_FLEEING] = "fleeing",
+};
+static const char *const FACINGS[DIRECTIONS] = {
+    [NORTH] = "n",       [EAST] = "e",        [SOUTH] = "s",       [WEST] = "w",
+    [NORTH_EAST] = "ne", [SOUTH_EAST] = "se", [SOUTH_WEST] = "sw", [NORTH_WEST] = "nw",
+};
+static const char *const TONES[TONE_COUNT] = {
+    [TONE_PLAIN] = "plain",     [TONE_GOOD] = "good",     [TONE_BAD] = "bad",
+    [TONE_WARNING] = "warning", [TONE_LESSON] = "lesson",
+};
+
+/* Describes how many records a list has, and makes room for them when reading. */
+#define DESCRIBE_LENGTH(codec, name, list, limit)                                                  \
+    do {                                                                                           \
+        (list).count = codec_group(codec, name, (list).count, limit);                              \
+        if (codec_is_reading(codec)) {                                                             \
+            (list).capacity = (list).count;                                                        \
+            (list).items = memory_new((list).count, sizeof *(list).items);                         \
+        }                                                                                          \
+    } while (0)
+
+/* Whether they lie on the level is for save_find_flaw to say. */
+static void describe_points(Codec *codec, const char *key, Point *points, int32_t count) {
+    const Values coordinates = {points, 2 * count, sizeof points->x, sizeof points->x};
+    codec_numbers(codec, key, coordinates, (Range){NOWHERE.x, MAX_SIDE});
+}
+
+static void describe_size(Codec *codec, int32_t *width, int32_t *height) {
+    codec_numbers(codec, "width", MANY(width, 1), (Range){1, MAX_SIDE});
+    codec_numbers(codec, "height", MANY(height, 1), (Range){1, MAX_SIDE});
+}
+
+void describe_origin(Codec *codec, Origin *origin) {
+    codec_text(codec, "name", origin->name, sizeof origin->name);
+    const size_t plain = strspn(origin->name, "0123456789abcdef-");
+    codec_require(codec, plain > 0 && origin->name[plain] == '\0', "name");
+    codec_bits64(codec, "started", &origin->started);
+    codec_words(codec, "release", origin->release, sizeof origin->release);
+    codec_numbers(codec, "dungeon", ONE(origin->dungeon_version), TALLY);
+}
+
+void describe_seed(Codec *codec, Seed *seed) {
+    codec_bits64(codec, "seed", &seed->value);
+    codec_text(codec, "phrase", seed->phrase, sizeof seed->phrase);
+}
+
+void describe_phase(Codec *codec, Phase *phase) {
+    codec_names(codec, "phase", MANY(phase, 1), NAMES(PHASES));
+}
+
+static void describe_progress(Codec *codec, Game *game, Names kinds) {
+    View *view = &game->view;
+    codec_record(codec, "game");
+    describe_seed(codec, &view->seed);
+    describe_phase(codec, &view->phase);
+    codec_names(codec, "cause", ONE(view->cause), kinds);
+    codec_numbers(codec, "depth", ONE(view->depth), (Range){1, LAST_DEPTH});
+    codec_numbers(codec, "turn", ONE(view->turn), TALLY);
+    codec_names(codec, "choices", MANY(view->choices, RELIC_CHOICES), kinds);
+    codec_bits64(codec, "random", &game->rng.state);
+}
+
+static void describe_hero(Codec *codec, Hero *hero, Names kinds) {
+    codec_record(codec, "hero");
+    codec_names(codec, "weapon", ONE(hero->weapon), kinds);
+    codec_names(codec, "armour", ONE(hero->armour), kinds);
+    codec_names(codec, "pack", EACH(hero->pack, PACK_SLOTS, kind), kinds);
+    codec_numbers(codec, "pack_counts", EACH(hero->pack, PACK_SLOTS, count), AMOUNT);
+    codec_set(codec, "owns", hero->owns, kinds);
+    codec_set(codec, "met", hero->met, kinds);
+    codec_set(codec, "met_lintels", hero->met_lintel, NAMES(STORED_LINTELS));
+    codec_numbers(codec, "edge", ONE(hero->edge), AMOUNT);
+    codec_flag(codec, "reloading", &hero->reloading);
+    codec_numbers(codec, "kills", ONE(hero->kills), TALLY);
+}
+
+static void describe_actor(Codec *codec, Actor *actor, Names kinds) {
+    codec_names(codec, "kind", ONE(actor->kind), kinds);
+    describe_points(codec, "at", &actor->at, 1);
+    codec_numbers(codec, "health", ONE(actor->health), (Range){-MAX_AMOUNT, MAX_AMOUNT});
+    codec_numbers(codec, "max_health", ONE(actor->max_health), (Range){1, MAX_AMOUNT});
+    codec_names(codec, "mood", ONE(actor->mood), NAMES(MOODS));
+    codec_names(codec, "facing", ONE(actor->facing), NAMES(FACINGS));
+    describe_points(codec, "goal", &actor->goal, 1);
+    codec_names(codec, "carries", ONE(actor->carries), kinds);
+    codec_numbers(codec, "beat", ONE(actor->beat), (Range){NO_CORRIDOR, MAX_PARTS});
+    codec_numbers(codec, "stunned", ONE(actor->stunned), TIMER);
+    codec_numbers(codec, "held", ONE(actor->held), TIMER);
+    codec_numbers(codec, "distracted", ONE(actor->distracted), TIMER);
+    codec_numbers(codec, "cooldown", ONE(actor->cooldown), TIMER);
+    codec_numbers(codec, "patience", ONE(actor->patience), TIMER);
+    codec_numbers(codec, "door_work", ONE(actor->door_work), TALLY);
+    codec_flag(codec, "startled", &actor->startled);
+    codec_numbers(codec, "mark_count", ONE(actor->mark_count), (Range){0, MAX_MARKS});
+    describe_points(codec, "marks", actor->marks, actor->mark_count);
+}
+
+/* Only the places in use are stored. */
+static void describe_actors(Codec *codec, Actor actors[MAX_ACTORS], Names kinds) {
+    int32_t ids[MAX_ACTORS] = {0}, count = 0;
+    for (int32_t id = 0; id < MAX_ACTORS; id++)
+        if (actors[id].kind != KIND_NONE)
+            ids[count++] = id;
+    count = codec_group(codec, "actor", count, MAX_ACTORS);
+    for (int32_t i = 0; i < count; i++) {
+        codec_next(codec);
+        codec_numbers(codec, "id", ONE(ids[i]), (Range){i ? ids[i - 1] + 1 : 0, MAX_ACTORS - 1});
+        describe_actor(codec, &actors[ids[i]], kinds);
+        codec_require(codec, actors[ids[i]].kind != KIND_NONE, "actor");
+    }
+}
+
+static void describe_level(Codec *codec, Game *game) {
+    View *view = &game->view;
+    codec_record(codec, "level");
+    describe_size(codec, &view->size.width, &view->size.height);
+    describe_points(codec, "start", &game->start, 1);
+    describe_points(codec, "exit", &game->exit, 1);
+    describe_points(codec, "known_stairs", &view->stairs, 1);
+    describe_points(codec, "last_doorway", &game->last_doorway, 1);
+    codec_numbers(codec, "seep_turns", ONE(view->seep_turns), (Range){NO_SEEP, MAX_TALLY});
+    codec_flag(codec, "seep_risen", &view->seep_risen);
+    codec_numbers(codec, "seep_pace", ONE(game->seep_pace), (Range){1, MAX_CELLS});
+    codec_flag(codec, "reopened", &game->reopened);
+}
+
+static void describe_grids(Codec *codec, Game *game) {
+    const int32_t area = size_area(game->view.size);
+    if (codec_is_reading(codec)) {
+        game->timers = memory_new(area, sizeof *game->timers);
+        game->zones = memory_new(area, sizeof *game->zones);
+    }
+    codec_record(codec, "grids");
+    codec_numbers(codec, "zones", MANY(game->zones, area), (Range){-MAX_PARTS, MAX_PARTS});
+    codec_numbers(codec, "haze_timers", EACH(game->timers, area, haze), TIMER);
+    codec_numbers(codec, "fixture_timers", EACH(game->timers, area, fixture), TIMER);
+}
+
+static void describe_rooms(Codec *codec, Game *game) {
+    DESCRIBE_LENGTH(codec, "room", game->rooms, MAX_PARTS);
+    for (int32_t i = 0; i < game->rooms.count; i++) {
+        Room *room = &game->rooms.items[i];
+        codec_next(codec);
+        codec_numbers(codec, "x", ONE(room->box.x), (Range){0, MAX_SIDE});
+        codec_numbers(codec, "y", ONE(room->box.y), (Range){0, MAX_SIDE});
+        describe_size(codec, &room->box.width, &room->box.height);
+        describe_points(codec, "centre", &room->centre, 1);
+        codec_numbers(codec, "area", ONE(room->area), (Range){1, MAX_CELLS});
+        codec_names(codec, "shape", ONE(room->shape), NAMES(SHAPE_NAMES));
+    }
+}
+
+static void describe_corridors(Codec *codec, Game *game) {
+    codec_record(codec, "paths");
+    codec_numbers(codec, "length", ONE(game->paths.count), (Range){0, MAX_CELLS});
+    if (codec_is_reading(codec)) {
+        game->paths.capacity = game->paths.count;
+        game->paths.items = memory_new(game->paths.count, sizeof(Point));
+    }
+    describe_points(codec, "cells", game->paths.items, game->paths.count);
+
+    DESCRIBE_LENGTH(codec, "corridor", game->corridors, MAX_PARTS);
+    for (int32_t i = 0; i < game->corridors.count; i++) {
+        Corridor *corridor = &game->corridors.items[i];
+        codec_next(codec);
+        codec_numbers(codec, "rooms", MANY(corridor->rooms, 2), (Range){0, game->rooms.count - 1});
+        codec_numbers(codec, "first", ONE(corridor->first), (Range){0, game->paths.count - 1});
+        codec_numbers(codec, "length", ONE(corridor->length),
+                      (Range){1, game->paths.count - corridor->first});
+    }
+}
+
+static void describe_journal(Codec *codec, Journal *journal) {
+    codec_record(codec, "journal");
+    codec_numbers(codec, "added", ONE(journal->added), TALLY);
+    const int32_t count = journal_count(journal);
+    codec_require(codec, codec_group(codec, "message", count, count) == count, "message");
+    for (int32_t i = journal->added - count; i < journal->added; i++) {
+        JournalLine *line = &journal->ring[i % JOURNAL_LINES];
+        codec_next(codec);
+        codec_numbers(codec, "turn", ONE(line->turn), TALLY);
+        codec_names(codec, "tone", ONE(line->tone), NAMES(TONES));
+        codec_numbers(codec, "times", ONE(line->repeats), (Range){1, MAX_TALLY});
+        codec_words(codec, "text", line->text, sizeof line->text);
+    }
+}
+
+static void describe_save(Codec *codec, Save *save) {
+    const char *kinds[KIND_COUNT] = {[KIND_NONE] = "none"};
+    for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++)
+        kinds[kind] = kind_info(kind)->name;
+    Game *game = save->game;
+    codec_record(codec, "run");
+    describe_origin(codec, &save->origin);
+    describe_progress(codec, game, NAMES(kinds));
+    describe_hero(codec, &game->view.hero, NAMES(kinds));
+    describe_actors(codec, game->actors, NAMES(kinds));
+    describe_level(codec, game);
+    describe_rooms(codec, game);
+    describe_corridors(codec, game);
+    describe_grids(codec, game);
+    describe_maps(codec, game, NAMES(kinds));
+    describe_journal(codec, &save->journal);
+    codec_record(codec, "end");
+}
+
+void save_encode(Save *save, Bytes *out) {
+    char heading[sizeof HEADING + 16];
+    snprintf(heading, sizeof heading, "%s%d", HEADING, SAVE_VERSION);
+    out->count = 0;
+    bytes_add_text(out, heading);
+    Codec codec = codec_writing(out);
+    describe_save(&codec, save);
+    codec_seal(&codec, 0);
+}
+
+Soundness save_inspect(Slice text) {
+    Slice rest = text;
+    uint64_t version;
+    if (!slice_skip(&rest, HEADING) || !slice_number(slice_take(&rest, '\n'), &version))
+        return SAVE_DAMAGED;
+    /* A later release may check its files in some other way. */
+    if (version > SAVE_VERSION)
+        return SAVE_NEWER;
+    return codec_is_sealed(text) ? SAVE_SOUND : SAVE_DAMAGED;
+}
+
+Soundness save_decode(Save *save, Slice text) {
+    *save = (Save){0};
+    const Soundness soundness = save_inspect(text);
+    if (soundness != SAVE_SOUND)
+        return soundness;
+    save->game = game_blank();
+    Codec codec = codec_reading(text);
+    describe_save(&codec, save);
+    if (codec.fault || save_find_flaw(save->game)) {
+        game_free(save->game);
+        *save = (Save){0};
+        return SAVE_DAMAGED;
+    }
+    game_restore(save->game);
+    return SAVE_SOUND;
+}

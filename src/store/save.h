@@ -1,0 +1,41 @@
+/* A save: a snapshot of a run, as text that docs/files.md describes. */
+#ifndef STORE_SAVE_H
+#define STORE_SAVE_H
+
+#include "base/journal.h"
+#include "codec.h"
+#include "game/state.h"
+#include "store/scores.h"
+
+typedef struct {
+    Origin origin;
+    Game *game;
+    Journal journal;
+} Save;
+
+typedef enum { SAVE_SOUND, SAVE_DAMAGED, SAVE_NEWER } Soundness;
+
+/* Replaces `out`. The save is left as it is, though one description both reads and writes it. */
+void save_encode(Save *save, Bytes *out);
+
+/* Judges by the version and the checksum alone. */
+Soundness save_inspect(Slice text);
+
+/* Overwrites the save, whose game is NULL unless it is sound. A game that loads is safe to play. */
+Soundness save_decode(Save *save, Slice text);
+
+/* The first thing about a game that the rules could not cope with, or NULL. Each field must already
+ * be within its own range. */
+const char *save_find_flaw(const Game *game);
+
+/* The parts that saves and scores share. */
+void describe_origin(Codec *codec, Origin *origin);
+void describe_seed(Codec *codec, Seed *seed);
+void describe_phase(Codec *codec, Phase *phase);
+
+extern const char *const STORED_LINTELS[LINTEL_COUNT];
+
+/* The level's cells as they are, and as the player remembers them. */
+void describe_maps(Codec *codec, Game *game, Names kinds);
+
+#endif

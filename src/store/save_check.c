@@ -1,0 +1,189 @@
+/* Whether the parts of a loaded game agree with each other, as the rules take for granted. */
+#include "save.h"
+
+#include <stdlib.h>
+
+static bool is_inside(const Game *game, Point at) {
+    const Size size = game->view.size;
+    return rect_contains((Rect){1, 1, size.width - 2, size.height - 2}, at);
+}
+
+static bool is_inside_or_nowhere(const Game *game, Point at) {
+    return point_equal(at, NOWHERE) || is_inside(game, at);
+}
+
+/* Outside the border there is no zone. */
+static Zone zone_of(const Game *game, Point at) {
+    return is_inside(game, at) ? game->zones[grid_index(game->view.size, at)] : 0;
+}
+
+static bool is_of(Kind kind, Category category) {
+    return kind_info(kind)->category == category;
+}
+
+static bool is_item_or_none(Kind kind) {
+    return kind == KIND_NONE || (kind >= KIND_FIRST_ITEM && kind < KIND_FIRST_FEATURE);
+}
+
+static bool spot_is_sound(Spot spot) {
+    return (spot.cover == KIND_NONE || is_of(spot.cover, CATEGORY_TERRAIN)) &&
+           (spot.haze == KIND_NONE || is_of(spot.haze, CATEGORY_TERRAIN)) &&
+           (spot.fixture == KIND_NONE || spot.fixture >= KIND_FIRST_FEATURE) &&
+           is_item_or_none(spot.item);
+}
+
+static bool zone_suits(const Game *game, Zone zone, Ground ground) {
+    if (ground == GROUND_FLOOR || ground == GROUND_STAIRS)
+        return zone > 0 && zone <= game->rooms.count;
+    if (ground_is_walkable(ground) || ground == GROUND_RUBBLE)
+        return zone < 0 && -zone <= game->corridors.count;
+    return zone == 0 && ground != GROUND_UNKNOWN;
+}
+
+static bool cells_are_sound(const Game *game) {
+    for (int32_t i = 0; i < size_area(game->view.size); i++) {
+        const Spot real = game->spots[i], remembered = game->view.spots[i];
+        const Zone zone = game->zones[i];
+        if (!spot_is_sound(real) || !spot_is_sound(remembered) ||
+            !zone_suits(game, zone, real.ground) ||
+            zone != zone_of(game, grid_point(game->view.size, i)) ||
+            (remembered.ground != GROUND_UNKNOWN && !zone_suits(game, zone, remembered.ground)))
+            return false;
+    }
+    return true;
+}
+
+static bool rooms_are_sound(const Game *game) {
+    for (int32_t i = 0; i < game->rooms.count; i++) {
+        const Rect box = game->rooms.items[i].box;
+        if (!is_inside(game, (Point){box.x, box.y}) ||
+            !is_inside(game, (Point){box.x + box.width - 1, box.y + box.height - 1}) ||
+            zone_of(game, game->rooms.items[i].centre) != i + 1)
+            return false;
+    }
+    for (int32_t i = 0; i < size_area(game->view.size); i++)
+        if (game->zones[i] > 0 && !rect_contains(game->rooms.items[game->zones[i] - 1].box,
+                                                 grid_point(game->view.size, i)))
+            return false;
+    return true;
+}
+
+static bool touches_room(const Game *game, Point door, int32_t room) {
+    for (Direction direction = NORTH; direction <= WEST; direction++)
+        if (zone_of(game, point_step(door, direction)) == room + 1)
+            return true;
+    return false;
+}
+
+static bool corridor_is_sound(const Game *game, int32_t index) {
+    const Corridor *corridor = &game->corridors.items[index];
+    const Point *path = &game->paths.items[corridor->first];
+    for (int32_t i = 0; i < corridor->length; i++)
+        if (zone_of(game, path[i]) != -(index + 1) ||
+            (i > 0 && point_manhattan(path[i - 1], path[i]) != 1))
+            return false;
+    return corridor->rooms[0] != corridor->rooms[1] &&
+           touches_room(game, path[0], corridor->rooms[0]) &&
+           touches_room(game, path[corridor->length - 1], corridor->rooms[1]);
+}
+
+static bool corridors_are_sound(const Game *game) {
+    for (int32_t i = 0; i < game->corridors.count; i++)
+        if (!corridor_is_sound(game, i))
+            return false;
+    return true;
+}
+
+static bool landmarks_are_sound(const Game *game) {
+    return zone_of(game, game->start) > 0 && zone_of(game, game->exit) > 0 &&
+           (point_equal(game->view.stairs, NOWHERE) ||
+            point_equal(game->view.stairs, game->exit)) &&
+           is_inside_or_nowhere(game, game->last_doorway);
+}
+
+static bool is_standing(const Game *game, const Corridor *corridor) {
+    for (int32_t i = corridor->first; i < corridor->first + corridor->length; i++)
+        if (game->spots[grid_index(game->view.size, game->paths.items[i])].ground == GROUND_RUBBLE)
+            return false;
+    return true;
+}
+
+static bool rooms_are_joined(const Game *game) {
+    bool *reached = memory_new(game->rooms.count, sizeof *reached);
+    reached[0] = true;
+    int32_t count = 1;
+    for (int32_t before = 0; before < count;) {
+        before = count;
+        for (int32_t i = 0; i < game->corridors.count; i++) {
+            const Corridor *corridor = &game->corridors.items[i];
+            if (reached[corridor->rooms[0]] != reached[corridor->rooms[1]] &&
+                is_standing(game, corridor)) {
+                reached[corridor->rooms[0]] = reached[corridor->rooms[1]] = true;
+                count++;
+            }
+        }
+    }
+    free(reached);
+    return count == game->rooms.count;
+}
+
+static bool actor_is_sound(const Game *game, int32_t id) {
+    const Actor *actor = &game->actors[id];
+    for (int32_t i = 0; i < actor->mark_count; i++)
+        if (!is_inside(game, actor->marks[i]))
+            return false;
+    for (int32_t other = 0; other < id; other++)
+        if (point_equal(game->actors[other].at, actor->at))
+            return false;
+    const bool may_be_dead = id == PLAYER && game->view.phase == PHASE_DEAD;
+    return is_of(actor->kind, id == PLAYER ? CATEGORY_PLAYER : CATEGORY_MONSTER) &&
+           zone_of(game, actor->at) != 0 && is_inside(game, actor->goal) &&
+           (actor->health > 0 || may_be_dead) && actor->health <= actor->max_health &&
+           is_item_or_none(actor->carries) && actor->beat < game->corridors.count;
+}
+
+static bool actors_are_sound(const Game *game) {
+    for (int32_t id = 0; id < MAX_ACTORS; id++)
+        if ((id == PLAYER || game->actors[id].kind != KIND_NONE) && !actor_is_sound(game, id))
+            return false;
+    return true;
+}
+
+static bool hero_is_sound(const Game *game) {
+    const Hero *hero = &game->view.hero;
+    for (int32_t i = 0; i < PACK_SLOTS; i++)
+        if (!is_item_or_none(hero->pack[i].kind) ||
+            (hero->pack[i].kind == KIND_NONE) != (hero->pack[i].count == 0))
+            return false;
+    for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++)
+        if (hero->owns[kind] && !is_item_or_none(kind))
+            return false;
+    return is_of(hero->weapon, CATEGORY_WEAPON) &&
+           (hero->armour == KIND_NONE || is_of(hero->armour, CATEGORY_ARMOUR));
+}
+
+static bool choices_are_sound(const Game *game) {
+    const View *view = &game->view;
+    for (int32_t i = 0; i < RELIC_CHOICES; i++)
+        if (view->choices[i] != KIND_NONE && !is_of(view->choices[i], CATEGORY_RELIC))
+            return false;
+    return view->phase != PHASE_CHOOSING ||
+           (view->choices[0] != KIND_NONE && view->depth < LAST_DEPTH);
+}
+
+const char *save_find_flaw(const Game *game) {
+    /* Each check relies on those before it. */
+    static const struct {
+        const char *part;
+        bool (*holds)(const Game *game);
+    } checks[] = {
+        {"cells", cells_are_sound},       {"landmarks", landmarks_are_sound},
+        {"rooms", rooms_are_sound},       {"corridors", corridors_are_sound},
+        {"room graph", rooms_are_joined}, {"actors", actors_are_sound},
+        {"hero", hero_is_sound},          {"choices", choices_are_sound},
+    };
+    for (int32_t i = 0; i < COUNT_OF(checks); i++)
+        if (!checks[i].holds(game))
+            return checks[i].part;
+    return NULL;
+}

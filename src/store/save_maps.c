@@ -1,0 +1,112 @@
+/* A map has few different spots, so it is stored as a legend of them and a grid of numbers. */
+#include "save.h"
+
+#include <stdlib.h>
+
+const char *const STORED_LINTELS[LINTEL_COUNT] = {
+    [LINTEL_NONE] = "none",
+    [LINTEL_LOOP] = "loop",
+    [LINTEL_DEAD_END] = "dead end",
+    [LINTEL_WAY_ON] = "way on",
+};
+static const char *const GROUNDS[GROUND_COUNT] = {
+    [GROUND_UNKNOWN] = "unknown",     [GROUND_ROCK] = "rock",
+    [GROUND_WALL] = "wall",           [GROUND_LAMP] = "lamp",
+    [GROUND_RUBBLE] = "rubble",       [GROUND_FLOOR] = "floor",
+    [GROUND_CORRIDOR] = "corridor",   [GROUND_STAIRS] = "stairs",
+    [GROUND_DOOR_SHUT] = "shut door", [GROUND_DOOR_OPEN] = "open door",
+    [GROUND_DOORWAY] = "doorway",
+};
+static const char *const CATEGORIES[CATEGORY_COUNT] = {
+    [CATEGORY_NONE] = "none",           [CATEGORY_PLAYER] = "player",
+    [CATEGORY_MONSTER] = "monster",     [CATEGORY_WEAPON] = "weapon",
+    [CATEGORY_ARMOUR] = "armour",       [CATEGORY_CONSUMABLE] = "consumable",
+    [CATEGORY_UPGRADE] = "upgrade",     [CATEGORY_RELIC] = "relic",
+    [CATEGORY_PRIZE] = "prize",         [CATEGORY_KEY] = "key",
+    [CATEGORY_LOCK] = "lock",           [CATEGORY_CHEST] = "chest",
+    [CATEGORY_KEYSTONE] = "keystone",   [CATEGORY_TRAP] = "trap",
+    [CATEGORY_FURNITURE] = "furniture", [CATEGORY_TERRAIN] = "terrain",
+};
+
+static void describe_flags(Codec *codec, uint8_t *flags) {
+    static const char *const names[] = {"visible", "marked", "seep", "bolted", "wedged", "dropped"};
+    static const uint8_t bits[] = {SPOT_VISIBLE, SPOT_MARKED, SPOT_SEEP,
+                                   SPOT_BOLTED,  SPOT_WEDGED, SPOT_DROPPED};
+    bool set[COUNT_OF(bits)];
+    for (int32_t i = 0; i < COUNT_OF(bits); i++)
+        set[i] = (*flags & bits[i]) != 0;
+    codec_set(codec, "flags", set, NAMES(names));
+    for (int32_t i = 0; i < COUNT_OF(bits); i++)
+        *flags |= set[i] ? bits[i] : 0;
+}
+
+static void describe_spot(Codec *codec, Spot *spot, Names kinds) {
+    codec_names(codec, "ground", ONE(spot->ground), NAMES(GROUNDS));
+    codec_names(codec, "cover", ONE(spot->cover), kinds);
+    codec_names(codec, "haze", ONE(spot->haze), kinds);
+    codec_names(codec, "fixture", ONE(spot->fixture), kinds);
+    codec_names(codec, "item", ONE(spot->item), kinds);
+    codec_names(codec, "sign", ONE(spot->sign),
+                ground_is_door(spot->ground) ? NAMES(STORED_LINTELS) : NAMES(CATEGORIES));
+    codec_numbers(codec, "light", ONE(spot->light), (Range){0, LIGHT_LEVELS - 1});
+    describe_flags(codec, &spot->flags);
+}
+
+typedef LIST(Spot) Legend;
+
+static bool same_spot(const Spot *a, const Spot *b) {
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+static int32_t enter_in_legend(Legend *legend, const Spot *spot) {
+    for (int32_t i = 0; i < legend->count; i++)
+        if (same_spot(&legend->items[i], spot))
+            return i;
+    LIST_PUSH(*legend, *spot);
+    return legend->count - 1;
+}
+
+static void number_spots(Legend *legend, const Spot *spots, int32_t *numbers, int32_t area) {
+    for (int32_t i = 0; i < area; i++)
+        numbers[i] = i > 0 && same_spot(&spots[i], &spots[i - 1])
+                         ? numbers[i - 1]
+                         : enter_in_legend(legend, &spots[i]);
+}
+
+static Spot *look_up_spots(const Legend *legend, const int32_t *numbers, int32_t area) {
+    Spot *spots = memory_new(area, sizeof *spots);
+    for (int32_t i = 0; i < area; i++)
+        spots[i] = legend->items[numbers[i]];
+    return spots;
+}
+
+static void describe_legend(Codec *codec, Legend *legend, int32_t limit, Names kinds) {
+    const int32_t count = codec_group(codec, "spot", legend->count, limit);
+    while (legend->count < count)
+        LIST_PUSH(*legend, (Spot){0});
+    for (int32_t i = 0; i < count; i++) {
+        codec_next(codec);
+        describe_spot(codec, &legend->items[i], kinds);
+    }
+}
+
+void describe_maps(Codec *codec, Game *game, Names kinds) {
+    const int32_t area = size_area(game->view.size);
+    int32_t *real = memory_new(2 * area, sizeof *real);
+    int32_t *remembered = real + area;
+    Legend legend = {0};
+    if (!codec_is_reading(codec)) {
+        number_spots(&legend, game->spots, real, area);
+        number_spots(&legend, game->view.spots, remembered, area);
+    }
+    describe_legend(codec, &legend, 2 * area, kinds);
+    codec_record(codec, "maps");
+    codec_numbers(codec, "real", MANY(real, area), (Range){0, legend.count - 1});
+    codec_numbers(codec, "remembered", MANY(remembered, area), (Range){0, legend.count - 1});
+    if (codec_is_reading(codec) && codec_require(codec, legend.items != NULL, "spot")) {
+        game->spots = look_up_spots(&legend, real, area);
+        game->view.spots = look_up_spots(&legend, remembered, area);
+    }
+    free(legend.items);
+    free(real);
+}
