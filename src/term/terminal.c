@@ -1,0 +1,228 @@
+#include "term/terminal.h"
+
+#include "base/memory.h"
+#include "keyboard.h"
+#include "painter.h"
+#include "signals.h"
+
+#include <curses.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <term.h>
+#include <termios.h>
+#include <time.h>
+#include <unistd.h>
+
+/* Most terminals that a machine has no entry for are newer ones that imitate this. */
+#define COMMON_TERMINAL "xterm-256color"
+#define OTHER_WAYS "print a level with `raydelve map`, or play with --plain"
+
+struct Terminal {
+    SCREEN *screen;
+    Signals signals;
+    Painter painter;
+    Keyboard keyboard;
+    bool backlog; /* keys were waiting at the latest frame, and have not all been read since */
+    bool hung_up;
+    char last_words[BUFSIZ];
+};
+
+static void mark_pastes(bool on) {
+    const char *request = on ? "\033[?2004h" : "\033[?2004l";
+    if (strncmp(cursor_address, "\033[", 2) == 0 && write(STDOUT_FILENO, request, 8) < 0)
+        return; /* the terminal has gone, as the next read will find */
+}
+
+/* Safe to call at any time, since it runs at exit. */
+static void give_back_screen(void) {
+    if (!stdscr || isendwin())
+        return;
+    mark_pastes(false);
+    endwin();
+}
+
+static void on_crash(int number) {
+    give_back_screen();
+    raise(number);
+}
+
+typedef struct {
+    bool exists, moves_cursor, full_colour;
+} Entry;
+
+static Entry look_up(const char *name) {
+    int error = 0;
+    if (setupterm((char *)name, STDOUT_FILENO, &error) == ERR)
+        return (Entry){.exists = error == 1}; /* a printer */
+    const Entry entry = {true, cursor_address != NULL, max_colors >= FULL_COLOURS};
+    del_curterm(cur_term);
+    return entry;
+}
+
+static const char *choose_entry(const Settings *settings, Failure *failure) {
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        fail(failure, "standard %s is not a terminal; run this in one, " OTHER_WAYS,
+             isatty(STDIN_FILENO) ? "output" : "input");
+        return NULL;
+    }
+    const char *name = getenv("TERM");
+    const Entry entry = name && *name ? look_up(name) : (Entry){0};
+    if (entry.exists && !entry.moves_cursor) {
+        fail(failure, "a '%s' terminal cannot move its cursor; set TERM, " OTHER_WAYS, name);
+        return NULL;
+    }
+    const bool falls_short = settings->colour == COLOUR_FULL && !entry.full_colour;
+    return entry.exists && !falls_short ? name : COMMON_TERMINAL;
+}
+
+/* Zeros if the terminal does not know, as on a serial line. */
+static Size window_size(void) {
+    struct winsize window = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
+    return (Size){window.ws_col, window.ws_row};
+}
+
+static void set_modes(void) {
+    cbreak();
+    noecho();
+    nonl();
+    /* Ctrl-S would freeze the game, and sits next to the keys that move. */
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~(tcflag_t)IXON;
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+        def_prog_mode();
+    }
+    curs_set(0);
+    leaveok(stdscr, TRUE);
+    typeahead(-1); /* or a waiting key would leave a frame half drawn */
+    mark_pastes(true);
+}
+
+Terminal *terminal_open(const Settings *settings, Failure *failure) {
+    const char *name = choose_entry(settings, failure);
+    if (!name)
+        return NULL;
+    setlocale(LC_CTYPE, "");
+    if (size_area(window_size()) > 0) {
+        unsetenv("LINES"); /* if exported, these would freeze the size */
+        unsetenv("COLUMNS");
+    }
+    Terminal *terminal = memory_new(1, sizeof *terminal);
+    signals_catch(&terminal->signals, on_crash); /* first, or curses would take them */
+    terminal->screen = newterm((char *)name, stdout, stdin);
+    if (!terminal->screen) {
+        signals_release(&terminal->signals);
+        free(terminal);
+        fail(failure, "there is no terminfo entry for '%s'; install ncurses-base, " OTHER_WAYS,
+             name);
+        return NULL;
+    }
+    atexit(give_back_screen);
+    /* A message written just before exit() is held until the screen is back, to be seen. */
+    setvbuf(stderr, terminal->last_words, _IOFBF, sizeof terminal->last_words);
+    set_modes();
+    painter_start(&terminal->painter, settings);
+    keyboard_start(&terminal->keyboard, settings);
+    return terminal;
+}
+
+void terminal_close(Terminal *terminal) {
+    if (!terminal)
+        return;
+    flushinp(); /* or the shell would get the keys that were meant for the game */
+    give_back_screen();
+    fflush(stderr);
+    setvbuf(stderr, NULL, _IONBF, 0);
+    signals_release(&terminal->signals);
+    painter_free(&terminal->painter);
+    delscreen(terminal->screen);
+    free(terminal);
+}
+
+Size terminal_size(const Terminal *terminal) {
+    (void)terminal;
+    return (Size){max32(1, COLS), max32(1, LINES)};
+}
+
+static bool bytes_are_waiting(void) {
+    int count = 0;
+    return ioctl(STDIN_FILENO, FIONREAD, &count) == 0 && count > 0;
+}
+
+void terminal_show(Terminal *terminal, const Canvas *canvas) {
+    terminal->backlog = bytes_are_waiting();
+    painter_paint(&terminal->painter, canvas);
+}
+
+static Input start_afresh(Terminal *terminal) {
+    const Size size = window_size();
+    if (size_area(size) > 0)
+        resize_term(size.height, size.width);
+    painter_forget(&terminal->painter);
+    return INPUT_RESIZE;
+}
+
+static Input suspend(Terminal *terminal) {
+    give_back_screen();
+    signals_suspend();
+    refresh();
+    keypad(terminal->keyboard.window, TRUE);
+    mark_pastes(true);
+    return start_afresh(terminal);
+}
+
+static int64_t milliseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static bool must_stop(const Terminal *terminal) {
+    return terminal->hung_up || signals_noted(NOTE_STOP);
+}
+
+Input terminal_read(Terminal *terminal, int32_t timeout_ms, Key *key) {
+    const int64_t deadline = milliseconds() + timeout_ms;
+    for (bool woken = false;;) {
+        if (must_stop(terminal))
+            return INPUT_STOP;
+        if (signals_take(NOTE_SUSPEND))
+            return suspend(terminal);
+        if (signals_take(NOTE_RESIZE))
+            return start_afresh(terminal);
+        const int64_t now = milliseconds();
+        switch (keyboard_read(&terminal->keyboard, now, key)) {
+        case HEARD_KEY:
+            key->queued = terminal->backlog;
+            key->time = now;
+            return INPUT_KEY;
+        case HEARD_REDRAW:
+            return start_afresh(terminal);
+        case HEARD_NOISE:
+            woken = false;
+            continue;
+        case HEARD_NOTHING:
+            break;
+        }
+        terminal->backlog = false;
+        /* A terminal that has gone is for ever ready to be read, and gives nothing. */
+        terminal->hung_up = woken && !isatty(STDIN_FILENO);
+        if (timeout_ms != WAIT_FOREVER && now >= deadline)
+            return INPUT_TIMEOUT;
+        woken = signals_await_input(&terminal->signals,
+                                    timeout_ms == WAIT_FOREVER ? WAIT_FOREVER : deadline - now);
+    }
+}
+
+bool terminal_has_input(Terminal *terminal) {
+    return must_stop(terminal) || signals_noted(NOTE_SUSPEND) || signals_noted(NOTE_RESIZE) ||
+           bytes_are_waiting();
+}
+
+void terminal_drop_keys(Terminal *terminal) {
+    terminal->backlog = false;
+    flushinp();
+}
