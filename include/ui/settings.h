@@ -49,6 +49,7 @@ typedef struct {
 bool setting_choose(SettingChoices *choices, Setting setting, const char *value, Failure *failure);
 
 Settings settings_default(void);
+void settings_apply(Settings *settings, const SettingChoices *choices);
 
 /* The defaults, overridden by the settings file if there is one, and then by the options. */
 bool settings_load(Settings *settings, const SettingChoices *options, Failure *failure);
