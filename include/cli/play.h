@@ -1,0 +1,54 @@
+/* What playing on the screen and playing by lines share: the settings, the game, and its keeping.
+ * A wander is played like a run, but nothing of it is kept. */
+#ifndef CLI_PLAY_H
+#define CLI_PLAY_H
+
+#include "cli/levels.h"
+#include "store/run.h"
+
+typedef struct {
+    const Call *call;
+    Settings settings;
+    Levels levels;
+
+    bool started;
+    Run *run; /* NULL when wandering */
+    Game *game;
+    const View *view;
+    Journal *journal;
+    Events events; /* of the latest command, or of arriving; none when a run has been resumed */
+    Canvas recorded;
+} Play;
+
+/* Does all that can fail by a fault in the call or the settings, and touches no run. */
+Play *play_new(const Call *call, Failure *failure);
+
+/* Starts or resumes the game that the call asks for. */
+bool play_start(Play *play, Failure *failure);
+
+/* Leaves the game for a fresh one on a random seed. */
+bool play_again(Play *play, Failure *failure);
+
+/* Saves and frees. If a game was played, prints how it stands and the command for its seed. */
+bool play_end(Play *play, Failure *failure);
+
+bool play_was_resumed(const Play *play);
+
+/* Adds the present turn to the recording. */
+void play_record(Play *play);
+
+/* Records and saves, and ends a run that is over. Trouble with the disk becomes a notice. */
+void play_save(Play *play);
+
+/* The next thing that the player must be told at once, or NULL. */
+const char *play_take_notice(Play *play);
+
+/* --plain: plays by lines, from standard input to standard output. */
+bool play_by_lines(Play *play, Failure *failure);
+
+enum { SEED_COMMAND_SIZE = 4 * SEED_TEXT_SIZE + 32 };
+
+/* The command that plays a seed, safe to paste into any shell. Returns `text`. */
+const char *seed_command(const Seed *seed, char text[SEED_COMMAND_SIZE]);
+
+#endif

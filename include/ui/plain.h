@@ -1,0 +1,74 @@
+/* Playing by lines: reads what the player types, and puts the view into words. */
+#ifndef UI_PLAIN_H
+#define UI_PLAIN_H
+
+#include "base/failure.h"
+#include "bot/chore.h"
+
+#include <stdio.h>
+
+enum { PLAIN_LINE_BYTES = 200 };
+
+typedef enum {
+    ORDER_NOTHING, /* a blank line, or a comment */
+    ORDER_COMMAND,
+    ORDER_ERRAND,
+    ORDER_LOOK, /* around, or at the target */
+    ORDER_ABOUT,
+    ORDER_AIM,
+    ORDER_KNOWN,
+    ORDER_MAP,
+    ORDER_STATUS,
+    ORDER_PACK,
+    ORDER_MESSAGES,
+    ORDER_HELP,
+    ORDER_ABANDON, /* not yet confirmed */
+    ORDER_YES,
+    ORDER_NO,
+    ORDER_NEW_RUN,
+    ORDER_QUIT,
+} OrderType;
+
+/* What one line asks for. */
+typedef struct {
+    OrderType type;
+    Command command;
+    Errand errand;
+    int32_t count; /* of messages */
+    Point target;  /* NOWHERE if there is none */
+    Kind kind;     /* what is asked about, or aimed */
+} Order;
+
+/* Names in the line are looked up in the view. Any text is safe to pass. */
+bool plain_parse(const View *view, const char *line, Order *order, Failure *failure);
+
+void plain_help(FILE *out);
+
+/* What the player has been told, so that a report can leave out what has not changed. All zeros
+ * means nothing yet. */
+typedef struct {
+    int32_t depth, health;
+    uint64_t place, things, offers; /* digests */
+    bool monsters;
+} Told;
+
+/* What the player needs to know before the next move: monsters and marked squares always, and the
+ * place, its things and the status if they have changed. */
+void plain_report(FILE *out, const View *view, Told *told);
+
+/* Everything in sight, and the steps that are open. */
+void plain_look(FILE *out, const View *view);
+void plain_look_at(FILE *out, const View *view, Point at);
+void plain_about(FILE *out, Kind kind);
+
+/* What would come of throwing or shooting. */
+void plain_aim(FILE *out, const View *view, Kind item, Point target);
+
+/* The things and unexplored doors that are remembered, in sight or not. */
+void plain_known(FILE *out, const View *view);
+
+void plain_map(FILE *out, const View *view);
+void plain_status(FILE *out, const View *view);
+void plain_pack(FILE *out, const View *view);
+
+#endif

@@ -1,0 +1,172 @@
+#include "cli/play.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "ui/screen.h"
+#include "ui/sentences.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const Size RECORDED_SIZE = {80, 24};
+
+static bool start_wander(Play *play, const Seed *seed, Failure *failure) {
+    play->game = game_wander(seed, play->call->depth, play->levels.options, &play->events, failure);
+    if (!play->game)
+        return false;
+    play->view = game_view(play->game);
+    play->journal = memory_new(1, sizeof *play->journal);
+    return true;
+}
+
+static bool adopt_run(Play *play, Run *run) {
+    if (!run)
+        return false;
+    play->run = run;
+    play->game = run_game(run);
+    play->view = game_view(play->game);
+    play->journal = run_journal(run);
+    return true;
+}
+
+static bool leave_game(Play *play, Failure *failure) {
+    bool saved = true;
+    if (play->run) {
+        play_record(play);
+        saved = run_close(play->run, failure);
+    } else if (play->game) {
+        game_free(play->game);
+        free(play->journal);
+    }
+    play->run = NULL;
+    play->game = NULL;
+    return saved;
+}
+
+static void play_free(Play *play) {
+    levels_free(&play->levels);
+    canvas_free(&play->recorded);
+    free(play);
+}
+
+/* A plan that came down a pipe has used up standard input, so the keys come from the terminal. */
+static bool regain_keyboard(const Call *call, Failure *failure) {
+    if (!call->from || strcmp(call->from, "-") != 0 || freopen("/dev/tty", "r", stdin))
+        return true;
+    return fail(failure, "the plan took standard input, and there is no terminal to play on; give "
+                         "--from a file, or print the level with `raydelve map`");
+}
+
+Play *play_new(const Call *call, Failure *failure) {
+    Play *play = memory_new(1, sizeof *play);
+    play->call = call;
+    bool ready = settings_load(&play->settings, &call->display, failure);
+    if (ready && call->wander)
+        ready = call_levels(call, &play->levels, failure) && regain_keyboard(call, failure) &&
+                start_wander(play, &call->seed, failure);
+    if (ready)
+        return play;
+    play_free(play);
+    return NULL;
+}
+
+bool play_start(Play *play, Failure *failure) {
+    const Call *call = play->call;
+    play->started = true;
+    if (call->wander)
+        return true;
+    if (call->given[OPTION_NEW])
+        return adopt_run(play, run_open_new(&play->events, failure));
+    return adopt_run(play,
+                     run_open(call->seed_random ? NULL : &call->seed, &play->events, failure));
+}
+
+bool play_again(Play *play, Failure *failure) {
+    Failure unsaved; /* the player has had a notice of it, and play goes on */
+    leave_game(play, &unsaved);
+    if (!play->call->wander)
+        return adopt_run(play, run_open_new(&play->events, failure));
+    const Seed seed = seed_random();
+    return start_wander(play, &seed, failure);
+}
+
+bool play_was_resumed(const Play *play) {
+    return play->run && run_was_resumed(play->run);
+}
+
+void play_record(Play *play) {
+    if (!play->run)
+        return;
+    screen_draw(play->view, play->journal, RECORDED_SIZE, &play->recorded);
+    run_record(play->run, &play->recorded);
+}
+
+void play_save(Play *play) {
+    play_record(play);
+    if (play->run)
+        run_save(play->run);
+}
+
+const char *play_take_notice(Play *play) {
+    return play->run ? run_take_notice(play->run) : NULL;
+}
+
+/* Shells differ over backslashes in quotes, and only ASCII survives every terminal. */
+static bool is_quotable(const char *phrase) {
+    for (const char *at = phrase; *at; at++)
+        if ((uint8_t)*at < ' ' || (uint8_t)*at > '~' || *at == '\\')
+            return false;
+    return *phrase != '\0';
+}
+
+const char *seed_command(const Seed *seed, char text[SEED_COMMAND_SIZE]) {
+    if (!is_quotable(seed->phrase)) {
+        snprintf(text, SEED_COMMAND_SIZE, "raydelve %" PRIu64, seed->value);
+        return text;
+    }
+    char *end = stpcpy(text, "raydelve --seed '");
+    for (const char *at = seed->phrase; *at; at++)
+        end = stpcpy(end, *at == '\'' ? "'\\''" : (const char[]){*at, '\0'});
+    stpcpy(end, "'");
+    return text;
+}
+
+static void print_ending(const Play *play) {
+    char text[PATH_MAX];
+    ending_text(play->view, text, sizeof text);
+    puts(text);
+    const char *report = play->run ? run_report_path(play->run) : NULL;
+    if (report) {
+        text_copy_printable(text, sizeof text, report);
+        printf("Report: %s\n", text);
+    }
+}
+
+static const char *wander_invitation(const Call *call) {
+    for (Option option = OPTION_DEPTH; option < OPTION_BARE; option++)
+        if (call->given[option])
+            return "To walk here again, add the same options to";
+    return "To walk here again";
+}
+
+bool play_end(Play *play, Failure *failure) {
+    const bool played = play->started && play->game;
+    const bool over = played && phase_is_over(play->view->phase);
+    const Seed seed = played ? play->view->seed : play->call->seed;
+    if (over)
+        print_ending(play);
+    const bool saved = leave_game(play, failure);
+    char command[SEED_COMMAND_SIZE];
+    seed_command(&seed, command);
+    if (played && play->call->wander)
+        printf("%s: %s --wander\n", wander_invitation(play->call), command);
+    else if (played && (over || !saved))
+        printf("To play this dungeon, or share it: %s\n", command);
+    else if (played)
+        printf("Saved. To go on, or share this dungeon: %s\n", command);
+    fflush(stdout);
+    play_free(play);
+    return saved;
+}

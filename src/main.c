@@ -1,0 +1,111 @@
+/* raydelve: reads the call, and either runs a subcommand or plays the game. */
+#include "cli/commands.h"
+#include "cli/play.h"
+#include "term/terminal.h"
+#include "ui/ui.h"
+
+/* Returns whether there were any, such as word of a failed save. */
+static bool pass_on_notices(Play *play, Ui *ui) {
+    bool any = false;
+    for (const char *notice; (notice = play_take_notice(play)) != NULL; any = true)
+        ui_notice(ui, play->view, TONE_WARNING, notice);
+    return any;
+}
+
+/* Saving follows the frame, so a slow disk never delays one. Only the end of a run is saved first,
+ * so that no kill can undo a death that has been seen. */
+static void show_and_save(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
+    if (phase_is_over(play->view->phase))
+        play_save(play);
+    pass_on_notices(play, ui);
+    do {
+        ui_draw(ui, play->view, terminal_size(terminal), canvas);
+        terminal_show(terminal, canvas);
+        play_save(play);
+    } while (pass_on_notices(play, ui));
+}
+
+static Request await_request(Play *play, Ui *ui, Terminal *terminal) {
+    const int32_t delay = ui_delay(ui);
+    Key key;
+    switch (terminal_read(terminal, delay == UI_IDLE ? WAIT_FOREVER : delay, &key)) {
+    case INPUT_KEY:
+        return ui_press(ui, play->view, key);
+    case INPUT_TIMEOUT:
+        return ui_tick(ui, play->view);
+    case INPUT_RESIZE:
+        return (Request){.type = REQUEST_NOTHING};
+    case INPUT_STOP:
+        break;
+    }
+    return (Request){.type = REQUEST_QUIT};
+}
+
+/* The game loop: draw, save, read a key, apply. It ends with a request to quit or for a new run. */
+static RequestType play_game(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
+    for (;;) {
+        Request request;
+        if (ui_delay(ui) == UI_NOW) { /* the next step of a chore, which needs no frame or key */
+            play_record(play);
+            request = ui_tick(ui, play->view);
+        } else {
+            show_and_save(play, ui, terminal, canvas);
+            request = await_request(play, ui, terminal);
+        }
+        if (request.type == REQUEST_COMMAND) {
+            const Refusal refusal = game_apply(play->game, request.command, &play->events);
+            ui_tell(ui, play->view, refusal, &play->events);
+        } else if (request.type != REQUEST_NOTHING) {
+            return request.type;
+        }
+    }
+}
+
+static Ui *greet(Play *play) {
+    Ui *ui = ui_new(&play->settings, play->journal);
+    if (play_was_resumed(play))
+        ui_notice(ui, play->view, TONE_PLAIN, "Welcome back.");
+    else
+        ui_tell(ui, play->view, ACCEPTED, &play->events);
+    return ui;
+}
+
+static bool play_on_screen(Play *play, Failure *failure) {
+    Terminal *terminal = terminal_open(&play->settings, failure);
+    Canvas canvas = {0};
+    bool playing = terminal && play_start(play, failure);
+    while (playing) {
+        Ui *ui = greet(play);
+        const RequestType ending = play_game(play, ui, terminal, &canvas);
+        ui_free(ui);
+        if (ending == REQUEST_QUIT)
+            break;
+        playing = play_again(play, failure);
+    }
+    canvas_free(&canvas);
+    terminal_close(terminal);
+    return playing;
+}
+
+static bool run_play(const Call *call, Failure *failure) {
+    Play *play = play_new(call, failure);
+    if (!play)
+        return false;
+    const bool played =
+        call->given[OPTION_PLAIN] ? play_by_lines(play, failure) : play_on_screen(play, failure);
+    return play_end(play, failure) && played;
+}
+
+static bool asks_to_play(const Call *call) {
+    return call->verb == VERB_PLAY && !call->given[OPTION_HELP] && !call->given[OPTION_VERSION];
+}
+
+int main(int argc, char **argv) {
+    Call call;
+    Failure failure;
+    if (call_parse(&call, argc, argv, &failure) &&
+        (asks_to_play(&call) ? run_play(&call, &failure) : run_command(&call, &failure)))
+        return STATUS_DONE;
+    fprintf(stderr, "raydelve: %s\n", failure.text);
+    return (int)failure.status;
+}

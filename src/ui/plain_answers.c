@@ -1,0 +1,112 @@
+/* Answers the questions of plain play that concern one thing: the player, a cell, a kind, a throw.
+ */
+#include "ui/plain.h"
+
+#include "cells.h"
+#include "plain_survey.h"
+#include "ui/sentences.h"
+#include "ui/words.h"
+
+void plain_about(FILE *out, Kind kind) {
+    char words[WORDS_SIZE];
+    fprintf(out, "%s: %s\n", kind_info(kind)->name, kind_words(kind, words));
+}
+
+void plain_look_at(FILE *out, const View *view, Point at) {
+    char words[WORDS_SIZE];
+    const Sighting *sighting = view_monster_at(view, at);
+    if (sighting) {
+        fprintf(out, "Monster: %s.\n", sighting_words(sighting, words));
+        fprintf(out, "%s\n", kind_words(sighting->kind, words));
+        fprintf(out, "%s\n", odds_words(sighting, words));
+    }
+    const bool here = point_equal(at, view->at);
+    fprintf(out, "%s: %s\n", here ? "Here" : offset_to(view, at).text, spot_words(view, at, words));
+}
+
+static void print_caught(FILE *out, const View *view, Point at) {
+    const Sighting *sighting = view_monster_at(view, at);
+    if (point_equal(at, view->at))
+        fputs("It would catch you too.\n", out);
+    else if (sighting)
+        fprintf(out, "It would catch the %s, %s.\n", kind_info(sighting->kind)->name,
+                offset_to(view, at).text);
+}
+
+void plain_aim(FILE *out, const View *view, Kind item, Point target) {
+    Flight flight;
+    const Refusal refusal = view_aim(view, item, target, &flight);
+    if (refusal != ACCEPTED) {
+        fprintf(out, "%s\n", refusal_text(refusal));
+        return;
+    }
+    const Point landing = flight.length > 0 ? flight.path[flight.length - 1] : target;
+    fprintf(out, "The %s would strike %s.\n", kind_info(item)->name, offset_to(view, landing).text);
+    if (flight.blast_count == 0)
+        print_caught(out, view, landing);
+    for (int32_t i = 0; i < flight.blast_count; i++)
+        print_caught(out, view, flight.blast[i]);
+}
+
+void plain_status(FILE *out, const View *view) {
+    char seed[SEED_TEXT_SIZE];
+    fprintf(out, "Depth %d, %s. HP %d/%d. Turn %d. Seed %s.", view->depth,
+            theme_name(theme_at(view->depth)), max32(0, view->health), view->max_health, view->turn,
+            seed_text(&view->seed, seed));
+    if (view->seep_turns != NO_SEEP)
+        fprintf(out, " The Seep %s in %d turn%s.", view->seep_risen ? "spreads" : "rises",
+                view->seep_turns, view->seep_turns == 1 ? "" : "s");
+    else if (view->seep_risen)
+        fputs(" The Seep has risen.", out);
+    fprintf(out, "%s%s\n", view->held ? " You are held." : "",
+            view->hero.reloading ? " You are reloading." : "");
+}
+
+void plain_pack(FILE *out, const View *view) {
+    const Hero *hero = &view->hero;
+    char damage[WORDS_SIZE];
+    if (hero->weapon != KIND_NONE)
+        fprintf(out, "You wield the %s, for %s damage.\n", kind_info(hero->weapon)->name,
+                range_words(view->damage, damage));
+    if (hero->armour != KIND_NONE)
+        fprintf(out, "You wear the %s, which blocks %d.\n", kind_info(hero->armour)->name,
+                view->block);
+    int32_t free_slots = 0;
+    for (int32_t i = 0; i < PACK_SLOTS; i++) {
+        free_slots += hero->pack[i].kind == KIND_NONE;
+        if (hero->pack[i].kind == KIND_NONE)
+            continue;
+        fprintf(out, "Item %d, ", i + 1);
+        if (hero->pack[i].count > 1)
+            fprintf(out, "%d of ", hero->pack[i].count);
+        plain_about(out, hero->pack[i].kind);
+    }
+    fprintf(out, "%d of %d slots free.\n", free_slots, PACK_SLOTS);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        if (hero->owns[kind]) {
+            fputs("You have the ", out);
+            plain_about(out, kind);
+        }
+}
+
+static char map_character(const View *view, Point at) {
+    const Sighting *sighting = view_monster_at(view, at);
+    if (sighting || point_equal(at, view->at))
+        return (char)kind_info(sighting ? sighting->kind : KIND_PLAYER)->ascii;
+    return (char)spot_cell(PALETTE_STANDARD, theme_at(view->depth), view_spot(view, at))
+        .glyph.ascii;
+}
+
+void plain_map(FILE *out, const View *view) {
+    const Rect area = survey_area(view, SURVEY_REACH);
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        char row[2 * SURVEY_REACH + 1];
+        int length = 0;
+        for (int32_t x = 0; x < area.width; x++) {
+            row[x] = map_character(view, (Point){area.x + x, y});
+            length = row[x] == ' ' ? length : x + 1;
+        }
+        if (length > 0)
+            fprintf(out, "%.*s\n", length, row);
+    }
+}

@@ -1,0 +1,265 @@
+/* The verbs of plain play. One table drives the parsing and the help. */
+#include "plain_phrase.h"
+
+#include "base/memory.h"
+#include "base/names.h"
+#include "plain_survey.h"
+
+#include <string.h>
+
+enum { USUAL_MESSAGES = 10, VERB_NAME_SIZE = 12 };
+
+/* Completes an order from the words after its verb. */
+typedef bool Reader(const View *view, Phrase rest, Order *order, Failure *failure);
+
+static bool read_nothing(const View *view, Phrase rest, Order *order, Failure *failure) {
+    (void)view, (void)order;
+    return rest.count == 0 || fail(failure, "That command takes nothing after it.");
+}
+
+static bool read_go(const View *view, Phrase rest, Order *order, Failure *failure) {
+    if (phrase_direction(rest, &order->command.direction)) {
+        order->type = ORDER_COMMAND;
+        order->command.type = COMMAND_MOVE;
+        return true;
+    }
+    order->errand.type = ERRAND_TRAVEL;
+    return phrase_target(view, rest, &order->errand.target, failure);
+}
+
+static bool read_run(const View *view, Phrase rest, Order *order, Failure *failure) {
+    (void)view;
+    return phrase_direction(rest, &order->errand.direction) ||
+           fail(failure, "Say which way, as in: run east.");
+}
+
+static bool read_stairs(const View *view, Phrase rest, Order *order, Failure *failure) {
+    if (point_equal(view->at, view->stairs))
+        *order = (Order){ORDER_COMMAND, .command.type = COMMAND_DESCEND};
+    return read_nothing(view, rest, order, failure);
+}
+
+/* With no words, the nearest monster in sight. */
+static bool read_victim(const View *view, Phrase phrase, Point *target, Failure *failure) {
+    if (phrase.count > 0)
+        return phrase_target(view, phrase, target, failure);
+    if (view->sighting_count == 0 || view->sightings[0].sensed)
+        return fail(failure, "No monster is in sight. Say where, as in: at 3 east 1 north.");
+    *target = view->sightings[0].at;
+    return true;
+}
+
+static Phrase without_at(Phrase phrase) {
+    return phrase_after(phrase, phrase.count > 1 && word_is_among(phrase.words[0], "at on"));
+}
+
+static bool read_attack(const View *view, Phrase rest, Order *order, Failure *failure) {
+    return read_victim(view, without_at(rest), &order->command.target, failure);
+}
+
+static bool read_slot(const View *view, Phrase rest, Order *order, Failure *failure) {
+    Kind kinds[PACK_SLOTS];
+    for (int32_t i = 0; i < PACK_SLOTS; i++)
+        kinds[i] = view->hero.pack[i].kind;
+    return phrase_pick(rest, kinds, PACK_SLOTS, "in your pack", &order->command.slot, failure);
+}
+
+/* Cuts "ITEM at TARGET" in two, and returns the target. */
+static Phrase cut_at(Phrase *phrase) {
+    const Phrase whole = *phrase;
+    phrase->count = 0;
+    while (phrase->count < whole.count && !word_is_among(whole.words[phrase->count], "at on"))
+        phrase->count++;
+    return phrase_after(whole, phrase->count + 1);
+}
+
+static bool read_use(const View *view, Phrase rest, Order *order, Failure *failure) {
+    Phrase target = cut_at(&rest);
+    if (!read_slot(view, rest, order, failure))
+        return false;
+    order->kind = view->hero.pack[order->command.slot].kind;
+    const Aim aim = kind_info(order->kind)->aim;
+    if (aim == AIM_NONE)
+        return target.count == 0 ||
+               fail(failure, "The %s cannot be aimed.", kind_info(order->kind)->name);
+    if (aim == AIM_DOOR && target.count == 0)
+        return phrase_target(view, (Phrase){(const char *[]){"door"}, 1}, &order->command.target,
+                             failure);
+    return read_victim(view, target, &order->command.target, failure);
+}
+
+static bool read_aim(const View *view, Phrase rest, Order *order, Failure *failure) {
+    Phrase item = rest;
+    const Phrase target = cut_at(&item);
+    order->kind = view->hero.weapon;
+    if (item.count == 0 || phrase_names(item, order->kind) != NAMES_NOT)
+        return read_victim(view, target, &order->command.target, failure);
+    return read_use(view, rest, order, failure) &&
+           (kind_info(order->kind)->aim != AIM_NONE ||
+            fail(failure, "The %s cannot be aimed.", kind_info(order->kind)->name));
+}
+
+/* The verb alone will do when just one such thing is at hand. */
+static bool read_offer(const View *view, Phrase rest, Order *order, Failure *failure) {
+    rest = phrase_after(rest, rest.count > 0 && order->command.type == COMMAND_TAKE &&
+                                  strcmp(rest.words[0], "up") == 0);
+    int32_t found = 0;
+    for (int32_t i = 0; i < view->offer_count; i++) {
+        const Offer *offer = &view->offers[i];
+        const bool named = rest.count == 0 || phrase_names(rest, offer->what) == NAMES_FULLY;
+        if (offer->command.type == order->command.type && named && found++ == 0)
+            order->command = offer->command;
+    }
+    if (found == 1)
+        return true;
+    if (found > 1)
+        return fail(failure, "Which one? Add where it is, as in: %s.",
+                    offset_to(view, order->command.target).text);
+    if (rest.count == 0)
+        return fail(failure, "Nothing next to you allows that. Type look for what you can do.");
+    return phrase_target(view, rest, &order->command.target, failure);
+}
+
+static bool read_choice(const View *view, Phrase rest, Order *order, Failure *failure) {
+    if (view->phase != PHASE_CHOOSING)
+        return fail(failure, "There is nothing to choose now.");
+    return phrase_pick(rest, view->choices, RELIC_CHOICES, "among the relics on offer",
+                       &order->command.slot, failure);
+}
+
+static bool read_about(const View *view, Phrase rest, Order *order, Failure *failure) {
+    Kind met[KIND_COUNT] = {0};
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        if (view->hero.met[kind] || view->hero.owns[kind] || kind == view->hero.weapon)
+            met[kind] = kind;
+    for (int32_t i = 0; i < PACK_SLOTS; i++)
+        met[view->hero.pack[i].kind] = view->hero.pack[i].kind;
+    int32_t index = 0;
+    if (!phrase_pick(rest, met, KIND_COUNT, "among the things you have met", &index, failure))
+        return false;
+    order->type = ORDER_ABOUT;
+    order->kind = met[index];
+    return true;
+}
+
+/* What is not on the map may be in the pack, or remembered. */
+static bool read_look(const View *view, Phrase rest, Order *order, Failure *failure) {
+    order->target = NOWHERE;
+    Failure unmet;
+    return rest.count == 0 || (rest.count == 1 && strcmp(rest.words[0], "around") == 0) ||
+           phrase_target(view, without_at(rest), &order->target, failure) ||
+           read_about(view, without_at(rest), order, &unmet);
+}
+
+static bool read_count(const View *view, Phrase rest, Order *order, Failure *failure) {
+    (void)view;
+    order->count = USUAL_MESSAGES;
+    return rest.count == 0 || phrase_number(rest, &order->count) ||
+           fail(failure, "Say how many, as in: messages 20.");
+}
+
+#define COMMAND(name)                                                                              \
+    { ORDER_COMMAND, .command.type = (name) }
+#define ERRAND(name)                                                                               \
+    { ORDER_ERRAND, .errand.type = (name) }
+#define ORDER(name)                                                                                \
+    { .type = (name) }
+
+static const struct {
+    const char *words; /* the first is its name */
+    Order order;
+    Reader *read;
+    const char *help; /* NULL if another line covers it */
+} VERBS[] = {
+    {"go travel walk move g", ORDER(ORDER_ERRAND), read_go, "go PLACE: travel there."},
+    {"run r", ERRAND(ERRAND_RUN), read_run, "run DIRECTION: go on, round the bends of a corridor."},
+    {"explore o", ERRAND(ERRAND_EXPLORE), read_nothing, "explore, o: explore and pick things up."},
+    {"stairs descend >", ERRAND(ERRAND_STAIRS), read_stairs,
+     "stairs, >: travel to the stairs, or take them."},
+    {"wait rest z .", COMMAND(COMMAND_WAIT), read_nothing, "wait, z: let a turn pass."},
+    {"fight f", ERRAND(ERRAND_FIGHT), read_nothing,
+     "fight, f: hit the nearest monster, or step towards it."},
+    {"attack hit kill shoot a", COMMAND(COMMAND_STRIKE), read_attack,
+     "attack PLACE: strike or shoot from where you stand."},
+    {"use throw wield wear equip apply u", COMMAND(COMMAND_USE), read_use,
+     "use ITEM, or use ITEM at PLACE: use, wield, wear or throw it."},
+    {"aim", ORDER(ORDER_AIM), read_aim, "aim ITEM at PLACE: hear what a throw would catch."},
+    {"drop", COMMAND(COMMAND_DROP), read_slot, "drop ITEM: leave it here."},
+    {"take get pick", COMMAND(COMMAND_TAKE), read_offer,
+     "take, shut, pull, tip, rob, reopen: act on something next to you."},
+    {"shut close", COMMAND(COMMAND_SHUT), read_offer, NULL},
+    {"pull", COMMAND(COMMAND_PULL), read_offer, NULL},
+    {"tip", COMMAND(COMMAND_TIP), read_offer, NULL},
+    {"rob steal", COMMAND(COMMAND_ROB), read_offer, NULL},
+    {"reopen", COMMAND(COMMAND_REOPEN), read_offer, NULL},
+    {"choose", COMMAND(COMMAND_CHOOSE), read_choice, "choose RELIC: take one of those on offer."},
+    {"look examine l x", ORDER(ORDER_LOOK), read_look,
+     "look, l: describe all that is in sight. look PLACE: describe it in full."},
+    {"about", ORDER(ORDER_ABOUT), read_about, "about NAME: say what a thing does."},
+    {"known k", ORDER(ORDER_KNOWN), read_nothing,
+     "known, k: list the things and unexplored doors of this level."},
+    {"status hp", ORDER(ORDER_STATUS), read_nothing, "status: health, depth, turn and the Seep."},
+    {"pack inventory inv i", ORDER(ORDER_PACK), read_nothing, "pack, i: list what you carry."},
+    {"messages m", ORDER(ORDER_MESSAGES), read_count, "messages, m: repeat the last 10, or more."},
+    {"map", ORDER(ORDER_MAP), read_nothing, "map: draw the known map in characters."},
+    {"reveal v", COMMAND(COMMAND_REVEAL), read_nothing, "reveal: when wandering, learn the level."},
+    {"quit exit save q", ORDER(ORDER_QUIT), read_nothing, "quit, q: save and leave."},
+    {"abandon", ORDER(ORDER_ABANDON), read_nothing, "abandon: give the run up, after asking."},
+    {"new", ORDER(ORDER_NEW_RUN), read_nothing, "new: once a run is over, start another."},
+    {"help commands h ?", ORDER(ORDER_HELP), read_nothing, NULL},
+    {"yes y", ORDER(ORDER_YES), read_nothing, NULL},
+    {"no", ORDER(ORDER_NO), read_nothing, NULL},
+};
+
+static bool fail_verb(const char *word, Failure *failure) {
+    char texts[COUNT_OF(VERBS)][VERB_NAME_SIZE];
+    const char *names[COUNT_OF(VERBS)];
+    for (int32_t i = 0; i < COUNT_OF(VERBS); i++) {
+        snprintf(texts[i], VERB_NAME_SIZE, "%.*s", (int)strcspn(VERBS[i].words, " "),
+                 VERBS[i].words);
+        names[i] = texts[i];
+    }
+    const NameList near = names_nearest(names, COUNT_OF(VERBS), word);
+    if (*near.text)
+        return fail(failure, "\"%.40s\" is not a command. Did you mean %s?", word, near.text);
+    return fail(failure, "\"%.40s\" is not a command. Type help for the list.", word);
+}
+
+bool plain_parse(const View *view, const char *line, Order *order, Failure *failure) {
+    *order = (Order){ORDER_NOTHING};
+    if (strlen(line) > PLAIN_LINE_BYTES)
+        return fail(failure, "That line is too long. Give one command a line.");
+    Wording wording;
+    const Phrase phrase = phrase_split(&wording, line);
+    if (phrase.count == 0)
+        return true;
+    for (int32_t i = 0; i < COUNT_OF(VERBS); i++)
+        if (word_is_among(phrase.words[0], VERBS[i].words)) {
+            *order = VERBS[i].order;
+            return VERBS[i].read(view, phrase_after(phrase, 1), order, failure);
+        }
+    int32_t number;
+    if (view->phase == PHASE_CHOOSING && phrase_number(phrase, &number)) {
+        *order = (Order)COMMAND(COMMAND_CHOOSE);
+        return read_choice(view, phrase, order, failure);
+    }
+    Direction direction;
+    const Phrase first = {phrase.words, 1};
+    if (!phrase_direction(first, &direction) && !phrase_number(first, &number))
+        return fail_verb(phrase.words[0], failure);
+    order->type = ORDER_ERRAND;
+    return read_go(view, phrase, order, failure);
+}
+
+void plain_help(FILE *out) {
+    fputs("Give one command a line.\n"
+          "north, south-east and so on, or n, se: step, open a door, attack or force a chest.\n",
+          out);
+    for (int32_t i = 0; i < COUNT_OF(VERBS); i++)
+        if (VERBS[i].help)
+            fprintf(out, "%s\n", VERBS[i].help);
+    fputs("A PLACE is a name, such as chest, crumbler 2, door 3 or stairs, or an offset, such as\n"
+          "3 east 1 north. An ITEM is a name or its number in the pack. The start of a name will "
+          "do.\n",
+          out);
+}

@@ -1,0 +1,195 @@
+#include "plain_phrase.h"
+
+#include "plain_survey.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MAX_DIGITS = 4 };
+
+static const char *const DIRECTION_WORDS[DIRECTIONS] = {
+    [NORTH] = "north n up",
+    [EAST] = "east e right",
+    [SOUTH] = "south s down",
+    [WEST] = "west w left",
+    [NORTH_EAST] = "north-east northeast ne",
+    [SOUTH_EAST] = "south-east southeast se",
+    [SOUTH_WEST] = "south-west southwest sw",
+    [NORTH_WEST] = "north-west northwest nw",
+};
+
+static bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+static bool is_gap(char letter) {
+    return (uint8_t)letter <= ' ' || strchr(",:;\"", letter) != NULL;
+}
+
+bool word_is_among(const char *word, const char *list) {
+    for (size_t length; (length = strcspn(list, " ")) > 0; list += length + (list[length] == ' '))
+        if (strlen(word) == length && strncmp(word, list, length) == 0)
+            return true;
+    return false;
+}
+
+Phrase phrase_split(Wording *wording, const char *line) {
+    const char *end = line + min32(PLAIN_LINE_BYTES, (int32_t)strcspn(line, "#"));
+    char *letter = wording->letters;
+    int32_t count = 0;
+    while (line < end) {
+        if (is_gap(*line)) {
+            line++;
+            continue;
+        }
+        char *word = letter;
+        for (const bool digits = is_digit(*line);
+             line < end && !is_gap(*line) && is_digit(*line) == digits; line++)
+            *letter++ = (char)(*line >= 'A' && *line <= 'Z' ? *line - 'A' + 'a' : *line);
+        letter -= letter - word > 1 && letter[-1] == '.';
+        *letter++ = '\0';
+        if (count == 0 || !word_is_among(word, "the a an to and ."))
+            wording->words[count++] = word;
+    }
+    return (Phrase){wording->words, count};
+}
+
+Phrase phrase_after(Phrase phrase, int32_t skipped) {
+    skipped = min32(skipped, phrase.count);
+    return (Phrase){phrase.words + skipped, phrase.count - skipped};
+}
+
+Joined phrase_joined(Phrase phrase) {
+    Joined joined = {""};
+    char *end = joined.text;
+    for (int32_t i = 0; i < phrase.count; i++)
+        end = stpcpy(stpcpy(end, i > 0 ? " " : ""), phrase.words[i]);
+    return joined;
+}
+
+bool phrase_number(Phrase phrase, int32_t *number) {
+    if (phrase.count != 1 || !is_digit(phrase.words[0][0]) || strlen(phrase.words[0]) > MAX_DIGITS)
+        return false;
+    *number = (int32_t)strtol(phrase.words[0], NULL, 10);
+    return true;
+}
+
+bool phrase_direction(Phrase phrase, Direction *direction) {
+    const Joined joined = phrase_joined(phrase);
+    char hyphenated[sizeof "north-east"];
+    if (strlen(joined.text) >= sizeof hyphenated)
+        return false;
+    for (size_t i = 0; i <= strlen(joined.text); i++)
+        hyphenated[i] = (char)(joined.text[i] == ' ' ? '-' : joined.text[i]);
+    for (*direction = 0; *direction < (Direction)DIRECTIONS; ++*direction)
+        if (word_is_among(hyphenated, DIRECTION_WORDS[*direction]))
+            return true;
+    return false;
+}
+
+/* Pairs of a number and a direction, where the number may be left out or, if alone, come last. */
+static bool read_offset(Phrase phrase, Point from, Point *target) {
+    if (phrase.count == 2 && is_digit(phrase.words[1][0]) && !is_digit(phrase.words[0][0]))
+        return read_offset((Phrase){(const char *[]){phrase.words[1], phrase.words[0]}, 2}, from,
+                           target);
+    for (*target = from; phrase.count > 0; phrase = phrase_after(phrase, 1)) {
+        int32_t steps = 1;
+        Direction direction;
+        if (phrase.count > 1 && phrase_number((Phrase){phrase.words, 1}, &steps))
+            phrase = phrase_after(phrase, 1);
+        if (!phrase_direction((Phrase){phrase.words, 1}, &direction))
+            return false;
+        const Point step = point_step((Point){0, 0}, direction);
+        *target = (Point){target->x + steps * step.x, target->y + steps * step.y};
+    }
+    return true;
+}
+
+Naming phrase_names(Phrase phrase, Kind kind) {
+    if (kind == KIND_NONE || phrase.count == 0)
+        return NAMES_NOT;
+    const Joined joined = phrase_joined(phrase);
+    const char *name = kind_info(kind)->name;
+    if (strcasecmp(joined.text, name) == 0)
+        return NAMES_FULLY;
+    for (const char *at = name; *at; at++)
+        if ((at == name || at[-1] == ' ') && strncasecmp(at, joined.text, strlen(joined.text)) == 0)
+            return NAMES_LOOSELY;
+    return strcmp(joined.text, category_name(kind_info(kind)->category)) == 0 ? NAMES_LOOSELY
+                                                                              : NAMES_NOT;
+}
+
+static bool find_landmark(const View *view, Phrase name, int32_t number, Point *target) {
+    const Landmarks landmarks = landmarks_known(view);
+    Naming best = NAMES_LOOSELY;
+    for (int32_t i = 0; i < landmarks.count; i++)
+        if (phrase_names(name, landmarks.items[i].kind) == NAMES_FULLY)
+            best = NAMES_FULLY;
+    *target = NOWHERE;
+    for (int32_t i = 0; i < landmarks.count; i++)
+        if (phrase_names(name, landmarks.items[i].kind) == best && --number == 0)
+            *target = landmarks.items[i].at;
+    free(landmarks.items);
+    return !point_equal(*target, NOWHERE);
+}
+
+/* With no number, the nearest. */
+static bool find_door(const View *view, const int32_t *number, Point *target, Failure *failure) {
+    const Place place = place_of_player(view);
+    if (place.door_count == 0 || (number && (*number < 1 || *number > place.door_count)))
+        return fail(failure, "You know no such door here. Type look for the doors.");
+    *target = place.doors[number ? *number - 1 : 0];
+    for (int32_t i = 0; !number && i < place.door_count; i++)
+        if (point_distance(view->at, place.doors[i]) < point_distance(view->at, *target))
+            *target = place.doors[i];
+    return true;
+}
+
+bool phrase_target(const View *view, Phrase phrase, Point *target, Failure *failure) {
+    if (phrase.count == 0)
+        return fail(failure, "Say where: a name, door 2, or an offset such as 3 east 1 north.");
+    if (phrase.count == 1 && word_is_among(phrase.words[0], "here me myself"))
+        phrase.count = 0;
+    if (read_offset(phrase, view->at, target))
+        return size_contains(view->size, *target) || fail(failure, "That is outside the level.");
+    int32_t number = 1;
+    Phrase name = phrase;
+    const bool numbered =
+        phrase.count > 1 && phrase_number(phrase_after(phrase, phrase.count - 1), &number);
+    name.count -= numbered;
+    if (name.count == 1 && word_is_among(name.words[0], "door doorway"))
+        return find_door(view, numbered ? &number : NULL, target, failure);
+    if (phrase.count == 1 && word_is_among(phrase.words[0], "stairs stair")) {
+        *target = view->stairs;
+        return !point_equal(*target, NOWHERE) ||
+               fail(failure, "You have not found the stairs yet.");
+    }
+    return find_landmark(view, name, number, target) ||
+           fail(failure, "You know of no \"%.60s\". Type look for what is in sight, or known.",
+                phrase_joined(phrase).text);
+}
+
+bool phrase_pick(Phrase phrase, const Kind *kinds, int32_t count, const char *what, int32_t *index,
+                 Failure *failure) {
+    int32_t number = 0;
+    if (phrase_number(phrase, &number) && number >= 1 && number <= count && kinds[number - 1]) {
+        *index = number - 1;
+        return true;
+    }
+    Naming best = NAMES_NOT;
+    Kind rival = KIND_NONE;
+    for (int32_t i = 0; i < count; i++) {
+        const Naming naming = phrase_names(phrase, kinds[i]);
+        if (naming > best)
+            best = naming, *index = i, rival = KIND_NONE;
+        else if (naming == best && best != NAMES_NOT && kinds[i] != kinds[*index])
+            rival = kinds[i];
+    }
+    if (phrase.count == 0)
+        return fail(failure, "Name something %s.", what);
+    if (best == NAMES_NOT)
+        return fail(failure, "There is no \"%.60s\" %s.", phrase_joined(phrase).text, what);
+    return rival == KIND_NONE || fail(failure, "Which: the %s or the %s?",
+                                      kind_info(kinds[*index])->name, kind_info(rival)->name);
+}

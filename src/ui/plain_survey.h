@@ -1,0 +1,46 @@
+/* The player's surroundings as things with names. What is listed and what a typed name means both
+ * come from here, so "door 2" or "cask 3" is always the one that was described. */
+#ifndef UI_PLAIN_SURVEY_H
+#define UI_PLAIN_SURVEY_H
+
+#include "base/memory.h"
+#include "game/view.h"
+
+/* Far enough to take in all of a run's level from anywhere on it. */
+enum { SURVEY_REACH = 80, MAX_PLACE_DOORS = 32 };
+
+/* The room or corridor that the player is in, as far as it is known. In a doorway, both. */
+typedef struct {
+    Rect bounds; /* of its ground, without the doors */
+    bool partly_seen;
+    int32_t door_count;
+    Point doors[MAX_PLACE_DOORS]; /* in reading order, so they keep their numbers */
+} Place;
+
+Place place_of_player(const View *view);
+
+/* A monster, an item, a fixture or a patch of terrain. */
+typedef struct {
+    Kind kind;
+    Point at;
+    int32_t distance;
+} Landmark;
+
+typedef LIST(Landmark) Landmarks;
+
+/* All that are known: the monsters in the view's order, then the rest, nearest first. */
+Landmarks landmarks_known(const View *view);
+
+/* The part of the map within reach of the player. */
+Rect survey_area(const View *view, int32_t reach);
+
+typedef struct {
+    char text[48];
+} Offset;
+
+/* "3 east 2 north", or "here". The same words can be typed back. */
+Offset offset_to(const View *view, Point at);
+
+const char *direction_name(Direction direction);
+
+#endif
