@@ -30,6 +30,7 @@ struct Pty {
     int master;
     char device[128];
     int status;
+    double asked, answered; /* when */
     Size size;
     Emulator *emulator;
     LIST(char) output, screen;
@@ -95,6 +96,12 @@ PtyCell pty_cell(const Pty *pty, Point at) {
 }
 #endif
 
+static double seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
 static void set_variables(const char *const *settings) {
     for (; settings && *settings; settings++)
         putenv((char *)*settings);
@@ -132,6 +139,7 @@ Pty *pty_start(PtyCall call) {
     LIST_RESERVE(pty->output, 1);
     pty->output.items[0] = '\0';
     struct winsize window = window_of(pty->size);
+    pty->asked = seconds();
     pty->process = forkpty(&pty->master, pty->device, NULL, &window);
     CHECK(pty->process >= 0);
     if (pty->process == 0)
@@ -164,6 +172,7 @@ static bool take_output(Pty *pty, int wait_ms) {
     const ssize_t count = read(pty->master, bytes, sizeof bytes);
     if (count <= 0)
         return false;
+    pty->answered = seconds();
     LIST_RESERVE(pty->output, pty->output.count + (int32_t)count + 1);
     for (ssize_t i = 0; i < count; i++)
         if (bytes[i])
@@ -181,9 +190,9 @@ static void take_all_output(Pty *pty) {
 typedef bool Condition(Pty *pty, const char *text);
 
 static void await(Pty *pty, Condition *is_met, const char *what, const char *text) {
-    const time_t deadline = time(NULL) + PATIENCE_SECONDS;
+    const double deadline = seconds() + PATIENCE_SECONDS;
     for (;; take_output(pty, 1)) {
-        const bool hopeless = pty_has_ended(pty) || time(NULL) > deadline;
+        const bool hopeless = pty_has_ended(pty) || seconds() > deadline;
         take_all_output(pty);
         if (is_met(pty, text))
             return;
@@ -194,6 +203,7 @@ static void await(Pty *pty, Condition *is_met, const char *what, const char *tex
 
 void pty_type(Pty *pty, const char *keys) {
     while (*keys && !pty_has_ended(pty)) {
+        pty->asked = seconds();
         const ssize_t count = write(pty->master, keys, strlen(keys));
         if (count > 0)
             keys += count;
@@ -259,6 +269,15 @@ static bool is_settled(Pty *pty, const char *unused) {
 
 void pty_settle(Pty *pty) {
     await(pty, is_settled, "the program to rest", "");
+}
+
+/* It does nothing but read until the program falls quiet, so as not to delay what it times. */
+double pty_time_answer(Pty *pty) {
+    enum { QUIET_MS = 3 };
+    while (take_output(pty, QUIET_MS))
+        continue;
+    pty_settle(pty);
+    return pty->answered - pty->asked;
 }
 
 bool pty_has_ended(Pty *pty) {

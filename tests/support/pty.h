@@ -41,6 +41,10 @@ void pty_expect_gone(Pty *pty, const char *text);
  * A pause between the frames of an animation counts. Skips the test where there is no /proc. */
 void pty_settle(Pty *pty);
 
+/* For benchmarks: the seconds from the start, or the latest keys, to the last byte of the answer.
+ */
+double pty_time_answer(Pty *pty);
+
 /* Waits for the program to end, and returns its exit status, or 128 and the signal's number. */
 int pty_finish(Pty *pty);
 bool pty_has_ended(Pty *pty);
