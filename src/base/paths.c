@@ -1,3 +1,4 @@
+/* A breadth-first search, with the list of reached cells as its queue. */
 #include "base/paths.h"
 
 #include "base/memory.h"
@@ -10,31 +11,38 @@ static void field_reset(Field *field, Size size) {
         field->steps = memory_new(size_area(size), sizeof *field->steps);
         field->reached = memory_new(size_area(size), sizeof *field->reached);
     }
-    for (int32_t i = 0; i < field->reached_count; i++)
+    for (int32_t i = 0, count = field->reached_count; i < count; i++)
         field->steps[field->reached[i]] = 0;
+    field->reached_count = 0;
     field->size = size;
+}
+
+static inline void reach(Field *field, Mask mask, int32_t cell, int32_t steps) {
+    if (!(field->steps[cell] | (mask.flags[cell] & mask.blocked))) {
+        field->steps[cell] = steps;
+        field->reached[field->reached_count++] = cell;
+    }
+}
+
+static inline void reach_row(Field *field, Mask mask, int32_t middle, int32_t steps) {
+    reach(field, mask, middle - 1, steps);
+    reach(field, mask, middle, steps);
+    reach(field, mask, middle + 1, steps);
 }
 
 void field_spread(Field *field, Mask mask, Point from, Point until) {
     field_reset(field, mask.size);
-    int32_t offsets[DIRECTIONS];
-    for (Direction direction = NORTH; direction < (int)DIRECTIONS; direction++)
-        offsets[direction] = grid_index(mask.size, point_step((Point){0, 0}, direction));
-    int32_t *steps = field->steps, *reached = field->reached, count = 1;
-    const int32_t goal = grid_index(mask.size, until);
-    reached[0] = grid_index(mask.size, from);
-    steps[reached[0]] = 1;
-    for (int32_t next = 0; next < count && reached[next] != goal; next++) {
-        const int32_t cell = reached[next];
-        for (int32_t i = 0; i < DIRECTIONS; i++) {
-            const int32_t neighbour = cell + offsets[i];
-            if (!steps[neighbour] && !(mask.flags[neighbour] & mask.blocked)) {
-                steps[neighbour] = steps[cell] + 1;
-                reached[count++] = neighbour;
-            }
-        }
+    Field wave = *field; /* a local copy stays in registers while the grids are written */
+    const int32_t start = grid_index(mask.size, from), goal = grid_index(mask.size, until);
+    wave.steps[start] = 1;
+    wave.reached[wave.reached_count++] = start;
+    for (int32_t next = 0; next < wave.reached_count && wave.reached[next] != goal; next++) {
+        const int32_t cell = wave.reached[next], steps = wave.steps[cell] + 1;
+        reach_row(&wave, mask, cell - mask.size.width, steps);
+        reach_row(&wave, mask, cell, steps);
+        reach_row(&wave, mask, cell + mask.size.width, steps);
     }
-    field->reached_count = count;
+    *field = wave;
 }
 
 void field_free(Field *field) {
