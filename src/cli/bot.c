@@ -1,0 +1,61 @@
+/* `raydelve bot`: lets the computer play a range of seeds. */
+#include "base/parallel.h"
+#include "bot_summary.h"
+#include "bot_watch.h"
+#include "cli/commands.h"
+#include "cli/output.h"
+
+#include <unistd.h>
+
+enum { RUNS_A_BATCH = 2 };
+
+typedef struct {
+    Policy policy;
+    Format format;
+    Summary summary; /* for the caller's thread alone */
+} Series;
+
+static void play_seed(const void *context, void *scratch, uint64_t seed, FILE *text, void *result) {
+    (void)scratch;
+    const Series *series = context;
+    Verdict *verdict = result;
+    Trial trial;
+    trial_start(&trial, &(Seed){.value = seed}, series->policy);
+    while (!trial_is_over(&trial))
+        trial_step(&trial);
+    *verdict = trial_verdict(&trial);
+    trial_free(&trial);
+    verdict_print(text, series->format, seed, *verdict);
+}
+
+static void tally(void *series, const void *verdict) {
+    summary_add(&((Series *)series)->summary, *(const Verdict *)verdict);
+}
+
+static bool play_series(const Call *call, FILE *out, Failure *failure) {
+    Series series = {.policy = call->policy, .format = call->format};
+    const Job job = {.first = call->seed.value,
+                     .count = call->count,
+                     .threads = call->threads,
+                     .batch = RUNS_A_BATCH,
+                     .out = out,
+                     .progress = isatty(STDERR_FILENO) ? stderr : NULL,
+                     .context = &series,
+                     .work = play_seed,
+                     .result_size = sizeof(Verdict),
+                     .tally = tally};
+    Progress progress;
+    const bool finished = parallel_run(&job, &progress, failure);
+    if (call->format == FORMAT_TEXT && progress.done > 1)
+        summary_print(out, &series.summary, call->policy);
+    return finished;
+}
+
+bool run_bot(const Call *call, Failure *failure) {
+    Output output;
+    if (!output_open(&output, call->output, failure))
+        return false;
+    const bool finished =
+        (call->given[OPTION_WATCH] ? bot_watch : play_series)(call, output.stream, failure);
+    return output_finish(&output, failure) && finished;
+}

@@ -1,0 +1,75 @@
+#include "bot_summary.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+void summary_add(Summary *summary, Verdict verdict) {
+    summary->runs++;
+    summary->ended_at[verdict.depth]++;
+    if (verdict.outcome == OUTCOME_WON) {
+        summary->wins++;
+        summary->winning_turns += (uint64_t)verdict.turns;
+    } else if (verdict.outcome == OUTCOME_DIED) {
+        summary->deaths++;
+        summary->died_at[verdict.depth]++;
+        summary->killed_by[verdict.cause]++;
+    }
+}
+
+static double percent(uint64_t part, uint64_t whole) {
+    return 100 * (double)part / (double)whole;
+}
+
+/* Of two middle runs, the shallower. */
+static int32_t median_depth(const Summary *summary) {
+    int32_t depth = 1;
+    for (uint64_t runs = summary->ended_at[1]; runs < summary->runs - runs;)
+        runs += summary->ended_at[++depth];
+    return depth;
+}
+
+static void print_share(FILE *out, const char *label, uint64_t deaths, const Summary *summary) {
+    static const char bar[] = " ########################################";
+    const double share = percent(deaths, summary->deaths);
+    const int length = deaths ? 2 + (int)(share / 100 * (double)(sizeof bar - 3)) : 0;
+    fprintf(out, "  %-16s %7" PRIu64 " %5.1f%%%.*s\n", label, deaths, share, length, bar);
+}
+
+static void print_depths(FILE *out, const Summary *summary) {
+    int32_t deepest = LAST_DEPTH;
+    while (!summary->ended_at[deepest])
+        deepest--;
+    fputs("\nDeaths by depth\n", out);
+    for (int32_t depth = 1; depth <= deepest; depth++) {
+        char label[sizeof "-2147483648"];
+        snprintf(label, sizeof label, "%2d", depth);
+        print_share(out, label, summary->died_at[depth], summary);
+    }
+}
+
+static void print_causes(FILE *out, const Summary *summary) {
+    uint64_t left[KIND_COUNT];
+    memcpy(left, summary->killed_by, sizeof left);
+    fputs("\nDeaths by cause\n", out);
+    for (uint64_t listed = 0; listed < summary->deaths;) {
+        Kind worst = KIND_NONE;
+        for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++)
+            worst = left[kind] > left[worst] ? kind : worst;
+        print_share(out, kind_info(worst)->name, left[worst], summary);
+        listed += left[worst];
+        left[worst] = 0;
+    }
+}
+
+void summary_print(FILE *out, const Summary *summary, Policy policy) {
+    if (summary->deaths) {
+        print_depths(out, summary);
+        print_causes(out, summary);
+    }
+    fprintf(out, "\nThe %s bot won %" PRIu64 " of %" PRIu64 " runs (%.1f%%)", POLICY_NAMES[policy],
+            summary->wins, summary->runs, percent(summary->wins, summary->runs));
+    if (summary->wins)
+        fprintf(out, ", in %" PRIu64 " turns on average", summary->winning_turns / summary->wins);
+    fprintf(out, ".\nMedian depth %d; %" PRIu64 " stalled.\n", median_depth(summary),
+            summary->runs - summary->wins - summary->deaths);
+}

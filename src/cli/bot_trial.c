@@ -1,0 +1,60 @@
+#include "bot_trial.h"
+
+#include <inttypes.h>
+
+/* A whole level takes a few hundred commands. */
+enum { STALLED_REFUSALS = 20, STALLED_COMMANDS = 10000 };
+
+const char *const OUTCOME_NAMES[OUTCOME_COUNT] = {[OUTCOME_WON] = "won",
+                                                  [OUTCOME_DIED] = "died",
+                                                  [OUTCOME_STALLED] = "stalled",
+                                                  [OUTCOME_LEFT] = "stopped"};
+
+void trial_start(Trial *trial, const Seed *seed, Policy policy) {
+    trial->game = game_new(seed, &trial->events);
+    trial->bot = bot_new(policy);
+    trial->view = game_view(trial->game);
+    trial->refusal = ACCEPTED;
+    trial->refusals = trial->commands = 0;
+}
+
+void trial_free(Trial *trial) {
+    bot_free(trial->bot);
+    game_free(trial->game);
+}
+
+bool trial_is_over(const Trial *trial) {
+    return phase_is_over(trial->view->phase) || trial->refusals >= STALLED_REFUSALS ||
+           trial->commands >= STALLED_COMMANDS;
+}
+
+void trial_step(Trial *trial) {
+    const int32_t depth = trial->view->depth;
+    trial->refusal = game_apply(trial->game, bot_choose(trial->bot, trial->view), &trial->events);
+    trial->refusals = trial->refusal == ACCEPTED ? 0 : trial->refusals + 1;
+    trial->commands = trial->view->depth == depth ? trial->commands + 1 : 0;
+}
+
+Verdict trial_verdict(const Trial *trial) {
+    const View *view = trial->view;
+    const Outcome outcome = view->phase == PHASE_WON    ? OUTCOME_WON
+                            : view->phase == PHASE_DEAD ? OUTCOME_DIED
+                            : trial_is_over(trial)      ? OUTCOME_STALLED
+                                                        : OUTCOME_LEFT;
+    return (Verdict){outcome, view->cause, view->depth, view->turn};
+}
+
+void verdict_print(FILE *out, Format format, uint64_t seed, Verdict verdict) {
+    const bool won = verdict.outcome == OUTCOME_WON, died = verdict.outcome == OUTCOME_DIED;
+    const char *outcome = OUTCOME_NAMES[verdict.outcome];
+    const char *killer = died ? kind_info(verdict.cause)->name : "";
+    if (format == FORMAT_JSON)
+        fprintf(out,
+                "{\"seed\":\"%" PRIu64
+                "\",\"won\":%s,\"depth\":%d,\"turns\":%d,\"cause\":\"%s\"}\n",
+                seed, won ? "true" : "false", verdict.depth, verdict.turns,
+                won || died ? killer : outcome);
+    else
+        fprintf(out, "Seed %" PRIu64 ": %s at depth %d after %d turns%s%s\n", seed, outcome,
+                verdict.depth, verdict.turns, died ? ": " : "", killer);
+}

@@ -1,0 +1,43 @@
+/* One run, played by the computer through the same commands and view as a person's. */
+#ifndef CLI_BOT_TRIAL_H
+#define CLI_BOT_TRIAL_H
+
+#include "bot/policy.h"
+#include "cli/call.h"
+#include "game/game.h"
+
+#include <stdio.h>
+
+typedef struct {
+    Game *game;
+    Bot *bot;
+    const View *view;
+    Refusal refusal; /* of the latest command */
+    Events events;
+    int32_t refusals; /* in a row */
+    int32_t commands; /* on this level */
+} Trial;
+
+/* A run is left unfinished only by someone who was watching it. */
+typedef enum { OUTCOME_WON, OUTCOME_DIED, OUTCOME_STALLED, OUTCOME_LEFT, OUTCOME_COUNT } Outcome;
+
+extern const char *const OUTCOME_NAMES[OUTCOME_COUNT];
+
+typedef struct {
+    Outcome outcome;
+    Kind cause; /* of death */
+    int32_t depth, turns;
+} Verdict;
+
+void trial_start(Trial *trial, const Seed *seed, Policy policy);
+void trial_free(Trial *trial);
+
+/* Whether the run has ended, or the bot has stalled. */
+bool trial_is_over(const Trial *trial);
+void trial_step(Trial *trial);
+Verdict trial_verdict(const Trial *trial);
+
+/* One line, of text or JSON. */
+void verdict_print(FILE *out, Format format, uint64_t seed, Verdict verdict);
+
+#endif

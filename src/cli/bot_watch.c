@@ -1,0 +1,140 @@
+#include "bot_watch.h"
+
+#include "base/memory.h"
+#include "term/terminal.h"
+#include "ui/ui.h"
+
+#include <stdlib.h>
+
+enum {
+    SLOWEST_MILLISECONDS = 640, /* between commands; each speed halves it */
+    USUAL_SPEED = 3,
+    EFFECTS_SPEED = 4, /* the fastest at which shots and fire are animated */
+    TOP_SPEED = 9,
+    ENDING_MILLISECONDS = 3000,
+};
+
+typedef struct {
+    Settings settings;
+    Terminal *terminal;
+    Canvas canvas;
+    Policy policy;
+    int32_t speed;
+    bool paused, quitting;
+
+    Trial trial;
+    Journal journal;
+    Ui *ui;
+    bool is_last, leaving; /* this run */
+} Watch;
+
+/* The player's hints on the bottom line give way to the watcher's. */
+static void draw_keys(Watch *watch) {
+    Canvas *canvas = &watch->canvas;
+    const Ink ink = ink_inverted(INK_PLAIN);
+    const Point at = {1, canvas->size.height - 1};
+    const char *next = watch->is_last ? "" : "  n next seed";
+    canvas_fill(canvas, (Rect){0, at.y, canvas->size.width, 1}, (Glyph){' ', ' '}, ink);
+    if (!trial_is_over(&watch->trial))
+        canvas_printf(canvas, at, ink, "q quit  Space %s  . step  +/- speed %d%s  (%s bot)",
+                      watch->paused ? "play " : "pause", watch->speed + 1, next,
+                      POLICY_NAMES[watch->policy]);
+    else
+        canvas_printf(canvas, at, ink, "q quit%s  (the %s bot %s)", next,
+                      POLICY_NAMES[watch->policy],
+                      OUTCOME_NAMES[trial_verdict(&watch->trial).outcome]);
+}
+
+static void step(Watch *watch) {
+    while (ui_delay(watch->ui) != UI_IDLE)
+        ui_tick(watch->ui, watch->trial.view);
+    if (trial_is_over(&watch->trial))
+        return;
+    trial_step(&watch->trial);
+    ui_tell(watch->ui, watch->trial.view, watch->trial.refusal, &watch->trial.events);
+}
+
+static void press(Watch *watch, uint32_t code) {
+    if (code == 'q' || code == 'Q' || code == CODE_ESCAPE) {
+        watch->quitting = true;
+    } else if (code == 'n' || code == CODE_ENTER) {
+        watch->leaving = !watch->is_last || trial_is_over(&watch->trial);
+    } else if (code == ' ') {
+        watch->paused = !watch->paused;
+    } else if (code == '.' || code == CODE_RIGHT) {
+        watch->paused = true;
+        step(watch);
+    } else {
+        const bool faster = code == '+' || code == '=' || code == CODE_UP;
+        const bool slower = code == '-' || code == CODE_DOWN;
+        watch->speed = clamp32(watch->speed + faster - slower, 0, TOP_SPEED);
+    }
+}
+
+static bool is_animating(const Watch *watch) {
+    const bool has_time =
+        watch->speed <= EFFECTS_SPEED || watch->paused || trial_is_over(&watch->trial);
+    return has_time && ui_delay(watch->ui) != UI_IDLE;
+}
+
+static int32_t delay(const Watch *watch) {
+    if (is_animating(watch))
+        return ui_delay(watch->ui);
+    if (watch->paused)
+        return WAIT_FOREVER;
+    if (trial_is_over(&watch->trial))
+        return watch->is_last ? WAIT_FOREVER : ENDING_MILLISECONDS;
+    return SLOWEST_MILLISECONDS >> watch->speed;
+}
+
+static void show_and_wait(Watch *watch) {
+    ui_draw(watch->ui, watch->trial.view, terminal_size(watch->terminal), &watch->canvas);
+    draw_keys(watch);
+    terminal_show(watch->terminal, &watch->canvas);
+    Key key;
+    const Input input = terminal_read(watch->terminal, delay(watch), &key);
+    if (input == INPUT_KEY)
+        press(watch, key.code);
+    else if (input != INPUT_TIMEOUT)
+        watch->quitting = input == INPUT_STOP;
+    else if (is_animating(watch))
+        ui_tick(watch->ui, watch->trial.view);
+    else if (trial_is_over(&watch->trial))
+        watch->leaving = true;
+    else
+        step(watch);
+}
+
+static Verdict watch_run(Watch *watch, const Seed *seed) {
+    trial_start(&watch->trial, seed, watch->policy);
+    watch->journal = (Journal){0};
+    watch->ui = ui_new(&watch->settings, &watch->journal);
+    ui_tell(watch->ui, watch->trial.view, ACCEPTED, &watch->trial.events);
+    for (watch->leaving = false; !watch->leaving && !watch->quitting;)
+        show_and_wait(watch);
+    const Verdict verdict = trial_verdict(&watch->trial);
+    ui_free(watch->ui);
+    trial_free(&watch->trial);
+    return verdict;
+}
+
+bool bot_watch(const Call *call, FILE *out, Failure *failure) {
+    Watch watch = {.policy = call->policy, .speed = USUAL_SPEED};
+    if (!settings_load(&watch.settings, &call->display, failure))
+        return false;
+    watch.terminal = terminal_open(&watch.settings, failure);
+    if (!watch.terminal)
+        return false;
+    LIST(Verdict) verdicts = {0};
+    for (uint64_t i = 0; i < call->count && !watch.quitting; i++) {
+        watch.is_last = i + 1 == call->count;
+        LIST_PUSH(verdicts,
+                  watch_run(&watch, i ? &(Seed){.value = call->seed.value + i} : &call->seed));
+    }
+    terminal_close(watch.terminal);
+    canvas_free(&watch.canvas);
+    for (int32_t i = 0; i < verdicts.count; i++)
+        verdict_print(out, call->format, call->seed.value + (uint64_t)i, verdicts.items[i]);
+    free(verdicts.items);
+    return true;
+}

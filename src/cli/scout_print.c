@@ -1,0 +1,112 @@
+#include "scout_print.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { PAGE_WIDTH = 79, LIST_COLUMN = 14 };
+
+typedef enum { GROUP_ITEMS, GROUP_MONSTERS, GROUP_FEATURES, GROUP_COUNT } Group;
+
+static const struct {
+    const char *title;
+    Kind first, end;
+} GROUPS[GROUP_COUNT] = {
+    [GROUP_ITEMS] = {"items", KIND_FIRST_ITEM, KIND_FIRST_FEATURE},
+    [GROUP_MONSTERS] = {"monsters", KIND_PLAYER, KIND_FIRST_ITEM},
+    [GROUP_FEATURES] = {"features", KIND_FIRST_FEATURE, KIND_COUNT},
+};
+
+static void print_group(FILE *out, const Census *census, Group group) {
+    int column = 0;
+    for (Kind kind = GROUPS[group].first; kind < GROUPS[group].end; kind++) {
+        const int32_t count = census->counts[kind];
+        if (!count)
+            continue;
+        const char *name = kind_info(kind)->name;
+        if (!column)
+            column = fprintf(out, "    %-*s", LIST_COLUMN - 4, GROUPS[group].title);
+        else if (column + (int)(strlen(", ") + strlen(name) + strlen(" x99,")) > PAGE_WIDTH)
+            column = fprintf(out, ",\n%*s", LIST_COLUMN, "") - (int)strlen(",\n");
+        else
+            column += fprintf(out, ", ");
+        column += count > 1 ? fprintf(out, "%s x%d", name, count) : fprintf(out, "%s", name);
+    }
+    if (column)
+        fputc('\n', out);
+}
+
+void scout_print_text(FILE *out, Survey *survey, uint64_t seed, int32_t deepest) {
+    fprintf(out, "Seed %" PRIu64 "\n", seed);
+    for (int32_t depth = 1; depth <= deepest; depth++) {
+        const Census *census = survey_level(survey, seed, depth);
+        const int32_t loops = census->counts[COUNTED_LOOPS];
+        fprintf(out, "  Depth %d, %s: %d rooms, %d loop%s\n", depth, theme_name(theme_at(depth)),
+                census->counts[COUNTED_ROOMS], loops, loops == 1 ? "" : "s");
+        for (Group group = 0; group < GROUP_COUNT; group++)
+            print_group(out, census, group);
+    }
+}
+
+/* No name holds a comma, a quote or a backslash, so neither format needs escapes. */
+void scout_print_csv(FILE *out, Survey *survey, uint64_t seed, int32_t deepest) {
+    for (int32_t depth = 1; depth <= deepest; depth++) {
+        const int32_t *counts = survey_level(survey, seed, depth)->counts;
+        char place[sizeof "18446744073709551615,-2147483648"];
+        snprintf(place, sizeof place, "%" PRIu64 ",%d", seed, depth);
+        fprintf(out, "%s,level,rooms,%d\n%s,level,loops,%d\n", place, counts[COUNTED_ROOMS], place,
+                counts[COUNTED_LOOPS]);
+        for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++)
+            if (counts[kind])
+                fprintf(out, "%s,%s,%s,%d\n", place, thing_class(kind), thing_name(kind),
+                        counts[kind]);
+    }
+}
+
+static void print_json_level(FILE *out, const Census *census, int32_t depth) {
+    fprintf(out, "{\"depth\":%d,\"theme\":\"%s\",\"rooms\":%d,\"loops\":%d,\"things\":[", depth,
+            theme_name(theme_at(depth)), census->counts[COUNTED_ROOMS],
+            census->counts[COUNTED_LOOPS]);
+    const char *comma = "";
+    for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++) {
+        if (census->counts[kind]) {
+            fprintf(out, "%s{\"kind\":\"%s\",\"name\":\"%s\",\"count\":%d}", comma,
+                    thing_class(kind), thing_name(kind), census->counts[kind]);
+            comma = ",";
+        }
+    }
+    fputs("]}", out);
+}
+
+void scout_print_json(FILE *out, Survey *survey, uint64_t seed, int32_t deepest) {
+    fprintf(out, "{\"seed\":\"%" PRIu64 "\",\"levels\":[", seed);
+    for (int32_t depth = 1; depth <= deepest; depth++) {
+        print_json_level(out, survey_level(survey, seed, depth), depth);
+        fputs(depth < deepest ? "," : "]}\n", out);
+    }
+}
+
+static void print_depths(FILE *out, Survey *survey, uint64_t seed, const Condition *condition) {
+    const int32_t least = condition_adds_up(condition) ? 1 : condition->least;
+    const char *lead = " at ";
+    for (int32_t depth = condition->first; depth <= condition->last; depth++) {
+        const int32_t count = condition_count(condition, survey_level(survey, seed, depth));
+        if (count < least)
+            continue;
+        fprintf(out, "%s%d", lead, depth);
+        if (count > 1)
+            fprintf(out, " (x%d)", count);
+        lead = ", ";
+    }
+}
+
+void scout_print_match(FILE *out, Survey *survey, uint64_t seed, const Condition *conditions,
+                       int32_t count) {
+    fprintf(out, "%" PRIu64, seed);
+    for (int32_t i = 0; i < count; i++) {
+        const Condition *condition = &conditions[i];
+        fprintf(out, "%s%s%s", i ? "; " : "  ", condition->least ? "" : "no ", condition->name);
+        if (condition->least)
+            print_depths(out, survey, seed, condition);
+    }
+    fputc('\n', out);
+}
