@@ -101,10 +101,11 @@ int32_t layout_bsp(Generator *generator, const Recipe *recipe) {
         const Rect area = footprint(map_interior(recipe->map), partition.recipe.gap);
         partition.leaf = least_leaf(&partition.recipe);
         capacity = area.width / partition.leaf.width * (area.height / partition.leaf.height);
-        if (capacity >= recipe->rooms) {
-            LIST_RESERVE(generator->splits, recipe->rooms);
-            divide(&partition, area, recipe->rooms, NONE);
-            return recipe->rooms;
+        if (capacity >= recipe->fewest) {
+            const int32_t rooms = min32(capacity, recipe->rooms);
+            LIST_RESERVE(generator->splits, rooms);
+            divide(&partition, area, rooms, NONE);
+            return rooms;
         }
     } while (recipe_squeeze(&partition.recipe));
     return capacity;

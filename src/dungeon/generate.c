@@ -72,7 +72,8 @@ static bool build_from_plan(Generator *generator, Failure *failure) {
 
 /* Later attempts have smaller rooms, and the last has the smallest allowed. */
 static Recipe squeezed(Recipe recipe, int32_t attempt, int32_t attempts) {
-    const int32_t squeezes = attempt == attempts - 1 ? INT32_MAX : attempt * SQUEEZES / attempts;
+    const bool last = attempt == attempts - 1;
+    const int32_t squeezes = last ? INT32_MAX : min32(attempt, attempt * SQUEEZES / attempts);
     for (int32_t i = 0; i < squeezes && recipe_squeeze(&recipe); i++)
         continue;
     return recipe;
@@ -86,19 +87,21 @@ static bool build_from_layout(Generator *generator, Failure *failure) {
     Attempt why = ATTEMPT_FIRST;
     int32_t most_fitted = 0;
     for (int32_t i = 0; i < attempts; i++) {
-        const Recipe recipe = squeezed(first, i, attempts);
+        Recipe recipe = squeezed(first, i, attempts);
+        if (options->rooms == 0 && i == attempts - 1)
+            recipe.fewest = 1;
         begin_attempt(generator, size, why);
         const int32_t fitted = LAYOUTS[options->layout](generator, &recipe);
         most_fitted = max32(most_fitted, fitted);
         why = ATTEMPT_TOO_FEW_ROOMS;
-        if (fitted < recipe.rooms)
+        if (fitted < recipe.fewest)
             continue;
         find_rooms(generator);
         if (connect_rooms(generator) == NONE)
             return true;
         why = ATTEMPT_ROOMS_APART;
     }
-    if (most_fitted < first.rooms)
+    if (most_fitted < first.fewest)
         return fail(failure,
                     "only %d of the %d rooms fitted in %dx%d; ask for fewer --rooms, a smaller "
                     "--room-size or a larger --size",

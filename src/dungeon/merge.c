@@ -94,7 +94,7 @@ static void grow(Generator *generator, const Recipe *recipe, Placed *placed) {
 
 int32_t layout_merge(Generator *generator, const Recipe *recipe) {
     const int32_t count = layout_scatter(generator, recipe);
-    for (int32_t i = 0; count == recipe->rooms && i < count; i++)
+    for (int32_t i = 0; count >= recipe->fewest && i < count; i++)
         grow(generator, recipe, &generator->placed.items[i]);
     return count;
 }

@@ -96,6 +96,9 @@ Recipe recipe_from(const DungeonOptions *options, Rng *rng) {
     else if (options->layout != LAYOUT_BSP) /* which fits each room to its leaf */
         while (rooms_that_fit(&recipe, options->layout) < recipe.rooms && recipe_squeeze(&recipe))
             continue;
+    recipe.fewest = options->rooms || recipe.rooms < VARIED_FROM
+                        ? recipe.rooms
+                        : max32(VARIED_FROM, recipe.rooms - recipe.rooms / 4);
     return recipe;
 }
 

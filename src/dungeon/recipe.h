@@ -14,8 +14,9 @@ typedef struct {
 
 typedef struct {
     Size map;
-    int32_t rooms;
-    int32_t gap; /* the solid cells between two floors, walls included */
+    int32_t rooms;  /* to aim for */
+    int32_t fewest; /* to settle for */
+    int32_t gap;    /* the solid cells between two floors, walls included */
     RoomKind kinds[SHAPE_IRREGULAR];
     int32_t kind_count;
     Size fused_most; /* of a room made of several shapes */

@@ -1,0 +1,45 @@
+#include "support/caves.h"
+
+#include "base/rng.h"
+#include "test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Plan *plan_from_text(const char *text, size_t length, Failure *failure) {
+    FILE *file = tmpfile();
+    CHECK(file && fwrite(text, 1, length, file) == length);
+    rewind(file);
+    Plan *plan = plan_read(file, "plan.txt", failure);
+    fclose(file);
+    return plan;
+}
+
+static int32_t floor_around(const char *cell, int32_t width) {
+    int32_t count = 0;
+    for (const char *row = cell - width; row <= cell + width; row += width)
+        count += (row[-1] == '.') + (row[0] == '.') + (row[1] == '.');
+    return count;
+}
+
+Plan *caves_plan(Size size, uint64_t seed) {
+    Rng rng = rng_stream(seed, "caves", 0);
+    const int32_t area = size_area(size);
+    char *text = memory_new(area, 1);
+    char *before = memory_new(area, 1);
+    for (int32_t i = 0; i < area; i++)
+        text[i] = rng_percent(&rng, 44) ? '.' : '#';
+    for (int32_t smoothings = 2 + (int32_t)(seed % 3); smoothings > 0; smoothings--) {
+        memcpy(before, text, (size_t)area);
+        for (int32_t i = size.width + 1; i < area - size.width - 1; i++)
+            text[i] = floor_around(&before[i], size.width) >= 5 ? '.' : '#';
+    }
+    for (int32_t end = size.width - 1; end < area; end += size.width)
+        text[end] = '\n';
+    Failure failure;
+    Plan *plan = plan_from_text(text, (size_t)area, &failure);
+    free(text);
+    free(before);
+    CHECK_THAT(plan, "%s", failure.text);
+    return plan;
+}

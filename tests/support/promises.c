@@ -1,0 +1,359 @@
+#include "support/promises.h"
+
+#include <stdlib.h>
+
+#define REQUIRE(condition, fault)                                                                  \
+    do {                                                                                           \
+        if (!(condition))                                                                          \
+            return fault;                                                                          \
+    } while (0)
+
+enum { UNSET = -1 };
+
+/* A 4-connected patch: of floor, which is a room, or of doors and corridor, which is a passage. */
+typedef struct {
+    bool is_room;
+    int32_t cells;
+    Point low, high;
+    int32_t ends[2], end_count; /* the rooms that a passage opens into */
+    bool listed;                /* matched with an entry in the level's lists */
+    int32_t steps;
+} Patch;
+
+typedef struct {
+    const Level *level;
+    int32_t *patch_of; /* for each cell */
+    LIST(Patch) patches;
+    int32_t rooms, passages;
+} Survey;
+
+static Tile tile_at(const Survey *survey, Point at) {
+    return size_contains(survey->level->size, at) ? level_tile(survey->level, at) : TILE_ROCK;
+}
+
+static int32_t patch_index(const Survey *survey, Point at) {
+    const Size size = survey->level->size;
+    return size_contains(size, at) ? survey->patch_of[grid_index(size, at)] : UNSET;
+}
+
+static Patch *patch_at(const Survey *survey, Point at) {
+    return &survey->patches.items[patch_index(survey, at)];
+}
+
+static bool is_passage(Tile tile) {
+    return tile == TILE_DOOR || tile == TILE_CORRIDOR;
+}
+
+static bool is_open(Tile tile) {
+    return tile == TILE_FLOOR || is_passage(tile);
+}
+
+static void flood(Survey *survey, Point from, int32_t *stack) {
+    const Size size = survey->level->size;
+    Patch patch = {.is_room = tile_at(survey, from) == TILE_FLOOR, .low = from, .high = from};
+    int32_t count = 1;
+    stack[0] = grid_index(size, from);
+    survey->patch_of[stack[0]] = survey->patches.count;
+    while (count > 0) {
+        const Point at = grid_point(size, stack[--count]);
+        patch.cells++;
+        patch.low = (Point){min32(patch.low.x, at.x), min32(patch.low.y, at.y)};
+        patch.high = (Point){max32(patch.high.x, at.x), max32(patch.high.y, at.y)};
+        for (int32_t way = 0; way < STRAIGHT_DIRECTIONS; way++) {
+            const Point next = point_step(at, (Direction)way);
+            const Tile tile = tile_at(survey, next);
+            if ((patch.is_room ? tile == TILE_FLOOR : is_passage(tile)) &&
+                patch_index(survey, next) == UNSET) {
+                stack[count++] = grid_index(size, next);
+                survey->patch_of[grid_index(size, next)] = survey->patches.count;
+            }
+        }
+    }
+    survey->rooms += patch.is_room;
+    survey->passages += !patch.is_room;
+    LIST_PUSH(survey->patches, patch);
+}
+
+static Survey survey_new(const Level *level) {
+    const int32_t area = size_area(level->size);
+    Survey survey = {.level = level, .patch_of = memory_new(area, sizeof(int32_t))};
+    int32_t *stack = memory_new(area, sizeof(int32_t));
+    LIST_RESERVE(survey.patches, 1);
+    for (int32_t i = 0; i < area; i++)
+        survey.patch_of[i] = UNSET;
+    for (int32_t i = 0; i < area; i++)
+        if (is_open((Tile)level->tiles[i]) && survey.patch_of[i] == UNSET)
+            flood(&survey, grid_point(level->size, i), stack);
+    free(stack);
+    return survey;
+}
+
+static const char *floor_fault(const Survey *survey, Point at) {
+    for (int32_t way = 0; way < DIRECTIONS; way++) {
+        const Point next = point_step(at, (Direction)way);
+        const Tile tile = tile_at(survey, next);
+        REQUIRE(tile != TILE_ROCK && tile != TILE_CORRIDOR, "a room is not sealed");
+        REQUIRE(tile != TILE_FLOOR || patch_index(survey, next) == patch_index(survey, at),
+                "two rooms touch at a corner");
+    }
+    return NULL;
+}
+
+static const char *wall_fault(const Survey *survey, Point at) {
+    for (int32_t way = 0; way < DIRECTIONS; way++)
+        if (tile_at(survey, point_step(at, (Direction)way)) == TILE_FLOOR)
+            return NULL;
+    return "a wall has no floor beside it";
+}
+
+/* Notes the rooms that the door opens into. A diagonal step from it must lead to no other. */
+static const char *door_fault(const Survey *survey, Point at) {
+    Tile sides[STRAIGHT_DIRECTIONS];
+    for (int32_t way = 0; way < STRAIGHT_DIRECTIONS; way++)
+        sides[way] = tile_at(survey, point_step(at, (Direction)way));
+    REQUIRE((sides[NORTH] == TILE_WALL && sides[SOUTH] == TILE_WALL) ||
+                (sides[EAST] == TILE_WALL && sides[WEST] == TILE_WALL),
+            "a door lacks wall on its flanks");
+    Patch *passage = patch_at(survey, at);
+    const int32_t before = passage->end_count;
+    for (int32_t way = 0; way < DIRECTIONS; way++) {
+        const Point next = point_step(at, (Direction)way);
+        if (tile_at(survey, next) != TILE_FLOOR)
+            continue;
+        const int32_t room = patch_index(survey, next);
+        if (way < STRAIGHT_DIRECTIONS) {
+            REQUIRE(passage->end_count < 2, "a corridor has more than two ends");
+            passage->ends[passage->end_count++] = room;
+        }
+        REQUIRE(passage->end_count > before, "a door opens into no room");
+        REQUIRE(room == passage->ends[before] || room == passage->ends[passage->end_count - 1],
+                "a door touches a room that is not its own");
+    }
+    return NULL;
+}
+
+static const char *passage_fault(const Survey *survey, Point at) {
+    int32_t ways_on = 0;
+    for (int32_t way = 0; way < DIRECTIONS; way++) {
+        const Point next = point_step(at, (Direction)way);
+        const Tile tile = tile_at(survey, next);
+        ways_on += way < STRAIGHT_DIRECTIONS && is_open(tile);
+        REQUIRE(!is_passage(tile) || patch_index(survey, next) == patch_index(survey, at),
+                "two corridors touch");
+    }
+    REQUIRE(ways_on == 2, "a corridor forks, widens or stops short");
+    return tile_at(survey, at) == TILE_DOOR ? door_fault(survey, at) : NULL;
+}
+
+static const char *cells_fault(const Survey *survey) {
+    const Size size = survey->level->size;
+    const char *fault = NULL;
+    for (Point at = {0, 0}; at.y < size.height && !fault; at.y++)
+        for (at.x = 0; at.x < size.width && !fault; at.x++) {
+            const Tile tile = level_tile(survey->level, at);
+            if (tile == TILE_ROCK)
+                continue;
+            REQUIRE(tile < TILE_COUNT, "a tile is of no known kind");
+            REQUIRE(tile == TILE_WALL ||
+                        rect_contains((Rect){1, 1, size.width - 2, size.height - 2}, at),
+                    "an open cell is on the border");
+            fault = tile == TILE_WALL    ? wall_fault(survey, at)
+                    : tile == TILE_FLOOR ? floor_fault(survey, at)
+                                         : passage_fault(survey, at);
+        }
+    return fault;
+}
+
+static int compare_links(const void *a, const void *b) {
+    const Point *one = a;
+    const Point *other = b;
+    return one->x != other->x ? one->x - other->x : one->y - other->y;
+}
+
+/* `links` holds each corridor both ways, as sorted (from, to) pairs. Sets each room's steps, and
+ * returns the most; or UNSET if some room is not reached. */
+static int32_t walk_from(const Survey *survey, const Point *links, int32_t room) {
+    Patch *patches = survey->patches.items;
+    int32_t *queue = memory_new(survey->rooms, sizeof *queue);
+    int32_t *first_link = memory_new(survey->patches.count, sizeof *first_link);
+    for (int32_t i = 2 * survey->passages - 1; i >= 0; i--)
+        first_link[links[i].x] = i;
+    for (int32_t i = 0; i < survey->patches.count; i++)
+        patches[i].steps = i == room ? 0 : UNSET;
+    int32_t count = 1;
+    queue[0] = room;
+    for (int32_t next = 0; next < count; next++)
+        for (int32_t i = first_link[queue[next]];
+             i < 2 * survey->passages && links[i].x == queue[next]; i++)
+            if (patches[links[i].y].steps == UNSET) {
+                patches[links[i].y].steps = patches[queue[next]].steps + 1;
+                queue[count++] = links[i].y;
+            }
+    const int32_t most = count == survey->rooms ? patches[queue[count - 1]].steps : UNSET;
+    free(queue);
+    free(first_link);
+    return most;
+}
+
+static const char *links_fault(const Survey *survey, Point *links) {
+    const Level *level = survey->level;
+    int32_t count = 0;
+    for (int32_t i = 0; i < survey->patches.count; i++) {
+        const Patch *patch = &survey->patches.items[i];
+        if (patch->is_room)
+            continue;
+        REQUIRE(patch->end_count == 2, "a corridor does not end in two doors");
+        REQUIRE(patch->ends[0] != patch->ends[1], "a corridor leads back to its own room");
+        links[count++] = (Point){patch->ends[0], patch->ends[1]};
+        links[count++] = (Point){patch->ends[1], patch->ends[0]};
+    }
+    qsort(links, (size_t)count, sizeof *links, compare_links);
+    for (int32_t i = 1; i < count; i++)
+        REQUIRE(!point_equal(links[i - 1], links[i]), "two corridors join the same rooms");
+
+    REQUIRE(tile_at(survey, level->start) == TILE_FLOOR &&
+                tile_at(survey, level->exit) == TILE_FLOOR,
+            "the start or the stairs are not on floor");
+    const int32_t farthest = walk_from(survey, links, patch_index(survey, level->start));
+    REQUIRE(farthest != UNSET, "a room cannot be reached");
+    REQUIRE(patch_at(survey, level->exit)->steps == farthest,
+            "the stairs are not in a room farthest from the start");
+    REQUIRE(survey->passages >= survey->rooms ||
+                walk_from(survey, links, patch_index(survey, level->exit)) == farthest,
+            "the start is not at one end of the tree");
+    REQUIRE(!point_equal(level->start, level->exit) || patch_at(survey, level->start)->cells == 1,
+            "the stairs are at the start");
+    return NULL;
+}
+
+static const char *survey_fault(const Survey *survey) {
+    Point *links = memory_new(2 * survey->passages, sizeof *links);
+    const char *fault = cells_fault(survey);
+    if (!fault)
+        fault = links_fault(survey, links);
+    free(links);
+    return fault;
+}
+
+static int32_t listed_patch(const Survey *survey, int32_t room) {
+    const Level *level = survey->level;
+    return room >= 0 && room < level->rooms.count
+               ? patch_index(survey, level->rooms.items[room].centre)
+               : UNSET;
+}
+
+static const char *rooms_fault(const Survey *survey) {
+    const Level *level = survey->level;
+    REQUIRE(level->rooms.count == survey->rooms, "the rooms are miscounted");
+    int32_t floor = 0;
+    for (const Room *room = level->rooms.items; room < level->rooms.items + survey->rooms; room++) {
+        REQUIRE(tile_at(survey, room->centre) == TILE_FLOOR, "a room's centre is not floor");
+        Patch *patch = patch_at(survey, room->centre);
+        const Rect box = room->box;
+        REQUIRE(
+            !patch->listed && patch->cells == room->area &&
+                point_equal(patch->low, (Point){box.x, box.y}) &&
+                point_equal(patch->high, (Point){box.x + box.width - 1, box.y + box.height - 1}),
+            "a room's box or area is wrong");
+        REQUIRE(room->shape != SHAPE_RECT || room->area == box.width * box.height,
+                "a rectangular room is not one");
+        patch->listed = true;
+        floor += room->area;
+    }
+    for (const Span *span = level->spans.items; span < level->spans.items + level->spans.count;
+         span++)
+        for (Point at = span->start; at.x < span->start.x + span->length; at.x++, floor--)
+            REQUIRE(patch_index(survey, at) == listed_patch(survey, span->room), "a span is wrong");
+    REQUIRE(floor == 0, "the spans do not cover the floor");
+    REQUIRE(listed_patch(survey, level->start_room) == patch_index(survey, level->start) &&
+                listed_patch(survey, level->exit_room) == patch_index(survey, level->exit),
+            "the start or the stairs are not in the room named");
+    return NULL;
+}
+
+static bool opens_into(const Survey *survey, Point door, int32_t room) {
+    for (int32_t way = 0; way < STRAIGHT_DIRECTIONS; way++)
+        if (patch_index(survey, point_step(door, (Direction)way)) == listed_patch(survey, room))
+            return tile_at(survey, door) == TILE_DOOR;
+    return false;
+}
+
+static const char *corridors_fault(const Survey *survey) {
+    const Level *level = survey->level;
+    REQUIRE(level->corridors.count == survey->passages, "the corridors are miscounted");
+    for (int32_t i = 0; i < level->corridors.count; i++) {
+        const Corridor *corridor = &level->corridors.items[i];
+        const Point *path = corridor_path(level, corridor);
+        REQUIRE(opens_into(survey, path[0], corridor->rooms[0]) &&
+                    opens_into(survey, path[corridor->length - 1], corridor->rooms[1]),
+                "a corridor does not join the rooms named");
+        Patch *patch = patch_at(survey, path[0]);
+        REQUIRE(!patch->listed && patch->cells == corridor->length, "a path is the wrong length");
+        patch->listed = true;
+        for (int32_t k = 1; k < corridor->length; k++)
+            REQUIRE(point_manhattan(path[k - 1], path[k]) == 1 &&
+                        is_passage(tile_at(survey, path[k])),
+                    "a path leaves its corridor");
+    }
+    return NULL;
+}
+
+static bool boxes_overlap(const Level *level) {
+    bool *taken = memory_new(size_area(level->size), sizeof *taken);
+    bool overlap = false;
+    for (int32_t i = 0; i < level->rooms.count; i++) {
+        const Rect walls = rect_grown(level->rooms.items[i].box, 1);
+        for (Point at = {0, walls.y}; at.y < walls.y + walls.height; at.y++)
+            for (at.x = walls.x; at.x < walls.x + walls.width; at.x++) {
+                overlap |= taken[grid_index(level->size, at)];
+                taken[grid_index(level->size, at)] = true;
+            }
+    }
+    free(taken);
+    return overlap;
+}
+
+static const char *options_fault(const Level *level, const DungeonOptions *options) {
+    REQUIRE(level->corridors.count - level->rooms.count + 1 <= options->loops, "too many loops");
+    if (options->layout == LAYOUT_PLAN)
+        return NULL;
+    REQUIRE(level->size.width == options->size.width && level->size.height == options->size.height,
+            "the size is not as asked");
+    REQUIRE(options->rooms == 0 || level->rooms.count == options->rooms,
+            "the number of rooms is not as asked");
+    const uint32_t shapes = (options->shapes ? options->shapes : 1U << SHAPE_RECT) |
+                            (options->layout == LAYOUT_MERGE ? 1U << SHAPE_IRREGULAR : 0);
+    for (int32_t i = 0; i < level->rooms.count; i++) {
+        const Rect box = level->rooms.items[i].box;
+        REQUIRE(shapes >> level->rooms.items[i].shape & 1, "a room's shape is not as asked");
+        REQUIRE(options->room_max.width == 0 ||
+                    (box.width >= options->room_min.width && box.width <= options->room_max.width &&
+                     box.height >= options->room_min.height &&
+                     box.height <= options->room_max.height),
+                "a room's size is not as asked");
+    }
+    REQUIRE(options->layout == LAYOUT_MERGE || !boxes_overlap(level), "two rooms overlap");
+    return NULL;
+}
+
+static const char *first_fault(const Level *level, const DungeonOptions *options) {
+    const Survey survey = survey_new(level);
+    const char *fault = survey_fault(&survey);
+    if (options && !fault)
+        fault = rooms_fault(&survey);
+    if (options && !fault)
+        fault = corridors_fault(&survey);
+    if (options && !fault)
+        fault = options_fault(level, options);
+    free(survey.patch_of);
+    free(survey.patches.items);
+    return fault;
+}
+
+const char *grid_fault(const Level *level) {
+    return first_fault(level, NULL);
+}
+
+const char *level_fault(const Level *level, const DungeonOptions *options) {
+    return first_fault(level, options);
+}

@@ -1,0 +1,14 @@
+/* Checks the generator's promises on a finished level, with code that shares nothing with it.
+ * Both functions return NULL if all is well, or else the first promise that is broken. */
+#ifndef TESTS_SUPPORT_PROMISES_H
+#define TESTS_SUPPORT_PROMISES_H
+
+#include "dungeon/options.h"
+
+/* Reads nothing of the level but its size, tiles, start and exit. */
+const char *grid_fault(const Level *level);
+
+/* The same; then that the level's lists tell the truth about the grid, and the options are met. */
+const char *level_fault(const Level *level, const DungeonOptions *options);
+
+#endif
