@@ -1,4 +1,5 @@
-/* The room graph, as a tree of bridges: which corridors cannot be bypassed, and what lies beyond. */
+/* The room graph, as a tree of bridges: which corridors cannot be bypassed, and what lies beyond.
+ */
 #ifndef GAME_GRAPH_H
 #define GAME_GRAPH_H
 
