@@ -1,0 +1,240 @@
+#include "ui/sentences.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* In a sentence, {who}, {whom} and {what} stand for those kinds with "the", or for "you";
+ * {a} for what, with "a"; {about} for what it does; {n} for the amount; and {s} for the ending of a
+ * verb whose subject came last. */
+typedef struct {
+    const char *text;
+    Tone tone;
+    const char
+        *to_player; /* if it reads otherwise when it happens to the player; that is bad news */
+} Sentence;
+
+static const Sentence SENTENCES[EVENT_COUNT] = {
+    [EVENT_FIRST_SIGHT] = {"{name}: {about}", TONE_LESSON},
+    [EVENT_STAIRS_FOUND] = {"You find the stairs. Press > to go there, and down.", TONE_GOOD},
+    [EVENT_HIT] = {"{who} hit{s} {whom} for {n}.", TONE_PLAIN, "{who} hit{s} you for {n}."},
+    [EVENT_AMBUSH] = {"You catch {whom} unawares, for {n}.", TONE_GOOD},
+    [EVENT_KILLED] = {"{whom} dies.", TONE_GOOD},
+    [EVENT_HEALED] = {"{whom} regain{s} {n} health."},
+    [EVENT_NOTICED] = {"{who} is roused.", TONE_WARNING},
+    [EVENT_LOST_TRAIL] = {"{who} loses your trail.", TONE_GOOD},
+    [EVENT_WINDUP] = {"{who} takes aim: keep off the marked squares (up to {n})!", TONE_WARNING},
+    [EVENT_MISSED] = {"{who} misses."},
+    [EVENT_COLLAPSE] = {"The corridor comes down with a roar.", TONE_WARNING},
+    [EVENT_REOPENED] = {"Stone grinds, and a fallen corridor stands open."},
+    [EVENT_TOOK] = {"You take {what}.", TONE_GOOD},
+    [EVENT_PACK_FULL] = {"Your pack has no room for {what}. Drop something (i).", TONE_WARNING},
+    [EVENT_DROPPED] = {"You drop {what}."},
+    [EVENT_EQUIPPED] = {"You are now using {what}.", TONE_GOOD},
+    [EVENT_USED] = {"You use {what}."},
+    [EVENT_UPGRADED] = {"You are the stronger for {what}.", TONE_GOOD},
+    [EVENT_UNLOCKED] = {"Your key opens {what}.", TONE_GOOD},
+    [EVENT_SHUT] = {"You shut the door."},
+    [EVENT_RATTLED] = {"Something rattles the door.", TONE_WARNING},
+    [EVENT_BOLTED] = {"{who} raps, and a door is bolted for {n} turns.", TONE_WARNING},
+    [EVENT_FORCING] = {"You wrench at the chest, loudly ({n} more)."},
+    [EVENT_CHEST_OPENED] = {"The chest falls apart, and leaves {a}.", TONE_GOOD},
+    [EVENT_CHEST_RUINED] = {"The Seep rots a chest to nothing.", TONE_BAD},
+    [EVENT_TRAP_FOUND] = {"You spot {a}.", TONE_WARNING},
+    [EVENT_TRAP_SPRUNG] = {"{whom} sets off {a}.", TONE_PLAIN, "You set off {a}!"},
+    [EVENT_TIPPED] = {"You tip {what} over."},
+    [EVENT_SLID] = {"{whom} slide{s} on the grease."},
+    [EVENT_STUNNED] = {"{whom} is stunned.", TONE_GOOD},
+    [EVENT_STOLE] = {"You lift {a} from {whom}.", TONE_GOOD, "{who} makes off with {what}!"},
+    [EVENT_SHRIEK] = {"{who} shrieks, and a room wakes.", TONE_WARNING},
+    [EVENT_HELD] = {"{who} holds you fast for {n} turns.", TONE_BAD},
+    [EVENT_DRAGGED] = {"{who} drags {whom} in.", TONE_PLAIN, "{who} drags you in!"},
+    [EVENT_RAISED] = {"{who} calls up {whom}.", TONE_WARNING},
+    [EVENT_DOOR_BURNT] = {"A door burns away."},
+    [EVENT_ROOM_LIT] = {"The lamps catch, and the room is lit.", TONE_GOOD},
+    [EVENT_SEEP_NEAR] = {"The floor is sweating. The Seep rises in {n} turns.", TONE_WARNING},
+    [EVENT_SEEP_RISES] = {"Black water rises where you came in. Make for the stairs.",
+                          TONE_WARNING},
+    [EVENT_SEEP_HERE] = {"The Seep wells up round your feet!", TONE_BAD},
+    [EVENT_LAST_GASP] = {"You cling to life.", TONE_BAD},
+    [EVENT_DIED] = {"You die.", TONE_BAD},
+    [EVENT_WON] = {"You take the last stair, the plumb in your hand.", TONE_GOOD},
+    [EVENT_ABANDONED] = {"You give up the descent."},
+};
+
+static const char *const WELCOMES[THEME_COUNT] = {
+    [THEME_CELLARS] = "Take the plumb from the Plumbwright on level 13. Find the stairs (>).",
+    [THEME_LAUNDRY] = "The Drowned Laundry. Everything here has two ways in.",
+    [THEME_WORKS] = "The Tallow Works. The long lanes are slick, and ready to burn.",
+    [THEME_REGISTRY] = "The Hushed Registry. It is dark, and locked, and listening.",
+    [THEME_PLUMB_ROOM] = "The Plumb Room. The Plumbwright waits by the last stair.",
+};
+
+typedef struct {
+    char text[JOURNAL_TEXT_SIZE];
+    size_t length;
+    Kind subject;
+} Line;
+
+static void append(Line *line, const char *text) {
+    while (*text && line->length + 1 < sizeof line->text)
+        line->text[line->length++] = *text++;
+}
+
+static const char *indefinite_article(Kind kind) {
+    const KindInfo *info = kind_info(kind);
+    if (kind == KIND_PLUMBWRIGHT || kind == KIND_SEEP || kind == KIND_PLUMB)
+        return "the ";
+    return info->category == CATEGORY_TERRAIN ? "" : strchr("aeiou", info->name[0]) ? "an " : "a ";
+}
+
+static void append_kind(Line *line, Kind kind) {
+    line->subject = kind;
+    append(line, kind > KIND_PLAYER ? "the " : "");
+    append(line, kind ? kind_info(kind)->name : "something");
+}
+
+static void append_slot(Line *line, const char *slot, const Event *event) {
+    char number[12];
+    snprintf(number, sizeof number, "%d", event->amount);
+    if (strcmp(slot, "who") == 0 || strcmp(slot, "whom") == 0)
+        append_kind(line, slot[3] ? event->whom : event->who);
+    else if (strcmp(slot, "what") == 0)
+        append_kind(line, event->what);
+    else if (strcmp(slot, "about") == 0)
+        append(line, kind_info(event->what)->about);
+    else if (strcmp(slot, "n") == 0)
+        append(line, number);
+    else if (strcmp(slot, "s") == 0)
+        append(line, line->subject == KIND_PLAYER ? "" : "s");
+    else {
+        append(line, strcmp(slot, "a") == 0 ? indefinite_article(event->what) : "");
+        append(line, kind_info(event->what)->name);
+    }
+}
+
+static Line fill_in(const char *pattern, const Event *event) {
+    Line line = {0};
+    while (*pattern) {
+        char part[JOURNAL_TEXT_SIZE] = "";
+        const bool is_slot = *pattern == '{';
+        const size_t length = strcspn(pattern + is_slot, "{}");
+        memcpy(part, pattern + is_slot, length);
+        if (is_slot)
+            append_slot(&line, part, event);
+        else
+            append(&line, part);
+        pattern += length + (is_slot ? 2 : 0);
+    }
+    if (line.text[0] >= 'a' && line.text[0] <= 'z')
+        line.text[0] = (char)(line.text[0] - 'a' + 'A');
+    return line;
+}
+
+static void tell_arrival(Journal *journal, const View *view, int32_t depth) {
+    char text[JOURNAL_TEXT_SIZE];
+    const bool new_theme = depth == 1 || theme_at(depth) != theme_at(depth - 1);
+    if (view->wandering || !new_theme)
+        snprintf(text, sizeof text, "Level %d: %s.", depth, theme_name(theme_at(depth)));
+    else
+        snprintf(text, sizeof text, "%s", WELCOMES[theme_at(depth)]);
+    journal_add(journal, view->turn, new_theme ? TONE_LESSON : TONE_PLAIN, text);
+    if (depth == 2 && !view->wandering)
+        journal_add(journal, view->turn, TONE_LESSON,
+                    "From here on, black water floods each level. The Seep count shows when.");
+}
+
+static void tell_lintel(Journal *journal, const View *view, Lintel lintel) {
+    char text[JOURNAL_TEXT_SIZE];
+    snprintf(text, sizeof text, "A door marked %s: %s", lintel_name(lintel), lintel_about(lintel));
+    journal_add(journal, view->turn, TONE_LESSON, text);
+}
+
+void tell_events(Journal *journal, const View *view, const Events *events) {
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        const Sentence *sentence = &SENTENCES[event->type];
+        const bool to_player = event->whom == KIND_PLAYER && sentence->to_player;
+        if (event->type == EVENT_ARRIVED)
+            tell_arrival(journal, view, event->amount);
+        else if (event->type == EVENT_FIRST_LINTEL)
+            tell_lintel(journal, view, (Lintel)event->amount);
+        else if (event->type == EVENT_WON && view->wandering)
+            journal_add(journal, view->turn, TONE_GOOD, "You take the last stair.");
+        else if (sentence->text)
+            journal_add(journal, view->turn, to_player ? TONE_BAD : sentence->tone,
+                        fill_in(to_player ? sentence->to_player : sentence->text, event).text);
+    }
+}
+
+const char *refusal_text(Refusal refusal) {
+    static const char *const texts[REFUSAL_COUNT] = {
+        [ACCEPTED] = "",
+        [REFUSED_NOT_NOW] = "You cannot do that now.",
+        [REFUSED_BLOCKED] = "Something solid is in the way.",
+        [REFUSED_LOCKED] = "That door is locked. Its key lies on this side.",
+        [REFUSED_BOLTED] = "That door is bolted, but not for long.",
+        [REFUSED_HELD] = "You are held fast. You can still fight, or use an item.",
+        [REFUSED_NO_STAIRS] = "There are no stairs here.",
+        [REFUSED_NO_PLUMB] = "You cannot leave without the plumb.",
+        [REFUSED_NO_ITEM] = "You have no such thing.",
+        [REFUSED_PACK_FULL] = "Your pack is full. Drop something first.",
+        [REFUSED_NOTHING_THERE] = "There is nothing there to use.",
+        [REFUSED_NO_TARGET] = "There is no monster there.",
+        [REFUSED_OUT_OF_SIGHT] = "You cannot see there.",
+        [REFUSED_OUT_OF_RANGE] = "That is too far.",
+        [REFUSED_RELOADING] = "The sling needs a turn to reload.",
+        [REFUSED_UNHURT] = "You are not hurt.",
+        [REFUSED_NO_DOOR] = "That needs a door next to you.",
+        [REFUSED_DOOR_BLOCKED] = "Something is in the doorway.",
+        [REFUSED_NO_DOORWAY] = "There is no doorway to go back to.",
+        [REFUSED_HOLDS_FAST] = "The keystone holds fast: its fall would cut you off from a room.",
+        [REFUSED_NO_LEVEL] = "These options give no next level. Try fewer rooms or a larger size.",
+    };
+    return texts[refusal];
+}
+
+void offer_text(const Offer *offer, char *text, size_t size) {
+    static const char *const verbs[COMMAND_COUNT] = {
+        [COMMAND_DESCEND] = "take the stairs",
+        [COMMAND_TAKE] = "take the ",
+        [COMMAND_SHUT] = "shut the door",
+        [COMMAND_PULL] = "pull the ",
+        [COMMAND_TIP] = "tip the ",
+        [COMMAND_ROB] = "rob the ",
+        [COMMAND_REOPEN] = "reopen the corridor",
+    };
+    snprintf(text, size, "%s%s", verbs[offer->command.type],
+             offer->what ? kind_info(offer->what)->name : "");
+}
+
+void ending_text(const View *view, char *text, size_t size) {
+    if (view->phase == PHASE_DEAD)
+        snprintf(text, size, "Killed by %s%s on level %d.", indefinite_article(view->cause),
+                 kind_info(view->cause)->name, view->depth);
+    else if (view->phase == PHASE_WON)
+        snprintf(text, size,
+                 view->wandering ? "Walked to the last stair in %d turns."
+                                 : "Won the plumb in %d turns.",
+                 view->turn);
+    else
+        snprintf(text, size, "Gave up on level %d.", view->depth);
+}
+
+const char *lintel_name(Lintel lintel) {
+    static const char *const names[LINTEL_COUNT] = {"unmarked", "loop", "dead end", "only way on"};
+    return names[lintel];
+}
+
+const char *lintel_about(Lintel lintel) {
+    static const char *const texts[LINTEL_COUNT] = {
+        [LINTEL_NONE] = "",
+        [LINTEL_LOOP] = "there is another way round.",
+        [LINTEL_DEAD_END] = "no stairs, and no other way out.",
+        [LINTEL_WAY_ON] = "the stairs lie beyond it.",
+    };
+    return texts[lintel];
+}
+
+const char *mood_name(Mood mood) {
+    static const char *const names[MOOD_COUNT] = {"asleep", "wandering", "hunting", "fleeing"};
+    return names[mood];
+}
