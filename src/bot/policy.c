@@ -1,0 +1,49 @@
+#include "policy_parts.h"
+
+#include <stdlib.h>
+
+const char *const POLICY_NAMES[POLICY_COUNT] = {
+    [POLICY_CAREFUL] = "careful", [POLICY_RECKLESS] = "reckless"};
+
+Bot *bot_new(Policy policy) {
+    Bot *bot = memory_new(1, sizeof *bot);
+    bot->policy = policy;
+    return bot;
+}
+
+void bot_free(Bot *bot) {
+    if (bot)
+        route_free(&bot->route);
+    free(bot);
+}
+
+static bool fight_recklessly(Bot *bot, const View *view, Command *command) {
+    const Sighting *nearest =
+        view->sighting_count && !view->sightings[0].sensed ? &view->sightings[0] : NULL;
+    return (nearest && attack(view, nearest, command)) || close_in(bot, view, nearest, command);
+}
+
+static Command decide(Bot *bot, const View *view) {
+    Command command;
+    if (view->phase == PHASE_CHOOSING)
+        return choose_relic(view);
+    const bool busy = bot->policy == POLICY_RECKLESS
+                          ? fight_recklessly(bot, view, &command)
+                          : fight_carefully(bot, view, &command) || tend_kit(view, &command);
+    return busy ? command : roam(bot, view);
+}
+
+Command bot_choose(Bot *bot, const View *view) {
+    if (bot->depth != view->depth)
+        *bot = (Bot){.policy = bot->policy,
+                     .depth = view->depth,
+                     .route = bot->route,
+                     .quarry = NOWHERE,
+                     .level_began = view->turn};
+    const Command command = decide(bot, view);
+    if (command.type == COMMAND_STRIKE)
+        bot->chase = bot->stalling = 0;
+    const bool is_stuck = command.type == COMMAND_MOVE && view->held &&
+                          !view_monster_at(view, point_step(view->at, command.direction));
+    return is_stuck ? (Command){.type = COMMAND_WAIT} : command;
+}

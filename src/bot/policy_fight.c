@@ -1,0 +1,275 @@
+/* How the careful bot fights: the first of its habits that applies decides the turn. */
+#include "policy_parts.h"
+
+enum {
+    THREAT_RANGE = 7,
+    LONGEST_STALL = 8,
+    DOORWAY_BUDGET = 14,
+    FLIGHT_BUDGET = 70,
+    WORTH_A_THROW = 13
+};
+
+/* The monsters that are after the player, summed up. */
+typedef struct {
+    const Sighting *nearest; /* NULL if there are none */
+    int32_t count;
+    int32_t worst_turn; /* the most that they could deal this turn */
+    int32_t toll;       /* what beating them all would be likely to cost */
+    bool favour_rooms;  /* one of them is worse to meet in a doorway */
+} Danger;
+
+static bool is_threat(const View *view, const Sighting *monster) {
+    const bool cannot_reach = monster->kind == KIND_CRUMBLER &&
+                              view_spot(view, view->at).ground != GROUND_FLOOR &&
+                              point_distance(view->at, monster->at) > 1;
+    return !monster->sensed && monster->mood == MOOD_HUNTING && !cannot_reach &&
+           point_distance(view->at, monster->at) <= THREAT_RANGE;
+}
+
+static int32_t worst_at(const View *view, Point at) {
+    const Spot spot = view_spot(view, at);
+    int32_t harm = hazard_at(view, at) ? kind_info(hazard_at(view, at))->harm.high + 1 : 0;
+    int32_t marked = spot.flags & SPOT_MARKED ? kind_info(KIND_FIRE)->harm.high : 0;
+    for (int32_t i = 0; i < view->sighting_count; i++) {
+        const Sighting *monster = &view->sightings[i];
+        if (monster->winding_up && marked)
+            marked = max32(marked, monster->heavy.high);
+        else if (!monster->winding_up && !monster->stunned && monster->mood == MOOD_HUNTING &&
+                 point_distance(at, monster->at) == 1)
+            harm += monster->taken.high;
+    }
+    return harm + marked;
+}
+
+static Danger assess(const View *view) {
+    Danger danger = {.worst_turn = worst_at(view, view->at)};
+    for (int32_t i = 0; i < view->sighting_count; i++) {
+        const Sighting *monster = &view->sightings[i];
+        if (!is_threat(view, monster))
+            continue;
+        danger.nearest = danger.nearest ? danger.nearest : monster;
+        danger.count++;
+        danger.toll += (monster->to_kill.low + monster->to_kill.high - 1) *
+                       (monster->taken.low + monster->taken.high) / 4;
+        danger.favour_rooms |= monster->heavy.high > 0 && monster->kind != KIND_DRIPLING;
+    }
+    return danger;
+}
+
+static bool mend(const View *view, const Danger *danger, Command *command) {
+    const bool failing =
+        view->health <= danger->worst_turn + 2 || 5 * view->health <= view->max_health;
+    return failing && 3 * view->health <= 2 * view->max_health &&
+           use_item(view, KIND_POULTICE, view->at, command);
+}
+
+static bool dodge(const View *view, const Danger *danger, Command *command) {
+    const Spot here = view_spot(view, view->at);
+    if (view->held || (!(here.flags & SPOT_MARKED) && here.haze != KIND_FIRE))
+        return false;
+    /* Twice the harm, so that nearness to the enemy only breaks ties. */
+    int32_t least = 2 * danger->worst_turn - 2;
+    bool found = false;
+    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+        const Point next = point_step(view->at, way), end = view_landing(view, view->at, way);
+        const bool pokes =
+            view->hero.weapon == KIND_BOATHOOK && view_monster_at(view, point_step(next, way));
+        if (!view_can_enter(view, next) || view_monster_at(view, next) || pokes)
+            continue;
+        const bool nears =
+            danger->nearest && point_distance(end, danger->nearest->at) <
+                                   max32(2, point_distance(view->at, danger->nearest->at));
+        const int32_t score = 2 * worst_at(view, end) - nears;
+        if (score < least) {
+            least = score;
+            found = suggest(command, (Command){.type = COMMAND_MOVE, .direction = way});
+        }
+    }
+    return found;
+}
+
+static bool bury(const View *view, Command *command) {
+    if (!take_offer(view, COMMAND_PULL, command) ||
+        view_spot(view, command->target).sign != LINTEL_LOOP)
+        return false;
+    for (int32_t i = 0; i < view->sighting_count; i++) {
+        const Sighting *monster = &view->sightings[i];
+        const bool inside = point_equal(monster->at, command->target) ||
+                            (view_spot(view, monster->at).ground == GROUND_CORRIDOR &&
+                             point_distance(monster->at, command->target) <= 2);
+        if (inside && !monster->sensed)
+            return true;
+    }
+    return false;
+}
+
+/* The harm that a throw would do to hunters; nothing if it could reach the player. */
+static int32_t throw_worth(const View *view, Kind item, Point target) {
+    Flight flight;
+    if (view_aim(view, item, target, &flight) != ACCEPTED)
+        return 0;
+    int32_t worth = 0;
+    for (int32_t i = 0; i < flight.blast_count; i++) {
+        const Point at = flight.blast[i];
+        const Sighting *monster = view_monster_at(view, at);
+        const bool ignites = item == KIND_EMBER_JAR;
+        if (point_equal(at, view->at) ||
+            (ignites && view_spot(view, view->at).cover == KIND_GREASE))
+            return 0;
+        const bool is_proof = monster && (ignites ? monster->kind == KIND_FLUE_HOG ||
+                                                        view_spot(view, at).cover == KIND_WATER
+                                                  : monster->kind == KIND_JOLT_NEWT);
+        if (monster && !is_proof && monster->mood == MOOD_HUNTING)
+            worth += min32(monster->health, kind_info(item)->harm.low) + monster->taken.high / 2;
+    }
+    return worth;
+}
+
+static bool bombard(const View *view, const Danger *danger, Command *command) {
+    static const Kind bombs[] = {KIND_SPARK_COIL, KIND_EMBER_JAR};
+    int32_t best = 2 * danger->toll > view->health ? WORTH_A_THROW / 2 : WORTH_A_THROW;
+    bool found = false;
+    for (int32_t bomb = 0; bomb < COUNT_OF(bombs); bomb++)
+        for (int32_t way = 0; way <= DIRECTIONS && slot_of(view, bombs[bomb]) != NO_SLOT; way++) {
+            const Point target = way == DIRECTIONS
+                                     ? danger->nearest->at
+                                     : point_step(danger->nearest->at, (Direction)way);
+            const int32_t worth = throw_worth(view, bombs[bomb], target);
+            if (worth > best) {
+                best = worth;
+                found = use_item(view, bombs[bomb], target, command);
+            }
+        }
+    return found;
+}
+
+static bool pelt(const View *view, const Danger *danger, Command *command) {
+    const Sighting *monster = danger->nearest;
+    const bool worthwhile = monster->kind == KIND_DRIPLING || 3 * danger->toll > view->health;
+    return worthwhile && point_distance(view->at, monster->at) > 1 &&
+           use_item(view, KIND_BRICKBAT, monster->at, command);
+}
+
+/* Wedges, or at least shuts, a door that stands between the player and a pursuer. */
+static bool shut_out(const View *view, const Sighting *pursuer, Command *command) {
+    Command shut;
+    if (!take_offer(view, COMMAND_SHUT, &shut) ||
+        view_spot(view, shut.target).sign == LINTEL_WAY_ON ||
+        view_spot(view, view->at).ground != GROUND_FLOOR ||
+        view_spot(view, pursuer->at).ground != GROUND_CORRIDOR)
+        return false;
+    return use_item(view, KIND_DOOR_WEDGE, shut.target, command) || suggest(command, shut);
+}
+
+/* Whether a step leaves the player better off than standing still. */
+static bool is_safer(const View *view, const Danger *danger, Command step) {
+    return step.type != COMMAND_MOVE ||
+           (!view_monster_at(view, point_step(view->at, step.direction)) &&
+            worst_at(view, view_landing(view, view->at, step.direction)) <
+                max32(1, danger->worst_turn));
+}
+
+/* When the fight looks lost: any way out of it. */
+static bool escape(Bot *bot, const View *view, const Danger *danger, Command *command) {
+    const int32_t reserve = slot_of(view, KIND_POULTICE) == NO_SLOT ? 0 : view->max_health / 3;
+    const Sighting *monster = danger->nearest;
+    if (danger->toll < view->health + reserve || view->held ||
+        (monster->kind == KIND_PLUMBWRIGHT && !view->hero.owns[KIND_PLUMB]))
+        return false;
+    return use_item(view, KIND_CLACKER, monster->at, command) || shut_out(view, monster, command) ||
+           (head_for_stairs(bot, view, FLIGHT_BUDGET, command) &&
+            is_safer(view, danger, *command)) ||
+           (danger->count > 1 && use_item(view, KIND_SOOT_BAG, monster->at, command));
+}
+
+static bool is_narrow(const View *view, Point at, const void *context) {
+    (void)context;
+    const Ground ground = view_spot(view, at).ground;
+    return (ground == GROUND_CORRIDOR || ground == GROUND_DOOR_OPEN || ground == GROUND_DOORWAY) &&
+           !view_monster_at(view, at);
+}
+
+static bool is_roomy(const View *view, Point at, const void *context) {
+    (void)context;
+    return view_spot(view, at).ground == GROUND_FLOOR && !view_monster_at(view, at);
+}
+
+/* A doorway against a crowd; a room against anything that marks a line. */
+static bool take_ground(Bot *bot, const View *view, const Danger *danger, Command *command) {
+    const bool wants_room = danger->favour_rooms || view->hero.weapon == KIND_THRESHING_CHAIN;
+    if (view->held || bot->stalling >= LONGEST_STALL || (!wants_room && danger->count < 2) ||
+        !head_for(bot, view, wants_room ? is_roomy : is_narrow, DOORWAY_BUDGET, command) ||
+        !is_safer(view, danger, *command))
+        return false;
+    bot->stalling++;
+    return true;
+}
+
+/* Hits whichever monster in reach stops doing the most harm soonest. */
+static bool strike_best(const View *view, bool sure_kill, Command *command) {
+    int32_t best = 0;
+    for (int32_t i = 0; i < view->sighting_count; i++) {
+        const Sighting *monster = &view->sightings[i];
+        const bool left_alone = monster->mood != MOOD_HUNTING && (monster->kind == KIND_ROUNDSMAN ||
+                                                                  monster->kind == KIND_EARWARDEN);
+        const int32_t urgency = 1 + (monster->kind == KIND_WICKWIFE ? 24 : 12) *
+                                        monster->taken.high / monster->to_kill.high;
+        const bool fits = !sure_kill || (monster->to_kill.high == 1 && monster->winding_up);
+        if (!monster->sensed && !left_alone && fits && urgency > best &&
+            attack(view, monster, command))
+            best = urgency;
+    }
+    return best > 0;
+}
+
+/* Whoever steps up to the other is hit first. */
+static bool stand_ready(Bot *bot, const View *view, const Danger *danger, Command *command) {
+    const Sighting *monster = danger->nearest;
+    const bool keeps_away = monster->kind == KIND_CAROMER || monster->kind == KIND_WICKWIFE ||
+                            monster->kind == KIND_RINSE_HOOK;
+    if (keeps_away || monster->stunned || monster->winding_up || bot->stalling >= LONGEST_STALL ||
+        (view_spot(view, view->at).flags & SPOT_SEEP))
+        return false;
+    bot->stalling++;
+    return suggest(command, (Command){.type = COMMAND_WAIT});
+}
+
+static bool advance(Bot *bot, const View *view, const Sighting *monster, Command *command) {
+    if (!close_in(bot, view, monster, command))
+        return false;
+    const Point end = view_landing(view, view->at, command->direction);
+    const bool unsafe =
+        (view_spot(view, end).flags & SPOT_MARKED) || view_spot(view, end).haze == KIND_FIRE;
+    return !unsafe || suggest(command, (Command){.type = COMMAND_WAIT});
+}
+
+/* A sleeper that is left alone wakes at the first chest, so the cheap ones are ambushed. */
+static const Sighting *pick_prey(const View *view) {
+    for (int32_t i = 0; i < view->sighting_count; i++) {
+        const Sighting *monster = &view->sightings[i];
+        const bool cheap = 3 * (monster->to_kill.high - 1) * monster->taken.high < view->health &&
+                           monster->mood != MOOD_FLEEING && !view->seep_risen;
+        const bool shunned = monster->kind == KIND_ROUNDSMAN || monster->kind == KIND_EARWARDEN;
+        if (monster->carries == KIND_PLUMB || (!monster->sensed && cheap && !shunned))
+            return monster;
+    }
+    return NULL;
+}
+
+bool fight_carefully(Bot *bot, const View *view, Command *command) {
+    const Danger danger = assess(view);
+    const bool marked = view_spot(view, view->at).flags & SPOT_MARKED;
+    if ((marked && danger.count == 1 && strike_best(view, true, command)) ||
+        dodge(view, &danger, command) || bury(view, command) || mend(view, &danger, command))
+        return true;
+    if (!danger.nearest) {
+        const bool robs =
+            take_offer(view, COMMAND_ROB, command) && slot_of(view, KIND_NONE) != NO_SLOT;
+        return robs || strike_best(view, false, command) ||
+               advance(bot, view, pick_prey(view), command);
+    }
+    return escape(bot, view, &danger, command) || bombard(view, &danger, command) ||
+           take_ground(bot, view, &danger, command) || strike_best(view, false, command) ||
+           pelt(view, &danger, command) || stand_ready(bot, view, &danger, command) ||
+           advance(bot, view, danger.nearest, command);
+}
