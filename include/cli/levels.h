@@ -14,4 +14,7 @@ typedef struct {
 bool call_levels(const Call *call, Levels *levels, Failure *failure);
 void levels_free(Levels *levels);
 
+/* A plan that came down a pipe has used up standard input: this puts the terminal in its place. */
+bool call_regain_keyboard(const Call *call, Failure *failure);
+
 #endif

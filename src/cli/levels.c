@@ -63,3 +63,11 @@ void levels_free(Levels *levels) {
     plan_free(levels->plan);
     levels->plan = NULL;
 }
+
+bool call_regain_keyboard(const Call *call, Failure *failure) {
+    if (!call->from || strcmp(call->from, "-") != 0 || freopen("/dev/tty", "r", stdin))
+        return true;
+    return fail(failure,
+                "the plan took standard input, and there is no terminal to read keys from; "
+                "give --from a file, or print the level with raydelve map");
+}

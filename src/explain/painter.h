@@ -1,0 +1,64 @@
+/* What the stages draw with. Each mark has its own character, so that no meaning rests on colour.
+ */
+#ifndef EXPLAIN_PAINTER_H
+#define EXPLAIN_PAINTER_H
+
+#include "explain/stages.h"
+
+typedef struct {
+    const Trace *trace;
+    const Level *level;
+    Palette palette;
+    int32_t step;
+    Slide *slide;
+    Canvas *map;
+} Painter;
+
+typedef struct {
+    const char *name;
+    int32_t (*last_step)(const Trace *trace);
+    void (*paint)(const Painter *painter);
+} StageInfo;
+
+extern const StageInfo LAYOUT_STAGE, LABELS_STAGE, RUNS_STAGE, RAYS_STAGE, CANDIDATES_STAGE,
+    CORRIDORS_STAGE, LOOPS_STAGE, FINISHED_STAGE;
+
+#define GLYPH_DOT ((Glyph){0x00B7, '.'})
+#define GLYPH_WALL ((Glyph){0x2592, '#'})
+#define GLYPH_CROSS ((Glyph){0x00D7, 'x'})
+#define GLYPH_PLAIN(character) ((Glyph){(uint8_t)(character), (uint8_t)(character)})
+
+void say_counts(const Painter *painter, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* "1 room", "2 rooms". */
+typedef struct {
+    char text[32];
+} Amount;
+
+Amount amount_of(int32_t count, const char *noun);
+
+/* For the stages that go room by room. */
+int32_t step_a_room(const Trace *trace);
+
+Ink room_ink(const Painter *painter, int32_t room);
+
+/* The character that stands for a room: its number, or after 9 a letter. */
+char room_label(int32_t room);
+
+/* The walls, and the floors with their labels, before any digging. */
+void paint_rooms(const Painter *painter);
+
+/* Covers the floor of each room r with the label of room labels[r], unless that is negative. */
+void paint_labels(const Painter *painter, const int32_t *labels);
+
+/* Adds to whatever line is in the cell. `arms` has a bit, 1 << Direction, for each way it goes. */
+void paint_arms(const Painter *painter, Point at, uint32_t arms, Ink ink);
+
+/* A line along the link, with `end` in place of each door. */
+void paint_link(const Painter *painter, const Link *link, Glyph end, Ink ink);
+
+/* The same mark on each of the link's cells between its doors. */
+void paint_trail(const Painter *painter, const Link *link, Glyph mark, Ink ink);
+
+#endif

@@ -1,0 +1,141 @@
+#include "explain/trace.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool admit(Trace *trace, int32_t records) {
+    trace->records += records;
+    return trace->records <= TRACE_MAX_RECORDS;
+}
+
+static void on_attempt(void *context, Size map, Attempt why) {
+    (void)map;
+    Trace *trace = context;
+    trace->attempts = why == ATTEMPT_FIRST ? 1 : trace->attempts + 1;
+    trace->moves.count = trace->runs.count = trace->rays.count = trace->points.count = 0;
+    trace->candidates.count = trace->joins.count = trace->loops.count = 0;
+    trace->rounds = 0;
+    trace->records = 0;
+}
+
+static void on_split(void *context, Rect first, Rect second) {
+    Trace *trace = context;
+    if (admit(trace, 1))
+        LIST_PUSH(trace->moves, (Move){.is_split = true, .box = first, .other = second});
+}
+
+static void on_drop(void *context, Rect box, Shape shape, Drop drop) {
+    Trace *trace = context;
+    if (admit(trace, 1))
+        LIST_PUSH(trace->moves, (Move){.box = box, .shape = shape, .drop = drop});
+}
+
+static void on_rooms(void *context, const Level *level) {
+    Trace *trace = context;
+    free(trace->tiles);
+    trace->tiles = memory_new(size_area(level->size), 1);
+    memcpy(trace->tiles, level->tiles, (size_t)size_area(level->size));
+}
+
+static void on_run(void *context, const Run *run) {
+    Trace *trace = context;
+    if (admit(trace, 1))
+        LIST_PUSH(trace->runs, *run);
+}
+
+static void on_round(void *context, Pass pass, int32_t reach) {
+    (void)reach;
+    Trace *trace = context;
+    trace->pass = pass;
+    trace->rounds += pass == PASS_RAYS || pass == PASS_SHORT_RUNS;
+}
+
+static void on_ray(void *context, const Ray *ray) {
+    Trace *trace = context;
+    if (trace->pass != PASS_LOOPS && admit(trace, 1))
+        LIST_PUSH(trace->rays, *ray);
+}
+
+static void keep_route(Trace *trace, Links *links, const Route *route, Verdict verdict) {
+    if (!admit(trace, route->length))
+        return;
+    LIST_PUSH(*links, (Link){.rooms = {min32(route->rooms[0], route->rooms[1]),
+                                       max32(route->rooms[0], route->rooms[1])},
+                             .first = trace->points.count,
+                             .length = route->length,
+                             .pass = trace->pass,
+                             .verdict = verdict});
+    for (int32_t i = 0; i < route->length; i++)
+        LIST_PUSH(trace->points, route->path[i]);
+}
+
+static void on_candidate(void *context, const Route *route) {
+    Trace *trace = context;
+    if (trace->pass != PASS_LOOPS)
+        keep_route(trace, &trace->candidates, route, VERDICT_JOINED);
+}
+
+static void on_verdict(void *context, const Route *route, Verdict verdict) {
+    Trace *trace = context;
+    if (trace->pass != PASS_LOOPS && verdict != VERDICT_JOINED)
+        keep_route(trace, &trace->joins, route, verdict);
+    else if (verdict == VERDICT_DUG)
+        keep_route(trace, &trace->loops, route, verdict);
+}
+
+static int by_pair_then_length(const void *left, const void *right) {
+    const Link *a = left, *b = right;
+    if (!links_share_pair(a, b))
+        return a->rooms[0] != b->rooms[0] ? a->rooms[0] - b->rooms[0] : a->rooms[1] - b->rooms[1];
+    return a->length != b->length ? a->length - b->length : a->first - b->first;
+}
+
+bool trace_record(Trace *trace, const DungeonOptions *options, const Seed *seed, int32_t depth,
+                  bool bare, Failure *failure) {
+    if (size_area(options->size) > TRACE_MAX_CELLS)
+        return fail_call(failure,
+                         "explain shows up to %d cells, such as 500x500, and this map is %dx%d; "
+                         "make it smaller, or use raydelve map",
+                         TRACE_MAX_CELLS, options->size.width, options->size.height);
+    if (!trace->generator)
+        trace->generator = generator_new();
+    const Observer observer = {.context = trace,
+                               .attempt = on_attempt,
+                               .split = on_split,
+                               .drop = on_drop,
+                               .rooms = on_rooms,
+                               .run = on_run,
+                               .round = on_round,
+                               .ray = on_ray,
+                               .candidate = on_candidate,
+                               .verdict = on_verdict};
+    const Level *level =
+        generate(trace->generator, options, seed->value, depth, &observer, failure);
+    if (!level)
+        return false;
+    if (trace->records > TRACE_MAX_RECORDS)
+        return fail(failure,
+                    "explain keeps up to %d steps, and this level took more; use a smaller "
+                    "--size or fewer --rooms",
+                    TRACE_MAX_RECORDS);
+    if (trace->candidates.count > 0)
+        qsort(trace->candidates.items, (size_t)trace->candidates.count, sizeof(Link),
+              by_pair_then_length);
+    chart_set(&trace->chart, level, seed, depth, bare);
+    return true;
+}
+
+void trace_free(Trace *trace) {
+    if (trace->generator)
+        generator_free(trace->generator);
+    chart_free(&trace->chart);
+    free(trace->tiles);
+    free(trace->moves.items);
+    free(trace->runs.items);
+    free(trace->rays.items);
+    free(trace->candidates.items);
+    free(trace->joins.items);
+    free(trace->loops.items);
+    free(trace->points.items);
+    *trace = (Trace){0};
+}
