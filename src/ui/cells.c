@@ -8,7 +8,7 @@ static const uint8_t GLOW[LIGHT_LEVELS] = {234, 235, 236, 237};
 
 static const Glyph GROUND_GLYPHS[GROUND_COUNT] = {
     [GROUND_UNKNOWN] = {' ', ' '},   [GROUND_ROCK] = {' ', ' '},    [GROUND_WALL] = {u'─', '#'},
-    [GROUND_LAMP] = {u'☼', '#'},     [GROUND_RUBBLE] = {u'▓', '%'}, [GROUND_FLOOR] = {u'·', '.'},
+    [GROUND_LAMP] = {u'☼', '#'},     [GROUND_RUBBLE] = {u'▓', ':'}, [GROUND_FLOOR] = {u'·', '.'},
     [GROUND_CORRIDOR] = {u'░', ','}, [GROUND_STAIRS] = {'>', '>'},
 };
 
@@ -18,7 +18,7 @@ static const struct {
 } LINTELS[LINTEL_COUNT] = {
     [LINTEL_NONE] = {{'+', '+'}, HUE_BROWN},
     [LINTEL_LOOP] = {{u'∞', '8'}, HUE_CYAN},
-    [LINTEL_DEAD_END] = {{u'×', '='}, HUE_GREY},
+    [LINTEL_DEAD_END] = {{u'×', 'x'}, HUE_GREY},
     [LINTEL_WAY_ON] = {{'+', '+'}, HUE_YELLOW},
 };
 
@@ -61,7 +61,7 @@ static Ink stone_ink(const Stone *stone, Spot spot) {
 static Cell door_cell(Palette palette, Spot spot) {
     Cell cell = spot.fixture ? kind_cell(palette, spot.fixture) : lintel_cell(palette, spot.sign);
     if (spot.flags & SPOT_BOLTED)
-        cell = (Cell){{u'╬', '|'}, hue_ink(palette, HUE_RED)};
+        cell = (Cell){{u'╬', '#'}, hue_ink(palette, HUE_RED)};
     else if (spot.flags & SPOT_WEDGED)
         cell.glyph = (Glyph){u'◢', '/'};
     if (spot.ground == GROUND_DOOR_SHUT)
@@ -104,6 +104,13 @@ static uint8_t backdrop(Spot spot) {
     return spot.cover == KIND_WATER ? WATER_BACK : GLOW[spot.light];
 }
 
+static Ink grounded(Ink ink, Spot spot) {
+    ink.back = backdrop(spot);
+    if (spot.flags & SPOT_SEEP)
+        ink.style |= STYLE_UNDERLINE;
+    return ink;
+}
+
 static Ink marked_ink(Palette palette) {
     return ink_inverted(hue_ink(palette, HUE_RED));
 }
@@ -120,7 +127,7 @@ Cell spot_cell(Palette palette, Theme theme, Spot spot) {
     if (spot.flags & SPOT_MARKED)
         return (Cell){{'!', '!'}, marked_ink(palette)};
     if (cell.ink.back == CANVAS_BACK)
-        cell.ink.back = backdrop(spot);
+        cell.ink = grounded(cell.ink, spot);
     return cell;
 }
 
@@ -167,7 +174,7 @@ Cell map_cell(Palette palette, Theme theme, const View *view, Point at) {
 
 Cell creature_cell(Palette palette, Kind kind, Spot spot) {
     Cell cell = kind_cell(palette, kind);
-    cell.ink.back = backdrop(spot);
+    cell.ink = grounded(cell.ink, spot);
     if (cell.ink.basic != BASIC_YELLOW)
         cell.ink.style |= STYLE_BOLD;
     if (spot.flags & SPOT_MARKED)
