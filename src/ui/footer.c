@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { GAP = 2 };
+enum { GAP = 2, FIRST_TURNS = 12 };
 
 /* The footer is filled from the left, leaving out what does not fit. */
 typedef struct {
@@ -135,7 +135,6 @@ static const Hint *play_hints(const View *view) {
         {ACTION_EXPLORE, "explore"}, {ACTION_LOOK, "look"}, {ACTION_PACK, "pack"}, {0}};
     static const Hint found[] = {
         {ACTION_EXPLORE, "explore"}, {ACTION_STAIRS, "stairs"}, {ACTION_PACK, "pack"}, {0}};
-    enum { FIRST_TURNS = 12 };
     if (view->wandering)
         return wandering;
     if (view->turn < FIRST_TURNS)
@@ -160,7 +159,8 @@ void draw_footer(const Scene *scene) {
         add_offer(&footer);
     } else {
         add_hint_at_right(&footer, (Hint){ACTION_HELP, "help"});
-        add_offer(&footer);
+        if (view->turn > 0)
+            add_offer(&footer);
         if (footer.at.x == scene->regions.footer.x + 1)
             add_hints(&footer, play_hints(view));
         add_lintels(&footer);

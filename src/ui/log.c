@@ -39,13 +39,12 @@ void page_messages(Page *page, int32_t count) {
     int32_t turn = -1;
     for (int32_t i = max32(0, journal_count(journal) - count); i < journal_count(journal); i++) {
         const JournalLine *line = journal_line(journal, i);
-        char text[MESSAGE_SIZE];
         if (line->turn != turn)
             canvas_printf(&page->canvas, (Point){0, page->y}, INK_QUIET, "%*d", TURN_COLUMNS - 1,
                           line->turn);
         turn = line->turn;
-        page_text(page, TURN_COLUMNS + 1, tone_ink(page->scene->palette, line->tone),
-                  message_text(line, text));
+        const Rect area = page_rest(page, TURN_COLUMNS + 1);
+        page->y += draw_message(&page->canvas, area, page->scene->palette, line, true);
     }
 }
 

@@ -1,22 +1,51 @@
 /* The message rows under the map. The messages of one turn share rows, newest at the bottom. */
+#include "cells.h"
 #include "scene.h"
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
-enum { MOST_BORROWED_ROWS = 6 };
+enum { MOST_BORROWED_ROWS = 6, MESSAGE_SIZE = JOURNAL_TEXT_SIZE + 24 };
 
 /* Journal lines first to last, which share a row; or one long line, which takes several. */
 typedef struct {
     int32_t first, last, rows;
 } Paragraph;
 
-const char *message_text(const JournalLine *line, char text[MESSAGE_SIZE]) {
+/* What a lesson such as "Keg ram: ..." is about, so that its glyph can point it out on the map. */
+static Kind lesson_subject(const JournalLine *line) {
+    const size_t length = strcspn(line->text, ":");
+    if (line->tone != TONE_LESSON || line->text[length] != ':')
+        return KIND_NONE;
+    for (Kind kind = KIND_PLAYER + 1; kind < KIND_COUNT; kind++) {
+        const char *name = kind_info(kind)->name;
+        if (strlen(name) == length && strncasecmp(name, line->text, length) == 0)
+            return kind;
+    }
+    return KIND_NONE;
+}
+
+static const char *message_text(const JournalLine *line, char text[MESSAGE_SIZE]) {
+    const Kind kind = lesson_subject(line);
+    const char glyph[] = {(char)kind_info(kind)->ascii, ' ', '\0'};
+    const int32_t used = snprintf(text, MESSAGE_SIZE, "%s%s", kind ? glyph : "", line->text);
     if (line->repeats > 1)
-        snprintf(text, MESSAGE_SIZE, "%s (x%d)", line->text, line->repeats);
-    else
-        snprintf(text, MESSAGE_SIZE, "%s", line->text);
+        snprintf(text + used, (size_t)(MESSAGE_SIZE - used), " (x%d)", line->repeats);
     return text;
+}
+
+int32_t draw_message(Canvas *canvas, Rect area, Palette palette, const JournalLine *line,
+                     bool bright) {
+    char text[MESSAGE_SIZE];
+    const Ink ink = bright ? tone_ink(palette, line->tone) : INK_QUIET;
+    const int32_t rows = canvas_wrap(canvas, area, ink, message_text(line, text));
+    const Kind kind = lesson_subject(line);
+    if (kind) {
+        const Cell cell = kind_cell(palette, kind);
+        canvas_put(canvas, (Point){area.x, area.y}, cell.glyph, cell.ink);
+    }
+    return rows;
 }
 
 static int32_t batch_of(const Scene *scene, int32_t index) {
@@ -44,10 +73,9 @@ static Paragraph paragraph_ending(const Scene *scene, int32_t last) {
 static void draw_paragraph(const Scene *scene, Paragraph paragraph, Rect area) {
     for (int32_t i = paragraph.first; i <= paragraph.last; i++) {
         const JournalLine *line = journal_line(scene->journal, i);
-        const Ink ink = is_fresh(scene, i) ? tone_ink(scene->palette, line->tone) : INK_QUIET;
         char text[MESSAGE_SIZE];
-        canvas_wrap(scene->canvas, area, ink, message_text(line, text));
-        area.x += (int32_t)strlen(text) + 1;
+        draw_message(scene->canvas, area, scene->palette, line, is_fresh(scene, i));
+        area.x += (int32_t)strlen(message_text(line, text)) + 1;
     }
 }
 

@@ -72,10 +72,13 @@ void panel_draw(const Scene *scene, Panel panel, Viewport *viewport) {
         draw_more(scene->canvas, (Point){area.x + width, area.y + height}, (Glyph){u'↓', 'v'});
 }
 
-void page_text(Page *page, int32_t indent, Ink ink, const char *text) {
+Rect page_rest(const Page *page, int32_t indent) {
     const Size size = page->canvas.size;
-    const Rect area = {indent, page->y, size.width - indent, size.height - page->y};
-    page->y += canvas_wrap(&page->canvas, area, ink, text);
+    return (Rect){indent, page->y, size.width - indent, size.height - page->y};
+}
+
+void page_text(Page *page, int32_t indent, Ink ink, const char *text) {
+    page->y += canvas_wrap(&page->canvas, page_rest(page, indent), ink, text);
 }
 
 void page_centred(Page *page, Ink ink, const char *text) {

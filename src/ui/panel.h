@@ -27,6 +27,9 @@ typedef struct {
 /* Fades what is behind it, and brings viewport->top within the contents. */
 void panel_draw(const Scene *scene, Panel panel, Viewport *viewport);
 
+/* The part of the page that is still to be written. */
+Rect page_rest(const Page *page, int32_t indent);
+
 void page_text(Page *page, int32_t indent, Ink ink, const char *text);
 void page_centred(Page *page, Ink ink, const char *text);
 

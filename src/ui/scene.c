@@ -9,7 +9,6 @@ enum {
     USUAL_WIDTH = 80,
     SIDEBAR_LEAST = 24,
     SIDEBAR_MOST = 32,
-    ONE_STATUS_ROW_WIDTH = 72,
     MESSAGE_ROWS_LEAST = 2,
     MESSAGE_ROWS_MOST = 8,
     USUAL_MAP_ROWS = 20,
@@ -22,7 +21,7 @@ static Regions lay_out(Size window, const View *view) {
     const int32_t side =
         spare >= SIDEBAR_LEAST && !view->wandering ? min32(spare, SIDEBAR_MOST) : 0;
     const int32_t width = map_width + side;
-    const int32_t status_rows = width < ONE_STATUS_ROW_WIDTH ? 2 : 1;
+    const int32_t status_rows = width < USUAL_WIDTH ? 2 : 1;
     const int32_t rows = window.height - status_rows - 1;
     const int32_t map_rows =
         min32(rows - MESSAGE_ROWS_LEAST, max32(view->size.height, USUAL_MAP_ROWS));

@@ -59,9 +59,9 @@ void draw_sidebar(const Scene *scene);
 /* The latest messages. A flood of them borrows rows of the map in which nothing is in sight. */
 void draw_messages(const Scene *scene);
 
-/* A journal line with its count of repeats. Returns `text`. */
-enum { MESSAGE_SIZE = JOURNAL_TEXT_SIZE + 16 };
-const char *message_text(const JournalLine *line, char text[MESSAGE_SIZE]);
+/* A journal line with its count of repeats, wrapped. Returns how many rows all of it needs. */
+int32_t draw_message(Canvas *canvas, Rect area, Palette palette, const JournalLine *line,
+                     bool bright);
 
 /* The footer: as many of the hints as fit; a line of text; or whatever matters most in play. */
 void draw_hints(const Scene *scene, const Hint *hints);
