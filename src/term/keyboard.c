@@ -106,8 +106,15 @@ static void skip_control_string(const Keyboard *keyboard) {
 static uint32_t read_character(const Keyboard *keyboard, int first) {
     char bytes[TEXT_CHAR_BYTES + 1] = {(char)first};
     const int32_t length = 1 + (first >= 0xC0) + (first >= 0xE0) + (first >= 0xF0);
-    for (int32_t i = 1; i < length; i++)
-        bytes[i] = (char)next_number(keyboard, ESCAPE_MS);
+    for (int32_t i = 1; i < length; i++) {
+        const int next = next_number(keyboard, ESCAPE_MS);
+        if (next < 0x80 || next >= 0xC0) {
+            if (next != ERR)
+                ungetch(next);
+            return CODE_NONE;
+        }
+        bytes[i] = (char)next;
+    }
     const char *text = bytes;
     const uint32_t character = text_next(&text);
     return text_is_printable(character) ? character : CODE_NONE;

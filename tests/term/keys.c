@@ -1,0 +1,139 @@
+/* Every way in which terminals send keys, and what must not count as one. */
+#include "base/memory.h"
+#include "hall.h"
+#include "support/program.h"
+#include "test.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Each row is in the order of Direction. */
+static const char *const SPELLINGS[][DIRECTIONS] = {
+    {"\033[A", "\033[C", "\033[B", "\033[D", "\033[5~", "\033[6~", "\033[F", "\033[H"},
+    {"\033OA", "\033OC", "\033OB", "\033OD", "9", "3", "\033OF", "\033OH"},
+    {"\033Ox", "\033Ov", "\033Or", "\033Ot", "\033Oy", "\033Os", "\033Oq", "\033Ow"},
+    {"8", "6", "2", "4", "u", "n", "\033[4~", "\033[1~"},
+};
+
+static void check_keypad(const char *terminal) {
+    static const char *const waits[] = {"5", ".", "\033OE", "\033[E", "\033[G", "\033Ou", "\033On"};
+    Pty *pty = hall_enter(PTY_WORDS(terminal), NULL);
+    for (int32_t row = 0; row < COUNT_OF(SPELLINGS); row++)
+        for (Direction way = 0; way < (Direction)DIRECTIONS; way++)
+            hall_check_step(pty, SPELLINGS[row][way], way);
+    const Point at = pty_find(pty, '@');
+    for (int32_t i = 0; i < COUNT_OF(waits); i++) {
+        const int32_t turn = hall_turn(pty);
+        pty_type(pty, waits[i]);
+        CHECK_INT(hall_turn(pty), turn + 1);
+        CHECK(point_equal(pty_find(pty, '@'), at));
+    }
+    pty_free(pty);
+}
+
+TEST(arrows_and_keypads_work_under_common_terminals) {
+    check_keypad("TERM=xterm-256color");
+    check_keypad("TERM=tmux-256color");
+    check_keypad("TERM=screen");
+    check_keypad("TERM=linux");
+    check_keypad("TERM=vt100");
+}
+
+TEST(arrows_and_keypads_work_under_putty) {
+    hall_need_entry("putty");
+    check_keypad("TERM=putty");
+}
+
+TEST(a_russian_layout_moves_by_the_place_of_the_key) {
+    static const char *const keys[DIRECTIONS] = {"л", "д", "о", "р", "г", "т", "и", "н"};
+    static const char *const locales[] = {"LANG=C.UTF-8", "LANG=C"};
+    for (int32_t i = 0; i < COUNT_OF(locales); i++) {
+        Pty *pty = hall_enter(PTY_WORDS(locales[i]), NULL);
+        for (Direction way = 0; way < (Direction)DIRECTIONS; way++)
+            hall_check_step(pty, keys[way], way);
+        pty_type(pty, "й");
+        CHECK_INT(pty_finish(pty), 0);
+        pty_free(pty);
+    }
+}
+
+TEST(shift_and_a_direction_runs) {
+    static const char *const keys[] = {"L", "\033[1;2D", "Д", "\033[d", "\033[1;5C"};
+    Pty *pty = hall_enter(NULL, NULL);
+    for (int32_t i = 0; i < COUNT_OF(keys); i++) {
+        const Point from = pty_find(pty, '@');
+        pty_type(pty, keys[i]);
+        pty_settle(pty);
+        CHECK((pty_find(pty, '@').x - from.x) * (i % 2 ? -1 : 1) > 1);
+    }
+    pty_free(pty);
+}
+
+TEST(pastes_and_unknown_sequences_play_nothing) {
+    static const char *const noises[] = {
+        "\033[200~jjj\nq\033[Allй\033[201~",
+        "\033[99;5u",
+        "\033[?62;4c",
+        "\033[I",
+        "\033[15;2~",
+        "\033OP",
+        "\033[[A",
+        "\033[1;3A",
+        "\033]11;rgb:2828/2c2c/3434\a",
+        "\033P>|kitty(0.26)\033\\",
+        "\033j",
+        "\033[M#ll",
+        "\033[<35;8;4M",
+        "\xFF\x80\xE9", /* stray bytes */
+        "\023",         /* Ctrl-S */
+    };
+    static const char *const terminals[] = {"TERM=xterm-256color", "TERM=screen", "TERM=vt100"};
+    for (int32_t t = 0; t < COUNT_OF(terminals); t++) {
+        Pty *pty = hall_enter(PTY_WORDS(terminals[t]), NULL);
+        for (int32_t i = 0; i < COUNT_OF(noises); i++) {
+            char keys[80];
+            snprintf(keys, sizeof keys, "%sl", noises[i]);
+            hall_check_step(pty, keys, EAST);
+        }
+        pty_free(pty);
+    }
+}
+
+TEST(a_lone_escape_leaves_a_mode) {
+    Pty *pty = hall_enter(NULL, NULL);
+    pty_type(pty, "?");
+    pty_expect(pty, "messages");
+    pty_type(pty, "\033");
+    pty_expect_gone(pty, "messages");
+    hall_check_step(pty, "l", EAST);
+    pty_free(pty);
+}
+
+TEST(a_click_travels_in_both_mouse_encodings) {
+    static const char *const clicks[][2] = {
+        {"TERM=xterm-256color", "\033[<0;45;12M\033[<0;45;12m"},
+        {"TERM=screen", "\033[M M,\033[M#M,"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(clicks); i++) {
+        Pty *pty = hall_enter(PTY_WORDS(clicks[i][0]), NULL);
+        pty_type(pty, clicks[i][1]);
+        pty_settle(pty);
+        CHECK(point_equal(pty_find(pty, '@'), (Point){44, 11}));
+        hall_check_step(pty, "h", WEST);
+        pty_free(pty);
+    }
+    Pty *pty = hall_enter(NULL, "--mouse=off");
+    CHECK(!strstr(pty_output(pty), "1000h"));
+    pty_free(pty);
+}
+
+TEST(keys_follow_the_settings_file) {
+    program_shell("mkdir -p config/raydelve");
+    folder_write("config/raydelve/config", "north = k z ы\nquit = Z\n");
+    Pty *pty = hall_enter(NULL, NULL);
+    hall_check_step(pty, "qz", NORTH);
+    hall_check_step(pty, "ы", NORTH);
+    pty_type(pty, "Z");
+    CHECK_INT(pty_finish(pty), 0);
+    pty_free(pty);
+}

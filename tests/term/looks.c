@@ -1,0 +1,138 @@
+/* Colours, characters and window sizes. */
+#include "base/canvas.h"
+#include "base/memory.h"
+#include "hall.h"
+#include "support/program.h"
+#include "test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    int32_t coloured, own_background; /* cells */
+} Survey;
+
+/* Also checks that nothing is drawn in the colour of its background. */
+static Survey survey(const char *const *environment, const char *option) {
+    Pty *pty =
+        pty_start((PtyCall){PTY_WORDS("42", "--wander", option), .environment = environment});
+    hall_turn(pty);
+    Survey found = {0};
+    for (int32_t i = 0; i < 80 * 24 - 1; i++) {
+        const PtyCell cell = pty_cell(pty, grid_point((Size){80, 24}, i));
+        found.coloured += cell.fore != PTY_DEFAULT_COLOUR;
+        found.own_background += cell.back == PTY_DEFAULT_COLOUR;
+        CHECK(cell.character == ' ' || cell.fore != cell.back || cell.fore == PTY_DEFAULT_COLOUR);
+    }
+    CHECK(!point_equal(pty_find(pty, '@'), NOWHERE));
+    pty_free(pty);
+    return found;
+}
+
+static bool is_colourless(Survey found) {
+    return found.coloured == 0 && found.own_background == 80 * 24 - 1;
+}
+
+/* The user's background may be light or dark, so it is either left alone or painted all over. */
+static bool is_basic(Survey found) {
+    return found.coloured > 0 && found.own_background == 80 * 24 - 1;
+}
+
+static bool is_full(Survey found) {
+    return found.coloured > 0 && found.own_background == 0;
+}
+
+TEST(colour_follows_the_terminal) {
+    CHECK(is_colourless(survey(PTY_WORDS("TERM=vt100"), NULL)));
+    CHECK(is_basic(survey(PTY_WORDS("TERM=xterm"), NULL)));
+    CHECK(is_basic(survey(PTY_WORDS("TERM=linux"), NULL)));
+    CHECK(is_full(survey(PTY_WORDS("TERM=xterm-256color"), NULL)));
+    CHECK(is_full(survey(PTY_WORDS("TERM=screen-256color"), NULL)));
+    CHECK(is_full(survey(PTY_WORDS("TERM=a-terminal-of-the-future"), NULL)));
+}
+
+TEST(colour_follows_no_color_and_the_option) {
+    CHECK(is_colourless(survey(PTY_WORDS("NO_COLOR=1"), NULL)));
+    CHECK(is_full(survey(PTY_WORDS("NO_COLOR="), NULL)));
+    CHECK(is_colourless(survey(NULL, "--colour=none")));
+    CHECK(is_basic(survey(PTY_WORDS("NO_COLOR=1"), "--colour=basic")));
+    CHECK(is_full(survey(PTY_WORDS("TERM=xterm"), "--colour=full")));
+}
+
+TEST(sixteen_and_direct_colour) {
+    hall_need_entry("xterm-direct");
+    CHECK(is_basic(survey(PTY_WORDS("TERM=xterm-16color"), NULL)));
+    Pty *pty = hall_enter(PTY_WORDS("TERM=xterm-direct"), NULL);
+    CHECK_HAS(pty_output(pty), "48:2::18:18:18m");
+    CHECK(!strstr(pty_output(pty), "2::0:0:233m"));
+    pty_free(pty);
+}
+
+static void check_seven_bit(const char *const *environment, const char *option) {
+    Pty *pty =
+        pty_start((PtyCall){PTY_WORDS("--seed", "café", option), .environment = environment});
+    hall_turn(pty);
+    pty_type(pty, "oxé?i\x7fmQy");
+    pty_settle(pty);
+    pty_type(pty, "q");
+    CHECK_INT(pty_finish(pty), 0);
+    for (const char *byte = pty_output(pty); *byte; byte++)
+        CHECK((uint8_t)*byte < 0x80);
+    pty_free(pty);
+}
+
+TEST(the_c_locale_and_ascii_send_seven_bits_only) {
+    check_seven_bit(PTY_WORDS("LANG=C"), NULL);
+    check_seven_bit(NULL, "--ascii");
+    Pty *pty = hall_enter(NULL, NULL);
+    CHECK_HAS(pty_screen(pty), "──");
+    pty_free(pty);
+}
+
+TEST(no_usable_terminal_gets_one_line_and_starts_no_run) {
+    CHECK_REFUSED(RUN("42"), 1, "raydelve map");
+    Pty *pty = pty_start((PtyCall){.environment = PTY_WORDS("TERM=dumb")});
+    CHECK_INT(pty_finish(pty), 1);
+    CHECK_HAS(pty_output(pty), "`raydelve map`");
+    CHECK(!strchr(pty_output(pty), '\033') && strchr(pty_output(pty), '\n')[1] == '\0');
+    CHECK(program_shell("test -e data").status != 0);
+    pty_free(pty);
+}
+
+static void resize_and_settle(Pty *pty, Size size) {
+    pty_resize(pty, size);
+    pty_settle(pty);
+}
+
+TEST(resizing_in_any_mode_redraws_and_costs_no_turn) {
+    static const char *const modes[] = {"", "x", "i", "?", "m", "Q"};
+    Pty *pty =
+        pty_start((PtyCall){PTY_WORDS("42"), .environment = PTY_WORDS("LINES=24", "COLUMNS=80")});
+    hall_turn(pty);
+    for (int32_t i = 0; i < COUNT_OF(modes); i++) {
+        pty_type(pty, modes[i]);
+        pty_settle(pty);
+        char *before = strdup(pty_screen(pty));
+        resize_and_settle(pty, (Size){1, 1});
+        resize_and_settle(pty, (Size){39, 12});
+        CHECK_HAS(pty_screen(pty), "40x12");
+        resize_and_settle(pty, i == 0 ? (Size){300, 100} : (Size){40, 12});
+        CHECK(!strstr(pty_screen(pty), "too small") && strlen(pty_screen(pty)) > 80);
+        resize_and_settle(pty, (Size){80, 24});
+        CHECK_TEXT(pty_screen(pty), before);
+        free(before);
+        pty_type(pty, "\x7f");
+    }
+    pty_free(pty);
+}
+
+TEST(the_smallest_window_is_playable) {
+    Pty *pty = pty_start((PtyCall){PTY_WORDS("42", "--wander", "--effects=off"), .size = {40, 12}});
+    hall_turn(pty);
+    pty_type(pty, "v>");
+    pty_settle(pty);
+    CHECK(!point_equal(pty_find(pty, '@'), NOWHERE));
+    pty_type(pty, ">");
+    pty_expect(pty, "Depth 2");
+    pty_free(pty);
+}
