@@ -29,9 +29,10 @@ static const char *const CATEGORIES[CATEGORY_COUNT] = {
 };
 
 static void describe_flags(Codec *codec, uint8_t *flags) {
-    static const char *const names[] = {"visible", "marked", "seep", "bolted", "wedged", "dropped"};
-    static const uint8_t bits[] = {SPOT_VISIBLE, SPOT_MARKED, SPOT_SEEP,
-                                   SPOT_BOLTED,  SPOT_WEDGED, SPOT_DROPPED};
+    static const char *const names[] = {"visible", "marked",  "seep",  "bolted",
+                                        "wedged",  "dropped", "hidden"};
+    static const uint8_t bits[] = {SPOT_VISIBLE, SPOT_MARKED,  SPOT_SEEP,  SPOT_BOLTED,
+                                   SPOT_WEDGED,  SPOT_DROPPED, SPOT_HIDDEN};
     bool set[COUNT_OF(bits)];
     for (int32_t i = 0; i < COUNT_OF(bits); i++)
         set[i] = (*flags & bits[i]) != 0;
