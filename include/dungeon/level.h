@@ -42,7 +42,7 @@ typedef struct {
     Connector connector;
     uint8_t *tiles; /* a Tile for each cell */
     LIST(Room) rooms;
-    LIST(Span) spans;         /* all the floor */
+    LIST(Span) spans;         /* all the floor, in no particular order */
     LIST(Corridor) corridors; /* the spanning tree, then the loops */
     LIST(Point) paths;
     Point start, exit; /* two different floor cells, unless there is only one */

@@ -6,7 +6,7 @@
  *       (split | drop)*                the layout; a drawn plan has none
  *       rooms  run*
  *       round                          again while rooms remain apart, then for the loops
- *         ray*  candidate*  verdict*   a PASS_WINDING round has only verdicts
+ *         ray*  candidate*  verdict*   winding and clearing rounds have only verdicts
  *
  * Any callback may be NULL. What a callback is pointed to lasts only until it returns. */
 #ifndef DUNGEON_OBSERVER_H
@@ -40,6 +40,7 @@ typedef enum {
     PASS_RAYS,       /* straight and L-shaped corridors from the kept runs */
     PASS_SHORT_RUNS, /* the first fallback: the same, with the short runs admitted */
     PASS_WINDING,    /* the second: a search through free rock, with any number of bends */
+    PASS_CLEARING,   /* the third: the corridors that hem a room in are filled in, to try again */
     PASS_LOOPS,      /* the rooms are all joined; more corridors are added */
 } Pass;
 
@@ -66,8 +67,9 @@ typedef struct {
 
 typedef enum {
     VERDICT_DUG,
-    VERDICT_JOINED,  /* skipped: its rooms are joined already, or (tree) its split is crossed */
-    VERDICT_TOUCHES, /* refused: it would cross or touch a corridor */
+    VERDICT_JOINED,    /* skipped: its rooms are joined already, or (tree) its split is crossed */
+    VERDICT_TOUCHES,   /* refused: it would cross or touch a corridor */
+    VERDICT_FILLED_IN, /* it was dug earlier, and is now rock and wall again */
 } Verdict;
 
 struct Observer {
