@@ -101,7 +101,8 @@ static bool follow_corridor(Chore *chore, const View *view) {
     int32_t ways = 0;
     for (int32_t side = 0; side < STRAIGHT_DIRECTIONS; side++) {
         const Point at = point_step(view->at, (Direction)side);
-        const bool behind = point_manhattan(at, chore->last.at) < point_manhattan(view->at, chore->last.at);
+        const bool behind =
+            point_manhattan(at, chore->last.at) < point_manhattan(view->at, chore->last.at);
         if (!behind && ground_is_walkable(view_spot(view, at).ground)) {
             chore->errand.direction = (Direction)side;
             ways++;

@@ -1,7 +1,8 @@
 #include "course.h"
 
 enum {
-    LOOK_AHEAD = 3, /* steps that are checked before each move, and kept from a monster in the way */
+    LOOK_AHEAD =
+        3, /* steps that are checked before each move, and kept from a monster in the way */
     SEEP_COST = 8,
     UNSEEN_COST = 2,
     /* A target can be seen across a dark room, so this near it, unseen cells may be floor. */

@@ -46,7 +46,8 @@ static bool sleeps_unseen(const View *view, const Sighting *monster) {
 static void remember_monsters(Lookout *lookout, const View *view) {
     int32_t count = 0;
     for (int32_t i = 0; i < lookout->monster_count; i++)
-        if (count + view->sighting_count < MAX_MONSTERS && sleeps_unseen(view, &lookout->monsters[i]))
+        if (count + view->sighting_count < MAX_MONSTERS &&
+            sleeps_unseen(view, &lookout->monsters[i]))
             lookout->monsters[count++] = lookout->monsters[i];
     for (int32_t i = 0; i < view->sighting_count; i++)
         if (!view->sightings[i].sensed)

@@ -29,8 +29,12 @@ bool trial_is_over(const Trial *trial) {
 }
 
 void trial_step(Trial *trial) {
+    trial_apply(trial, bot_choose(trial->bot, trial->view));
+}
+
+void trial_apply(Trial *trial, Command command) {
     const int32_t depth = trial->view->depth;
-    trial->refusal = game_apply(trial->game, bot_choose(trial->bot, trial->view), &trial->events);
+    trial->refusal = game_apply(trial->game, command, &trial->events);
     trial->refusals = trial->refusal == ACCEPTED ? 0 : trial->refusals + 1;
     trial->commands = trial->view->depth == depth ? trial->commands + 1 : 0;
 }

@@ -34,7 +34,9 @@ void trial_free(Trial *trial);
 
 /* Whether the run has ended, or the bot has stalled. */
 bool trial_is_over(const Trial *trial);
+/* The bot chooses a command, and it is applied. */
 void trial_step(Trial *trial);
+void trial_apply(Trial *trial, Command command);
 Verdict trial_verdict(const Trial *trial);
 
 /* One line, of text or JSON. */

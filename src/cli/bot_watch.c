@@ -11,7 +11,6 @@ enum {
     USUAL_SPEED = 3,
     EFFECTS_SPEED = 4, /* the fastest at which shots and fire are animated */
     TOP_SPEED = 9,
-    ENDING_MILLISECONDS = 3000,
 };
 
 typedef struct {
@@ -25,7 +24,7 @@ typedef struct {
     Trial trial;
     Journal journal;
     Ui *ui;
-    bool is_last, leaving; /* this run */
+    bool leaving; /* for the next seed */
 } Watch;
 
 /* The player's hints on the bottom line give way to the watcher's. */
@@ -33,16 +32,15 @@ static void draw_keys(Watch *watch) {
     Canvas *canvas = &watch->canvas;
     const Ink ink = ink_inverted(INK_PLAIN);
     const Point at = {1, canvas->size.height - 1};
-    const char *next = watch->is_last ? "" : "  n next seed";
+    const char *policy = POLICY_NAMES[watch->policy];
     canvas_fill(canvas, (Rect){0, at.y, canvas->size.width, 1}, (Glyph){' ', ' '}, ink);
-    if (!trial_is_over(&watch->trial))
-        canvas_printf(canvas, at, ink, "q quit  Space %s  . step  +/- speed %d%s  (%s bot)",
-                      watch->paused ? "play " : "pause", watch->speed + 1, next,
-                      POLICY_NAMES[watch->policy]);
-    else
-        canvas_printf(canvas, at, ink, "q quit%s  (the %s bot %s)", next,
-                      POLICY_NAMES[watch->policy],
+    if (trial_is_over(&watch->trial))
+        canvas_printf(canvas, at, ink, "q quit  n next seed  The %s bot %s.", policy,
                       OUTCOME_NAMES[trial_verdict(&watch->trial).outcome]);
+    else
+        canvas_printf(canvas, at, ink,
+                      "q quit  Space %s  . step  +/- speed %d  n next seed  (%s bot)",
+                      watch->paused ? "play " : "pause", watch->speed + 1, policy);
 }
 
 static void step(Watch *watch) {
@@ -57,8 +55,8 @@ static void step(Watch *watch) {
 static void press(Watch *watch, uint32_t code) {
     if (code == 'q' || code == 'Q' || code == CODE_ESCAPE) {
         watch->quitting = true;
-    } else if (code == 'n' || code == CODE_ENTER) {
-        watch->leaving = !watch->is_last || trial_is_over(&watch->trial);
+    } else if (code == 'n') {
+        watch->leaving = true;
     } else if (code == ' ') {
         watch->paused = !watch->paused;
     } else if (code == '.' || code == CODE_RIGHT) {
@@ -80,10 +78,8 @@ static bool is_animating(const Watch *watch) {
 static int32_t delay(const Watch *watch) {
     if (is_animating(watch))
         return ui_delay(watch->ui);
-    if (watch->paused)
+    if (watch->paused || trial_is_over(&watch->trial))
         return WAIT_FOREVER;
-    if (trial_is_over(&watch->trial))
-        return watch->is_last ? WAIT_FOREVER : ENDING_MILLISECONDS;
     return SLOWEST_MILLISECONDS >> watch->speed;
 }
 
@@ -99,8 +95,6 @@ static void show_and_wait(Watch *watch) {
         watch->quitting = input == INPUT_STOP;
     else if (is_animating(watch))
         ui_tick(watch->ui, watch->trial.view);
-    else if (trial_is_over(&watch->trial))
-        watch->leaving = true;
     else
         step(watch);
 }
@@ -126,11 +120,8 @@ bool bot_watch(const Call *call, FILE *out, Failure *failure) {
     if (!watch.terminal)
         return false;
     LIST(Verdict) verdicts = {0};
-    for (uint64_t i = 0; i < call->count && !watch.quitting; i++) {
-        watch.is_last = i + 1 == call->count;
-        LIST_PUSH(verdicts,
-                  watch_run(&watch, i ? &(Seed){.value = call->seed.value + i} : &call->seed));
-    }
+    for (Seed seed = call->seed; !watch.quitting; seed = (Seed){.value = seed.value + 1})
+        LIST_PUSH(verdicts, watch_run(&watch, &seed));
     terminal_close(watch.terminal);
     canvas_free(&watch.canvas);
     for (int32_t i = 0; i < verdicts.count; i++)

@@ -5,7 +5,7 @@
 #include "bot_trial.h"
 #include "cli/call.h"
 
-/* Shows the call's runs one after another, and then prints how each of them ended. */
+/* Shows the seed's run, and those of the next seeds on request; then prints how each ended. */
 bool bot_watch(const Call *call, FILE *out, Failure *failure);
 
 #endif

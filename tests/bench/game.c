@@ -1,0 +1,133 @@
+/* Furnished levels, seed search, the rules and the chores. */
+#include "game/game.h"
+#include "bench/bench.h"
+#include "bot/chore.h"
+#include "bot/policy.h"
+#include "dungeon/generate.h"
+#include "game/things.h"
+#include "support/program.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { RUNS = 20, MOST_COMMANDS = 20000 };
+
+typedef struct {
+    Generator *generator;
+    Things things;
+} Workshop;
+
+static void make_furnished_level(void *context, int32_t round) {
+    Workshop *workshop = context;
+    const int32_t depth = 1 + round % LAST_DEPTH;
+    const DungeonOptions options = theme_options(depth);
+    Failure failure;
+    const Level *level =
+        generate(workshop->generator, &options, (uint64_t)round, depth, NULL, &failure);
+    CHECK_THAT(level, "%s", failure.text);
+    furnish(&workshop->things, level, (uint64_t)round, depth);
+    CHECK(workshop->things.count > 0);
+}
+
+TEST(furnished_level) {
+    Workshop workshop = {.generator = generator_new()};
+    bench_report((Row){.what = "A furnished level, 80x20, all depths",
+                       .ours = bench_time((Work){make_furnished_level, &workshop}),
+                       .peer = "Angband",
+                       .theirs = 3.9e-3,
+                       .quoted = true});
+    generator_free(workshop.generator);
+    free(workshop.things.items);
+}
+
+static double seconds_a_seed(const char *arguments, int32_t seeds) {
+    char command[128];
+    snprintf(command, sizeof command, "\"$RAYDELVE\" %s --count %d >/dev/null", arguments, seeds);
+    const double start = bench_clock();
+    CHECK_INT(program_shell(command).status, 0);
+    return (bench_clock() - start) / seeds;
+}
+
+TEST(scout) {
+    bench_report((Row){.what = "scout, listing five depths, CPU time a seed",
+                       .ours = seconds_a_seed("scout 1 --depth 5", 10000),
+                       .peer = "Brogue CE",
+                       .theirs = 1 / 8.5,
+                       .quoted = true});
+}
+
+TEST(bot) {
+    bench_report((Row){.what = "bot, CPU time a careful run", .ours = seconds_a_seed("bot 1", 50)});
+}
+
+typedef struct {
+    LIST(Command) commands[RUNS];
+    int32_t turns;
+    Events events;
+} Script;
+
+static void record_run(Script *script, int32_t run) {
+    Game *game = game_new(&(Seed){.value = (uint64_t)run}, &script->events);
+    const View *view = game_view(game);
+    Bot *bot = bot_new(POLICY_CAREFUL);
+    while (!phase_is_over(view->phase) && script->commands[run].count < MOST_COMMANDS) {
+        const Command command = bot_choose(bot, view);
+        LIST_PUSH(script->commands[run], command);
+        game_apply(game, command, &script->events);
+    }
+    script->turns += view->turn;
+    bot_free(bot);
+    game_free(game);
+}
+
+static void repeat_runs(void *context, int32_t round) {
+    (void)round;
+    Script *script = context;
+    int32_t turns = 0;
+    for (int32_t run = 0; run < RUNS; run++) {
+        Game *game = game_new(&(Seed){.value = (uint64_t)run}, &script->events);
+        for (int32_t i = 0; i < script->commands[run].count; i++)
+            game_apply(game, script->commands[run].items[i], &script->events);
+        turns += game_view(game)->turn;
+        game_free(game);
+    }
+    CHECK_INT(turns, script->turns);
+}
+
+TEST(turn) {
+    static Script script;
+    for (int32_t run = 0; run < RUNS; run++)
+        record_run(&script, run);
+    bench_report((Row){.what = "A turn of the rules, in the careful bot's runs",
+                       .ours = bench_time((Work){repeat_runs, &script}) / script.turns});
+}
+
+/* Returns the CPU seconds a step, the rules' share included, of exploring bare levels. */
+static double explore_levels(Size size, int32_t steps) {
+    static Events events;
+    DungeonOptions options[LAST_DEPTH] = {theme_options(1)};
+    options[0].size = size;
+    double seconds = 0;
+    int32_t taken = 0;
+    for (uint64_t seed = 0; taken < steps; seed++) {
+        Failure failure;
+        Game *game = game_wander(&(Seed){.value = seed}, 1, options, &events, &failure);
+        CHECK_THAT(game, "%s", failure.text);
+        Chore *chore = chore_new();
+        const double start = bench_clock();
+        chore_start(chore, game_view(game), (Errand){.type = ERRAND_EXPLORE});
+        for (Command move; taken < steps && !chore_next(chore, game_view(game), &move); taken++)
+            CHECK_INT(game_apply(game, move, &events), ACCEPTED);
+        seconds += bench_clock() - start;
+        chore_free(chore);
+        game_free(game);
+    }
+    return seconds / taken;
+}
+
+TEST(explore) {
+    bench_report((Row){.what = "A step of exploring, rules included, 80x20",
+                       .ours = explore_levels((Size){80, 20}, 100000)});
+    bench_report((Row){.what = "A step of exploring, rules included, 4096x4096",
+                       .ours = explore_levels((Size){MAP_MAX_SIDE, MAP_MAX_SIDE}, 300000)});
+}

@@ -1,0 +1,257 @@
+/* Each reason that a chore has to stop, on drawn views. */
+#include "bot/stage.h"
+#include "test.h"
+
+#include <stddef.h>
+
+#define EXPLORE ((Errand){.type = ERRAND_EXPLORE})
+#define STAIRS ((Errand){.type = ERRAND_STAIRS})
+#define FIGHT ((Errand){.type = ERRAND_FIGHT})
+#define TRAVEL(x, y) ((Errand){.type = ERRAND_TRAVEL, .target = {x, y}})
+#define RUN(way) ((Errand){.type = ERRAND_RUN, .direction = (way)})
+#define HALL(row) STAGE("############", row, "############")
+
+/* Each test has a process of its own, and so a fresh chore. */
+static Chore *the_chore(void) {
+    static Chore *chore;
+    return chore ? chore : (chore = chore_new());
+}
+
+static Stop go_on(View *view) {
+    Command command;
+    Stop stop;
+    while ((stop = chore_next(the_chore(), view, &command)) == STOP_NONE) {
+        stage_move(view, command);
+        CHECK(view->turn < 100);
+    }
+    return stop;
+}
+
+static Stop press(View *view, Errand errand) {
+    chore_start(the_chore(), view, errand);
+    return go_on(view);
+}
+
+static Command first_command(const View *view, Errand errand) {
+    Command command;
+    chore_start(the_chore(), view, errand);
+    CHECK_INT(chore_next(the_chore(), view, &command), STOP_NONE);
+    return command;
+}
+
+static View *one_step_into(View *view, Errand errand) {
+    stage_move(view, first_command(view, errand));
+    return view;
+}
+
+#define CHECK_ENDS(view, errand, stop, column, row)                                                \
+    do {                                                                                           \
+        View *staged = view;                                                                       \
+        CHECK_INT(press(staged, errand), stop);                                                    \
+        CHECK_INT(staged->at.x, column);                                                           \
+        CHECK_INT(staged->at.y, row);                                                              \
+    } while (0)
+
+TEST(travel_arrives_or_says_why_not) {
+    CHECK_ENDS(HALL("#@........>#"), STAIRS, STOP_DONE, 10, 1);
+    CHECK_ENDS(HALL("#@.........#"), STAIRS, STOP_NO_STAIRS, 1, 1);
+    CHECK_ENDS(HALL("#@.........#"), TRAVEL(1, 1), STOP_ALREADY_THERE, 1, 1);
+    CHECK_ENDS(HALL("#@........ #"), TRAVEL(10, 1), STOP_NO_ROUTE, 1, 1);
+    CHECK_ENDS(HALL("#@.........#"), TRAVEL(-5, 99), STOP_NO_ROUTE, 1, 1);
+    CHECK_ENDS(HALL("#@...#....>#"), STAIRS, STOP_NO_ROUTE, 1, 1);
+    CHECK_ENDS(HALL("#@...O....>#"), STAIRS, STOP_NO_ROUTE, 1, 1);
+    CHECK_ENDS(HALL("#@...C.....#"), TRAVEL(5, 1), STOP_DONE, 4, 1);
+    CHECK_ENDS(HALL("#@...^.....#"), TRAVEL(5, 1), STOP_HAZARD, 4, 1);
+}
+
+TEST(travel_walks_up_to_what_bars_the_only_way_and_names_it) {
+    CHECK_ENDS(HALL("#@.....B..>#"), STAIRS, STOP_BOLTED, 6, 1);
+    CHECK_ENDS(HALL("#@.....x..>#"), STAIRS, STOP_MARKED, 6, 1);
+    CHECK_ENDS(HALL("#@.....&..>#"), STAIRS, STOP_HAZARD, 6, 1);
+    CHECK_INT(chore_subject(the_chore()), KIND_FIRE);
+    CHECK_ENDS(HALL("#@.....z..>#"), STAIRS, STOP_IN_THE_WAY, 4, 1);
+    CHECK_INT(chore_subject(the_chore()), KIND_CRUMBLER);
+}
+
+TEST(a_lock_stops_travel_unless_its_key_is_held) {
+    View *view = HALL("#@.....L..>#");
+    CHECK_ENDS(view, STAIRS, STOP_LOCKED, 1, 1);
+    CHECK_INT(chore_subject(the_chore()), KIND_IRON_LOCK);
+    view->hero.owns[KIND_IRON_KEY] = true;
+    CHECK_ENDS(view, STAIRS, STOP_DONE, 10, 1);
+}
+
+TEST(travel_crosses_a_dark_room_to_stairs_seen_beyond_it) {
+    CHECK_INT(first_command(HALL("#@..      >#"), STAIRS).direction, EAST);
+}
+
+TEST(travel_goes_round_traps_fire_bait_and_sleepers) {
+    View *view = STAGE("###########", /**/
+                       "#..^...&..#", /**/
+                       "#@.*.z.^.>#", /**/
+                       "#....&....#", /**/
+                       "###########");
+    CHECK_ENDS(view, STAIRS, STOP_DONE, 9, 2);
+    CHECK_INT(view->turn, 8);
+}
+
+TEST(no_chore_slides_into_a_trap) {
+    CHECK_ENDS(HALL("#@..%^....>#"), STAIRS, STOP_HAZARD, 3, 1);
+    CHECK_ENDS(HALL("#@..%&....>#"), RUN(EAST), STOP_HAZARD, 3, 1);
+    CHECK_ENDS(HALL("#@..%%.%..>#"), STAIRS, STOP_DONE, 10, 1);
+    CHECK_ENDS(HALL("#@..%......#"), TRAVEL(4, 1), STOP_DONE, 4, 1);
+}
+
+TEST(a_trap_found_on_the_way_changes_the_route) {
+    View *view = one_step_into(STAGE("########", "#@....>#", "#......#", "########"), STAIRS);
+    stage_put(view, (Point){4, 1}, '^');
+    CHECK_INT(go_on(view), STOP_DONE);
+}
+
+TEST(a_new_monster_stops_a_chore_once) {
+    View *view = one_step_into(HALL("#..@......>#"), STAIRS);
+    stage_put(view, (Point){1, 1}, 'z');
+    CHECK_INT(go_on(view), STOP_MONSTER);
+    CHECK_INT(chore_subject(the_chore()), KIND_CRUMBLER);
+    CHECK_ENDS(view, STAIRS, STOP_DONE, 10, 1);
+}
+
+TEST(a_monster_that_wakes_or_starts_to_hunt_stops_a_chore) {
+    View *view = one_step_into(HALL("#z.@......>#"), STAIRS);
+    view->sightings[0].mood = MOOD_WANDERING;
+    CHECK_INT(go_on(view), STOP_MONSTER);
+    one_step_into(view, STAIRS)->sightings[0].mood = MOOD_HUNTING;
+    CHECK_INT(go_on(view), STOP_MONSTER);
+    CHECK_ENDS(view, STAIRS, STOP_DONE, 10, 1);
+}
+
+TEST(a_monster_that_is_only_heard_stops_nothing) {
+    View *view = one_step_into(HALL("#..@......>#"), STAIRS);
+    stage_put(view, (Point){1, 1}, 'h');
+    view->sightings[0].sensed = true;
+    CHECK_INT(go_on(view), STOP_DONE);
+    CHECK_INT(press(view, FIGHT), STOP_NO_MONSTER);
+}
+
+TEST(a_sleeper_is_remembered_out_of_sight) {
+    View *view = STAGE("#######", "#@.z.>#", "#.###.#", "#.....#", "#######");
+    first_command(view, STAIRS);
+    const Sighting sleeper = view->sightings[--view->sighting_count];
+    view->spots[grid_index(view->size, sleeper.at)].flags = 0;
+    one_step_into(view, STAIRS);
+    CHECK_INT(view->at.y, 2);
+    view->sightings[view->sighting_count++] = sleeper;
+    CHECK_INT(go_on(view), STOP_DONE);
+}
+
+TEST(a_hunter_at_hand_stops_exploring_but_not_flight) {
+    View *view = HALL("#h@......>! ");
+    CHECK_ENDS(view, EXPLORE, STOP_THREAT, 2, 1);
+    one_step_into(view, STAIRS)->sightings[0].at.x++;
+    CHECK_INT(go_on(view), STOP_THREAT);
+    CHECK_ENDS(view, STAIRS, STOP_DONE, 9, 1);
+}
+
+TEST(damage_marks_and_the_seep_stop_a_chore) {
+    View *view = HALL("#@........>#");
+    one_step_into(view, STAIRS)->health--;
+    CHECK_INT(go_on(view), STOP_HURT);
+    stage_put(view, one_step_into(view, STAIRS)->at, 'x');
+    CHECK_INT(go_on(view), STOP_MARKED);
+    stage_put(view, view->at, '.');
+    stage_put(one_step_into(view, STAIRS), (Point){1, 1}, '~');
+    CHECK_INT(go_on(view), STOP_SEEP);
+    stage_put(view, one_step_into(view, STAIRS)->at, '~');
+    CHECK_INT(go_on(view), STOP_SEEP);
+    view->held = true;
+    CHECK_ENDS(view, STAIRS, STOP_HELD, 5, 1);
+}
+
+TEST(a_refused_command_ends_a_chore) {
+    View *view = HALL("#@........>#");
+    first_command(view, STAIRS);
+    CHECK_INT(go_on(view), STOP_BLOCKED);
+}
+
+TEST(travel_takes_any_dry_way_and_asks_before_it_wades) {
+    View *view =
+        STAGE("#####", "#@~>#", "#.#.#", "#.#.#", "#.#.#", "#.#.#", "#.#.#", "#...#", "#####");
+    CHECK_ENDS(view, STAIRS, STOP_DONE, 3, 1);
+    CHECK_INT(view->turn, 12);
+    view = HALL("#@..~~~...>#");
+    CHECK_ENDS(view, STAIRS, STOP_SEEP, 3, 1);
+    CHECK_ENDS(view, STAIRS, STOP_SEEP, 4, 1);
+    CHECK_ENDS(view, STAIRS, STOP_DONE, 10, 1);
+}
+
+TEST(exploring_says_what_remains) {
+    CHECK_ENDS(HALL("#@.........#"), EXPLORE, STOP_EXPLORED, 1, 1);
+    CHECK_ENDS(HALL("#@...!.!..*#"), EXPLORE, STOP_EXPLORED, 7, 1);
+    CHECK_ENDS(HALL("#@...!....C#"), EXPLORE, STOP_ONLY_CHESTS, 5, 1);
+    CHECK_ENDS(HALL("#C.@...L    "), EXPLORE, STOP_ONLY_LOCKS, 3, 1);
+    CHECK_ENDS(HALL("#@...^..... "), EXPLORE, STOP_ONLY_HAZARDS, 4, 1);
+    View *view = HALL("#@.~~~..... ");
+    CHECK_ENDS(view, EXPLORE, STOP_ONLY_SEEP, 1, 1);
+    CHECK_ENDS(view, EXPLORE, STOP_ONLY_SEEP, 1, 1);
+}
+
+TEST(exploring_leaves_what_the_pack_cannot_hold) {
+    View *view = HALL("#@...!.....#");
+    for (int32_t i = 0; i < PACK_SLOTS; i++)
+        view->hero.pack[i] = (Slot){(Kind)(KIND_BRICKBAT + i), 1};
+    CHECK_ENDS(view, EXPLORE, STOP_EXPLORED, 1, 1);
+    view->at.x = 5;
+    view->hero.pack[0] = (Slot){KIND_NONE, 0};
+    CHECK_INT(first_command(view, EXPLORE).type, COMMAND_TAKE);
+}
+
+TEST(exploring_from_inside_the_seep_heads_for_dry_ground) {
+    View *view = HALL(" ~@~~~..... ");
+    stage_put(view, view->at, '~');
+    CHECK_INT(first_command(view, EXPLORE).direction, EAST);
+}
+
+TEST(a_run_follows_a_corridor_to_the_next_doorway) {
+    View *view = STAGE("############", /**/
+                       "#@..',,#####", /**/
+                       "#...##,##..#", /**/
+                       "######,,'..#", /**/
+                       "############");
+    CHECK_ENDS(view, RUN(EAST), STOP_DONE, 8, 3);
+    CHECK_ENDS(view, RUN(WEST), STOP_DONE, 4, 1);
+    view->at = (Point){5, 1};
+    CHECK_ENDS(view, RUN(SOUTH_EAST), STOP_DONE, 8, 3);
+    CHECK_ENDS(view, RUN(EAST), STOP_DONE, 10, 3);
+    CHECK_ENDS(view, RUN(EAST), STOP_BLOCKED, 10, 3);
+}
+
+TEST(a_run_stops_at_and_beside_things) {
+    View *view = STAGE("###'########", "#@...!.>..^#", "############");
+    CHECK_ENDS(view, RUN(EAST), STOP_DONE, 3, 1);
+    CHECK_ENDS(HALL("#@.....>...#"), RUN(EAST), STOP_DONE, 7, 1);
+    CHECK_ENDS(HALL("#@.....*...#"), RUN(EAST), STOP_HAZARD, 6, 1);
+    CHECK_ENDS(HALL("#@.....z...#"), RUN(EAST), STOP_IN_THE_WAY, 6, 1);
+}
+
+TEST(fighting_takes_one_step_or_strikes_one_blow) {
+    View *view = HALL("#@..h......#");
+    CHECK_ENDS(view, FIGHT, STOP_DONE, 2, 1);
+    CHECK_ENDS(view, FIGHT, STOP_DONE, 3, 1);
+    const Command blow = first_command(view, FIGHT);
+    CHECK(blow.type == COMMAND_MOVE && blow.direction == EAST);
+    stage_put(view, view->at, 'x');
+    CHECK_ENDS(view, FIGHT, STOP_MARKED, 3, 1);
+    CHECK_ENDS(HALL("#@^.h......#"), FIGHT, STOP_HAZARD, 1, 1);
+}
+
+TEST(fighting_uses_reach_and_the_sling) {
+    View *view = HALL("#@..h......#");
+    view->hero.weapon = KIND_BOATHOOK;
+    CHECK_INT(first_command(one_step_into(view, FIGHT), FIGHT).type, COMMAND_STRIKE);
+    view = HALL("#@...h.....#");
+    view->hero.weapon = KIND_ELBOW_SLING;
+    const Command shot = first_command(view, FIGHT);
+    CHECK(shot.type == COMMAND_STRIKE && shot.target.x == 5);
+    view->hero.reloading = true;
+    CHECK_INT(first_command(view, FIGHT).type, COMMAND_WAIT);
+}

@@ -1,0 +1,123 @@
+/* Chores under the real rules, on the game's own levels. */
+#include "bot/chore.h"
+#include "game/state.h"
+#include "game/things.h"
+#include "test.h"
+
+enum { MOST_COMMANDS = 3000 };
+
+typedef struct {
+    Game *game;
+    Chore *chore;
+    int32_t seed, commands;
+} Player;
+
+#define CHECK_PLAY(player, condition)                                                              \
+    CHECK_THAT(condition, "seed %d, depth %d, turn %d: %s", (player)->seed,                        \
+               (player)->game->view.depth, (player)->game->view.turn, #condition)
+
+static bool looks_safe(const View *view, Point at) {
+    const Spot spot = view_spot(view, at);
+    return spot.haze != KIND_FIRE && kind_info(spot.fixture)->category != CATEGORY_TRAP;
+}
+
+/* The player cannot die here, so that every level is reached. */
+static void apply(Player *player, Command command) {
+    static Events events;
+    Game *game = player->game;
+    game->actors[PLAYER].health = game->actors[PLAYER].max_health = 500;
+    CHECK_PLAY(player, game_apply(game, command, &events) == ACCEPTED);
+    CHECK_PLAY(player, ++player->commands < MOST_COMMANDS);
+}
+
+static Stop press(Player *player, ErrandType type) {
+    const View *view = game_view(player->game);
+    const int32_t before = player->commands;
+    chore_start(player->chore, view, (Errand){.type = type});
+    Command command;
+    Stop stop;
+    while ((stop = chore_next(player->chore, view, &command)) == STOP_NONE) {
+        const Point next = point_step(view->at, command.direction);
+        if (command.type == COMMAND_MOVE && !view_monster_at(view, next)) {
+            CHECK_PLAY(player, looks_safe(view, next));
+            CHECK_PLAY(player, looks_safe(view, view_landing(view, view->at, command.direction)));
+        }
+        apply(player, command);
+    }
+    CHECK_PLAY(player, stop != STOP_DONE || player->commands > before);
+    return stop;
+}
+
+static void check_all_floor_known(const Player *player) {
+    const Game *game = player->game;
+    for (int32_t i = 0; i < size_area(game->view.size); i++)
+        CHECK_PLAY(player, !ground_is_walkable(game->spots[i].ground) ||
+                               game->view.spots[i].ground != GROUND_UNKNOWN);
+}
+
+TEST(one_press_explores_a_whole_bare_level) {
+    static Events events;
+    DungeonOptions options[LAST_DEPTH];
+    for (int32_t depth = 1; depth <= LAST_DEPTH; depth++)
+        options[depth - 1] = theme_options(depth);
+    for (int32_t seed = 0; seed < test_cases(130, 10000); seed++) {
+        Failure failure;
+        Player player = {.seed = seed, .chore = chore_new()};
+        player.game = game_wander(&(Seed){.value = (uint64_t)seed}, 1 + seed % LAST_DEPTH, options,
+                                  &events, &failure);
+        CHECK_PLAY(&player, press(&player, ERRAND_EXPLORE) == STOP_EXPLORED);
+        check_all_floor_known(&player);
+        press(&player, ERRAND_STAIRS);
+        CHECK_PLAY(&player, point_equal(player.game->view.at, player.game->exit));
+        chore_free(player.chore);
+        game_free(player.game);
+    }
+}
+
+/* Fire is waited out. */
+static bool is_final(const Chore *chore, Stop stop) {
+    return stop >= STOP_EXPLORED && stop <= STOP_ONLY_HAZARDS && chore_subject(chore) != KIND_FIRE;
+}
+
+/* Plays as someone who knows only the keys for exploring, fighting and waiting. */
+static Stop explore_among_monsters(Player *player) {
+    Stop stop;
+    for (player->commands = 0; !is_final(player->chore, stop = press(player, ERRAND_EXPLORE));) {
+        const int32_t before = player->commands;
+        if (stop == STOP_THREAT || stop == STOP_IN_THE_WAY || stop == STOP_HELD)
+            press(player, ERRAND_FIGHT);
+        if (player->commands == before)
+            apply(player, (Command){.type = COMMAND_WAIT});
+    }
+    return stop;
+}
+
+static void drop_a_level(Player *player) {
+    Game *game = player->game;
+    for (int32_t i = PLAYER + 1; i < MAX_ACTORS; i++)
+        game->actors[i] = (Actor){0};
+    game->actors[PLAYER].at = game->exit;
+    game->actors[PLAYER].held = 0;
+    game_restore(game);
+    apply(player, (Command){.type = COMMAND_DESCEND});
+    if (game->view.phase == PHASE_CHOOSING)
+        apply(player, (Command){.type = COMMAND_CHOOSE});
+}
+
+TEST(exploring_a_furnished_level_always_comes_to_an_end) {
+    static Events events;
+    for (int32_t seed = 0; seed < test_cases(10, 770); seed++) {
+        Player player = {.seed = seed, .chore = chore_new()};
+        player.game = game_new(&(Seed){.value = (uint64_t)seed}, &events);
+        for (int32_t depth = 1; depth <= LAST_DEPTH; depth++) {
+            CHECK_INT(player.game->view.depth, depth);
+            const Stop stop = explore_among_monsters(&player);
+            if (stop == STOP_EXPLORED || stop == STOP_ONLY_CHESTS)
+                CHECK_PLAY(&player, !point_equal(player.game->view.stairs, NOWHERE));
+            if (depth < LAST_DEPTH)
+                drop_a_level(&player);
+        }
+        chore_free(player.chore);
+        game_free(player.game);
+    }
+}
