@@ -40,6 +40,7 @@ Command bot_choose(Bot *bot, const View *view) {
                      .route = bot->route,
                      .quarry = NOWHERE,
                      .level_began = view->turn};
+    recollect_monsters(bot, view);
     const Command command = decide(bot, view);
     if (command.type == COMMAND_STRIKE)
         bot->chase = bot->stalling = 0;

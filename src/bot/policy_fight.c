@@ -3,6 +3,7 @@
 
 enum {
     THREAT_RANGE = 7,
+    ROUNDSMAN_BERTH = 4,
     LONGEST_STALL = 8,
     DOORWAY_BUDGET = 14,
     FLIGHT_BUDGET = 70,
@@ -97,7 +98,7 @@ static bool bury(const View *view, Command *command) {
         const bool inside = point_equal(monster->at, command->target) ||
                             (view_spot(view, monster->at).ground == GROUND_CORRIDOR &&
                              point_distance(monster->at, command->target) <= 2);
-        if (inside && !monster->sensed)
+        if (inside && !monster->sensed && monster->to_kill.low > 1)
             return true;
     }
     return false;
@@ -182,6 +183,24 @@ static bool escape(Bot *bot, const View *view, const Danger *danger, Command *co
            (danger->count > 1 && use_item(view, KIND_SOOT_BAG, monster->at, command));
 }
 
+static bool is_clear_of_roundsman(const View *view, Point at, const void *context) {
+    (void)context;
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        if (view->sightings[i].kind == KIND_ROUNDSMAN &&
+            point_distance(at, view->sightings[i].at) <= ROUNDSMAN_BERTH)
+            return false;
+    return true;
+}
+
+/* He is slow, and soon goes back to his round. */
+static bool give_way(Bot *bot, const View *view, Command *command) {
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        if (view->sightings[i].kind == KIND_ROUNDSMAN && view->sightings[i].mood == MOOD_HUNTING)
+            return head_for(bot, view, is_clear_of_roundsman, FLIGHT_BUDGET, command) &&
+                   !view_monster_at(view, point_step(view->at, command->direction));
+    return false;
+}
+
 static bool is_narrow(const View *view, Point at, const void *context) {
     (void)context;
     const Ground ground = view_spot(view, at).ground;
@@ -197,7 +216,10 @@ static bool is_roomy(const View *view, Point at, const void *context) {
 /* A doorway against a crowd; a room against anything that marks a line. */
 static bool take_ground(Bot *bot, const View *view, const Danger *danger, Command *command) {
     const bool wants_room = danger->favour_rooms || view->hero.weapon == KIND_THRESHING_CHAIN;
-    if (view->held || bot->stalling >= LONGEST_STALL || (!wants_room && danger->count < 2) ||
+    const bool has_easy_kill =
+        danger->nearest->to_kill.low == 1 && point_distance(view->at, danger->nearest->at) == 1;
+    if (view->held || has_easy_kill || bot->stalling >= LONGEST_STALL ||
+        (!wants_room && danger->count < 2) ||
         !head_for(bot, view, wants_room ? is_roomy : is_narrow, DOORWAY_BUDGET, command) ||
         !is_safer(view, danger, *command))
         return false;
@@ -210,8 +232,7 @@ static bool strike_best(const View *view, bool sure_kill, Command *command) {
     int32_t best = 0;
     for (int32_t i = 0; i < view->sighting_count; i++) {
         const Sighting *monster = &view->sightings[i];
-        const bool left_alone = monster->mood != MOOD_HUNTING && (monster->kind == KIND_ROUNDSMAN ||
-                                                                  monster->kind == KIND_EARWARDEN);
+        const bool left_alone = monster->mood != MOOD_HUNTING && is_shunned(monster);
         const int32_t urgency = 1 + (monster->kind == KIND_WICKWIFE ? 24 : 12) *
                                         monster->taken.high / monster->to_kill.high;
         const bool fits = !sure_kill || (monster->to_kill.high == 1 && monster->winding_up);
@@ -249,8 +270,8 @@ static const Sighting *pick_prey(const View *view) {
         const Sighting *monster = &view->sightings[i];
         const bool cheap = 3 * (monster->to_kill.high - 1) * monster->taken.high < view->health &&
                            monster->mood != MOOD_FLEEING && !view->seep_risen;
-        const bool shunned = monster->kind == KIND_ROUNDSMAN || monster->kind == KIND_EARWARDEN;
-        if (monster->carries == KIND_PLUMB || (!monster->sensed && cheap && !shunned))
+
+        if (monster->carries == KIND_PLUMB || (!monster->sensed && cheap && !is_shunned(monster)))
             return monster;
     }
     return NULL;
@@ -268,8 +289,8 @@ bool fight_carefully(Bot *bot, const View *view, Command *command) {
         return robs || strike_best(view, false, command) ||
                advance(bot, view, pick_prey(view), command);
     }
-    return escape(bot, view, &danger, command) || bombard(view, &danger, command) ||
-           take_ground(bot, view, &danger, command) || strike_best(view, false, command) ||
-           pelt(view, &danger, command) || stand_ready(bot, view, &danger, command) ||
-           advance(bot, view, danger.nearest, command);
+    return give_way(bot, view, command) || escape(bot, view, &danger, command) ||
+           bombard(view, &danger, command) || take_ground(bot, view, &danger, command) ||
+           strike_best(view, false, command) || pelt(view, &danger, command) ||
+           stand_ready(bot, view, &danger, command) || advance(bot, view, danger.nearest, command);
 }

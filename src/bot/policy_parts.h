@@ -10,6 +10,14 @@ enum { NO_SLOT = -1 };
 
 typedef bool GoalTest(const View *view, Point at, const void *bot);
 
+/* Where a monster was last seen. */
+typedef struct {
+    int32_t id;
+    Point at;
+    int32_t berth; /* how far to keep from it */
+    int32_t turn;
+} Recollection;
+
 struct Bot {
     Policy policy;
     int32_t depth;
@@ -20,6 +28,9 @@ struct Bot {
     int32_t chase;    /* turns spent after it since the last blow */
     int32_t stalling; /* turns spent waiting or retreating since the last blow */
     int32_t level_began;
+    /* Without these, a route would swing about as monsters pass in and out of sight. */
+    Recollection monsters[MAX_MONSTERS];
+    int32_t monster_count;
 };
 
 static inline bool suggest(Command *command, Command suggestion) {
@@ -27,7 +38,14 @@ static inline bool suggest(Command *command, Command suggestion) {
     return true;
 }
 
+/* Too strong to fight, and easy to leave alone. */
+static inline bool is_shunned(const Sighting *monster) {
+    return monster->kind == KIND_ROUNDSMAN || monster->kind == KIND_EARWARDEN;
+}
+
 /* policy_roam.c */
+
+void recollect_monsters(Bot *bot, const View *view);
 
 /* Steps towards the nearest goal, if one lies within the budget (0 for none). */
 bool head_for(Bot *bot, const View *view, GoalTest *is_goal, int32_t budget, Command *command);

@@ -4,11 +4,13 @@
 enum {
     COST_SEEP = 3,
     COST_NEAR_MONSTER = 4,
-    COST_MONSTER = 15,
+    COST_MONSTER = 10,
     COST_MARKED = 30,
     COST_HAZARD = 40
 };
 enum {
+    MEMORY_TURNS = 40,
+    WIDE_BERTH = 3,
     LONGEST_CHASE = 25,
     REPLAN_EVERY = 8,
     SEEP_MARGIN = 25,
@@ -16,15 +18,35 @@ enum {
     LONGEST_STAY = 900
 };
 
-static int32_t careful_cost(const View *view, Point at, Spot spot) {
-    int32_t cost =
-        (spot.flags & SPOT_SEEP ? COST_SEEP : 0) + (spot.flags & SPOT_MARKED ? COST_MARKED : 0);
+void recollect_monsters(Bot *bot, const View *view) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < bot->monster_count; i++) {
+        const Recollection old = bot->monsters[i];
+        bool stale =
+            view->turn - old.turn > MEMORY_TURNS || (view_spot(view, old.at).flags & SPOT_VISIBLE);
+        for (int32_t j = 0; j < view->sighting_count; j++)
+            stale |= view->sightings[j].id == old.id;
+        if (!stale)
+            bot->monsters[kept++] = old;
+    }
     for (int32_t i = 0; i < view->sighting_count; i++) {
-        const Sighting *monster = &view->sightings[i];
-        const int32_t berth =
-            monster->kind == KIND_ROUNDSMAN || monster->kind == KIND_EARWARDEN ? 3 : 1;
+        const Sighting *seen = &view->sightings[i];
+        const int32_t berth = bot->policy == POLICY_RECKLESS ? 0
+                              : is_shunned(seen)             ? WIDE_BERTH
+                                                             : 1;
+        bot->monsters[kept++] = (Recollection){seen->id, seen->at, berth, view->turn};
+    }
+    bot->monster_count = kept;
+}
+
+static int32_t monster_cost(const Bot *bot, Point at) {
+    int32_t cost = 0;
+    for (const Recollection *monster = bot->monsters; monster < bot->monsters + bot->monster_count;
+         monster++) {
         const int32_t distance = point_distance(at, monster->at);
-        cost += distance <= berth ? COST_NEAR_MONSTER * (1 + berth - distance) : 0;
+        if (distance <= monster->berth)
+            cost += distance == 0 ? COST_MONSTER * (1 + monster->berth)
+                                  : COST_NEAR_MONSTER * (1 + monster->berth - distance);
     }
     return cost;
 }
@@ -32,14 +54,14 @@ static int32_t careful_cost(const View *view, Point at, Spot spot) {
 static int32_t step_cost(const View *view, Point at, const void *context) {
     const Bot *bot = context;
     const Spot spot = view_spot(view, at);
-    const bool plain = !spot.fixture && !spot.haze && spot.ground != GROUND_UNKNOWN;
+    const bool plain = !spot.fixture && !spot.haze && !(spot.flags & SPOT_BOLTED) &&
+                       ground_is_walkable(spot.ground);
     if (!plain && !view_can_enter(view, at))
         return ROUTE_BARRED;
-    if (spot.flags & SPOT_BOLTED)
-        return point_distance(at, view->at) > 1 ? COST_HAZARD : ROUTE_BARRED;
-    return 1 + (!plain && hazard_at(view, at) ? COST_HAZARD : 0) +
-           (view->sighting_count && view_monster_at(view, at) ? COST_MONSTER : 0) +
-           (bot->policy == POLICY_CAREFUL ? careful_cost(view, at, spot) : 0);
+    const int32_t peril =
+        (spot.flags & SPOT_SEEP ? COST_SEEP : 0) + (spot.flags & SPOT_MARKED ? COST_MARKED : 0);
+    return 1 + (!plain && hazard_at(view, at) ? COST_HAZARD : 0) + monster_cost(bot, at) +
+           (bot->policy == POLICY_CAREFUL ? peril : 0);
 }
 
 bool head_for(Bot *bot, const View *view, GoalTest *is_goal, int32_t budget, Command *command) {

@@ -4,7 +4,7 @@
 #include "noise.h"
 #include "senses.h"
 
-enum { SURPRISE = 2, CRAMPED_LOSS = 3, SLAM_STUN = 1 };
+enum { SURPRISE = 2, OILSKIN_BURN = 2, CRAMPED_LOSS = 3, SLAM_STUN = 1 };
 
 static Range range_plus(Range range, int32_t more) {
     return (Range){max32(1, range.low + more), max32(1, range.high + more)};
@@ -35,7 +35,7 @@ static Range harm_to(const Game *game, Blow blow, const Actor *victim) {
         return range_plus(blow.harm, -content(armour)->armour.block);
     if (armour != KIND_OILSKIN)
         return blow.harm;
-    return blow.element == KIND_FIRE ? range_times(blow.harm, 2)
+    return blow.element == KIND_FIRE ? range_plus(blow.harm, OILSKIN_BURN)
                                      : (Range){blow.harm.low / 2, blow.harm.high / 2};
 }
 

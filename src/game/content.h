@@ -41,7 +41,7 @@ typedef struct {
     bool homebound;   /* never leaves its room */
     bool slow;        /* rests its legs every third turn */
     bool massive;     /* cannot be shoved */
-    bool blind, deaf;
+    bool blind, deaf; /* a decoy reaches even the deaf */
     Tactic *tactic;
     Deed *after_hit;
     Deed *release; /* carries out its heavy attack, if that is more than its effect on each mark */

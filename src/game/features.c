@@ -51,7 +51,7 @@ const Content FEATURES[KIND_COUNT] = {
                              "Slides you one square further. Burns.")},
     [KIND_FIRE] = {TERRAIN("fire", '{', 0x25B2, HUE_ORANGE,
                            "Burns each turn. Spreads over grease, and eats doors."),
-                   .info.harm = {3, 4}, .element = KIND_FIRE},
+                   .info.harm = {2, 4}, .element = KIND_FIRE},
     [KIND_STEAM] = {TERRAIN("steam", '}', 0x2591, HUE_WHITE, "Blocks sight for a few turns.")},
     [KIND_SOOT] = {TERRAIN("soot", '}', 0x2591, HUE_GREY, "Blocks sight for a while.")},
     [KIND_SPARKS] = {TERRAIN("sparks", '*', 0, HUE_CYAN, "Run through connected water.")},

@@ -5,7 +5,7 @@
 #include "light.h"
 #include "senses.h"
 
-enum { FIRE_TURNS = 4, STEAM_TURNS = 6 };
+enum { FIRE_TURNS = 3, STEAM_TURNS = 6 };
 
 void set_haze(Game *game, Point at, Kind haze, int32_t turns) {
     spot_at(game, at)->haze = (uint8_t)haze;

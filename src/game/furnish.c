@@ -2,13 +2,19 @@
 #include "content.h"
 #include "locks.h"
 
-enum { LOOSE_ITEMS = 2, BAIT_PERCENT = 35, PLACING_TRIES = 4, FIRST_KEYSTONE_DEPTH = 2 };
+enum {
+    LOOSE_ITEMS = 2,
+    POULTICE_PERCENT = 30,
+    BAIT_PERCENT = 35,
+    PLACING_TRIES = 4,
+    FIRST_KEYSTONE_DEPTH = 2
+};
 
 /* How often each item turns up, among those of its category. */
 static const uint8_t FREQUENCIES[KIND_FIRST_FEATURE] = {
     [KIND_BOATHOOK] = 1,        [KIND_PAVING_RAMMER] = 1, [KIND_AWL] = 1,
     [KIND_THRESHING_CHAIN] = 1, [KIND_ELBOW_SLING] = 1,   [KIND_FELT_COAT] = 3,
-    [KIND_SLATE_VEST] = 2,      [KIND_OILSKIN] = 3,       [KIND_POULTICE] = 4,
+    [KIND_SLATE_VEST] = 2,      [KIND_OILSKIN] = 3,       [KIND_POULTICE] = 2,
     [KIND_BRICKBAT] = 6,        [KIND_GREASE_POT] = 1,    [KIND_EMBER_JAR] = 5,
     [KIND_RAIN_BLADDER] = 1,    [KIND_SPARK_COIL] = 4,    [KIND_SOOT_BAG] = 2,
     [KIND_CLACKER] = 2,         [KIND_DOOR_WEDGE] = 2,    [KIND_RECALL_CHALK] = 1,
@@ -59,8 +65,12 @@ static void place_loot(Site *site, int32_t vault) {
     place_item(site, site->depth->upgrade, vault == NO_ROOM ? remote_room(site) : vault);
     const Kind gear = random_item(site, site->depth->gear);
     place_chest(site, gear, remote_room(site));
-    for (int32_t i = 1; i < scaled(site, site->depth->chest_count); i++)
-        place_chest(site, KIND_POULTICE, site_random_room(site));
+    for (int32_t i = 1; i < scaled(site, site->depth->chest_count); i++) {
+        const Kind item = rng_percent(&site->rng, POULTICE_PERCENT)
+                              ? KIND_POULTICE
+                              : random_item(site, CATEGORY_CONSUMABLE);
+        place_chest(site, item, site_random_room(site));
+    }
     for (int32_t i = 0; i < scaled(site, LOOSE_ITEMS); i++) {
         const Kind item = random_item(site, CATEGORY_CONSUMABLE);
         place_item(site, item, site_random_room(site));

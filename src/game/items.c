@@ -38,7 +38,7 @@ const Content ITEMS[KIND_FIRST_FEATURE] = {
                                 "Takes 2 off each blow, but you are heard from afar."),
                          .armour = {.block = 2, .tread = 3}},
     [KIND_OILSKIN] = {ARMOUR("oilskin",
-                             "Takes 1 off each blow; halves sparks and Seep; doubles fire."),
+                             "Takes 1 off blows, halves sparks and Seep; fire does 2 more."),
                       .armour.block = 1},
 
     [KIND_POULTICE] = {CONSUMABLE("poultice", '%', HUE_GREEN, "Restores half of your full health."),

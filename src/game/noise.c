@@ -44,7 +44,7 @@ static void spread_noise(Game *game, Point at, int32_t loudness,
     carry(game, volumes, room, loudness + KEEN_EARS - muffled);
     EACH_MONSTER(monster, game) {
         const Content *row = content(monster->kind);
-        if (!row->deaf && volumes[room_near(game, monster->at)] > (row->blind ? 0 : KEEN_EARS))
+        if (volumes[room_near(game, monster->at)] > (row->blind && !row->deaf ? 0 : KEEN_EARS))
             hear(game, monster, at);
     }
     free(volumes);
@@ -52,7 +52,7 @@ static void spread_noise(Game *game, Point at, int32_t loudness,
 
 static void investigate(Game *game, Actor *monster, Point at) {
     const int32_t patience = monster->patience;
-    if (monster->distracted)
+    if (monster->distracted || content(monster->kind)->deaf)
         return;
     alert(game, monster, at);
     monster->patience = max32(patience, PATIENCE - SCENT);

@@ -5,7 +5,7 @@
 #include "noise.h"
 #include "senses.h"
 
-enum { BOLT_TURNS = 12, BOLT_LOUDNESS = 3, LANTERN_REACH = 2, LANTERN_CHASE = 6 };
+enum { BOLT_TURNS = 12, BOLT_LOUDNESS = 3, LANTERN_REACH = 2, LANTERN_CHASE = 3 };
 
 bool latch_clerk_tactic(Game *game, Actor *monster) {
     const int32_t room = room_at(game, player_at(game));
@@ -88,5 +88,6 @@ bool roundsman_tactic(Game *game, Actor *monster) {
         monster->startled = false;
         return was_unaware;
     }
-    return was_unaware && walk_the_round(game, monster);
+    lose_trail(game, monster);
+    return walk_the_round(game, monster);
 }

@@ -14,7 +14,7 @@ enum {
 };
 
 /* Turns that a brisk player needs, beyond the walk from room to room. */
-enum { TURNS_A_ROOM = 4, TURNS_A_MONSTER = 6, TURNS_AN_ITEM = 6, TURNS_A_LOCK = 35 };
+enum { TURNS_A_CORRIDOR = 9, TURNS_A_MONSTER = 4, TURNS_AN_ITEM = 4, TURNS_A_LOCK = 30 };
 
 /* The walk to the nearest unvisited room, again and again, and then to the stairs. */
 static int32_t tour_length(Game *game) {
@@ -46,7 +46,7 @@ void seep_wind(Game *game) {
     game->seep_pace = LEAST_PACE;
     if (game->view.wandering || game->view.depth < FIRST_SEEP_DEPTH)
         return;
-    int32_t turns = tour_length(game) + TURNS_A_ROOM * game->rooms.count;
+    int32_t turns = tour_length(game) + TURNS_A_CORRIDOR * game->corridors.count;
     EACH_MONSTER(monster, game) {
         turns += TURNS_A_MONSTER;
     }
