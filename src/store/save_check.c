@@ -168,7 +168,7 @@ static bool choices_are_sound(const Game *game) {
         if (view->choices[i] != KIND_NONE && !is_of(view->choices[i], CATEGORY_RELIC))
             return false;
     return view->phase != PHASE_CHOOSING ||
-           (view->choices[0] != KIND_NONE && view->depth < LAST_DEPTH);
+           view->choices[0] != KIND_NONE;
 }
 
 const char *save_find_flaw(const Game *game) {

@@ -1,0 +1,99 @@
+/* Files that past releases wrote, which must always open, whole. `make keep` adds a set. */
+#include "store/formats.h"
+#include "store/recording.h"
+#include "store/score_file.h"
+#include "support/stored.h"
+#include "test.h"
+
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static Save save;
+static Bytes rewritten;
+
+static void for_each_kept(const char *name, void (*check)(const char *path)) {
+    char pattern[64];
+    snprintf(pattern, sizeof pattern, "tests/store/kept/*/%s", name);
+    glob_t found;
+    CHECK(glob(pattern, 0, NULL, &found) == 0);
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        check(found.gl_pathv[i]);
+    globfree(&found);
+}
+
+/* Written again, the file must have every old field in the old order, though it may have more. */
+static void check_nothing_lost(Slice old) {
+    LIST_PUSH(rewritten, '\0');
+    const char *rest = rewritten.items;
+    while (old.start < old.end) {
+        Slice line = slice_take(&old, '\n');
+        for (slice_take(&line, '\t'); line.start < line.end;) {
+            const Slice field = slice_take(&line, '\t');
+            char *wanted = strndup(field.start, slice_size(field));
+            if (strncmp(wanted, "checksum=", 9) != 0 && strncmp(wanted, "version=", 8) != 0)
+                rest = strstr(rest, wanted);
+            CHECK_THAT(rest != NULL, "%s was lost", wanted);
+            free(wanted);
+        }
+    }
+}
+
+static void check_save(const char *path) {
+    const Slice old = stored_read(path);
+    CHECK_THAT(save_decode(&save, old) == SAVE_SOUND, "%s does not load", path);
+    save_encode(&save, &rewritten);
+    /* What the player can see is worked out afresh, so the legend may be numbered otherwise. */
+    check_nothing_lost((Slice){old.start, strstr(old.start, "\nspot\t")});
+    check_nothing_lost((Slice){strstr(old.start, "\njournal\t"), old.end});
+    const View *view = game_view(save.game);
+    Bot *bot = bot_new(POLICY_CAREFUL);
+    const int32_t turn = view->turn;
+    static Events events;
+    for (int32_t i = 0; i < 50 && !phase_is_over(view->phase); i++)
+        game_apply(save.game, bot_choose(bot, view), &events);
+    CHECK(view->turn > turn);
+    bot_free(bot);
+    game_free(save.game);
+}
+
+static void check_scores(const char *path) {
+    Scores scores = {0};
+    scores_decode(&scores, stored_read(path));
+    CHECK(scores.runs.count > 0 && scores.damaged_lines + scores.newer_lines == 0);
+    rewritten.count = 0;
+    for (int32_t i = 0; i < scores.runs.count; i++)
+        score_encode(scores.runs.items[i], &rewritten);
+    check_nothing_lost(stored_read(path));
+    free(scores.runs.items);
+}
+
+static void check_recording(const char *path) {
+    Failure failure;
+    Recording *recording = recording_open(path, &failure);
+    CHECK_THAT(recording && !recording_has_gaps(recording), "%s does not play", path);
+    Path picture;
+    snprintf(picture.text, sizeof picture.text, "%s.txt", path);
+    CHECK_TEXT(stored_picture(recording_frame(recording, recording_length(recording) - 1)),
+               stored_read(picture.text).start);
+    recording_free(recording);
+}
+
+TEST(kept_saves_load_whole_and_play_on) {
+    for_each_kept("*.save", check_save);
+}
+
+TEST(kept_scores_are_read_whole) {
+    for_each_kept("scores", check_scores);
+}
+
+TEST(kept_recordings_play_to_their_last_frame) {
+    for_each_kept("*.replay", check_recording);
+}
+
+TEST(the_present_formats_are_kept) {
+    char path[64];
+    snprintf(path, sizeof path, "tests/store/kept/%d-%d-%d/scores", SAVE_VERSION, RECORDING_VERSION,
+             SCORES_VERSION);
+    CHECK(slice_size(stored_read(path)) > 0);
+}

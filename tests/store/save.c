@@ -1,0 +1,216 @@
+#include "store/save.h"
+
+#include "support/stored.h"
+#include "test.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static Save original, copy;
+static Bytes text, edited;
+
+/* These comparisons name no field of the state, so they see one that the save leaves out. */
+
+/* Clears the pointers, and what lies past the end of each list. */
+static void strip(Game *game) {
+    View *view = &game->view;
+    view->spots = game->spots = NULL;
+    game->timers = NULL;
+    game->zones = NULL;
+    memset(&game->rooms, 0, sizeof game->rooms);
+    memset(&game->corridors, 0, sizeof game->corridors);
+    memset(&game->paths, 0, sizeof game->paths);
+    for (Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
+        memset(actor->marks + actor->mark_count, 0,
+               sizeof(Point) * (size_t)(MAX_MARKS - actor->mark_count));
+    memset(view->sightings + view->sighting_count, 0,
+           sizeof(Sighting) * (size_t)(MAX_MONSTERS - view->sighting_count));
+    memset(view->offers + view->offer_count, 0,
+           sizeof(Offer) * (size_t)(MAX_OFFERS - view->offer_count));
+}
+
+static void check_bytes(const char *what, const void *a, const void *b, size_t size) {
+    if (size == 0 || memcmp(a, b, size) == 0)
+        return;
+    size_t at = 0;
+    while (((const char *)a)[at] == ((const char *)b)[at])
+        at++;
+    const View *view = game_view(original.game);
+    FAIL("seed %d, turn %d: byte %zu of %s differs after loading. Does src/store/save.c describe "
+         "that field?",
+         (int)view->seed.value, view->turn, at, what);
+}
+
+#define CHECK_PART(part, count)                                                                    \
+    check_bytes(#part, a->part, b->part, sizeof *a->part *(size_t)(count))
+
+static void check_same_game(const Game *a, const Game *b) {
+    static Game bare_a, bare_b;
+    memcpy(&bare_a, a, sizeof bare_a);
+    memcpy(&bare_b, b, sizeof bare_b);
+    strip(&bare_a);
+    strip(&bare_b);
+    check_bytes("Game", &bare_a, &bare_b, offsetof(Game, flags));
+    CHECK(a->rooms.count == b->rooms.count && a->corridors.count == b->corridors.count &&
+          a->paths.count == b->paths.count);
+    const int32_t area = size_area(a->view.size);
+    CHECK_PART(view.spots, area);
+    CHECK_PART(spots, area);
+    CHECK_PART(timers, area);
+    CHECK_PART(zones, area);
+    CHECK_PART(rooms.items, a->rooms.count);
+    CHECK_PART(corridors.items, a->corridors.count);
+    CHECK_PART(paths.items, a->paths.count);
+}
+
+static void reload_copy(void) {
+    save_encode(&copy, &text);
+    game_free(copy.game);
+    CHECK_THAT(save_decode(&copy, bytes_from(&text, 0)) == SAVE_SOUND, "this does not load:\n%.*s",
+               text.count, text.items);
+}
+
+static Command any_command(Rng *rng, const View *view) {
+    Command command = {.type = (CommandType)rng_below(rng, COMMAND_ABANDON), .target = view->at};
+    command.direction = (Direction)rng_below(rng, DIRECTIONS);
+    command.slot = rng_below(rng, PACK_SLOTS);
+    command.target.x += rng_between(rng, -2, 2);
+    command.target.y += rng_between(rng, -2, 2);
+    return command;
+}
+
+/* The original never stops. The copy is saved and loaded before each command. */
+static void play_both(uint64_t seed, int32_t commands, int32_t reload_every) {
+    static Events events, echoes;
+    stored_new(&original, seed);
+    stored_new(&copy, seed);
+    const View *view = game_view(original.game);
+    Bot *bot = bot_new(seed % 4 == 3 ? POLICY_RECKLESS : POLICY_CAREFUL);
+    Rng rng = rng_stream(seed, "slips", 0);
+    for (int32_t i = 0; i < commands; i++) {
+        const char *flaw = save_find_flaw(original.game);
+CHECK_THAT(!flaw, "seed %d, turn %d: loading would refuse the %s", (int)seed, view->turn, flaw);
+if (i % reload_every == 0 || phase_is_over(view->phase)) {
+            reload_copy();
+            check_same_game(original.game, copy.game);
+            check_bytes("Journal", &original.journal, &copy.journal, sizeof(Journal));
+        }
+        if (phase_is_over(view->phase))
+            break;
+        const bool slips = seed % 2 == 1 && rng_percent(&rng, 15);
+        const Command command = slips ? any_command(&rng, view) : bot_choose(bot, view);
+        stored_apply(original.game, &original.journal, command, &events);
+        stored_apply(copy.game, &copy.journal, command, &echoes);
+        CHECK_INT(echoes.count, events.count);
+        check_bytes("Events", events.items, echoes.items, sizeof(Event) * (size_t)events.count);
+    }
+    bot_free(bot);
+    game_free(original.game);
+    game_free(copy.game);
+}
+
+TEST(saving_and_loading_at_every_turn_gives_the_same_game) {
+    for (int32_t seed = 0; seed < test_cases(2, 200); seed++)
+        play_both((uint64_t)seed, test_cases(400, 20000), 1);
+}
+
+TEST(saving_and_loading_now_and_then_gives_the_same_game_at_every_depth) {
+    for (int32_t seed = 1000; seed < 1000 + test_cases(4, 1000); seed++)
+        play_both((uint64_t)seed, 20000, 23);
+}
+
+static void encode_sample(void) {
+    stored_new(&original, 42);
+    save_encode(&original, &text);
+    game_free(original.game);
+}
+
+static Soundness load(Slice slice) {
+    const Soundness soundness = save_decode(&copy, slice);
+    CHECK((copy.game != NULL) == (soundness == SAVE_SOUND));
+    game_free(copy.game);
+    return soundness;
+}
+
+TEST(every_truncation_and_changed_byte_of_a_save_is_noticed) {
+    encode_sample();
+    const int32_t before_line_end = text.count - 1;
+    for (int32_t length = 0; length < before_line_end; length++)
+        CHECK_INT(load((Slice){text.items, text.items + length}), SAVE_DAMAGED);
+    Rng rng = rng_stream(1, "flips", 0);
+    for (int32_t at = 0; at < before_line_end; at++) {
+        const char was = text.items[at];
+        text.items[at] = (char)(was ^ rng_between(&rng, 1, 255));
+        CHECK(load(bytes_from(&text, 0)) != SAVE_SOUND);
+        text.items[at] = was;
+    }
+    CHECK_INT(load(bytes_from(&text, 0)), SAVE_SOUND);
+}
+
+/* Replaces the first `from` and the rest of its value, and mends the checksum. */
+static Soundness load_edited(const char *from, const char *to) {
+    encode_sample();
+    LIST_PUSH(text, '\0');
+    *strstr(text.items, "\tchecksum=") = '\0';
+    const char *place = strstr(text.items, from);
+    CHECK_THAT(place != NULL, "the save has no %s", from);
+    edited.count = 0;
+    bytes_add(&edited, text.items, (size_t)(place - text.items));
+    bytes_add_text(&edited, to);
+    place += strlen(from);
+    bytes_add_text(&edited, place + strcspn(place, "\t\n"));
+    codec_seal(&(Codec){.out = &edited}, 0);
+    return load(bytes_from(&edited, 0));
+}
+
+TEST(a_save_may_have_fields_and_records_that_are_unknown_or_missing) {
+    CHECK_INT(load_edited("\tkills=", "\tluck=7\tkills=3\nfamiliar\tkind=cat"), SAVE_SOUND);
+    CHECK_INT(load_edited("\tkills=", ""), SAVE_SOUND);
+    CHECK_INT(load_edited("\tdepth=", ""), SAVE_DAMAGED);
+}
+
+TEST(a_later_version_is_told_from_damage) {
+    CHECK_INT(load_edited("raydelve save ", "raydelve save 999"), SAVE_NEWER);
+    CHECK_INT(load(stored_text("raydelve save 999\nin some other layout")), SAVE_NEWER);
+}
+
+TEST(a_sound_checksum_does_not_excuse_nonsense) {
+    static const char *const edits[][2] = {
+        {"\tname=", "\tname=../../elsewhere"},
+        {"\tdepth=", "\tdepth=14"},
+        {"\tphase=", "\tphase=choosing"},
+        {"\tweapon=", "\tweapon=chest"},
+        {"\tweapon=", "\tweapon=lance"},
+        {"\tpack_counts=", "\tpack_counts=1*8"},
+        {"\tkind=", "\tkind=crumbler"},
+        {"\tat=", "\tat=0,0"},
+        {"\thealth=", "\thealth=0"},
+        {"\tgoal=", "\tgoal=200,3"},
+        {"\tbeat=", "\tbeat=500"},
+        {"\tid=", "\tid=47"},
+        {"\twidth=", "\twidth=79"},
+        {"\texit=", "\texit=-1,-1"},
+        {"\tcentre=", "\tcentre=0,0"},
+        {"\trooms=", "\trooms=0,0"},
+        {"\trooms=", "\trooms=0,99"},
+        {"\tfirst=", "\tfirst=1"},
+        {"\tzones=", "\tzones=1*1600"},
+        {"\treal=", "\treal=999*1600"},
+        {"\tground=", "\tground=floor"},
+        {"\tadded=", "\tadded=199"},
+        {"\ttext=", "\ttext=\033[2J"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(edits); i++)
+        CHECK_THAT(load_edited(edits[i][0], edits[i][1]) == SAVE_DAMAGED, "%s loads", edits[i][1]);
+}
+
+TEST(a_phrase_of_any_bytes_survives_a_save) {
+    stored_new(&copy, 1);
+    Seed seed = {.value = 1};
+    for (int32_t i = 0; i < SEED_PHRASE_BYTES; i++)
+        seed.phrase[i] = (char)(i + 1);
+    copy.game->view.seed = seed;
+    reload_copy();
+    CHECK_TEXT(copy.game->view.seed.phrase, seed.phrase);
+    game_free(copy.game);
+}
