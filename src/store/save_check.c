@@ -167,8 +167,7 @@ static bool choices_are_sound(const Game *game) {
     for (int32_t i = 0; i < RELIC_CHOICES; i++)
         if (view->choices[i] != KIND_NONE && !is_of(view->choices[i], CATEGORY_RELIC))
             return false;
-    return view->phase != PHASE_CHOOSING ||
-           view->choices[0] != KIND_NONE;
+    return view->phase != PHASE_CHOOSING || view->choices[0] != KIND_NONE;
 }
 
 const char *save_find_flaw(const Game *game) {

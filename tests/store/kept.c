@@ -43,8 +43,8 @@ static void check_save(const char *path) {
     const Slice old = stored_read(path);
     CHECK_THAT(save_decode(&save, old) == SAVE_SOUND, "%s does not load", path);
     save_encode(&save, &rewritten);
-    /* What the player can see is worked out afresh, so the legend may be numbered otherwise. */
-    check_nothing_lost((Slice){old.start, strstr(old.start, "\nspot\t")});
+    /* Sight is worked out afresh, so the remembered spots, which end the legend, may differ. */
+    check_nothing_lost((Slice){old.start, strstr(old.start, "\nspot\tground=unknown")});
     check_nothing_lost((Slice){strstr(old.start, "\njournal\t"), old.end});
     const View *view = game_view(save.game);
     Bot *bot = bot_new(POLICY_CAREFUL);

@@ -89,8 +89,9 @@ static void play_both(uint64_t seed, int32_t commands, int32_t reload_every) {
     Rng rng = rng_stream(seed, "slips", 0);
     for (int32_t i = 0; i < commands; i++) {
         const char *flaw = save_find_flaw(original.game);
-CHECK_THAT(!flaw, "seed %d, turn %d: loading would refuse the %s", (int)seed, view->turn, flaw);
-if (i % reload_every == 0 || phase_is_over(view->phase)) {
+        CHECK_THAT(!flaw, "seed %d, turn %d: loading would refuse the %s", (int)seed, view->turn,
+                   flaw);
+        if (i % reload_every == 0 || phase_is_over(view->phase)) {
             reload_copy();
             check_same_game(original.game, copy.game);
             check_bytes("Journal", &original.journal, &copy.journal, sizeof(Journal));
