@@ -1,121 +1,125 @@
 #include "painter.h"
 
-#include "base/memory.h"
-
-#include <curses.h>
 #include <langinfo.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* ncurses 6.1 brought direct colour, where a colour's number is its RGB value. */
-#if NCURSES_EXT_COLORS >= 20170401
-#define DIRECT_COLOURS (1 << 24)
-#else
-#define init_extended_pair(pair, fore, back) init_pair(pair, (short)(fore), (short)(back))
-#define DIRECT_COLOURS INT32_MAX
-#endif
+/* Writing this many cells again is no dearer than moving the cursor over them. */
+enum { SHORT_GAP = 3 };
 
-enum { BASIC_COLOURS = 8, OWN_COLOUR = -1 };
+/* A cell as this terminal shows it. */
+typedef struct {
+    uint32_t character;
+    Paint paint;
+} Look;
 
-static ColourMode choose_colour(ColourMode wanted) {
-    const char *no_colour = getenv("NO_COLOR");
-    if (wanted == COLOUR_NONE || (wanted == COLOUR_AUTO && no_colour && *no_colour))
-        return COLOUR_NONE;
-    if (!has_colors() || start_color() == ERR || COLORS < BASIC_COLOURS)
-        return COLOUR_NONE;
-    const bool full = COLORS == FULL_COLOURS || COLORS == DIRECT_COLOURS;
-    return full && wanted != COLOUR_BASIC ? COLOUR_FULL : COLOUR_BASIC;
-}
-
-static int colour_number(uint8_t colour) {
-    return COLORS == DIRECT_COLOURS ? (int)colour_rgb(colour) : colour;
-}
-
-/* Each Basic has the number of its curses colour, and here of its pair too. */
-static void start_basic_colour(void) {
-    const short back = use_default_colors() == OK ? OWN_COLOUR : COLOR_BLACK;
-    for (short basic = BASIC_RED; basic < (short)BASIC_COUNT; basic++)
-        init_pair(basic, basic, back);
-}
-
-/* With plain ink as pair 0, clearing the screen paints the background, and blanks cost nothing. */
-static void start_full_colour(Painter *painter) {
-    painter->pairs = memory_new(FULL_COLOURS * FULL_COLOURS, sizeof *painter->pairs);
-    if (COLORS == FULL_COLOURS)
-        assume_default_colors(CANVAS_FORE, CANVAS_BACK);
-}
-
-void painter_start(Painter *painter, const Settings *settings) {
-    *painter = (Painter){
-        .colour = choose_colour(settings->colour),
+Painter painter_new(const Settings *settings) {
+    return (Painter){
+        .pen = pen_new(settings->colour),
         .ascii = settings->ascii || strcmp(nl_langinfo(CODESET), "UTF-8") != 0,
     };
-    if (painter->colour == COLOUR_BASIC)
-        start_basic_colour();
-    if (painter->colour == COLOUR_FULL)
-        start_full_colour(painter);
 }
 
 void painter_free(Painter *painter) {
+    pen_free(&painter->pen);
     canvas_free(&painter->shown);
-    free(painter->pairs);
-}
-
-/* Pairs are made as they are first needed. If they run out, pair 0 is at least readable. */
-static short full_pair(Painter *painter, Ink ink) {
-    if (ink.fore == CANVAS_FORE && ink.back == CANVAS_BACK && COLORS == FULL_COLOURS)
-        return 0;
-    int16_t *pair = &painter->pairs[ink.back * FULL_COLOURS + ink.fore];
-    const int16_t next = (int16_t)(painter->pair_count + 1);
-    if (*pair == 0 && next < min32(COLOR_PAIRS, INT16_MAX) &&
-        init_extended_pair(next, colour_number(ink.fore), colour_number(ink.back)) == OK)
-        *pair = painter->pair_count = next;
-    return *pair;
-}
-
-static attr_t attributes_of(uint8_t style) {
-    return (style & STYLE_BOLD ? A_BOLD : 0) | (style & STYLE_DIM ? A_DIM : 0) |
-           (style & STYLE_REVERSE ? A_REVERSE : 0) | (style & STYLE_UNDERLINE ? A_UNDERLINE : 0);
-}
-
-static void paint_cell(Painter *painter, Point at, Cell cell) {
-    const wchar_t text[] = {painter->ascii ? cell.glyph.ascii : cell.glyph.unicode, 0};
-    cchar_t painted;
-    if (painter->colour == COLOUR_FULL) {
-        /* One pair for all blanks on a background spares the terminal many changes of colour. */
-        if (text[0] == ' ')
-            cell.ink.fore = CANVAS_FORE;
-        setcchar(&painted, text, A_NORMAL, full_pair(painter, cell.ink), NULL);
-    } else {
-        const short pair = (short)(painter->colour == COLOUR_BASIC ? cell.ink.basic : 0);
-        setcchar(&painted, text, attributes_of(cell.ink.style), pair, NULL);
-    }
-    mvadd_wchnstr(at.y, at.x, &painted, 1);
-}
-
-static bool cell_equal(const Cell *a, const Cell *b) {
-    return a->glyph.unicode == b->glyph.unicode && a->glyph.ascii == b->glyph.ascii &&
-           memcmp(&a->ink, &b->ink, sizeof a->ink) == 0;
-}
-
-/* Curses works out what to send. Handing it only the changed cells keeps that work small. */
-void painter_paint(Painter *painter, const Canvas *canvas) {
-    Canvas *shown = &painter->shown;
-    const Size size = canvas->size;
-    const bool afresh = shown->size.width != size.width || shown->size.height != size.height;
-    if (afresh) {
-        canvas_reset(shown, size);
-        clear();
-    }
-    for (int32_t i = 0; i < size_area(size); i++) {
-        if (!afresh && cell_equal(&shown->cells[i], &canvas->cells[i]))
-            continue;
-        shown->cells[i] = canvas->cells[i];
-        paint_cell(painter, grid_point(size, i), canvas->cells[i]);
-    }
-    refresh();
+    free(painter->strokes.items);
 }
 
 void painter_forget(Painter *painter) {
     canvas_free(&painter->shown);
+}
+
+static Look look_of(const Painter *painter, Cell cell) {
+    return (Look){painter->ascii ? cell.glyph.ascii : cell.glyph.unicode,
+                  pen_paint_for(&painter->pen, cell.ink)};
+}
+
+/* Whether the character would look the same in another paint, as a blank does in many. */
+static bool suits(Look look, Paint paint) {
+    const bool inked = (look.paint.style | paint.style) & (STYLE_REVERSE | STYLE_UNDERLINE);
+    const bool same_ink = look.paint.fore == paint.fore && look.paint.style == paint.style;
+    return look.paint.back == paint.back && (same_ink || (look.character == ' ' && !inked));
+}
+
+static bool looks_the_same(const Painter *painter, const Cell *a, const Cell *b) {
+    if (a->glyph.unicode != b->glyph.unicode || a->glyph.ascii != b->glyph.ascii)
+        return false;
+    return memcmp(&a->ink, &b->ink, sizeof a->ink) == 0 ||
+           suits(look_of(painter, *a), look_of(painter, *b).paint);
+}
+
+/* A stroke is a paint and a cell's index in one number, so that strokes sort by paint, and then in
+ * reading order. Those in the pen's present colours come first. */
+static uint64_t stroke_of(Paint paint, Paint present, int32_t index) {
+    return (uint64_t)(paint.back ^ present.back) << 48 | (uint64_t)paint.style << 40 |
+           (uint64_t)(paint.fore ^ present.fore) << 32 | (uint32_t)index;
+}
+
+static Paint paint_of(uint64_t stroke, Paint present) {
+    return (Paint){.back = (uint8_t)(stroke >> 48) ^ present.back,
+                   .style = (uint8_t)(stroke >> 40),
+                   .fore = (uint8_t)(stroke >> 32) ^ present.fore};
+}
+
+static int compare_strokes(const void *a, const void *b) {
+    return (*(const uint64_t *)a > *(const uint64_t *)b) -
+           (*(const uint64_t *)a < *(const uint64_t *)b);
+}
+
+/* A blank takes the paint of the stroke before it where it can, and so keeps words together. */
+static void find_strokes(Painter *painter, const Canvas *canvas, bool all) {
+    Cell *shown = painter->shown.cells;
+    const int32_t area = size_area(canvas->size);
+    Paint paint = painter->pen.paint;
+    painter->strokes.count = 0;
+    for (int32_t i = 0; i < area; i++) {
+        if (!all && looks_the_same(painter, &shown[i], &canvas->cells[i]))
+            continue;
+        shown[i] = canvas->cells[i];
+        const Look look = look_of(painter, shown[i]);
+        paint = suits(look, paint) ? paint : look.paint;
+        LIST_PUSH(painter->strokes, stroke_of(paint, painter->pen.paint, i));
+    }
+}
+
+static Look look_at(const Painter *painter, Point at) {
+    return look_of(painter, painter->shown.cells[grid_index(painter->shown.size, at)]);
+}
+
+static bool is_blank_gap(const Painter *painter, Point from, Point to) {
+    if (from.y != to.y || from.x > to.x || to.x - from.x > SHORT_GAP)
+        return false;
+    for (Point at = from; at.x < to.x; at.x++)
+        if (look_at(painter, at).character != ' ' ||
+            !suits(look_at(painter, at), painter->pen.paint))
+            return false;
+    return true;
+}
+
+static void make_stroke(Painter *painter, Point at, Paint paint) {
+    Pen *pen = &painter->pen;
+    if (is_blank_gap(painter, pen->at, at))
+        while (pen->at.x < at.x)
+            pen_write(pen, pen->at, pen->paint, ' ');
+    pen_write(pen, at, paint, look_at(painter, at).character);
+}
+
+/* Changing colour costs more than moving the cursor, so each paint is used once and put away. */
+void painter_paint(Painter *painter, const Canvas *canvas) {
+    const Size size = canvas->size;
+    bool all = false;
+    if (painter->shown.size.width != size.width || painter->shown.size.height != size.height) {
+        canvas_reset(&painter->shown, size);
+        all = !pen_clear(&painter->pen, size);
+    }
+    const Paint present = painter->pen.paint;
+    find_strokes(painter, canvas, all);
+    uint64_t *strokes = painter->strokes.items;
+    if (painter->strokes.count > 1)
+        qsort(strokes, (size_t)painter->strokes.count, sizeof *strokes, compare_strokes);
+    for (int32_t i = 0; i < painter->strokes.count; i++)
+        make_stroke(painter, grid_point(size, (int32_t)(uint32_t)strokes[i]),
+                    paint_of(strokes[i], present));
+    pen_send(&painter->pen);
 }

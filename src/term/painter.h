@@ -1,22 +1,21 @@
-/* Puts a canvas on the curses screen, in the best form that the terminal and the settings allow. */
+/* Brings the screen from one canvas to the next in few bytes.
+ *
+ * Curses' own refresh sends both colours at every change of either, resets them after every frame,
+ * and writes at every move of the cursor. On a map in 256 colours that is three times the bytes. */
 #ifndef TERM_PAINTER_H
 #define TERM_PAINTER_H
 
-#include "base/canvas.h"
-#include "ui/settings.h"
-
-enum { FULL_COLOURS = 256 };
+#include "pen.h"
 
 typedef struct {
-    ColourMode colour; /* never COLOUR_AUTO */
+    Pen pen;
     bool ascii;
     Canvas shown;
-    int16_t *pairs; /* in full colour: the curses pair for each back and fore, or 0 if none yet */
-    int16_t pair_count;
+    LIST(uint64_t) strokes;
 } Painter;
 
 /* Curses must have started. */
-void painter_start(Painter *painter, const Settings *settings);
+Painter painter_new(const Settings *settings);
 void painter_free(Painter *painter);
 
 void painter_paint(Painter *painter, const Canvas *canvas);

@@ -29,10 +29,10 @@ struct Terminal {
     char last_words[BUFSIZ];
 };
 
+/* Few entries list this, but any terminal that speaks in Esc [ either knows it or ignores it. */
 static void mark_pastes(bool on) {
-    const char *request = on ? "\033[?2004h" : "\033[?2004l";
-    if (strncmp(cursor_address, "\033[", 2) == 0 && write(STDOUT_FILENO, request, 8) < 0)
-        return; /* the terminal has gone, as the next read will find */
+    if (strncmp(cursor_address, "\033[", 2) == 0)
+        send_now(on ? "\033[?2004h" : "\033[?2004l");
 }
 
 /* Safe to call at any time, since it runs at exit. */
@@ -40,6 +40,8 @@ static void give_back_screen(void) {
     if (!stdscr || isendwin())
         return;
     mark_pastes(false);
+    send_now(exit_attribute_mode);
+    send_now(clear_screen); /* for terminals that have no second screen to leave */
     endwin();
 }
 
@@ -96,8 +98,6 @@ static void set_modes(void) {
         def_prog_mode();
     }
     curs_set(0);
-    leaveok(stdscr, TRUE);
-    typeahead(-1); /* or a waiting key would leave a frame half drawn */
     mark_pastes(true);
 }
 
@@ -124,7 +124,7 @@ Terminal *terminal_open(const Settings *settings, Failure *failure) {
     /* A message written just before exit() is held until the screen is back, to be seen. */
     setvbuf(stderr, terminal->last_words, _IOFBF, sizeof terminal->last_words);
     set_modes();
-    painter_start(&terminal->painter, settings);
+    terminal->painter = painter_new(settings);
     keyboard_start(&terminal->keyboard, settings);
     return terminal;
 }
