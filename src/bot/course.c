@@ -4,6 +4,7 @@ enum {
     LOOK_AHEAD =
         3, /* steps that are checked before each move, and kept from a monster in the way */
     SEEP_COST = 8,
+    FIRE_COST = 6,
     UNSEEN_COST = 2,
     /* A target can be seen across a dark room, so this near it, unseen cells may be floor. */
     DARK_REACH = 24,
@@ -12,7 +13,7 @@ enum {
 /* For DARE_ANYTHING: the sooner an obstacle may be gone, the cheaper. */
 static const int32_t OBSTACLE_COSTS[STOP_COUNT] = {
     [STOP_MARKED] = 4,  [STOP_IN_THE_WAY] = 12,        [STOP_BOLTED] = 24,
-    [STOP_HAZARD] = 32, [STOP_LOCKED] = ROUTE_DEAREST, [STOP_BLOCKED] = ROUTE_BARRED,
+    [STOP_HAZARD] = 60, [STOP_LOCKED] = ROUTE_DEAREST, [STOP_BLOCKED] = ROUTE_BARRED,
 };
 
 static Reason barrier_at(const View *view, Point at) {
@@ -49,18 +50,20 @@ static int32_t cost_of(const View *view, Point at, const void *context) {
         const bool near = !is_exploring(course) && point_distance(at, course->target) <= DARK_REACH;
         return bold && near ? UNSEEN_COST : ROUTE_BARRED;
     }
-    const Stop obstacle = obstacle_at(course->lookout, view, at).stop;
-    if (obstacle)
-        return bold ? OBSTACLE_COSTS[obstacle] : ROUTE_BARRED;
+    const Reason obstacle = obstacle_at(course->lookout, view, at);
+    if (obstacle.stop && !bold)
+        return ROUTE_BARRED;
+    if (obstacle.stop)
+        return obstacle.subject == KIND_FIRE ? FIRE_COST : OBSTACLE_COSTS[obstacle.stop];
     if (!in_seep(view, at))
         return 1;
     return course->daring != DARE_NOTHING || course->lookout->in_seep ? SEEP_COST : ROUTE_BARRED;
 }
 
 static bool is_worth_a_visit(const View *view, Point at) {
-    if (view_spot(view, at).item && view_would_take(view, at) && !hazard_at(view, at))
-        return true;
-    return !point_equal(at, view->at) && borders_unknown(view, at);
+    const bool wanted = (view_spot(view, at).item && view_would_take(view, at)) ||
+                        (!point_equal(at, view->at) && borders_unknown(view, at));
+    return wanted && kind_info(view_spot(view, at).fixture)->category != CATEGORY_TRAP;
 }
 
 static bool is_goal(const View *view, Point at, const void *context) {
@@ -81,6 +84,8 @@ static bool plan(Course *course, const View *view) {
             continue;
         if (route_find(&course->route, view, search))
             return true;
+        if (!course->route.hindered)
+            break;
     }
     return false;
 }
@@ -157,7 +162,6 @@ static bool is_by_chest(const View *view, Point at, const void *context) {
 
 bool course_reaches_chest(Course *course, const View *view) {
     course->daring = DARE_SEEP;
-    course->expected = NOWHERE;
-    return route_find(&course->route, view,
+    return course->route.hindered && route_find(&course->route, view,
                       (Search){.is_goal = is_by_chest, .cost = cost_of, .context = course});
 }

@@ -28,7 +28,7 @@ void course_set(Course *course, const Lookout *lookout, Point target);
  * in the way. When exploring, STOP_ONLY_SEEP is one more. */
 Reason course_next(Course *course, const View *view, Direction *direction);
 
-/* Whether an unopened chest can be walked up to. It spoils the plan. */
+/* After STOP_NO_ROUTE: whether an unopened chest can be walked up to. */
 bool course_reaches_chest(Course *course, const View *view);
 
 /* What keeps a chore off a cell. Walls, furniture and the unknown give STOP_BLOCKED. */

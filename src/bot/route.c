@@ -22,6 +22,7 @@ struct Frontier {
     LIST(Visit) visits; /* numbered from 1 */
     int32_t first[QUEUES], last[QUEUES];
     int32_t waiting;
+    bool hindered;
 };
 
 static void frontier_reset(Frontier *frontier, Size size) {
@@ -33,6 +34,7 @@ static void frontier_reset(Frontier *frontier, Size size) {
     }
     frontier->size = size;
     frontier->visits.count = frontier->waiting = 0;
+    frontier->hindered = false;
     memset(frontier->first, 0, sizeof frontier->first);
     LIST_PUSH(frontier->visits, (Visit){.cost = INT32_MAX});
 }
@@ -65,15 +67,17 @@ static int32_t take(Frontier *frontier, int32_t cost) {
     return visit;
 }
 
-static int32_t price(const View *view, const Search *search, Point at) {
-    return min32(search->cost(view, at, search->context), ROUTE_DEAREST);
+static int32_t price(Frontier *frontier, const View *view, const Search *search, Point at) {
+    const int32_t cost = search->cost(view, at, search->context);
+    frontier->hindered |= cost == ROUTE_BARRED;
+    return min32(cost, ROUTE_DEAREST);
 }
 
 static void offer_step(Frontier *frontier, const View *view, const Search *search, int32_t from,
                        Direction direction) {
     const Visit here = frontier->visits.items[from];
     const Point next = point_step(here.at, direction);
-    const int32_t entry = price(view, search, next);
+    const int32_t entry = price(frontier, view, search, next);
     if (entry == ROUTE_BARRED)
         return;
     const bool greasy = view_spot(view, next).cover == KIND_GREASE;
@@ -82,7 +86,7 @@ static void offer_step(Frontier *frontier, const View *view, const Search *searc
         offer(frontier, next, here.cost + entry, from);
         return;
     }
-    const int32_t slide = price(view, search, landing);
+    const int32_t slide = price(frontier, view, search, landing);
     if (slide != ROUTE_BARRED) {
         offer(frontier, landing, here.cost + entry + slide - 1, from);
         offer(frontier, next, here.cost + 2 * entry + slide - 1, from);
@@ -146,6 +150,7 @@ bool route_find(Route *route, const View *view, Search search) {
     frontier_reset(route->frontier, view->size);
     route->steps.count = 0;
     const int32_t goal = spread(route->frontier, view, &search);
+    route->hindered = route->frontier->hindered;
     if (goal)
         trace(route, view, goal);
     return goal != 0;

@@ -190,6 +190,9 @@ TEST(exploring_says_what_remains) {
     CHECK_ENDS(HALL("#@...!....C#"), EXPLORE, STOP_ONLY_CHESTS, 5, 1);
     CHECK_ENDS(HALL("#C.@...L    "), EXPLORE, STOP_ONLY_LOCKS, 3, 1);
     CHECK_ENDS(HALL("#@...^..... "), EXPLORE, STOP_ONLY_HAZARDS, 4, 1);
+    CHECK_ENDS(HALL("#@........^ "), EXPLORE, STOP_EXPLORED, 1, 1);
+    CHECK_ENDS(HALL(" ..^@&&.... "), EXPLORE, STOP_ONLY_HAZARDS, 4, 1);
+    CHECK_INT(chore_subject(the_chore()), KIND_FIRE);
     View *view = HALL("#@.~~~..... ");
     CHECK_ENDS(view, EXPLORE, STOP_ONLY_SEEP, 1, 1);
     CHECK_ENDS(view, EXPLORE, STOP_ONLY_SEEP, 1, 1);
