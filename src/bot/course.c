@@ -162,6 +162,7 @@ static bool is_by_chest(const View *view, Point at, const void *context) {
 
 bool course_reaches_chest(Course *course, const View *view) {
     course->daring = DARE_SEEP;
-    return course->route.hindered && route_find(&course->route, view,
+    return course->route.hindered &&
+           route_find(&course->route, view,
                       (Search){.is_goal = is_by_chest, .cost = cost_of, .context = course});
 }
