@@ -1,6 +1,7 @@
 /* Aiming: the path and the blast are shown by the same function that the rules decide by. */
 #include "modes.h"
 
+#include "base/memory.h"
 #include "cells.h"
 #include "ui/sentences.h"
 #include "ui/words.h"
@@ -98,15 +99,19 @@ static bool catches_player(const View *view, const Flight *flight) {
     return false;
 }
 
-static void describe_shot(const Ui *ui, const char *verdict, char *text, size_t size) {
-    const View *view = ui->scene.view;
-    const Kind kind = aimed_kind(ui, view);
-    const Sighting *monster = view_monster_at(view, ui->cursor);
+static void describe_shot(const Ui *ui, const char *warning) {
+    const Scene *scene = &ui->scene;
+    const Kind kind = aimed_kind(ui, scene->view);
+    const Sighting *monster = view_monster_at(scene->view, ui->cursor);
     char target[WORDS_SIZE];
     char about[WORDS_SIZE];
-    snprintf(text, size, "Aiming the %s%s%s. %s", kind_info(kind)->name, monster ? " at the " : "",
-             monster ? sighting_words(monster, target) : "",
-             verdict ? verdict : kind_words(kind, about));
+    char text[2 * WORDS_SIZE];
+    snprintf(text, sizeof text, "Aiming the %s%s%s.", kind_info(kind)->name,
+             monster ? " at the " : "", monster ? sighting_words(monster, target) : "");
+    const Passage passages[] = {{INK_PLAIN, text},
+                                warning ? (Passage){tone_ink(scene->palette, TONE_WARNING), warning}
+                                        : (Passage){INK_QUIET, kind_words(kind, about)}};
+    draw_caption(scene, ui->cursor, passages, COUNT_OF(passages));
 }
 
 void aim_draw(Ui *ui) {
@@ -119,15 +124,12 @@ void aim_draw(Ui *ui) {
     const Kind kind = aimed_kind(ui, scene->view);
     Flight flight;
     const Refusal refusal = view_aim(scene->view, kind, ui->cursor, &flight);
-    const char *verdict = refusal != ACCEPTED                    ? refusal_text(refusal)
+    const char *warning = refusal != ACCEPTED                    ? refusal_text(refusal)
                           : catches_player(scene->view, &flight) ? "It would catch you too!"
                                                                  : NULL;
     const Ink ink = refusal == ACCEPTED ? kind_cell(scene->palette, kind).ink : INK_QUIET;
     draw_flight(scene, &flight, ink, refusal == ACCEPTED);
     cursor_draw(ui);
-    char text[2 * WORDS_SIZE + 64];
-    describe_shot(ui, verdict, text, sizeof text);
-    draw_caption(scene, ui->cursor, tone_ink(scene->palette, verdict ? TONE_WARNING : TONE_PLAIN),
-                 text);
+    describe_shot(ui, warning);
     draw_hints(scene, hints);
 }

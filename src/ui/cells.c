@@ -7,7 +7,7 @@ enum { SEEP_BACK = 53, WATER_BACK = 17, FIRE_BACK = 52 };
 static const uint8_t GLOW[LIGHT_LEVELS] = {234, 235, 236, 237};
 
 static const Glyph GROUND_GLYPHS[GROUND_COUNT] = {
-    [GROUND_UNKNOWN] = {' ', ' '},   [GROUND_ROCK] = {' ', ' '},    [GROUND_WALL] = {u'─', '#'},
+    [GROUND_UNKNOWN] = {' ', ' '},   [GROUND_ROCK] = {' ', ' '},    [GROUND_WALL] = {u'═', '#'},
     [GROUND_LAMP] = {u'☼', '#'},     [GROUND_RUBBLE] = {u'▓', ':'}, [GROUND_FLOOR] = {u'·', '.'},
     [GROUND_CORRIDOR] = {u'░', ','}, [GROUND_STAIRS] = {'>', '>'},
 };
@@ -23,7 +23,7 @@ static const struct {
 };
 
 /* By the sides that join: north 1, east 2, south 4, west 8. */
-static const uint16_t WALL_SHAPES[] = u"■│─└││┌├─┘─┴┐┤┬┼";
+static const uint16_t WALL_SHAPES[] = u"■║═╚║║╔╠═╝═╩╗╣╦╬";
 
 Cell kind_cell(Palette palette, Kind kind) {
     const KindInfo *info = kind_info(kind);
@@ -61,7 +61,7 @@ static Ink stone_ink(const Stone *stone, Spot spot) {
 static Cell door_cell(Palette palette, Spot spot) {
     Cell cell = spot.fixture ? kind_cell(palette, spot.fixture) : lintel_cell(palette, spot.sign);
     if (spot.flags & SPOT_BOLTED)
-        cell = (Cell){{u'╬', '#'}, hue_ink(palette, HUE_RED)};
+        cell = (Cell){{'#', '#'}, hue_ink(palette, HUE_RED)};
     else if (spot.flags & SPOT_WEDGED)
         cell.glyph = (Glyph){u'◢', '/'};
     if (spot.ground == GROUND_DOOR_SHUT)

@@ -4,7 +4,9 @@
 #include "base/memory.h"
 #include "cells.h"
 #include "ui/sentences.h"
+#include "ui/words.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -116,7 +118,10 @@ static void write_legend(Page *page) {
     for (Lintel lintel = LINTEL_LOOP; lintel < LINTEL_COUNT; lintel++) {
         Cell cell = lintel_cell(page->scene->palette, lintel);
         cell.ink = ink_inverted(cell.ink);
-        page_entry(page, cell, lintel_name(lintel), lintel_about(lintel));
+        char about[WORDS_SIZE];
+        snprintf(about, sizeof about, "%s", lintel_about(lintel));
+        about[0] = (char)toupper((unsigned char)about[0]);
+        page_entry(page, cell, lintel_name(lintel), about);
     }
     page_heading(page, "The map");
     write_ground(page);

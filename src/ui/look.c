@@ -1,10 +1,11 @@
 /* Look mode: a cursor that describes whatever it is on, and travels there. */
 #include "modes.h"
 
+#include "base/memory.h"
+#include "cells.h"
 #include "ui/words.h"
 
 #include <ctype.h>
-#include <stdio.h>
 
 enum { FAR_CELLS = 8 };
 
@@ -93,24 +94,27 @@ Request look_press(Ui *ui, const View *view, Press press) {
     return NO_REQUEST;
 }
 
-static void describe(const View *view, Point at, char *text, size_t size) {
-    const Sighting *monster = view_monster_at(view, at);
-    const Spot spot = view_spot(view, at);
-    char first[WORDS_SIZE];
-    char second[WORDS_SIZE];
-    char third[WORDS_SIZE];
-    if (monster) {
-        snprintf(text, size, "%s. %s %s", sighting_words(monster, first),
-                 kind_words(monster->kind, second), odds_words(monster, third));
-        text[0] = (char)toupper((unsigned char)text[0]);
-    } else if (point_equal(at, view->at)) {
-        snprintf(text, size, "You, dealing %s a blow. %s", range_words(view->damage, first),
-                 spot_words(view, at, second));
-    } else {
-        const bool remembered = spot.ground != GROUND_UNKNOWN && !(spot.flags & SPOT_VISIBLE);
-        snprintf(text, size, "%s%s", spot_words(view, at, first),
-                 remembered ? " (Out of sight.)" : "");
-    }
+static void describe_monster(const Scene *scene, const Sighting *monster) {
+    char name[WORDS_SIZE];
+    char odds[WORDS_SIZE];
+    char about[WORDS_SIZE];
+    const Passage passages[] = {
+        {kind_cell(scene->palette, monster->kind).ink, sighting_words(monster, name)},
+        {INK_PLAIN, odds_words(monster, odds)},
+        {INK_QUIET, kind_words(monster->kind, about)}};
+    name[0] = (char)toupper((unsigned char)name[0]);
+    draw_caption(scene, monster->at, passages, COUNT_OF(passages));
+}
+
+static void describe_spot(const Scene *scene, Point at) {
+    const Spot spot = view_spot(scene->view, at);
+    const bool remembered = spot.ground != GROUND_UNKNOWN && !(spot.flags & SPOT_VISIBLE);
+    const char *aside = point_equal(at, scene->view->at) ? "You are here."
+                        : remembered                     ? "Out of sight."
+                                                         : "";
+    char text[WORDS_SIZE];
+    const Passage passages[] = {{INK_PLAIN, spot_words(scene->view, at, text)}, {INK_QUIET, aside}};
+    draw_caption(scene, at, passages, COUNT_OF(passages));
 }
 
 void look_draw(Ui *ui) {
@@ -120,9 +124,11 @@ void look_draw(Ui *ui) {
     static const Hint otherwise[] = {
         {ACTION_BACK, "back"}, {ACTION_FIGHT, "next"}, {ACTION_NORTH, "look about"}, {0}};
     const Scene *scene = &ui->scene;
-    char text[3 * WORDS_SIZE + 32];
-    describe(scene->view, ui->cursor, text, sizeof text);
+    const Sighting *monster = view_monster_at(scene->view, ui->cursor);
     cursor_draw(ui);
-    draw_caption(scene, ui->cursor, INK_PLAIN, text);
+    if (monster)
+        describe_monster(scene, monster);
+    else
+        describe_spot(scene, ui->cursor);
     draw_hints(scene, scene->view->phase == PHASE_PLAYING ? playing : otherwise);
 }

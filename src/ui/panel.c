@@ -21,14 +21,14 @@ static void draw_frame(Canvas *canvas, Rect box, Ink ink, const char *title) {
     const int32_t right = box.x + box.width - 1;
     const int32_t bottom = box.y + box.height - 1;
     canvas_fill(canvas, (Rect){box.x - 1, box.y, box.width + 2, box.height}, BLANK, INK_PLAIN);
-    canvas_fill(canvas, box, (Glyph){u'═', '-'}, ink);
-    canvas_fill(canvas, (Rect){box.x, box.y + 1, box.width, box.height - 2}, (Glyph){u'║', '|'},
+    canvas_fill(canvas, box, (Glyph){u'─', '-'}, ink);
+    canvas_fill(canvas, (Rect){box.x, box.y + 1, box.width, box.height - 2}, (Glyph){u'│', '|'},
                 ink);
     canvas_fill(canvas, rect_grown(box, -1), BLANK, INK_PLAIN);
-    canvas_put(canvas, (Point){box.x, box.y}, (Glyph){u'╔', '+'}, ink);
-    canvas_put(canvas, (Point){right, box.y}, (Glyph){u'╗', '+'}, ink);
-    canvas_put(canvas, (Point){box.x, bottom}, (Glyph){u'╚', '+'}, ink);
-    canvas_put(canvas, (Point){right, bottom}, (Glyph){u'╝', '+'}, ink);
+    canvas_put(canvas, (Point){box.x, box.y}, (Glyph){u'┌', '+'}, ink);
+    canvas_put(canvas, (Point){right, box.y}, (Glyph){u'┐', '+'}, ink);
+    canvas_put(canvas, (Point){box.x, bottom}, (Glyph){u'└', '+'}, ink);
+    canvas_put(canvas, (Point){right, bottom}, (Glyph){u'┘', '+'}, ink);
     canvas_printf(canvas, (Point){box.x + 2, box.y}, INK_STRONG, " %s ", title);
 }
 
@@ -107,20 +107,36 @@ void page_kind(Page *page, Kind kind) {
                kind_words(kind, text));
 }
 
-void draw_caption(const Scene *scene, Point clear, Ink ink, const char *text) {
-    const Rect map = scene->regions.map;
-    Rect area = scene->regions.messages;
-    const int32_t needed = canvas_wrap(scene->canvas, (Rect){0, 0, area.width - 2, 0}, ink, text);
+static Rect caption_area(const Scene *scene, Point clear, int32_t needed) {
+    const Regions regions = scene->regions;
+    const Rect area = regions.messages;
     const int32_t y = scene_to_screen(scene, clear).y;
-    const int32_t rows_above = y - scene->regions.status.y;
-    const int32_t rows_below = area.y + area.height - 1 - y;
+    const int32_t rows_above = y - regions.status.y;
+    const int32_t rows_below = regions.footer.y - 1 - y;
+    if (needed <= area.height)
+        return area;
     if (needed > rows_below && rows_above > rows_below) {
-        const int32_t top = needed <= y - map.y ? map.y : scene->regions.status.y;
-        area = (Rect){area.x, top, area.width, min32(needed, rows_above)};
-    } else if (needed > area.height) {
-        const int32_t rows = min32(needed, rows_below);
-        area = (Rect){area.x, area.y + area.height - rows, area.width, rows};
+        const int32_t top = needed <= y - regions.map.y ? regions.map.y : regions.status.y;
+        return (Rect){area.x, top, area.width, min32(needed, rows_above)};
     }
+    const int32_t rows = min32(needed, rows_below);
+    return (Rect){area.x, regions.footer.y - rows, area.width, rows};
+}
+
+/* Returns how many rows they need. */
+static int32_t write_passages(Canvas *canvas, Rect area, const Passage *passages, int32_t count) {
+    int32_t rows = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const Rect rest = {area.x + 1, area.y + rows, area.width - 2, area.height - rows};
+        rows += canvas_wrap(canvas, rest, passages[i].ink, passages[i].text);
+    }
+    return rows;
+}
+
+void draw_caption(const Scene *scene, Point clear, const Passage *passages, int32_t count) {
+    const Rect unseen = {.width = scene->regions.messages.width};
+    const int32_t needed = write_passages(scene->canvas, unseen, passages, count);
+    const Rect area = caption_area(scene, clear, needed);
     canvas_fill(scene->canvas, area, BLANK, INK_PLAIN);
-    canvas_wrap(scene->canvas, (Rect){area.x + 1, area.y, area.width - 2, area.height}, ink, text);
+    write_passages(scene->canvas, area, passages, count);
 }

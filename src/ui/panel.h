@@ -40,7 +40,13 @@ void page_heading(Page *page, const char *text);
 void page_entry(Page *page, Cell cell, const char *name, const char *about);
 void page_kind(Page *page, Kind kind);
 
-/* Text in place of the messages; or at the top of the map, if it would hide the cell `clear`. */
-void draw_caption(const Scene *scene, Point clear, Ink ink, const char *text);
+typedef struct {
+    Ink ink;
+    const char *text;
+} Passage;
+
+/* Passages, each on its own rows, in place of the messages; or at the top of the map, if they would
+ * hide the cell `clear`. */
+void draw_caption(const Scene *scene, Point clear, const Passage *passages, int32_t count);
 
 #endif

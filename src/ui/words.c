@@ -38,7 +38,7 @@ static const struct {
     const char *before, *after;
 } STOPS[STOP_COUNT] = {
     [STOP_MONSTER] = {TONE_WARNING, "You stop for the ", "."},
-    [STOP_THREAT] = {TONE_WARNING, "Not with the ", " upon you."},
+    [STOP_THREAT] = {TONE_WARNING, "The ", " is upon you: fight, or step away."},
     [STOP_HURT] = {TONE_WARNING, "You stop, hurt.", NULL},
     [STOP_MARKED] = {TONE_WARNING, "You stop: a heavy attack is about to land.", NULL},
     [STOP_SEEP] = {TONE_WARNING, "You stop for the Seep. Ask again to go on.", NULL},
@@ -155,22 +155,17 @@ const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]) {
     return text;
 }
 
-static void add_odds(char text[WORDS_SIZE], const char *who, Range harm, const char *ends,
-                     Range turns) {
-    char harm_text[WORDS_SIZE];
-    char turns_text[WORDS_SIZE];
-    add(text, "%s %s, and %s in %s turn%s", who, range_words(harm, harm_text), ends,
-        range_words(turns, turns_text), turns.high == 1 ? "" : "s");
-}
-
 const char *odds_words(const Sighting *sighting, char text[WORDS_SIZE]) {
-    char heavy[WORDS_SIZE];
+    char harm[WORDS_SIZE];
+    char turns[WORDS_SIZE];
     text[0] = '\0';
-    add_odds(text, "you deal", sighting->dealt, "kill it", sighting->to_kill);
+    add(text, "you deal %s, killing in %s turn%s", range_words(sighting->dealt, harm),
+        range_words(sighting->to_kill, turns), sighting->to_kill.high == 1 ? "" : "s");
     if (sighting->taken.high > 0)
-        add_odds(text, "it deals", sighting->taken, "kills you", sighting->to_die);
+        add(text, "it deals %s, killing in %s", range_words(sighting->taken, harm),
+            range_words(sighting->to_die, turns));
     if (sighting->heavy.high > 0)
-        add(text, "its marked attack deals %s", range_words(sighting->heavy, heavy));
+        add(text, "marked: %s", range_words(sighting->heavy, harm));
     return text;
 }
 

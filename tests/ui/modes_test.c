@@ -114,7 +114,7 @@ TEST(look_gives_the_damage_both_ways_and_tours_what_is_known) {
     desk_press(desk, CODE_TAB);
     CHECK_HAS(desk_screen(desk), "dead end");
     desk_press(desk, CODE_TAB);
-    CHECK_HAS(desk_screen(desk), "You, ");
+    CHECK_HAS(desk_screen(desk), "You are here");
     desk_free(desk);
 }
 

@@ -93,8 +93,8 @@ TEST(walls_join_along_floor_and_not_across_a_double_wall) {
                             "#.##.+.#\n"
                             "#.##.###\n"
                             "######  \n");
-    static const uint16_t expected[5][9] = {u"┌─┐┌─┐  ", u"│@││·├─┐", u"│·││·+·│", u"│·││·├─┘",
-                                            u"└─┘└─┘  "};
+    static const uint16_t expected[5][9] = {u"╔═╗╔═╗  ", u"║@║║·╠═╗", u"║·║║·+·║", u"║·║║·╠═╝",
+                                            u"╚═╝╚═╝  "};
     for (int32_t y = 0; y < 5; y++)
         for (int32_t x = 0; x < 8; x++)
             CHECK_THAT(desk_cell(desk, x - 1, y - 1).glyph.unicode == expected[y][x],
