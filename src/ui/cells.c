@@ -1,6 +1,6 @@
 #include "cells.h"
 
-enum { REMEMBERED_FLOOR = 239, REMEMBERED_THING = 242 };
+enum { REMEMBERED_FLOOR = 239, REMEMBERED_THING = 242, REMEMBERED_DOOR = 238 };
 enum { SEEP_BACK = 53, WATER_BACK = 17, FIRE_BACK = 52 };
 
 /* What is in sight stands on a slightly paler ground, and paler still near a lamp. */
@@ -56,16 +56,20 @@ static Ink stone_ink(const Stone *stone, Spot spot) {
     return ink;
 }
 
-/* A shut door is a solid block, and an open one just its mark. Doors do not dim when out of sight,
- * since their marks stay true and are what routes are planned by. */
+/* A shut door is a solid block, and an open one just its mark. Out of sight, the mark keeps its
+ * colour, since it stays true and is what routes are planned by. */
 static Cell door_cell(Palette palette, Spot spot) {
     Cell cell = spot.fixture ? kind_cell(palette, spot.fixture) : lintel_cell(palette, spot.sign);
     if (spot.flags & SPOT_BOLTED)
         cell = (Cell){{'#', '#'}, hue_ink(palette, HUE_RED)};
     else if (spot.flags & SPOT_WEDGED)
         cell.glyph = (Glyph){u'◢', '/'};
-    if (spot.ground == GROUND_DOOR_SHUT)
-        cell.ink = ink_inverted(cell.ink);
+    if (spot.ground != GROUND_DOOR_SHUT)
+        return cell;
+    const uint8_t mark = cell.ink.fore;
+    cell.ink = ink_inverted(cell.ink);
+    if (!(spot.flags & SPOT_VISIBLE))
+        cell.ink = (Ink){mark, REMEMBERED_DOOR, cell.ink.basic, STYLE_REVERSE | STYLE_DIM};
     return cell;
 }
 
@@ -175,6 +179,9 @@ Cell map_cell(Palette palette, Theme theme, const View *view, Point at) {
 Cell creature_cell(Palette palette, Kind kind, Spot spot) {
     Cell cell = kind_cell(palette, kind);
     cell.ink = grounded(cell.ink, spot);
+    /* The player moves on every step, and plain ink is what a terminal can draw most cheaply. */
+    if (kind == KIND_PLAYER && !(spot.flags & SPOT_SEEP) && spot.haze != KIND_FIRE)
+        cell.ink = INK_PLAIN;
     if (cell.ink.basic != BASIC_YELLOW)
         cell.ink.style |= STYLE_BOLD;
     if (spot.flags & SPOT_MARKED)

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { GAP = 2, FIRST_TURNS = 12 };
+enum { GAP = 2, FIRST_TURNS = 12, BAND_BACK = 235 };
 
 /* The footer is filled from the left, leaving out what does not fit. */
 typedef struct {
@@ -24,6 +24,15 @@ static Footer footer_begin(const Scene *scene) {
     const Rect area = scene->regions.footer;
     canvas_fill(scene->canvas, area, BLANK, INK_PLAIN);
     return (Footer){scene, {area.x + 1, area.y}, area.x + area.width - 1};
+}
+
+/* Shades the line, to set it off from the messages. */
+static void footer_finish(const Scene *scene) {
+    const Rect area = scene->regions.footer;
+    Cell *row = &scene->canvas->cells[grid_index(scene->canvas->size, (Point){area.x, area.y})];
+    for (int32_t x = 0; x < area.width; x++)
+        if (row[x].ink.back == CANVAS_BACK)
+            row[x].ink.back = BAND_BACK;
 }
 
 static const char *hint_key(const Keymap *keymap, Action action, char name[KEY_NAME_SIZE]) {
@@ -165,18 +174,18 @@ void draw_footer(const Scene *scene) {
             add_hints(&footer, play_hints(view));
         add_lintels(&footer);
     }
-    paint_band(scene->canvas, scene->regions.footer);
+    footer_finish(scene);
 }
 
 void draw_hints(const Scene *scene, const Hint *hints) {
     Footer footer = footer_begin(scene);
     add_hints(&footer, hints);
-    paint_band(scene->canvas, scene->regions.footer);
+    footer_finish(scene);
 }
 
 void draw_prompt(const Scene *scene, Ink ink, const char *text) {
     const Footer footer = footer_begin(scene);
     canvas_wrap(scene->canvas, (Rect){footer.at.x, footer.at.y, footer.end - footer.at.x, 1}, ink,
                 text);
-    paint_band(scene->canvas, scene->regions.footer);
+    footer_finish(scene);
 }

@@ -12,7 +12,6 @@ enum {
     MESSAGE_ROWS_LEAST = 2,
     MESSAGE_ROWS_MOST = 8,
     USUAL_MAP_ROWS = 20,
-    BAND_BACK = 235,
 };
 
 static Regions lay_out(Size window, const View *view) {
@@ -110,15 +109,6 @@ void draw_world(const Scene *scene) {
     draw_creature(scene, KIND_PLAYER, view->at, false);
     if (scene->regions.sidebar.width > 0)
         draw_sidebar(scene);
-}
-
-void paint_band(Canvas *canvas, Rect area) {
-    for (int32_t y = area.y; y < area.y + area.height; y++)
-        for (int32_t x = area.x; x < area.x + area.width; x++) {
-            Ink *ink = &canvas->cells[grid_index(canvas->size, (Point){x, y})].ink;
-            if (ink->back == CANVAS_BACK)
-                ink->back = BAND_BACK;
-        }
 }
 
 void screen_draw(const View *view, const Journal *journal, Size window, Canvas *canvas) {

@@ -75,9 +75,6 @@ const char *action_key(const Keymap *keymap, Action action, char name[KEY_NAME_S
  */
 int32_t draw_gauge(const Scene *scene, Point at, int32_t width, int32_t value, int32_t most);
 
-/* Sets an area off from the map, by the shade of its background. */
-void paint_band(Canvas *canvas, Rect area);
-
 #define BLANK ((Glyph){' ', ' '})
 
 #endif

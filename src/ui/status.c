@@ -111,5 +111,4 @@ void draw_status(const Scene *scene) {
     add_field(&strip, tone_ink(scene->palette, TONE_WARNING), state);
     add_keys(&strip, scene);
     add_field(&strip, theme_ink(scene->theme), theme_name(scene->theme));
-    paint_band(scene->canvas, area);
 }
