@@ -5,7 +5,7 @@ SECONDS ?= 120
 FUZZ_CC ?= clang
 FUZZERS := $(or $(ONLY),$(basename $(notdir $(sort $(wildcard tests/fuzz/*.c)))))
 FUZZ_BUILD := $(BUILD)/fuzz
-FUZZ_OPTIONS := -timeout=10 -close_fd_mask=3 -verbosity=0
+FUZZ_OPTIONS := -timeout=10 -close_fd_mask=3 -verbosity=0 -print_funcs=0
 
 .PHONY: fuzz fuzz-kept fuzzers
 

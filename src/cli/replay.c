@@ -7,22 +7,19 @@
 
 #include <unistd.h>
 
-/* A number that names no file is a seed. */
-static bool names_a_seed(const char *word, Seed *seed) {
-    return access(word, F_OK) != 0 && seed_parse(word, seed, &(Failure){0}) && !seed->phrase[0];
-}
-
-static Recording *open_chosen(const char *file, Failure *failure) {
+/* A word that names no file may be a seed. */
+static Recording *open_chosen(const char *word, Failure *failure) {
     Seed seed;
     Path path;
-    if (file && !names_a_seed(file, &seed))
-        return recording_open(file, failure);
-    if (recording_find(file ? &seed : NULL, &path))
+    const bool is_seed = word && access(word, F_OK) != 0 && seed_parse(word, &seed, failure);
+    if ((is_seed || !word) && recording_find(is_seed ? &seed : NULL, &path))
         return recording_open(path.text, failure);
-    if (file)
-        fail(failure, "no run on seed %s is recorded; `raydelve scores` lists the runs", file);
-    else
+    if (!word)
         fail(failure, "no run is recorded yet; play one with `raydelve`, or name a file");
+    else if (is_seed && !seed.phrase[0])
+        fail(failure, "no run on seed %s is recorded; `raydelve scores` lists the runs", word);
+    else
+        return recording_open(word, failure);
     return NULL;
 }
 

@@ -91,5 +91,5 @@ void cast_write(Output *output, Recording *recording, const Settings *settings) 
         fputs("\"]\n", out);
     }
     begin_event(out, time + LAST_FRAME_HELD, 'o');
-    fprintf(out, CSI "0m" CSI "%d;%dH" CSI "?25h\"]\n", RECORDING_HEIGHT, RECORDING_WIDTH);
+    fprintf(out, CSI "0m" CSI "%d;1H" CSI "?25h\"]\n", RECORDING_HEIGHT + 1);
 }

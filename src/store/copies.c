@@ -10,6 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { LOCK_TRIES = 10 };
+
 static const char *const ENDINGS[COPY_COUNT] = {
     [COPY_DRAFT] = "save.new", /* as base/replace.h names it */
     [COPY_SAVE] = "save",
@@ -42,18 +44,18 @@ static Path lock_path(const Copies *copies) {
     return data_path("locks/%" PRIu64, copies->seed);
 }
 
-static bool is_still_named(int file, const Path *path) {
-    struct stat held, named;
-    return fstat(file, &held) == 0 && stat(path->text, &named) == 0 && held.st_ino == named.st_ino;
+static bool has_been_removed(int file) {
+    struct stat status;
+    return fstat(file, &status) == 0 && status.st_nlink == 0;
 }
 
-/* A file system that has no locks is no reason not to save. The last holder removes the file, so
- * one that was opened just before then must be opened again. */
+/* A file system that has no locks is no reason not to save. A holder removes the file on leaving,
+ * so one that was opened just before then must be opened again. */
 bool copies_lock(Copies *copies) {
     const Path path = lock_path(copies);
-    while ((copies->lock = disk_create(&path, O_RDWR)) >= 0) {
+    for (int32_t tries = 1; (copies->lock = disk_create(&path, O_RDWR)) >= 0; tries++) {
         const bool taken = flock(copies->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-        if (!taken && is_still_named(copies->lock, &path))
+        if (!taken && (tries == LOCK_TRIES || !has_been_removed(copies->lock)))
             return true;
         close(copies->lock);
         copies->lock = -1;

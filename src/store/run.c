@@ -126,7 +126,7 @@ static void write_all(Run *run, bool durably) {
     const Trouble before = run->trouble;
     if (trouble.what && (!before.what || strcmp(before.what, trouble.what) != 0))
         notify(run, "Cannot %s: %s. %s", trouble.what, reason(trouble.cause),
-               over ? "The next start tries again." : "You can play on.");
+               over ? "Quitting tries again." : "Play on; each turn tries again.");
     else if (!trouble.what && before.what)
         notify(run, "Saving works again.");
     run->trouble = trouble;

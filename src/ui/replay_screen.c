@@ -7,6 +7,9 @@
 
 enum { PANEL = 236, GAP = 2, STATE_COLUMNS = 14, SHORTEST_TRACK = 16 };
 
+/* The rows of a frame that are not map, from the top down. */
+enum { STATUS_ROWS = 1, MESSAGE_ROWS = 2, HINT_ROWS = 1, FEWEST_MAP_ROWS = 5 };
+
 static const Glyph SPACE = {' ', ' '};
 static const Ink LOUD = {.fore = 255, .back = PANEL, .style = STYLE_BOLD};
 static const Ink QUIET = {.fore = 248, .back = PANEL};
@@ -22,25 +25,42 @@ static const Control CONTROLS[] = {
     {"[ ]", "50 frames back, on"},
     {"- + Down Up", "slower, faster"},
     {"r", "rewind"},
-    {"< > PgUp PgDn", "last, next level"},
+    {"< > PgUp PgDn", "previous, next level"},
     {"1 to 13", "go to that level"},
     {"Home End", "the start, the end"},
     {"b", "hide or show the bar"},
     {"q", "quit"},
 };
 
-/* Where the frame's edge goes along one axis: centred if it fits, and otherwise after the focus. */
-static int32_t frame_offset(int32_t frame, int32_t window, int32_t focus) {
-    return frame <= window ? (window - frame) / 2 : -clamp32(focus - window / 2, 0, frame - window);
+static void copy_part(Canvas *canvas, Point to, const Canvas *frame, Rect part) {
+    for (int32_t y = 0; y < part.height; y++)
+        for (int32_t x = 0; x < part.width; x++) {
+            const Cell cell =
+                frame->cells[grid_index(frame->size, (Point){part.x + x, part.y + y})];
+            canvas_put(canvas, (Point){to.x + x, to.y + y}, cell.glyph, cell.ink);
+        }
 }
 
-/* Copies the top left `part` of the frame. */
-static void draw_frame(Canvas *canvas, const Canvas *frame, Size part, Point corner) {
-    for (int32_t i = 0; i < size_area(part); i++) {
-        const Point at = grid_point(frame->size, i);
-        canvas_put(canvas, (Point){corner.x + at.x, corner.y + at.y}, frame->cells[i].glyph,
-                   frame->cells[i].ink);
-    }
+static int32_t camera(int32_t focus, int32_t shown, int32_t whole) {
+    return clamp32(focus - shown / 2, 0, whole - shown);
+}
+
+/* In too small an area the map follows the player, while the status and messages stay put. The
+ * frame's last row, which holds the key hints, is the first to go. */
+static void draw_frame(Canvas *canvas, Rect area, const Canvas *frame, Point focus) {
+    const int32_t map_rows = frame->size.height - STATUS_ROWS - MESSAGE_ROWS - HINT_ROWS;
+    const bool roomy = area.height >= STATUS_ROWS + FEWEST_MAP_ROWS + MESSAGE_ROWS;
+    const int32_t above = roomy ? STATUS_ROWS : 0;
+    const int32_t shown = min32(map_rows, area.height - above - (roomy ? MESSAGE_ROWS : 0));
+    const Rect parts[] = {
+        {0, 0, area.width, above},
+        {camera(focus.x, area.width, frame->size.width),
+         STATUS_ROWS + camera(focus.y, shown, map_rows), area.width, shown},
+        {0, STATUS_ROWS + map_rows, area.width, area.height - above - shown},
+    };
+    Point at = {area.x, area.y};
+    for (int32_t i = 0; i < COUNT_OF(parts); at.y += parts[i++].height)
+        copy_part(canvas, at, frame, parts[i]);
 }
 
 static int32_t track_column(const Replay *replay, int32_t frame) {
@@ -110,22 +130,17 @@ static void draw_help(Canvas *canvas) {
     }
 }
 
-/* With no row to spare, the bar takes the place of the frame's last, which holds the key hints. */
 void replay_draw(Replay *replay, const Canvas *frame, Size window, Canvas *canvas) {
     const int32_t bar_rows = !replay->bar_hidden;
-    const int32_t rows = window.height - bar_rows;
-    const Size part = {frame->size.width,
-                       frame->size.height - (rows < frame->size.height ? bar_rows : 0)};
-    const Point focus = replay->moments[replay->at].focus;
-    const Point corner = {frame_offset(part.width, window.width, focus.x),
-                          frame_offset(part.height, rows, focus.y + 1)};
+    const Size size = {min32(frame->size.width, window.width),
+                       min32(frame->size.height, window.height - bar_rows)};
+    const Rect area = {(window.width - size.width) / 2,
+                       (window.height - bar_rows - size.height) / 2, size.width, size.height};
     canvas_reset(canvas, window);
-    draw_frame(canvas, frame, part, corner);
+    draw_frame(canvas, area, frame, replay->moments[replay->at].focus);
     replay->track = (Rect){0};
     if (bar_rows)
-        draw_bar(canvas, replay,
-                 (Rect){max32(0, corner.x), min32(rows, corner.y + part.height),
-                        min32(part.width, window.width), 1});
+        draw_bar(canvas, replay, (Rect){area.x, area.y + area.height, area.width, 1});
     if (replay->helping)
         draw_help(canvas);
 }
