@@ -1,11 +1,8 @@
 /* `raydelve bot`: lets the computer play a range of seeds. */
-#include "base/parallel.h"
 #include "bot_summary.h"
 #include "bot_watch.h"
 #include "cli/commands.h"
-#include "cli/output.h"
-
-#include <unistd.h>
+#include "seed_job.h"
 
 enum { RUNS_A_BATCH = 2 };
 
@@ -34,16 +31,12 @@ static void tally(void *series, const void *verdict) {
 
 static bool play_series(const Call *call, FILE *out, Failure *failure) {
     Series series = {.policy = call->policy, .format = call->format};
-    const Job job = {.first = call->seed.value,
-                     .count = call->count,
-                     .threads = call->threads,
-                     .batch = RUNS_A_BATCH,
-                     .out = out,
-                     .progress = isatty(STDERR_FILENO) ? stderr : NULL,
-                     .context = &series,
-                     .work = play_seed,
-                     .result_size = sizeof(Verdict),
-                     .tally = tally};
+    Job job = seed_job(call, out);
+    job.batch = RUNS_A_BATCH;
+    job.context = &series;
+    job.work = play_seed;
+    job.result_size = sizeof(Verdict);
+    job.tally = tally;
     Progress progress;
     const bool finished = parallel_run(&job, &progress, failure);
     if (call->format == FORMAT_TEXT && progress.done > 1)
@@ -57,5 +50,5 @@ bool run_bot(const Call *call, Failure *failure) {
         return false;
     const bool finished =
         (call->given[OPTION_WATCH] ? bot_watch : play_series)(call, output.stream, failure);
-    return output_finish(&output, failure) && finished;
+    return seed_job_close(&output, finished, failure);
 }

@@ -1,14 +1,12 @@
 /* `raydelve scout`: lists what seeds hold, or finds the seeds that meet conditions. */
-#include "base/parallel.h"
 #include "cli/commands.h"
-#include "cli/output.h"
 #include "scout_print.h"
+#include "seed_job.h"
 
 #include <inttypes.h>
-#include <unistd.h>
 
 enum {
-    SEEDS_A_BATCH = 32,
+    LEVELS_A_BATCH = 100,
     /* A search with no --count still ends, even if nothing can meet it. */
     DEFAULT_SEARCH = 1000000,
     DEFAULT_MATCHES = 10,
@@ -74,17 +72,12 @@ static void free_survey(void *survey) {
 }
 
 static Job job_for(const Call *call, Scout *scout, FILE *out) {
-    Job job = {.first = call->seed.value,
-               .count = call->count,
-               .limit = call->limit,
-               .threads = call->threads,
-               .batch = SEEDS_A_BATCH,
-               .out = out,
-               .progress = isatty(STDERR_FILENO) ? stderr : NULL,
-               .context = scout,
-               .new_scratch = new_survey,
-               .free_scratch = free_survey,
-               .work = scout_seed};
+    Job job = seed_job(call, out);
+    job.batch = LEVELS_A_BATCH / scout->deepest;
+    job.context = scout;
+    job.new_scratch = new_survey;
+    job.free_scratch = free_survey;
+    job.work = scout_seed;
     if (call->find_count && !call->given[OPTION_SEEDS]) {
         job.count =
             UINT64_MAX - job.first < DEFAULT_SEARCH ? UINT64_MAX - job.first + 1 : DEFAULT_SEARCH;
@@ -111,9 +104,9 @@ bool run_scout(const Call *call, Failure *failure) {
         fputs(SCOUT_CSV_HEADING, output.stream);
     const Job job = job_for(call, &scout, output.stream);
     Progress progress;
-    const bool ran = parallel_run(&job, &progress, failure);
+    const bool finished = parallel_run(&job, &progress, failure);
     const bool unread = output_is_stopped(&output);
-    if (!output_finish(&output, failure) || !ran)
+    if (!seed_job_close(&output, finished, failure))
         return false;
     if (call->find_count && !unread && (job.progress || !progress.printed))
         sum_up(&job, &progress);

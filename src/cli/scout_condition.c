@@ -127,8 +127,8 @@ static bool refuse_name(const char *const names[NAMES], const char *name, Failur
     if (near.text[0])
         return fail_call(failure, "nothing is called '%s'; did you mean %s?", name, near.text);
     return fail_call(failure,
-                     "nothing is called '%s'; use loops, rooms, or a name that 'raydelve scout' "
-                     "prints",
+                     "nothing is called '%s'; write it like '3 loops' or '2 poultices by 4', with "
+                     "a name that 'raydelve scout' prints",
                      name);
 }
 

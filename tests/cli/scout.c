@@ -162,3 +162,16 @@ TEST(a_search_shows_progress_and_stops_on_ctrl_c) {
     CHECK(!strstr(pty_screen(pty), "%"));
     pty_free(pty);
 }
+
+TEST(a_stopped_search_leaves_its_file_as_it_was) {
+    folder_write("found.csv", "older");
+    char path[LIST_SIZE + 16];
+    snprintf(path, sizeof path, "%s/found.csv", test_folder());
+    Pty *pty = PTY_RUN("scout", "0", "--find", "awl", "--count", "9999999999", "--threads", "1",
+                       "-o", path);
+    pty_expect(pty, "found");
+    pty_type(pty, "\003");
+    CHECK_INT(pty_finish(pty), 1);
+    CHECK_TEXT(folder_read("found.csv"), "older");
+    pty_free(pty);
+}
