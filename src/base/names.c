@@ -6,7 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
-enum { LONGEST_NAME = 40, MOST_SUGGESTIONS = 3, SHORTEST_PART = 3, FAR = LONGEST_NAME };
+enum { LONGEST_NAME = 40, MOST_SUGGESTIONS = 3, SHORTEST_PART = 3 };
+enum { SLIP = 2, PART = 3, FAR = LONGEST_NAME * SLIP };
 
 int32_t names_find(const char *const names[], int32_t count, const char *word) {
     for (int32_t i = 0; i < count; i++)
@@ -56,14 +57,14 @@ static bool holds(const char *name, const char *part) {
     return false;
 }
 
-/* A part of the name is as near as one slip. More than a slip in three letters is FAR. */
+/* A part of the name ranks between one slip and two. More than a slip in three letters is FAR. */
 static int32_t remoteness(const char *name, const char *word) {
     const int32_t name_length = (int32_t)strnlen(name, LONGEST_NAME);
     const int32_t word_length = (int32_t)strnlen(word, LONGEST_NAME);
-    if (word_length >= SHORTEST_PART && holds(name, word))
-        return 1;
     const int32_t edits = edits_between(name, name_length, word, word_length);
-    return edits <= max32(name_length, word_length) / 3 ? max32(edits, 1) : FAR;
+    if (edits > 1 && word_length >= SHORTEST_PART && holds(name, word))
+        return PART;
+    return edits <= max32(name_length, word_length) / 3 ? edits * SLIP : FAR;
 }
 
 NameList names_nearest(const char *const names[], int32_t count, const char *word) {

@@ -84,21 +84,14 @@ static bool read_operand(Call *call, const char *text, Failure *failure) {
     return true;
 }
 
-static bool fail_inapplicable(Option option, Verb verb, Failure *failure) {
-    const char *takers[VERB_COUNT];
-    for (Verb other = 0; other < VERB_COUNT; other++)
-        takers[other] = option_applies(option, other) ? VERB_NAMES[other] : NULL;
-    return fail_call(failure, "--%s does not apply to %s; use it with raydelve %s",
-                     option_info(option).name, VERB_NAMES[verb],
-                     names_listed(takers, VERB_COUNT).text);
-}
-
 /* `texts` holds the value that each option has had so far. */
 static bool read_option(Call *call, Argument argument, const char *texts[], Failure *failure) {
     const Option option = argument.option;
     const char *text = argument.text ? argument.text : "";
     if (!option_applies(option, call->verb))
-        return fail_inapplicable(option, call->verb, failure);
+        return fail_call(failure, "--%s does not apply to %s; use it with raydelve %s",
+                         option_info(option).name, VERB_NAMES[call->verb],
+                         option_takers(option).text);
     if (option != OPTION_FIND && call->given[option] &&
         (!texts[option] || strcmp(texts[option], text) != 0))
         return fail_call(failure, "--%s is given two values; keep one", option_info(option).name);

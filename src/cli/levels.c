@@ -33,8 +33,7 @@ static DungeonOptions options_at(const Call *call, const Plan *plan, int32_t dep
     options.plan = plan;
     if (!given[OPTION_SIZE])
         options.size = plan ? plan_size(plan) : theme.size;
-    if (!given[OPTION_ROOMS] && !given[OPTION_SIZE])
-        options.rooms = theme.rooms;
+
     if (!given[OPTION_SHAPES])
         options.shapes = theme.shapes;
     if (!given[OPTION_LOOPS])

@@ -42,11 +42,11 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
         ROW("format", 0, "FORMAT", WRITING, "by default, the extension after -o decides"),
     [OPTION_OUTPUT] = ROW("output", 'o', "FILE", WRITING, "write to a file, whole or not at all"),
 
-    [OPTION_DEPTH] = ROW("depth", 0, "N", GENERATING | SCOUT,
-                         "which level, from 1 to 13; for scout, the deepest to look at"),
+    [OPTION_DEPTH] =
+        ROW("depth", 0, "N", GENERATING | SCOUT, "the level, from 1 to 13; scout looks down to it"),
     [OPTION_SIZE] = ROW("size", 0, "WxH", GENERATING, "from 16x8 to 4096x4096; 80x20 by default"),
     [OPTION_ROOMS] =
-        ROW("rooms", 0, "N", GENERATING, "exactly N rooms; by default, in proportion to the area"),
+        ROW("rooms", 0, "N", GENERATING, "exactly N rooms; by default, as suits the area"),
     [OPTION_ROOM_SIZE] =
         ROW("room-size", 0, "WxH-WxH", GENERATING, "the smallest and the largest floor"),
     [OPTION_LAYOUT] = ROW("layout", 0, "LAYOUT", GENERATING, "how the rooms are placed"),
@@ -91,6 +91,13 @@ OptionInfo option_info(Option option) {
 
 bool option_applies(Option option, Verb verb) {
     return (option_info(option).verbs >> verb & 1) != 0;
+}
+
+NameList option_takers(Option option) {
+    const char *takers[VERB_COUNT];
+    for (Verb verb = 0; verb < VERB_COUNT; verb++)
+        takers[verb] = option_applies(option, verb) ? VERB_NAMES[verb] : NULL;
+    return names_listed(takers, VERB_COUNT);
 }
 
 static Choices choices_among(const char *const names[], int32_t count, uint32_t allowed) {

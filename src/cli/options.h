@@ -45,6 +45,9 @@ extern const OptionGroup OPTION_GROUPS[OPTION_GROUP_COUNT];
 OptionInfo option_info(Option option);
 bool option_applies(Option option, Verb verb);
 
+/* The subcommands that take it: "play, map or explain". */
+NameList option_takers(Option option);
+
 /* The words that an option's value may be, each at the index of what it means; NULL between. */
 typedef struct {
     const char *names[FORMAT_COUNT];

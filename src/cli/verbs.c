@@ -23,7 +23,7 @@ const VerbInfo VERBS[VERB_COUNT] = {
          .examples = {{"", "resume, or start a run"},
                       {"42", "play seed 42"},
                       {"--seed \"red dragon\"", "a phrase is a seed too"},
-                      {"42 --size 200x100", "wander through big, empty levels"}}},
+                      {"42 --size 200x100", "wander through big levels"}}},
     [VERB_MAP] = {.operand = "SEED",
                   .about = "print or export a level",
                   .details =

@@ -83,7 +83,9 @@ static void paint_edge(const Painter *painter, const int32_t rooms[2], Glyph mar
     const Point from = painter->level->rooms.items[rooms[0]].centre;
     const Point to = painter->level->rooms.items[rooms[1]].centre;
     const int32_t steps = point_distance(from, to);
-    for (int32_t i = 1; i < steps; i++)
+    const int32_t stride =
+        abs32(to.x - from.x) >= 2 * abs32(to.y - from.y) ? 2 : 1; /* cells are tall */
+    for (int32_t i = stride; i < steps; i += stride)
         canvas_put(painter->map,
                    (Point){between(from.x, to.x, i, steps), between(from.y, to.y, i, steps)}, mark,
                    ink);

@@ -56,7 +56,7 @@ char room_label(int32_t room) {
 
 void paint_rooms(const Painter *painter) {
     const Level *level = painter->level;
-    const Ink stone = {.fore = 243, .back = CANVAS_BACK, .style = STYLE_DIM};
+    const Ink stone = {.fore = 245, .back = CANVAS_BACK, .style = STYLE_DIM};
     for (int32_t cell = 0; cell < size_area(level->size); cell++)
         if (painter->trace->tiles[cell] == TILE_WALL)
             painter->map->cells[cell] = (Cell){GLYPH_WALL, stone};

@@ -161,8 +161,10 @@ static void draw_hints(const Viewer *viewer, Canvas *canvas, bool pans) {
 static void draw_origin(const Viewer *viewer, Canvas *canvas, int32_t first_free) {
     const Chart *chart = &viewer->trace.chart;
     char seed[SEED_TEXT_SIZE], text[sizeof(Title)];
-    const int32_t width = snprintf(text, sizeof text, " Seed %s, %s", seed_text(&chart->seed, seed),
-                                   CONNECTOR_NAMES[chart->level->connector]);
+    const int32_t width = snprintf(
+        text, sizeof text, viewer->trace.attempts > 1 ? " Seed %s, %s, attempt %d" : " Seed %s, %s",
+        seed_text(&chart->seed, seed), CONNECTOR_NAMES[chart->level->connector],
+        viewer->trace.attempts);
     const int32_t x = max32(0, canvas->size.width - width);
     canvas_text(canvas, (Point){x, x >= first_free ? 0 : canvas->size.height - 2}, INK_QUIET, text);
 }

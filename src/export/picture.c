@@ -8,7 +8,14 @@
 
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, BASELINE = 15, MARGIN = 10 };
 enum { UP = 1 << NORTH, RIGHT = 1 << EAST, DOWN = 1 << SOUTH, LEFT = 1 << WEST };
-enum { FIRST_LINE = 0x2500, LAST_LINE = 0x257F, FULL_BLOCK = 0x2588 };
+enum {
+    FIRST_LINE = 0x2500,
+    LAST_LINE = 0x257F,
+    FULL_BLOCK = 0x2588,
+    LIGHT_SHADE = 0x2591,
+    DARK_SHADE = 0x2593
+};
+enum { NO_COLOUR = 0x1000000 };
 
 #define LINE(unicode) [(unicode)-FIRST_LINE]
 static const uint8_t ARMS[LAST_LINE - FIRST_LINE + 1] = {
@@ -34,20 +41,33 @@ static uint8_t arms_of(Cell cell) {
     return unicode >= FIRST_LINE && unicode <= LAST_LINE ? ARMS[unicode - FIRST_LINE] : 0;
 }
 
-/* Each layer gives the colour that a cell has in it, or 0 if the cell has no part in it. */
-static uint8_t back_colour(Cell cell) {
-    if (cell.glyph.unicode == FULL_BLOCK)
-        return cell.ink.fore;
-    return cell.ink.back == CANVAS_BACK ? 0 : cell.ink.back;
+/* How many quarters of the cell a block character inks; 0 for any other. */
+static uint32_t quarters_of(Cell cell) {
+    const uint16_t unicode = cell.glyph.unicode;
+    if (unicode >= LIGHT_SHADE && unicode <= DARK_SHADE)
+        return 1U + unicode - LIGHT_SHADE;
+    return unicode == FULL_BLOCK ? 4 : 0;
 }
 
-static uint8_t line_colour(Cell cell) {
-    return arms_of(cell) ? cell.ink.fore : 0;
+/* Each layer gives the colour that a cell has in it, or NO_COLOUR. */
+static uint32_t back_colour(Cell cell) {
+    const uint32_t inked = quarters_of(cell);
+    if (inked == 0 && cell.ink.back == CANVAS_BACK)
+        return NO_COLOUR;
+    const uint32_t fore = colour_rgb(cell.ink.fore), back = colour_rgb(cell.ink.back);
+    uint32_t blend = 0;
+    for (uint32_t channel = 0xFF; channel <= 0xFF0000; channel <<= 8)
+        blend |= ((fore & channel) * inked + (back & channel) * (4 - inked)) / 4 & channel;
+    return blend;
 }
 
-static uint8_t text_colour(Cell cell) {
-    const bool blank = cell.glyph.unicode == ' ' || cell.glyph.unicode == FULL_BLOCK;
-    return blank || arms_of(cell) ? 0 : cell.ink.fore;
+static uint32_t line_colour(Cell cell) {
+    return arms_of(cell) ? colour_rgb(cell.ink.fore) : NO_COLOUR;
+}
+
+static uint32_t text_colour(Cell cell) {
+    const bool drawn = cell.glyph.unicode == ' ' || quarters_of(cell) || arms_of(cell);
+    return drawn ? NO_COLOUR : colour_rgb(cell.ink.fore);
 }
 
 /* Neighbouring cells of one row, with one colour. */
@@ -94,7 +114,7 @@ static void write_text(FILE *out, Stretch stretch) {
 
 typedef struct {
     const char *attributes;
-    uint8_t (*colour)(Cell cell);
+    uint32_t (*colour)(Cell cell);
     void (*write)(FILE *out, Stretch stretch);
 } Layer;
 
@@ -108,12 +128,12 @@ static const Layer LAYERS[] = {
 static void write_row(FILE *out, const Canvas *canvas, const Layer *layer, int32_t y) {
     const Cell *row = &canvas->cells[grid_index(canvas->size, (Point){0, y})];
     for (int32_t x = 0, end = 0; x < canvas->size.width; x = end) {
-        const uint8_t colour = layer->colour(row[x]);
+        const uint32_t colour = layer->colour(row[x]);
         while (end < canvas->size.width && layer->colour(row[end]) == colour)
             end++;
         const Point corner = {MARGIN + x * CELL_WIDTH, MARGIN + y * CELL_HEIGHT};
-        if (colour)
-            layer->write(out, (Stretch){&row[x], end - x, corner, colour_rgb(colour)});
+        if (colour != NO_COLOUR)
+            layer->write(out, (Stretch){&row[x], end - x, corner, colour});
     }
 }
 

@@ -33,11 +33,8 @@ static void write_doors(FILE *out, const Level *level) {
 static void write_things(FILE *out, const Chart *chart, const uint8_t *kinds) {
     for (int32_t i = 0; i < chart->things.count; i++) {
         const Thing thing = chart->things.items[i];
-        if (kinds[grid_index(chart->level->size, thing.at)] != thing.kind || svg_wash(thing.kind))
-            continue;
-        char id[sizeof "k-2147483648"];
-        snprintf(id, sizeof id, "k%d", thing.kind);
-        place(out, id, thing.at);
+        if (kinds[grid_index(chart->level->size, thing.at)] == thing.kind && !svg_wash(thing.kind))
+            place(out, svg_token_id(thing.kind).text, thing.at);
     }
 }
 
@@ -99,8 +96,8 @@ void export_svg(FILE *out, const Chart *chart) {
                   bottom = svg_write_legend(NULL, chart, counts, legend);
     write_head(out, chart, (Rect){-MARGIN, top, legend.width + 2 * MARGIN, bottom - top});
     svg_define_tokens(out, counts);
+    svg_write_ground(out, chart);
     uint8_t *kinds = chart_uppermost(chart);
-    svg_write_ground(out, level, kinds);
     fputs("<g id=\"things\">\n", out);
     write_doors(out, level);
     write_things(out, chart, kinds);

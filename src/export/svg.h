@@ -10,13 +10,19 @@ enum { SQUARE = 20, HALF_SQUARE = SQUARE / 2 };
 
 #define INK "#23201c"
 
-/* Rock, floor, grid, walls and doors. `kinds` is from chart_uppermost, for water and grease. */
-void svg_write_ground(FILE *out, const Level *level, const uint8_t *kinds);
+/* Rock, floor, grid, water, grease and walls. */
+void svg_write_ground(FILE *out, const Chart *chart);
 
 /* The colour of a kind that is spread over the floor; NULL if it is drawn as a token. */
 const char *svg_wash(Kind kind);
 
-/* Defines "start", "exit", "door", and "kN" for each kind N that is counted, centred on (0, 0). */
+typedef struct {
+    char text[16];
+} TokenId;
+
+TokenId svg_token_id(Kind kind);
+
+/* Defines "start", "exit", "door", "door-across" and each kind that is counted, round (0, 0). */
 void svg_define_tokens(FILE *out, const int32_t counts[KIND_COUNT]);
 
 /* Writes the legend and what each room holds, below the map, and returns where they end. With no

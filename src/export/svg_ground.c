@@ -2,11 +2,13 @@
  * that a large level has neither too many elements nor too long an attribute for a viewer. */
 #include "svg.h"
 
+#include <stdlib.h>
+
 enum { BAND_ROWS = 64 };
 
 typedef struct {
     const Level *level;
-    const uint8_t *kinds;
+    const uint8_t *washes; /* a Kind for each cell */
     int32_t top, bottom;
 } Band;
 
@@ -44,7 +46,7 @@ static void write_cells(FILE *out, Band band, Kind kind) {
     const int32_t width = band.level->size.width;
     for (int32_t y = band.top; y < band.bottom; y++)
         for (int32_t x = 0, cell = y * width, run = 0; x < width; x++, cell++)
-            if (kind ? band.kinds[cell] == kind : is_open(band.level->tiles[cell])) {
+            if (kind ? band.washes[cell] == kind : is_open(band.level->tiles[cell])) {
                 run++;
             } else if (run > 0) {
                 fprintf(out, "M%d %dh-%dv1h%dz", x, y, run, run);
@@ -93,14 +95,22 @@ static const struct {
     {"id=\"walls\" stroke=\"" INK "\" stroke-width=\".16\" stroke-linecap=\"square\"", use_walls},
 };
 
-void svg_write_ground(FILE *out, const Level *level, const uint8_t *kinds) {
+void svg_write_ground(FILE *out, const Chart *chart) {
+    const Level *level = chart->level;
+    uint8_t *washes = memory_new(size_area(level->size), 1);
+    for (int32_t i = 0; i < chart->things.count; i++) {
+        const Thing thing = chart->things.items[i];
+        if (svg_wash(thing.kind))
+            washes[grid_index(level->size, thing.at)] = (uint8_t)thing.kind;
+    }
     fprintf(out, "<g transform=\"scale(%d)\">\n", SQUARE);
     for (int32_t i = 0; i < COUNT_OF(LAYERS); i++) {
         fprintf(out, "<g %s>\n", LAYERS[i].attributes);
         for (int32_t top = 1; top < level->size.height; top += BAND_ROWS)
             LAYERS[i].write(out,
-                            (Band){level, kinds, top, min32(top + BAND_ROWS, level->size.height)});
+                            (Band){level, washes, top, min32(top + BAND_ROWS, level->size.height)});
         fputs("</g>\n", out);
     }
     fputs("</g>\n", out);
+    free(washes);
 }

@@ -35,12 +35,9 @@ static int32_t write_tokens(Page page, const int32_t counts[KIND_COUNT]) {
     write_token(page, &at, "start", "start");
     write_token(page, &at, "exit", "stairs down");
     write_token(page, &at, "door", "door");
-    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
-        char id[sizeof "k-2147483648"];
-        snprintf(id, sizeof id, "k%d", kind);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
         if (counts[kind] > 0)
-            write_token(page, &at, id, kind_info(kind)->name);
-    }
+            write_token(page, &at, svg_token_id(kind).text, kind_info(kind)->name);
     return at.y + LINE_HEIGHT;
 }
 

@@ -3,9 +3,12 @@
 #include "export/escape.h"
 #include "svg.h"
 
+#include <ctype.h>
+#include <string.h>
+
 typedef struct {
     const char *outline, *fill;
-    const char *letter; /* the colour of the kind's own character; NULL to leave it out */
+    const char *letter; /* the colour of the kind's letter; NULL to leave it out */
 } Token;
 
 #define CIRCLE "M-8.5 0a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0z"
@@ -20,13 +23,26 @@ static const Token TOKENS[CATEGORY_COUNT] = {
                        "#ffc933", NULL},
     [CATEGORY_CHEST] = {"M-8 6V-2q0-4 4-4H4q4 0 4 4V6zM-8-1H8M-1.5-1v3h3v-3", "#d9a05b", NULL},
     [CATEGORY_KEYSTONE] = {"M-7-7H7L4 7H-4z", "#7fb2a8", NULL},
-    [CATEGORY_TRAP] = {"M0-8.5 9 7.5H-9zM0-3V2M0 4V5.5", "#d9c2f0", NULL},
+    [CATEGORY_TRAP] = {"M0 11-10-7H10z", "#d9c2f0", INK},
     [CATEGORY_FURNITURE] = {"M-7.5-7.5h15v15h-15z", "#ddd8cd", INK},
     [CATEGORY_TERRAIN] = {"M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0z", "#fff", INK},
 };
 
+TokenId svg_token_id(Kind kind) {
+    TokenId id;
+    snprintf(id.text, sizeof id.text, "k%d", kind);
+    return id;
+}
+
 const char *svg_wash(Kind kind) {
     return kind == KIND_WATER ? "#b5daf2" : kind == KIND_GREASE ? "#e9e2a0" : NULL;
+}
+
+/* On screen, traps share one character, and a cask looks like a room's number. */
+static uint32_t letter_of(const KindInfo *info) {
+    const char *space = strrchr(info->name, ' ');
+    const bool by_name = info->category == CATEGORY_TRAP || info->category == CATEGORY_FURNITURE;
+    return by_name ? (uint32_t)toupper(space ? space[1] : info->name[0]) : info->ascii;
 }
 
 static void define_kind(FILE *out, Kind kind) {
@@ -34,15 +50,15 @@ static void define_kind(FILE *out, Kind kind) {
     Token token = TOKENS[info->category].outline ? TOKENS[info->category] : ITEM;
     if (svg_wash(kind))
         token = (Token){TOKENS[CATEGORY_FURNITURE].outline, svg_wash(kind), NULL};
-    fprintf(out, "<g id=\"k%d\"><title>%s</title><path d=\"%s\" fill=\"%s\" stroke=\"" INK "\"/>",
-            kind, info->name, token.outline, token.fill);
+    fprintf(out, "<g id=\"%s\"><title>%s</title><path d=\"%s\" fill=\"%s\" stroke=\"" INK "\"/>",
+            svg_token_id(kind).text, info->name, token.outline, token.fill);
     if (token.letter) {
         fprintf(
             out,
             "<text y=\"4\" fill=\"%s\" font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" "
             "font-size=\"12\" font-weight=\"bold\" text-anchor=\"middle\">",
             token.letter);
-        escape_xml_character(out, info->ascii);
+        escape_xml_character(out, letter_of(info));
         fputs("</text>", out);
     }
     fputs("</g>\n", out);
@@ -54,9 +70,9 @@ void svg_define_tokens(FILE *out, const int32_t counts[KIND_COUNT]) {
           "<path d=\"M0-6.5 6 0H2.5V6h-5V0H-6z\"/></g>\n"
           "<path id=\"exit\" d=\"M-9-9H9V9H-9zM-7-5.5H7M-5.2-2H5.2M-3.4 1.5H3.4M-1.6 5H1.6\" "
           "fill=\"#ffe08a\" stroke=\"" INK "\" stroke-width=\"1.6\"/>\n"
-          "<path id=\"door\" d=\"M-4-9H4V9H-4z\" fill=\"#fff\" stroke=\"" INK
+          "<path id=\"door\" d=\"M-4-9H4V9H-4z\" fill=\"#c99a62\" stroke=\"" INK
           "\" stroke-width=\"1.6\"/>\n"
-          "<path id=\"door-across\" d=\"M-9-4H9V4H-9z\" fill=\"#fff\" stroke=\"" INK
+          "<path id=\"door-across\" d=\"M-9-4H9V4H-9z\" fill=\"#c99a62\" stroke=\"" INK
           "\" stroke-width=\"1.6\"/>\n",
           out);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)

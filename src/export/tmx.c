@@ -123,13 +123,22 @@ static void write_sprite(FILE *out, int32_t id, const char *class, const char *n
             (at.y + 1) * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS, hidden ? " visible=\"0\"" : "");
 }
 
-static void write_things(FILE *out, const Chart *chart, int32_t id) {
-    fputs(" <objectgroup id=\"4\" name=\"things\">\n", out);
-    for (int32_t i = 0; i < chart->things.count; i++) {
-        const Thing thing = chart->things.items[i];
-        write_sprite(out, id++, thing_class(thing.kind), thing_name(thing.kind), thing.at,
-                     thing.inside);
+/* Returns the next free object id. */
+static int32_t write_some_things(FILE *out, const Things *things, bool terrain, int32_t id) {
+    for (int32_t i = 0; i < things->count; i++) {
+        const Thing thing = things->items[i];
+        if ((kind_info(thing.kind)->category == CATEGORY_TERRAIN) == terrain)
+            write_sprite(out, id++, thing_class(thing.kind), thing_name(thing.kind), thing.at,
+                         thing.inside);
     }
+    return id;
+}
+
+/* Water and grease come first, to lie under the rest. */
+static void write_things(FILE *out, const Chart *chart, int32_t id) {
+    fputs(" <objectgroup id=\"4\" name=\"things\" draworder=\"index\">\n", out);
+    id = write_some_things(out, &chart->things, true, id);
+    id = write_some_things(out, &chart->things, false, id);
     write_sprite(out, id++, "start", "start", chart->level->start, false);
     write_sprite(out, id, "exit", "exit", chart->level->exit, false);
     fputs(" </objectgroup>\n", out);

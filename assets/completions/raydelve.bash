@@ -1,0 +1,146 @@
+# Written by `make manual` from src/cli/options.c and src/cli/verbs.c.
+_raydelve() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local verb= word words= files= verbs='play map explain scout bot scores replay config'
+    if [[ $current == = ]]; then
+        previous+== current=
+    elif [[ $previous == = ]]; then
+        previous=${COMP_WORDS[COMP_CWORD - 2]}=
+    fi
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ -z $verb && " $verbs " == *" $word "* ]] && verb=$word verbs=
+    done
+    [[ $verb == replay && $current != -* ]] && files=yes
+    case ${verb:-play} in
+    play)
+        words=$verbs
+        [[ $current == -* ]] && words=' --seed --new --daily --wander --plain --depth --size --rooms --room-size --layout --shapes --connect --loops --from --bare --ascii --colour --palette --effects --mouse --help --version'
+        case $previous in
+        --seed= | --seed | -s) words='' files= ;;
+        --depth= | --depth) words='' files= ;;
+        --size= | --size) words='' files= ;;
+        --rooms= | --rooms) words='' files= ;;
+        --room-size= | --room-size) words='' files= ;;
+        --layout= | --layout) words='scatter merge bsp' files= ;;
+        --shapes= | --shapes) words='rect circle hex' files= ;;
+        --connect= | --connect) words='nearest random tree' files= ;;
+        --loops= | --loops) words='' files= ;;
+        --from= | --from) words= files=yes ;;
+        --ascii=) words='off on' files= ;;
+        --colour= | --colour) words='auto none basic full' files= ;;
+        --palette= | --palette) words='standard colour-blind' files= ;;
+        --effects=) words='on off' files= ;;
+        --mouse=) words='on off' files= ;;
+        esac
+        ;;
+    map)
+        words=$verbs
+        [[ $current == -* ]] && words=' --seed --new --daily --count --format --output --depth --size --rooms --room-size --layout --shapes --connect --loops --from --bare --ascii --colour --help --version'
+        case $previous in
+        --seed= | --seed | -s) words='' files= ;;
+        --count= | --count) words='' files= ;;
+        --format= | --format) words='text json svg dot tmx stats' files= ;;
+        --output= | --output | -o) words= files=yes ;;
+        --depth= | --depth) words='' files= ;;
+        --size= | --size) words='' files= ;;
+        --rooms= | --rooms) words='' files= ;;
+        --room-size= | --room-size) words='' files= ;;
+        --layout= | --layout) words='scatter merge bsp' files= ;;
+        --shapes= | --shapes) words='rect circle hex' files= ;;
+        --connect= | --connect) words='nearest random tree' files= ;;
+        --loops= | --loops) words='' files= ;;
+        --from= | --from) words= files=yes ;;
+        --ascii=) words='off on' files= ;;
+        --colour= | --colour) words='auto none basic full' files= ;;
+        esac
+        ;;
+    explain)
+        words=$verbs
+        [[ $current == -* ]] && words=' --seed --new --daily --format --output --depth --size --rooms --room-size --layout --shapes --connect --loops --from --bare --ascii --colour --palette --effects --mouse --help --version'
+        case $previous in
+        --seed= | --seed | -s) words='' files= ;;
+        --format= | --format) words='text svg' files= ;;
+        --output= | --output | -o) words= files=yes ;;
+        --depth= | --depth) words='' files= ;;
+        --size= | --size) words='' files= ;;
+        --rooms= | --rooms) words='' files= ;;
+        --room-size= | --room-size) words='' files= ;;
+        --layout= | --layout) words='scatter merge bsp' files= ;;
+        --shapes= | --shapes) words='rect circle hex' files= ;;
+        --connect= | --connect) words='nearest random tree' files= ;;
+        --loops= | --loops) words='' files= ;;
+        --from= | --from) words= files=yes ;;
+        --ascii=) words='off on' files= ;;
+        --colour= | --colour) words='auto none basic full' files= ;;
+        --palette= | --palette) words='standard colour-blind' files= ;;
+        --effects=) words='on off' files= ;;
+        --mouse=) words='on off' files= ;;
+        esac
+        ;;
+    scout)
+        words=$verbs
+        [[ $current == -* ]] && words=' --seed --new --daily --count --find --limit --threads --format --output --depth --help --version'
+        case $previous in
+        --seed= | --seed | -s) words='' files= ;;
+        --count= | --count) words='' files= ;;
+        --find= | --find) words='' files= ;;
+        --limit= | --limit) words='' files= ;;
+        --threads= | --threads) words='' files= ;;
+        --format= | --format) words='text json csv' files= ;;
+        --output= | --output | -o) words= files=yes ;;
+        --depth= | --depth) words='' files= ;;
+        esac
+        ;;
+    bot)
+        words=$verbs
+        [[ $current == -* ]] && words=' --seed --new --daily --count --policy --watch --threads --format --output --ascii --colour --palette --effects --mouse --help --version'
+        case $previous in
+        --seed= | --seed | -s) words='' files= ;;
+        --count= | --count) words='' files= ;;
+        --policy= | --policy) words='careful reckless' files= ;;
+        --threads= | --threads) words='' files= ;;
+        --format= | --format) words='text json' files= ;;
+        --output= | --output | -o) words= files=yes ;;
+        --ascii=) words='off on' files= ;;
+        --colour= | --colour) words='auto none basic full' files= ;;
+        --palette= | --palette) words='standard colour-blind' files= ;;
+        --effects=) words='on off' files= ;;
+        --mouse=) words='on off' files= ;;
+        esac
+        ;;
+    scores)
+        words=$verbs
+        [[ $current == -* ]] && words=' --format --output --help --version'
+        case $previous in
+        --format= | --format) words='text json' files= ;;
+        --output= | --output | -o) words= files=yes ;;
+        esac
+        ;;
+    replay)
+        words=$verbs
+        [[ $current == -* ]] && words=' --format --output --ascii --colour --palette --effects --mouse --help --version'
+        case $previous in
+        --format= | --format) words='cast' files= ;;
+        --output= | --output | -o) words= files=yes ;;
+        --ascii=) words='off on' files= ;;
+        --colour= | --colour) words='auto none basic full' files= ;;
+        --palette= | --palette) words='standard colour-blind' files= ;;
+        --effects=) words='on off' files= ;;
+        --mouse=) words='on off' files= ;;
+        esac
+        ;;
+    config)
+        words=$verbs
+        [[ $current == -* ]] && words=' --help --version'
+        case $previous in
+        esac
+        ;;
+    esac
+    local IFS=$' \n'
+    COMPREPLY=($(compgen -W "$words" -- "$current"))
+    [[ $files ]] || return 0
+    compopt -o filenames 2>/dev/null
+    IFS=$'\n'
+    COMPREPLY=($(compgen -f -- "$current"))
+}
+complete -F _raydelve raydelve

@@ -1,0 +1,46 @@
+PREFIX ?= /usr/local
+RELEASE := $(shell sed -n 's/.*define RELEASE "\(.*\)"/\1/p' include/base/version.h)
+ARCHIVE ?= raydelve-$(RELEASE).tar.gz
+ROOT = $(DESTDIR)$(PREFIX)
+
+# Each file to install, as mode:source:place.
+INSTALLED := 755:$(PROGRAM):bin/raydelve \
+	644:assets/raydelve.6:share/man/man6/raydelve.6 \
+	644:assets/completions/raydelve.bash:share/bash-completion/completions/raydelve \
+	644:assets/completions/_raydelve:share/zsh/site-functions/_raydelve \
+	644:assets/completions/raydelve.fish:share/fish/vendor_completions.d/raydelve.fish
+field = $(word $(1),$(subst :, ,$(2)))
+
+# The blank line makes each use a command of its own. A PREFIX may begin with ~ or hold spaces.
+place = "$(if $(filter ~/%,$(ROOT)),$(subst ~/,$$HOME/,$(ROOT)),$(ROOT))/$(1)"
+define install_file
+	@umask 022 && mkdir -p $(call place,$(dir $(call field,3,$(1))))
+	install -m $(call field,1,$(1)) $(call field,2,$(1)) $(call place,$(call field,3,$(1)))
+
+endef
+
+DISTRIBUTED := $(wildcard Makefile LICENSE README.md quickstart .ci .clang-format .clang-tidy \
+	.gitattributes .gitignore assets docs include mk src tests)
+
+.PHONY: install uninstall dist manual
+
+install: $(PROGRAM)
+	$(foreach file,$(INSTALLED),$(call install_file,$(file)))
+
+# Saves and settings belong to each user, and stay.
+uninstall:
+	rm -f $(foreach file,$(INSTALLED),$(call place,$(call field,3,$(file))))
+
+dist:
+	rm -rf $(BUILD)/dist
+	mkdir -p $(BUILD)/dist/raydelve-$(RELEASE)
+	cp -pR $(DISTRIBUTED) $(BUILD)/dist/raydelve-$(RELEASE)
+	tar -czf $(ARCHIVE) -C $(BUILD)/dist raydelve-$(RELEASE)
+	rm -rf $(BUILD)/dist
+
+# Run this after changing an option, and commit what it writes.
+manual: $(BUILD)/tests/tools/manual
+	@$<
+
+$(BUILD)/tests/tools/manual: $(call objects,tests/tools/manual.c $(wildcard tests/support/manual_*.c)) $(LIBRARY)
+	$(LINK) -o $@ $^ $(LDLIBS)

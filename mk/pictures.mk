@@ -1,0 +1,12 @@
+# `make pictures` redraws the pictures of the README and docs/ from the program.
+SCREENSHOT := $(BUILD)/tests/tools/screenshot
+
+.PHONY: pictures
+
+pictures: $(PROGRAM) $(SCREENSHOT)
+	$(SCREENSHOT) 42 4 >assets/pictures/game.svg
+	$(abspath $(PROGRAM)) explain 42 -o assets/pictures/stages.svg
+	$(abspath $(PROGRAM)) map 42 --depth 5 --size 56x30 -o assets/pictures/map.svg
+
+$(SCREENSHOT): $(SCREENSHOT).o $(LIBRARY)
+	$(LINK) -o $@ $^ $(LDLIBS)

@@ -1,0 +1,88 @@
+#include "support/manual.h"
+#include "base/version.h"
+#include "cli/options.h"
+#include "support/program.h"
+#include "test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static char *read_source(const char *path) {
+    FILE *file = fopen(path, "r");
+    char *text = NULL;
+    CHECK_THAT(file && getdelim(&text, &(size_t){0}, '\0', file) > 0, "cannot read %s", path);
+    fclose(file);
+    return text;
+}
+
+TEST(the_man_page_and_completions_follow_the_option_table) {
+    for (int32_t i = 0; i < MANUAL_FILE_COUNT; i++) {
+        char *fresh = NULL, *kept = read_source(MANUAL_FILES[i].path);
+        size_t size = 0;
+        FILE *out = open_memstream(&fresh, &size);
+        MANUAL_FILES[i].write(out);
+        fclose(out);
+        CHECK_THAT(strcmp(fresh, kept) == 0, "%s is out of date; run make manual",
+                   MANUAL_FILES[i].path);
+        free(fresh);
+        free(kept);
+    }
+}
+
+static bool mentions(const char *text, const char *before, Option option) {
+    char word[40];
+    const int length = snprintf(word, sizeof word, "%s--%s", before, option_info(option).name);
+    for (; (text = strstr(text, word)) != NULL; text += length)
+        if (strchr(" [=`", text[length]))
+            return true;
+    return false;
+}
+
+TEST(the_reference_names_every_option) {
+    char *reference = read_source("docs/commands.md");
+    for (Option option = 0; option < OPTION_COUNT; option++)
+        CHECK_THAT(mentions(reference, "`", option), "docs/commands.md lacks --%s",
+                   option_info(option).name);
+    free(reference);
+}
+
+TEST(each_commands_help_lists_its_options_within_80_columns) {
+    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
+        const Ran ran = RUN(VERB_NAMES[verb], "--help");
+        CHECK(ran.status == 0 && !*ran.err);
+        for (Option option = 0; option < OPTION_COUNT; option++) {
+            const bool listed =
+                mentions(ran.out, option_info(option).letter ? ", " : "\n      ", option);
+            CHECK_THAT(listed == option_applies(option, verb), "%s --%s", VERB_NAMES[verb],
+                       option_info(option).name);
+        }
+        for (const char *line = ran.out; *line; line += strcspn(line, "\n") + 1)
+            CHECK(strcspn(line, "\n") < 80);
+    }
+    CHECK_TEXT(RUN("help", "map").out, RUN("map", "--size", "1x1", "-h").out);
+}
+
+TEST(every_example_is_a_call_that_parses) {
+    for (Verb verb = 0; verb < VERB_COUNT; verb++)
+        for (const Example *example = VERBS[verb].examples;
+             example < VERBS[verb].examples + MOST_EXAMPLES && example->call; example++) {
+            char command[200], *argv[16] = {"raydelve"};
+            snprintf(command, sizeof command, "for word in %.*s; do echo \"$word\"; done",
+                     (int)strcspn(example->call, "|"), example->call);
+            char *words = strdup(program_shell(command).out);
+            int argc = 1;
+            for (char *word = strtok(words, "\n"); word; word = strtok(NULL, "\n"))
+                argv[argc++] = word;
+            Call call;
+            Failure failure;
+            CHECK_THAT(call_parse(&call, argc, argv, &failure), "%s", failure.text);
+            CHECK_INT(call.verb, verb);
+            free(words);
+        }
+}
+
+TEST(the_version_gives_the_release_dungeon_and_file_formats) {
+    const char *version = RUN("--version").out;
+    CHECK_HAS(version, "raydelve " RELEASE "\ndungeon version ");
+    CHECK_HAS(version, "file formats: save ");
+}

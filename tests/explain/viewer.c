@@ -1,0 +1,116 @@
+#include "explain/viewer.h"
+#include "base/rng.h"
+#include "support/pty.h"
+#include "test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Viewer started(DungeonOptions options) {
+    Viewer viewer = {.options = options, .seed = {.value = 42}, .depth = 1};
+    CHECK(viewer_start(&viewer, &(Failure){0}));
+    return viewer;
+}
+
+static void press(Viewer *viewer, uint32_t code) {
+    CHECK(viewer_press(viewer, (Key){.code = code}));
+}
+
+TEST(playing_visits_every_stage_and_stops_at_the_end) {
+    Viewer viewer = started(theme_options(1));
+    press(&viewer, ' ');
+    CHECK(viewer.playing && viewer.step == 0);
+    uint32_t finished = 0;
+    while (viewer.playing) {
+        viewer_tick(&viewer);
+        if (viewer.step == stage_last_step(&viewer.trace, viewer.stage))
+            finished |= 1U << viewer.stage;
+    }
+    CHECK_INT(finished, (1 << STAGE_COUNT) - 1);
+    press(&viewer, ' ');
+    CHECK(viewer.playing && viewer.stage == STAGE_LAYOUT);
+    press(&viewer, ' ');
+    CHECK(!viewer.playing);
+    viewer_free(&viewer);
+}
+
+TEST(a_step_back_undoes_a_step_forwards) {
+    Viewer viewer = started(theme_options(7));
+    while (viewer.stage != STAGE_FINISHED) {
+        const Viewer before = viewer;
+        press(&viewer, CODE_DOWN);
+        CHECK(viewer.stage != before.stage || viewer.step == before.step + 1);
+        press(&viewer, CODE_UP);
+        CHECK(viewer.stage == before.stage && viewer.step == before.step);
+        press(&viewer, CODE_DOWN);
+    }
+    viewer_free(&viewer);
+}
+
+TEST(switching_connector_keeps_the_rooms) {
+    for (int32_t depth = 1; depth <= LAST_DEPTH; depth += 3) {
+        Viewer viewer = started(theme_options(depth));
+        uint8_t rooms[MAP_DEFAULT_WIDTH * MAP_DEFAULT_HEIGHT];
+        for (int32_t seed = 0; seed < test_cases(10, 2000); seed++) {
+            press(&viewer, 'n');
+            memcpy(rooms, viewer.trace.tiles, sizeof rooms);
+            const Connector before = viewer.trace.chart.level->connector;
+            const int32_t attempts = viewer.trace.attempts;
+            press(&viewer, 'c');
+            CHECK(viewer.trace.chart.level->connector != before);
+            CHECK(attempts != viewer.trace.attempts ||
+                  memcmp(rooms, viewer.trace.tiles, sizeof rooms) == 0);
+        }
+        viewer_free(&viewer);
+    }
+}
+
+TEST(a_level_that_cannot_be_made_leaves_the_last_one_with_a_notice) {
+    Viewer viewer = started(theme_options(1));
+    viewer.options.connector = CONNECT_TREE; /* which the scatter layout cannot have */
+    press(&viewer, 'n');
+    CHECK_HAS(viewer.notice.text, "bsp");
+    CHECK(viewer.trace.chart.seed.value == 42 &&
+          viewer.trace.chart.level->connector == CONNECT_NEAREST);
+    press(&viewer, CODE_RIGHT);
+    CHECK_TEXT(viewer.notice.text, "");
+    viewer_free(&viewer);
+}
+
+TEST(any_keys_in_any_window_fill_that_window) {
+    static const char keys[] = "hjklHJKLwasdnpc12345678 ?";
+    DungeonOptions options = theme_options(4);
+    options.size = (Size){100, 30};
+    Viewer viewer = started(options);
+    Canvas canvas = {0};
+    Rng rng = {1};
+    for (int32_t i = 0; i < test_cases(400, 50000); i++) {
+        press(&viewer, (uint8_t)keys[rng_below(&rng, COUNT_OF(keys) - 1)]);
+        if (viewer.playing)
+            viewer_tick(&viewer);
+        Size window = {rng_between(&rng, 1, 120), 0};
+        window.height = rng_between(&rng, 1, 40);
+        viewer_draw(&viewer, window, &canvas);
+        CHECK(canvas.size.width == window.width && canvas.size.height == window.height);
+        CHECK(size_contains(options.size, viewer.corner));
+    }
+    canvas_free(&canvas);
+    viewer_free(&viewer);
+}
+
+TEST(explain_steps_through_on_a_terminal) {
+    Pty *pty = PTY_RUN("explain", "42");
+    pty_expect(pty, "1/8 Placing rooms");
+    pty_expect(pty, "q quit");
+    pty_type(pty, "\033[C");
+    pty_expect(pty, "2/8 Labelling");
+    pty_type(pty, "cn");
+    pty_expect(pty, "6/8 Corridors");
+    pty_expect(pty, "Seed 43, random");
+    pty_resize(pty, (Size){80, 15});
+    pty_expect(pty, "wasd pan");
+    pty_type(pty, "q");
+    CHECK_INT(pty_finish(pty), 0);
+    CHECK(pty_is_restored(pty));
+    pty_free(pty);
+}
