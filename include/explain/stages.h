@@ -31,6 +31,6 @@ typedef struct {
 /* A stage's steps run from 0 to this one, which shows all of its work. */
 int32_t stage_last_step(const Trace *trace, Stage stage);
 
-void stage_draw(const Trace *trace, Stage stage, int32_t step, Palette palette, Slide *slide);
+void slide_make(const Trace *trace, Stage stage, int32_t step, Palette palette, Slide *slide);
 
 #endif

@@ -27,7 +27,7 @@ static Size panel_size(const Trace *trace) {
 static void draw_stage(Canvas *sheet, Point at, const Trace *trace, Stage stage, Palette palette) {
     const Size size = panel_size(trace);
     Slide slide = {0};
-    stage_draw(trace, stage, stage_last_step(trace, stage), palette, &slide);
+    slide_make(trace, stage, stage_last_step(trace, stage), palette, &slide);
     slide_draw(sheet, (Rect){at.x, at.y, size.width, size.height}, &slide, (Point){0, 0});
     canvas_free(&slide.map);
 }

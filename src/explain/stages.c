@@ -10,7 +10,7 @@ int32_t stage_last_step(const Trace *trace, Stage stage) {
     return STAGES[stage]->last_step(trace);
 }
 
-void stage_draw(const Trace *trace, Stage stage, int32_t step, Palette palette, Slide *slide) {
+void slide_make(const Trace *trace, Stage stage, int32_t step, Palette palette, Slide *slide) {
     const Level *level = trace->chart.level;
     canvas_reset(&slide->map, level->size);
     snprintf(slide->heading, sizeof slide->heading, "%d/%d %s", stage + 1, STAGE_COUNT,

@@ -177,7 +177,7 @@ void viewer_draw(Viewer *viewer, Size window, Canvas *canvas) {
                          max32(0, map.height - max32(1, area.height - rows))};
     viewer->corner = (Point){clamp32(viewer->corner.x, 0, hidden.width),
                              clamp32(viewer->corner.y, 0, hidden.height)};
-    stage_draw(&viewer->trace, viewer->stage, viewer->step, viewer->palette, &viewer->slide);
+    slide_make(&viewer->trace, viewer->stage, viewer->step, viewer->palette, &viewer->slide);
     if (viewer->notice.text[0])
         viewer->slide.caption = viewer->notice.text;
     canvas_reset(canvas, window);

@@ -45,7 +45,7 @@ static char shown(const Slide *slide, int32_t cell) {
 }
 
 static void draw_whole(const Trace *trace, Stage stage, Slide *slide) {
-    stage_draw(trace, stage, stage_last_step(trace, stage), PALETTE_STANDARD, slide);
+    slide_make(trace, stage, stage_last_step(trace, stage), PALETTE_STANDARD, slide);
 }
 
 /* In characters alone, as a terminal with no colour would show it. */
@@ -85,7 +85,7 @@ static void check_every_step(const Trace *trace, const DungeonOptions *options) 
     Slide slide = {0};
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         for (int32_t step = 0; step <= stage_last_step(trace, stage); step++) {
-            stage_draw(trace, stage, step, PALETTE_COLOUR_BLIND, &slide);
+            slide_make(trace, stage, step, PALETTE_COLOUR_BLIND, &slide);
             const int32_t rows =
                 canvas_wrap(&slide.map, (Rect){0, 0, CAPTION_WIDTH, 0}, INK_PLAIN, slide.caption);
             CHECK_THAT(rows <= CAPTION_ROWS, "too long: %s", slide.caption);
