@@ -110,13 +110,13 @@ static void add_lintels(Footer *footer) {
     }
 }
 
-/* Shutting a door is on offer at every door, and worth a mention only when there is company. */
+/* Doors and casks are passed all the time, and are worth a mention only when there is company. */
 static void add_offer(Footer *footer) {
     const View *view = footer->scene->view;
     for (int32_t i = 0; i < view->offer_count; i++) {
         const Offer *offer = &view->offers[i];
         const CommandType type = offer->command.type;
-        if (type == COMMAND_SHUT && view->sighting_count == 0)
+        if ((type == COMMAND_SHUT || type == COMMAND_TIP) && view->sighting_count == 0)
             continue;
         char text[WORDS_SIZE];
         offer_text(offer, text, sizeof text);
