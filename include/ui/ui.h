@@ -41,7 +41,8 @@ int32_t ui_delay(const Ui *ui);
 /* Goes on with a chore or an effect. */
 Request ui_tick(Ui *ui, const View *view);
 
-/* Tells the player something from outside the game, such as a failed save, in whatever mode. */
+/* Tells the player something from outside the game. Unless its tone is plain, as for a
+ * greeting, it shows in whatever mode. */
 void ui_notice(Ui *ui, const View *view, Tone tone, const char *text);
 
 #endif

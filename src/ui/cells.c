@@ -1,7 +1,8 @@
 #include "cells.h"
 
 enum { REMEMBERED_FLOOR = 239, REMEMBERED_THING = 242, REMEMBERED_DOOR = 238 };
-enum { SEEP_BACK = 53, WATER_BACK = 17, FIRE_BACK = 52 };
+enum { REMEMBERED_SEEP = 55, REMEMBERED_WATER = 24 };
+enum { SEEP_BACK = 16, WATER_BACK = 17, FIRE_BACK = 52 };
 
 /* What is in sight stands on a slightly paler ground, and paler still near a lamp. */
 static const uint8_t GLOW[LIGHT_LEVELS] = {234, 235, 236, 237};
@@ -23,7 +24,7 @@ static const struct {
 };
 
 /* By the sides that join: north 1, east 2, south 4, west 8. */
-static const uint16_t WALL_SHAPES[] = u"■║═╚║║╔╠═╝═╩╗╣╦╬";
+static const uint16_t WALL_SHAPES[] = u"═║═╚║║╔╠═╝═╩╗╣╦╬";
 
 Cell kind_cell(Palette palette, Kind kind) {
     const KindInfo *info = kind_info(kind);
@@ -39,27 +40,28 @@ static bool is_wall(Ground ground) {
     return ground == GROUND_WALL || ground == GROUND_LAMP;
 }
 
+static Ink remembered_ink(uint8_t fore) {
+    return (Ink){.fore = fore, .back = CANVAS_BACK, .style = STYLE_DIM};
+}
+
 static Ink stone_ink(const Stone *stone, Spot spot) {
     const bool wall = is_wall(spot.ground);
-    Ink ink = {.back = CANVAS_BACK, .basic = wall ? (uint8_t)stone->basic : BASIC_DEFAULT};
-    if (!(spot.flags & SPOT_VISIBLE)) {
-        ink.fore = wall ? stone->remembered_wall : REMEMBERED_FLOOR;
-        ink.style = STYLE_DIM;
-    } else if (spot.ground == GROUND_LAMP) {
-        ink.fore = stone->lamp;
-        ink.style = STYLE_BOLD;
-    } else {
-        ink.fore = (wall ? stone->wall : stone->floor)[spot.light];
-        if (spot.light >= 2)
-            ink.basic = (uint8_t)stone->basic;
-    }
-    return ink;
+    if (!(spot.flags & SPOT_VISIBLE))
+        return remembered_ink(wall ? stone->remembered_wall : REMEMBERED_FLOOR);
+    if (spot.ground == GROUND_LAMP)
+        return (Ink){stone->lamp, CANVAS_BACK, (uint8_t)stone->basic, STYLE_BOLD};
+    const Basic basic = wall || spot.light >= LIGHT_LEVELS / 2 ? stone->basic : BASIC_DEFAULT;
+    return (Ink){(wall ? stone->wall : stone->floor)[spot.light], CANVAS_BACK, (uint8_t)basic, 0};
 }
 
 /* A shut door is a solid block, and an open one just its mark. Out of sight, the mark keeps its
  * colour, since it stays true and is what routes are planned by. */
 static Cell door_cell(Palette palette, Spot spot) {
-    Cell cell = spot.fixture ? kind_cell(palette, spot.fixture) : lintel_cell(palette, spot.sign);
+    /* A keystone stands for the loop mark; once its corridor is no loop, it cannot be pulled. */
+    const bool fitted = spot.fixture && (spot.fixture != KIND_KEYSTONE || spot.sign == LINTEL_LOOP);
+    Cell cell = fitted ? kind_cell(palette, spot.fixture) : lintel_cell(palette, spot.sign);
+    if (spot.fixture == KIND_KEYSTONE) /* of eight colours, red is kept for danger */
+        cell.ink.basic = lintel_cell(palette, spot.sign).ink.basic;
     if (spot.flags & SPOT_BOLTED)
         cell = (Cell){{'#', '#'}, hue_ink(palette, HUE_RED)};
     else if (spot.flags & SPOT_WEDGED)
@@ -91,10 +93,10 @@ static Cell thing_cell(Palette palette, Kind kind, Spot spot) {
     Cell cell = kind_cell(palette, kind);
     const Category category = kind_info(kind)->category;
     const bool scenery = category == CATEGORY_TERRAIN || category == CATEGORY_FURNITURE;
-    if (scenery && !(spot.flags & SPOT_VISIBLE)) {
-        cell.ink.fore = kind == KIND_SEEP ? cell.ink.fore : REMEMBERED_THING;
-        cell.ink.style = STYLE_DIM;
-    }
+    if (scenery && !(spot.flags & SPOT_VISIBLE))
+        cell.ink = remembered_ink(kind == KIND_SEEP    ? REMEMBERED_SEEP
+                                  : kind == KIND_WATER ? REMEMBERED_WATER
+                                                       : REMEMBERED_THING);
     return cell;
 }
 
@@ -165,6 +167,8 @@ static uint16_t wall_shape(const View *view, Point at) {
         if (runs_along_opening(view, at, next, direction))
             joined |= 1U << direction;
     }
+    if (!touching && (is_open(view, point_step(at, EAST)) || is_open(view, point_step(at, WEST))))
+        touching = 1U << NORTH;
     return WALL_SHAPES[joined ? joined : touching];
 }
 

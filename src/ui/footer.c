@@ -116,7 +116,7 @@ static void add_offer(Footer *footer) {
     for (int32_t i = 0; i < view->offer_count; i++) {
         const Offer *offer = &view->offers[i];
         const CommandType type = offer->command.type;
-        if ((type == COMMAND_SHUT || type == COMMAND_TIP) && view->sighting_count == 0)
+        if ((type == COMMAND_SHUT || type == COMMAND_TIP) && !has_company(view))
             continue;
         char text[WORDS_SIZE];
         offer_text(offer, text, sizeof text);
@@ -160,8 +160,7 @@ void draw_footer(const Scene *scene) {
         draw_prompt(scene, INK_STRONG, text);
         return;
     }
-    const bool company = view->sighting_count > 0 && !view->sightings[0].sensed;
-    if (company && scene->regions.sidebar.width == 0 && view->turn > 0) {
+    if (has_company(view) && scene->regions.sidebar.width == 0 && view->turn > 0) {
         if (view->depth == 1)
             add_hint_at_right(&footer, (Hint){ACTION_FIGHT, "fight"});
         add_monsters(&footer);

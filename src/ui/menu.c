@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { MENU_WIDTH = 56, TEXT_COLUMN = 7, ABOUT_ROWS = 2, RELIC_ROWS = 4 };
+enum { MENU_WIDTH = 60, PACK_WIDTH = 72, TEXT_COLUMN = 7, ABOUT_ROWS = 2 };
 
 static Request choose(Ui *ui, const View *view, const Choice *choice) {
     const Command command = choice->command;
@@ -32,8 +32,11 @@ Request offers_open(Ui *ui, const View *view) {
     return view->offer_count == 1 && harmless ? request_command(first) : ui_enter(ui, MODE_OFFERS);
 }
 
-static int32_t rows_a_choice(Mode mode) {
-    return mode == MODE_RELICS ? RELIC_ROWS : 1;
+/* A relic has what it does beneath it, which takes a row more in a narrow window. */
+static int32_t rows_a_choice(const Scene *scene, Mode mode) {
+    if (mode != MODE_RELICS)
+        return 1;
+    return 1 + ABOUT_ROWS + (scene->regions.whole.width < PACK_WIDTH);
 }
 
 /* The choice that a press names by its label or by a click; menu->count if it names none. */
@@ -41,7 +44,7 @@ static int32_t pointed_at(const Ui *ui, const Menu *menu, Mode mode, Key key) {
     if (key.code == CODE_CLICK || key.code == CODE_RIGHT_CLICK) {
         const int32_t row = key.at.y - ui->viewport.area.y + ui->viewport.top;
         const bool inside = rect_contains(ui->viewport.area, key.at);
-        return inside ? min32(row / rows_a_choice(mode), menu->count) : menu->count;
+        return inside ? min32(row / rows_a_choice(&ui->scene, mode), menu->count) : menu->count;
     }
     int32_t index = 0;
     while (index < menu->count && (uint32_t)menu->choices[index].label != key.code)
@@ -138,7 +141,7 @@ static void write_menu(Page *page, const void *context) {
         write_choice(page, &menu->choices[i], i == shown->selected);
         if (shown->mode == MODE_RELICS)
             write_about(page, TEXT_COLUMN, menu->choices[i].kind,
-                        i + 1 < menu->count ? RELIC_ROWS - 1 : 1);
+                        i + 1 < menu->count ? rows_a_choice(page->scene, MODE_RELICS) - 1 : 1);
     }
     if (menu->count == 0) {
         page_text(page, 0, INK_QUIET, "Empty. Walk over a thing to pick it up.");
@@ -158,8 +161,8 @@ void menu_draw(Ui *ui) {
     const bool pack = shown.mode == MODE_PACK;
     char title[CHOICE_TEXT_SIZE];
     snprintf(title, sizeof title, "%s %d/%d", shown.menu.title, shown.menu.count, PACK_SLOTS);
-    ui->viewport.top = ui->selected * rows_a_choice(shown.mode);
-    const Panel panel = {pack ? title : shown.menu.title, pack ? MENU_WIDTH + 12 : MENU_WIDTH,
+    ui->viewport.top = ui->selected * rows_a_choice(scene, shown.mode);
+    const Panel panel = {pack ? title : shown.menu.title, pack ? PACK_WIDTH : MENU_WIDTH,
                          write_menu, &shown};
     panel_draw(scene, panel, &ui->viewport);
     const bool idle = shown.menu.count == 0 || (pack && scene->view->phase != PHASE_PLAYING);

@@ -1,5 +1,4 @@
 /* The status line: health and dangers on the left, the turn and the seed on the right. */
-#include "cells.h"
 #include "scene.h"
 #include "ui/words.h"
 
@@ -71,19 +70,21 @@ static int32_t draw_turn_and_seed(const Scene *scene, int32_t y) {
     const int32_t seed_columns = (int32_t)strlen(seed_words(&scene->view->seed, seed)) + 5;
     const int32_t turn_columns = snprintf(turn, sizeof turn, "Turn %d", scene->view->turn);
     const int32_t seed_x = area.x + area.width - 1 - seed_columns;
-    const int32_t turn_x = seed_x - 1 - max32(turn_columns, TURN_COLUMNS);
+    const int32_t turn_x = seed_x - GAP - max32(turn_columns, TURN_COLUMNS);
     canvas_text(scene->canvas, (Point){turn_x, y}, INK_PLAIN, turn);
     canvas_printf(scene->canvas, (Point){seed_x, y}, INK_QUIET, "Seed %s", seed);
     return turn_x;
 }
 
+/* Keys and the plumb go by name where there is room, and otherwise by glyph. */
 static void add_keys(Strip *strip, const Scene *scene) {
-    for (Kind kind = KIND_PLUMB; kind <= KIND_BONE_KEY; kind++)
-        if (scene->view->hero.owns[kind] && fits(strip, 1)) {
-            const Cell cell = kind_cell(scene->palette, kind);
-            canvas_put(strip->canvas, strip->at, cell.glyph, cell.ink);
-            strip->at.x += GAP;
-        }
+    for (Kind kind = KIND_PLUMB; kind <= KIND_BONE_KEY; kind++) {
+        const KindInfo *info = kind_info(kind);
+        const char glyph[] = {(char)info->ascii, '\0'};
+        const bool roomy = fits(strip, (int32_t)strlen(info->name));
+        if (scene->view->hero.owns[kind])
+            add_field(strip, hue_ink(scene->palette, info->hue), roomy ? info->name : glyph);
+    }
 }
 
 void draw_status(const Scene *scene) {
@@ -94,7 +95,7 @@ void draw_status(const Scene *scene) {
     char text[WORDS_SIZE];
     char seep_text[WORDS_SIZE];
     const char *seep = seep_words(view, seep_text);
-    const char *state = view->held ? "Held" : view->hero.reloading ? "Reloading" : "";
+    const char *state = view->held ? "Held" : view->hero.reloading ? "Reload" : "";
     const bool urgent = view->seep_risen || view->seep_turns < SEEP_SOON;
     const bool low = health_is_low(view);
 

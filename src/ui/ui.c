@@ -60,7 +60,7 @@ Request ui_say(Ui *ui, const View *view, Tone tone, const char *text) {
 
 void ui_notice(Ui *ui, const View *view, Tone tone, const char *text) {
     ui_say(ui, view, tone, text);
-    if (ui_mode(ui, view) != MODE_PLAY)
+    if (tone != TONE_PLAIN && ui_mode(ui, view) != MODE_PLAY)
         snprintf(ui->note, sizeof ui->note, "%s", text);
 }
 

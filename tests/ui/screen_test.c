@@ -127,7 +127,7 @@ TEST(no_meaning_on_the_map_rests_on_colour_alone) {
         {.ground = GROUND_DOOR_SHUT, .flags = SPOT_BOLTED},
         {.ground = GROUND_DOOR_SHUT, .flags = SPOT_WEDGED},
         {.ground = GROUND_DOOR_SHUT, .fixture = KIND_IRON_LOCK},
-        {.ground = GROUND_DOOR_SHUT, .fixture = KIND_KEYSTONE},
+        {.ground = GROUND_DOOR_SHUT, .fixture = KIND_KEYSTONE, .sign = LINTEL_LOOP},
     };
     Desk *desk = desk_drawn(HALL);
     Cell cells[COUNT_OF(spots)];
