@@ -1,4 +1,5 @@
 /* Chores under the real rules, on the game's own levels. */
+#include "base/rng.h"
 #include "bot/chore.h"
 #include "game/state.h"
 #include "game/things.h"
@@ -30,10 +31,10 @@ static void apply(Player *player, Command command) {
     CHECK_PLAY(player, ++player->commands < MOST_COMMANDS);
 }
 
-static Stop press(Player *player, ErrandType type) {
+static Stop press(Player *player, Errand errand) {
     const View *view = game_view(player->game);
     const int32_t before = player->commands;
-    chore_start(player->chore, view, (Errand){.type = type});
+    chore_start(player->chore, view, errand);
     Command command;
     Stop stop;
     while ((stop = chore_next(player->chore, view, &command)) == STOP_NONE) {
@@ -65,9 +66,9 @@ TEST(one_press_explores_a_whole_bare_level) {
         Player player = {.seed = seed, .chore = chore_new()};
         player.game = game_wander(&(Seed){.value = (uint64_t)seed}, 1 + seed % LAST_DEPTH, options,
                                   &events, &failure);
-        CHECK_PLAY(&player, press(&player, ERRAND_EXPLORE) == STOP_EXPLORED);
+        CHECK_PLAY(&player, press(&player, (Errand){.type = ERRAND_EXPLORE}) == STOP_EXPLORED);
         check_all_floor_known(&player);
-        press(&player, ERRAND_STAIRS);
+        press(&player, (Errand){.type = ERRAND_STAIRS});
         CHECK_PLAY(&player, point_equal(player.game->view.at, player.game->exit));
         chore_free(player.chore);
         game_free(player.game);
@@ -82,10 +83,11 @@ static bool is_final(const Chore *chore, Stop stop) {
 /* Plays as someone who knows only the keys for exploring, fighting and waiting. */
 static Stop explore_among_monsters(Player *player) {
     Stop stop;
-    for (player->commands = 0; !is_final(player->chore, stop = press(player, ERRAND_EXPLORE));) {
+    for (player->commands = 0;
+         !is_final(player->chore, stop = press(player, (Errand){.type = ERRAND_EXPLORE}));) {
         const int32_t before = player->commands;
         if (stop == STOP_THREAT || stop == STOP_IN_THE_WAY || stop == STOP_HELD)
-            press(player, ERRAND_FIGHT);
+            press(player, (Errand){.type = ERRAND_FIGHT});
         if (player->commands == before)
             apply(player, (Command){.type = COMMAND_WAIT});
     }
@@ -114,6 +116,32 @@ TEST(exploring_a_furnished_level_always_comes_to_an_end) {
             const Stop stop = explore_among_monsters(&player);
             if (stop == STOP_EXPLORED || stop == STOP_ONLY_CHESTS)
                 CHECK_PLAY(&player, !point_equal(player.game->view.stairs, NOWHERE));
+            if (depth < LAST_DEPTH)
+                drop_a_level(&player);
+        }
+        chore_free(player.chore);
+        game_free(player.game);
+    }
+}
+
+static Errand random_errand(const View *view, Rng *rng) {
+    Errand errand = {.type = (ErrandType)rng_between(rng, ERRAND_EXPLORE, ERRAND_FIGHT)};
+    errand.direction = (Direction)rng_below(rng, DIRECTIONS);
+    errand.target = grid_point(view->size, rng_below(rng, size_area(view->size)));
+    return errand;
+}
+
+TEST(any_chore_at_any_time_is_safe_and_gives_no_command_that_is_refused) {
+    static Events events;
+    for (int32_t seed = 0; seed < test_cases(5, 300); seed++) {
+        Rng rng = rng_stream(1, "errands", seed);
+        Player player = {.seed = seed, .chore = chore_new()};
+        player.game = game_new(&(Seed){.value = (uint64_t)seed}, &events);
+        for (int32_t depth = 1; depth <= LAST_DEPTH; depth++) {
+            for (int32_t i = 0; i < 100; i++) {
+                player.commands = 0;
+                press(&player, random_errand(game_view(player.game), &rng));
+            }
             if (depth < LAST_DEPTH)
                 drop_a_level(&player);
         }
