@@ -47,6 +47,7 @@ void test_fail(const char *file, int line, const char *format, ...) {
     vprintf(format, arguments);
     printf("\n");
     va_end(arguments);
+    fflush(stdout);
     _exit(EXIT_FAILURE);
 }
 

@@ -279,19 +279,19 @@ static const struct {
     bool at_hand; /* its target must be underfoot or next to the player */
     bool is_free; /* the monsters do not answer it */
 } COMMANDS[COMMAND_COUNT] = {
-    [COMMAND_MOVE] = {check_move, move},
-    [COMMAND_STRIKE] = {check_strike, strike},
-    [COMMAND_USE] = {check_use, use},
-    [COMMAND_DROP] = {check_slot, drop},
-    [COMMAND_TAKE] = {check_take, take, .at_hand = true},
-    [COMMAND_SHUT] = {check_shut, shut, .at_hand = true},
-    [COMMAND_PULL] = {check_pull, pull, .at_hand = true},
-    [COMMAND_TIP] = {check_tip, tip, .at_hand = true},
-    [COMMAND_ROB] = {check_rob, rob, .at_hand = true},
-    [COMMAND_REOPEN] = {check_reopen, reopen, .at_hand = true},
-    [COMMAND_DESCEND] = {check_descend, take_stairs, .is_free = true},
-    [COMMAND_CHOOSE] = {check_choose, choose, .is_free = true},
-    [COMMAND_REVEAL] = {check_reveal, reveal, .is_free = true},
+    [COMMAND_MOVE] = {.check = check_move, .perform = move},
+    [COMMAND_STRIKE] = {.check = check_strike, .perform = strike},
+    [COMMAND_USE] = {.check = check_use, .perform = use},
+    [COMMAND_DROP] = {.check = check_slot, .perform = drop},
+    [COMMAND_TAKE] = {.check = check_take, .perform = take, .at_hand = true},
+    [COMMAND_SHUT] = {.check = check_shut, .perform = shut, .at_hand = true},
+    [COMMAND_PULL] = {.check = check_pull, .perform = pull, .at_hand = true},
+    [COMMAND_TIP] = {.check = check_tip, .perform = tip, .at_hand = true},
+    [COMMAND_ROB] = {.check = check_rob, .perform = rob, .at_hand = true},
+    [COMMAND_REOPEN] = {.check = check_reopen, .perform = reopen, .at_hand = true},
+    [COMMAND_DESCEND] = {.check = check_descend, .perform = take_stairs, .is_free = true},
+    [COMMAND_CHOOSE] = {.check = check_choose, .perform = choose, .is_free = true},
+    [COMMAND_REVEAL] = {.check = check_reveal, .perform = reveal, .is_free = true},
     [COMMAND_ABANDON] = {.perform = abandon, .is_free = true},
 };
 

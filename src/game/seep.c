@@ -14,7 +14,7 @@ enum {
 };
 
 /* Turns that a brisk player needs, beyond the walk from room to room. */
-enum { TURNS_A_CORRIDOR = 9, TURNS_A_MONSTER = 4, TURNS_AN_ITEM = 4, TURNS_A_LOCK = 30 };
+enum { TURNS_A_CORRIDOR = 9, TURNS_A_MONSTER = 3, TURNS_AN_ITEM = 4, TURNS_A_LOCK = 22 };
 
 /* The walk to the nearest unvisited room, again and again, and then to the stairs. */
 static int32_t tour_length(Game *game) {

@@ -21,7 +21,8 @@ bool view_can_enter(const View *view, Point at) {
 }
 
 Point view_landing(const View *view, Point from, Direction direction) {
-    return chart_landing(remembered(view), from, direction);
+    const Point end = chart_landing(remembered(view), from, direction);
+    return view_monster_at(view, end) ? point_step(from, direction) : end;
 }
 
 bool view_would_take(const View *view, Point at) {

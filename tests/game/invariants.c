@@ -1,0 +1,234 @@
+/* What must hold after every turn of any game, worked out afresh from the grid. */
+#include "bot/policy.h"
+#include "game/state.h"
+#include "test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WIDTH = MAP_DEFAULT_WIDTH, CELLS = MAP_DEFAULT_WIDTH * MAP_DEFAULT_HEIGHT, NO_CELL = -1 };
+
+static const int32_t AROUND[] = {-1,         1,          -WIDTH,    WIDTH,
+                                 -WIDTH - 1, -WIDTH + 1, WIDTH - 1, WIDTH + 1};
+
+static Category category(uint8_t kind) {
+    return kind_info(kind)->category;
+}
+
+static int32_t cell_of(Point at) {
+    return at.y * WIDTH + at.x;
+}
+
+/* Floods from a cell, never through `barred`, nor through a lock whose key is not in `keys`. */
+static void flood(const Game *game, int32_t from, int32_t barred, const bool *keys, bool *reached) {
+    int32_t queue[CELLS], count = 1;
+    memset(reached, 0, CELLS);
+    queue[0] = from;
+    reached[from] = true;
+    for (int32_t i = 0; i < count; i++)
+        for (int32_t way = 0; way < COUNT_OF(AROUND); way++) {
+            const int32_t next = queue[i] + AROUND[way];
+            const Spot spot = game->spots[next];
+            if (reached[next] || next == barred || spot.ground < GROUND_FLOOR)
+                continue;
+            const Category fixture = spot.fixture ? category(spot.fixture) : CATEGORY_NONE;
+            const bool locked = keys && fixture == CATEGORY_LOCK &&
+                                !keys[spot.fixture - KIND_BRASS_LOCK + KIND_BRASS_KEY];
+            reached[next] = !locked && fixture != CATEGORY_FURNITURE && fixture != CATEGORY_CHEST;
+            if (reached[next])
+                queue[count++] = next;
+        }
+}
+
+static void check_way_out(const Game *game) {
+    bool have[KIND_COUNT], reached[CELLS];
+    memcpy(have, game->view.hero.owns, sizeof have);
+    for (bool gained = true; gained;) {
+        bool had[KIND_COUNT];
+        memcpy(had, have, sizeof have);
+        flood(game, cell_of(game->view.at), NO_CELL, have, reached);
+        for (int32_t i = 0; i < CELLS; i++)
+            have[game->spots[i].item] |= reached[i];
+        for (const Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
+            have[actor->carries] |= actor->kind && reached[cell_of(actor->at)];
+        gained = memcmp(&had[KIND_BRASS_KEY], &have[KIND_BRASS_KEY], 3) != 0;
+    }
+    CHECK(reached[cell_of(game->exit)]);
+    CHECK(game->view.depth < LAST_DEPTH || have[KIND_PLUMB]);
+    for (int32_t room = 0; room < game->rooms.count; room++)
+        CHECK(reached[cell_of(game->rooms.items[room].centre)]);
+}
+
+/* Bars the door, and sees what the player then cannot reach. */
+static Lintel true_lintel(const Game *game, int32_t door) {
+    bool reached[CELLS];
+    flood(game, cell_of(game->view.at), door, NULL, reached);
+    bool bypassed = true;
+    for (int32_t way = 0; way < STRAIGHT_DIRECTIONS; way++)
+        bypassed &=
+            game->spots[door + AROUND[way]].ground < GROUND_FLOOR || reached[door + AROUND[way]];
+    return bypassed ? LINTEL_LOOP : reached[cell_of(game->exit)] ? LINTEL_DEAD_END : LINTEL_WAY_ON;
+}
+
+static void check_lintels(const Game *game) {
+    for (int32_t i = 0; i < CELLS; i++)
+        if (game->view.spots[i].ground >= GROUND_DOOR_SHUT && i != cell_of(game->view.at))
+            CHECK_INT(game->view.spots[i].sign, true_lintel(game, i));
+}
+
+static void check_actors(const Game *game) {
+    for (const Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++) {
+        if (!actor->kind)
+            continue;
+        const Spot spot = game->spots[cell_of(actor->at)];
+        CHECK(spot.ground >= GROUND_FLOOR && spot.ground != GROUND_DOOR_SHUT);
+        CHECK(actor->health <= actor->max_health &&
+              (actor->health > 0 || game->view.phase == PHASE_DEAD));
+        for (const Actor *other = game->actors; other < actor; other++)
+            CHECK(!other->kind || !point_equal(other->at, actor->at));
+    }
+}
+
+/* The most that the player had been told a hit could do; -1 for a hit that no figure covers. */
+static int32_t shown_limit(const View *before, Kind armour, Command command, const Event *hit) {
+    const bool by_monster = category((uint8_t)hit->who) == CATEGORY_MONSTER;
+
+    if (!by_monster && hit->who != KIND_PLAYER)
+        return kind_info(hit->who)->harm.high +
+               (armour == KIND_OILSKIN && hit->whom == KIND_PLAYER ? 2 : 0);
+    for (const Sighting *seen = before->sightings;
+         seen < before->sightings + before->sighting_count; seen++) {
+        if (hit->who == KIND_PLAYER && point_equal(seen->at, hit->at) &&
+            command.type != COMMAND_USE)
+            return seen->dealt.high;
+        if (hit->whom == KIND_PLAYER && seen->kind == hit->who && armour == before->hero.armour)
+            return max32(seen->taken.high, seen->heavy.high);
+    }
+    return -1;
+}
+
+static int32_t check_numbers(const View *before, Command command, const Events *events,
+                             const View *after) {
+    int32_t checked = 0;
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        const int32_t limit = event->type == EVENT_HIT || event->type == EVENT_AMBUSH
+                                  ? shown_limit(before, after->hero.armour, command, event)
+                                  : -1;
+        CHECK_THAT(limit < 0 || event->amount <= limit, "%s did %d, not at most %d",
+                   kind_info(event->who)->name, event->amount, limit);
+        checked += limit >= 0;
+    }
+    CHECK(before->health < before->max_health || after->phase != PHASE_DEAD);
+    return checked;
+}
+
+static Command random_command(Rng *rng, const View *view) {
+    Command command = {.type = rng_percent(rng, 40) ? COMMAND_MOVE
+                                                    : (CommandType)rng_below(rng, COMMAND_ABANDON)};
+    const int32_t reach = rng_percent(rng, 50) ? 1 : 5;
+    command.direction = (Direction)rng_below(rng, DIRECTIONS);
+    command.slot = rng_between(rng, -1, PACK_SLOTS);
+    command.target.x = view->at.x + rng_between(rng, -reach, reach);
+    command.target.y = view->at.y + rng_between(rng, -reach, reach);
+    if (view->offer_count > 0 && rng_percent(rng, 50))
+        return view->offers[rng_below(rng, view->offer_count)].command;
+    return command;
+}
+
+typedef struct {
+    Game game;
+    Spot spots[CELLS], memory[CELLS];
+    Timers timers[CELLS];
+} Snapshot;
+
+static void snap(Snapshot *snapshot, const Game *game) {
+    memcpy(&snapshot->game, game, sizeof *game);
+    memcpy(snapshot->spots, game->spots, sizeof snapshot->spots);
+    memcpy(snapshot->memory, game->view.spots, sizeof snapshot->memory);
+    memcpy(snapshot->timers, game->timers, sizeof snapshot->timers);
+}
+
+/* Keeps a random player alive and stocked, so that the deep levels are stirred up too. */
+static void provide(Game *game, Rng *rng) {
+    Slot *slot = &game->view.hero.pack[rng_below(rng, PACK_SLOTS)];
+    const Kind item = (Kind)rng_between(rng, KIND_FIRST_ITEM, KIND_TRADING_BELL);
+    if (!slot->kind)
+        *slot = (Slot){item, 1};
+    game->actors[PLAYER].health = game->view.health = game->view.max_health;
+}
+
+/* Returns how many hits were checked against a figure. */
+static int32_t play_checked(uint64_t seed, Policy policy, int32_t random_share, int32_t turns) {
+    static Events events;
+    static Snapshot before, after;
+    Game *game = game_new(&(Seed){.value = seed}, &events);
+    Bot *bot = bot_new(policy);
+    Rng rng = {seed};
+    int32_t checked = 0;
+    for (int32_t i = 0; i < turns && !phase_is_over(game->view.phase); i++) {
+        if (random_share > 0 && i % 8 == 0)
+            provide(game, &rng);
+        const Command command = rng_percent(&rng, random_share) ? random_command(&rng, &game->view)
+                                                                : bot_choose(bot, &game->view);
+        snap(&before, game);
+        if (game_apply(game, command, &events) != ACCEPTED) {
+            snap(&after, game);
+            CHECK(events.count == 0 &&
+                  memcmp((const char *)&before, (const char *)&after, sizeof before) == 0);
+            continue;
+        }
+        checked += check_numbers(&before.game.view, command, &events, &game->view);
+        check_actors(game);
+        check_way_out(game);
+        check_lintels(game);
+    }
+    bot_free(bot);
+    game_free(game);
+    return checked;
+}
+
+TEST(bot_games_keep_every_invariant) {
+    int32_t checked = 0;
+    for (int32_t seed = 0; seed < test_cases(4, 200); seed++)
+        checked += play_checked((uint64_t)seed, (Policy)(seed % POLICY_COUNT), 0, 20000);
+    CHECK(checked > 300);
+}
+
+TEST(games_with_random_commands_keep_every_invariant) {
+    int32_t checked = 0;
+    for (int32_t seed = 0; seed < test_cases(3, 150); seed++)
+        checked += play_checked((uint64_t)seed, POLICY_CAREFUL, seed % 3 == 2 ? 100 : 25,
+                                seed % 3 == 2 ? 1500 : 8000);
+    CHECK(checked > 300);
+}
+
+/* Plays to a depth, and takes a snapshot on arrival. */
+static void arrive_at(Snapshot *snapshot, uint64_t seed, Policy policy, int32_t depth) {
+    static Events events;
+    Game *game = game_new(&(Seed){.value = seed}, &events);
+    Bot *bot = bot_new(policy);
+    while (game->view.depth < depth) {
+        game->actors[PLAYER].health = game->view.health = game->view.max_health;
+        game_apply(game, bot_choose(bot, &game->view), &events);
+    }
+    snap(snapshot, game);
+    bot_free(bot);
+    game_free(game);
+}
+
+TEST(a_fresh_level_is_the_same_however_the_earlier_ones_were_played) {
+    static Snapshot careful, reckless;
+    for (int32_t seed = 0; seed < test_cases(8, 200); seed++) {
+        arrive_at(&careful, (uint64_t)seed, POLICY_CAREFUL, 2 + seed % 8);
+        arrive_at(&reckless, (uint64_t)seed, POLICY_RECKLESS, 2 + seed % 8);
+        CHECK(careful.game.view.turn != reckless.game.view.turn ||
+              careful.game.view.hero.kills > 0);
+        CHECK(memcmp(careful.spots, reckless.spots, sizeof careful.spots) == 0);
+        CHECK(careful.game.rng.state == reckless.game.rng.state);
+        for (int32_t i = 1; i < MAX_ACTORS; i++) {
+            const Actor *a = &careful.game.actors[i], *b = &reckless.game.actors[i];
+            CHECK(a->kind == b->kind && point_equal(a->at, b->at) && a->mood == b->mood &&
+                  a->carries == b->carries);
+        }
+    }
+}

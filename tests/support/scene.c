@@ -1,0 +1,245 @@
+#include "support/scene.h"
+
+#include "game/noise.h"
+#include "game/pack.h"
+#include "game/senses.h"
+#include "game/stage.h"
+#include "test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_WIDTH = 48, MAX_HEIGHT = 16, MAX_HISTORY = 4096, UNLABELLED = -1 };
+
+static Game *game;
+static Event history[MAX_HISTORY];
+static int32_t history_count;
+
+typedef struct {
+    Level level;
+    uint8_t tiles[MAX_WIDTH * MAX_HEIGHT];
+    int32_t labels[MAX_WIDTH * MAX_HEIGHT];
+    Things things;
+} Drawing;
+
+static Tile tile_of(char symbol) {
+    if (strchr("+'A=", symbol))
+        return TILE_DOOR;
+    return symbol == ' '   ? TILE_ROCK
+           : symbol == '#' ? TILE_WALL
+           : symbol == ',' ? TILE_CORRIDOR
+                           : TILE_FLOOR;
+}
+
+static Kind kind_of(char symbol) {
+    for (Kind kind = KIND_CRUMBLER; kind < KIND_COUNT; kind++)
+        if (kind_info(kind)->ascii == (uint8_t)symbol && !strchr("#.,+'>", symbol))
+            return kind;
+    return KIND_NONE;
+}
+
+static void label_room(Drawing *drawing, Point at, Room *room) {
+    Level *level = &drawing->level;
+    int32_t *label = &drawing->labels[grid_index(level->size, at)];
+    if (level_tile(level, at) != TILE_FLOOR || *label != UNLABELLED)
+        return;
+    *label = level->rooms.count;
+    LIST_PUSH(level->spans, (Span){at, 1, *label});
+    room->box.width = max32(room->box.width, at.x - room->box.x + 1);
+    room->box.height = max32(room->box.height, at.y - room->box.y + 1);
+    for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS; way++)
+        label_room(drawing, point_step(at, way), room);
+}
+
+static int32_t room_beside(const Drawing *drawing, Point door, int32_t other_than) {
+    for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS; way++) {
+        const Point at = point_step(door, way);
+        const int32_t label = drawing->labels[grid_index(drawing->level.size, at)];
+        if (level_tile(&drawing->level, at) == TILE_FLOOR && label != other_than)
+            return label;
+    }
+    FAIL("the door at %d,%d leads nowhere", door.x, door.y);
+}
+
+static void follow_corridor(Drawing *drawing, Point at) {
+    Level *level = &drawing->level;
+    Corridor corridor = {.rooms = {room_beside(drawing, at, UNLABELLED)},
+                         .first = level->paths.count};
+    for (bool going = true; going; corridor.length++) {
+        drawing->labels[grid_index(level->size, at)] = 0;
+        LIST_PUSH(level->paths, at);
+        going = false;
+        for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS && !going; way++) {
+            const Point next = point_step(at, way);
+            going = level_tile(level, next) >= TILE_DOOR &&
+                    drawing->labels[grid_index(level->size, next)] == UNLABELLED;
+            at = going ? next : at;
+        }
+    }
+    corridor.rooms[1] = room_beside(drawing, at, corridor.rooms[0]);
+    LIST_PUSH(level->corridors, corridor);
+}
+
+/* Rooms must be rectangles. */
+static void find_rooms_and_corridors(Drawing *drawing) {
+    Level *level = &drawing->level;
+    for (int32_t i = 0; i < size_area(level->size); i++) {
+        const Point at = grid_point(level->size, i);
+        Room room = {.box = {at.x, at.y, 0, 0}};
+        label_room(drawing, at, &room);
+        room.centre = (Point){at.x + room.box.width / 2, at.y + room.box.height / 2};
+        if (room.box.width > 0)
+            LIST_PUSH(level->rooms, room);
+    }
+    for (int32_t i = 0; i < size_area(level->size); i++)
+        if (level->tiles[i] == TILE_DOOR && drawing->labels[i] == UNLABELLED)
+            follow_corridor(drawing, grid_point(level->size, i));
+    level->start_room = drawing->labels[grid_index(level->size, level->start)];
+}
+
+static void read_symbol(Drawing *drawing, char symbol, Point at) {
+    Level *level = &drawing->level;
+    drawing->tiles[grid_index(level->size, at)] = (uint8_t)tile_of(symbol);
+    drawing->labels[grid_index(level->size, at)] = UNLABELLED;
+    level->start = symbol == '@' ? at : level->start;
+    level->exit = symbol == '>' ? at : level->exit;
+    if (kind_of(symbol))
+        LIST_PUSH(drawing->things, (Thing){.kind = kind_of(symbol), .at = at});
+}
+
+static void end_scene(void) {
+    game_free(game);
+    game = NULL;
+}
+
+static void stage(Drawing *drawing, const char *const *rows) {
+    Level *level = &drawing->level;
+    stage_level(game, level, &drawing->things);
+    EACH_MONSTER(monster, game) {
+        monster->mood = monster->kind == KIND_ROUNDSMAN ? MOOD_WANDERING : MOOD_ASLEEP;
+    }
+    for (int32_t y = 0; rows[y]; y++)
+        for (const char *door = rows[y]; (door = strchr(door, '\'')) != NULL; door++) {
+            spot_at(game, (Point){(int32_t)(door - rows[y]), y})->ground = GROUND_DOOR_OPEN;
+            spot_changed(game, (Point){(int32_t)(door - rows[y]), y});
+        }
+    view_refresh(game);
+    free(level->rooms.items);
+    free(level->spans.items);
+    free(level->corridors.items);
+    free(level->paths.items);
+    free(drawing->things.items);
+}
+
+Game *scene_start(int32_t depth, const char *const *rows) {
+    Drawing drawing = {.level = {.size = {MAX_WIDTH, MAX_HEIGHT}, .exit = NOWHERE}};
+    drawing.level.tiles = drawing.tiles;
+    for (int32_t y = 0; rows[y]; y++)
+        for (int32_t x = 0; rows[y][x]; x++)
+            read_symbol(&drawing, rows[y][x], (Point){x, y});
+    CHECK_THAT(!point_equal(drawing.level.exit, NOWHERE), "the drawing has no stairs");
+    find_rooms_and_corridors(&drawing);
+    end_scene();
+    history_count = 0;
+    game = game_blank();
+    game->view.depth = depth;
+    game->view.hero.weapon = KIND_TROWEL;
+    game->actors[PLAYER].health = game->actors[PLAYER].max_health = 40;
+    stage(&drawing, rows);
+    return game;
+}
+
+void scene_put(Kind kind, int32_t x, int32_t y) {
+    Spot *spot = spot_at(game, (Point){x, y});
+    *(kind < KIND_FIRST_FEATURE ? &spot->item : &spot->fixture) = (uint8_t)kind;
+    spot->flags |= category_of(kind) == CATEGORY_TRAP ? SPOT_HIDDEN : 0;
+    spot_changed(game, (Point){x, y});
+    view_refresh(game);
+}
+
+void scene_give(Kind item) {
+    if (category_of(item) == CATEGORY_WEAPON)
+        game->view.hero.weapon = item;
+    else
+        pack_add(game, item);
+    view_refresh(game);
+}
+
+void scene_set_health(int32_t health, int32_t max_health) {
+    game->actors[PLAYER].health = health;
+    game->actors[PLAYER].max_health = max_health;
+    view_refresh(game);
+}
+
+void scene_rouse(void) {
+    EACH_MONSTER(monster, game) {
+        alert(game, monster, player_at(game));
+        monster->startled = false;
+    }
+    view_refresh(game);
+}
+
+Refusal scene_apply(Command command) {
+    static Events events;
+    const Refusal refusal = game_apply(game, command, &events);
+    for (int32_t i = 0; i < events.count && history_count < MAX_HISTORY; i++)
+        history[history_count++] = events.items[i];
+    return refusal;
+}
+
+Refusal scene_move(char move) {
+    static const char ways[] = "kljhunby";
+    if (move == '.')
+        return scene_apply((Command){.type = COMMAND_WAIT});
+    return scene_apply(
+        (Command){.type = COMMAND_MOVE, .direction = (Direction)(strchr(ways, move) - ways)});
+}
+
+void scene_play(const char *moves) {
+    for (const char *move = moves; *move; move++)
+        CHECK_THAT(scene_move(*move) == ACCEPTED, "move %d of \"%s\" was refused",
+                   (int)(move - moves) + 1, moves);
+}
+
+Refusal scene_use(Kind item, int32_t x, int32_t y) {
+    int32_t slot = 0;
+    while (slot < PACK_SLOTS && game->view.hero.pack[slot].kind != item)
+        slot++;
+    return scene_apply((Command){.type = COMMAND_USE, .slot = slot, .target = {x, y}});
+}
+
+Refusal scene_act(CommandType type, int32_t x, int32_t y) {
+    return scene_apply((Command){.type = type, .target = {x, y}});
+}
+
+Actor *scene_monster(Kind kind) {
+    EACH_MONSTER(monster, game) {
+        if (monster->kind == kind)
+            return monster;
+    }
+    return NULL;
+}
+
+Spot scene_spot(int32_t x, int32_t y) {
+    return *spot_at(game, (Point){x, y});
+}
+
+Spot scene_known(int32_t x, int32_t y) {
+    return view_spot(&game->view, (Point){x, y});
+}
+
+const Event *scene_event(EventType type) {
+    for (int32_t i = history_count - 1; i >= 0; i--)
+        if (history[i].type == type)
+            return &history[i];
+    return NULL;
+}
+
+int32_t scene_damage(Kind who, Kind whom) {
+    int32_t total = 0;
+    for (const Event *event = history; event < history + history_count; event++)
+        if ((event->type == EVENT_HIT || event->type == EVENT_AMBUSH) && event->who == who &&
+            event->whom == whom)
+            total += event->amount;
+    return total;
+}
