@@ -36,7 +36,7 @@ typedef struct {
     LIST(Run) runs;
     LIST(Ray) rays;   /* cast to join the rooms */
     Links candidates; /* for joining the rooms: by pair, and in each pair the shortest first */
-    Links joins;      /* dug or refused, in order */
+    Links joins;      /* dug or refused, in order; one that was later filled in counts as refused */
     Links loops;      /* dug */
     LIST(Point) points;
     int32_t rounds;

@@ -49,7 +49,8 @@ const VerbInfo VERBS[VERB_COUNT] = {
          .about = "list or search what seeds hold",
          .details =
              "It lists what each seed holds, by depth. With --find, it prints only the seeds "
-             "that meet every condition, and goes on until --limit, --count or Ctrl-C.",
+             "that meet every condition: [N|no] NAME [by D|at D|at D-D]. Unless --count is given, "
+             "a search tries a million seeds and stops at ten matches.",
          .formats = AS(TEXT) | AS(JSON) | AS(CSV),
          .examples = {{"scout 42", "what seed 42 holds"},
                       {"scout 1 --find \"awl by 2\" --limit 5", "five seeds with an early awl"}}},

@@ -56,15 +56,20 @@ static void on_ray(void *context, const Ray *ray) {
         LIST_PUSH(trace->rays, *ray);
 }
 
+static Link link_between(const Route *route) {
+    const int32_t *rooms = route->rooms;
+    return (Link){.rooms = {min32(rooms[0], rooms[1]), max32(rooms[0], rooms[1])}};
+}
+
 static void keep_route(Trace *trace, Links *links, const Route *route, Verdict verdict) {
     if (!admit(trace, route->length))
         return;
-    LIST_PUSH(*links, (Link){.rooms = {min32(route->rooms[0], route->rooms[1]),
-                                       max32(route->rooms[0], route->rooms[1])},
-                             .first = trace->points.count,
-                             .length = route->length,
-                             .pass = trace->pass,
-                             .verdict = verdict});
+    Link link = link_between(route);
+    link.first = trace->points.count;
+    link.length = route->length;
+    link.pass = trace->pass;
+    link.verdict = verdict;
+    LIST_PUSH(*links, link);
     for (int32_t i = 0; i < route->length; i++)
         LIST_PUSH(trace->points, route->path[i]);
 }
@@ -75,9 +80,18 @@ static void on_candidate(void *context, const Route *route) {
         keep_route(trace, &trace->candidates, route, VERDICT_JOINED);
 }
 
+static void fill_in(Trace *trace, const Route *route) {
+    const Link pair = link_between(route);
+    for (Link *join = trace->joins.items; join < trace->joins.items + trace->joins.count; join++)
+        if (join->verdict == VERDICT_DUG && links_share_pair(join, &pair))
+            join->verdict = VERDICT_FILLED_IN;
+}
+
 static void on_verdict(void *context, const Route *route, Verdict verdict) {
     Trace *trace = context;
-    if (trace->pass != PASS_LOOPS && verdict != VERDICT_JOINED)
+    if (verdict == VERDICT_FILLED_IN)
+        fill_in(trace, route);
+    else if (trace->pass != PASS_LOOPS && verdict != VERDICT_JOINED)
         keep_route(trace, &trace->joins, route, verdict);
     else if (verdict == VERDICT_DUG)
         keep_route(trace, &trace->loops, route, verdict);
