@@ -69,13 +69,13 @@ enum { MAX_FINDS = 16, MAX_CALL_THREADS = 256 };
 typedef struct {
     Verb verb;
     bool given[OPTION_COUNT]; /* an option with no value, such as --watch, is read from here */
+    bool seed_random;         /* so it must be shown */
+    bool wander;              /* asked for, or implied by a generator option */
 
-    Seed seed;        /* as given, today's with --daily, or else picked at random */
-    bool seed_random; /* so it must be shown */
-    bool wander;      /* asked for, or implied by a generator option */
-    uint64_t count;   /* consecutive seeds; 1 unless given. seed + count - 1 does not overflow. */
-    uint64_t limit;   /* 0 unless given */
-    int32_t threads;  /* 0 unless given */
+    Seed seed;       /* as given, today's with --daily, or else picked at random */
+    uint64_t count;  /* consecutive seeds; 1 unless given. seed + count - 1 does not overflow. */
+    uint64_t limit;  /* 0 unless given */
+    int32_t threads; /* 0 unless given */
     Policy policy;
     const char *finds[MAX_FINDS];
     int32_t find_count;
@@ -84,9 +84,9 @@ typedef struct {
     const char *output; /* NULL unless given; for output_open */
     const char *file;   /* replay's recording; NULL unless given */
 
-    int32_t depth;          /* 1 unless given */
-    DungeonOptions dungeon; /* only the given fields; call_levels fills in the rest */
     const char *from;
+    DungeonOptions dungeon; /* only the given fields; call_levels fills in the rest */
+    int32_t depth;          /* 1 unless given */
 
     SettingChoices display; /* for settings_load */
 } Call;

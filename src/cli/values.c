@@ -87,10 +87,12 @@ static bool read_room_size(Value value, Size *smallest, Size *largest) {
 }
 
 static bool read_choice(Value value, int32_t *choice) {
-    *choice = names_find(value.choices.names, value.choices.count, value.text);
-    return *choice != NO_NAME ||
-           fail_call(value.failure, "--%s cannot be '%.60s'; use %s", value.name, value.text,
-                     names_listed(value.choices.names, value.choices.count).text);
+    const int32_t found = names_find(value.choices.names, value.choices.count, value.text);
+    if (found == NO_NAME)
+        return fail_call(value.failure, "--%s cannot be '%.60s'; use %s", value.name, value.text,
+                         names_listed(value.choices.names, value.choices.count).text);
+    *choice = found;
+    return true;
 }
 
 static bool read_shapes(Value value, uint32_t *shapes) {

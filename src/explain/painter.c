@@ -16,6 +16,10 @@ static const char LABELS[] = "0123456789abcdefghijklmnopqrstuvwyzABCDEFGHIJKLMNO
 enum { UP = 1 << NORTH, RIGHT = 1 << EAST, DOWN = 1 << SOUTH, LEFT = 1 << WEST };
 
 static const Glyph LINES[1 << STRAIGHT_DIRECTIONS] = {
+    [LEFT] = {0x2574, '-'},
+    [UP] = {0x2575, '|'},
+    [RIGHT] = {0x2576, '-'},
+    [DOWN] = {0x2577, '|'},
     [LEFT | RIGHT] = {0x2500, '-'},
     [UP | DOWN] = {0x2502, '|'},
     [DOWN | RIGHT] = {0x250C, '+'},
@@ -83,11 +87,22 @@ void paint_labels(const Painter *painter, const int32_t *labels) {
 }
 
 void paint_arms(const Painter *painter, Point at, uint32_t arms, Ink ink) {
-    const uint16_t there = painter->map->cells[grid_index(painter->map->size, at)].glyph.unicode;
+    if (!size_contains(painter->map->size, at))
+        return;
+    const Cell there = painter->map->cells[grid_index(painter->map->size, at)];
     for (uint32_t old = 0; old < (uint32_t)COUNT_OF(LINES); old++)
-        if (LINES[old].unicode == there)
+        if (LINES[old].unicode == there.glyph.unicode)
             arms |= old;
+    ink.back = there.ink.back;
     canvas_put(painter->map, at, LINES[arms], ink);
+}
+
+void paint_line(const Painter *painter, Point from, Direction direction, int32_t steps, Ink ink) {
+    for (; steps > 0; steps--) {
+        paint_arms(painter, from, 1U << direction, ink);
+        from = point_step(from, direction);
+        paint_arms(painter, from, 1U << direction_opposite(direction), ink);
+    }
 }
 
 void paint_link(const Painter *painter, const Link *link, Glyph end, Ink ink) {

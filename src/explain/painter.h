@@ -55,6 +55,9 @@ void paint_labels(const Painter *painter, const int32_t *labels);
 /* Adds to whatever line is in the cell. `arms` has a bit, 1 << Direction, for each way it goes. */
 void paint_arms(const Painter *painter, Point at, uint32_t arms, Ink ink);
 
+/* From the middle of one cell to the middle of the one that is so many steps away. */
+void paint_line(const Painter *painter, Point from, Direction direction, int32_t steps, Ink ink);
+
 /* A line along the link, with `end` in place of each door. */
 void paint_link(const Painter *painter, const Link *link, Glyph end, Ink ink);
 

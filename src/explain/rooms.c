@@ -5,15 +5,16 @@
 
 #include <stdlib.h>
 
-/* A crowded map rejects hundreds of rectangles, so only the latest are drawn. */
+/* A crowded map rejects hundreds of rectangles, so only a few of the latest are drawn. */
 enum { REJECTS_SHOWN = 4 };
+
+enum { CUT_INSET = 2 };
 
 static const char *const LAYOUT_CAPTIONS[LAYOUT_COUNT] = {
     [LAYOUT_SCATTER] = "Rectangles of random size fall at random places. One that crowds a room is "
-                       "rejected (the latest are outlined), and the others become floor.",
-    [LAYOUT_MERGE] =
-        "Rooms are scattered, then more rectangles are dropped to overlap (%) and fuse "
-        "with them. One that would crowd a second room is rejected (outlined).",
+                       "rejected (a few are outlined), and the others become floor.",
+    [LAYOUT_MERGE] = "More rectangles fall on scattered rooms, overlap them (%) and fuse. One that "
+                     "crowds another room, or adds too much or too little, is rejected (outlined).",
     [LAYOUT_BSP] = "The map is split in two, and each part again, usually across its longer side. "
                    "Then each leaf gets one room, of random size and place.",
     [LAYOUT_PLAN] =
@@ -43,14 +44,12 @@ static int32_t moves_made(const Painter *painter) {
     return made;
 }
 
+/* A leaf keeps its margin on the right and below, so that is where the cut is drawn. */
 static void paint_split(const Painter *painter, Move move) {
     const Rect part = move.other;
     const bool upright = part.x != move.box.x;
-    const uint32_t arms = upright ? 1U << NORTH | 1U << SOUTH : 1U << EAST | 1U << WEST;
-    for (int32_t i = 0; i < (upright ? part.height : part.width); i++) {
-        const Point at = {part.x + (upright ? 0 : i), part.y + (upright ? i : 0)};
-        paint_arms(painter, at, arms, hue_ink(painter->palette, HUE_BLUE));
-    }
+    paint_line(painter, (Point){part.x - CUT_INSET, part.y - CUT_INSET}, upright ? SOUTH : EAST,
+               upright ? part.height : part.width, hue_ink(painter->palette, HUE_BLUE));
 }
 
 static void paint_floor(const Painter *painter, Move move) {
@@ -68,22 +67,27 @@ static void paint_floor(const Painter *painter, Move move) {
 }
 
 static void paint_reject(const Painter *painter, Rect box) {
-    Ink ink = hue_ink(painter->palette, HUE_RED);
-    for (int32_t y = 0; y < box.height; y++)
-        for (int32_t x = 0; x < box.width; x++) {
-            const Point at = {box.x + x, box.y + y};
-            const bool side = x == 0 || x == box.width - 1, end = y == 0 || y == box.height - 1;
-            if (!(side || end) || !size_contains(painter->map->size, at))
-                continue;
-            const uint32_t across = x == 0 ? 1U << EAST
-                                    : side ? 1U << WEST
-                                           : 1U << EAST | 1U << WEST;
-            const uint32_t down = y == 0 ? 1U << SOUTH
-                                  : end  ? 1U << NORTH
-                                         : 1U << NORTH | 1U << SOUTH;
-            ink.back = painter->map->cells[grid_index(painter->map->size, at)].ink.back;
-            paint_arms(painter, at, (end ? across : 0) | (side ? down : 0), ink);
+    const Ink ink = hue_ink(painter->palette, HUE_RED);
+    const Point first = {box.x, box.y}, last = {box.x + box.width - 1, box.y + box.height - 1};
+    paint_line(painter, first, EAST, box.width - 1, ink);
+    paint_line(painter, first, SOUTH, box.height - 1, ink);
+    paint_line(painter, last, WEST, box.width - 1, ink);
+    paint_line(painter, last, NORTH, box.height - 1, ink);
+}
+
+/* They are picked to lie apart, so that each can be made out. */
+static void paint_rejects(const Painter *painter, int32_t made) {
+    Rect shown[REJECTS_SHOWN];
+    for (int32_t i = made - 1, count = 0; i >= 0 && count < REJECTS_SHOWN; i--) {
+        const Move move = painter->trace->moves.items[i];
+        bool wanted = !is_kept(move);
+        for (int32_t other = 0; other < count; other++)
+            wanted = wanted && !rect_overlaps(move.box, shown[other]);
+        if (wanted) {
+            paint_reject(painter, move.box);
+            shown[count++] = move.box;
         }
+    }
 }
 
 static void paint_plan(const Painter *painter) {
@@ -127,11 +131,7 @@ static void paint_layout(const Painter *painter) {
             paint_split(painter, moves[i]);
         else if (is_kept(moves[i]))
             paint_floor(painter, moves[i]);
-    for (int32_t i = made - 1, shown = 0; i >= 0 && shown < REJECTS_SHOWN; i--)
-        if (!is_kept(moves[i])) {
-            paint_reject(painter, moves[i].box);
-            shown++;
-        }
+    paint_rejects(painter, made);
     say_moves(painter, made);
 }
 
