@@ -108,9 +108,11 @@ static void describe_shot(const Ui *ui, const char *warning) {
     char text[2 * WORDS_SIZE];
     snprintf(text, sizeof text, "Aiming the %s%s%s.", kind_info(kind)->name,
              monster ? " at the " : "", monster ? sighting_words(monster, target) : "");
-    const Passage passages[] = {{INK_PLAIN, text},
-                                warning ? (Passage){tone_ink(scene->palette, TONE_WARNING), warning}
-                                        : (Passage){INK_QUIET, kind_words(kind, about)}};
+    Passage passages[] = {{INK_PLAIN, text}, {INK_QUIET, kind_words(kind, about)}};
+    if (warning)
+        passages[1] = (Passage){tone_ink(scene->palette, TONE_WARNING), warning};
+    else if (monster && ui->aimed_slot == NO_SLOT)
+        passages[1].text = odds_words(monster, about);
     draw_caption(scene, ui->cursor, passages, COUNT_OF(passages));
 }
 

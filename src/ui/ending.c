@@ -1,12 +1,13 @@
 /* The end of a run: the question before abandoning it, and the screen for death or victory. */
 #include "modes.h"
 
+#include "base/memory.h"
 #include "ui/sentences.h"
 #include "ui/words.h"
 
 #include <stdio.h>
 
-enum { QUESTION_WIDTH = 46, ENDING_WIDTH = 64, LAST_MESSAGES = 6, DEPTH_COLUMNS = 2 };
+enum { QUESTION_WIDTH = 46, ENDING_WIDTH = 68, LAST_MESSAGES = 6, DEPTH_COLUMNS = 2 };
 
 static void write_question(Page *page, const void *context) {
     (void)context;
@@ -45,6 +46,18 @@ static void write_descent(Page *page) {
     }
 }
 
+static void write_plumb(Page *page) {
+    static const Glyph picture[][3] = {{{' ', ' '}, {u'│', '|'}, {' ', ' '}},
+                                       {{u'▄', '/'}, {u'█', '#'}, {u'▄', '\\'}},
+                                       {{u'▀', '\\'}, {u'█', '#'}, {u'▀', '/'}},
+                                       {{' ', ' '}, {u'▼', 'V'}, {' ', ' '}}};
+    const Ink ink = hue_ink(page->scene->palette, kind_info(KIND_PLUMB)->hue);
+    for (int32_t y = 0; y < COUNT_OF(picture); y++, page->y++)
+        for (int32_t x = 0; x < COUNT_OF(picture[y]); x++)
+            canvas_put(&page->canvas, (Point){page->canvas.size.width / 2 - 1 + x, page->y},
+                       picture[y][x], ink);
+}
+
 static void write_ending(Page *page, const void *context) {
     (void)context;
     const View *view = page->scene->view;
@@ -54,14 +67,15 @@ static void write_ending(Page *page, const void *context) {
     char text[WORDS_SIZE];
     char seed[SEED_TEXT_SIZE];
     ending_text(view, text, sizeof text);
+    if (view->hero.owns[KIND_PLUMB] && view->phase == PHASE_WON)
+        write_plumb(page);
     page->y++;
     page_centred(page, tone_ink(page->scene->palette, tone), text);
     page->y++;
     write_descent(page);
     page->y++;
-    snprintf(text, sizeof text, "%s, %d turn%s, %d kill%s", theme_name(page->scene->theme),
-             view->turn, view->turn == 1 ? "" : "s", view->hero.kills,
-             view->hero.kills == 1 ? "" : "s");
+    snprintf(text, sizeof text, "%d turn%s, %d kill%s", view->turn, view->turn == 1 ? "" : "s",
+             view->hero.kills, view->hero.kills == 1 ? "" : "s");
     page_centred(page, INK_PLAIN, text);
     snprintf(text, sizeof text, "Seed %s", seed_text(&view->seed, seed));
     page_centred(page, INK_QUIET, text);

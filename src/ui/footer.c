@@ -151,7 +151,7 @@ static const Hint *play_hints(const View *view) {
     return point_equal(view->stairs, NOWHERE) ? searching : found;
 }
 
-void draw_footer(const Scene *scene) {
+void draw_footer(const Scene *scene, int32_t unread) {
     const View *view = scene->view;
     Footer footer = footer_begin(scene);
     if (phase_is_over(view->phase)) {
@@ -159,6 +159,11 @@ void draw_footer(const Scene *scene) {
         ending_text(view, text, sizeof text);
         draw_prompt(scene, INK_STRONG, text);
         return;
+    }
+    if (unread > 0) {
+        char text[WORDS_SIZE];
+        snprintf(text, sizeof text, "%d more", unread);
+        add_hint_at_right(&footer, (Hint){ACTION_MESSAGES, text});
     }
     if (has_company(view) && scene->regions.sidebar.width == 0 && view->turn > 0) {
         if (view->depth == 1)

@@ -66,6 +66,14 @@ static bool closes(const Ui *ui, Mode mode, Press press) {
                                    (mode == MODE_PACK && press.action == ACTION_PACK));
 }
 
+/* In a short window, it scrolls as far towards the description as keeps the choice in view. */
+static void select_choice(Ui *ui, const Menu *menu, Mode mode, int32_t index) {
+    const int32_t rows = rows_a_choice(&ui->scene, mode);
+    const int32_t hidden = menu->count * rows + 1 + ABOUT_ROWS - ui->viewport.area.height;
+    ui->selected = index;
+    ui->viewport.top = min32(index * rows, max32(0, hidden));
+}
+
 Request menu_press(Ui *ui, const View *view, Press press) {
     const Mode mode = ui_mode(ui, view);
     Menu menu;
@@ -76,14 +84,18 @@ Request menu_press(Ui *ui, const View *view, Press press) {
         return ui_enter(ui, MODE_PLAY);
     if (index < menu.count) {
         const bool final = !only_reading && is_final(ui, mode, press.key, index);
-        ui->selected = index;
+        select_choice(ui, &menu, mode, index);
         return final ? choose(ui, view, &menu.choices[index]) : NO_REQUEST;
     }
     if (mode == MODE_RELICS && press.action == ACTION_PACK)
         return ui_enter(ui, MODE_PACK);
     if (open_reference(ui, view, press) || menu.count == 0)
         return NO_REQUEST;
-    ui->selected = (ui->selected + press_rise(press) + menu.count) % menu.count;
+    if (press_rise(press) != 0)
+        select_choice(ui, &menu, mode,
+                      (ui->selected + press_rise(press) + menu.count) % menu.count);
+    else
+        viewport_scroll(&ui->viewport, press);
     const Choice *selected = &menu.choices[ui->selected];
     if (only_reading)
         return NO_REQUEST;
@@ -161,7 +173,6 @@ void menu_draw(Ui *ui) {
     const bool pack = shown.mode == MODE_PACK;
     char title[CHOICE_TEXT_SIZE];
     snprintf(title, sizeof title, "%s %d/%d", shown.menu.title, shown.menu.count, PACK_SLOTS);
-    ui->viewport.top = ui->selected * rows_a_choice(scene, shown.mode);
     const Panel panel = {pack ? title : shown.menu.title, pack ? PACK_WIDTH : MENU_WIDTH,
                          write_menu, &shown};
     panel_draw(scene, panel, &ui->viewport);

@@ -103,19 +103,7 @@ static int32_t count_fresh(const Scene *scene, int32_t last) {
     return count;
 }
 
-/* Says how much news did not fit, at the right of the row above the messages. */
-static void draw_overflow(const Scene *scene, int32_t y, int32_t count) {
-    const Rect area = scene->regions.messages;
-    char key[KEY_NAME_SIZE];
-    char text[MESSAGE_SIZE];
-    const int32_t columns = snprintf(text, sizeof text, " %d more: %s ", count,
-                                     action_key(scene->keymap, ACTION_MESSAGES, key));
-    const bool player_there = scene_to_screen(scene, scene->view->at).x > area.x + area.width / 2;
-    const Point at = {player_there ? area.x : area.x + area.width - columns, y};
-    canvas_text(scene->canvas, at, ink_inverted(INK_QUIET), text);
-}
-
-void draw_messages(const Scene *scene) {
+int32_t draw_messages(const Scene *scene) {
     const Rect area = scene->regions.messages;
     const int32_t newest = journal_count(scene->journal) - 1;
     int32_t y = area.y + area.height;
@@ -135,6 +123,5 @@ void draw_messages(const Scene *scene) {
         draw_paragraph(scene, paragraph, (Rect){area.x + 1, y, area.width - 2, paragraph.rows});
         last = paragraph.first - 1;
     }
-    if (is_fresh(scene, last))
-        draw_overflow(scene, y - 1, count_fresh(scene, last));
+    return count_fresh(scene, last);
 }

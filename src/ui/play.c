@@ -120,6 +120,5 @@ Request play_press(Ui *ui, const View *view, Press press) {
 }
 
 void play_draw(Ui *ui) {
-    draw_messages(&ui->scene);
-    draw_footer(&ui->scene);
+    draw_footer(&ui->scene, draw_messages(&ui->scene));
 }

@@ -61,8 +61,9 @@ void draw_world(const Scene *scene);
 void draw_status(const Scene *scene);
 void draw_sidebar(const Scene *scene);
 
-/* The latest messages. A flood of them borrows rows of the map in which nothing is in sight. */
-void draw_messages(const Scene *scene);
+/* The latest messages. A flood of them borrows rows of the map in which nothing is in sight.
+ * Returns how many of the news still did not fit. */
+int32_t draw_messages(const Scene *scene);
 
 /* A journal line with its count of repeats, wrapped. Returns how many rows all of it needs. */
 int32_t draw_message(Canvas *canvas, Rect area, Palette palette, const JournalLine *line,
@@ -71,7 +72,7 @@ int32_t draw_message(Canvas *canvas, Rect area, Palette palette, const JournalLi
 /* The footer: as many of the hints as fit; a line of text; or whatever matters most in play. */
 void draw_hints(const Scene *scene, const Hint *hints);
 void draw_prompt(const Scene *scene, Ink ink, const char *text);
-void draw_footer(const Scene *scene);
+void draw_footer(const Scene *scene, int32_t unread);
 
 /* The name of an action's first key. Returns `name`. */
 const char *action_key(const Keymap *keymap, Action action, char name[KEY_NAME_SIZE]);

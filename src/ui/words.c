@@ -93,7 +93,8 @@ const char *bearing_words(const View *view, Point at) {
 static void add_figures(char text[WORDS_SIZE], const KindInfo *info) {
     char harm[WORDS_SIZE];
     if (info->harm.high > 0 && info->category != CATEGORY_MONSTER)
-        add(text, "damage %s", range_words(info->harm, harm));
+        add(text, "%sdamage %s", info->category == CATEGORY_WEAPON ? "base " : "",
+            range_words(info->harm, harm));
     if (info->range > 1)
         add(text, "range %d", info->range);
 }

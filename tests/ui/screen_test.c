@@ -208,7 +208,7 @@ TEST(twenty_messages_in_a_turn_are_none_of_them_lost) {
     for (int32_t i = 0; i < 20; i++)
         shown += strstr(desk_screen(desk), text[i]) != NULL;
     char rest[32];
-    snprintf(rest, sizeof rest, " %d more: m ", 20 - shown);
+    snprintf(rest, sizeof rest, " m %d more ", 20 - shown);
     CHECK_HAS(desk_screen(desk), rest);
     CHECK_HAS(desk_screen(desk), text[19]);
     CHECK_HAS(desk_screen(desk), "#.@...+");
