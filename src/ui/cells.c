@@ -2,7 +2,7 @@
 
 enum { REMEMBERED_FLOOR = 239, REMEMBERED_THING = 242, REMEMBERED_DOOR = 238 };
 enum { REMEMBERED_SEEP = 55, REMEMBERED_WATER = 24 };
-enum { SEEP_BACK = 16, WATER_BACK = 17, FIRE_BACK = 52 };
+enum { SEEP_BACK = 16, WATER_BACK = 17, FIRE_BACK = 88, HUNTER_BACK = 52 };
 
 /* What is in sight stands on a slightly paler ground, and paler still near a lamp. */
 static const uint8_t GLOW[LIGHT_LEVELS] = {234, 235, 236, 237};
@@ -45,7 +45,7 @@ static Ink remembered_ink(uint8_t fore) {
 }
 
 static Ink stone_ink(const Stone *stone, Spot spot) {
-    const bool wall = is_wall(spot.ground);
+    const bool wall = !ground_is_walkable(spot.ground);
     if (!(spot.flags & SPOT_VISIBLE))
         return remembered_ink(wall ? stone->remembered_wall : REMEMBERED_FLOOR);
     if (spot.ground == GROUND_LAMP)
@@ -180,15 +180,30 @@ Cell map_cell(Palette palette, Theme theme, const View *view, Point at) {
     return cell;
 }
 
-Cell creature_cell(Palette palette, Kind kind, Spot spot) {
-    Cell cell = kind_cell(palette, kind);
-    cell.ink = grounded(cell.ink, spot);
-    /* The player moves on every step, and plain ink is what a terminal can draw most cheaply. */
-    if (kind == KIND_PLAYER && !(spot.flags & SPOT_SEEP) && spot.haze != KIND_FIRE)
-        cell.ink = INK_PLAIN;
-    if (cell.ink.basic != BASIC_YELLOW)
-        cell.ink.style |= STYLE_BOLD;
+/* Creatures stand in a gap in the light, which picks them out from the furniture. It also leaves
+ * the player, who moves on every step, in the plain ink that a terminal draws most cheaply. */
+static Cell standing(Palette palette, Cell cell, Spot spot) {
     if (spot.flags & SPOT_MARKED)
         cell.ink = marked_ink(palette);
+    else if ((spot.flags & SPOT_SEEP) || spot.haze == KIND_FIRE || spot.cover == KIND_WATER)
+        cell.ink = grounded(cell.ink, spot);
+    return cell;
+}
+
+Cell player_cell(Palette palette, Spot spot) {
+    Cell cell = {kind_cell(palette, KIND_PLAYER).glyph, INK_PLAIN};
+    cell.ink.style = STYLE_BOLD;
+    return standing(palette, cell, spot);
+}
+
+Cell monster_cell(Palette palette, const Sighting *monster, Spot spot) {
+    Cell cell = kind_cell(palette, monster->kind);
+    if (monster->sensed)
+        return (Cell){cell.glyph, INK_QUIET};
+    if (cell.ink.basic != BASIC_YELLOW)
+        cell.ink.style = STYLE_BOLD;
+    cell = standing(palette, cell, spot);
+    if (monster->mood == MOOD_HUNTING && !(spot.flags & SPOT_MARKED))
+        cell.ink.back = HUNTER_BACK;
     return cell;
 }

@@ -13,7 +13,8 @@ Cell spot_cell(Palette palette, Theme theme, Spot spot);
 /* A known cell in its place, without whoever stands there. */
 Cell map_cell(Palette palette, Theme theme, const View *view, Point at);
 
-/* A monster or the player, standing on a spot. */
-Cell creature_cell(Palette palette, Kind kind, Spot spot);
+/* Each as it looks standing on the spot. */
+Cell player_cell(Palette palette, Spot spot);
+Cell monster_cell(Palette palette, const Sighting *monster, Spot spot);
 
 #endif

@@ -17,12 +17,14 @@ static void write_question(Page *page, const void *context) {
              "This ends the run for good. To leave and come back later, press %s.",
              action_key(page->scene->keymap, ACTION_QUIT, quit));
     page_text(page, 0, INK_PLAIN, text);
+    page->y++;
+    page_text(page, 0, tone_ink(page->scene->palette, TONE_WARNING), "Press y to abandon it.");
 }
 
 void abandon_draw(Ui *ui) {
     const Panel panel = {"Abandon this run?", QUESTION_WIDTH, write_question, NULL};
     panel_draw(&ui->scene, panel, &ui->viewport);
-    draw_prompt(&ui->scene, INK_STRONG, "y abandons it; any other key plays on.");
+    draw_hints(&ui->scene, (Hint[]){{ACTION_BACK, "play on"}, {ACTION_QUIT, "save and quit"}, {0}});
 }
 
 Request abandon_press(Ui *ui, const View *view, Press press) {

@@ -89,13 +89,10 @@ static void draw_ground(const Scene *scene) {
         }
 }
 
-static void draw_creature(const Scene *scene, Kind kind, Point at, bool sensed) {
+static void draw_cell(const Scene *scene, Point at, Cell look) {
     Cell *cell = scene_cell(scene, at);
-    if (!cell)
-        return;
-    *cell = creature_cell(scene->palette, kind, view_spot(scene->view, at));
-    if (sensed)
-        cell->ink = INK_QUIET;
+    if (cell)
+        *cell = look;
 }
 
 void draw_world(const Scene *scene) {
@@ -104,9 +101,10 @@ void draw_world(const Scene *scene) {
     draw_ground(scene);
     for (int32_t i = 0; i < view->sighting_count; i++) {
         const Sighting *monster = &view->sightings[i];
-        draw_creature(scene, monster->kind, monster->at, monster->sensed);
+        const Spot spot = view_spot(view, monster->at);
+        draw_cell(scene, monster->at, monster_cell(scene->palette, monster, spot));
     }
-    draw_creature(scene, KIND_PLAYER, view->at, false);
+    draw_cell(scene, view->at, player_cell(scene->palette, view_spot(view, view->at)));
     if (scene->regions.sidebar.width > 0)
         draw_sidebar(scene);
 }
