@@ -92,11 +92,17 @@ static void draw_flight(const Scene *scene, const Flight *flight, Ink ink, bool 
     }
 }
 
-static bool catches_player(const View *view, const Flight *flight) {
+/* NULL if there is nothing to warn of. */
+static const char *shot_warning(const Ui *ui, Refusal refusal, const Flight *flight) {
+    const View *view = ui->scene.view;
+    if (refusal != ACCEPTED)
+        return refusal_text(refusal);
+    if (kind_info(aimed_kind(ui, view))->harm.high == 0)
+        return NULL;
     for (int32_t i = 0; i < flight->blast_count; i++)
         if (point_equal(flight->blast[i], view->at))
-            return true;
-    return false;
+            return "It would catch you too!";
+    return NULL;
 }
 
 static void describe_shot(const Ui *ui, const char *warning) {
@@ -126,12 +132,9 @@ void aim_draw(Ui *ui) {
     const Kind kind = aimed_kind(ui, scene->view);
     Flight flight;
     const Refusal refusal = view_aim(scene->view, kind, ui->cursor, &flight);
-    const char *warning = refusal != ACCEPTED                    ? refusal_text(refusal)
-                          : catches_player(scene->view, &flight) ? "It would catch you too!"
-                                                                 : NULL;
     const Ink ink = refusal == ACCEPTED ? kind_cell(scene->palette, kind).ink : INK_QUIET;
     draw_flight(scene, &flight, ink, refusal == ACCEPTED);
     cursor_draw(ui);
-    describe_shot(ui, warning);
+    describe_shot(ui, shot_warning(ui, refusal, &flight));
     draw_hints(scene, hints);
 }
