@@ -11,24 +11,35 @@
 /* The word also holds two lanes on either side, to see the floor that the rays pass. */
 enum { BEAM_MARGIN = 2, BEAM_LANES = WORD_BITS - 2 * BEAM_MARGIN };
 
+/* One of the four ways to go, in terms of lines and lanes. */
 typedef struct {
     const Bitmap *lines;
-    bool across;     /* east or west */
-    int32_t step;    /* from one line to the next: 1 or -1 */
+    bool across;  /* east or west */
+    int32_t step; /* from one line to the next: 1 or -1 */
+} Heading;
+
+typedef struct {
+    Heading heading;
     int32_t line;    /* where the rays are */
     int32_t last;    /* the farthest line that they may reach */
     int32_t base;    /* the lane of bit 0 */
     uint64_t rays;   /* those that are still going */
-    uint64_t ahead;  /* the floor on the next line */
-    uint64_t passed; /* the floor on the lines so far */
+    uint64_t here;   /* the floor on their line, */
+    uint64_t ahead;  /* on the next line, */
+    uint64_t passed; /* and on all the lines so far */
 } Beam;
 
-static inline bool is_across(Direction facing) {
-    return facing == EAST || facing == WEST;
+static inline Heading heading_along(const Generator *generator, bool across, int32_t step) {
+    return (Heading){across ? &generator->columns : &generator->floor, across, step};
 }
 
-static inline Point point_on(bool across, int32_t line, int32_t lane) {
-    return across ? (Point){line, lane} : (Point){lane, line};
+static inline Heading heading_of(const Generator *generator, Direction facing) {
+    return heading_along(generator, facing == EAST || facing == WEST,
+                         facing == EAST || facing == SOUTH ? 1 : -1);
+}
+
+static inline Point heading_point(Heading heading, int32_t line, int32_t lane) {
+    return heading.across ? (Point){line, lane} : (Point){lane, line};
 }
 
 static inline uint64_t either_side(uint64_t bits) {
@@ -39,41 +50,48 @@ static inline uint64_t both_sides(uint64_t bits) {
     return bits << 1 & bits >> 1;
 }
 
-/* Rays in `count` lanes from `lane`, which may cover `reach` lines, counting the first. */
-static inline Beam beam_new(const Generator *generator, bool across, int32_t step, int32_t line,
-                            int32_t lane, int32_t count, int32_t reach) {
-    const Bitmap *lines = across ? &generator->columns : &generator->floor;
-    return (Beam){.lines = lines,
-                  .across = across,
-                  .step = step,
-                  .line = line,
-                  .last = clamp32(line + step * (reach - 1), 1, lines->size.height - 2),
-                  .base = lane - BEAM_MARGIN,
-                  .rays = bits_below(count) << BEAM_MARGIN};
+static inline uint64_t beam_floor(const Beam *beam, int32_t line) {
+    return bitmap_window(beam->heading.lines, beam->base, line);
 }
 
-static inline uint64_t beam_floor(const Beam *beam, int32_t line) {
-    return bitmap_window(beam->lines, beam->base, line);
+/* Rays in `count` lanes from `lane`, which may cover `reach` lines, counting the first. */
+static inline Beam beam_new(Heading heading, int32_t line, int32_t lane, int32_t count,
+                            int32_t reach) {
+    const int32_t last = line + heading.step * (reach - 1);
+    Beam beam = {.heading = heading,
+                 .line = line,
+                 .last = clamp32(last, 1, heading.lines->size.height - 2),
+                 .base = lane - BEAM_MARGIN,
+                 .rays = bits_below(count) << BEAM_MARGIN};
+    beam.here = beam_floor(&beam, line);
+    beam.ahead = beam_floor(&beam, line + heading.step);
+    return beam;
 }
 
 static inline Point beam_point(const Beam *beam, int32_t line, int32_t bit) {
-    return point_on(beam->across, line, beam->base + bit);
+    return heading_point(beam->heading, line, beam->base + bit);
 }
 
 /* Moves on until some rays stop. Takes them out of the beam, and returns them. */
 static inline uint64_t beam_advance(Beam *beam) {
     const uint64_t width = beam->rays | either_side(beam->rays);
-    uint64_t ahead = beam_floor(beam, beam->line + beam->step);
-    while (!(ahead & width) && beam->line != beam->last) {
-        beam->passed |= ahead;
-        beam->line += beam->step;
-        ahead = beam_floor(beam, beam->line + beam->step);
+    while (!(beam->ahead & width) && beam->line != beam->last) {
+        beam->here = beam->ahead;
+        beam->passed |= beam->ahead;
+        beam->line += beam->heading.step;
+        beam->ahead = beam_floor(beam, beam->line + beam->heading.step);
     }
-    const uint64_t stopped =
-        beam->line == beam->last ? beam->rays : beam->rays & (ahead | either_side(ahead));
-    beam->ahead = ahead;
-    beam->rays &= ~stopped;
+    const uint64_t blocked = beam->ahead | either_side(beam->ahead);
+    const uint64_t stopped = beam->line == beam->last ? beam->rays : beam->rays & blocked;
+    beam->rays ^= stopped;
     return stopped;
+}
+
+/* The lanes of a line that can take a door to the floor on the line beside it. Both flanks must be
+ * wall, and unless short runs are admitted, so must a neighbour be able to take one. */
+static inline uint64_t door_lanes(uint64_t line, uint64_t beside, bool short_runs) {
+    const uint64_t lanes = beside & ~(line | either_side(line));
+    return short_runs ? lanes : lanes & either_side(lanes);
 }
 
 #endif

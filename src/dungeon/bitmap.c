@@ -9,10 +9,11 @@ enum { SPARE_ROWS = 2 };
 void bitmap_reset(Bitmap *bitmap, Size size) {
     bitmap->size = size;
     bitmap->row_shift = bits_highest((uint64_t)max32(size.width, WORD_BITS) - 1) + 1;
-    const int32_t words = (size.height + 2 * SPARE_ROWS) * bitmap_row_words(bitmap);
+    bitmap->row_words = 1 << (bitmap->row_shift - WORD_SHIFT);
+    const int32_t words = (size.height + 2 * SPARE_ROWS) * bitmap->row_words;
     LIST_RESERVE(bitmap->memory, words);
     memset(bitmap->memory.items, 0, (size_t)words * sizeof(uint64_t));
-    bitmap->words = bitmap->memory.items + SPARE_ROWS * bitmap_row_words(bitmap);
+    bitmap->words = bitmap->memory.items + SPARE_ROWS * bitmap->row_words;
 }
 
 void bitmap_free(Bitmap *bitmap) {
@@ -23,7 +24,7 @@ typedef enum { STRIP_READ, STRIP_FILL, STRIP_FLIP } Operation;
 
 /* Works down the rectangle in strips one word wide. Returns any bits that were set in it. */
 static inline uint64_t each_strip(const Bitmap *bitmap, Rect rect, Operation operation) {
-    const int32_t row_words = bitmap_row_words(bitmap);
+    const int32_t row_words = bitmap->row_words;
     const int32_t end = rect.x + rect.width;
     uint64_t found = 0;
     for (int32_t x = rect.x; x < end; x = (x | (WORD_BITS - 1)) + 1) {
@@ -85,33 +86,29 @@ void bitmap_transpose(const Bitmap *from, Bitmap *to) {
         }
 }
 
-static inline void find_edges(const Bitmap *bitmap, bool changes, Edges *edges) {
-    const int32_t words = bitmap->size.height * bitmap_row_words(bitmap);
+void bitmap_find_changes(const Bitmap *bitmap, Numbers *ends) {
+    const int32_t words = bitmap->size.height * bitmap->row_words;
     const uint64_t *row = bitmap_row(bitmap, 0);
     const uint64_t *above = bitmap_row(bitmap, -1);
-    int32_t count = 0;
-    uint64_t previous = 0;
-    LIST_RESERVE(edges->before, words);
+    Numbers found = {ends->items, 0, ends->capacity};
+    uint64_t carry = 0;
     for (int32_t i = 0; i < words; i++) {
-        const uint64_t bits = changes ? row[i] ^ above[i] : row[i];
-        LIST_RESERVE(edges->at, count + WORD_BITS);
-        edges->before.items[i] = count;
-        for (uint64_t ends = bits ^ (bits << 1 | previous); ends; ends &= ends - 1)
-            edges->at.items[count++] = i * WORD_BITS + bits_lowest(ends);
-        previous = bits >> (WORD_BITS - 1);
+        const uint64_t changes = row[i] ^ above[i];
+        LIST_RESERVE(found, found.count + WORD_BITS);
+        for (uint64_t bits = changes ^ (changes << 1 | carry); bits; bits &= bits - 1)
+            found.items[found.count++] = i * WORD_BITS + bits_lowest(bits);
+        carry = changes >> (WORD_BITS - 1);
     }
-    edges->at.count = count;
+    *ends = found;
 }
 
-void bitmap_find_set(const Bitmap *bitmap, Edges *edges) {
-    find_edges(bitmap, false, edges);
-}
-
-void bitmap_find_changes(const Bitmap *bitmap, Edges *edges) {
-    find_edges(bitmap, true, edges);
-}
-
-void edges_free(Edges *edges) {
-    free(edges->at.items);
-    free(edges->before.items);
+/* A cell that is set can make a new corner only with the row below, so one pass is enough. */
+void bitmap_join_corners(Bitmap *bitmap) {
+    const uint64_t *const end = bitmap_row(bitmap, bitmap->size.height);
+    const uint64_t *above = bitmap_row(bitmap, 0);
+    for (uint64_t *here = bitmap_row(bitmap, 1); here < end; here++, above++) {
+        const uint64_t corners =
+            (word_left(here) & ~word_left(above)) | (word_right(here) & ~word_right(above));
+        *here |= *above & corners;
+    }
 }

@@ -11,16 +11,13 @@ enum { WORD_BITS = 64, WORD_SHIFT = 6 };
  * above and below. A cell's place in that string is its position. All zeros is an empty bitmap. */
 typedef struct {
     Size size;
+    int32_t row_words;
     int32_t row_shift; /* a row takes 1 << row_shift bits */
     uint64_t *words;   /* from row 0 */
     LIST(uint64_t) memory;
 } Bitmap;
 
-/* Where stretches of set bits begin and end. */
-typedef struct {
-    LIST(int32_t) at;     /* in pairs: a stretch's first position, and the one after its last */
-    LIST(int32_t) before; /* for each word, how many of them come before it */
-} Edges;
+typedef LIST(int32_t) Numbers;
 
 /* Makes it this size, and clear. */
 void bitmap_reset(Bitmap *bitmap, Size size);
@@ -34,18 +31,15 @@ bool bitmap_any(const Bitmap *bitmap, Rect rect);
 /* Makes the columns of `from` the rows of `to`. */
 void bitmap_transpose(const Bitmap *from, Bitmap *to);
 
-/* Both find stretches along the rows, whose last cells must be clear: of the cells that are set,
- * or of the cells that differ from the one above. */
-void bitmap_find_set(const Bitmap *bitmap, Edges *edges);
-void bitmap_find_changes(const Bitmap *bitmap, Edges *edges);
-void edges_free(Edges *edges);
+/* Finds the stretches of cells that differ from the one above. Lists two positions for each: of its
+ * first cell, and of the one after its last. The rows' last cells must be clear. */
+void bitmap_find_changes(const Bitmap *bitmap, Numbers *ends);
 
-static inline int32_t bitmap_row_words(const Bitmap *bitmap) {
-    return 1 << (bitmap->row_shift - WORD_SHIFT);
-}
+/* Where set cells meet only at a corner, sets the cell below the upper one. */
+void bitmap_join_corners(Bitmap *bitmap);
 
 static inline uint64_t *bitmap_row(const Bitmap *bitmap, int32_t y) {
-    return bitmap->words + y * bitmap_row_words(bitmap);
+    return bitmap->words + y * bitmap->row_words;
 }
 
 static inline Point bitmap_point(const Bitmap *bitmap, int32_t position) {
@@ -88,16 +82,23 @@ static inline int32_t bits_highest(uint64_t bits) {
 }
 
 /* The lowest group of neighbouring set bits. */
-static inline uint64_t bits_first_group(uint64_t bits) {
+static inline uint64_t first_group(uint64_t bits) {
     return bits & ~(bits + (bits & -bits));
 }
 
-/* Which of the stretches from bitmap_find_set holds this cell, which must be set. */
-static inline int32_t bitmap_stretch_at(const Bitmap *bitmap, const Edges *edges, Point at) {
-    const int32_t index = at.y * bitmap_row_words(bitmap) + (at.x >> WORD_SHIFT);
-    const uint64_t *word = &bitmap->words[index];
-    const uint64_t passed = (*word ^ word_left(word)) & bits_below((at.x & (WORD_BITS - 1)) + 1);
-    return (edges->before.items[index] + __builtin_popcountll(passed)) >> 1;
+/* Where the stretch of set cells that holds (x, y) starts, and the x just after it ends. */
+static inline int32_t bitmap_stretch_start(const Bitmap *bitmap, int32_t x, int32_t y) {
+    uint64_t clear;
+    while (!(clear = ~bitmap_window(bitmap, x - WORD_BITS, y)))
+        x -= WORD_BITS;
+    return x - __builtin_clzll(clear);
+}
+
+static inline int32_t bitmap_stretch_end(const Bitmap *bitmap, int32_t x, int32_t y) {
+    uint64_t clear;
+    while (!(clear = ~bitmap_window(bitmap, x, y)))
+        x += WORD_BITS;
+    return x + bits_lowest(clear);
 }
 
 #endif

@@ -22,7 +22,8 @@ static void place_room(Partition *partition, Rect leaf, int32_t split) {
     Rng *rng = &generator->rng;
     const Size space = {leaf.width - partition->recipe.gap, leaf.height - partition->recipe.gap};
     const RoomKind *kind = recipe_pick_kind(&partition->recipe, rng);
-    const Size size = kind_pick_size(kind, space, rng);
+    const Size size =
+        kind_pick_size(kind, (Size){(space.width + 1) / 2, (space.height + 1) / 2}, space, rng);
     const int32_t x = leaf.x + rng_below(rng, space.width - size.width + 1);
     const int32_t y = leaf.y + rng_below(rng, space.height - size.height + 1);
     const Rect box = {x, y, size.width, size.height};

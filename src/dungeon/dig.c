@@ -42,27 +42,45 @@ static bool route_is_clear(const Level *level, const Route *route) {
     return true;
 }
 
-static void carve(Level *level, const Route *route) {
+void paint_route(Level *level, const Route *route, Tile ends, Tile between) {
     const Size size = level->size;
+    const Point *first = route->path;
+    const Point *last = first + route->length - 1;
     uint8_t *tiles = level->tiles;
-    for (int32_t i = 0; i < route->length; i++)
-        tiles[grid_index(size, route->path[i])] = TILE_CORRIDOR;
-    tiles[grid_index(size, route->path[0])] = TILE_DOOR;
-    tiles[grid_index(size, route->path[route->length - 1])] = TILE_DOOR;
+    for (const Point *at = first; at <= last; at++)
+        tiles[grid_index(size, *at)] = (uint8_t)between;
+    tiles[grid_index(size, *first)] = tiles[grid_index(size, *last)] = (uint8_t)ends;
+}
+
+void add_link(Generator *generator, const Route *route) {
+    Level *level = &generator->level;
+    const int32_t *rooms = route->rooms;
     LIST_PUSH(level->corridors,
-              (Corridor){{route->rooms[0], route->rooms[1]}, level->paths.count, route->length});
+              (Corridor){{rooms[0], rooms[1]}, level->paths.count, route->length});
     level->paths.count += route->length;
+    graph_add(generator, rooms);
+    sets_join(&generator->sets, rooms[0], rooms[1]);
+    if (generator->order == CONNECT_TREE)
+        split_between(generator, rooms[0], rooms[1])->crossed = true;
+}
+
+void forget_links(Generator *generator) {
+    Level *level = &generator->level;
+    level->corridors.count = level->paths.count = generator->doors.count = 0;
+    sets_reset(&generator->sets, level->rooms.count);
+    for (int32_t i = 0; i < level->rooms.count; i++) {
+        generator->nodes.items[i].last_door = generator->nodes.items[i].steps = NONE;
+        generator->nodes.items[i].door_count = 0;
+    }
+    for (int32_t i = 0; i < generator->splits.count; i++)
+        generator->splits.items[i].crossed = false;
 }
 
 bool try_digging(Generator *generator, const Route *route) {
-    const int32_t *rooms = route->rooms;
     const bool clear = route_is_clear(&generator->level, route);
     if (clear) {
-        carve(&generator->level, route);
-        graph_add(generator, rooms);
-        sets_join(&generator->sets, rooms[0], rooms[1]);
-        if (generator->by_splits)
-            split_between(generator, rooms[0], rooms[1])->crossed = true;
+        paint_route(&generator->level, route, TILE_DOOR, TILE_CORRIDOR);
+        add_link(generator, route);
     }
     OBSERVE(generator, verdict, route, clear ? VERDICT_DUG : VERDICT_TOUCHES);
     return clear;

@@ -19,14 +19,14 @@ static void begin_attempt(Generator *generator, Size size, Attempt why) {
     level->size = size;
     level->layout = generator->options->layout;
     level->connector = generator->options->connector;
-    level->corridors.count = level->paths.count = generator->doors.count = 0;
+    level->corridors.count = level->paths.count = 0;
     generator->placed.count = generator->splits.count = 0;
     bitmap_reset(&generator->floor, size);
     OBSERVE(generator, attempt, size, why);
 }
 
 static void find_rooms(Generator *generator) {
-    open_corners(&generator->floor);
+    scan_walls(generator);
     label_regions(generator);
 }
 
@@ -35,7 +35,9 @@ static int32_t connect_rooms(Generator *generator) {
     measure_rooms(generator);
     paint_tiles(generator);
     OBSERVE(generator, rooms, &generator->level);
-    scan_walls(generator);
+    bitmap_transpose(&generator->floor, &generator->columns);
+    if (OBSERVED(generator, run))
+        report_runs(generator);
     const int32_t unreachable = link_rooms(generator);
     if (unreachable == NONE) {
         add_loops(generator);
@@ -134,19 +136,19 @@ void generator_free(Generator *generator) {
         return;
     const Level *level = &generator->level;
     void *const lists[] = {
-        level->rooms.items,          level->spans.items,      level->corridors.items,
-        level->paths.items,          generator->placed.items, generator->splits.items,
-        generator->nodes.items,      generator->tiles.items,  generator->runs.items,
-        generator->candidates.items, generator->queue.items,  generator->spare_queue.items,
-        generator->sets.items,       generator->doors.items,  generator->trail.items,
-        generator->numbers.items,
+        level->rooms.items,           level->spans.items,          level->corridors.items,
+        level->paths.items,           generator->placed.items,     generator->splits.items,
+        generator->nodes.items,       generator->tiles.items,      generator->corners.items,
+        generator->span_rooms.items,  generator->candidates.items, generator->queue.items,
+        generator->spare_queue.items, generator->sets.items,       generator->doors.items,
+        generator->trail.items,       generator->numbers.items,
     };
     for (int32_t i = 0; i < COUNT_OF(lists); i++)
         free(lists[i]);
     bitmap_free(&generator->floor);
     bitmap_free(&generator->claimed);
     bitmap_free(&generator->columns);
-    edges_free(&generator->span_edges);
-    edges_free(&generator->wall_edges);
+    for (int32_t facing = 0; facing < STRAIGHT_DIRECTIONS; facing++)
+        free(generator->walls[facing].items);
     free(generator);
 }

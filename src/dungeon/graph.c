@@ -61,6 +61,18 @@ static int32_t farthest_from(Generator *generator, int32_t room) {
     return search(generator, room, NONE, INT32_MAX, INT32_MAX).room;
 }
 
+/* A lone room is crossed from its top left to its bottom right. */
+static void choose_far_corners(Level *level) {
+    for (int32_t i = 0; i < level->spans.count; i++) {
+        const Point first = level->spans.items[i].start;
+        const Point last = {first.x + level->spans.items[i].length - 1, first.y};
+        if (first.x + first.y < level->start.x + level->start.y)
+            level->start = first;
+        if (last.x + last.y > level->exit.x + level->exit.y)
+            level->exit = last;
+    }
+}
+
 /* In a tree, the farthest room from anywhere is one end of a longest path. */
 void choose_ends(Generator *generator) {
     Level *level = &generator->level;
@@ -68,9 +80,6 @@ void choose_ends(Generator *generator) {
     level->exit_room = farthest_from(generator, level->start_room);
     level->start = level->rooms.items[level->start_room].centre;
     level->exit = level->rooms.items[level->exit_room].centre;
-    if (level->rooms.count == 1) {
-        const Span *last = &level->spans.items[level->spans.count - 1];
-        level->start = level->spans.items[0].start;
-        level->exit = (Point){last->start.x + last->length - 1, last->start.y};
-    }
+    if (level->rooms.count == 1)
+        choose_far_corners(level);
 }

@@ -4,6 +4,12 @@
 
 #include <string.h>
 
+enum { MOST_CLEARINGS = 3, CLEARING_MARGIN = 3 };
+
+/* In room spacings. Random needs long corridors to choose from. */
+static const int32_t FIRST_REACH[CONNECT_COUNT] = {
+    [CONNECT_NEAREST] = 1, [CONNECT_RANDOM] = 4, [CONNECT_TREE] = 2};
+
 static bool all_joined(const Level *level) {
     return level_loops(level) >= 0;
 }
@@ -17,7 +23,7 @@ int32_t room_spacing(const Level *level) {
 }
 
 bool link_wanted(const Generator *generator, int32_t room, int32_t other) {
-    if (generator->by_splits)
+    if (generator->order == CONNECT_TREE)
         return room != other && !split_between(generator, room, other)->crossed;
     return sets_find(&generator->sets, room) != sets_find(&generator->sets, other);
 }
@@ -71,14 +77,16 @@ static void dig_in_order(Generator *generator) {
 static void play_round(Generator *generator, Round round) {
     OBSERVE(generator, round, round.pass, round.reach);
     if (!round.every_room)
-        (generator->by_splits ? mark_uncrossed : mark_outsiders)(generator);
+        (generator->order == CONNECT_TREE ? mark_uncrossed : mark_outsiders)(generator);
     if (round.pass == PASS_WINDING) {
         dig_winding(generator, round);
-        return;
+    } else if (round.pass == PASS_CLEARING) {
+        clear_surroundings(generator, round.reach);
+    } else {
+        cast_rays(generator, round);
+        order_candidates(generator, generator->order);
+        dig_in_order(generator);
     }
-    cast_rays(generator, round);
-    order_candidates(generator, generator->level.connector);
-    dig_in_order(generator);
 }
 
 /* Searches from the rooms that are cut off, twice as far each time, until nothing is too far. */
@@ -91,23 +99,28 @@ static void keep_trying(Generator *generator, Pass pass, int32_t reach) {
     }
 }
 
+static void reach_the_rest(Generator *generator, int32_t reach) {
+    keep_trying(generator, PASS_RAYS, reach);
+    keep_trying(generator, PASS_SHORT_RUNS, reach);
+    keep_trying(generator, PASS_WINDING, reach);
+}
+
 int32_t link_rooms(Generator *generator) {
     Level *level = &generator->level;
     const int32_t spacing = room_spacing(level);
-    /* Random has long corridors to choose from. Tree wants straight lanes wherever it can. */
-    const int32_t reach = level->connector == CONNECT_RANDOM ? 4 * spacing : spacing;
-    generator->by_splits = level->connector == CONNECT_TREE;
-    sets_reset(&generator->sets, level->rooms.count);
+    const int32_t reach = spacing * FIRST_REACH[level->connector];
+    generator->order = level->connector;
+    forget_links(generator);
+    /* Tree wants straight lanes, and looks for bends only where there is none. */
     if (!all_joined(level))
-        play_round(generator,
-                   (Round){PASS_RAYS, reach, .every_room = true, .bends = !generator->by_splits});
-    keep_trying(generator, PASS_RAYS, 2 * reach);
-    keep_trying(generator, PASS_SHORT_RUNS, 2 * spacing);
-    keep_trying(generator, PASS_WINDING, 2 * spacing);
-    if (generator->by_splits) {
-        /* Better a second corridor across some cut than a room that cannot be reached. */
-        generator->by_splits = false;
-        keep_trying(generator, PASS_WINDING, 2 * spacing);
+        play_round(generator, (Round){PASS_RAYS, reach, .every_room = true,
+                                      .bends = level->connector != CONNECT_TREE});
+    reach_the_rest(generator, 2 * spacing);
+    for (int32_t i = 0; i < MOST_CLEARINGS && !all_joined(level); i++) {
+        /* Short corridors get in the way least, and may cross a cut twice if they must. */
+        generator->order = CONNECT_NEAREST;
+        play_round(generator, (Round){PASS_CLEARING, .reach = CLEARING_MARGIN + i});
+        reach_the_rest(generator, spacing);
     }
     if (all_joined(level))
         return NONE;

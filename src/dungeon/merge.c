@@ -12,15 +12,8 @@ typedef struct {
     Rect box; /* bounds them all */
 } Cluster;
 
-static Rect bounding(Rect a, Rect b) {
-    const int32_t x = min32(a.x, b.x);
-    const int32_t y = min32(a.y, b.y);
-    return (Rect){x, y, max32(a.x + a.width, b.x + b.width) - x,
-                  max32(a.y + a.height, b.y + b.height) - y};
-}
-
 static bool encloses(Rect outer, Rect inner) {
-    const Rect both = bounding(outer, inner);
+    const Rect both = rect_bounding(outer, inner);
     return both.width == outer.width && both.height == outer.height;
 }
 
@@ -35,7 +28,7 @@ static Point random_cell(Shape shape, Size size, Rng *rng) {
 static Placed random_part(const Cluster *room, const Recipe *recipe, Rng *rng) {
     const Placed *old = &room->parts[rng_below(rng, room->count)];
     const RoomKind *kind = recipe_pick_kind(recipe, rng);
-    const Size size = kind_pick_size(kind, kind->most, rng);
+    const Size size = kind_pick_size(kind, kind->least, kind->most, rng);
     const Point under = random_cell(old->shape, (Size){old->box.width, old->box.height}, rng);
     const Point over = random_cell(kind->shape, size, rng);
     const Rect box = {old->box.x + under.x - over.x, old->box.y + under.y - over.y, size.width,
@@ -45,7 +38,7 @@ static Placed random_part(const Cluster *room, const Recipe *recipe, Rng *rng) {
 
 /* Whether two parts side by side would leave a neck, a notch or a step of just one cell. */
 static bool makes_sliver(Rect a, Rect b) {
-    const Rect both = bounding(a, b);
+    const Rect both = rect_bounding(a, b);
     const int32_t shared_width = a.width + b.width - both.width;
     const int32_t shared_height = a.height + b.height - both.height;
     if (shared_width < -2 || shared_height < -2)
@@ -55,7 +48,7 @@ static bool makes_sliver(Rect a, Rect b) {
 }
 
 static Drop judge(const Generator *generator, const Recipe *recipe, const Cluster *room, Rect box) {
-    const Rect grown = bounding(room->box, box);
+    const Rect grown = rect_bounding(room->box, box);
     if (grown.width > recipe->fused_most.width || grown.height > recipe->fused_most.height ||
         !encloses(map_interior(recipe->map), box))
         return DROP_TOO_LARGE;
@@ -85,7 +78,7 @@ static void grow(Generator *generator, const Recipe *recipe, Placed *placed) {
             continue;
         shape_paint(&generator->floor, part.shape, part.box);
         room.parts[room.count++] = part;
-        room.box = bounding(room.box, part.box);
+        room.box = rect_bounding(room.box, part.box);
         placed->shape = SHAPE_IRREGULAR;
     }
     for (int32_t i = 0; i < room.count; i++)
@@ -96,5 +89,6 @@ int32_t layout_merge(Generator *generator, const Recipe *recipe) {
     const int32_t count = layout_scatter(generator, recipe);
     for (int32_t i = 0; count >= recipe->fewest && i < count; i++)
         grow(generator, recipe, &generator->placed.items[i]);
+    bitmap_join_corners(&generator->floor);
     return count;
 }

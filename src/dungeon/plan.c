@@ -139,6 +139,7 @@ void layout_plan(Generator *generator, const Plan *plan) {
                     (Rect){span->start.x - plan->low.x + PLAN_MARGIN,
                            span->start.y - plan->low.y + PLAN_MARGIN, span->length, 1});
     }
+    bitmap_join_corners(&generator->floor);
 }
 
 bool plan_fail_at(const Plan *plan, Point cell, const char *fault, Failure *failure) {

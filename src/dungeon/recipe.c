@@ -6,6 +6,7 @@ enum {
     TIGHT_GAP = 2,
     TALL_MAP = 30, /* from this height, rooms may be grander */
     VARIED_FROM = 6,
+    MOST_QUARTERS = 10,
 };
 
 static const struct {
@@ -39,6 +40,16 @@ static Size nearer(Size from, Size to) {
                   from.height - (from.height - to.height + 2) / 3};
 }
 
+/* When few rooms are asked for, they may be larger: by quarters, up to MOST_QUARTERS. */
+static Size grown_to_fill(Size most, const DungeonOptions *options) {
+    const int32_t share = options->rooms ? size_area(options->size) / options->rooms : 0;
+    int32_t quarters = 4;
+    while (quarters < MOST_QUARTERS &&
+           CELLS_PER_ROOM * (quarters + 1) * (quarters + 1) < share * 16)
+        quarters++;
+    return (Size){most.width * quarters / 4, most.height * quarters / 4};
+}
+
 static RoomKind kind_of(const DungeonOptions *options, Shape shape, Size space) {
     RoomKind kind = {shape, USUAL_SIZES[shape].least, USUAL_SIZES[shape].most,
                      USUAL_SIZES[shape].tightest};
@@ -48,8 +59,10 @@ static RoomKind kind_of(const DungeonOptions *options, Shape shape, Size space) 
         kind.least = shape == SHAPE_RECT ? kind.tightest : larger(kind.tightest, kind.least);
         if (shape != SHAPE_RECT)
             kind.tightest = larger(kind.tightest, USUAL_SIZES[shape].tightest);
-    } else if (options->size.height >= TALL_MAP) {
-        kind.most = USUAL_SIZES[shape].grandest;
+    } else {
+        if (options->size.height >= TALL_MAP)
+            kind.most = USUAL_SIZES[shape].grandest;
+        kind.most = grown_to_fill(kind.most, options);
     }
     kind.most = smaller(kind.most, space);
     kind.least = smaller(kind.least, kind.most);

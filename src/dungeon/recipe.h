@@ -36,7 +36,7 @@ static inline const RoomKind *recipe_pick_kind(const Recipe *recipe, Rng *rng) {
 }
 
 /* A size within the kind's limits and in proportion for its shape. `space` must hold the least. */
-Size kind_pick_size(const RoomKind *kind, Size space, Rng *rng);
+Size kind_pick_size(const RoomKind *kind, Size from, Size space, Rng *rng);
 
 /* Where floor may lie: everywhere but the border. */
 static inline Rect map_interior(Size map) {

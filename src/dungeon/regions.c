@@ -1,69 +1,53 @@
-/* Gives each patch of floor a room number. It works on spans, the stretches of floor along a row:
- * two that touch from one row to the next belong to the same room. */
+/* Gives each patch of floor a room number, its colour, and measures it. */
 #include "stages.h"
 
-/* Floor that meets other floor only at a corner is joined by opening the cell below the upper one.
- * That can make a new corner only with the row below, so one pass downwards is enough. */
-void open_corners(Bitmap *floor) {
-    uint64_t *const end = bitmap_row(floor, floor->size.height);
-    const uint64_t *above = bitmap_row(floor, 0);
-    for (uint64_t *here = bitmap_row(floor, 1); here < end; here++, above++) {
-        const uint64_t corners =
-            (word_left(here) & ~word_left(above)) | (word_right(here) & ~word_right(above));
-        *here |= *above & corners;
-    }
-}
-
-/* Spans are in order of position, so one index can trail a row behind the other. */
-static void join_touching_spans(Sets *sets, const int32_t *edges, int32_t row_bits) {
-    int32_t above = 0;
-    for (int32_t span = 0; span < sets->count; span++) {
-        const int32_t start = edges[2 * span] - row_bits;
-        const int32_t end = edges[2 * span + 1] - row_bits;
-        while (edges[2 * above + 1] <= start)
-            above++;
-        for (int32_t other = above; edges[2 * other] < end; other++)
-            sets_join(sets, span, other);
-    }
-}
-
+/* The scan left the ledges of each room in one set. The sets become rooms in reading order. */
 void label_regions(Generator *generator) {
-    Level *level = &generator->level;
-    const Bitmap *floor = &generator->floor;
-    bitmap_find_set(floor, &generator->span_edges);
-    const int32_t *edges = generator->span_edges.at.items;
-    const int32_t count = generator->span_edges.at.count / 2;
-
-    sets_reset(&generator->sets, count);
-    join_touching_spans(&generator->sets, edges, 1 << floor->row_shift);
-
-    LIST_RESERVE(level->spans, count);
-    Span *spans = level->spans.items;
+    int32_t *room_of = generator->sets.items;
     int32_t rooms = 0;
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t earlier = generator->sets.items[i];
-        const int32_t room = earlier == i ? rooms++ : spans[earlier].room;
-        spans[i] = (Span){bitmap_point(floor, edges[2 * i]), edges[2 * i + 1] - edges[2 * i], room};
+    for (int32_t ledge = 0; ledge < generator->sets.count; ledge++) {
+        const int32_t earlier = room_of[ledge];
+        room_of[ledge] = rooms;
+        room_of[ledge] = room_of[earlier];
+        rooms += earlier == ledge;
     }
-    level->spans.count = count;
-    level->rooms.count = rooms;
+    for (Walls *walls = generator->walls; walls < generator->walls + STRAIGHT_DIRECTIONS; walls++)
+        for (Wall *wall = walls->items; wall < walls->items + walls->count; wall++)
+            wall->room = room_of[wall->room];
+    generator->level.rooms.count = rooms;
+}
+
+/* Every span of floor starts at a wall that faces west. */
+static void add_spans(Generator *generator, const Wall *wall) {
+    Level *level = &generator->level;
+    const Bitmap floor = generator->floor;
+    LIST_RESERVE(level->spans, level->spans.count + wall->length);
+    Span *span = level->spans.items + level->spans.count;
+    level->spans.count += wall->length;
+
+    const int32_t number = wall->room;
+    Rect box = {wall->line + 1, wall->lane, 0, wall->length};
+    int32_t area = 0;
+    for (Point at = {box.x, box.y}; at.y < box.y + box.height; at.y++) {
+        const int32_t length = bitmap_stretch_end(&floor, at.x, at.y) - at.x;
+        *span++ = (Span){at, length, number};
+        generator->span_rooms.items[span_slot(floor.size, at)] = number;
+        box.width = max32(box.width, length);
+        area += length;
+    }
+    Room *room = &level->rooms.items[number];
+    room->box = room->area ? rect_bounding(room->box, box) : box;
+    room->area += area;
 }
 
 static Point middle_of(Rect box) {
     return (Point){box.x + box.width / 2, box.y + box.height / 2};
 }
 
-static void extend(Room *room, const Span *span) {
-    const int32_t left = min32(room->box.x, span->start.x);
-    const int32_t right = max32(room->box.x + room->box.width, span->start.x + span->length);
-    room->box = (Rect){left, room->box.y, right - left, span->start.y - room->box.y + 1};
-    room->area += span->length;
-}
-
 /* The middle of an irregular room's box may be solid, so take its nearest cell in that row. */
 static void centre_irregular_rooms(Level *level) {
-    for (const Span *span = level->spans.items; span < level->spans.items + level->spans.count;
-         span++) {
+    for (int32_t i = 0; i < level->spans.count; i++) {
+        const Span *span = &level->spans.items[i];
         Room *room = &level->rooms.items[span->room];
         const Point middle = middle_of(room->box);
         if (span->start.y != middle.y)
@@ -74,21 +58,8 @@ static void centre_irregular_rooms(Level *level) {
     }
 }
 
-void measure_rooms(Generator *generator) {
-    Level *level = &generator->level;
-    LIST_RESERVE(level->rooms, level->rooms.count);
-    LIST_RESERVE(generator->nodes, level->rooms.count);
-    Room *rooms = level->rooms.items;
-    int32_t seen = 0;
-    for (int32_t i = 0; i < level->spans.count; i++) {
-        const Span *span = &level->spans.items[i];
-        if (span->room == seen) {
-            generator->nodes.items[seen] = (Node){.last_door = NONE, .steps = NONE};
-            rooms[seen++] =
-                (Room){{span->start.x, span->start.y, 0, 0}, NOWHERE, 0, SHAPE_IRREGULAR};
-        }
-        extend(&rooms[span->room], span);
-    }
+/* The grid cannot tell a small circle from a hexagon, so shapes come from the layout. */
+static void name_shapes(Generator *generator) {
     int32_t regular = 0;
     for (int32_t i = 0; i < generator->placed.count; i++) {
         const Placed *placed = &generator->placed.items[i];
@@ -96,10 +67,23 @@ void measure_rooms(Generator *generator) {
         generator->nodes.items[room].placed = i;
         if (placed->shape == SHAPE_IRREGULAR)
             continue;
-        rooms[room].shape = placed->shape;
-        rooms[room].centre = middle_of(placed->box);
+        generator->level.rooms.items[room].shape = placed->shape;
+        generator->level.rooms.items[room].centre = middle_of(placed->box);
         regular++;
     }
-    if (regular < level->rooms.count)
-        centre_irregular_rooms(level);
+    if (regular < generator->level.rooms.count)
+        centre_irregular_rooms(&generator->level);
+}
+
+void measure_rooms(Generator *generator) {
+    Level *level = &generator->level;
+    LIST_RESERVE(level->rooms, level->rooms.count);
+    LIST_RESERVE(generator->nodes, level->rooms.count);
+    LIST_RESERVE(generator->span_rooms, span_slot(level->size, (Point){0, level->size.height}));
+    for (int32_t i = 0; i < level->rooms.count; i++)
+        level->rooms.items[i] = (Room){.centre = NOWHERE, .shape = SHAPE_IRREGULAR};
+    level->spans.count = 0;
+    for (int32_t i = 0; i < generator->walls[WEST].count; i++)
+        add_spans(generator, &generator->walls[WEST].items[i]);
+    name_shapes(generator);
 }

@@ -39,10 +39,13 @@ void shape_paint(Bitmap *floor, Shape shape, Rect box) {
     }
 }
 
-Size kind_pick_size(const RoomKind *kind, Size space, Rng *rng) {
-    const Size least = kind->least;
+Size kind_pick_size(const RoomKind *kind, Size from, Size space, Rng *rng) {
     const Size most = {min32(kind->most.width, space.width),
                        min32(kind->most.height, space.height)};
+    /* A wish for large rooms is met only halfway to the largest, to leave them some variety. */
+    const Size least = {
+        clamp32(from.width, kind->least.width, (kind->least.width + most.width) / 2),
+        clamp32(from.height, kind->least.height, (kind->least.height + most.height) / 2)};
     if (kind->shape == SHAPE_RECT) {
         const int32_t height = rng_between(rng, least.height, most.height);
         const int32_t narrowest = clamp32(height + 2, least.width, most.width);

@@ -25,6 +25,19 @@ typedef struct {
     bool crossed;   /* by a corridor */
 } Split;
 
+/* A run of wall, as the rays see it; see beam.h. For one that faces north or south, `line` is its y
+ * and `lane` its first x. For the others, it is the other way round. */
+typedef struct {
+    int32_t room; /* until the rooms are labelled, one of its ledges */
+    int16_t line, lane, length;
+} Wall;
+typedef LIST(Wall) Walls;
+
+/* The latest corner that the scan has met between two columns. */
+typedef struct {
+    int32_t y, ledge;
+} Corner;
+
 /* A corridor that could be dug: straight from a door to the bend, and from there to a door. */
 typedef struct {
     int32_t rooms[2];
@@ -74,25 +87,32 @@ struct Generator {
     Bitmap claimed; /* scatter and merge: the rooms' footprints */
     LIST(Placed) placed;
     LIST(Split) splits;
+    /* Walls. */
+    Walls walls[STRAIGHT_DIRECTIONS]; /* by the way that they face */
+    LIST(Corner) corners;
     /* Regions and tiles. */
-    Edges span_edges;
+    Numbers span_rooms; /* by span_slot */
     LIST(Node) nodes;
     LIST(uint8_t) tiles;
-    /* Walls. */
-    Bitmap columns; /* the floor transposed, so that one routine serves all four directions */
-    Edges wall_edges;
-    LIST(Run) runs;
     /* Rays, and their order. */
+    Bitmap columns; /* the floor transposed, so that one routine serves all four directions */
     LIST(Candidate) candidates;
     Tickets queue, spare_queue;
     /* Links. */
-    Sets sets;      /* of spans while rooms are labelled; then of the rooms that corridors join */
-    bool by_splits; /* whether to keep to one corridor across each cut of bsp */
+    Sets sets; /* of ledges until the rooms are labelled; then of the rooms that corridors join */
+    Connector order; /* the one asked for, unless it has hemmed a room in */
     LIST(Door) doors;
     LIST(uint8_t) trail; /* winding: for each cell, the way the search came to it */
     /* Scratch, which no stage leaves anything in. */
-    LIST(int32_t) numbers;
+    Numbers numbers;
 };
+
+static inline Rect rect_bounding(Rect a, Rect b) {
+    const int32_t x = min32(a.x, b.x);
+    const int32_t y = min32(a.y, b.y);
+    return (Rect){x, y, max32(a.x + a.width, b.x + b.width) - x,
+                  max32(a.y + a.height, b.y + b.height) - y};
+}
 
 /* Tells the observer. The arguments are not even worked out if no one is listening. */
 #define OBSERVED(generator, call) ((generator)->observer && (generator)->observer->call)
@@ -112,29 +132,29 @@ void shape_paint(Bitmap *floor, Shape shape, Rect box);
 /* The lowest cut of bsp that has these two rooms on opposite sides. */
 Split *split_between(const Generator *generator, int32_t room, int32_t other);
 
-/* 2. Label each patch of floor as a room, and put wall round it. */
-void open_corners(Bitmap *floor);
+/* 2. Scan the floor for runs of wall. No two patches of floor may meet only at a corner. */
+void scan_walls(Generator *generator);
+
+/* 3. Label each patch of floor as a room, and paint the tiles. */
 void label_regions(Generator *generator);
 void measure_rooms(Generator *generator);
 void paint_tiles(Generator *generator);
 
-/* The room that a floor cell belongs to. */
-static inline int32_t room_at(const Generator *generator, Point at) {
-    const int32_t span = bitmap_stretch_at(&generator->floor, &generator->span_edges, at);
-    return generator->level.spans.items[span].room;
+/* Spans start at least two cells apart, so each has a slot of its own. */
+static inline int32_t span_slot(Size size, Point start) {
+    return grid_index(size, start) >> 1;
 }
 
-/* 3. Scan the walls into `runs`. */
-void scan_walls(Generator *generator);
-
-static inline bool run_takes_part(const Generator *generator, const Run *run, Round round) {
-    const bool fallback = round.pass == PASS_SHORT_RUNS || round.pass == PASS_WINDING;
-    return (round.every_room || generator->nodes.items[run->room].cut_off) &&
-           (run->fate == RUN_KEPT || (run->fate == RUN_TOO_SHORT && fallback));
+/* The room that a floor cell belongs to. */
+static inline int32_t room_at(const Generator *generator, Point at) {
+    const Point start = {bitmap_stretch_start(&generator->floor, at.x, at.y), at.y};
+    return generator->span_rooms.items[span_slot(generator->floor.size, start)];
 }
 
 /* 4. Cast rays from the runs, and list in `candidates` the corridors that they show. */
 void cast_rays(Generator *generator, Round round);
+/* Tells the observer which runs the rays will leave from. */
+void report_runs(Generator *generator);
 
 /* 5. Put the candidates in `queue`, in a connector's order. */
 void order_candidates(Generator *generator, Connector connector);
@@ -149,7 +169,9 @@ int32_t link_rooms(Generator *generator);
 int32_t room_spacing(const Level *level);
 /* Whether the spanning tree still needs a corridor between two rooms. */
 bool link_wanted(const Generator *generator, int32_t room, int32_t other);
-/* The last fallback: digs corridors with any number of bends from the rooms that are cut off. */
+/* Fills in the corridors that pass within a margin of the rooms that are cut off. */
+void clear_surroundings(Generator *generator, int32_t margin);
+/* Digs corridors with any number of bends from the rooms that are cut off. */
 void dig_winding(Generator *generator, Round round);
 
 /* Routes are traced in the free space after level.paths, so only the latest is valid. */
@@ -159,6 +181,11 @@ Route route_of(Generator *generator, const Candidate *candidate);
 bool touches_corridor(const Level *level, Point at);
 /* Digs the route unless it touches another, and says which. */
 bool try_digging(Generator *generator, const Route *route);
+
+void paint_route(Level *level, const Route *route, Tile ends, Tile between);
+/* Enters the latest route in the level's lists, the sets and the graph; or empties them all. */
+void add_link(Generator *generator, const Route *route);
+void forget_links(Generator *generator);
 
 /* 7. Add loops. */
 void add_loops(Generator *generator);

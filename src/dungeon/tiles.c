@@ -29,7 +29,7 @@ static uint64_t widened(const uint64_t *word) {
 
 void paint_tiles(Generator *generator) {
     const Size size = generator->floor.size;
-    const int32_t row_words = bitmap_row_words(&generator->floor);
+    const int32_t row_words = generator->floor.row_words;
     /* A row's last eight may run into the next row, which is painted after it, or off the end. */
     LIST_RESERVE(generator->tiles, size_area(size) + 8);
     uint8_t *const tiles = generator->level.tiles = generator->tiles.items;

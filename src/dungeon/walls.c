@@ -1,42 +1,55 @@
-/* Finds the runs of wall. Where a line of the floor differs from the line before, one of the two
- * is floor and the other is its wall; each unbroken stretch of such cells is a run. */
-#include "beam.h"
+/* Finds the runs of wall, in one scan down the floor.
+ *
+ * Wherever a stretch of a row differs from the row above, floor begins or ends: that ledge is a run
+ * facing north or south. Each end of a ledge is a corner, at which a run facing east or west either
+ * starts, or finishes the one that an earlier ledge started. So the scan traces every outline, and
+ * in passing it learns which ledges belong to the same room. */
+#include "stages.h"
 
-static RunFate fate_of(int32_t length, int32_t line, int32_t step, int32_t lines) {
-    /* The border can hold no corridor, so a ray needs two more lines to be of any use. */
-    const int32_t beyond = line + 2 * step;
-    if (beyond < 0 || beyond >= lines)
-        return RUN_FACES_EDGE;
-    return length < 2 ? RUN_TOO_SHORT : RUN_KEPT;
+static void add_wall(Generator *generator, Direction facing, int32_t ledge, int32_t line,
+                     int32_t lane, int32_t length) {
+    Walls *walls = &generator->walls[facing];
+    LIST_PUSH(*walls, (Wall){ledge, (int16_t)line, (int16_t)lane, (int16_t)length});
 }
 
-static void scan_lines(Generator *generator, const Bitmap *lines, bool across) {
-    static const Direction facings[2][2] = {{SOUTH, NORTH}, {EAST, WEST}};
-    bitmap_find_changes(lines, &generator->wall_edges);
-    const int32_t *edges = generator->wall_edges.at.items;
-    const int32_t count = generator->wall_edges.at.count / 2;
-    LIST_RESERVE(generator->runs, generator->runs.count + count);
-    Run *runs = generator->runs.items + generator->runs.count;
-    for (int32_t i = 0; i < count; i++) {
-        const Point at = bitmap_point(lines, edges[2 * i]);
-        const int32_t length = edges[2 * i + 1] - edges[2 * i];
-        const bool floor_begins = bitmap_has(lines, at.x, at.y);
-        const int32_t line = at.y - floor_begins;
-        const int32_t step = floor_begins ? -1 : 1;
-        runs[i] = (Run){.room = room_at(generator, point_on(across, line - step, at.x)),
-                        .start = point_on(across, line, at.x),
-                        .length = length,
-                        .facing = facings[across][floor_begins],
-                        .fate = fate_of(length, line, step, lines->size.height)};
+/* A corner is a point between cells, named after the cell to its right and below. */
+static inline void turn_corner(Generator *generator, Point corner, int32_t ledge, bool floor_left,
+                               bool floor_right) {
+    Corner *latest = &generator->corners.items[corner.x];
+    if (floor_left != floor_right) {
+        add_wall(generator, floor_left ? EAST : WEST, ledge, corner.x - floor_right, latest->y,
+                 corner.y - latest->y);
+        sets_join(&generator->sets, ledge, latest->ledge);
     }
-    generator->runs.count += count;
+    *latest = (Corner){corner.y, ledge};
+}
+
+static void add_ledge(Generator *generator, Point at, int32_t length, int32_t ledge) {
+    const Bitmap *floor = &generator->floor;
+    const Point end = {at.x + length, at.y};
+    /* Of the row above. */
+    const bool left = bitmap_has(floor, at.x - 1, at.y - 1);
+    const bool over = bitmap_has(floor, at.x, at.y - 1);
+    const bool right = bitmap_has(floor, end.x, at.y - 1);
+    add_wall(generator, over ? SOUTH : NORTH, ledge, at.y - !over, at.x, length);
+    turn_corner(generator, at, ledge, left, over);
+    turn_corner(generator, end, ledge, over, right);
+    /* This may be the top of a pillar, whose outline never meets the room's. */
+    if (left && over) {
+        const int32_t west = bitmap_stretch_start(floor, at.x, at.y - 1);
+        sets_join(&generator->sets, ledge, generator->corners.items[west].ledge);
+    }
 }
 
 void scan_walls(Generator *generator) {
-    generator->runs.count = 0;
-    bitmap_transpose(&generator->floor, &generator->columns);
-    scan_lines(generator, &generator->floor, false);
-    scan_lines(generator, &generator->columns, true);
-    for (int32_t i = 0; OBSERVED(generator, run) && i < generator->runs.count; i++)
-        OBSERVE(generator, run, &generator->runs.items[i]);
+    const Bitmap *floor = &generator->floor;
+    bitmap_find_changes(floor, &generator->numbers);
+    const int32_t *ends = generator->numbers.items;
+    const int32_t count = generator->numbers.count / 2;
+    sets_reset(&generator->sets, count);
+    LIST_RESERVE(generator->corners, floor->size.width);
+    for (int32_t facing = 0; facing < STRAIGHT_DIRECTIONS; facing++)
+        generator->walls[facing].count = 0;
+    for (int32_t i = 0; i < count; i++, ends += 2)
+        add_ledge(generator, bitmap_point(floor, ends[0]), ends[1] - ends[0], i);
 }

@@ -1,4 +1,4 @@
-/* The last fallback, for rooms that no ray serves: a breadth-first search through free rock, from
+/* The second fallback, for rooms that no ray serves: a breadth-first search through free rock, from
  * a run of a room that is cut off to the nearest wall that can take a door. */
 #include "beam.h"
 
@@ -9,7 +9,8 @@ enum { UNSEEN, START, FIRST_STEP };
 
 typedef struct {
     Generator *generator;
-    const Run *run;
+    const Wall *wall;
+    Direction facing;
     int32_t count; /* of the cells reached, which are queued in generator->numbers */
 } Search;
 
@@ -47,7 +48,7 @@ static bool dig_trail(const Search *search, Point last, Direction inwards, int32
     if (!takes_door(&generator->level, door, inwards))
         return false;
     const int32_t room = room_at(generator, point_step(door, inwards));
-    if (!link_wanted(generator, search->run->room, room))
+    if (!link_wanted(generator, search->wall->room, room))
         return false;
     Point *path = route_space(generator, length);
     path[length - 1] = door;
@@ -56,14 +57,14 @@ static bool dig_trail(const Search *search, Point last, Direction inwards, int32
         const Direction entered = (Direction)(*trail_at(generator, path[i]) - FIRST_STEP);
         path[i - 1] = point_step(path[i], direction_opposite(entered));
     }
-    return try_digging(generator, &(Route){{search->run->room, room}, path, length});
+    return try_digging(generator, &(Route){{search->wall->room, room}, path, length});
 }
 
 /* Tries the ways on from a cell, straight ahead first for fewer bends. True if it dug. */
 static bool spread_from(Search *search, Point at, int32_t length) {
     const Generator *generator = search->generator;
     const uint8_t mark = *trail_at(generator, at);
-    const Direction ahead = mark == START ? search->run->facing : (Direction)(mark - FIRST_STEP);
+    const Direction ahead = mark == START ? search->facing : (Direction)(mark - FIRST_STEP);
     for (int32_t quarters = 0; quarters < (mark == START ? 1 : STRAIGHT_DIRECTIONS); quarters++) {
         const Direction way = turned(ahead, quarters);
         const Point next = point_step(at, way);
@@ -79,12 +80,11 @@ static bool spread_from(Search *search, Point at, int32_t length) {
 
 static bool search_from(Search *search, int32_t reach) {
     const Generator *generator = search->generator;
-    const Run *run = search->run;
-    Point door = run->start;
-    for (int32_t i = 0; i < run->length; i++) {
-        if (takes_door(&generator->level, door, direction_opposite(run->facing)))
+    const Wall *wall = search->wall;
+    for (int32_t lane = wall->lane; lane < wall->lane + wall->length; lane++) {
+        const Point door = heading_point(heading_of(generator, search->facing), wall->line, lane);
+        if (takes_door(&generator->level, door, direction_opposite(search->facing)))
             reach_cell(search, door, START);
-        door = point_step(door, is_across(run->facing) ? SOUTH : EAST);
     }
     for (int32_t next = 0, length = 2; next < search->count && length <= reach; length++)
         for (const int32_t end = search->count; next < end; next++) {
@@ -95,20 +95,25 @@ static bool search_from(Search *search, int32_t reach) {
     return false;
 }
 
+static void dig_from(Generator *generator, const Wall *wall, Direction facing, int32_t reach) {
+    Search search = {generator, wall, facing, 0};
+    const bool dug = search_from(&search, reach);
+    /* Rock that led nowhere stays marked, so that no other run searches it in this round. */
+    for (int32_t i = 0; i < search.count; i++) {
+        uint8_t *mark = &generator->trail.items[generator->numbers.items[i]];
+        if (dug || *mark == START)
+            *mark = UNSEEN;
+    }
+}
+
 void dig_winding(Generator *generator, Round round) {
     const int32_t area = size_area(generator->level.size);
     LIST_RESERVE(generator->trail, area);
     memset(generator->trail.items, UNSEEN, (size_t)area);
-    for (int32_t i = 0; i < generator->runs.count && level_loops(&generator->level) < 0; i++) {
-        Search search = {generator, &generator->runs.items[i], 0};
-        if (!run_takes_part(generator, search.run, round))
-            continue;
-        const bool dug = search_from(&search, round.reach);
-        /* Rock that led nowhere stays marked, so that no other run searches it in this round. */
-        for (int32_t k = 0; k < search.count; k++) {
-            uint8_t *mark = &generator->trail.items[generator->numbers.items[k]];
-            if (dug || *mark == START)
-                *mark = UNSEEN;
-        }
+    for (Direction facing = NORTH; facing <= WEST; facing++) {
+        const Walls *walls = &generator->walls[facing];
+        for (const Wall *wall = walls->items; wall < walls->items + walls->count; wall++)
+            if (generator->nodes.items[wall->room].cut_off && level_loops(&generator->level) < 0)
+                dig_from(generator, wall, facing, round.reach);
     }
 }
