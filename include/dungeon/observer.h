@@ -83,7 +83,8 @@ struct Observer {
     void (*rooms)(void *context, const Level *level);
     void (*run)(void *context, const Run *run);
     /* `reach` is the longest corridor looked for. The first round and the loops cast from every
-     * room, the others only from rooms that are still cut off. */
+     * room, the others only from rooms that are still cut off. A first round of loops may cast no
+     * rays, and take the last candidates again. */
     void (*round)(void *context, Pass pass, int32_t reach);
     void (*ray)(void *context, const Ray *ray);
     /* In the order in which the connector will take them. Their paths are the useful rays. */

@@ -21,12 +21,12 @@ typedef struct {
 typedef struct {
     Heading heading;
     int32_t line;    /* where the rays are */
-    int32_t last;    /* the farthest line that they may reach */
+    int32_t left;    /* how many more lines they may move */
     int32_t base;    /* the lane of bit 0 */
     uint64_t rays;   /* those that are still going */
-    uint64_t here;   /* the floor on their line, */
-    uint64_t ahead;  /* on the next line, */
-    uint64_t passed; /* and on all the lines so far */
+    Window window;   /* on their line */
+    uint64_t ahead;  /* the floor on the next line */
+    uint64_t passed; /* the floor on all the lines so far */
 } Beam;
 
 static inline Heading heading_along(const Generator *generator, bool across, int32_t step) {
@@ -50,22 +50,21 @@ static inline uint64_t both_sides(uint64_t bits) {
     return bits << 1 & bits >> 1;
 }
 
-static inline uint64_t beam_floor(const Beam *beam, int32_t line) {
-    return bitmap_window(beam->heading.lines, beam->base, line);
+/* The floor this many lines ahead of the rays. */
+static inline uint64_t beam_floor(const Beam *beam, int32_t lines) {
+    return window_bits(beam->window, lines * beam->heading.step);
 }
 
 /* Rays in `count` lanes from `lane`, which may cover `reach` lines, counting the first. */
 static inline Beam beam_new(Heading heading, int32_t line, int32_t lane, int32_t count,
                             int32_t reach) {
-    const int32_t last = line + heading.step * (reach - 1);
-    Beam beam = {.heading = heading,
-                 .line = line,
-                 .last = clamp32(last, 1, heading.lines->size.height - 2),
-                 .base = lane - BEAM_MARGIN,
-                 .rays = bits_below(count) << BEAM_MARGIN};
-    beam.here = beam_floor(&beam, line);
-    beam.ahead = beam_floor(&beam, line + heading.step);
-    return beam;
+    const int32_t to_edge = heading.step > 0 ? heading.lines->size.height - 2 - line : line - 1;
+    return (Beam){.heading = heading,
+                  .line = line,
+                  .left = min32(reach - 1, to_edge),
+                  .base = lane - BEAM_MARGIN,
+                  .rays = bits_below(count) << BEAM_MARGIN,
+                  .window = window_at(heading.lines, lane - BEAM_MARGIN, line)};
 }
 
 static inline Point beam_point(const Beam *beam, int32_t line, int32_t bit) {
@@ -75,14 +74,13 @@ static inline Point beam_point(const Beam *beam, int32_t line, int32_t bit) {
 /* Moves on until some rays stop. Takes them out of the beam, and returns them. */
 static inline uint64_t beam_advance(Beam *beam) {
     const uint64_t width = beam->rays | either_side(beam->rays);
-    while (!(beam->ahead & width) && beam->line != beam->last) {
-        beam->here = beam->ahead;
-        beam->passed |= beam->ahead;
-        beam->line += beam->heading.step;
-        beam->ahead = beam_floor(beam, beam->line + beam->heading.step);
-    }
+    const int32_t step = beam->heading.step;
+    const int32_t moved = window_slide(&beam->window, step, width, beam->left, &beam->passed);
+    beam->line += moved * step;
+    beam->left -= moved;
+    beam->ahead = beam_floor(beam, 1);
     const uint64_t blocked = beam->ahead | either_side(beam->ahead);
-    const uint64_t stopped = beam->line == beam->last ? beam->rays : beam->rays & blocked;
+    const uint64_t stopped = beam->rays & (blocked | -(uint64_t)(beam->left == 0));
     beam->rays ^= stopped;
     return stopped;
 }

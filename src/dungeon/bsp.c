@@ -22,8 +22,12 @@ static void place_room(Partition *partition, Rect leaf, int32_t split) {
     Rng *rng = &generator->rng;
     const Size space = {leaf.width - partition->recipe.gap, leaf.height - partition->recipe.gap};
     const RoomKind *kind = recipe_pick_kind(&partition->recipe, rng);
-    const Size size =
-        kind_pick_size(kind, (Size){(space.width + 1) / 2, (space.height + 1) / 2}, space, rng);
+    const Size most = size_smaller(kind->most, space);
+    /* Rooms that fill over half their leaf look settled, and face their neighbours. */
+    const Size half = size_smaller(
+        (Size){(space.width + 1) / 2, (space.height + 1) / 2},
+        (Size){(kind->least.width + most.width) / 2, (kind->least.height + most.height) / 2});
+    const Size size = random_size(kind->shape, size_larger(kind->least, half), most, rng);
     const int32_t x = leaf.x + rng_below(rng, space.width - size.width + 1);
     const int32_t y = leaf.y + rng_below(rng, space.height - size.height + 1);
     const Rect box = {x, y, size.width, size.height};
@@ -47,24 +51,34 @@ typedef struct {
     int32_t length, rooms;
 } Share;
 
-/* The first part of a side that is cut. It is a whole number of ranks or more, each `least` long
- * and holding `abreast` rooms. */
-static Share first_share(Share whole, int32_t least, int32_t abreast, Rng *rng) {
+/* The first part of a side that is cut. `least` is the length of a leaf, and `leaves` how many fit
+ * along the side and across it. */
+static inline Share first_share(Share whole, int32_t least, int32_t abreast, Rng *rng) {
     const int32_t cut = rng_between(rng, whole.length * 3 / 8, whole.length * 5 / 8);
     int32_t length = clamp32(cut, least, whole.length - least);
-    if ((length / least + (whole.length - length) / least) * abreast < whole.rooms)
+    const int32_t holds = length / least * abreast;
+    int32_t rest_holds = (whole.length - length) / least * abreast;
+    if (holds + rest_holds < whole.rooms) { /* the cut has cost a rank of leaves that is needed */
         length -= length % least;
+        rest_holds += abreast;
+    }
     const int32_t fair = (whole.rooms * length + whole.length / 2) / whole.length;
-    const int32_t fewest = max32(1, whole.rooms - (whole.length - length) / least * abreast);
-    return (Share){length, clamp32(fair, fewest, min32(whole.rooms - 1, length / least * abreast))};
+    return (Share){
+        length, clamp32(fair, max32(1, whole.rooms - rest_holds), min32(whole.rooms - 1, holds))};
 }
 
-/* Returns the height of the cut, or NONE for a leaf. */
-static int32_t divide(Partition *partition, Rect area, int32_t rooms, int32_t parent) {
-    if (rooms == 1) {
+static void divide(Partition *partition, Rect area, int32_t rooms, int32_t index, int32_t parent);
+
+static inline void fill(Partition *partition, Rect area, int32_t rooms, int32_t index,
+                        int32_t parent) {
+    if (rooms == 1)
         place_room(partition, area, parent);
-        return NONE;
-    }
+    else
+        divide(partition, area, rooms, index, parent);
+}
+
+/* Cuts an area into `rooms` leaves, which is at least two, and lists its cut at `index`. */
+static void divide(Partition *partition, Rect area, int32_t rooms, int32_t index, int32_t parent) {
     Generator *generator = partition->generator;
     const Size leaf = partition->leaf;
     const Size leaves = {area.width / leaf.width, area.height / leaf.height};
@@ -85,14 +99,12 @@ static int32_t divide(Partition *partition, Rect area, int32_t rooms, int32_t pa
     }
     OBSERVE(generator, split, first, second);
 
-    const int32_t index = generator->splits.count++;
     const int32_t start = generator->placed.count;
-    const int32_t one = divide(partition, first, share.rooms, index);
-    const int32_t other = divide(partition, second, rooms - share.rooms, index);
-    const int32_t height = max32(one, other) + 1;
+    const int32_t rest = rooms - share.rooms;
     generator->splits.items[index] =
-        (Split){start, start + share.rooms, start + rooms, parent, height, false};
-    return height;
+        (Split){start, start + share.rooms, start + rooms, parent, false};
+    fill(partition, first, share.rooms, index - rest, index);
+    fill(partition, second, rest, index - 1, index);
 }
 
 int32_t layout_bsp(Generator *generator, const Recipe *recipe) {
@@ -105,18 +117,28 @@ int32_t layout_bsp(Generator *generator, const Recipe *recipe) {
         if (capacity >= recipe->fewest) {
             const int32_t rooms = min32(capacity, recipe->rooms);
             LIST_RESERVE(generator->splits, rooms);
-            divide(&partition, area, rooms, NONE);
+            generator->splits.count = rooms - 1;
+            fill(&partition, area, rooms, rooms - 2, NONE);
             return rooms;
         }
     } while (recipe_squeeze(&partition.recipe));
     return capacity;
 }
 
-Split *split_between(const Generator *generator, int32_t room, int32_t other) {
-    const int32_t leaf = generator->nodes.items[room].placed;
-    const int32_t other_leaf = generator->nodes.items[other].placed;
-    Split *split = &generator->splits.items[generator->placed.items[leaf].split];
-    while (other_leaf < split->first || other_leaf >= split->end)
-        split = &generator->splits.items[split->parent];
+/* The cut itself if the leaf lies under it, or else its parent. */
+static inline int32_t climb(const Split *splits, int32_t split, int32_t leaf) {
+    const Split *at = &splits[split];
+    const bool under = (uint32_t)(leaf - at->first) < (uint32_t)(at->end - at->first);
+    return split + (at->parent - split) * !under;
+}
+
+int32_t split_between(const Generator *generator, const int32_t rooms[2]) {
+    const Split *splits = generator->splits.items;
+    const int32_t leaf = generator->nodes.items[rooms[1]].placed;
+    int32_t split = generator->placed.items[generator->nodes.items[rooms[0]].placed].split;
+    /* Three steps are usually enough, and cheaper than a loop whose end is hard to foresee. */
+    do
+        split = climb(splits, climb(splits, climb(splits, split, leaf), leaf), leaf);
+    while (climb(splits, split, leaf) != split);
     return split;
 }

@@ -37,6 +37,8 @@ void clear_surroundings(Generator *generator, int32_t margin) {
         const Route route = {{old.rooms[0], old.rooms[1]}, corridor_path(level, &old), old.length};
         if (passes_through(&generator->claimed, &route)) {
             paint_route(level, &route, TILE_WALL, TILE_ROCK);
+            if (generator->order == CONNECT_TREE)
+                generator->splits.items[split_between(generator, old.rooms)].crossed = false;
             OBSERVE(generator, verdict, &route, VERDICT_FILLED_IN);
         } else {
             memmove(route_space(generator, old.length), route.path,

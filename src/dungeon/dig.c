@@ -1,6 +1,8 @@
 /* Digging one corridor. */
 #include "stages.h"
 
+#include <string.h>
+
 Point *route_space(Generator *generator, int32_t length) {
     Level *level = &generator->level;
     LIST_RESERVE(level->paths, level->paths.count + length);
@@ -26,20 +28,31 @@ Route route_of(Generator *generator, const Candidate *candidate) {
     return (Route){{candidate->rooms[0], candidate->rooms[1]}, path, length};
 }
 
+_Static_assert(TILE_DOOR + 1 == 4 && TILE_CORRIDOR + 1 == 5 && TILE_COUNT == 5,
+               "adding one to a tile sets bit 2 just for doors and corridors");
+
+/* Reads each row of three tiles as one number, with a fourth that the mask leaves out. */
+static inline uint32_t corridors_around(const uint8_t *tile, ptrdiff_t width) {
+    static const uint8_t first_three[4] = {4, 4, 4, 0};
+    uint32_t rows[3];
+    uint32_t mask;
+    memcpy(&rows[0], tile - 1 - width, sizeof rows[0]);
+    memcpy(&rows[1], tile - 1, sizeof rows[1]);
+    memcpy(&rows[2], tile - 1 + width, sizeof rows[2]);
+    memcpy(&mask, first_three, sizeof mask);
+    const uint32_t ones = mask >> 2;
+    return ((rows[0] + ones) | (rows[1] + ones) | (rows[2] + ones)) & mask;
+}
+
 bool touches_corridor(const Level *level, Point at) {
-    const int32_t width = level->size.width;
-    const uint8_t *tile = &level->tiles[grid_index(level->size, at)];
-    int32_t highest = 0;
-    for (const uint8_t *row = tile - width; row <= tile + width; row += width)
-        highest = max32(max32(highest, row[0]), max32(row[-1], row[1]));
-    return highest >= TILE_DOOR;
+    return corridors_around(&level->tiles[grid_index(level->size, at)], level->size.width);
 }
 
 static bool route_is_clear(const Level *level, const Route *route) {
+    bool touches = false;
     for (int32_t i = 0; i < route->length; i++)
-        if (touches_corridor(level, route->path[i]))
-            return false;
-    return true;
+        touches |= touches_corridor(level, route->path[i]);
+    return !touches;
 }
 
 void paint_route(Level *level, const Route *route, Tile ends, Tile between) {
@@ -60,8 +73,6 @@ void add_link(Generator *generator, const Route *route) {
     level->paths.count += route->length;
     graph_add(generator, rooms);
     sets_join(&generator->sets, rooms[0], rooms[1]);
-    if (generator->order == CONNECT_TREE)
-        split_between(generator, rooms[0], rooms[1])->crossed = true;
 }
 
 void forget_links(Generator *generator) {
@@ -72,15 +83,15 @@ void forget_links(Generator *generator) {
         generator->nodes.items[i].last_door = generator->nodes.items[i].steps = NONE;
         generator->nodes.items[i].door_count = 0;
     }
-    for (int32_t i = 0; i < generator->splits.count; i++)
-        generator->splits.items[i].crossed = false;
 }
 
-bool try_digging(Generator *generator, const Route *route) {
+bool try_digging(Generator *generator, const Route *route, int32_t split) {
     const bool clear = route_is_clear(&generator->level, route);
     if (clear) {
         paint_route(&generator->level, route, TILE_DOOR, TILE_CORRIDOR);
         add_link(generator, route);
+        if (split != NONE)
+            generator->splits.items[split].crossed = true;
     }
     OBSERVE(generator, verdict, route, clear ? VERDICT_DUG : VERDICT_TOUCHES);
     return clear;

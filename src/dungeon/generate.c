@@ -35,7 +35,6 @@ static int32_t connect_rooms(Generator *generator) {
     measure_rooms(generator);
     paint_tiles(generator);
     OBSERVE(generator, rooms, &generator->level);
-    bitmap_transpose(&generator->floor, &generator->columns);
     if (OBSERVED(generator, run))
         report_runs(generator);
     const int32_t unreachable = link_rooms(generator);
@@ -136,12 +135,12 @@ void generator_free(Generator *generator) {
         return;
     const Level *level = &generator->level;
     void *const lists[] = {
-        level->rooms.items,           level->spans.items,          level->corridors.items,
-        level->paths.items,           generator->placed.items,     generator->splits.items,
-        generator->nodes.items,       generator->tiles.items,      generator->corners.items,
-        generator->span_rooms.items,  generator->candidates.items, generator->queue.items,
-        generator->spare_queue.items, generator->sets.items,       generator->doors.items,
-        generator->trail.items,       generator->numbers.items,
+        level->rooms.items,      level->spans.items,           level->corridors.items,
+        level->paths.items,      generator->placed.items,      generator->splits.items,
+        generator->nodes.items,  generator->tiles.items,       generator->corners.items,
+        generator->ledges.items, generator->span_rooms.items,  generator->candidates.items,
+        generator->queue.items,  generator->spare_queue.items, generator->sets.items,
+        generator->doors.items,  generator->trail.items,       generator->numbers.items,
     };
     for (int32_t i = 0; i < COUNT_OF(lists); i++)
         free(lists[i]);

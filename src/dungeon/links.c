@@ -22,10 +22,10 @@ int32_t room_spacing(const Level *level) {
     return max32(root, area / min32(level->size.width, level->size.height));
 }
 
-bool link_wanted(const Generator *generator, int32_t room, int32_t other) {
-    if (generator->order == CONNECT_TREE)
-        return room != other && !split_between(generator, room, other)->crossed;
-    return sets_find(&generator->sets, room) != sets_find(&generator->sets, other);
+bool link_wanted(const Generator *generator, const int32_t rooms[2], int32_t split) {
+    if (split != NONE)
+        return !generator->splits.items[split].crossed;
+    return sets_find(&generator->sets, rooms[0]) != sets_find(&generator->sets, rooms[1]);
 }
 
 /* Marks the rooms on the smaller side of each cut that no corridor crosses yet. */
@@ -64,9 +64,9 @@ static void mark_outsiders(Generator *generator) {
 static void dig_in_order(Generator *generator) {
     for (int32_t i = 0; i < generator->queue.count && !all_joined(&generator->level); i++) {
         const Candidate *candidate = queued(generator, i);
-        if (link_wanted(generator, candidate->rooms[0], candidate->rooms[1])) {
+        if (link_wanted(generator, candidate->rooms, candidate->split)) {
             const Route route = route_of(generator, candidate);
-            try_digging(generator, &route);
+            try_digging(generator, &route, candidate->split);
         } else if (OBSERVED(generator, verdict)) {
             const Route route = route_of(generator, candidate);
             OBSERVE(generator, verdict, &route, VERDICT_JOINED);
@@ -117,8 +117,9 @@ int32_t link_rooms(Generator *generator) {
                                       .bends = level->connector != CONNECT_TREE});
     reach_the_rest(generator, 2 * spacing);
     for (int32_t i = 0; i < MOST_CLEARINGS && !all_joined(level); i++) {
-        /* Short corridors get in the way least, and may cross a cut twice if they must. */
-        generator->order = CONNECT_NEAREST;
+        /* Short corridors get in the way least, and tree may cross a cut twice if it must. */
+        if (generator->order == CONNECT_RANDOM || i > 0)
+            generator->order = CONNECT_NEAREST;
         play_round(generator, (Round){PASS_CLEARING, .reach = CLEARING_MARGIN + i});
         reach_the_rest(generator, spacing);
     }

@@ -2,7 +2,7 @@
 #include "stages.h"
 
 /* Rooms this many corridors apart, or more, all count as far. */
-enum { FAR_APART = 5, ROUNDS = 2 };
+enum { FAR_APART = 5 };
 
 static bool enough(const Generator *generator) {
     return level_loops(&generator->level) >= generator->options->loops;
@@ -17,21 +17,40 @@ static void dig_loops(Generator *generator, int32_t apart) {
             ticket->key = graph_distance(generator, queued(generator, i)->rooms, apart);
         if (ticket->key >= apart) {
             const Route route = route_of(generator, queued(generator, i));
-            try_digging(generator, &route);
+            try_digging(generator, &route, NONE);
             ticket->key = 0;
         }
     }
 }
 
+/* Takes the candidates from the farthest apart down to those `nearest` apart. */
+static void dig_farthest_first(Generator *generator, int32_t nearest) {
+    for (int32_t i = 0; i < generator->queue.count; i++)
+        generator->queue.items[i].key = FAR_APART;
+    for (int32_t apart = FAR_APART; apart >= nearest; apart--)
+        dig_loops(generator, apart);
+}
+
+static void cast_for_loops(Generator *generator, int32_t reach) {
+    OBSERVE(generator, round, PASS_LOOPS, reach);
+    cast_rays(generator, (Round){PASS_LOOPS, reach, .every_room = true, .bends = true});
+    order_candidates(generator, CONNECT_NEAREST);
+    dig_farthest_first(generator, 2);
+}
+
 void add_loops(Generator *generator) {
-    for (int32_t i = 0; i < ROUNDS && !enough(generator); i++) {
-        const int32_t reach = room_spacing(&generator->level) * 2 << i;
-        OBSERVE(generator, round, PASS_LOOPS, reach);
-        cast_rays(generator, (Round){PASS_LOOPS, reach, .every_room = true, .bends = true});
-        order_candidates(generator, CONNECT_NEAREST);
-        for (int32_t k = 0; k < generator->queue.count; k++)
-            generator->queue.items[k].key = FAR_APART;
-        for (int32_t apart = FAR_APART; apart >= 2; apart--)
-            dig_loops(generator, apart);
+    const Level *level = &generator->level;
+    if (enough(generator) || level->rooms.count < 3)
+        return;
+    /* The candidates left over from joining the rooms often have a good loop or two in them. */
+    const int32_t spacing = room_spacing(level);
+    if (level->connector == CONNECT_NEAREST) {
+        OBSERVE(generator, round, PASS_LOOPS, generator->reach);
+        report_candidates(generator);
+        dig_farthest_first(generator, 3);
     }
+    if (!enough(generator))
+        cast_for_loops(generator, 2 * spacing);
+    if (level_loops(level) == 0)
+        cast_for_loops(generator, 4 * spacing);
 }

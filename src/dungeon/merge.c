@@ -4,10 +4,10 @@
 
 #include "stages.h"
 
-enum { MOST_PARTS = 4, DROPS_A_ROOM = 24 };
+enum { MOST_PARTS = 4, DROPS_A_ROOM = 14 };
 
 typedef struct {
-    Placed parts[MOST_PARTS];
+    Rect parts[MOST_PARTS], cores[MOST_PARTS];
     int32_t count;
     Rect box; /* bounds them all */
 } Cluster;
@@ -17,23 +17,28 @@ static bool encloses(Rect outer, Rect inner) {
     return both.width == outer.width && both.height == outer.height;
 }
 
-/* A cell of the floor of a shape, counted from the corner of its box. */
-static Point random_cell(Shape shape, Size size, Rng *rng) {
-    const int32_t y = rng_below(rng, size.height);
-    const int32_t inset = shape_inset(shape, size, y);
-    return (Point){rng_between(rng, inset, size.width - 1 - inset), y};
+/* The full-height rectangle in the middle of a shape, which is all floor. */
+static Rect core_of(Shape shape, Rect box) {
+    const int32_t inset = shape_inset(shape, (Size){box.width, box.height}, 0);
+    return (Rect){box.x + inset, box.y, box.width - 2 * inset, box.height};
 }
 
-/* Lays a random cell of a new shape on a random cell of the room, so that they surely fuse. */
+/* A start for a side of this length, such that it shares some cells with an old side. */
+static int32_t overlapping(int32_t old_start, int32_t old_length, int32_t length, int32_t shared,
+                           Rng *rng) {
+    shared = min32(shared, min32(old_length, length));
+    return rng_between(rng, old_start + shared - length, old_start + old_length - shared);
+}
+
+/* A new shape whose core overlaps that of one of the room's parts, so that they surely fuse. */
 static Placed random_part(const Cluster *room, const Recipe *recipe, Rng *rng) {
-    const Placed *old = &room->parts[rng_below(rng, room->count)];
+    const Rect old = room->cores[rng_below(rng, room->count)];
     const RoomKind *kind = recipe_pick_kind(recipe, rng);
-    const Size size = kind_pick_size(kind, kind->least, kind->most, rng);
-    const Point under = random_cell(old->shape, (Size){old->box.width, old->box.height}, rng);
-    const Point over = random_cell(kind->shape, size, rng);
-    const Rect box = {old->box.x + under.x - over.x, old->box.y + under.y - over.y, size.width,
-                      size.height};
-    return (Placed){box, kind->shape, NONE};
+    const Size size = random_size(kind->shape, kind->least, kind->most, rng);
+    const Rect core = core_of(kind->shape, (Rect){0, 0, size.width, size.height});
+    const int32_t x = overlapping(old.x, old.width, core.width, 2, rng) - core.x;
+    const int32_t y = overlapping(old.y, old.height, core.height, 1, rng);
+    return (Placed){{x, y, size.width, size.height}, kind->shape, NONE};
 }
 
 /* Whether two parts side by side would leave a neck, a notch or a step of just one cell. */
@@ -55,19 +60,19 @@ static Drop judge(const Generator *generator, const Recipe *recipe, const Cluste
     if (bitmap_any(&generator->claimed, footprint(box, recipe->gap)))
         return DROP_TOO_CLOSE;
     /* Parts in line would only make a longer rectangle. */
-    const Rect first = room->parts[0].box;
+    const Rect first = room->parts[0];
     if (encloses(room->box, box) || encloses(box, room->box) ||
         (box.y == first.y && box.height == first.height) ||
         (box.x == first.x && box.width == first.width))
         return DROP_NO_GAIN;
     for (int32_t i = 0; i < room->count; i++)
-        if (makes_sliver(room->parts[i].box, box))
+        if (makes_sliver(room->parts[i], box))
             return DROP_NO_GAIN;
     return DROP_FUSED;
 }
 
 static void grow(Generator *generator, const Recipe *recipe, Placed *placed) {
-    Cluster room = {.parts = {*placed}, .count = 1, .box = placed->box};
+    Cluster room = {{placed->box}, {core_of(placed->shape, placed->box)}, 1, placed->box};
     /* With its own claim lifted, all that a new part can run into is another room. */
     bitmap_flip(&generator->claimed, footprint(placed->box, recipe->gap));
     for (int32_t drops = 0; drops < DROPS_A_ROOM && room.count < MOST_PARTS; drops++) {
@@ -77,12 +82,13 @@ static void grow(Generator *generator, const Recipe *recipe, Placed *placed) {
         if (drop != DROP_FUSED)
             continue;
         shape_paint(&generator->floor, part.shape, part.box);
-        room.parts[room.count++] = part;
+        room.parts[room.count] = part.box;
+        room.cores[room.count++] = core_of(part.shape, part.box);
         room.box = rect_bounding(room.box, part.box);
         placed->shape = SHAPE_IRREGULAR;
     }
     for (int32_t i = 0; i < room.count; i++)
-        bitmap_fill(&generator->claimed, footprint(room.parts[i].box, recipe->gap));
+        bitmap_fill(&generator->claimed, footprint(room.parts[i], recipe->gap));
 }
 
 int32_t layout_merge(Generator *generator, const Recipe *recipe) {

@@ -5,16 +5,12 @@
 
 /* Sorting keeps this order among equals, so ties fall at random. */
 static void shuffle(Generator *generator) {
-    const int32_t count = generator->candidates.count;
-    LIST_RESERVE(generator->queue, count);
-    generator->queue.count = count;
     Ticket *tickets = generator->queue.items;
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t place = rng_below(&generator->rng, i + 1);
-        const Ticket ticket = {i, generator->candidates.items[i].cost};
-        tickets[i] = ticket;
-        tickets[i] = tickets[place];
-        tickets[place] = ticket;
+    for (int32_t i = generator->queue.count - 1; i > 0; i--) {
+        const int32_t other = rng_below(&generator->rng, i + 1);
+        const Ticket ticket = tickets[i];
+        tickets[i] = tickets[other];
+        tickets[other] = ticket;
     }
 }
 
@@ -39,23 +35,25 @@ static void sort_queue(Generator *generator, int32_t limit) {
     generator->spare_queue = unsorted;
 }
 
-static const int32_t *rooms_of(const Generator *generator, const Ticket *ticket) {
-    return generator->candidates.items[ticket->candidate].rooms;
-}
-
-static void shortest_first(Generator *generator) {
+static void sort_by_cost(Generator *generator) {
     int32_t dearest = 0;
     for (int32_t i = 0; i < generator->queue.count; i++)
         dearest = max32(dearest, generator->queue.items[i].key);
     sort_queue(generator, dearest + 1);
 }
 
+static void shortest_first(Generator *generator) {
+    shuffle(generator);
+    sort_by_cost(generator);
+}
+
 /* All the candidates of one pair of rooms draw the same lot. */
 static void random_pair_first(Generator *generator) {
     const int32_t lots = 2 * generator->queue.count + 1;
     const uint64_t salt = rng_next(&generator->rng);
+    shuffle(generator);
     for (int32_t i = 0; i < generator->queue.count; i++) {
-        const int32_t *rooms = rooms_of(generator, &generator->queue.items[i]);
+        const int32_t *rooms = queued(generator, i)->rooms;
         const uint64_t low = (uint64_t)min32(rooms[0], rooms[1]);
         Rng pair = {salt ^ (low << 32 | (uint64_t)max32(rooms[0], rooms[1]))};
         generator->queue.items[i].key = rng_below(&pair, lots);
@@ -64,12 +62,14 @@ static void random_pair_first(Generator *generator) {
 }
 
 static void lowest_split_first(Generator *generator) {
-    shortest_first(generator);
-    for (int32_t i = 0; i < generator->queue.count; i++) {
-        const int32_t *rooms = rooms_of(generator, &generator->queue.items[i]);
-        generator->queue.items[i].key = split_between(generator, rooms[0], rooms[1])->height;
+    sort_by_cost(generator);
+    for (int32_t i = 0; i < generator->candidates.count; i++) {
+        Candidate *candidate = &generator->candidates.items[i];
+        candidate->split = split_between(generator, candidate->rooms);
     }
-    sort_queue(generator, generator->splits.items[0].height + 1);
+    for (int32_t i = 0; i < generator->queue.count; i++)
+        generator->queue.items[i].key = queued(generator, i)->split;
+    sort_queue(generator, generator->splits.count);
 }
 
 void order_candidates(Generator *generator, Connector connector) {
@@ -78,8 +78,15 @@ void order_candidates(Generator *generator, Connector connector) {
         [CONNECT_RANDOM] = random_pair_first,
         [CONNECT_TREE] = lowest_split_first,
     };
-    shuffle(generator);
+    LIST_RESERVE(generator->queue, generator->candidates.count);
+    generator->queue.count = generator->candidates.count;
+    for (int32_t i = 0; i < generator->candidates.count; i++)
+        generator->queue.items[i] = (Ticket){i, generator->candidates.items[i].cost};
     orders[connector](generator);
+    report_candidates(generator);
+}
+
+void report_candidates(Generator *generator) {
     for (int32_t i = 0; OBSERVED(generator, candidate) && i < generator->queue.count; i++) {
         const Route route = route_of(generator, queued(generator, i));
         OBSERVE(generator, candidate, &route);

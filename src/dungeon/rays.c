@@ -23,14 +23,14 @@ typedef struct {
 static inline Source source_of(const Caster *caster, const Wall *wall, int32_t offset) {
     Beam beam = beam_new(caster->heading, wall->line, wall->lane + offset,
                          min32(wall->length - offset, BEAM_LANES), caster->reach);
-    const uint64_t behind = beam_floor(&beam, wall->line - caster->heading.step);
-    beam.rays &= door_lanes(beam.here, behind, caster->short_runs);
+    const uint64_t behind = beam_floor(&beam, -1);
+    beam.rays &= door_lanes(beam_floor(&beam, 0), behind, caster->short_runs);
     return (Source){beam, wall->room, wall->line, both_sides(behind)};
 }
 
 /* The rays that have just stopped where a door could go. */
 static inline uint64_t doorways(const Caster *caster, const Beam *beam, uint64_t stopped) {
-    return stopped & door_lanes(beam->here, beam->ahead, caster->short_runs);
+    return stopped & door_lanes(beam_floor(beam, 0), beam->ahead, caster->short_runs);
 }
 
 static inline int32_t room_ahead(const Caster *caster, const Beam *beam, int32_t bit) {
@@ -71,7 +71,7 @@ static inline void add_candidate(const Caster *caster, int32_t room, Point from,
     const int32_t other = room_ahead(caster, beam, bit);
     const int32_t length = point_manhattan(from, to) + 1;
     const int32_t cost = length * FLAW_STEPS + min32(flaws, FLAW_STEPS - 1);
-    LIST_PUSH(generator->candidates, (Candidate){{room, other}, from, bend, to, cost});
+    LIST_PUSH(generator->candidates, (Candidate){{room, other}, from, bend, to, cost, NONE});
     generator->candidates.count -= (other == room) | (length > caster->reach);
 }
 
@@ -126,7 +126,10 @@ static inline void cast(const Caster *caster, Source source) {
         if (caster->straight)
             add_straight(caster, &source, stopped);
         /* The shortest bend to a side leaves from the outermost ray; when that stops, the next. */
-        for (int32_t i = 0; caster->bends && i < 2; i++) {
+        if (!caster->bends)
+            return;
+#pragma GCC unroll 2
+        for (int32_t i = 0; i < 2; i++) {
             const int32_t side = 2 * i - 1;
             const int32_t bit = outermost_lane(going.lanes, side);
             if (!(stopped >> bit & 1))
@@ -144,7 +147,11 @@ static inline void cast(const Caster *caster, Source source) {
     }
 }
 
-static void report_rays(const Caster *caster, Source source, Direction facing) {
+__attribute__((noinline)) static void
+report_rays(Generator *generator, Round round, Direction facing, const Wall *wall, int32_t offset) {
+    const Caster *caster = &(Caster){generator, heading_of(generator, facing), round.reach,
+                                     .short_runs = round.pass == PASS_SHORT_RUNS};
+    Source source = source_of(caster, wall, offset);
     Beam *beam = &source.beam;
     while (beam->rays) {
         const uint64_t stopped = beam_advance(beam);
@@ -200,14 +207,18 @@ static void cast_from_walls(Generator *generator, Round round, Direction facing)
             continue;
         for (int32_t offset = 0; offset < wall->length; offset += BEAM_LANES) {
             if (OBSERVED(generator, ray))
-                report_rays(&caster, source_of(&caster, wall, offset), facing);
+                report_rays(generator, round, facing, wall, offset);
             cast(&caster, source_of(&caster, wall, offset));
         }
     }
 }
 
-void cast_rays(Generator *generator, Round round) {
+/* Flattening gives each direction code of its own, in which the heading is a constant. */
+__attribute__((flatten)) void cast_rays(Generator *generator, Round round) {
     generator->candidates.count = 0;
-    for (Direction facing = NORTH; facing <= WEST; facing++)
-        cast_from_walls(generator, round, facing);
+    generator->reach = round.reach;
+    cast_from_walls(generator, round, NORTH);
+    cast_from_walls(generator, round, EAST);
+    cast_from_walls(generator, round, SOUTH);
+    cast_from_walls(generator, round, WEST);
 }

@@ -22,14 +22,6 @@ static const Size USUAL_FUSED_MOST = {22, 9};
 static const int32_t COVER[LAYOUT_PLAN] = {
     [LAYOUT_SCATTER] = 54, [LAYOUT_MERGE] = 46, [LAYOUT_BSP] = 68};
 
-static Size smaller(Size a, Size b) {
-    return (Size){min32(a.width, b.width), min32(a.height, b.height)};
-}
-
-static Size larger(Size a, Size b) {
-    return (Size){max32(a.width, b.width), max32(a.height, b.height)};
-}
-
 static bool sizes_given(const DungeonOptions *options) {
     return options->room_max.width > 0;
 }
@@ -40,10 +32,11 @@ static Size nearer(Size from, Size to) {
                   from.height - (from.height - to.height + 2) / 3};
 }
 
-/* When few rooms are asked for, they may be larger: by quarters, up to MOST_QUARTERS. */
+/* When few rooms are asked for, they may be larger: by quarters, up to MOST_QUARTERS. A leaf of bsp
+ * bounds its room anyway. */
 static Size grown_to_fill(Size most, const DungeonOptions *options) {
     const int32_t share = options->rooms ? size_area(options->size) / options->rooms : 0;
-    int32_t quarters = 4;
+    int32_t quarters = options->layout == LAYOUT_BSP && share > CELLS_PER_ROOM ? MOST_QUARTERS : 4;
     while (quarters < MOST_QUARTERS &&
            CELLS_PER_ROOM * (quarters + 1) * (quarters + 1) < share * 16)
         quarters++;
@@ -56,17 +49,17 @@ static RoomKind kind_of(const DungeonOptions *options, Shape shape, Size space) 
     if (sizes_given(options)) {
         kind.tightest = options->room_min;
         kind.most = options->room_max;
-        kind.least = shape == SHAPE_RECT ? kind.tightest : larger(kind.tightest, kind.least);
+        kind.least = shape == SHAPE_RECT ? kind.tightest : size_larger(kind.tightest, kind.least);
         if (shape != SHAPE_RECT)
-            kind.tightest = larger(kind.tightest, USUAL_SIZES[shape].tightest);
+            kind.tightest = size_larger(kind.tightest, USUAL_SIZES[shape].tightest);
     } else {
         if (options->size.height >= TALL_MAP)
             kind.most = USUAL_SIZES[shape].grandest;
         kind.most = grown_to_fill(kind.most, options);
     }
-    kind.most = smaller(kind.most, space);
-    kind.least = smaller(kind.least, kind.most);
-    kind.tightest = smaller(kind.tightest, kind.least);
+    kind.most = size_smaller(kind.most, space);
+    kind.least = size_smaller(kind.least, kind.most);
+    kind.tightest = size_smaller(kind.tightest, kind.least);
     /* Merge starts small, to leave its rooms space to grow. */
     if (options->layout == LAYOUT_MERGE)
         kind.most = nearer(kind.most, kind.least);

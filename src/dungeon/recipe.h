@@ -35,8 +35,24 @@ static inline const RoomKind *recipe_pick_kind(const Recipe *recipe, Rng *rng) {
     return &recipe->kinds[recipe->kind_count > 1 ? rng_below(rng, recipe->kind_count) : 0];
 }
 
-/* A size within the kind's limits and in proportion for its shape. `space` must hold the least. */
-Size kind_pick_size(const RoomKind *kind, Size from, Size space, Rng *rng);
+Size round_size(Shape shape, Size least, Size most, Rng *rng);
+
+/* A size within the limits, and as far as they allow in proportion for its shape. */
+static inline Size random_size(Shape shape, Size least, Size most, Rng *rng) {
+    if (shape != SHAPE_RECT)
+        return round_size(shape, least, most, rng);
+    const int32_t height = rng_between(rng, least.height, most.height);
+    const int32_t narrowest = clamp32(height + 2, least.width, most.width);
+    return (Size){rng_between(rng, narrowest, most.width), height};
+}
+
+static inline Size size_smaller(Size a, Size b) {
+    return (Size){min32(a.width, b.width), min32(a.height, b.height)};
+}
+
+static inline Size size_larger(Size a, Size b) {
+    return (Size){max32(a.width, b.width), max32(a.height, b.height)};
+}
 
 /* Where floor may lie: everywhere but the border. */
 static inline Rect map_interior(Size map) {

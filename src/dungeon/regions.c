@@ -20,18 +20,19 @@ void label_regions(Generator *generator) {
 /* Every span of floor starts at a wall that faces west. */
 static void add_spans(Generator *generator, const Wall *wall) {
     Level *level = &generator->level;
-    const Bitmap floor = generator->floor;
-    LIST_RESERVE(level->spans, level->spans.count + wall->length);
-    Span *span = level->spans.items + level->spans.count;
-    level->spans.count += wall->length;
-
     const int32_t number = wall->room;
     Rect box = {wall->line + 1, wall->lane, 0, wall->length};
+    const Window window = window_at(&generator->floor, box.x, box.y);
+    int32_t *rooms = &generator->span_rooms.items[span_slot(level->size, (Point){box.x, box.y})];
+    LIST_RESERVE(level->spans, level->spans.count + box.height);
+    Span *spans = level->spans.items + level->spans.count;
+    level->spans.count += box.height;
+
     int32_t area = 0;
-    for (Point at = {box.x, box.y}; at.y < box.y + box.height; at.y++) {
-        const int32_t length = bitmap_stretch_end(&floor, at.x, at.y) - at.x;
-        *span++ = (Span){at, length, number};
-        generator->span_rooms.items[span_slot(floor.size, at)] = number;
+    for (int32_t row = 0; row < box.height; row++) {
+        const int32_t length = window_stretch(window, row);
+        spans[row] = (Span){{box.x, box.y + row}, length, number};
+        rooms[row] = number;
         box.width = max32(box.width, length);
         area += length;
     }
@@ -79,7 +80,8 @@ void measure_rooms(Generator *generator) {
     Level *level = &generator->level;
     LIST_RESERVE(level->rooms, level->rooms.count);
     LIST_RESERVE(generator->nodes, level->rooms.count);
-    LIST_RESERVE(generator->span_rooms, span_slot(level->size, (Point){0, level->size.height}));
+    LIST_RESERVE(generator->span_rooms,
+                 span_slot(level->size, (Point){level->size.width, level->size.height}));
     for (int32_t i = 0; i < level->rooms.count; i++)
         level->rooms.items[i] = (Room){.centre = NOWHERE, .shape = SHAPE_IRREGULAR};
     level->spans.count = 0;

@@ -5,7 +5,7 @@
 enum { PATIENCE = 400 };
 
 static Rect random_box(Generator *generator, const RoomKind *kind, Rect space) {
-    const Size size = kind_pick_size(kind, kind->least, kind->most, &generator->rng);
+    const Size size = random_size(kind->shape, kind->least, kind->most, &generator->rng);
     const int32_t x = space.x + rng_below(&generator->rng, space.width - size.width + 1);
     const int32_t y = space.y + rng_below(&generator->rng, space.height - size.height + 1);
     return (Rect){x, y, size.width, size.height};

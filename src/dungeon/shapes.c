@@ -39,23 +39,12 @@ void shape_paint(Bitmap *floor, Shape shape, Rect box) {
     }
 }
 
-Size kind_pick_size(const RoomKind *kind, Size from, Size space, Rng *rng) {
-    const Size most = {min32(kind->most.width, space.width),
-                       min32(kind->most.height, space.height)};
-    /* A wish for large rooms is met only halfway to the largest, to leave them some variety. */
-    const Size least = {
-        clamp32(from.width, kind->least.width, (kind->least.width + most.width) / 2),
-        clamp32(from.height, kind->least.height, (kind->least.height + most.height) / 2)};
-    if (kind->shape == SHAPE_RECT) {
-        const int32_t height = rng_between(rng, least.height, most.height);
-        const int32_t narrowest = clamp32(height + 2, least.width, most.width);
-        return (Size){rng_between(rng, narrowest, most.width), height};
-    }
+Size round_size(Shape shape, Size least, Size most, Rng *rng) {
     const int32_t tallest = clamp32(most.width / 2, least.height, most.height);
     int32_t height = rng_between(rng, clamp32(least.width / 2, least.height, tallest), tallest);
     /* At these sizes the two are hard to tell apart, unless circles are odd and hexagons even. */
-    if ((height % 2 == 0) == (kind->shape == SHAPE_CIRCLE) && height > least.height)
+    if ((height % 2 == 0) == (shape == SHAPE_CIRCLE) && height > least.height)
         height += height < tallest ? 1 : -1;
-    const int32_t width = 2 * height + (kind->shape == SHAPE_HEX ? rng_below(rng, 2) : 0);
+    const int32_t width = 2 * height + (shape == SHAPE_HEX ? rng_below(rng, 2) : 0);
     return (Size){clamp32(width, least.width, most.width), height};
 }

@@ -10,6 +10,8 @@
 
 enum { NONE = -1 };
 
+typedef LIST(int32_t) Numbers;
+
 /* A room as its layout placed it. */
 typedef struct {
     Rect box;
@@ -17,12 +19,12 @@ typedef struct {
     int32_t split; /* bsp: the cut that made its leaf */
 } Placed;
 
-/* A cut of bsp. It parts the leaves first..middle-1 from middle..end-1, counted as in `placed`. */
+/* A cut of bsp. It parts the leaves first..middle-1 from middle..end-1, counted as in `placed`.
+ * Each cut is listed after all those below it. */
 typedef struct {
     int32_t first, middle, end;
     int32_t parent;
-    int32_t height; /* 0 if it parts just two leaves */
-    bool crossed;   /* by a corridor */
+    bool crossed; /* by a corridor */
 } Split;
 
 /* A run of wall, as the rays see it; see beam.h. For one that faces north or south, `line` is its y
@@ -42,7 +44,8 @@ typedef struct {
 typedef struct {
     int32_t rooms[2];
     Point from, bend, to;
-    int32_t cost; /* FLAW_STEPS for each cell, and 1 for each flaw in its looks */
+    int32_t cost;  /* FLAW_STEPS for each cell, and 1 for each flaw in its looks */
+    int32_t split; /* the cut that it crosses; NONE unless the order is tree's */
 } Candidate;
 enum { FLAW_STEPS = 4 };
 
@@ -89,14 +92,16 @@ struct Generator {
     LIST(Split) splits;
     /* Walls. */
     Walls walls[STRAIGHT_DIRECTIONS]; /* by the way that they face */
+    Points ledges;
     LIST(Corner) corners;
+    Bitmap columns; /* the floor transposed, so that one routine casts in all four directions */
     /* Regions and tiles. */
     Numbers span_rooms; /* by span_slot */
     LIST(Node) nodes;
     LIST(uint8_t) tiles;
     /* Rays, and their order. */
-    Bitmap columns; /* the floor transposed, so that one routine serves all four directions */
     LIST(Candidate) candidates;
+    int32_t reach; /* of the round that found them */
     Tickets queue, spare_queue;
     /* Links. */
     Sets sets; /* of ledges until the rooms are labelled; then of the rooms that corridors join */
@@ -130,7 +135,7 @@ void layout_plan(Generator *generator, const Plan *plan);
 bool plan_fail_at(const Plan *plan, Point cell, const char *fault, Failure *failure);
 void shape_paint(Bitmap *floor, Shape shape, Rect box);
 /* The lowest cut of bsp that has these two rooms on opposite sides. */
-Split *split_between(const Generator *generator, int32_t room, int32_t other);
+int32_t split_between(const Generator *generator, const int32_t rooms[2]);
 
 /* 2. Scan the floor for runs of wall. No two patches of floor may meet only at a corner. */
 void scan_walls(Generator *generator);
@@ -142,7 +147,7 @@ void paint_tiles(Generator *generator);
 
 /* Spans start at least two cells apart, so each has a slot of its own. */
 static inline int32_t span_slot(Size size, Point start) {
-    return grid_index(size, start) >> 1;
+    return (start.x >> 1) * size.height + start.y;
 }
 
 /* The room that a floor cell belongs to. */
@@ -159,6 +164,8 @@ void report_runs(Generator *generator);
 /* 5. Put the candidates in `queue`, in a connector's order. */
 void order_candidates(Generator *generator, Connector connector);
 
+void report_candidates(Generator *generator);
+
 static inline const Candidate *queued(const Generator *generator, int32_t place) {
     return &generator->candidates.items[generator->queue.items[place].candidate];
 }
@@ -168,7 +175,7 @@ int32_t link_rooms(Generator *generator);
 /* The typical distance from the middle of one room to the next. */
 int32_t room_spacing(const Level *level);
 /* Whether the spanning tree still needs a corridor between two rooms. */
-bool link_wanted(const Generator *generator, int32_t room, int32_t other);
+bool link_wanted(const Generator *generator, const int32_t rooms[2], int32_t split);
 /* Fills in the corridors that pass within a margin of the rooms that are cut off. */
 void clear_surroundings(Generator *generator, int32_t margin);
 /* Digs corridors with any number of bends from the rooms that are cut off. */
@@ -180,7 +187,7 @@ Route route_of(Generator *generator, const Candidate *candidate);
 /* Whether a cell, which is not on the border, is on or next to a door or corridor. */
 bool touches_corridor(const Level *level, Point at);
 /* Digs the route unless it touches another, and says which. */
-bool try_digging(Generator *generator, const Route *route);
+bool try_digging(Generator *generator, const Route *route, int32_t split);
 
 void paint_route(Level *level, const Route *route, Tile ends, Tile between);
 /* Enters the latest route in the level's lists, the sets and the graph; or empties them all. */

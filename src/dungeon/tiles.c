@@ -23,28 +23,41 @@ static uint64_t spread(uint64_t bits) {
     return bytes;
 }
 
-static uint64_t widened(const uint64_t *word) {
-    return word_left(word) | *word | word_right(word);
+static void paint_eight(uint8_t *tiles, uint64_t near, uint64_t floor) {
+    const uint64_t eight = spread(near) + spread(floor);
+    memcpy(tiles, &eight, sizeof eight);
+}
+
+/* The cells of a word that are floor, or have floor above or below. */
+static uint64_t thickened(const uint64_t *word) {
+    return word[-1] | word[0] | word[1];
+}
+
+static void paint_row(uint8_t *tile, int32_t width, const uint64_t *word, ptrdiff_t pitch) {
+    uint64_t left = 0;
+    uint64_t thick = thickened(word);
+    for (const uint8_t *const end = tile + width;; word += pitch) {
+        const uint64_t right = thickened(word + pitch);
+        const uint64_t near = set_to_left(thick, left) | thick | set_to_right(thick, right);
+        left = thick;
+        thick = right;
+        const uint64_t floor = *word;
+#pragma GCC unroll 4
+        for (int32_t x = 0; x < WORD_BITS; x += 16) {
+            paint_eight(tile, near >> x, floor >> x);
+            paint_eight(tile + 8, near >> x >> 8, floor >> x >> 8);
+            if ((tile += 16) >= end)
+                return;
+        }
+    }
 }
 
 void paint_tiles(Generator *generator) {
-    const Size size = generator->floor.size;
-    const int32_t row_words = generator->floor.row_words;
-    /* A row's last eight may run into the next row, which is painted after it, or off the end. */
-    LIST_RESERVE(generator->tiles, size_area(size) + 8);
+    const Bitmap floor = generator->floor;
+    const int32_t width = floor.size.width;
+    /* A row's last sixteen may run into the next row, which is painted after it, or off the end. */
+    LIST_RESERVE(generator->tiles, size_area(floor.size) + 16);
     uint8_t *const tiles = generator->level.tiles = generator->tiles.items;
-    for (int32_t y = 0; y < size.height; y++) {
-        const uint64_t *word = bitmap_row(&generator->floor, y);
-        uint8_t *tile = tiles + y * size.width;
-        for (int32_t left = size.width; left > 0; left -= WORD_BITS, word++) {
-            uint64_t floor = *word;
-            uint64_t near = widened(word - row_words) | widened(word) | widened(word + row_words);
-            for (int32_t x = min32(left, WORD_BITS); x > 0; x -= 8, tile += 8) {
-                const uint64_t eight = spread(near) + spread(floor);
-                memcpy(tile, &eight, sizeof eight);
-                floor >>= 8;
-                near >>= 8;
-            }
-        }
-    }
+    for (int32_t y = 0; y < floor.size.height; y++)
+        paint_row(tiles + y * width, width, floor.words + y, floor.pitch);
 }

@@ -47,8 +47,9 @@ static bool dig_trail(const Search *search, Point last, Direction inwards, int32
     const Point door = point_step(last, inwards);
     if (!takes_door(&generator->level, door, inwards))
         return false;
-    const int32_t room = room_at(generator, point_step(door, inwards));
-    if (!link_wanted(generator, search->wall->room, room))
+    const int32_t rooms[2] = {search->wall->room, room_at(generator, point_step(door, inwards))};
+    const int32_t split = generator->order == CONNECT_TREE ? split_between(generator, rooms) : NONE;
+    if (rooms[0] == rooms[1] || !link_wanted(generator, rooms, split))
         return false;
     Point *path = route_space(generator, length);
     path[length - 1] = door;
@@ -57,7 +58,7 @@ static bool dig_trail(const Search *search, Point last, Direction inwards, int32
         const Direction entered = (Direction)(*trail_at(generator, path[i]) - FIRST_STEP);
         path[i - 1] = point_step(path[i], direction_opposite(entered));
     }
-    return try_digging(generator, &(Route){{search->wall->room, room}, path, length});
+    return try_digging(generator, &(Route){{rooms[0], rooms[1]}, path, length}, split);
 }
 
 /* Tries the ways on from a cell, straight ahead first for fewer bends. True if it dug. */
