@@ -56,6 +56,9 @@ typedef struct {
  * place, its things and the status if they have changed. */
 void plain_report(FILE *out, const View *view, Told *told);
 
+/* How far a chore has taken the player, so that they can keep their bearings. */
+void plain_journey(FILE *out, const View *view, Point from, int32_t turns);
+
 /* Everything in sight, and the steps that are open. */
 void plain_look(FILE *out, const View *view);
 void plain_look_at(FILE *out, const View *view, Point at);

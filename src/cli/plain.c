@@ -100,9 +100,8 @@ static void obey_errand(Talk *talk, Errand errand) {
     for (Command command; view->phase == PHASE_PLAYING; say_news(talk))
         if ((stop = chore_next(talk->chore, view, &command)) != STOP_NONE || !apply(talk, command))
             break;
-    const int32_t turns = view->turn - first_turn;
     if (!point_equal(from, view->at))
-        fprintf(talk->out, "You go %d step%s.\n", turns, turns == 1 ? "" : "s");
+        plain_journey(talk->out, view, from, view->turn - first_turn);
     tell_stop(talk->play->journal, view, stop, chore_subject(talk->chore));
     say_news(talk);
     plain_report(talk->out, view, &talk->told);

@@ -51,20 +51,12 @@ static void play_free(Play *play) {
     free(play);
 }
 
-/* A plan that came down a pipe has used up standard input, so the keys come from the terminal. */
-static bool regain_keyboard(const Call *call, Failure *failure) {
-    if (!call->from || strcmp(call->from, "-") != 0 || freopen("/dev/tty", "r", stdin))
-        return true;
-    return fail(failure, "the plan took standard input, and there is no terminal to play on; give "
-                         "--from a file, or print the level with `raydelve map`");
-}
-
 Play *play_new(const Call *call, Failure *failure) {
     Play *play = memory_new(1, sizeof *play);
     play->call = call;
     bool ready = settings_load(&play->settings, &call->display, failure);
     if (ready && call->wander)
-        ready = call_levels(call, &play->levels, failure) && regain_keyboard(call, failure) &&
+        ready = call_levels(call, &play->levels, failure) && call_regain_keyboard(call, failure) &&
                 start_wander(play, &call->seed, failure);
     if (ready)
         return play;

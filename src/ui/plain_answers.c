@@ -12,6 +12,12 @@ void plain_about(FILE *out, Kind kind) {
     fprintf(out, "%s: %s\n", kind_info(kind)->name, kind_words(kind, words));
 }
 
+void plain_journey(FILE *out, const View *view, Point from, int32_t turns) {
+    const Point as_far_again = {2 * view->at.x - from.x, 2 * view->at.y - from.y};
+    fprintf(out, "You go %s, in %d turn%s.\n", offset_to(view, as_far_again).text, turns,
+            turns == 1 ? "" : "s");
+}
+
 void plain_look_at(FILE *out, const View *view, Point at) {
     char words[WORDS_SIZE];
     const Sighting *sighting = view_monster_at(view, at);

@@ -226,7 +226,7 @@ static bool fail_verb(const char *word, Failure *failure) {
 }
 
 bool plain_parse(const View *view, const char *line, Order *order, Failure *failure) {
-    *order = (Order){ORDER_NOTHING};
+    *order = (Order){.type = ORDER_NOTHING};
     if (strlen(line) > PLAIN_LINE_BYTES)
         return fail(failure, "That line is too long. Give one command a line.");
     Wording wording;
