@@ -244,6 +244,7 @@ TEST(fighting_takes_one_step_or_strikes_one_blow) {
     CHECK(blow.type == COMMAND_MOVE && blow.direction == EAST);
     stage_put(view, view->at, 'x');
     CHECK_ENDS(view, FIGHT, STOP_MARKED, 3, 1);
+    CHECK_ENDS(HALL("#@%h.......#"), FIGHT, STOP_DONE, 2, 1);
     CHECK_ENDS(HALL("#@^.h......#"), FIGHT, STOP_HAZARD, 1, 1);
 }
 
