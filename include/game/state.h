@@ -62,6 +62,7 @@ struct Game {
     Sight sight;    /* the player's lines of sight */
     Sight shown;    /* the cells now flagged visible in the view */
     bool sight_stale;
+    bool ticking; /* some cell may have a haze, a bolt or a wedge to run down */
     Field field;
     Events *events;
     bool began_unhurt; /* the player had full health when this command began */

@@ -184,7 +184,7 @@ void monster_attack(Game *game, Actor *monster) {
 }
 
 static int32_t blows_needed(int32_t health, int32_t first, int32_t later) {
-    return 1 + (max32(0, health - first) + later - 1) / later;
+    return 1 + (max32(0, health - first) + later - 1) / max32(1, later);
 }
 
 void combat_forecast(const Game *game, const Actor *monster, Sighting *sighting) {

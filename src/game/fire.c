@@ -80,18 +80,11 @@ static void run_down(Game *game, Point at) {
     spot_changed(game, at);
 }
 
-static bool any_timer_runs(const Game *game) {
-    const int32_t area = size_area(game->view.size);
-    uint8_t any = 0;
-    for (int32_t i = 0; i < area; i++)
-        any |= game->timers[i].haze | game->timers[i].fixture;
-    return any;
-}
-
 void cells_tick(Game *game) {
     const Size size = game->view.size;
-    if (!any_timer_runs(game))
+    if (!game->ticking)
         return;
+    game->ticking = false;
     for (int32_t i = 0; i < size_area(size); i++)
         if ((game->flags[i] & CELL_BURNING) && game->timers[i].haze < FIRE_TURNS)
             burn(game, grid_point(size, i));

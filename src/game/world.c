@@ -29,6 +29,7 @@ void spot_changed(Game *game, Point at) {
     uint8_t *flags = flags_at(game, at);
     const uint32_t before = *flags;
     *flags = (uint8_t)((before & (CELL_OCCUPIED | CELL_IN_SIGHT)) | flags_of(*spot_at(game, at)));
+    game->ticking |= spot_at(game, at)->haze || (*flags & CELL_FASTENED);
     game->sight_stale |= ((before ^ *flags) & CELL_OPAQUE) != 0;
 }
 

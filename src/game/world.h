@@ -80,8 +80,8 @@ static inline bool is_vacant(const Game *game, Point at) {
 
 /* Every living monster. */
 #define EACH_MONSTER(monster, game)                                                                \
-    for (Actor *monster = (game)->actors + 1; (monster) < (game)->actors + MAX_ACTORS;             \
-         (monster)++) /* NOLINT(bugprone-macro-parentheses): declares the name */                  \
+    for (Actor * (monster) = (game)->actors + 1; (monster) < (game)->actors + MAX_ACTORS;          \
+         (monster)++)                                                                              \
         if ((monster)->kind)
 
 /* Fills a zeroed grid with the zone of each cell. */

@@ -6,7 +6,7 @@ static int32_t dealt_to(Kind monster) {
 }
 
 TEST(an_unaware_target_takes_double) {
-    const Game *game = SCENE(HALL("@H......."));
+    const Game *game = SCENE(HALL("#@H.......#"));
     CHECK_INT(game->view.sightings[0].dealt.low, 4);
     CHECK_INT(game->view.sightings[0].dealt.high, 8);
     CHECK_INT(game->view.sightings[0].to_kill.low, 4);
@@ -17,7 +17,7 @@ TEST(an_unaware_target_takes_double) {
 }
 
 TEST(a_boathook_reaches_two_squares) {
-    const Game *game = SCENE(HALL("@.H.H...."));
+    const Game *game = SCENE(HALL("#@.H.H....#"));
     scene_give(KIND_BOATHOOK);
     CHECK_INT(scene_act(COMMAND_STRIKE, 5, 2), REFUSED_OUT_OF_RANGE);
     scene_rouse();
@@ -39,7 +39,7 @@ TEST(a_paving_rammer_knocks_back_every_other_blow_and_is_loud) {
 }
 
 TEST(an_awl_triples_and_wakes_nobody) {
-    SCENE(HALL("@H......s"));
+    SCENE(HALL("#@H......s#"));
     scene_give(KIND_AWL);
     scene_play("l");
     CHECK_BETWEEN(dealt_to(KIND_FLUE_HOG), 9, 12);
@@ -76,7 +76,7 @@ TEST(each_armour_takes_its_share_off_a_blow) {
         int32_t bite, shock, breath;
     } cases[] = {{KIND_FELT_COAT, 3, 8, 7}, {KIND_SLATE_VEST, 2, 8, 7}, {KIND_OILSKIN, 3, 4, 9}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
-        const Game *game = SCENE(HALL("@..n..H.."));
+        const Game *game = SCENE(HALL("#@..n..H..#"));
         scene_give(cases[i].armour);
         CHECK_INT(game->view.sightings[0].taken.high, cases[i].bite);
         CHECK_INT(game->view.sightings[0].heavy.high, cases[i].shock);
@@ -86,7 +86,7 @@ TEST(each_armour_takes_its_share_off_a_blow) {
 
 /* Paces to and fro, three squares from a sleeper. */
 static Mood after_pacing(Kind armour) {
-    SCENE(HALL("@..s....."));
+    SCENE(HALL("#@..s.....#"));
     scene_give(armour);
     for (int32_t i = 0; i < 20 && scene_monster(KIND_SOPLING)->mood == MOOD_ASLEEP; i++)
         scene_play("kj");
@@ -99,7 +99,7 @@ TEST(a_felt_coat_is_quiet_and_a_slate_vest_is_loud) {
 }
 
 TEST(a_poultice_heals_half_and_is_not_wasted) {
-    const Game *game = SCENE(HALL("@........"));
+    const Game *game = SCENE(HALL("#@........#"));
     scene_give(KIND_POULTICE);
     CHECK_INT(scene_use(KIND_POULTICE, 0, 0), REFUSED_UNHURT);
     scene_set_health(5, 40);
@@ -110,7 +110,7 @@ TEST(a_poultice_heals_half_and_is_not_wasted) {
 }
 
 TEST(a_brickbat_needs_a_monster_in_range) {
-    SCENE(HALL("@...H...L"));
+    SCENE(HALL("#@...H...L#"));
     scene_give(KIND_BRICKBAT);
     CHECK_INT(scene_use(KIND_BRICKBAT, 3, 2), REFUSED_NO_TARGET);
     CHECK_INT(scene_use(KIND_BRICKBAT, 9, 2), REFUSED_OUT_OF_RANGE);
@@ -121,7 +121,7 @@ TEST(a_brickbat_needs_a_monster_in_range) {
 TEST(a_throw_lands_where_its_preview_said) {
     static const Kind pots[][2] = {{KIND_GREASE_POT, KIND_GREASE}, {KIND_RAIN_BLADDER, KIND_WATER}};
     for (int32_t i = 0; i < COUNT_OF(pots); i++) {
-        const Game *game = SCENE(HALL("@........"));
+        const Game *game = SCENE(HALL("#@........#"));
         Flight flight;
         scene_give(pots[i][0]);
         CHECK_INT(view_aim(&game->view, pots[i][0], (Point){5, 2}, &flight), ACCEPTED);
@@ -134,7 +134,7 @@ TEST(a_throw_lands_where_its_preview_said) {
 }
 
 TEST(an_ember_jar_burns_all_round_its_target) {
-    SCENE(HALL("@...LH.E."));
+    SCENE(HALL("#@...LH.E.#"));
     scene_give(KIND_EMBER_JAR);
     scene_use(KIND_EMBER_JAR, 6, 2);
     CHECK_BETWEEN(scene_damage(KIND_EMBER_JAR, KIND_LATCH_CLERK), 7, 9);
@@ -158,7 +158,7 @@ TEST(a_spark_coil_runs_through_water_and_stuns) {
 }
 
 TEST(soot_hides_the_player_from_a_hunter) {
-    const Game *game = SCENE(HALL("@.....L.."));
+    const Game *game = SCENE(HALL("#@.....L..#"));
     scene_give(KIND_SOOT_BAG);
     scene_rouse();
     scene_use(KIND_SOOT_BAG, 6, 2);
@@ -167,7 +167,7 @@ TEST(soot_hides_the_player_from_a_hunter) {
 }
 
 TEST(a_clacker_draws_a_hunter_off) {
-    SCENE(HALL("@L......."));
+    SCENE(HALL("#@L.......#"));
     scene_give(KIND_CLACKER);
     scene_rouse();
     scene_use(KIND_CLACKER, 8, 2);
@@ -177,7 +177,7 @@ TEST(a_clacker_draws_a_hunter_off) {
 }
 
 TEST(a_wedge_stops_monsters_but_not_the_player) {
-    SCENE(TWO_ROOMS("....@", "..L.."));
+    SCENE(TWO_ROOMS("#....@',,,'..L..#"));
     scene_give(KIND_DOOR_WEDGE);
     scene_rouse();
     CHECK_INT(scene_use(KIND_DOOR_WEDGE, 4, 2), REFUSED_NO_DOOR);
@@ -189,7 +189,7 @@ TEST(a_wedge_stops_monsters_but_not_the_player) {
 }
 
 TEST(recall_chalk_returns_to_the_last_doorway) {
-    const Game *game = SCENE(TWO_ROOMS("....@", "....."));
+    const Game *game = SCENE(TWO_ROOMS("#....@',,,'.....#"));
     scene_give(KIND_RECALL_CHALK);
     CHECK_INT(scene_use(KIND_RECALL_CHALK, 0, 0), REFUSED_NO_DOORWAY);
     scene_play("lllllllll");
@@ -198,7 +198,7 @@ TEST(recall_chalk_returns_to_the_last_doorway) {
 }
 
 TEST(a_trading_bell_swaps_places) {
-    const Game *game = SCENE(HALL("@.....L.."));
+    const Game *game = SCENE(HALL("#@.....L..#"));
     scene_give(KIND_TRADING_BELL);
     scene_use(KIND_TRADING_BELL, 7, 2);
     CHECK_AT(game->view.at, 7, 2);
@@ -206,7 +206,7 @@ TEST(a_trading_bell_swaps_places) {
 }
 
 TEST(upgrades_act_as_they_are_walked_over) {
-    const Game *game = SCENE(HALL("@........"));
+    const Game *game = SCENE(HALL("#@........#"));
     scene_put(KIND_MARROW_TONIC, 2, 2);
     scene_put(KIND_WHETSTONE, 3, 2);
     scene_play("ll");
@@ -216,7 +216,7 @@ TEST(upgrades_act_as_they_are_walked_over) {
 }
 
 TEST(a_full_pack_still_takes_keys_and_a_dropped_item_stays_down) {
-    const Game *game = SCENE(HALL("@........"));
+    const Game *game = SCENE(HALL("#@........#"));
     for (int32_t i = 0; i < PACK_SLOTS * SLOT_STACK; i++)
         scene_give(KIND_BRICKBAT);
     scene_put(KIND_BRASS_KEY, 2, 2);
@@ -243,7 +243,7 @@ TEST(an_ear_trumpet_hears_the_next_room_and_no_further) {
 }
 
 TEST(a_masons_thumb_reopens_one_fall_a_level) {
-    SCENE(LOOP("....@", ".....", "..............."));
+    SCENE(LOOP("#....@A,,,A.....#"));
     scene_act(COMMAND_PULL, 6, 2);
     CHECK_INT(scene_act(COMMAND_REOPEN, 6, 2), REFUSED_NOTHING_THERE);
     scene_give(KIND_MASONS_THUMB);
@@ -254,7 +254,7 @@ TEST(a_masons_thumb_reopens_one_fall_a_level) {
 }
 
 TEST(cork_soles_spring_no_traps) {
-    SCENE(HALL("@........"));
+    SCENE(HALL("#@........#"));
     scene_put(KIND_DART_LANE, 2, 2);
     scene_give(KIND_CORK_SOLES);
     scene_play("l");

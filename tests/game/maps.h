@@ -1,34 +1,34 @@
-/* Drawings that many scenes share, each with a row or two left to fill in. */
+/* Drawings that many scenes share, each with one row left to fill in. */
 #ifndef TESTS_GAME_MAPS_H
 #define TESTS_GAME_MAPS_H
 
 #include "support/scene.h"
 
 /* clang-format off */
-#define TWO_ROOMS(left, right) \
+#define TWO_ROOMS(row) \
     "#######   #######", \
     "#.....#   #.....#", \
-    "#" left "',,,'" right "#", \
+    row, \
     "#.....#   #....>#", \
     "#######   #######"
 
 #define HALL(row) \
     "###########", \
     "#.........#", \
-    "#" row "#", \
+    row, \
     "#........>#", \
     "###########"
 
 /* Three rooms on a loop, with a dead end off the last. */
-#define LOOP(left, right, below) \
+#define LOOP(row) \
     "#######   #######", \
     "#.....#   #.....#", \
-    "#" left "A,,,A" right "#", \
+    row, \
     "#.....#   #.....#", \
     "###'###   ###'###", \
     "   ,         ,   ", \
     "###'#########'### #####", \
-    "#" below "',+..>#", \
+    "#...............',+..>#", \
     "################# #####"
 /* clang-format on */
 

@@ -4,7 +4,7 @@
 #include "game/motion.h"
 
 TEST(crumblers_bite_in_their_room_and_not_into_a_doorway) {
-    SCENE(TWO_ROOMS("...c@", "....."));
+    SCENE(TWO_ROOMS("#...c@',,,'.....#"));
     scene_rouse();
     scene_play(".");
     const int32_t bitten = scene_damage(KIND_CRUMBLER, KIND_PLAYER);
@@ -15,7 +15,7 @@ TEST(crumblers_bite_in_their_room_and_not_into_a_doorway) {
 }
 
 TEST(a_tattle_wakes_the_next_room) {
-    SCENE(TWO_ROOMS("@...t", "....s"));
+    SCENE(TWO_ROOMS("#@...t',,,'....s#"));
     scene_monster(KIND_TATTLE)->mood = MOOD_WANDERING;
     scene_play(".......");
     CHECK_INT(scene_monster(KIND_SOPLING)->mood, MOOD_ASLEEP);
@@ -34,7 +34,7 @@ TEST(a_shut_door_holds_a_tattle_for_three_turns) {
 }
 
 TEST(a_keg_ram_marks_its_line_and_then_charges) {
-    SCENE(HALL("..@...R.."));
+    SCENE(HALL("#..@...R..#"));
     scene_rouse();
     scene_play(".");
     CHECK(scene_known(3, 2).flags & SPOT_MARKED);
@@ -46,7 +46,7 @@ TEST(a_keg_ram_marks_its_line_and_then_charges) {
 }
 
 TEST(a_sidestepped_keg_ram_stuns_itself) {
-    SCENE(HALL("..@...R.."));
+    SCENE(HALL("#..@...R..#"));
     scene_rouse();
     scene_play(".k");
     CHECK_AT(scene_monster(KIND_KEG_RAM)->at, 1, 2);
@@ -55,7 +55,7 @@ TEST(a_sidestepped_keg_ram_stuns_itself) {
 }
 
 TEST(a_pinchpurse_takes_its_loot_to_a_dead_end) {
-    const Game *game = SCENE(LOOP("@p...", ".....", "..............."));
+    const Game *game = SCENE(LOOP("#@p...A,,,A.....#"));
     scene_give(KIND_POULTICE);
     scene_rouse();
     scene_play("..................................");
@@ -67,7 +67,7 @@ TEST(a_pinchpurse_takes_its_loot_to_a_dead_end) {
 }
 
 TEST(one_mangler_holds_while_the_other_comes_round_the_loop) {
-    const Game *game = SCENE(LOOP("....@", "MM...", "..............."));
+    const Game *game = SCENE(LOOP("#....@A,,,AMM...#"));
     scene_set_health(400, 400);
     scene_play("lll");
     scene_rouse();
@@ -80,7 +80,7 @@ TEST(one_mangler_holds_while_the_other_comes_round_the_loop) {
 }
 
 TEST(a_sopling_leaves_water_and_heals_only_in_it) {
-    SCENE(HALL("@...s...."));
+    SCENE(HALL("#@...s....#"));
     scene_rouse();
     Actor *sopling = scene_monster(KIND_SOPLING);
     sopling->health = 8;
@@ -93,7 +93,7 @@ TEST(a_sopling_leaves_water_and_heals_only_in_it) {
 }
 
 TEST(a_rinse_hook_drags_the_player_out_of_a_corridor) {
-    const Game *game = SCENE(TWO_ROOMS("....@", "..J.."));
+    const Game *game = SCENE(TWO_ROOMS("#....@',,,'..J..#"));
     scene_play("llll");
     scene_rouse();
     scene_play(".h");
@@ -102,7 +102,7 @@ TEST(a_rinse_hook_drags_the_player_out_of_a_corridor) {
 }
 
 TEST(a_rinse_hook_misses_a_player_who_leaves_its_line) {
-    const Game *game = SCENE(HALL("..@...J.."));
+    const Game *game = SCENE(HALL("#..@...J..#"));
     scene_rouse();
     scene_play(".j");
     CHECK(scene_event(EVENT_MISSED));
@@ -110,7 +110,7 @@ TEST(a_rinse_hook_misses_a_player_who_leaves_its_line) {
 }
 
 TEST(a_jolt_newt_shocks_its_whole_pool_but_not_itself) {
-    const Game *game = SCENE(HALL("@~~~~~~nM"));
+    const Game *game = SCENE(HALL("#@~~~~~~nM#"));
     scene_play("l");
     scene_monster(KIND_JOLT_NEWT)->mood = MOOD_HUNTING;
     scene_play("..");
@@ -120,7 +120,7 @@ TEST(a_jolt_newt_shocks_its_whole_pool_but_not_itself) {
 }
 
 TEST(a_dripling_trails_grease_and_dies_in_flames) {
-    SCENE(HALL("@....d..."));
+    SCENE(HALL("#@....d...#"));
     scene_rouse();
     scene_play("....");
     CHECK_INT(scene_spot(5, 2).cover, KIND_GREASE);
@@ -132,20 +132,20 @@ TEST(a_dripling_trails_grease_and_dies_in_flames) {
 }
 
 TEST(a_flue_hog_fires_a_corridor_and_never_a_room) {
-    SCENE(TWO_ROOMS("....@", "H...."));
+    SCENE(TWO_ROOMS("#....@',,,'H....#"));
     scene_play("ll");
     scene_rouse();
     scene_play("..");
     CHECK_BETWEEN(scene_damage(KIND_FLUE_HOG, KIND_PLAYER), 5, 7);
     CHECK_INT(scene_spot(8, 2).haze, KIND_FIRE);
-    SCENE(HALL("@....H..."));
+    SCENE(HALL("#@....H...#"));
     scene_rouse();
     scene_play("........");
     CHECK(!scene_event(EVENT_WINDUP));
 }
 
 TEST(a_wickwife_relights_a_stub) {
-    SCENE(HALL("@.......W"));
+    SCENE(HALL("#@.......W#"));
     scene_put(KIND_WICK_STUB, 5, 1);
     scene_rouse();
     scene_play(".");
@@ -168,7 +168,7 @@ TEST(a_caromer_warns_before_it_shoots_round_a_bend) {
 }
 
 TEST(a_latch_clerk_bolts_a_loop_door_for_a_while) {
-    SCENE(LOOP("L...@", ".....", "..............."));
+    SCENE(LOOP("#L...@A,,,A.....#"));
     scene_rouse();
     scene_play(".");
     CHECK_INT(scene_move('l'), REFUSED_BOLTED);
@@ -177,7 +177,7 @@ TEST(a_latch_clerk_bolts_a_loop_door_for_a_while) {
 }
 
 TEST(an_earwarden_ignores_a_silent_player_and_follows_a_noise) {
-    SCENE(HALL("....@E..."));
+    SCENE(HALL("#....@E...#"));
     scene_monster(KIND_EARWARDEN)->mood = MOOD_WANDERING;
     scene_monster(KIND_EARWARDEN)->distracted = 3;
     scene_play("....");
@@ -190,15 +190,15 @@ TEST(an_earwarden_ignores_a_silent_player_and_follows_a_noise) {
 }
 
 TEST(an_earwarden_strikes_at_footsteps) {
-    SCENE(HALL("...@.E..."));
+    SCENE(HALL("#...@.E...#"));
     scene_monster(KIND_EARWARDEN)->mood = MOOD_WANDERING;
     scene_play("l.");
     CHECK_BETWEEN(scene_damage(KIND_EARWARDEN, KIND_PLAYER), 6, 9);
 }
 
 TEST(a_roundsman_walks_his_loop_again_and_again) {
-    Game *game = SCENE(LOOP("..G..", ".....", "..............@"));
-    scene_play("llll");
+    Game *game = SCENE(LOOP("#@.G..A,,,A.....#"));
+    actor_throw(game, &game->actors[PLAYER], (Point){20, 7});
     int32_t laps = 0;
     for (int32_t turn = 0, last = 0; turn < 140; turn++) {
         scene_play(".");
@@ -211,7 +211,7 @@ TEST(a_roundsman_walks_his_loop_again_and_again) {
 }
 
 TEST(a_roundsman_can_be_robbed_from_behind) {
-    const Game *game = SCENE(LOOP(".@G..", ".....", "..............."));
+    const Game *game = SCENE(LOOP("#.@G..A,,,A.....#"));
     scene_monster(KIND_ROUNDSMAN)->carries = KIND_BRASS_KEY;
     scene_monster(KIND_ROUNDSMAN)->facing = EAST;
     scene_give(KIND_POULTICE);
@@ -221,7 +221,7 @@ TEST(a_roundsman_can_be_robbed_from_behind) {
 }
 
 TEST(a_buried_roundsman_leaves_his_key_within_reach) {
-    Game *game = SCENE(LOOP("....@", "G....", "..............."));
+    Game *game = SCENE(LOOP("#....@A,,,AG....#"));
     scene_monster(KIND_ROUNDSMAN)->carries = KIND_BRASS_KEY;
     actor_throw(game, scene_monster(KIND_ROUNDSMAN), (Point){8, 2});
     CHECK_INT(scene_act(COMMAND_PULL, 6, 2), ACCEPTED);
@@ -230,7 +230,7 @@ TEST(a_buried_roundsman_leaves_his_key_within_reach) {
 }
 
 TEST(the_plumbwright_fells_the_corridor_that_the_player_hides_in) {
-    const Game *game = SCENE(LOOP("....@", "..P..", "..............."));
+    const Game *game = SCENE(LOOP("#....@A,,,A..P..#"));
     scene_play("ll");
     scene_rouse();
     scene_play(".");
@@ -257,7 +257,7 @@ TEST(the_last_stair_needs_the_plumb) {
 }
 
 TEST(a_hunter_loses_the_trail_behind_a_shut_door) {
-    SCENE(TWO_ROOMS("s...@", "....."));
+    SCENE(TWO_ROOMS("#s...@',,,'.....#"));
     scene_rouse();
     scene_play("ll");
     CHECK_INT(scene_act(COMMAND_SHUT, 6, 2), ACCEPTED);

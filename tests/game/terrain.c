@@ -2,7 +2,7 @@
 #include "maps.h"
 
 TEST(a_trap_shows_from_two_squares_away) {
-    SCENE(HALL("@........"));
+    SCENE(HALL("#@........#"));
     scene_put(KIND_ALARM, 5, 2);
     scene_play("l");
     CHECK_INT(scene_known(5, 2).fixture, KIND_NONE);
@@ -29,7 +29,7 @@ TEST(an_alarm_is_heard_through_shut_doors_for_one_room) {
 }
 
 TEST(a_drop_gate_bars_the_room_for_ten_turns) {
-    SCENE(TWO_ROOMS("...@.", "....."));
+    SCENE(TWO_ROOMS("#...@.',,,'.....#"));
     scene_put(KIND_DROP_GATE, 5, 2);
     scene_play("l........");
     CHECK_INT(scene_move('l'), REFUSED_BOLTED);
@@ -37,7 +37,7 @@ TEST(a_drop_gate_bars_the_room_for_ten_turns) {
 }
 
 TEST(a_grease_spill_greases_the_floor_once) {
-    SCENE(HALL("...@....."));
+    SCENE(HALL("#...@.....#"));
     scene_put(KIND_GREASE_SPILL, 5, 2);
     scene_play("l");
     CHECK_INT(scene_spot(7, 1).cover, KIND_GREASE);
@@ -46,7 +46,7 @@ TEST(a_grease_spill_greases_the_floor_once) {
 }
 
 TEST(grease_slides_everyone_one_square_further) {
-    const Game *game = SCENE(HALL("@;.....;L"));
+    const Game *game = SCENE(HALL("#@;.....;L#"));
     CHECK_AT(view_landing(&game->view, game->view.at, EAST), 3, 2);
     scene_rouse();
     scene_play("l");
@@ -78,7 +78,7 @@ TEST(fire_spares_a_locked_door_and_its_key) {
 }
 
 TEST(fire_hurts_whoever_stands_in_it) {
-    SCENE(HALL("@........"));
+    SCENE(HALL("#@........#"));
     scene_give(KIND_EMBER_JAR);
     scene_use(KIND_EMBER_JAR, 3, 2);
     scene_play("l");
@@ -97,7 +97,7 @@ TEST(fire_on_water_makes_steam_that_blocks_sight) {
 }
 
 TEST(water_puts_out_fire) {
-    SCENE(HALL("@........"));
+    SCENE(HALL("#@........#"));
     scene_give(KIND_EMBER_JAR);
     scene_give(KIND_RAIN_BLADDER);
     scene_use(KIND_EMBER_JAR, 5, 2);
@@ -117,7 +117,7 @@ TEST(wading_is_heard_further_than_walking) {
 }
 
 TEST(fire_lights_a_dark_room) {
-    Game *game = SCENE_AT(10, HALL("@.......L"));
+    Game *game = SCENE_AT(10, HALL("#@.......L#"));
     for (int32_t i = 0; i < size_area(game->view.size); i++)
         game->spots[i].light = 0;
     scene_give(KIND_EMBER_JAR);
@@ -131,13 +131,13 @@ TEST(vessels_spill_when_tipped_and_a_vat_bursts_in_fire) {
     static const Kind vessels[][2] = {
         {KIND_CASK, KIND_WATER}, {KIND_WASH_TUB, KIND_WATER}, {KIND_TALLOW_VAT, KIND_GREASE}};
     for (int32_t i = 0; i < COUNT_OF(vessels); i++) {
-        SCENE(HALL("@........"));
+        SCENE(HALL("#@........#"));
         scene_put(vessels[i][0], 2, 2);
         CHECK_INT(scene_move('l'), REFUSED_BLOCKED);
         CHECK_INT(scene_act(COMMAND_TIP, 2, 2), ACCEPTED);
         CHECK_INT(scene_spot(3, 2).cover, vessels[i][1]);
     }
-    SCENE(HALL("@........"));
+    SCENE(HALL("#@........#"));
     scene_put(KIND_TALLOW_VAT, 6, 2);
     scene_give(KIND_EMBER_JAR);
     scene_use(KIND_EMBER_JAR, 5, 2);
@@ -198,7 +198,7 @@ TEST(stairs_restore_a_third) {
 }
 
 TEST(a_keystone_turns_a_loop_into_the_only_way_and_then_holds_fast) {
-    Game *game = SCENE(LOOP("....@", "L....", "..............."));
+    Game *game = SCENE(LOOP("#....@A,,,AL....#"));
     game->spots[grid_index(game->view.size, (Point){3, 4})].fixture = KIND_KEYSTONE;
     CHECK_INT(scene_known(3, 4).sign, LINTEL_LOOP);
     scene_rouse();
@@ -213,7 +213,7 @@ TEST(a_keystone_turns_a_loop_into_the_only_way_and_then_holds_fast) {
 }
 
 TEST(a_bridges_mark_turns_round_once_it_is_crossed) {
-    SCENE(TWO_ROOMS("....@", "....."));
+    SCENE(TWO_ROOMS("#....@',,,'.....#"));
     CHECK_INT(scene_known(6, 2).sign, LINTEL_WAY_ON);
     scene_play("lll");
     CHECK_INT(scene_known(6, 2).sign, LINTEL_DEAD_END);
