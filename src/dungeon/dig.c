@@ -9,17 +9,17 @@ Point *route_space(Generator *generator, int32_t length) {
     return level->paths.items + level->paths.count;
 }
 
-static Point heading(Point from, Point to) {
+static Point towards(Cell16 from, Cell16 to) {
     return (Point){sign32(to.x - from.x), sign32(to.y - from.y)};
 }
 
 Route route_of(Generator *generator, const Candidate *candidate) {
     const int32_t length = candidate->cost / FLAW_STEPS;
-    const int32_t to_bend = point_manhattan(candidate->from, candidate->bend);
-    const Point steps[2] = {heading(candidate->from, candidate->bend),
-                            heading(candidate->bend, candidate->to)};
+    const Cell16 bend = candidate->bend;
+    Point at = {candidate->from.x, candidate->from.y};
+    const int32_t to_bend = point_manhattan(at, (Point){bend.x, bend.y});
+    const Point steps[2] = {towards(candidate->from, bend), towards(bend, candidate->to)};
     Point *path = route_space(generator, length);
-    Point at = candidate->from;
     for (int32_t i = 0; i < length; i++) {
         path[i] = at;
         at.x += steps[i >= to_bend].x;

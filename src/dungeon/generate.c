@@ -54,7 +54,8 @@ static bool build_from_plan(Generator *generator, Failure *failure) {
     const Plan *plan = generator->options->plan;
     const Level *level = &generator->level;
     int32_t unreachable = NONE;
-    for (int32_t i = 0; i == 0 || i < attempts_for(level->size) / 4; i++) {
+    for (int32_t i = 0; i == 0 || (i < attempts_for(level->size) / 4 && nearly_joined(level));
+         i++) {
         begin_attempt(generator, plan_size(plan), i ? ATTEMPT_ROOMS_APART : ATTEMPT_FIRST);
         layout_plan(generator, plan);
         find_rooms(generator);
@@ -65,9 +66,7 @@ static bool build_from_plan(Generator *generator, Failure *failure) {
         if (unreachable == NONE)
             return true;
     }
-    return plan_fail_at(plan, level->rooms.items[unreachable].centre,
-                        "no corridor can reach the room here; leave more rock round it, or give "
-                        "it a straight wall that faces another room",
+    return plan_fail_at(plan, level->rooms.items[unreachable].centre, -level_loops(level) - 1,
                         failure);
 }
 
@@ -100,6 +99,8 @@ static bool build_from_layout(Generator *generator, Failure *failure) {
         find_rooms(generator);
         if (connect_rooms(generator) == NONE)
             return true;
+        if (!nearly_joined(&generator->level))
+            break;
         why = ATTEMPT_ROOMS_APART;
     }
     if (most_fitted < first.fewest)
@@ -108,8 +109,8 @@ static bool build_from_layout(Generator *generator, Failure *failure) {
                     "--room-size or a larger --size",
                     most_fitted, first.rooms, size.width, size.height);
     return fail(failure,
-                "%d rooms fitted in %dx%d, but too tightly for corridors to join them; ask for "
-                "fewer --rooms or a larger --size%s",
+                "%d rooms fitted in %dx%d, but some are too small or too close for doors; ask for "
+                "fewer --rooms, a larger --room-size or a larger --size%s",
                 most_fitted, size.width, size.height,
                 options->connector == CONNECT_NEAREST ? "" : ", or use --connect nearest");
 }

@@ -2,13 +2,17 @@
  * joins what is still apart. Short rays come first, and longer ones only while they are needed. */
 #include "stages.h"
 
-#include <string.h>
-
-enum { MOST_CLEARINGS = 3, CLEARING_MARGIN = 3 };
+enum {
+    LONGEST_RAY = 8, /* in room spacings; only a winding corridor goes farther */
+    MOST_CLEARINGS = 4,
+    CLEARING_MARGIN = 3,
+    FEW_ROOMS = 8,
+    FEW_IN_EVERY = 200,
+};
 
 /* In room spacings. Random needs long corridors to choose from. */
 static const int32_t FIRST_REACH[CONNECT_COUNT] = {
-    [CONNECT_NEAREST] = 1, [CONNECT_RANDOM] = 4, [CONNECT_TREE] = 2};
+    [CONNECT_NEAREST] = 1, [CONNECT_RANDOM] = 3, [CONNECT_TREE] = 2};
 
 static bool all_joined(const Level *level) {
     return level_loops(level) >= 0;
@@ -31,8 +35,7 @@ bool link_wanted(const Generator *generator, const int32_t rooms[2], int32_t spl
 /* Marks the rooms on the smaller side of each cut that no corridor crosses yet. */
 static void mark_uncrossed(Generator *generator) {
     const int32_t count = generator->level.rooms.count;
-    LIST_RESERVE(generator->numbers, count);
-    int32_t *marked = memset(generator->numbers.items, 0, (size_t)count * sizeof(int32_t));
+    int32_t *marked = numbers_zeroed(&generator->numbers, count);
     for (int32_t i = 0; i < generator->splits.count; i++) {
         const Split *split = &generator->splits.items[i];
         if (split->crossed)
@@ -46,19 +49,25 @@ static void mark_uncrossed(Generator *generator) {
         node->cut_off = marked[node->placed];
 }
 
-/* Marks the rooms outside the largest group that is joined so far. */
-static void mark_outsiders(Generator *generator) {
+/* A room of the largest group that is joined so far, or of the smallest. */
+static int32_t room_of_group(Generator *generator, bool largest) {
     const int32_t count = generator->level.rooms.count;
-    LIST_RESERVE(generator->numbers, count);
-    int32_t *sizes = memset(generator->numbers.items, 0, (size_t)count * sizeof(int32_t));
-    int32_t largest = 0;
-    for (int32_t room = 0; room < count; room++) {
-        const int32_t group = sets_find(&generator->sets, room);
-        if (++sizes[group] > sizes[largest])
-            largest = group;
-    }
+    int32_t *sizes = numbers_zeroed(&generator->numbers, count);
     for (int32_t room = 0; room < count; room++)
-        generator->nodes.items[room].cut_off = sets_find(&generator->sets, room) != largest;
+        sizes[sets_find(&generator->sets, room)]++;
+    int32_t best = 0;
+    for (int32_t room = 1; room < count; room++)
+        if (sizes[room] > 0 && (largest ? sizes[room] > sizes[best] : sizes[room] <= sizes[best]))
+            best = room;
+    return best;
+}
+
+/* Marks the rooms outside the largest group. */
+static void mark_outsiders(Generator *generator) {
+    generator->mainland = room_of_group(generator, true);
+    for (int32_t room = 0; room < generator->level.rooms.count; room++)
+        generator->nodes.items[room].cut_off =
+            sets_find(&generator->sets, room) != generator->mainland;
 }
 
 static void dig_in_order(Generator *generator) {
@@ -89,20 +98,25 @@ static void play_round(Generator *generator, Round round) {
     }
 }
 
-/* Searches from the rooms that are cut off, twice as far each time, until nothing is too far. */
-static void keep_trying(Generator *generator, Pass pass, int32_t reach) {
-    const Size size = generator->level.size;
-    const int32_t longest = pass == PASS_WINDING ? size_area(size) : size.width + size.height;
+/* Searches from the rooms that are cut off, farther each time, until they are reached. */
+static void keep_trying(Generator *generator, Pass pass, int32_t reach, int32_t longest) {
     for (bool farther = true; farther && !all_joined(&generator->level); reach *= 2) {
-        farther = reach < size.width + size.height;
+        const Size size = generator->level.size;
+        farther = reach < min32(longest, size.width + size.height);
         play_round(generator, (Round){pass, farther ? reach : longest, .bends = true});
     }
 }
 
-static void reach_the_rest(Generator *generator, int32_t reach) {
-    keep_trying(generator, PASS_RAYS, reach);
-    keep_trying(generator, PASS_SHORT_RUNS, reach);
-    keep_trying(generator, PASS_WINDING, reach);
+static void reach_the_rest(Generator *generator, int32_t spacing) {
+    const Size size = generator->level.size;
+    const int32_t longest_ray = min32(LONGEST_RAY * spacing, size.width + size.height);
+    keep_trying(generator, PASS_RAYS, 2 * spacing, longest_ray);
+    keep_trying(generator, PASS_SHORT_RUNS, 2 * spacing, longest_ray);
+    keep_trying(generator, PASS_WINDING, 2 * spacing, size_area(size));
+}
+
+bool nearly_joined(const Level *level) {
+    return -level_loops(level) <= FEW_ROOMS + level->rooms.count / FEW_IN_EVERY;
 }
 
 int32_t link_rooms(Generator *generator) {
@@ -115,19 +129,13 @@ int32_t link_rooms(Generator *generator) {
     if (!all_joined(level))
         play_round(generator, (Round){PASS_RAYS, reach, .every_room = true,
                                       .bends = level->connector != CONNECT_TREE});
-    reach_the_rest(generator, 2 * spacing);
-    for (int32_t i = 0; i < MOST_CLEARINGS && !all_joined(level); i++) {
+    reach_the_rest(generator, spacing);
+    for (int32_t i = 0; i < MOST_CLEARINGS && !all_joined(level) && nearly_joined(level); i++) {
         /* Short corridors get in the way least, and tree may cross a cut twice if it must. */
         if (generator->order == CONNECT_RANDOM || i > 0)
             generator->order = CONNECT_NEAREST;
-        play_round(generator, (Round){PASS_CLEARING, .reach = CLEARING_MARGIN + i});
+        play_round(generator, (Round){PASS_CLEARING, .reach = CLEARING_MARGIN << i});
         reach_the_rest(generator, spacing);
     }
-    if (all_joined(level))
-        return NONE;
-    mark_outsiders(generator);
-    int32_t room = 0;
-    while (!generator->nodes.items[room].cut_off)
-        room++;
-    return room;
+    return all_joined(level) ? NONE : room_of_group(generator, false);
 }

@@ -23,10 +23,11 @@ static void dig_loops(Generator *generator, int32_t apart) {
     }
 }
 
-/* Takes the candidates from the farthest apart down to those `nearest` apart. */
+/* Takes the candidates from the farthest apart down to those `nearest` apart. A loop is a luxury,
+ * so each flaw in its looks counts as one corridor less. */
 static void dig_farthest_first(Generator *generator, int32_t nearest) {
     for (int32_t i = 0; i < generator->queue.count; i++)
-        generator->queue.items[i].key = FAR_APART;
+        generator->queue.items[i].key = FAR_APART - queued(generator, i)->cost % FLAW_STEPS;
     for (int32_t apart = FAR_APART; apart >= nearest; apart--)
         dig_loops(generator, apart);
 }

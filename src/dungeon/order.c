@@ -1,8 +1,6 @@
 /* The three connectors, which differ only in the order in which they take the candidates. */
 #include "stages.h"
 
-#include <string.h>
-
 /* Sorting keeps this order among equals, so ties fall at random. */
 static void shuffle(Generator *generator) {
     Ticket *tickets = generator->queue.items;
@@ -20,8 +18,7 @@ static void sort_queue(Generator *generator, int32_t limit) {
     Tickets sorted = generator->spare_queue;
     LIST_RESERVE(sorted, unsorted.count);
     sorted.count = unsorted.count;
-    LIST_RESERVE(generator->numbers, limit);
-    int32_t *places = memset(generator->numbers.items, 0, (size_t)limit * sizeof(int32_t));
+    int32_t *places = numbers_zeroed(&generator->numbers, limit);
     for (int32_t i = 0; i < unsorted.count; i++)
         places[unsorted.items[i].key]++;
     for (int32_t key = 0, place = 0; key < limit; key++) {

@@ -142,7 +142,13 @@ void layout_plan(Generator *generator, const Plan *plan) {
     bitmap_join_corners(&generator->floor);
 }
 
-bool plan_fail_at(const Plan *plan, Point cell, const char *fault, Failure *failure) {
-    return fail(failure, "%s, line %d, column %d: %s", plan->name,
-                cell.y - PLAN_MARGIN + plan->low.y, cell.x - PLAN_MARGIN + plan->low.x, fault);
+bool plan_fail_at(const Plan *plan, Point cell, int32_t others, Failure *failure) {
+    char more[sizeof " (nor 2147483647 more)"] = "";
+    if (others > 0)
+        snprintf(more, sizeof more, " (nor %d more)", others);
+    return fail(failure,
+                "%s, line %d, column %d: no corridor can reach the room here%s; leave more rock "
+                "round it, give it a straight wall that faces another room, or erase it",
+                plan->name, cell.y - PLAN_MARGIN + plan->low.y, cell.x - PLAN_MARGIN + plan->low.x,
+                more);
 }

@@ -48,10 +48,15 @@ static inline Choice prefer(Choice choice, uint64_t good) {
     return (Choice){choice.lanes & (good | -(uint64_t)none), choice.flaws + none};
 }
 
+/* The lanes that have run along the side of a wall. */
+static inline uint64_t hugging(const Beam *beam) {
+    return beam->passed << 2 | beam->passed >> 2;
+}
+
 /* Of the lanes that hit one run, those off its corners that have not hugged a wall on the way. */
 static inline Choice prefer_tidy(Choice choice, const Beam *beam) {
     choice = prefer(choice, both_sides(beam->ahead));
-    return prefer(choice, ~(beam->passed << 2 | beam->passed >> 2));
+    return prefer(choice, ~hugging(beam));
 }
 
 static inline int32_t random_lane(uint64_t lanes, Rng *rng) {
@@ -71,7 +76,8 @@ static inline void add_candidate(const Caster *caster, int32_t room, Point from,
     const int32_t other = room_ahead(caster, beam, bit);
     const int32_t length = point_manhattan(from, to) + 1;
     const int32_t cost = length * FLAW_STEPS + min32(flaws, FLAW_STEPS - 1);
-    LIST_PUSH(generator->candidates, (Candidate){{room, other}, from, bend, to, cost, NONE});
+    LIST_PUSH(generator->candidates,
+              (Candidate){{room, other}, NONE, cost, cell16(from), cell16(bend), cell16(to)});
     generator->candidates.count -= (other == room) | (length > caster->reach);
 }
 
@@ -138,7 +144,7 @@ static inline void cast(const Caster *caster, Source source) {
                              beam_point(beam, source.door_line, bit),
                              source.door_line,
                              beam->base + bit,
-                             going.flaws,
+                             going.flaws + (int32_t)(hugging(beam) >> bit & 1),
                              looked[i],
                              abs32(beam->line - source.door_line)};
             add_bent(caster, &leg, side);

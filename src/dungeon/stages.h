@@ -8,9 +8,16 @@
 #include "recipe.h"
 #include "sets.h"
 
+#include <string.h>
+
 enum { NONE = -1 };
 
 typedef LIST(int32_t) Numbers;
+
+static inline int32_t *numbers_zeroed(Numbers *numbers, int32_t count) {
+    LIST_RESERVE(*numbers, count);
+    return memset(numbers->items, 0, (size_t)count * sizeof *numbers->items);
+}
 
 /* A room as its layout placed it. */
 typedef struct {
@@ -40,12 +47,21 @@ typedef struct {
     int32_t y, ledge;
 } Corner;
 
-/* A corridor that could be dug: straight from a door to the bend, and from there to a door. */
+typedef struct {
+    int16_t x, y;
+} Cell16;
+
+static inline Cell16 cell16(Point point) {
+    return (Cell16){(int16_t)point.x, (int16_t)point.y};
+}
+
+/* A corridor that could be dug: from a door to the bend, if it has one, and on to a door.
+ * There can be millions, so it is kept small. */
 typedef struct {
     int32_t rooms[2];
-    Point from, bend, to;
-    int32_t cost;  /* FLAW_STEPS for each cell, and 1 for each flaw in its looks */
     int32_t split; /* the cut that it crosses; NONE unless the order is tree's */
+    int32_t cost;  /* FLAW_STEPS for each cell, and 1 for each flaw in its looks */
+    Cell16 from, bend, to;
 } Candidate;
 enum { FLAW_STEPS = 4 };
 
@@ -105,7 +121,8 @@ struct Generator {
     Tickets queue, spare_queue;
     /* Links. */
     Sets sets; /* of ledges until the rooms are labelled; then of the rooms that corridors join */
-    Connector order; /* the one asked for, unless it has hemmed a room in */
+    Connector order;  /* the one asked for, unless it has hemmed a room in */
+    int32_t mainland; /* a room of the largest group */
     LIST(Door) doors;
     LIST(uint8_t) trail; /* winding: for each cell, the way the search came to it */
     /* Scratch, which no stage leaves anything in. */
@@ -131,8 +148,8 @@ int32_t layout_scatter(Generator *generator, const Recipe *recipe);
 int32_t layout_merge(Generator *generator, const Recipe *recipe);
 int32_t layout_bsp(Generator *generator, const Recipe *recipe);
 void layout_plan(Generator *generator, const Plan *plan);
-/* Fails with the line and column at which a cell of the level was drawn. */
-bool plan_fail_at(const Plan *plan, Point cell, const char *fault, Failure *failure);
+/* Fails with the line and column at which a cell of an unreachable room was drawn. */
+bool plan_fail_at(const Plan *plan, Point cell, int32_t others, Failure *failure);
 void shape_paint(Bitmap *floor, Shape shape, Rect box);
 /* The lowest cut of bsp that has these two rooms on opposite sides. */
 int32_t split_between(const Generator *generator, const int32_t rooms[2]);
@@ -172,6 +189,9 @@ static inline const Candidate *queued(const Generator *generator, int32_t place)
 
 /* 6. Dig until the rooms are joined. Returns NONE, or else a room that cannot be reached. */
 int32_t link_rooms(Generator *generator);
+/* Whether so few rooms are apart that another try may join them. If there are hundreds, the rooms
+ * themselves are the trouble. */
+bool nearly_joined(const Level *level);
 /* The typical distance from the middle of one room to the next. */
 int32_t room_spacing(const Level *level);
 /* Whether the spanning tree still needs a corridor between two rooms. */

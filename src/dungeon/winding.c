@@ -107,6 +107,14 @@ static void dig_from(Generator *generator, const Wall *wall, Direction facing, i
     }
 }
 
+/* A room that has been reached since the round began would search far and wide for nothing. */
+static bool still_cut_off(const Generator *generator, int32_t room) {
+    if (!generator->nodes.items[room].cut_off || level_loops(&generator->level) >= 0)
+        return false;
+    return generator->order == CONNECT_TREE ||
+           link_wanted(generator, (int32_t[]){room, generator->mainland}, NONE);
+}
+
 void dig_winding(Generator *generator, Round round) {
     const int32_t area = size_area(generator->level.size);
     LIST_RESERVE(generator->trail, area);
@@ -114,7 +122,7 @@ void dig_winding(Generator *generator, Round round) {
     for (Direction facing = NORTH; facing <= WEST; facing++) {
         const Walls *walls = &generator->walls[facing];
         for (const Wall *wall = walls->items; wall < walls->items + walls->count; wall++)
-            if (generator->nodes.items[wall->room].cut_off && level_loops(&generator->level) < 0)
+            if (still_cut_off(generator, wall->room))
                 dig_from(generator, wall, facing, round.reach);
     }
 }

@@ -158,7 +158,7 @@ TEST(layouts_from_small_to_largest) {
 
 TEST(drawn_caves) {
     for (int32_t side = 200; side <= 2000; side *= 10) {
-        Plan *plan = caves_plan((Size){side, side}, 1);
+        Plan *plan = caves_plan((Size){side, side}, 8, 1);
         char what[64];
         snprintf(what, sizeof what, "joining drawn caves, %dx%d", side, side);
         report(what, (DungeonOptions){.layout = LAYOUT_PLAN, .plan = plan}, NULL, 0);

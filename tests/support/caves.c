@@ -22,14 +22,15 @@ static int32_t floor_around(const char *cell, int32_t width) {
     return count;
 }
 
-Plan *caves_plan(Size size, uint64_t seed) {
+Plan *caves_plan(Size size, int32_t smoothings, uint64_t seed) {
     Rng rng = rng_stream(seed, "caves", 0);
     const int32_t area = size_area(size);
     char *text = memory_new(area, 1);
     char *before = memory_new(area, 1);
+    const Rect inside = {1, 1, size.width - 2, size.height - 2};
     for (int32_t i = 0; i < area; i++)
-        text[i] = rng_percent(&rng, 44) ? '.' : '#';
-    for (int32_t smoothings = 2 + (int32_t)(seed % 3); smoothings > 0; smoothings--) {
+        text[i] = rect_contains(inside, grid_point(size, i)) && rng_percent(&rng, 44) ? '.' : '#';
+    for (; smoothings > 0; smoothings--) {
         memcpy(before, text, (size_t)area);
         for (int32_t i = size.width + 1; i < area - size.width - 1; i++)
             text[i] = floor_around(&before[i], size.width) >= 5 ? '.' : '#';
