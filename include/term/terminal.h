@@ -32,13 +32,7 @@ Size terminal_size(const Terminal *terminal);
 void terminal_show(Terminal *terminal, const Canvas *canvas);
 
 /* Sleeps until something happens, or until the time is up. Sets `key` only for INPUT_KEY. Pastes
- * and unknown sequences are swallowed. */
+ * and unknown sequences are swallowed; keys typed ahead are not, but are marked as queued. */
 Input terminal_read(Terminal *terminal, int32_t timeout_ms, Key *key);
-
-/* Whether terminal_read has a key, a resize or a stop to report at once. */
-bool terminal_has_input(Terminal *terminal);
-
-/* Forgets the keys that have been typed but not yet read. */
-void terminal_drop_keys(Terminal *terminal);
 
 #endif

@@ -2,6 +2,7 @@
 #include "ui/plain.h"
 #include "cli/output.h"
 #include "cli/play.h"
+#include "term/stops.h"
 #include "ui/sentences.h"
 #include "ui/words.h"
 
@@ -15,8 +16,14 @@
 enum { LINE_SIZE = PLAIN_LINE_BYTES + 2 };
 
 typedef struct {
+    char *text;
+    size_t length;
+} Held;
+
+typedef struct {
     Play *play;
-    FILE *out;
+    const Held *held;
+    FILE *out; /* holds each answer until its turn has been saved */
     Chore *chore;
     Told told;
     int32_t lines_said, repeats_said; /* how far the journal has been printed */
@@ -57,7 +64,7 @@ static bool say_news(Talk *talk) {
 static void greet(Talk *talk) {
     Play *play = talk->play;
     chore_free(talk->chore);
-    *talk = (Talk){.play = play, .out = talk->out, .chore = chore_new()};
+    *talk = (Talk){.play = play, .held = talk->held, .out = talk->out, .chore = chore_new()};
     mark_all_said(talk);
     fprintf(talk->out, "%s Type help for the commands.\n",
             play_was_resumed(play) ? "Welcome back." : "Welcome to raydelve.");
@@ -97,7 +104,7 @@ static void obey_errand(Talk *talk, Errand errand) {
     const Point from = view->at;
     Stop stop = STOP_NONE;
     chore_start(talk->chore, view, errand);
-    for (Command command; view->phase == PHASE_PLAYING; say_news(talk))
+    for (Command command; view->phase == PHASE_PLAYING && !stop_is_asked(); say_news(talk))
         if ((stop = chore_next(talk->chore, view, &command)) != STOP_NONE || !apply(talk, command))
             break;
     if (!point_equal(from, view->at))
@@ -187,25 +194,28 @@ static bool read_line(char line[LINE_SIZE]) {
     line[length] = '\0';
     if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         memset(line, ' ', strlen(BYTE_ORDER_MARK));
-    return byte != EOF || length > 0;
+    return (byte != EOF || length > 0) && !stop_is_asked();
 }
 
-/* The answer waits in the stream's buffer until the turn is saved, so nothing read can be lost. */
-static void save_and_prompt(const Talk *talk, bool prompts) {
+/* In this order, nothing that the player has read can be lost. */
+static void save_and_speak(const Talk *talk, bool prompts, FILE *listener) {
     play_save(talk->play);
     for (const char *notice; (notice = play_take_notice(talk->play)) != NULL;)
         fprintf(talk->out, "%s\n", notice);
     fputs(prompts ? "> " : "", talk->out);
     fflush(talk->out);
+    fwrite(talk->held->text, 1, talk->held->length, listener);
+    fflush(listener);
+    rewind(talk->out);
 }
 
 static bool converse(Talk *talk, const Output *output, Failure *failure) {
     const bool prompts = isatty(STDIN_FILENO);
     for (greet(talk);;) {
-        save_and_prompt(talk, prompts);
+        save_and_speak(talk, prompts, output->stream);
         char line[LINE_SIZE];
-        if (output_is_stopped(output) || !read_line(line)) {
-            fputs(prompts ? "\n" : "", talk->out);
+        if (output_is_stopped(output) || stop_is_asked() || !read_line(line)) {
+            fputs(prompts ? "\n" : "", output->stream);
             return true;
         }
         Order order;
@@ -231,9 +241,14 @@ bool play_by_lines(Play *play, Failure *failure) {
     Output output;
     if (!play_start(play, failure) || !output_open(&output, NULL, failure))
         return false;
-    setvbuf(output.stream, NULL, _IOFBF, BUFSIZ);
-    Talk talk = {.play = play, .out = output.stream};
+    Held held = {0};
+    Talk talk = {.play = play, .held = &held, .out = open_memstream(&held.text, &held.length)};
+    if (!talk.out)
+        return fail(failure, "out of memory; close other programs");
+    stops_catch();
     const bool played = converse(&talk, &output, failure);
     chore_free(talk.chore);
+    fclose(talk.out);
+    free(held.text);
     return output_finish(&output, failure) && played;
 }

@@ -1,12 +1,13 @@
 #include "signals.h"
 
 #include "base/memory.h"
+#include "term/stops.h"
 
 #include <stdlib.h>
 #include <sys/select.h>
 #include <unistd.h>
 
-static const int NOTED[] = {SIGHUP, SIGINT, SIGTERM, SIGTSTP, SIGWINCH};
+static const int STOPS[] = {SIGHUP, SIGINT, SIGTERM};
 static const int FATAL[] = {SIGSEGV, SIGBUS,  SIGILL,  SIGFPE,  SIGABRT, SIGTRAP,
                             SIGQUIT, SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2};
 
@@ -30,13 +31,27 @@ static void catch_if_unclaimed(Signals *signals, int number, void (*handler)(int
     sigaddset(&signals->caught, number);
 }
 
+static void catch_stops(Signals *signals) {
+    sigemptyset(&signals->caught);
+    for (int32_t i = 0; i < COUNT_OF(STOPS); i++)
+        catch_if_unclaimed(signals, STOPS[i], make_note, 0);
+}
+
+void stops_catch(void) {
+    catch_stops(&(Signals){0});
+}
+
+bool stop_is_asked(void) {
+    return notes[NOTE_STOP];
+}
+
 void signals_catch(Signals *signals, void (*on_crash)(int)) {
     signals->crash_stack = malloc(CRASH_STACK_BYTES);
     const stack_t stack = {.ss_sp = signals->crash_stack, .ss_size = CRASH_STACK_BYTES};
     sigaltstack(stack.ss_sp ? &stack : NULL, &signals->former_stack);
-    sigemptyset(&signals->caught);
-    for (int32_t i = 0; i < COUNT_OF(NOTED); i++)
-        catch_if_unclaimed(signals, NOTED[i], make_note, 0);
+    catch_stops(signals);
+    catch_if_unclaimed(signals, SIGTSTP, make_note, 0);
+    catch_if_unclaimed(signals, SIGWINCH, make_note, 0);
     for (int32_t i = 0; i < COUNT_OF(FATAL); i++)
         catch_if_unclaimed(signals, FATAL[i], on_crash, (int)(SA_RESETHAND | SA_ONSTACK));
 }
@@ -48,10 +63,6 @@ void signals_release(Signals *signals) {
             handle(number, SIG_DFL, 0);
     sigaltstack(&signals->former_stack, NULL);
     free(signals->crash_stack);
-}
-
-bool signals_noted(Note note) {
-    return notes[note];
 }
 
 bool signals_take(Note note) {

@@ -22,8 +22,7 @@ typedef struct {
 void signals_catch(Signals *signals, void (*on_crash)(int));
 void signals_release(Signals *signals);
 
-/* Whether the note has been made. Taking it also clears it. */
-bool signals_noted(Note note);
+/* Whether the note has been made since it was last taken. */
 bool signals_take(Note note);
 
 /* Sleeps until standard input can be read, which makes the answer true, or until a note is made or

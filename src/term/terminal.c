@@ -4,6 +4,7 @@
 #include "keyboard.h"
 #include "painter.h"
 #include "signals.h"
+#include "term/stops.h"
 
 #include <curses.h>
 #include <locale.h>
@@ -19,8 +20,12 @@
 #define COMMON_TERMINAL "xterm-256color"
 #define OTHER_WAYS "print a level with `raydelve map`, or play with --plain"
 
+/* No screen has so many rows or columns, but some terminals claim to. */
+enum { LONGEST_SIDE = 2000 };
+
 struct Terminal {
     SCREEN *screen;
+    Size size;
     Signals signals;
     Painter painter;
     Keyboard keyboard;
@@ -39,6 +44,7 @@ static void mark_pastes(bool on) {
 static void give_back_screen(void) {
     if (!stdscr || isendwin())
         return;
+    flushinp(); /* or the shell would get the keys that were meant for the game */
     mark_pastes(false);
     send_now(exit_attribute_mode);
     send_now(clear_screen); /* for terminals that have no second screen to leave */
@@ -83,7 +89,7 @@ static const char *choose_entry(const Settings *settings, Failure *failure) {
 static Size window_size(void) {
     struct winsize window = {0};
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
-    return (Size){window.ws_col, window.ws_row};
+    return (Size){min32(window.ws_col, LONGEST_SIDE), min32(window.ws_row, LONGEST_SIDE)};
 }
 
 static void set_modes(void) {
@@ -124,6 +130,7 @@ Terminal *terminal_open(const Settings *settings, Failure *failure) {
     /* A message written just before exit() is held until the screen is back, to be seen. */
     setvbuf(stderr, terminal->last_words, _IOFBF, sizeof terminal->last_words);
     set_modes();
+    terminal->size = (Size){clamp32(COLS, 1, LONGEST_SIDE), clamp32(LINES, 1, LONGEST_SIDE)};
     terminal->painter = painter_new(settings);
     keyboard_start(&terminal->keyboard, settings);
     return terminal;
@@ -132,7 +139,6 @@ Terminal *terminal_open(const Settings *settings, Failure *failure) {
 void terminal_close(Terminal *terminal) {
     if (!terminal)
         return;
-    flushinp(); /* or the shell would get the keys that were meant for the game */
     give_back_screen();
     fflush(stderr);
     setvbuf(stderr, NULL, _IONBF, 0);
@@ -143,8 +149,7 @@ void terminal_close(Terminal *terminal) {
 }
 
 Size terminal_size(const Terminal *terminal) {
-    (void)terminal;
-    return (Size){max32(1, COLS), max32(1, LINES)};
+    return terminal->size;
 }
 
 static bool bytes_are_waiting(void) {
@@ -160,7 +165,7 @@ void terminal_show(Terminal *terminal, const Canvas *canvas) {
 static Input start_afresh(Terminal *terminal) {
     const Size size = window_size();
     if (size_area(size) > 0)
-        resize_term(size.height, size.width);
+        terminal->size = size;
     painter_forget(&terminal->painter);
     return INPUT_RESIZE;
 }
@@ -168,6 +173,8 @@ static Input start_afresh(Terminal *terminal) {
 static Input suspend(Terminal *terminal) {
     give_back_screen();
     signals_suspend();
+    if (stop_is_asked()) /* it may be in the background, where taking the screen would stop it */
+        return INPUT_STOP;
     refresh();
     keypad(terminal->keyboard.window, TRUE);
     mark_pastes(true);
@@ -180,14 +187,10 @@ static int64_t milliseconds(void) {
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-static bool must_stop(const Terminal *terminal) {
-    return terminal->hung_up || signals_noted(NOTE_STOP);
-}
-
 Input terminal_read(Terminal *terminal, int32_t timeout_ms, Key *key) {
     const int64_t deadline = milliseconds() + timeout_ms;
     for (bool woken = false;;) {
-        if (must_stop(terminal))
+        if (terminal->hung_up || stop_is_asked())
             return INPUT_STOP;
         if (signals_take(NOTE_SUSPEND))
             return suspend(terminal);
@@ -215,14 +218,4 @@ Input terminal_read(Terminal *terminal, int32_t timeout_ms, Key *key) {
         woken = signals_await_input(&terminal->signals,
                                     timeout_ms == WAIT_FOREVER ? WAIT_FOREVER : deadline - now);
     }
-}
-
-bool terminal_has_input(Terminal *terminal) {
-    return must_stop(terminal) || signals_noted(NOTE_SUSPEND) || signals_noted(NOTE_RESIZE) ||
-           bytes_are_waiting();
-}
-
-void terminal_drop_keys(Terminal *terminal) {
-    terminal->backlog = false;
-    flushinp();
 }

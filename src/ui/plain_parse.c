@@ -17,6 +17,10 @@ static bool read_nothing(const View *view, Phrase rest, Order *order, Failure *f
     return rest.count == 0 || fail(failure, "That command takes nothing after it.");
 }
 
+static bool find_named(const View *view, const char *name, Point *target, Failure *failure) {
+    return phrase_target(view, (Phrase){&name, 1}, target, failure);
+}
+
 static bool read_go(const View *view, Phrase rest, Order *order, Failure *failure) {
     if (phrase_direction(rest, &order->command.direction)) {
         order->type = ORDER_COMMAND;
@@ -25,6 +29,22 @@ static bool read_go(const View *view, Phrase rest, Order *order, Failure *failur
     }
     order->errand.type = ERRAND_TRAVEL;
     return phrase_target(view, rest, &order->errand.target, failure);
+}
+
+/* Doors and chests open by being walked into. With no words, the chest at hand or the nearest door.
+ */
+static bool read_open(const View *view, Phrase rest, Order *order, Failure *failure) {
+    Point *target = &order->errand.target;
+    const bool chest_at_hand = rest.count == 0 && find_named(view, "chest", target, failure) &&
+                               point_distance(view->at, *target) == 1;
+    if (!chest_at_hand && !(rest.count == 0 ? find_named(view, "door", target, failure)
+                                            : phrase_target(view, rest, target, failure)))
+        return false;
+    if (point_distance(view->at, *target) == 1)
+        *order =
+            (Order){ORDER_COMMAND, .command = {.type = COMMAND_MOVE,
+                                               .direction = direction_towards(view->at, *target)}};
+    return true;
 }
 
 static bool read_run(const View *view, Phrase rest, Order *order, Failure *failure) {
@@ -83,8 +103,7 @@ static bool read_use(const View *view, Phrase rest, Order *order, Failure *failu
         return target.count == 0 ||
                fail(failure, "The %s cannot be aimed.", kind_info(order->kind)->name);
     if (aim == AIM_DOOR && target.count == 0)
-        return phrase_target(view, (Phrase){(const char *[]){"door"}, 1}, &order->command.target,
-                             failure);
+        return find_named(view, "door", &order->command.target, failure);
     return read_victim(view, target, &order->command.target, failure);
 }
 
@@ -128,7 +147,7 @@ static bool read_choice(const View *view, Phrase rest, Order *order, Failure *fa
 }
 
 static bool read_about(const View *view, Phrase rest, Order *order, Failure *failure) {
-    Kind met[KIND_COUNT] = {0};
+    Kind met[KIND_COUNT] = {[KIND_SEEP] = KIND_SEEP};
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         if (view->hero.met[kind] || view->hero.owns[kind] || kind == view->hero.weapon)
             met[kind] = kind;
@@ -173,6 +192,8 @@ static const struct {
 } VERBS[] = {
     {"go travel walk move g", ORDER(ORDER_ERRAND), read_go, "go PLACE: travel there."},
     {"run r", ERRAND(ERRAND_RUN), read_run, "run DIRECTION: go on, round the bends of a corridor."},
+    {"open force", ERRAND(ERRAND_TRAVEL), read_open,
+     "open PLACE: go to a door or chest, or if next to it, open or force it."},
     {"explore o", ERRAND(ERRAND_EXPLORE), read_nothing, "explore, o: explore and pick things up."},
     {"stairs descend >", ERRAND(ERRAND_STAIRS), read_stairs,
      "stairs, >: travel to the stairs, or take them."},

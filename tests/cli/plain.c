@@ -69,6 +69,17 @@ TEST(a_described_door_is_reached_by_its_number_or_its_offset) {
                by_offset);
 }
 
+TEST(a_chest_can_be_found_and_forced_by_name) {
+    const char *script = "o\nf\nf\no\nf\nf\no\nf\nf\nopen chest\nopen\nforce chest\nopen\n";
+    for (int32_t seed = 1;; seed++) {
+        CHECK(seed < 60);
+        char text[16];
+        snprintf(text, sizeof text, "%d", seed);
+        if (strstr(RUN_WITH_INPUT(script, text, "--plain").out, "The chest falls apart"))
+            return;
+    }
+}
+
 TEST(plain_play_reports_a_full_disk) {
     const Ran ran = program_shell("\"$RAYDELVE\" 42 --plain </dev/null >/dev/full");
     if (program_shell("test -c /dev/full").status == 0)

@@ -83,6 +83,30 @@ TEST(ctrl_z_gives_the_terminal_back_until_fg) {
     pty_free(pty);
 }
 
+TEST(a_suspended_game_can_be_killed) {
+    const char *script = "\"$0\" 42; kill %1; bg; wait %1";
+    Pty *pty = pty_start((PtyCall){PTY_WORDS("-mc", script, test_program()), .program = "sh"});
+    pty_expect(pty, "Turn 0");
+    pty_type(pty, "\032");
+    pty_expect(pty, "Saved.");
+    pty_finish(pty);
+    CHECK(pty_is_restored(pty));
+    pty_free(pty);
+}
+
+TEST(plain_play_suits_a_dumb_terminal_and_ends_on_ctrl_c) {
+    Pty *pty =
+        pty_start((PtyCall){PTY_WORDS("42", "--plain"), .environment = PTY_WORDS("TERM=dumb")});
+    pty_expect(pty, "\n>\n");
+    pty_type(pty, "wait\n");
+    pty_expect(pty, "You wait.");
+    pty_settle(pty);
+    pty_type(pty, "\003");
+    pty_finish(pty);
+    CHECK(!strchr(pty_output(pty), '\033'));
+    check_exit(pty, 0);
+}
+
 /* A program that never wakes uses no CPU. One that is asleep with a timeout would show it here. */
 TEST(an_idle_game_sleeps_with_no_timer) {
     Pty *pty = start_run();
