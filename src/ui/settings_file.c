@@ -12,9 +12,8 @@
 
 #define SPACES " \t"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-#define KEY_NAMES                                                                                  \
-    "Up, Down, Left, Right, Home, End, PgUp, PgDn, Centre, Enter, Esc, Tab, Space, Backspace or "  \
-    "Del"
+#define CURSOR_KEYS "Up, Down, Left, Right, Home, End, PgUp, PgDn"
+#define OTHER_KEYS "Centre, Enter, Esc, Tab, Space, Backspace or Del"
 
 enum { MAX_FILE_BYTES = 64 * 1024, NAME_COUNT = SETTING_COUNT + ACTION_COUNT };
 
@@ -59,7 +58,9 @@ static bool read_keys(Reader *reader, Action action, char *rest, Failure *failur
     for (; word && strcasecmp(word, "none") != 0; word = next_word(&rest, false)) {
         const uint32_t code = key_named(word);
         if (code == CODE_NONE)
-            return fail(failure, "'%.40s' is not a key; give one character, or " KEY_NAMES, word);
+            return fail(failure,
+                        "'%.40s' is not a key; give one character, or " CURSOR_KEYS ", " OTHER_KEYS,
+                        word);
         if (count == KEYS_PER_ACTION)
             return fail(failure, "too many keys; give an action at most %d", KEYS_PER_ACTION);
         const Action rival = keymap_action(keymap, code);
@@ -186,7 +187,7 @@ void settings_print_default(FILE *out) {
     fprintf(out,
             "\n## Keys. A line replaces an action's keys with up to %d others, or with none,\n"
             "## and takes them from any action that had them. A key is one character,\n"
-            "## whose case matters, or one of these:\n## " KEY_NAMES "\n",
+            "## whose case matters, or " CURSOR_KEYS ",\n## " OTHER_KEYS ".\n\n",
             KEYS_PER_ACTION);
     for (Action action = 0; action < ACTION_COUNT; action++)
         print_keys(out, action_info(action));

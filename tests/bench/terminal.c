@@ -131,6 +131,10 @@ static double take_median(Samples samples) {
     return median;
 }
 
+static void report(const char *what, Unit unit, double ours, const char *peer, double theirs) {
+    bench_report((Row){.what = what, .unit = unit, .ours = ours, .peer = peer, .theirs = theirs});
+}
+
 TEST(playing_beside_nethack) {
     Player ours = {.start = start_raydelve, .status = "Turn", .walkable = "·░+∞×"};
     Player theirs = {.start = start_nethack, .status = "Dlvl:1", .walkable = ".#+"};
@@ -145,16 +149,11 @@ TEST(playing_beside_nethack) {
     CHECK(ours.starts.count > GAMES / 2 && ours.keys.count > GAMES * KEYS_A_GAME / 2);
     CHECK(!peer ||
           (theirs.starts.count > GAMES / 2 && theirs.keys.count > GAMES * KEYS_A_GAME / 2));
-    const Row rows[] = {
-        {"start to first frame", UNIT_SECONDS, take_median(ours.starts), peer,
-         take_median(theirs.starts), false},
-        {"key to frame", UNIT_SECONDS, take_median(ours.keys), peer, take_median(theirs.keys),
-         false},
-        {"peak memory in play", UNIT_BYTES, take_median(ours.peaks), peer,
-         take_median(theirs.peaks), false},
-        {"sent a move, in 256 colours", UNIT_BYTES, ours.bytes / ours.keys.count, peer,
-         theirs.bytes / max32(1, theirs.keys.count), false},
-    };
-    for (int32_t i = 0; i < COUNT_OF(rows); i++)
-        bench_report(rows[i]);
+    report("start to first frame", UNIT_SECONDS, take_median(ours.starts), peer,
+           take_median(theirs.starts));
+    report("key to frame", UNIT_SECONDS, take_median(ours.keys), peer, take_median(theirs.keys));
+    report("peak memory in play", UNIT_BYTES, take_median(ours.peaks), peer,
+           take_median(theirs.peaks));
+    report("sent a move, in 256 colours", UNIT_BYTES, ours.bytes / ours.keys.count, peer,
+           theirs.bytes / max32(1, theirs.keys.count));
 }

@@ -85,7 +85,7 @@ TEST(the_c_locale_and_ascii_send_seven_bits_only) {
     check_seven_bit(PTY_WORDS("LANG=C"), NULL);
     check_seven_bit(NULL, "--ascii");
     Pty *pty = hall_enter(NULL, NULL);
-    CHECK_HAS(pty_screen(pty), "──");
+    CHECK_HAS(pty_screen(pty), "··");
     pty_free(pty);
 }
 
@@ -135,4 +135,42 @@ TEST(the_smallest_window_is_playable) {
     pty_type(pty, ">");
     pty_expect(pty, "Depth 2");
     pty_free(pty);
+}
+
+static void photograph(const Pty *pty, PtyCell cells[80 * 24]) {
+    for (int32_t i = 0; i < 80 * 24; i++)
+        cells[i] = pty_cell(pty, grid_point((Size){80, 24}, i));
+}
+
+static bool look_alike(PtyCell a, PtyCell b) {
+    const bool blank = a.character == ' ' && !a.reverse;
+    return a.character == b.character && a.back == b.back && a.reverse == b.reverse &&
+           (blank || (a.fore == b.fore && a.bold == b.bold));
+}
+
+/* Only changes are sent, so a slip would stay on the screen until Ctrl-L draws it all again. */
+TEST(a_screen_built_of_changes_equals_one_drawn_afresh) {
+    static const char *const terminals[] = {"TERM=xterm-256color", "TERM=screen-256color",
+                                            "TERM=linux", "TERM=vt100"};
+    static const char *const bursts[] = {"lo", "\t", "i", "\x7fxl", "\x7f?", "\x7fo", "hjk", ">"};
+    for (int32_t t = 0; t < COUNT_OF(terminals); t++) {
+        Pty *pty = pty_start(
+            (PtyCall){PTY_WORDS("42", "--effects=off"), .environment = PTY_WORDS(terminals[t])});
+        hall_turn(pty);
+        for (int32_t i = 0; i < test_cases(1, 50) * COUNT_OF(bursts); i++) {
+            PtyCell built[80 * 24], afresh[80 * 24];
+            pty_type(pty, bursts[i % COUNT_OF(bursts)]);
+            pty_settle(pty);
+            photograph(pty, built);
+            const size_t before = strlen(pty_output(pty));
+            pty_type(pty, "\014");
+            pty_settle(pty);
+            CHECK_HAS(pty_output(pty) + before, "J"); /* the screen was erased */
+            photograph(pty, afresh);
+            for (int32_t cell = 0; cell < 80 * 24; cell++)
+                CHECK_THAT(look_alike(built[cell], afresh[cell]), "%s, cell %d:\n%s", terminals[t],
+                           cell, pty_screen(pty));
+        }
+        pty_free(pty);
+    }
 }

@@ -33,8 +33,7 @@ static bool are_defaults(Settings settings) {
 TEST(settings_read_the_same_however_the_file_was_saved) {
     static const char *const forms[] = {
         "ascii = on\ncolour = none\nnorth-west = t Home\n",
-        "\xEF\xBB\xBF"
-        "ascii = on\r\ncolour = none\r\nnorth-west = t Home\r\n",
+        "\357\273\277ascii = on\r\ncolour = none\r\nnorth-west = t Home\r\n",
         "ascii=on\rcolour=none\rnorth-west=t Home",
         "\n  # mine\n\tASCII\t=\tYes  \n\n; too\nColor: \"off\" # plain\nNorth_West t, HOME # ok\n",
     };
@@ -56,7 +55,7 @@ TEST(every_display_setting_can_be_changed) {
 
 TEST(any_action_can_take_any_printable_key) {
     for (Action action = 0; action < ACTION_COUNT; action++)
-        for (char key = '!'; key <= '~'; key++) {
+        for (int key = '!'; key <= '~'; key++) {
             char line[64];
             snprintf(line, sizeof line, "%s = %c\n", action_info(action)->name, key);
             const Settings settings = settings_of(line);
