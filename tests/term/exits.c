@@ -1,7 +1,6 @@
 /* Every way out gives the terminal back. */
 #include "base/memory.h"
 #include "hall.h"
-#include "support/program.h"
 #include "test.h"
 
 #include <signal.h>
@@ -110,11 +109,13 @@ TEST(plain_play_suits_a_dumb_terminal_and_ends_on_ctrl_c) {
 /* A program that never wakes uses no CPU. One that is asleep with a timeout would show it here. */
 TEST(an_idle_game_sleeps_with_no_timer) {
     Pty *pty = start_run();
-    char command[120];
-    snprintf(command, sizeof command, "cut -d ' ' -f 6 /proc/%d/syscall", (int)pty_process(pty));
-    const Ran timeout = program_shell(command);
-    if (timeout.status != 0)
+    char path[64], timeout[32] = "";
+    snprintf(path, sizeof path, "/proc/%d/syscall", (int)pty_process(pty));
+    FILE *call = fopen(path, "r");
+    /* The number of pselect, and then its arguments, of which the timeout is the fifth. */
+    if (!call || fscanf(call, "%*s %*s %*s %*s %*s %31s", timeout) != 1)
         test_skip("This system does not show what a program waits for.");
-    CHECK_TEXT(timeout.out, "0x0\n");
+    fclose(call);
+    CHECK_TEXT(timeout, "0x0");
     pty_free(pty);
 }
