@@ -70,11 +70,15 @@ static bool build_from_plan(Generator *generator, Failure *failure) {
                         failure);
 }
 
-/* Later attempts have smaller rooms, and the last has the smallest allowed. */
-static Recipe squeezed(Recipe recipe, int32_t attempt, int32_t attempts) {
-    const bool last = attempt == attempts - 1;
-    const int32_t squeezes = last ? INT32_MAX : min32(attempt, attempt * SQUEEZES / attempts);
-    for (int32_t i = 0; i < squeezes && recipe_squeeze(&recipe); i++)
+/* Later attempts have smaller rooms. The last has the smallest allowed, if a number of rooms was
+ * asked for; if not, it settles for however many fit. */
+static Recipe recipe_for_attempt(Recipe recipe, bool exact, int32_t attempt, int32_t attempts) {
+    int32_t squeezes = min32(attempt, attempt * SQUEEZES / attempts);
+    if (attempt == attempts - 1) {
+        squeezes = exact ? INT32_MAX : 0;
+        recipe.fewest = exact ? recipe.rooms : 1;
+    }
+    while (squeezes-- > 0 && recipe_squeeze(&recipe))
         continue;
     return recipe;
 }
@@ -87,9 +91,7 @@ static bool build_from_layout(Generator *generator, Failure *failure) {
     Attempt why = ATTEMPT_FIRST;
     int32_t most_fitted = 0;
     for (int32_t i = 0; i < attempts; i++) {
-        Recipe recipe = squeezed(first, i, attempts);
-        if (options->rooms == 0 && i == attempts - 1)
-            recipe.fewest = 1;
+        const Recipe recipe = recipe_for_attempt(first, options->rooms > 0, i, attempts);
         begin_attempt(generator, size, why);
         const int32_t fitted = LAYOUTS[options->layout](generator, &recipe);
         most_fitted = max32(most_fitted, fitted);

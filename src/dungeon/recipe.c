@@ -6,6 +6,7 @@ enum {
     TIGHT_GAP = 2,
     TALL_MAP = 30, /* from this height, rooms may be grander */
     VARIED_FROM = 6,
+    ALWAYS_TRIED = 8,
     MOST_QUARTERS = 10,
 };
 
@@ -13,8 +14,8 @@ static const struct {
     Size tightest, least, most, grandest;
 } USUAL_SIZES[SHAPE_IRREGULAR] = {
     [SHAPE_RECT] = {{3, 2}, {5, 3}, {14, 6}, {15, 7}},
-    [SHAPE_CIRCLE] = {{6, 3}, {10, 5}, {14, 7}, {18, 9}},
-    [SHAPE_HEX] = {{7, 4}, {12, 6}, {13, 6}, {17, 8}},
+    [SHAPE_CIRCLE] = {{6, 3}, {10, 5}, {15, 7}, {19, 9}},
+    [SHAPE_HEX] = {{7, 4}, {12, 6}, {14, 6}, {18, 8}},
 };
 static const Size USUAL_FUSED_MOST = {22, 9};
 
@@ -79,7 +80,8 @@ static int32_t rooms_that_fit(const Recipe *recipe, Layout layout) {
 static int32_t usual_room_count(const Recipe *recipe, const DungeonOptions *options, Rng *rng) {
     static const int32_t variety[] = {-1, 0, 0, 0, 1, 1, 1, 2};
     const int32_t by_area = max32(size_area(recipe->map) / CELLS_PER_ROOM, 2);
-    const int32_t fewest = sizes_given(options) ? 1 : 2;
+    /* On a small map it costs little to try for a few rooms more than will surely fit. */
+    const int32_t fewest = sizes_given(options) ? 1 : ALWAYS_TRIED;
     const int32_t count = min32(by_area, max32(rooms_that_fit(recipe, options->layout), fewest));
     if (count < VARIED_FROM)
         return count;

@@ -45,6 +45,6 @@ Size round_size(Shape shape, Size least, Size most, Rng *rng) {
     /* At these sizes the two are hard to tell apart, unless circles are odd and hexagons even. */
     if ((height % 2 == 0) == (shape == SHAPE_CIRCLE) && height > least.height)
         height += height < tallest ? 1 : -1;
-    const int32_t width = 2 * height + (shape == SHAPE_HEX ? rng_below(rng, 2) : 0);
+    const int32_t width = 2 * height + 1 + (shape == SHAPE_HEX ? rng_below(rng, 2) : 0);
     return (Size){clamp32(width, least.width, most.width), height};
 }
