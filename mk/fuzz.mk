@@ -28,3 +28,5 @@ fuzz fuzz-kept: fuzzers
 		$(FUZZ_BUILD)/fuzzer-$$name $(FUZZ_OPTIONS) -artifact_prefix=$(FUZZ_BUILD)/$$name- \
 			$(FUZZ_LIMIT) tests/fuzz/inputs/$$name || exit 1; \
 	done
+
+$(BUILD)/fuzzer-plan: $(BUILD)/tests/support/promises.o

@@ -1,0 +1,98 @@
+/* Reading drawn plans. */
+#include "dungeon/generate.h"
+#include "support/catalogue.h"
+#include "support/caves.h"
+#include "test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The digest of the level; or 0, and the failure says why there is none. */
+static uint64_t digest_of(const char *text, size_t length, Failure *failure) {
+    Plan *plan = plan_from_text(text, length, failure);
+    if (!plan)
+        return 0;
+    Generator *generator = generator_new();
+    const DungeonOptions options = {LAYOUT_PLAN, .loops = 1, .plan = plan};
+    const Level *level = generate(generator, &options, 7, 1, NULL, failure);
+    const uint64_t digest = level ? catalogue_digest(level) : 0;
+    generator_free(generator);
+    plan_free(plan);
+    return digest;
+}
+
+static void check_refused(const char *text, size_t length, const char *words) {
+    Failure failure;
+    CHECK_THAT(digest_of(text, length, &failure) == 0, "accepted; expected: %s", words);
+    CHECK_HAS(failure.text, words);
+}
+
+#define CHECK_PLAN_REFUSED(text, words) check_refused(text, sizeof(text) - 1, words)
+
+TEST(only_where_the_floor_lies_matters_in_a_plan) {
+    static const char *const forms[] = {
+        "...   ..\n...   ..\n\n\n\n  ....\n",
+        "\xEF\xBB\xBF...   ..\r\n...   ..\r\n\r\n\r\n\r\n  ....",
+        "...   ..\r...   ..\r\r\r\r  ....\r",
+        "\n\n    ...   ..  \n    ...   ..\n \n\n\n      ....\n\n\n",
+        "##########\n#...###..#\n#...###..#\n##########\n#\n##########\n###....###\n####\n",
+    };
+    Failure failure;
+    const uint64_t clean = digest_of(forms[0], strlen(forms[0]), &failure);
+    CHECK(clean != 0);
+    for (int32_t i = 1; i < COUNT_OF(forms); i++)
+        CHECK_THAT(digest_of(forms[i], strlen(forms[i]), &failure) == clean, "form %d", i);
+    CHECK(digest_of("...   ..\n...   ..\n\n\n  ....\n", 27, &failure) != clean);
+}
+
+TEST(a_plan_of_one_cell_gets_its_margins) {
+    Failure failure;
+    Plan *plan = plan_from_text("\n  .", 4, &failure);
+    CHECK(plan && plan_size(plan).width == 9 && plan_size(plan).height == 9);
+    plan_free(plan);
+    CHECK(digest_of(".", 1, &failure) != 0);
+}
+
+TEST(a_stray_character_is_named_with_its_line_and_column) {
+    CHECK_PLAN_REFUSED("Crypt\n...",
+                       "plan.txt, line 1, column 1: 'C' is not part of a plan; use '.'");
+    CHECK_PLAN_REFUSED("\xEF\xBB\xBF..+", "line 1, column 3: '+'");
+    CHECK_PLAN_REFUSED("..\r\n\r\n#\t.", "line 3, column 2: a tab");
+    CHECK_PLAN_REFUSED("..\xE2\x80\xA6", "column 3: '\xE2\x80\xA6' (U+2026)");
+    CHECK_PLAN_REFUSED(".\0.", "column 2: byte 0x00 is not text");
+    CHECK_PLAN_REFUSED(".\x1b[2J", "column 2: byte 0x1B is not text");
+    CHECK_PLAN_REFUSED("\xFF\xFE.\0",
+                       "byte 0xFF is not text; save the plan as plain ASCII or UTF-8");
+    CHECK_PLAN_REFUSED("", "plan.txt has no floor");
+    CHECK_PLAN_REFUSED("###\n# #\n###\n", "has no floor");
+}
+
+TEST(a_room_that_cannot_be_reached_is_located_in_the_file) {
+    /* Every wall of the middle cell has floor on a diagonal beyond it, and none straight on. */
+    CHECK_PLAN_REFUSED("\n"
+                       "  ...#...\n"
+                       "  ...#...\n"
+                       "  ..###..\n"
+                       "  .##.##.\n"
+                       "  ..###..\n"
+                       "  ...#...\n"
+                       "  ...#...\n",
+                       "plan.txt, line 5, column 6: no corridor can reach the room here");
+}
+
+TEST(a_plan_may_be_as_wide_as_the_limit_and_no_wider) {
+    char *text = memset(memory_new(PLAN_MAX_SIDE + 1, 1), '.', PLAN_MAX_SIDE + 1);
+    Failure failure;
+    CHECK(digest_of(text, PLAN_MAX_SIDE, &failure) != 0);
+    check_refused(text, PLAN_MAX_SIDE + 1,
+                  "column 4089: the floor spreads over more than 4088x4088");
+    free(text);
+}
+
+TEST(a_folder_is_refused_as_a_plan) {
+    FILE *folder = fopen(test_folder(), "r");
+    Failure failure;
+    CHECK(folder && !plan_read(folder, "maps", &failure));
+    CHECK_HAS(failure.text, "cannot read maps: ");
+    fclose(folder);
+}

@@ -1,0 +1,62 @@
+#include "support/catalogue.h"
+
+#include "base/rng.h"
+#include "dungeon/generate.h"
+
+#include <inttypes.h>
+
+uint64_t catalogue_mix(uint64_t digest, int32_t number) {
+    return rng_scramble(digest + 1) ^ (uint32_t)number;
+}
+
+static uint64_t mix_point(uint64_t digest, Point point) {
+    return catalogue_mix(catalogue_mix(digest, point.x), point.y);
+}
+
+uint64_t catalogue_digest(const Level *level) {
+    uint64_t digest = mix_point(mix_point(0, level->start), level->exit);
+    for (int32_t i = 0; i < size_area(level->size); i++)
+        digest = catalogue_mix(digest, level->tiles[i]);
+    for (int32_t i = 0; i < level->rooms.count; i++) {
+        const Room *room = &level->rooms.items[i];
+        digest = catalogue_mix(mix_point(digest, room->centre), (int32_t)room->shape);
+    }
+    for (int32_t i = 0; i < level->paths.count; i++)
+        digest = mix_point(digest, level->paths.items[i]);
+    return digest;
+}
+
+static void write_line(FILE *file, Generator *generator, const DungeonOptions *options) {
+    const int32_t seeds = 1 + 40000 / size_area(options->size);
+    uint64_t digest = 0;
+    for (int32_t i = 0; i < seeds; i++) {
+        const uint64_t seed = i % 2 ? UINT64_MAX - (uint64_t)i : (uint64_t)i;
+        Failure failure;
+        const Level *level = generate(generator, options, seed, 1 + i % 13, NULL, &failure);
+        digest = rng_scramble(digest) ^ (level ? catalogue_digest(level) : 1);
+    }
+    fprintf(file, "%-7s %-7s %3dx%-3d shapes %" PRIu32 " rooms %2d seeds %3d %016" PRIx64 "\n",
+            LAYOUT_NAMES[options->layout], CONNECTOR_NAMES[options->connector], options->size.width,
+            options->size.height, options->shapes, options->rooms, seeds, digest);
+}
+
+void catalogue_write(FILE *file) {
+    static const DungeonOptions settings[] = {
+        {.size = {80, 20}, .shapes = 1, .loops = 2},
+        {.size = {80, 20}, .shapes = 7, .loops = 5},
+        {.size = {80, 24}, .shapes = 1, .loops = 3, .rooms = 45},
+        {.size = {30, 12}, .shapes = 3, .room_min = {2, 2}, .room_max = {8, 5}},
+        {.size = {300, 200}, .shapes = 7, .loops = 40},
+    };
+    Generator *generator = generator_new();
+    fprintf(file, "dungeon version %d\n", DUNGEON_VERSION);
+    for (int32_t i = 0; i < COUNT_OF(settings); i++) {
+        DungeonOptions options = settings[i];
+        for (options.layout = LAYOUT_SCATTER; options.layout < LAYOUT_PLAN; options.layout++)
+            for (options.connector = CONNECT_NEAREST; options.connector < CONNECT_COUNT;
+                 options.connector++)
+                if (options.connector != CONNECT_TREE || options.layout == LAYOUT_BSP)
+                    write_line(file, generator, &options);
+    }
+    generator_free(generator);
+}

@@ -1,0 +1,18 @@
+/* A catalogue of seeds: it shows whether a change, or a compiler, gives any different levels. */
+#ifndef TESTS_SUPPORT_CATALOGUE_H
+#define TESTS_SUPPORT_CATALOGUE_H
+
+#include "dungeon/level.h"
+
+#include <stdio.h>
+
+/* Folds a number into a digest. */
+uint64_t catalogue_mix(uint64_t digest, int32_t number);
+
+/* Of the level's tiles, rooms, corridors, start and stairs. */
+uint64_t catalogue_digest(const Level *level);
+
+/* A line for each kind of bare level, with the digest of its first seeds. */
+void catalogue_write(FILE *file);
+
+#endif
