@@ -86,10 +86,40 @@ static inline uint64_t beam_advance(Beam *beam) {
 }
 
 /* The lanes of a line that can take a door to the floor on the line beside it. Both flanks must be
- * wall, and unless short runs are admitted, so must a neighbour be able to take one. */
-static inline uint64_t door_lanes(uint64_t line, uint64_t beside, bool short_runs) {
+ * wall; and a lane with no such neighbour is a short run, which only a fallback admits. */
+static inline uint64_t door_lanes(uint64_t line, uint64_t beside, Round round) {
     const uint64_t lanes = beside & ~(line | either_side(line));
-    return short_runs ? lanes : lanes & either_side(lanes);
+    return round.pass == PASS_SHORT_RUNS ? lanes : lanes & either_side(lanes);
+}
+
+/* The rays that have just stopped where a door could go. */
+static inline uint64_t beam_doorways(const Beam *beam, uint64_t stopped, Round round) {
+    return stopped & door_lanes(beam_floor(beam, 0), beam->ahead, round);
+}
+
+/* The room behind one of those doors. */
+static inline int32_t beam_room(const Generator *generator, const Beam *beam, int32_t bit) {
+    return room_at(generator, beam_point(beam, beam->line + beam->heading.step, bit));
+}
+
+/* The rays from a run, or from the part of a long one that starts `offset` cells along. */
+static inline Beam beam_from_wall(Heading heading, const Wall *wall, int32_t offset, Round round) {
+    Beam beam = beam_new(heading, wall->line, wall->lane + offset,
+                         min32(wall->length - offset, BEAM_LANES), round.reach);
+    beam.rays &= door_lanes(beam_floor(&beam, 0), beam_floor(&beam, -1), round);
+    return beam;
+}
+
+/* The border can hold no corridor, so a ray needs two more lines to be of any use. */
+static inline bool wall_faces_edge(Heading heading, const Wall *wall) {
+    const int32_t beyond = wall->line + 2 * heading.step;
+    return beyond < 0 || beyond >= heading.lines->size.height;
+}
+
+static inline bool wall_casts(const Generator *generator, Heading heading, const Wall *wall,
+                              Round round) {
+    return (round.every_room || generator->nodes.items[wall->room].cut_off) &&
+           !wall_faces_edge(heading, wall);
 }
 
 #endif

@@ -1,6 +1,6 @@
 /* The third fallback. Corridors that pass close to a room on their way elsewhere can leave it no
  * place for a door. This fills them in again, so that the room can be served first. */
-#include "stages.h"
+#include "dig.h"
 
 #include <string.h>
 

@@ -1,5 +1,4 @@
-/* Digging one corridor. */
-#include "stages.h"
+#include "dig.h"
 
 #include <string.h>
 
@@ -65,14 +64,22 @@ void paint_route(Level *level, const Route *route, Tile ends, Tile between) {
     tiles[grid_index(size, *first)] = tiles[grid_index(size, *last)] = (uint8_t)ends;
 }
 
+static inline void add_door(Generator *generator, int32_t room, int32_t leads_to) {
+    Node *node = &generator->nodes.items[room];
+    LIST_PUSH(generator->doors, (Door){leads_to, node->last_door});
+    node->last_door = generator->doors.count - 1;
+    node->door_count++;
+}
+
 void add_link(Generator *generator, const Route *route) {
     Level *level = &generator->level;
-    const int32_t *rooms = route->rooms;
-    LIST_PUSH(level->corridors,
-              (Corridor){{rooms[0], rooms[1]}, level->paths.count, route->length});
+    const int32_t one = route->rooms[0];
+    const int32_t other = route->rooms[1];
+    LIST_PUSH(level->corridors, (Corridor){{one, other}, level->paths.count, route->length});
     level->paths.count += route->length;
-    graph_add(generator, rooms);
-    sets_join(&generator->sets, rooms[0], rooms[1]);
+    add_door(generator, one, other);
+    add_door(generator, other, one);
+    sets_join(&generator->sets, one, other);
 }
 
 void forget_links(Generator *generator) {
@@ -85,7 +92,7 @@ void forget_links(Generator *generator) {
     }
 }
 
-bool try_digging(Generator *generator, const Route *route, int32_t split) {
+__attribute__((flatten)) bool try_digging(Generator *generator, const Route *route, int32_t split) {
     const bool clear = route_is_clear(&generator->level, route);
     if (clear) {
         paint_route(&generator->level, route, TILE_DOOR, TILE_CORRIDOR);

@@ -35,8 +35,7 @@ static int32_t connect_rooms(Generator *generator) {
     measure_rooms(generator);
     paint_tiles(generator);
     OBSERVE(generator, rooms, &generator->level);
-    if (OBSERVED(generator, run))
-        report_runs(generator);
+    report_runs(generator);
     const int32_t unreachable = link_rooms(generator);
     if (unreachable == NONE) {
         add_loops(generator);

@@ -1,6 +1,6 @@
 /* Joins the rooms into a tree: cast rays, and dig in the connector's order each candidate that
  * joins what is still apart. Short rays come first, and longer ones only while they are needed. */
-#include "stages.h"
+#include "dig.h"
 
 enum {
     LONGEST_RAY = 8, /* in room spacings; only a winding corridor goes farther */
@@ -24,12 +24,6 @@ int32_t room_spacing(const Level *level) {
     for (int32_t i = 0; i < 2; i++)
         root = (root + area / root + 1) / 2;
     return max32(root, area / min32(level->size.width, level->size.height));
-}
-
-bool link_wanted(const Generator *generator, const int32_t rooms[2], int32_t split) {
-    if (split != NONE)
-        return !generator->splits.items[split].crossed;
-    return sets_find(&generator->sets, rooms[0]) != sets_find(&generator->sets, rooms[1]);
 }
 
 /* Marks the rooms on the smaller side of each cut that no corridor crosses yet. */

@@ -1,5 +1,5 @@
 /* Adds corridors between rooms that are near on the map but far apart in the graph. */
-#include "stages.h"
+#include "dig.h"
 
 /* Rooms this many corridors apart, or more, all count as far. */
 enum { FAR_APART = 5 };

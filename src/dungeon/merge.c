@@ -12,9 +12,9 @@ typedef struct {
     Rect box; /* bounds them all */
 } Cluster;
 
-static bool encloses(Rect outer, Rect inner) {
-    const Rect both = rect_bounding(outer, inner);
-    return both.width == outer.width && both.height == outer.height;
+static inline bool encloses(Rect outer, Rect inner) {
+    return (inner.x >= outer.x) & (inner.x + inner.width <= outer.x + outer.width) &
+           (inner.y >= outer.y) & (inner.y + inner.height <= outer.y + outer.height);
 }
 
 /* The full-height rectangle in the middle of a shape, which is all floor. */

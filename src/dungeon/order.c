@@ -82,10 +82,3 @@ void order_candidates(Generator *generator, Connector connector) {
     orders[connector](generator);
     report_candidates(generator);
 }
-
-void report_candidates(Generator *generator) {
-    for (int32_t i = 0; OBSERVED(generator, candidate) && i < generator->queue.count; i++) {
-        const Route route = route_of(generator, queued(generator, i));
-        OBSERVE(generator, candidate, &route);
-    }
-}

@@ -18,10 +18,12 @@ static int32_t circle_inset(Size box, int64_t down) {
 }
 
 int32_t shape_inset(Shape shape, Size box, int32_t row) {
+    if (shape != SHAPE_CIRCLE && shape != SHAPE_HEX)
+        return 0;
     const int32_t down = abs32(2 * row + 1 - box.height);
     /* An odd height has three flat rows, unless that is all there is. */
     const int32_t beyond_flat = box.height == 3 ? down / 2 : (down - 1) / 2;
-    if (beyond_flat == 0 || (shape != SHAPE_CIRCLE && shape != SHAPE_HEX))
+    if (beyond_flat == 0)
         return 0;
     /* One cell in for each row makes the 60 degree sides of a hexagon. */
     const int32_t inset = shape == SHAPE_HEX ? beyond_flat : max32(1, circle_inset(box, down));

@@ -1,6 +1,7 @@
 /* The second fallback, for rooms that no ray serves: a breadth-first search through free rock, from
  * a run of a room that is cut off to the nearest wall that can take a door. */
 #include "beam.h"
+#include "dig.h"
 
 #include <string.h>
 

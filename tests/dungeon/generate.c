@@ -142,6 +142,58 @@ TEST(neither_an_observer_nor_earlier_levels_change_a_level) {
     generator_free(used);
 }
 
+/* Which pairs of rooms, in the first round, have a ray between them and a straight candidate. */
+typedef struct {
+    const Level *level;
+    int32_t rounds;
+    uint32_t hit[32], offered[32];
+} Pairs;
+
+static void keep_level(void *context, const Level *level) {
+    *(Pairs *)context = (Pairs){.level = level};
+}
+
+static void count_round(void *context, Pass pass, int32_t reach) {
+    (void)pass, (void)reach;
+    ((Pairs *)context)->rounds++;
+}
+
+static void note_hit(void *context, const Ray *ray) {
+    Pairs *pairs = context;
+    if (pairs->rounds > 1 || ray->end != RAY_HIT)
+        return;
+    Point at = ray->start;
+    for (int32_t i = 0; i < ray->length; i++)
+        at = point_step(at, ray->facing);
+    for (int32_t i = 0; i < pairs->level->spans.count; i++) {
+        const Span span = pairs->level->spans.items[i];
+        if (rect_contains((Rect){span.start.x, span.start.y, span.length, 1}, at))
+            pairs->hit[ray->room] |= 1U << span.room;
+    }
+}
+
+static void note_offer(void *context, const Route *route) {
+    Pairs *pairs = context;
+    if (pairs->rounds > 1 ||
+        point_distance(route->path[0], route->path[route->length - 1]) < route->length - 1)
+        return;
+    pairs->offered[route->rooms[0]] |= 1U << route->rooms[1];
+    pairs->offered[route->rooms[1]] |= 1U << route->rooms[0];
+}
+
+TEST(every_ray_that_hits_another_room_gives_a_candidate) {
+    Generator *generator = generator_new();
+    Pairs pairs = {.level = NULL};
+    const Observer observer = {&pairs, .rooms = keep_level, .round = count_round, .ray = note_hit,
+                               .candidate = note_offer};
+    for (int32_t seed = 0; seed < test_cases(300, 30000); seed++) {
+        made(generator, (DungeonOptions){(Layout)(seed % 3), .size = {100, 40}, .shapes = 7}, seed,
+             &observer);
+        CHECK_THAT(!memcmp(pairs.hit, pairs.offered, sizeof pairs.hit), "seed %d", seed);
+    }
+    generator_free(generator);
+}
+
 TEST(seeds_give_the_levels_in_the_catalogue) {
     char *text = NULL;
     size_t length = 0;
