@@ -40,10 +40,10 @@ static void place_room(Partition *partition, Rect leaf, int32_t split) {
  * toss of a coin if neither is 1.25 times the other. `leaves` is how many fit each way. */
 static bool cuts_upright(Rect area, Size leaves, Rng *rng) {
     const int32_t height = 2 * area.height;
-    if (leaves.width < 2 || leaves.height < 2)
-        return leaves.height < 2;
-    if (4 * area.width >= 5 * height || 4 * height >= 5 * area.width)
-        return area.width > height;
+    const bool wide = 4 * area.width >= 5 * height;
+    const bool tall = 4 * height >= 5 * area.width;
+    if ((leaves.width < 2) | (leaves.height < 2) | wide | tall)
+        return (leaves.height < 2) | ((leaves.width >= 2) & wide);
     return rng_below(rng, 2) == 0;
 }
 
@@ -51,8 +51,8 @@ typedef struct {
     int32_t length, rooms;
 } Share;
 
-/* The first part of a side that is cut. `least` is the length of a leaf, and `leaves` how many fit
- * along the side and across it. */
+/* The first part of a side that is cut, and its share of the rooms. Leaves are at least `least`
+ * long, and stand in ranks of `abreast`. */
 static inline Share first_share(Share whole, int32_t least, int32_t abreast, Rng *rng) {
     const int32_t cut = rng_between(rng, whole.length * 3 / 8, whole.length * 5 / 8);
     int32_t length = clamp32(cut, least, whole.length - least);
@@ -82,21 +82,15 @@ static void divide(Partition *partition, Rect area, int32_t rooms, int32_t index
     Generator *generator = partition->generator;
     const Size leaf = partition->leaf;
     const Size leaves = {area.width / leaf.width, area.height / leaf.height};
-    Rect first = area;
-    Rect second = area;
-    Share share;
-    if (cuts_upright(area, leaves, &generator->rng)) {
-        share = first_share((Share){area.width, rooms}, leaf.width, leaves.height, &generator->rng);
-        first.width = share.length;
-        second.x += share.length;
-        second.width -= share.length;
-    } else {
-        share =
-            first_share((Share){area.height, rooms}, leaf.height, leaves.width, &generator->rng);
-        first.height = share.length;
-        second.y += share.length;
-        second.height -= share.length;
-    }
+    const bool upright = cuts_upright(area, leaves, &generator->rng);
+    const Share whole = {upright ? area.width : area.height, rooms};
+    const Share share = first_share(whole, upright ? leaf.width : leaf.height,
+                                    upright ? leaves.height : leaves.width, &generator->rng);
+    const Size cut = {share.length * upright, share.length * !upright};
+    const Rect second = {area.x + cut.width, area.y + cut.height, area.width - cut.width,
+                         area.height - cut.height};
+    const Rect first = {area.x, area.y, upright ? cut.width : area.width,
+                        upright ? area.height : cut.height};
     OBSERVE(generator, split, first, second);
 
     const int32_t start = generator->placed.count;

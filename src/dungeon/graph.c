@@ -15,26 +15,24 @@ static Reached search(Generator *generator, int32_t from, int32_t goal, int32_t 
                       int32_t most_doors) {
     Node *nodes = generator->nodes.items;
     const Door *doors = generator->doors.items;
-    LIST_RESERVE(generator->numbers, generator->level.rooms.count + 1);
+    LIST_RESERVE(generator->numbers, generator->level.rooms.count);
     int32_t *queue = generator->numbers.items;
     int32_t count = 1;
-    int32_t next = 0;
-    int32_t steps = nodes[from].steps = 0;
     queue[0] = from;
-    /* One loop over doors, with arithmetic for its choices, is far quicker than a loop a room. */
-    for (int32_t door = nodes[from].last_door;
-         door != NONE && next < count && steps < most_steps && most_doors-- > 0;) {
-        const int32_t room = doors[door].leads_to;
-        const bool unseen = nodes[room].steps == NONE;
-        nodes[room].steps += unseen * (steps + 1 - NONE);
-        queue[count] = room;
-        count += unseen;
-        if (room == goal)
-            break;
-        const bool room_done = doors[door].previous == NONE;
-        next += room_done;
-        steps = nodes[queue[next]].steps;
-        door = doors[door].previous + room_done * (nodes[queue[next]].last_door - NONE);
+    nodes[from].steps = 0;
+    for (int32_t next = 0;
+         next < count && nodes[queue[next]].steps < most_steps && queue[count - 1] != goal;
+         next++) {
+        const Node node = nodes[queue[next]];
+        for (int32_t door = node.last_door;
+             door != NONE && queue[count - 1] != goal && most_doors-- > 0;
+             door = doors[door].previous) {
+            const int32_t room = doors[door].leads_to;
+            if (nodes[room].steps == NONE) {
+                nodes[room].steps = node.steps + 1;
+                queue[count++] = room;
+            }
+        }
     }
     const Reached last = {queue[count - 1], nodes[queue[count - 1]].steps};
     for (int32_t i = 0; i < count; i++)
