@@ -77,7 +77,7 @@ struct Observer {
     void (*attempt)(void *context, Size map, Attempt why);
     /* bsp cut an area in two. The parts do not overlap, and together make up the area. */
     void (*split)(void *context, Rect first, Rect second);
-    /* A floor was tried in this box, which may stick out of the map. See shapes.h for its cells. */
+    /* A floor was tried in this box; for merge it may leave the map. See shapes.h for its cells. */
     void (*drop)(void *context, Rect box, Shape shape, Drop drop);
     /* The level has its size, rooms, spans, and tiles of rock, wall and floor. */
     void (*rooms)(void *context, const Level *level);

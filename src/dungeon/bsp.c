@@ -9,7 +9,7 @@ typedef struct {
 } Partition;
 
 static Size least_leaf(const Recipe *recipe) {
-    Size leaf = {0, 0};
+    Size leaf = {1, 1};
     for (int32_t i = 0; i < recipe->kind_count; i++) {
         leaf.width = max32(leaf.width, recipe->kinds[i].least.width + recipe->gap);
         leaf.height = max32(leaf.height, recipe->kinds[i].least.height + recipe->gap);

@@ -74,13 +74,13 @@ static bool read_stranger(Reader *reader, int byte) {
         return fail(reader->failure,
                     "%s, line %d, column %d: a tab has no fixed width; use spaces instead", name,
                     at.y, at.x);
-    if (character == TEXT_INVALID || character < ' ')
+    if (!text_is_printable(character))
         return fail(reader->failure,
                     "%s, line %d, column %d: byte 0x%02X is not text; save the plan as plain "
                     "ASCII or UTF-8",
                     name, at.y, at.x, (unsigned)byte);
     char what[sizeof "'' (U+10FFFFFF)" + TEXT_CHAR_BYTES];
-    snprintf(what, sizeof what, byte < 0x7F ? "'%s'" : "'%s' (U+%04X)", bytes, character);
+    snprintf(what, sizeof what, byte < 0x80 ? "'%s'" : "'%s' (U+%04X)", bytes, character);
     return fail(reader->failure,
                 "%s, line %d, column %d: %s is not part of a plan; use '.' for floor, and '#' or "
                 "a space for anything solid",

@@ -4,8 +4,8 @@ enum {
     CELLS_PER_ROOM = 190,
     ROOMY_GAP = 3, /* leaves a lane of rock between the walls */
     TIGHT_GAP = 2,
-    TALL_MAP = 30, /* from this height, rooms may be grander */
-    VARIED_FROM = 6,
+    TALL_MAP = 30,   /* from this height, rooms may be grander */
+    VARIED_FROM = 6, /* a usual count this high varies by seed, but never falls below it */
     ALWAYS_TRIED = 8,
     MOST_QUARTERS = 10,
 };
@@ -70,9 +70,11 @@ static RoomKind kind_of(const DungeonOptions *options, Shape shape, Size space) 
 static int32_t rooms_that_fit(const Recipe *recipe, Layout layout) {
     const Rect space = footprint(map_interior(recipe->map), recipe->gap);
     int64_t footprints = 0; /* four times over, as the means of the sides are left doubled */
-    for (const RoomKind *kind = recipe->kinds; kind < recipe->kinds + recipe->kind_count; kind++)
+    const RoomKind *kind = recipe->kinds;
+    do
         footprints += (kind->least.width + kind->most.width + 2 * recipe->gap) *
                       (kind->least.height + kind->most.height + 2 * recipe->gap);
+    while (++kind < recipe->kinds + recipe->kind_count);
     return (int32_t)((int64_t)space.width * space.height * recipe->kind_count * 4 * COVER[layout] /
                      (100 * footprints));
 }
@@ -110,7 +112,7 @@ Recipe recipe_from(const DungeonOptions *options, Rng *rng) {
     return recipe;
 }
 
-/* Moves a size nearer to its limit, and says whether it moved. */
+/* Moves a size nearer to its limit, faster if it is far off, and says whether it moved. */
 static bool shrink(Size *size, Size limit) {
     const Size before = *size;
     *size = nearer(before, limit);

@@ -6,6 +6,7 @@
 #include "base/rng.h"
 #include "dungeon/options.h"
 
+/* The sizes of floor allowed for one shape. */
 typedef struct {
     Shape shape;
     Size least, most;
@@ -35,6 +36,7 @@ static inline const RoomKind *recipe_pick_kind(const Recipe *recipe, Rng *rng) {
     return &recipe->kinds[recipe->kind_count > 1 ? rng_below(rng, recipe->kind_count) : 0];
 }
 
+/* For a circle or a hexagon; in shapes.c. */
 Size round_size(Shape shape, Size least, Size most, Rng *rng);
 
 /* A size within the limits, and as far as they allow in proportion for its shape. */

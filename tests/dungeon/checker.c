@@ -127,8 +127,8 @@ TEST(the_checker_notices_any_change_of_one_tile) {
     CHECK(level && !level_fault(level, &options));
     for (int32_t i = 0; i < size_area(level->size); i++) {
         const uint8_t right = level->tiles[i];
-        for (uint8_t wrong = 0; wrong < TILE_COUNT; wrong++) {
-            level->tiles[i] = wrong;
+        for (int32_t wrong = 0; wrong < TILE_COUNT; wrong++) {
+            level->tiles[i] = (uint8_t)wrong;
             CHECK_THAT(wrong == right || level_fault(level, &options), "cell %d as %d", i, wrong);
         }
         level->tiles[i] = right;
