@@ -97,9 +97,9 @@ static inline uint64_t beam_doorways(const Beam *beam, uint64_t stopped, Round r
     return stopped & door_lanes(beam_floor(beam, 0), beam->ahead, round);
 }
 
-/* The room behind one of those doors. */
-static inline int32_t beam_room(const Generator *generator, const Beam *beam, int32_t bit) {
-    return room_at(generator, beam_point(beam, beam->line + beam->heading.step, bit));
+/* The floor cell behind one of those doors. */
+static inline Point beam_beyond(const Beam *beam, int32_t bit) {
+    return beam_point(beam, beam->line + beam->heading.step, bit);
 }
 
 /* The rays from a run, or from the part of a long one that starts `offset` cells along. */

@@ -87,6 +87,8 @@ static bool build_from_layout(Generator *generator, Failure *failure) {
     const Size size = options->size;
     const int32_t attempts = attempts_for(size);
     const Recipe first = recipe_from(options, &generator->rng);
+    if (!recipe_check(&first, failure))
+        return false;
     Attempt why = ATTEMPT_FIRST;
     int32_t most_fitted = 0;
     for (int32_t i = 0; i < attempts; i++) {

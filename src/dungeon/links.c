@@ -4,6 +4,8 @@
 
 enum {
     LONGEST_RAY = 8, /* in room spacings; only a winding corridor goes farther */
+    CANDIDATES_ENOUGH = 200000,
+    LOOK_AHEAD = 16,
     MOST_CLEARINGS = 4,
     CLEARING_MARGIN = 3,
     FEW_ROOMS = 8,
@@ -67,6 +69,8 @@ static void mark_outsiders(Generator *generator) {
 static void dig_in_order(Generator *generator) {
     for (int32_t i = 0; i < generator->queue.count && !all_joined(&generator->level); i++) {
         const Candidate *candidate = queued(generator, i);
+        /* On a large map, the queue's order jumps all over memory. */
+        __builtin_prefetch(queued(generator, min32(i + LOOK_AHEAD, generator->queue.count - 1)));
         if (link_wanted(generator, candidate->rooms, candidate->split)) {
             const Route route = route_of(generator, candidate);
             try_digging(generator, &route, candidate->split);
@@ -98,6 +102,9 @@ static void keep_trying(Generator *generator, Pass pass, int32_t reach, int32_t 
         const Size size = generator->level.size;
         farther = reach < min32(longest, size.width + size.height);
         play_round(generator, (Round){pass, farther ? reach : longest, .bends = true});
+        /* Twice the reach would mean four times the candidates, for rooms that lack no choice. */
+        if (pass != PASS_WINDING && generator->candidates.count > CANDIDATES_ENOUGH)
+            return;
     }
 }
 

@@ -53,19 +53,20 @@ static int32_t outermost_lane(uint64_t lanes, int32_t side) {
     return side < 0 ? bits_lowest(lanes) : bits_highest(lanes);
 }
 
-/* The corridor goes from `door` to `bend`, and on in one lane of a beam to where that stopped. */
+/* The corridor goes from `door` to `bend`, and on in one lane of a beam to where that stopped.
+ * Until name_far_rooms, the room at its far end is known only by a slot. */
 static void add_candidate(const Source *source, Point door, Point bend, const Beam *beam,
                           int32_t bit, int32_t flaws) {
     Generator *generator = source->generator;
     const Point end = beam_point(beam, beam->line, bit);
-    const int32_t room = source->wall->room;
-    const int32_t other = beam_room(generator, beam, bit);
+    const int32_t slot = slot_at(generator, beam_beyond(beam, bit));
     const int32_t length = point_manhattan(door, end) + 1;
     const int32_t cost = length * FLAW_STEPS + min32(flaws, FLAW_STEPS - 1);
     LIST_PUSH(generator->candidates,
-              (Candidate){{room, other}, NONE, cost, cell16(door), cell16(bend), cell16(end)});
+              (Candidate){
+                  {source->wall->room, slot}, NONE, cost, cell16(door), cell16(bend), cell16(end)});
     /* Taking it back is cheaper than a branch that cannot be foreseen. */
-    generator->candidates.count -= (other == room) | (length > source->round.reach);
+    generator->candidates.count -= length > source->round.reach;
 }
 
 /* Adds one candidate for each run that the stopped rays have hit. */
@@ -161,6 +162,22 @@ static void cast_from_walls(Generator *generator, Round round, Direction facing)
     }
 }
 
+/* Drops the candidates that lead back to their own room. On a large map each look-up waits for
+ * memory, and in a loop of their own the waits overlap. */
+static void name_far_rooms(Generator *generator) {
+    Candidate *const candidates = generator->candidates.items;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < generator->candidates.count; i++) {
+        const int32_t room = generator->span_rooms.items[candidates[i].rooms[1]];
+        if (room == candidates[i].rooms[0])
+            continue;
+        if (kept != i)
+            candidates[kept] = candidates[i];
+        candidates[kept++].rooms[1] = room;
+    }
+    generator->candidates.count = kept;
+}
+
 /* Flattening gives each direction code of its own, in which the heading is a constant. */
 __attribute__((flatten)) void cast_rays(Generator *generator, Round round) {
     generator->candidates.count = 0;
@@ -169,5 +186,6 @@ __attribute__((flatten)) void cast_rays(Generator *generator, Round round) {
     cast_from_walls(generator, round, EAST);
     cast_from_walls(generator, round, SOUTH);
     cast_from_walls(generator, round, WEST);
+    name_far_rooms(generator);
     report_rays(generator, round);
 }

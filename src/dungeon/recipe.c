@@ -8,6 +8,7 @@ enum {
     VARIED_FROM = 6, /* a usual count this high varies by seed, but never falls below it */
     ALWAYS_TRIED = 8,
     MOST_QUARTERS = 10,
+    MOST_CLOSETS = 5000, /* rooms of one or two cells */
 };
 
 static const struct {
@@ -110,6 +111,15 @@ Recipe recipe_from(const DungeonOptions *options, Rng *rng) {
                         ? recipe.rooms
                         : max32(VARIED_FROM, recipe.rooms - recipe.rooms / 4);
     return recipe;
+}
+
+bool recipe_check(const Recipe *recipe, Failure *failure) {
+    const Size most = recipe->fused_most;
+    return (int64_t)most.width * most.height > 2 || recipe->rooms <= MOST_CLOSETS ||
+           fail(failure,
+                "rooms of at most %dx%d have too few places for doors to join %d of them; ask for "
+                "fewer --rooms or a larger --room-size",
+                most.width, most.height, recipe->rooms);
 }
 
 /* Moves a size nearer to its limit, faster if it is far off, and says whether it moved. */

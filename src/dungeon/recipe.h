@@ -29,6 +29,9 @@ bool options_check(const DungeonOptions *options, Failure *failure);
 /* The options must have passed options_check, and name a layout other than a plan. */
 Recipe recipe_from(const DungeonOptions *options, Rng *rng);
 
+/* Refuses a recipe that is sure to fail, if finding that out would take long. */
+bool recipe_check(const Recipe *recipe, Failure *failure);
+
 /* Makes the rooms a little smaller or closer. False if they already are as tight as allowed. */
 bool recipe_squeeze(Recipe *recipe);
 

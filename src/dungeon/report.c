@@ -32,7 +32,7 @@ static void report_beam(Generator *generator, Round round, const Wall *wall, Dir
                        abs32(beam.line - wall->line) + 1, RAY_SPENT};
             if ((beam.ahead | either_side(beam.ahead)) >> bit & 1)
                 ray.end = RAY_BLOCKED;
-            if (doors >> bit & 1 && beam_room(generator, &beam, bit) != wall->room)
+            if (doors >> bit & 1 && room_at(generator, beam_beyond(&beam, bit)) != wall->room)
                 ray.end = RAY_HIT;
             OBSERVE(generator, ray, &ray);
         }

@@ -145,10 +145,14 @@ static inline int32_t span_slot(Size size, Point start) {
     return (start.x >> 1) * size.height + start.y;
 }
 
-/* The room that a floor cell belongs to. */
-static inline int32_t room_at(const Generator *generator, Point at) {
+/* The slot of the span that holds a floor cell, and the room that it belongs to. */
+static inline int32_t slot_at(const Generator *generator, Point at) {
     const Point start = {bitmap_stretch_start(&generator->floor, at.x, at.y), at.y};
-    return generator->span_rooms.items[span_slot(generator->floor.size, start)];
+    return span_slot(generator->floor.size, start);
+}
+
+static inline int32_t room_at(const Generator *generator, Point at) {
+    return generator->span_rooms.items[slot_at(generator, at)];
 }
 
 #endif

@@ -244,6 +244,9 @@ TEST(impossible_settings_name_the_cause_and_the_remedy) {
         {{.size = {200, 100}, .rooms = 400, .room_min = {1, 1}, .room_max = {1, 1}},
          STATUS_FAILED,
          "too small or too close for doors"},
+        {{.size = {4096, 4096}, .room_min = {1, 1}, .room_max = {2, 1}},
+         STATUS_FAILED,
+         "too few places for doors"},
     };
     Generator *generator = generator_new();
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
