@@ -223,10 +223,13 @@ const Canvas *recording_frame(Recording *recording, int32_t index) {
 /* One that cannot be read counts, so that the player hears why. */
 static bool has_turns(const Path *path) {
     Recording *recording = recording_open(path->text, &(Failure){0});
-    const bool played =
-        !recording || recording->moments.items[recording->frames.count - 1].turn > 0;
+    if (!recording)
+        return true;
+    int32_t turn = 0;
+    for (int32_t i = 0; i < recording->moments.count; i++)
+        turn = max32(turn, recording->moments.items[i].turn);
     recording_free(recording);
-    return played;
+    return turn > 0;
 }
 
 bool recording_find(const Seed *seed, Path *path) {

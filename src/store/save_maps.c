@@ -96,6 +96,7 @@ void describe_maps(Codec *codec, Game *game, Names kinds) {
     int32_t *real = memory_new(2 * area, sizeof *real);
     int32_t *remembered = real + area;
     Legend legend = {0};
+    LIST_RESERVE(legend, 1);
     if (!codec_is_reading(codec)) {
         number_spots(&legend, game->spots, real, area);
         number_spots(&legend, game->view.spots, remembered, area);
@@ -104,7 +105,7 @@ void describe_maps(Codec *codec, Game *game, Names kinds) {
     codec_record(codec, "maps");
     codec_numbers(codec, "real", MANY(real, area), (Range){0, legend.count - 1});
     codec_numbers(codec, "remembered", MANY(remembered, area), (Range){0, legend.count - 1});
-    if (codec_is_reading(codec) && codec_require(codec, legend.items != NULL, "spot")) {
+    if (codec_is_reading(codec) && !codec->fault) {
         game->spots = look_up_spots(&legend, real, area);
         game->view.spots = look_up_spots(&legend, remembered, area);
     }
