@@ -91,7 +91,7 @@ static Kind topmost(const View *view, Point at) {
 static int character_at(const View *view, Point at) {
     static const char grounds[GROUND_COUNT] = {
         [GROUND_UNKNOWN] = ' ',    [GROUND_ROCK] = ' ',     [GROUND_WALL] = '#',
-        [GROUND_LAMP] = '#',       [GROUND_RUBBLE] = '%',   [GROUND_FLOOR] = '.',
+        [GROUND_LAMP] = '#',       [GROUND_RUBBLE] = ':',   [GROUND_FLOOR] = '.',
         [GROUND_CORRIDOR] = ',',   [GROUND_STAIRS] = '>',   [GROUND_DOOR_SHUT] = '+',
         [GROUND_DOOR_OPEN] = '\'', [GROUND_DOORWAY] = '\'',
     };

@@ -26,6 +26,8 @@ static bool is_item_or_none(Kind kind) {
 }
 
 static bool spot_is_sound(Spot spot) {
+    if (!ground_is_walkable(spot.ground) && (spot.fixture != KIND_NONE || spot.item != KIND_NONE))
+        return false;
     return (spot.cover == KIND_NONE || is_of(spot.cover, CATEGORY_TERRAIN)) &&
            (spot.haze == KIND_NONE || is_of(spot.haze, CATEGORY_TERRAIN)) &&
            (spot.fixture == KIND_NONE || spot.fixture >= KIND_FIRST_FEATURE) &&

@@ -17,16 +17,6 @@ static const char *const GROUNDS[GROUND_COUNT] = {
     [GROUND_DOOR_SHUT] = "shut door", [GROUND_DOOR_OPEN] = "open door",
     [GROUND_DOORWAY] = "doorway",
 };
-static const char *const CATEGORIES[CATEGORY_COUNT] = {
-    [CATEGORY_NONE] = "none",           [CATEGORY_PLAYER] = "player",
-    [CATEGORY_MONSTER] = "monster",     [CATEGORY_WEAPON] = "weapon",
-    [CATEGORY_ARMOUR] = "armour",       [CATEGORY_CONSUMABLE] = "consumable",
-    [CATEGORY_UPGRADE] = "upgrade",     [CATEGORY_RELIC] = "relic",
-    [CATEGORY_PRIZE] = "prize",         [CATEGORY_KEY] = "key",
-    [CATEGORY_LOCK] = "lock",           [CATEGORY_CHEST] = "chest",
-    [CATEGORY_KEYSTONE] = "keystone",   [CATEGORY_TRAP] = "trap",
-    [CATEGORY_FURNITURE] = "furniture", [CATEGORY_TERRAIN] = "terrain",
-};
 
 static void describe_flags(Codec *codec, uint8_t *flags) {
     static const char *const names[] = {"visible", "marked",  "seep",  "bolted",
@@ -41,14 +31,14 @@ static void describe_flags(Codec *codec, uint8_t *flags) {
         *flags |= set[i] ? bits[i] : 0;
 }
 
-static void describe_spot(Codec *codec, Spot *spot, Names kinds) {
+static void describe_spot(Codec *codec, Spot *spot, Names kinds, Names categories) {
     codec_names(codec, "ground", ONE(spot->ground), NAMES(GROUNDS));
     codec_names(codec, "cover", ONE(spot->cover), kinds);
     codec_names(codec, "haze", ONE(spot->haze), kinds);
     codec_names(codec, "fixture", ONE(spot->fixture), kinds);
     codec_names(codec, "item", ONE(spot->item), kinds);
     codec_names(codec, "sign", ONE(spot->sign),
-                ground_is_door(spot->ground) ? NAMES(STORED_LINTELS) : NAMES(CATEGORIES));
+                ground_is_door(spot->ground) ? NAMES(STORED_LINTELS) : categories);
     codec_numbers(codec, "light", ONE(spot->light), (Range){0, LIGHT_LEVELS - 1});
     describe_flags(codec, &spot->flags);
 }
@@ -82,12 +72,15 @@ static Spot *look_up_spots(const Legend *legend, const int32_t *numbers, int32_t
 }
 
 static void describe_legend(Codec *codec, Legend *legend, int32_t limit, Names kinds) {
+    const char *categories[CATEGORY_COUNT] = {[CATEGORY_NONE] = "none"};
+    for (Category category = CATEGORY_NONE + 1; category < CATEGORY_COUNT; category++)
+        categories[category] = category_name(category);
     const int32_t count = codec_group(codec, "spot", legend->count, limit);
     while (legend->count < count)
         LIST_PUSH(*legend, (Spot){0});
     for (int32_t i = 0; i < count; i++) {
         codec_next(codec);
-        describe_spot(codec, &legend->items[i], kinds);
+        describe_spot(codec, &legend->items[i], kinds, NAMES(categories));
     }
 }
 

@@ -70,15 +70,6 @@ static void reload_copy(void) {
                text.count, text.items);
 }
 
-static Command any_command(Rng *rng, const View *view) {
-    Command command = {.type = (CommandType)rng_below(rng, COMMAND_ABANDON), .target = view->at};
-    command.direction = (Direction)rng_below(rng, DIRECTIONS);
-    command.slot = rng_below(rng, PACK_SLOTS);
-    command.target.x += rng_between(rng, -2, 2);
-    command.target.y += rng_between(rng, -2, 2);
-    return command;
-}
-
 /* The original never stops. The copy is saved and loaded before each command. */
 static void play_both(uint64_t seed, int32_t commands, int32_t reload_every) {
     static Events events, echoes;
@@ -99,7 +90,7 @@ static void play_both(uint64_t seed, int32_t commands, int32_t reload_every) {
         if (phase_is_over(view->phase))
             break;
         const bool slips = seed % 2 == 1 && rng_percent(&rng, 15);
-        const Command command = slips ? any_command(&rng, view) : bot_choose(bot, view);
+        const Command command = slips ? stored_any_command(&rng, view) : bot_choose(bot, view);
         stored_apply(original.game, &original.journal, command, &events);
         stored_apply(copy.game, &copy.journal, command, &echoes);
         CHECK_INT(echoes.count, events.count);

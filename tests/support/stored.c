@@ -26,6 +26,19 @@ void stored_apply(Game *game, Journal *journal, Command command, Events *events)
         tell_events(journal, game_view(game), events);
 }
 
+Command stored_any_command(Rng *rng, const View *view) {
+    if (view->offer_count > 0 && rng_percent(rng, 20))
+        return view->offers[rng_below(rng, view->offer_count)].command;
+    Command command = {.type = (CommandType)rng_below(rng, COMMAND_ABANDON), .target = view->at};
+    command.direction = (Direction)rng_below(rng, DIRECTIONS);
+    command.slot = rng_below(rng, PACK_SLOTS);
+    command.target.x += rng_between(rng, -3, 3);
+    command.target.y += rng_between(rng, -3, 3);
+    if (view->sighting_count > 0 && rng_percent(rng, 50))
+        command.target = view->sightings[0].at;
+    return command;
+}
+
 Run *stored_open(uint64_t seed) {
     Events events;
     Failure failure;

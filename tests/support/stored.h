@@ -12,6 +12,9 @@ void stored_new(Save *save, uint64_t seed);
 /* Applies a command and adds its messages to the journal. */
 void stored_apply(Game *game, Journal *journal, Command command, Events *events);
 
+/* Anything but abandoning the run, mostly aimed at something near. */
+Command stored_any_command(Rng *rng, const View *view);
+
 /* Fails the test if the run cannot be opened. */
 Run *stored_open(uint64_t seed);
 const View *stored_view(Run *run);

@@ -1,0 +1,146 @@
+/* States that no play would reach. Those that load must not crash the rules, the bot or the screen,
+ * as `make sanitize` is best placed to see. */
+#include "store/save.h"
+#include "support/stored.h"
+#include "test.h"
+#include "ui/screen.h"
+
+#include <stdlib.h>
+
+enum { AREA = MAP_DEFAULT_WIDTH * MAP_DEFAULT_HEIGHT, MOST_CHANGES = 30, COMMANDS = 60 };
+
+static Rng rng;
+
+static int32_t below(int32_t limit) {
+    return rng_below(&rng, limit);
+}
+
+static int32_t any_amount(void) {
+    static const int32_t limits[] = {2, 4, 256, 256, 10001};
+    const int32_t limit = limits[below(COUNT_OF(limits))];
+    return below(2) ? below(limit) : limit - 1;
+}
+
+static uint8_t any_kind(Kind first, Kind end) {
+    return (uint8_t)rng_between(&rng, (int32_t)first, (int32_t)end - 1);
+}
+
+static Point any_cell(const Game *game) {
+    if (below(3) == 0)
+        return grid_point(game->view.size, below(AREA));
+    Point at = game->actors[PLAYER].at;
+    at.x = clamp32(at.x + below(9) - 4, 0, MAP_DEFAULT_WIDTH - 1);
+    at.y = clamp32(at.y + below(7) - 3, 0, MAP_DEFAULT_HEIGHT - 1);
+    return at;
+}
+
+static void scramble_actor(Game *game) {
+    Actor *actor = &game->actors[below(16)];
+    if (actor->kind == KIND_NONE) {
+        *actor = (Actor){.kind = any_kind(KIND_PLAYER, KIND_FIRST_ITEM), .health = 9};
+        actor->max_health = actor->health;
+        actor->at = any_cell(game);
+    }
+    int32_t *const timers[] = {&actor->stunned,  &actor->held,     &actor->distracted,
+                               &actor->cooldown, &actor->patience, &actor->door_work};
+    int32_t *timer = timers[below(COUNT_OF(timers))];
+    *timer = any_amount() % 256;
+    actor->mood = (Mood)below(MOOD_COUNT);
+    actor->goal = any_cell(game);
+    actor->beat = below(8) - 1;
+    actor->carries = below(2) ? KIND_NONE : any_kind(KIND_FIRST_ITEM, KIND_FIRST_FEATURE);
+    actor->mark_count = below(4) ? 0 : below(6);
+    for (int32_t i = 0; i < actor->mark_count; i++)
+        actor->marks[i] = any_cell(game);
+}
+
+static void scramble_cell(Game *game) {
+    const Point at = below(4) ? any_cell(game) : game->paths.items[below(game->paths.count)];
+    const int32_t index = grid_index(game->view.size, at);
+    Spot *spot = below(4) ? &game->spots[index] : &game->view.spots[index];
+    spot->sign = 0;
+    spot->ground = below(3) ? spot->ground : (uint8_t)below(GROUND_COUNT);
+    spot->cover = below(3) ? KIND_NONE : any_kind(KIND_WATER, KIND_COUNT);
+    spot->haze = below(3) ? KIND_NONE : any_kind(KIND_WATER, KIND_COUNT);
+    spot->fixture = below(2) ? KIND_NONE : any_kind(KIND_FIRST_FEATURE, KIND_COUNT);
+    spot->item = below(3) ? KIND_NONE : any_kind(KIND_FIRST_ITEM, KIND_FIRST_FEATURE);
+    spot->flags = (uint8_t)(below(3) ? 0 : below(256));
+    game->timers[index].haze = (uint8_t)any_amount();
+    game->timers[index].fixture = (uint8_t)any_amount();
+}
+
+static void scramble_hero(Game *game) {
+    Hero *hero = &game->view.hero;
+    Slot *slot = &hero->pack[below(PACK_SLOTS)];
+    slot->kind = any_kind(KIND_FIRST_ITEM, KIND_FIRST_FEATURE);
+    slot->count = any_amount();
+    hero->weapon = any_kind(KIND_TROWEL, KIND_FELT_COAT);
+    hero->owns[any_kind(KIND_FIRST_ITEM, KIND_FIRST_FEATURE)] = true;
+    hero->edge = any_amount();
+    game->actors[PLAYER].health = game->actors[PLAYER].max_health = any_amount();
+}
+
+static void scramble_level(Game *game) {
+    Point *const places[] = {&game->start, &game->exit, &game->last_doorway,
+                             &game->actors[PLAYER].at};
+    Point *place = places[below(COUNT_OF(places))];
+    *place = any_cell(game);
+    game->view.depth = 1 + below(LAST_DEPTH);
+    game->view.seep_turns = any_amount() - 1;
+    game->view.seep_risen = below(2);
+    game->seep_pace = 1 + any_amount();
+}
+
+/* A change that loading would refuse is undone, so that many can pile up. */
+static void scramble(Game *game) {
+    static void (*const changes[])(Game *) = {scramble_actor, scramble_actor, scramble_cell,
+                                              scramble_cell,  scramble_hero,  scramble_level};
+    static Game before;
+    static Spot real[AREA], remembered[AREA];
+    before = *game;
+    memcpy(real, game->spots, sizeof real);
+    memcpy(remembered, game->view.spots, sizeof remembered);
+    changes[below(COUNT_OF(changes))](game);
+    if (save_find_flaw(game)) {
+        *game = before;
+        memcpy(game->spots, real, sizeof real);
+        memcpy(game->view.spots, remembered, sizeof remembered);
+    }
+}
+
+static void play_on(Save *save) {
+    static Events events;
+    static Canvas canvas;
+    const View *view = game_view(save->game);
+    Bot *bot = bot_new(POLICY_CAREFUL);
+    for (int32_t i = 0; i < COMMANDS && !phase_is_over(view->phase); i++)
+        stored_apply(save->game, &save->journal,
+                     below(2) ? bot_choose(bot, view) : stored_any_command(&rng, view), &events);
+    screen_draw(view, &save->journal, (Size){120, 30}, &canvas);
+    bot_free(bot);
+}
+
+TEST(any_save_that_loads_can_be_played) {
+    static const char *const starts[] = {"tests/store/kept/1-1-1/laundry.save",
+                                         "tests/store/kept/1-1-1/registry.save"};
+    const Slice texts[] = {stored_read(starts[0]), stored_read(starts[1])};
+    static Save save;
+    Bytes text = {0};
+    const int32_t cases = test_cases(100, 30000);
+    int32_t played = 0;
+    for (int32_t i = 0; i < cases; i++) {
+        rng = rng_stream(1, "scramble", i);
+        CHECK_INT(save_decode(&save, texts[i % 2]), SAVE_SOUND);
+        for (int32_t changes = 1 + below(MOST_CHANGES); changes > 0; changes--)
+            scramble(save.game);
+        save_encode(&save, &text);
+        game_free(save.game);
+        if (save_decode(&save, bytes_from(&text, 0)) == SAVE_SOUND) {
+            play_on(&save);
+            played++;
+        }
+        game_free(save.game);
+    }
+    CHECK(played > cases / 2);
+    free(text.items);
+}
