@@ -10,7 +10,7 @@ typedef enum {
     EVENT_FIRST_SIGHT,  /* what */
     EVENT_FIRST_LINTEL, /* amount: the Lintel */
     EVENT_STAIRS_FOUND,
-    EVENT_HIT,     /* who hurt whom for amount; who may be a trap or terrain */
+    EVENT_HIT,     /* who hurt whom for amount; who may be a trap; what, the element */
     EVENT_AMBUSH,  /* the same, on an unaware target */
     EVENT_KILLED,  /* who killed whom */
     EVENT_HEALED,  /* who, by amount */

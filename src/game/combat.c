@@ -24,6 +24,11 @@ Blow heavy_blow_of(Kind monster) {
     return (Blow){monster, row->heavy, row->trail == KIND_GREASE ? KIND_FIRE : row->element};
 }
 
+/* Armour never takes more than half, so that no monster becomes harmless. */
+static int32_t softened(int32_t harm, int32_t block) {
+    return harm - min32(block, harm / 2);
+}
+
 /* What is left of a blow when it reaches the victim. */
 static Range harm_to(const Game *game, Blow blow, const Actor *victim) {
     const Kind armour = game->view.hero.armour;
@@ -31,8 +36,9 @@ static Range harm_to(const Game *game, Blow blow, const Actor *victim) {
         return (Range){0, 0};
     if (!is_player(victim))
         return blow.harm;
+    const int32_t block = content(armour)->armour.block;
     if (!blow.element)
-        return range_plus(blow.harm, -content(armour)->armour.block);
+        return (Range){softened(blow.harm.low, block), softened(blow.harm.high, block)};
     if (armour != KIND_OILSKIN)
         return blow.harm;
     return blow.element == KIND_FIRE ? range_plus(blow.harm, OILSKIN_BURN)
@@ -73,6 +79,7 @@ static void wound(Game *game, Blow blow, Actor *victim, EventType type) {
     witness(game, (Event){.type = type,
                           .who = blow.source,
                           .whom = victim->kind,
+                          .what = blow.element,
                           .amount = amount,
                           .at = victim->at});
     if (spared)

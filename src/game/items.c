@@ -35,7 +35,7 @@ const Content ITEMS[KIND_FIRST_FEATURE] = {
     [KIND_FELT_COAT] = {ARMOUR("felt coat", "Takes 1 off each blow, and hushes your steps."),
                         .armour = {.block = 1, .tread = -2}},
     [KIND_SLATE_VEST] = {ARMOUR("slate vest",
-                                "Takes 2 off each blow, but you are heard from afar."),
+                                "Takes up to 2 off each blow, but you are heard from afar."),
                          .armour = {.block = 2, .tread = 3}},
     [KIND_OILSKIN] = {ARMOUR("oilskin",
                              "Takes 1 off blows, halves sparks and Seep; fire does 2 more."),

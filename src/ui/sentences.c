@@ -4,8 +4,8 @@
 #include <string.h>
 
 /* In a sentence, {who}, {whom} and {what} stand for those kinds with "the", or for "you";
- * {a} for what, with "a"; {about} for what it does; {n} for the amount; and {s} for the ending of a
- * verb whose subject came last. */
+ * {a} for what, with "a"; {about} for what it does; {n} for the amount; {hit} for the verb that
+ * suits the element; and {s} for the ending of a verb whose subject came last. */
 typedef struct {
     const char *text;
     Tone tone;
@@ -16,8 +16,8 @@ typedef struct {
 static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_FIRST_SIGHT] = {.text = "{name}: {about}", .tone = TONE_LESSON},
     [EVENT_STAIRS_FOUND] = {.text = "You find the stairs down.", .tone = TONE_GOOD},
-    [EVENT_HIT] = {.text = "{who} hit{s} {whom} for {n}.",
-                   .to_player = "{who} hit{s} you for {n}."},
+    [EVENT_HIT] = {.text = "{who} {hit}{s} {whom} for {n}.",
+                   .to_player = "{who} {hit}{s} you for {n}."},
     [EVENT_AMBUSH] = {.text = "You catch {whom} unawares, for {n}.", .tone = TONE_GOOD},
     [EVENT_KILLED] = {.text = "{whom} dies.", .tone = TONE_GOOD},
     [EVENT_HEALED] = {.text = "{whom} regain{s} {n} health."},
@@ -111,6 +111,11 @@ static void append_slot(Line *line, const char *slot, const Event *event) {
         append(line, kind_info(event->what)->about);
     else if (strcmp(slot, "n") == 0)
         append(line, number);
+    else if (strcmp(slot, "hit") == 0)
+        append(line, event->what == KIND_FIRE     ? "burn"
+                     : event->what == KIND_SPARKS ? "shock"
+                     : event->what == KIND_SEEP   ? "sting"
+                                                  : "hit");
     else if (strcmp(slot, "s") == 0)
         append(line, line->subject == KIND_PLAYER ? "" : "s");
     else {
