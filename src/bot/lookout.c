@@ -1,20 +1,23 @@
 #include "lookout.h"
 
-#include <stddef.h>
-
-static const Sighting *with_id(const Sighting *monsters, int32_t count, int32_t id) {
-    for (int32_t i = 0; i < count; i++)
-        if (monsters[i].id == id && !monsters[i].sensed)
-            return &monsters[i];
-    return NULL;
+static bool is_in_sight(const View *view, int32_t id) {
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        if (view->sightings[i].id == id && !view->sightings[i].sensed)
+            return true;
+    return false;
 }
 
+/* One that is awake is news each time it comes into sight; a sleeper only the first time. */
 static bool is_news(const Lookout *lookout, const Sighting *monster) {
-    const Sighting *before = with_id(lookout->monsters, lookout->monster_count, monster->id);
-    if (!before)
-        return true;
-    const bool woke = before->mood == MOOD_ASLEEP && monster->mood != MOOD_ASLEEP;
-    return woke || (before->mood != MOOD_HUNTING && monster->mood == MOOD_HUNTING);
+    for (int32_t i = 0; i < lookout->monster_count; i++) {
+        const Noted *before = &lookout->monsters[i];
+        if (before->id != monster->id)
+            continue;
+        if (before->mood == MOOD_ASLEEP || !before->in_sight)
+            return monster->mood != MOOD_ASLEEP;
+        return before->mood != MOOD_HUNTING && monster->mood == MOOD_HUNTING;
+    }
+    return true;
 }
 
 static bool is_near_mark(const View *view) {
@@ -37,21 +40,24 @@ static Reason news(const Lookout *lookout, const View *view) {
     return (Reason){0};
 }
 
-/* Without this memory, a route would turn back to a sleeper each time it went out of sight. */
-static bool sleeps_unseen(const View *view, const Sighting *monster) {
-    return monster->mood == MOOD_ASLEEP && !(view_spot(view, monster->at).flags & SPOT_VISIBLE) &&
-           !with_id(view->sightings, view->sighting_count, monster->id);
+/* Without this memory, a route would turn back to a blocked door each time it was out of sight. */
+static bool may_be_there_still(const View *view, const Noted *monster) {
+    return !(view_spot(view, monster->at).flags & SPOT_VISIBLE) && !is_in_sight(view, monster->id);
 }
 
 static void remember_monsters(Lookout *lookout, const View *view) {
     int32_t count = 0;
-    for (int32_t i = 0; i < lookout->monster_count; i++)
-        if (count + view->sighting_count < MAX_MONSTERS &&
-            sleeps_unseen(view, &lookout->monsters[i]))
-            lookout->monsters[count++] = lookout->monsters[i];
-    for (int32_t i = 0; i < view->sighting_count; i++)
-        if (!view->sightings[i].sensed)
-            lookout->monsters[count++] = view->sightings[i];
+    for (int32_t i = 0; i < lookout->monster_count; i++) {
+        Noted monster = lookout->monsters[i];
+        monster.in_sight = false;
+        if (count + view->sighting_count < MAX_MONSTERS && may_be_there_still(view, &monster))
+            lookout->monsters[count++] = monster;
+    }
+    for (int32_t i = 0; i < view->sighting_count; i++) {
+        const Sighting *seen = &view->sightings[i];
+        if (!seen->sensed)
+            lookout->monsters[count++] = (Noted){seen->id, seen->kind, seen->at, seen->mood, true};
+    }
     lookout->monster_count = count;
 }
 

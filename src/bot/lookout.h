@@ -10,13 +10,22 @@ typedef struct {
     Kind subject;
 } Reason;
 
+/* A monster as it was last seen. */
+typedef struct {
+    int32_t id;
+    Kind kind;
+    Point at;
+    Mood mood;
+    bool in_sight;
+} Noted;
+
 /* All zeros has seen nothing. */
 typedef struct {
     int32_t depth, health;
     bool seep_risen, in_seep;
-    /* Those in sight, and those last seen asleep, which are taken to be there still. */
+    /* Each is taken to be where it was, until it is seen elsewhere or its cell is seen empty. */
     int32_t monster_count;
-    Sighting monsters[MAX_MONSTERS];
+    Noted monsters[MAX_MONSTERS];
 } Lookout;
 
 /* Takes in the view, and returns the most pressing change since the last one. */

@@ -73,7 +73,7 @@ static void free_survey(void *survey) {
 
 static Job job_for(const Call *call, Scout *scout, FILE *out) {
     Job job = seed_job(call, out);
-    job.batch = LEVELS_A_BATCH / scout->deepest;
+    job.batch = LEVELS_A_BATCH / max32(scout->deepest, 1);
     job.context = scout;
     job.new_scratch = new_survey;
     job.free_scratch = free_survey;

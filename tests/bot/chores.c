@@ -133,15 +133,22 @@ TEST(a_monster_that_is_only_heard_stops_nothing) {
     CHECK_INT(press(view, FIGHT), STOP_NO_MONSTER);
 }
 
-TEST(a_sleeper_is_remembered_out_of_sight) {
-    View *view = STAGE("#######", "#@.z.>#", "#.###.#", "#.....#", "#######");
+/* Returns how travel ends once the monster is back in sight. */
+static Stop go_round_unseen(char symbol) {
+    View *view = STAGE("#######", "#@...>#", "#.###.#", "#.....#", "#######");
+    stage_put(view, (Point){3, 1}, symbol);
     first_command(view, STAIRS);
-    const Sighting sleeper = view->sightings[--view->sighting_count];
-    view->spots[grid_index(view->size, sleeper.at)].flags = 0;
+    const Sighting monster = view->sightings[--view->sighting_count];
+    view->spots[grid_index(view->size, monster.at)].flags = 0;
     one_step_into(view, STAIRS);
     CHECK_INT(view->at.y, 2);
-    view->sightings[view->sighting_count++] = sleeper;
-    CHECK_INT(go_on(view), STOP_DONE);
+    view->sightings[view->sighting_count++] = monster;
+    return go_on(view);
+}
+
+TEST(a_monster_in_the_way_is_remembered_out_of_sight) {
+    CHECK_INT(go_round_unseen('z'), STOP_DONE);
+    CHECK_INT(go_round_unseen('w'), STOP_MONSTER);
 }
 
 TEST(a_hunter_at_hand_stops_exploring_but_not_flight) {
