@@ -5,12 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define HOSTILE "a\"\\<b>&amp;\033[2j\n\xff\u202e\u00e9"
+#define HOSTILE "a\"\\<b>&amp;\033[2j\n\xff\u2028\u00e9"
 
 TEST(a_hostile_phrase_stays_text_in_every_format) {
     const char *xml = "a&#34;\\&#60;b&#62;&#38;amp;?[2j???\u00e9";
     CHECK_HAS(RUN("map", "-s", HOSTILE, "--format", "json").out,
-              "\"phrase\":\"a\\\"\\\\<b>&amp;\\u001b[2j\\u000a\\ufffd\\u202e\u00e9\",");
+              "\"phrase\":\"a\\\"\\\\<b>&amp;\\u001b[2j\\u000a\\ufffd\\u2028\u00e9\",");
     CHECK_HAS(RUN("map", "-s", HOSTILE, "--format", "dot").out,
               "Seed a\\\"\\\\<b>&amp;amp;?[2j???\u00e9,");
     CHECK_HAS(RUN("map", "-s", HOSTILE, "--format", "tmx").out, xml);

@@ -12,14 +12,19 @@
 
 enum { MOST_ARGUMENTS = 64, SIGNAL_STATUS = 128, CANNOT_RUN = 127 };
 
-static LIST(char *) kept;
+/* Holds on to the texts, so that they are no leak. */
+typedef struct {
+    char *text;
+} Kept;
+
+static LIST(Kept) kept;
 
 /* Closes the file. */
 static const char *read_whole(FILE *file) {
     CHECK(fseek(file, 0, SEEK_END) == 0);
     const long length = ftell(file);
     char *text = memory_new((int32_t)length + 1, 1);
-    LIST_PUSH(kept, text);
+    LIST_PUSH(kept, (Kept){text});
     rewind(file);
     CHECK_INT(fread(text, 1, (size_t)length, file), length);
     fclose(file);

@@ -1,5 +1,5 @@
-/* screenshot SEED DEPTH: lets the careful bot play, and writes the fullest screen that it sees at
- * that depth as an SVG picture. */
+/* screenshot DEPTH: lets the careful bot play the first few seeds, and writes the fullest screen
+ * that it sees at that depth as an SVG picture. */
 #include "bot/policy.h"
 #include "export/picture.h"
 #include "game/game.h"
@@ -8,6 +8,7 @@
 #include <locale.h>
 #include <stdlib.h>
 
+enum { SEEDS_TRIED = 40 };
 enum { MONSTER_WORTH = 150, MARK_WORTH = 30, MOST_MONSTERS_WANTED = 3 };
 
 /* Much of the map known, much of it in sight, and a fight going on. */
@@ -21,8 +22,8 @@ static int32_t interest(const View *view) {
     return view->phase == PHASE_PLAYING ? worth : 0;
 }
 
-/* Leaves the canvas empty if the run ends above that depth. */
-static void play_to_best(const Seed *seed, int32_t depth, Canvas *canvas) {
+/* Draws any screen that beats `best`, and returns the new best. */
+static int32_t play_to_best(const Seed *seed, int32_t depth, int32_t best, Canvas *canvas) {
     const Settings settings = settings_default();
     Journal journal = {0};
     Events events;
@@ -31,7 +32,7 @@ static void play_to_best(const Seed *seed, int32_t depth, Canvas *canvas) {
     Bot *bot = bot_new(POLICY_CAREFUL);
     Ui *ui = ui_new(&settings, &journal);
     ui_tell(ui, view, ACCEPTED, &events);
-    for (int32_t best = 0; view->depth <= depth && !phase_is_over(view->phase);) {
+    while (view->depth <= depth && !phase_is_over(view->phase)) {
         ui_tell(ui, view, game_apply(game, bot_choose(bot, view), &events), &events);
         while (ui_delay(ui) != UI_IDLE)
             ui_tick(ui, view);
@@ -43,16 +44,17 @@ static void play_to_best(const Seed *seed, int32_t depth, Canvas *canvas) {
     ui_free(ui);
     bot_free(bot);
     game_free(game);
+    return best;
 }
 
 int main(int argc, char **argv) {
-    Seed seed;
     Canvas canvas = {0};
     setlocale(LC_CTYPE, "C.UTF-8");
-    if (argc == 3 && seed_parse(argv[1], &seed, &(Failure){0}))
-        play_to_best(&seed, (int32_t)strtol(argv[2], NULL, 10), &canvas);
+    const int32_t depth = argc == 2 ? (int32_t)strtol(argv[1], NULL, 10) : 0;
+    for (int32_t seed = 1, best = 0; seed <= SEEDS_TRIED; seed++)
+        best = play_to_best(&(Seed){.value = (uint64_t)seed}, depth, best, &canvas);
     if (!canvas.cells) {
-        fputs("usage: screenshot SEED DEPTH, with a depth that the bot reaches\n", stderr);
+        fputs("usage: screenshot DEPTH, with a depth that the bot reaches\n", stderr);
         return EXIT_FAILURE;
     }
     picture_write_svg(stdout, &canvas, "raydelve in an 80x24 terminal");
