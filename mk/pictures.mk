@@ -4,7 +4,7 @@ SCREENSHOT := $(BUILD)/tests/tools/screenshot
 .PHONY: pictures
 
 pictures: $(PROGRAM) $(SCREENSHOT)
-	$(SCREENSHOT) 5 >assets/pictures/game.svg
+	$(SCREENSHOT) 8 >assets/pictures/game.svg
 	$(abspath $(PROGRAM)) explain 42 -o assets/pictures/stages.svg
 	$(abspath $(PROGRAM)) map 42 --depth 5 --size 56x30 -o assets/pictures/map.svg
 

@@ -7,7 +7,17 @@
 #include <inttypes.h>
 
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, BASELINE = 15, MARGIN = 10 };
-enum { UP = 1 << NORTH, RIGHT = 1 << EAST, DOWN = 1 << SOUTH, LEFT = 1 << WEST };
+enum {
+    UP = 1 << NORTH,
+    RIGHT = 1 << EAST,
+    DOWN = 1 << SOUTH,
+    LEFT = 1 << WEST,
+    DOUBLE = 1 << STRAIGHT_DIRECTIONS
+};
+
+/* A double line is a wide stroke with a thin one of the background along it. */
+enum { THIN = 2, WIDE = 6 };
+
 enum {
     FIRST_LINE = 0x2500,
     LAST_LINE = 0x257F,
@@ -30,6 +40,17 @@ static const uint8_t ARMS[LAST_LINE - FIRST_LINE + 1] = {
     LINE(0x252C) = LEFT | RIGHT | DOWN,
     LINE(0x2534) = LEFT | RIGHT | UP,
     LINE(0x253C) = LEFT | RIGHT | UP | DOWN,
+    LINE(0x2550) = DOUBLE | LEFT | RIGHT,
+    LINE(0x2551) = DOUBLE | UP | DOWN,
+    LINE(0x2554) = DOUBLE | DOWN | RIGHT,
+    LINE(0x2557) = DOUBLE | DOWN | LEFT,
+    LINE(0x255A) = DOUBLE | UP | RIGHT,
+    LINE(0x255D) = DOUBLE | UP | LEFT,
+    LINE(0x2560) = DOUBLE | UP | DOWN | RIGHT,
+    LINE(0x2563) = DOUBLE | UP | DOWN | LEFT,
+    LINE(0x2566) = DOUBLE | LEFT | RIGHT | DOWN,
+    LINE(0x2569) = DOUBLE | LEFT | RIGHT | UP,
+    LINE(0x256C) = DOUBLE | LEFT | RIGHT | UP | DOWN,
     LINE(0x2574) = LEFT,
     LINE(0x2575) = UP,
     LINE(0x2576) = RIGHT,
@@ -61,8 +82,13 @@ static uint32_t back_colour(Cell cell) {
     return blend;
 }
 
-static uint32_t line_colour(Cell cell) {
-    return arms_of(cell) ? colour_rgb(cell.ink.fore) : NO_COLOUR;
+static uint32_t wide_colour(Cell cell) {
+    return arms_of(cell) & DOUBLE ? colour_rgb(cell.ink.fore) : NO_COLOUR;
+}
+
+static uint32_t thin_colour(Cell cell) {
+    const uint8_t arms = arms_of(cell);
+    return arms ? colour_rgb(arms & DOUBLE ? cell.ink.back : cell.ink.fore) : NO_COLOUR;
 }
 
 static uint32_t text_colour(Cell cell) {
@@ -84,19 +110,28 @@ static void write_back(FILE *out, Stretch stretch) {
             stretch.rgb);
 }
 
-static void write_lines(FILE *out, Stretch stretch) {
-    fprintf(out, "<path stroke=\"#%06" PRIx32 "\" d=\"", stretch.rgb);
+static void write_lines(FILE *out, Stretch stretch, int32_t width) {
+    fprintf(out, "<path stroke=\"#%06" PRIx32 "\" stroke-width=\"%d\" d=\"", stretch.rgb, width);
     for (int32_t i = 0; i < stretch.length; i++) {
         const uint8_t arms = arms_of(stretch.cells[i]);
         const int32_t x = stretch.corner.x + i * CELL_WIDTH + CELL_WIDTH / 2;
         const int32_t y = stretch.corner.y + CELL_HEIGHT / 2;
-        const int32_t left = arms & LEFT ? CELL_WIDTH / 2 : 0, up = arms & UP ? CELL_HEIGHT / 2 : 0;
+        const int32_t left = (arms & LEFT ? CELL_WIDTH : width) / 2;
+        const int32_t up = (arms & UP ? CELL_HEIGHT : width) / 2;
         if (arms & (LEFT | RIGHT))
-            fprintf(out, "M%d %dh%d", x - left, y, left + (arms & RIGHT ? CELL_WIDTH / 2 : 0));
+            fprintf(out, "M%d %dh%d", x - left, y, left + (arms & RIGHT ? CELL_WIDTH : width) / 2);
         if (arms & (UP | DOWN))
-            fprintf(out, "M%d %dv%d", x, y - up, up + (arms & DOWN ? CELL_HEIGHT / 2 : 0));
+            fprintf(out, "M%d %dv%d", x, y - up, up + (arms & DOWN ? CELL_HEIGHT : width) / 2);
     }
     fputs("\"/>\n", out);
+}
+
+static void write_wide(FILE *out, Stretch stretch) {
+    write_lines(out, stretch, WIDE);
+}
+
+static void write_thin(FILE *out, Stretch stretch) {
+    write_lines(out, stretch, THIN);
 }
 
 /* Each character has its own place, since fonts differ in width. Some viewers read only the first
@@ -118,9 +153,12 @@ typedef struct {
     void (*write)(FILE *out, Stretch stretch);
 } Layer;
 
+#define CRISP "shape-rendering=\"crispEdges\""
+
 static const Layer LAYERS[] = {
-    {"shape-rendering=\"crispEdges\"", back_colour, write_back},
-    {"fill=\"none\" stroke-width=\"2\" stroke-linecap=\"square\"", line_colour, write_lines},
+    {CRISP, back_colour, write_back},
+    {CRISP, wide_colour, write_wide},
+    {CRISP, thin_colour, write_thin},
     {"font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" font-size=\"16.6\"", text_colour,
      write_text},
 };

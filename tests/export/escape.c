@@ -36,7 +36,7 @@ TEST(a_picture_draws_lines_and_shades_as_shapes_and_the_rest_as_text) {
     picture_write_svg(out, &canvas, "title");
     fclose(out);
     CHECK_HAS(svg, "x=\"10 20\">&#60;a</text>");
-    CHECK_HAS(svg, "<path stroke=\"#ffffff\" d=\"M35 20h5M35 10v10\"/>");
+    CHECK_HAS(svg, "<path stroke=\"#ffffff\" stroke-width=\"2\" d=\"M34 20h6M35 10v11\"/>");
     CHECK_HAS(svg, "<rect x=\"10\" y=\"10\" width=\"30\" height=\"20\" fill=\"#000000\"/>");
     CHECK_HAS(svg, "<rect x=\"40\" y=\"10\" width=\"10\" height=\"20\" fill=\"#7f7f7f\"/>");
     free(svg);

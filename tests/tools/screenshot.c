@@ -9,17 +9,18 @@
 #include <stdlib.h>
 
 enum { SEEDS_TRIED = 40 };
-enum { MONSTER_WORTH = 150, MARK_WORTH = 30, MOST_MONSTERS_WANTED = 3 };
+enum { MONSTER_WORTH = 150, MARKS_WORTH = 100, MOST_MONSTERS_WANTED = 3 };
 
 /* Much of the map known, much of it in sight, and a fight going on. */
 static int32_t interest(const View *view) {
     int32_t worth = MONSTER_WORTH * min32(view->sighting_count, MOST_MONSTERS_WANTED);
+    bool marked = false;
     for (int32_t i = 0; i < size_area(view->size); i++) {
         const Spot spot = view->spots[i];
-        worth += (spot.ground > GROUND_ROCK) + 2 * (spot.flags & SPOT_VISIBLE) +
-                 (spot.flags & SPOT_MARKED ? MARK_WORTH : 0);
+        worth += (spot.ground > GROUND_ROCK) + 2 * (spot.flags & SPOT_VISIBLE);
+        marked |= (spot.flags & SPOT_MARKED) != 0;
     }
-    return view->phase == PHASE_PLAYING ? worth : 0;
+    return view->phase == PHASE_PLAYING ? worth + (marked ? MARKS_WORTH : 0) : 0;
 }
 
 /* Draws any screen that beats `best`, and returns the new best. */
