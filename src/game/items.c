@@ -28,7 +28,7 @@ const Content ITEMS[KIND_FIRST_FEATURE] = {
     [KIND_THRESHING_CHAIN] = {WEAPON("threshing chain", 4, 6, 1,
                                      "Hits all round you in a room; feeble in a corridor."),
                               .loudness = 2, .weapon.sweeps = true},
-    [KIND_ELBOW_SLING] = {WEAPON("elbow sling", 2, 4, 7,
+    [KIND_ELBOW_SLING] = {WEAPON("elbow sling", 1, 3, 7,
                                  "Shoots every other turn, even round one bend."),
                           .loudness = 1, .weapon.shoots = true},
 

@@ -80,10 +80,13 @@ bool wind_up(Game *game, Actor *monster, const Point *squares, int32_t count) {
     Sighting forecast;
     combat_forecast(game, monster, &forecast);
     const bool seen = player_sees(game, monster->at);
-    announce(game, (Event){.type = EVENT_WINDUP,
-                           .who = seen ? monster->kind : KIND_NONE,
-                           .amount = forecast.heavy.high,
-                           .at = seen ? monster->at : player_at(game)});
+    Point shown = monster->at;
+    for (int32_t i = 0; i < monster->mark_count && !player_sees(game, shown); i++)
+        shown = squares[i];
+    witness(game, (Event){.type = EVENT_WINDUP,
+                          .who = seen ? monster->kind : KIND_NONE,
+                          .amount = forecast.heavy.high,
+                          .at = shown});
     return true;
 }
 
