@@ -151,6 +151,44 @@ static const Hint *play_hints(const View *view) {
     return point_equal(view->stairs, NOWHERE) ? searching : found;
 }
 
+static bool can_throw(const View *view) {
+    bool can = kind_info(view->hero.weapon)->range > 1;
+    for (int32_t i = 0; i < PACK_SLOTS; i++) {
+        const Aim aim = kind_info(view->hero.pack[i].kind)->aim;
+        can = can || aim == AIM_CELL || aim == AIM_MONSTER;
+    }
+    return can;
+}
+
+static bool should_heal(const View *view) {
+    for (int32_t i = 0; i < PACK_SLOTS; i++)
+        if (view->hero.pack[i].kind == KIND_POULTICE)
+            return health_is_low(view);
+    return false;
+}
+
+static void add_fight(Footer *footer) {
+    const View *view = footer->scene->view;
+    if (view->depth == 1)
+        add_hint_at_right(footer, (Hint){ACTION_FIGHT, "fight"});
+    if (footer->scene->regions.sidebar.width == 0)
+        add_monsters(footer);
+    add_offer(footer);
+    if (can_throw(view))
+        add_hint(footer, (Hint){ACTION_FIRE, "aim"});
+    add_hint(footer, (Hint){ACTION_LOOK, "look"});
+}
+
+static void add_calm(Footer *footer) {
+    const int32_t start = footer->at.x;
+    add_hint_at_right(footer, (Hint){ACTION_HELP, "help"});
+    if (footer->scene->view->turn > 0)
+        add_offer(footer);
+    if (footer->at.x == start)
+        add_hints(footer, play_hints(footer->scene->view));
+    add_lintels(footer);
+}
+
 void draw_footer(const Scene *scene, int32_t unread) {
     const View *view = scene->view;
     Footer footer = footer_begin(scene);
@@ -165,19 +203,12 @@ void draw_footer(const Scene *scene, int32_t unread) {
         snprintf(text, sizeof text, "%d more", unread);
         add_hint_at_right(&footer, (Hint){ACTION_MESSAGES, text});
     }
-    if (has_company(view) && scene->regions.sidebar.width == 0 && view->turn > 0) {
-        if (view->depth == 1)
-            add_hint_at_right(&footer, (Hint){ACTION_FIGHT, "fight"});
-        add_monsters(&footer);
-        add_offer(&footer);
-    } else {
-        add_hint_at_right(&footer, (Hint){ACTION_HELP, "help"});
-        if (view->turn > 0)
-            add_offer(&footer);
-        if (footer.at.x == scene->regions.footer.x + 1)
-            add_hints(&footer, play_hints(view));
-        add_lintels(&footer);
-    }
+    if (should_heal(view))
+        add_hint_at_right(&footer, (Hint){ACTION_PACK, "heal"});
+    if (has_company(view) && view->turn > 0)
+        add_fight(&footer);
+    else
+        add_calm(&footer);
     footer_finish(scene);
 }
 

@@ -123,6 +123,9 @@ static void write_legend(Page *page) {
         about[0] = (char)toupper((unsigned char)about[0]);
         page_entry(page, cell, lintel_name(lintel), about);
     }
+    if (page->scene->view->hero.met[KIND_KEYSTONE])
+        page_entry(page, kind_cell(page->scene->palette, KIND_KEYSTONE), "keystone",
+                   "A loop that you can bring down.");
     page_heading(page, "The map");
     write_ground(page);
     write_met(page, "Monsters you have met", KIND_PLAYER + 1, KIND_FIRST_ITEM);

@@ -121,4 +121,6 @@ Request play_press(Ui *ui, const View *view, Press press) {
 
 void play_draw(Ui *ui) {
     draw_footer(&ui->scene, draw_messages(&ui->scene));
+    if (ui->chore_running)
+        draw_prompt(&ui->scene, INK_PLAIN, "Any key stops.");
 }

@@ -2,10 +2,10 @@
 
 #include "base/memory.h"
 #include "base/rng.h"
-#include "base/text.h"
+#include "bot/policy.h"
 #include "game/state.h"
 #include "test.h"
-#include "ui/sentences.h"
+#include "ui/words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -239,6 +239,35 @@ TEST(a_notice_is_seen_in_any_mode) {
     }
 }
 
+TEST(every_stop_of_a_chore_has_words) {
+    Desk *desk = desk_drawn(HALL);
+    for (Stop stop = STOP_NONE; stop < STOP_COUNT; stop++) {
+        const int32_t before = desk->journal.added;
+        tell_stop(&desk->journal, desk->view, stop, KIND_TATTLE);
+        CHECK_INT(desk->journal.added - before, stop > STOP_DONE);
+    }
+    desk_free(desk);
+}
+
+TEST(a_burst_and_a_collapse_light_up_what_they_reach) {
+    const Event events[] = {{.type = EVENT_BURST, .what = KIND_FIRE, .amount = 1, .at = {6, 2}},
+                            {.type = EVENT_COLLAPSE, .from = {5, 1}, .at = {7, 1}}};
+    for (int32_t i = 0; i < COUNT_OF(events); i++) {
+        Desk *desk = desk_drawn(HALL);
+        desk_spot(desk, (Point){6, 1})->ground = i ? GROUND_RUBBLE : GROUND_FLOOR;
+        desk->events.count = 1;
+        desk->events.items[0] = events[i];
+        desk_tell(desk);
+        bool lit = false;
+        for (; ui_delay(desk->ui) != UI_IDLE; ui_tick(desk->ui, desk->view)) {
+            lit = lit || (desk_cell(desk, 4, -1).ink.style & STYLE_REVERSE);
+            CHECK(!(desk_cell(desk, 2, 0).ink.style & STYLE_REVERSE));
+        }
+        CHECK(lit);
+        desk_free(desk);
+    }
+}
+
 static Desk *desk_with_a_shot(bool effects) {
     Desk *desk = desk_drawn(HALL);
     desk->settings.effects = effects;
@@ -301,15 +330,27 @@ static void check_printable(const Canvas *canvas) {
     }
 }
 
+/* Deeper levels have the locks, relics and crowds that random keys would never reach. */
+static void let_a_bot_play(Desk *desk, int32_t depth) {
+    Bot *bot = bot_new(POLICY_CAREFUL);
+    while (desk->view->depth < depth && !phase_is_over(desk->view->phase)) {
+        const Refusal refusal = game_apply(desk->game, bot_choose(bot, desk->view), &desk->events);
+        ui_tell(desk->ui, desk->view, refusal, &desk->events);
+    }
+    bot_free(bot);
+}
+
 TEST(random_keys_clicks_and_sizes_always_draw_a_printable_screen) {
-    for (int32_t seed = 0; seed < test_cases(8, 400); seed++) {
+    for (int32_t seed = 0; seed < test_cases(8, 200); seed++) {
         Rng rng = rng_stream((uint64_t)seed, "keys", 0);
         Desk *desk = seed % 4 == 3 ? desk_wander((uint64_t)seed, (Size){150, 40})
                                    : desk_play((uint64_t)seed);
+        if (!desk->view->wandering)
+            let_a_bot_play(desk, 1 + seed * 3 % LAST_DEPTH);
         for (int32_t i = 0; i < PACK_SLOTS; i++)
             desk->game->view.hero.pack[i] =
                 (Slot){(Kind)rng_between(&rng, KIND_BOATHOOK, KIND_TRADING_BELL), 1};
-        for (int32_t i = 0; i < test_cases(400, 2000); i++) {
+        for (int32_t i = 0; i < test_cases(400, 1000); i++) {
             if (rng_percent(&rng, 10))
                 desk->window = random_window(&rng);
             const Key key = random_key(&rng, desk->window);

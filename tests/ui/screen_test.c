@@ -197,6 +197,29 @@ TEST(monsters_are_listed_in_the_footer_or_in_a_wide_window_beside_the_map) {
     desk_free(desk);
 }
 
+TEST(the_footer_points_to_a_poultice_when_health_is_low) {
+    Desk *desk = desk_drawn(HALL);
+    desk->drawn.hero.pack[3] = (Slot){KIND_POULTICE, 1};
+    CHECK(!strstr(desk_screen(desk), "i heal"));
+    desk->drawn.health = 6;
+    CHECK_HAS(desk_screen(desk), "i heal");
+    desk_free(desk);
+}
+
+TEST(a_lesson_starts_with_the_glyph_of_what_it_is_about) {
+    Desk *desk = desk_drawn(HALL);
+    for (Kind kind = KIND_PLAYER + 1; kind < KIND_COUNT; kind++) {
+        desk->drawn.turn++;
+        desk->events.count = 1;
+        desk->events.items[0] = (Event){.type = EVENT_FIRST_SIGHT, .what = kind};
+        desk_tell(desk);
+        const Point rest = desk_find(desk, kind_info(kind)->about);
+        CHECK_THAT(rest.y == 22, "the lesson on %s takes more than a row", kind_info(kind)->name);
+        CHECK_INT(desk->text[rest.y * 81 + 1], kind_info(kind)->ascii);
+    }
+    desk_free(desk);
+}
+
 TEST(twenty_messages_in_a_turn_are_none_of_them_lost) {
     Desk *desk = desk_drawn(HALL);
     char text[20][64];
