@@ -5,7 +5,7 @@ SCREENSHOT := $(BUILD)/tests/tools/screenshot
 
 pictures: $(PROGRAM) $(SCREENSHOT)
 	$(SCREENSHOT) 8 >assets/pictures/game.svg
-	$(abspath $(PROGRAM)) explain 42 -o assets/pictures/stages.svg
+	$(abspath $(PROGRAM)) explain 36 --depth 13 -o assets/pictures/stages.svg
 	$(abspath $(PROGRAM)) map 42 --depth 5 --size 56x30 -o assets/pictures/map.svg
 
 $(SCREENSHOT): $(SCREENSHOT).o $(LIBRARY)

@@ -162,7 +162,7 @@ bool value_read(Call *call, Option option, const char *text, Failure *failure) {
     case OPTION_SIZE:
         return read_size(value, &call->dungeon.size);
     case OPTION_ROOMS:
-        return read_number(value, 1, INT32_MAX, &call->dungeon.rooms);
+        return read_number(value, 1, MAP_MAX_ROOMS, &call->dungeon.rooms);
     case OPTION_ROOM_SIZE:
         return read_room_size(value, &call->dungeon.room_min, &call->dungeon.room_max);
     case OPTION_SHAPES:

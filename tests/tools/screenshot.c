@@ -8,12 +8,15 @@
 #include <locale.h>
 #include <stdlib.h>
 
-enum { SEEDS_TRIED = 40 };
+enum { SEEDS_TRIED = 100 };
 enum { MONSTER_WORTH = 150, MARKS_WORTH = 100, MOST_MONSTERS_WANTED = 3 };
 
 /* Much of the map known, much of it in sight, and a fight going on. */
 static int32_t interest(const View *view) {
-    int32_t worth = MONSTER_WORTH * min32(view->sighting_count, MOST_MONSTERS_WANTED);
+    int32_t hunters = 0;
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        hunters += view->sightings[i].mood == MOOD_HUNTING && !view->sightings[i].sensed;
+    int32_t worth = MONSTER_WORTH * min32(hunters, MOST_MONSTERS_WANTED);
     bool marked = false;
     for (int32_t i = 0; i < size_area(view->size); i++) {
         const Spot spot = view->spots[i];
