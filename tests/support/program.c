@@ -13,18 +13,14 @@
 enum { MOST_ARGUMENTS = 64, SIGNAL_STATUS = 128, CANNOT_RUN = 127 };
 
 /* Holds on to the texts, so that they are no leak. */
-typedef struct {
-    char *text;
-} Kept;
-
-static LIST(Kept) kept;
+static LIST(char *) kept;
 
 /* Closes the file. */
 static const char *read_whole(FILE *file) {
     CHECK(fseek(file, 0, SEEK_END) == 0);
     const long length = ftell(file);
     char *text = memory_new((int32_t)length + 1, 1);
-    LIST_PUSH(kept, (Kept){text});
+    LIST_PUSH(kept, text);
     rewind(file);
     CHECK_INT(fread(text, 1, (size_t)length, file), length);
     fclose(file);
@@ -39,7 +35,7 @@ static Ran capture(const char *input, const char *const argv[]) {
     const pid_t child = fork();
     CHECK(child >= 0);
     if (child == 0) {
-        for (int i = 0; i < COUNT_OF(streams); i++)
+        for (int i = STDIN_FILENO; i <= STDERR_FILENO; i++)
             dup2(fileno(streams[i]), i);
         setenv("RAYDELVE", test_program(), 1);
         if (chdir(test_folder()) == 0)

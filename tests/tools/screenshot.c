@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 enum { SEEDS_TRIED = 100 };
-enum { MONSTER_WORTH = 150, MARKS_WORTH = 100, MOST_MONSTERS_WANTED = 3 };
+enum { MONSTER_WORTH = 100, MARKS_WORTH = 60, MOST_MONSTERS_WANTED = 2 };
 
 /* Much of the map known, much of it in sight, and a fight going on. */
 static int32_t interest(const View *view) {
