@@ -12,7 +12,7 @@
 #include "game/view.h"
 
 typedef enum {
-    ERRAND_EXPLORE, /* and pick up what fits in the pack */
+    ERRAND_EXPLORE, /* fetching first the nearby items that fit in the pack */
     ERRAND_TRAVEL,  /* to the target; or next to it, if it cannot be stood on */
     ERRAND_STAIRS,  /* travel to them, without taking them */
     ERRAND_RUN,     /* in the direction, round the bends of a corridor */

@@ -2,7 +2,9 @@
 
 enum {
     LOOK_AHEAD =
-        3, /* steps that are checked before each move, and kept from a monster in the way */
+        3,     /* steps that are checked before each move, and kept from a monster in the way */
+    BERTH = 3, /* cells round a monster that cost more, the more the nearer */
+    ITEM_BUDGET = 30, /* an item within this is fetched before anything is explored */
     SEEP_COST = 8,
     FIRE_COST = 6,
     UNSEEN_COST = 2,
@@ -56,14 +58,26 @@ static int32_t cost_of(const View *view, Point at, const void *context) {
     if (obstacle.stop)
         return obstacle.subject == KIND_FIRE ? FIRE_COST : OBSTACLE_COSTS[obstacle.stop];
     if (!in_seep(view, at))
-        return 1;
+        return 1 + max32(0, BERTH + 1 - lookout_monster_distance(course->lookout, at));
     return course->daring != DARE_NOTHING || course->lookout->in_seep ? SEEP_COST : ROUTE_BARRED;
 }
 
+static bool is_trap(const View *view, Point at) {
+    return kind_info(view_spot(view, at).fixture)->category == CATEGORY_TRAP;
+}
+
+static bool has_loot(const View *view, Point at) {
+    return view_spot(view, at).item && view_would_take(view, at) && !is_trap(view, at);
+}
+
+static bool has_dry_loot(const View *view, Point at, const void *context) {
+    (void)context;
+    return has_loot(view, at) && !in_seep(view, at);
+}
+
 static bool is_worth_a_visit(const View *view, Point at) {
-    const bool wanted = (view_spot(view, at).item && view_would_take(view, at)) ||
-                        (!point_equal(at, view->at) && borders_unknown(view, at));
-    return wanted && kind_info(view_spot(view, at).fixture)->category != CATEGORY_TRAP;
+    return has_loot(view, at) ||
+           (!point_equal(at, view->at) && borders_unknown(view, at) && !is_trap(view, at));
 }
 
 static bool is_goal(const View *view, Point at, const void *context) {
@@ -76,9 +90,18 @@ static bool is_goal(const View *view, Point at, const void *context) {
     return obstacle_at(course->lookout, view, course->target).stop != STOP_NONE;
 }
 
+static bool wants_loot(const Course *course, const View *view) {
+    return is_exploring(course) && !view->wandering;
+}
+
 static bool plan(Course *course, const View *view) {
     const Search search = {.is_goal = is_goal, .cost = cost_of, .context = course};
+    const Search loot = {
+        .is_goal = has_dry_loot, .cost = cost_of, .context = course, .budget = ITEM_BUDGET};
     course->taken = 0;
+    course->daring = DARE_NOTHING;
+    if (wants_loot(course, view) && route_find(&course->route, view, loot))
+        return true;
     for (course->daring = DARE_NOTHING; course->daring < DARE_COUNT; course->daring++) {
         if (course->daring == DARE_SEEP && !view->seep_risen)
             continue;
@@ -101,6 +124,9 @@ static int32_t steps_in_view(const Course *course) {
 static bool still_holds(const Course *course, const View *view) {
     if (!point_equal(view->at, course->expected) || steps_in_view(course) == 0 ||
         !is_goal(view, course->route.goal, course))
+        return false;
+    /* Any step may bring an item into sight. */
+    if (wants_loot(course, view) && !has_loot(view, course->route.goal))
         return false;
     for (int32_t i = 0; i < steps_in_view(course); i++) {
         const Point at = step_ahead(course, i);

@@ -79,3 +79,10 @@ Kind lookout_monster_at(const Lookout *lookout, Point at) {
             return lookout->monsters[i].kind;
     return KIND_NONE;
 }
+
+int32_t lookout_monster_distance(const Lookout *lookout, Point at) {
+    int32_t nearest = INT16_MAX;
+    for (int32_t i = 0; i < lookout->monster_count; i++)
+        nearest = min32(nearest, point_distance(lookout->monsters[i].at, at));
+    return nearest;
+}

@@ -34,6 +34,9 @@ Reason lookout_update(Lookout *lookout, const View *view);
 /* KIND_NONE if no monster is seen or remembered there. */
 Kind lookout_monster_at(const Lookout *lookout, Point at);
 
+/* To the nearest that is seen or remembered; INT16_MAX if there is none. */
+int32_t lookout_monster_distance(const Lookout *lookout, Point at);
+
 static inline bool in_seep(const View *view, Point at) {
     return view_spot(view, at).flags & SPOT_SEEP;
 }

@@ -205,6 +205,28 @@ TEST(exploring_says_what_remains) {
     CHECK_ENDS(view, EXPLORE, STOP_ONLY_SEEP, 1, 1);
 }
 
+TEST(exploring_fetches_an_item_before_it_looks_further) {
+    CHECK_INT(first_command(HALL(" .@.......!#"), EXPLORE).direction, EAST);
+    View *view = one_step_into(HALL(" .....@....#"), EXPLORE);
+    stage_put(view, (Point){10, 1}, '!');
+    Command command;
+    CHECK_INT(chore_next(the_chore(), view, &command), STOP_NONE);
+    CHECK_INT(command.direction, EAST);
+}
+
+TEST(a_sleeper_is_given_a_berth_where_there_is_room) {
+    View *view = STAGE("#################", /**/
+                       "#@......z......>#", /**/
+                       "#...............#", /**/
+                       "#...............#", /**/
+                       "#...............#", /**/
+                       "#...............#", /**/
+                       "#################");
+    while (!point_equal(view->at, view->stairs))
+        CHECK(point_distance(one_step_into(view, STAIRS)->at, view->sightings[0].at) > 3);
+    CHECK_INT(view->turn, 14);
+}
+
 TEST(exploring_leaves_what_the_pack_cannot_hold) {
     View *view = HALL("#@...!.....#");
     for (int32_t i = 0; i < PACK_SLOTS; i++)
