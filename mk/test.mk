@@ -9,7 +9,7 @@ TEST_FLAGS := -Itests -Isrc $(if $(VTERM_LIBS),-DHAVE_VTERM $(call pkg,--cflags,
 TEST_LIBS := $(VTERM_LIBS) $(CURSES_LIBS) $(if $(filter Linux,$(shell uname)),-lutil)
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-.PHONY: test soak sanitize
+.PHONY: test soak sanitize coverage
 
 $(BUILD)/tests/%.o: COMPILE += $(TEST_FLAGS)
 
@@ -25,3 +25,7 @@ soak: $(PROGRAM) $(TESTS)
 
 sanitize:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZERS)' test
+
+coverage:
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic' test
+	@gcovr --object-directory . --filter src/ $(BUILD)/coverage

@@ -75,9 +75,9 @@ const Content MONSTERS[KIND_FIRST_ITEM] = {
                         .health = 40, .slow = true, .massive = true, .blind = true, .deaf = true,
                         .tactic = roundsman_tactic},
 
-    [KIND_PLUMBWRIGHT] = {MONSTER("Plumbwright", 'P', HUE_YELLOW, 7, 10,
+    [KIND_PLUMBWRIGHT] = {MONSTER("Plumbwright", 'P', HUE_YELLOW, 6, 9,
                                   "Holds the plumb. Fells corridors, and calls help from them."),
-                          .health = 90, .heavy = {11, 14}, .recovery = 4, .effect = effect_strike,
+                          .health = 80, .heavy = {11, 14}, .recovery = 4, .effect = effect_strike,
                           .slow = true, .massive = true, .tactic = plumbwright_tactic,
                           .release = plumbwright_strike},
 };
