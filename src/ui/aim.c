@@ -82,8 +82,7 @@ static void draw_flight(const Scene *scene, const Flight *flight, Ink ink, bool 
     for (int32_t i = 0; i < flight->length; i++) {
         Cell *cell = scene_cell(scene, flight->path[i]);
         if (cell && is_bare(scene->view, flight->path[i]))
-            *cell = (Cell){lands ? (Glyph){u'•', '*'} : (Glyph){u'◦', '-'},
-                           {ink.fore, cell->ink.back, ink.basic, ink.style}};
+            cell_overlay(cell, (Cell){lands ? (Glyph){u'•', '*'} : (Glyph){u'◦', '-'}, ink});
     }
     for (int32_t i = 0; lands && i < flight->blast_count; i++) {
         Cell *cell = scene_cell(scene, flight->blast[i]);

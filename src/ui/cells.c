@@ -207,3 +207,9 @@ Cell monster_cell(Palette palette, const Sighting *monster, Spot spot) {
         cell.ink.back = HUNTER_BACK;
     return cell;
 }
+
+void cell_overlay(Cell *cell, Cell look) {
+    if (!(cell->ink.style & STYLE_REVERSE))
+        look.ink.back = cell->ink.back;
+    *cell = look;
+}

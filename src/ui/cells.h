@@ -17,4 +17,7 @@ Cell map_cell(Palette palette, Theme theme, const View *view, Point at);
 Cell player_cell(Palette palette, Spot spot);
 Cell monster_cell(Palette palette, const Sighting *monster, Spot spot);
 
+/* Puts something in flight over a cell, keeping the light but not the block of a door or a mark. */
+void cell_overlay(Cell *cell, Cell look);
+
 #endif

@@ -122,9 +122,7 @@ static void draw_spark(const Spark *spark, const Scene *scene) {
         if (!(cell->ink.style & STYLE_REVERSE))
             cell->ink.back = TRAIL_BACK;
     } else if (!point_equal(spark->at, scene->view->at)) {
-        const uint8_t back = cell->ink.back;
-        *cell = spark->look;
-        cell->ink.back = back;
+        cell_overlay(cell, spark->look);
     }
 }
 

@@ -83,6 +83,17 @@ TEST(aiming_warns_of_a_blast_that_reaches_the_player_and_never_fires_unaimed) {
     desk_free(desk);
 }
 
+TEST(a_path_can_be_seen_over_a_door_of_its_own_colour) {
+    Desk *desk = desk_drawn(HALL);
+    desk->drawn.hero.weapon = KIND_ELBOW_SLING;
+    *desk_spot(desk, (Point){3, 2}) =
+        (Spot){.ground = GROUND_DOOR_SHUT, .sign = LINTEL_LOOP, .flags = SPOT_VISIBLE};
+    desk_add_monster(desk, KIND_KEG_RAM, (Point){6, 2});
+    desk_press(desk, 'f');
+    CHECK_INT(desk_cell(desk, 1, 0).ink.back, CANVAS_BACK);
+    desk_free(desk);
+}
+
 TEST(a_sling_is_offered_beside_what_can_be_thrown) {
     Desk *desk = desk_with_pack();
     desk->drawn.hero.weapon = KIND_ELBOW_SLING;
