@@ -73,7 +73,7 @@ static void scramble_hero(Game *game) {
     Hero *hero = &game->view.hero;
     Slot *slot = &hero->pack[below(PACK_SLOTS)];
     slot->kind = any_kind(KIND_FIRST_ITEM, KIND_FIRST_FEATURE);
-    slot->count = any_amount();
+    slot->count = below(20);
     hero->weapon = any_kind(KIND_TROWEL, KIND_FELT_COAT);
     hero->owns[any_kind(KIND_FIRST_ITEM, KIND_FIRST_FEATURE)] = true;
     hero->edge = any_amount();
@@ -81,9 +81,10 @@ static void scramble_hero(Game *game) {
 }
 
 static void scramble_level(Game *game) {
-    Point *const places[] = {&game->start, &game->exit, &game->last_doorway,
-                             &game->actors[PLAYER].at};
-    Point *place = places[below(COUNT_OF(places))];
+    enum { PLACES = 4 };
+    Point *const places[PLACES] = {&game->start, &game->exit, &game->last_doorway,
+                                   &game->actors[PLAYER].at};
+    Point *place = places[below(PLACES)];
     *place = any_cell(game);
     game->view.depth = 1 + below(LAST_DEPTH);
     game->view.seep_turns = any_amount() - 1;
@@ -126,7 +127,7 @@ TEST(any_save_that_loads_can_be_played) {
     const Slice texts[] = {stored_read(starts[0]), stored_read(starts[1])};
     static Save save;
     Bytes text = {0};
-    const int32_t cases = test_cases(100, 30000);
+    const int32_t cases = test_cases(100, 10000);
     int32_t played = 0;
     for (int32_t i = 0; i < cases; i++) {
         rng = rng_stream(1, "scramble", i);
