@@ -1,6 +1,7 @@
 #include "collapse.h"
 
 #include "combat.h"
+#include "knowledge.h"
 #include "lintels.h"
 #include "motion.h"
 #include "senses.h"

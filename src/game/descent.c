@@ -2,6 +2,7 @@
 
 #include "combat.h"
 #include "dungeon/generate.h"
+#include "knowledge.h"
 #include "pack.h"
 #include "senses.h"
 #include "stage.h"

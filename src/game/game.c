@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "descent.h"
 #include "fire.h"
+#include "knowledge.h"
 #include "mind.h"
 #include "seep.h"
 #include "senses.h"

@@ -1,6 +1,7 @@
 #include "pack.h"
 
 #include "effects.h"
+#include "knowledge.h"
 #include "senses.h"
 
 enum { NO_SLOT = -1 };

@@ -1,6 +1,7 @@
 #include "seep.h"
 
 #include "combat.h"
+#include "knowledge.h"
 #include "senses.h"
 
 #include <stdlib.h>

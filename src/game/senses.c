@@ -1,10 +1,8 @@
 #include "senses.h"
 
-#include "combat.h"
-#include "commands.h"
 #include "themes.h"
 
-enum { SIGHT_RADIUS = 24, TRAP_SIGHT = 2 };
+enum { SIGHT_RADIUS = 24 };
 
 void look_around(Game *game) {
     if (!game->sight_stale)
@@ -17,7 +15,7 @@ void look_around(Game *game) {
         game->flags[game->sight.items[i]] |= CELL_IN_SIGHT;
 }
 
-static bool can_make_out(const Game *game, int32_t index) {
+bool can_make_out(const Game *game, int32_t index) {
     const Spot *spot = &game->spots[index];
     return spot->light || spot->haze == KIND_FIRE ||
            point_distance(grid_point(game->view.size, index), player_at(game)) <=
@@ -37,139 +35,4 @@ void announce(Game *game, Event event) {
 void witness(Game *game, Event event) {
     if (event.whom == KIND_PLAYER || player_sees(game, event.at))
         announce(game, event);
-}
-
-static Spot outward_look(Spot spot) {
-    if (spot.flags & SPOT_HIDDEN)
-        spot.fixture = KIND_NONE;
-    if (spot.fixture == KIND_CHEST)
-        spot.item = KIND_NONE;
-    spot.flags &= (uint8_t)~SPOT_HIDDEN;
-    return spot;
-}
-
-void view_learn(Game *game, Point at) {
-    Spot *memory = &game->view.spots[grid_index(game->view.size, at)];
-    const uint8_t visible = memory->flags & SPOT_VISIBLE;
-    *memory = outward_look(*spot_at(game, at));
-    memory->flags |= visible;
-    if (memory->ground == GROUND_STAIRS)
-        game->view.stairs = at;
-}
-
-void meet(Game *game, Kind kind, Point at) {
-    if (!kind || game->view.hero.met[kind])
-        return;
-    game->view.hero.met[kind] = true;
-    announce(game, (Event){.type = EVENT_FIRST_SIGHT, .what = kind, .at = at});
-}
-
-/* Reports whatever is new about a cell that is more than bare ground. */
-static void take_notice(Game *game, Point at) {
-    Spot *real = spot_at(game, at);
-    if ((real->flags & SPOT_HIDDEN) && point_distance(at, player_at(game)) <= TRAP_SIGHT) {
-        real->flags &= (uint8_t)~SPOT_HIDDEN;
-        announce(game, (Event){.type = EVENT_TRAP_FOUND, .what = real->fixture, .at = at});
-    }
-    const Spot spot = outward_look(*real);
-    const Kind kinds[] = {spot.cover, spot.haze, spot.fixture, spot.item,
-                          spot.flags & SPOT_SEEP ? KIND_SEEP : KIND_NONE};
-    for (int32_t i = 0; i < COUNT_OF(kinds); i++)
-        meet(game, kinds[i], at);
-    if (ground_is_door(spot.ground) && !game->view.hero.met_lintel[spot.sign]) {
-        game->view.hero.met_lintel[spot.sign] = true;
-        announce(game, (Event){.type = EVENT_FIRST_LINTEL, .amount = spot.sign, .at = at});
-    }
-    if (spot.ground == GROUND_STAIRS && !point_equal(game->view.stairs, at)) {
-        game->view.stairs = at;
-        announce(game, (Event){.type = EVENT_STAIRS_FOUND, .at = at});
-    }
-}
-
-static void refresh_spots(Game *game) {
-    /* Fire, smoke and bolts soon pass, so they are not remembered. */
-    for (int32_t i = 0; i < game->shown.count; i++) {
-        Spot *spot = &game->view.spots[game->shown.items[i]];
-        spot->flags &= (uint8_t) ~(SPOT_VISIBLE | SPOT_MARKED | SPOT_BOLTED);
-        spot->haze = KIND_NONE;
-    }
-    game->shown.count = 0;
-    for (int32_t i = 0; i < game->sight.count; i++) {
-        const int32_t index = game->sight.items[i];
-        if (!can_make_out(game, index))
-            continue;
-        const Spot *real = &game->spots[index];
-        if (real->ground >= GROUND_STAIRS ||
-            (real->cover | real->haze | real->fixture | real->item | real->flags))
-            take_notice(game, grid_point(game->view.size, index));
-        game->view.spots[index] = outward_look(*real);
-        game->view.spots[index].flags |= SPOT_VISIBLE;
-        LIST_PUSH(game->shown, index);
-    }
-}
-
-static void show_marks(Game *game, const Actor *monster) {
-    for (int32_t i = 0; i < monster->mark_count; i++) {
-        Spot *spot = &game->view.spots[grid_index(game->view.size, monster->marks[i])];
-        spot->flags |= spot->flags & SPOT_VISIBLE ? SPOT_MARKED : 0;
-    }
-}
-
-static bool is_within_earshot(const Game *game, Point at) {
-    if (!hero_owns(game, KIND_EAR_TRUMPET))
-        return false;
-    const int32_t here = room_near(game, player_at(game)), there = room_near(game, at);
-    for (int32_t i = 0; i < game->graph.nodes[here].exit_count; i++)
-        if (corridor_other_room(&game->corridors.items[graph_exit(&game->graph, here, i)], here) ==
-            there)
-            return true;
-    return here == there;
-}
-
-static int32_t rank_of(const View *view, const Sighting *sighting) {
-    return point_distance(view->at, sighting->at) + (sighting->sensed ? MAP_MAX_SIDE : 0);
-}
-
-static void add_sighting(Game *game, const Actor *monster, bool sensed) {
-    View *view = &game->view;
-    Sighting sighting = {
-        .id = (int32_t)(monster - game->actors),
-        .kind = monster->kind,
-        .at = monster->at,
-        .health = monster->health,
-        .max_health = monster->max_health,
-        .mood = monster->mood,
-        .sensed = sensed,
-        .stunned = monster->stunned > 0,
-        .winding_up = monster->mark_count > 0,
-        .carries = monster->carries,
-    };
-    combat_forecast(game, monster, &sighting);
-    int32_t place = view->sighting_count++;
-    for (; place > 0 && rank_of(view, &view->sightings[place - 1]) > rank_of(view, &sighting);
-         place--)
-        view->sightings[place] = view->sightings[place - 1];
-    view->sightings[place] = sighting;
-    meet(game, monster->kind, monster->at);
-}
-
-void view_refresh(Game *game) {
-    View *view = &game->view;
-    const Actor *player = &game->actors[PLAYER];
-    view->at = player->at;
-    view->health = player->health;
-    view->max_health = player->max_health;
-    view->held = player->held > 0;
-    view->damage = weapon_harm(game);
-    view->block = content(view->hero.armour)->armour.block;
-    look_around(game);
-    refresh_spots(game);
-    view->sighting_count = 0;
-    EACH_MONSTER(monster, game) {
-        show_marks(game, monster);
-        const bool seen = player_sees(game, monster->at);
-        if (seen || is_within_earshot(game, monster->at))
-            add_sighting(game, monster, !seen);
-    }
-    list_offers(game);
 }

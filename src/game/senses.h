@@ -1,4 +1,4 @@
-/* What the player perceives: sight, events, and the view that they add up to. */
+/* What the player perceives: sight, and the events that it takes in. */
 #ifndef GAME_SENSES_H
 #define GAME_SENSES_H
 
@@ -7,7 +7,10 @@
 /* Casts the player's lines of sight again, if anything has moved or blocked them. */
 void look_around(Game *game);
 
-/* Whether a cell is in the player's line of sight, and lit or close enough to make out. */
+/* Whether a cell is lit, or close enough not to need it. */
+bool can_make_out(const Game *game, int32_t index);
+
+/* The same, of a cell that is also in the player's line of sight. */
 bool player_sees(const Game *game, Point at);
 
 /* Reports an event whether or not the player can see it. */
@@ -15,14 +18,5 @@ void announce(Game *game, Event event);
 
 /* Reports an event if the player can see where it happens. */
 void witness(Game *game, Event event);
-
-/* Teaches the player what a thing does, the first time that it is met. */
-void meet(Game *game, Kind kind, Point at);
-
-/* Brings the view up to date with what the player now perceives. */
-void view_refresh(Game *game);
-
-/* Copies a cell into the player's memory, less its secrets. */
-void view_learn(Game *game, Point at);
 
 #endif

@@ -1,8 +1,8 @@
 #include "support/scene.h"
 
+#include "game/knowledge.h"
 #include "game/noise.h"
 #include "game/pack.h"
-#include "game/senses.h"
 #include "game/stage.h"
 #include "test.h"
 
