@@ -83,8 +83,7 @@ bool keg_ram_tactic(Game *game, Actor *monster) {
     const int32_t dx = abs32(target.x - monster->at.x), dy = abs32(target.y - monster->at.y);
     const int32_t distance = max32(dx, dy);
     const bool in_line = dx == 0 || dy == 0 || dx == dy;
-    if (!is_poised(monster) || !in_line || distance < 2 || distance > CHARGE_RANGE ||
-        !sees_player(game, monster))
+    if (!is_poised(monster) || !in_line || distance > CHARGE_RANGE || !sees_player(game, monster))
         return false;
     const Direction way = direction_towards(monster->at, target);
     Point line[CHARGE_LENGTH];

@@ -21,7 +21,7 @@ Blow blow_of(Kind source) {
 
 Blow heavy_blow_of(Kind monster) {
     const Content *row = content(monster);
-    return (Blow){monster, row->heavy, row->trail == KIND_GREASE ? KIND_FIRE : row->element};
+    return (Blow){monster, row->heavy, row->element};
 }
 
 /* Armour never takes more than half, so that no monster becomes harmless. */
@@ -32,7 +32,7 @@ static int32_t softened(int32_t harm, int32_t block) {
 /* What is left of a blow when it reaches the victim. */
 static Range harm_to(const Game *game, Blow blow, const Actor *victim) {
     const Kind armour = game->view.hero.armour;
-    if (blow.harm.high == 0 || (blow.element && blow.element == content(victim->kind)->element))
+    if (blow.harm.high == 0 || (blow.element && blow.element == content(victim->kind)->proof))
         return (Range){0, 0};
     if (!is_player(victim))
         return blow.harm;
@@ -123,8 +123,9 @@ static Range with_surprise(Range harm, Kind weapon, const Actor *monster) {
 static void player_hit(Game *game, Kind weapon, Range harm, Actor *monster) {
     const Blow blow = {.source = KIND_PLAYER, .harm = with_surprise(harm, weapon, monster)};
     const bool ambush = is_unaware(monster);
-    alert(game, monster, player_at(game));
     wound(game, blow, monster, ambush ? EVENT_AMBUSH : EVENT_HIT);
+    if (monster->kind)
+        alert(game, monster, player_at(game));
 }
 
 void player_pelt(Game *game, Kind missile, Actor *monster) {

@@ -21,7 +21,7 @@ typedef void Deed(Game *game, Actor *monster);
 typedef struct {
     KindInfo info;
     Effect *effect;   /* of using, springing or tipping it; a monster's, on the squares it marks */
-    Kind element;     /* of that effect; a monster is proof against its own */
+    Kind element;     /* of that effect */
     int32_t loudness; /* see noise.h */
 
     struct {
@@ -36,6 +36,7 @@ typedef struct {
     int32_t health;
     Range heavy;
     int32_t recovery; /* turns between heavy attacks */
+    Kind proof;       /* an element that does it no harm */
     Kind trail;       /* left on each cell that it steps from */
     bool pawed;       /* has no hands, so doors take it longer */
     bool homebound;   /* never leaves its room */

@@ -44,7 +44,7 @@ void effect_pelt(Game *game, Blow blow, Point at) {
 void effect_shock(Game *game, Blow blow, Point at) {
     effect_strike(game, blow, at);
     Actor *victim = actor_at(game, at);
-    if (victim && !is_player(victim) && content(victim->kind)->element != KIND_SPARKS)
+    if (victim && !is_player(victim) && content(victim->kind)->proof != KIND_SPARKS)
         actor_stun(game, victim, SHOCK_STUN);
 }
 

@@ -11,7 +11,7 @@ enum { HANDED_DOOR_TURNS = 1, PAWED_DOOR_TURNS = 3, SLOW_REST_EVERY = 3, DAWDLE_
 enum { BARS_MONSTERS = CELL_SOLID | CELL_LOCKED | CELL_FASTENED | CELL_SHUNNED };
 
 static uint32_t barriers(const Actor *monster) {
-    return BARS_MONSTERS | (content(monster->kind)->element == KIND_FIRE ? 0U : CELL_BURNING);
+    return BARS_MONSTERS | (content(monster->kind)->proof == KIND_FIRE ? 0U : CELL_BURNING);
 }
 
 static bool can_step(const Game *game, const Actor *monster, Point to) {

@@ -142,8 +142,7 @@ void seep_tick(Game *game) {
     View *view = &game->view;
     if (view->seep_risen && view->turn % SEEP_BITE_EVERY == 0)
         for (Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
-            if (actor->kind && (spot_at(game, actor->at)->flags & SPOT_SEEP) &&
-                actor->kind != KIND_PLUMBWRIGHT)
+            if (actor->kind && (spot_at(game, actor->at)->flags & SPOT_SEEP))
                 hurt(game, blow_of(KIND_SEEP), actor);
     if (view->seep_turns == NO_SEEP)
         return;

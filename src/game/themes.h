@@ -13,7 +13,7 @@ typedef struct {
     int32_t furniture_per_room; /* at most */
     int32_t cover_share;        /* of rooms with a pool or a slick, in percent, as all shares are */
     Kind traps[MAX_TRAPS];
-    int32_t keystone_share; /* of loops */
+    int32_t keystone_share; /* of loop corridors, besides one that always has */
     int32_t dark_share;     /* of rooms */
     int32_t awake_share;    /* of monsters */
     int32_t unlit_sight;    /* how far the player sees without a lamp */

@@ -23,7 +23,7 @@ static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_HEALED] = {.text = "{whom} regain{s} {n} health."},
     [EVENT_NOTICED] = {.text = "{who} is roused.", .tone = TONE_WARNING},
     [EVENT_LOST_TRAIL] = {.text = "{who} loses your trail.", .tone = TONE_GOOD},
-    [EVENT_WINDUP] = {.text = "{who} takes aim: keep off the marked squares (up to {n})!",
+    [EVENT_WINDUP] = {.text = "{who} winds up: get off the marked squares (up to {n})!",
                       .tone = TONE_WARNING},
     [EVENT_MISSED] = {.text = "{who} misses."},
     [EVENT_COLLAPSE] = {.text = "The corridor comes down with a roar.", .tone = TONE_WARNING},
