@@ -159,9 +159,20 @@ static Reason check_step(Chore *chore, const View *view, Direction direction) {
     return because(warned ? STOP_NONE : STOP_SEEP);
 }
 
+static bool is_frail(const View *view) {
+    int32_t worst = 0;
+    for (const Sighting *seen = view->sightings; seen < view->sightings + view->sighting_count;
+         seen++)
+        if (seen->mood == MOOD_HUNTING && !seen->stunned && point_distance(seen->at, view->at) == 1)
+            worst += seen->taken.high;
+    return view->health <= worst && view->health < view->max_health;
+}
+
 static Reason fight(Chore *chore, const View *view, Command *command) {
     if (view->sighting_count == 0 || view->sightings[0].sensed)
         return because(STOP_NO_MONSTER);
+    if (is_frail(view))
+        return because(STOP_FRAIL);
     for (int32_t i = 0; i < view->sighting_count && !view->sightings[i].sensed; i++)
         if (attack(view, &view->sightings[i], command))
             return because(is_marked(view, view->at) ? STOP_MARKED : STOP_NONE);

@@ -40,6 +40,7 @@ static const struct {
     [STOP_MONSTER] = {TONE_WARNING, "You stop for the ", "."},
     [STOP_THREAT] = {TONE_WARNING, "The ", " is upon you: fight, or step away."},
     [STOP_HURT] = {TONE_WARNING, "You stop, hurt.", NULL},
+    [STOP_FRAIL] = {TONE_BAD, "The next blow could kill you. Heal, flee, or attack by hand.", NULL},
     [STOP_MARKED] = {TONE_WARNING, "You stop: a heavy attack is about to land.", NULL},
     [STOP_SEEP] = {TONE_WARNING, "You stop for the Seep. Ask again to go on.", NULL},
     [STOP_EXPLORED] = {TONE_PLAIN, "Nothing is left to explore.", NULL},

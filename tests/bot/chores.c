@@ -159,6 +159,19 @@ TEST(a_hunter_at_hand_stops_exploring_but_not_flight) {
     CHECK_ENDS(view, STAIRS, STOP_DONE, 9, 1);
 }
 
+TEST(fighting_stops_short_of_a_blow_that_could_kill) {
+    View *view = HALL("#h@.......>#");
+    view->max_health = 20;
+    view->health = view->sightings[0].taken.high = 2;
+    CHECK_INT(press(view, FIGHT), STOP_FRAIL);
+    view->health = 3;
+    Command command;
+    Chore *chore = chore_new();
+    chore_start(chore, view, FIGHT);
+    CHECK_INT(chore_next(chore, view, &command), STOP_NONE);
+    chore_free(chore);
+}
+
 TEST(damage_marks_and_the_seep_stop_a_chore) {
     View *view = HALL("#@........>#");
     one_step_into(view, STAIRS)->health--;
