@@ -8,25 +8,25 @@
 typedef struct {
     int32_t depth, turn;
     Point at;
-} Moment;
+} Stamp;
 
 struct Chore {
     Errand errand;
     Lookout lookout;
     Course course;
     int32_t commands; /* given since the start */
-    Moment last;      /* when the latest was given */
-    Moment warned;    /* when it last stopped at the edge of the Seep */
+    Stamp last;       /* when the latest was given */
+    Stamp warned;     /* when it last stopped at the edge of the Seep */
     Kind subject;
 };
 
-static Moment now(const View *view) {
-    return (Moment){view->depth, view->turn, view->at};
+static Stamp now(const View *view) {
+    return (Stamp){view->depth, view->turn, view->at};
 }
 
-static bool is_now(Moment moment, const View *view) {
-    return moment.depth == view->depth && moment.turn == view->turn &&
-           point_equal(moment.at, view->at);
+static bool is_now(Stamp stamp, const View *view) {
+    return stamp.depth == view->depth && stamp.turn == view->turn &&
+           point_equal(stamp.at, view->at);
 }
 
 static Reason because(Stop stop) {

@@ -12,21 +12,21 @@ typedef struct {
     Summary summary; /* for the caller's thread alone */
 } Series;
 
-static void play_seed(const void *context, void *scratch, uint64_t seed, FILE *text, void *result) {
+static void play_seed(const void *context, void *scratch, uint64_t seed, FILE *text, void *place) {
     (void)scratch;
     const Series *series = context;
-    Verdict *verdict = result;
+    Result *result = place;
     Trial trial;
     trial_start(&trial, &(Seed){.value = seed}, series->policy);
     while (!trial_is_over(&trial))
         trial_step(&trial);
-    *verdict = trial_verdict(&trial);
+    *result = trial_result(&trial);
     trial_free(&trial);
-    verdict_print(text, series->format, seed, *verdict);
+    result_print(text, series->format, seed, *result);
 }
 
-static void tally(void *series, const void *verdict) {
-    summary_add(&((Series *)series)->summary, *(const Verdict *)verdict);
+static void tally(void *series, const void *result) {
+    summary_add(&((Series *)series)->summary, *(const Result *)result);
 }
 
 static bool play_series(const Call *call, FILE *out, Failure *failure) {
@@ -35,7 +35,7 @@ static bool play_series(const Call *call, FILE *out, Failure *failure) {
     job.batch = RUNS_A_BATCH;
     job.context = &series;
     job.work = play_seed;
-    job.result_size = sizeof(Verdict);
+    job.result_size = sizeof(Result);
     job.tally = tally;
     Progress progress;
     const bool finished = parallel_run(&job, &progress, failure);

@@ -3,16 +3,16 @@
 #include <inttypes.h>
 #include <string.h>
 
-void summary_add(Summary *summary, Verdict verdict) {
+void summary_add(Summary *summary, Result result) {
     summary->runs++;
-    summary->ended_at[verdict.depth]++;
-    if (verdict.outcome == OUTCOME_WON) {
+    summary->ended_at[result.depth]++;
+    if (result.outcome == OUTCOME_WON) {
         summary->wins++;
-        summary->winning_turns += (uint64_t)verdict.turns;
-    } else if (verdict.outcome == OUTCOME_DIED) {
+        summary->winning_turns += (uint64_t)result.turns;
+    } else if (result.outcome == OUTCOME_DIED) {
         summary->deaths++;
-        summary->died_at[verdict.depth]++;
-        summary->killed_by[verdict.cause]++;
+        summary->died_at[result.depth]++;
+        summary->killed_by[result.cause]++;
     }
 }
 

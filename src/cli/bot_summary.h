@@ -11,7 +11,7 @@ typedef struct {
     uint64_t killed_by[KIND_COUNT];
 } Summary;
 
-void summary_add(Summary *summary, Verdict verdict);
+void summary_add(Summary *summary, Result result);
 void summary_print(FILE *out, const Summary *summary, Policy policy);
 
 #endif

@@ -39,26 +39,26 @@ void trial_apply(Trial *trial, Command command) {
     trial->commands = trial->view->depth == depth ? trial->commands + 1 : 0;
 }
 
-Verdict trial_verdict(const Trial *trial) {
+Result trial_result(const Trial *trial) {
     const View *view = trial->view;
     const Outcome outcome = view->phase == PHASE_WON    ? OUTCOME_WON
                             : view->phase == PHASE_DEAD ? OUTCOME_DIED
                             : trial_is_over(trial)      ? OUTCOME_STALLED
                                                         : OUTCOME_LEFT;
-    return (Verdict){outcome, view->cause, view->depth, view->turn};
+    return (Result){outcome, view->cause, view->depth, view->turn};
 }
 
-void verdict_print(FILE *out, Format format, uint64_t seed, Verdict verdict) {
-    const bool won = verdict.outcome == OUTCOME_WON, died = verdict.outcome == OUTCOME_DIED;
-    const char *outcome = OUTCOME_NAMES[verdict.outcome];
-    const char *killer = died ? kind_info(verdict.cause)->name : "";
+void result_print(FILE *out, Format format, uint64_t seed, Result result) {
+    const bool won = result.outcome == OUTCOME_WON, died = result.outcome == OUTCOME_DIED;
+    const char *outcome = OUTCOME_NAMES[result.outcome];
+    const char *killer = died ? kind_info(result.cause)->name : "";
     if (format == FORMAT_JSON)
         fprintf(out,
                 "{\"seed\":\"%" PRIu64
                 "\",\"won\":%s,\"depth\":%d,\"turns\":%d,\"cause\":\"%s\"}\n",
-                seed, won ? "true" : "false", verdict.depth, verdict.turns,
+                seed, won ? "true" : "false", result.depth, result.turns,
                 won || died ? killer : outcome);
     else
         fprintf(out, "Seed %" PRIu64 ": %s at depth %d after %d turns%s%s\n", seed, outcome,
-                verdict.depth, verdict.turns, died ? ": " : "", killer);
+                result.depth, result.turns, died ? ": " : "", killer);
 }

@@ -27,7 +27,7 @@ typedef struct {
     Outcome outcome;
     Kind cause; /* of death */
     int32_t depth, turns;
-} Verdict;
+} Result;
 
 void trial_start(Trial *trial, const Seed *seed, Policy policy);
 void trial_free(Trial *trial);
@@ -37,9 +37,9 @@ bool trial_is_over(const Trial *trial);
 /* The bot chooses a command, and it is applied. */
 void trial_step(Trial *trial);
 void trial_apply(Trial *trial, Command command);
-Verdict trial_verdict(const Trial *trial);
+Result trial_result(const Trial *trial);
 
 /* One line, of text or JSON. */
-void verdict_print(FILE *out, Format format, uint64_t seed, Verdict verdict);
+void result_print(FILE *out, Format format, uint64_t seed, Result result);
 
 #endif

@@ -36,7 +36,7 @@ static void draw_keys(Watch *watch) {
     canvas_fill(canvas, (Rect){0, at.y, canvas->size.width, 1}, (Glyph){' ', ' '}, ink);
     if (trial_is_over(&watch->trial))
         canvas_printf(canvas, at, ink, "q quit  n next seed  The %s bot %s.", policy,
-                      OUTCOME_NAMES[trial_verdict(&watch->trial).outcome]);
+                      OUTCOME_NAMES[trial_result(&watch->trial).outcome]);
     else
         canvas_printf(canvas, at, ink,
                       "q quit  Space %s  . step  +/- speed %d  n next seed  (%s bot)",
@@ -99,17 +99,17 @@ static void show_and_wait(Watch *watch) {
         step(watch);
 }
 
-static Verdict watch_run(Watch *watch, const Seed *seed) {
+static Result watch_run(Watch *watch, const Seed *seed) {
     trial_start(&watch->trial, seed, watch->policy);
     watch->journal = (Journal){0};
     watch->ui = ui_new(&watch->settings, &watch->journal);
     ui_tell(watch->ui, watch->trial.view, ACCEPTED, &watch->trial.events);
     for (watch->leaving = false; !watch->leaving && !watch->quitting;)
         show_and_wait(watch);
-    const Verdict verdict = trial_verdict(&watch->trial);
+    const Result result = trial_result(&watch->trial);
     ui_free(watch->ui);
     trial_free(&watch->trial);
-    return verdict;
+    return result;
 }
 
 bool bot_watch(const Call *call, FILE *out, Failure *failure) {
@@ -119,13 +119,13 @@ bool bot_watch(const Call *call, FILE *out, Failure *failure) {
     watch.terminal = terminal_open(&watch.settings, failure);
     if (!watch.terminal)
         return false;
-    LIST(Verdict) verdicts = {0};
+    LIST(Result) results = {0};
     for (Seed seed = call->seed; !watch.quitting; seed = (Seed){.value = seed.value + 1})
-        LIST_PUSH(verdicts, watch_run(&watch, &seed));
+        LIST_PUSH(results, watch_run(&watch, &seed));
     terminal_close(watch.terminal);
     canvas_free(&watch.canvas);
-    for (int32_t i = 0; i < verdicts.count; i++)
-        verdict_print(out, call->format, call->seed.value + (uint64_t)i, verdicts.items[i]);
-    free(verdicts.items);
+    for (int32_t i = 0; i < results.count; i++)
+        result_print(out, call->format, call->seed.value + (uint64_t)i, results.items[i]);
+    free(results.items);
     return true;
 }

@@ -1,5 +1,5 @@
 /* The last stages: digging, adding loops, and the result. */
-#include "painter.h"
+#include "easel.h"
 
 #include <stdlib.h>
 
@@ -19,13 +19,13 @@ static const char *const CONNECTOR_CAPTIONS[CONNECT_COUNT] = {
 };
 
 /* Each room's colour after so many joins. The lower label wins each merge. Release it with free. */
-static int32_t *labels_after(const Painter *painter, int32_t joins) {
-    const int32_t rooms = painter->level->rooms.count;
+static int32_t *labels_after(const Easel *easel, int32_t joins) {
+    const int32_t rooms = easel->level->rooms.count;
     int32_t *labels = memory_new(rooms, sizeof *labels);
     for (int32_t room = 0; room < rooms; room++)
         labels[room] = room;
     for (int32_t i = 0; i < joins; i++) {
-        const Link *link = &painter->trace->joins.items[i];
+        const Link *link = &easel->trace->joins.items[i];
         int32_t a = link->rooms[0], b = link->rooms[1];
         while (labels[a] != a)
             a = labels[a];
@@ -43,35 +43,35 @@ static int32_t step_a_verdict(const Trace *trace) {
     return trace->joins.count;
 }
 
-static void paint_refusals(const Painter *painter) {
-    const Link *joins = painter->trace->joins.items;
-    for (int32_t i = painter->step - 1, shown = 0; i >= 0 && shown < REFUSALS_SHOWN; i--)
+static void paint_refusals(const Easel *easel) {
+    const Link *joins = easel->trace->joins.items;
+    for (int32_t i = easel->step - 1, shown = 0; i >= 0 && shown < REFUSALS_SHOWN; i--)
         if (joins[i].verdict != VERDICT_DUG) {
-            paint_trail(painter, &joins[i], GLYPH_CROSS, hue_ink(painter->palette, HUE_RED));
+            paint_trail(easel, &joins[i], GLYPH_CROSS, hue_ink(easel->palette, HUE_RED));
             shown++;
         }
 }
 
-static void paint_corridors(const Painter *painter) {
-    int32_t *labels = labels_after(painter, painter->step);
+static void paint_corridors(const Easel *easel) {
+    int32_t *labels = labels_after(easel, easel->step);
     int32_t dug = 0, tiles = 0, fallbacks = 0;
-    paint_rooms(painter);
-    paint_labels(painter, labels);
-    paint_refusals(painter);
-    for (int32_t i = 0; i < painter->step; i++) {
-        const Link *link = &painter->trace->joins.items[i];
+    paint_rooms(easel);
+    paint_labels(easel, labels);
+    paint_refusals(easel);
+    for (int32_t i = 0; i < easel->step; i++) {
+        const Link *link = &easel->trace->joins.items[i];
         if (link->verdict != VERDICT_DUG)
             continue;
-        paint_link(painter, link, GLYPH_DOOR, room_ink(painter, labels[link->rooms[0]]));
+        paint_link(easel, link, GLYPH_DOOR, room_ink(easel, labels[link->rooms[0]]));
         dug++;
         tiles += max32(0, link->length - 2);
         fallbacks += link->pass != PASS_RAYS;
     }
     free(labels);
-    say_counts(painter,
+    say_counts(easel,
                fallbacks ? "%d dug, %s, %d refused, %d by fallback" : "%d dug, %s, %d refused", dug,
-               amount_of(tiles, "tile").text, painter->step - dug, fallbacks);
-    painter->slide->caption = CONNECTOR_CAPTIONS[painter->level->connector];
+               amount_of(tiles, "tile").text, easel->step - dug, fallbacks);
+    easel->slide->caption = CONNECTOR_CAPTIONS[easel->level->connector];
 }
 
 /* Rounds to the nearest cell. */
@@ -79,14 +79,14 @@ static int32_t between(int32_t from, int32_t to, int32_t step, int32_t steps) {
     return from + (2 * (to - from) * step + sign32(to - from) * steps) / (2 * steps);
 }
 
-static void paint_edge(const Painter *painter, const int32_t rooms[2], Glyph mark, Ink ink) {
-    const Point from = painter->level->rooms.items[rooms[0]].centre;
-    const Point to = painter->level->rooms.items[rooms[1]].centre;
+static void paint_edge(const Easel *easel, const int32_t rooms[2], Glyph mark, Ink ink) {
+    const Point from = easel->level->rooms.items[rooms[0]].centre;
+    const Point to = easel->level->rooms.items[rooms[1]].centre;
     const int32_t steps = point_distance(from, to);
     const int32_t stride =
         abs32(to.x - from.x) >= 2 * abs32(to.y - from.y) ? 2 : 1; /* cells are tall */
     for (int32_t i = stride; i < steps; i += stride)
-        canvas_put(painter->map,
+        canvas_put(easel->map,
                    (Point){between(from.x, to.x, i, steps), between(from.y, to.y, i, steps)}, mark,
                    ink);
 }
@@ -95,63 +95,62 @@ static int32_t step_a_loop(const Trace *trace) {
     return trace->loops.count;
 }
 
-static void paint_loops(const Painter *painter) {
-    const Trace *trace = painter->trace;
-    const Level *level = painter->level;
-    const Ink tree = hue_ink(painter->palette, HUE_CYAN),
-              loop = hue_ink(painter->palette, HUE_YELLOW);
-    paint_rooms(painter);
+static void paint_loops(const Easel *easel) {
+    const Trace *trace = easel->trace;
+    const Level *level = easel->level;
+    const Ink tree = hue_ink(easel->palette, HUE_CYAN), loop = hue_ink(easel->palette, HUE_YELLOW);
+    paint_rooms(easel);
     for (int32_t i = 0; i < trace->joins.count; i++)
         if (trace->joins.items[i].verdict == VERDICT_DUG)
-            paint_link(painter, &trace->joins.items[i], GLYPH_DOOR, INK_QUIET);
-    for (int32_t i = 0; i < painter->step; i++)
-        paint_link(painter, &trace->loops.items[i], GLYPH_DOOR, loop);
+            paint_link(easel, &trace->joins.items[i], GLYPH_DOOR, INK_QUIET);
+    for (int32_t i = 0; i < easel->step; i++)
+        paint_link(easel, &trace->loops.items[i], GLYPH_DOOR, loop);
     const int32_t branches = level->rooms.count - 1;
-    for (int32_t i = 0; i < branches + painter->step; i++)
-        paint_edge(painter, level->corridors.items[i].rooms,
+    for (int32_t i = 0; i < branches + easel->step; i++)
+        paint_edge(easel, level->corridors.items[i].rooms,
                    i < branches ? GLYPH_PLAIN('*') : GLYPH_PLAIN('o'), i < branches ? tree : loop);
     for (int32_t room = 0; room < level->rooms.count; room++)
-        canvas_put(painter->map, level->rooms.items[room].centre, GLYPH_PLAIN(room_label(room)),
+        canvas_put(easel->map, level->rooms.items[room].centre, GLYPH_PLAIN(room_label(room)),
                    ink_inverted(INK_STRONG));
-    say_counts(painter, "%s in the tree, %s", amount_of(branches, "corridor").text,
-               amount_of(painter->step, "loop").text);
-    painter->slide->caption =
+    say_counts(easel, "%s in the tree, %s", amount_of(branches, "corridor").text,
+               amount_of(easel->step, "loop").text);
+    easel->slide->caption =
         "Lines between room centres show the graph: so far a tree (*). Loops (o) "
         "join rooms that are near on the map but far apart in the graph.";
 }
 
 static int32_t step_once(const Trace *trace) {
-    return trace->chart.things.count > 0;
+    return trace->specimen.things.count > 0;
 }
 
-static Cell thing_cell(const Painter *painter, Kind kind) {
+static Cell thing_cell(const Easel *easel, Kind kind) {
     const KindInfo *info = kind_info(kind);
     return (Cell){{info->unicode ? info->unicode : info->ascii, info->ascii},
-                  hue_ink(painter->palette, info->hue)};
+                  hue_ink(easel->palette, info->hue)};
 }
 
-static void paint_finished(const Painter *painter) {
-    const Level *level = painter->level;
-    const Chart *chart = &painter->trace->chart;
+static void paint_finished(const Easel *easel) {
+    const Level *level = easel->level;
+    const Specimen *specimen = &easel->trace->specimen;
     const Cell tiles[TILE_COUNT] = {
         [TILE_ROCK] = {GLYPH_PLAIN(' '), INK_PLAIN},
-        [TILE_WALL] = {GLYPH_WALL, theme_ink(theme_at(chart->depth))},
+        [TILE_WALL] = {GLYPH_WALL, theme_ink(theme_at(specimen->depth))},
         [TILE_FLOOR] = {GLYPH_DOT, INK_QUIET},
         [TILE_DOOR] = {GLYPH_DOOR, INK_STRONG},
         [TILE_CORRIDOR] = {{0x2591, ','}, INK_PLAIN},
     };
-    uint8_t *kinds = chart_uppermost(chart);
+    uint8_t *kinds = specimen_uppermost(specimen);
     for (int32_t i = 0; i < size_area(level->size); i++)
-        painter->map->cells[i] = painter->step && kinds[i] ? thing_cell(painter, (Kind)kinds[i])
-                                                           : tiles[level->tiles[i]];
+        easel->map->cells[i] =
+            easel->step && kinds[i] ? thing_cell(easel, (Kind)kinds[i]) : tiles[level->tiles[i]];
     free(kinds);
-    const Ink stairs = ink_inverted(hue_ink(painter->palette, HUE_GREEN));
-    canvas_put(painter->map, level->start, GLYPH_PLAIN(START_CHARACTER), stairs);
-    canvas_put(painter->map, level->exit, GLYPH_PLAIN(EXIT_CHARACTER), stairs);
-    say_counts(painter, "%s, %s, %s", amount_of(level->rooms.count, "room").text,
+    const Ink stairs = ink_inverted(hue_ink(easel->palette, HUE_GREEN));
+    canvas_put(easel->map, level->start, GLYPH_PLAIN(START_CHARACTER), stairs);
+    canvas_put(easel->map, level->exit, GLYPH_PLAIN(EXIT_CHARACTER), stairs);
+    say_counts(easel, "%s, %s, %s", amount_of(level->rooms.count, "room").text,
                amount_of(level->corridors.count, "corridor").text,
-               amount_of(painter->step ? chart->things.count : 0, "thing").text);
-    painter->slide->caption =
+               amount_of(easel->step ? specimen->things.count : 0, "thing").text);
+    easel->slide->caption =
         "The start (<) and the stairs (>) go in rooms far apart in the graph. The "
         "game then uses the graph to place monsters, items, locks and keys.";
 }

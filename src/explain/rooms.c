@@ -1,5 +1,5 @@
 /* The first two stages: laying out floor, and labelling it. */
-#include "painter.h"
+#include "easel.h"
 
 #include "dungeon/shapes.h"
 
@@ -34,123 +34,122 @@ static int32_t last_layout_step(const Trace *trace) {
 }
 
 /* A step ends with a move that is kept. The last takes in any rejects after it. */
-static int32_t moves_made(const Painter *painter) {
-    const Trace *trace = painter->trace;
-    if (painter->step == last_layout_step(trace))
+static int32_t moves_made(const Easel *easel) {
+    const Trace *trace = easel->trace;
+    if (easel->step == last_layout_step(trace))
         return trace->moves.count;
     int32_t made = 0;
-    for (int32_t kept = 0; kept < painter->step; made++)
+    for (int32_t kept = 0; kept < easel->step; made++)
         kept += is_kept(trace->moves.items[made]);
     return made;
 }
 
 /* A leaf keeps its margin on the right and below, so that is where the cut is drawn. */
-static void paint_split(const Painter *painter, Move move) {
+static void paint_split(const Easel *easel, Move move) {
     const Rect part = move.other;
     const bool upright = part.x != move.box.x;
-    paint_line(painter, (Point){part.x - CUT_INSET, part.y - CUT_INSET}, upright ? SOUTH : EAST,
-               upright ? part.height : part.width, hue_ink(painter->palette, HUE_BLUE));
+    paint_line(easel, (Point){part.x - CUT_INSET, part.y - CUT_INSET}, upright ? SOUTH : EAST,
+               upright ? part.height : part.width, hue_ink(easel->palette, HUE_BLUE));
 }
 
-static void paint_floor(const Painter *painter, Move move) {
+static void paint_floor(const Easel *easel, Move move) {
     const Rect box = move.box;
-    Ink ink = hue_ink(painter->palette, move.drop == DROP_FUSED ? HUE_GREEN : HUE_BROWN);
+    Ink ink = hue_ink(easel->palette, move.drop == DROP_FUSED ? HUE_GREEN : HUE_BROWN);
     ink.back = 237;
     for (int32_t row = 0; row < box.height; row++) {
         const int32_t inset = shape_inset(move.shape, (Size){box.width, box.height}, row);
         for (Point at = {box.x + inset, box.y + row}; at.x < box.x + box.width - inset; at.x++) {
             const bool overlaps =
-                painter->map->cells[grid_index(painter->map->size, at)].ink.back == ink.back;
-            canvas_put(painter->map, at, overlaps ? GLYPH_PLAIN('%') : GLYPH_DOT, ink);
+                easel->map->cells[grid_index(easel->map->size, at)].ink.back == ink.back;
+            canvas_put(easel->map, at, overlaps ? GLYPH_PLAIN('%') : GLYPH_DOT, ink);
         }
     }
 }
 
-static void paint_reject(const Painter *painter, Rect box) {
-    const Ink ink = hue_ink(painter->palette, HUE_RED);
+static void paint_reject(const Easel *easel, Rect box) {
+    const Ink ink = hue_ink(easel->palette, HUE_RED);
     const Point first = {box.x, box.y}, last = {box.x + box.width - 1, box.y + box.height - 1};
-    paint_line(painter, first, EAST, box.width - 1, ink);
-    paint_line(painter, first, SOUTH, box.height - 1, ink);
-    paint_line(painter, last, WEST, box.width - 1, ink);
-    paint_line(painter, last, NORTH, box.height - 1, ink);
+    paint_line(easel, first, EAST, box.width - 1, ink);
+    paint_line(easel, first, SOUTH, box.height - 1, ink);
+    paint_line(easel, last, WEST, box.width - 1, ink);
+    paint_line(easel, last, NORTH, box.height - 1, ink);
 }
 
 /* They are picked to lie apart, so that each can be made out. */
-static void paint_rejects(const Painter *painter, int32_t made) {
+static void paint_rejects(const Easel *easel, int32_t made) {
     Rect shown[REJECTS_SHOWN];
     for (int32_t i = made - 1, count = 0; i >= 0 && count < REJECTS_SHOWN; i--) {
-        const Move move = painter->trace->moves.items[i];
+        const Move move = easel->trace->moves.items[i];
         bool wanted = !is_kept(move);
         for (int32_t other = 0; other < count; other++)
             wanted = wanted && !rect_overlaps(move.box, shown[other]);
         if (wanted) {
-            paint_reject(painter, move.box);
+            paint_reject(easel, move.box);
             shown[count++] = move.box;
         }
     }
 }
 
-static void paint_plan(const Painter *painter) {
+static void paint_plan(const Easel *easel) {
     int32_t cells = 0;
-    for (int32_t i = 0; i < painter->level->spans.count; i++) {
-        const Span span = painter->level->spans.items[i];
-        paint_floor(painter, (Move){.box = {span.start.x, span.start.y, span.length, 1}});
+    for (int32_t i = 0; i < easel->level->spans.count; i++) {
+        const Span span = easel->level->spans.items[i];
+        paint_floor(easel, (Move){.box = {span.start.x, span.start.y, span.length, 1}});
         cells += span.length;
     }
-    say_counts(painter, "%s", amount_of(cells, "floor cell").text);
+    say_counts(easel, "%s", amount_of(cells, "floor cell").text);
 }
 
-static void say_moves(const Painter *painter, int32_t made) {
+static void say_moves(const Easel *easel, int32_t made) {
     int32_t splits = 0, placed = 0, fused = 0;
     for (int32_t i = 0; i < made; i++) {
-        const Move move = painter->trace->moves.items[i];
+        const Move move = easel->trace->moves.items[i];
         splits += move.is_split;
         placed += !move.is_split && move.drop == DROP_PLACED;
         fused += move.drop == DROP_FUSED;
     }
     const Amount rooms = amount_of(placed, "room");
     const int32_t rejected = made - splits - placed - fused;
-    if (painter->level->layout == LAYOUT_BSP)
-        say_counts(painter, "%s, %s", amount_of(splits, "split").text, rooms.text);
-    else if (painter->level->layout == LAYOUT_MERGE)
-        say_counts(painter, "%s, %d fused, %d rejected", rooms.text, fused, rejected);
+    if (easel->level->layout == LAYOUT_BSP)
+        say_counts(easel, "%s, %s", amount_of(splits, "split").text, rooms.text);
+    else if (easel->level->layout == LAYOUT_MERGE)
+        say_counts(easel, "%s, %d fused, %d rejected", rooms.text, fused, rejected);
     else
-        say_counts(painter, "%s, %d rejected", rooms.text, rejected);
+        say_counts(easel, "%s, %d rejected", rooms.text, rejected);
 }
 
-static void paint_layout(const Painter *painter) {
-    painter->slide->caption = LAYOUT_CAPTIONS[painter->level->layout];
-    if (painter->level->layout == LAYOUT_PLAN) {
-        paint_plan(painter);
+static void paint_layout(const Easel *easel) {
+    easel->slide->caption = LAYOUT_CAPTIONS[easel->level->layout];
+    if (easel->level->layout == LAYOUT_PLAN) {
+        paint_plan(easel);
         return;
     }
-    const Move *moves = painter->trace->moves.items;
-    const int32_t made = moves_made(painter);
+    const Move *moves = easel->trace->moves.items;
+    const int32_t made = moves_made(easel);
     for (int32_t i = 0; i < made; i++)
         if (moves[i].is_split)
-            paint_split(painter, moves[i]);
+            paint_split(easel, moves[i]);
         else if (is_kept(moves[i]))
-            paint_floor(painter, moves[i]);
-    paint_rejects(painter, made);
-    say_moves(painter, made);
+            paint_floor(easel, moves[i]);
+    paint_rejects(easel, made);
+    say_moves(easel, made);
 }
 
-static void paint_colours(const Painter *painter) {
-    const Level *level = painter->level;
+static void paint_colours(const Easel *easel) {
+    const Level *level = easel->level;
     int32_t *labels = memory_new(level->rooms.count, sizeof *labels);
     int32_t cells = 0;
     for (int32_t room = 0; room < level->rooms.count; room++) {
-        labels[room] = room < painter->step ? room : -1;
-        cells += room < painter->step ? level->rooms.items[room].area : 0;
+        labels[room] = room < easel->step ? room : -1;
+        cells += room < easel->step ? level->rooms.items[room].area : 0;
     }
-    paint_rooms(painter);
-    paint_labels(painter, labels);
+    paint_rooms(easel);
+    paint_labels(easel, labels);
     free(labels);
-    say_counts(painter, "%s, %s", amount_of(painter->step, "room").text,
+    say_counts(easel, "%s, %s", amount_of(easel->step, "room").text,
                amount_of(cells, "floor cell").text);
-    painter->slide->caption =
-        "Each connected patch of floor is a room, and gets a label of its own: "
-        "its colour. Every solid cell that touches floor becomes wall.";
+    easel->slide->caption = "Each connected patch of floor is a room, and gets a label of its own: "
+                            "its colour. Every solid cell that touches floor becomes wall.";
 }
 
 const StageInfo LAYOUT_STAGE = {"Placing rooms", last_layout_step, paint_layout};

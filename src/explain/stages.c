@@ -1,4 +1,4 @@
-#include "painter.h"
+#include "easel.h"
 
 #include <stdio.h>
 
@@ -11,9 +11,9 @@ int32_t stage_last_step(const Trace *trace, Stage stage) {
 }
 
 void slide_make(const Trace *trace, Stage stage, int32_t step, Palette palette, Slide *slide) {
-    const Level *level = trace->chart.level;
+    const Level *level = trace->specimen.level;
     canvas_reset(&slide->map, level->size);
     snprintf(slide->heading, sizeof slide->heading, "%d/%d %s", stage + 1, STAGE_COUNT,
              STAGES[stage]->name);
-    STAGES[stage]->paint(&(Painter){trace, level, palette, step, slide, &slide->map});
+    STAGES[stage]->paint(&(Easel){trace, level, palette, step, slide, &slide->map});
 }

@@ -135,14 +135,14 @@ bool trace_record(Trace *trace, const DungeonOptions *options, const Seed *seed,
     if (trace->candidates.count > 0)
         qsort(trace->candidates.items, (size_t)trace->candidates.count, sizeof(Link),
               by_pair_then_length);
-    chart_set(&trace->chart, level, seed, depth, bare);
+    specimen_set(&trace->specimen, level, seed, depth, bare);
     return true;
 }
 
 void trace_free(Trace *trace) {
     if (trace->generator)
         generator_free(trace->generator);
-    chart_free(&trace->chart);
+    specimen_free(&trace->specimen);
     free(trace->tiles);
     free(trace->moves.items);
     free(trace->runs.items);

@@ -20,15 +20,15 @@ static int32_t *place_of_each_cell(const Level *level) {
     return places;
 }
 
-Contents contents_new(const Chart *chart) {
-    const Level *level = chart->level;
+Contents contents_new(const Specimen *specimen) {
+    const Level *level = specimen->level;
     const Contents contents = {
-        .things = &chart->things,
+        .things = &specimen->things,
         .first = memory_new(level->rooms.count + level->corridors.count, sizeof(int32_t)),
-        .next = memory_new(chart->things.count + 1, sizeof(int32_t))};
+        .next = memory_new(specimen->things.count + 1, sizeof(int32_t))};
     int32_t *places = place_of_each_cell(level);
-    for (int32_t link = chart->things.count; link > 0; link--) {
-        const Thing thing = chart->things.items[link - 1];
+    for (int32_t link = specimen->things.count; link > 0; link--) {
+        const Thing thing = specimen->things.items[link - 1];
         int32_t *first = &contents.first[places[grid_index(level->size, thing.at)]];
         if (!thing.inside) {
             contents.next[link] = *first;
@@ -48,34 +48,34 @@ static bool is_inside(const Things *things, int32_t index) {
     return index < things->count && things->items[index].inside;
 }
 
-static Entry holder_entry(const Things *things, int32_t holder) {
-    Entry entry;
-    snprintf(entry.text, sizeof entry.text, "%s", kind_info(things->items[holder].kind)->name);
+static Mention holder_mention(const Things *things, int32_t holder) {
+    Mention mention;
+    snprintf(mention.text, sizeof mention.text, "%s", kind_info(things->items[holder].kind)->name);
     for (int32_t i = holder + 1; is_inside(things, i); i++) {
-        const size_t used = strlen(entry.text);
-        snprintf(entry.text + used, sizeof entry.text - used, "%s%s%s",
+        const size_t used = strlen(mention.text);
+        snprintf(mention.text + used, sizeof mention.text - used, "%s%s%s",
                  i == holder + 1 ? " (" : ", ", kind_info(things->items[i].kind)->name,
                  is_inside(things, i + 1) ? "" : ")");
     }
-    return entry;
+    return mention;
 }
 
-static Entry counted_entry(Kind kind, int32_t count) {
-    Entry entry;
-    snprintf(entry.text, sizeof entry.text, count > 1 ? "%s \u00d7%d" : "%s", kind_info(kind)->name,
-             count);
-    return entry;
+static Mention counted_mention(Kind kind, int32_t count) {
+    Mention mention;
+    snprintf(mention.text, sizeof mention.text, count > 1 ? "%s \u00d7%d" : "%s",
+             kind_info(kind)->name, count);
+    return mention;
 }
 
-void contents_list(const Contents *contents, int32_t place, Entries *entries) {
+void contents_list(const Contents *contents, int32_t place, Mentions *mentions) {
     int32_t counts[KIND_COUNT] = {0};
-    entries->count = 0;
+    mentions->count = 0;
     for (int32_t link = contents->first[place]; link > 0; link = contents->next[link])
         if (is_inside(contents->things, link))
-            LIST_PUSH(*entries, holder_entry(contents->things, link - 1));
+            LIST_PUSH(*mentions, holder_mention(contents->things, link - 1));
         else
             counts[contents->things->items[link - 1].kind]++;
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         if (counts[kind] > 0)
-            LIST_PUSH(*entries, counted_entry(kind, counts[kind]));
+            LIST_PUSH(*mentions, counted_mention(kind, counts[kind]));
 }

@@ -3,25 +3,25 @@
 #ifndef EXPORT_CONTENTS_H
 #define EXPORT_CONTENTS_H
 
-#include "export/chart.h"
+#include "export/specimen.h"
 
 typedef struct {
     const Things *things;
     int32_t *first, *next; /* chains of things, counted from 1 so that 0 ends a chain */
 } Contents;
 
-Contents contents_new(const Chart *chart);
+Contents contents_new(const Specimen *specimen);
 void contents_free(Contents *contents);
 
 /* "crumbler ×3", "chest (awl)". The names hold nothing that SVG or DOT would need escaped. */
 typedef struct {
     char text[80];
-} Entry;
+} Mention;
 
-typedef LIST(Entry) Entries;
+typedef LIST(Mention) Mentions;
 
-/* Replaces the list with what a place holds. Things of one kind that hold nothing share an entry.
+/* Replaces the list with what a place holds. Things of one kind that hold nothing share a mention.
  */
-void contents_list(const Contents *contents, int32_t place, Entries *entries);
+void contents_list(const Contents *contents, int32_t place, Mentions *mentions);
 
 #endif

@@ -7,49 +7,50 @@
 /* Points for a cell: tall, as on a terminal, and roomy enough for the labels. */
 enum { CELL_WIDTH = 16, CELL_HEIGHT = 36 };
 
-static void write_entries(FILE *out, const Contents *contents, int32_t place, Entries *entries) {
-    contents_list(contents, place, entries);
-    for (int32_t i = 0; i < entries->count; i++)
-        fprintf(out, "\\n%s", entries->items[i].text);
+static void write_mentions(FILE *out, const Contents *contents, int32_t place, Mentions *mentions) {
+    contents_list(contents, place, mentions);
+    for (int32_t i = 0; i < mentions->count; i++)
+        fprintf(out, "\\n%s", mentions->items[i].text);
 }
 
-static void write_rooms(FILE *out, const Level *level, const Contents *contents, Entries *entries) {
+static void write_rooms(FILE *out, const Level *level, const Contents *contents,
+                        Mentions *mentions) {
     for (int32_t i = 0; i < level->rooms.count; i++) {
         const Point centre = level->rooms.items[i].centre;
         const bool start = i == level->start_room, stairs = i == level->exit_room;
         fprintf(out, "  %d [pos=\"%d,%d!\", label=\"room %d%s%s", i, centre.x * CELL_WIDTH,
                 (level->size.height - 1 - centre.y) * CELL_HEIGHT, i, start ? ": start" : "",
                 stairs ? ": stairs" : "");
-        write_entries(out, contents, i, entries);
+        write_mentions(out, contents, i, mentions);
         fprintf(out, "\"%s];\n", start || stairs ? ", penwidth=2, fillcolor=\"#ffe9a8\"" : "");
     }
 }
 
 static void write_corridors(FILE *out, const Level *level, const Contents *contents,
-                            Entries *entries) {
+                            Mentions *mentions) {
     for (int32_t i = 0; i < level->corridors.count; i++) {
         const Corridor *corridor = &level->corridors.items[i];
         fprintf(out, "  %d -- %d [label=\"%d", corridor->rooms[0], corridor->rooms[1],
                 corridor->length);
-        write_entries(out, contents, level->rooms.count + i, entries);
+        write_mentions(out, contents, level->rooms.count + i, mentions);
         fprintf(out, "\"%s];\n", i >= level->rooms.count - 1 ? ", style=dashed" : "");
     }
 }
 
-void export_dot(FILE *out, const Chart *chart) {
+void export_dot(FILE *out, const Specimen *specimen) {
     fputs("graph level {\n  label=\"", out);
-    escape_dot(out, chart_title(chart).text);
+    escape_dot(out, specimen_title(specimen).text);
     fputs("\";\n"
           "  graph [layout=neato, inputscale=72, pad=0.2, labelloc=t, fontname=Helvetica];\n"
           "  node [shape=box, style=\"rounded,filled\", fillcolor=\"#f3efe6\", fontname=Helvetica, "
           "fontsize=10];\n"
           "  edge [fontname=Helvetica, fontsize=9];\n",
           out);
-    Contents contents = contents_new(chart);
-    Entries entries = {0};
-    write_rooms(out, chart->level, &contents, &entries);
-    write_corridors(out, chart->level, &contents, &entries);
+    Contents contents = contents_new(specimen);
+    Mentions mentions = {0};
+    write_rooms(out, specimen->level, &contents, &mentions);
+    write_corridors(out, specimen->level, &contents, &mentions);
     fputs("}\n", out);
-    free(entries.items);
+    free(mentions.items);
     contents_free(&contents);
 }

@@ -30,10 +30,11 @@ static void write_doors(FILE *out, const Level *level) {
     }
 }
 
-static void write_things(FILE *out, const Chart *chart, const uint8_t *kinds) {
-    for (int32_t i = 0; i < chart->things.count; i++) {
-        const Thing thing = chart->things.items[i];
-        if (kinds[grid_index(chart->level->size, thing.at)] == thing.kind && !svg_wash(thing.kind))
+static void write_things(FILE *out, const Specimen *specimen, const uint8_t *kinds) {
+    for (int32_t i = 0; i < specimen->things.count; i++) {
+        const Thing thing = specimen->things.items[i];
+        if (kinds[grid_index(specimen->level->size, thing.at)] == thing.kind &&
+            !svg_wash(thing.kind))
             place(out, svg_token_id(thing.kind).text, thing.at);
     }
 }
@@ -66,9 +67,9 @@ static void write_numbers(FILE *out, const Level *level, const uint8_t *kinds) {
     fputs("</g>\n", out);
 }
 
-static void write_head(FILE *out, const Chart *chart, Rect page) {
+static void write_head(FILE *out, const Specimen *specimen, Rect page) {
     const int32_t shrink = (max32(page.width, page.height) + MOST_PIXELS - 1) / MOST_PIXELS;
-    const Title title = chart_title(chart);
+    const Title title = specimen_title(specimen);
     fprintf(out,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"%d %d "
             "%d %d\" "
@@ -86,27 +87,27 @@ static void write_head(FILE *out, const Chart *chart, Rect page) {
     fputs("</text>\n", out);
 }
 
-void export_svg(FILE *out, const Chart *chart) {
-    const Level *level = chart->level;
+void export_svg(FILE *out, const Specimen *specimen) {
+    const Level *level = specimen->level;
     int32_t counts[KIND_COUNT];
-    chart_census(chart, counts);
+    specimen_census(specimen, counts);
     const Rect legend = {.y = level->size.height * SQUARE + MARGIN,
                          .width = max32(NARROWEST_PAGE, level->size.width * SQUARE)};
     const int32_t top = -HEADING - MARGIN / 2,
-                  bottom = svg_write_legend(NULL, chart, counts, legend);
-    write_head(out, chart, (Rect){-MARGIN, top, legend.width + 2 * MARGIN, bottom - top});
+                  bottom = svg_write_legend(NULL, specimen, counts, legend);
+    write_head(out, specimen, (Rect){-MARGIN, top, legend.width + 2 * MARGIN, bottom - top});
     svg_define_tokens(out, counts);
-    svg_write_ground(out, chart);
-    uint8_t *kinds = chart_uppermost(chart);
+    svg_write_ground(out, specimen);
+    uint8_t *kinds = specimen_uppermost(specimen);
     fputs("<g id=\"things\">\n", out);
     write_doors(out, level);
-    write_things(out, chart, kinds);
+    write_things(out, specimen, kinds);
     place(out, "start", level->start);
     place(out, "exit", level->exit);
     fputs("</g>\n", out);
     write_numbers(out, level, kinds);
     free(kinds);
     fputs("<g id=\"legend\">\n", out);
-    svg_write_legend(out, chart, counts, legend);
+    svg_write_legend(out, specimen, counts, legend);
     fputs("</g>\n</svg>\n", out);
 }

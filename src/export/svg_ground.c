@@ -95,11 +95,11 @@ static const struct {
     {"id=\"walls\" stroke=\"" INK "\" stroke-width=\".16\" stroke-linecap=\"square\"", use_walls},
 };
 
-void svg_write_ground(FILE *out, const Chart *chart) {
-    const Level *level = chart->level;
+void svg_write_ground(FILE *out, const Specimen *specimen) {
+    const Level *level = specimen->level;
     uint8_t *washes = memory_new(size_area(level->size), 1);
-    for (int32_t i = 0; i < chart->things.count; i++) {
-        const Thing thing = chart->things.items[i];
+    for (int32_t i = 0; i < specimen->things.count; i++) {
+        const Thing thing = specimen->things.items[i];
         if (svg_wash(thing.kind))
             washes[grid_index(level->size, thing.at)] = (uint8_t)thing.kind;
     }

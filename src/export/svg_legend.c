@@ -41,53 +41,53 @@ static int32_t write_tokens(Page page, const int32_t counts[KIND_COUNT]) {
     return at.y + LINE_HEIGHT;
 }
 
-static int32_t write_room(Page page, Point at, int32_t room, const Entries *entries) {
-    char line[(ROOM_COLUMN - INDENT) / LETTER_WIDTH + sizeof(Entry) + sizeof ", ,"];
+static int32_t write_room(Page page, Point at, int32_t room, const Mentions *mentions) {
+    char line[(ROOM_COLUMN - INDENT) / LETTER_WIDTH + sizeof(Mention) + sizeof ", ,"];
     snprintf(line, sizeof line, "%d", room);
     write_text(page, (Point){at.x + HALF_SQUARE, at.y},
                " font-weight=\"bold\" text-anchor=\"middle\"", line);
     at.x += INDENT;
     int32_t used = 0;
     snprintf(line, sizeof line, "empty");
-    for (int32_t i = 0; i < entries->count; i++) {
-        const char *text = entries->items[i].text;
+    for (int32_t i = 0; i < mentions->count; i++) {
+        const char *text = mentions->items[i].text;
         if (used > 0 && (used + (int32_t)strlen(text)) * LETTER_WIDTH > ROOM_COLUMN - INDENT) {
             write_text(page, at, "", line);
             at.y += SQUARE;
             used = 0;
         }
         used += snprintf(line + used, sizeof line - (size_t)used, "%s%s", text,
-                         i + 1 < entries->count ? ", " : "");
+                         i + 1 < mentions->count ? ", " : "");
     }
     write_text(page, at, "", line);
     return at.y + LINE_HEIGHT;
 }
 
-static int32_t write_rooms(Page page, const Chart *chart, int32_t top) {
-    const int32_t rooms = chart->level->rooms.count;
+static int32_t write_rooms(Page page, const Specimen *specimen, int32_t top) {
+    const int32_t rooms = specimen->level->rooms.count;
     const int32_t columns = max32(1, page.area.width / ROOM_COLUMN);
     const int32_t rows = (rooms + columns - 1) / columns;
-    Contents contents = contents_new(chart);
-    Entries entries = {0};
+    Contents contents = contents_new(specimen);
+    Mentions mentions = {0};
     int32_t bottom = top;
     for (int32_t room = 0, y = top; room < rooms; room++) {
-        contents_list(&contents, room, &entries);
+        contents_list(&contents, room, &mentions);
         const Point at = {page.area.x + room / rows * ROOM_COLUMN, room % rows == 0 ? top : y};
-        y = write_room(page, at, room, &entries);
+        y = write_room(page, at, room, &mentions);
         bottom = max32(bottom, y);
     }
-    free(entries.items);
+    free(mentions.items);
     contents_free(&contents);
     return bottom;
 }
 
-int32_t svg_write_legend(FILE *out, const Chart *chart, const int32_t counts[KIND_COUNT],
+int32_t svg_write_legend(FILE *out, const Specimen *specimen, const int32_t counts[KIND_COUNT],
                          Rect area) {
     const Page page = {out, area};
     const int32_t bottom = write_tokens(page, counts);
-    if (chart->things.count == 0 || chart->level->rooms.count > MOST_ROOMS_LISTED)
+    if (specimen->things.count == 0 || specimen->level->rooms.count > MOST_ROOMS_LISTED)
         return bottom;
     if (out)
         fprintf(out, "<path d=\"M%d %dh%d\" stroke=\"#b9b09e\"/>\n", area.x, bottom, area.width);
-    return write_rooms(page, chart, bottom + LINE_HEIGHT);
+    return write_rooms(page, specimen, bottom + LINE_HEIGHT);
 }

@@ -34,9 +34,9 @@ static Ink ink_at(const Level *level, const uint8_t *kinds, const TextInks *inks
     return kind ? inks->hues[kind_info(kind)->hue] : inks->tiles[level_tile(level, at)];
 }
 
-static void write_grid(FILE *out, const Chart *chart, const TextInks *inks) {
-    const Level *level = chart->level;
-    uint8_t *kinds = chart_uppermost(chart);
+static void write_grid(FILE *out, const Specimen *specimen, const TextInks *inks) {
+    const Level *level = specimen->level;
+    uint8_t *kinds = specimen_uppermost(specimen);
     char row[MAP_MAX_SIDE + 1];
     for (int32_t y = 0; y < level->size.height; y++) {
         draw_row(level, kinds, y, row);
@@ -66,9 +66,9 @@ static int32_t write_entry(FILE *out, int32_t column, int glyph, Ink ink, const 
     return wraps ? width : column + width;
 }
 
-static void write_key(FILE *out, const Chart *chart, const TextInks *inks) {
+static void write_key(FILE *out, const Specimen *specimen, const TextInks *inks) {
     int32_t counts[KIND_COUNT];
-    chart_census(chart, counts);
+    specimen_census(specimen, counts);
     int32_t column = write_entry(out, 0, START_CHARACTER, inks->stairs, "start");
     column = write_entry(out, column, EXIT_CHARACTER, inks->stairs, "stairs");
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
@@ -79,14 +79,14 @@ static void write_key(FILE *out, const Chart *chart, const TextInks *inks) {
     fputc('\n', out);
 }
 
-void export_text(FILE *out, const Chart *chart) {
-    write_grid(out, chart, NULL);
+void export_text(FILE *out, const Specimen *specimen) {
+    write_grid(out, specimen, NULL);
 }
 
-void export_text_keyed(FILE *out, const Chart *chart, const TextInks *inks) {
-    const Level *level = chart->level;
-    fprintf(out, "%s (%s, %s)\n", chart_title(chart).text, LAYOUT_NAMES[level->layout],
+void export_text_keyed(FILE *out, const Specimen *specimen, const TextInks *inks) {
+    const Level *level = specimen->level;
+    fprintf(out, "%s (%s, %s)\n", specimen_title(specimen).text, LAYOUT_NAMES[level->layout],
             CONNECTOR_NAMES[level->connector]);
-    write_grid(out, chart, inks);
-    write_key(out, chart, inks);
+    write_grid(out, specimen, inks);
+    write_key(out, specimen, inks);
 }

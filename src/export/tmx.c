@@ -30,18 +30,18 @@ static int32_t gid_named(const char *name) {
     return gid;
 }
 
-static void write_properties(FILE *out, const Chart *chart) {
+static void write_properties(FILE *out, const Specimen *specimen) {
     fprintf(out, " <properties>\n  <property name=\"seed\" value=\"%" PRIu64 "\"/>\n",
-            chart->seed.value);
-    if (chart->seed.phrase[0]) {
+            specimen->seed.value);
+    if (specimen->seed.phrase[0]) {
         fputs("  <property name=\"phrase\" value=\"", out);
-        escape_xml(out, chart->seed.phrase);
+        escape_xml(out, specimen->seed.phrase);
         fputs("\"/>\n", out);
     }
     fprintf(out,
             "  <property name=\"depth\" type=\"int\" value=\"%d\"/>\n"
             "  <property name=\"theme\" value=\"%s\"/>\n </properties>\n",
-            chart->depth, theme_name(theme_at(chart->depth)));
+            specimen->depth, theme_name(theme_at(specimen->depth)));
 }
 
 /* Tiled reads embedded images only if each tile has its own. */
@@ -135,18 +135,19 @@ static int32_t write_some_things(FILE *out, const Things *things, bool terrain, 
 }
 
 /* Water and grease come first, to lie under the rest. */
-static void write_things(FILE *out, const Chart *chart, int32_t id) {
+static void write_things(FILE *out, const Specimen *specimen, int32_t id) {
     fputs(" <objectgroup id=\"4\" name=\"things\" draworder=\"index\">\n", out);
-    id = write_some_things(out, &chart->things, true, id);
-    id = write_some_things(out, &chart->things, false, id);
-    write_sprite(out, id++, "start", "start", chart->level->start, false);
-    write_sprite(out, id, "exit", "exit", chart->level->exit, false);
+    id = write_some_things(out, &specimen->things, true, id);
+    id = write_some_things(out, &specimen->things, false, id);
+    write_sprite(out, id++, "start", "start", specimen->level->start, false);
+    write_sprite(out, id, "exit", "exit", specimen->level->exit, false);
     fputs(" </objectgroup>\n", out);
 }
 
-void export_tmx(FILE *out, const Chart *chart) {
-    const Level *level = chart->level;
-    const int32_t objects = level->rooms.count + level->corridors.count + chart->things.count + 2;
+void export_tmx(FILE *out, const Specimen *specimen) {
+    const Level *level = specimen->level;
+    const int32_t objects =
+        level->rooms.count + level->corridors.count + specimen->things.count + 2;
     fprintf(
         out,
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -154,10 +155,10 @@ void export_tmx(FILE *out, const Chart *chart) {
         "height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" nextlayerid=\"5\" "
         "nextobjectid=\"%d\">\n",
         level->size.width, level->size.height, TILE_PIXELS, TILE_PIXELS, objects + 1);
-    write_properties(out, chart);
+    write_properties(out, specimen);
     write_tileset(out);
     write_tiles(out, level);
     const int32_t after_rooms = write_rooms(out, level, 1);
-    write_things(out, chart, write_corridors(out, level, after_rooms));
+    write_things(out, specimen, write_corridors(out, level, after_rooms));
     fputs("</map>\n", out);
 }

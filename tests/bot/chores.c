@@ -1,5 +1,5 @@
 /* Each reason that a chore has to stop, on drawn views. */
-#include "bot/stage.h"
+#include "bot/sketch.h"
 #include "test.h"
 
 #include <stddef.h>
@@ -9,7 +9,7 @@
 #define FIGHT ((Errand){.type = ERRAND_FIGHT})
 #define TRAVEL(x, y) ((Errand){.type = ERRAND_TRAVEL, .target = {x, y}})
 #define RUN(way) ((Errand){.type = ERRAND_RUN, .direction = (way)})
-#define HALL(row) STAGE("############", row, "############")
+#define HALL(row) SKETCH("############", row, "############")
 
 /* Each test has a process of its own, and so a fresh chore. */
 static Chore *the_chore(void) {
@@ -21,7 +21,7 @@ static Stop go_on(View *view) {
     Command command;
     Stop stop;
     while ((stop = chore_next(the_chore(), view, &command)) == STOP_NONE) {
-        stage_move(view, command);
+        sketch_move(view, command);
         CHECK(view->turn < 100);
     }
     return stop;
@@ -40,16 +40,16 @@ static Command first_command(const View *view, Errand errand) {
 }
 
 static View *one_step_into(View *view, Errand errand) {
-    stage_move(view, first_command(view, errand));
+    sketch_move(view, first_command(view, errand));
     return view;
 }
 
 #define CHECK_ENDS(view, errand, stop, column, row)                                                \
     do {                                                                                           \
-        View *staged = view;                                                                       \
-        CHECK_INT(press(staged, errand), stop);                                                    \
-        CHECK_INT(staged->at.x, column);                                                           \
-        CHECK_INT(staged->at.y, row);                                                              \
+        View *sketchd = view;                                                                      \
+        CHECK_INT(press(sketchd, errand), stop);                                                   \
+        CHECK_INT(sketchd->at.x, column);                                                          \
+        CHECK_INT(sketchd->at.y, row);                                                             \
     } while (0)
 
 TEST(travel_arrives_or_says_why_not) {
@@ -86,11 +86,11 @@ TEST(travel_crosses_a_dark_room_to_stairs_seen_beyond_it) {
 }
 
 TEST(travel_goes_round_traps_fire_bait_and_sleepers) {
-    View *view = STAGE("###########", /**/
-                       "#..^...&..#", /**/
-                       "#@.*.z.^.>#", /**/
-                       "#....&....#", /**/
-                       "###########");
+    View *view = SKETCH("###########", /**/
+                        "#..^...&..#", /**/
+                        "#@.*.z.^.>#", /**/
+                        "#....&....#", /**/
+                        "###########");
     CHECK_ENDS(view, STAIRS, STOP_DONE, 9, 2);
     CHECK_INT(view->turn, 8);
 }
@@ -103,14 +103,14 @@ TEST(no_chore_slides_into_a_trap) {
 }
 
 TEST(a_trap_found_on_the_way_changes_the_route) {
-    View *view = one_step_into(STAGE("########", "#@....>#", "#......#", "########"), STAIRS);
-    stage_put(view, (Point){4, 1}, '^');
+    View *view = one_step_into(SKETCH("########", "#@....>#", "#......#", "########"), STAIRS);
+    sketch_put(view, (Point){4, 1}, '^');
     CHECK_INT(go_on(view), STOP_DONE);
 }
 
 TEST(a_new_monster_stops_a_chore_once) {
     View *view = one_step_into(HALL("#..@......>#"), STAIRS);
-    stage_put(view, (Point){1, 1}, 'z');
+    sketch_put(view, (Point){1, 1}, 'z');
     CHECK_INT(go_on(view), STOP_MONSTER);
     CHECK_INT(chore_subject(the_chore()), KIND_CRUMBLER);
     CHECK_ENDS(view, STAIRS, STOP_DONE, 10, 1);
@@ -127,7 +127,7 @@ TEST(a_monster_that_wakes_or_starts_to_hunt_stops_a_chore) {
 
 TEST(a_monster_that_is_only_heard_stops_nothing) {
     View *view = one_step_into(HALL("#..@......>#"), STAIRS);
-    stage_put(view, (Point){1, 1}, 'h');
+    sketch_put(view, (Point){1, 1}, 'h');
     view->sightings[0].sensed = true;
     CHECK_INT(go_on(view), STOP_DONE);
     CHECK_INT(press(view, FIGHT), STOP_NO_MONSTER);
@@ -135,8 +135,8 @@ TEST(a_monster_that_is_only_heard_stops_nothing) {
 
 /* Returns how travel ends once the monster is back in sight. */
 static Stop go_round_unseen(char symbol) {
-    View *view = STAGE("#######", "#@...>#", "#.###.#", "#.....#", "#######");
-    stage_put(view, (Point){3, 1}, symbol);
+    View *view = SKETCH("#######", "#@...>#", "#.###.#", "#.....#", "#######");
+    sketch_put(view, (Point){3, 1}, symbol);
     first_command(view, STAIRS);
     const Sighting monster = view->sightings[--view->sighting_count];
     view->spots[grid_index(view->size, monster.at)].flags = 0;
@@ -176,12 +176,12 @@ TEST(damage_marks_and_the_seep_stop_a_chore) {
     View *view = HALL("#@........>#");
     one_step_into(view, STAIRS)->health--;
     CHECK_INT(go_on(view), STOP_HURT);
-    stage_put(view, one_step_into(view, STAIRS)->at, 'x');
+    sketch_put(view, one_step_into(view, STAIRS)->at, 'x');
     CHECK_INT(go_on(view), STOP_MARKED);
-    stage_put(view, view->at, '.');
-    stage_put(one_step_into(view, STAIRS), (Point){1, 1}, '~');
+    sketch_put(view, view->at, '.');
+    sketch_put(one_step_into(view, STAIRS), (Point){1, 1}, '~');
     CHECK_INT(go_on(view), STOP_SEEP);
-    stage_put(view, one_step_into(view, STAIRS)->at, '~');
+    sketch_put(view, one_step_into(view, STAIRS)->at, '~');
     CHECK_INT(go_on(view), STOP_SEEP);
     view->held = true;
     CHECK_ENDS(view, STAIRS, STOP_HELD, 5, 1);
@@ -195,7 +195,7 @@ TEST(a_refused_command_ends_a_chore) {
 
 TEST(travel_takes_any_dry_way_and_asks_before_it_wades) {
     View *view =
-        STAGE("#####", "#@~>#", "#.#.#", "#.#.#", "#.#.#", "#.#.#", "#.#.#", "#...#", "#####");
+        SKETCH("#####", "#@~>#", "#.#.#", "#.#.#", "#.#.#", "#.#.#", "#.#.#", "#...#", "#####");
     CHECK_ENDS(view, STAIRS, STOP_DONE, 3, 1);
     CHECK_INT(view->turn, 12);
     view = HALL("#@..~~~...>#");
@@ -221,20 +221,20 @@ TEST(exploring_says_what_remains) {
 TEST(exploring_fetches_an_item_before_it_looks_further) {
     CHECK_INT(first_command(HALL(" .@.......!#"), EXPLORE).direction, EAST);
     View *view = one_step_into(HALL(" .....@....#"), EXPLORE);
-    stage_put(view, (Point){10, 1}, '!');
+    sketch_put(view, (Point){10, 1}, '!');
     Command command;
     CHECK_INT(chore_next(the_chore(), view, &command), STOP_NONE);
     CHECK_INT(command.direction, EAST);
 }
 
 TEST(a_sleeper_is_given_a_berth_where_there_is_room) {
-    View *view = STAGE("#################", /**/
-                       "#@......z......>#", /**/
-                       "#...............#", /**/
-                       "#...............#", /**/
-                       "#...............#", /**/
-                       "#...............#", /**/
-                       "#################");
+    View *view = SKETCH("#################", /**/
+                        "#@......z......>#", /**/
+                        "#...............#", /**/
+                        "#...............#", /**/
+                        "#...............#", /**/
+                        "#...............#", /**/
+                        "#################");
     while (!point_equal(view->at, view->stairs))
         CHECK(point_distance(one_step_into(view, STAIRS)->at, view->sightings[0].at) > 3);
     CHECK_INT(view->turn, 14);
@@ -252,16 +252,16 @@ TEST(exploring_leaves_what_the_pack_cannot_hold) {
 
 TEST(exploring_from_inside_the_seep_heads_for_dry_ground) {
     View *view = HALL(" ~@~~~..... ");
-    stage_put(view, view->at, '~');
+    sketch_put(view, view->at, '~');
     CHECK_INT(first_command(view, EXPLORE).direction, EAST);
 }
 
 TEST(a_run_follows_a_corridor_to_the_next_doorway) {
-    View *view = STAGE("############", /**/
-                       "#@..',,#####", /**/
-                       "#...##,##..#", /**/
-                       "######,,'..#", /**/
-                       "############");
+    View *view = SKETCH("############", /**/
+                        "#@..',,#####", /**/
+                        "#...##,##..#", /**/
+                        "######,,'..#", /**/
+                        "############");
     CHECK_ENDS(view, RUN(EAST), STOP_DONE, 8, 3);
     CHECK_ENDS(view, RUN(WEST), STOP_DONE, 4, 1);
     view->at = (Point){5, 1};
@@ -271,7 +271,7 @@ TEST(a_run_follows_a_corridor_to_the_next_doorway) {
 }
 
 TEST(a_run_stops_at_and_beside_things) {
-    View *view = STAGE("###'########", "#@...!.>..^#", "############");
+    View *view = SKETCH("###'########", "#@...!.>..^#", "############");
     CHECK_ENDS(view, RUN(EAST), STOP_DONE, 3, 1);
     CHECK_ENDS(HALL("#@.....>...#"), RUN(EAST), STOP_DONE, 7, 1);
     CHECK_ENDS(HALL("#@.....*...#"), RUN(EAST), STOP_HAZARD, 6, 1);
@@ -284,7 +284,7 @@ TEST(fighting_takes_one_step_or_strikes_one_blow) {
     CHECK_ENDS(view, FIGHT, STOP_DONE, 3, 1);
     const Command blow = first_command(view, FIGHT);
     CHECK(blow.type == COMMAND_MOVE && blow.direction == EAST);
-    stage_put(view, view->at, 'x');
+    sketch_put(view, view->at, 'x');
     CHECK_ENDS(view, FIGHT, STOP_MARKED, 3, 1);
     CHECK_ENDS(HALL("#@%h.......#"), FIGHT, STOP_DONE, 2, 1);
     CHECK_ENDS(HALL("#@^.h......#"), FIGHT, STOP_HAZARD, 1, 1);

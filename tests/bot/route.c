@@ -1,6 +1,6 @@
 #include "bot/route.h"
 #include "base/rng.h"
-#include "bot/stage.h"
+#include "bot/sketch.h"
 #include "test.h"
 
 enum { SIDE = 16, CELLS = SIDE * SIDE, FAR = 1000000 };
@@ -77,7 +77,7 @@ TEST(a_route_is_the_cheapest_there_is) {
 }
 
 TEST(a_route_slides_over_grease_and_comes_back_for_it) {
-    const View *view = STAGE("########", "#@%.%..#", "########");
+    const View *view = SKETCH("########", "#@%.%..#", "########");
     Terms terms = {.goal = {4, 1}};
     for (int32_t i = 0; i < CELLS; i++)
         terms.costs[i] = 1;

@@ -15,20 +15,20 @@ TEST(bot_runs_are_the_same_alone_and_on_any_number_of_threads) {
     CHECK_TEXT(one.out + strlen(one.out) - strlen(last.out), last.out);
 }
 
-static const Verdict VERDICTS[] = {
+static const Result RESULTS[] = {
     {OUTCOME_WON, KIND_NONE, 13, 3000},  {OUTCOME_DIED, KIND_TATTLE, 1, 40},
     {OUTCOME_DIED, KIND_SEEP, 3, 700},   {OUTCOME_DIED, KIND_SEEP, 3, 800},
     {OUTCOME_STALLED, KIND_NONE, 2, 99},
 };
 
-TEST(a_verdict_is_one_line) {
+TEST(a_result_is_one_line) {
     char text[512] = "";
     FILE *out = fmemopen(text, sizeof text, "w");
     for (size_t i = 0; i < 2; i++)
-        verdict_print(out, FORMAT_TEXT, i, VERDICTS[i]);
+        result_print(out, FORMAT_TEXT, i, RESULTS[i]);
     const size_t picked[] = {0, 1, 4};
     for (size_t i = 0; i < 3; i++)
-        verdict_print(out, FORMAT_JSON, UINT64_MAX, VERDICTS[picked[i]]);
+        result_print(out, FORMAT_JSON, UINT64_MAX, RESULTS[picked[i]]);
     fclose(out);
     CHECK_HAS(text, "Seed 0: won at depth 13 after 3000 turns\nSeed 1: died at depth 1 after 40 "
                     "turns: tattle\n");
@@ -40,8 +40,8 @@ TEST(a_verdict_is_one_line) {
 
 TEST(the_summary_adds_up_the_runs) {
     Summary summary = {0};
-    for (size_t i = 0; i < sizeof VERDICTS / sizeof *VERDICTS; i++)
-        summary_add(&summary, VERDICTS[i]);
+    for (size_t i = 0; i < sizeof RESULTS / sizeof *RESULTS; i++)
+        summary_add(&summary, RESULTS[i]);
     char text[2048] = "";
     FILE *out = fmemopen(text, sizeof text, "w");
     summary_print(out, &summary, POLICY_CAREFUL);
@@ -59,7 +59,7 @@ TEST(a_run_that_gets_nowhere_is_reported_as_stalled) {
     for (; !trial_is_over(&trial); commands++)
         trial_apply(&trial, (Command){.type = COMMAND_DESCEND});
     CHECK_INT(commands, 20);
-    CHECK_INT(trial_verdict(&trial).outcome, OUTCOME_STALLED);
+    CHECK_INT(trial_result(&trial).outcome, OUTCOME_STALLED);
     trial_free(&trial);
 }
 

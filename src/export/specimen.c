@@ -1,4 +1,4 @@
-#include "export/chart.h"
+#include "export/specimen.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,25 +10,27 @@ const char TILE_CHARACTERS[TILE_COUNT] = {[TILE_ROCK] = ' ',
                                           [TILE_DOOR] = '+',
                                           [TILE_CORRIDOR] = ','};
 
-void chart_set(Chart *chart, const Level *level, const Seed *seed, int32_t depth, bool bare) {
-    chart->seed = *seed;
-    chart->depth = depth;
-    chart->level = level;
-    chart->things.count = 0;
+void specimen_set(Specimen *specimen, const Level *level, const Seed *seed, int32_t depth,
+                  bool bare) {
+    specimen->seed = *seed;
+    specimen->depth = depth;
+    specimen->level = level;
+    specimen->things.count = 0;
     if (!bare)
-        furnish(&chart->things, level, seed->value, depth);
+        furnish(&specimen->things, level, seed->value, depth);
 }
 
-void chart_free(Chart *chart) {
-    free(chart->things.items);
-    *chart = (Chart){0};
+void specimen_free(Specimen *specimen) {
+    free(specimen->things.items);
+    *specimen = (Specimen){0};
 }
 
-Title chart_title(const Chart *chart) {
+Title specimen_title(const Specimen *specimen) {
     Title title;
     char seed[SEED_TEXT_SIZE];
-    snprintf(title.text, sizeof title.text, "Seed %s, depth %d: %s", seed_text(&chart->seed, seed),
-             chart->depth, theme_name(theme_at(chart->depth)));
+    snprintf(title.text, sizeof title.text, "Seed %s, depth %d: %s",
+             seed_text(&specimen->seed, seed), specimen->depth,
+             theme_name(theme_at(specimen->depth)));
     return title;
 }
 
@@ -37,11 +39,11 @@ static bool covers(Kind kind, Kind under) {
     return under == KIND_NONE || kind_info(kind)->category < kind_info(under)->category;
 }
 
-uint8_t *chart_uppermost(const Chart *chart) {
-    const Level *level = chart->level;
+uint8_t *specimen_uppermost(const Specimen *specimen) {
+    const Level *level = specimen->level;
     uint8_t *kinds = memory_new(size_area(level->size), 1);
-    for (int32_t i = 0; i < chart->things.count; i++) {
-        const Thing thing = chart->things.items[i];
+    for (int32_t i = 0; i < specimen->things.count; i++) {
+        const Thing thing = specimen->things.items[i];
         uint8_t *cell = &kinds[grid_index(level->size, thing.at)];
         if (!thing.inside && covers(thing.kind, (Kind)*cell))
             *cell = (uint8_t)thing.kind;
@@ -51,8 +53,8 @@ uint8_t *chart_uppermost(const Chart *chart) {
     return kinds;
 }
 
-void chart_census(const Chart *chart, int32_t counts[KIND_COUNT]) {
+void specimen_census(const Specimen *specimen, int32_t counts[KIND_COUNT]) {
     memset(counts, 0, KIND_COUNT * sizeof *counts);
-    for (int32_t i = 0; i < chart->things.count; i++)
-        counts[chart->things.items[i].kind] += !chart->things.items[i].inside;
+    for (int32_t i = 0; i < specimen->things.count; i++)
+        counts[specimen->things.items[i].kind] += !specimen->things.items[i].inside;
 }

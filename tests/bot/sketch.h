@@ -5,19 +5,19 @@
  *     ~  the Seep   C  chest      L  lock       B  bolted      x  marked    O  pillar
  *     z, w, h: a crumbler that sleeps, wanders or hunts
  */
-#ifndef TESTS_BOT_STAGE_H
-#define TESTS_BOT_STAGE_H
+#ifndef TESTS_BOT_SKETCH_H
+#define TESTS_BOT_SKETCH_H
 
 #include "bot/chore.h"
 
-/* STAGE("#####", "#@.>#", "#####"). The view lasts until the next is drawn; all is in sight. */
-#define STAGE(...) stage_draw((const char *const[]){__VA_ARGS__, NULL})
-View *stage_draw(const char *const rows[]);
+/* SKETCH("#####", "#@.>#", "#####"). The view lasts until the next is drawn; all is in sight. */
+#define SKETCH(...) sketch_draw((const char *const[]){__VA_ARGS__, NULL})
+View *sketch_draw(const char *const rows[]);
 
 /* Redraws one cell. */
-void stage_put(View *view, Point at, char symbol);
+void sketch_put(View *view, Point at, char symbol);
 
 /* Carries out a move: it slides, wipes grease and picks up items. A trap or fire fails the test. */
-void stage_move(View *view, Command command);
+void sketch_move(View *view, Command command);
 
 #endif

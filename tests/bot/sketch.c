@@ -1,4 +1,4 @@
-#include "bot/stage.h"
+#include "bot/sketch.h"
 
 #include "test.h"
 
@@ -28,7 +28,7 @@ static Spot *spot_at(const View *view, Point at) {
     return &view->spots[grid_index(view->size, at)];
 }
 
-void stage_put(View *view, Point at, char symbol) {
+void sketch_put(View *view, Point at, char symbol) {
     Spot *spot = spot_at(view, at);
     *spot = SPOTS[(uint8_t)symbol];
     if (symbol == ' ')
@@ -47,7 +47,7 @@ void stage_put(View *view, Point at, char symbol) {
     }
 }
 
-View *stage_draw(const char *const rows[]) {
+View *sketch_draw(const char *const rows[]) {
     static Spot spots[MAX_CELLS];
     static View view;
     view = (View){
@@ -57,7 +57,7 @@ View *stage_draw(const char *const rows[]) {
         CHECK_INT(strlen(rows[view.size.height++]), view.size.width);
     for (int32_t i = 0; i < size_area(view.size); i++) {
         const Point at = grid_point(view.size, i);
-        stage_put(&view, at, rows[at.y][at.x]);
+        sketch_put(&view, at, rows[at.y][at.x]);
     }
     return &view;
 }
@@ -68,7 +68,7 @@ static void enter(View *view, Point at) {
     view->at = at;
 }
 
-void stage_move(View *view, Command command) {
+void sketch_move(View *view, Command command) {
     CHECK_INT(command.type, COMMAND_MOVE);
     const Point landing = view_landing(view, view->at, command.direction);
     enter(view, point_step(view->at, command.direction));

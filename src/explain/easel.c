@@ -1,4 +1,4 @@
-#include "painter.h"
+#include "easel.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -33,10 +33,10 @@ static const Glyph LINES[1 << STRAIGHT_DIRECTIONS] = {
     [LEFT | RIGHT | UP | DOWN] = {0x253C, '+'},
 };
 
-void say_counts(const Painter *painter, const char *format, ...) {
+void say_counts(const Easel *easel, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(painter->slide->counts, sizeof painter->slide->counts, format, arguments);
+    vsnprintf(easel->slide->counts, sizeof easel->slide->counts, format, arguments);
     va_end(arguments);
 }
 
@@ -47,76 +47,76 @@ Amount amount_of(int32_t count, const char *noun) {
 }
 
 int32_t step_a_room(const Trace *trace) {
-    return trace->chart.level->rooms.count;
+    return trace->specimen.level->rooms.count;
 }
 
-Ink room_ink(const Painter *painter, int32_t room) {
-    return hue_ink(painter->palette, ROOM_COLOURS[room % COUNT_OF(ROOM_COLOURS)].hue);
+Ink room_ink(const Easel *easel, int32_t room) {
+    return hue_ink(easel->palette, ROOM_COLOURS[room % COUNT_OF(ROOM_COLOURS)].hue);
 }
 
 char room_label(int32_t room) {
     return LABELS[room % (COUNT_OF(LABELS) - 1)];
 }
 
-void paint_rooms(const Painter *painter) {
-    const Level *level = painter->level;
+void paint_rooms(const Easel *easel) {
+    const Level *level = easel->level;
     const Ink stone = {.fore = 245, .back = CANVAS_BACK, .style = STYLE_DIM};
     for (int32_t cell = 0; cell < size_area(level->size); cell++)
-        if (painter->trace->tiles[cell] == TILE_WALL)
-            painter->map->cells[cell] = (Cell){GLYPH_WALL, stone};
-        else if (painter->trace->tiles[cell] == TILE_FLOOR)
-            painter->map->cells[cell] = (Cell){GLYPH_DOT, INK_FAINT};
+        if (easel->trace->tiles[cell] == TILE_WALL)
+            easel->map->cells[cell] = (Cell){GLYPH_WALL, stone};
+        else if (easel->trace->tiles[cell] == TILE_FLOOR)
+            easel->map->cells[cell] = (Cell){GLYPH_DOT, INK_FAINT};
     for (int32_t room = 0; room < level->rooms.count; room++)
-        canvas_put(painter->map, level->rooms.items[room].centre, GLYPH_PLAIN(room_label(room)),
-                   room_ink(painter, room));
+        canvas_put(easel->map, level->rooms.items[room].centre, GLYPH_PLAIN(room_label(room)),
+                   room_ink(easel, room));
 }
 
-void paint_labels(const Painter *painter, const int32_t *labels) {
-    for (int32_t i = 0; i < painter->level->spans.count; i++) {
-        const Span span = painter->level->spans.items[i];
+void paint_labels(const Easel *easel, const int32_t *labels) {
+    for (int32_t i = 0; i < easel->level->spans.count; i++) {
+        const Span span = easel->level->spans.items[i];
         const Rect cells = {span.start.x, span.start.y, span.length, 1};
         const int32_t label = labels[span.room];
         if (label < 0) {
-            canvas_fill(painter->map, cells, GLYPH_DOT, INK_QUIET);
+            canvas_fill(easel->map, cells, GLYPH_DOT, INK_QUIET);
             continue;
         }
-        Ink ink = room_ink(painter, label);
+        Ink ink = room_ink(easel, label);
         ink.back = ROOM_COLOURS[label % COUNT_OF(ROOM_COLOURS)].back;
-        canvas_fill(painter->map, cells, GLYPH_PLAIN(room_label(label)), ink);
+        canvas_fill(easel->map, cells, GLYPH_PLAIN(room_label(label)), ink);
     }
 }
 
-void paint_arms(const Painter *painter, Point at, uint32_t arms, Ink ink) {
-    if (!size_contains(painter->map->size, at))
+void paint_arms(const Easel *easel, Point at, uint32_t arms, Ink ink) {
+    if (!size_contains(easel->map->size, at))
         return;
-    const Cell there = painter->map->cells[grid_index(painter->map->size, at)];
+    const Cell there = easel->map->cells[grid_index(easel->map->size, at)];
     for (uint32_t old = 0; old < (uint32_t)COUNT_OF(LINES); old++)
         if (LINES[old].unicode == there.glyph.unicode)
             arms |= old;
     ink.back = there.ink.back;
-    canvas_put(painter->map, at, LINES[arms], ink);
+    canvas_put(easel->map, at, LINES[arms], ink);
 }
 
-void paint_line(const Painter *painter, Point from, Direction direction, int32_t steps, Ink ink) {
+void paint_line(const Easel *easel, Point from, Direction direction, int32_t steps, Ink ink) {
     for (; steps > 0; steps--) {
-        paint_arms(painter, from, 1U << direction, ink);
+        paint_arms(easel, from, 1U << direction, ink);
         from = point_step(from, direction);
-        paint_arms(painter, from, 1U << direction_opposite(direction), ink);
+        paint_arms(easel, from, 1U << direction_opposite(direction), ink);
     }
 }
 
-void paint_link(const Painter *painter, const Link *link, Glyph end, Ink ink) {
-    const Point *path = &painter->trace->points.items[link->first];
+void paint_link(const Easel *easel, const Link *link, Glyph end, Ink ink) {
+    const Point *path = &easel->trace->points.items[link->first];
     for (int32_t i = 1; i < link->length - 1; i++)
-        paint_arms(painter, path[i],
+        paint_arms(easel, path[i],
                    1U << direction_towards(path[i], path[i - 1]) |
                        1U << direction_towards(path[i], path[i + 1]),
                    ink);
-    canvas_put(painter->map, path[0], end, ink);
-    canvas_put(painter->map, path[link->length - 1], end, ink);
+    canvas_put(easel->map, path[0], end, ink);
+    canvas_put(easel->map, path[link->length - 1], end, ink);
 }
 
-void paint_trail(const Painter *painter, const Link *link, Glyph mark, Ink ink) {
+void paint_trail(const Easel *easel, const Link *link, Glyph mark, Ink ink) {
     for (int32_t i = 1; i < link->length - 1; i++)
-        canvas_put(painter->map, painter->trace->points.items[link->first + i], mark, ink);
+        canvas_put(easel->map, easel->trace->points.items[link->first + i], mark, ink);
 }
