@@ -13,6 +13,12 @@ SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 $(BUILD)/tests/%.o: COMPILE += $(TEST_FLAGS)
 
+# The stamp's name changes when libvterm comes or goes, which rebuilds the tests.
+VTERM_STAMP := $(BUILD)/vterm-$(if $(VTERM_LIBS),found,missing)
+$(call objects,$(TEST_SOURCES)): $(VTERM_STAMP)
+$(VTERM_STAMP):
+	@mkdir -p $(@D) && rm -f $(BUILD)/vterm-* && touch $@
+
 $(TESTS): $(call objects,$(TEST_SOURCES)) $(LIBRARY)
 	$(LINK) -o $@ $^ $(TEST_LIBS) $(LDLIBS)
 
