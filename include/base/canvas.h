@@ -33,6 +33,9 @@ typedef struct {
     uint8_t ascii;    /* its printable 7-bit stand-in */
 } Glyph;
 
+#define GLYPH_PLAIN(character) ((Glyph){(uint8_t)(character), (uint8_t)(character)})
+#define GLYPH_BLANK GLYPH_PLAIN(' ')
+
 typedef struct {
     Glyph glyph;
     Ink ink;
@@ -56,6 +59,9 @@ static inline void canvas_put(Canvas *canvas, Point at, Glyph glyph, Ink ink) {
 
 void canvas_fill(Canvas *canvas, Rect area, Glyph glyph, Ink ink);
 
+/* Copies a part of another canvas, which must lie within that one, with its corner at `to`. */
+void canvas_copy(Canvas *canvas, Point to, const Canvas *source, Rect part);
+
 /* Writes UTF-8 text, a cell a character, and returns the column after it. A character that is not
  * printable and one column wide shows as '?'. */
 int32_t canvas_text(Canvas *canvas, Point at, Ink ink, const char *text);
@@ -64,6 +70,12 @@ int32_t canvas_printf(Canvas *canvas, Point at, Ink ink, const char *format, ...
 
 /* Writes text wrapped at spaces within the area, and returns how many rows all of it needs. */
 int32_t canvas_wrap(Canvas *canvas, Rect area, Ink ink, const char *text);
+
+/* The numbers of the control sequence "Esc [ ... m" that sets an ink's style and basic colour. */
+typedef struct {
+    char text[sizeof "0;1;2;4;7;37"];
+} Rendition;
+Rendition ink_rendition(Ink ink);
 
 /* The colour of an xterm colour number from 16 to 255, as 0xRRGGBB. */
 uint32_t colour_rgb(uint8_t colour);

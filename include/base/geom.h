@@ -62,6 +62,18 @@ static inline int32_t point_manhattan(Point a, Point b) {
     return abs32(a.x - b.x) + abs32(a.y - b.y);
 }
 
+/* The share `step / steps` of a distance, to the nearest cell. */
+static inline int32_t share32(int32_t distance, int32_t step, int32_t steps) {
+    return sign32(distance) * ((2 * abs32(distance) * step + steps) / (2 * steps));
+}
+
+/* The cell that is so many eight-way steps along the straight line between two different points. */
+static inline Point point_along(Point from, Point to, int32_t step) {
+    const int32_t steps = point_distance(from, to);
+    return (Point){from.x + share32(to.x - from.x, step, steps),
+                   from.y + share32(to.y - from.y, step, steps)};
+}
+
 static inline Direction direction_opposite(Direction direction) {
     return (Direction)(direction ^ 2U);
 }
@@ -80,6 +92,12 @@ static inline bool rect_contains(Rect rect, Point point) {
 
 static inline Rect rect_grown(Rect rect, int32_t by) {
     return (Rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
+static inline Rect rect_including(Rect rect, Point point) {
+    const int32_t left = min32(rect.x, point.x), top = min32(rect.y, point.y);
+    return (Rect){left, top, max32(rect.x + rect.width, point.x + 1) - left,
+                  max32(rect.y + rect.height, point.y + 1) - top};
 }
 
 static inline bool rect_overlaps(Rect a, Rect b) {

@@ -8,6 +8,9 @@
 
 enum { TEXT_INVALID = 0xFFFD, TEXT_CHAR_BYTES = 4 };
 
+/* Some editors start a file with it. */
+#define TEXT_BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 /* Returns the next character and moves past it; TEXT_INVALID for a stray byte; 0 at the end. */
 uint32_t text_next(const char **text);
 
@@ -19,5 +22,12 @@ bool text_is_printable(uint32_t character);
 
 /* Copies as many whole characters as fit, with '?' for each that is not printable. */
 void text_copy_printable(char *to, size_t size, const char *from);
+
+/* "1 room", "2 rooms". */
+typedef struct {
+    char text[32];
+} Amount;
+
+Amount amount_of(int32_t count, const char *noun);
 
 #endif

@@ -11,6 +11,7 @@ typedef enum { PALETTE_STANDARD, PALETTE_COLOUR_BLIND, PALETTE_COUNT } Palette;
 /* These are all on the canvas's own background. */
 Ink hue_ink(Palette palette, Hue hue);
 Ink tone_ink(Palette palette, Tone tone);
+Cell kind_cell(Palette palette, Kind kind);
 
 #define INK_STRONG ((Ink){.fore = 231, .back = CANVAS_BACK, .style = STYLE_BOLD})
 #define INK_QUIET ((Ink){.fore = 245, .back = CANVAS_BACK, .style = STYLE_DIM})

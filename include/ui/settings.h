@@ -48,6 +48,9 @@ typedef struct {
 /* Takes an option's value; NULL stands for the implied one. A failure lists the valid choices. */
 bool setting_choose(SettingChoices *choices, Setting setting, const char *value, Failure *failure);
 
+/* Whether the user wants no colour, by a setting or by NO_COLOR. */
+bool colour_is_declined(ColourMode mode);
+
 Settings settings_default(void);
 void settings_apply(Settings *settings, const SettingChoices *choices);
 

@@ -15,7 +15,7 @@ void canvas_reset(Canvas *canvas, Size size) {
         canvas->cells = memory_new(size_area(size), sizeof(Cell));
     }
     canvas->size = size;
-    canvas_fill(canvas, (Rect){0, 0, size.width, size.height}, (Glyph){' ', ' '}, INK_PLAIN);
+    canvas_fill(canvas, (Rect){0, 0, size.width, size.height}, GLYPH_BLANK, INK_PLAIN);
 }
 
 void canvas_free(Canvas *canvas) {
@@ -27,6 +27,15 @@ void canvas_fill(Canvas *canvas, Rect area, Glyph glyph, Ink ink) {
     for (int32_t y = area.y; y < area.y + area.height; y++)
         for (int32_t x = area.x; x < area.x + area.width; x++)
             canvas_put(canvas, (Point){x, y}, glyph, ink);
+}
+
+void canvas_copy(Canvas *canvas, Point to, const Canvas *source, Rect part) {
+    for (int32_t y = 0; y < part.height; y++)
+        for (int32_t x = 0; x < part.width; x++) {
+            const Cell cell =
+                source->cells[grid_index(source->size, (Point){part.x + x, part.y + y})];
+            canvas_put(canvas, (Point){to.x + x, to.y + y}, cell.glyph, cell.ink);
+        }
 }
 
 static Glyph glyph_of(uint32_t character) {
@@ -68,6 +77,16 @@ int32_t canvas_wrap(Canvas *canvas, Rect area, Ink ink, const char *text) {
         at.x++;
     }
     return at.y + (at.x > 0);
+}
+
+Rendition ink_rendition(Ink ink) {
+    const char colour[] = {';', '3', (char)('0' + ink.basic), '\0'};
+    Rendition rendition;
+    snprintf(rendition.text, sizeof rendition.text, "0%s%s%s%s%s",
+             ink.style & STYLE_BOLD ? ";1" : "", ink.style & STYLE_DIM ? ";2" : "",
+             ink.style & STYLE_UNDERLINE ? ";4" : "", ink.style & STYLE_REVERSE ? ";7" : "",
+             ink.basic == BASIC_DEFAULT ? "" : colour);
+    return rendition;
 }
 
 uint32_t colour_rgb(uint8_t colour) {

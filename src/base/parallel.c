@@ -3,12 +3,11 @@
 #include "base/parallel.h"
 
 #include "base/geom.h"
+#include "base/interrupts.h"
 #include "base/memory.h"
 
 #include <inttypes.h>
 #include <pthread.h>
-#include <signal.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -42,43 +41,6 @@ typedef struct {
     int64_t next_tick;
     int shown_width;
 } Pool;
-
-static const int STOPS[] = {SIGINT, SIGTERM, SIGHUP};
-
-typedef struct {
-    struct sigaction actions[COUNT_OF(STOPS)];
-    sigset_t mask;
-} Signals;
-
-/* Atomic, since the signal may come to any thread. */
-static atomic_bool interrupted;
-
-static void note_interruption(int signal) {
-    (void)signal;
-    interrupted = true;
-}
-
-static Signals catch_signals(void) {
-    const struct sigaction catcher = {.sa_handler = note_interruption, .sa_flags = SA_RESTART};
-    Signals before;
-    sigset_t caught;
-    sigemptyset(&caught);
-    interrupted = false;
-    for (int32_t i = 0; i < COUNT_OF(STOPS); i++) {
-        sigaction(STOPS[i], NULL, &before.actions[i]);
-        if (STOPS[i] != SIGHUP || before.actions[i].sa_handler != SIG_IGN) /* as under nohup */
-            sigaction(STOPS[i], &catcher, NULL);
-        sigaddset(&caught, STOPS[i]);
-    }
-    pthread_sigmask(SIG_UNBLOCK, &caught, &before.mask);
-    return before;
-}
-
-static void restore_signals(const Signals *before) {
-    pthread_sigmask(SIG_SETMASK, &before->mask, NULL);
-    for (int32_t i = 0; i < COUNT_OF(STOPS); i++)
-        sigaction(STOPS[i], &before->actions[i], NULL);
-}
 
 /* Returns NULL when there is no more to do. */
 static Batch *claim(Pool *pool, uint64_t *first) {
@@ -207,12 +169,12 @@ static void collect(Pool *pool) {
 
 static void collect_all(Pool *pool) {
     pool->next_tick = nanoseconds_now() + TICK_NANOSECONDS;
-    while (!is_over(pool) && !interrupted && !pool->starved && !ferror(pool->job->out)) {
+    while (!is_over(pool) && !interrupt_has_come() && !pool->starved && !ferror(pool->job->out)) {
         collect(pool);
         if (nanoseconds_now() >= pool->next_tick)
             tick(pool);
     }
-    if (interrupted && pool->shown_width)
+    if (interrupt_has_come() && pool->shown_width)
         pool->shown_width += (int)strlen("^C");
     hide_progress(pool);
 }
@@ -249,19 +211,19 @@ bool parallel_run(const Job *job, Progress *progress, Failure *failure) {
                  .filled = PTHREAD_COND_INITIALIZER,
                  .emptied = PTHREAD_COND_INITIALIZER};
     pthread_t *threads = memory_new(wanted, sizeof(pthread_t));
-    const Signals before = catch_signals();
+    const Interrupts before = interrupts_catch();
     int32_t started = 0;
     while (started < wanted && pthread_create(&threads[started], NULL, serve, &pool) == 0)
         started++;
     if (started)
         collect_all(&pool);
     dismiss(&pool, threads, started);
-    restore_signals(&before);
+    interrupts_restore(&before);
     free(threads);
     *progress = pool.progress;
     if (!started || pool.starved)
         return fail(failure, "out of memory or threads; close other programs, or lower --threads");
-    return !interrupted || is_over(&pool) ||
+    return !interrupt_has_come() || is_over(&pool) ||
            fail(failure, "interrupted after %" PRIu64 " seeds; to go on, start from seed %" PRIu64,
                 progress->done, job->first + progress->done);
 }

@@ -2,6 +2,7 @@
  */
 #include "base/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const uint32_t SMALLEST_OF_LENGTH[TEXT_CHAR_BYTES + 1] = {0, 0, 0x80, 0x800, 0x10000};
@@ -56,4 +57,10 @@ void text_copy_printable(char *to, size_t size, const char *from) {
         used += length;
     }
     to[used] = '\0';
+}
+
+Amount amount_of(int32_t count, const char *noun) {
+    Amount amount;
+    snprintf(amount.text, sizeof amount.text, "%d %s%s", count, noun, count == 1 ? "" : "s");
+    return amount;
 }

@@ -33,7 +33,7 @@ static void draw_keys(Watch *watch) {
     const Ink ink = ink_inverted(INK_PLAIN);
     const Point at = {1, canvas->size.height - 1};
     const char *policy = POLICY_NAMES[watch->policy];
-    canvas_fill(canvas, (Rect){0, at.y, canvas->size.width, 1}, (Glyph){' ', ' '}, ink);
+    canvas_fill(canvas, (Rect){0, at.y, canvas->size.width, 1}, GLYPH_BLANK, ink);
     if (trial_is_over(&watch->trial))
         canvas_printf(canvas, at, ink, "q quit  n next seed  The %s bot %s.", policy,
                       OUTCOME_NAMES[trial_result(&watch->trial).outcome]);

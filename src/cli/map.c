@@ -27,10 +27,10 @@ typedef struct {
 } Mapping;
 
 static bool wants_colour(const Settings *settings) {
-    const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    if (settings->colour != COLOUR_AUTO)
-        return settings->colour != COLOUR_NONE;
-    return !(refusal && *refusal) && terminal && strcmp(terminal, "dumb") != 0;
+    const char *terminal = getenv("TERM");
+    const bool can_show_it = terminal && strcmp(terminal, "dumb") != 0;
+    return !colour_is_declined(settings->colour) &&
+           (settings->colour != COLOUR_AUTO || can_show_it);
 }
 
 static bool choose_inks(const Call *call, TextInks *inks, Failure *failure) {

@@ -1,19 +1,18 @@
 #include "cli/output.h"
 
-#include "base/memory.h"
+#include "base/interrupts.h"
 
 #include <errno.h>
+#include <stdint.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
-
 static void hold_signals(Output *output) {
-    for (int32_t i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
+    for (int32_t i = 0; i < INTERRUPT_COUNT; i++) {
         struct sigaction action;
-        if (sigaction(ENDING_SIGNALS[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL)
-            sigaddset(&output->held, ENDING_SIGNALS[i]);
+        if (sigaction(INTERRUPTS[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL)
+            sigaddset(&output->held, INTERRUPTS[i]);
     }
     pthread_sigmask(SIG_BLOCK, &output->held, NULL);
 }
@@ -22,9 +21,8 @@ static bool signal_is_waiting(const Output *output) {
     sigset_t pending;
     if (!output->replacing || sigpending(&pending) != 0)
         return false;
-    for (int32_t i = 0; i < COUNT_OF(ENDING_SIGNALS); i++)
-        if (sigismember(&output->held, ENDING_SIGNALS[i]) &&
-            sigismember(&pending, ENDING_SIGNALS[i]))
+    for (int32_t i = 0; i < INTERRUPT_COUNT; i++)
+        if (sigismember(&output->held, INTERRUPTS[i]) && sigismember(&pending, INTERRUPTS[i]))
             return true;
     return false;
 }

@@ -1,5 +1,6 @@
 /* --plain: the game loop for lines of text. Report, save, read a line, obey it. */
 #include "ui/plain.h"
+#include "base/text.h"
 #include "cli/output.h"
 #include "cli/play.h"
 #include "term/stops.h"
@@ -9,8 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* Room to see that a line is too long. */
 enum { LINE_SIZE = PLAIN_LINE_BYTES + 2 };
@@ -192,8 +191,8 @@ static bool read_line(char line[LINE_SIZE]) {
         if (byte != '\0' && length < LINE_SIZE - 1)
             line[length++] = (char)byte;
     line[length] = '\0';
-    if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-        memset(line, ' ', strlen(BYTE_ORDER_MARK));
+    if (strncmp(line, TEXT_BYTE_ORDER_MARK, strlen(TEXT_BYTE_ORDER_MARK)) == 0)
+        memset(line, ' ', strlen(TEXT_BYTE_ORDER_MARK));
     return (byte != EOF || length > 0) && !stop_is_asked();
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "store/recording.h"
 #include "ui/screen.h"
 #include "ui/sentences.h"
 
@@ -10,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Size RECORDED_SIZE = {80, 24};
+static const Size RECORDED_SIZE = {RECORDING_WIDTH, RECORDING_HEIGHT};
 
 static bool start_wander(Play *play, const Seed *seed, Failure *failure) {
     play->game = game_wander(seed, play->call->depth, play->levels.options, &play->events, failure);

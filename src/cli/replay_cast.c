@@ -33,12 +33,9 @@ static void send_ink(const Screen *screen, Ink ink) {
             fprintf(screen->out, CSI "48;5;%dm", ink.back);
         return;
     }
-    fprintf(screen->out, CSI "0%s%s%s%s", ink.style & STYLE_BOLD ? ";1" : "",
-            ink.style & STYLE_DIM ? ";2" : "", ink.style & STYLE_UNDERLINE ? ";4" : "",
-            ink.style & STYLE_REVERSE ? ";7" : "");
-    if (colour == COLOUR_BASIC && ink.basic != BASIC_DEFAULT)
-        fprintf(screen->out, ";3%d", ink.basic);
-    fputc('m', screen->out);
+    if (colour == COLOUR_NONE)
+        ink.basic = BASIC_DEFAULT;
+    fprintf(screen->out, CSI "%sm", ink_rendition(ink).text);
 }
 
 static void send_cell(Screen *screen, int32_t index, Cell cell) {

@@ -1,6 +1,7 @@
 /* `raydelve scores`: the runs as a table, or as a line of JSON each. */
 #include "cli/commands.h"
 
+#include "base/text.h"
 #include "cli/output.h"
 #include "export/escape.h"
 #include "store/scores.h"
@@ -107,8 +108,7 @@ static void print_table(FILE *out, const Scores *scores, bool all) {
 
 static void warn(int32_t count, const char *thing, const char *why, Path where) {
     Failure warning;
-    fail(&warning, "left out %d %s%s in %s: %s", count, thing, count == 1 ? "" : "s", where.text,
-         why);
+    fail(&warning, "left out %s in %s: %s", amount_of(count, thing).text, where.text, why);
     if (count > 0)
         fprintf(stderr, "raydelve: %s\n", warning.text);
 }

@@ -1,5 +1,7 @@
 #include "scout_print.h"
 
+#include "base/text.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -39,9 +41,9 @@ void scout_print_text(FILE *out, Survey *survey, uint64_t seed, int32_t deepest)
     fprintf(out, "Seed %" PRIu64 "\n", seed);
     for (int32_t depth = 1; depth <= deepest; depth++) {
         const Census *census = survey_level(survey, seed, depth);
-        const int32_t loops = census->counts[COUNTED_LOOPS];
-        fprintf(out, "  Depth %d, %s: %d rooms, %d loop%s\n", depth, theme_name(theme_at(depth)),
-                census->counts[COUNTED_ROOMS], loops, loops == 1 ? "" : "s");
+        fprintf(out, "  Depth %d, %s: %s, %s\n", depth, theme_name(theme_at(depth)),
+                amount_of(census->counts[COUNTED_ROOMS], "room").text,
+                amount_of(census->counts[COUNTED_LOOPS], "loop").text);
         for (Group group = 0; group < GROUP_COUNT; group++)
             print_group(out, census, group);
     }

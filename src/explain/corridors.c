@@ -74,11 +74,6 @@ static void paint_corridors(const Easel *easel) {
     easel->slide->caption = CONNECTOR_CAPTIONS[easel->level->connector];
 }
 
-/* Rounds to the nearest cell. */
-static int32_t between(int32_t from, int32_t to, int32_t step, int32_t steps) {
-    return from + (2 * (to - from) * step + sign32(to - from) * steps) / (2 * steps);
-}
-
 static void paint_edge(const Easel *easel, const int32_t rooms[2], Glyph mark, Ink ink) {
     const Point from = easel->level->rooms.items[rooms[0]].centre;
     const Point to = easel->level->rooms.items[rooms[1]].centre;
@@ -86,9 +81,7 @@ static void paint_edge(const Easel *easel, const int32_t rooms[2], Glyph mark, I
     const int32_t stride =
         abs32(to.x - from.x) >= 2 * abs32(to.y - from.y) ? 2 : 1; /* cells are tall */
     for (int32_t i = stride; i < steps; i += stride)
-        canvas_put(easel->map,
-                   (Point){between(from.x, to.x, i, steps), between(from.y, to.y, i, steps)}, mark,
-                   ink);
+        canvas_put(easel->map, point_along(from, to, i), mark, ink);
 }
 
 static int32_t step_a_loop(const Trace *trace) {
@@ -123,17 +116,11 @@ static int32_t step_once(const Trace *trace) {
     return trace->specimen.things.count > 0;
 }
 
-static Cell thing_cell(const Easel *easel, Kind kind) {
-    const KindInfo *info = kind_info(kind);
-    return (Cell){{info->unicode ? info->unicode : info->ascii, info->ascii},
-                  hue_ink(easel->palette, info->hue)};
-}
-
 static void paint_finished(const Easel *easel) {
     const Level *level = easel->level;
     const Specimen *specimen = &easel->trace->specimen;
     const Cell tiles[TILE_COUNT] = {
-        [TILE_ROCK] = {GLYPH_PLAIN(' '), INK_PLAIN},
+        [TILE_ROCK] = {GLYPH_BLANK, INK_PLAIN},
         [TILE_WALL] = {GLYPH_WALL, theme_ink(theme_at(specimen->depth))},
         [TILE_FLOOR] = {GLYPH_DOT, INK_QUIET},
         [TILE_DOOR] = {GLYPH_DOOR, INK_STRONG},
@@ -141,8 +128,8 @@ static void paint_finished(const Easel *easel) {
     };
     uint8_t *kinds = specimen_uppermost(specimen);
     for (int32_t i = 0; i < size_area(level->size); i++)
-        easel->map->cells[i] =
-            easel->step && kinds[i] ? thing_cell(easel, (Kind)kinds[i]) : tiles[level->tiles[i]];
+        easel->map->cells[i] = easel->step && kinds[i] ? kind_cell(easel->palette, (Kind)kinds[i])
+                                                       : tiles[level->tiles[i]];
     free(kinds);
     const Ink stairs = ink_inverted(hue_ink(easel->palette, HUE_GREEN));
     canvas_put(easel->map, level->start, GLYPH_PLAIN(START_CHARACTER), stairs);

@@ -1,5 +1,7 @@
 #include "easel.h"
 
+#include "base/lines.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -13,37 +15,11 @@ static const struct {
 /* An x marks what was refused, so it is no label. */
 static const char LABELS[] = "0123456789abcdefghijklmnopqrstuvwyzABCDEFGHIJKLMNOPQRSTUVWYZ";
 
-enum { UP = 1 << NORTH, RIGHT = 1 << EAST, DOWN = 1 << SOUTH, LEFT = 1 << WEST };
-
-static const Glyph LINES[1 << STRAIGHT_DIRECTIONS] = {
-    [LEFT] = {0x2574, '-'},
-    [UP] = {0x2575, '|'},
-    [RIGHT] = {0x2576, '-'},
-    [DOWN] = {0x2577, '|'},
-    [LEFT | RIGHT] = {0x2500, '-'},
-    [UP | DOWN] = {0x2502, '|'},
-    [DOWN | RIGHT] = {0x250C, '+'},
-    [DOWN | LEFT] = {0x2510, '+'},
-    [UP | RIGHT] = {0x2514, '+'},
-    [UP | LEFT] = {0x2518, '+'},
-    [UP | DOWN | RIGHT] = {0x251C, '+'},
-    [UP | DOWN | LEFT] = {0x2524, '+'},
-    [LEFT | RIGHT | DOWN] = {0x252C, '+'},
-    [LEFT | RIGHT | UP] = {0x2534, '+'},
-    [LEFT | RIGHT | UP | DOWN] = {0x253C, '+'},
-};
-
 void say_counts(const Easel *easel, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(easel->slide->counts, sizeof easel->slide->counts, format, arguments);
     va_end(arguments);
-}
-
-Amount amount_of(int32_t count, const char *noun) {
-    Amount amount;
-    snprintf(amount.text, sizeof amount.text, "%d %s%s", count, noun, count == 1 ? "" : "s");
-    return amount;
 }
 
 int32_t step_a_room(const Trace *trace) {
@@ -90,11 +66,9 @@ void paint_arms(const Easel *easel, Point at, uint32_t arms, Ink ink) {
     if (!size_contains(easel->map->size, at))
         return;
     const Cell there = easel->map->cells[grid_index(easel->map->size, at)];
-    for (uint32_t old = 0; old < (uint32_t)COUNT_OF(LINES); old++)
-        if (LINES[old].unicode == there.glyph.unicode)
-            arms |= old;
+    arms |= line_arms(LINE_SINGLE, there.glyph.unicode);
     ink.back = there.ink.back;
-    canvas_put(easel->map, at, LINES[arms], ink);
+    canvas_put(easel->map, at, line_glyph(LINE_SINGLE, arms), ink);
 }
 
 void paint_line(const Easel *easel, Point from, Direction direction, int32_t steps, Ink ink) {

@@ -3,6 +3,7 @@
 #ifndef EXPLAIN_EASEL_H
 #define EXPLAIN_EASEL_H
 
+#include "base/text.h"
 #include "explain/stages.h"
 
 typedef struct {
@@ -26,16 +27,8 @@ extern const StageInfo LAYOUT_STAGE, LABELS_STAGE, RUNS_STAGE, RAYS_STAGE, CANDI
 #define GLYPH_DOT ((Glyph){0x00B7, '.'})
 #define GLYPH_WALL ((Glyph){0x2592, '#'})
 #define GLYPH_CROSS ((Glyph){0x00D7, 'x'})
-#define GLYPH_PLAIN(character) ((Glyph){(uint8_t)(character), (uint8_t)(character)})
 
 void say_counts(const Easel *easel, const char *format, ...) __attribute__((format(printf, 2, 3)));
-
-/* "1 room", "2 rooms". */
-typedef struct {
-    char text[32];
-} Amount;
-
-Amount amount_of(int32_t count, const char *noun);
 
 /* For the stages that go room by room. */
 int32_t step_a_room(const Trace *trace);

@@ -1,65 +1,25 @@
 /* Lines and blocks are drawn as shapes, so that walls join up whatever fonts the viewer has. */
 #include "export/picture.h"
 
+#include "base/lines.h"
 #include "base/memory.h"
 #include "export/escape.h"
 
 #include <inttypes.h>
 
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, BASELINE = 15, MARGIN = 10 };
-enum {
-    UP = 1 << NORTH,
-    RIGHT = 1 << EAST,
-    DOWN = 1 << SOUTH,
-    LEFT = 1 << WEST,
-    DOUBLE = 1 << STRAIGHT_DIRECTIONS
-};
-
 /* A double line is a wide stroke with a thin one of the background along it. */
 enum { THIN = 2, WIDE = 6 };
 
-enum {
-    FIRST_LINE = 0x2500,
-    LAST_LINE = 0x257F,
-    FULL_BLOCK = 0x2588,
-    LIGHT_SHADE = 0x2591,
-    DARK_SHADE = 0x2593
-};
+enum { FULL_BLOCK = u'█', LIGHT_SHADE = u'░', DARK_SHADE = u'▓' };
 enum { NO_COLOUR = 0x1000000 };
 
-#define LINE(unicode) [(unicode)-FIRST_LINE]
-static const uint8_t ARMS[LAST_LINE - FIRST_LINE + 1] = {
-    LINE(0x2500) = LEFT | RIGHT,
-    LINE(0x2502) = UP | DOWN,
-    LINE(0x250C) = DOWN | RIGHT,
-    LINE(0x2510) = DOWN | LEFT,
-    LINE(0x2514) = UP | RIGHT,
-    LINE(0x2518) = UP | LEFT,
-    LINE(0x251C) = UP | DOWN | RIGHT,
-    LINE(0x2524) = UP | DOWN | LEFT,
-    LINE(0x252C) = LEFT | RIGHT | DOWN,
-    LINE(0x2534) = LEFT | RIGHT | UP,
-    LINE(0x253C) = LEFT | RIGHT | UP | DOWN,
-    LINE(0x2550) = DOUBLE | LEFT | RIGHT,
-    LINE(0x2551) = DOUBLE | UP | DOWN,
-    LINE(0x2554) = DOUBLE | DOWN | RIGHT,
-    LINE(0x2557) = DOUBLE | DOWN | LEFT,
-    LINE(0x255A) = DOUBLE | UP | RIGHT,
-    LINE(0x255D) = DOUBLE | UP | LEFT,
-    LINE(0x2560) = DOUBLE | UP | DOWN | RIGHT,
-    LINE(0x2563) = DOUBLE | UP | DOWN | LEFT,
-    LINE(0x2566) = DOUBLE | LEFT | RIGHT | DOWN,
-    LINE(0x2569) = DOUBLE | LEFT | RIGHT | UP,
-    LINE(0x256C) = DOUBLE | LEFT | RIGHT | UP | DOWN,
-    LINE(0x2574) = LEFT,
-    LINE(0x2575) = UP,
-    LINE(0x2576) = RIGHT,
-    LINE(0x2577) = DOWN,
-};
+static bool is_double(Cell cell) {
+    return line_arms(LINE_DOUBLE, cell.glyph.unicode) != 0;
+}
 
-static uint8_t arms_of(Cell cell) {
-    const uint16_t unicode = cell.glyph.unicode;
-    return unicode >= FIRST_LINE && unicode <= LAST_LINE ? ARMS[unicode - FIRST_LINE] : 0;
+static uint32_t arms_of(Cell cell) {
+    return line_arms(LINE_SINGLE, cell.glyph.unicode) | line_arms(LINE_DOUBLE, cell.glyph.unicode);
 }
 
 /* How many quarters of the cell a block character inks; 0 for any other. */
@@ -83,12 +43,11 @@ static uint32_t back_colour(Cell cell) {
 }
 
 static uint32_t wide_colour(Cell cell) {
-    return arms_of(cell) & DOUBLE ? colour_rgb(cell.ink.fore) : NO_COLOUR;
+    return is_double(cell) ? colour_rgb(cell.ink.fore) : NO_COLOUR;
 }
 
 static uint32_t thin_colour(Cell cell) {
-    const uint8_t arms = arms_of(cell);
-    return arms ? colour_rgb(arms & DOUBLE ? cell.ink.back : cell.ink.fore) : NO_COLOUR;
+    return arms_of(cell) ? colour_rgb(is_double(cell) ? cell.ink.back : cell.ink.fore) : NO_COLOUR;
 }
 
 static uint32_t text_colour(Cell cell) {
@@ -113,15 +72,16 @@ static void write_back(FILE *out, Stretch stretch) {
 static void write_lines(FILE *out, Stretch stretch, int32_t width) {
     fprintf(out, "<path stroke=\"#%06" PRIx32 "\" stroke-width=\"%d\" d=\"", stretch.rgb, width);
     for (int32_t i = 0; i < stretch.length; i++) {
-        const uint8_t arms = arms_of(stretch.cells[i]);
+        const uint32_t arms = arms_of(stretch.cells[i]);
         const int32_t x = stretch.corner.x + i * CELL_WIDTH + CELL_WIDTH / 2;
         const int32_t y = stretch.corner.y + CELL_HEIGHT / 2;
-        const int32_t left = (arms & LEFT ? CELL_WIDTH : width) / 2;
-        const int32_t up = (arms & UP ? CELL_HEIGHT : width) / 2;
-        if (arms & (LEFT | RIGHT))
-            fprintf(out, "M%d %dh%d", x - left, y, left + (arms & RIGHT ? CELL_WIDTH : width) / 2);
-        if (arms & (UP | DOWN))
-            fprintf(out, "M%d %dv%d", x, y - up, up + (arms & DOWN ? CELL_HEIGHT : width) / 2);
+        const int32_t left = (arms & ARM_WEST ? CELL_WIDTH : width) / 2;
+        const int32_t up = (arms & ARM_NORTH ? CELL_HEIGHT : width) / 2;
+        if (arms & ARMS_LYING)
+            fprintf(out, "M%d %dh%d", x - left, y,
+                    left + (arms & ARM_EAST ? CELL_WIDTH : width) / 2);
+        if (arms & ARMS_UPRIGHT)
+            fprintf(out, "M%d %dv%d", x, y - up, up + (arms & ARM_SOUTH ? CELL_HEIGHT : width) / 2);
     }
     fputs("\"/>\n", out);
 }

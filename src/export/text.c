@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { KEY_WIDTH = 80, SGR_FIRST_COLOUR = 30 };
+enum { KEY_WIDTH = 80 };
 
 static void draw_row(const Level *level, const uint8_t *kinds, int32_t y, char *row) {
     const int32_t width = level->size.width;
@@ -19,12 +19,8 @@ static void draw_row(const Level *level, const uint8_t *kinds, int32_t y, char *
 }
 
 static void change_ink(FILE *out, Ink from, Ink to) {
-    if (from.basic == to.basic && from.style == to.style)
-        return;
-    fprintf(out, "\033[0%s%s", to.style & STYLE_BOLD ? ";1" : "", to.style & STYLE_DIM ? ";2" : "");
-    if (to.basic != BASIC_DEFAULT)
-        fprintf(out, ";%d", SGR_FIRST_COLOUR + to.basic);
-    fputc('m', out);
+    if (from.basic != to.basic || from.style != to.style)
+        fprintf(out, "\033[%sm", ink_rendition(to).text);
 }
 
 static Ink ink_at(const Level *level, const uint8_t *kinds, const TextInks *inks, Point at) {

@@ -1,5 +1,7 @@
 #include "cells.h"
 
+#include "base/lines.h"
+
 enum { REMEMBERED_FLOOR = 239, REMEMBERED_THING = 242, REMEMBERED_DOOR = 238 };
 enum { REMEMBERED_SEEP = 55, REMEMBERED_WATER = 24 };
 enum { SEEP_BACK = 16, WATER_BACK = 17, FIRE_BACK = 88, HUNTER_BACK = 52 };
@@ -22,15 +24,6 @@ static const struct {
     [LINTEL_DEAD_END] = {{u'×', 'x'}, HUE_GREY},
     [LINTEL_WAY_ON] = {{'+', '+'}, HUE_YELLOW},
 };
-
-/* By the sides that join: north 1, east 2, south 4, west 8. */
-static const uint16_t WALL_SHAPES[] = u"═║═╚║║╔╠═╝═╩╗╣╦╬";
-
-Cell kind_cell(Palette palette, Kind kind) {
-    const KindInfo *info = kind_info(kind);
-    const Glyph glyph = {info->unicode ? info->unicode : info->ascii, info->ascii};
-    return (Cell){glyph, hue_ink(palette, info->hue)};
-}
 
 Cell lintel_cell(Palette palette, Lintel lintel) {
     return (Cell){LINTELS[lintel].glyph, hue_ink(palette, LINTELS[lintel].hue)};
@@ -168,8 +161,8 @@ static uint16_t wall_shape(const View *view, Point at) {
             joined |= 1U << direction;
     }
     if (!touching && (is_open(view, point_step(at, EAST)) || is_open(view, point_step(at, WEST))))
-        touching = 1U << NORTH;
-    return WALL_SHAPES[joined ? joined : touching];
+        touching = ARM_NORTH;
+    return line_glyph(LINE_DOUBLE, joined ? joined : touching).unicode;
 }
 
 Cell map_cell(Palette palette, Theme theme, const View *view, Point at) {

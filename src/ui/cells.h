@@ -4,7 +4,6 @@
 
 #include "ui/palette.h"
 
-Cell kind_cell(Palette palette, Kind kind);
 Cell lintel_cell(Palette palette, Lintel lintel);
 
 /* A spot on its own, as in a legend: a wall has no neighbours to join. */

@@ -2,6 +2,7 @@
 #include "modes.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "ui/sentences.h"
 #include "ui/words.h"
 
@@ -76,8 +77,8 @@ static void write_ending(Page *page, const void *context) {
     page->y++;
     write_descent(page);
     page->y++;
-    snprintf(text, sizeof text, "%d turn%s, %d kill%s", view->turn, view->turn == 1 ? "" : "s",
-             view->hero.kills, view->hero.kills == 1 ? "" : "s");
+    snprintf(text, sizeof text, "%s, %s", amount_of(view->turn, "turn").text,
+             amount_of(view->hero.kills, "kill").text);
     page_centred(page, INK_PLAIN, text);
     snprintf(text, sizeof text, "Seed %s", seed_text(&view->seed, seed));
     page_centred(page, INK_QUIET, text);

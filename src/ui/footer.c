@@ -22,7 +22,7 @@ const char *action_key(const Keymap *keymap, Action action, char name[KEY_NAME_S
 
 static Footer footer_begin(const Scene *scene) {
     const Rect area = scene->regions.footer;
-    canvas_fill(scene->canvas, area, BLANK, INK_PLAIN);
+    canvas_fill(scene->canvas, area, GLYPH_BLANK, INK_PLAIN);
     return (Footer){scene, {area.x + 1, area.y}, area.x + area.width - 1};
 }
 

@@ -118,7 +118,7 @@ int32_t draw_messages(const Scene *scene) {
         paragraph.rows = min32(paragraph.rows, y - top);
         y -= paragraph.rows;
         if (y < area.y)
-            canvas_fill(scene->canvas, (Rect){area.x, y, area.width, paragraph.rows}, BLANK,
+            canvas_fill(scene->canvas, (Rect){area.x, y, area.width, paragraph.rows}, GLYPH_BLANK,
                         INK_PLAIN);
         draw_paragraph(scene, paragraph, (Rect){area.x + 1, y, area.width - 2, paragraph.rows});
         last = paragraph.first - 1;

@@ -49,6 +49,12 @@ Ink tone_ink(Palette palette, Tone tone) {
     return tone == TONE_PLAIN ? INK_PLAIN : hue_ink(palette, hues[tone]);
 }
 
+Cell kind_cell(Palette palette, Kind kind) {
+    const KindInfo *info = kind_info(kind);
+    const Glyph glyph = {info->unicode ? info->unicode : info->ascii, info->ascii};
+    return (Cell){glyph, hue_ink(palette, info->hue)};
+}
+
 Ink ink_inverted(Ink ink) {
     return (Ink){.fore = 16, .back = ink.fore, .basic = ink.basic, .style = STYLE_REVERSE};
 }

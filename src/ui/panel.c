@@ -20,11 +20,12 @@ static void fade(Canvas *canvas, Rect area) {
 static void draw_frame(Canvas *canvas, Rect box, Ink ink, const char *title) {
     const int32_t right = box.x + box.width - 1;
     const int32_t bottom = box.y + box.height - 1;
-    canvas_fill(canvas, (Rect){box.x - 1, box.y, box.width + 2, box.height}, BLANK, INK_PLAIN);
+    canvas_fill(canvas, (Rect){box.x - 1, box.y, box.width + 2, box.height}, GLYPH_BLANK,
+                INK_PLAIN);
     canvas_fill(canvas, box, (Glyph){u'─', '-'}, ink);
     canvas_fill(canvas, (Rect){box.x, box.y + 1, box.width, box.height - 2}, (Glyph){u'│', '|'},
                 ink);
-    canvas_fill(canvas, rect_grown(box, -1), BLANK, INK_PLAIN);
+    canvas_fill(canvas, rect_grown(box, -1), GLYPH_BLANK, INK_PLAIN);
     canvas_put(canvas, (Point){box.x, box.y}, (Glyph){u'┌', '+'}, ink);
     canvas_put(canvas, (Point){right, box.y}, (Glyph){u'┐', '+'}, ink);
     canvas_put(canvas, (Point){box.x, bottom}, (Glyph){u'└', '+'}, ink);
@@ -42,9 +43,8 @@ static void draw_contents(const Scene *scene, Panel panel, const Viewport *viewp
     Page page = {.scene = scene, .y = -viewport->top};
     canvas_reset(&page.canvas, (Size){area.width, area.height});
     panel.write(&page, panel.context);
-    for (int32_t y = 0; y < area.height; y++)
-        memcpy(&scene->canvas->cells[grid_index(scene->canvas->size, (Point){area.x, area.y + y})],
-               &page.canvas.cells[y * area.width], (size_t)area.width * sizeof(Cell));
+    canvas_copy(scene->canvas, (Point){area.x, area.y}, &page.canvas,
+                (Rect){0, 0, area.width, area.height});
     canvas_free(&page.canvas);
 }
 
@@ -137,6 +137,6 @@ void draw_caption(const Scene *scene, Point clear, const Passage *passages, int3
     const Rect unseen = {.width = scene->regions.messages.width};
     const int32_t needed = write_passages(scene->canvas, unseen, passages, count);
     const Rect area = caption_area(scene, clear, needed);
-    canvas_fill(scene->canvas, area, BLANK, INK_PLAIN);
+    canvas_fill(scene->canvas, area, GLYPH_BLANK, INK_PLAIN);
     write_passages(scene->canvas, area, passages, count);
 }

@@ -2,6 +2,7 @@
  */
 #include "ui/plain.h"
 
+#include "base/text.h"
 #include "cells.h"
 #include "plain_survey.h"
 #include "ui/sentences.h"
@@ -14,8 +15,8 @@ void plain_about(FILE *out, Kind kind) {
 
 void plain_journey(FILE *out, const View *view, Point from, int32_t turns) {
     const Point as_far_again = {2 * view->at.x - from.x, 2 * view->at.y - from.y};
-    fprintf(out, "You go %s, in %d turn%s.\n", offset_to(view, as_far_again).text, turns,
-            turns == 1 ? "" : "s");
+    fprintf(out, "You go %s, in %s.\n", offset_to(view, as_far_again).text,
+            amount_of(turns, "turn").text);
 }
 
 void plain_look_at(FILE *out, const View *view, Point at) {
@@ -60,8 +61,8 @@ void plain_status(FILE *out, const View *view) {
             theme_name(theme_at(view->depth)), max32(0, view->health), view->max_health, view->turn,
             seed_text(&view->seed, seed));
     if (view->seep_turns != NO_SEEP)
-        fprintf(out, " The Seep %s in %d turn%s.", view->seep_risen ? "spreads" : "rises",
-                view->seep_turns, view->seep_turns == 1 ? "" : "s");
+        fprintf(out, " The Seep %s in %s.", view->seep_risen ? "spreads" : "rises",
+                amount_of(view->seep_turns, "turn").text);
     else if (view->seep_risen)
         fputs(" The Seep has risen.", out);
     fprintf(out, "%s%s\n", view->held ? " You are held." : "",

@@ -11,12 +11,6 @@ Rect survey_area(const View *view, int32_t reach) {
                   min32(view->size.height, view->at.y + reach + 1) - top};
 }
 
-static Rect rect_including(Rect rect, Point point) {
-    const int32_t left = min32(rect.x, point.x), top = min32(rect.y, point.y);
-    return (Rect){left, top, max32(rect.x + rect.width, point.x + 1) - left,
-                  max32(rect.y + rect.height, point.y + 1) - top};
-}
-
 static int compare_reading_order(const void *first, const void *second) {
     const Point *a = first, *b = second;
     return a->y != b->y ? a->y - b->y : a->x - b->x;

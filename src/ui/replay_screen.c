@@ -10,7 +10,6 @@ enum { PANEL = 236, GAP = 2, STATE_COLUMNS = 14, SHORTEST_TRACK = 16 };
 /* The rows of a frame that are not map, from the top down. */
 enum { STATUS_ROWS = 1, MESSAGE_ROWS = 2, HINT_ROWS = 1, FEWEST_MAP_ROWS = 5 };
 
-static const Glyph SPACE = {' ', ' '};
 static const Ink LOUD = {.fore = 255, .back = PANEL, .style = STYLE_BOLD};
 static const Ink QUIET = {.fore = 248, .back = PANEL};
 static const Ink PLAYED = {.fore = 214, .back = PANEL, .basic = BASIC_YELLOW};
@@ -32,15 +31,6 @@ static const Control CONTROLS[] = {
     {"q", "quit"},
 };
 
-static void copy_part(Canvas *canvas, Point to, const Canvas *frame, Rect part) {
-    for (int32_t y = 0; y < part.height; y++)
-        for (int32_t x = 0; x < part.width; x++) {
-            const Cell cell =
-                frame->cells[grid_index(frame->size, (Point){part.x + x, part.y + y})];
-            canvas_put(canvas, (Point){to.x + x, to.y + y}, cell.glyph, cell.ink);
-        }
-}
-
 static int32_t camera(int32_t focus, int32_t shown, int32_t whole) {
     return clamp32(focus - shown / 2, 0, whole - shown);
 }
@@ -60,7 +50,7 @@ static void draw_frame(Canvas *canvas, Rect area, const Canvas *frame, Point foc
     };
     Point at = {area.x, area.y};
     for (int32_t i = 0; i < COUNT_OF(parts); at.y += parts[i++].height)
-        copy_part(canvas, at, frame, parts[i]);
+        canvas_copy(canvas, at, frame, parts[i]);
 }
 
 static int32_t track_column(const Replay *replay, int32_t frame) {
@@ -106,7 +96,7 @@ static int32_t draw_hint(Canvas *canvas, Rect track, int32_t end, Control hint) 
 static void draw_bar(Canvas *canvas, Replay *replay, Rect bar) {
     const Control hints[] = {
         {"?", "help"}, {"q", "quit"}, {"Space", replay_delay(replay) < 0 ? "play " : "pause"}};
-    canvas_fill(canvas, bar, SPACE, QUIET);
+    canvas_fill(canvas, bar, GLYPH_BLANK, QUIET);
     draw_state(canvas, replay, (Point){bar.x + 1, bar.y});
     Rect track = {bar.x + STATE_COLUMNS, bar.y, 0, 1};
     int32_t end = bar.x + bar.width - 1;
@@ -122,7 +112,7 @@ static void draw_help(Canvas *canvas) {
     enum { KEY_COLUMNS = 16, WIDTH = 40, HEIGHT = COUNT_OF(CONTROLS) + 2 };
     const Point corner = {max32(0, (canvas->size.width - WIDTH) / 2),
                           max32(0, (canvas->size.height - HEIGHT) / 2)};
-    canvas_fill(canvas, (Rect){corner.x, corner.y, WIDTH, HEIGHT}, SPACE, QUIET);
+    canvas_fill(canvas, (Rect){corner.x, corner.y, WIDTH, HEIGHT}, GLYPH_BLANK, QUIET);
     for (int32_t i = 0; i < COUNT_OF(CONTROLS); i++) {
         const Point at = {corner.x + GAP, corner.y + 1 + i};
         canvas_text(canvas, at, LOUD, CONTROLS[i].keys);

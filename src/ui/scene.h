@@ -81,6 +81,4 @@ const char *action_key(const Keymap *keymap, Action action, char name[KEY_NAME_S
  */
 int32_t draw_gauge(const Scene *scene, Point at, int32_t width, int32_t value, int32_t most);
 
-#define BLANK ((Glyph){' ', ' '})
-
 #endif

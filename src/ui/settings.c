@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/names.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -110,4 +111,9 @@ Settings settings_default(void) {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         set(&settings, setting, 0);
     return settings;
+}
+
+bool colour_is_declined(ColourMode mode) {
+    const char *refusal = getenv("NO_COLOR");
+    return mode == COLOUR_NONE || (mode == COLOUR_AUTO && refusal && *refusal);
 }

@@ -4,6 +4,7 @@
 #include "base/folders.h"
 #include "base/memory.h"
 #include "base/names.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -11,7 +12,6 @@
 #include <strings.h>
 
 #define SPACES " \t"
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define CURSOR_KEYS "Up, Down, Left, Right, Home, End, PgUp, PgDn"
 #define OTHER_KEYS "Centre, Enter, Esc, Tab, Space, Backspace or Del"
 
@@ -109,8 +109,8 @@ static bool read_line(Reader *reader, char *line, Failure *failure) {
 
 static bool read_lines(Settings *settings, char *text, const char *name, Failure *failure) {
     Reader reader = {.settings = settings};
-    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-        text += strlen(BYTE_ORDER_MARK);
+    if (strncmp(text, TEXT_BYTE_ORDER_MARK, strlen(TEXT_BYTE_ORDER_MARK)) == 0)
+        text += strlen(TEXT_BYTE_ORDER_MARK);
     while (*text) {
         char *line = text, *end = text + strcspn(text, "\r\n");
         text = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');

@@ -1,0 +1,41 @@
+#include "base/interrupts.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdint.h>
+
+const int INTERRUPTS[INTERRUPT_COUNT] = {SIGINT, SIGTERM, SIGHUP};
+
+/* Atomic, since the signal may come to any thread. */
+static atomic_bool interrupted;
+
+static void note_interruption(int signal) {
+    (void)signal;
+    interrupted = true;
+}
+
+Interrupts interrupts_catch(void) {
+    const struct sigaction catcher = {.sa_handler = note_interruption, .sa_flags = SA_RESTART};
+    Interrupts before;
+    sigset_t caught;
+    sigemptyset(&caught);
+    interrupted = false;
+    for (int32_t i = 0; i < INTERRUPT_COUNT; i++) {
+        sigaction(INTERRUPTS[i], NULL, &before.actions[i]);
+        if (INTERRUPTS[i] != SIGHUP || before.actions[i].sa_handler != SIG_IGN) /* as under nohup */
+            sigaction(INTERRUPTS[i], &catcher, NULL);
+        sigaddset(&caught, INTERRUPTS[i]);
+    }
+    pthread_sigmask(SIG_UNBLOCK, &caught, &before.mask);
+    return before;
+}
+
+void interrupts_restore(const Interrupts *before) {
+    pthread_sigmask(SIG_SETMASK, &before->mask, NULL);
+    for (int32_t i = 0; i < INTERRUPT_COUNT; i++)
+        sigaction(INTERRUPTS[i], &before->actions[i], NULL);
+}
+
+bool interrupt_has_come(void) {
+    return interrupted;
+}
