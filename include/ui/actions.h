@@ -59,6 +59,12 @@ void keymap_bind(Keymap *keymap, Action action, const uint32_t *codes, int32_t c
 /* ACTION_NONE if the key is not bound. */
 Action keymap_action(const Keymap *keymap, uint32_t code);
 
+/* The name of an action's first key. Returns `name`. */
+const char *action_key(const Keymap *keymap, Action action, char name[KEY_NAME_SIZE]);
+
+/* "north-east", as its move is called. */
+const char *direction_name(Direction direction);
+
 static inline bool action_is_move(Action action) {
     return action <= ACTION_NORTH_WEST;
 }

@@ -1,4 +1,4 @@
-/* A key press, click or resize, the same from every terminal. */
+/* A key press or a click, the same from every terminal. */
 #ifndef UI_KEY_H
 #define UI_KEY_H
 
@@ -26,7 +26,6 @@ typedef enum {
     CODE_RIGHT_CLICK,
     CODE_WHEEL_UP,
     CODE_WHEEL_DOWN,
-    CODE_RESIZE,
 } KeyCode;
 
 typedef struct {

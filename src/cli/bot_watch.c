@@ -1,7 +1,7 @@
 #include "bot_watch.h"
 
 #include "base/memory.h"
-#include "term/terminal.h"
+#include "show.h"
 #include "ui/ui.h"
 
 #include <stdlib.h>
@@ -16,7 +16,6 @@ enum {
 typedef struct {
     Settings settings;
     Terminal *terminal;
-    Canvas canvas;
     Policy policy;
     int32_t speed;
     bool paused, quitting;
@@ -24,12 +23,10 @@ typedef struct {
     Trial trial;
     Journal journal;
     Ui *ui;
-    bool leaving; /* for the next seed */
 } Watch;
 
 /* The player's hints on the bottom line give way to the watcher's. */
-static void draw_keys(Watch *watch) {
-    Canvas *canvas = &watch->canvas;
+static void draw_keys(const Watch *watch, Canvas *canvas) {
     const Ink ink = ink_inverted(INK_PLAIN);
     const Point at = {1, canvas->size.height - 1};
     const char *policy = POLICY_NAMES[watch->policy];
@@ -43,6 +40,12 @@ static void draw_keys(Watch *watch) {
                       watch->paused ? "play " : "pause", watch->speed + 1, policy);
 }
 
+static void draw(void *subject, Size window, Canvas *canvas) {
+    Watch *watch = subject;
+    ui_draw(watch->ui, watch->trial.view, window, canvas);
+    draw_keys(watch, canvas);
+}
+
 static void step(Watch *watch) {
     while (ui_delay(watch->ui) != UI_IDLE)
         ui_tick(watch->ui, watch->trial.view);
@@ -52,12 +55,11 @@ static void step(Watch *watch) {
     ui_tell(watch->ui, watch->trial.view, watch->trial.refusal, &watch->trial.events);
 }
 
-static void press(Watch *watch, uint32_t code) {
-    if (code == 'q' || code == 'Q' || code == CODE_ESCAPE) {
-        watch->quitting = true;
-    } else if (code == 'n') {
-        watch->leaving = true;
-    } else if (code == ' ') {
+static bool press(void *subject, Key key) {
+    Watch *watch = subject;
+    const uint32_t code = key.code;
+    watch->quitting = code == 'q' || code == 'Q' || code == CODE_ESCAPE;
+    if (code == ' ') {
         watch->paused = !watch->paused;
     } else if (code == '.' || code == CODE_RIGHT) {
         watch->paused = true;
@@ -67,6 +69,7 @@ static void press(Watch *watch, uint32_t code) {
         const bool slower = code == '-' || code == CODE_DOWN;
         watch->speed = clamp32(watch->speed + faster - slower, 0, TOP_SPEED);
     }
+    return !watch->quitting && code != 'n';
 }
 
 static bool is_animating(const Watch *watch) {
@@ -75,7 +78,8 @@ static bool is_animating(const Watch *watch) {
     return has_time && ui_delay(watch->ui) != UI_IDLE;
 }
 
-static int32_t delay(const Watch *watch) {
+static int32_t delay(const void *subject) {
+    const Watch *watch = subject;
     if (is_animating(watch))
         return ui_delay(watch->ui);
     if (watch->paused || trial_is_over(&watch->trial))
@@ -83,17 +87,9 @@ static int32_t delay(const Watch *watch) {
     return SLOWEST_MILLISECONDS >> watch->speed;
 }
 
-static void show_and_wait(Watch *watch) {
-    ui_draw(watch->ui, watch->trial.view, terminal_size(watch->terminal), &watch->canvas);
-    draw_keys(watch);
-    terminal_show(watch->terminal, &watch->canvas);
-    Key key;
-    const Input input = terminal_read(watch->terminal, delay(watch), &key);
-    if (input == INPUT_KEY)
-        press(watch, key.code);
-    else if (input != INPUT_TIMEOUT)
-        watch->quitting = input == INPUT_STOP;
-    else if (is_animating(watch))
+static void tick(void *subject) {
+    Watch *watch = subject;
+    if (is_animating(watch))
         ui_tick(watch->ui, watch->trial.view);
     else
         step(watch);
@@ -104,8 +100,8 @@ static Result watch_run(Watch *watch, const Seed *seed) {
     watch->journal = (Journal){0};
     watch->ui = ui_new(&watch->settings, &watch->journal);
     ui_tell(watch->ui, watch->trial.view, ACCEPTED, &watch->trial.events);
-    for (watch->leaving = false; !watch->leaving && !watch->quitting;)
-        show_and_wait(watch);
+    if (!show_run(&(Show){draw, delay, tick, press}, watch, watch->terminal))
+        watch->quitting = true;
     const Result result = trial_result(&watch->trial);
     ui_free(watch->ui);
     trial_free(&watch->trial);
@@ -123,7 +119,6 @@ bool bot_watch(const Call *call, FILE *out, Failure *failure) {
     for (Seed seed = call->seed; !watch.quitting; seed = (Seed){.value = seed.value + 1})
         LIST_PUSH(results, watch_run(&watch, &seed));
     terminal_close(watch.terminal);
-    canvas_free(&watch.canvas);
     for (int32_t i = 0; i < results.count; i++)
         result_print(out, call->format, call->seed.value + (uint64_t)i, results.items[i]);
     free(results.items);

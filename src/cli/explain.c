@@ -3,7 +3,7 @@
 #include "cli/output.h"
 #include "explain/sheet.h"
 #include "explain/viewer.h"
-#include "term/terminal.h"
+#include "show.h"
 
 #include <unistd.h>
 
@@ -19,14 +19,21 @@ static bool write_sheet(const Call *call, const Viewer *viewer, Failure *failure
     return output_finish(&output, failure);
 }
 
-/* Returns false when it is time to stop. */
-static bool answer_input(Terminal *terminal, Viewer *viewer) {
-    Key key;
-    const Input input =
-        terminal_read(terminal, viewer->playing ? viewer_delay(viewer) : WAIT_FOREVER, &key);
-    if (input == INPUT_TIMEOUT)
-        viewer_tick(viewer);
-    return input == INPUT_KEY ? viewer_press(viewer, key) : input != INPUT_STOP;
+static void draw(void *viewer, Size window, Canvas *canvas) {
+    viewer_draw(viewer, window, canvas);
+}
+
+static int32_t delay(const void *subject) {
+    const Viewer *viewer = subject;
+    return viewer->playing ? viewer_delay(viewer) : WAIT_FOREVER;
+}
+
+static void tick(void *viewer) {
+    viewer_tick(viewer);
+}
+
+static bool press(void *viewer, Key key) {
+    return viewer_press(viewer, key);
 }
 
 static bool step_through(const Call *call, const Settings *settings, Viewer *viewer,
@@ -35,13 +42,8 @@ static bool step_through(const Call *call, const Settings *settings, Viewer *vie
         call_regain_keyboard(call, failure) ? terminal_open(settings, failure) : NULL;
     if (!terminal) /* one that cannot move its cursor can still be printed to */
         return write_sheet(call, viewer, failure);
-    Canvas canvas = {0};
-    do {
-        viewer_draw(viewer, terminal_size(terminal), &canvas);
-        terminal_show(terminal, &canvas);
-    } while (answer_input(terminal, viewer));
+    show_run(&(Show){draw, delay, tick, press}, viewer, terminal);
     terminal_close(terminal);
-    canvas_free(&canvas);
     call_show_random_seed(call);
     return true;
 }

@@ -72,12 +72,12 @@ const OptionGroup OPTION_GROUPS[OPTION_GROUP_COUNT] = {
     {"Other options", OPTION_HELP, OPTION_COUNT},
 };
 
-static bool is_display(Option option) {
+bool option_is_display(Option option) {
     return option >= OPTION_DISPLAY && option < OPTION_HELP;
 }
 
 OptionInfo option_info(Option option) {
-    if (!is_display(option))
+    if (!option_is_display(option))
         return OPTIONS[option];
     const Setting setting = (Setting)(option - OPTION_DISPLAY);
     const SettingInfo *info = setting_info(setting);

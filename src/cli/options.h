@@ -6,7 +6,7 @@
 #include "base/names.h"
 #include "cli/call.h"
 
-enum { MOST_EXAMPLES = 5 };
+enum { MOST_EXAMPLES = 5, MOST_CHOICES = 32 /* the bits of a set of them */ };
 
 typedef struct {
     const char *call, *about;
@@ -43,6 +43,7 @@ extern const VerbInfo VERBS[VERB_COUNT];
 extern const OptionGroup OPTION_GROUPS[OPTION_GROUP_COUNT];
 
 OptionInfo option_info(Option option);
+bool option_is_display(Option option);
 bool option_applies(Option option, Verb verb);
 
 /* The subcommands that take it: "play, map or explain". */
@@ -50,7 +51,7 @@ NameList option_takers(Option option);
 
 /* The words that an option's value may be, each at the index of what it means; NULL between. */
 typedef struct {
-    const char *names[FORMAT_COUNT];
+    const char *names[MOST_CHOICES];
     int32_t count;
 } Choices;
 

@@ -91,7 +91,7 @@ static void obey_command(Talk *talk, Command command) {
         return;
     /* Silence would leave a listener in doubt. */
     if (!say_news(talk) && command.type == COMMAND_MOVE && !point_equal(from, view->at))
-        fprintf(talk->out, "You step %s.\n", action_info((Action)command.direction)->name);
+        fprintf(talk->out, "You step %s.\n", direction_name(command.direction));
     else if (command.type == COMMAND_WAIT || command.type == COMMAND_REVEAL)
         fputs(command.type == COMMAND_WAIT ? "You wait.\n" : "You know the level.\n", talk->out);
     plain_report(talk->out, view, &talk->told);

@@ -1,15 +1,11 @@
 #include "cli/play.h"
 
 #include "base/memory.h"
-#include "base/text.h"
+#include "parting.h"
 #include "store/recording.h"
 #include "ui/screen.h"
-#include "ui/sentences.h"
 
-#include <inttypes.h>
-#include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const Size RECORDED_SIZE = {RECORDING_WIDTH, RECORDING_HEIGHT};
 
@@ -106,59 +102,15 @@ const char *play_take_notice(Play *play) {
     return play->run ? run_take_notice(play->run) : NULL;
 }
 
-/* Shells differ over backslashes in quotes, and only ASCII survives every terminal. */
-static bool is_quotable(const char *phrase) {
-    for (const char *at = phrase; *at; at++)
-        if ((uint8_t)*at < ' ' || (uint8_t)*at > '~' || *at == '\\')
-            return false;
-    return *phrase != '\0';
-}
-
-const char *seed_command(const Seed *seed, char text[SEED_COMMAND_SIZE]) {
-    if (!is_quotable(seed->phrase)) {
-        snprintf(text, SEED_COMMAND_SIZE, "raydelve %" PRIu64, seed->value);
-        return text;
-    }
-    char *end = stpcpy(text, "raydelve --seed '");
-    for (const char *at = seed->phrase; *at; at++)
-        end = stpcpy(end, *at == '\'' ? "'\\''" : (const char[]){*at, '\0'});
-    stpcpy(end, "'");
-    return text;
-}
-
-static void print_ending(const Play *play) {
-    char text[PATH_MAX];
-    ending_text(play->view, text, sizeof text);
-    puts(text);
-    const char *report = play->run ? run_report_path(play->run) : NULL;
-    if (report) {
-        text_copy_printable(text, sizeof text, report);
-        printf("Report: %s\n", text);
-    }
-}
-
-static const char *wander_invitation(const Call *call) {
-    for (Option option = OPTION_DEPTH; option < OPTION_BARE; option++)
-        if (call->given[option])
-            return "To walk here again, add the same options to";
-    return "To walk here again";
-}
-
 bool play_end(Play *play, Failure *failure) {
     const bool played = play->started && play->game;
     const bool over = played && phase_is_over(play->view->phase);
     const Seed seed = played ? play->view->seed : play->call->seed;
     if (over)
-        print_ending(play);
+        parting_print_ending(play);
     const bool saved = leave_game(play, failure);
-    char command[SEED_COMMAND_SIZE];
-    seed_command(&seed, command);
-    if (played && play->call->wander)
-        printf("%s: %s --wander\n", wander_invitation(play->call), command);
-    else if (played && (over || !saved))
-        printf("To play this dungeon, or share it: %s\n", command);
-    else if (played)
-        printf("Saved. To go on, or share this dungeon: %s\n", command);
+    if (played)
+        parting_print_command(play->call, &seed, saved && !over);
     fflush(stdout);
     play_free(play);
     return saved;

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "replay_cast.h"
-#include "term/terminal.h"
+#include "show.h"
 #include "ui/replay.h"
 
 #include <unistd.h>
@@ -23,13 +23,31 @@ static Recording *open_chosen(const char *word, Failure *failure) {
     return NULL;
 }
 
-static bool await_input(Terminal *terminal, Replay *replay) {
-    const int32_t delay = replay_delay(replay);
-    Key key;
-    const Input input = terminal_read(terminal, delay == REPLAY_STILL ? WAIT_FOREVER : delay, &key);
-    if (input == INPUT_TIMEOUT)
-        replay_tick(replay);
-    return input == INPUT_KEY ? replay_press(replay, key) : input != INPUT_STOP;
+typedef struct {
+    Recording *recording;
+    Replay replay;
+} Screening;
+
+static void draw(void *subject, Size window, Canvas *canvas) {
+    Screening *screening = subject;
+    Replay *replay = &screening->replay;
+    replay_draw(replay, recording_frame(screening->recording, replay->at), window, canvas);
+}
+
+static int32_t delay(const void *subject) {
+    const Screening *screening = subject;
+    const int32_t milliseconds = replay_delay(&screening->replay);
+    return milliseconds == REPLAY_STILL ? WAIT_FOREVER : milliseconds;
+}
+
+static void tick(void *subject) {
+    Screening *screening = subject;
+    replay_tick(&screening->replay);
+}
+
+static bool press(void *subject, Key key) {
+    Screening *screening = subject;
+    return replay_press(&screening->replay, key);
 }
 
 static bool watch(Recording *recording, const Settings *settings, Failure *failure) {
@@ -38,14 +56,9 @@ static bool watch(Recording *recording, const Settings *settings, Failure *failu
     Terminal *terminal = terminal_open(settings, failure);
     if (!terminal)
         return false;
-    Replay replay = replay_start(recording_moments(recording), recording_length(recording));
-    Canvas canvas = {0};
-    do {
-        replay_draw(&replay, recording_frame(recording, replay.at), terminal_size(terminal),
-                    &canvas);
-        terminal_show(terminal, &canvas);
-    } while (await_input(terminal, &replay));
-    canvas_free(&canvas);
+    Screening screening = {recording,
+                           replay_start(recording_moments(recording), recording_length(recording))};
+    show_run(&(Show){draw, delay, tick, press}, &screening, terminal);
     terminal_close(terminal);
     return true;
 }

@@ -137,7 +137,7 @@ static void keep_choice(Call *call, Option option, int32_t choice) {
 }
 
 bool value_read(Call *call, Option option, const char *text, Failure *failure) {
-    if (option >= OPTION_DISPLAY && option < OPTION_HELP)
+    if (option_is_display(option))
         return setting_choose(&call->display, (Setting)(option - OPTION_DISPLAY), text, failure);
     const Value value = {option_info(option).name, text, option_choices(option, call->verb),
                          failure};

@@ -65,3 +65,11 @@ Action keymap_action(const Keymap *keymap, uint32_t code) {
                 return action;
     return ACTION_NONE;
 }
+
+const char *action_key(const Keymap *keymap, Action action, char name[KEY_NAME_SIZE]) {
+    return key_label(keymap->keys[action][0], name);
+}
+
+const char *direction_name(Direction direction) {
+    return action_info((Action)direction)->name;
+}

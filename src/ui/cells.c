@@ -25,6 +25,11 @@ static const struct {
     [LINTEL_WAY_ON] = {{'+', '+'}, HUE_YELLOW},
 };
 
+bool is_scenery(Kind kind) {
+    const Category category = kind_info(kind)->category;
+    return category == CATEGORY_FURNITURE || category == CATEGORY_TERRAIN;
+}
+
 Cell lintel_cell(Palette palette, Lintel lintel) {
     return (Cell){LINTELS[lintel].glyph, hue_ink(palette, LINTELS[lintel].hue)};
 }
@@ -84,9 +89,7 @@ static Kind uppermost(Spot spot) {
 
 static Cell thing_cell(Palette palette, Kind kind, Spot spot) {
     Cell cell = kind_cell(palette, kind);
-    const Category category = kind_info(kind)->category;
-    const bool scenery = category == CATEGORY_TERRAIN || category == CATEGORY_FURNITURE;
-    if (scenery && !(spot.flags & SPOT_VISIBLE))
+    if (is_scenery(kind) && !(spot.flags & SPOT_VISIBLE))
         cell.ink = remembered_ink(kind == KIND_SEEP    ? REMEMBERED_SEEP
                                   : kind == KIND_WATER ? REMEMBERED_WATER
                                                        : REMEMBERED_THING);

@@ -4,6 +4,9 @@
 
 #include "ui/palette.h"
 
+/* Furniture and terrain, which draw less attention than other things. */
+bool is_scenery(Kind kind);
+
 Cell lintel_cell(Palette palette, Lintel lintel);
 
 /* A spot on its own, as in a legend: a wall has no neighbours to join. */

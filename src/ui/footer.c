@@ -16,10 +16,6 @@ typedef struct {
     int32_t end;
 } Footer;
 
-const char *action_key(const Keymap *keymap, Action action, char name[KEY_NAME_SIZE]) {
-    return key_label(keymap->keys[action][0], name);
-}
-
 static Footer footer_begin(const Scene *scene) {
     const Rect area = scene->regions.footer;
     canvas_fill(scene->canvas, area, GLYPH_BLANK, INK_PLAIN);

@@ -24,6 +24,9 @@ typedef struct {
     int32_t top;
 } Viewport;
 
+/* A top that is past the end of any contents. */
+enum { FAR_DOWN = INT32_MAX / 2 };
+
 /* Fades what is behind it, and brings viewport->top within the contents. */
 void panel_draw(const Scene *scene, Panel panel, Viewport *viewport);
 

@@ -146,6 +146,7 @@ static bool read_choice(const View *view, Phrase rest, Order *order, Failure *fa
                        &order->command.slot, failure);
 }
 
+/* A number is a place in the pack. */
 static bool read_about(const View *view, Phrase rest, Order *order, Failure *failure) {
     Kind met[KIND_COUNT] = {[KIND_SEEP] = KIND_SEEP};
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
@@ -154,10 +155,13 @@ static bool read_about(const View *view, Phrase rest, Order *order, Failure *fai
     for (int32_t i = 0; i < PACK_SLOTS; i++)
         met[view->hero.pack[i].kind] = view->hero.pack[i].kind;
     int32_t index = 0;
-    if (!phrase_pick(rest, met, KIND_COUNT, "among the things you have met", &index, failure))
+    const bool in_pack = phrase_number(rest, &index);
+    if (in_pack
+            ? !read_slot(view, rest, order, failure)
+            : !phrase_pick(rest, met, KIND_COUNT, "among the things you have met", &index, failure))
         return false;
     order->type = ORDER_ABOUT;
-    order->kind = met[index];
+    order->kind = in_pack ? view->hero.pack[order->command.slot].kind : met[index];
     return true;
 }
 

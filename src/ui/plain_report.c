@@ -1,7 +1,9 @@
 /* Describes the player's surroundings, in short lines that read well aloud. */
+#include "ui/actions.h"
 #include "ui/plain.h"
 
 #include "bot/route.h"
+#include "cells.h"
 #include "plain_survey.h"
 #include "ui/sentences.h"
 #include "ui/words.h"
@@ -100,11 +102,6 @@ static uint64_t digest_place(const View *view, const Place *place) {
     for (int32_t i = 0; i < place->door_count; i++)
         sum = digest(digest_point(sum, place->doors[i]), view_spot(view, place->doors[i]).sign);
     return sum;
-}
-
-static bool is_scenery(Kind kind) {
-    const Category category = kind_info(kind)->category;
-    return category == CATEGORY_FURNITURE || category == CATEGORY_TERRAIN;
 }
 
 typedef bool Filter(const View *view, Landmark landmark);

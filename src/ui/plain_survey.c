@@ -79,10 +79,6 @@ Landmarks landmarks_known(const View *view) {
     return landmarks;
 }
 
-const char *direction_name(Direction direction) {
-    return action_info((Action)direction)->name;
-}
-
 Offset offset_to(const View *view, Point at) {
     const int32_t east = at.x - view->at.x, south = at.y - view->at.y;
     Offset offset = {"here"};

@@ -41,6 +41,4 @@ typedef struct {
 /* "3 east 2 north", or "here". The same words can be typed back. */
 Offset offset_to(const View *view, Point at);
 
-const char *direction_name(Direction direction);
-
 #endif

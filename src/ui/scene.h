@@ -74,9 +74,6 @@ void draw_hints(const Scene *scene, const Hint *hints);
 void draw_prompt(const Scene *scene, Ink ink, const char *text);
 void draw_footer(const Scene *scene, int32_t unread);
 
-/* The name of an action's first key. Returns `name`. */
-const char *action_key(const Keymap *keymap, Action action, char name[KEY_NAME_SIZE]);
-
 /* A bar of `width` cells, which is empty or full only when the value is. Returns the next column.
  */
 int32_t draw_gauge(const Scene *scene, Point at, int32_t width, int32_t value, int32_t most);

@@ -137,8 +137,6 @@ static bool is_alarming(const Glance *before, const View *view) {
 }
 
 Request ui_press(Ui *ui, const View *view, Key key) {
-    if (key.code == CODE_RESIZE)
-        return NO_REQUEST;
     const Press press = read_key(&ui->settings->keymap, key);
     if (press.action == ACTION_QUIT)
         return (Request){.type = REQUEST_QUIT};

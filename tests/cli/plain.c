@@ -51,6 +51,12 @@ TEST(a_bad_line_gets_an_answer_and_costs_nothing) {
     }
 }
 
+TEST(a_number_asks_about_that_item_in_the_pack) {
+    CHECK_HAS(said("about 1\n"), "poultice: Restores");
+    CHECK_HAS(said("about 2\n"), "brickbat: Half a brick");
+    CHECK_HAS(said("about 19\n"), "no \"19\" in your pack");
+}
+
 TEST(abandoning_asks_first_and_a_new_run_can_follow) {
     CHECK_HAS(said("wait\nabandon\nwait\nyes\nstatus\n"), "Turn 1.");
     const char *out = said("abandon\nyes\nwait\nnew\n");

@@ -320,7 +320,7 @@ static Key random_key(Rng *rng, Size window) {
     if (rng_percent(rng, 50))
         key.code = (uint32_t)common[rng_below(rng, COUNT_OF(common) - 1)];
     else if (rng_percent(rng, 90))
-        key.code = (uint32_t)rng_between(rng, CODE_UP, CODE_RESIZE);
+        key.code = (uint32_t)rng_between(rng, CODE_UP, CODE_WHEEL_DOWN);
     else
         key.code = (uint32_t)rng_between(rng, ' ', 0x500);
     return key;
