@@ -1,10 +1,10 @@
 /* Describes the player's surroundings, in short lines that read well aloud. */
-#include "ui/actions.h"
 #include "ui/plain.h"
 
 #include "bot/route.h"
 #include "cells.h"
 #include "plain_survey.h"
+#include "ui/actions.h"
 #include "ui/sentences.h"
 #include "ui/words.h"
 

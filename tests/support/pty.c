@@ -34,6 +34,7 @@ struct Pty {
     Size size;
     Emulator *emulator;
     LIST(char) output, screen;
+    int32_t fed; /* how much of the output the emulator has had */
 };
 
 #ifdef HAVE_VTERM
@@ -164,6 +165,19 @@ pid_t pty_process(const Pty *pty) {
     return pty->process;
 }
 
+/* libvterm garbles a character whose bytes come in two parts, so the first part waits. */
+static void feed_whole_characters(Pty *pty) {
+    const char *output = pty->output.items;
+    int32_t last = pty->output.count;
+    while (last > pty->fed && ((uint8_t)output[--last] & 0xC0) == 0x80)
+        continue;
+    const bool is_cut = text_next(&(const char *){output + last}) == TEXT_INVALID &&
+                        pty->output.count - last < TEXT_CHAR_BYTES;
+    const int32_t end = is_cut ? last : pty->output.count;
+    emulator_feed(pty->emulator, output + pty->fed, (size_t)(end - pty->fed));
+    pty->fed = end;
+}
+
 /* Takes what the program has written, waiting at most this long for it to write. */
 static bool take_output(Pty *pty, int wait_ms) {
     char bytes[4096];
@@ -178,7 +192,7 @@ static bool take_output(Pty *pty, int wait_ms) {
         if (bytes[i])
             pty->output.items[pty->output.count++] = bytes[i];
     pty->output.items[pty->output.count] = '\0';
-    emulator_feed(pty->emulator, bytes, (size_t)count);
+    feed_whole_characters(pty);
     return true;
 }
 
