@@ -11,8 +11,4 @@ typedef struct {
     uint8_t blocked;
 } Mask;
 
-static inline bool mask_blocks(Mask mask, Point at) {
-    return (mask.flags[grid_index(mask.size, at)] & mask.blocked) != 0;
-}
-
 #endif

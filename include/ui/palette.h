@@ -6,7 +6,7 @@
 #include "base/journal.h"
 #include "game/view.h"
 
-typedef enum { PALETTE_STANDARD, PALETTE_COLOUR_BLIND, PALETTE_COUNT } Palette;
+typedef enum { PALETTE_STANDARD, PALETTE_COLOUR_BLIND } Palette;
 
 /* These are all on the canvas's own background. */
 Ink hue_ink(Palette palette, Hue hue);

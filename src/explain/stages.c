@@ -3,8 +3,15 @@
 #include <stdio.h>
 
 static const StageInfo *const STAGES[STAGE_COUNT] = {
-    &LAYOUT_STAGE,     &LABELS_STAGE,    &RUNS_STAGE,  &RAYS_STAGE,
-    &CANDIDATES_STAGE, &CORRIDORS_STAGE, &LOOPS_STAGE, &FINISHED_STAGE};
+    [STAGE_LAYOUT] = &LAYOUT_STAGE,
+    [STAGE_LABELS] = &LABELS_STAGE,
+    [STAGE_RUNS] = &RUNS_STAGE,
+    [STAGE_RAYS] = &RAYS_STAGE,
+    [STAGE_CANDIDATES] = &CANDIDATES_STAGE,
+    [STAGE_CORRIDORS] = &CORRIDORS_STAGE,
+    [STAGE_LOOPS] = &LOOPS_STAGE,
+    [STAGE_FINISHED] = &FINISHED_STAGE,
+};
 
 int32_t stage_last_step(const Trace *trace, Stage stage) {
     return STAGES[stage]->last_step(trace);

@@ -55,7 +55,7 @@ static bool line_is_clear(Mask mask, Point a, Point b) {
             const int32_t miss = 2 * (side * length - across * step), out = step * sign32(along);
             const Point at =
                 steep ? (Point){a.x + side, a.y + out} : (Point){a.x + out, a.y + side};
-            if (abs(miss) > length || !mask_blocks(mask, at))
+            if (abs(miss) > length || !(mask.flags[grid_index(mask.size, at)] & mask.blocked))
                 continue;
             if (abs(miss) < length)
                 return false;

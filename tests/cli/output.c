@@ -29,7 +29,7 @@ TEST(a_refused_or_failed_export_leaves_the_file_as_it_was) {
     CHECK(RUN("map", "7", "--rooms", "500", "-o", "level.json").status != 0);
     check_untouched();
     /* Under `make coverage`, the limit would also cut short the counts that the program writes. */
-    setenv("GCOV_PREFIX", "/dev/null", 1);
+    setenv("GCOV_PREFIX", ".counts", 1);
     setenv("GCOV_ERROR_FILE", "/dev/null", 1);
     CHECK_REFUSED(program_shell("ulimit -f 1; $RAYDELVE map 7 -o level.json"), STATUS_FAILED,
                   "cannot write level.json: File too large");
