@@ -66,8 +66,8 @@ const VerbInfo VERBS[VERB_COUNT] = {
                      .examples = {{"scores --format json", "a line a run, for scripts"}}},
     [VERB_REPLAY] = {.operand = "FILE",
                      .about = "watch a run again, the latest by default",
-                     .details =
-                         "With -o, it writes the run as an asciicast, which asciinema plays.",
+                     .details = "A seed in place of FILE stands for the latest run on it. With -o, "
+                                "it writes the run as an asciicast, which asciinema plays.",
                      .formats = AS(CAST),
                      .examples = {{"replay", "watch the latest run"},
                                   {"replay -o run.cast", "save it to share"}}},

@@ -27,7 +27,7 @@ typedef enum {
     PAINT_REPEAT, /* and a count: paint the last cell so many more times */
     PAINT_NEW,    /* and a cell's bytes */
     PAINT_KNOWN,
-} Paint;
+} PaintCode;
 
 /* A cell's bytes as one number, the first of them lowest. */
 typedef uint64_t PackedCell;

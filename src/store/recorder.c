@@ -42,8 +42,8 @@ static void put_cell(Recorder *recorder, PackedCell cell) {
     put_low_bytes(&recorder->body, cell, CELL_BYTES);
 }
 
-static void put_counted(Bytes *out, Paint paint, int32_t count) {
-    put_number(out, (int32_t)paint);
+static void put_counted(Bytes *out, PaintCode code, int32_t count) {
+    put_number(out, (int32_t)code);
     put_number(out, count);
 }
 

@@ -13,15 +13,6 @@ Path report_path(const Origin *origin) {
     return data_path("reports/%s.txt", origin->name);
 }
 
-LocalTime local_time(uint64_t seconds) {
-    LocalTime when;
-    struct tm parts;
-    if (!localtime_r(&(time_t){(time_t)seconds}, &parts) ||
-        !strftime(when.text, sizeof when.text, "%Y-%m-%d %H:%M", &parts))
-        return (LocalTime){"?"};
-    return when;
-}
-
 static void print_summary(FILE *out, const Score *score, const View *view) {
     char seed[SEED_TEXT_SIZE];
     fprintf(out, "raydelve %s, dungeon version %d\n\n", RELEASE, score->origin.dungeon_version);
@@ -101,15 +92,13 @@ static int character_at(const View *view, Point at) {
 
 /* The smallest part of the level that holds all that is known. */
 static Rect known_area(const View *view) {
-    Point low = view->at, high = view->at;
+    Rect area = {view->at.x, view->at.y, 1, 1};
     for (int32_t i = 0; i < size_area(view->size); i++) {
         const Point at = grid_point(view->size, i);
-        if (character_at(view, at) != ' ') {
-            low = (Point){min32(low.x, at.x), min32(low.y, at.y)};
-            high = (Point){max32(high.x, at.x), max32(high.y, at.y)};
-        }
+        if (character_at(view, at) != ' ')
+            area = rect_including(area, at);
     }
-    return (Rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+    return area;
 }
 
 static void print_map(FILE *out, const View *view) {

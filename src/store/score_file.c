@@ -1,5 +1,6 @@
 #include "score_file.h"
 
+#include "base/text.h"
 #include "disk.h"
 #include "store/formats.h"
 
@@ -8,8 +9,6 @@
 #include <stdlib.h>
 #include <sys/file.h>
 #include <unistd.h>
-
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
 Path scores_path(void) {
     return data_path("scores");
@@ -29,18 +28,6 @@ Score score_of(const Save *save, uint64_t played) {
     if (view->phase == PHASE_DEAD && view->cause != KIND_NONE)
         snprintf(score.cause, sizeof score.cause, "%s", kind_info(view->cause)->name);
     return score;
-}
-
-Fate score_fate(const Score *score) {
-    Fate fate = {"unfinished"};
-    if (score->phase == PHASE_WON)
-        fate = (Fate){"won"};
-    else if (score->phase == PHASE_ABANDONED)
-        fate = (Fate){"abandoned"};
-    else if (score->phase == PHASE_DEAD)
-        snprintf(fate.text, sizeof fate.text, "killed%s%s", score->cause[0] ? " by " : "",
-                 score->cause);
-    return fate;
 }
 
 /* The name comes first in every version, for scores_hold. Each line has its own version, since
@@ -74,7 +61,7 @@ static bool is_blank(char byte) {
 /* Takes the next line, less whatever an editor may have put round it. */
 static Slice take_line(Slice *text) {
     Slice line = slice_take(text, '\n');
-    slice_skip(&line, BYTE_ORDER_MARK);
+    slice_skip(&line, TEXT_BYTE_ORDER_MARK);
     while (line.start < line.end && is_blank(line.start[0]))
         line.start++;
     while (line.start < line.end && is_blank(line.end[-1]))

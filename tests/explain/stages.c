@@ -86,6 +86,7 @@ static void check_every_step(const Trace *trace, const DungeonOptions *options) 
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         for (int32_t step = 0; step <= stage_last_step(trace, stage); step++) {
             slide_make(trace, stage, step, PALETTE_COLOUR_BLIND, &slide);
+            CHECK_THAT(slide.caption, "%s has no caption in src/explain", slide.heading);
             const int32_t rows =
                 canvas_wrap(&slide.map, (Rect){0, 0, CAPTION_WIDTH, 0}, INK_PLAIN, slide.caption);
             CHECK_THAT(rows <= CAPTION_ROWS, "too long: %s", slide.caption);
@@ -96,6 +97,23 @@ static void check_every_step(const Trace *trace, const DungeonOptions *options) 
 
 TEST(every_step_draws_with_a_caption_that_fits) {
     for_traces(test_cases(LAST_DEPTH, 2000), check_every_step);
+}
+
+TEST(every_layout_and_connector_is_explained) {
+    Trace trace = {0};
+    for (int32_t i = 0; i < LAYOUT_PLAN * CONNECT_COUNT; i++) {
+        DungeonOptions options = theme_options(1);
+        options.layout = (Layout)(i / CONNECT_COUNT);
+        options.connector = (Connector)(i % CONNECT_COUNT);
+        if (options.connector == CONNECT_TREE && options.layout != LAYOUT_BSP)
+            continue;
+        CHECK(trace_record(&trace, &options, &(Seed){.value = 1}, 1, false, &(Failure){0}));
+        CHECK_THAT(stage_last_step(&trace, STAGE_LAYOUT) > 0, "%s tells the observer of no room",
+                   LAYOUT_NAMES[options.layout]);
+        check_every_step(&trace, &options);
+        check_pictures(&trace, &options);
+    }
+    trace_free(&trace);
 }
 
 TEST(piped_it_prints_the_stages_and_ends_with_the_map) {
