@@ -64,3 +64,19 @@ TEST(colours_are_those_of_xterm) {
     CHECK_INT(colour_rgb(232), 0x080808);
     CHECK_INT(colour_rgb(255), 0xeeeeee);
 }
+
+TEST(a_copy_is_clipped_to_the_canvas) {
+    Canvas source = {0}, canvas = {0};
+    canvas_reset(&source, (Size){3, 2});
+    canvas_wrap(&source, (Rect){0, 0, 3, 2}, INK_PLAIN, "abc def");
+    canvas_reset(&canvas, (Size){3, 2});
+    canvas_copy(&canvas, (Point){2, -1}, &source, (Rect){1, 0, 2, 2});
+    canvas_free(&source);
+    check_and_free(&canvas, "  e   ");
+}
+
+TEST(a_rendition_resets_and_then_sets_styles_and_colour) {
+    CHECK_TEXT(ink_rendition(INK_PLAIN).text, "0");
+    const uint8_t all = STYLE_BOLD | STYLE_DIM | STYLE_REVERSE | STYLE_UNDERLINE;
+    CHECK_TEXT(ink_rendition((Ink){.basic = BASIC_CYAN, .style = all}).text, "0;1;2;4;7;36");
+}

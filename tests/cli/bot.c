@@ -78,3 +78,25 @@ TEST(a_watched_run_can_be_paused_stepped_and_left) {
     CHECK_HAS(pty_screen(pty), "Seed 43: stopped at depth 1 after 2 turns");
     pty_free(pty);
 }
+
+TEST(a_watched_run_plays_itself_to_the_end) {
+    const char *result = RUN("bot", "42", "--policy", "reckless").out;
+    Pty *pty = PTY_RUN("bot", "42", "--policy", "reckless", "--watch", "--effects=off");
+    pty_expect(pty, "Space pause");
+    pty_type(pty, "++++++");
+    pty_expect(pty, "The reckless bot died.");
+    pty_type(pty, ".q");
+    CHECK_INT(pty_finish(pty), 0);
+    CHECK_HAS(pty_screen(pty), result);
+    pty_free(pty);
+}
+
+TEST(a_signal_ends_a_watched_run_with_its_result) {
+    Pty *pty = PTY_RUN("bot", "42", "--watch");
+    pty_expect(pty, "Space pause");
+    pty_type(pty, "\003");
+    CHECK_INT(pty_finish(pty), 0);
+    CHECK(pty_is_restored(pty));
+    CHECK_HAS(pty_screen(pty), "Seed 42: stopped at depth 1");
+    pty_free(pty);
+}

@@ -57,6 +57,18 @@ TEST(a_number_asks_about_that_item_in_the_pack) {
     CHECK_HAS(said("about 19\n"), "no \"19\" in your pack");
 }
 
+TEST(each_question_is_answered_and_costs_no_turn) {
+    const char *out =
+        said("look\naim brickbat at east\nknown\nmap\npack\nm 1\nhelp\nyes\nstatus\n");
+    static const char *const answers[] = {
+        "You can step ", "There is no monster there.", "unexplored.",        "@",
+        "slots free.",   "Give one command a line.",   "Nothing was asked.", "Turn 0."};
+    for (int32_t i = 0; i < COUNT_OF(answers); i++) {
+        CHECK_HAS(out, answers[i]);
+        out = strstr(out, answers[i]);
+    }
+}
+
 TEST(abandoning_asks_first_and_a_new_run_can_follow) {
     CHECK_HAS(said("wait\nabandon\nwait\nyes\nstatus\n"), "Turn 1.");
     const char *out = said("abandon\nyes\nwait\nnew\n");

@@ -26,10 +26,11 @@ TEST(a_hostile_phrase_stays_text_in_every_format) {
 TEST(a_picture_draws_lines_and_shades_as_shapes_and_the_rest_as_text) {
     const Ink white = {.fore = 231, .back = 16};
     Canvas canvas = {0};
-    canvas_reset(&canvas, (Size){4, 1});
+    canvas_reset(&canvas, (Size){5, 1});
     canvas_text(&canvas, (Point){0, 0}, white, "<a");
     canvas_put(&canvas, (Point){2, 0}, (Glyph){0x2514, '+'}, white);
     canvas_put(&canvas, (Point){3, 0}, (Glyph){0x2592, '#'}, white);
+    canvas_put(&canvas, (Point){4, 0}, (Glyph){0x2551, '|'}, white);
     char *svg = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&svg, &size);
@@ -39,6 +40,8 @@ TEST(a_picture_draws_lines_and_shades_as_shapes_and_the_rest_as_text) {
     CHECK_HAS(svg, "<path stroke=\"#ffffff\" stroke-width=\"2\" d=\"M34 20h6M35 10v11\"/>");
     CHECK_HAS(svg, "<rect x=\"10\" y=\"10\" width=\"30\" height=\"20\" fill=\"#000000\"/>");
     CHECK_HAS(svg, "<rect x=\"40\" y=\"10\" width=\"10\" height=\"20\" fill=\"#7f7f7f\"/>");
+    CHECK_HAS(svg, "<path stroke=\"#ffffff\" stroke-width=\"6\" d=\"M55 10v20\"/>");
+    CHECK_HAS(svg, "<path stroke=\"#000000\" stroke-width=\"2\" d=\"M55 10v20\"/>");
     free(svg);
     canvas_free(&canvas);
 }

@@ -105,3 +105,13 @@ TEST(the_real_binary_replays_a_run) {
     CHECK(pty_is_restored(pty));
     pty_free(pty);
 }
+
+TEST(a_cast_follows_the_colour_and_ascii_settings) {
+    RUN_WITH_INPUT("wait\n", "42", "--plain");
+    const char *full = RUN("replay", "--format", "cast").out;
+    const char *basic = RUN("replay", "--format", "cast", "--colour", "basic").out;
+    const char *none = RUN("replay", "--format", "cast", "--colour", "none", "--ascii").out;
+    CHECK(strstr(full, "[38;5;") && strstr(full, "═"));
+    CHECK(!strstr(basic, "[38;5;") && strstr(basic, "[0;33m"));
+    CHECK(!strstr(none, ";33m") && !strstr(none, "═") && strstr(none, "[0;7m"));
+}

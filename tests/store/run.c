@@ -310,3 +310,16 @@ TEST(an_ending_that_cannot_be_scored_is_kept_until_it_can) {
     check_resumes(42, 0, "");
     CHECK_INT(count_scores(PHASE_ABANDONED), 1);
 }
+
+TEST(a_save_that_cannot_be_read_is_reported_and_no_older_copy_takes_its_place) {
+    die_at_turn_five();
+    const Path save = copy_path("save"), kept = copy_path("kept");
+    CHECK(rename(save.text, kept.text) == 0 && mkdir(save.text, S_IRWXU) == 0);
+    CHECK(!run_open(&(Seed){.value = 42}, &events, &failure));
+    CHECK_HAS(failure.text, "cannot read");
+    CHECK_HAS(RUN("scores").err, "left out 1 unreadable save");
+    CHECK(rmdir(save.text) == 0 && rename(kept.text, save.text) == 0);
+    Run *run = stored_open(42);
+    CHECK_INT(stored_view(run)->turn, 5);
+    stored_close(run);
+}

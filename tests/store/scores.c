@@ -65,6 +65,22 @@ TEST(the_table_ranks_the_finished_runs_below_the_unfinished) {
                     "\"started\":\"2027-01-02T00:00:00Z\",\"played\":\"2027-01-02T00:01:01Z\"");
 }
 
+TEST(at_one_depth_more_kills_rank_first_then_fewer_turns_then_the_earlier) {
+    Score deadlier = sample(1, PHASE_DEAD, 4, 900);
+    deadlier.kills++;
+    score_encode(sample(4, PHASE_DEAD, 4, 800), &text);
+    score_encode(sample(3, PHASE_DEAD, 4, 800), &text);
+    score_encode(sample(2, PHASE_DEAD, 4, 700), &text);
+    score_encode(deadlier, &text);
+    stored_write(scores_path().text, bytes_from(&text, 0));
+    Scores scores;
+    CHECK(scores_load(&scores, &(Failure){0}));
+    CHECK_INT(scores.runs.count, 4);
+    for (int32_t i = 0; i < scores.runs.count; i++)
+        CHECK_INT(scores.runs.items[i].seed.value, i + 1);
+    free(scores.runs.items);
+}
+
 TEST(a_long_table_keeps_to_one_screen_with_the_best_and_the_latest) {
     for (int32_t i = 0; i < 100; i++)
         score_encode(sample(i, PHASE_DEAD, 1, 1000 + i), &text);

@@ -181,6 +181,22 @@ TEST(a_click_on_the_map_travels_there_in_any_window) {
     }
 }
 
+TEST(a_click_steps_next_door_looks_at_a_far_monster_and_opens_the_pack) {
+    Desk *desk = desk_drawn("########\n#@.....#\n########\n");
+    desk_add_monster(desk, KIND_KEG_RAM, (Point){5, 1});
+    const Point player = desk_find(desk, "@");
+    desk_click(desk, CODE_CLICK, (Point){player.x + 1, player.y});
+    CHECK(desk->request.type == REQUEST_COMMAND && desk->request.command.type == COMMAND_MOVE);
+    CHECK_INT(desk->request.command.direction, EAST);
+    desk_click(desk, CODE_CLICK, (Point){player.x + 4, player.y});
+    CHECK_INT(desk->request.type, REQUEST_NOTHING);
+    CHECK_HAS(desk_screen(desk), "Keg ram, ");
+    desk_press(desk, CODE_ESCAPE);
+    desk_click(desk, CODE_CLICK, player);
+    CHECK_HAS(desk_screen(desk), "Pack 0/8");
+    desk_free(desk);
+}
+
 TEST(a_key_stops_a_long_chore_and_does_nothing_else) {
     Desk *desk = desk_wander(3, (Size){400, 200});
     desk_press(desk, 'o');
