@@ -34,7 +34,7 @@ typedef struct {
     int32_t length;
     Direction facing; /* away from the room; it runs rightwards if that is north or south */
     RunFate fate;
-} Run;
+} WallRun;
 
 typedef enum {
     PASS_RAYS,       /* straight and L-shaped corridors from the kept runs */
@@ -63,7 +63,7 @@ typedef struct {
     int32_t rooms[2];
     const Point *path;
     int32_t length;
-} Route;
+} Passage;
 
 typedef enum {
     VERDICT_DUG,
@@ -81,16 +81,16 @@ struct Observer {
     void (*drop)(void *context, Rect box, Shape shape, Drop drop);
     /* The level has its size, rooms, spans, and tiles of rock, wall and floor. */
     void (*rooms)(void *context, const Level *level);
-    void (*run)(void *context, const Run *run);
+    void (*run)(void *context, const WallRun *run);
     /* `reach` is the longest corridor looked for. The first round and the loops cast from every
      * room, the others only from rooms that are still cut off. A first round of loops may cast no
      * rays, and take the last candidates again. */
     void (*round)(void *context, Pass pass, int32_t reach);
     void (*ray)(void *context, const Ray *ray);
     /* In the order in which the connector will take them. Their paths are the useful rays. */
-    void (*candidate)(void *context, const Route *route);
+    void (*candidate)(void *context, const Passage *route);
     /* The verdicts stop once the rooms are joined, or there are loops enough. */
-    void (*verdict)(void *context, const Route *route, Verdict verdict);
+    void (*verdict)(void *context, const Passage *route, Verdict verdict);
 };
 
 #endif

@@ -33,7 +33,7 @@ typedef struct {
     int32_t attempts;
     uint8_t *tiles; /* before any digging */
     LIST(Move) moves;
-    LIST(Run) runs;
+    LIST(WallRun) runs;
     LIST(Ray) rays;   /* cast to join the rooms */
     Links candidates; /* for joining the rooms: by pair, and in each pair the shortest first */
     Links joins;      /* dug or refused, in order; one that was later filled in counts as refused */

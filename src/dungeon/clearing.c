@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static bool passes_through(const Bitmap *area, const Route *route) {
+static bool passes_through(const Bitmap *area, const Passage *route) {
     for (int32_t i = 0; i < route->length; i++)
         if (bitmap_has(area, route->path[i].x, route->path[i].y))
             return true;
@@ -34,7 +34,8 @@ void clear_surroundings(Generator *generator, int32_t margin) {
     forget_links(generator);
     for (int32_t i = 0; i < count; i++) {
         const Corridor old = level->corridors.items[i];
-        const Route route = {{old.rooms[0], old.rooms[1]}, corridor_path(level, &old), old.length};
+        const Passage route = {
+            {old.rooms[0], old.rooms[1]}, corridor_path(level, &old), old.length};
         if (passes_through(&generator->claimed, &route)) {
             paint_route(level, &route, TILE_WALL, TILE_ROCK);
             if (generator->order == CONNECT_TREE)

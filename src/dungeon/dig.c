@@ -12,7 +12,7 @@ static Point towards(Cell16 from, Cell16 to) {
     return (Point){sign32(to.x - from.x), sign32(to.y - from.y)};
 }
 
-Route route_of(Generator *generator, const Candidate *candidate) {
+Passage route_of(Generator *generator, const Candidate *candidate) {
     const int32_t length = candidate->cost / FLAW_STEPS;
     const Cell16 bend = candidate->bend;
     Point at = {candidate->from.x, candidate->from.y};
@@ -24,7 +24,7 @@ Route route_of(Generator *generator, const Candidate *candidate) {
         at.x += steps[i >= to_bend].x;
         at.y += steps[i >= to_bend].y;
     }
-    return (Route){{candidate->rooms[0], candidate->rooms[1]}, path, length};
+    return (Passage){{candidate->rooms[0], candidate->rooms[1]}, path, length};
 }
 
 _Static_assert(TILE_DOOR + 1 == 4 && TILE_CORRIDOR + 1 == 5 && TILE_COUNT == 5,
@@ -47,14 +47,14 @@ bool touches_corridor(const Level *level, Point at) {
     return corridors_around(&level->tiles[grid_index(level->size, at)], level->size.width);
 }
 
-static bool route_is_clear(const Level *level, const Route *route) {
+static bool route_is_clear(const Level *level, const Passage *route) {
     bool touches = false;
     for (int32_t i = 0; i < route->length; i++)
         touches |= touches_corridor(level, route->path[i]);
     return !touches;
 }
 
-void paint_route(Level *level, const Route *route, Tile ends, Tile between) {
+void paint_route(Level *level, const Passage *route, Tile ends, Tile between) {
     const Size size = level->size;
     const Point *first = route->path;
     const Point *last = first + route->length - 1;
@@ -71,7 +71,7 @@ static inline void add_door(Generator *generator, int32_t room, int32_t leads_to
     node->door_count++;
 }
 
-void add_link(Generator *generator, const Route *route) {
+void add_link(Generator *generator, const Passage *route) {
     Level *level = &generator->level;
     const int32_t one = route->rooms[0];
     const int32_t other = route->rooms[1];
@@ -92,7 +92,8 @@ void forget_links(Generator *generator) {
     }
 }
 
-__attribute__((flatten)) bool try_digging(Generator *generator, const Route *route, int32_t split) {
+__attribute__((flatten)) bool try_digging(Generator *generator, const Passage *route,
+                                          int32_t split) {
     const bool clear = route_is_clear(&generator->level, route);
     if (clear) {
         paint_route(&generator->level, route, TILE_DOOR, TILE_CORRIDOR);

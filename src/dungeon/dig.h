@@ -6,7 +6,7 @@
 
 /* Routes are traced in the free space after level.paths, so only the latest is valid. */
 Point *route_space(Generator *generator, int32_t length);
-Route route_of(Generator *generator, const Candidate *candidate);
+Passage route_of(Generator *generator, const Candidate *candidate);
 
 /* Whether the spanning tree still needs a corridor between two rooms. */
 static inline bool link_wanted(const Generator *generator, const int32_t rooms[2], int32_t split) {
@@ -19,11 +19,11 @@ static inline bool link_wanted(const Generator *generator, const int32_t rooms[2
 bool touches_corridor(const Level *level, Point at);
 
 /* Digs the latest route unless it touches another corridor, and says whether it did. */
-bool try_digging(Generator *generator, const Route *route, int32_t split);
+bool try_digging(Generator *generator, const Passage *route, int32_t split);
 
 /* The two halves of digging: the tiles; and the level's lists, the sets and the room graph. */
-void paint_route(Level *level, const Route *route, Tile ends, Tile between);
-void add_link(Generator *generator, const Route *route);
+void paint_route(Level *level, const Passage *route, Tile ends, Tile between);
+void add_link(Generator *generator, const Passage *route);
 
 /* Empties the lists, the sets and the graph, but leaves the tiles. */
 void forget_links(Generator *generator);

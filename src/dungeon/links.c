@@ -72,10 +72,10 @@ static void dig_in_order(Generator *generator) {
         /* On a large map, the queue's order jumps all over memory. */
         __builtin_prefetch(queued(generator, min32(i + LOOK_AHEAD, generator->queue.count - 1)));
         if (link_wanted(generator, candidate->rooms, candidate->split)) {
-            const Route route = route_of(generator, candidate);
+            const Passage route = route_of(generator, candidate);
             try_digging(generator, &route, candidate->split);
         } else if (OBSERVED(generator, verdict)) {
-            const Route route = route_of(generator, candidate);
+            const Passage route = route_of(generator, candidate);
             OBSERVE(generator, verdict, &route, VERDICT_JOINED);
         }
     }

@@ -16,7 +16,7 @@ static void dig_loops(Generator *generator, int32_t apart) {
         if (ticket->key >= apart)
             ticket->key = graph_distance(generator, queued(generator, i)->rooms, apart);
         if (ticket->key >= apart) {
-            const Route route = route_of(generator, queued(generator, i));
+            const Passage route = route_of(generator, queued(generator, i));
             try_digging(generator, &route, NONE);
             ticket->key = 0;
         }

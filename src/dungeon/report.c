@@ -16,7 +16,7 @@ void report_runs(Generator *generator) {
         for (const Wall *wall = walls->items; wall < walls->items + walls->count; wall++) {
             const Point start = heading_point(heading, wall->line, wall->lane);
             OBSERVE(generator, run,
-                    &(Run){wall->room, start, wall->length, facing, fate_of(heading, wall)});
+                    &(WallRun){wall->room, start, wall->length, facing, fate_of(heading, wall)});
         }
     }
 }
@@ -55,7 +55,7 @@ void report_rays(Generator *generator, Round round) {
 
 void report_candidates(Generator *generator) {
     for (int32_t i = 0; OBSERVED(generator, candidate) && i < generator->queue.count; i++) {
-        const Route route = route_of(generator, queued(generator, i));
+        const Passage route = route_of(generator, queued(generator, i));
         OBSERVE(generator, candidate, &route);
     }
 }

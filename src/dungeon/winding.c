@@ -59,7 +59,7 @@ static bool dig_trail(const Search *search, Point last, Direction inwards, int32
         const Direction entered = (Direction)(*trail_at(generator, path[i]) - FIRST_STEP);
         path[i - 1] = point_step(path[i], direction_opposite(entered));
     }
-    return try_digging(generator, &(Route){{rooms[0], rooms[1]}, path, length}, split);
+    return try_digging(generator, &(Passage){{rooms[0], rooms[1]}, path, length}, split);
 }
 
 /* Tries the ways on from a cell, straight ahead first for fewer bends. True if it dug. */

@@ -6,7 +6,7 @@ static const Glyph ARROWS[STRAIGHT_DIRECTIONS] = {[NORTH] = {0x2191, '^'},
                                                   [SOUTH] = {0x2193, 'v'},
                                                   [WEST] = {0x2190, '<'}};
 
-static void paint_run(const Easel *easel, Run run) {
+static void paint_run(const Easel *easel, WallRun run) {
     const bool lying = run.facing == NORTH || run.facing == SOUTH;
     const Rect cells = {run.start.x, run.start.y, lying ? run.length : 1, lying ? 1 : run.length};
     if (run.fate == RUN_KEPT)
@@ -22,7 +22,7 @@ static void paint_runs(const Easel *easel) {
     paint_rooms(easel);
     for (int32_t fate = RUN_FACES_EDGE; fate >= RUN_KEPT; fate--)
         for (int32_t i = 0; i < easel->trace->runs.count; i++) {
-            const Run run = easel->trace->runs.items[i];
+            const WallRun run = easel->trace->runs.items[i];
             if ((int32_t)run.fate == fate && run.room < easel->step) {
                 paint_run(easel, run);
                 counts[fate]++;

@@ -37,7 +37,7 @@ static void on_rooms(void *context, const Level *level) {
     memcpy(trace->tiles, level->tiles, (size_t)size_area(level->size));
 }
 
-static void on_run(void *context, const Run *run) {
+static void on_run(void *context, const WallRun *run) {
     Trace *trace = context;
     if (admit(trace, 1))
         LIST_PUSH(trace->runs, *run);
@@ -56,12 +56,12 @@ static void on_ray(void *context, const Ray *ray) {
         LIST_PUSH(trace->rays, *ray);
 }
 
-static Link link_between(const Route *route) {
+static Link link_between(const Passage *route) {
     const int32_t *rooms = route->rooms;
     return (Link){.rooms = {min32(rooms[0], rooms[1]), max32(rooms[0], rooms[1])}};
 }
 
-static void keep_route(Trace *trace, Links *links, const Route *route, Verdict verdict) {
+static void keep_route(Trace *trace, Links *links, const Passage *route, Verdict verdict) {
     if (!admit(trace, route->length))
         return;
     Link link = link_between(route);
@@ -74,20 +74,20 @@ static void keep_route(Trace *trace, Links *links, const Route *route, Verdict v
         LIST_PUSH(trace->points, route->path[i]);
 }
 
-static void on_candidate(void *context, const Route *route) {
+static void on_candidate(void *context, const Passage *route) {
     Trace *trace = context;
     if (trace->pass != PASS_LOOPS)
         keep_route(trace, &trace->candidates, route, VERDICT_JOINED);
 }
 
-static void fill_in(Trace *trace, const Route *route) {
+static void fill_in(Trace *trace, const Passage *route) {
     const Link pair = link_between(route);
     for (Link *join = trace->joins.items; join < trace->joins.items + trace->joins.count; join++)
         if (join->verdict == VERDICT_DUG && links_share_pair(join, &pair))
             join->verdict = VERDICT_FILLED_IN;
 }
 
-static void on_verdict(void *context, const Route *route, Verdict verdict) {
+static void on_verdict(void *context, const Passage *route, Verdict verdict) {
     Trace *trace = context;
     if (verdict == VERDICT_FILLED_IN)
         fill_in(trace, route);

@@ -95,7 +95,7 @@ typedef struct {
     int32_t calls, corridors, filled_in;
 } Tally;
 
-static void count_run(void *context, const Run *run) {
+static void count_run(void *context, const WallRun *run) {
     ((Tally *)context)->calls += run->length > 0;
 }
 
@@ -103,11 +103,11 @@ static void count_ray(void *context, const Ray *ray) {
     ((Tally *)context)->calls += ray->length > 0;
 }
 
-static void count_candidate(void *context, const Route *route) {
+static void count_candidate(void *context, const Passage *route) {
     ((Tally *)context)->calls += route->length > 0;
 }
 
-static void count_verdict(void *context, const Route *route, Verdict verdict) {
+static void count_verdict(void *context, const Passage *route, Verdict verdict) {
     Tally *tally = context;
     (void)route;
     tally->corridors += (verdict == VERDICT_DUG) - (verdict == VERDICT_FILLED_IN);
@@ -172,7 +172,7 @@ static void note_hit(void *context, const Ray *ray) {
     }
 }
 
-static void note_offer(void *context, const Route *route) {
+static void note_offer(void *context, const Passage *route) {
     Pairs *pairs = context;
     if (pairs->rounds > 1 ||
         point_distance(route->path[0], route->path[route->length - 1]) < route->length - 1)

@@ -40,7 +40,7 @@ static void note_rooms(void *context, const Level *level) {
     }
 }
 
-static void note_run(void *context, const Run *run) {
+static void note_run(void *context, const WallRun *run) {
     static const char *const fates[] = {"", " short", " edge"};
     char *notes = ((Notes *)context)->runs;
     note(notes, "%c %c", 'A' + run->room, "NESW"[run->facing]);
@@ -66,7 +66,7 @@ static void note_ray(void *context, const Ray *ray) {
     note(notes->rays, " length %d %s\n", ray->length, ray->end == RAY_HIT ? "hit" : "blocked");
 }
 
-static void note_route(char *notes, const Route *route) {
+static void note_route(char *notes, const Passage *route) {
     note(notes, "%c%c", 'A' + route->rooms[0], 'A' + route->rooms[1]);
     const Point *path = route->path;
     for (int32_t i = 0; i < route->length; i++)
@@ -74,7 +74,7 @@ static void note_route(char *notes, const Route *route) {
             note_point(notes, path[i]);
 }
 
-static void note_candidate(void *context, const Route *route) {
+static void note_candidate(void *context, const Passage *route) {
     Notes *notes = context;
     if (notes->rounds > 1)
         return;
@@ -82,7 +82,7 @@ static void note_candidate(void *context, const Route *route) {
     note(notes->candidates, "\n");
 }
 
-static void note_verdict(void *context, const Route *route, Verdict verdict) {
+static void note_verdict(void *context, const Passage *route, Verdict verdict) {
     static const char *const verdicts[] = {"dug", "joined", "touches", "filled in"};
     note(((Notes *)context)->verdicts, "%c%c %s\n", 'A' + route->rooms[0], 'A' + route->rooms[1],
          verdicts[verdict]);
@@ -151,7 +151,7 @@ TEST(walls_are_scanned_into_runs) {
                            "A W -1,0 length 3\n");
 }
 
-static void count_edge_runs(void *context, const Run *run) {
+static void count_edge_runs(void *context, const WallRun *run) {
     *(int32_t *)context += run->fate == RUN_FACES_EDGE;
 }
 
