@@ -61,4 +61,10 @@ static inline int32_t level_loops(const Level *level) {
     return level->corridors.count - (level->rooms.count - 1);
 }
 
+/* A cell's zone is room + 1 on a floor, -(corridor + 1) in a corridor or door, and otherwise 0. */
+typedef int32_t Zone;
+
+/* Fills a zeroed grid with the zone of each cell. */
+void zones_paint(Zone *zones, const Level *level);
+
 #endif

@@ -13,7 +13,7 @@ typedef enum {
     EVENT_HIT,     /* who hurt whom for amount; who may be a trap; what, the element */
     EVENT_AMBUSH,  /* the same, on an unaware target */
     EVENT_KILLED,  /* who killed whom */
-    EVENT_HEALED,  /* who, by amount */
+    EVENT_HEALED,  /* whom, by amount */
     EVENT_NOTICED, /* who */
     EVENT_LOST_TRAIL,
     EVENT_WINDUP,   /* who marked squares for amount at most */
@@ -59,7 +59,8 @@ typedef enum {
 
 typedef struct {
     EventType type;
-    Kind who, whom, what; /* KIND_NONE where it does not apply, or the player could not see */
+    /* KIND_NONE where it does not apply or could not be seen; but a blow shows what dealt it. */
+    Kind who, whom, what;
     int32_t amount;
     Point from, at;
 } Event;

@@ -152,9 +152,6 @@ typedef struct {
 
 const KindInfo *kind_info(Kind kind);
 
-/* KIND_NONE if no kind has exactly this name. */
-Kind kind_named(const char *name);
-
 /* "weapon", "armour", ... */
 const char *category_name(Category category);
 

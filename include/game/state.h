@@ -34,9 +34,6 @@ typedef struct {
     uint8_t fixture; /* of a bolt or a wedge; for a chest, the turns spent forcing it */
 } Timers;
 
-/* A cell's zone is room + 1 on a floor, -(corridor + 1) in a corridor or door, and otherwise 0. */
-typedef int32_t Zone;
-
 struct Game {
     /* These fields of the view are state: seed, phase, cause, depth, turn, hero, choices, size,
      * spots (the player's memory), stairs, seep_turns and seep_risen. The rest are derived. */

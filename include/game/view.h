@@ -59,15 +59,14 @@ typedef enum {
 
 /* One cell of the map, as the player knows it. */
 typedef struct {
-    uint8_t ground; /* Ground */
-    uint8_t cover;  /* Kind: water or grease */
-    uint8_t haze;   /* Kind: fire, steam or soot */
-    uint8_t
-        fixture;   /* Kind: a chest, trap, furniture or wick stub; on a door, a lock or keystone */
-    uint8_t item;  /* Kind */
-    uint8_t sign;  /* a door's Lintel; the Category of what a chest holds */
-    uint8_t light; /* 0 for dark, up to LIGHT_LEVELS - 1 under a lamp */
-    uint8_t flags; /* SpotFlag bits */
+    uint8_t ground;  /* Ground */
+    uint8_t cover;   /* Kind: water or grease */
+    uint8_t haze;    /* Kind: fire, steam or soot */
+    uint8_t fixture; /* Kind: a chest, trap, furniture, wick stub, lock or keystone */
+    uint8_t item;    /* Kind */
+    uint8_t sign;    /* a door's Lintel; the Category of what a chest holds */
+    uint8_t light;   /* 0 for dark, up to LIGHT_LEVELS - 1 under a lamp */
+    uint8_t flags;   /* SpotFlag bits */
 } Spot;
 
 typedef enum { MOOD_ASLEEP, MOOD_WANDERING, MOOD_HUNTING, MOOD_FLEEING, MOOD_COUNT } Mood;
@@ -155,6 +154,11 @@ static inline bool phase_is_over(Phase phase) {
 /* Outside the map, all is unknown. */
 static inline Spot view_spot(const View *view, Point at) {
     return size_contains(view->size, at) ? view->spots[grid_index(view->size, at)] : (Spot){0};
+}
+
+/* Whether a monster is in sight, and so is the first of the sightings. */
+static inline bool view_has_company(const View *view) {
+    return view->sighting_count > 0 && !view->sightings[0].sensed;
 }
 
 /* NULL if no monster is known to be there. */

@@ -18,8 +18,7 @@ void bot_free(Bot *bot) {
 }
 
 static bool fight_recklessly(Bot *bot, const View *view, Command *command) {
-    const Sighting *nearest =
-        view->sighting_count && !view->sightings[0].sensed ? &view->sightings[0] : NULL;
+    const Sighting *nearest = view_has_company(view) ? &view->sightings[0] : NULL;
     return (nearest && attack(view, nearest, command)) || close_in(bot, view, nearest, command);
 }
 

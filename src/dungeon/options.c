@@ -1,7 +1,10 @@
 /* The names of the options' values, and which options make sense together. */
 #include "recipe.h"
 
-const char *const LAYOUT_NAMES[LAYOUT_COUNT] = {"scatter", "merge", "bsp", "plan"};
+const char *const LAYOUT_NAMES[LAYOUT_COUNT] = {[LAYOUT_SCATTER] = "scatter",
+                                                [LAYOUT_MERGE] = "merge",
+                                                [LAYOUT_BSP] = "bsp",
+                                                [LAYOUT_PLAN] = "plan"};
 const char *const SHAPE_NAMES[SHAPE_COUNT] = {"rect", "circle", "hex", "irregular"};
 const char *const CONNECTOR_NAMES[CONNECT_COUNT] = {"nearest", "random", "tree"};
 

@@ -10,16 +10,9 @@ Point chart_landing(Chart chart, Point from, Direction direction) {
     return slides ? beyond : to;
 }
 
-/* The share `step / steps` of a distance, to the nearest cell. */
-static int32_t share(int32_t distance, int32_t step, int32_t steps) {
-    return sign32(distance) * ((2 * abs32(distance) * step + steps) / (2 * steps));
-}
-
 static void add_leg(Flight *flight, Point from, Point to) {
-    const int32_t steps = point_distance(from, to);
-    for (int32_t step = 1; step <= steps && flight->length < MAX_FLIGHT; step++)
-        flight->path[flight->length++] = (Point){from.x + share(to.x - from.x, step, steps),
-                                                 from.y + share(to.y - from.y, step, steps)};
+    for (int32_t step = 1; step <= point_distance(from, to) && flight->length < MAX_FLIGHT; step++)
+        flight->path[flight->length++] = point_along(from, to, step);
 }
 
 static bool trace(Chart chart, Point from, Point corner, Point to, Flight *flight) {

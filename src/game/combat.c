@@ -73,7 +73,7 @@ static void wound(Game *game, Blow blow, Actor *victim, EventType type) {
     int32_t amount = rng_between(&game->rng, range.low, range.high);
     const bool spared = is_player(victim) && game->began_unhurt && amount >= victim->health;
     amount = spared ? victim->health - 1 : amount;
-    if (amount == 0 || victim->health == 0)
+    if (amount == 0 || phase_is_over(game->view.phase))
         return;
     victim->health = max32(0, victim->health - amount);
     witness(game, (Event){.type = type,

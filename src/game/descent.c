@@ -5,7 +5,7 @@
 #include "knowledge.h"
 #include "pack.h"
 #include "senses.h"
-#include "stage.h"
+#include "setup.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -47,7 +47,7 @@ bool enter_depth(Game *game, int32_t depth, Failure *failure) {
         game->view.depth = depth;
         if (!game->view.wandering)
             furnish(&things, level, game->view.seed.value, depth);
-        stage_level(game, level, &things);
+        setup_level(game, level, &things);
         free(things.items);
         announce(game, (Event){.type = EVENT_ARRIVED, .amount = depth, .at = level->start});
         for (Kind kind = KIND_FIRST_ITEM; kind < KIND_FIRST_FEATURE; kind++) {

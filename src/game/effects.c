@@ -48,16 +48,26 @@ void effect_shock(Game *game, Blow blow, Point at) {
         actor_stun(game, victim, SHOCK_STUN);
 }
 
+/* The last cell that darts cross, or are seen to, going one way along a row. */
+static Point lane_end(const Game *game, Point at, Direction way, bool seen_only) {
+    for (;;) {
+        const Point next = point_step(at, way);
+        if (room_at(game, at) == NO_ROOM || !spot_is_open(*spot_at(game, next)) ||
+            (seen_only && !player_sees(game, next)))
+            return at;
+        at = next;
+    }
+}
+
 void effect_darts(Game *game, Blow blow, Point at) {
-    Point from = at, to = at;
-    while (spot_is_open(*spot_at(game, point_step(from, WEST))) && room_at(game, from) != NO_ROOM)
-        from.x--;
-    while (spot_is_open(*spot_at(game, point_step(to, EAST))) && room_at(game, to) != NO_ROOM)
-        to.x++;
     if (player_sees(game, at))
-        announce(game, (Event){.type = EVENT_FLIGHT, .what = blow.source, .from = from, .at = to});
-    for (; from.x <= to.x; from.x++)
-        effect_strike(game, blow, from);
+        announce(game, (Event){.type = EVENT_FLIGHT,
+                               .what = blow.source,
+                               .from = lane_end(game, at, WEST, true),
+                               .at = lane_end(game, at, EAST, true)});
+    const Point last = lane_end(game, at, EAST, false);
+    for (Point cell = lane_end(game, at, WEST, false); cell.x <= last.x; cell.x++)
+        effect_strike(game, blow, cell);
 }
 
 void effect_fire(Game *game, Blow blow, Point at) {

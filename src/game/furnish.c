@@ -62,10 +62,10 @@ static void place_chest(Site *site, Kind item, int32_t room) {
 }
 
 static void place_loot(Site *site, int32_t vault) {
-    place_item(site, site->depth->upgrade, vault == NO_ROOM ? remote_room(site) : vault);
-    const Kind gear = random_item(site, site->depth->gear);
+    place_item(site, site->rules->upgrade, vault == NO_ROOM ? remote_room(site) : vault);
+    const Kind gear = random_item(site, site->rules->gear);
     place_chest(site, gear, remote_room(site));
-    for (int32_t i = 1; i < scaled(site, site->depth->chest_count); i++) {
+    for (int32_t i = 1; i < scaled(site, site->rules->chest_count); i++) {
         const Kind item = rng_percent(&site->rng, POULTICE_PERCENT)
                               ? KIND_POULTICE
                               : random_item(site, CATEGORY_CONSUMABLE);
@@ -80,20 +80,23 @@ static void place_loot(Site *site, int32_t vault) {
 /* Bands go to the rooms in turn, from a random one, so that none gets two before all have one. */
 static void place_monsters(Site *site) {
     const Level *level = site->level;
-    const Band *bands = site->depth->bands;
+    const Band *bands = site->rules->bands;
     const int32_t others = level->rooms.count - 1;
     if (others == 0)
         return;
-    if (site->depth->keeper == KIND_PLUMBWRIGHT &&
+    if (site->rules->keeper == KIND_PLUMBWRIGHT &&
         site_place(site, KIND_PLUMBWRIGHT, level->exit_room))
         site_add_inside(site, KIND_PLUMB);
-    const int32_t count = scaled(site, site->depth->band_count);
+    int32_t kinds = 1;
+    while (kinds < MAX_BANDS && bands[kinds].members[0])
+        kinds++;
+    const int32_t count = scaled(site, kinds);
     const int32_t first_room = rng_below(&site->rng, others);
-    const int32_t first_band = rng_below(&site->rng, site->depth->band_count);
+    const int32_t first_band = rng_below(&site->rng, kinds);
     for (int32_t i = 0; i < count; i++) {
         const int32_t turn = first_room + (int32_t)((int64_t)i * max32(others, count) / count);
         const int32_t room = (level->start_room + 1 + turn % others) % level->rooms.count;
-        const Band *band = &bands[(first_band + i) % site->depth->band_count];
+        const Band *band = &bands[(first_band + i) % kinds];
         for (int32_t member = 0; member < MAX_BAND && band->members[member]; member++)
             site_place(site, band->members[member], room);
     }
@@ -105,7 +108,7 @@ static void place_traps(Site *site) {
     int32_t kinds = 0;
     while (kinds < MAX_TRAPS && traps[kinds])
         kinds++;
-    for (int32_t i = 0; site->level->rooms.count > 1 && i < scaled(site, site->depth->trap_count);
+    for (int32_t i = 0; site->level->rooms.count > 1 && i < scaled(site, site->rules->trap_count);
          i++) {
         const Kind trap = traps[rng_below(&site->rng, kinds)];
         if (site_place_obstacle(site, trap, site_random_room(site)) &&
@@ -147,15 +150,4 @@ void furnish(Things *things, const Level *level, uint64_t seed, int32_t depth) {
         place_keystones(&site);
     place_scenery(&site);
     site_close(&site);
-}
-
-const char *thing_class(Kind kind) {
-    const Category category = category_of(kind);
-    if (kind >= KIND_FIRST_ITEM && kind < KIND_FIRST_FEATURE && category != CATEGORY_KEY)
-        return "item";
-    return category_name(category == CATEGORY_FURNITURE ? CATEGORY_TERRAIN : category);
-}
-
-const char *thing_name(Kind kind) {
-    return kind_info(category_of(kind) == CATEGORY_LOCK ? key_of(kind) : kind)->name;
 }

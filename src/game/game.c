@@ -6,7 +6,7 @@
 #include "mind.h"
 #include "seep.h"
 #include "senses.h"
-#include "stage.h"
+#include "setup.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -52,14 +52,14 @@ Game *game_wander(const Seed *seed, int32_t depth, const DungeonOptions options[
 void game_restore(Game *game) {
     for (int32_t i = 0; i < size_area(game->view.size); i++)
         game->view.spots[i].flags &= (uint8_t) ~(SPOT_VISIBLE | SPOT_MARKED);
-    stage_derive(game);
+    setup_derive(game);
     view_refresh(game);
 }
 
 void game_free(Game *game) {
     if (!game)
         return;
-    stage_free(game);
+    setup_free(game);
     free(game->rooms.items);
     free(game->corridors.items);
     free(game->paths.items);

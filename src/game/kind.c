@@ -1,16 +1,8 @@
 #include "content.h"
-
-#include <string.h>
+#include "game/things.h"
 
 const KindInfo *kind_info(Kind kind) {
     return &content(kind)->info;
-}
-
-Kind kind_named(const char *name) {
-    for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++)
-        if (strcmp(kind_info(kind)->name, name) == 0)
-            return kind;
-    return KIND_NONE;
 }
 
 const char *category_name(Category category) {
@@ -25,4 +17,15 @@ const char *category_name(Category category) {
         [CATEGORY_FURNITURE] = "furniture", [CATEGORY_TERRAIN] = "terrain",
     };
     return names[category];
+}
+
+const char *thing_class(Kind kind) {
+    const Category category = category_of(kind);
+    if (kind >= KIND_FIRST_ITEM && kind < KIND_FIRST_FEATURE && category != CATEGORY_KEY)
+        return "item";
+    return category_name(category == CATEGORY_FURNITURE ? CATEGORY_TERRAIN : category);
+}
+
+const char *thing_name(Kind kind) {
+    return kind_info(category_of(kind) == CATEGORY_LOCK ? key_of(kind) : kind)->name;
 }

@@ -31,7 +31,7 @@ static Locks choose_locks(Site *site) {
     const int32_t corridors = site->level->corridors.count;
     const int32_t first = rng_below(&site->rng, max32(1, corridors));
     Locks locks = {0};
-    for (int32_t i = 0; i < 2 * corridors && locks.count < site->depth->lock_count; i++) {
+    for (int32_t i = 0; i < 2 * corridors && locks.count < site->rules->lock_count; i++) {
         const int32_t corridor = (first + i) % corridors;
         const bool wants_vault = i < corridors;
         const bool taken = locks.count > 0 && (wants_vault || locks.bridges[0] == corridor);
@@ -87,7 +87,7 @@ static int32_t room_on_loop(const Site *site) {
  * Returns the lock that it opens, or -1. */
 static int32_t place_roundsman(Site *site, const Locks *locks) {
     const int32_t room = room_on_loop(site);
-    if (site->depth->keeper != KIND_ROUNDSMAN || room == NO_ROOM ||
+    if (site->rules->keeper != KIND_ROUNDSMAN || room == NO_ROOM ||
         !site_place(site, KIND_ROUNDSMAN, room))
         return -1;
     for (int32_t lock = locks->count - 1; lock >= 0; lock--)

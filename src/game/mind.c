@@ -101,7 +101,6 @@ void strike_marks(Game *game, Actor *monster) {
             continue;
         hit |= actor_at(game, at) != NULL;
         witness(game, (Event){.type = EVENT_BURST,
-                              .who = striker.kind,
                               .what = row->element ? row->element : KIND_ROCKFALL,
                               .at = at});
         row->effect(game, heavy_blow_of(striker.kind), at);

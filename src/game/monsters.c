@@ -25,7 +25,7 @@ const Content MONSTERS[KIND_FIRST_ITEM] = {
                      .health = 4, .pawed = true, .tactic = tattle_tactic},
     [KIND_KEG_RAM] = {MONSTER("keg ram", 'R', HUE_ORANGE, 2, 3,
                               "Charges down the line it marks. Sidestep, and walls stun it."),
-                      .health = 9, .heavy = {4, 6}, .recovery = 2, .pawed = true, .massive = true,
+                      .health = 9, .heavy = {4, 6}, .recovery = 4, .pawed = true, .massive = true,
                       .tactic = keg_ram_tactic, .release = keg_ram_charge},
     [KIND_PINCHPURSE] = {MONSTER("pinchpurse", 'p', HUE_GREEN, 1, 3,
                                  "Steals from your pack, then runs for a dead end."),

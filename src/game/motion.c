@@ -37,6 +37,8 @@ static void spring_trap(Game *game, const Actor *actor) {
 }
 
 static void arrive(Game *game, Actor *actor) {
+    if (phase_is_over(game->view.phase))
+        return;
     if (is_player(actor))
         pack_gather(game);
     spring_trap(game, actor);

@@ -1,7 +1,5 @@
 #include "placing.h"
 
-#include "world.h"
-
 #include <stdlib.h>
 
 enum { RANDOM_TRIES = 8 };
@@ -19,7 +17,7 @@ static void claim_round(Site *site, Point at) {
 void site_open(Site *site, Things *things, const Level *level, uint64_t seed, int32_t depth) {
     const int32_t area = size_area(level->size);
     *site = (Site){.level = level,
-                   .depth = depth_rules(depth),
+                   .rules = depth_rules(depth),
                    .theme = theme_rules(depth),
                    .things = things,
                    .rng = rng_stream(seed, "things", depth)};

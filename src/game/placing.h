@@ -8,7 +8,7 @@
 /* A level being furnished. */
 typedef struct {
     const Level *level;
-    const DepthRules *depth;
+    const DepthRules *rules;
     const ThemeRules *theme;
     Things *things;
     Rng rng;

@@ -23,9 +23,10 @@ static bool call_help(Game *game, Actor *boss) {
         Actor *helper = monster_add(game, kind, middle, MOOD_HUNTING);
         if (helper) {
             alert(game, helper, player_at(game));
-            announce(
-                game,
-                (Event){.type = EVENT_RAISED, .who = boss->kind, .whom = kind, .at = boss->at});
+            witness(game, (Event){.type = EVENT_RAISED,
+                                  .who = boss->kind,
+                                  .whom = player_sees(game, middle) ? kind : KIND_NONE,
+                                  .at = boss->at});
         }
         return true;
     }

@@ -30,10 +30,10 @@ enum { LEVEL_ROOMS = 12 };
 typedef struct {
     Theme theme;
     Kind upgrade;
-    int32_t band_count, trap_count, chest_count, lock_count;
-    Category gear; /* what its first chest holds */
-    Kind keeper;   /* the roundsman or the Plumbwright */
-    Band bands[MAX_BANDS];
+    int32_t trap_count, chest_count, lock_count;
+    Category gear;         /* what its first chest holds */
+    Kind keeper;           /* the roundsman or the Plumbwright */
+    Band bands[MAX_BANDS]; /* a level has every one */
 } DepthRules;
 
 const DepthRules *depth_rules(int32_t depth);

@@ -63,8 +63,8 @@ static Refusal check_wedge(const View *view, Point door) {
     const Spot spot = view_spot(view, door);
     if (spot.ground != GROUND_DOOR_OPEN && spot.ground != GROUND_DOOR_SHUT)
         return REFUSED_NO_DOOR;
-    if (spot.flags & SPOT_BOLTED)
-        return REFUSED_BOLTED;
+    if ((spot.flags & (SPOT_BOLTED | SPOT_WEDGED)) || category_of(spot.fixture) == CATEGORY_LOCK)
+        return REFUSED_ALREADY_FAST;
     const bool blocked = spot.item || point_equal(door, view->at) || view_monster_at(view, door);
     return blocked ? REFUSED_DOOR_BLOCKED : ACCEPTED;
 }

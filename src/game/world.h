@@ -84,9 +84,6 @@ static inline bool is_vacant(const Game *game, Point at) {
          (monster)++)                                                                              \
         if ((monster)->kind)
 
-/* Fills a zeroed grid with the zone of each cell. */
-void zones_paint(Zone *zones, const Level *level);
-
 /* Call after changing a spot's ground, fixture, haze or fastening. */
 void spot_changed(Game *game, Point at);
 

@@ -12,8 +12,7 @@
 enum { BASIC_COLOURS = 8, DIRECT_COLOURS = 1 << 24 };
 
 static ColourMode choose_colour(ColourMode wanted, int colours) {
-    const char *no_colour = getenv("NO_COLOR");
-    if (wanted == COLOUR_NONE || (wanted == COLOUR_AUTO && no_colour && *no_colour))
+    if (colour_is_declined(wanted))
         return COLOUR_NONE;
     if (!set_a_foreground || !set_a_background || colours < BASIC_COLOURS)
         return COLOUR_NONE;

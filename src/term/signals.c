@@ -1,5 +1,6 @@
 #include "signals.h"
 
+#include "base/interrupts.h"
 #include "base/memory.h"
 #include "term/stops.h"
 
@@ -7,7 +8,6 @@
 #include <sys/select.h>
 #include <unistd.h>
 
-static const int STOPS[] = {SIGHUP, SIGINT, SIGTERM};
 static const int FATAL[] = {SIGSEGV, SIGBUS,  SIGILL,  SIGFPE,  SIGABRT, SIGTRAP,
                             SIGQUIT, SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2};
 
@@ -33,8 +33,8 @@ static void catch_if_unclaimed(Signals *signals, int number, void (*handler)(int
 
 static void catch_stops(Signals *signals) {
     sigemptyset(&signals->caught);
-    for (int32_t i = 0; i < COUNT_OF(STOPS); i++)
-        catch_if_unclaimed(signals, STOPS[i], make_note, 0);
+    for (int32_t i = 0; i < INTERRUPT_COUNT; i++)
+        catch_if_unclaimed(signals, INTERRUPTS[i], make_note, 0);
 }
 
 void stops_catch(void) {

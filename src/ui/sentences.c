@@ -197,6 +197,7 @@ const char *refusal_text(Refusal refusal) {
         [REFUSED_UNHURT] = "You are not hurt.",
         [REFUSED_NO_DOOR] = "That needs a door next to you.",
         [REFUSED_DOOR_BLOCKED] = "Something is in the doorway.",
+        [REFUSED_ALREADY_FAST] = "That door is fast already.",
         [REFUSED_NO_DOORWAY] = "There is no doorway to go back to.",
         [REFUSED_HOLDS_FAST] = "The keystone holds fast: its fall would cut you off from a room.",
         [REFUSED_NO_LEVEL] = "These options give no next level. Try fewer rooms or a larger size.",

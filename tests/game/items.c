@@ -182,6 +182,8 @@ TEST(a_wedge_stops_monsters_but_not_the_player) {
     scene_rouse();
     CHECK_INT(scene_use(KIND_DOOR_WEDGE, 4, 2), REFUSED_NO_DOOR);
     CHECK_INT(scene_use(KIND_DOOR_WEDGE, 6, 2), ACCEPTED);
+    scene_give(KIND_DOOR_WEDGE);
+    CHECK_INT(scene_use(KIND_DOOR_WEDGE, 6, 2), REFUSED_ALREADY_FAST);
     scene_play("....................");
     CHECK_INT(scene_spot(6, 2).ground, GROUND_DOOR_SHUT);
     scene_play("l");

@@ -242,7 +242,20 @@ TEST(the_plumbwright_fells_the_corridor_that_the_player_hides_in) {
     scene_set_health(900, 900);
     for (int32_t turn = 0; turn < 100 && !scene_event(EVENT_REOPENED); turn++)
         scene_play(".");
-    CHECK(scene_event(EVENT_REOPENED) && scene_event(EVENT_RAISED));
+    CHECK(scene_event(EVENT_REOPENED));
+    CHECK_INT(game->actors[2].mood, MOOD_HUNTING);
+}
+
+TEST(nothing_more_happens_to_a_player_who_is_dead) {
+    const Game *game = SCENE(LOOP("#....@A,,,A..P..#"));
+    scene_play("ll");
+    scene_put(KIND_MARROW_TONIC, 5, 2);
+    scene_set_health(1, 40);
+    scene_rouse();
+    scene_play("..");
+    CHECK_INT(game->view.phase, PHASE_DEAD);
+    CHECK_INT(game->view.health, 0);
+    CHECK(!scene_event(EVENT_UPGRADED));
 }
 
 TEST(the_last_stair_needs_the_plumb) {

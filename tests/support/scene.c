@@ -3,7 +3,7 @@
 #include "game/knowledge.h"
 #include "game/noise.h"
 #include "game/pack.h"
-#include "game/stage.h"
+#include "game/setup.h"
 #include "test.h"
 
 #include <stdlib.h>
@@ -114,7 +114,7 @@ static void end_scene(void) {
 
 static void stage(Drawing *drawing, const char *const *rows) {
     Level *level = &drawing->level;
-    stage_level(game, level, &drawing->things);
+    setup_level(game, level, &drawing->things);
     EACH_MONSTER(monster, game) {
         monster->mood = monster->kind == KIND_ROUNDSMAN ? MOOD_WANDERING : MOOD_ASLEEP;
     }

@@ -1,4 +1,4 @@
-#include "stage.h"
+#include "setup.h"
 
 #include "collapse.h"
 #include "light.h"
@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-void stage_free(Game *game) {
+void setup_free(Game *game) {
     free(game->view.spots);
     free(game->spots);
     free(game->timers);
@@ -18,7 +18,7 @@ void stage_free(Game *game) {
     game->flags = NULL;
 }
 
-void stage_derive(Game *game) {
+void setup_derive(Game *game) {
     const Size size = game->view.size;
     free(game->flags);
     game->flags = memory_new(size_area(size), sizeof *game->flags);
@@ -47,7 +47,7 @@ static void lay_ground(Game *game, const Level *level) {
         [TILE_CORRIDOR] = GROUND_CORRIDOR,
     };
     const int32_t area = size_area(level->size);
-    stage_free(game);
+    setup_free(game);
     game->view.size = level->size;
     game->view.spots = memory_new(area, sizeof(Spot));
     game->spots = memory_new(area, sizeof(Spot));
@@ -92,7 +92,7 @@ static void place(Game *game, Rng *rng, Thing thing) {
     }
 }
 
-void stage_level(Game *game, const Level *level, const Things *things) {
+void setup_level(Game *game, const Level *level, const Things *things) {
     View *view = &game->view;
     const Actor hero = game->actors[PLAYER];
     memset(game->actors, 0, sizeof game->actors);
@@ -107,7 +107,7 @@ void stage_level(Game *game, const Level *level, const Things *things) {
     game->reopened = false;
     lay_ground(game, level);
     light_level(game, level, view->wandering ? 0 : theme_rules(view->depth)->dark_share);
-    stage_derive(game);
+    setup_derive(game);
     Rng rng = rng_stream(view->seed.value, "moods", view->depth);
     for (int32_t i = 0; i < things->count; i++)
         place(game, &rng, things->items[i]);
