@@ -1,6 +1,7 @@
 /* What must hold after every turn of any game, worked out afresh from the grid. */
 #include "bot/policy.h"
 #include "game/state.h"
+#include "store/save.h"
 #include "test.h"
 
 #include <stdlib.h>
@@ -178,6 +179,8 @@ static int32_t play_checked(uint64_t seed, Policy policy, int32_t random_share, 
             continue;
         }
         checked += check_numbers(&before.game.view, command, &events, &game->view);
+        CHECK_THAT(!save_find_flaw(game), "a save would be refused for its %s",
+                   save_find_flaw(game));
         check_actors(game);
         check_way_out(game);
         check_lintels(game);
