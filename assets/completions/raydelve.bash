@@ -118,8 +118,9 @@ _raydelve() {
         ;;
     replay)
         words=$verbs
-        [[ $current == -* ]] && words=' --format --output --ascii --colour --palette --effects --mouse --help --version'
+        [[ $current == -* ]] && words=' --seed --format --output --ascii --colour --palette --effects --mouse --help --version'
         case $previous in
+        --seed= | --seed | -s) words='' files= ;;
         --format= | --format) words='cast' files= ;;
         --output= | --output | -o) words= files=yes ;;
         --ascii=) words='off on' files= ;;

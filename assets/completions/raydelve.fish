@@ -20,7 +20,7 @@ complete -c raydelve -n 'contains (__raydelve_verb) scores' -l format -x -a 'tex
 complete -c raydelve -n __fish_use_subcommand -a replay -d 'watch a run again, the latest by default'
 complete -c raydelve -n 'contains (__raydelve_verb) replay' -l format -x -a 'cast' -d 'by default, the extension after -o decides'
 complete -c raydelve -n __fish_use_subcommand -a config -d 'print a settings file to start from'
-complete -c raydelve -n 'contains (__raydelve_verb) play map explain scout bot' -l seed -s s -x -d 'a number, or a phrase with a letter in it'
+complete -c raydelve -n 'contains (__raydelve_verb) play map explain scout bot replay' -l seed -s s -x -d 'a number, or a phrase with a letter in it'
 complete -c raydelve -n 'contains (__raydelve_verb) play map explain scout bot' -l new -d 'use a fresh random seed'
 complete -c raydelve -n 'contains (__raydelve_verb) play map explain scout bot' -l daily -d 'use today'\''s seed (UTC), the same for everyone'
 complete -c raydelve -n 'contains (__raydelve_verb) play' -l wander -d 'walk the bare levels, with no save or score'

@@ -15,6 +15,7 @@ typedef enum {
     ORDER_ERRAND,
     ORDER_LOOK, /* around, or at the target */
     ORDER_ABOUT,
+    ORDER_LEGEND, /* about something that is no Kind */
     ORDER_AIM,
     ORDER_KNOWN,
     ORDER_MAP,
@@ -35,12 +36,22 @@ typedef struct {
     Command command;
     Errand errand;
     int32_t count; /* of messages */
+    int32_t entry; /* of the legend */
     Point target;  /* NOWHERE if there is none */
     Kind kind;     /* what is asked about, or aimed */
 } Order;
 
+enum { MAX_DOOR_NUMBERS = 256 };
+
+/* The doors that have been described, in that order, so that each keeps its number on its level. */
+typedef struct {
+    int32_t depth, count;
+    Point doors[MAX_DOOR_NUMBERS];
+} DoorNumbers;
+
 /* Names in the line are looked up in the view. Any text is safe to pass. */
-bool plain_parse(const View *view, const char *line, Order *order, Failure *failure);
+bool plain_parse(const View *view, const DoorNumbers *numbers, const char *line, Order *order,
+                 Failure *failure);
 
 void plain_help(FILE *out);
 
@@ -50,6 +61,7 @@ typedef struct {
     int32_t depth, health;
     uint64_t place, things, offers; /* digests */
     bool monsters;
+    DoorNumbers numbers;
 } Told;
 
 /* What the player needs to know before the next move: monsters and marked squares always, and the
@@ -60,9 +72,10 @@ void plain_report(FILE *out, const View *view, Told *told);
 void plain_journey(FILE *out, const View *view, Point from, int32_t turns);
 
 /* Everything in sight, and the steps that are open. */
-void plain_look(FILE *out, const View *view);
+void plain_look(FILE *out, const View *view, Told *told);
 void plain_look_at(FILE *out, const View *view, Point at);
 void plain_about(FILE *out, Kind kind);
+void plain_legend(FILE *out, int32_t entry);
 
 /* What would come of throwing or shooting. */
 void plain_aim(FILE *out, const View *view, Kind item, Point target);

@@ -41,8 +41,8 @@ int32_t ui_delay(const Ui *ui);
 /* Goes on with a chore or an effect. */
 Request ui_tick(Ui *ui, const View *view);
 
-/* Tells the player something from outside the game. Unless its tone is plain, as for a
- * greeting, it shows in whatever mode. */
+/* Tells the player something from outside the game. It goes in the journal, and shows in whatever
+ * mode; but one with a plain tone, such as a greeting, only stands in the footer until a key. */
 void ui_notice(Ui *ui, const View *view, Tone tone, const char *text);
 
 #endif

@@ -11,6 +11,11 @@ enum { WORDS_SIZE = 320 };
 /* Sentences on all that is known of a cell, but for any monster. */
 const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]);
 
+/* The rammer rests between shoves by the same flag, but can still strike meanwhile. */
+static inline bool is_reloading(const View *view) {
+    return view->hero.reloading && view->hero.weapon == KIND_ELBOW_SLING;
+}
+
 /* "hunting", "stunned", "winding up"... */
 const char *state_words(const Sighting *sighting);
 

@@ -1,5 +1,6 @@
 #include "bot/chore.h"
 
+#include "bot/danger.h"
 #include "course.h"
 
 #include <stdlib.h>
@@ -168,16 +169,23 @@ static bool is_frail(const View *view) {
     return view->health <= worst && view->health < view->max_health;
 }
 
+/* A player who cannot get off the marked squares may as well fight on. */
 static Reason fight(Chore *chore, const View *view, Command *command) {
     if (view->sighting_count == 0 || view->sightings[0].sensed)
         return because(STOP_NO_MONSTER);
     if (is_frail(view))
         return because(STOP_FRAIL);
+    const bool on_mark = is_marked(view, view->at);
+    if (on_mark && can_step_clear(view))
+        return because(STOP_MARKED);
     for (int32_t i = 0; i < view->sighting_count && !view->sightings[i].sensed; i++)
         if (attack(view, &view->sightings[i], command))
-            return because(is_marked(view, view->at) ? STOP_MARKED : STOP_NONE);
+            return because(STOP_NONE);
     course_set(&chore->course, &chore->lookout, view->sightings[0].at);
-    return course_next(&chore->course, view, &command->direction);
+    const Reason reason = course_next(&chore->course, view, &command->direction);
+    const bool no_worse = on_mark && reason.stop == STOP_MARKED &&
+                          !hazard_at(view, step_end(view, command->direction));
+    return no_worse ? because(STOP_NONE) : reason;
 }
 
 static Reason interruption(Chore *chore, const View *view) {
@@ -233,7 +241,7 @@ Stop chore_next(Chore *chore, const View *view, Command *command) {
         chore->commands++;
         chore->last = now(view);
     }
-    return reason.stop;
+    return reason.stop == STOP_MARKED && is_marked(view, view->at) ? STOP_ON_MARK : reason.stop;
 }
 
 Kind chore_subject(const Chore *chore) {

@@ -2,6 +2,7 @@
 
 #include "arguments.h"
 #include "options.h"
+#include "strays.h"
 #include "values.h"
 
 #include <inttypes.h>
@@ -47,38 +48,23 @@ static Verb take_verb(Arguments *arguments) {
     return VERB_PLAY;
 }
 
-static bool fail_word(Verb verb, const char *word, Failure *failure) {
-    const NameList nearest = names_nearest(VERB_NAMES, VERB_COUNT, word);
-    if (verb != VERB_PLAY)
-        return fail_call(failure,
-                         "'%.60s' is not a seed number; for a phrase, use --seed \"%.60s\"", word,
-                         word);
-    if (nearest.text[0])
-        return fail_call(failure,
-                         "unknown command '%.60s'; did you mean %s? For a phrase seed, use --seed",
-                         word, nearest.text);
-    return fail_call(failure,
-                     "unknown command '%.60s'; see raydelve --help, or use --seed \"%.60s\" to "
-                     "play it as a seed",
-                     word, word);
-}
-
-static bool read_operand(Call *call, const char *text, Failure *failure) {
+static bool read_operand(Call *call, const Arguments *arguments, int32_t index, Failure *failure) {
+    const char *text = arguments->items[index].text;
     const char *name = VERB_NAMES[call->verb];
     if (call->verb == VERB_REPLAY && !call->file) {
         call->file = text;
         return true;
     }
-    if (!option_applies(OPTION_SEED, call->verb))
+    if (call->verb == VERB_REPLAY || !option_applies(OPTION_SEED, call->verb))
         return fail_call(failure, "%s has no use for '%.60s'; see raydelve %s --help", name, text,
                          name);
     Seed seed;
     if (!seed_parse(text, &seed, failure))
         return false;
     if (seed.phrase[0])
-        return fail_word(call->verb, text, failure);
+        return fail_stray_word(call->verb, arguments, index, failure);
     if (call->given[OPTION_SEED])
-        return fail_call(failure, "'%.60s' is a second seed; give only one", text);
+        return fail_stray_number(arguments, index, failure);
     call->given[OPTION_SEED] = true;
     call->seed = seed;
     return true;
@@ -115,7 +101,7 @@ static bool read_arguments(Call *call, const Arguments *arguments, Failure *fail
     const Argument *const first = arguments->items;
     const char *texts[OPTION_COUNT] = {0};
     for (int32_t i = 0; i < arguments->count; i++)
-        if (first[i].option == OPERAND && !read_operand(call, first[i].text, failure))
+        if (first[i].option == OPERAND && !read_operand(call, arguments, i, failure))
             return false;
     for (int32_t i = 0; i < arguments->count; i++)
         if (first[i].option != OPERAND && !read_option(call, first[i], texts, failure))
@@ -131,6 +117,10 @@ static bool check_clashes(const Call *call, Failure *failure) {
                              option_info(clash.one).name, clash.other == OPTION_SEED ? "a " : "--",
                              option_info(clash.other).name, clash.because);
     }
+    if (call->file && call->given[OPTION_SEED])
+        return fail_call(failure,
+                         "--seed cannot go with '%.60s', as each picks a run; drop one of them",
+                         call->file);
     const bool other_layout = call->given[OPTION_LAYOUT] && call->dungeon.layout != LAYOUT_BSP;
     if (call->dungeon.connector == CONNECT_TREE && (other_layout || call->from))
         return fail_call(

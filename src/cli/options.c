@@ -25,7 +25,8 @@ enum {
     }
 
 static const OptionInfo OPTIONS[OPTION_COUNT] = {
-    [OPTION_SEED] = ROW("seed", 's', "SEED", SEEDED, "a number, or a phrase with a letter in it"),
+    [OPTION_SEED] =
+        ROW("seed", 's', "SEED", SEEDED | REPLAY, "a number, or a phrase with a letter in it"),
     [OPTION_NEW] = ROW("new", 0, NULL, SEEDED, "use a fresh random seed"),
     [OPTION_DAILY] = ROW("daily", 0, NULL, SEEDED, "use today's seed (UTC), the same for everyone"),
     [OPTION_WANDER] = ROW("wander", 0, NULL, PLAY, "walk the bare levels, with no save or score"),

@@ -113,17 +113,20 @@ static void obey_errand(Talk *talk, Errand errand) {
     plain_report(talk->out, view, &talk->told);
 }
 
-static void answer(const Talk *talk, Order order) {
+static void answer(Talk *talk, Order order) {
     const View *view = talk->play->view;
     switch (order.type) {
     case ORDER_LOOK:
         if (point_equal(order.target, NOWHERE))
-            plain_look(talk->out, view);
+            plain_look(talk->out, view, &talk->told);
         else
             plain_look_at(talk->out, view, order.target);
         break;
     case ORDER_ABOUT:
         plain_about(talk->out, order.kind);
+        break;
+    case ORDER_LEGEND:
+        plain_legend(talk->out, order.entry);
         break;
     case ORDER_AIM:
         plain_aim(talk->out, view, order.kind, order.command.target);
@@ -219,7 +222,8 @@ static bool converse(Talk *talk, const Output *output, Failure *failure) {
         }
         Order order;
         Failure mistake;
-        const bool understood = plain_parse(talk->play->view, line, &order, &mistake);
+        const bool understood =
+            plain_parse(talk->play->view, &talk->told.numbers, line, &order, &mistake);
         if (understood && order.type == ORDER_QUIT)
             return true;
         if (talk->abandoning) {

@@ -7,20 +7,28 @@
 
 #include <unistd.h>
 
-/* A word that names no file may be a seed. */
-static Recording *open_chosen(const char *word, Failure *failure) {
-    Seed seed;
+static Recording *open_seed(const Seed *seed, Failure *failure) {
     Path path;
-    const bool is_seed = word && access(word, F_OK) != 0 && seed_parse(word, &seed, failure);
-    if ((is_seed || !word) && recording_find(is_seed ? &seed : NULL, &path))
+    char text[SEED_TEXT_SIZE];
+    if (recording_find(seed, &path))
         return recording_open(path.text, failure);
-    if (!word)
-        fail(failure, "no run is recorded yet; play one with `raydelve`, or name a file");
-    else if (is_seed && !seed.phrase[0])
-        fail(failure, "no run on seed %s is recorded; `raydelve scores` lists the runs", word);
+    if (seed)
+        fail(failure, "no run on seed %s is recorded; `raydelve scores` lists the runs",
+             seed_text(seed, text));
     else
-        return recording_open(word, failure);
+        fail(failure, "no run is recorded yet; play one with `raydelve`, or name a file");
     return NULL;
+}
+
+/* A word that names no file may be a seed; but a phrase with no run is more likely a wrong name. */
+static Recording *open_chosen(const Call *call, Failure *failure) {
+    const char *word = call->file;
+    if (!word)
+        return open_seed(call->given[OPTION_SEED] ? &call->seed : NULL, failure);
+    Seed seed;
+    const bool is_seed = access(word, F_OK) != 0 && seed_parse(word, &seed, failure) &&
+                         (!seed.phrase[0] || recording_find(&seed, &(Path){0}));
+    return is_seed ? open_seed(&seed, failure) : recording_open(word, failure);
 }
 
 typedef struct {
@@ -76,7 +84,7 @@ bool run_replay(const Call *call, Failure *failure) {
     Settings settings;
     if (!settings_load(&settings, &call->display, failure))
         return false;
-    Recording *recording = open_chosen(call->file, failure);
+    Recording *recording = open_chosen(call, failure);
     if (!recording)
         return false;
     const bool done = call->output || call->given[OPTION_FORMAT]

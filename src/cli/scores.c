@@ -8,11 +8,12 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
 /* So many of each kind fit one screen. A pipe or a file gets them all. */
-enum { UNFINISHED_ON_SCREEN = 5, FINISHED_ON_SCREEN = 10 };
+enum { UNFINISHED_ON_SCREEN = 5, FINISHED_ON_SCREEN = 10, SCREEN_WIDTH = 80 };
 
 static void print_json_text(FILE *out, const char *key, const char *text) {
     fprintf(out, ",\"%s\":\"", key);
@@ -58,14 +59,19 @@ static void print_heading(FILE *out) {
             "Played", "Seed");
 }
 
-/* An unfinished run has rank 0. */
-static void print_row(FILE *out, const Score *score, int32_t rank, bool latest) {
+/* An unfinished run has rank 0. On a screen, a seed that would wrap gets a line to itself. */
+static void print_row(FILE *out, const Score *score, int32_t rank, bool starred, bool on_screen) {
     char seed[SEED_TEXT_SIZE], place[16] = "-";
     if (rank > 0)
-        snprintf(place, sizeof place, "%s%d", latest ? "*" : "", rank);
-    fprintf(out, "%5s  %-24s %5d %6d %5d  %-16s  %s\n", place, score_fate(score).text, score->depth,
-            score->turns, score->kills, local_time(score->played).text,
-            seed_text(&score->seed, seed));
+        snprintf(place, sizeof place, "%s%d", starred ? "*" : "", rank);
+    const int used =
+        fprintf(out, "%5s  %-24s %5d %6d %5d  %-16s", place, score_fate(score).text, score->depth,
+                score->turns, score->kills, local_time(score->played).text);
+    const int needed = (int)(strlen("  ") + strlen(seed_text(&score->seed, seed)));
+    if (on_screen && used + needed > SCREEN_WIDTH)
+        fprintf(out, "\n%*s\n", SCREEN_WIDTH - 1, seed);
+    else
+        fprintf(out, "  %s\n", seed);
 }
 
 static int32_t count_unfinished(const Scores *scores) {
@@ -91,7 +97,7 @@ static void print_table(FILE *out, const Scores *scores, bool all) {
     for (int32_t i = 0; i < scores->runs.count; i++) {
         const int32_t rank = max32(0, i - unfinished + 1);
         if (all || i == latest || (rank ? rank <= FINISHED_ON_SCREEN : i < UNFINISHED_ON_SCREEN)) {
-            print_row(out, &scores->runs.items[i], rank, i == latest);
+            print_row(out, &scores->runs.items[i], rank, !all && i == latest, !all);
             shown++;
         }
     }
@@ -99,9 +105,9 @@ static void print_table(FILE *out, const Scores *scores, bool all) {
         return;
     fputc('\n', out);
     if (latest < scores->runs.count)
-        fputs("* ended last. ", out);
-    fprintf(out, "%s`raydelve replay SEED` shows a run.\n",
-            unfinished ? "`raydelve SEED` resumes, and " : "");
+        fputs("* ended last.\n", out);
+    fprintf(out, "%s`raydelve replay --seed 'SEED'` shows a run.\n",
+            unfinished ? "`raydelve --seed 'SEED'` resumes; " : "");
     if (shown < scores->runs.count)
         fprintf(out, "%d more: `raydelve scores | less` lists all.\n", scores->runs.count - shown);
 }

@@ -64,13 +64,15 @@ const VerbInfo VERBS[VERB_COUNT] = {
     [VERB_SCORES] = {.about = "list past and unfinished runs",
                      .formats = AS(TEXT) | AS(JSON),
                      .examples = {{"scores --format json", "a line a run, for scripts"}}},
-    [VERB_REPLAY] = {.operand = "FILE",
-                     .about = "watch a run again, the latest by default",
-                     .details = "A seed in place of FILE stands for the latest run on it. With -o, "
-                                "it writes the run as an asciicast, which asciinema plays.",
-                     .formats = AS(CAST),
-                     .examples = {{"replay", "watch the latest run"},
-                                  {"replay -o run.cast", "save it to share"}}},
+    [VERB_REPLAY] =
+        {.operand = "FILE",
+         .about = "watch a run again, the latest by default",
+         .details = "With a seed, in place of FILE or after --seed, it shows the latest run on "
+                    "that seed. With -o, it writes the run as an asciicast, which asciinema plays.",
+         .formats = AS(CAST),
+         .examples = {{"replay", "watch the latest run"},
+                      {"replay --seed \"red dragon\"", "the latest run on a seed"},
+                      {"replay -o run.cast", "save it to share"}}},
     [VERB_CONFIG] =
         {.about = "print a settings file to start from",
          .details = "Settings are read from $XDG_CONFIG_HOME/raydelve/config, which is usually "

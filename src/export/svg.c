@@ -30,12 +30,34 @@ static void write_doors(FILE *out, const Level *level) {
     }
 }
 
+/* Small, and in a corner, so that the trap under it shows too. */
+static void place_bait(FILE *out, Kind bait, Point cell) {
+    fprintf(out, "<use href=\"#%s\" transform=\"translate(%d %d) scale(.6)\"/>\n",
+            svg_token_id(bait).text, (cell.x + 1) * SQUARE - 3, (cell.y + 1) * SQUARE - 5);
+}
+
 static void write_things(FILE *out, const Specimen *specimen, const uint8_t *kinds) {
+    const Thing *things = specimen->things.items;
     for (int32_t i = 0; i < specimen->things.count; i++) {
-        const Thing thing = specimen->things.items[i];
-        if (kinds[grid_index(specimen->level->size, thing.at)] == thing.kind &&
-            !svg_wash(thing.kind))
+        const Thing thing = things[i];
+        const bool is_trap = kind_info(thing.kind)->category == CATEGORY_TRAP;
+        const bool is_bait = i > 0 && point_equal(things[i - 1].at, thing.at) &&
+                             kind_info(things[i - 1].kind)->category == CATEGORY_TRAP;
+        const bool on_top = kinds[grid_index(specimen->level->size, thing.at)] == thing.kind;
+        if (is_bait)
+            place_bait(out, thing.kind, thing.at);
+        else if (is_trap || (on_top && !svg_wash(thing.kind)))
             place(out, svg_token_id(thing.kind).text, thing.at);
+    }
+}
+
+/* A keystone is listed once, at its corridor's first door, but can be pulled from either. */
+static void write_far_keystones(FILE *out, const Level *level, const uint8_t *kinds) {
+    for (int32_t i = 0; i < level->corridors.count; i++) {
+        const Corridor *corridor = &level->corridors.items[i];
+        const Point *path = corridor_path(level, corridor);
+        if (corridor->length > 1 && kinds[grid_index(level->size, path[0])] == KIND_KEYSTONE)
+            place(out, svg_token_id(KIND_KEYSTONE).text, path[corridor->length - 1]);
     }
 }
 
@@ -102,6 +124,7 @@ void export_svg(FILE *out, const Specimen *specimen) {
     fputs("<g id=\"things\">\n", out);
     write_doors(out, level);
     write_things(out, specimen, kinds);
+    write_far_keystones(out, level, kinds);
     place(out, "start", level->start);
     place(out, "exit", level->exit);
     fputs("</g>\n", out);

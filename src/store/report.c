@@ -79,15 +79,27 @@ static Kind topmost(const View *view, Point at) {
     return KIND_NONE;
 }
 
+static const struct {
+    char character;
+    const char *name; /* NULL if it needs no entry in the key */
+} GROUNDS[GROUND_COUNT] = {
+    [GROUND_UNKNOWN] = {' ', NULL},
+    [GROUND_ROCK] = {' ', NULL},
+    [GROUND_WALL] = {'#', NULL},
+    [GROUND_LAMP] = {'#', NULL},
+    [GROUND_FLOOR] = {'.', NULL},
+    [GROUND_RUBBLE] = {':', "rubble"},
+    [GROUND_CORRIDOR] = {',', "corridor"},
+    [GROUND_STAIRS] = {'>', "stairs"},
+    [GROUND_DOOR_SHUT] = {'+', "shut door"},
+    [GROUND_DOOR_OPEN] = {'\'', "open door"},
+    [GROUND_DOORWAY] = {'\'', "doorway"},
+};
+
 static int character_at(const View *view, Point at) {
-    static const char grounds[GROUND_COUNT] = {
-        [GROUND_UNKNOWN] = ' ',    [GROUND_ROCK] = ' ',     [GROUND_WALL] = '#',
-        [GROUND_LAMP] = '#',       [GROUND_RUBBLE] = ':',   [GROUND_FLOOR] = '.',
-        [GROUND_CORRIDOR] = ',',   [GROUND_STAIRS] = '>',   [GROUND_DOOR_SHUT] = '+',
-        [GROUND_DOOR_OPEN] = '\'', [GROUND_DOORWAY] = '\'',
-    };
     const Kind kind = topmost(view, at);
-    return kind != KIND_NONE ? kind_info(kind)->ascii : grounds[view_spot(view, at).ground];
+    return kind != KIND_NONE ? kind_info(kind)->ascii
+                             : GROUNDS[view_spot(view, at).ground].character;
 }
 
 /* The smallest part of the level that holds all that is known. */
@@ -103,22 +115,31 @@ static Rect known_area(const View *view) {
 
 static void print_map(FILE *out, const View *view) {
     const Rect area = known_area(view);
-    bool drawn[KIND_COUNT] = {0};
     fputs("\nFinal map\n", out);
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         int32_t end = area.x + area.width;
         while (end > area.x && character_at(view, (Point){end - 1, y}) == ' ')
             end--;
-        for (Point at = {area.x, y}; at.x < end; at.x++) {
+        for (Point at = {area.x, y}; at.x < end; at.x++)
             fputc(character_at(view, at), out);
-            drawn[topmost(view, at)] = true;
-        }
         fputc('\n', out);
+    }
+}
+
+static void print_map_key(FILE *out, const View *view) {
+    bool kinds[KIND_COUNT] = {0}, grounds[GROUND_COUNT] = {0};
+    for (int32_t i = 0; i < size_area(view->size); i++) {
+        const Kind kind = topmost(view, grid_point(view->size, i));
+        kinds[kind] = true;
+        grounds[view->spots[i].ground] |= kind == KIND_NONE;
     }
     fputc('\n', out);
     for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++)
-        if (drawn[kind])
+        if (kinds[kind])
             fprintf(out, "  %c %s\n", kind_info(kind)->ascii, kind_info(kind)->name);
+    for (Ground ground = 0; ground < GROUND_COUNT; ground++)
+        if (grounds[ground] && GROUNDS[ground].name)
+            fprintf(out, "  %c %s\n", GROUNDS[ground].character, GROUNDS[ground].name);
 }
 
 bool report_write(const Score *score, const View *view, const Journal *journal) {
@@ -131,5 +152,6 @@ bool report_write(const Score *score, const View *view, const Journal *journal) 
     print_pack(report.stream, &view->hero);
     print_messages(report.stream, journal);
     print_map(report.stream, view);
+    print_map_key(report.stream, view);
     return replace_commit(&report);
 }

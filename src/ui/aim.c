@@ -2,6 +2,7 @@
 #include "modes.h"
 
 #include "base/memory.h"
+#include "bot/danger.h"
 #include "cells.h"
 #include "ui/sentences.h"
 #include "ui/words.h"
@@ -92,16 +93,12 @@ static void draw_flight(const Scene *scene, const Flight *flight, Ink ink, bool 
 }
 
 /* NULL if there is nothing to warn of. */
-static const char *shot_warning(const Ui *ui, Refusal refusal, const Flight *flight) {
+static const char *shot_warning(const Ui *ui, Refusal refusal) {
     const View *view = ui->scene.view;
     if (refusal != ACCEPTED)
         return refusal_text(refusal);
-    if (kind_info(aimed_kind(ui, view))->harm.high == 0)
-        return NULL;
-    for (int32_t i = 0; i < flight->blast_count; i++)
-        if (point_equal(flight->blast[i], view->at))
-            return "It would catch you too!";
-    return NULL;
+    return shot_catches_player(view, aimed_kind(ui, view), ui->cursor) ? "It would catch you too!"
+                                                                       : NULL;
 }
 
 static void describe_shot(const Ui *ui, const char *warning) {
@@ -122,11 +119,6 @@ static void describe_shot(const Ui *ui, const char *warning) {
 }
 
 void aim_draw(Ui *ui) {
-    static const Hint hints[] = {{ACTION_CONFIRM, "let fly"},
-                                 {ACTION_BACK, "back"},
-                                 {ACTION_FIGHT, "next target"},
-                                 {ACTION_NORTH, "aim"},
-                                 {0}};
     const Scene *scene = &ui->scene;
     const Kind kind = aimed_kind(ui, scene->view);
     Flight flight;
@@ -134,6 +126,12 @@ void aim_draw(Ui *ui) {
     const Ink ink = refusal == ACCEPTED ? kind_cell(scene->palette, kind).ink : INK_QUIET;
     draw_flight(scene, &flight, ink, refusal == ACCEPTED);
     cursor_draw(ui);
-    describe_shot(ui, shot_warning(ui, refusal, &flight));
+    describe_shot(ui, shot_warning(ui, refusal));
+    const Hint hints[] = {
+        {ACTION_CONFIRM, kind_info(kind)->aim == AIM_DOOR ? "wedge it" : "let fly"},
+        {ACTION_BACK, "back"},
+        {ACTION_FIGHT, "next target"},
+        {ACTION_NORTH, "aim"},
+        {0}};
     draw_hints(scene, hints);
 }

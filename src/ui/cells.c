@@ -61,7 +61,7 @@ static Cell door_cell(Palette palette, Spot spot) {
     if (spot.fixture == KIND_KEYSTONE) /* of eight colours, red is kept for danger */
         cell.ink.basic = lintel_cell(palette, spot.sign).ink.basic;
     if (spot.flags & SPOT_BOLTED)
-        cell = (Cell){{'#', '#'}, hue_ink(palette, HUE_RED)};
+        cell = (Cell){{'#', 'B'}, hue_ink(palette, HUE_RED)};
     else if (spot.flags & SPOT_WEDGED)
         cell.glyph = (Glyph){u'◢', '/'};
     if (spot.ground != GROUND_DOOR_SHUT)

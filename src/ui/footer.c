@@ -107,18 +107,24 @@ static void add_lintels(Footer *footer) {
 }
 
 /* Doors and casks are passed all the time, and are worth a mention only when there is company. */
+int32_t hinted_offer(const View *view) {
+    for (int32_t i = 0; i < view->offer_count; i++) {
+        const CommandType type = view->offers[i].command.type;
+        if ((type != COMMAND_SHUT && type != COMMAND_TIP) || has_company(view))
+            return i;
+    }
+    return NO_OFFER;
+}
+
 static void add_offer(Footer *footer) {
     const View *view = footer->scene->view;
-    for (int32_t i = 0; i < view->offer_count; i++) {
-        const Offer *offer = &view->offers[i];
-        const CommandType type = offer->command.type;
-        if ((type == COMMAND_SHUT || type == COMMAND_TIP) && !has_company(view))
-            continue;
-        char text[WORDS_SIZE];
-        offer_text(offer, text, sizeof text);
-        add_hint(footer, (Hint){type == COMMAND_DESCEND ? ACTION_STAIRS : ACTION_USE, text});
+    if (hinted_offer(view) == NO_OFFER)
         return;
-    }
+    const Offer *offer = &view->offers[hinted_offer(view)];
+    char text[WORDS_SIZE];
+    offer_text(offer, text, sizeof text);
+    add_hint(footer,
+             (Hint){offer->command.type == COMMAND_DESCEND ? ACTION_STAIRS : ACTION_USE, text});
 }
 
 static const Hint *play_hints(const View *view) {

@@ -3,10 +3,9 @@
 
 #include "base/memory.h"
 #include "cells.h"
-#include "ui/sentences.h"
+#include "ui/legend.h"
 #include "ui/words.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -74,31 +73,13 @@ static void write_actions(Page *page) {
     page->y += rows;
 }
 
-static void write_ground(Page *page) {
-    static const struct {
-        Spot spot;
-        const char *name, *about;
-    } entries[] = {
-        {{.ground = GROUND_STAIRS}, "stairs", "They go down only."},
-        {{.ground = GROUND_CORRIDOR}, "corridor", "What is out of sight is drawn dimmer."},
-        {{.ground = GROUND_DOOR_SHUT}, "shut door", "A solid block; when open, just its mark."},
-        {{.ground = GROUND_DOOR_SHUT, .flags = SPOT_BOLTED},
-         "bolted door",
-         "Shut fast for a while."},
-        {{.ground = GROUND_DOOR_SHUT, .flags = SPOT_WEDGED}, "wedged door", "Opens only for you."},
-        {{.ground = GROUND_RUBBLE}, "rubble", "A corridor that has fallen."},
-        {{.ground = GROUND_FLOOR, .flags = SPOT_MARKED},
-         "marked square",
-         "A heavy attack lands here next turn. Step off it."},
-    };
-    enum { ENTRIES_WHEN_WANDERING = 3 };
+static void write_entries(Page *page, int32_t first, int32_t end) {
     const Scene *scene = page->scene;
-    for (int32_t i = 0; i < (scene->view->wandering ? ENTRIES_WHEN_WANDERING : COUNT_OF(entries));
-         i++) {
-        Spot spot = entries[i].spot;
-        spot.flags |= SPOT_VISIBLE;
-        page_entry(page, spot_cell(scene->palette, scene->theme, spot), entries[i].name,
-                   entries[i].about);
+    for (int32_t i = first; i < end; i++) {
+        LegendEntry entry = legend_entry(i);
+        entry.spot.flags |= SPOT_VISIBLE;
+        page_entry(page, spot_cell(scene->palette, scene->theme, entry.spot), entry.name,
+                   entry.about);
     }
 }
 
@@ -115,19 +96,14 @@ static void write_met(Page *page, const char *heading, Kind first, Kind end) {
 
 static void write_legend(Page *page) {
     page_heading(page, "Each door's mark tells you what it leads to");
-    for (Lintel lintel = LINTEL_LOOP; lintel < LINTEL_COUNT; lintel++) {
-        Cell cell = lintel_cell(page->scene->palette, lintel);
-        cell.ink = ink_inverted(cell.ink);
-        char about[WORDS_SIZE];
-        snprintf(about, sizeof about, "%s", lintel_about(lintel));
-        about[0] = (char)toupper((unsigned char)about[0]);
-        page_entry(page, cell, lintel_name(lintel), about);
-    }
+    write_entries(page, 0, LEGEND_MARKS);
     if (page->scene->view->hero.met[KIND_KEYSTONE])
         page_entry(page, kind_cell(page->scene->palette, KIND_KEYSTONE), "keystone",
                    "A loop that you can bring down.");
+    page_text(page, 0, INK_QUIET, "A shut door is a solid block; an open one is just its mark.");
     page_heading(page, "The map");
-    write_ground(page);
+    write_entries(page, LEGEND_MARKS,
+                  page->scene->view->wandering ? LEGEND_WANDERING : LEGEND_COUNT);
     write_met(page, "Monsters you have met", KIND_PLAYER + 1, KIND_FIRST_ITEM);
     write_met(page, "Items you have seen", KIND_FIRST_ITEM, KIND_FIRST_FEATURE);
     write_met(page, "Other things you have seen", KIND_FIRST_FEATURE, KIND_COUNT);

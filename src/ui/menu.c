@@ -29,7 +29,11 @@ Request offers_open(Ui *ui, const View *view) {
     const Command first = view->offers[0].command;
     const bool harmless =
         first.type == COMMAND_TAKE || first.type == COMMAND_SHUT || first.type == COMMAND_ROB;
-    return view->offer_count == 1 && harmless ? request_command(first) : ui_enter(ui, MODE_OFFERS);
+    if (view->offer_count == 1 && harmless)
+        return request_command(first);
+    ui_enter(ui, MODE_OFFERS);
+    ui->selected = max32(0, hinted_offer(view));
+    return NO_REQUEST;
 }
 
 /* A relic has what it does beneath it, which takes a row more in a narrow window. */

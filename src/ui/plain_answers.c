@@ -5,12 +5,18 @@
 #include "base/text.h"
 #include "cells.h"
 #include "plain_survey.h"
+#include "ui/legend.h"
 #include "ui/sentences.h"
 #include "ui/words.h"
 
 void plain_about(FILE *out, Kind kind) {
     char words[WORDS_SIZE];
     fprintf(out, "%s: %s\n", kind_info(kind)->name, kind_words(kind, words));
+}
+
+void plain_legend(FILE *out, int32_t entry) {
+    const LegendEntry part = legend_entry(entry);
+    fprintf(out, "%s%s: %s\n", entry < LEGEND_MARKS ? "A door marked " : "", part.name, part.about);
 }
 
 void plain_journey(FILE *out, const View *view, Point from, int32_t turns) {
@@ -66,7 +72,7 @@ void plain_status(FILE *out, const View *view) {
     else if (view->seep_risen)
         fputs(" The Seep has risen.", out);
     fprintf(out, "%s%s\n", view->held ? " You are held." : "",
-            view->hero.reloading ? " You are reloading." : "");
+            is_reloading(view) ? " You are reloading." : "");
 }
 
 void plain_pack(FILE *out, const View *view) {
@@ -96,24 +102,33 @@ void plain_pack(FILE *out, const View *view) {
         }
 }
 
+/* The screen tells its own mark from a flask's by colour. */
+enum { MARKED_CHARACTER = 'X' };
+
 static char map_character(const View *view, Point at) {
     const Sighting *sighting = view_monster_at(view, at);
     if (sighting || point_equal(at, view->at))
         return (char)kind_info(sighting ? sighting->kind : KIND_PLAYER)->ascii;
+    if (view_spot(view, at).flags & SPOT_MARKED)
+        return MARKED_CHARACTER;
     return (char)spot_cell(PALETTE_STANDARD, theme_at(view->depth), view_spot(view, at))
         .glyph.ascii;
 }
 
 void plain_map(FILE *out, const View *view) {
     const Rect area = survey_area(view, SURVEY_REACH);
+    bool marked = false;
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         char row[2 * SURVEY_REACH + 1];
         int length = 0;
         for (int32_t x = 0; x < area.width; x++) {
             row[x] = map_character(view, (Point){area.x + x, y});
             length = row[x] == ' ' ? length : x + 1;
+            marked |= row[x] == MARKED_CHARACTER;
         }
         if (length > 0)
             fprintf(out, "%.*s\n", length, row);
     }
+    if (marked)
+        fprintf(out, "A heavy attack is about to land on each %c.\n", MARKED_CHARACTER);
 }

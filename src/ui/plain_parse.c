@@ -3,42 +3,45 @@
 
 #include "base/memory.h"
 #include "base/names.h"
+#include "bot/danger.h"
 #include "plain_survey.h"
+#include "ui/legend.h"
 
 #include <string.h>
 
 enum { USUAL_MESSAGES = 10, VERB_NAME_SIZE = 12 };
 
 /* Completes an order from the words after its verb. */
-typedef bool Reader(const View *view, Phrase rest, Order *order, Failure *failure);
+typedef bool Reader(const Known *known, Phrase rest, Order *order, Failure *failure);
 
-static bool read_nothing(const View *view, Phrase rest, Order *order, Failure *failure) {
-    (void)view, (void)order;
+static bool read_nothing(const Known *known, Phrase rest, Order *order, Failure *failure) {
+    (void)known, (void)order;
     return rest.count == 0 || fail(failure, "That command takes nothing after it.");
 }
 
-static bool find_named(const View *view, const char *name, Point *target, Failure *failure) {
-    return phrase_target(view, (Phrase){&name, 1}, target, failure);
+static bool find_named(const Known *known, const char *name, Point *target, Failure *failure) {
+    return phrase_target(known, (Phrase){&name, 1}, target, failure);
 }
 
-static bool read_go(const View *view, Phrase rest, Order *order, Failure *failure) {
+static bool read_go(const Known *known, Phrase rest, Order *order, Failure *failure) {
     if (phrase_direction(rest, &order->command.direction)) {
         order->type = ORDER_COMMAND;
         order->command.type = COMMAND_MOVE;
         return true;
     }
     order->errand.type = ERRAND_TRAVEL;
-    return phrase_target(view, rest, &order->errand.target, failure);
+    return phrase_target(known, rest, &order->errand.target, failure);
 }
 
 /* Doors and chests open by being walked into. With no words, the chest at hand or the nearest door.
  */
-static bool read_open(const View *view, Phrase rest, Order *order, Failure *failure) {
+static bool read_open(const Known *known, Phrase rest, Order *order, Failure *failure) {
+    const View *view = known->view;
     Point *target = &order->errand.target;
-    const bool chest_at_hand = rest.count == 0 && find_named(view, "chest", target, failure) &&
+    const bool chest_at_hand = rest.count == 0 && find_named(known, "chest", target, failure) &&
                                point_distance(view->at, *target) == 1;
-    if (!chest_at_hand && !(rest.count == 0 ? find_named(view, "door", target, failure)
-                                            : phrase_target(view, rest, target, failure)))
+    if (!chest_at_hand && !(rest.count == 0 ? find_named(known, "door", target, failure)
+                                            : phrase_target(known, rest, target, failure)))
         return false;
     if (point_distance(view->at, *target) == 1)
         *order =
@@ -47,22 +50,23 @@ static bool read_open(const View *view, Phrase rest, Order *order, Failure *fail
     return true;
 }
 
-static bool read_run(const View *view, Phrase rest, Order *order, Failure *failure) {
-    (void)view;
+static bool read_run(const Known *known, Phrase rest, Order *order, Failure *failure) {
+    (void)known;
     return phrase_direction(rest, &order->errand.direction) ||
            fail(failure, "Say which way, as in: run east.");
 }
 
-static bool read_stairs(const View *view, Phrase rest, Order *order, Failure *failure) {
-    if (point_equal(view->at, view->stairs))
+static bool read_stairs(const Known *known, Phrase rest, Order *order, Failure *failure) {
+    if (point_equal(known->view->at, known->view->stairs))
         *order = (Order){ORDER_COMMAND, .command.type = COMMAND_DESCEND};
-    return read_nothing(view, rest, order, failure);
+    return read_nothing(known, rest, order, failure);
 }
 
 /* With no words, the nearest monster in sight. */
-static bool read_victim(const View *view, Phrase phrase, Point *target, Failure *failure) {
+static bool read_victim(const Known *known, Phrase phrase, Point *target, Failure *failure) {
+    const View *view = known->view;
     if (phrase.count > 0)
-        return phrase_target(view, phrase, target, failure);
+        return phrase_target(known, phrase, target, failure);
     if (view->sighting_count == 0 || view->sightings[0].sensed)
         return fail(failure, "No monster is in sight. Say where, as in: at 3 east 1 north.");
     *target = view->sightings[0].at;
@@ -73,14 +77,14 @@ static Phrase without_at(Phrase phrase) {
     return phrase_after(phrase, phrase.count > 1 && word_is_among(phrase.words[0], "at on"));
 }
 
-static bool read_attack(const View *view, Phrase rest, Order *order, Failure *failure) {
-    return read_victim(view, without_at(rest), &order->command.target, failure);
+static bool read_attack(const Known *known, Phrase rest, Order *order, Failure *failure) {
+    return read_victim(known, without_at(rest), &order->command.target, failure);
 }
 
-static bool read_slot(const View *view, Phrase rest, Order *order, Failure *failure) {
+static bool read_slot(const Known *known, Phrase rest, Order *order, Failure *failure) {
     Kind kinds[PACK_SLOTS];
     for (int32_t i = 0; i < PACK_SLOTS; i++)
-        kinds[i] = view->hero.pack[i].kind;
+        kinds[i] = known->view->hero.pack[i].kind;
     return phrase_pick(rest, kinds, PACK_SLOTS, "in your pack", &order->command.slot, failure);
 }
 
@@ -93,33 +97,44 @@ static Phrase cut_at(Phrase *phrase) {
     return phrase_after(whole, phrase->count + 1);
 }
 
-static bool read_use(const View *view, Phrase rest, Order *order, Failure *failure) {
+/* A throw that hurts the player takes a place that they have named themselves. */
+static bool check_safe(const View *view, const Order *order, Failure *failure) {
+    const Point target = order->command.target;
+    return !shot_catches_player(view, order->kind, target) ||
+           fail(failure, "It would catch you too. If you mean it, type: use %s at %s.",
+                kind_info(order->kind)->name, offset_to(view, target).text);
+}
+
+static bool read_use(const Known *known, Phrase rest, Order *order, Failure *failure) {
     Phrase target = cut_at(&rest);
-    if (!read_slot(view, rest, order, failure))
+    if (!read_slot(known, rest, order, failure))
         return false;
-    order->kind = view->hero.pack[order->command.slot].kind;
+    order->kind = known->view->hero.pack[order->command.slot].kind;
     const Aim aim = kind_info(order->kind)->aim;
     if (aim == AIM_NONE)
         return target.count == 0 ||
                fail(failure, "The %s cannot be aimed.", kind_info(order->kind)->name);
     if (aim == AIM_DOOR && target.count == 0)
-        return find_named(view, "door", &order->command.target, failure);
-    return read_victim(view, target, &order->command.target, failure);
+        return find_named(known, "door", &order->command.target, failure);
+    return read_victim(known, target, &order->command.target, failure) &&
+           (target.count > 0 || order->type == ORDER_AIM ||
+            check_safe(known->view, order, failure));
 }
 
-static bool read_aim(const View *view, Phrase rest, Order *order, Failure *failure) {
+static bool read_aim(const Known *known, Phrase rest, Order *order, Failure *failure) {
     Phrase item = rest;
     const Phrase target = cut_at(&item);
-    order->kind = view->hero.weapon;
+    order->kind = known->view->hero.weapon;
     if (item.count == 0 || phrase_names(item, order->kind) != NAMES_NOT)
-        return read_victim(view, target, &order->command.target, failure);
-    return read_use(view, rest, order, failure) &&
+        return read_victim(known, target, &order->command.target, failure);
+    return read_use(known, rest, order, failure) &&
            (kind_info(order->kind)->aim != AIM_NONE ||
             fail(failure, "The %s cannot be aimed.", kind_info(order->kind)->name));
 }
 
 /* The verb alone will do when just one such thing is at hand. */
-static bool read_offer(const View *view, Phrase rest, Order *order, Failure *failure) {
+static bool read_offer(const Known *known, Phrase rest, Order *order, Failure *failure) {
+    const View *view = known->view;
     rest = phrase_after(rest, rest.count > 0 && order->command.type == COMMAND_TAKE &&
                                   strcmp(rest.words[0], "up") == 0);
     int32_t found = 0;
@@ -136,18 +151,38 @@ static bool read_offer(const View *view, Phrase rest, Order *order, Failure *fai
                     offset_to(view, order->command.target).text);
     if (rest.count == 0)
         return fail(failure, "Nothing next to you allows that. Type look for what you can do.");
-    return phrase_target(view, rest, &order->command.target, failure);
+    return phrase_target(known, rest, &order->command.target, failure);
 }
 
-static bool read_choice(const View *view, Phrase rest, Order *order, Failure *failure) {
-    if (view->phase != PHASE_CHOOSING)
+static bool read_choice(const Known *known, Phrase rest, Order *order, Failure *failure) {
+    if (known->view->phase != PHASE_CHOOSING)
         return fail(failure, "There is nothing to choose now.");
-    return phrase_pick(rest, view->choices, RELIC_CHOICES, "among the relics on offer",
+    return phrase_pick(rest, known->view->choices, RELIC_CHOICES, "among the relics on offer",
                        &order->command.slot, failure);
 }
 
+/* By its name, which may lose an "only" or gain an "s". */
+static bool find_legend_entry(Phrase phrase, int32_t *entry) {
+    const Joined joined = phrase_joined(phrase);
+    for (*entry = 0; *entry < LEGEND_COUNT; ++*entry) {
+        const char *name = legend_entry(*entry).name;
+        const char *brief =
+            name + (strncmp(name, "only ", strlen("only ")) == 0 ? strlen("only ") : 0);
+        const bool plural = strncmp(joined.text, name, strlen(name)) == 0 &&
+                            strcmp(joined.text + strlen(name), "s") == 0;
+        if (plural || strcmp(joined.text, name) == 0 || strcmp(joined.text, brief) == 0)
+            return true;
+    }
+    return false;
+}
+
 /* A number is a place in the pack. */
-static bool read_about(const View *view, Phrase rest, Order *order, Failure *failure) {
+static bool read_about(const Known *known, Phrase rest, Order *order, Failure *failure) {
+    const View *view = known->view;
+    if (find_legend_entry(rest, &order->entry)) {
+        order->type = ORDER_LEGEND;
+        return true;
+    }
     Kind met[KIND_COUNT] = {[KIND_SEEP] = KIND_SEEP};
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         if (view->hero.met[kind] || view->hero.owns[kind] || kind == view->hero.weapon)
@@ -157,7 +192,7 @@ static bool read_about(const View *view, Phrase rest, Order *order, Failure *fai
     int32_t index = 0;
     const bool in_pack = phrase_number(rest, &index);
     if (in_pack
-            ? !read_slot(view, rest, order, failure)
+            ? !read_slot(known, rest, order, failure)
             : !phrase_pick(rest, met, KIND_COUNT, "among the things you have met", &index, failure))
         return false;
     order->type = ORDER_ABOUT;
@@ -166,16 +201,16 @@ static bool read_about(const View *view, Phrase rest, Order *order, Failure *fai
 }
 
 /* What is not on the map may be in the pack, or remembered. */
-static bool read_look(const View *view, Phrase rest, Order *order, Failure *failure) {
+static bool read_look(const Known *known, Phrase rest, Order *order, Failure *failure) {
     order->target = NOWHERE;
     Failure unmet;
     return rest.count == 0 || (rest.count == 1 && strcmp(rest.words[0], "around") == 0) ||
-           phrase_target(view, without_at(rest), &order->target, failure) ||
-           read_about(view, without_at(rest), order, &unmet);
+           phrase_target(known, without_at(rest), &order->target, failure) ||
+           read_about(known, without_at(rest), order, &unmet);
 }
 
-static bool read_count(const View *view, Phrase rest, Order *order, Failure *failure) {
-    (void)view;
+static bool read_count(const Known *known, Phrase rest, Order *order, Failure *failure) {
+    (void)known;
     order->count = USUAL_MESSAGES;
     return rest.count == 0 || phrase_number(rest, &order->count) ||
            fail(failure, "Say how many, as in: messages 20.");
@@ -250,10 +285,12 @@ static bool fail_verb(const char *word, Failure *failure) {
     return fail(failure, "\"%.40s\" is not a command. Type help for the list.", word);
 }
 
-bool plain_parse(const View *view, const char *line, Order *order, Failure *failure) {
+bool plain_parse(const View *view, const DoorNumbers *numbers, const char *line, Order *order,
+                 Failure *failure) {
     *order = (Order){.type = ORDER_NOTHING};
     if (strlen(line) > PLAIN_LINE_BYTES)
         return fail(failure, "That line is too long. Give one command a line.");
+    const Known known = {view, numbers};
     Wording wording;
     const Phrase phrase = phrase_split(&wording, line);
     if (phrase.count == 0)
@@ -261,19 +298,19 @@ bool plain_parse(const View *view, const char *line, Order *order, Failure *fail
     for (int32_t i = 0; i < COUNT_OF(VERBS); i++)
         if (word_is_among(phrase.words[0], VERBS[i].words)) {
             *order = VERBS[i].order;
-            return VERBS[i].read(view, phrase_after(phrase, 1), order, failure);
+            return VERBS[i].read(&known, phrase_after(phrase, 1), order, failure);
         }
     int32_t number;
     if (view->phase == PHASE_CHOOSING && phrase_number(phrase, &number)) {
         *order = (Order)COMMAND(COMMAND_CHOOSE);
-        return read_choice(view, phrase, order, failure);
+        return read_choice(&known, phrase, order, failure);
     }
     Direction direction;
     const Phrase first = {phrase.words, 1};
     if (!phrase_direction(first, &direction) && !phrase_number(first, &number))
         return fail_verb(phrase.words[0], failure);
     order->type = ORDER_ERRAND;
-    return read_go(view, phrase, order, failure);
+    return read_go(&known, phrase, order, failure);
 }
 
 void plain_help(FILE *out) {

@@ -134,19 +134,28 @@ static bool find_landmark(const View *view, Phrase name, int32_t number, Point *
     return !point_equal(*target, NOWHERE);
 }
 
-/* With no number, the nearest. */
-static bool find_door(const View *view, const int32_t *number, Point *target, Failure *failure) {
-    const Place place = place_of_player(view);
-    if (place.door_count == 0 || (number && (*number < 1 || *number > place.door_count)))
-        return fail(failure, "You know no such door here. Type look for the doors.");
-    *target = place.doors[number ? *number - 1 : 0];
-    for (int32_t i = 0; !number && i < place.door_count; i++)
-        if (point_distance(view->at, place.doors[i]) < point_distance(view->at, *target))
-            *target = place.doors[i];
+#define NO_SUCH_DOOR "You know no such door here. Type look for the doors."
+
+static bool find_numbered_door(const Known *known, int32_t number, Point *target,
+                               Failure *failure) {
+    const DoorNumbers *numbers = known->numbers;
+    if (numbers->depth != known->view->depth || number < 1 || number > numbers->count)
+        return fail(failure, NO_SUCH_DOOR);
+    *target = numbers->doors[number - 1];
     return true;
 }
 
-bool phrase_target(const View *view, Phrase phrase, Point *target, Failure *failure) {
+static bool find_nearest_door(const View *view, Point *target, Failure *failure) {
+    const Place place = place_of_player(view);
+    *target = place.doors[0];
+    for (int32_t i = 1; i < place.door_count; i++)
+        if (point_distance(view->at, place.doors[i]) < point_distance(view->at, *target))
+            *target = place.doors[i];
+    return place.door_count > 0 || fail(failure, NO_SUCH_DOOR);
+}
+
+bool phrase_target(const Known *known, Phrase phrase, Point *target, Failure *failure) {
+    const View *view = known->view;
     if (phrase.count == 0)
         return fail(failure, "Say where: a name, door 2, or an offset such as 3 east 1 north.");
     if (phrase.count == 1 && word_is_among(phrase.words[0], "here me myself"))
@@ -159,7 +168,8 @@ bool phrase_target(const View *view, Phrase phrase, Point *target, Failure *fail
         phrase.count > 1 && phrase_number(phrase_after(phrase, phrase.count - 1), &number);
     name.count -= numbered;
     if (name.count == 1 && word_is_among(name.words[0], "door doorway"))
-        return find_door(view, numbered ? &number : NULL, target, failure);
+        return numbered ? find_numbered_door(known, number, target, failure)
+                        : find_nearest_door(view, target, failure);
     if (phrase.count == 1 && word_is_among(phrase.words[0], "stairs stair")) {
         *target = view->stairs;
         return !point_equal(*target, NOWHERE) ||

@@ -33,8 +33,14 @@ bool phrase_direction(Phrase phrase, Direction *direction);
 typedef enum { NAMES_NOT, NAMES_LOOSELY, NAMES_FULLY } Naming;
 Naming phrase_names(Phrase phrase, Kind kind);
 
+/* What the names in a line can stand for. */
+typedef struct {
+    const View *view;
+    const DoorNumbers *numbers;
+} Known;
+
 /* An offset, "here", "stairs", "door 2", or the name of a landmark with an optional number. */
-bool phrase_target(const View *view, Phrase phrase, Point *target, Failure *failure);
+bool phrase_target(const Known *known, Phrase phrase, Point *target, Failure *failure);
 
 /* The kind that is best named in a list, which may hold KIND_NONE; or else its place, from 1.
  * `what` says what the list is: "in your pack". */

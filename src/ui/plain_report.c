@@ -1,6 +1,7 @@
 /* Describes the player's surroundings, in short lines that read well aloud. */
 #include "ui/plain.h"
 
+#include "bot/danger.h"
 #include "bot/route.h"
 #include "cells.h"
 #include "plain_survey.h"
@@ -80,7 +81,7 @@ static void print_ways(FILE *out, const View *view, const char *heading) {
     end_listing(&ways);
 }
 
-static void print_place(FILE *out, const View *view, const Place *place) {
+static void print_place(FILE *out, const View *view, const Place *place, DoorNumbers *numbers) {
     const Ground ground = view_spot(view, view->at).ground;
     if (ground_is_door(ground))
         print_ways(out, view, "You are in a doorway: ");
@@ -90,10 +91,12 @@ static void print_place(FILE *out, const View *view, const Place *place) {
         fprintf(out, "You are in a room, %s%d wide and %d long.\n",
                 place->partly_seen ? "partly seen, at least " : "", place->bounds.width,
                 place->bounds.height);
-    for (int32_t i = 0; i < place->door_count; i++) {
-        fprintf(out, "Door %d, ", i + 1);
-        print_door(out, view, place->doors[i]);
-    }
+    number_doors(numbers, view->depth, place);
+    for (int32_t i = 0; i < numbers->count; i++)
+        if (place_has_door(place, numbers->doors[i])) {
+            fprintf(out, "Door %d, ", i + 1);
+            print_door(out, view, numbers->doors[i]);
+        }
 }
 
 static uint64_t digest_place(const View *view, const Place *place) {
@@ -181,10 +184,9 @@ static int32_t print_steps(FILE *out, const View *view, const char *heading, boo
     Listing steps = {out, heading, ", ", 0};
     for (Direction way = 0; way < (Direction)DIRECTIONS; way++) {
         const Point next = point_step(view->at, way);
-        if (!view_can_enter(view, next) || view_monster_at(view, next))
-            continue;
-        const Point landing = view_landing(view, view->at, way);
-        if (((view_spot(view, landing).flags & SPOT_MARKED) != 0) != marked)
+        const Point landing = step_end(view, way);
+        if (point_equal(landing, NOWHERE) ||
+            ((view_spot(view, landing).flags & SPOT_MARKED) != 0) != marked)
             continue;
         fputs(direction_name(way), next_entry(&steps));
         const Kind hazard = hazard_at(view, hazard_at(view, next) ? next : landing);
@@ -255,7 +257,7 @@ static void describe(FILE *out, const View *view, Told *told, bool all) {
     const Place place = place_of_player(view);
     const bool moved_on = changed(&told->place, digest_place(view, &place)) || all;
     if (moved_on)
-        print_place(out, view, &place);
+        print_place(out, view, &place, &told->numbers);
     const Landmarks landmarks = landmarks_known(view);
     if (changed(&told->things, digest_things(view, &landmarks)) || moved_on)
         print_things((Listing){out, "You see: ", "; ", 0}, view, &landmarks, is_seen_thing);
@@ -281,8 +283,8 @@ void plain_report(FILE *out, const View *view, Told *told) {
     describe(out, view, told, false);
 }
 
-void plain_look(FILE *out, const View *view) {
-    describe(out, view, &(Told){0}, true);
+void plain_look(FILE *out, const View *view, Told *told) {
+    describe(out, view, told, true);
     if (!(view_spot(view, view->at).flags & SPOT_MARKED))
         print_steps(out, view, "You can step ", false);
     print_question(out, view);

@@ -45,6 +45,25 @@ Place place_of_player(const View *view) {
     return place;
 }
 
+static bool is_among(Point point, const Point *points, int32_t count) {
+    for (int32_t i = 0; i < count; i++)
+        if (point_equal(points[i], point))
+            return true;
+    return false;
+}
+
+bool place_has_door(const Place *place, Point door) {
+    return is_among(door, place->doors, place->door_count);
+}
+
+void number_doors(DoorNumbers *numbers, int32_t depth, const Place *place) {
+    if (numbers->depth != depth || numbers->count + place->door_count > MAX_DOOR_NUMBERS)
+        *numbers = (DoorNumbers){.depth = depth};
+    for (int32_t i = 0; i < place->door_count; i++)
+        if (!is_among(place->doors[i], numbers->doors, numbers->count))
+            numbers->doors[numbers->count++] = place->doors[i];
+}
+
 static int compare_nearness(const void *first, const void *second) {
     const Landmark *a = first, *b = second;
     if (a->distance != b->distance)

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "game/view.h"
+#include "ui/plain.h"
 
 /* Far enough to take in all of a run's level from anywhere on it. */
 enum { SURVEY_REACH = 80, MAX_PLACE_DOORS = 32 };
@@ -14,10 +15,14 @@ typedef struct {
     Rect bounds; /* of its ground, without the doors */
     bool partly_seen;
     int32_t door_count;
-    Point doors[MAX_PLACE_DOORS]; /* in reading order, so they keep their numbers */
+    Point doors[MAX_PLACE_DOORS]; /* in reading order */
 } Place;
 
 Place place_of_player(const View *view);
+bool place_has_door(const Place *place, Point door);
+
+/* Numbers those of its doors that are new. On a new level, or if they run out, it starts from 1. */
+void number_doors(DoorNumbers *numbers, int32_t depth, const Place *place);
 
 /* A monster, an item, a fixture or a patch of terrain. */
 typedef struct {

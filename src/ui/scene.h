@@ -74,6 +74,10 @@ void draw_hints(const Scene *scene, const Hint *hints);
 void draw_prompt(const Scene *scene, Ink ink, const char *text);
 void draw_footer(const Scene *scene, int32_t unread);
 
+/* Which of the view's offers the footer names, if any. */
+enum { NO_OFFER = -1 };
+int32_t hinted_offer(const View *view);
+
 /* A bar of `width` cells, which is empty or full only when the value is. Returns the next column.
  */
 int32_t draw_gauge(const Scene *scene, Point at, int32_t width, int32_t value, int32_t most);

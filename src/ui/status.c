@@ -95,7 +95,7 @@ void draw_status(const Scene *scene) {
     char text[WORDS_SIZE];
     char seep_text[WORDS_SIZE];
     const char *seep = seep_words(view, seep_text);
-    const char *state = view->held ? "Held" : view->hero.reloading ? "Reload" : "";
+    const char *state = view->held ? "Held" : is_reloading(view) ? "Reload" : "";
     const bool urgent = view->seep_risen || view->seep_turns < SEEP_SOON;
     const bool low = health_is_low(view);
 

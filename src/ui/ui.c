@@ -59,8 +59,11 @@ Request ui_say(Ui *ui, const View *view, Tone tone, const char *text) {
 }
 
 void ui_notice(Ui *ui, const View *view, Tone tone, const char *text) {
-    ui_say(ui, view, tone, text);
-    if (tone != TONE_PLAIN && ui_mode(ui, view) != MODE_PLAY)
+    const bool in_play = ui_mode(ui, view) == MODE_PLAY;
+    if (tone != TONE_PLAIN)
+        ui_say(ui, view, tone, text);
+    /* A greeting must not hide a menu's keys, or the list of monsters. */
+    if (tone == TONE_PLAIN ? in_play && !has_company(view) : !in_play)
         snprintf(ui->note, sizeof ui->note, "%s", text);
 }
 

@@ -177,7 +177,7 @@ TEST(damage_marks_and_the_seep_stop_a_chore) {
     one_step_into(view, STAIRS)->health--;
     CHECK_INT(go_on(view), STOP_HURT);
     sketch_put(view, one_step_into(view, STAIRS)->at, 'x');
-    CHECK_INT(go_on(view), STOP_MARKED);
+    CHECK_INT(go_on(view), STOP_ON_MARK);
     sketch_put(view, view->at, '.');
     sketch_put(one_step_into(view, STAIRS), (Point){1, 1}, '~');
     CHECK_INT(go_on(view), STOP_SEEP);
@@ -285,9 +285,23 @@ TEST(fighting_takes_one_step_or_strikes_one_blow) {
     const Command blow = first_command(view, FIGHT);
     CHECK(blow.type == COMMAND_MOVE && blow.direction == EAST);
     sketch_put(view, view->at, 'x');
-    CHECK_ENDS(view, FIGHT, STOP_MARKED, 3, 1);
+    CHECK_ENDS(view, FIGHT, STOP_ON_MARK, 3, 1);
     CHECK_ENDS(HALL("#@%h.......#"), FIGHT, STOP_DONE, 2, 1);
     CHECK_ENDS(HALL("#@^.h......#"), FIGHT, STOP_HAZARD, 1, 1);
+}
+
+TEST(fighting_goes_on_when_no_step_leaves_the_marked_squares) {
+    View *view = HALL("#x@h.......#");
+    sketch_put(view, view->at, 'x');
+    CHECK_INT(first_command(view, FIGHT).direction, EAST);
+    view = HALL("#.@h.......#");
+    sketch_put(view, view->at, 'x');
+    view->held = true;
+    CHECK_INT(first_command(view, FIGHT).direction, EAST);
+    view = HALL("#x@xxh.....#");
+    sketch_put(view, view->at, 'x');
+    CHECK_ENDS(view, FIGHT, STOP_DONE, 3, 1);
+    CHECK_ENDS(HALL("#.@xxh.....#"), FIGHT, STOP_MARKED, 2, 1);
 }
 
 TEST(fighting_uses_reach_and_the_sling) {

@@ -10,6 +10,18 @@ typedef struct {
 
 static const Refusal WRONG_CALLS[] = {
     {{"dragon"}, "--seed \"dragon\""},
+    {{"red", "dragon"}, "--seed \"red dragon\""},
+    {{"map", "--seed", "red", "dragon"}, "--seed \"red dragon\""},
+    {{"scout", "--find", "awl", "by", "1"}, "--find \"awl by 1\""},
+    {{"scout", "1", "--find", "awl by", "1"}, "--find \"awl by 1\""},
+    {{"scout", "awl", "by", "3"}, "use --find \"awl by 3\""},
+    {{"new"}, "write it as --new"},
+    {{"daily"}, "write it as --daily"},
+    {{"version"}, "write it as --version"},
+    {{"bot", "42", "watch"}, "write it as --watch"},
+    {{"map", "42", "--size", "80", "24"}, "use --size 80x24"},
+    {{"map", "42", "--size", "80x24", "7"}, "second seed"},
+    {{"replay", "a", "--seed", "7"}, "each picks a run"},
     {{"mpa", "--count", "2"}, "did you mean map?"},
     {{"map", "dragon"}, "--seed \"dragon\""},
     {{"map", "18446744073709551616"}, "0 to 18446744073709551615"},

@@ -22,7 +22,7 @@ static void run_errand(Game *game, Errand errand, Events *events) {
     chore_free(chore);
 }
 
-static void obey(Game *game, Order order, Events *events, FILE *out) {
+static void obey(Game *game, Order order, Events *events, FILE *out, Told *told) {
     const View *view = game_view(game);
     if (order.type == ORDER_COMMAND)
         game_apply(game, order.command, events);
@@ -34,10 +34,12 @@ static void obey(Game *game, Order order, Events *events, FILE *out) {
         plain_aim(out, view, order.kind, order.command.target);
     else if (order.type == ORDER_ABOUT)
         plain_about(out, order.kind);
+    else if (order.type == ORDER_LEGEND)
+        plain_legend(out, order.entry);
     else if (order.type == ORDER_KNOWN)
         plain_known(out, view);
     else if (order.type == ORDER_LOOK)
-        plain_look(out, view);
+        plain_look(out, view, told);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -45,12 +47,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     FILE *out = fopen("/dev/null", "w");
     Events events;
     Game *game = game_new(&(Seed){.value = size % 4}, &events);
+    Told told = {0};
+    plain_report(out, game_view(game), &told);
     const char *line = strtok_r(text, "\n", &rest);
     for (int32_t i = 0; line && i < MAX_LINES; i++, line = strtok_r(NULL, "\n", &rest)) {
         Order order;
         Failure failure;
-        if (plain_parse(game_view(game), line, &order, &failure))
-            obey(game, order, &events, out);
+        if (plain_parse(game_view(game), &told.numbers, line, &order, &failure))
+            obey(game, order, &events, out, &told);
         else if (!*failure.text || strpbrk(failure.text, "\n\r\033"))
             abort();
     }

@@ -155,6 +155,10 @@ TEST(replay_finds_the_run_played_last_or_a_seed_and_says_why_if_it_cannot) {
     CHECK_INT(RUN("replay", "77", "-o", "run.cast").status, 0);
     RUN("--seed", "red dragon", "--plain");
     CHECK_INT(RUN("replay", "Red Dragon", "--format", "cast").status, 0);
+    CHECK_TEXT(RUN("replay", "--seed", "red dragon", "--format", "cast").out,
+               RUN("replay", "Red Dragon", "--format", "cast").out);
+    CHECK_INT(RUN("replay", "--seed", "red dragon", "--format", "cast").status, 0);
+    CHECK_REFUSED(RUN("replay", "--seed", "blue dragon"), 1, "no run on seed blue dragon");
     CHECK_REFUSED(RUN("replay", "7"), 1, "no run on seed 7");
     CHECK_REFUSED(RUN("replay"), 1, "-o FILE.cast");
     CHECK_REFUSED(RUN("replay", "absent"), 1, "No such file");

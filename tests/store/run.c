@@ -268,6 +268,7 @@ TEST(a_death_leaves_one_score_a_report_and_no_save) {
     CHECK_HAS(strstr(report, "Pack"), kind_info(view->hero.weapon)->name);
     CHECK_HAS(report, journal_line(journal, journal_count(journal) - 1)->text);
     CHECK_HAS(strstr(report, "Final map"), "@");
+    CHECK_HAS(strstr(report, "Final map"), "\n  ' open door\n");
     stored_close(run);
     CHECK_INT(count_scores(PHASE_DEAD), 1);
     CHECK_INT(stored_count("saves"), 0);

@@ -53,7 +53,7 @@ TEST(the_table_ranks_the_finished_runs_below_the_unfinished) {
                " Rank  Result                   Depth  Turns Kills  Played            Seed\n"
                "    1  won                         13   4000     3  2027-01-02 00:01  3\n"
                "    2  won                         13   5000     3  2027-01-02 00:01  2\n"
-               "   *3  abandoned                    7   2000     3  2027-01-02 00:01  4\n"
+               "    3  abandoned                    7   2000     3  2027-01-02 00:01  4\n"
                "    4  killed by keg ram            4    900     3  2027-01-02 00:01  1\n");
     RUN_WITH_INPUT("wait\n", "42", "--plain");
     CHECK_HAS(RUN("scores").out, "Seed\n    -  unfinished                   1      1     0  ");
@@ -90,6 +90,16 @@ TEST(a_long_table_keeps_to_one_screen_with_the_best_and_the_latest) {
     CHECK_HAS(pty_screen(pty), "Rank");
     CHECK_HAS(pty_screen(pty), "*100  killed");
     CHECK_HAS(pty_screen(pty), "89 more");
+    pty_free(pty);
+}
+
+TEST(on_a_screen_a_long_seed_gets_its_own_line_and_the_hints_suit_a_phrase) {
+    RUN_WITH_INPUT("wait\n", "--plain", "--seed", "bob's $5 run!");
+    Pty *pty = PTY_RUN("scores");
+    CHECK_INT(pty_finish(pty), 0);
+    CHECK_HAS(pty_screen(pty), "    bob's $5 run!\n");
+    CHECK_HAS(pty_screen(pty),
+              "\n`raydelve --seed 'SEED'` resumes; `raydelve replay --seed 'SEED'` shows a run.\n");
     pty_free(pty);
 }
 

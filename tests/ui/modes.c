@@ -215,7 +215,7 @@ TEST(the_log_folds_repeats_and_scrolls_from_end_to_end) {
     for (int32_t i = 0; i < 100; i++) {
         char text[32];
         snprintf(text, sizeof text, "Line %d.", min32(i, 97));
-        ui_notice(desk->ui, desk->view, TONE_PLAIN, text);
+        journal_add(&desk->journal, desk->view->turn, TONE_PLAIN, text);
     }
     desk_press(desk, CODE_WHEEL_UP);
     CHECK_HAS(desk_screen(desk), "Line 97. (x3)");
@@ -370,4 +370,54 @@ TEST(random_keys_clicks_and_sizes_always_draw_a_printable_screen) {
         }
         desk_free(desk);
     }
+}
+
+TEST(the_offer_that_the_footer_names_is_the_one_selected) {
+    Desk *desk = desk_drawn(HALL);
+    desk->drawn.offer_count = 2;
+    desk->drawn.offers[0] = (Offer){{.type = COMMAND_SHUT, .target = {3, 2}}, KIND_NONE};
+    desk->drawn.offers[1] = (Offer){{.type = COMMAND_PULL, .target = {3, 2}}, KIND_KEYSTONE};
+    CHECK_HAS(desk_screen(desk), "e pull the keystone");
+    desk_press(desk, 'e');
+    desk_press(desk, CODE_ENTER);
+    check_command(desk, COMMAND_PULL, 0);
+    desk_free(desk);
+}
+
+TEST(a_wedge_is_placed_and_not_let_fly) {
+    Desk *desk = desk_drawn(HALL);
+    desk->drawn.hero.pack[0] = (Slot){KIND_DOOR_WEDGE, 1};
+    desk_press(desk, 'f');
+    CHECK_HAS(desk_screen(desk), "Enter wedge it");
+    desk_free(desk);
+}
+
+TEST(only_the_sling_is_said_to_reload) {
+    Desk *desk = desk_drawn(HALL);
+    desk->drawn.hero.reloading = true;
+    desk->drawn.hero.weapon = KIND_PAVING_RAMMER;
+    CHECK(!strstr(desk_screen(desk), "Reload"));
+    desk->drawn.hero.weapon = KIND_ELBOW_SLING;
+    CHECK_HAS(desk_screen(desk), "Reload");
+    desk_free(desk);
+}
+
+TEST(a_greeting_lasts_until_a_key_and_is_not_kept) {
+    Desk *desk = desk_drawn(HALL);
+    ui_notice(desk->ui, desk->view, TONE_PLAIN, "Welcome back.");
+    CHECK_HAS(desk_screen(desk), "Welcome back.");
+    desk_press(desk, 'm');
+    CHECK(!strstr(desk_screen(desk), "Welcome back."));
+    desk_free(desk);
+}
+
+TEST(the_legend_has_the_lamp_and_gives_each_character_one_meaning) {
+    Desk *desk = desk_drawn(HALL);
+    desk->window = (Size){80, 60};
+    desk_press(desk, '?');
+    CHECK_HAS(desk_screen(desk), "# lamp");
+    CHECK_HAS(desk_screen(desk), "B bolted door");
+    CHECK_HAS(desk_screen(desk), "+ only way on");
+    CHECK(!strstr(desk_screen(desk), "+ shut door"));
+    desk_free(desk);
 }

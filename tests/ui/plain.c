@@ -7,6 +7,7 @@
 
 static char text[4096];
 static FILE *out;
+static Told told;
 
 static FILE *page(void) {
     out = fmemopen(text, sizeof text, "w");
@@ -25,13 +26,15 @@ static const char *written(void) {
 static Order parsed(const View *view, const char *line) {
     Order order;
     Failure failure;
-    CHECK_THAT(plain_parse(view, line, &order, &failure), "%s: %s", line, failure.text);
+    CHECK_THAT(plain_parse(view, &told.numbers, line, &order, &failure), "%s: %s", line,
+               failure.text);
     return order;
 }
 
 static void check_mistake(const View *view, const char *line, const char *answer) {
     Failure failure;
-    CHECK_THAT(!plain_parse(view, line, &(Order){0}, &failure), "%s was understood", line);
+    CHECK_THAT(!plain_parse(view, &told.numbers, line, &(Order){0}, &failure), "%s was understood",
+               line);
     CHECK_HAS(failure.text, answer);
 }
 
@@ -115,7 +118,8 @@ TEST(looking_in_words_tells_only_what_is_known) {
     CHECK_HAS(SAID(plain_look_at, view, ((Point){7, 1})), "6 east 1 north: Chest: ");
     CHECK(!strstr(text, "awl") && !strstr(text, "Awl"));
     CHECK_TEXT(SAID(plain_look_at, view, ((Point){8, 2})), "7 east: Bare floor.\n");
-    CHECK_HAS(SAID(plain_look, view), "You can step north, east, south, north-east, south-east.\n");
+    CHECK_HAS(SAID(plain_look, view, &told),
+              "You can step north, east, south, north-east, south-east.\n");
     CHECK(!strstr(text, "alarm"));
 }
 
@@ -138,9 +142,57 @@ TEST(every_command_that_help_names_is_understood_as_one) {
         if (verb[0] < 'a')
             continue;
         Failure failure = {0};
-        plain_parse(view, verb, &(Order){0}, &failure);
+        plain_parse(view, &told.numbers, verb, &(Order){0}, &failure);
         CHECK_THAT(!strstr(failure.text, "not a command"), "%s", failure.text);
         verbs++;
     }
     CHECK(verbs > 20);
+}
+
+TEST(a_throw_that_would_hurt_the_player_needs_its_place_named) {
+    const View *view = game_view(SCENE(HALL("#@c.......#")));
+    scene_give(KIND_SPARK_COIL);
+    scene_give(KIND_SOOT_BAG);
+    check_mistake(view, "use spark",
+                  "catch you too. If you mean it, type: use spark coil at 1 east.");
+    CHECK_AT(parsed(view, "use spark coil at 1 east.").command.target, 2, 2);
+    CHECK_AT(parsed(view, "use soot").command.target, 2, 2);
+    CHECK_HAS(aimed(view, "aim spark"), "It would catch you too.");
+}
+
+TEST(a_door_keeps_its_number_for_the_whole_level) {
+    const View *view = game_view(SCENE(TWO_ROOMS("#.....+,,,+.@...#")));
+    CHECK_HAS(SAID(plain_report, view, &told), "Door 1, 2 west");
+    scene_play("hhh");
+    CHECK_HAS(SAID(plain_report, view, &told), "\nDoor 1, 1 east: open");
+    CHECK_HAS(text, "\nDoor 2, 3 west: shut");
+    scene_play("hhhh");
+    CHECK_HAS(SAID(plain_look, view, &told), "\nDoor 2, 1 east: open");
+    CHECK_AT(parsed(view, "go door 1").errand.target, 10, 2);
+    check_mistake(view, "go door 3", "no such door");
+    view = game_view(SCENE_AT(2, TWO_ROOMS("#@....+,,,+.....#")));
+    check_mistake(view, "go door 1", "no such door");
+    CHECK_HAS(SAID(plain_report, view, &told), "Door 1, 5 east");
+}
+
+TEST(about_knows_the_door_marks_and_the_lamps) {
+    const View *view = game_view(SCENE(HALL("#@........#")));
+    static const char *const asked[][2] = {{"about loop", "A door marked loop: There is another"},
+                                           {"about a dead end", "marked dead end: "},
+                                           {"about way on", "marked only way on: "},
+                                           {"look at lamps", "lamp: "}};
+    for (int32_t i = 0; i < COUNT_OF(asked); i++) {
+        const Order order = parsed(view, asked[i][0]);
+        CHECK_INT(order.type, ORDER_LEGEND);
+        CHECK_HAS(SAID(plain_legend, order.entry), asked[i][1]);
+    }
+}
+
+TEST(the_map_in_characters_tells_marks_from_flasks_and_bolts_from_walls) {
+    View *view = &SCENE(TWO_ROOMS("#@....+,,,+.....#"))->view;
+    scene_put(KIND_EMBER_JAR, 2, 2);
+    view->spots[grid_index(view->size, (Point){3, 2})].flags |= SPOT_MARKED;
+    view->spots[grid_index(view->size, (Point){6, 2})].flags |= SPOT_BOLTED;
+    CHECK_HAS(SAID(plain_map, view), "\n#@!X..B\n");
+    CHECK_HAS(text, "about to land on each X.");
 }

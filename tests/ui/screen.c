@@ -225,7 +225,7 @@ TEST(twenty_messages_in_a_turn_are_none_of_them_lost) {
     char text[20][64];
     for (int32_t i = 0; i < 20; i++) {
         snprintf(text[i], sizeof text[i], "Something long and worth reading is number %d.", i);
-        ui_notice(desk->ui, desk->view, TONE_PLAIN, text[i]);
+        journal_add(&desk->journal, desk->view->turn, TONE_PLAIN, text[i]);
     }
     int32_t shown = 0;
     for (int32_t i = 0; i < 20; i++)
