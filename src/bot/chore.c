@@ -171,7 +171,7 @@ static bool is_frail(const View *view) {
 
 /* A player who cannot get off the marked squares may as well fight on. */
 static Reason fight(Chore *chore, const View *view, Command *command) {
-    if (view->sighting_count == 0 || view->sightings[0].sensed)
+    if (!view_has_company(view))
         return because(STOP_NO_MONSTER);
     if (is_frail(view))
         return because(STOP_FRAIL);

@@ -4,20 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int32_t *place_of_each_cell(const Level *level) {
-    int32_t *places = memory_new(size_area(level->size), sizeof *places);
-    for (int32_t i = 0; i < level->spans.count; i++) {
-        const Span span = level->spans.items[i];
-        for (int32_t x = 0; x < span.length; x++)
-            places[grid_index(level->size, span.start) + x] = span.room;
-    }
-    for (int32_t i = 0; i < level->corridors.count; i++) {
-        const Corridor *corridor = &level->corridors.items[i];
-        for (int32_t step = 0; step < corridor->length; step++)
-            places[grid_index(level->size, corridor_path(level, corridor)[step])] =
-                level->rooms.count + i;
-    }
-    return places;
+static int32_t place_of(const Level *level, Zone zone) {
+    return zone > 0 ? zone - 1 : level->rooms.count - zone - 1;
 }
 
 Contents contents_new(const Specimen *specimen) {
@@ -26,16 +14,17 @@ Contents contents_new(const Specimen *specimen) {
         .things = &specimen->things,
         .first = memory_new(level->rooms.count + level->corridors.count, sizeof(int32_t)),
         .next = memory_new(specimen->things.count + 1, sizeof(int32_t))};
-    int32_t *places = place_of_each_cell(level);
+    Zone *zones = memory_new(size_area(level->size), sizeof *zones);
+    zones_paint(zones, level);
     for (int32_t link = specimen->things.count; link > 0; link--) {
         const Thing thing = specimen->things.items[link - 1];
-        int32_t *first = &contents.first[places[grid_index(level->size, thing.at)]];
+        int32_t *first = &contents.first[place_of(level, zones[grid_index(level->size, thing.at)])];
         if (!thing.inside) {
             contents.next[link] = *first;
             *first = link;
         }
     }
-    free(places);
+    free(zones);
     return contents;
 }
 

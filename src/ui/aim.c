@@ -45,7 +45,7 @@ Request aim_open(Ui *ui, const View *view, int32_t slot) {
     ui->cursor = view->at;
     ui->cursor = next_target(ui, view);
     const bool at_monsters = kind_info(aimed_kind(ui, view))->aim != AIM_DOOR;
-    if (at_monsters && point_equal(ui->cursor, view->at) && has_company(view))
+    if (at_monsters && point_equal(ui->cursor, view->at) && view_has_company(view))
         ui->cursor = view->sightings[0].at;
     return ui_enter(ui, MODE_AIM);
 }

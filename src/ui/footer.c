@@ -110,7 +110,7 @@ static void add_lintels(Footer *footer) {
 int32_t hinted_offer(const View *view) {
     for (int32_t i = 0; i < view->offer_count; i++) {
         const CommandType type = view->offers[i].command.type;
-        if ((type != COMMAND_SHUT && type != COMMAND_TIP) || has_company(view))
+        if ((type != COMMAND_SHUT && type != COMMAND_TIP) || view_has_company(view))
             return i;
     }
     return NO_OFFER;
@@ -207,7 +207,7 @@ void draw_footer(const Scene *scene, int32_t unread) {
     }
     if (should_heal(view))
         add_hint_at_right(&footer, (Hint){ACTION_PACK, "heal"});
-    if (has_company(view) && view->turn > 0)
+    if (view_has_company(view) && view->turn > 0)
         add_fight(&footer);
     else
         add_calm(&footer);

@@ -67,7 +67,7 @@ static bool read_victim(const Known *known, Phrase phrase, Point *target, Failur
     const View *view = known->view;
     if (phrase.count > 0)
         return phrase_target(known, phrase, target, failure);
-    if (view->sighting_count == 0 || view->sightings[0].sensed)
+    if (!view_has_company(view))
         return fail(failure, "No monster is in sight. Say where, as in: at 3 east 1 north.");
     *target = view->sightings[0].at;
     return true;

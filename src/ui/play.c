@@ -94,7 +94,7 @@ static Request act(Ui *ui, const View *view, Press press) {
 
 bool open_reference(Ui *ui, const View *view, Press press) {
     if (press.action == ACTION_LOOK)
-        look_open(ui, view, has_company(view) ? view->sightings[0].at : view->at);
+        look_open(ui, view, view_has_company(view) ? view->sightings[0].at : view->at);
     else if (press.action == ACTION_MESSAGES)
         log_open(ui);
     else if (press.action == ACTION_HELP)

@@ -35,11 +35,6 @@ static inline bool health_is_low(const View *view) {
     return 3 * view->health <= view->max_health;
 }
 
-/* Whether a monster is in sight, and not merely heard. */
-static inline bool has_company(const View *view) {
-    return view->sighting_count > 0 && !view->sightings[0].sensed;
-}
-
 static inline bool window_is_playable(Size window) {
     return window.width >= MIN_WIDTH && window.height >= MIN_HEIGHT;
 }

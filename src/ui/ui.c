@@ -63,7 +63,7 @@ void ui_notice(Ui *ui, const View *view, Tone tone, const char *text) {
     if (tone != TONE_PLAIN)
         ui_say(ui, view, tone, text);
     /* A greeting must not hide a menu's keys, or the list of monsters. */
-    if (tone == TONE_PLAIN ? in_play && !has_company(view) : !in_play)
+    if (tone == TONE_PLAIN ? in_play && !view_has_company(view) : !in_play)
         snprintf(ui->note, sizeof ui->note, "%s", text);
 }
 

@@ -2,8 +2,10 @@
 
 #include "base/rng.h"
 #include "dungeon/generate.h"
+#include "game/things.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 uint64_t catalogue_mix(uint64_t digest, int32_t number) {
     return rng_scramble(digest + 1) ^ (uint32_t)number;
@@ -40,6 +42,32 @@ static void write_line(FILE *file, Generator *generator, const DungeonOptions *o
             options->size.height, options->shapes, options->rooms, seeds, digest);
 }
 
+/* By name, since the order of the kinds is free to change. */
+static uint64_t mix_things(uint64_t digest, const Things *things) {
+    for (const Thing *thing = things->items; thing < things->items + things->count; thing++) {
+        for (const char *letter = kind_info(thing->kind)->name; *letter; letter++)
+            digest = catalogue_mix(digest, (uint8_t)*letter);
+        digest = mix_point(catalogue_mix(digest, thing->inside), thing->at);
+    }
+    return digest;
+}
+
+static void write_furnished(FILE *file, Generator *generator, int32_t depth) {
+    enum { SEEDS = 200 };
+    const DungeonOptions options = theme_options(depth);
+    Things things = {0};
+    uint64_t digest = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        const Level *level = generate(generator, &options, seed, depth, NULL, &(Failure){0});
+        if (!level)
+            abort();
+        furnish(&things, level, seed, depth);
+        digest = mix_things(digest ^ catalogue_digest(level), &things);
+    }
+    free(things.items);
+    fprintf(file, "depth %2d with its things, seeds %d %016" PRIx64 "\n", depth, SEEDS, digest);
+}
+
 void catalogue_write(FILE *file) {
     static const DungeonOptions settings[] = {
         {.size = {80, 20}, .shapes = 1, .loops = 2},
@@ -58,5 +86,7 @@ void catalogue_write(FILE *file) {
                 if (options.connector != CONNECT_TREE || options.layout == LAYOUT_BSP)
                     write_line(file, generator, &options);
     }
+    for (int32_t depth = 1; depth <= LAST_DEPTH; depth++)
+        write_furnished(file, generator, depth);
     generator_free(generator);
 }

@@ -12,7 +12,7 @@ uint64_t catalogue_mix(uint64_t digest, int32_t number);
 /* Of the level's tiles, rooms, corridors, start and stairs. */
 uint64_t catalogue_digest(const Level *level);
 
-/* A line for each kind of bare level, with the digest of its first seeds. */
+/* The digest of the first seeds, in a line for each kind of bare level and each furnished depth. */
 void catalogue_write(FILE *file);
 
 #endif
