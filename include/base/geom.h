@@ -94,10 +94,15 @@ static inline Rect rect_grown(Rect rect, int32_t by) {
     return (Rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
 }
 
+static inline Rect rect_bounding(Rect a, Rect b) {
+    const int32_t x = min32(a.x, b.x);
+    const int32_t y = min32(a.y, b.y);
+    return (Rect){x, y, max32(a.x + a.width, b.x + b.width) - x,
+                  max32(a.y + a.height, b.y + b.height) - y};
+}
+
 static inline Rect rect_including(Rect rect, Point point) {
-    const int32_t left = min32(rect.x, point.x), top = min32(rect.y, point.y);
-    return (Rect){left, top, max32(rect.x + rect.width, point.x + 1) - left,
-                  max32(rect.y + rect.height, point.y + 1) - top};
+    return rect_bounding(rect, (Rect){point.x, point.y, 1, 1});
 }
 
 static inline bool rect_overlaps(Rect a, Rect b) {

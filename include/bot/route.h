@@ -45,4 +45,7 @@ Kind hazard_at(const View *view, Point at);
 /* Whether standing there would show a cell that has never been seen. */
 bool borders_unknown(const View *view, Point at);
 
+/* Whether a chest is next to a cell, and which way. */
+bool find_chest(const View *view, Point at, Direction *way);
+
 #endif

@@ -180,10 +180,8 @@ Reason course_next(Course *course, const View *view, Direction *direction) {
 
 static bool is_by_chest(const View *view, Point at, const void *context) {
     (void)context;
-    for (int32_t direction = 0; direction < DIRECTIONS; direction++)
-        if (view_spot(view, point_step(at, (Direction)direction)).fixture == KIND_CHEST)
-            return true;
-    return false;
+    Direction way;
+    return find_chest(view, at, &way);
 }
 
 bool course_reaches_chest(Course *course, const View *view) {

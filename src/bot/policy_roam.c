@@ -120,13 +120,6 @@ bool head_for_stairs(Bot *bot, const View *view, int32_t budget, Command *comman
             head_for(bot, view, is_stairs, budget, command));
 }
 
-static bool find_chest(const View *view, Point at, Direction *way) {
-    for (*way = NORTH; *way < (Direction)DIRECTIONS; (*way)++)
-        if (view_spot(view, point_step(at, *way)).fixture == KIND_CHEST)
-            return true;
-    return false;
-}
-
 /* What the run cannot go on without. */
 static bool is_needed(const View *view, Point at, const void *context) {
     (void)context;

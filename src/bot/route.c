@@ -187,3 +187,10 @@ bool borders_unknown(const View *view, Point at) {
     }
     return false;
 }
+
+bool find_chest(const View *view, Point at, Direction *way) {
+    for (*way = NORTH; *way < (Direction)DIRECTIONS; (*way)++)
+        if (view_spot(view, point_step(at, *way)).fixture == KIND_CHEST)
+            return true;
+    return false;
+}

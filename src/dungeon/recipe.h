@@ -59,13 +59,6 @@ static inline Size size_larger(Size a, Size b) {
     return (Size){max32(a.width, b.width), max32(a.height, b.height)};
 }
 
-static inline Rect rect_bounding(Rect a, Rect b) {
-    const int32_t x = min32(a.x, b.x);
-    const int32_t y = min32(a.y, b.y);
-    return (Rect){x, y, max32(a.x + a.width, b.x + b.width) - x,
-                  max32(a.y + a.height, b.y + b.height) - y};
-}
-
 /* Where floor may lie: everywhere but the border. */
 static inline Rect map_interior(Size map) {
     return (Rect){1, 1, map.width - 2, map.height - 2};
