@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+enum { LONGEST_PACING = 12 };
+
 const char *const POLICY_NAMES[POLICY_COUNT] = {
     [POLICY_CAREFUL] = "careful", [POLICY_RECKLESS] = "reckless"};
 
@@ -32,6 +34,17 @@ static Command decide(Bot *bot, const View *view) {
     return busy ? command : roam(bot, view);
 }
 
+/* A monster that is finding its own way round the bot can mirror it for ever. Standing still for
+ * a turn lets it by. */
+static bool is_pacing(Bot *bot, const View *view) {
+    const bool came_back =
+        point_equal(view->at, bot->last[1]) && !point_equal(view->at, bot->last[0]);
+    bot->pacing = came_back ? bot->pacing + 1 : 0;
+    bot->last[1] = bot->last[0];
+    bot->last[0] = view->at;
+    return bot->pacing >= LONGEST_PACING;
+}
+
 Command bot_choose(Bot *bot, const View *view) {
     if (bot->depth != view->depth)
         *bot = (Bot){.policy = bot->policy,
@@ -45,5 +58,5 @@ Command bot_choose(Bot *bot, const View *view) {
         bot->chase = bot->stalling = 0;
     const bool is_stuck = command.type == COMMAND_MOVE && view->held &&
                           !view_monster_at(view, point_step(view->at, command.direction));
-    return is_stuck ? (Command){.type = COMMAND_WAIT} : command;
+    return is_pacing(bot, view) || is_stuck ? (Command){.type = COMMAND_WAIT} : command;
 }

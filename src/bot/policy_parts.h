@@ -28,6 +28,8 @@ struct Bot {
     int32_t chase;    /* turns spent after it since the last blow */
     int32_t stalling; /* turns spent waiting or retreating since the last blow */
     int32_t level_began;
+    Point last[2];  /* where it stood one and two commands ago */
+    int32_t pacing; /* steps spent going to and fro between them */
     /* Without these, a route would swing about as monsters pass in and out of sight. */
     Recollection monsters[MAX_MONSTERS];
     int32_t monster_count;
