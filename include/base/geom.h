@@ -67,9 +67,9 @@ static inline int32_t share32(int32_t distance, int32_t step, int32_t steps) {
     return sign32(distance) * ((2 * abs32(distance) * step + steps) / (2 * steps));
 }
 
-/* The cell that is so many eight-way steps along the straight line between two different points. */
+/* The cell that is so many eight-way steps along the straight line between two points. */
 static inline Point point_along(Point from, Point to, int32_t step) {
-    const int32_t steps = point_distance(from, to);
+    const int32_t steps = max32(1, point_distance(from, to));
     return (Point){from.x + share32(to.x - from.x, step, steps),
                    from.y + share32(to.y - from.y, step, steps)};
 }
