@@ -138,6 +138,8 @@ static bool is_worth_a_visit(const View *view, Point at, const void *context) {
            (bot->policy == POLICY_CAREFUL && find_chest(view, at, &way));
 }
 
+/* With nothing left to do, the bot patrols: this picks a scattering of floor cells that are out of
+ * sight, and a different one every 40 turns. */
 static bool is_far_off(const View *view, Point at, const void *context) {
     (void)context;
     const Spot spot = view_spot(view, at);

@@ -33,9 +33,8 @@ void do_shut(Game *game, Command command) {
 }
 
 Refusal check_pull(const Game *game, Command command) {
-    const bool inside = spot_at(game, player_at(game))->ground == GROUND_CORRIDOR ||
-                        (room_at(game, player_at(game)) == NO_ROOM &&
-                         !point_equal(player_at(game), command.target));
+    const bool inside =
+        room_at(game, player_at(game)) == NO_ROOM && !point_equal(player_at(game), command.target);
     if (spot_at(game, command.target)->fixture != KIND_KEYSTONE || inside)
         return REFUSED_NOTHING_THERE;
     return unless(corridor_can_fall(game, corridor_at(game, command.target)), REFUSED_HOLDS_FAST);
