@@ -33,7 +33,7 @@ typedef enum {
     STOP_MONSTER, /* * one has come into sight, woken, or begun to hunt */
     STOP_THREAT,  /* * one that hunts the player is next to them */
     STOP_HURT,
-    STOP_FRAIL,   /* the monsters at hand could kill the player this turn */
+    STOP_FRAIL,   /* standing here could kill the player this turn */
     STOP_MARKED,  /* a heavy attack is about to land close by */
     STOP_ON_MARK, /* or where the player stands */
     STOP_SEEP,    /* it has risen, or reached the player; or is next, and starting again wades in */

@@ -13,4 +13,7 @@ bool can_step_clear(const View *view);
 /* Whether a throw or shot that the rules accept would hurt the player too. */
 bool shot_catches_player(const View *view, Kind item, Point target);
 
+/* The most that monsters in sight, marked attacks and hazards could deal there this turn. */
+int32_t worst_at(const View *view, Point at);
+
 #endif

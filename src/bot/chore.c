@@ -161,23 +161,18 @@ static Reason check_step(Chore *chore, const View *view, Direction direction) {
 }
 
 static bool is_frail(const View *view) {
-    int32_t worst = 0;
-    for (const Sighting *seen = view->sightings; seen < view->sightings + view->sighting_count;
-         seen++)
-        if (seen->mood == MOOD_HUNTING && !seen->stunned && point_distance(seen->at, view->at) == 1)
-            worst += seen->taken.high;
-    return view->health <= worst && view->health < view->max_health;
+    return view->health <= worst_at(view, view->at) && view->health < view->max_health;
 }
 
-/* A player who cannot get off the marked squares may as well fight on. */
+/* A player who cannot get off the marked squares may as well fight on, if not frail. */
 static Reason fight(Chore *chore, const View *view, Command *command) {
     if (!view_has_company(view))
         return because(STOP_NO_MONSTER);
-    if (is_frail(view))
-        return because(STOP_FRAIL);
     const bool on_mark = is_marked(view, view->at);
     if (on_mark && can_step_clear(view))
         return because(STOP_MARKED);
+    if (is_frail(view))
+        return because(STOP_FRAIL);
     for (int32_t i = 0; i < view->sighting_count && !view->sightings[i].sensed; i++)
         if (attack(view, &view->sightings[i], command))
             return because(STOP_NONE);

@@ -1,6 +1,8 @@
 /* How the careful bot fights: the first of its habits that applies decides the turn. */
 #include "policy_parts.h"
 
+#include "bot/danger.h"
+
 enum {
     THREAT_RANGE = 7,
     ROUNDSMAN_BERTH = 4,
@@ -25,21 +27,6 @@ static bool is_threat(const View *view, const Sighting *monster) {
                               point_distance(view->at, monster->at) > 1;
     return !monster->sensed && monster->mood == MOOD_HUNTING && !cannot_reach &&
            point_distance(view->at, monster->at) <= THREAT_RANGE;
-}
-
-static int32_t worst_at(const View *view, Point at) {
-    const Spot spot = view_spot(view, at);
-    int32_t harm = hazard_at(view, at) ? kind_info(hazard_at(view, at))->harm.high + 1 : 0;
-    int32_t marked = spot.flags & SPOT_MARKED ? kind_info(KIND_FIRE)->harm.high : 0;
-    for (int32_t i = 0; i < view->sighting_count; i++) {
-        const Sighting *monster = &view->sightings[i];
-        if (monster->winding_up && marked)
-            marked = max32(marked, monster->heavy.high);
-        else if (!monster->winding_up && !monster->stunned && monster->mood == MOOD_HUNTING &&
-                 point_distance(at, monster->at) == 1)
-            harm += monster->taken.high;
-    }
-    return harm + marked;
 }
 
 static Danger assess(const View *view) {

@@ -172,6 +172,15 @@ TEST(fighting_stops_short_of_a_blow_that_could_kill) {
     chore_free(chore);
 }
 
+TEST(fighting_stops_short_of_a_marked_blow_that_cannot_be_dodged) {
+    View *view = HALL("#h@#......>#");
+    view->spots[grid_index(view->size, view->at)].flags |= SPOT_MARKED;
+    view->sightings[0].winding_up = true;
+    view->sightings[0].heavy.high = view->health = 8;
+    view->max_health = 20;
+    CHECK_INT(press(view, FIGHT), STOP_FRAIL);
+}
+
 TEST(damage_marks_and_the_seep_stop_a_chore) {
     View *view = HALL("#@........>#");
     one_step_into(view, STAIRS)->health--;
