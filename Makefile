@@ -15,7 +15,9 @@ COMPILE = -std=c11 -pthread $(FEATURES) -Iinclude -I$(BUILD) $(CURSES_CFLAGS) $(
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
-LIBRARY_SOURCES := $(sort $(wildcard src/*/*.c))
+# The files that match a pattern, at any depth under some folders.
+find = $(sort $(shell find $(1) -name '$(2)' ! -name '.*'))
+LIBRARY_SOURCES := $(filter-out src/main.c,$(call find,src,*.c))
 LIBRARY := $(BUILD)/libraydelve.a
 
 .PHONY: all run clean
@@ -32,6 +34,7 @@ clean:
 $(PROGRAM): $(BUILD)/src/main.o $(LIBRARY)
 	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
+# Made afresh and by appending, so that objects with the same base name do not replace each other.
 $(LIBRARY): $(call objects,$(LIBRARY_SOURCES))
 	@rm -f $@
 	@$(AR) qcs $@ $^
@@ -41,4 +44,4 @@ $(BUILD)/%.o: %.c
 	$(CC) $(COMPILE) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 include $(sort $(wildcard mk/*.mk))
--include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+-include $(wildcard $(patsubst %.c,$(BUILD)/%.d,$(call find,src tests,*.c)))

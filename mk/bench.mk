@@ -1,5 +1,5 @@
 # Prints the table in docs/performance.md. ONLY=word picks rows by file or name, as for tests.
-BENCH_SOURCES := tests/main.c $(sort $(wildcard tests/bench/*.c))
+BENCH_SOURCES := tests/main.c $(call find,tests/bench,*.c)
 BENCH := $(BUILD)/tests/bench/run
 
 # The peer is linked into this program alone, never into the game.
@@ -12,7 +12,7 @@ TCOD_FLAGS := $(if $(TCOD_LIBS),-DHAVE_TCOD \
 $(BUILD)/tests/bench/%.o: TEST_FLAGS += $(TCOD_FLAGS)
 tidy/tests/bench/%.c: TEST_FLAGS += $(TCOD_FLAGS)
 
-$(BENCH): $(call objects,$(BENCH_SOURCES) $(wildcard tests/support/*.c)) $(LIBRARY)
+$(BENCH): $(call objects,$(BENCH_SOURCES) $(call find,tests/support,*.c)) $(LIBRARY)
 	$(LINK) -o $@ $^ $(TCOD_LIBS) $(TEST_LIBS) $(LDLIBS)
 
 bench: $(PROGRAM) $(BENCH)

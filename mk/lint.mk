@@ -1,5 +1,5 @@
 # FILES=... limits format and lint to those files.
-FILES ?= $(sort $(wildcard src/*.c src/*/*.[ch] include/*/*.h tests/*.[ch] tests/*/*.[ch]))
+FILES ?= $(call find,src include tests,*.[ch])
 TIDIED := $(addprefix tidy/,$(filter %.c,$(FILES)))
 
 .PHONY: format lint $(TIDIED)

@@ -1,6 +1,5 @@
 # ONLY=word runs the tests whose file or name holds that word.
-TEST_SOURCES := tests/main.c \
-	$(sort $(filter-out tests/bench/% tests/fuzz/% tests/tools/%,$(wildcard tests/*/*.c)))
+TEST_SOURCES := $(filter-out tests/bench/% tests/fuzz/% tests/tools/%,$(call find,tests,*.c))
 TESTS := $(BUILD)/tests/run
 
 # Tests that read the real binary's screen need libvterm, and count as skipped without it.
@@ -33,6 +32,6 @@ sanitize:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZERS)' test
 
 coverage:
-	@rm -f $(BUILD)/coverage/*/*.gcda $(BUILD)/coverage/*/*/*.gcda
+	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic' test
 	@gcovr --object-directory . --filter src/ $(BUILD)/coverage
