@@ -19,6 +19,7 @@ static void show_and_save(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas
         play_save(play);
     pass_on_notices(play, ui);
     do {
+        ui_set_unsaved(ui, play_unsaved(play));
         ui_draw(ui, play->view, terminal_size(terminal), canvas);
         terminal_show(terminal, canvas);
         play_save(play);

@@ -40,6 +40,9 @@ void play_record(Play *play);
 /* Records and saves, and ends a run that is over. Trouble with the disk becomes a notice. */
 void play_save(Play *play);
 
+/* A warning to keep before the player while anything is not on disk; otherwise NULL. */
+const char *play_unsaved(const Play *play);
+
 /* The next thing that the player must be told at once, or NULL. */
 const char *play_take_notice(Play *play);
 

@@ -42,6 +42,9 @@ void run_save(Run *run);
  * and run_save. The text fits a journal line, and lasts until the next call with this run. */
 const char *run_take_notice(Run *run);
 
+/* A short warning that names the cause, for as long as anything is not on disk; otherwise NULL. */
+const char *run_unsaved(const Run *run);
+
 /* The path of the report once the run has ended and it is written, or NULL. */
 const char *run_report_path(const Run *run);
 

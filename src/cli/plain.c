@@ -204,6 +204,8 @@ static void save_and_speak(const Talk *talk, bool prompts, FILE *listener) {
     play_save(talk->play);
     for (const char *notice; (notice = play_take_notice(talk->play)) != NULL;)
         fprintf(talk->out, "%s\n", notice);
+    if (play_unsaved(talk->play))
+        fprintf(talk->out, "%s\n", play_unsaved(talk->play));
     fputs(prompts ? "> " : "", talk->out);
     fflush(talk->out);
     fwrite(talk->held->text, 1, talk->held->length, listener);

@@ -98,6 +98,10 @@ void play_save(Play *play) {
         run_save(play->run);
 }
 
+const char *play_unsaved(const Play *play) {
+    return play->run ? run_unsaved(play->run) : NULL;
+}
+
 const char *play_take_notice(Play *play) {
     return play->run ? run_take_notice(play->run) : NULL;
 }

@@ -32,6 +32,7 @@ struct Run {
     bool synced;         /* the last write was durable */
     int32_t synced_depth;
     Trouble trouble;
+    char warning[JOURNAL_TEXT_SIZE];
     Path report;
 
     char notices[MAX_NOTICES][JOURNAL_TEXT_SIZE];
@@ -129,7 +130,13 @@ static void write_all(Run *run, bool durably) {
                over ? "Quitting tries again." : "Play on; each turn tries again.");
     else if (!trouble.what && before.what)
         notify(run, "Saving works again.");
+    if (trouble.what)
+        snprintf(run->warning, sizeof run->warning, "NOT SAVED: %s.", reason(trouble.cause));
     run->trouble = trouble;
+}
+
+const char *run_unsaved(const Run *run) {
+    return run->trouble.what ? run->warning : NULL;
 }
 
 void run_record(Run *run, const Canvas *screen) {

@@ -7,9 +7,10 @@
 
 enum { MIN_WIDTH = 40, MIN_HEIGHT = 12 };
 
-/* Where the parts lie in the window. The sidebar's width is 0 where there is none. */
+/* Where the parts lie in the window. The sidebar's width is 0 where there is none. The banner lies
+ * above `whole`, so that nothing covers it, and has no height while the run is saved. */
 typedef struct {
-    Rect whole, status, map, sidebar, messages, footer;
+    Rect banner, whole, status, map, sidebar, messages, footer;
 } Regions;
 
 typedef struct {
@@ -20,8 +21,9 @@ typedef struct {
     Theme theme;
     Canvas *canvas;
     Regions regions;
-    Point camera;       /* the cell of the level at the top left of the map */
-    int32_t fresh_turn; /* messages from this turn on are news */
+    Point camera;        /* the cell of the level at the top left of the map */
+    int32_t fresh_turn;  /* messages from this turn on are news */
+    const char *unsaved; /* the banner's text; NULL while all is saved */
 } Scene;
 
 /* A key and what it does, for the footer. Any move stands for all of them. A list of hints ends

@@ -87,7 +87,17 @@ static void add_keys(Strip *strip, const Scene *scene) {
     }
 }
 
+static void draw_unsaved_banner(const Scene *scene) {
+    const Rect area = scene->regions.banner;
+    const Ink ink = ink_inverted(hue_ink(scene->palette, HUE_RED));
+    canvas_fill(scene->canvas, area, GLYPH_BLANK, ink);
+    canvas_printf(scene->canvas, (Point){area.x + 1, area.y}, ink, "%.*s", area.width - 1,
+                  scene->unsaved);
+}
+
 void draw_status(const Scene *scene) {
+    if (scene->unsaved)
+        draw_unsaved_banner(scene);
     const View *view = scene->view;
     const Rect area = scene->regions.status;
     const int32_t right = draw_turn_and_seed(scene, area.y + area.height - 1);

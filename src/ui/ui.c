@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A long chore shows a frame this often, which also gives a key the chance to stop it. */
 enum { STEPS_A_FRAME = 1000 };
@@ -89,6 +90,19 @@ void ui_draw(Ui *ui, const View *view, Size window, Canvas *canvas) {
     MODES[effects_running(&ui->effects) ? MODE_PLAY : ui_mode(ui, view)].draw(ui);
     if (ui->note[0] != '\0')
         draw_prompt(scene, tone_ink(scene->palette, TONE_WARNING), ui->note);
+}
+
+bool ui_drew_play_screen(const Ui *ui) {
+    const Scene *scene = &ui->scene;
+    const Keymap usual = keymap_default();
+    const bool bare = ui_mode(ui, scene->view) == MODE_PLAY && !effects_running(&ui->effects) &&
+                      !ui->chore_running && ui->note[0] == '\0' && !scene->unsaved;
+    return bare && scene->fresh_turn == scene->view->turn && scene->palette == PALETTE_STANDARD &&
+           memcmp(scene->keymap, &usual, sizeof usual) == 0;
+}
+
+void ui_set_unsaved(Ui *ui, const char *warning) {
+    ui->scene.unsaved = warning;
 }
 
 static Press read_key(const Keymap *keymap, Key key) {
