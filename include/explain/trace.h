@@ -3,7 +3,7 @@
 #define EXPLAIN_TRACE_H
 
 #include "dungeon/observer.h"
-#include "export/specimen.h"
+#include "export/exported_level.h"
 
 /* These bound a trace's memory. */
 enum { TRACE_MAX_CELLS = 500 * 500, TRACE_MAX_RECORDS = 4 * 1000 * 1000 };
@@ -29,7 +29,7 @@ typedef LIST(Link) Links;
 /* Only the attempt that gave the level is kept. All zeros is an empty trace. */
 typedef struct {
     Generator *generator;
-    Specimen specimen;
+    ExportedLevel exported;
     int32_t attempts;
     uint8_t *tiles; /* before any digging */
     LIST(Move) moves;

@@ -4,15 +4,15 @@
 #define EXPORT_FORMATS_H
 
 #include "base/canvas.h"
-#include "export/specimen.h"
+#include "export/exported_level.h"
 
 #include <stdio.h>
 
-void export_text(FILE *out, const Specimen *specimen);
-void export_json(FILE *out, const Specimen *specimen);
-void export_svg(FILE *out, const Specimen *specimen);
-void export_dot(FILE *out, const Specimen *specimen);
-void export_tmx(FILE *out, const Specimen *specimen);
+void export_text(FILE *out, const ExportedLevel *exported);
+void export_json(FILE *out, const ExportedLevel *exported);
+void export_svg(FILE *out, const ExportedLevel *exported);
+void export_dot(FILE *out, const ExportedLevel *exported);
+void export_tmx(FILE *out, const ExportedLevel *exported);
 
 /* Only the terminal's own colours are used, so that they suit its background. All zeros is none. */
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
 } TextInks;
 
 /* The text format for a person at a terminal: in colour, with a title and a key to the things. */
-void export_text_keyed(FILE *out, const Specimen *specimen, const TextInks *inks);
+void export_text_keyed(FILE *out, const ExportedLevel *exported, const TextInks *inks);
 
 /* Sums over levels. All zeros is none yet. */
 typedef struct {

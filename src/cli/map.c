@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-static void (*const WRITERS[FORMAT_COUNT])(FILE *out, const Specimen *specimen) = {
+static void (*const WRITERS[FORMAT_COUNT])(FILE *out, const ExportedLevel *exported) = {
     [FORMAT_TEXT] = export_text, [FORMAT_JSON] = export_json, [FORMAT_SVG] = export_svg,
     [FORMAT_DOT] = export_dot,   [FORMAT_TMX] = export_tmx,
 };
@@ -22,7 +22,7 @@ typedef struct {
     Output output;
     bool keyed; /* a person is looking */
     TextInks inks;
-    Specimen specimen;
+    ExportedLevel exported;
     Stats stats;
 } Mapping;
 
@@ -50,13 +50,13 @@ static bool choose_inks(const Call *call, TextInks *inks, Failure *failure) {
 static void write_level(Mapping *mapping, const Level *level, const Seed *seed) {
     const Call *call = mapping->call;
     FILE *out = mapping->output.stream;
-    specimen_set(&mapping->specimen, level, seed, call->depth, call->given[OPTION_BARE]);
+    exported_level_set(&mapping->exported, level, seed, call->depth, call->given[OPTION_BARE]);
     if (call->format == FORMAT_TEXT && seed->value != call->seed.value)
         fputc('\n', out);
     if (mapping->keyed)
-        export_text_keyed(out, &mapping->specimen, &mapping->inks);
+        export_text_keyed(out, &mapping->exported, &mapping->inks);
     else
-        WRITERS[call->format](out, &mapping->specimen);
+        WRITERS[call->format](out, &mapping->exported);
 }
 
 /* Among many seeds, the user needs to know which one failed. */
@@ -111,7 +111,7 @@ bool run_map(const Call *call, Failure *failure) {
     Mapping mapping = {
         .call = call, .options = &levels.options[call->depth - 1], .generator = generator_new()};
     const bool done = map_to_output(&mapping, failure);
-    specimen_free(&mapping.specimen);
+    exported_level_free(&mapping.exported);
     generator_free(mapping.generator);
     levels_free(&levels);
     return done;

@@ -113,20 +113,20 @@ static void paint_loops(const Easel *easel) {
 }
 
 static int32_t step_once(const Trace *trace) {
-    return trace->specimen.things.count > 0;
+    return trace->exported.things.count > 0;
 }
 
 static void paint_finished(const Easel *easel) {
     const Level *level = easel->level;
-    const Specimen *specimen = &easel->trace->specimen;
+    const ExportedLevel *exported = &easel->trace->exported;
     const Cell tiles[TILE_COUNT] = {
         [TILE_ROCK] = {GLYPH_BLANK, INK_PLAIN},
-        [TILE_WALL] = {GLYPH_WALL, theme_ink(theme_at(specimen->depth))},
+        [TILE_WALL] = {GLYPH_WALL, theme_ink(theme_at(exported->depth))},
         [TILE_FLOOR] = {GLYPH_DOT, INK_QUIET},
         [TILE_DOOR] = {GLYPH_DOOR, INK_STRONG},
         [TILE_CORRIDOR] = {{0x2591, ','}, INK_PLAIN},
     };
-    uint8_t *kinds = specimen_uppermost(specimen);
+    uint8_t *kinds = exported_level_top_kinds(exported);
     for (int32_t i = 0; i < size_area(level->size); i++)
         easel->map->cells[i] = easel->step && kinds[i] ? kind_cell(easel->palette, (Kind)kinds[i])
                                                        : tiles[level->tiles[i]];
@@ -136,7 +136,7 @@ static void paint_finished(const Easel *easel) {
     canvas_put(easel->map, level->exit, GLYPH_PLAIN(EXIT_CHARACTER), stairs);
     say_counts(easel, "%s, %s, %s", amount_of(level->rooms.count, "room").text,
                amount_of(level->corridors.count, "corridor").text,
-               amount_of(easel->step ? specimen->things.count : 0, "thing").text);
+               amount_of(easel->step ? exported->things.count : 0, "thing").text);
     easel->slide->caption =
         "The start (<) and the stairs (>) go in rooms far apart in the graph. The "
         "game then uses the graph to place monsters, items, locks and keys.";

@@ -23,7 +23,7 @@ void say_counts(const Easel *easel, const char *format, ...) {
 }
 
 int32_t step_a_room(const Trace *trace) {
-    return trace->specimen.level->rooms.count;
+    return trace->exported.level->rooms.count;
 }
 
 Ink room_ink(const Easel *easel, int32_t room) {

@@ -10,17 +10,17 @@ typedef struct {
 } SheetTitle;
 
 static SheetTitle title_of(const Trace *trace) {
-    const Level *level = trace->specimen.level;
+    const Level *level = trace->exported.level;
     SheetTitle title;
     snprintf(title.text, sizeof title.text,
              trace->attempts > 1 ? "%s (%s, %s; attempt %d)" : "%s (%s, %s)",
-             specimen_title(&trace->specimen).text, LAYOUT_NAMES[level->layout],
+             exported_level_title(&trace->exported).text, LAYOUT_NAMES[level->layout],
              CONNECTOR_NAMES[level->connector], trace->attempts);
     return title;
 }
 
 static Size panel_size(const Trace *trace) {
-    const Size map = trace->specimen.level->size;
+    const Size map = trace->exported.level->size;
     return (Size){max32(map.width, CAPTION_WIDTH), map.height + slide_text_rows(CAPTION_WIDTH)};
 }
 

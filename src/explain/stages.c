@@ -18,7 +18,7 @@ int32_t stage_last_step(const Trace *trace, Stage stage) {
 }
 
 void slide_make(const Trace *trace, Stage stage, int32_t step, Palette palette, Slide *slide) {
-    const Level *level = trace->specimen.level;
+    const Level *level = trace->exported.level;
     canvas_reset(&slide->map, level->size);
     snprintf(slide->heading, sizeof slide->heading, "%d/%d %s", stage + 1, STAGE_COUNT,
              STAGES[stage]->name);

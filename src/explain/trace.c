@@ -135,14 +135,14 @@ bool trace_record(Trace *trace, const DungeonOptions *options, const Seed *seed,
     if (trace->candidates.count > 0)
         qsort(trace->candidates.items, (size_t)trace->candidates.count, sizeof(Link),
               by_pair_then_length);
-    specimen_set(&trace->specimen, level, seed, depth, bare);
+    exported_level_set(&trace->exported, level, seed, depth, bare);
     return true;
 }
 
 void trace_free(Trace *trace) {
     if (trace->generator)
         generator_free(trace->generator);
-    specimen_free(&trace->specimen);
+    exported_level_free(&trace->exported);
     free(trace->tiles);
     free(trace->moves.items);
     free(trace->runs.items);

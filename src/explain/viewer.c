@@ -38,9 +38,9 @@ void viewer_free(Viewer *viewer) {
 /* If the new level cannot be made, the old one is made again. The seed and connector stay as they
  * were asked for, so that the same key goes on past them. */
 static void remake(Viewer *viewer) {
-    const Seed shown_seed = viewer->trace.specimen.seed;
+    const Seed shown_seed = viewer->trace.exported.seed;
     DungeonOptions shown = viewer->options;
-    shown.connector = viewer->trace.specimen.level->connector;
+    shown.connector = viewer->trace.exported.level->connector;
     if (!record(viewer, &viewer->notice))
         trace_record(&viewer->trace, &shown, &shown_seed, viewer->depth, viewer->bare,
                      &(Failure){0});
@@ -159,18 +159,18 @@ static void draw_hints(const Viewer *viewer, Canvas *canvas, bool pans) {
 
 /* At the top right, or over the map's bottom row, which holds no floor, if that has no room. */
 static void draw_origin(const Viewer *viewer, Canvas *canvas, int32_t first_free) {
-    const Specimen *specimen = &viewer->trace.specimen;
+    const ExportedLevel *exported = &viewer->trace.exported;
     char seed[SEED_TEXT_SIZE], text[sizeof(Title)];
     const int32_t width = snprintf(
         text, sizeof text, viewer->trace.attempts > 1 ? " Seed %s, %s, attempt %d" : " Seed %s, %s",
-        seed_text(&specimen->seed, seed), CONNECTOR_NAMES[specimen->level->connector],
+        seed_text(&exported->seed, seed), CONNECTOR_NAMES[exported->level->connector],
         viewer->trace.attempts);
     const int32_t x = max32(0, canvas->size.width - width);
     canvas_text(canvas, (Point){x, x >= first_free ? 0 : canvas->size.height - 2}, INK_QUIET, text);
 }
 
 void viewer_draw(Viewer *viewer, Size window, Canvas *canvas) {
-    const Size map = viewer->trace.specimen.level->size;
+    const Size map = viewer->trace.exported.level->size;
     const Rect area = {0, 0, window.width, window.height - 1};
     const int32_t rows = slide_text_rows(window.width);
     const Size hidden = {max32(0, map.width - area.width),

@@ -8,16 +8,16 @@ static int32_t place_of(const Level *level, Zone zone) {
     return zone > 0 ? zone - 1 : level->rooms.count - zone - 1;
 }
 
-Contents contents_new(const Specimen *specimen) {
-    const Level *level = specimen->level;
+Contents contents_new(const ExportedLevel *exported) {
+    const Level *level = exported->level;
     const Contents contents = {
-        .things = &specimen->things,
+        .things = &exported->things,
         .first = memory_new(level->rooms.count + level->corridors.count, sizeof(int32_t)),
-        .next = memory_new(specimen->things.count + 1, sizeof(int32_t))};
+        .next = memory_new(exported->things.count + 1, sizeof(int32_t))};
     Zone *zones = memory_new(size_area(level->size), sizeof *zones);
     zones_paint(zones, level);
-    for (int32_t link = specimen->things.count; link > 0; link--) {
-        const Thing thing = specimen->things.items[link - 1];
+    for (int32_t link = exported->things.count; link > 0; link--) {
+        const Thing thing = exported->things.items[link - 1];
         int32_t *first = &contents.first[place_of(level, zones[grid_index(level->size, thing.at)])];
         if (!thing.inside) {
             contents.next[link] = *first;

@@ -3,14 +3,14 @@
 #ifndef EXPORT_CONTENTS_H
 #define EXPORT_CONTENTS_H
 
-#include "export/specimen.h"
+#include "export/exported_level.h"
 
 typedef struct {
     const Things *things;
     int32_t *first, *next; /* chains of things, counted from 1 so that 0 ends a chain */
 } Contents;
 
-Contents contents_new(const Specimen *specimen);
+Contents contents_new(const ExportedLevel *exported);
 void contents_free(Contents *contents);
 
 /* "crumbler ×3", "chest (awl)". The names hold nothing that SVG or DOT would need escaped. */

@@ -37,19 +37,19 @@ static void write_corridors(FILE *out, const Level *level, const Contents *conte
     }
 }
 
-void export_dot(FILE *out, const Specimen *specimen) {
+void export_dot(FILE *out, const ExportedLevel *exported) {
     fputs("graph level {\n  label=\"", out);
-    escape_dot(out, specimen_title(specimen).text);
+    escape_dot(out, exported_level_title(exported).text);
     fputs("\";\n"
           "  graph [layout=neato, inputscale=72, pad=0.2, labelloc=t, fontname=Helvetica];\n"
           "  node [shape=box, style=\"rounded,filled\", fillcolor=\"#f3efe6\", fontname=Helvetica, "
           "fontsize=10];\n"
           "  edge [fontname=Helvetica, fontsize=9];\n",
           out);
-    Contents contents = contents_new(specimen);
+    Contents contents = contents_new(exported);
     Mentions mentions = {0};
-    write_rooms(out, specimen->level, &contents, &mentions);
-    write_corridors(out, specimen->level, &contents, &mentions);
+    write_rooms(out, exported->level, &contents, &mentions);
+    write_corridors(out, exported->level, &contents, &mentions);
     fputs("}\n", out);
     free(mentions.items);
     contents_free(&contents);

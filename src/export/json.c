@@ -55,15 +55,15 @@ static void write_things(FILE *out, const Things *things) {
     fputc(']', out);
 }
 
-void export_json(FILE *out, const Specimen *specimen) {
-    const Level *level = specimen->level;
-    fprintf(out, "{\"seed\":\"%" PRIu64, specimen->seed.value);
-    if (specimen->seed.phrase[0]) {
+void export_json(FILE *out, const ExportedLevel *exported) {
+    const Level *level = exported->level;
+    fprintf(out, "{\"seed\":\"%" PRIu64, exported->seed.value);
+    if (exported->seed.phrase[0]) {
         fputs("\",\"phrase\":\"", out);
-        escape_json(out, specimen->seed.phrase);
+        escape_json(out, exported->seed.phrase);
     }
     fprintf(out, "\",\"depth\":%d,\"theme\":\"%s\",\"layout\":\"%s\",\"connect\":\"%s\"",
-            specimen->depth, theme_name(theme_at(specimen->depth)), LAYOUT_NAMES[level->layout],
+            exported->depth, theme_name(theme_at(exported->depth)), LAYOUT_NAMES[level->layout],
             CONNECTOR_NAMES[level->connector]);
     fprintf(out, ",\"width\":%d,\"height\":%d", level->size.width, level->size.height);
     write_tiles(out, level);
@@ -71,6 +71,6 @@ void export_json(FILE *out, const Specimen *specimen) {
     write_corridors(out, level);
     fprintf(out, ",\"start\":[%d,%d],\"exit\":[%d,%d]", level->start.x, level->start.y,
             level->exit.x, level->exit.y);
-    write_things(out, &specimen->things);
+    write_things(out, &exported->things);
     fputs("}\n", out);
 }

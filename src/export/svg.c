@@ -36,14 +36,14 @@ static void place_bait(FILE *out, Kind bait, Point cell) {
             svg_token_id(bait).text, (cell.x + 1) * SQUARE - 3, (cell.y + 1) * SQUARE - 5);
 }
 
-static void write_things(FILE *out, const Specimen *specimen, const uint8_t *kinds) {
-    const Thing *things = specimen->things.items;
-    for (int32_t i = 0; i < specimen->things.count; i++) {
+static void write_things(FILE *out, const ExportedLevel *exported, const uint8_t *kinds) {
+    const Thing *things = exported->things.items;
+    for (int32_t i = 0; i < exported->things.count; i++) {
         const Thing thing = things[i];
         const bool is_trap = kind_info(thing.kind)->category == CATEGORY_TRAP;
         const bool is_bait = i > 0 && point_equal(things[i - 1].at, thing.at) &&
                              kind_info(things[i - 1].kind)->category == CATEGORY_TRAP;
-        const bool on_top = kinds[grid_index(specimen->level->size, thing.at)] == thing.kind;
+        const bool on_top = kinds[grid_index(exported->level->size, thing.at)] == thing.kind;
         if (is_bait)
             place_bait(out, thing.kind, thing.at);
         else if (is_trap || (on_top && !svg_wash(thing.kind)))
@@ -89,9 +89,9 @@ static void write_numbers(FILE *out, const Level *level, const uint8_t *kinds) {
     fputs("</g>\n", out);
 }
 
-static void write_head(FILE *out, const Specimen *specimen, Rect page) {
+static void write_head(FILE *out, const ExportedLevel *exported, Rect page) {
     const int32_t shrink = (max32(page.width, page.height) + MOST_PIXELS - 1) / MOST_PIXELS;
-    const Title title = specimen_title(specimen);
+    const Title title = exported_level_title(exported);
     fprintf(out,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"%d %d "
             "%d %d\" "
@@ -109,21 +109,21 @@ static void write_head(FILE *out, const Specimen *specimen, Rect page) {
     fputs("</text>\n", out);
 }
 
-void export_svg(FILE *out, const Specimen *specimen) {
-    const Level *level = specimen->level;
+void export_svg(FILE *out, const ExportedLevel *exported) {
+    const Level *level = exported->level;
     int32_t counts[KIND_COUNT];
-    specimen_census(specimen, counts);
+    exported_level_count_kinds(exported, counts);
     const Rect legend = {.y = level->size.height * SQUARE + MARGIN,
                          .width = max32(NARROWEST_PAGE, level->size.width * SQUARE)};
     const int32_t top = -HEADING - MARGIN / 2,
-                  bottom = svg_write_legend(NULL, specimen, counts, legend);
-    write_head(out, specimen, (Rect){-MARGIN, top, legend.width + 2 * MARGIN, bottom - top});
+                  bottom = svg_write_legend(NULL, exported, counts, legend);
+    write_head(out, exported, (Rect){-MARGIN, top, legend.width + 2 * MARGIN, bottom - top});
     svg_define_tokens(out, counts);
-    svg_write_ground(out, specimen);
-    uint8_t *kinds = specimen_uppermost(specimen);
+    svg_write_ground(out, exported);
+    uint8_t *kinds = exported_level_top_kinds(exported);
     fputs("<g id=\"things\">\n", out);
     write_doors(out, level);
-    write_things(out, specimen, kinds);
+    write_things(out, exported, kinds);
     write_far_keystones(out, level, kinds);
     place(out, "start", level->start);
     place(out, "exit", level->exit);
@@ -131,6 +131,6 @@ void export_svg(FILE *out, const Specimen *specimen) {
     write_numbers(out, level, kinds);
     free(kinds);
     fputs("<g id=\"legend\">\n", out);
-    svg_write_legend(out, specimen, counts, legend);
+    svg_write_legend(out, exported, counts, legend);
     fputs("</g>\n</svg>\n", out);
 }

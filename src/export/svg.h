@@ -11,7 +11,7 @@ enum { SQUARE = 20, HALF_SQUARE = SQUARE / 2 };
 #define INK "#23201c"
 
 /* Rock, floor, grid, water, grease and walls. */
-void svg_write_ground(FILE *out, const Specimen *specimen);
+void svg_write_ground(FILE *out, const ExportedLevel *exported);
 
 /* The colour of a kind that is spread over the floor; NULL if it is drawn as a token. */
 const char *svg_wash(Kind kind);
@@ -27,7 +27,7 @@ void svg_define_tokens(FILE *out, const int32_t counts[KIND_COUNT]);
 
 /* Writes the legend and what each room holds, below the map, and returns where they end. With no
  * stream, it only measures. */
-int32_t svg_write_legend(FILE *out, const Specimen *specimen, const int32_t counts[KIND_COUNT],
+int32_t svg_write_legend(FILE *out, const ExportedLevel *exported, const int32_t counts[KIND_COUNT],
                          Rect area);
 
 #endif

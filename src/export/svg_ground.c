@@ -95,11 +95,11 @@ static const struct {
     {"id=\"walls\" stroke=\"" INK "\" stroke-width=\".16\" stroke-linecap=\"square\"", use_walls},
 };
 
-void svg_write_ground(FILE *out, const Specimen *specimen) {
-    const Level *level = specimen->level;
+void svg_write_ground(FILE *out, const ExportedLevel *exported) {
+    const Level *level = exported->level;
     uint8_t *washes = memory_new(size_area(level->size), 1);
-    for (int32_t i = 0; i < specimen->things.count; i++) {
-        const Thing thing = specimen->things.items[i];
+    for (int32_t i = 0; i < exported->things.count; i++) {
+        const Thing thing = exported->things.items[i];
         if (svg_wash(thing.kind))
             washes[grid_index(level->size, thing.at)] = (uint8_t)thing.kind;
     }

@@ -63,11 +63,11 @@ static int32_t write_room(Page page, Point at, int32_t room, const Mentions *men
     return at.y + LINE_HEIGHT;
 }
 
-static int32_t write_rooms(Page page, const Specimen *specimen, int32_t top) {
-    const int32_t rooms = specimen->level->rooms.count;
+static int32_t write_rooms(Page page, const ExportedLevel *exported, int32_t top) {
+    const int32_t rooms = exported->level->rooms.count;
     const int32_t columns = max32(1, page.area.width / ROOM_COLUMN);
     const int32_t rows = (rooms + columns - 1) / columns;
-    Contents contents = contents_new(specimen);
+    Contents contents = contents_new(exported);
     Mentions mentions = {0};
     int32_t bottom = top;
     for (int32_t room = 0, y = top; room < rooms; room++) {
@@ -81,13 +81,13 @@ static int32_t write_rooms(Page page, const Specimen *specimen, int32_t top) {
     return bottom;
 }
 
-int32_t svg_write_legend(FILE *out, const Specimen *specimen, const int32_t counts[KIND_COUNT],
+int32_t svg_write_legend(FILE *out, const ExportedLevel *exported, const int32_t counts[KIND_COUNT],
                          Rect area) {
     const Page page = {out, area};
     const int32_t bottom = write_tokens(page, counts);
-    if (specimen->things.count == 0 || specimen->level->rooms.count > MOST_ROOMS_LISTED)
+    if (exported->things.count == 0 || exported->level->rooms.count > MOST_ROOMS_LISTED)
         return bottom;
     if (out)
         fprintf(out, "<path d=\"M%d %dh%d\" stroke=\"#b9b09e\"/>\n", area.x, bottom, area.width);
-    return write_rooms(page, specimen, bottom + LINE_HEIGHT);
+    return write_rooms(page, exported, bottom + LINE_HEIGHT);
 }

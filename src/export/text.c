@@ -30,9 +30,9 @@ static Ink ink_at(const Level *level, const uint8_t *kinds, const TextInks *inks
     return kind ? inks->hues[kind_info(kind)->hue] : inks->tiles[level_tile(level, at)];
 }
 
-static void write_grid(FILE *out, const Specimen *specimen, const TextInks *inks) {
-    const Level *level = specimen->level;
-    uint8_t *kinds = specimen_uppermost(specimen);
+static void write_grid(FILE *out, const ExportedLevel *exported, const TextInks *inks) {
+    const Level *level = exported->level;
+    uint8_t *kinds = exported_level_top_kinds(exported);
     char row[MAP_MAX_SIDE + 1];
     for (int32_t y = 0; y < level->size.height; y++) {
         draw_row(level, kinds, y, row);
@@ -62,9 +62,9 @@ static int32_t write_entry(FILE *out, int32_t column, int glyph, Ink ink, const 
     return wraps ? width : column + width;
 }
 
-static void write_key(FILE *out, const Specimen *specimen, const TextInks *inks) {
+static void write_key(FILE *out, const ExportedLevel *exported, const TextInks *inks) {
     int32_t counts[KIND_COUNT];
-    specimen_census(specimen, counts);
+    exported_level_count_kinds(exported, counts);
     int32_t column = write_entry(out, 0, START_CHARACTER, inks->stairs, "start");
     column = write_entry(out, column, EXIT_CHARACTER, inks->stairs, "stairs");
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
@@ -75,14 +75,14 @@ static void write_key(FILE *out, const Specimen *specimen, const TextInks *inks)
     fputc('\n', out);
 }
 
-void export_text(FILE *out, const Specimen *specimen) {
-    write_grid(out, specimen, NULL);
+void export_text(FILE *out, const ExportedLevel *exported) {
+    write_grid(out, exported, NULL);
 }
 
-void export_text_keyed(FILE *out, const Specimen *specimen, const TextInks *inks) {
-    const Level *level = specimen->level;
-    fprintf(out, "%s (%s, %s)\n", specimen_title(specimen).text, LAYOUT_NAMES[level->layout],
+void export_text_keyed(FILE *out, const ExportedLevel *exported, const TextInks *inks) {
+    const Level *level = exported->level;
+    fprintf(out, "%s (%s, %s)\n", exported_level_title(exported).text, LAYOUT_NAMES[level->layout],
             CONNECTOR_NAMES[level->connector]);
-    write_grid(out, specimen, inks);
-    write_key(out, specimen, inks);
+    write_grid(out, exported, inks);
+    write_key(out, exported, inks);
 }

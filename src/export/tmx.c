@@ -30,18 +30,18 @@ static int32_t gid_named(const char *name) {
     return gid;
 }
 
-static void write_properties(FILE *out, const Specimen *specimen) {
+static void write_properties(FILE *out, const ExportedLevel *exported) {
     fprintf(out, " <properties>\n  <property name=\"seed\" value=\"%" PRIu64 "\"/>\n",
-            specimen->seed.value);
-    if (specimen->seed.phrase[0]) {
+            exported->seed.value);
+    if (exported->seed.phrase[0]) {
         fputs("  <property name=\"phrase\" value=\"", out);
-        escape_xml(out, specimen->seed.phrase);
+        escape_xml(out, exported->seed.phrase);
         fputs("\"/>\n", out);
     }
     fprintf(out,
             "  <property name=\"depth\" type=\"int\" value=\"%d\"/>\n"
             "  <property name=\"theme\" value=\"%s\"/>\n </properties>\n",
-            specimen->depth, theme_name(theme_at(specimen->depth)));
+            exported->depth, theme_name(theme_at(exported->depth)));
 }
 
 /* Tiled reads embedded images only if each tile has its own. */
@@ -135,19 +135,19 @@ static int32_t write_some_things(FILE *out, const Things *things, bool terrain, 
 }
 
 /* Water and grease come first, to lie under the rest. */
-static void write_things(FILE *out, const Specimen *specimen, int32_t id) {
+static void write_things(FILE *out, const ExportedLevel *exported, int32_t id) {
     fputs(" <objectgroup id=\"4\" name=\"things\" draworder=\"index\">\n", out);
-    id = write_some_things(out, &specimen->things, true, id);
-    id = write_some_things(out, &specimen->things, false, id);
-    write_sprite(out, id++, "start", "start", specimen->level->start, false);
-    write_sprite(out, id, "exit", "exit", specimen->level->exit, false);
+    id = write_some_things(out, &exported->things, true, id);
+    id = write_some_things(out, &exported->things, false, id);
+    write_sprite(out, id++, "start", "start", exported->level->start, false);
+    write_sprite(out, id, "exit", "exit", exported->level->exit, false);
     fputs(" </objectgroup>\n", out);
 }
 
-void export_tmx(FILE *out, const Specimen *specimen) {
-    const Level *level = specimen->level;
+void export_tmx(FILE *out, const ExportedLevel *exported) {
+    const Level *level = exported->level;
     const int32_t objects =
-        level->rooms.count + level->corridors.count + specimen->things.count + 2;
+        level->rooms.count + level->corridors.count + exported->things.count + 2;
     fprintf(
         out,
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -155,10 +155,10 @@ void export_tmx(FILE *out, const Specimen *specimen) {
         "height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" nextlayerid=\"5\" "
         "nextobjectid=\"%d\">\n",
         level->size.width, level->size.height, TILE_PIXELS, TILE_PIXELS, objects + 1);
-    write_properties(out, specimen);
+    write_properties(out, exported);
     write_tileset(out);
     write_tiles(out, level);
     const int32_t after_rooms = write_rooms(out, level, 1);
-    write_things(out, specimen, write_corridors(out, level, after_rooms));
+    write_things(out, exported, write_corridors(out, level, after_rooms));
     fputs("</map>\n", out);
 }

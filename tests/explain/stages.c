@@ -29,8 +29,8 @@ static void for_traces(int32_t count,
 static void check_same_level(const Trace *trace, const DungeonOptions *options) {
     Generator *generator = generator_new();
     const Level *unseen =
-        generate(generator, options, trace->specimen.seed.value, 1, NULL, &(Failure){0});
-    const Level *seen = trace->specimen.level;
+        generate(generator, options, trace->exported.seed.value, 1, NULL, &(Failure){0});
+    const Level *seen = trace->exported.level;
     CHECK(memcmp(unseen->tiles, seen->tiles, (size_t)size_area(seen->size)) == 0);
     CHECK(point_equal(unseen->start, seen->start) && point_equal(unseen->exit, seen->exit));
     generator_free(generator);
@@ -50,7 +50,7 @@ static void draw_whole(const Trace *trace, Stage stage, Slide *slide) {
 
 /* In characters alone, as a terminal with no colour would show it. */
 static void check_pictures(const Trace *trace, const DungeonOptions *options) {
-    const Level *level = trace->specimen.level;
+    const Level *level = trace->exported.level;
     Slide layout = {0}, labels = {0}, corridors = {0};
     draw_whole(trace, STAGE_LAYOUT, &layout);
     draw_whole(trace, STAGE_LABELS, &labels);

@@ -54,10 +54,10 @@ TEST(switching_connector_keeps_the_rooms) {
         for (int32_t seed = 0; seed < test_cases(10, 2000); seed++) {
             press(&viewer, 'n');
             memcpy(rooms, viewer.trace.tiles, sizeof rooms);
-            const Connector before = viewer.trace.specimen.level->connector;
+            const Connector before = viewer.trace.exported.level->connector;
             const int32_t attempts = viewer.trace.attempts;
             press(&viewer, 'c');
-            CHECK(viewer.trace.specimen.level->connector != before);
+            CHECK(viewer.trace.exported.level->connector != before);
             CHECK(attempts != viewer.trace.attempts ||
                   memcmp(rooms, viewer.trace.tiles, sizeof rooms) == 0);
         }
@@ -70,8 +70,8 @@ TEST(a_level_that_cannot_be_made_leaves_the_last_one_with_a_notice) {
     viewer.options.connector = CONNECT_TREE; /* which the scatter layout cannot have */
     press(&viewer, 'n');
     CHECK_HAS(viewer.notice.text, "bsp");
-    CHECK(viewer.trace.specimen.seed.value == 42 &&
-          viewer.trace.specimen.level->connector == CONNECT_NEAREST);
+    CHECK(viewer.trace.exported.seed.value == 42 &&
+          viewer.trace.exported.level->connector == CONNECT_NEAREST);
     press(&viewer, CODE_RIGHT);
     CHECK_TEXT(viewer.notice.text, "");
     viewer_free(&viewer);

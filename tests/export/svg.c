@@ -35,14 +35,14 @@ static char letter_on(const char *svg, Kind kind) {
 }
 
 /* Returns how many of its traps are baited. */
-static int32_t check_features(const char *svg, const Specimen *specimen) {
-    const Things *things = &specimen->things;
+static int32_t check_features(const char *svg, const ExportedLevel *exported) {
+    const Things *things = &exported->things;
     int32_t baited = 0;
     for (int32_t i = 0; i < things->count; i++) {
         const Thing thing = things->items[i];
         const Category category = kind_info(thing.kind)->category;
         if (category == CATEGORY_KEYSTONE)
-            check_both_doors(svg, specimen->level, thing.at);
+            check_both_doors(svg, exported->level, thing.at);
         if (category == CATEGORY_LOCK)
             CHECK_INT(letter_on(svg, thing.kind), '1' + thing.kind - KIND_BRASS_LOCK);
         if (category == CATEGORY_KEY && !thing.inside)
@@ -58,22 +58,22 @@ static int32_t check_features(const char *svg, const Specimen *specimen) {
 TEST(svg_pairs_locks_with_keys_and_shows_baited_traps_and_both_keystones) {
     const DungeonOptions options = theme_options(DEPTH);
     Generator *generator = generator_new();
-    Specimen specimen = {0};
+    ExportedLevel exported = {0};
     int32_t baited = 0;
     for (uint64_t seed = 0; seed < (uint64_t)test_cases(20, 2000); seed++) {
         const Level *level = generate(generator, &options, seed, DEPTH, NULL, &(Failure){0});
-        specimen_set(&specimen, level, &(Seed){.value = seed}, DEPTH, false);
+        exported_level_set(&exported, level, &(Seed){.value = seed}, DEPTH, false);
         char *svg = NULL;
         size_t size = 0;
         FILE *out = open_memstream(&svg, &size);
-        export_svg(out, &specimen);
+        export_svg(out, &exported);
         fclose(out);
-        const int32_t here = check_features(svg, &specimen);
+        const int32_t here = check_features(svg, &exported);
         CHECK_INT(strstr(svg, "scale(.6)") != NULL, here > 0);
         baited += here;
         free(svg);
     }
     CHECK(baited > 0);
-    specimen_free(&specimen);
+    exported_level_free(&exported);
     generator_free(generator);
 }

@@ -1,4 +1,4 @@
-#include "export/specimen.h"
+#include "export/exported_level.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,27 +10,27 @@ const char TILE_CHARACTERS[TILE_COUNT] = {[TILE_ROCK] = ' ',
                                           [TILE_DOOR] = '+',
                                           [TILE_CORRIDOR] = ','};
 
-void specimen_set(Specimen *specimen, const Level *level, const Seed *seed, int32_t depth,
-                  bool bare) {
-    specimen->seed = *seed;
-    specimen->depth = depth;
-    specimen->level = level;
-    specimen->things.count = 0;
+void exported_level_set(ExportedLevel *exported, const Level *level, const Seed *seed,
+                        int32_t depth, bool bare) {
+    exported->seed = *seed;
+    exported->depth = depth;
+    exported->level = level;
+    exported->things.count = 0;
     if (!bare)
-        furnish(&specimen->things, level, seed->value, depth);
+        furnish(&exported->things, level, seed->value, depth);
 }
 
-void specimen_free(Specimen *specimen) {
-    free(specimen->things.items);
-    *specimen = (Specimen){0};
+void exported_level_free(ExportedLevel *exported) {
+    free(exported->things.items);
+    *exported = (ExportedLevel){0};
 }
 
-Title specimen_title(const Specimen *specimen) {
+Title exported_level_title(const ExportedLevel *exported) {
     Title title;
     char seed[SEED_TEXT_SIZE];
     snprintf(title.text, sizeof title.text, "Seed %s, depth %d: %s",
-             seed_text(&specimen->seed, seed), specimen->depth,
-             theme_name(theme_at(specimen->depth)));
+             seed_text(&exported->seed, seed), exported->depth,
+             theme_name(theme_at(exported->depth)));
     return title;
 }
 
@@ -39,11 +39,11 @@ static bool covers(Kind kind, Kind under) {
     return under == KIND_NONE || kind_info(kind)->category < kind_info(under)->category;
 }
 
-uint8_t *specimen_uppermost(const Specimen *specimen) {
-    const Level *level = specimen->level;
+uint8_t *exported_level_top_kinds(const ExportedLevel *exported) {
+    const Level *level = exported->level;
     uint8_t *kinds = memory_new(size_area(level->size), 1);
-    for (int32_t i = 0; i < specimen->things.count; i++) {
-        const Thing thing = specimen->things.items[i];
+    for (int32_t i = 0; i < exported->things.count; i++) {
+        const Thing thing = exported->things.items[i];
         uint8_t *cell = &kinds[grid_index(level->size, thing.at)];
         if (!thing.inside && covers(thing.kind, (Kind)*cell))
             *cell = (uint8_t)thing.kind;
@@ -53,8 +53,8 @@ uint8_t *specimen_uppermost(const Specimen *specimen) {
     return kinds;
 }
 
-void specimen_census(const Specimen *specimen, int32_t counts[KIND_COUNT]) {
+void exported_level_count_kinds(const ExportedLevel *exported, int32_t counts[KIND_COUNT]) {
     memset(counts, 0, KIND_COUNT * sizeof *counts);
-    for (int32_t i = 0; i < specimen->things.count; i++)
-        counts[specimen->things.items[i].kind] += !specimen->things.items[i].inside;
+    for (int32_t i = 0; i < exported->things.count; i++)
+        counts[exported->things.items[i].kind] += !exported->things.items[i].inside;
 }
