@@ -1,8 +1,8 @@
 #include "bot_watch.h"
 
 #include "base/memory.h"
-#include "show.h"
 #include "ui/ui.h"
+#include "watch_loop.h"
 
 #include <stdlib.h>
 
@@ -100,7 +100,7 @@ static Result watch_run(Watch *watch, const Seed *seed) {
     watch->journal = (Journal){0};
     watch->ui = ui_new(&watch->settings, &watch->journal);
     ui_tell(watch->ui, watch->trial.view, ACCEPTED, &watch->trial.events);
-    if (!show_run(&(Show){draw, delay, tick, press}, watch, watch->terminal))
+    if (!watch_loop_run(&(WatchLoop){draw, delay, tick, press}, watch, watch->terminal))
         watch->quitting = true;
     const Result result = trial_result(&watch->trial);
     ui_free(watch->ui);

@@ -3,7 +3,7 @@
 #include "cli/output.h"
 #include "explain/sheet.h"
 #include "explain/viewer.h"
-#include "show.h"
+#include "watch_loop.h"
 
 #include <unistd.h>
 
@@ -42,7 +42,7 @@ static bool step_through(const Call *call, const Settings *settings, Viewer *vie
         call_regain_keyboard(call, failure) ? terminal_open(settings, failure) : NULL;
     if (!terminal) /* one that cannot move its cursor can still be printed to */
         return write_sheet(call, viewer, failure);
-    show_run(&(Show){draw, delay, tick, press}, viewer, terminal);
+    watch_loop_run(&(WatchLoop){draw, delay, tick, press}, viewer, terminal);
     terminal_close(terminal);
     call_show_random_seed(call);
     return true;

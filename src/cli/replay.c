@@ -2,8 +2,8 @@
 #include "cli/commands.h"
 
 #include "replay_cast.h"
-#include "show.h"
 #include "ui/replay.h"
+#include "watch_loop.h"
 
 #include <unistd.h>
 
@@ -66,7 +66,7 @@ static bool watch(Recording *recording, const Settings *settings, Failure *failu
         return false;
     Screening screening = {recording,
                            replay_start(recording_moments(recording), recording_length(recording))};
-    show_run(&(Show){draw, delay, tick, press}, &screening, terminal);
+    watch_loop_run(&(WatchLoop){draw, delay, tick, press}, &screening, terminal);
     terminal_close(terminal);
     return true;
 }
