@@ -98,7 +98,8 @@ static bool run_play(const Call *call, Failure *failure) {
 }
 
 static bool asks_to_play(const Call *call) {
-    return call->verb == VERB_PLAY && !call->given[OPTION_HELP] && !call->given[OPTION_VERSION];
+    return call->subcommand == SUBCOMMAND_PLAY && !call->given[OPTION_HELP] &&
+           !call->given[OPTION_VERSION];
 }
 
 int main(int argc, char **argv) {

@@ -1,19 +1,19 @@
-# Written by `make manual` from src/cli/options.c and src/cli/verbs.c.
+# Written by `make manual` from src/cli/options.c and src/cli/subcommands.c.
 _raydelve() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local verb= word words= files= verbs='play map explain scout bot scores replay config'
+    local subcommand= word words= files= subcommands='play map explain scout bot scores replay config'
     if [[ $current == = ]]; then
         previous+== current=
     elif [[ $previous == = ]]; then
         previous=${COMP_WORDS[COMP_CWORD - 2]}=
     fi
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        [[ -z $verb && " $verbs " == *" $word "* ]] && verb=$word verbs=
+        [[ -z $subcommand && " $subcommands " == *" $word "* ]] && subcommand=$word subcommands=
     done
-    [[ $verb == replay && $current != -* ]] && files=yes
-    case ${verb:-play} in
+    [[ $subcommand == replay && $current != -* ]] && files=yes
+    case ${subcommand:-play} in
     play)
-        words=$verbs
+        words=$subcommands
         [[ $current == -* ]] && words=' --seed --new --daily --wander --plain --depth --size --rooms --room-size --layout --shapes --connect --loops --from --bare --ascii --colour --palette --effects --mouse --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
@@ -34,7 +34,7 @@ _raydelve() {
         esac
         ;;
     map)
-        words=$verbs
+        words=$subcommands
         [[ $current == -* ]] && words=' --seed --new --daily --count --format --output --depth --size --rooms --room-size --layout --shapes --connect --loops --from --bare --ascii --colour --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
@@ -55,7 +55,7 @@ _raydelve() {
         esac
         ;;
     explain)
-        words=$verbs
+        words=$subcommands
         [[ $current == -* ]] && words=' --seed --new --daily --format --output --depth --size --rooms --room-size --layout --shapes --connect --loops --from --bare --ascii --colour --palette --effects --mouse --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
@@ -78,7 +78,7 @@ _raydelve() {
         esac
         ;;
     scout)
-        words=$verbs
+        words=$subcommands
         [[ $current == -* ]] && words=' --seed --new --daily --count --find --limit --threads --format --output --depth --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
@@ -92,7 +92,7 @@ _raydelve() {
         esac
         ;;
     bot)
-        words=$verbs
+        words=$subcommands
         [[ $current == -* ]] && words=' --seed --new --daily --count --policy --watch --threads --format --output --ascii --colour --palette --effects --mouse --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
@@ -109,7 +109,7 @@ _raydelve() {
         esac
         ;;
     scores)
-        words=$verbs
+        words=$subcommands
         [[ $current == -* ]] && words=' --format --output --help --version'
         case $previous in
         --format= | --format) words='text json' files= ;;
@@ -117,7 +117,7 @@ _raydelve() {
         esac
         ;;
     replay)
-        words=$verbs
+        words=$subcommands
         [[ $current == -* ]] && words=' --seed --format --output --ascii --colour --palette --effects --mouse --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
@@ -131,7 +131,7 @@ _raydelve() {
         esac
         ;;
     config)
-        words=$verbs
+        words=$subcommands
         [[ $current == -* ]] && words=' --help --version'
         case $previous in
         esac

@@ -8,16 +8,16 @@
 #include "ui/settings.h"
 
 typedef enum {
-    VERB_PLAY,
-    VERB_MAP,
-    VERB_EXPLAIN,
-    VERB_SCOUT,
-    VERB_BOT,
-    VERB_SCORES,
-    VERB_REPLAY,
-    VERB_CONFIG,
-    VERB_COUNT
-} Verb;
+    SUBCOMMAND_PLAY,
+    SUBCOMMAND_MAP,
+    SUBCOMMAND_EXPLAIN,
+    SUBCOMMAND_SCOUT,
+    SUBCOMMAND_BOT,
+    SUBCOMMAND_SCORES,
+    SUBCOMMAND_REPLAY,
+    SUBCOMMAND_CONFIG,
+    SUBCOMMAND_COUNT
+} Subcommand;
 
 typedef enum {
     OPTION_SEED, /* also set by a bare number */
@@ -25,7 +25,7 @@ typedef enum {
     OPTION_DAILY,
     OPTION_WANDER,
     OPTION_PLAIN,
-    OPTION_SEEDS, /* --count */
+    OPTION_SEED_COUNT, /* --count */
     OPTION_FIND,
     OPTION_LIMIT,
     OPTION_POLICY,
@@ -67,7 +67,7 @@ enum { MAX_FINDS = 16, MAX_CALL_THREADS = 256 };
 
 /* Its texts point into argv. */
 typedef struct {
-    Verb verb;
+    Subcommand subcommand;
     bool given[OPTION_COUNT]; /* an option with no value, such as --watch, is read from here */
     bool seed_random;         /* so it must be shown */
     bool wander;              /* asked for, or implied by a generator option */

@@ -12,7 +12,8 @@ bool run_scores(const Call *call, Failure *failure);
 bool run_replay(const Call *call, Failure *failure);
 bool run_config(const Call *call, Failure *failure);
 
-/* Answers --help or --version, or else runs the call's subcommand, which must not be VERB_PLAY. */
+/* Answers --help or --version, or else runs the call's subcommand, which must not be
+ * SUBCOMMAND_PLAY. */
 bool run_command(const Call *call, Failure *failure);
 
 #endif

@@ -112,7 +112,7 @@ static bool fail_value(struct option option, Failure *failure) {
         return fail_call(failure, "--%s takes no value; give it on its own", option.name);
     const Option meaning = argument_spelt(spelling_coded(option.val), NULL).option;
     return fail_call(failure, "--%s needs a value; use --%s %s", option.name, option.name,
-                     option_value_text(meaning, VERB_PLAY).text);
+                     option_value_text(meaning, SUBCOMMAND_PLAY).text);
 }
 
 bool arguments_split(Arguments *arguments, int argc, char **argv, Failure *failure) {

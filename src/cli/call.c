@@ -24,45 +24,45 @@ static const Clash CLASHES[] = {
     {OPTION_FROM, OPTION_ROOM_SIZE, "a plan has its own rooms"},
     {OPTION_FROM, OPTION_SHAPES, "a plan has its own rooms"},
     {OPTION_FROM, OPTION_LAYOUT, "a plan is a layout"},
-    {OPTION_WATCH, OPTION_SEEDS, "--watch shows one run"},
+    {OPTION_WATCH, OPTION_SEED_COUNT, "--watch shows one run"},
     {OPTION_WATCH, OPTION_THREADS, "--watch shows one run"},
     {OPTION_WATCH, OPTION_FORMAT, "--watch draws on the screen"},
     {OPTION_WATCH, OPTION_OUTPUT, "--watch draws on the screen"},
 };
 
 /* The first operand that names a subcommand is that subcommand, and leaves the list. */
-static Verb take_verb(Arguments *arguments) {
+static Subcommand take_subcommand(Arguments *arguments) {
     for (int32_t i = 0; i < arguments->count; i++) {
         Argument *argument = &arguments->items[i];
         if (argument->option != OPERAND)
             continue;
-        const int32_t verb = names_find(VERB_NAMES, VERB_COUNT, argument->text);
+        const int32_t subcommand = names_find(SUBCOMMAND_NAMES, SUBCOMMAND_COUNT, argument->text);
         if (strcmp(argument->text, "help") == 0)
             *argument = (Argument){OPTION_HELP, NULL};
-        if (verb != NO_NAME) {
+        if (subcommand != NO_NAME) {
             arguments->count--;
             memmove(argument, argument + 1, (size_t)(arguments->count - i) * sizeof *argument);
-            return (Verb)verb;
+            return (Subcommand)subcommand;
         }
     }
-    return VERB_PLAY;
+    return SUBCOMMAND_PLAY;
 }
 
 static bool read_operand(Call *call, const Arguments *arguments, int32_t index, Failure *failure) {
     const char *text = arguments->items[index].text;
-    const char *name = VERB_NAMES[call->verb];
-    if (call->verb == VERB_REPLAY && !call->file) {
+    const char *name = SUBCOMMAND_NAMES[call->subcommand];
+    if (call->subcommand == SUBCOMMAND_REPLAY && !call->file) {
         call->file = text;
         return true;
     }
-    if (call->verb == VERB_REPLAY || !option_applies(OPTION_SEED, call->verb))
+    if (call->subcommand == SUBCOMMAND_REPLAY || !option_applies(OPTION_SEED, call->subcommand))
         return fail_call(failure, "%s has no use for '%.60s'; see raydelve %s --help", name, text,
                          name);
     Seed seed;
     if (!seed_parse(text, &seed, failure))
         return false;
     if (seed.phrase[0])
-        return fail_stray_word(call->verb, arguments, index, failure);
+        return fail_stray_word(call->subcommand, arguments, index, failure);
     if (call->given[OPTION_SEED])
         return fail_stray_number(arguments, index, failure);
     call->given[OPTION_SEED] = true;
@@ -74,9 +74,9 @@ static bool read_operand(Call *call, const Arguments *arguments, int32_t index, 
 static bool read_option(Call *call, Argument argument, const char *texts[], Failure *failure) {
     const Option option = argument.option;
     const char *text = argument.text ? argument.text : "";
-    if (!option_applies(option, call->verb))
+    if (!option_applies(option, call->subcommand))
         return fail_call(failure, "--%s does not apply to %s; use it with raydelve %s",
-                         option_info(option).name, VERB_NAMES[call->verb],
+                         option_info(option).name, SUBCOMMAND_NAMES[call->subcommand],
                          option_takers(option).text);
     if (option != OPTION_FIND && call->given[option] &&
         (!texts[option] || strcmp(texts[option], text) != 0))
@@ -143,12 +143,12 @@ static bool fill_defaults(Call *call, Failure *failure) {
         call->seed = call->seed_random ? seed_random() : seed_daily(time(NULL));
     call->wander = call->given[OPTION_WANDER];
     for (Option option = OPTION_DEPTH; option <= OPTION_BARE; option++)
-        call->wander |= call->verb == VERB_PLAY && call->given[option];
+        call->wander |= call->subcommand == SUBCOMMAND_PLAY && call->given[option];
     return !call->output || call->given[OPTION_FORMAT] || value_infer_format(call, failure);
 }
 
 static bool interpret(Call *call, Arguments *arguments, Failure *failure) {
-    call->verb = take_verb(arguments);
+    call->subcommand = take_subcommand(arguments);
     return asks_about(call, arguments) ||
            (read_arguments(call, arguments, failure) && fill_defaults(call, failure) &&
             check_clashes(call, failure));

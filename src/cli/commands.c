@@ -3,20 +3,21 @@
 #include "cli/output.h"
 #include "help.h"
 
-static bool (*const COMMANDS[VERB_COUNT])(const Call *call, Failure *failure) = {
-    [VERB_MAP] = run_map,       [VERB_EXPLAIN] = run_explain, [VERB_SCOUT] = run_scout,
-    [VERB_BOT] = run_bot,       [VERB_SCORES] = run_scores,   [VERB_REPLAY] = run_replay,
-    [VERB_CONFIG] = run_config,
+static bool (*const COMMANDS[SUBCOMMAND_COUNT])(const Call *call, Failure *failure) = {
+    [SUBCOMMAND_MAP] = run_map,       [SUBCOMMAND_EXPLAIN] = run_explain,
+    [SUBCOMMAND_SCOUT] = run_scout,   [SUBCOMMAND_BOT] = run_bot,
+    [SUBCOMMAND_SCORES] = run_scores, [SUBCOMMAND_REPLAY] = run_replay,
+    [SUBCOMMAND_CONFIG] = run_config,
 };
 
 bool run_command(const Call *call, Failure *failure) {
     if (!call->given[OPTION_HELP] && !call->given[OPTION_VERSION])
-        return COMMANDS[call->verb](call, failure);
+        return COMMANDS[call->subcommand](call, failure);
     Output output;
     if (!output_open(&output, NULL, failure))
         return false;
     if (call->given[OPTION_HELP])
-        help_print(output.stream, call->verb);
+        help_print(output.stream, call->subcommand);
     else
         help_print_version(output.stream);
     return output_finish(&output, failure);

@@ -25,37 +25,40 @@ static void print_wrapped(FILE *out, int at, int indent, const char *text) {
     }
 }
 
-static int print_synopsis(FILE *out, Verb verb) {
-    const char *operand = VERBS[verb].operand;
-    return fprintf(out, "%s", VERB_NAMES[verb]) + (operand ? fprintf(out, " [%s]", operand) : 0);
+static int print_synopsis(FILE *out, Subcommand subcommand) {
+    const char *operand = SUBCOMMANDS[subcommand].operand;
+    return fprintf(out, "%s", SUBCOMMAND_NAMES[subcommand]) +
+           (operand ? fprintf(out, " [%s]", operand) : 0);
 }
 
-static void print_verbs(FILE *out) {
+static void print_subcommands(FILE *out) {
     fputs("\nCommands, each with its own --help:\n", out);
-    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
+    for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++) {
         const int margin = fprintf(out, "  ");
-        print_wrapped(out, margin + print_synopsis(out, verb), ABOUT_COLUMN, VERBS[verb].about);
+        print_wrapped(out, margin + print_synopsis(out, subcommand), ABOUT_COLUMN,
+                      SUBCOMMANDS[subcommand].about);
     }
 }
 
-static void print_option(FILE *out, Option option, Verb verb) {
+static void print_option(FILE *out, Option option, Subcommand subcommand) {
     const OptionInfo info = option_info(option);
     int at = info.letter ? fprintf(out, "  -%c, ", info.letter) : fprintf(out, "      ");
     at += fprintf(out, "--%s", info.name);
     if (info.value)
-        at += fprintf(out, info.optional ? "[=%s]" : " %s", option_value_text(option, verb).text);
+        at += fprintf(out, info.optional ? "[=%s]" : " %s",
+                      option_value_text(option, subcommand).text);
     print_wrapped(out, at, ABOUT_COLUMN, info.about);
 }
 
-static void print_group(FILE *out, OptionGroup group, Verb verb) {
+static void print_group(FILE *out, OptionGroup group, Subcommand subcommand) {
     bool headed = false;
     for (Option option = group.first; option < group.end; option++) {
-        if (!option_applies(option, verb))
+        if (!option_applies(option, subcommand))
             continue;
         if (!headed)
             fprintf(out, "\n%s:\n", group.heading);
         headed = true;
-        print_option(out, option, verb);
+        print_option(out, option, subcommand);
     }
 }
 
@@ -66,23 +69,24 @@ static void print_examples(FILE *out, const Example examples[MOST_EXAMPLES]) {
                       examples[i].about);
 }
 
-void help_print(FILE *out, Verb verb) {
-    if (verb == VERB_PLAY) {
+void help_print(FILE *out, Subcommand subcommand) {
+    if (subcommand == SUBCOMMAND_PLAY) {
         fputs("raydelve: " TAGLINE "\n\nUsage: raydelve [COMMAND] [SEED]", out);
     } else {
-        fprintf(out, "raydelve %s: %s\n\nUsage: raydelve ", VERB_NAMES[verb], VERBS[verb].about);
-        print_synopsis(out, verb);
+        fprintf(out, "raydelve %s: %s\n\nUsage: raydelve ", SUBCOMMAND_NAMES[subcommand],
+                SUBCOMMANDS[subcommand].about);
+        print_synopsis(out, subcommand);
     }
     fputs(" [OPTION]...\n", out);
-    if (VERBS[verb].details) {
+    if (SUBCOMMANDS[subcommand].details) {
         fputc('\n', out);
-        print_wrapped(out, 0, 0, VERBS[verb].details);
+        print_wrapped(out, 0, 0, SUBCOMMANDS[subcommand].details);
     }
-    if (verb == VERB_PLAY)
-        print_verbs(out);
+    if (subcommand == SUBCOMMAND_PLAY)
+        print_subcommands(out);
     for (int32_t i = 0; i < OPTION_GROUP_COUNT; i++)
-        print_group(out, OPTION_GROUPS[i], verb);
-    print_examples(out, VERBS[verb].examples);
+        print_group(out, OPTION_GROUPS[i], subcommand);
+    print_examples(out, SUBCOMMANDS[subcommand].examples);
 }
 
 void help_print_version(FILE *out) {

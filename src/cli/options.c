@@ -4,24 +4,24 @@
 #include <string.h>
 
 enum {
-    PLAY = 1 << VERB_PLAY,
-    MAP = 1 << VERB_MAP,
-    EXPLAIN = 1 << VERB_EXPLAIN,
-    SCOUT = 1 << VERB_SCOUT,
-    BOT = 1 << VERB_BOT,
-    SCORES = 1 << VERB_SCORES,
-    REPLAY = 1 << VERB_REPLAY,
+    PLAY = 1 << SUBCOMMAND_PLAY,
+    MAP = 1 << SUBCOMMAND_MAP,
+    EXPLAIN = 1 << SUBCOMMAND_EXPLAIN,
+    SCOUT = 1 << SUBCOMMAND_SCOUT,
+    BOT = 1 << SUBCOMMAND_BOT,
+    SCORES = 1 << SUBCOMMAND_SCORES,
+    REPLAY = 1 << SUBCOMMAND_REPLAY,
     GENERATING = PLAY | MAP | EXPLAIN,
     SEEDED = GENERATING | SCOUT | BOT,
     ON_SCREEN = PLAY | EXPLAIN | BOT | REPLAY,
     WRITING = MAP | EXPLAIN | SCOUT | BOT | SCORES | REPLAY,
-    ALL = (1 << VERB_COUNT) - 1,
+    ALL = (1 << SUBCOMMAND_COUNT) - 1,
 };
 
 #define ROW(long_name, short_name, placeholder, taken_by, text)                                    \
     {                                                                                              \
-        .name = (long_name), .letter = (short_name), .value = (placeholder), .verbs = (taken_by),  \
-        .about = (text)                                                                            \
+        .name = (long_name), .letter = (short_name), .value = (placeholder),                       \
+        .subcommands = (taken_by), .about = (text)                                                 \
     }
 
 static const OptionInfo OPTIONS[OPTION_COUNT] = {
@@ -32,7 +32,7 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_WANDER] = ROW("wander", 0, NULL, PLAY, "walk the bare levels, with no save or score"),
     [OPTION_PLAIN] =
         ROW("plain", 0, NULL, PLAY, "play line by line, for screen readers and scripts"),
-    [OPTION_SEEDS] = ROW("count", 0, "N", MAP | SCOUT | BOT, "go through N consecutive seeds"),
+    [OPTION_SEED_COUNT] = ROW("count", 0, "N", MAP | SCOUT | BOT, "go through N consecutive seeds"),
     [OPTION_FIND] = ROW("find", 0, "CONDITION", SCOUT,
                         "such as \"awl by 3\" or \"3 loops at 4\"; give it again to ask for more"),
     [OPTION_LIMIT] = ROW("limit", 0, "N", SCOUT, "stop after N matches"),
@@ -85,20 +85,21 @@ OptionInfo option_info(Option option) {
     const bool suits_text = setting == SETTING_COLOUR || setting == SETTING_ASCII;
     return (OptionInfo){.name = info->name,
                         .value = info->choices,
-                        .verbs = suits_text ? ON_SCREEN | MAP : ON_SCREEN,
+                        .subcommands = suits_text ? ON_SCREEN | MAP : ON_SCREEN,
                         .about = info->about,
                         .optional = info->implied != NULL};
 }
 
-bool option_applies(Option option, Verb verb) {
-    return (option_info(option).verbs >> verb & 1) != 0;
+bool option_applies(Option option, Subcommand subcommand) {
+    return (option_info(option).subcommands >> subcommand & 1) != 0;
 }
 
 NameList option_takers(Option option) {
-    const char *takers[VERB_COUNT];
-    for (Verb verb = 0; verb < VERB_COUNT; verb++)
-        takers[verb] = option_applies(option, verb) ? VERB_NAMES[verb] : NULL;
-    return names_listed(takers, VERB_COUNT);
+    const char *takers[SUBCOMMAND_COUNT];
+    for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++)
+        takers[subcommand] =
+            option_applies(option, subcommand) ? SUBCOMMAND_NAMES[subcommand] : NULL;
+    return names_listed(takers, SUBCOMMAND_COUNT);
 }
 
 static Choices choices_among(const char *const names[], int32_t count, uint32_t allowed) {
@@ -108,12 +109,12 @@ static Choices choices_among(const char *const names[], int32_t count, uint32_t 
     return choices;
 }
 
-Choices option_choices(Option option, Verb verb) {
+Choices option_choices(Option option, Subcommand subcommand) {
     switch (option) {
     case OPTION_POLICY:
         return choices_among(POLICY_NAMES, POLICY_COUNT, ~0U);
     case OPTION_FORMAT:
-        return choices_among(FORMAT_NAMES, FORMAT_COUNT, VERBS[verb].formats);
+        return choices_among(FORMAT_NAMES, FORMAT_COUNT, SUBCOMMANDS[subcommand].formats);
     case OPTION_LAYOUT:
         return choices_among(LAYOUT_NAMES, LAYOUT_COUNT, ~(1U << LAYOUT_PLAN));
     case OPTION_SHAPES:
@@ -125,8 +126,8 @@ Choices option_choices(Option option, Verb verb) {
     }
 }
 
-NameList option_value_text(Option option, Verb verb) {
-    const Choices choices = option_choices(option, verb);
+NameList option_value_text(Option option, Subcommand subcommand) {
+    const Choices choices = option_choices(option, subcommand);
     const char *joint = option == OPTION_SHAPES ? "," : "|";
     NameList list = {""};
     for (int32_t i = 0; i < choices.count; i++) {

@@ -18,13 +18,13 @@ typedef struct {
     const char *details;
     uint32_t formats; /* a bit, 1 << Format, for each that it writes; the lowest is the default */
     Example examples[MOST_EXAMPLES];
-} VerbInfo;
+} SubcommandInfo;
 
 typedef struct {
     const char *name;
-    char letter;       /* of its short form, or 0 */
-    const char *value; /* "N", "FILE", ...; NULL if it takes none */
-    uint32_t verbs;    /* a bit, 1 << Verb, for each that takes it */
+    char letter;          /* of its short form, or 0 */
+    const char *value;    /* "N", "FILE", ...; NULL if it takes none */
+    uint32_t subcommands; /* a bit, 1 << Subcommand, for each that takes it */
     const char *about;
     bool optional; /* its value may be left out, and so must follow an '=' */
 } OptionInfo;
@@ -37,14 +37,14 @@ typedef struct {
 
 enum { OPTION_GROUP_COUNT = 4 };
 
-extern const char *const VERB_NAMES[VERB_COUNT];
+extern const char *const SUBCOMMAND_NAMES[SUBCOMMAND_COUNT];
 extern const char *const FORMAT_NAMES[FORMAT_COUNT];
-extern const VerbInfo VERBS[VERB_COUNT];
+extern const SubcommandInfo SUBCOMMANDS[SUBCOMMAND_COUNT];
 extern const OptionGroup OPTION_GROUPS[OPTION_GROUP_COUNT];
 
 OptionInfo option_info(Option option);
 bool option_is_display(Option option);
-bool option_applies(Option option, Verb verb);
+bool option_applies(Option option, Subcommand subcommand);
 
 /* The subcommands that take it: "play, map or explain". */
 NameList option_takers(Option option);
@@ -55,9 +55,9 @@ typedef struct {
     int32_t count;
 } Choices;
 
-Choices option_choices(Option option, Verb verb);
+Choices option_choices(Option option, Subcommand subcommand);
 
 /* Its value as help shows it: "N", "text|json", or nothing. */
-NameList option_value_text(Option option, Verb verb);
+NameList option_value_text(Option option, Subcommand subcommand);
 
 #endif

@@ -78,7 +78,7 @@ static Job job_for(const Call *call, Scout *scout, FILE *out) {
     job.new_scratch = new_survey;
     job.free_scratch = free_survey;
     job.work = scout_seed;
-    if (call->find_count && !call->given[OPTION_SEEDS]) {
+    if (call->find_count && !call->given[OPTION_SEED_COUNT]) {
         job.count =
             UINT64_MAX - job.first < DEFAULT_SEARCH ? UINT64_MAX - job.first + 1 : DEFAULT_SEARCH;
         job.limit = call->limit ? call->limit : DEFAULT_MATCHES;

@@ -35,27 +35,28 @@ static bool check_apart(const Arguments *arguments, int32_t index, Failure *fail
 }
 
 /* Fails if the word is an option that has lost its dashes. */
-static bool check_no_option(Verb verb, const char *word, Failure *failure) {
+static bool check_no_option(Subcommand subcommand, const char *word, Failure *failure) {
     for (Option option = 0; option < OPTION_COUNT; option++) {
         const char *name = option_info(option).name;
-        if (option_applies(option, verb) && strcasecmp(word, name) == 0)
+        if (option_applies(option, subcommand) && strcasecmp(word, name) == 0)
             return fail_call(failure, "'%s' is an option; write it as --%s", word, name);
     }
     return true;
 }
 
-bool fail_stray_word(Verb verb, const Arguments *arguments, int32_t index, Failure *failure) {
+bool fail_stray_word(Subcommand subcommand, const Arguments *arguments, int32_t index,
+                     Failure *failure) {
     const char *word = arguments->items[index].text;
-    if (!check_no_option(verb, word, failure) || !check_apart(arguments, index, failure))
+    if (!check_no_option(subcommand, word, failure) || !check_apart(arguments, index, failure))
         return false;
     const Words words = words_from(arguments, index);
-    const NameList nearest = names_nearest(VERB_NAMES, VERB_COUNT, word);
-    if (verb == VERB_SCOUT)
+    const NameList nearest = names_nearest(SUBCOMMAND_NAMES, SUBCOMMAND_COUNT, word);
+    if (subcommand == SUBCOMMAND_SCOUT)
         return fail_call(
             failure,
             "'%.60s' is not a seed number; to search, use --find \"%s\", or for a phrase, --seed",
             word, words.text);
-    if (verb != VERB_PLAY)
+    if (subcommand != SUBCOMMAND_PLAY)
         return fail_call(failure, "'%.60s' is not a seed number; for a phrase, use --seed \"%s\"",
                          word, words.text);
     if (nearest.text[0])

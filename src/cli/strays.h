@@ -5,7 +5,8 @@
 #include "arguments.h"
 
 /* The operand at this index is neither a subcommand nor a number. */
-bool fail_stray_word(Verb verb, const Arguments *arguments, int32_t index, Failure *failure);
+bool fail_stray_word(Subcommand subcommand, const Arguments *arguments, int32_t index,
+                     Failure *failure);
 
 /* It is a number, and there is a seed already. */
 bool fail_stray_number(const Arguments *arguments, int32_t index, Failure *failure);

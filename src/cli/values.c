@@ -139,13 +139,13 @@ static void keep_choice(Call *call, Option option, int32_t choice) {
 bool value_read(Call *call, Option option, const char *text, Failure *failure) {
     if (option_is_display(option))
         return setting_choose(&call->display, (Setting)(option - OPTION_DISPLAY), text, failure);
-    const Value value = {option_info(option).name, text, option_choices(option, call->verb),
+    const Value value = {option_info(option).name, text, option_choices(option, call->subcommand),
                          failure};
     int32_t choice = 0;
     switch (option) {
     case OPTION_SEED:
         return seed_parse(text, &call->seed, failure);
-    case OPTION_SEEDS:
+    case OPTION_SEED_COUNT:
         return read_large(value, 1, UINT64_MAX, &call->count);
     case OPTION_LIMIT:
         return read_large(value, 1, UINT64_MAX, &call->limit);
@@ -187,7 +187,7 @@ static const char *const OTHER_EXTENSIONS[FORMAT_COUNT] = {
     [FORMAT_TEXT] = "txt", [FORMAT_JSON] = "jsonl", [FORMAT_DOT] = "gv"};
 
 bool value_infer_format(Call *call, Failure *failure) {
-    const Choices choices = option_choices(OPTION_FORMAT, call->verb);
+    const Choices choices = option_choices(OPTION_FORMAT, call->subcommand);
     const char *slash = strrchr(call->output, '/');
     const char *dot = strrchr(slash ? slash : call->output, '.');
     for (Format format = 0; format < FORMAT_COUNT; format++) {
@@ -198,7 +198,8 @@ bool value_infer_format(Call *call, Failure *failure) {
             return true;
         }
     }
-    return fail_call(
-        failure, "%s cannot write '%.60s' files; change the extension, or add --format %s",
-        VERB_NAMES[call->verb], dot ? dot : "", names_listed(choices.names, choices.count).text);
+    return fail_call(failure,
+                     "%s cannot write '%.60s' files; change the extension, or add --format %s",
+                     SUBCOMMAND_NAMES[call->subcommand], dot ? dot : "",
+                     names_listed(choices.names, choices.count).text);
 }

@@ -28,9 +28,10 @@ TEST(a_seed_can_be_given_in_every_way_and_place) {
                           PARSE("map", "-s", "0x2A"),   PARSE("-s42", "map"),
                           PARSE("map", "--seed=42"),    PARSE("map", "--", "42")};
     for (int32_t i = 0; i < COUNT_OF(calls); i++)
-        CHECK(calls[i].verb == VERB_MAP && calls[i].seed.value == 42 && !calls[i].seed_random);
+        CHECK(calls[i].subcommand == SUBCOMMAND_MAP && calls[i].seed.value == 42 &&
+              !calls[i].seed_random);
     CHECK(PARSE("--seed", " Red  DRAGON").seed.value == PARSE("-s", "red dragon").seed.value);
-    CHECK_INT(PARSE("--seed", "map").verb, VERB_PLAY);
+    CHECK_INT(PARSE("--seed", "map").subcommand, SUBCOMMAND_PLAY);
     CHECK(PARSE("--new").seed_random);
     const uint64_t before = seed_daily(time(NULL)).value, daily = PARSE("--daily").seed.value;
     CHECK(daily == before || daily == seed_daily(time(NULL)).value);

@@ -47,14 +47,14 @@ TEST(the_reference_names_every_option) {
 }
 
 TEST(each_commands_help_lists_its_options_within_80_columns) {
-    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        const Ran ran = RUN(VERB_NAMES[verb], "--help");
+    for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++) {
+        const Ran ran = RUN(SUBCOMMAND_NAMES[subcommand], "--help");
         CHECK(ran.status == 0 && !*ran.err);
         for (Option option = 0; option < OPTION_COUNT; option++) {
             const bool listed =
                 mentions(ran.out, option_info(option).letter ? ", " : "\n      ", option);
-            CHECK_THAT(listed == option_applies(option, verb), "%s --%s", VERB_NAMES[verb],
-                       option_info(option).name);
+            CHECK_THAT(listed == option_applies(option, subcommand), "%s --%s",
+                       SUBCOMMAND_NAMES[subcommand], option_info(option).name);
         }
         for (const char *line = ran.out; *line; line += strcspn(line, "\n") + 1)
             CHECK(strcspn(line, "\n") < 80);
@@ -63,9 +63,10 @@ TEST(each_commands_help_lists_its_options_within_80_columns) {
 }
 
 TEST(every_example_is_a_call_that_parses) {
-    for (Verb verb = 0; verb < VERB_COUNT; verb++)
-        for (const Example *example = VERBS[verb].examples;
-             example < VERBS[verb].examples + MOST_EXAMPLES && example->call; example++) {
+    for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++)
+        for (const Example *example = SUBCOMMANDS[subcommand].examples;
+             example < SUBCOMMANDS[subcommand].examples + MOST_EXAMPLES && example->call;
+             example++) {
             char command[200], *argv[16] = {"raydelve"};
             snprintf(command, sizeof command, "for word in %.*s; do echo \"$word\"; done",
                      (int)strcspn(example->call, "|"), example->call);
@@ -76,7 +77,7 @@ TEST(every_example_is_a_call_that_parses) {
             Call call;
             Failure failure;
             CHECK_THAT(call_parse(&call, argc, argv, &failure), "%s", failure.text);
-            CHECK_INT(call.verb, verb);
+            CHECK_INT(call.subcommand, subcommand);
             free(words);
         }
 }

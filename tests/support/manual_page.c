@@ -16,7 +16,7 @@ const ManualFile MANUAL_FILES[MANUAL_FILE_COUNT] = {
 enum { LINE_WIDTH = 64 };
 
 static const char OPENING[] =
-    ".\\\" Written by `make manual` from src/cli/options.c and src/cli/verbs.c.\n"
+    ".\\\" Written by `make manual` from src/cli/options.c and src/cli/subcommands.c.\n"
     ".TH RAYDELVE 6 2027-01-02 \"raydelve " RELEASE "\"\n"
     ".SH NAME\nraydelve \\- " TAGLINE "\n"
     ".SH SYNOPSIS\n.B raydelve\n.RI [ COMMAND \"] [\" SEED \"] [\" OPTION ]...\n"
@@ -64,16 +64,16 @@ static void put_line(FILE *out, const char *before, const char *text, const char
     fputs(after, out);
 }
 
-static void write_verb(FILE *out, Verb verb) {
-    fprintf(out, ".TP\n\\fB%s\\fR", VERB_NAMES[verb]);
-    if (VERBS[verb].operand)
-        fprintf(out, " [\\fI%s\\fR]", VERBS[verb].operand);
-    put_line(out, "\n", VERBS[verb].about, "\n");
-    if (VERBS[verb].details)
-        put_line(out, ".IP\n", VERBS[verb].details, "\n");
-    if (VERBS[verb].formats)
+static void write_subcommand(FILE *out, Subcommand subcommand) {
+    fprintf(out, ".TP\n\\fB%s\\fR", SUBCOMMAND_NAMES[subcommand]);
+    if (SUBCOMMANDS[subcommand].operand)
+        fprintf(out, " [\\fI%s\\fR]", SUBCOMMANDS[subcommand].operand);
+    put_line(out, "\n", SUBCOMMANDS[subcommand].about, "\n");
+    if (SUBCOMMANDS[subcommand].details)
+        put_line(out, ".IP\n", SUBCOMMANDS[subcommand].details, "\n");
+    if (SUBCOMMANDS[subcommand].formats)
         fprintf(out, ".IP\nFormats: %s.\n",
-                names_listed(option_choices(OPTION_FORMAT, verb).names, FORMAT_COUNT).text);
+                names_listed(option_choices(OPTION_FORMAT, subcommand).names, FORMAT_COUNT).text);
 }
 
 static void write_option(FILE *out, Option option) {
@@ -83,8 +83,8 @@ static void write_option(FILE *out, Option option) {
         fprintf(out, "\\fB\\-%c\\fR, ", info.letter);
     put_line(out, "\\fB\\-\\-", info.name, "\\fR");
     if (info.value)
-        put_line(out, info.optional ? "[=\\fI" : " \\fI", option_value_text(option, VERB_PLAY).text,
-                 info.optional ? "\\fR]" : "\\fR");
+        put_line(out, info.optional ? "[=\\fI" : " \\fI",
+                 option_value_text(option, SUBCOMMAND_PLAY).text, info.optional ? "\\fR]" : "\\fR");
     put_line(out, "\n", info.about, "\n");
     if (option < OPTION_HELP)
         fprintf(out, ".br\n(with %s)\n", option_takers(option).text);
@@ -93,8 +93,8 @@ static void write_option(FILE *out, Option option) {
 void manual_write_page(FILE *out) {
     fputs(OPENING, out);
     fputs(".SH COMMANDS\n", out);
-    for (Verb verb = 0; verb < VERB_COUNT; verb++)
-        write_verb(out, verb);
+    for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++)
+        write_subcommand(out, subcommand);
     fputs(".SH OPTIONS\n", out);
     for (int32_t i = 0; i < OPTION_GROUP_COUNT; i++) {
         if (i > 0)
@@ -104,9 +104,9 @@ void manual_write_page(FILE *out) {
     }
     fputs(CLOSING, out);
     fputs(".SH EXAMPLES\n", out);
-    for (Verb verb = 0; verb < VERB_COUNT; verb++)
-        for (int32_t i = 0; i < MOST_EXAMPLES && VERBS[verb].examples[i].call; i++) {
-            put_line(out, ".TP\n\\fBraydelve ", VERBS[verb].examples[i].call, "\\fR\n");
-            put_line(out, "", VERBS[verb].examples[i].about, "\n");
+    for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++)
+        for (int32_t i = 0; i < MOST_EXAMPLES && SUBCOMMANDS[subcommand].examples[i].call; i++) {
+            put_line(out, ".TP\n\\fBraydelve ", SUBCOMMANDS[subcommand].examples[i].call, "\\fR\n");
+            put_line(out, "", SUBCOMMANDS[subcommand].examples[i].about, "\n");
         }
 }

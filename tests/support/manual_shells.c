@@ -4,25 +4,25 @@
 
 #include <string.h>
 
-#define NOTICE "# Written by `make manual` from src/cli/options.c and src/cli/verbs.c.\n"
+#define NOTICE "# Written by `make manual` from src/cli/options.c and src/cli/subcommands.c.\n"
 
 static bool takes_file(OptionInfo info) {
     return info.value && strcmp(info.value, "FILE") == 0;
 }
 
 /* The words that a value may be, with spaces between; empty if it is free. */
-static NameList choices_of(Option option, Verb verb) {
-    NameList list = option_value_text(option, verb);
-    if (option_choices(option, verb).count == 0 && !strchr(list.text, '|'))
+static NameList choices_of(Option option, Subcommand subcommand) {
+    NameList list = option_value_text(option, subcommand);
+    if (option_choices(option, subcommand).count == 0 && !strchr(list.text, '|'))
         return (NameList){""};
     for (char *joint = list.text; (joint = strpbrk(joint, "|,")) != NULL;)
         *joint = ' ';
     return list;
 }
 
-static void put_verbs(FILE *out, const char *joint) {
-    for (Verb verb = 0; verb < VERB_COUNT; verb++)
-        fprintf(out, "%s%s", verb > 0 ? joint : "", VERB_NAMES[verb]);
+static void put_subcommands(FILE *out, const char *joint) {
+    for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++)
+        fprintf(out, "%s%s", subcommand > 0 ? joint : "", SUBCOMMAND_NAMES[subcommand]);
 }
 
 /* Inside single quotes, in all three shells. */
@@ -34,11 +34,11 @@ static void put_quoted(FILE *out, const char *text) {
             fputc(*text, out);
 }
 
-static void write_bash_values(FILE *out, Verb verb) {
+static void write_bash_values(FILE *out, Subcommand subcommand) {
     fputs("        case $previous in\n", out);
     for (Option option = 0; option < OPTION_COUNT; option++) {
         const OptionInfo info = option_info(option);
-        if (!option_applies(option, verb) || !info.value)
+        if (!option_applies(option, subcommand) || !info.value)
             continue;
         fprintf(out, "        --%s=", info.name);
         if (!info.optional)
@@ -48,7 +48,7 @@ static void write_bash_values(FILE *out, Verb verb) {
         if (takes_file(info))
             fputs(") words= files=yes ;;\n", out);
         else
-            fprintf(out, ") words='%s' files= ;;\n", choices_of(option, verb).text);
+            fprintf(out, ") words='%s' files= ;;\n", choices_of(option, subcommand).text);
     }
     fputs("        esac\n", out);
 }
@@ -57,26 +57,27 @@ void manual_write_bash(FILE *out) {
     fputs(NOTICE
           "_raydelve() {\n"
           "    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}\n"
-          "    local verb= word words= files= verbs='",
+          "    local subcommand= word words= files= subcommands='",
           out);
-    put_verbs(out, " ");
+    put_subcommands(out, " ");
     fputs("'\n"
           "    if [[ $current == = ]]; then\n        previous+== current=\n"
           "    elif [[ $previous == = ]]; then\n        previous=${COMP_WORDS[COMP_CWORD - 2]}=\n  "
           "  fi\n"
           "    for word in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n"
-          "        [[ -z $verb && \" $verbs \" == *\" $word \"* ]] && verb=$word verbs=\n    done\n"
-          "    [[ $verb == replay && $current != -* ]] && files=yes\n"
-          "    case ${verb:-play} in\n",
+          "        [[ -z $subcommand && \" $subcommands \" == *\" $word \"* ]] && subcommand=$word "
+          "subcommands=\n    done\n"
+          "    [[ $subcommand == replay && $current != -* ]] && files=yes\n"
+          "    case ${subcommand:-play} in\n",
           out);
-    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        fprintf(out, "    %s)\n        words=$verbs\n        [[ $current == -* ]] && words='",
-                VERB_NAMES[verb]);
+    for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++) {
+        fprintf(out, "    %s)\n        words=$subcommands\n        [[ $current == -* ]] && words='",
+                SUBCOMMAND_NAMES[subcommand]);
         for (Option option = 0; option < OPTION_COUNT; option++)
-            if (option_applies(option, verb))
+            if (option_applies(option, subcommand))
                 fprintf(out, " --%s", option_info(option).name);
         fputs("'\n", out);
-        write_bash_values(out, verb);
+        write_bash_values(out, subcommand);
         fputs("        ;;\n", out);
     }
     fputs("    esac\n    local IFS=$' \\n'\n    COMPREPLY=($(compgen -W \"$words\" -- "
@@ -86,7 +87,7 @@ void manual_write_bash(FILE *out) {
           out);
 }
 
-static void write_zsh_option(FILE *out, Option option, Verb verb) {
+static void write_zsh_option(FILE *out, Option option, Subcommand subcommand) {
     const OptionInfo info = option_info(option);
     const char *value_mark = info.optional ? "=-" : info.value ? "=" : "";
     if (info.letter)
@@ -96,7 +97,7 @@ static void write_zsh_option(FILE *out, Option option, Verb verb) {
                 value_mark);
     put_quoted(out, info.about);
     fputc(']', out);
-    const NameList choices = choices_of(option, verb);
+    const NameList choices = choices_of(option, subcommand);
     if (takes_file(info))
         fputs(":file:_files", out);
     else if (option == OPTION_SHAPES)
@@ -109,34 +110,36 @@ static void write_zsh_option(FILE *out, Option option, Verb verb) {
 }
 
 void manual_write_zsh(FILE *out) {
-    fputs("#compdef raydelve\n" NOTICE "local -a verbs=(\n", out);
-    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        fprintf(out, "    '%s:", VERB_NAMES[verb]);
-        put_quoted(out, VERBS[verb].about);
+    fputs("#compdef raydelve\n" NOTICE "local -a subcommands=(\n", out);
+    for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++) {
+        fprintf(out, "    '%s:", SUBCOMMAND_NAMES[subcommand]);
+        put_quoted(out, SUBCOMMANDS[subcommand].about);
         fputs("'\n", out);
     }
-    fputs(")\nlocal verb=${${words[2,CURRENT-1]}[(r)(", out);
-    put_verbs(out, "|");
-    fputs(")]}\nlocal operand='*:seed: '\n[[ $verb == replay ]] && operand='*:recording:_files'\n"
-          "[[ -z $verb ]] && operand='*: :{_describe command verbs}'\ncase ${verb:-play} in\n",
+    fputs(")\nlocal subcommand=${${words[2,CURRENT-1]}[(r)(", out);
+    put_subcommands(out, "|");
+    fputs(")]}\nlocal operand='*:seed: '\n[[ $subcommand == replay ]] && "
+          "operand='*:recording:_files'\n"
+          "[[ -z $subcommand ]] && operand='*: :{_describe command subcommands}'\ncase "
+          "${subcommand:-play} in\n",
           out);
-    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        fprintf(out, "%s)\n    _arguments $operand", VERB_NAMES[verb]);
+    for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++) {
+        fprintf(out, "%s)\n    _arguments $operand", SUBCOMMAND_NAMES[subcommand]);
         for (Option option = 0; option < OPTION_COUNT; option++)
-            if (option_applies(option, verb))
-                write_zsh_option(out, option, verb);
+            if (option_applies(option, subcommand))
+                write_zsh_option(out, option, subcommand);
         fputs("\n    ;;\n", out);
     }
     fputs("esac\n", out);
 }
 
-/* `verbs` has a bit for each subcommand that the line is for. */
-static void write_fish_option(FILE *out, Option option, uint32_t verbs, Verb example) {
+/* `subcommands` has a bit for each subcommand that the line is for. */
+static void write_fish_option(FILE *out, Option option, uint32_t subcommands, Subcommand example) {
     const OptionInfo info = option_info(option);
-    fputs("complete -c raydelve -n 'contains (__raydelve_verb)", out);
-    for (Verb verb = 0; verb < VERB_COUNT; verb++)
-        if (verbs >> verb & 1)
-            fprintf(out, " %s", VERB_NAMES[verb]);
+    fputs("complete -c raydelve -n 'contains (__raydelve_subcommand)", out);
+    for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++)
+        if (subcommands >> subcommand & 1)
+            fprintf(out, " %s", SUBCOMMAND_NAMES[subcommand]);
     fprintf(out, "' -l %s", info.name);
     if (info.letter)
         fprintf(out, " -s %c", info.letter);
@@ -149,19 +152,21 @@ static void write_fish_option(FILE *out, Option option, uint32_t verbs, Verb exa
 }
 
 void manual_write_fish(FILE *out) {
-    fputs(NOTICE "function __raydelve_verb\n    set -l verbs (string match -r -- '^(?:", out);
-    put_verbs(out, "|");
-    fputs(")$' (commandline -opc)) play\n    echo $verbs[1]\nend\n\ncomplete -c raydelve -f\n"
-          "complete -c raydelve -n 'contains (__raydelve_verb) replay' -F\n",
+    fputs(NOTICE "function __raydelve_subcommand\n    set -l subcommands (string match -r -- '^(?:",
           out);
-    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        fprintf(out, "complete -c raydelve -n __fish_use_subcommand -a %s -d '", VERB_NAMES[verb]);
-        put_quoted(out, VERBS[verb].about);
+    put_subcommands(out, "|");
+    fputs(")$' (commandline -opc)) play\n    echo $subcommands[1]\nend\n\ncomplete -c raydelve -f\n"
+          "complete -c raydelve -n 'contains (__raydelve_subcommand) replay' -F\n",
+          out);
+    for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++) {
+        fprintf(out, "complete -c raydelve -n __fish_use_subcommand -a %s -d '",
+                SUBCOMMAND_NAMES[subcommand]);
+        put_quoted(out, SUBCOMMANDS[subcommand].about);
         fputs("'\n", out);
-        if (option_applies(OPTION_FORMAT, verb))
-            write_fish_option(out, OPTION_FORMAT, 1U << verb, verb);
+        if (option_applies(OPTION_FORMAT, subcommand))
+            write_fish_option(out, OPTION_FORMAT, 1U << subcommand, subcommand);
     }
     for (Option option = 0; option < OPTION_COUNT; option++)
         if (option != OPTION_FORMAT)
-            write_fish_option(out, option, option_info(option).verbs, VERB_PLAY);
+            write_fish_option(out, option, option_info(option).subcommands, SUBCOMMAND_PLAY);
 }

@@ -2,10 +2,11 @@
 
 #define AS(format) (1U << FORMAT_##format)
 
-const char *const VERB_NAMES[VERB_COUNT] = {
-    [VERB_PLAY] = "play",     [VERB_MAP] = "map",       [VERB_EXPLAIN] = "explain",
-    [VERB_SCOUT] = "scout",   [VERB_BOT] = "bot",       [VERB_SCORES] = "scores",
-    [VERB_REPLAY] = "replay", [VERB_CONFIG] = "config",
+const char *const SUBCOMMAND_NAMES[SUBCOMMAND_COUNT] = {
+    [SUBCOMMAND_PLAY] = "play",       [SUBCOMMAND_MAP] = "map",
+    [SUBCOMMAND_EXPLAIN] = "explain", [SUBCOMMAND_SCOUT] = "scout",
+    [SUBCOMMAND_BOT] = "bot",         [SUBCOMMAND_SCORES] = "scores",
+    [SUBCOMMAND_REPLAY] = "replay",   [SUBCOMMAND_CONFIG] = "config",
 };
 
 const char *const FORMAT_NAMES[FORMAT_COUNT] = {
@@ -13,8 +14,8 @@ const char *const FORMAT_NAMES[FORMAT_COUNT] = {
     [FORMAT_TMX] = "tmx",   [FORMAT_STATS] = "stats", [FORMAT_CSV] = "csv", [FORMAT_CAST] = "cast",
 };
 
-const VerbInfo VERBS[VERB_COUNT] = {
-    [VERB_PLAY] =
+const SubcommandInfo SUBCOMMANDS[SUBCOMMAND_COUNT] = {
+    [SUBCOMMAND_PLAY] =
         {.operand = "SEED",
          .about = "play the game; the default command",
          .details = "With no seed, it resumes the latest unfinished run, or starts one on a random "
@@ -24,18 +25,18 @@ const VerbInfo VERBS[VERB_COUNT] = {
                       {"42", "play seed 42"},
                       {"--seed \"red dragon\"", "a phrase is a seed too"},
                       {"42 --size 200x100", "wander through big levels"}}},
-    [VERB_MAP] = {.operand = "SEED",
-                  .about = "print or export a level",
-                  .details =
-                      "With no generator option but --depth, it is exactly the level that the game "
-                      "has there. An option replaces the choice of that depth's theme, and the "
-                      "theme's other choices give way to it.",
-                  .formats = AS(TEXT) | AS(JSON) | AS(SVG) | AS(DOT) | AS(TMX) | AS(STATS),
-                  .examples = {{"map 42 --depth 7", "the game's seventh level"},
-                               {"map 42 --size 60x40 -o map.svg", "a map to print"},
-                               {"map --from plan.txt --bare", "join rooms that you drew"},
-                               {"map 1 --count 1000 --format stats", "means over many levels"}}},
-    [VERB_EXPLAIN] =
+    [SUBCOMMAND_MAP] =
+        {.operand = "SEED",
+         .about = "print or export a level",
+         .details = "With no generator option but --depth, it is exactly the level that the game "
+                    "has there. An option replaces the choice of that depth's theme, and the "
+                    "theme's other choices give way to it.",
+         .formats = AS(TEXT) | AS(JSON) | AS(SVG) | AS(DOT) | AS(TMX) | AS(STATS),
+         .examples = {{"map 42 --depth 7", "the game's seventh level"},
+                      {"map 42 --size 60x40 -o map.svg", "a map to print"},
+                      {"map --from plan.txt --bare", "join rooms that you drew"},
+                      {"map 1 --count 1000 --format stats", "means over many levels"}}},
+    [SUBCOMMAND_EXPLAIN] =
         {.operand = "SEED",
          .about = "watch a level being built, stage by stage",
          .details = "On a terminal, step through the generator's work forwards and back. Piped or "
@@ -44,7 +45,7 @@ const VerbInfo VERBS[VERB_COUNT] = {
          .examples = {{"explain 42", "step through the first level"},
                       {"explain 42 --layout bsp", "see the map being split"},
                       {"explain 42 -o stages.svg", "all the stages as a picture"}}},
-    [VERB_SCOUT] =
+    [SUBCOMMAND_SCOUT] =
         {.operand = "SEED",
          .about = "list or search what seeds hold",
          .details =
@@ -54,17 +55,17 @@ const VerbInfo VERBS[VERB_COUNT] = {
          .formats = AS(TEXT) | AS(JSON) | AS(CSV),
          .examples = {{"scout 42", "what seed 42 holds"},
                       {"scout 1 --find \"awl by 2\" --limit 5", "five seeds with an early awl"}}},
-    [VERB_BOT] = {.operand = "SEED",
-                  .about = "let the computer play",
-                  .details =
-                      "The bot sees only what a player would. Its runs leave no save or score.",
-                  .formats = AS(TEXT) | AS(JSON),
-                  .examples = {{"bot 42 --watch", "watch it play seed 42"},
-                               {"bot 1 --count 100 --policy reckless", "how a hundred runs end"}}},
-    [VERB_SCORES] = {.about = "list past and unfinished runs",
-                     .formats = AS(TEXT) | AS(JSON),
-                     .examples = {{"scores --format json", "a line a run, for scripts"}}},
-    [VERB_REPLAY] =
+    [SUBCOMMAND_BOT] =
+        {.operand = "SEED",
+         .about = "let the computer play",
+         .details = "The bot sees only what a player would. Its runs leave no save or score.",
+         .formats = AS(TEXT) | AS(JSON),
+         .examples = {{"bot 42 --watch", "watch it play seed 42"},
+                      {"bot 1 --count 100 --policy reckless", "how a hundred runs end"}}},
+    [SUBCOMMAND_SCORES] = {.about = "list past and unfinished runs",
+                           .formats = AS(TEXT) | AS(JSON),
+                           .examples = {{"scores --format json", "a line a run, for scripts"}}},
+    [SUBCOMMAND_REPLAY] =
         {.operand = "FILE",
          .about = "watch a run again, the latest by default",
          .details = "With a seed, in place of FILE or after --seed, it shows the latest run on "
@@ -73,7 +74,7 @@ const VerbInfo VERBS[VERB_COUNT] = {
          .examples = {{"replay", "watch the latest run"},
                       {"replay --seed \"red dragon\"", "the latest run on a seed"},
                       {"replay -o run.cast", "save it to share"}}},
-    [VERB_CONFIG] =
+    [SUBCOMMAND_CONFIG] =
         {.about = "print a settings file to start from",
          .details = "Settings are read from $XDG_CONFIG_HOME/raydelve/config, which is usually "
                     "~/.config/raydelve/config. Options override them.",
