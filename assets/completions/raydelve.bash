@@ -1,4 +1,4 @@
-# Written by `make manual` from src/cli/options.c and src/cli/subcommands.c.
+# Written by `make manual` from the tables in src/cli/parse/.
 _raydelve() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local subcommand= word words= files= subcommands='play map explain scout bot scores replay config'

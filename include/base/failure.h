@@ -1,4 +1,4 @@
-/* Why something could not be done: one line for the user, with the cause and the remedy. */
+/* An error: an exit status, and one line for the user with the cause and the remedy. */
 #ifndef BASE_FAILURE_H
 #define BASE_FAILURE_H
 
@@ -11,7 +11,8 @@ typedef struct {
     char text[400]; /* valid UTF-8 with no control characters, whatever went into it */
 } Failure;
 
-/* Both fill in the failure and return false, for `return fail(failure, ...)`. */
+/* Both fill in the failure and return false, for `return fail(failure, ...)`. fail_call is for a
+ * usage error. */
 bool fail(Failure *failure, const char *format, ...) __attribute__((format(printf, 2, 3)));
 bool fail_call(Failure *failure, const char *format, ...) __attribute__((format(printf, 2, 3)));
 

@@ -8,15 +8,15 @@
 enum { INTERRUPT_COUNT = 3 };
 extern const int INTERRUPTS[INTERRUPT_COUNT];
 
-/* How they were handled before. */
+/* The previous handlers and signal mask. */
 typedef struct {
     struct sigaction actions[INTERRUPT_COUNT];
     sigset_t mask;
 } Interrupts;
 
-/* Until they are restored, one that comes, to any thread, only makes interrupt_has_come true. */
+/* Until they are restored, these signals, on any thread, only make interrupt_received true. */
 Interrupts interrupts_catch(void);
 void interrupts_restore(const Interrupts *before);
-bool interrupt_has_come(void);
+bool interrupt_received(void);
 
 #endif

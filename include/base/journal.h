@@ -1,4 +1,4 @@
-/* The latest messages of a run, kept as text so that a saved log reads the same in any release. */
+/* The message log of a run, kept as text so that a saved log reads the same in any release. */
 #ifndef BASE_JOURNAL_H
 #define BASE_JOURNAL_H
 

@@ -1,4 +1,4 @@
-/* The characters that draw lines. A cell's arms are a bit, 1 << Direction, for each straight way
+/* Box-drawing characters. A cell's arms are a bit, 1 << Direction, for each straight way
  * that its line leaves by. */
 #ifndef BASE_LINES_H
 #define BASE_LINES_H
@@ -10,8 +10,8 @@ enum {
     ARM_EAST = 1 << EAST,
     ARM_SOUTH = 1 << SOUTH,
     ARM_WEST = 1 << WEST,
-    ARMS_UPRIGHT = ARM_NORTH | ARM_SOUTH,
-    ARMS_LYING = ARM_EAST | ARM_WEST,
+    ARMS_VERTICAL = ARM_NORTH | ARM_SOUTH,
+    ARMS_HORIZONTAL = ARM_EAST | ARM_WEST,
 };
 
 typedef enum { LINE_SINGLE, LINE_DOUBLE, LINE_KINDS } LineKind;

@@ -1,4 +1,4 @@
-/* Where one frame of a recording stands in its run. */
+/* The metadata of one frame of a recording. */
 #ifndef BASE_MOMENT_H
 #define BASE_MOMENT_H
 

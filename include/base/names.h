@@ -1,5 +1,5 @@
 /* Matching what a user typed against a table of names. Letter case does not matter, and NULL
- * entries in a table are passed over. */
+ * entries in a table are skipped. */
 #ifndef BASE_NAMES_H
 #define BASE_NAMES_H
 
@@ -17,7 +17,7 @@ int32_t names_find(const char *const names[], int32_t count, const char *word);
 
 NameList names_listed(const char *const names[], int32_t count);
 
-/* Up to three names that the word may have been meant for; an empty text if none is near. */
+/* Up to three "did you mean" suggestions; an empty text if no name is near. */
 NameList names_nearest(const char *const names[], int32_t count, const char *word);
 
 #endif

@@ -1,5 +1,4 @@
-/* Works through a range of seeds on many threads, with the results of one thread: in order, and in
- * memory that does not grow with the range. */
+/* A thread pool over a range of seeds. Results come in seed order, in bounded memory. */
 #ifndef BASE_PARALLEL_H
 #define BASE_PARALLEL_H
 

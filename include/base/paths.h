@@ -1,4 +1,4 @@
-/* Walking distances in eight-way steps. */
+/* Pathfinding: a distance field (Dijkstra map) of eight-way steps. */
 #ifndef BASE_PATHS_H
 #define BASE_PATHS_H
 

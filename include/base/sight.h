@@ -1,4 +1,5 @@
-/* Symmetric shadowcasting: an open cell sees another exactly when that one sees it. */
+/* Field of view by symmetric shadowcasting: an open cell sees another exactly when that one sees
+ * it. */
 #ifndef BASE_SIGHT_H
 #define BASE_SIGHT_H
 

@@ -23,7 +23,7 @@ bool text_is_printable(uint32_t character);
 /* Copies as many whole characters as fit, with '?' for each that is not printable. */
 void text_copy_printable(char *to, size_t size, const char *from);
 
-/* "1 room", "2 rooms". */
+/* A count with its noun, plural if need be: "1 room", "2 rooms". */
 typedef struct {
     char text[32];
 } Amount;

@@ -1,10 +1,11 @@
-/* The command line, read and checked: every value is in range and applies to the subcommand. */
+/* The parsed command line arguments: every value is in range and applies to the subcommand. */
 #ifndef CLI_CALL_H
 #define CLI_CALL_H
 
 #include "base/seed.h"
 #include "bot/policy.h"
 #include "dungeon/options.h"
+#include "scout/search.h"
 #include "ui/settings.h"
 
 typedef enum {
@@ -25,7 +26,7 @@ typedef enum {
     OPTION_DAILY,
     OPTION_WANDER,
     OPTION_PLAIN,
-    OPTION_SEED_COUNT, /* --count */
+    OPTION_SEED_COUNT,
     OPTION_FIND,
     OPTION_LIMIT,
     OPTION_POLICY,
@@ -63,9 +64,9 @@ typedef enum {
     FORMAT_COUNT
 } Format;
 
-enum { MAX_FINDS = 16, MAX_CALL_THREADS = 256 };
+enum { MAX_THREADS = 256 };
 
-/* Its texts point into argv. */
+/* One invocation of the program. Its strings point into argv. */
 typedef struct {
     Subcommand subcommand;
     bool given[OPTION_COUNT]; /* an option with no value, such as --watch, is read from here */
@@ -77,7 +78,7 @@ typedef struct {
     uint64_t limit;  /* 0 unless given */
     int32_t threads; /* 0 unless given */
     Policy policy;
-    const char *finds[MAX_FINDS];
+    const char *finds[MAX_CONDITIONS];
     int32_t find_count;
 
     Format format;      /* as given, or by the extension of the output, or text */

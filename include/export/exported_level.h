@@ -5,7 +5,7 @@
 #include "base/seed.h"
 #include "game/things.h"
 
-/* All zeros is an empty one. Reuse one for many levels. */
+/* All zeros is empty. Reuse one for many levels. */
 typedef struct {
     Seed seed;
     int32_t depth;
@@ -13,8 +13,7 @@ typedef struct {
     Things things;
 } ExportedLevel;
 
-/* Takes the level, which must outlive it, and furnishes it unless it is to be bare.
- */
+/* Borrows the level, and furnishes it unless it is to be bare. */
 void exported_level_set(ExportedLevel *exported, const Level *level, const Seed *seed,
                         int32_t depth, bool bare);
 void exported_level_free(ExportedLevel *exported);

@@ -21,8 +21,8 @@ typedef struct {
     Ink stairs;
 } TextInks;
 
-/* The text format for a person at a terminal: in colour, with a title and a key to the things. */
-void export_text_keyed(FILE *out, const ExportedLevel *exported, const TextInks *inks);
+/* The text format for a terminal: in colour, with a title and a legend. */
+void export_text_with_legend(FILE *out, const ExportedLevel *exported, const TextInks *inks);
 
 /* Sums over levels. All zeros is none yet. */
 typedef struct {

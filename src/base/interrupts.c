@@ -36,6 +36,6 @@ void interrupts_restore(const Interrupts *before) {
         sigaction(INTERRUPTS[i], &before->actions[i], NULL);
 }
 
-bool interrupt_has_come(void) {
+bool interrupt_received(void) {
     return interrupted;
 }

@@ -1,6 +1,6 @@
 #include "base/lines.h"
 
-enum { ALL_ARMS = ARMS_UPRIGHT | ARMS_LYING, FIRST_LINE_CHARACTER = u'─' };
+enum { ALL_ARMS = ARMS_VERTICAL | ARMS_HORIZONTAL, FIRST_LINE_CHARACTER = u'─' };
 
 static const uint16_t CHARACTERS[LINE_KINDS][ALL_ARMS + 2] = {
     [LINE_SINGLE] = u" ╵╶└╷│┌├╴┘─┴┐┤┬┼",
@@ -8,8 +8,8 @@ static const uint16_t CHARACTERS[LINE_KINDS][ALL_ARMS + 2] = {
 };
 
 Glyph line_glyph(LineKind kind, uint32_t arms) {
-    const bool upright = arms & ARMS_UPRIGHT, lying = arms & ARMS_LYING;
-    return (Glyph){CHARACTERS[kind][arms], upright && lying ? '+' : upright ? '|' : '-'};
+    const bool vertical = arms & ARMS_VERTICAL, horizontal = arms & ARMS_HORIZONTAL;
+    return (Glyph){CHARACTERS[kind][arms], vertical && horizontal ? '+' : vertical ? '|' : '-'};
 }
 
 uint32_t line_arms(LineKind kind, uint16_t unicode) {

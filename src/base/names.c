@@ -6,8 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
-enum { LONGEST_NAME = 40, MOST_SUGGESTIONS = 3, SHORTEST_PART = 3 };
-enum { SLIP = 2, PART = 3, FAR = LONGEST_NAME * SLIP };
+enum { LONGEST_NAME = 40, MAX_SUGGESTIONS = 3, SHORTEST_SUBSTRING = 3 };
+enum { TYPO_COST = 2, SUBSTRING_COST = 3, NO_MATCH = LONGEST_NAME * TYPO_COST };
 
 int32_t names_find(const char *const names[], int32_t count, const char *word) {
     for (int32_t i = 0; i < count; i++)
@@ -22,9 +22,9 @@ NameList names_listed(const char *const names[], int32_t count) {
         count--;
     for (int32_t i = 0; i < count; i++) {
         const size_t used = strlen(list.text);
-        const char *joint = used == 0 ? "" : i == count - 1 ? " or " : ", ";
+        const char *separator = used == 0 ? "" : i == count - 1 ? " or " : ", ";
         if (names[i])
-            snprintf(list.text + used, sizeof list.text - used, "%s%s", joint, names[i]);
+            snprintf(list.text + used, sizeof list.text - used, "%s%s", separator, names[i]);
     }
     return list;
 }
@@ -33,8 +33,8 @@ static bool same_letter(const char *a, const char *b) {
     return strncasecmp(a, b, 1) == 0;
 }
 
-/* How many letters must be added, dropped, changed or swapped to turn one word into the other. */
-static int32_t edits_between(const char *a, int32_t a_length, const char *b, int32_t b_length) {
+/* Levenshtein distance, with a swap of two neighbouring letters counted as one edit. */
+static int32_t edit_distance(const char *a, int32_t a_length, const char *b, int32_t b_length) {
     int32_t edits[LONGEST_NAME + 1][LONGEST_NAME + 1] = {{0}};
     for (int32_t i = 0; i <= a_length; i++)
         for (int32_t j = 0; j <= b_length; j++) {
@@ -50,33 +50,33 @@ static int32_t edits_between(const char *a, int32_t a_length, const char *b, int
     return edits[a_length][b_length];
 }
 
-static bool holds(const char *name, const char *part) {
+static bool contains(const char *name, const char *part) {
     for (; *name; name++)
         if (strncasecmp(name, part, strlen(part)) == 0)
             return true;
     return false;
 }
 
-/* A part of the name ranks between one slip and two. More than a slip in three letters is FAR. */
-static int32_t remoteness(const char *name, const char *word) {
+/* A substring ranks between one typo and two. More than a typo in three letters is NO_MATCH. */
+static int32_t match_cost(const char *name, const char *word) {
     const int32_t name_length = (int32_t)strnlen(name, LONGEST_NAME);
     const int32_t word_length = (int32_t)strnlen(word, LONGEST_NAME);
-    const int32_t edits = edits_between(name, name_length, word, word_length);
-    if (edits > 1 && word_length >= SHORTEST_PART && holds(name, word))
-        return PART;
-    return edits <= max32(name_length, word_length) / 3 ? edits * SLIP : FAR;
+    const int32_t edits = edit_distance(name, name_length, word, word_length);
+    if (edits > 1 && word_length >= SHORTEST_SUBSTRING && contains(name, word))
+        return SUBSTRING_COST;
+    return edits <= max32(name_length, word_length) / 3 ? edits * TYPO_COST : NO_MATCH;
 }
 
 NameList names_nearest(const char *const names[], int32_t count, const char *word) {
-    const char *nearest[MOST_SUGGESTIONS] = {0};
-    int32_t found = 0, best = FAR - 1;
+    const char *nearest[MAX_SUGGESTIONS] = {0};
+    int32_t found = 0, best = NO_MATCH - 1;
     for (int32_t i = 0; i < count; i++) {
-        const int32_t distance = names[i] ? remoteness(names[i], word) : FAR;
+        const int32_t distance = names[i] ? match_cost(names[i], word) : NO_MATCH;
         if (distance < best) {
             best = distance;
             found = 0;
         }
-        if (distance == best && found < MOST_SUGGESTIONS)
+        if (distance == best && found < MAX_SUGGESTIONS)
             nearest[found++] = names[i];
     }
     return names_listed(nearest, found);

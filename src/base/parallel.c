@@ -1,5 +1,5 @@
-/* Threads fill a ring of batches, and the caller's thread empties it in order. A thread that gets a
- * whole ring ahead waits, which bounds the memory. */
+/* Workers fill a ring buffer of batches, and the caller's thread empties it in order. A worker that
+ * gets a whole ring ahead waits, which bounds the memory. */
 #include "base/parallel.h"
 
 #include "base/geom.h"
@@ -13,7 +13,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { BATCHES_A_THREAD = 8, NANOSECONDS = 1000000000, TICK_NANOSECONDS = NANOSECONDS / 5 };
+enum { BATCHES_PER_THREAD = 8, NANOSECONDS = 1000000000, TICK_NANOSECONDS = NANOSECONDS / 5 };
 
 typedef struct {
     bool ready;
@@ -37,13 +37,13 @@ typedef struct {
     bool ending;
 
     Progress progress; /* the rest belongs to the caller's thread */
-    bool starved;
+    bool out_of_memory;
     int64_t next_tick;
     int shown_width;
 } Pool;
 
 /* Returns NULL when there is no more to do. */
-static Batch *claim(Pool *pool, uint64_t *first) {
+static Batch *claim_batch(Pool *pool, uint64_t *first) {
     const Job *job = pool->job;
     Batch *batch = NULL;
     pthread_mutex_lock(&pool->lock);
@@ -60,7 +60,7 @@ static Batch *claim(Pool *pool, uint64_t *first) {
     return batch;
 }
 
-static bool fill(const Job *job, Batch *batch, uint64_t first, void *scratch) {
+static bool run_batch(const Job *job, Batch *batch, uint64_t first, void *scratch) {
     if (!batch->stream) {
         batch->stream = open_memstream(&batch->text, &batch->length);
         if (!batch->stream)
@@ -77,13 +77,13 @@ static bool fill(const Job *job, Batch *batch, uint64_t first, void *scratch) {
     return fflush(batch->stream) == 0 && !ferror(batch->stream);
 }
 
-static void *serve(void *argument) {
+static void *run_worker(void *argument) {
     Pool *pool = argument;
     const Job *job = pool->job;
     void *scratch = job->new_scratch ? job->new_scratch() : NULL;
     uint64_t first = 0;
-    for (Batch *batch; (batch = claim(pool, &first)) != NULL;) {
-        batch->whole = fill(job, batch, first, scratch);
+    for (Batch *batch; (batch = claim_batch(pool, &first)) != NULL;) {
+        batch->whole = run_batch(job, batch, first, scratch);
         pthread_mutex_lock(&pool->lock);
         batch->ready = true;
         pthread_cond_signal(&pool->filled);
@@ -107,8 +107,8 @@ static void hide_progress(Pool *pool) {
     pool->shown_width = 0;
 }
 
-/* Lets a reader see a rare result soon after it is found. */
-static void tick(Pool *pool) {
+/* Also flushes the output, so that a rare result is seen soon after it is found. */
+static void show_progress(Pool *pool) {
     const Job *job = pool->job;
     const Progress *progress = &pool->progress;
     pool->next_tick = nanoseconds_now() + TICK_NANOSECONDS;
@@ -130,10 +130,10 @@ static bool is_over(const Pool *pool) {
            (job->limit && pool->progress.printed == job->limit);
 }
 
-static void empty(Pool *pool, const Batch *batch) {
+static void write_batch(Pool *pool, const Batch *batch) {
     const Job *job = pool->job;
-    pool->starved = !batch->whole;
-    if (pool->starved)
+    pool->out_of_memory = !batch->whole;
+    if (pool->out_of_memory)
         return;
     size_t length = 0;
     for (size_t i = 0; i < (size_t)batch->count && !is_over(pool); i++) {
@@ -158,7 +158,7 @@ static void collect(Pool *pool) {
         pthread_cond_timedwait(&pool->filled, &pool->lock, &until);
     if (batch->ready) {
         pthread_mutex_unlock(&pool->lock);
-        empty(pool, batch);
+        write_batch(pool, batch);
         pthread_mutex_lock(&pool->lock);
         batch->ready = false;
         pool->batches_emptied++;
@@ -169,17 +169,18 @@ static void collect(Pool *pool) {
 
 static void collect_all(Pool *pool) {
     pool->next_tick = nanoseconds_now() + TICK_NANOSECONDS;
-    while (!is_over(pool) && !interrupt_has_come() && !pool->starved && !ferror(pool->job->out)) {
+    while (!is_over(pool) && !interrupt_received() && !pool->out_of_memory &&
+           !ferror(pool->job->out)) {
         collect(pool);
         if (nanoseconds_now() >= pool->next_tick)
-            tick(pool);
+            show_progress(pool);
     }
-    if (interrupt_has_come() && pool->shown_width)
+    if (interrupt_received() && pool->shown_width)
         pool->shown_width += (int)strlen("^C");
     hide_progress(pool);
 }
 
-static void dismiss(Pool *pool, const pthread_t *threads, int32_t count) {
+static void join_workers(Pool *pool, const pthread_t *threads, int32_t count) {
     pthread_mutex_lock(&pool->lock);
     pool->ending = true;
     pthread_cond_broadcast(&pool->emptied);
@@ -205,25 +206,25 @@ static int32_t threads_for(const Job *job) {
 bool parallel_run(const Job *job, Progress *progress, Failure *failure) {
     const int32_t wanted = threads_for(job);
     Pool pool = {.job = job,
-                 .ring = memory_new(wanted * BATCHES_A_THREAD, sizeof(Batch)),
-                 .ring_size = (uint64_t)wanted * BATCHES_A_THREAD,
+                 .ring = memory_new(wanted * BATCHES_PER_THREAD, sizeof(Batch)),
+                 .ring_size = (uint64_t)wanted * BATCHES_PER_THREAD,
                  .lock = PTHREAD_MUTEX_INITIALIZER,
                  .filled = PTHREAD_COND_INITIALIZER,
                  .emptied = PTHREAD_COND_INITIALIZER};
     pthread_t *threads = memory_new(wanted, sizeof(pthread_t));
     const Interrupts before = interrupts_catch();
     int32_t started = 0;
-    while (started < wanted && pthread_create(&threads[started], NULL, serve, &pool) == 0)
+    while (started < wanted && pthread_create(&threads[started], NULL, run_worker, &pool) == 0)
         started++;
     if (started)
         collect_all(&pool);
-    dismiss(&pool, threads, started);
+    join_workers(&pool, threads, started);
     interrupts_restore(&before);
     free(threads);
     *progress = pool.progress;
-    if (!started || pool.starved)
+    if (!started || pool.out_of_memory)
         return fail(failure, "out of memory or threads; close other programs, or lower --threads");
-    return !interrupt_has_come() || is_over(&pool) ||
+    return !interrupt_received() || is_over(&pool) ||
            fail(failure, "interrupted after %" PRIu64 " seeds; to go on, start from seed %" PRIu64,
                 progress->done, job->first + progress->done);
 }

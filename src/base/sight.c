@@ -1,4 +1,4 @@
-/* Each quarter of the view is swept outwards a row at a time, as a beam that blocked cells narrow
+/* Each quadrant of the view is swept outwards a row at a time, as a beam that blocked cells narrow
  * and split. An open cell is seen if its centre lies in the beam, which makes sight symmetric; a
  * blocked one if the beam touches it at all, so that walls have no gaps. */
 #include "base/sight.h"
@@ -14,7 +14,7 @@ typedef struct {
     uint8_t blocked;
     int32_t eye, row_stride, column_stride; /* as grid indices */
     int32_t radius;
-} Quarter;
+} Quadrant;
 
 /* The slope through the middle of a cell's left edge. */
 static Slope left_edge(int32_t row, int32_t column) {
@@ -35,26 +35,26 @@ static bool is_between(Slope left, Slope right, int32_t row, int32_t column) {
     return column * left.out >= row * left.across && column * right.out <= row * right.across;
 }
 
-static void sweep(const Quarter *quarter, int32_t row, Slope left, Slope right) {
-    if (row > quarter->radius)
+static void sweep(const Quadrant *quadrant, int32_t row, Slope left, Slope right) {
+    if (row > quadrant->radius)
         return;
     const int32_t first = column_at(left, row), last = -column_at(mirrored(right), row);
-    const int32_t spare = quarter->radius * (quarter->radius + 1) - row * row;
+    const int32_t spare = quadrant->radius * (quadrant->radius + 1) - row * row;
     bool in_gap = false;
     for (int32_t column = first; column <= last; column++) {
         const int32_t cell =
-            quarter->eye + row * quarter->row_stride + column * quarter->column_stride;
-        const bool blocked = quarter->flags[cell] & quarter->blocked;
+            quadrant->eye + row * quadrant->row_stride + column * quadrant->column_stride;
+        const bool blocked = quadrant->flags[cell] & quadrant->blocked;
         if (column * column <= spare && (blocked || is_between(left, right, row, column)))
-            LIST_PUSH(*quarter->sight, cell);
+            LIST_PUSH(*quadrant->sight, cell);
         if (blocked && in_gap)
-            sweep(quarter, row + 1, left, left_edge(row, column));
+            sweep(quadrant, row + 1, left, left_edge(row, column));
         if (!blocked && !in_gap && column > first)
             left = left_edge(row, column);
         in_gap = !blocked;
     }
     if (in_gap)
-        sweep(quarter, row + 1, left, right);
+        sweep(quadrant, row + 1, left, right);
 }
 
 void sight_cast(Sight *sight, Mask mask, Point eye, int32_t radius) {
@@ -64,8 +64,8 @@ void sight_cast(Sight *sight, Mask mask, Point eye, int32_t radius) {
     sight->count = 0;
     LIST_PUSH(*sight, centre);
     for (int32_t i = 0; i < STRAIGHT_DIRECTIONS; i++) {
-        const Quarter quarter = {sight,         mask.flags,    mask.blocked, centre,
-                                 strides[i][0], strides[i][1], radius};
-        sweep(&quarter, 1, (Slope){-1, 1}, (Slope){1, 1});
+        const Quadrant quadrant = {sight,         mask.flags,    mask.blocked, centre,
+                                   strides[i][0], strides[i][1], radius};
+        sweep(&quadrant, 1, (Slope){-1, 1}, (Slope){1, 1});
     }
 }

@@ -1,5 +1,4 @@
-/* libc converts only in the user's locale, but seeds, saves and exports are UTF-8 in all of them.
- */
+/* libc converts only in the user's locale, but seeds, saves and exports are always UTF-8. */
 #include "base/text.h"
 
 #include <stdio.h>

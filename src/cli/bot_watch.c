@@ -1,6 +1,7 @@
 #include "bot_watch.h"
 
 #include "base/memory.h"
+#include "bot/trials/trial.h"
 #include "ui/ui.h"
 #include "watch_loop.h"
 
@@ -95,14 +96,14 @@ static void tick(void *subject) {
         step(watch);
 }
 
-static Result watch_run(Watch *watch, const Seed *seed) {
+static TrialResult watch_run(Watch *watch, const Seed *seed) {
     trial_start(&watch->trial, seed, watch->policy);
     watch->journal = (Journal){0};
     watch->ui = ui_new(&watch->settings, &watch->journal);
     ui_tell(watch->ui, watch->trial.view, ACCEPTED, &watch->trial.events);
     if (!watch_loop_run(&(WatchLoop){draw, delay, tick, press}, watch, watch->terminal))
         watch->quitting = true;
-    const Result result = trial_result(&watch->trial);
+    const TrialResult result = trial_result(&watch->trial);
     ui_free(watch->ui);
     trial_free(&watch->trial);
     return result;
@@ -115,12 +116,12 @@ bool bot_watch(const Call *call, FILE *out, Failure *failure) {
     watch.terminal = terminal_open(&watch.settings, failure);
     if (!watch.terminal)
         return false;
-    LIST(Result) results = {0};
+    LIST(TrialResult) results = {0};
     for (Seed seed = call->seed; !watch.quitting; seed = (Seed){.value = seed.value + 1})
         LIST_PUSH(results, watch_run(&watch, &seed));
     terminal_close(watch.terminal);
     for (int32_t i = 0; i < results.count; i++)
-        result_print(out, call->format, call->seed.value + (uint64_t)i, results.items[i]);
+        trial_result_print(out, TRIAL_TEXT, call->seed.value + (uint64_t)i, results.items[i]);
     free(results.items);
     return true;
 }

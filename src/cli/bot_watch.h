@@ -2,8 +2,9 @@
 #ifndef CLI_BOT_WATCH_H
 #define CLI_BOT_WATCH_H
 
-#include "bot_trial.h"
 #include "cli/call.h"
+
+#include <stdio.h>
 
 /* Shows the seed's run, and those of the next seeds on request; then prints how each ended. */
 bool bot_watch(const Call *call, FILE *out, Failure *failure);

@@ -2,7 +2,7 @@
 
 #include "base/version.h"
 #include "dungeon/generate.h"
-#include "options.h"
+#include "parse/options.h"
 #include "store/formats.h"
 
 #include <string.h>
@@ -62,9 +62,9 @@ static void print_group(FILE *out, OptionGroup group, Subcommand subcommand) {
     }
 }
 
-static void print_examples(FILE *out, const Example examples[MOST_EXAMPLES]) {
+static void print_examples(FILE *out, const Example examples[MAX_EXAMPLES]) {
     fputs("\nExamples:\n", out);
-    for (int32_t i = 0; i < MOST_EXAMPLES && examples[i].call; i++)
+    for (int32_t i = 0; i < MAX_EXAMPLES && examples[i].call; i++)
         print_wrapped(out, fprintf(out, "  raydelve %s", examples[i].call), EXAMPLE_COLUMN,
                       examples[i].about);
 }

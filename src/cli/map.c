@@ -1,3 +1,4 @@
+/* `raydelve map`: prints or exports levels. */
 #include "cli/commands.h"
 #include "cli/levels.h"
 #include "cli/output.h"
@@ -20,11 +21,11 @@ typedef struct {
     const DungeonOptions *options;
     Generator *generator;
     Output output;
-    bool keyed; /* a person is looking */
+    bool on_terminal;
     TextInks inks;
     ExportedLevel exported;
     Stats stats;
-} Mapping;
+} MapCommand;
 
 static bool wants_colour(const Settings *settings) {
     const char *terminal = getenv("TERM");
@@ -47,20 +48,20 @@ static bool choose_inks(const Call *call, TextInks *inks, Failure *failure) {
     return true;
 }
 
-static void write_level(Mapping *mapping, const Level *level, const Seed *seed) {
-    const Call *call = mapping->call;
-    FILE *out = mapping->output.stream;
-    exported_level_set(&mapping->exported, level, seed, call->depth, call->given[OPTION_BARE]);
+static void write_level(MapCommand *map, const Level *level, const Seed *seed) {
+    const Call *call = map->call;
+    FILE *out = map->output.stream;
+    exported_level_set(&map->exported, level, seed, call->depth, call->given[OPTION_BARE]);
     if (call->format == FORMAT_TEXT && seed->value != call->seed.value)
         fputc('\n', out);
-    if (mapping->keyed)
-        export_text_keyed(out, &mapping->exported, &mapping->inks);
+    if (map->on_terminal)
+        export_text_with_legend(out, &map->exported, &map->inks);
     else
-        WRITERS[call->format](out, &mapping->exported);
+        WRITERS[call->format](out, &map->exported);
 }
 
 /* Among many seeds, the user needs to know which one failed. */
-static bool blame_seed(const Call *call, uint64_t seed, Failure *failure) {
+static bool fail_with_seed(const Call *call, uint64_t seed, Failure *failure) {
     const Failure cause = *failure;
     if (call->count > 1 || call->seed_random)
         fail(failure, "seed %" PRIu64 ": %s", seed, cause.text);
@@ -68,36 +69,36 @@ static bool blame_seed(const Call *call, uint64_t seed, Failure *failure) {
     return false;
 }
 
-static bool write_levels(Mapping *mapping, Failure *failure) {
-    const Call *call = mapping->call;
+static bool write_levels(MapCommand *map, Failure *failure) {
+    const Call *call = map->call;
     Seed seed = call->seed;
-    for (uint64_t done = 0; done < call->count && !output_is_stopped(&mapping->output); done++) {
+    for (uint64_t done = 0; done < call->count && !output_is_stopped(&map->output); done++) {
         const Level *level =
-            generate(mapping->generator, mapping->options, seed.value, call->depth, NULL, failure);
+            generate(map->generator, map->options, seed.value, call->depth, NULL, failure);
         if (!level)
-            return blame_seed(call, seed.value, failure);
-        if (done == 0 && !mapping->keyed)
+            return fail_with_seed(call, seed.value, failure);
+        if (done == 0 && !map->on_terminal)
             call_show_random_seed(call);
         if (call->format == FORMAT_STATS)
-            stats_add(&mapping->stats, level);
+            stats_add(&map->stats, level);
         else
-            write_level(mapping, level, &seed);
+            write_level(map, level, &seed);
         seed.value++;
         seed.phrase[0] = '\0';
     }
-    if (mapping->stats.levels > 0)
-        export_stats(mapping->output.stream, &mapping->stats);
+    if (map->stats.levels > 0)
+        export_stats(map->output.stream, &map->stats);
     return true;
 }
 
-static bool map_to_output(Mapping *mapping, Failure *failure) {
-    const Call *call = mapping->call;
-    Output *output = &mapping->output;
+static bool map_to_output(MapCommand *map, Failure *failure) {
+    const Call *call = map->call;
+    Output *output = &map->output;
     if (!output_open(output, call->output, failure))
         return false;
-    mapping->keyed = call->format == FORMAT_TEXT && isatty(fileno(output->stream));
-    if ((mapping->keyed && !choose_inks(call, &mapping->inks, failure)) ||
-        !write_levels(mapping, failure)) {
+    map->on_terminal = call->format == FORMAT_TEXT && isatty(fileno(output->stream));
+    if ((map->on_terminal && !choose_inks(call, &map->inks, failure)) ||
+        !write_levels(map, failure)) {
         output_cancel(output);
         return false;
     }
@@ -108,11 +109,11 @@ bool run_map(const Call *call, Failure *failure) {
     Levels levels;
     if (!call_levels(call, &levels, failure))
         return false;
-    Mapping mapping = {
+    MapCommand map = {
         .call = call, .options = &levels.options[call->depth - 1], .generator = generator_new()};
-    const bool done = map_to_output(&mapping, failure);
-    exported_level_free(&mapping.exported);
-    generator_free(mapping.generator);
+    const bool done = map_to_output(&map, failure);
+    exported_level_free(&map.exported);
+    generator_free(map.generator);
     levels_free(&levels);
     return done;
 }

@@ -1,4 +1,4 @@
-#include "contents.h"
+#include "export/contents.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,34 +37,34 @@ static bool is_inside(const Things *things, int32_t index) {
     return index < things->count && things->items[index].inside;
 }
 
-static Mention holder_mention(const Things *things, int32_t holder) {
-    Mention mention;
-    snprintf(mention.text, sizeof mention.text, "%s", kind_info(things->items[holder].kind)->name);
+static Label holder_label(const Things *things, int32_t holder) {
+    Label label;
+    snprintf(label.text, sizeof label.text, "%s", kind_info(things->items[holder].kind)->name);
     for (int32_t i = holder + 1; is_inside(things, i); i++) {
-        const size_t used = strlen(mention.text);
-        snprintf(mention.text + used, sizeof mention.text - used, "%s%s%s",
+        const size_t used = strlen(label.text);
+        snprintf(label.text + used, sizeof label.text - used, "%s%s%s",
                  i == holder + 1 ? " (" : ", ", kind_info(things->items[i].kind)->name,
                  is_inside(things, i + 1) ? "" : ")");
     }
-    return mention;
+    return label;
 }
 
-static Mention counted_mention(Kind kind, int32_t count) {
-    Mention mention;
-    snprintf(mention.text, sizeof mention.text, count > 1 ? "%s \u00d7%d" : "%s",
-             kind_info(kind)->name, count);
-    return mention;
+static Label counted_label(Kind kind, int32_t count) {
+    Label label;
+    snprintf(label.text, sizeof label.text, count > 1 ? "%s \u00d7%d" : "%s", kind_info(kind)->name,
+             count);
+    return label;
 }
 
-void contents_list(const Contents *contents, int32_t place, Mentions *mentions) {
+void contents_list(const Contents *contents, int32_t place, Labels *labels) {
     int32_t counts[KIND_COUNT] = {0};
-    mentions->count = 0;
+    labels->count = 0;
     for (int32_t link = contents->first[place]; link > 0; link = contents->next[link])
         if (is_inside(contents->things, link))
-            LIST_PUSH(*mentions, holder_mention(contents->things, link - 1));
+            LIST_PUSH(*labels, holder_label(contents->things, link - 1));
         else
             counts[contents->things->items[link - 1].kind]++;
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         if (counts[kind] > 0)
-            LIST_PUSH(*mentions, counted_mention(kind, counts[kind]));
+            LIST_PUSH(*labels, counted_label(kind, counts[kind]));
 }

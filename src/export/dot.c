@@ -1,4 +1,4 @@
-#include "contents.h"
+#include "export/contents.h"
 #include "export/escape.h"
 #include "export/formats.h"
 
@@ -7,32 +7,31 @@
 /* Points for a cell: tall, as on a terminal, and roomy enough for the labels. */
 enum { CELL_WIDTH = 16, CELL_HEIGHT = 36 };
 
-static void write_mentions(FILE *out, const Contents *contents, int32_t place, Mentions *mentions) {
-    contents_list(contents, place, mentions);
-    for (int32_t i = 0; i < mentions->count; i++)
-        fprintf(out, "\\n%s", mentions->items[i].text);
+static void write_labels(FILE *out, const Contents *contents, int32_t place, Labels *labels) {
+    contents_list(contents, place, labels);
+    for (int32_t i = 0; i < labels->count; i++)
+        fprintf(out, "\\n%s", labels->items[i].text);
 }
 
-static void write_rooms(FILE *out, const Level *level, const Contents *contents,
-                        Mentions *mentions) {
+static void write_rooms(FILE *out, const Level *level, const Contents *contents, Labels *labels) {
     for (int32_t i = 0; i < level->rooms.count; i++) {
         const Point centre = level->rooms.items[i].centre;
         const bool start = i == level->start_room, stairs = i == level->exit_room;
         fprintf(out, "  %d [pos=\"%d,%d!\", label=\"room %d%s%s", i, centre.x * CELL_WIDTH,
                 (level->size.height - 1 - centre.y) * CELL_HEIGHT, i, start ? ": start" : "",
                 stairs ? ": stairs" : "");
-        write_mentions(out, contents, i, mentions);
+        write_labels(out, contents, i, labels);
         fprintf(out, "\"%s];\n", start || stairs ? ", penwidth=2, fillcolor=\"#ffe9a8\"" : "");
     }
 }
 
 static void write_corridors(FILE *out, const Level *level, const Contents *contents,
-                            Mentions *mentions) {
+                            Labels *labels) {
     for (int32_t i = 0; i < level->corridors.count; i++) {
         const Corridor *corridor = &level->corridors.items[i];
         fprintf(out, "  %d -- %d [label=\"%d", corridor->rooms[0], corridor->rooms[1],
                 corridor->length);
-        write_mentions(out, contents, level->rooms.count + i, mentions);
+        write_labels(out, contents, level->rooms.count + i, labels);
         fprintf(out, "\"%s];\n", i >= level->rooms.count - 1 ? ", style=dashed" : "");
     }
 }
@@ -47,10 +46,10 @@ void export_dot(FILE *out, const ExportedLevel *exported) {
           "  edge [fontname=Helvetica, fontsize=9];\n",
           out);
     Contents contents = contents_new(exported);
-    Mentions mentions = {0};
-    write_rooms(out, exported->level, &contents, &mentions);
-    write_corridors(out, exported->level, &contents, &mentions);
+    Labels labels = {0};
+    write_rooms(out, exported->level, &contents, &labels);
+    write_corridors(out, exported->level, &contents, &labels);
     fputs("}\n", out);
-    free(mentions.items);
+    free(labels.items);
     contents_free(&contents);
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { KEY_WIDTH = 80 };
+enum { LEGEND_WIDTH = 80 };
 
 static void draw_row(const Level *level, const uint8_t *kinds, int32_t y, char *row) {
     const int32_t width = level->size.width;
@@ -53,7 +53,7 @@ static void write_grid(FILE *out, const ExportedLevel *exported, const TextInks 
 /* Returns the column after the entry. */
 static int32_t write_entry(FILE *out, int32_t column, int glyph, Ink ink, const char *name) {
     const int32_t width = (int32_t)(strlen("  x ") + strlen(name));
-    const bool wraps = column + width > KEY_WIDTH;
+    const bool wraps = column + width > LEGEND_WIDTH;
     fputs(wraps ? "\n" : column > 0 ? "  " : "", out);
     change_ink(out, INK_PLAIN, ink);
     fputc(glyph, out);
@@ -62,7 +62,7 @@ static int32_t write_entry(FILE *out, int32_t column, int glyph, Ink ink, const 
     return wraps ? width : column + width;
 }
 
-static void write_key(FILE *out, const ExportedLevel *exported, const TextInks *inks) {
+static void write_legend(FILE *out, const ExportedLevel *exported, const TextInks *inks) {
     int32_t counts[KIND_COUNT];
     exported_level_count_kinds(exported, counts);
     int32_t column = write_entry(out, 0, START_CHARACTER, inks->stairs, "start");
@@ -79,10 +79,10 @@ void export_text(FILE *out, const ExportedLevel *exported) {
     write_grid(out, exported, NULL);
 }
 
-void export_text_keyed(FILE *out, const ExportedLevel *exported, const TextInks *inks) {
+void export_text_with_legend(FILE *out, const ExportedLevel *exported, const TextInks *inks) {
     const Level *level = exported->level;
     fprintf(out, "%s (%s, %s)\n", exported_level_title(exported).text, LAYOUT_NAMES[level->layout],
             CONNECTOR_NAMES[level->connector]);
     write_grid(out, exported, inks);
-    write_key(out, exported, inks);
+    write_legend(out, exported, inks);
 }

@@ -1,6 +1,6 @@
 #include "support/manual.h"
 #include "base/version.h"
-#include "cli/options.h"
+#include "cli/parse/options.h"
 #include "support/program.h"
 #include "test.h"
 
@@ -65,7 +65,7 @@ TEST(each_commands_help_lists_its_options_within_80_columns) {
 TEST(every_example_is_a_call_that_parses) {
     for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++)
         for (const Example *example = SUBCOMMANDS[subcommand].examples;
-             example < SUBCOMMANDS[subcommand].examples + MOST_EXAMPLES && example->call;
+             example < SUBCOMMANDS[subcommand].examples + MAX_EXAMPLES && example->call;
              example++) {
             char command[200], *argv[16] = {"raydelve"};
             snprintf(command, sizeof command, "for word in %.*s; do echo \"$word\"; done",

@@ -1,7 +1,7 @@
 /* scout's --find: whatever is accepted names something, at depths that exist. */
 #include "fuzz.h"
 
-#include "cli/scout_condition.h"
+#include "scout/condition.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "base/version.h"
 #include "cli/help.h"
-#include "cli/options.h"
+#include "cli/parse/options.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ const ManualFile MANUAL_FILES[MANUAL_FILE_COUNT] = {
 enum { LINE_WIDTH = 64 };
 
 static const char OPENING[] =
-    ".\\\" Written by `make manual` from src/cli/options.c and src/cli/subcommands.c.\n"
+    ".\\\" Written by `make manual` from the tables in src/cli/parse/.\n"
     ".TH RAYDELVE 6 2027-01-02 \"raydelve " RELEASE "\"\n"
     ".SH NAME\nraydelve \\- " TAGLINE "\n"
     ".SH SYNOPSIS\n.B raydelve\n.RI [ COMMAND \"] [\" SEED \"] [\" OPTION ]...\n"
@@ -87,7 +87,7 @@ static void write_option(FILE *out, Option option) {
                  option_value_text(option, SUBCOMMAND_PLAY).text, info.optional ? "\\fR]" : "\\fR");
     put_line(out, "\n", info.about, "\n");
     if (option < OPTION_HELP)
-        fprintf(out, ".br\n(with %s)\n", option_takers(option).text);
+        fprintf(out, ".br\n(with %s)\n", option_subcommands(option).text);
 }
 
 void manual_write_page(FILE *out) {
@@ -105,7 +105,7 @@ void manual_write_page(FILE *out) {
     fputs(CLOSING, out);
     fputs(".SH EXAMPLES\n", out);
     for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++)
-        for (int32_t i = 0; i < MOST_EXAMPLES && SUBCOMMANDS[subcommand].examples[i].call; i++) {
+        for (int32_t i = 0; i < MAX_EXAMPLES && SUBCOMMANDS[subcommand].examples[i].call; i++) {
             put_line(out, ".TP\n\\fBraydelve ", SUBCOMMANDS[subcommand].examples[i].call, "\\fR\n");
             put_line(out, "", SUBCOMMANDS[subcommand].examples[i].about, "\n");
         }

@@ -1,10 +1,10 @@
 #include "support/manual.h"
 
-#include "cli/options.h"
+#include "cli/parse/options.h"
 
 #include <string.h>
 
-#define NOTICE "# Written by `make manual` from src/cli/options.c and src/cli/subcommands.c.\n"
+#define NOTICE "# Written by `make manual` from the tables in src/cli/parse/.\n"
 
 static bool takes_file(OptionInfo info) {
     return info.value && strcmp(info.value, "FILE") == 0;
@@ -15,14 +15,14 @@ static NameList choices_of(Option option, Subcommand subcommand) {
     NameList list = option_value_text(option, subcommand);
     if (option_choices(option, subcommand).count == 0 && !strchr(list.text, '|'))
         return (NameList){""};
-    for (char *joint = list.text; (joint = strpbrk(joint, "|,")) != NULL;)
-        *joint = ' ';
+    for (char *separator = list.text; (separator = strpbrk(separator, "|,")) != NULL;)
+        *separator = ' ';
     return list;
 }
 
-static void put_subcommands(FILE *out, const char *joint) {
+static void put_subcommands(FILE *out, const char *separator) {
     for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++)
-        fprintf(out, "%s%s", subcommand > 0 ? joint : "", SUBCOMMAND_NAMES[subcommand]);
+        fprintf(out, "%s%s", subcommand > 0 ? separator : "", SUBCOMMAND_NAMES[subcommand]);
 }
 
 /* Inside single quotes, in all three shells. */

@@ -1,4 +1,4 @@
-#include "strays.h"
+#include "suggest.h"
 
 #include "options.h"
 
@@ -23,7 +23,7 @@ static Words words_from(const Arguments *arguments, int32_t first) {
 }
 
 /* Fails if the operand looks like the rest of the value before it. */
-static bool check_apart(const Arguments *arguments, int32_t index, Failure *failure) {
+static bool check_missing_quotes(const Arguments *arguments, int32_t index, Failure *failure) {
     while (index > 0 && arguments->items[index].option == OPERAND)
         index--;
     const Option option = arguments->items[index].option;
@@ -35,7 +35,7 @@ static bool check_apart(const Arguments *arguments, int32_t index, Failure *fail
 }
 
 /* Fails if the word is an option that has lost its dashes. */
-static bool check_no_option(Subcommand subcommand, const char *word, Failure *failure) {
+static bool check_missing_dashes(Subcommand subcommand, const char *word, Failure *failure) {
     for (Option option = 0; option < OPTION_COUNT; option++) {
         const char *name = option_info(option).name;
         if (option_applies(option, subcommand) && strcasecmp(word, name) == 0)
@@ -44,10 +44,11 @@ static bool check_no_option(Subcommand subcommand, const char *word, Failure *fa
     return true;
 }
 
-bool fail_stray_word(Subcommand subcommand, const Arguments *arguments, int32_t index,
-                     Failure *failure) {
+bool suggest_for_word(Subcommand subcommand, const Arguments *arguments, int32_t index,
+                      Failure *failure) {
     const char *word = arguments->items[index].text;
-    if (!check_no_option(subcommand, word, failure) || !check_apart(arguments, index, failure))
+    if (!check_missing_dashes(subcommand, word, failure) ||
+        !check_missing_quotes(arguments, index, failure))
         return false;
     const Words words = words_from(arguments, index);
     const NameList nearest = names_nearest(SUBCOMMAND_NAMES, SUBCOMMAND_COUNT, word);
@@ -69,13 +70,13 @@ bool fail_stray_word(Subcommand subcommand, const Arguments *arguments, int32_t 
         word, words.text);
 }
 
-bool fail_stray_number(const Arguments *arguments, int32_t index, Failure *failure) {
+bool suggest_for_number(const Arguments *arguments, int32_t index, Failure *failure) {
     const Argument before = arguments->items[index - 1];
     const char *number = arguments->items[index].text;
     const bool is_size = before.option == OPTION_SIZE || before.option == OPTION_ROOM_SIZE;
     if (is_size && !strpbrk(before.text, "xX"))
         return fail_call(failure, "a size is one word; use --%s %.20sx%.20s",
                          option_info(before.option).name, before.text, number);
-    return check_apart(arguments, index, failure) &&
+    return check_missing_quotes(arguments, index, failure) &&
            fail_call(failure, "'%.60s' is a second seed; give only one", number);
 }

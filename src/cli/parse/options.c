@@ -94,7 +94,7 @@ bool option_applies(Option option, Subcommand subcommand) {
     return (option_info(option).subcommands >> subcommand & 1) != 0;
 }
 
-NameList option_takers(Option option) {
+NameList option_subcommands(Option option) {
     const char *takers[SUBCOMMAND_COUNT];
     for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++)
         takers[subcommand] =
@@ -128,12 +128,12 @@ Choices option_choices(Option option, Subcommand subcommand) {
 
 NameList option_value_text(Option option, Subcommand subcommand) {
     const Choices choices = option_choices(option, subcommand);
-    const char *joint = option == OPTION_SHAPES ? "," : "|";
+    const char *separator = option == OPTION_SHAPES ? "," : "|";
     NameList list = {""};
     for (int32_t i = 0; i < choices.count; i++) {
         const size_t used = strlen(list.text);
         if (choices.names[i])
-            snprintf(list.text + used, sizeof list.text - used, "%s%s", used ? joint : "",
+            snprintf(list.text + used, sizeof list.text - used, "%s%s", used ? separator : "",
                      choices.names[i]);
     }
     const char *placeholder = option_info(option).value;

@@ -1,4 +1,4 @@
-#include "scout_condition.h"
+#include "scout/condition.h"
 
 #include "base/names.h"
 
@@ -166,19 +166,19 @@ bool condition_parse(const char *text, int32_t deepest, Condition *condition, Fa
            read_name(&words, condition, failure);
 }
 
-int32_t condition_count(const Condition *condition, const Census *census) {
+int32_t condition_count(const Condition *condition, const LevelCounts *level) {
     int32_t count = 0;
     for (int32_t i = 0; i < condition->counted_count; i++)
-        count += census->counts[condition->counted[i]];
+        count += level->of[condition->counted[i]];
     return count;
 }
 
-bool condition_holds(const Condition *condition, Survey *survey, uint64_t seed) {
+bool condition_holds(const Condition *condition, CountCache *cache, uint64_t seed) {
     const bool adds_up = condition_adds_up(condition);
     const int32_t enough = max32(condition->least, 1);
     int32_t found = 0;
     for (int32_t depth = condition->first; depth <= condition->last && found < enough; depth++)
         found =
-            (adds_up ? found : 0) + condition_count(condition, survey_level(survey, seed, depth));
+            (adds_up ? found : 0) + condition_count(condition, count_cache_get(cache, seed, depth));
     return condition->least ? found >= enough : found == 0;
 }

@@ -1,4 +1,4 @@
-#include "bot_trial.h"
+#include "bot/trials/trial.h"
 
 #include <inttypes.h>
 
@@ -8,7 +8,7 @@ enum { STALLED_REFUSALS = 20, STALLED_COMMANDS = 10000 };
 const char *const OUTCOME_NAMES[OUTCOME_COUNT] = {[OUTCOME_WON] = "won",
                                                   [OUTCOME_DIED] = "died",
                                                   [OUTCOME_STALLED] = "stalled",
-                                                  [OUTCOME_LEFT] = "stopped"};
+                                                  [OUTCOME_STOPPED] = "stopped"};
 
 void trial_start(Trial *trial, const Seed *seed, Policy policy) {
     trial->game = game_new(seed, &trial->events);
@@ -39,20 +39,20 @@ void trial_apply(Trial *trial, Command command) {
     trial->commands = trial->view->depth == depth ? trial->commands + 1 : 0;
 }
 
-Result trial_result(const Trial *trial) {
+TrialResult trial_result(const Trial *trial) {
     const View *view = trial->view;
-    const Outcome outcome = view->phase == PHASE_WON    ? OUTCOME_WON
-                            : view->phase == PHASE_DEAD ? OUTCOME_DIED
-                            : trial_is_over(trial)      ? OUTCOME_STALLED
-                                                        : OUTCOME_LEFT;
-    return (Result){outcome, view->cause, view->depth, view->turn};
+    const TrialOutcome outcome = view->phase == PHASE_WON    ? OUTCOME_WON
+                                 : view->phase == PHASE_DEAD ? OUTCOME_DIED
+                                 : trial_is_over(trial)      ? OUTCOME_STALLED
+                                                             : OUTCOME_STOPPED;
+    return (TrialResult){outcome, view->cause, view->depth, view->turn};
 }
 
-void result_print(FILE *out, Format format, uint64_t seed, Result result) {
+void trial_result_print(FILE *out, TrialFormat format, uint64_t seed, TrialResult result) {
     const bool won = result.outcome == OUTCOME_WON, died = result.outcome == OUTCOME_DIED;
     const char *outcome = OUTCOME_NAMES[result.outcome];
     const char *killer = died ? kind_info(result.cause)->name : "";
-    if (format == FORMAT_JSON)
+    if (format == TRIAL_JSON)
         fprintf(out,
                 "{\"seed\":\"%" PRIu64
                 "\",\"won\":%s,\"depth\":%d,\"turns\":%d,\"cause\":\"%s\"}\n",

@@ -1,9 +1,9 @@
 /* One --find: "[N | no] NAME [by DEPTH | at DEPTH | at DEPTH-DEPTH]". */
-#ifndef CLI_SCOUT_CONDITION_H
-#define CLI_SCOUT_CONDITION_H
+#ifndef SCOUT_CONDITION_H
+#define SCOUT_CONDITION_H
 
 #include "base/failure.h"
-#include "scout_census.h"
+#include "scout/counts.h"
 
 typedef struct {
     const char *name;
@@ -17,13 +17,13 @@ typedef struct {
 bool condition_parse(const char *text, int32_t deepest, Condition *condition, Failure *failure);
 
 /* How many of what the condition names are on one level. */
-int32_t condition_count(const Condition *condition, const Census *census);
+int32_t condition_count(const Condition *condition, const LevelCounts *level);
 
 /* Things add up over the depths; rooms and loops must all be on one level. */
 static inline bool condition_adds_up(const Condition *condition) {
     return condition->counted[0] < KIND_COUNT;
 }
 
-bool condition_holds(const Condition *condition, Survey *survey, uint64_t seed);
+bool condition_holds(const Condition *condition, CountCache *cache, uint64_t seed);
 
 #endif

@@ -27,18 +27,18 @@ enum { SPELLINGS = OPTION_COUNT + COUNT_OF(ALIASES) };
 typedef struct {
     struct option longs[SPELLINGS + 1];
     char letters[2 * OPTION_COUNT + sizeof "-:"];
-} Grammar;
+} GetoptTable;
 
-static Grammar grammar_of_options(void) {
+static GetoptTable getopt_table(void) {
     /* '-' keeps operands in order; ':' tells a missing value from an unknown option. */
-    Grammar grammar = {.letters = "-:"};
-    char *letter = grammar.letters + strlen(grammar.letters);
+    GetoptTable table = {.letters = "-:"};
+    char *letter = table.letters + strlen(table.letters);
     for (Option option = 0; option < OPTION_COUNT; option++) {
         const OptionInfo info = option_info(option);
         const int value = info.optional ? optional_argument
                           : info.value  ? required_argument
                                         : no_argument;
-        grammar.longs[option] =
+        table.longs[option] =
             (struct option){info.name, value, NULL, FIRST_LONG_CODE + (int)option};
         if (info.letter)
             *letter++ = info.letter;
@@ -47,14 +47,14 @@ static Grammar grammar_of_options(void) {
     }
     for (int32_t i = OPTION_COUNT; i < SPELLINGS; i++) {
         const int value = ALIASES[i - OPTION_COUNT].meaning.text ? no_argument : required_argument;
-        grammar.longs[i] =
+        table.longs[i] =
             (struct option){ALIASES[i - OPTION_COUNT].name, value, NULL, FIRST_LONG_CODE + i};
     }
-    return grammar;
+    return table;
 }
 
-/* The index in Grammar.longs of what getopt_long found, or NO_NAME. */
-static int32_t spelling_coded(int code) {
+/* The index in GetoptTable.longs of what getopt_long found, or NO_NAME. */
+static int32_t spelling_from_code(int code) {
     if (code >= FIRST_LONG_CODE)
         return code - FIRST_LONG_CODE;
     for (Option option = 0; option < OPTION_COUNT; option++)
@@ -63,7 +63,7 @@ static int32_t spelling_coded(int code) {
     return NO_NAME;
 }
 
-static Argument argument_spelt(int32_t spelling, const char *value) {
+static Argument argument_from_spelling(int32_t spelling, const char *value) {
     if (spelling < OPTION_COUNT)
         return (Argument){(Option)spelling, value};
     const Argument meaning = ALIASES[spelling - OPTION_COUNT].meaning;
@@ -71,8 +71,8 @@ static Argument argument_spelt(int32_t spelling, const char *value) {
 }
 
 /* getopt_long takes abbreviations, but a script that used one would break when an option is added.
- * And "-size" is a slip for "--size", not the seed "ize". */
-static bool is_spelt(const char *word, const char *whole) {
+ * And "-size" is a typo for "--size", not the seed "ize". */
+static bool is_spelt_in_full(const char *word, const char *whole) {
     const size_t length = strcspn(word, "=");
     if (word[1] == '-')
         return length == strlen("--") + strlen(whole);
@@ -110,28 +110,27 @@ static bool took_an_option(char **argv) {
 static bool fail_value(struct option option, Failure *failure) {
     if (option.has_arg == no_argument)
         return fail_call(failure, "--%s takes no value; give it on its own", option.name);
-    const Option meaning = argument_spelt(spelling_coded(option.val), NULL).option;
+    const Option meaning = argument_from_spelling(spelling_from_code(option.val), NULL).option;
     return fail_call(failure, "--%s needs a value; use --%s %s", option.name, option.name,
                      option_value_text(meaning, SUBCOMMAND_PLAY).text);
 }
 
 bool arguments_split(Arguments *arguments, int argc, char **argv, Failure *failure) {
-    const Grammar grammar = grammar_of_options();
+    const GetoptTable table = getopt_table();
     optind = 0;
-    for (int at = 1, code;
-         (code = getopt_long(argc, argv, grammar.letters, grammar.longs, NULL)) != -1;
+    for (int at = 1, code; (code = getopt_long(argc, argv, table.letters, table.longs, NULL)) != -1;
          at = optind) {
         if (code == GETOPT_OPERAND) {
             LIST_PUSH(*arguments, (Argument){OPERAND, optarg});
             continue;
         }
         const bool misused = code == '?' || code == ':';
-        const int32_t spelling = spelling_coded(misused ? optopt : code);
-        if (spelling == NO_NAME || !is_spelt(argv[at], grammar.longs[spelling].name))
+        const int32_t spelling = spelling_from_code(misused ? optopt : code);
+        if (spelling == NO_NAME || !is_spelt_in_full(argv[at], table.longs[spelling].name))
             return fail_unknown(argv[at], failure);
         if (misused || took_an_option(argv))
-            return fail_value(grammar.longs[spelling], failure);
-        LIST_PUSH(*arguments, argument_spelt(spelling, optarg));
+            return fail_value(table.longs[spelling], failure);
+        LIST_PUSH(*arguments, argument_from_spelling(spelling, optarg));
     }
     for (int at = optind; at < argc; at++)
         LIST_PUSH(*arguments, (Argument){OPERAND, argv[at]});

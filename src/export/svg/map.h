@@ -1,8 +1,8 @@
-/* The parts of the printed map. Its origin is the top left corner of the level. */
-#ifndef EXPORT_SVG_H
-#define EXPORT_SVG_H
+/* The parts of the SVG map. Its origin is the top left corner of the level. */
+#ifndef EXPORT_SVG_MAP_H
+#define EXPORT_SVG_MAP_H
 
-#include "contents.h"
+#include "export/exported_level.h"
 
 #include <stdio.h>
 
@@ -14,7 +14,7 @@ enum { SQUARE = 20, HALF_SQUARE = SQUARE / 2 };
 void svg_write_ground(FILE *out, const ExportedLevel *exported);
 
 /* The colour of a kind that is spread over the floor; NULL if it is drawn as a token. */
-const char *svg_wash(Kind kind);
+const char *svg_floor_colour(Kind kind);
 
 typedef struct {
     char text[16];

@@ -1,4 +1,4 @@
-#include "scout_print.h"
+#include "print.h"
 
 #include "base/text.h"
 
@@ -18,10 +18,10 @@ static const struct {
     [GROUP_FEATURES] = {"features", KIND_FIRST_FEATURE, KIND_COUNT},
 };
 
-static void print_group(FILE *out, const Census *census, Group group) {
+static void print_group(FILE *out, const LevelCounts *level, Group group) {
     int column = 0;
     for (Kind kind = GROUPS[group].first; kind < GROUPS[group].end; kind++) {
-        const int32_t count = census->counts[kind];
+        const int32_t count = level->of[kind];
         if (!count)
             continue;
         const char *name = kind_info(kind)->name;
@@ -37,22 +37,22 @@ static void print_group(FILE *out, const Census *census, Group group) {
         fputc('\n', out);
 }
 
-void scout_print_text(FILE *out, Survey *survey, uint64_t seed, int32_t deepest) {
+void scout_print_text(FILE *out, CountCache *cache, uint64_t seed, int32_t deepest) {
     fprintf(out, "Seed %" PRIu64 "\n", seed);
     for (int32_t depth = 1; depth <= deepest; depth++) {
-        const Census *census = survey_level(survey, seed, depth);
+        const LevelCounts *level = count_cache_get(cache, seed, depth);
         fprintf(out, "  Depth %d, %s: %s, %s\n", depth, theme_name(theme_at(depth)),
-                amount_of(census->counts[COUNTED_ROOMS], "room").text,
-                amount_of(census->counts[COUNTED_LOOPS], "loop").text);
+                amount_of(level->of[COUNTED_ROOMS], "room").text,
+                amount_of(level->of[COUNTED_LOOPS], "loop").text);
         for (Group group = 0; group < GROUP_COUNT; group++)
-            print_group(out, census, group);
+            print_group(out, level, group);
     }
 }
 
 /* No name holds a comma, a quote or a backslash, so neither format needs escapes. */
-void scout_print_csv(FILE *out, Survey *survey, uint64_t seed, int32_t deepest) {
+void scout_print_csv(FILE *out, CountCache *cache, uint64_t seed, int32_t deepest) {
     for (int32_t depth = 1; depth <= deepest; depth++) {
-        const int32_t *counts = survey_level(survey, seed, depth)->counts;
+        const int32_t *counts = count_cache_get(cache, seed, depth)->of;
         char place[sizeof "18446744073709551615,-2147483648"];
         snprintf(place, sizeof place, "%" PRIu64 ",%d", seed, depth);
         fprintf(out, "%s,level,rooms,%d\n%s,level,loops,%d\n", place, counts[COUNTED_ROOMS], place,
@@ -64,34 +64,33 @@ void scout_print_csv(FILE *out, Survey *survey, uint64_t seed, int32_t deepest) 
     }
 }
 
-static void print_json_level(FILE *out, const Census *census, int32_t depth) {
+static void print_json_level(FILE *out, const LevelCounts *level, int32_t depth) {
     fprintf(out, "{\"depth\":%d,\"theme\":\"%s\",\"rooms\":%d,\"loops\":%d,\"things\":[", depth,
-            theme_name(theme_at(depth)), census->counts[COUNTED_ROOMS],
-            census->counts[COUNTED_LOOPS]);
+            theme_name(theme_at(depth)), level->of[COUNTED_ROOMS], level->of[COUNTED_LOOPS]);
     const char *comma = "";
     for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++) {
-        if (census->counts[kind]) {
+        if (level->of[kind]) {
             fprintf(out, "%s{\"kind\":\"%s\",\"name\":\"%s\",\"count\":%d}", comma,
-                    thing_class(kind), thing_name(kind), census->counts[kind]);
+                    thing_class(kind), thing_name(kind), level->of[kind]);
             comma = ",";
         }
     }
     fputs("]}", out);
 }
 
-void scout_print_json(FILE *out, Survey *survey, uint64_t seed, int32_t deepest) {
+void scout_print_json(FILE *out, CountCache *cache, uint64_t seed, int32_t deepest) {
     fprintf(out, "{\"seed\":\"%" PRIu64 "\",\"levels\":[", seed);
     for (int32_t depth = 1; depth <= deepest; depth++) {
-        print_json_level(out, survey_level(survey, seed, depth), depth);
+        print_json_level(out, count_cache_get(cache, seed, depth), depth);
         fputs(depth < deepest ? "," : "]}\n", out);
     }
 }
 
-static void print_depths(FILE *out, Survey *survey, uint64_t seed, const Condition *condition) {
+static void print_depths(FILE *out, CountCache *cache, uint64_t seed, const Condition *condition) {
     const int32_t least = condition_adds_up(condition) ? 1 : condition->least;
     const char *lead = " at ";
     for (int32_t depth = condition->first; depth <= condition->last; depth++) {
-        const int32_t count = condition_count(condition, survey_level(survey, seed, depth));
+        const int32_t count = condition_count(condition, count_cache_get(cache, seed, depth));
         if (count < least)
             continue;
         fprintf(out, "%s%d", lead, depth);
@@ -101,14 +100,14 @@ static void print_depths(FILE *out, Survey *survey, uint64_t seed, const Conditi
     }
 }
 
-void scout_print_match(FILE *out, Survey *survey, uint64_t seed, const Condition *conditions,
+void scout_print_match(FILE *out, CountCache *cache, uint64_t seed, const Condition *conditions,
                        int32_t count) {
     fprintf(out, "%" PRIu64, seed);
     for (int32_t i = 0; i < count; i++) {
         const Condition *condition = &conditions[i];
         fprintf(out, "%s%s%s", i ? "; " : "  ", condition->least ? "" : "no ", condition->name);
         if (condition->least)
-            print_depths(out, survey, seed, condition);
+            print_depths(out, cache, seed, condition);
     }
     fputc('\n', out);
 }

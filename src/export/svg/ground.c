@@ -1,6 +1,6 @@
 /* Cells and their edges are merged into runs, and the runs of each band of rows into one path, so
  * that a large level has neither too many elements nor too long an attribute for a viewer. */
-#include "svg.h"
+#include "map.h"
 
 #include <stdlib.h>
 
@@ -8,7 +8,7 @@ enum { BAND_ROWS = 64 };
 
 typedef struct {
     const Level *level;
-    const uint8_t *washes; /* a Kind for each cell */
+    const uint8_t *terrain; /* a Kind for each cell */
     int32_t top, bottom;
 } Band;
 
@@ -46,7 +46,7 @@ static void write_cells(FILE *out, Band band, Kind kind) {
     const int32_t width = band.level->size.width;
     for (int32_t y = band.top; y < band.bottom; y++)
         for (int32_t x = 0, cell = y * width, run = 0; x < width; x++, cell++)
-            if (kind ? band.washes[cell] == kind : is_open(band.level->tiles[cell])) {
+            if (kind ? band.terrain[cell] == kind : is_open(band.level->tiles[cell])) {
                 run++;
             } else if (run > 0) {
                 fprintf(out, "M%d %dh-%dv1h%dz", x, y, run, run);
@@ -58,9 +58,9 @@ static void write_floor(FILE *out, Band band) {
     fputs("<path class=\"floor\" fill=\"#fff\" d=\"", out);
     write_cells(out, band, KIND_NONE);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        if (svg_wash(kind)) {
+        if (svg_floor_colour(kind)) {
             fprintf(out, "\"/>\n<path class=\"%s\" fill=\"%s\" d=\"", kind_info(kind)->name,
-                    svg_wash(kind));
+                    svg_floor_colour(kind));
             write_cells(out, band, kind);
         }
     fputs("\"/>\n", out);
@@ -97,20 +97,20 @@ static const struct {
 
 void svg_write_ground(FILE *out, const ExportedLevel *exported) {
     const Level *level = exported->level;
-    uint8_t *washes = memory_new(size_area(level->size), 1);
+    uint8_t *terrain = memory_new(size_area(level->size), 1);
     for (int32_t i = 0; i < exported->things.count; i++) {
         const Thing thing = exported->things.items[i];
-        if (svg_wash(thing.kind))
-            washes[grid_index(level->size, thing.at)] = (uint8_t)thing.kind;
+        if (svg_floor_colour(thing.kind))
+            terrain[grid_index(level->size, thing.at)] = (uint8_t)thing.kind;
     }
     fprintf(out, "<g transform=\"scale(%d)\">\n", SQUARE);
     for (int32_t i = 0; i < COUNT_OF(LAYERS); i++) {
         fprintf(out, "<g %s>\n", LAYERS[i].attributes);
         for (int32_t top = 1; top < level->size.height; top += BAND_ROWS)
-            LAYERS[i].write(out,
-                            (Band){level, washes, top, min32(top + BAND_ROWS, level->size.height)});
+            LAYERS[i].write(
+                out, (Band){level, terrain, top, min32(top + BAND_ROWS, level->size.height)});
         fputs("</g>\n", out);
     }
     fputs("</g>\n", out);
-    free(washes);
+    free(terrain);
 }

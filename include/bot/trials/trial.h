@@ -1,9 +1,8 @@
 /* One run, played by the computer through the same commands and view as a person's. */
-#ifndef CLI_BOT_TRIAL_H
-#define CLI_BOT_TRIAL_H
+#ifndef BOT_TRIALS_TRIAL_H
+#define BOT_TRIALS_TRIAL_H
 
 #include "bot/policy.h"
-#include "cli/call.h"
 #include "game/game.h"
 
 #include <stdio.h>
@@ -19,15 +18,21 @@ typedef struct {
 } Trial;
 
 /* A run is left unfinished only by someone who was watching it. */
-typedef enum { OUTCOME_WON, OUTCOME_DIED, OUTCOME_STALLED, OUTCOME_LEFT, OUTCOME_COUNT } Outcome;
+typedef enum {
+    OUTCOME_WON,
+    OUTCOME_DIED,
+    OUTCOME_STALLED,
+    OUTCOME_STOPPED,
+    OUTCOME_COUNT
+} TrialOutcome;
 
 extern const char *const OUTCOME_NAMES[OUTCOME_COUNT];
 
 typedef struct {
-    Outcome outcome;
+    TrialOutcome outcome;
     Kind cause; /* of death */
     int32_t depth, turns;
-} Result;
+} TrialResult;
 
 void trial_start(Trial *trial, const Seed *seed, Policy policy);
 void trial_free(Trial *trial);
@@ -37,9 +42,11 @@ bool trial_is_over(const Trial *trial);
 /* The bot chooses a command, and it is applied. */
 void trial_step(Trial *trial);
 void trial_apply(Trial *trial, Command command);
-Result trial_result(const Trial *trial);
+TrialResult trial_result(const Trial *trial);
 
-/* One line, of text or JSON. */
-void result_print(FILE *out, Format format, uint64_t seed, Result result);
+typedef enum { TRIAL_TEXT, TRIAL_JSON } TrialFormat;
+
+/* Prints one line. */
+void trial_result_print(FILE *out, TrialFormat format, uint64_t seed, TrialResult result);
 
 #endif

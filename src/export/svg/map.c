@@ -1,4 +1,4 @@
-#include "svg.h"
+#include "map.h"
 
 #include "export/escape.h"
 #include "export/formats.h"
@@ -9,7 +9,7 @@
 enum { MARGIN = 30, HEADING = 50, HEADING_SIZE = 24, NARROWEST_PAGE = 540 };
 
 /* A larger picture asks to be shown scaled down, as viewers cannot hold more pixels. */
-enum { MOST_PIXELS = 4000 };
+enum { MAX_PIXELS = 4000 };
 
 static void place(FILE *out, const char *id, Point cell) {
     fprintf(out, "<use href=\"#%s\" x=\"%d\" y=\"%d\"/>\n", id, cell.x * SQUARE + HALF_SQUARE,
@@ -46,7 +46,7 @@ static void write_things(FILE *out, const ExportedLevel *exported, const uint8_t
         const bool on_top = kinds[grid_index(exported->level->size, thing.at)] == thing.kind;
         if (is_bait)
             place_bait(out, thing.kind, thing.at);
-        else if (is_trap || (on_top && !svg_wash(thing.kind)))
+        else if (is_trap || (on_top && !svg_floor_colour(thing.kind)))
             place(out, svg_token_id(thing.kind).text, thing.at);
     }
 }
@@ -63,7 +63,7 @@ static void write_far_keystones(FILE *out, const Level *level, const uint8_t *ki
 
 static bool is_clear(const Level *level, const uint8_t *kinds, Point at) {
     const Kind kind = (Kind)kinds[grid_index(level->size, at)];
-    return level_tile(level, at) == TILE_FLOOR && (!kind || svg_wash(kind)) &&
+    return level_tile(level, at) == TILE_FLOOR && (!kind || svg_floor_colour(kind)) &&
            !point_equal(at, level->start) && !point_equal(at, level->exit);
 }
 
@@ -90,7 +90,7 @@ static void write_numbers(FILE *out, const Level *level, const uint8_t *kinds) {
 }
 
 static void write_head(FILE *out, const ExportedLevel *exported, Rect page) {
-    const int32_t shrink = (max32(page.width, page.height) + MOST_PIXELS - 1) / MOST_PIXELS;
+    const int32_t shrink = (max32(page.width, page.height) + MAX_PIXELS - 1) / MAX_PIXELS;
     const Title title = exported_level_title(exported);
     fprintf(out,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"%d %d "

@@ -6,7 +6,7 @@
 #include "base/names.h"
 #include "cli/call.h"
 
-enum { MOST_EXAMPLES = 5, MOST_CHOICES = 32 /* the bits of a set of them */ };
+enum { MAX_EXAMPLES = 5, MAX_CHOICES = 32 /* the bits of a set of them */ };
 
 typedef struct {
     const char *call, *about;
@@ -17,7 +17,7 @@ typedef struct {
     const char *about;
     const char *details;
     uint32_t formats; /* a bit, 1 << Format, for each that it writes; the lowest is the default */
-    Example examples[MOST_EXAMPLES];
+    Example examples[MAX_EXAMPLES];
 } SubcommandInfo;
 
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
     bool optional; /* its value may be left out, and so must follow an '=' */
 } OptionInfo;
 
-/* A stretch of options that help lists under one heading. */
+/* A range of options that help lists under one heading. */
 typedef struct {
     const char *heading;
     Option first, end;
@@ -47,11 +47,11 @@ bool option_is_display(Option option);
 bool option_applies(Option option, Subcommand subcommand);
 
 /* The subcommands that take it: "play, map or explain". */
-NameList option_takers(Option option);
+NameList option_subcommands(Option option);
 
 /* The words that an option's value may be, each at the index of what it means; NULL between. */
 typedef struct {
-    const char *names[MOST_CHOICES];
+    const char *names[MAX_CHOICES];
     int32_t count;
 } Choices;
 

@@ -28,7 +28,7 @@ static bool scan_number(const char **text, uint64_t low, uint64_t high, uint64_t
     return errno == 0 && *number >= low && *number <= high;
 }
 
-static bool scan_mark(const char **text, const char *mark) {
+static bool scan_literal(const char **text, const char *mark) {
     const bool found = strncasecmp(*text, mark, strlen(mark)) == 0;
     *text += found ? strlen(mark) : 0;
     return found;
@@ -37,13 +37,13 @@ static bool scan_mark(const char **text, const char *mark) {
 static bool scan_size(const char **text, Size least, Size *size) {
     uint64_t width = 0, height = 0;
     const bool found = scan_number(text, (uint64_t)least.width, MAP_MAX_SIDE, &width) &&
-                       (scan_mark(text, "x") || scan_mark(text, "\u00d7")) &&
+                       (scan_literal(text, "x") || scan_literal(text, "\u00d7")) &&
                        scan_number(text, (uint64_t)least.height, MAP_MAX_SIDE, &height);
     *size = (Size){(int32_t)width, (int32_t)height};
     return found;
 }
 
-static bool read_large(Value value, uint64_t low, uint64_t high, uint64_t *number) {
+static bool read_uint64(Value value, uint64_t low, uint64_t high, uint64_t *number) {
     const char *rest = value.text;
     if (scan_number(&rest, low, high, number) && !*rest)
         return true;
@@ -52,9 +52,9 @@ static bool read_large(Value value, uint64_t low, uint64_t high, uint64_t *numbe
                      value.name, value.text, low, high);
 }
 
-static bool read_number(Value value, int32_t low, int32_t high, int32_t *number) {
+static bool read_int32(Value value, int32_t low, int32_t high, int32_t *number) {
     uint64_t large = 0;
-    const bool read = read_large(value, (uint64_t)low, (uint64_t)high, &large);
+    const bool read = read_uint64(value, (uint64_t)low, (uint64_t)high, &large);
     *number = (int32_t)large;
     return read;
 }
@@ -72,7 +72,7 @@ static bool read_room_size(Value value, Size *smallest, Size *largest) {
     const char *rest = value.text;
     const bool begun = scan_size(&rest, least, smallest);
     *largest = *smallest;
-    if (!begun || (scan_mark(&rest, "-") && !scan_size(&rest, least, largest)) || *rest)
+    if (!begun || (scan_literal(&rest, "-") && !scan_size(&rest, least, largest)) || *rest)
         return fail_call(value.failure,
                          "--room-size cannot be '%.60s'; use WxH-WxH with sides from 1 to %d, "
                          "such as 4x3-12x6",
@@ -108,7 +108,7 @@ static bool read_shapes(Value value, uint32_t *shapes) {
         if (!read_choice(value, &shape))
             return false;
         *shapes |= 1U << shape;
-    } while (scan_mark(&rest, ","));
+    } while (scan_literal(&rest, ","));
     return true;
 }
 
@@ -118,9 +118,9 @@ static bool read_path(Value value, const char **path) {
 }
 
 static bool read_find(Value value, Call *call) {
-    if (call->find_count == MAX_FINDS)
+    if (call->find_count == MAX_CONDITIONS)
         return fail_call(value.failure, "too many conditions; give --find at most %d times",
-                         MAX_FINDS);
+                         MAX_CONDITIONS);
     call->finds[call->find_count++] = value.text;
     return true;
 }
@@ -146,29 +146,29 @@ bool value_read(Call *call, Option option, const char *text, Failure *failure) {
     case OPTION_SEED:
         return seed_parse(text, &call->seed, failure);
     case OPTION_SEED_COUNT:
-        return read_large(value, 1, UINT64_MAX, &call->count);
+        return read_uint64(value, 1, UINT64_MAX, &call->count);
     case OPTION_LIMIT:
-        return read_large(value, 1, UINT64_MAX, &call->limit);
+        return read_uint64(value, 1, UINT64_MAX, &call->limit);
     case OPTION_FIND:
         return read_find(value, call);
     case OPTION_THREADS:
-        return read_number(value, 1, MAX_CALL_THREADS, &call->threads);
+        return read_int32(value, 1, MAX_THREADS, &call->threads);
     case OPTION_OUTPUT:
         return read_path(value, &call->output);
     case OPTION_FROM:
         return read_path(value, &call->from);
     case OPTION_DEPTH:
-        return read_number(value, 1, LAST_DEPTH, &call->depth);
+        return read_int32(value, 1, LAST_DEPTH, &call->depth);
     case OPTION_SIZE:
         return read_size(value, &call->dungeon.size);
     case OPTION_ROOMS:
-        return read_number(value, 1, MAP_MAX_ROOMS, &call->dungeon.rooms);
+        return read_int32(value, 1, MAP_MAX_ROOMS, &call->dungeon.rooms);
     case OPTION_ROOM_SIZE:
         return read_room_size(value, &call->dungeon.room_min, &call->dungeon.room_max);
     case OPTION_SHAPES:
         return read_shapes(value, &call->dungeon.shapes);
     case OPTION_LOOPS:
-        return read_number(value, 0, INT32_MAX, &call->dungeon.loops);
+        return read_int32(value, 0, INT32_MAX, &call->dungeon.loops);
     case OPTION_POLICY:
     case OPTION_FORMAT:
     case OPTION_LAYOUT:

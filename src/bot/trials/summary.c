@@ -1,9 +1,9 @@
-#include "bot_summary.h"
+#include "bot/trials/summary.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-void summary_add(Summary *summary, Result result) {
+void trial_summary_add(TrialSummary *summary, TrialResult result) {
     summary->runs++;
     summary->ended_at[result.depth]++;
     if (result.outcome == OUTCOME_WON) {
@@ -21,21 +21,22 @@ static double percent(uint64_t part, uint64_t whole) {
 }
 
 /* Of two middle runs, the shallower. */
-static int32_t median_depth(const Summary *summary) {
+static int32_t median_depth(const TrialSummary *summary) {
     int32_t depth = 1;
     for (uint64_t runs = summary->ended_at[1]; runs < summary->runs - runs;)
         runs += summary->ended_at[++depth];
     return depth;
 }
 
-static void print_share(FILE *out, const char *label, uint64_t deaths, const Summary *summary) {
+static void print_share(FILE *out, const char *label, uint64_t deaths,
+                        const TrialSummary *summary) {
     static const char bar[] = " ########################################";
     const double share = percent(deaths, summary->deaths);
     const int length = deaths ? 2 + (int)(share / 100 * (double)(sizeof bar - 3)) : 0;
     fprintf(out, "  %-16s %7" PRIu64 " %5.1f%%%.*s\n", label, deaths, share, length, bar);
 }
 
-static void print_depths(FILE *out, const Summary *summary) {
+static void print_depths(FILE *out, const TrialSummary *summary) {
     int32_t deepest = LAST_DEPTH;
     while (!summary->ended_at[deepest])
         deepest--;
@@ -47,7 +48,7 @@ static void print_depths(FILE *out, const Summary *summary) {
     }
 }
 
-static void print_causes(FILE *out, const Summary *summary) {
+static void print_causes(FILE *out, const TrialSummary *summary) {
     uint64_t left[KIND_COUNT];
     memcpy(left, summary->killed_by, sizeof left);
     fputs("\nDeaths by cause\n", out);
@@ -61,7 +62,7 @@ static void print_causes(FILE *out, const Summary *summary) {
     }
 }
 
-void summary_print(FILE *out, const Summary *summary, Policy policy) {
+void trial_summary_print(FILE *out, const TrialSummary *summary, Policy policy) {
     if (summary->deaths) {
         print_depths(out, summary);
         print_causes(out, summary);

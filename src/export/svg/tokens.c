@@ -1,7 +1,8 @@
 /* Each category has its own outline, so that the map still reads when printed in black and white.
  */
+#include "map.h"
+
 #include "export/escape.h"
-#include "svg.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -45,7 +46,7 @@ TokenId svg_token_id(Kind kind) {
     return id;
 }
 
-const char *svg_wash(Kind kind) {
+const char *svg_floor_colour(Kind kind) {
     return kind == KIND_WATER ? "#b5daf2" : kind == KIND_GREASE ? "#e9e2a0" : NULL;
 }
 
@@ -67,8 +68,8 @@ static uint32_t letter_of(Kind kind) {
 static void define_kind(FILE *out, Kind kind) {
     const KindInfo *info = kind_info(kind);
     Token token = TOKENS[info->category].outline ? TOKENS[info->category] : ITEM;
-    if (svg_wash(kind))
-        token = (Token){TOKENS[CATEGORY_FURNITURE].outline, svg_wash(kind), NULL, {0, 0}};
+    if (svg_floor_colour(kind))
+        token = (Token){TOKENS[CATEGORY_FURNITURE].outline, svg_floor_colour(kind), NULL, {0, 0}};
     fprintf(out, "<g id=\"%s\"><title>%s</title><path d=\"%s\" fill=\"%s\" stroke=\"" INK "\"/>",
             svg_token_id(kind).text, info->name, token.outline,
             token.fill ? token.fill : metal_of(info->hue));

@@ -61,56 +61,54 @@ typedef struct {
     int32_t length;
     Point corner; /* in pixels */
     uint32_t rgb;
-} Stretch;
+} CellRun;
 
-static void write_back(FILE *out, Stretch stretch) {
+static void write_back(FILE *out, CellRun run) {
     fprintf(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#%06" PRIx32 "\"/>\n",
-            stretch.corner.x, stretch.corner.y, stretch.length * CELL_WIDTH, CELL_HEIGHT,
-            stretch.rgb);
+            run.corner.x, run.corner.y, run.length * CELL_WIDTH, CELL_HEIGHT, run.rgb);
 }
 
-static void write_lines(FILE *out, Stretch stretch, int32_t width) {
-    fprintf(out, "<path stroke=\"#%06" PRIx32 "\" stroke-width=\"%d\" d=\"", stretch.rgb, width);
-    for (int32_t i = 0; i < stretch.length; i++) {
-        const uint32_t arms = arms_of(stretch.cells[i]);
-        const int32_t x = stretch.corner.x + i * CELL_WIDTH + CELL_WIDTH / 2;
-        const int32_t y = stretch.corner.y + CELL_HEIGHT / 2;
+static void write_lines(FILE *out, CellRun run, int32_t width) {
+    fprintf(out, "<path stroke=\"#%06" PRIx32 "\" stroke-width=\"%d\" d=\"", run.rgb, width);
+    for (int32_t i = 0; i < run.length; i++) {
+        const uint32_t arms = arms_of(run.cells[i]);
+        const int32_t x = run.corner.x + i * CELL_WIDTH + CELL_WIDTH / 2;
+        const int32_t y = run.corner.y + CELL_HEIGHT / 2;
         const int32_t left = (arms & ARM_WEST ? CELL_WIDTH : width) / 2;
         const int32_t up = (arms & ARM_NORTH ? CELL_HEIGHT : width) / 2;
-        if (arms & ARMS_LYING)
+        if (arms & ARMS_HORIZONTAL)
             fprintf(out, "M%d %dh%d", x - left, y,
                     left + (arms & ARM_EAST ? CELL_WIDTH : width) / 2);
-        if (arms & ARMS_UPRIGHT)
+        if (arms & ARMS_VERTICAL)
             fprintf(out, "M%d %dv%d", x, y - up, up + (arms & ARM_SOUTH ? CELL_HEIGHT : width) / 2);
     }
     fputs("\"/>\n", out);
 }
 
-static void write_wide(FILE *out, Stretch stretch) {
-    write_lines(out, stretch, WIDE);
+static void write_wide(FILE *out, CellRun run) {
+    write_lines(out, run, WIDE);
 }
 
-static void write_thin(FILE *out, Stretch stretch) {
-    write_lines(out, stretch, THIN);
+static void write_thin(FILE *out, CellRun run) {
+    write_lines(out, run, THIN);
 }
 
 /* Each character has its own place, since fonts differ in width. Some viewers read only the first
  * of a list of places, and to those the font size gives nearly the right width. */
-static void write_text(FILE *out, Stretch stretch) {
-    fprintf(out, "<text fill=\"#%06" PRIx32 "\" y=\"%d\" x=\"", stretch.rgb,
-            stretch.corner.y + BASELINE);
-    for (int32_t i = 0; i < stretch.length; i++)
-        fprintf(out, i ? " %d" : "%d", stretch.corner.x + i * CELL_WIDTH);
+static void write_text(FILE *out, CellRun run) {
+    fprintf(out, "<text fill=\"#%06" PRIx32 "\" y=\"%d\" x=\"", run.rgb, run.corner.y + BASELINE);
+    for (int32_t i = 0; i < run.length; i++)
+        fprintf(out, i ? " %d" : "%d", run.corner.x + i * CELL_WIDTH);
     fputs("\">", out);
-    for (int32_t i = 0; i < stretch.length; i++)
-        escape_xml_character(out, stretch.cells[i].glyph.unicode);
+    for (int32_t i = 0; i < run.length; i++)
+        escape_xml_character(out, run.cells[i].glyph.unicode);
     fputs("</text>\n", out);
 }
 
 typedef struct {
     const char *attributes;
     uint32_t (*colour)(Cell cell);
-    void (*write)(FILE *out, Stretch stretch);
+    void (*write)(FILE *out, CellRun run);
 } Layer;
 
 #define CRISP "shape-rendering=\"crispEdges\""
@@ -131,7 +129,7 @@ static void write_row(FILE *out, const Canvas *canvas, const Layer *layer, int32
             end++;
         const Point corner = {MARGIN + x * CELL_WIDTH, MARGIN + y * CELL_HEIGHT};
         if (colour != NO_COLOUR)
-            layer->write(out, (Stretch){&row[x], end - x, corner, colour});
+            layer->write(out, (CellRun){&row[x], end - x, corner, colour});
     }
 }
 

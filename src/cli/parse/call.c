@@ -2,7 +2,7 @@
 
 #include "arguments.h"
 #include "options.h"
-#include "strays.h"
+#include "suggest.h"
 #include "values.h"
 
 #include <inttypes.h>
@@ -13,9 +13,9 @@
 typedef struct {
     Option one, other;
     const char *because;
-} Clash;
+} Conflict;
 
-static const Clash CLASHES[] = {
+static const Conflict CONFLICTS[] = {
     {OPTION_NEW, OPTION_SEED, "--new picks a seed of its own"},
     {OPTION_DAILY, OPTION_SEED, "--daily picks a seed of its own"},
     {OPTION_NEW, OPTION_DAILY, "each picks a seed"},
@@ -62,9 +62,9 @@ static bool read_operand(Call *call, const Arguments *arguments, int32_t index, 
     if (!seed_parse(text, &seed, failure))
         return false;
     if (seed.phrase[0])
-        return fail_stray_word(call->subcommand, arguments, index, failure);
+        return suggest_for_word(call->subcommand, arguments, index, failure);
     if (call->given[OPTION_SEED])
-        return fail_stray_number(arguments, index, failure);
+        return suggest_for_number(arguments, index, failure);
     call->given[OPTION_SEED] = true;
     call->seed = seed;
     return true;
@@ -77,7 +77,7 @@ static bool read_option(Call *call, Argument argument, const char *texts[], Fail
     if (!option_applies(option, call->subcommand))
         return fail_call(failure, "--%s does not apply to %s; use it with raydelve %s",
                          option_info(option).name, SUBCOMMAND_NAMES[call->subcommand],
-                         option_takers(option).text);
+                         option_subcommands(option).text);
     if (option != OPTION_FIND && call->given[option] &&
         (!texts[option] || strcmp(texts[option], text) != 0))
         return fail_call(failure, "--%s is given two values; keep one", option_info(option).name);
@@ -87,7 +87,7 @@ static bool read_option(Call *call, Argument argument, const char *texts[], Fail
 }
 
 /* Help is given whatever else is wrong with the values. */
-static bool asks_about(Call *call, const Arguments *arguments) {
+static bool asks_for_help(Call *call, const Arguments *arguments) {
     for (int32_t i = 0; i < arguments->count; i++) {
         const Option option = arguments->items[i].option;
         if (option == OPTION_HELP || option == OPTION_VERSION)
@@ -109,13 +109,14 @@ static bool read_arguments(Call *call, const Arguments *arguments, Failure *fail
     return true;
 }
 
-static bool check_clashes(const Call *call, Failure *failure) {
-    for (int32_t i = 0; i < COUNT_OF(CLASHES); i++) {
-        const Clash clash = CLASHES[i];
-        if (call->given[clash.one] && call->given[clash.other])
+static bool check_conflicts(const Call *call, Failure *failure) {
+    for (int32_t i = 0; i < COUNT_OF(CONFLICTS); i++) {
+        const Conflict conflict = CONFLICTS[i];
+        if (call->given[conflict.one] && call->given[conflict.other])
             return fail_call(failure, "--%s cannot go with %s%s, as %s; drop one of them",
-                             option_info(clash.one).name, clash.other == OPTION_SEED ? "a " : "--",
-                             option_info(clash.other).name, clash.because);
+                             option_info(conflict.one).name,
+                             conflict.other == OPTION_SEED ? "a " : "--",
+                             option_info(conflict.other).name, conflict.because);
     }
     if (call->file && call->given[OPTION_SEED])
         return fail_call(failure,
@@ -149,9 +150,9 @@ static bool fill_defaults(Call *call, Failure *failure) {
 
 static bool interpret(Call *call, Arguments *arguments, Failure *failure) {
     call->subcommand = take_subcommand(arguments);
-    return asks_about(call, arguments) ||
+    return asks_for_help(call, arguments) ||
            (read_arguments(call, arguments, failure) && fill_defaults(call, failure) &&
-            check_clashes(call, failure));
+            check_conflicts(call, failure));
 }
 
 bool call_parse(Call *call, int argc, char **argv, Failure *failure) {

@@ -1,13 +1,15 @@
-#include "svg.h"
+#include "map.h"
+
+#include "export/contents.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* No font is at hand to measure, so a letter is taken to be a little wider than most are. */
-enum { LETTER_WIDTH = 8, LINE_HEIGHT = 26, KEY_COLUMN = 175, ROOM_COLUMN = 520, INDENT = 30 };
+/* There are no font metrics, so LETTER_WIDTH is a generous estimate. */
+enum { LETTER_WIDTH = 8, LINE_HEIGHT = 26, LEGEND_COLUMN = 175, ROOM_COLUMN = 520, INDENT = 30 };
 
 /* A list of more rooms than this would dwarf the map. */
-enum { MOST_ROOMS_LISTED = 60 };
+enum { MAX_ROOMS_LISTED = 60 };
 
 typedef struct {
     FILE *out; /* NULL when only measuring */
@@ -21,12 +23,12 @@ static void write_text(Page page, Point at, const char *attributes, const char *
 }
 
 static void write_token(Page page, Point *at, const char *id, const char *name) {
-    if (at->x + KEY_COLUMN > page.area.x + page.area.width)
+    if (at->x + LEGEND_COLUMN > page.area.x + page.area.width)
         *at = (Point){page.area.x, at->y + LINE_HEIGHT};
     if (page.out)
         fprintf(page.out, "<use href=\"#%s\" x=\"%d\" y=\"%d\"/>", id, at->x + HALF_SQUARE, at->y);
     write_text(page, (Point){at->x + INDENT, at->y}, "", name);
-    at->x += KEY_COLUMN;
+    at->x += LEGEND_COLUMN;
 }
 
 /* These return the height of the next free line. */
@@ -41,23 +43,23 @@ static int32_t write_tokens(Page page, const int32_t counts[KIND_COUNT]) {
     return at.y + LINE_HEIGHT;
 }
 
-static int32_t write_room(Page page, Point at, int32_t room, const Mentions *mentions) {
-    char line[(ROOM_COLUMN - INDENT) / LETTER_WIDTH + sizeof(Mention) + sizeof ", ,"];
+static int32_t write_room(Page page, Point at, int32_t room, const Labels *labels) {
+    char line[(ROOM_COLUMN - INDENT) / LETTER_WIDTH + sizeof(Label) + sizeof ", ,"];
     snprintf(line, sizeof line, "%d", room);
     write_text(page, (Point){at.x + HALF_SQUARE, at.y},
                " font-weight=\"bold\" text-anchor=\"middle\"", line);
     at.x += INDENT;
     int32_t used = 0;
     snprintf(line, sizeof line, "empty");
-    for (int32_t i = 0; i < mentions->count; i++) {
-        const char *text = mentions->items[i].text;
+    for (int32_t i = 0; i < labels->count; i++) {
+        const char *text = labels->items[i].text;
         if (used > 0 && (used + (int32_t)strlen(text)) * LETTER_WIDTH > ROOM_COLUMN - INDENT) {
             write_text(page, at, "", line);
             at.y += SQUARE;
             used = 0;
         }
         used += snprintf(line + used, sizeof line - (size_t)used, "%s%s", text,
-                         i + 1 < mentions->count ? ", " : "");
+                         i + 1 < labels->count ? ", " : "");
     }
     write_text(page, at, "", line);
     return at.y + LINE_HEIGHT;
@@ -68,15 +70,15 @@ static int32_t write_rooms(Page page, const ExportedLevel *exported, int32_t top
     const int32_t columns = max32(1, page.area.width / ROOM_COLUMN);
     const int32_t rows = (rooms + columns - 1) / columns;
     Contents contents = contents_new(exported);
-    Mentions mentions = {0};
+    Labels labels = {0};
     int32_t bottom = top;
     for (int32_t room = 0, y = top; room < rooms; room++) {
-        contents_list(&contents, room, &mentions);
+        contents_list(&contents, room, &labels);
         const Point at = {page.area.x + room / rows * ROOM_COLUMN, room % rows == 0 ? top : y};
-        y = write_room(page, at, room, &mentions);
+        y = write_room(page, at, room, &labels);
         bottom = max32(bottom, y);
     }
-    free(mentions.items);
+    free(labels.items);
     contents_free(&contents);
     return bottom;
 }
@@ -85,7 +87,7 @@ int32_t svg_write_legend(FILE *out, const ExportedLevel *exported, const int32_t
                          Rect area) {
     const Page page = {out, area};
     const int32_t bottom = write_tokens(page, counts);
-    if (exported->things.count == 0 || exported->level->rooms.count > MOST_ROOMS_LISTED)
+    if (exported->things.count == 0 || exported->level->rooms.count > MAX_ROOMS_LISTED)
         return bottom;
     if (out)
         fprintf(out, "<path d=\"M%d %dh%d\" stroke=\"#b9b09e\"/>\n", area.x, bottom, area.width);

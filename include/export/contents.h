@@ -1,0 +1,25 @@
+/* The things in each place. The places are the rooms, then the corridors with their doors. */
+#ifndef EXPORT_CONTENTS_H
+#define EXPORT_CONTENTS_H
+
+#include "export/exported_level.h"
+
+typedef struct {
+    const Things *things;
+    int32_t *first, *next; /* linked lists of things, numbered from 1; 0 ends a list */
+} Contents;
+
+Contents contents_new(const ExportedLevel *exported);
+void contents_free(Contents *contents);
+
+/* "crumbler ×3", "chest (awl)". The names hold nothing that SVG or DOT would need escaped. */
+typedef struct {
+    char text[80];
+} Label;
+
+typedef LIST(Label) Labels;
+
+/* Replaces the list with what a place holds. Empty things of one kind share a label. */
+void contents_list(const Contents *contents, int32_t place, Labels *labels);
+
+#endif

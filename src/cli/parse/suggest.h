@@ -1,0 +1,14 @@
+/* "Did you mean" errors for an unexpected operand. Both fail, with a suggestion. */
+#ifndef CLI_SUGGEST_H
+#define CLI_SUGGEST_H
+
+#include "arguments.h"
+
+/* The operand at this index is neither a subcommand nor a number. */
+bool suggest_for_word(Subcommand subcommand, const Arguments *arguments, int32_t index,
+                      Failure *failure);
+
+/* It is a number, and there is a seed already. */
+bool suggest_for_number(const Arguments *arguments, int32_t index, Failure *failure);
+
+#endif

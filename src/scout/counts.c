@@ -1,0 +1,49 @@
+#include "scout/counts.h"
+
+#include "dungeon/generate.h"
+
+#include <stdlib.h>
+
+struct CountCache {
+    Generator *generator;
+    Things things;
+    uint64_t seed;
+    uint32_t counted; /* a bit for each depth */
+    LevelCounts levels[LAST_DEPTH];
+};
+
+CountCache *count_cache_new(void) {
+    CountCache *cache = memory_new(1, sizeof(CountCache));
+    cache->generator = generator_new();
+    return cache;
+}
+
+void count_cache_free(CountCache *cache) {
+    generator_free(cache->generator);
+    free(cache->things.items);
+    free(cache);
+}
+
+static void count_level(CountCache *cache, int32_t depth, LevelCounts *counts) {
+    const DungeonOptions options = theme_options(depth);
+    Failure failure;
+    const Level *level = generate(cache->generator, &options, cache->seed, depth, NULL, &failure);
+    if (!level)
+        abort(); /* The themes' own options can always be met. */
+    furnish(&cache->things, level, cache->seed, depth);
+    *counts = (LevelCounts){0};
+    counts->of[COUNTED_ROOMS] = level->rooms.count;
+    counts->of[COUNTED_LOOPS] = level_loops(level);
+    for (int32_t i = 0; i < cache->things.count; i++)
+        counts->of[cache->things.items[i].kind]++;
+}
+
+const LevelCounts *count_cache_get(CountCache *cache, uint64_t seed, int32_t depth) {
+    if (seed != cache->seed)
+        cache->counted = 0;
+    cache->seed = seed;
+    if (!(cache->counted & 1U << depth))
+        count_level(cache, depth, &cache->levels[depth - 1]);
+    cache->counted |= 1U << depth;
+    return &cache->levels[depth - 1];
+}
