@@ -42,5 +42,5 @@ dist:
 manual: $(BUILD)/tests/tools/manual
 	@$<
 
-$(BUILD)/tests/tools/manual: $(call objects,tests/tools/manual.c $(wildcard tests/support/manual_*.c)) $(LIBRARY)
+$(BUILD)/tests/tools/manual: $(call objects,tests/tools/manual.c $(call find,tests/support/manual,*.c)) $(LIBRARY)
 	$(LINK) -o $@ $^ $(LDLIBS)

@@ -1,4 +1,4 @@
-/* Replacing a file in one step: a reader, or a crash, finds the old contents or the new, whole. */
+/* Atomic file replacement: a reader, or a crash, finds the old contents or the new, whole. */
 #ifndef BASE_REPLACE_H
 #define BASE_REPLACE_H
 
@@ -19,8 +19,8 @@ typedef struct {
     char path[PATH_MAX], draft[PATH_MAX];
 } Replacement;
 
-/* Opens a draft beside the file, which need not exist. Its permissions, and a symbolic link to it,
- * are kept. Returns false with errno set. `flags` holds ReplaceFlag bits. */
+/* Opens a temporary file, the draft, beside the file, which need not exist. Its permissions, and a
+ * symbolic link to it, are kept. Returns false with errno set. `flags` holds ReplaceFlag bits. */
 bool replace_begin(Replacement *replacement, const char *path, unsigned flags);
 
 /* One of these two must follow. If this or any earlier write fails, the file stays as it was, and

@@ -5,21 +5,18 @@
 #include "base/failure.h"
 #include "base/replace.h"
 
-#include <signal.h>
-
 typedef struct {
     FILE *stream; /* write here, and leave errors to output_finish */
     const char *name;
     bool replacing;
     Replacement replacement;
-    sigset_t held;
 } Output;
 
-/* A path of NULL or "-" is standard output. While a file is being replaced, the signals that would
- * end the program wait until its draft is gone; one that already has a handler is left alone. */
+/* A path of NULL or "-" is standard output. So is the file that standard output is open on. If the
+ * program exits or dies of a signal while a file is being replaced, the draft is removed. */
 bool output_open(Output *output, const char *path, Failure *failure);
 
-/* Whether to stop producing: a write has failed, the reader has gone or a signal is waiting. */
+/* Whether to stop producing: a write has failed or the reader has gone. */
 bool output_is_stopped(const Output *output);
 
 /* One of these two must follow. A failed write is a failure; a closed pipe is not. */

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -11,10 +10,31 @@
 /* Leaves room for a suffix within the longest file name. */
 enum { DRAFT_STEM_BYTES = 200 };
 
+enum { MAX_LINKS = 40 };
+
 static bool fits(int length) {
     if (length >= PATH_MAX)
         errno = ENAMETOOLONG;
     return length < PATH_MAX;
+}
+
+/* Rewrites the path of a symbolic link to that of its target. Unlike with realpath, the target need
+ * not exist. */
+static bool follow_links(char path[PATH_MAX]) {
+    for (int links = 0; links < MAX_LINKS; links++) {
+        char target[PATH_MAX];
+        const int length = (int)readlink(path, target, sizeof target);
+        if (length <= 0)
+            return true;
+        const char *slash = strrchr(path, '/');
+        const int kept = slash && target[0] != '/' ? (int)(slash + 1 - path) : 0;
+        if (!fits(kept + length))
+            return false;
+        memcpy(path + kept, target, (size_t)length);
+        path[kept + length] = '\0';
+    }
+    errno = ELOOP;
+    return false;
 }
 
 static bool name_draft(Replacement *replacement) {
@@ -30,10 +50,8 @@ static bool name_draft(Replacement *replacement) {
 bool replace_begin(Replacement *replacement, const char *path, unsigned flags) {
     replacement->stream = NULL;
     replacement->flags = flags;
-    if (!realpath(path, replacement->path) &&
-        !fits(snprintf(replacement->path, PATH_MAX, "%s", path)))
-        return false;
-    if (!name_draft(replacement))
+    if (!fits(snprintf(replacement->path, PATH_MAX, "%s", path)) ||
+        !follow_links(replacement->path) || !name_draft(replacement))
         return false;
     unlink(replacement->draft);
     replacement->stream = fopen(replacement->draft, "wbx");

@@ -2,6 +2,7 @@
 
 #include "cli/output.h"
 #include "help.h"
+#include "overwrite.h"
 
 static bool (*const COMMANDS[SUBCOMMAND_COUNT])(const Call *call, Failure *failure) = {
     [SUBCOMMAND_MAP] = run_map,       [SUBCOMMAND_EXPLAIN] = run_explain,
@@ -12,7 +13,7 @@ static bool (*const COMMANDS[SUBCOMMAND_COUNT])(const Call *call, Failure *failu
 
 bool run_command(const Call *call, Failure *failure) {
     if (!call->given[OPTION_HELP] && !call->given[OPTION_VERSION])
-        return COMMANDS[call->subcommand](call, failure);
+        return check_overwrite(call, failure) && COMMANDS[call->subcommand](call, failure);
     Output output;
     if (!output_open(&output, NULL, failure))
         return false;

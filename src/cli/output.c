@@ -1,34 +1,71 @@
 #include "cli/output.h"
 
-#include "base/interrupts.h"
+#include "base/files.h"
+#include "base/memory.h"
 
 #include <errno.h>
-#include <stdint.h>
+#include <signal.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-static void hold_signals(Output *output) {
-    for (int32_t i = 0; i < INTERRUPT_COUNT; i++) {
+static const int FATAL_SIGNALS[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGPIPE, SIGALRM, SIGUSR1,
+                                    SIGUSR2, SIGXCPU, SIGABRT, SIGBUS,  SIGFPE,  SIGILL,  SIGSEGV};
+
+/* The temporary file of the latest replacement. Once that is over, nothing has this name. */
+static char draft[PATH_MAX];
+
+static void remove_draft(void) {
+    unlink(draft);
+}
+
+static void remove_draft_and_die(int number) {
+    remove_draft();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+/* Covers exit, as when memory runs out, and each signal that is neither handled nor ignored. */
+static void remove_draft_at_death(const Replacement *replacement) {
+    memcpy(draft, replacement->draft, sizeof draft);
+    atexit(remove_draft);
+    const struct sigaction cleanup = {.sa_handler = remove_draft_and_die};
+    for (int32_t i = 0; i < COUNT_OF(FATAL_SIGNALS); i++) {
         struct sigaction action;
-        if (sigaction(INTERRUPTS[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL)
-            sigaddset(&output->held, INTERRUPTS[i]);
+        if (sigaction(FATAL_SIGNALS[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL)
+            sigaction(FATAL_SIGNALS[i], &cleanup, NULL);
     }
-    pthread_sigmask(SIG_BLOCK, &output->held, NULL);
 }
 
-static bool signal_is_waiting(const Output *output) {
-    sigset_t pending;
-    if (!output->replacing || sigpending(&pending) != 0)
-        return false;
-    for (int32_t i = 0; i < INTERRUPT_COUNT; i++)
-        if (sigismember(&output->held, INTERRUPTS[i]) && sigismember(&pending, INTERRUPTS[i]))
-            return true;
-    return false;
+static FILE *begin_replacing(Output *output, const char *path) {
+    if (access(path, W_OK) != 0 && errno != ENOENT)
+        return NULL;
+    sigset_t all, before; /* no signal may fall between making the draft and guarding it */
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    output->replacing = replace_begin(&output->replacement, path, 0);
+    if (output->replacing)
+        remove_draft_at_death(&output->replacement);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return output->replacement.stream;
 }
 
-static void release_signals(const Output *output) {
-    pthread_sigmask(SIG_UNBLOCK, &output->held, NULL);
+static bool starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* Renaming over a device, a pipe or a file that the shell has opened would cut off its holder. */
+static FILE *open_path(Output *output, const char *path) {
+    struct stat file;
+    if (stat(path, &file) != 0)
+        return begin_replacing(output, path);
+    if (file_is_open_as(&file, STDOUT_FILENO))
+        return stdout;
+    if (file_is_open_as(&file, STDERR_FILENO))
+        return fdopen(dup(STDERR_FILENO), "w");
+    if (!S_ISREG(file.st_mode) || starts_with(path, "/dev/fd/") || starts_with(path, "/proc/"))
+        return fopen(path, "a");
+    return begin_replacing(output, path);
 }
 
 static bool fail_to_write(const Output *output, int cause, Failure *failure) {
@@ -39,39 +76,18 @@ static bool fail_to_write(const Output *output, int cause, Failure *failure) {
     return fail(failure, "cannot write %.200s: %s; %s", output->name, strerror(cause), remedy);
 }
 
-/* Renaming over a device, a pipe, or a name for an open file would cut off whoever holds it. */
-static bool is_stream(const char *path) {
-    struct stat status;
-    if (strcmp(path, "/dev/stderr") == 0 || strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0)
-        return true;
-    if (stat(path, &status) == 0)
-        return !S_ISREG(status.st_mode);
-    return lstat(path, &status) == 0;
-}
-
-static FILE *begin_replacing(Output *output, const char *path) {
-    if (access(path, W_OK) != 0 && errno != ENOENT)
-        return NULL;
-    hold_signals(output);
-    output->replacing = replace_begin(&output->replacement, path, 0);
-    if (!output->replacing)
-        release_signals(output);
-    return output->replacement.stream;
-}
-
 bool output_open(Output *output, const char *path, Failure *failure) {
     *output = (Output){.stream = stdout, .name = "the output"};
-    sigemptyset(&output->held);
     signal(SIGXFSZ, SIG_IGN); /* so that a file size limit is a failed write like any other */
     if (!path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0)
         return true;
     output->name = path;
-    output->stream = is_stream(path) ? fopen(path, "a") : begin_replacing(output, path);
+    output->stream = open_path(output, path);
     return output->stream || fail_to_write(output, errno, failure);
 }
 
 bool output_is_stopped(const Output *output) {
-    return ferror(output->stream) || signal_is_waiting(output);
+    return ferror(output->stream);
 }
 
 void output_cancel(Output *output) {
@@ -79,15 +95,11 @@ void output_cancel(Output *output) {
         replace_cancel(&output->replacement);
     else if (output->stream != stdout)
         fclose(output->stream);
-    release_signals(output);
 }
 
 bool output_finish(Output *output, Failure *failure) {
-    if (output->replacing && !signal_is_waiting(output)) {
-        const bool replaced = replace_commit(&output->replacement);
-        release_signals(output);
-        return replaced || fail_to_write(output, errno, failure);
-    }
+    if (output->replacing)
+        return replace_commit(&output->replacement) || fail_to_write(output, errno, failure);
     const bool written = fflush(output->stream) == 0 && !ferror(output->stream);
     const int cause = errno;
     output_cancel(output);

@@ -1,10 +1,12 @@
-#include "base/failure.h"
+#include "cli/output.h"
+#include "base/memory.h"
 #include "support/program.h"
 #include "test.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static void check_untouched(void) {
@@ -47,6 +49,62 @@ TEST(an_interrupted_export_leaves_the_file_and_no_draft) {
                       "until [ -e level.json.$!.new ]; do :; done; kill $!; wait $!");
     CHECK_INT(ran.status, 128 + SIGTERM);
     check_untouched();
+}
+
+TEST(no_fatal_signal_leaves_a_draft) {
+    static const int signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGXCPU, SIGABRT, SIGUSR1};
+    folder_write("level.json", "old");
+    for (int32_t i = 0; i < COUNT_OF(signals); i++) {
+        char command[300];
+        snprintf(command, sizeof command,
+                 "ulimit -c 0; (until [ -e level.json.$$.new ]; do :; done; kill -%d $$) &\n"
+                 "exec $RAYDELVE map 1 --count 9999999999 --format stats -o level.json",
+                 signals[i]);
+        signal(signals[i], SIG_DFL);
+        CHECK_INT(program_shell(command).status, 128 + signals[i]);
+        check_untouched();
+    }
+}
+
+TEST(an_exit_in_mid_export_leaves_no_draft) {
+    folder_write("level.json", "old");
+    CHECK(chdir(test_folder()) == 0);
+    const pid_t child = fork();
+    if (child == 0) {
+        Output output;
+        exit(output_open(&output, "level.json", &(Failure){0}) ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    int status = 0;
+    CHECK(waitpid(child, &status, 0) == child && status == 0);
+    check_untouched();
+}
+
+TEST(a_link_to_no_file_gets_a_whole_export_or_none) {
+    program_shell("mkdir maps; ln -s maps/next link; ln -s level maps/next; ln -s loop loop");
+    CHECK(RUN("map", "7", "--rooms", "500", "-o", "link").status != 0);
+    CHECK_TEXT(program_shell("ls maps").out, "next\n");
+    CHECK_INT(RUN("map", "7", "-o", "link").status, 0);
+    CHECK_TEXT(program_shell("test -L link -a -L maps/next && cat maps/level").out,
+               RUN("map", "7").out);
+    CHECK_REFUSED(RUN("map", "7", "-o", "loop"), STATUS_FAILED, "cannot write loop");
+}
+
+TEST(a_file_that_the_shell_is_writing_keeps_what_it_has) {
+    static const char *const redirections[] = {
+        "-o log >>log",          "-o link >>log",       "-o log 2>>log",       "-o /dev/fd/1 >>log",
+        "-o /dev/stderr 2>>log", "-o /dev/fd/3 3>>log", "-o /dev/stdout >>log"};
+    const char *wanted = program_shell("ln -s log link; echo a; $RAYDELVE map 7; echo z").out;
+    for (int32_t i = 0; i < COUNT_OF(redirections); i++) {
+        char command[200];
+        snprintf(command, sizeof command, "echo a >log; { $RAYDELVE map 7 %s; echo z; } >>log",
+                 redirections[i]);
+        CHECK_INT(program_shell(command).status, 0);
+        CHECK_TEXT(folder_read("log"), wanted);
+    }
+    program_shell("{ echo a; $RAYDELVE map 7 -o log; echo z; } >log");
+    CHECK_TEXT(folder_read("log"), wanted);
+    program_shell("{ echo a >&2; $RAYDELVE map 7 -o log; echo z >&2; } 2>log");
+    CHECK_TEXT(folder_read("log"), wanted);
 }
 
 TEST(a_full_disk_is_an_error) {
