@@ -109,6 +109,7 @@ static void write_zsh_option(FILE *out, Option option, Subcommand subcommand) {
     fputc('\'', out);
 }
 
+/* Without _guard, a half-typed option could also be a seed, and the first Tab would only list. */
 void manual_write_zsh(FILE *out) {
     fputs("#compdef raydelve\n" NOTICE "local -a subcommands=(\n", out);
     for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++) {
@@ -118,7 +119,7 @@ void manual_write_zsh(FILE *out) {
     }
     fputs(")\nlocal subcommand=${${words[2,CURRENT-1]}[(r)(", out);
     put_subcommands(out, "|");
-    fputs(")]}\nlocal operand='*:seed: '\n[[ $subcommand == replay ]] && "
+    fputs(")]}\nlocal operand='*: :_guard \"^-*\" seed'\n[[ $subcommand == replay ]] && "
           "operand='*:recording:_files'\n"
           "[[ -z $subcommand ]] && operand='*: :{_describe command subcommands}'\ncase "
           "${subcommand:-play} in\n",
