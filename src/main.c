@@ -4,26 +4,16 @@
 #include "term/terminal.h"
 #include "ui/ui.h"
 
-/* Returns whether there were any, such as word of a failed save. */
-static bool pass_on_notices(Play *play, Ui *ui) {
-    bool any = false;
-    for (const char *notice; (notice = play_take_notice(play)) != NULL; any = true)
+/* The save comes first, so that no turn is lost once it has been seen. The recording can wait: a
+ * run that is resumed starts by recording the turn that it is at. */
+static void save_and_show(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
+    play_save_before_frame(play);
+    for (const char *notice; (notice = play_take_notice(play)) != NULL;)
         ui_notice(ui, play->view, TONE_WARNING, notice);
-    return any;
-}
-
-/* Saving follows the frame, so a slow disk never delays one. Only the end of a run is saved first,
- * so that no kill can undo a death that has been seen. */
-static void show_and_save(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
-    if (phase_is_over(play->view->phase))
-        play_save(play);
-    pass_on_notices(play, ui);
-    do {
-        ui_set_unsaved(ui, play_unsaved(play));
-        ui_draw(ui, play->view, terminal_size(terminal), canvas);
-        terminal_show(terminal, canvas);
-        play_save(play);
-    } while (pass_on_notices(play, ui));
+    ui_set_unsaved(ui, play_unsaved(play));
+    ui_draw(ui, play->view, terminal_size(terminal), canvas);
+    terminal_show(terminal, canvas);
+    play_record_after_frame(play, ui_drew_play_screen(ui) ? canvas : NULL);
 }
 
 static Request await_request(Play *play, Ui *ui, Terminal *terminal) {
@@ -42,7 +32,7 @@ static Request await_request(Play *play, Ui *ui, Terminal *terminal) {
     return (Request){.type = REQUEST_QUIT};
 }
 
-/* The game loop: draw, save, read a key, apply. It ends with a request to quit or for a new run. */
+/* The game loop: save, draw, read a key, apply. It ends with a request to quit or for a new run. */
 static RequestType play_game(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
     for (;;) {
         Request request;
@@ -50,7 +40,7 @@ static RequestType play_game(Play *play, Ui *ui, Terminal *terminal, Canvas *can
             play_record(play);
             request = ui_tick(ui, play->view);
         } else {
-            show_and_save(play, ui, terminal, canvas);
+            save_and_show(play, ui, terminal, canvas);
             request = await_request(play, ui, terminal);
         }
         if (request.type == REQUEST_COMMAND) {

@@ -3,6 +3,7 @@
 #ifndef CLI_PLAY_H
 #define CLI_PLAY_H
 
+#include "base/memory.h"
 #include "cli/levels.h"
 #include "store/run.h"
 
@@ -18,6 +19,9 @@ typedef struct {
     Journal *journal;
     Events events; /* of the latest command, or of arriving; none when a run has been resumed */
     Canvas recorded;
+
+    LIST(Run *) unsaved_endings; /* of earlier runs; each save tries them again */
+    char warning[JOURNAL_TEXT_SIZE];
 } Play;
 
 /* Does all that can fail by a fault in the call or the settings, and touches no run. */
@@ -37,8 +41,14 @@ bool play_was_resumed(const Play *play);
 /* Adds the present turn to the recording. */
 void play_record(Play *play);
 
-/* Records and saves, and ends a run that is over. Trouble with the disk becomes a notice. */
+/* Records and saves, and ends a run that is over. Call it before telling of the turn. Trouble with
+ * the disk becomes a notice. */
 void play_save(Play *play);
+
+/* The same in two halves, so that a frame waits only for the save. `screen` is the turn's play
+ * screen if that has just been drawn, and otherwise NULL. */
+void play_save_before_frame(Play *play);
+void play_record_after_frame(Play *play, const Canvas *screen);
 
 /* A warning to keep before the player while anything is not on disk; otherwise NULL. */
 const char *play_unsaved(const Play *play);

@@ -15,7 +15,8 @@ enum { RECORDING_WIDTH = 80, RECORDING_HEIGHT = 24 };
 typedef struct Recording Recording;
 
 /* Finds the recording of the run played last: on this seed, or with NULL on any. A run in which no
- * turn was taken counts only if there is no other. */
+ * turn was taken counts only if there is no other. On failure, errno is 0 unless the folder
+ * cannot be read. */
 bool recording_find(const Seed *seed, Path *path);
 
 /* Both return NULL unless there is a frame to show. `name` is for the failure. */

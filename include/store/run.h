@@ -1,6 +1,7 @@
 /* A run that outlives its process: its game, journal, save, recording, score and report.
  *
- *     run_open, then for each frame: run_record, show it, run_save, wait for a key; run_close.
+ *     run_open, then for each frame: run_save, show it, run_record, run_flush_recording, wait for
+ *     a key; run_close.
  *
  * Once a run is open nothing here fails: trouble with the disk becomes a notice, play goes on, and
  * the next call tries again. */
@@ -15,11 +16,11 @@ typedef struct Run Run;
 
 /* Resumes the seed's run, or starts one. With no seed, resumes the run that was played last, or
  * starts one on a random seed. The events are those of arriving, and none if the run was resumed.
- * Returns NULL if the run is being played elsewhere, or its save cannot be read by this release. */
+ * Returns NULL if the run is being played elsewhere, or the saves cannot be read. */
 Run *run_open(const Seed *seed, Events *events, Failure *failure);
 
 /* Starts a run on a random seed that has none. */
-Run *run_open_new(Events *events, Failure *failure);
+Run *run_open_new(Events *events);
 
 /* Both last until run_close. A run that has just been opened is never over. */
 Game *run_game(Run *run);
@@ -30,12 +31,14 @@ bool run_was_resumed(const Run *run);
  * every turn, shown or not, and for the first frame. It touches only memory. */
 void run_record(Run *run, const Canvas *screen);
 
-/* Saves the game, the journal and the frames recorded, if any of them changed. Call it after
- * showing a frame and before waiting for a key.
+/* Writes the frames recorded. If it cannot, run_save tries again and tells of it. */
+void run_flush_recording(Run *run);
+
+/* Saves the game, the journal and the frames recorded, if any of them changed. Call it before
+ * showing a frame: from then on no kill can lose that turn. Syncing follows in the background.
  *
  * If the game is over, this ends the run for good, with one score and a report, however often it
- * is called. Call it then before showing the last frame, so that no kill undoes a death once seen.
- */
+ * is called. Record the last frame first. */
 void run_save(Run *run);
 
 /* Takes the next thing that the player must be told at once, or returns NULL. Ask after run_open

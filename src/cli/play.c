@@ -1,10 +1,11 @@
 #include "cli/play.h"
 
 #include "base/memory.h"
-#include "parting.h"
+#include "exit_summary.h"
 #include "store/recording.h"
 #include "ui/screen.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static const Size RECORDED_SIZE = {RECORDING_WIDTH, RECORDING_HEIGHT};
@@ -45,6 +46,7 @@ static bool leave_game(Play *play, Failure *failure) {
 static void play_free(Play *play) {
     levels_free(&play->levels);
     canvas_free(&play->recorded);
+    free(play->unsaved_endings.items);
     free(play);
 }
 
@@ -67,16 +69,17 @@ bool play_start(Play *play, Failure *failure) {
     if (call->wander)
         return true;
     if (call->given[OPTION_NEW])
-        return adopt_run(play, run_open_new(&play->events, failure));
+        return adopt_run(play, run_open_new(&play->events));
     return adopt_run(play,
                      run_open(call->seed_random ? NULL : &call->seed, &play->events, failure));
 }
 
 bool play_again(Play *play, Failure *failure) {
-    Failure unsaved; /* the player has had a notice of it, and play goes on */
-    leave_game(play, &unsaved);
-    if (!play->call->wander)
-        return adopt_run(play, run_open_new(&play->events, failure));
+    if (play->run) {
+        LIST_PUSH(play->unsaved_endings, play->run);
+        return adopt_run(play, run_open_new(&play->events));
+    }
+    leave_game(play, failure);
     const Seed seed = seed_random();
     return start_wander(play, &seed, failure);
 }
@@ -92,30 +95,76 @@ void play_record(Play *play) {
     run_record(play->run, &play->recorded);
 }
 
+void play_record_after_frame(Play *play, const Canvas *screen) {
+    if (!play->run)
+        return;
+    if (screen && screen->size.width == RECORDING_WIDTH && screen->size.height == RECORDING_HEIGHT)
+        run_record(play->run, screen);
+    else
+        play_record(play);
+    run_flush_recording(play->run);
+}
+
+/* Closes those that are on disk at last. */
+static void retry_endings(Play *play) {
+    int32_t left = 0;
+    for (int32_t i = 0; i < play->unsaved_endings.count; i++) {
+        Run *run = play->unsaved_endings.items[i];
+        run_save(run);
+        if (run_unsaved(run)) {
+            snprintf(play->warning, sizeof play->warning, "LAST RUN: %s", run_unsaved(run));
+            play->unsaved_endings.items[left++] = run;
+        } else {
+            run_close(run, &(Failure){0});
+        }
+    }
+    play->unsaved_endings.count = left;
+}
+
+void play_save_before_frame(Play *play) {
+    if (!play->run)
+        return;
+    retry_endings(play);
+    if (phase_is_over(play->view->phase))
+        play_record(play);
+    run_save(play->run);
+}
+
 void play_save(Play *play) {
     play_record(play);
-    if (play->run)
-        run_save(play->run);
+    play_save_before_frame(play);
 }
 
 const char *play_unsaved(const Play *play) {
-    return play->run ? run_unsaved(play->run) : NULL;
+    if (play->run && run_unsaved(play->run))
+        return run_unsaved(play->run);
+    return play->unsaved_endings.count > 0 ? play->warning : NULL;
 }
 
 const char *play_take_notice(Play *play) {
     return play->run ? run_take_notice(play->run) : NULL;
 }
 
+/* A failure that is already there is kept, since only one can be told. */
+static bool close_endings(Play *play, bool saved, Failure *failure) {
+    for (int32_t i = 0; i < play->unsaved_endings.count; i++)
+        saved = run_close(play->unsaved_endings.items[i], saved ? failure : &(Failure){0}) && saved;
+    return saved;
+}
+
 bool play_end(Play *play, Failure *failure) {
     const bool played = play->started && play->game;
     const bool over = played && phase_is_over(play->view->phase);
     const Seed seed = played ? play->view->seed : play->call->seed;
-    if (over)
-        parting_print_ending(play);
+    if (over) {
+        play_save(play); /* a last try at the report, whose path is printed */
+        exit_summary_print_ending(play);
+    }
     const bool saved = leave_game(play, failure);
     if (played)
-        parting_print_command(play->call, &seed, saved && !over);
+        exit_summary_print_command(play->call, &seed, saved && !over);
     fflush(stdout);
+    const bool all_saved = close_endings(play, saved, failure);
     play_free(play);
-    return saved;
+    return all_saved;
 }

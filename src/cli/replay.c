@@ -5,6 +5,8 @@
 #include "ui/replay.h"
 #include "watch_loop.h"
 
+#include <errno.h>
+#include <string.h>
 #include <unistd.h>
 
 static Recording *open_seed(const Seed *seed, Failure *failure) {
@@ -12,7 +14,11 @@ static Recording *open_seed(const Seed *seed, Failure *failure) {
     char text[SEED_TEXT_SIZE];
     if (recording_find(seed, &path))
         return recording_open(path.text, failure);
-    if (seed)
+    const int cause = errno;
+    if (cause != 0)
+        fail(failure, "cannot read the recordings in %s: %s; mend that, or name a file",
+             data_path("recordings").text, strerror(cause));
+    else if (seed)
         fail(failure, "no run on seed %s is recorded; `raydelve scores` lists the runs",
              seed_text(seed, text));
     else

@@ -33,8 +33,12 @@ static inline size_t slice_size(Slice slice) {
     return (size_t)(slice.end - slice.start);
 }
 
+static inline bool slice_equal(Slice a, Slice b) {
+    return slice_size(a) == slice_size(b) && memcmp(a.start, b.start, slice_size(a)) == 0;
+}
+
 static inline bool slice_is(Slice slice, const char *text) {
-    return slice_size(slice) == strlen(text) && memcmp(slice.start, text, slice_size(slice)) == 0;
+    return slice_equal(slice, (Slice){text, text + strlen(text)});
 }
 
 /* Moves past the text, if the slice starts with it. */

@@ -1,19 +1,17 @@
 #include "copies.h"
 
-#include "base/replace.h"
+#include "base/sync.h"
+#include "history.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LOCK_TRIES = 10 };
-
 static const char *const ENDINGS[COPY_COUNT] = {
-    [COPY_DRAFT] = "save.new", /* as base/replace.h names it */
+    [COPY_DRAFT] = "save.new",
     [COPY_SAVE] = "save",
     [COPY_PREVIOUS] = "previous",
     [COPY_SYNCED] = "synced",
@@ -24,9 +22,15 @@ Path saves_path(void) {
 }
 
 void copies_init(Copies *copies, uint64_t seed) {
-    *copies = (Copies){.seed = seed, .lock = -1, .loaded = COPY_COUNT};
+    *copies = (Copies){.seed = seed, .loaded = COPY_COUNT};
+    lock_init(&copies->lock, seed);
     for (Copy copy = 0; copy < COPY_COUNT; copy++)
         copies->paths[copy] = data_path("saves/%" PRIu64 ".%s", seed, ENDINGS[copy]);
+}
+
+void copies_free(Copies *copies) {
+    lock_release(&copies->lock);
+    free(copies->latest.items);
 }
 
 static bool exists(const Path *path) {
@@ -34,107 +38,108 @@ static bool exists(const Path *path) {
     return lstat(path->text, &status) == 0;
 }
 
+bool copies_exist(const Copies *copies) {
+    for (Copy copy = 0; copy < COPY_COUNT; copy++)
+        if (exists(&copies->paths[copy]))
+            return true;
+    return false;
+}
+
 static bool remove_if_there(const Path *path) {
     return unlink(path->text) == 0 || errno == ENOENT;
 }
 
-/* The lock */
-
-static Path lock_path(const Copies *copies) {
-    return data_path("locks/%" PRIu64, copies->seed);
-}
-
-static bool has_been_removed(int file) {
-    struct stat status;
-    return fstat(file, &status) == 0 && status.st_nlink == 0;
-}
-
-/* A file system that has no locks is no reason not to save. A holder removes the file on leaving,
- * so one that was opened just before then must be opened again. */
-bool copies_lock(Copies *copies) {
-    const Path path = lock_path(copies);
-    for (int32_t tries = 1; (copies->lock = disk_create(&path, O_RDWR)) >= 0; tries++) {
-        const bool taken = flock(copies->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-        if (!taken && (tries == LOCK_TRIES || !has_been_removed(copies->lock)))
-            return true;
-        close(copies->lock);
-        copies->lock = -1;
-        if (taken)
-            return false;
-    }
-    return true;
-}
-
-void copies_unlock(Copies *copies) {
-    if (copies->lock >= 0)
-        unlink(lock_path(copies).text);
-    disk_close(copies->lock);
-    copies->lock = -1;
+static void set_latest(Copies *copies, Slice save) {
+    copies->latest.count = 0;
+    bytes_add(&copies->latest, save.start, slice_size(save));
 }
 
 /* Loading */
 
-static bool load_copy(Copies *copies, Copy copy, Save *save, Bytes *text, Failure *failure) {
-    const Path *path = &copies->paths[copy];
-    if (!exists(path))
-        return true;
-    if (!disk_read(path->text, text))
-        return errno == ENOENT ||
-               fail(failure, "cannot read %s: %s; mend that, or start another run with --new",
-                    path->text, strerror(errno));
-    const Slice all = bytes_from(text, 0);
-    const bool wanted = !save->game;
-    Soundness soundness = wanted ? save_decode(save, all) : save_inspect(all);
-    if (soundness == SAVE_NEWER)
-        return fail(failure,
-                    "%s is from a newer version of raydelve; upgrade to resume it, or start "
-                    "another run with --new",
-                    path->text);
-    if (wanted && save->game && save->game->view.seed.value != copies->seed) {
-        game_free(save->game);
-        *save = (Save){0};
-        soundness = SAVE_DAMAGED;
-    }
-    if (wanted && save->game)
-        copies->loaded = copy;
-    copies->damaged[copy] = soundness == SAVE_DAMAGED && copy != COPY_DRAFT;
-    return true;
+/* Leaves out the blank lines that disk_overwrite pads with. */
+static bool read_copy(const Copies *copies, Copy copy, Bytes *text) {
+    const bool done = disk_read(copies->paths[copy].text, text);
+    while (text->count > 1 && memcmp(text->items + text->count - 2, "\n\n", 2) == 0)
+        text->count--;
+    return done;
 }
 
-/* Every save makes a new file, so this changes whenever anyone saves. */
-static uint64_t fingerprint(const Copies *copies) {
-    struct stat status;
-    if (stat(copies->paths[COPY_SAVE].text, &status) != 0)
-        return 0;
-    return rng_scramble(status.st_ino) ^ (uint64_t)status.st_mtime << 24 ^ (uint64_t)status.st_size;
+static Soundness decode_own(const Copies *copies, Save *save, Slice text) {
+    const Soundness soundness = save_decode(save, text);
+    if (!save->game || save->game->view.seed.value == copies->seed)
+        return soundness;
+    game_free(save->game);
+    *save = (Save){0};
+    return SAVE_DAMAGED;
+}
+
+/* `torn` says whether the copy looks like a write that was cut short. */
+static bool load_copy(Copies *copies, Copy copy, Save *save, bool *torn, Failure *failure) {
+    const char *path = copies->paths[copy].text;
+    Bytes text = {0};
+    if (!read_copy(copies, copy, &text)) {
+        const int cause = errno;
+        free(text.items);
+        return disk_is_absent(cause) ||
+               fail(failure, "cannot read %s: %s; mend that, or start another run with --new", path,
+                    strerror(cause));
+    }
+    const Slice all = bytes_from(&text, 0);
+    const bool wanted = !save->game;
+    const Soundness soundness = wanted ? decode_own(copies, save, all) : save_inspect(all);
+    if (wanted && save->game)
+        copies->loaded = copy;
+    if (copy == COPY_SAVE)
+        copies->fingerprint = slice_checksum(all);
+    if (copy == COPY_SAVE && copies->loaded == COPY_SAVE)
+        set_latest(copies, all);
+    copies->damaged[copy] = soundness == SAVE_DAMAGED && copy != COPY_DRAFT;
+    *torn = copies->damaged[copy] && save_is_torn(all);
+    free(text.items);
+    return soundness != SAVE_NEWER ||
+           fail(failure,
+                "%s is from a newer version of raydelve; upgrade to resume it, or start another "
+                "run with --new",
+                path);
 }
 
 bool copies_load(Copies *copies, Save *save, Failure *failure) {
     *save = (Save){0};
-    copies->fingerprint = fingerprint(copies);
-    Bytes text = {0};
-    bool done = true;
-    for (Copy copy = 0; done && copy < COPY_COUNT; copy++)
-        done = load_copy(copies, copy, save, &text, failure);
-    free(text.items);
-    if (!done) {
-        game_free(save->game);
-        save->game = NULL;
-    }
-    return done;
+    bool torn[COPY_COUNT] = {0};
+    for (Copy copy = 0; copy < COPY_COUNT; copy++)
+        if (!load_copy(copies, copy, save, &torn[copy], failure)) {
+            game_free(save->game);
+            save->game = NULL;
+            return false;
+        }
+    /* A kill tears at most the copy that is being overwritten, which is no damage to report. */
+    const Copy spare = copies->loaded == COPY_SAVE ? COPY_PREVIOUS : COPY_SAVE;
+    if (copies->lock.other_process && copies->loaded <= COPY_PREVIOUS && torn[spare])
+        copies->damaged[spare] = false;
+    return true;
 }
 
 /* Writing */
 
-/* Without the lock, another process may have played this seed since it was loaded here. */
-static bool lock_late(Copies *copies) {
-    const bool vacant = copies_lock(copies);
-    if (vacant && copies->lock < 0)
+/* Before the lock was held, another process may have played this seed. */
+static bool is_as_it_was_found(const Copies *copies) {
+    Bytes text = {0};
+    const bool read = read_copy(copies, COPY_SAVE, &text);
+    const int cause = read || disk_is_absent(errno) ? EBUSY : errno;
+    const uint64_t fingerprint = read ? slice_checksum(bytes_from(&text, 0)) : 0;
+    free(text.items);
+    errno = cause;
+    return cause == EBUSY && fingerprint == copies->fingerprint;
+}
+
+static bool take_lock_late(Copies *copies) {
+    if (!lock_take(&copies->lock))
+        errno = EBUSY;
+    if (!lock_is_held(&copies->lock))
         return false;
-    if (vacant && fingerprint(copies) == copies->fingerprint)
+    if (is_as_it_was_found(copies))
         return true;
-    copies_unlock(copies);
-    errno = EBUSY;
+    lock_release(&copies->lock);
     return false;
 }
 
@@ -148,54 +153,44 @@ static bool set_aside(Copies *copies, Copy copy) {
     return !copies->damaged[copy];
 }
 
-/* Makes the save the previous copy. Renaming one file over another would cost three times as much,
- * as file systems take that as a hint to start writing to the disk. */
-static bool step_back(const Copies *copies) {
-    const Path *save = &copies->paths[COPY_SAVE], *previous = &copies->paths[COPY_PREVIOUS];
-    return !exists(save) || (remove_if_there(previous) && rename(save->text, previous->text) == 0);
-}
-
 bool copies_make_ready(Copies *copies) {
-    if (copies->ready)
-        return true;
-    if ((copies->lock < 0 && !lock_late(copies)) || !disk_make_way(&copies->paths[COPY_SAVE]))
+    if (!lock_is_held(&copies->lock) && !take_lock_late(copies))
         return false;
     for (Copy copy = 0; copy < COPY_COUNT; copy++)
         if (copies->damaged[copy] && !set_aside(copies, copy))
             return false;
-    if (copies->loaded == COPY_DRAFT) {
-        if (!step_back(copies) ||
-            rename(copies->paths[COPY_DRAFT].text, copies->paths[COPY_SAVE].text) != 0)
-            return false;
-        copies->loaded = COPY_SAVE;
-    }
-    copies->ready = true;
     return true;
 }
 
-/* No other copy is touched until the draft is whole, and from then on the draft would load. */
-static bool write_save(const Copies *copies, Slice save, bool durably) {
-    Replacement draft;
-    if (!replace_begin(&draft, copies->paths[COPY_SAVE].text,
-                       REPLACE_ALONE | (durably ? REPLACE_DURABLY : 0)))
+/* Whichever of the two is being overwritten, the other holds the turn that was last shown. A draft
+ * would load before either, so it goes once the save is whole. */
+bool copies_write(Copies *copies, Slice save) {
+    if (copies->latest.count > 0 &&
+        !disk_overwrite(&copies->paths[COPY_PREVIOUS], bytes_from(&copies->latest, 0)))
         return false;
-    setvbuf(draft.stream, NULL, _IONBF, 0);
-    if (fwrite(save.start, slice_size(save), 1, draft.stream) == 1 && step_back(copies))
-        return replace_commit(&draft);
-    replace_cancel(&draft);
-    return false;
+    copies->latest.count = 0;
+    if (!disk_overwrite(&copies->paths[COPY_SAVE], save))
+        return false;
+    if (copies->loaded != COPY_SAVE && !remove_if_there(&copies->paths[COPY_DRAFT]))
+        return false;
+    copies->loaded = COPY_SAVE;
+    set_latest(copies, save);
+    return true;
 }
 
-bool copies_write(Copies *copies, Slice save, bool durably) {
-    copies->ready = copies_make_ready(copies) && write_save(copies, save, durably) &&
-                    (!durably || disk_replace(&copies->paths[COPY_SYNCED], save));
-    return copies->ready;
+/* The two that load first are synced first, or a power cut could leave them sound but older. */
+bool copies_sync(const Copies *copies, Slice save) {
+    for (Copy copy = COPY_SAVE; copy <= COPY_PREVIOUS; copy++)
+        if (!sync_path(copies->paths[copy].text) && errno != ENOENT)
+            return false;
+    return disk_replace(&copies->paths[COPY_SYNCED], save);
 }
 
 /* The oldest goes first, so that a kill never leaves an earlier turn as the newest copy. */
 bool copies_remove(Copies *copies) {
     const Path synced_draft = data_path("saves/%" PRIu64 ".synced.new", copies->seed);
-    bool done = copies_make_ready(copies) && remove_if_there(&synced_draft);
+    copies->latest.count = 0;
+    bool done = remove_if_there(&synced_draft);
     for (Copy copy = COPY_COUNT; done && copy-- > 0;)
         done = remove_if_there(&copies->paths[copy]);
     return done;
@@ -203,9 +198,9 @@ bool copies_remove(Copies *copies) {
 
 /* Listing */
 
-static bool names_a_copy(const char *name, uint64_t *seed) {
+static bool names_a_copy(const char *name) {
     Slice ending = {name, name + strlen(name)};
-    if (!slice_number(slice_take(&ending, '.'), seed))
+    if (!slice_number(slice_take(&ending, '.'), &(uint64_t){0}))
         return false;
     for (Copy copy = 0; copy < COPY_COUNT; copy++)
         if (slice_is(ending, ENDINGS[copy]))
@@ -213,21 +208,16 @@ static bool names_a_copy(const char *name, uint64_t *seed) {
     return false;
 }
 
-bool seeds_hold(const SavedSeeds *seeds, uint64_t seed) {
-    for (int32_t i = seeds->count - 1; i >= 0; i--)
-        if (seeds->items[i].seed == seed)
-            return true;
-    return false;
-}
-
-SavedSeeds copies_list(void) {
-    SavedSeeds seeds = {0};
-    const Entries files = disk_list("saves");
-    for (int32_t i = 0; i < files.count; i++) {
-        uint64_t seed;
-        if (names_a_copy(files.items[i].name, &seed) && !seeds_hold(&seeds, seed))
-            LIST_PUSH(seeds, (SavedSeed){seed, (uint64_t)files.items[i].written.tv_sec});
-    }
+bool copies_list(SavedSeeds *seeds, Failure *failure) {
+    *seeds = (SavedSeeds){0};
+    Entries files;
+    if (!disk_list("saves", names_a_copy, &files))
+        return fail(failure, "cannot read the saves in %s: %s; mend that to see or resume them",
+                    saves_path().text, strerror(errno));
+    history_sort(&files, NAMED_BY_SEED);
+    for (const Entry *file = files.items; seeds->count < files.count; file++)
+        LIST_PUSH(*seeds,
+                  (SavedSeed){strtoull(file->name, NULL, 10), (uint64_t)file->written.tv_sec});
     free(files.items);
-    return seeds;
+    return true;
 }

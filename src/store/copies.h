@@ -1,45 +1,51 @@
-/* The copies of one seed's save on disk, and the lock that gives one process the right to them. */
+/* The copies of one seed's save on disk. Each turn overwrites two of them in place, one after the
+ * other, so that a kill at any moment leaves the last turn shown whole in at least one. */
 #ifndef STORE_COPIES_H
 #define STORE_COPIES_H
 
 #include "disk.h"
+#include "lock.h"
 #include "save.h"
 
 /* The newest comes first. */
 typedef enum {
-    COPY_DRAFT,    /* being written; a kill may have left it, whole or not */
+    COPY_DRAFT,    /* only release 1.0 wrote one; a kill may have left it, whole or not */
     COPY_SAVE,     /* the latest */
     COPY_PREVIOUS, /* the one before */
-    COPY_SYNCED,   /* from the last new level or exit, and sure to outlast a power cut */
+    COPY_SYNCED,   /* from the last pause in play, and sure to outlast a power cut */
     COPY_COUNT
 } Copy;
 
 typedef struct {
     uint64_t seed;
     Path paths[COPY_COUNT];
-    int lock;                 /* -1 until it is held */
+    Lock lock;
     Copy loaded;              /* COPY_COUNT if none was */
     bool damaged[COPY_COUNT]; /* and not yet set aside */
-    uint64_t fingerprint;     /* of the save that was found on loading */
-    bool ready;               /* to be written */
+    uint64_t fingerprint;     /* of the save that was found on loading; 0 if there was none */
+    Bytes latest;             /* what COPY_SAVE holds; empty unless that is known to be sound */
 } Copies;
 
 void copies_init(Copies *copies, uint64_t seed);
 
-/* Returns false only if another process holds the lock. If it cannot be made, as in a read-only
- * home, that is tried again before any write. */
-bool copies_lock(Copies *copies);
-void copies_unlock(Copies *copies);
+/* Releases the lock too. */
+void copies_free(Copies *copies);
+
+bool copies_exist(const Copies *copies);
 
 /* Loads the newest sound copy; the game is NULL if there is none. It changes nothing on disk, and
  * fails if a copy cannot be read or comes from a later release. */
 bool copies_load(Copies *copies, Save *save, Failure *failure);
 
-/* These return false with errno set; EBUSY means that another process has taken the run over.
- * The first takes the lock and sets damaged copies aside, and the others start by calling it. */
+/* The rest return false with errno set; EBUSY means that another process has taken the run over.
+ * The first takes the lock and sets damaged copies aside, and must succeed before the others. */
 bool copies_make_ready(Copies *copies);
-bool copies_write(Copies *copies, Slice save, bool durably);
+bool copies_write(Copies *copies, Slice save);
 bool copies_remove(Copies *copies);
+
+/* Makes a save that has been written outlast a power cut. Another thread may call this while
+ * writing goes on. */
+bool copies_sync(const Copies *copies, Slice save);
 
 typedef struct {
     uint64_t seed, played;
@@ -48,7 +54,6 @@ typedef struct {
 typedef LIST(SavedSeed) SavedSeeds;
 
 /* The seeds that have any copy, the latest played first. */
-SavedSeeds copies_list(void);
-bool seeds_hold(const SavedSeeds *seeds, uint64_t seed);
+bool copies_list(SavedSeeds *seeds, Failure *failure);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/folders.h"
 #include "base/replace.h"
+#include "base/sync.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -14,6 +15,8 @@
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
+
+enum { NEW_FILE_MODE = 0666 }; /* less the umask */
 
 Path data_path(const char *format, ...) {
     char name[2 * FILE_NAME_SIZE];
@@ -37,12 +40,25 @@ bool disk_make_way(const Path *path) {
     return true;
 }
 
+/* A folder that cannot be synced is no failure: not every file system can sync one. */
+void disk_sync_way(const Path *path) {
+    Path folder = *path;
+    for (char *slash; (slash = strrchr(folder.text, '/')) != NULL && slash > folder.text;) {
+        *slash = '\0';
+        sync_path(folder.text);
+    }
+}
+
+bool disk_is_absent(int cause) {
+    return cause == ENOENT || cause == ENOTDIR;
+}
+
 int disk_create(const Path *path, int flags) {
     flags |= O_CREAT | O_CLOEXEC | O_NONBLOCK;
-    const int file = open(path->text, flags, DEFFILEMODE);
+    const int file = open(path->text, flags, NEW_FILE_MODE);
     if (file >= 0 || errno != ENOENT || !disk_make_way(path))
         return file;
-    return open(path->text, flags, DEFFILEMODE);
+    return open(path->text, flags, NEW_FILE_MODE);
 }
 
 void disk_close(int file) {
@@ -74,19 +90,59 @@ bool disk_read(const char *path, Bytes *contents) {
     return done;
 }
 
-bool disk_append(int file, Slice text) {
-    const off_t before = lseek(file, 0, SEEK_END);
+static bool write_all(int file, Slice text) {
     while (text.start < text.end) {
         const ssize_t written = write(file, text.start, slice_size(text));
-        if (written < 0) {
-            const int cause = errno;
-            if (ftruncate(file, before) != 0)
-                errno = cause;
+        if (written < 0)
             return false;
-        }
         text.start += written;
     }
     return true;
+}
+
+bool disk_append(int file, Slice text) {
+    const off_t before = lseek(file, 0, SEEK_END);
+    if (write_all(file, text))
+        return true;
+    const int cause = errno;
+    if (ftruncate(file, before) != 0)
+        errno = cause;
+    return false;
+}
+
+/* Truncating would cost more, and could wait for a sync that is under way. */
+static bool pad_with_blank_lines(int file, off_t count) {
+    char blank[4096];
+    memset(blank, '\n', sizeof blank);
+    for (off_t part; count > 0; count -= part) {
+        part = count < (off_t)sizeof blank ? count : (off_t)sizeof blank;
+        if (!write_all(file, (Slice){blank, blank + part}))
+            return false;
+    }
+    return true;
+}
+
+static bool overwrite_or_remove(const Path *path, Slice text) {
+    const int file = disk_create(path, O_WRONLY | O_NOFOLLOW);
+    struct stat status;
+    const bool written = file >= 0 && fstat(file, &status) == 0 && write_all(file, text) &&
+                         pad_with_blank_lines(file, status.st_size - (off_t)slice_size(text));
+    if (!written)
+        disk_close(file);
+    else if (close(file) == 0)
+        return true;
+    const int cause = errno;
+    unlink(path->text);
+    errno = cause;
+    return false;
+}
+
+/* The second try is on a new file, since one that was copied in may be read-only or a link. */
+bool disk_overwrite(const Path *path, Slice text) {
+    for (int32_t tries = 0; tries < 2; tries++)
+        if (overwrite_or_remove(path, text))
+            return true;
+    return false;
 }
 
 bool disk_replace(const Path *path, Slice contents) {
@@ -98,31 +154,33 @@ bool disk_replace(const Path *path, Slice contents) {
     return replace_commit(&replacement);
 }
 
-static int latest_first(const void *first, const void *second) {
-    const Entry *a = first, *b = second;
-    if (a->written.tv_sec != b->written.tv_sec)
-        return a->written.tv_sec < b->written.tv_sec ? 1 : -1;
-    if (a->written.tv_nsec != b->written.tv_nsec)
-        return a->written.tv_nsec < b->written.tv_nsec ? 1 : -1;
-    return strcmp(b->name, a->name);
+static bool add_entry(Entries *entries, DIR *listing, const char *name) {
+    struct stat status;
+    if (fstatat(dirfd(listing), name, &status, 0) != 0)
+        return errno == ENOENT;
+    if (S_ISREG(status.st_mode) && strlen(name) < FILE_NAME_SIZE) {
+        LIST_PUSH(*entries, (Entry){.written = status.st_mtim});
+        memcpy(entries->items[entries->count - 1].name, name, strlen(name));
+    }
+    return true;
 }
 
-Entries disk_list(const char *folder) {
-    Entries entries = {0};
+bool disk_list(const char *folder, bool (*wanted)(const char *name), Entries *entries) {
+    *entries = (Entries){0};
     DIR *listing = opendir(data_path("%s", folder).text);
     if (!listing)
-        return entries;
-    for (const struct dirent *found; (found = readdir(listing)) != NULL;) {
-        struct stat status;
-        const size_t length = strlen(found->d_name);
-        if (length >= FILE_NAME_SIZE || fstatat(dirfd(listing), found->d_name, &status, 0) != 0 ||
-            !S_ISREG(status.st_mode))
-            continue;
-        LIST_PUSH(entries, (Entry){.written = status.st_mtim});
-        memcpy(entries.items[entries.count - 1].name, found->d_name, length);
-    }
+        return disk_is_absent(errno);
+    const struct dirent *found;
+    do {
+        errno = 0;
+        found = readdir(listing);
+    } while (found && (!wanted(found->d_name) || add_entry(entries, listing, found->d_name)));
+    const int cause = errno;
     closedir(listing);
-    if (entries.items)
-        qsort(entries.items, (size_t)entries.count, sizeof(Entry), latest_first);
-    return entries;
+    if (cause != 0) {
+        free(entries->items);
+        *entries = (Entries){0};
+    }
+    errno = cause;
+    return cause == 0;
 }

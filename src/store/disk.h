@@ -12,6 +12,12 @@ enum { MAX_FILE_BYTES = 256 << 20, FILE_NAME_SIZE = 64 };
 /* Makes the folders that lead to a file. */
 bool disk_make_way(const Path *path);
 
+/* Syncs the folders that lead to a file, any of which may be new. */
+void disk_sync_way(const Path *path);
+
+/* Whether an errno means that there is no such file, rather than that it cannot be read. */
+bool disk_is_absent(int cause);
+
 /* Opens a file, making it and its folders if need be. */
 int disk_create(const Path *path, int flags);
 
@@ -25,17 +31,22 @@ bool disk_read_open(int file, Bytes *contents);
 /* Adds all of the text to a file that has one writer and was opened to append, or none of it. */
 bool disk_append(int file, Slice text);
 
+/* Writes lines over a file in place, with blank lines after them if it was longer. A kill may leave
+ * it torn; a failure removes it. */
+bool disk_overwrite(const Path *path, Slice text);
+
 /* Replaces a file that has one writer, in one step, and syncs it. */
 bool disk_replace(const Path *path, Slice contents);
 
 typedef struct {
     char name[FILE_NAME_SIZE];
     struct timespec written;
+    int32_t history_line; /* for history_sort */
 } Entry;
 
 typedef LIST(Entry) Entries;
 
-/* The files in one of the data folder's folders, the latest written first. */
-Entries disk_list(const char *folder);
+/* The wanted files in one of the data folder's folders. One that does not exist has none. */
+bool disk_list(const char *folder, bool (*wanted)(const char *name), Entries *entries);
 
 #endif

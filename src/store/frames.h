@@ -9,7 +9,8 @@
 #define RECORDING_ENDING ".replay"
 
 /* Comes before each key frame, which depends on no other, so that a reader can find its way again
- * after damage. No other frame starts with a zero. */
+ * after damage. No other frame starts with a zero. A later version of the format must have
+ * another mark, since frames that bear this one are shown whatever the heading says. */
 #define KEY_FRAME_MARK "\0KEY"
 
 enum {

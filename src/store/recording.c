@@ -95,17 +95,23 @@ static void find_frames(Recording *recording, Slice rest) {
         }
 }
 
+/* The frames have checksums of their own, so they can do without a sound heading. One bad byte can
+ * even make it name a later version, and then too the frames that are sound are shown. */
 static bool read_contents(Recording *recording, const char *name, Failure *failure) {
-    Slice rest = bytes_from(&recording->bytes, 0);
+    const Slice all = bytes_from(&recording->bytes, 0);
+    Slice rest = all;
     uint64_t version;
-    if (!slice_skip(&rest, RECORDING_HEADING) || !slice_number(slice_take(&rest, '\n'), &version))
-        return fail(failure, "%s is not a recording, or its start is damaged; choose one from %s",
-                    name, data_path("recordings").text);
+    const bool headed =
+        slice_skip(&rest, RECORDING_HEADING) && slice_number(slice_take(&rest, '\n'), &version);
+    find_frames(recording, headed && version <= RECORDING_VERSION ? rest : all);
+    if (recording->frames.count > 0)
+        return true;
+    if (!headed)
+        return fail(failure, "%s is not a recording; choose one from %s", name,
+                    data_path("recordings").text);
     if (version > RECORDING_VERSION)
         return fail(failure, "%s is from a newer version of raydelve; upgrade to watch it", name);
-    find_frames(recording, rest);
-    return recording->frames.count > 0 ||
-           fail(failure, "%s is damaged or cut short, and has no whole frame; choose another",
+    return fail(failure, "%s is damaged or cut short, and has no whole frame; choose another",
                 name);
 }
 

@@ -1,11 +1,14 @@
 #include "store/run.h"
 
+#include "base/sync.h"
 #include "base/version.h"
 #include "copies.h"
 #include "dungeon/generate.h"
+#include "history.h"
+#include "recording_file.h"
 #include "report.h"
 #include "score_file.h"
-#include "tape.h"
+#include "syncer.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -16,24 +19,47 @@
 
 enum { MAX_NOTICES = 4 };
 
-/* What could not be written, and the errno that said why. */
+typedef enum {
+    STEP_NONE,
+    STEP_SAVE,
+    STEP_SYNC,
+    STEP_RECORDING,
+    STEP_REPORT,
+    STEP_SCORE,
+    STEP_REMOVAL
+} Step;
+
+static const struct {
+    const char *action, *warning;
+} STEPS[] = {
+    [STEP_SAVE] = {"save", "NOT SAVED"},
+    [STEP_SYNC] = {"sync the save", "NOT SYNCED"},
+    [STEP_RECORDING] = {"write the recording", "NOT RECORDED"},
+    [STEP_REPORT] = {"write the report", "REPORT NOT SAVED"},
+    [STEP_SCORE] = {"write the score", "SCORE NOT SAVED"},
+    [STEP_REMOVAL] = {"remove the save", "SAVE NOT REMOVED"},
+};
+
+/* The first step that failed, and the errno that said why. */
 typedef struct {
-    const char *what; /* NULL if all is well */
+    Step step; /* STEP_NONE if all is well */
     int cause;
 } Trouble;
 
 struct Run {
     Save save;
     Copies copies;
-    Tape tape;
-    bool resumed, ended;
+    RecordingFile recording;
+    Path history, report;
+    bool resumed;
+    bool ended; /* it has its score and its report, and its saves are gone */
 
-    Bytes text, written; /* the save as it stands, and as it was last written */
-    bool synced;         /* the last write was durable */
-    int32_t synced_depth;
+    Bytes text;      /* the save, as it was last encoded */
+    bool needs_sync; /* it has been written since it last went to the syncer */
+    Syncer syncer;
+    bool in_history, folders_synced;
     Trouble trouble;
     char warning[JOURNAL_TEXT_SIZE];
-    Path report;
 
     char notices[MAX_NOTICES][JOURNAL_TEXT_SIZE];
     int32_t notices_given, notices_taken;
@@ -67,39 +93,58 @@ static const char *reason(int cause) {
 }
 
 /* Keeps the first trouble. Returns `done`. */
-static bool attempt(Trouble *trouble, const char *what, bool done) {
-    if (!done && !trouble->what)
-        *trouble = (Trouble){what, errno};
+static bool attempt(Trouble *trouble, Step step, bool done) {
+    if (!done && !trouble->step)
+        *trouble = (Trouble){step, errno};
     return done;
 }
 
-static bool write_save(Run *run, bool durably) {
-    save_encode(&run->save, &run->text);
-    const bool same = run->text.count == run->written.count &&
-                      memcmp(run->text.items, run->written.items, (size_t)run->text.count) == 0;
-    if (same && (run->synced || !durably))
-        return true;
-    if (!copies_write(&run->copies, bytes_from(&run->text, 0), durably))
+/* The syncer's thread calls this too, so it reads only what is fixed once the run is open. Only
+ * the save can fail it: trouble with the recording is found in writing that. */
+static bool sync_files(void *context, Slice save) {
+    Run *run = context;
+    sync_path(run->recording.path.text);
+    history_add(&run->history, &run->save.origin);
+    sync_path(run->history.text);
+    if (!copies_sync(&run->copies, save))
         return false;
-    const Bytes spare = run->written;
-    run->written = run->text;
-    run->text = spare;
-    run->synced = durably;
-    if (durably)
-        run->synced_depth = view_of(run)->depth;
+    if (!run->folders_synced)
+        disk_sync_way(&run->recording.path);
+    run->folders_synced = true;
     return true;
 }
 
-/* The frames go first, so that the recording never lacks a turn that the save has. */
-static Trouble write_progress(Run *run, bool durably) {
-    Trouble recording = {0}, save = {0};
-    if (!attempt(&save, "save", copies_make_ready(&run->copies)))
-        return save;
-    attempt(&recording, "write the recording", tape_write(&run->tape, false));
-    attempt(&save, "save", write_save(run, durably));
-    if (durably)
-        attempt(&recording, "write the recording", tape_write(&run->tape, true));
-    return save.what ? save : recording;
+static bool write_save(Run *run) {
+    save_encode(&run->save, &run->text);
+    const Slice save = bytes_from(&run->text, 0);
+    if (run->in_history && slice_equal(save, bytes_from(&run->copies.latest, 0)))
+        return true;
+    if (!copies_write(&run->copies, save))
+        return false;
+    if (!run->in_history)
+        history_add(&run->history, &run->save.origin);
+    run->in_history = run->needs_sync = true;
+    return true;
+}
+
+/* Fails if the last sync did, and has that tried again. */
+static bool sync_later(Run *run) {
+    const int error = syncer_error(&run->syncer);
+    if ((run->needs_sync || error) && !syncer_submit(&run->syncer, bytes_from(&run->text, 0)))
+        return false;
+    run->needs_sync = false;
+    errno = error;
+    return error == 0;
+}
+
+/* An ending that waits for its score is tried at every key, so it is synced only when it changes.
+ */
+static void sync_ending(Run *run) {
+    if (run->needs_sync) {
+        sync_path(run->recording.path.text);
+        sync_path(run->copies.paths[COPY_SAVE].text);
+    }
+    run->needs_sync = false;
 }
 
 /* Each step can be taken twice, and the save that records the ending goes last. So wherever a kill
@@ -107,63 +152,86 @@ static Trouble write_progress(Run *run, bool durably) {
 static Trouble settle_ending(Run *run) {
     Trouble trouble = {0};
     const Score score = score_of(&run->save, (uint64_t)time(NULL));
-    if (!attempt(&trouble, "save", copies_make_ready(&run->copies)))
+    if (!attempt(&trouble, STEP_SAVE, copies_make_ready(&run->copies)))
         return trouble;
-    if (attempt(&trouble, "write the report",
-                report_write(&score, view_of(run), &run->save.journal)))
+    if (!run->report.text[0] &&
+        attempt(&trouble, STEP_REPORT, report_write(&score, view_of(run), &run->save.journal)))
         run->report = report_path(&score.origin);
-    attempt(&trouble, "write the score", score_enter(&score));
-    run->ended = !trouble.what && attempt(&trouble, "remove the save", copies_remove(&run->copies));
+    if (attempt(&trouble, STEP_SCORE, score_enter(&score)) && !trouble.step)
+        disk_sync_way(&run->report);
+    run->ended = !trouble.step && attempt(&trouble, STEP_REMOVAL, copies_remove(&run->copies));
     return trouble;
 }
 
-static void write_all(Run *run, bool durably) {
-    if (run->ended)
-        return;
+/* The frames go first, so that the recording lacks at most the turn that a resumed run starts by
+ * recording. */
+static Trouble write_files(Run *run, bool closing) {
+    Trouble recording = {0}, save = {0};
     const bool over = phase_is_over(view_of(run)->phase);
-    Trouble trouble = write_progress(run, durably || over);
-    if (over)
-        trouble = settle_ending(run);
-    const Trouble before = run->trouble;
-    if (trouble.what && (!before.what || strcmp(before.what, trouble.what) != 0))
-        notify(run, "Cannot %s: %s. %s", trouble.what, reason(trouble.cause),
-               over ? "Quitting tries again." : "Play on; each turn tries again.");
-    else if (!trouble.what && before.what)
+    if (closing || over)
+        syncer_stop(&run->syncer);
+    if (!attempt(&save, STEP_SAVE, copies_make_ready(&run->copies)))
+        return save;
+    attempt(&recording, STEP_RECORDING, recording_file_write(&run->recording));
+    if (run->ended)
+        return recording;
+    const bool written = attempt(&save, STEP_SAVE, write_save(run));
+    if (over) {
+        sync_ending(run);
+        save = settle_ending(run);
+    } else if (written) {
+        attempt(&save, STEP_SYNC,
+                closing ? sync_files(run, bytes_from(&run->text, 0)) : sync_later(run));
+    }
+    return save.step ? save : recording;
+}
+
+void run_save(Run *run) {
+    const Trouble before = run->trouble, now = write_files(run, false);
+    const bool over = phase_is_over(view_of(run)->phase);
+    if (now.step && now.step != before.step)
+        notify(run, "Cannot %s: %s. %s", STEPS[now.step].action, reason(now.cause),
+               over ? "Each key tries again." : "Play on; each turn tries again.");
+    else if (!now.step && before.step)
         notify(run, "Saving works again.");
-    if (trouble.what)
-        snprintf(run->warning, sizeof run->warning, "NOT SAVED: %s.", reason(trouble.cause));
-    run->trouble = trouble;
+    if (now.step)
+        snprintf(run->warning, sizeof run->warning, "%s: %s.", STEPS[now.step].warning,
+                 reason(now.cause));
+    run->trouble = now;
 }
 
 const char *run_unsaved(const Run *run) {
-    return run->trouble.what ? run->warning : NULL;
+    return run->trouble.step ? run->warning : NULL;
 }
 
 void run_record(Run *run, const Canvas *screen) {
     if (!run->ended)
-        tape_record(&run->tape, screen, view_of(run));
+        recording_file_add(&run->recording, screen, view_of(run));
 }
 
-void run_save(Run *run) {
-    write_all(run, view_of(run)->depth != run->synced_depth);
+void run_flush_recording(Run *run) {
+    if (lock_is_held(&run->copies.lock))
+        recording_file_write(&run->recording);
 }
 
 static void run_free(Run *run) {
-    copies_unlock(&run->copies);
-    tape_close(&run->tape);
+    syncer_free(&run->syncer);
+    copies_free(&run->copies);
+    recording_file_close(&run->recording);
     game_free(run->save.game);
     free(run->text.items);
-    free(run->written.items);
     free(run);
 }
 
 bool run_close(Run *run, Failure *failure) {
-    write_all(run, true);
-    const Trouble trouble = run->trouble;
+    const Trouble trouble = write_files(run, true);
+    const uint64_t seed = run->copies.seed;
     run_free(run);
-    return !trouble.what ||
-           fail(failure, "cannot %s in %s: %s; make room there, or set XDG_DATA_HOME elsewhere",
-                trouble.what, data_path("%s", "").text, reason(trouble.cause));
+    return !trouble.step ||
+           fail(failure,
+                "cannot %s in %s for seed %" PRIu64 ": %s; make room there, or set XDG_DATA_HOME "
+                "elsewhere",
+                STEPS[trouble.step].action, data_path("%s", "").text, seed, reason(trouble.cause));
 }
 
 /* Opening */
@@ -204,36 +272,50 @@ static bool clear_if_ended(Run *run, Failure *failure) {
     if (phase_is_over(view_of(run)->phase))
         trouble = settle_ending(run);
     else if (score_is_entered(&run->save.origin))
-        attempt(&trouble, "remove the save", copies_remove(&run->copies));
+        attempt(&trouble, STEP_REMOVAL,
+                copies_make_ready(&run->copies) && copies_remove(&run->copies));
     else
         return true;
     game_free(run->save.game);
     run->save = (Save){0};
     run->report.text[0] = '\0';
     run->ended = false;
-    return !trouble.what ||
+    return !trouble.step ||
            fail(failure,
                 "the last run on seed %" PRIu64 " has ended, but raydelve cannot %s in %s: %s; "
                 "make room there, or start another run with --new",
-                run->copies.seed, trouble.what, data_path("%s", "").text, reason(trouble.cause));
+                run->copies.seed, STEPS[trouble.step].action, data_path("%s", "").text,
+                reason(trouble.cause));
 }
 
 static bool lock_and_load(Run *run, Failure *failure) {
-    if (!copies_lock(&run->copies))
-        return fail(failure,
-                    "the run on seed %" PRIu64 " is already being played; quit that game, or "
-                    "start another run with --new",
-                    run->copies.seed);
-    return copies_load(&run->copies, &run->save, failure);
+    Lock *lock = &run->copies.lock;
+    if (lock_take(lock))
+        return copies_load(&run->copies, &run->save, failure);
+    char holder[48] = "";
+    if (lock->other_process)
+        snprintf(holder, sizeof holder, " by process %" PRIu64, lock->other_process);
+    return fail(failure,
+                "the run on seed %" PRIu64 " is already being played%s; if Ctrl-Z suspended it, "
+                "type `fg` in its terminal; or start another run with --new",
+                run->copies.seed, holder);
+}
+
+/* It has no game yet, and no lock. */
+static Run *run_new(uint64_t seed) {
+    /* A limit on file size must fail the write, as a full disk does, and not end the game. */
+    signal(SIGXFSZ, SIG_IGN);
+    Run *run = memory_new(1, sizeof *run);
+    run->recording.file = -1;
+    run->history = history_path();
+    copies_init(&run->copies, seed);
+    syncer_init(&run->syncer, sync_files, run);
+    return run;
 }
 
 /* Takes hold of the seed. The run has no game yet unless one was saved. */
 static Run *take_seed(uint64_t seed, Failure *failure) {
-    /* A limit on file size must fail the write, as a full disk does, and not end the game. */
-    signal(SIGXFSZ, SIG_IGN);
-    Run *run = memory_new(1, sizeof *run);
-    run->tape.file = -1;
-    copies_init(&run->copies, seed);
+    Run *run = run_new(seed);
     if (lock_and_load(run, failure))
         return run;
     run_free(run);
@@ -248,8 +330,7 @@ static Run *begin(Run *run, const Seed *seed, Events *events) {
         run->save.origin = origin_now(seed);
         run->save.game = game_new(seed, events);
     }
-    run->synced_depth = view_of(run)->depth;
-    tape_start(&run->tape, &run->save.origin);
+    recording_file_start(&run->recording, &run->save.origin);
     return run;
 }
 
@@ -279,25 +360,29 @@ static Run *open_latest(const SavedSeeds *seeds, Events *events, Failure *failur
             return begin(run, &seed, events);
         run_free(run);
     }
-    return run_open_new(events, failure);
+    return run_open_new(events);
 }
 
 Run *run_open(const Seed *seed, Events *events, Failure *failure) {
     if (seed)
         return open_seed(seed, events, failure);
-    const SavedSeeds seeds = copies_list();
+    SavedSeeds seeds;
+    if (!copies_list(&seeds, failure))
+        return NULL;
     Run *run = open_latest(&seeds, events, failure);
     free(seeds.items);
     return run;
 }
 
-Run *run_open_new(Events *events, Failure *failure) {
-    const SavedSeeds taken = copies_list();
-    Seed seed = seed_random();
-    while (seeds_hold(&taken, seed.value))
-        seed.value++;
-    free(taken.items);
-    return open_seed(&seed, events, failure);
+/* The lock is left to the first save, which checks that the seed is still free. So this works even
+ * while the saves cannot be read. */
+Run *run_open_new(Events *events) {
+    for (Seed seed = seed_random();; seed.value++) {
+        Run *run = run_new(seed.value);
+        if (!copies_exist(&run->copies))
+            return begin(run, &seed, events);
+        run_free(run);
+    }
 }
 
 Game *run_game(Run *run) {

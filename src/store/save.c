@@ -252,6 +252,11 @@ Soundness save_inspect(Slice text) {
     return codec_is_sealed(text) ? SAVE_SOUND : SAVE_DAMAGED;
 }
 
+bool save_is_torn(Slice text) {
+    const size_t start = slice_size(text) < strlen(HEADING) ? slice_size(text) : strlen(HEADING);
+    return memcmp(text.start, HEADING, start) == 0 && !codec_is_sealed(text);
+}
+
 Soundness save_decode(Save *save, Slice text) {
     *save = (Save){0};
     const Soundness soundness = save_inspect(text);

@@ -21,6 +21,9 @@ void save_encode(Save *save, Bytes *out);
 /* Judges by the version and the checksum alone. */
 Soundness save_inspect(Slice text);
 
+/* Whether the text starts as a save does, as far as it goes, but fails its checksum. */
+bool save_is_torn(Slice text);
+
 /* Overwrites the save, whose game is NULL unless it is sound. A game that loads is safe to play. */
 Soundness save_decode(Save *save, Slice text);
 

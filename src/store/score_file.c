@@ -1,5 +1,6 @@
 #include "score_file.h"
 
+#include "base/sync.h"
 #include "base/text.h"
 #include "disk.h"
 #include "store/formats.h"
@@ -130,7 +131,7 @@ bool score_enter(const Score *score) {
     const bool done =
         disk_read_open(file, &text) &&
         (scores_hold(bytes_from(&text, 0), &score->origin) || append_score(file, score, &text)) &&
-        fsync(file) == 0;
+        sync_file(file);
     free(text.items);
     disk_close(file);
     return done;

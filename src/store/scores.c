@@ -13,16 +13,10 @@ static int lower_first(uint64_t a, uint64_t b) {
     return (a > b) - (a < b);
 }
 
-static int standing(const Score *score) {
-    return !phase_is_over(score->phase) ? 0 : score->phase == PHASE_WON ? 1 : 2;
-}
-
 static int best_first(const void *first, const void *second) {
     const Score *a = first, *b = second;
-    if (standing(a) != standing(b))
-        return standing(a) - standing(b);
-    if (!phase_is_over(a->phase) && a->played != b->played)
-        return lower_first(b->played, a->played);
+    if ((a->phase == PHASE_WON) != (b->phase == PHASE_WON))
+        return a->phase == PHASE_WON ? -1 : 1;
     if (a->depth != b->depth)
         return b->depth - a->depth;
     if (a->phase != PHASE_WON && a->kills != b->kills)
@@ -32,6 +26,19 @@ static int best_first(const void *first, const void *second) {
     if (a->played != b->played)
         return lower_first(a->played, b->played);
     return strcmp(a->origin.name, b->origin.name);
+}
+
+/* The unfinished runs go first, and stay in the order in which they were played. */
+static void rank_runs(Score *runs, int32_t count) {
+    int32_t unfinished = 0;
+    for (int32_t i = 0; i < count; i++)
+        if (!phase_is_over(runs[i].phase)) {
+            const Score displaced = runs[unfinished];
+            runs[unfinished++] = runs[i];
+            runs[i] = displaced;
+        }
+    if (count > unfinished)
+        qsort(runs + unfinished, (size_t)(count - unfinished), sizeof *runs, best_first);
 }
 
 static void add_saved_run(Scores *scores, SavedSeed saved) {
@@ -45,6 +52,7 @@ static void add_saved_run(Scores *scores, SavedSeed saved) {
     else if (!read || copies.damaged[COPY_SAVE])
         scores->unreadable_saves++;
     game_free(save.game);
+    copies_free(&copies);
 }
 
 /* A kill can leave the save of a run whose score has been entered. */
@@ -60,7 +68,7 @@ static void drop_entered_runs(Scores *scores, Slice entered) {
 static bool read_score_file(Bytes *text) {
     const int file = open(scores_path().text, O_RDONLY | O_NONBLOCK);
     if (file < 0)
-        return errno == ENOENT || errno == ENOTDIR;
+        return disk_is_absent(errno);
     flock(file, LOCK_SH);
     const bool done = disk_read_open(file, text);
     disk_close(file);
@@ -71,7 +79,9 @@ static bool read_score_file(Bytes *text) {
  * never misses it. */
 bool scores_load(Scores *scores, Failure *failure) {
     *scores = (Scores){0};
-    const SavedSeeds seeds = copies_list();
+    SavedSeeds seeds;
+    if (!copies_list(&seeds, failure))
+        return false;
     for (int32_t i = 0; i < seeds.count; i++)
         add_saved_run(scores, seeds.items[i]);
     free(seeds.items);
@@ -83,7 +93,6 @@ bool scores_load(Scores *scores, Failure *failure) {
     drop_entered_runs(scores, bytes_from(&text, 0));
     scores_decode(scores, bytes_from(&text, 0));
     free(text.items);
-    if (scores->runs.items)
-        qsort(scores->runs.items, (size_t)scores->runs.count, sizeof(Score), best_first);
+    rank_runs(scores->runs.items, scores->runs.count);
     return done;
 }

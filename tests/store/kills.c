@@ -6,9 +6,12 @@
 #include "support/stored.h"
 #include "test.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <termios.h>
+#include <time.h>
 #include <unistd.h>
 
 static Failure failure;
@@ -27,49 +30,77 @@ static Pty *resume(const char *seed) {
     return pty;
 }
 
-static bool is_writing(const char *seed) {
-    return access(data_path("saves/%s.save.new", seed).text, F_OK) == 0;
+static int32_t turn_saved(const char *seed) {
+    Run *run = stored_open(strtoull(seed, NULL, 10));
+    const char *notice = run_take_notice(run);
+    CHECK_THAT(!notice, "%s", notice);
+    const int32_t turn = stored_view(run)->turn;
+    stored_close(run);
+    return turn;
 }
 
-/* Keys are still coming when the kill falls: at once, after a while, or on sight of a draft. */
-static void kill_amid_keys(Pty *pty, const char *seed, Rng *rng) {
-    const bool aimed = rng_percent(rng, 30);
-    pty_type(pty, "..........");
-    for (int32_t looks = aimed ? 3000 : rng_below(rng, 1500); looks > 0; looks--)
-        if (is_writing(seed) && aimed)
-            break;
-    kill(pty_process(pty), SIGKILL);
-    CHECK_INT(pty_finish(pty), 128 + SIGKILL);
+/* The program then waits in writing its next frame. */
+static void stop_output(const Pty *pty) {
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/fd/1", (int)pty_process(pty));
+    const int terminal = open(path, O_RDWR | O_NOCTTY);
+    CHECK(terminal >= 0 && tcflow(terminal, TCOOFF) == 0 && close(terminal) == 0);
 }
 
-/* A frame followed by another was saved. Only the last may have been shown and not yet waited on.
- */
+/* Every other kill falls just before the first byte, so that no race can flatter the result. */
+TEST(a_kill_on_the_first_byte_of_a_frame_loses_nothing) {
+    enum { TURNS_A_SEED = 4 };
+    for (int32_t i = 0; i < test_cases(8, 1000); i++) {
+        char seed[16], next[16];
+        const int32_t turn = i % TURNS_A_SEED + 1;
+        snprintf(seed, sizeof seed, "%d", 1 + i / TURNS_A_SEED);
+        snprintf(next, sizeof next, "Turn %d", turn);
+        Pty *pty = resume(seed);
+        CHECK_INT(turn_shown(pty), turn - 1);
+        if (i % 2 == 0)
+            stop_output(pty);
+        pty_type(pty, ".");
+        if (i % 2 == 0)
+            pty_settle(pty);
+        else
+            pty_expect(pty, next);
+        kill(pty_process(pty), SIGKILL);
+        CHECK_INT(pty_finish(pty), 128 + SIGKILL);
+        pty_free(pty);
+        if (turn == TURNS_A_SEED)
+            CHECK_INT(turn_saved(seed), turn);
+    }
+}
+
+TEST(a_kill_on_the_first_byte_of_an_answer_in_plain_play_loses_nothing) {
+    for (int32_t turn = 1; turn <= 4; turn++) {
+        Pty *pty = PTY_RUN("42", "--plain");
+        pty_expect(pty, "\n>");
+        pty_settle(pty);
+        stop_output(pty);
+        pty_type(pty, "wait\n");
+        pty_settle(pty);
+        kill(pty_process(pty), SIGKILL);
+        CHECK_INT(pty_finish(pty), 128 + SIGKILL);
+        pty_free(pty);
+        CHECK_INT(turn_saved("42"), turn);
+    }
+}
+
+/* Keys are still coming when the kill falls. */
 TEST(kills_at_random_moments_lose_nothing_that_was_shown) {
     Rng rng = rng_stream(1, "kills", 0);
-    const int32_t kills = test_cases(6, 1000);
-    int32_t in_mid_write = 0, seed_number = 1, least = 0;
-    for (int32_t i = 0; i < kills; i++) {
+    for (int32_t i = 0; i < test_cases(6, 1000); i++) {
         char seed[16];
-        snprintf(seed, sizeof seed, "%d", seed_number);
+        snprintf(seed, sizeof seed, "%d", 1 + i);
         Pty *pty = resume(seed);
-        CHECK_THAT(turn_shown(pty) >= least, "turn %d was lost", least);
-        pty_type(pty, ".");
-        pty_settle(pty);
-        const int32_t waited_at = turn_shown(pty);
-        kill_amid_keys(pty, seed, &rng);
-        least = max32(waited_at, turn_shown(pty) - 1);
-        in_mid_write += is_writing(seed);
-        const bool in_danger = least > 60 || strstr(pty_screen(pty), "hit") != NULL;
+        pty_type(pty, "..........");
+        nanosleep(&(struct timespec){.tv_nsec = rng_below(&rng, 3000000)}, NULL);
+        kill(pty_process(pty), SIGKILL);
+        CHECK_INT(pty_finish(pty), 128 + SIGKILL);
+        const int32_t shown = turn_shown(pty);
+        CHECK_THAT(turn_saved(seed) >= shown, "turn %d was lost", shown);
         pty_free(pty);
-        if (in_danger) {
-            CHECK_INT(RUN("scores").status, 0);
-            seed_number++;
-            least = 0;
-        }
-    }
-    if (kills >= 1000) {
-        printf("%d kills, %d of them in mid-write\n", kills, in_mid_write);
-        CHECK(in_mid_write > 0);
     }
 }
 

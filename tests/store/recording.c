@@ -109,6 +109,22 @@ TEST(a_damaged_recording_shows_no_wrong_frame_and_goes_on_at_the_next_key_frame)
     }
 }
 
+TEST(any_one_bad_byte_in_the_heading_loses_no_frame) {
+    record_scribbles(5, false);
+    for (int32_t at = 0; at < (int32_t)strlen("raydelve recording 1\n"); at++) {
+        const char was = file.items[at];
+        for (int32_t flip = 1; flip <= UINT8_MAX; flip++) {
+            file.items[at] = (char)(was ^ flip);
+            Recording *recording = parse(file.count);
+            CHECK_THAT(recording != NULL, "byte %d: %s", at, failure.text);
+            CHECK_INT(recording_length(recording), 5);
+            check_frame(recording, 4);
+            recording_free(recording);
+        }
+        file.items[at] = was;
+    }
+}
+
 TEST(a_recording_cannot_send_control_characters) {
     Canvas canvas = {0};
     canvas_reset(&canvas, SCREEN);
@@ -141,6 +157,39 @@ TEST(a_recording_has_every_turn_across_resumes_and_a_torn_end) {
     Run *run = stored_open(42);
     CHECK(turn > 2 && turn == stored_view(run)->turn);
     stored_close(run);
+}
+
+/* Each picture in the seed's recording, one after another. */
+static void add_pictures(uint64_t seed, Bytes *pictures) {
+    Path path;
+    CHECK(recording_find(&(Seed){.value = seed}, &path));
+    Recording *recording = recording_open(path.text, &failure);
+    for (int32_t i = 0; i < recording_length(recording); i++)
+        bytes_add_text(pictures, stored_picture(recording_frame(recording, i)));
+    LIST_PUSH(*pictures, '\0');
+    recording_free(recording);
+}
+
+/* At 80x24 the recording takes the frames that were drawn for the player. */
+TEST(a_recording_is_the_same_whatever_the_window) {
+    static const Size windows[] = {{80, 24}, {100, 30}};
+    Bytes pictures[2] = {0};
+    for (int32_t i = 0; i < COUNT_OF(windows); i++) {
+        Pty *pty = pty_start((PtyCall){.arguments = PTY_WORDS("42"), .size = windows[i]});
+        pty_expect(pty, "Turn 0");
+        for (const char *key = ".ii.??lhxq"; *key; key++) {
+            pty_type(pty, (char[]){*key, '\0'});
+            pty_settle(pty);
+        }
+        CHECK_INT(pty_finish(pty), 0);
+        pty_free(pty);
+        add_pictures(42, &pictures[i]);
+        CHECK_INT(program_shell("rm -r data").status, 0);
+    }
+    CHECK_HAS(pictures[0].items, "Turn 2");
+    CHECK_TEXT(pictures[0].items, pictures[1].items);
+    free(pictures[0].items);
+    free(pictures[1].items);
 }
 
 TEST(replay_finds_the_run_played_last_or_a_seed_and_says_why_if_it_cannot) {

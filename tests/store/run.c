@@ -6,7 +6,9 @@
 #include "support/stored.h"
 #include "test.h"
 
+#include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -91,7 +93,7 @@ TEST(each_seed_has_its_own_run_and_the_one_played_last_resumes) {
     const Slice before = stored_read(copy_path("save").text);
     make_old(42);
     leave_at_turn(7, 0);
-    CHECK(stored_same(stored_read(copy_path("save").text), before));
+    CHECK(slice_equal(stored_read(copy_path("save").text), before));
     CHECK_INT(latest_seed(), 7);
     make_old(7);
     check_resumes(42, 3, "");
@@ -109,19 +111,142 @@ TEST(saving_writes_nothing_unless_something_changed) {
     stored_close(run);
 }
 
-TEST(a_new_level_is_synced) {
+static bool synced_copy_holds(const char *part) {
+    return access(copy_path("synced").text, F_OK) == 0 &&
+           strstr(stored_read(copy_path("synced").text).start, part) != NULL;
+}
+
+/* Gives up after a minute. */
+static void nap(int32_t *naps) {
+    CHECK_THAT(++*naps < 3000, "no sync came");
+    poll(NULL, 0, 20);
+}
+
+TEST(a_pause_in_play_is_synced) {
     Run *run = stored_open(42);
     stored_play(run, POLICY_CAREFUL, 2);
     run_save(run);
     wait_turns(run, 3);
-    CHECK_HAS(stored_read(copy_path("synced").text).start, "\tdepth=2\t");
+    char turn[32];
+    snprintf(turn, sizeof turn, "\tdepth=2\tturn=%d\t", stored_view(run)->turn);
+    for (int32_t naps = 0; !synced_copy_holds(turn);)
+        nap(&naps);
+    stored_close(run);
+}
+
+TEST(a_sync_that_fails_is_told_and_tried_again) {
+    Run *run = stored_open(42);
+    run_save(run);
+    CHECK(mkdir(copy_path("synced").text, S_IRWXU) == 0);
+    for (int32_t naps = 0; !run_unsaved(run); run_save(run))
+        nap(&naps);
+    CHECK_HAS(run_unsaved(run), "NOT SYNCED");
+    CHECK(rmdir(copy_path("synced").text) == 0);
+    for (int32_t naps = 0; run_unsaved(run); run_save(run))
+        nap(&naps);
+    CHECK(synced_copy_holds("\tturn=0\t"));
+    stored_close(run);
+}
+
+TEST(the_run_played_last_resumes_and_replays_after_the_clock_is_set_back) {
+    leave_at_turn(7, 1);
+    leave_at_turn(8, 1);
+    leave_at_turn(9, 1);
+    leave_at_turn(7, 2);
+    CHECK_INT(program_shell("cd data/raydelve && touch -t 203701010000 saves/8* recordings/8* && "
+                            "touch -t 200101010000 saves/7* recordings/7*")
+                  .status,
+              0);
+    const char *table = RUN("scores").out;
+    CHECK(strstr(table, "  7\n") < strstr(table, "  9\n"));
+    CHECK(strstr(table, "  9\n") < strstr(table, "  8\n"));
+    Path path;
+    CHECK(recording_find(NULL, &path));
+    CHECK_HAS(path.text, "/7-");
+    CHECK_INT(latest_seed(), 7);
+
+    CHECK(unlink(data_path("history").text) == 0);
+    CHECK_INT(latest_seed(), 8);
+}
+
+TEST(of_two_games_at_once_the_one_left_last_resumes) {
+    Run *run = stored_open(7);
+    wait_turns(run, 1);
+    leave_at_turn(8, 1);
+    stored_close(run);
+    CHECK_INT(latest_seed(), 7);
+}
+
+/* As a kill leaves it: the start of the new text over the old. */
+static void tear(const char *ending, Slice newer, size_t length) {
+    const int file = open(copy_path(ending).text, O_WRONLY);
+    CHECK(file >= 0 && write(file, newer.start, length) == (ssize_t)length && close(file) == 0);
+}
+
+TEST(a_copy_that_a_kill_tore_loses_no_turn_and_is_not_called_damaged) {
+    die_at_turn_five();
+    const Slice fifth = stored_read(copy_path("save").text);
+    CHECK_INT(program_shell("cp -R data killed").status, 0);
+    leave_at_turn(42, 6);
+    const Slice sixth = stored_read(copy_path("save").text);
+    for (size_t length = 0; length < slice_size(fifth) - 100; length += 1024) {
+        CHECK_INT(program_shell("rm -r data && cp -R killed data").status, 0);
+        tear("previous", fifth, length);
+        check_resumes(42, 5, "");
+        CHECK_INT(program_shell("rm -r data && cp -R killed data").status, 0);
+        stored_write(copy_path("previous").text, fifth);
+        tear("save", sixth, length);
+        check_resumes(42, 5, "");
+        CHECK_INT(stored_count("saves"), 3);
+    }
+}
+
+TEST(a_save_that_is_copied_in_resumes_whatever_was_there_and_is_not_written_through) {
+    leave_at_turn(42, 1);
+    CHECK_INT(program_shell("cp data/raydelve/saves/42.save kept && chmod a-w kept").status, 0);
+    const char *kept = folder_read("kept");
+    static const char *const ways[] = {"cp -f kept data/raydelve/saves/42.save",
+                                       "ln -sf ../../../kept data/raydelve/saves/42.save"};
+    for (int32_t i = 0; i < COUNT_OF(ways); i++) {
+        leave_at_turn(42, 4);
+        CHECK_INT(program_shell(ways[i]).status, 0);
+        check_resumes(42, 1, "");
+        leave_at_turn(42, 3);
+        check_resumes(42, 3, "");
+        CHECK_TEXT(folder_read("kept"), kept);
+    }
+}
+
+TEST(a_save_that_gets_shorter_still_loads) {
+    Run *run = stored_open(42);
+    for (int32_t round = 0; round < 2; round++) {
+        for (int32_t i = 0; i < JOURNAL_LINES; i++) {
+            char line[JOURNAL_TEXT_SIZE];
+            snprintf(line, sizeof line, "%0*d", round ? 1 : 100, i);
+            journal_add(run_journal(run), 0, TONE_PLAIN, line);
+        }
+        wait_turns(run, 2);
+    }
+    stored_close(run);
+    check_resumes(42, 4, "");
+}
+
+TEST(saves_that_are_deleted_during_play_are_written_again) {
+    Run *run = stored_open(42);
+    wait_turns(run, 1);
+    CHECK_INT(program_shell("mv data/raydelve/saves gone").status, 0);
+    wait_turns(run, 1);
+    CHECK_HAS(stored_read(copy_path("save").text).start, "\tturn=2\t");
     stored_close(run);
 }
 
 TEST(a_second_copy_of_a_run_is_refused_until_the_first_is_gone) {
     Run *run = stored_open(42);
     run_save(run);
-    CHECK_REFUSED(RUN("42", "--plain"), 1, "already being played");
+    char holder[64];
+    snprintf(holder, sizeof holder, "already being played by process %d;", (int)getpid());
+    CHECK_REFUSED(RUN("42", "--plain"), 1, holder);
+    CHECK_REFUSED(RUN("42", "--plain"), 1, "`fg`");
     CHECK_REFUSED(RUN("--plain"), 1, "--new");
     CHECK_INT(RUN("43", "--plain").status, 0);
     stored_close(run);
@@ -171,11 +296,12 @@ TEST(a_whole_draft_loads_and_half_of_one_is_no_damage) {
 
 TEST(a_save_from_a_newer_version_is_refused_and_left_alone) {
     leave_at_turn(42, 1);
-    stored_write(copy_path("save").text, stored_text("raydelve save 2\n"));
+    leave_at_turn(42, 2);
+    stored_write(copy_path("save").text, stored_text("raydelve save 999\n"));
     CHECK_REFUSED(RUN("42", "--plain"), 1, "newer version");
     CHECK_REFUSED(RUN("--plain"), 1, "newer version");
     CHECK_HAS(RUN("scores").err, "1 unreadable save");
-    CHECK_TEXT(stored_read(copy_path("save").text).start, "raydelve save 2\n");
+    CHECK_TEXT(stored_read(copy_path("save").text).start, "raydelve save 999\n");
     CHECK_INT(stored_count("saves"), 3);
 }
 
@@ -190,41 +316,70 @@ TEST(on_a_full_disk_the_last_save_stays_and_nothing_is_missing_once_there_is_roo
     Run *run = stored_open(42);
     wait_turns(run, 1);
     const Slice good = stored_read(copy_path("save").text);
-    Path tape;
-    CHECK(recording_find(NULL, &tape));
-    limit_file_size(slice_size(stored_read(tape.text)) + 5);
+    Path path;
+    CHECK(recording_find(NULL, &path));
+    limit_file_size(slice_size(stored_read(path.text)) + 5);
     wait_turns(run, 3);
     limit_file_size(RLIM_INFINITY);
     CHECK_HAS(notice_of(run), "Cannot save: File too large");
+    CHECK_TEXT(run_unsaved(run), "NOT SAVED: File too large.");
     CHECK_TEXT(notice_of(run), "");
-    CHECK(stored_same(stored_read(copy_path("save").text), good));
+    CHECK(slice_equal(stored_read(copy_path("save").text), good));
 
     wait_turns(run, 1);
     CHECK_TEXT(notice_of(run), "Saving works again.");
+    CHECK(run_unsaved(run) == NULL);
     stored_close(run);
-    Recording *recording = recording_open(tape.text, &failure);
+    Recording *recording = recording_open(path.text, &failure);
     CHECK(recording && !recording_has_gaps(recording));
     CHECK_INT(recording_length(recording), 6);
     recording_free(recording);
     check_resumes(42, 5, "");
 }
 
-/* Root may write anywhere, so it takes on another user's rights meanwhile. */
-static void set_read_only(bool read_only) {
-    if (!read_only)
-        CHECK(seteuid(getuid()) == 0);
-    CHECK_INT(program_shell(read_only ? "chmod -R a=rX ." : "chmod -R u+w .").status, 0);
-    if (read_only && getuid() == 0 && seteuid(NOBODY) != 0)
+/* Root may do anything, so it takes on another user's rights until restore_rights. */
+static void restrict_rights(const char *command) {
+    CHECK_INT(program_shell(command).status, 0);
+    if (getuid() == 0 && seteuid(NOBODY) != 0)
         test_skip("Root cannot become another user here.");
+}
+
+static void restore_rights(void) {
+    CHECK(seteuid(getuid()) == 0);
+    CHECK_INT(program_shell("chmod -R u+rwX .").status, 0);
+}
+
+TEST(a_folder_that_cannot_be_read_is_reported_and_not_taken_for_empty) {
+    static const char *const commands[] = {
+        "chmod -R a=rwX . && chmod 0 data/raydelve/saves data/raydelve/recordings",
+        "chmod -R a=rwX . && chmod a=r data/raydelve/saves data/raydelve/recordings"};
+    leave_at_turn(42, 3);
+    for (int32_t i = 0; i < COUNT_OF(commands); i++) {
+        restrict_rights(commands[i]);
+        CHECK(!run_open(NULL, &events, &failure));
+        CHECK_HAS(failure.text, "saves: Permission denied");
+        CHECK(!run_open(&(Seed){.value = 42}, &events, &failure));
+        CHECK_HAS(failure.text, "Permission denied");
+        Scores scores;
+        CHECK(!scores_load(&scores, &failure));
+        CHECK_HAS(failure.text, "saves: Permission denied");
+        CHECK(!recording_find(NULL, &(Path){0}) && errno == EACCES);
+        Run *fresh = run_open_new(&events);
+        wait_turns(fresh, 1);
+        CHECK_TEXT(run_unsaved(fresh), "NOT SAVED: Permission denied.");
+        restore_rights();
+        stored_close(fresh);
+        check_resumes(42, 3, "");
+    }
 }
 
 TEST(in_a_read_only_home_a_run_loads_and_plays_and_damage_is_not_overwritten) {
     die_at_turn_five();
     stored_write(copy_path("save").text, stored_text("damaged"));
-    set_read_only(true);
+    restrict_rights("chmod -R a=rX .");
     Run *run = stored_open(42);
     wait_turns(run, 2);
-    set_read_only(false);
+    restore_rights();
     CHECK_HAS(notice_of(run), "previous copy");
     CHECK_HAS(notice_of(run), "Cannot save: Permission denied");
     CHECK_TEXT(stored_read(copy_path("save").text).start, "damaged");
@@ -234,10 +389,10 @@ TEST(in_a_read_only_home_a_run_loads_and_plays_and_damage_is_not_overwritten) {
 }
 
 TEST(a_run_that_could_not_lock_never_overwrites_one_that_did) {
-    set_read_only(true);
+    restrict_rights("chmod -R a=rX .");
     Run *unlocked = stored_open(42);
     wait_turns(unlocked, 1);
-    set_read_only(false);
+    restore_rights();
     leave_at_turn(42, 3);
     CHECK(!run_close(unlocked, &failure));
     CHECK_HAS(failure.text, "taken this run over");

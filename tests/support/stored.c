@@ -127,12 +127,13 @@ Slice stored_text(const char *text) {
     return (Slice){text, text + strlen(text)};
 }
 
-bool stored_same(Slice a, Slice b) {
-    return slice_size(a) == slice_size(b) && memcmp(a.start, b.start, slice_size(a)) == 0;
+static bool is_any(const char *name) {
+    return name[0] != '\0';
 }
 
 int32_t stored_count(const char *folder) {
-    const Entries files = disk_list(folder);
+    Entries files;
+    CHECK(disk_list(folder, is_any, &files));
     free(files.items);
     return files.count;
 }

@@ -36,7 +36,6 @@ uint64_t stored_winning_seed(uint64_t from);
 Slice stored_read(const char *path);
 void stored_write(const char *path, Slice contents);
 Slice stored_text(const char *text);
-bool stored_same(Slice a, Slice b);
 
 /* How many files one of the data folder's folders has. */
 int32_t stored_count(const char *folder);

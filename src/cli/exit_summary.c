@@ -1,4 +1,4 @@
-#include "parting.h"
+#include "exit_summary.h"
 
 #include "base/text.h"
 #include "ui/sentences.h"
@@ -27,7 +27,7 @@ const char *seed_command(const Seed *seed, char text[SEED_COMMAND_SIZE]) {
     return text;
 }
 
-void parting_print_ending(const Play *play) {
+void exit_summary_print_ending(const Play *play) {
     char text[PATH_MAX];
     ending_text(play->view, text, sizeof text);
     puts(text);
@@ -45,7 +45,7 @@ static const char *wander_invitation(const Call *call) {
     return "To walk here again";
 }
 
-void parting_print_command(const Call *call, const Seed *seed, bool resumable) {
+void exit_summary_print_command(const Call *call, const Seed *seed, bool resumable) {
     char command[SEED_COMMAND_SIZE];
     seed_command(seed, command);
     if (call->wander)

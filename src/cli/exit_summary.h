@@ -1,13 +1,13 @@
 /* What is printed once the game has given the terminal back. */
-#ifndef CLI_PARTING_H
-#define CLI_PARTING_H
+#ifndef CLI_EXIT_SUMMARY_H
+#define CLI_EXIT_SUMMARY_H
 
 #include "cli/play.h"
 
 /* How a finished game ended, and where its report is. */
-void parting_print_ending(const Play *play);
+void exit_summary_print_ending(const Play *play);
 
 /* How to come back to a seed. `resumable` means that its run is unfinished, and safe on disk. */
-void parting_print_command(const Call *call, const Seed *seed, bool resumable);
+void exit_summary_print_command(const Call *call, const Seed *seed, bool resumable);
 
 #endif

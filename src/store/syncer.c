@@ -1,0 +1,120 @@
+#include "syncer.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* Time is counted in ticks of poll, which setting the clock does not upset. */
+enum { TICK_MILLISECONDS = 500, MOST_TICKS = 10, NO_TIMEOUT = -1 };
+
+void syncer_init(Syncer *syncer, SyncFunction *sync, void *context) {
+    *syncer = (Syncer){.sync = sync, .context = context};
+    pthread_mutex_init(&syncer->mutex, NULL);
+}
+
+void syncer_free(Syncer *syncer) {
+    syncer_stop(syncer);
+    pthread_mutex_destroy(&syncer->mutex);
+    free(syncer->save.items);
+}
+
+/* The thread */
+
+static int64_t count_submitted(Syncer *syncer) {
+    pthread_mutex_lock(&syncer->mutex);
+    const int64_t submitted = syncer->submitted;
+    pthread_mutex_unlock(&syncer->mutex);
+    return submitted;
+}
+
+/* Returns false if the thread is to stop. */
+static bool sleep_until_woken(const Syncer *syncer, int milliseconds) {
+    struct pollfd wake = {.fd = syncer->wake[0], .events = POLLIN};
+    return poll(&wake, 1, milliseconds) <= 0 || read(wake.fd, &(char){0}, 1) != 0;
+}
+
+static bool await_pause(Syncer *syncer) {
+    for (int32_t tick = 0; tick < MOST_TICKS; tick++) {
+        const int64_t before = count_submitted(syncer);
+        if (!sleep_until_woken(syncer, TICK_MILLISECONDS))
+            return false;
+        if (count_submitted(syncer) == before)
+            break;
+    }
+    return true;
+}
+
+static void sync_latest(Syncer *syncer) {
+    pthread_mutex_lock(&syncer->mutex);
+    const Bytes save = syncer->save;
+    syncer->save = (Bytes){0};
+    syncer->taken = syncer->submitted;
+    pthread_mutex_unlock(&syncer->mutex);
+
+    const int error = syncer->sync(syncer->context, bytes_from(&save, 0)) ? 0 : errno;
+    free(save.items);
+
+    pthread_mutex_lock(&syncer->mutex);
+    syncer->error = error;
+    pthread_mutex_unlock(&syncer->mutex);
+}
+
+static void *run_thread(void *syncer) {
+    while (sleep_until_woken(syncer, NO_TIMEOUT) && await_pause(syncer))
+        sync_latest(syncer);
+    return NULL;
+}
+
+/* Its owner */
+
+/* The thread takes no signals, since they must interrupt the wait for a key. */
+static bool start_thread(Syncer *syncer) {
+    if (pipe(syncer->wake) != 0)
+        return false;
+    sigset_t all, usual;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &usual);
+    const int error = pthread_create(&syncer->thread, NULL, run_thread, syncer);
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+    syncer->running = error == 0;
+    if (!syncer->running) {
+        close(syncer->wake[0]);
+        close(syncer->wake[1]);
+        errno = error;
+    }
+    return syncer->running;
+}
+
+bool syncer_submit(Syncer *syncer, Slice save) {
+    if (!syncer->running && !start_thread(syncer))
+        return false;
+    pthread_mutex_lock(&syncer->mutex);
+    const bool awake = syncer->taken < syncer->submitted || write(syncer->wake[1], "", 1) == 1;
+    if (awake) {
+        syncer->save.count = 0;
+        bytes_add(&syncer->save, save.start, slice_size(save));
+        syncer->submitted++;
+    }
+    pthread_mutex_unlock(&syncer->mutex);
+    return awake;
+}
+
+int syncer_error(Syncer *syncer) {
+    pthread_mutex_lock(&syncer->mutex);
+    const int error = syncer->error;
+    pthread_mutex_unlock(&syncer->mutex);
+    return error;
+}
+
+void syncer_stop(Syncer *syncer) {
+    if (!syncer->running)
+        return;
+    close(syncer->wake[1]);
+    pthread_join(syncer->thread, NULL);
+    close(syncer->wake[0]);
+    syncer->running = false;
+    syncer->taken = syncer->submitted;
+    syncer->error = 0;
+}
