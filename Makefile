@@ -1,17 +1,21 @@
 # `make` builds ./raydelve. BUILD=dir keeps a differently configured build apart.
 CFLAGS ?= -O2 -g
 BUILD ?= build
+SYSTEM := $(shell uname)
 PROGRAM := $(if $(filter build,$(BUILD)),raydelve,$(BUILD)/raydelve)
 
 pkg = $(shell pkg-config $(1) $(2) 2>/dev/null)
 CURSES := $(firstword $(foreach name,ncursesw ncurses,$(if $(call pkg,--libs,$(name)),$(name))))
 CURSES_CFLAGS := $(if $(CURSES),$(filter -I%,$(call pkg,--cflags,$(CURSES))))
 CURSES_LIBS := $(if $(CURSES),$(call pkg,--libs,$(CURSES)),\
-	$(if $(filter Darwin,$(shell uname)),-lncurses,-lncursesw -ltinfo))
+	$(if $(filter Darwin,$(SYSTEM)),-lncurses,-lncursesw -ltinfo))
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wstrict-prototypes -Wmissing-prototypes
-FEATURES := -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
-COMPILE = -std=c11 -pthread $(FEATURES) -Iinclude -I$(BUILD) $(CURSES_CFLAGS) $(WARNINGS) $(CPPFLAGS)
+# The BSDs declare everything by default, and hide flock and more once _XOPEN_SOURCE is set.
+POSIX := $(if $(filter %BSD DragonFly,$(SYSTEM)),-DNCURSES_WIDECHAR=1,\
+	-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE)
+FEATURES := $(POSIX) -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64
+COMPILE = -std=c11 -pthread $(FEATURES) -Iinclude -Isrc -I$(BUILD) $(CURSES_CFLAGS) $(WARNINGS) $(CPPFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))

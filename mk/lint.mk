@@ -2,10 +2,13 @@
 FILES ?= $(call find,src include tests,*.[ch])
 TIDIED := $(addprefix tidy/,$(filter %.c,$(FILES)))
 
-.PHONY: format lint $(TIDIED)
+.PHONY: format lint objects $(TIDIED)
 
 format:
 	@clang-format -i $(FILES)
+
+# Compiles without linking, to try a system whose headers are at hand but not its libraries.
+objects: $(call objects,$(filter %.c,$(FILES)))
 
 lint: $(TIDIED)
 	@clang-format --dry-run -Werror $(FILES)

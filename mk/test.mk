@@ -4,8 +4,8 @@ TESTS := $(BUILD)/tests/run
 
 # Tests that read the real binary's screen need libvterm, and count as skipped without it.
 VTERM_LIBS := $(call pkg,--libs,vterm)
-TEST_FLAGS := -Itests -Isrc $(if $(VTERM_LIBS),-DHAVE_VTERM $(call pkg,--cflags,vterm))
-TEST_LIBS := $(VTERM_LIBS) $(CURSES_LIBS) $(if $(filter Linux,$(shell uname)),-lutil)
+TEST_FLAGS := -Itests $(if $(VTERM_LIBS),-DHAVE_VTERM $(call pkg,--cflags,vterm))
+TEST_LIBS := $(VTERM_LIBS) $(CURSES_LIBS) $(if $(filter Linux,$(SYSTEM)),-lutil)
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 .PHONY: test soak sanitize coverage
