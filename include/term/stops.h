@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-/* From now on, such a signal only makes a waiting read fail, and stop_is_asked true. */
+/* From now on, such a signal only makes a waiting read fail, and stop_is_asked true. Output
+ * that nobody is reading is then dropped, so that the program can end. */
 void stops_catch(void);
 bool stop_is_asked(void);
 

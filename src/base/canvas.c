@@ -24,9 +24,16 @@ void canvas_free(Canvas *canvas) {
 }
 
 void canvas_fill(Canvas *canvas, Rect area, Glyph glyph, Ink ink) {
-    for (int32_t y = area.y; y < area.y + area.height; y++)
-        for (int32_t x = area.x; x < area.x + area.width; x++)
-            canvas_put(canvas, (Point){x, y}, glyph, ink);
+    const int32_t left = max32(0, area.x), top = max32(0, area.y);
+    const int32_t width = min32(canvas->size.width, area.x + area.width) - left;
+    const int32_t height = min32(canvas->size.height, area.y + area.height) - top;
+    if (width <= 0 || height <= 0)
+        return;
+    Cell *first_row = &canvas->cells[grid_index(canvas->size, (Point){left, top})];
+    for (int32_t x = 0; x < width; x++)
+        first_row[x] = (Cell){glyph, ink};
+    for (int32_t y = 1; y < height; y++)
+        memcpy(first_row + y * canvas->size.width, first_row, (size_t)width * sizeof(Cell));
 }
 
 void canvas_copy(Canvas *canvas, Point to, const Canvas *source, Rect part) {
@@ -39,10 +46,10 @@ void canvas_copy(Canvas *canvas, Point to, const Canvas *source, Rect part) {
 }
 
 static Glyph glyph_of(uint32_t character) {
+    if (character >= ' ' && character <= '~')
+        return GLYPH_PLAIN(character);
     if (!text_is_printable(character) || character > UINT16_MAX)
         return (Glyph){'?', '?'};
-    if (character < 0x80)
-        return (Glyph){(uint16_t)character, (uint8_t)character};
     return (Glyph){wcwidth((wchar_t)character) == 1 ? (uint16_t)character : '?', '?'};
 }
 

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ESC = 0x1b, BEL = 0x07, DEL = 0x7f, CTRL_L = 0x0c };
-enum { ESCAPE_MS = 25, TAIL_MS = 150, PASTE_GAP_MS = 2000 };
+enum { BEL = 0x07, CTRL_L = 0x0c };
+enum { ESCAPE_MS = 25, LONGEST_GAP_MS = 2000 };
 
 /* Our own curses key numbers, above any that a terminal's entry may add. */
 enum { PASTE_BEGINS = 0x4000, PASTE_ENDS, FIRST_SPELLING };
@@ -30,14 +30,14 @@ static const struct {
     {CODE_PAGE_UP, false, {KEY_PPAGE}, {"[5~"}},
     {CODE_PAGE_DOWN, false, {KEY_NPAGE}, {"[6~"}},
     {CODE_CENTRE, false, {KEY_BEG, KEY_B2}, {"[E", "OE", "[G", "OG"}},
-    {CODE_UP, true, {KEY_SR}, {"[1;2A", "[1;5A", "[a"}},
-    {CODE_DOWN, true, {KEY_SF}, {"[1;2B", "[1;5B", "[b"}},
-    {CODE_RIGHT, true, {KEY_SRIGHT}, {"[1;2C", "[1;5C", "[c"}},
-    {CODE_LEFT, true, {KEY_SLEFT}, {"[1;2D", "[1;5D", "[d"}},
-    {CODE_HOME, true, {KEY_SHOME}, {"[1;2H", "[1;5H"}},
-    {CODE_END, true, {KEY_SEND}, {"[1;2F", "[1;5F"}},
-    {CODE_PAGE_UP, true, {KEY_SPREVIOUS}, {"[5;2~", "[5;5~"}},
-    {CODE_PAGE_DOWN, true, {KEY_SNEXT}, {"[6;2~", "[6;5~"}},
+    {CODE_UP, true, {KEY_SR}, {"[1;2A", "[1;5A", "[a", "Oa"}},
+    {CODE_DOWN, true, {KEY_SF}, {"[1;2B", "[1;5B", "[b", "Ob"}},
+    {CODE_RIGHT, true, {KEY_SRIGHT}, {"[1;2C", "[1;5C", "[c", "Oc"}},
+    {CODE_LEFT, true, {KEY_SLEFT}, {"[1;2D", "[1;5D", "[d", "Od"}},
+    {CODE_HOME, true, {KEY_SHOME}, {"[1;2H", "[1;5H", "[7$", "[7^"}},
+    {CODE_END, true, {KEY_SEND}, {"[1;2F", "[1;5F", "[8$", "[8^"}},
+    {CODE_PAGE_UP, true, {KEY_SPREVIOUS}, {"[5;2~", "[5;5~", "[5$", "[5^"}},
+    {CODE_PAGE_DOWN, true, {KEY_SNEXT}, {"[6;2~", "[6;5~", "[6$", "[6^"}},
     {CODE_ENTER, false, {'\n', '\r', KEY_ENTER}, {"OM"}},
     {CODE_BACKSPACE, false, {'\b', DEL, KEY_BACKSPACE}, {0}},
     {CODE_DELETE, false, {KEY_DC}, {"[3~"}},
@@ -72,9 +72,11 @@ void keyboard_start(Keyboard *keyboard, const Settings *settings) {
         define_sequence((const char[]){'O', (char)('j' + i), '\0'}, KEYPAD[i]);
     define_sequence("[200~", PASTE_BEGINS);
     define_sequence("[201~", PASTE_ENDS);
-    /* Curses blocks after an event that is not in the mask, so ask for all and sift them here. */
-    if (settings->mouse && mousemask(ALL_MOUSE_EVENTS, NULL))
-        mouseinterval(0);
+    /* Curses turns mouse reports on and off, but must pass on their bytes, of which Del is one. */
+    if (settings->mouse)
+        mousemask(ALL_MOUSE_EVENTS, NULL);
+    define_key(NULL, KEY_MOUSE);
+    define_key((const char[]){DEL, '\0'}, 0);
 }
 
 static int next_number(const Keyboard *keyboard, int wait_ms) {
@@ -82,24 +84,9 @@ static int next_number(const Keyboard *keyboard, int wait_ms) {
     return wgetch(keyboard->window);
 }
 
-/* After Esc [ or Esc O: parameters, then one final byte. */
-static void skip_control_sequence(const Keyboard *keyboard) {
-    enum { MOUSE_REPORT_BYTES = 3 };
-    int byte = next_number(keyboard, TAIL_MS);
-    /* Two forms break the rule: an old mouse report, and the Linux console's function keys. */
-    for (int extra = byte == 'M' ? MOUSE_REPORT_BYTES : byte == '['; extra > 0; extra--)
-        next_number(keyboard, TAIL_MS);
-    while (byte >= ' ' && byte < '@')
-        byte = next_number(keyboard, TAIL_MS);
-}
-
-/* A terminal's report, which ends with a bell or with Esc \. */
-static void skip_control_string(const Keyboard *keyboard) {
-    int byte = 0;
-    while (byte != ERR && byte != BEL && byte != ESC)
-        byte = next_number(keyboard, TAIL_MS);
-    if (byte == ESC)
-        next_number(keyboard, TAIL_MS);
+static bool more_follows(const Keyboard *keyboard) {
+    const int next = next_number(keyboard, ESCAPE_MS);
+    return next != ERR && ungetch(next) == OK;
 }
 
 /* Decoded here because curses stalls on UTF-8 in the C locale. */
@@ -120,46 +107,6 @@ static uint32_t read_character(const Keyboard *keyboard, int first) {
     return text_is_printable(character) ? character : CODE_NONE;
 }
 
-/* Curses has found no sequence that it knows. Alt and a key counts as Esc alone. */
-static uint32_t read_after_escape(Keyboard *keyboard, int64_t now) {
-    const int next = next_number(keyboard, 0);
-    if (next == '[' || next == 'O') {
-        skip_control_sequence(keyboard);
-        return CODE_NONE;
-    }
-    if (next == ']' || next == 'P' || next == '_' || next == '^' || next == 'X') {
-        skip_control_string(keyboard);
-        return CODE_NONE;
-    }
-    if (next == ERR)
-        keyboard->escape_until = now + ESCAPE_MS + TAIL_MS;
-    else if (next == ESC || next > UINT8_MAX)
-        ungetch(next);
-    else
-        read_character(keyboard, next);
-    return CODE_ESCAPE;
-}
-
-static Key read_mouse(void) {
-    static const struct {
-        mmask_t events;
-        uint32_t code;
-    } buttons[] = {
-        {BUTTON1_PRESSED | BUTTON1_CLICKED, CODE_CLICK},
-        {BUTTON3_PRESSED | BUTTON3_CLICKED, CODE_RIGHT_CLICK},
-        {BUTTON4_PRESSED, CODE_WHEEL_UP},
-#if NCURSES_MOUSE_VERSION > 1
-        {BUTTON5_PRESSED, CODE_WHEEL_DOWN},
-#endif
-    };
-    /* Curses reports a burst of events at once, latest first. */
-    for (MEVENT event; getmouse(&event) == OK;)
-        for (int32_t i = 0; i < COUNT_OF(buttons); i++)
-            if (event.bstate & buttons[i].events)
-                return (Key){.code = buttons[i].code, .at = {event.x, event.y}};
-    return (Key){.code = CODE_NONE};
-}
-
 /* A letter that the player has bound keeps its own meaning. */
 static uint32_t in_latin(const Keyboard *keyboard, uint32_t character) {
     if (character <= DEL || keymap_action(&keyboard->keymap, character) != ACTION_NONE)
@@ -177,33 +124,107 @@ static bool is_number_of(int32_t row, int number) {
     return number == FIRST_SPELLING + row;
 }
 
-static Key decode(Keyboard *keyboard, int number, int64_t now) {
+static Key key_of(int number) {
     for (int32_t row = 0; row < COUNT_OF(KEYS); row++)
         if (is_number_of(row, number))
             return (Key){.code = KEYS[row].code, .shift = KEYS[row].shift};
-    if (number == KEY_MOUSE)
-        return read_mouse();
+    return (Key){.code = number >= ' ' && number < DEL ? (uint32_t)number : CODE_NONE};
+}
+
+static bool begins_sequence(int number) {
+    return number == '[' || number == 'O';
+}
+
+static bool begins_string(int number) {
+    return number == ']' || number == 'P' || number == '_' || number == '^' || number == 'X';
+}
+
+/* Whether what comes after a lone Esc, however much later, is the rest of a sequence. Alone, it is
+ * taken for a key if it could be meant as one. */
+static bool is_late_tail(const Keyboard *keyboard, int number) {
+    const bool has_use = keymap_action(&keyboard->keymap, (uint32_t)number) != ACTION_NONE ||
+                         (number == 'O' && action_is_move(keymap_action(&keyboard->keymap, 'o')));
+    return (begins_sequence(number) && !has_use) ||
+           ((begins_sequence(number) || begins_string(number)) && more_follows(keyboard));
+}
+
+static void begin_tail(Keyboard *keyboard, int introducer, bool is_spent, int64_t now) {
+    keyboard->is_spent = is_spent;
+    if (begins_sequence(introducer))
+        keyboard->sequence = sequence_begin((char)introducer);
+    else
+        keyboard->string_until = now + LONGEST_GAP_MS;
+}
+
+/* Curses has found no sequence that it knows. Alt and a key counts as Esc alone. */
+static uint32_t read_after_escape(Keyboard *keyboard, int64_t now) {
+    const int next = next_number(keyboard, 0);
+    if (begins_sequence(next) || begins_string(next)) {
+        begin_tail(keyboard, next, false, now);
+        return CODE_NONE;
+    }
+    if (next == ERR)
+        keyboard->after_escape = true;
+    else if (next == ESC || next > UINT8_MAX)
+        ungetch(next);
+    else
+        read_character(keyboard, next);
+    return next == '\\' ? CODE_NONE : CODE_ESCAPE; /* Esc \ ends a control string */
+}
+
+static void note_paste_mark(Keyboard *keyboard, int number, int64_t now) {
+    if (number == PASTE_BEGINS || number == PASTE_ENDS)
+        keyboard->paste_until = number == PASTE_BEGINS ? now + LONGEST_GAP_MS : 0;
+}
+
+static Key continue_sequence(Keyboard *keyboard, char byte, int64_t now) {
+    if (!sequence_add(&keyboard->sequence, byte))
+        return (Key){.code = CODE_NONE};
+    const int number = key_defined(keyboard->sequence.text);
+    const Key key = number > 0 ? key_of(number) : sequence_mouse(&keyboard->sequence);
+    note_paste_mark(keyboard, number, now);
+    keyboard->sequence = (Sequence){0};
+    return keyboard->is_spent ? (Key){.code = CODE_NONE} : key;
+}
+
+/* A control string ends with a bell or with an Esc. Returns whether the number is used up. */
+static bool continue_string(Keyboard *keyboard, int number, int64_t now) {
+    const bool inside = now < keyboard->string_until && number != ESC && number <= UINT8_MAX;
+    keyboard->string_until = inside && number != BEL ? now + LONGEST_GAP_MS : 0;
+    return inside;
+}
+
+static Key decode(Keyboard *keyboard, int number, int64_t now) {
+    if (sequence_accepts(&keyboard->sequence, number))
+        return continue_sequence(keyboard, (char)number, now);
+    const bool after_escape = keyboard->after_escape;
+    keyboard->after_escape = false;
+    keyboard->sequence = (Sequence){0};
+    note_paste_mark(keyboard, number, now);
+    if (continue_string(keyboard, number, now))
+        return (Key){.code = CODE_NONE};
+    if (after_escape && is_late_tail(keyboard, number)) {
+        begin_tail(keyboard, number, true, now);
+        return (Key){.code = CODE_NONE};
+    }
     if (number == ESC)
         return (Key){.code = read_after_escape(keyboard, now)};
-    if ((number == '[' || number == 'O') && now < keyboard->escape_until)
-        skip_control_sequence(keyboard);
-    else if (number <= UINT8_MAX)
+    if (number > DEL && number <= UINT8_MAX)
         return (Key){.code = in_latin(keyboard, read_character(keyboard, number))};
-    return (Key){.code = CODE_NONE};
+    return key_of(number);
 }
 
 Heard keyboard_read(Keyboard *keyboard, int64_t now, Key *key) {
     const int number = next_number(keyboard, 0);
     if (number == ERR)
         return HEARD_NOTHING;
-    if (number == PASTE_BEGINS || now < keyboard->paste_until) {
-        keyboard->paste_until = number == PASTE_ENDS ? 0 : now + PASTE_GAP_MS;
-        return HEARD_NOISE;
-    }
-    if (number == CTRL_L)
-        return HEARD_REDRAW;
+    const bool pasted = now < keyboard->paste_until;
+    if (pasted)
+        keyboard->paste_until = now + LONGEST_GAP_MS;
     const Key decoded = decode(keyboard, number, now);
-    if (decoded.code == CODE_NONE)
+    if (number == CTRL_L && !pasted)
+        return HEARD_REDRAW;
+    if (decoded.code == CODE_NONE || pasted)
         return HEARD_NOISE;
     *key = decoded;
     return HEARD_KEY;

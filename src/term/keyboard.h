@@ -2,6 +2,7 @@
 #ifndef TERM_KEYBOARD_H
 #define TERM_KEYBOARD_H
 
+#include "sequence.h"
 #include "ui/settings.h"
 
 #include <curses.h>
@@ -9,8 +10,11 @@
 typedef struct {
     WINDOW *window;
     Keymap keymap;
+    Sequence sequence;    /* one that has begun and not ended */
+    bool after_escape;    /* the latest thing read was a lone Esc, which may yet begin a sequence */
+    bool is_spent;        /* the sequence's Esc has acted as a key, so the rest must not */
     int64_t paste_until;  /* a paste whose end never comes is over at this time */
-    int64_t escape_until; /* until this time, a lone Esc may yet prove to have begun a sequence */
+    int64_t string_until; /* and so is a control string, which is a terminal's report */
 } Keyboard;
 
 typedef enum {
@@ -23,7 +27,7 @@ typedef enum {
 /* Curses must have started. */
 void keyboard_start(Keyboard *keyboard, const Settings *settings);
 
-/* Waits only for the rest of a sequence that has begun. `now` is in milliseconds. */
+/* Waits no longer than the delay of Esc. `now` is in milliseconds. */
 Heard keyboard_read(Keyboard *keyboard, int64_t now, Key *key);
 
 #endif

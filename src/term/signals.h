@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 /* What a signal asks for. Its handler only notes it down. */
-typedef enum { NOTE_STOP, NOTE_SUSPEND, NOTE_RESIZE, NOTE_COUNT } Note;
+typedef enum { NOTE_STOP, NOTE_SUSPEND, NOTE_CONTINUE, NOTE_RESIZE, NOTE_COUNT } Note;
 
 enum { CRASH_STACK_BYTES = 1 << 17 };
 
@@ -18,18 +18,22 @@ typedef struct {
     void *crash_stack; /* a crash may come of overflowing the usual one */
 } Signals;
 
-/* `on_crash` runs once for a fatal signal, and should raise it again. */
-void signals_catch(Signals *signals, void (*on_crash)(int));
+/* `on_crash` runs for a fatal signal, which then takes its course. */
+void signals_catch(Signals *signals, void (*on_crash)(void));
 void signals_release(Signals *signals);
 
 /* Whether the note has been made since it was last taken. */
 bool signals_take(Note note);
 
+/* Returns the mask as it was. */
+sigset_t signals_block(int number);
+
 /* Sleeps until standard input can be read, which makes the answer true, or until a note is made or
  * the time is up. A negative time never is. */
 bool signals_await_input(const Signals *signals, int64_t timeout_ms);
 
-/* Stops the program as Ctrl-Z would have, and returns when it is continued. */
-void signals_suspend(void);
+/* Answers NOTE_SUSPEND: calls `prepare`, stops the program as Ctrl-Z would have, and returns when
+ * it is continued. Does nothing if that note has not been made. */
+void signals_suspend(void (*prepare)(void));
 
 #endif

@@ -2,11 +2,12 @@
 
 #include "base/memory.h"
 #include "keyboard.h"
-#include "painter.h"
+#include "renderer.h"
 #include "signals.h"
 #include "term/stops.h"
 
 #include <curses.h>
+#include <errno.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,42 +19,50 @@
 
 /* Most terminals that a machine has no entry for are newer ones that imitate this. */
 #define COMMON_TERMINAL "xterm-256color"
+/* This asks least of a terminal: it neither erases in colour nor repeats a character. */
+#define MODEST_TERMINAL "screen-256color"
 #define OTHER_WAYS "print a level with `raydelve map`, or play with --plain"
 
 /* No screen has so many rows or columns, but some terminals claim to. */
 enum { LONGEST_SIDE = 2000 };
 
+enum { ENTRY_NAME_SIZE = 64 };
+
 struct Terminal {
     SCREEN *screen;
     Size size;
     Signals signals;
-    Painter painter;
+    Renderer renderer;
     Keyboard keyboard;
     bool backlog; /* keys were waiting at the latest frame, and have not all been read since */
     bool hung_up;
     char last_words[BUFSIZ];
 };
 
+static struct termios shell_modes;
+
 /* Few entries list this, but any terminal that speaks in Esc [ either knows it or ignores it. */
 static void mark_pastes(bool on) {
     if (strncmp(cursor_address, "\033[", 2) == 0)
-        send_now(on ? "\033[?2004h" : "\033[?2004l");
+        fputs(on ? "\033[?2004h" : "\033[?2004l", stdout);
+    fflush(stdout);
 }
 
-/* Safe to call at any time, since it runs at exit. */
+/* Safe to call at any time, since it runs at exit. Under a wrapper such as make, the shell may have
+ * the terminal already, and SIGTTOU would stop us half way. */
 static void give_back_screen(void) {
     if (!stdscr || isendwin())
         return;
+    const sigset_t usual = signals_block(SIGTTOU);
     flushinp(); /* or the shell would get the keys that were meant for the game */
     mark_pastes(false);
-    send_now(exit_attribute_mode);
-    send_now(clear_screen); /* for terminals that have no second screen to leave */
+    bkgdset(' ');
+    clear(); /* for terminals that have no second screen to leave */
+    refresh();
     endwin();
-}
-
-static void on_crash(int number) {
-    give_back_screen();
-    raise(number);
+    if (!isatty(STDOUT_FILENO)) /* the watchdog has cut curses off from the terminal */
+        tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
+    sigprocmask(SIG_SETMASK, &usual, NULL);
 }
 
 typedef struct {
@@ -69,7 +78,16 @@ static Entry look_up(const char *name) {
     return entry;
 }
 
-static const char *choose_entry(const Settings *settings, Failure *failure) {
+/* The 256-colour entry of the terminal's own family has its quirks right: "screen" for
+ * "screen.rxvt". */
+static const char *relative_of(const char *name, char relative[ENTRY_NAME_SIZE],
+                               const char *otherwise) {
+    snprintf(relative, ENTRY_NAME_SIZE, "%.*s-256color", (int)strcspn(name, "-."), name);
+    return look_up(relative).full_colour ? relative : otherwise;
+}
+
+static const char *choose_entry(const Settings *settings, char relative[ENTRY_NAME_SIZE],
+                                Failure *failure) {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
         fail(failure, "standard %s is not a terminal; run this in one, " OTHER_WAYS,
              isatty(STDIN_FILENO) ? "output" : "input");
@@ -81,8 +99,10 @@ static const char *choose_entry(const Settings *settings, Failure *failure) {
         fail(failure, "a '%s' terminal cannot move its cursor; set TERM, " OTHER_WAYS, name);
         return NULL;
     }
+    if (!entry.exists)
+        return relative_of(name ? name : "", relative, COMMON_TERMINAL);
     const bool falls_short = settings->colour == COLOUR_FULL && !entry.full_colour;
-    return entry.exists && !falls_short ? name : COMMON_TERMINAL;
+    return falls_short ? relative_of(name, relative, MODEST_TERMINAL) : name;
 }
 
 /* Zeros if the terminal does not know, as on a serial line. */
@@ -93,6 +113,9 @@ static Size window_size(void) {
 }
 
 static void set_modes(void) {
+    /* Until it has been left once, ncurses 6 sends a frame in pieces, one for each cursor move. */
+    endwin();
+    refresh();
     cbreak();
     noecho();
     nonl();
@@ -103,12 +126,12 @@ static void set_modes(void) {
         tcsetattr(STDIN_FILENO, TCSANOW, &modes);
         def_prog_mode();
     }
-    curs_set(0);
     mark_pastes(true);
 }
 
 Terminal *terminal_open(const Settings *settings, Failure *failure) {
-    const char *name = choose_entry(settings, failure);
+    char relative[ENTRY_NAME_SIZE];
+    const char *name = choose_entry(settings, relative, failure);
     if (!name)
         return NULL;
     setlocale(LC_CTYPE, "");
@@ -117,7 +140,8 @@ Terminal *terminal_open(const Settings *settings, Failure *failure) {
         unsetenv("COLUMNS");
     }
     Terminal *terminal = memory_new(1, sizeof *terminal);
-    signals_catch(&terminal->signals, on_crash); /* first, or curses would take them */
+    signals_catch(&terminal->signals, give_back_screen); /* first, or curses would take them */
+    tcgetattr(STDIN_FILENO, &shell_modes);
     terminal->screen = newterm((char *)name, stdout, stdin);
     if (!terminal->screen) {
         signals_release(&terminal->signals);
@@ -131,7 +155,7 @@ Terminal *terminal_open(const Settings *settings, Failure *failure) {
     setvbuf(stderr, terminal->last_words, _IOFBF, sizeof terminal->last_words);
     set_modes();
     terminal->size = (Size){clamp32(COLS, 1, LONGEST_SIDE), clamp32(LINES, 1, LONGEST_SIDE)};
-    terminal->painter = painter_new(settings);
+    renderer_start(&terminal->renderer, settings);
     keyboard_start(&terminal->keyboard, settings);
     return terminal;
 }
@@ -143,7 +167,7 @@ void terminal_close(Terminal *terminal) {
     fflush(stderr);
     setvbuf(stderr, NULL, _IONBF, 0);
     signals_release(&terminal->signals);
-    painter_free(&terminal->painter);
+    renderer_free(&terminal->renderer);
     delscreen(terminal->screen);
     free(terminal);
 }
@@ -159,22 +183,25 @@ static bool bytes_are_waiting(void) {
 
 void terminal_show(Terminal *terminal, const Canvas *canvas) {
     terminal->backlog = bytes_are_waiting();
-    painter_paint(&terminal->painter, canvas);
+    renderer_show(&terminal->renderer, canvas);
 }
 
 static Input start_afresh(Terminal *terminal) {
     const Size size = window_size();
     if (size_area(size) > 0)
         terminal->size = size;
-    painter_forget(&terminal->painter);
+    renderer_forget(&terminal->renderer);
     return INPUT_RESIZE;
 }
 
-static Input suspend(Terminal *terminal) {
-    give_back_screen();
-    signals_suspend();
-    if (stop_is_asked()) /* it may be in the background, where taking the screen would stop it */
+static Input resume(Terminal *terminal) {
+    /* After `bg`, this stops the program again, until `fg` or a signal to end. */
+    while (!stop_is_asked() && tcdrain(STDIN_FILENO) != 0 && errno == EINTR)
+        continue;
+    signals_take(NOTE_CONTINUE);
+    if (stop_is_asked())
         return INPUT_STOP;
+    reset_prog_mode();
     refresh();
     keypad(terminal->keyboard.window, TRUE);
     mark_pastes(true);
@@ -192,8 +219,9 @@ Input terminal_read(Terminal *terminal, int32_t timeout_ms, Key *key) {
     for (bool woken = false;;) {
         if (terminal->hung_up || stop_is_asked())
             return INPUT_STOP;
-        if (signals_take(NOTE_SUSPEND))
-            return suspend(terminal);
+        signals_suspend(give_back_screen);
+        if (signals_take(NOTE_CONTINUE))
+            return resume(terminal);
         if (signals_take(NOTE_RESIZE))
             return start_afresh(terminal);
         const int64_t now = milliseconds();

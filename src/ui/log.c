@@ -4,9 +4,7 @@
 enum { LOG_WIDTH = 100, TURN_COLUMNS = 6 };
 
 Request log_open(Ui *ui) {
-    ui_enter(ui, MODE_LOG);
-    ui->viewport.top = FAR_DOWN;
-    return NO_REQUEST;
+    return ui_enter(ui, MODE_LOG);
 }
 
 void page_messages(Page *page, int32_t count) {
@@ -28,6 +26,9 @@ static void write_log(Page *page, const void *context) {
     page_messages(page, JOURNAL_LINES);
 }
 
+/* The log opens at its end, and stays there in any window until it is scrolled away. */
 void log_draw(Ui *ui) {
+    if (ui->viewport.top >= ui->viewport.last_top)
+        ui->viewport.top = FAR_DOWN;
     draw_reading(ui, (Panel){"Messages", LOG_WIDTH, write_log, NULL});
 }

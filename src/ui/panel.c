@@ -59,7 +59,7 @@ void panel_draw(const Scene *scene, Panel panel, Viewport *viewport) {
     const int32_t height = min32(rows, room);
     const Rect area = {whole.x + (whole.width - width) / 2, whole.y + 1 + (room - height + 1) / 2,
                        width, height};
-    *viewport = (Viewport){area, clamp32(viewport->top, 0, rows - height)};
+    *viewport = (Viewport){area, clamp32(viewport->top, 0, rows - height), rows - height};
 
     const Rect map = scene->regions.map;
     fade(scene->canvas, (Rect){whole.x, map.y, whole.width, scene->regions.footer.y - map.y});

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     Rect area;
     int32_t top;
+    int32_t last_top; /* the top at which their end was in view */
 } Viewport;
 
 /* A top that is past the end of any contents. */

@@ -15,11 +15,6 @@
 #include <termios.h>
 #include <time.h>
 #include <unistd.h>
-#ifdef __APPLE__
-#include <util.h>
-#else
-#include <pty.h>
-#endif
 
 enum { PATIENCE_SECONDS = 30, MAX_ARGUMENTS = 32, RUNNING = -1, CLOSED = -1 };
 
@@ -120,6 +115,8 @@ static _Noreturn void execute(PtyCall call) {
     signal(SIGQUIT, SIG_DFL);
     signal(SIGHUP, SIG_DFL);
     signal(SIGTSTP, SIG_DFL);
+    signal(SIGTTOU, SIG_DFL);
+    signal(SIGTTIN, SIG_DFL);
     const char *words[MAX_ARGUMENTS + 2] = {call.program ? call.program : test_program()};
     for (int32_t i = 0; i < MAX_ARGUMENTS && call.arguments && call.arguments[i]; i++)
         words[i + 1] = call.arguments[i];
@@ -132,6 +129,25 @@ static struct winsize window_of(Size size) {
     return (struct winsize){.ws_row = (uint16_t)size.height, .ws_col = (uint16_t)size.width};
 }
 
+/* Returns the program's end of a new terminal. */
+static int open_terminal(Pty *pty) {
+    pty->master = posix_openpt(O_RDWR | O_NOCTTY);
+    CHECK(pty->master >= 0 && grantpt(pty->master) == 0 && unlockpt(pty->master) == 0);
+    snprintf(pty->device, sizeof pty->device, "%s", ptsname(pty->master));
+    const int slave = open(pty->device, O_RDWR | O_NOCTTY | O_CLOEXEC);
+    const struct winsize window = window_of(pty->size);
+    CHECK(slave >= 0 && ioctl(slave, TIOCSWINSZ, &window) == 0);
+    fcntl(pty->master, F_SETFD, FD_CLOEXEC);
+    fcntl(pty->master, F_SETFL, O_NONBLOCK);
+    return slave;
+}
+
+static void log_in(int slave) {
+    CHECK(setsid() >= 0 && ioctl(slave, TIOCSCTTY, 0) == 0);
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        dup2(slave, stream);
+}
+
 Pty *pty_start(PtyCall call) {
     Pty *pty = memory_new(1, sizeof *pty);
     pty->size = call.size.width ? call.size : (Size){80, 24};
@@ -139,14 +155,15 @@ Pty *pty_start(PtyCall call) {
     pty->status = RUNNING;
     LIST_RESERVE(pty->output, 1);
     pty->output.items[0] = '\0';
-    struct winsize window = window_of(pty->size);
+    const int slave = open_terminal(pty);
     pty->asked = seconds();
-    pty->process = forkpty(&pty->master, pty->device, NULL, &window);
+    pty->process = fork();
     CHECK(pty->process >= 0);
-    if (pty->process == 0)
+    if (pty->process == 0) {
+        log_in(slave);
         execute(call);
-    fcntl(pty->master, F_SETFD, FD_CLOEXEC);
-    fcntl(pty->master, F_SETFL, O_NONBLOCK);
+    }
+    close(slave);
     return pty;
 }
 
@@ -240,6 +257,12 @@ void pty_hang_up(Pty *pty) {
     pty->master = CLOSED;
 }
 
+void pty_hold_output(Pty *pty, bool held) {
+    const int slave = open(pty->device, O_RDWR | O_NOCTTY);
+    CHECK(slave >= 0 && tcflow(slave, held ? TCOOFF : TCOON) == 0);
+    close(slave);
+}
+
 static bool shows(Pty *pty, const char *text) {
     return strstr(pty_screen(pty), text) != NULL;
 }
@@ -254,6 +277,15 @@ void pty_expect(Pty *pty, const char *text) {
 
 void pty_expect_gone(Pty *pty, const char *text) {
     await(pty, lacks, "the end of ", text);
+}
+
+static bool is_restored(Pty *pty, const char *unused) {
+    (void)unused;
+    return pty_is_restored(pty);
+}
+
+void pty_expect_restored(Pty *pty) {
+    await(pty, is_restored, "the terminal to be given back", "");
 }
 
 static bool has_unread_keys(const Pty *pty) {
@@ -351,14 +383,17 @@ static bool mode_is_set(const char *output, long mode, bool at_first) {
     return set;
 }
 
-bool pty_is_restored(const Pty *pty) {
-    enum { KEYPAD = 1, CURSOR = 25, MOUSE = 1000, ALTERNATE_SCREEN = 1049, PASTE = 2004 };
-    const char *output = pty_output(pty);
+bool pty_is_cooked(const Pty *pty) {
     const tcflag_t cooked = ICANON | ECHO | ISIG;
     struct termios modes;
     CHECK(tcgetattr(pty->master, &modes) == 0);
-    return (modes.c_lflag & cooked) == cooked && (modes.c_iflag & ICRNL) &&
-           mode_is_set(output, CURSOR, true) && !mode_is_set(output, KEYPAD, false) &&
-           !mode_is_set(output, MOUSE, false) && !mode_is_set(output, ALTERNATE_SCREEN, false) &&
-           !mode_is_set(output, PASTE, false);
+    return (modes.c_lflag & cooked) == cooked && (modes.c_iflag & ICRNL);
+}
+
+bool pty_is_restored(const Pty *pty) {
+    enum { KEYPAD = 1, CURSOR = 25, MOUSE = 1000, ALTERNATE_SCREEN = 1049, PASTE = 2004 };
+    const char *output = pty_output(pty);
+    return pty_is_cooked(pty) && mode_is_set(output, CURSOR, true) &&
+           !mode_is_set(output, KEYPAD, false) && !mode_is_set(output, MOUSE, false) &&
+           !mode_is_set(output, ALTERNATE_SCREEN, false) && !mode_is_set(output, PASTE, false);
 }

@@ -32,6 +32,8 @@ void pty_type(Pty *pty, const char *keys);
 void pty_resize(Pty *pty, Size size);
 /* Closes the terminal, as closing its window would. */
 void pty_hang_up(Pty *pty);
+/* While output is held, whatever writes to the terminal waits. */
+void pty_hold_output(Pty *pty, bool held);
 
 /* Wait until the screen holds the text, or no longer does. The rest of the frame may follow. */
 void pty_expect(Pty *pty, const char *text);
@@ -67,8 +69,12 @@ Point pty_find(const Pty *pty, uint32_t character);
 /* Every byte that the program has written, as a string. */
 const char *pty_output(const Pty *pty);
 
+/* Whether line editing and echo are on. */
+bool pty_is_cooked(const Pty *pty);
+
 /* Whether a shell would find the terminal as it left it: line editing and echo on, the cursor
  * shown, the main screen up, and mouse reports, keypad mode and paste marks off. */
 bool pty_is_restored(const Pty *pty);
+void pty_expect_restored(Pty *pty);
 
 #endif

@@ -1,10 +1,12 @@
 /* Every way out gives the terminal back. */
 #include "base/memory.h"
 #include "hall.h"
+#include "support/program.h"
 #include "test.h"
 
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 
@@ -33,7 +35,7 @@ TEST(quitting_and_ctrl_c_restore_the_terminal_and_give_the_seed) {
 }
 
 TEST(signals_and_crashes_restore_the_terminal) {
-    static const int signals[] = {SIGTERM, SIGABRT, SIGILL, SIGQUIT};
+    static const int signals[] = {SIGTERM, SIGABRT, SIGILL, SIGTRAP, SIGQUIT};
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     for (int32_t i = 0; i < COUNT_OF(signals); i++) {
         Pty *pty = start_run();
@@ -91,6 +93,88 @@ TEST(a_suspended_game_can_be_killed) {
     pty_finish(pty);
     CHECK(pty_is_restored(pty));
     pty_free(pty);
+}
+
+TEST(a_game_sent_to_the_background_can_be_killed) {
+    const char *script = "\"$0\" 42; bg; wait %1; kill %1; bg; wait %1; read reply";
+    Pty *pty = pty_start((PtyCall){PTY_WORDS("-mc", script, test_program()), .program = "sh"});
+    pty_expect(pty, "Turn 0");
+    pty_type(pty, "\032");
+    pty_expect(pty, "Saved.");
+    CHECK(pty_is_restored(pty));
+    pty_free(pty);
+}
+
+/* Ctrl-Z stops both, in either order. Here the wrapper is first, so the shell has the terminal. */
+TEST(ctrl_z_and_fg_work_under_a_wrapper) {
+    folder_write("game", "echo $PPID $$ > ~/pids; exec \"$1\" 42\n");
+    folder_write("wrapper", "sh ~/game \"$1\"; echo finished\n");
+    const char *script = "sh ~/wrapper \"$0\"; printf '\\r\\npaused'; read reply; fg";
+    Pty *pty = pty_start((PtyCall){PTY_WORDS("-mc", script, test_program()), .program = "sh"});
+    pty_expect(pty, "Turn 0");
+    char *rest = NULL;
+    kill((pid_t)strtol(program_shell("cat pids").out, &rest, 10), SIGTSTP);
+    pty_expect(pty, "paused");
+    kill((pid_t)strtol(rest, NULL, 10), SIGTSTP);
+    pty_expect_restored(pty);
+    pty_type(pty, "\n");
+    pty_expect(pty, "Turn 0");
+    pty_type(pty, ".");
+    pty_expect(pty, "Turn 1");
+    pty_type(pty, "q");
+    pty_expect(pty, "finished");
+    pty_free(pty);
+}
+
+/* The game is a child of a shell with job control, since an orphan cannot be stopped. */
+TEST(an_fg_that_overtakes_the_suspension_is_not_lost) {
+    folder_write("game", "echo $$ > ~/pid; exec \"$1\" 42\n");
+    Pty *pty = pty_start(
+        (PtyCall){PTY_WORDS("-mc", "sh ~/game \"$0\"; echo $?", test_program()), .program = "sh"});
+    pty_expect(pty, "Turn 0");
+    pty_hold_output(pty, true);
+    CHECK_INT(program_shell("kill -TSTP $(cat pid); sleep 0.1; kill -CONT $(cat pid)").status, 0);
+    pty_hold_output(pty, false);
+    pty_resize(pty, (Size){39, 12});
+    pty_expect(pty, "too small");
+    pty_resize(pty, (Size){80, 24});
+    pty_expect(pty, "Turn 0");
+    pty_type(pty, ".");
+    pty_expect(pty, "Turn 1");
+    pty_free(pty);
+}
+
+/* They all wait out the watchdog together. Plain play fails, since its answer was not delivered. */
+TEST(signals_end_a_game_whose_terminal_has_stopped_reading) {
+    static const struct {
+        int signal, status;
+        const char *seed, *option;
+    } cases[] = {{SIGTERM, 0, "1", NULL},
+                 {SIGHUP, 0, "2", NULL},
+                 {SIGINT, 0, "3", NULL},
+                 {SIGQUIT, 128 + SIGQUIT, "4", NULL},
+                 {SIGTERM, 1, "5", "--plain"}};
+    Pty *ptys[COUNT_OF(cases)];
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Pty *pty = ptys[i] = PTY_RUN(cases[i].seed, cases[i].option);
+        pty_expect(pty, cases[i].option ? "\n>\n" : "Turn 0");
+        pty_settle(pty);
+        pty_hold_output(pty, true);
+        pty_type(pty, cases[i].option ? "wait\n" : ".");
+        pty_settle(pty);
+        kill(pty_process(pty), cases[i].signal);
+    }
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        CHECK_INT(pty_finish(ptys[i]), cases[i].status);
+        CHECK(pty_is_cooked(ptys[i]));
+        pty_free(ptys[i]);
+        if (cases[i].signal == SIGQUIT)
+            continue;
+        Pty *resumed = PTY_RUN(cases[i].seed);
+        CHECK_INT(hall_turn(resumed), 1);
+        pty_free(resumed);
+    }
 }
 
 TEST(plain_play_suits_a_dumb_terminal_and_ends_on_ctrl_c) {

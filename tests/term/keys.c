@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 /* Each row is in the order of Direction. */
 static const char *const SPELLINGS[][DIRECTIONS] = {
@@ -69,6 +70,82 @@ TEST(shift_and_a_direction_runs) {
     pty_free(pty);
 }
 
+TEST(ctrl_and_an_arrow_runs_in_rxvt) {
+    static const char *const terminals[] = {"TERM=rxvt-unicode-256color", "TERM=xterm"};
+    static const char *const keys[] = {"\033Oa", "\033Oc", "\033Ob", "\033Od"};
+    for (int32_t t = 0; t < COUNT_OF(terminals); t++) {
+        Pty *pty = hall_enter(PTY_WORDS(terminals[t]), NULL);
+        for (Direction way = 0; way < (Direction)STRAIGHT_DIRECTIONS; way++) {
+            const Point from = pty_find(pty, '@');
+            pty_type(pty, keys[way]);
+            pty_settle(pty);
+            CHECK(point_distance(from, pty_find(pty, '@')) > 1);
+            CHECK_INT(direction_towards(from, pty_find(pty, '@')), way);
+        }
+        pty_free(pty);
+    }
+}
+
+/* With no delay for Esc, a program at rest has given up waiting for the tail. */
+static void type_in_two(Pty *pty, const char *keys, size_t head) {
+    char first[32];
+    snprintf(first, sizeof first, "%.*s", (int)head, keys);
+    pty_type(pty, first);
+    pty_settle(pty);
+    pty_type(pty, keys + head);
+    pty_settle(pty);
+}
+
+TEST(a_key_split_anywhere_is_that_key_or_nothing) {
+    static const char *const wests[] = {"\033[D", "\033OD", "\033Ot", "\033[<0;40;11M",
+                                        "\033[M H+"};
+    static const char *const noises[] = {"\033[15;2~", "\033[<66;44;11M", "\033[M#ll",
+                                         "\033[[B",    "\033[3$",         "\033[200~jj\033[201~"};
+    Pty *pty = hall_enter(PTY_WORDS("ESCDELAY=0"), NULL);
+    const Point middle = pty_find(pty, '@');
+    for (int32_t i = 0; i < COUNT_OF(wests); i++)
+        for (size_t head = 1; head < strlen(wests[i]); head++) {
+            const int32_t turn = hall_turn(pty);
+            type_in_two(pty, wests[i], head);
+            const int32_t steps = hall_turn(pty) - turn;
+            CHECK(steps == 1 || (steps == 0 && head == 1));
+            CHECK(point_equal(pty_find(pty, '@'), (Point){middle.x - steps, middle.y}));
+            pty_type(pty, steps ? "l" : "");
+        }
+    for (int32_t i = 0; i < COUNT_OF(noises); i++)
+        for (size_t head = 1; head < strlen(noises[i]); head++) {
+            const int32_t turn = hall_turn(pty);
+            type_in_two(pty, noises[i], head);
+            CHECK_INT(hall_turn(pty), turn);
+            hall_check_step(pty, "l", EAST);
+        }
+    pty_free(pty);
+}
+
+TEST(left_in_slow_pieces_goes_west_or_nowhere) {
+    static const char *const pieces[] = {"\033", "[", "D", "\033O", "D"};
+    Pty *pty = hall_enter(NULL, NULL);
+    const Point from = pty_find(pty, '@');
+    const int32_t turn = hall_turn(pty);
+    for (int32_t i = 0; i < COUNT_OF(pieces); i++) {
+        nanosleep(&(struct timespec){.tv_nsec = i ? 250000000 : 0}, NULL);
+        pty_type(pty, pieces[i]);
+    }
+    const int32_t steps = hall_turn(pty) - turn;
+    CHECK(steps == 1 || steps == 2);
+    CHECK(point_equal(pty_find(pty, '@'), (Point){from.x - steps, from.y}));
+    pty_free(pty);
+}
+
+TEST(a_bound_bracket_is_still_a_key_after_escape) {
+    program_shell("mkdir -p config/raydelve");
+    folder_write("config/raydelve/config", "north = k [\n");
+    Pty *pty = hall_enter(PTY_WORDS("ESCDELAY=0"), NULL);
+    pty_type(pty, "\033");
+    hall_check_step(pty, "[", NORTH);
+    pty_free(pty);
+}
+
 TEST(pastes_and_unknown_sequences_play_nothing) {
     static const char *const noises[] = {
         "\033[200~jjj\nq\033[Allй\033[201~",
@@ -84,6 +161,15 @@ TEST(pastes_and_unknown_sequences_play_nothing) {
         "\033j",
         "\033[M#ll",
         "\033[<35;8;4M",
+        "\033[<66;44;11M", /* scrolling sideways, and a thumb button, in both encodings */
+        "\033[<67;44;11M",
+        "\033[<128;44;11M\033[<128;44;11m",
+        "\033[MbL+",
+        "\033[McL+",
+        "\033[MdL+",
+        "\033[M\xA0L+",
+        "\033[M#\177l", /* column 95 is the byte of Backspace */
+        "\033[2$",
         "\xFF\x80\xE9", /* stray bytes */
         "\023",         /* Ctrl-S */
     };
@@ -124,6 +210,21 @@ TEST(a_click_travels_in_both_mouse_encodings) {
     }
     Pty *pty = hall_enter(NULL, "--mouse=off");
     CHECK(!strstr(pty_output(pty), "1000h"));
+    pty_free(pty);
+}
+
+TEST(the_wheel_and_the_right_button_work_in_both_encodings) {
+    static const char *const events[][2] = {{"\033[<64;44;11M", "Messages"},
+                                            {"\033[M`L+", "Messages"},
+                                            {"\033[<2;44;11M", "go there"},
+                                            {"\033[M\"L+", "go there"}};
+    Pty *pty = hall_enter(NULL, NULL);
+    for (int32_t i = 0; i < COUNT_OF(events); i++) {
+        pty_type(pty, events[i][0]);
+        pty_expect(pty, events[i][1]);
+        pty_type(pty, "\x7f");
+        pty_expect_gone(pty, events[i][1]);
+    }
     pty_free(pty);
 }
 

@@ -9,7 +9,7 @@
 #include <string.h>
 
 typedef struct {
-    int32_t coloured, own_background; /* cells */
+    int32_t coloured, own_background, black; /* cells */
 } Survey;
 
 /* Also checks that nothing is drawn in the colour of its background. */
@@ -22,6 +22,7 @@ static Survey survey(const char *const *environment, const char *option) {
         const PtyCell cell = pty_cell(pty, grid_point((Size){80, 24}, i));
         found.coloured += cell.fore != PTY_DEFAULT_COLOUR;
         found.own_background += cell.back == PTY_DEFAULT_COLOUR;
+        found.black += cell.back == 0 && cell.fore != PTY_DEFAULT_COLOUR;
         CHECK(cell.character == ' ' || cell.fore != cell.back || cell.fore == PTY_DEFAULT_COLOUR);
     }
     CHECK(!point_equal(pty_find(pty, '@'), NOWHERE));
@@ -38,13 +39,18 @@ static bool is_basic(Survey found) {
     return found.coloured > 0 && found.own_background == 80 * 24 - 1;
 }
 
+static bool is_on_black(Survey found) {
+    return found.black == 80 * 24 - 1;
+}
+
 static bool is_full(Survey found) {
-    return found.coloured > 0 && found.own_background == 0;
+    return found.coloured > 0 && found.own_background == 0 && !is_on_black(found);
 }
 
 TEST(colour_follows_the_terminal) {
     CHECK(is_colourless(survey(PTY_WORDS("TERM=vt100"), NULL)));
-    CHECK(is_basic(survey(PTY_WORDS("TERM=xterm"), NULL)));
+    CHECK(is_on_black(survey(PTY_WORDS("TERM=xterm"), NULL)));
+    CHECK(is_on_black(survey(PTY_WORDS("TERM=screen"), NULL)));
     CHECK(is_basic(survey(PTY_WORDS("TERM=linux"), NULL)));
     CHECK(is_full(survey(PTY_WORDS("TERM=xterm-256color"), NULL)));
     CHECK(is_full(survey(PTY_WORDS("TERM=screen-256color"), NULL)));
@@ -56,12 +62,44 @@ TEST(colour_follows_no_color_and_the_option) {
     CHECK(is_full(survey(PTY_WORDS("NO_COLOR="), NULL)));
     CHECK(is_colourless(survey(NULL, "--colour=none")));
     CHECK(is_basic(survey(PTY_WORDS("NO_COLOR=1"), "--colour=basic")));
+    CHECK(is_basic(survey(PTY_WORDS("TERM=xterm"), "--colour=basic")));
     CHECK(is_full(survey(PTY_WORDS("TERM=xterm"), "--colour=full")));
+}
+
+/* GNU screen erases to its own background, whatever colour is set, so each blank must be written.
+ */
+TEST(full_colour_does_not_trust_a_terminal_to_erase_in_colour) {
+    static const char *const terminals[] = {"TERM=screen", "TERM=screen.unheard-of", "TERM=vt100"};
+    for (int32_t t = 0; t < COUNT_OF(terminals); t++) {
+        Pty *pty = pty_start(
+            (PtyCall){PTY_WORDS("42", "--colour=full"), .environment = PTY_WORDS(terminals[t])});
+        hall_turn(pty);
+        int32_t spaces = 0, blanks = 0;
+        for (const char *byte = pty_output(pty); *byte; byte++)
+            spaces += *byte == ' ';
+        for (int32_t i = 0; i < 80 * 24 - 1; i++)
+            blanks += pty_cell(pty, grid_point((Size){80, 24}, i)).character == ' ';
+        CHECK_HAS(pty_output(pty), "48;5;233m");
+        CHECK_THAT(spaces >= blanks, "%s: %d spaces for %d blanks", terminals[t], spaces, blanks);
+        pty_free(pty);
+    }
+}
+
+TEST(a_frame_sends_only_what_has_changed) {
+    Pty *pty = hall_enter(NULL, NULL);
+    const size_t before = strlen(pty_output(pty));
+    pty_type(pty, "\x7f");
+    pty_settle(pty);
+    CHECK_TEXT(pty_output(pty) + before, "");
+    pty_type(pty, ".");
+    pty_settle(pty);
+    CHECK(strlen(pty_output(pty)) > before && !strstr(pty_output(pty) + before, "Depth"));
+    pty_free(pty);
 }
 
 TEST(sixteen_and_direct_colour) {
     hall_need_entry("xterm-direct");
-    CHECK(is_basic(survey(PTY_WORDS("TERM=xterm-16color"), NULL)));
+    CHECK(is_on_black(survey(PTY_WORDS("TERM=xterm-16color"), NULL)));
     Pty *pty = hall_enter(PTY_WORDS("TERM=xterm-direct"), NULL);
     CHECK_HAS(pty_output(pty), "48:2::18:18:18m");
     CHECK(!strstr(pty_output(pty), "2::0:0:233m"));
