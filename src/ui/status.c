@@ -18,6 +18,10 @@ static bool fits(const Strip *strip, int32_t columns) {
     return strip->at.x + columns <= strip->end;
 }
 
+static int32_t field_columns(const char *text) {
+    return text[0] != '\0' ? (int32_t)strlen(text) + GAP : 0;
+}
+
 static void add_field(Strip *strip, Ink ink, const char *text) {
     if (text[0] != '\0' && fits(strip, (int32_t)strlen(text)))
         strip->at.x = canvas_text(strip->canvas, strip->at, ink, text) + GAP;
@@ -62,28 +66,62 @@ static const char *seed_words(const Seed *seed, char text[SEED_TEXT_SIZE]) {
     return text;
 }
 
-/* Returns the column where it starts. */
-static int32_t draw_turn_and_seed(const Scene *scene, int32_t y) {
+/* The seed is left out unless there is room for it after column `least`. Returns the column where
+ * the turn starts. */
+static int32_t draw_turn_and_seed(const Scene *scene, int32_t y, int32_t least) {
     const Rect area = scene->regions.status;
     char seed[SEED_TEXT_SIZE];
     char turn[WORDS_SIZE];
     const int32_t seed_columns = (int32_t)strlen(seed_words(&scene->view->seed, seed)) + 5;
-    const int32_t turn_columns = snprintf(turn, sizeof turn, "Turn %d", scene->view->turn);
-    const int32_t seed_x = area.x + area.width - 1 - seed_columns;
-    const int32_t turn_x = seed_x - GAP - max32(turn_columns, TURN_COLUMNS);
+    const int32_t turn_columns =
+        max32(snprintf(turn, sizeof turn, "Turn %d", scene->view->turn), TURN_COLUMNS);
+    const int32_t end = area.x + area.width - 1;
+    const bool seeded = end - seed_columns - GAP - turn_columns >= least;
+    const int32_t turn_x = end - turn_columns - (seeded ? seed_columns + GAP : 0);
     canvas_text(scene->canvas, (Point){turn_x, y}, INK_PLAIN, turn);
-    canvas_printf(scene->canvas, (Point){seed_x, y}, INK_QUIET, "Seed %s", seed);
+    if (seeded)
+        canvas_printf(scene->canvas, (Point){end - seed_columns, y}, INK_QUIET, "Seed %s", seed);
     return turn_x;
 }
 
-/* Keys and the plumb go by name where there is room, and otherwise by glyph. */
-static void add_keys(Strip *strip, const Scene *scene) {
-    for (Kind kind = KIND_PLUMB; kind <= KIND_BONE_KEY; kind++) {
+/* The keys and the prize that the player carries. */
+typedef struct {
+    Kind kinds[KIND_COUNT];
+    int32_t count;
+    int32_t columns;        /* to name each, with a gap after it */
+    char brief[WORDS_SIZE]; /* for where those do not fit: "2 keys, plumb" */
+} Carried;
+
+static Carried list_carried(const View *view) {
+    Carried carried = {0};
+    const char *key = "", *prize = "";
+    int32_t keys = 0;
+    for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
         const KindInfo *info = kind_info(kind);
-        const char glyph[] = {(char)info->ascii, '\0'};
-        const bool roomy = fits(strip, (int32_t)strlen(info->name));
-        if (scene->view->hero.owns[kind])
-            add_field(strip, hue_ink(scene->palette, info->hue), roomy ? info->name : glyph);
+        const bool is_key = info->category == CATEGORY_KEY;
+        if (!view->hero.owns[kind] || (!is_key && info->category != CATEGORY_PRIZE))
+            continue;
+        carried.kinds[carried.count++] = kind;
+        carried.columns += field_columns(info->name);
+        *(is_key ? &key : &prize) = info->name;
+        keys += is_key;
+    }
+    const char *comma = *key && *prize ? ", " : "";
+    if (keys > 1)
+        snprintf(carried.brief, WORDS_SIZE, "%d keys%s%s", keys, comma, prize);
+    else
+        snprintf(carried.brief, WORDS_SIZE, "%s%s%s", key, comma, prize);
+    return carried;
+}
+
+static void add_carried(Strip *strip, Palette palette, const Carried *carried) {
+    if (!fits(strip, carried->columns - GAP)) {
+        add_field(strip, INK_STRONG, carried->brief);
+        return;
+    }
+    for (int32_t i = 0; i < carried->count; i++) {
+        const KindInfo *info = kind_info(carried->kinds[i]);
+        add_field(strip, hue_ink(palette, info->hue), info->name);
     }
 }
 
@@ -95,31 +133,40 @@ static void draw_unsaved_banner(const Scene *scene) {
                   scene->unsaved);
 }
 
+/* What does not fit gives way: first the theme, then the gauge, and last the seed. In two rows,
+ * what is carried shares the second with the turn and the seed. */
 void draw_status(const Scene *scene) {
-    if (scene->unsaved)
-        draw_unsaved_banner(scene);
     const View *view = scene->view;
     const Rect area = scene->regions.status;
-    const int32_t right = draw_turn_and_seed(scene, area.y + area.height - 1);
-    Strip strip = {scene->canvas, {area.x + 1, area.y}, area.height > 1 ? area.width : right - 1};
-    char text[WORDS_SIZE];
-    char seep_text[WORDS_SIZE];
+    const bool two_rows = area.height > 1;
+    char health[WORDS_SIZE], depth[WORDS_SIZE], seep_text[WORDS_SIZE];
+    snprintf(health, sizeof health, "HP %d/%d", max32(0, view->health), view->max_health);
+    snprintf(depth, sizeof depth, "Depth %d", view->depth);
     const char *seep = seep_words(view, seep_text);
     const char *state = view->held ? "Held" : is_reloading(view) ? "Reload" : "";
-    const bool urgent = view->seep_risen || view->seep_turns < SEEP_SOON;
-    const bool low = health_is_low(view);
+    const Carried carried = list_carried(view);
+    const int32_t after_gauge = field_columns(depth) + field_columns(seep) + field_columns(state) +
+                                (two_rows ? 0 : field_columns(carried.brief));
 
-    snprintf(text, sizeof text, "HP %d/%d", max32(0, view->health), view->max_health);
-    add_field(&strip, low ? ink_inverted(hue_ink(scene->palette, HUE_RED)) : INK_STRONG, text);
-    const int32_t needed = snprintf(text, sizeof text, "Depth %d", view->depth) + 2 * GAP +
-                           (int32_t)(strlen(seep) + strlen(state));
-    if (!view->wandering && fits(&strip, GAUGE_WIDTH + needed)) {
-        strip.at.x--;
-        strip.at.x = draw_gauge(scene, strip.at, GAUGE_WIDTH, view->health, view->max_health) + GAP;
+    const Point last_row = {area.x + 1, area.y + area.height - 1};
+    const int32_t before_turn =
+        two_rows ? field_columns(carried.brief) : field_columns(health) + after_gauge;
+    const int32_t right = draw_turn_and_seed(scene, last_row.y, last_row.x + before_turn);
+    Strip first = {scene->canvas, {area.x + 1, area.y}, two_rows ? area.width : right - 1};
+    Strip second = {scene->canvas, last_row, right - 1};
+
+    const Ink red = hue_ink(scene->palette, HUE_RED);
+    add_field(&first, health_is_low(view) ? ink_inverted(red) : INK_STRONG, health);
+    if (!view->wandering && fits(&first, GAUGE_WIDTH + after_gauge)) {
+        first.at.x--;
+        first.at.x = draw_gauge(scene, first.at, GAUGE_WIDTH, view->health, view->max_health) + GAP;
     }
-    add_field(&strip, INK_PLAIN, text);
-    add_field(&strip, hue_ink(scene->palette, urgent ? HUE_PINK : HUE_VIOLET), seep);
-    add_field(&strip, tone_ink(scene->palette, TONE_WARNING), state);
-    add_keys(&strip, scene);
-    add_field(&strip, theme_ink(scene->theme), theme_name(scene->theme));
+    const bool urgent = view->seep_risen || view->seep_turns < SEEP_SOON;
+    add_field(&first, INK_PLAIN, depth);
+    add_field(&first, hue_ink(scene->palette, urgent ? HUE_PINK : HUE_VIOLET), seep);
+    add_field(&first, tone_ink(scene->palette, TONE_WARNING), state);
+    add_carried(two_rows ? &second : &first, scene->palette, &carried);
+    add_field(&first, theme_ink(scene->theme), theme_name(scene->theme));
+    if (scene->unsaved)
+        draw_unsaved_banner(scene);
 }

@@ -1,0 +1,47 @@
+#include "desk.h"
+
+#include "base/memory.h"
+#include "test.h"
+
+#include <string.h>
+
+static const char CELL[] = "###\n#@#\n###\n";
+
+/* The status is all that lies above the map. */
+static const char *status_of(Desk *desk) {
+    desk_screen(desk);
+    *strchr(desk->text, '#') = '\0';
+    return desk->text;
+}
+
+static void check_keys_show(Desk *desk) {
+    bool *owns = desk->drawn.hero.owns;
+    owns[KIND_IRON_KEY] = true;
+    CHECK_HAS(status_of(desk), " iron key ");
+    owns[KIND_BRASS_KEY] = owns[KIND_BONE_KEY] = owns[KIND_PLUMB] = true;
+    const char *status = status_of(desk);
+    CHECK_THAT(strstr(status, "3 keys") || strstr(status, "brass key  iron key  bone key"), "%s",
+               status);
+    static const char *const others[] = {"plumb", "HP 20/20", "Depth 13", "Seep spreads 29",
+                                         "Turn 12345"};
+    for (int32_t i = 0; i < COUNT_OF(others); i++)
+        CHECK_HAS(status, others[i]);
+    memset(owns, 0, sizeof desk->drawn.hero.owns);
+    CHECK(!strstr(status_of(desk), "key"));
+}
+
+TEST(carried_keys_are_words_in_the_status_at_every_width) {
+    static const uint64_t seeds[] = {7, 123456789, UINT64_MAX};
+    Desk *desk = desk_drawn(CELL);
+    desk->drawn.depth = 13;
+    desk->drawn.turn = 12345;
+    desk->drawn.seep_turns = 29;
+    desk->drawn.seep_risen = true;
+    for (int32_t i = 0; i < COUNT_OF(seeds); i++)
+        for (int32_t width = 40; width <= 140; width++) {
+            desk->drawn.seed.value = seeds[i];
+            desk->window = (Size){width, 12};
+            check_keys_show(desk);
+        }
+    desk_free(desk);
+}
