@@ -1,6 +1,6 @@
 /* A run that outlives its process: its game, journal, save, recording, score and report.
  *
- *     run_open, then for each frame: run_save, show it, run_record, run_flush_recording, wait for
+ *     run_open, then for each frame: run_save, show it, run_record, run_after_frame, wait for
  *     a key; run_close.
  *
  * Once a run is open nothing here fails: trouble with the disk becomes a notice, play goes on, and
@@ -31,15 +31,16 @@ bool run_was_resumed(const Run *run);
  * every turn, shown or not, and for the first frame. It touches only memory. */
 void run_record(Run *run, const Canvas *screen);
 
-/* Writes the frames recorded. If it cannot, run_save tries again and tells of it. */
-void run_flush_recording(Run *run);
-
 /* Saves the game, the journal and the frames recorded, if any of them changed. Call it before
  * showing a frame: from then on no kill can lose that turn. Syncing follows in the background.
  *
  * If the game is over, this ends the run for good, with one score and a report, however often it
  * is called. Record the last frame first. */
 void run_save(Run *run);
+
+/* Once the frame is shown, does what the next run_save would otherwise do first: it writes the
+ * frames recorded and the spare copy. If it cannot, that call tries again and tells of it. */
+void run_after_frame(Run *run);
 
 /* Takes the next thing that the player must be told at once, or returns NULL. Ask after run_open
  * and run_save. The text fits a journal line, and lasts until the next call with this run. */

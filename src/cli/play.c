@@ -102,7 +102,7 @@ void play_record_after_frame(Play *play, const Canvas *screen) {
         run_record(play->run, screen);
     else
         play_record(play);
-    run_flush_recording(play->run);
+    run_after_frame(play->run);
 }
 
 /* Closes those that are on disk at last. */

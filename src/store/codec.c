@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 static const char SEAL_FORMAT[] = "\tchecksum=%016" PRIx64;
-enum { SEAL_BYTES = 26 };
+enum { SEAL_BYTES = 26, NUMBER_BYTES = 11 /* with a sign */ };
 
 Codec codec_writing(Bytes *out) {
     return (Codec){.out = out};
@@ -63,9 +63,11 @@ void codec_record(Codec *codec, const char *name) {
 /* Fields */
 
 static void put_key(Bytes *out, const char *key) {
-    LIST_PUSH(*out, '\t');
-    bytes_add_text(out, key);
-    LIST_PUSH(*out, '=');
+    const size_t length = strlen(key);
+    char *room = bytes_extend(out, length + 2);
+    room[0] = '\t';
+    memcpy(room + 1, key, length); /* NOLINT(bugprone-not-null-terminated-result) */
+    room[length + 1] = '=';
 }
 
 static bool find_field(const Codec *codec, const char *key, Slice *value) {
@@ -77,21 +79,24 @@ static bool find_field(const Codec *codec, const char *key, Slice *value) {
     return false;
 }
 
-static void put_digits(Bytes *out, uint64_t number) {
+/* Returns the end of what it wrote, which is at most NUMBER_BYTES. */
+static char *write_digits(char *at, uint32_t number) {
     int32_t length = 1;
-    for (uint64_t rest = number; rest >= 10; rest /= 10)
+    for (uint64_t limit = 10; number >= limit; limit *= 10)
         length++;
-    LIST_RESERVE(*out, out->count + length);
-    out->count += length;
-    for (char *digit = out->items + out->count; length-- > 0; number /= 10)
-        *--digit = (char)('0' + number % 10);
+    for (int32_t i = length - 1; i > 0; i--, number /= 10)
+        at[i] = (char)('0' + number % 10);
+    at[0] = (char)('0' + number);
+    return at + length;
 }
 
 void codec_bits64(Codec *codec, const char *key, uint64_t *bits) {
     Slice value;
     if (!codec_is_reading(codec)) {
+        char digits[2 * NUMBER_BYTES];
+        snprintf(digits, sizeof digits, "%" PRIu64, *bits);
         put_key(codec->out, key);
-        put_digits(codec->out, *bits);
+        bytes_add_text(codec->out, digits);
     } else if (find_field(codec, key, &value)) {
         codec_require(codec, slice_number(value, bits), key);
     }
@@ -125,16 +130,6 @@ static void set_value_at(Values values, int32_t index, int32_t value) {
         *place = (uint8_t)value;
 }
 
-static void put_value(Bytes *out, int32_t value, Domain domain) {
-    if (domain.names) {
-        bytes_add_text(out, domain.names[value]);
-        return;
-    }
-    if (value < 0)
-        LIST_PUSH(*out, '-');
-    put_digits(out, (uint64_t)(value < 0 ? -(int64_t)value : value));
-}
-
 static bool parse_value(Slice word, Domain domain, int32_t *value) {
     if (domain.names) {
         for (*value = 0; *value <= domain.range.high; ++*value)
@@ -150,18 +145,36 @@ static bool parse_value(Slice word, Domain domain, int32_t *value) {
     return *value >= domain.range.low && *value <= domain.range.high;
 }
 
+/* The index after the run of equal values that starts at `first`. */
+static int32_t end_of_run(Values values, int32_t first) {
+    const int32_t value = value_at(values, first);
+    int32_t next = first + 1;
+    while (next < values.count && value_at(values, next) == value)
+        next++;
+    return next;
+}
+
+/* Every frame waits for this, so room is made once a run and not once a byte. */
 static void put_values(Bytes *out, Values values, Domain domain) {
-    for (int32_t first = 0, next = 1; first < values.count; first = next++) {
+    for (int32_t first = 0, next; first < values.count; first = next) {
         const int32_t value = value_at(values, first);
-        while (next < values.count && value_at(values, next) == value)
-            next++;
+        const char *name = domain.names ? domain.names[value] : "";
+        const size_t name_length = domain.names ? strlen(name) : 0;
+        next = end_of_run(values, first);
+        char *at = bytes_extend(out, name_length + sizeof ",*" + (size_t)2 * NUMBER_BYTES);
         if (first > 0)
-            LIST_PUSH(*out, ',');
-        put_value(out, value, domain);
+            *at++ = ',';
+        if (value < 0)
+            *at++ = '-';
+        if (domain.names)
+            at = (char *)memcpy(at, name, name_length) + name_length;
+        else
+            at = write_digits(at, value < 0 ? -(uint32_t)value : (uint32_t)value);
         if (next - first > 1) {
-            LIST_PUSH(*out, '*');
-            put_digits(out, (uint64_t)(next - first));
+            *at++ = '*';
+            at = write_digits(at, (uint32_t)(next - first));
         }
+        out->count = (int32_t)(at - out->items);
     }
 }
 

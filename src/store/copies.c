@@ -50,6 +50,7 @@ static bool remove_if_there(const Path *path) {
 }
 
 static void set_latest(Copies *copies, Slice save) {
+    copies->backed_up = false;
     copies->latest.count = 0;
     bytes_add(&copies->latest, save.start, slice_size(save));
 }
@@ -162,11 +163,17 @@ bool copies_make_ready(Copies *copies) {
     return true;
 }
 
+bool copies_back_up(Copies *copies) {
+    if (!copies->backed_up && copies->latest.count > 0)
+        copies->backed_up =
+            disk_overwrite(&copies->paths[COPY_PREVIOUS], bytes_from(&copies->latest, 0));
+    return copies->backed_up || copies->latest.count == 0;
+}
+
 /* Whichever of the two is being overwritten, the other holds the turn that was last shown. A draft
  * would load before either, so it goes once the save is whole. */
 bool copies_write(Copies *copies, Slice save) {
-    if (copies->latest.count > 0 &&
-        !disk_overwrite(&copies->paths[COPY_PREVIOUS], bytes_from(&copies->latest, 0)))
+    if (!copies_back_up(copies))
         return false;
     copies->latest.count = 0;
     if (!disk_overwrite(&copies->paths[COPY_SAVE], save))

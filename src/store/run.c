@@ -209,9 +209,11 @@ void run_record(Run *run, const Canvas *screen) {
         recording_file_add(&run->recording, screen, view_of(run));
 }
 
-void run_flush_recording(Run *run) {
-    if (lock_is_held(&run->copies.lock))
-        recording_file_write(&run->recording);
+void run_after_frame(Run *run) {
+    if (run->trouble.step)
+        return;
+    recording_file_write(&run->recording);
+    copies_back_up(&run->copies);
 }
 
 static void run_free(Run *run) {

@@ -58,10 +58,13 @@ static int32_t enter_in_legend(Legend *legend, const Spot *spot) {
 }
 
 static void number_spots(Legend *legend, const Spot *spots, int32_t *numbers, int32_t area) {
-    for (int32_t i = 0; i < area; i++)
-        numbers[i] = i > 0 && same_spot(&spots[i], &spots[i - 1])
-                         ? numbers[i - 1]
-                         : enter_in_legend(legend, &spots[i]);
+    for (int32_t i = 0; i < area;) {
+        const Spot spot = spots[i];
+        const int32_t number = enter_in_legend(legend, &spot);
+        do
+            numbers[i++] = number;
+        while (i < area && same_spot(&spots[i], &spot));
+    }
 }
 
 static Spot *look_up_spots(const Legend *legend, const int32_t *numbers, int32_t area) {
