@@ -1,7 +1,7 @@
 /* `raydelve replay`: finds a recording, and plays or exports it. */
 #include "cli/commands.h"
 
-#include "replay_cast.h"
+#include "asciicast.h"
 #include "ui/replay.h"
 #include "watch_loop.h"
 
@@ -40,28 +40,28 @@ static Recording *open_chosen(const Call *call, Failure *failure) {
 typedef struct {
     Recording *recording;
     Replay replay;
-} Screening;
+} Playback;
 
 static void draw(void *subject, Size window, Canvas *canvas) {
-    Screening *screening = subject;
-    Replay *replay = &screening->replay;
-    replay_draw(replay, recording_frame(screening->recording, replay->at), window, canvas);
+    Playback *playback = subject;
+    Replay *replay = &playback->replay;
+    replay_draw(replay, recording_frame(playback->recording, replay->at), window, canvas);
 }
 
 static int32_t delay(const void *subject) {
-    const Screening *screening = subject;
-    const int32_t milliseconds = replay_delay(&screening->replay);
+    const Playback *playback = subject;
+    const int32_t milliseconds = replay_delay(&playback->replay);
     return milliseconds == REPLAY_STILL ? WAIT_FOREVER : milliseconds;
 }
 
 static void tick(void *subject) {
-    Screening *screening = subject;
-    replay_tick(&screening->replay);
+    Playback *playback = subject;
+    replay_tick(&playback->replay);
 }
 
 static bool press(void *subject, Key key) {
-    Screening *screening = subject;
-    return replay_press(&screening->replay, key);
+    Playback *playback = subject;
+    return replay_press(&playback->replay, key);
 }
 
 static bool watch(Recording *recording, const Settings *settings, Failure *failure) {
@@ -70,9 +70,9 @@ static bool watch(Recording *recording, const Settings *settings, Failure *failu
     Terminal *terminal = terminal_open(settings, failure);
     if (!terminal)
         return false;
-    Screening screening = {recording,
-                           replay_start(recording_moments(recording), recording_length(recording))};
-    watch_loop_run(&(WatchLoop){draw, delay, tick, press}, &screening, terminal);
+    Playback playback = {recording,
+                         replay_start(recording_moments(recording), recording_length(recording))};
+    watch_loop_run(&(WatchLoop){draw, delay, tick, press}, &playback, terminal);
     terminal_close(terminal);
     return true;
 }
@@ -82,7 +82,7 @@ static bool export_cast(Recording *recording, const Settings *settings, const ch
     Output output;
     if (!output_open(&output, path, failure))
         return false;
-    cast_write(&output, recording, settings);
+    asciicast_write(&output, recording, settings);
     return output_finish(&output, failure);
 }
 

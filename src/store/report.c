@@ -3,7 +3,7 @@
 #include "base/replace.h"
 #include "base/version.h"
 #include "disk.h"
-#include "frames.h"
+#include "store/recording/format.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 #include "bench/bench.h"
 
 #include "store/recording.h"
-#include "store/score_file.h"
+#include "store/scores/file.h"
 #include "support/program.h"
 #include "support/stored.h"
 

@@ -2,7 +2,7 @@
 #include "fuzz.h"
 
 #include "base/text.h"
-#include "store/frames.h"
+#include "store/recording/format.h"
 #include "ui/replay.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Each line of the input is tried as it is, and with a checksum. What is read must write again. */
 #include "fuzz.h"
 
-#include "store/score_file.h"
+#include "store/scores/file.h"
 
 #include <stdlib.h>
 

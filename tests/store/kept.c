@@ -1,7 +1,7 @@
 /* Files that past releases wrote, which must always open, whole. `make keep` adds a set. */
 #include "store/formats.h"
 #include "store/recording.h"
-#include "store/score_file.h"
+#include "store/scores/file.h"
 #include "support/stored.h"
 #include "test.h"
 

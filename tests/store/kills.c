@@ -1,6 +1,6 @@
 /* The real binary, killed or let down by the disk at the worst moments. */
 #include "store/recording.h"
-#include "store/score_file.h"
+#include "store/scores/file.h"
 #include "support/program.h"
 #include "support/pty.h"
 #include "support/stored.h"

@@ -1,4 +1,4 @@
-#include "store/frames.h"
+#include "store/recording/format.h"
 
 #include "support/program.h"
 #include "support/pty.h"

@@ -1,7 +1,7 @@
 #include "store/run.h"
 
 #include "store/recording.h"
-#include "store/score_file.h"
+#include "store/scores/file.h"
 #include "support/program.h"
 #include "support/stored.h"
 #include "test.h"

@@ -36,7 +36,7 @@ static void check_bytes(const char *what, const void *a, const void *b, size_t s
     while (((const char *)a)[at] == ((const char *)b)[at])
         at++;
     const View *view = game_view(original.game);
-    FAIL("seed %d, turn %d: byte %zu of %s differs after loading. Does src/store/save.c describe "
+    FAIL("seed %d, turn %d: byte %zu of %s differs after loading. Does src/store/save/ describe "
          "that field?",
          (int)view->seed.value, view->turn, at, what);
 }

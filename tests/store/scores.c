@@ -1,4 +1,4 @@
-#include "store/score_file.h"
+#include "store/scores/file.h"
 
 #include "support/program.h"
 #include "support/pty.h"

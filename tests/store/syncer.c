@@ -1,4 +1,4 @@
-#include "store/syncer.h"
+#include "store/save/syncer.h"
 
 #include "support/stored.h"
 #include "test.h"

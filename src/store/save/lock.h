@@ -1,6 +1,6 @@
 /* The lock that gives one process the right to a seed's run. It goes with the process. */
-#ifndef STORE_LOCK_H
-#define STORE_LOCK_H
+#ifndef STORE_SAVE_LOCK_H
+#define STORE_SAVE_LOCK_H
 
 #include "store/path.h"
 

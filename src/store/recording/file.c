@@ -1,6 +1,6 @@
-#include "recording_file.h"
+#include "file.h"
 
-#include "disk.h"
+#include "store/disk.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "frames.h"
+#include "format.h"
 
 #include "base/rng.h"
 #include "store/formats.h"

@@ -1,6 +1,6 @@
 #include "lock.h"
 
-#include "disk.h"
+#include "store/disk.h"
 
 #include <errno.h>
 #include <fcntl.h>

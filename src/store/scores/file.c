@@ -1,8 +1,8 @@
-#include "score_file.h"
+#include "file.h"
 
 #include "base/sync.h"
 #include "base/text.h"
-#include "disk.h"
+#include "store/disk.h"
 #include "store/formats.h"
 
 #include <fcntl.h>

@@ -1,5 +1,5 @@
 /* Whether the parts of a loaded game agree with each other, as the rules take for granted. */
-#include "save.h"
+#include "store/save.h"
 
 #include <stdlib.h>
 

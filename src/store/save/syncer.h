@@ -1,8 +1,8 @@
 /* A thread that syncs a save to disk when play pauses, so that no key waits for the disk. */
-#ifndef STORE_SYNCER_H
-#define STORE_SYNCER_H
+#ifndef STORE_SAVE_SYNCER_H
+#define STORE_SAVE_SYNCER_H
 
-#include "bytes.h"
+#include "store/bytes.h"
 
 #include <pthread.h>
 

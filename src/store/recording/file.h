@@ -2,7 +2,7 @@
 #ifndef STORE_RECORDING_FILE_H
 #define STORE_RECORDING_FILE_H
 
-#include "frames.h"
+#include "format.h"
 #include "store/scores.h"
 
 typedef struct {

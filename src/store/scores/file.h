@@ -1,8 +1,8 @@
 /* The score file: a line for each finished run, only ever added to. */
-#ifndef STORE_SCORE_FILE_H
-#define STORE_SCORE_FILE_H
+#ifndef STORE_SCORES_FILE_H
+#define STORE_SCORES_FILE_H
 
-#include "save.h"
+#include "store/save.h"
 
 Score score_of(const Save *save, uint64_t played);
 

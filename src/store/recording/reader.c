@@ -1,8 +1,8 @@
 #include "store/recording.h"
 
 #include "base/text.h"
-#include "disk.h"
-#include "frames.h"
+#include "format.h"
+#include "store/disk.h"
 #include "store/formats.h"
 
 #include <errno.h>

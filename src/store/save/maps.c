@@ -1,5 +1,5 @@
 /* A map has few different spots, so it is stored as a legend of them and a grid of numbers. */
-#include "save.h"
+#include "store/save.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* The layout of a recording, which docs/files.md describes, and its writer. */
-#ifndef STORE_FRAMES_H
-#define STORE_FRAMES_H
+#ifndef STORE_RECORDING_FORMAT_H
+#define STORE_RECORDING_FORMAT_H
 
-#include "bytes.h"
+#include "store/bytes.h"
 #include "store/recording.h"
 
 #define RECORDING_HEADING "raydelve recording "

@@ -1,7 +1,7 @@
 /* The one description of a run's state. A name here is part of the format: never change or reuse
  * one. To add a field, describe it, give it a fitting value for saves that lack it, and raise
  * SAVE_VERSION. */
-#include "save.h"
+#include "store/save.h"
 
 #include "store/formats.h"
 

@@ -1,4 +1,4 @@
-#include "replay_cast.h"
+#include "asciicast.h"
 
 #include "base/text.h"
 #include "export/escape.h"
@@ -66,7 +66,7 @@ static void begin_event(FILE *out, int64_t milliseconds, char type) {
             type);
 }
 
-void cast_write(Output *output, Recording *recording, const Settings *settings) {
+void asciicast_write(Output *output, Recording *recording, const Settings *settings) {
     FILE *out = output->stream;
     Screen screen = {.out = out, .settings = settings, .cursor = -1};
     const Moment *moments = recording_moments(recording);

@@ -1,14 +1,10 @@
-#include "store/run.h"
+/* Keeps an open run's files up to date, settles its ending, and tells of any trouble. */
+#include "state.h"
 
 #include "base/sync.h"
-#include "base/version.h"
-#include "copies.h"
-#include "dungeon/generate.h"
-#include "history.h"
-#include "recording_file.h"
-#include "report.h"
-#include "score_file.h"
-#include "syncer.h"
+#include "store/history.h"
+#include "store/report.h"
+#include "store/scores/file.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -16,18 +12,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-enum { MAX_NOTICES = 4 };
-
-typedef enum {
-    STEP_NONE,
-    STEP_SAVE,
-    STEP_SYNC,
-    STEP_RECORDING,
-    STEP_REPORT,
-    STEP_SCORE,
-    STEP_REMOVAL
-} Step;
 
 static const struct {
     const char *action, *warning;
@@ -40,32 +24,7 @@ static const struct {
     [STEP_REMOVAL] = {"remove the save", "SAVE NOT REMOVED"},
 };
 
-/* The first step that failed, and the errno that said why. */
-typedef struct {
-    Step step; /* STEP_NONE if all is well */
-    int cause;
-} Trouble;
-
-struct Run {
-    Save save;
-    Copies copies;
-    RecordingFile recording;
-    Path history, report;
-    bool resumed;
-    bool ended; /* it has its score and its report, and its saves are gone */
-
-    Bytes text;      /* the save, as it was last encoded */
-    bool needs_sync; /* it has been written since it last went to the syncer */
-    Syncer syncer;
-    bool in_history, folders_synced;
-    Trouble trouble;
-    char warning[JOURNAL_TEXT_SIZE];
-
-    char notices[MAX_NOTICES][JOURNAL_TEXT_SIZE];
-    int32_t notices_given, notices_taken;
-};
-
-__attribute__((format(printf, 2, 3))) static void notify(Run *run, const char *format, ...) {
+void run_notify(Run *run, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(run->notices[run->notices_given++ % MAX_NOTICES], JOURNAL_TEXT_SIZE, format,
@@ -79,12 +38,6 @@ const char *run_take_notice(Run *run) {
                ? run->notices[run->notices_taken++ % MAX_NOTICES]
                : NULL;
 }
-
-static const View *view_of(const Run *run) {
-    return game_view(run->save.game);
-}
-
-/* Writing */
 
 static const char *reason(int cause) {
     if (!saves_path().text[0])
@@ -190,10 +143,10 @@ void run_save(Run *run) {
     const Trouble before = run->trouble, now = write_files(run, false);
     const bool over = phase_is_over(view_of(run)->phase);
     if (now.step && now.step != before.step)
-        notify(run, "Cannot %s: %s. %s", STEPS[now.step].action, reason(now.cause),
-               over ? "Each key tries again." : "Play on; each turn tries again.");
+        run_notify(run, "Cannot %s: %s. %s", STEPS[now.step].action, reason(now.cause),
+                   over ? "Each key tries again." : "Play on; each turn tries again.");
     else if (!now.step && before.step)
-        notify(run, "Saving works again.");
+        run_notify(run, "Saving works again.");
     if (now.step)
         snprintf(run->warning, sizeof run->warning, "%s: %s.", STEPS[now.step].warning,
                  reason(now.cause));
@@ -216,7 +169,18 @@ void run_after_frame(Run *run) {
     copies_back_up(&run->copies);
 }
 
-static void run_free(Run *run) {
+Run *run_new(uint64_t seed) {
+    /* A limit on file size must fail the write, as a full disk does, and not end the game. */
+    signal(SIGXFSZ, SIG_IGN);
+    Run *run = memory_new(1, sizeof *run);
+    run->recording.file = -1;
+    run->history = history_path();
+    copies_init(&run->copies, seed);
+    syncer_init(&run->syncer, sync_files, run);
+    return run;
+}
+
+void run_free(Run *run) {
     syncer_free(&run->syncer);
     copies_free(&run->copies);
     recording_file_close(&run->recording);
@@ -236,40 +200,7 @@ bool run_close(Run *run, Failure *failure) {
                 STEPS[trouble.step].action, data_path("%s", "").text, seed, reason(trouble.cause));
 }
 
-/* Opening */
-
-static Origin origin_now(const Seed *seed) {
-    const time_t now = time(NULL);
-    Origin origin = {
-        .started = (uint64_t)now, .release = RELEASE, .dungeon_version = DUNGEON_VERSION};
-    char date[16] = "";
-    strftime(date, sizeof date, "%Y%m%d", gmtime_r(&now, &(struct tm){0}));
-    snprintf(origin.name, sizeof origin.name, "%" PRIu64 "-%s-%08" PRIx32, seed->value, date,
-             (uint32_t)seed_random().value);
-    return origin;
-}
-
-static bool any_damage(const Copies *copies) {
-    for (Copy copy = 0; copy < COPY_COUNT; copy++)
-        if (copies->damaged[copy])
-            return true;
-    return false;
-}
-
-static void tell_of_damage(Run *run) {
-    if (!any_damage(&run->copies))
-        return;
-    if (!run->save.game)
-        notify(run, "The save was damaged and is set aside. No copy was sound: this run is new.");
-    else if (run->copies.loaded > COPY_SAVE)
-        notify(run, "The save was damaged and is set aside. The previous copy loaded: turn %d.",
-               view_of(run)->turn);
-    else
-        notify(run, "A spare copy of the save was damaged and is set aside. Nothing is lost.");
-}
-
-/* Drops a loaded run that has ended, after doing whatever its ending left undone. */
-static bool clear_if_ended(Run *run, Failure *failure) {
+bool run_clear_if_ended(Run *run, Failure *failure) {
     Trouble trouble = {0};
     if (phase_is_over(view_of(run)->phase))
         trouble = settle_ending(run);
@@ -288,117 +219,4 @@ static bool clear_if_ended(Run *run, Failure *failure) {
                 "make room there, or start another run with --new",
                 run->copies.seed, STEPS[trouble.step].action, data_path("%s", "").text,
                 reason(trouble.cause));
-}
-
-static bool lock_and_load(Run *run, Failure *failure) {
-    Lock *lock = &run->copies.lock;
-    if (lock_take(lock))
-        return copies_load(&run->copies, &run->save, failure);
-    char holder[48] = "";
-    if (lock->other_process)
-        snprintf(holder, sizeof holder, " by process %" PRIu64, lock->other_process);
-    return fail(failure,
-                "the run on seed %" PRIu64 " is already being played%s; if Ctrl-Z suspended it, "
-                "type `fg` in its terminal; or start another run with --new",
-                run->copies.seed, holder);
-}
-
-/* It has no game yet, and no lock. */
-static Run *run_new(uint64_t seed) {
-    /* A limit on file size must fail the write, as a full disk does, and not end the game. */
-    signal(SIGXFSZ, SIG_IGN);
-    Run *run = memory_new(1, sizeof *run);
-    run->recording.file = -1;
-    run->history = history_path();
-    copies_init(&run->copies, seed);
-    syncer_init(&run->syncer, sync_files, run);
-    return run;
-}
-
-/* Takes hold of the seed. The run has no game yet unless one was saved. */
-static Run *take_seed(uint64_t seed, Failure *failure) {
-    Run *run = run_new(seed);
-    if (lock_and_load(run, failure))
-        return run;
-    run_free(run);
-    return NULL;
-}
-
-static Run *begin(Run *run, const Seed *seed, Events *events) {
-    tell_of_damage(run);
-    events->count = 0;
-    run->resumed = run->save.game != NULL;
-    if (!run->resumed) {
-        run->save.origin = origin_now(seed);
-        run->save.game = game_new(seed, events);
-    }
-    recording_file_start(&run->recording, &run->save.origin);
-    return run;
-}
-
-static Run *open_seed(const Seed *seed, Events *events, Failure *failure) {
-    Run *run = take_seed(seed->value, failure);
-    if (!run)
-        return NULL;
-    if (!run->save.game || clear_if_ended(run, failure))
-        return begin(run, seed, events);
-    run_free(run);
-    return NULL;
-}
-
-static bool is_worth_opening(Run *run) {
-    if (!run->save.game)
-        return any_damage(&run->copies);
-    return clear_if_ended(run, &(Failure){0}) && run->save.game;
-}
-
-static Run *open_latest(const SavedSeeds *seeds, Events *events, Failure *failure) {
-    for (int32_t i = 0; i < seeds->count; i++) {
-        const Seed seed = {.value = seeds->items[i].seed};
-        Run *run = take_seed(seed.value, failure);
-        if (!run)
-            return NULL;
-        if (is_worth_opening(run))
-            return begin(run, &seed, events);
-        run_free(run);
-    }
-    return run_open_new(events);
-}
-
-Run *run_open(const Seed *seed, Events *events, Failure *failure) {
-    if (seed)
-        return open_seed(seed, events, failure);
-    SavedSeeds seeds;
-    if (!copies_list(&seeds, failure))
-        return NULL;
-    Run *run = open_latest(&seeds, events, failure);
-    free(seeds.items);
-    return run;
-}
-
-/* The lock is left to the first save, which checks that the seed is still free. So this works even
- * while the saves cannot be read. */
-Run *run_open_new(Events *events) {
-    for (Seed seed = seed_random();; seed.value++) {
-        Run *run = run_new(seed.value);
-        if (!copies_exist(&run->copies))
-            return begin(run, &seed, events);
-        run_free(run);
-    }
-}
-
-Game *run_game(Run *run) {
-    return run->save.game;
-}
-
-Journal *run_journal(Run *run) {
-    return &run->save.journal;
-}
-
-bool run_was_resumed(const Run *run) {
-    return run->resumed;
-}
-
-const char *run_report_path(const Run *run) {
-    return run->report.text[0] ? run->report.text : NULL;
 }

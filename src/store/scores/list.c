@@ -1,8 +1,8 @@
 /* Gathers the finished runs from the score file and the rest from the saves, and ranks them. */
 #include "store/scores.h"
 
-#include "copies.h"
-#include "score_file.h"
+#include "file.h"
+#include "store/save/copies.h"
 
 #include <errno.h>
 #include <fcntl.h>

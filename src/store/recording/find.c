@@ -1,6 +1,6 @@
 /* Chooses among the recordings in the data folder. */
-#include "frames.h"
-#include "history.h"
+#include "format.h"
+#include "store/history.h"
 #include "store/recording.h"
 
 #include <errno.h>

@@ -1,7 +1,7 @@
 #include "copies.h"
 
 #include "base/sync.h"
-#include "history.h"
+#include "store/history.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,11 +1,11 @@
 /* The copies of one seed's save on disk. Each turn overwrites two of them in place, one after the
  * other, so that a kill at any moment leaves the last turn shown whole in at least one. */
-#ifndef STORE_COPIES_H
-#define STORE_COPIES_H
+#ifndef STORE_SAVE_COPIES_H
+#define STORE_SAVE_COPIES_H
 
-#include "disk.h"
 #include "lock.h"
-#include "save.h"
+#include "store/disk.h"
+#include "store/save.h"
 
 /* The newest comes first. */
 typedef enum {

@@ -1,0 +1,141 @@
+/* Chooses the run to play, locks it, and loads or starts its game. */
+#include "state.h"
+
+#include "base/version.h"
+#include "dungeon/generate.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static Origin origin_now(const Seed *seed) {
+    const time_t now = time(NULL);
+    Origin origin = {
+        .started = (uint64_t)now, .release = RELEASE, .dungeon_version = DUNGEON_VERSION};
+    char date[16] = "";
+    strftime(date, sizeof date, "%Y%m%d", gmtime_r(&now, &(struct tm){0}));
+    snprintf(origin.name, sizeof origin.name, "%" PRIu64 "-%s-%08" PRIx32, seed->value, date,
+             (uint32_t)seed_random().value);
+    return origin;
+}
+
+static bool any_damage(const Copies *copies) {
+    for (Copy copy = 0; copy < COPY_COUNT; copy++)
+        if (copies->damaged[copy])
+            return true;
+    return false;
+}
+
+static void tell_of_damage(Run *run) {
+    if (!any_damage(&run->copies))
+        return;
+    if (!run->save.game)
+        run_notify(run,
+                   "The save was damaged and is set aside. No copy was sound: this run is new.");
+    else if (run->copies.loaded > COPY_SAVE)
+        run_notify(run, "The save was damaged and is set aside. The previous copy loaded: turn %d.",
+                   view_of(run)->turn);
+    else
+        run_notify(run, "A spare copy of the save was damaged and is set aside. Nothing is lost.");
+}
+
+static bool lock_and_load(Run *run, Failure *failure) {
+    Lock *lock = &run->copies.lock;
+    if (lock_take(lock))
+        return copies_load(&run->copies, &run->save, failure);
+    char holder[48] = "";
+    if (lock->other_process)
+        snprintf(holder, sizeof holder, " by process %" PRIu64, lock->other_process);
+    return fail(failure,
+                "the run on seed %" PRIu64 " is already being played%s; if Ctrl-Z suspended it, "
+                "type `fg` in its terminal; or start another run with --new",
+                run->copies.seed, holder);
+}
+
+/* Takes hold of the seed. The run has no game yet unless one was saved. */
+static Run *take_seed(uint64_t seed, Failure *failure) {
+    Run *run = run_new(seed);
+    if (lock_and_load(run, failure))
+        return run;
+    run_free(run);
+    return NULL;
+}
+
+static Run *begin(Run *run, const Seed *seed, Events *events) {
+    tell_of_damage(run);
+    events->count = 0;
+    run->resumed = run->save.game != NULL;
+    if (!run->resumed) {
+        run->save.origin = origin_now(seed);
+        run->save.game = game_new(seed, events);
+    }
+    recording_file_start(&run->recording, &run->save.origin);
+    return run;
+}
+
+static Run *open_seed(const Seed *seed, Events *events, Failure *failure) {
+    Run *run = take_seed(seed->value, failure);
+    if (!run)
+        return NULL;
+    if (!run->save.game || run_clear_if_ended(run, failure))
+        return begin(run, seed, events);
+    run_free(run);
+    return NULL;
+}
+
+static bool is_worth_opening(Run *run) {
+    if (!run->save.game)
+        return any_damage(&run->copies);
+    return run_clear_if_ended(run, &(Failure){0}) && run->save.game;
+}
+
+static Run *open_latest(const SavedSeeds *seeds, Events *events, Failure *failure) {
+    for (int32_t i = 0; i < seeds->count; i++) {
+        const Seed seed = {.value = seeds->items[i].seed};
+        Run *run = take_seed(seed.value, failure);
+        if (!run)
+            return NULL;
+        if (is_worth_opening(run))
+            return begin(run, &seed, events);
+        run_free(run);
+    }
+    return run_open_new(events);
+}
+
+Run *run_open(const Seed *seed, Events *events, Failure *failure) {
+    if (seed)
+        return open_seed(seed, events, failure);
+    SavedSeeds seeds;
+    if (!copies_list(&seeds, failure))
+        return NULL;
+    Run *run = open_latest(&seeds, events, failure);
+    free(seeds.items);
+    return run;
+}
+
+/* The lock is left to the first save, which checks that the seed is still free. So this works even
+ * while the saves cannot be read. */
+Run *run_open_new(Events *events) {
+    for (Seed seed = seed_random();; seed.value++) {
+        Run *run = run_new(seed.value);
+        if (!copies_exist(&run->copies))
+            return begin(run, &seed, events);
+        run_free(run);
+    }
+}
+
+Game *run_game(Run *run) {
+    return run->save.game;
+}
+
+Journal *run_journal(Run *run) {
+    return &run->save.journal;
+}
+
+bool run_was_resumed(const Run *run) {
+    return run->resumed;
+}
+
+const char *run_report_path(const Run *run) {
+    return run->report.text[0] ? run->report.text : NULL;
+}
