@@ -25,7 +25,7 @@ typedef struct {
 void syncer_init(Syncer *syncer, SyncFunction *sync, void *context);
 void syncer_free(Syncer *syncer);
 
-/* Copies the save, to be synced within a second of the last one or five of the first. Starts the
+/* Copies the save, to be synced within a second of a pause, or else within five. Starts the
  * thread if need be, and returns false with errno set if it cannot. */
 bool syncer_submit(Syncer *syncer, Slice save);
 
