@@ -7,6 +7,11 @@
 #include "cli/levels.h"
 #include "store/run.h"
 
+/* A run that is over, and is kept open until all of it is on disk. */
+typedef struct {
+    Run *run;
+} UnsavedEnding;
+
 typedef struct {
     const Call *call;
     Settings settings;
@@ -20,7 +25,7 @@ typedef struct {
     Events events; /* of the latest command, or of arriving; none when a run has been resumed */
     Canvas recorded;
 
-    LIST(Run *) unsaved_endings; /* of earlier runs; each save tries them again */
+    LIST(UnsavedEnding) unsaved_endings; /* of earlier runs; each save tries them again */
     char warning[JOURNAL_TEXT_SIZE];
 } Play;
 

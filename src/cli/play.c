@@ -76,7 +76,7 @@ bool play_start(Play *play, Failure *failure) {
 
 bool play_again(Play *play, Failure *failure) {
     if (play->run) {
-        LIST_PUSH(play->unsaved_endings, play->run);
+        LIST_PUSH(play->unsaved_endings, (UnsavedEnding){play->run});
         return adopt_run(play, run_open_new(&play->events));
     }
     leave_game(play, failure);
@@ -109,11 +109,11 @@ void play_record_after_frame(Play *play, const Canvas *screen) {
 static void retry_endings(Play *play) {
     int32_t left = 0;
     for (int32_t i = 0; i < play->unsaved_endings.count; i++) {
-        Run *run = play->unsaved_endings.items[i];
+        Run *run = play->unsaved_endings.items[i].run;
         run_save(run);
         if (run_unsaved(run)) {
             snprintf(play->warning, sizeof play->warning, "LAST RUN: %s", run_unsaved(run));
-            play->unsaved_endings.items[left++] = run;
+            play->unsaved_endings.items[left++].run = run;
         } else {
             run_close(run, &(Failure){0});
         }
@@ -148,7 +148,8 @@ const char *play_take_notice(Play *play) {
 /* A failure that is already there is kept, since only one can be told. */
 static bool close_endings(Play *play, bool saved, Failure *failure) {
     for (int32_t i = 0; i < play->unsaved_endings.count; i++)
-        saved = run_close(play->unsaved_endings.items[i], saved ? failure : &(Failure){0}) && saved;
+        saved =
+            run_close(play->unsaved_endings.items[i].run, saved ? failure : &(Failure){0}) && saved;
     return saved;
 }
 

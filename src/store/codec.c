@@ -63,11 +63,9 @@ void codec_record(Codec *codec, const char *name) {
 /* Fields */
 
 static void put_key(Bytes *out, const char *key) {
-    const size_t length = strlen(key);
-    char *room = bytes_extend(out, length + 2);
-    room[0] = '\t';
-    memcpy(room + 1, key, length); /* NOLINT(bugprone-not-null-terminated-result) */
-    room[length + 1] = '=';
+    char *room = bytes_extend(out, strlen(key) + 2);
+    *room = '\t';
+    *stpcpy(room + 1, key) = '=';
 }
 
 static bool find_field(const Codec *codec, const char *key, Slice *value) {
@@ -167,7 +165,7 @@ static void put_values(Bytes *out, Values values, Domain domain) {
         if (value < 0)
             *at++ = '-';
         if (domain.names)
-            at = (char *)memcpy(at, name, name_length) + name_length;
+            at = stpcpy(at, name);
         else
             at = write_digits(at, value < 0 ? -(uint32_t)value : (uint32_t)value);
         if (next - first > 1) {

@@ -294,6 +294,15 @@ TEST(a_whole_draft_loads_and_half_of_one_is_no_damage) {
     check_resumes(42, 5, "");
 }
 
+TEST(a_draft_that_loaded_does_not_hide_the_turns_played_after_it) {
+    leave_at_turn(42, 2);
+    const Slice draft = stored_read(copy_path("save").text);
+    stored_write(copy_path("save").text, stored_read(copy_path("previous").text));
+    stored_write(copy_path("save.new").text, draft);
+    die_at_turn_five();
+    check_resumes(42, 5, "");
+}
+
 TEST(a_save_from_a_newer_version_is_refused_and_left_alone) {
     leave_at_turn(42, 1);
     leave_at_turn(42, 2);

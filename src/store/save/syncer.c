@@ -3,11 +3,15 @@
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 /* Time is counted in ticks of poll, which setting the clock does not upset. */
 enum { TICK_MILLISECONDS = 500, MOST_TICKS = 10, NO_TIMEOUT = -1 };
+
+/* What the pipe carries. */
+static const char WAKE = 'w', STOP = 's';
 
 void syncer_init(Syncer *syncer, SyncFunction *sync, void *context) {
     *syncer = (Syncer){.sync = sync, .context = context};
@@ -32,7 +36,8 @@ static int64_t count_submitted(Syncer *syncer) {
 /* Returns false if the thread is to stop. */
 static bool sleep_until_woken(const Syncer *syncer, int milliseconds) {
     struct pollfd wake = {.fd = syncer->wake[0], .events = POLLIN};
-    return poll(&wake, 1, milliseconds) <= 0 || read(wake.fd, &(char){0}, 1) != 0;
+    char word;
+    return poll(&wake, 1, milliseconds) <= 0 || (read(wake.fd, &word, 1) == 1 && word == WAKE);
 }
 
 static bool await_pause(Syncer *syncer) {
@@ -91,7 +96,7 @@ bool syncer_submit(Syncer *syncer, Slice save) {
     if (!syncer->running && !start_thread(syncer))
         return false;
     pthread_mutex_lock(&syncer->mutex);
-    const bool awake = syncer->taken < syncer->submitted || write(syncer->wake[1], "", 1) == 1;
+    const bool awake = syncer->taken < syncer->submitted || write(syncer->wake[1], &WAKE, 1) == 1;
     if (awake) {
         syncer->save.count = 0;
         bytes_add(&syncer->save, save.start, slice_size(save));
@@ -111,6 +116,8 @@ int syncer_error(Syncer *syncer) {
 void syncer_stop(Syncer *syncer) {
     if (!syncer->running)
         return;
+    /* Closing alone would not end the pipe if a child process had a copy. */
+    dprintf(syncer->wake[1], "%c", STOP);
     close(syncer->wake[1]);
     pthread_join(syncer->thread, NULL);
     close(syncer->wake[0]);

@@ -14,7 +14,7 @@ typedef struct {
     void *context;
     bool running;
     pthread_t thread;
-    int wake[2]; /* a pipe: a byte wakes the thread, and its end stops it */
+    int wake[2]; /* a pipe, to wake the thread or stop it */
 
     pthread_mutex_t mutex; /* guards the rest, and is never held while syncing */
     Bytes save;
