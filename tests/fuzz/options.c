@@ -14,8 +14,8 @@ static bool is_sound(const Call *call) {
                        size.width <= MAP_MAX_SIDE && size.height <= MAP_MAX_SIDE;
     return call->depth >= 1 && call->depth <= LAST_DEPTH && call->count >= 1 &&
            call->seed.value + (call->count - 1) >= call->seed.value &&
-           sized == call->given[OPTION_SIZE] && call->find_count <= MAX_FINDS &&
-           call->threads <= MAX_CALL_THREADS && call->format < FORMAT_COUNT;
+           sized == call->given[OPTION_SIZE] && call->find_count <= MAX_CONDITIONS &&
+           call->threads <= MAX_THREADS && call->format < FORMAT_COUNT;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

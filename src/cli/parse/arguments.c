@@ -14,11 +14,11 @@ static const struct {
     const char *name;
     Argument meaning; /* with no text, the value follows as usual */
 } ALIASES[] = {
-    {"color", {OPTION_DISPLAY + SETTING_COLOUR, NULL}},
-    {"no-color", {OPTION_DISPLAY + SETTING_COLOUR, "none"}},
-    {"no-colour", {OPTION_DISPLAY + SETTING_COLOUR, "none"}},
-    {"no-effects", {OPTION_DISPLAY + SETTING_EFFECTS, "off"}},
-    {"no-mouse", {OPTION_DISPLAY + SETTING_MOUSE, "off"}},
+    {"color", {OPTION_DISPLAY + (int32_t)SETTING_COLOUR, NULL}},
+    {"no-color", {OPTION_DISPLAY + (int32_t)SETTING_COLOUR, "none"}},
+    {"no-colour", {OPTION_DISPLAY + (int32_t)SETTING_COLOUR, "none"}},
+    {"no-effects", {OPTION_DISPLAY + (int32_t)SETTING_EFFECTS, "off"}},
+    {"no-mouse", {OPTION_DISPLAY + (int32_t)SETTING_MOUSE, "off"}},
 };
 
 enum { SPELLINGS = OPTION_COUNT + COUNT_OF(ALIASES) };
