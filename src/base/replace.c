@@ -1,7 +1,8 @@
 #include "base/replace.h"
 
+#include "base/sync.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <libgen.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -61,20 +62,11 @@ bool replace_begin(Replacement *replacement, const char *path, unsigned flags) {
     return replacement->stream != NULL;
 }
 
-/* The file is in place by now, so a file system that cannot sync a folder is no failure. */
-static void sync_folder_of(char *path) {
-    const int folder = open(dirname(path), O_RDONLY);
-    if (folder < 0)
-        return;
-    fsync(folder);
-    close(folder);
-}
-
 static bool close_draft(Replacement *replacement) {
     FILE *stream = replacement->stream;
     if (fflush(stream) != 0 || ferror(stream))
         return false;
-    if ((replacement->flags & REPLACE_DURABLY) && fsync(fileno(stream)) != 0)
+    if ((replacement->flags & REPLACE_DURABLY) && !sync_file(fileno(stream)))
         return false;
     replacement->stream = NULL;
     return fclose(stream) == 0;
@@ -85,8 +77,9 @@ bool replace_commit(Replacement *replacement) {
         replace_cancel(replacement);
         return false;
     }
+    /* The file is in place by now, so a file system that cannot sync a folder is no failure. */
     if (replacement->flags & REPLACE_DURABLY)
-        sync_folder_of(replacement->draft);
+        sync_path(dirname(replacement->draft));
     return true;
 }
 

@@ -35,7 +35,8 @@ typedef struct {
 static Sevens run_sevens(Job job, uint64_t interrupt_at) {
     Sevens sevens = {0};
     Tally tally = {job.first, interrupt_at};
-    job.out = fmemopen(sevens.text, sizeof sevens.text, "w");
+    if (!job.out)
+        job.out = fmemopen(sevens.text, sizeof sevens.text, "w");
     job.context = &tally;
     job.work = print_sevens;
     job.result_size = sizeof(uint64_t);
@@ -82,6 +83,8 @@ TEST(an_interrupted_job_says_where_to_go_on) {
 }
 
 TEST(a_failed_write_ends_an_endless_job) {
-    const Sevens sevens = run_sevens((Job){.count = UINT64_MAX, .batch = 100}, 0);
+    FILE *unwritable = fopen("/dev/null", "r"); /* on musl, a full fmemopen stream is no error */
+    const Sevens sevens =
+        run_sevens((Job){.count = UINT64_MAX, .batch = 100, .out = unwritable}, 0);
     CHECK(sevens.progress.done < 100000);
 }
