@@ -4,6 +4,7 @@
 #include "base/memory.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -37,9 +38,20 @@ static void remove_draft_at_death(const Replacement *replacement) {
     }
 }
 
+/* If standard error is closed, a new file would take its descriptor, and get the messages. */
+static void reserve_standard_descriptors(void) {
+    int descriptor = 0;
+    do
+        descriptor = open("/dev/null", O_RDONLY);
+    while (descriptor >= 0 && descriptor <= STDERR_FILENO);
+    if (descriptor >= 0)
+        close(descriptor);
+}
+
 static FILE *begin_replacing(Output *output, const char *path) {
     if (access(path, W_OK) != 0 && errno != ENOENT)
         return NULL;
+    reserve_standard_descriptors();
     sigset_t all, before; /* no signal may fall between making the draft and guarding it */
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);

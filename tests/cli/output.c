@@ -107,6 +107,11 @@ TEST(a_file_that_the_shell_is_writing_keeps_what_it_has) {
     CHECK_TEXT(folder_read("log"), wanted);
 }
 
+TEST(no_message_gets_into_a_file_when_standard_error_is_closed) {
+    CHECK_INT(program_shell("$RAYDELVE map -o level.json 2>&-").status, 0);
+    CHECK(folder_read("level.json")[0] == '{');
+}
+
 TEST(a_full_disk_is_an_error) {
     if (access("/dev/full", W_OK) != 0)
         return;
