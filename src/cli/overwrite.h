@@ -5,7 +5,7 @@
 #include "cli/call.h"
 
 /* Fails if the call's output is, by any name or link, its plan or its recording, or else one of the
- * user's settings, scores, saves or recordings. */
+ * user's settings, scores, history, saves or recordings. */
 bool check_overwrite(const Call *call, Failure *failure);
 
 #endif

@@ -48,6 +48,7 @@ TEST(an_export_does_not_overwrite_a_recording) {
 TEST(an_export_does_not_overwrite_scores_saves_or_settings) {
     play_two_runs();
     check_protected("scores", "data/raydelve/scores", "score file");
+    check_protected("scores", "data/raydelve/history", "the history");
     check_protected("scores --format text", "data/raydelve/saves/8.save", "a saved run");
     program_shell("mkdir -p config/raydelve; $RAYDELVE config >mine; ln -s ../../mine "
                   "config/raydelve/config");
