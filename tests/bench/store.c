@@ -47,7 +47,7 @@ static double time_resuming(uint64_t seed) {
         CHECK(run && run_was_resumed(run));
         stored_close(run);
     }
-    return total / TRIES;
+    return total / (double)TRIES;
 }
 
 static void save_a_change(void *run, int32_t round) {

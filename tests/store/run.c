@@ -327,7 +327,7 @@ TEST(on_a_full_disk_the_last_save_stays_and_nothing_is_missing_once_there_is_roo
     const Slice good = stored_read(copy_path("save").text);
     Path path;
     CHECK(recording_find(NULL, &path));
-    limit_file_size(slice_size(stored_read(path.text)) + 5);
+    limit_file_size((rlim_t)slice_size(stored_read(path.text)) + 5);
     wait_turns(run, 3);
     limit_file_size(RLIM_INFINITY);
     CHECK_HAS(notice_of(run), "Cannot save: File too large");
