@@ -3,7 +3,7 @@
 #define CLI_LEVELS_H
 
 #include "cli/call.h"
-#include "game/theme.h"
+#include "game/level_id.h"
 
 typedef struct {
     DungeonOptions options[LAST_DEPTH]; /* depth d is options[d - 1], as game_wander takes them */

@@ -27,7 +27,7 @@ Title exported_level_title(const ExportedLevel *exported);
 
 /* For each cell, the Kind that is seen from above, or KIND_NONE. The start and the stairs are left
  * clear. Release it with free. */
-uint8_t *exported_level_top_kinds(const ExportedLevel *exported);
+KindId *exported_level_top_kinds(const ExportedLevel *exported);
 
 /* How many there are of each kind, not counting what is carried or in a chest. */
 void exported_level_count_kinds(const ExportedLevel *exported, int32_t counts[KIND_COUNT]);

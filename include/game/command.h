@@ -32,6 +32,12 @@ typedef struct {
     Point target;
 } Command;
 
+/* The monsters do not answer these. */
+static inline bool command_is_free(CommandType type) {
+    return type == COMMAND_DESCEND || type == COMMAND_CHOOSE || type == COMMAND_REVEAL ||
+           type == COMMAND_ABANDON;
+}
+
 /* Why a command was not carried out. A refused command changes nothing. */
 typedef enum {
     ACCEPTED,

@@ -17,6 +17,7 @@ typedef enum {
     EVENT_NOTICED, /* who */
     EVENT_LOST_TRAIL,
     EVENT_WINDUP,   /* who marked squares for amount at most */
+    EVENT_CORNERED, /* the same, and the player cannot step off them */
     EVENT_MISSED,   /* who struck marked squares, and hit nothing */
     EVENT_FLIGHT,   /* what flew from `from` to `at`; see flight_between */
     EVENT_BURST,    /* what spread round `at`, for a radius of amount */
@@ -35,14 +36,15 @@ typedef enum {
     EVENT_FORCING, /* amount: turns left */
     EVENT_CHEST_OPENED,
     EVENT_CHEST_RUINED,
-    EVENT_TRAP_FOUND,
+    EVENT_TRAP_FOUND,  /* what; whom is its bait */
     EVENT_TRAP_SPRUNG, /* whom, what */
     EVENT_TIPPED,
-    EVENT_SLID,
-    EVENT_STUNNED,
-    EVENT_STOLE, /* who took what from whom */
+    EVENT_SLID,              /* whom, on what */
+    EVENT_AFFLICTED,         /* who gave whom the status `what`, for amount turns */
+    EVENT_AFFLICTED_BRIEFLY, /* the same, and it is over already */
+    EVENT_STOLE,             /* who took what from whom */
     EVENT_SHRIEK,
-    EVENT_HELD,
+
     EVENT_DRAGGED,
     EVENT_RAISED, /* who brought whom to life */
     EVENT_DOOR_BURNT,
@@ -50,7 +52,7 @@ typedef enum {
     EVENT_SEEP_NEAR, /* amount: turns left */
     EVENT_SEEP_RISES,
     EVENT_SEEP_HERE,
-    EVENT_LAST_GASP, /* a blow would have killed from full health */
+    EVENT_LAST_GASP, /* who would have killed, in a turn that was judged unable to */
     EVENT_DIED,      /* who is the cause */
     EVENT_WON,
     EVENT_ABANDONED,
@@ -62,6 +64,7 @@ typedef struct {
     /* KIND_NONE where it does not apply or could not be seen; but a blow shows what dealt it. */
     Kind who, whom, what;
     int32_t amount;
+    int32_t actor; /* the id of the one whose state has changed, where that matters */
     Point from, at;
 } Event;
 

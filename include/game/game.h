@@ -7,8 +7,6 @@
 #include "game/event.h"
 #include "game/view.h"
 
-typedef struct Game Game;
-
 /* Starts a run at depth 1. The events are those of arriving. */
 Game *game_new(const Seed *seed, Events *events);
 

@@ -1,15 +1,16 @@
-/* The game's vocabulary: every monster, item and feature is one Kind. None of this is secret. */
+/* The game's vocabulary. Every monster, item, feature, status and trait is a Kind, and one row in
+ * src/game/content holds all that is true of it. None of this is secret. */
 #ifndef GAME_KIND_H
 #define GAME_KIND_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "game/command.h"
+#include "game/tags.h"
 
-/* Files store a kind's name, never its number, so the order here is free within each group. */
+/* Files store a kind's name, and rules ask for its category or tags, so any order will do. */
 typedef enum {
     KIND_NONE,
-
     KIND_PLAYER,
+
     KIND_CRUMBLER,
     KIND_TATTLE,
     KIND_KEG_RAM,
@@ -84,11 +85,21 @@ typedef enum {
     KIND_SEEP,
     KIND_ROCKFALL,
 
-    KIND_COUNT,
-    KIND_FIRST_ITEM = KIND_TROWEL,
-    KIND_FIRST_FEATURE = KIND_BRASS_LOCK,
+    KIND_STUNNED,
+    KIND_HELD,
+    KIND_DISTRACTED,
+
+    KIND_SHOVING,
+    KIND_SWEEPING,
+    KIND_SLY,
+
+    KIND_COUNT
 } Kind;
 
+/* A Kind where there are many of them, as in a grid. */
+typedef uint16_t KindId;
+
+/* Of two things on one cell, a map shows the one whose category comes first. */
 typedef enum {
     CATEGORY_NONE,
     CATEGORY_PLAYER,
@@ -106,8 +117,13 @@ typedef enum {
     CATEGORY_TRAP,
     CATEGORY_FURNITURE, /* blocks the way, as chests do */
     CATEGORY_TERRAIN,
+    CATEGORY_STATUS,
+    CATEGORY_TRAIT,
     CATEGORY_COUNT
 } Category;
+
+/* The categories, as lists and legends gather them. */
+typedef enum { FAMILY_NONE, FAMILY_MONSTERS, FAMILY_ITEMS, FAMILY_FEATURES, FAMILY_COUNT } Family;
 
 /* A colour by name. Palettes decide what it looks like. */
 typedef enum {
@@ -137,22 +153,162 @@ typedef struct {
     int32_t low, high;
 } Range;
 
+/* An item, or a stack of the same one. All zeros is nothing. */
 typedef struct {
+    KindId kind;
+    KindId trait; /* besides any that its kind has */
+    uint16_t count;
+} Item;
+
+/* A status, and the turns that it has left. All zeros is none. */
+typedef struct {
+    Kind kind;
+    int32_t turns;
+} Affliction;
+
+/* Harm on its way to a victim. */
+typedef struct {
+    Kind source;
+    Range harm;
+    Kind element; /* KIND_NONE for a blow that armour softens */
+    Affliction inflicts;
+} Blow;
+
+/* Changes the harm from one element. At 100 percent off, it can also name a status to be immune to.
+ */
+typedef struct {
+    Kind against;
+    int32_t percent_off, extra;
+} Resistance;
+
+enum { MAX_RESISTANCES = 3 };
+
+/* What a row's functions work on. Only the rules see inside the first two. */
+typedef struct Game Game;
+typedef struct Actor Actor;
+typedef struct View View;
+
+/* The moments at which a monster, status, item, trait or relic can act for its bearer. */
+typedef enum {
+    ON_BLOW,         /* it has hit `other` with its weapon, or its ordinary attack */
+    ON_KILL,         /* that blow has killed, at `at` */
+    ON_DEATH,        /* the bearer is a copy of the body */
+    ON_STEP,         /* it has walked off `at` */
+    ON_DOOR_SHUT,    /* it has shut the door at `at` */
+    ON_ROOM_ENTERED, /* it has come onto the floor of another room */
+    ON_LEVEL_BEGUN,  /* also when a relic is gained */
+    HOOK_POINTS
+} HookPoint;
+
+typedef struct {
+    Kind source; /* the row whose hook this is */
+    Actor *bearer, *other;
+    Point at;
+} HookCall;
+
+typedef void Hook(Game *game, HookCall call);
+
+/* Acts on one cell. Items, traps and heavy attacks share these; see content/effects.h. */
+typedef void Effect(Game *game, Blow blow, Point at);
+
+/* A monster's own way of spending a turn. Returns false to act as any other would. */
+typedef bool Tactic(Game *game, Actor *monster);
+
+/* Lands the attack whose squares a monster has marked. */
+typedef void HeavyAttack(Game *game, Actor *monster);
+
+/* Why an item cannot be used now, or on that target. */
+typedef Refusal UseCheck(const View *view, Point target);
+
+typedef struct {
+    /* How it is called and drawn. */
     const char *name;  /* unique and stable, with no article: "keg ram" */
     const char *about; /* what it does, short enough for one line after the name */
+    const char *verb;  /* elements: how they hurt, if not "hit" */
+    /* Statuses: what is said when one begins, and instead if it is over before the next turn. */
+    const char *onset, *brief;
     Category category;
     uint8_t ascii;
     uint16_t unicode; /* 0 where the ASCII character serves */
     Hue hue;
-    Range harm;     /* the damage it does, before armour and upgrades */
-    Aim aim;        /* items */
-    int32_t range;  /* items: how far it is thrown, or a weapon strikes */
-    int32_t radius; /* items: how far round the target it acts */
+    uint8_t backdrop, faded; /* terrain: xterm colours behind it, and for it out of sight */
+    const char *wash;        /* terrain: its colour as an area on a printed map */
+
+    bool tags[TAG_COUNT];
+    Hook *on[HOOK_POINTS];
+
+    /* What it does when it strikes, or is used, sprung or tipped. A status does its harm each turn.
+     */
+    Range harm;
+    Kind element;
+    Affliction inflicts;
+    Effect *effect;   /* on each cell of its blast; a monster's, on the squares that it marks */
+    int32_t radius;   /* of its blast */
+    int32_t loudness; /* see rules/noise.h */
+    int32_t heals;    /* percent of full health */
+    Kind leaves;      /* the cover or haze that it spreads, or trails */
+    int32_t lasts;    /* the turns for which its effect holds, or a haze hangs */
+
+    /* What it gives its bearer. */
+    Resistance resists[MAX_RESISTANCES];
+    int32_t block;    /* taken off each blow that has no element */
+    int32_t tread;    /* added to the distance at which footsteps are heard */
+    int32_t surprise; /* added to the two times over that a weapon hurts the unaware */
+
+    /* Items and locks. */
+    Aim aim;
+    int32_t range; /* how far it is thrown, or a weapon strikes */
+    UseCheck *check;
+    Kind trait;
+    Kind key;
+    int32_t frequency; /* how often it turns up, against others of its category */
+    int32_t worth;     /* to a bot, likewise */
+
+    /* Monsters. */
+    int32_t health;
+    Range heavy;      /* of its marked attack, or its burst */
+    int32_t recovery; /* turns between special moves */
+    Tactic *tactic;
+    HeavyAttack *release; /* if that is more than its effect on each mark */
+    Kind remains;         /* left where it dies */
+    Kind raises;          /* from that kind's remains */
+    Kind carries;
 } KindInfo;
 
-const KindInfo *kind_info(Kind kind);
+extern const KindInfo KINDS[KIND_COUNT];
+
+/* Every kind but KIND_NONE. */
+#define EACH_KIND(kind) for (Kind kind = KIND_NONE + 1; (kind) < KIND_COUNT; (kind)++)
+
+static inline const KindInfo *kind_info(Kind kind) {
+    return &KINDS[kind];
+}
+
+static inline Category category_of(Kind kind) {
+    return KINDS[kind].category;
+}
+
+static inline bool kind_has(Kind kind, Tag tag) {
+    return KINDS[kind].tags[tag];
+}
+
+static inline Item one_of(Kind kind) {
+    return (Item){.kind = (KindId)kind, .count = kind != KIND_NONE};
+}
+
+Family family_of(Kind kind);
 
 /* "weapon", "armour", ... */
 const char *category_name(Category category);
+
+/* "awl", or "shoving awl" */
+typedef struct {
+    char text[48];
+} ItemName;
+
+ItemName item_name(Item item);
+
+/* "the ", "a " or "an "; and nothing for terrain or a status. */
+const char *kind_article(Kind kind);
 
 #endif

@@ -11,32 +11,35 @@
 enum { PLAYER = 0, MAX_ACTORS = 1 + MAX_MONSTERS, MAX_MARKS = 64 };
 
 /* The player or a monster. Its id is its place in Game.actors. */
-typedef struct {
+struct Actor {
     Kind kind; /* KIND_NONE for an empty place, in which all else is zero */
     Point at;
     int32_t health, max_health;
     Mood mood;
     Direction facing; /* of its last step */
     Point goal;       /* where it is heading; always inside the border */
-    Kind carries;
-    int32_t beat; /* the corridor that its round goes through, or NO_CORRIDOR */
-    /* Turns left, each from 0 to 255. */
-    int32_t stunned, held, distracted, cooldown, patience;
-    int32_t door_work; /* turns spent on a shut door so far */
-    bool startled;     /* it has only just noticed something, and loses its next turn */
+    Item carries;
+    Statuses statuses;
+    bool afflicted_by_player;   /* so a death by its statuses is a kill */
+    int32_t beat;               /* the corridor that its round goes through, or NO_CORRIDOR */
+    int32_t cooldown, patience; /* turns left, from 0 to 255 */
+    int32_t door_work;          /* turns spent on a shut door so far */
+    bool startled;              /* it has only just noticed something, and loses its next turn */
     int32_t mark_count;
     Point marks[MAX_MARKS]; /* where its heavy attack will land; inside the border */
-} Actor;
+};
 
 /* Turns left on one cell. */
 typedef struct {
     uint8_t haze;
     uint8_t fixture; /* of a bolt or a wedge; for a chest, the turns spent forcing it */
+    bool kindled;    /* its fire goes back to the player, so a death in it is a kill */
 } Timers;
 
 struct Game {
-    /* These fields of the view are state: seed, phase, cause, depth, turn, hero, choices, size,
-     * spots (the player's memory), stairs, seep_turns and seep_risen. The rest are derived. */
+    /* These fields of the view are state: seed, phase, cause, level, turn, hero, choices, size,
+     * spots (the player's memory), stairs, last_doorway, seep_turns and seep_risen. The rest are
+     * derived. */
     View view;
     Rng rng;
     Actor actors[MAX_ACTORS];
@@ -48,10 +51,10 @@ struct Game {
     LIST(Room) rooms; /* the rules use each one's box and centre */
     LIST(Corridor) corridors;
     LIST(Point) paths;
-    Point start, exit;  /* both on a room's floor */
-    Point last_doorway; /* NOWHERE until the player has stood in one */
-    int32_t seep_pace;  /* turns from one room to the next; at least 1 */
-    bool reopened;      /* the mason's thumb has been used on this level */
+    Point start, exit; /* both on a room's floor */
+
+    int32_t seep_pace; /* turns from one room to the next; at least 1 */
+    bool reopened;     /* the player has reopened a fall on this level */
 
     /* All below is derived, or lasts only for one command: none of it is saved. */
     uint8_t *flags; /* what each cell blocks */
@@ -62,8 +65,10 @@ struct Game {
     bool ticking; /* some cell may have a haze, a bolt or a wedge to run down */
     Field field;
     Events *events;
-    bool began_unhurt; /* the player had full health when this command began */
-    bool stepped;      /* the player walked during this command */
+    bool mortal;        /* this command was judged able to kill; see forecast.h */
+    bool players_doing; /* what is happening now goes back to the player */
+    bool heard_by_all;  /* and is reported whether or not it is seen */
+    bool stepped;       /* the player walked during this command */
     DungeonOptions wander_options[LAST_DEPTH];
 };
 
@@ -73,5 +78,8 @@ Game *game_blank(void);
 
 /* Works out all that is derived. */
 void game_restore(Game *game);
+
+/* Brings the whole view up to date with the state. */
+void game_refresh(Game *game);
 
 #endif

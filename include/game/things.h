@@ -1,14 +1,15 @@
-/* What a fresh level holds. It depends on the level, the seed and the depth, and nothing else. */
+/* What a fresh level holds. It depends on the level, the seed and its identity, and nothing else.
+ */
 #ifndef GAME_THINGS_H
 #define GAME_THINGS_H
 
 #include "dungeon/options.h"
 #include "game/kind.h"
-#include "game/theme.h"
+#include "game/level_id.h"
 
-/* The options that the game itself uses at a depth. They leave the room count and sizes to the
+/* The options that the game itself uses for a theme. They leave the room count and sizes to the
  * generator, so they suit any map size. */
-DungeonOptions theme_options(int32_t depth);
+DungeonOptions theme_options(Theme theme);
 
 typedef struct {
     Kind kind;
@@ -20,7 +21,13 @@ typedef struct {
 typedef LIST(Thing) Things;
 
 /* Replaces the list with the things of any level, whatever its options. */
-void furnish(Things *things, const Level *level, uint64_t seed, int32_t depth);
+void furnish(Things *things, const Level *level, uint64_t seed, LevelId id);
+
+/* Whether a fresh level can hold it. The rest come about in play, as relics and fire do. */
+bool kind_can_be_placed(Kind kind);
+
+/* From 1, for a lock and for its key; 0 for anything else. */
+int32_t lock_number(Kind kind);
 
 /* As exports list it: "monster", "item", "chest", "trap", "terrain", "keystone", "lock" or "key".
  */

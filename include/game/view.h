@@ -1,23 +1,25 @@
-/* All that the player knows. The screen, the bot, travel and recordings read nothing else. */
+/* All that the player knows. The screen, the bots, travel and recordings read nothing else. */
 #ifndef GAME_VIEW_H
 #define GAME_VIEW_H
 
-#include "base/geom.h"
 #include "base/seed.h"
-#include "game/command.h"
-#include "game/kind.h"
-#include "game/theme.h"
+#include "game/level_id.h"
+#include "game/spot.h"
 
 enum {
     PACK_SLOTS = 8,
     SLOT_STACK = 3, /* consumables of one kind that share a slot */
+    MAX_OWNED = 40,
+    MAX_STATUSES = 8,
     RELIC_CHOICES = 3,
     MAX_MONSTERS = 47,
     MAX_OFFERS = 16,
+    MAX_SHOWN_MARKS = 256,
     MAX_FLIGHT = 24,
     MAX_BLAST = 256,
-    LIGHT_LEVELS = 4,
+    NO_SLOT = -1,
     NO_SEEP = -1,
+    SEEP_BITE_EVERY = 4,
 };
 
 typedef enum {
@@ -29,47 +31,13 @@ typedef enum {
     PHASE_COUNT
 } Phase;
 
-typedef enum {
-    GROUND_UNKNOWN,
-    GROUND_ROCK,
-    GROUND_WALL,
-    GROUND_LAMP, /* a wall with a lamp on it */
-    GROUND_RUBBLE,
-    GROUND_FLOOR,
-    GROUND_CORRIDOR,
-    GROUND_STAIRS,
-    GROUND_DOOR_SHUT,
-    GROUND_DOOR_OPEN,
-    GROUND_DOORWAY, /* its door has burnt */
-    GROUND_COUNT
-} Ground;
-
-/* What a door leads to, going through it from where the player now stands. */
-typedef enum { LINTEL_NONE, LINTEL_LOOP, LINTEL_DEAD_END, LINTEL_WAY_ON, LINTEL_COUNT } Lintel;
-
-typedef enum {
-    SPOT_VISIBLE = 1, /* in sight now; otherwise the spot is as it was last seen */
-    SPOT_MARKED = 2,  /* a heavy attack lands here after the next command */
-    SPOT_SEEP = 4,
-    SPOT_BOLTED = 8,   /* a door that opens for nobody, for a while */
-    SPOT_WEDGED = 16,  /* a door that opens only for the player */
-    SPOT_DROPPED = 32, /* the player left this item here, so walking over it will not take it */
-    SPOT_HIDDEN = 64,  /* a trap that is not yet found; never set in a view */
-} SpotFlag;
-
-/* One cell of the map, as the player knows it. */
-typedef struct {
-    uint8_t ground;  /* Ground */
-    uint8_t cover;   /* Kind: water or grease */
-    uint8_t haze;    /* Kind: fire, steam or soot */
-    uint8_t fixture; /* Kind: a chest, trap, furniture, wick stub, lock or keystone */
-    uint8_t item;    /* Kind */
-    uint8_t sign;    /* a door's Lintel; the Category of what a chest holds */
-    uint8_t light;   /* 0 for dark, up to LIGHT_LEVELS - 1 under a lamp */
-    uint8_t flags;   /* SpotFlag bits */
-} Spot;
-
 typedef enum { MOOD_ASLEEP, MOOD_WANDERING, MOOD_HUNTING, MOOD_FLEEING, MOOD_COUNT } Mood;
+
+/* An actor's statuses, in the order of their kinds. */
+typedef struct {
+    int32_t count;
+    Affliction items[MAX_STATUSES];
+} Statuses;
 
 /* A monster in sight. The damage figures count armour, upgrades and surprise. */
 typedef struct {
@@ -78,10 +46,10 @@ typedef struct {
     Point at;
     int32_t health, max_health;
     Mood mood;
-    bool sensed; /* only heard, through the ear trumpet */
-    bool stunned;
+    Statuses statuses;
+    bool sensed;     /* only heard */
     bool winding_up; /* it has marked squares */
-    Kind carries;
+    Item carries;
     Range dealt;   /* by the player's next attack on it */
     Range taken;   /* from its ordinary attack */
     Range heavy;   /* from its marked attack; zeros if it has none */
@@ -89,10 +57,12 @@ typedef struct {
     Range to_die;  /* turns that it needs to kill the player */
 } Sighting;
 
+/* One heavy attack on one square in sight. The attacker may be unseen. */
 typedef struct {
-    Kind kind; /* KIND_NONE for an empty slot */
-    int32_t count;
-} Slot;
+    Point at;
+    int32_t attacker; /* its id */
+    Blow blow;
+} Mark;
 
 /* Something that the player can do here and now, besides moving and using the pack. */
 typedef struct {
@@ -102,53 +72,54 @@ typedef struct {
 
 /* The player's own state, none of which is hidden. */
 typedef struct {
-    Kind weapon, armour;
-    Slot pack[PACK_SLOTS];
-    bool owns[KIND_COUNT]; /* keys, relics and the plumb, which take no slot */
-    bool met[KIND_COUNT];  /* what has been seen in this run */
+    Item weapon, armour;
+    Item pack[PACK_SLOTS];
+    /* Keys, relics and the plumb, which take no slot, in the order of their kinds. */
+    int32_t owned_count;
+    Kind owned[MAX_OWNED];
+    bool met[KIND_COUNT]; /* what has been seen in this run */
     bool met_lintel[LINTEL_COUNT];
-    int32_t edge; /* added to the damage of every attack */
-    bool reloading;
+    int32_t damage_bonus; /* for the weapon, and for missiles */
+    bool reloading;       /* the weapon's shot or shove needs a turn's rest */
     int32_t kills;
 } Hero;
 
-typedef struct {
+struct View {
     Seed seed;
-    bool wandering;
+    bool sandbox; /* --wander: the levels are bare, and nothing is kept */
     Phase phase;
     Kind cause; /* of death */
-    int32_t depth, turn;
+    LevelId level;
+    int32_t turn;
     Hero hero;
     Kind choices[RELIC_CHOICES]; /* in PHASE_CHOOSING */
 
     Size size;
     Spot *spots;
-    Point stairs; /* NOWHERE until seen */
+    Point stairs;       /* NOWHERE until seen */
+    Point last_doorway; /* NOWHERE until the player has stood in one */
 
     Point at;
     int32_t health, max_health;
-    Range damage;  /* of an attack from here, on a monster that is aware */
-    int32_t block; /* taken off each blow by armour */
-    bool held;
+    Statuses statuses;
+    Range damage;       /* of an attack from here, on a monster that is aware */
+    int32_t block;      /* taken off each blow by armour */
     int32_t seep_turns; /* until the Seep rises or next spreads; NO_SEEP if it will not */
     bool seep_risen;
     int32_t sighting_count;
     Sighting sightings[MAX_MONSTERS]; /* nearest first, those only sensed last */
+    int32_t mark_count;
+    Mark marks[MAX_SHOWN_MARKS];
     int32_t offer_count;
     Offer offers[MAX_OFFERS];
-} View;
-
-static inline bool ground_is_door(Ground ground) {
-    return ground >= GROUND_DOOR_SHUT;
-}
-
-/* Shut doors count: they open in the same step. */
-static inline bool ground_is_walkable(Ground ground) {
-    return ground >= GROUND_FLOOR;
-}
+};
 
 static inline bool phase_is_over(Phase phase) {
     return phase >= PHASE_DEAD;
+}
+
+static inline bool mood_is_unaware(Mood mood) {
+    return mood == MOOD_ASLEEP || mood == MOOD_WANDERING;
 }
 
 /* Outside the map, all is unknown. */
@@ -161,18 +132,42 @@ static inline bool view_has_company(const View *view) {
     return view->sighting_count > 0 && !view->sightings[0].sensed;
 }
 
+/* Whether the player, or a monster, has a tag by any means. */
+bool view_has(const View *view, Tag tag);
+bool sighting_has(const Sighting *monster, Tag tag);
+
+/* The turns that a status has left; 0 if it is not among them. */
+int32_t status_turns(const Statuses *statuses, Kind status);
+
+/* With 0 turns, it ends. A status for which there is no room is ignored. */
+void status_set(Statuses *statuses, Kind status, int32_t turns);
+
+bool hero_owns(const Hero *hero, Kind kind);
+bool hero_has_prize(const Hero *hero);
+void hero_gain(Hero *hero, Kind kind);
+void hero_lose(Hero *hero, Kind kind);
+
 /* NULL if no monster is known to be there. */
 const Sighting *view_monster_at(const View *view, Point at);
+
+/* The monster that a move would attack: the next one, or an aware one within a pole's reach. */
+const Sighting *view_foe_ahead(const View *view, Direction direction);
 
 /* Whether the player could step there, as far as is known: monsters aside, but counting chests,
  * furniture, bolts, and locks without their keys. */
 bool view_can_enter(const View *view, Point at);
+
+/* Why the rules would refuse a move. */
+Refusal view_check_move(const View *view, Direction direction);
 
 /* Where a step ends. Grease carries it one cell further, and is wiped away in doing so. */
 Point view_landing(const View *view, Point from, Direction direction);
 
 /* Whether stepping there would pick something up. */
 bool view_would_take(const View *view, Point at);
+
+/* The one thing that a map shows on a cell, creatures included; KIND_NONE for only its ground. */
+Kind view_uppermost(const View *view, Point at);
 
 typedef struct {
     int32_t length;
@@ -184,6 +179,9 @@ typedef struct {
 /* What would come of aiming an item, or the wielded weapon, at a target. The rules decide by this
  * same function. The path is filled in even when the answer is a refusal. */
 Refusal view_aim(const View *view, Kind item, Point target, Flight *flight);
+
+/* Why the rules would refuse to use an item of the pack, on that target if it needs one. */
+Refusal view_check_use(const View *view, Kind item, Point target);
 
 /* The path of something that flew between two cells: straight, or else round one bend. */
 void flight_between(const View *view, Point from, Point to, Flight *flight);

@@ -2,8 +2,8 @@
 #ifndef UI_PLAIN_H
 #define UI_PLAIN_H
 
+#include "auto/action.h"
 #include "base/failure.h"
-#include "bot/chore.h"
 
 #include <stdio.h>
 
@@ -12,7 +12,7 @@ enum { PLAIN_LINE_BYTES = 200 };
 typedef enum {
     ORDER_NOTHING, /* a blank line, or a comment */
     ORDER_COMMAND,
-    ORDER_ERRAND,
+    ORDER_AUTO,
     ORDER_LOOK, /* around, or at the target */
     ORDER_ABOUT,
     ORDER_LEGEND, /* about something that is no Kind */
@@ -34,7 +34,7 @@ typedef enum {
 typedef struct {
     OrderType type;
     Command command;
-    Errand errand;
+    AutoGoal goal;
     int32_t count; /* of messages */
     int32_t entry; /* of the legend */
     Point target;  /* NOWHERE if there is none */
@@ -68,7 +68,7 @@ typedef struct {
  * place, its things and the status if they have changed. */
 void plain_report(FILE *out, const View *view, Told *told);
 
-/* How far a chore has taken the player, so that they can keep their bearings. */
+/* How far an automatic action has taken the player, so that they can keep their bearings. */
 void plain_journey(FILE *out, const View *view, Point from, int32_t turns);
 
 /* Everything in sight, and the steps that are open. */
@@ -78,7 +78,7 @@ void plain_about(FILE *out, Kind kind);
 void plain_legend(FILE *out, int32_t entry);
 
 /* What would come of throwing or shooting. */
-void plain_aim(FILE *out, const View *view, Kind item, Point target);
+void plain_aim(FILE *out, const View *view, Kind item, Command command);
 
 /* The things and unexplored doors that are remembered, in sight or not. */
 void plain_known(FILE *out, const View *view);

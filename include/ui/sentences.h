@@ -11,6 +11,9 @@
 /* Adds a sentence to the journal for each event that has one. */
 void tell_events(Journal *journal, const View *view, const Events *events);
 
+/* Some are only for the animations. */
+bool event_is_silent(EventType type);
+
 const char *refusal_text(Refusal refusal);
 
 /* What taking up the offer would do: "pull the keystone". */

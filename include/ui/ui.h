@@ -44,7 +44,7 @@ enum { UI_NOW = 0, UI_IDLE = -1 };
  * draw and wait for a key. Otherwise draw, and tick unless a key comes in so many milliseconds. */
 int32_t ui_delay(const Ui *ui);
 
-/* Goes on with a chore or an effect. */
+/* Goes on with an automatic action or an effect. */
 Request ui_tick(Ui *ui, const View *view);
 
 /* Tells the player something from outside the game. It goes in the journal, and shows in whatever

@@ -27,7 +27,7 @@ static int32_t loops_for(DungeonOptions theme, Size size) {
 }
 
 static DungeonOptions options_at(const Call *call, const Plan *plan, int32_t depth) {
-    const DungeonOptions theme = theme_options(depth);
+    const DungeonOptions theme = theme_options(level_at(depth).theme);
     const bool *given = call->given;
     DungeonOptions options = call->dungeon;
     options.plan = plan;

@@ -42,7 +42,7 @@ static bool choose_inks(const Call *call, TextInks *inks, Failure *failure) {
         return true;
     for (Hue hue = 0; hue < HUE_COUNT; hue++)
         inks->hues[hue] = hue_ink(settings.palette, hue);
-    inks->tiles[TILE_WALL] = theme_ink(theme_at(call->depth));
+    inks->tiles[TILE_WALL] = theme_ink(level_at(call->depth).theme);
     inks->tiles[TILE_FLOOR] = inks->tiles[TILE_CORRIDOR] = (Ink){.style = STYLE_DIM};
     inks->stairs = (Ink){.basic = BASIC_GREEN, .style = STYLE_BOLD};
     return true;

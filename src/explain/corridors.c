@@ -121,12 +121,12 @@ static void paint_finished(const Easel *easel) {
     const ExportedLevel *exported = &easel->trace->exported;
     const Cell tiles[TILE_COUNT] = {
         [TILE_ROCK] = {GLYPH_BLANK, INK_PLAIN},
-        [TILE_WALL] = {GLYPH_WALL, theme_ink(theme_at(exported->depth))},
+        [TILE_WALL] = {GLYPH_WALL, theme_ink(level_at(exported->depth).theme)},
         [TILE_FLOOR] = {GLYPH_DOT, INK_QUIET},
         [TILE_DOOR] = {GLYPH_DOOR, INK_STRONG},
         [TILE_CORRIDOR] = {{0x2591, ','}, INK_PLAIN},
     };
-    uint8_t *kinds = exported_level_top_kinds(exported);
+    KindId *kinds = exported_level_top_kinds(exported);
     for (int32_t i = 0; i < size_area(level->size); i++)
         easel->map->cells[i] = easel->step && kinds[i] ? kind_cell(easel->palette, (Kind)kinds[i])
                                                        : tiles[level->tiles[i]];

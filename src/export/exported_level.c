@@ -17,7 +17,7 @@ void exported_level_set(ExportedLevel *exported, const Level *level, const Seed 
     exported->level = level;
     exported->things.count = 0;
     if (!bare)
-        furnish(&exported->things, level, seed->value, depth);
+        furnish(&exported->things, level, seed->value, level_at(depth));
 }
 
 void exported_level_free(ExportedLevel *exported) {
@@ -30,7 +30,7 @@ Title exported_level_title(const ExportedLevel *exported) {
     char seed[SEED_TEXT_SIZE];
     snprintf(title.text, sizeof title.text, "Seed %s, depth %d: %s",
              seed_text(&exported->seed, seed), exported->depth,
-             theme_name(theme_at(exported->depth)));
+             theme_name(level_at(exported->depth).theme));
     return title;
 }
 
@@ -39,14 +39,14 @@ static bool covers(Kind kind, Kind under) {
     return under == KIND_NONE || kind_info(kind)->category < kind_info(under)->category;
 }
 
-uint8_t *exported_level_top_kinds(const ExportedLevel *exported) {
+KindId *exported_level_top_kinds(const ExportedLevel *exported) {
     const Level *level = exported->level;
-    uint8_t *kinds = memory_new(size_area(level->size), 1);
+    KindId *kinds = memory_new(size_area(level->size), sizeof *kinds);
     for (int32_t i = 0; i < exported->things.count; i++) {
         const Thing thing = exported->things.items[i];
-        uint8_t *cell = &kinds[grid_index(level->size, thing.at)];
+        KindId *cell = &kinds[grid_index(level->size, thing.at)];
         if (!thing.inside && covers(thing.kind, (Kind)*cell))
-            *cell = (uint8_t)thing.kind;
+            *cell = (KindId)thing.kind;
     }
     kinds[grid_index(level->size, level->start)] = KIND_NONE;
     kinds[grid_index(level->size, level->exit)] = KIND_NONE;

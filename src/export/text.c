@@ -5,7 +5,7 @@
 
 enum { LEGEND_WIDTH = 80 };
 
-static void draw_row(const Level *level, const uint8_t *kinds, int32_t y, char *row) {
+static void draw_row(const Level *level, const KindId *kinds, int32_t y, char *row) {
     const int32_t width = level->size.width;
     const uint8_t *tiles = &level->tiles[y * width];
     kinds += y * width;
@@ -23,7 +23,7 @@ static void change_ink(FILE *out, Ink from, Ink to) {
         fprintf(out, "\033[%sm", ink_rendition(to).text);
 }
 
-static Ink ink_at(const Level *level, const uint8_t *kinds, const TextInks *inks, Point at) {
+static Ink ink_at(const Level *level, const KindId *kinds, const TextInks *inks, Point at) {
     if (point_equal(at, level->start) || point_equal(at, level->exit))
         return inks->stairs;
     const Kind kind = (Kind)kinds[grid_index(level->size, at)];
@@ -32,7 +32,7 @@ static Ink ink_at(const Level *level, const uint8_t *kinds, const TextInks *inks
 
 static void write_grid(FILE *out, const ExportedLevel *exported, const TextInks *inks) {
     const Level *level = exported->level;
-    uint8_t *kinds = exported_level_top_kinds(exported);
+    KindId *kinds = exported_level_top_kinds(exported);
     char row[MAP_MAX_SIDE + 1];
     for (int32_t y = 0; y < level->size.height; y++) {
         draw_row(level, kinds, y, row);

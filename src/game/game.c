@@ -1,12 +1,16 @@
 /* A run from beginning to end, and the order of things within a turn. */
-#include "commands.h"
-#include "descent.h"
-#include "fire.h"
-#include "knowledge.h"
-#include "mind.h"
-#include "seep.h"
-#include "senses.h"
-#include "setup.h"
+#include "game/commands/commands.h"
+#include "game/content/themes.h"
+#include "game/forecast.h"
+#include "game/level/descent.h"
+#include "game/level/setup.h"
+#include "game/monsters/ai.h"
+#include "game/rules/combat.h"
+#include "game/rules/fire.h"
+#include "game/rules/seep.h"
+#include "game/rules/senses.h"
+#include "game/view/knowledge.h"
+#include "game/view/news.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,26 +21,23 @@ Game *game_blank(void) {
 
 static Game *begin(Game *game, const Seed *seed, int32_t depth, Events *events, Failure *failure) {
     Actor *player = &game->actors[PLAYER];
-    player->health = player->max_health = content(KIND_PLAYER)->health;
+    player->health = player->max_health = kind_info(KIND_PLAYER)->health;
     game->view.seed = *seed;
-    game->view.hero.weapon = KIND_TROWEL;
+
     game->events = events;
     events->count = 0;
-    if (!enter_depth(game, depth, failure)) {
+    if (!enter_level(game, level_at(depth), failure)) {
         game_free(game);
         return NULL;
     }
-    view_refresh(game);
+    game_refresh(game);
     game->events = NULL;
     return game;
 }
 
 Game *game_new(const Seed *seed, Events *events) {
     Game *game = game_blank();
-    game->view.hero = (Hero){
-        .pack = {{KIND_POULTICE, 1}, {KIND_BRICKBAT, 2}},
-        .met = {[KIND_TROWEL] = true, [KIND_POULTICE] = true, [KIND_BRICKBAT] = true},
-    };
+    game->view.hero = STARTING_HERO;
     Failure failure;
     return begin(game, seed, 1, events, &failure);
 }
@@ -44,16 +45,22 @@ Game *game_new(const Seed *seed, Events *events) {
 Game *game_wander(const Seed *seed, int32_t depth, const DungeonOptions options[LAST_DEPTH],
                   Events *events, Failure *failure) {
     Game *game = game_blank();
-    game->view.wandering = true;
+    game->view.sandbox = true;
+    game->view.hero.weapon = STARTING_HERO.weapon;
     memcpy(game->wander_options, options, sizeof game->wander_options);
     return begin(game, seed, depth, events, failure);
+}
+
+void game_refresh(Game *game) {
+    view_refresh(game);
+    list_offers(game);
 }
 
 void game_restore(Game *game) {
     for (int32_t i = 0; i < size_area(game->view.size); i++)
         game->view.spots[i].flags &= (uint8_t) ~(SPOT_VISIBLE | SPOT_MARKED);
     setup_derive(game);
-    view_refresh(game);
+    game_refresh(game);
 }
 
 void game_free(Game *game) {
@@ -70,12 +77,11 @@ void game_free(Game *game) {
     free(game);
 }
 
-static void answer(Game *game) {
-    Actor *player = &game->actors[PLAYER];
+static void run_world_turn(Game *game) {
     game->view.turn++;
-    if (game->view.wandering)
+    if (game->view.sandbox)
         return;
-    player->held -= player->held > 0;
+    suffer_statuses(game, &game->actors[PLAYER]);
     EACH_MONSTER(monster, game) {
         look_around(game);
         if (game->view.phase == PHASE_PLAYING)
@@ -95,12 +101,16 @@ Refusal game_apply(Game *game, Command command, Events *events) {
         return refusal;
     const bool was_reloading = game->view.hero.reloading;
     game->events = events;
-    game->began_unhurt = game->view.health == game->view.max_health;
+    game->mortal = view_could_kill(&game->view, command);
     game->stepped = false;
-    if (command_perform(game, command))
-        answer(game);
+    game->players_doing = true;
+    command_perform(game, command);
+    game->players_doing = false;
+    if (!command_is_free(command.type))
+        run_world_turn(game);
     game->view.hero.reloading &= !was_reloading;
-    view_refresh(game);
+    game_refresh(game);
+    news_bring_up_to_date(game, events);
     game->events = NULL;
     return ACCEPTED;
 }

@@ -79,14 +79,6 @@ static bool read_depths(Words *words, int32_t deepest, Condition *condition, Fai
     return true;
 }
 
-/* The rest come about only in play: relics are chosen at the stairs, fire is lit, and so on. */
-static bool can_be_placed(Kind kind) {
-    const Category category = kind_info(kind)->category;
-    if (category == CATEGORY_TERRAIN)
-        return kind == KIND_WATER || kind == KIND_GREASE;
-    return category != CATEGORY_NONE && category != CATEGORY_PLAYER && category != CATEGORY_RELIC;
-}
-
 static void list_names(const char *names[NAMES]) {
     names[KIND_NONE] = NULL;
     for (int32_t kind = KIND_NONE + 1; kind < KIND_COUNT; kind++)
@@ -102,7 +94,7 @@ static bool name_covers(int32_t name, int32_t counted) {
     if (counted >= KIND_COUNT)
         return name == counted;
     const Kind kind = (Kind)counted;
-    if (!can_be_placed(kind))
+    if (!kind_can_be_placed(kind))
         return false;
     if (name == COUNTED + CATEGORY_NONE)
         return strcmp(thing_class(kind), "item") == 0;

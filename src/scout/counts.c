@@ -25,12 +25,12 @@ void count_cache_free(CountCache *cache) {
 }
 
 static void count_level(CountCache *cache, int32_t depth, LevelCounts *counts) {
-    const DungeonOptions options = theme_options(depth);
+    const DungeonOptions options = theme_options(level_at(depth).theme);
     Failure failure;
     const Level *level = generate(cache->generator, &options, cache->seed, depth, NULL, &failure);
     if (!level)
         abort(); /* The themes' own options can always be met. */
-    furnish(&cache->things, level, cache->seed, depth);
+    furnish(&cache->things, level, cache->seed, level_at(depth));
     *counts = (LevelCounts){0};
     counts->of[COUNTED_ROOMS] = level->rooms.count;
     counts->of[COUNTED_LOOPS] = level_loops(level);

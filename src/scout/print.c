@@ -11,18 +11,18 @@ typedef enum { GROUP_ITEMS, GROUP_MONSTERS, GROUP_FEATURES, GROUP_COUNT } Group;
 
 static const struct {
     const char *title;
-    Kind first, end;
+    Family family;
 } GROUPS[GROUP_COUNT] = {
-    [GROUP_ITEMS] = {"items", KIND_FIRST_ITEM, KIND_FIRST_FEATURE},
-    [GROUP_MONSTERS] = {"monsters", KIND_PLAYER, KIND_FIRST_ITEM},
-    [GROUP_FEATURES] = {"features", KIND_FIRST_FEATURE, KIND_COUNT},
+    [GROUP_ITEMS] = {"items", FAMILY_ITEMS},
+    [GROUP_MONSTERS] = {"monsters", FAMILY_MONSTERS},
+    [GROUP_FEATURES] = {"features", FAMILY_FEATURES},
 };
 
 static void print_group(FILE *out, const LevelCounts *level, Group group) {
     int column = 0;
-    for (Kind kind = GROUPS[group].first; kind < GROUPS[group].end; kind++) {
+    EACH_KIND(kind) {
         const int32_t count = level->of[kind];
-        if (!count)
+        if (!count || family_of(kind) != GROUPS[group].family)
             continue;
         const char *name = kind_info(kind)->name;
         if (!column)
@@ -41,7 +41,7 @@ void scout_print_text(FILE *out, CountCache *cache, uint64_t seed, int32_t deepe
     fprintf(out, "Seed %" PRIu64 "\n", seed);
     for (int32_t depth = 1; depth <= deepest; depth++) {
         const LevelCounts *level = count_cache_get(cache, seed, depth);
-        fprintf(out, "  Depth %d, %s: %s, %s\n", depth, theme_name(theme_at(depth)),
+        fprintf(out, "  Depth %d, %s: %s, %s\n", depth, theme_name(level_at(depth).theme),
                 amount_of(level->of[COUNTED_ROOMS], "room").text,
                 amount_of(level->of[COUNTED_LOOPS], "loop").text);
         for (Group group = 0; group < GROUP_COUNT; group++)
@@ -66,7 +66,7 @@ void scout_print_csv(FILE *out, CountCache *cache, uint64_t seed, int32_t deepes
 
 static void print_json_level(FILE *out, const LevelCounts *level, int32_t depth) {
     fprintf(out, "{\"depth\":%d,\"theme\":\"%s\",\"rooms\":%d,\"loops\":%d,\"things\":[", depth,
-            theme_name(theme_at(depth)), level->of[COUNTED_ROOMS], level->of[COUNTED_LOOPS]);
+            theme_name(level_at(depth).theme), level->of[COUNTED_ROOMS], level->of[COUNTED_LOOPS]);
     const char *comma = "";
     for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++) {
         if (level->of[kind]) {

@@ -114,16 +114,17 @@ static Domain domain_of(Names names) {
 
 static int32_t value_at(Values values, int32_t index) {
     const uint8_t *place = (const uint8_t *)values.first + (size_t)index * values.stride;
-    int32_t value = *place;
-    if (values.size == sizeof value)
-        memcpy(&value, place, sizeof value);
-    return value;
+    return values.size == sizeof(int32_t)    ? *(const int32_t *)place
+           : values.size == sizeof(uint16_t) ? *(const uint16_t *)place
+                                             : *place;
 }
 
 static void set_value_at(Values values, int32_t index, int32_t value) {
     uint8_t *place = (uint8_t *)values.first + (size_t)index * values.stride;
-    if (values.size == sizeof value)
-        memcpy(place, &value, sizeof value);
+    if (values.size == sizeof(int32_t))
+        *(int32_t *)place = value;
+    else if (values.size == sizeof(uint16_t))
+        *(uint16_t *)place = (uint16_t)value;
     else
         *place = (uint8_t)value;
 }

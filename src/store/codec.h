@@ -38,7 +38,7 @@ void codec_next(Codec *codec);
 /* Turns to the only record of this name. */
 void codec_record(Codec *codec, const char *name);
 
-/* Values in memory. Each is a uint8_t, a bool, an int32_t or an enum. */
+/* Values in memory. Each is a uint8_t, a uint16_t, a bool, an int32_t or an enum. */
 typedef struct {
     void *first;
     int32_t count;

@@ -21,7 +21,7 @@ static void print_summary(FILE *out, const Score *score, const View *view) {
         fprintf(out, " (%" PRIu64 ")", score->seed.value);
     fprintf(out, "\nResult   %s\n", score_fate(score).text);
     fprintf(out, "Depth    %d of %d, %s\n", score->depth, LAST_DEPTH,
-            theme_name(theme_at(score->depth)));
+            theme_name(view->level.theme));
     fprintf(out, "Turns    %d\n", score->turns);
     fprintf(out, "Kills    %d\n", score->kills);
     fprintf(out, "Health   %d/%d\n", max32(0, view->health), view->max_health);
@@ -31,21 +31,19 @@ static void print_summary(FILE *out, const Score *score, const View *view) {
 }
 
 static void print_pack(FILE *out, const Hero *hero) {
-    fprintf(out, "\nPack\n  %s (wielded", kind_info(hero->weapon)->name);
-    if (hero->edge > 0)
-        fprintf(out, ", +%d", hero->edge);
+    fprintf(out, "\nPack\n  %s (wielded", item_name(hero->weapon).text);
+    if (hero->damage_bonus > 0)
+        fprintf(out, ", +%d", hero->damage_bonus);
     fputs(")\n", out);
-    if (hero->armour != KIND_NONE)
-        fprintf(out, "  %s (worn)\n", kind_info(hero->armour)->name);
-    for (const Slot *slot = hero->pack; slot < hero->pack + PACK_SLOTS; slot++)
+    if (hero->armour.kind != KIND_NONE)
+        fprintf(out, "  %s (worn)\n", item_name(hero->armour).text);
+    for (const Item *slot = hero->pack; slot < hero->pack + PACK_SLOTS; slot++)
         if (slot->count > 1)
-            fprintf(out, "  %s x%d\n", kind_info(slot->kind)->name, slot->count);
+            fprintf(out, "  %s x%d\n", item_name(*slot).text, slot->count);
         else if (slot->count == 1)
-            fprintf(out, "  %s\n", kind_info(slot->kind)->name);
-    for (Kind kind = KIND_FIRST_ITEM; kind < KIND_FIRST_FEATURE; kind++)
-        if (hero->owns[kind])
-            fprintf(out, "  %s (%s)\n", kind_info(kind)->name,
-                    category_name(kind_info(kind)->category));
+            fprintf(out, "  %s\n", item_name(*slot).text);
+    for (const Kind *kind = hero->owned; kind < hero->owned + hero->owned_count; kind++)
+        fprintf(out, "  %s (%s)\n", kind_info(*kind)->name, category_name(category_of(*kind)));
 }
 
 static void print_messages(FILE *out, const Journal *journal) {
@@ -58,25 +56,6 @@ static void print_messages(FILE *out, const Journal *journal) {
             fprintf(out, " (x%d)", line->repeats);
         fputc('\n', out);
     }
-}
-
-/* KIND_NONE where there is only ground. */
-static Kind topmost(const View *view, Point at) {
-    const Spot spot = view_spot(view, at);
-    const Sighting *monster = view_monster_at(view, at);
-    const Kind layers[] = {
-        point_equal(at, view->at) ? KIND_PLAYER : KIND_NONE,
-        monster ? monster->kind : KIND_NONE,
-        spot.haze,
-        spot.fixture,
-        spot.item,
-        spot.flags & SPOT_SEEP && spot.ground != GROUND_STAIRS ? KIND_SEEP : KIND_NONE,
-        spot.cover,
-    };
-    for (int32_t i = 0; i < COUNT_OF(layers); i++)
-        if (layers[i] != KIND_NONE)
-            return layers[i];
-    return KIND_NONE;
 }
 
 static const struct {
@@ -97,7 +76,7 @@ static const struct {
 };
 
 static int character_at(const View *view, Point at) {
-    const Kind kind = topmost(view, at);
+    const Kind kind = view_uppermost(view, at);
     return kind != KIND_NONE ? kind_info(kind)->ascii
                              : GROUNDS[view_spot(view, at).ground].character;
 }
@@ -129,12 +108,12 @@ static void print_map(FILE *out, const View *view) {
 static void print_map_key(FILE *out, const View *view) {
     bool kinds[KIND_COUNT] = {0}, grounds[GROUND_COUNT] = {0};
     for (int32_t i = 0; i < size_area(view->size); i++) {
-        const Kind kind = topmost(view, grid_point(view->size, i));
+        const Kind kind = view_uppermost(view, grid_point(view->size, i));
         kinds[kind] = true;
         grounds[view->spots[i].ground] |= kind == KIND_NONE;
     }
     fputc('\n', out);
-    for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++)
+    EACH_KIND(kind)
         if (kinds[kind])
             fprintf(out, "  %c %s\n", kind_info(kind)->ascii, kind_info(kind)->name);
     for (Ground ground = 0; ground < GROUND_COUNT; ground++)

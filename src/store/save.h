@@ -39,6 +39,9 @@ void describe_phase(Codec *codec, Phase *phase);
 extern const char *const STORED_LINTELS[LINTEL_COUNT];
 
 /* The level's cells as they are, and as the player remembers them. */
+/* One item or none, as the field `key` and, if it has a trait, the field `trait_key`. */
+void describe_item(Codec *codec, const char *key, const char *trait_key, Item *item, Names kinds);
+
 void describe_maps(Codec *codec, Game *game, Names kinds);
 
 #endif

@@ -2,15 +2,16 @@
 #include "modes.h"
 
 #include "base/memory.h"
-#include "bot/danger.h"
 #include "cells.h"
+#include "game/forecast.h"
 #include "ui/sentences.h"
 #include "ui/words.h"
 
 #include <stdio.h>
 
 static Kind aimed_kind(const Ui *ui, const View *view) {
-    return ui->aimed_slot == NO_SLOT ? view->hero.weapon : view->hero.pack[ui->aimed_slot].kind;
+    return ui->aimed_slot == NO_SLOT ? view->hero.weapon.kind
+                                     : view->hero.pack[ui->aimed_slot].kind;
 }
 
 /* The likely targets are the monsters in sight, or for a wedge the cells round the player. */
@@ -50,6 +51,11 @@ Request aim_open(Ui *ui, const View *view, int32_t slot) {
     return ui_enter(ui, MODE_AIM);
 }
 
+static Command aimed_command(const Ui *ui) {
+    const CommandType type = ui->aimed_slot == NO_SLOT ? COMMAND_STRIKE : COMMAND_USE;
+    return (Command){.type = type, .slot = ui->aimed_slot, .target = ui->cursor};
+}
+
 /* A shot that would be refused keeps the mode open, where the caption says why. */
 static Request let_fly(Ui *ui, const View *view, Press press) {
     Flight flight;
@@ -59,8 +65,7 @@ static Request let_fly(Ui *ui, const View *view, Press press) {
         snprintf(ui->note, sizeof ui->note, "Move the cursor to a target, or go back.");
         return NO_REQUEST;
     }
-    const CommandType type = ui->aimed_slot == NO_SLOT ? COMMAND_STRIKE : COMMAND_USE;
-    return request_command((Command){.type = type, .slot = ui->aimed_slot, .target = ui->cursor});
+    return request_command(aimed_command(ui));
 }
 
 Request aim_press(Ui *ui, const View *view, Press press) {
@@ -92,30 +97,26 @@ static void draw_flight(const Scene *scene, const Flight *flight, Ink ink, bool 
     }
 }
 
-/* NULL if there is nothing to warn of. */
-static const char *shot_warning(const Ui *ui, Refusal refusal) {
-    const View *view = ui->scene.view;
-    if (refusal != ACCEPTED)
-        return refusal_text(refusal);
-    return shot_catches_player(view, aimed_kind(ui, view), ui->cursor) ? "It would catch you too!"
-                                                                       : NULL;
-}
-
-static void describe_shot(const Ui *ui, const char *warning) {
+static void describe_shot(const Ui *ui, Refusal refusal) {
     const Scene *scene = &ui->scene;
     const Kind kind = aimed_kind(ui, scene->view);
     const Sighting *monster = view_monster_at(scene->view, ui->cursor);
-    char target[WORDS_SIZE];
-    char about[WORDS_SIZE];
-    char text[2 * WORDS_SIZE];
+    Forecast forecast;
+    view_forecast(scene->view, aimed_command(ui), &forecast);
+    char target[WORDS_SIZE], about[WORDS_SIZE], warning[WORDS_SIZE], text[2 * WORDS_SIZE];
     snprintf(text, sizeof text, "Aiming the %s%s%s.", kind_info(kind)->name,
              monster ? " at the " : "", monster ? sighting_words(monster, target) : "");
-    Passage passages[] = {{INK_PLAIN, text}, {INK_QUIET, kind_words(kind, about)}};
-    if (warning)
-        passages[1] = (Passage){tone_ink(scene->palette, TONE_WARNING), warning};
-    else if (monster && ui->aimed_slot == NO_SLOT)
-        passages[1].text = odds_words(monster, about);
-    draw_caption(scene, ui->cursor, passages, COUNT_OF(passages));
+    if (ui->aimed_slot == NO_SLOT && forecast.victim_count == 1 &&
+        forecast.victims[0].monster == monster)
+        odds_words(monster, about);
+    else if (victims_words(&forecast, about)[0] == '\0')
+        kind_words(kind, about);
+    const Ink alarm = tone_ink(scene->palette, TONE_WARNING);
+    const Passage passages[] = {{INK_PLAIN, text},
+                                refusal ? (Passage){alarm, refusal_text(refusal)}
+                                        : (Passage){INK_QUIET, about},
+                                {alarm, risk_words(&forecast, warning)}};
+    draw_caption(scene, ui->cursor, passages, COUNT_OF(passages) - (refusal || warning[0] == '\0'));
 }
 
 void aim_draw(Ui *ui) {
@@ -126,7 +127,7 @@ void aim_draw(Ui *ui) {
     const Ink ink = refusal == ACCEPTED ? kind_cell(scene->palette, kind).ink : INK_QUIET;
     draw_flight(scene, &flight, ink, refusal == ACCEPTED);
     cursor_draw(ui);
-    describe_shot(ui, shot_warning(ui, refusal));
+    describe_shot(ui, refusal);
     const Hint hints[] = {
         {ACTION_CONFIRM, kind_info(kind)->aim == AIM_DOOR ? "wedge it" : "let fly"},
         {ACTION_BACK, "back"},

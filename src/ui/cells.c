@@ -3,8 +3,7 @@
 #include "base/lines.h"
 
 enum { REMEMBERED_FLOOR = 239, REMEMBERED_THING = 242, REMEMBERED_DOOR = 238 };
-enum { REMEMBERED_SEEP = 55, REMEMBERED_WATER = 24 };
-enum { SEEP_BACK = 16, WATER_BACK = 17, FIRE_BACK = 88, HUNTER_BACK = 52 };
+enum { HUNTER_BACK = 52 };
 
 /* What is in sight stands on a slightly paler ground, and paler still near a lamp. */
 static const uint8_t GLOW[LIGHT_LEVELS] = {234, 235, 236, 237};
@@ -56,9 +55,9 @@ static Ink stone_ink(const Stone *stone, Spot spot) {
  * colour, since it stays true and is what routes are planned by. */
 static Cell door_cell(Palette palette, Spot spot) {
     /* A keystone stands for the loop mark; once its corridor is no loop, it cannot be pulled. */
-    const bool fitted = spot.fixture && (spot.fixture != KIND_KEYSTONE || spot.sign == LINTEL_LOOP);
+    const bool fitted = spot.fixture && (!spot_has_keystone(spot) || spot.sign == LINTEL_LOOP);
     Cell cell = fitted ? kind_cell(palette, spot.fixture) : lintel_cell(palette, spot.sign);
-    if (spot.fixture == KIND_KEYSTONE) /* of eight colours, red is kept for danger */
+    if (spot_has_keystone(spot)) /* of eight colours, red is kept for danger */
         cell.ink.basic = lintel_cell(palette, spot.sign).ink.basic;
     if (spot.flags & SPOT_BOLTED)
         cell = (Cell){{'#', 'B'}, hue_ink(palette, HUE_RED)};
@@ -73,37 +72,29 @@ static Cell door_cell(Palette palette, Spot spot) {
     return cell;
 }
 
-/* The one thing that shows, of all that lies on a spot. */
-static Kind uppermost(Spot spot) {
-    const bool bare = spot.ground != GROUND_STAIRS && !ground_is_door(spot.ground);
-    if (spot.haze == KIND_FIRE || (spot.haze && bare))
-        return spot.haze;
-    if (spot.ground == GROUND_STAIRS)
-        return KIND_NONE;
-    if (spot.item || !bare)
-        return spot.item;
-    if (spot.fixture)
-        return spot.fixture;
-    return spot.flags & SPOT_SEEP ? KIND_SEEP : spot.cover;
-}
-
 static Cell thing_cell(Palette palette, Kind kind, Spot spot) {
     Cell cell = kind_cell(palette, kind);
     if (is_scenery(kind) && !(spot.flags & SPOT_VISIBLE))
-        cell.ink = remembered_ink(kind == KIND_SEEP    ? REMEMBERED_SEEP
-                                  : kind == KIND_WATER ? REMEMBERED_WATER
-                                                       : REMEMBERED_THING);
+        cell.ink =
+            remembered_ink(kind_info(kind)->faded ? kind_info(kind)->faded : REMEMBERED_THING);
+    /* A trap with bait on it is a block of the bait's colour. */
+    if (category_of(kind) == CATEGORY_TRAP && spot.item.kind)
+        cell.ink = ink_inverted(kind_cell(palette, spot.item.kind).ink);
     return cell;
 }
 
-static uint8_t backdrop(Spot spot) {
+/* The colour of whatever fills the cell, such as water or fire; 0 if nothing does. */
+static uint8_t tint(Spot spot) {
     if (spot.flags & SPOT_SEEP)
-        return SEEP_BACK;
-    if (!(spot.flags & SPOT_VISIBLE) || !ground_is_walkable(spot.ground))
+        return kind_info(KIND_SEEP)->backdrop;
+    return kind_info(kind_info(spot.haze)->backdrop ? spot.haze : spot.cover)->backdrop;
+}
+
+static uint8_t backdrop(Spot spot) {
+    if (!(spot.flags & SPOT_SEEP) &&
+        (!(spot.flags & SPOT_VISIBLE) || !ground_is_walkable(spot.ground)))
         return CANVAS_BACK;
-    if (spot.haze == KIND_FIRE)
-        return FIRE_BACK;
-    return spot.cover == KIND_WATER ? WATER_BACK : GLOW[spot.light];
+    return tint(spot) ? tint(spot) : GLOW[spot.light];
 }
 
 static Ink grounded(Ink ink, Spot spot) {
@@ -118,7 +109,7 @@ static Ink marked_ink(Palette palette) {
 }
 
 Cell spot_cell(Palette palette, Theme theme, Spot spot) {
-    const Kind kind = uppermost(spot);
+    const Kind kind = spot_uppermost(spot);
     Cell cell = {GROUND_GLYPHS[spot.ground], stone_ink(theme_stone(theme), spot)};
     if (kind != KIND_NONE)
         cell = thing_cell(palette, kind, spot);
@@ -126,6 +117,8 @@ Cell spot_cell(Palette palette, Theme theme, Spot spot) {
         cell = door_cell(palette, spot);
     else if (spot.ground == GROUND_STAIRS)
         cell.ink = INK_STRONG;
+    else if (spot.flags & SPOT_MAPPED)
+        cell.glyph = GLYPH_BLANK;
     if (spot.flags & SPOT_MARKED)
         return (Cell){{'!', '!'}, marked_ink(palette)};
     if (cell.ink.back == CANVAS_BACK)
@@ -181,7 +174,7 @@ Cell map_cell(Palette palette, Theme theme, const View *view, Point at) {
 static Cell standing(Palette palette, Cell cell, Spot spot) {
     if (spot.flags & SPOT_MARKED)
         cell.ink = marked_ink(palette);
-    else if ((spot.flags & SPOT_SEEP) || spot.haze == KIND_FIRE || spot.cover == KIND_WATER)
+    else if (tint(spot))
         cell.ink = grounded(cell.ink, spot);
     return cell;
 }

@@ -7,7 +7,7 @@
 enum { CHOICE_TEXT_SIZE = 80 };
 
 typedef struct {
-    Kind kind;
+    Item item; /* or what else it concerns */
     char text[CHOICE_TEXT_SIZE];
     Command command; /* one that strikes, or uses an item with an Aim, still needs its target */
     char label;      /* the key that picks it */
@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     const char *title;
     Action opener;
+    bool by_slot; /* it lists the pack, or part of it */
     const Hint *hints;
     int32_t count;
     Choice choices[MAX_OFFERS];

@@ -11,7 +11,7 @@ enum { EFFECT_FRAME_MILLISECONDS = 25, MAX_SPARKS = 256 };
 typedef enum {
     SPARK_GLYPH, /* shows a kind's glyph */
     SPARK_FLASH, /* lights up the cell in a kind's hue */
-    SPARK_TRAIL, /* shades a cell that a chore walked over */
+    SPARK_TRAIL, /* shades a cell that an automatic action walked over */
 } SparkType;
 
 /* One cell's part in an effect, from frame `first` to just before frame `end`. */

@@ -37,10 +37,10 @@ Request abandon_press(Ui *ui, const View *view, Press press) {
 
 /* The whole descent as a line, a mark a level in its theme's colour, lit as far as the run got. */
 static void write_descent(Page *page) {
-    const int32_t depth = page->scene->view->depth;
+    const int32_t depth = page->scene->view->level.depth;
     Point at = {(page->canvas.size.width - LAST_DEPTH * DEPTH_COLUMNS + 1) / 2, page->y++};
     for (int32_t level = 1; level <= LAST_DEPTH; level++, at.x += DEPTH_COLUMNS) {
-        const Ink ink = level <= depth ? theme_ink(theme_at(level)) : INK_FAINT;
+        const Ink ink = level <= depth ? theme_ink(level_at(level).theme) : INK_FAINT;
         const Glyph mark = level <= depth ? (Glyph){u'●', '#'} : (Glyph){u'○', '.'};
         canvas_put(&page->canvas, at, mark, ink);
         if (level > 1)
@@ -70,7 +70,7 @@ static void write_ending(Page *page, const void *context) {
     char text[WORDS_SIZE];
     char seed[SEED_TEXT_SIZE];
     ending_text(view, text, sizeof text);
-    if (view->hero.owns[KIND_PLUMB] && view->phase == PHASE_WON)
+    if (hero_has_prize(&view->hero) && view->phase == PHASE_WON)
         write_plumb(page);
     page->y++;
     page_centred(page, tone_ink(page->scene->palette, tone), text);

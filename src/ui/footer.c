@@ -146,7 +146,7 @@ static const Hint *play_hints(const View *view) {
         {ACTION_EXPLORE, "explore"}, {ACTION_LOOK, "look"}, {ACTION_PACK, "pack"}, {0}};
     static const Hint found[] = {
         {ACTION_EXPLORE, "explore"}, {ACTION_STAIRS, "stairs"}, {ACTION_PACK, "pack"}, {0}};
-    if (view->wandering)
+    if (view->sandbox)
         return wandering;
     if (view->turn < FIRST_TURNS)
         return first;
@@ -154,7 +154,7 @@ static const Hint *play_hints(const View *view) {
 }
 
 static bool can_throw(const View *view) {
-    bool can = kind_info(view->hero.weapon)->range > 1;
+    bool can = kind_info(view->hero.weapon.kind)->range > 1;
     for (int32_t i = 0; i < PACK_SLOTS; i++) {
         const Aim aim = kind_info(view->hero.pack[i].kind)->aim;
         can = can || aim == AIM_CELL || aim == AIM_MONSTER;
@@ -164,14 +164,14 @@ static bool can_throw(const View *view) {
 
 static bool should_heal(const View *view) {
     for (int32_t i = 0; i < PACK_SLOTS; i++)
-        if (view->hero.pack[i].kind == KIND_POULTICE)
+        if (kind_info(view->hero.pack[i].kind)->heals > 0)
             return health_is_low(view);
     return false;
 }
 
 static void add_fight(Footer *footer) {
     const View *view = footer->scene->view;
-    if (view->depth == 1)
+    if (view->level.depth == 1)
         add_hint_at_right(footer, (Hint){ACTION_FIGHT, "fight"});
     if (footer->scene->regions.sidebar.width == 0)
         add_monsters(footer);

@@ -47,7 +47,7 @@ static void write_compass(Page *page) {
 }
 
 static bool applies(const View *view, Action action) {
-    if (view->wandering)
+    if (view->sandbox)
         return action != ACTION_FIGHT && action != ACTION_FIRE && action != ACTION_PACK &&
                action != ACTION_DROP && action != ACTION_ABANDON;
     return action != ACTION_REVEAL;
@@ -83,9 +83,9 @@ static void write_entries(Page *page, int32_t first, int32_t end) {
     }
 }
 
-static void write_met(Page *page, const char *heading, Kind first, Kind end) {
-    for (Kind kind = first; kind < end; kind++) {
-        if (!page->scene->view->hero.met[kind])
+static void write_met(Page *page, const char *heading, Family family) {
+    EACH_KIND(kind) {
+        if (family_of(kind) != family || !page->scene->view->hero.met[kind])
             continue;
         if (heading)
             page_heading(page, heading);
@@ -102,17 +102,16 @@ static void write_legend(Page *page) {
                    "A loop that you can bring down.");
     page_text(page, 0, INK_QUIET, "A shut door is a solid block; an open one is just its mark.");
     page_heading(page, "The map");
-    write_entries(page, LEGEND_MARKS,
-                  page->scene->view->wandering ? LEGEND_WANDERING : LEGEND_COUNT);
-    write_met(page, "Monsters you have met", KIND_PLAYER + 1, KIND_FIRST_ITEM);
-    write_met(page, "Items you have seen", KIND_FIRST_ITEM, KIND_FIRST_FEATURE);
-    write_met(page, "Other things you have seen", KIND_FIRST_FEATURE, KIND_COUNT);
+    write_entries(page, LEGEND_MARKS, page->scene->view->sandbox ? LEGEND_WANDERING : LEGEND_COUNT);
+    write_met(page, "Monsters you have met", FAMILY_MONSTERS);
+    write_met(page, "Items you have seen", FAMILY_ITEMS);
+    write_met(page, "Other things you have seen", FAMILY_FEATURES);
 }
 
 static void write_help(Page *page, const void *context) {
     (void)context;
     page_text(page, 0, INK_PLAIN,
-              page->scene->view->wandering
+              page->scene->view->sandbox
                   ? "You are wandering: the levels are bare, and nothing is saved."
                   : "Go down 13 levels, take the plumb from the Plumbwright, and leave by the last "
                     "stairs. Walk into a door, monster or chest to open or attack it.");

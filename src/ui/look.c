@@ -48,8 +48,9 @@ enum { NOT_ON_TOUR = -1 };
 
 static int64_t tour_place(const View *view, Point at) {
     const Spot spot = view_spot(view, at);
-    const bool thing = spot.item || spot.ground == GROUND_STAIRS ||
-                       (spot.fixture && spot.fixture != KIND_SHELF && spot.fixture != KIND_PILLAR);
+    const bool inert =
+        category_of(spot.fixture) == CATEGORY_FURNITURE && !kind_info(spot.fixture)->effect;
+    const bool thing = spot.item.kind || spot.ground == GROUND_STAIRS || (spot.fixture && !inert);
     const int64_t rank = view_monster_at(view, at) ? 0 : thing ? 1 : 2;
     if (rank == 2 && !ground_is_door(spot.ground))
         return NOT_ON_TOUR;
@@ -79,7 +80,7 @@ Request look_press(Ui *ui, const View *view, Press press) {
     if (cursor_confirmed(ui, view, press)) {
         if (view->phase != PHASE_PLAYING)
             return ui_enter(ui, MODE_PLAY);
-        return ui_start_chore(ui, view, (Errand){.type = ERRAND_TRAVEL, .target = ui->cursor});
+        return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_TRAVEL, .target = ui->cursor});
     }
     if (cursor_move(ui, view, press))
         return NO_REQUEST;
@@ -98,18 +99,21 @@ static void describe_monster(const Scene *scene, const Sighting *monster) {
     char name[WORDS_SIZE];
     char odds[WORDS_SIZE];
     char about[WORDS_SIZE];
+    char statuses[WORDS_SIZE];
     const Passage passages[] = {
         {kind_cell(scene->palette, monster->kind).ink, sighting_words(monster, name)},
         {INK_PLAIN, odds_words(monster, odds)},
-        {INK_QUIET, kind_words(monster->kind, about)}};
+        {INK_QUIET, kind_words(monster->kind, about)},
+        {INK_QUIET, statuses_words(&monster->statuses, statuses)}};
     name[0] = (char)toupper((unsigned char)name[0]);
-    draw_caption(scene, monster->at, passages, COUNT_OF(passages));
+    draw_caption(scene, monster->at, passages, COUNT_OF(passages) - (monster->statuses.count == 0));
 }
 
 static void describe_spot(const Scene *scene, Point at) {
     const Spot spot = view_spot(scene->view, at);
     const bool remembered = spot.ground != GROUND_UNKNOWN && !(spot.flags & SPOT_VISIBLE);
-    const char *aside = point_equal(at, scene->view->at) ? "You are here."
+    char self[WORDS_SIZE];
+    const char *aside = point_equal(at, scene->view->at) ? player_words(scene->view, self)
                         : remembered                     ? "Out of sight."
                                                          : "";
     char text[WORDS_SIZE];

@@ -1,6 +1,7 @@
 /* Picking from a list, by its letter, by the arrows or by the mouse. */
 #include "choices.h"
 
+#include "base/memory.h"
 #include "cells.h"
 #include "ui/words.h"
 
@@ -10,8 +11,9 @@ enum { MENU_WIDTH = 60, PACK_WIDTH = 72, TEXT_COLUMN = 7, ABOUT_ROWS = 2 };
 
 static Request choose(Ui *ui, const View *view, const Choice *choice) {
     const Command command = choice->command;
-    const bool aimed = command.type == COMMAND_STRIKE ||
-                       (command.type == COMMAND_USE && kind_info(choice->kind)->aim != AIM_NONE);
+    const bool aimed =
+        command.type == COMMAND_STRIKE ||
+        (command.type == COMMAND_USE && kind_info(choice->item.kind)->aim != AIM_NONE);
     return aimed ? aim_open(ui, view, command.slot) : request_command(command);
 }
 
@@ -122,8 +124,8 @@ static void write_choice(Page *page, const Choice *choice, bool selected) {
     if (selected)
         canvas_put(canvas, (Point){0, page->y}, (Glyph){u'►', '>'}, accent);
     canvas_printf(canvas, (Point){2, page->y}, INK_STRONG, "%c", choice->label);
-    if (choice->kind != KIND_NONE) {
-        const Cell cell = kind_cell(page->scene->palette, choice->kind);
+    if (choice->item.kind != KIND_NONE) {
+        const Cell cell = kind_cell(page->scene->palette, choice->item.kind);
         canvas_put(canvas, (Point){TEXT_COLUMN - 3, page->y}, cell.glyph, cell.ink);
     }
     canvas_printf(canvas, (Point){TEXT_COLUMN - 1, page->y++},
@@ -131,10 +133,10 @@ static void write_choice(Page *page, const Choice *choice, bool selected) {
 }
 
 /* It takes a fixed number of rows, so that the panel keeps still as the selection moves. */
-static void write_about(Page *page, int32_t indent, Kind kind, int32_t rows) {
+static void write_about(Page *page, int32_t indent, Item item, int32_t rows) {
     char text[WORDS_SIZE];
     const int32_t end = page->y + rows;
-    page_text(page, indent, INK_QUIET, kind == KIND_NONE ? "" : kind_words(kind, text));
+    page_text(page, indent, INK_QUIET, item_words(item, text));
     page->y = max32(page->y, end);
 }
 
@@ -145,9 +147,13 @@ static void write_gear(Page *page) {
     snprintf(text, sizeof text, "Dealing %s, blocking %d", range_words(view->damage, damage),
              view->block);
     page_heading(page, text);
-    for (Kind kind = KIND_FIRST_ITEM; kind < KIND_FIRST_FEATURE; kind++)
-        if (kind == view->hero.weapon || kind == view->hero.armour || view->hero.owns[kind])
-            page_kind(page, kind);
+    const Item gear[] = {view->hero.weapon, view->hero.armour};
+    for (int32_t i = 0; i < COUNT_OF(gear); i++)
+        if (gear[i].kind)
+            page_entry(page, kind_cell(page->scene->palette, gear[i].kind), item_name(gear[i]).text,
+                       item_words(gear[i], text));
+    for (int32_t i = 0; i < view->hero.owned_count; i++)
+        page_kind(page, view->hero.owned[i]);
 }
 
 static void write_menu(Page *page, const void *context) {
@@ -156,14 +162,14 @@ static void write_menu(Page *page, const void *context) {
     for (int32_t i = 0; i < menu->count; i++) {
         write_choice(page, &menu->choices[i], i == shown->selected);
         if (shown->mode == MODE_RELICS)
-            write_about(page, TEXT_COLUMN, menu->choices[i].kind,
+            write_about(page, TEXT_COLUMN, menu->choices[i].item,
                         i + 1 < menu->count ? rows_a_choice(page->scene, MODE_RELICS) - 1 : 1);
     }
     if (menu->count == 0) {
         page_text(page, 0, INK_QUIET, "Empty. Walk over a thing to pick it up.");
     } else if (shown->mode != MODE_RELICS) {
         page->y++;
-        write_about(page, 0, menu->choices[shown->selected].kind, ABOUT_ROWS);
+        write_about(page, 0, menu->choices[shown->selected].item, ABOUT_ROWS);
     }
     if (shown->mode == MODE_PACK)
         write_gear(page);

@@ -6,9 +6,15 @@
 #include <string.h>
 #include <strings.h>
 
-enum { MOST_BORROWED_ROWS = 6, MESSAGE_SIZE = JOURNAL_TEXT_SIZE + 24 };
+enum { MOST_BORROWED_ROWS = 6, FIGHT_MARGIN = 2, MESSAGE_SIZE = JOURNAL_TEXT_SIZE + 24 };
 
-/* Journal lines first to last, which share a row; or one long line, which takes several. */
+/* The lines to show, oldest first. */
+typedef struct {
+    int32_t count;
+    const JournalLine *lines[JOURNAL_LINES + 1];
+} Feed;
+
+/* Its lines first to last, which share a row; or one long line, which takes several. */
 typedef struct {
     int32_t first, last, rows;
 } Paragraph;
@@ -18,9 +24,9 @@ static Kind lesson_subject(const JournalLine *line) {
     const size_t length = strcspn(line->text, ":");
     if (line->tone != TONE_LESSON || line->text[length] != ':')
         return KIND_NONE;
-    for (Kind kind = KIND_PLAYER + 1; kind < KIND_COUNT; kind++) {
+    EACH_KIND(kind) {
         const char *name = kind_info(kind)->name;
-        if (strlen(name) == length && strncasecmp(name, line->text, length) == 0)
+        if (family_of(kind) && strlen(name) == length && strncasecmp(name, line->text, length) == 0)
             return kind;
     }
     return KIND_NONE;
@@ -48,38 +54,42 @@ int32_t draw_message(Canvas *canvas, Rect area, Palette palette, const JournalLi
     return rows;
 }
 
-static int32_t batch_of(const Scene *scene, int32_t index) {
-    return min32(journal_line(scene->journal, index)->turn, scene->fresh_turn);
+static bool is_fresh(const Scene *scene, const JournalLine *line) {
+    return line->turn >= scene->fresh_turn;
 }
 
-static bool is_fresh(const Scene *scene, int32_t index) {
-    return index >= 0 && batch_of(scene, index) == scene->fresh_turn;
+static int32_t batch_of(const Scene *scene, const JournalLine *line) {
+    return min32(line->turn, scene->fresh_turn);
 }
 
-static Paragraph paragraph_ending(const Scene *scene, int32_t last) {
+static Paragraph paragraph_ending(const Scene *scene, const Feed *feed, int32_t last) {
     const int32_t width = scene->regions.messages.width - 2;
+    const int32_t batch = batch_of(scene, feed->lines[last]);
     char text[MESSAGE_SIZE];
-    int32_t used = (int32_t)strlen(message_text(journal_line(scene->journal, last), text));
+    int32_t used = (int32_t)strlen(message_text(feed->lines[last], text));
     const int32_t rows = canvas_wrap(scene->canvas, (Rect){0, 0, width, 0}, INK_PLAIN, text);
     int32_t first = last;
-    for (; first > 0 && batch_of(scene, first - 1) == batch_of(scene, last); first--) {
-        used += 1 + (int32_t)strlen(message_text(journal_line(scene->journal, first - 1), text));
+    for (; first > 0 && batch_of(scene, feed->lines[first - 1]) == batch; first--) {
+        used += 1 + (int32_t)strlen(message_text(feed->lines[first - 1], text));
         if (used > width)
             break;
     }
     return (Paragraph){first, last, rows};
 }
 
-static void draw_paragraph(const Scene *scene, Paragraph paragraph, Rect area) {
+static void draw_paragraph(const Scene *scene, const Feed *feed, Paragraph paragraph, Rect area) {
     for (int32_t i = paragraph.first; i <= paragraph.last; i++) {
-        const JournalLine *line = journal_line(scene->journal, i);
+        const JournalLine *line = feed->lines[i];
         char text[MESSAGE_SIZE];
-        draw_message(scene->canvas, area, scene->palette, line, is_fresh(scene, i));
+        draw_message(scene->canvas, area, scene->palette, line, is_fresh(scene, line));
         area.x += (int32_t)strlen(message_text(line, text)) + 1;
     }
 }
 
 static bool row_in_sight(const Scene *scene, int32_t y) {
+    for (int32_t i = 0; i < scene->view->sighting_count; i++)
+        if (scene->view->sightings[i].at.y == y)
+            return true;
     for (int32_t x = 0; x < scene->regions.map.width; x++) {
         const Spot spot = view_spot(scene->view, (Point){scene->camera.x + x, y});
         if ((spot.flags & (SPOT_VISIBLE | SPOT_MARKED)) && ground_is_walkable(spot.ground))
@@ -89,39 +99,69 @@ static bool row_in_sight(const Scene *scene, int32_t y) {
 }
 
 static int32_t rows_to_borrow(const Scene *scene) {
+    const int32_t margin = scene->view->sighting_count > 0 ? FIGHT_MARGIN : 0;
     const int32_t bottom = scene->camera.y + scene->regions.map.height - 1;
     int32_t rows = 0;
-    while (rows < MOST_BORROWED_ROWS && !row_in_sight(scene, bottom - rows))
+    while (rows < MOST_BORROWED_ROWS + margin && !row_in_sight(scene, bottom - rows))
         rows++;
-    return rows;
+    return max32(0, rows - margin);
 }
 
-static int32_t count_fresh(const Scene *scene, int32_t last) {
-    int32_t count = 0;
-    while (is_fresh(scene, last - count))
-        count++;
-    return count;
-}
-
-int32_t draw_messages(const Scene *scene) {
+/* Fills the rows from the bottom. Returns how many of the feed's first lines are left out. */
+static int32_t lay_out(const Scene *scene, const Feed *feed, bool draws) {
     const Rect area = scene->regions.messages;
-    const int32_t newest = journal_count(scene->journal) - 1;
     int32_t y = area.y + area.height;
-    int32_t last = newest;
+    int32_t last = feed->count - 1;
     while (last >= 0) {
-        Paragraph paragraph = paragraph_ending(scene, last);
+        Paragraph paragraph = paragraph_ending(scene, feed, last);
         int32_t top = area.y;
-        if (y - paragraph.rows < top && is_fresh(scene, last))
+        if (y - paragraph.rows < top && is_fresh(scene, feed->lines[last]))
             top -= rows_to_borrow(scene);
-        if (y - paragraph.rows < top && last != newest)
+        if (y - paragraph.rows < top && last != feed->count - 1)
             break;
         paragraph.rows = min32(paragraph.rows, y - top);
         y -= paragraph.rows;
-        if (y < area.y)
+        if (draws && y < area.y)
             canvas_fill(scene->canvas, (Rect){area.x, y, area.width, paragraph.rows}, GLYPH_BLANK,
                         INK_PLAIN);
-        draw_paragraph(scene, paragraph, (Rect){area.x + 1, y, area.width - 2, paragraph.rows});
+        if (draws)
+            draw_paragraph(scene, feed, paragraph,
+                           (Rect){area.x + 1, y, area.width - 2, paragraph.rows});
         last = paragraph.first - 1;
     }
-    return count_fresh(scene, last);
+    return last + 1;
+}
+
+static bool hides_harm(const Scene *scene, const Feed *feed) {
+    for (int32_t i = lay_out(scene, feed, false) - 1; i >= 0 && is_fresh(scene, feed->lines[i]);
+         i--)
+        if (feed->lines[i]->tone == TONE_BAD)
+            return true;
+    return false;
+}
+
+/* Lessons come last in a turn, but must not push out a blow. Returns how many it left out. */
+static int32_t drop_lessons(const Scene *scene, Feed *feed) {
+    const int32_t before = feed->count;
+    feed->count = 0;
+    for (int32_t i = 0; i < before; i++)
+        if (feed->lines[i]->tone != TONE_LESSON || !is_fresh(scene, feed->lines[i]))
+            feed->lines[feed->count++] = feed->lines[i];
+    return before - feed->count;
+}
+
+int32_t draw_messages(const Scene *scene, const char *note) {
+    Feed feed = {.count = journal_count(scene->journal)};
+    for (int32_t i = 0; i < feed.count; i++)
+        feed.lines[i] = journal_line(scene->journal, i);
+    JournalLine extra = {.tone = TONE_WARNING, .turn = scene->fresh_turn, .repeats = 1};
+    if (note) {
+        snprintf(extra.text, sizeof extra.text, "%s", note);
+        feed.lines[feed.count++] = &extra;
+    }
+    int32_t unread =
+        view_has_company(scene->view) && hides_harm(scene, &feed) ? drop_lessons(scene, &feed) : 0;
+    for (int32_t i = lay_out(scene, &feed, true) - 1; i >= 0 && is_fresh(scene, feed.lines[i]); i--)
+        unread++;
+    return unread;
 }

@@ -2,9 +2,9 @@
 #ifndef UI_MODES_H
 #define UI_MODES_H
 
-#include "bot/chore.h"
 #include "effects.h"
-#include "guard.h"
+#include "play/driver.h"
+
 #include "panel.h"
 #include "ui/ui.h"
 
@@ -39,7 +39,7 @@ typedef struct {
     int32_t monsters[MAX_MONSTERS];
 } Glance;
 
-enum { NO_SLOT = -1, NOTE_SIZE = JOURNAL_TEXT_SIZE };
+enum { NOTE_SIZE = JOURNAL_TEXT_SIZE };
 
 struct Ui {
     const Settings *settings;
@@ -53,17 +53,15 @@ struct Ui {
     Point cursor;     /* when looking or aiming */
     int32_t aimed_slot;
 
-    bool run_next;        /* the next move is a run */
-    Action warned_move;   /* into a hazard; the same again goes ahead */
-    char note[NOTE_SIZE]; /* stands in the footer until the next key */
+    bool run_next; /* the next move is a run */
 
-    Chore *chore;
-    bool chore_running;
-    int32_t chore_steps;
+    char note[NOTE_SIZE]; /* shows until the next key */
+
+    Driver driver;
     int32_t news_turn; /* the first turn that the latest key brought about */
 
     Glance glance;
-    Guard guard;
+    bool alarmed; /* by the latest turn, so keys that were typed ahead of it are dropped */
     Effects effects;
 };
 
@@ -73,10 +71,10 @@ static inline Request request_command(Command command) {
     return (Request){REQUEST_COMMAND, command};
 }
 
-/* These return NO_REQUEST, or a chore's first step, for `return ui_enter(...)`. */
+/* These return NO_REQUEST, or an automatic action's first step, for `return ui_enter(...)`. */
 Request ui_enter(Ui *ui, Mode mode);
 Request ui_say(Ui *ui, const View *view, Tone tone, const char *text);
-Request ui_start_chore(Ui *ui, const View *view, Errand errand);
+Request ui_start_auto(Ui *ui, const View *view, AutoGoal goal);
 
 /* The cell of the level under a click; NOWHERE if it is off the map. */
 Point ui_clicked(const Ui *ui, const View *view, Key key);

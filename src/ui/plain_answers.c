@@ -25,6 +25,11 @@ void plain_journey(FILE *out, const View *view, Point from, int32_t turns) {
             amount_of(turns, "turn").text);
 }
 
+static void print_line(FILE *out, const char *text) {
+    if (text[0] != '\0')
+        fprintf(out, "%s\n", text);
+}
+
 void plain_look_at(FILE *out, const View *view, Point at) {
     char words[WORDS_SIZE];
     const Sighting *sighting = view_monster_at(view, at);
@@ -32,21 +37,14 @@ void plain_look_at(FILE *out, const View *view, Point at) {
         fprintf(out, "Monster: %s.\n", sighting_words(sighting, words));
         fprintf(out, "%s\n", kind_words(sighting->kind, words));
         fprintf(out, "%s\n", odds_words(sighting, words));
+        print_line(out, statuses_words(&sighting->statuses, words));
     }
     const bool here = point_equal(at, view->at);
     fprintf(out, "%s: %s\n", here ? "Here" : offset_to(view, at).text, spot_words(view, at, words));
 }
 
-static void print_caught(FILE *out, const View *view, Point at) {
-    const Sighting *sighting = view_monster_at(view, at);
-    if (point_equal(at, view->at))
-        fputs("It would catch you too.\n", out);
-    else if (sighting)
-        fprintf(out, "It would catch the %s, %s.\n", kind_info(sighting->kind)->name,
-                offset_to(view, at).text);
-}
-
-void plain_aim(FILE *out, const View *view, Kind item, Point target) {
+void plain_aim(FILE *out, const View *view, Kind item, Command command) {
+    const Point target = command.target;
     Flight flight;
     const Refusal refusal = view_aim(view, item, target, &flight);
     if (refusal != ACCEPTED) {
@@ -55,34 +53,40 @@ void plain_aim(FILE *out, const View *view, Kind item, Point target) {
     }
     const Point landing = flight.length > 0 ? flight.path[flight.length - 1] : target;
     fprintf(out, "The %s would strike %s.\n", kind_info(item)->name, offset_to(view, landing).text);
-    if (flight.blast_count == 0)
-        print_caught(out, view, landing);
-    for (int32_t i = 0; i < flight.blast_count; i++)
-        print_caught(out, view, flight.blast[i]);
+    Forecast forecast;
+    char words[WORDS_SIZE];
+    view_forecast(view, command, &forecast);
+    for (int32_t i = 0; i < forecast.victim_count; i++)
+        fprintf(out, "It would catch the %s, %s.\n",
+                kind_info(forecast.victims[i].monster->kind)->name,
+                offset_to(view, forecast.victims[i].monster->at).text);
+    print_line(out, victims_words(&forecast, words));
+    print_line(out, risk_words(&forecast, words));
 }
 
 void plain_status(FILE *out, const View *view) {
     char seed[SEED_TEXT_SIZE];
-    fprintf(out, "Depth %d, %s. HP %d/%d. Turn %d. Seed %s.", view->depth,
-            theme_name(theme_at(view->depth)), max32(0, view->health), view->max_health, view->turn,
+    fprintf(out, "Depth %d, %s. HP %d/%d. Turn %d. Seed %s.", view->level.depth,
+            theme_name(view->level.theme), max32(0, view->health), view->max_health, view->turn,
             seed_text(&view->seed, seed));
     if (view->seep_turns != NO_SEEP)
         fprintf(out, " The Seep %s in %s.", view->seep_risen ? "spreads" : "rises",
                 amount_of(view->seep_turns, "turn").text);
     else if (view->seep_risen)
         fputs(" The Seep has risen.", out);
-    fprintf(out, "%s%s\n", view->held ? " You are held." : "",
-            is_reloading(view) ? " You are reloading." : "");
+    for (int32_t i = 0; i < view->statuses.count; i++)
+        fprintf(out, " You are %s.", kind_info(view->statuses.items[i].kind)->name);
+    fprintf(out, "%s\n", is_reloading(view) ? " You are reloading." : "");
 }
 
 void plain_pack(FILE *out, const View *view) {
     const Hero *hero = &view->hero;
     char damage[WORDS_SIZE];
-    if (hero->weapon != KIND_NONE)
-        fprintf(out, "You wield the %s, for %s damage.\n", kind_info(hero->weapon)->name,
+    if (hero->weapon.kind != KIND_NONE)
+        fprintf(out, "You wield the %s, for %s damage.\n", item_name(hero->weapon).text,
                 range_words(view->damage, damage));
-    if (hero->armour != KIND_NONE)
-        fprintf(out, "You wear the %s, which blocks %d.\n", kind_info(hero->armour)->name,
+    if (hero->armour.kind != KIND_NONE)
+        fprintf(out, "You wear the %s, which blocks %d.\n", item_name(hero->armour).text,
                 view->block);
     int32_t free_slots = 0;
     for (int32_t i = 0; i < PACK_SLOTS; i++) {
@@ -92,27 +96,25 @@ void plain_pack(FILE *out, const View *view) {
         fprintf(out, "Item %d, ", i + 1);
         if (hero->pack[i].count > 1)
             fprintf(out, "%d of ", hero->pack[i].count);
-        plain_about(out, hero->pack[i].kind);
+        char words[WORDS_SIZE];
+        fprintf(out, "%s: %s\n", item_name(hero->pack[i]).text, item_words(hero->pack[i], words));
     }
     fprintf(out, "%d of %d slots free.\n", free_slots, PACK_SLOTS);
-    for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        if (hero->owns[kind]) {
-            fputs("You have the ", out);
-            plain_about(out, kind);
-        }
+    for (int32_t i = 0; i < hero->owned_count; i++) {
+        fputs("You have the ", out);
+        plain_about(out, hero->owned[i]);
+    }
 }
 
 /* The screen tells its own mark from a flask's by colour. */
 enum { MARKED_CHARACTER = 'X' };
 
 static char map_character(const View *view, Point at) {
-    const Sighting *sighting = view_monster_at(view, at);
-    if (sighting || point_equal(at, view->at))
-        return (char)kind_info(sighting ? sighting->kind : KIND_PLAYER)->ascii;
+    if (view_monster_at(view, at) || point_equal(at, view->at))
+        return (char)kind_info(view_uppermost(view, at))->ascii;
     if (view_spot(view, at).flags & SPOT_MARKED)
         return MARKED_CHARACTER;
-    return (char)spot_cell(PALETTE_STANDARD, theme_at(view->depth), view_spot(view, at))
-        .glyph.ascii;
+    return (char)spot_cell(PALETTE_STANDARD, view->level.theme, view_spot(view, at)).glyph.ascii;
 }
 
 void plain_map(FILE *out, const View *view) {

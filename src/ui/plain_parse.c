@@ -3,9 +3,10 @@
 
 #include "base/memory.h"
 #include "base/names.h"
-#include "bot/danger.h"
+#include "game/forecast.h"
 #include "plain_survey.h"
 #include "ui/legend.h"
+#include "ui/words.h"
 
 #include <string.h>
 
@@ -29,15 +30,15 @@ static bool read_go(const Known *known, Phrase rest, Order *order, Failure *fail
         order->command.type = COMMAND_MOVE;
         return true;
     }
-    order->errand.type = ERRAND_TRAVEL;
-    return phrase_target(known, rest, &order->errand.target, failure);
+    order->goal.type = AUTO_TRAVEL;
+    return phrase_target(known, rest, &order->goal.target, failure);
 }
 
 /* Doors and chests open by being walked into. With no words, the chest at hand or the nearest door.
  */
 static bool read_open(const Known *known, Phrase rest, Order *order, Failure *failure) {
     const View *view = known->view;
-    Point *target = &order->errand.target;
+    Point *target = &order->goal.target;
     const bool chest_at_hand = rest.count == 0 && find_named(known, "chest", target, failure) &&
                                point_distance(view->at, *target) == 1;
     if (!chest_at_hand && !(rest.count == 0 ? find_named(known, "door", target, failure)
@@ -52,7 +53,7 @@ static bool read_open(const Known *known, Phrase rest, Order *order, Failure *fa
 
 static bool read_run(const Known *known, Phrase rest, Order *order, Failure *failure) {
     (void)known;
-    return phrase_direction(rest, &order->errand.direction) ||
+    return phrase_direction(rest, &order->goal.direction) ||
            fail(failure, "Say which way, as in: run east.");
 }
 
@@ -97,12 +98,14 @@ static Phrase cut_at(Phrase *phrase) {
     return phrase_after(whole, phrase->count + 1);
 }
 
-/* A throw that hurts the player takes a place that they have named themselves. */
+/* A throw that may hurt the player takes a place that they have named themselves. */
 static bool check_safe(const View *view, const Order *order, Failure *failure) {
-    const Point target = order->command.target;
-    return !shot_catches_player(view, order->kind, target) ||
-           fail(failure, "It would catch you too. If you mean it, type: use %s at %s.",
-                kind_info(order->kind)->name, offset_to(view, target).text);
+    Forecast forecast;
+    char risk[WORDS_SIZE];
+    view_forecast(view, order->command, &forecast);
+    return !(forecast.catches || forecast.may_catch || forecast.hazard) ||
+           fail(failure, "%s If you mean it, type: use %s at %s.", risk_words(&forecast, risk),
+                kind_info(order->kind)->name, offset_to(view, order->command.target).text);
 }
 
 static bool read_use(const Known *known, Phrase rest, Order *order, Failure *failure) {
@@ -124,9 +127,11 @@ static bool read_use(const Known *known, Phrase rest, Order *order, Failure *fai
 static bool read_aim(const Known *known, Phrase rest, Order *order, Failure *failure) {
     Phrase item = rest;
     const Phrase target = cut_at(&item);
-    order->kind = known->view->hero.weapon;
+    order->kind = known->view->hero.weapon.kind;
+    order->command.type = COMMAND_STRIKE;
     if (item.count == 0 || phrase_names(item, order->kind) != NAMES_NOT)
         return read_victim(known, target, &order->command.target, failure);
+    order->command.type = COMMAND_USE;
     return read_use(known, rest, order, failure) &&
            (kind_info(order->kind)->aim != AIM_NONE ||
             fail(failure, "The %s cannot be aimed.", kind_info(order->kind)->name));
@@ -185,7 +190,7 @@ static bool read_about(const Known *known, Phrase rest, Order *order, Failure *f
     }
     Kind met[KIND_COUNT] = {[KIND_SEEP] = KIND_SEEP};
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        if (view->hero.met[kind] || view->hero.owns[kind] || kind == view->hero.weapon)
+        if (view->hero.met[kind] || hero_owns(&view->hero, kind) || kind == view->hero.weapon.kind)
             met[kind] = kind;
     for (int32_t i = 0; i < PACK_SLOTS; i++)
         met[view->hero.pack[i].kind] = view->hero.pack[i].kind;
@@ -218,8 +223,8 @@ static bool read_count(const Known *known, Phrase rest, Order *order, Failure *f
 
 #define COMMAND(name)                                                                              \
     { ORDER_COMMAND, .command.type = (name) }
-#define ERRAND(name)                                                                               \
-    { ORDER_ERRAND, .errand.type = (name) }
+#define AUTO(name)                                                                                 \
+    { ORDER_AUTO, .goal.type = (name) }
 #define ORDER(name)                                                                                \
     { .type = (name) }
 
@@ -229,15 +234,15 @@ static const struct {
     Reader *read;
     const char *help; /* NULL if another line covers it */
 } VERBS[] = {
-    {"go travel walk move g", ORDER(ORDER_ERRAND), read_go, "go PLACE: travel there."},
-    {"run r", ERRAND(ERRAND_RUN), read_run, "run DIRECTION: go on, round the bends of a corridor."},
-    {"open force", ERRAND(ERRAND_TRAVEL), read_open,
+    {"go travel walk move g", ORDER(ORDER_AUTO), read_go, "go PLACE: travel there."},
+    {"run r", AUTO(AUTO_RUN), read_run, "run DIRECTION: go on, round the bends of a corridor."},
+    {"open force", AUTO(AUTO_TRAVEL), read_open,
      "open PLACE: go to a door or chest, or if next to it, open or force it."},
-    {"explore o", ERRAND(ERRAND_EXPLORE), read_nothing, "explore, o: explore and pick things up."},
-    {"stairs descend >", ERRAND(ERRAND_STAIRS), read_stairs,
+    {"explore o", AUTO(AUTO_EXPLORE), read_nothing, "explore, o: explore and pick things up."},
+    {"stairs descend >", AUTO(AUTO_STAIRS), read_stairs,
      "stairs, >: travel to the stairs, or take them."},
     {"wait rest z .", COMMAND(COMMAND_WAIT), read_nothing, "wait, z: let a turn pass."},
-    {"fight f", ERRAND(ERRAND_FIGHT), read_nothing,
+    {"fight f", AUTO(AUTO_FIGHT), read_nothing,
      "fight, f: hit the nearest monster, or step towards it."},
     {"attack hit kill shoot a", COMMAND(COMMAND_STRIKE), read_attack,
      "attack PLACE: strike or shoot from where you stand."},
@@ -309,7 +314,7 @@ bool plain_parse(const View *view, const DoorNumbers *numbers, const char *line,
     const Phrase first = {phrase.words, 1};
     if (!phrase_direction(first, &direction) && !phrase_number(first, &number))
         return fail_verb(phrase.words[0], failure);
-    order->type = ORDER_ERRAND;
+    order->type = ORDER_AUTO;
     return read_go(&known, phrase, order, failure);
 }
 

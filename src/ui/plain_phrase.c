@@ -139,7 +139,7 @@ static bool find_landmark(const View *view, Phrase name, int32_t number, Point *
 static bool find_numbered_door(const Known *known, int32_t number, Point *target,
                                Failure *failure) {
     const DoorNumbers *numbers = known->numbers;
-    if (numbers->depth != known->view->depth || number < 1 || number > numbers->count)
+    if (numbers->depth != known->view->level.depth || number < 1 || number > numbers->count)
         return fail(failure, NO_SUCH_DOOR);
     *target = numbers->doors[number - 1];
     return true;

@@ -1,8 +1,8 @@
 /* Describes the player's surroundings, in short lines that read well aloud. */
 #include "ui/plain.h"
 
-#include "bot/danger.h"
-#include "bot/route.h"
+#include "game/forecast.h"
+
 #include "cells.h"
 #include "plain_survey.h"
 #include "ui/actions.h"
@@ -47,7 +47,7 @@ static bool changed(uint64_t *told, uint64_t now) {
 
 static bool is_unexplored(const View *view, Point door) {
     for (Direction way = 0; way < (Direction)STRAIGHT_DIRECTIONS; way++)
-        if (view_spot(view, point_step(door, way)).ground == GROUND_UNKNOWN)
+        if (spot_is_unseen(view_spot(view, point_step(door, way))))
             return true;
     return false;
 }
@@ -91,7 +91,7 @@ static void print_place(FILE *out, const View *view, const Place *place, DoorNum
         fprintf(out, "You are in a room, %s%d wide and %d long.\n",
                 place->partly_seen ? "partly seen, at least " : "", place->bounds.width,
                 place->bounds.height);
-    number_doors(numbers, view->depth, place);
+    number_doors(numbers, view->level.depth, place);
     for (int32_t i = 0; i < numbers->count; i++)
         if (place_has_door(place, numbers->doors[i])) {
             fprintf(out, "Door %d, ", i + 1);
@@ -101,7 +101,7 @@ static void print_place(FILE *out, const View *view, const Place *place, DoorNum
 
 static uint64_t digest_place(const View *view, const Place *place) {
     const Ground ground = view_spot(view, view->at).ground;
-    uint64_t sum = digest(digest(0, view->depth), ground == GROUND_CORRIDOR);
+    uint64_t sum = digest(digest(0, view->level.depth), ground == GROUND_CORRIDOR);
     for (int32_t i = 0; i < place->door_count; i++)
         sum = digest(digest_point(sum, place->doors[i]), view_spot(view, place->doors[i]).sign);
     return sum;
@@ -111,16 +111,17 @@ typedef bool Filter(const View *view, Landmark landmark);
 
 static bool is_known_thing(const View *view, Landmark landmark) {
     (void)view;
-    return landmark.kind >= KIND_FIRST_ITEM && !is_scenery(landmark.kind);
+    return family_of(landmark.kind) != FAMILY_MONSTERS && !is_scenery(landmark.kind);
 }
 
 static bool is_seen_thing(const View *view, Landmark landmark) {
-    return landmark.kind >= KIND_FIRST_ITEM && (view_spot(view, landmark.at).flags & SPOT_VISIBLE);
+    return family_of(landmark.kind) != FAMILY_MONSTERS &&
+           (view_spot(view, landmark.at).flags & SPOT_VISIBLE);
 }
 
 static void print_thing(FILE *out, const View *view, Landmark landmark) {
     fputs(kind_info(landmark.kind)->name, out);
-    if (landmark.kind == KIND_CHEST)
+    if (category_of(landmark.kind) == CATEGORY_CHEST)
         fprintf(out, " labelled %s", category_name(view_spot(view, landmark.at).sign));
     fprintf(out, ", %s", offset_to(view, landmark.at).text);
 }
@@ -155,7 +156,7 @@ static uint64_t digest_things(const View *view, const Landmarks *all) {
         const Landmark landmark = all->items[i];
         if (!is_seen_thing(view, landmark))
             continue;
-        const bool placed = !is_scenery(landmark.kind) || landmark.kind == KIND_FIRE;
+        const bool placed = !is_scenery(landmark.kind) || kind_has(landmark.kind, TAG_BURNING);
         if (placed || !seen[landmark.kind])
             sum += digest(digest_point(landmark.kind, placed ? landmark.at : NOWHERE), 0);
         seen[landmark.kind] = true;
@@ -184,12 +185,12 @@ static int32_t print_steps(FILE *out, const View *view, const char *heading, boo
     Listing steps = {out, heading, ", ", 0};
     for (Direction way = 0; way < (Direction)DIRECTIONS; way++) {
         const Point next = point_step(view->at, way);
-        const Point landing = step_end(view, way);
+        const Point landing = view_step_end(view, way);
         if (point_equal(landing, NOWHERE) ||
             ((view_spot(view, landing).flags & SPOT_MARKED) != 0) != marked)
             continue;
         fputs(direction_name(way), next_entry(&steps));
-        const Kind hazard = hazard_at(view, hazard_at(view, next) ? next : landing);
+        const Kind hazard = view_hazard_at(view, view_hazard_at(view, next) ? next : landing);
         if (hazard != KIND_NONE)
             fprintf(out, " (%s)", kind_info(hazard)->name);
     }
@@ -269,16 +270,18 @@ static void describe(FILE *out, const View *view, Told *told, bool all) {
     if (changed(&told->offers, digest_offers(view)) || all)
         print_offers(out, view, all);
     print_danger(out, view);
+    if (view_could_kill(view, (Command){.type = COMMAND_WAIT}))
+        fputs("Danger: a turn spent here could kill you.\n", out);
 }
 
 void plain_report(FILE *out, const View *view, Told *told) {
     if (print_question(out, view))
         return;
-    if (view->depth != told->depth)
+    if (view->level.depth != told->depth)
         plain_status(out, view);
     else if (view->health != told->health)
         fprintf(out, "HP %d/%d.\n", view->health, view->max_health);
-    told->depth = view->depth;
+    told->depth = view->level.depth;
     told->health = view->health;
     describe(out, view, told, false);
 }

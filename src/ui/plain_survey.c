@@ -28,7 +28,7 @@ Place place_of_player(const View *view) {
             const Point at = point_step(reached.items[i], way);
             const Ground ground = view_spot(view, at).ground;
             const int32_t index = (at.y - area.y) * area.width + at.x - area.x;
-            place.partly_seen |= ground == GROUND_UNKNOWN || !rect_contains(area, at);
+            place.partly_seen |= spot_is_unseen(view_spot(view, at)) || !rect_contains(area, at);
             if (!rect_contains(area, at) || met[index] || !ground_is_walkable(ground))
                 continue;
             met[index] = true;
@@ -87,7 +87,7 @@ Landmarks landmarks_known(const View *view) {
     for (Point at = {area.x, area.y}; at.y < area.y + area.height; at.y++)
         for (at.x = area.x; at.x < area.x + area.width; at.x++) {
             const Spot spot = view_spot(view, at);
-            add_landmark(&landmarks, view, spot.item, at);
+            add_landmark(&landmarks, view, spot.item.kind, at);
             add_landmark(&landmarks, view, spot.fixture, at);
             add_landmark(&landmarks, view, spot.haze, at);
             add_landmark(&landmarks, view, spot.cover, at);

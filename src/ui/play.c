@@ -1,47 +1,29 @@
 /* The main mode: moving about, and opening the other modes. */
 #include "modes.h"
 
-#include "bot/route.h"
-
 #include <stdio.h>
+#include <string.h>
 
-/* The known trap or fire that a step would pass through. An attack goes nowhere. */
-static Kind hazard_ahead(const View *view, Direction direction) {
-    const Point next = point_step(view->at, direction);
-    if (view_monster_at(view, next) || !view_can_enter(view, next))
-        return KIND_NONE;
-    const Kind first = hazard_at(view, next);
-    return first ? first : hazard_at(view, view_landing(view, view->at, direction));
+static Request step(Direction direction) {
+    return request_command((Command){.type = COMMAND_MOVE, .direction = direction});
 }
 
-static Request step(Ui *ui, const View *view, Direction direction, Action warned) {
-    const Kind hazard = hazard_ahead(view, direction);
-    if (hazard == KIND_NONE || warned == (Action)direction)
-        return request_command((Command){.type = COMMAND_MOVE, .direction = direction});
-    char text[JOURNAL_TEXT_SIZE];
-    snprintf(text, sizeof text, "That step leads into the %s. Press again to take it.",
-             kind_info(hazard)->name);
-    ui->warned_move = (Action)direction;
-    guard_raise(&ui->guard);
-    return ui_say(ui, view, TONE_WARNING, text);
-}
-
-static Request click(Ui *ui, const View *view, Point at, Action warned) {
+static Request click(Ui *ui, const View *view, Point at) {
     if (point_equal(at, NOWHERE))
         return NO_REQUEST;
     if (point_equal(at, view->at))
         return view->offer_count > 0 ? offers_open(ui, view) : ui_enter(ui, MODE_PACK);
     if (point_distance(at, view->at) == 1)
-        return step(ui, view, direction_towards(view->at, at), warned);
+        return step(direction_towards(view->at, at));
     if (view_monster_at(view, at))
         return look_open(ui, view, at);
-    return ui_start_chore(ui, view, (Errand){.type = ERRAND_TRAVEL, .target = at});
+    return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_TRAVEL, .target = at});
 }
 
-static Request use_mouse(Ui *ui, const View *view, Key key, Action warned) {
+static Request use_mouse(Ui *ui, const View *view, Key key) {
     const Point at = ui_clicked(ui, view, key);
     if (key.code == CODE_CLICK)
-        return click(ui, view, at, warned);
+        return click(ui, view, at);
     if (key.code == CODE_RIGHT_CLICK && !point_equal(at, NOWHERE))
         return look_open(ui, view, at);
     return key.code == CODE_WHEEL_UP ? log_open(ui) : NO_REQUEST;
@@ -56,6 +38,14 @@ static Request point_to_help(Ui *ui, Key key) {
     return NO_REQUEST;
 }
 
+/* If this key opened the pack too, holding it would drop everything. */
+static Request point_to_pack(Ui *ui) {
+    char pack[KEY_NAME_SIZE];
+    snprintf(ui->note, sizeof ui->note, "To drop something, press %s first.",
+             action_key(&ui->settings->keymap, ACTION_PACK, pack));
+    return NO_REQUEST;
+}
+
 static Request act(Ui *ui, const View *view, Press press) {
     switch (press.action) {
     case ACTION_RUN:
@@ -65,25 +55,26 @@ static Request act(Ui *ui, const View *view, Press press) {
     case ACTION_WAIT:
         return request_command((Command){.type = COMMAND_WAIT});
     case ACTION_EXPLORE:
-        return ui_start_chore(ui, view, (Errand){.type = ERRAND_EXPLORE});
+        return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_EXPLORE});
     case ACTION_FIGHT:
-        return ui_start_chore(ui, view, (Errand){.type = ERRAND_FIGHT});
+        return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_FIGHT});
     case ACTION_STAIRS:
         if (point_equal(view->at, view->stairs))
             return request_command((Command){.type = COMMAND_DESCEND});
-        return ui_start_chore(ui, view, (Errand){.type = ERRAND_STAIRS});
+        return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_STAIRS});
     case ACTION_USE:
         return offers_open(ui, view);
     case ACTION_FIRE:
         return throw_open(ui, view);
     case ACTION_PACK:
-    case ACTION_DROP:
         return ui_enter(ui, MODE_PACK);
+    case ACTION_DROP:
+        return point_to_pack(ui);
     case ACTION_REVEAL:
-        return view->wandering ? request_command((Command){.type = COMMAND_REVEAL})
-                               : point_to_help(ui, press.key);
+        return view->sandbox ? request_command((Command){.type = COMMAND_REVEAL})
+                             : point_to_help(ui, press.key);
     case ACTION_ABANDON:
-        return view->wandering ? (Request){.type = REQUEST_QUIT} : ui_enter(ui, MODE_ABANDON);
+        return view->sandbox ? (Request){.type = REQUEST_QUIT} : ui_enter(ui, MODE_ABANDON);
     case ACTION_BACK:
     case ACTION_CONFIRM:
         return NO_REQUEST;
@@ -105,22 +96,29 @@ bool open_reference(Ui *ui, const View *view, Press press) {
 }
 
 Request play_press(Ui *ui, const View *view, Press press) {
-    const Action warned = ui->warned_move;
+
     const bool far = press.far || ui->run_next;
-    ui->warned_move = ACTION_NONE;
+
     ui->run_next = false;
     if (press.key.code >= CODE_CLICK)
-        return use_mouse(ui, view, press.key, warned);
+        return use_mouse(ui, view, press.key);
     if (!action_is_move(press.action))
         return act(ui, view, press);
     const Direction direction = (Direction)press.action;
     if (far)
-        return ui_start_chore(ui, view, (Errand){.type = ERRAND_RUN, .direction = direction});
-    return step(ui, view, direction, warned);
+        return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_RUN, .direction = direction});
+    return step(direction);
 }
 
 void play_draw(Ui *ui) {
-    draw_footer(&ui->scene, draw_messages(&ui->scene));
-    if (ui->chore_running)
-        draw_prompt(&ui->scene, INK_PLAIN, "Any key stops.");
+    const Scene *scene = &ui->scene;
+    const char *note = ui->driver.running ? "Any key stops." : ui->note;
+    /* In company the footer lists the monsters, and a long note does not fit it. */
+    const bool among_messages =
+        note[0] != '\0' &&
+        (view_has_company(scene->view) || (int32_t)strlen(note) > scene->regions.footer.width - 2);
+    draw_footer(scene, draw_messages(scene, among_messages ? note : NULL));
+    if (note[0] != '\0' && !among_messages)
+        draw_prompt(scene, ui->driver.running ? INK_PLAIN : tone_ink(scene->palette, TONE_WARNING),
+                    note);
 }

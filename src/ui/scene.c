@@ -17,8 +17,7 @@ enum {
 static Regions lay_out(Size window, const View *view, int32_t banner_rows) {
     const int32_t map_width = min32(window.width, max32(view->size.width, USUAL_WIDTH));
     const int32_t spare = window.width - map_width;
-    const int32_t side =
-        spare >= SIDEBAR_LEAST && !view->wandering ? min32(spare, SIDEBAR_MOST) : 0;
+    const int32_t side = spare >= SIDEBAR_LEAST && !view->sandbox ? min32(spare, SIDEBAR_MOST) : 0;
     const int32_t width = map_width + side;
     const int32_t status_rows = width < USUAL_WIDTH ? 2 : 1;
     const int32_t rows = window.height - banner_rows - status_rows - 1;
@@ -66,7 +65,7 @@ bool scene_begin(Scene *scene, Size window, Point focus) {
         return false;
     }
     const Size level = scene->view->size;
-    scene->theme = theme_at(scene->view->depth);
+    scene->theme = scene->view->level.theme;
     scene->regions = lay_out(window, scene->view, scene->unsaved ? 1 : 0);
     scene->camera.x = follow(scene->camera.x, focus.x, scene->regions.map.width, level.width);
     scene->camera.y = follow(scene->camera.y, focus.y, scene->regions.map.height, level.height);
@@ -120,5 +119,5 @@ void screen_draw(const View *view, const Journal *journal, Size window, Canvas *
     if (!scene_begin(&scene, window, view->at))
         return;
     draw_world(&scene);
-    draw_footer(&scene, draw_messages(&scene));
+    draw_footer(&scene, draw_messages(&scene, NULL));
 }

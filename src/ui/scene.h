@@ -58,9 +58,9 @@ void draw_world(const Scene *scene);
 void draw_status(const Scene *scene);
 void draw_sidebar(const Scene *scene);
 
-/* The latest messages. A flood of them borrows rows of the map in which nothing is in sight.
- * Returns how many of the news still did not fit. */
-int32_t draw_messages(const Scene *scene);
+/* The latest messages, and after them a note, unless that is NULL. A flood of them borrows rows of
+ * the map that are well clear of all in sight. Returns how many of the news still did not fit. */
+int32_t draw_messages(const Scene *scene, const char *note);
 
 /* A journal line with its count of repeats, wrapped. Returns how many rows all of it needs. */
 int32_t draw_message(Canvas *canvas, Rect area, Palette palette, const JournalLine *line,

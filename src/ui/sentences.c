@@ -5,7 +5,7 @@
 
 /* In a sentence, {who}, {whom} and {what} stand for those kinds with "the", or for "you";
  * {a} for what, with "a"; {about} for what it does; {n} for the amount; {hit} for the verb that
- * suits the element; and {s} for the ending of a verb whose subject came last. */
+ * suits the element; and {s} for the ending of a verb whose subject came last, as {is} for "is". */
 typedef struct {
     const char *text;
     Tone tone;
@@ -25,6 +25,8 @@ static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_LOST_TRAIL] = {.text = "{who} loses your trail.", .tone = TONE_GOOD},
     [EVENT_WINDUP] = {.text = "{who} winds up: get off the marked squares (up to {n})!",
                       .tone = TONE_WARNING},
+    [EVENT_CORNERED] = {.text = "{who} winds up, and no step escapes it (up to {n})!",
+                        .tone = TONE_WARNING},
     [EVENT_MISSED] = {.text = "{who} misses."},
     [EVENT_COLLAPSE] = {.text = "The corridor comes down with a roar.", .tone = TONE_WARNING},
     [EVENT_REOPENED] = {.text = "Stone grinds, and a fallen corridor stands open."},
@@ -46,13 +48,13 @@ static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_TRAP_FOUND] = {.text = "You spot {a}.", .tone = TONE_WARNING},
     [EVENT_TRAP_SPRUNG] = {.text = "{whom} sets off {a}.", .to_player = "You set off {a}!"},
     [EVENT_TIPPED] = {.text = "You tip {what} over."},
-    [EVENT_SLID] = {.text = "{whom} slide{s} on the grease."},
-    [EVENT_STUNNED] = {.text = "{whom} is stunned.", .tone = TONE_GOOD},
+    [EVENT_SLID] = {.text = "{whom} slide{s} on {what}."},
+
     [EVENT_STOLE] = {.text = "You lift {a} from {whom}.",
                      .tone = TONE_GOOD,
                      .to_player = "{who} makes off with {what}!"},
     [EVENT_SHRIEK] = {.text = "{who} shrieks, and a room wakes.", .tone = TONE_WARNING},
-    [EVENT_HELD] = {.text = "{who} holds you fast for {n} turns.", .tone = TONE_BAD},
+
     [EVENT_DRAGGED] = {.text = "{who} drags {whom} in.", .to_player = "{who} drags you in!"},
     [EVENT_RAISED] = {.text = "{who} calls up {whom}.", .tone = TONE_WARNING},
     [EVENT_DOOR_BURNT] = {.text = "A door burns away."},
@@ -68,14 +70,6 @@ static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_ABANDONED] = {.text = "You give up the descent."},
 };
 
-static const char *const WELCOMES[THEME_COUNT] = {
-    [THEME_CELLARS] = "Take the plumb from the Plumbwright on level 13. Find the stairs (>).",
-    [THEME_LAUNDRY] = "The Drowned Laundry. Everything here has two ways in.",
-    [THEME_WORKS] = "The Tallow Works. The long lanes are slick, and ready to burn.",
-    [THEME_REGISTRY] = "The Hushed Registry. It is dark, and locked, and listening.",
-    [THEME_PLUMB_ROOM] = "The Plumb Room. The Plumbwright waits by the last stair.",
-};
-
 typedef struct {
     char text[JOURNAL_TEXT_SIZE];
     size_t length;
@@ -87,16 +81,9 @@ static void append(Line *line, const char *text) {
         line->text[line->length++] = *text++;
 }
 
-static const char *indefinite_article(Kind kind) {
-    const KindInfo *info = kind_info(kind);
-    if (kind == KIND_PLUMBWRIGHT || kind == KIND_SEEP || kind == KIND_PLUMB)
-        return "the ";
-    return info->category == CATEGORY_TERRAIN ? "" : strchr("aeiou", info->name[0]) ? "an " : "a ";
-}
-
 static void append_kind(Line *line, Kind kind) {
     line->subject = kind;
-    append(line, kind > KIND_PLAYER ? "the " : "");
+    append(line, kind && kind != KIND_PLAYER ? "the " : "");
     append(line, kind ? kind_info(kind)->name : "something");
 }
 
@@ -112,14 +99,13 @@ static void append_slot(Line *line, const char *slot, const Event *event) {
     else if (strcmp(slot, "n") == 0)
         append(line, number);
     else if (strcmp(slot, "hit") == 0)
-        append(line, event->what == KIND_FIRE     ? "burn"
-                     : event->what == KIND_SPARKS ? "shock"
-                     : event->what == KIND_SEEP   ? "sting"
-                                                  : "hit");
+        append(line, kind_info(event->what)->verb ? kind_info(event->what)->verb : "hit");
+    else if (strcmp(slot, "is") == 0)
+        append(line, line->subject == KIND_PLAYER ? "are" : "is");
     else if (strcmp(slot, "s") == 0)
         append(line, line->subject == KIND_PLAYER ? "" : "s");
     else {
-        append(line, strcmp(slot, "a") == 0 ? indefinite_article(event->what) : "");
+        append(line, strcmp(slot, "a") == 0 ? kind_article(event->what) : "");
         append(line, kind_info(event->what)->name);
     }
 }
@@ -144,13 +130,14 @@ static Line fill_in(const char *pattern, const Event *event) {
 
 static void tell_arrival(Journal *journal, const View *view, int32_t depth) {
     char text[JOURNAL_TEXT_SIZE];
-    const bool new_theme = depth == 1 || theme_at(depth) != theme_at(depth - 1);
-    if (view->wandering || !new_theme)
-        snprintf(text, sizeof text, "Level %d: %s.", depth, theme_name(theme_at(depth)));
+    const Theme theme = view->level.theme;
+    const bool new_theme = depth == 1 || theme != level_at(depth - 1).theme;
+    if (view->sandbox || !new_theme)
+        snprintf(text, sizeof text, "Level %d: %s.", depth, theme_name(theme));
     else
-        snprintf(text, sizeof text, "%s", WELCOMES[theme_at(depth)]);
+        snprintf(text, sizeof text, "%s", theme_welcome(theme));
     journal_add(journal, view->turn, new_theme ? TONE_LESSON : TONE_PLAIN, text);
-    if (depth == 2 && !view->wandering)
+    if (depth == 2 && !view->sandbox)
         journal_add(journal, view->turn, TONE_LESSON,
                     "From here on, black water floods each level. The Seep count shows when.");
 }
@@ -161,15 +148,30 @@ static void tell_lintel(Journal *journal, const View *view, Lintel lintel) {
     journal_add(journal, view->turn, TONE_LESSON, text);
 }
 
+bool event_is_silent(EventType type) {
+    return type == EVENT_FLIGHT || type == EVENT_BURST;
+}
+
+/* A status has its sentences in its row. */
+static Sentence sentence_for(const Event *event) {
+    const KindInfo *status = kind_info(event->what);
+    if (event->type == EVENT_TRAP_FOUND && event->whom)
+        return (Sentence){.text = "You spot {a} under {whom}.", .tone = TONE_WARNING};
+    if (event->type != EVENT_AFFLICTED && event->type != EVENT_AFFLICTED_BRIEFLY)
+        return SENTENCES[event->type];
+    const char *text = event->type == EVENT_AFFLICTED ? status->onset : status->brief;
+    return (Sentence){text, TONE_GOOD, text};
+}
+
 void tell_events(Journal *journal, const View *view, const Events *events) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        const Sentence *sentence = &SENTENCES[event->type];
+        const Sentence said = sentence_for(event), *sentence = &said;
         const bool to_player = event->whom == KIND_PLAYER && sentence->to_player;
         if (event->type == EVENT_ARRIVED)
             tell_arrival(journal, view, event->amount);
         else if (event->type == EVENT_FIRST_LINTEL)
             tell_lintel(journal, view, (Lintel)event->amount);
-        else if (event->type == EVENT_WON && view->wandering)
+        else if (event->type == EVENT_WON && view->sandbox)
             journal_add(journal, view->turn, TONE_GOOD, "You take the last stair.");
         else if (sentence->text)
             journal_add(journal, view->turn, to_player ? TONE_BAD : sentence->tone,
@@ -193,7 +195,7 @@ const char *refusal_text(Refusal refusal) {
         [REFUSED_NO_TARGET] = "There is no monster there.",
         [REFUSED_OUT_OF_SIGHT] = "You cannot see there.",
         [REFUSED_OUT_OF_RANGE] = "That is too far.",
-        [REFUSED_RELOADING] = "The sling needs a turn to reload.",
+        [REFUSED_RELOADING] = "Your weapon needs a turn to reload.",
         [REFUSED_UNHURT] = "You are not hurt.",
         [REFUSED_NO_DOOR] = "That needs a door next to you.",
         [REFUSED_DOOR_BLOCKED] = "Something is in the doorway.",
@@ -221,15 +223,15 @@ void offer_text(const Offer *offer, char *text, size_t size) {
 
 void ending_text(const View *view, char *text, size_t size) {
     if (view->phase == PHASE_DEAD)
-        snprintf(text, size, "Killed by %s%s on level %d.", indefinite_article(view->cause),
-                 kind_info(view->cause)->name, view->depth);
+        snprintf(text, size, "Killed by %s%s on level %d.", kind_article(view->cause),
+                 kind_info(view->cause)->name, view->level.depth);
     else if (view->phase == PHASE_WON)
         snprintf(text, size,
-                 view->wandering ? "Walked to the last stair in %d turns."
-                                 : "Won the plumb in %d turns.",
+                 view->sandbox ? "Walked to the last stair in %d turns."
+                               : "Won the plumb in %d turns.",
                  view->turn);
     else
-        snprintf(text, size, "Gave up on level %d.", view->depth);
+        snprintf(text, size, "Gave up on level %d.", view->level.depth);
 }
 
 const char *lintel_name(Lintel lintel) {

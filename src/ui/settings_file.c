@@ -15,7 +15,7 @@
 #define CURSOR_KEYS "Up, Down, Left, Right, Home, End, PgUp, PgDn"
 #define OTHER_KEYS "Centre, Enter, Esc, Tab, Space, Backspace or Del"
 
-enum { MAX_FILE_BYTES = 64 * 1024, NAME_COUNT = SETTING_COUNT + ACTION_COUNT };
+enum { MAX_FILE_BYTES = 64 * 1024, NAME_COUNT = (int32_t)SETTING_COUNT + ACTION_COUNT };
 
 typedef struct {
     Settings *settings;

@@ -19,12 +19,13 @@ static void add_text(Column *column, int32_t indent, Ink ink, const char *text) 
                       "%.*s", column->width - indent, text);
 }
 
-static void add_kind(Column *column, Kind kind, const char *note) {
+static void add_item(Column *column, Item item, const char *note) {
+    const Kind kind = item.kind;
     if (kind == KIND_NONE || column->at.y >= column->bottom)
         return;
     const Cell cell = kind_cell(column->scene->palette, kind);
     char text[2 * WORDS_SIZE];
-    snprintf(text, sizeof text, "%s %s", kind_info(kind)->name, note);
+    snprintf(text, sizeof text, "%s %s", item_name(item).text, note);
     canvas_put(column->scene->canvas, column->at, cell.glyph, cell.ink);
     add_text(column, 2, INK_PLAIN, text);
 }
@@ -32,22 +33,21 @@ static void add_kind(Column *column, Kind kind, const char *note) {
 static void add_gear(Column *column) {
     const View *view = column->scene->view;
     char note[WORDS_SIZE];
-    add_kind(column, view->hero.weapon, range_words(view->damage, note));
-    add_kind(column, view->hero.armour, "");
+    add_item(column, view->hero.weapon, range_words(view->damage, note));
+    add_item(column, view->hero.armour, "");
     for (int32_t i = 0; i < PACK_SLOTS; i++) {
-        const Slot slot = view->hero.pack[i];
+        const Item slot = view->hero.pack[i];
         snprintf(note, sizeof note, "x%d", slot.count);
-        add_kind(column, slot.kind, slot.count > 1 ? note : "");
+        add_item(column, slot, slot.count > 1 ? note : "");
     }
-    for (Kind kind = KIND_FIRST_ITEM; kind < KIND_FIRST_FEATURE; kind++)
-        if (view->hero.owns[kind])
-            add_kind(column, kind, "");
+    for (int32_t i = 0; i < view->hero.owned_count; i++)
+        add_item(column, one_of(view->hero.owned[i]), "");
 }
 
 static void add_monster(Column *column, const Sighting *monster) {
     char text[WORDS_SIZE];
     snprintf(text, sizeof text, "%d/%d", monster->health, monster->max_health);
-    add_kind(column, monster->kind, text);
+    add_item(column, one_of(monster->kind), text);
     draw_gauge(column->scene, (Point){column->at.x + 2, column->at.y}, GAUGE_WIDTH, monster->health,
                monster->max_health);
     const bool alert = monster->mood == MOOD_HUNTING && !monster->sensed;

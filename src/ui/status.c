@@ -2,6 +2,7 @@
 #include "scene.h"
 #include "ui/words.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -55,6 +56,17 @@ static const char *seep_words(const View *view, char text[WORDS_SIZE]) {
     return text;
 }
 
+/* The player's statuses, as in "Held"; or else whether the weapon is ready. */
+static const char *state_field(const View *view, char text[WORDS_SIZE]) {
+    size_t used = 0;
+    for (int32_t i = 0; i < view->statuses.count; i++) {
+        const char *name = kind_info(view->statuses.items[i].kind)->name;
+        used += (size_t)snprintf(text + used, WORDS_SIZE - used, "%s%c%s", i ? " " : "",
+                                 toupper(name[0]), name + 1);
+    }
+    return used ? text : is_reloading(view) ? "Reload" : "";
+}
+
 /* A phrase is cut short; and one that holds the player's own glyph gives way to its number. */
 static const char *seed_words(const Seed *seed, char text[SEED_TEXT_SIZE]) {
     const Seed number = {.value = seed->value};
@@ -86,7 +98,7 @@ static int32_t draw_turn_and_seed(const Scene *scene, int32_t y, int32_t least) 
 
 /* The keys and the prize that the player carries. */
 typedef struct {
-    Kind kinds[KIND_COUNT];
+    Kind kinds[MAX_OWNED];
     int32_t count;
     int32_t columns;        /* to name each, with a gap after it */
     char brief[WORDS_SIZE]; /* for where those do not fit: "2 keys, plumb" */
@@ -96,10 +108,11 @@ static Carried list_carried(const View *view) {
     Carried carried = {0};
     const char *key = "", *prize = "";
     int32_t keys = 0;
-    for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++) {
+    for (int32_t i = 0; i < view->hero.owned_count; i++) {
+        const Kind kind = view->hero.owned[i];
         const KindInfo *info = kind_info(kind);
         const bool is_key = info->category == CATEGORY_KEY;
-        if (!view->hero.owns[kind] || (!is_key && info->category != CATEGORY_PRIZE))
+        if (!is_key && info->category != CATEGORY_PRIZE)
             continue;
         carried.kinds[carried.count++] = kind;
         carried.columns += field_columns(info->name);
@@ -141,9 +154,10 @@ void draw_status(const Scene *scene) {
     const bool two_rows = area.height > 1;
     char health[WORDS_SIZE], depth[WORDS_SIZE], seep_text[WORDS_SIZE];
     snprintf(health, sizeof health, "HP %d/%d", max32(0, view->health), view->max_health);
-    snprintf(depth, sizeof depth, "Depth %d", view->depth);
+    snprintf(depth, sizeof depth, "Depth %d", view->level.depth);
     const char *seep = seep_words(view, seep_text);
-    const char *state = view->held ? "Held" : is_reloading(view) ? "Reload" : "";
+    char state_text[WORDS_SIZE];
+    const char *state = state_field(view, state_text);
     const Carried carried = list_carried(view);
     const int32_t after_gauge = field_columns(depth) + field_columns(seep) + field_columns(state) +
                                 (two_rows ? 0 : field_columns(carried.brief));
@@ -157,7 +171,7 @@ void draw_status(const Scene *scene) {
 
     const Ink red = hue_ink(scene->palette, HUE_RED);
     add_field(&first, health_is_low(view) ? ink_inverted(red) : INK_STRONG, health);
-    if (!view->wandering && fits(&first, GAUGE_WIDTH + after_gauge)) {
+    if (!view->sandbox && fits(&first, GAUGE_WIDTH + after_gauge)) {
         first.at.x--;
         first.at.x = draw_gauge(scene, first.at, GAUGE_WIDTH, view->health, view->max_health) + GAP;
     }

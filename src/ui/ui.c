@@ -1,15 +1,15 @@
-/* Hands each key and each frame to the mode in force, and runs chores and effects between keys. */
+/* Hands each key and each frame to the mode in force, and runs automatic actions and effects
+ * between keys. */
 #include "modes.h"
 
 #include "base/memory.h"
-#include "ui/sentences.h"
-#include "ui/words.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A long chore shows a frame this often, which also gives a key the chance to stop it. */
+/* A long automatic action shows a frame this often, which also gives a key the chance to stop it.
+ */
 enum { STEPS_A_FRAME = 1000 };
 
 static const struct {
@@ -29,15 +29,14 @@ Ui *ui_new(const Settings *settings, Journal *journal) {
     ui->settings = settings;
     ui->journal = journal;
     ui->scene = (Scene){.journal = journal, .keymap = &settings->keymap};
-    ui->chore = chore_new();
-    ui->warned_move = ACTION_NONE;
+    ui->driver = driver_new(journal);
     ui->news_turn = INT32_MAX;
     return ui;
 }
 
 void ui_free(Ui *ui) {
     if (ui)
-        chore_free(ui->chore);
+        driver_free(&ui->driver);
     free(ui);
 }
 
@@ -87,8 +86,9 @@ void ui_draw(Ui *ui, const View *view, Size window, Canvas *canvas) {
         return;
     draw_world(scene);
     effects_draw(&ui->effects, scene);
-    MODES[effects_running(&ui->effects) ? MODE_PLAY : ui_mode(ui, view)].draw(ui);
-    if (ui->note[0] != '\0')
+    const Mode mode = effects_running(&ui->effects) ? MODE_PLAY : ui_mode(ui, view);
+    MODES[mode].draw(ui);
+    if (mode != MODE_PLAY && ui->note[0] != '\0')
         draw_prompt(scene, tone_ink(scene->palette, TONE_WARNING), ui->note);
 }
 
@@ -96,7 +96,7 @@ bool ui_drew_play_screen(const Ui *ui) {
     const Scene *scene = &ui->scene;
     const Keymap usual = keymap_default();
     const bool bare = ui_mode(ui, scene->view) == MODE_PLAY && !effects_running(&ui->effects) &&
-                      !ui->chore_running && ui->note[0] == '\0' && !scene->unsaved;
+                      !ui->driver.running && ui->note[0] == '\0' && !scene->unsaved;
     return bare && scene->fresh_turn == scene->view->turn && scene->palette == PALETTE_STANDARD &&
            memcmp(scene->keymap, &usual, sizeof usual) == 0;
 }
@@ -153,23 +153,51 @@ static bool is_alarming(const Glance *before, const View *view) {
            (view_spot(view, view->at).flags & SPOT_MARKED);
 }
 
+/* The warning stands until the next key, and leaves any menu open. */
+static Request hold_back(Ui *ui, const View *view, Warning warning) {
+    char words[JOURNAL_TEXT_SIZE], confirm[KEY_NAME_SIZE];
+    action_key(&ui->settings->keymap, ACTION_CONFIRM, confirm);
+    snprintf(ui->note, sizeof ui->note, "%.100s Press %s to go ahead.",
+             warning_words(view, warning, words), warning.needs_other_key ? confirm : "again");
+    ui->alarmed = true;
+    return NO_REQUEST;
+}
+
+static Request answer_press(Ui *ui, const View *view, Mode mode, Press press) {
+    Guard *guard = &ui->driver.guard;
+    Command command;
+    guard_note_key(guard, press.key.code >= CODE_CLICK ? NO_KEY : press.key.code,
+                   mode != MODE_PLAY);
+    if (mode == MODE_PLAY && press.action == ACTION_CONFIRM && guard_release(guard, &command))
+        return request_command(command);
+    const Request request = MODES[mode].press(ui, view, press);
+    if (request.type != REQUEST_COMMAND) {
+        guard_dismiss(guard);
+        return request;
+    }
+    const Warning warning = guard_check(guard, view, request.command);
+    return warning.type ? hold_back(ui, view, warning) : request;
+}
+
 Request ui_press(Ui *ui, const View *view, Key key) {
     const Press press = read_key(&ui->settings->keymap, key);
     if (press.action == ACTION_QUIT)
         return (Request){.type = REQUEST_QUIT};
-    const bool interrupts = ui->chore_running;
-    ui->chore_running = false;
-    ui->note[0] = '\0';
+    const bool interrupts = ui->driver.running;
+    ui->driver.running = false;
     effects_clear(&ui->effects);
     if (ui->too_small || interrupts)
         return NO_REQUEST;
     const Mode mode = ui_mode(ui, view);
-    if (acts_at_once(mode, press) && guard_blocks(&ui->guard, key)) {
-        snprintf(ui->note, sizeof ui->note, "Stopped. Press again to go on.");
+    if (acts_at_once(mode, press) && ui->alarmed && key.queued) {
+        if (ui->note[0] == '\0')
+            snprintf(ui->note, sizeof ui->note, "Stopped. Press again to go on.");
         return NO_REQUEST;
     }
+    ui->alarmed = ui->alarmed && key.queued;
+    ui->note[0] = '\0';
     ui->glance = glance_at(view);
-    const Request request = MODES[mode].press(ui, view, press);
+    const Request request = answer_press(ui, view, mode, press);
     if (request.type == REQUEST_COMMAND) {
         ui_enter(ui, MODE_PLAY);
         ui->news_turn = view->turn + 1;
@@ -177,55 +205,36 @@ Request ui_press(Ui *ui, const View *view, Key key) {
     return request;
 }
 
-static Request next_step(Ui *ui, const View *view) {
+Request ui_start_auto(Ui *ui, const View *view, AutoGoal goal) {
     Command command;
-    const Stop stop = chore_next(ui->chore, view, &command);
-    ui->chore_running = stop == STOP_NONE;
-    if (!ui->chore_running) {
-        tell_stop(ui->journal, view, stop, chore_subject(ui->chore));
-        return NO_REQUEST;
-    }
-    ui->chore_steps++;
-    ui->glance = glance_at(view);
-    return request_command(command);
-}
-
-Request ui_start_chore(Ui *ui, const View *view, Errand errand) {
     ui_enter(ui, MODE_PLAY);
-    ui->chore_steps = 0;
-    chore_start(ui->chore, view, errand);
-    const Request request = next_step(ui, view);
-    if (errand.type == ERRAND_FIGHT)
-        ui->chore_running = false;
-    return request;
+    return driver_start(&ui->driver, view, goal, &command) ? request_command(command) : NO_REQUEST;
 }
 
 void ui_tell(Ui *ui, const View *view, Refusal refusal, const Events *events) {
-    if (refusal != ACCEPTED || view->phase != PHASE_PLAYING)
-        ui->chore_running = false;
-    if (refusal != ACCEPTED) {
-        ui_say(ui, view, TONE_PLAIN, refusal_text(refusal));
+    driver_tell(&ui->driver, view, refusal, events);
+    if (refusal != ACCEPTED)
         return;
-    }
-    tell_events(ui->journal, view, events);
-    if (is_alarming(&ui->glance, view))
-        guard_raise(&ui->guard);
+    ui->alarmed = ui->alarmed || is_alarming(&ui->glance, view);
     if (!ui->settings->effects)
         return;
-    if (ui->chore_running)
+    if (ui->driver.running)
         effects_add_footstep(&ui->effects, ui->glance.at);
     effects_add_events(&ui->effects, ui->settings->palette, view, events);
 }
 
 int32_t ui_delay(const Ui *ui) {
-    if (ui->chore_running)
-        return ui->chore_steps % STEPS_A_FRAME == 0 ? 1 : UI_NOW;
+    if (ui->driver.running)
+        return ui->driver.steps % STEPS_A_FRAME == 0 ? 1 : UI_NOW;
     return effects_running(&ui->effects) ? EFFECT_FRAME_MILLISECONDS : UI_IDLE;
 }
 
 Request ui_tick(Ui *ui, const View *view) {
-    if (ui->chore_running)
-        return next_step(ui, view);
+    if (ui->driver.running) {
+        Command command;
+        ui->glance = glance_at(view);
+        return driver_step(&ui->driver, view, &command) ? request_command(command) : NO_REQUEST;
+    }
     if (effects_running(&ui->effects))
         ui->effects.frame++;
     return NO_REQUEST;

@@ -1,6 +1,7 @@
 #include "ui/words.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "ui/actions.h"
 #include "ui/sentences.h"
 
@@ -30,6 +31,7 @@ static const struct {
     {SPOT_BOLTED, "it is bolted, for a while"},
     {SPOT_WEDGED, "it is wedged, and opens only for you"},
     {SPOT_SEEP, "the Seep is here"},
+    {SPOT_MAPPED, "you have not yet seen what lies here"},
 };
 
 /* Adds a sentence, supplying its capital and its full stop. */
@@ -79,6 +81,65 @@ const char *kind_words(Kind kind, char text[WORDS_SIZE]) {
     return text;
 }
 
+const char *item_words(Item item, char text[WORDS_SIZE]) {
+    kind_words(item.kind, text);
+    add(text, "%s", kind_info(item.trait)->about);
+    return text;
+}
+
+static void add_statuses(char text[WORDS_SIZE], const Statuses *statuses) {
+    for (int32_t i = 0; i < statuses->count; i++) {
+        const KindInfo *status = kind_info(statuses->items[i].kind);
+        add(text, "%s for %s: %s", status->name, amount_of(statuses->items[i].turns, "turn").text,
+            status->about);
+    }
+}
+
+const char *statuses_words(const Statuses *statuses, char text[WORDS_SIZE]) {
+    text[0] = '\0';
+    add_statuses(text, statuses);
+    return text;
+}
+
+const char *player_words(const View *view, char text[WORDS_SIZE]) {
+    snprintf(text, WORDS_SIZE, "You are here.");
+    add_statuses(text, &view->statuses);
+    return text;
+}
+
+const char *victims_words(const Forecast *forecast, char text[WORDS_SIZE]) {
+    char harm[WORDS_SIZE];
+    text[0] = '\0';
+    for (const Victim *victim = forecast->victims;
+         victim < forecast->victims + forecast->victim_count; victim++) {
+        const char *name = kind_info(victim->monster->kind)->name;
+        const Kind status =
+            victim->harm.low < victim->monster->health ? victim->inflicts.kind : KIND_NONE;
+        if (victim->harm.high > 0)
+            add(text, "the %s would take %s%s%s", name, range_words(victim->harm, harm),
+                status ? ", and be " : "", status ? kind_info(status)->name : "");
+        else if (status)
+            add(text, "the %s would be %s", name, kind_info(status)->name);
+    }
+    return text;
+}
+
+const char *risk_words(const Forecast *forecast, char text[WORDS_SIZE]) {
+    char harm[WORDS_SIZE];
+    text[0] = '\0';
+    range_words(forecast->own_harm, harm);
+    if (forecast->catches)
+        add(text, "it would catch you too%s%s!", forecast->own_harm.high ? ", for " : "",
+            forecast->own_harm.high ? harm : "");
+    if (forecast->may_catch)
+        add(text, "the water runs out of sight, so it may catch you too, for %s!", harm);
+    if (forecast->hazard)
+        add(text, "it would take you into the %s!", kind_info(forecast->hazard)->name);
+    if (forecast->could_kill)
+        add(text, "this turn could kill you!");
+    return text;
+}
+
 static void add_kind(char text[WORDS_SIZE], Kind kind) {
     if (kind == KIND_NONE)
         return;
@@ -101,9 +162,10 @@ const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
     if (spot.flags & SPOT_MARKED)
         add(text, "a heavy attack lands here next!");
     add_kind(text, spot.haze);
-    add_kind(text, spot.item);
+    add_kind(text, spot.item.kind);
+    add_kind(text, spot.item.trait);
     add_kind(text, spot.fixture);
-    if (spot.fixture == KIND_CHEST)
+    if (spot_has_chest(spot))
         add(text, "its label says: %s", category_name(spot.sign));
     add_kind(text, spot.cover);
     add_ground(text, spot);
@@ -116,16 +178,17 @@ const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
 const char *state_words(const Sighting *sighting) {
     if (sighting->sensed)
         return "heard";
-    if (sighting->stunned)
-        return "stunned";
-    return sighting->winding_up ? "winding up" : mood_name(sighting->mood);
+    if (sighting->winding_up)
+        return "winding up";
+    return sighting->statuses.count > 0 ? kind_info(sighting->statuses.items[0].kind)->name
+                                        : mood_name(sighting->mood);
 }
 
 const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]) {
-    const bool carries = sighting->carries != KIND_NONE;
+    const bool carries = sighting->carries.kind != KIND_NONE;
     snprintf(text, WORDS_SIZE, "%s, %s, %d/%d HP%s%s", kind_info(sighting->kind)->name,
              state_words(sighting), sighting->health, sighting->max_health,
-             carries ? ", with the " : "", carries ? kind_info(sighting->carries)->name : "");
+             carries ? ", with the " : "", carries ? item_name(sighting->carries).text : "");
     return text;
 }
 

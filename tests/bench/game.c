@@ -1,7 +1,7 @@
 /* Furnished levels, seed search, the rules and the chores. */
 #include "game/game.h"
+#include "auto/action.h"
 #include "bench/bench.h"
-#include "bot/chore.h"
 #include "bot/policy.h"
 #include "dungeon/generate.h"
 #include "game/things.h"
@@ -20,12 +20,12 @@ typedef struct {
 static void make_furnished_level(void *context, int32_t round) {
     Workshop *workshop = context;
     const int32_t depth = 1 + round % LAST_DEPTH;
-    const DungeonOptions options = theme_options(depth);
+    const DungeonOptions options = theme_options(level_at(depth).theme);
     Failure failure;
     const Level *level =
         generate(workshop->generator, &options, (uint64_t)round, depth, NULL, &failure);
     CHECK_THAT(level, "%s", failure.text);
-    furnish(&workshop->things, level, (uint64_t)round, depth);
+    furnish(&workshop->things, level, (uint64_t)round, level_at(depth));
     CHECK(workshop->things.count > 0);
 }
 
@@ -105,7 +105,7 @@ TEST(turn) {
 /* Returns the CPU seconds a step, the rules' share included, of exploring bare levels. */
 static double explore_levels(Size size, int32_t steps) {
     static Events events;
-    DungeonOptions options[LAST_DEPTH] = {theme_options(1)};
+    DungeonOptions options[LAST_DEPTH] = {theme_options(level_at(1).theme)};
     options[0].size = size;
     double seconds = 0;
     int32_t taken = 0;
@@ -113,13 +113,13 @@ static double explore_levels(Size size, int32_t steps) {
         Failure failure;
         Game *game = game_wander(&(Seed){.value = seed}, 1, options, &events, &failure);
         CHECK_THAT(game, "%s", failure.text);
-        Chore *chore = chore_new();
+        AutoAction *chore = auto_new();
         const double start = bench_clock();
-        chore_start(chore, game_view(game), (Errand){.type = ERRAND_EXPLORE});
-        for (Command move; taken < steps && !chore_next(chore, game_view(game), &move); taken++)
+        auto_start(chore, game_view(game), (AutoGoal){.type = AUTO_EXPLORE});
+        for (Command move; taken < steps && !auto_next(chore, game_view(game), &move); taken++)
             CHECK_INT(game_apply(game, move, &events), ACCEPTED);
         seconds += bench_clock() - start;
-        chore_free(chore);
+        auto_free(chore);
         game_free(game);
     }
     return seconds / taken;

@@ -11,9 +11,9 @@ TEST(the_careful_bot_does_not_mirror_a_fleeing_monster_for_ever) {
         Game *game = game_new(&(Seed){.value = seeds[i]}, &events);
         const View *view = game_view(game);
         Bot *bot = bot_new(POLICY_CAREFUL);
-        for (int32_t turn = 0; turn < 600 && view->depth == 1; turn++)
+        for (int32_t turn = 0; turn < 600 && view->level.depth == 1; turn++)
             game_apply(game, bot_choose(bot, view), &events);
-        CHECK_INT(view->depth, 2);
+        CHECK_INT(view->level.depth, 2);
         bot_free(bot);
         game_free(game);
     }

@@ -83,6 +83,8 @@ TEST(the_themes_other_choices_give_way_to_an_option) {
               CONNECT_NEAREST);
     CHECK_INT(options_of(PARSE("map", "--depth", "7", "--connect", "random")).layout, LAYOUT_BSP);
     CHECK_INT(options_of(PARSE("map", "--loops", "0", "--size", "160x40")).loops, 0);
-    CHECK_INT(options_of(PARSE("map", "--size", "160x40")).loops, 4 * theme_options(1).loops);
-    CHECK_INT(options_of(PARSE("map", "--size", "40x10")).loops, theme_options(1).loops);
+    CHECK_INT(options_of(PARSE("map", "--size", "160x40")).loops,
+              4 * theme_options(level_at(1).theme).loops);
+    CHECK_INT(options_of(PARSE("map", "--size", "40x10")).loops,
+              theme_options(level_at(1).theme).loops);
 }

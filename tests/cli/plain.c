@@ -1,9 +1,11 @@
 /* --plain, through the real binary. */
 #include "base/memory.h"
 #include "bot/policy.h"
-#include "game/game.h"
+#include "game/state.h"
 #include "support/program.h"
+#include "support/stored.h"
 #include "test.h"
+#include "ui/actions.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -172,4 +174,35 @@ TEST(a_whole_run_can_be_won_by_lines) {
         }
         free(script);
     }
+}
+
+TEST(comments_and_blank_lines_leave_a_question_open) {
+    CHECK_HAS(said("abandon\n\n  # sure?\nyes\n"), "Gave up on level 1.");
+}
+
+/* Saves a run in which a known alarm lies one step away, and returns that step's name. */
+static const char *save_beside_a_trap(void) {
+    Run *run = stored_open(42);
+    Game *game = run_game(run);
+    Direction way = NORTH;
+    while (view_spot(&game->view, point_step(game->view.at, way)).ground != GROUND_FLOOR)
+        way++;
+    game->spots[grid_index(game->view.size, point_step(game->view.at, way))] =
+        (Spot){.ground = GROUND_FLOOR, .fixture = KIND_ALARM};
+    game_restore(game);
+    stored_close(run);
+    return direction_name(way);
+}
+
+TEST(a_step_into_a_known_trap_is_checked_first) {
+    char input[200];
+    const char *way = save_beside_a_trap();
+    snprintf(input, sizeof input, "run %s\n%s\nno\nyes\nstatus\n", way, way);
+    const char *out = said(input);
+    CHECK_HAS(out, "You stop short of the alarm.");
+    CHECK_HAS(out, "That step leads into the alarm. Type yes, or the same again, to go ahead.\n"
+                   "You stay where you are.\nNothing was asked.");
+    CHECK_HAS(out, "Turn 0.");
+    snprintf(input, sizeof input, "%s\n# sure\n\nlook\n%s\n", way, way);
+    CHECK_HAS(said(input), "You set off an alarm!");
 }

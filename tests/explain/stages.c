@@ -6,7 +6,7 @@
 #include <string.h>
 
 static DungeonOptions varied_options(int32_t seed) {
-    DungeonOptions options = theme_options(1 + seed % LAST_DEPTH);
+    DungeonOptions options = theme_options(level_at(1 + seed % LAST_DEPTH).theme);
     if (seed % 3 == 1)
         options.connector = CONNECT_RANDOM;
     return options;
@@ -102,7 +102,7 @@ TEST(every_step_draws_with_a_caption_that_fits) {
 TEST(every_layout_and_connector_is_explained) {
     Trace trace = {0};
     for (int32_t i = 0; i < LAYOUT_PLAN * CONNECT_COUNT; i++) {
-        DungeonOptions options = theme_options(1);
+        DungeonOptions options = theme_options(level_at(1).theme);
         options.layout = (Layout)(i / CONNECT_COUNT);
         options.connector = (Connector)(i % CONNECT_COUNT);
         if (options.connector == CONNECT_TREE && options.layout != LAYOUT_BSP)

@@ -17,7 +17,7 @@ static void press(Viewer *viewer, uint32_t code) {
 }
 
 TEST(playing_visits_every_stage_and_stops_at_the_end) {
-    Viewer viewer = started(theme_options(1));
+    Viewer viewer = started(theme_options(level_at(1).theme));
     press(&viewer, ' ');
     CHECK(viewer.playing && viewer.step == 0);
     uint32_t finished = 0;
@@ -35,7 +35,7 @@ TEST(playing_visits_every_stage_and_stops_at_the_end) {
 }
 
 TEST(a_step_back_undoes_a_step_forwards) {
-    Viewer viewer = started(theme_options(7));
+    Viewer viewer = started(theme_options(level_at(7).theme));
     while (viewer.stage != STAGE_FINISHED) {
         const Viewer before = viewer;
         press(&viewer, CODE_DOWN);
@@ -49,7 +49,7 @@ TEST(a_step_back_undoes_a_step_forwards) {
 
 TEST(switching_connector_keeps_the_rooms) {
     for (int32_t depth = 1; depth <= LAST_DEPTH; depth += 3) {
-        Viewer viewer = started(theme_options(depth));
+        Viewer viewer = started(theme_options(level_at(depth).theme));
         uint8_t rooms[MAP_DEFAULT_WIDTH * MAP_DEFAULT_HEIGHT];
         for (int32_t seed = 0; seed < test_cases(10, 2000); seed++) {
             press(&viewer, 'n');
@@ -66,7 +66,7 @@ TEST(switching_connector_keeps_the_rooms) {
 }
 
 TEST(a_level_that_cannot_be_made_leaves_the_last_one_with_a_notice) {
-    Viewer viewer = started(theme_options(1));
+    Viewer viewer = started(theme_options(level_at(1).theme));
     viewer.options.connector = CONNECT_TREE; /* which the scatter layout cannot have */
     press(&viewer, 'n');
     CHECK_HAS(viewer.notice.text, "bsp");
@@ -79,7 +79,7 @@ TEST(a_level_that_cannot_be_made_leaves_the_last_one_with_a_notice) {
 
 TEST(any_keys_in_any_window_fill_that_window) {
     static const char keys[] = "hjklHJKLwasdnpc12345678 ?";
-    DungeonOptions options = theme_options(4);
+    DungeonOptions options = theme_options(level_at(4).theme);
     options.size = (Size){100, 30};
     Viewer viewer = started(options);
     Canvas canvas = {0};

@@ -56,7 +56,7 @@ static int32_t check_features(const char *svg, const ExportedLevel *exported) {
 }
 
 TEST(svg_pairs_locks_with_keys_and_shows_baited_traps_and_both_keystones) {
-    const DungeonOptions options = theme_options(DEPTH);
+    const DungeonOptions options = theme_options(level_at(DEPTH).theme);
     Generator *generator = generator_new();
     ExportedLevel exported = {0};
     int32_t baited = 0;

@@ -1,7 +1,7 @@
 /* Each line of the input is one word of a command line. */
 #include "cli/call.h"
 #include "fuzz.h"
-#include "game/theme.h"
+#include "game/level_id.h"
 
 #include <stdlib.h>
 #include <string.h>

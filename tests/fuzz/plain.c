@@ -10,28 +10,28 @@
 
 enum { MAX_STEPS = 40, MAX_LINES = 20 };
 
-static void run_errand(Game *game, Errand errand, Events *events) {
-    Chore *chore = chore_new();
+static void run_errand(Game *game, AutoGoal goal, Events *events) {
+    AutoAction *chore = auto_new();
     const View *view = game_view(game);
-    chore_start(chore, view, errand);
+    auto_start(chore, view, goal);
     Command command;
     for (int32_t step = 0; step < MAX_STEPS && view->phase == PHASE_PLAYING &&
-                           chore_next(chore, view, &command) == STOP_NONE;
+                           auto_next(chore, view, &command) == STOP_NONE;
          step++)
         game_apply(game, command, events);
-    chore_free(chore);
+    auto_free(chore);
 }
 
 static void obey(Game *game, Order order, Events *events, FILE *out, Told *told) {
     const View *view = game_view(game);
     if (order.type == ORDER_COMMAND)
         game_apply(game, order.command, events);
-    else if (order.type == ORDER_ERRAND)
-        run_errand(game, order.errand, events);
+    else if (order.type == ORDER_AUTO)
+        run_errand(game, order.goal, events);
     else if (order.type == ORDER_LOOK && !point_equal(order.target, NOWHERE))
         plain_look_at(out, view, order.target);
     else if (order.type == ORDER_AIM)
-        plain_aim(out, view, order.kind, order.command.target);
+        plain_aim(out, view, order.kind, order.command);
     else if (order.type == ORDER_ABOUT)
         plain_about(out, order.kind);
     else if (order.type == ORDER_LEGEND)

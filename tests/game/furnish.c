@@ -134,7 +134,7 @@ static void check_level(Generator *generator, Things *things, const DungeonOptio
     Failure failure;
     const Level *level = generate(generator, options, seed, depth, NULL, &failure);
     CHECK_THAT(level, "%s", failure.text);
-    furnish(things, level, seed, depth);
+    furnish(things, level, seed, level_at(depth));
     const char *fault = level_fault(level, options);
     fault = fault ? fault : placing_fault(level, things);
     fault = fault ? fault : reach_fault(level, things);
@@ -147,7 +147,7 @@ TEST(the_games_levels_are_fairly_furnished) {
     Things things = {0};
     for (int32_t i = 0; i < test_cases(2600, 130000); i++) {
         const int32_t depth = 1 + i % LAST_DEPTH;
-        const DungeonOptions options = theme_options(depth);
+        const DungeonOptions options = theme_options(level_at(depth).theme);
         check_level(generator, &things, &options, (uint64_t)(i / LAST_DEPTH), depth, true);
     }
     free(things.items);
@@ -159,7 +159,7 @@ TEST(levels_of_any_size_can_be_furnished) {
     Generator *generator = generator_new();
     Things things = {0};
     for (int32_t i = 0; i < test_cases(260, 13000); i++) {
-        DungeonOptions options = theme_options(1 + i % LAST_DEPTH);
+        DungeonOptions options = theme_options(level_at(1 + i % LAST_DEPTH).theme);
         options.size = sizes[i % COUNT_OF(sizes)];
         check_level(generator, &things, &options, (uint64_t)i, 1 + i % LAST_DEPTH, false);
     }

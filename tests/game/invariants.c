@@ -2,6 +2,7 @@
 #include "bot/policy.h"
 #include "game/state.h"
 #include "store/save.h"
+#include "support/kinds.h"
 #include "test.h"
 
 #include <stdlib.h>
@@ -12,7 +13,7 @@ enum { WIDTH = MAP_DEFAULT_WIDTH, CELLS = MAP_DEFAULT_WIDTH * MAP_DEFAULT_HEIGHT
 static const int32_t AROUND[] = {-1,         1,          -WIDTH,    WIDTH,
                                  -WIDTH - 1, -WIDTH + 1, WIDTH - 1, WIDTH + 1};
 
-static Category category(uint8_t kind) {
+static Category category(Kind kind) {
     return kind_info(kind)->category;
 }
 
@@ -33,8 +34,8 @@ static void flood(const Game *game, int32_t from, int32_t barred, const bool *ke
             if (reached[next] || next == barred || spot.ground < GROUND_FLOOR)
                 continue;
             const Category fixture = spot.fixture ? category(spot.fixture) : CATEGORY_NONE;
-            const bool locked = keys && fixture == CATEGORY_LOCK &&
-                                !keys[spot.fixture - KIND_BRASS_LOCK + KIND_BRASS_KEY];
+            const bool locked =
+                keys && fixture == CATEGORY_LOCK && !keys[kind_info(spot.fixture)->key];
             reached[next] = !locked && fixture != CATEGORY_FURNITURE && fixture != CATEGORY_CHEST;
             if (reached[next])
                 queue[count++] = next;
@@ -42,20 +43,21 @@ static void flood(const Game *game, int32_t from, int32_t barred, const bool *ke
 }
 
 static void check_way_out(const Game *game) {
-    bool have[KIND_COUNT], reached[CELLS];
-    memcpy(have, game->view.hero.owns, sizeof have);
+    bool have[KIND_COUNT] = {false}, reached[CELLS];
+    for (int32_t i = 0; i < game->view.hero.owned_count; i++)
+        have[game->view.hero.owned[i]] = true;
     for (bool gained = true; gained;) {
         bool had[KIND_COUNT];
         memcpy(had, have, sizeof have);
         flood(game, cell_of(game->view.at), NO_CELL, have, reached);
         for (int32_t i = 0; i < CELLS; i++)
-            have[game->spots[i].item] |= reached[i];
+            have[game->spots[i].item.kind] |= reached[i];
         for (const Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
-            have[actor->carries] |= actor->kind && reached[cell_of(actor->at)];
-        gained = memcmp(&had[KIND_BRASS_KEY], &have[KIND_BRASS_KEY], 3) != 0;
+            have[actor->carries.kind] |= actor->kind && reached[cell_of(actor->at)];
+        gained = memcmp(had, have, sizeof have) != 0;
     }
     CHECK(reached[cell_of(game->exit)]);
-    CHECK(game->view.depth < LAST_DEPTH || have[KIND_PLUMB]);
+    CHECK(game->view.level.depth < LAST_DEPTH || have[KIND_PLUMB]);
     for (int32_t room = 0; room < game->rooms.count; room++)
         CHECK(reached[cell_of(game->rooms.items[room].centre)]);
 }
@@ -92,7 +94,7 @@ static void check_actors(const Game *game) {
 
 /* The most that the player had been told a hit could do; -1 for a hit that no figure covers. */
 static int32_t shown_limit(const View *before, Kind armour, Command command, const Event *hit) {
-    const bool by_monster = category((uint8_t)hit->who) == CATEGORY_MONSTER;
+    const bool by_monster = category(hit->who) == CATEGORY_MONSTER;
 
     if (!by_monster && hit->who != KIND_PLAYER)
         return kind_info(hit->who)->harm.high +
@@ -102,7 +104,8 @@ static int32_t shown_limit(const View *before, Kind armour, Command command, con
         if (hit->who == KIND_PLAYER && point_equal(seen->at, hit->at) &&
             command.type != COMMAND_USE)
             return seen->dealt.high;
-        if (hit->whom == KIND_PLAYER && seen->kind == hit->who && armour == before->hero.armour)
+        if (hit->whom == KIND_PLAYER && seen->kind == hit->who &&
+            armour == before->hero.armour.kind)
             return max32(seen->taken.high, seen->heavy.high);
     }
     return -1;
@@ -113,7 +116,7 @@ static int32_t check_numbers(const View *before, Command command, const Events *
     int32_t checked = 0;
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         const int32_t limit = event->type == EVENT_HIT || event->type == EVENT_AMBUSH
-                                  ? shown_limit(before, after->hero.armour, command, event)
+                                  ? shown_limit(before, after->hero.armour.kind, command, event)
                                   : -1;
         CHECK_THAT(limit < 0 || event->amount <= limit, "%s did %d, not at most %d",
                    kind_info(event->who)->name, event->amount, limit);
@@ -151,10 +154,10 @@ static void snap(Snapshot *snapshot, const Game *game) {
 
 /* Keeps a random player alive and stocked, so that the deep levels are stirred up too. */
 static void provide(Game *game, Rng *rng) {
-    Slot *slot = &game->view.hero.pack[rng_below(rng, PACK_SLOTS)];
-    const Kind item = (Kind)rng_between(rng, KIND_FIRST_ITEM, KIND_TRADING_BELL);
+    Item *slot = &game->view.hero.pack[rng_below(rng, PACK_SLOTS)];
+    const Kind item = any_carried_kind(rng);
     if (!slot->kind)
-        *slot = (Slot){item, 1};
+        *slot = one_of(item);
     game->actors[PLAYER].health = game->view.health = game->view.max_health;
 }
 
@@ -210,7 +213,7 @@ static void arrive_at(Snapshot *snapshot, uint64_t seed, Policy policy, int32_t 
     static Events events;
     Game *game = game_new(&(Seed){.value = seed}, &events);
     Bot *bot = bot_new(policy);
-    while (game->view.depth < depth) {
+    while (game->view.level.depth < depth) {
         game->actors[PLAYER].health = game->view.health = game->view.max_health;
         game_apply(game, bot_choose(bot, &game->view), &events);
     }
@@ -231,7 +234,7 @@ TEST(a_fresh_level_is_the_same_however_the_earlier_ones_were_played) {
         for (int32_t i = 1; i < MAX_ACTORS; i++) {
             const Actor *a = &careful.game.actors[i], *b = &reckless.game.actors[i];
             CHECK(a->kind == b->kind && point_equal(a->at, b->at) && a->mood == b->mood &&
-                  a->carries == b->carries);
+                  a->carries.kind == b->carries.kind);
         }
     }
 }

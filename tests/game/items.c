@@ -61,7 +61,7 @@ TEST(an_elbow_sling_shoots_round_a_bend_every_other_turn) {
     scene_give(KIND_ELBOW_SLING);
     scene_play("llnkh");
     const int32_t health = scene_monster(KIND_FLUE_HOG)->health;
-    scene_monster(KIND_FLUE_HOG)->stunned = 9;
+    status_set(&scene_monster(KIND_FLUE_HOG)->statuses, KIND_STUNNED, 9);
     const Point hog = scene_monster(KIND_FLUE_HOG)->at;
     CHECK_INT(scene_act(COMMAND_STRIKE, hog.x, hog.y), ACCEPTED);
     CHECK(scene_monster(KIND_FLUE_HOG)->health < health);
@@ -148,13 +148,13 @@ TEST(a_spark_coil_runs_through_water_and_stuns) {
     scene_give(KIND_SPARK_COIL);
     scene_give(KIND_SPARK_COIL);
     scene_give(KIND_RAIN_BLADDER);
-    scene_monster(KIND_LATCH_CLERK)->stunned = 9;
+    status_set(&scene_monster(KIND_LATCH_CLERK)->statuses, KIND_HELD, 9);
     scene_use(KIND_SPARK_COIL, 4, 1);
     CHECK_INT(scene_damage(KIND_SPARK_COIL, KIND_LATCH_CLERK), 0);
     scene_use(KIND_RAIN_BLADDER, 8, 2);
     scene_use(KIND_SPARK_COIL, 4, 1);
     CHECK_BETWEEN(scene_damage(KIND_SPARK_COIL, KIND_LATCH_CLERK), 7, 9);
-    CHECK(scene_event(EVENT_STUNNED));
+    CHECK(scene_event(EVENT_AFFLICTED_BRIEFLY));
 }
 
 TEST(soot_hides_the_player_from_a_hunter) {
@@ -224,12 +224,12 @@ TEST(a_full_pack_still_takes_keys_and_a_dropped_item_stays_down) {
     scene_put(KIND_BRASS_KEY, 2, 2);
     scene_put(KIND_AWL, 3, 2);
     scene_play("ll");
-    CHECK(game->view.hero.owns[KIND_BRASS_KEY] && scene_event(EVENT_PACK_FULL));
+    CHECK(hero_owns(&game->view.hero, KIND_BRASS_KEY) && scene_event(EVENT_PACK_FULL));
     CHECK_INT(scene_act(COMMAND_TAKE, 3, 2), REFUSED_PACK_FULL);
     CHECK_INT(scene_apply((Command){.type = COMMAND_DROP, .slot = 7}), ACCEPTED);
     CHECK_INT(scene_act(COMMAND_TAKE, 3, 2), ACCEPTED);
     scene_use(KIND_AWL, 0, 0);
-    CHECK_INT(game->view.hero.weapon, KIND_AWL);
+    CHECK_INT(game->view.hero.weapon.kind, KIND_AWL);
     CHECK_INT(game->view.hero.pack[7].kind, KIND_TROWEL);
     scene_apply((Command){.type = COMMAND_DROP, .slot = 0});
     scene_play("kj");
@@ -272,7 +272,7 @@ static Game *arrive_with(Kind relic) {
     CHECK_INT(scene_move('.'), REFUSED_NOT_NOW);
     game->view.choices[1] = relic;
     CHECK_INT(scene_apply((Command){.type = COMMAND_CHOOSE, .slot = 1}), ACCEPTED);
-    CHECK(game->view.hero.owns[relic] && game->view.phase == PHASE_PLAYING);
+    CHECK(hero_owns(&game->view.hero, relic) && game->view.phase == PHASE_PLAYING);
     return game;
 }
 
@@ -291,6 +291,6 @@ TEST(a_lodestone_shows_every_chest_but_not_what_is_in_it) {
     const Game *game = arrive_with(KIND_LODESTONE);
     int32_t chests = 0;
     for (int32_t i = 0; i < size_area(game->view.size); i++)
-        chests += game->view.spots[i].fixture == KIND_CHEST && !game->view.spots[i].item;
+        chests += game->view.spots[i].fixture == KIND_CHEST && !game->view.spots[i].item.kind;
     CHECK_INT(chests, 2);
 }

@@ -1,7 +1,7 @@
 /* Each monster's trick, and the answer to it. */
 #include "maps.h"
 
-#include "game/motion.h"
+#include "game/rules/motion.h"
 
 TEST(crumblers_bite_in_their_room_and_not_into_a_doorway) {
     SCENE(TWO_ROOMS("#...c@',,,'.....#"));
@@ -50,7 +50,7 @@ TEST(a_sidestepped_keg_ram_stuns_itself) {
     scene_rouse();
     scene_play(".k");
     CHECK_AT(scene_monster(KIND_KEG_RAM)->at, 1, 2);
-    CHECK_INT(scene_monster(KIND_KEG_RAM)->stunned, 2);
+    CHECK_INT(status_turns(&scene_monster(KIND_KEG_RAM)->statuses, KIND_STUNNED), 2);
     CHECK_INT(scene_damage(KIND_KEG_RAM, KIND_PLAYER), 0);
 }
 
@@ -61,7 +61,7 @@ TEST(a_pinchpurse_takes_its_loot_to_a_dead_end) {
     scene_play("..................................");
     const Actor *thief = scene_monster(KIND_PINCHPURSE);
     CHECK_INT(game->view.hero.pack[0].kind, KIND_NONE);
-    CHECK_INT(thief->carries, KIND_POULTICE);
+    CHECK_INT(thief->carries.kind, KIND_POULTICE);
     CHECK(thief->at.x > 18);
     CHECK_INT(thief->mood, MOOD_ASLEEP);
 }
@@ -72,7 +72,7 @@ TEST(one_mangler_holds_while_the_other_comes_round_the_loop) {
     scene_play("lll");
     scene_rouse();
     scene_play("....");
-    CHECK(game->view.held);
+    CHECK(view_has(&game->view, TAG_ROOTED));
     CHECK_INT(scene_move('h'), REFUSED_HELD);
     scene_play("................................");
     CHECK_AT(game->actors[1].at, 9, 2);
@@ -172,14 +172,14 @@ TEST(a_latch_clerk_bolts_a_loop_door_for_a_while) {
     scene_rouse();
     scene_play(".");
     CHECK_INT(scene_move('l'), REFUSED_BOLTED);
-    scene_monster(KIND_LATCH_CLERK)->stunned = 20;
+    status_set(&scene_monster(KIND_LATCH_CLERK)->statuses, KIND_STUNNED, 20);
     scene_play("...........l");
 }
 
 TEST(an_earwarden_ignores_a_silent_player_and_follows_a_noise) {
     SCENE(HALL("#....@E...#"));
     scene_monster(KIND_EARWARDEN)->mood = MOOD_WANDERING;
-    scene_monster(KIND_EARWARDEN)->distracted = 3;
+    status_set(&scene_monster(KIND_EARWARDEN)->statuses, KIND_DISTRACTED, 3);
     scene_play("....");
     scene_give(KIND_GREASE_POT);
     CHECK_INT(scene_use(KIND_GREASE_POT, 1, 1), ACCEPTED);
@@ -212,21 +212,21 @@ TEST(a_roundsman_walks_his_loop_again_and_again) {
 
 TEST(a_roundsman_can_be_robbed_from_behind) {
     const Game *game = SCENE(LOOP("#.@G..A,,,A.....#"));
-    scene_monster(KIND_ROUNDSMAN)->carries = KIND_BRASS_KEY;
+    scene_monster(KIND_ROUNDSMAN)->carries = one_of(KIND_BRASS_KEY);
     scene_monster(KIND_ROUNDSMAN)->facing = EAST;
     scene_give(KIND_POULTICE);
     CHECK_INT(scene_act(COMMAND_ROB, 3, 2), ACCEPTED);
-    CHECK(game->view.hero.owns[KIND_BRASS_KEY]);
+    CHECK(hero_owns(&game->view.hero, KIND_BRASS_KEY));
     CHECK_INT(scene_monster(KIND_ROUNDSMAN)->mood, MOOD_WANDERING);
 }
 
 TEST(a_buried_roundsman_leaves_his_key_within_reach) {
     Game *game = SCENE(LOOP("#....@A,,,AG....#"));
-    scene_monster(KIND_ROUNDSMAN)->carries = KIND_BRASS_KEY;
+    scene_monster(KIND_ROUNDSMAN)->carries = one_of(KIND_BRASS_KEY);
     actor_throw(game, scene_monster(KIND_ROUNDSMAN), (Point){8, 2});
     CHECK_INT(scene_act(COMMAND_PULL, 6, 2), ACCEPTED);
     CHECK(!scene_monster(KIND_ROUNDSMAN));
-    CHECK_INT(scene_spot(5, 2).item, KIND_BRASS_KEY);
+    CHECK_INT(scene_spot(5, 2).item.kind, KIND_BRASS_KEY);
 }
 
 TEST(the_plumbwright_fells_the_corridor_that_the_player_hides_in) {
@@ -260,7 +260,7 @@ TEST(nothing_more_happens_to_a_player_who_is_dead) {
 
 TEST(the_last_stair_needs_the_plumb) {
     const Game *game = SCENE_AT(LAST_DEPTH, "#####", "#>@P#", "#####");
-    scene_monster(KIND_PLUMBWRIGHT)->carries = KIND_PLUMB;
+    scene_monster(KIND_PLUMBWRIGHT)->carries = one_of(KIND_PLUMB);
     scene_monster(KIND_PLUMBWRIGHT)->health = 1;
     scene_play("lh");
     CHECK_INT(scene_act(COMMAND_DESCEND, 0, 0), REFUSED_NO_PLUMB);

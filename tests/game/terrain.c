@@ -74,7 +74,7 @@ TEST(fire_spares_a_locked_door_and_its_key) {
     scene_use(KIND_EMBER_JAR, 5, 1);
     scene_play(".....");
     CHECK_INT(scene_spot(6, 1).ground, GROUND_DOOR_SHUT);
-    CHECK_INT(scene_spot(5, 1).item, KIND_BRASS_KEY);
+    CHECK_INT(scene_spot(5, 1).item.kind, KIND_BRASS_KEY);
 }
 
 TEST(fire_hurts_whoever_stands_in_it) {
@@ -87,7 +87,7 @@ TEST(fire_hurts_whoever_stands_in_it) {
 
 TEST(fire_on_water_makes_steam_that_blocks_sight) {
     const Game *game = SCENE("#########", "#@..~..L#", "#>..~...#", "#########");
-    scene_monster(KIND_LATCH_CLERK)->stunned = 20;
+    status_set(&scene_monster(KIND_LATCH_CLERK)->statuses, KIND_STUNNED, 20);
     scene_give(KIND_EMBER_JAR);
     scene_use(KIND_EMBER_JAR, 4, 1);
     CHECK_INT(scene_spot(4, 1).haze, KIND_STEAM);
@@ -147,7 +147,7 @@ TEST(vessels_spill_when_tipped_and_a_vat_bursts_in_fire) {
 TEST(a_chest_takes_three_loud_turns) {
     const Game *game = SCENE("#### ####", "#@&+,+L>#", "#..# ####", "####");
     scene_put(KIND_AWL, 2, 1);
-    CHECK_INT(scene_known(2, 1).item, KIND_NONE);
+    CHECK_INT(scene_known(2, 1).item.kind, KIND_NONE);
     scene_play("ll");
     CHECK_INT(scene_monster(KIND_LATCH_CLERK)->mood, MOOD_HUNTING);
     CHECK_INT(scene_spot(2, 1).fixture, KIND_CHEST);
@@ -172,7 +172,7 @@ TEST(a_key_opens_its_lock_once) {
     CHECK_INT(scene_move('l'), REFUSED_LOCKED);
     scene_play("hll");
     CHECK_INT(scene_spot(3, 1).ground, GROUND_DOOR_OPEN);
-    CHECK(!game->view.hero.owns[KIND_BRASS_KEY]);
+    CHECK(!hero_owns(&game->view.hero, KIND_BRASS_KEY));
 }
 
 TEST(no_single_turn_kills_from_full_health) {
@@ -193,7 +193,7 @@ TEST(stairs_restore_a_third) {
     CHECK_INT(scene_act(COMMAND_DESCEND, 0, 0), REFUSED_NO_STAIRS);
     scene_play("l");
     scene_act(COMMAND_DESCEND, 0, 0);
-    CHECK_INT(game->view.depth, 2);
+    CHECK_INT(game->view.level.depth, 2);
     CHECK_INT(game->view.health, 15);
 }
 

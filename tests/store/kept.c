@@ -22,6 +22,12 @@ static void for_each_kept(const char *name, void (*check)(const char *path)) {
     globfree(&found);
 }
 
+/* Version 1 wrote every status, even with no turns left. */
+static bool is_absent_status(const char *field) {
+    return strcmp(field, "stunned=0") == 0 || strcmp(field, "held=0") == 0 ||
+           strcmp(field, "distracted=0") == 0;
+}
+
 /* Written again, the file must have every old field in the old order, though it may have more. */
 static void check_nothing_lost(Slice old) {
     LIST_PUSH(rewritten, '\0');
@@ -31,7 +37,8 @@ static void check_nothing_lost(Slice old) {
         for (slice_take(&line, '\t'); line.start < line.end;) {
             const Slice field = slice_take(&line, '\t');
             char *wanted = strndup(field.start, slice_size(field));
-            if (strncmp(wanted, "checksum=", 9) != 0 && strncmp(wanted, "version=", 8) != 0)
+            if (strncmp(wanted, "checksum=", 9) != 0 && strncmp(wanted, "version=", 8) != 0 &&
+                !is_absent_status(wanted))
                 rest = strstr(rest, wanted);
             CHECK_THAT(rest != NULL, "%s was lost", wanted);
             free(wanted);

@@ -128,7 +128,7 @@ TEST(a_pause_in_play_is_synced) {
     run_save(run);
     wait_turns(run, 3);
     char turn[32];
-    snprintf(turn, sizeof turn, "\tdepth=2\tturn=%d\t", stored_view(run)->turn);
+    snprintf(turn, sizeof turn, "\tturn=%d\tchoices", stored_view(run)->turn);
     for (int32_t naps = 0; !synced_copy_holds(turn);)
         nap(&naps);
     stored_close(run);
@@ -429,7 +429,7 @@ TEST(a_death_leaves_one_score_a_report_and_no_save) {
     CHECK_HAS(report, "raydelve 1.");
     CHECK_HAS(report, "Seed     42\nResult   killed by ");
     CHECK_HAS(strstr(report, "Result"), kind_info(view->cause)->name);
-    CHECK_HAS(strstr(report, "Pack"), kind_info(view->hero.weapon)->name);
+    CHECK_HAS(strstr(report, "Pack"), kind_info(view->hero.weapon.kind)->name);
     CHECK_HAS(report, journal_line(journal, journal_count(journal) - 1)->text);
     CHECK_HAS(strstr(report, "Final map"), "@");
     CHECK_HAS(strstr(report, "Final map"), "\n  ' open door\n");

@@ -25,6 +25,8 @@ static void strip(Game *game) {
                sizeof(Point) * (size_t)(MAX_MARKS - actor->mark_count));
     memset(view->sightings + view->sighting_count, 0,
            sizeof(Sighting) * (size_t)(MAX_MONSTERS - view->sighting_count));
+    memset(view->marks + view->mark_count, 0,
+           sizeof(Mark) * (size_t)(MAX_SHOWN_MARKS - view->mark_count));
     memset(view->offers + view->offer_count, 0,
            sizeof(Offer) * (size_t)(MAX_OFFERS - view->offer_count));
 }

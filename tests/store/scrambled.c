@@ -1,6 +1,7 @@
 /* States that no play would reach. Those that load must not crash the rules, the bot or the screen,
  * as `make sanitize` is best placed to see. */
 #include "store/save.h"
+#include "support/kinds.h"
 #include "support/stored.h"
 #include "test.h"
 #include "ui/screen.h"
@@ -21,8 +22,17 @@ static int32_t any_amount(void) {
     return below(2) ? below(limit) : limit - 1;
 }
 
-static uint8_t any_kind(Kind first, Kind end) {
-    return (uint8_t)rng_between(&rng, (int32_t)first, (int32_t)end - 1);
+static KindId any_of(Category category) {
+    return (KindId)any_kind_of(&rng, category);
+}
+
+static KindId any_in(Family family) {
+    return (KindId)any_kind_in(&rng, family);
+}
+
+static Item any_item(void) {
+    const KindId trait = below(4) ? KIND_NONE : any_of(CATEGORY_TRAIT);
+    return (Item){any_in(FAMILY_ITEMS), trait, 1};
 }
 
 static Point any_cell(const Game *game) {
@@ -37,18 +47,19 @@ static Point any_cell(const Game *game) {
 static void scramble_actor(Game *game) {
     Actor *actor = &game->actors[below(16)];
     if (actor->kind == KIND_NONE) {
-        *actor = (Actor){.kind = any_kind(KIND_PLAYER, KIND_FIRST_ITEM), .health = 9};
+        *actor = (Actor){.kind = below(16) ? any_in(FAMILY_MONSTERS) : KIND_PLAYER, .health = 9};
         actor->max_health = actor->health;
         actor->at = any_cell(game);
     }
-    int32_t *const timers[] = {&actor->stunned,  &actor->held,     &actor->distracted,
-                               &actor->cooldown, &actor->patience, &actor->door_work};
+    int32_t *const timers[] = {&actor->cooldown, &actor->patience, &actor->door_work};
     int32_t *timer = timers[below(COUNT_OF(timers))];
     *timer = any_amount() % 256;
+    const Kind status = any_of(CATEGORY_STATUS);
+    status_set(&actor->statuses, status, below(2) ? 0 : any_amount() % 256);
     actor->mood = (Mood)below(MOOD_COUNT);
     actor->goal = any_cell(game);
     actor->beat = below(8) - 1;
-    actor->carries = below(2) ? KIND_NONE : any_kind(KIND_FIRST_ITEM, KIND_FIRST_FEATURE);
+    actor->carries = below(2) ? (Item){0} : any_item();
     actor->mark_count = below(4) ? 0 : below(6);
     for (int32_t i = 0; i < actor->mark_count; i++)
         actor->marks[i] = any_cell(game);
@@ -60,10 +71,10 @@ static void scramble_cell(Game *game) {
     Spot *spot = below(4) ? &game->spots[index] : &game->view.spots[index];
     spot->sign = 0;
     spot->ground = below(3) ? spot->ground : (uint8_t)below(GROUND_COUNT);
-    spot->cover = below(3) ? KIND_NONE : any_kind(KIND_WATER, KIND_COUNT);
-    spot->haze = below(3) ? KIND_NONE : any_kind(KIND_WATER, KIND_COUNT);
-    spot->fixture = below(2) ? KIND_NONE : any_kind(KIND_FIRST_FEATURE, KIND_COUNT);
-    spot->item = below(3) ? KIND_NONE : any_kind(KIND_FIRST_ITEM, KIND_FIRST_FEATURE);
+    spot->cover = below(3) ? KIND_NONE : any_of(CATEGORY_TERRAIN);
+    spot->haze = below(3) ? KIND_NONE : any_of(CATEGORY_TERRAIN);
+    spot->fixture = below(2) ? KIND_NONE : any_in(FAMILY_FEATURES);
+    spot->item = below(3) ? (Item){0} : any_item();
     spot->flags = (uint8_t)(below(3) ? 0 : below(256));
     game->timers[index].haze = (uint8_t)any_amount();
     game->timers[index].fixture = (uint8_t)any_amount();
@@ -71,22 +82,22 @@ static void scramble_cell(Game *game) {
 
 static void scramble_hero(Game *game) {
     Hero *hero = &game->view.hero;
-    Slot *slot = &hero->pack[below(PACK_SLOTS)];
-    slot->kind = any_kind(KIND_FIRST_ITEM, KIND_FIRST_FEATURE);
-    slot->count = below(20);
-    hero->weapon = any_kind(KIND_TROWEL, KIND_FELT_COAT);
-    hero->owns[any_kind(KIND_FIRST_ITEM, KIND_FIRST_FEATURE)] = true;
-    hero->edge = any_amount();
+    Item *slot = &hero->pack[below(PACK_SLOTS)];
+    *slot = any_item();
+    slot->count = (uint16_t)below(20);
+    hero->weapon.kind = any_of(CATEGORY_WEAPON);
+    hero_gain(hero, any_in(FAMILY_ITEMS));
+    hero->damage_bonus = any_amount();
     game->actors[PLAYER].health = game->actors[PLAYER].max_health = any_amount();
 }
 
 static void scramble_level(Game *game) {
     enum { PLACES = 4 };
-    Point *const places[PLACES] = {&game->start, &game->exit, &game->last_doorway,
+    Point *const places[PLACES] = {&game->start, &game->exit, &game->view.last_doorway,
                                    &game->actors[PLAYER].at};
     Point *place = places[below(PLACES)];
     *place = any_cell(game);
-    game->view.depth = 1 + below(LAST_DEPTH);
+    game->view.level = level_at(1 + below(LAST_DEPTH));
     game->view.seep_turns = any_amount() - 1;
     game->view.seep_risen = below(2);
     game->seep_pace = 1 + any_amount();

@@ -54,14 +54,14 @@ static uint64_t mix_things(uint64_t digest, const Things *things) {
 
 static void write_furnished(FILE *file, Generator *generator, int32_t depth) {
     enum { SEEDS = 200 };
-    const DungeonOptions options = theme_options(depth);
+    const DungeonOptions options = theme_options(level_at(depth).theme);
     Things things = {0};
     uint64_t digest = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         const Level *level = generate(generator, &options, seed, depth, NULL, &(Failure){0});
         if (!level)
             abort();
-        furnish(&things, level, seed, depth);
+        furnish(&things, level, seed, level_at(depth));
         digest = mix_things(digest ^ catalogue_digest(level), &things);
     }
     free(things.items);

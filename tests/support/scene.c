@@ -1,9 +1,8 @@
 #include "support/scene.h"
 
-#include "game/knowledge.h"
-#include "game/noise.h"
-#include "game/pack.h"
-#include "game/setup.h"
+#include "game/level/setup.h"
+#include "game/rules/noise.h"
+#include "game/rules/pack.h"
 #include "test.h"
 
 #include <stdlib.h>
@@ -32,8 +31,9 @@ static Tile tile_of(char symbol) {
 }
 
 static Kind kind_of(char symbol) {
-    for (Kind kind = KIND_CRUMBLER; kind < KIND_COUNT; kind++)
-        if (kind_info(kind)->ascii == (uint8_t)symbol && !strchr("#.,+'>", symbol))
+    EACH_KIND(kind)
+        if (family_of(kind) && kind_info(kind)->ascii == (uint8_t)symbol &&
+            !strchr("#.,+'>", symbol))
             return kind;
     return KIND_NONE;
 }
@@ -123,7 +123,7 @@ static void stage(Drawing *drawing, const char *const *rows) {
             spot_at(game, (Point){(int32_t)(door - rows[y]), y})->ground = GROUND_DOOR_OPEN;
             spot_changed(game, (Point){(int32_t)(door - rows[y]), y});
         }
-    view_refresh(game);
+    game_refresh(game);
     free(level->rooms.items);
     free(level->spans.items);
     free(level->corridors.items);
@@ -142,8 +142,8 @@ Game *scene_start(int32_t depth, const char *const *rows) {
     end_scene();
     history_count = 0;
     game = game_blank();
-    game->view.depth = depth;
-    game->view.hero.weapon = KIND_TROWEL;
+    game->view.level = level_at(depth);
+    game->view.hero.weapon = one_of(KIND_TROWEL);
     game->actors[PLAYER].health = game->actors[PLAYER].max_health = 40;
     stage(&drawing, rows);
     return game;
@@ -151,24 +151,27 @@ Game *scene_start(int32_t depth, const char *const *rows) {
 
 void scene_put(Kind kind, int32_t x, int32_t y) {
     Spot *spot = spot_at(game, (Point){x, y});
-    *(kind < KIND_FIRST_FEATURE ? &spot->item : &spot->fixture) = (uint8_t)kind;
+    if (family_of(kind) == FAMILY_ITEMS)
+        spot->item = one_of(kind);
+    else
+        spot->fixture = (KindId)kind;
     spot->flags |= category_of(kind) == CATEGORY_TRAP ? SPOT_HIDDEN : 0;
     spot_changed(game, (Point){x, y});
-    view_refresh(game);
+    game_refresh(game);
 }
 
 void scene_give(Kind item) {
     if (category_of(item) == CATEGORY_WEAPON)
-        game->view.hero.weapon = item;
+        game->view.hero.weapon = one_of(item);
     else
-        pack_add(game, item);
-    view_refresh(game);
+        pack_add(game, one_of(item));
+    game_refresh(game);
 }
 
 void scene_set_health(int32_t health, int32_t max_health) {
     game->actors[PLAYER].health = health;
     game->actors[PLAYER].max_health = max_health;
-    view_refresh(game);
+    game_refresh(game);
 }
 
 void scene_rouse(void) {
@@ -176,7 +179,7 @@ void scene_rouse(void) {
         alert(game, monster, player_at(game));
         monster->startled = false;
     }
-    view_refresh(game);
+    game_refresh(game);
 }
 
 Refusal scene_apply(Command command) {

@@ -79,7 +79,7 @@ void stored_do(Run *run, CommandType type) {
 void stored_play(Run *run, Policy policy, int32_t depth) {
     const View *view = stored_view(run);
     Bot *bot = bot_new(policy);
-    for (int32_t i = 0; view->depth < depth && !phase_is_over(view->phase); i++) {
+    for (int32_t i = 0; view->level.depth < depth && !phase_is_over(view->phase); i++) {
         CHECK(i < MOST_COMMANDS);
         apply_and_record(run, bot_choose(bot, view));
     }

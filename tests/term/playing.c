@@ -1,7 +1,7 @@
 /* The whole program, played through a terminal. */
+#include "auto/action.h"
 #include "base/memory.h"
 #include "base/rng.h"
-#include "bot/chore.h"
 #include "cli/play.h"
 #include "hall.h"
 #include "support/program.h"
@@ -16,44 +16,44 @@ typedef struct {
     char tiles[HEIGHT][WIDTH];
     int32_t distances[HEIGHT][WIDTH]; /* from the stairs, which count as 1 */
     Point start;
-} Chart;
+} SpotGrid;
 
-static void spread(Chart *chart, Point at, int32_t distance) {
-    int32_t *known = &chart->distances[at.y][at.x];
-    const char tile = chart->tiles[at.y][at.x];
+static void spread(SpotGrid *grid, Point at, int32_t distance) {
+    int32_t *known = &grid->distances[at.y][at.x];
+    const char tile = grid->tiles[at.y][at.x];
     if (!tile || !strchr(".,+<>", tile) || (*known && *known <= distance))
         return;
     *known = distance;
     for (Direction way = 0; way < (Direction)STRAIGHT_DIRECTIONS; way++)
-        spread(chart, point_step(at, way), distance + 1);
+        spread(grid, point_step(at, way), distance + 1);
 }
 
-static void read_chart(Chart *chart, const char *text) {
+static void read_chart(SpotGrid *grid, const char *text) {
     Point stairs = NOWHERE;
     for (Point at = {0, 0}; *text && at.y < HEIGHT; text++) {
         if (*text == '<' || *text == '>')
-            *(*text == '<' ? &chart->start : &stairs) = at;
+            *(*text == '<' ? &grid->start : &stairs) = at;
         if (*text != '\n')
-            chart->tiles[at.y][at.x] = *text;
+            grid->tiles[at.y][at.x] = *text;
         at = *text == '\n' ? (Point){0, at.y + 1} : (Point){at.x + 1, at.y};
     }
     CHECK(!point_equal(stairs, NOWHERE));
-    spread(chart, stairs, 1);
+    spread(grid, stairs, 1);
 }
 
 TEST(the_level_that_map_prints_can_be_walked_to_depth_2) {
-    Chart chart = {0};
-    read_chart(&chart, RUN("map", "42", "--bare").out);
+    SpotGrid grid = {0};
+    read_chart(&grid, RUN("map", "42", "--bare").out);
     Pty *pty = PTY_RUN("42", "--wander");
     hall_turn(pty);
     CHECK_HAS(pty_screen(pty), "Seed 42");
     CHECK_HAS(pty_screen(pty), "Depth 1");
     const Point shown = pty_find(pty, '@');
-    const Point shift = {shown.x - chart.start.x, shown.y - chart.start.y};
-    for (Point at = chart.start; chart.tiles[at.y][at.x] != '>';) {
+    const Point shift = {shown.x - grid.start.x, shown.y - grid.start.y};
+    for (Point at = grid.start; grid.tiles[at.y][at.x] != '>';) {
         Direction way = NORTH;
         Point next = point_step(at, way);
-        while (chart.distances[next.y][next.x] != chart.distances[at.y][at.x] - 1)
+        while (grid.distances[next.y][next.x] != grid.distances[at.y][at.x] - 1)
             next = point_step(at, ++way);
         at = next;
         pty_type(pty, hall_key(way));
@@ -71,17 +71,17 @@ static int32_t keys_to_a_monster(uint64_t seed, char keys[MAX_KEYS]) {
     Events events;
     Game *game = game_new(&(Seed){.value = seed}, &events);
     const View *view = game_view(game);
-    Chore *chore = chore_new();
-    chore_start(chore, view, (Errand){.type = ERRAND_EXPLORE});
+    AutoAction *chore = auto_new();
+    auto_start(chore, view, (AutoGoal){.type = AUTO_EXPLORE});
     int32_t count = 0;
     for (Command command; view->sighting_count == 0 && count < MAX_KEYS / 2 &&
-                          chore_next(chore, view, &command) == STOP_NONE &&
+                          auto_next(chore, view, &command) == STOP_NONE &&
                           command.type == COMMAND_MOVE;) {
         game_apply(game, command, &events);
         keys[count++] = *hall_key(command.direction);
     }
     count = view->sighting_count > 0 && view->turn == count ? count : 0;
-    chore_free(chore);
+    auto_free(chore);
     game_free(game);
     return count;
 }

@@ -36,11 +36,11 @@ static int32_t play_to_best(const Seed *seed, int32_t depth, int32_t best, Canva
     Bot *bot = bot_new(POLICY_CAREFUL);
     Ui *ui = ui_new(&settings, &journal);
     ui_tell(ui, view, ACCEPTED, &events);
-    while (view->depth <= depth && !phase_is_over(view->phase)) {
+    while (view->level.depth <= depth && !phase_is_over(view->phase)) {
         ui_tell(ui, view, game_apply(game, bot_choose(bot, view), &events), &events);
         while (ui_delay(ui) != UI_IDLE)
             ui_tick(ui, view);
-        if (view->depth == depth && interest(view) > best) {
+        if (view->level.depth == depth && interest(view) > best) {
             best = interest(view);
             ui_draw(ui, view, (Size){80, 24}, canvas);
         }

@@ -31,7 +31,7 @@ Desk *desk_play(uint64_t seed) {
 Desk *desk_wander(uint64_t seed, Size level) {
     DungeonOptions options[LAST_DEPTH];
     for (int32_t i = 0; i < LAST_DEPTH; i++) {
-        options[i] = theme_options(i + 1);
+        options[i] = theme_options(level_at(i + 1).theme);
         options[i].size = level;
     }
     Failure failure;
@@ -55,9 +55,9 @@ Desk *desk_drawn(const char *map) {
     Desk *desk = desk_new();
     const int32_t width = (int32_t)strcspn(map, "\n");
     const Size size = {width, (int32_t)strlen(map) / (width + 1)};
-    desk->drawn = (View){.depth = 1,
+    desk->drawn = (View){.level.depth = 1,
                          .turn = 50,
-                         .hero.weapon = KIND_TROWEL,
+                         .hero.weapon.kind = KIND_TROWEL,
                          .size = size,
                          .spots = memory_new(size_area(size), sizeof(Spot)),
                          .stairs = NOWHERE,

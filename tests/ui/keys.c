@@ -17,10 +17,6 @@ static bool moves(const Desk *desk, Direction direction) {
            request.command.direction == direction;
 }
 
-static void hold(Desk *desk, uint32_t code) {
-    desk_key(desk, (Key){.code = code}, DESK_REPEAT);
-}
-
 /* A step east, after which a monster is in sight. */
 static Desk *meet_a_monster(void) {
     Desk *desk = desk_drawn(HALL);
@@ -86,28 +82,6 @@ TEST(a_rebound_key_leaves_its_old_action_and_shows_in_hints_and_help) {
     desk_free(desk);
 }
 
-TEST(a_held_key_stops_at_a_new_monster_until_it_is_pressed_again) {
-    Desk *desk = meet_a_monster();
-    for (int32_t i = 0; i < 100; i++) {
-        hold(desk, 'l');
-        CHECK_INT(desk->request.type, REQUEST_NOTHING);
-    }
-    CHECK_HAS(desk_screen(desk), "Press again");
-    desk_press(desk, 'l');
-    CHECK(moves(desk, EAST));
-    hold(desk, 'l');
-    CHECK(moves(desk, EAST));
-    desk_free(desk);
-}
-
-TEST(a_key_that_only_starts_repeating_after_the_monster_appears_is_stopped_too) {
-    Desk *desk = meet_a_monster();
-    desk_press(desk, 'l');
-    hold(desk, 'l');
-    CHECK_INT(desk->request.type, REQUEST_NOTHING);
-    desk_free(desk);
-}
-
 TEST(keys_typed_ahead_of_a_new_monster_spend_no_turn_but_can_still_quit) {
     Desk *desk = meet_a_monster();
     for (const char *key = "lkL.o>"; *key; key++) {
@@ -134,7 +108,7 @@ TEST(a_step_into_a_known_trap_takes_a_second_deliberate_press) {
     desk_press(desk, 'j');
     CHECK_INT(desk->request.type, REQUEST_NOTHING);
     CHECK_HAS(desk_screen(desk), "dart lane");
-    hold(desk, 'j');
+    desk_key(desk, (Key){.code = 'j', .queued = true}, 0);
     CHECK_INT(desk->request.type, REQUEST_NOTHING);
     desk_press(desk, 'j');
     CHECK(moves(desk, SOUTH));
@@ -162,7 +136,7 @@ TEST(exploring_and_the_stairs_key_lead_to_the_next_level) {
         for (int32_t i = 0; i < 50 && !strstr(desk_screen(desk), "Nothing is left"); i++)
             desk_press(desk, 'o');
         CHECK_HAS(desk_screen(desk), "Nothing is left");
-        for (int32_t i = 0; i < 2 && desk->view->depth == 1; i++)
+        for (int32_t i = 0; i < 2 && desk->view->level.depth == 1; i++)
             desk_press(desk, '>');
         CHECK_HAS(desk_screen(desk), "Depth 2");
         desk_free(desk);
@@ -197,7 +171,7 @@ TEST(a_click_steps_next_door_looks_at_a_far_monster_and_opens_the_pack) {
     desk_free(desk);
 }
 
-TEST(a_key_stops_a_long_chore_and_does_nothing_else) {
+TEST(a_key_stops_a_long_action_and_does_nothing_else) {
     Desk *desk = desk_wander(3, (Size){400, 200});
     desk_press(desk, 'o');
     for (int32_t i = 0; i < 50 && ui_delay(desk->ui) != 1; i++)

@@ -4,6 +4,7 @@
 #include "base/rng.h"
 #include "bot/policy.h"
 #include "game/state.h"
+#include "support/kinds.h"
 #include "test.h"
 #include "ui/words.h"
 
@@ -24,14 +25,14 @@ static void check_command(const Desk *desk, CommandType type, int32_t slot) {
 
 static Desk *desk_with_pack(void) {
     Desk *desk = desk_drawn(HALL);
-    desk->drawn.hero.pack[1] = (Slot){KIND_POULTICE, 2};
-    desk->drawn.hero.pack[4] = (Slot){KIND_EMBER_JAR, 1};
+    desk->drawn.hero.pack[1] = (Item){.kind = KIND_POULTICE, .count = 2};
+    desk->drawn.hero.pack[4] = (Item){.kind = KIND_EMBER_JAR, .count = 1};
     return desk;
 }
 
 TEST(the_pack_is_used_by_letter_by_arrows_and_by_mouse) {
     Desk *desk = desk_with_pack();
-    desk_type(desk, "ia");
+    desk_type(desk, "ib");
     check_command(desk, COMMAND_USE, 1);
     desk_type(desk, "ij-");
     check_command(desk, COMMAND_DROP, 4);
@@ -48,7 +49,7 @@ TEST(every_slot_of_a_full_pack_can_be_seen_in_the_smallest_window) {
     Desk *desk = desk_drawn(HALL);
     desk->window = (Size){40, 12};
     for (int32_t i = 0; i < PACK_SLOTS; i++)
-        desk->drawn.hero.pack[i] = (Slot){(Kind)(KIND_POULTICE + i), 1};
+        desk->drawn.hero.pack[i] = one_of((Kind)(KIND_POULTICE + i));
     desk_press(desk, 'i');
     for (int32_t i = 0; i < PACK_SLOTS; i++) {
         CHECK_INT(desk_find(desk, kind_info((Kind)(KIND_POULTICE + i))->name).y,
@@ -85,7 +86,7 @@ TEST(aiming_warns_of_a_blast_that_reaches_the_player_and_never_fires_unaimed) {
 
 TEST(a_path_can_be_seen_over_a_door_of_its_own_colour) {
     Desk *desk = desk_drawn(HALL);
-    desk->drawn.hero.weapon = KIND_ELBOW_SLING;
+    desk->drawn.hero.weapon = one_of(KIND_ELBOW_SLING);
     *desk_spot(desk, (Point){3, 2}) =
         (Spot){.ground = GROUND_DOOR_SHUT, .sign = LINTEL_LOOP, .flags = SPOT_VISIBLE};
     desk_add_monster(desk, KIND_KEG_RAM, (Point){6, 2});
@@ -96,7 +97,7 @@ TEST(a_path_can_be_seen_over_a_door_of_its_own_colour) {
 
 TEST(a_sling_is_offered_beside_what_can_be_thrown) {
     Desk *desk = desk_with_pack();
-    desk->drawn.hero.weapon = KIND_ELBOW_SLING;
+    desk->drawn.hero.weapon = one_of(KIND_ELBOW_SLING);
     desk_add_monster(desk, KIND_KEG_RAM, (Point){6, 2});
     desk_press(desk, 'f');
     CHECK_HAS(desk_screen(desk), "elbow sling");
@@ -250,12 +251,12 @@ TEST(a_notice_is_seen_in_any_mode) {
     }
 }
 
-TEST(every_stop_of_a_chore_has_words) {
+TEST(every_stop_of_an_automatic_action_has_words) {
     Desk *desk = desk_drawn(HALL);
     for (Stop stop = STOP_NONE; stop < STOP_COUNT; stop++) {
         const int32_t before = desk->journal.added;
         tell_stop(&desk->journal, desk->view, stop, KIND_TATTLE);
-        CHECK_INT(desk->journal.added - before, stop > STOP_DONE);
+        CHECK_INT(desk->journal.added - before, stop != STOP_DONE);
     }
     desk_free(desk);
 }
@@ -344,7 +345,7 @@ static void check_printable(const Canvas *canvas) {
 /* Deeper levels have the locks, relics and crowds that random keys would never reach. */
 static void let_a_bot_play(Desk *desk, int32_t depth) {
     Bot *bot = bot_new(POLICY_CAREFUL);
-    while (desk->view->depth < depth && !phase_is_over(desk->view->phase)) {
+    while (desk->view->level.depth < depth && !phase_is_over(desk->view->phase)) {
         const Refusal refusal = game_apply(desk->game, bot_choose(bot, desk->view), &desk->events);
         ui_tell(desk->ui, desk->view, refusal, &desk->events);
     }
@@ -356,11 +357,10 @@ TEST(random_keys_clicks_and_sizes_always_draw_a_printable_screen) {
         Rng rng = rng_stream((uint64_t)seed, "keys", 0);
         Desk *desk = seed % 4 == 3 ? desk_wander((uint64_t)seed, (Size){150, 40})
                                    : desk_play((uint64_t)seed);
-        if (!desk->view->wandering)
+        if (!desk->view->sandbox)
             let_a_bot_play(desk, 1 + seed * 3 % LAST_DEPTH);
         for (int32_t i = 0; i < PACK_SLOTS; i++)
-            desk->game->view.hero.pack[i] =
-                (Slot){(Kind)rng_between(&rng, KIND_BOATHOOK, KIND_TRADING_BELL), 1};
+            desk->game->view.hero.pack[i] = one_of(any_carried_kind(&rng));
         for (int32_t i = 0; i < test_cases(400, 1000); i++) {
             if (rng_percent(&rng, 10))
                 desk->window = random_window(&rng);
@@ -386,7 +386,7 @@ TEST(the_offer_that_the_footer_names_is_the_one_selected) {
 
 TEST(a_wedge_is_placed_and_not_let_fly) {
     Desk *desk = desk_drawn(HALL);
-    desk->drawn.hero.pack[0] = (Slot){KIND_DOOR_WEDGE, 1};
+    desk->drawn.hero.pack[0] = (Item){.kind = KIND_DOOR_WEDGE, .count = 1};
     desk_press(desk, 'f');
     CHECK_HAS(desk_screen(desk), "Enter wedge it");
     desk_free(desk);
@@ -395,9 +395,9 @@ TEST(a_wedge_is_placed_and_not_let_fly) {
 TEST(only_the_sling_is_said_to_reload) {
     Desk *desk = desk_drawn(HALL);
     desk->drawn.hero.reloading = true;
-    desk->drawn.hero.weapon = KIND_PAVING_RAMMER;
+    desk->drawn.hero.weapon = one_of(KIND_PAVING_RAMMER);
     CHECK(!strstr(desk_screen(desk), "Reload"));
-    desk->drawn.hero.weapon = KIND_ELBOW_SLING;
+    desk->drawn.hero.weapon = one_of(KIND_ELBOW_SLING);
     CHECK_HAS(desk_screen(desk), "Reload");
     desk_free(desk);
 }

@@ -41,17 +41,19 @@ static void check_mistake(const View *view, const char *line, const char *answer
 static const char *aimed(const View *view, const char *line) {
     const Order order = parsed(view, line);
     CHECK_INT(order.type, ORDER_AIM);
-    return SAID(plain_aim, view, order.kind, order.command.target);
+    return SAID(plain_aim, view, order.kind, order.command);
 }
 
 TEST(aiming_in_words_names_all_that_would_be_caught) {
     const View *view = game_view(SCENE(HALL("#@...ct...#")));
     scene_give(KIND_EMBER_JAR);
     scene_give(KIND_POULTICE);
-    CHECK_TEXT(aimed(view, "aim ember at crumbler"), "The ember jar would strike 4 east.\n"
-                                                     "It would catch the crumbler, 4 east.\n"
-                                                     "It would catch the tattle, 5 east.\n");
-    CHECK_HAS(aimed(view, "aim 1 at east"), "It would catch you too.");
+    CHECK_TEXT(aimed(view, "aim ember at crumbler"),
+               "The ember jar would strike 4 east.\n"
+               "It would catch the crumbler, 4 east.\n"
+               "It would catch the tattle, 5 east.\n"
+               "The crumbler would take 7-9. The tattle would take 7-9.\n");
+    CHECK_HAS(aimed(view, "aim 1 at east"), "It would catch you too, for 7-9!");
     CHECK_TEXT(aimed(view, "aim jar at 8 east"), "That is too far.\n");
     check_mistake(view, "aim poultice", "cannot be aimed");
     check_mistake(view, "use poultice at tattle", "cannot be aimed");
@@ -63,10 +65,10 @@ TEST(a_target_goes_by_name_number_offset_or_nearness) {
     const View *view = game_view(SCENE(HALL("#@..c..c..#")));
     CHECK_AT(parsed(view, "attack").command.target, 4, 2);
     CHECK_AT(parsed(view, "attack crumbler 2").command.target, 7, 2);
-    CHECK_AT(parsed(view, "go east 2").errand.target, 3, 2);
-    CHECK_AT(parsed(view, "2e 1n").errand.target, 3, 1);
-    CHECK_AT(parsed(view, "go to the stairs").errand.target, 9, 3);
-    CHECK_INT(parsed(view, "run south east").errand.direction, SOUTH_EAST);
+    CHECK_AT(parsed(view, "go east 2").goal.target, 3, 2);
+    CHECK_AT(parsed(view, "2e 1n").goal.target, 3, 1);
+    CHECK_AT(parsed(view, "go to the stairs").goal.target, 9, 3);
+    CHECK_INT(parsed(view, "run south east").goal.direction, SOUTH_EAST);
     check_mistake(view, "run", "Say which way");
     check_mistake(view, "attack crumbler 3", "You know of no");
     check_mistake(view, "go 50 west", "outside the level");
@@ -154,10 +156,10 @@ TEST(a_throw_that_would_hurt_the_player_needs_its_place_named) {
     scene_give(KIND_SPARK_COIL);
     scene_give(KIND_SOOT_BAG);
     check_mistake(view, "use spark",
-                  "catch you too. If you mean it, type: use spark coil at 1 east.");
+                  "catch you too, for 7-9! If you mean it, type: use spark coil at 1 east.");
     CHECK_AT(parsed(view, "use spark coil at 1 east.").command.target, 2, 2);
     CHECK_AT(parsed(view, "use soot").command.target, 2, 2);
-    CHECK_HAS(aimed(view, "aim spark"), "It would catch you too.");
+    CHECK_HAS(aimed(view, "aim spark"), "It would catch you too, for 7-9!");
 }
 
 TEST(a_door_keeps_its_number_for_the_whole_level) {
@@ -168,7 +170,7 @@ TEST(a_door_keeps_its_number_for_the_whole_level) {
     CHECK_HAS(text, "\nDoor 2, 3 west: shut");
     scene_play("hhhh");
     CHECK_HAS(SAID(plain_look, view, &told), "\nDoor 2, 1 east: open");
-    CHECK_AT(parsed(view, "go door 1").errand.target, 10, 2);
+    CHECK_AT(parsed(view, "go door 1").goal.target, 10, 2);
     check_mistake(view, "go door 3", "no such door");
     view = game_view(SCENE_AT(2, TWO_ROOMS("#@....+,,,+.....#")));
     check_mistake(view, "go door 1", "no such door");

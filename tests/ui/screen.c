@@ -48,7 +48,7 @@ TEST(the_first_frame_has_the_status_the_goal_the_keys_and_one_player) {
 TEST(the_status_words_survive_the_longest_values_in_every_playable_width) {
     Desk *desk = desk_drawn(HALL);
     desk->drawn.seed.value = UINT64_MAX;
-    desk->drawn.depth = 13;
+    desk->drawn.level = level_at(13);
     desk->drawn.turn = 12345;
     desk->drawn.seep_turns = 29;
     desk->drawn.seep_risen = true;
@@ -114,7 +114,7 @@ TEST(no_meaning_on_the_map_rests_on_colour_alone) {
         {.ground = GROUND_FLOOR, .flags = SEEN, .haze = KIND_FIRE},
         {.ground = GROUND_FLOOR, .flags = SEEN, .haze = KIND_STEAM},
         {.ground = GROUND_FLOOR, .flags = SEEN, .fixture = KIND_DART_LANE},
-        {.ground = GROUND_FLOOR, .flags = SEEN, .item = KIND_POULTICE},
+        {.ground = GROUND_FLOOR, .flags = SEEN, .item = {KIND_POULTICE, KIND_NONE, 1}},
         {.ground = GROUND_CORRIDOR, .flags = SEEN},
         {.ground = GROUND_RUBBLE, .flags = SEEN},
         {.ground = GROUND_STAIRS, .flags = SEEN},
@@ -199,7 +199,7 @@ TEST(monsters_are_listed_in_the_footer_or_in_a_wide_window_beside_the_map) {
 
 TEST(the_footer_points_to_a_poultice_when_health_is_low) {
     Desk *desk = desk_drawn(HALL);
-    desk->drawn.hero.pack[3] = (Slot){KIND_POULTICE, 1};
+    desk->drawn.hero.pack[3] = (Item){.kind = KIND_POULTICE, .count = 1};
     CHECK(!strstr(desk_screen(desk), "i heal"));
     desk->drawn.health = 6;
     CHECK_HAS(desk_screen(desk), "i heal");
@@ -209,6 +209,8 @@ TEST(the_footer_points_to_a_poultice_when_health_is_low) {
 TEST(a_lesson_starts_with_the_glyph_of_what_it_is_about) {
     Desk *desk = desk_drawn(HALL);
     for (Kind kind = KIND_PLAYER + 1; kind < KIND_COUNT; kind++) {
+        if (!family_of(kind))
+            continue;
         desk->drawn.turn++;
         desk->events.count = 1;
         desk->events.items[0] = (Event){.type = EVENT_FIRST_SIGHT, .what = kind};
@@ -250,7 +252,7 @@ TEST(cells_that_the_player_has_not_seen_change_nothing) {
         for (int32_t i = 0; i < size_area(game->view.size); i++)
             if (game->view.spots[i].ground == GROUND_UNKNOWN) {
                 if (game->spots[i].ground == GROUND_FLOOR)
-                    game->spots[i].item = KIND_POULTICE;
+                    game->spots[i].item.kind = KIND_POULTICE;
                 if (game->spots[i].ground == GROUND_ROCK)
                     game->spots[i].ground = GROUND_WALL;
             }

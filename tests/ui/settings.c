@@ -94,7 +94,7 @@ TEST(the_printed_file_gives_the_defaults_with_its_lines_off_or_on) {
     int32_t lines = 0;
     for (const char *at = enabled.out; *at; at++)
         lines += *at == '\n';
-    CHECK_INT(lines, SETTING_COUNT + ACTION_COUNT);
+    CHECK_INT(lines, (int32_t)SETTING_COUNT + ACTION_COUNT);
     CHECK(are_defaults(settings_of(enabled.out)));
 }
 

@@ -15,10 +15,12 @@ static const char *status_of(Desk *desk) {
 }
 
 static void check_keys_show(Desk *desk) {
-    bool *owns = desk->drawn.hero.owns;
-    owns[KIND_IRON_KEY] = true;
+    Hero *hero = &desk->drawn.hero;
+    hero_gain(hero, KIND_IRON_KEY);
     CHECK_HAS(status_of(desk), " iron key ");
-    owns[KIND_BRASS_KEY] = owns[KIND_BONE_KEY] = owns[KIND_PLUMB] = true;
+    hero_gain(hero, KIND_BRASS_KEY);
+    hero_gain(hero, KIND_BONE_KEY);
+    hero_gain(hero, KIND_PLUMB);
     const char *status = status_of(desk);
     CHECK_THAT(strstr(status, "3 keys") || strstr(status, "brass key  iron key  bone key"), "%s",
                status);
@@ -26,14 +28,14 @@ static void check_keys_show(Desk *desk) {
                                          "Turn 12345"};
     for (int32_t i = 0; i < COUNT_OF(others); i++)
         CHECK_HAS(status, others[i]);
-    memset(owns, 0, sizeof desk->drawn.hero.owns);
+    hero->owned_count = 0;
     CHECK(!strstr(status_of(desk), "key"));
 }
 
 TEST(carried_keys_are_words_in_the_status_at_every_width) {
     static const uint64_t seeds[] = {7, 123456789, UINT64_MAX};
     Desk *desk = desk_drawn(CELL);
-    desk->drawn.depth = 13;
+    desk->drawn.level = level_at(13);
     desk->drawn.turn = 12345;
     desk->drawn.seep_turns = 29;
     desk->drawn.seep_risen = true;

@@ -33,10 +33,10 @@ void trial_step(Trial *trial) {
 }
 
 void trial_apply(Trial *trial, Command command) {
-    const int32_t depth = trial->view->depth;
+    const int32_t depth = trial->view->level.depth;
     trial->refusal = game_apply(trial->game, command, &trial->events);
     trial->refusals = trial->refusal == ACCEPTED ? 0 : trial->refusals + 1;
-    trial->commands = trial->view->depth == depth ? trial->commands + 1 : 0;
+    trial->commands = trial->view->level.depth == depth ? trial->commands + 1 : 0;
 }
 
 TrialResult trial_result(const Trial *trial) {
@@ -45,7 +45,7 @@ TrialResult trial_result(const Trial *trial) {
                                  : view->phase == PHASE_DEAD ? OUTCOME_DIED
                                  : trial_is_over(trial)      ? OUTCOME_STALLED
                                                              : OUTCOME_STOPPED;
-    return (TrialResult){outcome, view->cause, view->depth, view->turn};
+    return (TrialResult){outcome, view->cause, view->level.depth, view->turn};
 }
 
 void trial_result_print(FILE *out, TrialFormat format, uint64_t seed, TrialResult result) {

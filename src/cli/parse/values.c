@@ -1,6 +1,6 @@
 #include "values.h"
 
-#include "game/theme.h"
+#include "game/level_id.h"
 #include "options.h"
 
 #include <ctype.h>

@@ -58,9 +58,9 @@ static void write_floor(FILE *out, Band band) {
     fputs("<path class=\"floor\" fill=\"#fff\" d=\"", out);
     write_cells(out, band, KIND_NONE);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        if (svg_floor_colour(kind)) {
+        if (kind_info(kind)->wash) {
             fprintf(out, "\"/>\n<path class=\"%s\" fill=\"%s\" d=\"", kind_info(kind)->name,
-                    svg_floor_colour(kind));
+                    kind_info(kind)->wash);
             write_cells(out, band, kind);
         }
     fputs("\"/>\n", out);
@@ -100,7 +100,7 @@ void svg_write_ground(FILE *out, const ExportedLevel *exported) {
     uint8_t *terrain = memory_new(size_area(level->size), 1);
     for (int32_t i = 0; i < exported->things.count; i++) {
         const Thing thing = exported->things.items[i];
-        if (svg_floor_colour(thing.kind))
+        if (kind_info(thing.kind)->wash)
             terrain[grid_index(level->size, thing.at)] = (uint8_t)thing.kind;
     }
     fprintf(out, "<g transform=\"scale(%d)\">\n", SQUARE);

@@ -36,7 +36,7 @@ static void place_bait(FILE *out, Kind bait, Point cell) {
             svg_token_id(bait).text, (cell.x + 1) * SQUARE - 3, (cell.y + 1) * SQUARE - 5);
 }
 
-static void write_things(FILE *out, const ExportedLevel *exported, const uint8_t *kinds) {
+static void write_things(FILE *out, const ExportedLevel *exported, const KindId *kinds) {
     const Thing *things = exported->things.items;
     for (int32_t i = 0; i < exported->things.count; i++) {
         const Thing thing = things[i];
@@ -46,29 +46,31 @@ static void write_things(FILE *out, const ExportedLevel *exported, const uint8_t
         const bool on_top = kinds[grid_index(exported->level->size, thing.at)] == thing.kind;
         if (is_bait)
             place_bait(out, thing.kind, thing.at);
-        else if (is_trap || (on_top && !svg_floor_colour(thing.kind)))
+        else if (is_trap || (on_top && !kind_info(thing.kind)->wash))
             place(out, svg_token_id(thing.kind).text, thing.at);
     }
 }
 
 /* A keystone is listed once, at its corridor's first door, but can be pulled from either. */
-static void write_far_keystones(FILE *out, const Level *level, const uint8_t *kinds) {
+static void write_far_keystones(FILE *out, const Level *level, const KindId *kinds) {
     for (int32_t i = 0; i < level->corridors.count; i++) {
         const Corridor *corridor = &level->corridors.items[i];
         const Point *path = corridor_path(level, corridor);
-        if (corridor->length > 1 && kinds[grid_index(level->size, path[0])] == KIND_KEYSTONE)
-            place(out, svg_token_id(KIND_KEYSTONE).text, path[corridor->length - 1]);
+        if (corridor->length > 1 &&
+            category_of(kinds[grid_index(level->size, path[0])]) == CATEGORY_KEYSTONE)
+            place(out, svg_token_id(kinds[grid_index(level->size, path[0])]).text,
+                  path[corridor->length - 1]);
     }
 }
 
-static bool is_clear(const Level *level, const uint8_t *kinds, Point at) {
+static bool is_clear(const Level *level, const KindId *kinds, Point at) {
     const Kind kind = (Kind)kinds[grid_index(level->size, at)];
-    return level_tile(level, at) == TILE_FLOOR && (!kind || svg_floor_colour(kind)) &&
+    return level_tile(level, at) == TILE_FLOOR && (!kind || kind_info(kind)->wash) &&
            !point_equal(at, level->start) && !point_equal(at, level->exit);
 }
 
 /* The centre or a cell next to it; in a full room, the wall. */
-static Point number_cell(const Level *level, const uint8_t *kinds, const Room *room) {
+static Point number_cell(const Level *level, const KindId *kinds, const Room *room) {
     if (is_clear(level, kinds, room->centre))
         return room->centre;
     for (int32_t direction = 0; direction < DIRECTIONS; direction++) {
@@ -79,7 +81,7 @@ static Point number_cell(const Level *level, const uint8_t *kinds, const Room *r
     return (Point){room->centre.x, room->box.y - 1};
 }
 
-static void write_numbers(FILE *out, const Level *level, const uint8_t *kinds) {
+static void write_numbers(FILE *out, const Level *level, const KindId *kinds) {
     fputs("<g id=\"rooms\" font-size=\"17\" font-weight=\"bold\" text-anchor=\"middle\">\n", out);
     for (int32_t i = 0; i < level->rooms.count; i++) {
         const Point at = number_cell(level, kinds, &level->rooms.items[i]);
@@ -120,7 +122,7 @@ void export_svg(FILE *out, const ExportedLevel *exported) {
     write_head(out, exported, (Rect){-MARGIN, top, legend.width + 2 * MARGIN, bottom - top});
     svg_define_tokens(out, counts);
     svg_write_ground(out, exported);
-    uint8_t *kinds = exported_level_top_kinds(exported);
+    KindId *kinds = exported_level_top_kinds(exported);
     fputs("<g id=\"things\">\n", out);
     write_doors(out, level);
     write_things(out, exported, kinds);

@@ -13,9 +13,6 @@ enum { SQUARE = 20, HALF_SQUARE = SQUARE / 2 };
 /* Rock, floor, grid, water, grease and walls. */
 void svg_write_ground(FILE *out, const ExportedLevel *exported);
 
-/* The colour of a kind that is spread over the floor; NULL if it is drawn as a token. */
-const char *svg_floor_colour(Kind kind);
-
 typedef struct {
     char text[16];
 } TokenId;

@@ -46,10 +46,6 @@ TokenId svg_token_id(Kind kind) {
     return id;
 }
 
-const char *svg_floor_colour(Kind kind) {
-    return kind == KIND_WATER ? "#b5daf2" : kind == KIND_GREASE ? "#e9e2a0" : NULL;
-}
-
 static const char *metal_of(Hue hue) {
     return hue == HUE_BLUE ? "#9fbbdd" : hue == HUE_WHITE ? "#fffaf0" : "#ffc933";
 }
@@ -58,8 +54,8 @@ static const char *metal_of(Hue hue) {
  * a lock with its key there, so on paper they share a figure. */
 static uint32_t letter_of(Kind kind) {
     const KindInfo *info = kind_info(kind);
-    if (info->category == CATEGORY_KEY || info->category == CATEGORY_LOCK)
-        return '1' + kind - (info->category == CATEGORY_KEY ? KIND_BRASS_KEY : KIND_BRASS_LOCK);
+    if (lock_number(kind))
+        return (uint32_t)('0' + lock_number(kind));
     const char *space = strrchr(info->name, ' ');
     const bool by_name = info->category == CATEGORY_TRAP || info->category == CATEGORY_FURNITURE;
     return by_name ? (uint32_t)toupper(space ? space[1] : info->name[0]) : info->ascii;
@@ -68,8 +64,8 @@ static uint32_t letter_of(Kind kind) {
 static void define_kind(FILE *out, Kind kind) {
     const KindInfo *info = kind_info(kind);
     Token token = TOKENS[info->category].outline ? TOKENS[info->category] : ITEM;
-    if (svg_floor_colour(kind))
-        token = (Token){TOKENS[CATEGORY_FURNITURE].outline, svg_floor_colour(kind), NULL, {0, 0}};
+    if (kind_info(kind)->wash)
+        token = (Token){TOKENS[CATEGORY_FURNITURE].outline, kind_info(kind)->wash, NULL, {0, 0}};
     fprintf(out, "<g id=\"%s\"><title>%s</title><path d=\"%s\" fill=\"%s\" stroke=\"" INK "\"/>",
             svg_token_id(kind).text, info->name, token.outline,
             token.fill ? token.fill : metal_of(info->hue));

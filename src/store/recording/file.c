@@ -20,7 +20,7 @@ void recording_file_add(RecordingFile *recording, const Canvas *screen, const Vi
     clock_gettime(CLOCK_MONOTONIC, &clock);
     const int64_t now = (int64_t)clock.tv_sec * 1000 + clock.tv_nsec / 1000000;
     const int64_t pause = now - recording->last_frame;
-    const Moment moment = {view->turn, view->depth, view->at,
+    const Moment moment = {view->turn, view->level.depth, view->at,
                            pause < INT32_MAX ? (int32_t)pause : INT32_MAX};
     if (recorder_add(&recording->recorder, screen, moment))
         recording->last_frame = now;

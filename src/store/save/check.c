@@ -21,16 +21,20 @@ static bool is_of(Kind kind, Category category) {
     return kind_info(kind)->category == category;
 }
 
-static bool is_item_or_none(Kind kind) {
-    return kind == KIND_NONE || (kind >= KIND_FIRST_ITEM && kind < KIND_FIRST_FEATURE);
+static bool is_item_or_none(Item item) {
+    if (item.kind == KIND_NONE)
+        return item.trait == KIND_NONE && item.count == 0;
+    return family_of(item.kind) == FAMILY_ITEMS && item.count > 0 &&
+           (item.trait == KIND_NONE || is_of(item.trait, CATEGORY_TRAIT));
 }
 
 static bool spot_is_sound(Spot spot) {
-    if (!ground_is_walkable(spot.ground) && (spot.fixture != KIND_NONE || spot.item != KIND_NONE))
+    if (!ground_is_walkable(spot.ground) &&
+        (spot.fixture != KIND_NONE || spot.item.kind != KIND_NONE))
         return false;
     return (spot.cover == KIND_NONE || is_of(spot.cover, CATEGORY_TERRAIN)) &&
            (spot.haze == KIND_NONE || is_of(spot.haze, CATEGORY_TERRAIN)) &&
-           (spot.fixture == KIND_NONE || spot.fixture >= KIND_FIRST_FEATURE) &&
+           (spot.fixture == KIND_NONE || family_of(spot.fixture) == FAMILY_FEATURES) &&
            is_item_or_none(spot.item);
 }
 
@@ -100,7 +104,7 @@ static bool landmarks_are_sound(const Game *game) {
     return zone_of(game, game->start) > 0 && zone_of(game, game->exit) > 0 &&
            (point_equal(game->view.stairs, NOWHERE) ||
             point_equal(game->view.stairs, game->exit)) &&
-           is_inside_or_nowhere(game, game->last_doorway);
+           is_inside_or_nowhere(game, game->view.last_doorway);
 }
 
 static bool is_standing(const Game *game, const Corridor *corridor) {
@@ -154,14 +158,14 @@ static bool actors_are_sound(const Game *game) {
 static bool hero_is_sound(const Game *game) {
     const Hero *hero = &game->view.hero;
     for (int32_t i = 0; i < PACK_SLOTS; i++)
-        if (!is_item_or_none(hero->pack[i].kind) ||
-            (hero->pack[i].kind == KIND_NONE) != (hero->pack[i].count == 0))
+        if (!is_item_or_none(hero->pack[i]))
             return false;
-    for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++)
-        if (hero->owns[kind] && !is_item_or_none(kind))
+    for (int32_t i = 0; i < hero->owned_count; i++)
+        if (family_of(hero->owned[i]) != FAMILY_ITEMS)
             return false;
-    return is_of(hero->weapon, CATEGORY_WEAPON) &&
-           (hero->armour == KIND_NONE || is_of(hero->armour, CATEGORY_ARMOUR));
+    return is_item_or_none(hero->weapon) && is_item_or_none(hero->armour) &&
+           is_of(hero->weapon.kind, CATEGORY_WEAPON) &&
+           (hero->armour.kind == KIND_NONE || is_of(hero->armour.kind, CATEGORY_ARMOUR));
 }
 
 static bool choices_are_sound(const Game *game) {

@@ -75,13 +75,55 @@ void describe_phase(Codec *codec, Phase *phase) {
     codec_names(codec, "phase", MANY(phase, 1), NAMES(PHASES));
 }
 
+void describe_item(Codec *codec, const char *key, const char *trait_key, Item *item, Names kinds) {
+    codec_names(codec, key, ONE(item->kind), kinds);
+    if (item->trait || codec_is_reading(codec))
+        codec_names(codec, trait_key, ONE(item->trait), kinds);
+    item->count = item->kind != KIND_NONE;
+}
+
+/* Where a save names no theme, the depth settled it. */
+static void describe_level_id(Codec *codec, LevelId *level) {
+    const char *themes[THEME_COUNT];
+    for (Theme theme = 0; theme < THEME_COUNT; theme++)
+        themes[theme] = theme_name(theme);
+    codec_numbers(codec, "depth", ONE(level->depth), (Range){1, LAST_DEPTH});
+    if (codec_is_reading(codec) && !codec->fault)
+        *level = level_at(level->depth);
+    codec_numbers(codec, "side", ONE(level->side), (Range){0, 1});
+    codec_names(codec, "theme", ONE(level->theme), NAMES(themes));
+}
+
+static void describe_owned(Codec *codec, Hero *hero, Names kinds) {
+    bool owns[KIND_COUNT] = {false};
+    for (int32_t i = 0; i < hero->owned_count; i++)
+        owns[hero->owned[i]] = true;
+    codec_set(codec, "owns", owns, kinds);
+    EACH_KIND(kind)
+        if (owns[kind])
+            hero_gain(hero, kind);
+}
+
+/* Each is a field of its own name, with the turns that it has left. */
+static void describe_statuses(Codec *codec, Statuses *statuses) {
+    if (!codec_is_reading(codec) && statuses->count == 0)
+        return;
+    EACH_KIND(kind) {
+        int32_t turns = status_turns(statuses, kind);
+        if (category_of(kind) != CATEGORY_STATUS || (turns == 0 && !codec_is_reading(codec)))
+            continue;
+        codec_numbers(codec, kind_info(kind)->name, ONE(turns), TIMER);
+        status_set(statuses, kind, turns);
+    }
+}
+
 static void describe_progress(Codec *codec, Game *game, Names kinds) {
     View *view = &game->view;
     codec_record(codec, "game");
     describe_seed(codec, &view->seed);
     describe_phase(codec, &view->phase);
     codec_names(codec, "cause", ONE(view->cause), kinds);
-    codec_numbers(codec, "depth", ONE(view->depth), (Range){1, LAST_DEPTH});
+    describe_level_id(codec, &view->level);
     codec_numbers(codec, "turn", ONE(view->turn), TALLY);
     codec_names(codec, "choices", MANY(view->choices, RELIC_CHOICES), kinds);
     codec_bits64(codec, "random", &game->rng.state);
@@ -89,14 +131,15 @@ static void describe_progress(Codec *codec, Game *game, Names kinds) {
 
 static void describe_hero(Codec *codec, Hero *hero, Names kinds) {
     codec_record(codec, "hero");
-    codec_names(codec, "weapon", ONE(hero->weapon), kinds);
-    codec_names(codec, "armour", ONE(hero->armour), kinds);
+    describe_item(codec, "weapon", "weapon_trait", &hero->weapon, kinds);
+    describe_item(codec, "armour", "armour_trait", &hero->armour, kinds);
     codec_names(codec, "pack", EACH(hero->pack, PACK_SLOTS, kind), kinds);
     codec_numbers(codec, "pack_counts", EACH(hero->pack, PACK_SLOTS, count), AMOUNT);
-    codec_set(codec, "owns", hero->owns, kinds);
+    codec_names(codec, "pack_traits", EACH(hero->pack, PACK_SLOTS, trait), kinds);
+    describe_owned(codec, hero, kinds);
     codec_set(codec, "met", hero->met, kinds);
     codec_set(codec, "met_lintels", hero->met_lintel, NAMES(STORED_LINTELS));
-    codec_numbers(codec, "edge", ONE(hero->edge), AMOUNT);
+    codec_numbers(codec, "edge", ONE(hero->damage_bonus), AMOUNT);
     codec_flag(codec, "reloading", &hero->reloading);
     codec_numbers(codec, "kills", ONE(hero->kills), TALLY);
 }
@@ -109,11 +152,10 @@ static void describe_actor(Codec *codec, Actor *actor, Names kinds) {
     codec_names(codec, "mood", ONE(actor->mood), NAMES(MOODS));
     codec_names(codec, "facing", ONE(actor->facing), NAMES(FACINGS));
     describe_points(codec, "goal", &actor->goal, 1);
-    codec_names(codec, "carries", ONE(actor->carries), kinds);
+    describe_item(codec, "carries", "carries_trait", &actor->carries, kinds);
     codec_numbers(codec, "beat", ONE(actor->beat), (Range){NO_CORRIDOR, MAX_PARTS});
-    codec_numbers(codec, "stunned", ONE(actor->stunned), TIMER);
-    codec_numbers(codec, "held", ONE(actor->held), TIMER);
-    codec_numbers(codec, "distracted", ONE(actor->distracted), TIMER);
+    describe_statuses(codec, &actor->statuses);
+    codec_flag(codec, "afflicted_by_player", &actor->afflicted_by_player);
     codec_numbers(codec, "cooldown", ONE(actor->cooldown), TIMER);
     codec_numbers(codec, "patience", ONE(actor->patience), TIMER);
     codec_numbers(codec, "door_work", ONE(actor->door_work), TALLY);
@@ -144,7 +186,7 @@ static void describe_level(Codec *codec, Game *game) {
     describe_points(codec, "start", &game->start, 1);
     describe_points(codec, "exit", &game->exit, 1);
     describe_points(codec, "known_stairs", &view->stairs, 1);
-    describe_points(codec, "last_doorway", &game->last_doorway, 1);
+    describe_points(codec, "last_doorway", &game->view.last_doorway, 1);
     codec_numbers(codec, "seep_turns", ONE(view->seep_turns), (Range){NO_SEEP, MAX_TALLY});
     codec_flag(codec, "seep_risen", &view->seep_risen);
     codec_numbers(codec, "seep_pace", ONE(game->seep_pace), (Range){1, MAX_CELLS});
@@ -161,6 +203,7 @@ static void describe_grids(Codec *codec, Game *game) {
     codec_numbers(codec, "zones", MANY(game->zones, area), (Range){-MAX_PARTS, MAX_PARTS});
     codec_numbers(codec, "haze_timers", EACH(game->timers, area, haze), TIMER);
     codec_numbers(codec, "fixture_timers", EACH(game->timers, area, fixture), TIMER);
+    codec_numbers(codec, "kindled", EACH(game->timers, area, kindled), (Range){0, 1});
 }
 
 static void describe_rooms(Codec *codec, Game *game) {

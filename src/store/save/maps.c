@@ -19,10 +19,10 @@ static const char *const GROUNDS[GROUND_COUNT] = {
 };
 
 static void describe_flags(Codec *codec, uint8_t *flags) {
-    static const char *const names[] = {"visible", "marked",  "seep",  "bolted",
-                                        "wedged",  "dropped", "hidden"};
-    static const uint8_t bits[] = {SPOT_VISIBLE, SPOT_MARKED,  SPOT_SEEP,  SPOT_BOLTED,
-                                   SPOT_WEDGED,  SPOT_DROPPED, SPOT_HIDDEN};
+    static const char *const names[] = {"visible", "marked",  "seep",   "bolted",
+                                        "wedged",  "dropped", "hidden", "mapped"};
+    static const uint8_t bits[] = {SPOT_VISIBLE, SPOT_MARKED,  SPOT_SEEP,   SPOT_BOLTED,
+                                   SPOT_WEDGED,  SPOT_DROPPED, SPOT_HIDDEN, SPOT_MAPPED};
     bool set[COUNT_OF(bits)];
     for (int32_t i = 0; i < COUNT_OF(bits); i++)
         set[i] = (*flags & bits[i]) != 0;
@@ -36,7 +36,7 @@ static void describe_spot(Codec *codec, Spot *spot, Names kinds, Names categorie
     codec_names(codec, "cover", ONE(spot->cover), kinds);
     codec_names(codec, "haze", ONE(spot->haze), kinds);
     codec_names(codec, "fixture", ONE(spot->fixture), kinds);
-    codec_names(codec, "item", ONE(spot->item), kinds);
+    describe_item(codec, "item", "item_trait", &spot->item, kinds);
     codec_names(codec, "sign", ONE(spot->sign),
                 ground_is_door(spot->ground) ? NAMES(STORED_LINTELS) : categories);
     codec_numbers(codec, "light", ONE(spot->light), (Range){0, LIGHT_LEVELS - 1});

@@ -21,7 +21,7 @@ Score score_of(const Save *save, uint64_t played) {
         .origin = save->origin,
         .seed = view->seed,
         .phase = view->phase,
-        .depth = view->depth,
+        .depth = view->level.depth,
         .turns = view->turn,
         .kills = view->hero.kills,
         .played = played,

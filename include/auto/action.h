@@ -1,0 +1,80 @@
+/* Automatic actions: exploring, travelling, running and fighting, from what the player knows.
+ *
+ *     auto_start(action, view, (AutoGoal){.type = AUTO_EXPLORE});
+ *     while ((stop = auto_next(action, view, &command)) == STOP_NONE)
+ *         game_apply(game, command, &events);
+ *
+ * An action never takes a turn that could kill, never steps or slides onto a known trap or into
+ * fire, and keeps out of the Seep where it can. Otherwise it is interrupted only by what is new
+ * since it started, so starting it again goes on. */
+#ifndef AUTO_ACTION_H
+#define AUTO_ACTION_H
+
+#include "game/view.h"
+
+typedef enum {
+    AUTO_EXPLORE, /* fetching first the nearby items that fit in the pack */
+    AUTO_TRAVEL,  /* to the target; or next to it, if it cannot be stood on */
+    AUTO_STAIRS,  /* travel to them, without taking them */
+    AUTO_RUN,     /* in the direction, round the bends of a corridor */
+    AUTO_FIGHT,   /* one blow at the nearest monster, one step towards it, or a wait for it */
+} AutoGoalType;
+
+typedef struct {
+    AutoGoalType type;
+    Point target;
+    Direction direction;
+} AutoGoal;
+
+/* Why an action gave no command. Those marked * name a Kind through auto_subject. */
+typedef enum {
+    STOP_NONE, /* it goes on */
+    STOP_DONE, /* it made progress and is finished: there is nothing to say */
+
+    STOP_MONSTER, /* * one has come into sight, woken, or begun to hunt */
+    STOP_THREAT,  /* * one that hunts the player is next to them */
+    STOP_HURT,
+    STOP_DEADLY,   /* the turn could kill the player */
+    STOP_MARKED,   /* a heavy attack is about to land close by */
+    STOP_ON_MARK,  /* or where the player stands */
+    STOP_CORNERED, /* who cannot step off the marks */
+    STOP_SEEP, /* it has risen, or reached the player; or is next, and starting again wades in */
+
+    STOP_EXPLORED,     /* nothing is left */
+    STOP_ONLY_CHESTS,  /* nothing is left but unopened chests */
+    STOP_ONLY_BAIT,    /* * or an item on a trap */
+    STOP_ONLY_LOCKS,   /* * the rest lies behind a lock whose key is not held */
+    STOP_ONLY_SEEP,    /* the rest lies in or beyond the Seep */
+    STOP_ONLY_HAZARDS, /* * the rest lies beyond a trap or fire */
+
+    STOP_ALREADY_THERE,
+    STOP_NO_STAIRS,    /* they have not been seen */
+    STOP_NO_MONSTER,   /* none is in sight */
+    STOP_NO_ROUTE,     /* no known way leads there */
+    STOP_BLOCKED,      /* a run cannot start that way */
+    STOP_LOCKED,       /* * the way there is through a lock */
+    STOP_BOLTED,       /* the way is through a door that is bolted for now */
+    STOP_HAZARD,       /* * the way there is over a trap or through fire */
+    STOP_HAZARD_AHEAD, /* * one lies where the run or the journey would go next */
+    STOP_IN_THE_WAY,   /* * a monster stands in the only way */
+    STOP_HELD,
+    STOP_COUNT
+} Stop;
+
+/* Working memory. Keep one for a whole run: it remembers the monsters that it has stopped for. */
+typedef struct AutoAction AutoAction;
+
+AutoAction *auto_new(void);
+void auto_free(AutoAction *action);
+
+void auto_start(AutoAction *action, const View *view, AutoGoal goal);
+
+/* Fills in the next command and returns STOP_NONE, or else says why the action has ended. The first
+ * answer after a start is never STOP_DONE. Apply each command before asking again. */
+Stop auto_next(AutoAction *action, const View *view, Command *command);
+
+/* What the latest stop was about; KIND_NONE for the stops that name nothing. With STOP_NONE, it
+ * is the monster that the command waits for. */
+Kind auto_subject(const AutoAction *action);
+
+#endif

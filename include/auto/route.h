@@ -1,0 +1,50 @@
+/* The cheapest way over the known map to the nearest cell that passes a test. */
+#ifndef AUTO_ROUTE_H
+#define AUTO_ROUTE_H
+
+#include "base/memory.h"
+#include "game/view.h"
+
+enum { ROUTE_BARRED = 0, ROUTE_DEAREST = 80 };
+
+typedef bool GoalTest(const View *view, Point at, const void *context);
+
+typedef struct {
+    /* Asked of each cell that can be reached, cheapest first, starting with the player's own. */
+    GoalTest *is_goal;
+    /* What entering a cell costs, from 1 to ROUTE_DEAREST, or else ROUTE_BARRED. It is asked of
+     * walkable and of unknown ground, and alone decides about locks, furniture and monsters. */
+    int32_t (*cost)(const View *view, Point at, const void *context);
+    const void *context;
+    int32_t budget; /* dearer routes are not looked for; 0 for no limit */
+} Search;
+
+typedef struct Frontier Frontier;
+
+/* All zeros is an empty route. Reuse one: a search costs only as much as the cells it reaches. */
+typedef struct {
+    Point goal;
+    int32_t cost;
+    /* Where each step ends, the goal last; empty if the player stands on the goal. A step onto
+     * grease ends a cell further on, and may be followed by one back onto the wiped cell. */
+    LIST(Point) steps;
+    bool hindered; /* some cell was barred; if none was, no other costs would find more */
+    Frontier *frontier;
+} Route;
+
+/* Returns false, leaving no steps, if no goal can be reached. A slide is taken only if neither
+ * cell is barred. */
+bool route_find(Route *route, const View *view, Search search);
+
+/* The move that starts a route of at least one step. */
+Command route_first_move(const Route *route, const View *view);
+
+void route_free(Route *route);
+
+/* Whether standing there would show a cell that has never been seen. */
+bool borders_unknown(const View *view, Point at);
+
+/* Whether a chest is next to a cell, and which way. */
+bool find_chest(const View *view, Point at, Direction *way);
+
+#endif

@@ -1,0 +1,105 @@
+/* One cell of a level: as it really is, or as the player knows it. */
+#ifndef GAME_SPOT_H
+#define GAME_SPOT_H
+
+#include "game/kind.h"
+
+enum { LIGHT_LEVELS = 4 };
+
+typedef enum {
+    GROUND_UNKNOWN,
+    GROUND_ROCK,
+    GROUND_WALL,
+    GROUND_LAMP, /* a wall with a lamp on it */
+    GROUND_RUBBLE,
+    GROUND_FLOOR,
+    GROUND_CORRIDOR,
+    GROUND_STAIRS,
+    GROUND_DOOR_SHUT,
+    GROUND_DOOR_OPEN,
+    GROUND_DOORWAY, /* its door has burnt */
+    GROUND_COUNT
+} Ground;
+
+/* What a door leads to, going through it from where the player now stands. */
+typedef enum { LINTEL_NONE, LINTEL_LOOP, LINTEL_DEAD_END, LINTEL_WAY_ON, LINTEL_COUNT } Lintel;
+
+typedef enum {
+    SPOT_VISIBLE = 1, /* in sight now; otherwise the spot is as it was last seen */
+    SPOT_MARKED = 2,  /* a heavy attack lands here after the next command */
+    SPOT_SEEP = 4,
+    SPOT_BOLTED = 8,   /* a door that opens for nobody, for a while */
+    SPOT_WEDGED = 16,  /* a door that opens only for the player */
+    SPOT_DROPPED = 32, /* the player left this item here, so walking over it will not take it */
+    SPOT_HIDDEN = 64,  /* a trap that is not yet found; never set in a view */
+    SPOT_MAPPED = 128, /* floor that the player knows of, but has never seen; only in a view */
+} SpotFlag;
+
+typedef struct {
+    uint8_t ground; /* Ground */
+    uint8_t sign;   /* a door's Lintel; the Category of what a chest holds */
+    uint8_t light;  /* 0 for dark, up to LIGHT_LEVELS - 1 under a lamp */
+    uint8_t flags;  /* SpotFlag bits */
+    KindId cover;   /* water or grease */
+    KindId haze;    /* fire, steam or soot */
+    KindId fixture; /* a chest, trap, furniture, remains, lock or keystone */
+    Item item;      /* never more than one */
+} Spot;
+
+static inline bool ground_is_door(Ground ground) {
+    return ground >= GROUND_DOOR_SHUT;
+}
+
+/* Shut doors count: they open in the same step. */
+static inline bool ground_is_walkable(Ground ground) {
+    return ground >= GROUND_FLOOR;
+}
+
+static inline bool ground_is_in_room(Ground ground) {
+    return ground == GROUND_FLOOR || ground == GROUND_STAIRS;
+}
+
+static inline bool spot_is_unseen(Spot spot) {
+    return spot.ground == GROUND_UNKNOWN || (spot.flags & SPOT_MAPPED);
+}
+
+static inline bool spot_has_chest(Spot spot) {
+    return category_of(spot.fixture) == CATEGORY_CHEST;
+}
+
+static inline bool spot_has_trap(Spot spot) {
+    return category_of(spot.fixture) == CATEGORY_TRAP;
+}
+
+static inline bool spot_has_keystone(Spot spot) {
+    return category_of(spot.fixture) == CATEGORY_KEYSTONE;
+}
+
+static inline bool spot_is_burning(Spot spot) {
+    return kind_has(spot.haze, TAG_BURNING);
+}
+
+static inline bool spot_is_wet(Spot spot) {
+    return kind_has(spot.cover, TAG_WET);
+}
+
+static inline bool spot_is_slippery(Spot spot) {
+    return kind_has(spot.cover, TAG_SLIPPERY);
+}
+
+/* Rock, wall, rubble, furniture or a chest. */
+static inline bool spot_is_solid(Spot spot) {
+    return !ground_is_walkable(spot.ground) || category_of(spot.fixture) == CATEGORY_FURNITURE ||
+           spot_has_chest(spot);
+}
+
+/* Whether something that slides or flies could pass. */
+static inline bool spot_is_open(Spot spot) {
+    return !spot_is_solid(spot) && spot.ground != GROUND_DOOR_SHUT;
+}
+
+/* The one thing that shows, of all that lies on a spot; KIND_NONE for only its ground. A door's
+ * lock or keystone is part of the door. */
+Kind spot_uppermost(Spot spot);
+
+#endif

@@ -1,0 +1,54 @@
+/* What can be true of a kind. The rules, the screen and the bots ask for a tag, never for a kind.
+ * An actor also has the tags of its statuses, and the player those of gear, traits and relics. */
+#ifndef GAME_TAGS_H
+#define GAME_TAGS_H
+
+typedef enum {
+    TAG_UNIQUE, /* there is only one */
+
+    /* Actors */
+    TAG_PAWED,       /* has no hands, so doors take it longer */
+    TAG_HOMEBOUND,   /* never leaves its room */
+    TAG_SHORT_REACH, /* cannot strike into a doorway */
+    TAG_SLOW,        /* rests its legs every third turn */
+    TAG_MASSIVE,     /* cannot be shoved or dragged */
+    TAG_BLIND,
+    TAG_DEAF, /* though a decoy reaches even the deaf */
+    TAG_SURE_FOOTED,
+    TAG_HELPLESS,   /* loses its turns */
+    TAG_ROOTED,     /* cannot step */
+    TAG_OBLIVIOUS,  /* takes no notice of the player */
+    TAG_BURSTS,     /* dies with its heavy blow, over its radius */
+    TAG_DISPLACES,  /* its heavy attack can move its victim along the marked squares */
+    TAG_KEEPS_AWAY, /* does not come to a player who waits */
+    TAG_AVOIDABLE,  /* is too strong to fight, and easy to leave alone */
+    TAG_PATROLS,    /* walks a loop, and soon gives up a chase */
+    TAG_BOSS,       /* sleeps by the stairs */
+
+    /* The player */
+    TAG_LIGHT_FOOTED, /* springs no traps, and wades without a sound */
+    TAG_HEARS_ROOMS,  /* senses the monsters in this room and the next */
+    TAG_REOPENS,      /* can reopen one fall a level */
+
+    /* Weapons and other items */
+    TAG_SHOOTS,
+    TAG_SWEEPS,
+    TAG_MISSILE, /* hits as a weapon does, with the damage bonus and any surprise */
+    TAG_SWAPS,
+    TAG_RECALLS,
+    TAG_DECOY,
+
+    /* Features and elements */
+    TAG_OPAQUE,
+    TAG_FLAMMABLE,
+    TAG_BURNING,
+    TAG_WET, /* splashes, carries sparks and drowns fire */
+    TAG_SLIPPERY,
+    TAG_CONDUCTED, /* an element that runs through all that is wet */
+    TAG_LANE,      /* its blast is its row of the room */
+    TAG_RESETS,    /* a trap that can be sprung again */
+
+    TAG_COUNT
+} Tag;
+
+#endif

@@ -1,0 +1,274 @@
+#include "auto/action.h"
+
+#include "course.h"
+#include "game/forecast.h"
+
+#include <stdlib.h>
+
+/* A place in a run. No two commands that were carried out start from the same one. */
+typedef struct {
+    int32_t depth, turn;
+    Point at;
+} Stamp;
+
+struct AutoAction {
+    AutoGoal goal;
+    Awareness awareness;
+    Course course;
+    int32_t commands; /* given since the start */
+    Stamp last;       /* when the latest was given */
+    Stamp warned;     /* when it last stopped at the edge of the Seep */
+    Stamp waited;     /* when it last waited for a monster */
+    int32_t waits;    /* in a row */
+    Kind subject;
+};
+
+static Stamp now(const View *view) {
+    return (Stamp){view->level.depth, view->turn, view->at};
+}
+
+static bool is_same(Stamp a, Stamp b) {
+    return a.depth == b.depth && a.turn == b.turn && point_equal(a.at, b.at);
+}
+
+static bool is_now(Stamp stamp, const View *view) {
+    return is_same(stamp, now(view));
+}
+
+static Reason because(Stop stop) {
+    return (Reason){.stop = stop};
+}
+
+/* Having nowhere further to go needs no words once the player has moved. */
+static Reason done_or(const AutoAction *action, Reason reason) {
+    return action->commands ? because(STOP_DONE) : reason;
+}
+
+/* For where no other way has been looked for. */
+static Reason straight_ahead(Reason obstacle) {
+    return obstacle.stop == STOP_HAZARD ? (Reason){STOP_HAZARD_AHEAD, obstacle.subject} : obstacle;
+}
+
+static Reason threat(const View *view) {
+    for (int32_t i = 0; i < view->sighting_count; i++) {
+        const Sighting *monster = &view->sightings[i];
+        if (monster->mood == MOOD_HUNTING && point_distance(monster->at, view->at) == 1)
+            return (Reason){STOP_THREAT, monster->kind};
+    }
+    return because(STOP_NONE);
+}
+
+static Reason explore(AutoAction *action, const View *view, Command *command) {
+    if (threat(view).stop)
+        return threat(view);
+    const Reason reason = course_next(&action->course, view, &command->direction);
+    switch (reason.stop) {
+    case STOP_ALREADY_THERE:
+        *command = (Command){.type = COMMAND_TAKE, .target = view->at};
+        return because(is_marked(view, view->at) ? STOP_MARKED : STOP_NONE);
+    case STOP_NO_ROUTE:
+        return course_leftovers(&action->course, view);
+    case STOP_LOCKED:
+        return (Reason){STOP_ONLY_LOCKS, reason.subject};
+    case STOP_HAZARD:
+        return (Reason){STOP_ONLY_HAZARDS, reason.subject};
+    default:
+        return reason;
+    }
+}
+
+static Reason travel(AutoAction *action, const View *view, Command *command) {
+    const Point target = action->course.target;
+    if (view_spot(view, target).ground == GROUND_UNKNOWN)
+        return because(action->goal.type == AUTO_STAIRS ? STOP_NO_STAIRS : STOP_NO_ROUTE);
+    const Reason reason = course_next(&action->course, view, &command->direction);
+    if (reason.stop != STOP_ALREADY_THERE)
+        return reason;
+    if (point_equal(view->at, target))
+        return done_or(action, reason);
+    const Reason obstacle = obstacle_at(&action->awareness, view, target);
+    return obstacle.stop == STOP_BLOCKED ? done_or(action, reason) : straight_ahead(obstacle);
+}
+
+static bool is_of_interest(Spot spot) {
+    return ground_is_door(spot.ground) || spot.ground == GROUND_STAIRS || spot.item.kind ||
+           spot_has_chest(spot);
+}
+
+/* Whether the run has come alongside something, which it would otherwise leave behind. */
+static bool is_passing_something(const AutoAction *action, const View *view) {
+    for (int32_t side = 0; side < STRAIGHT_DIRECTIONS; side++) {
+        const Point at = point_step(view->at, (Direction)side);
+        if (side != (int32_t)action->goal.direction && !point_equal(at, action->last.at) &&
+            is_of_interest(view_spot(view, at)))
+            return true;
+    }
+    return false;
+}
+
+/* Turns the run the one way that a corridor goes on; false at a fork or an end. */
+static bool follow_corridor(AutoAction *action, const View *view) {
+    int32_t ways = 0;
+    for (int32_t side = 0; side < STRAIGHT_DIRECTIONS; side++) {
+        const Point at = point_step(view->at, (Direction)side);
+        const bool behind =
+            point_manhattan(at, action->last.at) < point_manhattan(view->at, action->last.at);
+        if (!behind && ground_is_walkable(view_spot(view, at).ground)) {
+            action->goal.direction = (Direction)side;
+            ways++;
+        }
+    }
+    return ways == 1;
+}
+
+/* A run goes on through a door into a corridor, but waits in the doorway of a room. */
+static bool run_goes_on(AutoAction *action, const View *view) {
+    const Spot here = view_spot(view, view->at);
+    if (here.item.kind || here.ground == GROUND_STAIRS || spot_has_keystone(here))
+        return false;
+    if (here.ground == GROUND_FLOOR)
+        return !is_passing_something(action, view);
+    if (!follow_corridor(action, view))
+        return false;
+    return view_spot(view, point_step(view->at, action->goal.direction)).ground != GROUND_FLOOR;
+}
+
+static Reason run(AutoAction *action, const View *view, Command *command) {
+    if (action->commands && !run_goes_on(action, view))
+        return because(STOP_DONE);
+    command->direction = action->goal.direction;
+    const Reason reason = obstacle_to_step(&action->awareness, view, view->at, command->direction);
+    return reason.stop == STOP_BLOCKED ? done_or(action, reason) : straight_ahead(reason);
+}
+
+/* Whether the monster can be attacked from here, at once or after a turn to reload. */
+static bool attack(const View *view, const Sighting *monster, Command *command) {
+    if (point_distance(view->at, monster->at) == 1) {
+        command->direction = direction_towards(view->at, monster->at);
+        return true;
+    }
+    Flight flight;
+    const Refusal refusal = view_aim(view, view->hero.weapon.kind, monster->at, &flight);
+    if ((refusal != ACCEPTED && refusal != REFUSED_RELOADING) || flight.length == 0 ||
+        !point_equal(flight.path[flight.length - 1], monster->at))
+        return false;
+    *command = (Command){.type = refusal ? COMMAND_WAIT : COMMAND_STRIKE, .target = monster->at};
+    return true;
+}
+
+/* Stepping into the Seep takes a second press; exploring never does it. */
+static Reason check_step(AutoAction *action, const View *view, Direction direction) {
+    if (view_has(view, TAG_ROOTED))
+        return because(STOP_HELD);
+    if (in_seep(view, view->at) || !in_seep(view, view_landing(view, view->at, direction)))
+        return because(STOP_NONE);
+    if (action->goal.type == AUTO_EXPLORE)
+        return because(STOP_ONLY_SEEP);
+    const bool warned = is_now(action->warned, view);
+    action->warned = now(view);
+    return because(warned ? STOP_NONE : STOP_SEEP);
+}
+
+/* Whoever steps up to the other is hit first, so a hunter is let come, unless it does not. */
+static bool should_wait(const AutoAction *action, const View *view, Command step) {
+    const Sighting *hunter = &view->sightings[0];
+    const Stamp last_turn = {view->level.depth, view->turn - 1, view->at};
+    const int32_t waits = is_same(action->waited, last_turn) ? action->waits : 0;
+    if (hunter->mood != MOOD_HUNTING || sighting_has(hunter, TAG_KEEPS_AWAY) ||
+        waits > sighting_has(hunter, TAG_SLOW))
+        return false;
+    Forecast forecast;
+    view_forecast(view, step, &forecast);
+    return !forecast.could_kill && point_distance(forecast.end, hunter->at) == 1 &&
+           view_danger_at(view, view->at) < forecast.worst;
+}
+
+static Reason wait_for(AutoAction *action, const View *view, Command *command) {
+    action->waits = action->waited.turn == view->turn - 1 ? action->waits + 1 : 1;
+    action->waited = now(view);
+    *command = (Command){.type = COMMAND_WAIT};
+    return (Reason){STOP_NONE, view->sightings[0].kind};
+}
+
+/* A player who cannot get off the marked squares may as well fight on. */
+static Reason fight(AutoAction *action, const View *view, Command *command) {
+    if (!view_has_company(view))
+        return because(STOP_NO_MONSTER);
+    const bool on_mark = is_marked(view, view->at);
+    if (on_mark && view_can_step_clear(view))
+        return because(STOP_MARKED);
+
+    for (int32_t i = 0; i < view->sighting_count && !view->sightings[i].sensed; i++)
+        if (attack(view, &view->sightings[i], command))
+            return because(STOP_NONE);
+    course_set(&action->course, &action->awareness, view->sightings[0].at);
+    const Reason reason = course_next(&action->course, view, &command->direction);
+    const bool no_worse = on_mark && reason.stop == STOP_MARKED &&
+                          !view_hazard_at(view, view_step_end(view, command->direction));
+    if (!reason.stop && should_wait(action, view, *command))
+        return wait_for(action, view, command);
+    return no_worse ? because(STOP_NONE) : reason;
+}
+
+static Reason interruption(AutoAction *action, const View *view) {
+    const Reason news = awareness_update(&action->awareness, view);
+    if (action->goal.type == AUTO_FIGHT || view->level.depth != action->last.depth)
+        return because(STOP_DONE);
+    if (is_now(action->last, view))
+        return because(STOP_BLOCKED);
+    return news.stop ? news : threat(view);
+}
+
+static Reason decide(AutoAction *action, const View *view, Command *command) {
+    static Reason (*const steps[])(AutoAction *, const View *, Command *) = {
+        [AUTO_EXPLORE] = explore, [AUTO_TRAVEL] = travel, [AUTO_STAIRS] = travel,
+        [AUTO_RUN] = run,         [AUTO_FIGHT] = fight,
+    };
+    if (view->phase != PHASE_PLAYING)
+        return done_or(action, because(STOP_BLOCKED));
+    Reason reason = action->commands ? interruption(action, view) : because(STOP_NONE);
+    if (!reason.stop)
+        reason = steps[action->goal.type](action, view, command);
+    if (!reason.stop && view_could_kill(view, *command))
+        return because(STOP_DEADLY);
+    if (reason.stop || command->type != COMMAND_MOVE || view_foe_ahead(view, command->direction))
+        return reason;
+    return check_step(action, view, command->direction);
+}
+
+AutoAction *auto_new(void) {
+    return memory_new(1, sizeof(AutoAction));
+}
+
+void auto_free(AutoAction *action) {
+    if (action)
+        route_free(&action->course.route);
+    free(action);
+}
+
+void auto_start(AutoAction *action, const View *view, AutoGoal goal) {
+    const Point target = goal.type == AUTO_TRAVEL   ? goal.target
+                         : goal.type == AUTO_STAIRS ? view->stairs
+                                                    : NOWHERE;
+    action->goal = goal;
+    action->commands = 0;
+    awareness_update(&action->awareness, view);
+    course_set(&action->course, &action->awareness, target);
+}
+
+Stop auto_next(AutoAction *action, const View *view, Command *command) {
+    *command = (Command){.type = COMMAND_MOVE};
+    const Reason reason = decide(action, view, command);
+    action->subject = reason.subject;
+    if (!reason.stop) {
+        action->commands++;
+        action->last = now(view);
+    }
+    if (reason.stop != STOP_MARKED || !is_marked(view, view->at))
+        return reason.stop;
+    return view_can_step_clear(view) ? STOP_ON_MARK : STOP_CORNERED;
+}
+
+Kind auto_subject(const AutoAction *action) {
+    return action->subject;
+}

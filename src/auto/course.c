@@ -1,0 +1,217 @@
+#include "course.h"
+
+#include "game/forecast.h"
+
+enum {
+    LOOK_AHEAD =
+        3,     /* steps that are checked before each move, and kept from a monster in the way */
+    BERTH = 3, /* cells round a monster that cost more, the more the nearer */
+    ITEM_BUDGET = 30, /* an item within this is fetched before anything is explored */
+    SEEP_COST = 8,
+    FIRE_COST = 6,
+    UNSEEN_COST = 2,
+    /* A target can be seen across a dark room, so this near it, unseen cells may be floor. */
+    DARK_REACH = 24,
+};
+
+/* For DARE_ANYTHING: the sooner an obstacle may be gone, the cheaper. */
+static const int32_t OBSTACLE_COSTS[STOP_COUNT] = {
+    [STOP_MARKED] = 4,  [STOP_IN_THE_WAY] = 12,        [STOP_BOLTED] = 24,
+    [STOP_HAZARD] = 60, [STOP_LOCKED] = ROUTE_DEAREST, [STOP_BLOCKED] = ROUTE_BARRED,
+};
+
+static Reason barrier_at(const View *view, Point at) {
+    const Spot spot = view_spot(view, at);
+    if (kind_info(spot.fixture)->category == CATEGORY_LOCK)
+        return (Reason){STOP_LOCKED, spot.fixture};
+    return (Reason){.stop = spot.flags & SPOT_BOLTED ? STOP_BOLTED : STOP_BLOCKED};
+}
+
+Reason obstacle_at(const Awareness *awareness, const View *view, Point at) {
+    if (!view_can_enter(view, at))
+        return barrier_at(view, at);
+    const Kind monster = monsters_seen_at(&awareness->monsters, at),
+               hazard = view_hazard_at(view, at);
+    if (monster)
+        return (Reason){STOP_IN_THE_WAY, monster};
+    if (hazard)
+        return (Reason){STOP_HAZARD, hazard};
+    return (Reason){.stop = is_marked(view, at) ? STOP_MARKED : STOP_NONE};
+}
+
+Reason obstacle_to_step(const Awareness *awareness, const View *view, Point from,
+                        Direction direction) {
+    const Reason first = obstacle_at(awareness, view, point_step(from, direction));
+    return first.stop ? first : obstacle_at(awareness, view, view_landing(view, from, direction));
+}
+
+static bool is_exploring(const Course *course) {
+    return point_equal(course->target, NOWHERE);
+}
+
+static int32_t cost_of(const View *view, Point at, const void *context) {
+    const Course *course = context;
+    const bool bold = course->daring == DARE_ANYTHING;
+    if (view_spot(view, at).ground == GROUND_UNKNOWN) {
+        const bool near = !is_exploring(course) && point_distance(at, course->target) <= DARK_REACH;
+        return bold && near ? UNSEEN_COST : ROUTE_BARRED;
+    }
+    const Reason obstacle = obstacle_at(course->awareness, view, at);
+    if (obstacle.stop && !bold)
+        return ROUTE_BARRED;
+    if (obstacle.stop)
+        return kind_has(obstacle.subject, TAG_BURNING) ? FIRE_COST : OBSTACLE_COSTS[obstacle.stop];
+    if (!in_seep(view, at))
+        return 1 + max32(0, BERTH + 1 - monsters_distance(&course->awareness->monsters, at));
+    return course->daring != DARE_NOTHING || course->awareness->in_seep ? SEEP_COST : ROUTE_BARRED;
+}
+
+static bool is_trap(const View *view, Point at) {
+    return spot_has_trap(view_spot(view, at)) && !view_has(view, TAG_LIGHT_FOOTED);
+}
+
+static bool has_loot(const View *view, Point at) {
+    return view_spot(view, at).item.kind && view_would_take(view, at) && !is_trap(view, at);
+}
+
+static bool has_dry_loot(const View *view, Point at, const void *context) {
+    (void)context;
+    return has_loot(view, at) && !in_seep(view, at);
+}
+
+static bool is_worth_a_visit(const View *view, Point at) {
+    return has_loot(view, at) ||
+           (!point_equal(at, view->at) && borders_unknown(view, at) && !is_trap(view, at));
+}
+
+static bool is_goal(const View *view, Point at, const void *context) {
+    const Course *course = context;
+    if (is_exploring(course))
+        return (course->daring != DARE_NOTHING || !in_seep(view, at)) && is_worth_a_visit(view, at);
+    const int32_t distance = point_distance(at, course->target);
+    if (distance != 1)
+        return distance == 0;
+    return obstacle_at(course->awareness, view, course->target).stop != STOP_NONE;
+}
+
+static bool wants_loot(const Course *course, const View *view) {
+    return is_exploring(course) && !view->sandbox;
+}
+
+static bool plan(Course *course, const View *view) {
+    const Search search = {.is_goal = is_goal, .cost = cost_of, .context = course};
+    const Search loot = {
+        .is_goal = has_dry_loot, .cost = cost_of, .context = course, .budget = ITEM_BUDGET};
+    course->taken = 0;
+    course->daring = DARE_NOTHING;
+    if (wants_loot(course, view) && route_find(&course->route, view, loot))
+        return true;
+    for (course->daring = DARE_NOTHING; course->daring < DARE_COUNT; course->daring++) {
+        if (course->daring == DARE_SEEP && !view->seep_risen)
+            continue;
+        if (route_find(&course->route, view, search))
+            return true;
+        if (!course->route.hindered)
+            break;
+    }
+    return false;
+}
+
+static Point step_ahead(const Course *course, int32_t ahead) {
+    return course->route.steps.items[course->taken + ahead];
+}
+
+static int32_t steps_in_view(const Course *course) {
+    return min32(LOOK_AHEAD, course->route.steps.count - course->taken);
+}
+
+static bool still_holds(const Course *course, const View *view) {
+    if (!point_equal(view->at, course->expected) || steps_in_view(course) == 0 ||
+        !is_goal(view, course->route.goal, course))
+        return false;
+    /* Any step may bring an item into sight. */
+    if (wants_loot(course, view) && !has_loot(view, course->route.goal))
+        return false;
+    for (int32_t i = 0; i < steps_in_view(course); i++) {
+        const Point at = step_ahead(course, i);
+        if (obstacle_at(course->awareness, view, at).stop ||
+            (in_seep(view, at) && course->daring == DARE_NOTHING))
+            return false;
+    }
+    const Direction direction = direction_towards(view->at, step_ahead(course, 0));
+    return point_equal(view_landing(view, view->at, direction), step_ahead(course, 0)) &&
+           !obstacle_to_step(course->awareness, view, view->at, direction).stop;
+}
+
+/* A lock will not have gone by the time it is reached, and a sleeper is best not walked up to. */
+static Reason reason_to_stay_back(const Course *course, const View *view) {
+    for (int32_t i = 0; course->daring == DARE_ANYTHING && i < course->route.steps.count; i++) {
+        const Point at = step_ahead(course, i);
+        const Reason reason = obstacle_at(course->awareness, view, at);
+        const bool close = i < LOOK_AHEAD && view_spot(view, at).flags & SPOT_VISIBLE;
+        if (reason.stop == STOP_LOCKED || (reason.stop == STOP_IN_THE_WAY && close))
+            return reason;
+    }
+    return (Reason){0};
+}
+
+static Reason plan_again(Course *course, const View *view) {
+    if (!plan(course, view))
+        return (Reason){.stop = STOP_NO_ROUTE};
+    if (course->route.steps.count == 0)
+        return (Reason){.stop = STOP_ALREADY_THERE};
+    if (is_exploring(course) && course->daring == DARE_SEEP && !course->awareness->in_seep)
+        return (Reason){.stop = STOP_ONLY_SEEP};
+    return reason_to_stay_back(course, view);
+}
+
+void course_set(Course *course, const Awareness *awareness, Point target) {
+    course->awareness = awareness;
+    course->target = target;
+    course->expected = NOWHERE;
+}
+
+Reason course_next(Course *course, const View *view, Direction *direction) {
+    const Reason reason = still_holds(course, view) ? (Reason){0} : plan_again(course, view);
+    course->expected = NOWHERE;
+    if (reason.stop)
+        return reason;
+    course->expected = step_ahead(course, 0);
+    course->taken++;
+    *direction = direction_towards(view->at, course->expected);
+    return obstacle_to_step(course->awareness, view, view->at, *direction);
+}
+
+static Kind bait_beside(const View *view, Point at) {
+    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
+        if (is_trap(view, point_step(at, way)) && view_would_take(view, point_step(at, way)))
+            return view_spot(view, point_step(at, way)).item.kind;
+    return KIND_NONE;
+}
+
+static bool is_by_chest(const View *view, Point at, const void *context) {
+    (void)context;
+    Direction way;
+    return find_chest(view, at, &way);
+}
+
+static bool is_by_bait(const View *view, Point at, const void *context) {
+    (void)context;
+    return bait_beside(view, at) != KIND_NONE;
+}
+
+static bool can_reach(Course *course, const View *view, GoalTest *is_there) {
+    course->daring = DARE_SEEP;
+    return route_find(&course->route, view,
+                      (Search){.is_goal = is_there, .cost = cost_of, .context = course});
+}
+
+Reason course_leftovers(Course *course, const View *view) {
+    if (view->sandbox)
+        return (Reason){.stop = STOP_EXPLORED};
+    if (can_reach(course, view, is_by_chest))
+        return (Reason){.stop = STOP_ONLY_CHESTS};
+    if (can_reach(course, view, is_by_bait))
+        return (Reason){STOP_ONLY_BAIT, bait_beside(view, course->route.goal)};
+    return (Reason){.stop = STOP_EXPLORED};
+}

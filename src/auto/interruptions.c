@@ -1,0 +1,41 @@
+#include "interruptions.h"
+
+/* One that is awake is news each time it comes into sight; a sleeper only the first time. */
+static bool is_news(const Awareness *awareness, const View *view, const Sighting *monster) {
+    const RememberedMonster *before = monsters_recall(&awareness->monsters, view, monster->id);
+    if (!before || !before->seen)
+        return true;
+    if (before->mood == MOOD_ASLEEP || !before->in_sight)
+        return monster->mood != MOOD_ASLEEP;
+    return before->mood != MOOD_HUNTING && monster->mood == MOOD_HUNTING;
+}
+
+static bool is_near_mark(const View *view) {
+    for (int32_t direction = 0; direction < DIRECTIONS; direction++)
+        if (is_marked(view, point_step(view->at, (Direction)direction)))
+            return true;
+    return is_marked(view, view->at);
+}
+
+static Reason news(const Awareness *awareness, const View *view) {
+    if (is_near_mark(view))
+        return (Reason){.stop = STOP_MARKED};
+    if (view->seep_risen > awareness->seep_risen || in_seep(view, view->at) > awareness->in_seep)
+        return (Reason){.stop = STOP_SEEP};
+    if (view->health < awareness->health)
+        return (Reason){.stop = STOP_HURT};
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        if (!view->sightings[i].sensed && is_news(awareness, view, &view->sightings[i]))
+            return (Reason){STOP_MONSTER, view->sightings[i].kind};
+    return (Reason){0};
+}
+
+Reason awareness_update(Awareness *awareness, const View *view) {
+
+    const Reason reason = news(awareness, view);
+    monsters_remember(&awareness->monsters, view);
+    awareness->health = view->health;
+    awareness->seep_risen = view->seep_risen;
+    awareness->in_seep = in_seep(view, view->at);
+    return reason;
+}

@@ -1,0 +1,59 @@
+/* Using and dropping what is in the pack. */
+#include "game/commands/handlers.h"
+
+#include "game/rules/blast.h"
+#include "game/rules/pack.h"
+#include "game/rules/senses.h"
+
+Refusal check_slot(const Game *game, Command command) {
+    return unless(command.slot >= 0 && command.slot < PACK_SLOTS &&
+                      game->view.hero.pack[command.slot].kind,
+                  REFUSED_NO_ITEM);
+}
+
+Refusal check_use(const Game *game, Command command) {
+    if (check_slot(game, command) != ACCEPTED)
+        return REFUSED_NO_ITEM;
+    return view_check_use(&game->view, game->view.hero.pack[command.slot].kind, command.target);
+}
+
+static void equip(Game *game, Item *worn, int32_t slot) {
+    Hero *hero = &game->view.hero;
+    const Item old = *worn;
+    *worn = pack_remove(hero, slot);
+    if (old.kind)
+        hero->pack[slot] = old;
+    announce(game, (Event){.type = EVENT_EQUIPPED, .what = worn->kind, .at = player_at(game)});
+}
+
+void do_use(Game *game, Command command) {
+    Hero *hero = &game->view.hero;
+    const Kind item = hero->pack[command.slot].kind;
+    const KindInfo *info = kind_info(item);
+    Item *worn = hero_place_for(hero, hero->pack[command.slot]);
+    if (worn) {
+        equip(game, worn, command.slot);
+        return;
+    }
+    const Point at = info->aim == AIM_NONE ? player_at(game) : command.target;
+    pack_remove(hero, command.slot);
+    announce(game, (Event){.type = EVENT_USED, .what = item, .at = at});
+    if (point_distance(at, player_at(game)) > 1)
+        announce(game, (Event){.type = EVENT_FLIGHT,
+                               .who = KIND_PLAYER,
+                               .what = item,
+                               .from = player_at(game),
+                               .at = at});
+    set_off(game, item, at);
+}
+
+void do_drop(Game *game, Command command) {
+    Hero *hero = &game->view.hero;
+    const Item slot = hero->pack[command.slot];
+    announce(game, (Event){.type = EVENT_DROPPED,
+                           .what = slot.kind,
+                           .amount = slot.count,
+                           .at = player_at(game)});
+    while (hero->pack[command.slot].kind)
+        item_drop(game, pack_remove(hero, command.slot), player_at(game), true);
+}

@@ -1,0 +1,107 @@
+#include "game/content/effects.h"
+
+#include "game/rules/combat.h"
+#include "game/rules/fire.h"
+#include "game/rules/motion.h"
+#include "game/rules/noise.h"
+#include "game/rules/status.h"
+#include "game/view/damage.h"
+
+/* The row in items.def gives this number to the player. */
+enum { TONIC_HEALTH = 4 };
+
+void effect_strike(Game *game, Blow blow, Point at) {
+    hurt_at(game, blow, at);
+}
+
+void effect_pelt(Game *game, Blow blow, Point at) {
+    player_pelt(game, one_of(blow.source), actor_at(game, at));
+}
+
+void effect_fire(Game *game, Blow blow, Point at) {
+    const bool quenched = blow_is_quenched(blow, *spot_at(game, at));
+    ignite(game, at);
+    if (!quenched)
+        hurt_at(game, blow, at);
+}
+
+void effect_cover(Game *game, Blow blow, Point at) {
+    cover_with(game, kind_info(blow.source)->leaves, at);
+}
+
+void effect_smoke(Game *game, Blow blow, Point at) {
+    Actor *monster = actor_at(game, at);
+    if (monster && !is_player(monster) && monster->mood == MOOD_HUNTING)
+        lose_trail(game, monster);
+    set_haze(game, at, kind_info(blow.source)->leaves);
+}
+
+void effect_decoy(Game *game, Blow blow, Point at) {
+    make_decoy(game, at, kind_info(blow.source)->loudness);
+}
+
+void effect_wedge(Game *game, Blow blow, Point at) {
+    spot_at(game, at)->ground = GROUND_DOOR_SHUT;
+    spot_at(game, at)->flags |= SPOT_WEDGED;
+    timers_at(game, at)->fixture = (uint8_t)kind_info(blow.source)->lasts;
+    spot_changed(game, at);
+}
+
+void effect_gate(Game *game, Blow blow, Point at) {
+    const int32_t room = room_near(game, at);
+    for (int32_t i = 0; i < game->graph.nodes[room].exit_count; i++)
+        door_bolt(game, corridor_door(game, graph_exit(&game->graph, room, i), room),
+                  kind_info(blow.source)->lasts);
+}
+
+void effect_recall(Game *game, Blow blow, Point at) {
+    (void)blow;
+    const Point to = nearest_cell(game, game->view.last_doorway, is_vacant);
+    if (!point_equal(to, NOWHERE))
+        actor_throw(game, actor_at(game, at), to);
+}
+
+void effect_swap(Game *game, Blow blow, Point at) {
+    Actor *monster = actor_at(game, at);
+    afflict(game, blow.source, monster, blow.inflicts);
+    actors_swap(game, &game->actors[PLAYER], monster);
+}
+
+void effect_heal(Game *game, Blow blow, Point at) {
+    Actor *patient = actor_at(game, at);
+    heal(game, patient, healing_of(blow.source, patient->max_health));
+}
+
+void effect_toughen(Game *game, Blow blow, Point at) {
+    (void)blow;
+    Actor *drinker = actor_at(game, at);
+    drinker->max_health += TONIC_HEALTH;
+    drinker->health += TONIC_HEALTH;
+}
+
+void effect_sharpen(Game *game, Blow blow, Point at) {
+    (void)blow, (void)at;
+    game->view.hero.damage_bonus++;
+}
+
+Refusal needs_wound(const View *view, Point target) {
+    (void)target;
+    return view->health < view->max_health ? ACCEPTED : REFUSED_UNHURT;
+}
+
+Refusal needs_last_doorway(const View *view, Point target) {
+    (void)target;
+    return ground_is_door(view_spot(view, view->last_doorway).ground) ? ACCEPTED
+                                                                      : REFUSED_NO_DOORWAY;
+}
+
+Refusal needs_free_door(const View *view, Point target) {
+    const Spot spot = view_spot(view, target);
+    if (spot.ground != GROUND_DOOR_OPEN && spot.ground != GROUND_DOOR_SHUT)
+        return REFUSED_NO_DOOR;
+    if ((spot.flags & (SPOT_BOLTED | SPOT_WEDGED)) || category_of(spot.fixture) == CATEGORY_LOCK)
+        return REFUSED_ALREADY_FAST;
+    const bool blocked =
+        spot.item.kind || point_equal(target, view->at) || view_monster_at(view, target);
+    return blocked ? REFUSED_DOOR_BLOCKED : ACCEPTED;
+}

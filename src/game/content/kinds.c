@@ -1,0 +1,82 @@
+/* The one table of kinds. Its rows are in the .def files. */
+#include "game/content/effects.h"
+#include "game/content/relics.h"
+#include "game/content/traits.h"
+#include "game/monsters/behaviours.h"
+#include "game/things.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define ROW(group, title, letter, colour, text)                                                    \
+    .category = (group), .name = (title), .ascii = (letter), .hue = (colour), .about = (text)
+#define TAG(name) .tags[TAG_##name] = true
+#define IMMUNE(kind)                                                                               \
+    { .against = (kind), .percent_off = 100 }
+
+const KindInfo KINDS[KIND_COUNT] = {
+    [KIND_NONE] = {ROW(CATEGORY_NONE, "nothing", ' ', HUE_WHITE, "")},
+#include "features.def"
+#include "items.def"
+#include "monsters.def"
+#include "relics.def"
+#include "statuses.def"
+#include "traits.def"
+};
+
+static const struct {
+    const char *name;
+    Family family;
+    const char *exported; /* its class in exports, if that is not its name */
+} CATEGORIES[CATEGORY_COUNT] = {
+    [CATEGORY_NONE] = {"nothing", FAMILY_NONE, NULL},
+    [CATEGORY_PLAYER] = {"player", FAMILY_NONE, NULL},
+    [CATEGORY_MONSTER] = {"monster", FAMILY_MONSTERS, NULL},
+    [CATEGORY_WEAPON] = {"weapon", FAMILY_ITEMS, "item"},
+    [CATEGORY_ARMOUR] = {"armour", FAMILY_ITEMS, "item"},
+    [CATEGORY_CONSUMABLE] = {"consumable", FAMILY_ITEMS, "item"},
+    [CATEGORY_UPGRADE] = {"upgrade", FAMILY_ITEMS, "item"},
+    [CATEGORY_RELIC] = {"relic", FAMILY_ITEMS, "item"},
+    [CATEGORY_PRIZE] = {"prize", FAMILY_ITEMS, "item"},
+    [CATEGORY_KEY] = {"key", FAMILY_ITEMS, NULL},
+    [CATEGORY_LOCK] = {"lock", FAMILY_FEATURES, NULL},
+    [CATEGORY_CHEST] = {"chest", FAMILY_FEATURES, NULL},
+    [CATEGORY_KEYSTONE] = {"keystone", FAMILY_FEATURES, NULL},
+    [CATEGORY_TRAP] = {"trap", FAMILY_FEATURES, NULL},
+    [CATEGORY_FURNITURE] = {"furniture", FAMILY_FEATURES, "terrain"},
+    [CATEGORY_TERRAIN] = {"terrain", FAMILY_FEATURES, NULL},
+    [CATEGORY_STATUS] = {"status", FAMILY_NONE, NULL},
+    [CATEGORY_TRAIT] = {"trait", FAMILY_NONE, NULL},
+};
+
+Family family_of(Kind kind) {
+    return CATEGORIES[category_of(kind)].family;
+}
+
+const char *category_name(Category category) {
+    return CATEGORIES[category].name;
+}
+
+ItemName item_name(Item item) {
+    ItemName name;
+    snprintf(name.text, sizeof name.text, "%s%s%s", item.trait ? kind_info(item.trait)->name : "",
+             item.trait ? " " : "", kind_info(item.kind)->name);
+    return name;
+}
+
+const char *kind_article(Kind kind) {
+    if (kind_has(kind, TAG_UNIQUE))
+        return "the ";
+    if (category_of(kind) == CATEGORY_TERRAIN || category_of(kind) == CATEGORY_STATUS)
+        return "";
+    return strchr("aeiou", kind_info(kind)->name[0]) ? "an " : "a ";
+}
+
+const char *thing_class(Kind kind) {
+    const char *exported = CATEGORIES[category_of(kind)].exported;
+    return exported ? exported : category_name(category_of(kind));
+}
+
+const char *thing_name(Kind kind) {
+    return kind_info(kind_info(kind)->key ? kind_info(kind)->key : kind)->name;
+}

@@ -1,0 +1,179 @@
+#include "game/content/themes.h"
+
+#define LAYOUT(how, joined, outlines, extra)                                                       \
+    .options = {.layout = (how),                                                                   \
+                .connector = (joined),                                                             \
+                .size = {MAP_DEFAULT_WIDTH, MAP_DEFAULT_HEIGHT},                                   \
+                .shapes = (outlines),                                                              \
+                .loops = (extra)}
+
+enum { RECTS = 1U << SHAPE_RECT, ROUNDS = 1U << SHAPE_CIRCLE | 1U << SHAPE_HEX };
+
+static const ThemeRules THEMES[THEME_COUNT] = {
+    [THEME_CELLARS] = {.name = "Tithe Cellars",
+                       .welcome =
+                           "Take the plumb from the Plumbwright on level 13. Find the stairs (>).",
+                       LAYOUT(LAYOUT_SCATTER, CONNECT_NEAREST, RECTS, 2),
+                       .furniture = KIND_CASK,
+                       .furniture_per_room = 2,
+                       .cover = KIND_WATER,
+                       .cover_share = 0,
+                       .traps = {KIND_ALARM, KIND_DART_LANE},
+                       .keystone_share = 0,
+                       .awake_share = 30,
+                       .unlit_sight = 8},
+    [THEME_LAUNDRY] = {.name = "Drowned Laundry",
+                       .welcome = "The Drowned Laundry. Everything here has two ways in.",
+                       LAYOUT(LAYOUT_MERGE, CONNECT_NEAREST, RECTS, 5),
+                       .furniture = KIND_WASH_TUB,
+                       .furniture_per_room = 2,
+                       .cover = KIND_WATER,
+                       .cover_share = 75,
+                       .traps = {KIND_DROP_GATE, KIND_ALARM, KIND_DART_LANE},
+                       .keystone_share = 12,
+                       .awake_share = 20,
+                       .unlit_sight = 8},
+    [THEME_WORKS] = {.name = "Tallow Works",
+                     .welcome = "The Tallow Works. The long lanes are slick, and ready to burn.",
+                     LAYOUT(LAYOUT_BSP, CONNECT_TREE, RECTS, 2),
+                     .furniture = KIND_TALLOW_VAT,
+                     .furniture_per_room = 2,
+                     .cover = KIND_GREASE,
+                     .cover_share = 45,
+                     .traps = {KIND_GREASE_SPILL, KIND_DART_LANE},
+                     .keystone_share = 12,
+                     .awake_share = 25,
+                     .unlit_sight = 12},
+    [THEME_REGISTRY] = {.name = "Hushed Registry",
+                        .welcome = "The Hushed Registry. It is dark, and locked, and listening.",
+                        LAYOUT(LAYOUT_BSP, CONNECT_NEAREST, ROUNDS, 1),
+                        .furniture = KIND_SHELF,
+                        .furniture_per_room = 3,
+                        .cover = KIND_WATER,
+                        .cover_share = 0,
+                        .traps = {KIND_ALARM, KIND_DROP_GATE, KIND_DART_LANE},
+                        .keystone_share = 20,
+                        .dark_share = 60,
+                        .awake_share = 25,
+                        .unlit_sight = 2},
+    [THEME_PLUMB_ROOM] = {.name = "The Plumb Room",
+                          .welcome = "The Plumb Room. The Plumbwright waits by the last stair.",
+                          LAYOUT(LAYOUT_SCATTER, CONNECT_NEAREST, RECTS | ROUNDS, 3),
+                          .furniture = KIND_PILLAR,
+                          .furniture_per_room = 3,
+                          .cover = KIND_WATER,
+                          .cover_share = 30,
+                          .traps = {KIND_DART_LANE, KIND_ALARM, KIND_DROP_GATE, KIND_GREASE_SPILL},
+                          .keystone_share = 20,
+                          .dark_share = 20,
+                          .awake_share = 20,
+                          .unlit_sight = 4},
+};
+
+/* clang-format off */
+#define CRUMBLERS {{KIND_CRUMBLER, KIND_CRUMBLER, KIND_CRUMBLER}}
+#define MANGLERS {{KIND_MANGLER, KIND_MANGLER}}
+#define CHANDLERY {{KIND_WICKWIFE, KIND_DRIPLING, KIND_DRIPLING}}
+
+/* The columns: theme, upgrade, traps, chests, locks, the first chest's gear, keeper; then the bands. */
+static const DepthRules DEPTHS[LAST_DEPTH] = {
+    {THEME_CELLARS, KIND_MARROW_TONIC, 1, 1, 0, CATEGORY_WEAPON, KIND_NONE,
+     {{{KIND_CRUMBLER}}, {{KIND_CRUMBLER, KIND_CRUMBLER}}, {{KIND_TATTLE}},
+      {{KIND_KEG_RAM}}}},
+    {THEME_CELLARS, KIND_WHETSTONE, 2, 2, 1, CATEGORY_ARMOUR, KIND_NONE,
+     {CRUMBLERS, {{KIND_TATTLE}}, {{KIND_KEG_RAM}}, {{KIND_CRUMBLER, KIND_CRUMBLER}},
+      {{KIND_PINCHPURSE, KIND_TATTLE}}}},
+    {THEME_CELLARS, KIND_MARROW_TONIC, 3, 2, 1, CATEGORY_WEAPON, KIND_NONE,
+     {{{KIND_CRUMBLER, KIND_CRUMBLER, KIND_CRUMBLER, KIND_CRUMBLER}}, {{KIND_KEG_RAM, KIND_TATTLE}},
+      {{KIND_KEG_RAM, KIND_KEG_RAM}}, {{KIND_PINCHPURSE, KIND_TATTLE}},
+      {{KIND_KEG_RAM, KIND_CRUMBLER, KIND_CRUMBLER}}, {{KIND_PINCHPURSE, KIND_KEG_RAM}}}},
+
+    {THEME_LAUNDRY, KIND_MARROW_TONIC, 2, 2, 0, CATEGORY_ARMOUR, KIND_NONE,
+     {MANGLERS, {{KIND_SOPLING}}, {{KIND_JOLT_NEWT}}, {{KIND_RINSE_HOOK}},
+      {{KIND_SOPLING, KIND_TATTLE}}}},
+    {THEME_LAUNDRY, KIND_WHETSTONE, 3, 2, 1, CATEGORY_WEAPON, KIND_NONE,
+     {MANGLERS, {{KIND_SOPLING, KIND_JOLT_NEWT}}, {{KIND_JOLT_NEWT}}, {{KIND_SOPLING}},
+      {{KIND_RINSE_HOOK, KIND_CRUMBLER, KIND_CRUMBLER}}, {{KIND_PINCHPURSE, KIND_KEG_RAM}}}},
+    {THEME_LAUNDRY, KIND_MARROW_TONIC, 3, 2, 1, CATEGORY_CONSUMABLE, KIND_NONE,
+     {MANGLERS, MANGLERS, {{KIND_SOPLING, KIND_JOLT_NEWT}}, {{KIND_RINSE_HOOK, KIND_SOPLING}},
+      {{KIND_RINSE_HOOK, KIND_JOLT_NEWT}}, {{KIND_KEG_RAM, KIND_TATTLE}}}},
+
+    {THEME_WORKS, KIND_MARROW_TONIC, 3, 2, 1, CATEGORY_ARMOUR, KIND_NONE,
+     {CHANDLERY, {{KIND_DRIPLING}}, {{KIND_FLUE_HOG}}, {{KIND_CAROMER}},
+      {{KIND_CAROMER, KIND_TATTLE}}, {{KIND_FLUE_HOG}}}},
+    {THEME_WORKS, KIND_WHETSTONE, 3, 2, 1, CATEGORY_WEAPON, KIND_NONE,
+     {CHANDLERY, {{KIND_FLUE_HOG, KIND_DRIPLING}}, {{KIND_FLUE_HOG}}, MANGLERS,
+      {{KIND_CAROMER, KIND_KEG_RAM}}, {{KIND_CAROMER, KIND_PINCHPURSE}}}},
+    {THEME_WORKS, KIND_MARROW_TONIC, 4, 2, 1, CATEGORY_CONSUMABLE, KIND_NONE,
+     {CHANDLERY, MANGLERS, {{KIND_FLUE_HOG, KIND_CAROMER}}, {{KIND_FLUE_HOG, KIND_TATTLE}},
+      {{KIND_CAROMER, KIND_CAROMER}}, {{KIND_FLUE_HOG}}, {{KIND_RINSE_HOOK, KIND_DRIPLING}}}},
+
+    {THEME_REGISTRY, KIND_MARROW_TONIC, 3, 2, 2, CATEGORY_ARMOUR, KIND_ROUNDSMAN,
+     {{{KIND_LATCH_CLERK, KIND_DRIPLING}}, {{KIND_LATCH_CLERK, KIND_TATTLE}}, {{KIND_EARWARDEN}},
+      {{KIND_EARWARDEN, KIND_KEG_RAM}}, {{KIND_CAROMER, KIND_LATCH_CLERK}},
+      {{KIND_FLUE_HOG, KIND_LATCH_CLERK}}}},
+    {THEME_REGISTRY, KIND_WHETSTONE, 4, 2, 3, CATEGORY_WEAPON, KIND_ROUNDSMAN,
+     {{{KIND_LATCH_CLERK, KIND_FLUE_HOG}}, {{KIND_LATCH_CLERK, KIND_CAROMER}}, {{KIND_EARWARDEN}},
+      {{KIND_EARWARDEN, KIND_TATTLE}}, {{KIND_LATCH_CLERK, KIND_PINCHPURSE}}, CHANDLERY,
+      {{KIND_EARWARDEN}}}},
+    {THEME_REGISTRY, KIND_MARROW_TONIC, 4, 2, 3, CATEGORY_CONSUMABLE, KIND_ROUNDSMAN,
+     {{{KIND_LATCH_CLERK, KIND_LATCH_CLERK}}, {{KIND_LATCH_CLERK, KIND_CAROMER}},
+      {{KIND_EARWARDEN, KIND_FLUE_HOG}}, {{KIND_EARWARDEN, KIND_TATTLE}},
+      {{KIND_EARWARDEN, KIND_CAROMER}},
+      {{KIND_LATCH_CLERK, KIND_MANGLER, KIND_MANGLER}}, {{KIND_FLUE_HOG, KIND_DRIPLING}}}},
+
+    {THEME_PLUMB_ROOM, KIND_MARROW_TONIC, 4, 2, 0, CATEGORY_CONSUMABLE, KIND_PLUMBWRIGHT,
+     {{{KIND_LATCH_CLERK, KIND_CAROMER}}, {{KIND_EARWARDEN, KIND_TATTLE}}, CHANDLERY,
+      {{KIND_FLUE_HOG, KIND_KEG_RAM}}, {{KIND_MANGLER, KIND_MANGLER, KIND_JOLT_NEWT}},
+      {{KIND_RINSE_HOOK, KIND_LATCH_CLERK}}}},
+};
+/* clang-format on */
+
+const Kind LOCKS[LOCK_KINDS] = {KIND_BRASS_LOCK, KIND_IRON_LOCK, KIND_BONE_LOCK};
+const Kind CHEST_STAPLE = KIND_POULTICE;
+
+const Hero STARTING_HERO = {
+    .weapon = {.kind = KIND_TROWEL, .count = 1},
+    .pack = {{.kind = KIND_POULTICE, .count = 1}, {.kind = KIND_BRICKBAT, .count = 2}},
+    .met = {[KIND_TROWEL] = true, [KIND_POULTICE] = true, [KIND_BRICKBAT] = true},
+};
+
+const DepthRules *depth_rules(int32_t depth) {
+    return &DEPTHS[depth - 1];
+}
+
+const ThemeRules *theme_rules(Theme theme) {
+    return &THEMES[theme];
+}
+
+LevelId level_at(int32_t depth) {
+    return (LevelId){.depth = depth, .theme = depth_rules(depth)->theme};
+}
+
+const char *theme_welcome(Theme theme) {
+    return THEMES[theme].welcome;
+}
+
+const char *theme_name(Theme theme) {
+    return THEMES[theme].name;
+}
+
+DungeonOptions theme_options(Theme theme) {
+    return THEMES[theme].options;
+}
+
+bool kind_can_be_placed(Kind kind) {
+    if (category_of(kind) != CATEGORY_TERRAIN)
+        return family_of(kind) != FAMILY_NONE && category_of(kind) != CATEGORY_RELIC;
+    for (Theme theme = 0; theme < THEME_COUNT; theme++)
+        if (THEMES[theme].cover == kind)
+            return true;
+    return false;
+}
+
+int32_t lock_number(Kind kind) {
+    for (int32_t i = 0; i < LOCK_KINDS; i++)
+        if (kind == LOCKS[i] || kind == kind_info(LOCKS[i])->key)
+            return i + 1;
+    return 0;
+}

@@ -1,0 +1,156 @@
+/* Stocking a level: locks first, then loot, monsters, traps and scenery. */
+#include "game/level/locks.h"
+
+enum {
+    LOOSE_ITEMS = 2,
+    STAPLE_PERCENT = 38,
+    BAIT_PERCENT = 35,
+    PLACING_TRIES = 4,
+    FIRST_KEYSTONE_DEPTH = 2
+};
+
+static int32_t frequency_among(Category category, Kind kind) {
+    return category_of(kind) == category ? kind_info(kind)->frequency : 0;
+}
+
+static Kind random_item(Site *site, Category category) {
+    int32_t total = 0;
+    EACH_KIND(kind)
+        total += frequency_among(category, kind);
+    Kind kind = KIND_NONE;
+    for (int32_t left = rng_below(&site->rng, total); left >= 0;)
+        left -= frequency_among(category, ++kind);
+    return kind;
+}
+
+static int32_t scaled(const Site *site, int32_t count) {
+    return count * max32(site->level->rooms.count, LEVEL_ROOMS) / LEVEL_ROOMS;
+}
+
+/* A dead end if one turns up soon, so that the lintels are worth reading. */
+static int32_t remote_room(Site *site) {
+    int32_t room = site_random_room(site);
+    for (int32_t try = 0; try < PLACING_TRIES && (site->graph.nodes[room].exit_count > 1 ||
+                                                  room == site->level->exit_room);
+         try++)
+        room = site_random_room(site);
+    return room;
+}
+
+static void place_item(Site *site, Kind item, int32_t room) {
+    if (!site_place(site, item, room))
+        site_place(site, item, site->level->start_room);
+}
+
+static void place_chest(Site *site, Kind item, int32_t room) {
+    for (int32_t try = 0; try < PLACING_TRIES; try++, room = site_random_room(site))
+        if (site_place_obstacle(site, KIND_CHEST, room)) {
+            site_add_inside(site, item);
+            return;
+        }
+    place_item(site, item, room);
+}
+
+static void place_loot(Site *site, int32_t vault) {
+    place_item(site, site->rules->upgrade, vault == NO_ROOM ? remote_room(site) : vault);
+    const Kind gear = random_item(site, site->rules->gear);
+    place_chest(site, gear, remote_room(site));
+    for (int32_t i = 1; i < scaled(site, site->rules->chest_count); i++) {
+        const Kind item = rng_percent(&site->rng, STAPLE_PERCENT)
+                              ? CHEST_STAPLE
+                              : random_item(site, CATEGORY_CONSUMABLE);
+        place_chest(site, item, site_random_room(site));
+    }
+    for (int32_t i = 0; i < scaled(site, LOOSE_ITEMS); i++) {
+        const Kind item = random_item(site, CATEGORY_CONSUMABLE);
+        place_item(site, item, site_random_room(site));
+    }
+}
+
+/* He comes before all else, so that there is room for him however small the level is. */
+static void place_boss(Site *site) {
+    const Kind boss = site->rules->keeper;
+    const int32_t rooms = site->level->rooms.count;
+    if (!kind_has(boss, TAG_BOSS))
+        return;
+    bool placed = false;
+    for (int32_t i = 0; i < rooms && !placed; i++)
+        placed = site_place(site, boss, (site->level->exit_room + i) % rooms);
+    if (!placed)
+        site_add(site, boss, site->level->exit);
+    site_add_inside(site, kind_info(boss)->carries);
+}
+
+/* Bands go to the rooms in turn, from a random one, so that none gets two before all have one. */
+static void place_monsters(Site *site) {
+    const Level *level = site->level;
+    const Band *bands = site->rules->bands;
+    const int32_t others = level->rooms.count - 1;
+    if (others == 0)
+        return;
+
+    int32_t kinds = 1;
+    while (kinds < MAX_BANDS && bands[kinds].members[0])
+        kinds++;
+    const int32_t count = scaled(site, kinds);
+    const int32_t first_room = rng_below(&site->rng, others);
+    const int32_t first_band = rng_below(&site->rng, kinds);
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t turn = first_room + (int32_t)((int64_t)i * max32(others, count) / count);
+        const int32_t room = (level->start_room + 1 + turn % others) % level->rooms.count;
+        const Band *band = &bands[(first_band + i) % kinds];
+        for (int32_t member = 0; member < MAX_BAND && band->members[member]; member++)
+            site_place(site, band->members[member], room);
+    }
+}
+
+/* Bait is an item on a trap: it shows from afar, and the trap only from close by. */
+static void place_traps(Site *site) {
+    const Kind *traps = site->theme->traps;
+    int32_t kinds = 0;
+    while (kinds < MAX_TRAPS && traps[kinds])
+        kinds++;
+    for (int32_t i = 0; site->level->rooms.count > 1 && i < scaled(site, site->rules->trap_count);
+         i++) {
+        const Kind trap = traps[rng_below(&site->rng, kinds)];
+        if (site_place_obstacle(site, trap, site_random_room(site)) &&
+            rng_percent(&site->rng, BAIT_PERCENT))
+            site_add(site, random_item(site, CATEGORY_CONSUMABLE),
+                     site->things->items[site->things->count - 1].at);
+    }
+}
+
+static void place_keystones(Site *site) {
+    const Level *level = site->level;
+    bool any = false;
+    for (int32_t i = level->corridors.count - 1; i >= 0; i--) {
+        if (graph_is_bridge(&site->graph, i) ||
+            (any && !rng_percent(&site->rng, site->theme->keystone_share)))
+            continue;
+        site_add(site, KIND_KEYSTONE, corridor_path(level, &level->corridors.items[i])[0]);
+        any = true;
+    }
+}
+
+static void place_scenery(Site *site) {
+    const ThemeRules *theme = site->theme;
+    for (int32_t room = 0; room < site->level->rooms.count; room++) {
+        for (int32_t i = rng_between(&site->rng, 0, theme->furniture_per_room); i > 0; i--)
+            site_place_obstacle(site, theme->furniture, room);
+        if (rng_percent(&site->rng, theme->cover_share) && room != site->level->start_room)
+            site_spill(site, theme->cover, room);
+    }
+}
+
+void furnish(Things *things, const Level *level, uint64_t seed, LevelId id) {
+    Site site;
+    site_open(&site, things, level, seed, id);
+    place_boss(&site);
+    place_loot(&site, place_locks(&site));
+    place_monsters(&site);
+    place_traps(&site);
+    if (id.depth >= FIRST_KEYSTONE_DEPTH)
+        place_keystones(&site);
+    place_scenery(&site);
+    site_close(&site);
+}

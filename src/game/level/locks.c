@@ -1,0 +1,120 @@
+#include "game/level/locks.h"
+
+enum { LEAST_ROOMS_BEFORE_LOCK = 3, KEY_TRIES = 6 };
+
+/* Bridges in depth-first order. A key never lies behind its own lock or a later one, so opening
+ * them in this order always works. */
+typedef struct {
+    int32_t bridges[LOCK_KINDS];
+    int32_t count;
+} Locks;
+
+static int32_t rank_beyond(const Site *site, int32_t bridge) {
+    return site->graph.nodes[site->graph.beyond[bridge]].rank;
+}
+
+static bool can_lock(const Site *site, int32_t corridor) {
+    if (!graph_is_bridge(&site->graph, corridor))
+        return false;
+    const Node *top = &site->graph.nodes[site->graph.beyond[corridor]];
+    return site->level->rooms.count - (top->last_rank - top->rank + 1) >= LEAST_ROOMS_BEFORE_LOCK;
+}
+
+static bool is_vault(const Site *site, int32_t bridge) {
+    return !graph_is_beyond(&site->graph, bridge, site->level->exit_room);
+}
+
+/* The first lock is on a side vault, if the level has one. */
+static Locks choose_locks(Site *site) {
+    const int32_t corridors = site->level->corridors.count;
+    const int32_t first = rng_below(&site->rng, max32(1, corridors));
+    Locks locks = {0};
+    for (int32_t i = 0; i < 2 * corridors && locks.count < site->rules->lock_count; i++) {
+        const int32_t corridor = (first + i) % corridors;
+        const bool wants_vault = i < corridors;
+        const bool taken = locks.count > 0 && (wants_vault || locks.bridges[0] == corridor);
+        if (!taken && can_lock(site, corridor) && (!wants_vault || is_vault(site, corridor)))
+            locks.bridges[locks.count++] = corridor;
+    }
+    for (int32_t i = 1; i < locks.count; i++)
+        for (int32_t j = i;
+             j > 0 && rank_beyond(site, locks.bridges[j]) < rank_beyond(site, locks.bridges[j - 1]);
+             j--) {
+            const int32_t moved = locks.bridges[j];
+            locks.bridges[j] = locks.bridges[j - 1];
+            locks.bridges[j - 1] = moved;
+        }
+    return locks;
+}
+
+static bool can_hold_key(const Site *site, const Locks *locks, int32_t lock, int32_t room) {
+    for (int32_t later = lock; later < locks->count; later++)
+        if (graph_is_beyond(&site->graph, locks->bridges[later], room))
+            return false;
+    return true;
+}
+
+/* Best of all, behind the lock before it; and never, if it can be helped, beside its own door. */
+static int32_t key_room(Site *site, const Locks *locks, int32_t lock) {
+    const Corridor *locked = &site->level->corridors.items[locks->bridges[lock]];
+    int32_t best = site->level->start_room, best_score = 0;
+    for (int32_t try = 0; try < KEY_TRIES; try++) {
+        const int32_t room = site_random_room(site);
+        const bool nested =
+            lock > 0 && graph_is_beyond(&site->graph, locks->bridges[lock - 1], room);
+        const int32_t score =
+            1 + (room != locked->rooms[0] && room != locked->rooms[1]) + 2 * nested;
+        if (score > best_score && can_hold_key(site, locks, lock, room)) {
+            best = room;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+static int32_t room_on_loop(const Site *site) {
+    for (int32_t corridor = 0; corridor < site->level->corridors.count; corridor++) {
+        const int32_t *rooms = site->level->corridors.items[corridor].rooms;
+        if (!graph_is_bridge(&site->graph, corridor))
+            return rooms[rooms[0] == site->level->start_room];
+    }
+    return NO_ROOM;
+}
+
+/* He carries a vault's key and never the key to the stairs, so the player may leave him be.
+ * Returns the lock that it opens, or -1. */
+static int32_t place_patrol(Site *site, const Locks *locks) {
+    const int32_t room = room_on_loop(site);
+    if (!kind_has(site->rules->keeper, TAG_PATROLS) || room == NO_ROOM ||
+        !site_place(site, site->rules->keeper, room))
+        return -1;
+    for (int32_t lock = locks->count - 1; lock >= 0; lock--)
+        if (is_vault(site, locks->bridges[lock]) && can_hold_key(site, locks, lock, room)) {
+            site_add_inside(site, kind_info(LOCKS[lock])->key);
+            return lock;
+        }
+    site_add_inside(site, kind_info(site->rules->keeper)->carries);
+    return -1;
+}
+
+int32_t place_locks(Site *site) {
+    const Locks locks = choose_locks(site);
+    const int32_t carried = place_patrol(site, &locks);
+    int32_t vault = NO_ROOM;
+    for (int32_t lock = 0; lock < locks.count; lock++) {
+        const Kind kind = LOCKS[lock];
+        const int32_t bridge = locks.bridges[lock], beyond = site->graph.beyond[bridge];
+        const Corridor *corridor = &site->level->corridors.items[bridge];
+        int32_t room = key_room(site, &locks, lock);
+        if (carried >= 0 && graph_is_beyond(&site->graph, locks.bridges[carried], room) &&
+            !graph_is_beyond(&site->graph, locks.bridges[carried], beyond))
+            room = site->level->start_room;
+        if (lock != carried && !site_place(site, kind_info(kind)->key, room))
+            continue;
+        site_add(site, kind,
+                 site->level->paths
+                     .items[corridor_door_index(corridor, corridor_other_room(corridor, beyond))]);
+        vault = is_vault(site, bridge) ? beyond : vault;
+    }
+    return vault;
+}

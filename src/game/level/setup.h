@@ -1,0 +1,16 @@
+/* Turning a generated level and its things into the state that the rules play on. */
+#ifndef GAME_LEVEL_SETUP_H
+#define GAME_LEVEL_SETUP_H
+
+#include "game/state.h"
+#include "game/things.h"
+
+/* Replaces the game's level, and puts the player at its start. Its identity must be set already. */
+void setup_level(Game *game, const Level *level, const Things *things);
+
+/* Works out each cell's flags and the room graph from the state. */
+void setup_derive(Game *game);
+
+void setup_free(Game *game);
+
+#endif

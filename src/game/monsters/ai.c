@@ -1,0 +1,199 @@
+#include "game/monsters/ai.h"
+
+#include "game/rules/combat.h"
+#include "game/rules/motion.h"
+#include "game/rules/noise.h"
+#include "game/rules/senses.h"
+
+#include <string.h>
+
+enum { HANDED_DOOR_TURNS = 1, PAWED_DOOR_TURNS = 3, SLOW_REST_EVERY = 3, DAWDLE_PERCENT = 25 };
+enum { BARS_MONSTERS = CELL_SOLID | CELL_LOCKED | CELL_FASTENED | CELL_SHUNNED };
+
+static uint32_t barriers(const Game *game, const Actor *monster) {
+    const Sources sources = actor_sources(game, monster);
+    return BARS_MONSTERS | (is_immune(&sources, KIND_FIRE) ? 0U : CELL_BURNING);
+}
+
+static bool can_step(const Game *game, const Actor *monster, Point to) {
+    return !(*flags_at(game, to) & (barriers(game, monster) | CELL_OCCUPIED)) &&
+           (!actor_has(game, monster, TAG_HOMEBOUND) || room_at(game, to) != NO_ROOM ||
+            room_at(game, monster->at) == NO_ROOM);
+}
+
+static void step(Game *game, Actor *monster, Direction way) {
+    const Point to = point_step(monster->at, way);
+    if (actor_has(game, monster, TAG_ROOTED) ||
+        (actor_has(game, monster, TAG_SLOW) && game->view.turn % SLOW_REST_EVERY == 0))
+        return;
+    if (spot_at(game, to)->ground == GROUND_DOOR_SHUT &&
+        monster->door_work <
+            (actor_has(game, monster, TAG_PAWED) ? PAWED_DOOR_TURNS : HANDED_DOOR_TURNS)) {
+        if (monster->door_work++ == 0 && !player_sees(game, monster->at))
+            witness(game, (Event){.type = EVENT_RATTLED, .at = to});
+        return;
+    }
+    actor_step(game, monster, way);
+}
+
+bool walk_towards(Game *game, Actor *monster, Point goal) {
+    if (point_equal(monster->at, goal))
+        return false;
+    field_spread(&game->field, world_mask(game, barriers(game, monster)), goal, monster->at);
+    /* A step that gains nothing is taken only beside the quarry, to flow round a neighbour. */
+    const int32_t here = field_distance(&game->field, monster->at);
+    int32_t best = here == 2 ? here + 1 : here;
+    Direction choice = (Direction)DIRECTIONS;
+    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+        const Point to = point_step(monster->at, way);
+        const int32_t distance = field_distance(&game->field, to);
+        if (distance < best && can_step(game, monster, to)) {
+            best = distance;
+            choice = way;
+        }
+    }
+    if (choice != (Direction)DIRECTIONS)
+        step(game, monster, choice);
+    return choice != (Direction)DIRECTIONS;
+}
+
+bool walk_round(Game *game, Actor *monster, Point goal, Point shunned) {
+    *flags_at(game, shunned) |= CELL_SHUNNED;
+    const bool walked = walk_towards(game, monster, goal);
+    *flags_at(game, shunned) &= (uint8_t)~CELL_SHUNNED;
+    return walked;
+}
+
+bool back_away(Game *game, Actor *monster) {
+    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+        const Point to = point_step(monster->at, way);
+        if (can_step(game, monster, to) &&
+            point_distance(to, player_at(game)) > distance_to_player(game, monster)) {
+            step(game, monster, way);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool wind_up(Game *game, Actor *monster, const Point *squares, int32_t count) {
+    monster->mark_count = min32(count, MAX_MARKS);
+    memcpy(monster->marks, squares, (size_t)monster->mark_count * sizeof *squares);
+    const Sources player = actor_sources(game, &game->actors[PLAYER]);
+    const bool seen = player_sees(game, monster->at);
+    Point shown = monster->at;
+    for (int32_t i = 0; i < monster->mark_count && !player_sees(game, shown); i++)
+        shown = squares[i];
+    witness(game, (Event){.type = EVENT_WINDUP,
+                          .who = seen ? monster->kind : KIND_NONE,
+                          .amount = harm_to(&player, heavy_blow_of(monster->kind)).high,
+                          .actor = actor_id(game, monster),
+                          .at = shown});
+    return true;
+}
+
+void strike_marks(Game *game, Actor *monster) {
+    /* The monster may die of what it sets off, so work from a copy. */
+    const Actor striker = *monster;
+    const KindInfo *row = kind_info(striker.kind);
+    bool hit = false;
+    for (int32_t i = 0; row->effect && i < striker.mark_count; i++) {
+        const Point at = striker.marks[i];
+        if (point_equal(at, striker.at))
+            continue;
+        hit |= actor_at(game, at) != NULL;
+        witness(game, (Event){.type = EVENT_BURST,
+                              .what = row->element ? row->element : KIND_ROCKFALL,
+                              .at = at});
+        row->effect(game, heavy_blow_of(striker.kind), at);
+    }
+    if (!hit)
+        witness(game, (Event){.type = EVENT_MISSED, .who = striker.kind, .at = striker.at});
+}
+
+Actor *strike_first(Game *game, Actor *monster) {
+    int32_t last = 0;
+    while (last < monster->mark_count - 1 && is_vacant(game, monster->marks[last]))
+        last++;
+    const Point end = monster->marks[last];
+    Actor *victim = actor_at(game, end);
+    if (player_sees(game, monster->at))
+        witness(game, (Event){.type = EVENT_FLIGHT,
+                              .who = monster->kind,
+
+                              .from = monster->at,
+                              .at = end});
+    if (victim)
+        hurt(game, heavy_blow_of(monster->kind), victim);
+    else
+        witness(game, (Event){.type = EVENT_MISSED, .who = monster->kind, .at = monster->at});
+    return victim && victim->health > 0 ? victim : NULL;
+}
+
+void spend_special(Actor *monster) {
+    monster->cooldown = kind_info(monster->kind)->recovery;
+}
+
+static void release(Game *game, Actor *monster) {
+    const KindInfo *row = kind_info(monster->kind);
+    spend_special(monster);
+    (row->release ? row->release : strike_marks)(game, monster);
+    monster->mark_count = 0;
+}
+
+static void hunt(Game *game, Actor *monster) {
+    if (distance_to_player(game, monster) == 1) {
+        monster_attack(game, monster);
+        return;
+    }
+    const bool trail_is_cold = monster->patience == 0 || point_equal(monster->at, monster->goal);
+    if (trail_is_cold)
+        lose_trail(game, monster);
+    else
+        walk_towards(game, monster, monster->goal);
+}
+
+static void wander(Game *game, Actor *monster) {
+    if (rng_percent(&game->rng, DAWDLE_PERCENT))
+        return;
+    const bool arrived = point_distance(monster->at, monster->goal) <= 1;
+    if ((arrived || !walk_towards(game, monster, monster->goal)) &&
+        !actor_has(game, monster, TAG_OBLIVIOUS) && !actor_has(game, monster, TAG_HOMEBOUND))
+        monster->goal = game->rooms.items[rng_below(&game->rng, game->rooms.count)].centre;
+}
+
+static void count_down(int32_t *turns) {
+    *turns -= *turns > 0;
+}
+
+static void act(Game *game, Actor *monster) {
+    const KindInfo *row = kind_info(monster->kind);
+    if (actor_has(game, monster, TAG_HELPLESS)) {
+        monster->startled = false;
+        return;
+    }
+    if (monster->mark_count > 0) {
+        release(game, monster);
+        return;
+    }
+    count_down(&monster->cooldown);
+
+    count_down(&monster->patience);
+    keep_watch(game, monster);
+    const bool loses_turn = monster->startled || monster->mood == MOOD_ASLEEP;
+    monster->startled = false;
+    if (loses_turn || (row->tactic && row->tactic(game, monster)))
+        return;
+    if (monster->mood == MOOD_WANDERING)
+        wander(game, monster);
+    else
+        hunt(game, monster);
+}
+
+void monster_turn(Game *game, Actor *monster) {
+    /* A status that it brings on itself counts from its next turn. */
+    const bool afflicted = monster->statuses.count > 0;
+    act(game, monster);
+    if (afflicted)
+        suffer_statuses(game, monster);
+}

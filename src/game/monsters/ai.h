@@ -1,0 +1,35 @@
+/* What every monster does with its turn, and the moves that tactics are made of. */
+#ifndef GAME_MONSTERS_AI_H
+#define GAME_MONSTERS_AI_H
+
+#include "game/rules/world.h"
+
+void monster_turn(Game *game, Actor *monster);
+
+static inline int32_t distance_to_player(const Game *game, const Actor *monster) {
+    return point_distance(monster->at, player_at(game));
+}
+
+/* Hunting, with its special move at the ready. */
+static inline bool is_poised(const Actor *monster) {
+    return monster->mood == MOOD_HUNTING && monster->cooldown == 0;
+}
+
+/* Each of these returns whether it spent the turn. */
+bool walk_towards(Game *game, Actor *monster, Point goal);
+bool walk_round(Game *game, Actor *monster, Point goal, Point shunned);
+bool back_away(Game *game, Actor *monster);
+
+/* Marks squares for a heavy attack on its next turn. Returns true. */
+bool wind_up(Game *game, Actor *monster, const Point *squares, int32_t count);
+
+/* Applies the monster's effect to each square that it marked. */
+void strike_marks(Game *game, Actor *monster);
+
+/* Sends something along the marked squares, to hit whoever is first. Returns that one, if alive. */
+Actor *strike_first(Game *game, Actor *monster);
+
+/* Makes the monster wait before its next special move. */
+void spend_special(Actor *monster);
+
+#endif

@@ -1,0 +1,153 @@
+/* The monsters of the Tithe Cellars. */
+#include "game/monsters/ai.h"
+#include "game/monsters/behaviours.h"
+#include "game/rules/combat.h"
+#include "game/rules/motion.h"
+#include "game/rules/noise.h"
+#include "game/rules/pack.h"
+#include "game/rules/senses.h"
+#include "game/rules/status.h"
+
+enum { CHARGE_RANGE = 7, CHARGE_LENGTH = 9, CRASH_STUN = 2, TALE_TOLD = 255 };
+
+/* It mills about a doorway that it cannot strike into, until it is hurt. */
+bool crumbler_tactic(Game *game, Actor *monster) {
+    if (monster->mood != MOOD_HUNTING || room_at(game, player_at(game)) != NO_ROOM)
+        return false;
+    const bool hurt_already = monster->health < monster->max_health;
+    if (distance_to_player(game, monster) > 1)
+        return hurt_already && sees_player(game, monster);
+    if (hurt_already)
+        back_away(game, monster);
+    return true;
+}
+
+/* A cornered runaway bites. Returns false once it has arrived or has nowhere to go. */
+static bool run_away(Game *game, Actor *monster) {
+    if (walk_round(game, monster, monster->goal, player_at(game)))
+        return true;
+    monster->mood = MOOD_HUNTING;
+    monster->goal = player_at(game);
+    monster->patience = PATIENCE;
+    return false;
+}
+
+/* Flees for the nearest other room that passes the test, by a way that is clear of the player. */
+static bool flee_to(Game *game, Actor *monster, bool (*test)(Game *game, int32_t room)) {
+    const Mask mask = world_mask(game, CELL_SOLID | CELL_LOCKED | CELL_FASTENED | CELL_OCCUPIED);
+    field_spread(&game->field, mask, monster->at, NOWHERE);
+    for (int32_t i = 0, tried = room_at(game, monster->at); i < game->field.reached_count; i++) {
+        const int32_t room = game->zones[game->field.reached[i]] - 1;
+        if (room < 0 || room == tried || room == room_at(game, monster->at))
+            continue;
+        tried = room;
+        if (test(game, room)) {
+            monster->mood = MOOD_FLEEING;
+            monster->goal = game->rooms.items[room].centre;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_sleepers(Game *game, int32_t room) {
+    EACH_MONSTER(sleeper, game) {
+        if (sleeper->mood == MOOD_ASLEEP && room_at(game, sleeper->at) == room)
+            return true;
+    }
+    return false;
+}
+
+static void tell_tale(Game *game, Actor *tattle) {
+    const int32_t room = room_at(game, tattle->at);
+    announce(game, (Event){.type = EVENT_SHRIEK, .who = tattle->kind, .at = player_at(game)});
+    tattle->mood = MOOD_HUNTING;
+    EACH_MONSTER(listener, game) {
+        if (room_at(game, listener->at) == room && !actor_has(game, listener, TAG_DEAF))
+            alert(game, listener, player_at(game));
+    }
+}
+
+bool tattle_tactic(Game *game, Actor *monster) {
+    if (is_poised(monster) && sees_player(game, monster) && flee_to(game, monster, has_sleepers))
+        monster->cooldown = TALE_TOLD;
+    if (monster->mood != MOOD_FLEEING)
+        return false;
+    if (room_at(game, monster->at) != room_at(game, monster->goal))
+        return run_away(game, monster);
+    tell_tale(game, monster);
+    return true;
+}
+
+bool keg_ram_tactic(Game *game, Actor *monster) {
+    const Point target = player_at(game);
+    const int32_t dx = abs32(target.x - monster->at.x), dy = abs32(target.y - monster->at.y);
+    const int32_t distance = max32(dx, dy);
+    const bool in_line = dx == 0 || dy == 0 || dx == dy;
+    if (!is_poised(monster) || !in_line || distance > CHARGE_RANGE || !sees_player(game, monster))
+        return false;
+    const Direction way = direction_towards(monster->at, target);
+    Point line[CHARGE_LENGTH];
+    int32_t length = 0;
+    for (Point at = point_step(monster->at, way);
+         length < CHARGE_LENGTH && spot_is_open(*spot_at(game, at)); at = point_step(at, way))
+        line[length++] = at;
+    return length >= distance && wind_up(game, monster, line, length);
+}
+
+void keg_ram_charge(Game *game, Actor *monster) {
+    const Direction way = direction_towards(monster->at, monster->marks[0]);
+    Point end = monster->at;
+    for (int32_t i = 0; i < monster->mark_count && is_vacant(game, point_step(end, way)); i++)
+        end = point_step(end, way);
+    const Point ahead = point_step(end, way);
+    const bool fell_short = point_distance(monster->at, end) < monster->mark_count;
+    if (!point_equal(end, monster->at))
+        actor_throw(game, monster, end);
+    if (!monster->kind)
+        return;
+    if (fell_short && actor_at(game, ahead))
+        hurt(game, heavy_blow_of(monster->kind), actor_at(game, ahead));
+    else if (!spot_is_open(*spot_at(game, ahead)))
+        afflict(game, KIND_NONE, monster, (Affliction){KIND_STUNNED, CRASH_STUN});
+    else
+        witness(game, (Event){.type = EVENT_MISSED, .who = monster->kind, .at = end});
+}
+
+static bool is_dead_end(Game *game, int32_t room) {
+    return game->graph.nodes[room].exit_count == 1;
+}
+
+static bool is_any_room(Game *game, int32_t room) {
+    (void)game, (void)room;
+    return true;
+}
+
+void pinchpurse_steal(Game *game, HookCall call) {
+    Actor *monster = call.bearer;
+    Hero *hero = &game->view.hero;
+    const int32_t first = rng_below(&game->rng, PACK_SLOTS);
+    for (int32_t i = 0; i < PACK_SLOTS && !monster->carries.kind; i++) {
+        const int32_t slot = (first + i) % PACK_SLOTS;
+        if (!hero->pack[slot].kind)
+            continue;
+        monster->carries = pack_remove(hero, slot);
+        announce(game, (Event){.type = EVENT_STOLE,
+                               .who = monster->kind,
+                               .whom = KIND_PLAYER,
+                               .what = monster->carries.kind,
+                               .at = monster->at});
+        if (!flee_to(game, monster, is_dead_end))
+            flee_to(game, monster, is_any_room);
+    }
+}
+
+/* Once home with its prize, it dozes off. */
+bool pinchpurse_tactic(Game *game, Actor *monster) {
+    if (monster->mood != MOOD_FLEEING)
+        return false;
+    if (point_distance(monster->at, monster->goal) > 1 || sees_player(game, monster))
+        return run_away(game, monster);
+    monster->mood = MOOD_ASLEEP;
+    return true;
+}

@@ -1,0 +1,94 @@
+/* The monsters of the Drowned Laundry. */
+#include "game/monsters/ai.h"
+#include "game/monsters/behaviours.h"
+#include "game/rules/combat.h"
+#include "game/rules/motion.h"
+#include "game/rules/noise.h"
+#include "game/rules/senses.h"
+#include "game/rules/status.h"
+
+enum { HOLD_TURNS = 2, SOAK_HEALTH = 2, HOOK_RANGE = 5 };
+
+/* While its partner has the player, it finds another way in, however long. */
+bool mangler_tactic(Game *game, Actor *monster) {
+    if (monster->mood != MOOD_HUNTING || distance_to_player(game, monster) == 1)
+        return false;
+    EACH_MONSTER(partner, game) {
+        if (partner->kind != monster->kind || distance_to_player(game, partner) > 1)
+            continue;
+        alert(game, monster, player_at(game));
+        return walk_round(game, monster, player_at(game), partner->at);
+    }
+    return false;
+}
+
+void mangler_hold(Game *game, HookCall call) {
+    if (call.bearer->cooldown > 0 || actor_has(game, call.other, TAG_ROOTED))
+        return;
+    spend_special(call.bearer);
+    afflict(game, call.source, call.other, (Affliction){KIND_HELD, HOLD_TURNS});
+}
+
+void mangler_let_go(Game *game, HookCall call) {
+    if (distance_to_player(game, call.bearer) == 1)
+        cure(&game->actors[PLAYER], TAG_ROOTED);
+}
+
+bool sopling_tactic(Game *game, Actor *monster) {
+    if (spot_is_wet(*spot_at(game, monster->at))) {
+        heal(game, monster, SOAK_HEALTH);
+        return false;
+    }
+    for (Direction way = NORTH;
+         way < (Direction)DIRECTIONS && 2 * monster->health < monster->max_health; way++) {
+        const Point to = point_step(monster->at, way);
+        if (spot_is_wet(*spot_at(game, to)) && is_vacant(game, to))
+            return walk_towards(game, monster, to);
+    }
+    return false;
+}
+
+bool rinse_hook_tactic(Game *game, Actor *monster) {
+    const int32_t distance = distance_to_player(game, monster);
+    const bool lurks = room_at(game, player_at(game)) == NO_ROOM;
+    if (monster->mood != MOOD_HUNTING || distance > HOOK_RANGE || !sees_player(game, monster))
+        return false;
+    if (distance == 1)
+        return lurks && back_away(game, monster);
+    Flight flight;
+    if (!grid_path(world_grid(game), monster->at, player_at(game), false, &flight))
+        return false;
+    if (!is_poised(monster))
+        return lurks;
+    /* The line runs one square past the player, so that stepping straight back is no escape. */
+    const Point past =
+        point_step(player_at(game), direction_towards(flight.path[distance - 2], player_at(game)));
+    if (spot_is_open(*spot_at(game, past)))
+        flight.path[flight.length++] = past;
+    return wind_up(game, monster, flight.path, flight.length);
+}
+
+void rinse_hook_drag(Game *game, Actor *monster) {
+    const Kind hook = monster->kind;
+    const Point near = monster->marks[0];
+    Actor *victim = strike_first(game, monster);
+    if (!victim || !is_vacant(game, near) || actor_has(game, victim, TAG_MASSIVE))
+        return;
+    witness(game, (Event){.type = EVENT_DRAGGED,
+                          .who = hook,
+                          .whom = victim->kind,
+                          .from = victim->at,
+                          .at = near});
+    actor_throw(game, victim, near);
+}
+
+bool jolt_newt_tactic(Game *game, Actor *monster) {
+    if (!is_poised(monster) || !sees_player(game, monster))
+        return false;
+    Flight flight;
+    grid_blast(world_grid(game), monster->kind, monster->at, &flight);
+    for (int32_t i = 0; i < min32(flight.blast_count, MAX_MARKS); i++)
+        if (point_equal(flight.blast[i], player_at(game)))
+            return wind_up(game, monster, flight.blast + 1, flight.blast_count - 1);
+    return false;
+}

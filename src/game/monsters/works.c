@@ -1,0 +1,82 @@
+/* The monsters of the Tallow Works. */
+#include "game/monsters/behaviours.h"
+#include "game/rules/combat.h"
+
+#include "game/monsters/ai.h"
+#include "game/rules/noise.h"
+#include "game/rules/senses.h"
+
+enum { BREATH_RANGE = 8, RELIGHT_RANGE = 6, WIFE_DISTANCE = 3, SHOT_RANGE = 9 };
+
+bool flue_hog_tactic(Game *game, Actor *monster) {
+    const int32_t corridor = corridor_at(game, player_at(game));
+    if (!is_poised(monster) || corridor == NO_CORRIDOR ||
+        distance_to_player(game, monster) > BREATH_RANGE)
+        return false;
+    Point flue[MAX_MARKS];
+    int32_t count = 0;
+    bool at_mouth = false;
+    for (int32_t i = 0; i < game->corridors.items[corridor].length && count < MAX_MARKS; i++) {
+        const Point at = corridor_cells(game, corridor)[i];
+        const int32_t distance = point_distance(at, monster->at);
+        at_mouth |= distance <= 1 && spot_is_open(*spot_at(game, at));
+        if (distance > 0 && distance <= BREATH_RANGE)
+            flue[count++] = at;
+    }
+    return at_mouth && wind_up(game, monster, flue, count);
+}
+
+static Point remains_near(const Game *game, Kind remains, Point centre) {
+    for (int32_t y = centre.y - RELIGHT_RANGE; y <= centre.y + RELIGHT_RANGE; y++)
+        for (int32_t x = centre.x - RELIGHT_RANGE; x <= centre.x + RELIGHT_RANGE; x++) {
+            const Spot spot = grid_spot(world_grid(game), (Point){x, y});
+            if (spot.fixture == remains && !spot.haze && is_vacant(game, (Point){x, y}))
+                return (Point){x, y};
+        }
+    return NOWHERE;
+}
+
+static bool relight(Game *game, Actor *wife) {
+    const Kind raised = kind_info(wife->kind)->raises;
+    const Point stub = remains_near(game, kind_info(raised)->remains, wife->at);
+    Actor *dripling =
+        point_equal(stub, NOWHERE) ? NULL : monster_add(game, raised, stub, MOOD_HUNTING);
+    if (!dripling)
+        return false;
+    spot_at(game, stub)->fixture = KIND_NONE;
+    alert(game, dripling, wife->goal);
+    dripling->startled = true;
+    spend_special(wife);
+    witness(game, (Event){.type = EVENT_RAISED, .who = wife->kind, .whom = raised, .at = stub});
+    return true;
+}
+
+/* She hangs back while she has a dripling to fight for her. */
+bool wickwife_tactic(Game *game, Actor *monster) {
+    if (is_poised(monster) && relight(game, monster))
+        return true;
+    const int32_t distance = distance_to_player(game, monster);
+    if (monster->mood != MOOD_HUNTING || distance == 1 || distance > WIFE_DISTANCE ||
+        !sees_player(game, monster))
+        return false;
+    EACH_MONSTER(other, game) {
+        if (other->kind == kind_info(monster->kind)->raises && other->mood == MOOD_HUNTING)
+            return true;
+    }
+    return false;
+}
+
+bool caromer_tactic(Game *game, Actor *monster) {
+    const int32_t distance = distance_to_player(game, monster);
+    Flight flight;
+    if (monster->mood != MOOD_HUNTING || distance == 1 || distance > SHOT_RANGE ||
+        !point_equal(monster->goal, player_at(game)) ||
+        !grid_path(world_grid(game), monster->at, player_at(game), true, &flight) ||
+        flight.length > SHOT_RANGE)
+        return false;
+    return !is_poised(monster) || wind_up(game, monster, flight.path, flight.length);
+}
+
+void caromer_shoot(Game *game, Actor *monster) {
+    strike_first(game, monster);
+}

@@ -1,0 +1,161 @@
+#include "game/rules/combat.h"
+
+#include "game/rules/blast.h"
+#include "game/rules/hooks.h"
+#include "game/rules/noise.h"
+#include "game/rules/senses.h"
+#include "game/rules/status.h"
+
+static void kill_player(Game *game, Kind cause) {
+    game->view.phase = PHASE_DEAD;
+    game->view.cause = cause;
+    announce(game,
+             (Event){.type = EVENT_DIED, .who = cause, .whom = KIND_PLAYER, .at = player_at(game)});
+}
+
+static void kill_monster(Game *game, Actor *monster, Kind cause) {
+    Actor body = *monster;
+    Spot *spot = spot_at(game, body.at);
+    *monster = (Actor){0};
+    *flags_at(game, body.at) &= (uint8_t)~CELL_OCCUPIED;
+    game->view.hero.kills += game->players_doing;
+    witness(game, (Event){.type = EVENT_KILLED,
+                          .who = cause,
+                          .whom = body.kind,
+                          .what = body.carries.kind,
+                          .at = body.at});
+    if (body.carries.kind)
+        item_drop(game, body.carries, body.at, false);
+    if (spot->ground == GROUND_FLOOR && !spot->fixture)
+        spot->fixture = (KindId)kind_info(body.kind)->remains;
+    if (actor_has(game, &body, TAG_BURSTS))
+        burst(game, body.kind, body.at);
+    run_hooks(game, ON_DEATH, &body, NULL, body.at);
+}
+
+static void wound(Game *game, Blow blow, Actor *victim, EventType type) {
+    const Sources sources = actor_sources(game, victim);
+    const Range range = harm_to(&sources, blow);
+    int32_t amount = rng_between(&game->rng, range.low, range.high);
+    const bool spared = is_player(victim) && !game->mortal && amount >= victim->health;
+    amount = spared ? victim->health - 1 : amount;
+    if (phase_is_over(game->view.phase))
+        return;
+    victim->health = max32(0, victim->health - amount);
+    if (amount > 0)
+        witness(game, (Event){.type = type,
+                              .who = blow.source,
+                              .whom = victim->kind,
+                              .what = blow.element,
+                              .amount = amount,
+                              .actor = actor_id(game, victim),
+                              .at = victim->at});
+    if (spared)
+        announce(game, (Event){.type = EVENT_LAST_GASP,
+                               .who = blow.source,
+                               .whom = KIND_PLAYER,
+                               .at = victim->at});
+    if (amount > 0 && victim->mood == MOOD_ASLEEP && !is_player(victim))
+        victim->mood = MOOD_WANDERING;
+    if (victim->health > 0)
+        afflict(game, blow.source, victim, affliction_of(&sources, blow));
+    else if (is_player(victim))
+        kill_player(game, blow.source);
+    else
+        kill_monster(game, victim, blow.source);
+}
+
+void hurt(Game *game, Blow blow, Actor *victim) {
+    wound(game, blow, victim, EVENT_HIT);
+}
+
+void hurt_at(Game *game, Blow blow, Point at) {
+    Actor *victim = actor_at(game, at);
+    if (victim)
+        hurt(game, blow, victim);
+}
+
+void heal(Game *game, Actor *actor, int32_t amount) {
+    amount = min32(amount, actor->max_health - actor->health);
+    actor->health += amount;
+    if (amount > 0)
+        witness(
+            game,
+            (Event){.type = EVENT_HEALED, .whom = actor->kind, .amount = amount, .at = actor->at});
+}
+
+void suffer_statuses(Game *game, Actor *actor) {
+    const bool before = game->players_doing;
+    game->players_doing = actor->afflicted_by_player;
+    const Statuses statuses = actor->statuses;
+    for (int32_t i = 0; i < statuses.count && actor->kind; i++) {
+        const Affliction status = statuses.items[i];
+        status_set(&actor->statuses, status.kind, status.turns - 1);
+        if (kind_info(status.kind)->harm.high > 0)
+            hurt(game, blow_of(status.kind), actor);
+    }
+    game->players_doing = before;
+}
+
+/* What follows the blow of a weapon or a monster, which may have killed either of them. */
+static void follow_blow(Game *game, Actor *striker, Actor *victim, Point at) {
+    const bool killed = !victim->kind;
+    run_hooks(game, ON_BLOW, striker, victim, at);
+    if (killed)
+        run_hooks(game, ON_KILL, striker, NULL, at);
+}
+
+void player_pelt(Game *game, Item missile, Actor *monster) {
+    wound(game, attack_blow(&game->view, missile, monster->mood), monster,
+          is_unaware(monster) ? EVENT_AMBUSH : EVENT_HIT);
+    if (monster->kind)
+        alert(game, monster, player_at(game));
+}
+
+static void weapon_hit(Game *game, Point at) {
+    Actor *monster = actor_at(game, at);
+    if (!monster)
+        return;
+    player_pelt(game, game->view.hero.weapon, monster);
+    follow_blow(game, &game->actors[PLAYER], monster, at);
+}
+
+/* A shot stops at whatever is first in its way, known to the player or not. */
+static Point shot_end(Game *game, const Flight *flight) {
+    for (int32_t i = 0; i < flight->length - 1; i++) {
+        const Point at = flight->path[i];
+        if (actor_at(game, at) ||
+            (!player_sees(game, at) && spot_at(game, at)->ground == GROUND_DOOR_SHUT))
+            return at;
+    }
+    return flight->path[flight->length - 1];
+}
+
+void player_attack(Game *game, Point target) {
+    Hero *hero = &game->view.hero;
+    const Kind weapon = hero->weapon.kind;
+    const Point from = player_at(game);
+    const bool shoots = kind_has(weapon, TAG_SHOOTS) && point_distance(from, target) > 1;
+    Flight flight;
+    view_aim(&game->view, weapon, target, &flight);
+    target = shot_end(game, &flight);
+    if (shoots)
+        announce(game, (Event){.type = EVENT_FLIGHT,
+                               .who = KIND_PLAYER,
+                               .what = weapon,
+                               .from = from,
+                               .at = flight.path[flight.length - 1]});
+    if (attack_sweeps(&game->view))
+        for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
+            weapon_hit(game, point_step(from, way));
+    else
+        weapon_hit(game, target);
+    hero->reloading |= shoots;
+    make_noise(game, shoots ? target : from, kind_info(weapon)->loudness);
+}
+
+void monster_attack(Game *game, Actor *monster) {
+    Actor *player = &game->actors[PLAYER];
+    hurt(game, blow_of(monster->kind), player);
+    follow_blow(game, monster, player, player->at);
+}

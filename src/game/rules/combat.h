@@ -1,0 +1,27 @@
+/* Dealing blows, and dying of them. How much a blow does is for view/damage.h to say. */
+#ifndef GAME_RULES_COMBAT_H
+#define GAME_RULES_COMBAT_H
+
+#include "game/rules/world.h"
+#include "game/view/damage.h"
+
+/* Rolls the blow and takes it off the victim, who may be gone afterwards. */
+void hurt(Game *game, Blow blow, Actor *victim);
+
+/* The same, for whoever is on a cell. */
+void hurt_at(Game *game, Blow blow, Point at);
+
+void heal(Game *game, Actor *actor, int32_t amount);
+
+/* Ends an actor's turn: each of its statuses does its harm, and has a turn less to run. */
+void suffer_statuses(Game *game, Actor *actor);
+
+/* The player attacks a cell, which must be one that view_aim accepts. */
+void player_attack(Game *game, Point target);
+
+/* The player hits a monster with something thrown. */
+void player_pelt(Game *game, Item missile, Actor *monster);
+
+void monster_attack(Game *game, Actor *monster);
+
+#endif

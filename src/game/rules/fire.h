@@ -1,0 +1,18 @@
+/* Fire, smoke and what covers the floor, and whatever else on a cell runs out with time. */
+#ifndef GAME_RULES_FIRE_H
+#define GAME_RULES_FIRE_H
+
+#include "game/rules/world.h"
+
+void set_haze(Game *game, Point at, Kind haze);
+
+/* Wets or greases a cell that can take it. */
+void cover_with(Game *game, Kind cover, Point at);
+
+/* Sets a cell alight; on water, that makes steam. New fire hurts and spreads from the next turn. */
+void ignite(Game *game, Point at);
+
+/* One turn of burning, spreading and clearing; bolts and wedges wear off too. */
+void cells_tick(Game *game);
+
+#endif

@@ -1,0 +1,13 @@
+/* Lamps on the walls, and the pools of light below them. Lamps never move, so neither does light.
+ */
+#ifndef GAME_RULES_LIGHT_H
+#define GAME_RULES_LIGHT_H
+
+#include "game/rules/world.h"
+
+/* Lights a fresh level, but for a share of its rooms, in percent, which stay dark. */
+void light_level(Game *game, const Level *level, int32_t dark_share);
+
+void light_room(Game *game, int32_t room);
+
+#endif

@@ -1,0 +1,13 @@
+/* Lintel marks: each door shows what lies beyond it, for a player going through from here. */
+#ifndef GAME_RULES_LINTELS_H
+#define GAME_RULES_LINTELS_H
+
+#include "game/rules/world.h"
+
+/* Builds the room graph afresh and marks every door. Call when a corridor falls or reopens. */
+void lintels_survey(Game *game);
+
+/* Turns round the marks of the bridges that the player has crossed since standing at `from`. */
+void lintels_follow(Game *game, Point from);
+
+#endif

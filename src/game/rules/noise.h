@@ -1,0 +1,28 @@
+/* Noise, and how monsters come to notice the player. */
+#ifndef GAME_RULES_NOISE_H
+#define GAME_RULES_NOISE_H
+
+#include "game/rules/world.h"
+
+/* A hunter gives up PATIENCE turns after it last saw the player. For the first SCENT of them, it
+ * still knows where the player is. */
+enum { PATIENCE = 30, SCENT = 3 };
+
+/* A noise fills its room. Each corridor takes one off its loudness, and each shut door one more.
+ * Monsters wherever some is left come to look. */
+void make_noise(Game *game, Point at, int32_t loudness);
+
+/* The same, but those who hear it forget the player for a while. */
+void make_decoy(Game *game, Point at, int32_t loudness);
+
+/* Sets a monster hunting, towards a cell. One that was unaware loses its next turn. */
+void alert(Game *game, Actor *monster, Point towards);
+
+/* Lets a monster use its eyes, and its ears on the player's footsteps. */
+void keep_watch(Game *game, Actor *monster);
+
+bool sees_player(const Game *game, const Actor *monster);
+
+void lose_trail(Game *game, Actor *monster);
+
+#endif

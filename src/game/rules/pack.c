@@ -1,0 +1,47 @@
+#include "game/rules/pack.h"
+
+#include "game/rules/blast.h"
+#include "game/rules/senses.h"
+
+void pack_add(Game *game, Item item) {
+    Hero *hero = &game->view.hero;
+    const KindInfo *row = kind_info(item.kind);
+    const Point at = player_at(game);
+    EventType told = EVENT_TOOK;
+    if (pack_needs_slot(hero, item)) {
+        Item *stack = &hero->pack[pack_slot_for(hero, item)];
+        *stack = (Item){item.kind, item.trait, (uint16_t)(stack->count + 1)};
+    } else if (row->category == CATEGORY_ARMOUR) {
+        hero->armour = item;
+        told = EVENT_EQUIPPED;
+    } else if (row->category == CATEGORY_UPGRADE) {
+        set_off(game, item.kind, at);
+        told = EVENT_UPGRADED;
+    } else {
+        hero_gain(hero, item.kind);
+        if (row->on[ON_LEVEL_BEGUN])
+            row->on[ON_LEVEL_BEGUN](game, (HookCall){item.kind, &game->actors[PLAYER], NULL, at});
+    }
+    announce(game, (Event){.type = told, .who = KIND_PLAYER, .what = item.kind, .at = at});
+    meet(game, item.kind, at);
+    meet(game, item.trait, at);
+}
+
+void pack_take(Game *game) {
+    Spot *spot = spot_at(game, player_at(game));
+    pack_add(game, spot->item);
+    spot->item = (Item){0};
+    spot->flags &= (uint8_t)~SPOT_DROPPED;
+}
+
+void pack_gather(Game *game) {
+    const Spot *spot = spot_at(game, player_at(game));
+    const Hero *hero = &game->view.hero;
+    if (!spot->item.kind || (spot->flags & SPOT_DROPPED) || !pack_wants(hero, spot->item))
+        return;
+    if (pack_has_room(hero, spot->item))
+        pack_take(game);
+    else
+        announce(game,
+                 (Event){.type = EVENT_PACK_FULL, .what = spot->item.kind, .at = player_at(game)});
+}

@@ -1,0 +1,45 @@
+#include "game/rules/senses.h"
+
+#include "game/content/themes.h"
+
+enum { SIGHT_RADIUS = 24 };
+
+void look_around(Game *game) {
+    if (!game->sight_stale)
+        return;
+    game->sight_stale = false;
+    for (int32_t i = 0; i < game->sight.count; i++)
+        game->flags[game->sight.items[i]] &= (uint8_t)~CELL_IN_SIGHT;
+    sight_cast(&game->sight, world_mask(game, CELL_OPAQUE), player_at(game), SIGHT_RADIUS);
+    for (int32_t i = 0; i < game->sight.count; i++)
+        game->flags[game->sight.items[i]] |= CELL_IN_SIGHT;
+}
+
+bool can_make_out(const Game *game, int32_t index) {
+    const Spot *spot = &game->spots[index];
+    return spot->light || spot_is_burning(*spot) ||
+           point_distance(grid_point(game->view.size, index), player_at(game)) <=
+               theme_rules(game->view.level.theme)->unlit_sight;
+}
+
+bool player_sees(const Game *game, Point at) {
+    return (*flags_at(game, at) & CELL_IN_SIGHT) &&
+           can_make_out(game, grid_index(game->view.size, at));
+}
+
+void announce(Game *game, Event event) {
+    if (game->events && game->events->count < MAX_EVENTS)
+        game->events->items[game->events->count++] = event;
+}
+
+void witness(Game *game, Event event) {
+    if (event.whom == KIND_PLAYER || game->heard_by_all || player_sees(game, event.at))
+        announce(game, event);
+}
+
+void meet(Game *game, Kind kind, Point at) {
+    if (!kind || game->view.hero.met[kind])
+        return;
+    game->view.hero.met[kind] = true;
+    announce(game, (Event){.type = EVENT_FIRST_SIGHT, .what = kind, .at = at});
+}

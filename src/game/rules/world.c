@@ -1,0 +1,92 @@
+#include "game/rules/world.h"
+
+static uint32_t flags_of(Spot spot) {
+    if (!ground_is_walkable(spot.ground))
+        return CELL_OPAQUE | CELL_SOLID;
+    const bool opaque = spot.ground == GROUND_DOOR_SHUT || kind_has(spot.fixture, TAG_OPAQUE) ||
+                        kind_has(spot.haze, TAG_OPAQUE);
+    return (opaque ? CELL_OPAQUE : 0U) | (spot_is_solid(spot) ? CELL_SOLID : 0U) |
+           (category_of(spot.fixture) == CATEGORY_LOCK ? CELL_LOCKED : 0U) |
+           (spot.flags & (SPOT_BOLTED | SPOT_WEDGED) ? CELL_FASTENED : 0U) |
+           (spot_is_burning(spot) ? CELL_BURNING : 0U);
+}
+
+void spot_changed(Game *game, Point at) {
+    uint8_t *flags = flags_at(game, at);
+    const uint32_t before = *flags;
+    *flags = (uint8_t)((before & (CELL_OCCUPIED | CELL_IN_SIGHT)) | flags_of(*spot_at(game, at)));
+    game->ticking |= spot_at(game, at)->haze || (*flags & CELL_FASTENED);
+    game->sight_stale |= ((before ^ *flags) & CELL_OPAQUE) != 0;
+}
+
+int32_t room_near(const Game *game, Point at) {
+    const int32_t corridor = corridor_at(game, at);
+    if (corridor == NO_CORRIDOR)
+        return max32(room_at(game, at), 0);
+    const int32_t *rooms = game->corridors.items[corridor].rooms;
+    return rooms[point_manhattan(at, corridor_door(game, corridor, rooms[1])) <
+                 point_manhattan(at, corridor_door(game, corridor, rooms[0]))];
+}
+
+Actor *actor_at(Game *game, Point at) {
+    if (*flags_at(game, at) & CELL_OCCUPIED)
+        for (Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
+            if (actor->kind && point_equal(actor->at, at))
+                return actor;
+    return NULL;
+}
+
+Actor *monster_add(Game *game, Kind kind, Point at, Mood mood) {
+    for (Actor *place = game->actors + 1; place < game->actors + MAX_ACTORS; place++) {
+        if (place->kind)
+            continue;
+        const int32_t health = kind_info(kind)->health;
+        *place = (Actor){.kind = kind,
+                         .at = at,
+                         .goal = at,
+                         .health = health,
+                         .max_health = health,
+                         .mood = mood,
+                         .beat = NO_CORRIDOR};
+        *flags_at(game, at) |= CELL_OCCUPIED;
+        return place;
+    }
+    return NULL;
+}
+
+Point nearest_cell(Game *game, Point from, bool (*test)(const Game *game, Point at)) {
+    field_spread(&game->field, world_mask(game, CELL_SOLID | CELL_LOCKED), from, NOWHERE);
+    for (int32_t i = 0; i < game->field.reached_count; i++) {
+        const Point at = grid_point(game->view.size, game->field.reached[i]);
+        if (test(game, at))
+            return at;
+    }
+    return NOWHERE;
+}
+
+/* Doors are kept clear, so that they can be shut and their lintels read. */
+static bool can_hold_item(const Game *game, Point at) {
+    const Spot *spot = spot_at(game, at);
+    return (spot->ground == GROUND_FLOOR || spot->ground == GROUND_CORRIDOR) && !spot->item.kind &&
+           (!spot->fixture || category_of(spot->fixture) == CATEGORY_TERRAIN);
+}
+
+void item_drop(Game *game, Item item, Point near, bool by_player) {
+    const Point at = nearest_cell(game, near, can_hold_item);
+    if (point_equal(at, NOWHERE))
+        return;
+    spot_at(game, at)->item = item;
+    spot_at(game, at)->flags |= by_player ? SPOT_DROPPED : 0;
+}
+
+bool door_bolt(Game *game, Point door, int32_t turns) {
+    Spot *spot = spot_at(game, door);
+    if ((spot->ground != GROUND_DOOR_OPEN && spot->ground != GROUND_DOOR_SHUT) ||
+        (*flags_at(game, door) & (CELL_OCCUPIED | CELL_LOCKED | CELL_FASTENED)))
+        return false;
+    spot->ground = GROUND_DOOR_SHUT;
+    spot->flags |= SPOT_BOLTED;
+    timers_at(game, door)->fixture = (uint8_t)turns;
+    spot_changed(game, door);
+    return true;
+}

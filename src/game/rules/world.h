@@ -1,0 +1,121 @@
+/* The level as it really is, and who stands where. */
+#ifndef GAME_RULES_WORLD_H
+#define GAME_RULES_WORLD_H
+
+#include "game/state.h"
+#include "game/view/sources.h"
+#include "game/view/spot_grid.h"
+
+/* The bits of Game.flags. */
+typedef enum {
+    CELL_OPAQUE = 1,
+    CELL_SOLID = 2,
+    CELL_LOCKED = 4,
+    CELL_FASTENED = 8, /* bolted or wedged */
+    CELL_BURNING = 16,
+    CELL_OCCUPIED = 32,
+    CELL_IN_SIGHT = 64, /* in the player's line of sight, lit or not */
+    CELL_SHUNNED = 128, /* left out of one search for a way round */
+} CellFlag;
+
+static inline Spot *spot_at(const Game *game, Point at) {
+    return &game->spots[grid_index(game->view.size, at)];
+}
+
+static inline Timers *timers_at(const Game *game, Point at) {
+    return &game->timers[grid_index(game->view.size, at)];
+}
+
+static inline uint8_t *flags_at(const Game *game, Point at) {
+    return &game->flags[grid_index(game->view.size, at)];
+}
+
+static inline SpotGrid world_grid(const Game *game) {
+    return (SpotGrid){game->view.size, game->spots};
+}
+
+static inline Mask world_mask(const Game *game, uint32_t blocked) {
+    return (Mask){game->flags, game->view.size, (uint8_t)blocked};
+}
+
+static inline int32_t room_at(const Game *game, Point at) {
+    return max32(game->zones[grid_index(game->view.size, at)], 0) - 1;
+}
+
+static inline int32_t corridor_at(const Game *game, Point at) {
+    return max32(-game->zones[grid_index(game->view.size, at)], 0) - 1;
+}
+
+static inline const Point *corridor_cells(const Game *game, int32_t corridor) {
+    return &game->paths.items[game->corridors.items[corridor].first];
+}
+
+/* A corridor's door into one of its two rooms. */
+static inline Point corridor_door(const Game *game, int32_t corridor, int32_t room) {
+    return game->paths.items[corridor_door_index(&game->corridors.items[corridor], room)];
+}
+
+static inline bool corridor_has_fallen(const Game *game, int32_t corridor) {
+    return spot_at(game, corridor_cells(game, corridor)[0])->ground == GROUND_RUBBLE;
+}
+
+static inline Point player_at(const Game *game) {
+    return game->actors[PLAYER].at;
+}
+
+static inline bool is_player(const Actor *actor) {
+    return actor->kind == KIND_PLAYER;
+}
+
+static inline bool is_unaware(const Actor *monster) {
+    return mood_is_unaware(monster->mood);
+}
+
+static inline int32_t actor_id(const Game *game, const Actor *actor) {
+    return (int32_t)(actor - game->actors);
+}
+
+static inline Sources actor_sources(const Game *game, const Actor *actor) {
+    return sources_of(actor->kind, &actor->statuses, is_player(actor) ? &game->view.hero : NULL);
+}
+
+static inline bool actor_has(const Game *game, const Actor *actor, Tag tag) {
+    if (!is_player(actor) && actor->statuses.count == 0)
+        return kind_has(actor->kind, tag);
+    const Sources sources = actor_sources(game, actor);
+    return sources_have(&sources, tag);
+}
+
+/* Whether someone could be put there. */
+static inline bool is_vacant(const Game *game, Point at) {
+    return spot_is_open(*spot_at(game, at)) && !(*flags_at(game, at) & CELL_OCCUPIED);
+}
+
+/* Every living monster. */
+#define EACH_MONSTER(monster, game)                                                                \
+    for (Actor * (monster) = (game)->actors + 1; (monster) < (game)->actors + MAX_ACTORS;          \
+         (monster)++)                                                                              \
+        if ((monster)->kind)
+
+/* Call after changing a spot's ground, fixture, haze or fastening. */
+void spot_changed(Game *game, Point at);
+
+/* The room that a cell is in; for a corridor, the one at its nearer end. */
+int32_t room_near(const Game *game, Point at);
+
+/* NULL if nobody is there. */
+Actor *actor_at(Game *game, Point at);
+
+/* Adds a monster on a vacant cell. Returns NULL if the level has no place for more. */
+Actor *monster_add(Game *game, Kind kind, Point at, Mood mood);
+
+/* The nearest cell by foot that passes the test, never through a lock; NOWHERE if none does. */
+Point nearest_cell(Game *game, Point from, bool (*test)(const Game *game, Point at));
+
+/* Lays an item on the nearest clear cell. */
+void item_drop(Game *game, Item item, Point near, bool by_player);
+
+/* Shuts and bolts a door for some turns, unless it is burnt, locked or blocked. */
+bool door_bolt(Game *game, Point door, int32_t turns);
+
+#endif

@@ -1,0 +1,34 @@
+/* How much a blow does. These serve both the forecast and the roll, and read nothing secret. */
+#ifndef GAME_VIEW_DAMAGE_H
+#define GAME_VIEW_DAMAGE_H
+
+#include "game/view/sources.h"
+
+/* An item's, trap's, status's or terrain's own blow, or a monster's ordinary one. */
+Blow blow_of(Kind source);
+Blow heavy_blow_of(Kind monster);
+
+/* The player's blow with the weapon or a missile, from where they stand, on a monster in a mood. */
+Blow attack_blow(const View *view, Item item, Mood mood);
+
+/* Whether the wielded weapon would hit all round. */
+bool attack_sweeps(const View *view);
+
+/* Fire does not reach whoever stands in water. */
+bool blow_is_quenched(Blow blow, Spot spot);
+
+/* `against` is an element or a status. */
+bool is_immune(const Sources *victim, Kind against);
+
+/* What is left of a blow when it reaches the victim. */
+Range harm_to(const Sources *victim, Blow blow);
+
+/* The status that a blow would leave on the victim; zeros for none. */
+Affliction affliction_of(const Sources *victim, Blow blow);
+
+int32_t healing_of(Kind item, int32_t max_health);
+
+/* Fills in the damage both ways, and the turns that it would take. */
+void work_out_odds(const View *view, Sighting *monster);
+
+#endif

@@ -1,0 +1,105 @@
+/* The lists that say what an actor has: statuses, and the player's pack and other belongings. */
+#include "game/view/hero.h"
+
+#include <string.h>
+
+int32_t status_turns(const Statuses *statuses, Kind status) {
+    for (int32_t i = 0; i < statuses->count; i++)
+        if (statuses->items[i].kind == status)
+            return statuses->items[i].turns;
+    return 0;
+}
+
+void status_set(Statuses *statuses, Kind status, int32_t turns) {
+    Statuses others = {0};
+    for (int32_t i = 0; i < statuses->count; i++)
+        if (statuses->items[i].kind != status)
+            others.items[others.count++] = statuses->items[i];
+    *statuses = others;
+    if (turns == 0 || statuses->count == MAX_STATUSES)
+        return;
+    int32_t place = statuses->count++;
+    for (; place > 0 && statuses->items[place - 1].kind > status; place--)
+        statuses->items[place] = statuses->items[place - 1];
+    statuses->items[place] = (Affliction){status, turns};
+}
+
+bool hero_owns(const Hero *hero, Kind kind) {
+    for (int32_t i = 0; i < hero->owned_count; i++)
+        if (hero->owned[i] == kind)
+            return true;
+    return false;
+}
+
+bool hero_has_prize(const Hero *hero) {
+    for (int32_t i = 0; i < hero->owned_count; i++)
+        if (category_of(hero->owned[i]) == CATEGORY_PRIZE)
+            return true;
+    return false;
+}
+
+void hero_gain(Hero *hero, Kind kind) {
+    if (hero_owns(hero, kind) || hero->owned_count == MAX_OWNED)
+        return;
+    int32_t place = hero->owned_count++;
+    for (; place > 0 && hero->owned[place - 1] > kind; place--)
+        hero->owned[place] = hero->owned[place - 1];
+    hero->owned[place] = kind;
+}
+
+void hero_lose(Hero *hero, Kind kind) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < hero->owned_count; i++)
+        if (hero->owned[i] != kind)
+            hero->owned[kept++] = hero->owned[i];
+    memset(hero->owned + kept, 0, (size_t)(hero->owned_count - kept) * sizeof *hero->owned);
+    hero->owned_count = kept;
+}
+
+static bool is_alike(Item a, Item b) {
+    return a.kind == b.kind && a.trait == b.trait;
+}
+
+bool pack_needs_slot(const Hero *hero, Item item) {
+    const Category category = category_of(item.kind);
+    return category == CATEGORY_WEAPON || category == CATEGORY_CONSUMABLE ||
+           (category == CATEGORY_ARMOUR && hero->armour.kind);
+}
+
+int32_t pack_slot_for(const Hero *hero, Item item) {
+    int32_t empty = NO_SLOT;
+    for (int32_t i = PACK_SLOTS - 1; i >= 0; i--) {
+        const Item stack = hero->pack[i];
+        if (is_alike(stack, item) && category_of(item.kind) == CATEGORY_CONSUMABLE &&
+            stack.count < SLOT_STACK)
+            return i;
+        empty = stack.kind ? empty : i;
+    }
+    return empty;
+}
+
+bool pack_wants(const Hero *hero, Item item) {
+    for (int32_t i = 0; i < PACK_SLOTS; i++)
+        if (is_alike(hero->pack[i], item) && category_of(item.kind) != CATEGORY_CONSUMABLE)
+            return false;
+    return !is_alike(item, hero->weapon) && !is_alike(item, hero->armour);
+}
+
+bool pack_has_room(const Hero *hero, Item item) {
+    return !pack_needs_slot(hero, item) || pack_slot_for(hero, item) != NO_SLOT;
+}
+
+Item pack_remove(Hero *hero, int32_t slot) {
+    Item item = hero->pack[slot];
+    if (--hero->pack[slot].count == 0)
+        hero->pack[slot] = (Item){0};
+    item.count = 1;
+    return item;
+}
+
+Item *hero_place_for(Hero *hero, Item gear) {
+    const Category category = category_of(gear.kind);
+    return category == CATEGORY_WEAPON   ? &hero->weapon
+           : category == CATEGORY_ARMOUR ? &hero->armour
+                                         : NULL;
+}

@@ -1,0 +1,22 @@
+/* What fits in the player's pack. */
+#ifndef GAME_VIEW_HERO_H
+#define GAME_VIEW_HERO_H
+
+#include "game/view.h"
+
+bool pack_needs_slot(const Hero *hero, Item item);
+
+/* The stack that it would join, or else the first empty slot, or NO_SLOT. */
+int32_t pack_slot_for(const Hero *hero, Item item);
+
+/* False for a second copy of a weapon or armour. */
+bool pack_wants(const Hero *hero, Item item);
+bool pack_has_room(const Hero *hero, Item item);
+
+/* Takes one item off a stack. */
+Item pack_remove(Hero *hero, int32_t slot);
+
+/* Where it is wielded or worn; NULL for what is not gear. */
+Item *hero_place_for(Hero *hero, Item gear);
+
+#endif

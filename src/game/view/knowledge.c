@@ -1,0 +1,144 @@
+#include "game/view/knowledge.h"
+
+#include "game/rules/senses.h"
+#include "game/view/damage.h"
+
+enum { TRAP_SIGHT = 2 };
+
+static Spot outward_look(Spot spot) {
+    if (spot.flags & SPOT_HIDDEN)
+        spot.fixture = KIND_NONE;
+    if (spot_has_chest(spot))
+        spot.item = (Item){0};
+    spot.flags &= (uint8_t)~SPOT_HIDDEN;
+    return spot;
+}
+
+void view_learn(Game *game, Point at) {
+    Spot *memory = &game->view.spots[grid_index(game->view.size, at)];
+    const uint8_t visible = memory->flags & SPOT_VISIBLE;
+    *memory = outward_look(*spot_at(game, at));
+    memory->flags |= visible;
+    if (memory->ground == GROUND_STAIRS)
+        game->view.stairs = at;
+}
+
+/* Reports whatever is new about a cell that is more than bare ground. */
+static void take_notice(Game *game, Point at) {
+    Spot *real = spot_at(game, at);
+    if ((real->flags & SPOT_HIDDEN) && point_distance(at, player_at(game)) <= TRAP_SIGHT) {
+        real->flags &= (uint8_t)~SPOT_HIDDEN;
+        announce(game, (Event){.type = EVENT_TRAP_FOUND,
+                               .what = real->fixture,
+                               .whom = real->item.kind,
+                               .at = at});
+    }
+    const Spot spot = outward_look(*real);
+    const Kind kinds[] = {spot.cover,      spot.haze,
+                          spot.fixture,    spot.item.kind,
+                          spot.item.trait, spot.flags & SPOT_SEEP ? KIND_SEEP : KIND_NONE};
+    for (int32_t i = 0; i < COUNT_OF(kinds); i++)
+        meet(game, kinds[i], at);
+    if (ground_is_door(spot.ground) && !game->view.hero.met_lintel[spot.sign]) {
+        game->view.hero.met_lintel[spot.sign] = true;
+        announce(game, (Event){.type = EVENT_FIRST_LINTEL, .amount = spot.sign, .at = at});
+    }
+    if (spot.ground == GROUND_STAIRS && !point_equal(game->view.stairs, at)) {
+        game->view.stairs = at;
+        announce(game, (Event){.type = EVENT_STAIRS_FOUND, .at = at});
+    }
+}
+
+static void refresh_spots(Game *game) {
+    /* Fire, smoke and bolts soon pass, so they are not remembered. */
+    for (int32_t i = 0; i < game->shown.count; i++) {
+        Spot *spot = &game->view.spots[game->shown.items[i]];
+        spot->flags &= (uint8_t) ~(SPOT_VISIBLE | SPOT_MARKED | SPOT_BOLTED);
+        spot->haze = KIND_NONE;
+    }
+    game->shown.count = 0;
+    for (int32_t i = 0; i < game->sight.count; i++) {
+        const int32_t index = game->sight.items[i];
+        if (!can_make_out(game, index))
+            continue;
+        const Spot *real = &game->spots[index];
+        if (real->ground >= GROUND_STAIRS ||
+            (real->cover | real->haze | real->fixture | real->item.kind | real->flags))
+            take_notice(game, grid_point(game->view.size, index));
+        game->view.spots[index] = outward_look(*real);
+        game->view.spots[index].flags |= SPOT_VISIBLE;
+        LIST_PUSH(game->shown, index);
+    }
+}
+
+static void show_marks(Game *game, const Actor *monster) {
+    View *view = &game->view;
+    for (int32_t i = 0; i < monster->mark_count; i++) {
+        Spot *spot = &view->spots[grid_index(view->size, monster->marks[i])];
+        if (!(spot->flags & SPOT_VISIBLE))
+            continue;
+        spot->flags |= SPOT_MARKED;
+        if (view->mark_count < MAX_SHOWN_MARKS)
+            view->marks[view->mark_count++] =
+                (Mark){monster->marks[i], actor_id(game, monster), heavy_blow_of(monster->kind)};
+    }
+}
+
+static bool is_within_earshot(const Game *game, Point at) {
+
+    const int32_t here = room_near(game, player_at(game)), there = room_near(game, at);
+    for (int32_t i = 0; i < game->graph.nodes[here].exit_count; i++)
+        if (corridor_other_room(&game->corridors.items[graph_exit(&game->graph, here, i)], here) ==
+            there)
+            return true;
+    return here == there;
+}
+
+static int32_t rank_of(const View *view, const Sighting *sighting) {
+    return point_distance(view->at, sighting->at) + (sighting->sensed ? MAP_MAX_SIDE : 0);
+}
+
+static void add_sighting(Game *game, const Actor *monster, bool sensed) {
+    View *view = &game->view;
+    Sighting sighting = {
+        .id = actor_id(game, monster),
+        .kind = monster->kind,
+        .at = monster->at,
+        .health = monster->health,
+        .max_health = monster->max_health,
+        .mood = monster->mood,
+        .sensed = sensed,
+        .statuses = monster->statuses,
+        .winding_up = monster->mark_count > 0,
+        .carries = monster->carries,
+    };
+    work_out_odds(view, &sighting);
+    int32_t place = view->sighting_count++;
+    for (; place > 0 && rank_of(view, &view->sightings[place - 1]) > rank_of(view, &sighting);
+         place--)
+        view->sightings[place] = view->sightings[place - 1];
+    view->sightings[place] = sighting;
+    meet(game, monster->kind, monster->at);
+}
+
+void view_refresh(Game *game) {
+    View *view = &game->view;
+    const Actor *player = &game->actors[PLAYER];
+    view->at = player->at;
+    view->health = player->health;
+    view->max_health = player->max_health;
+    view->statuses = player->statuses;
+    look_around(game);
+    refresh_spots(game);
+    const Sources sources = actor_sources(game, player);
+    const bool listens = sources_have(&sources, TAG_HEARS_ROOMS);
+    view->damage = attack_blow(view, view->hero.weapon, MOOD_HUNTING).harm;
+    view->block = SOURCES_SUM(&sources, block);
+    view->sighting_count = view->mark_count = 0;
+    EACH_MONSTER(monster, game) {
+        show_marks(game, monster);
+        const bool seen = player_sees(game, monster->at);
+        if (seen || (listens && is_within_earshot(game, monster->at)))
+            add_sighting(game, monster, !seen);
+    }
+}

@@ -1,0 +1,56 @@
+#include "game/view/sources.h"
+
+static void add(Sources *sources, Kind kind) {
+    if (kind)
+        sources->kinds[sources->count++] = (KindId)kind;
+}
+
+static void add_item(Sources *sources, Item item) {
+    add(sources, item.kind);
+    add(sources, kind_info(item.kind)->trait);
+    add(sources, item.trait);
+}
+
+Sources sources_of(Kind kind, const Statuses *statuses, const Hero *hero) {
+    Sources sources = {0};
+    add(&sources, kind);
+    for (int32_t i = 0; i < statuses->count; i++)
+        add(&sources, statuses->items[i].kind);
+    if (!hero)
+        return sources;
+    add_item(&sources, hero->weapon);
+    add_item(&sources, hero->armour);
+    for (int32_t i = 0; i < hero->owned_count; i++)
+        add(&sources, hero->owned[i]);
+    return sources;
+}
+
+Sources sources_of_item(Item item) {
+    Sources sources = {0};
+    add_item(&sources, item);
+    return sources;
+}
+
+bool sources_have(const Sources *sources, Tag tag) {
+    for (int32_t i = 0; i < sources->count; i++)
+        if (kind_has(sources->kinds[i], tag))
+            return true;
+    return false;
+}
+
+int32_t sources_sum(const Sources *sources, size_t offset) {
+    int32_t sum = 0;
+    for (int32_t i = 0; i < sources->count; i++)
+        sum += *(const int32_t *)((const char *)kind_info(sources->kinds[i]) + offset);
+    return sum;
+}
+
+bool view_has(const View *view, Tag tag) {
+    const Sources sources = sources_of(KIND_PLAYER, &view->statuses, &view->hero);
+    return sources_have(&sources, tag);
+}
+
+bool sighting_has(const Sighting *monster, Tag tag) {
+    const Sources sources = sources_of(monster->kind, &monster->statuses, NULL);
+    return sources_have(&sources, tag);
+}

@@ -1,0 +1,37 @@
+/* Geometry on a grid of spots. It serves both the real level and the player's memory of it, so a
+ * preview cannot differ from what then happens. */
+#ifndef GAME_VIEW_SPOT_GRID_H
+#define GAME_VIEW_SPOT_GRID_H
+
+#include "game/view.h"
+
+typedef struct {
+    Size size;
+    const Spot *spots;
+} SpotGrid;
+
+static inline SpotGrid known_grid(const View *view) {
+    return (SpotGrid){view->size, view->spots};
+}
+
+static inline Spot grid_spot(SpotGrid grid, Point at) {
+    return size_contains(grid.size, at) ? grid.spots[grid_index(grid.size, at)] : (Spot){0};
+}
+
+/* Where a step ends, if nobody is in the way. */
+Point grid_landing(SpotGrid grid, Point from, Direction direction);
+
+/* Sets the flight's path: a straight line, or if that is blocked and `may_bend`, one with a right
+ * angle. Returns false, leaving the straight line, if there is no clear way. */
+bool grid_path(SpotGrid grid, Point from, Point to, bool may_bend, Flight *flight);
+
+/* Sets the flight's blast to the cells within the radius that can be reached from the centre, which
+ * comes first; and, if it `conducts`, all the water that touches them. */
+void grid_spread(SpotGrid grid, Point centre, int32_t radius, bool conducts, Flight *flight);
+
+/* Sets the flight's blast to the cells that a kind acts on when it goes off there. */
+void grid_blast(SpotGrid grid, Kind kind, Point centre, Flight *flight);
+
+bool blast_covers(const Flight *flight, Point at);
+
+#endif

@@ -1,0 +1,143 @@
+/* Questions that the view alone can answer. */
+#include "game/view/hero.h"
+#include "game/view/spot_grid.h"
+
+#include <stddef.h>
+
+const Sighting *view_monster_at(const View *view, Point at) {
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        if (point_equal(view->sightings[i].at, at))
+            return &view->sightings[i];
+    return NULL;
+}
+
+const Sighting *view_foe_ahead(const View *view, Direction direction) {
+    const KindInfo *weapon = kind_info(view->hero.weapon.kind);
+    const Point next = point_step(view->at, direction);
+    const Sighting *foe = view_monster_at(view, next);
+    if (foe || weapon->range < 2 || weapon->tags[TAG_SHOOTS] ||
+        !spot_is_open(view_spot(view, next)))
+        return foe;
+    foe = view_monster_at(view, point_step(next, direction));
+    return foe && !foe->sensed && !mood_is_unaware(foe->mood) ? foe : NULL;
+}
+
+bool view_can_enter(const View *view, Point at) {
+    const Spot spot = view_spot(view, at);
+    if (spot_is_solid(spot) || (spot.flags & SPOT_BOLTED))
+        return false;
+    return category_of(spot.fixture) != CATEGORY_LOCK ||
+           hero_owns(&view->hero, kind_info(spot.fixture)->key);
+}
+
+Refusal view_check_move(const View *view, Direction direction) {
+    if ((uint32_t)direction >= DIRECTIONS)
+        return REFUSED_BLOCKED;
+    const Point to = point_step(view->at, direction);
+    const Spot spot = view_spot(view, to);
+    if (view_foe_ahead(view, direction) || spot_has_chest(spot))
+        return ACCEPTED;
+    if (view_can_enter(view, to))
+        return view_has(view, TAG_ROOTED) ? REFUSED_HELD : ACCEPTED;
+    return spot_is_solid(spot)        ? REFUSED_BLOCKED
+           : spot.flags & SPOT_BOLTED ? REFUSED_BOLTED
+                                      : REFUSED_LOCKED;
+}
+
+Point view_landing(const View *view, Point from, Direction direction) {
+    const Point end = grid_landing(known_grid(view), from, direction);
+    return view_monster_at(view, end) ? point_step(from, direction) : end;
+}
+
+bool view_would_take(const View *view, Point at) {
+    const Spot spot = view_spot(view, at);
+    return spot.item.kind && !(spot.flags & SPOT_DROPPED) && pack_wants(&view->hero, spot.item) &&
+           pack_has_room(&view->hero, spot.item);
+}
+
+/* A known trap shows over its bait, since it is the one that must not be walked onto. */
+Kind spot_uppermost(Spot spot) {
+    const bool door = ground_is_door(spot.ground), stairs = spot.ground == GROUND_STAIRS;
+    if (spot_is_burning(spot) || (spot.haze && !door && !stairs))
+        return spot.haze;
+    if (stairs)
+        return KIND_NONE;
+    if (door || (spot.item.kind && !spot_has_trap(spot)))
+        return spot.item.kind;
+    if (spot.fixture)
+        return spot.fixture;
+    return spot.flags & SPOT_SEEP ? KIND_SEEP : spot.cover;
+}
+
+Kind view_uppermost(const View *view, Point at) {
+    const Sighting *monster = view_monster_at(view, at);
+    if (monster || point_equal(at, view->at))
+        return monster ? monster->kind : KIND_PLAYER;
+    return spot_uppermost(view_spot(view, at));
+}
+
+void flight_between(const View *view, Point from, Point to, Flight *flight) {
+    grid_path(known_grid(view), from, to, true, flight);
+    flight->blast_count = 0;
+}
+
+static bool sees_monster_at(const View *view, Point at) {
+    const Sighting *monster = view_monster_at(view, at);
+    return monster && !monster->sensed;
+}
+
+static Refusal aim_weapon(const View *view, const KindInfo *weapon, Point target, Flight *flight) {
+    const bool visible = view_spot(view, target).flags & SPOT_VISIBLE;
+    const bool shoots = weapon->tags[TAG_SHOOTS] && point_distance(view->at, target) > 1;
+    const bool clear = grid_path(known_grid(view), view->at, target, shoots, flight);
+    if (flight->length > weapon->range)
+        return REFUSED_OUT_OF_RANGE;
+    if (!clear && !(visible && shoots && sees_monster_at(view, target)))
+        return visible ? REFUSED_BLOCKED : REFUSED_OUT_OF_SIGHT;
+    for (int32_t i = 0; i < flight->length; i++)
+        if (sees_monster_at(view, flight->path[i]))
+            flight->length = i + 1;
+    const Point end = flight->path[flight->length - 1];
+    flight->blast[flight->blast_count++] = end;
+    if (shoots)
+        return view->hero.reloading ? REFUSED_RELOADING : ACCEPTED;
+    return sees_monster_at(view, end) ? ACCEPTED : REFUSED_NO_TARGET;
+}
+
+/* Thrown things arc over whatever stands between, so they need only a target in sight. */
+static Refusal aim_item(const View *view, Kind kind, Point target, Flight *flight) {
+    const KindInfo *item = kind_info(kind);
+    const Spot spot = view_spot(view, target);
+    grid_path(known_grid(view), view->at, target, false, flight);
+    if (!(spot.flags & SPOT_VISIBLE))
+        return REFUSED_OUT_OF_SIGHT;
+    if (point_distance(view->at, target) > item->range)
+        return REFUSED_OUT_OF_RANGE;
+    if (!ground_is_walkable(spot.ground))
+        return REFUSED_BLOCKED;
+    if (item->aim == AIM_MONSTER && !sees_monster_at(view, target))
+        return REFUSED_NO_TARGET;
+    grid_blast(known_grid(view), kind, target, flight);
+    return item->check ? item->check(view, target) : ACCEPTED;
+}
+
+Refusal view_aim(const View *view, Kind item, Point target, Flight *flight) {
+    flight->length = flight->blast_count = 0;
+    if (!size_contains(view->size, target))
+        return REFUSED_OUT_OF_SIGHT;
+    if (category_of(item) != CATEGORY_WEAPON)
+        return aim_item(view, item, target, flight);
+    if (point_equal(target, view->at))
+        return REFUSED_NO_TARGET;
+    return aim_weapon(view, kind_info(item), target, flight);
+}
+
+Refusal view_check_use(const View *view, Kind item, Point target) {
+    const KindInfo *row = kind_info(item);
+    Flight flight;
+    if (!item)
+        return REFUSED_NO_ITEM;
+    if (row->aim != AIM_NONE)
+        return view_aim(view, item, target, &flight);
+    return row->check ? row->check(view, target) : ACCEPTED;
+}

@@ -1,0 +1,56 @@
+#include "play/driver.h"
+
+#include "ui/sentences.h"
+#include "ui/words.h"
+
+#include <stdio.h>
+
+Driver driver_new(Journal *journal) {
+    return (Driver){.journal = journal, .action = auto_new()};
+}
+
+void driver_free(Driver *driver) {
+    auto_free(driver->action);
+    driver->action = NULL;
+}
+
+bool driver_step(Driver *driver, const View *view, Command *command) {
+    const Stop stop = auto_next(driver->action, view, command);
+    driver->running = stop == STOP_NONE;
+    driver->steps += driver->running;
+    if (stop == STOP_DEADLY)
+        guard_note_risk(&driver->guard);
+    if (driver->running)
+        guard_note_safe_turn(&driver->guard, view);
+    tell_stop(driver->journal, view, stop, auto_subject(driver->action));
+    return driver->running;
+}
+
+bool driver_start(Driver *driver, const View *view, AutoGoal goal, Command *command) {
+    guard_dismiss(&driver->guard);
+    driver->steps = 0;
+    auto_start(driver->action, view, goal);
+    const bool acts = driver_step(driver, view, command);
+    driver->running = acts && goal.type != AUTO_FIGHT;
+    return acts;
+}
+
+void driver_tell(Driver *driver, const View *view, Refusal refusal, const Events *events) {
+    driver->running = driver->running && refusal == ACCEPTED && view->phase == PHASE_PLAYING;
+    if (refusal == ACCEPTED)
+        tell_events(driver->journal, view, events);
+    else
+        journal_add(driver->journal, view->turn, TONE_PLAIN, refusal_text(refusal));
+}
+
+const char *warning_words(const View *view, Warning warning, char text[JOURNAL_TEXT_SIZE]) {
+    if (warning.type == WARNING_HAZARD)
+        snprintf(text, JOURNAL_TEXT_SIZE, "That step leads into the %s.",
+                 kind_info(warning.hazard)->name);
+    else if (warning.type == WARNING_DEADLY)
+        snprintf(text, JOURNAL_TEXT_SIZE, "That could kill you (up to %d, of your %d).",
+                 warning.harm, view->health);
+    else
+        snprintf(text, JOURNAL_TEXT_SIZE, "That key has just spent one.");
+    return text;
+}

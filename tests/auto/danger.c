@@ -1,0 +1,175 @@
+/* Each way that an automatic move could end a run, under the real rules. */
+#include "auto/action.h"
+#include "game/forecast.h"
+#include "game/maps.h"
+
+#define GOAL(...) ((AutoGoal){.type = __VA_ARGS__})
+
+static Kind subject;
+
+/* Returns why it stopped. */
+static Stop press(const Game *game, AutoGoal goal) {
+    static AutoAction *action;
+    action = action ? action : auto_new();
+    auto_start(action, &game->view, goal);
+    Command command;
+    Stop stop;
+    while ((stop = auto_next(action, &game->view, &command)) == STOP_NONE)
+        CHECK_INT(scene_apply(command), ACCEPTED);
+    subject = auto_subject(action);
+    return stop;
+}
+
+static void check_stops(const Game *game, AutoGoal goal, int32_t health) {
+    scene_set_health(health, 40);
+    const int32_t turn = game->view.turn;
+    CHECK_INT(press(game, goal), STOP_DEADLY);
+    CHECK_INT(game->view.turn, turn);
+}
+
+TEST(no_action_steps_up_to_a_hunter_that_could_kill) {
+    const AutoGoal goals[] = {GOAL(AUTO_FIGHT), GOAL(AUTO_RUN, .direction = NORTH_EAST),
+                              GOAL(AUTO_TRAVEL, .target = {2, 1})};
+    for (int32_t i = 0; i < COUNT_OF(goals); i++) {
+        const Game *game = SCENE(HALL("#@.L......#"));
+        scene_rouse();
+        check_stops(game, goals[i], 7);
+    }
+}
+
+TEST(the_square_that_counts_is_where_a_slide_ends) {
+    const Game *game = SCENE("#########", "#@;....>#", "#...L...#", "#########");
+    scene_rouse();
+    check_stops(game, GOAL(AUTO_RUN, .direction = EAST), 7);
+}
+
+TEST(tab_does_not_set_off_a_burst_that_could_kill) {
+    const Game *game = SCENE(HALL("#@d.......#"));
+    scene_monster(KIND_DRIPLING)->health = 1;
+    check_stops(game, GOAL(AUTO_FIGHT), 4);
+    scene_set_health(5, 40);
+    CHECK_INT(press(game, GOAL(AUTO_FIGHT)), STOP_DONE);
+    CHECK(!scene_monster(KIND_DRIPLING));
+}
+
+TEST(tab_finishes_a_hunter_that_cannot_survive_the_blow) {
+    const Game *game = SCENE(HALL("#@L.......#"));
+    scene_rouse();
+    scene_monster(KIND_LATCH_CLERK)->health = 3;
+    check_stops(game, GOAL(AUTO_FIGHT), 1);
+    scene_monster(KIND_LATCH_CLERK)->health = 2;
+    scene_set_health(1, 40);
+    CHECK_INT(press(game, GOAL(AUTO_FIGHT)), STOP_DONE);
+}
+
+TEST(a_cornered_runaway_counts_as_a_hunter) {
+    const Game *game = SCENE("#####", "#>@t#", "#####");
+    scene_monster(KIND_TATTLE)->mood = MOOD_FLEEING;
+    check_stops(game, GOAL(AUTO_FIGHT), 2);
+}
+
+TEST(the_seep_stops_an_action_on_the_turn_that_it_stings) {
+    Game *game = SCENE_AT(2, "########  ###", "#@.....+,,+>#", "########  ###");
+    for (int32_t turns = game->view.seep_turns; turns > 0 || game->view.turn % 4 != 0; turns--)
+        scene_play(".");
+    scene_set_health(2, 40);
+    CHECK_INT(press(game, GOAL(AUTO_RUN, .direction = EAST)), STOP_DEADLY);
+    CHECK_AT(game->view.at, 4, 1);
+}
+
+TEST(darts_that_a_monster_could_spring_are_counted) {
+    const Game *game = SCENE("#########", "#@..L..>#", "#########");
+    scene_put(KIND_DART_LANE, 3, 1);
+    CHECK_INT(view_danger_at(&game->view, game->view.at), 0);
+    scene_rouse();
+    CHECK_INT(view_danger_at(&game->view, game->view.at), 6);
+}
+
+TEST(what_the_player_could_not_know_of_leaves_them_their_last_point) {
+    const Game *game = SCENE("#######", "#>@+L.#", "#######");
+    scene_rouse();
+    scene_set_health(2, 40);
+    scene_play("l");
+    CHECK_INT(game->view.health, 1);
+    CHECK(scene_event(EVENT_LAST_GASP));
+    scene_play(".");
+    CHECK_INT(game->view.phase, PHASE_DEAD);
+}
+
+TEST(tab_lets_a_hunter_come_and_so_strikes_first) {
+    const Game *game = SCENE(HALL("#@.M......#"));
+    scene_rouse();
+    press(game, GOAL(AUTO_FIGHT));
+    CHECK_AT(game->view.at, 1, 2);
+    CHECK_INT(game->view.health, 40);
+    press(game, GOAL(AUTO_FIGHT));
+    CHECK(scene_damage(KIND_PLAYER, KIND_MANGLER) > 0);
+}
+
+TEST(tab_does_not_wait_long_for_what_will_not_come) {
+    const Game *game = SCENE(HALL("#@.M......#"));
+    scene_rouse();
+    status_set(&scene_monster(KIND_MANGLER)->statuses, KIND_HELD, 20);
+    press(game, GOAL(AUTO_FIGHT));
+    press(game, GOAL(AUTO_FIGHT));
+    CHECK_INT(game->view.at.x, 2);
+}
+
+TEST(cork_soles_cross_a_known_trap_and_fetch_its_bait) {
+    const Game *game = SCENE("########", "#@....>#", "########");
+    scene_put(KIND_ALARM, 3, 1);
+    scene_put(KIND_AWL, 3, 1);
+    CHECK_INT(press(game, GOAL(AUTO_RUN, .direction = EAST)), STOP_HAZARD_AHEAD);
+    CHECK_INT(press(game, GOAL(AUTO_EXPLORE)), STOP_ONLY_BAIT);
+    CHECK_INT(subject, KIND_AWL);
+    scene_give(KIND_CORK_SOLES);
+    CHECK_INT(press(game, GOAL(AUTO_EXPLORE)), STOP_EXPLORED);
+    CHECK_INT(game->view.hero.pack[0].kind, KIND_AWL);
+    CHECK(!scene_event(EVENT_TRAP_SPRUNG));
+}
+
+static Forecast forecast_use(const Game *game, Point target) {
+    Forecast forecast;
+    view_forecast(&game->view, (Command){.type = COMMAND_USE, .target = target}, &forecast);
+    return forecast;
+}
+
+TEST(a_swap_onto_a_known_trap_is_foreseen) {
+    const Game *game = SCENE(HALL("#@.L......#"));
+    scene_put(KIND_DART_LANE, 3, 2);
+    scene_give(KIND_TRADING_BELL);
+    const Forecast forecast = forecast_use(game, (Point){3, 2});
+    CHECK_INT(forecast.hazard, KIND_DART_LANE);
+    CHECK_INT(forecast.worst, 6);
+}
+
+/* Whether the pools meet behind the wall must make no difference to the caution. */
+TEST(sparks_may_come_back_through_water_that_runs_out_of_sight) {
+    static const char *const far_rows[] = {"#~~~~~~~#", "#~~~.~~~#"};
+    for (int32_t i = 0; i < COUNT_OF(far_rows); i++) {
+        const Game *game = SCENE("#########", "#~@...>~#", "#~|||||~#", far_rows[i], "#########");
+        scene_give(KIND_SPARK_COIL);
+        CHECK(!forecast_use(game, (Point){7, 1}).may_catch);
+        scene_play("h");
+        const Forecast forecast = forecast_use(game, (Point){7, 1});
+        CHECK(forecast.may_catch && !forecast.catches);
+        scene_use(KIND_SPARK_COIL, 7, 1);
+        CHECK_INT(game->view.health < 40, i == 0);
+    }
+}
+
+TEST(travel_crosses_rooms_that_only_the_cord_has_shown_and_explore_still_visits_them) {
+    const Game *game = SCENE("#### ################################# ###",
+                             "#@.+,+...............................+,+>#",
+                             "#### ################################# ###");
+    scene_give(KIND_SURVEYORS_CORD);
+    CHECK(scene_known(20, 1).flags & SPOT_MAPPED);
+    CHECK_INT(press(game, GOAL(AUTO_STAIRS)), STOP_DONE);
+    CHECK_AT(game->view.at, 40, 1);
+    game = SCENE(TWO_ROOMS("#....@+,,,+.....#"));
+    scene_put(KIND_AWL, 15, 1);
+    scene_give(KIND_SURVEYORS_CORD);
+    CHECK_INT(scene_known(15, 1).item.kind, KIND_NONE);
+    press(game, GOAL(AUTO_EXPLORE));
+    CHECK_INT(game->view.hero.pack[0].kind, KIND_AWL);
+}

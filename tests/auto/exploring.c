@@ -1,0 +1,152 @@
+/* Chores under the real rules, on the game's own levels. */
+#include "auto/action.h"
+#include "base/rng.h"
+#include "game/state.h"
+#include "game/things.h"
+#include "test.h"
+
+enum { MOST_COMMANDS = 3000 };
+
+typedef struct {
+    Game *game;
+    AutoAction *action;
+    int32_t seed, commands;
+} Player;
+
+#define CHECK_PLAY(player, condition)                                                              \
+    CHECK_THAT(condition, "seed %d, depth %d, turn %d: %s", (player)->seed,                        \
+               (player)->game->view.level.depth, (player)->game->view.turn, #condition)
+
+static bool looks_safe(const View *view, Point at) {
+    const Spot spot = view_spot(view, at);
+    return spot.haze != KIND_FIRE && (kind_info(spot.fixture)->category != CATEGORY_TRAP ||
+                                      hero_owns(&view->hero, KIND_CORK_SOLES));
+}
+
+/* The player cannot die here, so that every level is reached. */
+static void apply(Player *player, Command command) {
+    static Events events;
+    Game *game = player->game;
+    game->actors[PLAYER].health = game->actors[PLAYER].max_health = 500;
+    CHECK_PLAY(player, game_apply(game, command, &events) == ACCEPTED);
+    CHECK_PLAY(player, ++player->commands < MOST_COMMANDS);
+}
+
+static Stop press(Player *player, AutoGoal goal) {
+    const View *view = game_view(player->game);
+    const int32_t before = player->commands;
+    auto_start(player->action, view, goal);
+    Command command;
+    Stop stop;
+    while ((stop = auto_next(player->action, view, &command)) == STOP_NONE) {
+        const Point next = point_step(view->at, command.direction);
+        if (command.type == COMMAND_MOVE && !view_monster_at(view, next)) {
+            CHECK_PLAY(player, looks_safe(view, next));
+            CHECK_PLAY(player, looks_safe(view, view_landing(view, view->at, command.direction)));
+        }
+        apply(player, command);
+    }
+    CHECK_PLAY(player, stop != STOP_DONE || player->commands > before);
+    return stop;
+}
+
+static void check_all_floor_known(const Player *player) {
+    const Game *game = player->game;
+    for (int32_t i = 0; i < size_area(game->view.size); i++)
+        CHECK_PLAY(player, !ground_is_walkable(game->spots[i].ground) ||
+                               game->view.spots[i].ground != GROUND_UNKNOWN);
+}
+
+TEST(one_press_explores_a_whole_bare_level) {
+    static Events events;
+    DungeonOptions options[LAST_DEPTH];
+    for (int32_t depth = 1; depth <= LAST_DEPTH; depth++)
+        options[depth - 1] = theme_options(level_at(depth).theme);
+    for (int32_t seed = 0; seed < test_cases(130, 10000); seed++) {
+        Failure failure;
+        Player player = {.seed = seed, .action = auto_new()};
+        player.game = game_wander(&(Seed){.value = (uint64_t)seed}, 1 + seed % LAST_DEPTH, options,
+                                  &events, &failure);
+        CHECK_PLAY(&player, press(&player, (AutoGoal){.type = AUTO_EXPLORE}) == STOP_EXPLORED);
+        check_all_floor_known(&player);
+        press(&player, (AutoGoal){.type = AUTO_STAIRS});
+        CHECK_PLAY(&player, point_equal(player.game->view.at, player.game->exit));
+        auto_free(player.action);
+        game_free(player.game);
+    }
+}
+
+/* Fire is waited out. */
+static bool is_final(const AutoAction *action, Stop stop) {
+    return stop >= STOP_EXPLORED && stop <= STOP_ONLY_HAZARDS && auto_subject(action) != KIND_FIRE;
+}
+
+/* Plays as someone who knows only the keys for exploring, fighting and waiting. */
+static Stop explore_among_monsters(Player *player) {
+    Stop stop;
+    for (player->commands = 0;
+         !is_final(player->action, stop = press(player, (AutoGoal){.type = AUTO_EXPLORE}));) {
+        const int32_t before = player->commands;
+        if (stop == STOP_THREAT || stop == STOP_IN_THE_WAY || stop == STOP_HELD)
+            press(player, (AutoGoal){.type = AUTO_FIGHT});
+        if (player->commands == before)
+            apply(player, (Command){.type = COMMAND_WAIT});
+    }
+    return stop;
+}
+
+static void drop_a_level(Player *player) {
+    Game *game = player->game;
+    for (int32_t i = PLAYER + 1; i < MAX_ACTORS; i++)
+        game->actors[i] = (Actor){0};
+    game->actors[PLAYER].at = game->exit;
+    game->actors[PLAYER].statuses = (Statuses){0};
+    game_restore(game);
+    apply(player, (Command){.type = COMMAND_DESCEND});
+    if (game->view.phase == PHASE_CHOOSING)
+        apply(player, (Command){.type = COMMAND_CHOOSE});
+}
+
+TEST(exploring_a_furnished_level_always_comes_to_an_end) {
+    static Events events;
+    for (int32_t seed = 0; seed < test_cases(10, 770); seed++) {
+        Player player = {.seed = seed, .action = auto_new()};
+        player.game = game_new(&(Seed){.value = (uint64_t)seed}, &events);
+        for (int32_t depth = 1; depth <= LAST_DEPTH; depth++) {
+            CHECK_INT(player.game->view.level.depth, depth);
+            const Stop stop = explore_among_monsters(&player);
+            if (stop == STOP_EXPLORED || stop == STOP_ONLY_CHESTS)
+                CHECK_PLAY(&player, !point_equal(player.game->view.stairs, NOWHERE));
+            if (depth < LAST_DEPTH)
+                drop_a_level(&player);
+        }
+        auto_free(player.action);
+        game_free(player.game);
+    }
+}
+
+static AutoGoal random_errand(const View *view, Rng *rng) {
+    AutoGoal goal = {.type = (AutoGoalType)rng_between(rng, AUTO_EXPLORE, AUTO_FIGHT)};
+    goal.direction = (Direction)rng_below(rng, DIRECTIONS);
+    goal.target = grid_point(view->size, rng_below(rng, size_area(view->size)));
+    return goal;
+}
+
+TEST(any_action_at_any_time_is_safe_and_gives_no_command_that_is_refused) {
+    static Events events;
+    for (int32_t seed = 0; seed < test_cases(5, 300); seed++) {
+        Rng rng = rng_stream(1, "goal", seed);
+        Player player = {.seed = seed, .action = auto_new()};
+        player.game = game_new(&(Seed){.value = (uint64_t)seed}, &events);
+        for (int32_t depth = 1; depth <= LAST_DEPTH; depth++) {
+            for (int32_t i = 0; i < 100; i++) {
+                player.commands = 0;
+                press(&player, random_errand(game_view(player.game), &rng));
+            }
+            if (depth < LAST_DEPTH)
+                drop_a_level(&player);
+        }
+        auto_free(player.action);
+        game_free(player.game);
+    }
+}

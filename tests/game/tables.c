@@ -1,0 +1,162 @@
+/* Goes through the content tables, so that a row cannot be left half made. */
+#include "dungeon/generate.h"
+#include "game/things.h"
+#include "maps.h"
+#include "store/save.h"
+#include "support/kinds.h"
+#include "ui/sentences.h"
+
+#include <stdlib.h>
+
+static void note_placed(bool *turns_up) {
+    Generator *generator = generator_new();
+    Things things = {0};
+    Failure failure;
+    for (int32_t i = 0; i < 100 * LAST_DEPTH; i++) {
+        const LevelId id = level_at(1 + i % LAST_DEPTH);
+        const DungeonOptions options = theme_options(id.theme);
+        const uint64_t seed = (uint64_t)i;
+        furnish(&things, generate(generator, &options, seed, id.depth, NULL, &failure), seed, id);
+        for (int32_t j = 0; j < things.count; j++)
+            turns_up[things.items[j].kind] = true;
+    }
+    free(things.items);
+    generator_free(generator);
+}
+
+TEST(every_kind_that_can_be_placed_turns_up_and_no_other) {
+    static Events events;
+    bool turns_up[KIND_COUNT] = {false};
+    note_placed(turns_up);
+    Game *game = game_new(&(Seed){0}, &events);
+    EACH_KIND(kind)
+        CHECK_THAT(turns_up[kind] == kind_can_be_placed(kind) ||
+                       kind == game->view.hero.weapon.kind,
+                   "%s", kind_info(kind)->name);
+    game_free(game);
+}
+
+TEST(every_row_is_whole_and_names_the_right_sort_of_kind) {
+    EACH_KIND(kind) {
+        const KindInfo *row = kind_info(kind);
+        CHECK_THAT(row->name && row->about && row->category && row->ascii, "kind %d has no row",
+                   kind);
+        CHECK(!row->trait || category_of(row->trait) == CATEGORY_TRAIT);
+        CHECK(!row->inflicts.kind || category_of(row->inflicts.kind) == CATEGORY_STATUS);
+        CHECK(!row->inflicts.kind == !row->inflicts.turns);
+        CHECK((row->category == CATEGORY_LOCK) == (category_of(row->key) == CATEGORY_KEY));
+        CHECK(row->category != CATEGORY_CONSUMABLE || row->effect);
+        CHECK(row->category != CATEGORY_MONSTER || row->health > 0);
+        CHECK((row->aim != AIM_NONE) <= (row->range > 0));
+        /* Harm with no cause given would be a mystery. */
+        CHECK(row->category != CATEGORY_STATUS || row->harm.high == 0 || row->onset);
+    }
+}
+
+TEST(every_event_has_a_sentence_or_is_marked_silent) {
+    static Events events = {.count = 1};
+    const Game *game = SCENE(HALL("#@........#"));
+    for (EventType type = 0; type < EVENT_COUNT; type++) {
+        Journal journal = {0};
+        events.items[0] = (Event){type, KIND_TATTLE, KIND_MANGLER, KIND_STUNNED, .amount = 1};
+        tell_events(&journal, &game->view, &events);
+        CHECK_THAT(journal_count(&journal) == !event_is_silent(type), "event %d", type);
+        CHECK(event_is_silent(type) || !strchr(journal_line(&journal, 0)->text, '{'));
+    }
+}
+
+TEST(a_trait_acts_on_whatever_piece_of_gear_has_it) {
+    Game *game = SCENE(HALL("#@L.......#"));
+    game->view.hero.weapon.trait = KIND_SLY;
+    game_refresh(game);
+    CHECK_INT(game->view.sightings[0].dealt.high, 12);
+    game->view.hero.weapon.trait = KIND_SHOVING;
+    scene_play("l");
+    CHECK_AT(scene_monster(KIND_LATCH_CLERK)->at, 3, 2);
+}
+
+TEST(gear_that_differs_only_by_its_trait_is_picked_up_and_keeps_it) {
+    Game *game = SCENE(HALL("#@........#"));
+    game->spots[grid_index(game->view.size, (Point){2, 2})].item = (Item){KIND_TROWEL, KIND_SLY, 1};
+    scene_play("l");
+    CHECK_TEXT(item_name(game->view.hero.pack[0]).text, "sly trowel");
+    scene_use(KIND_TROWEL, 0, 0);
+    CHECK_INT(game->view.hero.weapon.trait, KIND_SLY);
+    CHECK_INT(game->view.hero.pack[0].trait, KIND_NONE);
+}
+
+static Item any_item(Rng *rng, Category category) {
+    const KindId trait = (KindId)any_kind_of(rng, CATEGORY_TRAIT);
+    return (Item){(KindId)any_kind_of(rng, category), trait, 1};
+}
+
+/* Gives each field of an actor a value that is not zero, whatever fields there are. */
+static void fill_actor(Actor *actor, Rng *rng) {
+    const Actor was = *actor;
+    for (size_t i = 0; i < sizeof *actor / sizeof(int32_t); i++)
+        ((int32_t *)actor)[i] = 1;
+    actor->kind = was.kind;
+    actor->at = was.at;
+    actor->carries = any_item(rng, CATEGORY_WEAPON);
+    actor->statuses = (Statuses){0};
+    const Kind status = any_kind_of(rng, CATEGORY_STATUS);
+    status_set(&actor->statuses, status, rng_between(rng, 1, 255));
+    memset(actor->marks + 1, 0, sizeof actor->marks - sizeof *actor->marks);
+}
+
+/* Compares memory, so a field that the save forgets fails here even if no game has used it yet. */
+TEST(every_field_of_the_hero_an_actor_and_a_cell_survives_a_save) {
+    static Events events;
+    static Save save, loaded;
+    Bytes text = {0};
+    for (int32_t seed = 0; seed < 50; seed++) {
+        Rng rng = rng_stream(1, "fields", seed);
+        save = (Save){.origin = {.name = "1"}, .game = game_new(&(Seed){0}, &events)};
+        Game *game = save.game;
+        Hero *hero = &game->view.hero;
+        hero->weapon = any_item(&rng, CATEGORY_WEAPON);
+        hero->armour = any_item(&rng, CATEGORY_ARMOUR);
+        hero->pack[seed % PACK_SLOTS] = any_item(&rng, CATEGORY_CONSUMABLE);
+        hero_gain(hero, any_kind_of(&rng, CATEGORY_RELIC));
+        hero->damage_bonus = hero->kills = hero->reloading = true;
+        fill_actor(&game->actors[1], &rng);
+        const int32_t cell = grid_index(game->view.size, game->view.at);
+        game->spots[cell].item = any_item(&rng, CATEGORY_ARMOUR);
+        memset(&game->timers[cell], 1, sizeof(Timers));
+        game->view.level = (LevelId){3, 1, (Theme)(seed % THEME_COUNT)};
+        game_restore(game);
+        save_encode(&save, &text);
+        CHECK_INT(save_decode(&loaded, bytes_from(&text, 0)), SAVE_SOUND);
+        const Game *back = loaded.game;
+        const struct {
+            const void *before, *after;
+            size_t size;
+        } parts[] = {{hero, &back->view.hero, sizeof *hero},
+                     {&game->actors[1], &back->actors[1], sizeof(Actor)},
+                     {&game->view.level, &back->view.level, sizeof(LevelId)},
+                     {&game->spots[cell], &back->spots[cell], sizeof(Spot)},
+                     {&game->timers[cell], &back->timers[cell], sizeof(Timers)}};
+        for (int32_t i = 0; i < COUNT_OF(parts); i++)
+            CHECK_THAT(memcmp(parts[i].before, parts[i].after, parts[i].size) == 0, "part %d", i);
+        game_free(save.game);
+        game_free(loaded.game);
+    }
+    free(text.items);
+}
+
+TEST(the_last_level_has_its_boss_and_his_prize_however_small_it_is) {
+    Generator *generator = generator_new();
+    Things things = {0};
+    Failure failure;
+    for (int32_t i = 0; i < 200; i++) {
+        DungeonOptions options = theme_options(THEME_CELLARS);
+        options.rooms = 1 + i % 3;
+        options.room_min = options.room_max = (Size){3, 2 + i % 2};
+        const Level *level = generate(generator, &options, (uint64_t)i, LAST_DEPTH, NULL, &failure);
+        CHECK_THAT(level, "%s", failure.text);
+        furnish(&things, level, (uint64_t)i, level_at(LAST_DEPTH));
+        CHECK(things.items[0].kind == KIND_PLUMBWRIGHT && things.items[1].kind == KIND_PLUMB);
+    }
+    free(things.items);
+    generator_free(generator);
+}
