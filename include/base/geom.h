@@ -2,20 +2,11 @@
 #ifndef BASE_GEOM_H
 #define BASE_GEOM_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "raydelve/dungeon.h"
 
-typedef struct {
-    int32_t x, y;
-} Point;
-
-typedef struct {
-    int32_t width, height;
-} Size;
-
-typedef struct {
-    int32_t x, y, width, height;
-} Rect;
+typedef RdPoint Point;
+typedef RdSize Size;
+typedef RdRect Rect;
 
 /* The four straight directions come first, so a loop up to STRAIGHT_DIRECTIONS visits just them. */
 typedef enum { NORTH, EAST, SOUTH, WEST, NORTH_EAST, SOUTH_EAST, SOUTH_WEST, NORTH_WEST } Direction;

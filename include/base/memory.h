@@ -10,6 +10,9 @@
 /* Zeroed room for `count` elements. Release it with free. */
 void *memory_new(int32_t count, size_t size) __attribute__((returns_nonnull));
 
+/* As realloc. */
+void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
+
 /* Moves `items` to room for at least `needed` elements, and updates the capacity. */
 void *memory_grow(void *items, int32_t *capacity, int32_t needed, size_t size)
     __attribute__((returns_nonnull));

@@ -4,7 +4,7 @@
 
 #include "base/seed.h"
 #include "bot/policy.h"
-#include "dungeon/options.h"
+#include "raydelve/dungeon.h"
 #include "scout/search.h"
 #include "ui/settings.h"
 
@@ -86,8 +86,8 @@ typedef struct {
     const char *file;   /* replay's recording; NULL unless given */
 
     const char *from;
-    DungeonOptions dungeon; /* only the given fields; call_levels fills in the rest */
-    int32_t depth;          /* 1 unless given */
+    RdOptions dungeon; /* only the given fields; call_levels fills in the rest */
+    int32_t depth;     /* 1 unless given */
 
     SettingChoices display; /* for settings_load */
 } Call;

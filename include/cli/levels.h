@@ -6,8 +6,8 @@
 #include "game/level_id.h"
 
 typedef struct {
-    DungeonOptions options[LAST_DEPTH]; /* depth d is options[d - 1], as game_wander takes them */
-    Plan *plan;
+    RdOptions options[LAST_DEPTH]; /* depth d is options[d - 1], as game_wander takes them */
+    RdPlan *plan;
 } Levels;
 
 /* Reads the plan, if there is one. After success, levels_free must follow. */

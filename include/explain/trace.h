@@ -2,55 +2,58 @@
 #ifndef EXPLAIN_TRACE_H
 #define EXPLAIN_TRACE_H
 
-#include "dungeon/observer.h"
+#include "base/failure.h"
 #include "export/exported_level.h"
 
 /* These bound a trace's memory. */
 enum { TRACE_MAX_CELLS = 500 * 500, TRACE_MAX_RECORDS = 4 * 1000 * 1000 };
 
-/* A step of the layout: a cut that made `box` and `other`, or else a floor tried in `box`. */
+/* A step of the layout: a split into `box` and `other`, or else a shape tried in `box`. */
 typedef struct {
     bool is_split;
     Rect box, other;
-    Shape shape;
-    Drop drop;
-} Move;
+    RdDrop drop;
+    int32_t mask; /* where its cells start in Trace.masks, if it was kept */
+} LayoutStep;
 
 /* A corridor that was considered. Its cells are in Trace.points. */
 typedef struct {
     int32_t rooms[2]; /* the lower first */
     int32_t first, length;
-    Pass pass;
-    Verdict verdict; /* for those that were judged */
-} Link;
+    RdPass pass;
+    RdVerdict verdict; /* for those that were judged */
+} TracedRoute;
 
-typedef LIST(Link) Links;
+typedef LIST(TracedRoute) TracedRoutes;
 
 /* Only the attempt that gave the level is kept. All zeros is an empty trace. */
 typedef struct {
-    Generator *generator;
+    RdGenerator *generator;
     ExportedLevel exported;
     int32_t attempts;
     uint8_t *tiles; /* before any digging */
-    LIST(Move) moves;
-    LIST(WallRun) runs;
-    LIST(Ray) rays;   /* cast to join the rooms */
-    Links candidates; /* for joining the rooms: by pair, and in each pair the shortest first */
-    Links joins;      /* dug or refused, in order; one that was later filled in counts as refused */
-    Links loops;      /* dug */
+    LIST(LayoutStep) moves;
+    LIST(uint8_t) masks;
+    LIST(RdRun) runs;
+    LIST(RdRay) rays; /* cast to join the rooms, branches included */
+    TracedRoutes
+        candidates; /* for joining the rooms: by pair, and in each pair the shortest first */
+    TracedRoutes
+        joins; /* dug or refused, in order; one that was later filled in counts as refused */
+    TracedRoutes loops; /* dug */
     LIST(Point) points;
     int32_t rounds;
-    Pass pass;
+    RdPass pass;
     int64_t records;
 } Trace;
 
 /* Makes the level and replaces the trace. After a failure it can only be recorded again or freed.
  */
-bool trace_record(Trace *trace, const DungeonOptions *options, const Seed *seed, int32_t depth,
+bool trace_record(Trace *trace, const RdOptions *options, const Seed *seed, int32_t depth,
                   bool bare, Failure *failure);
 void trace_free(Trace *trace);
 
-static inline bool links_share_pair(const Link *a, const Link *b) {
+static inline bool routes_share_pair(const TracedRoute *a, const TracedRoute *b) {
     return a->rooms[0] == b->rooms[0] && a->rooms[1] == b->rooms[1];
 }
 

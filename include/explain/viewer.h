@@ -7,7 +7,7 @@
 
 /* Set the first five fields and leave the rest zero; then call viewer_start. */
 typedef struct {
-    DungeonOptions options;
+    RdOptions options;
     Seed seed;
     int32_t depth;
     bool bare;

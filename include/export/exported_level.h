@@ -9,12 +9,12 @@
 typedef struct {
     Seed seed;
     int32_t depth;
-    const Level *level;
+    const RdLevel *level;
     Things things;
 } ExportedLevel;
 
 /* Borrows the level, and furnishes it unless it is to be bare. */
-void exported_level_set(ExportedLevel *exported, const Level *level, const Seed *seed,
+void exported_level_set(ExportedLevel *exported, const RdLevel *level, const Seed *seed,
                         int32_t depth, bool bare);
 void exported_level_free(ExportedLevel *exported);
 
@@ -33,7 +33,7 @@ KindId *exported_level_top_kinds(const ExportedLevel *exported);
 void exported_level_count_kinds(const ExportedLevel *exported, int32_t counts[KIND_COUNT]);
 
 /* The characters of the text and JSON formats. */
-extern const char TILE_CHARACTERS[TILE_COUNT];
+extern const char TILE_CHARACTERS[RD_TILE_COUNT];
 enum { START_CHARACTER = '<', EXIT_CHARACTER = '>' };
 
 #endif

@@ -16,7 +16,7 @@ void export_tmx(FILE *out, const ExportedLevel *exported);
 
 /* Only the terminal's own colours are used, so that they suit its background. All zeros is none. */
 typedef struct {
-    Ink tiles[TILE_COUNT];
+    Ink tiles[RD_TILE_COUNT];
     Ink hues[HUE_COUNT];
     Ink stairs;
 } TextInks;
@@ -29,7 +29,7 @@ typedef struct {
     int64_t levels, rooms, corridors, corridor_tiles, bends, loops;
 } Stats;
 
-void stats_add(Stats *stats, const Level *level);
+void stats_add(Stats *stats, const RdLevel *level);
 
 /* There must be at least one level. */
 void export_stats(FILE *out, const Stats *stats);

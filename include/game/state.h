@@ -2,11 +2,12 @@
 #ifndef GAME_STATE_H
 #define GAME_STATE_H
 
+#include "base/memory.h"
 #include "base/paths.h"
 #include "base/rng.h"
 #include "base/sight.h"
 #include "game/game.h"
-#include "game/graph.h"
+#include "game/zones.h"
 
 enum { PLAYER = 0, MAX_ACTORS = 1 + MAX_MONSTERS, MAX_MARKS = 64 };
 
@@ -48,8 +49,8 @@ struct Game {
     Spot *spots; /* as they really are; a chest's item is what it holds */
     Timers *timers;
     Zone *zones;
-    LIST(Room) rooms; /* the rules use each one's box and centre */
-    LIST(Corridor) corridors;
+    LIST(RdRoom) rooms; /* the rules use each one's box and centre */
+    LIST(RdCorridor) corridors;
     LIST(Point) paths;
     Point start, exit; /* both on a room's floor */
 
@@ -58,7 +59,7 @@ struct Game {
 
     /* All below is derived, or lasts only for one command: none of it is saved. */
     uint8_t *flags; /* what each cell blocks */
-    Graph graph;    /* rooted at the stairs */
+    RdGraph graph;  /* rooted at the stairs */
     Sight sight;    /* the player's lines of sight */
     Sight shown;    /* the cells now flagged visible in the view */
     bool sight_stale;
@@ -69,7 +70,7 @@ struct Game {
     bool players_doing; /* what is happening now goes back to the player */
     bool heard_by_all;  /* and is reported whether or not it is seen */
     bool stepped;       /* the player walked during this command */
-    DungeonOptions wander_options[LAST_DEPTH];
+    RdOptions wander_options[LAST_DEPTH];
 };
 
 /* For loading: a game in which all is zero. Fill in its state, with the grids and lists from

@@ -3,13 +3,14 @@
 #ifndef GAME_THINGS_H
 #define GAME_THINGS_H
 
-#include "dungeon/options.h"
+#include "base/geom.h"
+#include "base/memory.h"
 #include "game/kind.h"
 #include "game/level_id.h"
 
 /* The options that the game itself uses for a theme. They leave the room count and sizes to the
  * generator, so they suit any map size. */
-DungeonOptions theme_options(Theme theme);
+RdOptions theme_options(Theme theme);
 
 typedef struct {
     Kind kind;
@@ -21,7 +22,7 @@ typedef struct {
 typedef LIST(Thing) Things;
 
 /* Replaces the list with the things of any level, whatever its options. */
-void furnish(Things *things, const Level *level, uint64_t seed, LevelId id);
+void furnish(Things *things, const RdLevel *level, uint64_t seed, LevelId id);
 
 /* Whether a fresh level can hold it. The rest come about in play, as relics and fire do. */
 bool kind_can_be_placed(Kind kind);

@@ -14,8 +14,12 @@ void *memory_new(int32_t count, size_t size) {
     return or_exit(calloc(count > 0 ? (size_t)count : 1, size));
 }
 
+void *memory_resize(void *block, size_t size) {
+    return or_exit(realloc(block, size));
+}
+
 void *memory_grow(void *items, int32_t *capacity, int32_t needed, size_t size) {
     const int64_t roomy = (int64_t)*capacity * 3 / 2 + 16;
     *capacity = needed > roomy || roomy > INT32_MAX ? needed : (int32_t)roomy;
-    return or_exit(realloc(items, (size_t)*capacity * size));
+    return memory_resize(items, (size_t)*capacity * size);
 }

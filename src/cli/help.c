@@ -1,7 +1,7 @@
 #include "help.h"
 
 #include "base/version.h"
-#include "dungeon/generate.h"
+#include "game/generation.h"
 #include "parse/options.h"
 #include "store/formats.h"
 

@@ -1,12 +1,12 @@
 #include "cli/levels.h"
 
-#include "dungeon/plan.h"
 #include "game/things.h"
+#include "plan_file.h"
 
 #include <errno.h>
 #include <string.h>
 
-static Plan *open_plan(const char *path, Failure *failure) {
+static RdPlan *open_plan(const char *path, Failure *failure) {
     if (strcmp(path, "-") == 0)
         return plan_read(stdin, "standard input", failure);
     FILE *file = fopen(path, "rb");
@@ -15,36 +15,43 @@ static Plan *open_plan(const char *path, Failure *failure) {
              strerror(errno));
         return NULL;
     }
-    Plan *plan = plan_read(file, path, failure);
+    RdPlan *plan = plan_read(file, path, failure);
     fclose(file);
     return plan;
 }
 
 /* A bigger map keeps the theme's character only if it has more loops. */
-static int32_t loops_for(DungeonOptions theme, Size size) {
+static int32_t loops_for(RdOptions theme, Size size) {
     const int64_t scaled = (int64_t)theme.loops * size_area(size) / size_area(theme.size);
     return max32(theme.loops, (int32_t)scaled);
 }
 
-static DungeonOptions options_at(const Call *call, const Plan *plan, int32_t depth) {
-    const DungeonOptions theme = theme_options(level_at(depth).theme);
+/* A theme's round rooms give way to a --room-size that is too small for them. */
+static uint32_t shapes_for(RdOptions theme, Size room_max) {
+    const bool too_small = room_max.width > 0 && (room_max.width < RD_MIN_ROUND_WIDTH ||
+                                                  room_max.height < RD_MIN_ROUND_HEIGHT);
+    return too_small ? 1U << RD_SHAPE_RECT : theme.shapes;
+}
+
+static RdOptions options_at(const Call *call, const RdPlan *plan, int32_t depth) {
+    const RdOptions theme = theme_options(level_at(depth).theme);
     const bool *given = call->given;
-    DungeonOptions options = call->dungeon;
+    RdOptions options = call->dungeon;
     options.plan = plan;
     if (!given[OPTION_SIZE])
-        options.size = plan ? plan_size(plan) : theme.size;
+        options.size = plan ? rd_plan_size(plan) : theme.size;
 
     if (!given[OPTION_SHAPES])
-        options.shapes = theme.shapes;
+        options.shapes = shapes_for(theme, options.room_max);
     if (!given[OPTION_LOOPS])
         options.loops = loops_for(theme, options.size);
     if (!given[OPTION_LAYOUT])
-        options.layout = plan                                ? LAYOUT_PLAN
-                         : options.connector == CONNECT_TREE ? LAYOUT_BSP
-                                                             : theme.layout;
+        options.layout = plan                                   ? RD_LAYOUT_PLAN
+                         : options.connector == RD_CONNECT_TREE ? RD_LAYOUT_BSP
+                                                                : theme.layout;
     if (!given[OPTION_CONNECT]) {
-        const bool suits = theme.connector != CONNECT_TREE || options.layout == LAYOUT_BSP;
-        options.connector = suits ? theme.connector : CONNECT_NEAREST;
+        const bool suits = theme.connector != RD_CONNECT_TREE || options.layout == RD_LAYOUT_BSP;
+        options.connector = suits ? theme.connector : RD_CONNECT_NEAREST;
     }
     return options;
 }
@@ -59,7 +66,7 @@ bool call_levels(const Call *call, Levels *levels, Failure *failure) {
 }
 
 void levels_free(Levels *levels) {
-    plan_free(levels->plan);
+    rd_plan_free(levels->plan);
     levels->plan = NULL;
 }
 

@@ -2,8 +2,8 @@
 #include "cli/commands.h"
 #include "cli/levels.h"
 #include "cli/output.h"
-#include "dungeon/generate.h"
 #include "export/formats.h"
+#include "game/generation.h"
 #include "ui/palette.h"
 
 #include <inttypes.h>
@@ -18,8 +18,8 @@ static void (*const WRITERS[FORMAT_COUNT])(FILE *out, const ExportedLevel *expor
 
 typedef struct {
     const Call *call;
-    const DungeonOptions *options;
-    Generator *generator;
+    const RdOptions *options;
+    RdGenerator *generator;
     Output output;
     bool on_terminal;
     TextInks inks;
@@ -42,13 +42,13 @@ static bool choose_inks(const Call *call, TextInks *inks, Failure *failure) {
         return true;
     for (Hue hue = 0; hue < HUE_COUNT; hue++)
         inks->hues[hue] = hue_ink(settings.palette, hue);
-    inks->tiles[TILE_WALL] = theme_ink(level_at(call->depth).theme);
-    inks->tiles[TILE_FLOOR] = inks->tiles[TILE_CORRIDOR] = (Ink){.style = STYLE_DIM};
+    inks->tiles[RD_TILE_WALL] = theme_ink(level_at(call->depth).theme);
+    inks->tiles[RD_TILE_FLOOR] = inks->tiles[RD_TILE_CORRIDOR] = (Ink){.style = STYLE_DIM};
     inks->stairs = (Ink){.basic = BASIC_GREEN, .style = STYLE_BOLD};
     return true;
 }
 
-static void write_level(MapCommand *map, const Level *level, const Seed *seed) {
+static void write_level(MapCommand *map, const RdLevel *level, const Seed *seed) {
     const Call *call = map->call;
     FILE *out = map->output.stream;
     exported_level_set(&map->exported, level, seed, call->depth, call->given[OPTION_BARE]);
@@ -73,7 +73,7 @@ static bool write_levels(MapCommand *map, Failure *failure) {
     const Call *call = map->call;
     Seed seed = call->seed;
     for (uint64_t done = 0; done < call->count && !output_is_stopped(&map->output); done++) {
-        const Level *level =
+        const RdLevel *level =
             generate(map->generator, map->options, seed.value, call->depth, NULL, failure);
         if (!level)
             return fail_with_seed(call, seed.value, failure);
@@ -113,7 +113,7 @@ bool run_map(const Call *call, Failure *failure) {
         .call = call, .options = &levels.options[call->depth - 1], .generator = generator_new()};
     const bool done = map_to_output(&map, failure);
     exported_level_free(&map.exported);
-    generator_free(map.generator);
+    rd_generator_free(map.generator);
     levels_free(&levels);
     return done;
 }

@@ -1,106 +1,87 @@
 #include "dig.h"
 
-#include <string.h>
+#include "dungeon/layout/layout.h"
+#include "sets.h"
 
-Point *route_space(Generator *generator, int32_t length) {
-    Level *level = &generator->level;
-    LIST_RESERVE(level->paths, level->paths.count + length);
-    return level->paths.items + level->paths.count;
+static bool is_dug(uint8_t tile) {
+    return tile == RD_TILE_DOOR || tile == RD_TILE_CORRIDOR;
 }
 
-static Point towards(Cell16 from, Cell16 to) {
-    return (Point){sign32(to.x - from.x), sign32(to.y - from.y)};
-}
-
-Passage route_of(Generator *generator, const Candidate *candidate) {
-    const int32_t length = candidate->cost / FLAW_STEPS;
-    const Cell16 bend = candidate->bend;
-    Point at = {candidate->from.x, candidate->from.y};
-    const int32_t to_bend = point_manhattan(at, (Point){bend.x, bend.y});
-    const Point steps[2] = {towards(candidate->from, bend), towards(bend, candidate->to)};
-    Point *path = route_space(generator, length);
-    for (int32_t i = 0; i < length; i++) {
-        path[i] = at;
-        at.x += steps[i >= to_bend].x;
-        at.y += steps[i >= to_bend].y;
+bool rd_touches_corridor(const RdLevel *level, Point at) {
+    for (int32_t y = at.y - 1; y <= at.y + 1; y++) {
+        const uint8_t *tile = &level->tiles[y * level->size.width + at.x];
+        if (is_dug(tile[-1]) || is_dug(tile[0]) || is_dug(tile[1]))
+            return true;
     }
-    return (Passage){{candidate->rooms[0], candidate->rooms[1]}, path, length};
+    return false;
 }
 
-_Static_assert(TILE_DOOR + 1 == 4 && TILE_CORRIDOR + 1 == 5 && TILE_COUNT == 5,
-               "adding one to a tile sets bit 2 just for doors and corridors");
-
-/* Reads each row of three tiles as one number, with a fourth that the mask leaves out. */
-static inline uint32_t corridors_around(const uint8_t *tile, ptrdiff_t width) {
-    static const uint8_t first_three[4] = {4, 4, 4, 0};
-    uint32_t rows[3];
-    uint32_t mask;
-    memcpy(&rows[0], tile - 1 - width, sizeof rows[0]);
-    memcpy(&rows[1], tile - 1, sizeof rows[1]);
-    memcpy(&rows[2], tile - 1 + width, sizeof rows[2]);
-    memcpy(&mask, first_three, sizeof mask);
-    const uint32_t ones = mask >> 2;
-    return ((rows[0] + ones) | (rows[1] + ones) | (rows[2] + ones)) & mask;
+void rd_paint_route(RdLevel *level, const RdRoute *route, RdTile ends, RdTile between) {
+    for (int32_t i = 0; i < route->length; i++) {
+        const RdTile tile = i == 0 || i == route->length - 1 ? ends : between;
+        level->tiles[grid_index(level->size, route->path[i])] = (uint8_t)tile;
+    }
 }
 
-bool touches_corridor(const Level *level, Point at) {
-    return corridors_around(&level->tiles[grid_index(level->size, at)], level->size.width);
+Point *rd_route_space(RdGenerator *generator, int32_t length) {
+    RdLevel *level = &generator->level;
+    RESERVE(generator, level->paths, level->path_count + length);
+    return &level->paths[level->path_count];
 }
 
-static bool route_is_clear(const Level *level, const Passage *route) {
-    bool touches = false;
+/* Lists the cells of a straight line, all but the last. Returns where the list ends. */
+static Point *trace_line(Point *path, Point from, Point to) {
+    const Point direction = {sign32(to.x - from.x), sign32(to.y - from.y)};
+    const int32_t steps = point_manhattan(from, to);
+    for (int32_t i = 0; i < steps; i++)
+        path[i] = moved(from, direction, i);
+    return path + steps;
+}
+
+RdRoute rd_route_of(RdGenerator *generator, const Candidate *candidate) {
+    Point *path = rd_route_space(generator, candidate->length);
+    Point *bend = trace_line(path, candidate->from, candidate->bend);
+    Point *last = trace_line(bend, candidate->bend, candidate->to);
+    *last = candidate->to;
+    return (RdRoute){{candidate->rooms[0], candidate->rooms[1]}, path, candidate->length};
+}
+
+bool rd_try_digging(RdGenerator *generator, const RdRoute *route) {
     for (int32_t i = 0; i < route->length; i++)
-        touches |= touches_corridor(level, route->path[i]);
-    return !touches;
+        if (rd_touches_corridor(&generator->level, route->path[i])) {
+            OBSERVE(generator, verdict, route, RD_VERDICT_TOUCHES);
+            return false;
+        }
+    rd_paint_route(&generator->level, route, RD_TILE_DOOR, RD_TILE_CORRIDOR);
+    rd_record_corridor(generator, route);
+    OBSERVE(generator, verdict, route, RD_VERDICT_DUG);
+    return true;
 }
 
-void paint_route(Level *level, const Passage *route, Tile ends, Tile between) {
-    const Size size = level->size;
-    const Point *first = route->path;
-    const Point *last = first + route->length - 1;
-    uint8_t *tiles = level->tiles;
-    for (const Point *at = first; at <= last; at++)
-        tiles[grid_index(size, *at)] = (uint8_t)between;
-    tiles[grid_index(size, *first)] = tiles[grid_index(size, *last)] = (uint8_t)ends;
+void rd_record_corridor(RdGenerator *generator, const RdRoute *route) {
+    RdLevel *level = &generator->level;
+    const int32_t *rooms = route->rooms;
+    APPEND(generator, level->corridors, level->corridor_count,
+           (RdCorridor){{rooms[0], rooms[1]}, level->path_count, route->length});
+    level->path_count += route->length;
+    join_sets(generator->groups, rooms[0], rooms[1]);
+    if (generator->connector == RD_CONNECT_TREE)
+        generator->splits[rd_split_between(generator, rooms)].crossed = true;
 }
 
-static inline void add_door(Generator *generator, int32_t room, int32_t leads_to) {
-    Node *node = &generator->nodes.items[room];
-    LIST_PUSH(generator->doors, (Door){leads_to, node->last_door});
-    node->last_door = generator->doors.count - 1;
-    node->door_count++;
+void rd_forget_corridors(RdGenerator *generator) {
+    RdLevel *level = &generator->level;
+    level->corridor_count = level->path_count = 0;
+    RESERVE(generator, generator->groups, level->room_count);
+    for (int32_t room = 0; room < level->room_count; room++)
+        generator->groups[room] = room;
+    for (int32_t i = 0; i < generator->split_count; i++)
+        generator->splits[i].crossed = false;
 }
 
-void add_link(Generator *generator, const Passage *route) {
-    Level *level = &generator->level;
-    const int32_t one = route->rooms[0];
-    const int32_t other = route->rooms[1];
-    LIST_PUSH(level->corridors, (Corridor){{one, other}, level->paths.count, route->length});
-    level->paths.count += route->length;
-    add_door(generator, one, other);
-    add_door(generator, other, one);
-    sets_join(&generator->sets, one, other);
-}
-
-void forget_links(Generator *generator) {
-    Level *level = &generator->level;
-    level->corridors.count = level->paths.count = generator->doors.count = 0;
-    sets_reset(&generator->sets, level->rooms.count);
-    for (int32_t i = 0; i < level->rooms.count; i++) {
-        generator->nodes.items[i].last_door = generator->nodes.items[i].steps = NONE;
-        generator->nodes.items[i].door_count = 0;
-    }
-}
-
-__attribute__((flatten)) bool try_digging(Generator *generator, const Passage *route,
-                                          int32_t split) {
-    const bool clear = route_is_clear(&generator->level, route);
-    if (clear) {
-        paint_route(&generator->level, route, TILE_DOOR, TILE_CORRIDOR);
-        add_link(generator, route);
-        if (split != NONE)
-            generator->splits.items[split].crossed = true;
-    }
-    OBSERVE(generator, verdict, route, clear ? VERDICT_DUG : VERDICT_TOUCHES);
-    return clear;
+bool rd_corridor_wanted(const RdGenerator *generator, const int32_t rooms[2]) {
+    if (set_of(generator->groups, rooms[0]) == set_of(generator->groups, rooms[1]))
+        return false;
+    return generator->connector != RD_CONNECT_TREE ||
+           !generator->splits[rd_split_between(generator, rooms)].crossed;
 }

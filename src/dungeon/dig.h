@@ -1,31 +1,32 @@
-/* Digging one corridor. `split` is the cut of bsp that it crosses, or NONE if cuts do not count. */
+/* Digging one corridor. */
 #ifndef DUNGEON_DIG_H
 #define DUNGEON_DIG_H
 
-#include "stages.h"
+#include "generator.h"
 
-/* Routes are traced in the free space after level.paths, so only the latest is valid. */
-Point *route_space(Generator *generator, int32_t length);
-Passage route_of(Generator *generator, const Candidate *candidate);
-
-/* Whether the spanning tree still needs a corridor between two rooms. */
-static inline bool link_wanted(const Generator *generator, const int32_t rooms[2], int32_t split) {
-    if (split != NONE)
-        return !generator->splits.items[split].crossed;
-    return sets_find(&generator->sets, rooms[0]) != sets_find(&generator->sets, rooms[1]);
-}
+/* These two need only a level's size and tiles. */
 
 /* Whether a cell, which is not on the border, is on or next to a door or corridor. */
-bool touches_corridor(const Level *level, Point at);
+bool rd_touches_corridor(const RdLevel *level, Point at);
+void rd_paint_route(RdLevel *level, const RdRoute *route, RdTile ends, RdTile between);
+
+/* A route is traced in the free space after the level's paths, so only the latest is valid. */
+Point *rd_route_space(RdGenerator *generator, int32_t length);
+RdRoute rd_route_of(RdGenerator *generator, const Candidate *candidate);
 
 /* Digs the latest route unless it touches another corridor, and says whether it did. */
-bool try_digging(Generator *generator, const Passage *route, int32_t split);
+bool rd_try_digging(RdGenerator *generator, const RdRoute *route);
 
-/* The two halves of digging: the tiles; and the level's lists, the sets and the room graph. */
-void paint_route(Level *level, const Passage *route, Tile ends, Tile between);
-void add_link(Generator *generator, const Passage *route);
+/* Lists the latest route as a corridor, and counts its rooms as joined. */
+void rd_record_corridor(RdGenerator *generator, const RdRoute *route);
+/* Undoes that for every corridor, but leaves the tiles. */
+void rd_forget_corridors(RdGenerator *generator);
 
-/* Empties the lists, the sets and the graph, but leaves the tiles. */
-void forget_links(Generator *generator);
+/* Whether the spanning tree still needs a corridor between two rooms. */
+bool rd_corridor_wanted(const RdGenerator *generator, const int32_t rooms[2]);
+
+static inline bool all_joined(const RdLevel *level) {
+    return level->corridor_count >= level->room_count - 1;
+}
 
 #endif

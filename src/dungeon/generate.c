@@ -1,157 +1,114 @@
-/* The pipeline: lay out rooms, find them again on the grid, link them, and redraw if that fails. */
-#include "dungeon/plan.h"
-
+/* The pipeline: lay out floor, find the rooms on the grid, join them, and redraw if that fails. */
+#include "dungeon/layout/layout.h"
+#include "graph.h"
 #include "stages.h"
 
-#include <stdlib.h>
-
 /* Attempts are bounded by the cells that they cover, so that a failure is quick at any size. */
-enum { CELLS_TO_TRY = 4 << 20, FEWEST_ATTEMPTS = 3, MOST_ATTEMPTS = 64, SQUEEZES = 12 };
+enum { CELLS_TO_TRY = 4 << 20, FEWEST_ATTEMPTS = 3, MOST_ATTEMPTS = 64 };
 
-static int32_t (*const LAYOUTS[LAYOUT_PLAN])(Generator *, const Recipe *) = {
-    [LAYOUT_SCATTER] = layout_scatter,
-    [LAYOUT_MERGE] = layout_merge,
-    [LAYOUT_BSP] = layout_bsp,
+static int32_t (*const LAYOUTS[RD_LAYOUT_PLAN])(RdGenerator *, const Recipe *) = {
+    [RD_LAYOUT_SCATTER] = rd_layout_scatter,
+    [RD_LAYOUT_MERGE] = rd_layout_merge,
+    [RD_LAYOUT_BSP] = rd_layout_bsp,
 };
-
-static void begin_attempt(Generator *generator, Size size, Attempt why) {
-    Level *level = &generator->level;
-    level->size = size;
-    level->layout = generator->options->layout;
-    level->connector = generator->options->connector;
-    level->corridors.count = level->paths.count = 0;
-    generator->placed.count = generator->splits.count = 0;
-    bitmap_reset(&generator->floor, size);
-    OBSERVE(generator, attempt, size, why);
-}
-
-static void find_rooms(Generator *generator) {
-    scan_walls(generator);
-    label_regions(generator);
-}
-
-/* Every stage after the labelling. Returns NONE, or else a room that cannot be reached. */
-static int32_t connect_rooms(Generator *generator) {
-    measure_rooms(generator);
-    paint_tiles(generator);
-    OBSERVE(generator, rooms, &generator->level);
-    report_runs(generator);
-    const int32_t unreachable = link_rooms(generator);
-    if (unreachable == NONE) {
-        add_loops(generator);
-        choose_ends(generator);
-    }
-    return unreachable;
-}
 
 static int32_t attempts_for(Size size) {
     return clamp32(CELLS_TO_TRY / size_area(size), FEWEST_ATTEMPTS, MOST_ATTEMPTS);
 }
 
-/* A plan's rooms are fixed, but corridors dug in another order may still reach them all. */
-static bool build_from_plan(Generator *generator, Failure *failure) {
-    const Plan *plan = generator->options->plan;
-    const Level *level = &generator->level;
-    int32_t unreachable = NONE;
-    for (int32_t i = 0; i == 0 || (i < attempts_for(level->size) / 4 && nearly_joined(level));
-         i++) {
-        begin_attempt(generator, plan_size(plan), i ? ATTEMPT_ROOMS_APART : ATTEMPT_FIRST);
-        layout_plan(generator, plan);
-        find_rooms(generator);
-        if (level->rooms.count > MAP_MAX_ROOMS)
-            return fail(failure, "the plan has %d rooms; draw one with at most %d",
-                        level->rooms.count, MAP_MAX_ROOMS);
-        unreachable = connect_rooms(generator);
-        if (unreachable == NONE)
-            return true;
-    }
-    return plan_fail_at(plan, level->rooms.items[unreachable].centre, -level_loops(level) - 1,
-                        failure);
+/* Starts from solid rock. */
+static void begin_attempt(RdGenerator *generator, Size size, RdAttempt why) {
+    RdLevel *level = &generator->level;
+    level->size = size;
+    level->layout = generator->options->layout;
+    level->connector = generator->options->connector;
+    level->room_count = level->corridor_count = level->path_count = 0;
+    generator->placement_count = generator->split_count = 0;
+    RESERVE(generator, level->tiles, size_area(size));
+    memset(level->tiles, RD_TILE_ROCK, (size_t)size_area(size));
+    OBSERVE(generator, attempt, size, why);
 }
 
-/* Later attempts have smaller rooms. The last has the smallest allowed, if a number of rooms was
- * asked for; if not, it settles for however many fit. */
-static Recipe recipe_for_attempt(Recipe recipe, bool exact, int32_t attempt, int32_t attempts) {
-    int32_t squeezes = min32(attempt, attempt * SQUEEZES / attempts);
-    if (attempt == attempts - 1) {
-        squeezes = exact ? INT32_MAX : 0;
-        recipe.fewest = exact ? recipe.rooms : 1;
-    }
-    while (squeezes-- > 0 && recipe_squeeze(&recipe))
-        continue;
-    return recipe;
+/* Every stage after the labelling. Returns RD_NONE, or else a room that cannot be reached. */
+static int32_t finish_level(RdGenerator *generator) {
+    rd_build_walls(generator);
+    const int32_t unreachable = rd_connect_rooms(generator);
+    if (unreachable != RD_NONE)
+        return unreachable;
+    rd_start_graph(generator);
+    rd_add_loops(generator);
+    rd_choose_ends(generator);
+    rd_assign_roles(generator);
+    return RD_NONE;
 }
 
-static bool build_from_layout(Generator *generator, Failure *failure) {
-    const DungeonOptions *options = generator->options;
-    const Size size = options->size;
-    const int32_t attempts = attempts_for(size);
-    const Recipe first = recipe_from(options, &generator->rng);
-    if (!recipe_check(&first, failure))
-        return false;
-    Attempt why = ATTEMPT_FIRST;
+static RdError build_from_layout(RdGenerator *generator) {
+    const RdOptions *options = generator->options;
+    const Recipe first = rd_recipe_from(options, &generator->rng);
+    if (rd_recipe_is_hopeless(&first))
+        return (RdError){RD_ERROR_ROOMS_TOO_SMALL, .wanted = first.rooms};
+    const int32_t attempts = attempts_for(options->size);
+    RdAttempt why = RD_ATTEMPT_FIRST;
     int32_t most_fitted = 0;
     for (int32_t i = 0; i < attempts; i++) {
-        const Recipe recipe = recipe_for_attempt(first, options->rooms > 0, i, attempts);
-        begin_attempt(generator, size, why);
+        const Recipe recipe = rd_recipe_for_attempt(first, options->rooms > 0, i, attempts);
+        begin_attempt(generator, options->size, why);
         const int32_t fitted = LAYOUTS[options->layout](generator, &recipe);
         most_fitted = max32(most_fitted, fitted);
-        why = ATTEMPT_TOO_FEW_ROOMS;
-        if (fitted < recipe.fewest)
+        if (fitted < recipe.fewest) {
+            why = RD_ATTEMPT_TOO_FEW_ROOMS;
             continue;
-        find_rooms(generator);
-        if (connect_rooms(generator) == NONE)
-            return true;
-        if (!nearly_joined(&generator->level))
+        }
+        rd_label_rooms(generator);
+        if (finish_level(generator) == RD_NONE)
+            return (RdError){.code = RD_OK};
+        if (!rd_nearly_joined(&generator->level))
             break;
-        why = ATTEMPT_ROOMS_APART;
+        why = RD_ATTEMPT_ROOMS_APART;
     }
     if (most_fitted < first.fewest)
-        return fail(failure,
-                    "only %d of the %d rooms fitted in %dx%d; ask for fewer --rooms, a smaller "
-                    "--room-size or a larger --size",
-                    most_fitted, first.rooms, size.width, size.height);
-    return fail(failure,
-                "%d rooms fitted in %dx%d, but some are too small or too close for doors; ask for "
-                "fewer --rooms, a larger --room-size or a larger --size%s",
-                most_fitted, size.width, size.height,
-                options->connector == CONNECT_NEAREST ? "" : ", or use --connect nearest");
+        return (RdError){RD_ERROR_TOO_FEW_FITTED, .count = most_fitted, .wanted = first.rooms};
+    return (RdError){RD_ERROR_ROOMS_APART, .count = most_fitted};
 }
 
-const Level *generate(Generator *generator, const DungeonOptions *options, uint64_t seed,
-                      int32_t depth, const Observer *observer, Failure *failure) {
-    if (!options_check(options, failure))
-        return NULL;
+/* A plan's rooms are fixed, but corridors dug in another order may still reach them all. */
+static RdError build_from_plan(RdGenerator *generator) {
+    const RdPlan *plan = generator->options->plan;
+    const RdLevel *level = &generator->level;
+    const Size size = rd_plan_size(plan);
+    int32_t attempt = 0, unreachable;
+    do {
+        begin_attempt(generator, size, attempt ? RD_ATTEMPT_ROOMS_APART : RD_ATTEMPT_FIRST);
+        rd_layout_plan(generator, plan);
+        rd_label_rooms(generator);
+        if (level->room_count > RD_MAX_ROOMS)
+            return (RdError){RD_ERROR_PLAN_ROOMS, .count = level->room_count};
+        unreachable = finish_level(generator);
+        if (unreachable == RD_NONE)
+            return (RdError){.code = RD_OK};
+    } while (++attempt < attempts_for(size) / 4 && rd_nearly_joined(level));
+    const Point drawn = rd_plan_position(plan, level->rooms[unreachable].centre);
+    const int32_t corridors_missing = level->room_count - 1 - level->corridor_count;
+    return (RdError){RD_ERROR_PLAN_UNREACHABLE, .count = corridors_missing - 1, .line = drawn.y,
+                     .column = drawn.x};
+}
+
+static RdError build(RdGenerator *generator) {
+    if (setjmp(generator->out_of_memory))
+        return (RdError){.code = RD_ERROR_MEMORY};
+    return generator->options->layout == RD_LAYOUT_PLAN ? build_from_plan(generator)
+                                                        : build_from_layout(generator);
+}
+
+const RdLevel *rd_generate(RdGenerator *generator, const RdOptions *options, uint64_t seed,
+                           int32_t depth, const RdObserver *observer, RdError *error) {
     generator->options = options;
     generator->observer = observer;
     generator->rng = rng_stream(seed, "dungeon", depth);
-    const bool built = options->layout == LAYOUT_PLAN ? build_from_plan(generator, failure)
-                                                      : build_from_layout(generator, failure);
-    return built ? &generator->level : NULL;
-}
-
-Generator *generator_new(void) {
-    return memory_new(1, sizeof(Generator));
-}
-
-void generator_free(Generator *generator) {
-    if (!generator)
-        return;
-    const Level *level = &generator->level;
-    void *const lists[] = {
-        level->rooms.items,      level->spans.items,           level->corridors.items,
-        level->paths.items,      generator->placed.items,      generator->splits.items,
-        generator->nodes.items,  generator->tiles.items,       generator->corners.items,
-        generator->ledges.items, generator->span_rooms.items,  generator->candidates.items,
-        generator->queue.items,  generator->spare_queue.items, generator->sets.items,
-        generator->doors.items,  generator->trail.items,       generator->numbers.items,
-    };
-    for (int32_t i = 0; i < COUNT_OF(lists); i++)
-        free(lists[i]);
-    bitmap_free(&generator->floor);
-    bitmap_free(&generator->claimed);
-    bitmap_free(&generator->columns);
-    for (int32_t facing = 0; facing < STRAIGHT_DIRECTIONS; facing++)
-        free(generator->walls[facing].items);
-    free(generator);
+    RdError result = {.code = rd_check_options(options)};
+    if (result.code == RD_OK)
+        result = build(generator);
+    if (error)
+        *error = result;
+    return result.code == RD_OK ? &generator->level : NULL;
 }

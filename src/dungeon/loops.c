@@ -1,57 +1,60 @@
 /* Adds corridors between rooms that are near on the map but far apart in the graph. */
 #include "dig.h"
+#include "graph.h"
+#include "stages.h"
 
 /* Rooms this many corridors apart, or more, all count as far. */
 enum { FAR_APART = 5 };
 
-static bool enough(const Generator *generator) {
-    return level_loops(&generator->level) >= generator->options->loops;
+static bool enough(const RdGenerator *generator) {
+    return rd_loop_count(&generator->level) >= generator->options->loops;
 }
 
-/* Digs, shortest first, the candidates whose rooms are at least `apart`. A ticket's key is how
- * far apart they were when last measured, which new corridors can only lessen. */
-static void dig_loops(Generator *generator, int32_t apart) {
-    for (int32_t i = 0; i < generator->queue.count && !enough(generator); i++) {
-        Ticket *ticket = &generator->queue.items[i];
-        if (ticket->key >= apart)
-            ticket->key = graph_distance(generator, queued(generator, i)->rooms, apart);
-        if (ticket->key >= apart) {
-            const Passage route = route_of(generator, queued(generator, i));
-            try_digging(generator, &route, NONE);
-            ticket->key = 0;
-        }
+/* Digs, shortest first, the candidates whose rooms are at least so many corridors apart. New
+ * corridors only bring rooms nearer, so a pair once found too near need not be measured again. */
+static void dig_loops(RdGenerator *generator, int32_t least) {
+    int32_t *apart = generator->apart;
+    for (int32_t i = 0; i < generator->candidate_count && !enough(generator); i++) {
+        if (apart[i] >= least)
+            apart[i] = rd_graph_distance(generator, queued(generator, i)->rooms, least);
+        if (apart[i] < least)
+            continue;
+        const RdRoute route = rd_route_of(generator, queued(generator, i));
+        if (rd_try_digging(generator, &route))
+            rd_extend_graph(generator);
+        apart[i] = 0; /* dug or refused, it is done with */
     }
 }
 
 /* Takes the candidates from the farthest apart down to those `nearest` apart. A loop is a luxury,
  * so each flaw in its looks counts as one corridor less. */
-static void dig_farthest_first(Generator *generator, int32_t nearest) {
-    for (int32_t i = 0; i < generator->queue.count; i++)
-        generator->queue.items[i].key = FAR_APART - queued(generator, i)->cost % FLAW_STEPS;
-    for (int32_t apart = FAR_APART; apart >= nearest; apart--)
-        dig_loops(generator, apart);
+static void dig_farthest_first(RdGenerator *generator, int32_t nearest) {
+    RESERVE(generator, generator->apart, generator->candidate_count);
+    for (int32_t i = 0; i < generator->candidate_count; i++)
+        generator->apart[i] = FAR_APART - queued(generator, i)->flaws;
+    for (int32_t least = FAR_APART; least >= nearest; least--)
+        dig_loops(generator, least);
 }
 
-static void cast_for_loops(Generator *generator, int32_t reach) {
-    OBSERVE(generator, round, PASS_LOOPS, reach);
-    cast_rays(generator, (Round){PASS_LOOPS, reach, .every_room = true, .bends = true});
-    order_candidates(generator, CONNECT_NEAREST);
+static void cast_for_loops(RdGenerator *generator, int32_t reach) {
+    OBSERVE(generator, round, RD_PASS_LOOPS, reach);
+    rd_find_candidates(generator, (Round){RD_PASS_LOOPS, reach, .every_room = true, .bends = true});
+    rd_order_candidates(generator, RD_CONNECT_NEAREST);
     dig_farthest_first(generator, 2);
 }
 
-void add_loops(Generator *generator) {
-    const Level *level = &generator->level;
-    if (enough(generator) || level->rooms.count < 3)
+void rd_add_loops(RdGenerator *generator) {
+    const RdLevel *level = &generator->level;
+    if (enough(generator) || level->room_count < 3)
         return;
     /* The candidates left over from joining the rooms often have a good loop or two in them. */
-    const int32_t spacing = room_spacing(level);
-    if (level->connector == CONNECT_NEAREST) {
-        OBSERVE(generator, round, PASS_LOOPS, generator->reach);
-        report_candidates(generator);
+    if (level->connector == RD_CONNECT_NEAREST) {
+        OBSERVE(generator, round, RD_PASS_LOOPS, generator->reach);
+        rd_report_candidates(generator);
         dig_farthest_first(generator, 3);
     }
     if (!enough(generator))
-        cast_for_loops(generator, 2 * spacing);
-    if (level_loops(level) == 0)
-        cast_for_loops(generator, 4 * spacing);
+        cast_for_loops(generator, 2 * rd_room_spacing(level));
+    if (rd_loop_count(level) == 0)
+        cast_for_loops(generator, 4 * rd_room_spacing(level));
 }

@@ -1,65 +1,48 @@
-/* The names of the options' values, and which options make sense together. */
-#include "recipe.h"
+/* The names of things, and which options make sense together. */
+#include "stages.h"
 
-const char *const LAYOUT_NAMES[LAYOUT_COUNT] = {[LAYOUT_SCATTER] = "scatter",
-                                                [LAYOUT_MERGE] = "merge",
-                                                [LAYOUT_BSP] = "bsp",
-                                                [LAYOUT_PLAN] = "plan"};
-const char *const SHAPE_NAMES[SHAPE_COUNT] = {"rect", "circle", "hex", "irregular"};
-const char *const CONNECTOR_NAMES[CONNECT_COUNT] = {"nearest", "random", "tree"};
-
-/* Anything smaller has no corners to cut off. */
-static const Size SMALLEST_ROUND = {4, 3};
+const char *const RD_LAYOUT_NAMES[RD_LAYOUT_COUNT] = {[RD_LAYOUT_SCATTER] = "scatter",
+                                                      [RD_LAYOUT_MERGE] = "merge",
+                                                      [RD_LAYOUT_BSP] = "bsp",
+                                                      [RD_LAYOUT_PLAN] = "plan"};
+const char *const RD_SHAPE_NAMES[RD_SHAPE_COUNT] = {"rect", "circle", "hex", "irregular"};
+const char *const RD_CONNECTOR_NAMES[RD_CONNECT_COUNT] = {"nearest", "random", "tree"};
+const char *const RD_ROLE_NAMES[RD_ROLE_COUNT] = {"start", "stairs", "route", "loop", "dead end"};
 
 static bool fits(Size size, Size limit) {
     return size.width <= limit.width && size.height <= limit.height;
 }
 
-static bool check_map(const DungeonOptions *options, Failure *failure) {
-    const Size map = options->size;
-    if (!fits((Size){MAP_MIN_WIDTH, MAP_MIN_HEIGHT}, map) ||
-        !fits(map, (Size){MAP_MAX_SIDE, MAP_MAX_SIDE}))
-        return fail_call(failure, "--size %dx%d is out of range; give one from %dx%d to %dx%d",
-                         map.width, map.height, MAP_MIN_WIDTH, MAP_MIN_HEIGHT, MAP_MAX_SIDE,
-                         MAP_MAX_SIDE);
-    if (options->rooms < 0 || options->rooms > MAP_MAX_ROOMS)
-        return fail_call(failure, "--rooms %d is out of range; give a number from 1 to %d",
-                         options->rooms, MAP_MAX_ROOMS);
-    return true;
-}
-
-static bool check_room_sizes(const DungeonOptions *options, Failure *failure) {
-    const Size least = options->room_min;
-    const Size most = options->room_max;
+static RdErrorCode check_room_sizes(const RdOptions *options) {
+    const Size least = options->room_min, most = options->room_max;
     const Rect interior = map_interior(options->size);
     if (fits(least, (Size){0, 0}) && fits(most, (Size){0, 0}))
-        return true;
+        return RD_OK;
     if (!fits((Size){1, 1}, least) || !fits(least, most))
-        return fail_call(failure,
-                         "--room-size %dx%d-%dx%d allows no room; give the smallest floor, at "
-                         "least 1x1, and then one as wide and as tall or more",
-                         least.width, least.height, most.width, most.height);
+        return RD_ERROR_ROOM_SIZE;
     if (!fits(least, (Size){interior.width, interior.height}))
-        return fail_call(failure,
-                         "a %dx%d room and its walls do not fit in a %dx%d map; start "
-                         "--room-size at %dx%d or less, or give a larger --size",
-                         least.width, least.height, options->size.width, options->size.height,
-                         interior.width, interior.height);
-    if (options->shapes > 1U << SHAPE_RECT && !fits(SMALLEST_ROUND, most))
-        return fail_call(failure,
-                         "a circle or hexagon needs a floor of at least %dx%d; give a larger "
-                         "--room-size, or --shapes rect",
-                         SMALLEST_ROUND.width, SMALLEST_ROUND.height);
-    return true;
+        return RD_ERROR_ROOM_EXCEEDS_MAP;
+    if (options->shapes > 1U << RD_SHAPE_RECT &&
+        !fits((Size){RD_MIN_ROUND_WIDTH, RD_MIN_ROUND_HEIGHT}, most))
+        return RD_ERROR_TOO_SMALL_FOR_SHAPE;
+    return RD_OK;
 }
 
-bool options_check(const DungeonOptions *options, Failure *failure) {
+RdErrorCode rd_check_options(const RdOptions *options) {
+    if ((uint32_t)options->layout >= RD_LAYOUT_COUNT ||
+        (uint32_t)options->connector >= RD_CONNECT_COUNT ||
+        options->shapes >= 1U << RD_SHAPE_IRREGULAR)
+        return RD_ERROR_UNKNOWN_CHOICE;
     if (options->loops < 0)
-        return fail_call(failure, "--loops %d is out of range; give 0 or more", options->loops);
-    if (options->connector == CONNECT_TREE && options->layout != LAYOUT_BSP)
-        return fail_call(failure, "--connect tree follows the splits of --layout bsp; use that "
-                                  "layout, or --connect nearest or random");
-    if (options->layout == LAYOUT_PLAN)
-        return options->plan || fail_call(failure, "there is no plan; give one with --from FILE");
-    return check_map(options, failure) && check_room_sizes(options, failure);
+        return RD_ERROR_LOOP_COUNT;
+    if (options->connector == RD_CONNECT_TREE && options->layout != RD_LAYOUT_BSP)
+        return RD_ERROR_TREE_NEEDS_BSP;
+    if (options->layout == RD_LAYOUT_PLAN)
+        return options->plan ? RD_OK : RD_ERROR_NO_PLAN;
+    if (!fits((Size){RD_MIN_WIDTH, RD_MIN_HEIGHT}, options->size) ||
+        !fits(options->size, (Size){RD_MAX_SIDE, RD_MAX_SIDE}))
+        return RD_ERROR_MAP_SIZE;
+    if (options->rooms < 0 || options->rooms > RD_MAX_ROOMS)
+        return RD_ERROR_ROOM_COUNT;
+    return check_room_sizes(options);
 }

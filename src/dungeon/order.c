@@ -1,84 +1,92 @@
 /* The three connectors, which differ only in the order in which they take the candidates. */
+#include "dig.h"
+#include "dungeon/layout/layout.h"
 #include "stages.h"
 
 /* Sorting keeps this order among equals, so ties fall at random. */
-static void shuffle(Generator *generator) {
-    Ticket *tickets = generator->queue.items;
-    for (int32_t i = generator->queue.count - 1; i > 0; i--) {
+static void shuffle_queue(RdGenerator *generator) {
+    QueueEntry *queue = generator->queue;
+    for (int32_t i = generator->candidate_count - 1; i > 0; i--) {
         const int32_t other = rng_below(&generator->rng, i + 1);
-        const Ticket ticket = tickets[i];
-        tickets[i] = tickets[other];
-        tickets[other] = ticket;
+        const QueueEntry entry = queue[i];
+        queue[i] = queue[other];
+        queue[other] = entry;
     }
 }
 
-/* A stable counting sort, for keys from 0 to limit - 1. */
-static void sort_queue(Generator *generator, int32_t limit) {
-    const Tickets unsorted = generator->queue;
-    Tickets sorted = generator->spare_queue;
-    LIST_RESERVE(sorted, unsorted.count);
-    sorted.count = unsorted.count;
-    int32_t *places = numbers_zeroed(&generator->numbers, limit);
-    for (int32_t i = 0; i < unsorted.count; i++)
-        places[unsorted.items[i].key]++;
-    for (int32_t key = 0, place = 0; key < limit; key++) {
-        const int32_t count = places[key];
-        places[key] = place;
-        place += count;
-    }
-    for (int32_t i = 0; i < unsorted.count; i++)
-        sorted.items[places[unsorted.items[i].key]++] = unsorted.items[i];
+/* A stable counting sort, for keys that are not negative. */
+static void sort_queue(RdGenerator *generator) {
+    const int32_t count = generator->candidate_count;
+    QueueEntry *unsorted = generator->queue, *sorted = generator->spare_queue;
+    int32_t keys = 0;
+    for (int32_t i = 0; i < count; i++)
+        keys = max32(keys, unsorted[i].sort_key + 1);
+    int32_t *places = RESERVE_ZEROED(generator, generator->key_counts, keys + 1);
+    for (int32_t i = 0; i < count; i++)
+        places[unsorted[i].sort_key + 1]++;
+    for (int32_t key = 1; key < keys; key++)
+        places[key] += places[key - 1];
+    for (int32_t i = 0; i < count; i++)
+        sorted[places[unsorted[i].sort_key]++] = unsorted[i];
     generator->queue = sorted;
     generator->spare_queue = unsorted;
 }
 
-static void sort_by_cost(Generator *generator) {
-    int32_t dearest = 0;
-    for (int32_t i = 0; i < generator->queue.count; i++)
-        dearest = max32(dearest, generator->queue.items[i].key);
-    sort_queue(generator, dearest + 1);
+/* By length, and among equals by flaws. */
+static int32_t cost_of(const Candidate *candidate) {
+    return candidate->length * (MOST_FLAWS + 1) + candidate->flaws;
 }
 
-static void shortest_first(Generator *generator) {
-    shuffle(generator);
-    sort_by_cost(generator);
+static void queue_by_cost(RdGenerator *generator) {
+    for (int32_t i = 0; i < generator->candidate_count; i++)
+        generator->queue[i] = (QueueEntry){i, cost_of(&generator->candidates[i])};
 }
 
-/* All the candidates of one pair of rooms draw the same lot. */
-static void random_pair_first(Generator *generator) {
-    const int32_t lots = 2 * generator->queue.count + 1;
+static void shortest_first(RdGenerator *generator) {
+    queue_by_cost(generator);
+    shuffle_queue(generator);
+    sort_queue(generator);
+}
+
+/* All the candidates of one pair of rooms draw the same lot, from a stream of that pair's own. */
+static void random_pair_first(RdGenerator *generator) {
+    const int32_t lots = 2 * generator->candidate_count + 1;
     const uint64_t salt = rng_next(&generator->rng);
-    shuffle(generator);
-    for (int32_t i = 0; i < generator->queue.count; i++) {
-        const int32_t *rooms = queued(generator, i)->rooms;
+    for (int32_t i = 0; i < generator->candidate_count; i++) {
+        const int32_t *rooms = generator->candidates[i].rooms;
         const uint64_t low = (uint64_t)min32(rooms[0], rooms[1]);
-        Rng pair = {salt ^ (low << 32 | (uint64_t)max32(rooms[0], rooms[1]))};
-        generator->queue.items[i].key = rng_below(&pair, lots);
+        const uint64_t high = (uint64_t)max32(rooms[0], rooms[1]);
+        Rng pair = {salt + low * RD_MAX_ROOMS + high};
+        generator->queue[i] = (QueueEntry){i, rng_below(&pair, lots)};
     }
-    sort_queue(generator, lots);
+    shuffle_queue(generator);
+    sort_queue(generator);
 }
 
-static void lowest_split_first(Generator *generator) {
-    sort_by_cost(generator);
-    for (int32_t i = 0; i < generator->candidates.count; i++) {
-        Candidate *candidate = &generator->candidates.items[i];
-        candidate->split = split_between(generator, candidate->rooms);
-    }
-    for (int32_t i = 0; i < generator->queue.count; i++)
-        generator->queue.items[i].key = queued(generator, i)->split;
-    sort_queue(generator, generator->splits.count);
+/* From the leaves of bsp upwards, and for each split the shortest first. */
+static void lowest_split_first(RdGenerator *generator) {
+    queue_by_cost(generator);
+    sort_queue(generator);
+    for (int32_t i = 0; i < generator->candidate_count; i++)
+        generator->queue[i].sort_key = rd_split_between(generator, queued(generator, i)->rooms);
+    sort_queue(generator);
 }
 
-void order_candidates(Generator *generator, Connector connector) {
-    static void (*const orders[CONNECT_COUNT])(Generator *) = {
-        [CONNECT_NEAREST] = shortest_first,
-        [CONNECT_RANDOM] = random_pair_first,
-        [CONNECT_TREE] = lowest_split_first,
+void rd_order_candidates(RdGenerator *generator, RdConnector connector) {
+    static void (*const orders[RD_CONNECT_COUNT])(RdGenerator *) = {
+        [RD_CONNECT_NEAREST] = shortest_first,
+        [RD_CONNECT_RANDOM] = random_pair_first,
+        [RD_CONNECT_TREE] = lowest_split_first,
     };
-    LIST_RESERVE(generator->queue, generator->candidates.count);
-    generator->queue.count = generator->candidates.count;
-    for (int32_t i = 0; i < generator->candidates.count; i++)
-        generator->queue.items[i] = (Ticket){i, generator->candidates.items[i].cost};
+    RESERVE(generator, generator->queue, generator->candidate_count);
+    RESERVE(generator, generator->spare_queue, generator->candidate_count);
     orders[connector](generator);
-    report_candidates(generator);
+    rd_report_candidates(generator);
+}
+
+void rd_report_candidates(RdGenerator *generator) {
+    for (int32_t i = 0; OBSERVED(generator, candidate) && i < generator->candidate_count; i++) {
+        const RdRoute route = rd_route_of(generator, queued(generator, i));
+        OBSERVE(generator, candidate, &route);
+    }
 }

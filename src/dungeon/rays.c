@@ -1,191 +1,203 @@
-/* Casts a beam of rays from each run, and notes the corridors that they show.
+/* Finds the corridors that could be dug, by casting rays (ray.h) from the runs of wall.
  *
- * A ray that ends on another room's run is a straight candidate. A ray that crosses one from
- * another room is an L-shaped candidate. To find those without comparing rays in pairs, the other
- * room's rays are traced backwards: a second beam is cast sideways from each edge of the first.
+ * A ray that hits another room's wall is a straight corridor, as from A to B:
  *
- *     #####
- *     #...#>>>>>>>>>>>>        the beam from A's east wall,
- *     #.A.#>>>>>>>>>>>>
- *     #...#>>>>>>>>>>>>
- *     #####vvvvvvvvvvvv        and the beam from its lower edge, which hits B's north wall
- *             #######
- *             #..B..#
- */
-#include "beam.h"
+ *     #####             #####
+ *     #...#>>>>>>>>>>>>>*...#
+ *     #.A.#>>>>>>>>>>>>>*.B.#
+ *     #...#>>>>>>>>>>>>>*...#
+ *     #####vvvvvvvvvvvvv#####
+ *          vv#*****#vvvv
+ *          vv#..C..#vvvv
+ *
+ * Two rays that cross make an L-shaped corridor, as from A to C. To find the crossings without
+ * comparing rays in pairs, the second ray is followed backwards: from the cells of the first, the
+ * trunk, branches (v) are cast at a right angle. A branch that hits a wall completes an L.
+ *
+ * Read from the bottom up: rd_find_candidates, search_from_run, and then what that calls. */
+#include "stages.h"
 
-/* The run that is being cast. */
+enum { WIDEST_COLUMN_GAP = 3, UNUSABLE = INT32_MAX /* as a count of flaws */ };
+
+/* The search from one run. */
 typedef struct {
-    Generator *generator;
-    Round round;
-    Heading heading;
-    const Wall *wall;
-} Source;
+    RdGenerator *generator;
+    const RdLevel *level;
+    const RdRun *run;
+    int32_t reach;
+    int32_t column_gap; /* between two rays that go up or down */
+    Doorway worst_doorway;
+} Search;
 
-/* Lanes to choose from, and how many wishes none of them meets. */
-typedef struct {
-    uint64_t lanes;
-    int32_t flaws;
-} Choice;
+/* ---- From hits to candidates ---- */
 
-/* Narrows the choice to the good lanes, if it has any. */
-static Choice prefer(Choice choice, uint64_t good) {
-    const bool none = !(choice.lanes & good);
-    return (Choice){choice.lanes & (good | -(uint64_t)none), choice.flaws + none};
+static Doorway near_doorway(const Search *search, const Ray *ray) {
+    return doorway_at(search->level, ray->start, reversed(ray->facing));
 }
 
-/* The lanes that have run along the side of a wall. */
-static uint64_t hugging(const Beam *beam) {
-    return beam->passed << 2 | beam->passed >> 2;
+/* What spoils the looks of a corridor: a door in a corner, a leg that grazes a wall. An L follows
+ * `first` to where `last` branches off; for a straight corridor, the two are the same ray. */
+static int32_t count_flaws(const Search *search, const Ray *first, const Ray *last) {
+    const Doorway near = near_doorway(search, first);
+    const Doorway far = doorway_at(search->level, ray_tip(last), last->facing);
+    if (near < search->worst_doorway || far < search->worst_doorway)
+        return UNUSABLE;
+    return (near != DOORWAY_GOOD) + (far != DOORWAY_GOOD) +
+           ray_grazes(search->level, first, point_manhattan(first->start, last->start)) +
+           ray_grazes(search->level, last, last->length - 2);
 }
 
-/* Of the lanes that hit one run, those off its corners that have not hugged a wall on the way. */
-static Choice prefer_tidy(Choice choice, const Beam *beam) {
-    return prefer(prefer(choice, both_sides(beam->ahead)), ~hugging(beam));
+static void add_candidate(const Search *search, const Ray *first, const Ray *last, int32_t flaws) {
+    RdGenerator *generator = search->generator;
+    const bool bends = first != last;
+    const Candidate candidate = {.rooms = {search->run->room, room_hit(search->level, last)},
+                                 .from = first->start,
+                                 .bend = last->start,
+                                 .to = ray_tip(last),
+                                 .length = point_manhattan(first->start, ray_tip(last)) + 1,
+                                 .flaws = min32(flaws + bends, MOST_FLAWS)};
+    if (candidate.rooms[0] != candidate.rooms[1])
+        APPEND(generator, generator->candidates, generator->candidate_count, candidate);
 }
 
-static int32_t random_lane(uint64_t lanes, Rng *rng) {
-    const int32_t from = rng_between(rng, bits_lowest(lanes), bits_highest(lanes));
-    return from + bits_lowest(lanes >> from);
-}
-
-static int32_t outermost_lane(uint64_t lanes, int32_t side) {
-    return side < 0 ? bits_lowest(lanes) : bits_highest(lanes);
-}
-
-/* The corridor goes from `door` to `bend`, and on in one lane of a beam to where that stopped.
- * Until name_far_rooms, the room at its far end is known only by a slot. */
-static void add_candidate(const Source *source, Point door, Point bend, const Beam *beam,
-                          int32_t bit, int32_t flaws) {
-    Generator *generator = source->generator;
-    const Point end = beam_point(beam, beam->line, bit);
-    const int32_t slot = slot_at(generator, beam_beyond(beam, bit));
-    const int32_t length = point_manhattan(door, end) + 1;
-    const int32_t cost = length * FLAW_STEPS + min32(flaws, FLAW_STEPS - 1);
-    LIST_PUSH(generator->candidates,
-              (Candidate){
-                  {source->wall->room, slot}, NONE, cost, cell16(door), cell16(bend), cell16(end)});
-    /* Taking it back is cheaper than a branch that cannot be foreseen. */
-    generator->candidates.count -= length > source->round.reach;
-}
-
-/* Adds one candidate for each run that the stopped rays have hit. */
-static void add_straight(const Source *source, const Beam *beam, uint64_t stopped,
-                         uint64_t off_corner) {
-    for (uint64_t doors = beam_doorways(beam, stopped, source->round); doors;
-         doors ^= first_group(doors)) {
-        const Choice choice =
-            prefer_tidy(prefer((Choice){first_group(doors), 0}, off_corner), beam);
-        const int32_t bit = random_lane(choice.lanes, &source->generator->rng);
-        const Point door = beam_point(beam, source->wall->line, bit);
-        add_candidate(source, door, door, beam, bit, choice.flaws);
-    }
-}
-
-/* The stretch of one ray in which a corridor may bend: from `near` cells out, to before `far`. */
-typedef struct {
-    int32_t lane;
-    int32_t near, far;
-    int32_t flaws;
-} Leg;
-
-/* Adds one candidate for each run that a sideways beam hits, bending as early as is tidy. */
-static void add_bent(const Source *source, Leg leg, Beam beam) {
-    const Point door = heading_point(source->heading, source->wall->line, leg.lane);
-    while (beam.rays) {
-        const uint64_t stopped = beam_advance(&beam);
-        for (uint64_t doors = beam_doorways(&beam, stopped, source->round); doors;
-             doors ^= first_group(doors)) {
-            const Choice choice = prefer_tidy((Choice){first_group(doors), leg.flaws}, &beam);
-            const int32_t bit = outermost_lane(choice.lanes, -source->heading.step);
-            add_candidate(source, door, beam_point(&beam, leg.lane, bit), &beam, bit, choice.flaws);
+/* Of rays that have all hit the same wall, only the one with the fewest flaws gives a candidate.
+ * Among branches a tie goes to the earliest, which is the shortest; among other rays, to any. */
+static void add_best(const Search *search, const Ray *trunk, const Ray *rays, int32_t count) {
+    const Ray *best = NULL;
+    int32_t fewest = UNUSABLE;
+    int32_t next = trunk ? 0 : rng_below(&search->generator->rng, count);
+    for (int32_t tried = 0; tried < count && fewest > 0; tried++) {
+        const Ray *ray = &rays[next];
+        const int32_t flaws = count_flaws(search, trunk ? trunk : ray, ray);
+        if (flaws < fewest) {
+            fewest = flaws;
+            best = ray;
         }
+        next = next + 1 < count ? next + 1 : 0;
+    }
+    if (best)
+        add_candidate(search, trunk ? trunk : best, best, fewest);
+}
+
+/* Adds a candidate for each wall that a row of parallel rays has hit. Neighbours of the same length
+ * have hit the same wall. `trunk` is the ray that they branch from, or NULL. */
+static void add_hits(const Search *search, const Ray *trunk, const Ray *rays, int32_t count) {
+    for (int32_t first = 0, end; first < count; first = end) {
+        end = first + 1;
+        if (rays[first].end != RD_RAY_HIT)
+            continue;
+        while (end < count && rays[end].end == RD_RAY_HIT && rays[end].length == rays[first].length)
+            end++;
+        add_best(search, trunk, &rays[first], end - first);
     }
 }
 
-/* The lines that the leg crosses are the lanes of the sideways beams. */
-static void cast_sideways(const Source *source, Leg leg, int32_t side) {
-    const Heading aside = heading_along(source->generator, !source->heading.across, side);
-    for (int32_t near = leg.near; near < leg.far; near += BEAM_LANES) {
-        const int32_t count = min32(leg.far - near, BEAM_LANES);
-        const int32_t first =
-            source->wall->line + (source->heading.step > 0 ? near : 1 - near - count);
-        add_bent(source, leg, beam_new(aside, leg.lane, first, count, source->round.reach - near));
+/* ---- Casting ---- */
+
+static int32_t gap_between_rays(const Search *search, Point facing) {
+    return facing.y != 0 ? search->column_gap : 1;
+}
+
+static void report_rays(const Search *search, const Ray *rays, int32_t count, bool branches) {
+    for (int32_t i = 0; OBSERVED(search->generator, ray) && i < count; i++)
+        OBSERVE(search->generator, ray,
+                &(RdRay){search->run->room, rays[i].start, rays[i].facing, rays[i].length,
+                         rays[i].end, branches});
+}
+
+/* Casts rays from the cells of the run, from its top or left end on. Returns how many. */
+static int32_t cast_from_run(const Search *search, Ray *rays) {
+    const RdRun *run = search->run;
+    const int32_t gap = gap_between_rays(search, run->facing);
+    int32_t count = 0;
+    for (int32_t i = gap / 2; i < run->length; i += gap) {
+        const Point cell = moved(run->start, across(run->facing), i);
+        rays[count++] = cast_ray(search->level, cell, run->facing, search->reach);
+    }
+    report_rays(search, rays, count, false);
+    return count;
+}
+
+/* Casts branches to one side of a trunk, from the cell so many steps along it to its end, and adds
+ * the Ls that they find. Returns how many steps along the next branch would have been. */
+static int32_t branch_out(const Search *search, const Ray *trunk, int32_t steps, Point side) {
+    Ray *branches = search->generator->branches;
+    int32_t count = 0;
+    for (; steps < trunk->length - 1; steps += gap_between_rays(search, side)) {
+        const Point bend = moved(trunk->start, trunk->facing, steps);
+        branches[count++] = cast_ray(search->level, bend, side, search->reach - steps);
+    }
+    report_rays(search, branches, count, true);
+    add_hits(search, trunk, branches, count);
+    return steps;
+}
+
+/* Finds the Ls that turn to one side. The branches of two rays side by side would hit the same
+ * walls. So the ray nearest to that side is the trunk for as far as it goes, and then any longer
+ * ray takes over. */
+static void find_bends(const Search *search, const Ray *rays, int32_t count, Point side) {
+    const bool last_is_nearest = side.x > 0 || side.y > 0;
+    int32_t steps = 1 + gap_between_rays(search, side) / 2;
+    for (int32_t i = 0; i < count; i++) {
+        /* A door looks better off the corner, so the very outermost ray has its turn last. */
+        const int32_t inwards = count > 2 ? (i + 1) % count : i;
+        const Ray *trunk = &rays[last_is_nearest ? count - 1 - inwards : inwards];
+        if (steps < trunk->length - 1 && near_doorway(search, trunk) != DOORWAY_NONE)
+            steps = branch_out(search, trunk, steps, side);
     }
 }
 
-/* The shortest bend to one side leaves from the outermost ray, and once that has stopped, from the
- * next. `near` is how far out that side has been searched; returns the same for the next time. */
-static int32_t search_side(const Source *source, const Beam *beam, Choice going, int32_t side,
-                           int32_t near) {
-    const int32_t bit = outermost_lane(going.lanes, side);
-    if (beam->rays >> bit & 1)
-        return near;
-    const int32_t far = abs32(beam->line - source->wall->line);
-    const int32_t flaws = going.flaws + (int32_t)(hugging(beam) >> bit & 1);
-    cast_sideways(source, (Leg){beam->base + bit, near, far, flaws}, side);
-    return max32(near, far);
-}
-
-static void cast(const Source *source, Beam beam, bool straight, bool bent) {
-    enum { FLAWS_OF_A_BEND = 1 };
-    const uint64_t off_corner = both_sides(beam_floor(&beam, -1));
-    int32_t searched[2] = {1, 1};
-    while (beam.rays) {
-        const Choice going = prefer((Choice){beam.rays, FLAWS_OF_A_BEND}, off_corner);
-        const uint64_t stopped = beam_advance(&beam);
-        if (straight)
-            add_straight(source, &beam, stopped, off_corner);
-        if (!source->round.bends && stopped & beam.ahead)
-            return;
-        if (bent) {
-            searched[0] = search_side(source, &beam, going, -1, searched[0]);
-            searched[1] = search_side(source, &beam, going, 1, searched[1]);
-        }
-    }
-}
-
-static void cast_from_walls(Generator *generator, Round round, Direction facing) {
-    const Heading heading = heading_of(generator, facing);
-    /* When every room casts, each corridor would be found from both its ends. One will do. */
-    const bool straight = !round.every_room || heading.step > 0;
-    const bool bent = round.bends && (!round.every_room || heading.across);
+static void search_from_run(RdGenerator *generator, const RdRun *run, Round round,
+                            int32_t column_gap) {
+    /* When every room casts, each corridor could be found from both its ends. One will do: a
+     * straight corridor from its top or left end, and an L from its horizontal leg. */
+    const bool straight = !round.every_room || run->facing.x > 0 || run->facing.y > 0;
+    const bool bent = round.bends && (!round.every_room || run->facing.x != 0);
     if (!straight && !bent)
         return;
-    const Walls walls = generator->walls[facing];
-    for (const Wall *wall = walls.items; wall < walls.items + walls.count; wall++) {
-        if (!wall_casts(generator, heading, wall, round))
-            continue;
-        for (int32_t offset = 0; offset < wall->length; offset += BEAM_LANES)
-            cast(&(Source){generator, round, heading, wall},
-                 beam_from_wall(heading, wall, offset, round), straight, bent);
+
+    const Search search = {
+        generator,
+        &generator->level,
+        run,
+        round.reach,
+        column_gap,
+        .worst_doorway = round.pass == RD_PASS_SHORT_RUNS ? DOORWAY_NARROW : DOORWAY_CORNER};
+    RESERVE(generator, generator->rays, run->length);
+    Ray *rays = generator->rays;
+    const int32_t count = cast_from_run(&search, rays);
+    if (straight)
+        add_hits(&search, NULL, rays, count);
+    if (bent) {
+        find_bends(&search, rays, count, across(run->facing));
+        find_bends(&search, rays, count, reversed(across(run->facing)));
     }
 }
 
-/* Drops the candidates that lead back to their own room. On a large map each look-up waits for
- * memory, and in a loop of their own the waits overlap. */
-static void name_far_rooms(Generator *generator) {
-    Candidate *const candidates = generator->candidates.items;
-    int32_t kept = 0;
-    for (int32_t i = 0; i < generator->candidates.count; i++) {
-        const int32_t room = generator->span_rooms.items[candidates[i].rooms[1]];
-        if (room == candidates[i].rooms[0])
-            continue;
-        if (kept != i)
-            candidates[kept] = candidates[i];
-        candidates[kept++].rooms[1] = room;
-    }
-    generator->candidates.count = kept;
+static bool casts_in_round(const RdGenerator *generator, const RdRun *run, Round round) {
+    if (!round.every_room && !generator->room_states[run->room].cut_off)
+        return false;
+    return run->kind == RD_RUN_USABLE ||
+           (run->kind == RD_RUN_SHORT && round.pass == RD_PASS_SHORT_RUNS);
 }
 
-/* Flattening gives each direction code of its own, in which the heading is a constant. */
-__attribute__((flatten)) void cast_rays(Generator *generator, Round round) {
-    generator->candidates.count = 0;
+/* Rays in neighbouring columns nearly always hit the same wall. So when every room casts, columns
+ * are skipped: but not so many that a room of the usual width could be hit only at its corners. */
+static int32_t column_gap_in(const RdLevel *level, Round round) {
+    if (!round.every_room)
+        return 1;
+    int32_t widths = 0;
+    for (int32_t room = 0; room < level->room_count; room++)
+        widths += level->rooms[room].box.width;
+    return clamp32(widths / level->room_count - 2, 1, WIDEST_COLUMN_GAP);
+}
+
+void rd_find_candidates(RdGenerator *generator, Round round) {
+    const int32_t column_gap = column_gap_in(&generator->level, round);
+    generator->candidate_count = 0;
     generator->reach = round.reach;
-    cast_from_walls(generator, round, NORTH);
-    cast_from_walls(generator, round, EAST);
-    cast_from_walls(generator, round, SOUTH);
-    cast_from_walls(generator, round, WEST);
-    name_far_rooms(generator);
-    report_rays(generator, round);
+    RESERVE(generator, generator->branches, round.reach);
+    for (int32_t i = 0; i < generator->run_count; i++)
+        if (casts_in_round(generator, &generator->runs[i], round))
+            search_from_run(generator, &generator->runs[i], round, column_gap);
 }

@@ -1,80 +1,86 @@
-/* Finds the runs of wall, in one scan down the floor.
+/* Finds the walls. A run is a straight stretch of solid cells with floor behind every one, and it
+ * faces away from that floor. This room has six:
  *
- * Wherever a stretch of a row differs from the row above, floor begins or ends: that ledge is a run
- * facing north or south. Each end of a ledge is a corner, at which a run facing east or west either
- * starts, or finishes the one that an earlier ledge started. So the scan traces every outline, and
- * in passing it learns which ledges belong to the same room. */
+ *      ^^^^^
+ *     <.....>
+ *     <.....*^^^         The inside corner (*) is in two runs, one facing right and one up.
+ *     <.........>
+ *      vvvvvvvvv
+ *
+ * Every run lies against a block of floor, so it is enough to look along the sides of each. */
 #include "stages.h"
 
-/* A copy of what the scan needs, which the compiler can keep at hand. */
-typedef struct {
-    Bitmap floor, columns;
-    Sets ledges;
-    Corner *corners;
-    Wall *ends[STRAIGHT_DIRECTIONS]; /* of the lists of walls */
-} Scan;
-
-static inline void add_wall(Scan *scan, Direction facing, int32_t ledge, int32_t line, int32_t lane,
-                            int32_t length) {
-    *scan->ends[facing]++ = (Wall){ledge, (int16_t)line, (int16_t)lane, (int16_t)length};
+static RdRunKind kind_of_run(Size map, Point start, Point facing, int32_t length) {
+    if (steps_to_border(map, start, facing) < 1)
+        return RD_RUN_FACES_EDGE;
+    return length == 1 ? RD_RUN_SHORT : RD_RUN_USABLE;
 }
 
-/* A corner is a point between cells, named after the cell to its right and below. The two flags
- * are for the cells above it; if they differ, an upright side of the outline ends here. */
-static inline void turn_corner(Scan *scan, Point corner, int32_t ledge, bool floor_left,
-                               bool floor_right) {
-    Corner *latest = &scan->corners[corner.x];
-    if (floor_left != floor_right) {
-        const int32_t length = corner.y - latest->y;
-        add_wall(scan, floor_left ? EAST : WEST, ledge, corner.x - floor_right, latest->y, length);
-        bitmap_flip(&scan->columns, (Rect){latest->y, corner.x, length, 1});
-        sets_join(&scan->ledges, ledge, latest->ledge);
-    }
-    *latest = (Corner){corner.y, ledge};
+static void add_run(RdGenerator *generator, int32_t room, Point start, Point facing,
+                    int32_t length) {
+    const RdRunKind kind = kind_of_run(generator->level.size, start, facing, length);
+    APPEND(generator, generator->runs, generator->run_count,
+           (RdRun){room, start, facing, length, kind});
 }
 
-static inline int32_t ledge_length(Window window) {
-    int32_t length = 0;
-    for (; window_bits(window, 0) == ~window_bits(window, -1); window.word += window.pitch)
-        length += WORD_BITS;
-    return length + bits_lowest(~window_bits(window, 0) ^ window_bits(window, -1));
-}
-
-static inline void add_ledge(Scan *scan, Point at, int32_t ledge) {
-    const Bitmap *floor = &scan->floor;
-    const Point end = {at.x + ledge_length(window_at(floor, at.x, at.y)), at.y};
-    const bool left = bitmap_has(floor, at.x - 1, at.y - 1);
-    const bool over = bitmap_has(floor, at.x, at.y - 1);
-    const bool right = bitmap_has(floor, end.x, at.y - 1);
-    add_wall(scan, over ? SOUTH : NORTH, ledge, at.y - !over, at.x, end.x - at.x);
-    turn_corner(scan, at, ledge, left, over);
-    turn_corner(scan, end, ledge, over, right);
-    /* This may be the top of a pillar, whose outline never meets the room's. */
-    if (left && over) {
-        const int32_t west = bitmap_stretch_start(floor, at.x, at.y - 1);
-        sets_join(&scan->ledges, ledge, scan->corners[west].ledge);
+/* Each stretch of rock in the row just above or below a block is a run. */
+static void find_horizontal_runs(RdGenerator *generator, Block block, int32_t y, Point facing) {
+    const uint8_t *row = &generator->level.tiles[y * generator->level.size.width];
+    const int32_t end = block.box.x + block.box.width;
+    int32_t x = block.box.x;
+    while ((x = find_in_row(row, x, end, RD_TILE_ROCK)) < end) {
+        const int32_t length = find_in_row(row, x, end, RD_TILE_FLOOR) - x;
+        add_run(generator, block.room, (Point){x, y}, facing, length);
+        x += length;
     }
 }
 
-__attribute__((flatten)) void scan_walls(Generator *generator) {
-    const Size size = generator->floor.size;
-    bitmap_find_changes(&generator->floor, &generator->ledges);
-    const Points ledges = generator->ledges;
-    sets_reset(&generator->sets, ledges.count);
-    LIST_RESERVE(generator->corners, size.width);
-    bitmap_reset(&generator->columns, (Size){size.height, size.width});
-    Scan scan = {
-        generator->floor, generator->columns, generator->sets, generator->corners.items, {NULL}};
-    /* An outline has as many upright sides as ledges. */
-    for (int32_t facing = 0; facing < STRAIGHT_DIRECTIONS; facing++) {
-        LIST_RESERVE(generator->walls[facing], ledges.count);
-        scan.ends[facing] = generator->walls[facing].items;
+static bool is_in_run(const RdLevel *level, Point cell, Point facing) {
+    return rd_tile_at(level, cell) != RD_TILE_FLOOR &&
+           rd_tile_at(level, moved(cell, facing, -1)) == RD_TILE_FLOOR;
+}
+
+/* The whole column beside a block is in one run, which may go on beside other blocks. The top one
+ * of them lists it. */
+static void find_vertical_run(RdGenerator *generator, Block block, int32_t x, Point facing) {
+    const RdLevel *level = &generator->level;
+    const Point top = {x, block.box.y};
+    if (is_in_run(level, moved(top, UP, 1), facing))
+        return;
+    int32_t length = block.box.height;
+    while (is_in_run(level, moved(top, DOWN, length), facing))
+        length++;
+    add_run(generator, block.room, top, facing, length);
+}
+
+static void build_wall(const RdLevel *level, RdRun run) {
+    const ptrdiff_t width = level->size.width;
+    uint8_t *first = &level->tiles[grid_index(level->size, run.start)];
+    if (run.facing.x != 0) {
+        for (int32_t i = 0; i < run.length; i++)
+            first[i * width] = RD_TILE_WALL;
+        return;
     }
-    for (int32_t i = 0; i < ledges.count; i++)
-        add_ledge(&scan, ledges.items[i], i);
-    for (int32_t facing = 0; facing < STRAIGHT_DIRECTIONS; facing++)
-        generator->walls[facing].count =
-            (int32_t)(scan.ends[facing] - generator->walls[facing].items);
-    /* So far only the upright sides are marked in it. Floor lies between each pair of them. */
-    bitmap_accumulate(&generator->columns);
+    /* A horizontal run also builds the corner past each of its ends, unless that is floor. */
+    uint8_t *from = first[-1] == RD_TILE_FLOOR ? first : first - 1;
+    uint8_t *end = first[run.length] == RD_TILE_FLOOR ? first + run.length : first + run.length + 1;
+    memset(from, RD_TILE_WALL, (size_t)(end - from));
+}
+
+void rd_build_walls(RdGenerator *generator) {
+    generator->run_count = 0;
+    for (int32_t i = 0; i < generator->block_count; i++) {
+        const Block block = generator->blocks[i];
+        const Rect box = block.box;
+        find_horizontal_runs(generator, block, box.y - 1, UP);
+        find_horizontal_runs(generator, block, box.y + box.height, DOWN);
+        find_vertical_run(generator, block, box.x - 1, LEFT);
+        find_vertical_run(generator, block, box.x + box.width, RIGHT);
+    }
+    for (int32_t i = 0; i < generator->run_count; i++)
+        build_wall(&generator->level, generator->runs[i]);
+
+    OBSERVE(generator, rooms, &generator->level);
+    for (int32_t i = 0; OBSERVED(generator, run) && i < generator->run_count; i++)
+        OBSERVE(generator, run, &generator->runs[i]);
 }

@@ -1,81 +1,103 @@
 /* The middle stages: wall runs, the rays that leave them, and the candidates that rays find. */
-#include "easel.h"
+#include "draw.h"
 
 static const Glyph ARROWS[STRAIGHT_DIRECTIONS] = {[NORTH] = {0x2191, '^'},
                                                   [EAST] = {0x2192, '>'},
                                                   [SOUTH] = {0x2193, 'v'},
                                                   [WEST] = {0x2190, '<'}};
 
-static void paint_run(const Easel *easel, WallRun run) {
-    const bool lying = run.facing == NORTH || run.facing == SOUTH;
+static Direction direction_of(Point facing) {
+    return direction_towards((Point){0, 0}, facing);
+}
+
+static void draw_run(const Drawing *drawing, RdRun run) {
+    const bool lying = run.facing.y != 0;
     const Rect cells = {run.start.x, run.start.y, lying ? run.length : 1, lying ? 1 : run.length};
-    if (run.fate == RUN_KEPT)
-        canvas_fill(easel->map, cells, ARROWS[run.facing], room_ink(easel, run.room));
+    if (run.kind == RD_RUN_USABLE)
+        canvas_fill(drawing->map, cells, ARROWS[direction_of(run.facing)],
+                    room_ink(drawing, run.room));
     else
-        canvas_fill(easel->map, cells, run.fate == RUN_TOO_SHORT ? GLYPH_CROSS : GLYPH_PLAIN('='),
+        canvas_fill(drawing->map, cells, run.kind == RD_RUN_SHORT ? GLYPH_CROSS : GLYPH_PLAIN('='),
                     INK_QUIET);
 }
 
 /* Kept runs go on top, as a corner can be in two runs. */
-static void paint_runs(const Easel *easel) {
-    int32_t counts[RUN_FACES_EDGE + 1] = {0};
-    paint_rooms(easel);
-    for (int32_t fate = RUN_FACES_EDGE; fate >= RUN_KEPT; fate--)
-        for (int32_t i = 0; i < easel->trace->runs.count; i++) {
-            const WallRun run = easel->trace->runs.items[i];
-            if ((int32_t)run.fate == fate && run.room < easel->step) {
-                paint_run(easel, run);
-                counts[fate]++;
+static void draw_runs(const Drawing *drawing) {
+    int32_t counts[RD_RUN_FACES_EDGE + 1] = {0};
+    draw_rooms(drawing);
+    for (int32_t kind = RD_RUN_FACES_EDGE; kind >= RD_RUN_USABLE; kind--)
+        for (int32_t i = 0; i < drawing->trace->runs.count; i++) {
+            const RdRun run = drawing->trace->runs.items[i];
+            if ((int32_t)run.kind == kind && run.room < drawing->step) {
+                draw_run(drawing, run);
+                counts[kind]++;
             }
         }
-    say_counts(easel, "%d kept, %d too short, %d face the edge", counts[RUN_KEPT],
-               counts[RUN_TOO_SHORT], counts[RUN_FACES_EDGE]);
-    easel->slide->caption =
+    set_counts(drawing, "%d kept, %d too short, %d face the edge", counts[RD_RUN_USABLE],
+               counts[RD_RUN_SHORT], counts[RD_RUN_FACES_EDGE]);
+    drawing->slide->caption =
         "A scan finds straight runs of wall; arrows show the way they face. Runs "
-        "too short for a door (x) or facing the edge of the map (=) are dropped.";
+        "of one cell (x) or facing the edge of the map (=) are set aside.";
 }
 
-static void paint_ray(const Easel *easel, Ray ray) {
-    const Ink ink = room_ink(easel, ray.room);
-    const uint32_t arms = 1U << ray.facing | 1U << direction_opposite(ray.facing);
-    Point at = ray.start;
+static Point along_ray(RdRay ray, int32_t steps) {
+    return (Point){ray.start.x + ray.facing.x * steps, ray.start.y + ray.facing.y * steps};
+}
+
+static bool hits_another_room(const Drawing *drawing, RdRay ray) {
+    return ray.end == RD_RAY_HIT &&
+           rd_room_at(drawing->level, along_ray(ray, ray.length)) != ray.room;
+}
+
+/* A ray is a line. A branch is dotted, and gives way to whatever is drawn already. */
+static void draw_ray(const Drawing *drawing, RdRay ray) {
+    const Ink ink = room_ink(drawing, ray.room);
+    const uint32_t arms =
+        1U << direction_of(ray.facing) | 1U << direction_opposite(direction_of(ray.facing));
     for (int32_t i = 1; i < ray.length; i++) {
-        at = point_step(at, ray.facing);
-        if (easel->trace->tiles[grid_index(easel->level->size, at)] == TILE_ROCK)
-            paint_arms(easel, at, arms, ink);
+        const Point at = along_ray(ray, i);
+        const int32_t cell = grid_index(drawing->level->size, at);
+        if (drawing->trace->tiles[cell] != RD_TILE_ROCK)
+            continue;
+        if (!ray.is_branch)
+            draw_arms(drawing, at, arms, ink);
+        else if (drawing->map->cells[cell].glyph.ascii == ' ')
+            canvas_put(drawing->map, at, GLYPH_PLAIN(':'), ink);
     }
-    if (ray.end == RAY_HIT)
-        canvas_put(easel->map, at, GLYPH_PLAIN('*'), ink);
+    if (hits_another_room(drawing, ray))
+        canvas_put(drawing->map, along_ray(ray, ray.length - 1), GLYPH_PLAIN('*'), ink);
 }
 
-static void paint_rays(const Easel *easel) {
-    int32_t cast = 0, hits = 0;
-    paint_rooms(easel);
-    for (int32_t i = 0; i < easel->trace->rays.count; i++) {
-        const Ray ray = easel->trace->rays.items[i];
-        if (ray.room < easel->step) {
-            paint_ray(easel, ray);
-            cast++;
-            hits += ray.end == RAY_HIT;
+static void draw_rays(const Drawing *drawing) {
+    int32_t rays = 0, branches = 0, hits = 0;
+    draw_rooms(drawing);
+    for (int32_t i = 0; i < drawing->trace->rays.count; i++) {
+        const RdRay ray = drawing->trace->rays.items[i];
+        if (ray.room < drawing->step) {
+            draw_ray(drawing, ray);
+            rays += !ray.is_branch;
+            branches += ray.is_branch;
+            hits += hits_another_room(drawing, ray);
         }
     }
-    say_counts(easel, "%s in %s, %s", amount_of(cast, "ray").text,
-               amount_of(easel->trace->rounds, "round").text, amount_of(hits, "hit").text);
-    easel->slide->caption =
-        "Rays leave each run through the rock, and some hit another room (*). Short "
-        "rays go first; longer ones are cast only while rooms remain apart.";
+    set_counts(drawing, "%s, %d %s, %s, %s", amount_of(rays, "ray").text, branches,
+               branches == 1 ? "branch" : "branches", amount_of(hits, "hit").text,
+               amount_of(drawing->trace->rounds, "round").text);
+    drawing->slide->caption =
+        "Rays leave the runs, and branches (:) leave the rays; some hit another room (*). "
+        "Short rays go first; longer ones are cast only while rooms remain apart.";
 }
 
 /* The index after the last candidate of the pair that begins at `first`. */
-static int32_t pair_end(const Links *candidates, int32_t first) {
+static int32_t pair_end(const TracedRoutes *candidates, int32_t first) {
     int32_t end = first;
     while (end < candidates->count &&
-           links_share_pair(&candidates->items[first], &candidates->items[end]))
+           routes_share_pair(&candidates->items[first], &candidates->items[end]))
         end++;
     return end;
 }
 
-static int32_t step_a_pair(const Trace *trace) {
+static int32_t pair_steps(const Trace *trace) {
     int32_t pairs = 0;
     for (int32_t first = 0; first < trace->candidates.count;
          first = pair_end(&trace->candidates, first))
@@ -83,47 +105,47 @@ static int32_t step_a_pair(const Trace *trace) {
     return pairs;
 }
 
-static void paint_shortest(const Easel *easel, const Link *link) {
-    paint_link(easel, link, GLYPH_PLAIN('o'), room_ink(easel, link->rooms[0]));
+static void draw_shortest(const Drawing *drawing, const TracedRoute *route) {
+    draw_route(drawing, route, GLYPH_PLAIN('o'), room_ink(drawing, route->rooms[0]));
 }
 
-static void paint_one_pair(const Easel *easel) {
-    const Links *candidates = &easel->trace->candidates;
+static void draw_one_pair(const Drawing *drawing) {
+    const TracedRoutes *candidates = &drawing->trace->candidates;
     int32_t first = 0;
-    for (int32_t pair = 0; pair < easel->step; pair++)
+    for (int32_t pair = 0; pair < drawing->step; pair++)
         first = pair_end(candidates, first);
     const int32_t end = pair_end(candidates, first);
-    const Link *shortest = &candidates->items[first];
+    const TracedRoute *shortest = &candidates->items[first];
     for (int32_t i = first; i < end; i++)
-        paint_trail(easel, &candidates->items[i], GLYPH_PLAIN(':'),
-                    room_ink(easel, shortest->rooms[0]));
-    paint_shortest(easel, shortest);
-    say_counts(easel, "rooms %c and %c: %s, shortest %d", room_label(shortest->rooms[0]),
+        draw_trail(drawing, &candidates->items[i], GLYPH_PLAIN(':'),
+                   room_ink(drawing, shortest->rooms[0]));
+    draw_shortest(drawing, shortest);
+    set_counts(drawing, "rooms %c and %c: %s, shortest %d", room_label(shortest->rooms[0]),
                room_label(shortest->rooms[1]), amount_of(end - first, "candidate").text,
                shortest->length);
 }
 
-static void paint_all_pairs(const Easel *easel) {
-    const Links *candidates = &easel->trace->candidates;
+static void draw_all_pairs(const Drawing *drawing) {
+    const TracedRoutes *candidates = &drawing->trace->candidates;
     for (int32_t i = 0; i < candidates->count; i++)
-        paint_trail(easel, &candidates->items[i], GLYPH_PLAIN(':'), INK_QUIET);
+        draw_trail(drawing, &candidates->items[i], GLYPH_PLAIN(':'), INK_QUIET);
     for (int32_t first = 0; first < candidates->count; first = pair_end(candidates, first))
-        paint_shortest(easel, &candidates->items[first]);
-    say_counts(easel, "%s for %s of rooms", amount_of(candidates->count, "candidate").text,
-               amount_of(easel->step, "pair").text);
+        draw_shortest(drawing, &candidates->items[first]);
+    set_counts(drawing, "%s for %s of rooms", amount_of(candidates->count, "candidate").text,
+               amount_of(drawing->step, "pair").text);
 }
 
-static void paint_candidates(const Easel *easel) {
-    paint_rooms(easel);
-    if (easel->step < step_a_pair(easel->trace))
-        paint_one_pair(easel);
+static void draw_candidates(const Drawing *drawing) {
+    draw_rooms(drawing);
+    if (drawing->step < pair_steps(drawing->trace))
+        draw_one_pair(drawing);
     else
-        paint_all_pairs(easel);
-    easel->slide->caption =
-        "A ray that hits a room gives a straight candidate, and two that cross give an "
-        "L. They are filed by pair of rooms: a line is the shortest, dots the rest.";
+        draw_all_pairs(drawing);
+    drawing->slide->caption =
+        "Each wall hit by rays gives a straight candidate, and by branches an L. "
+        "For each pair of rooms, a line is the shortest candidate and dots are the rest.";
 }
 
-const StageInfo RUNS_STAGE = {"Wall runs", step_a_room, paint_runs};
-const StageInfo RAYS_STAGE = {"Rays", step_a_room, paint_rays};
-const StageInfo CANDIDATES_STAGE = {"Candidates", step_a_pair, paint_candidates};
+const StageInfo RUNS_STAGE = {"Wall runs", room_steps, draw_runs};
+const StageInfo RAYS_STAGE = {"Rays", room_steps, draw_rays};
+const StageInfo CANDIDATES_STAGE = {"Candidates", pair_steps, draw_candidates};

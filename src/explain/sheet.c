@@ -10,12 +10,12 @@ typedef struct {
 } SheetTitle;
 
 static SheetTitle title_of(const Trace *trace) {
-    const Level *level = trace->exported.level;
+    const RdLevel *level = trace->exported.level;
     SheetTitle title;
     snprintf(title.text, sizeof title.text,
              trace->attempts > 1 ? "%s (%s, %s; attempt %d)" : "%s (%s, %s)",
-             exported_level_title(&trace->exported).text, LAYOUT_NAMES[level->layout],
-             CONNECTOR_NAMES[level->connector], trace->attempts);
+             exported_level_title(&trace->exported).text, RD_LAYOUT_NAMES[level->layout],
+             RD_CONNECTOR_NAMES[level->connector], trace->attempts);
     return title;
 }
 

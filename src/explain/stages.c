@@ -1,4 +1,4 @@
-#include "easel.h"
+#include "draw.h"
 
 #include <stdio.h>
 
@@ -18,9 +18,9 @@ int32_t stage_last_step(const Trace *trace, Stage stage) {
 }
 
 void slide_make(const Trace *trace, Stage stage, int32_t step, Palette palette, Slide *slide) {
-    const Level *level = trace->exported.level;
+    const RdLevel *level = trace->exported.level;
     canvas_reset(&slide->map, level->size);
     snprintf(slide->heading, sizeof slide->heading, "%d/%d %s", stage + 1, STAGE_COUNT,
              STAGES[stage]->name);
-    STAGES[stage]->paint(&(Easel){trace, level, palette, step, slide, &slide->map});
+    STAGES[stage]->draw(&(Drawing){trace, level, palette, step, slide, &slide->map});
 }

@@ -1,5 +1,7 @@
 #include "explain/trace.h"
 
+#include "game/generation.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,10 +10,11 @@ static bool admit(Trace *trace, int32_t records) {
     return trace->records <= TRACE_MAX_RECORDS;
 }
 
-static void on_attempt(void *context, Size map, Attempt why) {
+static void on_attempt(void *context, Size map, RdAttempt why) {
     (void)map;
     Trace *trace = context;
-    trace->attempts = why == ATTEMPT_FIRST ? 1 : trace->attempts + 1;
+    trace->attempts = why == RD_ATTEMPT_FIRST ? 1 : trace->attempts + 1;
+    trace->masks.count = 0;
     trace->moves.count = trace->runs.count = trace->rays.count = trace->points.count = 0;
     trace->candidates.count = trace->joins.count = trace->loops.count = 0;
     trace->rounds = 0;
@@ -21,90 +24,95 @@ static void on_attempt(void *context, Size map, Attempt why) {
 static void on_split(void *context, Rect first, Rect second) {
     Trace *trace = context;
     if (admit(trace, 1))
-        LIST_PUSH(trace->moves, (Move){.is_split = true, .box = first, .other = second});
+        LIST_PUSH(trace->moves, (LayoutStep){.is_split = true, .box = first, .other = second});
 }
 
-static void on_drop(void *context, Rect box, Shape shape, Drop drop) {
+static void on_drop(void *context, Rect box, const RdMask *mask, RdDrop drop) {
     Trace *trace = context;
-    if (admit(trace, 1))
-        LIST_PUSH(trace->moves, (Move){.box = box, .shape = shape, .drop = drop});
+    if (!admit(trace, 1))
+        return;
+    LIST_PUSH(trace->moves, (LayoutStep){.box = box, .drop = drop, .mask = trace->masks.count});
+    for (int32_t i = 0; mask && i < size_area(mask->size); i++)
+        LIST_PUSH(trace->masks, mask->cells[i]);
 }
 
-static void on_rooms(void *context, const Level *level) {
+static void on_rooms(void *context, const RdLevel *level) {
     Trace *trace = context;
     free(trace->tiles);
     trace->tiles = memory_new(size_area(level->size), 1);
     memcpy(trace->tiles, level->tiles, (size_t)size_area(level->size));
 }
 
-static void on_run(void *context, const WallRun *run) {
+static void on_run(void *context, const RdRun *run) {
     Trace *trace = context;
     if (admit(trace, 1))
         LIST_PUSH(trace->runs, *run);
 }
 
-static void on_round(void *context, Pass pass, int32_t reach) {
+static void on_round(void *context, RdPass pass, int32_t reach) {
     (void)reach;
     Trace *trace = context;
     trace->pass = pass;
-    trace->rounds += pass == PASS_RAYS || pass == PASS_SHORT_RUNS;
+    trace->rounds += pass == RD_PASS_RAYS || pass == RD_PASS_SHORT_RUNS;
 }
 
-static void on_ray(void *context, const Ray *ray) {
+static void on_ray(void *context, const RdRay *ray) {
     Trace *trace = context;
-    if (trace->pass != PASS_LOOPS && admit(trace, 1))
+    if (trace->pass != RD_PASS_LOOPS && admit(trace, 1))
         LIST_PUSH(trace->rays, *ray);
 }
 
-static Link link_between(const Passage *route) {
+static TracedRoute pair_of(const RdRoute *route) {
     const int32_t *rooms = route->rooms;
-    return (Link){.rooms = {min32(rooms[0], rooms[1]), max32(rooms[0], rooms[1])}};
+    return (TracedRoute){.rooms = {min32(rooms[0], rooms[1]), max32(rooms[0], rooms[1])}};
 }
 
-static void keep_route(Trace *trace, Links *links, const Passage *route, Verdict verdict) {
+static void keep_route(Trace *trace, TracedRoutes *routes, const RdRoute *route,
+                       RdVerdict verdict) {
     if (!admit(trace, route->length))
         return;
-    Link link = link_between(route);
-    link.first = trace->points.count;
-    link.length = route->length;
-    link.pass = trace->pass;
-    link.verdict = verdict;
-    LIST_PUSH(*links, link);
+    TracedRoute traced = pair_of(route);
+    traced.first = trace->points.count;
+    traced.length = route->length;
+    traced.pass = trace->pass;
+    traced.verdict = verdict;
+    LIST_PUSH(*routes, traced);
     for (int32_t i = 0; i < route->length; i++)
         LIST_PUSH(trace->points, route->path[i]);
 }
 
-static void on_candidate(void *context, const Passage *route) {
+static void on_candidate(void *context, const RdRoute *route) {
     Trace *trace = context;
-    if (trace->pass != PASS_LOOPS)
-        keep_route(trace, &trace->candidates, route, VERDICT_JOINED);
+    if (trace->pass != RD_PASS_LOOPS)
+        keep_route(trace, &trace->candidates, route, RD_VERDICT_JOINED);
 }
 
-static void fill_in(Trace *trace, const Passage *route) {
-    const Link pair = link_between(route);
-    for (Link *join = trace->joins.items; join < trace->joins.items + trace->joins.count; join++)
-        if (join->verdict == VERDICT_DUG && links_share_pair(join, &pair))
-            join->verdict = VERDICT_FILLED_IN;
+static void fill_in(Trace *trace, const RdRoute *route) {
+    const TracedRoute pair = pair_of(route);
+    for (TracedRoute *join = trace->joins.items; join < trace->joins.items + trace->joins.count;
+         join++)
+        if (join->verdict == RD_VERDICT_DUG && routes_share_pair(join, &pair))
+            join->verdict = RD_VERDICT_FILLED_IN;
 }
 
-static void on_verdict(void *context, const Passage *route, Verdict verdict) {
+static void on_verdict(void *context, const RdRoute *route, RdVerdict verdict) {
     Trace *trace = context;
-    if (verdict == VERDICT_FILLED_IN)
+    if (verdict == RD_VERDICT_FILLED_IN)
         fill_in(trace, route);
-    else if (trace->pass != PASS_LOOPS && verdict != VERDICT_JOINED)
+    else if (trace->pass != RD_PASS_LOOPS && verdict != RD_VERDICT_JOINED)
         keep_route(trace, &trace->joins, route, verdict);
-    else if (verdict == VERDICT_DUG)
+    else if (verdict == RD_VERDICT_DUG)
         keep_route(trace, &trace->loops, route, verdict);
 }
 
 static int by_pair_then_length(const void *left, const void *right) {
-    const Link *a = left, *b = right;
-    if (!links_share_pair(a, b))
+    const TracedRoute *a = left, *b = right;
+    if (!routes_share_pair(a, b))
         return a->rooms[0] != b->rooms[0] ? a->rooms[0] - b->rooms[0] : a->rooms[1] - b->rooms[1];
     return a->length != b->length ? a->length - b->length : a->first - b->first;
 }
 
-bool trace_record(Trace *trace, const DungeonOptions *options, const Seed *seed, int32_t depth,
+bool trace_record(Trace *trace, const RdOptions *options, const Seed *seed, int32_t depth,
                   bool bare, Failure *failure) {
     if (size_area(options->size) > TRACE_MAX_CELLS)
         return fail_call(failure,
@@ -113,17 +121,17 @@ bool trace_record(Trace *trace, const DungeonOptions *options, const Seed *seed,
                          TRACE_MAX_CELLS, options->size.width, options->size.height);
     if (!trace->generator)
         trace->generator = generator_new();
-    const Observer observer = {.context = trace,
-                               .attempt = on_attempt,
-                               .split = on_split,
-                               .drop = on_drop,
-                               .rooms = on_rooms,
-                               .run = on_run,
-                               .round = on_round,
-                               .ray = on_ray,
-                               .candidate = on_candidate,
-                               .verdict = on_verdict};
-    const Level *level =
+    const RdObserver observer = {.context = trace,
+                                 .attempt = on_attempt,
+                                 .split = on_split,
+                                 .drop = on_drop,
+                                 .rooms = on_rooms,
+                                 .run = on_run,
+                                 .round = on_round,
+                                 .ray = on_ray,
+                                 .candidate = on_candidate,
+                                 .verdict = on_verdict};
+    const RdLevel *level =
         generate(trace->generator, options, seed->value, depth, &observer, failure);
     if (!level)
         return false;
@@ -133,15 +141,14 @@ bool trace_record(Trace *trace, const DungeonOptions *options, const Seed *seed,
                     "--size or fewer --rooms",
                     TRACE_MAX_RECORDS);
     if (trace->candidates.count > 0)
-        qsort(trace->candidates.items, (size_t)trace->candidates.count, sizeof(Link),
+        qsort(trace->candidates.items, (size_t)trace->candidates.count, sizeof(TracedRoute),
               by_pair_then_length);
     exported_level_set(&trace->exported, level, seed, depth, bare);
     return true;
 }
 
 void trace_free(Trace *trace) {
-    if (trace->generator)
-        generator_free(trace->generator);
+    rd_generator_free(trace->generator);
     exported_level_free(&trace->exported);
     free(trace->tiles);
     free(trace->moves.items);

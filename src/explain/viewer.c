@@ -39,7 +39,7 @@ void viewer_free(Viewer *viewer) {
  * were asked for, so that the same key goes on past them. */
 static void remake(Viewer *viewer) {
     const Seed shown_seed = viewer->trace.exported.seed;
-    DungeonOptions shown = viewer->options;
+    RdOptions shown = viewer->options;
     shown.connector = viewer->trace.exported.level->connector;
     if (!record(viewer, &viewer->notice))
         trace_record(&viewer->trace, &shown, &shown_seed, viewer->depth, viewer->bare,
@@ -53,8 +53,9 @@ static void change_seed(Viewer *viewer, int32_t by) {
 }
 
 static void change_connector(Viewer *viewer, int32_t by) {
-    const int32_t usable = viewer->options.layout == LAYOUT_BSP ? CONNECT_COUNT : CONNECT_TREE;
-    viewer->options.connector = (Connector)(((int32_t)viewer->options.connector + by) % usable);
+    const int32_t usable =
+        viewer->options.layout == RD_LAYOUT_BSP ? RD_CONNECT_COUNT : RD_CONNECT_TREE;
+    viewer->options.connector = (RdConnector)(((int32_t)viewer->options.connector + by) % usable);
     if (viewer->stage < STAGE_RAYS)
         viewer->stage = STAGE_CORRIDORS;
     remake(viewer);
@@ -163,7 +164,7 @@ static void draw_origin(const Viewer *viewer, Canvas *canvas, int32_t first_free
     char seed[SEED_TEXT_SIZE], text[sizeof(Title)];
     const int32_t width = snprintf(
         text, sizeof text, viewer->trace.attempts > 1 ? " Seed %s, %s, attempt %d" : " Seed %s, %s",
-        seed_text(&exported->seed, seed), CONNECTOR_NAMES[exported->level->connector],
+        seed_text(&exported->seed, seed), RD_CONNECTOR_NAMES[exported->level->connector],
         viewer->trace.attempts);
     const int32_t x = max32(0, canvas->size.width - width);
     canvas_text(canvas, (Point){x, x >= first_free ? 0 : canvas->size.height - 2}, INK_QUIET, text);

@@ -1,18 +1,20 @@
 #include "export/contents.h"
 
+#include "game/zones.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static int32_t place_of(const Level *level, Zone zone) {
-    return zone > 0 ? zone - 1 : level->rooms.count - zone - 1;
+static int32_t place_of(const RdLevel *level, Zone zone) {
+    return zone > 0 ? zone - 1 : level->room_count - zone - 1;
 }
 
 Contents contents_new(const ExportedLevel *exported) {
-    const Level *level = exported->level;
+    const RdLevel *level = exported->level;
     const Contents contents = {
         .things = &exported->things,
-        .first = memory_new(level->rooms.count + level->corridors.count, sizeof(int32_t)),
+        .first = memory_new(level->room_count + level->corridor_count, sizeof(int32_t)),
         .next = memory_new(exported->things.count + 1, sizeof(int32_t))};
     Zone *zones = memory_new(size_area(level->size), sizeof *zones);
     zones_paint(zones, level);

@@ -13,9 +13,9 @@ static void write_labels(FILE *out, const Contents *contents, int32_t place, Lab
         fprintf(out, "\\n%s", labels->items[i].text);
 }
 
-static void write_rooms(FILE *out, const Level *level, const Contents *contents, Labels *labels) {
-    for (int32_t i = 0; i < level->rooms.count; i++) {
-        const Point centre = level->rooms.items[i].centre;
+static void write_rooms(FILE *out, const RdLevel *level, const Contents *contents, Labels *labels) {
+    for (int32_t i = 0; i < level->room_count; i++) {
+        const Point centre = level->rooms[i].centre;
         const bool start = i == level->start_room, stairs = i == level->exit_room;
         fprintf(out, "  %d [pos=\"%d,%d!\", label=\"room %d%s%s", i, centre.x * CELL_WIDTH,
                 (level->size.height - 1 - centre.y) * CELL_HEIGHT, i, start ? ": start" : "",
@@ -25,14 +25,14 @@ static void write_rooms(FILE *out, const Level *level, const Contents *contents,
     }
 }
 
-static void write_corridors(FILE *out, const Level *level, const Contents *contents,
+static void write_corridors(FILE *out, const RdLevel *level, const Contents *contents,
                             Labels *labels) {
-    for (int32_t i = 0; i < level->corridors.count; i++) {
-        const Corridor *corridor = &level->corridors.items[i];
+    for (int32_t i = 0; i < level->corridor_count; i++) {
+        const RdCorridor *corridor = &level->corridors[i];
         fprintf(out, "  %d -- %d [label=\"%d", corridor->rooms[0], corridor->rooms[1],
                 corridor->length);
-        write_labels(out, contents, level->rooms.count + i, labels);
-        fprintf(out, "\"%s];\n", i >= level->rooms.count - 1 ? ", style=dashed" : "");
+        write_labels(out, contents, level->room_count + i, labels);
+        fprintf(out, "\"%s];\n", i >= level->room_count - 1 ? ", style=dashed" : "");
     }
 }
 

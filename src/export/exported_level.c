@@ -4,13 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char TILE_CHARACTERS[TILE_COUNT] = {[TILE_ROCK] = ' ',
-                                          [TILE_WALL] = '#',
-                                          [TILE_FLOOR] = '.',
-                                          [TILE_DOOR] = '+',
-                                          [TILE_CORRIDOR] = ','};
+const char TILE_CHARACTERS[RD_TILE_COUNT] = {[RD_TILE_ROCK] = ' ',
+                                             [RD_TILE_WALL] = '#',
+                                             [RD_TILE_FLOOR] = '.',
+                                             [RD_TILE_DOOR] = '+',
+                                             [RD_TILE_CORRIDOR] = ','};
 
-void exported_level_set(ExportedLevel *exported, const Level *level, const Seed *seed,
+void exported_level_set(ExportedLevel *exported, const RdLevel *level, const Seed *seed,
                         int32_t depth, bool bare) {
     exported->seed = *seed;
     exported->depth = depth;
@@ -40,7 +40,7 @@ static bool covers(Kind kind, Kind under) {
 }
 
 KindId *exported_level_top_kinds(const ExportedLevel *exported) {
-    const Level *level = exported->level;
+    const RdLevel *level = exported->level;
     KindId *kinds = memory_new(size_area(level->size), sizeof *kinds);
     for (int32_t i = 0; i < exported->things.count; i++) {
         const Thing thing = exported->things.items[i];

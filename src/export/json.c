@@ -7,8 +7,8 @@ static const char *comma(int32_t index) {
     return index > 0 ? "," : "";
 }
 
-static void write_tiles(FILE *out, const Level *level) {
-    char row[MAP_MAX_SIDE];
+static void write_tiles(FILE *out, const RdLevel *level) {
+    char row[RD_MAX_SIDE];
     const uint8_t *tile = level->tiles;
     fputs(",\"tiles\":[\"", out);
     for (int32_t y = 0; y < level->size.height; y++) {
@@ -19,22 +19,22 @@ static void write_tiles(FILE *out, const Level *level) {
     }
 }
 
-static void write_rooms(FILE *out, const Level *level) {
+static void write_rooms(FILE *out, const RdLevel *level) {
     fputs(",\"rooms\":[", out);
-    for (int32_t i = 0; i < level->rooms.count; i++) {
-        const Room *room = &level->rooms.items[i];
+    for (int32_t i = 0; i < level->room_count; i++) {
+        const RdRoom *room = &level->rooms[i];
         fprintf(out, "%s{\"id\":%d,\"x\":%d,\"y\":%d,\"width\":%d,\"height\":%d,\"shape\":\"%s\"}",
                 comma(i), i, room->box.x, room->box.y, room->box.width, room->box.height,
-                SHAPE_NAMES[room->shape]);
+                RD_SHAPE_NAMES[room->shape]);
     }
     fputc(']', out);
 }
 
-static void write_corridors(FILE *out, const Level *level) {
+static void write_corridors(FILE *out, const RdLevel *level) {
     fputs(",\"corridors\":[", out);
-    for (int32_t i = 0; i < level->corridors.count; i++) {
-        const Corridor *corridor = &level->corridors.items[i];
-        const Point *path = corridor_path(level, corridor);
+    for (int32_t i = 0; i < level->corridor_count; i++) {
+        const RdCorridor *corridor = &level->corridors[i];
+        const Point *path = rd_corridor_path(level, corridor);
         fprintf(out, "%s{\"rooms\":[%d,%d],\"path\":[", comma(i), corridor->rooms[0],
                 corridor->rooms[1]);
         for (int32_t step = 0; step < corridor->length; step++)
@@ -56,7 +56,7 @@ static void write_things(FILE *out, const Things *things) {
 }
 
 void export_json(FILE *out, const ExportedLevel *exported) {
-    const Level *level = exported->level;
+    const RdLevel *level = exported->level;
     fprintf(out, "{\"seed\":\"%" PRIu64, exported->seed.value);
     if (exported->seed.phrase[0]) {
         fputs("\",\"phrase\":\"", out);
@@ -64,7 +64,7 @@ void export_json(FILE *out, const ExportedLevel *exported) {
     }
     fprintf(out, "\",\"depth\":%d,\"theme\":\"%s\",\"layout\":\"%s\",\"connect\":\"%s\"",
             exported->depth, theme_name(level_at(exported->depth).theme),
-            LAYOUT_NAMES[level->layout], CONNECTOR_NAMES[level->connector]);
+            RD_LAYOUT_NAMES[level->layout], RD_CONNECTOR_NAMES[level->connector]);
     fprintf(out, ",\"width\":%d,\"height\":%d", level->size.width, level->size.height);
     write_tiles(out, level);
     write_rooms(out, level);

@@ -1,16 +1,16 @@
 #include "bends.h"
 #include "export/formats.h"
 
-void stats_add(Stats *stats, const Level *level) {
+void stats_add(Stats *stats, const RdLevel *level) {
     stats->levels++;
-    stats->rooms += level->rooms.count;
-    stats->corridors += level->corridors.count;
-    stats->loops += level_loops(level);
-    for (int32_t i = 0; i < level->corridors.count; i++) {
-        const Corridor *corridor = &level->corridors.items[i];
+    stats->rooms += level->room_count;
+    stats->corridors += level->corridor_count;
+    stats->loops += rd_loop_count(level);
+    for (int32_t i = 0; i < level->corridor_count; i++) {
+        const RdCorridor *corridor = &level->corridors[i];
         for (int32_t step = 1; step < corridor->length - 1; step++) {
             stats->corridor_tiles++;
-            stats->bends += bends_at(corridor_path(level, corridor), step);
+            stats->bends += bends_at(rd_corridor_path(level, corridor), step);
         }
     }
 }

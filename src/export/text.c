@@ -5,7 +5,7 @@
 
 enum { LEGEND_WIDTH = 80 };
 
-static void draw_row(const Level *level, const KindId *kinds, int32_t y, char *row) {
+static void draw_row(const RdLevel *level, const KindId *kinds, int32_t y, char *row) {
     const int32_t width = level->size.width;
     const uint8_t *tiles = &level->tiles[y * width];
     kinds += y * width;
@@ -23,17 +23,17 @@ static void change_ink(FILE *out, Ink from, Ink to) {
         fprintf(out, "\033[%sm", ink_rendition(to).text);
 }
 
-static Ink ink_at(const Level *level, const KindId *kinds, const TextInks *inks, Point at) {
+static Ink ink_at(const RdLevel *level, const KindId *kinds, const TextInks *inks, Point at) {
     if (point_equal(at, level->start) || point_equal(at, level->exit))
         return inks->stairs;
     const Kind kind = (Kind)kinds[grid_index(level->size, at)];
-    return kind ? inks->hues[kind_info(kind)->hue] : inks->tiles[level_tile(level, at)];
+    return kind ? inks->hues[kind_info(kind)->hue] : inks->tiles[rd_tile_at(level, at)];
 }
 
 static void write_grid(FILE *out, const ExportedLevel *exported, const TextInks *inks) {
-    const Level *level = exported->level;
+    const RdLevel *level = exported->level;
     KindId *kinds = exported_level_top_kinds(exported);
-    char row[MAP_MAX_SIDE + 1];
+    char row[RD_MAX_SIDE + 1];
     for (int32_t y = 0; y < level->size.height; y++) {
         draw_row(level, kinds, y, row);
         Ink ink = INK_PLAIN;
@@ -80,9 +80,9 @@ void export_text(FILE *out, const ExportedLevel *exported) {
 }
 
 void export_text_with_legend(FILE *out, const ExportedLevel *exported, const TextInks *inks) {
-    const Level *level = exported->level;
-    fprintf(out, "%s (%s, %s)\n", exported_level_title(exported).text, LAYOUT_NAMES[level->layout],
-            CONNECTOR_NAMES[level->connector]);
+    const RdLevel *level = exported->level;
+    fprintf(out, "%s (%s, %s)\n", exported_level_title(exported).text,
+            RD_LAYOUT_NAMES[level->layout], RD_CONNECTOR_NAMES[level->connector]);
     write_grid(out, exported, inks);
     write_legend(out, exported, inks);
 }

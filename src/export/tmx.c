@@ -58,14 +58,14 @@ static void write_tileset(FILE *out) {
     fputs(" </tileset>\n", out);
 }
 
-static void write_tiles(FILE *out, const Level *level) {
+static void write_tiles(FILE *out, const RdLevel *level) {
     fprintf(
         out,
         " <layer id=\"1\" name=\"tiles\" width=\"%d\" height=\"%d\">\n  <data encoding=\"csv\">\n",
         level->size.width, level->size.height);
     const uint8_t *tile = level->tiles;
     for (int32_t y = 0; y < level->size.height; y++) {
-        char row[2 * MAP_MAX_SIDE];
+        char row[2 * RD_MAX_SIDE];
         char *end = row;
         for (int32_t x = 0; x < level->size.width; x++) {
             *end++ = (char)('1' + *tile++);
@@ -78,10 +78,10 @@ static void write_tiles(FILE *out, const Level *level) {
 }
 
 /* These two return the next free object id. */
-static int32_t write_rooms(FILE *out, const Level *level, int32_t id) {
+static int32_t write_rooms(FILE *out, const RdLevel *level, int32_t id) {
     fputs(" <objectgroup id=\"2\" name=\"rooms\" color=\"#5fafff\" visible=\"0\">\n", out);
-    for (int32_t i = 0; i < level->rooms.count; i++) {
-        const Rect box = level->rooms.items[i].box;
+    for (int32_t i = 0; i < level->room_count; i++) {
+        const Rect box = level->rooms[i].box;
         fprintf(out,
                 "  <object id=\"%d\" name=\"%d\" type=\"room\" x=\"%d\" y=\"%d\" width=\"%d\" "
                 "height=\"%d\"/>\n",
@@ -92,11 +92,11 @@ static int32_t write_rooms(FILE *out, const Level *level, int32_t id) {
     return id;
 }
 
-static int32_t write_corridors(FILE *out, const Level *level, int32_t id) {
+static int32_t write_corridors(FILE *out, const RdLevel *level, int32_t id) {
     fputs(" <objectgroup id=\"3\" name=\"corridors\" color=\"#ffd75f\" visible=\"0\">\n", out);
-    for (int32_t i = 0; i < level->corridors.count; i++) {
-        const Corridor *corridor = &level->corridors.items[i];
-        const Point *path = corridor_path(level, corridor);
+    for (int32_t i = 0; i < level->corridor_count; i++) {
+        const RdCorridor *corridor = &level->corridors[i];
+        const Point *path = rd_corridor_path(level, corridor);
         fprintf(out,
                 "  <object id=\"%d\" name=\"%d-%d\" type=\"corridor\" x=\"%d\" y=\"%d\"><polyline "
                 "points=\"0,0",
@@ -145,9 +145,8 @@ static void write_things(FILE *out, const ExportedLevel *exported, int32_t id) {
 }
 
 void export_tmx(FILE *out, const ExportedLevel *exported) {
-    const Level *level = exported->level;
-    const int32_t objects =
-        level->rooms.count + level->corridors.count + exported->things.count + 2;
+    const RdLevel *level = exported->level;
+    const int32_t objects = level->room_count + level->corridor_count + exported->things.count + 2;
     fprintf(
         out,
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"

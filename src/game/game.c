@@ -42,7 +42,7 @@ Game *game_new(const Seed *seed, Events *events) {
     return begin(game, seed, 1, events, &failure);
 }
 
-Game *game_wander(const Seed *seed, int32_t depth, const DungeonOptions options[LAST_DEPTH],
+Game *game_wander(const Seed *seed, int32_t depth, const RdOptions options[LAST_DEPTH],
                   Events *events, Failure *failure) {
     Game *game = game_blank();
     game->view.sandbox = true;
@@ -72,7 +72,7 @@ void game_free(Game *game) {
     free(game->paths.items);
     free(game->sight.items);
     free(game->shown.items);
-    graph_free(&game->graph);
+    rd_graph_free(&game->graph);
     field_free(&game->field);
     free(game);
 }

@@ -1,11 +1,11 @@
 #include "scout/counts.h"
 
-#include "dungeon/generate.h"
+#include "game/generation.h"
 
 #include <stdlib.h>
 
 struct CountCache {
-    Generator *generator;
+    RdGenerator *generator;
     Things things;
     uint64_t seed;
     uint32_t counted; /* a bit for each depth */
@@ -19,21 +19,21 @@ CountCache *count_cache_new(void) {
 }
 
 void count_cache_free(CountCache *cache) {
-    generator_free(cache->generator);
+    rd_generator_free(cache->generator);
     free(cache->things.items);
     free(cache);
 }
 
 static void count_level(CountCache *cache, int32_t depth, LevelCounts *counts) {
-    const DungeonOptions options = theme_options(level_at(depth).theme);
+    const RdOptions options = theme_options(level_at(depth).theme);
     Failure failure;
-    const Level *level = generate(cache->generator, &options, cache->seed, depth, NULL, &failure);
+    const RdLevel *level = generate(cache->generator, &options, cache->seed, depth, NULL, &failure);
     if (!level)
         abort(); /* The themes' own options can always be met. */
     furnish(&cache->things, level, cache->seed, level_at(depth));
     *counts = (LevelCounts){0};
-    counts->of[COUNTED_ROOMS] = level->rooms.count;
-    counts->of[COUNTED_LOOPS] = level_loops(level);
+    counts->of[COUNTED_ROOMS] = level->room_count;
+    counts->of[COUNTED_LOOPS] = rd_loop_count(level);
     for (int32_t i = 0; i < cache->things.count; i++)
         counts->of[cache->things.items[i].kind]++;
 }

@@ -59,7 +59,7 @@ static void check_all_floor_known(const Player *player) {
 
 TEST(one_press_explores_a_whole_bare_level) {
     static Events events;
-    DungeonOptions options[LAST_DEPTH];
+    RdOptions options[LAST_DEPTH];
     for (int32_t depth = 1; depth <= LAST_DEPTH; depth++)
         options[depth - 1] = theme_options(level_at(depth).theme);
     for (int32_t seed = 0; seed < test_cases(130, 10000); seed++) {

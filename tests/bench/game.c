@@ -3,7 +3,7 @@
 #include "auto/action.h"
 #include "bench/bench.h"
 #include "bot/policy.h"
-#include "dungeon/generate.h"
+#include "game/generation.h"
 #include "game/things.h"
 #include "support/program.h"
 
@@ -13,16 +13,16 @@
 enum { RUNS = 20, MOST_COMMANDS = 20000 };
 
 typedef struct {
-    Generator *generator;
+    RdGenerator *generator;
     Things things;
 } Workshop;
 
 static void make_furnished_level(void *context, int32_t round) {
     Workshop *workshop = context;
     const int32_t depth = 1 + round % LAST_DEPTH;
-    const DungeonOptions options = theme_options(level_at(depth).theme);
+    const RdOptions options = theme_options(level_at(depth).theme);
     Failure failure;
-    const Level *level =
+    const RdLevel *level =
         generate(workshop->generator, &options, (uint64_t)round, depth, NULL, &failure);
     CHECK_THAT(level, "%s", failure.text);
     furnish(&workshop->things, level, (uint64_t)round, level_at(depth));
@@ -36,7 +36,7 @@ TEST(furnished_level) {
                        .peer = "Angband",
                        .theirs = 3.9e-3,
                        .quoted = true});
-    generator_free(workshop.generator);
+    rd_generator_free(workshop.generator);
     free(workshop.things.items);
 }
 
@@ -105,7 +105,7 @@ TEST(turn) {
 /* Returns the CPU seconds a step, the rules' share included, of exploring bare levels. */
 static double explore_levels(Size size, int32_t steps) {
     static Events events;
-    DungeonOptions options[LAST_DEPTH] = {theme_options(level_at(1).theme)};
+    RdOptions options[LAST_DEPTH] = {theme_options(level_at(1).theme)};
     options[0].size = size;
     double seconds = 0;
     int32_t taken = 0;
@@ -129,5 +129,5 @@ TEST(explore) {
     bench_report((Row){.what = "A step of exploring, rules included, 80x20",
                        .ours = explore_levels((Size){80, 20}, 100000)});
     bench_report((Row){.what = "A step of exploring, rules included, 4096x4096",
-                       .ours = explore_levels((Size){MAP_MAX_SIDE, MAP_MAX_SIDE}, 300000)});
+                       .ours = explore_levels((Size){RD_MAX_SIDE, RD_MAX_SIDE}, 300000)});
 }

@@ -1,7 +1,6 @@
 /* The generator: beside libtcod's BSP and rot.js, and across layouts, connectors and sizes. */
+#include "base/memory.h"
 #include "bench/bench.h"
-#include "dungeon/generate.h"
-#include "dungeon/plan.h"
 #include "support/caves.h"
 
 #include <stdio.h>
@@ -13,22 +12,22 @@
 #endif
 
 typedef struct {
-    Generator *generator;
-    DungeonOptions options;
+    RdGenerator *generator;
+    RdOptions options;
 } Ours;
 
 static void make_ours(void *context, int32_t round) {
     Ours *ours = context;
-    Failure failure;
-    CHECK_THAT(generate(ours->generator, &ours->options, (uint64_t)round, 1, NULL, &failure), "%s",
-               failure.text);
+    RdError error;
+    CHECK_THAT(rd_generate(ours->generator, &ours->options, (uint64_t)round, 1, NULL, &error), "%s",
+               rd_error_text(error.code));
 }
 
-static void report(const char *what, DungeonOptions options, const char *peer, double theirs) {
-    Ours ours = {generator_new(), options};
+static void report(const char *what, RdOptions options, const char *peer, double theirs) {
+    Ours ours = {rd_generator_new(NULL), options};
     const double seconds = bench_time((Work){make_ours, &ours});
     bench_report((Row){what, UNIT_SECONDS, seconds, peer, theirs, peer != NULL});
-    generator_free(ours.generator);
+    rd_generator_free(ours.generator);
 }
 
 #ifdef HAVE_TCOD
@@ -104,11 +103,11 @@ static void race_libtcod(Size size, int32_t depth) {
     for (int32_t i = 0; i < SAMPLES; i++)
         make_theirs(&theirs, i);
     const int32_t rooms = (int32_t)((theirs.rooms + SAMPLES / 2) / SAMPLES);
-    Ours ours = {generator_new(), {LAYOUT_BSP, CONNECT_TREE, size, .rooms = rooms}};
+    Ours ours = {rd_generator_new(NULL), {RD_LAYOUT_BSP, RD_CONNECT_TREE, size, .rooms = rooms}};
     char what[64];
     snprintf(what, sizeof what, "bsp with tree, %dx%d, %d rooms", size.width, size.height, rooms);
     bench_race(what, (Work){make_ours, &ours}, "libtcod", (Work){make_theirs, &theirs});
-    generator_free(ours.generator);
+    rd_generator_free(ours.generator);
     TCOD_random_delete(theirs.random);
     free(theirs.tiles);
 }
@@ -117,7 +116,7 @@ static void race_libtcod(Size size, int32_t depth) {
     char what[64];
     snprintf(what, sizeof what, "bsp with tree, %dx%d, %d rooms", size.width, size.height,
              1 << depth);
-    report(what, (DungeonOptions){LAYOUT_BSP, CONNECT_TREE, size, .rooms = 1 << depth}, NULL, 0);
+    report(what, (RdOptions){RD_LAYOUT_BSP, RD_CONNECT_TREE, size, .rooms = 1 << depth}, NULL, 0);
 }
 #endif
 
@@ -132,36 +131,37 @@ TEST(bsp_beside_libtcod) {
 
 TEST(scatter_beside_rot_js) {
     const double rot_js_maps_a_second = 30800;
-    report("scatter with nearest, 80x24, 9 rooms", (DungeonOptions){.size = {80, 24}, .rooms = 9},
+    report("scatter with nearest, 80x24, 9 rooms", (RdOptions){.size = {80, 24}, .rooms = 9},
            "rot.js", 1 / rot_js_maps_a_second);
 }
 
 TEST(layouts_from_small_to_largest) {
-    static const Size sizes[] = {{80, 20}, {409, 409}, {MAP_MAX_SIDE, MAP_MAX_SIDE}};
-    static const DungeonOptions kinds[] = {
-        {.layout = LAYOUT_SCATTER, .connector = CONNECT_NEAREST},
-        {.layout = LAYOUT_SCATTER, .connector = CONNECT_RANDOM},
-        {.layout = LAYOUT_MERGE, .connector = CONNECT_NEAREST},
-        {.layout = LAYOUT_BSP, .connector = CONNECT_TREE},
+    static const Size sizes[] = {{80, 20}, {409, 409}, {RD_MAX_SIDE, RD_MAX_SIDE}};
+    static const RdOptions kinds[] = {
+        {.layout = RD_LAYOUT_SCATTER, .connector = RD_CONNECT_NEAREST},
+        {.layout = RD_LAYOUT_SCATTER, .connector = RD_CONNECT_RANDOM},
+        {.layout = RD_LAYOUT_MERGE, .connector = RD_CONNECT_NEAREST},
+        {.layout = RD_LAYOUT_BSP, .connector = RD_CONNECT_TREE},
     };
     for (int32_t kind = 0; kind < COUNT_OF(kinds); kind++)
         for (int32_t i = 0; i < COUNT_OF(sizes); i++) {
-            DungeonOptions options = kinds[kind];
+            RdOptions options = kinds[kind];
             options.size = sizes[i];
             options.loops = 2;
             char what[64];
-            snprintf(what, sizeof what, "%s with %s, %dx%d, 2 loops", LAYOUT_NAMES[options.layout],
-                     CONNECTOR_NAMES[options.connector], sizes[i].width, sizes[i].height);
+            snprintf(what, sizeof what, "%s with %s, %dx%d, 2 loops",
+                     RD_LAYOUT_NAMES[options.layout], RD_CONNECTOR_NAMES[options.connector],
+                     sizes[i].width, sizes[i].height);
             report(what, options, NULL, 0);
         }
 }
 
 TEST(drawn_caves) {
     for (int32_t side = 200; side <= 2000; side *= 10) {
-        Plan *plan = caves_plan((Size){side, side}, 8, 1);
+        RdPlan *plan = caves_plan((Size){side, side}, 8, 1);
         char what[64];
         snprintf(what, sizeof what, "joining drawn caves, %dx%d", side, side);
-        report(what, (DungeonOptions){.layout = LAYOUT_PLAN, .plan = plan}, NULL, 0);
-        plan_free(plan);
+        report(what, (RdOptions){.layout = RD_LAYOUT_PLAN, .plan = plan}, NULL, 0);
+        rd_plan_free(plan);
     }
 }

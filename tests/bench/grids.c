@@ -2,7 +2,7 @@
 #include "base/paths.h"
 #include "base/sight.h"
 #include "bench/bench.h"
-#include "dungeon/generate.h"
+#include "game/generation.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -83,24 +83,24 @@ static void copy_for_peer(Stage *stage) {
 static Arena *arena_of(Size size, int32_t rooms, int32_t count) {
     static Arena arena;
     arena.count = count;
-    Generator *generator = generator_new();
-    const DungeonOptions options = {
-        .layout = LAYOUT_BSP, .size = size, .rooms = rooms, .loops = rooms / 5};
+    RdGenerator *generator = generator_new();
+    const RdOptions options = {
+        .layout = RD_LAYOUT_BSP, .size = size, .rooms = rooms, .loops = rooms / 5};
     for (int32_t i = 0; i < count; i++) {
         Failure failure;
-        const Level *level = generate(generator, &options, (uint64_t)i, 1, NULL, &failure);
+        const RdLevel *level = generate(generator, &options, (uint64_t)i, 1, NULL, &failure);
         CHECK_THAT(level, "%s", failure.text);
         Stage *stage = &arena.stages[i];
         stage->flags = memory_new(size_area(size), 1);
         stage->mask = (Mask){stage->flags, size, 1};
         for (int32_t cell = 0; cell < size_area(size); cell++) {
-            stage->flags[cell] = level->tiles[cell] < TILE_FLOOR;
+            stage->flags[cell] = level->tiles[cell] < RD_TILE_FLOOR;
             if (!stage->flags[cell])
                 LIST_PUSH(stage->open, grid_point(size, cell));
         }
         copy_for_peer(stage);
     }
-    generator_free(generator);
+    rd_generator_free(generator);
 #ifndef HAVE_TCOD
     bench_missing("libtcod", "libtcod-dev");
 #endif

@@ -17,7 +17,7 @@ static void draw(void *context, int32_t round) {
 }
 
 static void time_frame(const char *what, Size size) {
-    DungeonOptions options[LAST_DEPTH];
+    RdOptions options[LAST_DEPTH];
     for (int32_t i = 0; i < LAST_DEPTH; i++) {
         options[i] = theme_options(level_at(i + 1).theme);
         options[i].size = size;

@@ -16,7 +16,7 @@ static Call parse(const char *const words[]) {
     return call;
 }
 
-static DungeonOptions options_of(Call call) {
+static RdOptions options_of(Call call) {
     Levels levels;
     CHECK(call_levels(&call, &levels, &(Failure){0}));
     levels_free(&levels);
@@ -38,15 +38,16 @@ TEST(a_seed_can_be_given_in_every_way_and_place) {
 }
 
 TEST(values_land_in_the_call) {
-    const DungeonOptions dungeon =
+    const RdOptions dungeon =
         PARSE("map", "--size", "100X40", "--rooms=7", "--room-size", "3x2-9\u00d75", "--layout",
               "BSP", "--shapes", "hex, rect", "--connect", "tree", "--loops", "4")
             .dungeon;
     CHECK(dungeon.size.width == 100 && dungeon.size.height == 40 && dungeon.rooms == 7);
     CHECK(dungeon.room_min.width == 3 && dungeon.room_min.height == 2);
     CHECK(dungeon.room_max.width == 9 && dungeon.room_max.height == 5);
-    CHECK(dungeon.layout == LAYOUT_BSP && dungeon.connector == CONNECT_TREE && dungeon.loops == 4);
-    CHECK_INT(dungeon.shapes, 1 << SHAPE_HEX | 1 << SHAPE_RECT);
+    CHECK(dungeon.layout == RD_LAYOUT_BSP && dungeon.connector == RD_CONNECT_TREE &&
+          dungeon.loops == 4);
+    CHECK_INT(dungeon.shapes, 1 << RD_SHAPE_HEX | 1 << RD_SHAPE_RECT);
     const Call scout =
         PARSE("scout", "--find", "a", "--find", "b", "--limit", "3", "--threads", "2");
     CHECK(scout.find_count == 2 && scout.limit == 3 && scout.threads == 2);
@@ -77,11 +78,12 @@ TEST(the_extension_decides_the_format_unless_it_is_given) {
 }
 
 TEST(the_themes_other_choices_give_way_to_an_option) {
-    CHECK_INT(options_of(PARSE("map", "--connect", "tree")).layout, LAYOUT_BSP);
-    CHECK_INT(options_of(PARSE("map", "--depth", "7")).connector, CONNECT_TREE);
+    CHECK_INT(options_of(PARSE("map", "--connect", "tree")).layout, RD_LAYOUT_BSP);
+    CHECK_INT(options_of(PARSE("map", "--depth", "7")).connector, RD_CONNECT_TREE);
     CHECK_INT(options_of(PARSE("map", "--depth", "7", "--layout", "scatter")).connector,
-              CONNECT_NEAREST);
-    CHECK_INT(options_of(PARSE("map", "--depth", "7", "--connect", "random")).layout, LAYOUT_BSP);
+              RD_CONNECT_NEAREST);
+    CHECK_INT(options_of(PARSE("map", "--depth", "7", "--connect", "random")).layout,
+              RD_LAYOUT_BSP);
     CHECK_INT(options_of(PARSE("map", "--loops", "0", "--size", "160x40")).loops, 0);
     CHECK_INT(options_of(PARSE("map", "--size", "160x40")).loops,
               4 * theme_options(level_at(1).theme).loops);

@@ -1,3 +1,4 @@
+#include "base/failure.h"
 #include "support/program.h"
 #include "support/pty.h"
 #include "test.h"
@@ -53,4 +54,15 @@ TEST(text_has_colour_and_a_key_only_on_a_terminal) {
     CHECK(is_coloured("NO_COLOR=") && !is_coloured("NO_COLOR=1") && !is_coloured("TERM=dumb"));
     const char *piped = RUN("map", "42").out;
     CHECK(strlen(piped) == 81 * 20 && !strchr(piped, '\033'));
+}
+
+TEST(a_themes_round_rooms_give_way_to_a_small_room_size_but_the_users_do_not) {
+    for (int32_t depth = 10; depth <= 13; depth++) {
+        char text[4];
+        snprintf(text, sizeof text, "%d", depth);
+        const Ran ran = RUN("map", "1", "--depth", text, "--room-size", "3x3", "--format", "json");
+        CHECK_HAS(ran.out, "\"shape\":\"rect\"");
+    }
+    CHECK_REFUSED(RUN("map", "1", "--depth", "10", "--room-size", "3x3", "--shapes", "hex"),
+                  STATUS_WRONG_CALL, "at least 4x3");
 }

@@ -1,6 +1,7 @@
 /* --plain, through the real binary. */
 #include "base/memory.h"
 #include "bot/policy.h"
+#include "game/forecast.h"
 #include "game/state.h"
 #include "support/program.h"
 #include "support/stored.h"
@@ -135,6 +136,10 @@ static void write_line(FILE *out, const View *view, Command command) {
     if (aimed || type == COMMAND_STRIKE || (type >= COMMAND_TAKE && type <= COMMAND_REOPEN))
         write_offset(out, view->at, command.target);
     fputs("\n", out);
+    Forecast forecast;
+    view_forecast(view, command, &forecast);
+    if (type == COMMAND_MOVE && forecast.hazard)
+        fputs("yes\n", out);
 }
 
 /* Returns the turn of the win, or 0. */

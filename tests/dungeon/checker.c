@@ -1,5 +1,6 @@
 /* The checker that the other tests rely on must itself reject each kind of broken level. */
-#include "dungeon/generate.h"
+#include "base/geom.h"
+#include "base/memory.h"
 #include "support/promises.h"
 #include "test.h"
 
@@ -10,7 +11,7 @@
 static const char *fault_in(const char *drawing) {
     static const char glyphs[] = " #.+,";
     const int32_t width = (int32_t)strcspn(drawing, "\n");
-    Level level = {.size = {width, (int32_t)strlen(drawing) / (width + 1)}};
+    RdLevel level = {.size = {width, (int32_t)strlen(drawing) / (width + 1)}};
     level.tiles = memory_new(size_area(level.size), 1);
     for (int32_t i = 0; i < size_area(level.size); i++) {
         const Point at = grid_point(level.size, i);
@@ -18,7 +19,7 @@ static const char *fault_in(const char *drawing) {
         level.start = glyph == '<' ? at : level.start;
         level.exit = glyph == '>' ? at : level.exit;
         level.tiles[i] =
-            (uint8_t)(strchr("<>", glyph) ? TILE_FLOOR : strchr(glyphs, glyph) - glyphs);
+            (uint8_t)(strchr("<>", glyph) ? RD_TILE_FLOOR : strchr(glyphs, glyph) - glyphs);
     }
     const char *fault = grid_fault(&level);
     free(level.tiles);
@@ -120,34 +121,32 @@ TEST(the_checker_rejects_stairs_near_the_start) {
 }
 
 TEST(the_checker_notices_any_change_of_one_tile) {
-    Generator *generator = generator_new();
-    const DungeonOptions options = {.size = {40, 16}, .shapes = 7, .loops = 1};
-    Failure failure;
-    const Level *level = generate(generator, &options, 1, 1, NULL, &failure);
+    RdGenerator *generator = rd_generator_new(NULL);
+    const RdOptions options = {.size = {40, 16}, .shapes = 7, .loops = 1};
+    const RdLevel *level = rd_generate(generator, &options, 1, 1, NULL, NULL);
     CHECK(level && !level_fault(level, &options));
     for (int32_t i = 0; i < size_area(level->size); i++) {
         const uint8_t right = level->tiles[i];
-        for (int32_t wrong = 0; wrong < TILE_COUNT; wrong++) {
+        for (int32_t wrong = 0; wrong < RD_TILE_COUNT; wrong++) {
             level->tiles[i] = (uint8_t)wrong;
             CHECK_THAT(wrong == right || level_fault(level, &options), "cell %d as %d", i, wrong);
         }
         level->tiles[i] = right;
     }
-    generator_free(generator);
+    rd_generator_free(generator);
 }
 
 TEST(the_checker_rejects_a_level_that_ignores_its_options) {
-    Generator *generator = generator_new();
-    const DungeonOptions options = {.size = {80, 20}, .rooms = 8, .loops = 2};
-    Failure failure;
-    const Level *level = generate(generator, &options, 1, 1, NULL, &failure);
+    RdGenerator *generator = rd_generator_new(NULL);
+    const RdOptions options = {.size = {80, 20}, .rooms = 8, .loops = 2};
+    const RdLevel *level = rd_generate(generator, &options, 1, 1, NULL, NULL);
     CHECK(level);
-    DungeonOptions others[] = {options, options, options, options};
+    RdOptions others[] = {options, options, options, options};
     others[0].rooms = 9;
     others[1].loops = 1;
-    others[2].shapes = 1U << SHAPE_HEX;
+    others[2].shapes = 1U << RD_SHAPE_HEX;
     others[3].room_max = (Size){4, 2};
     for (int32_t i = 0; i < COUNT_OF(others); i++)
         CHECK(level_fault(level, &others[i]));
-    generator_free(generator);
+    rd_generator_free(generator);
 }

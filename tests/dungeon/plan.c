@@ -1,23 +1,33 @@
 /* Reading drawn plans. */
-#include "dungeon/generate.h"
+#include "base/memory.h"
+#include "cli/plan_file.h"
+#include "game/generation.h"
 #include "support/catalogue.h"
-#include "support/caves.h"
 #include "test.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+static RdPlan *plan_from_text(const char *text, size_t length, Failure *failure) {
+    FILE *file = tmpfile();
+    CHECK(file && fwrite(text, 1, length, file) == length);
+    rewind(file);
+    RdPlan *plan = plan_read(file, "plan.txt", failure);
+    fclose(file);
+    return plan;
+}
+
 /* The digest of the level; or 0, and the failure says why there is none. */
 static uint64_t digest_of(const char *text, size_t length, Failure *failure) {
-    Plan *plan = plan_from_text(text, length, failure);
+    RdPlan *plan = plan_from_text(text, length, failure);
     if (!plan)
         return 0;
-    Generator *generator = generator_new();
-    const DungeonOptions options = {LAYOUT_PLAN, .loops = 1, .plan = plan};
-    const Level *level = generate(generator, &options, 7, 1, NULL, failure);
+    RdGenerator *generator = generator_new();
+    const RdOptions options = {RD_LAYOUT_PLAN, .loops = 1, .plan = plan};
+    const RdLevel *level = generate(generator, &options, 7, 1, NULL, failure);
     const uint64_t digest = level ? catalogue_digest(level) : 0;
-    generator_free(generator);
-    plan_free(plan);
+    rd_generator_free(generator);
+    rd_plan_free(plan);
     return digest;
 }
 
@@ -47,9 +57,9 @@ TEST(only_where_the_floor_lies_matters_in_a_plan) {
 
 TEST(a_plan_of_one_cell_gets_its_margins) {
     Failure failure;
-    Plan *plan = plan_from_text("\n  .", 4, &failure);
-    CHECK(plan && plan_size(plan).width == 9 && plan_size(plan).height == 9);
-    plan_free(plan);
+    RdPlan *plan = plan_from_text("\n  .", 4, &failure);
+    CHECK(plan && rd_plan_size(plan).width == 9 && rd_plan_size(plan).height == 9);
+    rd_plan_free(plan);
     CHECK(digest_of(".", 1, &failure) != 0);
 }
 
@@ -81,10 +91,10 @@ TEST(a_room_that_cannot_be_reached_is_located_in_the_file) {
 }
 
 TEST(a_plan_may_be_as_wide_as_the_limit_and_no_wider) {
-    char *text = memset(memory_new(PLAN_MAX_SIDE + 1, 1), '.', PLAN_MAX_SIDE + 1);
+    char *text = memset(memory_new(RD_PLAN_MAX_SIDE + 1, 1), '.', RD_PLAN_MAX_SIDE + 1);
     Failure failure;
-    CHECK(digest_of(text, PLAN_MAX_SIDE, &failure) != 0);
-    check_refused(text, PLAN_MAX_SIDE + 1,
+    CHECK(digest_of(text, RD_PLAN_MAX_SIDE, &failure) != 0);
+    check_refused(text, RD_PLAN_MAX_SIDE + 1,
                   "column 4089: the floor spreads over more than 4088x4088");
     free(text);
 }
@@ -95,4 +105,19 @@ TEST(a_folder_is_refused_as_a_plan) {
     CHECK(folder && !plan_read(folder, "maps", &failure));
     CHECK_HAS(failure.text, "cannot read maps: ");
     fclose(folder);
+}
+
+TEST(a_plan_past_the_limit_of_bytes_or_stretches_is_refused) {
+    const size_t length = RD_PLAN_MAX_BYTES + 1;
+    char *text = memset(memory_new((int32_t)length, 1), '\n', length);
+    RdError error;
+    text[0] = '.';
+    CHECK(!rd_plan_parse(text, length, NULL, NULL, &error));
+    CHECK_INT(error.code, RD_ERROR_PLAN_BYTES);
+    for (size_t i = 0; i < 4 * (size_t)RD_PLAN_MAX_SPANS; i++)
+        text[i] = i % 4000 == 3999 ? '\n' : ". "[i % 2];
+    CHECK(!rd_plan_parse(text, 4 * (size_t)RD_PLAN_MAX_SPANS, NULL, NULL, &error));
+    CHECK_INT(error.code, RD_ERROR_PLAN_SPANS);
+    CHECK_INT(error.line, RD_PLAN_MAX_SPANS / 2000 + 1);
+    free(text);
 }

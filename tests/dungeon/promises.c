@@ -1,8 +1,9 @@
 /* The promises of docs/generator.md, over many seeds and settings. */
 #include "support/promises.h"
 
+#include "base/memory.h"
 #include "base/rng.h"
-#include "dungeon/generate.h"
+#include "game/generation.h"
 #include "support/caves.h"
 #include "test.h"
 
@@ -10,30 +11,30 @@
 #include <string.h>
 
 /* Every pairing of layout and connector. */
-static const DungeonOptions PAIRINGS[] = {
-    {.layout = LAYOUT_SCATTER, .connector = CONNECT_NEAREST},
-    {.layout = LAYOUT_SCATTER, .connector = CONNECT_RANDOM},
-    {.layout = LAYOUT_MERGE, .connector = CONNECT_NEAREST},
-    {.layout = LAYOUT_MERGE, .connector = CONNECT_RANDOM},
-    {.layout = LAYOUT_BSP, .connector = CONNECT_NEAREST},
-    {.layout = LAYOUT_BSP, .connector = CONNECT_RANDOM},
-    {.layout = LAYOUT_BSP, .connector = CONNECT_TREE},
+static const RdOptions PAIRINGS[] = {
+    {.layout = RD_LAYOUT_SCATTER, .connector = RD_CONNECT_NEAREST},
+    {.layout = RD_LAYOUT_SCATTER, .connector = RD_CONNECT_RANDOM},
+    {.layout = RD_LAYOUT_MERGE, .connector = RD_CONNECT_NEAREST},
+    {.layout = RD_LAYOUT_MERGE, .connector = RD_CONNECT_RANDOM},
+    {.layout = RD_LAYOUT_BSP, .connector = RD_CONNECT_NEAREST},
+    {.layout = RD_LAYOUT_BSP, .connector = RD_CONNECT_RANDOM},
+    {.layout = RD_LAYOUT_BSP, .connector = RD_CONNECT_TREE},
 };
 enum { SHAPE_SETS = 7, COMBINATIONS = COUNT_OF(PAIRINGS) * SHAPE_SETS };
 
-_Noreturn static void fail_level(const DungeonOptions *options, int32_t seed, const char *fault) {
+_Noreturn static void fail_level(const RdOptions *options, int32_t seed, const char *fault) {
     FAIL("seed %d, %s, %s, %dx%d, shapes %" PRIu32 ", %d rooms of %dx%d-%dx%d, %d loops: %s", seed,
-         LAYOUT_NAMES[options->layout], CONNECTOR_NAMES[options->connector], options->size.width,
-         options->size.height, options->shapes, options->rooms, options->room_min.width,
-         options->room_min.height, options->room_max.width, options->room_max.height,
-         options->loops, fault);
+         RD_LAYOUT_NAMES[options->layout], RD_CONNECTOR_NAMES[options->connector],
+         options->size.width, options->size.height, options->shapes, options->rooms,
+         options->room_min.width, options->room_min.height, options->room_max.width,
+         options->room_max.height, options->loops, fault);
 }
 
 /* Returns the level once it is checked; or NULL if it was refused, with the words `excuse`. */
-static const Level *checked(Generator *generator, const DungeonOptions *options, int32_t seed,
-                            const char *excuse) {
+static const RdLevel *checked(RdGenerator *generator, const RdOptions *options, int32_t seed,
+                              const char *excuse) {
     Failure failure;
-    const Level *level = generate(generator, options, (uint64_t)seed, 1, NULL, &failure);
+    const RdLevel *level = generate(generator, options, (uint64_t)seed, 1, NULL, &failure);
     if (!level && excuse && strstr(failure.text, excuse))
         return NULL;
     const char *fault = level ? level_fault(level, options) : failure.text;
@@ -44,15 +45,15 @@ static const Level *checked(Generator *generator, const DungeonOptions *options,
 
 /* Each seed takes the next combination of layout, connector and shapes. */
 static void check_size(Size size, int32_t seeds) {
-    Generator *generator = generator_new();
+    RdGenerator *generator = generator_new();
     for (int32_t seed = 0; seed < seeds; seed++) {
-        DungeonOptions options = PAIRINGS[seed % COUNT_OF(PAIRINGS)];
+        RdOptions options = PAIRINGS[seed % COUNT_OF(PAIRINGS)];
         options.shapes = (uint32_t)(1 + seed / COUNT_OF(PAIRINGS) % SHAPE_SETS);
         options.size = size;
         options.loops = seed % 4 * (1 + size_area(size) / 2000);
         checked(generator, &options, seed, NULL);
     }
-    generator_free(generator);
+    rd_generator_free(generator);
 }
 
 TEST(promises_hold_at_the_usual_size) {
@@ -66,13 +67,13 @@ TEST(promises_hold_on_tiny_maps) {
 }
 
 TEST(promises_hold_on_thin_maps) {
-    check_size((Size){test_cases(600, MAP_MAX_SIDE), 8}, test_cases(2, 20) * COMBINATIONS);
-    check_size((Size){16, test_cases(300, MAP_MAX_SIDE)}, test_cases(2, 20) * COMBINATIONS);
+    check_size((Size){test_cases(600, RD_MAX_SIDE), 8}, test_cases(2, 20) * COMBINATIONS);
+    check_size((Size){16, test_cases(300, RD_MAX_SIDE)}, test_cases(2, 20) * COMBINATIONS);
 }
 
 TEST(promises_hold_on_large_maps) {
     check_size((Size){256, 192}, test_cases(1, 50) * COMBINATIONS);
-    const int32_t side = test_cases(500, MAP_MAX_SIDE);
+    const int32_t side = test_cases(500, RD_MAX_SIDE);
     check_size((Size){side, side}, COUNT_OF(PAIRINGS));
 }
 
@@ -82,12 +83,12 @@ static Size random_size(Rng *rng, Size least, Size most) {
 }
 
 TEST(any_settings_give_a_true_level_or_a_remedy) {
-    Generator *generator = generator_new();
+    RdGenerator *generator = generator_new();
     const int32_t count = test_cases(500, 60000);
     int32_t made = 0;
     for (int32_t seed = 0; seed < count; seed++) {
         Rng rng = rng_stream((uint64_t)seed, "settings", 0);
-        DungeonOptions options = PAIRINGS[seed % COUNT_OF(PAIRINGS)];
+        RdOptions options = PAIRINGS[seed % COUNT_OF(PAIRINGS)];
         options.size = random_size(&rng, (Size){16, 8}, (Size){200, seed % 10 ? 40 : 150});
         options.shapes = (uint32_t)rng_below(&rng, SHAPE_SETS + 1);
         options.loops = rng_below(&rng, 30);
@@ -101,47 +102,48 @@ TEST(any_settings_give_a_true_level_or_a_remedy) {
         made += checked(generator, &options, seed, "--room-size") != NULL;
     }
     CHECK_THAT(made > count * 2 / 3, "only %d of %d were made", made, count);
-    generator_free(generator);
+    rd_generator_free(generator);
 }
 
 TEST(drawn_caves_keep_the_promises_or_name_the_room_that_cannot) {
-    Generator *generator = generator_new();
+    RdGenerator *generator = generator_new();
     const int32_t count = test_cases(200, 20000);
     int32_t made = 0;
     for (int32_t seed = 0; seed < count; seed++) {
-        Plan *plan = caves_plan((Size){40 + seed % 100, 20 + seed % 23}, seed % 5, (uint64_t)seed);
-        const DungeonOptions options = {LAYOUT_PLAN, (Connector)(seed % 2), .loops = seed % 7,
-                                        .plan = plan};
+        RdPlan *plan =
+            caves_plan((Size){40 + seed % 100, 20 + seed % 23}, seed % 5, (uint64_t)seed);
+        const RdOptions options = {RD_LAYOUT_PLAN, (RdConnector)(seed % 2), .loops = seed % 7,
+                                   .plan = plan};
         made += checked(generator, &options, seed, ": no corridor can reach the room here") != NULL;
-        plan_free(plan);
+        rd_plan_free(plan);
     }
     CHECK_THAT(made > count * 2 / 3, "only %d of %d were joined", made, count);
-    generator_free(generator);
+    rd_generator_free(generator);
 }
 
 TEST(the_kinds_of_level_that_the_game_uses_are_fit_to_play) {
-    static const DungeonOptions kinds[] = {
-        {LAYOUT_SCATTER, CONNECT_NEAREST, {80, 20}, .loops = 2},
-        {LAYOUT_MERGE, CONNECT_NEAREST, {80, 20}, .loops = 5},
-        {LAYOUT_BSP, CONNECT_TREE, {80, 20}, .loops = 3},
-        {LAYOUT_BSP, CONNECT_NEAREST, {80, 20}, .shapes = 6, .loops = 1},
-        {LAYOUT_SCATTER, CONNECT_NEAREST, {80, 20}, .shapes = 7, .loops = 3},
+    static const RdOptions kinds[] = {
+        {RD_LAYOUT_SCATTER, RD_CONNECT_NEAREST, {80, 20}, .loops = 2},
+        {RD_LAYOUT_MERGE, RD_CONNECT_NEAREST, {80, 20}, .loops = 5},
+        {RD_LAYOUT_BSP, RD_CONNECT_TREE, {80, 20}, .loops = 3},
+        {RD_LAYOUT_BSP, RD_CONNECT_NEAREST, {80, 20}, .shapes = 6, .loops = 1},
+        {RD_LAYOUT_SCATTER, RD_CONNECT_NEAREST, {80, 20}, .shapes = 7, .loops = 3},
     };
-    Generator *generator = generator_new();
+    RdGenerator *generator = generator_new();
     const int32_t count = test_cases(1000, 200000);
-    for (const DungeonOptions *options = kinds; options < kinds + COUNT_OF(kinds); options++) {
+    for (const RdOptions *options = kinds; options < kinds + COUNT_OF(kinds); options++) {
         int32_t without_loops = 0;
         for (int32_t seed = 0; seed < count; seed++) {
             Failure failure;
-            const Level *level = generate(generator, options, (uint64_t)seed, 2, NULL, &failure);
-            if (!level || level->rooms.count < 6 || level->rooms.count > 12)
+            const RdLevel *level = generate(generator, options, (uint64_t)seed, 2, NULL, &failure);
+            if (!level || level->room_count < 6 || level->room_count > 12)
                 fail_level(options, seed, "it does not have 6 to 12 rooms");
-            for (int32_t i = 0; i < level->rooms.count; i++)
-                if (level->rooms.items[i].box.width < 5 || level->rooms.items[i].box.height < 3)
+            for (int32_t i = 0; i < level->room_count; i++)
+                if (level->rooms[i].box.width < 5 || level->rooms[i].box.height < 3)
                     fail_level(options, seed, "a room is cramped");
-            without_loops += level_loops(level) == 0;
+            without_loops += rd_loop_count(level) == 0;
         }
         CHECK_THAT(without_loops <= count / 50, "%d levels have no loop", without_loops);
     }
-    generator_free(generator);
+    rd_generator_free(generator);
 }

@@ -1,22 +1,22 @@
 #include "explain/stages.h"
+#include "game/generation.h"
 #include "support/program.h"
 #include "test.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static DungeonOptions varied_options(int32_t seed) {
-    DungeonOptions options = theme_options(level_at(1 + seed % LAST_DEPTH).theme);
+static RdOptions varied_options(int32_t seed) {
+    RdOptions options = theme_options(level_at(1 + seed % LAST_DEPTH).theme);
     if (seed % 3 == 1)
-        options.connector = CONNECT_RANDOM;
+        options.connector = RD_CONNECT_RANDOM;
     return options;
 }
 
-static void for_traces(int32_t count,
-                       void (*check)(const Trace *trace, const DungeonOptions *options)) {
+static void for_traces(int32_t count, void (*check)(const Trace *trace, const RdOptions *options)) {
     Trace trace = {0};
     for (int32_t seed = 0; seed < count; seed++) {
-        const DungeonOptions options = varied_options(seed);
+        const RdOptions options = varied_options(seed);
         Failure failure;
         CHECK_THAT(
             trace_record(&trace, &options, &(Seed){.value = (uint64_t)seed}, 1, false, &failure),
@@ -26,14 +26,14 @@ static void for_traces(int32_t count,
     trace_free(&trace);
 }
 
-static void check_same_level(const Trace *trace, const DungeonOptions *options) {
-    Generator *generator = generator_new();
-    const Level *unseen =
+static void check_same_level(const Trace *trace, const RdOptions *options) {
+    RdGenerator *generator = generator_new();
+    const RdLevel *unseen =
         generate(generator, options, trace->exported.seed.value, 1, NULL, &(Failure){0});
-    const Level *seen = trace->exported.level;
+    const RdLevel *seen = trace->exported.level;
     CHECK(memcmp(unseen->tiles, seen->tiles, (size_t)size_area(seen->size)) == 0);
     CHECK(point_equal(unseen->start, seen->start) && point_equal(unseen->exit, seen->exit));
-    generator_free(generator);
+    rd_generator_free(generator);
 }
 
 TEST(tracing_does_not_change_the_level) {
@@ -49,28 +49,27 @@ static void draw_whole(const Trace *trace, Stage stage, Slide *slide) {
 }
 
 /* In characters alone, as a terminal with no colour would show it. */
-static void check_pictures(const Trace *trace, const DungeonOptions *options) {
-    const Level *level = trace->exported.level;
+static void check_pictures(const Trace *trace, const RdOptions *options) {
+    const RdLevel *level = trace->exported.level;
     Slide layout = {0}, labels = {0}, corridors = {0};
     draw_whole(trace, STAGE_LAYOUT, &layout);
     draw_whole(trace, STAGE_LABELS, &labels);
     draw_whole(trace, STAGE_CORRIDORS, &corridors);
     for (int32_t cell = 0; cell < size_area(options->size); cell++) {
-        const bool floor = level->tiles[cell] == TILE_FLOOR;
+        const bool floor = level->tiles[cell] == RD_TILE_FLOOR;
         CHECK(floor ? shown(&layout, cell) != ' ' : !strchr(".%", shown(&layout, cell)));
         CHECK_INT(shown(&corridors, cell) == '0', floor);
     }
-    for (int32_t room = 0; room < min32(level->rooms.count, 10); room++)
-        CHECK_INT(shown(&labels, grid_index(level->size, level->rooms.items[room].centre)),
-                  '0' + room);
-    for (int32_t i = 0; i < level->rooms.count - 1; i++) {
-        const Corridor *corridor = &level->corridors.items[i];
+    for (int32_t room = 0; room < min32(level->room_count, 10); room++)
+        CHECK_INT(shown(&labels, grid_index(level->size, level->rooms[room].centre)), '0' + room);
+    for (int32_t i = 0; i < level->room_count - 1; i++) {
+        const RdCorridor *corridor = &level->corridors[i];
         for (int32_t step = 0; step < corridor->length; step++)
-            CHECK(strchr(
-                "+-|",
-                shown(&corridors, grid_index(level->size, corridor_path(level, corridor)[step]))));
+            CHECK(strchr("+-|",
+                         shown(&corridors,
+                               grid_index(level->size, rd_corridor_path(level, corridor)[step]))));
     }
-    CHECK_INT(stage_last_step(trace, STAGE_LOOPS), level_loops(level));
+    CHECK_INT(stage_last_step(trace, STAGE_LOOPS), rd_loop_count(level));
     canvas_free(&layout.map);
     canvas_free(&labels.map);
     canvas_free(&corridors.map);
@@ -80,7 +79,7 @@ TEST(the_stages_show_the_floor_and_corridors_of_the_real_level) {
     for_traces(test_cases(60, 20000), check_pictures);
 }
 
-static void check_every_step(const Trace *trace, const DungeonOptions *options) {
+static void check_every_step(const Trace *trace, const RdOptions *options) {
     (void)options;
     Slide slide = {0};
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
@@ -101,19 +100,37 @@ TEST(every_step_draws_with_a_caption_that_fits) {
 
 TEST(every_layout_and_connector_is_explained) {
     Trace trace = {0};
-    for (int32_t i = 0; i < LAYOUT_PLAN * CONNECT_COUNT; i++) {
-        DungeonOptions options = theme_options(level_at(1).theme);
-        options.layout = (Layout)(i / CONNECT_COUNT);
-        options.connector = (Connector)(i % CONNECT_COUNT);
-        if (options.connector == CONNECT_TREE && options.layout != LAYOUT_BSP)
+    for (int32_t i = 0; i < (int32_t)RD_LAYOUT_PLAN * RD_CONNECT_COUNT; i++) {
+        RdOptions options = theme_options(level_at(1).theme);
+        options.layout = (RdLayout)(i / RD_CONNECT_COUNT);
+        options.connector = (RdConnector)(i % RD_CONNECT_COUNT);
+        if (options.connector == RD_CONNECT_TREE && options.layout != RD_LAYOUT_BSP)
             continue;
         CHECK(trace_record(&trace, &options, &(Seed){.value = 1}, 1, false, &(Failure){0}));
         CHECK_THAT(stage_last_step(&trace, STAGE_LAYOUT) > 0, "%s tells the observer of no room",
-                   LAYOUT_NAMES[options.layout]);
+                   RD_LAYOUT_NAMES[options.layout]);
         check_every_step(&trace, &options);
         check_pictures(&trace, &options);
     }
     trace_free(&trace);
+}
+
+/* Every cell of a candidate lies on a ray or branch that the panel before it draws. */
+static void check_candidates_follow_rays(const Trace *trace, const RdOptions *options) {
+    Slide rays = {0};
+    draw_whole(trace, STAGE_RAYS, &rays);
+    for (int32_t i = 0; i < trace->candidates.count; i++) {
+        const TracedRoute *route = &trace->candidates.items[i];
+        const Point *path = &trace->points.items[route->first];
+        for (int32_t step = 1; step < route->length - 1; step++)
+            CHECK(strchr("-|+:", shown(&rays, grid_index(options->size, path[step]))));
+        CHECK_INT(shown(&rays, grid_index(options->size, path[route->length - 1])), '*');
+    }
+    canvas_free(&rays.map);
+}
+
+TEST(the_candidates_follow_the_rays_that_are_shown) {
+    for_traces(test_cases(60, 20000), check_candidates_follow_rays);
 }
 
 TEST(piped_it_prints_the_stages_and_ends_with_the_map) {

@@ -1,12 +1,13 @@
 #include "explain/viewer.h"
 #include "base/rng.h"
+#include "game/generation.h"
 #include "support/pty.h"
 #include "test.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static Viewer started(DungeonOptions options) {
+static Viewer started(RdOptions options) {
     Viewer viewer = {.options = options, .seed = {.value = 42}, .depth = 1};
     CHECK(viewer_start(&viewer, &(Failure){0}));
     return viewer;
@@ -54,7 +55,7 @@ TEST(switching_connector_keeps_the_rooms) {
         for (int32_t seed = 0; seed < test_cases(10, 2000); seed++) {
             press(&viewer, 'n');
             memcpy(rooms, viewer.trace.tiles, sizeof rooms);
-            const Connector before = viewer.trace.exported.level->connector;
+            const RdConnector before = viewer.trace.exported.level->connector;
             const int32_t attempts = viewer.trace.attempts;
             press(&viewer, 'c');
             CHECK(viewer.trace.exported.level->connector != before);
@@ -67,11 +68,11 @@ TEST(switching_connector_keeps_the_rooms) {
 
 TEST(a_level_that_cannot_be_made_leaves_the_last_one_with_a_notice) {
     Viewer viewer = started(theme_options(level_at(1).theme));
-    viewer.options.connector = CONNECT_TREE; /* which the scatter layout cannot have */
+    viewer.options.connector = RD_CONNECT_TREE; /* which the scatter layout cannot have */
     press(&viewer, 'n');
     CHECK_HAS(viewer.notice.text, "bsp");
     CHECK(viewer.trace.exported.seed.value == 42 &&
-          viewer.trace.exported.level->connector == CONNECT_NEAREST);
+          viewer.trace.exported.level->connector == RD_CONNECT_NEAREST);
     press(&viewer, CODE_RIGHT);
     CHECK_TEXT(viewer.notice.text, "");
     viewer_free(&viewer);
@@ -79,7 +80,7 @@ TEST(a_level_that_cannot_be_made_leaves_the_last_one_with_a_notice) {
 
 TEST(any_keys_in_any_window_fill_that_window) {
     static const char keys[] = "hjklHJKLwasdnpc12345678 ?";
-    DungeonOptions options = theme_options(level_at(4).theme);
+    RdOptions options = theme_options(level_at(4).theme);
     options.size = (Size){100, 30};
     Viewer viewer = started(options);
     Canvas canvas = {0};

@@ -1,6 +1,6 @@
 /* What the printed map must show of things that share a cell, or come in pairs. */
-#include "dungeon/generate.h"
 #include "export/formats.h"
+#include "game/generation.h"
 #include "test.h"
 
 #include <stdlib.h>
@@ -15,10 +15,10 @@ static void check_placed(const char *svg, Kind kind, Point at) {
     CHECK_HAS(svg, use);
 }
 
-static void check_both_doors(const char *svg, const Level *level, Point door) {
-    for (int32_t i = 0; i < level->corridors.count; i++) {
-        const Corridor *corridor = &level->corridors.items[i];
-        const Point *path = corridor_path(level, corridor);
+static void check_both_doors(const char *svg, const RdLevel *level, Point door) {
+    for (int32_t i = 0; i < level->corridor_count; i++) {
+        const RdCorridor *corridor = &level->corridors[i];
+        const Point *path = rd_corridor_path(level, corridor);
         if (point_equal(path[0], door))
             check_placed(svg, KIND_KEYSTONE, path[corridor->length - 1]);
     }
@@ -56,12 +56,12 @@ static int32_t check_features(const char *svg, const ExportedLevel *exported) {
 }
 
 TEST(svg_pairs_locks_with_keys_and_shows_baited_traps_and_both_keystones) {
-    const DungeonOptions options = theme_options(level_at(DEPTH).theme);
-    Generator *generator = generator_new();
+    const RdOptions options = theme_options(level_at(DEPTH).theme);
+    RdGenerator *generator = generator_new();
     ExportedLevel exported = {0};
     int32_t baited = 0;
     for (uint64_t seed = 0; seed < (uint64_t)test_cases(20, 2000); seed++) {
-        const Level *level = generate(generator, &options, seed, DEPTH, NULL, &(Failure){0});
+        const RdLevel *level = generate(generator, &options, seed, DEPTH, NULL, &(Failure){0});
         exported_level_set(&exported, level, &(Seed){.value = seed}, DEPTH, false);
         char *svg = NULL;
         size_t size = 0;
@@ -75,5 +75,5 @@ TEST(svg_pairs_locks_with_keys_and_shows_baited_traps_and_both_keystones) {
     }
     CHECK(baited > 0);
     exported_level_free(&exported);
-    generator_free(generator);
+    rd_generator_free(generator);
 }

@@ -10,8 +10,8 @@ enum { MOST_WORDS = 64 };
 
 static bool is_sound(const Call *call) {
     const Size size = call->dungeon.size;
-    const bool sized = size.width >= MAP_MIN_WIDTH && size.height >= MAP_MIN_HEIGHT &&
-                       size.width <= MAP_MAX_SIDE && size.height <= MAP_MAX_SIDE;
+    const bool sized = size.width >= RD_MIN_WIDTH && size.height >= RD_MIN_HEIGHT &&
+                       size.width <= RD_MAX_SIDE && size.height <= RD_MAX_SIDE;
     return call->depth >= 1 && call->depth <= LAST_DEPTH && call->count >= 1 &&
            call->seed.value + (call->count - 1) >= call->seed.value &&
            sized == call->given[OPTION_SIZE] && call->find_count <= MAX_CONDITIONS &&

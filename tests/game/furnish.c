@@ -1,5 +1,5 @@
 /* Furnished levels, checked from the grid and the list of things alone. */
-#include "dungeon/generate.h"
+#include "game/generation.h"
 #include "game/things.h"
 #include "support/promises.h"
 #include "test.h"
@@ -10,7 +10,7 @@
 enum { MAX_CELLS = 120 * 60 };
 
 typedef struct {
-    const Level *level;
+    const RdLevel *level;
     const Things *things;
     bool blocked[MAX_CELLS];
     bool reached[MAX_CELLS];
@@ -23,9 +23,9 @@ static Category category(const Thing *thing) {
 
 static void walk_from(Walk *walk, Point at) {
     const int32_t index = grid_index(walk->level->size, at);
-    const Tile tile = level_tile(walk->level, at);
-    if (walk->reached[index] || walk->blocked[index] || tile < TILE_FLOOR ||
-        (tile != TILE_FLOOR && !walk->through_doors))
+    const RdTile tile = rd_tile_at(walk->level, at);
+    if (walk->reached[index] || walk->blocked[index] || tile < RD_TILE_FLOOR ||
+        (tile != RD_TILE_FLOOR && !walk->through_doors))
         return;
     walk->reached[index] = true;
     for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS; way++)
@@ -62,7 +62,7 @@ static int32_t count_reached(Walk *walk) {
 
 /* With traps walked round too: every open cell can be reached, and each lock really shuts some off.
  */
-static const char *reach_fault(const Level *level, const Things *things) {
+static const char *reach_fault(const RdLevel *level, const Things *things) {
     static Walk walk;
     walk = (Walk){.level = level, .things = things, .through_doors = true};
     int32_t open = count_reached(&walk), obstacles = 0;
@@ -88,14 +88,14 @@ static const char *reach_fault(const Level *level, const Things *things) {
                                        : "a key is behind its lock, or an obstacle blocks the way";
 }
 
-static const char *placing_fault(const Level *level, const Things *things) {
+static const char *placing_fault(const RdLevel *level, const Things *things) {
     static Walk arrival;
     arrival = (Walk){.level = level};
     count_reached(&arrival);
     for (const Thing *thing = things->items; thing < things->items + things->count; thing++) {
         const bool on_door =
             category(thing) == CATEGORY_LOCK || category(thing) == CATEGORY_KEYSTONE;
-        if (level_tile(level, thing->at) != (on_door ? TILE_DOOR : TILE_FLOOR))
+        if (rd_tile_at(level, thing->at) != (on_door ? RD_TILE_DOOR : RD_TILE_FLOOR))
             return "a thing is on the wrong ground";
         if (point_equal(thing->at, level->start) || point_equal(thing->at, level->exit))
             return "a thing is on the start or the stairs";
@@ -117,8 +117,8 @@ static int32_t count_of(const Things *things, Category wanted) {
     return count;
 }
 
-static const char *stock_fault(const Level *level, const Things *things, int32_t depth) {
-    if (level->rooms.count < 6 || level->rooms.count > 12)
+static const char *stock_fault(const RdLevel *level, const Things *things, int32_t depth) {
+    if (level->room_count < 6 || level->room_count > 12)
         return "a level needs 6 to 12 rooms";
     if (count_of(things, CATEGORY_UPGRADE) != 1)
         return "a level needs one upgrade";
@@ -129,10 +129,10 @@ static const char *stock_fault(const Level *level, const Things *things, int32_t
                : "the plumb is not on the last level alone";
 }
 
-static void check_level(Generator *generator, Things *things, const DungeonOptions *options,
+static void check_level(RdGenerator *generator, Things *things, const RdOptions *options,
                         uint64_t seed, int32_t depth, bool as_played) {
     Failure failure;
-    const Level *level = generate(generator, options, seed, depth, NULL, &failure);
+    const RdLevel *level = generate(generator, options, seed, depth, NULL, &failure);
     CHECK_THAT(level, "%s", failure.text);
     furnish(things, level, seed, level_at(depth));
     const char *fault = level_fault(level, options);
@@ -143,33 +143,34 @@ static void check_level(Generator *generator, Things *things, const DungeonOptio
 }
 
 TEST(the_games_levels_are_fairly_furnished) {
-    Generator *generator = generator_new();
+    RdGenerator *generator = generator_new();
     Things things = {0};
     for (int32_t i = 0; i < test_cases(2600, 130000); i++) {
         const int32_t depth = 1 + i % LAST_DEPTH;
-        const DungeonOptions options = theme_options(level_at(depth).theme);
+        const RdOptions options = theme_options(level_at(depth).theme);
         check_level(generator, &things, &options, (uint64_t)(i / LAST_DEPTH), depth, true);
     }
     free(things.items);
-    generator_free(generator);
+    rd_generator_free(generator);
 }
 
 TEST(levels_of_any_size_can_be_furnished) {
     static const Size sizes[] = {{16, 8}, {24, 10}, {120, 8}, {16, 60}, {120, 60}};
-    Generator *generator = generator_new();
+    RdGenerator *generator = generator_new();
     Things things = {0};
     for (int32_t i = 0; i < test_cases(260, 13000); i++) {
-        DungeonOptions options = theme_options(level_at(1 + i % LAST_DEPTH).theme);
+        RdOptions options = theme_options(level_at(1 + i % LAST_DEPTH).theme);
         options.size = sizes[i % COUNT_OF(sizes)];
         check_level(generator, &things, &options, (uint64_t)i, 1 + i % LAST_DEPTH, false);
     }
     free(things.items);
-    generator_free(generator);
+    rd_generator_free(generator);
 }
 
 TEST(the_furnishing_checks_reject_a_key_behind_its_lock) {
-    uint8_t tiles[7 * 3] = {[8] = TILE_FLOOR, TILE_FLOOR, TILE_DOOR, TILE_FLOOR, TILE_FLOOR};
-    const Level level = {.size = {7, 3}, .tiles = tiles, .start = {1, 1}, .exit = {5, 1}};
+    uint8_t tiles[7 * 3] = {
+        [8] = RD_TILE_FLOOR, RD_TILE_FLOOR, RD_TILE_DOOR, RD_TILE_FLOOR, RD_TILE_FLOOR};
+    const RdLevel level = {.size = {7, 3}, .tiles = tiles, .start = {1, 1}, .exit = {5, 1}};
     Thing list[] = {{.kind = KIND_BRASS_LOCK, .at = {3, 1}},
                     {.kind = KIND_BRASS_KEY, .at = {2, 1}}};
     const Things things = {list, 2, 2};

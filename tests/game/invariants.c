@@ -1,5 +1,6 @@
 /* What must hold after every turn of any game, worked out afresh from the grid. */
 #include "bot/policy.h"
+#include "game/generation.h"
 #include "game/state.h"
 #include "store/save.h"
 #include "support/kinds.h"

@@ -1,5 +1,5 @@
 /* Goes through the content tables, so that a row cannot be left half made. */
-#include "dungeon/generate.h"
+#include "game/generation.h"
 #include "game/things.h"
 #include "maps.h"
 #include "store/save.h"
@@ -9,19 +9,19 @@
 #include <stdlib.h>
 
 static void note_placed(bool *turns_up) {
-    Generator *generator = generator_new();
+    RdGenerator *generator = generator_new();
     Things things = {0};
     Failure failure;
     for (int32_t i = 0; i < 100 * LAST_DEPTH; i++) {
         const LevelId id = level_at(1 + i % LAST_DEPTH);
-        const DungeonOptions options = theme_options(id.theme);
+        const RdOptions options = theme_options(id.theme);
         const uint64_t seed = (uint64_t)i;
         furnish(&things, generate(generator, &options, seed, id.depth, NULL, &failure), seed, id);
         for (int32_t j = 0; j < things.count; j++)
             turns_up[things.items[j].kind] = true;
     }
     free(things.items);
-    generator_free(generator);
+    rd_generator_free(generator);
 }
 
 TEST(every_kind_that_can_be_placed_turns_up_and_no_other) {
@@ -145,18 +145,19 @@ TEST(every_field_of_the_hero_an_actor_and_a_cell_survives_a_save) {
 }
 
 TEST(the_last_level_has_its_boss_and_his_prize_however_small_it_is) {
-    Generator *generator = generator_new();
+    RdGenerator *generator = generator_new();
     Things things = {0};
     Failure failure;
     for (int32_t i = 0; i < 200; i++) {
-        DungeonOptions options = theme_options(THEME_CELLARS);
+        RdOptions options = theme_options(THEME_CELLARS);
         options.rooms = 1 + i % 3;
         options.room_min = options.room_max = (Size){3, 2 + i % 2};
-        const Level *level = generate(generator, &options, (uint64_t)i, LAST_DEPTH, NULL, &failure);
+        const RdLevel *level =
+            generate(generator, &options, (uint64_t)i, LAST_DEPTH, NULL, &failure);
         CHECK_THAT(level, "%s", failure.text);
         furnish(&things, level, (uint64_t)i, level_at(LAST_DEPTH));
         CHECK(things.items[0].kind == KIND_PLUMBWRIGHT && things.items[1].kind == KIND_PLUMB);
     }
     free(things.items);
-    generator_free(generator);
+    rd_generator_free(generator);
 }

@@ -1,5 +1,6 @@
 /* States that no play would reach. Those that load must not crash the rules, the bot or the screen,
  * as `make sanitize` is best placed to see. */
+#include "game/generation.h"
 #include "store/save.h"
 #include "support/kinds.h"
 #include "support/stored.h"

@@ -1,7 +1,7 @@
 #include "support/catalogue.h"
 
 #include "base/rng.h"
-#include "dungeon/generate.h"
+#include "game/generation.h"
 #include "game/things.h"
 
 #include <inttypes.h>
@@ -15,31 +15,31 @@ static uint64_t mix_point(uint64_t digest, Point point) {
     return catalogue_mix(catalogue_mix(digest, point.x), point.y);
 }
 
-uint64_t catalogue_digest(const Level *level) {
+uint64_t catalogue_digest(const RdLevel *level) {
     uint64_t digest = mix_point(mix_point(0, level->start), level->exit);
     for (int32_t i = 0; i < size_area(level->size); i++)
         digest = catalogue_mix(digest, level->tiles[i]);
-    for (int32_t i = 0; i < level->rooms.count; i++) {
-        const Room *room = &level->rooms.items[i];
+    for (int32_t i = 0; i < level->room_count; i++) {
+        const RdRoom *room = &level->rooms[i];
         digest = catalogue_mix(mix_point(digest, room->centre), (int32_t)room->shape);
     }
-    for (int32_t i = 0; i < level->paths.count; i++)
-        digest = mix_point(digest, level->paths.items[i]);
+    for (int32_t i = 0; i < level->path_count; i++)
+        digest = mix_point(digest, level->paths[i]);
     return digest;
 }
 
-static void write_line(FILE *file, Generator *generator, const DungeonOptions *options) {
+static void write_line(FILE *file, RdGenerator *generator, const RdOptions *options) {
     const int32_t seeds = 1 + 40000 / size_area(options->size);
     uint64_t digest = 0;
     for (int32_t i = 0; i < seeds; i++) {
         const uint64_t seed = i % 2 ? UINT64_MAX - (uint64_t)i : (uint64_t)i;
-        Failure failure;
-        const Level *level = generate(generator, options, seed, 1 + i % 13, NULL, &failure);
+        const RdLevel *level = rd_generate(generator, options, seed, 1 + i % 13, NULL, NULL);
         digest = rng_scramble(digest) ^ (level ? catalogue_digest(level) : 1);
     }
     fprintf(file, "%-7s %-7s %3dx%-3d shapes %" PRIu32 " rooms %2d seeds %3d %016" PRIx64 "\n",
-            LAYOUT_NAMES[options->layout], CONNECTOR_NAMES[options->connector], options->size.width,
-            options->size.height, options->shapes, options->rooms, seeds, digest);
+            RD_LAYOUT_NAMES[options->layout], RD_CONNECTOR_NAMES[options->connector],
+            options->size.width, options->size.height, options->shapes, options->rooms, seeds,
+            digest);
 }
 
 /* By name, since the order of the kinds is free to change. */
@@ -52,13 +52,13 @@ static uint64_t mix_things(uint64_t digest, const Things *things) {
     return digest;
 }
 
-static void write_furnished(FILE *file, Generator *generator, int32_t depth) {
+static void write_furnished(FILE *file, RdGenerator *generator, int32_t depth) {
     enum { SEEDS = 200 };
-    const DungeonOptions options = theme_options(level_at(depth).theme);
+    const RdOptions options = theme_options(level_at(depth).theme);
     Things things = {0};
     uint64_t digest = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        const Level *level = generate(generator, &options, seed, depth, NULL, &(Failure){0});
+        const RdLevel *level = rd_generate(generator, &options, seed, depth, NULL, NULL);
         if (!level)
             abort();
         furnish(&things, level, seed, level_at(depth));
@@ -69,24 +69,25 @@ static void write_furnished(FILE *file, Generator *generator, int32_t depth) {
 }
 
 void catalogue_write(FILE *file) {
-    static const DungeonOptions settings[] = {
+    static const RdOptions settings[] = {
         {.size = {80, 20}, .shapes = 1, .loops = 2},
         {.size = {80, 20}, .shapes = 7, .loops = 5},
         {.size = {80, 24}, .shapes = 1, .loops = 3, .rooms = 45},
         {.size = {30, 12}, .shapes = 3, .room_min = {2, 2}, .room_max = {8, 5}},
         {.size = {300, 200}, .shapes = 7, .loops = 40},
     };
-    Generator *generator = generator_new();
-    fprintf(file, "dungeon version %d\n", DUNGEON_VERSION);
+    RdGenerator *generator = generator_new();
+    fprintf(file, "generator version %d\n", RD_VERSION);
     for (int32_t i = 0; i < COUNT_OF(settings); i++) {
-        DungeonOptions options = settings[i];
-        for (options.layout = LAYOUT_SCATTER; options.layout < LAYOUT_PLAN; options.layout++)
-            for (options.connector = CONNECT_NEAREST; options.connector < CONNECT_COUNT;
+        RdOptions options = settings[i];
+        for (options.layout = RD_LAYOUT_SCATTER; options.layout < RD_LAYOUT_PLAN; options.layout++)
+            for (options.connector = RD_CONNECT_NEAREST; options.connector < RD_CONNECT_COUNT;
                  options.connector++)
-                if (options.connector != CONNECT_TREE || options.layout == LAYOUT_BSP)
+                if (options.connector != RD_CONNECT_TREE || options.layout == RD_LAYOUT_BSP)
                     write_line(file, generator, &options);
     }
+    fprintf(file, "dungeon version %d\n", DUNGEON_VERSION);
     for (int32_t depth = 1; depth <= LAST_DEPTH; depth++)
         write_furnished(file, generator, depth);
-    generator_free(generator);
+    rd_generator_free(generator);
 }

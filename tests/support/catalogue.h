@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_CATALOGUE_H
 #define TESTS_SUPPORT_CATALOGUE_H
 
-#include "dungeon/level.h"
+#include "raydelve/dungeon.h"
 
 #include <stdio.h>
 
@@ -10,7 +10,7 @@
 uint64_t catalogue_mix(uint64_t digest, int32_t number);
 
 /* Of the level's tiles, rooms, corridors, start and stairs. */
-uint64_t catalogue_digest(const Level *level);
+uint64_t catalogue_digest(const RdLevel *level);
 
 /* The digest of the first seeds, in a line for each kind of bare level and each furnished depth. */
 void catalogue_write(FILE *file);

@@ -1,19 +1,11 @@
 #include "support/caves.h"
 
+#include "base/memory.h"
 #include "base/rng.h"
 #include "test.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-Plan *plan_from_text(const char *text, size_t length, Failure *failure) {
-    FILE *file = tmpfile();
-    CHECK(file && fwrite(text, 1, length, file) == length);
-    rewind(file);
-    Plan *plan = plan_read(file, "plan.txt", failure);
-    fclose(file);
-    return plan;
-}
 
 static int32_t floor_around(const char *cell, int32_t width) {
     int32_t count = 0;
@@ -22,7 +14,7 @@ static int32_t floor_around(const char *cell, int32_t width) {
     return count;
 }
 
-Plan *caves_plan(Size size, int32_t smoothings, uint64_t seed) {
+RdPlan *caves_plan(Size size, int32_t smoothings, uint64_t seed) {
     Rng rng = rng_stream(seed, "caves", 0);
     const int32_t area = size_area(size);
     char *text = memory_new(area, 1);
@@ -37,10 +29,10 @@ Plan *caves_plan(Size size, int32_t smoothings, uint64_t seed) {
     }
     for (int32_t end = size.width - 1; end < area; end += size.width)
         text[end] = '\n';
-    Failure failure;
-    Plan *plan = plan_from_text(text, (size_t)area, &failure);
+    RdError error;
+    RdPlan *plan = rd_plan_parse(text, (size_t)area, "caves", NULL, &error);
     free(text);
     free(before);
-    CHECK_THAT(plan, "%s", failure.text);
+    CHECK_THAT(plan, "%s", rd_error_text(error.code));
     return plan;
 }

@@ -1,5 +1,8 @@
 #include "support/promises.h"
 
+#include "base/geom.h"
+#include "base/memory.h"
+
 #include <stdlib.h>
 
 #define REQUIRE(condition, fault)                                                                  \
@@ -21,14 +24,14 @@ typedef struct {
 } Patch;
 
 typedef struct {
-    const Level *level;
+    const RdLevel *level;
     int32_t *patch_of; /* for each cell */
     LIST(Patch) patches;
     int32_t rooms, passages;
 } Survey;
 
-static Tile tile_at(const Survey *survey, Point at) {
-    return size_contains(survey->level->size, at) ? level_tile(survey->level, at) : TILE_ROCK;
+static RdTile tile_at(const Survey *survey, Point at) {
+    return size_contains(survey->level->size, at) ? rd_tile_at(survey->level, at) : RD_TILE_ROCK;
 }
 
 static int32_t patch_index(const Survey *survey, Point at) {
@@ -40,17 +43,17 @@ static Patch *patch_at(const Survey *survey, Point at) {
     return &survey->patches.items[patch_index(survey, at)];
 }
 
-static bool is_passage(Tile tile) {
-    return tile == TILE_DOOR || tile == TILE_CORRIDOR;
+static bool is_passage(RdTile tile) {
+    return tile == RD_TILE_DOOR || tile == RD_TILE_CORRIDOR;
 }
 
-static bool is_open(Tile tile) {
-    return tile == TILE_FLOOR || is_passage(tile);
+static bool is_open(RdTile tile) {
+    return tile == RD_TILE_FLOOR || is_passage(tile);
 }
 
 static void flood(Survey *survey, Point from, int32_t *stack) {
     const Size size = survey->level->size;
-    Patch patch = {.is_room = tile_at(survey, from) == TILE_FLOOR, .low = from, .high = from};
+    Patch patch = {.is_room = tile_at(survey, from) == RD_TILE_FLOOR, .low = from, .high = from};
     int32_t count = 1;
     stack[0] = grid_index(size, from);
     survey->patch_of[stack[0]] = survey->patches.count;
@@ -61,8 +64,8 @@ static void flood(Survey *survey, Point from, int32_t *stack) {
         patch.high = (Point){max32(patch.high.x, at.x), max32(patch.high.y, at.y)};
         for (int32_t way = 0; way < STRAIGHT_DIRECTIONS; way++) {
             const Point next = point_step(at, (Direction)way);
-            const Tile tile = tile_at(survey, next);
-            if ((patch.is_room ? tile == TILE_FLOOR : is_passage(tile)) &&
+            const RdTile tile = tile_at(survey, next);
+            if ((patch.is_room ? tile == RD_TILE_FLOOR : is_passage(tile)) &&
                 patch_index(survey, next) == UNSET) {
                 stack[count++] = grid_index(size, next);
                 survey->patch_of[grid_index(size, next)] = survey->patches.count;
@@ -74,7 +77,7 @@ static void flood(Survey *survey, Point from, int32_t *stack) {
     LIST_PUSH(survey->patches, patch);
 }
 
-static Survey survey_new(const Level *level) {
+static Survey survey_new(const RdLevel *level) {
     const int32_t area = size_area(level->size);
     Survey survey = {.level = level, .patch_of = memory_new(area, sizeof(int32_t))};
     int32_t *stack = memory_new(area, sizeof(int32_t));
@@ -82,7 +85,7 @@ static Survey survey_new(const Level *level) {
     for (int32_t i = 0; i < area; i++)
         survey.patch_of[i] = UNSET;
     for (int32_t i = 0; i < area; i++)
-        if (is_open((Tile)level->tiles[i]) && survey.patch_of[i] == UNSET)
+        if (is_open((RdTile)level->tiles[i]) && survey.patch_of[i] == UNSET)
             flood(&survey, grid_point(level->size, i), stack);
     free(stack);
     return survey;
@@ -91,9 +94,9 @@ static Survey survey_new(const Level *level) {
 static const char *floor_fault(const Survey *survey, Point at) {
     for (int32_t way = 0; way < DIRECTIONS; way++) {
         const Point next = point_step(at, (Direction)way);
-        const Tile tile = tile_at(survey, next);
-        REQUIRE(tile != TILE_ROCK && tile != TILE_CORRIDOR, "a room is not sealed");
-        REQUIRE(tile != TILE_FLOOR || patch_index(survey, next) == patch_index(survey, at),
+        const RdTile tile = tile_at(survey, next);
+        REQUIRE(tile != RD_TILE_ROCK && tile != RD_TILE_CORRIDOR, "a room is not sealed");
+        REQUIRE(tile != RD_TILE_FLOOR || patch_index(survey, next) == patch_index(survey, at),
                 "two rooms touch at a corner");
     }
     return NULL;
@@ -101,24 +104,24 @@ static const char *floor_fault(const Survey *survey, Point at) {
 
 static const char *wall_fault(const Survey *survey, Point at) {
     for (int32_t way = 0; way < DIRECTIONS; way++)
-        if (tile_at(survey, point_step(at, (Direction)way)) == TILE_FLOOR)
+        if (tile_at(survey, point_step(at, (Direction)way)) == RD_TILE_FLOOR)
             return NULL;
     return "a wall has no floor beside it";
 }
 
 /* Notes the rooms that the door opens into. A diagonal step from it must lead to no other. */
 static const char *door_fault(const Survey *survey, Point at) {
-    Tile sides[STRAIGHT_DIRECTIONS];
+    RdTile sides[STRAIGHT_DIRECTIONS];
     for (int32_t way = 0; way < STRAIGHT_DIRECTIONS; way++)
         sides[way] = tile_at(survey, point_step(at, (Direction)way));
-    REQUIRE((sides[NORTH] == TILE_WALL && sides[SOUTH] == TILE_WALL) ||
-                (sides[EAST] == TILE_WALL && sides[WEST] == TILE_WALL),
+    REQUIRE((sides[NORTH] == RD_TILE_WALL && sides[SOUTH] == RD_TILE_WALL) ||
+                (sides[EAST] == RD_TILE_WALL && sides[WEST] == RD_TILE_WALL),
             "a door lacks wall on its flanks");
     Patch *passage = patch_at(survey, at);
     const int32_t before = passage->end_count;
     for (int32_t way = 0; way < DIRECTIONS; way++) {
         const Point next = point_step(at, (Direction)way);
-        if (tile_at(survey, next) != TILE_FLOOR)
+        if (tile_at(survey, next) != RD_TILE_FLOOR)
             continue;
         const int32_t room = patch_index(survey, next);
         if (way < STRAIGHT_DIRECTIONS) {
@@ -136,13 +139,13 @@ static const char *passage_fault(const Survey *survey, Point at) {
     int32_t ways_on = 0;
     for (int32_t way = 0; way < DIRECTIONS; way++) {
         const Point next = point_step(at, (Direction)way);
-        const Tile tile = tile_at(survey, next);
+        const RdTile tile = tile_at(survey, next);
         ways_on += way < STRAIGHT_DIRECTIONS && is_open(tile);
         REQUIRE(!is_passage(tile) || patch_index(survey, next) == patch_index(survey, at),
                 "two corridors touch");
     }
     REQUIRE(ways_on == 2, "a corridor forks, widens or stops short");
-    return tile_at(survey, at) == TILE_DOOR ? door_fault(survey, at) : NULL;
+    return tile_at(survey, at) == RD_TILE_DOOR ? door_fault(survey, at) : NULL;
 }
 
 static const char *cells_fault(const Survey *survey) {
@@ -150,16 +153,16 @@ static const char *cells_fault(const Survey *survey) {
     const char *fault = NULL;
     for (Point at = {0, 0}; at.y < size.height && !fault; at.y++)
         for (at.x = 0; at.x < size.width && !fault; at.x++) {
-            const Tile tile = level_tile(survey->level, at);
-            if (tile == TILE_ROCK)
+            const RdTile tile = rd_tile_at(survey->level, at);
+            if (tile == RD_TILE_ROCK)
                 continue;
-            REQUIRE(tile < TILE_COUNT, "a tile is of no known kind");
-            REQUIRE(tile == TILE_WALL ||
+            REQUIRE(tile < RD_TILE_COUNT, "a tile is of no known kind");
+            REQUIRE(tile == RD_TILE_WALL ||
                         rect_contains((Rect){1, 1, size.width - 2, size.height - 2}, at),
                     "an open cell is on the border");
-            fault = tile == TILE_WALL    ? wall_fault(survey, at)
-                    : tile == TILE_FLOOR ? floor_fault(survey, at)
-                                         : passage_fault(survey, at);
+            fault = tile == RD_TILE_WALL    ? wall_fault(survey, at)
+                    : tile == RD_TILE_FLOOR ? floor_fault(survey, at)
+                                            : passage_fault(survey, at);
         }
     return fault;
 }
@@ -196,7 +199,7 @@ static int32_t walk_from(const Survey *survey, const Point *links, int32_t room)
 }
 
 static const char *links_fault(const Survey *survey, Point *links) {
-    const Level *level = survey->level;
+    const RdLevel *level = survey->level;
     int32_t count = 0;
     for (int32_t i = 0; i < survey->patches.count; i++) {
         const Patch *patch = &survey->patches.items[i];
@@ -211,8 +214,8 @@ static const char *links_fault(const Survey *survey, Point *links) {
     for (int32_t i = 1; i < count; i++)
         REQUIRE(!point_equal(links[i - 1], links[i]), "two corridors join the same rooms");
 
-    REQUIRE(tile_at(survey, level->start) == TILE_FLOOR &&
-                tile_at(survey, level->exit) == TILE_FLOOR,
+    REQUIRE(tile_at(survey, level->start) == RD_TILE_FLOOR &&
+                tile_at(survey, level->exit) == RD_TILE_FLOOR,
             "the start or the stairs are not on floor");
     const int32_t farthest = walk_from(survey, links, patch_index(survey, level->start));
     REQUIRE(farthest != UNSET, "a room cannot be reached");
@@ -236,18 +239,16 @@ static const char *survey_fault(const Survey *survey) {
 }
 
 static int32_t listed_patch(const Survey *survey, int32_t room) {
-    const Level *level = survey->level;
-    return room >= 0 && room < level->rooms.count
-               ? patch_index(survey, level->rooms.items[room].centre)
-               : UNSET;
+    const RdLevel *level = survey->level;
+    return room >= 0 && room < level->room_count ? patch_index(survey, level->rooms[room].centre)
+                                                 : UNSET;
 }
 
 static const char *rooms_fault(const Survey *survey) {
-    const Level *level = survey->level;
-    REQUIRE(level->rooms.count == survey->rooms, "the rooms are miscounted");
-    int32_t floor = 0;
-    for (const Room *room = level->rooms.items; room < level->rooms.items + survey->rooms; room++) {
-        REQUIRE(tile_at(survey, room->centre) == TILE_FLOOR, "a room's centre is not floor");
+    const RdLevel *level = survey->level;
+    REQUIRE(level->room_count == survey->rooms, "the rooms are miscounted");
+    for (const RdRoom *room = level->rooms; room < level->rooms + survey->rooms; room++) {
+        REQUIRE(tile_at(survey, room->centre) == RD_TILE_FLOOR, "a room's centre is not floor");
         Patch *patch = patch_at(survey, room->centre);
         const Rect box = room->box;
         REQUIRE(
@@ -255,16 +256,15 @@ static const char *rooms_fault(const Survey *survey) {
                 point_equal(patch->low, (Point){box.x, box.y}) &&
                 point_equal(patch->high, (Point){box.x + box.width - 1, box.y + box.height - 1}),
             "a room's box or area is wrong");
-        REQUIRE(room->shape != SHAPE_RECT || room->area == box.width * box.height,
+        REQUIRE(room->shape != RD_SHAPE_RECT || room->area == box.width * box.height,
                 "a rectangular room is not one");
         patch->listed = true;
-        floor += room->area;
     }
-    for (const Span *span = level->spans.items; span < level->spans.items + level->spans.count;
-         span++)
-        for (Point at = span->start; at.x < span->start.x + span->length; at.x++, floor--)
-            REQUIRE(patch_index(survey, at) == listed_patch(survey, span->room), "a span is wrong");
-    REQUIRE(floor == 0, "the spans do not cover the floor");
+    for (int32_t cell = 0; cell < size_area(level->size); cell++)
+        REQUIRE(level->tiles[cell] == RD_TILE_FLOOR
+                    ? listed_patch(survey, level->room_at[cell]) == survey->patch_of[cell]
+                    : level->room_at[cell] == RD_NONE,
+                "a cell has the wrong room number");
     REQUIRE(listed_patch(survey, level->start_room) == patch_index(survey, level->start) &&
                 listed_patch(survey, level->exit_room) == patch_index(survey, level->exit),
             "the start or the stairs are not in the room named");
@@ -274,16 +274,16 @@ static const char *rooms_fault(const Survey *survey) {
 static bool opens_into(const Survey *survey, Point door, int32_t room) {
     for (int32_t way = 0; way < STRAIGHT_DIRECTIONS; way++)
         if (patch_index(survey, point_step(door, (Direction)way)) == listed_patch(survey, room))
-            return tile_at(survey, door) == TILE_DOOR;
+            return tile_at(survey, door) == RD_TILE_DOOR;
     return false;
 }
 
 static const char *corridors_fault(const Survey *survey) {
-    const Level *level = survey->level;
-    REQUIRE(level->corridors.count == survey->passages, "the corridors are miscounted");
-    for (int32_t i = 0; i < level->corridors.count; i++) {
-        const Corridor *corridor = &level->corridors.items[i];
-        const Point *path = corridor_path(level, corridor);
+    const RdLevel *level = survey->level;
+    REQUIRE(level->corridor_count == survey->passages, "the corridors are miscounted");
+    for (int32_t i = 0; i < level->corridor_count; i++) {
+        const RdCorridor *corridor = &level->corridors[i];
+        const Point *path = rd_corridor_path(level, corridor);
         REQUIRE(opens_into(survey, path[0], corridor->rooms[0]) &&
                     opens_into(survey, path[corridor->length - 1], corridor->rooms[1]),
                 "a corridor does not join the rooms named");
@@ -298,11 +298,11 @@ static const char *corridors_fault(const Survey *survey) {
     return NULL;
 }
 
-static bool boxes_overlap(const Level *level) {
+static bool boxes_overlap(const RdLevel *level) {
     bool *taken = memory_new(size_area(level->size), sizeof *taken);
     bool overlap = false;
-    for (int32_t i = 0; i < level->rooms.count; i++) {
-        const Rect walls = rect_grown(level->rooms.items[i].box, 1);
+    for (int32_t i = 0; i < level->room_count; i++) {
+        const Rect walls = rect_grown(level->rooms[i].box, 1);
         for (Point at = {0, walls.y}; at.y < walls.y + walls.height; at.y++)
             for (at.x = walls.x; at.x < walls.x + walls.width; at.x++) {
                 overlap |= taken[grid_index(level->size, at)];
@@ -313,30 +313,30 @@ static bool boxes_overlap(const Level *level) {
     return overlap;
 }
 
-static const char *options_fault(const Level *level, const DungeonOptions *options) {
-    REQUIRE(level->corridors.count - level->rooms.count + 1 <= options->loops, "too many loops");
-    if (options->layout == LAYOUT_PLAN)
+static const char *options_fault(const RdLevel *level, const RdOptions *options) {
+    REQUIRE(level->corridor_count - level->room_count + 1 <= options->loops, "too many loops");
+    if (options->layout == RD_LAYOUT_PLAN)
         return NULL;
     REQUIRE(level->size.width == options->size.width && level->size.height == options->size.height,
             "the size is not as asked");
-    REQUIRE(options->rooms == 0 || level->rooms.count == options->rooms,
+    REQUIRE(options->rooms == 0 || level->room_count == options->rooms,
             "the number of rooms is not as asked");
-    const uint32_t shapes = (options->shapes ? options->shapes : 1U << SHAPE_RECT) |
-                            (options->layout == LAYOUT_MERGE ? 1U << SHAPE_IRREGULAR : 0);
-    for (int32_t i = 0; i < level->rooms.count; i++) {
-        const Rect box = level->rooms.items[i].box;
-        REQUIRE(shapes >> level->rooms.items[i].shape & 1, "a room's shape is not as asked");
+    const uint32_t shapes = (options->shapes ? options->shapes : 1U << RD_SHAPE_RECT) |
+                            (options->layout == RD_LAYOUT_MERGE ? 1U << RD_SHAPE_IRREGULAR : 0);
+    for (int32_t i = 0; i < level->room_count; i++) {
+        const Rect box = level->rooms[i].box;
+        REQUIRE(shapes >> level->rooms[i].shape & 1, "a room's shape is not as asked");
         REQUIRE(options->room_max.width == 0 ||
                     (box.width >= options->room_min.width && box.width <= options->room_max.width &&
                      box.height >= options->room_min.height &&
                      box.height <= options->room_max.height),
                 "a room's size is not as asked");
     }
-    REQUIRE(options->layout == LAYOUT_MERGE || !boxes_overlap(level), "two rooms overlap");
+    REQUIRE(options->layout == RD_LAYOUT_MERGE || !boxes_overlap(level), "two rooms overlap");
     return NULL;
 }
 
-static const char *first_fault(const Level *level, const DungeonOptions *options) {
+static const char *first_fault(const RdLevel *level, const RdOptions *options) {
     const Survey survey = survey_new(level);
     const char *fault = survey_fault(&survey);
     if (options && !fault)
@@ -350,10 +350,10 @@ static const char *first_fault(const Level *level, const DungeonOptions *options
     return fault;
 }
 
-const char *grid_fault(const Level *level) {
+const char *grid_fault(const RdLevel *level) {
     return first_fault(level, NULL);
 }
 
-const char *level_fault(const Level *level, const DungeonOptions *options) {
+const char *level_fault(const RdLevel *level, const RdOptions *options) {
     return first_fault(level, options);
 }

@@ -3,12 +3,12 @@
 #ifndef TESTS_SUPPORT_PROMISES_H
 #define TESTS_SUPPORT_PROMISES_H
 
-#include "dungeon/options.h"
+#include "raydelve/dungeon.h"
 
 /* Reads nothing of the level but its size, tiles, start and exit. */
-const char *grid_fault(const Level *level);
+const char *grid_fault(const RdLevel *level);
 
 /* The same; then that the level's lists tell the truth about the grid, and the options are met. */
-const char *level_fault(const Level *level, const DungeonOptions *options);
+const char *level_fault(const RdLevel *level, const RdOptions *options);
 
 #endif

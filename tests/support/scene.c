@@ -15,19 +15,23 @@ static Event history[MAX_HISTORY];
 static int32_t history_count;
 
 typedef struct {
-    Level level;
+    RdLevel level;
     uint8_t tiles[MAX_WIDTH * MAX_HEIGHT];
+    int32_t room_at[MAX_WIDTH * MAX_HEIGHT];
     int32_t labels[MAX_WIDTH * MAX_HEIGHT];
+    RdRoom rooms[MAX_WIDTH * MAX_HEIGHT];
+    RdCorridor corridors[MAX_WIDTH * MAX_HEIGHT];
+    Point paths[MAX_WIDTH * MAX_HEIGHT];
     Things things;
 } Drawing;
 
-static Tile tile_of(char symbol) {
+static RdTile tile_of(char symbol) {
     if (strchr("+'A=", symbol))
-        return TILE_DOOR;
-    return symbol == ' '   ? TILE_ROCK
-           : symbol == '#' ? TILE_WALL
-           : symbol == ',' ? TILE_CORRIDOR
-                           : TILE_FLOOR;
+        return RD_TILE_DOOR;
+    return symbol == ' '   ? RD_TILE_ROCK
+           : symbol == '#' ? RD_TILE_WALL
+           : symbol == ',' ? RD_TILE_CORRIDOR
+                           : RD_TILE_FLOOR;
 }
 
 static Kind kind_of(char symbol) {
@@ -38,13 +42,13 @@ static Kind kind_of(char symbol) {
     return KIND_NONE;
 }
 
-static void label_room(Drawing *drawing, Point at, Room *room) {
-    Level *level = &drawing->level;
+static void label_room(Drawing *drawing, Point at, RdRoom *room) {
+    RdLevel *level = &drawing->level;
     int32_t *label = &drawing->labels[grid_index(level->size, at)];
-    if (level_tile(level, at) != TILE_FLOOR || *label != UNLABELLED)
+    if (rd_tile_at(level, at) != RD_TILE_FLOOR || *label != UNLABELLED)
         return;
-    *label = level->rooms.count;
-    LIST_PUSH(level->spans, (Span){at, 1, *label});
+    *label = level->room_count;
+    drawing->room_at[grid_index(level->size, at)] = *label;
     room->box.width = max32(room->box.width, at.x - room->box.x + 1);
     room->box.height = max32(room->box.height, at.y - room->box.y + 1);
     for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS; way++)
@@ -55,50 +59,56 @@ static int32_t room_beside(const Drawing *drawing, Point door, int32_t other_tha
     for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS; way++) {
         const Point at = point_step(door, way);
         const int32_t label = drawing->labels[grid_index(drawing->level.size, at)];
-        if (level_tile(&drawing->level, at) == TILE_FLOOR && label != other_than)
+        if (rd_tile_at(&drawing->level, at) == RD_TILE_FLOOR && label != other_than)
             return label;
     }
     FAIL("the door at %d,%d leads nowhere", door.x, door.y);
 }
 
 static void follow_corridor(Drawing *drawing, Point at) {
-    Level *level = &drawing->level;
-    Corridor corridor = {.rooms = {room_beside(drawing, at, UNLABELLED)},
-                         .first = level->paths.count};
+    RdLevel *level = &drawing->level;
+    RdCorridor corridor = {.rooms = {room_beside(drawing, at, UNLABELLED)},
+                           .first = level->path_count};
     for (bool going = true; going; corridor.length++) {
         drawing->labels[grid_index(level->size, at)] = 0;
-        LIST_PUSH(level->paths, at);
+        drawing->paths[level->path_count++] = at;
         going = false;
         for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS && !going; way++) {
             const Point next = point_step(at, way);
-            going = level_tile(level, next) >= TILE_DOOR &&
+            going = rd_tile_at(level, next) >= RD_TILE_DOOR &&
                     drawing->labels[grid_index(level->size, next)] == UNLABELLED;
             at = going ? next : at;
         }
     }
     corridor.rooms[1] = room_beside(drawing, at, corridor.rooms[0]);
-    LIST_PUSH(level->corridors, corridor);
+    drawing->corridors[level->corridor_count++] = corridor;
 }
 
 /* Rooms must be rectangles. */
 static void find_rooms_and_corridors(Drawing *drawing) {
-    Level *level = &drawing->level;
+    RdLevel *level = &drawing->level;
+    level->room_at = drawing->room_at;
+    level->rooms = drawing->rooms;
+    level->corridors = drawing->corridors;
+    level->paths = drawing->paths;
+    for (int32_t i = 0; i < size_area(level->size); i++)
+        drawing->room_at[i] = RD_NONE;
     for (int32_t i = 0; i < size_area(level->size); i++) {
         const Point at = grid_point(level->size, i);
-        Room room = {.box = {at.x, at.y, 0, 0}};
+        RdRoom room = {.box = {at.x, at.y, 0, 0}};
         label_room(drawing, at, &room);
         room.centre = (Point){at.x + room.box.width / 2, at.y + room.box.height / 2};
         if (room.box.width > 0)
-            LIST_PUSH(level->rooms, room);
+            drawing->rooms[level->room_count++] = room;
     }
     for (int32_t i = 0; i < size_area(level->size); i++)
-        if (level->tiles[i] == TILE_DOOR && drawing->labels[i] == UNLABELLED)
+        if (level->tiles[i] == RD_TILE_DOOR && drawing->labels[i] == UNLABELLED)
             follow_corridor(drawing, grid_point(level->size, i));
     level->start_room = drawing->labels[grid_index(level->size, level->start)];
 }
 
 static void read_symbol(Drawing *drawing, char symbol, Point at) {
-    Level *level = &drawing->level;
+    RdLevel *level = &drawing->level;
     drawing->tiles[grid_index(level->size, at)] = (uint8_t)tile_of(symbol);
     drawing->labels[grid_index(level->size, at)] = UNLABELLED;
     level->start = symbol == '@' ? at : level->start;
@@ -113,7 +123,7 @@ static void end_scene(void) {
 }
 
 static void stage(Drawing *drawing, const char *const *rows) {
-    Level *level = &drawing->level;
+    RdLevel *level = &drawing->level;
     setup_level(game, level, &drawing->things);
     EACH_MONSTER(monster, game) {
         monster->mood = monster->kind == KIND_ROUNDSMAN ? MOOD_WANDERING : MOOD_ASLEEP;
@@ -124,10 +134,6 @@ static void stage(Drawing *drawing, const char *const *rows) {
             spot_changed(game, (Point){(int32_t)(door - rows[y]), y});
         }
     game_refresh(game);
-    free(level->rooms.items);
-    free(level->spans.items);
-    free(level->corridors.items);
-    free(level->paths.items);
     free(drawing->things.items);
 }
 

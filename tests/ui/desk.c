@@ -29,7 +29,7 @@ Desk *desk_play(uint64_t seed) {
 }
 
 Desk *desk_wander(uint64_t seed, Size level) {
-    DungeonOptions options[LAST_DEPTH];
+    RdOptions options[LAST_DEPTH];
     for (int32_t i = 0; i < LAST_DEPTH; i++) {
         options[i] = theme_options(level_at(i + 1).theme);
         options[i].size = level;

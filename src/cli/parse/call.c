@@ -122,8 +122,8 @@ static bool check_conflicts(const Call *call, Failure *failure) {
         return fail_call(failure,
                          "--seed cannot go with '%.60s', as each picks a run; drop one of them",
                          call->file);
-    const bool other_layout = call->given[OPTION_LAYOUT] && call->dungeon.layout != LAYOUT_BSP;
-    if (call->dungeon.connector == CONNECT_TREE && (other_layout || call->from))
+    const bool other_layout = call->given[OPTION_LAYOUT] && call->dungeon.layout != RD_LAYOUT_BSP;
+    if (call->dungeon.connector == RD_CONNECT_TREE && (other_layout || call->from))
         return fail_call(
             failure,
             "--connect tree follows the splits of --layout bsp; drop %s, or use --connect nearest",

@@ -116,11 +116,11 @@ Choices option_choices(Option option, Subcommand subcommand) {
     case OPTION_FORMAT:
         return choices_among(FORMAT_NAMES, FORMAT_COUNT, SUBCOMMANDS[subcommand].formats);
     case OPTION_LAYOUT:
-        return choices_among(LAYOUT_NAMES, LAYOUT_COUNT, ~(1U << LAYOUT_PLAN));
+        return choices_among(RD_LAYOUT_NAMES, RD_LAYOUT_COUNT, ~(1U << RD_LAYOUT_PLAN));
     case OPTION_SHAPES:
-        return choices_among(SHAPE_NAMES, SHAPE_COUNT, ~(1U << SHAPE_IRREGULAR));
+        return choices_among(RD_SHAPE_NAMES, RD_SHAPE_COUNT, ~(1U << RD_SHAPE_IRREGULAR));
     case OPTION_CONNECT:
-        return choices_among(CONNECTOR_NAMES, CONNECT_COUNT, ~0U);
+        return choices_among(RD_CONNECTOR_NAMES, RD_CONNECT_COUNT, ~0U);
     default:
         return (Choices){0};
     }

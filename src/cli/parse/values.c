@@ -36,9 +36,9 @@ static bool scan_literal(const char **text, const char *mark) {
 
 static bool scan_size(const char **text, Size least, Size *size) {
     uint64_t width = 0, height = 0;
-    const bool found = scan_number(text, (uint64_t)least.width, MAP_MAX_SIDE, &width) &&
+    const bool found = scan_number(text, (uint64_t)least.width, RD_MAX_SIDE, &width) &&
                        (scan_literal(text, "x") || scan_literal(text, "\u00d7")) &&
-                       scan_number(text, (uint64_t)least.height, MAP_MAX_SIDE, &height);
+                       scan_number(text, (uint64_t)least.height, RD_MAX_SIDE, &height);
     *size = (Size){(int32_t)width, (int32_t)height};
     return found;
 }
@@ -61,10 +61,10 @@ static bool read_int32(Value value, int32_t low, int32_t high, int32_t *number) 
 
 static bool read_size(Value value, Size *size) {
     const char *rest = value.text;
-    if (scan_size(&rest, (Size){MAP_MIN_WIDTH, MAP_MIN_HEIGHT}, size) && !*rest)
+    if (scan_size(&rest, (Size){RD_MIN_WIDTH, RD_MIN_HEIGHT}, size) && !*rest)
         return true;
     return fail_call(value.failure, "--size cannot be '%.60s'; use WxH, from %dx%d to %dx%d",
-                     value.text, MAP_MIN_WIDTH, MAP_MIN_HEIGHT, MAP_MAX_SIDE, MAP_MAX_SIDE);
+                     value.text, RD_MIN_WIDTH, RD_MIN_HEIGHT, RD_MAX_SIDE, RD_MAX_SIDE);
 }
 
 static bool read_room_size(Value value, Size *smallest, Size *largest) {
@@ -76,7 +76,7 @@ static bool read_room_size(Value value, Size *smallest, Size *largest) {
         return fail_call(value.failure,
                          "--room-size cannot be '%.60s'; use WxH-WxH with sides from 1 to %d, "
                          "such as 4x3-12x6",
-                         value.text, MAP_MAX_SIDE);
+                         value.text, RD_MAX_SIDE);
     if (smallest->width > largest->width || smallest->height > largest->height)
         return fail_call(
             value.failure,
@@ -131,9 +131,9 @@ static void keep_choice(Call *call, Option option, int32_t choice) {
     else if (option == OPTION_FORMAT)
         call->format = (Format)choice;
     else if (option == OPTION_LAYOUT)
-        call->dungeon.layout = (Layout)choice;
+        call->dungeon.layout = (RdLayout)choice;
     else
-        call->dungeon.connector = (Connector)choice;
+        call->dungeon.connector = (RdConnector)choice;
 }
 
 bool value_read(Call *call, Option option, const char *text, Failure *failure) {
@@ -162,7 +162,7 @@ bool value_read(Call *call, Option option, const char *text, Failure *failure) {
     case OPTION_SIZE:
         return read_size(value, &call->dungeon.size);
     case OPTION_ROOMS:
-        return read_int32(value, 1, MAP_MAX_ROOMS, &call->dungeon.rooms);
+        return read_int32(value, 1, RD_MAX_ROOMS, &call->dungeon.rooms);
     case OPTION_ROOM_SIZE:
         return read_room_size(value, &call->dungeon.room_min, &call->dungeon.room_max);
     case OPTION_SHAPES:

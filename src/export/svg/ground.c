@@ -7,20 +7,20 @@
 enum { BAND_ROWS = 64 };
 
 typedef struct {
-    const Level *level;
+    const RdLevel *level;
     const uint8_t *terrain; /* a Kind for each cell */
     int32_t top, bottom;
 } Band;
 
 static bool is_open(uint8_t tile) {
-    return tile >= TILE_FLOOR;
+    return tile >= RD_TILE_FLOOR;
 }
 
 /* Runs of the edges that have this many open cells beside them: 1 is wall, and 2 is grid. No open
  * cell is on the border, so every run ends within the map. */
 static void write_edges(FILE *out, Band band, int32_t open_sides) {
     const int32_t width = band.level->size.width;
-    int16_t down[MAP_MAX_SIDE] = {0}; /* the length so far of each column's run */
+    int16_t down[RD_MAX_SIDE] = {0}; /* the length so far of each column's run */
     for (int32_t y = band.top; y <= band.bottom; y++) {
         const bool within = y < band.bottom;
         const uint8_t *row = &band.level->tiles[y * width];
@@ -96,7 +96,7 @@ static const struct {
 };
 
 void svg_write_ground(FILE *out, const ExportedLevel *exported) {
-    const Level *level = exported->level;
+    const RdLevel *level = exported->level;
     uint8_t *terrain = memory_new(size_area(level->size), 1);
     for (int32_t i = 0; i < exported->things.count; i++) {
         const Thing thing = exported->things.items[i];

@@ -66,7 +66,7 @@ static int32_t write_room(Page page, Point at, int32_t room, const Labels *label
 }
 
 static int32_t write_rooms(Page page, const ExportedLevel *exported, int32_t top) {
-    const int32_t rooms = exported->level->rooms.count;
+    const int32_t rooms = exported->level->room_count;
     const int32_t columns = max32(1, page.area.width / ROOM_COLUMN);
     const int32_t rows = (rooms + columns - 1) / columns;
     Contents contents = contents_new(exported);
@@ -87,7 +87,7 @@ int32_t svg_write_legend(FILE *out, const ExportedLevel *exported, const int32_t
                          Rect area) {
     const Page page = {out, area};
     const int32_t bottom = write_tokens(page, counts);
-    if (exported->things.count == 0 || exported->level->rooms.count > MAX_ROOMS_LISTED)
+    if (exported->things.count == 0 || exported->level->room_count > MAX_ROOMS_LISTED)
         return bottom;
     if (out)
         fprintf(out, "<path d=\"M%d %dh%d\" stroke=\"#b9b09e\"/>\n", area.x, bottom, area.width);

@@ -16,14 +16,15 @@ static void place(FILE *out, const char *id, Point cell) {
             cell.y * SQUARE + HALF_SQUARE);
 }
 
-static void place_door(FILE *out, const Level *level, Point at) {
-    place(out, level_tile(level, point_step(at, EAST)) == TILE_WALL ? "door-across" : "door", at);
+static void place_door(FILE *out, const RdLevel *level, Point at) {
+    place(out, rd_tile_at(level, point_step(at, EAST)) == RD_TILE_WALL ? "door-across" : "door",
+          at);
 }
 
-static void write_doors(FILE *out, const Level *level) {
-    for (int32_t i = 0; i < level->corridors.count; i++) {
-        const Corridor *corridor = &level->corridors.items[i];
-        const Point *path = corridor_path(level, corridor);
+static void write_doors(FILE *out, const RdLevel *level) {
+    for (int32_t i = 0; i < level->corridor_count; i++) {
+        const RdCorridor *corridor = &level->corridors[i];
+        const Point *path = rd_corridor_path(level, corridor);
         place_door(out, level, path[0]);
         if (corridor->length > 1)
             place_door(out, level, path[corridor->length - 1]);
@@ -52,10 +53,10 @@ static void write_things(FILE *out, const ExportedLevel *exported, const KindId 
 }
 
 /* A keystone is listed once, at its corridor's first door, but can be pulled from either. */
-static void write_far_keystones(FILE *out, const Level *level, const KindId *kinds) {
-    for (int32_t i = 0; i < level->corridors.count; i++) {
-        const Corridor *corridor = &level->corridors.items[i];
-        const Point *path = corridor_path(level, corridor);
+static void write_far_keystones(FILE *out, const RdLevel *level, const KindId *kinds) {
+    for (int32_t i = 0; i < level->corridor_count; i++) {
+        const RdCorridor *corridor = &level->corridors[i];
+        const Point *path = rd_corridor_path(level, corridor);
         if (corridor->length > 1 &&
             category_of(kinds[grid_index(level->size, path[0])]) == CATEGORY_KEYSTONE)
             place(out, svg_token_id(kinds[grid_index(level->size, path[0])]).text,
@@ -63,14 +64,14 @@ static void write_far_keystones(FILE *out, const Level *level, const KindId *kin
     }
 }
 
-static bool is_clear(const Level *level, const KindId *kinds, Point at) {
+static bool is_clear(const RdLevel *level, const KindId *kinds, Point at) {
     const Kind kind = (Kind)kinds[grid_index(level->size, at)];
-    return level_tile(level, at) == TILE_FLOOR && (!kind || kind_info(kind)->wash) &&
+    return rd_tile_at(level, at) == RD_TILE_FLOOR && (!kind || kind_info(kind)->wash) &&
            !point_equal(at, level->start) && !point_equal(at, level->exit);
 }
 
 /* The centre or a cell next to it; in a full room, the wall. */
-static Point number_cell(const Level *level, const KindId *kinds, const Room *room) {
+static Point number_cell(const RdLevel *level, const KindId *kinds, const RdRoom *room) {
     if (is_clear(level, kinds, room->centre))
         return room->centre;
     for (int32_t direction = 0; direction < DIRECTIONS; direction++) {
@@ -81,10 +82,10 @@ static Point number_cell(const Level *level, const KindId *kinds, const Room *ro
     return (Point){room->centre.x, room->box.y - 1};
 }
 
-static void write_numbers(FILE *out, const Level *level, const KindId *kinds) {
+static void write_numbers(FILE *out, const RdLevel *level, const KindId *kinds) {
     fputs("<g id=\"rooms\" font-size=\"17\" font-weight=\"bold\" text-anchor=\"middle\">\n", out);
-    for (int32_t i = 0; i < level->rooms.count; i++) {
-        const Point at = number_cell(level, kinds, &level->rooms.items[i]);
+    for (int32_t i = 0; i < level->room_count; i++) {
+        const Point at = number_cell(level, kinds, &level->rooms[i]);
         fprintf(out, "<text x=\"%d\" y=\"%d\">%d</text>\n", at.x * SQUARE + HALF_SQUARE,
                 at.y * SQUARE + SQUARE * 4 / 5, i);
     }
@@ -112,7 +113,7 @@ static void write_head(FILE *out, const ExportedLevel *exported, Rect page) {
 }
 
 void export_svg(FILE *out, const ExportedLevel *exported) {
-    const Level *level = exported->level;
+    const RdLevel *level = exported->level;
     int32_t counts[KIND_COUNT];
     exported_level_count_kinds(exported, counts);
     const Rect legend = {.y = level->size.height * SQUARE + MARGIN,

@@ -49,9 +49,9 @@ void effect_wedge(Game *game, Blow blow, Point at) {
 
 void effect_gate(Game *game, Blow blow, Point at) {
     const int32_t room = room_near(game, at);
-    for (int32_t i = 0; i < game->graph.nodes[room].exit_count; i++)
-        door_bolt(game, corridor_door(game, graph_exit(&game->graph, room, i), room),
-                  kind_info(blow.source)->lasts);
+    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
+         way = rd_next_exit(&game->graph, way))
+        door_bolt(game, corridor_door(game, way->corridor, room), kind_info(blow.source)->lasts);
 }
 
 void effect_recall(Game *game, Blow blow, Point at) {

@@ -1,5 +1,7 @@
 #include "game/content/themes.h"
 
+#include "game/generation.h"
+
 #define LAYOUT(how, joined, outlines, extra)                                                       \
     .options = {.layout = (how),                                                                   \
                 .connector = (joined),                                                             \
@@ -7,13 +9,13 @@
                 .shapes = (outlines),                                                              \
                 .loops = (extra)}
 
-enum { RECTS = 1U << SHAPE_RECT, ROUNDS = 1U << SHAPE_CIRCLE | 1U << SHAPE_HEX };
+enum { RECTS = 1U << RD_SHAPE_RECT, ROUNDS = 1U << RD_SHAPE_CIRCLE | 1U << RD_SHAPE_HEX };
 
 static const ThemeRules THEMES[THEME_COUNT] = {
     [THEME_CELLARS] = {.name = "Tithe Cellars",
                        .welcome =
                            "Take the plumb from the Plumbwright on level 13. Find the stairs (>).",
-                       LAYOUT(LAYOUT_SCATTER, CONNECT_NEAREST, RECTS, 2),
+                       LAYOUT(RD_LAYOUT_SCATTER, RD_CONNECT_NEAREST, RECTS, 2),
                        .furniture = KIND_CASK,
                        .furniture_per_room = 2,
                        .cover = KIND_WATER,
@@ -24,7 +26,7 @@ static const ThemeRules THEMES[THEME_COUNT] = {
                        .unlit_sight = 8},
     [THEME_LAUNDRY] = {.name = "Drowned Laundry",
                        .welcome = "The Drowned Laundry. Everything here has two ways in.",
-                       LAYOUT(LAYOUT_MERGE, CONNECT_NEAREST, RECTS, 5),
+                       LAYOUT(RD_LAYOUT_MERGE, RD_CONNECT_NEAREST, RECTS, 5),
                        .furniture = KIND_WASH_TUB,
                        .furniture_per_room = 2,
                        .cover = KIND_WATER,
@@ -35,7 +37,7 @@ static const ThemeRules THEMES[THEME_COUNT] = {
                        .unlit_sight = 8},
     [THEME_WORKS] = {.name = "Tallow Works",
                      .welcome = "The Tallow Works. The long lanes are slick, and ready to burn.",
-                     LAYOUT(LAYOUT_BSP, CONNECT_TREE, RECTS, 2),
+                     LAYOUT(RD_LAYOUT_BSP, RD_CONNECT_TREE, RECTS, 2),
                      .furniture = KIND_TALLOW_VAT,
                      .furniture_per_room = 2,
                      .cover = KIND_GREASE,
@@ -46,7 +48,7 @@ static const ThemeRules THEMES[THEME_COUNT] = {
                      .unlit_sight = 12},
     [THEME_REGISTRY] = {.name = "Hushed Registry",
                         .welcome = "The Hushed Registry. It is dark, and locked, and listening.",
-                        LAYOUT(LAYOUT_BSP, CONNECT_NEAREST, ROUNDS, 1),
+                        LAYOUT(RD_LAYOUT_BSP, RD_CONNECT_NEAREST, ROUNDS, 1),
                         .furniture = KIND_SHELF,
                         .furniture_per_room = 3,
                         .cover = KIND_WATER,
@@ -58,7 +60,7 @@ static const ThemeRules THEMES[THEME_COUNT] = {
                         .unlit_sight = 2},
     [THEME_PLUMB_ROOM] = {.name = "The Plumb Room",
                           .welcome = "The Plumb Room. The Plumbwright waits by the last stair.",
-                          LAYOUT(LAYOUT_SCATTER, CONNECT_NEAREST, RECTS | ROUNDS, 3),
+                          LAYOUT(RD_LAYOUT_SCATTER, RD_CONNECT_NEAREST, RECTS | ROUNDS, 3),
                           .furniture = KIND_PILLAR,
                           .furniture_per_room = 3,
                           .cover = KIND_WATER,
@@ -158,7 +160,7 @@ const char *theme_name(Theme theme) {
     return THEMES[theme].name;
 }
 
-DungeonOptions theme_options(Theme theme) {
+RdOptions theme_options(Theme theme) {
     return THEMES[theme].options;
 }
 

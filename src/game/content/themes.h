@@ -10,7 +10,7 @@ enum { MAX_BAND = 4, MAX_BANDS = 10, MAX_TRAPS = 4 };
 typedef struct {
     const char *name;
     const char *welcome;
-    DungeonOptions options;
+    RdOptions options;
     Kind furniture, cover;
     int32_t furniture_per_room; /* at most */
     int32_t cover_share;        /* of rooms with a pool or a slick, in percent, as all shares are */

@@ -1,6 +1,6 @@
 #include "game/level/descent.h"
 
-#include "dungeon/generate.h"
+#include "game/generation.h"
 #include "game/level/setup.h"
 #include "game/rules/combat.h"
 #include "game/rules/hooks.h"
@@ -12,9 +12,9 @@
 
 enum { REST_SHARE = 3 };
 
-static const Level *make_level(const Game *game, Generator *generator, LevelId id,
-                               Failure *failure) {
-    const DungeonOptions options =
+static const RdLevel *make_level(const Game *game, RdGenerator *generator, LevelId id,
+                                 Failure *failure) {
+    const RdOptions options =
         game->view.sandbox ? game->wander_options[id.depth - 1] : theme_options(id.theme);
     return generate(generator, &options, game->view.seed.value, level_number(id), NULL, failure);
 }
@@ -27,8 +27,8 @@ static void drop_keys(Hero *hero) {
 }
 
 bool enter_level(Game *game, LevelId id, Failure *failure) {
-    Generator *generator = generator_new();
-    const Level *level = make_level(game, generator, id, failure);
+    RdGenerator *generator = generator_new();
+    const RdLevel *level = make_level(game, generator, id, failure);
     if (level) {
         Things things = {0};
         game->view.level = id;
@@ -40,7 +40,7 @@ bool enter_level(Game *game, LevelId id, Failure *failure) {
         drop_keys(&game->view.hero);
         run_hooks(game, ON_LEVEL_BEGUN, &game->actors[PLAYER], NULL, level->start);
     }
-    generator_free(generator);
+    rd_generator_free(generator);
     return level != NULL;
 }
 
@@ -48,10 +48,10 @@ bool can_descend(const Game *game) {
     if (game->view.level.depth == LAST_DEPTH)
         return true;
     Failure failure;
-    Generator *generator = generator_new();
+    RdGenerator *generator = generator_new();
     const bool made =
         make_level(game, generator, level_at(game->view.level.depth + 1), &failure) != NULL;
-    generator_free(generator);
+    rd_generator_free(generator);
     return made;
 }
 

@@ -24,7 +24,7 @@ static Kind random_item(Site *site, Category category) {
 }
 
 static int32_t scaled(const Site *site, int32_t count) {
-    return count * max32(site->level->rooms.count, LEVEL_ROOMS) / LEVEL_ROOMS;
+    return count * max32(site->level->room_count, LEVEL_ROOMS) / LEVEL_ROOMS;
 }
 
 /* A dead end if one turns up soon, so that the lintels are worth reading. */
@@ -70,7 +70,7 @@ static void place_loot(Site *site, int32_t vault) {
 /* He comes before all else, so that there is room for him however small the level is. */
 static void place_boss(Site *site) {
     const Kind boss = site->rules->keeper;
-    const int32_t rooms = site->level->rooms.count;
+    const int32_t rooms = site->level->room_count;
     if (!kind_has(boss, TAG_BOSS))
         return;
     bool placed = false;
@@ -83,9 +83,9 @@ static void place_boss(Site *site) {
 
 /* Bands go to the rooms in turn, from a random one, so that none gets two before all have one. */
 static void place_monsters(Site *site) {
-    const Level *level = site->level;
+    const RdLevel *level = site->level;
     const Band *bands = site->rules->bands;
-    const int32_t others = level->rooms.count - 1;
+    const int32_t others = level->room_count - 1;
     if (others == 0)
         return;
 
@@ -97,7 +97,7 @@ static void place_monsters(Site *site) {
     const int32_t first_band = rng_below(&site->rng, kinds);
     for (int32_t i = 0; i < count; i++) {
         const int32_t turn = first_room + (int32_t)((int64_t)i * max32(others, count) / count);
-        const int32_t room = (level->start_room + 1 + turn % others) % level->rooms.count;
+        const int32_t room = (level->start_room + 1 + turn % others) % level->room_count;
         const Band *band = &bands[(first_band + i) % kinds];
         for (int32_t member = 0; member < MAX_BAND && band->members[member]; member++)
             site_place(site, band->members[member], room);
@@ -110,7 +110,7 @@ static void place_traps(Site *site) {
     int32_t kinds = 0;
     while (kinds < MAX_TRAPS && traps[kinds])
         kinds++;
-    for (int32_t i = 0; site->level->rooms.count > 1 && i < scaled(site, site->rules->trap_count);
+    for (int32_t i = 0; site->level->room_count > 1 && i < scaled(site, site->rules->trap_count);
          i++) {
         const Kind trap = traps[rng_below(&site->rng, kinds)];
         if (site_place_obstacle(site, trap, site_random_room(site)) &&
@@ -121,20 +121,20 @@ static void place_traps(Site *site) {
 }
 
 static void place_keystones(Site *site) {
-    const Level *level = site->level;
+    const RdLevel *level = site->level;
     bool any = false;
-    for (int32_t i = level->corridors.count - 1; i >= 0; i--) {
-        if (graph_is_bridge(&site->graph, i) ||
+    for (int32_t i = level->corridor_count - 1; i >= 0; i--) {
+        if (rd_is_bridge(&site->graph, i) ||
             (any && !rng_percent(&site->rng, site->theme->keystone_share)))
             continue;
-        site_add(site, KIND_KEYSTONE, corridor_path(level, &level->corridors.items[i])[0]);
+        site_add(site, KIND_KEYSTONE, rd_corridor_path(level, &level->corridors[i])[0]);
         any = true;
     }
 }
 
 static void place_scenery(Site *site) {
     const ThemeRules *theme = site->theme;
-    for (int32_t room = 0; room < site->level->rooms.count; room++) {
+    for (int32_t room = 0; room < site->level->room_count; room++) {
         for (int32_t i = rng_between(&site->rng, 0, theme->furniture_per_room); i > 0; i--)
             site_place_obstacle(site, theme->furniture, room);
         if (rng_percent(&site->rng, theme->cover_share) && room != site->level->start_room)
@@ -142,7 +142,7 @@ static void place_scenery(Site *site) {
     }
 }
 
-void furnish(Things *things, const Level *level, uint64_t seed, LevelId id) {
+void furnish(Things *things, const RdLevel *level, uint64_t seed, LevelId id) {
     Site site;
     site_open(&site, things, level, seed, id);
     place_boss(&site);

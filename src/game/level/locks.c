@@ -14,19 +14,19 @@ static int32_t rank_beyond(const Site *site, int32_t bridge) {
 }
 
 static bool can_lock(const Site *site, int32_t corridor) {
-    if (!graph_is_bridge(&site->graph, corridor))
+    if (!rd_is_bridge(&site->graph, corridor))
         return false;
-    const Node *top = &site->graph.nodes[site->graph.beyond[corridor]];
-    return site->level->rooms.count - (top->last_rank - top->rank + 1) >= LEAST_ROOMS_BEFORE_LOCK;
+    const RdNode *top = &site->graph.nodes[site->graph.beyond[corridor]];
+    return site->level->room_count - (top->last_rank - top->rank + 1) >= LEAST_ROOMS_BEFORE_LOCK;
 }
 
 static bool is_vault(const Site *site, int32_t bridge) {
-    return !graph_is_beyond(&site->graph, bridge, site->level->exit_room);
+    return !rd_is_beyond(&site->graph, bridge, site->level->exit_room);
 }
 
 /* The first lock is on a side vault, if the level has one. */
 static Locks choose_locks(Site *site) {
-    const int32_t corridors = site->level->corridors.count;
+    const int32_t corridors = site->level->corridor_count;
     const int32_t first = rng_below(&site->rng, max32(1, corridors));
     Locks locks = {0};
     for (int32_t i = 0; i < 2 * corridors && locks.count < site->rules->lock_count; i++) {
@@ -49,19 +49,18 @@ static Locks choose_locks(Site *site) {
 
 static bool can_hold_key(const Site *site, const Locks *locks, int32_t lock, int32_t room) {
     for (int32_t later = lock; later < locks->count; later++)
-        if (graph_is_beyond(&site->graph, locks->bridges[later], room))
+        if (rd_is_beyond(&site->graph, locks->bridges[later], room))
             return false;
     return true;
 }
 
 /* Best of all, behind the lock before it; and never, if it can be helped, beside its own door. */
 static int32_t key_room(Site *site, const Locks *locks, int32_t lock) {
-    const Corridor *locked = &site->level->corridors.items[locks->bridges[lock]];
+    const RdCorridor *locked = &site->level->corridors[locks->bridges[lock]];
     int32_t best = site->level->start_room, best_score = 0;
     for (int32_t try = 0; try < KEY_TRIES; try++) {
         const int32_t room = site_random_room(site);
-        const bool nested =
-            lock > 0 && graph_is_beyond(&site->graph, locks->bridges[lock - 1], room);
+        const bool nested = lock > 0 && rd_is_beyond(&site->graph, locks->bridges[lock - 1], room);
         const int32_t score =
             1 + (room != locked->rooms[0] && room != locked->rooms[1]) + 2 * nested;
         if (score > best_score && can_hold_key(site, locks, lock, room)) {
@@ -73,9 +72,9 @@ static int32_t key_room(Site *site, const Locks *locks, int32_t lock) {
 }
 
 static int32_t room_on_loop(const Site *site) {
-    for (int32_t corridor = 0; corridor < site->level->corridors.count; corridor++) {
-        const int32_t *rooms = site->level->corridors.items[corridor].rooms;
-        if (!graph_is_bridge(&site->graph, corridor))
+    for (int32_t corridor = 0; corridor < site->level->corridor_count; corridor++) {
+        const int32_t *rooms = site->level->corridors[corridor].rooms;
+        if (!rd_is_bridge(&site->graph, corridor))
             return rooms[rooms[0] == site->level->start_room];
     }
     return NO_ROOM;
@@ -104,16 +103,15 @@ int32_t place_locks(Site *site) {
     for (int32_t lock = 0; lock < locks.count; lock++) {
         const Kind kind = LOCKS[lock];
         const int32_t bridge = locks.bridges[lock], beyond = site->graph.beyond[bridge];
-        const Corridor *corridor = &site->level->corridors.items[bridge];
+        const RdCorridor *corridor = &site->level->corridors[bridge];
         int32_t room = key_room(site, &locks, lock);
-        if (carried >= 0 && graph_is_beyond(&site->graph, locks.bridges[carried], room) &&
-            !graph_is_beyond(&site->graph, locks.bridges[carried], beyond))
+        if (carried >= 0 && rd_is_beyond(&site->graph, locks.bridges[carried], room) &&
+            !rd_is_beyond(&site->graph, locks.bridges[carried], beyond))
             room = site->level->start_room;
         if (lock != carried && !site_place(site, kind_info(kind)->key, room))
             continue;
         site_add(site, kind,
-                 site->level->paths
-                     .items[corridor_door_index(corridor, corridor_other_room(corridor, beyond))]);
+                 site->level->paths[rd_door_index(corridor, rd_other_room(corridor, beyond))]);
         vault = is_vault(site, bridge) ? beyond : vault;
     }
     return vault;

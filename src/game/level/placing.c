@@ -1,5 +1,7 @@
 #include "game/level/placing.h"
 
+#include "game/generation.h"
+
 #include <stdlib.h>
 
 enum { RANDOM_TRIES = 8 };
@@ -14,7 +16,7 @@ static void claim_round(Site *site, Point at) {
             *claim_at(site, (Point){x, y}) |= CLAIM_NEAR_BLOCK;
 }
 
-void site_open(Site *site, Things *things, const Level *level, uint64_t seed, LevelId id) {
+void site_open(Site *site, Things *things, const RdLevel *level, uint64_t seed, LevelId id) {
     const int32_t area = size_area(level->size);
     *site = (Site){.level = level,
                    .rules = depth_rules(id.depth),
@@ -25,16 +27,16 @@ void site_open(Site *site, Things *things, const Level *level, uint64_t seed, Le
     site->claims = memory_new(area, sizeof *site->claims);
     things->count = 0;
     zones_paint(site->zones, level);
-    graph_build(&site->graph, level->rooms.count, level->corridors.items, level->corridors.count,
-                NULL, level->start_room);
-    for (int32_t i = 0; i < level->corridors.count; i++) {
-        const Corridor *corridor = &level->corridors.items[i];
-        claim_round(site, corridor_path(level, corridor)[0]);
-        claim_round(site, corridor_path(level, corridor)[corridor->length - 1]);
+    graph_build(&site->graph, level->room_count, level->corridors, level->corridor_count, NULL,
+                level->start_room);
+    for (int32_t i = 0; i < level->corridor_count; i++) {
+        const RdCorridor *corridor = &level->corridors[i];
+        claim_round(site, rd_corridor_path(level, corridor)[0]);
+        claim_round(site, rd_corridor_path(level, corridor)[corridor->length - 1]);
     }
     /* Monsters head for the centres of rooms, so nothing solid may stand there. */
-    for (int32_t room = 0; room < level->rooms.count; room++)
-        *claim_at(site, level->rooms.items[room].centre) |= CLAIM_NEAR_BLOCK;
+    for (int32_t room = 0; room < level->room_count; room++)
+        *claim_at(site, level->rooms[room].centre) |= CLAIM_NEAR_BLOCK;
     *claim_at(site, level->start) |= CLAIM_TAKEN | CLAIM_COVERED;
     *claim_at(site, level->exit) |= CLAIM_TAKEN | CLAIM_COVERED;
 }
@@ -42,7 +44,7 @@ void site_open(Site *site, Things *things, const Level *level, uint64_t seed, Le
 void site_close(Site *site) {
     free(site->zones);
     free(site->claims);
-    graph_free(&site->graph);
+    rd_graph_free(&site->graph);
 }
 
 void site_add(Site *site, Kind kind, Point at) {
@@ -72,7 +74,7 @@ static bool claim(Site *site, Kind kind, Point at, int32_t room) {
 }
 
 bool site_place(Site *site, Kind kind, int32_t room) {
-    const Room *bounds = &site->level->rooms.items[room];
+    const RdRoom *bounds = &site->level->rooms[room];
     const Rect box = bounds->box;
     /* At first keep clear of the doors, so that nothing waits right behind one. */
     for (int32_t try = 0; try < 2 * RANDOM_TRIES; try++) {
@@ -105,7 +107,7 @@ static bool can_walk_round(const Site *site, Point at, int32_t room) {
 
 bool site_place_obstacle(Site *site, Kind kind, int32_t room) {
     for (int32_t try = 0; try < RANDOM_TRIES; try++) {
-        const Point at = random_cell(site, site->level->rooms.items[room].box);
+        const Point at = random_cell(site, site->level->rooms[room].box);
         if (*claim_at(site, at) || !is_floor_of(site, at, room) || !can_walk_round(site, at, room))
             continue;
         claim_round(site, at);
@@ -116,7 +118,7 @@ bool site_place_obstacle(Site *site, Kind kind, int32_t room) {
 }
 
 void site_spill(Site *site, Kind cover, int32_t room) {
-    const Rect box = site->level->rooms.items[room].box;
+    const Rect box = site->level->rooms[room].box;
     const Point centre = random_cell(site, box);
     const int32_t reach = rng_between(&site->rng, 2, kind_info(cover)->radius);
     for (int32_t y = centre.y - reach / 2; y <= centre.y + reach / 2; y++)
@@ -132,6 +134,6 @@ void site_spill(Site *site, Kind cover, int32_t room) {
 }
 
 int32_t site_random_room(Site *site) {
-    const int32_t rooms = site->level->rooms.count;
+    const int32_t rooms = site->level->room_count;
     return (site->level->start_room + 1 + rng_below(&site->rng, max32(1, rooms - 1))) % rooms;
 }

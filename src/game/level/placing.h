@@ -7,12 +7,12 @@
 
 /* A level being furnished. */
 typedef struct {
-    const Level *level;
+    const RdLevel *level;
     const DepthRules *rules;
     const ThemeRules *theme;
     Things *things;
     Rng rng;
-    Graph graph; /* rooted at the start */
+    RdGraph graph; /* rooted at the start */
     Zone *zones;
     uint8_t *claims; /* Claim bits for each cell */
 } Site;
@@ -23,7 +23,7 @@ typedef enum {
     CLAIM_COVERED = 4,    /* has water or grease, or must stay dry */
 } Claim;
 
-void site_open(Site *site, Things *things, const Level *level, uint64_t seed, LevelId id);
+void site_open(Site *site, Things *things, const RdLevel *level, uint64_t seed, LevelId id);
 void site_close(Site *site);
 
 void site_add(Site *site, Kind kind, Point at);

@@ -33,18 +33,18 @@ void setup_derive(Game *game) {
     lintels_survey(game);
 }
 
-#define LIST_COPY(to, from)                                                                        \
+#define LIST_COPY(to, from, length)                                                                \
     do {                                                                                           \
-        LIST_RESERVE(to, (from).count);                                                            \
-        for ((to).count = 0; (to).count < (from).count; (to).count++)                              \
-            (to).items[(to).count] = (from).items[(to).count];                                     \
+        LIST_RESERVE(to, (length));                                                                \
+        for ((to).count = 0; (to).count < (length); (to).count++)                                  \
+            (to).items[(to).count] = (from)[(to).count];                                           \
     } while (0)
 
-static void lay_ground(Game *game, const Level *level) {
-    static const uint8_t grounds[TILE_COUNT] = {
-        [TILE_ROCK] = GROUND_ROCK,         [TILE_WALL] = GROUND_WALL,
-        [TILE_FLOOR] = GROUND_FLOOR,       [TILE_DOOR] = GROUND_DOOR_SHUT,
-        [TILE_CORRIDOR] = GROUND_CORRIDOR,
+static void lay_ground(Game *game, const RdLevel *level) {
+    static const uint8_t grounds[RD_TILE_COUNT] = {
+        [RD_TILE_ROCK] = GROUND_ROCK,         [RD_TILE_WALL] = GROUND_WALL,
+        [RD_TILE_FLOOR] = GROUND_FLOOR,       [RD_TILE_DOOR] = GROUND_DOOR_SHUT,
+        [RD_TILE_CORRIDOR] = GROUND_CORRIDOR,
     };
     const int32_t area = size_area(level->size);
     setup_free(game);
@@ -56,9 +56,9 @@ static void lay_ground(Game *game, const Level *level) {
     for (int32_t i = 0; i < area; i++)
         game->spots[i].ground = grounds[level->tiles[i]];
     zones_paint(game->zones, level);
-    LIST_COPY(game->rooms, level->rooms);
-    LIST_COPY(game->corridors, level->corridors);
-    LIST_COPY(game->paths, level->paths);
+    LIST_COPY(game->rooms, level->rooms, level->room_count);
+    LIST_COPY(game->corridors, level->corridors, level->corridor_count);
+    LIST_COPY(game->paths, level->paths, level->path_count);
     game->start = level->start;
     game->exit = level->exit;
     spot_at(game, level->exit)->ground = GROUND_STAIRS;
@@ -92,7 +92,7 @@ static void place(Game *game, Rng *rng, Thing thing) {
     }
 }
 
-void setup_level(Game *game, const Level *level, const Things *things) {
+void setup_level(Game *game, const RdLevel *level, const Things *things) {
     View *view = &game->view;
     const Actor hero = game->actors[PLAYER];
     memset(game->actors, 0, sizeof game->actors);

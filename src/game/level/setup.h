@@ -6,7 +6,7 @@
 #include "game/things.h"
 
 /* Replaces the game's level, and puts the player at its start. Its identity must be set already. */
-void setup_level(Game *game, const Level *level, const Things *things);
+void setup_level(Game *game, const RdLevel *level, const Things *things);
 
 /* Works out each cell's flags and the room graph from the state. */
 void setup_derive(Game *game);

@@ -59,8 +59,9 @@ static bool mark_corridor(Game *game, Actor *boss, int32_t corridor) {
 
 static bool cut_off_retreat(Game *game, Actor *boss) {
     const int32_t room = room_near(game, player_at(game));
-    for (int32_t i = 0; i < game->graph.nodes[room].exit_count; i++)
-        if (mark_corridor(game, boss, graph_exit(&game->graph, room, i)))
+    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
+         way = rd_next_exit(&game->graph, way))
+        if (mark_corridor(game, boss, way->corridor))
             return true;
     return false;
 }

@@ -12,10 +12,11 @@ bool latch_clerk_tactic(Game *game, Actor *monster) {
     if (!is_poised(monster) || room == NO_ROOM || !sees_player(game, monster))
         return false;
     Point nearest = NOWHERE;
-    for (int32_t i = 0; i < game->graph.nodes[room].exit_count; i++) {
-        const int32_t corridor = graph_exit(&game->graph, room, i);
+    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
+         way = rd_next_exit(&game->graph, way)) {
+        const int32_t corridor = way->corridor;
         const Point door = corridor_door(game, corridor, room);
-        if (!graph_is_bridge(&game->graph, corridor) && !(*flags_at(game, door) & CELL_FASTENED) &&
+        if (!rd_is_bridge(&game->graph, corridor) && !(*flags_at(game, door) & CELL_FASTENED) &&
             (point_equal(nearest, NOWHERE) ||
              point_distance(door, player_at(game)) < point_distance(nearest, player_at(game))))
             nearest = door;
@@ -55,9 +56,10 @@ static bool lantern_finds_player(const Game *game, const Actor *monster) {
 
 static int32_t find_beat(const Game *game, const Actor *monster) {
     const int32_t room = room_near(game, monster->at);
-    for (int32_t i = 0; i < game->graph.nodes[room].exit_count; i++)
-        if (corridor_can_fall(game, graph_exit(&game->graph, room, i)))
-            return graph_exit(&game->graph, room, i);
+    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
+         way = rd_next_exit(&game->graph, way))
+        if (corridor_can_fall(game, way->corridor))
+            return way->corridor;
     return NO_CORRIDOR;
 }
 

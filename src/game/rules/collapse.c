@@ -10,7 +10,7 @@
 
 bool corridor_can_fall(const Game *game, int32_t corridor) {
     return corridor != NO_CORRIDOR && !corridor_has_fallen(game, corridor) &&
-           !graph_is_bridge(&game->graph, corridor);
+           !rd_is_bridge(&game->graph, corridor);
 }
 
 /* A fall is too loud to miss, so the player's memory of the cell changes too. */

@@ -51,17 +51,20 @@ static void light_span(Game *game, const Lamps *lamps, Point start, int32_t leng
         }
 }
 
-void light_level(Game *game, const Level *level, int32_t dark_share) {
+void light_level(Game *game, const RdLevel *level, int32_t dark_share) {
     Rng rng = rng_stream(game->view.seed.value, "darkness", level_number(game->view.level));
-    Lamps *lamps = memory_new(level->rooms.count, sizeof *lamps);
-    for (int32_t room = 0; room < level->rooms.count; room++)
+    Lamps *lamps = memory_new(level->room_count, sizeof *lamps);
+    for (int32_t room = 0; room < level->room_count; room++)
         if (!rng_percent(&rng, dark_share) || room == level->start_room)
             lamps[room] = hang_lamps(game, room);
-    for (int32_t i = 0; i < level->spans.count; i++) {
-        const Span span = level->spans.items[i];
-        if (lamps[span.room].lit)
-            light_span(game, &lamps[span.room], span.start, span.length);
-    }
+    for (Point at = {0, 0}; at.y < level->size.height; at.y++)
+        for (int32_t end = at.x = 0; at.x < level->size.width; at.x = end) {
+            const int32_t room = rd_room_at(level, at);
+            while (end < level->size.width && rd_room_at(level, (Point){end, at.y}) == room)
+                end++;
+            if (room != NO_ROOM && lamps[room].lit)
+                light_span(game, &lamps[room], at, end - at.x);
+        }
     free(lamps);
 }
 

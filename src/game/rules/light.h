@@ -6,7 +6,7 @@
 #include "game/rules/world.h"
 
 /* Lights a fresh level, but for a share of its rooms, in percent, which stay dark. */
-void light_level(Game *game, const Level *level, int32_t dark_share);
+void light_level(Game *game, const RdLevel *level, int32_t dark_share);
 
 void light_room(Game *game, int32_t room);
 

@@ -1,16 +1,17 @@
 #include "game/rules/lintels.h"
 
+#include "game/generation.h"
+
 #include <stdlib.h>
 
 /* The graph is rooted at the stairs, so a bridge is the way on for whoever is beyond it. */
 static Lintel lintel_of(const Game *game, int32_t corridor, int32_t door_room) {
-    const Graph *graph = &game->graph;
-    if (!graph_is_bridge(graph, corridor))
+    const RdGraph *graph = &game->graph;
+    if (!rd_is_bridge(graph, corridor))
         return LINTEL_LOOP;
     const bool inside = corridor_at(game, player_at(game)) == corridor;
-    const bool onwards = inside
-                             ? door_room != graph->beyond[corridor]
-                             : graph_is_beyond(graph, corridor, room_near(game, player_at(game)));
+    const bool onwards = inside ? door_room != graph->beyond[corridor]
+                                : rd_is_beyond(graph, corridor, room_near(game, player_at(game)));
     return onwards ? LINTEL_WAY_ON : LINTEL_DEAD_END;
 }
 

@@ -23,9 +23,10 @@ static void carry(const Game *game, int32_t *volumes, int32_t room, int32_t volu
     if (volume <= volumes[room])
         return;
     volumes[room] = volume;
-    for (int32_t i = 0; i < game->graph.nodes[room].exit_count; i++) {
-        const int32_t corridor = graph_exit(&game->graph, room, i);
-        const int32_t next = corridor_other_room(&game->corridors.items[corridor], room);
+    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
+         way = rd_next_exit(&game->graph, way)) {
+        const int32_t corridor = way->corridor;
+        const int32_t next = way->leads_to;
         const Point near = corridor_door(game, corridor, room),
                     far = corridor_door(game, corridor, next);
         const int32_t doors = shut_at(game, near) + (!point_equal(near, far) && shut_at(game, far));

@@ -81,9 +81,10 @@ static int32_t next_room(const Game *game) {
     for (int32_t i = 0; i < count && found == NO_ROOM; i++) {
         const int32_t room = queue[i];
         found = room != stair_room && !is_flooded(game, room) ? room : NO_ROOM;
-        for (int32_t exit = 0; exit < game->graph.nodes[room].exit_count; exit++) {
-            const int32_t corridor = graph_exit(&game->graph, room, exit);
-            const int32_t next = corridor_other_room(&game->corridors.items[corridor], room);
+        for (const RdExit *way = rd_first_exit(&game->graph, room); way;
+             way = rd_next_exit(&game->graph, way)) {
+            const int32_t corridor = way->corridor;
+            const int32_t next = way->leads_to;
             if (!queued[next] && !is_wedged(game, corridor)) {
                 queued[next] = true;
                 queue[count++] = next;
@@ -100,9 +101,9 @@ static bool is_under(const Game *game, Point at, int32_t rising_room) {
     const int32_t corridor = corridor_at(game, at);
     if (corridor == NO_CORRIDOR)
         return room_at(game, at) == rising_room;
-    const Corridor *ends = &game->corridors.items[corridor];
+    const RdCorridor *ends = &game->corridors.items[corridor];
     return (ends->rooms[0] == rising_room || ends->rooms[1] == rising_room) &&
-           is_flooded(game, corridor_other_room(ends, rising_room));
+           is_flooded(game, rd_other_room(ends, rising_room));
 }
 
 static void flood(Game *game, int32_t room) {

@@ -52,7 +52,7 @@ static inline const Point *corridor_cells(const Game *game, int32_t corridor) {
 
 /* A corridor's door into one of its two rooms. */
 static inline Point corridor_door(const Game *game, int32_t corridor, int32_t room) {
-    return game->paths.items[corridor_door_index(&game->corridors.items[corridor], room)];
+    return game->paths.items[rd_door_index(&game->corridors.items[corridor], room)];
 }
 
 static inline bool corridor_has_fallen(const Game *game, int32_t corridor) {

@@ -87,15 +87,15 @@ static void show_marks(Game *game, const Actor *monster) {
 static bool is_within_earshot(const Game *game, Point at) {
 
     const int32_t here = room_near(game, player_at(game)), there = room_near(game, at);
-    for (int32_t i = 0; i < game->graph.nodes[here].exit_count; i++)
-        if (corridor_other_room(&game->corridors.items[graph_exit(&game->graph, here, i)], here) ==
-            there)
+    for (const RdExit *way = rd_first_exit(&game->graph, here); way;
+         way = rd_next_exit(&game->graph, way))
+        if (way->leads_to == there)
             return true;
     return here == there;
 }
 
 static int32_t rank_of(const View *view, const Sighting *sighting) {
-    return point_distance(view->at, sighting->at) + (sighting->sensed ? MAP_MAX_SIDE : 0);
+    return point_distance(view->at, sighting->at) + (sighting->sensed ? RD_MAX_SIDE : 0);
 }
 
 static void add_sighting(Game *game, const Actor *monster, bool sensed) {

@@ -2,7 +2,7 @@
 #include "state.h"
 
 #include "base/version.h"
-#include "dungeon/generate.h"
+#include "game/generation.h"
 
 #include <inttypes.h>
 #include <stdio.h>

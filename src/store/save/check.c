@@ -82,7 +82,7 @@ static bool touches_room(const Game *game, Point door, int32_t room) {
 }
 
 static bool corridor_is_sound(const Game *game, int32_t index) {
-    const Corridor *corridor = &game->corridors.items[index];
+    const RdCorridor *corridor = &game->corridors.items[index];
     const Point *path = &game->paths.items[corridor->first];
     for (int32_t i = 0; i < corridor->length; i++)
         if (zone_of(game, path[i]) != -(index + 1) ||
@@ -107,7 +107,7 @@ static bool landmarks_are_sound(const Game *game) {
            is_inside_or_nowhere(game, game->view.last_doorway);
 }
 
-static bool is_standing(const Game *game, const Corridor *corridor) {
+static bool is_standing(const Game *game, const RdCorridor *corridor) {
     for (int32_t i = corridor->first; i < corridor->first + corridor->length; i++)
         if (game->spots[grid_index(game->view.size, game->paths.items[i])].ground == GROUND_RUBBLE)
             return false;
@@ -121,7 +121,7 @@ static bool rooms_are_joined(const Game *game) {
     for (int32_t before = 0; before < count;) {
         before = count;
         for (int32_t i = 0; i < game->corridors.count; i++) {
-            const Corridor *corridor = &game->corridors.items[i];
+            const RdCorridor *corridor = &game->corridors.items[i];
             if (reached[corridor->rooms[0]] != reached[corridor->rooms[1]] &&
                 is_standing(game, corridor)) {
                 reached[corridor->rooms[0]] = reached[corridor->rooms[1]] = true;

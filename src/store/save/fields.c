@@ -209,14 +209,18 @@ static void describe_grids(Codec *codec, Game *game) {
 static void describe_rooms(Codec *codec, Game *game) {
     DESCRIBE_LENGTH(codec, "room", game->rooms, MAX_PARTS);
     for (int32_t i = 0; i < game->rooms.count; i++) {
-        Room *room = &game->rooms.items[i];
+        RdRoom *room = &game->rooms.items[i];
         codec_next(codec);
         codec_numbers(codec, "x", ONE(room->box.x), (Range){0, MAX_SIDE});
         codec_numbers(codec, "y", ONE(room->box.y), (Range){0, MAX_SIDE});
         describe_size(codec, &room->box.width, &room->box.height);
         describe_points(codec, "centre", &room->centre, 1);
         codec_numbers(codec, "area", ONE(room->area), (Range){1, MAX_CELLS});
-        codec_names(codec, "shape", ONE(room->shape), NAMES(SHAPE_NAMES));
+        codec_names(codec, "shape", ONE(room->shape), NAMES(RD_SHAPE_NAMES));
+        if (codec_is_reading(codec))
+            room->role = RD_ROLE_DEAD_END; /* for a save that has no roles */
+        codec_names(codec, "role", ONE(room->role), NAMES(RD_ROLE_NAMES));
+        codec_numbers(codec, "distance", ONE(room->distance), (Range){0, MAX_PARTS});
     }
 }
 
@@ -231,7 +235,7 @@ static void describe_corridors(Codec *codec, Game *game) {
 
     DESCRIBE_LENGTH(codec, "corridor", game->corridors, MAX_PARTS);
     for (int32_t i = 0; i < game->corridors.count; i++) {
-        Corridor *corridor = &game->corridors.items[i];
+        RdCorridor *corridor = &game->corridors.items[i];
         codec_next(codec);
         codec_numbers(codec, "rooms", MANY(corridor->rooms, 2), (Range){0, game->rooms.count - 1});
         codec_numbers(codec, "first", ONE(corridor->first), (Range){0, game->paths.count - 1});

@@ -1,0 +1,422 @@
+/* raydelve's dungeon generator: options and a seed in, rooms and corridors out.
+ *
+ *     RdGenerator *generator = rd_generator_new(NULL);
+ *     RdOptions options = {.size = {80, 20}, .loops = 2};
+ *     RdError error;
+ *     const RdLevel *level = rd_generate(generator, &options, 42, 1, NULL, &error);
+ *     ...
+ *     rd_generator_free(generator);
+ *
+ * The library needs only libc. It never prints or exits and has no global state, so threads that
+ * each have their own generator need no lock. */
+#ifndef RD_DUNGEON_H
+#define RD_DUNGEON_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Rises whenever the same seed and options would give another level than in the last release. */
+#define RD_VERSION 2
+
+/* No room, corridor or exit. */
+#define RD_NONE (-1)
+
+/* x grows rightwards and y downwards. A direction is a point too: east is {1, 0}. */
+typedef struct RdPoint {
+    int32_t x, y;
+} RdPoint;
+
+typedef struct RdSize {
+    int32_t width, height;
+} RdSize;
+
+typedef struct RdRect {
+    int32_t x, y, width, height;
+} RdRect;
+
+/* ---- Options ---- */
+
+typedef enum RdLayout {
+    RD_LAYOUT_SCATTER, /* rooms dropped at random */
+    RD_LAYOUT_MERGE,   /* the same, each fused from several shapes */
+    RD_LAYOUT_BSP,     /* a room in each leaf of a binary space partition */
+    RD_LAYOUT_PLAN,    /* rooms that someone drew */
+    RD_LAYOUT_COUNT
+} RdLayout;
+
+typedef enum RdConnector {
+    RD_CONNECT_NEAREST, /* the shortest corridors first */
+    RD_CONNECT_RANDOM,
+    RD_CONNECT_TREE, /* one corridor across each split of RD_LAYOUT_BSP, which it needs */
+    RD_CONNECT_COUNT
+} RdConnector;
+
+typedef enum RdShape {
+    RD_SHAPE_RECT,
+    RD_SHAPE_CIRCLE,
+    RD_SHAPE_HEX,
+    RD_SHAPE_IRREGULAR, /* a fused or drawn room; it cannot be asked for */
+    RD_SHAPE_COUNT
+} RdShape;
+
+/* "scatter", "nearest", "rect" and so on. */
+extern const char *const RD_LAYOUT_NAMES[RD_LAYOUT_COUNT];
+extern const char *const RD_CONNECTOR_NAMES[RD_CONNECT_COUNT];
+extern const char *const RD_SHAPE_NAMES[RD_SHAPE_COUNT];
+
+enum {
+    RD_MIN_WIDTH = 16,
+    RD_MIN_HEIGHT = 8,
+    RD_MAX_SIDE = 4096,
+    RD_MAX_ROOMS = 200000,
+    /* A smaller floor has no corners to cut off, so it cannot be a circle or a hexagon. */
+    RD_MIN_ROUND_WIDTH = 4,
+    RD_MIN_ROUND_HEIGHT = 3
+};
+
+typedef struct RdPlan RdPlan;
+
+/* Only `size`, or else `plan`, must be given. Zero is a good value for all the rest. */
+typedef struct RdOptions {
+    RdLayout layout;
+    RdConnector connector;
+    RdSize size;               /* a plan has its own */
+    int32_t rooms;             /* exactly this many; 0 for a number in proportion to the area */
+    RdSize room_min, room_max; /* of a room's floor; zeros for sizes that suit the map */
+    uint32_t shapes;           /* a bit, 1 << RdShape, for each shape allowed; 0 means rectangles */
+    int32_t loops;             /* at most this many corridors beyond the spanning tree */
+    const RdPlan *plan;        /* for RD_LAYOUT_PLAN */
+} RdOptions;
+
+/* ---- Errors ---- */
+
+typedef enum RdErrorCode {
+    RD_OK,
+    RD_ERROR_MEMORY,
+    /* The options are wrong, whatever the seed. */
+    RD_ERROR_UNKNOWN_CHOICE,
+    RD_ERROR_MAP_SIZE,
+    RD_ERROR_ROOM_COUNT,
+    RD_ERROR_LOOP_COUNT,
+    RD_ERROR_ROOM_SIZE,
+    RD_ERROR_ROOM_EXCEEDS_MAP,
+    RD_ERROR_TOO_SMALL_FOR_SHAPE,
+    RD_ERROR_TREE_NEEDS_BSP,
+    RD_ERROR_NO_PLAN,
+    /* The options could not be met. */
+    RD_ERROR_TOO_FEW_FITTED,  /* only `count` rooms, of `wanted` */
+    RD_ERROR_ROOMS_APART,     /* `count` rooms fitted, but could not all be joined */
+    RD_ERROR_ROOMS_TOO_SMALL, /* for `wanted` of them ever to be joined */
+    /* The plan cannot be used. */
+    RD_ERROR_PLAN_CHARACTER, /* at `line` and `column`, which is byte `offset` of the text */
+    RD_ERROR_PLAN_EMPTY,
+    RD_ERROR_PLAN_BYTES,
+    RD_ERROR_PLAN_SIZE,        /* from `line` and `column` on */
+    RD_ERROR_PLAN_SPANS,       /* from `line` on */
+    RD_ERROR_PLAN_ROOMS,       /* it has `count` */
+    RD_ERROR_PLAN_UNREACHABLE, /* the room at `line` and `column`, and `count` more */
+    RD_ERROR_COUNT
+} RdErrorCode;
+
+/* Each code says above which of the other fields it sets. The rest are zero. */
+typedef struct RdError {
+    RdErrorCode code;
+    int32_t count, wanted;
+    int32_t line, column; /* both count from 1 */
+    int32_t offset;
+} RdError;
+
+/* A short sentence in English, with no full stop. */
+const char *rd_error_text(RdErrorCode code);
+
+/* ---- Memory ---- */
+
+/* Wherever one is asked for, NULL means realloc and free. It must outlive what it allocates. */
+typedef struct RdAllocator {
+    void *(*reallocate)(void *context, void *block, size_t size); /* as realloc; may return NULL */
+    void (*release)(void *context, void *block);
+    void *context;
+} RdAllocator;
+
+/* ---- Levels ---- */
+
+typedef enum RdTile {
+    RD_TILE_ROCK,
+    RD_TILE_WALL, /* solid and next to floor, diagonals included */
+    RD_TILE_FLOOR,
+    RD_TILE_DOOR,
+    RD_TILE_CORRIDOR,
+    RD_TILE_COUNT
+} RdTile;
+
+/* A room's place in the level. It has the first of these that is true of it. */
+typedef enum RdRole {
+    RD_ROLE_START,
+    RD_ROLE_STAIRS,
+    RD_ROLE_ROUTE,    /* on the shortest way between those two; of several, on one chosen way */
+    RD_ROLE_LOOP,     /* one can leave it by one corridor, and come back by another */
+    RD_ROLE_DEAD_END, /* one must come back the way one went */
+    RD_ROLE_COUNT
+} RdRole;
+
+/* "start", "stairs", "route", "loop" and "dead end". */
+extern const char *const RD_ROLE_NAMES[RD_ROLE_COUNT];
+
+typedef struct RdRoom {
+    RdRect box;     /* bounds its floor */
+    RdPoint centre; /* its floor cell that is nearest to the middle of the box */
+    int32_t area;   /* floor cells */
+    RdShape shape;
+    RdRole role;
+    int32_t distance; /* from the start, in corridors */
+} RdRoom;
+
+typedef struct RdCorridor {
+    int32_t rooms[2];
+    /* Its cells in RdLevel.paths, from the door of rooms[0] to the door of rooms[1]. A length of 1
+     * is a lone door in a shared wall. */
+    int32_t first, length;
+} RdCorridor;
+
+/* Grids are stored row by row: the cell (x, y) is at y * size.width + x. */
+typedef struct RdLevel {
+    RdSize size;
+    RdLayout layout;
+    RdConnector connector;
+    uint8_t *tiles;        /* an RdTile for each cell */
+    int32_t *room_at;      /* for each cell, the room whose floor it is, or RD_NONE */
+    RdRoom *rooms;         /* in the reading order of their first cells */
+    RdCorridor *corridors; /* the spanning tree, then the loops */
+    RdPoint *paths;        /* the cells of all the corridors */
+    int32_t room_count, corridor_count, path_count;
+    RdPoint start, exit; /* two different floor cells, unless there is only one */
+    int32_t start_room, exit_room;
+} RdLevel;
+
+static inline RdTile rd_tile_at(const RdLevel *level, RdPoint at) {
+    return (RdTile)level->tiles[at.y * level->size.width + at.x];
+}
+
+static inline int32_t rd_room_at(const RdLevel *level, RdPoint at) {
+    return level->room_at[at.y * level->size.width + at.x];
+}
+
+static inline int32_t rd_loop_count(const RdLevel *level) {
+    return level->corridor_count - (level->room_count - 1);
+}
+
+static inline const RdPoint *rd_corridor_path(const RdLevel *level, const RdCorridor *corridor) {
+    return &level->paths[corridor->first];
+}
+
+static inline int32_t rd_other_room(const RdCorridor *corridor, int32_t room) {
+    return corridor->rooms[0] == room ? corridor->rooms[1] : corridor->rooms[0];
+}
+
+/* Where in the paths the corridor's door into one of its two rooms is. */
+static inline int32_t rd_door_index(const RdCorridor *corridor, int32_t room) {
+    return corridor->first + (corridor->rooms[0] == room ? 0 : corridor->length - 1);
+}
+
+/* ---- Generating ---- */
+
+/* Working memory, reused from level to level. */
+typedef struct RdGenerator RdGenerator;
+typedef struct RdObserver RdObserver;
+
+/* NULL if memory runs out. */
+RdGenerator *rd_generator_new(const RdAllocator *allocator);
+void rd_generator_free(RdGenerator *generator);
+
+/* Returns the level, which lasts until the generator is next used or freed. Or returns NULL and
+ * says why, after which the generator can be used again. Each depth of a seed is an unrelated
+ * level. The observer and the error may be NULL. */
+const RdLevel *rd_generate(RdGenerator *generator, const RdOptions *options, uint64_t seed,
+                           int32_t depth, const RdObserver *observer, RdError *error);
+
+/* ---- Plans: rooms drawn as text, in which '.' is floor, and '#' and space are solid ---- */
+
+enum {
+    RD_PLAN_MARGIN = 4, /* a plan is cropped to its floor, and given this much rock all round */
+    RD_PLAN_MAX_SIDE = RD_MAX_SIDE - 2 * RD_PLAN_MARGIN,
+    RD_PLAN_MAX_BYTES = 2 * RD_MAX_SIDE * RD_MAX_SIDE,
+    RD_PLAN_MAX_SPANS = 1500000 /* separate stretches of floor along the rows */
+};
+
+/* Returns NULL, and says why, if the text is no plan. Neither the text nor the name, which is only
+ * for the caller's own messages, is needed afterwards. Many generators may share one plan. */
+RdPlan *rd_plan_parse(const char *text, size_t length, const char *name,
+                      const RdAllocator *allocator, RdError *error);
+void rd_plan_free(RdPlan *plan);
+const char *rd_plan_name(const RdPlan *plan);
+/* The size of the levels made from it, margins included. */
+RdSize rd_plan_size(const RdPlan *plan);
+
+/* ---- The room graph: which rooms adjoin, and which corridors cannot be bypassed ---- */
+
+/* One end of a corridor: a way out of a room. */
+typedef struct RdExit {
+    int32_t corridor;
+    int32_t leads_to;
+    int32_t next; /* the same room's next exit, or RD_NONE */
+} RdExit;
+
+typedef struct RdNode {
+    int32_t first_exit, exit_count;
+    /* Rooms are ranked depth first from 1 at the root, so a room and all beyond it have the ranks
+     * from `rank` to `last_rank`. A room that cannot be reached has rank 0. */
+    int32_t rank, last_rank;
+} RdNode;
+
+/* All zeros is an empty graph. */
+typedef struct RdGraph {
+    const RdAllocator *allocator;
+    RdNode *nodes; /* for each room */
+    RdExit *exits;
+    /* For each bridge, which is a corridor that cannot be bypassed, its room that is farther from
+     * the root. RD_NONE for a corridor that is part of a loop, or is left out. */
+    int32_t *beyond;
+} RdGraph;
+
+/* Replaces the graph. `left_out` marks corridors to do without, such as those that have fallen in,
+ * and may be NULL. Returns false, with the graph empty, if memory runs out. */
+bool rd_graph_build(RdGraph *graph, int32_t room_count, const RdCorridor *corridors,
+                    int32_t corridor_count, const bool *left_out, int32_t root);
+void rd_graph_free(RdGraph *graph);
+
+/* for (const RdExit *way = rd_first_exit(graph, room); way; way = rd_next_exit(graph, way)) */
+static inline const RdExit *rd_first_exit(const RdGraph *graph, int32_t room) {
+    const int32_t first = graph->nodes[room].first_exit;
+    return first == RD_NONE ? NULL : &graph->exits[first];
+}
+
+static inline const RdExit *rd_next_exit(const RdGraph *graph, const RdExit *way) {
+    return way->next == RD_NONE ? NULL : &graph->exits[way->next];
+}
+
+static inline bool rd_is_bridge(const RdGraph *graph, int32_t corridor) {
+    return graph->beyond[corridor] != RD_NONE;
+}
+
+/* Whether every way from the root to the room leads over this bridge. */
+static inline bool rd_is_beyond(const RdGraph *graph, int32_t bridge, int32_t room) {
+    const RdNode *top = &graph->nodes[graph->beyond[bridge]];
+    return graph->nodes[room].rank >= top->rank && graph->nodes[room].rank <= top->last_rank;
+}
+
+/* ---- Watching the generator work ---- */
+
+/* Why the layout is being drawn. A plan keeps its rooms, and only its corridors start again. */
+typedef enum RdAttempt {
+    RD_ATTEMPT_FIRST,
+    RD_ATTEMPT_TOO_FEW_ROOMS,
+    RD_ATTEMPT_ROOMS_APART
+} RdAttempt;
+
+/* A shape. It may have holes. */
+typedef struct RdMask {
+    RdSize size;
+    const uint8_t *cells; /* a grid of RD_TILE_FLOOR and RD_TILE_ROCK */
+    RdPoint anchor;       /* one of its floor cells */
+} RdMask;
+
+typedef enum RdDrop {
+    RD_DROP_PLACED,    /* a new room */
+    RD_DROP_FUSED,     /* merge: it overlaps one room, and becomes part of it */
+    RD_DROP_TOO_CLOSE, /* forgotten: it overlaps or crowds another room */
+    RD_DROP_TOO_LARGE, /* merge, forgotten: the room would pass its size limit, or leave the map */
+    RD_DROP_NO_GAIN    /* merge, forgotten: it would add nothing, or only a sliver */
+} RdDrop;
+
+typedef enum RdRunKind {
+    RD_RUN_USABLE,
+    RD_RUN_SHORT,     /* one cell, used only as a fallback */
+    RD_RUN_FACES_EDGE /* no corridor fits between it and the edge of the map */
+} RdRunKind;
+
+/* A straight stretch of wall with one room's floor behind it. */
+typedef struct RdRun {
+    int32_t room;
+    RdPoint start;  /* its top or left cell */
+    RdPoint facing; /* away from the room; it runs rightwards if that is up or down */
+    int32_t length;
+    RdRunKind kind;
+} RdRun;
+
+typedef enum RdPass {
+    RD_PASS_RAYS,       /* straight and L-shaped corridors from the usable runs */
+    RD_PASS_SHORT_RUNS, /* the first fallback: the same, with the short runs admitted */
+    RD_PASS_WINDING,    /* the second: a search through free rock, with any number of bends */
+    RD_PASS_CLEARING,   /* the third: the corridors that hem a room in are filled in */
+    RD_PASS_LOOPS       /* the rooms are all joined; more corridors are added */
+} RdPass;
+
+typedef enum RdRayEnd {
+    RD_RAY_SPENT,   /* it met nothing within its reach, or came to the border */
+    RD_RAY_BLOCKED, /* it met a corridor, or the corner or end of a wall */
+    RD_RAY_HIT      /* it met wall with floor just beyond, which may be its own room's */
+} RdRayEnd;
+
+typedef struct RdRay {
+    int32_t room;  /* that it comes from */
+    RdPoint start; /* a cell of a run; or, for a branch, a cell of another ray */
+    RdPoint facing;
+    int32_t length; /* in cells, counting the start and any cell that stopped it */
+    RdRayEnd end;
+    bool is_branch;
+} RdRay;
+
+/* A corridor that could be dug: every cell from the door of rooms[0] to the door of rooms[1]. */
+typedef struct RdRoute {
+    int32_t rooms[2];
+    const RdPoint *path;
+    int32_t length;
+} RdRoute;
+
+typedef enum RdVerdict {
+    RD_VERDICT_DUG,
+    RD_VERDICT_JOINED,   /* skipped: its rooms are joined already, or (tree) its split is crossed */
+    RD_VERDICT_TOUCHES,  /* refused: it would cross or touch a corridor */
+    RD_VERDICT_FILLED_IN /* it was dug earlier, and is now rock and wall again */
+} RdVerdict;
+
+/* Observing never changes the level. The calls come in this order; * is any number of times.
+ *
+ *     attempt                          again, from the top, whenever the level is redrawn
+ *       (split | drop)*                the layout; a plan has none
+ *       rooms  run*
+ *       round                          again while rooms remain apart, then for the loops
+ *         ray*  candidate*  verdict*   winding and clearing rounds have only verdicts
+ *
+ * Any callback may be NULL. What a callback is pointed to lasts only until it returns. */
+struct RdObserver {
+    void *context; /* the first argument of every call */
+    void (*attempt)(void *context, RdSize map, RdAttempt why);
+    /* bsp split an area in two. The parts do not overlap, and together make up the area. */
+    void (*split)(void *context, RdRect first, RdRect second);
+    /* A shape was tried in this box. The mask is NULL if it was forgotten. */
+    void (*drop)(void *context, RdRect box, const RdMask *mask, RdDrop drop);
+    /* The level has tiles of rock, wall and floor, and rooms with no role or distance yet. */
+    void (*rooms)(void *context, const RdLevel *level);
+    void (*run)(void *context, const RdRun *run);
+    /* `reach` is the longest corridor looked for. The first round and the loops cast from every
+     * room, the others only from rooms that are still cut off. A first round of loops may cast no
+     * rays, and take the last candidates again. */
+    void (*round)(void *context, RdPass pass, int32_t reach);
+    void (*ray)(void *context, const RdRay *ray);
+    /* In the order in which the connector will take them. */
+    void (*candidate)(void *context, const RdRoute *route);
+    /* The verdicts stop once the rooms are joined, or there are loops enough. */
+    void (*verdict)(void *context, const RdRoute *route, RdVerdict verdict);
+};
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,14 @@
+/* Reading the plan that --from names. */
+#ifndef CLI_PLAN_FILE_H
+#define CLI_PLAN_FILE_H
+
+#include "base/failure.h"
+#include "raydelve/dungeon.h"
+
+#include <stdio.h>
+
+/* NULL if the file is no plan. `name` is what messages call it. A folder, a binary file or an
+ * endless stream is refused without reading it all. */
+RdPlan *plan_read(FILE *file, const char *name, Failure *failure);
+
+#endif

@@ -1,0 +1,63 @@
+/* Chooses where the player starts and where the stairs are, and gives each room its role. */
+#include "graph.h"
+#include "stages.h"
+
+/* A lone room is crossed from its top left to its bottom right. */
+static void choose_far_corners(RdGenerator *generator) {
+    RdLevel *level = &generator->level;
+    for (int32_t i = 0; i < generator->block_count; i++) {
+        const Rect box = generator->blocks[i].box;
+        const Point first = {box.x, box.y}, last = {box.x + box.width - 1, box.y + box.height - 1};
+        if (first.x + first.y < level->start.x + level->start.y)
+            level->start = first;
+        if (last.x + last.y > level->exit.x + level->exit.y)
+            level->exit = last;
+    }
+}
+
+/* Every corridor that is not a bridge is part of a loop, and so are its two rooms. */
+static void mark_loops(RdGenerator *generator) {
+    RdLevel *level = &generator->level;
+    rd_find_bridges(generator, level->start_room);
+    for (int32_t i = 0; i < level->corridor_count; i++)
+        if (!rd_is_bridge(&generator->graph, i))
+            for (int32_t end = 0; end < 2; end++)
+                level->rooms[level->corridors[i].rooms[end]].role = RD_ROLE_LOOP;
+}
+
+/* Walks back from the stairs, always to a room that is nearer to the start. */
+static void mark_route(RdGenerator *generator) {
+    const RdGraph *graph = &generator->graph;
+    RdRoom *rooms = generator->level.rooms;
+    for (int32_t room = generator->level.exit_room; rooms[room].distance > 0;) {
+        rooms[room].role = RD_ROLE_ROUTE;
+        const RdExit *way = &graph->exits[graph->nodes[room].first_exit];
+        while (rooms[way->leads_to].distance >= rooms[room].distance)
+            way = &graph->exits[way->next];
+        room = way->leads_to;
+    }
+}
+
+/* Each role overrules those before it. */
+void rd_assign_roles(RdGenerator *generator) {
+    RdLevel *level = &generator->level;
+    for (int32_t room = 0; room < level->room_count; room++)
+        level->rooms[room].role = RD_ROLE_DEAD_END;
+    if (rd_loop_count(level) > 0)
+        mark_loops(generator);
+    mark_route(generator);
+    level->rooms[level->exit_room].role = RD_ROLE_STAIRS;
+    level->rooms[level->start_room].role = RD_ROLE_START;
+}
+
+/* In a tree, the farthest room from anywhere is one end of a longest path. */
+void rd_choose_ends(RdGenerator *generator) {
+    RdLevel *level = &generator->level;
+    level->start_room =
+        rd_measure_distances(generator, rng_below(&generator->rng, level->room_count));
+    level->exit_room = rd_measure_distances(generator, level->start_room);
+    level->start = level->rooms[level->start_room].centre;
+    level->exit = level->rooms[level->exit_room].centre;
+    if (level->room_count == 1)
+        choose_far_corners(generator);
+}

@@ -1,0 +1,65 @@
+/* Directions, and grids of one byte a cell. */
+#ifndef DUNGEON_GRID_H
+#define DUNGEON_GRID_H
+
+#include "base/geom.h"
+
+#include <string.h>
+
+/* A direction is a step of one cell. */
+#define UP ((Point){0, -1})
+#define DOWN ((Point){0, 1})
+#define LEFT ((Point){-1, 0})
+#define RIGHT ((Point){1, 0})
+
+static inline Point moved(Point from, Point direction, int32_t steps) {
+    return (Point){from.x + direction.x * steps, from.y + direction.y * steps};
+}
+
+static inline Point reversed(Point direction) {
+    return (Point){-direction.x, -direction.y};
+}
+
+/* The direction at right angles that leads right or down. */
+static inline Point across(Point direction) {
+    return (Point){abs32(direction.y), abs32(direction.x)};
+}
+
+/* Where floor and corridors may lie: everywhere but the border. */
+static inline Rect map_interior(Size map) {
+    return (Rect){1, 1, map.width - 2, map.height - 2};
+}
+
+/* How many steps can be taken in a direction without stepping on the border. */
+static inline int32_t steps_to_border(Size map, Point from, Point direction) {
+    if (direction.x != 0)
+        return direction.x > 0 ? map.width - 2 - from.x : from.x - 1;
+    return direction.y > 0 ? map.height - 2 - from.y : from.y - 1;
+}
+
+/* The first column from `x` on at which a row holds the value, or `end` if there is none before.
+ * Scans along a row use this, since memchr looks at many cells at once. */
+static inline int32_t find_in_row(const uint8_t *row, int32_t x, int32_t end, uint8_t value) {
+    if (x >= end)
+        return end;
+    if (row[x] == value)
+        return x;
+    const uint8_t *found = memchr(row + x, value, (size_t)(end - x));
+    return found ? (int32_t)(found - row) : end;
+}
+
+/* For these two, the rectangle must lie in the grid. */
+static inline void fill_rect(uint8_t *grid, Size size, Rect rect, uint8_t value) {
+    for (int32_t y = rect.y; y < rect.y + rect.height; y++)
+        memset(&grid[y * size.width + rect.x], value, (size_t)rect.width);
+}
+
+static inline bool rect_holds(const uint8_t *grid, Size size, Rect rect, uint8_t value) {
+    const int32_t end = rect.x + rect.width;
+    for (int32_t y = rect.y; y < rect.y + rect.height; y++)
+        if (find_in_row(&grid[y * size.width], rect.x, end, value) < end)
+            return true;
+    return false;
+}
+
+#endif

@@ -1,0 +1,129 @@
+/* Binary space partition: cut the map in two, and each part again, and put a room in each leaf.
+ * Every cut also shares out the rooms, so that the leaves come to exactly the number wanted. */
+#include "layout.h"
+
+typedef struct {
+    RdGenerator *generator;
+    Recipe recipe;
+    Size leaf; /* the least that holds the footprint of any kind of room */
+} Partition;
+
+static Size least_leaf(const Recipe *recipe) {
+    Size leaf = {1, 1};
+    for (int32_t i = 0; i < recipe->kind_count; i++) {
+        leaf.width = max32(leaf.width, recipe->kinds[i].least.width + recipe->gap);
+        leaf.height = max32(leaf.height, recipe->kinds[i].least.height + recipe->gap);
+    }
+    return leaf;
+}
+
+static void place_room(Partition *partition, Rect leaf, int32_t split) {
+    RdGenerator *generator = partition->generator;
+    Rng *rng = &generator->rng;
+    const Size space = {leaf.width - partition->recipe.gap, leaf.height - partition->recipe.gap};
+    const RoomKind *kind = random_kind(&partition->recipe, rng);
+    const Size most = size_smaller(kind->most, space);
+    /* Rooms that fill over half their leaf look settled, and face their neighbours. */
+    const Size half = size_smaller(
+        (Size){(space.width + 1) / 2, (space.height + 1) / 2},
+        (Size){(kind->least.width + most.width) / 2, (kind->least.height + most.height) / 2});
+    const Size size = rd_random_size(kind->shape, size_larger(kind->least, half), most, rng);
+    const int32_t x = leaf.x + rng_below(rng, space.width - size.width + 1);
+    const int32_t y = leaf.y + rng_below(rng, space.height - size.height + 1);
+    const RdMask mask = rd_shape_mask(generator, kind->shape, size);
+    rd_place_room(generator, &mask, (Point){x, y}, kind->shape, split);
+}
+
+/* Whether to cut from top to bottom: across the longer side as it looks on a screen, or by the
+ * toss of a coin if neither is 1.25 times the other. `leaves` is how many fit each way. */
+static bool cuts_upright(Rect area, Size leaves, Rng *rng) {
+    if (leaves.width < 2 || leaves.height < 2)
+        return leaves.height < 2;
+    const int32_t height = 2 * area.height;
+    if (4 * area.width >= 5 * height)
+        return true;
+    if (4 * height >= 5 * area.width)
+        return false;
+    return rng_below(rng, 2) == 0;
+}
+
+typedef struct {
+    int32_t length, rooms;
+} Share;
+
+/* The first part of a side that is cut, and its share of the rooms. Leaves are at least `least`
+ * long, and stand in ranks of `abreast`. */
+static Share first_share(Share whole, int32_t least, int32_t abreast, Rng *rng) {
+    const int32_t cut = rng_between(rng, whole.length * 3 / 8, whole.length * 5 / 8);
+    int32_t length = clamp32(cut, least, whole.length - least);
+    const int32_t holds = length / least * abreast;
+    int32_t rest_holds = (whole.length - length) / least * abreast;
+    if (holds + rest_holds < whole.rooms) { /* the cut has cost a rank of leaves that is needed */
+        length -= length % least;
+        rest_holds += abreast;
+    }
+    const int32_t fair = (whole.rooms * length + whole.length / 2) / whole.length;
+    return (Share){
+        length, clamp32(fair, max32(1, whole.rooms - rest_holds), min32(whole.rooms - 1, holds))};
+}
+
+/* Cuts an area into `rooms` leaves, which takes one split fewer. Its own is listed at `index`, with
+ * those of its two parts just before. */
+static void divide(Partition *partition, Rect area, int32_t rooms, int32_t index, int32_t parent) {
+    if (rooms == 1) {
+        place_room(partition, area, parent);
+        return;
+    }
+    RdGenerator *generator = partition->generator;
+    const Size leaf = partition->leaf;
+    const Size leaves = {area.width / leaf.width, area.height / leaf.height};
+    const bool upright = cuts_upright(area, leaves, &generator->rng);
+    const Share whole = {upright ? area.width : area.height, rooms};
+    const Share share = first_share(whole, upright ? leaf.width : leaf.height,
+                                    upright ? leaves.height : leaves.width, &generator->rng);
+    Rect first = area, second = area;
+    if (upright) {
+        first.width = share.length;
+        second.x += share.length;
+        second.width -= share.length;
+    } else {
+        first.height = share.length;
+        second.y += share.length;
+        second.height -= share.length;
+    }
+    OBSERVE(generator, split, first, second);
+
+    const int32_t start = generator->placement_count;
+    const int32_t rest = rooms - share.rooms;
+    generator->splits[index] = (Split){start, start + share.rooms, start + rooms, parent, false};
+    divide(partition, first, share.rooms, index - rest, index);
+    divide(partition, second, rest, index - 1, index);
+}
+
+int32_t rd_layout_bsp(RdGenerator *generator, const Recipe *recipe) {
+    Partition partition = {.generator = generator, .recipe = *recipe};
+    int32_t capacity = 0;
+    do {
+        const Rect area = footprint(map_interior(recipe->map), partition.recipe.gap);
+        partition.leaf = least_leaf(&partition.recipe);
+        capacity = area.width / partition.leaf.width * (area.height / partition.leaf.height);
+        if (capacity >= recipe->fewest) {
+            const int32_t rooms = min32(capacity, recipe->rooms);
+            RESERVE(generator, generator->splits, rooms);
+            generator->split_count = rooms - 1;
+            divide(&partition, area, rooms, rooms - 2, RD_NONE);
+            return rooms;
+        }
+    } while (rd_recipe_squeeze(&partition.recipe));
+    return capacity;
+}
+
+/* Climbs from one room's leaf until the other's lies under the split too. */
+int32_t rd_split_between(const RdGenerator *generator, const int32_t rooms[2]) {
+    const Split *splits = generator->splits;
+    const int32_t other_leaf = generator->room_states[rooms[1]].placement;
+    int32_t split = generator->placements[generator->room_states[rooms[0]].placement].split;
+    while (other_leaf < splits[split].first || other_leaf >= splits[split].end)
+        split = splits[split].parent;
+    return split;
+}

@@ -1,0 +1,55 @@
+/* The layouts. A layout only paints floor on the level's tiles, off the border, and so that no two
+ * patches meet only at a corner. Every later stage reads the grid. */
+#ifndef DUNGEON_LAYOUT_LAYOUT_H
+#define DUNGEON_LAYOUT_LAYOUT_H
+
+#include "dungeon/generator.h"
+#include "recipe.h"
+
+/* These three return how many rooms fitted. */
+int32_t rd_layout_scatter(RdGenerator *generator, const Recipe *recipe);
+int32_t rd_layout_merge(RdGenerator *generator, const Recipe *recipe);
+int32_t rd_layout_bsp(RdGenerator *generator, const Recipe *recipe);
+void rd_layout_plan(RdGenerator *generator, const RdPlan *plan);
+
+/* The lowest split of bsp that has these two different rooms on opposite sides. */
+int32_t rd_split_between(const RdGenerator *generator, const int32_t rooms[2]);
+
+/* The column and line at which a cell of the level was drawn. */
+Point rd_plan_position(const RdPlan *plan, Point cell);
+
+/* shapes.c. The mask lasts until the next is asked for. */
+RdMask rd_shape_mask(RdGenerator *generator, RdShape shape, Size size);
+
+/* mask.c. `at` is where the mask's top left corner goes. */
+
+/* Copies the mask on to the tiles, in a box that is all rock. */
+void rd_stamp_mask(RdLevel *level, const RdMask *mask, Point at);
+/* Adds the mask's floor to whatever floor is there. */
+void rd_fuse_mask(RdLevel *level, const RdMask *mask, Point at);
+/* Stamps a mask, and lists it as a room. `split` is the one that made its leaf, or RD_NONE. */
+void rd_place_room(RdGenerator *generator, const RdMask *mask, Point at, RdShape shape,
+                   int32_t split);
+/* Where floor meets floor only at a corner within the area, opens the cell below the upper one. */
+void rd_join_corners(uint8_t *tiles, Size size, Rect area);
+
+/* A floor's box with the gap on its right and below. Floors are far enough apart if these do not
+ * overlap. */
+static inline Rect footprint(Rect box, int32_t gap) {
+    return (Rect){box.x, box.y, box.width + gap, box.height + gap};
+}
+
+/* The size of the grid `claimed`, on which a footprint may pass the edge of the map. */
+static inline Size claimed_size(const Recipe *recipe) {
+    return (Size){recipe->map.width + recipe->gap, recipe->map.height + recipe->gap};
+}
+
+static inline void set_claimed(RdGenerator *generator, const Recipe *recipe, Rect box, bool taken) {
+    fill_rect(generator->claimed, claimed_size(recipe), footprint(box, recipe->gap), taken);
+}
+
+static inline bool is_crowded(const RdGenerator *generator, const Recipe *recipe, Rect box) {
+    return rect_holds(generator->claimed, claimed_size(recipe), footprint(box, recipe->gap), true);
+}
+
+#endif

@@ -1,0 +1,162 @@
+#include "layout.h"
+
+enum {
+    CELLS_PER_ROOM = 190,
+    ROOMY_GAP = 3, /* leaves a lane of rock between the walls */
+    TIGHT_GAP = 2,
+    TALL_MAP = 30,   /* from this height, rooms may be grander */
+    VARIED_FROM = 6, /* a usual count this high varies by seed, but never falls below it */
+    ALWAYS_TRIED = 8,
+    MOST_QUARTERS = 10,
+    SQUEEZES = 12,       /* over all the attempts */
+    MOST_CLOSETS = 5000, /* rooms of one or two cells */
+};
+
+static const struct {
+    Size tightest, least, most, grandest;
+} USUAL_SIZES[RD_SHAPE_IRREGULAR] = {
+    [RD_SHAPE_RECT] = {{3, 2}, {5, 3}, {14, 6}, {15, 7}},
+    [RD_SHAPE_CIRCLE] = {{6, 3}, {10, 5}, {15, 7}, {19, 9}},
+    [RD_SHAPE_HEX] = {{7, 4}, {12, 6}, {14, 6}, {18, 8}},
+};
+static const Size USUAL_FUSED_MOST = {22, 9};
+
+/* What percentage of the map each layout can fill with footprints of middling size. */
+static const int32_t COVER[RD_LAYOUT_PLAN] = {
+    [RD_LAYOUT_SCATTER] = 54, [RD_LAYOUT_MERGE] = 46, [RD_LAYOUT_BSP] = 68};
+
+static bool sizes_given(const RdOptions *options) {
+    return options->room_max.width > 0;
+}
+
+/* A third of the way from one size down to another, rounded up. */
+static Size nearer(Size from, Size to) {
+    return (Size){from.width - (from.width - to.width + 2) / 3,
+                  from.height - (from.height - to.height + 2) / 3};
+}
+
+/* When few rooms are asked for, they may be larger: by quarters, up to MOST_QUARTERS. A leaf of bsp
+ * bounds its room anyway. */
+static Size grown_to_fill(Size most, const RdOptions *options) {
+    const int32_t share = options->rooms ? size_area(options->size) / options->rooms : 0;
+    int32_t quarters =
+        options->layout == RD_LAYOUT_BSP && share > CELLS_PER_ROOM ? MOST_QUARTERS : 4;
+    while (quarters < MOST_QUARTERS &&
+           CELLS_PER_ROOM * (quarters + 1) * (quarters + 1) < share * 16)
+        quarters++;
+    return (Size){most.width * quarters / 4, most.height * quarters / 4};
+}
+
+static RoomKind kind_of(const RdOptions *options, RdShape shape, Size space) {
+    RoomKind kind = {shape, USUAL_SIZES[shape].least, USUAL_SIZES[shape].most,
+                     USUAL_SIZES[shape].tightest};
+    if (sizes_given(options)) {
+        kind.tightest = options->room_min;
+        kind.most = options->room_max;
+        kind.least =
+            shape == RD_SHAPE_RECT ? kind.tightest : size_larger(kind.tightest, kind.least);
+        if (shape != RD_SHAPE_RECT)
+            kind.tightest = size_larger(kind.tightest, USUAL_SIZES[shape].tightest);
+    } else {
+        if (options->size.height >= TALL_MAP)
+            kind.most = USUAL_SIZES[shape].grandest;
+        kind.most = grown_to_fill(kind.most, options);
+    }
+    kind.most = size_smaller(kind.most, space);
+    kind.least = size_smaller(kind.least, kind.most);
+    kind.tightest = size_smaller(kind.tightest, kind.least);
+    /* Merge starts small, to leave its rooms space to grow. */
+    if (options->layout == RD_LAYOUT_MERGE)
+        kind.most = nearer(kind.most, kind.least);
+    return kind;
+}
+
+static int32_t rooms_that_fit(const Recipe *recipe, RdLayout layout) {
+    const Rect space = footprint(map_interior(recipe->map), recipe->gap);
+    int64_t footprints = 0; /* four times over, as the means of the sides are left doubled */
+    const RoomKind *kind = recipe->kinds;
+    do
+        footprints += (kind->least.width + kind->most.width + 2 * recipe->gap) *
+                      (kind->least.height + kind->most.height + 2 * recipe->gap);
+    while (++kind < recipe->kinds + recipe->kind_count);
+    return (int32_t)((int64_t)space.width * space.height * recipe->kind_count * 4 * COVER[layout] /
+                     (100 * footprints));
+}
+
+static int32_t usual_room_count(const Recipe *recipe, const RdOptions *options, Rng *rng) {
+    enum { VARIETIES = 8 };
+    static const int32_t variety[VARIETIES] = {-1, 0, 0, 0, 1, 1, 1, 2};
+    const int32_t by_area = max32(size_area(recipe->map) / CELLS_PER_ROOM, 2);
+    /* On a small map it costs little to try for a few rooms more than will surely fit. */
+    const int32_t fewest = sizes_given(options) ? 1 : ALWAYS_TRIED;
+    const int32_t count = min32(by_area, max32(rooms_that_fit(recipe, options->layout), fewest));
+    if (count < VARIED_FROM)
+        return count;
+    return max32(VARIED_FROM, count + variety[rng_below(rng, VARIETIES)]);
+}
+
+Recipe rd_recipe_from(const RdOptions *options, Rng *rng) {
+    const Rect interior = map_interior(options->size);
+    const Size space = {interior.width, interior.height};
+    Recipe recipe = {.map = options->size, .rooms = options->rooms, .gap = ROOMY_GAP};
+    for (RdShape shape = RD_SHAPE_RECT; shape < RD_SHAPE_IRREGULAR; shape++)
+        if (options->shapes >> shape & 1)
+            recipe.kinds[recipe.kind_count++] = kind_of(options, shape, space);
+    if (recipe.kind_count == 0)
+        recipe.kinds[recipe.kind_count++] = kind_of(options, RD_SHAPE_RECT, space);
+    recipe.fused_most = sizes_given(options) ? options->room_max : USUAL_FUSED_MOST;
+
+    if (recipe.rooms == 0)
+        recipe.rooms = usual_room_count(&recipe, options, rng);
+    else if (options->layout != RD_LAYOUT_BSP) /* which fits each room to its leaf */
+        while (rooms_that_fit(&recipe, options->layout) < recipe.rooms &&
+               rd_recipe_squeeze(&recipe))
+            continue;
+    recipe.fewest = options->rooms || recipe.rooms < VARIED_FROM
+                        ? recipe.rooms
+                        : max32(VARIED_FROM, recipe.rooms - recipe.rooms / 4);
+    return recipe;
+}
+
+bool rd_recipe_is_hopeless(const Recipe *recipe) {
+    const Size most = recipe->fused_most;
+    return (int64_t)most.width * most.height <= 2 && recipe->rooms > MOST_CLOSETS;
+}
+
+/* Moves a size nearer to its limit, faster if it is far off, and says whether it moved. */
+static bool shrink(Size *size, Size limit) {
+    const Size before = *size;
+    *size = nearer(before, limit);
+    if (size->width > 2 * limit.width || size->height > 2 * limit.height)
+        *size = nearer(*size, limit);
+    return size->width != before.width || size->height != before.height;
+}
+
+/* Gives up the largest rooms first, then the comfortable least, and last the lanes between. */
+bool rd_recipe_squeeze(Recipe *recipe) {
+    RoomKind *const end = recipe->kinds + recipe->kind_count;
+    bool moved = false;
+    for (RoomKind *kind = recipe->kinds; kind < end; kind++)
+        moved |= shrink(&kind->most, kind->least);
+    if (moved)
+        return true;
+    for (RoomKind *kind = recipe->kinds; kind < end; kind++) {
+        moved |= shrink(&kind->least, kind->tightest);
+        kind->most = kind->least;
+    }
+    if (moved || recipe->gap == TIGHT_GAP)
+        return moved;
+    recipe->gap = TIGHT_GAP;
+    return true;
+}
+
+Recipe rd_recipe_for_attempt(Recipe recipe, bool exact, int32_t attempt, int32_t attempts) {
+    int32_t squeezes = min32(attempt, attempt * SQUEEZES / attempts);
+    if (attempt == attempts - 1) {
+        squeezes = exact ? INT32_MAX : 0;
+        recipe.fewest = exact ? recipe.rooms : 1;
+    }
+    while (squeezes-- > 0 && rd_recipe_squeeze(&recipe))
+        continue;
+    return recipe;
+}

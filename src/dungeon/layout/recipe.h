@@ -1,0 +1,53 @@
+/* The options made definite: how many rooms to lay out, and of what shapes and sizes. */
+#ifndef DUNGEON_LAYOUT_RECIPE_H
+#define DUNGEON_LAYOUT_RECIPE_H
+
+#include "base/geom.h"
+#include "base/rng.h"
+
+/* The sizes of floor allowed for one shape. */
+typedef struct {
+    RdShape shape;
+    Size least, most;
+    Size tightest; /* how far a crowded map may push both down */
+} RoomKind;
+
+typedef struct {
+    Size map;
+    int32_t rooms;  /* to aim for */
+    int32_t fewest; /* to settle for */
+    int32_t gap;    /* the solid cells between two floors, walls included */
+    RoomKind kinds[RD_SHAPE_IRREGULAR];
+    int32_t kind_count;
+    Size fused_most; /* of a room made of several shapes */
+} Recipe;
+
+/* The options must have passed rd_check_options, and name a layout other than a plan. */
+Recipe rd_recipe_from(const RdOptions *options, Rng *rng);
+
+/* Whether it is sure to fail, and finding that out would take long. */
+bool rd_recipe_is_hopeless(const Recipe *recipe);
+
+/* Later attempts have smaller rooms. The last has the smallest allowed, if an exact number of rooms
+ * was asked for; if not, it settles for however many fit. */
+Recipe rd_recipe_for_attempt(Recipe recipe, bool exact, int32_t attempt, int32_t attempts);
+
+/* Makes the rooms a little smaller or closer. False if they already are as tight as allowed. */
+bool rd_recipe_squeeze(Recipe *recipe);
+
+static inline const RoomKind *random_kind(const Recipe *recipe, Rng *rng) {
+    return &recipe->kinds[recipe->kind_count > 1 ? rng_below(rng, recipe->kind_count) : 0];
+}
+
+/* A size within the limits, and as far as they allow in proportion for its shape; in shapes.c. */
+Size rd_random_size(RdShape shape, Size least, Size most, Rng *rng);
+
+static inline Size size_smaller(Size a, Size b) {
+    return (Size){min32(a.width, b.width), min32(a.height, b.height)};
+}
+
+static inline Size size_larger(Size a, Size b) {
+    return (Size){max32(a.width, b.width), max32(a.height, b.height)};
+}
+
+#endif

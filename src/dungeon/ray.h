@@ -1,0 +1,73 @@
+/* One ray, and the places for doors at which it can start and end.
+ * All this reads only a level's size, tiles and room numbers, so it works on a level at any stage.
+ */
+#ifndef DUNGEON_RAY_H
+#define DUNGEON_RAY_H
+
+#include "grid.h"
+
+/* From worst to best. The floor is below the wall, and + is the place in question.
+ *
+ *     #+#        #+###       ##+##
+ *     #.#        #...#       #...#
+ *     narrow     corner      good
+ */
+typedef enum { DOORWAY_NONE, DOORWAY_NARROW, DOORWAY_CORNER, DOORWAY_GOOD } Doorway;
+
+/* A door needs floor behind it, and wall on both flanks. The cell must not be on the border. */
+static inline Doorway doorway_at(const RdLevel *level, Point cell, Point inwards) {
+    const uint8_t *door = &level->tiles[grid_index(level->size, cell)];
+    const uint8_t *behind = door + grid_index(level->size, inwards);
+    const int32_t side = grid_index(level->size, across(inwards));
+    if (*behind != RD_TILE_FLOOR || *door != RD_TILE_WALL || door[side] != RD_TILE_WALL ||
+        door[-side] != RD_TILE_WALL)
+        return DOORWAY_NONE;
+    static const Doorway by_floor_beside[] = {DOORWAY_NARROW, DOORWAY_CORNER, DOORWAY_GOOD};
+    return by_floor_beside[(behind[side] == RD_TILE_FLOOR) + (behind[-side] == RD_TILE_FLOOR)];
+}
+
+typedef struct {
+    Point start, facing;
+    int32_t length; /* in cells, counting the start and any cell that stopped it */
+    RdRayEnd end;
+} Ray;
+
+/* Sends a ray from a wall, or from rock, straight on through rock. It stops on the first cell of
+ * anything else, or when it is `reach` cells long. It has hit if floor lies just beyond. */
+static inline Ray cast_ray(const RdLevel *level, Point start, Point facing, int32_t reach) {
+    const uint8_t *tiles = &level->tiles[grid_index(level->size, start)];
+    const ptrdiff_t ahead = grid_index(level->size, facing);
+    const int32_t longest = min32(reach, 1 + steps_to_border(level->size, start, facing));
+    int32_t length = 1;
+    while (length < longest && tiles[length * ahead] == RD_TILE_ROCK)
+        length++;
+    if (length >= longest)
+        return (Ray){start, facing, length, RD_RAY_SPENT};
+    /* If floor comes at once, the ray started in a wall that two rooms share, and ends there. */
+    if (tiles[length * ahead] != RD_TILE_FLOOR)
+        length++;
+    const bool hit = tiles[length * ahead] == RD_TILE_FLOOR;
+    return (Ray){start, facing, length, hit ? RD_RAY_HIT : RD_RAY_BLOCKED};
+}
+
+static inline Point ray_tip(const Ray *ray) {
+    return moved(ray->start, ray->facing, ray->length - 1);
+}
+
+/* The room behind the wall that a ray has hit. */
+static inline int32_t room_hit(const RdLevel *level, const Ray *ray) {
+    return rd_room_at(level, moved(ray->start, ray->facing, ray->length));
+}
+
+/* Whether any of the first cells after a ray's start runs along the side of a wall or corridor. */
+static inline bool ray_grazes(const RdLevel *level, const Ray *ray, int32_t cells) {
+    const uint8_t *tiles = &level->tiles[grid_index(level->size, ray->start)];
+    const ptrdiff_t ahead = grid_index(level->size, ray->facing);
+    const ptrdiff_t side = grid_index(level->size, across(ray->facing));
+    for (int32_t i = 1; i <= cells; i++)
+        if (tiles[i * ahead + side] != RD_TILE_ROCK || tiles[i * ahead - side] != RD_TILE_ROCK)
+            return true;
+    return false;
+}
+
+#endif

@@ -1,0 +1,107 @@
+#include "game/generation.h"
+
+#include "base/geom.h"
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void *reallocate(void *context, void *block, size_t size) {
+    (void)context;
+    return memory_resize(block, size);
+}
+
+static void release(void *context, void *block) {
+    (void)context;
+    free(block);
+}
+
+const RdAllocator EXITING_ALLOCATOR = {reallocate, release, NULL};
+
+RdGenerator *generator_new(void) {
+    return rd_generator_new(&EXITING_ALLOCATOR);
+}
+
+void graph_build(RdGraph *graph, int32_t room_count, const RdCorridor *corridors,
+                 int32_t corridor_count, const bool *fallen, int32_t root) {
+    graph->allocator = &EXITING_ALLOCATOR;
+    rd_graph_build(graph, room_count, corridors, corridor_count, fallen, root);
+}
+
+static bool fail_unreachable(const RdPlan *plan, RdError error, Failure *failure) {
+    char more[sizeof " (nor 2147483647 more)"] = "";
+    if (error.count > 0)
+        snprintf(more, sizeof more, " (nor %d more)", error.count);
+    return fail(failure,
+                "%s, line %d, column %d: no corridor can reach the room here%s; leave more rock "
+                "round it, give it a straight wall that faces another room, or erase it",
+                rd_plan_name(plan), error.line, error.column, more);
+}
+
+static bool fail_level(const RdOptions *options, RdError error, Failure *failure) {
+    const Size map = options->size, least = options->room_min, most = options->room_max;
+    switch (error.code) {
+    case RD_ERROR_MAP_SIZE:
+        return fail_call(failure, "--size %dx%d is out of range; give one from %dx%d to %dx%d",
+                         map.width, map.height, RD_MIN_WIDTH, RD_MIN_HEIGHT, RD_MAX_SIDE,
+                         RD_MAX_SIDE);
+    case RD_ERROR_ROOM_COUNT:
+        return fail_call(failure, "--rooms %d is out of range; give a number from 1 to %d",
+                         options->rooms, RD_MAX_ROOMS);
+    case RD_ERROR_LOOP_COUNT:
+        return fail_call(failure, "--loops %d is out of range; give 0 or more", options->loops);
+    case RD_ERROR_ROOM_SIZE:
+        return fail_call(failure,
+                         "--room-size %dx%d-%dx%d allows no room; give the smallest floor, at "
+                         "least 1x1, and then one as wide and as tall or more",
+                         least.width, least.height, most.width, most.height);
+    case RD_ERROR_ROOM_EXCEEDS_MAP:
+        return fail_call(failure,
+                         "a %dx%d room and its walls do not fit in a %dx%d map; start "
+                         "--room-size at %dx%d or less, or give a larger --size",
+                         least.width, least.height, map.width, map.height, map.width - 2,
+                         map.height - 2);
+    case RD_ERROR_TOO_SMALL_FOR_SHAPE:
+        return fail_call(failure,
+                         "a circle or hexagon needs a floor of at least %dx%d; give a larger "
+                         "--room-size, or --shapes rect",
+                         RD_MIN_ROUND_WIDTH, RD_MIN_ROUND_HEIGHT);
+    case RD_ERROR_TREE_NEEDS_BSP:
+        return fail_call(failure, "--connect tree follows the splits of --layout bsp; use that "
+                                  "layout, or --connect nearest or random");
+    case RD_ERROR_NO_PLAN:
+        return fail_call(failure, "there is no plan; give one with --from FILE");
+    case RD_ERROR_TOO_FEW_FITTED:
+        return fail(failure,
+                    "only %d of the %d rooms fitted in %dx%d; ask for fewer --rooms, a smaller "
+                    "--room-size or a larger --size",
+                    error.count, error.wanted, map.width, map.height);
+    case RD_ERROR_ROOMS_APART:
+        return fail(failure,
+                    "%d rooms fitted in %dx%d, but some are too small or too close for doors; ask "
+                    "for fewer --rooms, a larger --room-size or a larger --size%s",
+                    error.count, map.width, map.height,
+                    options->connector == RD_CONNECT_NEAREST ? "" : ", or use --connect nearest");
+    case RD_ERROR_ROOMS_TOO_SMALL:
+        return fail(failure,
+                    "rooms of at most %dx%d have too few places for doors to join %d of them; ask "
+                    "for fewer --rooms or a larger --room-size",
+                    most.width, most.height, error.wanted);
+    case RD_ERROR_PLAN_ROOMS:
+        return fail(failure, "the plan has %d rooms; draw one with at most %d", error.count,
+                    RD_MAX_ROOMS);
+    case RD_ERROR_PLAN_UNREACHABLE:
+        return fail_unreachable(options->plan, error, failure);
+    default:
+        return fail(failure, "%s", rd_error_text(error.code));
+    }
+}
+
+const RdLevel *generate(RdGenerator *generator, const RdOptions *options, uint64_t seed,
+                        int32_t depth, const RdObserver *observer, Failure *failure) {
+    RdError error;
+    const RdLevel *level = rd_generate(generator, options, seed, depth, observer, &error);
+    if (!level)
+        fail_level(options, error, failure);
+    return level;
+}
