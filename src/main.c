@@ -1,6 +1,7 @@
 /* raydelve: reads the call, and either runs a subcommand or plays the game. */
 #include "cli/commands.h"
-#include "cli/play.h"
+#include "cli/launch.h"
+#include "play/play.h"
 #include "term/terminal.h"
 #include "ui/ui.h"
 
@@ -36,7 +37,7 @@ static Request await_request(Play *play, Ui *ui, Terminal *terminal) {
 static RequestType play_game(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
     for (;;) {
         Request request;
-        if (ui_delay(ui) == UI_NOW) { /* the next step of a chore, which needs no frame or key */
+        if (ui_delay(ui) == UI_NOW) { /* an automatic action needs no frame or key */
             play_record(play);
             request = ui_tick(ui, play->view);
         } else {
@@ -44,7 +45,7 @@ static RequestType play_game(Play *play, Ui *ui, Terminal *terminal, Canvas *can
             request = await_request(play, ui, terminal);
         }
         if (request.type == REQUEST_COMMAND) {
-            const Refusal refusal = game_apply(play->game, request.command, &play->events);
+            const Refusal refusal = play_apply(play, request.command);
             ui_tell(ui, play->view, refusal, &play->events);
         } else if (request.type != REQUEST_NOTHING) {
             return request.type;
@@ -52,8 +53,8 @@ static RequestType play_game(Play *play, Ui *ui, Terminal *terminal, Canvas *can
     }
 }
 
-static Ui *greet(Play *play) {
-    Ui *ui = ui_new(&play->settings, play->journal);
+static Ui *greet(Play *play, const Settings *settings) {
+    Ui *ui = ui_new(settings, play->journal);
     if (play_was_resumed(play))
         ui_notice(ui, play->view, TONE_PLAIN, "Welcome back.");
     else
@@ -61,12 +62,12 @@ static Ui *greet(Play *play) {
     return ui;
 }
 
-static bool play_on_screen(Play *play, Failure *failure) {
-    Terminal *terminal = terminal_open(&play->settings, failure);
+static bool play_on_screen(Play *play, const Settings *settings, Failure *failure) {
+    Terminal *terminal = terminal_open(settings, failure);
     Canvas canvas = {0};
     bool playing = terminal && play_start(play, failure);
     while (playing) {
-        Ui *ui = greet(play);
+        Ui *ui = greet(play, settings);
         const RequestType ending = play_game(play, ui, terminal, &canvas);
         ui_free(ui);
         if (ending == REQUEST_QUIT)
@@ -78,15 +79,6 @@ static bool play_on_screen(Play *play, Failure *failure) {
     return playing;
 }
 
-static bool run_play(const Call *call, Failure *failure) {
-    Play *play = play_new(call, failure);
-    if (!play)
-        return false;
-    const bool played =
-        call->given[OPTION_PLAIN] ? play_by_lines(play, failure) : play_on_screen(play, failure);
-    return play_end(play, failure) && played;
-}
-
 static bool asks_to_play(const Call *call) {
     return call->subcommand == SUBCOMMAND_PLAY && !call->given[OPTION_HELP] &&
            !call->given[OPTION_VERSION];
@@ -96,7 +88,8 @@ int main(int argc, char **argv) {
     Call call;
     Failure failure;
     if (call_parse(&call, argc, argv, &failure) &&
-        (asks_to_play(&call) ? run_play(&call, &failure) : run_command(&call, &failure)))
+        (asks_to_play(&call) ? launch_game(&call, play_on_screen, &failure)
+                             : run_command(&call, &failure)))
         return STATUS_DONE;
     fprintf(stderr, "raydelve: %s\n", failure.text);
     return (int)failure.status;

@@ -32,9 +32,8 @@ typedef struct {
     uint32_t code; /* a printable character, or a KeyCode */
     bool shift;    /* with a KeyCode; a character has its own capital */
     Point at;      /* the screen cell of a click */
-    /* These two tell a deliberate key from one that was typed ahead or is being held down. */
-    bool queued;  /* it was already waiting when the latest frame was shown */
-    int64_t time; /* when it was read, in milliseconds on any steady clock */
+    bool queued;   /* typed ahead: it was already waiting when the latest frame was shown */
+    int64_t time; /* when it was read, in milliseconds on any steady clock; for a replay's digits */
 } Key;
 
 enum { KEY_NAME_SIZE = 12 };

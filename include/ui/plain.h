@@ -62,17 +62,17 @@ typedef struct {
     uint64_t place, things, offers; /* digests */
     bool monsters;
     DoorNumbers numbers;
-} Told;
+} LastReport;
 
 /* What the player needs to know before the next move: monsters and marked squares always, and the
  * place, its things and the status if they have changed. */
-void plain_report(FILE *out, const View *view, Told *told);
+void plain_report(FILE *out, const View *view, LastReport *reported);
 
 /* How far an automatic action has taken the player, so that they can keep their bearings. */
 void plain_journey(FILE *out, const View *view, Point from, int32_t turns);
 
 /* Everything in sight, and the steps that are open. */
-void plain_look(FILE *out, const View *view, Told *told);
+void plain_look(FILE *out, const View *view, LastReport *reported);
 void plain_look_at(FILE *out, const View *view, Point at);
 void plain_about(FILE *out, Kind kind);
 void plain_legend(FILE *out, int32_t entry);

@@ -1,7 +1,7 @@
 #include "exit_summary.h"
 
 #include "base/text.h"
-#include "ui/sentences.h"
+#include "ui/words/sentences.h"
 
 #include <inttypes.h>
 #include <limits.h>

@@ -1,7 +1,7 @@
 #include "play/driver.h"
 
-#include "ui/sentences.h"
-#include "ui/words.h"
+#include "ui/words/descriptions.h"
+#include "ui/words/sentences.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "cells.h"
+#include "ui/cells.h"
 
 #include "base/lines.h"
 

@@ -1,4 +1,4 @@
-/* Chores under the real rules, on the game's own levels. */
+/* Automatic actions under the real rules, on the game's own levels. */
 #include "auto/action.h"
 #include "base/rng.h"
 #include "game/state.h"
@@ -125,7 +125,7 @@ TEST(exploring_a_furnished_level_always_comes_to_an_end) {
     }
 }
 
-static AutoGoal random_errand(const View *view, Rng *rng) {
+static AutoGoal random_goal(const View *view, Rng *rng) {
     AutoGoal goal = {.type = (AutoGoalType)rng_between(rng, AUTO_EXPLORE, AUTO_FIGHT)};
     goal.direction = (Direction)rng_below(rng, DIRECTIONS);
     goal.target = grid_point(view->size, rng_below(rng, size_area(view->size)));
@@ -141,7 +141,7 @@ TEST(any_action_at_any_time_is_safe_and_gives_no_command_that_is_refused) {
         for (int32_t depth = 1; depth <= LAST_DEPTH; depth++) {
             for (int32_t i = 0; i < 100; i++) {
                 player.commands = 0;
-                press(&player, random_errand(game_view(player.game), &rng));
+                press(&player, random_goal(game_view(player.game), &rng));
             }
             if (depth < LAST_DEPTH)
                 drop_a_level(&player);

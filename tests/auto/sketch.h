@@ -1,4 +1,4 @@
-/* A view drawn as text, for trying routes and chores without the rules.
+/* A view drawn as text, for trying routes and automatic actions without the rules.
  *
  *     #  wall       .  floor      ,  corridor   '  open door   >  stairs    (space) unknown
  *     @  player     !  item       ^  trap       *  bait        &  fire      %  grease

@@ -1,4 +1,4 @@
-/* Furnished levels, seed search, the rules and the chores. */
+/* Furnished levels, seed search, the rules and automatic actions. */
 #include "game/game.h"
 #include "auto/action.h"
 #include "bench/bench.h"
@@ -113,13 +113,13 @@ static double explore_levels(Size size, int32_t steps) {
         Failure failure;
         Game *game = game_wander(&(Seed){.value = seed}, 1, options, &events, &failure);
         CHECK_THAT(game, "%s", failure.text);
-        AutoAction *chore = auto_new();
+        AutoAction *action = auto_new();
         const double start = bench_clock();
-        auto_start(chore, game_view(game), (AutoGoal){.type = AUTO_EXPLORE});
-        for (Command move; taken < steps && !auto_next(chore, game_view(game), &move); taken++)
+        auto_start(action, game_view(game), (AutoGoal){.type = AUTO_EXPLORE});
+        for (Command move; taken < steps && !auto_next(action, game_view(game), &move); taken++)
             CHECK_INT(game_apply(game, move, &events), ACCEPTED);
         seconds += bench_clock() - start;
-        auto_free(chore);
+        auto_free(action);
         game_free(game);
     }
     return seconds / taken;

@@ -10,24 +10,24 @@
 
 enum { MAX_STEPS = 40, MAX_LINES = 20 };
 
-static void run_errand(Game *game, AutoGoal goal, Events *events) {
-    AutoAction *chore = auto_new();
+static void run_goal(Game *game, AutoGoal goal, Events *events) {
+    AutoAction *action = auto_new();
     const View *view = game_view(game);
-    auto_start(chore, view, goal);
+    auto_start(action, view, goal);
     Command command;
     for (int32_t step = 0; step < MAX_STEPS && view->phase == PHASE_PLAYING &&
-                           auto_next(chore, view, &command) == STOP_NONE;
+                           auto_next(action, view, &command) == STOP_NONE;
          step++)
         game_apply(game, command, events);
-    auto_free(chore);
+    auto_free(action);
 }
 
-static void obey(Game *game, Order order, Events *events, FILE *out, Told *told) {
+static void obey(Game *game, Order order, Events *events, FILE *out, LastReport *reported) {
     const View *view = game_view(game);
     if (order.type == ORDER_COMMAND)
         game_apply(game, order.command, events);
     else if (order.type == ORDER_AUTO)
-        run_errand(game, order.goal, events);
+        run_goal(game, order.goal, events);
     else if (order.type == ORDER_LOOK && !point_equal(order.target, NOWHERE))
         plain_look_at(out, view, order.target);
     else if (order.type == ORDER_AIM)
@@ -39,7 +39,7 @@ static void obey(Game *game, Order order, Events *events, FILE *out, Told *told)
     else if (order.type == ORDER_KNOWN)
         plain_known(out, view);
     else if (order.type == ORDER_LOOK)
-        plain_look(out, view, told);
+        plain_look(out, view, reported);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -47,14 +47,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     FILE *out = fopen("/dev/null", "w");
     Events events;
     Game *game = game_new(&(Seed){.value = size % 4}, &events);
-    Told told = {0};
-    plain_report(out, game_view(game), &told);
+    LastReport reported = {0};
+    plain_report(out, game_view(game), &reported);
     const char *line = strtok_r(text, "\n", &rest);
     for (int32_t i = 0; line && i < MAX_LINES; i++, line = strtok_r(NULL, "\n", &rest)) {
         Order order;
         Failure failure;
-        if (plain_parse(game_view(game), &told.numbers, line, &order, &failure))
-            obey(game, order, &events, out, &told);
+        if (plain_parse(game_view(game), &reported.numbers, line, &order, &failure))
+            obey(game, order, &events, out, &reported);
         else if (!*failure.text || strpbrk(failure.text, "\n\r\033"))
             abort();
     }

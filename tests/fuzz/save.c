@@ -4,7 +4,7 @@
 #include "bot/policy.h"
 #include "store/save.h"
 #include "ui/screen.h"
-#include "ui/sentences.h"
+#include "ui/words/sentences.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #include "maps.h"
 #include "store/save.h"
 #include "support/kinds.h"
-#include "ui/sentences.h"
+#include "ui/words/sentences.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #include "support/program.h"
 #include "support/pty.h"
 #include "test.h"
-#include "ui/desk.h"
+#include "ui/screen/desk.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 #include "store/recording.h"
 #include "test.h"
 #include "ui/screen.h"
-#include "ui/sentences.h"
+#include "ui/words/sentences.h"
 
 #include <inttypes.h>
 #include <stdio.h>

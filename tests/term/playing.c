@@ -2,7 +2,7 @@
 #include "auto/action.h"
 #include "base/memory.h"
 #include "base/rng.h"
-#include "cli/play.h"
+#include "cli/exit_summary.h"
 #include "hall.h"
 #include "support/program.h"
 #include "test.h"
@@ -71,17 +71,17 @@ static int32_t keys_to_a_monster(uint64_t seed, char keys[MAX_KEYS]) {
     Events events;
     Game *game = game_new(&(Seed){.value = seed}, &events);
     const View *view = game_view(game);
-    AutoAction *chore = auto_new();
-    auto_start(chore, view, (AutoGoal){.type = AUTO_EXPLORE});
+    AutoAction *action = auto_new();
+    auto_start(action, view, (AutoGoal){.type = AUTO_EXPLORE});
     int32_t count = 0;
     for (Command command; view->sighting_count == 0 && count < MAX_KEYS / 2 &&
-                          auto_next(chore, view, &command) == STOP_NONE &&
+                          auto_next(action, view, &command) == STOP_NONE &&
                           command.type == COMMAND_MOVE;) {
         game_apply(game, command, &events);
         keys[count++] = *hall_key(command.direction);
     }
     count = view->sighting_count > 0 && view->turn == count ? count : 0;
-    auto_free(chore);
+    auto_free(action);
     game_free(game);
     return count;
 }

@@ -1,0 +1,78 @@
+/* What playing on the screen and playing by lines share: the game, its save and its recording.
+ * A wander is played like a run, but nothing of it is kept. */
+#ifndef PLAY_PLAY_H
+#define PLAY_PLAY_H
+
+#include "base/memory.h"
+#include "store/run.h"
+
+/* A run that is over, and is kept open until all of it is on disk. */
+typedef struct {
+    Run *run;
+} UnsavedEnding;
+
+/* What to play. All that it points to must outlive the Play. */
+typedef struct {
+    Seed seed;
+    bool any_seed;                  /* resume the run played last, or else start one at random */
+    bool new_run;                   /* start one at random, whatever is saved */
+    const RdOptions *wander_levels; /* as game_wander takes them; NULL for a run */
+    int32_t wander_depth;
+    /* Draws a turn for the recording. */
+    void (*draw_frame)(const View *view, const Journal *journal, Size size, Canvas *canvas);
+} PlayOptions;
+
+typedef struct {
+    PlayOptions options;
+
+    bool started;
+    Run *run; /* NULL when wandering */
+    Game *game;
+    const View *view;
+    Journal *journal;
+    Events events; /* of the latest command, or of arriving; none when a run has been resumed */
+    Canvas recorded;
+
+    LIST(UnsavedEnding) unsaved_endings; /* of earlier runs; each save tries them again */
+    char warning[JOURNAL_TEXT_SIZE];
+} Play;
+
+/* Does all that can fail by a fault in the options, and touches no run. */
+Play *play_new(const PlayOptions *options, Failure *failure);
+
+/* Starts or resumes the game that the options ask for. */
+bool play_start(Play *play, Failure *failure);
+
+/* Leaves the game for a fresh one on a random seed. */
+bool play_again(Play *play, Failure *failure);
+
+/* Saves and leaves the game. Only play_free may follow. */
+bool play_leave(Play *play, Failure *failure);
+
+/* Has a last try at the endings of earlier runs, and returns whether all are on disk. */
+bool play_free(Play *play, Failure *failure);
+
+bool play_was_resumed(const Play *play);
+
+/* Applies a command, and leaves what happened in play->events. */
+Refusal play_apply(Play *play, Command command);
+
+/* Adds the present turn to the recording. */
+void play_record(Play *play);
+
+/* Records and saves, and ends a run that is over. Call it before telling of the turn. Trouble with
+ * the disk becomes a notice. */
+void play_save(Play *play);
+
+/* The same in two halves, so that a frame waits only for the save. `screen` is the turn's play
+ * screen if that has just been drawn, and otherwise NULL. */
+void play_save_before_frame(Play *play);
+void play_record_after_frame(Play *play, const Canvas *screen);
+
+/* A warning to keep before the player while anything is not on disk; otherwise NULL. */
+const char *play_unsaved(const Play *play);
+
+/* The next thing that the player must be told at once, or NULL. */
+const char *play_take_notice(Play *play);
+
+#endif

@@ -1,0 +1,51 @@
+/* What is on the map, in words. A function that takes `text` replaces it, and returns it. */
+#ifndef UI_WORDS_DESCRIPTIONS_H
+#define UI_WORDS_DESCRIPTIONS_H
+
+#include "auto/action.h"
+#include "base/journal.h"
+#include "game/forecast.h"
+
+enum { WORDS_SIZE = 320 };
+
+/* Sentences on all that is known of a cell, but for any monster. */
+const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]);
+
+/* A shoving weapon rests between shoves by the same flag, but can still strike meanwhile. */
+static inline bool is_reloading(const View *view) {
+    return view->hero.reloading && kind_has(view->hero.weapon.kind, TAG_SHOOTS);
+}
+
+/* "hunting", "stunned", "winding up"... */
+const char *state_words(const Sighting *sighting);
+
+/* "keg ram, hunting, 7/9 HP" */
+const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]);
+
+/* Sentences on the damage both ways, and the turns to kill and to be killed. */
+const char *odds_words(const Sighting *sighting, char text[WORDS_SIZE]);
+
+/* What a kind does, with its damage and range, but not its name. */
+const char *kind_words(Kind kind, char text[WORDS_SIZE]);
+
+/* The same, and what its trait does. */
+const char *item_words(Item item, char text[WORDS_SIZE]);
+
+/* A sentence on each status; and "You are here.", with the same of the player's. */
+const char *statuses_words(const Statuses *statuses, char text[WORDS_SIZE]);
+const char *player_words(const View *view, char text[WORDS_SIZE]);
+
+/* What an aimed command would do to each monster; and to the player. Either may be empty. */
+const char *victims_words(const Forecast *forecast, char text[WORDS_SIZE]);
+const char *risk_words(const Forecast *forecast, char text[WORDS_SIZE]);
+
+/* "3" or "2-4" */
+const char *range_words(Range range, char text[WORDS_SIZE]);
+
+/* "north-east", or "here" for the player's own cell. */
+const char *bearing_words(const View *view, Point at);
+
+/* Writes in the journal why an automatic action has stopped, if there is anything to say. */
+void tell_stop(Journal *journal, const View *view, Stop stop, Kind subject);
+
+#endif

@@ -1,0 +1,31 @@
+/* The words for what the rules report. The screen and plain play share them. */
+#ifndef UI_WORDS_SENTENCES_H
+#define UI_WORDS_SENTENCES_H
+
+#include "base/journal.h"
+#include "game/event.h"
+#include "game/view.h"
+
+#include <stddef.h>
+
+/* Adds a sentence to the journal for each event that has one. */
+void tell_events(Journal *journal, const View *view, const Events *events);
+
+/* Some are only for the animations. */
+bool event_is_silent(EventType type);
+
+const char *refusal_text(Refusal refusal);
+
+/* What taking up the offer would do: "pull the keystone". */
+void offer_text(const Offer *offer, char *text, size_t size);
+
+/* How a finished run ended: "Killed by a keg ram on level 2." */
+void ending_text(const View *view, char *text, size_t size);
+
+/* "loop", "dead end" or "only way on"; and what that means for the player. */
+const char *lintel_name(Lintel lintel);
+const char *lintel_about(Lintel lintel);
+
+const char *mood_name(Mood mood);
+
+#endif

@@ -1,0 +1,56 @@
+#include "cli/launch.h"
+
+#include "cli/levels.h"
+#include "cli/output.h"
+#include "exit_summary.h"
+#include "term/stops.h"
+#include "ui/plain/loop.h"
+#include "ui/screen.h"
+
+static bool play_by_lines(Play *play, Failure *failure) {
+    Output output;
+    if (!play_start(play, failure) || !output_open(&output, NULL, failure))
+        return false;
+    stops_catch();
+    const bool played = plain_loop(play, output.stream, stop_is_asked, failure);
+    return output_finish(&output, failure) && played;
+}
+
+/* Saves and frees. If a game was played, prints how it stands and the command for its seed. */
+static bool finish(const Call *call, Play *play, Failure *failure) {
+    const bool played = play->started && play->game;
+    const bool over = played && phase_is_over(play->view->phase);
+    const Seed seed = played ? play->view->seed : call->seed;
+    if (over) {
+        play_save(play); /* a last try at the report, whose path is printed */
+        exit_summary_print_ending(play);
+    }
+    const bool saved = play_leave(play, failure);
+    if (played)
+        exit_summary_print_command(call, &seed, saved && !over);
+    fflush(stdout);
+    return play_free(play, saved ? failure : &(Failure){0}) && saved;
+}
+
+bool launch_game(const Call *call, FrontEnd *on_screen, Failure *failure) {
+    Settings settings;
+    Levels levels = {0};
+    if (!settings_load(&settings, &call->display, failure) ||
+        (call->wander && !call_levels(call, &levels, failure)))
+        return false;
+    const PlayOptions options = {.seed = call->seed,
+                                 .any_seed = call->seed_random,
+                                 .new_run = call->given[OPTION_NEW],
+                                 .wander_levels = call->wander ? levels.options : NULL,
+                                 .wander_depth = call->depth,
+                                 .draw_frame = screen_draw};
+    Play *play = call_regain_keyboard(call, failure) ? play_new(&options, failure) : NULL;
+    bool done = false;
+    if (play) {
+        const bool played = call->given[OPTION_PLAIN] ? play_by_lines(play, failure)
+                                                      : on_screen(play, &settings, failure);
+        done = finish(call, play, failure) && played;
+    }
+    levels_free(&levels);
+    return done;
+}

@@ -1,0 +1,149 @@
+#include "play/play.h"
+
+#include "base/memory.h"
+#include "store/recording.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const Size RECORDED_SIZE = {RECORDING_WIDTH, RECORDING_HEIGHT};
+
+static bool start_wander(Play *play, const Seed *seed, Failure *failure) {
+    play->game = game_wander(seed, play->options.wander_depth, play->options.wander_levels,
+                             &play->events, failure);
+    if (!play->game)
+        return false;
+    play->view = game_view(play->game);
+    play->journal = memory_new(1, sizeof *play->journal);
+    return true;
+}
+
+static bool adopt_run(Play *play, Run *run) {
+    if (!run)
+        return false;
+    play->run = run;
+    play->game = run_game(run);
+    play->view = game_view(play->game);
+    play->journal = run_journal(run);
+    return true;
+}
+
+bool play_leave(Play *play, Failure *failure) {
+    bool saved = true;
+    if (play->run) {
+        play_record(play);
+        saved = run_close(play->run, failure);
+    } else if (play->game) {
+        game_free(play->game);
+        free(play->journal);
+    }
+    play->run = NULL;
+    play->game = NULL;
+    return saved;
+}
+
+Play *play_new(const PlayOptions *options, Failure *failure) {
+    Play *play = memory_new(1, sizeof *play);
+    play->options = *options;
+    if (!options->wander_levels || start_wander(play, &options->seed, failure))
+        return play;
+    free(play);
+    return NULL;
+}
+
+bool play_start(Play *play, Failure *failure) {
+    const PlayOptions *options = &play->options;
+    play->started = true;
+    if (options->wander_levels)
+        return true;
+    if (options->new_run)
+        return adopt_run(play, run_open_new(&play->events));
+    return adopt_run(play,
+                     run_open(options->any_seed ? NULL : &options->seed, &play->events, failure));
+}
+
+bool play_again(Play *play, Failure *failure) {
+    if (play->run) {
+        LIST_PUSH(play->unsaved_endings, (UnsavedEnding){play->run});
+        return adopt_run(play, run_open_new(&play->events));
+    }
+    play_leave(play, failure);
+    const Seed seed = seed_random();
+    return start_wander(play, &seed, failure);
+}
+
+bool play_was_resumed(const Play *play) {
+    return play->run && run_was_resumed(play->run);
+}
+
+Refusal play_apply(Play *play, Command command) {
+    return game_apply(play->game, command, &play->events);
+}
+
+void play_record(Play *play) {
+    if (!play->run)
+        return;
+    play->options.draw_frame(play->view, play->journal, RECORDED_SIZE, &play->recorded);
+    run_record(play->run, &play->recorded);
+}
+
+void play_record_after_frame(Play *play, const Canvas *screen) {
+    if (!play->run)
+        return;
+    if (screen && screen->size.width == RECORDING_WIDTH && screen->size.height == RECORDING_HEIGHT)
+        run_record(play->run, screen);
+    else
+        play_record(play);
+    run_after_frame(play->run);
+}
+
+/* Closes those that are on disk at last. */
+static void retry_endings(Play *play) {
+    int32_t left = 0;
+    for (int32_t i = 0; i < play->unsaved_endings.count; i++) {
+        Run *run = play->unsaved_endings.items[i].run;
+        run_save(run);
+        if (run_unsaved(run)) {
+            snprintf(play->warning, sizeof play->warning, "LAST RUN: %s", run_unsaved(run));
+            play->unsaved_endings.items[left++].run = run;
+        } else {
+            run_close(run, &(Failure){0});
+        }
+    }
+    play->unsaved_endings.count = left;
+}
+
+void play_save_before_frame(Play *play) {
+    if (!play->run)
+        return;
+    retry_endings(play);
+    if (phase_is_over(play->view->phase))
+        play_record(play);
+    run_save(play->run);
+}
+
+void play_save(Play *play) {
+    play_record(play);
+    play_save_before_frame(play);
+}
+
+const char *play_unsaved(const Play *play) {
+    if (play->run && run_unsaved(play->run))
+        return run_unsaved(play->run);
+    return play->unsaved_endings.count > 0 ? play->warning : NULL;
+}
+
+const char *play_take_notice(Play *play) {
+    return play->run ? run_take_notice(play->run) : NULL;
+}
+
+bool play_free(Play *play, Failure *failure) {
+    bool saved = true; /* only the first failure is told */
+    for (int32_t i = 0; i < play->unsaved_endings.count; i++)
+        saved =
+            run_close(play->unsaved_endings.items[i].run, saved ? failure : &(Failure){0}) && saved;
+    canvas_free(&play->recorded);
+    free(play->unsaved_endings.items);
+    free(play);
+    return saved;
+}

@@ -1,0 +1,136 @@
+/* Answers the questions of plain play that concern one thing: the player, a cell, a kind, a throw.
+ */
+#include "ui/plain.h"
+
+#include "base/text.h"
+#include "ui/cells.h"
+#include "ui/plain/survey.h"
+#include "ui/words/descriptions.h"
+#include "ui/words/legend.h"
+#include "ui/words/sentences.h"
+
+void plain_about(FILE *out, Kind kind) {
+    char words[WORDS_SIZE];
+    fprintf(out, "%s: %s\n", kind_info(kind)->name, kind_words(kind, words));
+}
+
+void plain_legend(FILE *out, int32_t entry) {
+    const LegendEntry part = legend_entry(entry);
+    fprintf(out, "%s%s: %s\n", entry < LEGEND_MARKS ? "A door marked " : "", part.name, part.about);
+}
+
+void plain_journey(FILE *out, const View *view, Point from, int32_t turns) {
+    const Point as_far_again = {2 * view->at.x - from.x, 2 * view->at.y - from.y};
+    fprintf(out, "You go %s, in %s.\n", offset_to(view, as_far_again).text,
+            amount_of(turns, "turn").text);
+}
+
+static void print_line(FILE *out, const char *text) {
+    if (text[0] != '\0')
+        fprintf(out, "%s\n", text);
+}
+
+void plain_look_at(FILE *out, const View *view, Point at) {
+    char words[WORDS_SIZE];
+    const Sighting *sighting = view_monster_at(view, at);
+    if (sighting) {
+        fprintf(out, "Monster: %s.\n", sighting_words(sighting, words));
+        fprintf(out, "%s\n", kind_words(sighting->kind, words));
+        fprintf(out, "%s\n", odds_words(sighting, words));
+        print_line(out, statuses_words(&sighting->statuses, words));
+    }
+    const bool here = point_equal(at, view->at);
+    fprintf(out, "%s: %s\n", here ? "Here" : offset_to(view, at).text, spot_words(view, at, words));
+}
+
+void plain_aim(FILE *out, const View *view, Kind item, Command command) {
+    const Point target = command.target;
+    Flight flight;
+    const Refusal refusal = view_aim(view, item, target, &flight);
+    if (refusal != ACCEPTED) {
+        fprintf(out, "%s\n", refusal_text(refusal));
+        return;
+    }
+    const Point landing = flight.length > 0 ? flight.path[flight.length - 1] : target;
+    fprintf(out, "The %s would strike %s.\n", kind_info(item)->name, offset_to(view, landing).text);
+    Forecast forecast;
+    char words[WORDS_SIZE];
+    view_forecast(view, command, &forecast);
+    for (int32_t i = 0; i < forecast.victim_count; i++)
+        fprintf(out, "It would catch the %s, %s.\n",
+                kind_info(forecast.victims[i].monster->kind)->name,
+                offset_to(view, forecast.victims[i].monster->at).text);
+    print_line(out, victims_words(&forecast, words));
+    print_line(out, risk_words(&forecast, words));
+}
+
+void plain_status(FILE *out, const View *view) {
+    char seed[SEED_TEXT_SIZE];
+    fprintf(out, "Depth %d, %s. HP %d/%d. Turn %d. Seed %s.", view->level.depth,
+            theme_name(view->level.theme), max32(0, view->health), view->max_health, view->turn,
+            seed_text(&view->seed, seed));
+    if (view->seep_turns != NO_SEEP)
+        fprintf(out, " The Seep %s in %s.", view->seep_risen ? "spreads" : "rises",
+                amount_of(view->seep_turns, "turn").text);
+    else if (view->seep_risen)
+        fputs(" The Seep has risen.", out);
+    for (int32_t i = 0; i < view->statuses.count; i++)
+        fprintf(out, " You are %s.", kind_info(view->statuses.items[i].kind)->name);
+    fprintf(out, "%s\n", is_reloading(view) ? " You are reloading." : "");
+}
+
+void plain_pack(FILE *out, const View *view) {
+    const Hero *hero = &view->hero;
+    char damage[WORDS_SIZE];
+    if (hero->weapon.kind != KIND_NONE)
+        fprintf(out, "You wield the %s, for %s damage.\n", item_name(hero->weapon).text,
+                range_words(view->damage, damage));
+    if (hero->armour.kind != KIND_NONE)
+        fprintf(out, "You wear the %s, which blocks %d.\n", item_name(hero->armour).text,
+                view->block);
+    int32_t free_slots = 0;
+    for (int32_t i = 0; i < PACK_SLOTS; i++) {
+        free_slots += hero->pack[i].kind == KIND_NONE;
+        if (hero->pack[i].kind == KIND_NONE)
+            continue;
+        fprintf(out, "Item %d, ", i + 1);
+        if (hero->pack[i].count > 1)
+            fprintf(out, "%d of ", hero->pack[i].count);
+        char words[WORDS_SIZE];
+        fprintf(out, "%s: %s\n", item_name(hero->pack[i]).text, item_words(hero->pack[i], words));
+    }
+    fprintf(out, "%d of %d slots free.\n", free_slots, PACK_SLOTS);
+    for (int32_t i = 0; i < hero->owned_count; i++) {
+        fputs("You have the ", out);
+        plain_about(out, hero->owned[i]);
+    }
+}
+
+/* The screen tells its own mark from a flask's by colour. */
+enum { MARKED_CHARACTER = 'X' };
+
+static char map_character(const View *view, Point at) {
+    if (view_monster_at(view, at) || point_equal(at, view->at))
+        return (char)kind_info(view_uppermost(view, at))->ascii;
+    if (view_spot(view, at).flags & SPOT_MARKED)
+        return MARKED_CHARACTER;
+    return (char)spot_cell(PALETTE_STANDARD, view->level.theme, view_spot(view, at)).glyph.ascii;
+}
+
+void plain_map(FILE *out, const View *view) {
+    const Rect area = survey_area(view, SURVEY_REACH);
+    bool marked = false;
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
+        char row[2 * SURVEY_REACH + 1];
+        int length = 0;
+        for (int32_t x = 0; x < area.width; x++) {
+            row[x] = map_character(view, (Point){area.x + x, y});
+            length = row[x] == ' ' ? length : x + 1;
+            marked |= row[x] == MARKED_CHARACTER;
+        }
+        if (length > 0)
+            fprintf(out, "%.*s\n", length, row);
+    }
+    if (marked)
+        fprintf(out, "A heavy attack is about to land on each %c.\n", MARKED_CHARACTER);
+}

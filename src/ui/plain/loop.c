@@ -1,0 +1,280 @@
+#include "ui/plain/loop.h"
+
+#include "base/text.h"
+#include "play/driver.h"
+#include "ui/actions.h"
+#include "ui/plain.h"
+#include "ui/words/sentences.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Room to see that a line is too long. */
+enum { LINE_SIZE = PLAIN_LINE_BYTES + 2 };
+
+typedef struct {
+    char *text;
+    size_t length;
+} Buffer;
+
+typedef struct {
+    Play *play;
+    bool (*should_stop)(void);
+    const Buffer *buffer;
+    FILE *out; /* holds each answer until its turn has been saved */
+    Driver driver;
+    LastReport reported;
+    int32_t lines_said, repeats_said; /* how far the journal has been printed */
+    bool abandoning;                  /* the player has been asked, and has yet to answer */
+} PlainPlay;
+
+static void say_line(FILE *out, const char *text, int32_t times) {
+    fprintf(out, times > 1 ? "%s (%d times)\n" : "%s\n", text, times);
+}
+
+static void say_latest(const PlainPlay *plain, int32_t count) {
+    const Journal *journal = plain->play->journal;
+    for (int32_t i = max32(0, journal_count(journal) - count); i < journal_count(journal); i++)
+        say_line(plain->out, journal_line(journal, i)->text, journal_line(journal, i)->repeats);
+}
+
+static void mark_all_said(PlainPlay *plain) {
+    const Journal *journal = plain->play->journal;
+    const int32_t count = journal_count(journal);
+    plain->lines_said = journal->added;
+    plain->repeats_said = count > 0 ? journal_line(journal, count - 1)->repeats : 0;
+}
+
+/* The line said last may have been repeated since. Returns whether there was any news. */
+static bool say_news(PlainPlay *plain) {
+    const Journal *journal = plain->play->journal;
+    const int32_t fresh = journal->added - plain->lines_said;
+    const int32_t last_said = journal_count(journal) - fresh - 1;
+    const JournalLine *line = last_said >= 0 ? journal_line(journal, last_said) : NULL;
+    const int32_t repeats = line ? line->repeats - plain->repeats_said : 0;
+    if (repeats > 0)
+        say_line(plain->out, line->text, repeats);
+    say_latest(plain, fresh);
+    mark_all_said(plain);
+    return fresh + repeats > 0;
+}
+
+static void greet(PlainPlay *plain) {
+    Play *play = plain->play;
+    driver_free(&plain->driver);
+    *plain = (PlainPlay){.play = play,
+                         .should_stop = plain->should_stop,
+                         .buffer = plain->buffer,
+                         .out = plain->out,
+                         .driver = driver_new(play->journal)};
+    mark_all_said(plain);
+    fprintf(plain->out, "%s Type help for the commands.\n",
+            play_was_resumed(play) ? "Welcome back." : "Welcome to raydelve.");
+    driver_tell(&plain->driver, play->view, ACCEPTED, &play->events);
+    say_news(plain);
+    plain_report(plain->out, play->view, &plain->reported);
+}
+
+static bool apply(PlainPlay *plain, Command command) {
+    Play *play = plain->play;
+    const Refusal refusal = play_apply(play, command);
+    driver_tell(&plain->driver, play->view, refusal, &play->events);
+    if (refusal == ACCEPTED)
+        play_record(play);
+    else
+        say_news(plain);
+    return refusal == ACCEPTED;
+}
+
+static void execute_command(PlainPlay *plain, Command command) {
+    const View *view = plain->play->view;
+    const Point from = view->at;
+    if (!apply(plain, command))
+        return;
+    /* Silence would leave a listener in doubt. */
+    if (!say_news(plain) && command.type == COMMAND_MOVE && !point_equal(from, view->at))
+        fprintf(plain->out, "You step %s.\n", direction_name(command.direction));
+    else if (command.type == COMMAND_WAIT || command.type == COMMAND_REVEAL)
+        fputs(command.type == COMMAND_WAIT ? "You wait.\n" : "You know the level.\n", plain->out);
+    plain_report(plain->out, view, &plain->reported);
+}
+
+static void execute_guarded(PlainPlay *plain, Command command) {
+    const View *view = plain->play->view;
+    char words[JOURNAL_TEXT_SIZE];
+    const Warning warning = guard_check(&plain->driver.guard, view, command);
+    if (warning.type)
+        fprintf(plain->out, "%s Type yes, or the same again, to go ahead.\n",
+                warning_words(view, warning, words));
+    else
+        execute_command(plain, command);
+}
+
+static void execute_auto(PlainPlay *plain, AutoGoal goal) {
+    const View *view = plain->play->view;
+    const int32_t first_turn = view->turn;
+    const Point from = view->at;
+    Driver *driver = &plain->driver;
+    Command command;
+    for (bool acts = driver_start(driver, view, goal, &command); acts && apply(plain, command);) {
+        say_news(plain);
+        acts = driver->running && !plain->should_stop() && driver_step(driver, view, &command);
+    }
+    if (!point_equal(from, view->at))
+        plain_journey(plain->out, view, from, view->turn - first_turn);
+
+    say_news(plain);
+    plain_report(plain->out, view, &plain->reported);
+}
+
+static void answer(PlainPlay *plain, Order order) {
+    const View *view = plain->play->view;
+    switch (order.type) {
+    case ORDER_LOOK:
+        if (point_equal(order.target, NOWHERE))
+            plain_look(plain->out, view, &plain->reported);
+        else
+            plain_look_at(plain->out, view, order.target);
+        break;
+    case ORDER_ABOUT:
+        plain_about(plain->out, order.kind);
+        break;
+    case ORDER_LEGEND:
+        plain_legend(plain->out, order.entry);
+        break;
+    case ORDER_AIM:
+        plain_aim(plain->out, view, order.kind, order.command);
+        break;
+    case ORDER_KNOWN:
+        plain_known(plain->out, view);
+        break;
+    case ORDER_MAP:
+        plain_map(plain->out, view);
+        break;
+    case ORDER_STATUS:
+        plain_status(plain->out, view);
+        break;
+    case ORDER_PACK:
+        plain_pack(plain->out, view);
+        break;
+    case ORDER_MESSAGES:
+        say_latest(plain, order.count);
+        break;
+    case ORDER_HELP:
+        plain_help(plain->out);
+        break;
+    case ORDER_NEW_RUN:
+        fputs("This run is not over. Type abandon first, or quit to keep it.\n", plain->out);
+        break;
+    default:
+        fputs("Nothing was asked.\n", plain->out);
+    }
+}
+
+/* While a relic is to be chosen, or after the end, any other action just gets the question again.
+ */
+static void execute(PlainPlay *plain, Order order) {
+    const View *view = plain->play->view;
+    const bool acts = order.type == ORDER_COMMAND || order.type == ORDER_AUTO;
+    const bool chooses = order.type == ORDER_COMMAND && order.command.type == COMMAND_CHOOSE;
+    if ((acts && !chooses && view->phase != PHASE_PLAYING) ||
+        (order.type == ORDER_ABANDON && phase_is_over(view->phase))) {
+        plain_report(plain->out, view, &plain->reported);
+    } else if (order.type == ORDER_COMMAND) {
+        execute_guarded(plain, order.command);
+    } else if (order.type == ORDER_AUTO) {
+        execute_auto(plain, order.goal);
+    } else if (order.type == ORDER_ABANDON) {
+        fputs("Abandon this run for good? Type yes or no.\n", plain->out);
+        plain->abandoning = true;
+    } else if (order.type == ORDER_YES && guard_release(&plain->driver.guard, &order.command)) {
+        execute_command(plain, order.command);
+    } else if (order.type == ORDER_NO && guard_dismiss(&plain->driver.guard)) {
+        fputs("You stay where you are.\n", plain->out);
+    } else {
+        answer(plain, order);
+    }
+}
+
+static void settle_abandoning(PlainPlay *plain, bool confirmed) {
+    plain->abandoning = false;
+    if (confirmed)
+        execute_command(plain, (Command){.type = COMMAND_ABANDON});
+    else
+        fputs("The run goes on.\n", plain->out);
+}
+
+/* Keeps the start of a line that is too long. Returns false at the end of input. */
+static bool read_line(char line[LINE_SIZE]) {
+    size_t length = 0;
+    int byte;
+    while ((byte = getchar()) != EOF && byte != '\n')
+        if (byte != '\0' && length < LINE_SIZE - 1)
+            line[length++] = (char)byte;
+    line[length] = '\0';
+    if (strncmp(line, TEXT_BYTE_ORDER_MARK, strlen(TEXT_BYTE_ORDER_MARK)) == 0)
+        memset(line, ' ', strlen(TEXT_BYTE_ORDER_MARK));
+    return byte != EOF || length > 0;
+}
+
+/* In this order, nothing that the player has read can be lost. */
+static void save_and_print(const PlainPlay *plain, bool prompts, FILE *output) {
+    play_save(plain->play);
+    for (const char *notice; (notice = play_take_notice(plain->play)) != NULL;)
+        fprintf(plain->out, "%s\n", notice);
+    if (play_unsaved(plain->play))
+        fprintf(plain->out, "%s\n", play_unsaved(plain->play));
+    fputs(prompts ? "> " : "", plain->out);
+    fflush(plain->out);
+    fwrite(plain->buffer->text, 1, plain->buffer->length, output);
+    fflush(output);
+    rewind(plain->out);
+}
+
+static bool read_commands(PlainPlay *plain, FILE *output, Failure *failure) {
+    const bool prompts = isatty(STDIN_FILENO);
+    for (greet(plain);;) {
+        save_and_print(plain, prompts, output);
+        char line[LINE_SIZE];
+        if (ferror(output) || plain->should_stop() || !read_line(line) || plain->should_stop()) {
+            fputs(prompts ? "\n" : "", output);
+            return true;
+        }
+        Order order;
+        Failure mistake;
+        const bool understood =
+            plain_parse(plain->play->view, &plain->reported.numbers, line, &order, &mistake);
+        if (understood && order.type == ORDER_QUIT)
+            return true;
+        if (understood && order.type == ORDER_NOTHING)
+            continue;
+        guard_note_key(&plain->driver.guard, NO_KEY, true);
+        if (plain->abandoning) {
+            settle_abandoning(plain, understood && order.type == ORDER_YES);
+        } else if (!understood) {
+            fprintf(plain->out, "%s\n", mistake.text);
+        } else if (order.type == ORDER_NEW_RUN && phase_is_over(plain->play->view->phase)) {
+            if (!play_again(plain->play, failure))
+                return false;
+            greet(plain);
+        } else {
+            execute(plain, order);
+        }
+    }
+}
+
+bool plain_loop(Play *play, FILE *output, bool (*should_stop)(void), Failure *failure) {
+    Buffer buffer = {0};
+    PlainPlay plain = {.play = play,
+                       .should_stop = should_stop,
+                       .buffer = &buffer,
+                       .out = open_memstream(&buffer.text, &buffer.length)};
+    if (!plain.out)
+        return fail(failure, "out of memory; close other programs");
+    const bool played = read_commands(&plain, output, failure);
+    driver_free(&plain.driver);
+    fclose(plain.out);
+    free(buffer.text);
+    return played;
+}

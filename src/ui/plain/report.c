@@ -1,0 +1,309 @@
+/* Describes the player's surroundings, in short lines that read well aloud. */
+#include "ui/plain.h"
+
+#include "game/forecast.h"
+
+#include "ui/actions.h"
+#include "ui/cells.h"
+#include "ui/plain/survey.h"
+#include "ui/words/descriptions.h"
+#include "ui/words/sentences.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Prints "Heading: a; b; c." if it is given any entry, and otherwise nothing. */
+typedef struct {
+    FILE *out;
+    const char *heading, *joint;
+    int32_t count;
+} Listing;
+
+/* Returns where to write the entry. */
+static FILE *next_entry(Listing *listing) {
+    fputs(listing->count++ == 0 ? listing->heading : listing->joint, listing->out);
+    return listing->out;
+}
+
+static void end_listing(const Listing *listing) {
+    if (listing->count > 0)
+        fputs(".\n", listing->out);
+}
+
+static uint64_t digest(uint64_t sum, int32_t value) {
+    return (sum ^ (uint32_t)value) * 0x100000001b3U + 1;
+}
+
+static uint64_t digest_point(uint64_t sum, Point at) {
+    return digest(digest(sum, at.x), at.y);
+}
+
+/* Remembers the new digest. */
+static bool changed(uint64_t *reported, uint64_t now) {
+    const bool differs = *reported != now;
+    *reported = now;
+    return differs;
+}
+
+static bool is_unexplored(const View *view, Point door) {
+    for (Direction way = 0; way < (Direction)STRAIGHT_DIRECTIONS; way++)
+        if (spot_is_unseen(view_spot(view, point_step(door, way))))
+            return true;
+    return false;
+}
+
+static void print_door(FILE *out, const View *view, Point at) {
+    const Spot spot = view_spot(view, at);
+    fprintf(out, "%s: %s", offset_to(view, at).text,
+            spot.ground == GROUND_DOOR_SHUT   ? "shut"
+            : spot.ground == GROUND_DOOR_OPEN ? "open"
+                                              : "burnt away");
+    if (spot.sign != LINTEL_NONE)
+        fprintf(out, ", %s", lintel_name(spot.sign));
+    if (spot.fixture)
+        fprintf(out, ", %s", kind_info(spot.fixture)->name);
+    fprintf(out, "%s%s%s.\n", spot.flags & SPOT_BOLTED ? ", bolted" : "",
+            spot.flags & SPOT_WEDGED ? ", wedged" : "",
+            is_unexplored(view, at) ? ", unexplored" : "");
+}
+
+static void print_ways(FILE *out, const View *view, const char *heading) {
+    Listing ways = {out, heading, ", ", 0};
+    for (Direction way = 0; way < (Direction)STRAIGHT_DIRECTIONS; way++) {
+        const Ground ground = view_spot(view, point_step(view->at, way)).ground;
+        if (ground_is_walkable(ground))
+            fprintf(next_entry(&ways), "%s to the %s",
+                    ground_is_door(ground)      ? "a door"
+                    : ground == GROUND_CORRIDOR ? "corridor"
+                                                : "a room",
+                    direction_name(way));
+    }
+    end_listing(&ways);
+}
+
+static void print_place(FILE *out, const View *view, const Place *place, DoorNumbers *numbers) {
+    const Ground ground = view_spot(view, view->at).ground;
+    if (ground_is_door(ground))
+        print_ways(out, view, "You are in a doorway: ");
+    else if (ground == GROUND_CORRIDOR)
+        print_ways(out, view, "You are in a corridor: ");
+    else
+        fprintf(out, "You are in a room, %s%d wide and %d long.\n",
+                place->partly_seen ? "partly seen, at least " : "", place->bounds.width,
+                place->bounds.height);
+    number_doors(numbers, view->level.depth, place);
+    for (int32_t i = 0; i < numbers->count; i++)
+        if (place_has_door(place, numbers->doors[i])) {
+            fprintf(out, "Door %d, ", i + 1);
+            print_door(out, view, numbers->doors[i]);
+        }
+}
+
+static uint64_t digest_place(const View *view, const Place *place) {
+    const Ground ground = view_spot(view, view->at).ground;
+    uint64_t sum = digest(digest(0, view->level.depth), ground == GROUND_CORRIDOR);
+    for (int32_t i = 0; i < place->door_count; i++)
+        sum = digest(digest_point(sum, place->doors[i]), view_spot(view, place->doors[i]).sign);
+    return sum;
+}
+
+typedef bool Filter(const View *view, Landmark landmark);
+
+static bool is_known_thing(const View *view, Landmark landmark) {
+    (void)view;
+    return family_of(landmark.kind) != FAMILY_MONSTERS && !is_scenery(landmark.kind);
+}
+
+static bool is_seen_thing(const View *view, Landmark landmark) {
+    return family_of(landmark.kind) != FAMILY_MONSTERS &&
+           (view_spot(view, landmark.at).flags & SPOT_VISIBLE);
+}
+
+static void print_thing(FILE *out, const View *view, Landmark landmark) {
+    fputs(kind_info(landmark.kind)->name, out);
+    if (category_of(landmark.kind) == CATEGORY_CHEST)
+        fprintf(out, " labelled %s", category_name(view_spot(view, landmark.at).sign));
+    fprintf(out, ", %s", offset_to(view, landmark.at).text);
+}
+
+/* Of each kind of scenery, only the nearest is placed. */
+static void print_things(Listing listing, const View *view, const Landmarks *all, Filter *wanted) {
+    int32_t counts[KIND_COUNT] = {0};
+    for (int32_t i = 0; i < all->count; i++)
+        counts[all->items[i].kind] += wanted(view, all->items[i]);
+    for (int32_t i = 0; i < all->count; i++) {
+        const Landmark landmark = all->items[i];
+        if (!wanted(view, landmark) || counts[landmark.kind] == 0)
+            continue;
+        print_thing(next_entry(&listing), view, landmark);
+        if (!is_scenery(landmark.kind))
+            continue;
+        if (counts[landmark.kind] > 1)
+            fprintf(listing.out, ", and %d more", counts[landmark.kind] - 1);
+        counts[landmark.kind] = 0;
+    }
+    if (!point_equal(view->stairs, NOWHERE) &&
+        (wanted == is_known_thing || (view_spot(view, view->stairs).flags & SPOT_VISIBLE)))
+        fprintf(next_entry(&listing), "stairs, %s", offset_to(view, view->stairs).text);
+    end_listing(&listing);
+}
+
+/* Scenery counts by its kinds alone, except for fire, every change in which matters. */
+static uint64_t digest_things(const View *view, const Landmarks *all) {
+    bool seen[KIND_COUNT] = {0};
+    uint64_t sum = view_spot(view, view->stairs).flags & SPOT_VISIBLE;
+    for (int32_t i = 0; i < all->count; i++) {
+        const Landmark landmark = all->items[i];
+        if (!is_seen_thing(view, landmark))
+            continue;
+        const bool placed = !is_scenery(landmark.kind) || kind_has(landmark.kind, TAG_BURNING);
+        if (placed || !seen[landmark.kind])
+            sum += digest(digest_point(landmark.kind, placed ? landmark.at : NOWHERE), 0);
+        seen[landmark.kind] = true;
+    }
+    return sum;
+}
+
+static void print_monsters(FILE *out, const View *view) {
+    int32_t totals[KIND_COUNT] = {0}, numbers[KIND_COUNT] = {0};
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        totals[view->sightings[i].kind]++;
+    for (int32_t i = 0; i < view->sighting_count; i++) {
+        const Sighting *sighting = &view->sightings[i];
+        const char *name = kind_info(sighting->kind)->name;
+        fprintf(out, "Monster: %s", name);
+        if (totals[sighting->kind] > 1)
+            fprintf(out, " %d", ++numbers[sighting->kind]);
+        char words[WORDS_SIZE];
+        fprintf(out, ", %s%s.\n", offset_to(view, sighting->at).text,
+                sighting_words(sighting, words) + strlen(name));
+    }
+}
+
+/* Lists the steps that can be taken and that end on a marked square, or else the others. */
+static int32_t print_steps(FILE *out, const View *view, const char *heading, bool marked) {
+    Listing steps = {out, heading, ", ", 0};
+    for (Direction way = 0; way < (Direction)DIRECTIONS; way++) {
+        const Point next = point_step(view->at, way);
+        const Point landing = view_step_end(view, way);
+        if (point_equal(landing, NOWHERE) ||
+            ((view_spot(view, landing).flags & SPOT_MARKED) != 0) != marked)
+            continue;
+        fputs(direction_name(way), next_entry(&steps));
+        const Kind hazard = view_hazard_at(view, view_hazard_at(view, next) ? next : landing);
+        if (hazard != KIND_NONE)
+            fprintf(out, " (%s)", kind_info(hazard)->name);
+    }
+    end_listing(&steps);
+    return steps.count;
+}
+
+static void print_danger(FILE *out, const View *view) {
+    if (!(view_spot(view, view->at).flags & SPOT_MARKED)) {
+        print_steps(out, view, "A heavy attack is about to land to the ", true);
+        return;
+    }
+    fputs("Danger: a heavy attack is about to land where you stand.\n", out);
+    if (print_steps(out, view, "Steps that escape it: ", false) == 0)
+        fputs("No step escapes it.\n", out);
+}
+
+/* Any open door can be shut, which goes without saying unless something is coming. */
+static bool is_worth_offering(const View *view, const Offer *offer) {
+    return offer->command.type != COMMAND_SHUT || view->sighting_count > 0;
+}
+
+static void print_offers(FILE *out, const View *view, bool all) {
+    Listing offers = {out, "You can: ", "; ", 0};
+    for (int32_t i = 0; i < view->offer_count; i++) {
+        const Offer *offer = &view->offers[i];
+        char text[WORDS_SIZE];
+        offer_text(offer, text, sizeof text);
+        if (!all && !is_worth_offering(view, offer))
+            continue;
+        fputs(text, next_entry(&offers));
+        if (offer->command.type != COMMAND_DESCEND)
+            fprintf(out, ", %s", offset_to(view, offer->command.target).text);
+    }
+    end_listing(&offers);
+}
+
+static uint64_t digest_offers(const View *view) {
+    uint64_t sum = 0;
+    for (int32_t i = 0; i < view->offer_count; i++)
+        if (is_worth_offering(view, &view->offers[i]))
+            sum = digest_point(digest(sum, (int32_t)view->offers[i].command.type),
+                               view->offers[i].command.target);
+    return sum;
+}
+
+/* Says what the player must answer instead of moving, if anything. */
+static bool print_question(FILE *out, const View *view) {
+    char text[WORDS_SIZE];
+    if (phase_is_over(view->phase)) {
+        ending_text(view, text, sizeof text);
+        fprintf(out, "%s\nType new for another run, or quit.\n", text);
+    } else if (view->phase == PHASE_CHOOSING) {
+        fputs("Choose a relic, by its number or as in: choose 1.\n", out);
+        for (int32_t i = 0; i < RELIC_CHOICES; i++)
+            if (view->choices[i] != KIND_NONE) {
+                fprintf(out, "%d, ", i + 1);
+                plain_about(out, view->choices[i]);
+            }
+    }
+    return view->phase != PHASE_PLAYING;
+}
+
+static void describe(FILE *out, const View *view, LastReport *reported, bool all) {
+    const Place place = place_of_player(view);
+    const bool moved_on = changed(&reported->place, digest_place(view, &place)) || all;
+    if (moved_on)
+        print_place(out, view, &place, &reported->numbers);
+    const Landmarks landmarks = landmarks_known(view);
+    if (changed(&reported->things, digest_things(view, &landmarks)) || moved_on)
+        print_things((Listing){out, "You see: ", "; ", 0}, view, &landmarks, is_seen_thing);
+    free(landmarks.items);
+    print_monsters(out, view);
+    if (reported->monsters && view->sighting_count == 0)
+        fputs("No monster is in sight.\n", out);
+    reported->monsters = view->sighting_count > 0;
+    if (changed(&reported->offers, digest_offers(view)) || all)
+        print_offers(out, view, all);
+    print_danger(out, view);
+    if (view_could_kill(view, (Command){.type = COMMAND_WAIT}))
+        fputs("Danger: a turn spent here could kill you.\n", out);
+}
+
+void plain_report(FILE *out, const View *view, LastReport *reported) {
+    if (print_question(out, view))
+        return;
+    if (view->level.depth != reported->depth)
+        plain_status(out, view);
+    else if (view->health != reported->health)
+        fprintf(out, "HP %d/%d.\n", view->health, view->max_health);
+    reported->depth = view->level.depth;
+    reported->health = view->health;
+    describe(out, view, reported, false);
+}
+
+void plain_look(FILE *out, const View *view, LastReport *reported) {
+    describe(out, view, reported, true);
+    if (!(view_spot(view, view->at).flags & SPOT_MARKED))
+        print_steps(out, view, "You can step ", false);
+    print_question(out, view);
+}
+
+void plain_known(FILE *out, const View *view) {
+    const Landmarks landmarks = landmarks_known(view);
+    print_things((Listing){out, "You know of: ", "; ", 0}, view, &landmarks, is_known_thing);
+    free(landmarks.items);
+    if (point_equal(view->stairs, NOWHERE))
+        fputs("You have not found the stairs.\n", out);
+    const Rect area = survey_area(view, SURVEY_REACH);
+    for (Point at = {area.x, area.y}; at.y < area.y + area.height; at.y++)
+        for (at.x = area.x; at.x < area.x + area.width; at.x++)
+            if (ground_is_door(view_spot(view, at).ground) && is_unexplored(view, at)) {
+                fputs("Door, ", out);
+                print_door(out, view, at);
+            }
+}

@@ -1,0 +1,112 @@
+#include "ui/plain/survey.h"
+
+#include "ui/actions.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+Rect survey_area(const View *view, int32_t reach) {
+    const int32_t left = max32(0, view->at.x - reach), top = max32(0, view->at.y - reach);
+    return (Rect){left, top, min32(view->size.width, view->at.x + reach + 1) - left,
+                  min32(view->size.height, view->at.y + reach + 1) - top};
+}
+
+static int compare_reading_order(const void *first, const void *second) {
+    const Point *a = first, *b = second;
+    return a->y != b->y ? a->y - b->y : a->x - b->x;
+}
+
+Place place_of_player(const View *view) {
+    const Rect area = survey_area(view, SURVEY_REACH);
+    bool *met = memory_new(area.width * area.height, sizeof *met);
+    LIST(Point) reached = {0};
+    LIST_PUSH(reached, view->at);
+    met[(view->at.y - area.y) * area.width + view->at.x - area.x] = true;
+    Place place = {.bounds = {view->at.x, view->at.y, 1, 1}};
+    for (int32_t i = 0; i < reached.count; i++)
+        for (Direction way = 0; way < (Direction)DIRECTIONS; way++) {
+            const Point at = point_step(reached.items[i], way);
+            const Ground ground = view_spot(view, at).ground;
+            const int32_t index = (at.y - area.y) * area.width + at.x - area.x;
+            place.partly_seen |= spot_is_unseen(view_spot(view, at)) || !rect_contains(area, at);
+            if (!rect_contains(area, at) || met[index] || !ground_is_walkable(ground))
+                continue;
+            met[index] = true;
+            if (!ground_is_door(ground)) {
+                LIST_PUSH(reached, at);
+                place.bounds = rect_including(place.bounds, at);
+            } else if (place.door_count < MAX_PLACE_DOORS) {
+                place.doors[place.door_count++] = at;
+            }
+        }
+    qsort(place.doors, (size_t)place.door_count, sizeof *place.doors, compare_reading_order);
+    free(reached.items);
+    free(met);
+    return place;
+}
+
+static bool is_among(Point point, const Point *points, int32_t count) {
+    for (int32_t i = 0; i < count; i++)
+        if (point_equal(points[i], point))
+            return true;
+    return false;
+}
+
+bool place_has_door(const Place *place, Point door) {
+    return is_among(door, place->doors, place->door_count);
+}
+
+void number_doors(DoorNumbers *numbers, int32_t depth, const Place *place) {
+    if (numbers->depth != depth || numbers->count + place->door_count > MAX_DOOR_NUMBERS)
+        *numbers = (DoorNumbers){.depth = depth};
+    for (int32_t i = 0; i < place->door_count; i++)
+        if (!is_among(place->doors[i], numbers->doors, numbers->count))
+            numbers->doors[numbers->count++] = place->doors[i];
+}
+
+static int compare_nearness(const void *first, const void *second) {
+    const Landmark *a = first, *b = second;
+    if (a->distance != b->distance)
+        return a->distance - b->distance;
+    return point_equal(a->at, b->at) ? (int)a->kind - (int)b->kind
+                                     : compare_reading_order(&a->at, &b->at);
+}
+
+static void add_landmark(Landmarks *landmarks, const View *view, Kind kind, Point at) {
+    if (kind != KIND_NONE)
+        LIST_PUSH(*landmarks, (Landmark){kind, at, point_distance(view->at, at)});
+}
+
+Landmarks landmarks_known(const View *view) {
+    Landmarks landmarks = {0};
+    LIST_RESERVE(landmarks, MAX_MONSTERS);
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        add_landmark(&landmarks, view, view->sightings[i].kind, view->sightings[i].at);
+    const int32_t monsters = landmarks.count;
+    const Rect area = survey_area(view, SURVEY_REACH);
+    for (Point at = {area.x, area.y}; at.y < area.y + area.height; at.y++)
+        for (at.x = area.x; at.x < area.x + area.width; at.x++) {
+            const Spot spot = view_spot(view, at);
+            add_landmark(&landmarks, view, spot.item.kind, at);
+            add_landmark(&landmarks, view, spot.fixture, at);
+            add_landmark(&landmarks, view, spot.haze, at);
+            add_landmark(&landmarks, view, spot.cover, at);
+            add_landmark(&landmarks, view, spot.flags & SPOT_SEEP ? KIND_SEEP : KIND_NONE, at);
+        }
+    qsort(landmarks.items + monsters, (size_t)(landmarks.count - monsters), sizeof(Landmark),
+          compare_nearness);
+    return landmarks;
+}
+
+Offset offset_to(const View *view, Point at) {
+    const int32_t east = at.x - view->at.x, south = at.y - view->at.y;
+    Offset offset = {"here"};
+    int used = 0;
+    if (east != 0)
+        used = snprintf(offset.text, sizeof offset.text, "%d %s%s", abs32(east),
+                        direction_name(east > 0 ? EAST : WEST), south != 0 ? " " : "");
+    if (south != 0)
+        snprintf(offset.text + used, sizeof offset.text - (size_t)used, "%d %s", abs32(south),
+                 direction_name(south > 0 ? SOUTH : NORTH));
+    return offset;
+}

@@ -1,0 +1,16 @@
+#include "ui/screen/health.h"
+
+static Ink health_ink(Palette palette, int32_t value, int32_t most) {
+    const Hue hue = 3 * value <= most ? HUE_RED : 3 * value <= 2 * most ? HUE_YELLOW : HUE_GREEN;
+    return hue_ink(palette, hue);
+}
+
+int32_t draw_gauge(const Scene *scene, Point at, int32_t width, int32_t value, int32_t most) {
+    const int32_t filled = value >= most ? width
+                           : value <= 0  ? 0
+                                         : clamp32(value * width / most, 1, width - 1);
+    canvas_fill(scene->canvas, (Rect){at.x, at.y, width, 1}, (Glyph){u'─', '-'}, INK_FAINT);
+    canvas_fill(scene->canvas, (Rect){at.x, at.y, filled, 1}, (Glyph){u'■', '='},
+                health_ink(scene->palette, value, most));
+    return at.x + width;
+}

@@ -1,0 +1,15 @@
+/* How health is shown, in the status line and the sidebar. */
+#ifndef UI_SCREEN_HEALTH_H
+#define UI_SCREEN_HEALTH_H
+
+#include "ui/screen/scene.h"
+
+static inline bool health_is_low(const View *view) {
+    return 3 * view->health <= view->max_health;
+}
+
+/* A bar of `width` cells, which is empty or full only when the value is. Returns the next column.
+ */
+int32_t draw_gauge(const Scene *scene, Point at, int32_t width, int32_t value, int32_t most);
+
+#endif

@@ -1,0 +1,168 @@
+/* The messages of one turn share rows, newest at the bottom. */
+#include "ui/screen/messages.h"
+
+#include "ui/cells.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MOST_BORROWED_ROWS = 6, FIGHT_MARGIN = 2, MESSAGE_SIZE = JOURNAL_TEXT_SIZE + 24 };
+
+/* The lines to show, oldest first. */
+typedef struct {
+    int32_t count;
+    const JournalLine *lines[JOURNAL_LINES + 1];
+} Feed;
+
+/* Its lines first to last, which share a row; or one long line, which takes several. */
+typedef struct {
+    int32_t first, last, rows;
+} Paragraph;
+
+/* What a lesson such as "Keg ram: ..." is about, so that its glyph can point it out on the map. */
+static Kind lesson_subject(const JournalLine *line) {
+    const size_t length = strcspn(line->text, ":");
+    if (line->tone != TONE_LESSON || line->text[length] != ':')
+        return KIND_NONE;
+    EACH_KIND(kind) {
+        const char *name = kind_info(kind)->name;
+        if (family_of(kind) && strlen(name) == length && strncasecmp(name, line->text, length) == 0)
+            return kind;
+    }
+    return KIND_NONE;
+}
+
+static const char *message_text(const JournalLine *line, char text[MESSAGE_SIZE]) {
+    const Kind kind = lesson_subject(line);
+    const char glyph[] = {(char)kind_info(kind)->ascii, ' ', '\0'};
+    const int32_t used = snprintf(text, MESSAGE_SIZE, "%s%s", kind ? glyph : "", line->text);
+    if (line->repeats > 1)
+        snprintf(text + used, (size_t)(MESSAGE_SIZE - used), " (x%d)", line->repeats);
+    return text;
+}
+
+int32_t draw_message(Canvas *canvas, Rect area, Palette palette, const JournalLine *line,
+                     bool bright) {
+    char text[MESSAGE_SIZE];
+    const Ink ink = bright ? tone_ink(palette, line->tone) : INK_QUIET;
+    const int32_t rows = canvas_wrap(canvas, area, ink, message_text(line, text));
+    const Kind kind = lesson_subject(line);
+    if (kind) {
+        const Cell cell = kind_cell(palette, kind);
+        canvas_put(canvas, (Point){area.x, area.y}, cell.glyph, cell.ink);
+    }
+    return rows;
+}
+
+static bool is_fresh(const Scene *scene, const JournalLine *line) {
+    return line->turn >= scene->fresh_turn;
+}
+
+static int32_t batch_of(const Scene *scene, const JournalLine *line) {
+    return min32(line->turn, scene->fresh_turn);
+}
+
+static Paragraph paragraph_ending(const Scene *scene, const Feed *feed, int32_t last) {
+    const int32_t width = scene->regions.messages.width - 2;
+    const int32_t batch = batch_of(scene, feed->lines[last]);
+    char text[MESSAGE_SIZE];
+    int32_t used = (int32_t)strlen(message_text(feed->lines[last], text));
+    const int32_t rows = canvas_wrap(scene->canvas, (Rect){0, 0, width, 0}, INK_PLAIN, text);
+    int32_t first = last;
+    for (; first > 0 && batch_of(scene, feed->lines[first - 1]) == batch; first--) {
+        used += 1 + (int32_t)strlen(message_text(feed->lines[first - 1], text));
+        if (used > width)
+            break;
+    }
+    return (Paragraph){first, last, rows};
+}
+
+static void draw_paragraph(const Scene *scene, const Feed *feed, Paragraph paragraph, Rect area) {
+    for (int32_t i = paragraph.first; i <= paragraph.last; i++) {
+        const JournalLine *line = feed->lines[i];
+        char text[MESSAGE_SIZE];
+        draw_message(scene->canvas, area, scene->palette, line, is_fresh(scene, line));
+        area.x += (int32_t)strlen(message_text(line, text)) + 1;
+    }
+}
+
+static bool row_in_sight(const Scene *scene, int32_t y) {
+    for (int32_t i = 0; i < scene->view->sighting_count; i++)
+        if (scene->view->sightings[i].at.y == y)
+            return true;
+    for (int32_t x = 0; x < scene->regions.map.width; x++) {
+        const Spot spot = view_spot(scene->view, (Point){scene->camera.x + x, y});
+        if ((spot.flags & (SPOT_VISIBLE | SPOT_MARKED)) && ground_is_walkable(spot.ground))
+            return true;
+    }
+    return false;
+}
+
+static int32_t rows_to_borrow(const Scene *scene) {
+    const int32_t margin = scene->view->sighting_count > 0 ? FIGHT_MARGIN : 0;
+    const int32_t bottom = scene->camera.y + scene->regions.map.height - 1;
+    int32_t rows = 0;
+    while (rows < MOST_BORROWED_ROWS + margin && !row_in_sight(scene, bottom - rows))
+        rows++;
+    return max32(0, rows - margin);
+}
+
+/* Fills the rows from the bottom. Returns how many of the feed's first lines are left out. */
+static int32_t lay_out(const Scene *scene, const Feed *feed, bool draws) {
+    const Rect area = scene->regions.messages;
+    int32_t y = area.y + area.height;
+    int32_t last = feed->count - 1;
+    while (last >= 0) {
+        Paragraph paragraph = paragraph_ending(scene, feed, last);
+        int32_t top = area.y;
+        if (y - paragraph.rows < top && is_fresh(scene, feed->lines[last]))
+            top -= rows_to_borrow(scene);
+        if (y - paragraph.rows < top && last != feed->count - 1)
+            break;
+        paragraph.rows = min32(paragraph.rows, y - top);
+        y -= paragraph.rows;
+        if (draws && y < area.y)
+            canvas_fill(scene->canvas, (Rect){area.x, y, area.width, paragraph.rows}, GLYPH_BLANK,
+                        INK_PLAIN);
+        if (draws)
+            draw_paragraph(scene, feed, paragraph,
+                           (Rect){area.x + 1, y, area.width - 2, paragraph.rows});
+        last = paragraph.first - 1;
+    }
+    return last + 1;
+}
+
+static bool hides_harm(const Scene *scene, const Feed *feed) {
+    for (int32_t i = lay_out(scene, feed, false) - 1; i >= 0 && is_fresh(scene, feed->lines[i]);
+         i--)
+        if (feed->lines[i]->tone == TONE_BAD)
+            return true;
+    return false;
+}
+
+/* Lessons come last in a turn, but must not push out a blow. Returns how many it left out. */
+static int32_t drop_lessons(const Scene *scene, Feed *feed) {
+    const int32_t before = feed->count;
+    feed->count = 0;
+    for (int32_t i = 0; i < before; i++)
+        if (feed->lines[i]->tone != TONE_LESSON || !is_fresh(scene, feed->lines[i]))
+            feed->lines[feed->count++] = feed->lines[i];
+    return before - feed->count;
+}
+
+int32_t draw_messages(const Scene *scene, const char *note) {
+    Feed feed = {.count = journal_count(scene->journal)};
+    for (int32_t i = 0; i < feed.count; i++)
+        feed.lines[i] = journal_line(scene->journal, i);
+    JournalLine extra = {.tone = TONE_WARNING, .turn = scene->fresh_turn, .repeats = 1};
+    if (note) {
+        snprintf(extra.text, sizeof extra.text, "%s", note);
+        feed.lines[feed.count++] = &extra;
+    }
+    int32_t unread =
+        view_has_company(scene->view) && hides_harm(scene, &feed) ? drop_lessons(scene, &feed) : 0;
+    for (int32_t i = lay_out(scene, &feed, true) - 1; i >= 0 && is_fresh(scene, feed.lines[i]); i--)
+        unread++;
+    return unread;
+}

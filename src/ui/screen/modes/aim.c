@@ -1,0 +1,139 @@
+/* Aiming: the path and the blast are shown by the same function that the rules decide by. */
+#include "ui/screen/modes/modes.h"
+
+#include "base/memory.h"
+#include "game/forecast.h"
+#include "ui/cells.h"
+#include "ui/screen/footer.h"
+#include "ui/words/descriptions.h"
+#include "ui/words/sentences.h"
+
+#include <stdio.h>
+
+static Kind aimed_kind(const Ui *ui, const View *view) {
+    return ui->aimed_slot == NO_SLOT ? view->hero.weapon.kind
+                                     : view->hero.pack[ui->aimed_slot].kind;
+}
+
+/* The likely targets are the monsters in sight, or for a wedge the cells round the player. */
+static int32_t target_count(const View *view, Kind kind) {
+    return kind_info(kind)->aim == AIM_DOOR ? DIRECTIONS : view->sighting_count;
+}
+
+static Point target_at(const View *view, Kind kind, int32_t index) {
+    return kind_info(kind)->aim == AIM_DOOR ? point_step(view->at, (Direction)index)
+                                            : view->sightings[index].at;
+}
+
+/* The next target after the cursor that can be hit; failing that, the cursor stays. */
+static Point next_target(const Ui *ui, const View *view) {
+    const Kind kind = aimed_kind(ui, view);
+    const int32_t count = target_count(view, kind);
+    int32_t start = 0;
+    for (int32_t i = 0; i < count; i++)
+        if (point_equal(target_at(view, kind, i), ui->cursor))
+            start = i + 1;
+    for (int32_t i = 0; i < count; i++) {
+        Flight flight;
+        const Point target = target_at(view, kind, (start + i) % count);
+        if (view_aim(view, kind, target, &flight) == ACCEPTED)
+            return target;
+    }
+    return ui->cursor;
+}
+
+Request aim_open(Ui *ui, const View *view, int32_t slot) {
+    ui->aimed_slot = slot;
+    ui->cursor = view->at;
+    ui->cursor = next_target(ui, view);
+    const bool at_monsters = kind_info(aimed_kind(ui, view))->aim != AIM_DOOR;
+    if (at_monsters && point_equal(ui->cursor, view->at) && view_has_company(view))
+        ui->cursor = view->sightings[0].at;
+    return ui_enter(ui, MODE_AIM);
+}
+
+static Command aimed_command(const Ui *ui) {
+    const CommandType type = ui->aimed_slot == NO_SLOT ? COMMAND_STRIKE : COMMAND_USE;
+    return (Command){.type = type, .slot = ui->aimed_slot, .target = ui->cursor};
+}
+
+/* A shot that would be refused keeps the mode open, where the caption says why. */
+static Request let_fly(Ui *ui, const View *view, Press press) {
+    Flight flight;
+    const Refusal refusal = view_aim(view, aimed_kind(ui, view), ui->cursor, &flight);
+    const bool unaimed = point_equal(ui->cursor, view->at) && press.action == ACTION_FIRE;
+    if (refusal != ACCEPTED || unaimed) {
+        snprintf(ui->note, sizeof ui->note, "Move the cursor to a target, or go back.");
+        return NO_REQUEST;
+    }
+    return request_command(aimed_command(ui));
+}
+
+Request aim_press(Ui *ui, const View *view, Press press) {
+    if (press.action == ACTION_BACK || press.key.code == CODE_RIGHT_CLICK)
+        return ui_enter(ui, MODE_NORMAL);
+    if (cursor_confirmed(ui, view, press) || press.action == ACTION_FIRE)
+        return let_fly(ui, view, press);
+    if (press.action == ACTION_FIGHT)
+        ui->cursor = next_target(ui, view);
+    else
+        cursor_move(ui, view, press);
+    return NO_REQUEST;
+}
+
+static bool is_bare(const View *view, Point at) {
+    return !point_equal(at, view->at) && !view_monster_at(view, at);
+}
+
+static void draw_flight(const Scene *scene, const Flight *flight, Ink ink, bool lands) {
+    for (int32_t i = 0; i < flight->length; i++) {
+        Cell *cell = scene_cell(scene, flight->path[i]);
+        if (cell && is_bare(scene->view, flight->path[i]))
+            cell_overlay(cell, (Cell){lands ? (Glyph){u'•', '*'} : (Glyph){u'◦', '-'}, ink});
+    }
+    for (int32_t i = 0; lands && i < flight->blast_count; i++) {
+        Cell *cell = scene_cell(scene, flight->blast[i]);
+        if (cell)
+            cell->ink = ink_inverted(ink);
+    }
+}
+
+static void describe_shot(const Ui *ui, Refusal refusal) {
+    const Scene *scene = &ui->scene;
+    const Kind kind = aimed_kind(ui, scene->view);
+    const Sighting *monster = view_monster_at(scene->view, ui->cursor);
+    Forecast forecast;
+    view_forecast(scene->view, aimed_command(ui), &forecast);
+    char target[WORDS_SIZE], about[WORDS_SIZE], warning[WORDS_SIZE], text[2 * WORDS_SIZE];
+    snprintf(text, sizeof text, "Aiming the %s%s%s.", kind_info(kind)->name,
+             monster ? " at the " : "", monster ? sighting_words(monster, target) : "");
+    if (ui->aimed_slot == NO_SLOT && forecast.victim_count == 1 &&
+        forecast.victims[0].monster == monster)
+        odds_words(monster, about);
+    else if (victims_words(&forecast, about)[0] == '\0')
+        kind_words(kind, about);
+    const Ink alarm = tone_ink(scene->palette, TONE_WARNING);
+    const CaptionPart parts[] = {{INK_PLAIN, text},
+                                 refusal ? (CaptionPart){alarm, refusal_text(refusal)}
+                                         : (CaptionPart){INK_QUIET, about},
+                                 {alarm, risk_words(&forecast, warning)}};
+    draw_caption(scene, ui->cursor, parts, COUNT_OF(parts) - (refusal || warning[0] == '\0'));
+}
+
+void aim_draw(Ui *ui) {
+    const Scene *scene = &ui->scene;
+    const Kind kind = aimed_kind(ui, scene->view);
+    Flight flight;
+    const Refusal refusal = view_aim(scene->view, kind, ui->cursor, &flight);
+    const Ink ink = refusal == ACCEPTED ? kind_cell(scene->palette, kind).ink : INK_QUIET;
+    draw_flight(scene, &flight, ink, refusal == ACCEPTED);
+    cursor_draw(ui);
+    describe_shot(ui, refusal);
+    const Hint hints[] = {
+        {ACTION_CONFIRM, kind_info(kind)->aim == AIM_DOOR ? "wedge it" : "let fly"},
+        {ACTION_BACK, "back"},
+        {ACTION_FIGHT, "next target"},
+        {ACTION_NORTH, "aim"},
+        {0}};
+    draw_hints(scene, hints);
+}

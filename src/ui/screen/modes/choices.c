@@ -1,0 +1,107 @@
+#include "ui/screen/modes/choices.h"
+
+#include "ui/screen/footer.h"
+#include "ui/words/descriptions.h"
+#include "ui/words/sentences.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static Choice *add(Menu *menu, Item item, Command command) {
+    Choice *choice = &menu->choices[menu->count++];
+    *choice = (Choice){.item = item, .command = command};
+    if (item.count > 1)
+        snprintf(choice->text, sizeof choice->text, "%s x%d", item_name(item).text, item.count);
+    else if (item.kind != KIND_NONE)
+        snprintf(choice->text, sizeof choice->text, "%s", item_name(item).text);
+    return choice;
+}
+
+static void add_slots(Menu *menu, const View *view, bool only_aimed) {
+    for (int32_t i = 0; i < PACK_SLOTS; i++) {
+        const Item slot = view->hero.pack[i];
+        if (slot.kind != KIND_NONE && (!only_aimed || kind_info(slot.kind)->aim != AIM_NONE))
+            add(menu, slot, (Command){.type = COMMAND_USE, .slot = i});
+    }
+}
+
+static void fill_pack(Menu *menu, const View *view) {
+    static const Hint hints[] = {{ACTION_CONFIRM, "use"},
+                                 {ACTION_DROP, "drop"},
+                                 {ACTION_BACK, "back"},
+                                 {ACTION_NORTH, "select"},
+                                 {0}};
+    *menu = (Menu){.title = "Pack", .opener = ACTION_PACK, .by_slot = true, .hints = hints};
+    add_slots(menu, view, false);
+}
+
+static void fill_throws(Menu *menu, const View *view) {
+    static const Hint hints[] = {
+        {ACTION_CONFIRM, "aim"}, {ACTION_BACK, "back"}, {ACTION_NORTH, "select"}, {0}};
+    *menu =
+        (Menu){.title = "Throw or shoot", .opener = ACTION_FIRE, .by_slot = true, .hints = hints};
+    if (kind_info(view->hero.weapon.kind)->range > 1)
+        add(menu, view->hero.weapon, (Command){.type = COMMAND_STRIKE, .slot = NO_SLOT});
+    add_slots(menu, view, true);
+}
+
+static void fill_offers(Menu *menu, const View *view) {
+    static const Hint hints[] = {
+        {ACTION_CONFIRM, "do it"}, {ACTION_BACK, "back"}, {ACTION_NORTH, "select"}, {0}};
+    *menu = (Menu){.title = "Here", .opener = ACTION_USE, .hints = hints};
+    for (int32_t i = 0; i < view->offer_count; i++) {
+        const Offer *offer = &view->offers[i];
+        char *text = add(menu, one_of(offer->what), offer->command)->text;
+        offer_text(offer, text, CHOICE_TEXT_SIZE);
+        const size_t used = strlen(text);
+        if (offer->command.type != COMMAND_DESCEND)
+            snprintf(text + used, CHOICE_TEXT_SIZE - used, " (%s)",
+                     bearing_words(view, offer->command.target));
+    }
+}
+
+static void fill_relics(Menu *menu, const View *view) {
+    static const Hint hints[] = {{ACTION_NORTH, "select"},
+                                 {ACTION_CONFIRM, "take it"},
+                                 {ACTION_PACK, "pack"},
+                                 {ACTION_HELP, "help"},
+                                 {0}};
+    *menu = (Menu){.title = "Choose one relic", .opener = ACTION_CONFIRM, .hints = hints};
+    for (int32_t i = 0; i < RELIC_CHOICES; i++)
+        if (view->choices[i] != KIND_NONE)
+            add(menu, one_of(view->choices[i]), (Command){.type = COMMAND_CHOOSE, .slot = i});
+}
+
+/* The pack and the throwing menu share their letters, so each avoids the other's key. */
+static bool works_in_menu(const Menu *menu, Action action) {
+    const bool opens =
+        menu->by_slot ? action == ACTION_PACK || action == ACTION_FIRE : action == menu->opener;
+    return opens || action == ACTION_NORTH || action == ACTION_SOUTH || action == ACTION_DROP ||
+           (action >= ACTION_CONFIRM && action <= ACTION_QUIT);
+}
+
+/* The labels skip any letter that means something else in the menu, however the keys are bound.
+ * An item has its slot's letter, whatever else is listed; the weapon has the one after them all. */
+static void label(Menu *menu, const Keymap *keymap) {
+    char letters['z' - 'a' + 1] = {0};
+    int32_t count = 0;
+    for (char letter = 'a'; letter <= 'z'; letter++)
+        if (!works_in_menu(menu, keymap_action(keymap, (uint32_t)letter)))
+            letters[count++] = letter;
+    for (int32_t i = 0; i < menu->count; i++) {
+        const int32_t slot = menu->choices[i].command.slot;
+        menu->choices[i].label = letters[!menu->by_slot ? i : slot == NO_SLOT ? PACK_SLOTS : slot];
+    }
+}
+
+void menu_fill(Menu *menu, Mode mode, const View *view, const Keymap *keymap) {
+    if (mode == MODE_PACK)
+        fill_pack(menu, view);
+    else if (mode == MODE_THROW)
+        fill_throws(menu, view);
+    else if (mode == MODE_OFFERS)
+        fill_offers(menu, view);
+    else
+        fill_relics(menu, view);
+    label(menu, keymap);
+}

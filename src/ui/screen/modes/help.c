@@ -1,0 +1,128 @@
+/* Help: the goal, the keys as they are bound now, and a legend of what has been seen. */
+#include "ui/screen/modes/modes.h"
+
+#include "base/memory.h"
+#include "ui/cells.h"
+#include "ui/words/descriptions.h"
+#include "ui/words/legend.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { HELP_WIDTH = 76, COLUMN_WIDTH = 36, KEY_COLUMNS = 7, KEYS_TEXT_SIZE = 96 };
+
+static const Action COMPASS[3][3] = {{ACTION_NORTH_WEST, ACTION_NORTH, ACTION_NORTH_EAST},
+                                     {ACTION_WEST, ACTION_NONE, ACTION_EAST},
+                                     {ACTION_SOUTH_WEST, ACTION_SOUTH, ACTION_SOUTH_EAST}};
+
+/* As many of an action's keys as fit in the columns, and always the first. */
+static const char *keys_text(const Keymap *keymap, Action action, int32_t columns,
+                             char text[KEYS_TEXT_SIZE]) {
+    size_t used = 0;
+    text[0] = '\0';
+    for (int32_t i = 0; i < KEYS_PER_ACTION && keymap->keys[action][i] != CODE_NONE; i++) {
+        char name[KEY_NAME_SIZE];
+        key_label(keymap->keys[action][i], name);
+        if (i == 0 || (int32_t)(used + 1 + strlen(name)) <= columns)
+            used +=
+                (size_t)snprintf(text + used, KEYS_TEXT_SIZE - used, "%s%s", i ? " " : "", name);
+    }
+    return text;
+}
+
+/* Each direction's keys lie that way from the player. */
+static void write_compass(Page *page) {
+    const int32_t columns = min32(page->canvas.size.width / 3, 16);
+    const int32_t left = (page->canvas.size.width - 3 * columns) / 2;
+    for (int32_t row = 0; row < 3; row++, page->y++)
+        for (int32_t column = 0; column < 3; column++) {
+            char text[KEYS_TEXT_SIZE] = "@";
+            const Action action = COMPASS[row][column];
+            if (action != ACTION_NONE)
+                keys_text(page->scene->keymap, action, columns - 1, text);
+            const int32_t x = left + column * columns + (columns - (int32_t)strlen(text)) / 2;
+            const Ink ink = action == ACTION_NONE ? theme_ink(page->scene->theme) : INK_STRONG;
+            canvas_text(&page->canvas, (Point){x, page->y}, ink, text);
+        }
+}
+
+static bool applies(const View *view, Action action) {
+    if (view->sandbox)
+        return action != ACTION_FIGHT && action != ACTION_FIRE && action != ACTION_PACK &&
+               action != ACTION_DROP && action != ACTION_ABANDON;
+    return action != ACTION_REVEAL;
+}
+
+static void write_actions(Page *page) {
+    Action actions[ACTION_COUNT];
+    int32_t count = 0;
+    for (Action action = ACTION_RUN; action < ACTION_COUNT; action++)
+        if (applies(page->scene->view, action))
+            actions[count++] = action;
+    const int32_t columns = max32(1, page->canvas.size.width / COLUMN_WIDTH);
+    const int32_t rows = (count + columns - 1) / columns;
+    for (int32_t i = 0; i < count; i++) {
+        char keys[KEYS_TEXT_SIZE];
+        const int32_t x = i / rows * (page->canvas.size.width / columns);
+        Point at = {x, page->y + i % rows};
+        at.x = canvas_text(&page->canvas, at, INK_STRONG,
+                           keys_text(page->scene->keymap, actions[i], KEY_COLUMNS - 1, keys));
+        at.x = max32(at.x + 1, x + KEY_COLUMNS);
+        canvas_text(&page->canvas, at, INK_PLAIN, action_info(actions[i])->help);
+    }
+    page->y += rows;
+}
+
+static void write_entries(Page *page, int32_t first, int32_t end) {
+    const Scene *scene = page->scene;
+    for (int32_t i = first; i < end; i++) {
+        LegendEntry entry = legend_entry(i);
+        entry.spot.flags |= SPOT_VISIBLE;
+        page_entry(page, spot_cell(scene->palette, scene->theme, entry.spot), entry.name,
+                   entry.about);
+    }
+}
+
+static void write_met(Page *page, const char *heading, Family family) {
+    EACH_KIND(kind) {
+        if (family_of(kind) != family || !page->scene->view->hero.met[kind])
+            continue;
+        if (heading)
+            page_heading(page, heading);
+        heading = NULL;
+        page_kind(page, kind);
+    }
+}
+
+static void write_legend(Page *page) {
+    page_heading(page, "Each door's mark tells you what it leads to");
+    write_entries(page, 0, LEGEND_MARKS);
+    if (page->scene->view->hero.met[KIND_KEYSTONE])
+        page_entry(page, kind_cell(page->scene->palette, KIND_KEYSTONE), "keystone",
+                   "A loop that you can bring down.");
+    page_text(page, 0, INK_QUIET, "A shut door is a solid block; an open one is just its mark.");
+    page_heading(page, "The map");
+    write_entries(page, LEGEND_MARKS, page->scene->view->sandbox ? LEGEND_WANDERING : LEGEND_COUNT);
+    write_met(page, "Monsters you have met", FAMILY_MONSTERS);
+    write_met(page, "Items you have seen", FAMILY_ITEMS);
+    write_met(page, "Other things you have seen", FAMILY_FEATURES);
+}
+
+static void write_help(Page *page, const void *context) {
+    (void)context;
+    page_text(page, 0, INK_PLAIN,
+              page->scene->view->sandbox
+                  ? "You are wandering: the levels are bare, and nothing is saved."
+                  : "Go down 13 levels, take the plumb from the Plumbwright, and leave by the last "
+                    "stairs. Walk into a door, monster or chest to open or attack it.");
+    page->y++;
+    write_compass(page);
+    page->y++;
+    write_actions(page);
+    page_text(page, 0, INK_QUIET, "Click to go somewhere; right-click to look.");
+    write_legend(page);
+}
+
+void help_draw(Ui *ui) {
+    draw_reading(ui, (Panel){"Help", HELP_WIDTH, write_help, NULL});
+}

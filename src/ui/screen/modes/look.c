@@ -1,0 +1,140 @@
+/* Look mode: a cursor that describes whatever it is on, and travels there. */
+#include "ui/screen/modes/modes.h"
+
+#include "base/memory.h"
+#include "ui/cells.h"
+#include "ui/screen/footer.h"
+#include "ui/words/descriptions.h"
+
+#include <ctype.h>
+
+enum { FAR_CELLS = 8 };
+
+Request look_open(Ui *ui, const View *view, Point at) {
+    ui->cursor = size_contains(view->size, at) ? at : view->at;
+    return ui_enter(ui, MODE_LOOK);
+}
+
+bool cursor_move(Ui *ui, const View *view, Press press) {
+    if (press.key.code == CODE_CLICK || press.key.code == CODE_RIGHT_CLICK) {
+        const Point at = ui_clicked(ui, view, press.key);
+        ui->cursor = point_equal(at, NOWHERE) ? ui->cursor : at;
+        return true;
+    }
+    if (!action_is_move(press.action))
+        return false;
+    const Point way = point_step((Point){0, 0}, (Direction)press.action);
+    const int32_t cells = press.far ? FAR_CELLS : 1;
+    ui->cursor = (Point){clamp32(ui->cursor.x + cells * way.x, 0, view->size.width - 1),
+                         clamp32(ui->cursor.y + cells * way.y, 0, view->size.height - 1)};
+    return true;
+}
+
+bool cursor_confirmed(const Ui *ui, const View *view, Press press) {
+    if (press.key.code == CODE_CLICK)
+        return point_equal(ui_clicked(ui, view, press.key), ui->cursor);
+    return press.action == ACTION_CONFIRM || press.action == ACTION_WAIT;
+}
+
+/* A cell that is already a solid block, such as a shut door, is told apart by the underline. */
+void cursor_draw(const Ui *ui) {
+    Cell *cell = scene_cell(&ui->scene, ui->cursor);
+    const bool solid = cell->ink.style & STYLE_REVERSE;
+    cell->ink = ink_inverted(INK_STRONG);
+    cell->ink.style = solid ? STYLE_BOLD | STYLE_UNDERLINE : STYLE_REVERSE | STYLE_UNDERLINE;
+}
+
+/* Where a cell comes in the tour: monsters, then things, then doors, each nearest first. */
+enum { NOT_ON_TOUR = -1 };
+
+static int64_t tour_place(const View *view, Point at) {
+    const Spot spot = view_spot(view, at);
+    const bool inert =
+        category_of(spot.fixture) == CATEGORY_FURNITURE && !kind_info(spot.fixture)->effect;
+    const bool thing = spot.item.kind || spot.ground == GROUND_STAIRS || (spot.fixture && !inert);
+    const int64_t rank = view_monster_at(view, at) ? 0 : thing ? 1 : 2;
+    if (rank == 2 && !ground_is_door(spot.ground))
+        return NOT_ON_TOUR;
+    return rank << 48 | (int64_t)point_distance(view->at, at) << 32 | grid_index(view->size, at);
+}
+
+/* The tour keeps to a window's worth of the level round the player, however large the level is. */
+static Point next_on_tour(const Ui *ui, const View *view) {
+    const Rect map = ui->scene.regions.map;
+    const int64_t current = tour_place(view, ui->cursor);
+    int64_t best = INT64_MAX;
+    Point next = view->at;
+    for (int32_t y = view->at.y - map.height; y <= view->at.y + map.height; y++)
+        for (int32_t x = view->at.x - map.width; x <= view->at.x + map.width; x++) {
+            const Point at = {x, y};
+            const int64_t place = point_equal(at, view->at) ? NOT_ON_TOUR : tour_place(view, at);
+            if (place != NOT_ON_TOUR && place < best &&
+                (place > current || point_equal(ui->cursor, view->at))) {
+                best = place;
+                next = at;
+            }
+        }
+    return next;
+}
+
+Request look_press(Ui *ui, const View *view, Press press) {
+    if (cursor_confirmed(ui, view, press)) {
+        if (view->phase != PHASE_PLAYING)
+            return ui_enter(ui, MODE_NORMAL);
+        return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_TRAVEL, .target = ui->cursor});
+    }
+    if (cursor_move(ui, view, press))
+        return NO_REQUEST;
+    if (press.action == ACTION_FIGHT)
+        ui->cursor = next_on_tour(ui, view);
+    else if (press.action == ACTION_STAIRS && !point_equal(view->stairs, NOWHERE))
+        ui->cursor = view->stairs;
+    else if (press.action == ACTION_BACK || press.action == ACTION_LOOK)
+        ui_enter(ui, MODE_NORMAL);
+    else
+        open_reference(ui, view, press);
+    return NO_REQUEST;
+}
+
+static void describe_monster(const Scene *scene, const Sighting *monster) {
+    char name[WORDS_SIZE];
+    char odds[WORDS_SIZE];
+    char about[WORDS_SIZE];
+    char statuses[WORDS_SIZE];
+    const CaptionPart parts[] = {
+        {kind_cell(scene->palette, monster->kind).ink, sighting_words(monster, name)},
+        {INK_PLAIN, odds_words(monster, odds)},
+        {INK_QUIET, kind_words(monster->kind, about)},
+        {INK_QUIET, statuses_words(&monster->statuses, statuses)}};
+    name[0] = (char)toupper((unsigned char)name[0]);
+    draw_caption(scene, monster->at, parts, COUNT_OF(parts) - (monster->statuses.count == 0));
+}
+
+static void describe_spot(const Scene *scene, Point at) {
+    const Spot spot = view_spot(scene->view, at);
+    const bool remembered = spot.ground != GROUND_UNKNOWN && !(spot.flags & SPOT_VISIBLE);
+    char self[WORDS_SIZE];
+    const char *aside = point_equal(at, scene->view->at) ? player_words(scene->view, self)
+                        : remembered                     ? "Out of sight."
+                                                         : "";
+    char text[WORDS_SIZE];
+    const CaptionPart parts[] = {{INK_PLAIN, spot_words(scene->view, at, text)},
+                                 {INK_QUIET, aside}};
+    draw_caption(scene, at, parts, COUNT_OF(parts));
+}
+
+void look_draw(Ui *ui) {
+    static const Hint playing[] = {{ACTION_BACK, "back"},     {ACTION_CONFIRM, "go there"},
+                                   {ACTION_FIGHT, "next"},    {ACTION_NORTH, "look about"},
+                                   {ACTION_STAIRS, "stairs"}, {0}};
+    static const Hint otherwise[] = {
+        {ACTION_BACK, "back"}, {ACTION_FIGHT, "next"}, {ACTION_NORTH, "look about"}, {0}};
+    const Scene *scene = &ui->scene;
+    const Sighting *monster = view_monster_at(scene->view, ui->cursor);
+    cursor_draw(ui);
+    if (monster)
+        describe_monster(scene, monster);
+    else
+        describe_spot(scene, ui->cursor);
+    draw_hints(scene, scene->view->phase == PHASE_PLAYING ? playing : otherwise);
+}

@@ -1,0 +1,130 @@
+/* The state of the interface, and its modes. Each mode has a way to draw and a way to take keys. */
+#ifndef UI_SCREEN_MODES_MODES_H
+#define UI_SCREEN_MODES_MODES_H
+
+#include "play/driver.h"
+#include "ui/screen/animation.h"
+#include "ui/screen/panel.h"
+#include "ui/ui.h"
+
+typedef enum {
+    MODE_NORMAL,
+    MODE_LOOK,
+    MODE_AIM,
+    MODE_PACK,
+    MODE_THROW,
+    MODE_OFFERS,
+    MODE_RELICS,
+    MODE_HELP,
+    MODE_LOG,
+    MODE_ABANDON,
+    MODE_ENDING,
+    MODE_COUNT
+} Mode;
+
+/* A key, and what it is bound to. */
+typedef struct {
+    Key key;
+    Action action;
+    bool far; /* a move with Shift */
+} Press;
+
+/* What the player had before them when they gave the latest command. */
+typedef struct {
+    Point at;
+    Phase phase;
+    int32_t health;
+    int32_t monster_count;
+    int32_t monsters[MAX_MONSTERS];
+} ViewSnapshot;
+
+enum { NOTE_SIZE = JOURNAL_TEXT_SIZE };
+
+struct Ui {
+    const Settings *settings;
+    Journal *journal;
+    Scene scene; /* as it was last drawn */
+    Mode mode;   /* MODE_NORMAL stands for the relic choice or the ending, when the game is there */
+    bool too_small;
+
+    Viewport viewport;
+    int32_t selected; /* in a menu */
+    Point cursor;     /* when looking or aiming */
+    int32_t aimed_slot;
+
+    bool run_next; /* the next move is a run */
+
+    char note[NOTE_SIZE]; /* shows until the next key */
+
+    Driver driver;
+    int32_t news_turn; /* the first turn that the latest key brought about */
+
+    ViewSnapshot snapshot;
+    bool alarmed; /* by the latest turn, so keys that were typed ahead of it are dropped */
+    Animation animation;
+};
+
+#define NO_REQUEST ((Request){.type = REQUEST_NOTHING})
+
+static inline Request request_command(Command command) {
+    return (Request){REQUEST_COMMAND, command};
+}
+
+/* These return NO_REQUEST, or an automatic action's first step, for `return ui_enter(...)`. */
+Request ui_enter(Ui *ui, Mode mode);
+Request ui_say(Ui *ui, const View *view, Tone tone, const char *text);
+Request ui_start_auto(Ui *ui, const View *view, AutoGoal goal);
+
+/* The cell of the level under a click; NOWHERE if it is off the map. */
+Point ui_clicked(const Ui *ui, const View *view, Key key);
+
+/* Opens look, the log or help, which change nothing; and says whether the press asked for one. */
+bool open_reference(Ui *ui, const View *view, Press press);
+
+Request normal_press(Ui *ui, const View *view, Press press);
+void normal_draw(Ui *ui);
+
+Request look_open(Ui *ui, const View *view, Point at);
+Request look_press(Ui *ui, const View *view, Press press);
+void look_draw(Ui *ui);
+
+/* Moves the cursor for a move or a click, and says whether the press was one. */
+bool cursor_move(Ui *ui, const View *view, Press press);
+/* Whether the press settles on the cell under the cursor: a key, or a click on that cell. */
+bool cursor_confirmed(const Ui *ui, const View *view, Press press);
+void cursor_draw(const Ui *ui);
+
+/* Aims the item in a slot, or the weapon for NO_SLOT. */
+Request aim_open(Ui *ui, const View *view, int32_t slot);
+Request aim_press(Ui *ui, const View *view, Press press);
+void aim_draw(Ui *ui);
+
+/* Each opens its menu, unless there is nothing to choose between. */
+Request throw_open(Ui *ui, const View *view);
+Request offers_open(Ui *ui, const View *view);
+Request menu_press(Ui *ui, const View *view, Press press);
+void menu_draw(Ui *ui);
+
+/* Says whether the press was one that scrolls. */
+bool viewport_scroll(Viewport *viewport, Press press);
+void draw_reading(Ui *ui, Panel panel);
+/* The latest messages, each turn with its number. */
+void page_messages(Page *page, int32_t count);
+
+void help_draw(Ui *ui);
+void log_draw(Ui *ui);
+Request log_open(Ui *ui);
+Request reading_press(Ui *ui, const View *view, Press press);
+
+void abandon_draw(Ui *ui);
+Request abandon_press(Ui *ui, const View *view, Press press);
+void ending_draw(Ui *ui);
+Request ending_press(Ui *ui, const View *view, Press press);
+
+/* The mode that is in force. */
+Mode ui_mode(const Ui *ui, const View *view);
+
+/* -1 for a press that means up, 1 for down, and 0 for any other. */
+int32_t press_rise(Press press);
+
+#endif

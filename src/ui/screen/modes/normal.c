@@ -1,0 +1,125 @@
+/* The normal mode: moving about, and opening the other modes. */
+#include "ui/screen/modes/modes.h"
+
+#include "ui/screen/footer.h"
+#include "ui/screen/messages.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static Request step(Direction direction) {
+    return request_command((Command){.type = COMMAND_MOVE, .direction = direction});
+}
+
+static Request click(Ui *ui, const View *view, Point at) {
+    if (point_equal(at, NOWHERE))
+        return NO_REQUEST;
+    if (point_equal(at, view->at))
+        return view->offer_count > 0 ? offers_open(ui, view) : ui_enter(ui, MODE_PACK);
+    if (point_distance(at, view->at) == 1)
+        return step(direction_towards(view->at, at));
+    if (view_monster_at(view, at))
+        return look_open(ui, view, at);
+    return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_TRAVEL, .target = at});
+}
+
+static Request use_mouse(Ui *ui, const View *view, Key key) {
+    const Point at = ui_clicked(ui, view, key);
+    if (key.code == CODE_CLICK)
+        return click(ui, view, at);
+    if (key.code == CODE_RIGHT_CLICK && !point_equal(at, NOWHERE))
+        return look_open(ui, view, at);
+    return key.code == CODE_WHEEL_UP ? log_open(ui) : NO_REQUEST;
+}
+
+static Request point_to_help(Ui *ui, Key key) {
+    char pressed[KEY_NAME_SIZE];
+    char help[KEY_NAME_SIZE];
+    snprintf(ui->note, sizeof ui->note, "%s does nothing here. Press %s for help.",
+             key.code == '@' ? "That" : key_label(key.code, pressed),
+             action_key(&ui->settings->keymap, ACTION_HELP, help));
+    return NO_REQUEST;
+}
+
+/* If this key opened the pack too, holding it would drop everything. */
+static Request point_to_pack(Ui *ui) {
+    char pack[KEY_NAME_SIZE];
+    snprintf(ui->note, sizeof ui->note, "To drop something, press %s first.",
+             action_key(&ui->settings->keymap, ACTION_PACK, pack));
+    return NO_REQUEST;
+}
+
+static Request act(Ui *ui, const View *view, Press press) {
+    switch (press.action) {
+    case ACTION_RUN:
+        ui->run_next = true;
+        snprintf(ui->note, sizeof ui->note, "Run which way?");
+        return NO_REQUEST;
+    case ACTION_WAIT:
+        return request_command((Command){.type = COMMAND_WAIT});
+    case ACTION_EXPLORE:
+        return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_EXPLORE});
+    case ACTION_FIGHT:
+        return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_FIGHT});
+    case ACTION_STAIRS:
+        if (point_equal(view->at, view->stairs))
+            return request_command((Command){.type = COMMAND_DESCEND});
+        return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_STAIRS});
+    case ACTION_USE:
+        return offers_open(ui, view);
+    case ACTION_FIRE:
+        return throw_open(ui, view);
+    case ACTION_PACK:
+        return ui_enter(ui, MODE_PACK);
+    case ACTION_DROP:
+        return point_to_pack(ui);
+    case ACTION_REVEAL:
+        return view->sandbox ? request_command((Command){.type = COMMAND_REVEAL})
+                             : point_to_help(ui, press.key);
+    case ACTION_ABANDON:
+        return view->sandbox ? (Request){.type = REQUEST_QUIT} : ui_enter(ui, MODE_ABANDON);
+    case ACTION_BACK:
+    case ACTION_CONFIRM:
+        return NO_REQUEST;
+    default:
+        return open_reference(ui, view, press) ? NO_REQUEST : point_to_help(ui, press.key);
+    }
+}
+
+bool open_reference(Ui *ui, const View *view, Press press) {
+    if (press.action == ACTION_LOOK)
+        look_open(ui, view, view_has_company(view) ? view->sightings[0].at : view->at);
+    else if (press.action == ACTION_MESSAGES)
+        log_open(ui);
+    else if (press.action == ACTION_HELP)
+        ui_enter(ui, MODE_HELP);
+    else
+        return false;
+    return true;
+}
+
+Request normal_press(Ui *ui, const View *view, Press press) {
+    const bool far = press.far || ui->run_next;
+    ui->run_next = false;
+    if (press.key.code >= CODE_CLICK)
+        return use_mouse(ui, view, press.key);
+    if (!action_is_move(press.action))
+        return act(ui, view, press);
+    const Direction direction = (Direction)press.action;
+    if (far)
+        return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_RUN, .direction = direction});
+    return step(direction);
+}
+
+void normal_draw(Ui *ui) {
+    const Scene *scene = &ui->scene;
+    const char *note = ui->driver.running ? "Any key stops." : ui->note;
+    /* In company the footer lists the monsters, and a long note does not fit it. */
+    const bool among_messages =
+        note[0] != '\0' &&
+        (view_has_company(scene->view) || (int32_t)strlen(note) > scene->regions.footer.width - 2);
+    draw_footer(scene, draw_messages(scene, among_messages ? note : NULL));
+    if (note[0] != '\0' && !among_messages)
+        draw_prompt(scene, ui->driver.running ? INK_PLAIN : tone_ink(scene->palette, TONE_WARNING),
+                    note);
+}

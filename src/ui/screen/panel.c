@@ -1,0 +1,142 @@
+#include "ui/screen/panel.h"
+
+#include "ui/cells.h"
+#include "ui/words/descriptions.h"
+
+#include <string.h>
+
+enum { FRAME_COLUMNS = 4, FRAME_ROWS = 2, NAME_COLUMNS = 19, SIDE_BY_SIDE_WIDTH = 56 };
+enum { FADED = 237 };
+
+static void fade(Canvas *canvas, Rect area) {
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            Cell *cell = &canvas->cells[grid_index(canvas->size, (Point){x, y})];
+            const Ink faded = {.fore = FADED, .back = CANVAS_BACK, .style = STYLE_DIM};
+            cell->ink = cell->glyph.ascii == ' ' ? INK_PLAIN : faded;
+        }
+}
+
+static void draw_frame(Canvas *canvas, Rect box, Ink ink, const char *title) {
+    const int32_t right = box.x + box.width - 1;
+    const int32_t bottom = box.y + box.height - 1;
+    canvas_fill(canvas, (Rect){box.x - 1, box.y, box.width + 2, box.height}, GLYPH_BLANK,
+                INK_PLAIN);
+    canvas_fill(canvas, box, (Glyph){u'─', '-'}, ink);
+    canvas_fill(canvas, (Rect){box.x, box.y + 1, box.width, box.height - 2}, (Glyph){u'│', '|'},
+                ink);
+    canvas_fill(canvas, rect_grown(box, -1), GLYPH_BLANK, INK_PLAIN);
+    canvas_put(canvas, (Point){box.x, box.y}, (Glyph){u'┌', '+'}, ink);
+    canvas_put(canvas, (Point){right, box.y}, (Glyph){u'┐', '+'}, ink);
+    canvas_put(canvas, (Point){box.x, bottom}, (Glyph){u'└', '+'}, ink);
+    canvas_put(canvas, (Point){right, bottom}, (Glyph){u'┘', '+'}, ink);
+    canvas_printf(canvas, (Point){box.x + 2, box.y}, INK_STRONG, " %s ", title);
+}
+
+static void draw_more(Canvas *canvas, Point end, Glyph arrow) {
+    canvas_text(canvas, (Point){end.x - 8, end.y}, INK_PLAIN, "   more ");
+    canvas_put(canvas, (Point){end.x - 7, end.y}, arrow, INK_STRONG);
+}
+
+static void draw_contents(const Scene *scene, Panel panel, const Viewport *viewport) {
+    const Rect area = viewport->area;
+    Page page = {.scene = scene, .y = -viewport->top};
+    canvas_reset(&page.canvas, (Size){area.width, area.height});
+    panel.write(&page, panel.context);
+    canvas_copy(scene->canvas, (Point){area.x, area.y}, &page.canvas,
+                (Rect){0, 0, area.width, area.height});
+    canvas_free(&page.canvas);
+}
+
+void panel_draw(const Scene *scene, Panel panel, Viewport *viewport) {
+    const Rect whole = scene->regions.whole;
+    const int32_t width = min32(panel.width, whole.width - FRAME_COLUMNS);
+    Page measure = {.scene = scene, .canvas.size = {width, 0}};
+    panel.write(&measure, panel.context);
+
+    const int32_t rows = max32(1, measure.y);
+    const int32_t room = whole.height - scene->regions.footer.height - FRAME_ROWS;
+    const int32_t height = min32(rows, room);
+    const Rect area = {whole.x + (whole.width - width) / 2, whole.y + 1 + (room - height + 1) / 2,
+                       width, height};
+    *viewport = (Viewport){area, clamp32(viewport->top, 0, rows - height), rows - height};
+
+    const Rect map = scene->regions.map;
+    fade(scene->canvas, (Rect){whole.x, map.y, whole.width, scene->regions.footer.y - map.y});
+    const Rect box = {area.x - 2, area.y - 1, width + FRAME_COLUMNS, height + FRAME_ROWS};
+    draw_frame(scene->canvas, box, theme_ink(scene->theme), panel.title);
+    draw_contents(scene, panel, viewport);
+    if (viewport->top > 0)
+        draw_more(scene->canvas, (Point){area.x + width, box.y}, (Glyph){u'↑', '^'});
+    if (viewport->top + height < rows)
+        draw_more(scene->canvas, (Point){area.x + width, area.y + height}, (Glyph){u'↓', 'v'});
+}
+
+Rect page_rest(const Page *page, int32_t indent) {
+    const Size size = page->canvas.size;
+    return (Rect){indent, page->y, size.width - indent, size.height - page->y};
+}
+
+void page_text(Page *page, int32_t indent, Ink ink, const char *text) {
+    page->y += canvas_wrap(&page->canvas, page_rest(page, indent), ink, text);
+}
+
+void page_centred(Page *page, Ink ink, const char *text) {
+    page_text(page, max32(0, (page->canvas.size.width - (int32_t)strlen(text)) / 2), ink, text);
+}
+
+void page_heading(Page *page, const char *text) {
+    page->y++;
+    Ink ink = theme_ink(page->scene->theme);
+    ink.style = STYLE_UNDERLINE;
+    page_text(page, 0, ink, text);
+}
+
+void page_entry(Page *page, Cell cell, const char *name, const char *about) {
+    const bool beside = page->canvas.size.width >= SIDE_BY_SIDE_WIDTH;
+    canvas_put(&page->canvas, (Point){0, page->y}, cell.glyph, cell.ink);
+    page_text(page, 2, INK_PLAIN, name);
+    if (beside && about[0] != '\0')
+        page->y--;
+    page_text(page, beside ? NAME_COLUMNS : 4, INK_QUIET, about);
+}
+
+void page_kind(Page *page, Kind kind) {
+    char text[WORDS_SIZE];
+    page_entry(page, kind_cell(page->scene->palette, kind), kind_info(kind)->name,
+               kind_words(kind, text));
+}
+
+static Rect caption_area(const Scene *scene, Point clear, int32_t needed) {
+    const Regions regions = scene->regions;
+    const Rect area = regions.messages;
+    const int32_t y = scene_to_screen(scene, clear).y;
+    const int32_t rows_above = y - regions.status.y;
+    const int32_t rows_below = regions.footer.y - 1 - y;
+    if (needed <= area.height)
+        return area;
+    if (needed > rows_below && rows_above > rows_below) {
+        const int32_t top = needed <= y - regions.map.y ? regions.map.y : regions.status.y;
+        return (Rect){area.x, top, area.width, min32(needed, rows_above)};
+    }
+    const int32_t rows = min32(needed, rows_below);
+    return (Rect){area.x, regions.footer.y - rows, area.width, rows};
+}
+
+/* Returns how many rows they need. */
+static int32_t write_parts(Canvas *canvas, Rect area, const CaptionPart *parts, int32_t count) {
+    int32_t rows = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const Rect rest = {area.x + 1, area.y + rows, area.width - 2, area.height - rows};
+        rows += canvas_wrap(canvas, rest, parts[i].ink, parts[i].text);
+    }
+    return rows;
+}
+
+void draw_caption(const Scene *scene, Point clear, const CaptionPart *parts, int32_t count) {
+    const Rect unseen = {.width = scene->regions.messages.width};
+    const int32_t needed = write_parts(scene->canvas, unseen, parts, count);
+    const Rect area = caption_area(scene, clear, needed);
+    canvas_fill(scene->canvas, area, GLYPH_BLANK, INK_PLAIN);
+    write_parts(scene->canvas, area, parts, count);
+}

@@ -1,0 +1,77 @@
+#include "ui/screen/scene.h"
+
+#include <stdio.h>
+
+enum {
+    USUAL_WIDTH = 80,
+    SIDEBAR_LEAST = 24,
+    SIDEBAR_MOST = 32,
+    MESSAGE_ROWS_LEAST = 2,
+    MESSAGE_ROWS_MOST = 8,
+    USUAL_MAP_ROWS = 20,
+};
+
+static Regions lay_out(Size window, const View *view, int32_t banner_rows) {
+    const int32_t map_width = min32(window.width, max32(view->size.width, USUAL_WIDTH));
+    const int32_t spare = window.width - map_width;
+    const int32_t side = spare >= SIDEBAR_LEAST && !view->sandbox ? min32(spare, SIDEBAR_MOST) : 0;
+    const int32_t width = map_width + side;
+    const int32_t status_rows = width < USUAL_WIDTH ? 2 : 1;
+    const int32_t rows = window.height - banner_rows - status_rows - 1;
+    const int32_t map_rows =
+        min32(rows - MESSAGE_ROWS_LEAST, max32(view->size.height, USUAL_MAP_ROWS));
+    const int32_t message_rows = min32(rows - map_rows, MESSAGE_ROWS_MOST);
+    const int32_t x = (window.width - width) / 2;
+    const int32_t top = banner_rows + (rows - map_rows - message_rows) / 2;
+    const int32_t y = top + status_rows;
+    return (Regions){
+        .banner = {x, top - banner_rows, width, banner_rows},
+        .whole = {x, top, width, status_rows + map_rows + message_rows + 1},
+        .status = {x, top, width, status_rows},
+        .map = {x, y, map_width, map_rows},
+        .sidebar = {x + map_width, y, side, map_rows},
+        .messages = {x, y + map_rows, width, message_rows},
+        .footer = {x, y + map_rows + message_rows, width, 1},
+    };
+}
+
+/* Scrolling repaints everything, so the camera stays put until the focus nears the edge, and then
+ * jumps. It lands on a coarse grid, so that even a camera with no memory seldom moves. */
+static int32_t follow(int32_t camera, int32_t focus, int32_t shown, int32_t level) {
+    if (level <= shown)
+        return -(shown - level) / 2;
+    const int32_t margin = max32(2, shown / 5);
+    const int32_t stride = max32(1, shown / 4);
+    if (focus < camera + margin || focus >= camera + shown - margin)
+        camera = (focus - shown / 2 + stride / 2) / stride * stride;
+    return clamp32(camera, 0, level - shown);
+}
+
+static void draw_too_small(Canvas *canvas) {
+    const Size size = canvas->size;
+    char text[80];
+    snprintf(text, sizeof text, "Need %dx%d; this window is too small, at %dx%d.", MIN_WIDTH,
+             MIN_HEIGHT, size.width, size.height);
+    canvas_wrap(canvas, (Rect){0, 0, size.width, size.height}, INK_PLAIN, text);
+}
+
+bool scene_begin(Scene *scene, Size window, Point focus) {
+    canvas_reset(scene->canvas, window);
+    if (!window_is_playable(window)) {
+        draw_too_small(scene->canvas);
+        return false;
+    }
+    const Size level = scene->view->size;
+    scene->theme = scene->view->level.theme;
+    scene->regions = lay_out(window, scene->view, scene->unsaved ? 1 : 0);
+    scene->camera.x = follow(scene->camera.x, focus.x, scene->regions.map.width, level.width);
+    scene->camera.y = follow(scene->camera.y, focus.y, scene->regions.map.height, level.height);
+    return true;
+}
+
+Cell *scene_cell(const Scene *scene, Point at) {
+    const Point place = scene_to_screen(scene, at);
+    if (!rect_contains(scene->regions.map, place))
+        return NULL;
+    return &scene->canvas->cells[grid_index(scene->canvas->size, place)];
+}

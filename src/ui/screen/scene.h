@@ -1,0 +1,45 @@
+/* The layout and the camera of the play screen, and what its parts are drawn from. */
+#ifndef UI_SCREEN_SCENE_H
+#define UI_SCREEN_SCENE_H
+
+#include "ui/actions.h"
+#include "ui/palette.h"
+
+enum { MIN_WIDTH = 40, MIN_HEIGHT = 12 };
+
+/* Where the parts lie in the window. The sidebar's width is 0 where there is none. The banner lies
+ * above `whole`, so that nothing covers it, and has no height while the run is saved. */
+typedef struct {
+    Rect banner, whole, status, map, sidebar, messages, footer;
+} Regions;
+
+typedef struct {
+    const View *view;
+    const Journal *journal;
+    const Keymap *keymap;
+    Palette palette;
+    Theme theme;
+    Canvas *canvas;
+    Regions regions;
+    Point camera;        /* the cell of the level at the top left of the map */
+    int32_t fresh_turn;  /* messages from this turn on are news */
+    const char *unsaved; /* the banner's text; NULL while all is saved */
+} Scene;
+
+static inline bool window_is_playable(Size window) {
+    return window.width >= MIN_WIDTH && window.height >= MIN_HEIGHT;
+}
+
+/* Blanks the canvas, lays the window out, and moves the camera if `focus` is near its edge. If the
+ * window is too small, it draws a notice instead and returns false. */
+bool scene_begin(Scene *scene, Size window, Point focus);
+
+static inline Point scene_to_screen(const Scene *scene, Point at) {
+    return (Point){at.x - scene->camera.x + scene->regions.map.x,
+                   at.y - scene->camera.y + scene->regions.map.y};
+}
+
+/* The drawn cell for a cell of the level; NULL if the camera does not show it. */
+Cell *scene_cell(const Scene *scene, Point at);
+
+#endif

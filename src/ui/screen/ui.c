@@ -1,0 +1,245 @@
+/* Hands each key and each frame to the mode in force, and runs automatic actions and effects
+ * between keys. */
+#include "ui/screen/modes/modes.h"
+
+#include "base/memory.h"
+#include "ui/screen/footer.h"
+#include "ui/screen/health.h"
+#include "ui/screen/world.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A long automatic action shows a frame this often, which also gives a key the chance to stop it.
+ */
+enum { STEPS_A_FRAME = 1000 };
+
+static const struct {
+    void (*draw)(Ui *ui);
+    Request (*press)(Ui *ui, const View *view, Press press);
+} MODES[MODE_COUNT] = {
+    [MODE_NORMAL] = {normal_draw, normal_press}, [MODE_LOOK] = {look_draw, look_press},
+    [MODE_AIM] = {aim_draw, aim_press},          [MODE_PACK] = {menu_draw, menu_press},
+    [MODE_THROW] = {menu_draw, menu_press},      [MODE_OFFERS] = {menu_draw, menu_press},
+    [MODE_RELICS] = {menu_draw, menu_press},     [MODE_HELP] = {help_draw, reading_press},
+    [MODE_LOG] = {log_draw, reading_press},      [MODE_ABANDON] = {abandon_draw, abandon_press},
+    [MODE_ENDING] = {ending_draw, ending_press},
+};
+
+Ui *ui_new(const Settings *settings, Journal *journal) {
+    Ui *ui = memory_new(1, sizeof *ui);
+    ui->settings = settings;
+    ui->journal = journal;
+    ui->scene = (Scene){.journal = journal, .keymap = &settings->keymap};
+    ui->driver = driver_new(journal);
+    ui->news_turn = INT32_MAX;
+    return ui;
+}
+
+void ui_free(Ui *ui) {
+    if (ui)
+        driver_free(&ui->driver);
+    free(ui);
+}
+
+Mode ui_mode(const Ui *ui, const View *view) {
+    if (ui->mode != MODE_NORMAL || view->phase == PHASE_PLAYING)
+        return ui->mode;
+    return view->phase == PHASE_CHOOSING ? MODE_RELICS : MODE_ENDING;
+}
+
+Request ui_enter(Ui *ui, Mode mode) {
+    ui->mode = mode;
+    ui->selected = 0;
+    ui->viewport = (Viewport){0};
+    return NO_REQUEST;
+}
+
+Request ui_say(Ui *ui, const View *view, Tone tone, const char *text) {
+    journal_add(ui->journal, view->turn, tone, text);
+    return NO_REQUEST;
+}
+
+void ui_notice(Ui *ui, const View *view, Tone tone, const char *text) {
+    const bool in_play = ui_mode(ui, view) == MODE_NORMAL;
+    if (tone != TONE_PLAIN)
+        ui_say(ui, view, tone, text);
+    /* A greeting must not hide a menu's keys, or the list of monsters. */
+    if (tone == TONE_PLAIN ? in_play && !view_has_company(view) : !in_play)
+        snprintf(ui->note, sizeof ui->note, "%s", text);
+}
+
+Point ui_clicked(const Ui *ui, const View *view, Key key) {
+    const Point origin = scene_to_screen(&ui->scene, (Point){0, 0});
+    const Point at = {key.at.x - origin.x, key.at.y - origin.y};
+    const bool shown = rect_contains(ui->scene.regions.map, key.at);
+    return shown && size_contains(view->size, at) ? at : NOWHERE;
+}
+
+void ui_draw(Ui *ui, const View *view, Size window, Canvas *canvas) {
+    Scene *scene = &ui->scene;
+    scene->view = view;
+    scene->canvas = canvas;
+    scene->palette = ui->settings->palette;
+    scene->fresh_turn = min32(ui->news_turn, view->turn);
+    const bool pointing = ui->mode == MODE_LOOK || ui->mode == MODE_AIM;
+    ui->too_small = !scene_begin(scene, window, pointing ? ui->cursor : view->at);
+    if (ui->too_small)
+        return;
+    draw_world(scene);
+    animation_draw(&ui->animation, scene);
+    const Mode mode = animation_running(&ui->animation) ? MODE_NORMAL : ui_mode(ui, view);
+    MODES[mode].draw(ui);
+    if (mode != MODE_NORMAL && ui->note[0] != '\0')
+        draw_prompt(scene, tone_ink(scene->palette, TONE_WARNING), ui->note);
+}
+
+bool ui_drew_play_screen(const Ui *ui) {
+    const Scene *scene = &ui->scene;
+    const Keymap usual = keymap_default();
+    const bool bare = ui_mode(ui, scene->view) == MODE_NORMAL &&
+                      !animation_running(&ui->animation) && !ui->driver.running &&
+                      ui->note[0] == '\0' && !scene->unsaved;
+    return bare && scene->fresh_turn == scene->view->turn && scene->palette == PALETTE_STANDARD &&
+           memcmp(scene->keymap, &usual, sizeof usual) == 0;
+}
+
+void ui_set_unsaved(Ui *ui, const char *warning) {
+    ui->scene.unsaved = warning;
+}
+
+static Press read_key(const Keymap *keymap, Key key) {
+    const Action action = keymap_action(keymap, key.code);
+    if (action == ACTION_NONE && key.code >= 'A' && key.code <= 'Z') {
+        const Action unshifted = keymap_action(keymap, key.code - 'A' + 'a');
+        if (action_is_move(unshifted))
+            return (Press){key, unshifted, true};
+    }
+    return (Press){key, action, key.shift && action_is_move(action)};
+}
+
+int32_t press_rise(Press press) {
+    if (press.action == ACTION_NORTH || press.key.code == CODE_WHEEL_UP)
+        return -1;
+    return press.action == ACTION_SOUTH || press.key.code == CODE_WHEEL_DOWN;
+}
+
+/* Whether one press, with no menu to go through, would spend a turn or settle something. */
+static bool acts_at_once(Mode mode, Press press) {
+    if (mode == MODE_RELICS || mode == MODE_ENDING)
+        return press.action == ACTION_CONFIRM || press.key.code == CODE_CLICK;
+    return mode == MODE_NORMAL && (press.action <= ACTION_USE || press.key.code == CODE_CLICK);
+}
+
+static ViewSnapshot take_snapshot(const View *view) {
+    ViewSnapshot snapshot = {.at = view->at, .phase = view->phase, .health = view->health};
+    for (int32_t i = 0; i < view->sighting_count && !view->sightings[i].sensed; i++)
+        snapshot.monsters[snapshot.monster_count++] = view->sightings[i].id;
+    return snapshot;
+}
+
+static bool has_newcomer(const ViewSnapshot *before, const ViewSnapshot *now) {
+    for (int32_t i = 0; i < now->monster_count; i++) {
+        bool known = false;
+        for (int32_t j = 0; j < before->monster_count; j++)
+            known = known || before->monsters[j] == now->monsters[i];
+        if (!known)
+            return true;
+    }
+    return false;
+}
+
+static bool is_alarming(const ViewSnapshot *before, const View *view) {
+    const ViewSnapshot now = take_snapshot(view);
+    const bool failing = now.health < before->health && health_is_low(view);
+    return failing || now.phase != before->phase || has_newcomer(before, &now) ||
+           (view_spot(view, view->at).flags & SPOT_MARKED);
+}
+
+/* The warning stands until the next key, and leaves any menu open. */
+static Request hold_back(Ui *ui, const View *view, Warning warning) {
+    char words[JOURNAL_TEXT_SIZE], confirm[KEY_NAME_SIZE];
+    action_key(&ui->settings->keymap, ACTION_CONFIRM, confirm);
+    snprintf(ui->note, sizeof ui->note, "%.100s Press %s to go ahead.",
+             warning_words(view, warning, words), warning.needs_other_key ? confirm : "again");
+    ui->alarmed = true;
+    return NO_REQUEST;
+}
+
+static Request answer_press(Ui *ui, const View *view, Mode mode, Press press) {
+    Guard *guard = &ui->driver.guard;
+    Command command;
+    guard_note_key(guard, press.key.code >= CODE_CLICK ? NO_KEY : press.key.code,
+                   mode != MODE_NORMAL);
+    if (mode == MODE_NORMAL && press.action == ACTION_CONFIRM && guard_release(guard, &command))
+        return request_command(command);
+    const Request request = MODES[mode].press(ui, view, press);
+    if (request.type != REQUEST_COMMAND) {
+        guard_dismiss(guard);
+        return request;
+    }
+    const Warning warning = guard_check(guard, view, request.command);
+    return warning.type ? hold_back(ui, view, warning) : request;
+}
+
+Request ui_press(Ui *ui, const View *view, Key key) {
+    const Press press = read_key(&ui->settings->keymap, key);
+    if (press.action == ACTION_QUIT)
+        return (Request){.type = REQUEST_QUIT};
+    const bool interrupts = ui->driver.running;
+    ui->driver.running = false;
+    animation_clear(&ui->animation);
+    if (ui->too_small || interrupts)
+        return NO_REQUEST;
+    const Mode mode = ui_mode(ui, view);
+    if (acts_at_once(mode, press) && ui->alarmed && key.queued) {
+        if (ui->note[0] == '\0')
+            snprintf(ui->note, sizeof ui->note, "Stopped. Press again to go on.");
+        return NO_REQUEST;
+    }
+    ui->alarmed = ui->alarmed && key.queued;
+    ui->note[0] = '\0';
+    ui->snapshot = take_snapshot(view);
+    const Request request = answer_press(ui, view, mode, press);
+    if (request.type == REQUEST_COMMAND) {
+        ui_enter(ui, MODE_NORMAL);
+        ui->news_turn = view->turn + 1;
+    }
+    return request;
+}
+
+Request ui_start_auto(Ui *ui, const View *view, AutoGoal goal) {
+    Command command;
+    ui_enter(ui, MODE_NORMAL);
+    return driver_start(&ui->driver, view, goal, &command) ? request_command(command) : NO_REQUEST;
+}
+
+void ui_tell(Ui *ui, const View *view, Refusal refusal, const Events *events) {
+    driver_tell(&ui->driver, view, refusal, events);
+    if (refusal != ACCEPTED)
+        return;
+    ui->alarmed = ui->alarmed || is_alarming(&ui->snapshot, view);
+    if (!ui->settings->effects)
+        return;
+    if (ui->driver.running)
+        animation_add_footstep(&ui->animation, ui->snapshot.at);
+    animation_add_events(&ui->animation, ui->settings->palette, view, events);
+}
+
+int32_t ui_delay(const Ui *ui) {
+    if (ui->driver.running)
+        return ui->driver.steps % STEPS_A_FRAME == 0 ? 1 : UI_NOW;
+    return animation_running(&ui->animation) ? ANIMATION_FRAME_MILLISECONDS : UI_IDLE;
+}
+
+Request ui_tick(Ui *ui, const View *view) {
+    if (ui->driver.running) {
+        Command command;
+        ui->snapshot = take_snapshot(view);
+        return driver_step(&ui->driver, view, &command) ? request_command(command) : NO_REQUEST;
+    }
+    if (animation_running(&ui->animation))
+        ui->animation.frame++;
+    return NO_REQUEST;
+}

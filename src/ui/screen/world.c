@@ -1,0 +1,35 @@
+#include "ui/screen/world.h"
+
+#include "ui/cells.h"
+#include "ui/screen/sidebar.h"
+#include "ui/screen/status.h"
+
+static void draw_ground(const Scene *scene) {
+    const Point camera = scene->camera;
+    for (int32_t y = camera.y; y < camera.y + scene->regions.map.height; y++)
+        for (int32_t x = camera.x; x < camera.x + scene->regions.map.width; x++) {
+            const Point at = {x, y};
+            if (view_spot(scene->view, at).ground > GROUND_ROCK)
+                *scene_cell(scene, at) = map_cell(scene->palette, scene->theme, scene->view, at);
+        }
+}
+
+static void draw_cell(const Scene *scene, Point at, Cell look) {
+    Cell *cell = scene_cell(scene, at);
+    if (cell)
+        *cell = look;
+}
+
+void draw_world(const Scene *scene) {
+    const View *view = scene->view;
+    draw_status(scene);
+    draw_ground(scene);
+    for (int32_t i = 0; i < view->sighting_count; i++) {
+        const Sighting *monster = &view->sightings[i];
+        const Spot spot = view_spot(view, monster->at);
+        draw_cell(scene, monster->at, monster_cell(scene->palette, monster, spot));
+    }
+    draw_cell(scene, view->at, player_cell(scene->palette, view_spot(view, view->at)));
+    if (scene->regions.sidebar.width > 0)
+        draw_sidebar(scene);
+}

@@ -1,0 +1,9 @@
+/* What every mode is drawn over: the status line, the map and any sidebar. */
+#ifndef UI_SCREEN_WORLD_H
+#define UI_SCREEN_WORLD_H
+
+#include "ui/screen/scene.h"
+
+void draw_world(const Scene *scene);
+
+#endif

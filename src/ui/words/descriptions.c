@@ -1,0 +1,207 @@
+#include "ui/words/descriptions.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "ui/actions.h"
+#include "ui/words/sentences.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char *const GROUND_NAMES[GROUND_COUNT] = {
+    [GROUND_UNKNOWN] = "you have not seen this place",
+    [GROUND_ROCK] = "solid rock",
+    [GROUND_WALL] = "a wall",
+    [GROUND_LAMP] = "a lamp on the wall",
+    [GROUND_RUBBLE] = "the rubble of a fallen corridor",
+    [GROUND_FLOOR] = "bare floor",
+    [GROUND_CORRIDOR] = "a corridor",
+    [GROUND_STAIRS] = "the stairs down",
+    [GROUND_DOOR_SHUT] = "a shut door",
+    [GROUND_DOOR_OPEN] = "an open door",
+    [GROUND_DOORWAY] = "a doorway with its door burnt away",
+};
+
+static const struct {
+    SpotFlag flag;
+    const char *words;
+} FLAG_WORDS[] = {
+    {SPOT_BOLTED, "it is bolted, for a while"},
+    {SPOT_WEDGED, "it is wedged, and opens only for you"},
+    {SPOT_SEEP, "the Seep is here"},
+    {SPOT_MAPPED, "you have not yet seen what lies here"},
+};
+
+/* Adds a sentence, supplying its capital and its full stop. */
+__attribute__((format(printf, 2, 3))) static void add(char text[WORDS_SIZE], const char *format,
+                                                      ...) {
+    char words[WORDS_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words, sizeof words, format, arguments);
+    va_end(arguments);
+    if (words[0] == '\0')
+        return;
+    words[0] = (char)toupper((unsigned char)words[0]);
+    const size_t used = strlen(text);
+    const bool stopped = strchr(".!", words[strlen(words) - 1]) != NULL;
+    snprintf(text + used, WORDS_SIZE - used, "%s%.*s%s", used ? " " : "", WORDS_SIZE - 3, words,
+             stopped ? "" : ".");
+}
+
+const char *range_words(Range range, char text[WORDS_SIZE]) {
+    if (range.low == range.high)
+        snprintf(text, WORDS_SIZE, "%d", range.low);
+    else
+        snprintf(text, WORDS_SIZE, "%d-%d", range.low, range.high);
+    return text;
+}
+
+const char *bearing_words(const View *view, Point at) {
+    if (point_equal(view->at, at))
+        return "here";
+    return direction_name(direction_towards(view->at, at));
+}
+
+static void add_figures(char text[WORDS_SIZE], const KindInfo *info) {
+    char harm[WORDS_SIZE];
+    if (info->harm.high > 0 && info->category != CATEGORY_MONSTER)
+        add(text, "%sdamage %s", info->category == CATEGORY_WEAPON ? "base " : "",
+            range_words(info->harm, harm));
+    if (info->range > 1)
+        add(text, "range %d", info->range);
+}
+
+const char *kind_words(Kind kind, char text[WORDS_SIZE]) {
+    text[0] = '\0';
+    add(text, "%s", kind_info(kind)->about);
+    add_figures(text, kind_info(kind));
+    return text;
+}
+
+const char *item_words(Item item, char text[WORDS_SIZE]) {
+    kind_words(item.kind, text);
+    add(text, "%s", kind_info(item.trait)->about);
+    return text;
+}
+
+static void add_statuses(char text[WORDS_SIZE], const Statuses *statuses) {
+    for (int32_t i = 0; i < statuses->count; i++) {
+        const KindInfo *status = kind_info(statuses->items[i].kind);
+        add(text, "%s for %s: %s", status->name, amount_of(statuses->items[i].turns, "turn").text,
+            status->about);
+    }
+}
+
+const char *statuses_words(const Statuses *statuses, char text[WORDS_SIZE]) {
+    text[0] = '\0';
+    add_statuses(text, statuses);
+    return text;
+}
+
+const char *player_words(const View *view, char text[WORDS_SIZE]) {
+    snprintf(text, WORDS_SIZE, "You are here.");
+    add_statuses(text, &view->statuses);
+    return text;
+}
+
+const char *victims_words(const Forecast *forecast, char text[WORDS_SIZE]) {
+    char harm[WORDS_SIZE];
+    text[0] = '\0';
+    for (const Victim *victim = forecast->victims;
+         victim < forecast->victims + forecast->victim_count; victim++) {
+        const char *name = kind_info(victim->monster->kind)->name;
+        const Kind status =
+            victim->harm.low < victim->monster->health ? victim->inflicts.kind : KIND_NONE;
+        if (victim->harm.high > 0)
+            add(text, "the %s would take %s%s%s", name, range_words(victim->harm, harm),
+                status ? ", and be " : "", status ? kind_info(status)->name : "");
+        else if (status)
+            add(text, "the %s would be %s", name, kind_info(status)->name);
+    }
+    return text;
+}
+
+const char *risk_words(const Forecast *forecast, char text[WORDS_SIZE]) {
+    char harm[WORDS_SIZE];
+    text[0] = '\0';
+    range_words(forecast->own_harm, harm);
+    if (forecast->catches)
+        add(text, "it would catch you too%s%s!", forecast->own_harm.high ? ", for " : "",
+            forecast->own_harm.high ? harm : "");
+    if (forecast->may_catch)
+        add(text, "the water runs out of sight, so it may catch you too, for %s!", harm);
+    if (forecast->hazard)
+        add(text, "it would take you into the %s!", kind_info(forecast->hazard)->name);
+    if (forecast->could_kill)
+        add(text, "this turn could kill you!");
+    return text;
+}
+
+static void add_kind(char text[WORDS_SIZE], Kind kind) {
+    if (kind == KIND_NONE)
+        return;
+    add(text, "%s: %s", kind_info(kind)->name, kind_info(kind)->about);
+    add_figures(text, kind_info(kind));
+}
+
+static void add_ground(char text[WORDS_SIZE], Spot spot) {
+    const bool plain = spot.ground == GROUND_FLOOR || spot.ground == GROUND_CORRIDOR;
+    if (ground_is_door(spot.ground) && spot.sign != LINTEL_NONE)
+        add(text, "%s, marked %s: %s", GROUND_NAMES[spot.ground], lintel_name(spot.sign),
+            lintel_about(spot.sign));
+    else if (!plain || text[0] == '\0')
+        add(text, "%s", GROUND_NAMES[spot.ground]);
+}
+
+const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
+    const Spot spot = view_spot(view, at);
+    text[0] = '\0';
+    if (spot.flags & SPOT_MARKED)
+        add(text, "a heavy attack lands here next!");
+    add_kind(text, spot.haze);
+    add_kind(text, spot.item.kind);
+    add_kind(text, spot.item.trait);
+    add_kind(text, spot.fixture);
+    if (spot_has_chest(spot))
+        add(text, "its label says: %s", category_name(spot.sign));
+    add_kind(text, spot.cover);
+    add_ground(text, spot);
+    for (int32_t i = 0; i < COUNT_OF(FLAG_WORDS); i++)
+        if (spot.flags & FLAG_WORDS[i].flag)
+            add(text, "%s", FLAG_WORDS[i].words);
+    return text;
+}
+
+const char *state_words(const Sighting *sighting) {
+    if (sighting->sensed)
+        return "heard";
+    if (sighting->winding_up)
+        return "winding up";
+    return sighting->statuses.count > 0 ? kind_info(sighting->statuses.items[0].kind)->name
+                                        : mood_name(sighting->mood);
+}
+
+const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]) {
+    const bool carries = sighting->carries.kind != KIND_NONE;
+    snprintf(text, WORDS_SIZE, "%s, %s, %d/%d HP%s%s", kind_info(sighting->kind)->name,
+             state_words(sighting), sighting->health, sighting->max_health,
+             carries ? ", with the " : "", carries ? item_name(sighting->carries).text : "");
+    return text;
+}
+
+const char *odds_words(const Sighting *sighting, char text[WORDS_SIZE]) {
+    char harm[WORDS_SIZE];
+    char turns[WORDS_SIZE];
+    text[0] = '\0';
+    add(text, "you deal %s, killing in %s turn%s", range_words(sighting->dealt, harm),
+        range_words(sighting->to_kill, turns), sighting->to_kill.high == 1 ? "" : "s");
+    if (sighting->taken.high > 0)
+        add(text, "it deals %s, killing in %s", range_words(sighting->taken, harm),
+            range_words(sighting->to_die, turns));
+    if (sighting->heavy.high > 0)
+        add(text, "marked: %s", range_words(sighting->heavy, harm));
+    return text;
+}

@@ -1,0 +1,31 @@
+#include "ui/words/legend.h"
+
+#include "base/memory.h"
+#include "ui/words/sentences.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+static const LegendEntry GROUNDS[] = {
+    {{.ground = GROUND_STAIRS}, "stairs", "They go down only."},
+    {{.ground = GROUND_CORRIDOR}, "corridor", "What is out of sight is drawn dimmer."},
+    {{.ground = GROUND_LAMP}, "lamp", "Part of the wall. It lights the room."},
+    {{.ground = GROUND_DOOR_SHUT, .flags = SPOT_BOLTED}, "bolted door", "Shut fast for a while."},
+    {{.ground = GROUND_DOOR_SHUT, .flags = SPOT_WEDGED}, "wedged door", "Opens only for you."},
+    {{.ground = GROUND_RUBBLE}, "rubble", "A corridor that has fallen."},
+    {{.ground = GROUND_FLOOR, .flags = SPOT_MARKED},
+     "marked square",
+     "A heavy attack lands here next turn. Step off it."},
+};
+_Static_assert(LEGEND_MARKS + COUNT_OF(GROUNDS) == LEGEND_COUNT, "legend.h counts the entries");
+
+LegendEntry legend_entry(int32_t index) {
+    if (index >= LEGEND_MARKS)
+        return GROUNDS[index - LEGEND_MARKS];
+    const Lintel lintel = (Lintel)(LINTEL_LOOP + index);
+    LegendEntry entry = {.spot = {.ground = GROUND_DOOR_SHUT, .sign = (uint8_t)lintel},
+                         .name = lintel_name(lintel)};
+    snprintf(entry.about, sizeof entry.about, "%s", lintel_about(lintel));
+    entry.about[0] = (char)toupper((unsigned char)entry.about[0]);
+    return entry;
+}

@@ -1,0 +1,255 @@
+#include "ui/words/sentences.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* In a sentence, {who}, {whom} and {what} stand for those kinds with "the", or for "you";
+ * {a} for what, with "a"; {about} for what it does; {n} for the amount; {hit} for the verb that
+ * suits the element; and {s} for the ending of a verb whose subject came last, as {is} for "is". */
+typedef struct {
+    const char *text;
+    Tone tone;
+    const char
+        *to_player; /* if it reads otherwise when it happens to the player; that is bad news */
+} Sentence;
+
+static const Sentence SENTENCES[EVENT_COUNT] = {
+    [EVENT_FIRST_SIGHT] = {.text = "{name}: {about}", .tone = TONE_LESSON},
+    [EVENT_STAIRS_FOUND] = {.text = "You find the stairs down.", .tone = TONE_GOOD},
+    [EVENT_HIT] = {.text = "{who} {hit}{s} {whom} for {n}.",
+                   .to_player = "{who} {hit}{s} you for {n}."},
+    [EVENT_AMBUSH] = {.text = "You catch {whom} unawares, for {n}.", .tone = TONE_GOOD},
+    [EVENT_KILLED] = {.text = "{whom} dies.", .tone = TONE_GOOD},
+    [EVENT_HEALED] = {.text = "{whom} regain{s} {n} health."},
+    [EVENT_NOTICED] = {.text = "{who} is roused.", .tone = TONE_WARNING},
+    [EVENT_LOST_TRAIL] = {.text = "{who} loses your trail.", .tone = TONE_GOOD},
+    [EVENT_WINDUP] = {.text = "{who} winds up: get off the marked squares (up to {n})!",
+                      .tone = TONE_WARNING},
+    [EVENT_CORNERED] = {.text = "{who} winds up, and no step escapes it (up to {n})!",
+                        .tone = TONE_WARNING},
+    [EVENT_MISSED] = {.text = "{who} misses."},
+    [EVENT_COLLAPSE] = {.text = "The corridor comes down with a roar.", .tone = TONE_WARNING},
+    [EVENT_REOPENED] = {.text = "Stone grinds, and a fallen corridor stands open."},
+    [EVENT_TOOK] = {.text = "You take {what}.", .tone = TONE_GOOD},
+    [EVENT_PACK_FULL] = {.text = "Your pack has no room for {what}. Drop something first.",
+                         .tone = TONE_WARNING},
+    [EVENT_DROPPED] = {.text = "You drop {what}."},
+    [EVENT_EQUIPPED] = {.text = "You are now using {what}.", .tone = TONE_GOOD},
+    [EVENT_USED] = {.text = "You use {what}."},
+    [EVENT_UPGRADED] = {.text = "You are the stronger for {what}.", .tone = TONE_GOOD},
+    [EVENT_UNLOCKED] = {.text = "Your key opens {what}.", .tone = TONE_GOOD},
+    [EVENT_SHUT] = {.text = "You shut the door."},
+    [EVENT_RATTLED] = {.text = "Something rattles the door.", .tone = TONE_WARNING},
+    [EVENT_BOLTED] = {.text = "{who} raps, and a door is bolted for {n} turns.",
+                      .tone = TONE_WARNING},
+    [EVENT_FORCING] = {.text = "You wrench at the chest, loudly ({n} more)."},
+    [EVENT_CHEST_OPENED] = {.text = "The chest falls apart, and leaves {a}.", .tone = TONE_GOOD},
+    [EVENT_CHEST_RUINED] = {.text = "The Seep rots a chest to nothing.", .tone = TONE_BAD},
+    [EVENT_TRAP_FOUND] = {.text = "You spot {a}.", .tone = TONE_WARNING},
+    [EVENT_TRAP_SPRUNG] = {.text = "{whom} sets off {a}.", .to_player = "You set off {a}!"},
+    [EVENT_TIPPED] = {.text = "You tip {what} over."},
+    [EVENT_SLID] = {.text = "{whom} slide{s} on {what}."},
+
+    [EVENT_STOLE] = {.text = "You lift {a} from {whom}.",
+                     .tone = TONE_GOOD,
+                     .to_player = "{who} makes off with {what}!"},
+    [EVENT_SHRIEK] = {.text = "{who} shrieks, and a room wakes.", .tone = TONE_WARNING},
+
+    [EVENT_DRAGGED] = {.text = "{who} drags {whom} in.", .to_player = "{who} drags you in!"},
+    [EVENT_RAISED] = {.text = "{who} calls up {whom}.", .tone = TONE_WARNING},
+    [EVENT_DOOR_BURNT] = {.text = "A door burns away."},
+    [EVENT_ROOM_LIT] = {.text = "The lamps catch, and the room is lit.", .tone = TONE_GOOD},
+    [EVENT_SEEP_NEAR] = {.text = "The floor is sweating. The Seep rises in {n} turns.",
+                         .tone = TONE_WARNING},
+    [EVENT_SEEP_RISES] = {.text = "Black water rises where you came in. Make for the stairs.",
+                          .tone = TONE_WARNING},
+    [EVENT_SEEP_HERE] = {.text = "The Seep wells up round your feet!", .tone = TONE_BAD},
+    [EVENT_LAST_GASP] = {.text = "You cling to life.", .tone = TONE_BAD},
+    [EVENT_DIED] = {.text = "You die.", .tone = TONE_BAD},
+    [EVENT_WON] = {.text = "You take the last stair, the plumb in your hand.", .tone = TONE_GOOD},
+    [EVENT_ABANDONED] = {.text = "You give up the descent."},
+};
+
+typedef struct {
+    char text[JOURNAL_TEXT_SIZE];
+    size_t length;
+    Kind subject;
+} Line;
+
+static void append(Line *line, const char *text) {
+    while (*text && line->length + 1 < sizeof line->text)
+        line->text[line->length++] = *text++;
+}
+
+static void append_kind(Line *line, Kind kind) {
+    line->subject = kind;
+    append(line, kind && kind != KIND_PLAYER ? "the " : "");
+    append(line, kind ? kind_info(kind)->name : "something");
+}
+
+static void append_slot(Line *line, const char *slot, const Event *event) {
+    char number[12];
+    snprintf(number, sizeof number, "%d", event->amount);
+    if (strcmp(slot, "who") == 0 || strcmp(slot, "whom") == 0)
+        append_kind(line, slot[3] ? event->whom : event->who);
+    else if (strcmp(slot, "what") == 0)
+        append_kind(line, event->what);
+    else if (strcmp(slot, "about") == 0)
+        append(line, kind_info(event->what)->about);
+    else if (strcmp(slot, "n") == 0)
+        append(line, number);
+    else if (strcmp(slot, "hit") == 0)
+        append(line, kind_info(event->what)->verb ? kind_info(event->what)->verb : "hit");
+    else if (strcmp(slot, "is") == 0)
+        append(line, line->subject == KIND_PLAYER ? "are" : "is");
+    else if (strcmp(slot, "s") == 0)
+        append(line, line->subject == KIND_PLAYER ? "" : "s");
+    else {
+        append(line, strcmp(slot, "a") == 0 ? kind_article(event->what) : "");
+        append(line, kind_info(event->what)->name);
+    }
+}
+
+static Line fill_in(const char *pattern, const Event *event) {
+    Line line = {0};
+    while (*pattern) {
+        char part[JOURNAL_TEXT_SIZE] = "";
+        const bool is_slot = *pattern == '{';
+        const size_t length = strcspn(pattern + is_slot, "{}");
+        memcpy(part, pattern + is_slot, length);
+        if (is_slot)
+            append_slot(&line, part, event);
+        else
+            append(&line, part);
+        pattern += length + (is_slot ? 2 : 0);
+    }
+    if (line.text[0] >= 'a' && line.text[0] <= 'z')
+        line.text[0] = (char)(line.text[0] - 'a' + 'A');
+    return line;
+}
+
+static void tell_arrival(Journal *journal, const View *view, int32_t depth) {
+    char text[JOURNAL_TEXT_SIZE];
+    const Theme theme = view->level.theme;
+    const bool new_theme = depth == 1 || theme != level_at(depth - 1).theme;
+    if (view->sandbox || !new_theme)
+        snprintf(text, sizeof text, "Level %d: %s.", depth, theme_name(theme));
+    else
+        snprintf(text, sizeof text, "%s", theme_welcome(theme));
+    journal_add(journal, view->turn, new_theme ? TONE_LESSON : TONE_PLAIN, text);
+    if (depth == 2 && !view->sandbox)
+        journal_add(journal, view->turn, TONE_LESSON,
+                    "From here on, black water floods each level. The Seep count shows when.");
+}
+
+static void tell_lintel(Journal *journal, const View *view, Lintel lintel) {
+    char text[JOURNAL_TEXT_SIZE];
+    snprintf(text, sizeof text, "A door marked %s: %s", lintel_name(lintel), lintel_about(lintel));
+    journal_add(journal, view->turn, TONE_LESSON, text);
+}
+
+bool event_is_silent(EventType type) {
+    return type == EVENT_FLIGHT || type == EVENT_BURST;
+}
+
+/* A status has its sentences in its row. */
+static Sentence sentence_for(const Event *event) {
+    const KindInfo *status = kind_info(event->what);
+    if (event->type == EVENT_TRAP_FOUND && event->whom)
+        return (Sentence){.text = "You spot {a} under {whom}.", .tone = TONE_WARNING};
+    if (event->type != EVENT_AFFLICTED && event->type != EVENT_AFFLICTED_BRIEFLY)
+        return SENTENCES[event->type];
+    const char *text = event->type == EVENT_AFFLICTED ? status->onset : status->brief;
+    return (Sentence){text, TONE_GOOD, text};
+}
+
+void tell_events(Journal *journal, const View *view, const Events *events) {
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        const Sentence said = sentence_for(event), *sentence = &said;
+        const bool to_player = event->whom == KIND_PLAYER && sentence->to_player;
+        if (event->type == EVENT_ARRIVED)
+            tell_arrival(journal, view, event->amount);
+        else if (event->type == EVENT_FIRST_LINTEL)
+            tell_lintel(journal, view, (Lintel)event->amount);
+        else if (event->type == EVENT_WON && view->sandbox)
+            journal_add(journal, view->turn, TONE_GOOD, "You take the last stair.");
+        else if (sentence->text)
+            journal_add(journal, view->turn, to_player ? TONE_BAD : sentence->tone,
+                        fill_in(to_player ? sentence->to_player : sentence->text, event).text);
+    }
+}
+
+const char *refusal_text(Refusal refusal) {
+    static const char *const texts[REFUSAL_COUNT] = {
+        [ACCEPTED] = "",
+        [REFUSED_NOT_NOW] = "You cannot do that now.",
+        [REFUSED_BLOCKED] = "Something solid is in the way.",
+        [REFUSED_LOCKED] = "That door is locked. Its key lies on this side.",
+        [REFUSED_BOLTED] = "That door is bolted, but not for long.",
+        [REFUSED_HELD] = "You are held fast. You can still fight, or use an item.",
+        [REFUSED_NO_STAIRS] = "There are no stairs here.",
+        [REFUSED_NO_PLUMB] = "You cannot leave without the plumb.",
+        [REFUSED_NO_ITEM] = "You have no such thing.",
+        [REFUSED_PACK_FULL] = "Your pack is full. Drop something first.",
+        [REFUSED_NOTHING_THERE] = "There is nothing there to use.",
+        [REFUSED_NO_TARGET] = "There is no monster there.",
+        [REFUSED_OUT_OF_SIGHT] = "You cannot see there.",
+        [REFUSED_OUT_OF_RANGE] = "That is too far.",
+        [REFUSED_RELOADING] = "Your weapon needs a turn to reload.",
+        [REFUSED_UNHURT] = "You are not hurt.",
+        [REFUSED_NO_DOOR] = "That needs a door next to you.",
+        [REFUSED_DOOR_BLOCKED] = "Something is in the doorway.",
+        [REFUSED_ALREADY_FAST] = "That door is fast already.",
+        [REFUSED_NO_DOORWAY] = "There is no doorway to go back to.",
+        [REFUSED_HOLDS_FAST] = "The keystone holds fast: its fall would cut you off from a room.",
+        [REFUSED_NO_LEVEL] = "These options give no next level. Try fewer rooms or a larger size.",
+    };
+    return texts[refusal];
+}
+
+void offer_text(const Offer *offer, char *text, size_t size) {
+    static const char *const verbs[COMMAND_COUNT] = {
+        [COMMAND_DESCEND] = "take the stairs",
+        [COMMAND_TAKE] = "take the ",
+        [COMMAND_SHUT] = "shut the door",
+        [COMMAND_PULL] = "pull the ",
+        [COMMAND_TIP] = "tip the ",
+        [COMMAND_ROB] = "rob the ",
+        [COMMAND_REOPEN] = "reopen the corridor",
+    };
+    snprintf(text, size, "%s%s", verbs[offer->command.type],
+             offer->what ? kind_info(offer->what)->name : "");
+}
+
+void ending_text(const View *view, char *text, size_t size) {
+    if (view->phase == PHASE_DEAD)
+        snprintf(text, size, "Killed by %s%s on level %d.", kind_article(view->cause),
+                 kind_info(view->cause)->name, view->level.depth);
+    else if (view->phase == PHASE_WON)
+        snprintf(text, size,
+                 view->sandbox ? "Walked to the last stair in %d turns."
+                               : "Won the plumb in %d turns.",
+                 view->turn);
+    else
+        snprintf(text, size, "Gave up on level %d.", view->level.depth);
+}
+
+const char *lintel_name(Lintel lintel) {
+    static const char *const names[LINTEL_COUNT] = {"unmarked", "loop", "dead end", "only way on"};
+    return names[lintel];
+}
+
+const char *lintel_about(Lintel lintel) {
+    static const char *const texts[LINTEL_COUNT] = {
+        [LINTEL_NONE] = "",
+        [LINTEL_LOOP] = "there is another way round.",
+        [LINTEL_DEAD_END] = "no stairs, and no other way out.",
+        [LINTEL_WAY_ON] = "the stairs lie beyond it.",
+    };
+    return texts[lintel];
+}
+
+const char *mood_name(Mood mood) {
+    static const char *const names[MOOD_COUNT] = {"asleep", "wandering", "hunting", "fleeing"};
+    return names[mood];
+}

@@ -1,0 +1,50 @@
+/* Why an automatic action has stopped, in words. */
+#include "ui/words/descriptions.h"
+
+#include <stdio.h>
+
+/* Where there is an `after`, the name of the subject comes before it. */
+static const struct {
+    Tone tone;
+    const char *before, *after;
+} STOPS[STOP_COUNT] = {
+    [STOP_NONE] = {TONE_PLAIN, "You let the ", " come to you."},
+    [STOP_MONSTER] = {TONE_WARNING, "You stop for the ", "."},
+    [STOP_THREAT] = {TONE_WARNING, "The ", " is upon you: fight, or step away."},
+    [STOP_HURT] = {TONE_WARNING, "You stop, hurt.", NULL},
+    [STOP_DEADLY] = {TONE_BAD, "This turn could kill you. Heal, flee, or act by hand.", NULL},
+    [STOP_MARKED] = {TONE_WARNING, "You stop: a heavy attack is about to land. Wait, or go round.",
+                     NULL},
+    [STOP_ON_MARK] = {TONE_WARNING, "A heavy attack is about to land: step off the marked squares.",
+                      NULL},
+    [STOP_CORNERED] = {TONE_WARNING, "A heavy attack is about to land, and no step escapes it.",
+                       NULL},
+    [STOP_SEEP] = {TONE_WARNING, "You stop for the Seep. Ask again to go on.", NULL},
+    [STOP_EXPLORED] = {TONE_PLAIN, "Nothing is left to explore.", NULL},
+    [STOP_ONLY_CHESTS] = {TONE_PLAIN, "Only chests are left. Walk into one to force it.", NULL},
+    [STOP_ONLY_BAIT] = {TONE_PLAIN, "Only the ", " is left, and it lies on a trap."},
+    [STOP_ONLY_LOCKS] = {TONE_PLAIN, "The rest lies behind the ", "."},
+    [STOP_ONLY_SEEP] = {TONE_WARNING, "The rest lies in or beyond the Seep.", NULL},
+    [STOP_ONLY_HAZARDS] = {TONE_PLAIN, "The rest lies beyond the ", "."},
+    [STOP_ALREADY_THERE] = {TONE_PLAIN, "You are there already.", NULL},
+    [STOP_NO_STAIRS] = {TONE_PLAIN, "You have not found the stairs yet.", NULL},
+    [STOP_NO_MONSTER] = {TONE_PLAIN, "No monster is in sight.", NULL},
+    [STOP_NO_ROUTE] = {TONE_PLAIN, "You know no way there.", NULL},
+    [STOP_BLOCKED] = {TONE_PLAIN, "You cannot run that way.", NULL},
+    [STOP_LOCKED] = {TONE_PLAIN, "The ", " bars the way."},
+    [STOP_BOLTED] = {TONE_PLAIN, "A bolted door bars the way, for now.", NULL},
+    [STOP_HAZARD] = {TONE_WARNING, "The only way is through the ", "."},
+    [STOP_HAZARD_AHEAD] = {TONE_WARNING, "You stop short of the ", "."},
+    [STOP_IN_THE_WAY] = {TONE_PLAIN, "The ", " is in the way."},
+    [STOP_HELD] = {TONE_WARNING, "You are held fast.", NULL},
+};
+
+void tell_stop(Journal *journal, const View *view, Stop stop, Kind subject) {
+    if (!STOPS[stop].before || (STOPS[stop].after && !subject))
+        return;
+    char text[JOURNAL_TEXT_SIZE];
+    const char *after = STOPS[stop].after;
+    snprintf(text, sizeof text, "%s%s%s", STOPS[stop].before, after ? kind_info(subject)->name : "",
+             after ? after : "");
+    journal_add(journal, view->turn, STOPS[stop].tone, text);
+}
