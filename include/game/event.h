@@ -3,12 +3,14 @@
 #define GAME_EVENT_H
 
 #include "base/geom.h"
+#include "base/journal.h"
 #include "game/kind.h"
 
 typedef enum {
     EVENT_ARRIVED,      /* amount: the depth */
     EVENT_FIRST_SIGHT,  /* what */
     EVENT_FIRST_LINTEL, /* amount: the Lintel */
+    EVENT_SAID,         /* text: a sentence that the content brings with it */
     EVENT_STAIRS_FOUND,
     EVENT_HIT,     /* who hurt whom for amount; who may be a trap; what, the element */
     EVENT_AMBUSH,  /* the same, on an unaware target */
@@ -66,6 +68,8 @@ typedef struct {
     int32_t amount;
     int32_t actor; /* the id of the one whose state has changed, where that matters */
     Point from, at;
+    const char *text; /* lasts for ever, and may have the slots of any other sentence */
+    Tone tone;
 } Event;
 
 enum { MAX_EVENTS = 512 };

@@ -9,90 +9,9 @@
 /* Files store a kind's name, and rules ask for its category or tags, so any order will do. */
 typedef enum {
     KIND_NONE,
-    KIND_PLAYER,
-
-    KIND_CRUMBLER,
-    KIND_TATTLE,
-    KIND_KEG_RAM,
-    KIND_PINCHPURSE,
-    KIND_MANGLER,
-    KIND_SOPLING,
-    KIND_RINSE_HOOK,
-    KIND_JOLT_NEWT,
-    KIND_DRIPLING,
-    KIND_FLUE_HOG,
-    KIND_WICKWIFE,
-    KIND_CAROMER,
-    KIND_LATCH_CLERK,
-    KIND_EARWARDEN,
-    KIND_ROUNDSMAN,
-    KIND_PLUMBWRIGHT,
-
-    KIND_TROWEL,
-    KIND_BOATHOOK,
-    KIND_PAVING_RAMMER,
-    KIND_AWL,
-    KIND_THRESHING_CHAIN,
-    KIND_ELBOW_SLING,
-    KIND_FELT_COAT,
-    KIND_SLATE_VEST,
-    KIND_OILSKIN,
-    KIND_POULTICE,
-    KIND_BRICKBAT,
-    KIND_GREASE_POT,
-    KIND_EMBER_JAR,
-    KIND_RAIN_BLADDER,
-    KIND_SPARK_COIL,
-    KIND_SOOT_BAG,
-    KIND_CLACKER,
-    KIND_DOOR_WEDGE,
-    KIND_RECALL_CHALK,
-    KIND_TRADING_BELL,
-    KIND_MARROW_TONIC,
-    KIND_WHETSTONE,
-    KIND_EAR_TRUMPET,
-    KIND_SURVEYORS_CORD,
-    KIND_MASONS_THUMB,
-    KIND_CORK_SOLES,
-    KIND_SLOW_GLASS,
-    KIND_LODESTONE,
-    KIND_PLUMB,
-    KIND_BRASS_KEY,
-    KIND_IRON_KEY,
-    KIND_BONE_KEY,
-
-    KIND_BRASS_LOCK,
-    KIND_IRON_LOCK,
-    KIND_BONE_LOCK,
-    KIND_CHEST,
-    KIND_KEYSTONE,
-    KIND_DART_LANE,
-    KIND_ALARM,
-    KIND_DROP_GATE,
-    KIND_GREASE_SPILL,
-    KIND_CASK,
-    KIND_WASH_TUB,
-    KIND_TALLOW_VAT,
-    KIND_SHELF,
-    KIND_PILLAR,
-    KIND_WICK_STUB,
-    KIND_WATER,
-    KIND_GREASE,
-    KIND_FIRE,
-    KIND_STEAM,
-    KIND_SOOT,
-    KIND_SPARKS,
-    KIND_SEEP,
-    KIND_ROCKFALL,
-
-    KIND_STUNNED,
-    KIND_HELD,
-    KIND_DISTRACTED,
-
-    KIND_SHOVING,
-    KIND_SWEEPING,
-    KIND_SLY,
-
+#define ROW(kind, ...) kind,
+#include "game/content/rows.def"
+#undef ROW
     KIND_COUNT
 } Kind;
 
@@ -114,11 +33,14 @@ typedef enum {
     CATEGORY_LOCK,
     CATEGORY_CHEST,
     CATEGORY_KEYSTONE,
+    CATEGORY_STAIR,
     CATEGORY_TRAP,
     CATEGORY_FURNITURE, /* blocks the way, as chests do */
     CATEGORY_TERRAIN,
     CATEGORY_STATUS,
     CATEGORY_TRAIT,
+    CATEGORY_ELITE,
+    CATEGORY_CONDITION,
     CATEGORY_COUNT
 } Category;
 
@@ -224,6 +146,7 @@ typedef struct {
     /* How it is called and drawn. */
     const char *name;  /* unique and stable, with no article: "keg ram" */
     const char *about; /* what it does, short enough for one line after the name */
+    const char *lore;  /* two or three sentences for look mode, in the voice of the names */
     const char *verb;  /* elements: how they hurt, if not "hit" */
     /* Statuses: what is said when one begins, and instead if it is over before the next turn. */
     const char *onset, *brief;

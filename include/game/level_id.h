@@ -2,27 +2,44 @@
 #ifndef GAME_LEVEL_ID_H
 #define GAME_LEVEL_ID_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "game/kind.h"
 
-enum { LAST_DEPTH = 13 };
+enum { LAST_DEPTH = 13, SIDES = 2 };
 
 typedef enum {
     THEME_CELLARS,
+    THEME_TOADSTOOLS,
     THEME_LAUNDRY,
+    THEME_ICE_HOUSE,
     THEME_WORKS,
+    THEME_FOUNDRY,
     THEME_REGISTRY,
+    THEME_GALLERIES,
     THEME_PLUMB_ROOM,
     THEME_COUNT
 } Theme;
 
 typedef struct {
-    int32_t depth; /* how hard it is */
-    int32_t side;  /* which of that depth's levels, from 0 */
-    Theme theme;   /* how it looks, and what lies in it */
+    int32_t depth;  /* how hard it is */
+    int32_t side;   /* which of that depth's levels, from 0 */
+    Theme theme;    /* how it looks, and what lies in it */
+    Kind condition; /* or KIND_NONE */
 } LevelId;
 
-/* The level that a run comes to at a depth. */
+static inline int32_t sides_at(int32_t depth) {
+    return depth > 1 && depth < LAST_DEPTH ? SIDES : 1;
+}
+
+/* Depths come in acts of three, from 0. The last depth is an act of its own. */
+static inline int32_t act_of(int32_t depth) {
+    return (depth - 1) / 3;
+}
+
+/* The level of a seed's dungeon at that depth and side. A side that is not there means the first.
+ */
+LevelId level_id(uint64_t seed, int32_t depth, int32_t side);
+
+/* Side a, with the first theme of its act and no condition, as dungeon version 1 had it. */
 LevelId level_at(int32_t depth);
 
 /* Differs for each level of a dungeon: the index of its random streams. */
@@ -31,6 +48,9 @@ static inline int32_t level_number(LevelId level) {
 }
 
 const char *theme_name(Theme theme);
+
+/* Two or three sentences for look mode. */
+const char *theme_lore(Theme theme);
 
 /* What the player is told on first coming to it. */
 const char *theme_welcome(Theme theme);

@@ -13,7 +13,8 @@ enum { PLAYER = 0, MAX_ACTORS = 1 + MAX_MONSTERS, MAX_MARKS = 64 };
 
 /* The player or a monster. Its id is its place in Game.actors. */
 struct Actor {
-    Kind kind; /* KIND_NONE for an empty place, in which all else is zero */
+    Kind kind;  /* KIND_NONE for an empty place, in which all else is zero */
+    Kind elite; /* its modifier, or KIND_NONE */
     Point at;
     int32_t health, max_health;
     Mood mood;

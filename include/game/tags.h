@@ -48,6 +48,17 @@ typedef enum {
     TAG_LANE,      /* its blast is its row of the room */
     TAG_RESETS,    /* a trap that can be sprung again */
 
+    /* Conditions */
+    TAG_ALL_KEYSTONES, /* every loop has one */
+    TAG_FLOODED,
+    TAG_RICH, /* its prizes are better */
+    TAG_ONE_RING,
+    TAG_NO_LOOPS,
+    TAG_LAMPS_OUT,
+    TAG_ALL_ASLEEP,
+    TAG_ALL_AWAKE,
+    TAG_SEEP_WITHIN, /* it rises in the middle */
+
     TAG_COUNT
 } Tag;
 

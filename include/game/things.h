@@ -12,12 +12,28 @@
  * generator, so they suit any map size. */
 RdOptions theme_options(Theme theme);
 
+/* The same, with the level's condition and set pieces. */
+RdOptions level_options(uint64_t seed, LevelId id);
+
 typedef struct {
     Kind kind;
     Point at;
     /* Held by the monster or chest that is listed just before it, on the same cell. */
     bool inside;
+    bool prize;    /* one of level_prizes, which the doors point to */
+    Kind trait;    /* an item's own trait, or a monster's elite modifier */
+    int32_t extra; /* an item's copies beyond the first */
 } Thing;
+
+enum { MAX_PRIZES = 4 };
+
+typedef struct {
+    int32_t count;
+    Item items[MAX_PRIZES];
+} Prizes;
+
+/* What a level's prizes are, known without making it. */
+Prizes level_prizes(uint64_t seed, LevelId id);
 
 typedef LIST(Thing) Things;
 

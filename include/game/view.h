@@ -42,7 +42,7 @@ typedef struct {
 /* A monster in sight. The damage figures count armour, upgrades and surprise. */
 typedef struct {
     int32_t id; /* stays the same while it lives on this level */
-    Kind kind;
+    Kind kind, elite;
     Point at;
     int32_t health, max_health;
     Mood mood;

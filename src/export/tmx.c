@@ -16,10 +16,10 @@ static const struct {
 } SPRITES[] = {
 #define SPRITE(name)                                                                               \
     { #name, PNG_##name }
-    SPRITE(rock),  SPRITE(wall),    SPRITE(floor),    SPRITE(door), SPRITE(corridor),
-    SPRITE(start), SPRITE(exit),    SPRITE(monster),  SPRITE(item), SPRITE(chest),
-    SPRITE(trap),  SPRITE(terrain), SPRITE(keystone), SPRITE(lock), SPRITE(key),
-    SPRITE(water), SPRITE(grease),
+    SPRITE(rock),  SPRITE(wall),    SPRITE(floor),       SPRITE(door), SPRITE(corridor),
+    SPRITE(start), SPRITE(exit),    SPRITE(monster),     SPRITE(item), SPRITE(chest),
+    SPRITE(trap),  SPRITE(terrain), SPRITE(keystone),    SPRITE(lock), SPRITE(key),
+    SPRITE(water), SPRITE(grease),  {"stair", PNG_exit},
 };
 
 /* 0 if there is no such sprite. */

@@ -27,7 +27,7 @@ static void print_group(FILE *out, const LevelCounts *level, Group group) {
         const char *name = kind_info(kind)->name;
         if (!column)
             column = fprintf(out, "    %-*s", LIST_COLUMN - 4, GROUPS[group].title);
-        else if (column + (int)(strlen(", ") + strlen(name) + strlen(" x99,")) > PAGE_WIDTH)
+        else if (column + (int)(strlen(", ") + strlen(name) + strlen(" x999,")) > PAGE_WIDTH)
             column = fprintf(out, ",\n%*s", LIST_COLUMN, "") - (int)strlen(",\n");
         else
             column += fprintf(out, ", ");

@@ -58,7 +58,8 @@ TEST(every_event_has_a_sentence_or_is_marked_silent) {
     const Game *game = SCENE(HALL("#@........#"));
     for (EventType type = 0; type < EVENT_COUNT; type++) {
         Journal journal = {0};
-        events.items[0] = (Event){type, KIND_TATTLE, KIND_MANGLER, KIND_STUNNED, .amount = 1};
+        events.items[0] = (Event){type,         KIND_TATTLE, KIND_MANGLER,
+                                  KIND_STUNNED, .amount = 1, .text = "{who} sings."};
         tell_events(&journal, &game->view, &events);
         CHECK_THAT(journal_count(&journal) == !event_is_silent(type), "event %d", type);
         CHECK(event_is_silent(type) || !strchr(journal_line(&journal, 0)->text, '{'));
@@ -96,6 +97,7 @@ static void fill_actor(Actor *actor, Rng *rng) {
     for (size_t i = 0; i < sizeof *actor / sizeof(int32_t); i++)
         ((int32_t *)actor)[i] = 1;
     actor->kind = was.kind;
+    actor->elite = was.elite;
     actor->at = was.at;
     actor->carries = any_item(rng, CATEGORY_WEAPON);
     actor->statuses = (Statuses){0};
@@ -123,7 +125,7 @@ TEST(every_field_of_the_hero_an_actor_and_a_cell_survives_a_save) {
         const int32_t cell = grid_index(game->view.size, game->view.at);
         game->spots[cell].item = any_item(&rng, CATEGORY_ARMOUR);
         memset(&game->timers[cell], 1, sizeof(Timers));
-        game->view.level = (LevelId){3, 1, (Theme)(seed % THEME_COUNT)};
+        game->view.level = level_id((uint64_t)seed, 2 + seed % 11, 1);
         game_restore(game);
         save_encode(&save, &text);
         CHECK_INT(save_decode(&loaded, bytes_from(&text, 0)), SAVE_SOUND);

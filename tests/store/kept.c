@@ -28,6 +28,17 @@ static bool is_absent_status(const char *field) {
            strcmp(field, "distracted=0") == 0;
 }
 
+/* Sets are written in the order of the kinds, which is free to change. */
+static void check_set(char *wanted) {
+    char *members = strchr(wanted, '=') + 1, key[16], *rest = NULL;
+    snprintf(key, sizeof key, "\t%.*s", (int)(members - wanted), wanted);
+    const char *found = strstr(rewritten.items, key);
+    CHECK_THAT(found && strcspn(found + 1, "\t") == strlen(wanted), "%s was lost", wanted);
+    for (char *member = strtok_r(members, ",", &rest); member; member = strtok_r(NULL, ",", &rest))
+        CHECK(strstr(found, member) &&
+              strstr(found, member) < found + 1 + strcspn(found + 1, "\t"));
+}
+
 /* Written again, the file must have every old field in the old order, though it may have more. */
 static void check_nothing_lost(Slice old) {
     LIST_PUSH(rewritten, '\0');
@@ -37,8 +48,10 @@ static void check_nothing_lost(Slice old) {
         for (slice_take(&line, '\t'); line.start < line.end;) {
             const Slice field = slice_take(&line, '\t');
             char *wanted = strndup(field.start, slice_size(field));
-            if (strncmp(wanted, "checksum=", 9) != 0 && strncmp(wanted, "version=", 8) != 0 &&
-                !is_absent_status(wanted))
+            if (strncmp(wanted, "met=", 4) == 0 || strncmp(wanted, "owns=", 5) == 0)
+                check_set(wanted);
+            else if (strncmp(wanted, "checksum=", 9) != 0 && strncmp(wanted, "version=", 8) != 0 &&
+                     !is_absent_status(wanted))
                 rest = strstr(rest, wanted);
             CHECK_THAT(rest != NULL, "%s was lost", wanted);
             free(wanted);

@@ -1,27 +1,27 @@
 /* The one table of kinds. Its rows are in the .def files. */
 #include "game/content/effects.h"
 #include "game/content/relics.h"
+#include "game/content/row_macros.h"
 #include "game/content/traits.h"
-#include "game/monsters/behaviours.h"
+#include "game/monsters/cellars.h"
+#include "game/monsters/foundry.h"
+#include "game/monsters/galleries.h"
+#include "game/monsters/ice_house.h"
+#include "game/monsters/laundry.h"
+#include "game/monsters/plumb_room.h"
+#include "game/monsters/registry.h"
+#include "game/monsters/toadstools.h"
+#include "game/monsters/works.h"
 #include "game/things.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#define ROW(group, title, letter, colour, text)                                                    \
-    .category = (group), .name = (title), .ascii = (letter), .hue = (colour), .about = (text)
-#define TAG(name) .tags[TAG_##name] = true
-#define IMMUNE(kind)                                                                               \
-    { .against = (kind), .percent_off = 100 }
-
 const KindInfo KINDS[KIND_COUNT] = {
-    [KIND_NONE] = {ROW(CATEGORY_NONE, "nothing", ' ', HUE_WHITE, "")},
-#include "features.def"
-#include "items.def"
-#include "monsters.def"
-#include "relics.def"
-#include "statuses.def"
-#include "traits.def"
+    [KIND_NONE] = {BASICS(CATEGORY_NONE, "nothing", ' ', HUE_WHITE, "")},
+#define ROW(kind, ...) [kind] = {__VA_ARGS__},
+#include "game/content/rows.def"
+#undef ROW
 };
 
 static const struct {
@@ -42,10 +42,13 @@ static const struct {
     [CATEGORY_LOCK] = {"lock", FAMILY_FEATURES, NULL},
     [CATEGORY_CHEST] = {"chest", FAMILY_FEATURES, NULL},
     [CATEGORY_KEYSTONE] = {"keystone", FAMILY_FEATURES, NULL},
+    [CATEGORY_STAIR] = {"stair", FAMILY_FEATURES, NULL},
     [CATEGORY_TRAP] = {"trap", FAMILY_FEATURES, NULL},
     [CATEGORY_FURNITURE] = {"furniture", FAMILY_FEATURES, "terrain"},
     [CATEGORY_TERRAIN] = {"terrain", FAMILY_FEATURES, NULL},
     [CATEGORY_STATUS] = {"status", FAMILY_NONE, NULL},
+    [CATEGORY_ELITE] = {"elite", FAMILY_NONE, NULL},
+    [CATEGORY_CONDITION] = {"condition", FAMILY_NONE, NULL},
     [CATEGORY_TRAIT] = {"trait", FAMILY_NONE, NULL},
 };
 

@@ -24,6 +24,17 @@ static const ThemeRules THEMES[THEME_COUNT] = {
                        .keystone_share = 0,
                        .awake_share = 30,
                        .unlit_sight = 8},
+    [THEME_TOADSTOOLS] = {.name = "Toadstool Beds",
+                          .welcome = "The Toadstool Beds.",
+                          LAYOUT(RD_LAYOUT_SCATTER, RD_CONNECT_NEAREST, RECTS, 2),
+                          .furniture = KIND_CASK,
+                          .furniture_per_room = 2,
+                          .cover = KIND_WATER,
+                          .cover_share = 0,
+                          .traps = {KIND_ALARM, KIND_DART_LANE},
+                          .keystone_share = 0,
+                          .awake_share = 30,
+                          .unlit_sight = 8},
     [THEME_LAUNDRY] = {.name = "Drowned Laundry",
                        .welcome = "The Drowned Laundry. Everything here has two ways in.",
                        LAYOUT(RD_LAYOUT_MERGE, RD_CONNECT_NEAREST, RECTS, 5),
@@ -35,6 +46,17 @@ static const ThemeRules THEMES[THEME_COUNT] = {
                        .keystone_share = 12,
                        .awake_share = 20,
                        .unlit_sight = 8},
+    [THEME_ICE_HOUSE] = {.name = "Ice House",
+                         .welcome = "The Ice House.",
+                         LAYOUT(RD_LAYOUT_MERGE, RD_CONNECT_NEAREST, RECTS, 5),
+                         .furniture = KIND_WASH_TUB,
+                         .furniture_per_room = 2,
+                         .cover = KIND_WATER,
+                         .cover_share = 75,
+                         .traps = {KIND_DROP_GATE, KIND_ALARM, KIND_DART_LANE},
+                         .keystone_share = 12,
+                         .awake_share = 20,
+                         .unlit_sight = 8},
     [THEME_WORKS] = {.name = "Tallow Works",
                      .welcome = "The Tallow Works. The long lanes are slick, and ready to burn.",
                      LAYOUT(RD_LAYOUT_BSP, RD_CONNECT_TREE, RECTS, 2),
@@ -46,6 +68,17 @@ static const ThemeRules THEMES[THEME_COUNT] = {
                      .keystone_share = 12,
                      .awake_share = 25,
                      .unlit_sight = 12},
+    [THEME_FOUNDRY] = {.name = "Bell Foundry",
+                       .welcome = "The Bell Foundry.",
+                       LAYOUT(RD_LAYOUT_BSP, RD_CONNECT_TREE, RECTS, 2),
+                       .furniture = KIND_TALLOW_VAT,
+                       .furniture_per_room = 2,
+                       .cover = KIND_GREASE,
+                       .cover_share = 45,
+                       .traps = {KIND_GREASE_SPILL, KIND_DART_LANE},
+                       .keystone_share = 12,
+                       .awake_share = 25,
+                       .unlit_sight = 12},
     [THEME_REGISTRY] = {.name = "Hushed Registry",
                         .welcome = "The Hushed Registry. It is dark, and locked, and listening.",
                         LAYOUT(RD_LAYOUT_BSP, RD_CONNECT_NEAREST, ROUNDS, 1),
@@ -58,6 +91,18 @@ static const ThemeRules THEMES[THEME_COUNT] = {
                         .dark_share = 60,
                         .awake_share = 25,
                         .unlit_sight = 2},
+    [THEME_GALLERIES] = {.name = "Propped Galleries",
+                         .welcome = "The Propped Galleries.",
+                         LAYOUT(RD_LAYOUT_BSP, RD_CONNECT_NEAREST, ROUNDS, 1),
+                         .furniture = KIND_SHELF,
+                         .furniture_per_room = 3,
+                         .cover = KIND_WATER,
+                         .cover_share = 0,
+                         .traps = {KIND_ALARM, KIND_DROP_GATE, KIND_DART_LANE},
+                         .keystone_share = 20,
+                         .dark_share = 60,
+                         .awake_share = 25,
+                         .unlit_sight = 2},
     [THEME_PLUMB_ROOM] = {.name = "The Plumb Room",
                           .welcome = "The Plumb Room. The Plumbwright waits by the last stair.",
                           LAYOUT(RD_LAYOUT_SCATTER, RD_CONNECT_NEAREST, RECTS | ROUNDS, 3),
@@ -178,4 +223,13 @@ int32_t lock_number(Kind kind) {
         if (kind == LOCKS[i] || kind == kind_info(LOCKS[i])->key)
             return i + 1;
     return 0;
+}
+
+const char *theme_lore(Theme theme) {
+    return THEMES[theme].lore;
+}
+
+RdOptions level_options(uint64_t seed, LevelId id) {
+    (void)seed;
+    return theme_options(id.theme);
 }

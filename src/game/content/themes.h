@@ -9,7 +9,7 @@ enum { MAX_BAND = 4, MAX_BANDS = 10, MAX_TRAPS = 4 };
 
 typedef struct {
     const char *name;
-    const char *welcome;
+    const char *welcome, *lore;
     RdOptions options;
     Kind furniture, cover;
     int32_t furniture_per_room; /* at most */

@@ -1,4 +1,5 @@
 /* Stocking a level: locks first, then loot, monsters, traps and scenery. */
+#include "game/level/deal.h"
 #include "game/level/locks.h"
 
 enum {
@@ -9,18 +10,8 @@ enum {
     FIRST_KEYSTONE_DEPTH = 2
 };
 
-static int32_t frequency_among(Category category, Kind kind) {
-    return category_of(kind) == category ? kind_info(kind)->frequency : 0;
-}
-
 static Kind random_item(Site *site, Category category) {
-    int32_t total = 0;
-    EACH_KIND(kind)
-        total += frequency_among(category, kind);
-    Kind kind = KIND_NONE;
-    for (int32_t left = rng_below(&site->rng, total); left >= 0;)
-        left -= frequency_among(category, ++kind);
-    return kind;
+    return deal_item(&site->rng, category);
 }
 
 static int32_t scaled(const Site *site, int32_t count) {
@@ -51,11 +42,15 @@ static void place_chest(Site *site, Kind item, int32_t room) {
     place_item(site, item, room);
 }
 
-static void place_loot(Site *site, int32_t vault) {
-    place_item(site, site->rules->upgrade, vault == NO_ROOM ? remote_room(site) : vault);
-    const Kind gear = random_item(site, site->rules->gear);
-    place_chest(site, gear, remote_room(site));
-    for (int32_t i = 1; i < scaled(site, site->rules->chest_count); i++) {
+static void place_loot(Site *site, const Prizes *prizes, int32_t vault) {
+    for (int32_t i = 0; i < prizes->count; i++) {
+        const int32_t before = site->things->count;
+        place_item(site, prizes->items[i].kind,
+                   i > 0 || vault == NO_ROOM ? remote_room(site) : vault);
+        if (site->things->count > before)
+            site->things->items[before].prize = true;
+    }
+    for (int32_t i = 0; i < scaled(site, site->rules->chest_count); i++) {
         const Kind item = rng_percent(&site->rng, STAPLE_PERCENT)
                               ? CHEST_STAPLE
                               : random_item(site, CATEGORY_CONSUMABLE);
@@ -146,7 +141,10 @@ void furnish(Things *things, const RdLevel *level, uint64_t seed, LevelId id) {
     Site site;
     site_open(&site, things, level, seed, id);
     place_boss(&site);
-    place_loot(&site, place_locks(&site));
+    if (id.depth < LAST_DEPTH && sides_at(id.depth + 1) > 1)
+        site_place(&site, KIND_STAIR, level->exit_room);
+    const Prizes prizes = level_prizes(seed, id);
+    place_loot(&site, &prizes, place_locks(&site));
     place_monsters(&site);
     place_traps(&site);
     if (id.depth >= FIRST_KEYSTONE_DEPTH)

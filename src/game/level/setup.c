@@ -64,25 +64,31 @@ static void lay_ground(Game *game, const RdLevel *level) {
     spot_at(game, level->exit)->ground = GROUND_STAIRS;
 }
 
-static void place_monster(Game *game, Rng *rng, Kind kind, Point at) {
+static void place_monster(Game *game, Rng *rng, Thing thing) {
+    const Kind kind = thing.kind;
     const bool roams = rng_percent(rng, theme_rules(game->view.level.theme)->awake_share);
     const bool awake = kind_has(kind, TAG_PATROLS) || (roams && !kind_has(kind, TAG_BOSS));
-    monster_add(game, kind, at, awake ? MOOD_WANDERING : MOOD_ASLEEP);
+    Actor *monster = monster_add(game, kind, thing.at, awake ? MOOD_WANDERING : MOOD_ASLEEP);
+    if (monster)
+        monster->elite = thing.trait;
 }
 
 static void place(Game *game, Rng *rng, Thing thing) {
     Spot *spot = spot_at(game, thing.at);
     const Category category = category_of(thing.kind);
+    const Item item = {(KindId)thing.kind, (KindId)thing.trait, 1};
     Actor *carrier = thing.inside ? actor_at(game, thing.at) : NULL;
     if (category == CATEGORY_MONSTER) {
-        place_monster(game, rng, thing.kind, thing.at);
+        place_monster(game, rng, thing);
     } else if (carrier) {
-        carrier->carries = one_of(thing.kind);
+        carrier->carries = item;
     } else if (family_of(thing.kind) == FAMILY_ITEMS) {
-        spot->item = one_of(thing.kind);
+        spot->item = item;
         spot->sign = (uint8_t)(thing.inside ? category : CATEGORY_NONE);
     } else if (category == CATEGORY_KEYSTONE) {
         corridor_set_keystone(game, corridor_at(game, thing.at));
+    } else if (category == CATEGORY_STAIR) {
+        return;
     } else if (category == CATEGORY_TERRAIN) {
         spot->cover = (KindId)thing.kind;
     } else {

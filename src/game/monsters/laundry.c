@@ -1,6 +1,7 @@
 /* The monsters of the Drowned Laundry. */
+#include "game/monsters/laundry.h"
 #include "game/monsters/ai.h"
-#include "game/monsters/behaviours.h"
+
 #include "game/rules/combat.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"

@@ -1,6 +1,7 @@
 /* The monsters of the Hushed Registry. */
+#include "game/monsters/registry.h"
 #include "game/monsters/ai.h"
-#include "game/monsters/behaviours.h"
+
 #include "game/rules/collapse.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"

@@ -1,5 +1,6 @@
 /* The monsters of the Tallow Works. */
-#include "game/monsters/behaviours.h"
+#include "game/monsters/works.h"
+
 #include "game/rules/combat.h"
 
 #include "game/monsters/ai.h"

@@ -76,12 +76,13 @@ static inline int32_t actor_id(const Game *game, const Actor *actor) {
 }
 
 static inline Sources actor_sources(const Game *game, const Actor *actor) {
-    return sources_of(actor->kind, &actor->statuses, is_player(actor) ? &game->view.hero : NULL);
+    return is_player(actor) ? sources_of_player(&game->view, &game->view.hero, &actor->statuses)
+                            : sources_of_monster(actor->kind, actor->elite, &actor->statuses);
 }
 
 static inline bool actor_has(const Game *game, const Actor *actor, Tag tag) {
     if (!is_player(actor) && actor->statuses.count == 0)
-        return kind_has(actor->kind, tag);
+        return kind_has(actor->kind, tag) || kind_has(actor->elite, tag);
     const Sources sources = actor_sources(game, actor);
     return sources_have(&sources, tag);
 }

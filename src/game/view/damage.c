@@ -89,8 +89,8 @@ static int32_t blows_needed(int32_t health, int32_t first, int32_t later) {
 }
 
 void work_out_odds(const View *view, Sighting *monster) {
-    const Sources player = sources_of(KIND_PLAYER, &view->statuses, &view->hero);
-    const Sources foe = sources_of(monster->kind, &monster->statuses, NULL);
+    const Sources player = sources_of_view(view);
+    const Sources foe = sources_of_sighting(monster);
     const Range usual = harm_to(&foe, attack_blow(view, view->hero.weapon, MOOD_HUNTING));
     const Range dealt = harm_to(&foe, attack_blow(view, view->hero.weapon, monster->mood));
     const Range taken = harm_to(&player, blow_of(monster->kind));

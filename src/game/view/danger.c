@@ -173,7 +173,7 @@ static int32_t sprung_harm(const Turn *turn, const Sighting *monster) {
  * bursts close by. */
 static int32_t stray_harm(const Turn *turn, const Sighting *monster) {
     const View *view = turn->view;
-    const Sources victim = sources_of(monster->kind, &monster->statuses, NULL);
+    const Sources victim = sources_of_sighting(monster);
     const Rect area = around(monster->at, min32(reach_of(turn, monster), LONGEST_STEP));
     int32_t harm = worst_ground_harm(view, &victim, area) + marked_harm(turn, &victim, &area, 1) +
                    status_harm(&victim, &monster->statuses);
@@ -226,9 +226,7 @@ static int32_t worst_answer(Turn *turn) {
 int32_t view_danger_at(const View *view, Point at) {
     Forecast nothing_struck;
     nothing_struck.victim_count = 0;
-    Turn turn = {.view = view,
-                 .forecast = &nothing_struck,
-                 .player = sources_of(KIND_PLAYER, &view->statuses, &view->hero)};
+    Turn turn = {.view = view, .forecast = &nothing_struck, .player = sources_of_view(view)};
     add_place(&turn, around(at, 0));
     return worst_answer(&turn);
 }
@@ -269,7 +267,7 @@ void view_forecast(const View *view, Command command, Forecast *forecast) {
     Hero hero = view->hero;
     if (hero_place_for(&hero, item))
         *hero_place_for(&hero, item) = item;
-    Turn turn = {view, forecast, .player = sources_of(KIND_PLAYER, &view->statuses, &hero)};
+    Turn turn = {view, forecast, .player = sources_of_player(view, &hero, &view->statuses)};
     forecast_victims(view, command, forecast);
     follow_player(&turn, command, item, forecast);
     const bool refused =

@@ -103,6 +103,7 @@ static void add_sighting(Game *game, const Actor *monster, bool sensed) {
     Sighting sighting = {
         .id = actor_id(game, monster),
         .kind = monster->kind,
+        .elite = monster->elite,
         .at = monster->at,
         .health = monster->health,
         .max_health = monster->max_health,
@@ -119,6 +120,7 @@ static void add_sighting(Game *game, const Actor *monster, bool sensed) {
         view->sightings[place] = view->sightings[place - 1];
     view->sightings[place] = sighting;
     meet(game, monster->kind, monster->at);
+    meet(game, monster->elite, monster->at);
 }
 
 void view_refresh(Game *game) {

@@ -11,18 +11,30 @@ static void add_item(Sources *sources, Item item) {
     add(sources, item.trait);
 }
 
-Sources sources_of(Kind kind, const Statuses *statuses, const Hero *hero) {
+Sources sources_of_monster(Kind kind, Kind elite, const Statuses *statuses) {
     Sources sources = {0};
     add(&sources, kind);
+    add(&sources, elite);
     for (int32_t i = 0; i < statuses->count; i++)
         add(&sources, statuses->items[i].kind);
-    if (!hero)
-        return sources;
+    return sources;
+}
+
+Sources sources_of_sighting(const Sighting *monster) {
+    return sources_of_monster(monster->kind, monster->elite, &monster->statuses);
+}
+
+Sources sources_of_player(const View *view, const Hero *hero, const Statuses *statuses) {
+    Sources sources = sources_of_monster(KIND_PLAYER, view->level.condition, statuses);
     add_item(&sources, hero->weapon);
     add_item(&sources, hero->armour);
     for (int32_t i = 0; i < hero->owned_count; i++)
         add(&sources, hero->owned[i]);
     return sources;
+}
+
+Sources sources_of_view(const View *view) {
+    return sources_of_player(view, &view->hero, &view->statuses);
 }
 
 Sources sources_of_item(Item item) {
@@ -46,11 +58,11 @@ int32_t sources_sum(const Sources *sources, size_t offset) {
 }
 
 bool view_has(const View *view, Tag tag) {
-    const Sources sources = sources_of(KIND_PLAYER, &view->statuses, &view->hero);
+    const Sources sources = sources_of_view(view);
     return sources_have(&sources, tag);
 }
 
 bool sighting_has(const Sighting *monster, Tag tag) {
-    const Sources sources = sources_of(monster->kind, &monster->statuses, NULL);
+    const Sources sources = sources_of_sighting(monster);
     return sources_have(&sources, tag);
 }

@@ -1,5 +1,6 @@
-/* The rows that speak for an actor: its kind and statuses, and the player's gear, traits and
- * relics. Tags, resistances, modifiers and hooks are all gathered from this one list. */
+/* The rows that speak for an actor: its kind, modifier and statuses; for the player, gear, traits,
+ * relics and the level's condition too. Tags, resistances, modifiers and hooks are all gathered
+ * from this one list. */
 #ifndef GAME_VIEW_SOURCES_H
 #define GAME_VIEW_SOURCES_H
 
@@ -8,15 +9,19 @@
 #include <stddef.h>
 
 /* A piece of gear is its kind, that kind's trait and its own. */
-enum { GEAR_SOURCES = 3, MAX_SOURCES = 1 + MAX_STATUSES + 2 * GEAR_SOURCES + MAX_OWNED };
+enum { GEAR_SOURCES = 3, MAX_SOURCES = 8 + MAX_STATUSES + 2 * GEAR_SOURCES + MAX_OWNED };
 
 typedef struct {
     int32_t count;
     KindId kinds[MAX_SOURCES];
 } Sources;
 
-/* `hero` is NULL for a monster. */
-Sources sources_of(Kind kind, const Statuses *statuses, const Hero *hero);
+Sources sources_of_monster(Kind kind, Kind elite, const Statuses *statuses);
+Sources sources_of_sighting(const Sighting *monster);
+
+/* The view's own hero and statuses, unless the caller knows better. */
+Sources sources_of_player(const View *view, const Hero *hero, const Statuses *statuses);
+Sources sources_of_view(const View *view);
 Sources sources_of_item(Item item);
 
 bool sources_have(const Sources *sources, Tag tag);

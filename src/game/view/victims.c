@@ -17,7 +17,7 @@ static void add_victim(const View *view, Point at, Item item, Forecast *forecast
     const bool by_hand =
         category_of(item.kind) == CATEGORY_WEAPON || kind_has(item.kind, TAG_MISSILE);
     const Blow blow = by_hand ? attack_blow(view, item, monster->mood) : blow_of(item.kind);
-    const Sources victim = sources_of(monster->kind, &monster->statuses, NULL);
+    const Sources victim = sources_of_sighting(monster);
     const bool spared = blow_is_quenched(blow, view_spot(view, at));
     forecast->victims[forecast->victim_count++] =
         spared ? (Victim){.monster = monster}
@@ -68,7 +68,7 @@ static void forecast_throw(const View *view, Item item, Point target, Forecast *
     view_aim(view, item.kind, target, &flight);
     for (int32_t i = 0; i < flight.blast_count; i++)
         add_victim(view, flight.blast[i], item, forecast);
-    const Sources player = sources_of(KIND_PLAYER, &view->statuses, &view->hero);
+    const Sources player = sources_of_view(view);
     const Blow blow = blow_of(item.kind);
     const Range harm = harm_to(&player, blow);
     const Kind status = affliction_of(&player, blow).kind;

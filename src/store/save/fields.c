@@ -83,7 +83,7 @@ void describe_item(Codec *codec, const char *key, const char *trait_key, Item *i
 }
 
 /* Where a save names no theme, the depth settled it. */
-static void describe_level_id(Codec *codec, LevelId *level) {
+static void describe_level_id(Codec *codec, LevelId *level, Names kinds) {
     const char *themes[THEME_COUNT];
     for (Theme theme = 0; theme < THEME_COUNT; theme++)
         themes[theme] = theme_name(theme);
@@ -92,6 +92,7 @@ static void describe_level_id(Codec *codec, LevelId *level) {
         *level = level_at(level->depth);
     codec_numbers(codec, "side", ONE(level->side), (Range){0, 1});
     codec_names(codec, "theme", ONE(level->theme), NAMES(themes));
+    codec_names(codec, "condition", ONE(level->condition), kinds);
 }
 
 static void describe_owned(Codec *codec, Hero *hero, Names kinds) {
@@ -123,7 +124,7 @@ static void describe_progress(Codec *codec, Game *game, Names kinds) {
     describe_seed(codec, &view->seed);
     describe_phase(codec, &view->phase);
     codec_names(codec, "cause", ONE(view->cause), kinds);
-    describe_level_id(codec, &view->level);
+    describe_level_id(codec, &view->level, kinds);
     codec_numbers(codec, "turn", ONE(view->turn), TALLY);
     codec_names(codec, "choices", MANY(view->choices, RELIC_CHOICES), kinds);
     codec_bits64(codec, "random", &game->rng.state);
@@ -146,6 +147,7 @@ static void describe_hero(Codec *codec, Hero *hero, Names kinds) {
 
 static void describe_actor(Codec *codec, Actor *actor, Names kinds) {
     codec_names(codec, "kind", ONE(actor->kind), kinds);
+    codec_names(codec, "elite", ONE(actor->elite), kinds);
     describe_points(codec, "at", &actor->at, 1);
     codec_numbers(codec, "health", ONE(actor->health), (Range){-MAX_AMOUNT, MAX_AMOUNT});
     codec_numbers(codec, "max_health", ONE(actor->max_health), (Range){1, MAX_AMOUNT});

@@ -155,6 +155,8 @@ bool event_is_silent(EventType type) {
 /* A status has its sentences in its row. */
 static Sentence sentence_for(const Event *event) {
     const KindInfo *status = kind_info(event->what);
+    if (event->type == EVENT_SAID)
+        return (Sentence){.text = event->text, .tone = event->tone};
     if (event->type == EVENT_TRAP_FOUND && event->whom)
         return (Sentence){.text = "You spot {a} under {whom}.", .tone = TONE_WARNING};
     if (event->type != EVENT_AFFLICTED && event->type != EVENT_AFFLICTED_BRIEFLY)

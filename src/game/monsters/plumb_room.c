@@ -1,6 +1,7 @@
 /* The Plumbwright, who knows the level as well as the generator does. */
+#include "game/monsters/plumb_room.h"
 #include "game/monsters/ai.h"
-#include "game/monsters/behaviours.h"
+
 #include "game/rules/collapse.h"
 #include "game/rules/combat.h"
 #include "game/rules/noise.h"

@@ -1,0 +1,33 @@
+/* Shorthands for writing rows. */
+#ifndef GAME_CONTENT_ROW_MACROS_H
+#define GAME_CONTENT_ROW_MACROS_H
+
+#define BASICS(group, title, letter, colour, text)                                                 \
+    .category = (group), .name = (title), .ascii = (letter), .hue = (colour), .about = (text)
+#define TAG(name) .tags[TAG_##name] = true
+#define IMMUNE(kind)                                                                               \
+    { .against = (kind), .percent_off = 100 }
+
+#define MONSTER(title, letter, colour, life, low, high, text)                                      \
+    BASICS(CATEGORY_MONSTER, title, letter, colour, text), .health = (life), .harm = {(low), (high)}
+#define WEAPON(title, low, high, reach, text)                                                      \
+    BASICS(CATEGORY_WEAPON, title, ')', HUE_CYAN, text), .harm = {(low), (high)}, .range = (reach)
+#define ARMOUR(title, text) BASICS(CATEGORY_ARMOUR, title, '[', HUE_CYAN, text)
+#define CONSUMABLE(title, letter, colour, text)                                                    \
+    BASICS(CATEGORY_CONSUMABLE, title, letter, colour, text)
+#define FLASK(title, colour, spread, text)                                                         \
+    CONSUMABLE(title, '!', colour, text), .aim = AIM_CELL, .range = 7, .radius = (spread)
+#define KEY(title, colour, text) BASICS(CATEGORY_KEY, title, '-', colour, text)
+#define FEATURE(group, title, letter, symbol, colour, text)                                        \
+    BASICS(group, title, letter, colour, text), .unicode = (symbol)
+#define LOCK(title, colour, text) FEATURE(CATEGORY_LOCK, title, '=', u'≡', colour, text)
+#define TRAP(title, colour, text) FEATURE(CATEGORY_TRAP, title, '^', 0, colour, text)
+#define FURNITURE(...) FEATURE(CATEGORY_FURNITURE, __VA_ARGS__)
+#define TERRAIN(...) FEATURE(CATEGORY_TERRAIN, __VA_ARGS__)
+#define RELIC(title, text) BASICS(CATEGORY_RELIC, title, '"', HUE_VIOLET, text)
+#define STATUS(title, text) BASICS(CATEGORY_STATUS, title, ' ', HUE_YELLOW, text)
+#define TRAIT(title, text) BASICS(CATEGORY_TRAIT, title, ' ', HUE_CYAN, text)
+#define ELITE(title, text) BASICS(CATEGORY_ELITE, title, ' ', HUE_PINK, text)
+#define CONDITION(title, text) BASICS(CATEGORY_CONDITION, title, ' ', HUE_PINK, text)
+
+#endif

@@ -1,0 +1,11 @@
+/* The behaviours that content/themes/cellars.def names. */
+#ifndef GAME_MONSTERS_CELLARS_H
+#define GAME_MONSTERS_CELLARS_H
+
+#include "game/kind.h"
+
+Tactic crumbler_tactic, tattle_tactic, keg_ram_tactic, pinchpurse_tactic;
+HeavyAttack keg_ram_charge;
+Hook pinchpurse_steal;
+
+#endif

@@ -1,0 +1,10 @@
+/* The behaviours that content/themes/plumb_room.def names. */
+#ifndef GAME_MONSTERS_PLUMB_ROOM_H
+#define GAME_MONSTERS_PLUMB_ROOM_H
+
+#include "game/kind.h"
+
+Tactic plumbwright_tactic;
+HeavyAttack plumbwright_strike;
+
+#endif
