@@ -31,6 +31,6 @@ bool driver_step(Driver *driver, const View *view, Command *command);
 void driver_tell(Driver *driver, const View *view, Refusal refusal, const Events *events);
 
 /* What the warning is about, but not how to go ahead: "That step leads into the alarm." */
-const char *warning_words(const View *view, Warning warning, char text[JOURNAL_TEXT_SIZE]);
+const char *warning_words(Warning warning, char text[JOURNAL_TEXT_SIZE]);
 
 #endif

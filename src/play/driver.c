@@ -43,14 +43,13 @@ void driver_tell(Driver *driver, const View *view, Refusal refusal, const Events
         journal_add(driver->journal, view->turn, TONE_PLAIN, refusal_text(refusal));
 }
 
-const char *warning_words(const View *view, Warning warning, char text[JOURNAL_TEXT_SIZE]) {
+const char *warning_words(Warning warning, char text[JOURNAL_TEXT_SIZE]) {
     if (warning.type == WARNING_HAZARD)
         snprintf(text, JOURNAL_TEXT_SIZE, "That step leads into the %s.",
                  kind_info(warning.hazard)->name);
     else if (warning.type == WARNING_DEADLY)
-        snprintf(text, JOURNAL_TEXT_SIZE, "That could kill you (up to %d, of your %d).",
-                 warning.harm, view->health);
+        snprintf(text, JOURNAL_TEXT_SIZE, "That could kill you (up to %d damage).", warning.harm);
     else
-        snprintf(text, JOURNAL_TEXT_SIZE, "That key has just spent one.");
+        snprintf(text, JOURNAL_TEXT_SIZE, "That key has just spent an item.");
     return text;
 }

@@ -1,5 +1,4 @@
-/* Answers the questions of plain play that concern one thing: the player, a cell, a kind, a throw.
- */
+/* Plain play's answers about one thing: the player, a cell, a kind, a throw. */
 #include "ui/plain.h"
 
 #include "base/text.h"

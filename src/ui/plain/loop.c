@@ -106,7 +106,7 @@ static void execute_guarded(PlainPlay *plain, Command command) {
     const Warning warning = guard_check(&plain->driver.guard, view, command);
     if (warning.type)
         fprintf(plain->out, "%s Type yes, or the same again, to go ahead.\n",
-                warning_words(view, warning, words));
+                warning_words(warning, words));
     else
         execute_command(plain, command);
 }
@@ -172,8 +172,7 @@ static void answer(PlainPlay *plain, Order order) {
     }
 }
 
-/* While a relic is to be chosen, or after the end, any other action just gets the question again.
- */
+/* During a relic choice, or after the end, any other action gets the question again. */
 static void execute(PlainPlay *plain, Order order) {
     const View *view = plain->play->view;
     const bool acts = order.type == ORDER_COMMAND || order.type == ORDER_AUTO;

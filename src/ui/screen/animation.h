@@ -1,5 +1,4 @@
-/* Short animations, laid over a map that already shows the outcome, so skipping one hides nothing.
- */
+/* Short animations. The map under them already shows the outcome, so any can be skipped. */
 #ifndef UI_SCREEN_ANIMATION_H
 #define UI_SCREEN_ANIMATION_H
 

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { GAP = 2, FIRST_TURNS = 12, BAND_BACK = 235 };
+enum { GAP = 2, COUNT_COLUMNS = 3 + GAP, FIRST_TURNS = 12, BAND_BACK = 235 };
 
 /* The footer is filled from the left, leaving out what does not fit. */
 typedef struct {
@@ -66,28 +66,60 @@ static void add_hint_at_right(Footer *footer, Hint hint) {
     add_hint(&right, hint);
 }
 
-static bool add_named(Footer *footer, Cell cell, Ink ink, const char *text) {
+static void add_named(Footer *footer, Cell cell, Ink ink, const char *text) {
     if (footer->at.x + 2 + (int32_t)strlen(text) > footer->end)
-        return false;
+        return;
     canvas_put(footer->scene->canvas, footer->at, cell.glyph, cell.ink);
     const Point after = {footer->at.x + 2, footer->at.y};
     footer->at.x = canvas_text(footer->scene->canvas, after, ink, text) + GAP;
-    return true;
 }
 
+static const char *monster_text(const Sighting *monster, bool named, char text[WORDS_SIZE]) {
+    if (named)
+        snprintf(text, WORDS_SIZE, "%s %d/%d %s", kind_info(monster->kind)->name, monster->health,
+                 monster->max_health, state_words(monster));
+    else
+        snprintf(text, WORDS_SIZE, "%d/%d", monster->health, monster->max_health);
+    return text;
+}
+
+/* For the monster's glyph, its text and the gap after it. */
+static int32_t monster_columns(const Sighting *monster, bool named) {
+    char text[WORDS_SIZE];
+    return 2 + (int32_t)strlen(monster_text(monster, named, text)) + GAP;
+}
+
+/* How many of the monsters to name: the nearest if it fits, and more while all can be listed. */
+static int32_t named_count(const View *view, int32_t columns) {
+    int32_t spare = columns;
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        spare -= monster_columns(&view->sightings[i], false);
+    for (int32_t i = 0; i < view->sighting_count; i++) {
+        const Sighting *monster = &view->sightings[i];
+        spare -= monster_columns(monster, true) - monster_columns(monster, false);
+        if (spare < 0)
+            return i > 0 ? i : monster_columns(monster, true) + COUNT_COLUMNS <= columns;
+    }
+    return view->sighting_count;
+}
+
+/* Those that do not fit are counted, as in "+2". */
 static void add_monsters(Footer *footer) {
     const Scene *scene = footer->scene;
-    for (int32_t i = 0; i < scene->view->sighting_count; i++) {
-        const Sighting *monster = &scene->view->sightings[i];
-        const Cell cell = kind_cell(scene->palette, monster->kind);
-        const Ink ink = monster->mood == MOOD_HUNTING ? INK_PLAIN : INK_QUIET;
+    const View *view = scene->view;
+    const int32_t named = named_count(view, footer->end + GAP - footer->at.x);
+    for (int32_t i = 0; i < view->sighting_count; i++) {
+        const Sighting *monster = &view->sightings[i];
+        const int32_t left = view->sighting_count - i;
+        const int32_t needed = monster_columns(monster, i < named) + (left > 1 ? COUNT_COLUMNS : 0);
+        if (footer->at.x + needed > footer->end + GAP) {
+            footer->at.x = canvas_printf(scene->canvas, footer->at, INK_PLAIN, "+%d", left) + GAP;
+            return;
+        }
         char text[WORDS_SIZE];
-        snprintf(text, sizeof text, "%s %d/%d %s", kind_info(monster->kind)->name, monster->health,
-                 monster->max_health, state_words(monster));
-        if (add_named(footer, cell, ink, text))
-            continue;
-        snprintf(text, sizeof text, "%d/%d", monster->health, monster->max_health);
-        add_named(footer, cell, ink, text);
+        const Ink ink = monster->mood == MOOD_HUNTING ? INK_PLAIN : INK_QUIET;
+        add_named(footer, kind_cell(scene->palette, monster->kind), ink,
+                  monster_text(monster, i < named, text));
     }
 }
 

@@ -2,10 +2,10 @@
 #include "ui/screen/messages.h"
 
 #include "ui/cells.h"
+#include "ui/words/kind_names.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 enum { MOST_BORROWED_ROWS = 6, FIGHT_MARGIN = 2, MESSAGE_SIZE = JOURNAL_TEXT_SIZE + 24 };
 
@@ -22,15 +22,12 @@ typedef struct {
 
 /* What a lesson such as "Keg ram: ..." is about, so that its glyph can point it out on the map. */
 static Kind lesson_subject(const JournalLine *line) {
-    const size_t length = strcspn(line->text, ":");
-    if (line->tone != TONE_LESSON || line->text[length] != ':')
+    const char *colon = line->tone == TONE_LESSON ? strchr(line->text, ':') : NULL;
+    if (!colon)
         return KIND_NONE;
-    EACH_KIND(kind) {
-        const char *name = kind_info(kind)->name;
-        if (family_of(kind) && strlen(name) == length && strncasecmp(name, line->text, length) == 0)
-            return kind;
-    }
-    return KIND_NONE;
+    char name[JOURNAL_TEXT_SIZE] = "";
+    memcpy(name, line->text, (size_t)(colon - line->text));
+    return kind_with_name(name);
 }
 
 static const char *message_text(const JournalLine *line, char text[MESSAGE_SIZE]) {

@@ -11,8 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A long automatic action shows a frame this often, which also gives a key the chance to stop it.
- */
+/* A long automatic action shows a frame this often, so that a key can stop it. */
 enum { STEPS_A_FRAME = 1000 };
 
 static const struct {
@@ -158,11 +157,11 @@ static bool is_alarming(const ViewSnapshot *before, const View *view) {
 }
 
 /* The warning stands until the next key, and leaves any menu open. */
-static Request hold_back(Ui *ui, const View *view, Warning warning) {
+static Request hold_back(Ui *ui, Warning warning) {
     char words[JOURNAL_TEXT_SIZE], confirm[KEY_NAME_SIZE];
     action_key(&ui->settings->keymap, ACTION_CONFIRM, confirm);
     snprintf(ui->note, sizeof ui->note, "%.100s Press %s to go ahead.",
-             warning_words(view, warning, words), warning.needs_other_key ? confirm : "again");
+             warning_words(warning, words), warning.needs_other_key ? confirm : "again");
     ui->alarmed = true;
     return NO_REQUEST;
 }
@@ -180,7 +179,7 @@ static Request answer_press(Ui *ui, const View *view, Mode mode, Press press) {
         return request;
     }
     const Warning warning = guard_check(guard, view, request.command);
-    return warning.type ? hold_back(ui, view, warning) : request;
+    return warning.type ? hold_back(ui, warning) : request;
 }
 
 Request ui_press(Ui *ui, const View *view, Key key) {

@@ -47,3 +47,13 @@ TEST(carried_keys_are_words_in_the_status_at_every_width) {
         }
     desk_free(desk);
 }
+
+TEST(the_footer_lists_or_counts_every_monster_in_sight) {
+    Desk *desk = desk_drawn("@.........\n");
+    for (int32_t x = 1; x <= 6; x++)
+        desk_add_monster(desk, KIND_KEG_RAM, (Point){x, 0});
+    CHECK_HAS(desk_screen(desk), "R keg ram 7/9 asleep  R 7/9  R 7/9  R 7/9  R 7/9  R 7/9");
+    desk->window = (Size){40, 12};
+    CHECK_HAS(desk_screen(desk), " R keg ram 7/9 asleep  +5");
+    desk_free(desk);
+}

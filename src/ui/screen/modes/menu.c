@@ -158,35 +158,35 @@ static void write_gear(Page *page) {
 }
 
 static void write_menu(Page *page, const void *context) {
-    const MenuState *shown = context;
-    const Menu *menu = &shown->menu;
+    const MenuState *state = context;
+    const Menu *menu = &state->menu;
     for (int32_t i = 0; i < menu->count; i++) {
-        write_choice(page, &menu->choices[i], i == shown->selected);
-        if (shown->mode == MODE_RELICS)
+        write_choice(page, &menu->choices[i], i == state->selected);
+        if (state->mode == MODE_RELICS)
             write_about(page, TEXT_COLUMN, menu->choices[i].item,
                         i + 1 < menu->count ? rows_a_choice(page->scene, MODE_RELICS) - 1 : 1);
     }
     if (menu->count == 0) {
         page_text(page, 0, INK_QUIET, "Empty. Walk over a thing to pick it up.");
-    } else if (shown->mode != MODE_RELICS) {
+    } else if (state->mode != MODE_RELICS) {
         page->y++;
-        write_about(page, 0, menu->choices[shown->selected].item, ABOUT_ROWS);
+        write_about(page, 0, menu->choices[state->selected].item, ABOUT_ROWS);
     }
-    if (shown->mode == MODE_PACK)
+    if (state->mode == MODE_PACK)
         write_gear(page);
 }
 
 void menu_draw(Ui *ui) {
     static const Hint reading[] = {{ACTION_BACK, "back"}, {0}};
     const Scene *scene = &ui->scene;
-    MenuState shown = {.mode = ui_mode(ui, scene->view), .selected = ui->selected};
-    menu_fill(&shown.menu, shown.mode, scene->view, scene->keymap);
-    const bool pack = shown.mode == MODE_PACK;
+    MenuState state = {.mode = ui_mode(ui, scene->view), .selected = ui->selected};
+    menu_fill(&state.menu, state.mode, scene->view, scene->keymap);
+    const bool pack = state.mode == MODE_PACK;
     char title[CHOICE_TEXT_SIZE];
-    snprintf(title, sizeof title, "%s %d/%d", shown.menu.title, shown.menu.count, PACK_SLOTS);
-    const Panel panel = {pack ? title : shown.menu.title, pack ? PACK_WIDTH : MENU_WIDTH,
-                         write_menu, &shown};
+    snprintf(title, sizeof title, "%s %d/%d", state.menu.title, state.menu.count, PACK_SLOTS);
+    const Panel panel = {pack ? title : state.menu.title, pack ? PACK_WIDTH : MENU_WIDTH,
+                         write_menu, &state};
     panel_draw(scene, panel, &ui->viewport);
-    const bool idle = shown.menu.count == 0 || (pack && scene->view->phase != PHASE_PLAYING);
-    draw_hints(scene, idle ? reading : shown.menu.hints);
+    const bool idle = state.menu.count == 0 || (pack && scene->view->phase != PHASE_PLAYING);
+    draw_hints(scene, idle ? reading : state.menu.hints);
 }
