@@ -259,3 +259,13 @@ void draw_prompt(const Scene *scene, Ink ink, const char *text) {
                 text);
     footer_finish(scene);
 }
+
+void draw_note(const Scene *scene, const char *text) {
+    const Rect footer = scene->regions.footer;
+    const Ink ink = tone_ink(scene->palette, TONE_WARNING);
+    const int32_t rows = canvas_wrap(scene->canvas, (Rect){0, 0, footer.width - 2, 0}, ink, text);
+    const int32_t top = footer.y + 1 - rows;
+    canvas_fill(scene->canvas, (Rect){footer.x, top, footer.width, rows}, GLYPH_BLANK, INK_PLAIN);
+    canvas_wrap(scene->canvas, (Rect){footer.x + 1, top, footer.width - 2, rows}, ink, text);
+    footer_finish(scene);
+}

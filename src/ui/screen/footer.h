@@ -16,6 +16,9 @@ void draw_hints(const Scene *scene, const Hint *hints);
 void draw_prompt(const Scene *scene, Ink ink, const char *text);
 void draw_footer(const Scene *scene, int32_t unread);
 
+/* A warning in place of the footer, and of as many rows above it as it needs. */
+void draw_note(const Scene *scene, const char *text);
+
 /* Which of the view's offers the footer names, if any. */
 enum { NO_OFFER = -1 };
 int32_t hinted_offer(const View *view);

@@ -91,7 +91,7 @@ void ui_draw(Ui *ui, const View *view, Size window, Canvas *canvas) {
     const Mode mode = animation_running(&ui->animation) ? MODE_NORMAL : ui_mode(ui, view);
     MODES[mode].draw(ui);
     if (mode != MODE_NORMAL && ui->note[0] != '\0')
-        draw_prompt(scene, tone_ink(scene->palette, TONE_WARNING), ui->note);
+        draw_note(scene, ui->note);
 }
 
 bool ui_drew_play_screen(const Ui *ui) {

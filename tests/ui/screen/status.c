@@ -57,3 +57,12 @@ TEST(the_footer_lists_or_counts_every_monster_in_sight) {
     CHECK_HAS(desk_screen(desk), " R keg ram 7/9 asleep  +5");
     desk_free(desk);
 }
+
+TEST(a_warning_over_a_menu_is_shown_whole_in_a_narrow_window) {
+    Desk *desk = desk_drawn("@.\n");
+    desk->window = (Size){40, 12};
+    desk_press(desk, 'i');
+    ui_notice(desk->ui, desk->view, TONE_WARNING, "This warning is too long for one row. Its end.");
+    CHECK_HAS(desk_screen(desk), "Its end.");
+    desk_free(desk);
+}
