@@ -149,9 +149,10 @@ static int32_t drop_lessons(const Scene *scene, Feed *feed) {
 }
 
 int32_t draw_messages(const Scene *scene, const char *note) {
-    Feed feed = {.count = journal_count(scene->journal)};
-    for (int32_t i = 0; i < feed.count; i++)
-        feed.lines[i] = journal_line(scene->journal, i);
+    Feed feed = {0};
+    const int32_t count = journal_count(scene->journal);
+    for (int32_t i = 0; i < count; i++)
+        feed.lines[feed.count++] = journal_line(scene->journal, i);
     JournalLine extra = {.tone = TONE_WARNING, .turn = scene->fresh_turn, .repeats = 1};
     if (note) {
         snprintf(extra.text, sizeof extra.text, "%s", note);
