@@ -110,7 +110,7 @@ sigset_t signals_block(int number) {
 
 /* Signals are held from the look at the notes until the sleep begins, so none slips between. */
 bool signals_await_input(const Signals *signals, int64_t timeout_ms) {
-    const struct timespec timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000000};
+    const struct timespec timeout = {timeout_ms / 1000, (long)(timeout_ms % 1000 * 1000000)};
     fd_set input;
     FD_ZERO(&input);
     FD_SET(STDIN_FILENO, &input);

@@ -221,7 +221,7 @@ static void take_all_output(Pty *pty) {
 typedef bool Condition(Pty *pty, const char *text);
 
 static void await(Pty *pty, Condition *is_met, const char *what, const char *text) {
-    const double deadline = seconds() + PATIENCE_SECONDS;
+    const double deadline = seconds() + (double)PATIENCE_SECONDS;
     for (;; take_output(pty, 1)) {
         const bool hopeless = pty_has_ended(pty) || seconds() > deadline;
         take_all_output(pty);

@@ -156,7 +156,7 @@ TEST(lessons_do_not_push_a_blow_off_the_screen) {
     desk_add_monster(desk, KIND_MANGLER, (Point){2, 1});
     journal_add(&desk->journal, 50, TONE_BAD, "The mangler hits you for 5.");
     for (int32_t i = 0; i < 6; i++)
-        journal_add(&desk->journal, 50, TONE_LESSON, kind_info(KIND_CRUMBLER + i)->about);
+        journal_add(&desk->journal, 50, TONE_LESSON, kind_info((Kind)(KIND_CRUMBLER + i))->about);
     CHECK_HAS(desk_screen(desk), "hits you for 5");
     CHECK_HAS(desk_screen(desk), "#@M.#");
     desk_free(desk);
