@@ -133,8 +133,8 @@ int32_t rd_connect_rooms(RdGenerator *generator) {
                                  .every_room = true, .bends = level->connector != RD_CONNECT_TREE});
     reach_the_rest(generator, spacing);
     for (int32_t i = 0; i < MOST_CLEARINGS && !all_joined(level) && rd_nearly_joined(level); i++) {
-        /* Short corridors get in the way least, and tree may cross a split twice if it must. */
-        if (generator->connector == RD_CONNECT_RANDOM || i > 0)
+        /* Short corridors get in the way least, and at the last, tree may cross a split twice. */
+        if (generator->connector == RD_CONNECT_RANDOM || i == MOST_CLEARINGS - 1)
             generator->connector = RD_CONNECT_NEAREST;
         run_round(generator, (Round){RD_PASS_CLEARING, .reach = CLEARING_MARGIN << i});
         reach_the_rest(generator, spacing);

@@ -39,11 +39,12 @@ static Point *trace_line(Point *path, Point from, Point to) {
 }
 
 RdRoute rd_route_of(RdGenerator *generator, const Candidate *candidate) {
-    Point *path = rd_route_space(generator, candidate->length);
+    const int32_t length = candidate_length(candidate);
+    Point *path = rd_route_space(generator, length);
     Point *bend = trace_line(path, candidate->from, candidate->bend);
     Point *last = trace_line(bend, candidate->bend, candidate->to);
     *last = candidate->to;
-    return (RdRoute){{candidate->rooms[0], candidate->rooms[1]}, path, candidate->length};
+    return (RdRoute){{candidate->rooms[0], candidate->rooms[1]}, path, length};
 }
 
 bool rd_try_digging(RdGenerator *generator, const RdRoute *route) {

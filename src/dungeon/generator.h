@@ -50,10 +50,13 @@ typedef struct {
 typedef struct {
     int32_t rooms[2];
     Point from, bend, to;
-    int32_t length;
     int32_t flaws; /* in its looks, up to MOST_FLAWS */
 } Candidate;
 enum { MOST_FLAWS = 3 };
+
+static inline int32_t candidate_length(const Candidate *candidate) {
+    return point_manhattan(candidate->from, candidate->to) + 1;
+}
 
 typedef struct {
     int32_t candidate;
@@ -81,13 +84,13 @@ struct RdGenerator {
     const RdObserver *observer;
     Rng rng;
     RdLevel level;
+    uint8_t *marks; /* a scratch grid of flags, cleared by whichever stage needs one */
 
     /* Layout */
     Placement *placements;
     Split *splits;
     int32_t placement_count, split_count;
     uint8_t *mask_cells; /* of the latest shape */
-    uint8_t *claimed;    /* scatter and merge: a grid of the rooms' footprints */
 
     /* Rooms and walls */
     Block *blocks; /* room by room */
@@ -109,11 +112,9 @@ struct RdGenerator {
     int32_t *group_sizes;
     int32_t mainland; /* a room of the largest group */
 
-    /* Fallbacks */
-    uint8_t *searched; /* a grid */
+    /* The winding search */
     Step *steps;
     int32_t step_count;
-    uint8_t *to_clear; /* a grid */
 
     /* Loops and ends */
     RdGraph graph;

@@ -34,7 +34,7 @@ static void sort_queue(RdGenerator *generator) {
 
 /* By length, and among equals by flaws. */
 static int32_t cost_of(const Candidate *candidate) {
-    return candidate->length * (MOST_FLAWS + 1) + candidate->flaws;
+    return candidate_length(candidate) * (MOST_FLAWS + 1) + candidate->flaws;
 }
 
 static void queue_by_cost(RdGenerator *generator) {
@@ -50,7 +50,7 @@ static void shortest_first(RdGenerator *generator) {
 
 /* All the candidates of one pair of rooms draw the same lot, from a stream of that pair's own. */
 static void random_pair_first(RdGenerator *generator) {
-    const int32_t lots = 2 * generator->candidate_count + 1;
+    const int32_t lots = generator->candidate_count + 1;
     const uint64_t salt = rng_next(&generator->rng);
     for (int32_t i = 0; i < generator->candidate_count; i++) {
         const int32_t *rooms = generator->candidates[i].rooms;

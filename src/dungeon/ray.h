@@ -1,6 +1,5 @@
-/* One ray, and the places for doors at which it can start and end.
- * All this reads only a level's size, tiles and room numbers, so it works on a level at any stage.
- */
+/* One ray, and the places for doors at which it can start and end. All this reads only a level's
+ * size, tiles and room numbers, so it works on a level at any stage. */
 #ifndef DUNGEON_RAY_H
 #define DUNGEON_RAY_H
 

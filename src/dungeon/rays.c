@@ -17,7 +17,8 @@
  * Read from the bottom up: rd_find_candidates, search_from_run, and then what that calls. */
 #include "stages.h"
 
-enum { WIDEST_COLUMN_GAP = 3, UNUSABLE = INT32_MAX /* as a count of flaws */ };
+enum { WIDEST_COLUMN_GAP = 3 };
+enum { UNUSABLE = INT32_MAX }; /* the flaws of a corridor that has no place for a door */
 
 /* The search from one run. */
 typedef struct {
@@ -54,7 +55,6 @@ static void add_candidate(const Search *search, const Ray *first, const Ray *las
                                  .from = first->start,
                                  .bend = last->start,
                                  .to = ray_tip(last),
-                                 .length = point_manhattan(first->start, ray_tip(last)) + 1,
                                  .flaws = min32(flaws + bends, MOST_FLAWS)};
     if (candidate.rooms[0] != candidate.rooms[1])
         APPEND(generator, generator->candidates, generator->candidate_count, candidate);
@@ -109,8 +109,9 @@ static void report_rays(const Search *search, const Ray *rays, int32_t count, bo
 static int32_t cast_from_run(const Search *search, Ray *rays) {
     const RdRun *run = search->run;
     const int32_t gap = gap_between_rays(search, run->facing);
+    const int32_t first = gap > 1 ? 1 : 0; /* if any cells are skipped, the corner is one */
     int32_t count = 0;
-    for (int32_t i = gap / 2; i < run->length; i += gap) {
+    for (int32_t i = first; i < run->length; i += gap) {
         const Point cell = moved(run->start, across(run->facing), i);
         rays[count++] = cast_ray(search->level, cell, run->facing, search->reach);
     }
@@ -137,7 +138,8 @@ static int32_t branch_out(const Search *search, const Ray *trunk, int32_t steps,
  * ray takes over. */
 static void find_bends(const Search *search, const Ray *rays, int32_t count, Point side) {
     const bool last_is_nearest = side.x > 0 || side.y > 0;
-    int32_t steps = 1 + gap_between_rays(search, side) / 2;
+    /* A branch from the first step grazes the run, so if any are skipped, that is one. */
+    int32_t steps = gap_between_rays(search, side) > 1 ? 2 : 1;
     for (int32_t i = 0; i < count; i++) {
         /* A door looks better off the corner, so the very outermost ray has its turn last. */
         const int32_t inwards = count > 2 ? (i + 1) % count : i;
@@ -156,13 +158,8 @@ static void search_from_run(RdGenerator *generator, const RdRun *run, Round roun
     if (!straight && !bent)
         return;
 
-    const Search search = {
-        generator,
-        &generator->level,
-        run,
-        round.reach,
-        column_gap,
-        .worst_doorway = round.pass == RD_PASS_SHORT_RUNS ? DOORWAY_NARROW : DOORWAY_CORNER};
+    const Doorway worst = round.pass == RD_PASS_SHORT_RUNS ? DOORWAY_NARROW : DOORWAY_CORNER;
+    const Search search = {generator, &generator->level, run, round.reach, column_gap, worst};
     RESERVE(generator, generator->rays, run->length);
     Ray *rays = generator->rays;
     const int32_t count = cast_from_run(&search, rays);

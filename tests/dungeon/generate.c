@@ -84,7 +84,10 @@ TEST(tree_digs_one_corridor_across_each_cut) {
     RdGenerator *generator = generator_new();
     Cuts cuts = {.count = 0};
     const RdObserver observer = {&cuts, .attempt = forget_cuts, .split = note_cut};
-    for (int32_t seed = 0; seed < test_cases(500, 50000); seed++) {
+    /* In these, a corridor across a high cut comes between a room and its siblings. */
+    static const int32_t hemmed_in[] = {23311, 71948};
+    for (int32_t n = -COUNT_OF(hemmed_in); n < test_cases(500, 50000); n++) {
+        const int32_t seed = n < 0 ? hemmed_in[-1 - n] : n;
         const RdOptions options = {
             RD_LAYOUT_BSP, RD_CONNECT_TREE, {120, 40}, .rooms = 2 + seed % 40};
         const RdLevel *level = made(generator, options, seed, &observer);

@@ -115,7 +115,7 @@ TEST(a_plan_past_the_limit_of_bytes_or_stretches_is_refused) {
     CHECK(!rd_plan_parse(text, length, NULL, NULL, &error));
     CHECK_INT(error.code, RD_ERROR_PLAN_BYTES);
     for (size_t i = 0; i < 4 * (size_t)RD_PLAN_MAX_SPANS; i++)
-        text[i] = i % 4000 == 3999 ? '\n' : ". "[i % 2];
+        text[i] = ". \n"[i % 4000 == 3999 ? 2 : i % 2];
     CHECK(!rd_plan_parse(text, 4 * (size_t)RD_PLAN_MAX_SPANS, NULL, NULL, &error));
     CHECK_INT(error.code, RD_ERROR_PLAN_SPANS);
     CHECK_INT(error.line, RD_PLAN_MAX_SPANS / 2000 + 1);

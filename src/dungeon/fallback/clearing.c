@@ -5,7 +5,7 @@
 
 static void mark_surroundings(RdGenerator *generator, int32_t margin) {
     const RdLevel *level = &generator->level;
-    RESERVE_ZEROED(generator, generator->to_clear, size_area(level->size));
+    RESERVE_ZEROED(generator, generator->marks, size_area(level->size));
     for (int32_t room = 0; room < level->room_count; room++) {
         if (!generator->room_states[room].cut_off)
             continue;
@@ -13,13 +13,13 @@ static void mark_surroundings(RdGenerator *generator, int32_t margin) {
         const int32_t x = max32(near.x, 0), right = min32(near.x + near.width, level->size.width);
         const int32_t y = max32(near.y, 0),
                       bottom = min32(near.y + near.height, level->size.height);
-        fill_rect(generator->to_clear, level->size, (Rect){x, y, right - x, bottom - y}, true);
+        fill_rect(generator->marks, level->size, (Rect){x, y, right - x, bottom - y}, true);
     }
 }
 
 static bool is_in_the_way(const RdGenerator *generator, const RdRoute *route) {
     for (int32_t i = 0; i < route->length; i++)
-        if (generator->to_clear[grid_index(generator->level.size, route->path[i])])
+        if (generator->marks[grid_index(generator->level.size, route->path[i])])
             return true;
     return false;
 }

@@ -19,7 +19,7 @@ static bool takes_door(const RdLevel *level, Point at, Point inwards) {
 
 static void add_step(RdGenerator *generator, Point at, int32_t previous) {
     const int32_t cell = grid_index(generator->level.size, at);
-    generator->searched[cell] = true;
+    generator->marks[cell] = true;
     APPEND(generator, generator->steps, generator->step_count, (Step){cell, previous});
 }
 
@@ -50,7 +50,7 @@ static bool spread_from(RdGenerator *generator, const RdRun *run, int32_t step, 
     const Point ways[] = {ahead, across(ahead), reversed(across(ahead))};
     for (int32_t i = 0; i < (previous == RD_NONE ? 1 : 3); i++) {
         const Point next = moved(at, ways[i], 1);
-        if (generator->searched[grid_index(level->size, next)])
+        if (generator->marks[grid_index(level->size, next)])
             continue;
         if (rd_tile_at(level, next) == RD_TILE_ROCK && is_free(level, next))
             add_step(generator, next, step);
@@ -83,7 +83,7 @@ static bool still_cut_off(const RdGenerator *generator, int32_t room) {
 }
 
 void rd_dig_winding(RdGenerator *generator, int32_t reach) {
-    RESERVE_ZEROED(generator, generator->searched, size_area(generator->level.size));
+    RESERVE_ZEROED(generator, generator->marks, size_area(generator->level.size));
     for (int32_t run = 0; run < generator->run_count; run++) {
         if (!still_cut_off(generator, generator->runs[run].room))
             continue;
@@ -91,6 +91,6 @@ void rd_dig_winding(RdGenerator *generator, int32_t reach) {
         /* Rock that led nowhere stays marked, so that no other run searches it in this round. */
         for (int32_t i = 0; i < generator->step_count; i++)
             if (dug || generator->steps[i].previous == RD_NONE)
-                generator->searched[generator->steps[i].cell] = false;
+                generator->marks[generator->steps[i].cell] = false;
     }
 }

@@ -39,17 +39,17 @@ static inline Rect footprint(Rect box, int32_t gap) {
     return (Rect){box.x, box.y, box.width + gap, box.height + gap};
 }
 
-/* The size of the grid `claimed`, on which a footprint may pass the edge of the map. */
-static inline Size claimed_size(const Recipe *recipe) {
+/* Scatter and merge mark the footprints that are taken. One may pass the edge of the map. */
+static inline Size marks_size(const Recipe *recipe) {
     return (Size){recipe->map.width + recipe->gap, recipe->map.height + recipe->gap};
 }
 
 static inline void set_claimed(RdGenerator *generator, const Recipe *recipe, Rect box, bool taken) {
-    fill_rect(generator->claimed, claimed_size(recipe), footprint(box, recipe->gap), taken);
+    fill_rect(generator->marks, marks_size(recipe), footprint(box, recipe->gap), taken);
 }
 
 static inline bool is_crowded(const RdGenerator *generator, const Recipe *recipe, Rect box) {
-    return rect_holds(generator->claimed, claimed_size(recipe), footprint(box, recipe->gap), true);
+    return rect_holds(generator->marks, marks_size(recipe), footprint(box, recipe->gap), true);
 }
 
 #endif

@@ -123,6 +123,7 @@ Point rd_plan_position(const RdPlan *plan, Point cell) {
     return (Point){cell.x - RD_PLAN_MARGIN + plan->box.x, cell.y - RD_PLAN_MARGIN + plan->box.y};
 }
 
+/* The mask needs no anchor, as the rooms of a plan are known only from the grid. */
 void rd_layout_plan(RdGenerator *generator, const RdPlan *plan) {
     const RdMask mask = {.size = {plan->box.width, plan->box.height}, .cells = plan->cells};
     rd_stamp_mask(&generator->level, &mask, (Point){RD_PLAN_MARGIN, RD_PLAN_MARGIN});

@@ -23,7 +23,7 @@ static bool drop_room(RdGenerator *generator, const Recipe *recipe) {
 }
 
 int32_t rd_layout_scatter(RdGenerator *generator, const Recipe *recipe) {
-    RESERVE_ZEROED(generator, generator->claimed, size_area(claimed_size(recipe)));
+    RESERVE_ZEROED(generator, generator->marks, size_area(marks_size(recipe)));
     int32_t misses = 0;
     while (generator->placement_count < recipe->rooms && misses < PATIENCE)
         misses = drop_room(generator, recipe) ? 0 : misses + 1;
