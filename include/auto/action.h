@@ -16,6 +16,7 @@ typedef enum {
     AUTO_EXPLORE, /* fetching first the nearby items that fit in the pack */
     AUTO_TRAVEL,  /* to the target; or next to it, if it cannot be stood on */
     AUTO_STAIRS,  /* travel to them, without taking them */
+    AUTO_FOLLOW,  /* the signs, to one of the view's destinations */
     AUTO_RUN,     /* in the direction, round the bends of a corridor */
     AUTO_FIGHT,   /* one blow at the nearest monster, one step towards it, or a wait for it */
 } AutoGoalType;
@@ -24,6 +25,7 @@ typedef struct {
     AutoGoalType type;
     Point target;
     Direction direction;
+    int32_t destination;
 } AutoGoal;
 
 /* Why an action gave no command. Those marked * name a Kind through auto_subject. */
@@ -39,6 +41,9 @@ typedef enum {
     STOP_ON_MARK,  /* or where the player stands */
     STOP_CORNERED, /* who cannot step off the marks */
     STOP_SEEP, /* it has risen, or reached the player; or is next, and starting again wades in */
+
+    STOP_LAST_CHANCE, /* * exploring on would leave this prize to the Seep */
+    STOP_GONE,        /* * the prize or key that was being made for */
 
     STOP_EXPLORED,     /* nothing is left */
     STOP_ONLY_CHESTS,  /* nothing is left but unopened chests */

@@ -12,11 +12,12 @@ typedef enum {
     EVENT_FIRST_LINTEL, /* amount: the Lintel */
     EVENT_SAID,         /* text: a sentence that the content brings with it */
     EVENT_STAIRS_FOUND,
-    EVENT_HIT,     /* who hurt whom for amount; who may be a trap; what, the element */
-    EVENT_AMBUSH,  /* the same, on an unaware target */
-    EVENT_KILLED,  /* who killed whom */
-    EVENT_HEALED,  /* whom, by amount */
-    EVENT_NOTICED, /* who */
+    EVENT_ON_STAIR, /* the player has stepped onto one */
+    EVENT_HIT,      /* who hurt whom for amount; who may be a trap; what, the element */
+    EVENT_AMBUSH,   /* the same, on an unaware target */
+    EVENT_KILLED,   /* who killed whom */
+    EVENT_HEALED,   /* whom, by amount */
+    EVENT_NOTICED,  /* who */
     EVENT_LOST_TRAIL,
     EVENT_WINDUP,   /* who marked squares for amount at most */
     EVENT_CORNERED, /* the same, and the player cannot step off them */

@@ -147,25 +147,30 @@ typedef struct {
     const char *name;  /* unique and stable, with no article: "keg ram" */
     const char *about; /* what it does, short enough for one line after the name */
     const char *lore;  /* two or three sentences for look mode, in the voice of the names */
-    const char *verb;  /* elements: how they hurt, if not "hit" */
+    const char *verb;  /* how an element hurts, if not "hit"; how furniture is used, if not "tip" */
     /* Statuses: what is said when one begins, and instead if it is over before the next turn. */
     const char *onset, *brief;
-    Category category;
-    uint8_t ascii;
-    uint16_t unicode; /* 0 where the ASCII character serves */
-    Hue hue;
-    uint8_t backdrop, faded; /* terrain: xterm colours behind it, and for it out of sight */
-    const char *wash;        /* terrain: its colour as an area on a printed map */
+    const char *wash; /* terrain: its colour as an area on a printed map */
 
-    bool tags[TAG_COUNT];
+    /* The functions that it brings, if any. */
     Hook *on[HOOK_POINTS];
+    Effect *effect; /* on each cell of its blast; a monster's, on the squares that it marks */
+    UseCheck *check;
+    Tactic *tactic;
+    HeavyAttack *release; /* if that is more than its effect on each mark */
+
+    Category category;
+    Hue hue;
+    uint16_t unicode; /* 0 where the ASCII character serves */
+    uint8_t ascii;
+    uint8_t backdrop, faded; /* terrain: xterm colours behind it, and for it out of sight */
+    bool tags[TAG_COUNT];
 
     /* What it does when it strikes, or is used, sprung or tipped. A status does its harm each turn.
      */
     Range harm;
     Kind element;
     Affliction inflicts;
-    Effect *effect;   /* on each cell of its blast; a monster's, on the squares that it marks */
     int32_t radius;   /* of its blast */
     int32_t loudness; /* see rules/noise.h */
     int32_t heals;    /* percent of full health */
@@ -181,7 +186,6 @@ typedef struct {
     /* Items and locks. */
     Aim aim;
     int32_t range; /* how far it is thrown, or a weapon strikes */
-    UseCheck *check;
     Kind trait;
     Kind key;
     int32_t frequency; /* how often it turns up, against others of its category */
@@ -191,10 +195,8 @@ typedef struct {
     int32_t health;
     Range heavy;      /* of its marked attack, or its burst */
     int32_t recovery; /* turns between special moves */
-    Tactic *tactic;
-    HeavyAttack *release; /* if that is more than its effect on each mark */
-    Kind remains;         /* left where it dies */
-    Kind raises;          /* from that kind's remains */
+    Kind remains;     /* left where it dies */
+    Kind raises;      /* from that kind's remains */
     Kind carries;
 } KindInfo;
 

@@ -26,6 +26,13 @@ typedef struct {
     Kind condition; /* or KIND_NONE */
 } LevelId;
 
+enum { MAX_PRIZES = 4 };
+
+typedef struct {
+    int32_t count;
+    Item items[MAX_PRIZES];
+} Prizes;
+
 static inline int32_t sides_at(int32_t depth) {
     return depth > 1 && depth < LAST_DEPTH ? SIDES : 1;
 }

@@ -43,7 +43,7 @@ typedef struct {
     KindId cover;   /* water or grease */
     KindId haze;    /* fire, steam or soot */
     KindId fixture; /* a chest, trap, furniture, remains, lock or keystone */
-    Item item;      /* never more than one */
+    Item item;      /* more than one only as a prize */
 } Spot;
 
 static inline bool ground_is_door(Ground ground) {

@@ -38,6 +38,21 @@ typedef struct {
     bool kindled;    /* its fire goes back to the player, so a death in it is a kill */
 } Timers;
 
+/* A prize or a key that the doors point to, where it was laid. */
+typedef struct {
+    Item item;
+    Point at;
+    bool prize;
+    TreasureFate fate;
+} Treasure;
+
+typedef enum { SLUICE_NONE, SLUICE_KEEPS, SLUICE_DROWNS, SLUICE_DAMMED, SLUICE_ROLES } SluiceRole;
+
+/* What the game knows of a room, beyond its shape. */
+typedef struct {
+    SluiceRole sluice;
+} RoomState;
+
 struct Game {
     /* These fields of the view are state: seed, phase, cause, level, turn, hero, choices, size,
      * spots (the player's memory), stairs, last_doorway, seep_turns and seep_risen. The rest are
@@ -50,11 +65,17 @@ struct Game {
     Spot *spots; /* as they really are; a chest's item is what it holds */
     Timers *timers;
     Zone *zones;
-    LIST(RdRoom) rooms; /* the rules use each one's box and centre */
+    LIST(RdRoom) rooms;          /* the rules use each one's box and centre */
+    LIST(RoomState) room_states; /* one for each room */
     LIST(RdCorridor) corridors;
     LIST(Point) paths;
     Point start, exit; /* both on a room's floor */
 
+    Point second_exit; /* side b, in the same room; or NOWHERE */
+    int32_t treasure_count;
+    Treasure treasures[MAX_TREASURES];
+    Point seep_source;
+    bool followed;     /* a hunter has come down after the player */
     int32_t seep_pace; /* turns from one room to the next; at least 1 */
     bool reopened;     /* the player has reopened a fall on this level */
 
@@ -66,6 +87,8 @@ struct Game {
     bool sight_stale;
     bool ticking; /* some cell may have a haze, a bolt or a wedge to run down */
     Field field;
+    LIST(int16_t) room_distances, step_distances; /* see rules/distances.h */
+    LIST(int32_t) seep_order;                     /* see rules/seep.h */
     Events *events;
     bool mortal;        /* this command was judged able to kill; see forecast.h */
     bool players_doing; /* what is happening now goes back to the player */

@@ -19,6 +19,7 @@ typedef enum {
     TAG_ROOTED,     /* cannot step */
     TAG_OBLIVIOUS,  /* takes no notice of the player */
     TAG_BURSTS,     /* dies with its heavy blow, over its radius */
+    TAG_TRACKS,     /* always knows where the player is */
     TAG_DISPLACES,  /* its heavy attack can move its victim along the marked squares */
     TAG_KEEPS_AWAY, /* does not come to a player who waits */
     TAG_AVOIDABLE,  /* is too strong to fight, and easy to leave alone */
@@ -46,7 +47,8 @@ typedef enum {
     TAG_SLIPPERY,
     TAG_CONDUCTED, /* an element that runs through all that is wet */
     TAG_LANE,      /* its blast is its row of the room */
-    TAG_RESETS,    /* a trap that can be sprung again */
+    TAG_SLUICE,
+    TAG_RESETS, /* a trap that can be sprung again */
 
     /* Conditions */
     TAG_ALL_KEYSTONES, /* every loop has one */

@@ -25,13 +25,6 @@ typedef struct {
     int32_t extra; /* an item's copies beyond the first */
 } Thing;
 
-enum { MAX_PRIZES = 4 };
-
-typedef struct {
-    int32_t count;
-    Item items[MAX_PRIZES];
-} Prizes;
-
 /* What a level's prizes are, known without making it. */
 Prizes level_prizes(uint64_t seed, LevelId id);
 

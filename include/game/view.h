@@ -3,7 +3,7 @@
 #define GAME_VIEW_H
 
 #include "base/seed.h"
-#include "game/level_id.h"
+#include "game/signs.h"
 #include "game/spot.h"
 
 enum {
@@ -18,7 +18,7 @@ enum {
     MAX_FLIGHT = 24,
     MAX_BLAST = 256,
     NO_SLOT = -1,
-    NO_SEEP = -1,
+
     SEEP_BITE_EVERY = 4,
 };
 
@@ -90,13 +90,14 @@ struct View {
     Phase phase;
     Kind cause; /* of death */
     LevelId level;
+    uint8_t path[LAST_DEPTH]; /* the side taken at each depth so far */
     int32_t turn;
     Hero hero;
     Kind choices[RELIC_CHOICES]; /* in PHASE_CHOOSING */
 
     Size size;
     Spot *spots;
-    Point stairs;       /* NOWHERE until seen */
+    Point stairs;       /* the first that was found, or NOWHERE */
     Point last_doorway; /* NOWHERE until the player has stood in one */
 
     Point at;
@@ -112,6 +113,7 @@ struct View {
     Mark marks[MAX_SHOWN_MARKS];
     int32_t offer_count;
     Offer offers[MAX_OFFERS];
+    Signs signs;
 };
 
 static inline bool phase_is_over(Phase phase) {
@@ -125,6 +127,10 @@ static inline bool mood_is_unaware(Mood mood) {
 /* Outside the map, all is unknown. */
 static inline Spot view_spot(const View *view, Point at) {
     return size_contains(view->size, at) ? view->spots[grid_index(view->size, at)] : (Spot){0};
+}
+
+static inline bool view_is_on_stairs(const View *view) {
+    return view_spot(view, view->at).ground == GROUND_STAIRS;
 }
 
 /* Whether a monster is in sight, and so is the first of the sightings. */

@@ -24,6 +24,7 @@ typedef enum {
     ACTION_FIRE,
     ACTION_PACK,
     ACTION_DROP,
+    ACTION_GO,
     ACTION_LOOK,
     ACTION_MESSAGES,
     ACTION_REVEAL,

@@ -18,6 +18,7 @@ typedef enum {
     ORDER_LEGEND, /* about something that is no Kind */
     ORDER_AIM,
     ORDER_KNOWN,
+    ORDER_PRIZES,
     ORDER_MAP,
     ORDER_STATUS,
     ORDER_PACK,
@@ -82,6 +83,9 @@ void plain_aim(FILE *out, const View *view, Kind item, Command command);
 
 /* The things and unexplored doors that are remembered, in sight or not. */
 void plain_known(FILE *out, const View *view);
+
+/* The prizes, keys and stairs that the doors point to. */
+void plain_prizes(FILE *out, const View *view);
 
 void plain_map(FILE *out, const View *view);
 void plain_status(FILE *out, const View *view);

@@ -4,6 +4,7 @@
 #include "game/forecast.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A place in a run. No two commands that were carried out start from the same one. */
 typedef struct {
@@ -15,11 +16,12 @@ struct AutoAction {
     AutoGoal goal;
     Awareness awareness;
     Course course;
-    int32_t commands; /* given since the start */
-    Stamp last;       /* when the latest was given */
-    Stamp warned;     /* when it last stopped at the edge of the Seep */
-    Stamp waited;     /* when it last waited for a monster */
-    int32_t waits;    /* in a row */
+    int32_t commands;                   /* given since the start */
+    Stamp last;                         /* when the latest was given */
+    Stamp warned;                       /* when it last stopped at the edge of the Seep */
+    Stamp waited;                       /* when it last waited for a monster */
+    int32_t waits;                      /* in a row */
+    bool chance_told[MAX_DESTINATIONS]; /* on the level that `last` was on */
     Kind subject;
 };
 
@@ -58,9 +60,27 @@ static Reason threat(const View *view) {
     return because(STOP_NONE);
 }
 
+enum { LAST_CHANCE_TURNS = 8 };
+
+static Reason last_chance(AutoAction *action, const View *view) {
+    for (int32_t i = 0; i < view->signs.count; i++) {
+        const Destination *prize = &view->signs.destinations[i];
+        if (!action->chance_told[i] && prize->turns_left != NO_SEEP &&
+            destination_is_in_time(prize) && prize->rooms > 0 &&
+            prize->turns_left - prize->needs <= LAST_CHANCE_TURNS) {
+            action->chance_told[i] = true;
+            return (Reason){STOP_LAST_CHANCE, prize->item.kind};
+        }
+    }
+    return because(STOP_NONE);
+}
+
 static Reason explore(AutoAction *action, const View *view, Command *command) {
     if (threat(view).stop)
         return threat(view);
+    const Reason chance = last_chance(action, view);
+    if (chance.stop)
+        return chance;
     const Reason reason = course_next(&action->course, view, &command->direction);
     switch (reason.stop) {
     case STOP_ALREADY_THERE:
@@ -88,6 +108,23 @@ static Reason travel(AutoAction *action, const View *view, Command *command) {
         return done_or(action, reason);
     const Reason obstacle = obstacle_at(&action->awareness, view, target);
     return obstacle.stop == STOP_BLOCKED ? done_or(action, reason) : straight_ahead(obstacle);
+}
+
+/* Goes from door to door, and looks round a room in which the next one has yet to be seen. */
+static Reason follow(AutoAction *action, const View *view, Command *command) {
+    if (action->goal.destination < 0 || action->goal.destination >= view->signs.count)
+        return because(STOP_NO_ROUTE);
+    const Destination *goal = &view->signs.destinations[action->goal.destination];
+    if (goal->fate != FATE_WAITING)
+        return goal->fate == FATE_TAKEN ? done_or(action, (Reason){STOP_GONE, goal->item.kind})
+                                        : (Reason){STOP_GONE, goal->item.kind};
+    if (!point_equal(goal->waypoint, action->course.target))
+        course_set(&action->course, &action->awareness, goal->waypoint);
+    action->course.in_room = point_equal(goal->waypoint, NOWHERE);
+    if (!action->course.in_room)
+        return travel(action, view, command);
+    const Reason reason = course_next(&action->course, view, &command->direction);
+    return reason.stop == STOP_ALREADY_THERE ? because(STOP_NO_ROUTE) : reason;
 }
 
 static bool is_of_interest(Spot spot) {
@@ -222,7 +259,7 @@ static Reason interruption(AutoAction *action, const View *view) {
 static Reason decide(AutoAction *action, const View *view, Command *command) {
     static Reason (*const steps[])(AutoAction *, const View *, Command *) = {
         [AUTO_EXPLORE] = explore, [AUTO_TRAVEL] = travel, [AUTO_STAIRS] = travel,
-        [AUTO_RUN] = run,         [AUTO_FIGHT] = fight,
+        [AUTO_FOLLOW] = follow,   [AUTO_RUN] = run,       [AUTO_FIGHT] = fight,
     };
     if (view->phase != PHASE_PLAYING)
         return done_or(action, because(STOP_BLOCKED));
@@ -250,6 +287,9 @@ void auto_start(AutoAction *action, const View *view, AutoGoal goal) {
     const Point target = goal.type == AUTO_TRAVEL   ? goal.target
                          : goal.type == AUTO_STAIRS ? view->stairs
                                                     : NOWHERE;
+    if (view->level.depth != action->last.depth)
+        memset(action->chance_told, 0, sizeof action->chance_told);
+    action->last.depth = view->level.depth;
     action->goal = goal;
     action->commands = 0;
     awareness_update(&action->awareness, view);

@@ -56,6 +56,8 @@ static int32_t cost_of(const View *view, Point at, const void *context) {
         const bool near = !is_exploring(course) && point_distance(at, course->target) <= DARK_REACH;
         return bold && near ? UNSEEN_COST : ROUTE_BARRED;
     }
+    if (course->in_room && ground_is_door(view_spot(view, at).ground))
+        return ROUTE_BARRED;
     const Reason obstacle = obstacle_at(course->awareness, view, at);
     if (obstacle.stop && !bold)
         return ROUTE_BARRED;
@@ -95,7 +97,7 @@ static bool is_goal(const View *view, Point at, const void *context) {
 }
 
 static bool wants_loot(const Course *course, const View *view) {
-    return is_exploring(course) && !view->sandbox;
+    return is_exploring(course) && !course->in_room && !view->sandbox;
 }
 
 static bool plan(Course *course, const View *view) {
@@ -160,7 +162,8 @@ static Reason plan_again(Course *course, const View *view) {
         return (Reason){.stop = STOP_NO_ROUTE};
     if (course->route.steps.count == 0)
         return (Reason){.stop = STOP_ALREADY_THERE};
-    if (is_exploring(course) && course->daring == DARE_SEEP && !course->awareness->in_seep)
+    if (is_exploring(course) && !course->in_room && course->daring == DARE_SEEP &&
+        !course->awareness->in_seep)
         return (Reason){.stop = STOP_ONLY_SEEP};
     return reason_to_stay_back(course, view);
 }
@@ -168,6 +171,7 @@ static Reason plan_again(Course *course, const View *view) {
 void course_set(Course *course, const Awareness *awareness, Point target) {
     course->awareness = awareness;
     course->target = target;
+    course->in_room = false;
     course->expected = NOWHERE;
 }
 

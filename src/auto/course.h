@@ -16,6 +16,7 @@ typedef enum {
 typedef struct {
     const Awareness *awareness;
     Point target; /* NOWHERE to explore */
+    bool in_room; /* exploring stops at the doors, and fetches nothing */
     Daring daring;
     Route route;
     int32_t taken; /* steps of the route */

@@ -9,6 +9,7 @@
 #include "game/rules/fire.h"
 #include "game/rules/seep.h"
 #include "game/rules/senses.h"
+#include "game/rules/signposts.h"
 #include "game/view/knowledge.h"
 #include "game/view/news.h"
 
@@ -53,6 +54,7 @@ Game *game_wander(const Seed *seed, int32_t depth, const RdOptions options[LAST_
 
 void game_refresh(Game *game) {
     view_refresh(game);
+    signs_refresh(game);
     list_offers(game);
 }
 
@@ -68,6 +70,10 @@ void game_free(Game *game) {
         return;
     setup_free(game);
     free(game->rooms.items);
+    free(game->room_states.items);
+    free(game->room_distances.items);
+    free(game->step_distances.items);
+    free(game->seep_order.items);
     free(game->corridors.items);
     free(game->paths.items);
     free(game->sight.items);
@@ -109,6 +115,9 @@ Refusal game_apply(Game *game, Command command, Events *events) {
     if (!command_is_free(command.type))
         run_world_turn(game);
     game->view.hero.reloading &= !was_reloading;
+    if (game->stepped && !game->view.sandbox &&
+        spot_at(game, player_at(game))->ground == GROUND_STAIRS)
+        announce(game, (Event){.type = EVENT_ON_STAIR, .at = player_at(game)});
     game_refresh(game);
     news_bring_up_to_date(game, events);
     game->events = NULL;

@@ -20,6 +20,7 @@ static const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_FIRE] = {"throw", "throw or shoot", {'f'}},
     [ACTION_PACK] = {"pack", "open the pack", {'i'}},
     [ACTION_DROP] = {"drop", "in the pack: drop", {'-', CODE_DELETE}},
+    [ACTION_GO] = {"go", "list prizes, and go to one", {'g'}},
     [ACTION_LOOK] = {"look", "look, and travel", {'x'}},
     [ACTION_MESSAGES] = {"messages", "read past messages", {'m'}},
     [ACTION_REVEAL] = {"reveal", "wandering: reveal the level", {'v'}},

@@ -28,6 +28,10 @@ static Game *copy_of(const Game *game, int32_t health, int32_t max_health) {
     copy->timers = duplicate(game->timers, area, sizeof(Timers));
     copy->zones = duplicate(game->zones, area, sizeof *game->zones);
     DUPLICATE_LIST(copy->rooms);
+    DUPLICATE_LIST(copy->room_states);
+    memset(&copy->room_distances, 0, sizeof copy->room_distances);
+    memset(&copy->step_distances, 0, sizeof copy->step_distances);
+    memset(&copy->seep_order, 0, sizeof copy->seep_order);
     DUPLICATE_LIST(copy->corridors);
     DUPLICATE_LIST(copy->paths);
     copy->flags = NULL;

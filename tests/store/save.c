@@ -18,6 +18,11 @@ static void strip(Game *game) {
     game->timers = NULL;
     game->zones = NULL;
     memset(&game->rooms, 0, sizeof game->rooms);
+    memset(&game->room_states, 0, sizeof game->room_states);
+    memset(view->signs.signposts + view->signs.signpost_count, 0,
+           sizeof(Signpost) * (size_t)(MAX_SIGNPOSTS - view->signs.signpost_count));
+    memset(view->signs.destinations + view->signs.count, 0,
+           sizeof(Destination) * (size_t)(MAX_DESTINATIONS - view->signs.count));
     memset(&game->corridors, 0, sizeof game->corridors);
     memset(&game->paths, 0, sizeof game->paths);
     for (Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
@@ -59,6 +64,7 @@ static void check_same_game(const Game *a, const Game *b) {
     CHECK_PART(view.spots, area);
     CHECK_PART(spots, area);
     CHECK_PART(timers, area);
+    CHECK_PART(room_states.items, a->rooms.count);
     CHECK_PART(zones, area);
     CHECK_PART(rooms.items, a->rooms.count);
     CHECK_PART(corridors.items, a->corridors.count);

@@ -93,7 +93,7 @@ bool close_in(Bot *bot, const View *view, const Sighting *monster, Command *comm
 
 static bool is_stairs(const View *view, Point at, const void *context) {
     (void)context;
-    return point_equal(at, view->stairs);
+    return view_spot(view, at).ground == GROUND_STAIRS;
 }
 
 static bool may_leave(const View *view) {

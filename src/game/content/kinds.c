@@ -1,4 +1,5 @@
 /* The one table of kinds. Its rows are in the .def files. */
+#include "game/content/conditions.h"
 #include "game/content/effects.h"
 #include "game/content/relics.h"
 #include "game/content/row_macros.h"

@@ -149,6 +149,8 @@ void furnish(Things *things, const RdLevel *level, uint64_t seed, LevelId id) {
     place_traps(&site);
     if (id.depth >= FIRST_KEYSTONE_DEPTH)
         place_keystones(&site);
+    if (sides_at(id.depth) > 1 && rng_percent(&site.rng, 50))
+        site_place_obstacle(&site, KIND_SLUICE, level->start_room);
     place_scenery(&site);
     site_close(&site);
 }

@@ -1,10 +1,12 @@
 #include "game/level/setup.h"
 
 #include "game/content/themes.h"
+#include "game/level/clock.h"
 #include "game/rules/collapse.h"
 #include "game/rules/light.h"
 #include "game/rules/lintels.h"
-#include "game/rules/seep.h"
+#include "game/rules/signposts.h"
+#include "game/rules/sluice.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,6 +33,7 @@ void setup_derive(Game *game) {
     game->sight.count = game->shown.count = 0;
     game->sight_stale = true;
     lintels_survey(game);
+    signs_label_stairs(game);
 }
 
 #define LIST_COPY(to, from, length)                                                                \
@@ -62,11 +65,44 @@ static void lay_ground(Game *game, const RdLevel *level) {
     game->start = level->start;
     game->exit = level->exit;
     spot_at(game, level->exit)->ground = GROUND_STAIRS;
+    LIST_RESERVE(game->room_states, level->room_count);
+    game->room_states.count = level->room_count;
+    memset(game->room_states.items, 0, (size_t)level->room_count * sizeof(RoomState));
+}
+
+static Item item_of(Thing thing) {
+    return (Item){(KindId)thing.kind, (KindId)thing.trait, (uint16_t)(1 + thing.extra)};
+}
+
+/* The prizes come first, so that they head the list. */
+static void list_destinations(Game *game, const Things *things) {
+    memset(game->treasures, 0, sizeof game->treasures);
+    game->treasure_count = 0;
+    game->second_exit = NOWHERE;
+    for (int32_t i = 0; i < 2 * things->count; i++) {
+        const Thing thing = things->items[i % things->count];
+        const bool listed = i < things->count
+                                ? thing.prize
+                                : category_of(thing.kind) == CATEGORY_KEY && !thing.inside;
+        if (listed && game->treasure_count < MAX_TREASURES)
+            game->treasures[game->treasure_count++] =
+                (Treasure){item_of(thing), thing.at, thing.prize, FATE_WAITING};
+        if (category_of(thing.kind) == CATEGORY_STAIR) {
+            game->second_exit = thing.at;
+            spot_at(game, thing.at)->ground = GROUND_STAIRS;
+        }
+    }
+}
+
+static int32_t awake_share(LevelId level) {
+    return kind_has(level.condition, TAG_ALL_AWAKE)    ? 100
+           : kind_has(level.condition, TAG_ALL_ASLEEP) ? 0
+                                                       : theme_rules(level.theme)->awake_share;
 }
 
 static void place_monster(Game *game, Rng *rng, Thing thing) {
     const Kind kind = thing.kind;
-    const bool roams = rng_percent(rng, theme_rules(game->view.level.theme)->awake_share);
+    const bool roams = rng_percent(rng, awake_share(game->view.level));
     const bool awake = kind_has(kind, TAG_PATROLS) || (roams && !kind_has(kind, TAG_BOSS));
     Actor *monster = monster_add(game, kind, thing.at, awake ? MOOD_WANDERING : MOOD_ASLEEP);
     if (monster)
@@ -76,7 +112,7 @@ static void place_monster(Game *game, Rng *rng, Thing thing) {
 static void place(Game *game, Rng *rng, Thing thing) {
     Spot *spot = spot_at(game, thing.at);
     const Category category = category_of(thing.kind);
-    const Item item = {(KindId)thing.kind, (KindId)thing.trait, 1};
+    const Item item = item_of(thing);
     Actor *carrier = thing.inside ? actor_at(game, thing.at) : NULL;
     if (category == CATEGORY_MONSTER) {
         place_monster(game, rng, thing);
@@ -110,12 +146,21 @@ void setup_level(Game *game, const RdLevel *level, const Things *things) {
                                    .beat = NO_CORRIDOR};
     game->rng = rng_stream(view->seed.value, "play", level_number(view->level));
     game->view.last_doorway = view->stairs = NOWHERE;
-    game->reopened = false;
+    game->reopened = game->followed = false;
+    view->path[view->level.depth - 1] = (uint8_t)view->level.side;
     lay_ground(game, level);
-    light_level(game, level, view->sandbox ? 0 : theme_rules(view->level.theme)->dark_share);
+    list_destinations(game, things);
+    light_level(game, level,
+                view->sandbox ? 0
+                : kind_has(view->level.condition, TAG_LAMPS_OUT)
+                    ? 100
+                    : theme_rules(view->level.theme)->dark_share);
     setup_derive(game);
     Rng rng = rng_stream(view->seed.value, "moods", level_number(view->level));
     for (int32_t i = 0; i < things->count; i++)
         place(game, &rng, things->items[i]);
-    seep_wind(game);
+    clock_set(game);
+    for (int32_t i = 0; i < things->count; i++)
+        if (kind_has(things->items[i].kind, TAG_SLUICE))
+            sluice_connect(game, things->items[i].at);
 }

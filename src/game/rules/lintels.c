@@ -1,6 +1,7 @@
 #include "game/rules/lintels.h"
 
 #include "game/generation.h"
+#include "game/rules/distances.h"
 
 #include <stdlib.h>
 
@@ -40,6 +41,7 @@ void lintels_survey(Game *game) {
                 fallen, room_near(game, game->exit));
     free(fallen);
     mark_all_doors(game);
+    distances_survey(game);
 }
 
 void lintels_follow(Game *game, Point from) {

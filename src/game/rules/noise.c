@@ -137,7 +137,8 @@ static bool notices(Game *game, const Actor *monster) {
 }
 
 void keep_watch(Game *game, Actor *monster) {
-    if (!actor_has(game, monster, TAG_OBLIVIOUS) && notices(game, monster))
+    if (!actor_has(game, monster, TAG_OBLIVIOUS) &&
+        (actor_has(game, monster, TAG_TRACKS) || notices(game, monster)))
         alert(game, monster, player_at(game));
     else if (monster->mood == MOOD_HUNTING && monster->patience > PATIENCE - SCENT &&
              !actor_has(game, monster, TAG_BLIND))

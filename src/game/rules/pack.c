@@ -29,8 +29,12 @@ void pack_add(Game *game, Item item) {
 
 void pack_take(Game *game) {
     Spot *spot = spot_at(game, player_at(game));
-    pack_add(game, spot->item);
-    spot->item = (Item){0};
+    const Item one = {spot->item.kind, spot->item.trait, 1};
+    do
+        pack_add(game, one);
+    while (--spot->item.count > 0 && pack_has_room(&game->view.hero, one));
+    if (spot->item.count == 0)
+        spot->item = (Item){0};
     spot->flags &= (uint8_t)~SPOT_DROPPED;
 }
 

@@ -4,60 +4,7 @@
 #include "game/rules/senses.h"
 #include "game/view/knowledge.h"
 
-#include <stdlib.h>
-
-enum {
-    FIRST_SEEP_DEPTH = 2,
-    SEEP_WARNING = 30,
-
-    LEAST_PACE = 12,
-    PACES_A_TOUR = 12
-};
-
-/* Turns that a brisk player needs, beyond the walk from room to room. */
-enum { TURNS_A_CORRIDOR = 9, TURNS_A_MONSTER = 3, TURNS_AN_ITEM = 4, TURNS_A_LOCK = 22 };
-
-/* The walk to the nearest unvisited room, again and again, and then to the stairs. */
-static int32_t tour_length(Game *game) {
-    bool *visited = memory_new(game->rooms.count, sizeof *visited);
-    int32_t length = 0;
-    Point at = game->start;
-    for (int32_t room = room_near(game, at); room != NO_ROOM;) {
-        visited[room] = true;
-        field_spread(&game->field, world_mask(game, CELL_SOLID), at, NOWHERE);
-        int32_t nearest = UNREACHED;
-        room = NO_ROOM;
-        for (int32_t next = 0; next < game->rooms.count; next++) {
-            const int32_t distance = field_distance(&game->field, game->rooms.items[next].centre);
-            if (!visited[next] && distance < nearest) {
-                nearest = distance;
-                room = next;
-            }
-        }
-        at = room == NO_ROOM ? game->exit : game->rooms.items[room].centre;
-        length += field_distance(&game->field, at);
-    }
-    free(visited);
-    return length;
-}
-
-void seep_wind(Game *game) {
-    game->view.seep_risen = false;
-    game->view.seep_turns = NO_SEEP;
-    game->seep_pace = LEAST_PACE;
-    if (game->view.sandbox || game->view.level.depth < FIRST_SEEP_DEPTH)
-        return;
-    int32_t turns = tour_length(game) + TURNS_A_CORRIDOR * game->corridors.count;
-    EACH_MONSTER(monster, game) {
-        turns += TURNS_A_MONSTER;
-    }
-    for (int32_t i = 0; i < size_area(game->view.size); i++)
-        turns += game->flags[i] & CELL_LOCKED ? TURNS_A_LOCK
-                 : game->spots[i].item.kind   ? TURNS_AN_ITEM
-                                              : 0;
-    game->view.seep_turns = turns;
-    game->seep_pace = max32(LEAST_PACE, turns / PACES_A_TOUR);
-}
+enum { SEEP_WARNING = 30 };
 
 static bool is_flooded(const Game *game, int32_t room) {
     return spot_at(game, game->rooms.items[room].centre)->flags & SPOT_SEEP;
@@ -69,31 +16,48 @@ static bool is_wedged(const Game *game, int32_t corridor) {
     return (spot_at(game, cells[0])->flags | spot_at(game, last)->flags) & SPOT_WEDGED;
 }
 
-/* The dry room that is fewest corridors from the entrance, the stair room aside. The water passes
- * under that one, and takes it only when it has all the rest. */
-static int32_t next_room(const Game *game) {
-    const int32_t stair_room = room_near(game, game->exit);
-    int32_t *queue = memory_new(game->rooms.count, sizeof *queue);
-    bool *queued = memory_new(game->rooms.count, sizeof *queued);
-    int32_t count = 1, found = NO_ROOM;
-    queue[0] = room_near(game, game->start);
-    queued[queue[0]] = true;
-    for (int32_t i = 0; i < count && found == NO_ROOM; i++) {
+/* It takes the rooms by their distance in corridors from its source. It passes under the stair
+ * room, and takes that only when nothing else holds it back. */
+void seep_plan(Game *game) {
+    const int32_t rooms = game->rooms.count, stair_room = room_near(game, game->exit);
+    LIST_RESERVE(game->seep_order, 2 * rooms);
+    int32_t *places = game->seep_order.items, *queue = places + rooms;
+    enum { UNQUEUED = NO_SEEP - 1 };
+    for (int32_t room = 0; room < rooms; room++)
+        places[room] = UNQUEUED;
+    int32_t count = 1, next_place = 0;
+    places[queue[0] = room_near(game, game->seep_source)] = NO_SEEP;
+    for (int32_t i = 0; i < count; i++) {
         const int32_t room = queue[i];
-        found = room != stair_room && !is_flooded(game, room) ? room : NO_ROOM;
+        if (room != stair_room && !is_flooded(game, room) &&
+            game->room_states.items[room].sluice != SLUICE_DAMMED)
+            places[room] = next_place++;
         for (const RdExit *way = rd_first_exit(&game->graph, room); way;
-             way = rd_next_exit(&game->graph, way)) {
-            const int32_t corridor = way->corridor;
-            const int32_t next = way->leads_to;
-            if (!queued[next] && !is_wedged(game, corridor)) {
-                queued[next] = true;
-                queue[count++] = next;
-            }
-        }
+             way = rd_next_exit(&game->graph, way))
+            if (places[way->leads_to] == UNQUEUED && !is_wedged(game, way->corridor))
+                places[queue[count++] = way->leads_to] = NO_SEEP;
     }
-    free(queue);
-    free(queued);
-    return found == NO_ROOM && count == game->rooms.count ? stair_room : found;
+    if (count == rooms && !is_flooded(game, stair_room))
+        places[stair_room] = next_place;
+}
+
+int32_t seep_place_of(const Game *game, int32_t room) {
+    return max32(game->seep_order.items[room], NO_SEEP);
+}
+
+int32_t seep_turns_to(const Game *game, int32_t room) {
+    const int32_t place = seep_place_of(game, room);
+    return place == NO_SEEP || game->view.seep_turns == NO_SEEP
+               ? NO_SEEP
+               : game->view.seep_turns + place * game->seep_pace;
+}
+
+static int32_t next_room(Game *game) {
+    seep_plan(game);
+    for (int32_t room = 0; room < game->rooms.count; room++)
+        if (seep_place_of(game, room) == 0)
+            return room;
+    return NO_ROOM;
 }
 
 /* A corridor goes under with the second of its rooms. */
@@ -106,7 +70,26 @@ static bool is_under(const Game *game, Point at, int32_t rising_room) {
            is_flooded(game, rd_other_room(ends, rising_room));
 }
 
-static void flood(Game *game, int32_t room) {
+/* The signs change with it, so the player knows wherever they are. */
+static void ruin_prizes(Game *game, int32_t room) {
+    for (Treasure *prize = game->treasures; prize < game->treasures + game->treasure_count;
+         prize++) {
+        Spot *spot = spot_at(game, prize->at);
+        if (!prize->prize || prize->fate != FATE_WAITING || spot->item.kind != prize->item.kind ||
+            room_near(game, prize->at) != room)
+            continue;
+        prize->fate = FATE_RUINED;
+        spot->item = game->view.spots[grid_index(game->view.size, prize->at)].item = (Item){0};
+        announce(game, (Event){.type = EVENT_SAID,
+                               .what = prize->item.kind,
+                               .at = player_at(game),
+                               .text = "The Seep has reached {what}, and ruined it.",
+                               .tone = TONE_BAD});
+    }
+}
+
+void seep_flood(Game *game, int32_t room) {
+    ruin_prizes(game, room);
     for (int32_t i = 0; i < size_area(game->view.size); i++) {
         const Point at = grid_point(game->view.size, i);
         Spot *spot = &game->spots[i];
@@ -131,18 +114,23 @@ static void spread(Game *game) {
     const int32_t room = next_room(game);
     const bool was_dry = !(spot_at(game, player_at(game))->flags & SPOT_SEEP);
     if (!view->seep_risen)
-        announce(game, (Event){.type = EVENT_SEEP_RISES, .at = game->start});
+        announce(game, (Event){.type = EVENT_SEEP_RISES, .at = game->seep_source});
     view->seep_risen = true;
     view->seep_turns = room == room_near(game, game->exit) ? NO_SEEP : game->seep_pace;
     if (room != NO_ROOM)
-        flood(game, room);
+        seep_flood(game, room);
     if (was_dry && (spot_at(game, player_at(game))->flags & SPOT_SEEP))
         announce(game, (Event){.type = EVENT_SEEP_HERE, .at = player_at(game)});
 }
 
+void seep_release(Game *game) {
+    if (!game->view.seep_risen)
+        game->view.seep_turns = 1;
+}
+
 void seep_tick(Game *game) {
     View *view = &game->view;
-    if (view->seep_risen && view->turn % SEEP_BITE_EVERY == 0)
+    if (view->turn % SEEP_BITE_EVERY == 0)
         for (Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
             if (actor->kind && (spot_at(game, actor->at)->flags & SPOT_SEEP))
                 hurt(game, blow_of(KIND_SEEP), actor);

@@ -4,8 +4,18 @@
 
 #include "game/rules/world.h"
 
-/* Sets the clock for a fresh level, from how long a tour of it would take. */
-void seep_wind(Game *game);
+/* Works out the order in which the dry rooms will go under, as wedges and sluices now stand. */
+void seep_plan(Game *game);
+
+/* By the latest plan: a room's place in that order, and the turns until it floods; or NO_SEEP. */
+int32_t seep_place_of(const Game *game, int32_t room);
+int32_t seep_turns_to(const Game *game, int32_t room);
+
+/* Floods a room now, and ruins its chests and prizes. */
+void seep_flood(Game *game, int32_t room);
+
+/* Makes it rise at the end of this turn, if it has yet to. */
+void seep_release(Game *game);
 
 void seep_tick(Game *game);
 

@@ -2,7 +2,7 @@
 
 #include "game/content/themes.h"
 
-enum { SIGHT_RADIUS = 24 };
+enum { SIGHT_RADIUS = 24, LAMPS_OUT_SIGHT = 3 };
 
 void look_around(Game *game) {
     if (!game->sight_stale)
@@ -15,11 +15,16 @@ void look_around(Game *game) {
         game->flags[game->sight.items[i]] |= CELL_IN_SIGHT;
 }
 
+static int32_t unlit_sight(LevelId level) {
+    const int32_t usual = theme_rules(level.theme)->unlit_sight;
+    return kind_has(level.condition, TAG_LAMPS_OUT) ? min32(usual, LAMPS_OUT_SIGHT) : usual;
+}
+
 bool can_make_out(const Game *game, int32_t index) {
     const Spot *spot = &game->spots[index];
     return spot->light || spot_is_burning(*spot) ||
            point_distance(grid_point(game->view.size, index), player_at(game)) <=
-               theme_rules(game->view.level.theme)->unlit_sight;
+               unlit_sight(game->view.level);
 }
 
 bool player_sees(const Game *game, Point at) {

@@ -59,6 +59,12 @@ static inline bool corridor_has_fallen(const Game *game, int32_t corridor) {
     return spot_at(game, corridor_cells(game, corridor)[0])->ground == GROUND_RUBBLE;
 }
 
+/* Whether one can go into the corridor from this room of its two, and out at the other. */
+static inline bool corridor_leads_out(const Game *game, int32_t corridor, int32_t room) {
+    (void)room;
+    return !corridor_has_fallen(game, corridor);
+}
+
 static inline Point player_at(const Game *game) {
     return game->actors[PLAYER].at;
 }

@@ -19,7 +19,7 @@ void view_learn(Game *game, Point at) {
     const uint8_t visible = memory->flags & SPOT_VISIBLE;
     *memory = outward_look(*spot_at(game, at));
     memory->flags |= visible;
-    if (memory->ground == GROUND_STAIRS)
+    if (memory->ground == GROUND_STAIRS && point_equal(game->view.stairs, NOWHERE))
         game->view.stairs = at;
 }
 
@@ -43,7 +43,7 @@ static void take_notice(Game *game, Point at) {
         game->view.hero.met_lintel[spot.sign] = true;
         announce(game, (Event){.type = EVENT_FIRST_LINTEL, .amount = spot.sign, .at = at});
     }
-    if (spot.ground == GROUND_STAIRS && !point_equal(game->view.stairs, at)) {
+    if (spot.ground == GROUND_STAIRS && point_equal(game->view.stairs, NOWHERE)) {
         game->view.stairs = at;
         announce(game, (Event){.type = EVENT_STAIRS_FOUND, .at = at});
     }

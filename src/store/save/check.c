@@ -101,9 +101,14 @@ static bool corridors_are_sound(const Game *game) {
 }
 
 static bool landmarks_are_sound(const Game *game) {
-    return zone_of(game, game->start) > 0 && zone_of(game, game->exit) > 0 &&
-           (point_equal(game->view.stairs, NOWHERE) ||
-            point_equal(game->view.stairs, game->exit)) &&
+    for (int32_t i = 0; i < game->treasure_count; i++)
+        if (zone_of(game, game->treasures[i].at) <= 0 || !is_item_or_none(game->treasures[i].item))
+            return false;
+    return zone_of(game, game->seep_source) > 0 &&
+           (point_equal(game->second_exit, NOWHERE) || zone_of(game, game->second_exit) > 0) &&
+           zone_of(game, game->start) > 0 && zone_of(game, game->exit) > 0 &&
+           (point_equal(game->view.stairs, NOWHERE) || point_equal(game->view.stairs, game->exit) ||
+            point_equal(game->view.stairs, game->second_exit)) &&
            is_inside_or_nowhere(game, game->view.last_doorway);
 }
 

@@ -79,7 +79,8 @@ void describe_item(Codec *codec, const char *key, const char *trait_key, Item *i
     codec_names(codec, key, ONE(item->kind), kinds);
     if (item->trait || codec_is_reading(codec))
         codec_names(codec, trait_key, ONE(item->trait), kinds);
-    item->count = item->kind != KIND_NONE;
+    if (codec_is_reading(codec))
+        item->count = item->kind != KIND_NONE;
 }
 
 /* Where a save names no theme, the depth settled it. */
@@ -125,6 +126,7 @@ static void describe_progress(Codec *codec, Game *game, Names kinds) {
     describe_phase(codec, &view->phase);
     codec_names(codec, "cause", ONE(view->cause), kinds);
     describe_level_id(codec, &view->level, kinds);
+    codec_numbers(codec, "path", MANY(view->path, LAST_DEPTH), (Range){0, SIDES - 1});
     codec_numbers(codec, "turn", ONE(view->turn), TALLY);
     codec_names(codec, "choices", MANY(view->choices, RELIC_CHOICES), kinds);
     codec_bits64(codec, "random", &game->rng.state);
@@ -193,6 +195,36 @@ static void describe_level(Codec *codec, Game *game) {
     codec_flag(codec, "seep_risen", &view->seep_risen);
     codec_numbers(codec, "seep_pace", ONE(game->seep_pace), (Range){1, MAX_CELLS});
     codec_flag(codec, "reopened", &game->reopened);
+    if (codec_is_reading(codec)) {
+        game->second_exit = NOWHERE;
+        game->seep_source = game->start;
+    }
+    describe_points(codec, "second_exit", &game->second_exit, 1);
+    describe_points(codec, "seep_source", &game->seep_source, 1);
+    codec_flag(codec, "followed", &game->followed);
+}
+
+static void describe_treasures(Codec *codec, Game *game, Names kinds) {
+    static const char *const fates[FATE_COUNT] = {
+        [FATE_WAITING] = "waiting", [FATE_TAKEN] = "taken", [FATE_RUINED] = "ruined"};
+    game->treasure_count = codec_group(codec, "treasure", game->treasure_count, MAX_TREASURES);
+    for (int32_t i = 0; i < game->treasure_count; i++) {
+        Treasure *treasure = &game->treasures[i];
+        codec_next(codec);
+        describe_item(codec, "item", "trait", &treasure->item, kinds);
+        codec_numbers(codec, "count", ONE(treasure->item.count), (Range){1, MAX_AMOUNT});
+        describe_points(codec, "at", &treasure->at, 1);
+        codec_flag(codec, "prize", &treasure->prize);
+        codec_names(codec, "fate", ONE(treasure->fate), NAMES(fates));
+    }
+}
+
+static void describe_room_state(Codec *codec, RoomState *place) {
+    static const char *const roles[SLUICE_ROLES] = {[SLUICE_NONE] = "none",
+                                                    [SLUICE_KEEPS] = "keeps",
+                                                    [SLUICE_DROWNS] = "drowns",
+                                                    [SLUICE_DAMMED] = "dammed"};
+    codec_names(codec, "sluice", ONE(place->sluice), NAMES(roles));
 }
 
 static void describe_grids(Codec *codec, Game *game) {
@@ -210,6 +242,7 @@ static void describe_grids(Codec *codec, Game *game) {
 
 static void describe_rooms(Codec *codec, Game *game) {
     DESCRIBE_LENGTH(codec, "room", game->rooms, MAX_PARTS);
+    DESCRIBE_LENGTH(codec, "room", game->room_states, MAX_PARTS);
     for (int32_t i = 0; i < game->rooms.count; i++) {
         RdRoom *room = &game->rooms.items[i];
         codec_next(codec);
@@ -219,6 +252,7 @@ static void describe_rooms(Codec *codec, Game *game) {
         describe_points(codec, "centre", &room->centre, 1);
         codec_numbers(codec, "area", ONE(room->area), (Range){1, MAX_CELLS});
         codec_names(codec, "shape", ONE(room->shape), NAMES(RD_SHAPE_NAMES));
+        describe_room_state(codec, &game->room_states.items[i]);
         if (codec_is_reading(codec))
             room->role = RD_ROLE_DEAD_END; /* for a save that has no roles */
         codec_names(codec, "role", ONE(room->role), NAMES(RD_ROLE_NAMES));
@@ -272,6 +306,7 @@ static void describe_save(Codec *codec, Save *save) {
     describe_hero(codec, &game->view.hero, NAMES(kinds));
     describe_actors(codec, game->actors, NAMES(kinds));
     describe_level(codec, game);
+    describe_treasures(codec, game, NAMES(kinds));
     describe_rooms(codec, game);
     describe_corridors(codec, game);
     describe_grids(codec, game);

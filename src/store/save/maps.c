@@ -37,6 +37,9 @@ static void describe_spot(Codec *codec, Spot *spot, Names kinds, Names categorie
     codec_names(codec, "haze", ONE(spot->haze), kinds);
     codec_names(codec, "fixture", ONE(spot->fixture), kinds);
     describe_item(codec, "item", "item_trait", &spot->item, kinds);
+    if (spot->item.count > 1 || codec_is_reading(codec))
+        codec_numbers(codec, "item_count", ONE(spot->item.count),
+                      (Range){0, SLOT_STACK * PACK_SLOTS});
     codec_names(codec, "sign", ONE(spot->sign),
                 ground_is_door(spot->ground) ? NAMES(STORED_LINTELS) : categories);
     codec_numbers(codec, "light", ONE(spot->light), (Range){0, LIGHT_LEVELS - 1});

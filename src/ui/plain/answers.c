@@ -7,6 +7,7 @@
 #include "ui/words/descriptions.h"
 #include "ui/words/legend.h"
 #include "ui/words/sentences.h"
+#include "ui/words/signs.h"
 
 void plain_about(FILE *out, Kind kind) {
     char words[WORDS_SIZE];
@@ -68,6 +69,8 @@ void plain_status(FILE *out, const View *view) {
     fprintf(out, "Depth %d, %s. HP %d/%d. Turn %d. Seed %s.", view->level.depth,
             theme_name(view->level.theme), max32(0, view->health), view->max_health, view->turn,
             seed_text(&view->seed, seed));
+    if (view->level.condition)
+        fprintf(out, " Condition: %s.", kind_info(view->level.condition)->name);
     if (view->seep_turns != NO_SEEP)
         fprintf(out, " The Seep %s in %s.", view->seep_risen ? "spreads" : "rises",
                 amount_of(view->seep_turns, "turn").text);
@@ -76,6 +79,20 @@ void plain_status(FILE *out, const View *view) {
     for (int32_t i = 0; i < view->statuses.count; i++)
         fprintf(out, " You are %s.", kind_info(view->statuses.items[i].kind)->name);
     fprintf(out, "%s\n", is_reloading(view) ? " You are reloading." : "");
+}
+
+void plain_prizes(FILE *out, const View *view) {
+    const Signs *signs = &view->signs;
+    char name[WORDS_SIZE], prospect[WORDS_SIZE], label[WORDS_SIZE];
+    for (int32_t i = 0; i < signs->count; i++) {
+        const Destination *one = &signs->destinations[i];
+        fprintf(out, "%d, %s: %s. %s\n", i + 1, destination_name(signs, one, name),
+                prospect_words(one, prospect),
+                one->type == DESTINATION_STAIR ? stair_words(signs, one->side, label)
+                                               : item_words(one->item, label));
+    }
+    fputs(signs->count ? "Type follow, and a number or a name.\n" : "These doors have no signs.\n",
+          out);
 }
 
 void plain_pack(FILE *out, const View *view) {

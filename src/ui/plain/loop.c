@@ -149,6 +149,9 @@ static void answer(PlainPlay *plain, Order order) {
     case ORDER_KNOWN:
         plain_known(plain->out, view);
         break;
+    case ORDER_PRIZES:
+        plain_prizes(plain->out, view);
+        break;
     case ORDER_MAP:
         plain_map(plain->out, view);
         break;

@@ -43,6 +43,12 @@ static bool read_open(const ParseContext *context, Phrase rest, Order *order, Fa
     Point *target = &order->goal.target;
     const bool chest_at_hand = rest.count == 0 && find_named(context, "chest", target, failure) &&
                                point_distance(view->at, *target) == 1;
+    for (int32_t i = 0; i < view->offer_count; i++)
+        if (view->offers[i].command.type == COMMAND_TIP &&
+            phrase_match(rest, view->offers[i].what) == MATCH_FULL) {
+            *order = (Order){ORDER_COMMAND, .command = view->offers[i].command};
+            return true;
+        }
     if (!chest_at_hand && !(rest.count == 0 ? find_named(context, "door", target, failure)
                                             : phrase_target(context, rest, target, failure)))
         return false;
@@ -60,9 +66,26 @@ static bool read_run(const ParseContext *context, Phrase rest, Order *order, Fai
 }
 
 static bool read_stairs(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
-    if (point_equal(context->view->at, context->view->stairs))
+    if (view_is_on_stairs(context->view))
         *order = (Order){ORDER_COMMAND, .command.type = COMMAND_DESCEND};
     return read_nothing(context, rest, order, failure);
+}
+
+/* By its number in the list, its name, or as "stairs" or "stair b". */
+static bool read_follow(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
+    const Signs *signs = &context->view->signs;
+    const bool stairs = rest.count > 0 && word_is_among(rest.words[0], "stair stairs");
+    const int32_t side = stairs && strcmp(rest.words[rest.count - 1], "b") == 0;
+    Kind kinds[MAX_DESTINATIONS];
+    for (int32_t i = 0; i < signs->count; i++) {
+        const Destination *one = &signs->destinations[i];
+        kinds[i] = one->type == DESTINATION_STAIR ? KIND_STAIR : one->item.kind;
+        order->goal.destination = i;
+        if (stairs && one->type == DESTINATION_STAIR && one->side == side)
+            return true;
+    }
+    return phrase_pick(rest, kinds, signs->count, "in the list of prizes", &order->goal.destination,
+                       failure);
 }
 
 /* With no words, the nearest monster in sight. */
@@ -244,6 +267,9 @@ static const struct {
     {"explore o", AUTO(AUTO_EXPLORE), read_nothing, "explore, o: explore and pick things up."},
     {"stairs descend >", AUTO(AUTO_STAIRS), read_stairs,
      "stairs, >: travel to the stairs, or take them."},
+    {"prizes signs p", ORDER(ORDER_PRIZES), read_nothing,
+     "prizes, p: list this level's prizes and stairs, and how far off they are."},
+    {"follow", AUTO(AUTO_FOLLOW), read_follow, "follow NAME: follow the signs to one of them."},
     {"wait rest z .", COMMAND(COMMAND_WAIT), read_nothing, "wait, z: let a turn pass."},
     {"fight f", AUTO(AUTO_FIGHT), read_nothing,
      "fight, f: hit the nearest monster, or step towards it."},
@@ -257,7 +283,7 @@ static const struct {
      "take, shut, pull, tip, rob, reopen: act on something next to you."},
     {"shut close", COMMAND(COMMAND_SHUT), read_offer, NULL},
     {"pull", COMMAND(COMMAND_PULL), read_offer, NULL},
-    {"tip", COMMAND(COMMAND_TIP), read_offer, NULL},
+    {"tip turn work", COMMAND(COMMAND_TIP), read_offer, NULL},
     {"rob steal", COMMAND(COMMAND_ROB), read_offer, NULL},
     {"reopen", COMMAND(COMMAND_REOPEN), read_offer, NULL},
     {"choose", COMMAND(COMMAND_CHOOSE), read_choice, "choose RELIC: take one of those on offer."},

@@ -8,6 +8,7 @@
 #include "ui/plain/survey.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/sentences.h"
+#include "ui/words/signs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,14 +58,19 @@ static void print_door(FILE *out, const View *view, Point at) {
     fprintf(out, "%s: %s", offset_to(view, at).text,
             spot.ground == GROUND_DOOR_SHUT   ? "shut"
             : spot.ground == GROUND_DOOR_OPEN ? "open"
-                                              : "burnt away");
+                                              : "no door");
     if (spot.sign != LINTEL_NONE)
         fprintf(out, ", %s", lintel_name(spot.sign));
     if (spot.fixture)
         fprintf(out, ", %s", kind_info(spot.fixture)->name);
-    fprintf(out, "%s%s%s.\n", spot.flags & SPOT_BOLTED ? ", bolted" : "",
+    fprintf(out, "%s%s%s.", spot.flags & SPOT_BOLTED ? ", bolted" : "",
             spot.flags & SPOT_WEDGED ? ", wedged" : "",
             is_unexplored(view, at) ? ", unexplored" : "");
+    const Signpost *post = signpost_at(&view->signs, at);
+    char words[WORDS_SIZE];
+    if (post && is_unexplored(view, at))
+        fprintf(out, " %s", signpost_words(&view->signs, post, words));
+    fputc('\n', out);
 }
 
 static void print_ways(FILE *out, const View *view, const char *heading) {

@@ -168,17 +168,14 @@ static const Hint *play_hints(const View *view) {
                                      {ACTION_LOOK, "look"},
                                      {ACTION_QUIT, "quit"},
                                      {0}};
-    static const Hint first[] = {{ACTION_NORTH, "move"},
-                                 {ACTION_EXPLORE, "explore"},
-                                 {ACTION_FIGHT, "fight"},
-                                 {ACTION_LOOK, "look"},
-                                 {ACTION_PACK, "pack"},
-                                 {ACTION_QUIT, "save and quit"},
-                                 {0}};
+    static const Hint first[] = {{ACTION_NORTH, "move"}, {ACTION_EXPLORE, "explore"},
+                                 {ACTION_GO, "go to"},   {ACTION_FIGHT, "fight"},
+                                 {ACTION_LOOK, "look"},  {ACTION_PACK, "pack"},
+                                 {ACTION_QUIT, "quit"},  {0}};
     static const Hint searching[] = {
-        {ACTION_EXPLORE, "explore"}, {ACTION_LOOK, "look"}, {ACTION_PACK, "pack"}, {0}};
+        {ACTION_GO, "go to"}, {ACTION_EXPLORE, "explore"}, {ACTION_PACK, "pack"}, {0}};
     static const Hint found[] = {
-        {ACTION_EXPLORE, "explore"}, {ACTION_STAIRS, "stairs"}, {ACTION_PACK, "pack"}, {0}};
+        {ACTION_GO, "go to"}, {ACTION_STAIRS, "stairs"}, {ACTION_PACK, "pack"}, {0}};
     if (view->sandbox)
         return wandering;
     if (view->turn < FIRST_TURNS)

@@ -18,11 +18,17 @@ static const struct {
     void (*draw)(Ui *ui);
     Request (*press)(Ui *ui, const View *view, Press press);
 } MODES[MODE_COUNT] = {
-    [MODE_NORMAL] = {normal_draw, normal_press}, [MODE_LOOK] = {look_draw, look_press},
-    [MODE_AIM] = {aim_draw, aim_press},          [MODE_PACK] = {menu_draw, menu_press},
-    [MODE_THROW] = {menu_draw, menu_press},      [MODE_OFFERS] = {menu_draw, menu_press},
-    [MODE_RELICS] = {menu_draw, menu_press},     [MODE_HELP] = {help_draw, reading_press},
-    [MODE_LOG] = {log_draw, reading_press},      [MODE_ABANDON] = {abandon_draw, abandon_press},
+    [MODE_NORMAL] = {normal_draw, normal_press},
+    [MODE_LOOK] = {look_draw, look_press},
+    [MODE_AIM] = {aim_draw, aim_press},
+    [MODE_PACK] = {menu_draw, menu_press},
+    [MODE_THROW] = {menu_draw, menu_press},
+    [MODE_OFFERS] = {menu_draw, menu_press},
+    [MODE_RELICS] = {menu_draw, menu_press},
+    [MODE_HELP] = {help_draw, reading_press},
+    [MODE_LOG] = {log_draw, reading_press},
+    [MODE_ABANDON] = {abandon_draw, abandon_press},
+    [MODE_DESTINATIONS] = {destinations_draw, destinations_press},
     [MODE_ENDING] = {ending_draw, ending_press},
 };
 

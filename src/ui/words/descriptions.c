@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "ui/actions.h"
 #include "ui/words/sentences.h"
+#include "ui/words/signs.h"
 
 #include <ctype.h>
 #include <stdarg.h>
@@ -21,7 +22,7 @@ static const char *const GROUND_NAMES[GROUND_COUNT] = {
     [GROUND_STAIRS] = "the stairs down",
     [GROUND_DOOR_SHUT] = "a shut door",
     [GROUND_DOOR_OPEN] = "an open door",
-    [GROUND_DOORWAY] = "a doorway with its door burnt away",
+    [GROUND_DOORWAY] = "a doorway",
 };
 
 static const struct {
@@ -156,6 +157,17 @@ static void add_ground(char text[WORDS_SIZE], Spot spot) {
         add(text, "%s", GROUND_NAMES[spot.ground]);
 }
 
+static void add_signs(char text[WORDS_SIZE], const View *view, Point at) {
+    const Signs *signs = &view->signs;
+    char words[WORDS_SIZE];
+    if (signpost_at(signs, at))
+        add(text, "%s", signpost_words(signs, signpost_at(signs, at), words));
+    if (stair_at(signs, at))
+        add(text, "%s", stair_words(signs, stair_at(signs, at)->side, words));
+    if (kind_has(view_spot(view, at).fixture, TAG_SLUICE))
+        add(text, "%s", sluice_words(signs, words));
+}
+
 const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
     const Spot spot = view_spot(view, at);
     text[0] = '\0';
@@ -169,6 +181,7 @@ const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
         add(text, "its label says: %s", category_name(spot.sign));
     add_kind(text, spot.cover);
     add_ground(text, spot);
+    add_signs(text, view, at);
     for (int32_t i = 0; i < COUNT_OF(FLAG_WORDS); i++)
         if (spot.flags & FLAG_WORDS[i].flag)
             add(text, "%s", FLAG_WORDS[i].words);

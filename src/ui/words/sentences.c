@@ -1,5 +1,7 @@
 #include "ui/words/sentences.h"
 
+#include "ui/words/signs.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -15,7 +17,7 @@ typedef struct {
 
 static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_FIRST_SIGHT] = {.text = "{name}: {about}", .tone = TONE_LESSON},
-    [EVENT_STAIRS_FOUND] = {.text = "You find the stairs down.", .tone = TONE_GOOD},
+
     [EVENT_HIT] = {.text = "{who} {hit}{s} {whom} for {n}.",
                    .to_player = "{who} {hit}{s} you for {n}."},
     [EVENT_AMBUSH] = {.text = "You catch {whom} unawares, for {n}.", .tone = TONE_GOOD},
@@ -47,7 +49,7 @@ static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_CHEST_RUINED] = {.text = "The Seep rots a chest to nothing.", .tone = TONE_BAD},
     [EVENT_TRAP_FOUND] = {.text = "You spot {a}.", .tone = TONE_WARNING},
     [EVENT_TRAP_SPRUNG] = {.text = "{whom} sets off {a}.", .to_player = "You set off {a}!"},
-    [EVENT_TIPPED] = {.text = "You tip {what} over."},
+    [EVENT_TIPPED] = {.text = "You {tip} {what}."},
     [EVENT_SLID] = {.text = "{whom} slide{s} on {what}."},
 
     [EVENT_STOLE] = {.text = "You lift {a} from {whom}.",
@@ -100,6 +102,8 @@ static void append_slot(Line *line, const char *slot, const Event *event) {
         append(line, number);
     else if (strcmp(slot, "hit") == 0)
         append(line, kind_info(event->what)->verb ? kind_info(event->what)->verb : "hit");
+    else if (strcmp(slot, "tip") == 0)
+        append(line, kind_info(event->what)->verb ? kind_info(event->what)->verb : "tip over");
     else if (strcmp(slot, "is") == 0)
         append(line, line->subject == KIND_PLAYER ? "are" : "is");
     else if (strcmp(slot, "s") == 0)
@@ -128,18 +132,38 @@ static Line fill_in(const char *pattern, const Event *event) {
     return line;
 }
 
-static void tell_arrival(Journal *journal, const View *view, int32_t depth) {
-    char text[JOURNAL_TEXT_SIZE];
-    const Theme theme = view->level.theme;
-    const bool new_theme = depth == 1 || theme != level_at(depth - 1).theme;
-    if (view->sandbox || !new_theme)
-        snprintf(text, sizeof text, "Level %d: %s.", depth, theme_name(theme));
-    else
-        snprintf(text, sizeof text, "%s", theme_welcome(theme));
-    journal_add(journal, view->turn, new_theme ? TONE_LESSON : TONE_PLAIN, text);
-    if (depth == 2 && !view->sandbox)
-        journal_add(journal, view->turn, TONE_LESSON,
-                    "From here on, black water floods each level. The Seep count shows when.");
+static void tell_arrival(Journal *journal, const View *view) {
+    const LevelId level = view->level;
+    char words[WORDS_SIZE], text[WORDS_SIZE + 16];
+    bool new_theme = !view->sandbox;
+    for (int32_t depth = 1; depth < level.depth; depth++)
+        new_theme = new_theme &&
+                    level_id(view->seed.value, depth, view->path[depth - 1]).theme != level.theme;
+    snprintf(text, sizeof text, "Level %s.", level_words(level, words));
+    journal_add(journal, view->turn, new_theme ? TONE_LESSON : TONE_PLAIN,
+                new_theme ? theme_welcome(level.theme) : text);
+    if (level.condition && !view->sandbox)
+        journal_add(journal, view->turn, TONE_WARNING,
+                    fill_in("{name}: {about}", &(Event){.what = level.condition}).text);
+    if (level.depth == 2 && !view->sandbox)
+        journal_add(
+            journal, view->turn, TONE_LESSON,
+            "From here on, the Seep floods each level and ruins prizes. Choose your route.");
+}
+
+/* With a stair underfoot, its label; and otherwise those of all. */
+static void tell_stairs(Journal *journal, const View *view, const Event *event) {
+    const Destination *underfoot =
+        event->type == EVENT_ON_STAIR ? stair_at(&view->signs, event->at) : NULL;
+    const bool two =
+        view->signs.count > 0 && view->signs.destinations[view->signs.count - 1].side > 0;
+    char text[WORDS_SIZE];
+    if (!underfoot)
+        journal_add(journal, view->turn, TONE_GOOD,
+                    two ? "You find two stairs down." : "You find the stairs down.");
+    for (int32_t side = 0; side < SIDES; side++)
+        if (underfoot ? side == underfoot->side : two)
+            journal_add(journal, view->turn, TONE_PLAIN, stair_words(&view->signs, side, text));
 }
 
 static void tell_lintel(Journal *journal, const View *view, Lintel lintel) {
@@ -170,7 +194,9 @@ void tell_events(Journal *journal, const View *view, const Events *events) {
         const Sentence said = sentence_for(event), *sentence = &said;
         const bool to_player = event->whom == KIND_PLAYER && sentence->to_player;
         if (event->type == EVENT_ARRIVED)
-            tell_arrival(journal, view, event->amount);
+            tell_arrival(journal, view);
+        else if (event->type == EVENT_STAIRS_FOUND || event->type == EVENT_ON_STAIR)
+            tell_stairs(journal, view, event);
         else if (event->type == EVENT_FIRST_LINTEL)
             tell_lintel(journal, view, (Lintel)event->amount);
         else if (event->type == EVENT_WON && view->sandbox)
@@ -219,7 +245,8 @@ void offer_text(const Offer *offer, char *text, size_t size) {
         [COMMAND_ROB] = "rob the ",
         [COMMAND_REOPEN] = "reopen the corridor",
     };
-    snprintf(text, size, "%s%s", verbs[offer->command.type],
+    const char *own = offer->command.type == COMMAND_TIP ? kind_info(offer->what)->verb : NULL;
+    snprintf(text, size, "%s%s%s", own ? own : verbs[offer->command.type], own ? " the " : "",
              offer->what ? kind_info(offer->what)->name : "");
 }
 

@@ -128,9 +128,10 @@ TEST(looking_in_words_tells_only_what_is_known) {
 TEST(what_is_known_includes_the_doors_not_yet_gone_through) {
     const View *view = game_view(SCENE(TWO_ROOMS("#@....+,,,+.....#")));
     scene_put(KIND_POULTICE, 3, 1);
-    CHECK_TEXT(SAID(plain_known, view), "You know of: poultice, 2 east 1 north.\n"
-                                        "You have not found the stairs.\n"
-                                        "Door, 5 east: shut, only way on, unexplored.\n");
+    CHECK_TEXT(SAID(plain_known, view),
+               "You know of: poultice, 2 east 1 north.\n"
+               "You have not found the stairs.\n"
+               "Door, 5 east: shut, only way on, unexplored. This way: stairs (1 room).\n");
     check_mistake(view, "go stairs", "not found the stairs");
 }
 

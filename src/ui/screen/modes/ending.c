@@ -38,10 +38,14 @@ Request abandon_press(Ui *ui, const View *view, Press press) {
 
 /* The whole descent as a line, a mark a level in its theme's colour, lit as far as the run got. */
 static void write_descent(Page *page) {
-    const int32_t depth = page->scene->view->level.depth;
+    const View *view = page->scene->view;
+    const int32_t depth = view->level.depth;
     Point at = {(page->canvas.size.width - LAST_DEPTH * DEPTH_COLUMNS + 1) / 2, page->y++};
     for (int32_t level = 1; level <= LAST_DEPTH; level++, at.x += DEPTH_COLUMNS) {
-        const Ink ink = level <= depth ? theme_ink(level_at(level).theme) : INK_FAINT;
+        const Ink ink =
+            level <= depth
+                ? theme_ink(level_id(view->seed.value, level, view->path[level - 1]).theme)
+                : INK_FAINT;
         const Glyph mark = level <= depth ? (Glyph){u'●', '#'} : (Glyph){u'○', '.'};
         canvas_put(&page->canvas, at, mark, ink);
         if (level > 1)

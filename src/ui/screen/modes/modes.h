@@ -15,6 +15,7 @@ typedef enum {
     MODE_THROW,
     MODE_OFFERS,
     MODE_RELICS,
+    MODE_DESTINATIONS,
     MODE_HELP,
     MODE_LOG,
     MODE_ABANDON,
@@ -51,6 +52,7 @@ struct Ui {
     int32_t selected; /* in a menu */
     Point cursor;     /* when looking or aiming */
     int32_t aimed_slot;
+    int32_t followed, followed_depth; /* the destination that was chosen last */
 
     bool run_next; /* the next move is a run */
 
@@ -104,6 +106,10 @@ Request throw_open(Ui *ui, const View *view);
 Request offers_open(Ui *ui, const View *view);
 Request menu_press(Ui *ui, const View *view, Press press);
 void menu_draw(Ui *ui);
+
+Request destinations_open(Ui *ui, const View *view);
+Request destinations_press(Ui *ui, const View *view, Press press);
+void destinations_draw(Ui *ui);
 
 /* Says whether the press was one that scrolls. */
 bool viewport_scroll(Viewport *viewport, Press press);

@@ -62,11 +62,13 @@ static Request act(Ui *ui, const View *view, Press press) {
     case ACTION_FIGHT:
         return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_FIGHT});
     case ACTION_STAIRS:
-        if (point_equal(view->at, view->stairs))
+        if (view_is_on_stairs(view))
             return request_command((Command){.type = COMMAND_DESCEND});
         return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_STAIRS});
     case ACTION_USE:
         return offers_open(ui, view);
+    case ACTION_GO:
+        return destinations_open(ui, view);
     case ACTION_FIRE:
         return throw_open(ui, view);
     case ACTION_PACK:

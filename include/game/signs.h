@@ -1,0 +1,65 @@
+/* What the doors and stairs tell the player. It is all true, and it is all that they give away:
+ * what the level's prizes and keys are, which way and how far they lie, and what is below. */
+#ifndef GAME_SIGNS_H
+#define GAME_SIGNS_H
+
+#include "game/level_id.h"
+
+enum {
+    MAX_TREASURES = MAX_PRIZES + 3, /* and a key for each lock */
+    MAX_DESTINATIONS = MAX_TREASURES + SIDES,
+    MAX_SIGNPOSTS = 96,
+    NO_SEEP = -1,
+};
+
+typedef enum { DESTINATION_PRIZE, DESTINATION_KEY, DESTINATION_STAIR } DestinationType;
+typedef enum { FATE_WAITING, FATE_TAKEN, FATE_RUINED, FATE_COUNT } TreasureFate;
+
+/* Something that the doors point to. The last five fields are for one that is still waiting. */
+typedef struct {
+    DestinationType type;
+    Item item;    /* a prize or a key */
+    int32_t side; /* a stair */
+    TreasureFate fate;
+    Point at;           /* NOWHERE until seen */
+    int32_t rooms;      /* how many rooms off; 0 in this one */
+    int32_t needs;      /* about how many turns a brisk player takes to get there */
+    int32_t turns_left; /* until the Seep ruins it; NO_SEEP if it will not */
+    /* The known cell to head for next. NOWHERE if that is in this room, and not yet seen. */
+    Point waypoint;
+} Destination;
+
+/* A known door, as read from its own room. */
+typedef struct {
+    Point door;
+    uint8_t rooms[MAX_DESTINATIONS]; /* to each one that lies nearest that way; otherwise 0 */
+} Signpost;
+
+typedef struct {
+    LevelId level;
+    Prizes prizes;
+} StairLabel;
+
+typedef struct {
+    int32_t count;
+    Destination destinations[MAX_DESTINATIONS]; /* each keeps its place for the whole level */
+    int32_t signpost_count;
+    Signpost signposts[MAX_SIGNPOSTS];
+    StairLabel below[SIDES]; /* its depth is 0 under the last stair */
+    /* Which prizes the level's sluice would keep dry, and which it would ruin. */
+    bool kept[MAX_DESTINATIONS], drowned[MAX_DESTINATIONS];
+    int32_t drowned_rooms;
+} Signs;
+
+static inline bool destination_is_in_time(const Destination *destination) {
+    return destination->fate == FATE_WAITING &&
+           (destination->turns_left == NO_SEEP || destination->needs <= destination->turns_left);
+}
+
+/* NULL if no door is known there. */
+const Signpost *signpost_at(const Signs *signs, Point door);
+
+/* NULL if no stair is known there. */
+const Destination *stair_at(const Signs *signs, Point at);
+
+#endif

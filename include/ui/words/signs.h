@@ -1,0 +1,25 @@
+/* The doors' signs and the stairs' labels, in words. Each replaces `text`, and returns it. */
+#ifndef UI_WORDS_SIGNS_H
+#define UI_WORDS_SIGNS_H
+
+#include "ui/words/descriptions.h"
+
+/* "3b, Toadstool Beds, lamps out" */
+const char *level_words(LevelId level, char text[WORDS_SIZE]);
+
+/* "poultice x2", or "stair to 3b" */
+const char *destination_name(const Signs *signs, const Destination *destination,
+                             char text[WORDS_SIZE]);
+
+/* "2 rooms off, Seep in 80", "3 rooms off, too late" or "ruined" */
+const char *prospect_words(const Destination *destination, char text[WORDS_SIZE]);
+
+/* "marrow tonic, awl, poultice x2" */
+const char *prize_words(const Prizes *prizes, char text[WORDS_SIZE]);
+
+/* Sentences on what lies below a stair, beyond a door, or at stake in the sluice. */
+const char *stair_words(const Signs *signs, int32_t side, char text[WORDS_SIZE]);
+const char *signpost_words(const Signs *signs, const Signpost *post, char text[WORDS_SIZE]);
+const char *sluice_words(const Signs *signs, char text[WORDS_SIZE]);
+
+#endif

@@ -1,0 +1,47 @@
+#include "game/content/conditions.h"
+
+#include "game/rules/noise.h"
+#include "game/rules/senses.h"
+
+enum { HEAD_START = 25, TRACKING_TURNS = 255 };
+
+/* The toughest kind on the level that can give chase. */
+static Kind follower_kind(Game *game) {
+    Kind best = KIND_NONE;
+    EACH_MONSTER(monster, game) {
+        const KindInfo *row = kind_info(monster->kind);
+        if (row->health > kind_info(best)->health && !row->tags[TAG_HOMEBOUND] &&
+            !row->tags[TAG_AVOIDABLE] && !row->tags[TAG_BOSS] && !row->tags[TAG_ROOTED])
+            best = monster->kind;
+    }
+    return best;
+}
+
+void release_follower(Game *game, HookCall call) {
+    if (game->followed || point_distance(call.at, game->start) < HEAD_START ||
+        player_sees(game, game->start) || !is_vacant(game, game->start) || !follower_kind(game))
+        return;
+    Actor *hunter = monster_add(game, follower_kind(game), game->start, MOOD_HUNTING);
+    game->followed = true;
+    if (!hunter)
+        return;
+    hunter->health = hunter->max_health += hunter->max_health / 2;
+    status_set(&hunter->statuses, KIND_RELENTLESS, TRACKING_TURNS);
+    alert(game, hunter, call.at);
+    announce(game, (Event){.type = EVENT_SAID,
+                           .what = hunter->kind,
+                           .at = call.at,
+                           .tone = TONE_WARNING,
+                           .text = "Far behind you, {a} comes down the stair."});
+}
+
+void unhinge_doors(Game *game, HookCall call) {
+    (void)call;
+    for (int32_t i = 0; i < game->paths.count; i++) {
+        Spot *spot = spot_at(game, game->paths.items[i]);
+        if (spot->ground != GROUND_DOOR_SHUT || (spot->fixture && !spot_has_keystone(*spot)))
+            continue;
+        spot->ground = GROUND_DOORWAY;
+        spot_changed(game, game->paths.items[i]);
+    }
+}

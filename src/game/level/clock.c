@@ -1,0 +1,71 @@
+#include "game/level/clock.h"
+
+#include "game/rules/distances.h"
+#include "game/rules/seep.h"
+
+enum {
+    FIRST_SEEP_DEPTH = 2,
+    LEAD = 4, /* the Seep rises after so many paces, and then takes a room each pace */
+    LEAST_PACE = 12,
+    TURNS_A_KEY = 20,
+    /* Of the pace at which the best route would claim every prize, and all but one. */
+    PERCENT_OF_ALL = 85,
+    PERCENT_OF_MOST = 125,
+};
+
+/* The least pace at which a brisk player could go on from here to claim so many more prizes. */
+static int32_t pace_to_claim(const Game *game, Point from, int32_t turn, uint32_t claimed,
+                             int32_t more) {
+    int32_t least = more == 0 ? 0 : INT16_MAX;
+    for (int32_t i = 0; more > 0 && i < game->treasure_count; i++) {
+        const Treasure *prize = &game->treasures[i];
+        if (!prize->prize || (claimed & 1U << i))
+            continue;
+        const int32_t arrival = turn + brisk_turns_to(game, i, from);
+        const int32_t paces = LEAD + seep_place_of(game, room_near(game, prize->at));
+        least = min32(least,
+                      max32(arrival / paces + 1,
+                            pace_to_claim(game, prize->at, arrival, claimed | 1U << i, more - 1)));
+    }
+    return least;
+}
+
+/* The room whose farthest destination is nearest, the stair room aside. */
+static Point middle_of_level(const Game *game) {
+    Point middle = game->start;
+    int32_t least = INT32_MAX;
+    for (int32_t room = 0; room < game->rooms.count; room++) {
+        int32_t farthest = 0;
+        for (int32_t i = 0; i < destination_count(game); i++)
+            farthest = max32(farthest, rooms_to(game, i, room));
+        if (farthest < least && room != room_near(game, game->start) &&
+            room != room_near(game, game->exit)) {
+            least = farthest;
+            middle = game->rooms.items[room].centre;
+        }
+    }
+    return middle;
+}
+
+void clock_set(Game *game) {
+    View *view = &game->view;
+    view->seep_risen = false;
+    view->seep_turns = NO_SEEP;
+    game->seep_pace = LEAST_PACE;
+    game->seep_source = view_has(view, TAG_SEEP_WITHIN) ? middle_of_level(game) : game->start;
+    if (view->sandbox || view->level.depth < FIRST_SEEP_DEPTH)
+        return;
+    seep_plan(game);
+    int32_t prizes = 0;
+    for (int32_t i = 0; i < game->treasure_count; i++)
+        prizes += game->treasures[i].prize;
+    const int32_t delay = TURNS_A_KEY * (game->treasure_count - prizes);
+    const int32_t for_all = pace_to_claim(game, game->start, delay, 0, prizes);
+    const int32_t for_most = pace_to_claim(game, game->start, delay, 0, max32(0, prizes - 1));
+    /* And the way straight to the stairs is dry until the player is well along it. */
+    const int32_t to_leave =
+        (delay + brisk_turns_to(game, game->treasure_count, game->start)) / LEAD / 2;
+    game->seep_pace = max32(max32(LEAST_PACE, to_leave),
+                            max32(for_all * PERCENT_OF_ALL, for_most * PERCENT_OF_MOST) / 100);
+    view->seep_turns = LEAD * game->seep_pace;
+}

@@ -1,0 +1,186 @@
+#include "game/rules/signposts.h"
+
+#include "game/rules/distances.h"
+#include "game/rules/seep.h"
+#include "game/things.h"
+
+#include <string.h>
+
+const Signpost *signpost_at(const Signs *signs, Point door) {
+    for (int32_t i = 0; i < signs->signpost_count; i++)
+        if (point_equal(signs->signposts[i].door, door))
+            return &signs->signposts[i];
+    return NULL;
+}
+
+const Destination *stair_at(const Signs *signs, Point at) {
+    for (int32_t i = 0; i < signs->count; i++)
+        if (signs->destinations[i].type == DESTINATION_STAIR &&
+            point_equal(signs->destinations[i].at, at))
+            return &signs->destinations[i];
+    return NULL;
+}
+
+void signs_label_stairs(Game *game) {
+    View *view = &game->view;
+    memset(view->signs.below, 0, sizeof view->signs.below);
+    for (int32_t side = 0; side < SIDES && view->level.depth < LAST_DEPTH && !view->sandbox;
+         side++) {
+        const LevelId below = level_id(view->seed.value, view->level.depth + 1, side);
+        view->signs.below[side] = (StairLabel){below, level_prizes(view->seed.value, below)};
+    }
+}
+
+static bool is_known(const Game *game, Point at) {
+    return !spot_is_unseen(view_spot(&game->view, at));
+}
+
+static Point floor_inside(const Game *game, Point door, int32_t room) {
+    Direction way = NORTH;
+    while (way < WEST && room_at(game, point_step(door, way)) != room)
+        way++;
+    return point_step(door, way);
+}
+
+/* As far along the corridor, towards one of its rooms, as is known; and then into that room. */
+static Point along_corridor(const Game *game, int32_t corridor, int32_t room) {
+    const RdCorridor *ends = &game->corridors.items[corridor];
+    const Point *cells = corridor_cells(game, corridor);
+    const int32_t stride = ends->rooms[1] == room ? 1 : -1,
+                  last = stride > 0 ? ends->length - 1 : 0;
+    int32_t i = 0;
+    while (i < ends->length - 1 && !point_equal(cells[i], player_at(game)))
+        i++;
+    if (i == last)
+        return floor_inside(game, cells[i], room);
+    do
+        i += stride;
+    while (i != last && is_known(game, cells[i + stride]));
+    return cells[i];
+}
+
+static Point waypoint_in_corridor(const Game *game, int32_t destination, int32_t corridor) {
+    const int32_t *rooms = game->corridors.items[corridor].rooms;
+    const int32_t first = rooms_to(game, destination, rooms[0]),
+                  second = rooms_to(game, destination, rooms[1]);
+    const int32_t nearer =
+        first == second ? room_near(game, player_at(game)) : rooms[second < first];
+    return along_corridor(game, corridor, nearer);
+}
+
+static bool leads_nearer(const Game *game, int32_t destination, int32_t corridor, int32_t room) {
+    const int32_t next = rd_other_room(&game->corridors.items[corridor], room);
+    return rooms_to(game, destination, next) < rooms_to(game, destination, room) &&
+           corridor_leads_out(game, corridor, room);
+}
+
+/* Of the known doors whose signs name it, the one that makes the shortest walk. */
+static Point waypoint_in_room(const Game *game, int32_t destination, int32_t room) {
+    Point best = NOWHERE;
+    int32_t least = INT32_MAX;
+    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
+         way = rd_next_exit(&game->graph, way)) {
+        const Point door = corridor_door(game, way->corridor, room);
+        const int32_t walk =
+            point_distance(player_at(game), door) + steps_to(game, destination, door);
+        if (walk < least && is_known(game, door) &&
+            leads_nearer(game, destination, way->corridor, room)) {
+            best = door;
+            least = walk;
+        }
+    }
+    return best;
+}
+
+static void locate(const Game *game, int32_t index, Destination *destination) {
+    const Point here = player_at(game), there = destination_cell(game, index);
+    const int32_t corridor = corridor_at(game, here);
+    destination->at = is_known(game, there) ? there : NOWHERE;
+    destination->rooms = rooms_to(game, index, room_near(game, here));
+    destination->needs = brisk_turns_to(game, index, here);
+    if (destination->rooms == 0 && is_known(game, there))
+        destination->waypoint = there;
+    else if (corridor != NO_CORRIDOR)
+        destination->waypoint = waypoint_in_corridor(game, index, corridor);
+    else
+        destination->waypoint = waypoint_in_room(game, index, room_at(game, here));
+}
+
+static Destination describe_treasure(Game *game, Treasure *treasure) {
+    if (treasure->fate == FATE_WAITING &&
+        spot_at(game, treasure->at)->item.kind != treasure->item.kind)
+        treasure->fate = FATE_TAKEN;
+    const bool at_risk = treasure->prize && treasure->fate == FATE_WAITING;
+    return (Destination){.type = treasure->prize ? DESTINATION_PRIZE : DESTINATION_KEY,
+                         .item = treasure->item,
+                         .fate = treasure->fate,
+                         .turns_left = at_risk ? seep_turns_to(game, room_near(game, treasure->at))
+                                               : NO_SEEP};
+}
+
+static void add_signpost(Game *game, int32_t corridor, int32_t room) {
+    Signs *signs = &game->view.signs;
+    const Point door = corridor_door(game, corridor, room);
+    if (signs->signpost_count == MAX_SIGNPOSTS || !is_known(game, door))
+        return;
+    Signpost *post = &signs->signposts[signs->signpost_count++];
+    *post = (Signpost){.door = door};
+    for (int32_t i = 0; i < signs->count; i++)
+        if (signs->destinations[i].fate == FATE_WAITING && leads_nearer(game, i, corridor, room))
+            post->rooms[i] = (uint8_t)min32(rooms_to(game, i, room), UINT8_MAX);
+}
+
+/* A lone door in a shared wall is read from whichever of its rooms the player is nearer to. */
+static void add_signposts(Game *game, int32_t corridor) {
+    const RdCorridor *ends = &game->corridors.items[corridor];
+    if (ends->length > 1) {
+        add_signpost(game, corridor, ends->rooms[0]);
+        add_signpost(game, corridor, ends->rooms[1]);
+        return;
+    }
+    const Point door = corridor_cells(game, corridor)[0], here = player_at(game);
+    const bool second = room_at(game, here) != ends->rooms[0] &&
+                        (room_at(game, here) == ends->rooms[1] ||
+                         point_manhattan(here, floor_inside(game, door, ends->rooms[1])) <
+                             point_manhattan(here, floor_inside(game, door, ends->rooms[0])));
+    add_signpost(game, corridor, ends->rooms[second]);
+}
+
+static void describe_sluice(Game *game) {
+    Signs *signs = &game->view.signs;
+    signs->drowned_rooms = 0;
+    for (int32_t room = 0; room < game->rooms.count; room++)
+        signs->drowned_rooms += game->room_states.items[room].sluice == SLUICE_DROWNS;
+    for (int32_t i = 0; i < MAX_DESTINATIONS; i++) {
+        const bool at_risk = i < game->treasure_count && game->treasures[i].prize &&
+                             game->treasures[i].fate == FATE_WAITING;
+        const SluiceRole role =
+            at_risk ? game->room_states.items[room_near(game, game->treasures[i].at)].sluice
+                    : SLUICE_NONE;
+        signs->kept[i] = role == SLUICE_KEEPS;
+        signs->drowned[i] = role == SLUICE_DROWNS;
+    }
+}
+
+void signs_refresh(Game *game) {
+    Signs *signs = &game->view.signs;
+    signs->count = destination_count(game);
+    signs->signpost_count = 0;
+    if (signs->count == 0)
+        return;
+    seep_plan(game);
+    for (int32_t i = 0; i < signs->count; i++) {
+        Destination *destination = &signs->destinations[i];
+        *destination = i < game->treasure_count
+                           ? describe_treasure(game, &game->treasures[i])
+                           : (Destination){DESTINATION_STAIR, .side = i - game->treasure_count,
+                                           .turns_left = NO_SEEP};
+        destination->at = destination->waypoint = NOWHERE;
+        if (destination->fate == FATE_WAITING)
+            locate(game, i, destination);
+    }
+    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
+        if (!corridor_has_fallen(game, corridor))
+            add_signposts(game, corridor);
+    describe_sluice(game);
+}
