@@ -4,6 +4,7 @@
 #define GAME_KIND_H
 
 #include "game/command.h"
+#include "game/drawing.h"
 #include "game/tags.h"
 
 /* Files store a kind's name, and rules ask for its category or tags, so any order will do. */
@@ -151,6 +152,7 @@ typedef struct {
     /* Statuses: what is said when one begins, and instead if it is over before the next turn. */
     const char *onset, *brief;
     const char *wash; /* terrain: its colour as an area on a printed map */
+    MapDrawing drawing;      /* furniture and terrain: how a printed map draws it */
 
     /* The functions that it brings, if any. */
     Hook *on[HOOK_POINTS];

@@ -5,6 +5,7 @@
 #define BASICS(group, title, letter, colour, text)                                                 \
     .category = (group), .name = (title), .ascii = (letter), .hue = (colour), .about = (text)
 #define TAG(name) .tags[TAG_##name] = true
+#define DRAWN(name) .drawing = DRAWING_##name
 #define IMMUNE(kind)                                                                               \
     { .against = (kind), .percent_off = 100 }
 
