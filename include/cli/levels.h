@@ -3,10 +3,10 @@
 #define CLI_LEVELS_H
 
 #include "cli/call.h"
-#include "game/level_id.h"
+#include "game/level_request.h"
 
 typedef struct {
-    RdOptions options[LAST_DEPTH]; /* depth d is options[d - 1], as game_wander takes them */
+    LevelRequest request;
     RdPlan *plan;
 } Levels;
 

@@ -49,8 +49,8 @@ typedef struct {
 
 /* Makes the level and replaces the trace. After a failure it can only be recorded again or freed.
  */
-bool trace_record(Trace *trace, const RdOptions *options, const Seed *seed, int32_t depth,
-                  bool bare, Failure *failure);
+bool trace_record(Trace *trace, const RdOptions *options, const Seed *seed, LevelId id, bool bare,
+                  Failure *failure);
 void trace_free(Trace *trace);
 
 static inline bool routes_share_pair(const TracedRoute *a, const TracedRoute *b) {

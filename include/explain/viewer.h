@@ -3,16 +3,18 @@
 #define EXPLAIN_VIEWER_H
 
 #include "explain/stages.h"
+#include "game/level_request.h"
 #include "ui/key.h"
 
 /* Set the first five fields and leave the rest zero; then call viewer_start. */
 typedef struct {
-    RdOptions options;
+    LevelRequest request;
     Seed seed;
     int32_t depth;
     bool bare;
     Palette palette;
 
+    RdOptions options; /* of the level that is shown */
     Trace trace;
     Stage stage;
     int32_t step;

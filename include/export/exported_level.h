@@ -8,14 +8,14 @@
 /* All zeros is empty. Reuse one for many levels. */
 typedef struct {
     Seed seed;
-    int32_t depth;
+    LevelId id;
     const RdLevel *level;
     Things things;
 } ExportedLevel;
 
 /* Borrows the level, and furnishes it unless it is to be bare. */
-void exported_level_set(ExportedLevel *exported, const RdLevel *level, const Seed *seed,
-                        int32_t depth, bool bare);
+void exported_level_set(ExportedLevel *exported, const RdLevel *level, const Seed *seed, LevelId id,
+                        bool bare);
 void exported_level_free(ExportedLevel *exported);
 
 /* "Seed 42, depth 1: Tithe Cellars". It is printable, but still needs escaping. */

@@ -4,16 +4,16 @@
 
 #include "base/failure.h"
 #include "game/event.h"
+#include "game/level_request.h"
 #include "game/view.h"
-#include "raydelve/dungeon.h"
 
 /* Starts a run at depth 1. The events are those of arriving. */
 Game *game_new(const Seed *seed, Events *events);
 
-/* Starts a walk through bare levels, from `depth` down: level d is made from options[d - 1]. Any
- * plan must outlive the game. Returns NULL if the first level cannot be made. */
-Game *game_wander(const Seed *seed, int32_t depth, const RdOptions options[LAST_DEPTH],
-                  Events *events, Failure *failure);
+/* Starts a walk through bare levels, from `depth` down. What the request points to must
+ * outlive the game. Returns NULL if the first level cannot be made. */
+Game *game_wander(const Seed *seed, int32_t depth, const LevelRequest *request, Events *events,
+                  Failure *failure);
 
 void game_free(Game *game);
 

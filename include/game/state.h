@@ -53,6 +53,13 @@ typedef struct {
     SluiceRole sluice;
 } RoomState;
 
+/* A level that is made and not yet entered. Asking whether there is one makes it. */
+typedef struct {
+    RdGenerator *generator;
+    const RdLevel *level; /* NULL if it could not be made */
+    int32_t number;       /* its level_number, or 0 */
+} NextLevel;
+
 struct Game {
     /* These fields of the view are state: seed, phase, cause, level, turn, hero, choices, size,
      * spots (the player's memory), stairs, last_doorway, seep_turns and seep_risen. The rest are
@@ -90,11 +97,12 @@ struct Game {
     LIST(int16_t) room_distances, step_distances; /* see rules/distances.h */
     LIST(int32_t) seep_order;                     /* see rules/seep.h */
     Events *events;
-    bool mortal;        /* this command was judged able to kill; see forecast.h */
-    bool players_doing; /* what is happening now goes back to the player */
-    bool heard_by_all;  /* and is reported whether or not it is seen */
-    bool stepped;       /* the player walked during this command */
-    RdOptions wander_options[LAST_DEPTH];
+    bool mortal;           /* this command was judged able to kill; see forecast.h */
+    bool players_doing;    /* what is happening now goes back to the player */
+    bool heard_by_all;     /* and is reported whether or not it is seen */
+    bool stepped;          /* the player walked during this command */
+    LevelRequest request;  /* all zeros, but in a wander */
+    NextLevel *next_level; /* a wander's; NULL in a run */
 };
 
 /* For loading: a game in which all is zero. Fill in its state, with the grids and lists from

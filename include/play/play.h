@@ -14,9 +14,9 @@ typedef struct {
 /* What to play. All that it points to must outlive the Play. */
 typedef struct {
     Seed seed;
-    bool any_seed;                  /* resume the run played last, or else start one at random */
-    bool new_run;                   /* start one at random, whatever is saved */
-    const RdOptions *wander_levels; /* as game_wander takes them; NULL for a run */
+    bool any_seed;                     /* resume the run played last, or else start one at random */
+    bool new_run;                      /* start one at random, whatever is saved */
+    const LevelRequest *wander_levels; /* as game_wander takes them; NULL for a run */
     int32_t wander_depth;
     /* Draws a turn for the recording. */
     void (*draw_frame)(const View *view, const Journal *journal, Size size, Canvas *canvas);

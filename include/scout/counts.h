@@ -8,6 +8,7 @@
 enum { COUNTED_ROOMS = KIND_COUNT, COUNTED_LOOPS, COUNTED };
 
 typedef struct {
+    LevelId id;
     int32_t of[COUNTED];
 } LevelCounts;
 

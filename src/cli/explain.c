@@ -53,7 +53,7 @@ bool run_explain(const Call *call, Failure *failure) {
     Levels levels;
     if (!settings_load(&settings, &call->display, failure) || !call_levels(call, &levels, failure))
         return false;
-    Viewer viewer = {.options = levels.options[call->depth - 1],
+    Viewer viewer = {.request = levels.request,
                      .seed = call->seed,
                      .depth = call->depth,
                      .bare = call->given[OPTION_BARE],

@@ -41,7 +41,7 @@ bool launch_game(const Call *call, FrontEnd *on_screen, Failure *failure) {
     const PlayOptions options = {.seed = call->seed,
                                  .any_seed = call->seed_random,
                                  .new_run = call->given[OPTION_NEW],
-                                 .wander_levels = call->wander ? levels.options : NULL,
+                                 .wander_levels = call->wander ? &levels.request : NULL,
                                  .wander_depth = call->depth,
                                  .draw_frame = screen_draw};
     Play *play = call_regain_keyboard(call, failure) ? play_new(&options, failure) : NULL;

@@ -1,6 +1,5 @@
 #include "cli/levels.h"
 
-#include "game/things.h"
 #include "plan_file.h"
 
 #include <errno.h>
@@ -20,48 +19,15 @@ static RdPlan *open_plan(const char *path, Failure *failure) {
     return plan;
 }
 
-/* A bigger map keeps the theme's character only if it has more loops. */
-static int32_t loops_for(RdOptions theme, Size size) {
-    const int64_t scaled = (int64_t)theme.loops * size_area(size) / size_area(theme.size);
-    return max32(theme.loops, (int32_t)scaled);
-}
-
-/* A theme's round rooms give way to a --room-size that is too small for them. */
-static uint32_t shapes_for(RdOptions theme, Size room_max) {
-    const bool too_small = room_max.width > 0 && (room_max.width < RD_MIN_ROUND_WIDTH ||
-                                                  room_max.height < RD_MIN_ROUND_HEIGHT);
-    return too_small ? 1U << RD_SHAPE_RECT : theme.shapes;
-}
-
-static RdOptions options_at(const Call *call, const RdPlan *plan, int32_t depth) {
-    const RdOptions theme = theme_options(level_at(depth).theme);
-    const bool *given = call->given;
-    RdOptions options = call->dungeon;
-    options.plan = plan;
-    if (!given[OPTION_SIZE])
-        options.size = plan ? rd_plan_size(plan) : theme.size;
-
-    if (!given[OPTION_SHAPES])
-        options.shapes = shapes_for(theme, options.room_max);
-    if (!given[OPTION_LOOPS])
-        options.loops = loops_for(theme, options.size);
-    if (!given[OPTION_LAYOUT])
-        options.layout = plan                                   ? RD_LAYOUT_PLAN
-                         : options.connector == RD_CONNECT_TREE ? RD_LAYOUT_BSP
-                                                                : theme.layout;
-    if (!given[OPTION_CONNECT]) {
-        const bool suits = theme.connector != RD_CONNECT_TREE || options.layout == RD_LAYOUT_BSP;
-        options.connector = suits ? theme.connector : RD_CONNECT_NEAREST;
-    }
-    return options;
-}
-
 bool call_levels(const Call *call, Levels *levels, Failure *failure) {
     levels->plan = call->from ? open_plan(call->from, failure) : NULL;
     if (call->from && !levels->plan)
         return false;
-    for (int32_t depth = 1; depth <= LAST_DEPTH; depth++)
-        levels->options[depth - 1] = options_at(call, levels->plan, depth);
+    levels->request = (LevelRequest){.options = call->dungeon,
+                                     .has_layout = call->given[OPTION_LAYOUT],
+                                     .has_connector = call->given[OPTION_CONNECT],
+                                     .has_loops = call->given[OPTION_LOOPS]};
+    levels->request.options.plan = levels->plan;
     return true;
 }
 

@@ -18,10 +18,10 @@ static void (*const WRITERS[FORMAT_COUNT])(FILE *out, const ExportedLevel *expor
 
 typedef struct {
     const Call *call;
-    const RdOptions *options;
+    const LevelRequest *request;
     RdGenerator *generator;
     Output output;
-    bool on_terminal;
+    bool on_terminal, coloured;
     TextInks inks;
     ExportedLevel exported;
     Stats stats;
@@ -34,24 +34,27 @@ static bool wants_colour(const Settings *settings) {
            (settings->colour != COLOUR_AUTO || can_show_it);
 }
 
-static bool choose_inks(const Call *call, TextInks *inks, Failure *failure) {
+static bool choose_inks(MapCommand *map, Failure *failure) {
+    TextInks *inks = &map->inks;
     Settings settings;
-    if (!settings_load(&settings, &call->display, failure))
+    if (!settings_load(&settings, &map->call->display, failure))
         return false;
-    if (!wants_colour(&settings))
+    map->coloured = wants_colour(&settings);
+    if (!map->coloured)
         return true;
     for (Hue hue = 0; hue < HUE_COUNT; hue++)
         inks->hues[hue] = hue_ink(settings.palette, hue);
-    inks->tiles[RD_TILE_WALL] = theme_ink(level_at(call->depth).theme);
     inks->tiles[RD_TILE_FLOOR] = inks->tiles[RD_TILE_CORRIDOR] = (Ink){.style = STYLE_DIM};
     inks->stairs = (Ink){.basic = BASIC_GREEN, .style = STYLE_BOLD};
     return true;
 }
 
-static void write_level(MapCommand *map, const RdLevel *level, const Seed *seed) {
+static void write_level(MapCommand *map, const RdLevel *level, const Seed *seed, LevelId id) {
     const Call *call = map->call;
     FILE *out = map->output.stream;
-    exported_level_set(&map->exported, level, seed, call->depth, call->given[OPTION_BARE]);
+    exported_level_set(&map->exported, level, seed, id, call->given[OPTION_BARE]);
+    if (map->coloured)
+        map->inks.tiles[RD_TILE_WALL] = theme_ink(id.theme);
     if (call->format == FORMAT_TEXT && seed->value != call->seed.value)
         fputc('\n', out);
     if (map->on_terminal)
@@ -73,8 +76,10 @@ static bool write_levels(MapCommand *map, Failure *failure) {
     const Call *call = map->call;
     Seed seed = call->seed;
     for (uint64_t done = 0; done < call->count && !output_is_stopped(&map->output); done++) {
+        const LevelId id = requested_level(map->request, seed.value, call->depth);
+        const RdOptions options = requested_options(map->request, seed.value, id);
         const RdLevel *level =
-            generate(map->generator, map->options, seed.value, call->depth, NULL, failure);
+            generate(map->generator, &options, seed.value, level_number(id), NULL, failure);
         if (!level)
             return fail_with_seed(call, seed.value, failure);
         if (done == 0 && !map->on_terminal)
@@ -82,7 +87,7 @@ static bool write_levels(MapCommand *map, Failure *failure) {
         if (call->format == FORMAT_STATS)
             stats_add(&map->stats, level);
         else
-            write_level(map, level, &seed);
+            write_level(map, level, &seed, id);
         seed.value++;
         seed.phrase[0] = '\0';
     }
@@ -97,8 +102,7 @@ static bool map_to_output(MapCommand *map, Failure *failure) {
     if (!output_open(output, call->output, failure))
         return false;
     map->on_terminal = call->format == FORMAT_TEXT && isatty(fileno(output->stream));
-    if ((map->on_terminal && !choose_inks(call, &map->inks, failure)) ||
-        !write_levels(map, failure)) {
+    if ((map->on_terminal && !choose_inks(map, failure)) || !write_levels(map, failure)) {
         output_cancel(output);
         return false;
     }
@@ -109,8 +113,7 @@ bool run_map(const Call *call, Failure *failure) {
     Levels levels;
     if (!call_levels(call, &levels, failure))
         return false;
-    MapCommand map = {
-        .call = call, .options = &levels.options[call->depth - 1], .generator = generator_new()};
+    MapCommand map = {.call = call, .request = &levels.request, .generator = generator_new()};
     const bool done = map_to_output(&map, failure);
     exported_level_free(&map.exported);
     rd_generator_free(map.generator);

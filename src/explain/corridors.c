@@ -122,7 +122,7 @@ static void draw_finished(const Drawing *drawing) {
     const ExportedLevel *exported = &drawing->trace->exported;
     const Cell tiles[RD_TILE_COUNT] = {
         [RD_TILE_ROCK] = {GLYPH_BLANK, INK_PLAIN},
-        [RD_TILE_WALL] = {GLYPH_WALL, theme_ink(level_at(exported->depth).theme)},
+        [RD_TILE_WALL] = {GLYPH_WALL, theme_ink(exported->id.theme)},
         [RD_TILE_FLOOR] = {GLYPH_DOT, INK_QUIET},
         [RD_TILE_DOOR] = {GLYPH_DOOR, INK_STRONG},
         [RD_TILE_CORRIDOR] = {{0x2591, ','}, INK_PLAIN},

@@ -112,8 +112,8 @@ static int by_pair_then_length(const void *left, const void *right) {
     return a->length != b->length ? a->length - b->length : a->first - b->first;
 }
 
-bool trace_record(Trace *trace, const RdOptions *options, const Seed *seed, int32_t depth,
-                  bool bare, Failure *failure) {
+bool trace_record(Trace *trace, const RdOptions *options, const Seed *seed, LevelId id, bool bare,
+                  Failure *failure) {
     if (size_area(options->size) > TRACE_MAX_CELLS)
         return fail_call(failure,
                          "explain shows up to %d cells, such as 500x500, and this map is %dx%d; "
@@ -132,7 +132,7 @@ bool trace_record(Trace *trace, const RdOptions *options, const Seed *seed, int3
                                  .candidate = on_candidate,
                                  .verdict = on_verdict};
     const RdLevel *level =
-        generate(trace->generator, options, seed->value, depth, &observer, failure);
+        generate(trace->generator, options, seed->value, level_number(id), &observer, failure);
     if (!level)
         return false;
     if (trace->records > TRACE_MAX_RECORDS)
@@ -143,7 +143,7 @@ bool trace_record(Trace *trace, const RdOptions *options, const Seed *seed, int3
     if (trace->candidates.count > 0)
         qsort(trace->candidates.items, (size_t)trace->candidates.count, sizeof(TracedRoute),
               by_pair_then_length);
-    exported_level_set(&trace->exported, level, seed, depth, bare);
+    exported_level_set(&trace->exported, level, seed, id, bare);
     return true;
 }
 

@@ -19,8 +19,12 @@ static void show_stage(Viewer *viewer, int32_t stage) {
 }
 
 static bool record(Viewer *viewer, Failure *failure) {
-    return trace_record(&viewer->trace, &viewer->options, &viewer->seed, viewer->depth,
-                        viewer->bare, failure);
+    const LevelId id = requested_level(&viewer->request, viewer->seed.value, viewer->depth);
+    const RdOptions options = requested_options(&viewer->request, viewer->seed.value, id);
+    if (!trace_record(&viewer->trace, &options, &viewer->seed, id, viewer->bare, failure))
+        return false;
+    viewer->options = options;
+    return true;
 }
 
 bool viewer_start(Viewer *viewer, Failure *failure) {
@@ -39,10 +43,9 @@ void viewer_free(Viewer *viewer) {
  * were asked for, so that the same key goes on past them. */
 static void remake(Viewer *viewer) {
     const Seed shown_seed = viewer->trace.exported.seed;
-    RdOptions shown = viewer->options;
-    shown.connector = viewer->trace.exported.level->connector;
+    const LevelId shown_id = viewer->trace.exported.id;
     if (!record(viewer, &viewer->notice))
-        trace_record(&viewer->trace, &shown, &shown_seed, viewer->depth, viewer->bare,
+        trace_record(&viewer->trace, &viewer->options, &shown_seed, shown_id, viewer->bare,
                      &(Failure){0});
     show_stage(viewer, (int32_t)viewer->stage);
 }
@@ -55,7 +58,11 @@ static void change_seed(Viewer *viewer, int32_t by) {
 static void change_connector(Viewer *viewer, int32_t by) {
     const int32_t usable =
         viewer->options.layout == RD_LAYOUT_BSP ? RD_CONNECT_COUNT : RD_CONNECT_TREE;
-    viewer->options.connector = (RdConnector)(((int32_t)viewer->options.connector + by) % usable);
+    LevelRequest *request = &viewer->request;
+    const RdConnector last =
+        request->has_connector ? request->options.connector : viewer->options.connector;
+    request->options.connector = (RdConnector)(((int32_t)last + by) % usable);
+    request->has_connector = true;
     if (viewer->stage < STAGE_RAYS)
         viewer->stage = STAGE_CORRIDORS;
     remake(viewer);

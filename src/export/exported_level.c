@@ -10,14 +10,14 @@ const char TILE_CHARACTERS[RD_TILE_COUNT] = {[RD_TILE_ROCK] = ' ',
                                              [RD_TILE_DOOR] = '+',
                                              [RD_TILE_CORRIDOR] = ','};
 
-void exported_level_set(ExportedLevel *exported, const RdLevel *level, const Seed *seed,
-                        int32_t depth, bool bare) {
+void exported_level_set(ExportedLevel *exported, const RdLevel *level, const Seed *seed, LevelId id,
+                        bool bare) {
     exported->seed = *seed;
-    exported->depth = depth;
+    exported->id = id;
     exported->level = level;
     exported->things.count = 0;
     if (!bare)
-        furnish(&exported->things, level, seed->value, level_at(depth));
+        furnish(&exported->things, level, seed->value, id);
 }
 
 void exported_level_free(ExportedLevel *exported) {
@@ -29,8 +29,7 @@ Title exported_level_title(const ExportedLevel *exported) {
     Title title;
     char seed[SEED_TEXT_SIZE];
     snprintf(title.text, sizeof title.text, "Seed %s, depth %d: %s",
-             seed_text(&exported->seed, seed), exported->depth,
-             theme_name(level_at(exported->depth).theme));
+             seed_text(&exported->seed, seed), exported->id.depth, theme_name(exported->id.theme));
     return title;
 }
 

@@ -63,8 +63,8 @@ void export_json(FILE *out, const ExportedLevel *exported) {
         escape_json(out, exported->seed.phrase);
     }
     fprintf(out, "\",\"depth\":%d,\"theme\":\"%s\",\"layout\":\"%s\",\"connect\":\"%s\"",
-            exported->depth, theme_name(level_at(exported->depth).theme),
-            RD_LAYOUT_NAMES[level->layout], RD_CONNECTOR_NAMES[level->connector]);
+            exported->id.depth, theme_name(exported->id.theme), RD_LAYOUT_NAMES[level->layout],
+            RD_CONNECTOR_NAMES[level->connector]);
     fprintf(out, ",\"width\":%d,\"height\":%d", level->size.width, level->size.height);
     write_tiles(out, level);
     write_rooms(out, level);

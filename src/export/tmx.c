@@ -41,7 +41,7 @@ static void write_properties(FILE *out, const ExportedLevel *exported) {
     fprintf(out,
             "  <property name=\"depth\" type=\"int\" value=\"%d\"/>\n"
             "  <property name=\"theme\" value=\"%s\"/>\n </properties>\n",
-            exported->depth, theme_name(level_at(exported->depth).theme));
+            exported->id.depth, theme_name(exported->id.theme));
 }
 
 /* Tiled reads embedded images only if each tile has its own. */

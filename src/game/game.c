@@ -14,7 +14,6 @@
 #include "game/view/news.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 Game *game_blank(void) {
     return memory_new(1, sizeof(Game));
@@ -27,7 +26,7 @@ static Game *begin(Game *game, const Seed *seed, int32_t depth, Events *events, 
 
     game->events = events;
     events->count = 0;
-    if (!enter_level(game, level_at(depth), failure)) {
+    if (!enter_level(game, requested_level(&game->request, seed->value, depth), failure)) {
         game_free(game);
         return NULL;
     }
@@ -43,12 +42,13 @@ Game *game_new(const Seed *seed, Events *events) {
     return begin(game, seed, 1, events, &failure);
 }
 
-Game *game_wander(const Seed *seed, int32_t depth, const RdOptions options[LAST_DEPTH],
-                  Events *events, Failure *failure) {
+Game *game_wander(const Seed *seed, int32_t depth, const LevelRequest *request, Events *events,
+                  Failure *failure) {
     Game *game = game_blank();
     game->view.sandbox = true;
     game->view.hero.weapon = STARTING_HERO.weapon;
-    memcpy(game->wander_options, options, sizeof game->wander_options);
+    game->request = *request;
+    game->next_level = memory_new(1, sizeof *game->next_level);
     return begin(game, seed, depth, events, failure);
 }
 
@@ -80,6 +80,9 @@ void game_free(Game *game) {
     free(game->shown.items);
     rd_graph_free(&game->graph);
     field_free(&game->field);
+    if (game->next_level)
+        rd_generator_free(game->next_level->generator);
+    free(game->next_level);
     free(game);
 }
 

@@ -25,13 +25,15 @@ void count_cache_free(CountCache *cache) {
 }
 
 static void count_level(CountCache *cache, int32_t depth, LevelCounts *counts) {
-    const RdOptions options = theme_options(level_at(depth).theme);
+    const LevelId id = level_id(cache->seed, depth, 0);
+    const RdOptions options = level_options(cache->seed, id);
     Failure failure;
-    const RdLevel *level = generate(cache->generator, &options, cache->seed, depth, NULL, &failure);
+    const RdLevel *level =
+        generate(cache->generator, &options, cache->seed, level_number(id), NULL, &failure);
     if (!level)
         abort(); /* The themes' own options can always be met. */
-    furnish(&cache->things, level, cache->seed, level_at(depth));
-    *counts = (LevelCounts){0};
+    furnish(&cache->things, level, cache->seed, id);
+    *counts = (LevelCounts){.id = id};
     counts->of[COUNTED_ROOMS] = level->room_count;
     counts->of[COUNTED_LOOPS] = rd_loop_count(level);
     for (int32_t i = 0; i < cache->things.count; i++)

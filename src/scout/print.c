@@ -41,7 +41,7 @@ void scout_print_text(FILE *out, CountCache *cache, uint64_t seed, int32_t deepe
     fprintf(out, "Seed %" PRIu64 "\n", seed);
     for (int32_t depth = 1; depth <= deepest; depth++) {
         const LevelCounts *level = count_cache_get(cache, seed, depth);
-        fprintf(out, "  Depth %d, %s: %s, %s\n", depth, theme_name(level_at(depth).theme),
+        fprintf(out, "  Depth %d, %s: %s, %s\n", depth, theme_name(level->id.theme),
                 amount_of(level->of[COUNTED_ROOMS], "room").text,
                 amount_of(level->of[COUNTED_LOOPS], "loop").text);
         for (Group group = 0; group < GROUP_COUNT; group++)
@@ -66,7 +66,7 @@ void scout_print_csv(FILE *out, CountCache *cache, uint64_t seed, int32_t deepes
 
 static void print_json_level(FILE *out, const LevelCounts *level, int32_t depth) {
     fprintf(out, "{\"depth\":%d,\"theme\":\"%s\",\"rooms\":%d,\"loops\":%d,\"things\":[", depth,
-            theme_name(level_at(depth).theme), level->of[COUNTED_ROOMS], level->of[COUNTED_LOOPS]);
+            theme_name(level->id.theme), level->of[COUNTED_ROOMS], level->of[COUNTED_LOOPS]);
     const char *comma = "";
     for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++) {
         if (level->of[kind]) {

@@ -59,14 +59,11 @@ static void check_all_floor_known(const Player *player) {
 
 TEST(one_press_explores_a_whole_bare_level) {
     static Events events;
-    RdOptions options[LAST_DEPTH];
-    for (int32_t depth = 1; depth <= LAST_DEPTH; depth++)
-        options[depth - 1] = theme_options(level_at(depth).theme);
     for (int32_t seed = 0; seed < test_cases(130, 10000); seed++) {
         Failure failure;
         Player player = {.seed = seed, .action = auto_new()};
-        player.game = game_wander(&(Seed){.value = (uint64_t)seed}, 1 + seed % LAST_DEPTH, options,
-                                  &events, &failure);
+        player.game = game_wander(&(Seed){.value = (uint64_t)seed}, 1 + seed % LAST_DEPTH,
+                                  &(LevelRequest){0}, &events, &failure);
         CHECK_PLAY(&player, press(&player, (AutoGoal){.type = AUTO_EXPLORE}) == STOP_EXPLORED);
         check_all_floor_known(&player);
         press(&player, (AutoGoal){.type = AUTO_STAIRS});

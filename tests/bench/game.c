@@ -105,13 +105,12 @@ TEST(turn) {
 /* Returns the CPU seconds a step, the rules' share included, of exploring bare levels. */
 static double explore_levels(Size size, int32_t steps) {
     static Events events;
-    RdOptions options[LAST_DEPTH] = {theme_options(level_at(1).theme)};
-    options[0].size = size;
+    const LevelRequest request = {.options.size = size};
     double seconds = 0;
     int32_t taken = 0;
     for (uint64_t seed = 0; taken < steps; seed++) {
         Failure failure;
-        Game *game = game_wander(&(Seed){.value = seed}, 1, options, &events, &failure);
+        Game *game = game_wander(&(Seed){.value = seed}, 1, &request, &events, &failure);
         CHECK_THAT(game, "%s", failure.text);
         AutoAction *action = auto_new();
         const double start = bench_clock();

@@ -17,14 +17,10 @@ static void draw(void *context, int32_t round) {
 }
 
 static void time_frame(const char *what, Size size) {
-    RdOptions options[LAST_DEPTH];
-    for (int32_t i = 0; i < LAST_DEPTH; i++) {
-        options[i] = theme_options(level_at(i + 1).theme);
-        options[i].size = size;
-    }
+    const LevelRequest request = {.options.size = size};
     Events events;
     Failure failure;
-    Game *game = game_wander(&(Seed){.value = 1}, 1, options, &events, &failure);
+    Game *game = game_wander(&(Seed){.value = 1}, 1, &request, &events, &failure);
     CHECK(game != NULL);
     CHECK_INT(game_apply(game, (Command){.type = COMMAND_REVEAL}, &events), ACCEPTED);
     Sitting sitting = {.view = game_view(game)};

@@ -20,7 +20,7 @@ static RdOptions options_of(Call call) {
     Levels levels;
     CHECK(call_levels(&call, &levels, &(Failure){0}));
     levels_free(&levels);
-    return levels.options[call.depth - 1];
+    return requested_options(&levels.request, call.seed.value, level_at(call.depth));
 }
 
 TEST(a_seed_can_be_given_in_every_way_and_place) {

@@ -18,9 +18,9 @@ static void for_traces(int32_t count, void (*check)(const Trace *trace, const Rd
     for (int32_t seed = 0; seed < count; seed++) {
         const RdOptions options = varied_options(seed);
         Failure failure;
-        CHECK_THAT(
-            trace_record(&trace, &options, &(Seed){.value = (uint64_t)seed}, 1, false, &failure),
-            "%s", failure.text);
+        CHECK_THAT(trace_record(&trace, &options, &(Seed){.value = (uint64_t)seed}, level_at(1),
+                                false, &failure),
+                   "%s", failure.text);
         check(&trace, &options);
     }
     trace_free(&trace);
@@ -106,7 +106,8 @@ TEST(every_layout_and_connector_is_explained) {
         options.connector = (RdConnector)(i % RD_CONNECT_COUNT);
         if (options.connector == RD_CONNECT_TREE && options.layout != RD_LAYOUT_BSP)
             continue;
-        CHECK(trace_record(&trace, &options, &(Seed){.value = 1}, 1, false, &(Failure){0}));
+        CHECK(
+            trace_record(&trace, &options, &(Seed){.value = 1}, level_at(1), false, &(Failure){0}));
         CHECK_THAT(stage_last_step(&trace, STAGE_LAYOUT) > 0, "%s tells the observer of no room",
                    RD_LAYOUT_NAMES[options.layout]);
         check_every_step(&trace, &options);

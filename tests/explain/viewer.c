@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Viewer started(RdOptions options) {
-    Viewer viewer = {.options = options, .seed = {.value = 42}, .depth = 1};
+static Viewer started(int32_t depth, LevelRequest request) {
+    Viewer viewer = {.request = request, .seed = {.value = 42}, .depth = depth};
     CHECK(viewer_start(&viewer, &(Failure){0}));
     return viewer;
 }
@@ -18,7 +18,7 @@ static void press(Viewer *viewer, uint32_t code) {
 }
 
 TEST(playing_visits_every_stage_and_stops_at_the_end) {
-    Viewer viewer = started(theme_options(level_at(1).theme));
+    Viewer viewer = started(1, (LevelRequest){0});
     press(&viewer, ' ');
     CHECK(viewer.playing && viewer.step == 0);
     uint32_t finished = 0;
@@ -36,7 +36,7 @@ TEST(playing_visits_every_stage_and_stops_at_the_end) {
 }
 
 TEST(a_step_back_undoes_a_step_forwards) {
-    Viewer viewer = started(theme_options(level_at(7).theme));
+    Viewer viewer = started(7, (LevelRequest){0});
     while (viewer.stage != STAGE_FINISHED) {
         const Viewer before = viewer;
         press(&viewer, CODE_DOWN);
@@ -50,7 +50,7 @@ TEST(a_step_back_undoes_a_step_forwards) {
 
 TEST(switching_connector_keeps_the_rooms) {
     for (int32_t depth = 1; depth <= LAST_DEPTH; depth += 3) {
-        Viewer viewer = started(theme_options(level_at(depth).theme));
+        Viewer viewer = started(depth, (LevelRequest){0});
         uint8_t rooms[MAP_DEFAULT_WIDTH * MAP_DEFAULT_HEIGHT];
         for (int32_t seed = 0; seed < test_cases(10, 2000); seed++) {
             press(&viewer, 'n');
@@ -67,8 +67,11 @@ TEST(switching_connector_keeps_the_rooms) {
 }
 
 TEST(a_level_that_cannot_be_made_leaves_the_last_one_with_a_notice) {
-    Viewer viewer = started(theme_options(level_at(1).theme));
-    viewer.options.connector = RD_CONNECT_TREE; /* which the scatter layout cannot have */
+    Viewer viewer = started(1, (LevelRequest){0});
+    viewer.request =
+        (LevelRequest){.options = {.layout = RD_LAYOUT_SCATTER, .connector = RD_CONNECT_TREE},
+                       .has_layout = true,
+                       .has_connector = true};
     press(&viewer, 'n');
     CHECK_HAS(viewer.notice.text, "bsp");
     CHECK(viewer.trace.exported.seed.value == 42 &&
@@ -80,9 +83,8 @@ TEST(a_level_that_cannot_be_made_leaves_the_last_one_with_a_notice) {
 
 TEST(any_keys_in_any_window_fill_that_window) {
     static const char keys[] = "hjklHJKLwasdnpc12345678 ?";
-    RdOptions options = theme_options(level_at(4).theme);
-    options.size = (Size){100, 30};
-    Viewer viewer = started(options);
+    const RdOptions options = {.size = {100, 30}};
+    Viewer viewer = started(4, (LevelRequest){.options = options});
     Canvas canvas = {0};
     Rng rng = {1};
     for (int32_t i = 0; i < test_cases(400, 50000); i++) {

@@ -62,7 +62,7 @@ TEST(svg_pairs_locks_with_keys_and_shows_baited_traps_and_both_keystones) {
     int32_t baited = 0;
     for (uint64_t seed = 0; seed < (uint64_t)test_cases(20, 2000); seed++) {
         const RdLevel *level = generate(generator, &options, seed, DEPTH, NULL, &(Failure){0});
-        exported_level_set(&exported, level, &(Seed){.value = seed}, DEPTH, false);
+        exported_level_set(&exported, level, &(Seed){.value = seed}, level_at(DEPTH), false);
         char *svg = NULL;
         size_t size = 0;
         FILE *out = open_memstream(&svg, &size);

@@ -54,14 +54,15 @@ static uint64_t mix_things(uint64_t digest, const Things *things) {
 
 static void write_furnished(FILE *file, RdGenerator *generator, int32_t depth) {
     enum { SEEDS = 200 };
-    const RdOptions options = theme_options(level_at(depth).theme);
     Things things = {0};
     uint64_t digest = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        const RdLevel *level = rd_generate(generator, &options, seed, depth, NULL, NULL);
+        const LevelId id = level_id(seed, depth, (int32_t)(seed % SIDES));
+        const RdOptions options = level_options(seed, id);
+        const RdLevel *level = rd_generate(generator, &options, seed, level_number(id), NULL, NULL);
         if (!level)
             abort();
-        furnish(&things, level, seed, level_at(depth));
+        furnish(&things, level, seed, id);
         digest = mix_things(digest ^ catalogue_digest(level), &things);
     }
     free(things.items);

@@ -12,11 +12,20 @@
 
 enum { REST_SHARE = 3 };
 
-static const RdLevel *make_level(const Game *game, RdGenerator *generator, LevelId id,
-                                 Failure *failure) {
-    const RdOptions options =
-        game->view.sandbox ? game->wander_options[id.depth - 1] : theme_options(id.theme);
-    return generate(generator, &options, game->view.seed.value, level_number(id), NULL, failure);
+static const RdLevel *make_level(const Game *game, NextLevel *next, LevelId id, Failure *failure) {
+    if (next->number == level_number(id))
+        return next->level;
+    const uint64_t seed = game->view.seed.value;
+    const RdOptions options = requested_options(&game->request, seed, id);
+    if (!next->generator)
+        next->generator = generator_new();
+    next->number = level_number(id);
+    next->level = generate(next->generator, &options, seed, next->number, NULL, failure);
+    return next->level;
+}
+
+static LevelId level_below(const Game *game) {
+    return requested_level(&game->request, game->view.seed.value, game->view.level.depth + 1);
 }
 
 /* A key is good for its own level only. */
@@ -27,8 +36,8 @@ static void drop_keys(Hero *hero) {
 }
 
 bool enter_level(Game *game, LevelId id, Failure *failure) {
-    RdGenerator *generator = generator_new();
-    const RdLevel *level = make_level(game, generator, id, failure);
+    NextLevel *next = game->next_level ? game->next_level : &(NextLevel){0};
+    const RdLevel *level = make_level(game, next, id, failure);
     if (level) {
         Things things = {0};
         game->view.level = id;
@@ -40,19 +49,14 @@ bool enter_level(Game *game, LevelId id, Failure *failure) {
         drop_keys(&game->view.hero);
         run_hooks(game, ON_LEVEL_BEGUN, &game->actors[PLAYER], NULL, level->start);
     }
-    rd_generator_free(generator);
+    rd_generator_free(next->generator);
+    *next = (NextLevel){0};
     return level != NULL;
 }
 
 bool can_descend(const Game *game) {
-    if (game->view.level.depth == LAST_DEPTH)
-        return true;
-    Failure failure;
-    RdGenerator *generator = generator_new();
-    const bool made =
-        make_level(game, generator, level_at(game->view.level.depth + 1), &failure) != NULL;
-    rd_generator_free(generator);
-    return made;
+    return game->view.level.depth == LAST_DEPTH ||
+           make_level(game, game->next_level, level_below(game), &(Failure){0}) != NULL;
 }
 
 static void offer_relics(Game *game) {
@@ -74,15 +78,15 @@ static void offer_relics(Game *game) {
 void descend(Game *game) {
     View *view = &game->view;
     Actor *player = &game->actors[PLAYER];
-    const Theme left = view->level.theme;
+    const int32_t act = act_of(view->level.depth);
     Failure failure;
     view->turn++;
     if (view->level.depth == LAST_DEPTH) {
         view->phase = PHASE_WON;
         announce(game, (Event){.type = EVENT_WON, .at = player->at});
-    } else if (enter_level(game, level_at(view->level.depth + 1), &failure) && !view->sandbox) {
+    } else if (enter_level(game, level_below(game), &failure) && !view->sandbox) {
         heal(game, player, (player->max_health + REST_SHARE - 1) / REST_SHARE);
-        if (view->level.theme != left)
+        if (act_of(view->level.depth) != act)
             offer_relics(game);
     }
 }

@@ -29,14 +29,10 @@ Desk *desk_play(uint64_t seed) {
 }
 
 Desk *desk_wander(uint64_t seed, Size level) {
-    RdOptions options[LAST_DEPTH];
-    for (int32_t i = 0; i < LAST_DEPTH; i++) {
-        options[i] = theme_options(level_at(i + 1).theme);
-        options[i].size = level;
-    }
+    const LevelRequest request = {.options.size = level};
     Failure failure;
     Desk *desk = desk_new();
-    return seat(desk, game_wander(&(Seed){.value = seed}, 1, options, &desk->events, &failure));
+    return seat(desk, game_wander(&(Seed){.value = seed}, 1, &request, &desk->events, &failure));
 }
 
 static Spot drawn_spot(char mark) {
