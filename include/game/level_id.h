@@ -2,7 +2,8 @@
 #ifndef GAME_LEVEL_ID_H
 #define GAME_LEVEL_ID_H
 
-#include "game/kind.h"
+#include "base/canvas.h"
+#include "game/spot.h"
 
 enum { LAST_DEPTH = 13, SIDES = 2 };
 
@@ -61,5 +62,16 @@ const char *theme_lore(Theme theme);
 
 /* What the player is told on first coming to it. */
 const char *theme_welcome(Theme theme);
+
+/* A theme's stone as xterm colours, by Spot.light where it is in sight. */
+typedef struct {
+    uint8_t wall[LIGHT_LEVELS];
+    uint8_t floor[LIGHT_LEVELS];
+    uint8_t remembered_wall;
+    uint8_t lamp;
+    Basic basic;
+} Stone;
+
+const Stone *theme_stone(Theme theme);
 
 #endif

@@ -15,6 +15,21 @@ RdOptions theme_options(Theme theme);
 /* The same, with the level's condition and set pieces. */
 RdOptions level_options(uint64_t seed, LevelId id);
 
+/* What a room is. The text lasts as long as the program, or a user's prefab. */
+typedef struct {
+    const char *name;   /* with no article: "drying loft" */
+    const char *about;  /* a line; for a set piece, two or three sentences */
+    const char *prefab; /* the name of its set piece or prefab, or NULL */
+    bool dark;
+} Place;
+
+/* Fills in a place for each room of any level, furnished or bare. Conditions are not applied. */
+void level_places(Place *places, const RdLevel *level, uint64_t seed, LevelId id);
+
+/* The place that has this name in the theme, for loading; `dark` is false. An unknown name gives a
+ * plain room. */
+Place place_named(Theme theme, const char *name);
+
 typedef struct {
     Kind kind;
     Point at;

@@ -20,17 +20,6 @@ Cell kind_cell(Palette palette, Kind kind);
 /* The ink as a solid block, with its glyph cut out. */
 Ink ink_inverted(Ink ink);
 
-/* A theme's stone, by Spot.light where it is in sight. */
-typedef struct {
-    uint8_t wall[LIGHT_LEVELS];
-    uint8_t floor[LIGHT_LEVELS];
-    uint8_t remembered_wall;
-    uint8_t lamp;
-    Basic basic;
-} Stone;
-
-const Stone *theme_stone(Theme theme);
-
 /* The colour of the theme's lit walls, for headings and frames. */
 Ink theme_ink(Theme theme);
 

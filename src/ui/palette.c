@@ -27,18 +27,6 @@ static const Shade COLOUR_BLIND[HUE_COUNT] = {
     [HUE_VIOLET] = {175, BASIC_MAGENTA, 0},
 };
 
-static const Stone STONES[THEME_COUNT] = {
-    [THEME_CELLARS] = {{137, 137, 180, 223}, {101, 137, 179, 222}, 95, 220, BASIC_YELLOW},
-    [THEME_TOADSTOOLS] = {{65, 71, 107, 150}, {101, 107, 143, 186}, 58, 192, BASIC_GREEN},
-    [THEME_ICE_HOUSE] = {{67, 110, 153, 195}, {103, 146, 152, 231}, 60, 231, BASIC_BLUE},
-    [THEME_FOUNDRY] = {{100, 136, 178, 220}, {101, 137, 143, 187}, 58, 214, BASIC_YELLOW},
-    [THEME_GALLERIES] = {{95, 138, 181, 224}, {102, 138, 145, 188}, 240, 216, BASIC_DEFAULT},
-    [THEME_LAUNDRY] = {{30, 37, 80, 159}, {66, 73, 116, 159}, 23, 195, BASIC_CYAN},
-    [THEME_WORKS] = {{130, 166, 208, 215}, {95, 131, 173, 216}, 94, 227, BASIC_RED},
-    [THEME_REGISTRY] = {{97, 104, 147, 189}, {60, 103, 146, 189}, 60, 225, BASIC_MAGENTA},
-    [THEME_PLUMB_ROOM] = {{71, 108, 151, 194}, {65, 108, 144, 187}, 65, 229, BASIC_GREEN},
-};
-
 Ink hue_ink(Palette palette, Hue hue) {
     const bool differs = palette == PALETTE_COLOUR_BLIND && COLOUR_BLIND[hue].fore != 0;
     const Shade shade = differs ? COLOUR_BLIND[hue] : STANDARD[hue];
@@ -63,10 +51,7 @@ Ink ink_inverted(Ink ink) {
     return (Ink){.fore = 16, .back = ink.fore, .basic = ink.basic, .style = STYLE_REVERSE};
 }
 
-const Stone *theme_stone(Theme theme) {
-    return &STONES[theme];
-}
-
 Ink theme_ink(Theme theme) {
-    return (Ink){STONES[theme].wall[2], CANVAS_BACK, (uint8_t)STONES[theme].basic, 0};
+    const Stone *stone = theme_stone(theme);
+    return (Ink){stone->wall[2], CANVAS_BACK, (uint8_t)stone->basic, 0};
 }

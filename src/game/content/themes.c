@@ -2,119 +2,12 @@
 
 #include "game/generation.h"
 
-#define LAYOUT(how, joined, outlines, extra)                                                       \
-    .options = {.layout = (how),                                                                   \
-                .connector = (joined),                                                             \
-                .size = {MAP_DEFAULT_WIDTH, MAP_DEFAULT_HEIGHT},                                   \
-                .shapes = (outlines),                                                              \
-                .loops = (extra)}
-
-enum { RECTS = 1U << RD_SHAPE_RECT, ROUNDS = 1U << RD_SHAPE_CIRCLE | 1U << RD_SHAPE_HEX };
-
-static const ThemeRules THEMES[THEME_COUNT] = {
-    [THEME_CELLARS] = {.name = "Tithe Cellars",
-                       .welcome =
-                           "Take the plumb from the Plumbwright on level 13. Find the stairs (>).",
-                       LAYOUT(RD_LAYOUT_SCATTER, RD_CONNECT_NEAREST, RECTS, 2),
-                       .furniture = KIND_CASK,
-                       .furniture_per_room = 2,
-                       .cover = KIND_WATER,
-                       .cover_share = 0,
-                       .traps = {KIND_ALARM, KIND_DART_LANE},
-                       .keystone_share = 0,
-                       .awake_share = 30,
-                       .unlit_sight = 8},
-    [THEME_TOADSTOOLS] = {.name = "Toadstool Beds",
-                          .welcome = "The Toadstool Beds.",
-                          LAYOUT(RD_LAYOUT_SCATTER, RD_CONNECT_NEAREST, RECTS, 2),
-                          .furniture = KIND_CASK,
-                          .furniture_per_room = 2,
-                          .cover = KIND_WATER,
-                          .cover_share = 0,
-                          .traps = {KIND_ALARM, KIND_DART_LANE},
-                          .keystone_share = 0,
-                          .awake_share = 30,
-                          .unlit_sight = 8},
-    [THEME_LAUNDRY] = {.name = "Drowned Laundry",
-                       .welcome = "The Drowned Laundry. Everything here has two ways in.",
-                       LAYOUT(RD_LAYOUT_MERGE, RD_CONNECT_NEAREST, RECTS, 5),
-                       .furniture = KIND_WASH_TUB,
-                       .furniture_per_room = 2,
-                       .cover = KIND_WATER,
-                       .cover_share = 75,
-                       .traps = {KIND_DROP_GATE, KIND_ALARM, KIND_DART_LANE},
-                       .keystone_share = 12,
-                       .awake_share = 20,
-                       .unlit_sight = 8},
-    [THEME_ICE_HOUSE] = {.name = "Ice House",
-                         .welcome = "The Ice House.",
-                         LAYOUT(RD_LAYOUT_MERGE, RD_CONNECT_NEAREST, RECTS, 5),
-                         .furniture = KIND_WASH_TUB,
-                         .furniture_per_room = 2,
-                         .cover = KIND_WATER,
-                         .cover_share = 75,
-                         .traps = {KIND_DROP_GATE, KIND_ALARM, KIND_DART_LANE},
-                         .keystone_share = 12,
-                         .awake_share = 20,
-                         .unlit_sight = 8},
-    [THEME_WORKS] = {.name = "Tallow Works",
-                     .welcome = "The Tallow Works. The long lanes are slick, and ready to burn.",
-                     LAYOUT(RD_LAYOUT_BSP, RD_CONNECT_TREE, RECTS, 2),
-                     .furniture = KIND_TALLOW_VAT,
-                     .furniture_per_room = 2,
-                     .cover = KIND_GREASE,
-                     .cover_share = 45,
-                     .traps = {KIND_GREASE_SPILL, KIND_DART_LANE},
-                     .keystone_share = 12,
-                     .awake_share = 25,
-                     .unlit_sight = 12},
-    [THEME_FOUNDRY] = {.name = "Bell Foundry",
-                       .welcome = "The Bell Foundry.",
-                       LAYOUT(RD_LAYOUT_BSP, RD_CONNECT_TREE, RECTS, 2),
-                       .furniture = KIND_TALLOW_VAT,
-                       .furniture_per_room = 2,
-                       .cover = KIND_GREASE,
-                       .cover_share = 45,
-                       .traps = {KIND_GREASE_SPILL, KIND_DART_LANE},
-                       .keystone_share = 12,
-                       .awake_share = 25,
-                       .unlit_sight = 12},
-    [THEME_REGISTRY] = {.name = "Hushed Registry",
-                        .welcome = "The Hushed Registry. It is dark, and locked, and listening.",
-                        LAYOUT(RD_LAYOUT_BSP, RD_CONNECT_NEAREST, ROUNDS, 1),
-                        .furniture = KIND_SHELF,
-                        .furniture_per_room = 3,
-                        .cover = KIND_WATER,
-                        .cover_share = 0,
-                        .traps = {KIND_ALARM, KIND_DROP_GATE, KIND_DART_LANE},
-                        .keystone_share = 20,
-                        .dark_share = 60,
-                        .awake_share = 25,
-                        .unlit_sight = 2},
-    [THEME_GALLERIES] = {.name = "Propped Galleries",
-                         .welcome = "The Propped Galleries.",
-                         LAYOUT(RD_LAYOUT_BSP, RD_CONNECT_NEAREST, ROUNDS, 1),
-                         .furniture = KIND_SHELF,
-                         .furniture_per_room = 3,
-                         .cover = KIND_WATER,
-                         .cover_share = 0,
-                         .traps = {KIND_ALARM, KIND_DROP_GATE, KIND_DART_LANE},
-                         .keystone_share = 20,
-                         .dark_share = 60,
-                         .awake_share = 25,
-                         .unlit_sight = 2},
-    [THEME_PLUMB_ROOM] = {.name = "The Plumb Room",
-                          .welcome = "The Plumb Room. The Plumbwright waits by the last stair.",
-                          LAYOUT(RD_LAYOUT_SCATTER, RD_CONNECT_NEAREST, RECTS | ROUNDS, 3),
-                          .furniture = KIND_PILLAR,
-                          .furniture_per_room = 3,
-                          .cover = KIND_WATER,
-                          .cover_share = 30,
-                          .traps = {KIND_DART_LANE, KIND_ALARM, KIND_DROP_GATE, KIND_GREASE_SPILL},
-                          .keystone_share = 20,
-                          .dark_share = 20,
-                          .awake_share = 20,
-                          .unlit_sight = 4},
+static const ThemeRules *const THEMES[THEME_COUNT] = {
+    [THEME_CELLARS] = &CELLARS,       [THEME_TOADSTOOLS] = &TOADSTOOLS,
+    [THEME_LAUNDRY] = &LAUNDRY,       [THEME_ICE_HOUSE] = &ICE_HOUSE,
+    [THEME_WORKS] = &WORKS,           [THEME_FOUNDRY] = &FOUNDRY,
+    [THEME_REGISTRY] = &REGISTRY,     [THEME_GALLERIES] = &GALLERIES,
+    [THEME_PLUMB_ROOM] = &PLUMB_ROOM,
 };
 
 /* clang-format off */
@@ -190,7 +83,7 @@ const DepthRules *depth_rules(int32_t depth) {
 }
 
 const ThemeRules *theme_rules(Theme theme) {
-    return &THEMES[theme];
+    return THEMES[theme];
 }
 
 LevelId level_at(int32_t depth) {
@@ -198,22 +91,24 @@ LevelId level_at(int32_t depth) {
 }
 
 const char *theme_welcome(Theme theme) {
-    return THEMES[theme].welcome;
+    return THEMES[theme]->welcome;
 }
 
 const char *theme_name(Theme theme) {
-    return THEMES[theme].name;
+    return THEMES[theme]->name;
 }
 
 RdOptions theme_options(Theme theme) {
-    return THEMES[theme].options;
+    RdOptions options = THEMES[theme]->options;
+    options.size = (Size){MAP_DEFAULT_WIDTH, MAP_DEFAULT_HEIGHT};
+    return options;
 }
 
 bool kind_can_be_placed(Kind kind) {
     if (category_of(kind) != CATEGORY_TERRAIN)
         return family_of(kind) != FAMILY_NONE && category_of(kind) != CATEGORY_RELIC;
     for (Theme theme = 0; theme < THEME_COUNT; theme++)
-        if (THEMES[theme].cover == kind)
+        if (THEMES[theme]->element == kind)
             return true;
     return false;
 }
@@ -226,10 +121,14 @@ int32_t lock_number(Kind kind) {
 }
 
 const char *theme_lore(Theme theme) {
-    return THEMES[theme].lore;
+    return THEMES[theme]->lore;
 }
 
 RdOptions level_options(uint64_t seed, LevelId id) {
     (void)seed;
     return theme_options(id.theme);
+}
+
+const Stone *theme_stone(Theme theme) {
+    return &THEMES[theme]->stone;
 }

@@ -130,10 +130,10 @@ static void place_keystones(Site *site) {
 static void place_scenery(Site *site) {
     const ThemeRules *theme = site->theme;
     for (int32_t room = 0; room < site->level->room_count; room++) {
-        for (int32_t i = rng_between(&site->rng, 0, theme->furniture_per_room); i > 0; i--)
+        for (int32_t i = rng_between(&site->rng, 0, 2); i > 0; i--)
             site_place_obstacle(site, theme->furniture, room);
-        if (rng_percent(&site->rng, theme->cover_share) && room != site->level->start_room)
-            site_spill(site, theme->cover, room);
+        if (rng_percent(&site->rng, 40) && theme->element && room != site->level->start_room)
+            site_spill(site, theme->element, room);
     }
 }
 
