@@ -1,9 +1,7 @@
 /* A drawn plan, which is one large mask. Only where its floor cells lie relative to each other
  * matters. The text is read twice: to check and measure it, and then to fill the mask. */
 #include "layout.h"
-
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-enum { MARK_BYTES = sizeof BYTE_ORDER_MARK - 1 };
+#include "reader.h"
 
 struct RdPlan {
     const RdAllocator *allocator;
@@ -11,31 +9,6 @@ struct RdPlan {
     uint8_t *cells; /* a grid the size of the box */
     char *name;
 };
-
-typedef struct {
-    const char *text;
-    int32_t length;
-    int32_t offset; /* of the next byte */
-    Point at;       /* its column and line, both from 1 */
-} Reader;
-
-/* Moves on past line ends and byte-order marks. False at the end of the text. */
-static bool find_cell(Reader *reader) {
-    while (reader->offset < reader->length) {
-        const char *next = &reader->text[reader->offset];
-        const int32_t left = reader->length - reader->offset;
-        if (*next == '\r' || *next == '\n') {
-            reader->offset += left >= 2 && next[0] == '\r' && next[1] == '\n' ? 2 : 1;
-            reader->at = (Point){1, reader->at.y + 1};
-        } else if (reader->at.x == 1 && left >= MARK_BYTES &&
-                   memcmp(next, BYTE_ORDER_MARK, MARK_BYTES) == 0) {
-            reader->offset += MARK_BYTES;
-        } else {
-            return true;
-        }
-    }
-    return false;
-}
 
 /* Checks the text, and finds the box round its floor. */
 static RdError measure(Reader reader, Rect *box) {
