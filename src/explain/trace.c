@@ -152,6 +152,7 @@ void trace_free(Trace *trace) {
     exported_level_free(&trace->exported);
     free(trace->tiles);
     free(trace->moves.items);
+    free(trace->masks.items);
     free(trace->runs.items);
     free(trace->rays.items);
     free(trace->candidates.items);

@@ -58,7 +58,7 @@ TEST(text_has_colour_and_a_key_only_on_a_terminal) {
 
 TEST(a_themes_round_rooms_give_way_to_a_small_room_size_but_the_users_do_not) {
     for (int32_t depth = 10; depth <= 13; depth++) {
-        char text[4];
+        char text[12];
         snprintf(text, sizeof text, "%d", depth);
         const Ran ran = RUN("map", "1", "--depth", text, "--room-size", "3x3", "--format", "json");
         CHECK_HAS(ran.out, "\"shape\":\"rect\"");
