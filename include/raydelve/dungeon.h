@@ -74,12 +74,14 @@ enum {
     RD_MIN_HEIGHT = 8,
     RD_MAX_SIDE = 4096,
     RD_MAX_ROOMS = 200000,
+    RD_MAX_PREFABS = 8,
     /* A smaller floor has no corners to cut off, so it cannot be a circle or a hexagon. */
     RD_MIN_ROUND_WIDTH = 4,
     RD_MIN_ROUND_HEIGHT = 3
 };
 
 typedef struct RdPlan RdPlan;
+typedef struct RdPrefab RdPrefab;
 
 /* Only `size`, or else `plan`, must be given. Zero is a good value for all the rest. */
 typedef struct RdOptions {
@@ -91,7 +93,11 @@ typedef struct RdOptions {
     uint32_t shapes;           /* a bit, 1 << RdShape, for each shape allowed; 0 means rectangles */
     int32_t loops;             /* at most this many corridors beyond the spanning tree */
     const RdPlan *plan;        /* for RD_LAYOUT_PLAN */
+    /* Each that is not NULL is placed once, and counts among the rooms. Not with a plan. */
+    const RdPrefab *prefabs[RD_MAX_PREFABS];
 } RdOptions;
+
+int32_t rd_prefab_count(const RdOptions *options);
 
 /* ---- Errors ---- */
 
@@ -120,6 +126,18 @@ typedef enum RdErrorCode {
     RD_ERROR_PLAN_SPANS,       /* from `line` on */
     RD_ERROR_PLAN_ROOMS,       /* it has `count` */
     RD_ERROR_PLAN_UNREACHABLE, /* the room at `line` and `column`, and `count` more */
+    /* The prefab cannot be used. */
+    RD_ERROR_PREFAB_CHARACTER, /* these four at `line` and `column`, which is byte `offset` */
+    RD_ERROR_PREFAB_SIZE,
+    RD_ERROR_PREFAB_PIECES,
+    RD_ERROR_PREFAB_DOOR,
+    RD_ERROR_PREFAB_EMPTY,
+    RD_ERROR_PREFAB_BYTES,
+    /* The prefabs do not suit the other options. */
+    RD_ERROR_PREFAB_EXCEEDS_MAP, /* prefabs[`count`], from `line` and `column` on */
+    RD_ERROR_PREFABS_CROWDED,    /* all `count` of them */
+    RD_ERROR_PREFABS_OUTNUMBER,  /* `count` of them, for `wanted` rooms */
+    RD_ERROR_PREFABS_IN_PLAN,
     RD_ERROR_COUNT
 } RdErrorCode;
 
@@ -173,8 +191,18 @@ typedef struct RdRoom {
     int32_t area;   /* floor cells */
     RdShape shape;
     RdRole role;
-    int32_t distance; /* from the start, in corridors */
+    int32_t distance;       /* from the start, in corridors */
+    const RdPrefab *prefab; /* one of the options', or NULL; the next two are set only for one */
+    RdPoint origin;         /* where its drawing's first character lies, which may be off the map */
+    RdPoint mirror;         /* on each axis, 1 as drawn or -1 mirrored */
 } RdRoom;
+
+/* The cell of the level at a place in a prefab's drawing, whose columns and lines count from 0. */
+static inline RdPoint rd_prefab_cell(const RdRoom *room, RdPoint drawn) {
+    const RdPoint cell = {room->origin.x + drawn.x * room->mirror.x,
+                          room->origin.y + drawn.y * room->mirror.y};
+    return cell;
+}
 
 typedef struct RdCorridor {
     int32_t rooms[2];
@@ -256,6 +284,30 @@ void rd_plan_free(RdPlan *plan);
 const char *rd_plan_name(const RdPlan *plan);
 /* The size of the levels made from it, margins included. */
 RdSize rd_plan_size(const RdPlan *plan);
+
+/* ---- Prefabs: one room drawn as text, to go among the generated ones ----
+ *
+ *     ###+###     '.' is floor, all in one piece. '#' and space are solid.
+ *     #.....#     '+' in the outer wall is a place where a door may go;
+ *     +..#..+     with no '+', one may go anywhere.
+ *     #######
+ */
+
+enum { RD_PREFAB_MAX_SIDE = 256, RD_PREFAB_MAX_BYTES = 1 << 20 };
+
+typedef enum RdPrefabFlag {
+    RD_PREFAB_MIRROR_X = 1, /* it may be mirrored left to right */
+    RD_PREFAB_MIRROR_Y = 2, /* and top to bottom */
+    RD_PREFAB_DEAD_END = 4  /* it gets only one door */
+} RdPrefabFlag;
+
+/* As rd_plan_parse. The prefab must outlast any use of a level that has it. */
+RdPrefab *rd_prefab_parse(const char *text, size_t length, const char *name, uint32_t flags,
+                          const RdAllocator *allocator, RdError *error);
+void rd_prefab_free(RdPrefab *prefab);
+const char *rd_prefab_name(const RdPrefab *prefab);
+/* Of the box round its floor. */
+RdSize rd_prefab_size(const RdPrefab *prefab);
 
 /* ---- The room graph: which rooms adjoin, and which corridors cannot be bypassed ---- */
 

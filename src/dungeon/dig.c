@@ -66,6 +66,7 @@ void rd_record_corridor(RdGenerator *generator, const RdRoute *route) {
            (RdCorridor){{rooms[0], rooms[1]}, level->path_count, route->length});
     level->path_count += route->length;
     join_sets(generator->groups, rooms[0], rooms[1]);
+    generator->room_states[rooms[0]].has_door = generator->room_states[rooms[1]].has_door = true;
     if (generator->connector == RD_CONNECT_TREE)
         generator->splits[rd_split_between(generator, rooms)].crossed = true;
 }
@@ -74,14 +75,27 @@ void rd_forget_corridors(RdGenerator *generator) {
     RdLevel *level = &generator->level;
     level->corridor_count = level->path_count = 0;
     RESERVE(generator, generator->groups, level->room_count);
-    for (int32_t room = 0; room < level->room_count; room++)
+    for (int32_t room = 0; room < level->room_count; room++) {
         generator->groups[room] = room;
+        generator->room_states[room].has_door = false;
+    }
     for (int32_t i = 0; i < generator->split_count; i++)
         generator->splits[i].crossed = false;
 }
 
+/* Two dead ends that were joined to each other could never be joined to the rest. */
+bool rd_spoils_dead_end(const RdGenerator *generator, const int32_t rooms[2]) {
+    const RdLevel *level = &generator->level;
+    const bool first = takes_one_door(&level->rooms[rooms[0]]);
+    const bool second = takes_one_door(&level->rooms[rooms[1]]);
+    return (first && generator->room_states[rooms[0]].has_door) ||
+           (second && generator->room_states[rooms[1]].has_door) ||
+           (first && second && level->room_count > 2);
+}
+
 bool rd_corridor_wanted(const RdGenerator *generator, const int32_t rooms[2]) {
-    if (set_of(generator->groups, rooms[0]) == set_of(generator->groups, rooms[1]))
+    if (set_of(generator->groups, rooms[0]) == set_of(generator->groups, rooms[1]) ||
+        rd_spoils_dead_end(generator, rooms))
         return false;
     return generator->connector != RD_CONNECT_TREE ||
            !generator->splits[rd_split_between(generator, rooms)].crossed;

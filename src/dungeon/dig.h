@@ -22,6 +22,8 @@ void rd_record_corridor(RdGenerator *generator, const RdRoute *route);
 /* Undoes that for every corridor, but leaves the tiles. */
 void rd_forget_corridors(RdGenerator *generator);
 
+/* Whether a corridor between two rooms would give a second door to a prefab that takes one. */
+bool rd_spoils_dead_end(const RdGenerator *generator, const int32_t rooms[2]);
 /* Whether the spanning tree still needs a corridor between two rooms. */
 bool rd_corridor_wanted(const RdGenerator *generator, const int32_t rooms[2]);
 

@@ -56,6 +56,11 @@ void rd_choose_ends(RdGenerator *generator) {
     level->start_room =
         rd_measure_distances(generator, rng_below(&generator->rng, level->room_count));
     level->exit_room = rd_measure_distances(generator, level->start_room);
+    if (level->rooms[level->start_room]
+            .prefab) { /* the search may have begun in the only other room */
+        level->start_room = level->exit_room;
+        level->exit_room = rd_measure_distances(generator, level->start_room);
+    }
     level->start = level->rooms[level->start_room].centre;
     level->exit = level->rooms[level->exit_room].centre;
     if (level->room_count == 1)

@@ -22,6 +22,16 @@ static const char *const TEXTS[RD_ERROR_COUNT] = {
     [RD_ERROR_PLAN_SPANS] = "the plan has too many separate stretches of floor",
     [RD_ERROR_PLAN_ROOMS] = "the plan has too many rooms",
     [RD_ERROR_PLAN_UNREACHABLE] = "no corridor can reach a room of the plan",
+    [RD_ERROR_PREFAB_CHARACTER] = "the prefab has a character other than '.', '#', '+' and space",
+    [RD_ERROR_PREFAB_EMPTY] = "the prefab has no floor",
+    [RD_ERROR_PREFAB_BYTES] = "the text of the prefab is too long",
+    [RD_ERROR_PREFAB_SIZE] = "the floor of the prefab spreads too far",
+    [RD_ERROR_PREFAB_PIECES] = "the floor of the prefab is in several pieces",
+    [RD_ERROR_PREFAB_DOOR] = "a '+' of the prefab is not in a straight stretch of its outer wall",
+    [RD_ERROR_PREFAB_EXCEEDS_MAP] = "the prefab and its walls do not fit in the map",
+    [RD_ERROR_PREFABS_CROWDED] = "the map has too little space for the prefabs and their corridors",
+    [RD_ERROR_PREFABS_OUTNUMBER] = "there are more prefabs than rooms",
+    [RD_ERROR_PREFABS_IN_PLAN] = "a plan has its own rooms, and takes no prefabs",
 };
 
 const char *rd_error_text(RdErrorCode code) {

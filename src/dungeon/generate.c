@@ -51,7 +51,9 @@ static RdError build_from_layout(RdGenerator *generator) {
     RdAttempt why = RD_ATTEMPT_FIRST;
     int32_t most_fitted = 0;
     for (int32_t i = 0; i < attempts; i++) {
-        const Recipe recipe = rd_recipe_for_attempt(first, options->rooms > 0, i, attempts);
+        Recipe recipe = rd_recipe_for_attempt(first, options->rooms > 0, i, attempts);
+        if (!rd_choose_landmarks(&recipe, options, &generator->rng))
+            continue;
         begin_attempt(generator, options->size, why);
         const int32_t fitted = LAYOUTS[options->layout](generator, &recipe);
         most_fitted = max32(most_fitted, fitted);
@@ -66,6 +68,8 @@ static RdError build_from_layout(RdGenerator *generator) {
             break;
         why = RD_ATTEMPT_ROOMS_APART;
     }
+    if (rd_prefab_count(options) > 0 && (most_fitted == 0 || options->rooms == 0))
+        return (RdError){RD_ERROR_PREFABS_CROWDED, .count = rd_prefab_count(options)};
     if (most_fitted < first.fewest)
         return (RdError){RD_ERROR_TOO_FEW_FITTED, .count = most_fitted, .wanted = first.rooms};
     return (RdError){RD_ERROR_ROOMS_APART, .count = most_fitted};
@@ -106,6 +110,8 @@ const RdLevel *rd_generate(RdGenerator *generator, const RdOptions *options, uin
     generator->observer = observer;
     generator->rng = rng_stream(seed, "dungeon", depth);
     RdError result = {.code = rd_check_options(options)};
+    if (result.code == RD_OK)
+        result = rd_check_prefabs(options);
     if (result.code == RD_OK)
         result = build(generator);
     if (error)

@@ -13,7 +13,9 @@ typedef struct {
     Rect box;     /* of its first shape */
     Point anchor; /* a cell of its floor, by which it is found again on the grid */
     RdShape shape;
-    int32_t split; /* bsp: the one that made its leaf */
+    int32_t split;          /* bsp: the one that made its leaf */
+    const RdPrefab *prefab; /* these three as in RdRoom */
+    Point origin, mirror;
 } Placement;
 
 /* bsp parted the placements first..middle-1 from middle..end-1.
@@ -34,7 +36,8 @@ typedef struct {
 /* What the stages know of a room, beyond the RdRoom that callers see. */
 typedef struct {
     int32_t placement; /* RD_NONE for a room of a plan */
-    bool cut_off;      /* from the rest, so that later rounds search from it */
+    bool has_door;
+    bool cut_off; /* from the rest, so that later rounds search from it */
 } RoomState;
 
 /* One search for corridors. */

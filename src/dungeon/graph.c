@@ -87,6 +87,9 @@ int32_t rd_measure_distances(RdGenerator *generator, int32_t from) {
     for (int32_t room = 0; room < generator->level.room_count; room++)
         generator->level.rooms[room].distance = generator->distances[room];
     forget_search(generator, reached);
+    for (int32_t i = reached - 1; i > 0; i--)
+        if (!generator->level.rooms[generator->frontier[i]].prefab)
+            return generator->frontier[i];
     return generator->frontier[reached - 1];
 }
 

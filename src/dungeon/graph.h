@@ -11,7 +11,8 @@ void rd_extend_graph(RdGenerator *generator);
 
 /* The corridors on the shortest way between two rooms, or `limit` if that is less. */
 int32_t rd_graph_distance(RdGenerator *generator, const int32_t rooms[2], int32_t limit);
-/* Sets every room's distance from this one, and returns one of the farthest. */
+/* Sets every room's distance from this one, and returns one of the farthest: of those that are not
+ * prefabs, if there are any. */
 int32_t rd_measure_distances(RdGenerator *generator, int32_t from);
 
 /* Gives the graph its ranks and bridges. */

@@ -87,9 +87,13 @@ static void match_placements(RdGenerator *generator) {
     for (int32_t room = 0; room < level->room_count; room++)
         generator->room_states[room] = (RoomState){.placement = RD_NONE};
     for (int32_t i = 0; i < generator->placement_count; i++) {
-        const int32_t room = rd_room_at(level, generator->placements[i].anchor);
+        const Placement *placement = &generator->placements[i];
+        const int32_t room = rd_room_at(level, placement->anchor);
         generator->room_states[room].placement = i;
-        level->rooms[room].shape = generator->placements[i].shape;
+        level->rooms[room].shape = placement->shape;
+        level->rooms[room].prefab = placement->prefab;
+        level->rooms[room].origin = placement->origin;
+        level->rooms[room].mirror = placement->mirror;
     }
 }
 

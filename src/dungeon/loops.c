@@ -31,7 +31,9 @@ static void dig_loops(RdGenerator *generator, int32_t least) {
 static void dig_farthest_first(RdGenerator *generator, int32_t nearest) {
     RESERVE(generator, generator->apart, generator->candidate_count);
     for (int32_t i = 0; i < generator->candidate_count; i++)
-        generator->apart[i] = FAR_APART - queued(generator, i)->flaws;
+        generator->apart[i] = rd_spoils_dead_end(generator, queued(generator, i)->rooms)
+                                  ? 0
+                                  : FAR_APART - queued(generator, i)->flaws;
     for (int32_t least = FAR_APART; least >= nearest; least--)
         dig_loops(generator, least);
 }

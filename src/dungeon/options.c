@@ -1,4 +1,5 @@
 /* The names of things, and which options make sense together. */
+#include "prefab.h"
 #include "stages.h"
 
 const char *const RD_LAYOUT_NAMES[RD_LAYOUT_COUNT] = {[RD_LAYOUT_SCATTER] = "scatter",
@@ -45,4 +46,36 @@ RdErrorCode rd_check_options(const RdOptions *options) {
     if (options->rooms < 0 || options->rooms > RD_MAX_ROOMS)
         return RD_ERROR_ROOM_COUNT;
     return check_room_sizes(options);
+}
+
+int32_t rd_prefab_count(const RdOptions *options) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < RD_MAX_PREFABS; i++)
+        count += options->prefabs[i] != NULL;
+    return count;
+}
+
+/* The first floor cell of the drawing that lies beyond so much space. There must be one. */
+static Point first_beyond(const RdPrefab *prefab, Size space) {
+    const Rect box = prefab->box, within = {box.x, box.y, space.width, space.height};
+    Point at = {box.x, box.y};
+    while (rect_contains(within, at) || *prefab_tile(prefab, at) != RD_TILE_FLOOR)
+        at = at.x + 1 < box.x + box.width ? moved(at, RIGHT, 1) : (Point){box.x, at.y + 1};
+    return at;
+}
+
+RdError rd_check_prefabs(const RdOptions *options) {
+    const int32_t count = rd_prefab_count(options);
+    if (count > 0 && options->layout == RD_LAYOUT_PLAN)
+        return (RdError){.code = RD_ERROR_PREFABS_IN_PLAN};
+    if (options->rooms > 0 && count > options->rooms)
+        return (RdError){RD_ERROR_PREFABS_OUTNUMBER, .count = count, .wanted = options->rooms};
+    const Size space = {options->size.width - 2, options->size.height - 2};
+    for (int32_t i = 0; i < RD_MAX_PREFABS; i++)
+        if (options->prefabs[i] && !fits(rd_prefab_size(options->prefabs[i]), space)) {
+            const Point at = first_beyond(options->prefabs[i], space);
+            return (RdError){RD_ERROR_PREFAB_EXCEEDS_MAP, .count = i, .line = at.y + 1,
+                             .column = at.x + 1};
+        }
+    return (RdError){.code = RD_OK};
 }

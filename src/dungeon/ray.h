@@ -1,9 +1,9 @@
 /* One ray, and the places for doors at which it can start and end. All this reads only a level's
- * size, tiles and room numbers, so it works on a level at any stage. */
+ * size, tiles and rooms, so it works on a level at any stage. */
 #ifndef DUNGEON_RAY_H
 #define DUNGEON_RAY_H
 
-#include "grid.h"
+#include "prefab.h"
 
 /* From worst to best. The floor is below the wall, and + is the place in question.
  *
@@ -13,7 +13,8 @@
  */
 typedef enum { DOORWAY_NONE, DOORWAY_NARROW, DOORWAY_CORNER, DOORWAY_GOOD } Doorway;
 
-/* A door needs floor behind it, and wall on both flanks. The cell must not be on the border. */
+/* A door needs floor behind it, and wall on both flanks. If its room was drawn with places for
+ * doors, it must be one of them. The cell must not be on the border. */
 static inline Doorway doorway_at(const RdLevel *level, Point cell, Point inwards) {
     const uint8_t *door = &level->tiles[grid_index(level->size, cell)];
     const uint8_t *behind = door + grid_index(level->size, inwards);
@@ -21,6 +22,9 @@ static inline Doorway doorway_at(const RdLevel *level, Point cell, Point inwards
     if (*behind != RD_TILE_FLOOR || *door != RD_TILE_WALL || door[side] != RD_TILE_WALL ||
         door[-side] != RD_TILE_WALL)
         return DOORWAY_NONE;
+    const RdRoom *room = &level->rooms[rd_room_at(level, moved(cell, inwards, 1))];
+    if (has_marked_doors(room))
+        return is_marked_door(room, cell) ? DOORWAY_GOOD : DOORWAY_NONE;
     static const Doorway by_floor_beside[] = {DOORWAY_NARROW, DOORWAY_CORNER, DOORWAY_GOOD};
     return by_floor_beside[(behind[side] == RD_TILE_FLOOR) + (behind[-side] == RD_TILE_FLOOR)];
 }

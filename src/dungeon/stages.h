@@ -7,6 +7,7 @@
 
 /* 0. Refuse options that are out of range or contradict each other: options.c. */
 RdErrorCode rd_check_options(const RdOptions *options);
+RdError rd_check_prefabs(const RdOptions *options);
 
 /* 1. Paint floor on solid rock: layout/layout.h. */
 

@@ -67,6 +67,17 @@ static void build_wall(const RdLevel *level, RdRun run) {
     memset(from, RD_TILE_WALL, (size_t)(end - from));
 }
 
+/* Cuts a run of a prefab down to the stretch in which doors were marked, which may be none. */
+static void trim_to_marks(const RdRoom *room, RdRun *run) {
+    const Point along = across(run->facing);
+    for (; run->length > 0 && !is_marked_door(room, run->start); run->length--)
+        run->start = moved(run->start, along, 1);
+    while (run->length > 0 && !is_marked_door(room, moved(run->start, along, run->length - 1)))
+        run->length--;
+    if (run->kind == RD_RUN_SHORT)
+        run->kind = RD_RUN_USABLE;
+}
+
 void rd_build_walls(RdGenerator *generator) {
     generator->run_count = 0;
     for (int32_t i = 0; i < generator->block_count; i++) {
@@ -77,8 +88,16 @@ void rd_build_walls(RdGenerator *generator) {
         find_vertical_run(generator, block, box.x - 1, LEFT);
         find_vertical_run(generator, block, box.x + box.width, RIGHT);
     }
-    for (int32_t i = 0; i < generator->run_count; i++)
-        build_wall(&generator->level, generator->runs[i]);
+    int32_t kept = 0;
+    for (int32_t i = 0; i < generator->run_count; i++) {
+        RdRun run = generator->runs[i];
+        build_wall(&generator->level, run);
+        if (has_marked_doors(&generator->level.rooms[run.room]))
+            trim_to_marks(&generator->level.rooms[run.room], &run);
+        if (run.length > 0)
+            generator->runs[kept++] = run;
+    }
+    generator->run_count = kept;
 
     OBSERVE(generator, rooms, &generator->level);
     for (int32_t i = 0; OBSERVED(generator, run) && i < generator->run_count; i++)

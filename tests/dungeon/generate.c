@@ -318,7 +318,7 @@ TEST(a_mask_with_a_hole_is_a_room_like_any_other) {
     const RdLevel *level = made(generator, options, 1, NULL);
     memset(level->tiles, RD_TILE_ROCK, (size_t)size_area(level->size));
     generator->placement_count = generator->level.room_count = 0;
-    rd_place_room(generator, &ring, (Point){4, 3}, RD_SHAPE_CIRCLE, RD_NONE);
+    rd_place_room(generator, &ring, (Point){4, 3}, RD_SHAPE_CIRCLE);
     rd_label_rooms(generator);
     rd_build_walls(generator);
     CHECK_INT(level->room_count, 1);

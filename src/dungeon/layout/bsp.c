@@ -17,7 +17,7 @@ static Size least_leaf(const Recipe *recipe) {
     return leaf;
 }
 
-static void place_room(Partition *partition, Rect leaf, int32_t split) {
+static void place_room(Partition *partition, Rect leaf) {
     RdGenerator *generator = partition->generator;
     Rng *rng = &generator->rng;
     const Size space = {leaf.width - partition->recipe.gap, leaf.height - partition->recipe.gap};
@@ -31,7 +31,7 @@ static void place_room(Partition *partition, Rect leaf, int32_t split) {
     const int32_t x = leaf.x + rng_below(rng, space.width - size.width + 1);
     const int32_t y = leaf.y + rng_below(rng, space.height - size.height + 1);
     const RdMask mask = rd_shape_mask(generator, kind->shape, size);
-    rd_place_room(generator, &mask, (Point){x, y}, kind->shape, split);
+    rd_place_room(generator, &mask, (Point){x, y}, kind->shape);
 }
 
 /* Whether to cut from top to bottom: across the longer side as it looks on a screen, or by the
@@ -67,53 +67,86 @@ static Share first_share(Share whole, int32_t least, int32_t abreast, Rng *rng) 
         length, clamp32(fair, max32(1, whole.rooms - rest_holds), min32(whole.rooms - 1, holds))};
 }
 
-/* Cuts an area into `rooms` leaves, which takes one split fewer. Its own is listed at `index`, with
- * those of its two parts just before. */
-static void divide(Partition *partition, Rect area, int32_t rooms, int32_t index, int32_t parent) {
-    if (rooms == 1) {
-        place_room(partition, area, parent);
-        return;
-    }
-    RdGenerator *generator = partition->generator;
-    const Size leaf = partition->leaf;
+static int32_t capacity_of(Rect area, Size leaf) {
+    return area.width / leaf.width * (area.height / leaf.height);
+}
+
+static Cut plain_cut(Rect area, int32_t rooms, Size leaf, Rng *rng) {
     const Size leaves = {area.width / leaf.width, area.height / leaf.height};
-    const bool upright = cuts_upright(area, leaves, &generator->rng);
+    const bool upright = cuts_upright(area, leaves, rng);
     const Share whole = {upright ? area.width : area.height, rooms};
     const Share share = first_share(whole, upright ? leaf.width : leaf.height,
-                                    upright ? leaves.height : leaves.width, &generator->rng);
-    Rect first = area, second = area;
-    if (upright) {
-        first.width = share.length;
-        second.x += share.length;
-        second.width -= share.length;
-    } else {
-        first.height = share.length;
-        second.y += share.length;
-        second.height -= share.length;
-    }
-    OBSERVE(generator, split, first, second);
+                                    upright ? leaves.height : leaves.width, rng);
+    return (Cut){upright, share.length, share.rooms, .landmarks = 0};
+}
 
+/* Lists the split between the rooms placed from `first` on, and those from `middle` on. A part with
+ * n rooms has n - 1 splits, of which its own came last. */
+static void list_split(RdGenerator *generator, int32_t first, int32_t middle) {
+    const int32_t end = generator->placement_count, index = generator->split_count;
+    APPEND(generator, generator->splits, generator->split_count,
+           (Split){first, middle, end, RD_NONE, false});
+    if (middle - first == 1)
+        generator->placements[first].split = index;
+    else
+        generator->splits[index - (end - middle)].parent = index;
+    if (end - middle == 1)
+        generator->placements[middle].split = index;
+    else
+        generator->splits[index - 1].parent = index;
+}
+
+typedef struct {
+    Rect area;
+    int32_t rooms; /* landmarks included */
+    Landmarks landmarks;
+} Part;
+
+/* Cuts an area into leaves, and puts a room in each. Returns how many, which is fewer than were
+ * wanted only where landmarks are in the way. */
+static int32_t divide(Partition *partition, Part whole) {
+    RdGenerator *generator = partition->generator;
+    const Rect area = whole.area;
+    Cut cut;
+    if (whole.landmarks.count == 0) {
+        whole.rooms = min32(whole.rooms, capacity_of(area, partition->leaf));
+        if (whole.rooms == 1) {
+            place_room(partition, area);
+            return 1;
+        }
+        cut = plain_cut(area, whole.rooms, partition->leaf, &generator->rng);
+    } else if (whole.rooms == 1 ||
+               !rd_cut_round_landmarks(whole.landmarks, area, whole.rooms, partition->leaf,
+                                       &generator->rng, &cut)) {
+        rd_place_landmark(generator, whole.landmarks.items, area, partition->recipe.gap);
+        return 1;
+    }
+    const Part first = {first_part(area, cut), cut.rooms,
+                        landmarks_before(whole.landmarks, cut.landmarks)};
+    const Part second = {second_part(area, cut), whole.rooms - cut.rooms,
+                         landmarks_from(whole.landmarks, cut.landmarks)};
+    OBSERVE(generator, split, first.area, second.area);
+
+    /* The part with more landmarks goes first, and the other makes up for what it cannot hold. */
+    const bool in_order = first.landmarks.count >= second.landmarks.count;
     const int32_t start = generator->placement_count;
-    const int32_t rest = rooms - share.rooms;
-    generator->splits[index] = (Split){start, start + share.rooms, start + rooms, parent, false};
-    divide(partition, first, share.rooms, index - rest, index);
-    divide(partition, second, rest, index - 1, index);
+    const int32_t placed = divide(partition, in_order ? first : second);
+    Part other = in_order ? second : first;
+    other.rooms = whole.rooms - placed;
+    divide(partition, other);
+    list_split(generator, start, start + placed);
+    return generator->placement_count - start;
 }
 
 int32_t rd_layout_bsp(RdGenerator *generator, const Recipe *recipe) {
     Partition partition = {.generator = generator, .recipe = *recipe};
     int32_t capacity = 0;
     do {
-        const Rect area = footprint(map_interior(recipe->map), partition.recipe.gap);
+        const Rect area = whole_area(&partition.recipe);
         partition.leaf = least_leaf(&partition.recipe);
-        capacity = area.width / partition.leaf.width * (area.height / partition.leaf.height);
-        if (capacity >= recipe->fewest) {
-            const int32_t rooms = min32(capacity, recipe->rooms);
-            RESERVE(generator, generator->splits, rooms);
-            generator->split_count = rooms - 1;
-            divide(&partition, area, rooms, rooms - 2, RD_NONE);
-            return rooms;
-        }
+        capacity = max32(capacity_of(area, partition.leaf), recipe->landmark_count);
+        if (capacity >= recipe->fewest)
+            return divide(&partition, (Part){area, recipe->rooms, landmarks_of(&partition.recipe)});
     } while (rd_recipe_squeeze(&partition.recipe));
     return capacity;
 }

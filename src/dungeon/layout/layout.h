@@ -27,9 +27,8 @@ RdMask rd_shape_mask(RdGenerator *generator, RdShape shape, Size size);
 void rd_stamp_mask(RdLevel *level, const RdMask *mask, Point at);
 /* Adds the mask's floor to whatever floor is there. */
 void rd_fuse_mask(RdLevel *level, const RdMask *mask, Point at);
-/* Stamps a mask, and lists it as a room. `split` is the one that made its leaf, or RD_NONE. */
-void rd_place_room(RdGenerator *generator, const RdMask *mask, Point at, RdShape shape,
-                   int32_t split);
+/* Stamps a mask, and lists it as a room. */
+Placement *rd_place_room(RdGenerator *generator, const RdMask *mask, Point at, RdShape shape);
 /* Where floor meets floor only at a corner within the area, opens the cell below the upper one. */
 void rd_join_corners(uint8_t *tiles, Size size, Rect area);
 
@@ -37,6 +36,11 @@ void rd_join_corners(uint8_t *tiles, Size size, Rect area);
  * overlap. */
 static inline Rect footprint(Rect box, int32_t gap) {
     return (Rect){box.x, box.y, box.width + gap, box.height + gap};
+}
+
+/* Where footprints may lie. */
+static inline Rect whole_area(const Recipe *recipe) {
+    return footprint(map_interior(recipe->map), recipe->gap);
 }
 
 /* Scatter and merge mark the footprints that are taken. One may pass the edge of the map. */

@@ -19,14 +19,14 @@ void rd_fuse_mask(RdLevel *level, const RdMask *mask, Point at) {
     }
 }
 
-void rd_place_room(RdGenerator *generator, const RdMask *mask, Point at, RdShape shape,
-                   int32_t split) {
+Placement *rd_place_room(RdGenerator *generator, const RdMask *mask, Point at, RdShape shape) {
     const Rect box = {at.x, at.y, mask->size.width, mask->size.height};
     const Point anchor = {at.x + mask->anchor.x, at.y + mask->anchor.y};
     rd_stamp_mask(&generator->level, mask, at);
     APPEND(generator, generator->placements, generator->placement_count,
-           (Placement){box, anchor, shape, split});
+           (Placement){box, anchor, shape, .split = RD_NONE});
     OBSERVE(generator, drop, box, mask, RD_DROP_PLACED);
+    return &generator->placements[generator->placement_count - 1];
 }
 
 /* A cell that is opened can make a new corner only with the row below, so one pass is enough. */

@@ -109,7 +109,7 @@ static void grow(RdGenerator *generator, const Recipe *recipe, Placement *placem
 
 int32_t rd_layout_merge(RdGenerator *generator, const Recipe *recipe) {
     const int32_t count = rd_layout_scatter(generator, recipe);
-    for (int32_t i = 0; count >= recipe->fewest && i < count; i++)
+    for (int32_t i = recipe->landmark_count; count >= recipe->fewest && i < count; i++)
         grow(generator, recipe, &generator->placements[i]);
     return count;
 }

@@ -107,7 +107,7 @@ Recipe rd_recipe_from(const RdOptions *options, Rng *rng) {
     recipe.fused_most = sizes_given(options) ? options->room_max : USUAL_FUSED_MOST;
 
     if (recipe.rooms == 0)
-        recipe.rooms = usual_room_count(&recipe, options, rng);
+        recipe.rooms = max32(usual_room_count(&recipe, options, rng), rd_prefab_count(options) + 2);
     else if (options->layout != RD_LAYOUT_BSP) /* which fits each room to its leaf */
         while (rooms_that_fit(&recipe, options->layout) < recipe.rooms &&
                rd_recipe_squeeze(&recipe))
@@ -116,6 +116,29 @@ Recipe rd_recipe_from(const RdOptions *options, Rng *rng) {
                         ? recipe.rooms
                         : max32(VARIED_FROM, recipe.rooms - recipe.rooms / 4);
     return recipe;
+}
+
+/* Puts a landmark at a random place in the list. */
+static void add_landmark(Recipe *recipe, Landmark landmark, Rng *rng) {
+    const int32_t place = rng_below(rng, recipe->landmark_count + 1);
+    recipe->landmarks[recipe->landmark_count++] = recipe->landmarks[place];
+    recipe->landmarks[place] = landmark;
+}
+
+static bool add_prefabs(Recipe *recipe, const RdOptions *options, Rng *rng) {
+    recipe->landmark_count = 0;
+    for (int32_t i = 0; i < RD_MAX_PREFABS; i++)
+        if (options->prefabs[i])
+            add_landmark(recipe, rd_prefab_landmark(options->prefabs[i], recipe->map, recipe->gap),
+                         rng);
+    return rd_landmarks_fit(landmarks_of(recipe), whole_area(recipe));
+}
+
+bool rd_choose_landmarks(Recipe *recipe, const RdOptions *options, Rng *rng) {
+    if (add_prefabs(recipe, options, rng))
+        return true;
+    recipe->gap = TIGHT_GAP;
+    return add_prefabs(recipe, options, rng);
 }
 
 bool rd_recipe_is_hopeless(const Recipe *recipe) {
@@ -147,6 +170,10 @@ bool rd_recipe_squeeze(Recipe *recipe) {
     if (moved || recipe->gap == TIGHT_GAP)
         return moved;
     recipe->gap = TIGHT_GAP;
+    for (int32_t i = 0; i < recipe->landmark_count; i++) {
+        recipe->landmarks[i].space.width -= ROOMY_GAP - TIGHT_GAP;
+        recipe->landmarks[i].space.height -= ROOMY_GAP - TIGHT_GAP;
+    }
     return true;
 }
 

@@ -2,8 +2,7 @@
 #ifndef DUNGEON_LAYOUT_RECIPE_H
 #define DUNGEON_LAYOUT_RECIPE_H
 
-#include "base/geom.h"
-#include "base/rng.h"
+#include "landmarks.h"
 
 /* The sizes of floor allowed for one shape. */
 typedef struct {
@@ -20,7 +19,13 @@ typedef struct {
     RoomKind kinds[RD_SHAPE_IRREGULAR];
     int32_t kind_count;
     Size fused_most; /* of a room made of several shapes */
+    Landmark landmarks[MOST_LANDMARKS];
+    int32_t landmark_count;
 } Recipe;
+
+static inline Landmarks landmarks_of(const Recipe *recipe) {
+    return (Landmarks){recipe->landmarks, recipe->landmark_count};
+}
 
 /* The options must have passed rd_check_options, and name a layout other than a plan. */
 Recipe rd_recipe_from(const RdOptions *options, Rng *rng);
@@ -31,6 +36,9 @@ bool rd_recipe_is_hopeless(const Recipe *recipe);
 /* Later attempts have smaller rooms. The last has the smallest allowed, if an exact number of rooms
  * was asked for; if not, it settles for however many fit. */
 Recipe rd_recipe_for_attempt(Recipe recipe, bool exact, int32_t attempt, int32_t attempts);
+
+/* Lists the landmarks for one attempt. False if the prefabs do not fit. */
+bool rd_choose_landmarks(Recipe *recipe, const RdOptions *options, Rng *rng);
 
 /* Makes the rooms a little smaller or closer. False if they already are as tight as allowed. */
 bool rd_recipe_squeeze(Recipe *recipe);

@@ -1,0 +1,59 @@
+/* Landmarks are the rooms whose sizes are settled before the layout begins: prefabs, halls and
+ * galleries. They would seldom find space among the others, so every layout serves them first. */
+#ifndef DUNGEON_LAYOUT_LANDMARKS_H
+#define DUNGEON_LAYOUT_LANDMARKS_H
+
+#include "dungeon/generator.h"
+
+enum { MOST_LANDMARKS = RD_MAX_PREFABS + 4 };
+
+typedef struct {
+    Size floor;
+    Size space; /* that it needs: its floor, the gap, and perhaps a way out from a marked door */
+    RdShape shape;
+    const RdPrefab *prefab; /* or NULL */
+} Landmark;
+
+typedef struct {
+    const Landmark *items;
+    int32_t count;
+} Landmarks;
+
+/* An area cut in two, and how much goes to the first part: the left, or the upper. */
+typedef struct {
+    bool upright;
+    int32_t length, rooms, landmarks;
+} Cut;
+
+static inline Rect first_part(Rect area, Cut cut) {
+    return cut.upright ? (Rect){area.x, area.y, cut.length, area.height}
+                       : (Rect){area.x, area.y, area.width, cut.length};
+}
+
+static inline Rect second_part(Rect area, Cut cut) {
+    return cut.upright ? (Rect){area.x + cut.length, area.y, area.width - cut.length, area.height}
+                       : (Rect){area.x, area.y + cut.length, area.width, area.height - cut.length};
+}
+
+static inline Landmarks landmarks_before(Landmarks all, int32_t index) {
+    return (Landmarks){all.items, index};
+}
+
+static inline Landmarks landmarks_from(Landmarks all, int32_t index) {
+    return (Landmarks){all.items + index, all.count - index};
+}
+
+Landmark rd_prefab_landmark(const RdPrefab *prefab, Size map, int32_t gap);
+
+/* Whether they can be packed in the area, in rows or in columns. */
+bool rd_landmarks_fit(Landmarks landmarks, Rect area);
+
+/* Finds a cut that leaves space for each part's landmarks, or for a `leaf` in a part that has none.
+ * There always is one if two or more landmarks fit the area. */
+bool rd_cut_round_landmarks(Landmarks landmarks, Rect area, int32_t rooms, Size leaf, Rng *rng,
+                            Cut *cut);
+
+/* Places it as a room, anywhere in an area that has space for it. */
+void rd_place_landmark(RdGenerator *generator, const Landmark *landmark, Rect area, int32_t gap);
+
+#endif
