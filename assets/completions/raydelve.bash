@@ -14,10 +14,12 @@ _raydelve() {
     case ${subcommand:-play} in
     play)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --new --daily --wander --plain --depth --size --rooms --room-size --layout --shapes --connect --loops --from --bare --ascii --colour --palette --effects --mouse --help --version'
+        [[ $current == -* ]] && words=' --seed --new --daily --wander --plain --depth --side --theme --size --rooms --room-size --layout --shapes --connect --loops --from --bare --ascii --colour --palette --effects --mouse --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --depth= | --depth) words='' files= ;;
+        --side= | --side) words='a b' files= ;;
+        --theme= | --theme) words='cellars beds laundry ice works foundry registry galleries plumb' files= ;;
         --size= | --size) words='' files= ;;
         --rooms= | --rooms) words='' files= ;;
         --room-size= | --room-size) words='' files= ;;
@@ -35,13 +37,15 @@ _raydelve() {
         ;;
     map)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --new --daily --count --format --output --depth --size --rooms --room-size --layout --shapes --connect --loops --from --bare --ascii --colour --help --version'
+        [[ $current == -* ]] && words=' --seed --new --daily --count --format --output --depth --side --theme --size --rooms --room-size --layout --shapes --connect --loops --from --bare --players --ascii --colour --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --count= | --count) words='' files= ;;
         --format= | --format) words='text json svg dot tmx stats' files= ;;
         --output= | --output | -o) words= files=yes ;;
         --depth= | --depth) words='' files= ;;
+        --side= | --side) words='a b' files= ;;
+        --theme= | --theme) words='cellars beds laundry ice works foundry registry galleries plumb' files= ;;
         --size= | --size) words='' files= ;;
         --rooms= | --rooms) words='' files= ;;
         --room-size= | --room-size) words='' files= ;;
@@ -56,12 +60,14 @@ _raydelve() {
         ;;
     explain)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --new --daily --format --output --depth --size --rooms --room-size --layout --shapes --connect --loops --from --bare --ascii --colour --palette --effects --mouse --help --version'
+        [[ $current == -* ]] && words=' --seed --new --daily --format --output --depth --side --theme --size --rooms --room-size --layout --shapes --connect --loops --from --bare --ascii --colour --palette --effects --mouse --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --format= | --format) words='text svg' files= ;;
         --output= | --output | -o) words= files=yes ;;
         --depth= | --depth) words='' files= ;;
+        --side= | --side) words='a b' files= ;;
+        --theme= | --theme) words='cellars beds laundry ice works foundry registry galleries plumb' files= ;;
         --size= | --size) words='' files= ;;
         --rooms= | --rooms) words='' files= ;;
         --room-size= | --room-size) words='' files= ;;

@@ -4,7 +4,7 @@
 
 #include "base/seed.h"
 #include "bot/policy.h"
-#include "raydelve/dungeon.h"
+#include "game/level_request.h"
 #include "scout/search.h"
 #include "ui/settings.h"
 
@@ -36,6 +36,8 @@ typedef enum {
     OPTION_OUTPUT,
 
     OPTION_DEPTH, /* the generator's options run from here to OPTION_BARE */
+    OPTION_SIDE,
+    OPTION_THEME,
     OPTION_SIZE,
     OPTION_ROOMS,
     OPTION_ROOM_SIZE,
@@ -45,6 +47,7 @@ typedef enum {
     OPTION_LOOPS,
     OPTION_FROM,
     OPTION_BARE,
+    OPTION_PLAYERS,
 
     OPTION_DISPLAY, /* one for each Setting */
     OPTION_HELP = OPTION_DISPLAY + SETTING_COUNT,
@@ -70,8 +73,9 @@ enum { MAX_THREADS = 256 };
 typedef struct {
     Subcommand subcommand;
     bool given[OPTION_COUNT]; /* an option with no value, such as --watch, is read from here */
-    bool seed_random;         /* so it must be shown */
-    bool wander;              /* asked for, or implied by a generator option */
+    const char *texts[OPTION_COUNT]; /* the value of each as it was typed, or NULL */
+    bool seed_random;                /* so it must be shown */
+    bool wander;                     /* asked for, or implied by a generator option */
 
     Seed seed;       /* as given, today's with --daily, or else picked at random */
     uint64_t count;  /* consecutive seeds; 1 unless given. seed + count - 1 does not overflow. */
@@ -86,8 +90,8 @@ typedef struct {
     const char *file;   /* replay's recording; NULL unless given */
 
     const char *from;
-    RdOptions dungeon; /* only the given fields; call_levels fills in the rest */
-    int32_t depth;     /* 1 unless given */
+    LevelRequest request; /* but for what is in files, which call_levels reads */
+    int32_t depth;        /* 1 unless given */
 
     SettingChoices display; /* for settings_load */
 } Call;

@@ -8,11 +8,13 @@
 /* All zeros asks for the game's levels, on side a. What it points to must outlive its use. */
 typedef struct {
     int32_t side;
+    Theme theme;
     /* Each that is not zero replaces the theme's. Where zero is a choice too, a flag says so. */
     RdOptions options;
-    bool has_layout, has_connector, has_loops;
+    bool has_theme, has_layout, has_connector, has_loops;
 } LevelRequest;
 
+/* A level that is given another theme than its own has no condition. */
 LevelId requested_level(const LevelRequest *request, uint64_t seed, int32_t depth);
 
 /* The options to generate that level with. The theme's choices give way to the request's. */

@@ -2,6 +2,7 @@
 
 #include "base/geom.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -67,17 +68,74 @@ static int32_t match_cost(const char *name, const char *word) {
     return edits <= max32(name_length, word_length) / 3 ? edits * TYPO_COST : NO_MATCH;
 }
 
-NameList names_nearest(const char *const names[], int32_t count, const char *word) {
-    const char *nearest[MAX_SUGGESTIONS] = {0};
-    int32_t found = 0, best = NO_MATCH - 1;
+typedef struct {
+    const char *names[MAX_SUGGESTIONS];
+    int32_t count, cost;
+} Nearest;
+
+static Nearest find_nearest(const char *const names[], int32_t count, const char *word,
+                            int32_t (*cost_of)(const char *name, const char *word)) {
+    Nearest nearest = {.cost = NO_MATCH - 1};
     for (int32_t i = 0; i < count; i++) {
-        const int32_t distance = names[i] ? match_cost(names[i], word) : NO_MATCH;
-        if (distance < best) {
-            best = distance;
-            found = 0;
-        }
-        if (distance == best && found < MAX_SUGGESTIONS)
-            nearest[found++] = names[i];
+        const int32_t cost = names[i] ? cost_of(names[i], word) : NO_MATCH;
+        if (cost < nearest.cost)
+            nearest = (Nearest){.cost = cost};
+        if (cost == nearest.cost && nearest.count < MAX_SUGGESTIONS)
+            nearest.names[nearest.count++] = names[i];
     }
-    return names_listed(nearest, found);
+    return nearest;
+}
+
+NameList names_nearest(const char *const names[], int32_t count, const char *word) {
+    const Nearest nearest = find_nearest(names, count, word, match_cost);
+    return names_listed(nearest.names, nearest.count);
+}
+
+static bool is_separator(char character) {
+    return isspace((uint8_t)character) || ispunct((uint8_t)character);
+}
+
+static const char *skip_separators(const char *text) {
+    while (is_separator(*text))
+        text++;
+    return text;
+}
+
+static const char *next_word(const char *text) {
+    while (*text && !is_separator(*text))
+        text++;
+    return skip_separators(text);
+}
+
+static bool begins_with(const char *name, const char *text) {
+    while (*text && same_letter(name, text)) {
+        name = skip_separators(name + 1);
+        text = skip_separators(text + 1);
+    }
+    return !*text || (same_letter(text, "s") && !*skip_separators(text + 1) &&
+                      (!*name || is_separator(name[-1])));
+}
+
+/* How near the text is to the name, or to one of its words. */
+static int32_t part_cost(const char *name, const char *text) {
+    int32_t cost = 1 + match_cost(name, text);
+    for (const char *word = name; *word; word = next_word(word)) {
+        if (same_letter(word, text) && begins_with(word, text))
+            return 0;
+        char alone[LONGEST_NAME + 1];
+        snprintf(alone, sizeof alone, "%.*s", (int)strcspn(word, " "), word);
+        cost = min32(cost, 1 + match_cost(alone, text));
+    }
+    return cost;
+}
+
+int32_t names_find_part(const char *const names[], int32_t count, const char *text,
+                        NameList *meant) {
+    text = skip_separators(text);
+    if (strncasecmp(text, "the", 3) == 0 && is_separator(text[3]))
+        text = next_word(text);
+    const Nearest nearest = find_nearest(names, count, text, part_cost);
+    *meant = names_listed(nearest.names, nearest.count);
+    return nearest.count == 1 && nearest.cost == 0 ? names_find(names, count, nearest.names[0])
+                                                   : NO_NAME;
 }

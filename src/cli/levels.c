@@ -23,10 +23,7 @@ bool call_levels(const Call *call, Levels *levels, Failure *failure) {
     levels->plan = call->from ? open_plan(call->from, failure) : NULL;
     if (call->from && !levels->plan)
         return false;
-    levels->request = (LevelRequest){.options = call->dungeon,
-                                     .has_layout = call->given[OPTION_LAYOUT],
-                                     .has_connector = call->given[OPTION_CONNECT],
-                                     .has_loops = call->given[OPTION_LOOPS]};
+    levels->request = call->request;
     levels->request.options.plan = levels->plan;
     return true;
 }

@@ -41,7 +41,7 @@ TEST(values_land_in_the_call) {
     const RdOptions dungeon =
         PARSE("map", "--size", "100X40", "--rooms=7", "--room-size", "3x2-9\u00d75", "--layout",
               "BSP", "--shapes", "hex, rect", "--connect", "tree", "--loops", "4")
-            .dungeon;
+            .request.options;
     CHECK(dungeon.size.width == 100 && dungeon.size.height == 40 && dungeon.rooms == 7);
     CHECK(dungeon.room_min.width == 3 && dungeon.room_min.height == 2);
     CHECK(dungeon.room_max.width == 9 && dungeon.room_max.height == 5);

@@ -9,7 +9,7 @@
 enum { MOST_WORDS = 64 };
 
 static bool is_sound(const Call *call) {
-    const Size size = call->dungeon.size;
+    const Size size = call->request.options.size;
     const bool sized = size.width >= RD_MIN_WIDTH && size.height >= RD_MIN_HEIGHT &&
                        size.width <= RD_MAX_SIDE && size.height <= RD_MAX_SIDE;
     return call->depth >= 1 && call->depth <= LAST_DEPTH && call->count >= 1 &&

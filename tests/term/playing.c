@@ -2,8 +2,9 @@
 #include "auto/action.h"
 #include "base/memory.h"
 #include "base/rng.h"
-#include "cli/exit_summary.h"
+#include "cli/level_command.h"
 #include "hall.h"
+#include "play/play.h"
 #include "support/program.h"
 #include "test.h"
 
@@ -134,12 +135,13 @@ TEST(the_seed_command_names_the_same_seed_to_a_shell) {
     for (int32_t i = 0; i < COUNT_OF(phrases); i++) {
         Seed seed, again;
         Failure failure;
-        char command[SEED_COMMAND_SIZE], script[2 * SEED_COMMAND_SIZE];
+        char script[1024];
         CHECK(seed_parse(phrases[i], &seed, &failure));
-        snprintf(script, sizeof script, "raydelve() { printf %%s \"${2-$1}\"; }; %s",
-                 seed_command(&seed, command));
+        char *command = call_level_command(&(Call){0}, &seed);
+        snprintf(script, sizeof script, "raydelve() { printf %%s \"${2-$1}\"; }; %s", command);
         CHECK(!strchr(command, '\033') && seed_parse(program_shell(script).out, &again, &failure));
         CHECK_THAT(again.value == seed.value, "%s", command);
+        free(command);
     }
 }
 

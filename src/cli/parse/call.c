@@ -70,20 +70,19 @@ static bool read_operand(Call *call, const Arguments *arguments, int32_t index, 
     return true;
 }
 
-/* `texts` holds the value that each option has had so far. */
-static bool read_option(Call *call, Argument argument, const char *texts[], Failure *failure) {
+static bool read_option(Call *call, Argument argument, Failure *failure) {
     const Option option = argument.option;
-    const char *text = argument.text ? argument.text : "";
+    const char *text = argument.text, *earlier = call->texts[option];
     if (!option_applies(option, call->subcommand))
         return fail_call(failure, "--%s does not apply to %s; use it with raydelve %s",
                          option_info(option).name, SUBCOMMAND_NAMES[call->subcommand],
                          option_subcommands(option).text);
     if (option != OPTION_FIND && call->given[option] &&
-        (!texts[option] || strcmp(texts[option], text) != 0))
+        (text && earlier ? strcmp(earlier, text) != 0 : text != earlier))
         return fail_call(failure, "--%s is given two values; keep one", option_info(option).name);
     call->given[option] = true;
-    texts[option] = text;
-    return value_read(call, option, argument.text, failure);
+    call->texts[option] = text;
+    return value_read(call, option, text, failure);
 }
 
 /* Help is given whatever else is wrong with the values. */
@@ -99,12 +98,11 @@ static bool asks_for_help(Call *call, const Arguments *arguments) {
 /* Operands come first: after a mistyped subcommand, every option would seem out of place. */
 static bool read_arguments(Call *call, const Arguments *arguments, Failure *failure) {
     const Argument *const first = arguments->items;
-    const char *texts[OPTION_COUNT] = {0};
     for (int32_t i = 0; i < arguments->count; i++)
         if (first[i].option == OPERAND && !read_operand(call, arguments, i, failure))
             return false;
     for (int32_t i = 0; i < arguments->count; i++)
-        if (first[i].option != OPERAND && !read_option(call, first[i], texts, failure))
+        if (first[i].option != OPERAND && !read_option(call, first[i], failure))
             return false;
     return true;
 }
@@ -122,12 +120,17 @@ static bool check_conflicts(const Call *call, Failure *failure) {
         return fail_call(failure,
                          "--seed cannot go with '%.60s', as each picks a run; drop one of them",
                          call->file);
-    const bool other_layout = call->given[OPTION_LAYOUT] && call->dungeon.layout != RD_LAYOUT_BSP;
-    if (call->dungeon.connector == RD_CONNECT_TREE && (other_layout || call->from))
+    const bool other_layout =
+        call->given[OPTION_LAYOUT] && call->request.options.layout != RD_LAYOUT_BSP;
+    if (call->request.options.connector == RD_CONNECT_TREE && (other_layout || call->from))
         return fail_call(
             failure,
             "--connect tree follows the splits of --layout bsp; drop %s, or use --connect nearest",
             call->from ? "--from" : "--layout");
+    if (call->request.side >= sides_at(call->depth))
+        return fail_call(failure,
+                         "depth %d has only side a; drop --side, or give a --depth from 2 to %d",
+                         call->depth, LAST_DEPTH - 1);
     if (call->count > 1 && (call->format == FORMAT_SVG || call->format == FORMAT_TMX))
         return fail_call(failure, "one %s file holds one level; drop --count, or use --format json",
                          FORMAT_NAMES[call->format]);
@@ -142,6 +145,9 @@ static bool fill_defaults(Call *call, Failure *failure) {
     call->seed_random = !call->given[OPTION_SEED] && !call->given[OPTION_DAILY];
     if (!call->given[OPTION_SEED])
         call->seed = call->seed_random ? seed_random() : seed_daily(time(NULL));
+    call->request.has_layout = call->given[OPTION_LAYOUT];
+    call->request.has_connector = call->given[OPTION_CONNECT];
+    call->request.has_loops = call->given[OPTION_LOOPS];
     call->wander = call->given[OPTION_WANDER];
     for (Option option = OPTION_DEPTH; option <= OPTION_BARE; option++)
         call->wander |= call->subcommand == SUBCOMMAND_PLAY && call->given[option];

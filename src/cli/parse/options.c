@@ -45,6 +45,9 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
 
     [OPTION_DEPTH] =
         ROW("depth", 0, "N", GENERATING | SCOUT, "the level, from 1 to 13; scout looks down to it"),
+    [OPTION_SIDE] = ROW("side", 0, "SIDE", GENERATING,
+                        "which of the two levels at a depth from 2 to 12; a by default"),
+    [OPTION_THEME] = ROW("theme", 0, "NAME", GENERATING, "that theme, at any depth"),
     [OPTION_SIZE] = ROW("size", 0, "WxH", GENERATING, "from 16x8 to 4096x4096; 80x20 by default"),
     [OPTION_ROOMS] =
         ROW("rooms", 0, "N", GENERATING, "exactly N rooms; by default, as suits the area"),
@@ -60,11 +63,18 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_FROM] = ROW("from", 0, "FILE", GENERATING,
                         "take the rooms from a text file in which . is floor; - is standard input"),
     [OPTION_BARE] = ROW("bare", 0, NULL, GENERATING, "the same level without its things"),
+    [OPTION_PLAYERS] = ROW("players", 0, NULL, MAP, "leave out what players must not see"),
 
     [OPTION_HELP] = ROW("help", 'h', NULL, ALL, "show the command's options"),
     [OPTION_VERSION] =
         ROW("version", 'V', NULL, ALL, "show the release, dungeon and file versions"),
 };
+
+static const char *const SIDE_NAMES[SIDES] = {"a", "b"};
+
+/* One word of each theme's name, for help and the completions. Any other part of it will do. */
+static const char *const THEME_WORDS[THEME_COUNT] = {
+    "cellars", "beds", "laundry", "ice", "works", "foundry", "registry", "galleries", "plumb"};
 
 const OptionGroup OPTION_GROUPS[OPTION_GROUP_COUNT] = {
     {"Options", OPTION_SEED, OPTION_DEPTH},
@@ -115,6 +125,10 @@ Choices option_choices(Option option, Subcommand subcommand) {
         return choices_among(POLICY_NAMES, POLICY_COUNT, ~0U);
     case OPTION_FORMAT:
         return choices_among(FORMAT_NAMES, FORMAT_COUNT, SUBCOMMANDS[subcommand].formats);
+    case OPTION_SIDE:
+        return choices_among(SIDE_NAMES, SIDES, ~0U);
+    case OPTION_THEME:
+        return choices_among(THEME_WORDS, THEME_COUNT, ~0U);
     case OPTION_LAYOUT:
         return choices_among(RD_LAYOUT_NAMES, RD_LAYOUT_COUNT, ~(1U << RD_LAYOUT_PLAN));
     case OPTION_SHAPES:

@@ -28,11 +28,13 @@ const SubcommandInfo SUBCOMMANDS[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_MAP] =
         {.operand = "SEED",
          .about = "print or export a level",
-         .details = "With no generator option but --depth, it is exactly the level that the game "
+         .details = "With no generator option but --depth and --side, it is exactly the level that "
+                    "the game "
                     "has there. An option replaces the choice of that depth's theme, and the "
                     "theme's other choices give way to it.",
          .formats = AS(TEXT) | AS(JSON) | AS(SVG) | AS(DOT) | AS(TMX) | AS(STATS),
-         .examples = {{"map 42 --depth 7", "the game's seventh level"},
+         .examples = {{"map 42 --depth 7 --side b", "one of the game's levels"},
+                      {"map --theme ice --depth 2", "an easy Ice House"},
                       {"map 42 --size 60x40 -o map.svg", "a map to print"},
                       {"map --from plan.txt --bare", "join rooms that you drew"},
                       {"map 1 --count 1000 --format stats", "means over many levels"}}},

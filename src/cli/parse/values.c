@@ -125,15 +125,36 @@ static bool read_find(Value value, Call *call) {
     return true;
 }
 
+static bool read_theme(Value value, LevelRequest *request) {
+    const char *names[THEME_COUNT];
+    for (Theme theme = 0; theme < THEME_COUNT; theme++)
+        names[theme] = theme_name(theme);
+    NameList near;
+    const int32_t found = names_find_part(names, THEME_COUNT, value.text, &near);
+    if (found != NO_NAME) {
+        request->theme = (Theme)found;
+        request->has_theme = true;
+        return true;
+    }
+    if (near.text[0])
+        return fail_call(value.failure, "--theme cannot be '%.60s'; did you mean %s?", value.text,
+                         near.text);
+    return fail_call(value.failure, "--theme cannot be '%.60s'; use %s", value.text,
+                     names_listed(names, THEME_COUNT).text);
+}
+
 static void keep_choice(Call *call, Option option, int32_t choice) {
+    LevelRequest *request = &call->request;
     if (option == OPTION_POLICY)
         call->policy = (Policy)choice;
     else if (option == OPTION_FORMAT)
         call->format = (Format)choice;
+    else if (option == OPTION_SIDE)
+        request->side = choice;
     else if (option == OPTION_LAYOUT)
-        call->dungeon.layout = (RdLayout)choice;
+        request->options.layout = (RdLayout)choice;
     else
-        call->dungeon.connector = (RdConnector)choice;
+        request->options.connector = (RdConnector)choice;
 }
 
 bool value_read(Call *call, Option option, const char *text, Failure *failure) {
@@ -159,18 +180,22 @@ bool value_read(Call *call, Option option, const char *text, Failure *failure) {
         return read_path(value, &call->from);
     case OPTION_DEPTH:
         return read_int32(value, 1, LAST_DEPTH, &call->depth);
+    case OPTION_THEME:
+        return read_theme(value, &call->request);
     case OPTION_SIZE:
-        return read_size(value, &call->dungeon.size);
+        return read_size(value, &call->request.options.size);
     case OPTION_ROOMS:
-        return read_int32(value, 1, RD_MAX_ROOMS, &call->dungeon.rooms);
+        return read_int32(value, 1, RD_MAX_ROOMS, &call->request.options.rooms);
     case OPTION_ROOM_SIZE:
-        return read_room_size(value, &call->dungeon.room_min, &call->dungeon.room_max);
+        return read_room_size(value, &call->request.options.room_min,
+                              &call->request.options.room_max);
     case OPTION_SHAPES:
-        return read_shapes(value, &call->dungeon.shapes);
+        return read_shapes(value, &call->request.options.shapes);
     case OPTION_LOOPS:
-        return read_int32(value, 0, INT32_MAX, &call->dungeon.loops);
+        return read_int32(value, 0, INT32_MAX, &call->request.options.loops);
     case OPTION_POLICY:
     case OPTION_FORMAT:
+    case OPTION_SIDE:
     case OPTION_LAYOUT:
     case OPTION_CONNECT:
         if (!read_choice(value, &choice))

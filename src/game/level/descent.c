@@ -25,7 +25,10 @@ static const RdLevel *make_level(const Game *game, NextLevel *next, LevelId id, 
 }
 
 static LevelId level_below(const Game *game) {
-    return requested_level(&game->request, game->view.seed.value, game->view.level.depth + 1);
+    LevelRequest request = game->request;
+    if (point_equal(player_at(game), game->second_exit))
+        request.side = 1;
+    return requested_level(&request, game->view.seed.value, game->view.level.depth + 1);
 }
 
 /* A key is good for its own level only. */

@@ -3,7 +3,12 @@
 #include "game/things.h"
 
 LevelId requested_level(const LevelRequest *request, uint64_t seed, int32_t depth) {
-    return level_id(seed, depth, request->side);
+    LevelId id = level_id(seed, depth, request->side);
+    if (request->has_theme && request->theme != id.theme) {
+        id.theme = request->theme;
+        id.condition = KIND_NONE;
+    }
+    return id;
 }
 
 /* A bigger map keeps the theme's character only if it has more loops. */

@@ -1,0 +1,118 @@
+#include "cli/levels.h"
+#include "cli/level_command.h"
+#include "cli/parse/options.h"
+#include "game/level/descent.h"
+#include "support/program.h"
+#include "test.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    char text[24];
+} Number;
+
+static Number number(int32_t value) {
+    Number result;
+    snprintf(result.text, sizeof result.text, "%d", value);
+    return result;
+}
+
+static void check_same_ground(const Game *game, const char *map) {
+    const Size size = game->view.size;
+    CHECK_INT((int32_t)strlen(map), (size.width + 1) * size.height);
+    for (int32_t i = 0; i < size_area(size); i++) {
+        const Ground ground = (Ground)game->spots[i].ground;
+        CHECK((strchr(" #", map[i + i / size.width]) != NULL) ==
+              (ground == GROUND_ROCK || ground == GROUND_WALL || ground == GROUND_LAMP));
+    }
+}
+
+TEST(map_and_a_wander_have_the_games_level_at_every_depth_and_side) {
+    static Events events;
+    for (int32_t i = 0; i < test_cases(26, 2600); i++) {
+        const Seed seed = {.value = (uint64_t)i};
+        const LevelId id = level_id(seed.value, 1 + i % LAST_DEPTH, i % SIDES);
+        const char *map = RUN("map", number(i).text, "--depth", number(id.depth).text, "--side",
+                              id.side ? "b" : "a", "--bare")
+                              .out;
+        Game *game = game_new(&seed, &events);
+        game->events = &events;
+        CHECK(enter_level(game, id, &(Failure){0}));
+        check_same_ground(game, map);
+        game_free(game);
+        game =
+            game_wander(&seed, id.depth, &(LevelRequest){.side = id.side}, &events, &(Failure){0});
+        check_same_ground(game, map);
+        game_free(game);
+    }
+}
+
+TEST(count_gives_each_seed_its_own_theme_and_condition) {
+    CHECK_TEXT(
+        RUN("map", "1", "--count", "12", "--depth", "5", "--side", "b", "--format", "json").out,
+        program_shell("for seed in 1 2 3 4 5 6 7 8 9 10 11 12; do $RAYDELVE map $seed --depth 5 "
+                      "--side B --format json; done")
+            .out);
+}
+
+TEST(a_depth_with_one_level_has_no_side_b) {
+    CHECK_REFUSED(RUN("map", "--side", "b"), STATUS_WRONG_CALL, "depth 1 has only side a");
+    CHECK_REFUSED(RUN("explain", "--depth", "13", "--side", "b"), STATUS_WRONG_CALL, "depth 13");
+    CHECK_REFUSED(RUN("map", "--depth", "2", "--side", "c"), STATUS_WRONG_CALL, "a or b");
+}
+
+static const char *with_theme(const char *name, int32_t depth) {
+    return RUN("map", "7", "--theme", name, "--depth", number(depth).text, "--format", "json").out;
+}
+
+TEST(any_theme_can_be_had_at_any_depth_by_any_part_of_its_name) {
+    const Choices words = option_choices(OPTION_THEME, SUBCOMMAND_MAP);
+    for (Theme theme = 0; theme < THEME_COUNT; theme++) {
+        CHECK_HAS(with_theme(words.names[theme], 1), theme_name(theme));
+        for (int32_t depth = 1; depth <= LAST_DEPTH; depth++)
+            CHECK_HAS(with_theme(theme_name(theme), depth), theme_name(theme));
+    }
+    static const char *const ice[] = {"ICE  HOUSE ", "ice-house", "icehouse", "the ice_h",
+                                      "houses"};
+    for (int32_t i = 0; i < COUNT_OF(ice); i++)
+        CHECK_HAS(with_theme(ice[i], 1), "Ice House");
+    CHECK_HAS(with_theme("toadstools", 1), "Toadstool Beds");
+    CHECK_REFUSED(RUN("map", "--theme", "laundy"), STATUS_WRONG_CALL, "mean Drowned Laundry?");
+    CHECK_REFUSED(RUN("map", "--theme", "p"), STATUS_WRONG_CALL,
+                  "Propped Galleries or The Plumb Room");
+    CHECK_REFUSED(RUN("map", "--theme", ""), STATUS_WRONG_CALL, "use Tithe Cellars, ");
+}
+
+TEST(a_level_keeps_its_condition_only_with_its_own_theme) {
+    for (uint64_t seed = 0; seed < 50; seed++)
+        for (Theme theme = 0; theme < THEME_COUNT; theme++) {
+            const LevelId own = level_id(seed, 5, 0);
+            const LevelId id =
+                requested_level(&(LevelRequest){.theme = theme, .has_theme = true}, seed, 5);
+            CHECK(id.theme == theme &&
+                  id.condition == (theme == own.theme ? own.condition : KIND_NONE));
+        }
+}
+
+TEST(a_levels_command_makes_it_again_in_a_shell) {
+    static const char *const texts[] = {
+        "plain", "it's $(false) `a` \"b\" !c *", "a\\", "--x", "caf\xC3\xA9", "a\033[2J\nb"};
+    for (int32_t i = 0; i < COUNT_OF(texts); i++) {
+        char from[64], seed[64], script[1024];
+        snprintf(from, sizeof from, "--from=%s", texts[i]);
+        snprintf(seed, sizeof seed, "--seed=%s", texts[i]);
+        folder_write(texts[i], "....  ....\n....  ....\n....  ....\n");
+        const char *const words[] = {"raydelve", "map", from,     seed, "--theme",   "ice house",
+                                     "--depth",  "3",   "--side", "b",  "--players", NULL};
+        Call call;
+        CHECK(call_parse(&call, COUNT_OF(words) - 1, (char **)words, &(Failure){0}));
+        char *command = call_level_command(&call, &call.seed);
+        snprintf(script, sizeof script, "raydelve() { \"$RAYDELVE\" \"$@\"; }; %s", command);
+        const Ran again = program_shell(script);
+        CHECK_THAT(again.status == 0, "%s: %s", command, again.err);
+        CHECK_TEXT(again.out, program_run("", words + 1).out);
+        free(command);
+    }
+}
