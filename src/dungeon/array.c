@@ -6,7 +6,8 @@ void *rd_array_reserve(const RdAllocator *allocator, void *array, int32_t count,
     if (array_holds(array, count))
         return array;
     ArrayHeader *header = array ? (ArrayHeader *)array - 1 : NULL;
-    const int64_t roomy = header ? (int64_t)header->capacity * 3 / 2 + 16 : 0;
+    /* Never empty: leak checkers take a pointer just past a block for no pointer to it. */
+    const int64_t roomy = header ? (int64_t)header->capacity * 3 / 2 + 16 : 1;
     const int32_t capacity = roomy > count && roomy <= INT32_MAX ? (int32_t)roomy : count;
     if ((size_t)capacity > (SIZE_MAX - sizeof *header) / size)
         return NULL;
