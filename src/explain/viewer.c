@@ -63,6 +63,13 @@ static void change_connector(Viewer *viewer, int32_t by) {
         request->has_connector ? request->options.connector : viewer->options.connector;
     request->options.connector = (RdConnector)(((int32_t)last + by) % usable);
     request->has_connector = true;
+    /* If tree has forced bsp on this seed's theme, the rooms must stay when tree goes. */
+    const LevelId id = requested_level(request, viewer->seed.value, viewer->depth);
+    if (last == RD_CONNECT_TREE && viewer->options.layout == RD_LAYOUT_BSP &&
+        requested_options(request, viewer->seed.value, id).layout != RD_LAYOUT_BSP) {
+        request->options.layout = RD_LAYOUT_BSP;
+        request->has_layout = true;
+    }
     if (viewer->stage < STAGE_RAYS)
         viewer->stage = STAGE_CORRIDORS;
     remake(viewer);
