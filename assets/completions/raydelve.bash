@@ -14,7 +14,7 @@ _raydelve() {
     case ${subcommand:-play} in
     play)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --new --daily --wander --plain --depth --side --theme --size --rooms --room-size --layout --shapes --connect --loops --from --bare --ascii --colour --palette --effects --mouse --help --version'
+        [[ $current == -* ]] && words=' --seed --new --daily --wander --plain --depth --side --theme --size --rooms --room-size --layout --shapes --connect --loops --prefab --from --bare --ascii --colour --palette --effects --mouse --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --depth= | --depth) words='' files= ;;
@@ -27,6 +27,7 @@ _raydelve() {
         --shapes= | --shapes) words='rect circle hex' files= ;;
         --connect= | --connect) words='nearest random tree' files= ;;
         --loops= | --loops) words='' files= ;;
+        --prefab= | --prefab) words= files=yes ;;
         --from= | --from) words= files=yes ;;
         --ascii=) words='off on' files= ;;
         --colour= | --colour) words='auto none basic full' files= ;;
@@ -37,7 +38,7 @@ _raydelve() {
         ;;
     map)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --new --daily --count --format --output --depth --side --theme --size --rooms --room-size --layout --shapes --connect --loops --from --bare --players --ascii --colour --help --version'
+        [[ $current == -* ]] && words=' --seed --new --daily --count --format --output --depth --side --theme --size --rooms --room-size --layout --shapes --connect --loops --prefab --from --bare --players --ascii --colour --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --count= | --count) words='' files= ;;
@@ -53,6 +54,7 @@ _raydelve() {
         --shapes= | --shapes) words='rect circle hex' files= ;;
         --connect= | --connect) words='nearest random tree' files= ;;
         --loops= | --loops) words='' files= ;;
+        --prefab= | --prefab) words= files=yes ;;
         --from= | --from) words= files=yes ;;
         --ascii=) words='off on' files= ;;
         --colour= | --colour) words='auto none basic full' files= ;;
@@ -60,7 +62,7 @@ _raydelve() {
         ;;
     explain)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --new --daily --format --output --depth --side --theme --size --rooms --room-size --layout --shapes --connect --loops --from --bare --ascii --colour --palette --effects --mouse --help --version'
+        [[ $current == -* ]] && words=' --seed --new --daily --format --output --depth --side --theme --size --rooms --room-size --layout --shapes --connect --loops --prefab --from --bare --ascii --colour --palette --effects --mouse --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --format= | --format) words='text svg' files= ;;
@@ -75,6 +77,7 @@ _raydelve() {
         --shapes= | --shapes) words='rect circle hex' files= ;;
         --connect= | --connect) words='nearest random tree' files= ;;
         --loops= | --loops) words='' files= ;;
+        --prefab= | --prefab) words= files=yes ;;
         --from= | --from) words= files=yes ;;
         --ascii=) words='off on' files= ;;
         --colour= | --colour) words='auto none basic full' files= ;;

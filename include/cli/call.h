@@ -45,6 +45,7 @@ typedef enum {
     OPTION_SHAPES,
     OPTION_CONNECT,
     OPTION_LOOPS,
+    OPTION_PREFAB,
     OPTION_FROM,
     OPTION_BARE,
     OPTION_PLAYERS,
@@ -90,6 +91,8 @@ typedef struct {
     const char *file;   /* replay's recording; NULL unless given */
 
     const char *from;
+    const char *prefabs[RD_MAX_PREFABS];
+    int32_t prefab_count;
     LevelRequest request; /* but for what is in files, which call_levels reads */
     int32_t depth;        /* 1 unless given */
 

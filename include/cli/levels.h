@@ -8,9 +8,10 @@
 typedef struct {
     LevelRequest request;
     RdPlan *plan;
+    RdPrefab *prefabs[RD_MAX_PREFABS];
 } Levels;
 
-/* Reads the plan, if there is one. After success, levels_free must follow. */
+/* Reads the plan or the prefabs, if there are any. After success, levels_free must follow. */
 bool call_levels(const Call *call, Levels *levels, Failure *failure);
 void levels_free(Levels *levels);
 

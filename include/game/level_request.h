@@ -14,7 +14,7 @@ typedef struct {
     bool has_theme, has_layout, has_connector, has_loops;
 } LevelRequest;
 
-/* A level that is given another theme than its own has no condition. */
+/* It has no condition if it is given another theme than its own, or options that would belie it. */
 LevelId requested_level(const LevelRequest *request, uint64_t seed, int32_t depth);
 
 /* The options to generate that level with. The theme's choices give way to the request's. */

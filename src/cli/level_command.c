@@ -71,8 +71,10 @@ char *call_level_command(const Call *call, const Seed *seed) {
     if (call->wander)
         append_option(&line, OPTION_WANDER, NULL);
     for (Option option = OPTION_DEPTH; option <= OPTION_PLAYERS; option++)
-        if (call->given[option])
+        if (call->given[option] && option != OPTION_PREFAB)
             append_option(&line, option, call->texts[option]);
+    for (int32_t i = 0; i < call->prefab_count; i++)
+        append_option(&line, OPTION_PREFAB, call->prefabs[i]);
     LIST_PUSH(line, '\0');
     return line.items;
 }

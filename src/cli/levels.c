@@ -1,6 +1,7 @@
 #include "cli/levels.h"
 
 #include "plan_file.h"
+#include "prefab_file.h"
 
 #include <errno.h>
 #include <string.h>
@@ -20,17 +21,26 @@ static RdPlan *open_plan(const char *path, Failure *failure) {
 }
 
 bool call_levels(const Call *call, Levels *levels, Failure *failure) {
-    levels->plan = call->from ? open_plan(call->from, failure) : NULL;
-    if (call->from && !levels->plan)
-        return false;
-    levels->request = call->request;
-    levels->request.options.plan = levels->plan;
+    *levels = (Levels){.request = call->request};
+    RdOptions *options = &levels->request.options;
+    if (call->from) {
+        options->plan = levels->plan = open_plan(call->from, failure);
+        return levels->plan != NULL;
+    }
+    for (int32_t i = 0; i < call->prefab_count; i++) {
+        options->prefabs[i] = levels->prefabs[i] = prefab_read(call->prefabs[i], failure);
+        if (!levels->prefabs[i]) {
+            levels_free(levels);
+            return false;
+        }
+    }
     return true;
 }
 
 void levels_free(Levels *levels) {
     rd_plan_free(levels->plan);
-    levels->plan = NULL;
+    for (int32_t i = 0; i < RD_MAX_PREFABS; i++)
+        rd_prefab_free(levels->prefabs[i]);
 }
 
 bool call_regain_keyboard(const Call *call, Failure *failure) {

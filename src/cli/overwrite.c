@@ -43,6 +43,9 @@ static const char *input_role(const Call *call, const struct stat *file) {
     if (call->from && (strcmp(call->from, "-") == 0 ? file_is_open_as(file, STDIN_FILENO)
                                                     : file_is_at(file, call->from)))
         return "the plan that --from reads";
+    for (int32_t i = 0; i < call->prefab_count; i++)
+        if (file_is_at(file, call->prefabs[i]))
+            return "a room that --prefab reads";
     if (call->file && file_is_at(file, call->file))
         return "the recording to be exported";
     for (int32_t i = 0; i < COUNT_OF(STORED); i++)

@@ -23,6 +23,7 @@ static const Conflict CONFLICTS[] = {
     {OPTION_FROM, OPTION_ROOMS, "a plan has its own rooms"},
     {OPTION_FROM, OPTION_ROOM_SIZE, "a plan has its own rooms"},
     {OPTION_FROM, OPTION_SHAPES, "a plan has its own rooms"},
+    {OPTION_FROM, OPTION_PREFAB, "a plan has its own rooms"},
     {OPTION_FROM, OPTION_LAYOUT, "a plan is a layout"},
     {OPTION_WATCH, OPTION_SEED_COUNT, "--watch shows one run"},
     {OPTION_WATCH, OPTION_THREADS, "--watch shows one run"},
@@ -77,7 +78,7 @@ static bool read_option(Call *call, Argument argument, Failure *failure) {
         return fail_call(failure, "--%s does not apply to %s; use it with raydelve %s",
                          option_info(option).name, SUBCOMMAND_NAMES[call->subcommand],
                          option_subcommands(option).text);
-    if (option != OPTION_FIND && call->given[option] &&
+    if (!option_is_repeatable(option) && call->given[option] &&
         (text && earlier ? strcmp(earlier, text) != 0 : text != earlier))
         return fail_call(failure, "--%s is given two values; keep one", option_info(option).name);
     call->given[option] = true;

@@ -60,6 +60,9 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
                            "the order in which corridors are chosen; tree needs the bsp layout"),
     [OPTION_LOOPS] =
         ROW("loops", 0, "N", GENERATING, "at most N corridors beyond the spanning tree"),
+    [OPTION_PREFAB] = ROW(
+        "prefab", 0, "FILE", GENERATING,
+        "add the room that a text file draws: . is floor, and + is where a door may go; up to 8"),
     [OPTION_FROM] = ROW("from", 0, "FILE", GENERATING,
                         "take the rooms from a text file in which . is floor; - is standard input"),
     [OPTION_BARE] = ROW("bare", 0, NULL, GENERATING, "the same level without its things"),
@@ -82,6 +85,10 @@ const OptionGroup OPTION_GROUPS[OPTION_GROUP_COUNT] = {
     {"Display options", OPTION_DISPLAY, OPTION_HELP},
     {"Other options", OPTION_HELP, OPTION_COUNT},
 };
+
+bool option_is_repeatable(Option option) {
+    return option == OPTION_FIND || option == OPTION_PREFAB;
+}
 
 bool option_is_display(Option option) {
     return option >= OPTION_DISPLAY && option < OPTION_HELP;

@@ -43,6 +43,7 @@ extern const SubcommandInfo SUBCOMMANDS[SUBCOMMAND_COUNT];
 extern const OptionGroup OPTION_GROUPS[OPTION_GROUP_COUNT];
 
 OptionInfo option_info(Option option);
+bool option_is_repeatable(Option option);
 bool option_is_display(Option option);
 bool option_applies(Option option, Subcommand subcommand);
 

@@ -125,6 +125,13 @@ static bool read_find(Value value, Call *call) {
     return true;
 }
 
+static bool read_prefab(Value value, Call *call) {
+    if (call->prefab_count == RD_MAX_PREFABS)
+        return fail_call(value.failure, "too many prefabs; give --prefab at most %d times",
+                         RD_MAX_PREFABS);
+    return read_path(value, &call->prefabs[call->prefab_count++]);
+}
+
 static bool read_theme(Value value, LevelRequest *request) {
     const char *names[THEME_COUNT];
     for (Theme theme = 0; theme < THEME_COUNT; theme++)
@@ -176,6 +183,8 @@ bool value_read(Call *call, Option option, const char *text, Failure *failure) {
         return read_int32(value, 1, MAX_THREADS, &call->threads);
     case OPTION_OUTPUT:
         return read_path(value, &call->output);
+    case OPTION_PREFAB:
+        return read_prefab(value, call);
     case OPTION_FROM:
         return read_path(value, &call->from);
     case OPTION_DEPTH:

@@ -2,6 +2,7 @@
 
 #include "game/generation.h"
 #include "game/level/setup.h"
+#include "game/relic_offer.h"
 #include "game/rules/combat.h"
 #include "game/rules/hooks.h"
 #include "game/rules/pack.h"
@@ -63,25 +64,18 @@ bool can_descend(const Game *game) {
 }
 
 static void offer_relics(Game *game) {
-    Kind relics[KIND_COUNT];
-    int32_t count = 0;
-    EACH_KIND(kind)
-        if (category_of(kind) == CATEGORY_RELIC && !hero_owns(&game->view.hero, kind))
-            relics[count++] = kind;
-    Rng rng = rng_stream(game->view.seed.value, "relics", game->view.level.depth);
-    for (int32_t i = 0; i < RELIC_CHOICES && count > 0; i++) {
-        const int32_t pick = rng_below(&rng, count);
-        game->view.choices[i] = relics[pick];
-        game->view.hero.met[relics[pick]] = true;
-        game->view.phase = PHASE_CHOOSING;
-        relics[pick] = relics[--count];
+    View *view = &game->view;
+    const RelicOffer offer = relic_offer(view->seed.value, view->level.depth, &view->hero);
+    for (int32_t i = 0; i < offer.count; i++) {
+        view->choices[i] = offer.relics[i];
+        view->hero.met[offer.relics[i]] = true;
+        view->phase = PHASE_CHOOSING;
     }
 }
 
 void descend(Game *game) {
     View *view = &game->view;
     Actor *player = &game->actors[PLAYER];
-    const int32_t act = act_of(view->level.depth);
     Failure failure;
     view->turn++;
     if (view->level.depth == LAST_DEPTH) {
@@ -89,8 +83,7 @@ void descend(Game *game) {
         announce(game, (Event){.type = EVENT_WON, .at = player->at});
     } else if (enter_level(game, level_below(game), &failure) && !view->sandbox) {
         heal(game, player, (player->max_health + REST_SHARE - 1) / REST_SHARE);
-        if (act_of(view->level.depth) != act)
-            offer_relics(game);
+        offer_relics(game);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/geom.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,6 +37,16 @@ static bool fail_unreachable(const RdPlan *plan, RdError error, Failure *failure
                 "%s, line %d, column %d: no corridor can reach the room here%s; leave more rock "
                 "round it, give it a straight wall that faces another room, or erase it",
                 rd_plan_name(plan), error.line, error.column, more);
+}
+
+static bool fail_large_prefab(const RdOptions *options, RdError error, Failure *failure) {
+    const RdPrefab *prefab = options->prefabs[error.count];
+    const Size floor = rd_prefab_size(prefab);
+    return fail(failure,
+                "prefab %.100s, line %d, column %d: its %dx%d floor does not fit in a %dx%d map "
+                "with its walls and a way in; draw it smaller, or give a larger --size",
+                rd_prefab_name(prefab), error.line, error.column, floor.width, floor.height,
+                options->size.width, options->size.height);
 }
 
 static bool fail_level(const RdOptions *options, RdError error, Failure *failure) {
@@ -92,6 +103,17 @@ static bool fail_level(const RdOptions *options, RdError error, Failure *failure
                     RD_MAX_ROOMS);
     case RD_ERROR_PLAN_UNREACHABLE:
         return fail_unreachable(options->plan, error, failure);
+    case RD_ERROR_PREFAB_EXCEEDS_MAP:
+        return fail_large_prefab(options, error, failure);
+    case RD_ERROR_PREFABS_CROWDED:
+        return fail(failure,
+                    "%s and the corridors did not fit in %dx%d; give a larger --size, or fewer or "
+                    "smaller prefabs",
+                    amount_of(error.count, "prefab").text, map.width, map.height);
+    case RD_ERROR_PREFABS_OUTNUMBER:
+        return fail_call(
+            failure, "--rooms %d is fewer than the %d prefabs, which count as rooms; ask for more",
+            error.wanted, error.count);
     default:
         return fail(failure, "%s", rd_error_text(error.code));
     }

@@ -2,12 +2,22 @@
 
 #include "game/things.h"
 
+#include <string.h>
+
+/* A condition that says how the rooms are joined would not be true of such a level. */
+static bool overrules(const LevelRequest *request, Kind condition) {
+    return (kind_has(condition, TAG_ONE_RING) || kind_has(condition, TAG_NO_LOOPS)) &&
+           (request->has_layout || request->has_loops || request->options.plan);
+}
+
 LevelId requested_level(const LevelRequest *request, uint64_t seed, int32_t depth) {
     LevelId id = level_id(seed, depth, request->side);
     if (request->has_theme && request->theme != id.theme) {
         id.theme = request->theme;
         id.condition = KIND_NONE;
     }
+    if (overrules(request, id.condition))
+        id.condition = KIND_NONE;
     return id;
 }
 
@@ -32,10 +42,36 @@ static RdLayout layout_for(const LevelRequest *request, const RdOptions *theme) 
     return request->options.connector == RD_CONNECT_TREE ? RD_LAYOUT_BSP : theme->layout;
 }
 
+/* Whether the request says what the rooms are like, so that the theme's own kinds would be amiss.
+ */
+static bool chooses_rooms(const LevelRequest *request) {
+    const RdOptions *asked = &request->options;
+    return request->has_layout || asked->plan || asked->rooms || asked->room_max.width;
+}
+
+/* Set pieces are drawn for the theme's own map. They go on a smaller one if it is roomy. */
+static bool suits_set_pieces(const RdOptions *theme, Size size) {
+    return size.height >= theme->size.height && 2 * size.width >= theme->size.width &&
+           size_area(size) >= size_area(theme->size);
+}
+
+/* The theme's options, without the set pieces and proportions that the request leaves no room for.
+ */
+static RdOptions giving_way(const RdOptions *theme, const LevelRequest *request) {
+    const RdOptions *asked = &request->options;
+    RdOptions options = chooses_rooms(request)
+                            ? (RdOptions){.connector = theme->connector, .size = theme->size}
+                            : *theme;
+    if (rd_prefab_count(asked) > 0 || asked->shapes ||
+        (asked->size.width && !suits_set_pieces(theme, asked->size)))
+        memcpy(options.prefabs, asked->prefabs, sizeof options.prefabs);
+    return options;
+}
+
 RdOptions requested_options(const LevelRequest *request, uint64_t seed, LevelId id) {
     const RdOptions theme = level_options(seed, id);
     const RdOptions *asked = &request->options;
-    RdOptions options = theme;
+    RdOptions options = giving_way(&theme, request);
     options.plan = asked->plan;
     options.layout = layout_for(request, &theme);
     if (asked->size.width)

@@ -93,7 +93,7 @@ static void write_zsh_option(FILE *out, Option option, Subcommand subcommand) {
     if (info.letter)
         fprintf(out, " \\\n        {-%c,--%s%s}'[", info.letter, info.name, value_mark);
     else
-        fprintf(out, " \\\n        '%s--%s%s[", option == OPTION_FIND ? "*" : "", info.name,
+        fprintf(out, " \\\n        '%s--%s%s[", option_is_repeatable(option) ? "*" : "", info.name,
                 value_mark);
     put_quoted(out, info.about);
     fputc(']', out);
