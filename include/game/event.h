@@ -49,7 +49,8 @@ typedef enum {
     EVENT_SHRIEK,
 
     EVENT_DRAGGED,
-    EVENT_RAISED, /* who brought whom to life */
+    EVENT_RAISED,     /* who brought whom to life */
+    EVENT_TURNS_LOST, /* what follows befell a helpless player, in turns that cannot kill */
     EVENT_DOOR_BURNT,
     EVENT_ROOM_LIT,
     EVENT_SEEP_NEAR, /* amount: turns left */
@@ -71,6 +72,7 @@ typedef struct {
     Point from, at;
     const char *text; /* lasts for ever, and may have the slots of any other sentence */
     Tone tone;
+    Kind who_elite, whom_elite; /* their modifiers, which are part of their names */
 } Event;
 
 enum { MAX_EVENTS = 512 };

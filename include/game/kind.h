@@ -116,6 +116,7 @@ typedef enum {
     ON_BLOW,         /* it has hit `other` with its weapon, or its ordinary attack */
     ON_KILL,         /* that blow has killed, at `at` */
     ON_DEATH,        /* the bearer is a copy of the body */
+    ON_HURT,         /* it has been hurt, and lives */
     ON_STEP,         /* it has walked off `at` */
     ON_DOOR_SHUT,    /* it has shut the door at `at` */
     ON_ROOM_ENTERED, /* it has come onto the floor of another room */
@@ -151,8 +152,8 @@ typedef struct {
     const char *verb;  /* how an element hurts, if not "hit"; how furniture is used, if not "tip" */
     /* Statuses: what is said when one begins, and instead if it is over before the next turn. */
     const char *onset, *brief;
-    const char *wash; /* terrain: its colour as an area on a printed map */
-    MapDrawing drawing;      /* furniture and terrain: how a printed map draws it */
+    const char *wash;   /* terrain: its colour as an area on a printed map */
+    MapDrawing drawing; /* furniture and terrain: how a printed map draws it */
 
     /* The functions that it brings, if any. */
     Hook *on[HOOK_POINTS];
@@ -178,6 +179,8 @@ typedef struct {
     int32_t heals;    /* percent of full health */
     Kind leaves;      /* the cover or haze that it spreads, or trails */
     int32_t lasts;    /* the turns for which its effect holds, or a haze hangs */
+    int32_t shove;    /* how far its blow pushes */
+    Kind becomes;     /* furniture: what it is again once it has lasted */
 
     /* What it gives its bearer. */
     Resistance resists[MAX_RESISTANCES];
@@ -200,6 +203,9 @@ typedef struct {
     Kind remains;     /* left where it dies */
     Kind raises;      /* from that kind's remains */
     Kind carries;
+    Kind spills;             /* is set off where it dies */
+    Kind barbs;              /* hurts a player who strikes it from the next square */
+    bool clashes[TAG_COUNT]; /* elites: the tags of the monsters that cannot have it */
 } KindInfo;
 
 extern const KindInfo KINDS[KIND_COUNT];
@@ -234,6 +240,9 @@ typedef struct {
 } ItemName;
 
 ItemName item_name(Item item);
+
+/* "mangler", or "shielded mangler" */
+ItemName monster_name(Kind kind, Kind elite);
 
 /* "the ", "a " or "an "; and nothing for terrain or a status. */
 const char *kind_article(Kind kind);

@@ -40,7 +40,7 @@ typedef struct {
     uint8_t sign;   /* a door's Lintel; the Category of what a chest holds */
     uint8_t light;  /* 0 for dark, up to LIGHT_LEVELS - 1 under a lamp */
     uint8_t flags;  /* SpotFlag bits */
-    KindId cover;   /* water or grease */
+    KindId cover;   /* water, grease, ice or toadstools */
     KindId haze;    /* fire, steam or soot */
     KindId fixture; /* a chest, trap, furniture, remains, lock or keystone */
     Item item;      /* more than one only as a prize */
@@ -87,15 +87,38 @@ static inline bool spot_is_slippery(Spot spot) {
     return kind_has(spot.cover, TAG_SLIPPERY);
 }
 
+static inline bool spot_is_glassy(Spot spot) {
+    return kind_has(spot.cover, TAG_GLASSY);
+}
+
+static inline bool spot_has_pit(Spot spot) {
+    return kind_has(spot.fixture, TAG_PIT);
+}
+
+static inline bool spot_has_prop(Spot spot) {
+    return kind_has(kind_info(spot.fixture)->leaves, TAG_OVERHEAD);
+}
+
+/* What would go off if the cell were hit: a bell, a prop or a puffball; or else KIND_NONE. */
+static inline Kind spot_knocked(Spot spot) {
+    if (kind_has(spot.fixture, TAG_KNOCKED))
+        return spot.fixture;
+    return kind_has(spot.cover, TAG_FRAGILE) ? spot.cover : KIND_NONE;
+}
+
 /* Rock, wall, rubble, furniture or a chest. */
 static inline bool spot_is_solid(Spot spot) {
     return !ground_is_walkable(spot.ground) || category_of(spot.fixture) == CATEGORY_FURNITURE ||
            spot_has_chest(spot);
 }
 
-/* Whether something that slides or flies could pass. */
+/* Whether something that slides or charges could pass. */
 static inline bool spot_is_open(Spot spot) {
     return !spot_is_solid(spot) && spot.ground != GROUND_DOOR_SHUT;
+}
+
+static inline bool spot_lets_shots_by(Spot spot) {
+    return spot_is_open(spot) || spot_has_pit(spot);
 }
 
 /* The one thing that shows, of all that lies on a spot; KIND_NONE for only its ground. A door's

@@ -100,6 +100,7 @@ struct Game {
     bool mortal;           /* this command was judged able to kill; see forecast.h */
     bool players_doing;    /* what is happening now goes back to the player */
     bool heard_by_all;     /* and is reported whether or not it is seen */
+    int32_t acting;        /* the id of the one whose turn it is */
     bool stepped;          /* the player walked during this command */
     LevelRequest request;  /* all zeros, but in a wander */
     NextLevel *next_level; /* a wander's; NULL in a run */

@@ -24,6 +24,9 @@ typedef enum {
     TAG_KEEPS_AWAY, /* does not come to a player who waits */
     TAG_AVOIDABLE,  /* is too strong to fight, and easy to leave alone */
     TAG_PATROLS,    /* walks a loop, and soon gives up a chase */
+    TAG_DOZING,     /* a status that ends when its bearer is hurt */
+    TAG_SHIELDED,   /* takes a third of the player's blows from the way that it faces */
+    TAG_SWIFT,      /* takes two steps a turn when hunting */
     TAG_BOSS,       /* sleeps by the stairs */
 
     /* The player */
@@ -35,7 +38,7 @@ typedef enum {
     TAG_SHOOTS,
     TAG_SWEEPS,
     TAG_MISSILE, /* hits as a weapon does, with the damage bonus and any surprise */
-    TAG_SWAPS,
+    TAG_SWAPS,   /* also of a monster whose blow changes its place with the player's */
     TAG_RECALLS,
     TAG_DECOY,
 
@@ -45,6 +48,12 @@ typedef enum {
     TAG_BURNING,
     TAG_WET, /* splashes, carries sparks and drowns fire */
     TAG_SLIPPERY,
+    TAG_GLASSY,    /* a slide goes on for as long as this is underfoot */
+    TAG_TRAMPLED,  /* a cover that is gone once someone has left it */
+    TAG_FRAGILE,   /* a cover that goes off when it is stepped on or hit */
+    TAG_KNOCKED,   /* furniture that goes off when it is hit */
+    TAG_PIT,       /* furniture that shots pass over, and that takes whatever runs into it */
+    TAG_OVERHEAD,  /* falls when the prop that leaves it goes */
     TAG_CONDUCTED, /* an element that runs through all that is wet */
     TAG_LANE,      /* its blast is its row of the room */
     TAG_SLUICE,

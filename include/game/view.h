@@ -46,6 +46,7 @@ typedef struct {
     Point at;
     int32_t health, max_health;
     Mood mood;
+    Direction facing;
     Statuses statuses;
     bool sensed;     /* only heard */
     bool winding_up; /* it has marked squares */
@@ -166,8 +167,12 @@ bool view_can_enter(const View *view, Point at);
 /* Why the rules would refuse a move. */
 Refusal view_check_move(const View *view, Direction direction);
 
-/* Where a step ends. Grease carries it one cell further, and is wiped away in doing so. */
+/* Where a step ends. Grease carries it one cell further, and ice to its far side; either is wiped
+ * from the cell that was stepped on. */
 Point view_landing(const View *view, Point from, Direction direction);
+
+/* The pit, bell or prop that a step would slide into; or else KIND_NONE. */
+Kind view_slide_hits(const View *view, Point from, Direction direction);
 
 /* Whether stepping there would pick something up. */
 bool view_would_take(const View *view, Point at);

@@ -42,6 +42,9 @@ Reason obstacle_at(const Awareness *awareness, const View *view, Point at) {
 Reason obstacle_to_step(const Awareness *awareness, const View *view, Point from,
                         Direction direction) {
     const Reason first = obstacle_at(awareness, view, point_step(from, direction));
+    const Kind struck = view_slide_hits(view, from, direction);
+    if (!first.stop && struck)
+        return (Reason){STOP_HAZARD, struck};
     return first.stop ? first : obstacle_at(awareness, view, view_landing(view, from, direction));
 }
 
@@ -69,7 +72,9 @@ static int32_t cost_of(const View *view, Point at, const void *context) {
 }
 
 static bool is_trap(const View *view, Point at) {
-    return spot_has_trap(view_spot(view, at)) && !view_has(view, TAG_LIGHT_FOOTED);
+    const Spot spot = view_spot(view, at);
+    return (spot_has_trap(spot) || kind_has(spot.cover, TAG_FRAGILE)) &&
+           !view_has(view, TAG_LIGHT_FOOTED);
 }
 
 static bool has_loot(const View *view, Point at) {

@@ -77,10 +77,12 @@ static void offer_step(Frontier *frontier, const View *view, const Search *searc
                        Direction direction) {
     const Visit here = frontier->visits.items[from];
     const Point next = point_step(here.at, direction);
-    const int32_t entry = price(frontier, view, search, next);
+    int32_t entry = price(frontier, view, search, next);
     if (entry == ROUTE_BARRED)
         return;
     const bool greasy = spot_is_slippery(view_spot(view, next));
+    if (greasy && view_slide_hits(view, here.at, direction))
+        entry = ROUTE_DEAREST;
     const Point landing = greasy ? view_landing(view, here.at, direction) : next;
     if (point_equal(landing, next)) {
         offer(frontier, next, here.cost + entry, from);

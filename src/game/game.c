@@ -10,6 +10,7 @@
 #include "game/rules/seep.h"
 #include "game/rules/senses.h"
 #include "game/rules/signposts.h"
+#include "game/rules/status.h"
 #include "game/view/knowledge.h"
 #include "game/view/news.h"
 
@@ -103,6 +104,30 @@ static void run_world_turn(Game *game) {
     }
 }
 
+/* The player did not choose these turns, so none of them kills; and however often the player is
+ * made helpless during them, a choice comes next. */
+static void run_lost_turns(Game *game) {
+    Actor *player = &game->actors[PLAYER];
+    int32_t turns = 0;
+    for (int32_t i = 0; i < player->statuses.count; i++)
+        if (kind_has(player->statuses.items[i].kind, TAG_HELPLESS))
+            turns = max32(turns, player->statuses.items[i].turns);
+    if (turns == 0 || game->view.phase != PHASE_PLAYING)
+        return;
+    announce(game, (Event){.type = EVENT_TURNS_LOST, .at = player->at});
+    game->mortal = game->stepped = false;
+    const int32_t began = game->view.turn;
+    while (turns-- > 0 && actor_has(game, player, TAG_HELPLESS))
+        run_world_turn(game);
+    cure(player, TAG_HELPLESS);
+    announce(game, (Event){.type = EVENT_SAID,
+                           .text = game->view.turn - began == 1 ? "You come to, a turn later."
+                                                                : "You come to, {n} turns later.",
+                           .tone = TONE_WARNING,
+                           .amount = game->view.turn - began,
+                           .at = player->at});
+}
+
 Refusal game_apply(Game *game, Command command, Events *events) {
     events->count = 0;
     const Refusal refusal = command_check(game, command);
@@ -117,6 +142,7 @@ Refusal game_apply(Game *game, Command command, Events *events) {
     game->players_doing = false;
     if (!command_is_free(command.type))
         run_world_turn(game);
+    run_lost_turns(game);
     game->view.hero.reloading &= !was_reloading;
     if (game->stepped && !game->view.sandbox &&
         spot_at(game, player_at(game))->ground == GROUND_STAIRS)

@@ -41,7 +41,7 @@ static int32_t step_cost(const View *view, Point at, const void *context) {
     const Bot *bot = context;
     const Spot spot = view_spot(view, at);
     const bool plain = !spot.fixture && !spot.haze && !(spot.flags & SPOT_BOLTED) &&
-                       ground_is_walkable(spot.ground);
+                       ground_is_walkable(spot.ground) && !kind_has(spot.cover, TAG_FRAGILE);
     if (!plain && !view_can_enter(view, at))
         return ROUTE_BARRED;
     const int32_t peril =

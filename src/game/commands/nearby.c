@@ -5,6 +5,7 @@
 #include "game/rules/collapse.h"
 #include "game/rules/combat.h"
 #include "game/rules/hooks.h"
+#include "game/rules/knock.h"
 #include "game/rules/noise.h"
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
@@ -56,6 +57,10 @@ Refusal check_tip(const Game *game, Command command) {
 
 void do_tip(Game *game, Command command) {
     const Kind vessel = spot_at(game, command.target)->fixture;
+    if (kind_has(vessel, TAG_KNOCKED)) {
+        knock(game, command.target);
+        return;
+    }
     spot_at(game, command.target)->fixture = KIND_NONE;
     spot_changed(game, command.target);
     announce(game, (Event){.type = EVENT_TIPPED, .what = vessel, .at = command.target});

@@ -15,7 +15,9 @@ void effect_strike(Game *game, Blow blow, Point at) {
 }
 
 void effect_pelt(Game *game, Blow blow, Point at) {
-    player_pelt(game, one_of(blow.source), actor_at(game, at));
+    Actor *monster = actor_at(game, at);
+    if (monster && !is_player(monster))
+        player_pelt(game, one_of(blow.source), monster);
 }
 
 void effect_fire(Game *game, Blow blow, Point at) {

@@ -1,6 +1,8 @@
 /* The one table of kinds. Its rows are in the .def files. */
 #include "game/content/conditions.h"
 #include "game/content/effects.h"
+#include "game/content/elements.h"
+#include "game/content/elites.h"
 #include "game/content/relics.h"
 #include "game/content/row_macros.h"
 #include "game/content/traits.h"
@@ -66,6 +68,10 @@ ItemName item_name(Item item) {
     snprintf(name.text, sizeof name.text, "%s%s%s", item.trait ? kind_info(item.trait)->name : "",
              item.trait ? " " : "", kind_info(item.kind)->name);
     return name;
+}
+
+ItemName monster_name(Kind kind, Kind elite) {
+    return item_name((Item){(KindId)kind, (KindId)elite, 1});
 }
 
 const char *kind_article(Kind kind) {

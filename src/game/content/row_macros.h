@@ -6,6 +6,7 @@
     .category = (group), .name = (title), .ascii = (letter), .hue = (colour), .about = (text)
 #define TAG(name) .tags[TAG_##name] = true
 #define DRAWN(name) .drawing = DRAWING_##name
+#define CLASHES(name) .clashes[TAG_##name] = true
 #define IMMUNE(kind)                                                                               \
     { .against = (kind), .percent_off = 100 }
 

@@ -1,6 +1,7 @@
 #include "game/monsters/ai.h"
 
 #include "game/rules/combat.h"
+#include "game/rules/knock.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
@@ -113,7 +114,8 @@ void strike_marks(Game *game, Actor *monster) {
 
 Actor *strike_first(Game *game, Actor *monster) {
     int32_t last = 0;
-    while (last < monster->mark_count - 1 && is_vacant(game, monster->marks[last]))
+    while (last < monster->mark_count - 1 && !actor_at(game, monster->marks[last]) &&
+           spot_lets_shots_by(*spot_at(game, monster->marks[last])))
         last++;
     const Point end = monster->marks[last];
     Actor *victim = actor_at(game, end);
@@ -127,6 +129,7 @@ Actor *strike_first(Game *game, Actor *monster) {
         hurt(game, heavy_blow_of(monster->kind), victim);
     else
         witness(game, (Event){.type = EVENT_MISSED, .who = monster->kind, .at = monster->at});
+    knock(game, end);
     return victim && victim->health > 0 ? victim : NULL;
 }
 
@@ -149,7 +152,9 @@ static void hunt(Game *game, Actor *monster) {
     const bool trail_is_cold = monster->patience == 0 || point_equal(monster->at, monster->goal);
     if (trail_is_cold)
         lose_trail(game, monster);
-    else
+    else if (walk_towards(game, monster, monster->goal) && actor_has(game, monster, TAG_SWIFT) &&
+             !actor_has(game, monster, TAG_HELPLESS) && monster->door_work == 0 &&
+             distance_to_player(game, monster) > 1)
         walk_towards(game, monster, monster->goal);
 }
 
@@ -193,7 +198,9 @@ static void act(Game *game, Actor *monster) {
 void monster_turn(Game *game, Actor *monster) {
     /* A status that it brings on itself counts from its next turn. */
     const bool afflicted = monster->statuses.count > 0;
+    game->acting = actor_id(game, monster);
     act(game, monster);
+    game->acting = PLAYER;
     if (afflicted)
         suffer_statuses(game, monster);
 }

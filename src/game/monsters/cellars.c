@@ -107,12 +107,14 @@ void keg_ram_charge(Game *game, Actor *monster) {
         actor_throw(game, monster, end);
     if (!monster->kind)
         return;
-    if (fell_short && actor_at(game, ahead))
+    if (fell_short && actor_at(game, ahead)) {
         hurt(game, heavy_blow_of(monster->kind), actor_at(game, ahead));
-    else if (!spot_is_open(*spot_at(game, ahead)))
+    } else if (!spot_is_open(*spot_at(game, ahead))) {
         afflict(game, KIND_NONE, monster, (Affliction){KIND_STUNNED, CRASH_STUN});
-    else
+        run_into(game, monster, ahead);
+    } else {
         witness(game, (Event){.type = EVENT_MISSED, .who = monster->kind, .at = end});
+    }
 }
 
 static bool is_dead_end(Game *game, int32_t room) {

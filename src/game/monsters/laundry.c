@@ -70,17 +70,24 @@ bool rinse_hook_tactic(Game *game, Actor *monster) {
 }
 
 void rinse_hook_drag(Game *game, Actor *monster) {
-    const Kind hook = monster->kind;
-    const Point near = monster->marks[0];
+    const Actor hook = *monster;
     Actor *victim = strike_first(game, monster);
-    if (!victim || !is_vacant(game, near) || actor_has(game, victim, TAG_MASSIVE))
+    if (!victim || actor_has(game, victim, TAG_MASSIVE))
         return;
+    Point line[MAX_MARKS];
+    int32_t length = 0;
+    while (length < hook.mark_count && !point_equal(hook.marks[length], victim->at))
+        length++;
+    if (length == 0 || length == hook.mark_count)
+        return;
+    for (int32_t i = 0; i < length; i++)
+        line[i] = hook.marks[length - 1 - i];
     witness(game, (Event){.type = EVENT_DRAGGED,
-                          .who = hook,
+                          .who = hook.kind,
                           .whom = victim->kind,
                           .from = victim->at,
-                          .at = near});
-    actor_throw(game, victim, near);
+                          .at = hook.marks[0]});
+    push_along(game, victim, line, length);
 }
 
 bool jolt_newt_tactic(Game *game, Actor *monster) {

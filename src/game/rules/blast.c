@@ -1,5 +1,6 @@
 #include "game/rules/blast.h"
 
+#include "game/rules/knock.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 #include "game/view/damage.h"
@@ -25,6 +26,8 @@ static void blast(Game *game, Blow blow, Kind look, Point at) {
         witness(game, (Event){.type = EVENT_BURST, .what = look, .amount = row->radius, .at = at});
     for (int32_t i = 0; row->effect && i < flight.blast_count; i++)
         row->effect(game, blow, flight.blast[i]);
+    if (row->aim != AIM_NONE)
+        knock(game, at);
     make_noise(game, at, row->loudness);
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/rules/blast.h"
 #include "game/rules/hooks.h"
+#include "game/rules/knock.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 #include "game/rules/status.h"
@@ -13,27 +14,44 @@ static void kill_player(Game *game, Kind cause) {
              (Event){.type = EVENT_DIED, .who = cause, .whom = KIND_PLAYER, .at = player_at(game)});
 }
 
-static void kill_monster(Game *game, Actor *monster, Kind cause) {
+static Actor remove_monster(Game *game, Actor *monster, Kind cause) {
     Actor body = *monster;
-    Spot *spot = spot_at(game, body.at);
     *monster = (Actor){0};
     *flags_at(game, body.at) &= (uint8_t)~CELL_OCCUPIED;
     game->view.hero.kills += game->players_doing;
     witness(game, (Event){.type = EVENT_KILLED,
                           .who = cause,
                           .whom = body.kind,
+                          .whom_elite = body.elite,
                           .what = body.carries.kind,
                           .at = body.at});
     if (body.carries.kind)
         item_drop(game, body.carries, body.at, false);
+    return body;
+}
+
+void swallow(Game *game, Actor *monster, Kind cause) {
+    Actor body = remove_monster(game, monster, cause);
+    body.elite = KIND_NONE;
+    run_hooks(game, ON_DEATH, &body, NULL, body.at);
+}
+
+static void kill_monster(Game *game, Actor *monster, Kind cause) {
+    Actor body = remove_monster(game, monster, cause);
+    Spot *spot = spot_at(game, body.at);
+    const Sources sources = actor_sources(game, &body);
     if (spot->ground == GROUND_FLOOR && !spot->fixture)
         spot->fixture = (KindId)kind_info(body.kind)->remains;
     if (actor_has(game, &body, TAG_BURSTS))
         burst(game, body.kind, body.at);
+    if (SOURCES_KIND(&sources, spills))
+        set_off(game, SOURCES_KIND(&sources, spills), body.at);
     run_hooks(game, ON_DEATH, &body, NULL, body.at);
 }
 
 static void wound(Game *game, Blow blow, Actor *victim, EventType type) {
+    if (cover_shields(*spot_at(game, victim->at), blow))
+        return;
     const Sources sources = actor_sources(game, victim);
     const Range range = harm_to(&sources, blow);
     int32_t amount = rng_between(&game->rng, range.low, range.high);
@@ -57,12 +75,17 @@ static void wound(Game *game, Blow blow, Actor *victim, EventType type) {
                                .at = victim->at});
     if (amount > 0 && victim->mood == MOOD_ASLEEP && !is_player(victim))
         victim->mood = MOOD_WANDERING;
-    if (victim->health > 0)
+    if (amount > 0)
+        cure(victim, TAG_DOZING);
+    if (victim->health > 0) {
         afflict(game, blow.source, victim, affliction_of(&sources, blow));
-    else if (is_player(victim))
+        if (amount > 0)
+            run_hooks(game, ON_HURT, victim, NULL, victim->at);
+    } else if (is_player(victim)) {
         kill_player(game, blow.source);
-    else
+    } else {
         kill_monster(game, victim, blow.source);
+    }
 }
 
 void hurt(Game *game, Blow blow, Actor *victim) {
@@ -73,6 +96,7 @@ void hurt_at(Game *game, Blow blow, Point at) {
     Actor *victim = actor_at(game, at);
     if (victim)
         hurt(game, blow, victim);
+    knock(game, at);
 }
 
 void heal(Game *game, Actor *actor, int32_t amount) {
@@ -106,7 +130,13 @@ static void follow_blow(Game *game, Actor *striker, Actor *victim, Point at) {
 }
 
 void player_pelt(Game *game, Item missile, Actor *monster) {
-    wound(game, attack_blow(&game->view, missile, monster->mood), monster,
+    const Sighting target = {.kind = monster->kind,
+                             .elite = monster->elite,
+                             .at = monster->at,
+                             .mood = monster->mood,
+                             .facing = monster->facing,
+                             .statuses = monster->statuses};
+    wound(game, blow_on_sighting(&game->view, missile, &target), monster,
           is_unaware(monster) ? EVENT_AMBUSH : EVENT_HIT);
     if (monster->kind)
         alert(game, monster, player_at(game));
@@ -116,7 +146,11 @@ static void weapon_hit(Game *game, Point at) {
     Actor *monster = actor_at(game, at);
     if (!monster)
         return;
+    const Sources sources = actor_sources(game, monster);
+    const Kind barbs = SOURCES_KIND(&sources, barbs);
     player_pelt(game, game->view.hero.weapon, monster);
+    if (barbs && point_distance(at, player_at(game)) == 1)
+        hurt(game, blow_of(barbs), &game->actors[PLAYER]);
     follow_blow(game, &game->actors[PLAYER], monster, at);
 }
 
@@ -150,6 +184,7 @@ void player_attack(Game *game, Point target) {
             weapon_hit(game, point_step(from, way));
     else
         weapon_hit(game, target);
+    knock(game, target);
     hero->reloading |= shoots;
     make_noise(game, shoots ? target : from, kind_info(weapon)->loudness);
 }

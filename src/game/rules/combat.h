@@ -8,8 +8,11 @@
 /* Rolls the blow and takes it off the victim, who may be gone afterwards. */
 void hurt(Game *game, Blow blow, Actor *victim);
 
-/* The same, for whoever is on a cell. */
+/* The same, for whoever is on a cell; and it knocks whatever else is there. */
 void hurt_at(Game *game, Blow blow, Point at);
+
+/* Kills a monster and leaves no body to burst or split, but only what it carried. */
+void swallow(Game *game, Actor *monster, Kind cause);
 
 void heal(Game *game, Actor *actor, int32_t amount);
 

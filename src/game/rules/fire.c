@@ -2,6 +2,7 @@
 
 #include "game/rules/blast.h"
 #include "game/rules/combat.h"
+#include "game/rules/knock.h"
 #include "game/rules/light.h"
 #include "game/rules/senses.h"
 
@@ -17,13 +18,38 @@ static void make_steam(Game *game, Point at) {
     set_haze(game, at, KIND_STEAM);
 }
 
+static bool is_bare(const Spot *spot) {
+    return (spot->ground == GROUND_FLOOR || spot->ground == GROUND_CORRIDOR) &&
+           !spot_is_solid(*spot);
+}
+
+static void set_cover(Game *game, Point at, Kind cover) {
+    spot_at(game, at)->cover = (KindId)cover;
+    spot_changed(game, at);
+}
+
 void cover_with(Game *game, Kind cover, Point at) {
-    Spot *spot = spot_at(game, at);
-    const bool bare = spot->ground == GROUND_FLOOR || spot->ground == GROUND_CORRIDOR;
+    const Spot *spot = spot_at(game, at);
+    const bool stays = spot_is_wet(*spot) || spot_is_glassy(*spot) || spot_knocked(*spot);
     if (kind_has(cover, TAG_WET) && spot_is_burning(*spot))
         make_steam(game, at);
-    else if (bare && !spot_is_solid(*spot) && !spot_is_wet(*spot) && !spot_is_burning(*spot))
-        spot->cover = (KindId)cover;
+    else if (is_bare(spot) && !stays && !spot_is_burning(*spot))
+        set_cover(game, at, cover);
+}
+
+bool freeze(Game *game, Point at) {
+    Spot *spot = spot_at(game, at);
+    if (spot_is_burning(*spot)) {
+        spot->haze = KIND_NONE;
+        timers_at(game, at)->haze = 0;
+        timers_at(game, at)->kindled = false;
+        spot_changed(game, at);
+    }
+    const bool liquid = spot_is_wet(*spot) || ((spot->flags & SPOT_SEEP) && !spot_is_glassy(*spot));
+    if (!liquid || !is_bare(spot))
+        return false;
+    set_cover(game, at, KIND_ICE);
+    return true;
 }
 
 static bool is_wooden_door(const Spot *spot) {
@@ -37,6 +63,7 @@ static bool is_fuel(const Spot *spot) {
 }
 
 static void consume(Game *game, Point at) {
+    knock(game, at);
     Spot *spot = spot_at(game, at);
     const Kind fixture = spot->fixture;
     spot->cover = KIND_NONE;
@@ -57,6 +84,10 @@ void ignite(Game *game, Point at) {
         make_steam(game, at);
         return;
     }
+    if (spot_is_glassy(*spot)) {
+        set_cover(game, at, KIND_WATER);
+        return;
+    }
     if (!spot_is_open(*spot) && !is_fuel(spot))
         return;
     set_haze(game, at, KIND_FIRE);
@@ -74,7 +105,7 @@ static void burn(Game *game, Point at) {
     for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
         const Point next = point_step(at, way);
         const Spot *spot = spot_at(game, next);
-        if (is_fuel(spot) || spot_is_wet(*spot))
+        if (is_fuel(spot) || spot_is_wet(*spot) || spot_is_glassy(*spot))
             ignite(game, next);
     }
     game->players_doing = false;
@@ -89,6 +120,9 @@ static void run_down(Game *game, Point at) {
     }
     if (ground_is_door(spot->ground) && timers->fixture && --timers->fixture == 0)
         spot->flags &= (uint8_t) ~(SPOT_BOLTED | SPOT_WEDGED);
+    const Kind becomes = kind_info(spot->fixture)->becomes;
+    if (becomes && timers->fixture && --timers->fixture == 0)
+        spot->fixture = (KindId)becomes;
     spot_changed(game, at);
 }
 

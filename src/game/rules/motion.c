@@ -1,11 +1,15 @@
 #include "game/rules/motion.h"
 
 #include "game/rules/blast.h"
+#include "game/rules/combat.h"
 #include "game/rules/hooks.h"
+#include "game/rules/knock.h"
 #include "game/rules/lintels.h"
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
 #include "game/rules/status.h"
+
+enum { SLAM_STUN = 1 };
 
 static void relocate(Game *game, Actor *actor, Point to) {
     const Point from = actor->at;
@@ -13,6 +17,10 @@ static void relocate(Game *game, Actor *actor, Point to) {
     *flags_at(game, to) |= CELL_OCCUPIED;
     actor->at = to;
     actor->door_work = 0;
+    if (kind_has(spot_at(game, from)->cover, TAG_TRAMPLED)) {
+        spot_at(game, from)->cover = KIND_NONE;
+        spot_changed(game, from);
+    }
     if (!is_player(actor))
         return;
     if (ground_is_door(spot_at(game, from)->ground))
@@ -42,6 +50,9 @@ static void arrive(Game *game, Actor *actor, Point from) {
         return;
     if (is_player(actor))
         pack_gather(game);
+    if (kind_has(spot_at(game, actor->at)->cover, TAG_FRAGILE) &&
+        !actor_has(game, actor, TAG_LIGHT_FOOTED))
+        knock(game, actor->at);
     spring_trap(game, actor);
     const int32_t room = actor->kind ? room_at(game, actor->at) : NO_ROOM;
     if (room != NO_ROOM && room != room_at(game, from))
@@ -61,25 +72,118 @@ static void open_door(Game *game, Point at) {
     spot_changed(game, at);
 }
 
+static void fall_in(Game *game, Actor *actor, Kind pit) {
+    const bool clings = is_player(actor) || actor_has(game, actor, TAG_MASSIVE);
+    witness(game, (Event){.type = EVENT_SAID,
+                          .text = clings ? "{whom} go{es} over the edge, and cling{s} on."
+                                         : "{whom} drop{s} into {what}.",
+                          .tone = is_player(actor) ? TONE_BAD : TONE_GOOD,
+                          .whom = actor->kind,
+                          .what = pit,
+                          .at = actor->at});
+    if (clings)
+        hurt(game, blow_of(pit), actor);
+    else
+        swallow(game, actor, pit);
+}
+
+/* Whether one who set out for a cell is there, and alive. */
+static bool is_still_at(const Actor *actor, Point at) {
+    return actor->kind && actor->health > 0 && point_equal(actor->at, at);
+}
+
+void run_into(Game *game, Actor *actor, Point obstacle) {
+    const Spot *spot = spot_at(game, obstacle);
+    if (spot_has_pit(*spot))
+        fall_in(game, actor, spot->fixture);
+    else if (spot_is_solid(*spot))
+        knock(game, obstacle);
+}
+
+/* Moves it on while there is ice underfoot. Returns whether something stopped it. */
+static bool glide(Game *game, Actor *actor, Direction direction) {
+    while (spot_is_glassy(*spot_at(game, actor->at))) {
+        if (!is_vacant(game, point_step(actor->at, direction)))
+            return true;
+        relocate(game, actor, point_step(actor->at, direction));
+    }
+    return false;
+}
+
+/* The square that a slide starts from is wiped, so a step back always ends there. That is why no
+ * sheet of ice, whatever its shape, can keep anyone from any square. */
+static bool slide(Game *game, Actor *actor, Direction direction) {
+    const Point start = actor->at, next = point_step(start, direction);
+    const Kind cover = spot_at(game, start)->cover;
+    if (!is_vacant(game, next))
+        return true;
+    spot_at(game, start)->cover = KIND_NONE;
+    relocate(game, actor, next);
+    const bool stopped = glide(game, actor, direction);
+    witness(game, (Event){.type = EVENT_SLID,
+                          .whom = actor->kind,
+                          .what = cover,
+                          .from = start,
+                          .at = actor->at});
+    return stopped;
+}
+
 void actor_step(Game *game, Actor *actor, Direction direction) {
     const Point from = actor->at, to = point_step(from, direction);
 
     if (spot_at(game, to)->ground == GROUND_DOOR_SHUT)
         open_door(game, to);
-    const Point landing = grid_landing(world_grid(game), from, direction);
     actor->facing = direction;
     relocate(game, actor, to);
-    if (is_vacant(game, landing) && !actor_has(game, actor, TAG_SURE_FOOTED)) {
-        const Kind cover = spot_at(game, to)->cover;
-        spot_at(game, to)->cover = KIND_NONE;
-        relocate(game, actor, landing);
-        witness(
-            game,
-            (Event){
-                .type = EVENT_SLID, .whom = actor->kind, .what = cover, .from = to, .at = landing});
-    }
+    const bool stopped = spot_is_slippery(*spot_at(game, to)) &&
+                         !actor_has(game, actor, TAG_SURE_FOOTED) && slide(game, actor, direction);
+    const Point end = actor->at;
     run_hooks(game, ON_STEP, actor, NULL, from);
     arrive(game, actor, from);
+    if (stopped && is_still_at(actor, end))
+        run_into(game, actor, point_step(end, direction));
+}
+
+void push_along(Game *game, Actor *actor, const Point *path, int32_t length) {
+    if (length < 1 || actor_has(game, actor, TAG_MASSIVE))
+        return;
+    const Point from = actor->at;
+    Direction way = NORTH;
+    bool stopped = false;
+    actor->mark_count = 0;
+    for (int32_t i = 0; i < length && !stopped; i++) {
+        way = direction_towards(actor->at, path[i]);
+        stopped = !is_vacant(game, path[i]);
+        if (!stopped)
+            relocate(game, actor, path[i]);
+        if (kind_has(spot_at(game, actor->at)->cover, TAG_FRAGILE))
+            break;
+    }
+    stopped = stopped || (!actor_has(game, actor, TAG_SURE_FOOTED) && glide(game, actor, way));
+    const Point end = actor->at, obstacle = point_step(end, way);
+    const bool moved = !point_equal(from, end), brink = spot_has_pit(*spot_at(game, obstacle));
+    if (moved)
+        arrive(game, actor, from);
+    if (!stopped || !is_still_at(actor, end))
+        return;
+    if (!brink)
+        afflict(game, KIND_NONE, actor, (Affliction){KIND_STUNNED, SLAM_STUN});
+    run_into(game, actor, obstacle);
+    if (moved && !brink && is_still_at(actor, end))
+        hurt(game, blow_of(KIND_SLAM), actor);
+}
+
+void push(Game *game, Actor *actor, Direction direction, int32_t distance) {
+    Point path[MAX_FLIGHT], at = actor->at;
+    distance = min32(distance, MAX_FLIGHT);
+    for (int32_t i = 0; i < distance; i++)
+        path[i] = at = point_step(at, direction);
+    if (is_player(actor) && distance > 0 && is_vacant(game, path[0]))
+        announce(game, (Event){.type = EVENT_SAID,
+                               .text = "You are sent reeling.",
+                               .tone = TONE_BAD,
+                               .at = actor->at});
+    push_along(game, actor, path, distance);
 }
 
 void actor_throw(Game *game, Actor *actor, Point to) {

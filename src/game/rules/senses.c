@@ -32,7 +32,19 @@ bool player_sees(const Game *game, Point at) {
            can_make_out(game, grid_index(game->view.size, at));
 }
 
+/* The modifier of a monster that an event names, if it is the one on that cell. */
+static Kind elite_at(Game *game, Kind kind, Point at) {
+    const bool placed = category_of(kind) == CATEGORY_MONSTER && size_contains(game->view.size, at);
+    const Actor *actor = placed ? actor_at(game, at) : NULL;
+    return actor && actor->kind == kind ? actor->elite : KIND_NONE;
+}
+
 void announce(Game *game, Event event) {
+    const Actor *acting = &game->actors[game->acting];
+    const bool is_actor = acting->kind == event.who && event.type != EVENT_NOTICED;
+    event.who_elite = is_actor ? acting->elite : elite_at(game, event.who, event.at);
+    if (!event.whom_elite)
+        event.whom_elite = elite_at(game, event.whom, event.at);
     if (game->events && game->events->count < MAX_EVENTS)
         game->events->items[game->events->count++] = event;
 }

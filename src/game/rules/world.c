@@ -4,7 +4,7 @@ static uint32_t flags_of(Spot spot) {
     if (!ground_is_walkable(spot.ground))
         return CELL_OPAQUE | CELL_SOLID;
     const bool opaque = spot.ground == GROUND_DOOR_SHUT || kind_has(spot.fixture, TAG_OPAQUE) ||
-                        kind_has(spot.haze, TAG_OPAQUE);
+                        kind_has(spot.haze, TAG_OPAQUE) || kind_has(spot.cover, TAG_OPAQUE);
     return (opaque ? CELL_OPAQUE : 0U) | (spot_is_solid(spot) ? CELL_SOLID : 0U) |
            (category_of(spot.fixture) == CATEGORY_LOCK ? CELL_LOCKED : 0U) |
            (spot.flags & (SPOT_BOLTED | SPOT_WEDGED) ? CELL_FASTENED : 0U) |
@@ -15,7 +15,8 @@ void spot_changed(Game *game, Point at) {
     uint8_t *flags = flags_at(game, at);
     const uint32_t before = *flags;
     *flags = (uint8_t)((before & (CELL_OCCUPIED | CELL_IN_SIGHT)) | flags_of(*spot_at(game, at)));
-    game->ticking |= spot_at(game, at)->haze || (*flags & CELL_FASTENED);
+    game->ticking |= spot_at(game, at)->haze || (*flags & CELL_FASTENED) ||
+                     kind_info(spot_at(game, at)->fixture)->becomes;
     game->sight_stale |= ((before ^ *flags) & CELL_OPAQUE) != 0;
 }
 

@@ -1,6 +1,6 @@
 #include "game/view/damage.h"
 
-enum { SURPRISE = 2, CRAMPED_LOSS = 3, IMMUNITY = 100 };
+enum { SURPRISE = 2, CRAMPED_LOSS = 3, IMMUNITY = 100, SHIELD_SHARE = 3 };
 
 Blow blow_of(Kind source) {
     const KindInfo *row = kind_info(source);
@@ -31,6 +31,25 @@ Blow attack_blow(const View *view, Item item, Mood mood) {
     blow.harm =
         (Range){times * max32(1, blow.harm.low + more), times * max32(1, blow.harm.high + more)};
     return blow;
+}
+
+/* The way that it faces, and the two beside that. */
+static bool is_in_front(const Sighting *monster, Point at) {
+    const Point ahead = point_step(monster->at, monster->facing);
+    return point_manhattan(ahead, point_step(monster->at, direction_towards(monster->at, at))) <= 1;
+}
+
+Blow blow_on_sighting(const View *view, Item item, const Sighting *monster) {
+    Blow blow = attack_blow(view, item, monster->mood);
+    if (!mood_is_unaware(monster->mood) && sighting_has(monster, TAG_SHIELDED) &&
+        is_in_front(monster, view->at))
+        blow.harm = (Range){max32(1, blow.harm.low / SHIELD_SHARE),
+                            max32(1, blow.harm.high / SHIELD_SHARE)};
+    return blow;
+}
+
+bool cover_shields(Spot spot, Blow blow) {
+    return spot.cover && is_immune(&(Sources){1, {spot.cover}}, blow.element);
 }
 
 bool blow_is_quenched(Blow blow, Spot spot) {
@@ -91,8 +110,10 @@ static int32_t blows_needed(int32_t health, int32_t first, int32_t later) {
 void work_out_odds(const View *view, Sighting *monster) {
     const Sources player = sources_of_view(view);
     const Sources foe = sources_of_sighting(monster);
-    const Range usual = harm_to(&foe, attack_blow(view, view->hero.weapon, MOOD_HUNTING));
-    const Range dealt = harm_to(&foe, attack_blow(view, view->hero.weapon, monster->mood));
+    Sighting roused = *monster;
+    roused.mood = MOOD_HUNTING;
+    const Range usual = harm_to(&foe, blow_on_sighting(view, view->hero.weapon, &roused));
+    const Range dealt = harm_to(&foe, blow_on_sighting(view, view->hero.weapon, monster));
     const Range taken = harm_to(&player, blow_of(monster->kind));
     monster->dealt = dealt;
     monster->taken = taken;

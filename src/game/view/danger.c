@@ -39,7 +39,10 @@ Kind view_hazard_at(const View *view, Point at) {
     const Spot spot = view_spot(view, at);
     if (spot_is_burning(spot))
         return spot.haze;
-    return spot_has_trap(spot) && !view_has(view, TAG_LIGHT_FOOTED) ? spot.fixture : KIND_NONE;
+    const Kind trap = spot_has_trap(spot)                 ? spot.fixture
+                      : kind_has(spot.cover, TAG_FRAGILE) ? spot.cover
+                                                          : KIND_NONE;
+    return trap && !view_has(view, TAG_LIGHT_FOOTED) ? trap : KIND_NONE;
 }
 
 Point view_step_end(const View *view, Direction direction) {

@@ -108,6 +108,7 @@ static void add_sighting(Game *game, const Actor *monster, bool sensed) {
         .health = monster->health,
         .max_health = monster->max_health,
         .mood = monster->mood,
+        .facing = monster->facing,
         .sensed = sensed,
         .statuses = monster->statuses,
         .winding_up = monster->mark_count > 0,
@@ -121,6 +122,11 @@ static void add_sighting(Game *game, const Actor *monster, bool sensed) {
     view->sightings[place] = sighting;
     meet(game, monster->kind, monster->at);
     meet(game, monster->elite, monster->at);
+}
+
+static bool is_in_cover(const Game *game, const Actor *monster) {
+    return kind_has(spot_at(game, monster->at)->cover, TAG_OPAQUE) &&
+           point_distance(monster->at, player_at(game)) > 1;
 }
 
 void view_refresh(Game *game) {
@@ -139,7 +145,7 @@ void view_refresh(Game *game) {
     view->sighting_count = view->mark_count = 0;
     EACH_MONSTER(monster, game) {
         show_marks(game, monster);
-        const bool seen = player_sees(game, monster->at);
+        const bool seen = player_sees(game, monster->at) && !is_in_cover(game, monster);
         if (seen || (listens && is_within_earshot(game, monster->at)))
             add_sighting(game, monster, !seen);
     }

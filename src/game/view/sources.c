@@ -57,6 +57,13 @@ int32_t sources_sum(const Sources *sources, size_t offset) {
     return sum;
 }
 
+Kind sources_kind(const Sources *sources, size_t offset) {
+    Kind kind = KIND_NONE;
+    for (int32_t i = 0; i < sources->count && !kind; i++)
+        kind = *(const Kind *)((const char *)kind_info(sources->kinds[i]) + offset);
+    return kind;
+}
+
 bool view_has(const View *view, Tag tag) {
     const Sources sources = sources_of_view(view);
     return sources_have(&sources, tag);

@@ -30,4 +30,8 @@ bool sources_have(const Sources *sources, Tag tag);
 #define SOURCES_SUM(sources, member) sources_sum(sources, offsetof(KindInfo, member))
 int32_t sources_sum(const Sources *sources, size_t offset);
 
+/* The first kind that any of the rows names in a field: SOURCES_KIND(&sources, spills). */
+#define SOURCES_KIND(sources, member) sources_kind(sources, offsetof(KindInfo, member))
+Kind sources_kind(const Sources *sources, size_t offset);
+
 #endif

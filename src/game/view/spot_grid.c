@@ -2,12 +2,19 @@
 
 enum { BLAST_REACH = 15, BLAST_SIDE = 2 * BLAST_REACH + 1 };
 
+Point grid_glide(SpotGrid grid, Point at, Direction direction) {
+    while (spot_is_glassy(grid_spot(grid, at)) &&
+           spot_is_open(grid_spot(grid, point_step(at, direction))))
+        at = point_step(at, direction);
+    return at;
+}
+
 Point grid_landing(SpotGrid grid, Point from, Direction direction) {
     const Point to = point_step(from, direction);
     const Point beyond = point_step(to, direction);
     const bool slides =
         spot_is_slippery(grid_spot(grid, to)) && spot_is_open(grid_spot(grid, beyond));
-    return slides ? beyond : to;
+    return slides ? grid_glide(grid, beyond, direction) : to;
 }
 
 static void add_leg(Flight *flight, Point from, Point to) {
@@ -20,7 +27,8 @@ static bool trace(SpotGrid grid, Point from, Point corner, Point to, Flight *fli
     add_leg(flight, from, corner);
     add_leg(flight, corner, to);
     for (int32_t i = 0; i < flight->length; i++)
-        if (!spot_is_open(grid_spot(grid, flight->path[i])))
+        if (!spot_lets_shots_by(grid_spot(grid, flight->path[i])) &&
+            !(point_equal(flight->path[i], to) && spot_knocked(grid_spot(grid, to))))
             return false;
     return flight->length > 0 && point_equal(flight->path[flight->length - 1], to);
 }
@@ -41,7 +49,7 @@ void grid_spread(SpotGrid grid, Point centre, int32_t radius, bool conducts, Fli
     flight->blast_count = 1;
     for (int32_t i = 0; i < flight->blast_count; i++) {
         const Point from = flight->blast[i];
-        if (i > 0 && !spot_is_open(grid_spot(grid, from)))
+        if (i > 0 && !spot_lets_shots_by(grid_spot(grid, from)))
             continue;
         for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
             const Point to = point_step(from, way);
@@ -62,7 +70,7 @@ void grid_spread(SpotGrid grid, Point centre, int32_t radius, bool conducts, Fli
 /* The last cell that darts cross, going one way along a row. */
 static Point lane_end(SpotGrid grid, Point at, Direction way) {
     while (ground_is_in_room(grid_spot(grid, at).ground) &&
-           spot_is_open(grid_spot(grid, point_step(at, way))))
+           spot_lets_shots_by(grid_spot(grid, point_step(at, way))))
         at = point_step(at, way);
     return at;
 }

@@ -18,6 +18,10 @@ static inline Spot grid_spot(SpotGrid grid, Point at) {
     return size_contains(grid.size, at) ? grid.spots[grid_index(grid.size, at)] : (Spot){0};
 }
 
+/* Where something that is moving over a cell comes to rest, if nobody is in the way: there, unless
+ * it is ice. */
+Point grid_glide(SpotGrid grid, Point at, Direction direction);
+
 /* Where a step ends, if nobody is in the way. */
 Point grid_landing(SpotGrid grid, Point from, Direction direction);
 

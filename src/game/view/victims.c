@@ -16,7 +16,7 @@ static void add_victim(const View *view, Point at, Item item, Forecast *forecast
         return;
     const bool by_hand =
         category_of(item.kind) == CATEGORY_WEAPON || kind_has(item.kind, TAG_MISSILE);
-    const Blow blow = by_hand ? attack_blow(view, item, monster->mood) : blow_of(item.kind);
+    const Blow blow = by_hand ? blow_on_sighting(view, item, monster) : blow_of(item.kind);
     const Sources victim = sources_of_sighting(monster);
     const bool spared = blow_is_quenched(blow, view_spot(view, at));
     forecast->victims[forecast->victim_count++] =

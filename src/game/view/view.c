@@ -16,7 +16,7 @@ const Sighting *view_foe_ahead(const View *view, Direction direction) {
     const Point next = point_step(view->at, direction);
     const Sighting *foe = view_monster_at(view, next);
     if (foe || weapon->range < 2 || weapon->tags[TAG_SHOOTS] ||
-        !spot_is_open(view_spot(view, next)))
+        !spot_lets_shots_by(view_spot(view, next)))
         return foe;
     foe = view_monster_at(view, point_step(next, direction));
     return foe && !foe->sensed && !mood_is_unaware(foe->mood) ? foe : NULL;
@@ -44,9 +44,28 @@ Refusal view_check_move(const View *view, Direction direction) {
                                       : REFUSED_LOCKED;
 }
 
+static bool slides_on(const View *view, Point at) {
+    return spot_is_slippery(view_spot(view, at)) && !view_has(view, TAG_SURE_FOOTED);
+}
+
 Point view_landing(const View *view, Point from, Direction direction) {
+    Point at = point_step(from, direction);
+    if (!slides_on(view, at))
+        return at;
     const Point end = grid_landing(known_grid(view), from, direction);
-    return view_monster_at(view, end) ? point_step(from, direction) : end;
+    while (!point_equal(at, end) && !view_monster_at(view, point_step(at, direction)))
+        at = point_step(at, direction);
+    return at;
+}
+
+Kind view_slide_hits(const View *view, Point from, Direction direction) {
+    const Point next = point_step(from, direction);
+    if (!slides_on(view, next))
+        return KIND_NONE;
+    const Point end = view_landing(view, from, direction);
+    const Kind ahead = view_spot(view, point_step(end, direction)).fixture;
+    const bool moving = point_equal(end, next) || spot_is_glassy(view_spot(view, end));
+    return moving && (kind_has(ahead, TAG_PIT) || kind_has(ahead, TAG_KNOCKED)) ? ahead : KIND_NONE;
 }
 
 bool view_would_take(const View *view, Point at) {
@@ -66,7 +85,7 @@ Kind spot_uppermost(Spot spot) {
         return spot.item.kind;
     if (spot.fixture)
         return spot.fixture;
-    return spot.flags & SPOT_SEEP ? KIND_SEEP : spot.cover;
+    return (spot.flags & SPOT_SEEP) && !spot_is_glassy(spot) ? KIND_SEEP : spot.cover;
 }
 
 Kind view_uppermost(const View *view, Point at) {
@@ -86,6 +105,10 @@ static bool sees_monster_at(const View *view, Point at) {
     return monster && !monster->sensed;
 }
 
+static bool has_target(const View *view, Point at) {
+    return sees_monster_at(view, at) || spot_knocked(view_spot(view, at));
+}
+
 static Refusal aim_weapon(const View *view, const KindInfo *weapon, Point target, Flight *flight) {
     const bool visible = view_spot(view, target).flags & SPOT_VISIBLE;
     const bool shoots = weapon->tags[TAG_SHOOTS] && point_distance(view->at, target) > 1;
@@ -101,7 +124,7 @@ static Refusal aim_weapon(const View *view, const KindInfo *weapon, Point target
     flight->blast[flight->blast_count++] = end;
     if (shoots)
         return view->hero.reloading ? REFUSED_RELOADING : ACCEPTED;
-    return sees_monster_at(view, end) ? ACCEPTED : REFUSED_NO_TARGET;
+    return has_target(view, end) ? ACCEPTED : REFUSED_NO_TARGET;
 }
 
 /* Thrown things arc over whatever stands between, so they need only a target in sight. */
@@ -115,7 +138,8 @@ static Refusal aim_item(const View *view, Kind kind, Point target, Flight *fligh
         return REFUSED_OUT_OF_RANGE;
     if (!ground_is_walkable(spot.ground))
         return REFUSED_BLOCKED;
-    if (item->aim == AIM_MONSTER && !sees_monster_at(view, target))
+    if (item->aim == AIM_MONSTER &&
+        !(item->tags[TAG_MISSILE] ? has_target : sees_monster_at)(view, target))
         return REFUSED_NO_TARGET;
     grid_blast(known_grid(view), kind, target, flight);
     return item->check ? item->check(view, target) : ACCEPTED;

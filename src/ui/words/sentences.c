@@ -7,7 +7,8 @@
 
 /* In a sentence, {who}, {whom} and {what} stand for those kinds with "the", or for "you";
  * {a} for what, with "a"; {about} for what it does; {n} for the amount; {hit} for the verb that
- * suits the element; and {s} for the ending of a verb whose subject came last, as {is} for "is". */
+ * suits the element; and {s} or {es} for the ending of a verb whose subject came last, as {is} for
+ * "is". */
 typedef struct {
     const char *text;
     Tone tone;
@@ -83,19 +84,20 @@ static void append(Line *line, const char *text) {
         line->text[line->length++] = *text++;
 }
 
-static void append_kind(Line *line, Kind kind) {
+static void append_kind(Line *line, Kind kind, Kind elite) {
     line->subject = kind;
     append(line, kind && kind != KIND_PLAYER ? "the " : "");
-    append(line, kind ? kind_info(kind)->name : "something");
+    append(line, kind ? monster_name(kind, elite).text : "something");
 }
 
 static void append_slot(Line *line, const char *slot, const Event *event) {
     char number[12];
     snprintf(number, sizeof number, "%d", event->amount);
     if (strcmp(slot, "who") == 0 || strcmp(slot, "whom") == 0)
-        append_kind(line, slot[3] ? event->whom : event->who);
+        append_kind(line, slot[3] ? event->whom : event->who,
+                    slot[3] ? event->whom_elite : event->who_elite);
     else if (strcmp(slot, "what") == 0)
-        append_kind(line, event->what);
+        append_kind(line, event->what, KIND_NONE);
     else if (strcmp(slot, "about") == 0)
         append(line, kind_info(event->what)->about);
     else if (strcmp(slot, "n") == 0)
@@ -106,8 +108,8 @@ static void append_slot(Line *line, const char *slot, const Event *event) {
         append(line, kind_info(event->what)->verb ? kind_info(event->what)->verb : "tip over");
     else if (strcmp(slot, "is") == 0)
         append(line, line->subject == KIND_PLAYER ? "are" : "is");
-    else if (strcmp(slot, "s") == 0)
-        append(line, line->subject == KIND_PLAYER ? "" : "s");
+    else if (strcmp(slot, "s") == 0 || strcmp(slot, "es") == 0)
+        append(line, line->subject == KIND_PLAYER ? "" : slot);
     else {
         append(line, strcmp(slot, "a") == 0 ? kind_article(event->what) : "");
         append(line, kind_info(event->what)->name);
@@ -173,7 +175,7 @@ static void tell_lintel(Journal *journal, const View *view, Lintel lintel) {
 }
 
 bool event_is_silent(EventType type) {
-    return type == EVENT_FLIGHT || type == EVENT_BURST;
+    return type == EVENT_FLIGHT || type == EVENT_BURST || type == EVENT_TURNS_LOST;
 }
 
 /* A status has its sentences in its row. */

@@ -1,0 +1,57 @@
+#include "game/content/elements.h"
+
+#include "game/rules/combat.h"
+#include "game/rules/fire.h"
+#include "game/rules/motion.h"
+#include "game/rules/senses.h"
+#include "game/rules/status.h"
+
+enum { FROZEN_IN_TURNS = 3, DAZED_TURNS = 1 };
+
+void effect_afflict(Game *game, Blow blow, Point at) {
+    Actor *victim = actor_at(game, at);
+    if (victim)
+        hurt(game, blow, victim);
+}
+
+void effect_freeze(Game *game, Blow blow, Point at) {
+    const bool froze = freeze(game, at);
+    hurt_at(game, blow, at);
+    Actor *wader = actor_at(game, at);
+    if (froze && wader && !actor_has(game, wader, TAG_SURE_FOOTED))
+        afflict(game, KIND_ICE, wader, (Affliction){KIND_HELD, FROZEN_IN_TURNS});
+}
+
+void effect_toll(Game *game, Blow blow, Point at) {
+    const int32_t room = room_near(game, at);
+    announce(game, (Event){.type = EVENT_SAID,
+                           .text = "A bell tolls, and rooms far off hear it.",
+                           .tone = TONE_WARNING,
+                           .at = player_at(game)});
+    for (Actor *hearer = game->actors; hearer < game->actors + MAX_ACTORS; hearer++) {
+        if (!hearer->kind || room_near(game, hearer->at) != room ||
+            actor_has(game, hearer, TAG_DEAF))
+            continue;
+        if (!is_player(hearer))
+            afflict(game, blow.source, hearer, blow.inflicts);
+        else if (!game->players_doing)
+            afflict(game, blow.source, hearer, (Affliction){KIND_DAZED, DAZED_TURNS});
+    }
+}
+
+void effect_roof_fall(Game *game, Blow blow, Point at) {
+    Spot *spot = spot_at(game, at);
+    const Kind roof = spot->fixture;
+    if (!kind_has(roof, TAG_OVERHEAD))
+        return;
+    (void)blow;
+    spot->fixture = KIND_NONE;
+    witness(game, (Event){.type = EVENT_BURST, .what = KIND_ROCKFALL, .at = at});
+    hurt_at(game, blow_of(roof), at);
+}
+
+void effect_push(Game *game, Blow blow, Point at) {
+    Actor *victim = actor_at(game, at);
+    if (victim && !is_player(victim))
+        push(game, victim, direction_towards(player_at(game), at), kind_info(blow.source)->shove);
+}

@@ -1,0 +1,106 @@
+#include "game/content/elites.h"
+
+#include "game/rules/combat.h"
+#include "game/rules/fire.h"
+#include "game/rules/motion.h"
+#include "game/rules/noise.h"
+#include "game/rules/senses.h"
+
+enum { HALVES = 2, HALF_SHARE = 3, SPILT_SLEEP = 4, SPILT_STUN = 2 };
+
+bool elite_suits(Kind elite, Kind monster) {
+    for (Tag tag = 0; tag < TAG_COUNT; tag++)
+        if (kind_info(elite)->clashes[tag] && kind_has(monster, tag))
+            return false;
+    const bool needs_blow = kind_info(elite)->on[ON_BLOW] != NULL;
+    return category_of(elite) == CATEGORY_ELITE && !kind_has(monster, TAG_UNIQUE) &&
+           (!needs_blow || kind_info(monster)->harm.high > 0);
+}
+
+/* The square on which it fell, or else the free one beside that which is furthest from the player.
+ */
+static Point place_for_half(const Game *game, Point at) {
+    if (is_vacant(game, at))
+        return at;
+    Point best = NOWHERE;
+    int32_t furthest = 0;
+    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+        const Point next = point_step(at, way);
+        if (is_vacant(game, next) && point_distance(next, player_at(game)) > furthest) {
+            best = next;
+            furthest = point_distance(next, player_at(game));
+        }
+    }
+    return best;
+}
+
+void split(Game *game, HookCall call) {
+    const Actor *body = call.bearer;
+    witness(game, (Event){.type = EVENT_SAID,
+                          .text = "Its two halves get up.",
+                          .tone = TONE_WARNING,
+                          .at = body->at});
+    for (int32_t i = 0; i < HALVES; i++) {
+        const Point at = place_for_half(game, body->at);
+        Actor *half =
+            point_equal(at, NOWHERE) ? NULL : monster_add(game, body->kind, at, MOOD_HUNTING);
+        if (!half)
+            return;
+        half->health = half->max_health = max32(1, body->max_health / HALF_SHARE);
+        alert(game, half, player_at(game));
+        half->startled = true;
+    }
+}
+
+void bay(Game *game, HookCall call) {
+    witness(game, (Event){.type = EVENT_SAID,
+                          .text = "{who} howls for the next rooms.",
+                          .tone = TONE_WARNING,
+                          .who = call.bearer->kind,
+                          .at = call.at});
+    make_noise(game, call.at, kind_info(call.source)->loudness);
+}
+
+void barge(Game *game, HookCall call) {
+    if (call.other)
+        push(game, call.other, direction_towards(call.bearer->at, call.other->at),
+             kind_info(call.source)->shove);
+}
+
+void tumble(Game *game, HookCall call) {
+    if (!call.other || point_distance(call.bearer->at, call.other->at) != 1)
+        return;
+    witness(game, (Event){.type = EVENT_SAID,
+                          .text = "{who} tumbles over {whom} and changes places.",
+                          .tone = TONE_WARNING,
+                          .who = call.bearer->kind,
+                          .whom = call.other->kind,
+                          .at = call.at});
+    actors_swap(game, call.other, call.bearer);
+}
+
+void effect_spill(Game *game, Blow blow, Point at) {
+    static const struct {
+        Kind cover, haze;
+        Affliction inflicts;
+    } spills[THEME_COUNT] = {
+        [THEME_CELLARS] = {.cover = KIND_WATER},
+        [THEME_TOADSTOOLS] = {.inflicts = {KIND_DROWSED, SPILT_SLEEP}},
+        [THEME_LAUNDRY] = {.cover = KIND_WATER, .haze = KIND_STEAM},
+        [THEME_ICE_HOUSE] = {.cover = KIND_ICE},
+        [THEME_WORKS] = {.haze = KIND_FIRE},
+        [THEME_FOUNDRY] = {.inflicts = {KIND_DAZED, SPILT_STUN}},
+        [THEME_REGISTRY] = {.haze = KIND_SOOT},
+        [THEME_GALLERIES] = {.haze = KIND_SOOT},
+        [THEME_PLUMB_ROOM] = {.haze = KIND_FIRE},
+    };
+    const Theme theme = game->view.level.theme;
+    blow.inflicts = spills[theme].inflicts;
+    hurt_at(game, blow, at);
+    if (spills[theme].cover)
+        cover_with(game, spills[theme].cover, at);
+    if (kind_has(spills[theme].haze, TAG_BURNING))
+        ignite(game, at);
+    else if (spills[theme].haze)
+        set_haze(game, at, spills[theme].haze);
+}

@@ -1,0 +1,18 @@
+/* What the rows of elites.def do, and which monsters they suit. */
+#ifndef GAME_CONTENT_ELITES_H
+#define GAME_CONTENT_ELITES_H
+
+#include "game/kind.h"
+
+Hook split, bay, tumble;
+
+/* Its blow pushes the victim by the row's `shove`. Any monster's row may use it. */
+Hook barge;
+
+/* Hurts, and leaves the element of the level's theme. */
+Effect effect_spill;
+
+/* Whether a monster may be given the modifier. One that is unique never is. */
+bool elite_suits(Kind elite, Kind monster);
+
+#endif
