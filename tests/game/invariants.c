@@ -1,7 +1,7 @@
 /* What must hold after every turn of any game, worked out afresh from the grid. */
 #include "bot/policy.h"
 #include "game/generation.h"
-#include "game/state.h"
+#include "game/signs_true.h"
 #include "store/save.h"
 #include "support/kinds.h"
 #include "test.h"
@@ -188,6 +188,7 @@ static int32_t play_checked(uint64_t seed, Policy policy, int32_t random_share, 
         check_actors(game);
         check_way_out(game);
         check_lintels(game);
+        check_signs(game);
     }
     bot_free(bot);
     game_free(game);
