@@ -5,9 +5,13 @@
 #include "base/failure.h"
 #include "game/event.h"
 #include "game/level_request.h"
+#include "game/trade.h"
 #include "game/view.h"
 
 /* Starts a run at depth 1. The events are those of arriving. */
+Game *game_start(const Seed *seed, Start start, Events *events);
+
+/* The same, as the first trade at the first rank. */
 Game *game_new(const Seed *seed, Events *events);
 
 /* Starts a walk through bare levels, from `depth` down. What the request points to must

@@ -30,6 +30,7 @@ typedef enum {
     CATEGORY_UPGRADE,
     CATEGORY_RELIC,
     CATEGORY_PRIZE,
+    CATEGORY_KIT,
     CATEGORY_KEY,
     CATEGORY_LOCK,
     CATEGORY_CHEST,
@@ -40,6 +41,8 @@ typedef enum {
     CATEGORY_TERRAIN,
     CATEGORY_STATUS,
     CATEGORY_TRAIT,
+    CATEGORY_TRADE,
+    CATEGORY_RANK,
     CATEGORY_ELITE,
     CATEGORY_CONDITION,
     CATEGORY_COUNT
@@ -70,6 +73,7 @@ typedef enum {
     AIM_CELL,    /* a cell in sight */
     AIM_MONSTER, /* a monster in sight */
     AIM_DOOR,    /* a neighbouring door */
+    AIM_WALL,    /* a neighbouring wall */
 } Aim;
 
 typedef struct {
@@ -104,7 +108,7 @@ typedef struct {
     int32_t percent_off, extra;
 } Resistance;
 
-enum { MAX_RESISTANCES = 3 };
+enum { MAX_RESISTANCES = 3, KIT_ITEMS = 4 };
 
 /* What a row's functions work on. Only the rules see inside the first two. */
 typedef struct Game Game;
@@ -149,7 +153,8 @@ typedef struct {
     const char *name;  /* unique and stable, with no article: "keg ram" */
     const char *about; /* what it does, short enough for one line after the name */
     const char *lore;  /* two or three sentences for look mode, in the voice of the names */
-    const char *verb;  /* how an element hurts, if not "hit"; how furniture is used, if not "tip" */
+    const char *verb;  /* how an element hurts, if not "hit"; how furniture is used, if not "tip";
+                          what a trade does */
     /* Statuses: what is said when one begins, and instead if it is over before the next turn. */
     const char *onset, *brief;
     const char *wash;   /* terrain: its colour as an area on a printed map */
@@ -186,6 +191,8 @@ typedef struct {
     Resistance resists[MAX_RESISTANCES];
     int32_t block;    /* taken off each blow that has no element */
     int32_t tread;    /* added to the distance at which footsteps are heard */
+    int32_t stealth;  /* added to the steps that a sleeper sleeps through */
+    int32_t uses;     /* of the trade's verb, on each level */
     int32_t surprise; /* added to the two times over that a weapon hurts the unaware */
 
     /* Items and locks. */
@@ -193,8 +200,10 @@ typedef struct {
     int32_t range; /* how far it is thrown, or a weapon strikes */
     Kind trait;
     Kind key;
-    int32_t frequency; /* how often it turns up, against others of its category */
-    int32_t worth;     /* to a bot, likewise */
+    Kind trade;            /* whose kit it is */
+    Item holds[KIT_ITEMS]; /* a kit's weapon, and then the rest */
+    int32_t frequency;     /* how often it turns up, against others of its category */
+    int32_t worth;         /* to a bot, likewise */
 
     /* Monsters. */
     int32_t health;

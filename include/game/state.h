@@ -25,6 +25,7 @@ struct Actor {
     bool afflicted_by_player;   /* so a death by its statuses is a kill */
     int32_t beat;               /* the corridor that its round goes through, or NO_CORRIDOR */
     int32_t cooldown, patience; /* turns left, from 0 to 255 */
+    int32_t steps_heard;        /* in its sleep */
     int32_t door_work;          /* turns spent on a shut door so far */
     bool startled;              /* it has only just noticed something, and loses its next turn */
     int32_t mark_count;
@@ -82,6 +83,7 @@ struct Game {
     int32_t treasure_count;
     Treasure treasures[MAX_TREASURES];
     Point seep_source;
+    bool kits_lie_out; /* the player has yet to leave the first room */
     bool followed;     /* a hunter has come down after the player */
     int32_t seep_pace; /* turns from one room to the next; at least 1 */
     bool reopened;     /* the player has reopened a fall on this level */

@@ -4,7 +4,8 @@
 #define GAME_TAGS_H
 
 typedef enum {
-    TAG_UNIQUE, /* there is only one */
+    TAG_UNIQUE,  /* there is only one */
+    TAG_UNDEALT, /* no level is made with it: it comes of a kit, a choice or another thing */
 
     /* Actors */
     TAG_PAWED,       /* has no hands, so doors take it longer */
@@ -32,13 +33,18 @@ typedef enum {
     /* The player */
     TAG_LIGHT_FOOTED, /* springs no traps, and wades without a sound */
     TAG_HEARS_ROOMS,  /* senses the monsters in this room and the next */
-    TAG_REOPENS,      /* can reopen one fall a level */
+    TAG_PEEKS,        /* senses what lies beyond a shut door beside it */
+    TAG_NIGHT_EYES,   /* senses monsters in line of sight, however dark it is */
+    TAG_SHORT_REST,
+    TAG_REOPENS, /* can reopen one fall a level */
 
     /* Weapons and other items */
     TAG_SHOOTS,
     TAG_SWEEPS,
-    TAG_MISSILE, /* hits as a weapon does, with the damage bonus and any surprise */
-    TAG_SWAPS,   /* also of a monster whose blow changes its place with the player's */
+    TAG_MISSILE,  /* hits as a weapon does, with the damage bonus and any surprise */
+    TAG_SWAPS,    /* also of a monster whose blow changes its place with the player's */
+    TAG_SLIPS,    /* takes the player past the shut door that it is aimed at */
+    TAG_FLEETING, /* does not outlast the level */
     TAG_RECALLS,
     TAG_DECOY,
 

@@ -18,6 +18,7 @@ enum {
     MAX_FLIGHT = 24,
     MAX_BLAST = 256,
     NO_SLOT = -1,
+    VERB_SLOT = PACK_SLOTS, /* using this one is using the trade's verb */
 
     SEEP_BITE_EVERY = 4,
 };
@@ -48,8 +49,9 @@ typedef struct {
     Mood mood;
     Direction facing;
     Statuses statuses;
-    bool sensed;     /* only heard */
-    bool winding_up; /* it has marked squares */
+    int32_t steps_to_wake; /* of a sleeper; 0 if footsteps never will */
+    bool sensed;           /* only heard */
+    bool winding_up;       /* it has marked squares */
     Item carries;
     Range dealt;   /* by the player's next attack on it */
     Range taken;   /* from its ordinary attack */
@@ -73,6 +75,10 @@ typedef struct {
 
 /* The player's own state, none of which is hidden. */
 typedef struct {
+    Kind trade;
+    int32_t rank;
+    int32_t verb_uses; /* left on this level */
+    int32_t more_uses; /* a level, from upgrades */
     Item weapon, armour;
     Item pack[PACK_SLOTS];
     /* Keys, relics and the plumb, which take no slot, in the order of their kinds. */
@@ -80,8 +86,9 @@ typedef struct {
     Kind owned[MAX_OWNED];
     bool met[KIND_COUNT]; /* what has been seen in this run */
     bool met_lintel[LINTEL_COUNT];
-    int32_t damage_bonus; /* for the weapon, and for missiles */
-    bool reloading;       /* the weapon's shot or shove needs a turn's rest */
+    /* For the weapon and for missiles: each raises the most or the least of a blow, in turn. */
+    int32_t whettings;
+    bool reloading; /* the weapon's shot or shove needs a turn's rest */
     int32_t kills;
 } Hero;
 
@@ -104,9 +111,12 @@ struct View {
     Point at;
     int32_t health, max_health;
     Statuses statuses;
-    Range damage;       /* of an attack from here, on a monster that is aware */
-    int32_t block;      /* taken off each blow by armour */
-    int32_t seep_turns; /* until the Seep rises or next spreads; NO_SEEP if it will not */
+    Range damage;        /* of an attack from here, on a monster that is aware */
+    Range ambush;        /* the same, on one that is not */
+    int32_t tread;       /* how far a footstep here is heard */
+    int32_t quiet_steps; /* that a sleeper hears before it wakes */
+    int32_t block;       /* taken off each blow by armour */
+    int32_t seep_turns;  /* until the Seep rises or next spreads; NO_SEEP if it will not */
     bool seep_risen;
     int32_t sighting_count;
     Sighting sightings[MAX_MONSTERS]; /* nearest first, those only sensed last */
@@ -115,6 +125,7 @@ struct View {
     int32_t offer_count;
     Offer offers[MAX_OFFERS];
     Signs signs;
+    const Game *game; /* for game/earshot.h alone; NULL in a view with no game behind it */
 };
 
 static inline bool phase_is_over(Phase phase) {
@@ -149,6 +160,10 @@ int32_t status_turns(const Statuses *statuses, Kind status);
 /* With 0 turns, it ends. A status for which there is no room is ignored. */
 void status_set(Statuses *statuses, Kind status, int32_t turns);
 
+/* What is in a slot: a stack of the pack, or the trade with its uses left. Zeros for no slot. */
+Item hero_item(const Hero *hero, int32_t slot);
+int32_t hero_verb_limit(const Hero *hero);
+
 bool hero_owns(const Hero *hero, Kind kind);
 bool hero_has_prize(const Hero *hero);
 void hero_gain(Hero *hero, Kind kind);
@@ -173,6 +188,8 @@ Point view_landing(const View *view, Point from, Direction direction);
 
 /* The pit, bell or prop that a step would slide into; or else KIND_NONE. */
 Kind view_slide_hits(const View *view, Point from, Direction direction);
+/* The cell on the other side of a neighbouring door. */
+Point view_past_door(const View *view, Point door);
 
 /* Whether stepping there would pick something up. */
 bool view_would_take(const View *view, Point at);

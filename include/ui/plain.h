@@ -22,6 +22,7 @@ typedef enum {
     ORDER_MAP,
     ORDER_STATUS,
     ORDER_PACK,
+    ORDER_BUILD,
     ORDER_MESSAGES,
     ORDER_HELP,
     ORDER_ABANDON, /* not yet confirmed */
@@ -89,6 +90,7 @@ void plain_prizes(FILE *out, const View *view);
 
 void plain_map(FILE *out, const View *view);
 void plain_status(FILE *out, const View *view);
+void plain_build(FILE *out, const View *view);
 void plain_pack(FILE *out, const View *view);
 
 #endif

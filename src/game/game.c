@@ -1,12 +1,12 @@
 /* A run from beginning to end, and the order of things within a turn. */
 #include "game/commands/commands.h"
-#include "game/content/themes.h"
 #include "game/forecast.h"
 #include "game/level/descent.h"
 #include "game/level/setup.h"
 #include "game/monsters/ai.h"
 #include "game/rules/combat.h"
 #include "game/rules/fire.h"
+#include "game/rules/kits.h"
 #include "game/rules/seep.h"
 #include "game/rules/senses.h"
 #include "game/rules/signposts.h"
@@ -31,23 +31,39 @@ static Game *begin(Game *game, const Seed *seed, int32_t depth, Events *events, 
         game_free(game);
         return NULL;
     }
+    if (!game->view.sandbox) {
+        kits_lay_out(game);
+        announce(
+            game,
+            (Event){.type = EVENT_SAID,
+                    .what = game->view.hero.trade,
+                    .at = game->start,
+                    .tone = TONE_LESSON,
+                    .text =
+                        "You are {a}. To be something else, take another kit ( before you leave."});
+    }
     game_refresh(game);
     game->events = NULL;
     return game;
 }
 
-Game *game_new(const Seed *seed, Events *events) {
+Game *game_start(const Seed *seed, Start start, Events *events) {
     Game *game = game_blank();
-    game->view.hero = STARTING_HERO;
+    game->view.hero.rank = start.rank;
+    kit_give(&game->view.hero, trade_kind(start.trade));
     Failure failure;
     return begin(game, seed, 1, events, &failure);
+}
+
+Game *game_new(const Seed *seed, Events *events) {
+    return game_start(seed, (Start){0}, events);
 }
 
 Game *game_wander(const Seed *seed, int32_t depth, const LevelRequest *request, Events *events,
                   Failure *failure) {
     Game *game = game_blank();
     game->view.sandbox = true;
-    game->view.hero.weapon = STARTING_HERO.weapon;
+    game->view.hero.weapon = kind_info(trade_kit(trade_kind(0)))->holds[0];
     game->request = *request;
     game->next_level = memory_new(1, sizeof *game->next_level);
     return begin(game, seed, depth, events, failure);
@@ -144,6 +160,9 @@ Refusal game_apply(Game *game, Command command, Events *events) {
         run_world_turn(game);
     run_lost_turns(game);
     game->view.hero.reloading &= !was_reloading;
+    kits_clear_if_left(game);
+    if (game->view.phase == PHASE_PLAYING && game->view.choices[0])
+        game->view.phase = PHASE_CHOOSING;
     if (game->stepped && !game->view.sandbox &&
         spot_at(game, player_at(game))->ground == GROUND_STAIRS)
         announce(game, (Event){.type = EVENT_ON_STAIR, .at = player_at(game)});

@@ -32,8 +32,8 @@ static void print_summary(FILE *out, const Score *score, const View *view) {
 
 static void print_pack(FILE *out, const Hero *hero) {
     fprintf(out, "\nPack\n  %s (wielded", item_name(hero->weapon).text);
-    if (hero->damage_bonus > 0)
-        fprintf(out, ", +%d", hero->damage_bonus);
+    if (hero->whettings > 0)
+        fprintf(out, ", whetted x%d", hero->whettings);
     fputs(")\n", out);
     if (hero->armour.kind != KIND_NONE)
         fprintf(out, "  %s (worn)\n", item_name(hero->armour).text);

@@ -29,6 +29,8 @@ static void apply(Player *player, Command command) {
     Game *game = player->game;
     game->actors[PLAYER].health = game->actors[PLAYER].max_health = 500;
     CHECK_PLAY(player, game_apply(game, command, &events) == ACCEPTED);
+    if (game->view.phase == PHASE_CHOOSING)
+        game_apply(game, (Command){.type = COMMAND_CHOOSE}, &events);
     CHECK_PLAY(player, ++player->commands < MOST_COMMANDS);
 }
 
@@ -100,8 +102,6 @@ static void drop_a_level(Player *player) {
     game->actors[PLAYER].statuses = (Statuses){0};
     game_restore(game);
     apply(player, (Command){.type = COMMAND_DESCEND});
-    if (game->view.phase == PHASE_CHOOSING)
-        apply(player, (Command){.type = COMMAND_CHOOSE});
 }
 
 TEST(exploring_a_furnished_level_always_comes_to_an_end) {

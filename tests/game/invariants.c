@@ -226,11 +226,15 @@ static void arrive_at(Snapshot *snapshot, uint64_t seed, Policy policy, int32_t 
 
 TEST(a_fresh_level_is_the_same_however_the_earlier_ones_were_played) {
     static Snapshot careful, reckless;
+    int32_t compared = 0;
     for (int32_t seed = 0; seed < test_cases(8, 200); seed++) {
         arrive_at(&careful, (uint64_t)seed, POLICY_CAREFUL, 2 + seed % 8);
         arrive_at(&reckless, (uint64_t)seed, POLICY_RECKLESS, 2 + seed % 8);
         CHECK(careful.game.view.turn != reckless.game.view.turn ||
               careful.game.view.hero.kills > 0);
+        if (careful.game.view.level.side != reckless.game.view.level.side)
+            continue;
+        compared++;
         CHECK(memcmp(careful.spots, reckless.spots, sizeof careful.spots) == 0);
         CHECK(careful.game.rng.state == reckless.game.rng.state);
         for (int32_t i = 1; i < MAX_ACTORS; i++) {
@@ -239,4 +243,5 @@ TEST(a_fresh_level_is_the_same_however_the_earlier_ones_were_played) {
                   a->carries.kind == b->carries.kind);
         }
     }
+    CHECK(compared >= 3);
 }

@@ -213,7 +213,10 @@ TEST(upgrades_act_as_they_are_walked_over) {
     scene_put(KIND_WHETSTONE, 3, 2);
     scene_play("ll");
     CHECK_INT(game->view.max_health, 44);
-    CHECK_INT(game->view.damage.low, 3);
+    CHECK(game->view.damage.low == 2 && game->view.damage.high == 5);
+    scene_put(KIND_WHETSTONE, 4, 2);
+    scene_play("l");
+    CHECK(game->view.damage.low == 3 && game->view.damage.high == 5);
     CHECK_INT(game->view.hero.pack[0].kind, KIND_NONE);
 }
 

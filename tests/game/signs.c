@@ -110,8 +110,11 @@ static Game *emptied(uint64_t seed, int32_t depth, int32_t side) {
 static void follow_to(Game *game, AutoAction *action, int32_t index) {
     const Destination *goal = &game->view.signs.destinations[index];
     for (int32_t i = 0;
-         i < 40 && goal->fate == FATE_WAITING && !point_equal(goal->at, game->view.at); i++)
+         i < 40 && goal->fate == FATE_WAITING && !point_equal(goal->at, game->view.at); i++) {
         press(game, action, (AutoGoal){.type = AUTO_FOLLOW, .destination = index});
+        if (game->view.phase == PHASE_CHOOSING)
+            take_relic(game, game->view.choices[0]);
+    }
 }
 
 TEST(following_the_signs_fetches_the_keys_and_takes_either_stair_to_the_level_on_its_label) {

@@ -25,15 +25,10 @@ static void note_placed(bool *turns_up) {
 }
 
 TEST(every_kind_that_can_be_placed_turns_up_and_no_other) {
-    static Events events;
     bool turns_up[KIND_COUNT] = {false};
     note_placed(turns_up);
-    Game *game = game_new(&(Seed){0}, &events);
     EACH_KIND(kind)
-        CHECK_THAT(turns_up[kind] == kind_can_be_placed(kind) ||
-                       kind == game->view.hero.weapon.kind,
-                   "%s", kind_info(kind)->name);
-    game_free(game);
+        CHECK_THAT(turns_up[kind] == kind_can_be_placed(kind), "%s", kind_info(kind)->name);
 }
 
 TEST(every_row_is_whole_and_names_the_right_sort_of_kind) {
@@ -120,7 +115,7 @@ TEST(every_field_of_the_hero_an_actor_and_a_cell_survives_a_save) {
         hero->armour = any_item(&rng, CATEGORY_ARMOUR);
         hero->pack[seed % PACK_SLOTS] = any_item(&rng, CATEGORY_CONSUMABLE);
         hero_gain(hero, any_kind_of(&rng, CATEGORY_RELIC));
-        hero->damage_bonus = hero->kills = hero->reloading = true;
+        hero->rank = hero->more_uses = hero->whettings = hero->kills = hero->reloading = true;
         fill_actor(&game->actors[1], &rng);
         const int32_t cell = grid_index(game->view.size, game->view.at);
         game->spots[cell].item = any_item(&rng, CATEGORY_ARMOUR);

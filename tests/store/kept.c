@@ -51,7 +51,7 @@ static void check_nothing_lost(Slice old) {
             if (strncmp(wanted, "met=", 4) == 0 || strncmp(wanted, "owns=", 5) == 0)
                 check_set(wanted);
             else if (strncmp(wanted, "checksum=", 9) != 0 && strncmp(wanted, "version=", 8) != 0 &&
-                     !is_absent_status(wanted))
+                     strncmp(wanted, "edge=", 5) != 0 && !is_absent_status(wanted))
                 rest = strstr(rest, wanted);
             CHECK_THAT(rest != NULL, "%s was lost", wanted);
             free(wanted);
@@ -67,6 +67,9 @@ static void check_save(const char *path) {
     check_nothing_lost((Slice){old.start, strstr(old.start, "\nspot\tground=unknown")});
     check_nothing_lost((Slice){strstr(old.start, "\njournal\t"), old.end});
     const View *view = game_view(save.game);
+    const char *edge = strstr(old.start, "\tedge=");
+    if (edge)
+        CHECK_INT(view->hero.whettings, 2 * strtol(edge + strlen("\tedge="), NULL, 10));
     Bot *bot = bot_new(POLICY_CAREFUL);
     const int32_t turn = view->turn;
     static Events events;

@@ -15,6 +15,7 @@ static Bytes text, edited;
 static void strip(Game *game) {
     View *view = &game->view;
     view->spots = game->spots = NULL;
+    view->game = NULL;
     game->timers = NULL;
     game->zones = NULL;
     memset(&game->rooms, 0, sizeof game->rooms);

@@ -88,7 +88,7 @@ static void scramble_hero(Game *game) {
     slot->count = (uint16_t)below(20);
     hero->weapon.kind = any_of(CATEGORY_WEAPON);
     hero_gain(hero, any_in(FAMILY_ITEMS));
-    hero->damage_bonus = any_amount();
+    hero->whettings = any_amount();
     game->actors[PLAYER].health = game->actors[PLAYER].max_health = any_amount();
 }
 

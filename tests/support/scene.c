@@ -150,6 +150,7 @@ Game *scene_start(int32_t depth, const char *const *rows) {
     game = game_blank();
     game->view.level = level_at(depth);
     game->view.hero.weapon = one_of(KIND_TROWEL);
+    game->view.hero.trade = KIND_MASON;
     game->actors[PLAYER].health = game->actors[PLAYER].max_health = 40;
     stage(&drawing, rows);
     return game;
@@ -214,7 +215,12 @@ Refusal scene_use(Kind item, int32_t x, int32_t y) {
     int32_t slot = 0;
     while (slot < PACK_SLOTS && game->view.hero.pack[slot].kind != item)
         slot++;
-    return scene_apply((Command){.type = COMMAND_USE, .slot = slot, .target = {x, y}});
+    return scene_apply(
+        (Command){.type = COMMAND_USE, .slot = slot < PACK_SLOTS ? slot : -1, .target = {x, y}});
+}
+
+Refusal scene_trade(int32_t x, int32_t y) {
+    return scene_apply((Command){.type = COMMAND_USE, .slot = VERB_SLOT, .target = {x, y}});
 }
 
 Refusal scene_act(CommandType type, int32_t x, int32_t y) {

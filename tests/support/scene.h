@@ -39,6 +39,7 @@ void scene_play(const char *moves);
 Refusal scene_apply(Command command);
 Refusal scene_move(char move);
 Refusal scene_use(Kind item, int32_t x, int32_t y);
+Refusal scene_trade(int32_t x, int32_t y);
 Refusal scene_act(CommandType type, int32_t x, int32_t y);
 
 /* The first monster of a kind, or NULL. */

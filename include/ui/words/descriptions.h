@@ -4,6 +4,7 @@
 
 #include "auto/action.h"
 #include "base/journal.h"
+#include "game/earshot.h"
 #include "game/forecast.h"
 
 enum { WORDS_SIZE = 320 };
@@ -38,6 +39,9 @@ const char *player_words(const View *view, char text[WORDS_SIZE]);
 /* What an aimed command would do to each monster; and to the player. Either may be empty. */
 const char *victims_words(const Forecast *forecast, char text[WORDS_SIZE]);
 const char *risk_words(const Forecast *forecast, char text[WORDS_SIZE]);
+
+/* "Heard in 3 rooms."; empty for what is silent. */
+const char *earshot_words(const Earshot *earshot, char text[WORDS_SIZE]);
 
 /* "3" or "2-4" */
 const char *range_words(Range range, char text[WORDS_SIZE]);

@@ -88,7 +88,8 @@ bool tend_kit(const View *view, Command *command) {
 }
 
 Command choose_relic(const View *view) {
-    Command command = {.type = COMMAND_CHOOSE};
+    Command command = {.type = COMMAND_CHOOSE,
+                       .slot = view->choices[1] ? view->level.depth % 2 : 0};
     for (int32_t slot = 1; slot < RELIC_CHOICES; slot++)
         if (kind_info(view->choices[slot])->worth > kind_info(view->choices[command.slot])->worth)
             command.slot = slot;

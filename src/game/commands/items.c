@@ -12,9 +12,8 @@ Refusal check_slot(const Game *game, Command command) {
 }
 
 Refusal check_use(const Game *game, Command command) {
-    if (check_slot(game, command) != ACCEPTED)
-        return REFUSED_NO_ITEM;
-    return view_check_use(&game->view, game->view.hero.pack[command.slot].kind, command.target);
+    return view_check_use(&game->view, hero_item(&game->view.hero, command.slot).kind,
+                          command.target);
 }
 
 static void equip(Game *game, Item *worn, int32_t slot) {
@@ -28,16 +27,20 @@ static void equip(Game *game, Item *worn, int32_t slot) {
 
 void do_use(Game *game, Command command) {
     Hero *hero = &game->view.hero;
-    const Kind item = hero->pack[command.slot].kind;
+    const Kind item = hero_item(hero, command.slot).kind;
     const KindInfo *info = kind_info(item);
-    Item *worn = hero_place_for(hero, hero->pack[command.slot]);
+    Item *worn = hero_place_for(hero, one_of(item));
     if (worn) {
         equip(game, worn, command.slot);
         return;
     }
     const Point at = info->aim == AIM_NONE ? player_at(game) : command.target;
-    pack_remove(hero, command.slot);
-    announce(game, (Event){.type = EVENT_USED, .what = item, .at = at});
+    if (command.slot == VERB_SLOT) {
+        hero->verb_uses--;
+    } else {
+        pack_remove(hero, command.slot);
+        announce(game, (Event){.type = EVENT_USED, .what = item, .at = at});
+    }
     if (point_distance(at, player_at(game)) > 1)
         announce(game, (Event){.type = EVENT_FLIGHT,
                                .who = KIND_PLAYER,

@@ -5,6 +5,7 @@
 #include "game/rules/collapse.h"
 #include "game/rules/combat.h"
 #include "game/rules/hooks.h"
+#include "game/rules/kits.h"
 #include "game/rules/knock.h"
 #include "game/rules/noise.h"
 #include "game/rules/pack.h"
@@ -18,8 +19,10 @@ Refusal check_take(const Game *game, Command command) {
 }
 
 void do_take(Game *game, Command command) {
-    (void)command;
-    pack_take(game);
+    if (category_of(spot_at(game, command.target)->item.kind) == CATEGORY_KIT)
+        kit_exchange(game);
+    else
+        pack_take(game);
 }
 
 Refusal check_shut(const Game *game, Command command) {

@@ -83,7 +83,22 @@ void effect_toughen(Game *game, Blow blow, Point at) {
 
 void effect_sharpen(Game *game, Blow blow, Point at) {
     (void)blow, (void)at;
-    game->view.hero.damage_bonus++;
+    game->view.hero.whettings++;
+}
+
+void effect_retool(Game *game, Blow blow, Point at) {
+    (void)blow, (void)at;
+    game->view.hero.more_uses++;
+    game->view.hero.verb_uses++;
+}
+
+/* The choice is put once the turn is over. */
+void effect_offer(Game *game, Blow blow, Point at) {
+    (void)at;
+    for (int32_t i = 0; i < RELIC_CHOICES; i++) {
+        game->view.choices[i] = kind_info(blow.source)->holds[i].kind;
+        game->view.hero.met[game->view.choices[i]] = true;
+    }
 }
 
 Refusal needs_wound(const View *view, Point target) {

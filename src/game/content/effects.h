@@ -6,7 +6,7 @@
 
 Effect effect_strike, effect_pelt, effect_fire, effect_cover, effect_smoke;
 Effect effect_decoy, effect_wedge, effect_gate, effect_recall, effect_swap;
-Effect effect_heal, effect_toughen, effect_sharpen;
+Effect effect_heal, effect_toughen, effect_sharpen, effect_retool, effect_offer;
 
 UseCheck needs_wound, needs_last_doorway, needs_free_door;
 

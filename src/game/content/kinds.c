@@ -5,6 +5,7 @@
 #include "game/content/elites.h"
 #include "game/content/relics.h"
 #include "game/content/row_macros.h"
+#include "game/content/trades.h"
 #include "game/content/traits.h"
 #include "game/monsters/cellars.h"
 #include "game/monsters/foundry.h"
@@ -41,6 +42,9 @@ static const struct {
     [CATEGORY_UPGRADE] = {"upgrade", FAMILY_ITEMS, "item"},
     [CATEGORY_RELIC] = {"relic", FAMILY_ITEMS, "item"},
     [CATEGORY_PRIZE] = {"prize", FAMILY_ITEMS, "item"},
+    [CATEGORY_KIT] = {"kit", FAMILY_ITEMS, "item"},
+    [CATEGORY_TRADE] = {"trade", FAMILY_NONE, NULL},
+    [CATEGORY_RANK] = {"rank", FAMILY_NONE, NULL},
     [CATEGORY_KEY] = {"key", FAMILY_ITEMS, NULL},
     [CATEGORY_LOCK] = {"lock", FAMILY_FEATURES, NULL},
     [CATEGORY_CHEST] = {"chest", FAMILY_FEATURES, NULL},

@@ -29,6 +29,13 @@
 #define RELIC(title, text) BASICS(CATEGORY_RELIC, title, '"', HUE_VIOLET, text)
 #define STATUS(title, text) BASICS(CATEGORY_STATUS, title, ' ', HUE_YELLOW, text)
 #define TRAIT(title, text) BASICS(CATEGORY_TRAIT, title, ' ', HUE_CYAN, text)
+#define TRADE(title, action, times, text)                                                          \
+    BASICS(CATEGORY_TRADE, title, '@', HUE_WHITE, text), .verb = (action), .uses = (times)
+#define KIT(title, text) BASICS(CATEGORY_KIT, title, '(', HUE_WHITE, text), TAG(UNDEALT)
+#define SOME(kind, many)                                                                           \
+    { (kind), KIND_NONE, (many) }
+#define ONE(kind) SOME(kind, 1)
+#define RANK(title, text) BASICS(CATEGORY_RANK, title, ' ', HUE_RED, text)
 #define ELITE(title, text) BASICS(CATEGORY_ELITE, title, ' ', HUE_PINK, text)
 #define CONDITION(title, text) BASICS(CATEGORY_CONDITION, title, ' ', HUE_PINK, text)
 

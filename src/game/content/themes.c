@@ -72,12 +72,6 @@ static const DepthRules DEPTHS[LAST_DEPTH] = {
 const Kind LOCKS[LOCK_KINDS] = {KIND_BRASS_LOCK, KIND_IRON_LOCK, KIND_BONE_LOCK};
 const Kind CHEST_STAPLE = KIND_POULTICE;
 
-const Hero STARTING_HERO = {
-    .weapon = {.kind = KIND_TROWEL, .count = 1},
-    .pack = {{.kind = KIND_POULTICE, .count = 1}, {.kind = KIND_BRICKBAT, .count = 2}},
-    .met = {[KIND_TROWEL] = true, [KIND_POULTICE] = true, [KIND_BRICKBAT] = true},
-};
-
 const DepthRules *depth_rules(int32_t depth) {
     return &DEPTHS[depth - 1];
 }
@@ -105,6 +99,8 @@ RdOptions theme_options(Theme theme) {
 }
 
 bool kind_can_be_placed(Kind kind) {
+    if (kind_has(kind, TAG_UNDEALT))
+        return false;
     if (category_of(kind) != CATEGORY_TERRAIN)
         return family_of(kind) != FAMILY_NONE && category_of(kind) != CATEGORY_RELIC;
     for (Theme theme = 0; theme < THEME_COUNT; theme++)

@@ -113,8 +113,6 @@ extern const Kind LOCKS[LOCK_KINDS];
 /* What chests hold most often. */
 extern const Kind CHEST_STAPLE;
 
-extern const Hero STARTING_HERO;
-
 const DepthRules *depth_rules(int32_t depth);
 const ThemeRules *theme_rules(Theme theme);
 

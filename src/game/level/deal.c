@@ -21,7 +21,7 @@ Prizes level_prizes(uint64_t seed, LevelId id) {
     const DepthRules *rules = depth_rules(id.depth);
     Rng rng = rng_stream(seed, "prizes", level_number(id));
     Prizes prizes = {0};
-    prizes.items[prizes.count++] = one_of(rules->upgrade);
+    prizes.items[prizes.count++] = one_of(KIND_GUILD_TOKEN);
     prizes.items[prizes.count++] = one_of(deal_item(&rng, rules->gear));
     prizes.items[prizes.count++] = one_of(CHEST_STAPLE);
     return prizes;

@@ -32,8 +32,12 @@ static LevelId level_below(const Game *game) {
     return requested_level(&request, game->view.seed.value, game->view.level.depth + 1);
 }
 
-/* A key is good for its own level only. */
-static void drop_keys(Hero *hero) {
+/* Keys and the like are good for their own level only, and the trade's uses come back. */
+static void leave_level_behind(Hero *hero) {
+    hero->verb_uses = hero_verb_limit(hero);
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        if (kind_has(hero->pack[slot].kind, TAG_FLEETING))
+            hero->pack[slot] = (Item){0};
     for (int32_t i = hero->owned_count - 1; i >= 0; i--)
         if (category_of(hero->owned[i]) == CATEGORY_KEY)
             hero_lose(hero, hero->owned[i]);
@@ -50,7 +54,8 @@ bool enter_level(Game *game, LevelId id, Failure *failure) {
         setup_level(game, level, &things);
         free(things.items);
         announce(game, (Event){.type = EVENT_ARRIVED, .amount = id.depth, .at = level->start});
-        drop_keys(&game->view.hero);
+        game->kits_lie_out = false;
+        leave_level_behind(&game->view.hero);
         run_hooks(game, ON_LEVEL_BEGUN, &game->actors[PLAYER], NULL, level->start);
     }
     rd_generator_free(next->generator);
@@ -82,7 +87,9 @@ void descend(Game *game) {
         view->phase = PHASE_WON;
         announce(game, (Event){.type = EVENT_WON, .at = player->at});
     } else if (enter_level(game, level_below(game), &failure) && !view->sandbox) {
-        heal(game, player, (player->max_health + REST_SHARE - 1) / REST_SHARE);
+
+        const int32_t share = REST_SHARE + view_has(view, TAG_SHORT_REST);
+        heal(game, player, (player->max_health + share - 1) / share);
         offer_relics(game);
     }
 }

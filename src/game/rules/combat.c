@@ -186,7 +186,7 @@ void player_attack(Game *game, Point target) {
         weapon_hit(game, target);
     knock(game, target);
     hero->reloading |= shoots;
-    make_noise(game, shoots ? target : from, kind_info(weapon)->loudness);
+    make_noise(game, shoots ? target : from, attack_loudness(&game->view));
 }
 
 void monster_attack(Game *game, Actor *monster) {

@@ -6,12 +6,12 @@
 #include <stdlib.h>
 
 enum {
-    TREAD = 3,         /* how far footsteps are heard */
-    SPLASH = 3,        /* and how much further in water */
-    WAKE_PERCENT = 25, /* of a sleeper's waking at each footstep that it hears */
+    TREAD = 3,  /* how far footsteps are heard */
+    SPLASH = 3, /* and how much further in water */
+    QUIET_STEPS = 4,
     WANDERER_SIGHT = 6,
     HUNTER_SIGHT = 12,
-    KEEN_EARS = 2,
+
     DECOY_TURNS = 9,
 };
 
@@ -34,16 +34,20 @@ static void carry(const Game *game, int32_t *volumes, int32_t room, int32_t volu
     }
 }
 
-static void spread_noise(Game *game, Point at, int32_t loudness,
-                         void (*hear)(Game *, Actor *, Point)) {
-    if (loudness == 0)
-        return;
-    /* Volumes are raised by KEEN_EARS, to follow the noise as far as the blind can hear it. */
+int32_t *noise_volumes(const Game *game, Point at, int32_t loudness) {
     int32_t *volumes = memory_new(game->rooms.count, sizeof *volumes);
     const int32_t corridor = corridor_at(game, at), room = room_near(game, at);
     const int32_t muffled =
         corridor == NO_CORRIDOR ? 0 : shut_at(game, corridor_door(game, corridor, room));
     carry(game, volumes, room, loudness + KEEN_EARS - muffled);
+    return volumes;
+}
+
+static void spread_noise(Game *game, Point at, int32_t loudness,
+                         void (*hear)(Game *, Actor *, Point)) {
+    if (loudness == 0)
+        return;
+    int32_t *volumes = noise_volumes(game, at, loudness);
     EACH_MONSTER(monster, game) {
         const bool keen =
             actor_has(game, monster, TAG_BLIND) && !actor_has(game, monster, TAG_DEAF);
@@ -86,6 +90,7 @@ void alert(Game *game, Actor *monster, Point towards) {
                               .at = monster->at});
     }
     monster->mood = MOOD_HUNTING;
+    monster->steps_heard = 0;
     monster->goal = towards;
     monster->patience = PATIENCE;
     cure(monster, TAG_OBLIVIOUS);
@@ -115,20 +120,25 @@ static int32_t clatter(const Game *game) {
     return SOURCES_SUM(&player, tread);
 }
 
-static int32_t tread(const Game *game) {
+int32_t quiet_steps(const Game *game) {
+    const Sources player = actor_sources(game, &game->actors[PLAYER]);
+    return max32(1, QUIET_STEPS + SOURCES_SUM(&player, stealth));
+}
+
+int32_t tread(const Game *game) {
     const bool splashes = spot_is_wet(*spot_at(game, player_at(game))) &&
                           !actor_has(game, &game->actors[PLAYER], TAG_LIGHT_FOOTED);
     return TREAD + clatter(game) + (splashes ? SPLASH : 0);
 }
 
-static bool notices(Game *game, const Actor *monster) {
+static bool notices(Game *game, Actor *monster) {
     if (!(*flags_at(game, monster->at) & CELL_IN_SIGHT))
         return false;
     const int32_t distance = point_distance(monster->at, player_at(game));
     const bool hears =
         game->stepped && !actor_has(game, monster, TAG_DEAF) && distance <= tread(game);
     if (monster->mood == MOOD_ASLEEP)
-        return hears && rng_percent(&game->rng, WAKE_PERCENT);
+        return hears && ++monster->steps_heard >= quiet_steps(game);
     if (actor_has(game, monster, TAG_BLIND))
         return hears;
     const bool looking =

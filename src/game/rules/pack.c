@@ -16,7 +16,7 @@ void pack_add(Game *game, Item item) {
         told = EVENT_EQUIPPED;
     } else if (row->category == CATEGORY_UPGRADE) {
         set_off(game, item.kind, at);
-        told = EVENT_UPGRADED;
+        told = row->holds[0].kind ? EVENT_TOOK : EVENT_UPGRADED;
     } else {
         hero_gain(hero, item.kind);
         if (row->on[ON_LEVEL_BEGUN])

@@ -2,7 +2,7 @@
 
 #include "game/content/themes.h"
 
-enum { SIGHT_RADIUS = 24, LAMPS_OUT_SIGHT = 3 };
+enum { SIGHT_RADIUS = 24, DARK_SIGHT = 2 };
 
 void look_around(Game *game) {
     if (!game->sight_stale)
@@ -15,16 +15,18 @@ void look_around(Game *game) {
         game->flags[game->sight.items[i]] |= CELL_IN_SIGHT;
 }
 
-static int32_t unlit_sight(LevelId level) {
+/* A room with no lamp is darker than any corridor. */
+static int32_t unlit_sight(LevelId level, Ground ground) {
     const int32_t usual = theme_rules(level.theme)->unlit_sight;
-    return kind_has(level.condition, TAG_LAMPS_OUT) ? min32(usual, LAMPS_OUT_SIGHT) : usual;
+    const bool dark = ground_is_in_room(ground) || kind_has(level.condition, TAG_LAMPS_OUT);
+    return dark ? min32(usual, DARK_SIGHT) : usual;
 }
 
 bool can_make_out(const Game *game, int32_t index) {
     const Spot *spot = &game->spots[index];
     return spot->light || spot_is_burning(*spot) ||
            point_distance(grid_point(game->view.size, index), player_at(game)) <=
-               unlit_sight(game->view.level);
+               unlit_sight(game->view.level, spot->ground);
 }
 
 bool player_sees(const Game *game, Point at) {
@@ -54,8 +56,9 @@ void witness(Game *game, Event event) {
         announce(game, event);
 }
 
+/* The first frame has the goal and the trades to tell, so its lessons wait for the first move. */
 void meet(Game *game, Kind kind, Point at) {
-    if (!kind || game->view.hero.met[kind])
+    if (!kind || game->view.hero.met[kind] || (game->kits_lie_out && game->view.turn == 0))
         return;
     game->view.hero.met[kind] = true;
     announce(game, (Event){.type = EVENT_FIRST_SIGHT, .what = kind, .at = at});

@@ -24,12 +24,12 @@ bool attack_sweeps(const View *view) {
 Blow attack_blow(const View *view, Item item, Mood mood) {
     const Sources sources = sources_of_item(item);
     const bool cramped = sources_have(&sources, TAG_SWEEPS) && !has_room_to_swing(view);
-    const int32_t more = view->hero.damage_bonus - (cramped ? CRAMPED_LOSS : 0);
+    const int32_t more = view->hero.whettings / 2 - (cramped ? CRAMPED_LOSS : 0);
     const int32_t times = mood_is_unaware(mood) ? SURPRISE + SOURCES_SUM(&sources, surprise) : 1;
     Blow blow = blow_of(item.kind);
     blow.source = KIND_PLAYER;
-    blow.harm =
-        (Range){times * max32(1, blow.harm.low + more), times * max32(1, blow.harm.high + more)};
+    blow.harm = (Range){times * max32(1, blow.harm.low + more),
+                        times * max32(1, blow.harm.high + more + view->hero.whettings % 2)};
     return blow;
 }
 
@@ -50,6 +50,11 @@ Blow blow_on_sighting(const View *view, Item item, const Sighting *monster) {
 
 bool cover_shields(Spot spot, Blow blow) {
     return spot.cover && is_immune(&(Sources){1, {spot.cover}}, blow.element);
+}
+
+int32_t attack_loudness(const View *view) {
+    const Sources sources = sources_of_item(view->hero.weapon);
+    return max32(0, SOURCES_SUM(&sources, loudness));
 }
 
 bool blow_is_quenched(Blow blow, Spot spot) {

@@ -20,6 +20,8 @@ bool cover_shields(Spot spot, Blow blow);
 /* Whether the wielded weapon would hit all round. */
 bool attack_sweeps(const View *view);
 
+int32_t attack_loudness(const View *view);
+
 /* Fire does not reach whoever stands in water. */
 bool blow_is_quenched(Blow blow, Spot spot);
 

@@ -256,6 +256,9 @@ static void follow_player(Turn *turn, Command command, Item item, Forecast *fore
     } else if (kind_has(item.kind, TAG_SWAPS) || kind_has(item.kind, TAG_RECALLS)) {
         forecast->end = kind_has(item.kind, TAG_SWAPS) ? command.target : view->last_doorway;
         forecast->hazard = view_hazard_at(view, forecast->end);
+    } else if (kind_has(item.kind, TAG_SLIPS)) {
+        forecast->end = view_past_door(view, command.target);
+        forecast->hazard = view_hazard_at(view, forecast->end);
     }
     /* A doorway that is taken, or has fallen, puts the player beside it. */
     const bool beside =

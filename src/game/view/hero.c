@@ -24,6 +24,19 @@ void status_set(Statuses *statuses, Kind status, int32_t turns) {
     statuses->items[place] = (Affliction){status, turns};
 }
 
+Item hero_item(const Hero *hero, int32_t slot) {
+    if (slot == VERB_SLOT)
+        return (Item){.kind = (KindId)hero->trade, .count = (uint16_t)hero->verb_uses};
+    return slot >= 0 && slot < PACK_SLOTS ? hero->pack[slot] : (Item){0};
+}
+
+int32_t hero_verb_limit(const Hero *hero) {
+    int32_t uses = kind_info(hero->trade)->uses + hero->more_uses;
+    for (int32_t i = 0; i < hero->owned_count; i++)
+        uses += kind_info(hero->owned[i])->uses;
+    return uses;
+}
+
 bool hero_owns(const Hero *hero, Kind kind) {
     for (int32_t i = 0; i < hero->owned_count; i++)
         if (hero->owned[i] == kind)
@@ -82,7 +95,8 @@ bool pack_wants(const Hero *hero, Item item) {
     for (int32_t i = 0; i < PACK_SLOTS; i++)
         if (is_alike(hero->pack[i], item) && category_of(item.kind) != CATEGORY_CONSUMABLE)
             return false;
-    return !is_alike(item, hero->weapon) && !is_alike(item, hero->armour);
+    return category_of(item.kind) != CATEGORY_KIT && !is_alike(item, hero->weapon) &&
+           !is_alike(item, hero->armour);
 }
 
 bool pack_has_room(const Hero *hero, Item item) {

@@ -1,9 +1,12 @@
 #include "game/view/knowledge.h"
 
+#include "game/rules/noise.h"
 #include "game/rules/senses.h"
 #include "game/view/damage.h"
 
-enum { TRAP_SIGHT = 2 };
+#include <stdlib.h>
+
+enum { TRAP_SIGHT = 2, PEEK_RADIUS = 16 };
 
 static Spot outward_look(Spot spot) {
     if (spot.flags & SPOT_HIDDEN)
@@ -109,6 +112,9 @@ static void add_sighting(Game *game, const Actor *monster, bool sensed) {
         .max_health = monster->max_health,
         .mood = monster->mood,
         .facing = monster->facing,
+        .steps_to_wake = monster->mood != MOOD_ASLEEP || actor_has(game, monster, TAG_DEAF)
+                             ? 0
+                             : max32(1, view->quiet_steps - monster->steps_heard),
         .sensed = sensed,
         .statuses = monster->statuses,
         .winding_up = monster->mark_count > 0,
@@ -129,9 +135,32 @@ static bool is_in_cover(const Game *game, const Actor *monster) {
            point_distance(monster->at, player_at(game)) > 1;
 }
 
+/* Learns what lies beyond the shut doors beside the player, and notes the monsters there. */
+static void peek(Game *game, bool *spied) {
+    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+        const Point door = point_step(player_at(game), way);
+        if (spot_at(game, door)->ground != GROUND_DOOR_SHUT)
+            continue;
+        Sight beyond = {0};
+        sight_cast(&beyond, world_mask(game, CELL_OPAQUE), door, PEEK_RADIUS);
+        for (int32_t i = 0; i < beyond.count; i++) {
+            const Point at = grid_point(game->view.size, beyond.items[i]);
+            const Actor *monster = actor_at(game, at);
+            if (!can_make_out(game, beyond.items[i]) || player_sees(game, at))
+                continue;
+            view_learn(game, at);
+            game->view.spots[beyond.items[i]].haze = KIND_NONE;
+            game->view.spots[beyond.items[i]].flags &= (uint8_t)~SPOT_BOLTED;
+            spied[monster ? actor_id(game, monster) : PLAYER] = true;
+        }
+        free(beyond.items);
+    }
+}
+
 void view_refresh(Game *game) {
     View *view = &game->view;
     const Actor *player = &game->actors[PLAYER];
+    view->game = game;
     view->at = player->at;
     view->health = player->health;
     view->max_health = player->max_health;
@@ -141,12 +170,22 @@ void view_refresh(Game *game) {
     const Sources sources = actor_sources(game, player);
     const bool listens = sources_have(&sources, TAG_HEARS_ROOMS);
     view->damage = attack_blow(view, view->hero.weapon, MOOD_HUNTING).harm;
+    view->ambush = attack_blow(view, view->hero.weapon, MOOD_ASLEEP).harm;
+    view->tread = tread(game);
+    view->quiet_steps = quiet_steps(game);
+    const bool night_eyes = sources_have(&sources, TAG_NIGHT_EYES);
+    bool spied[MAX_ACTORS] = {false};
+    if (sources_have(&sources, TAG_PEEKS))
+        peek(game, spied);
     view->block = SOURCES_SUM(&sources, block);
     view->sighting_count = view->mark_count = 0;
     EACH_MONSTER(monster, game) {
         show_marks(game, monster);
         const bool seen = player_sees(game, monster->at) && !is_in_cover(game, monster);
-        if (seen || (listens && is_within_earshot(game, monster->at)))
+
+        const bool felt = spied[actor_id(game, monster)] ||
+                          (night_eyes && (*flags_at(game, monster->at) & CELL_IN_SIGHT));
+        if (seen || felt || (listens && is_within_earshot(game, monster->at)))
             add_sighting(game, monster, !seen);
     }
 }

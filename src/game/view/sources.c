@@ -1,5 +1,7 @@
 #include "game/view/sources.h"
 
+#include "game/trade.h"
+
 static void add(Sources *sources, Kind kind) {
     if (kind)
         sources->kinds[sources->count++] = (KindId)kind;
@@ -26,6 +28,9 @@ Sources sources_of_sighting(const Sighting *monster) {
 
 Sources sources_of_player(const View *view, const Hero *hero, const Statuses *statuses) {
     Sources sources = sources_of_monster(KIND_PLAYER, view->level.condition, statuses);
+    add(&sources, hero->trade);
+    for (int32_t rank = 1; rank <= hero->rank; rank++)
+        add(&sources, rank_rule(rank));
     add_item(&sources, hero->weapon);
     add_item(&sources, hero->armour);
     for (int32_t i = 0; i < hero->owned_count; i++)

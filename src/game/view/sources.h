@@ -9,7 +9,7 @@
 #include <stddef.h>
 
 /* A piece of gear is its kind, that kind's trait and its own. */
-enum { GEAR_SOURCES = 3, MAX_SOURCES = 8 + MAX_STATUSES + 2 * GEAR_SOURCES + MAX_OWNED };
+enum { GEAR_SOURCES = 3, MAX_SOURCES = 10 + MAX_STATUSES + 2 * GEAR_SOURCES + MAX_OWNED };
 
 typedef struct {
     int32_t count;

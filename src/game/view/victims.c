@@ -4,9 +4,9 @@
 #include "game/view/spot_grid.h"
 
 Item item_used(const View *view, Command command) {
-    if (command.type != COMMAND_USE || command.slot < 0 || command.slot >= PACK_SLOTS)
+    if (command.type != COMMAND_USE)
         return (Item){0};
-    const Item item = view->hero.pack[command.slot];
+    const Item item = hero_item(&view->hero, command.slot);
     return view_check_use(view, item.kind, command.target) == ACCEPTED ? item : (Item){0};
 }
 

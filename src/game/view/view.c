@@ -68,6 +68,13 @@ Kind view_slide_hits(const View *view, Point from, Direction direction) {
     return moving && (kind_has(ahead, TAG_PIT) || kind_has(ahead, TAG_KNOCKED)) ? ahead : KIND_NONE;
 }
 
+Point view_past_door(const View *view, Point door) {
+    const Ground flank = view_spot(view, point_step(door, WEST)).ground;
+    const bool upright = flank == GROUND_WALL || flank == GROUND_LAMP;
+    return upright ? (Point){door.x, door.y + sign32(door.y - view->at.y)}
+                   : (Point){door.x + sign32(door.x - view->at.x), door.y};
+}
+
 bool view_would_take(const View *view, Point at) {
     const Spot spot = view_spot(view, at);
     return spot.item.kind && !(spot.flags & SPOT_DROPPED) && pack_wants(&view->hero, spot.item) &&
@@ -127,6 +134,13 @@ static Refusal aim_weapon(const View *view, const KindInfo *weapon, Point target
     return has_target(view, end) ? ACCEPTED : REFUSED_NO_TARGET;
 }
 
+static bool is_diggable(const View *view, Point wall) {
+    const Ground ground = view_spot(view, wall).ground;
+    return (ground == GROUND_WALL || ground == GROUND_LAMP) &&
+           point_manhattan(view->at, wall) == 1 &&
+           ground_is_in_room(view_spot(view, view->at).ground);
+}
+
 /* Thrown things arc over whatever stands between, so they need only a target in sight. */
 static Refusal aim_item(const View *view, Kind kind, Point target, Flight *flight) {
     const KindInfo *item = kind_info(kind);
@@ -136,6 +150,8 @@ static Refusal aim_item(const View *view, Kind kind, Point target, Flight *fligh
         return REFUSED_OUT_OF_SIGHT;
     if (point_distance(view->at, target) > item->range)
         return REFUSED_OUT_OF_RANGE;
+    if (item->aim == AIM_WALL)
+        return is_diggable(view, target) ? ACCEPTED : REFUSED_NO_WALL;
     if (!ground_is_walkable(spot.ground))
         return REFUSED_BLOCKED;
     if (item->aim == AIM_MONSTER &&
@@ -161,6 +177,8 @@ Refusal view_check_use(const View *view, Kind item, Point target) {
     Flight flight;
     if (!item)
         return REFUSED_NO_ITEM;
+    if (row->category == CATEGORY_TRADE && view->hero.verb_uses <= 0)
+        return REFUSED_NO_USES;
     if (row->aim != AIM_NONE)
         return view_aim(view, item, target, &flight);
     return row->check ? row->check(view, target) : ACCEPTED;

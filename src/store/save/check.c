@@ -168,15 +168,16 @@ static bool hero_is_sound(const Game *game) {
     for (int32_t i = 0; i < hero->owned_count; i++)
         if (family_of(hero->owned[i]) != FAMILY_ITEMS)
             return false;
-    return is_item_or_none(hero->weapon) && is_item_or_none(hero->armour) &&
-           is_of(hero->weapon.kind, CATEGORY_WEAPON) &&
+    return is_of(hero->trade, CATEGORY_TRADE) && is_item_or_none(hero->weapon) &&
+           is_item_or_none(hero->armour) && is_of(hero->weapon.kind, CATEGORY_WEAPON) &&
            (hero->armour.kind == KIND_NONE || is_of(hero->armour.kind, CATEGORY_ARMOUR));
 }
 
 static bool choices_are_sound(const Game *game) {
     const View *view = &game->view;
     for (int32_t i = 0; i < RELIC_CHOICES; i++)
-        if (view->choices[i] != KIND_NONE && !is_of(view->choices[i], CATEGORY_RELIC))
+        if (view->choices[i] != KIND_NONE && !is_of(view->choices[i], CATEGORY_RELIC) &&
+            !is_of(view->choices[i], CATEGORY_UPGRADE))
             return false;
     return view->phase != PHASE_CHOOSING || view->choices[0] != KIND_NONE;
 }

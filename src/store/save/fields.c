@@ -142,7 +142,18 @@ static void describe_hero(Codec *codec, Hero *hero, Names kinds) {
     describe_owned(codec, hero, kinds);
     codec_set(codec, "met", hero->met, kinds);
     codec_set(codec, "met_lintels", hero->met_lintel, NAMES(STORED_LINTELS));
-    codec_numbers(codec, "edge", ONE(hero->damage_bonus), AMOUNT);
+    /* Version 1 counted whole points of damage, and its hero was a mason in all but name. */
+    if (codec_is_reading(codec)) {
+        codec_numbers(codec, "edge", ONE(hero->whettings), (Range){0, MAX_AMOUNT / 2});
+        hero->whettings *= 2;
+        hero->trade = trade_kind(0);
+        hero->verb_uses = hero_verb_limit(hero);
+    }
+    codec_numbers(codec, "whettings", ONE(hero->whettings), AMOUNT);
+    codec_names(codec, "trade", ONE(hero->trade), kinds);
+    codec_numbers(codec, "rank", ONE(hero->rank), (Range){0, LAST_RANK});
+    codec_numbers(codec, "verb_uses", ONE(hero->verb_uses), AMOUNT);
+    codec_numbers(codec, "more_uses", ONE(hero->more_uses), AMOUNT);
     codec_flag(codec, "reloading", &hero->reloading);
     codec_numbers(codec, "kills", ONE(hero->kills), TALLY);
 }
@@ -162,6 +173,7 @@ static void describe_actor(Codec *codec, Actor *actor, Names kinds) {
     codec_flag(codec, "afflicted_by_player", &actor->afflicted_by_player);
     codec_numbers(codec, "cooldown", ONE(actor->cooldown), TIMER);
     codec_numbers(codec, "patience", ONE(actor->patience), TIMER);
+    codec_numbers(codec, "steps_heard", ONE(actor->steps_heard), AMOUNT);
     codec_numbers(codec, "door_work", ONE(actor->door_work), TALLY);
     codec_flag(codec, "startled", &actor->startled);
     codec_numbers(codec, "mark_count", ONE(actor->mark_count), (Range){0, MAX_MARKS});
@@ -201,6 +213,7 @@ static void describe_level(Codec *codec, Game *game) {
     }
     describe_points(codec, "second_exit", &game->second_exit, 1);
     describe_points(codec, "seep_source", &game->seep_source, 1);
+    codec_flag(codec, "kits_lie_out", &game->kits_lie_out);
     codec_flag(codec, "followed", &game->followed);
 }
 

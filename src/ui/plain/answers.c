@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "ui/cells.h"
 #include "ui/plain/survey.h"
+#include "ui/words/build.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/legend.h"
 #include "ui/words/sentences.h"
@@ -62,6 +63,8 @@ void plain_aim(FILE *out, const View *view, Kind item, Command command) {
                 offset_to(view, forecast.victims[i].monster->at).text);
     print_line(out, victims_words(&forecast, words));
     print_line(out, risk_words(&forecast, words));
+    const Earshot earshot = view_earshot(view, command);
+    print_line(out, earshot.rooms > 1 ? earshot_words(&earshot, words) : "");
 }
 
 void plain_status(FILE *out, const View *view) {
@@ -93,6 +96,15 @@ void plain_prizes(FILE *out, const View *view) {
     }
     fputs(signs->count ? "Type follow, and a number or a name.\n" : "These doors have no signs.\n",
           out);
+}
+
+static void print_build_line(void *out, Kind kind, const char *name, const char *text) {
+    (void)kind;
+    fprintf(out, "%s: %s\n", name, text);
+}
+
+void plain_build(FILE *out, const View *view) {
+    build_describe(view, print_build_line, out);
 }
 
 void plain_pack(FILE *out, const View *view) {

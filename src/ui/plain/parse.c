@@ -163,6 +163,21 @@ static bool read_aim(const ParseContext *context, Phrase rest, Order *order, Fai
             fail(failure, "The %s cannot be aimed.", kind_info(order->kind)->name));
 }
 
+/* With no words, the first place next to the player where it can be done. */
+static bool read_trade(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
+    const View *view = context->view;
+    order->command.slot = VERB_SLOT;
+    order->command.target = view->at;
+    if (rest.count > 0 && kind_info(view->hero.trade)->aim != AIM_NONE)
+        return phrase_target(context, without_at(rest), &order->command.target, failure);
+    for (Direction way = NORTH;
+         way < (Direction)DIRECTIONS &&
+         view_check_use(view, view->hero.trade, order->command.target) != ACCEPTED;
+         way++)
+        order->command.target = point_step(view->at, way);
+    return true;
+}
+
 /* The verb alone will do when just one such thing is at hand. */
 static bool read_offer(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
     const View *view = context->view;
@@ -188,7 +203,7 @@ static bool read_offer(const ParseContext *context, Phrase rest, Order *order, F
 static bool read_choice(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
     if (context->view->phase != PHASE_CHOOSING)
         return fail(failure, "There is nothing to choose now.");
-    return phrase_pick(rest, context->view->choices, RELIC_CHOICES, "among the relics on offer",
+    return phrase_pick(rest, context->view->choices, RELIC_CHOICES, "among those on offer",
                        &order->command.slot, failure);
 }
 
@@ -277,6 +292,10 @@ static const struct {
      "attack PLACE: strike or shoot from where you stand."},
     {"use throw wield wear equip apply u", COMMAND(COMMAND_USE), read_use,
      "use ITEM, or use ITEM at PLACE: use, wield, wear or throw it."},
+    {"trade set dig slip snuff t", COMMAND(COMMAND_USE), read_trade,
+     "trade, or trade PLACE: set a keystone, dig, slip through or snuff, as your trade allows."},
+    {"build c", ORDER(ORDER_BUILD), read_nothing,
+     "build: your trade, gear and relics, and their numbers."},
     {"aim", ORDER(ORDER_AIM), read_aim, "aim ITEM at PLACE: hear what a throw would catch."},
     {"drop", COMMAND(COMMAND_DROP), read_slot, "drop ITEM: leave it here."},
     {"take get pick", COMMAND(COMMAND_TAKE), read_offer,
@@ -286,7 +305,7 @@ static const struct {
     {"tip turn work", COMMAND(COMMAND_TIP), read_offer, NULL},
     {"rob steal", COMMAND(COMMAND_ROB), read_offer, NULL},
     {"reopen", COMMAND(COMMAND_REOPEN), read_offer, NULL},
-    {"choose", COMMAND(COMMAND_CHOOSE), read_choice, "choose RELIC: take one of those on offer."},
+    {"choose", COMMAND(COMMAND_CHOOSE), read_choice, "choose NAME: take one of those on offer."},
     {"look examine l x", ORDER(ORDER_LOOK), read_look,
      "look, l: describe all that is in sight. look PLACE: describe it in full."},
     {"about", ORDER(ORDER_ABOUT), read_about, "about NAME: say what a thing does."},

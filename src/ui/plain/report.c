@@ -230,6 +230,8 @@ static void print_offers(FILE *out, const View *view, bool all) {
         fputs(text, next_entry(&offers));
         if (offer->command.type != COMMAND_DESCEND)
             fprintf(out, ", %s", offset_to(view, offer->command.target).text);
+        if (view_earshot(view, offer->command).rooms > 1)
+            fprintf(out, ", heard in %d rooms", view_earshot(view, offer->command).rooms);
     }
     end_listing(&offers);
 }
@@ -250,7 +252,7 @@ static bool print_question(FILE *out, const View *view) {
         ending_text(view, text, sizeof text);
         fprintf(out, "%s\nType new for another run, or quit.\n", text);
     } else if (view->phase == PHASE_CHOOSING) {
-        fputs("Choose a relic, by its number or as in: choose 1.\n", out);
+        fputs("Choose one, by its number or as in: choose 1.\n", out);
         for (int32_t i = 0; i < RELIC_CHOICES; i++)
             if (view->choices[i] != KIND_NONE) {
                 fprintf(out, "%d, ", i + 1);

@@ -149,8 +149,21 @@ int32_t hinted_offer(const View *view) {
     return NO_OFFER;
 }
 
+/* The trade's verb, where it could be used. In the calm, a wall or a lamp is not worth a hint. */
+static void add_verb(Footer *footer) {
+    const View *view = footer->scene->view;
+    const KindInfo *trade = kind_info(view->hero.trade);
+    bool usable = view_check_use(view, view->hero.trade, view->at) == ACCEPTED;
+    for (Direction way = NORTH; trade->aim != AIM_NONE && way < (Direction)DIRECTIONS; way++)
+        usable =
+            usable || view_check_use(view, view->hero.trade, point_step(view->at, way)) == ACCEPTED;
+    if (usable && (trade->aim != AIM_NONE || view_has_company(view)))
+        add_hint(footer, (Hint){ACTION_TRADE, trade->verb});
+}
+
 static void add_offer(Footer *footer) {
     const View *view = footer->scene->view;
+    add_verb(footer);
     if (hinted_offer(view) == NO_OFFER)
         return;
     const Offer *offer = &view->offers[hinted_offer(view)];

@@ -29,6 +29,7 @@ static const struct {
     [MODE_LOG] = {log_draw, reading_press},
     [MODE_ABANDON] = {abandon_draw, abandon_press},
     [MODE_DESTINATIONS] = {destinations_draw, destinations_press},
+    [MODE_BUILD] = {build_draw, reading_press},
     [MODE_ENDING] = {ending_draw, ending_press},
 };
 

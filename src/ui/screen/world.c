@@ -1,5 +1,6 @@
 #include "ui/screen/world.h"
 
+#include "game/earshot.h"
 #include "ui/cells.h"
 #include "ui/screen/sidebar.h"
 #include "ui/screen/status.h"
@@ -32,4 +33,18 @@ void draw_world(const Scene *scene) {
     draw_cell(scene, view->at, player_cell(scene->palette, view_spot(view, view->at)));
     if (scene->regions.sidebar.width > 0)
         draw_sidebar(scene);
+}
+
+void draw_earshot(const Scene *scene, Command command) {
+    const View *view = scene->view;
+    const Earshot earshot = view_earshot(view, command);
+    const Cell wave = {{'\'', '\''}, tone_ink(scene->palette, TONE_WARNING)};
+    for (int32_t i = 0; earshot.rooms > 1 && i < size_area(view->size); i++) {
+        const Point at = grid_point(view->size, i);
+        const Spot spot = view->spots[i];
+        Cell *cell = scene_cell(scene, at);
+        if (cell && spot.ground == GROUND_FLOOR && !(spot.flags & SPOT_MARKED) &&
+            !view_uppermost(view, at) && earshot_covers(view, &earshot, at))
+            cell_overlay(cell, wave);
+    }
 }

@@ -6,4 +6,7 @@
 
 void draw_world(const Scene *scene);
 
+/* Marks the known floor of each room that would hear the command. */
+void draw_earshot(const Scene *scene, Command command);
+
 #endif

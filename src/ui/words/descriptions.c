@@ -108,6 +108,14 @@ const char *player_words(const View *view, char text[WORDS_SIZE]) {
     return text;
 }
 
+const char *earshot_words(const Earshot *earshot, char text[WORDS_SIZE]) {
+    text[0] = '\0';
+    if (earshot->rooms > 0)
+        add(text, earshot->rooms == 1 ? "heard in this room only" : "heard in %d rooms",
+            earshot->rooms);
+    return text;
+}
+
 const char *victims_words(const Forecast *forecast, char text[WORDS_SIZE]) {
     char harm[WORDS_SIZE];
     text[0] = '\0';
@@ -190,7 +198,12 @@ const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
 
 const char *state_words(const Sighting *sighting) {
     if (sighting->sensed)
-        return "heard";
+        return sighting->mood == MOOD_ASLEEP ? "sensed, asleep" : "sensed";
+    static const char *const sleeps[] = {"asleep",   "asleep 1", "asleep 2", "asleep 3",
+                                         "asleep 4", "asleep 5", "asleep 6", "asleep 7",
+                                         "asleep 8", "asleep 9"};
+    if (sighting->steps_to_wake > 0 && sighting->statuses.count == 0)
+        return sleeps[min32(sighting->steps_to_wake, COUNT_OF(sleeps) - 1)];
     if (sighting->winding_up)
         return "winding up";
     return sighting->statuses.count > 0 ? kind_info(sighting->statuses.items[0].kind)->name
@@ -216,5 +229,7 @@ const char *odds_words(const Sighting *sighting, char text[WORDS_SIZE]) {
             range_words(sighting->to_die, turns));
     if (sighting->heavy.high > 0)
         add(text, "marked: %s", range_words(sighting->heavy, harm));
+    if (sighting->steps_to_wake > 0)
+        add(text, "wakes in %s nearby", amount_of(sighting->steps_to_wake, "step").text);
     return text;
 }

@@ -232,6 +232,12 @@ const char *refusal_text(Refusal refusal) {
         [REFUSED_ALREADY_FAST] = "That door is fast already.",
         [REFUSED_NO_DOORWAY] = "There is no doorway to go back to.",
         [REFUSED_HOLDS_FAST] = "The keystone holds fast: its fall would cut you off from a room.",
+        [REFUSED_NO_USES] = "You have used your trade up, until the next level.",
+        [REFUSED_NO_LOOP] = "Only a door marked as a loop can take a keystone.",
+        [REFUSED_FITTED] = "That door is fitted with something already.",
+        [REFUSED_NO_WALL] = "That needs a room's wall straight beside you.",
+        [REFUSED_NOT_SHUT] = "That needs a shut door next to you.",
+        [REFUSED_NO_LAMP] = "That needs a lit room.",
         [REFUSED_NO_LEVEL] = "These options give no next level. Try fewer rooms or a larger size.",
     };
     return texts[refusal];

@@ -115,7 +115,7 @@ TEST(looking_in_words_tells_only_what_is_known) {
                                       "#@.;.c....#\n"
                                       "#........>#\n"
                                       "###########\n");
-    CHECK_HAS(SAID(plain_look_at, view, ((Point){5, 2})), "Monster: crumbler, asleep, ");
+    CHECK_HAS(SAID(plain_look_at, view, ((Point){5, 2})), "Monster: crumbler, asleep 4, ");
     CHECK_HAS(text, "You deal ");
     CHECK_HAS(SAID(plain_look_at, view, ((Point){7, 1})), "6 east 1 north: Chest: ");
     CHECK(!strstr(text, "awl") && !strstr(text, "Awl"));

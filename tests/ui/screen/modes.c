@@ -189,6 +189,8 @@ TEST(death_shows_its_cause_and_the_log_can_still_be_read) {
         desk->game->actors[PLAYER].health = 1;
         desk_press(desk, desk->view->sighting_count > 0 ? (i % 2 ? CODE_TAB : '.')
                                                         : (uint32_t) "oo>"[i % 3]);
+        if (desk->view->phase == PHASE_CHOOSING)
+            desk_press(desk, CODE_ENTER);
     }
     CHECK_INT(desk->view->phase, PHASE_DEAD);
     desk_finish_effects(desk);

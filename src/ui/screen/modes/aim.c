@@ -8,21 +8,29 @@
 #include "ui/words/descriptions.h"
 #include "ui/words/sentences.h"
 
+#include "base/text.h"
+#include "ui/screen/world.h"
+
 #include <stdio.h>
+#include <string.h>
 
 static Kind aimed_kind(const Ui *ui, const View *view) {
     return ui->aimed_slot == NO_SLOT ? view->hero.weapon.kind
-                                     : view->hero.pack[ui->aimed_slot].kind;
+                                     : hero_item(&view->hero, ui->aimed_slot).kind;
+}
+
+static bool is_aimed_at_hand(Kind kind) {
+    return kind_info(kind)->aim == AIM_DOOR || kind_info(kind)->aim == AIM_WALL;
 }
 
 /* The likely targets are the monsters in sight, or for a wedge the cells round the player. */
 static int32_t target_count(const View *view, Kind kind) {
-    return kind_info(kind)->aim == AIM_DOOR ? DIRECTIONS : view->sighting_count;
+    return is_aimed_at_hand(kind) ? DIRECTIONS : view->sighting_count;
 }
 
 static Point target_at(const View *view, Kind kind, int32_t index) {
-    return kind_info(kind)->aim == AIM_DOOR ? point_step(view->at, (Direction)index)
-                                            : view->sightings[index].at;
+    return is_aimed_at_hand(kind) ? point_step(view->at, (Direction)index)
+                                  : view->sightings[index].at;
 }
 
 /* The next target after the cursor that can be hit; failing that, the cursor stays. */
@@ -46,10 +54,27 @@ Request aim_open(Ui *ui, const View *view, int32_t slot) {
     ui->aimed_slot = slot;
     ui->cursor = view->at;
     ui->cursor = next_target(ui, view);
-    const bool at_monsters = kind_info(aimed_kind(ui, view))->aim != AIM_DOOR;
+    const bool at_monsters = !is_aimed_at_hand(aimed_kind(ui, view));
     if (at_monsters && point_equal(ui->cursor, view->at) && view_has_company(view))
         ui->cursor = view->sightings[0].at;
     return ui_enter(ui, MODE_AIM);
+}
+
+Request trade_open(Ui *ui, const View *view) {
+    const Kind trade = view->hero.trade;
+    Refusal refusal = view_check_use(view, trade, view->at);
+    for (Direction way = NORTH; is_aimed_at_hand(trade) && refusal && way < (Direction)DIRECTIONS;
+         way++) {
+        const Point at = point_step(view->at, way);
+        if (ground_is_door(view_spot(view, at).ground) ||
+            view_check_use(view, trade, at) == ACCEPTED)
+            refusal = view_check_use(view, trade, at);
+    }
+    if (refusal)
+        return ui_say(ui, view, TONE_PLAIN, refusal_text(refusal));
+    return is_aimed_at_hand(trade)
+               ? aim_open(ui, view, VERB_SLOT)
+               : request_command((Command){.type = COMMAND_USE, .slot = VERB_SLOT});
 }
 
 static Command aimed_command(const Ui *ui) {
@@ -72,7 +97,8 @@ static Request let_fly(Ui *ui, const View *view, Press press) {
 Request aim_press(Ui *ui, const View *view, Press press) {
     if (press.action == ACTION_BACK || press.key.code == CODE_RIGHT_CLICK)
         return ui_enter(ui, MODE_NORMAL);
-    if (cursor_confirmed(ui, view, press) || press.action == ACTION_FIRE)
+    if (cursor_confirmed(ui, view, press) ||
+        press.action == (ui->aimed_slot == VERB_SLOT ? ACTION_TRADE : ACTION_FIRE))
         return let_fly(ui, view, press);
     if (press.action == ACTION_FIGHT)
         ui->cursor = next_target(ui, view);
@@ -112,6 +138,13 @@ static void describe_shot(const Ui *ui, Refusal refusal) {
         odds_words(monster, about);
     else if (victims_words(&forecast, about)[0] == '\0')
         kind_words(kind, about);
+    if (ui->aimed_slot == VERB_SLOT)
+        snprintf(text, sizeof text, "Where will you %s? %s left.", kind_info(kind)->verb,
+                 amount_of(scene->view->hero.verb_uses, "use").text);
+    const Earshot earshot = view_earshot(scene->view, aimed_command(ui));
+    if (earshot.rooms > 1)
+        snprintf(text + strlen(text), sizeof text - strlen(text), " %s",
+                 earshot_words(&earshot, target));
     const Ink alarm = tone_ink(scene->palette, TONE_WARNING);
     const CaptionPart parts[] = {{INK_PLAIN, text},
                                  refusal ? (CaptionPart){alarm, refusal_text(refusal)}
@@ -126,14 +159,16 @@ void aim_draw(Ui *ui) {
     Flight flight;
     const Refusal refusal = view_aim(scene->view, kind, ui->cursor, &flight);
     const Ink ink = refusal == ACCEPTED ? kind_cell(scene->palette, kind).ink : INK_QUIET;
+    draw_earshot(scene, aimed_command(ui));
     draw_flight(scene, &flight, ink, refusal == ACCEPTED);
     cursor_draw(ui);
     describe_shot(ui, refusal);
-    const Hint hints[] = {
-        {ACTION_CONFIRM, kind_info(kind)->aim == AIM_DOOR ? "wedge it" : "let fly"},
-        {ACTION_BACK, "back"},
-        {ACTION_FIGHT, "next target"},
-        {ACTION_NORTH, "aim"},
-        {0}};
+    const Hint hints[] = {{ACTION_CONFIRM, !is_aimed_at_hand(kind) ? "let fly"
+                                           : kind_info(kind)->verb ? kind_info(kind)->verb
+                                                                   : "wedge it"},
+                          {ACTION_BACK, "back"},
+                          {ACTION_FIGHT, "next target"},
+                          {ACTION_NORTH, "aim"},
+                          {0}};
     draw_hints(scene, hints);
 }

@@ -66,7 +66,10 @@ static void fill_relics(Menu *menu, const View *view) {
                                  {ACTION_PACK, "pack"},
                                  {ACTION_HELP, "help"},
                                  {0}};
-    *menu = (Menu){.title = "Choose one relic", .opener = ACTION_CONFIRM, .hints = hints};
+    *menu = (Menu){.title = category_of(view->choices[0]) == CATEGORY_RELIC ? "Choose one relic"
+                                                                            : "Choose one upgrade",
+                   .opener = ACTION_CONFIRM,
+                   .hints = hints};
     for (int32_t i = 0; i < RELIC_CHOICES; i++)
         if (view->choices[i] != KIND_NONE)
             add(menu, one_of(view->choices[i]), (Command){.type = COMMAND_CHOOSE, .slot = i});

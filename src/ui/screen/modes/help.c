@@ -49,7 +49,8 @@ static void write_compass(Page *page) {
 static bool applies(const View *view, Action action) {
     if (view->sandbox)
         return action != ACTION_FIGHT && action != ACTION_FIRE && action != ACTION_PACK &&
-               action != ACTION_DROP && action != ACTION_GO && action != ACTION_ABANDON;
+               action != ACTION_DROP && action != ACTION_TRADE && action != ACTION_BUILD &&
+               action != ACTION_GO && action != ACTION_ABANDON;
     return action != ACTION_REVEAL;
 }
 

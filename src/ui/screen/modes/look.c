@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "ui/cells.h"
 #include "ui/screen/footer.h"
+#include "ui/screen/world.h"
 #include "ui/words/descriptions.h"
 
 #include <ctype.h>
@@ -131,6 +132,10 @@ void look_draw(Ui *ui) {
         {ACTION_BACK, "back"}, {ACTION_FIGHT, "next"}, {ACTION_NORTH, "look about"}, {0}};
     const Scene *scene = &ui->scene;
     const Sighting *monster = view_monster_at(scene->view, ui->cursor);
+    if (monster && !monster->sensed)
+        draw_earshot(scene, (Command){.type = COMMAND_STRIKE, .target = monster->at});
+    else if (!monster)
+        draw_earshot(scene, (Command){.type = COMMAND_TIP, .target = ui->cursor});
     cursor_draw(ui);
     if (monster)
         describe_monster(scene, monster);

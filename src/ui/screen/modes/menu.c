@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "ui/cells.h"
 #include "ui/screen/footer.h"
+#include "ui/screen/world.h"
 #include "ui/words/descriptions.h"
 
 #include <stdio.h>
@@ -171,6 +172,12 @@ static void write_menu(Page *page, const void *context) {
     } else if (state->mode != MODE_RELICS) {
         page->y++;
         write_about(page, 0, menu->choices[state->selected].item, ABOUT_ROWS);
+        const Earshot earshot =
+            view_earshot(page->scene->view, menu->choices[state->selected].command);
+        char text[WORDS_SIZE];
+        if (state->mode == MODE_OFFERS)
+            page_text(page, 0, tone_ink(page->scene->palette, TONE_WARNING),
+                      earshot_words(&earshot, text));
     }
     if (state->mode == MODE_PACK)
         write_gear(page);
@@ -186,6 +193,8 @@ void menu_draw(Ui *ui) {
     snprintf(title, sizeof title, "%s %d/%d", state.menu.title, state.menu.count, PACK_SLOTS);
     const Panel panel = {pack ? title : state.menu.title, pack ? PACK_WIDTH : MENU_WIDTH,
                          write_menu, &state};
+    if (state.mode == MODE_OFFERS && state.menu.count > 0)
+        draw_earshot(scene, state.menu.choices[state.selected].command);
     panel_draw(scene, panel, &ui->viewport);
     const bool idle = state.menu.count == 0 || (pack && scene->view->phase != PHASE_PLAYING);
     draw_hints(scene, idle ? reading : state.menu.hints);

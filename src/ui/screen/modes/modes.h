@@ -16,6 +16,7 @@ typedef enum {
     MODE_OFFERS,
     MODE_RELICS,
     MODE_DESTINATIONS,
+    MODE_BUILD,
     MODE_HELP,
     MODE_LOG,
     MODE_ABANDON,
@@ -101,6 +102,9 @@ Request aim_open(Ui *ui, const View *view, int32_t slot);
 Request aim_press(Ui *ui, const View *view, Press press);
 void aim_draw(Ui *ui);
 
+/* Uses the trade's verb, or aims it. */
+Request trade_open(Ui *ui, const View *view);
+
 /* Each opens its menu, unless there is nothing to choose between. */
 Request throw_open(Ui *ui, const View *view);
 Request offers_open(Ui *ui, const View *view);
@@ -117,6 +121,7 @@ void draw_reading(Ui *ui, Panel panel);
 /* The latest messages, each turn with its number. */
 void page_messages(Page *page, int32_t count);
 
+void build_draw(Ui *ui);
 void help_draw(Ui *ui);
 void log_draw(Ui *ui);
 Request log_open(Ui *ui);

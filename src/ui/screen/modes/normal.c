@@ -1,8 +1,10 @@
 /* The normal mode: moving about, and opening the other modes. */
 #include "ui/screen/modes/modes.h"
 
+#include "auto/route.h"
 #include "ui/screen/footer.h"
 #include "ui/screen/messages.h"
+#include "ui/screen/world.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -69,6 +71,8 @@ static Request act(Ui *ui, const View *view, Press press) {
         return offers_open(ui, view);
     case ACTION_GO:
         return destinations_open(ui, view);
+    case ACTION_TRADE:
+        return trade_open(ui, view);
     case ACTION_FIRE:
         return throw_open(ui, view);
     case ACTION_PACK:
@@ -93,6 +97,8 @@ bool open_reference(Ui *ui, const View *view, Press press) {
         look_open(ui, view, view_has_company(view) ? view->sightings[0].at : view->at);
     else if (press.action == ACTION_MESSAGES)
         log_open(ui);
+    else if (press.action == ACTION_BUILD && !view->sandbox)
+        ui_enter(ui, MODE_BUILD);
     else if (press.action == ACTION_HELP)
         ui_enter(ui, MODE_HELP);
     else
@@ -115,6 +121,9 @@ Request normal_press(Ui *ui, const View *view, Press press) {
 
 void normal_draw(Ui *ui) {
     const Scene *scene = &ui->scene;
+    Direction way;
+    if (!view_has_company(scene->view) && find_chest(scene->view, scene->view->at, &way))
+        draw_earshot(scene, (Command){.type = COMMAND_MOVE, .direction = way});
     const char *note = ui->driver.running ? "Any key stops." : ui->note;
     /* In company the footer lists the monsters, and a long note does not fit it. */
     const bool among_messages =

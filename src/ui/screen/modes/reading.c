@@ -21,7 +21,9 @@ bool viewport_scroll(Viewport *viewport, Press press) {
 }
 
 Request reading_press(Ui *ui, const View *view, Press press) {
-    const Action opener = ui->mode == MODE_LOG ? ACTION_MESSAGES : ACTION_HELP;
+    const Action opener = ui->mode == MODE_LOG     ? ACTION_MESSAGES
+                          : ui->mode == MODE_BUILD ? ACTION_BUILD
+                                                   : ACTION_HELP;
     if (press.action == opener || press.action == ACTION_BACK || press.action == ACTION_CONFIRM ||
         press.key.code == CODE_CLICK)
         return ui_enter(ui, MODE_NORMAL);

@@ -1,0 +1,21 @@
+/* Which rooms would hear a command, for showing before it is given. */
+#ifndef GAME_EARSHOT_H
+#define GAME_EARSHOT_H
+
+#include "game/view.h"
+
+enum { MAX_EARSHOT_ROOMS = 64 };
+
+typedef struct {
+    int32_t loudness;
+    int32_t rooms; /* that would hear it, known or not */
+    bool hears[MAX_EARSHOT_ROOMS];
+} Earshot;
+
+/* By the same function that carries the noise. */
+Earshot view_earshot(const View *view, Command command);
+
+/* False for any cell that the player has not seen. */
+bool earshot_covers(const View *view, const Earshot *earshot, Point at);
+
+#endif

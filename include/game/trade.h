@@ -1,0 +1,23 @@
+/* How a run begins: its trade and its rank. */
+#ifndef GAME_TRADE_H
+#define GAME_TRADE_H
+
+#include "game/kind.h"
+
+enum { TRADE_COUNT = 4, LAST_RANK = 5 };
+
+/* All zeros is the first trade, at the first rank. */
+typedef struct {
+    int32_t trade; /* from 0 to TRADE_COUNT - 1 */
+    int32_t rank;
+} Start;
+
+/* In the order in which they are offered. */
+Kind trade_kind(int32_t trade);
+int32_t trade_number(Kind trade);
+Kind trade_kit(Kind trade);
+
+/* The rule that a rank adds; KIND_NONE for rank 0. */
+Kind rank_rule(int32_t rank);
+
+#endif

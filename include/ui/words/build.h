@@ -1,0 +1,12 @@
+/* The player's whole build, with its real numbers, a line at a time. */
+#ifndef UI_WORDS_BUILD_H
+#define UI_WORDS_BUILD_H
+
+#include "ui/words/descriptions.h"
+
+/* `kind` is KIND_NONE for a line of figures. */
+typedef void BuildLine(void *context, Kind kind, const char *name, const char *text);
+
+void build_describe(const View *view, BuildLine *line, void *context);
+
+#endif

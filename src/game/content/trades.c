@@ -1,0 +1,119 @@
+#include "game/content/trades.h"
+
+#include "game/rules/collapse.h"
+#include "game/rules/motion.h"
+#include "game/rules/noise.h"
+#include "game/rules/pack.h"
+#include "game/rules/senses.h"
+
+static void say(Game *game, Tone tone, const char *text) {
+    announce(game, (Event){.type = EVENT_SAID, .at = player_at(game), .text = text, .tone = tone});
+}
+
+Refusal needs_loop_door(const View *view, Point target) {
+    const Spot spot = view_spot(view, target);
+    if (!ground_is_door(spot.ground))
+        return REFUSED_NO_DOOR;
+    return spot.sign != LINTEL_LOOP ? REFUSED_NO_LOOP : spot.fixture ? REFUSED_FITTED : ACCEPTED;
+}
+
+void effect_keystone(Game *game, Blow blow, Point at) {
+    (void)blow;
+    corridor_set_keystone(game, corridor_at(game, at));
+    say(game, TONE_GOOD, "You set a keystone, ready to pull.");
+}
+
+void effect_sap(Game *game, Blow blow, Point at) {
+    (void)blow, (void)at;
+    game->view.hero.verb_uses++;
+    say(game, TONE_PLAIN, "You sound the wall, and no ray from it finds a room. Try another.");
+}
+
+Refusal needs_door_to_slip(const View *view, Point target) {
+    const Spot spot = view_spot(view, target);
+    if (spot.ground != GROUND_DOOR_SHUT)
+        return REFUSED_NOT_SHUT;
+    if (category_of(spot.fixture) == CATEGORY_LOCK)
+        return REFUSED_LOCKED;
+    const Point beyond = view_past_door(view, target);
+    if (!spot_is_open(view_spot(view, beyond)) || view_monster_at(view, beyond))
+        return REFUSED_DOOR_BLOCKED;
+    return view_has(view, TAG_ROOTED) ? REFUSED_HELD : ACCEPTED;
+}
+
+void effect_slip(Game *game, Blow blow, Point at) {
+    (void)blow;
+    const Point beyond = view_past_door(&game->view, at);
+    if (!is_vacant(game, beyond)) {
+        game->view.hero.verb_uses++;
+        say(game, TONE_WARNING, "Something stands right behind the door.");
+        return;
+    }
+    say(game, TONE_GOOD, "You slip through the shut door.");
+    actor_throw(game, &game->actors[PLAYER], beyond);
+    EACH_MONSTER(monster, game) {
+        if (monster->mood == MOOD_HUNTING && !sees_player(game, monster)) {
+            lose_trail(game, monster);
+            monster->goal = monster->at;
+        }
+    }
+}
+
+Refusal needs_lit_room(const View *view, Point target) {
+    (void)target;
+    const Spot here = view_spot(view, view->at);
+    return here.light && here.ground != GROUND_CORRIDOR ? ACCEPTED : REFUSED_NO_LAMP;
+}
+
+/* Whether a cell is the room's floor, or one of the walls or doors that it alone lights. */
+static bool is_lit_only_by(const Game *game, Point at, int32_t room) {
+    bool touches = room_at(game, at) == room;
+    for (Direction way = NORTH; room_at(game, at) == NO_ROOM && way < (Direction)DIRECTIONS;
+         way++) {
+        const Point next = point_step(at, way);
+        const int32_t other = size_contains(game->view.size, next) ? room_at(game, next) : NO_ROOM;
+        if (other != NO_ROOM && other != room && spot_at(game, next)->light)
+            return false;
+        touches |= other == room;
+    }
+    return touches;
+}
+
+void effect_snuff(Game *game, Blow blow, Point at) {
+    const int32_t room = room_near(game, at);
+    const Rect box = rect_grown(game->rooms.items[room].box, 1);
+    for (Point cell = {box.x, box.y}; cell.y < box.y + box.height; cell.y++)
+        for (cell.x = box.x; cell.x < box.x + box.width; cell.x++) {
+            Spot *spot = spot_at(game, cell);
+            if (!is_lit_only_by(game, cell, room))
+                continue;
+            spot->light = 0;
+            spot->ground = spot->ground == GROUND_LAMP ? GROUND_WALL : spot->ground;
+        }
+    say(game, TONE_GOOD, "You snuff the lamp, and keep its flame.");
+    EACH_MONSTER(monster, game) {
+        if (room_at(game, monster->at) == room && monster->mood == MOOD_HUNTING &&
+            !actor_has(game, monster, TAG_BLIND) && !sees_player(game, monster))
+            lose_trail(game, monster);
+    }
+    const Item flame = one_of(kind_info(blow.source)->leaves);
+    if (pack_has_room(&game->view.hero, flame))
+        pack_add(game, flame);
+    else
+        item_drop(game, flame, at, false);
+}
+
+void hasten_seep(Game *game, HookCall call) {
+    (void)call;
+    if (game->view.seep_turns == NO_SEEP)
+        return;
+    game->view.seep_turns -= game->view.seep_turns / 5;
+    game->seep_pace -= game->seep_pace / 5;
+}
+
+void fatten_monsters(Game *game, HookCall call) {
+    (void)call;
+    EACH_MONSTER(monster, game) {
+        monster->health = monster->max_health += (monster->max_health + 2) / 5;
+    }
+}

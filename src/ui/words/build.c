@@ -1,0 +1,48 @@
+#include "ui/words/build.h"
+
+#include "base/text.h"
+#include "game/trade.h"
+
+#include <stdio.h>
+
+static void describe_figures(const View *view, BuildLine *line, void *context) {
+    char text[3 * WORDS_SIZE], usual[WORDS_SIZE], unaware[WORDS_SIZE];
+    snprintf(text, sizeof text, "%s a blow from here, or %s to the unaware.",
+             range_words(view->damage, usual), range_words(view->ambush, unaware));
+    line(context, KIND_NONE, "Damage", text);
+    snprintf(text, sizeof text, "%d of %d. Armour takes up to %d off each blow.", view->health,
+             view->max_health, view->block);
+    line(context, KIND_NONE, "Health", text);
+    snprintf(text, sizeof text, "A sleeper wakes after %s within %s.",
+             amount_of(view->quiet_steps, "step").text, amount_of(view->tread, "square").text);
+    line(context, KIND_NONE, "Stealth", text);
+    const Earshot blow = view_earshot(view, (Command){.type = COMMAND_STRIKE, .target = view->at});
+    line(context, KIND_NONE, "Your blows", blow.rooms ? earshot_words(&blow, usual) : "Silent.");
+}
+
+void build_describe(const View *view, BuildLine *line, void *context) {
+    const Hero *hero = &view->hero;
+    char text[2 * WORDS_SIZE];
+    describe_figures(view, line, context);
+    snprintf(text, sizeof text, "%s %d of %s left on this level.", kind_info(hero->trade)->about,
+             hero->verb_uses, amount_of(hero_verb_limit(hero), "use").text);
+    if (hero->trade)
+        line(context, hero->trade, kind_info(hero->trade)->name, text);
+    const Item gear[] = {hero->weapon, hero->armour};
+    for (size_t i = 0; i < sizeof gear / sizeof *gear; i++)
+        if (gear[i].kind)
+            line(context, gear[i].kind, item_name(gear[i]).text, item_words(gear[i], text));
+    for (int32_t i = 0; i < hero->owned_count; i++)
+        line(context, hero->owned[i], kind_info(hero->owned[i])->name,
+             kind_words(hero->owned[i], text));
+    for (int32_t i = 0; i < view->statuses.count; i++) {
+        const Affliction status = view->statuses.items[i];
+        snprintf(text, sizeof text, "%s For %s more.", kind_info(status.kind)->about,
+                 amount_of(status.turns, "turn").text);
+        line(context, status.kind, kind_info(status.kind)->name, text);
+    }
+    for (int32_t rank = 1; rank <= hero->rank; rank++) {
+        snprintf(text, sizeof text, "Rank %d", rank);
+        line(context, rank_rule(rank), text, kind_info(rank_rule(rank))->about);
+    }
+}
