@@ -35,6 +35,7 @@ typedef enum {
 
     STOP_MONSTER, /* * one has come into sight, woken, or begun to hunt */
     STOP_THREAT,  /* * one that hunts the player is next to them */
+    STOP_WAGER,   /* one has come into sight */
     STOP_HURT,
     STOP_DEADLY,   /* the turn could kill the player */
     STOP_MARKED,   /* a heavy attack is about to land close by */

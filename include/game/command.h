@@ -11,7 +11,7 @@ typedef enum {
     COMMAND_USE,     /* slot, and a target if the item has an Aim: use, throw, wield or wear */
     COMMAND_DROP,    /* slot */
     COMMAND_DESCEND, /* take the stairs underfoot */
-    /* These six act on a target underfoot or next to the player. View.offers lists the ones at
+    /* These seven act on a target underfoot or next to the player. View.offers lists the ones at
        hand. */
     COMMAND_TAKE,   /* an item */
     COMMAND_SHUT,   /* a door */
@@ -19,6 +19,7 @@ typedef enum {
     COMMAND_TIP,    /* a cask, tub or vat */
     COMMAND_ROB,    /* an unaware monster */
     COMMAND_REOPEN, /* a fallen corridor */
+    COMMAND_WAGER,  /* a fitting; slot: the option of one of View.terms */
     COMMAND_CHOOSE, /* slot: one of View.choices */
     COMMAND_REVEAL, /* when wandering: show the whole level */
     COMMAND_ABANDON,
@@ -61,6 +62,10 @@ typedef enum {
     REFUSED_ALREADY_FAST,
     REFUSED_NO_DOORWAY,
     REFUSED_HOLDS_FAST,
+    REFUSED_SHUT,
+    REFUSED_CANNOT_PAY,
+    REFUSED_IN_FIGHT,
+    REFUSED_TOO_LATE,
     REFUSED_NO_LEVEL,
     REFUSED_NO_USES,
     REFUSED_NO_LOOP,

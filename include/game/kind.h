@@ -114,6 +114,7 @@ enum { MAX_RESISTANCES = 3, KIT_ITEMS = 4 };
 typedef struct Game Game;
 typedef struct Actor Actor;
 typedef struct View View;
+typedef struct Wager Wager;
 
 /* The moments at which a monster, status, item, trait or relic can act for its bearer. */
 typedef enum {
@@ -164,6 +165,7 @@ typedef struct {
     Hook *on[HOOK_POINTS];
     Effect *effect; /* on each cell of its blast; a monster's, on the squares that it marks */
     UseCheck *check;
+    const Wager *wager; /* of a fitting; see rules/wager.h */
     Tactic *tactic;
     HeavyAttack *release; /* if that is more than its effect on each mark */
 

@@ -96,6 +96,8 @@ struct Game {
     bool sight_stale;
     bool ticking; /* some cell may have a haze, a bolt or a wedge to run down */
     Field field;
+    int32_t fitting_count;
+    Point fittings[MAX_FITTINGS]; /* where wagers stood when the level was made or loaded */
     LIST(int16_t) room_distances, step_distances; /* see rules/distances.h */
     LIST(int32_t) seep_order;                     /* see rules/seep.h */
     Events *events;

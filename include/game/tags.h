@@ -28,6 +28,7 @@ typedef enum {
     TAG_DOZING,     /* a status that ends when its bearer is hurt */
     TAG_SHIELDED,   /* takes a third of the player's blows from the way that it faces */
     TAG_SWIFT,      /* takes two steps a turn when hunting */
+    TAG_ALLY,       /* fights for the player */
     TAG_BOSS,       /* sleeps by the stairs */
 
     /* The player */

@@ -5,6 +5,7 @@
 #include "base/seed.h"
 #include "game/signs.h"
 #include "game/spot.h"
+#include "game/terms.h"
 
 enum {
     PACK_SLOTS = 8,
@@ -13,6 +14,7 @@ enum {
     MAX_STATUSES = 8,
     RELIC_CHOICES = 3,
     MAX_MONSTERS = 47,
+    MAX_ALLIES = 4,
     MAX_OFFERS = 16,
     MAX_SHOWN_MARKS = 256,
     MAX_FLIGHT = 24,
@@ -120,10 +122,14 @@ struct View {
     bool seep_risen;
     int32_t sighting_count;
     Sighting sightings[MAX_MONSTERS]; /* nearest first, those only sensed last */
+    int32_t ally_count;
+    Sighting allies[MAX_ALLIES]; /* in sight; they are not among the sightings */
     int32_t mark_count;
     Mark marks[MAX_SHOWN_MARKS];
     int32_t offer_count;
     Offer offers[MAX_OFFERS];
+    int32_t fittings_seen, terms_count;
+    Terms terms[MAX_TERMS]; /* of every wager that has been seen, and still stands */
     Signs signs;
     const Game *game; /* for game/earshot.h alone; NULL in a view with no game behind it */
 };
@@ -171,6 +177,14 @@ void hero_lose(Hero *hero, Kind kind);
 
 /* NULL if no monster is known to be there. */
 const Sighting *view_monster_at(const View *view, Point at);
+const Sighting *view_ally_at(const View *view, Point at);
+
+static inline const Sighting *view_creature_at(const View *view, Point at) {
+    return view_ally_at(view, at) ? view_ally_at(view, at) : view_monster_at(view, at);
+}
+
+/* The terms that a command would accept; NULL if it names none. */
+const Terms *view_terms(const View *view, Command command);
 
 /* The monster that a move would attack: the next one, or an aware one within a pole's reach. */
 const Sighting *view_foe_ahead(const View *view, Direction direction);

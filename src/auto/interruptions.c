@@ -27,7 +27,8 @@ static Reason news(const Awareness *awareness, const View *view) {
     for (int32_t i = 0; i < view->sighting_count; i++)
         if (!view->sightings[i].sensed && is_news(awareness, view, &view->sightings[i]))
             return (Reason){STOP_MONSTER, view->sightings[i].kind};
-    return (Reason){0};
+    return (Reason){.stop =
+                        view->fittings_seen > awareness->fittings_seen ? STOP_WAGER : STOP_NONE};
 }
 
 Reason awareness_update(Awareness *awareness, const View *view) {
@@ -35,6 +36,7 @@ Reason awareness_update(Awareness *awareness, const View *view) {
     const Reason reason = news(awareness, view);
     monsters_remember(&awareness->monsters, view);
     awareness->health = view->health;
+    awareness->fittings_seen = view->fittings_seen;
     awareness->seep_risen = view->seep_risen;
     awareness->in_seep = in_seep(view, view->at);
     return reason;

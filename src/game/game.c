@@ -11,6 +11,7 @@
 #include "game/rules/senses.h"
 #include "game/rules/signposts.h"
 #include "game/rules/status.h"
+#include "game/rules/wager.h"
 #include "game/view/knowledge.h"
 #include "game/view/news.h"
 
@@ -71,6 +72,7 @@ Game *game_wander(const Seed *seed, int32_t depth, const LevelRequest *request, 
 
 void game_refresh(Game *game) {
     view_refresh(game);
+    wagers_refresh(game);
     signs_refresh(game);
     list_offers(game);
 }
@@ -79,6 +81,7 @@ void game_restore(Game *game) {
     for (int32_t i = 0; i < size_area(game->view.size); i++)
         game->view.spots[i].flags &= (uint8_t) ~(SPOT_VISIBLE | SPOT_MARKED);
     setup_derive(game);
+    wagers_survey(game);
     game_refresh(game);
 }
 
@@ -117,6 +120,7 @@ static void run_world_turn(Game *game) {
     if (game->view.phase == PHASE_PLAYING) {
         cells_tick(game);
         seep_tick(game);
+        wagers_tick(game);
     }
 }
 

@@ -26,7 +26,8 @@ static const struct {
 
 bool is_scenery(Kind kind) {
     const Category category = kind_info(kind)->category;
-    return category == CATEGORY_FURNITURE || category == CATEGORY_TERRAIN;
+    return (category == CATEGORY_FURNITURE && !kind_info(kind)->wager) ||
+           category == CATEGORY_TERRAIN;
 }
 
 Cell lintel_cell(Palette palette, Lintel lintel) {
@@ -77,6 +78,9 @@ static Cell thing_cell(Palette palette, Kind kind, Spot spot) {
     if (is_scenery(kind) && !(spot.flags & SPOT_VISIBLE))
         cell.ink =
             remembered_ink(kind_info(kind)->faded ? kind_info(kind)->faded : REMEMBERED_THING);
+    /* A wager is a block, with its prize on it. */
+    if (kind_info(spot.fixture)->wager && kind != spot.haze)
+        cell.ink = ink_inverted(cell.ink);
     /* A trap with bait on it is a block of the bait's colour. */
     if (category_of(kind) == CATEGORY_TRAP && spot.item.kind)
         cell.ink = ink_inverted(kind_cell(palette, spot.item.kind).ink);

@@ -8,18 +8,18 @@ enum { SIDE = 16, CELLS = SIDE * SIDE, FAR = 1000000 };
 typedef struct {
     int32_t costs[CELLS];
     Point goal;
-} Terms;
+} Tariff;
 
 static bool is_goal(const View *view, Point at, const void *terms) {
     (void)view;
-    return point_equal(at, ((const Terms *)terms)->goal);
+    return point_equal(at, ((const Tariff *)terms)->goal);
 }
 
 static int32_t cost_of(const View *view, Point at, const void *terms) {
-    return ((const Terms *)terms)->costs[grid_index(view->size, at)];
+    return ((const Tariff *)terms)->costs[grid_index(view->size, at)];
 }
 
-static int32_t cheapest_by_relaxing(const View *view, const Terms *terms) {
+static int32_t cheapest_by_relaxing(const View *view, const Tariff *terms) {
     int32_t best[CELLS];
     for (int32_t i = 0; i < CELLS; i++)
         best[i] = i == grid_index(view->size, view->at) ? 0 : FAR;
@@ -37,7 +37,7 @@ static int32_t cheapest_by_relaxing(const View *view, const Terms *terms) {
     return best[grid_index(view->size, terms->goal)];
 }
 
-static void check_walkable(const Route *route, const View *view, const Terms *terms) {
+static void check_walkable(const Route *route, const View *view, const Tariff *terms) {
     Point at = view->at;
     int32_t cost = 0;
     for (int32_t i = 0; i < route->steps.count; i++) {
@@ -55,7 +55,7 @@ TEST(a_route_is_the_cheapest_there_is) {
         Rng rng = rng_stream(1, "routes", seed);
         Spot spots[CELLS];
         View view = {.size = {SIDE, SIDE}, .spots = spots};
-        Terms terms = {.goal = grid_point(view.size, rng_below(&rng, CELLS))};
+        Tariff terms = {.goal = grid_point(view.size, rng_below(&rng, CELLS))};
         view.at = grid_point(view.size, rng_below(&rng, CELLS));
         for (int32_t i = 0; i < CELLS; i++) {
             spots[i] = (Spot){.ground = rng_percent(&rng, 30) ? GROUND_WALL : GROUND_FLOOR};
@@ -78,7 +78,7 @@ TEST(a_route_is_the_cheapest_there_is) {
 
 TEST(a_route_slides_over_grease_and_comes_back_for_it) {
     const View *view = SKETCH("########", "#@%.%..#", "########");
-    Terms terms = {.goal = {4, 1}};
+    Tariff terms = {.goal = {4, 1}};
     for (int32_t i = 0; i < CELLS; i++)
         terms.costs[i] = 1;
     Route route = {0};

@@ -16,6 +16,7 @@ struct Bot {
     Point quarry;     /* where the monster that it is after was last seen, or NOWHERE */
     int32_t chase;    /* turns spent after it since the last blow */
     int32_t stalling; /* turns spent waiting or retreating since the last blow */
+    Point wager;      /* the fitting that it means to go to */
     int32_t level_began;
     Point last[2];  /* where it stood one and two commands ago */
     int32_t pacing; /* steps spent going to and fro between them */
@@ -53,6 +54,11 @@ bool take_offer(const View *view, CommandType type, Command *command);
 bool attack(const View *view, const Sighting *monster, Command *command);
 bool tend_kit(const View *view, Command *command);
 Command choose_relic(const View *view);
+
+/* wagers.c */
+
+/* Goes to the best wager that is worth its price, within the budget, and takes it. */
+bool take_wager(Bot *bot, const View *view, int32_t budget, Command *command);
 
 /* fight.c */
 

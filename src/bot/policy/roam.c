@@ -154,6 +154,8 @@ Command roam(Bot *bot, const View *view) {
     const int32_t budget = detour_budget(bot, view);
     if (bot->policy == POLICY_CAREFUL && budget >= 0 && find_chest(view, view->at, &way))
         return (Command){.type = COMMAND_MOVE, .direction = way};
+    if (bot->policy == POLICY_CAREFUL && budget >= 0 && take_wager(bot, view, budget, &command))
+        return command;
     if (keep_going(bot, view, &command) ||
         (budget >= 0 && head_for(bot, view, is_worth_a_visit, budget, &command)) ||
         head_for_stairs(bot, view, 0, &command) || head_for(bot, view, is_needed, 0, &command) ||

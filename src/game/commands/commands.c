@@ -19,6 +19,7 @@ static const struct {
     [COMMAND_TIP] = {.check = check_tip, .perform = do_tip, .at_hand = true},
     [COMMAND_ROB] = {.check = check_rob, .perform = do_rob, .at_hand = true},
     [COMMAND_REOPEN] = {.check = check_reopen, .perform = do_reopen, .at_hand = true},
+    [COMMAND_WAGER] = {.check = check_wager, .perform = do_wager, .at_hand = true},
     [COMMAND_DESCEND] = {.check = check_descend, .perform = do_descend},
     [COMMAND_CHOOSE] = {.check = check_choose, .perform = do_choose},
     [COMMAND_REVEAL] = {.check = check_reveal, .perform = do_reveal},
@@ -61,7 +62,11 @@ static void offer_all_at(Game *game, Point target) {
                        !spot->item.kind && !spot->fixture;
     if (plain && !view_monster_at(view, target))
         return;
-    for (CommandType type = COMMAND_TAKE; COMMANDS[type].at_hand && view->offer_count < MAX_OFFERS;
+    for (int32_t i = 0; i < view->terms_count && view->offer_count < MAX_OFFERS; i++)
+        if (point_equal(view->terms[i].at, target))
+            view->offers[view->offer_count++] =
+                (Offer){wager_command(&view->terms[i]), spot->fixture};
+    for (CommandType type = COMMAND_TAKE; type < COMMAND_WAGER && view->offer_count < MAX_OFFERS;
          type++) {
         const Command command = {.type = type, .target = target};
         const Refusal refusal = COMMANDS[type].check(game, command);

@@ -25,6 +25,10 @@ Act do_use, do_drop;
 Check check_take, check_shut, check_pull, check_tip, check_rob, check_reopen;
 Act do_take, do_shut, do_pull, do_tip, do_rob, do_reopen;
 
+/* wager.c */
+Check check_wager;
+Act do_wager;
+
 /* progress.c */
 Check check_descend, check_choose, check_reveal;
 Act do_descend, do_choose, do_reveal, do_abandon;

@@ -1,6 +1,7 @@
 /* Moving and attacking. */
 #include "game/commands/handlers.h"
 
+#include "game/monsters/ally.h"
 #include "game/rules/combat.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
@@ -34,7 +35,7 @@ void do_move(Game *game, Command command) {
         force_chest(game, to);
     } else {
         game->stepped = true;
-        actor_step(game, &game->actors[PLAYER], command.direction);
+        step_past_ally(game, command.direction);
     }
 }
 

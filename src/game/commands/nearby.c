@@ -54,7 +54,7 @@ void do_pull(Game *game, Command command) {
 
 Refusal check_tip(const Game *game, Command command) {
     const KindInfo *fixture = kind_info(spot_at(game, command.target)->fixture);
-    return unless(fixture->category == CATEGORY_FURNITURE && fixture->effect,
+    return unless(fixture->category == CATEGORY_FURNITURE && fixture->effect && !fixture->wager,
                   REFUSED_NOTHING_THERE);
 }
 

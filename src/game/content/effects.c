@@ -119,6 +119,6 @@ Refusal needs_free_door(const View *view, Point target) {
     if ((spot.flags & (SPOT_BOLTED | SPOT_WEDGED)) || category_of(spot.fixture) == CATEGORY_LOCK)
         return REFUSED_ALREADY_FAST;
     const bool blocked =
-        spot.item.kind || point_equal(target, view->at) || view_monster_at(view, target);
+        spot.item.kind || point_equal(target, view->at) || view_creature_at(view, target);
     return blocked ? REFUSED_DOOR_BLOCKED : ACCEPTED;
 }

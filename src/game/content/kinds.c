@@ -7,6 +7,7 @@
 #include "game/content/row_macros.h"
 #include "game/content/trades.h"
 #include "game/content/traits.h"
+#include "game/content/wagers.h"
 #include "game/monsters/cellars.h"
 #include "game/monsters/foundry.h"
 #include "game/monsters/galleries.h"

@@ -7,6 +7,7 @@
 #include "game/rules/lintels.h"
 #include "game/rules/signposts.h"
 #include "game/rules/sluice.h"
+#include "game/rules/wager.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -159,6 +160,7 @@ void setup_level(Game *game, const RdLevel *level, const Things *things) {
     Rng rng = rng_stream(view->seed.value, "moods", level_number(view->level));
     for (int32_t i = 0; i < things->count; i++)
         place(game, &rng, things->items[i]);
+    wagers_survey(game);
     clock_set(game);
     for (int32_t i = 0; i < things->count; i++)
         if (kind_has(things->items[i].kind, TAG_SLUICE))

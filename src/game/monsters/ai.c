@@ -1,5 +1,6 @@
 #include "game/monsters/ai.h"
 
+#include "game/monsters/ally.h"
 #include "game/rules/combat.h"
 #include "game/rules/knock.h"
 #include "game/rules/motion.h"
@@ -149,6 +150,8 @@ static void hunt(Game *game, Actor *monster) {
         monster_attack(game, monster);
         return;
     }
+    if (strike_ally(game, monster))
+        return;
     const bool trail_is_cold = monster->patience == 0 || point_equal(monster->at, monster->goal);
     if (trail_is_cold)
         lose_trail(game, monster);
@@ -199,7 +202,7 @@ void monster_turn(Game *game, Actor *monster) {
     /* A status that it brings on itself counts from its next turn. */
     const bool afflicted = monster->statuses.count > 0;
     game->acting = actor_id(game, monster);
-    act(game, monster);
+    (is_ally(game, monster) ? ally_turn : act)(game, monster);
     game->acting = PLAYER;
     if (afflicted)
         suffer_statuses(game, monster);

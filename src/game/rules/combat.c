@@ -1,5 +1,6 @@
 #include "game/rules/combat.h"
 
+#include "game/monsters/ally.h"
 #include "game/rules/blast.h"
 #include "game/rules/hooks.h"
 #include "game/rules/knock.h"
@@ -144,7 +145,7 @@ void player_pelt(Game *game, Item missile, Actor *monster) {
 
 static void weapon_hit(Game *game, Point at) {
     Actor *monster = actor_at(game, at);
-    if (!monster)
+    if (!monster || is_ally(game, monster))
         return;
     const Sources sources = actor_sources(game, monster);
     const Kind barbs = SOURCES_KIND(&sources, barbs);
@@ -158,7 +159,7 @@ static void weapon_hit(Game *game, Point at) {
 static Point shot_end(Game *game, const Flight *flight) {
     for (int32_t i = 0; i < flight->length - 1; i++) {
         const Point at = flight->path[i];
-        if (actor_at(game, at) ||
+        if ((actor_at(game, at) && !is_ally(game, actor_at(game, at))) ||
             (!player_sees(game, at) && spot_at(game, at)->ground == GROUND_DOOR_SHUT))
             return at;
     }

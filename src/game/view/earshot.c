@@ -19,6 +19,7 @@ static int32_t loudness_of(const View *view, Command command, Point *at) {
         return item->effect ? item->loudness : 0;
     }
     const bool works_it = command.type == COMMAND_TIP || command.type == COMMAND_PULL ||
+                          command.type == COMMAND_WAGER ||
                           (command.type == COMMAND_MOVE && category_of(fixture) == CATEGORY_CHEST);
     return works_it ? kind_info(fixture)->loudness : 0;
 }

@@ -1,5 +1,6 @@
 #include "game/view/knowledge.h"
 
+#include "game/monsters/ally.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 #include "game/view/damage.h"
@@ -121,6 +122,11 @@ static void add_sighting(Game *game, const Actor *monster, bool sensed) {
         .carries = monster->carries,
     };
     work_out_odds(view, &sighting);
+    if (is_ally(game, monster)) {
+        if (!sensed && view->ally_count < MAX_ALLIES)
+            view->allies[view->ally_count++] = sighting;
+        return;
+    }
     int32_t place = view->sighting_count++;
     for (; place > 0 && rank_of(view, &view->sightings[place - 1]) > rank_of(view, &sighting);
          place--)
@@ -178,7 +184,7 @@ void view_refresh(Game *game) {
     if (sources_have(&sources, TAG_PEEKS))
         peek(game, spied);
     view->block = SOURCES_SUM(&sources, block);
-    view->sighting_count = view->mark_count = 0;
+    view->sighting_count = view->ally_count = view->mark_count = 0;
     EACH_MONSTER(monster, game) {
         show_marks(game, monster);
         const bool seen = player_sees(game, monster->at) && !is_in_cover(game, monster);

@@ -91,6 +91,9 @@ void forecast_victims(const View *view, Command command, Forecast *forecast) {
                               ? view_foe_ahead(view, command.direction)
                               : NULL;
     const Item item = item_used(view, command);
+    const Terms *terms = view_terms(view, command);
+    if (terms && terms->stake == STAKE_WOUND)
+        forecast->own_harm = (Range){terms->cost, terms->cost};
     if (foe || command.type == COMMAND_STRIKE)
         forecast_attack(view, foe ? foe->at : command.target, forecast);
     else if (kind_info(item.kind)->aim != AIM_NONE)

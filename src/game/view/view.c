@@ -53,7 +53,8 @@ Point view_landing(const View *view, Point from, Direction direction) {
     if (!slides_on(view, at))
         return at;
     const Point end = grid_landing(known_grid(view), from, direction);
-    while (!point_equal(at, end) && !view_monster_at(view, point_step(at, direction)))
+    while (!point_equal(at, end) && !view_monster_at(view, point_step(at, direction)) &&
+           !view_ally_at(view, point_step(at, direction)))
         at = point_step(at, direction);
     return at;
 }
@@ -77,8 +78,8 @@ Point view_past_door(const View *view, Point door) {
 
 bool view_would_take(const View *view, Point at) {
     const Spot spot = view_spot(view, at);
-    return spot.item.kind && !(spot.flags & SPOT_DROPPED) && pack_wants(&view->hero, spot.item) &&
-           pack_has_room(&view->hero, spot.item);
+    return spot.item.kind && !spot_is_solid(spot) && !(spot.flags & SPOT_DROPPED) &&
+           pack_wants(&view->hero, spot.item) && pack_has_room(&view->hero, spot.item);
 }
 
 /* A known trap shows over its bait, since it is the one that must not be walked onto. */
@@ -96,7 +97,7 @@ Kind spot_uppermost(Spot spot) {
 }
 
 Kind view_uppermost(const View *view, Point at) {
-    const Sighting *monster = view_monster_at(view, at);
+    const Sighting *monster = view_creature_at(view, at);
     if (monster || point_equal(at, view->at))
         return monster ? monster->kind : KIND_PLAYER;
     return spot_uppermost(view_spot(view, at));

@@ -33,7 +33,7 @@ static void print_line(FILE *out, const char *text) {
 
 void plain_look_at(FILE *out, const View *view, Point at) {
     char words[WORDS_SIZE];
-    const Sighting *sighting = view_monster_at(view, at);
+    const Sighting *sighting = view_creature_at(view, at);
     if (sighting) {
         fprintf(out, "Monster: %s.\n", sighting_words(sighting, words));
         fprintf(out, "%s\n", kind_words(sighting->kind, words));
@@ -138,7 +138,7 @@ void plain_pack(FILE *out, const View *view) {
 enum { MARKED_CHARACTER = 'X' };
 
 static char map_character(const View *view, Point at) {
-    if (view_monster_at(view, at) || point_equal(at, view->at))
+    if (view_creature_at(view, at) || point_equal(at, view->at))
         return (char)kind_info(view_uppermost(view, at))->ascii;
     if (view_spot(view, at).flags & SPOT_MARKED)
         return MARKED_CHARACTER;

@@ -192,12 +192,29 @@ static bool read_offer(const ParseContext *context, Phrase rest, Order *order, F
     }
     if (found == 1)
         return true;
+    for (int32_t i = 0; found == 0 && i < view->offer_count; i++)
+        if (view->offers[i].command.type == COMMAND_WAGER && order->command.type == COMMAND_TAKE)
+            return fail(failure, "That has a price. Type look to hear it, or accept to pay it.");
     if (found > 1)
         return fail(failure, "Which one? Add where it is, as in: %s.",
                     offset_to(view, order->command.target).text);
     if (rest.count == 0)
         return fail(failure, "Nothing next to you allows that. Type look for what you can do.");
     return phrase_target(context, rest, &order->command.target, failure);
+}
+
+/* By its number among the terms at hand, which the reports list. */
+static bool read_accept(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
+    const View *view = context->view;
+    int32_t wanted = 1, count = 0;
+    const bool numbered = phrase_number(rest, &wanted);
+    for (int32_t i = 0; i < view->offer_count; i++)
+        if (view->offers[i].command.type == COMMAND_WAGER && ++count == wanted)
+            order->command = view->offers[i].command;
+    if (count == 0)
+        return fail(failure, "No wager is next to you. Go to one, and hear its terms.");
+    return (numbered ? wanted >= 1 && wanted <= count : count == 1 && rest.count == 0) ||
+           fail(failure, "Give the number of the terms, as in: accept 1. Type look to hear them.");
 }
 
 static bool read_choice(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
@@ -305,6 +322,8 @@ static const struct {
     {"tip turn work", COMMAND(COMMAND_TIP), read_offer, NULL},
     {"rob steal", COMMAND(COMMAND_ROB), read_offer, NULL},
     {"reopen", COMMAND(COMMAND_REOPEN), read_offer, NULL},
+    {"accept", COMMAND(COMMAND_WAGER), read_accept,
+     "accept, or accept NUMBER: take the wager next to you, and pay its price."},
     {"choose", COMMAND(COMMAND_CHOOSE), read_choice, "choose NAME: take one of those on offer."},
     {"look examine l x", ORDER(ORDER_LOOK), read_look,
      "look, l: describe all that is in sight. look PLACE: describe it in full."},

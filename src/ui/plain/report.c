@@ -9,6 +9,7 @@
 #include "ui/words/descriptions.h"
 #include "ui/words/sentences.h"
 #include "ui/words/signs.h"
+#include "ui/words/terms.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -129,6 +130,9 @@ static void print_thing(FILE *out, const View *view, Landmark landmark) {
     fputs(kind_info(landmark.kind)->name, out);
     if (category_of(landmark.kind) == CATEGORY_CHEST)
         fprintf(out, " labelled %s", category_name(view_spot(view, landmark.at).sign));
+    const Spot spot = view_spot(view, landmark.at);
+    if (kind_info(spot.fixture)->wager && landmark.kind == spot.item.kind)
+        fprintf(out, " at a price");
     fprintf(out, ", %s", offset_to(view, landmark.at).text);
 }
 
@@ -184,6 +188,9 @@ static void print_monsters(FILE *out, const View *view) {
         fprintf(out, ", %s%s.\n", offset_to(view, sighting->at).text,
                 sighting_words(sighting, words) + strlen(name));
     }
+    for (const Sighting *ally = view->allies; ally < view->allies + view->ally_count; ally++)
+        fprintf(out, "Ally: %s, %s, %d/%d HP.\n", kind_info(ally->kind)->name,
+                offset_to(view, ally->at).text, ally->health, ally->max_health);
 }
 
 /* Lists the steps that can be taken and that end on a marked square, or else the others. */
@@ -219,13 +226,29 @@ static bool is_worth_offering(const View *view, const Offer *offer) {
     return offer->command.type != COMMAND_SHUT || view->sighting_count > 0;
 }
 
+static void print_terms(FILE *out, const View *view) {
+    char prize[WORDS_SIZE], price[WORDS_SIZE], about[WORDS_SIZE];
+    for (int32_t i = 0, number = 0; i < view->offer_count; i++) {
+        const Terms *terms = view_terms(view, view->offers[i].command);
+        if (!terms)
+            continue;
+        gain_words(terms, about);
+        fprintf(out, "Terms %d, of the %s: %s. %s%s%s ", ++number, kind_info(terms->fitting)->name,
+                offered_words(terms, prize), about, about[0] ? " " : "", price_words(terms, price));
+        if (terms->refusal == ACCEPTED)
+            fprintf(out, "To pay it, type: accept %d.\n", number);
+        else
+            fprintf(out, "%s\n", refusal_text(terms->refusal));
+    }
+}
+
 static void print_offers(FILE *out, const View *view, bool all) {
     Listing offers = {out, "You can: ", "; ", 0};
     for (int32_t i = 0; i < view->offer_count; i++) {
         const Offer *offer = &view->offers[i];
         char text[WORDS_SIZE];
         offer_text(offer, text, sizeof text);
-        if (!all && !is_worth_offering(view, offer))
+        if (offer->command.type == COMMAND_WAGER || (!all && !is_worth_offering(view, offer)))
             continue;
         fputs(text, next_entry(&offers));
         if (offer->command.type != COMMAND_DESCEND)
@@ -234,6 +257,7 @@ static void print_offers(FILE *out, const View *view, bool all) {
             fprintf(out, ", heard in %d rooms", view_earshot(view, offer->command).rooms);
     }
     end_listing(&offers);
+    print_terms(out, view);
 }
 
 static uint64_t digest_offers(const View *view) {

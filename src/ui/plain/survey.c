@@ -82,6 +82,8 @@ Landmarks landmarks_known(const View *view) {
     LIST_RESERVE(landmarks, MAX_MONSTERS);
     for (int32_t i = 0; i < view->sighting_count; i++)
         add_landmark(&landmarks, view, view->sightings[i].kind, view->sightings[i].at);
+    for (int32_t i = 0; i < view->ally_count; i++)
+        add_landmark(&landmarks, view, view->allies[i].kind, view->allies[i].at);
     const int32_t monsters = landmarks.count;
     const Rect area = survey_area(view, SURVEY_REACH);
     for (Point at = {area.x, area.y}; at.y < area.y + area.height; at.y++)

@@ -68,6 +68,8 @@ static void add_monsters(Column *column) {
         add_text(column, 0, INK_QUIET, text);
     if (view->sighting_count == 0)
         add_text(column, 0, INK_QUIET, "no monsters");
+    for (int32_t i = 0; i < min32(view->ally_count, room - shown - 1); i++)
+        add_monster(column, &view->allies[i]);
 }
 
 void draw_sidebar(const Scene *scene) {

@@ -30,6 +30,11 @@ void draw_world(const Scene *scene) {
         const Spot spot = view_spot(view, monster->at);
         draw_cell(scene, monster->at, monster_cell(scene->palette, monster, spot));
     }
+    for (const Sighting *ally = view->allies; ally < view->allies + view->ally_count; ally++) {
+        Cell cell = monster_cell(scene->palette, ally, view_spot(view, ally->at));
+        cell.ink.style |= STYLE_UNDERLINE;
+        draw_cell(scene, ally->at, cell);
+    }
     draw_cell(scene, view->at, player_cell(scene->palette, view_spot(view, view->at)));
     if (scene->regions.sidebar.width > 0)
         draw_sidebar(scene);

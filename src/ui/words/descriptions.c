@@ -5,6 +5,7 @@
 #include "ui/actions.h"
 #include "ui/words/sentences.h"
 #include "ui/words/signs.h"
+#include "ui/words/terms.h"
 
 #include <ctype.h>
 #include <stdarg.h>
@@ -176,12 +177,31 @@ static void add_signs(char text[WORDS_SIZE], const View *view, Point at) {
         add(text, "%s", sluice_words(signs, words));
 }
 
+/* The first terms in full, and a count of any others. Returns whether there are any. */
+static bool add_terms(char text[WORDS_SIZE], const View *view, Point at) {
+    char words[WORDS_SIZE];
+    int32_t count = 0;
+    for (const Terms *terms = view->terms; terms < view->terms + view->terms_count; terms++) {
+        if (!point_equal(terms->at, at) || count++ > 0)
+            continue;
+        add(text, "the %s offers: %s", kind_info(terms->fitting)->name,
+            offered_words(terms, words));
+        add(text, "%s", price_words(terms, words));
+        add(text, "%s", gain_words(terms, words));
+    }
+    if (count > 1)
+        add(text, "%s", other_terms_words(view, at, words));
+    return count > 0;
+}
+
 const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
     const Spot spot = view_spot(view, at);
     text[0] = '\0';
     if (spot.flags & SPOT_MARKED)
         add(text, "a heavy attack lands here next!");
     add_kind(text, spot.haze);
+    if (kind_info(spot.fixture)->wager && add_terms(text, view, at))
+        return text;
     add_kind(text, spot.item.kind);
     add_kind(text, spot.item.trait);
     add_kind(text, spot.fixture);
@@ -222,6 +242,11 @@ const char *odds_words(const Sighting *sighting, char text[WORDS_SIZE]) {
     char harm[WORDS_SIZE];
     char turns[WORDS_SIZE];
     text[0] = '\0';
+    if (sighting_has(sighting, TAG_ALLY)) {
+        add(text, "it deals %s to your hunters",
+            range_words(kind_info(sighting->kind)->harm, harm));
+        return text;
+    }
     add(text, "you deal %s, killing in %s turn%s", range_words(sighting->dealt, harm),
         range_words(sighting->to_kill, turns), sighting->to_kill.high == 1 ? "" : "s");
     if (sighting->taken.high > 0)

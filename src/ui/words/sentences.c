@@ -1,6 +1,7 @@
 #include "ui/words/sentences.h"
 
 #include "ui/words/signs.h"
+#include "ui/words/terms.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -174,6 +175,11 @@ static void tell_lintel(Journal *journal, const View *view, Lintel lintel) {
     journal_add(journal, view->turn, TONE_LESSON, text);
 }
 
+static void tell_wager(Journal *journal, const View *view, Kind fitting) {
+    char text[WORDS_SIZE];
+    journal_add(journal, view->turn, TONE_LESSON, wager_words(view, fitting, text));
+}
+
 bool event_is_silent(EventType type) {
     return type == EVENT_FLIGHT || type == EVENT_BURST || type == EVENT_TURNS_LOST;
 }
@@ -199,6 +205,8 @@ void tell_events(Journal *journal, const View *view, const Events *events) {
             tell_arrival(journal, view);
         else if (event->type == EVENT_STAIRS_FOUND || event->type == EVENT_ON_STAIR)
             tell_stairs(journal, view, event);
+        else if (event->type == EVENT_WAGER_SEEN)
+            tell_wager(journal, view, event->what);
         else if (event->type == EVENT_FIRST_LINTEL)
             tell_lintel(journal, view, (Lintel)event->amount);
         else if (event->type == EVENT_WON && view->sandbox)
@@ -238,6 +246,10 @@ const char *refusal_text(Refusal refusal) {
         [REFUSED_NO_WALL] = "That needs a room's wall straight beside you.",
         [REFUSED_NOT_SHUT] = "That needs a shut door next to you.",
         [REFUSED_NO_LAMP] = "That needs a lit room.",
+        [REFUSED_SHUT] = "It opens by itself, and not yet.",
+        [REFUSED_CANNOT_PAY] = "You cannot pay that.",
+        [REFUSED_IN_FIGHT] = "Not in the middle of a fight.",
+        [REFUSED_TOO_LATE] = "The Seep is too near for that.",
         [REFUSED_NO_LEVEL] = "These options give no next level. Try fewer rooms or a larger size.",
     };
     return texts[refusal];
@@ -252,6 +264,7 @@ void offer_text(const Offer *offer, char *text, size_t size) {
         [COMMAND_TIP] = "tip the ",
         [COMMAND_ROB] = "rob the ",
         [COMMAND_REOPEN] = "reopen the corridor",
+        [COMMAND_WAGER] = "consider the ",
     };
     const char *own = offer->command.type == COMMAND_TIP ? kind_info(offer->what)->verb : NULL;
     snprintf(text, size, "%s%s%s", own ? own : verbs[offer->command.type], own ? " the " : "",

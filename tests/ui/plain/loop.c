@@ -116,18 +116,31 @@ static void write_offset(FILE *out, Point from, Point to) {
 static void write_line(FILE *out, const View *view, Command command) {
     static const char *const ways[DIRECTIONS] = {"n",  "east",       "s",          "west",
                                                  "ne", "south-east", "south west", "NW"};
-    static const char *const verbs[COMMAND_COUNT] = {
-        [COMMAND_WAIT] = "wait",     [COMMAND_MOVE] = "",
-        [COMMAND_STRIKE] = "attack", [COMMAND_USE] = "use",
-        [COMMAND_DROP] = "drop",     [COMMAND_DESCEND] = "stairs",
-        [COMMAND_TAKE] = "take",     [COMMAND_SHUT] = "shut",
-        [COMMAND_PULL] = "pull",     [COMMAND_TIP] = "tip",
-        [COMMAND_ROB] = "rob",       [COMMAND_REOPEN] = "reopen",
-        [COMMAND_CHOOSE] = "choose", [COMMAND_ABANDON] = "abandon\nyes"};
+    static const char *const verbs[COMMAND_COUNT] = {[COMMAND_WAIT] = "wait",
+                                                     [COMMAND_MOVE] = "",
+                                                     [COMMAND_STRIKE] = "attack",
+                                                     [COMMAND_USE] = "use",
+                                                     [COMMAND_DROP] = "drop",
+                                                     [COMMAND_DESCEND] = "stairs",
+                                                     [COMMAND_TAKE] = "take",
+                                                     [COMMAND_SHUT] = "shut",
+                                                     [COMMAND_PULL] = "pull",
+                                                     [COMMAND_TIP] = "tip",
+                                                     [COMMAND_ROB] = "rob",
+                                                     [COMMAND_REOPEN] = "reopen",
+                                                     [COMMAND_WAGER] = "accept",
+                                                     [COMMAND_CHOOSE] = "choose",
+                                                     [COMMAND_ABANDON] = "abandon\nyes"};
     const CommandType type = command.type;
     fputs(type == COMMAND_MOVE ? ways[command.direction] : verbs[type], out);
     if (type == COMMAND_USE || type == COMMAND_DROP)
         fprintf(out, " %d", command.slot + 1);
+    for (int32_t i = 0, number = 0; type == COMMAND_WAGER && i < view->offer_count; i++) {
+        const Terms *terms = view_terms(view, view->offers[i].command);
+        number += terms != NULL;
+        if (terms == view_terms(view, command))
+            fprintf(out, " %d", number);
+    }
     if (type == COMMAND_CHOOSE)
         fprintf(out, " %s", kind_info(view->choices[command.slot])->name);
     const bool aimed =

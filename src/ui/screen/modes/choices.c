@@ -45,12 +45,27 @@ static void fill_throws(Menu *menu, const View *view) {
     add_slots(menu, view, true);
 }
 
+static void add_terms(Menu *menu, const Terms *terms) {
+    const Item shown = terms->gain.kind ? terms->gain : one_of(terms->fitting);
+    snprintf(add(menu, shown, wager_command(terms))->text, CHOICE_TEXT_SIZE, "%.36s%s%.36s",
+             terms->loss.kind ? item_name(terms->loss).text : kind_info(terms->fitting)->name,
+             terms->loss.kind ? " for " : ": ",
+             terms->gain.kind ? item_name(terms->gain).text
+             : terms->boon    ? "health"
+                              : "use it");
+}
+
 static void fill_offers(Menu *menu, const View *view) {
     static const Hint hints[] = {
         {ACTION_CONFIRM, "do it"}, {ACTION_BACK, "back"}, {ACTION_NORTH, "select"}, {0}};
     *menu = (Menu){.title = "Here", .opener = ACTION_USE, .hints = hints};
     for (int32_t i = 0; i < view->offer_count; i++) {
         const Offer *offer = &view->offers[i];
+        const Terms *terms = view_terms(view, offer->command);
+        if (terms) {
+            add_terms(menu, terms);
+            continue;
+        }
         char *text = add(menu, one_of(offer->what), offer->command)->text;
         offer_text(offer, text, CHOICE_TEXT_SIZE);
         const size_t used = strlen(text);

@@ -50,10 +50,10 @@ enum { NOT_ON_TOUR = -1 };
 
 static int64_t tour_place(const View *view, Point at) {
     const Spot spot = view_spot(view, at);
-    const bool inert =
-        category_of(spot.fixture) == CATEGORY_FURNITURE && !kind_info(spot.fixture)->effect;
+    const bool inert = category_of(spot.fixture) == CATEGORY_FURNITURE &&
+                       !kind_info(spot.fixture)->effect && !kind_info(spot.fixture)->wager;
     const bool thing = spot.item.kind || spot.ground == GROUND_STAIRS || (spot.fixture && !inert);
-    const int64_t rank = view_monster_at(view, at) ? 0 : thing ? 1 : 2;
+    const int64_t rank = view_creature_at(view, at) ? 0 : thing ? 1 : 2;
     if (rank == 2 && !ground_is_door(spot.ground))
         return NOT_ON_TOUR;
     return rank << 48 | (int64_t)point_distance(view->at, at) << 32 | grid_index(view->size, at);
@@ -131,7 +131,7 @@ void look_draw(Ui *ui) {
     static const Hint otherwise[] = {
         {ACTION_BACK, "back"}, {ACTION_FIGHT, "next"}, {ACTION_NORTH, "look about"}, {0}};
     const Scene *scene = &ui->scene;
-    const Sighting *monster = view_monster_at(scene->view, ui->cursor);
+    const Sighting *monster = view_creature_at(scene->view, ui->cursor);
     if (monster && !monster->sensed)
         draw_earshot(scene, (Command){.type = COMMAND_STRIKE, .target = monster->at});
     else if (!monster)

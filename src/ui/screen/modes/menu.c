@@ -6,6 +6,8 @@
 #include "ui/screen/footer.h"
 #include "ui/screen/world.h"
 #include "ui/words/descriptions.h"
+#include "ui/words/sentences.h"
+#include "ui/words/terms.h"
 
 #include <stdio.h>
 
@@ -37,6 +39,14 @@ Request offers_open(Ui *ui, const View *view) {
         return request_command(first);
     ui_enter(ui, MODE_OFFERS);
     ui->selected = max32(0, hinted_offer(view));
+    return NO_REQUEST;
+}
+
+Request wager_open(Ui *ui, const View *view, Point fitting) {
+    ui_enter(ui, MODE_OFFERS);
+    for (int32_t i = view->offer_count - 1; i >= 0; i--)
+        if (point_equal(view->offers[i].command.target, fitting))
+            ui->selected = i;
     return NO_REQUEST;
 }
 
@@ -82,6 +92,11 @@ static void select_choice(Ui *ui, const Menu *menu, Mode mode, int32_t index) {
     ui->viewport.top = min32(index * rows, max32(0, hidden));
 }
 
+/* Only a fresh press of the key that confirms takes one, so that its price has been in view. */
+static bool is_wager(const Choice *choice) {
+    return choice->command.type == COMMAND_WAGER;
+}
+
 Request menu_press(Ui *ui, const View *view, Press press) {
     const Mode mode = ui_mode(ui, view);
     Menu menu;
@@ -91,7 +106,10 @@ Request menu_press(Ui *ui, const View *view, Press press) {
     if (closes(ui, mode, press))
         return ui_enter(ui, MODE_NORMAL);
     if (index < menu.count) {
-        const bool final = !only_reading && is_final(ui, mode, press.key, index);
+        const bool final =
+            !only_reading && is_final(ui, mode, press.key, index) &&
+            (!is_wager(&menu.choices[index]) ||
+             (index == ui->selected && press.key.code == CODE_CLICK && !press.key.queued));
         select_choice(ui, &menu, mode, index);
         return final ? choose(ui, view, &menu.choices[index]) : NO_REQUEST;
     }
@@ -109,6 +127,8 @@ Request menu_press(Ui *ui, const View *view, Press press) {
         return NO_REQUEST;
     if (mode == MODE_PACK && press.action == ACTION_DROP)
         return request_command((Command){.type = COMMAND_DROP, .slot = selected->command.slot});
+    if (is_wager(selected) && (press.action != ACTION_CONFIRM || press.key.queued))
+        return NO_REQUEST;
     if (press.action == ACTION_CONFIRM || press.action == menu.opener)
         return choose(ui, view, selected);
     return NO_REQUEST;
@@ -142,6 +162,18 @@ static void write_about(Page *page, int32_t indent, Item item, int32_t rows) {
     page->y = max32(page->y, end);
 }
 
+/* The price comes first, where a short window still shows it. */
+static void write_terms(Page *page, const Terms *terms) {
+    char text[2 * WORDS_SIZE], words[WORDS_SIZE], about[WORDS_SIZE];
+    const Palette palette = page->scene->palette;
+    page_text(page, 0, tone_ink(palette, TONE_WARNING), price_words(terms, words));
+    snprintf(text, sizeof text, "Prize: %.150s. %s", offered_words(terms, words),
+             gain_words(terms, about));
+    page_text(page, 0, tone_ink(palette, TONE_GOOD), text);
+    if (terms->refusal != ACCEPTED)
+        page_text(page, 0, tone_ink(palette, TONE_BAD), refusal_text(terms->refusal));
+}
+
 static void write_gear(Page *page) {
     const View *view = page->scene->view;
     char damage[WORDS_SIZE];
@@ -169,6 +201,9 @@ static void write_menu(Page *page, const void *context) {
     }
     if (menu->count == 0) {
         page_text(page, 0, INK_QUIET, "Empty. Walk over a thing to pick it up.");
+    } else if (is_wager(&menu->choices[state->selected])) {
+        page->y++;
+        write_terms(page, view_terms(page->scene->view, menu->choices[state->selected].command));
     } else if (state->mode != MODE_RELICS) {
         page->y++;
         write_about(page, 0, menu->choices[state->selected].item, ABOUT_ROWS);

@@ -108,6 +108,7 @@ Request trade_open(Ui *ui, const View *view);
 /* Each opens its menu, unless there is nothing to choose between. */
 Request throw_open(Ui *ui, const View *view);
 Request offers_open(Ui *ui, const View *view);
+Request wager_open(Ui *ui, const View *view, Point fitting);
 Request menu_press(Ui *ui, const View *view, Press press);
 void menu_draw(Ui *ui);
 

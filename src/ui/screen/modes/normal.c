@@ -18,6 +18,8 @@ static Request click(Ui *ui, const View *view, Point at) {
         return NO_REQUEST;
     if (point_equal(at, view->at))
         return view->offer_count > 0 ? offers_open(ui, view) : ui_enter(ui, MODE_PACK);
+    if (point_distance(at, view->at) == 1 && kind_info(view_spot(view, at).fixture)->wager)
+        return wager_open(ui, view, at);
     if (point_distance(at, view->at) == 1)
         return step(direction_towards(view->at, at));
     if (view_monster_at(view, at))
@@ -116,6 +118,8 @@ Request normal_press(Ui *ui, const View *view, Press press) {
     const Direction direction = (Direction)press.action;
     if (far)
         return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_RUN, .direction = direction});
+    if (kind_info(view_spot(view, point_step(view->at, direction)).fixture)->wager)
+        return wager_open(ui, view, point_step(view->at, direction));
     return step(direction);
 }
 

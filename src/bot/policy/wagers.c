@@ -1,0 +1,96 @@
+/* Which wagers the careful bot takes. It weighs the terms, and knows no fitting by name. */
+#include "parts.h"
+
+#include "game/forecast.h"
+
+/* Prizes and prices are reckoned in health. */
+enum {
+    RELIC_VALUE = 12,
+    UPGRADE_VALUE = 12,
+    ALLY_VALUE = 14,
+    GEAR_VALUE = 4,    /* for each point of worth over what is in use */
+    VIGOUR_VALUE = 2,  /* for each point of full health */
+    TURNS_A_POINT = 8, /* off the Seep's clock, or of being heard */
+    FOE_HEALTH_A_POINT = 3,
+    LOOP_VALUE = 2,
+    TURNS_TO_LEAVE = 40,
+};
+
+static int32_t gear_worth(Item item) {
+    return kind_info(item.kind)->worth + kind_info(item.trait)->worth + (item.trait != KIND_NONE);
+}
+
+static int32_t value_of(const View *view, Item item) {
+    const KindInfo *row = kind_info(item.kind);
+    const Item used = row->category == CATEGORY_WEAPON ? view->hero.weapon : view->hero.armour;
+    if (row->category == CATEGORY_WEAPON || row->category == CATEGORY_ARMOUR)
+        return GEAR_VALUE * max32(0, gear_worth(item) - gear_worth(used));
+    if (row->category == CATEGORY_RELIC)
+        return RELIC_VALUE / 2 + 2 * row->worth;
+    return row->category == CATEGORY_UPGRADE ? UPGRADE_VALUE : row->worth * item.count;
+}
+
+static int32_t price_of(const View *view, const Terms *terms) {
+    const bool worn = terms->loss.kind && terms->loss.kind == view->hero.armour.kind;
+    switch (terms->stake) {
+    case STAKE_TIME:
+    case STAKE_STEALTH:
+        return terms->cost / TURNS_A_POINT;
+    case STAKE_FIGHT:
+        return terms->cost / FOE_HEALTH_A_POINT;
+    case STAKE_WOUND:
+        return terms->cost / 2;
+    case STAKE_VIGOUR:
+        return VIGOUR_VALUE * terms->cost;
+    case STAKE_GOODS:
+        return worn ? UPGRADE_VALUE + gear_worth(terms->loss) : value_of(view, terms->loss);
+    case STAKE_LOOPS:
+        return LOOP_VALUE * terms->cost;
+    default:
+        return 0;
+    }
+}
+
+static bool can_afford(const View *view, const Terms *terms) {
+    if (terms->stake == STAKE_WOUND)
+        return 2 * (view->health - terms->cost) >= view->max_health || terms->cost == 0;
+    if (terms->stake == STAKE_FIGHT || terms->stake == STAKE_STEALTH)
+        return 4 * view->health >= 3 * view->max_health;
+    return terms->stake != STAKE_TIME || !point_equal(view->stairs, NOWHERE) ||
+           view->seep_turns - terms->cost > TURNS_TO_LEAVE;
+}
+
+static int32_t profit_of(const View *view, const Terms *terms) {
+    if (terms->refusal != ACCEPTED || !can_afford(view, terms))
+        return 0;
+    const bool lasting = terms->stake == STAKE_GOODS;
+    const bool helps = terms->foe && !terms->gain.kind;
+    const bool serves = terms->stake == STAKE_NOTHING;
+    return value_of(view, terms->gain) + terms->boon * (lasting ? VIGOUR_VALUE : 1) +
+           (helps ? ALLY_VALUE : 0) + serves - price_of(view, terms);
+}
+
+static const Terms *best_terms(const View *view) {
+    const Terms *best = NULL;
+    int32_t most = 0;
+    for (const Terms *terms = view->terms; terms < view->terms + view->terms_count; terms++)
+        if (profit_of(view, terms) > most) {
+            most = profit_of(view, terms);
+            best = terms;
+        }
+    return best;
+}
+
+static bool is_by_wager(const View *view, Point at, const void *context) {
+    return point_distance(at, ((const Bot *)context)->wager) == 1 && !view_hazard_at(view, at);
+}
+
+bool take_wager(Bot *bot, const View *view, int32_t budget, Command *command) {
+    const Terms *best = view_has_company(view) ? NULL : best_terms(view);
+    if (!best)
+        return false;
+    bot->wager = best->at;
+    if (point_distance(view->at, best->at) == 1)
+        return suggest(command, wager_command(best));
+    return head_for(bot, view, is_by_wager, budget, command);
+}

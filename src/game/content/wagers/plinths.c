@@ -1,0 +1,147 @@
+/* Wagers whose prize comes at once, and the price with it. */
+#include "game/content/wagers.h"
+
+#include "game/content/effects.h"
+#include "game/rules/collapse.h"
+#include "game/rules/noise.h"
+#include "game/rules/seep.h"
+#include "game/rules/senses.h"
+#include "game/rules/status.h"
+#include "game/view/damage.h"
+
+static void sink_the_others(Game *game, const Terms *terms) {
+    for (Point at; !point_equal(at = fitting_find(game, terms->fitting), NOWHERE);)
+        fitting_remove(game, at);
+}
+
+const Wager ONE_OF_THREE = {.stake = STAKE_CHOICE,
+                            .price = "take one, and the others sink for good",
+                            .taken = "Chains run out, and the other plinths sink into the floor.",
+                            .pay = sink_the_others};
+
+static bool quote_bung(Game *game, Terms *terms) {
+    const View *view = &game->view;
+    terms->cost = terms->figure = max32(0, view->seep_turns - 1);
+    if (view->seep_turns == NO_SEEP)
+        terms->price = "none, as the Seep has nowhere to go";
+    else if (view->seep_risen)
+        terms->price = "the Seep takes its next room now, {turns} early";
+    return true;
+}
+
+static void pull_bung(Game *game, const Terms *terms) {
+    game->view.seep_turns -= terms->cost;
+}
+
+const Wager PULL_THE_BUNG = {.stake = STAKE_TIME,
+                             .price = "the Seep rises now, {turns} early",
+                             .taken = "The bung comes out, and something gulps far below.",
+                             .quote = quote_bung,
+                             .pay = pull_bung};
+
+/* The next cell of the room, after `at`, on which a statue stands that can come to life. */
+static bool next_statue(const Game *game, int32_t room, Point *at) {
+    const Rect box = game->rooms.items[room].box;
+    if (point_equal(*at, NOWHERE))
+        *at = (Point){box.x - 1, box.y};
+    for (at->x++; at->y < box.y + box.height; at->y++, at->x = box.x)
+        for (; at->x < box.x + box.width; at->x++)
+            if (room_at(game, *at) == room && kind_info(spot_at(game, *at)->fixture)->raises)
+                return true;
+    return false;
+}
+
+static bool quote_guard(Game *game, Terms *terms) {
+    for (Point at = NOWHERE; next_statue(game, room_at(game, terms->at), &at);) {
+        terms->foe = kind_info(spot_at(game, at)->fixture)->raises;
+        terms->cost += kind_info(terms->foe)->health;
+        terms->figure++;
+    }
+    return true;
+}
+
+static void wake_guard(Game *game, const Terms *terms) {
+    effect_gate(game, blow_of(terms->fitting), terms->at);
+    for (Point at = NOWHERE; next_statue(game, room_at(game, terms->at), &at);) {
+        const Kind guard = kind_info(spot_at(game, at)->fixture)->raises;
+        fitting_remove(game, at);
+        Actor *monster = monster_add(game, guard, at, MOOD_HUNTING);
+        if (!monster)
+            continue;
+        alert(game, monster, player_at(game));
+        monster->startled = true;
+    }
+}
+
+const Wager WAKE_THE_GUARD = {
+    .stake = STAKE_FIGHT,
+    .price = "the doors are barred for {lasts} turns, and {n} statues wake ({odds} each)",
+    .taken = "Bars drop across the doors, and the statues step down.",
+    .quote = quote_guard,
+    .pay = wake_guard};
+
+static bool quote_loops(Game *game, Terms *terms) {
+    terms->cost = 1 - game->rooms.count;
+    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
+        terms->cost += !corridor_has_fallen(game, corridor);
+    if (terms->cost == 0)
+        terms->price = "a crash that the next rooms hear; no loop is left to fall";
+    return true;
+}
+
+/* The corridors with a keystone go first, so that the player is left with none. */
+static void drop_loops(Game *game, const Terms *terms) {
+    (void)terms;
+    for (int32_t pass = 0; pass < 2; pass++)
+        for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
+            if (corridor_can_fall(game, corridor) &&
+                (pass || spot_has_keystone(*spot_at(game, corridor_cells(game, corridor)[0]))))
+                corridor_fall(game, corridor, blow_of(KIND_KEYSTONE));
+}
+
+const Wager DROP_THE_LOOPS = {
+    .stake = STAKE_LOOPS,
+    .price = "every loop on this level loses a corridor, and the next rooms hear",
+    .taken = "The kingpost leans, and the whole level groans.",
+    .quote = quote_loops,
+    .pay = drop_loops};
+
+static bool quote_lasting(Game *game, Terms *terms) {
+    (void)game;
+    const KindInfo *row = kind_info(terms->fitting);
+    terms->foe = row->raises;
+    terms->figure = row->inflicts.turns;
+    terms->cost = row->raises ? kind_info(row->raises)->health : row->inflicts.turns;
+    return true;
+}
+
+static void wear_bell(Game *game, const Terms *terms) {
+    afflict(game, terms->fitting, &game->actors[PLAYER], kind_info(terms->fitting)->inflicts);
+}
+
+void ring_bell(Game *game, HookCall call) {
+    make_noise(game, call.at, kind_info(call.source)->loudness);
+}
+
+const Wager WEAR_THE_BELL = {
+    .stake = STAKE_STEALTH,
+    .price = "for {turns}, or until the stairs, a bell wakes each room that you enter",
+    .taken = "A cuff snaps shut on your wrist.",
+    .quote = quote_lasting,
+    .pay = wear_bell};
+
+/* The status runs down once in the turn in which it is given. */
+static void free_beast(Game *game, const Terms *terms) {
+    const Affliction bond = kind_info(terms->fitting)->inflicts;
+    Actor *beast = monster_add(game, terms->foe, terms->at, MOOD_WANDERING);
+    if (beast)
+        status_set(&beast->statuses, bond.kind, bond.turns + 1);
+    game->view.hero.met[terms->foe] = true;
+}
+
+const Wager FREE_THE_BEAST = {.stake = STAKE_FIGHT,
+                              .prize = "the {foe} ({odds}) fights for you for {turns}",
+                              .price = "then it turns on you, unless you have taken the stairs",
+                              .taken = "The cage falls apart. What was in it comes to heel.",
+                              .quote = quote_lasting,
+                              .pay = free_beast};
