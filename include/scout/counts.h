@@ -1,15 +1,28 @@
-/* What a seed's levels hold. Each level is generated only when it is first asked for. */
+/* What a seed's levels hold. Each part is worked out only when it is first asked for. */
 #ifndef SCOUT_COUNTS_H
 #define SCOUT_COUNTS_H
 
+#include "game/relic_offer.h"
 #include "game/things.h"
 
-/* What can be counted: each Kind, and then these. */
-enum { COUNTED_ROOMS = KIND_COUNT, COUNTED_LOOPS, COUNTED };
+/* The first two are known without making the level. */
+typedef enum {
+    PART_ID = 1,
+    PART_PRIZES = 2, /* and the offer */
+    PART_LAYOUT = 4,
+    PART_THINGS = 8,
+    PART_PLACES = 16,
+    PART_ALL = 31
+} Part;
 
 typedef struct {
+    uint32_t parts; /* those that are filled in */
     LevelId id;
-    int32_t of[COUNTED];
+    Prizes prizes;
+    RelicOffer offer;
+    int32_t rooms, loops;
+    Things things;
+    LIST(Place) places;
 } LevelCounts;
 
 /* The counts of one seed's levels. Each thread needs its own. */
@@ -18,7 +31,11 @@ typedef struct CountCache CountCache;
 CountCache *count_cache_new(void);
 void count_cache_free(CountCache *cache);
 
-/* The result is valid until another seed is asked for. */
-const LevelCounts *count_cache_get(CountCache *cache, uint64_t seed, int32_t depth);
+/* Forgets the last seed's levels. */
+void count_cache_begin(CountCache *cache, uint64_t seed);
+uint64_t count_cache_seed(const CountCache *cache);
+
+/* The level, with its id and at least that part. It lasts until the next seed is begun. */
+const LevelCounts *count_cache_get(CountCache *cache, int32_t depth, int32_t side, Part part);
 
 #endif

@@ -5,8 +5,6 @@
 #include "base/parallel.h"
 #include "scout/condition.h"
 
-enum { MAX_CONDITIONS = 16 };
-
 typedef enum { SCOUT_TEXT, SCOUT_JSON, SCOUT_CSV } ScoutFormat;
 
 typedef struct {
@@ -14,7 +12,7 @@ typedef struct {
     int32_t deepest; /* the last depth that is printed */
     int32_t condition_count;
     Condition conditions[MAX_CONDITIONS];
-    int32_t order[MAX_CONDITIONS]; /* of testing: those that generate the fewest levels first */
+    int32_t order[MAX_CONDITIONS]; /* of testing: the cheapest first */
 } Scout;
 
 /* Parses up to MAX_CONDITIONS conditions; with none, every seed matches. A `depth` of 0 prints as

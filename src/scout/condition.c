@@ -1,22 +1,18 @@
 #include "scout/condition.h"
 
-#include "base/names.h"
-
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { CONDITION_BYTES = 100, MAX_WORDS = CONDITION_BYTES / 2 + 1, MAX_DIGITS = 4 };
-
-/* The names are those of all that is counted, and then those of the categories. */
-enum { NAMES = COUNTED + CATEGORY_COUNT };
+enum { CONDITION_BYTES = SUBJECT_BYTES, MAX_WORDS = CONDITION_BYTES / 2 + 1, MAX_DIGITS = 4 };
 
 /* What is left to read: words[first] to words[end - 1]. */
 typedef struct {
     const char *text;
     char copy[CONDITION_BYTES + 1];
-    const char *words[MAX_WORDS];
+    char *words[MAX_WORDS];
     int32_t first, end;
 } Words;
 
@@ -59,9 +55,33 @@ static void read_least(Words *words, Condition *condition) {
     words->first = none || is_number(word);
 }
 
+/* "3b" loses its letter, and is then read as a depth. */
+static int32_t take_side(Words *words) {
+    if (words->end == words->first)
+        return EITHER_SIDE;
+    char *word = words->words[words->end - 1];
+    char *letter = word + strspn(word, "0123456789");
+    const int32_t side = tolower((uint8_t)*letter) - 'a';
+    if (letter == word || side < 0 || side >= SIDES || letter[1])
+        return EITHER_SIDE;
+    *letter = '\0';
+    return side;
+}
+
+static bool check_side(const Words *words, const Condition *condition, Failure *failure) {
+    if (condition->side >= sides_at(condition->last))
+        return fail_call(failure, "depth %d has only side a; drop the letter from --find '%s'",
+                         condition->last, words->text);
+    return condition->side == EITHER_SIDE || condition->first == condition->last ||
+           fail_call(failure,
+                     "a side goes with one depth in --find '%s'; end it like 'at 3b' or 'by 3'",
+                     words->text);
+}
+
 static bool read_depths(Words *words, int32_t deepest, Condition *condition, Failure *failure) {
     condition->first = 1;
     condition->last = deepest;
+    condition->side = take_side(words);
     if (!take_last_number(words, &condition->last))
         return true;
     const bool range = take_last_number(words, &condition->first);
@@ -69,59 +89,15 @@ static bool read_depths(Words *words, int32_t deepest, Condition *condition, Fai
     if (take_last(words, "at") || take_last(words, "on"))
         condition->first = range ? condition->first : condition->last;
     else if (range || !take_last(words, "by"))
-        return fail_call(failure,
-                         "cannot read the depth in --find '%s'; end it like 'by 3', 'at 3' or "
-                         "'at 4-6'",
-                         words->text);
+        return fail_call(
+            failure,
+            "cannot read the depth in --find '%s'; end it like 'by 3', 'at 3', 'at 3b' or "
+            "'at 4-6'",
+            words->text);
     if (condition->first < 1 || condition->first > condition->last || condition->last > deepest)
         return fail_call(failure, "--find '%s' is out of range; use depths from 1 up to %d",
                          words->text, deepest);
-    return true;
-}
-
-static void list_names(const char *names[NAMES]) {
-    names[KIND_NONE] = NULL;
-    for (int32_t kind = KIND_NONE + 1; kind < KIND_COUNT; kind++)
-        names[kind] = kind_info((Kind)kind)->name;
-    names[COUNTED_ROOMS] = "rooms";
-    names[COUNTED_LOOPS] = "loops";
-    names[COUNTED + CATEGORY_NONE] = "item";
-    for (int32_t category = CATEGORY_NONE + 1; category < CATEGORY_COUNT; category++)
-        names[COUNTED + category] = category_name((Category)category);
-}
-
-static bool name_covers(int32_t name, int32_t counted) {
-    if (counted >= KIND_COUNT)
-        return name == counted;
-    const Kind kind = (Kind)counted;
-    if (!kind_can_be_placed(kind))
-        return false;
-    if (name == COUNTED + CATEGORY_NONE)
-        return strcmp(thing_class(kind), "item") == 0;
-    return name == counted || name == COUNTED + (int32_t)kind_info(kind)->category;
-}
-
-/* A final s may be added or left off. */
-static int32_t find_name(const char *const names[NAMES], const char *name) {
-    const int length = (int)strlen(name);
-    char plural[CONDITION_BYTES + 2], singular[CONDITION_BYTES + 1];
-    snprintf(plural, sizeof plural, "%ss", name);
-    snprintf(singular, sizeof singular, "%.*s", length - (strchr("sS", name[length - 1]) != NULL),
-             name);
-    const int32_t found = names_find(names, NAMES, singular);
-    return found != NO_NAME
-               ? found
-               : max32(names_find(names, NAMES, name), names_find(names, NAMES, plural));
-}
-
-static bool refuse_name(const char *const names[NAMES], const char *name, Failure *failure) {
-    const NameList near = names_nearest(names, NAMES, name);
-    if (near.text[0])
-        return fail_call(failure, "nothing is called '%s'; did you mean %s?", name, near.text);
-    return fail_call(failure,
-                     "nothing is called '%s'; write it like '3 loops' or '2 poultices by 4', with "
-                     "a name that 'raydelve scout' prints",
-                     name);
+    return check_side(words, condition, failure);
 }
 
 static bool read_name(const Words *words, Condition *condition, Failure *failure) {
@@ -133,19 +109,7 @@ static bool read_name(const Words *words, Condition *condition, Failure *failure
     for (int32_t i = words->first; i < words->end; i++)
         length += (size_t)snprintf(name + length, sizeof name - length, "%s%s", length ? " " : "",
                                    words->words[i]);
-    const char *names[NAMES];
-    list_names(names);
-    const int32_t found = find_name(names, name);
-    if (found == NO_NAME)
-        return refuse_name(names, name, failure);
-    condition->name = names[found];
-    for (int32_t counted = 0; counted < COUNTED; counted++)
-        if (name_covers(found, counted))
-            condition->counted[condition->counted_count++] = counted;
-    return condition->counted_count ||
-           fail_call(failure,
-                     "no level starts with '%s', which comes only in play; find another thing",
-                     condition->name);
+    return subject_parse(name, &condition->subject, failure);
 }
 
 bool condition_parse(const char *text, int32_t deepest, Condition *condition, Failure *failure) {
@@ -156,21 +120,4 @@ bool condition_parse(const char *text, int32_t deepest, Condition *condition, Fa
     read_least(&words, condition);
     return read_depths(&words, deepest, condition, failure) &&
            read_name(&words, condition, failure);
-}
-
-int32_t condition_count(const Condition *condition, const LevelCounts *level) {
-    int32_t count = 0;
-    for (int32_t i = 0; i < condition->counted_count; i++)
-        count += level->of[condition->counted[i]];
-    return count;
-}
-
-bool condition_holds(const Condition *condition, CountCache *cache, uint64_t seed) {
-    const bool adds_up = condition_adds_up(condition);
-    const int32_t enough = max32(condition->least, 1);
-    int32_t found = 0;
-    for (int32_t depth = condition->first; depth <= condition->last && found < enough; depth++)
-        found =
-            (adds_up ? found : 0) + condition_count(condition, count_cache_get(cache, seed, depth));
-    return condition->least ? found >= enough : found == 0;
 }

@@ -6,10 +6,8 @@
 
 struct CountCache {
     RdGenerator *generator;
-    Things things;
     uint64_t seed;
-    uint32_t counted; /* a bit for each depth */
-    LevelCounts levels[LAST_DEPTH];
+    LevelCounts levels[LAST_DEPTH * SIDES];
 };
 
 CountCache *count_cache_new(void) {
@@ -20,32 +18,53 @@ CountCache *count_cache_new(void) {
 
 void count_cache_free(CountCache *cache) {
     rd_generator_free(cache->generator);
-    free(cache->things.items);
+    for (int32_t i = 0; i < COUNT_OF(cache->levels); i++) {
+        free(cache->levels[i].things.items);
+        free(cache->levels[i].places.items);
+    }
     free(cache);
 }
 
-static void count_level(CountCache *cache, int32_t depth, LevelCounts *counts) {
-    const LevelId id = level_id(cache->seed, depth, 0);
-    const RdOptions options = level_options(cache->seed, id);
-    Failure failure;
-    const RdLevel *level =
-        generate(cache->generator, &options, cache->seed, level_number(id), NULL, &failure);
-    if (!level)
-        abort(); /* The themes' own options can always be met. */
-    furnish(&cache->things, level, cache->seed, id);
-    *counts = (LevelCounts){.id = id};
-    counts->of[COUNTED_ROOMS] = level->room_count;
-    counts->of[COUNTED_LOOPS] = rd_loop_count(level);
-    for (int32_t i = 0; i < cache->things.count; i++)
-        counts->of[cache->things.items[i].kind]++;
+void count_cache_begin(CountCache *cache, uint64_t seed) {
+    cache->seed = seed;
+    for (int32_t i = 0; i < COUNT_OF(cache->levels); i++)
+        cache->levels[i].parts = 0;
 }
 
-const LevelCounts *count_cache_get(CountCache *cache, uint64_t seed, int32_t depth) {
-    if (seed != cache->seed)
-        cache->counted = 0;
-    cache->seed = seed;
-    if (!(cache->counted & 1U << depth))
-        count_level(cache, depth, &cache->levels[depth - 1]);
-    cache->counted |= 1U << depth;
-    return &cache->levels[depth - 1];
+uint64_t count_cache_seed(const CountCache *cache) {
+    return cache->seed;
+}
+
+static void make_level(CountCache *cache, LevelCounts *counts, uint32_t parts) {
+    const LevelId id = counts->id;
+    const RdOptions options = level_options(cache->seed, id);
+    const RdLevel *level = rd_generate(cache->generator, &options, cache->seed, level_number(id), NULL, NULL);
+    if (!level)
+        abort(); /* The game's own options can always be met. */
+    counts->parts |= PART_LAYOUT;
+    counts->rooms = level->room_count;
+    counts->loops = rd_loop_count(level);
+    if (parts & PART_THINGS)
+        furnish(&counts->things, level, cache->seed, id);
+    if (parts & PART_PLACES) {
+        LIST_RESERVE(counts->places, level->room_count);
+        counts->places.count = level->room_count;
+        level_places(counts->places.items, level, cache->seed, id);
+    }
+}
+
+const LevelCounts *count_cache_get(CountCache *cache, int32_t depth, int32_t side, Part part) {
+    static const Hero with_no_relics;
+    LevelCounts *counts = &cache->levels[(depth - 1) * SIDES + side];
+    const uint32_t missing = (part | PART_ID) & ~counts->parts;
+    if (missing & PART_ID)
+        counts->id = level_id(cache->seed, depth, side);
+    if (missing & PART_PRIZES) {
+        counts->prizes = level_prizes(cache->seed, counts->id);
+        counts->offer = relic_offer(cache->seed, depth, &with_no_relics);
+    }
+    if (missing & (PART_LAYOUT | PART_THINGS | PART_PLACES))
+        make_level(cache, counts, missing);
+    counts->parts |= missing;
+    return counts;
 }

@@ -1,113 +1,194 @@
+/* No name holds a comma, a double quote or a backslash, so no format needs escapes. */
 #include "print.h"
 
 #include "base/text.h"
+#include "listing.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { PAGE_WIDTH = 79, LIST_COLUMN = 14 };
 
-typedef enum { GROUP_ITEMS, GROUP_MONSTERS, GROUP_FEATURES, GROUP_COUNT } Group;
-
+/* The plain groups have no `kind` or `key` of their own. */
 static const struct {
-    const char *title;
-    Family family;
+    const char *title; /* in text */
+    const char *kind;  /* in CSV */
+    const char *key;   /* in JSON */
 } GROUPS[GROUP_COUNT] = {
-    [GROUP_ITEMS] = {"items", FAMILY_ITEMS},
-    [GROUP_MONSTERS] = {"monsters", FAMILY_MONSTERS},
-    [GROUP_FEATURES] = {"features", FAMILY_FEATURES},
+    [GROUP_OFFER] = {"on offer", "offer", "offer"},
+    [GROUP_PRIZES] = {"prizes", "prize", "prizes"},
+    [GROUP_SET_PIECES] = {"set piece", "prefab", "prefabs"},
+    [GROUP_ITEMS] = {.title = "items"},
+    [GROUP_TRAITS] = {"traits", "trait", "traits"},
+    [GROUP_MONSTERS] = {.title = "monsters"},
+    [GROUP_ELITES] = {"elites", "elite", "elites"},
+    [GROUP_FEATURES] = {.title = "features"},
 };
 
-static void print_group(FILE *out, const LevelCounts *level, Group group) {
+static char side_letter(int32_t side) {
+    return (char)('a' + side);
+}
+
+/* "3b"; or "1", where the depth has one level. */
+static void print_level_name(FILE *out, int32_t depth, int32_t side) {
+    fprintf(out, "%d", depth);
+    if (sides_at(depth) > 1)
+        fputc(side_letter(side), out);
+}
+
+static ItemName entry_name(const Entry *entry) {
+    if (!entry->set_piece)
+        return entry->group == GROUP_ELITES ? monster_name(entry->kind, entry->trait) : item_name((Item){(KindId)entry->kind, (KindId)entry->trait, 1});
+    ItemName name;
+    snprintf(name.text, sizeof name.text, "%s", entry->set_piece);
+    return name;
+}
+
+typedef void LevelPrinter(FILE *out, uint64_t seed, const LevelCounts *level, const Listing *listing);
+
+static void print_levels(FILE *out, CountCache *cache, int32_t deepest, LevelPrinter *print) {
+    Listing listing = {0};
+    for (int32_t depth = 1; depth <= deepest; depth++)
+        for (int32_t side = 0; side < sides_at(depth); side++) {
+            const LevelCounts *level = count_cache_get(cache, depth, side, PART_ALL);
+            listing_make(&listing, level);
+            print(out, count_cache_seed(cache), level, &listing);
+        }
+    free(listing.items);
+}
+
+static void print_text_group(FILE *out, const Listing *listing, Group group) {
     int column = 0;
-    EACH_KIND(kind) {
-        const int32_t count = level->of[kind];
-        if (!count || family_of(kind) != GROUPS[group].family)
+    for (int32_t i = 0; i < listing->count; i++) {
+        const Entry *entry = &listing->items[i];
+        if (entry->group != group)
             continue;
-        const char *name = kind_info(kind)->name;
+        const ItemName name = entry_name(entry);
         if (!column)
             column = fprintf(out, "    %-*s", LIST_COLUMN - 4, GROUPS[group].title);
-        else if (column + (int)(strlen(", ") + strlen(name) + strlen(" x999,")) > PAGE_WIDTH)
+        else if (column + (int)(strlen(", ") + strlen(name.text) + strlen(" x999,")) > PAGE_WIDTH)
             column = fprintf(out, ",\n%*s", LIST_COLUMN, "") - (int)strlen(",\n");
         else
             column += fprintf(out, ", ");
-        column += count > 1 ? fprintf(out, "%s x%d", name, count) : fprintf(out, "%s", name);
+        column += fprintf(out, "%s", name.text);
+        if (entry->count > 1)
+            column += fprintf(out, " x%d", entry->count);
     }
     if (column)
         fputc('\n', out);
 }
 
-void scout_print_text(FILE *out, CountCache *cache, uint64_t seed, int32_t deepest) {
-    fprintf(out, "Seed %" PRIu64 "\n", seed);
-    for (int32_t depth = 1; depth <= deepest; depth++) {
-        const LevelCounts *level = count_cache_get(cache, seed, depth);
-        fprintf(out, "  Depth %d, %s: %s, %s\n", depth, theme_name(level->id.theme),
-                amount_of(level->of[COUNTED_ROOMS], "room").text,
-                amount_of(level->of[COUNTED_LOOPS], "loop").text);
-        for (Group group = 0; group < GROUP_COUNT; group++)
-            print_group(out, level, group);
+static void print_text_level(FILE *out, uint64_t seed, const LevelCounts *level, const Listing *listing) {
+    (void)seed;
+    fputs("  Depth ", out);
+    print_level_name(out, level->id.depth, level->id.side);
+    fprintf(out, ", %s", theme_name(level->id.theme));
+    if (level->id.condition)
+        fprintf(out, " (%s)", kind_info(level->id.condition)->name);
+    fprintf(out, ": %s, %s\n", amount_of(level->rooms, "room").text, amount_of(level->loops, "loop").text);
+    for (Group group = 0; group < GROUP_COUNT; group++)
+        print_text_group(out, listing, group);
+}
+
+void scout_print_text(FILE *out, CountCache *cache, int32_t deepest) {
+    fprintf(out, "Seed %" PRIu64 "\n", count_cache_seed(cache));
+    print_levels(out, cache, deepest, print_text_level);
+}
+
+static void print_row(FILE *out, uint64_t seed, LevelId id, const char *kind, const char *name, int32_t count) {
+    fprintf(out, "%" PRIu64 ",%d,%s,%s,%d,%c\n", seed, id.depth, kind, name, count, side_letter(id.side));
+}
+
+static void print_csv_level(FILE *out, uint64_t seed, const LevelCounts *level, const Listing *listing) {
+    const LevelId id = level->id;
+    print_row(out, seed, id, "level", "rooms", level->rooms);
+    print_row(out, seed, id, "level", "loops", level->loops);
+    print_row(out, seed, id, "theme", theme_name(id.theme), 1);
+    if (id.condition)
+        print_row(out, seed, id, "condition", kind_info(id.condition)->name, 1);
+    for (int32_t i = 0; i < listing->count; i++) {
+        const Entry *entry = &listing->items[i];
+        if (group_is_plain(entry->group))
+            print_row(out, seed, id, thing_class(entry->kind), thing_name(entry->kind), entry->count);
+        else
+            print_row(out, seed, id, GROUPS[entry->group].kind, entry_name(entry).text, entry->count);
     }
 }
 
-/* No name holds a comma, a quote or a backslash, so neither format needs escapes. */
-void scout_print_csv(FILE *out, CountCache *cache, uint64_t seed, int32_t deepest) {
-    for (int32_t depth = 1; depth <= deepest; depth++) {
-        const int32_t *counts = count_cache_get(cache, seed, depth)->of;
-        char place[sizeof "18446744073709551615,-2147483648"];
-        snprintf(place, sizeof place, "%" PRIu64 ",%d", seed, depth);
-        fprintf(out, "%s,level,rooms,%d\n%s,level,loops,%d\n", place, counts[COUNTED_ROOMS], place,
-                counts[COUNTED_LOOPS]);
-        for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++)
-            if (counts[kind])
-                fprintf(out, "%s,%s,%s,%d\n", place, thing_class(kind), thing_name(kind),
-                        counts[kind]);
-    }
+void scout_print_csv(FILE *out, CountCache *cache, int32_t deepest) {
+    print_levels(out, cache, deepest, print_csv_level);
 }
 
-static void print_json_level(FILE *out, const LevelCounts *level, int32_t depth) {
-    fprintf(out, "{\"depth\":%d,\"theme\":\"%s\",\"rooms\":%d,\"loops\":%d,\"things\":[", depth,
-            theme_name(level->id.theme), level->of[COUNTED_ROOMS], level->of[COUNTED_LOOPS]);
+static void print_json_group(FILE *out, const Listing *listing, Group group) {
+    fprintf(out, ",\"%s\":[", GROUPS[group].key);
     const char *comma = "";
-    for (Kind kind = KIND_NONE; kind < KIND_COUNT; kind++) {
-        if (level->of[kind]) {
-            fprintf(out, "%s{\"kind\":\"%s\",\"name\":\"%s\",\"count\":%d}", comma,
-                    thing_class(kind), thing_name(kind), level->of[kind]);
+    for (int32_t i = 0; i < listing->count; i++) {
+        const Entry *entry = &listing->items[i];
+        if (entry->group != group)
+            continue;
+        fprintf(out, "%s{\"name\":\"%s\"", comma, entry->set_piece ? entry->set_piece : thing_name(entry->kind));
+        if (entry->trait)
+            fprintf(out, ",\"%s\":\"%s\"", group == GROUP_ELITES ? "elite" : "trait", kind_info(entry->trait)->name);
+        fprintf(out, ",\"count\":%d}", entry->count);
+        comma = ",";
+    }
+    fputc(']', out);
+}
+
+static void print_json_level(FILE *out, uint64_t seed, const LevelCounts *level, const Listing *listing) {
+    (void)seed;
+    const LevelId id = level->id;
+    fprintf(out, "%s{\"depth\":%d,\"side\":\"%c\",\"theme\":\"%s\",\"condition\":", id.depth > 1 ? "," : "", id.depth, side_letter(id.side), theme_name(id.theme));
+    if (id.condition)
+        fprintf(out, "\"%s\"", kind_info(id.condition)->name);
+    else
+        fputs("null", out);
+    fprintf(out, ",\"rooms\":%d,\"loops\":%d,\"things\":[", level->rooms, level->loops);
+    const char *comma = "";
+    for (int32_t i = 0; i < listing->count; i++) {
+        const Entry *entry = &listing->items[i];
+        if (group_is_plain(entry->group)) {
+            fprintf(out, "%s{\"kind\":\"%s\",\"name\":\"%s\",\"count\":%d}", comma, thing_class(entry->kind), thing_name(entry->kind), entry->count);
             comma = ",";
         }
     }
-    fputs("]}", out);
+    fputc(']', out);
+    for (Group group = 0; group < GROUP_COUNT; group++)
+        if (!group_is_plain(group))
+            print_json_group(out, listing, group);
+    fputc('}', out);
 }
 
-void scout_print_json(FILE *out, CountCache *cache, uint64_t seed, int32_t deepest) {
-    fprintf(out, "{\"seed\":\"%" PRIu64 "\",\"levels\":[", seed);
-    for (int32_t depth = 1; depth <= deepest; depth++) {
-        print_json_level(out, count_cache_get(cache, seed, depth), depth);
-        fputs(depth < deepest ? "," : "]}\n", out);
-    }
+void scout_print_json(FILE *out, CountCache *cache, int32_t deepest) {
+    fprintf(out, "{\"seed\":\"%" PRIu64 "\",\"levels\":[", count_cache_seed(cache));
+    print_levels(out, cache, deepest, print_json_level);
+    fputs("]}\n", out);
 }
 
-static void print_depths(FILE *out, CountCache *cache, uint64_t seed, const Condition *condition) {
-    const int32_t least = condition_adds_up(condition) ? 1 : condition->least;
+/* The levels that have the thing; or, if there must be none, all that the path goes through. */
+static void print_places(FILE *out, CountCache *cache, const Path *path, const Condition *condition) {
+    const int32_t least = condition_adds_up(condition) ? min32(condition->least, 1) : condition->least;
     const char *lead = " at ";
     for (int32_t depth = condition->first; depth <= condition->last; depth++) {
-        const int32_t count = condition_count(condition, count_cache_get(cache, seed, depth));
+        const int32_t side = condition->side == EITHER_SIDE ? path->sides[depth] : condition->side;
+        const int32_t count = subject_count(&condition->subject, cache, depth, side);
         if (count < least)
             continue;
-        fprintf(out, "%s%d", lead, depth);
+        fputs(lead, out);
+        print_level_name(out, depth, side);
         if (count > 1)
             fprintf(out, " (x%d)", count);
         lead = ", ";
     }
 }
 
-void scout_print_match(FILE *out, CountCache *cache, uint64_t seed, const Condition *conditions,
-                       int32_t count) {
-    fprintf(out, "%" PRIu64, seed);
+void scout_print_match(FILE *out, CountCache *cache, const Path *path, const Condition *conditions, int32_t count) {
+    fprintf(out, "%" PRIu64, count_cache_seed(cache));
     for (int32_t i = 0; i < count; i++) {
         const Condition *condition = &conditions[i];
-        fprintf(out, "%s%s%s", i ? "; " : "  ", condition->least ? "" : "no ", condition->name);
-        if (condition->least)
-            print_depths(out, cache, seed, condition);
+        fprintf(out, "%s%s%s", i ? "; " : "  ", condition->least ? "" : "no ", condition->subject.name);
+        print_places(out, cache, path, condition);
     }
     fputc('\n', out);
 }

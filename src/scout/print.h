@@ -2,19 +2,18 @@
 #ifndef SCOUT_PRINT_H
 #define SCOUT_PRINT_H
 
-#include "scout/condition.h"
+#include "path.h"
 
 #include <stdio.h>
 
-#define SCOUT_CSV_HEADING "seed,depth,kind,name,count\n"
+#define SCOUT_CSV_HEADING "seed,depth,kind,name,count,side\n"
 
-/* Each prints all that the seed holds from depth 1 to `deepest`. */
-void scout_print_text(FILE *out, CountCache *cache, uint64_t seed, int32_t deepest);
-void scout_print_csv(FILE *out, CountCache *cache, uint64_t seed, int32_t deepest);
-void scout_print_json(FILE *out, CountCache *cache, uint64_t seed, int32_t deepest);
+/* Each prints all that the cache's seed holds from depth 1 to `deepest`. */
+void scout_print_text(FILE *out, CountCache *cache, int32_t deepest);
+void scout_print_csv(FILE *out, CountCache *cache, int32_t deepest);
+void scout_print_json(FILE *out, CountCache *cache, int32_t deepest);
 
-/* One line, with the depths at which each condition's things lie. */
-void scout_print_match(FILE *out, CountCache *cache, uint64_t seed, const Condition *conditions,
-                       int32_t count);
+/* One line, with the levels of the path that meet each condition. */
+void scout_print_match(FILE *out, CountCache *cache, const Path *path, const Condition *conditions, int32_t count);
 
 #endif

@@ -4,14 +4,17 @@
 
 enum { LEVELS_PER_BATCH = 100 };
 
-static int32_t span(const Condition *condition) {
-    return condition->last - condition->first;
+/* Roughly, the levels that it makes. */
+static int32_t cost(const Condition *condition) {
+    if (condition->subject.type < SUBJECT_ROOMS)
+        return condition->subject.type == SUBJECT_PLACE;
+    return (condition->last - condition->first + 1) * (condition->side == EITHER_SIDE ? SIDES : 1);
 }
 
 static void insert_in_order(Scout *scout, int32_t newest) {
     const Condition *conditions = scout->conditions;
     int32_t place = newest;
-    for (; place > 0 && span(&conditions[scout->order[place - 1]]) > span(&conditions[newest]);
+    for (; place > 0 && cost(&conditions[scout->order[place - 1]]) > cost(&conditions[newest]);
          place--)
         scout->order[place] = scout->order[place - 1];
     scout->order[place] = newest;
@@ -35,17 +38,21 @@ bool scout_init(Scout *scout, const char *const conditions[], int32_t count, int
 static void scout_seed(const void *context, void *cache, uint64_t seed, FILE *text, void *result) {
     (void)result;
     const Scout *scout = context;
+    count_cache_begin(cache, seed);
     for (int32_t i = 0; i < scout->condition_count; i++)
-        if (!condition_holds(&scout->conditions[scout->order[i]], cache, seed))
+        if (!path_may_meet(&scout->conditions[scout->order[i]], cache))
             return;
+    Path path;
+    if (!path_find(scout->conditions, scout->condition_count, cache, &path))
+        return;
     if (scout->format == SCOUT_JSON)
-        scout_print_json(text, cache, seed, scout->deepest);
+        scout_print_json(text, cache, scout->deepest);
     else if (scout->format == SCOUT_CSV)
-        scout_print_csv(text, cache, seed, scout->deepest);
+        scout_print_csv(text, cache, scout->deepest);
     else if (scout->condition_count)
-        scout_print_match(text, cache, seed, scout->conditions, scout->condition_count);
+        scout_print_match(text, cache, &path, scout->conditions, scout->condition_count);
     else
-        scout_print_text(text, cache, seed, scout->deepest);
+        scout_print_text(text, cache, scout->deepest);
 }
 
 static void *new_cache(void) {

@@ -11,9 +11,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Condition condition;
     Failure failure;
     const bool sound = condition_parse(text, LAST_DEPTH, &condition, &failure)
-                           ? condition.counted_count > 0 && condition.least >= 0 &&
-                                 condition.first >= 1 && condition.first <= condition.last &&
-                                 condition.last <= LAST_DEPTH
+                           ? condition.subject.name[0] &&
+                                 condition.side < sides_at(condition.last) &&
+                                 condition.least >= 0 && condition.first >= 1 &&
+                                 condition.first <= condition.last && condition.last <= LAST_DEPTH
                            : failure.status == STATUS_WRONG_CALL;
     if (!sound)
         abort();

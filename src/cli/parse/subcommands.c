@@ -50,13 +50,15 @@ const SubcommandInfo SUBCOMMANDS[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_SCOUT] =
         {.operand = "SEED",
          .about = "list or search what seeds hold",
-         .details =
-             "It lists what each seed holds, by depth. With --find, it prints only the seeds "
-             "that meet every condition: [N|no] NAME [by D|at D|at D-D]. Unless --count is given, "
-             "a search tries a million seeds and stops at ten matches.",
+         .details = "It lists what each seed holds, on both sides of each depth. With --find, it "
+                    "prints only the seeds in which one way down meets every condition: [N|no] "
+                    "NAME [by D|at D|at D-D|at 3b]. A name may be a thing, a theme, a level's "
+                    "condition, a room or a relic. Unless --count is given, a search tries a "
+                    "million seeds and stops at ten matches.",
          .formats = AS(TEXT) | AS(JSON) | AS(CSV),
          .examples = {{"scout 42", "what seed 42 holds"},
-                      {"scout 1 --find \"awl by 2\" --limit 5", "five seeds with an early awl"}}},
+                      {"scout 1 --find \"awl by 2\" --limit 5", "five seeds with an early awl"},
+                      {"scout 1 --find \"ice house at 4b\"", "a theme on one level"}}},
     [SUBCOMMAND_BOT] =
         {.operand = "SEED",
          .about = "let the computer play",

@@ -65,6 +65,8 @@ static RdOptions giving_way(const RdOptions *theme, const LevelRequest *request)
     if (rd_prefab_count(asked) > 0 || asked->shapes ||
         (asked->size.width && !suits_set_pieces(theme, asked->size)))
         memcpy(options.prefabs, asked->prefabs, sizeof options.prefabs);
+    if (asked->size.width || rd_prefab_count(asked) > 0)
+        options.rooms = 0;
     return options;
 }
 
