@@ -52,6 +52,7 @@ typedef enum { SLUICE_NONE, SLUICE_KEEPS, SLUICE_DROWNS, SLUICE_DAMMED, SLUICE_R
 /* What the game knows of a room, beyond its shape. */
 typedef struct {
     SluiceRole sluice;
+    int32_t walked; /* for a wager that times a round: see content/wagers/caches.c */
 } RoomState;
 
 /* A level that is made and not yet entered. Asking whether there is one makes it. */

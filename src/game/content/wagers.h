@@ -7,10 +7,14 @@
 #define FITTING(title, colour, terms, text)                                                        \
     FURNITURE(title, '7', u'π', colour, text), .wager = &(terms)
 
+/* Stands in for a wager whose level turns out to lack what it needs. */
+#define ALWAYS_POSSIBLE KIND_BELL_PEG
+
 /* wagers/plinths.c: the prize comes at once, and the price with it. */
 extern const Wager ONE_OF_THREE, PULL_THE_BUNG, WAKE_THE_GUARD, DROP_THE_LOOPS, WEAR_THE_BELL,
     FREE_THE_BEAST;
 Hook ring_bell;
+int32_t loops_standing(const Game *game);
 
 /* wagers/caches.c: the prize is had by waiting, or by going somewhere. */
 extern const Wager AWAIT_THE_SEEP, WALK_THE_ROUND, KILL_THE_KEEPER, AWAIT_THE_DRIP, BRAVE_THE_WATER,

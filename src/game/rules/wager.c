@@ -16,7 +16,7 @@ static const Wager *wager_at(const Game *game, Point at) {
         if (wager_at(game, *(at)))
 
 /* A fitting's timer is 0 until it is seen, and then one more than its count. */
-static bool is_seen(const Game *game, Point at) {
+bool fitting_is_seen(const Game *game, Point at) {
     return timers_at(game, at)->fixture > 0;
 }
 
@@ -25,7 +25,7 @@ int32_t fitting_count(const Game *game, Point at) {
 }
 
 void fitting_set_count(Game *game, Point at, int32_t count) {
-    if (is_seen(game, at))
+    if (fitting_is_seen(game, at))
         timers_at(game, at)->fixture = (uint8_t)min32(count + 1, UINT8_MAX);
 }
 
@@ -59,7 +59,7 @@ void fitting_remove(Game *game, Point at) {
 }
 
 static void tell_of(Game *game, Point at, const char *text, Tone tone) {
-    if (is_seen(game, at))
+    if (fitting_is_seen(game, at))
         announce(game, (Event){.type = EVENT_SAID,
                                .who = spot_at(game, at)->fixture,
                                .what = spot_at(game, at)->item.kind,
@@ -95,10 +95,10 @@ static bool player_has_come_to(const Game *game, int32_t room) {
 /* Neither the dark nor a pillar hides a wager from its door. Returns whether it is news. */
 static bool notice(Game *game, Point seen) {
     const int32_t room = room_at(game, seen);
-    if (is_seen(game, seen) || !(player_sees(game, seen) || player_has_come_to(game, room)))
+    if (fitting_is_seen(game, seen) || !(player_sees(game, seen) || player_has_come_to(game, room)))
         return false;
     EACH_FITTING(at, game) {
-        if (room_at(game, *at) == room && !is_seen(game, *at))
+        if (room_at(game, *at) == room && !fitting_is_seen(game, *at))
             timers_at(game, *at)->fixture = 1;
     }
     return true;
@@ -165,7 +165,7 @@ void wagers_refresh(Game *game) {
     EACH_FITTING(at, game) {
         Spot *spot = spot_at(game, *at);
         const bool news = notice(game, *at);
-        if (!is_seen(game, *at))
+        if (!fitting_is_seen(game, *at))
             continue;
         replace_owned_relic(game, &spot->item);
         view_learn(game, *at);

@@ -18,6 +18,8 @@ struct Wager {
     Stake stake;
     int32_t options; /* if more than one */
     Kind serves;     /* a fitting elsewhere: this one lasts as long as that, Seep or no */
+    Kind scrap;      /* lies beside it, with a trait, so that there is always a use for it */
+    bool needs_loop; /* it means nothing on a level that has none */
     bool needs_calm; /* it is refused in a fight */
 };
 
@@ -37,6 +39,8 @@ void fitting_remove(Game *game, Point at);
 
 /* The first fitting of a kind that still stands, or NOWHERE. */
 Point fitting_find(const Game *game, Kind kind);
+
+bool fitting_is_seen(const Game *game, Point at);
 
 /* A fitting's own count, from 0 to 254. It stays 0 until the player has seen the fitting. */
 int32_t fitting_count(const Game *game, Point at);

@@ -238,6 +238,8 @@ static void describe_room_state(Codec *codec, RoomState *place) {
                                                     [SLUICE_DROWNS] = "drowns",
                                                     [SLUICE_DAMMED] = "dammed"};
     codec_names(codec, "sluice", ONE(place->sluice), NAMES(roles));
+    if (place->walked || codec_is_reading(codec))
+        codec_numbers(codec, "walked", ONE(place->walked), TALLY);
 }
 
 static void describe_grids(Codec *codec, Game *game) {

@@ -3,11 +3,8 @@
 
 #include "game/monsters/registry.h"
 #include "game/rules/blast.h"
-#include "game/rules/collapse.h"
 #include "game/rules/seep.h"
 #include "game/view/damage.h"
-
-#include <stdlib.h>
 
 static bool quote_float(Game *game, Terms *terms) {
     seep_plan(game);
@@ -28,58 +25,40 @@ const Wager AWAIT_THE_SEEP = {
     .quote = quote_float,
     .tick = is_afloat};
 
-/* Its count is one more than the corridor by which the player is out of the room. */
+/* The rooms walked since the fitting was seen form a tree: each notes the corridor by which it was
+ * first entered. Any other corridor between two of them closes a loop. The fitting's count is one
+ * more than the last room. */
 static bool has_come_round(Game *game, Point at) {
-    const int32_t room = room_at(game, at), left_by = fitting_count(game, at) - 1;
-    const int32_t corridor = corridor_at(game, player_at(game));
-    if (room_at(game, player_at(game)) == room) {
-        fitting_set_count(game, at, 0);
-        return left_by != NO_CORRIDOR && !point_equal(game->view.last_doorway, NOWHERE) &&
-               corridor_at(game, game->view.last_doorway) != left_by;
-    }
-    if (left_by == NO_CORRIDOR && corridor != NO_CORRIDOR &&
-        (game->corridors.items[corridor].rooms[0] == room ||
-         game->corridors.items[corridor].rooms[1] == room))
-        fitting_set_count(game, at, corridor + 1);
-    return false;
-}
-
-/* The rooms on the shortest loop through a room, itself included; 0 if it is on none. */
-static int32_t shortest_round(const Game *game, int32_t room) {
-    /* Each room's depth, the corridor by which its branch leaves `room`, and the queue. */
-    int32_t *depths = memory_new(3 * game->rooms.count, sizeof *depths);
-    int32_t *branches = depths + game->rooms.count, *queue = branches + game->rooms.count;
-    int32_t count = 1, best = 0;
-    queue[0] = room;
-    for (int32_t i = 0; i < count; i++)
-        for (const RdExit *way = rd_first_exit(&game->graph, queue[i]); way;
-             way = rd_next_exit(&game->graph, way)) {
-            const int32_t next = way->leads_to, branch = i ? branches[queue[i]] : way->corridor;
-            const int32_t length = depths[queue[i]] + 1 + depths[next];
-            if (next != room && depths[next] == 0) {
-                depths[next] = length;
-                branches[queue[count++] = next] = branch;
-            } else if (next != room && branches[next] != branch && (!best || length < best)) {
-                best = length;
-            }
-        }
-    free(depths);
-    return best;
+    enum { UNWALKED, ROOT, BY_CORRIDOR };
+    const int32_t room = room_at(game, player_at(game)), last = fitting_count(game, at) - 1;
+    if (room == NO_ROOM || room == last || !fitting_is_seen(game, at))
+        return false;
+    fitting_set_count(game, at, room + 1);
+    const Point door = game->view.last_doorway;
+    const int32_t corridor = point_equal(door, NOWHERE) ? NO_CORRIDOR : corridor_at(game, door);
+    const int32_t *ends = corridor == NO_CORRIDOR ? NULL : game->corridors.items[corridor].rooms;
+    const bool walked =
+        ends && ((ends[0] == room && ends[1] == last) || (ends[1] == room && ends[0] == last));
+    RoomState *rooms = game->room_states.items;
+    if (rooms[room].walked == UNWALKED)
+        rooms[room].walked = walked ? BY_CORRIDOR + corridor : ROOT;
+    return walked && rooms[room].walked != BY_CORRIDOR + corridor &&
+           rooms[last].walked != BY_CORRIDOR + corridor;
 }
 
 static bool quote_round(Game *game, Terms *terms) {
-    terms->cost = terms->figure = shortest_round(game, room_at(game, terms->at));
-    if (terms->cost == 0)
-        terms->price = "it opens when you have walked a loop through here, and none is left";
+    if (loops_standing(game) == 0)
+        terms->price = "walk right round a loop, and none is left";
     return true;
 }
 
-const Wager WALK_THE_ROUND = {
-    .stake = STAKE_TASK,
-    .price = "leave by one door and come back by another (a loop of {n} rooms)",
-    .taken = "{who} strikes the hour, and gives up {what}.",
-    .quote = quote_round,
-    .tick = has_come_round};
+const Wager WALK_THE_ROUND = {.stake = STAKE_TASK,
+                              .price =
+                                  "walk right round any loop, starting from now, and come back",
+                              .taken = "{who} strikes the hour, and gives up {what}.",
+                              .quote = quote_round,
+                              .needs_loop = true,
+                              .tick = has_come_round};
 
 static bool quote_keeper(Game *game, Terms *terms) {
     (void)game;
@@ -109,6 +88,7 @@ const Wager KILL_THE_KEEPER = {
     .price = "the {foe} ({odds}) must die; a keystone on his round would do it",
     .taken = "With its keeper dead, {who} falls open on {what}.",
     .quote = quote_keeper,
+    .needs_loop = true,
     .tick = keeper_is_dead};
 
 static bool quote_drip(Game *game, Terms *terms) {

@@ -4,7 +4,6 @@
 #include "game/content/effects.h"
 #include "game/rules/collapse.h"
 #include "game/rules/noise.h"
-#include "game/rules/seep.h"
 #include "game/rules/senses.h"
 #include "game/rules/status.h"
 #include "game/view/damage.h"
@@ -80,10 +79,15 @@ const Wager WAKE_THE_GUARD = {
     .quote = quote_guard,
     .pay = wake_guard};
 
-static bool quote_loops(Game *game, Terms *terms) {
-    terms->cost = 1 - game->rooms.count;
+int32_t loops_standing(const Game *game) {
+    int32_t loops = 1 - game->rooms.count;
     for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
-        terms->cost += !corridor_has_fallen(game, corridor);
+        loops += !corridor_has_fallen(game, corridor);
+    return loops;
+}
+
+static bool quote_loops(Game *game, Terms *terms) {
+    terms->cost = loops_standing(game);
     if (terms->cost == 0)
         terms->price = "a crash that the next rooms hear; no loop is left to fall";
     return true;
@@ -104,6 +108,7 @@ const Wager DROP_THE_LOOPS = {
     .price = "every loop on this level loses a corridor, and the next rooms hear",
     .taken = "The kingpost leans, and the whole level groans.",
     .quote = quote_loops,
+    .needs_loop = true,
     .pay = drop_loops};
 
 static bool quote_lasting(Game *game, Terms *terms) {
