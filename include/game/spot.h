@@ -99,6 +99,10 @@ static inline bool spot_has_prop(Spot spot) {
     return kind_has(kind_info(spot.fixture)->leaves, TAG_OVERHEAD);
 }
 
+static inline bool spot_is_under_roof(Spot spot) {
+    return kind_has(spot.fixture, TAG_OVERHEAD);
+}
+
 /* What would go off if the cell were hit: a bell, a prop or a puffball; or else KIND_NONE. */
 static inline Kind spot_knocked(Spot spot) {
     if (kind_has(spot.fixture, TAG_KNOCKED))

@@ -59,6 +59,7 @@ typedef enum {
     TAG_TRAMPLED,  /* a cover that is gone once someone has left it */
     TAG_FRAGILE,   /* a cover that goes off when it is stepped on or hit */
     TAG_KNOCKED,   /* furniture that goes off when it is hit */
+    TAG_TOLLS,     /* gives its status to all who can hear in the room */
     TAG_PIT,       /* furniture that shots pass over, and that takes whatever runs into it */
     TAG_OVERHEAD,  /* falls when the prop that leaves it goes */
     TAG_CONDUCTED, /* an element that runs through all that is wet */

@@ -198,6 +198,9 @@ Cell monster_cell(Palette palette, const Sighting *monster, Spot spot) {
     cell = standing(palette, cell, spot);
     if (monster->mood == MOOD_HUNTING && !(spot.flags & SPOT_MARKED))
         cell.ink.back = HUNTER_BACK;
+    /* An elite is underlined; in the Seep, where all else is, it alone is not. */
+    if (monster->elite)
+        cell.ink.style ^= STYLE_UNDERLINE;
     return cell;
 }
 

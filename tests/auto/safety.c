@@ -1,15 +1,19 @@
 /* The judge of danger, held against what the rules then do to a copy of the game. */
 #include "auto/action.h"
 #include "bot/policy.h"
+#include "game/content/elites.h"
 #include "game/forecast.h"
+#include "game/rules/fire.h"
+#include "game/rules/knock.h"
 #include "game/state.h"
 #include "support/kinds.h"
 #include "support/stored.h"
 #include "test.h"
 
+#include <stdio.h>
 #include <string.h>
 
-enum { ROLLS = 3, PLENTY = 500, UNSEEN_REACH = 12, LONGEST_GAME = 12000 };
+enum { ROLLS = 3, PLENTY = 500, UNSEEN_REACH = 12, LONGEST_GAME = 12000, SHOWN_REACH = 5 };
 
 static void *duplicate(const void *items, int32_t count, size_t size) {
     return count ? memcpy(memory_new(count, size), items, (size_t)count * size) : NULL;
@@ -57,12 +61,41 @@ static bool has_unseen_help(const Game *game) {
     return false;
 }
 
+/* In the turn that the player chose. */
 static int32_t damage_in(const Events *events) {
     int32_t damage = 0;
-    for (int32_t i = 0; i < events->count; i++)
+    for (int32_t i = 0; i < events->count && events->items[i].type != EVENT_TURNS_LOST; i++)
         if (events->items[i].type == EVENT_HIT && events->items[i].whom == KIND_PLAYER)
             damage += events->items[i].amount;
     return damage;
+}
+
+static void print_surroundings(const View *view) {
+    for (int32_t y = view->at.y - SHOWN_REACH; y <= view->at.y + SHOWN_REACH; y++) {
+        for (int32_t x = view->at.x - 2 * SHOWN_REACH; x <= view->at.x + 2 * SHOWN_REACH; x++) {
+            const Spot spot = view_spot(view, (Point){x, y});
+            const Kind kind = view_uppermost(view, (Point){x, y});
+            putchar(kind                              ? kind_info(kind)->ascii
+                    : spot.flags & SPOT_MARKED        ? '!'
+                    : ground_is_walkable(spot.ground) ? '.'
+                    : spot.ground                     ? '#'
+                                                      : ' ');
+        }
+        putchar('\n');
+    }
+}
+
+static void print_turn(const View *before, Command command, const Events *events) {
+    const bool uses = command.type == COMMAND_USE;
+    print_surroundings(before);
+    printf("from %d,%d: direction %d, target %d,%d, with the %s\n", before->at.x, before->at.y,
+           command.direction, command.target.x, command.target.y,
+           item_name(uses ? before->hero.pack[command.slot] : before->hero.weapon).text);
+    for (const Event *event = events->items; event < events->items + events->count; event++)
+        printf("  event %d at %d,%d: who %s, whom %s, what %s, amount %d\n", event->type,
+               event->at.x, event->at.y, monster_name(event->who, event->who_elite).text,
+               monster_name(event->whom, event->whom_elite).text, kind_info(event->what)->name,
+               event->amount);
 }
 
 /* With health to spare, so that the rules hold nothing back. Returns how often it hurt. */
@@ -77,6 +110,8 @@ static int32_t check_worst_case(const Game *game, Command command, Rng *rng) {
         const bool knows = view_spot(&copy->view, forecast.end).flags & SPOT_VISIBLE;
         copy->rng.state = rng_next(rng);
         game_apply(copy, command, &events);
+        if (knows && damage_in(&events) > forecast.worst)
+            print_turn(&game->view, command, &events);
         CHECK_THAT(!knows || damage_in(&events) <= forecast.worst,
                    "seed %d, turn %d, command %d: took %d, not at most %d",
                    (int)game->view.seed.value, game->view.turn, command.type, damage_in(&events),
@@ -117,6 +152,38 @@ static int32_t check_automatic_moves(const Game *game, Rng *rng) {
     return stops;
 }
 
+static bool is_clear_all_round(const Game *game, Point at) {
+    bool clear = is_vacant(game, at) && !spot_at(game, at)->item.kind;
+    for (Direction way = NORTH; clear && way < (Direction)DIRECTIONS; way++)
+        clear = spot_at(game, point_step(at, way))->ground == GROUND_FLOOR &&
+                !spot_is_solid(*spot_at(game, point_step(at, way)));
+    return clear;
+}
+
+/* Brings every element and modifier into the fight, whatever the level's theme. */
+static void strew(Game *game, Rng *rng) {
+    static const Kind things[] = {KIND_TALL_CAPS, KIND_PUFFBALL, KIND_ICE, KIND_ICE,
+                                  KIND_ICE,       KIND_BELL,     KIND_PIT, KIND_PROP};
+    const Kind kind = things[rng_below(rng, COUNT_OF(things))];
+    const Point at = {game->view.at.x + rng_between(rng, -3, 3),
+                      game->view.at.y + rng_between(rng, -3, 3)};
+    const Spot spot = view_spot(&game->view, at);
+    if (spot.ground != GROUND_FLOOR || !(spot.flags & SPOT_VISIBLE) || spot_at(game, at)->fixture)
+        return;
+    if (category_of(kind) == CATEGORY_TERRAIN) {
+        cover_with(game, kind, at);
+    } else if (is_clear_all_round(game, at)) {
+        spot_at(game, at)->fixture = (KindId)kind;
+        spot_changed(game, at);
+        hang_roofs(game);
+    }
+    const Kind elite = any_kind_of(rng, CATEGORY_ELITE);
+    Actor *nearest = &game->actors[game->view.sightings[0].id];
+    if (game->view.sighting_count > 0 && !nearest->elite && elite_suits(elite, nearest->kind))
+        nearest->elite = elite;
+    game_refresh(game);
+}
+
 /* A reckless bot that cannot die, and is handed things to throw, stirs up the most trouble. */
 TEST(no_automatic_move_kills_and_no_turn_is_worse_than_forecast) {
     static Events events;
@@ -127,6 +194,8 @@ TEST(no_automatic_move_kills_and_no_turn_is_worse_than_forecast) {
         Bot *bot = bot_new((Policy)(seed % POLICY_COUNT));
         for (int32_t i = 0; i < LONGEST_GAME && !phase_is_over(game->view.phase); i++) {
             game->actors[PLAYER].health = game->view.health = game->view.max_health;
+            if (seed % 4 >= 2 && is_eventful(&game->view) && rng_percent(&rng, 60))
+                strew(game, &rng);
             Command command = bot_choose(bot, &game->view);
             if (is_eventful(&game->view) && game->view.phase == PHASE_PLAYING) {
                 game->view.hero.pack[0] = one_of(any_carried_kind(&rng));

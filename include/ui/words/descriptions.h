@@ -29,6 +29,9 @@ const char *odds_words(const Sighting *sighting, char text[WORDS_SIZE]);
 /* What a kind does, with its damage and range, but not its name. */
 const char *kind_words(Kind kind, char text[WORDS_SIZE]);
 
+/* The same for a monster, after what its modifier does. */
+const char *monster_words(const Sighting *monster, char text[WORDS_SIZE]);
+
 /* The same, and what its trait does. */
 const char *item_words(Item item, char text[WORDS_SIZE]);
 

@@ -3,6 +3,7 @@
 #include "game/content/themes.h"
 #include "game/level/clock.h"
 #include "game/rules/collapse.h"
+#include "game/rules/knock.h"
 #include "game/rules/light.h"
 #include "game/rules/lintels.h"
 #include "game/rules/signposts.h"
@@ -128,6 +129,7 @@ static void place(Game *game, Rng *rng, Thing thing) {
         return;
     } else if (category == CATEGORY_TERRAIN) {
         spot->cover = (KindId)thing.kind;
+        spot_changed(game, thing.at);
     } else {
         spot->fixture = (KindId)thing.kind;
         spot->flags |= category == CATEGORY_TRAP ? SPOT_HIDDEN : 0;
@@ -160,6 +162,7 @@ void setup_level(Game *game, const RdLevel *level, const Things *things) {
     Rng rng = rng_stream(view->seed.value, "moods", level_number(view->level));
     for (int32_t i = 0; i < things->count; i++)
         place(game, &rng, things->items[i]);
+    hang_roofs(game);
     wagers_survey(game);
     clock_set(game);
     for (int32_t i = 0; i < things->count; i++)

@@ -1,11 +1,15 @@
 /* The second half of a forecast: the worst that the monsters and the level could do in answer. */
+#include "base/memory.h"
 #include "game/view/damage.h"
 #include "game/view/hero.h"
 #include "game/view/spot_grid.h"
 #include "game/view/victims.h"
 
 /* A step and a slide. */
-enum { LONGEST_STEP = 2, MAX_PLACES = 4 };
+enum { LONGEST_STEP = 2, MAX_PLACES = 8 };
+
+/* No prop holds roof that is further from it. */
+enum { ROOF_REACH = 2 };
 
 /* One turn, as the player will meet it. */
 typedef struct {
@@ -15,7 +19,20 @@ typedef struct {
     /* Where the player may be while the others act. It is mostly one cell. */
     Rect places[MAX_PLACES];
     int32_t place_count;
+    int32_t shove; /* how far the command pushes its victims */
+    /* Whatever the player may be sent into, and the harm of that. */
+    Rect tossed;
+    int32_t jolts;
 } Turn;
+
+#define EACH_SIGHTING(monster, view)                                                               \
+    for (const Sighting *monster = (view)->sightings;                                              \
+         (monster) < (view)->sightings + (view)->sighting_count; (monster)++)
+
+#define EACH_CELL(at, area)                                                                        \
+    for (Point at = {(area).x, (area).y}; (at).y < (area).y + (area).height;                       \
+         (at) = (at).x + 1 < (area).x + (area).width ? (Point){(at).x + 1, (at).y}                 \
+                                                     : (Point){(area).x, (at).y + 1})
 
 static Rect around(Point at, int32_t reach) {
     return rect_grown((Rect){at.x, at.y, 1, 1}, reach);
@@ -28,11 +45,15 @@ static void add_place(Turn *turn, Rect place) {
         turn->places[MAX_PLACES - 1] = rect_bounding(turn->places[MAX_PLACES - 1], place);
 }
 
-static bool may_be_within(const Turn *turn, Point at, int32_t reach) {
+static bool may_be_in(const Turn *turn, Rect area) {
     for (int32_t i = 0; i < turn->place_count; i++)
-        if (rect_overlaps(turn->places[i], around(at, reach)))
+        if (rect_overlaps(turn->places[i], area))
             return true;
     return false;
+}
+
+static bool may_be_within(const Turn *turn, Point at, int32_t reach) {
+    return may_be_in(turn, around(at, reach));
 }
 
 Kind view_hazard_at(const View *view, Point at) {
@@ -112,9 +133,33 @@ static int32_t marked_harm(const Turn *turn, const Sources *victim, const Rect *
     return harm;
 }
 
-/* An attack that drags or throws its victim may leave them anywhere along its marks. */
-static void add_displacements(Turn *turn) {
+/* One that has yet to notice the player loses its turn on doing so. */
+static bool may_strike(const Turn *turn, const Sighting *monster) {
+    const bool dragged = view_spot(turn->view, monster->at).flags & SPOT_MARKED;
+    return may_be_within(turn, monster->at, dragged ? LONGEST_STEP + 1 : 1) &&
+           !mood_is_unaware(monster->mood) && !monster->winding_up &&
+           !sighting_has(monster, TAG_HELPLESS) && !is_stopped(turn, monster->id);
+}
+
+/* The player may be left anywhere in the area. Returns the harm of being stopped at its edge. */
+static int32_t toss(Turn *turn, Rect area, Rect obstacles, bool may_slam) {
+    add_place(turn, area);
+    turn->tossed = turn->tossed.width ? rect_bounding(turn->tossed, obstacles) : obstacles;
+    int32_t harm = may_slam ? harm_to(&turn->player, blow_of(KIND_SLAM)).high : 0;
+    EACH_CELL(at, obstacles) {
+        const Spot spot = view_spot(turn->view, at);
+        if (spot_has_pit(spot))
+            harm = max32(harm, harm_to(&turn->player, blow_of(spot.fixture)).high);
+    }
+    return harm;
+}
+
+/* An attack that drags or throws its victim may leave them anywhere along its marks, or as far
+ * beyond as it shoves. */
+static int32_t toss_by_marks(Turn *turn) {
+    const SpotGrid grid = known_grid(turn->view);
     const Mark *marks = turn->view->marks, *end = marks + turn->view->mark_count;
+    int32_t harm = 0;
     for (const Mark *mark = marks; mark < end;) {
         const Mark *first = mark;
         Rect stretch = around(first->at, 0);
@@ -123,19 +168,124 @@ static void add_displacements(Turn *turn) {
             stretch = rect_including(stretch, mark->at);
             hits = hits || may_be_within(turn, mark->at, 0);
         }
-        if (hits && kind_has(first->blow.source, TAG_DISPLACES) &&
-            !is_stopped(turn, first->attacker))
-            add_place(turn, rect_grown(stretch, 1));
+        if (!hits || !kind_has(first->blow.source, TAG_DISPLACES) ||
+            is_stopped(turn, first->attacker))
+            continue;
+        const int32_t shove = kind_info(first->blow.source)->shove;
+        const Rect area = grid_over_ice(grid, rect_grown(stretch, max32(1, shove)));
+        const bool icy = grid_has(grid, area, spot_is_glassy);
+        harm += toss(turn, area, rect_grown(area, icy), icy || shove > 1);
     }
+    return harm;
 }
 
-/* How far from where it stands a monster may end the turn. */
-static int32_t reach_of(const Turn *turn, const Sighting *monster) {
-    if (view_spot(turn->view, monster->at).flags & SPOT_MARKED)
-        return MAX_FLIGHT;
+static int32_t toss_from(Turn *turn, Point from, Direction way, int32_t shove) {
+    const View *view = turn->view;
+    Point end = from;
+    int32_t left = shove;
+    for (; left > 0 && spot_is_open(view_spot(view, point_step(end, way))); left--)
+        end = point_step(end, way);
+    end = grid_glide(known_grid(view), end, way);
+    const bool stopped = left > 0 || spot_is_glassy(view_spot(view, end));
+    const bool may_meet_another = view->sighting_count > 1 && point_distance(from, end) > 1;
+    return toss(turn, rect_including(around(from, 0), end),
+                around(stopped ? point_step(end, way) : end, 0),
+                !point_equal(from, end) && (stopped || may_meet_another));
+}
+
+/* An ordinary blow that shoves the player, or changes places. */
+static int32_t toss_by_blow(Turn *turn, const Sighting *monster) {
+    const Sources sources = sources_of_sighting(monster);
+    const int32_t shove = SOURCES_SUM(&sources, shove);
+    const bool swaps = sources_have(&sources, TAG_SWAPS);
+    if ((shove == 0 && !swaps) || !may_strike(turn, monster))
+        return 0;
+    const Turn before = *turn;
+    int32_t harm = 0;
+    for (Direction way = NORTH; shove > 0 && way < (Direction)DIRECTIONS; way++)
+        if (may_be_within(&before, point_step(monster->at, way), 0))
+            harm = max32(harm, toss_from(turn, point_step(monster->at, way), way, shove));
+    if (swaps)
+        add_place(turn, around(monster->at, 0));
+    return harm;
+}
+
+/* One toss may put the player in the way of another, in whichever order they come. */
+static void add_displacements(Turn *turn) {
+    int32_t tossers = 0, harm = 0;
+    for (int32_t round = 0; round == 0 || (round == 1 && tossers > 0); round++) {
+        int32_t places = turn->place_count;
+        harm = toss_by_marks(turn);
+        EACH_SIGHTING(monster, turn->view)
+        harm += toss_by_blow(turn, monster);
+        tossers = turn->view->sighting_count > 1 ? turn->place_count - places : 0;
+    }
+    turn->jolts += harm;
+}
+
+/* Where a monster may end the turn, unless a marked attack moves it. */
+static Rect range_of(const Turn *turn, const Sighting *monster) {
+    const View *view = turn->view;
     const bool still = monster->mood == MOOD_ASLEEP || sighting_has(monster, TAG_HELPLESS);
-    const bool pushed = forecast_victim(turn->forecast, monster) != NULL;
-    return (still ? 0 : sighting_has(monster, TAG_SURE_FOOTED) ? 1 : LONGEST_STEP) + pushed;
+    const bool struck = forecast_victim(turn->forecast, monster) != NULL;
+    const bool marked = view_spot(view, monster->at).flags & SPOT_MARKED;
+    const int32_t stride = sighting_has(monster, TAG_SURE_FOOTED) ? 1 : LONGEST_STEP;
+    Rect area = around(monster->at, 0);
+    if (struck && point_equal(turn->forecast->end, monster->at))
+        area = rect_including(area, view->at);
+    const int32_t moves[] = {struck ? turn->shove : 0, marked ? LONGEST_STEP : 0,
+                             still && !struck ? 0 : stride,
+                             !still && sighting_has(monster, TAG_SWIFT) ? stride : 0};
+    for (int32_t i = 0; i < COUNT_OF(moves); i++)
+        area = moves[i] ? grid_over_ice(known_grid(view), rect_grown(area, moves[i])) : area;
+    return area;
+}
+
+/* What goes off where a monster dies; KIND_NONE for nothing. The row gives its radius. */
+static Blow last_blow_of(const Sighting *monster) {
+    const Sources sources = sources_of_sighting(monster);
+    if (sources_have(&sources, TAG_BURSTS))
+        return heavy_blow_of(monster->kind);
+    return blow_of(SOURCES_KIND(&sources, spills));
+}
+
+static bool may_knock(const Turn *turn, const Sighting *monster, Point at) {
+    const Rect beside = around(at, 1), range = range_of(turn, monster);
+    const Kind burst = last_blow_of(monster).source;
+    const bool shoved = turn->shove > 0 && forecast_victim(turn->forecast, monster);
+    if (burst && rect_contains(rect_grown(range, kind_info(burst)->radius), at))
+        return true;
+    return rect_overlaps(range, beside) &&
+           (shoved || grid_has(known_grid(turn->view), beside, spot_is_slippery));
+}
+
+static bool is_marked_or_burning(Spot spot) {
+    return (spot.flags & SPOT_MARKED) || spot_is_burning(spot);
+}
+
+/* By anything but a direct hit from the player, which is among the command's own results. */
+static bool may_be_knocked(const Turn *turn, Point at) {
+    if (rect_contains(turn->tossed, at) ||
+        grid_has(known_grid(turn->view), around(at, 1), is_marked_or_burning))
+        return true;
+    EACH_SIGHTING(monster, turn->view)
+    if (may_knock(turn, monster, at))
+        return true;
+    return false;
+}
+
+/* From loose roof, anywhere in the area, whose prop may go. */
+static int32_t roof_harm(const Turn *turn, const Sources *victim, Rect area) {
+    EACH_CELL(at, area) {
+        const Spot spot = view_spot(turn->view, at);
+        const Rect near = around(at, ROOF_REACH);
+        if (!spot_is_under_roof(spot))
+            continue;
+        EACH_CELL(prop, near)
+        if (spot_has_prop(view_spot(turn->view, prop)) && may_be_knocked(turn, prop))
+            return harm_to(victim, blow_of(spot.fixture)).high;
+    }
+    return 0;
 }
 
 static bool blast_may_reach(const Turn *turn, Kind kind, Point centre) {
@@ -158,57 +308,64 @@ static int32_t trap_harm_from(const Turn *turn, Point at) {
 /* From a known trap that the monster may step, slide, charge or be put onto. */
 static int32_t sprung_harm(const Turn *turn, const Sighting *monster) {
     const View *view = turn->view;
-    const Rect area = around(monster->at, min32(reach_of(turn, monster), LONGEST_STEP + 1));
+    const Rect area = range_of(turn, monster);
     int32_t worst = 0;
-    for (int32_t y = area.y; y < area.y + area.height; y++)
-        for (int32_t x = area.x; x < area.x + area.width; x++)
-            if (!point_equal((Point){x, y}, monster->at))
-                worst = max32(worst, trap_harm_from(turn, (Point){x, y}));
+    EACH_CELL(at, area)
+    if (!point_equal(at, monster->at))
+        worst = max32(worst, trap_harm_from(turn, at));
     for (int32_t i = 0; i < view->mark_count; i++)
         if (view->marks[i].attacker == monster->id)
             worst = max32(worst, trap_harm_from(turn, view->marks[i].at));
-    if (forecast_victim(turn->forecast, monster) && point_equal(turn->forecast->end, monster->at))
-        worst = max32(worst, trap_harm_from(turn, view->at));
-    return worst;
+    /* One that is shoved or dragged onto a trap may go on to step onto another. */
+    const bool moved = (turn->shove > 0 && forecast_victim(turn->forecast, monster)) ||
+                       sighting_has(monster, TAG_SWIFT);
+    return moved ? 2 * worst : worst;
 }
 
-/* The most that the level could deal to a monster: its ground, marks, statuses, and any traps or
- * bursts close by. */
-static int32_t stray_harm(const Turn *turn, const Sighting *monster) {
+/* The most that the level could deal to a monster: its ground, roof, marks, statuses, a slam, and
+ * any traps or bursts close by. */
+static int32_t stray_harm(const Turn *turn, const Sighting *monster, Rect area) {
     const View *view = turn->view;
     const Sources victim = sources_of_sighting(monster);
-    const Rect area = around(monster->at, min32(reach_of(turn, monster), LONGEST_STEP));
     int32_t harm = worst_ground_harm(view, &victim, area) + marked_harm(turn, &victim, &area, 1) +
-                   status_harm(&victim, &monster->statuses);
-    for (int32_t x = monster->at.x - MAX_FLIGHT; x <= monster->at.x + MAX_FLIGHT; x++)
-        for (int32_t y = area.y; y < area.y + area.height; y++)
-            if (kind_has(view_spot(view, (Point){x, y}).fixture, TAG_LANE))
-                harm += harm_to(&victim, blow_of(view_spot(view, (Point){x, y}).fixture)).high;
-    for (const Sighting *other = view->sightings; other < view->sightings + view->sighting_count;
-         other++)
-        if (other != monster && sighting_has(other, TAG_BURSTS) &&
-            rect_overlaps(area, around(other->at, kind_info(other->kind)->radius + 1)))
-            harm += harm_to(&victim, heavy_blow_of(other->kind)).high;
+                   status_harm(&victim, &monster->statuses) + roof_harm(turn, &victim, area);
+    const bool shoved = turn->shove > 0 && forecast_victim(turn->forecast, monster);
+    if (shoved || (view_spot(view, monster->at).flags & SPOT_MARKED))
+        harm += harm_to(&victim, blow_of(KIND_SLAM)).high;
+    const Rect rows = {monster->at.x - MAX_FLIGHT, area.y, 2 * MAX_FLIGHT + 1, area.height};
+    EACH_CELL(at, rows) {
+        const Kind fixture = view_spot(view, at).fixture;
+        const bool clings = kind_has(fixture, TAG_PIT) && sources_have(&victim, TAG_MASSIVE) &&
+                            rect_contains(rect_grown(area, 1), at);
+        if (kind_has(fixture, TAG_LANE) || clings)
+            harm += harm_to(&victim, blow_of(fixture)).high;
+    }
+    EACH_SIGHTING(other, view) {
+        const Blow burst = last_blow_of(other);
+        if (other != monster && burst.source &&
+            rect_overlaps(area, rect_grown(range_of(turn, other), kind_info(burst.source)->radius)))
+            harm += harm_to(&victim, burst).high;
+    }
     return harm;
 }
 
-/* Its blow, its burst, or both. One that has yet to notice the player loses its turn on doing so.
- */
+/* Its blow, its burst, or both. */
 static int32_t monster_harm(const Turn *turn, const Sighting *monster) {
-    const bool dragged = view_spot(turn->view, monster->at).flags & SPOT_MARKED;
-    const bool strikes = !mood_is_unaware(monster->mood) && !monster->winding_up &&
-                         !sighting_has(monster, TAG_HELPLESS) && !is_stopped(turn, monster->id) &&
-                         may_be_within(turn, monster->at, dragged ? LONGEST_STEP + 1 : 1);
-    const int32_t blow = strikes ? harm_to(&turn->player, blow_of(monster->kind)).high : 0;
-    if (!sighting_has(monster, TAG_BURSTS))
+    const int32_t blow =
+        may_strike(turn, monster) ? harm_to(&turn->player, blow_of(monster->kind)).high : 0;
+    const Blow last = last_blow_of(monster);
+    if (!last.source)
         return blow;
     const Victim *victim = forecast_victim(turn->forecast, monster);
     const int32_t left = monster->health - (victim ? victim->harm.high : 0);
-    const int32_t radius = kind_info(monster->kind)->radius;
-    const int32_t burst = harm_to(&turn->player, heavy_blow_of(monster->kind)).high;
+    const int32_t radius = kind_info(last.source)->radius;
+    const int32_t burst = harm_to(&turn->player, last).high;
     const bool may_survive = !victim || victim->harm.low < monster->health;
-    if (may_survive && may_be_within(turn, monster->at, radius + reach_of(turn, monster)) &&
-        stray_harm(turn, monster) >= max32(1, left))
+    const Rect range = range_of(turn, monster);
+    const bool marked = view_spot(turn->view, monster->at).flags & SPOT_MARKED;
+    if (may_survive &&
+        (marked || monster->winding_up || may_be_in(turn, rect_grown(range, radius))) &&
+        stray_harm(turn, monster, range) >= max32(1, left))
         return blow + burst;
     return left <= 0 && may_be_within(turn, monster->at, radius) ? max32(blow, burst) : blow;
 }
@@ -216,13 +373,15 @@ static int32_t monster_harm(const Turn *turn, const Sighting *monster) {
 static int32_t worst_answer(Turn *turn) {
     const View *view = turn->view;
     add_displacements(turn);
-    int32_t ground = 0;
-    for (int32_t i = 0; i < turn->place_count; i++)
+    int32_t ground = 0, roof = 0;
+    for (int32_t i = 0; i < turn->place_count; i++) {
         ground = max32(ground, worst_ground_harm(view, &turn->player, turn->places[i]));
-    int32_t harm = ground + status_harm(&turn->player, &view->statuses) +
+        roof = max32(roof, roof_harm(turn, &turn->player, turn->places[i]));
+    }
+    int32_t harm = ground + roof + turn->jolts + status_harm(&turn->player, &view->statuses) +
                    marked_harm(turn, &turn->player, turn->places, turn->place_count);
-    for (int32_t i = 0; i < view->sighting_count; i++)
-        harm += monster_harm(turn, &view->sightings[i]) + sprung_harm(turn, &view->sightings[i]);
+    EACH_SIGHTING(monster, view)
+    harm += monster_harm(turn, monster) + sprung_harm(turn, monster);
     return harm;
 }
 
@@ -241,10 +400,22 @@ static void follow_step(Turn *turn, Direction direction, Forecast *forecast) {
         return;
     forecast->end = end;
     forecast->hazard = view_hazard_at(view, view_hazard_at(view, next) ? next : end);
+    const Kind struck = view_slide_hits(view, view->at, direction);
+    if (struck) {
+        forecast->hazard = struck;
+        turn->jolts += toss(turn, around(end, 0), around(point_step(end, direction), 0), false);
+    }
+    if (!spot_is_slippery(view_spot(view, next)))
+        return;
     /* Out of sight, something may stop the slide, or may have gone. */
-    const Point beyond = point_step(next, direction);
-    if (spot_is_slippery(view_spot(view, next)) && !(view_spot(view, beyond).flags & SPOT_VISIBLE))
-        add_place(turn, rect_including(around(next, 0), beyond));
+    const Point beyond = point_equal(end, next) || spot_is_glassy(view_spot(view, end))
+                             ? point_step(end, direction)
+                             : end;
+    for (Point at = next; !point_equal(at, beyond); at = point_step(at, direction))
+        if (!(view_spot(view, point_step(at, direction)).flags & SPOT_VISIBLE)) {
+            add_place(turn, rect_including(around(at, 0), beyond));
+            return;
+        }
 }
 
 static void follow_player(Turn *turn, Command command, Item item, Forecast *forecast) {
@@ -274,6 +445,8 @@ void view_forecast(const View *view, Command command, Forecast *forecast) {
     if (hero_place_for(&hero, item))
         *hero_place_for(&hero, item) = item;
     Turn turn = {view, forecast, .player = sources_of_player(view, &hero, &view->statuses)};
+    const Sources thrown = sources_of_item(item);
+    turn.shove = SOURCES_SUM(item.kind ? &thrown : &turn.player, shove);
     forecast_victims(view, command, forecast);
     follow_player(&turn, command, item, forecast);
     const bool refused =

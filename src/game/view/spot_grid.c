@@ -42,7 +42,8 @@ bool grid_path(SpotGrid grid, Point from, Point to, bool may_bend, Flight *fligh
     return trace(grid, from, from, to, flight);
 }
 
-void grid_spread(SpotGrid grid, Point centre, int32_t radius, bool conducts, Flight *flight) {
+static void spread(SpotGrid grid, Point centre, int32_t radius, bool conducts,
+                   bool (*carries)(Ground), Flight *flight) {
     bool taken[BLAST_SIDE][BLAST_SIDE] = {{false}};
     taken[BLAST_REACH][BLAST_REACH] = true;
     flight->blast[0] = centre;
@@ -57,7 +58,7 @@ void grid_spread(SpotGrid grid, Point centre, int32_t radius, bool conducts, Fli
             const int32_t distance = point_distance(centre, to);
             const bool wet = conducts && spot_is_wet(spot) && distance <= BLAST_REACH &&
                              spot_is_wet(grid_spot(grid, from));
-            if (!ground_is_walkable(spot.ground) || (distance > radius && !wet))
+            if (!carries(spot.ground) || (distance > radius && !wet))
                 continue;
             bool *seen = &taken[to.y - centre.y + BLAST_REACH][to.x - centre.x + BLAST_REACH];
             if (!*seen && flight->blast_count < MAX_BLAST)
@@ -65,6 +66,34 @@ void grid_spread(SpotGrid grid, Point centre, int32_t radius, bool conducts, Fli
             *seen = true;
         }
     }
+}
+
+void grid_spread(SpotGrid grid, Point centre, int32_t radius, bool conducts, Flight *flight) {
+    spread(grid, centre, radius, conducts, ground_is_walkable, flight);
+}
+
+void grid_room(SpotGrid grid, Point at, Flight *flight) {
+    const bool in_room = ground_is_in_room(grid_spot(grid, at).ground);
+    spread(grid, at, in_room ? BLAST_REACH : 0, false, ground_is_in_room, flight);
+}
+
+bool grid_has(SpotGrid grid, Rect area, bool (*test)(Spot)) {
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++)
+            if (test(grid_spot(grid, (Point){x, y})))
+                return true;
+    return false;
+}
+
+Rect grid_over_ice(SpotGrid grid, Rect area) {
+    Rect reached = area;
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++)
+            for (Direction way = NORTH;
+                 way < (Direction)DIRECTIONS && spot_is_glassy(grid_spot(grid, (Point){x, y}));
+                 way++)
+                reached = rect_including(reached, grid_glide(grid, (Point){x, y}, way));
+    return reached;
 }
 
 /* The last cell that darts cross, going one way along a row. */

@@ -33,6 +33,14 @@ bool grid_path(SpotGrid grid, Point from, Point to, bool may_bend, Flight *fligh
  * comes first; and, if it `conducts`, all the water that touches them. */
 void grid_spread(SpotGrid grid, Point centre, int32_t radius, bool conducts, Flight *flight);
 
+/* Sets the flight's blast to the nearby floor that is surely of the same room as a cell. */
+void grid_room(SpotGrid grid, Point at, Flight *flight);
+
+bool grid_has(SpotGrid grid, Rect area, bool (*test)(Spot));
+
+/* The area, and wherever its ice could carry something. */
+Rect grid_over_ice(SpotGrid grid, Rect area);
+
 /* Sets the flight's blast to the cells that a kind acts on when it goes off there. */
 void grid_blast(SpotGrid grid, Kind kind, Point centre, Flight *flight);
 

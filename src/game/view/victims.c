@@ -10,30 +10,96 @@ Item item_used(const View *view, Command command) {
     return view_check_use(view, item.kind, command.target) == ACCEPTED ? item : (Item){0};
 }
 
+/* A monster that the command hurts in two ways is one victim. */
+static void add_harm(const Sighting *monster, Blow blow, Forecast *forecast) {
+    const Sources sources = sources_of_sighting(monster);
+    Victim *victim = forecast->victims;
+    while (victim < forecast->victims + forecast->victim_count && victim->monster != monster)
+        victim++;
+    if (victim == forecast->victims + forecast->victim_count)
+        forecast->victims[forecast->victim_count++] = (Victim){.monster = monster};
+    const Range harm = harm_to(&sources, blow);
+    victim->harm = (Range){victim->harm.low + harm.low, victim->harm.high + harm.high};
+    if (affliction_of(&sources, blow).kind)
+        victim->inflicts = affliction_of(&sources, blow);
+}
+
+static void add_own_harm(const View *view, Blow blow, Forecast *forecast) {
+    const Sources player = sources_of_view(view);
+    const Range harm = harm_to(&player, blow);
+    /* A status that the player catches in their own turn hurts at the end of it. */
+    const Range more = harm_to(&player, blow_of(affliction_of(&player, blow).kind));
+    forecast->own_harm.low += harm.low + more.low;
+    forecast->own_harm.high += harm.high + more.high;
+}
+
 static void add_victim(const View *view, Point at, Item item, Forecast *forecast) {
     const Sighting *monster = view_monster_at(view, at);
     if (!monster)
         return;
-    const bool by_hand =
-        category_of(item.kind) == CATEGORY_WEAPON || kind_has(item.kind, TAG_MISSILE);
+    const bool by_weapon = category_of(item.kind) == CATEGORY_WEAPON;
+    const bool by_hand = by_weapon || kind_has(item.kind, TAG_MISSILE);
     const Blow blow = by_hand ? blow_on_sighting(view, item, monster) : blow_of(item.kind);
-    const Sources victim = sources_of_sighting(monster);
-    const bool spared = blow_is_quenched(blow, view_spot(view, at));
-    forecast->victims[forecast->victim_count++] =
-        spared ? (Victim){.monster = monster}
-               : (Victim){monster, harm_to(&victim, blow), affliction_of(&victim, blow)};
+    add_harm(monster, blow_is_quenched(blow, view_spot(view, at)) ? (Blow){0} : blow, forecast);
+    const Sources sources = sources_of_sighting(monster);
+    if (by_weapon && point_distance(at, view->at) == 1 && SOURCES_KIND(&sources, barbs))
+        add_own_harm(view, blow_of(SOURCES_KIND(&sources, barbs)), forecast);
+}
+
+static void add_hearers(const View *view, Kind bell, Point at, Forecast *forecast) {
+    Flight room;
+    grid_room(known_grid(view), at, &room);
+    for (const Sighting *monster = view->sightings;
+         monster < view->sightings + view->sighting_count; monster++)
+        if (blast_covers(&room, monster->at) && !sighting_has(monster, TAG_DEAF))
+            add_harm(monster, blow_of(bell), forecast);
+}
+
+/* What comes of hitting a bell, a prop or a puffball. Roof that has fallen does not fall again. */
+static void add_knock(const View *view, Point at, Flight *fallen, Forecast *forecast) {
+    const Kind thing = spot_knocked(view_spot(view, at));
+    if (!thing)
+        return;
+    if (kind_has(thing, TAG_TOLLS)) {
+        add_hearers(view, thing, at, forecast);
+        return;
+    }
+    const bool holds_roof = spot_has_prop(view_spot(view, at));
+    const Blow blow = blow_of(holds_roof ? kind_info(thing)->leaves : thing);
+    Flight flight;
+    grid_blast(known_grid(view), thing, at, &flight);
+    for (const Point *cell = flight.blast; cell < flight.blast + flight.blast_count; cell++) {
+        if (holds_roof && (!spot_is_under_roof(view_spot(view, *cell)) ||
+                           blast_covers(fallen, *cell) || fallen->blast_count == MAX_BLAST))
+            continue;
+        if (holds_roof)
+            fallen->blast[fallen->blast_count++] = *cell;
+        if (view_monster_at(view, *cell))
+            add_harm(view_monster_at(view, *cell), blow, forecast);
+        if (point_equal(*cell, view->at)) {
+            forecast->catches = true;
+            add_own_harm(view, blow, forecast);
+        }
+    }
+}
+
+static void add_knocks(const View *view, const Point *cells, int32_t count, Forecast *forecast) {
+    Flight fallen;
+    fallen.blast_count = 0;
+    for (int32_t i = 0; i < count; i++)
+        add_knock(view, cells[i], &fallen, forecast);
 }
 
 static void forecast_attack(const View *view, Point target, Forecast *forecast) {
     Flight flight;
     if (view_aim(view, view->hero.weapon.kind, target, &flight) != ACCEPTED)
         return;
-    if (!attack_sweeps(view)) {
+    if (attack_sweeps(view))
+        for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
+            add_victim(view, point_step(view->at, way), view->hero.weapon, forecast);
+    else
         add_victim(view, flight.blast[0], view->hero.weapon, forecast);
-        return;
-    }
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
-        add_victim(view, point_step(view->at, way), view->hero.weapon, forecast);
+    add_knocks(view, flight.blast, 1, forecast);
 }
 
 static bool may_be_unseen_water(Spot spot) {
@@ -70,17 +136,16 @@ static void forecast_throw(const View *view, Item item, Point target, Forecast *
         add_victim(view, flight.blast[i], item, forecast);
     const Sources player = sources_of_view(view);
     const Blow blow = blow_of(item.kind);
-    const Range harm = harm_to(&player, blow);
-    const Kind status = affliction_of(&player, blow).kind;
-    if ((harm.high == 0 && !status) || blow_is_quenched(blow, view_spot(view, view->at)))
-        return;
-    forecast->catches = blast_covers(&flight, view->at);
-    forecast->may_catch = !forecast->catches && kind_has(blow.element, TAG_CONDUCTED) &&
-                          may_be_conducted_back(view, &flight);
-    /* A status that the player catches in their own turn hurts at the end of it. */
-    const Range more = harm_to(&player, blow_of(status));
+    if ((harm_to(&player, blow).high > 0 || affliction_of(&player, blow).kind) &&
+        !blow_is_quenched(blow, view_spot(view, view->at))) {
+        forecast->catches = blast_covers(&flight, view->at);
+        forecast->may_catch = !forecast->catches && kind_has(blow.element, TAG_CONDUCTED) &&
+                              may_be_conducted_back(view, &flight);
+    }
     if (forecast->catches || forecast->may_catch)
-        forecast->own_harm = (Range){harm.low + more.low, harm.high + more.high};
+        add_own_harm(view, blow, forecast);
+    /* What does no harm knocks only what it lands on. */
+    add_knocks(view, flight.blast, blow.harm.high > 0 ? flight.blast_count : 1, forecast);
 }
 
 void forecast_victims(const View *view, Command command, Forecast *forecast) {
@@ -98,6 +163,12 @@ void forecast_victims(const View *view, Command command, Forecast *forecast) {
         forecast_attack(view, foe ? foe->at : command.target, forecast);
     else if (kind_info(item.kind)->aim != AIM_NONE)
         forecast_throw(view, item, command.target, forecast);
+    else if (kind_has(item.kind, TAG_TOLLS))
+        add_hearers(view, item.kind, view->at, forecast);
+    else if (command.type == COMMAND_TIP &&
+             rect_contains(rect_grown((Rect){view->at.x, view->at.y, 1, 1}, 1), command.target) &&
+             spot_is_solid(view_spot(view, command.target)))
+        add_knocks(view, &command.target, 1, forecast);
 }
 
 const Victim *forecast_victim(const Forecast *forecast, const Sighting *monster) {

@@ -36,7 +36,7 @@ void plain_look_at(FILE *out, const View *view, Point at) {
     const Sighting *sighting = view_creature_at(view, at);
     if (sighting) {
         fprintf(out, "Monster: %s.\n", sighting_words(sighting, words));
-        fprintf(out, "%s\n", kind_words(sighting->kind, words));
+        fprintf(out, "%s\n", monster_words(sighting, words));
         fprintf(out, "%s\n", odds_words(sighting, words));
         print_line(out, statuses_words(&sighting->statuses, words));
     }
@@ -59,7 +59,8 @@ void plain_aim(FILE *out, const View *view, Kind item, Command command) {
     view_forecast(view, command, &forecast);
     for (int32_t i = 0; i < forecast.victim_count; i++)
         fprintf(out, "It would catch the %s, %s.\n",
-                kind_info(forecast.victims[i].monster->kind)->name,
+                monster_name(forecast.victims[i].monster->kind, forecast.victims[i].monster->elite)
+                    .text,
                 offset_to(view, forecast.victims[i].monster->at).text);
     print_line(out, victims_words(&forecast, words));
     print_line(out, risk_words(&forecast, words));

@@ -180,13 +180,13 @@ static void print_monsters(FILE *out, const View *view) {
         totals[view->sightings[i].kind]++;
     for (int32_t i = 0; i < view->sighting_count; i++) {
         const Sighting *sighting = &view->sightings[i];
-        const char *name = kind_info(sighting->kind)->name;
-        fprintf(out, "Monster: %s", name);
+        const ItemName name = monster_name(sighting->kind, sighting->elite);
+        fprintf(out, "Monster: %s", name.text);
         if (totals[sighting->kind] > 1)
             fprintf(out, " %d", ++numbers[sighting->kind]);
         char words[WORDS_SIZE];
         fprintf(out, ", %s%s.\n", offset_to(view, sighting->at).text,
-                sighting_words(sighting, words) + strlen(name));
+                sighting_words(sighting, words) + strlen(name.text));
     }
     for (const Sighting *ally = view->allies; ally < view->allies + view->ally_count; ally++)
         fprintf(out, "Ally: %s, %s, %d/%d HP.\n", kind_info(ally->kind)->name,

@@ -76,8 +76,8 @@ static void add_named(Footer *footer, Cell cell, Ink ink, const char *text) {
 
 static const char *monster_text(const Sighting *monster, bool named, char text[WORDS_SIZE]) {
     if (named)
-        snprintf(text, WORDS_SIZE, "%s %d/%d %s", kind_info(monster->kind)->name, monster->health,
-                 monster->max_health, state_words(monster));
+        snprintf(text, WORDS_SIZE, "%s %d/%d %s", monster_name(monster->kind, monster->elite).text,
+                 monster->health, monster->max_health, state_words(monster));
     else
         snprintf(text, WORDS_SIZE, "%d/%d", monster->health, monster->max_health);
     return text;

@@ -48,7 +48,7 @@ static void add_gear(Column *column) {
 static void add_monster(Column *column, const Sighting *monster) {
     char text[WORDS_SIZE];
     snprintf(text, sizeof text, "%d/%d", monster->health, monster->max_health);
-    add_item(column, one_of(monster->kind), text);
+    add_item(column, (Item){(KindId)monster->kind, (KindId)monster->elite, 1}, text);
     draw_gauge(column->scene, (Point){column->at.x + 2, column->at.y}, GAUGE_WIDTH, monster->health,
                monster->max_health);
     const bool alert = monster->mood == MOOD_HUNTING && !monster->sensed;

@@ -83,6 +83,16 @@ const char *kind_words(Kind kind, char text[WORDS_SIZE]) {
     return text;
 }
 
+const char *monster_words(const Sighting *monster, char text[WORDS_SIZE]) {
+    text[0] = '\0';
+    if (sighting_has(monster, TAG_SHIELDED))
+        add(text, "it faces %s", direction_name(monster->facing));
+    add(text, "%s", kind_info(monster->elite)->about);
+    add(text, "%s", kind_info(monster->kind)->about);
+    add_figures(text, kind_info(monster->kind));
+    return text;
+}
+
 const char *item_words(Item item, char text[WORDS_SIZE]) {
     kind_words(item.kind, text);
     add(text, "%s", kind_info(item.trait)->about);
@@ -122,7 +132,8 @@ const char *victims_words(const Forecast *forecast, char text[WORDS_SIZE]) {
     text[0] = '\0';
     for (const Victim *victim = forecast->victims;
          victim < forecast->victims + forecast->victim_count; victim++) {
-        const char *name = kind_info(victim->monster->kind)->name;
+        const ItemName full = monster_name(victim->monster->kind, victim->monster->elite);
+        const char *name = full.text;
         const Kind status =
             victim->harm.low < victim->monster->health ? victim->inflicts.kind : KIND_NONE;
         if (victim->harm.high > 0)
@@ -232,9 +243,10 @@ const char *state_words(const Sighting *sighting) {
 
 const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]) {
     const bool carries = sighting->carries.kind != KIND_NONE;
-    snprintf(text, WORDS_SIZE, "%s, %s, %d/%d HP%s%s", kind_info(sighting->kind)->name,
-             state_words(sighting), sighting->health, sighting->max_health,
-             carries ? ", with the " : "", carries ? item_name(sighting->carries).text : "");
+    snprintf(text, WORDS_SIZE, "%s, %s, %d/%d HP%s%s",
+             monster_name(sighting->kind, sighting->elite).text, state_words(sighting),
+             sighting->health, sighting->max_health, carries ? ", with the " : "",
+             carries ? item_name(sighting->carries).text : "");
     return text;
 }
 

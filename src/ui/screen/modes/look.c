@@ -105,7 +105,7 @@ static void describe_monster(const Scene *scene, const Sighting *monster) {
     const CaptionPart parts[] = {
         {kind_cell(scene->palette, monster->kind).ink, sighting_words(monster, name)},
         {INK_PLAIN, odds_words(monster, odds)},
-        {INK_QUIET, kind_words(monster->kind, about)},
+        {INK_QUIET, monster_words(monster, about)},
         {INK_QUIET, statuses_words(&monster->statuses, statuses)}};
     name[0] = (char)toupper((unsigned char)name[0]);
     draw_caption(scene, monster->at, parts, COUNT_OF(parts) - (monster->statuses.count == 0));
