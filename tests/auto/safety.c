@@ -58,6 +58,10 @@ static bool has_unseen_help(const Game *game) {
         if ((game->spots[i].flags & SPOT_HIDDEN) && kind_info(game->spots[i].fixture)->harm.high &&
             abs32(grid_point(game->view.size, i).y - game->view.at.y) <= UNSEEN_REACH / 2)
             return true;
+    for (int32_t i = 0; i < size_area(game->view.size); i++)
+        if (spot_is_burning(game->spots[i]) && !spot_is_burning(game->view.spots[i]) &&
+            point_distance(grid_point(game->view.size, i), game->view.at) <= SHOWN_REACH)
+            return true;
     return false;
 }
 

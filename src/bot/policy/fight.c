@@ -65,7 +65,9 @@ static bool dodge(const View *view, const Danger *danger, Command *command) {
         const bool nears =
             danger->nearest && point_distance(end, danger->nearest->at) <
                                    max32(2, point_distance(view->at, danger->nearest->at));
-        const int32_t score = 2 * view_danger_at(view, end) - nears;
+        const Kind struck = view_slide_hits(view, view->at, way);
+        const int32_t score =
+            2 * (view_danger_at(view, end) + kind_info(struck)->harm.high) - nears;
         if (score < least) {
             least = score;
             found = suggest(command, (Command){.type = COMMAND_MOVE, .direction = way});
@@ -201,7 +203,8 @@ static bool is_roomy(const View *view, Point at, const void *context) {
 
 /* A doorway against a crowd; a room against anything that marks a line. */
 static bool take_ground(Bot *bot, const View *view, const Danger *danger, Command *command) {
-    const bool wants_room = danger->favour_rooms || view_has(view, TAG_SWEEPS);
+    const bool wants_room = danger->favour_rooms || sighting_has(danger->nearest, TAG_SHIELDED) ||
+                            view_has(view, TAG_SWEEPS);
     const bool has_easy_kill =
         danger->nearest->to_kill.low == 1 && point_distance(view->at, danger->nearest->at) == 1;
     if (view_has(view, TAG_ROOTED) || has_easy_kill || bot->stalling >= LONGEST_STALL ||
@@ -277,7 +280,9 @@ bool fight_carefully(Bot *bot, const View *view, Command *command) {
                advance(bot, view, pick_prey(view), command);
     }
     return give_way(bot, view, command) || escape(bot, view, &danger, command) ||
+           use_elements(view, danger.nearest, danger.toll, command) ||
            bombard(view, &danger, command) || take_ground(bot, view, &danger, command) ||
-           strike_best(view, false, command) || pelt(view, &danger, command) ||
-           stand_ready(bot, view, &danger, command) || advance(bot, view, danger.nearest, command);
+           flank(view, danger.nearest, command) || strike_best(view, false, command) ||
+           pelt(view, &danger, command) || stand_ready(bot, view, &danger, command) ||
+           advance(bot, view, danger.nearest, command);
 }

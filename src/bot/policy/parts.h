@@ -64,4 +64,8 @@ bool take_wager(Bot *bot, const View *view, int32_t budget, Command *command);
 
 bool fight_carefully(Bot *bot, const View *view, Command *command);
 
+/* Against the nearest hunter, when beating them all would cost `toll`. */
+bool use_elements(const View *view, const Sighting *monster, int32_t toll, Command *command);
+bool flank(const View *view, const Sighting *monster, Command *command);
+
 #endif

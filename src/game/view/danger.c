@@ -20,6 +20,7 @@ typedef struct {
     Rect places[MAX_PLACES];
     int32_t place_count;
     int32_t shove; /* how far the command pushes its victims */
+    bool fells;    /* its victims are in a corridor that falls, and survivors are thrown clear */
     /* Whatever the player may be sent into, and the harm of that. */
     Rect tossed;
     int32_t jolts;
@@ -136,7 +137,8 @@ static int32_t marked_harm(const Turn *turn, const Sources *victim, const Rect *
 /* One that has yet to notice the player loses its turn on doing so. */
 static bool may_strike(const Turn *turn, const Sighting *monster) {
     const bool dragged = view_spot(turn->view, monster->at).flags & SPOT_MARKED;
-    return may_be_within(turn, monster->at, dragged ? LONGEST_STEP + 1 : 1) &&
+    const bool thrown = turn->fells && forecast_victim(turn->forecast, monster);
+    return (thrown || may_be_within(turn, monster->at, dragged ? LONGEST_STEP + 1 : 1)) &&
            !mood_is_unaware(monster->mood) && !monster->winding_up &&
            !sighting_has(monster, TAG_HELPLESS) && !is_stopped(turn, monster->id);
 }
@@ -370,6 +372,20 @@ static int32_t monster_harm(const Turn *turn, const Sighting *monster) {
     return left <= 0 && may_be_within(turn, monster->at, radius) ? max32(blow, burst) : blow;
 }
 
+/* From what it may raise from remains beside the player, only for a marked attack to burst it. */
+static int32_t raised_harm(const Turn *turn, const Sighting *monster) {
+    const KindInfo *raised = kind_info(kind_info(monster->kind)->raises);
+    if (!raised->tags[TAG_BURSTS] || mood_is_unaware(monster->mood))
+        return 0;
+    for (int32_t i = 0; i < turn->view->mark_count; i++) {
+        const Point at = turn->view->marks[i].at;
+        if (view_spot(turn->view, at).fixture == raised->remains &&
+            may_be_within(turn, at, raised->radius))
+            return harm_to(&turn->player, heavy_blow_of(kind_info(monster->kind)->raises)).high;
+    }
+    return 0;
+}
+
 static int32_t worst_answer(Turn *turn) {
     const View *view = turn->view;
     add_displacements(turn);
@@ -381,7 +397,7 @@ static int32_t worst_answer(Turn *turn) {
     int32_t harm = ground + roof + turn->jolts + status_harm(&turn->player, &view->statuses) +
                    marked_harm(turn, &turn->player, turn->places, turn->place_count);
     EACH_SIGHTING(monster, view)
-    harm += monster_harm(turn, monster) + sprung_harm(turn, monster);
+    harm += monster_harm(turn, monster) + sprung_harm(turn, monster) + raised_harm(turn, monster);
     return harm;
 }
 
@@ -446,6 +462,7 @@ void view_forecast(const View *view, Command command, Forecast *forecast) {
         *hero_place_for(&hero, item) = item;
     Turn turn = {view, forecast, .player = sources_of_player(view, &hero, &view->statuses)};
     const Sources thrown = sources_of_item(item);
+    turn.fells = command.type == COMMAND_PULL;
     turn.shove = SOURCES_SUM(item.kind ? &thrown : &turn.player, shove);
     forecast_victims(view, command, forecast);
     follow_player(&turn, command, item, forecast);

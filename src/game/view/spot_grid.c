@@ -77,6 +77,14 @@ void grid_room(SpotGrid grid, Point at, Flight *flight) {
     spread(grid, at, in_room ? BLAST_REACH : 0, false, ground_is_in_room, flight);
 }
 
+static bool is_passage(Ground ground) {
+    return ground_is_walkable(ground) && !ground_is_in_room(ground);
+}
+
+void grid_corridor(SpotGrid grid, Point door, Flight *flight) {
+    spread(grid, door, BLAST_REACH, false, is_passage, flight);
+}
+
 bool grid_has(SpotGrid grid, Rect area, bool (*test)(Spot)) {
     for (int32_t y = area.y; y < area.y + area.height; y++)
         for (int32_t x = area.x; x < area.x + area.width; x++)

@@ -36,6 +36,9 @@ void grid_spread(SpotGrid grid, Point centre, int32_t radius, bool conducts, Fli
 /* Sets the flight's blast to the nearby floor that is surely of the same room as a cell. */
 void grid_room(SpotGrid grid, Point at, Flight *flight);
 
+/* Likewise, to the nearer cells of a door's corridor. */
+void grid_corridor(SpotGrid grid, Point door, Flight *flight);
+
 bool grid_has(SpotGrid grid, Rect area, bool (*test)(Spot));
 
 /* The area, and wherever its ice could carry something. */

@@ -90,6 +90,17 @@ static void add_knocks(const View *view, const Point *cells, int32_t count, Fore
         add_knock(view, cells[i], &fallen, forecast);
 }
 
+static void forecast_fall(const View *view, Point door, Forecast *forecast) {
+    const Spot spot = view_spot(view, door);
+    if (!spot_has_keystone(spot) || spot.sign != LINTEL_LOOP)
+        return;
+    Flight corridor;
+    grid_corridor(known_grid(view), door, &corridor);
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        if (blast_covers(&corridor, view->sightings[i].at))
+            add_harm(&view->sightings[i], blow_of(spot.fixture), forecast);
+}
+
 static void forecast_attack(const View *view, Point target, Forecast *forecast) {
     Flight flight;
     if (view_aim(view, view->hero.weapon.kind, target, &flight) != ACCEPTED)
@@ -163,6 +174,8 @@ void forecast_victims(const View *view, Command command, Forecast *forecast) {
         forecast_attack(view, foe ? foe->at : command.target, forecast);
     else if (kind_info(item.kind)->aim != AIM_NONE)
         forecast_throw(view, item, command.target, forecast);
+    else if (command.type == COMMAND_PULL)
+        forecast_fall(view, command.target, forecast);
     else if (kind_has(item.kind, TAG_TOLLS))
         add_hearers(view, item.kind, view->at, forecast);
     else if (command.type == COMMAND_TIP &&

@@ -1,0 +1,69 @@
+/* How the careful bot turns bells, props, spores and pits on monsters, and gets round a shield. */
+#include "parts.h"
+
+#include "game/forecast.h"
+
+/* The harm, in the bot's own health, that a command would save by hurting or stopping hunters. */
+static int32_t worth_of(const View *view, Command command) {
+    Forecast forecast;
+    view_forecast(view, command, &forecast);
+    if (forecast.catches || forecast.could_kill)
+        return 0;
+    int32_t worth = 0;
+    for (int32_t i = 0; i < forecast.victim_count; i++) {
+        const Victim *victim = &forecast.victims[i];
+        const Sighting *monster = victim->monster;
+        if (monster->mood != MOOD_HUNTING || sighting_has(monster, TAG_HELPLESS))
+            continue;
+        const int32_t blows =
+            min32(victim->harm.low, monster->health) / max32(1, monster->dealt.high);
+        const int32_t lost = kind_has(victim->inflicts.kind, TAG_HELPLESS) ? 2 : 0;
+        worth += (blows + lost) * monster->taken.high;
+    }
+    return worth;
+}
+
+static bool would_fall(const View *view, const Sighting *monster, int32_t shove) {
+    const Direction way = direction_towards(view->at, monster->at);
+    Point at = point_step(monster->at, way);
+    while (spot_is_open(view_spot(view, at)) && !view_monster_at(view, at) &&
+           (--shove > 0 || spot_is_glassy(view_spot(view, at))))
+        at = point_step(at, way);
+    return spot_has_pit(view_spot(view, at)) && !sighting_has(monster, TAG_MASSIVE);
+}
+
+bool use_elements(const View *view, const Sighting *monster, int32_t toll, Command *command) {
+    for (int32_t i = 0; i < view->offer_count; i++)
+        if (kind_has(view->offers[i].what, TAG_KNOCKED) &&
+            worth_of(view, view->offers[i].command) > monster->taken.high)
+            return suggest(command, view->offers[i].command);
+    for (int32_t slot = 0; slot < PACK_SLOTS && 2 * toll > view->health; slot++) {
+        const KindInfo *item = kind_info(view->hero.pack[slot].kind);
+        const bool stops = item->harm.high == 0 && !item->tags[TAG_SWAPS] &&
+                           kind_has(item->inflicts.kind, TAG_HELPLESS);
+        Command use;
+        if ((stops || item->shove > 0) && item->category == CATEGORY_CONSUMABLE &&
+            use_slot(view, slot, monster->at, &use) &&
+            (stops ? worth_of(view, use) > monster->taken.high
+                   : would_fall(view, monster, item->shove)))
+            return suggest(command, use);
+    }
+    return false;
+}
+
+bool flank(const View *view, const Sighting *monster, Command *command) {
+    const bool blunted =
+        sighting_has(monster, TAG_SHIELDED) && monster->dealt.high < view->damage.high;
+    if (!blunted || point_distance(view->at, monster->at) != 1 || monster->to_kill.high <= 2)
+        return false;
+    const Point front = point_step(monster->at, monster->facing);
+    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+        const Point end = view_step_end(view, way);
+        if (!point_equal(end, NOWHERE) && point_distance(end, monster->at) == 1 &&
+            point_manhattan(end, front) > 1 && !view_hazard_at(view, end) &&
+            !view_slide_hits(view, view->at, way) &&
+            view_danger_at(view, end) <= view_danger_at(view, view->at))
+            return suggest(command, (Command){.type = COMMAND_MOVE, .direction = way});
+    }
+    return false;
+}
