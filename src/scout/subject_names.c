@@ -129,7 +129,9 @@ static bool choose(const Names *names, int32_t name, Subject *subject, Failure *
 }
 
 static bool refuse_name(const Names *names, int32_t first, const char *text, Failure *failure) {
-    const NameList near = names_nearest(names->items + first, names->count - first, text);
+    NameList near = names_nearest(names->items + first, names->count - first, text);
+    if (!near.text[0] && first <= FIRST_THEME)
+        names_find_part(names->items + FIRST_THEME, THEME_COUNT, text, &near);
     if (near.text[0])
         return fail_call(failure, "nothing is called '%s'; did you mean %s?", text, near.text);
     return fail_call(failure,

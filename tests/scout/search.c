@@ -297,6 +297,7 @@ TEST(a_search_stops_at_its_limit_or_says_that_nothing_matched) {
 
 TEST(a_bad_condition_is_refused) {
     CHECK_REFUSED(FIND("boathok"), 2, "did you mean boathook");
+    CHECK_REFUSED(FIND("toadstol"), 2, "did you mean Toadstool Beds");
     CHECK_REFUSED(FIND("xyzzyxyzzy"), 2, "nothing is called 'xyzzyxyzzy'");
     CHECK_REFUSED(FIND("fire"), 2, "only in play");
     CHECK_REFUSED(FIND("awl at 1b"), 2, "depth 1 has only side a");
