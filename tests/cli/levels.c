@@ -116,3 +116,41 @@ TEST(a_levels_command_makes_it_again_in_a_shell) {
         free(command);
     }
 }
+
+TEST(no_theme_or_condition_stands_in_the_way_of_an_option) {
+    static const char *const options[] = {
+        "--size 16x8",    "--size 40x12",    "--size 40x40",
+        "--size 120x50",  "--rooms 1",       "--rooms 2",
+        "--rooms 10",     "--room-size 3x3", "--room-size 4x3-6x4",
+        "--shapes rect",  "--shapes hex",    "--layout bsp",
+        "--layout merge", "--connect tree",  "--connect random",
+        "--loops 0",      "--loops 9"};
+    for (int32_t i = 0; i < COUNT_OF(options); i++) {
+        char script[256];
+        snprintf(script, sizeof script,
+                 "for depth in 1 3 5 8 11 13; do $RAYDELVE map 1 --count %d --depth $depth %s "
+                 "--format stats; done",
+                 test_cases(30, 3000), options[i]);
+        const Ran ran = program_shell(script);
+        CHECK_THAT(!*ran.err, "%s: %s", options[i], ran.err);
+    }
+}
+
+TEST(with_a_layout_the_theme_adds_nothing_to_the_options_given) {
+    const RdOptions plain = {.size = {80, 20}, .loops = 2};
+    const LevelRequest request = {
+        .options = {.size = {80, 20}, .shapes = 1U << RD_SHAPE_RECT, .loops = 2},
+        .has_layout = true,
+        .has_connector = true,
+        .has_loops = true};
+    RdGenerator *one = rd_generator_new(NULL), *other = rd_generator_new(NULL);
+    for (uint64_t seed = 0; seed < 260; seed++) {
+        const LevelId id = requested_level(&request, seed, 1 + (int32_t)(seed % LAST_DEPTH));
+        const RdOptions options = requested_options(&request, seed, id);
+        CHECK(memcmp(rd_generate(one, &options, seed, id.depth, NULL, NULL)->tiles,
+                     rd_generate(other, &plain, seed, id.depth, NULL, NULL)->tiles,
+                     (size_t)size_area(plain.size)) == 0);
+    }
+    rd_generator_free(one);
+    rd_generator_free(other);
+}
