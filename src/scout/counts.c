@@ -38,7 +38,8 @@ uint64_t count_cache_seed(const CountCache *cache) {
 static void make_level(CountCache *cache, LevelCounts *counts, uint32_t parts) {
     const LevelId id = counts->id;
     const RdOptions options = level_options(cache->seed, id);
-    const RdLevel *level = rd_generate(cache->generator, &options, cache->seed, level_number(id), NULL, NULL);
+    const RdLevel *level =
+        rd_generate(cache->generator, &options, cache->seed, level_number(id), NULL, NULL);
     if (!level)
         abort(); /* The game's own options can always be met. */
     counts->parts |= PART_LAYOUT;

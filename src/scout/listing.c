@@ -3,7 +3,8 @@
 static void add(Listing *listing, Entry entry) {
     for (int32_t i = 0; i < listing->count; i++) {
         Entry *same = &listing->items[i];
-        if (same->group == entry.group && same->kind == entry.kind && same->trait == entry.trait && same->set_piece == entry.set_piece) {
+        if (same->group == entry.group && same->kind == entry.kind && same->trait == entry.trait &&
+            same->set_piece == entry.set_piece) {
             same->count += entry.count;
             return;
         }
@@ -13,7 +14,9 @@ static void add(Listing *listing, Entry entry) {
 
 static Group plain_group(Kind kind) {
     const Family family = family_of(kind);
-    return family == FAMILY_ITEMS ? GROUP_ITEMS : family == FAMILY_MONSTERS ? GROUP_MONSTERS : GROUP_FEATURES;
+    return family == FAMILY_ITEMS      ? GROUP_ITEMS
+           : family == FAMILY_MONSTERS ? GROUP_MONSTERS
+                                       : GROUP_FEATURES;
 }
 
 void listing_make(Listing *listing, const LevelCounts *level) {
@@ -26,7 +29,8 @@ void listing_make(Listing *listing, const LevelCounts *level) {
     }
     for (int32_t i = 0; i < level->places.count; i++)
         if (level->places.items[i].prefab)
-            add(listing, (Entry){GROUP_SET_PIECES, .set_piece = level->places.items[i].prefab, .count = 1});
+            add(listing,
+                (Entry){GROUP_SET_PIECES, .set_piece = level->places.items[i].prefab, .count = 1});
     int32_t counts[KIND_COUNT] = {0};
     for (int32_t i = 0; i < level->things.count; i++) {
         const Thing thing = level->things.items[i];

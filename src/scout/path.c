@@ -1,7 +1,8 @@
 #include "path.h"
 
 /* What the condition has found, once one more level is added to `found`. */
-static int32_t with_level(const Condition *condition, int32_t found, CountCache *cache, int32_t depth, int32_t side) {
+static int32_t with_level(const Condition *condition, int32_t found, CountCache *cache,
+                          int32_t depth, int32_t side) {
     const int32_t here = subject_count(&condition->subject, cache, depth, side);
     return condition_adds_up(condition) ? found + here : max32(found, here);
 }
@@ -18,7 +19,8 @@ static bool is_met(const Condition *condition, int32_t found) {
 /* The better side is taken at each depth. */
 bool path_may_meet(const Condition *condition, CountCache *cache) {
     if (condition->side != EITHER_SIDE)
-        return is_met(condition, with_level(condition, 0, cache, condition->first, condition->side));
+        return is_met(condition,
+                      with_level(condition, 0, cache, condition->first, condition->side));
     int32_t found = 0;
     for (int32_t depth = condition->first; depth <= condition->last; depth++) {
         int32_t best = with_level(condition, found, cache, depth, 0);
@@ -47,7 +49,8 @@ typedef struct {
 } Found;
 
 static bool looks_at(const Condition *condition, int32_t found, int32_t depth) {
-    return condition->side == EITHER_SIDE && depth >= condition->first && depth <= condition->last && !has_enough(condition, found);
+    return condition->side == EITHER_SIDE && depth >= condition->first &&
+           depth <= condition->last && !has_enough(condition, found);
 }
 
 /* Adds a level to what is found. Returns false if a condition can then no longer be met. */
@@ -78,7 +81,9 @@ static bool go_down(const Search *search, int32_t depth, const Found *above) {
     bool has_failed = false;
     for (int32_t side = 0; side < sides_at(depth); side++) {
         Found found = *above;
-        if ((search->named[depth] && !(search->named[depth] >> side & 1)) || !pass_through(search, depth, side, &found) || (has_failed && !has_found_more(search, &found, &failed)))
+        if ((search->named[depth] && !(search->named[depth] >> side & 1)) ||
+            !pass_through(search, depth, side, &found) ||
+            (has_failed && !has_found_more(search, &found, &failed)))
             continue;
         search->path->sides[depth] = side;
         if (go_down(search, depth + 1, &found))

@@ -39,13 +39,16 @@ static void print_level_name(FILE *out, int32_t depth, int32_t side) {
 
 static ItemName entry_name(const Entry *entry) {
     if (!entry->set_piece)
-        return entry->group == GROUP_ELITES ? monster_name(entry->kind, entry->trait) : item_name((Item){(KindId)entry->kind, (KindId)entry->trait, 1});
+        return entry->group == GROUP_ELITES
+                   ? monster_name(entry->kind, entry->trait)
+                   : item_name((Item){(KindId)entry->kind, (KindId)entry->trait, 1});
     ItemName name;
     snprintf(name.text, sizeof name.text, "%s", entry->set_piece);
     return name;
 }
 
-typedef void LevelPrinter(FILE *out, uint64_t seed, const LevelCounts *level, const Listing *listing);
+typedef void LevelPrinter(FILE *out, uint64_t seed, const LevelCounts *level,
+                          const Listing *listing);
 
 static void print_levels(FILE *out, CountCache *cache, int32_t deepest, LevelPrinter *print) {
     Listing listing = {0};
@@ -79,14 +82,16 @@ static void print_text_group(FILE *out, const Listing *listing, Group group) {
         fputc('\n', out);
 }
 
-static void print_text_level(FILE *out, uint64_t seed, const LevelCounts *level, const Listing *listing) {
+static void print_text_level(FILE *out, uint64_t seed, const LevelCounts *level,
+                             const Listing *listing) {
     (void)seed;
     fputs("  Depth ", out);
     print_level_name(out, level->id.depth, level->id.side);
     fprintf(out, ", %s", theme_name(level->id.theme));
     if (level->id.condition)
         fprintf(out, " (%s)", kind_info(level->id.condition)->name);
-    fprintf(out, ": %s, %s\n", amount_of(level->rooms, "room").text, amount_of(level->loops, "loop").text);
+    fprintf(out, ": %s, %s\n", amount_of(level->rooms, "room").text,
+            amount_of(level->loops, "loop").text);
     for (Group group = 0; group < GROUP_COUNT; group++)
         print_text_group(out, listing, group);
 }
@@ -96,11 +101,14 @@ void scout_print_text(FILE *out, CountCache *cache, int32_t deepest) {
     print_levels(out, cache, deepest, print_text_level);
 }
 
-static void print_row(FILE *out, uint64_t seed, LevelId id, const char *kind, const char *name, int32_t count) {
-    fprintf(out, "%" PRIu64 ",%d,%s,%s,%d,%c\n", seed, id.depth, kind, name, count, side_letter(id.side));
+static void print_row(FILE *out, uint64_t seed, LevelId id, const char *kind, const char *name,
+                      int32_t count) {
+    fprintf(out, "%" PRIu64 ",%d,%s,%s,%d,%c\n", seed, id.depth, kind, name, count,
+            side_letter(id.side));
 }
 
-static void print_csv_level(FILE *out, uint64_t seed, const LevelCounts *level, const Listing *listing) {
+static void print_csv_level(FILE *out, uint64_t seed, const LevelCounts *level,
+                            const Listing *listing) {
     const LevelId id = level->id;
     print_row(out, seed, id, "level", "rooms", level->rooms);
     print_row(out, seed, id, "level", "loops", level->loops);
@@ -110,9 +118,11 @@ static void print_csv_level(FILE *out, uint64_t seed, const LevelCounts *level, 
     for (int32_t i = 0; i < listing->count; i++) {
         const Entry *entry = &listing->items[i];
         if (group_is_plain(entry->group))
-            print_row(out, seed, id, thing_class(entry->kind), thing_name(entry->kind), entry->count);
+            print_row(out, seed, id, thing_class(entry->kind), thing_name(entry->kind),
+                      entry->count);
         else
-            print_row(out, seed, id, GROUPS[entry->group].kind, entry_name(entry).text, entry->count);
+            print_row(out, seed, id, GROUPS[entry->group].kind, entry_name(entry).text,
+                      entry->count);
     }
 }
 
@@ -127,19 +137,23 @@ static void print_json_group(FILE *out, const Listing *listing, Group group) {
         const Entry *entry = &listing->items[i];
         if (entry->group != group)
             continue;
-        fprintf(out, "%s{\"name\":\"%s\"", comma, entry->set_piece ? entry->set_piece : thing_name(entry->kind));
+        fprintf(out, "%s{\"name\":\"%s\"", comma,
+                entry->set_piece ? entry->set_piece : thing_name(entry->kind));
         if (entry->trait)
-            fprintf(out, ",\"%s\":\"%s\"", group == GROUP_ELITES ? "elite" : "trait", kind_info(entry->trait)->name);
+            fprintf(out, ",\"%s\":\"%s\"", group == GROUP_ELITES ? "elite" : "trait",
+                    kind_info(entry->trait)->name);
         fprintf(out, ",\"count\":%d}", entry->count);
         comma = ",";
     }
     fputc(']', out);
 }
 
-static void print_json_level(FILE *out, uint64_t seed, const LevelCounts *level, const Listing *listing) {
+static void print_json_level(FILE *out, uint64_t seed, const LevelCounts *level,
+                             const Listing *listing) {
     (void)seed;
     const LevelId id = level->id;
-    fprintf(out, "%s{\"depth\":%d,\"side\":\"%c\",\"theme\":\"%s\",\"condition\":", id.depth > 1 ? "," : "", id.depth, side_letter(id.side), theme_name(id.theme));
+    fprintf(out, "%s{\"depth\":%d,\"side\":\"%c\",\"theme\":\"%s\",\"condition\":",
+            id.depth > 1 ? "," : "", id.depth, side_letter(id.side), theme_name(id.theme));
     if (id.condition)
         fprintf(out, "\"%s\"", kind_info(id.condition)->name);
     else
@@ -149,7 +163,8 @@ static void print_json_level(FILE *out, uint64_t seed, const LevelCounts *level,
     for (int32_t i = 0; i < listing->count; i++) {
         const Entry *entry = &listing->items[i];
         if (group_is_plain(entry->group)) {
-            fprintf(out, "%s{\"kind\":\"%s\",\"name\":\"%s\",\"count\":%d}", comma, thing_class(entry->kind), thing_name(entry->kind), entry->count);
+            fprintf(out, "%s{\"kind\":\"%s\",\"name\":\"%s\",\"count\":%d}", comma,
+                    thing_class(entry->kind), thing_name(entry->kind), entry->count);
             comma = ",";
         }
     }
@@ -167,8 +182,10 @@ void scout_print_json(FILE *out, CountCache *cache, int32_t deepest) {
 }
 
 /* The levels that have the thing; or, if there must be none, all that the path goes through. */
-static void print_places(FILE *out, CountCache *cache, const Path *path, const Condition *condition) {
-    const int32_t least = condition_adds_up(condition) ? min32(condition->least, 1) : condition->least;
+static void print_places(FILE *out, CountCache *cache, const Path *path,
+                         const Condition *condition) {
+    const int32_t least =
+        condition_adds_up(condition) ? min32(condition->least, 1) : condition->least;
     const char *lead = " at ";
     for (int32_t depth = condition->first; depth <= condition->last; depth++) {
         const int32_t side = condition->side == EITHER_SIDE ? path->sides[depth] : condition->side;
@@ -183,11 +200,13 @@ static void print_places(FILE *out, CountCache *cache, const Path *path, const C
     }
 }
 
-void scout_print_match(FILE *out, CountCache *cache, const Path *path, const Condition *conditions, int32_t count) {
+void scout_print_match(FILE *out, CountCache *cache, const Path *path, const Condition *conditions,
+                       int32_t count) {
     fprintf(out, "%" PRIu64, count_cache_seed(cache));
     for (int32_t i = 0; i < count; i++) {
         const Condition *condition = &conditions[i];
-        fprintf(out, "%s%s%s", i ? "; " : "  ", condition->least ? "" : "no ", condition->subject.name);
+        fprintf(out, "%s%s%s", i ? "; " : "  ", condition->least ? "" : "no ",
+                condition->subject.name);
         print_places(out, cache, path, condition);
     }
     fputc('\n', out);

@@ -14,6 +14,7 @@ void scout_print_csv(FILE *out, CountCache *cache, int32_t deepest);
 void scout_print_json(FILE *out, CountCache *cache, int32_t deepest);
 
 /* One line, with the levels of the path that meet each condition. */
-void scout_print_match(FILE *out, CountCache *cache, const Path *path, const Condition *conditions, int32_t count);
+void scout_print_match(FILE *out, CountCache *cache, const Path *path, const Condition *conditions,
+                       int32_t count);
 
 #endif

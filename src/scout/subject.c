@@ -5,7 +5,8 @@
 #include <string.h>
 
 static bool covers(const Subject *subject, Kind kind, Kind trait) {
-    return (subject->kinds[kind] || subject->kinds[trait]) && (!subject->trait || subject->trait == trait);
+    return (subject->kinds[kind] || subject->kinds[trait]) &&
+           (!subject->trait || subject->trait == trait);
 }
 
 static int32_t count_prizes(const Subject *subject, const LevelCounts *level) {

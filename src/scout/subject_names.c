@@ -34,7 +34,8 @@ static Names list_names(void) {
     for (Theme theme = 0; theme < THEME_COUNT; theme++)
         LIST_PUSH(names, theme_name(theme));
     for (int32_t i = 0; room_name(i); i++)
-        if (names_find(names.items + FIRST_PLACE, names.count - FIRST_PLACE, room_name(i)) == NO_NAME)
+        if (names_find(names.items + FIRST_PLACE, names.count - FIRST_PLACE, room_name(i)) ==
+            NO_NAME)
             LIST_PUSH(names, room_name(i));
     return names;
 }
@@ -65,7 +66,8 @@ static int32_t find_name(const Names *names, int32_t first, const char *text) {
     char plural[SUBJECT_BYTES + 2], singular[SUBJECT_BYTES + 1];
     const int length = (int)strlen(text);
     snprintf(plural, sizeof plural, "%ss", text);
-    snprintf(singular, sizeof singular, "%.*s", length - (strchr("sS", text[length - 1]) != NULL), text);
+    snprintf(singular, sizeof singular, "%.*s", length - (strchr("sS", text[length - 1]) != NULL),
+             text);
     const char *const spellings[] = {singular, text, plural};
     int32_t found = NO_NAME;
     for (int32_t i = 0; i < COUNT_OF(spellings); i++) {
@@ -77,7 +79,8 @@ static int32_t find_name(const Names *names, int32_t first, const char *text) {
 }
 
 static int32_t find_theme(const Names *names, const char *text) {
-    const int32_t theme = names_find_part(names->items + FIRST_THEME, THEME_COUNT, text, &(NameList){""});
+    const int32_t theme =
+        names_find_part(names->items + FIRST_THEME, THEME_COUNT, text, &(NameList){""});
     return theme == NO_NAME ? NO_NAME : FIRST_THEME + theme;
 }
 
@@ -102,11 +105,15 @@ static bool name_covers(int32_t name, Kind kind) {
 
 /* For the name of a kind or a class. Returns false if no fresh level has any of it. */
 static bool choose_kinds(int32_t name, Subject *subject) {
-    const int32_t category = name < KIND_COUNT ? (int32_t)category_of((Kind)name) : name - FIRST_CATEGORY;
-    subject->type = category == CATEGORY_RELIC ? SUBJECT_RELIC : category == CATEGORY_CONDITION ? SUBJECT_LEVEL_CONDITION : SUBJECT_THING;
+    const int32_t category =
+        name < KIND_COUNT ? (int32_t)category_of((Kind)name) : name - FIRST_CATEGORY;
+    subject->type = category == CATEGORY_RELIC       ? SUBJECT_RELIC
+                    : category == CATEGORY_CONDITION ? SUBJECT_LEVEL_CONDITION
+                                                     : SUBJECT_THING;
     bool any = false;
     EACH_KIND(kind) {
-        const bool findable = subject->type != SUBJECT_THING || is_modifier(kind) || kind_can_be_placed(kind);
+        const bool findable =
+            subject->type != SUBJECT_THING || is_modifier(kind) || kind_can_be_placed(kind);
         subject->kinds[kind] = kind != KIND_NONE && findable && name_covers(name, kind);
         any |= subject->kinds[kind];
     }
@@ -123,7 +130,9 @@ static bool choose(const Names *names, int32_t name, Subject *subject, Failure *
     } else if (name == NAME_ROOMS || name == NAME_LOOPS) {
         subject->type = name == NAME_ROOMS ? SUBJECT_ROOMS : SUBJECT_LOOPS;
     } else if (!choose_kinds(name, subject)) {
-        return fail_call(failure, "no level starts with '%s', which comes only in play; find another thing", subject->name);
+        return fail_call(failure,
+                         "no level starts with '%s', which comes only in play; find another thing",
+                         subject->name);
     }
     return true;
 }
@@ -151,7 +160,8 @@ static bool read_name(const Names *names, const char *text, Subject *subject, Fa
     if (name == NO_NAME)
         name = find_theme(names, text);
     EACH_KIND(kind)
-        if (name == NO_NAME && !subject->trait && is_modifier(kind) && take_word(&text, kind_info(kind)->name)) {
+        if (name == NO_NAME && !subject->trait && is_modifier(kind) &&
+            take_word(&text, kind_info(kind)->name)) {
             subject->trait = kind;
             name = find_name(names, 0, text);
         }
@@ -163,7 +173,8 @@ static bool read_name(const Names *names, const char *text, Subject *subject, Fa
         return true;
     const char *trait = kind_info(subject->trait)->name;
     if (subject->type != SUBJECT_THING)
-        return fail_call(failure, "only gear or a monster can be %s, and '%s' is neither", trait, subject->name);
+        return fail_call(failure, "only gear or a monster can be %s, and '%s' is neither", trait,
+                         subject->name);
     prefix_name(subject, trait);
     return true;
 }
@@ -173,9 +184,11 @@ static bool read_prize(const Names *names, const char *text, Subject *subject, F
         return false;
     bool possible = false;
     EACH_KIND(kind)
-        possible |= subject->kinds[kind] && (family_of(kind) == FAMILY_ITEMS || category_of(kind) == CATEGORY_TRAIT);
+        possible |= subject->kinds[kind] &&
+                    (family_of(kind) == FAMILY_ITEMS || category_of(kind) == CATEGORY_TRAIT);
     if (!possible)
-        return fail_call(failure, "only an item can be a prize; drop 'prize' from before '%s'", subject->name);
+        return fail_call(failure, "only an item can be a prize; drop 'prize' from before '%s'",
+                         subject->name);
     subject->type = SUBJECT_PRIZE;
     prefix_name(subject, "prize");
     return true;
@@ -189,15 +202,20 @@ static bool read_subject(const Names *names, const char *text, Subject *subject,
         return read_prize(names, text, subject, failure);
     if (take_word(&text, "theme")) {
         const int32_t name = find_theme(names, text);
-        return name != NO_NAME ? choose(names, name, subject, failure) : fail_call(failure, "no theme is called '%s'; use %s", text, names_listed(names->items + FIRST_THEME, THEME_COUNT).text);
+        return name != NO_NAME
+                   ? choose(names, name, subject, failure)
+                   : fail_call(failure, "no theme is called '%s'; use %s", text,
+                               names_listed(names->items + FIRST_THEME, THEME_COUNT).text);
     }
     if (take_word(&text, "room")) {
         const int32_t name = find_name(names, FIRST_PLACE, text);
-        return name != NO_NAME ? choose(names, name, subject, failure) : refuse_name(names, FIRST_PLACE, text, failure);
+        return name != NO_NAME ? choose(names, name, subject, failure)
+                               : refuse_name(names, FIRST_PLACE, text, failure);
     }
     const bool is_condition = take_word(&text, "condition");
     return read_name(names, text, subject, failure) &&
-           (!is_condition || subject->type == SUBJECT_LEVEL_CONDITION || fail_call(failure, "'%s' is not a level's condition; drop 'condition'", subject->name));
+           (!is_condition || subject->type == SUBJECT_LEVEL_CONDITION ||
+            fail_call(failure, "'%s' is not a level's condition; drop 'condition'", subject->name));
 }
 
 bool subject_parse(const char *text, Subject *subject, Failure *failure) {
