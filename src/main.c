@@ -34,7 +34,7 @@ static Request await_request(Play *play, Ui *ui, Terminal *terminal) {
 }
 
 /* The game loop: save, draw, read a key, apply. It ends with a request to quit or for a new run. */
-static RequestType play_game(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
+static Request play_game(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
     for (;;) {
         Request request;
         if (ui_delay(ui) == UI_NOW) { /* an automatic action needs no frame or key */
@@ -48,7 +48,7 @@ static RequestType play_game(Play *play, Ui *ui, Terminal *terminal, Canvas *can
             const Refusal refusal = play_apply(play, request.command);
             ui_tell(ui, play->view, refusal, &play->events);
         } else if (request.type != REQUEST_NOTHING) {
-            return request.type;
+            return request;
         }
     }
 }
@@ -68,11 +68,11 @@ static bool play_on_screen(Play *play, const Settings *settings, Failure *failur
     bool playing = terminal && play_start(play, failure);
     while (playing) {
         Ui *ui = greet(play, settings);
-        const RequestType ending = play_game(play, ui, terminal, &canvas);
+        const Request ending = play_game(play, ui, terminal, &canvas);
         ui_free(ui);
-        if (ending == REQUEST_QUIT)
+        if (ending.type == REQUEST_QUIT)
             break;
-        playing = play_again(play, failure);
+        playing = play_again(play, ending.start, failure);
     }
     canvas_free(&canvas);
     terminal_close(terminal);

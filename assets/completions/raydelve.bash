@@ -14,9 +14,11 @@ _raydelve() {
     case ${subcommand:-play} in
     play)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --new --daily --wander --plain --depth --side --theme --size --rooms --room-size --layout --shapes --connect --loops --prefab --from --bare --ascii --colour --palette --effects --mouse --help --version'
+        [[ $current == -* ]] && words=' --seed --new --daily --trade --rank --wander --plain --depth --side --theme --size --rooms --room-size --layout --shapes --connect --loops --prefab --from --bare --ascii --colour --palette --effects --mouse --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
+        --trade= | --trade) words='mason sapper thief lamplighter' files= ;;
+        --rank= | --rank) words='' files= ;;
         --depth= | --depth) words='' files= ;;
         --side= | --side) words='a b' files= ;;
         --theme= | --theme) words='cellars beds laundry ice works foundry registry galleries plumb' files= ;;
@@ -102,9 +104,11 @@ _raydelve() {
         ;;
     bot)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --new --daily --count --policy --watch --threads --format --output --ascii --colour --palette --effects --mouse --help --version'
+        [[ $current == -* ]] && words=' --seed --new --daily --trade --rank --count --policy --watch --threads --format --output --ascii --colour --palette --effects --mouse --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
+        --trade= | --trade) words='mason sapper thief lamplighter' files= ;;
+        --rank= | --rank) words='' files= ;;
         --count= | --count) words='' files= ;;
         --policy= | --policy) words='careful reckless' files= ;;
         --threads= | --threads) words='' files= ;;

@@ -24,6 +24,8 @@ typedef enum {
     OPTION_SEED, /* also set by a bare number */
     OPTION_NEW,
     OPTION_DAILY,
+    OPTION_TRADE,
+    OPTION_RANK,
     OPTION_WANDER,
     OPTION_PLAIN,
     OPTION_SEED_COUNT,
@@ -82,6 +84,7 @@ typedef struct {
     uint64_t count;  /* consecutive seeds; 1 unless given. seed + count - 1 does not overflow. */
     uint64_t limit;  /* 0 unless given */
     int32_t threads; /* 0 unless given */
+    Start start;     /* as given, or else the day's with --daily */
     Policy policy;
     const char *finds[MAX_CONDITIONS];
     int32_t find_count;

@@ -17,6 +17,12 @@ Kind trade_kind(int32_t trade);
 int32_t trade_number(Kind trade);
 Kind trade_kit(Kind trade);
 
+/* Everyone's for that day, in UTC: the trades take turns, and the weekend is harder. */
+Start start_daily(int64_t unix_time);
+
+/* "thief", or "thief, rank 2" */
+ItemName start_name(Start start);
+
 /* The rule that a rank adds; KIND_NONE for rank 0. */
 Kind rank_rule(int32_t rank);
 

@@ -6,6 +6,7 @@
 #include "game/signs.h"
 #include "game/spot.h"
 #include "game/terms.h"
+#include "game/trade.h"
 
 enum {
     PACK_SLOTS = 8,
@@ -75,6 +76,12 @@ typedef struct {
     Kind what; /* KIND_NONE for a door or the stairs */
 } Offer;
 
+/* The least share of health that a blow has left the player with. All zeros is unhurt. */
+typedef struct {
+    int32_t depth, health, max_health;
+    Kind cause;
+} CloseCall;
+
 /* The player's own state, none of which is hidden. */
 typedef struct {
     Kind trade;
@@ -92,6 +99,8 @@ typedef struct {
     int32_t whettings;
     bool reloading; /* the weapon's shot or shove needs a turn's rest */
     int32_t kills;
+    CloseCall closest_call;     /* on this level */
+    CloseCall narrowest_escape; /* on those that were left alive */
 } Hero;
 
 struct View {
@@ -169,6 +178,13 @@ void status_set(Statuses *statuses, Kind status, int32_t turns);
 /* What is in a slot: a stack of the pack, or the trade with its uses left. Zeros for no slot. */
 Item hero_item(const Hero *hero, int32_t slot);
 int32_t hero_verb_limit(const Hero *hero);
+
+Start hero_start(const Hero *hero);
+
+/* The highest rank that is offered for the next run: one more after a win. */
+int32_t view_rank_earned(const View *view);
+
+void close_call_keep(CloseCall *closest, CloseCall call);
 
 bool hero_owns(const Hero *hero, Kind kind);
 bool hero_has_prize(const Hero *hero);

@@ -14,6 +14,8 @@ typedef struct {
 /* What to play. All that it points to must outlive the Play. */
 typedef struct {
     Seed seed;
+    Start start;                       /* of a run that is not resumed */
+    bool start_named;                  /* so say so if a resumed run has another */
     bool any_seed;                     /* resume the run played last, or else start one at random */
     bool new_run;                      /* start one at random, whatever is saved */
     const LevelRequest *wander_levels; /* as game_wander takes them; NULL for a run */
@@ -35,6 +37,8 @@ typedef struct {
 
     LIST(UnsavedEnding) unsaved_endings; /* of earlier runs; each save tries them again */
     char warning[JOURNAL_TEXT_SIZE];
+    char other_start[JOURNAL_TEXT_SIZE]; /* a notice */
+    bool other_start_untold;
 } Play;
 
 /* Does all that can fail by a fault in the options, and touches no run. */
@@ -44,7 +48,7 @@ Play *play_new(const PlayOptions *options, Failure *failure);
 bool play_start(Play *play, Failure *failure);
 
 /* Leaves the game for a fresh one on a random seed. */
-bool play_again(Play *play, Failure *failure);
+bool play_again(Play *play, Start start, Failure *failure);
 
 /* Saves and leaves the game. Only play_free may follow. */
 bool play_leave(Play *play, Failure *failure);

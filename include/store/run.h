@@ -17,10 +17,10 @@ typedef struct Run Run;
 /* Resumes the seed's run, or starts one. With no seed, resumes the run that was played last, or
  * starts one on a random seed. The events are those of arriving, and none if the run was resumed.
  * Returns NULL if the run is being played elsewhere, or the saves cannot be read. */
-Run *run_open(const Seed *seed, Events *events, Failure *failure);
+Run *run_open(const Seed *seed, Start start, Events *events, Failure *failure);
 
 /* Starts a run on a random seed that has none. */
-Run *run_open_new(Events *events);
+Run *run_open_new(Start start, Events *events);
 
 /* Both last until run_close. A run that has just been opened is never over. */
 Game *run_game(Run *run);

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     Origin origin;
     Seed seed;
+    Start start;
     Phase phase;
     char cause[CAUSE_SIZE]; /* of death, by name; otherwise empty */
     int32_t depth, turns, kills;
@@ -26,8 +27,8 @@ typedef struct {
 } Score;
 
 typedef struct {
-    /* Unfinished runs, the latest first. Then finished ones, the best first: wins by fewest turns,
-     * and the rest by depth, then kills, then fewest turns. */
+    /* Unfinished runs, the latest first. Then finished ones, the best first: wins by highest rank
+     * and then fewest turns, and the rest by depth, then rank, then kills, then fewest turns. */
     LIST(Score) runs;
     int32_t damaged_lines, newer_lines; /* of the score file; these are left out */
     int32_t unreadable_saves;

@@ -41,6 +41,7 @@ typedef struct {
     int32_t entry; /* of the legend */
     Point target;  /* NOWHERE if there is none */
     Kind kind;     /* what is asked about, or aimed */
+    Start start;   /* of a new run */
 } Order;
 
 enum { MAX_DOOR_NUMBERS = 256 };

@@ -17,6 +17,7 @@ typedef enum { REQUEST_NOTHING, REQUEST_COMMAND, REQUEST_QUIT, REQUEST_NEW_RUN }
 typedef struct {
     RequestType type;
     Command command; /* apply it, then call ui_tell */
+    Start start;     /* of a new run */
 } Request;
 
 /* One Ui serves one run. The settings and the journal must outlive it. */

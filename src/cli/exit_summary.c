@@ -19,14 +19,19 @@ void exit_summary_print_ending(const Play *play) {
     }
 }
 
-void exit_summary_print_command(const Call *call, const Seed *seed, bool resumable) {
+void exit_summary_print_command(const Call *call, const Seed *seed, Start start, bool resumable) {
     char *command = call_level_command(call, seed);
     text_copy_printable(command, strlen(command) + 1, command);
     if (call->wander)
-        printf("To walk here again: %s\n", command);
+        printf("To walk here again: %s", command);
     else if (resumable)
-        printf("Saved. To go on, or share this dungeon: %s\n", command);
+        printf("Saved. To go on, or share this dungeon: %s", command);
     else
-        printf("To play this dungeon, or share it: %s\n", command);
+        printf("To play this dungeon, or share it: %s", command);
+    if (start.trade)
+        printf(" --trade %s", kind_info(trade_kind(start.trade))->name);
+    if (start.rank)
+        printf(" --rank %d", start.rank);
+    putchar('\n');
     free(command);
 }

@@ -9,6 +9,6 @@
 void exit_summary_print_ending(const Play *play);
 
 /* How to come back to a seed. `resumable` means that its run is unfinished, and safe on disk. */
-void exit_summary_print_command(const Call *call, const Seed *seed, bool resumable);
+void exit_summary_print_command(const Call *call, const Seed *seed, Start start, bool resumable);
 
 #endif

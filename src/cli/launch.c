@@ -21,13 +21,14 @@ static bool finish(const Call *call, Play *play, Failure *failure) {
     const bool played = play->started && play->game;
     const bool over = played && phase_is_over(play->view->phase);
     const Seed seed = played ? play->view->seed : call->seed;
+    const Start start = played ? hero_start(&play->view->hero) : call->start;
     if (over) {
         play_save(play); /* a last try at the report, whose path is printed */
         exit_summary_print_ending(play);
     }
     const bool saved = play_leave(play, failure);
     if (played)
-        exit_summary_print_command(call, &seed, saved && !over);
+        exit_summary_print_command(call, &seed, start, saved && !over);
     fflush(stdout);
     return play_free(play, saved ? failure : &(Failure){0}) && saved;
 }
@@ -38,9 +39,13 @@ bool launch_game(const Call *call, FrontEnd *on_screen, Failure *failure) {
     if (!settings_load(&settings, &call->display, failure) ||
         (call->wander && !call_levels(call, &levels, failure)))
         return false;
+    const bool start_named = call->given[OPTION_TRADE] || call->given[OPTION_RANK];
     const PlayOptions options = {.seed = call->seed,
+                                 .start = call->start,
+                                 .start_named = start_named,
                                  .any_seed = call->seed_random,
-                                 .new_run = call->given[OPTION_NEW],
+                                 .new_run =
+                                     call->given[OPTION_NEW] || (call->seed_random && start_named),
                                  .wander_levels = call->wander ? &levels.request : NULL,
                                  .wander_depth = call->depth,
                                  .draw_frame = screen_draw};

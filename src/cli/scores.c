@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/output.h"
 #include "export/escape.h"
+#include "game/generation.h"
 #include "store/scores.h"
 
 #include <inttypes.h>
@@ -44,6 +45,8 @@ static void print_json(FILE *out, const Score *score) {
     fprintf(out, ",\"depth\":%d,\"turns\":%d,\"kills\":%d", score->depth, score->turns,
             score->kills);
     print_json_text(out, "cause", score->cause);
+    print_json_text(out, "trade", kind_info(trade_kind(score->start.trade))->name);
+    fprintf(out, ",\"rank\":%d,\"dungeon\":%d", score->start.rank, score->origin.dungeon_version);
     print_json_time(out, "started", score->origin.started);
     print_json_time(out, "played", score->played);
     print_json_text(out, "release", score->origin.release);
@@ -55,23 +58,33 @@ static void print_json(FILE *out, const Score *score) {
 
 /* The seed comes last, since a phrase may have any length and any script. */
 static void print_heading(FILE *out) {
-    fprintf(out, "%5s  %-24s %5s %6s %5s  %-16s  %s\n", "Rank", "Result", "Depth", "Turns", "Kills",
-            "Played", "Seed");
+    fprintf(out, "%4s %-22s %-13s %5s %5s %5s %-10s %s\n", "", "Result", "Trade, rank", "Depth",
+            "Turns", "Kills", "Played", "Seed");
 }
 
-/* An unfinished run has rank 0. On a screen, a seed that would wrap gets a line to itself. */
-static void print_row(FILE *out, const Score *score, int32_t rank, bool starred, bool on_screen) {
+/* A run that began in an earlier dungeon says so in place of its trade. */
+static ItemName trade_column(const Score *score) {
+    ItemName column;
+    snprintf(column.text, sizeof column.text, "%s %d",
+             kind_info(trade_kind(score->start.trade))->name, score->start.rank);
+    if (score->origin.dungeon_version != DUNGEON_VERSION)
+        snprintf(column.text, sizeof column.text, "(dungeon %d)", score->origin.dungeon_version);
+    return column;
+}
+
+/* An unfinished run has place 0. On a screen, a seed that would wrap gets a line to itself. */
+static void print_row(FILE *out, const Score *score, int32_t number, bool starred, bool on_screen) {
     char seed[SEED_TEXT_SIZE], place[16] = "-";
-    if (rank > 0)
-        snprintf(place, sizeof place, "%s%d", starred ? "*" : "", rank);
-    const int used =
-        fprintf(out, "%5s  %-24s %5d %6d %5d  %-16s", place, score_fate(score).text, score->depth,
-                score->turns, score->kills, local_time(score->played).text);
-    const int needed = (int)(strlen("  ") + strlen(seed_text(&score->seed, seed)));
+    if (number > 0)
+        snprintf(place, sizeof place, "%s%d", starred ? "*" : "", number);
+    const int used = fprintf(out, "%4s %-22s %-13s %5d %5d %5d %-10.10s", place,
+                             score_fate(score).text, trade_column(score).text, score->depth,
+                             score->turns, score->kills, local_time(score->played).text);
+    const int needed = (int)(strlen(" ") + strlen(seed_text(&score->seed, seed)));
     if (on_screen && used + needed > SCREEN_WIDTH)
         fprintf(out, "\n%*s\n", SCREEN_WIDTH - 1, seed);
     else
-        fprintf(out, "  %s\n", seed);
+        fprintf(out, " %s\n", seed);
 }
 
 static int32_t count_unfinished(const Scores *scores) {
@@ -95,9 +108,10 @@ static void print_table(FILE *out, const Scores *scores, bool all) {
     int32_t shown = 0;
     print_heading(out);
     for (int32_t i = 0; i < scores->runs.count; i++) {
-        const int32_t rank = max32(0, i - unfinished + 1);
-        if (all || i == latest || (rank ? rank <= FINISHED_ON_SCREEN : i < UNFINISHED_ON_SCREEN)) {
-            print_row(out, &scores->runs.items[i], rank, !all && i == latest, !all);
+        const int32_t place = max32(0, i - unfinished + 1);
+        if (all || i == latest ||
+            (place ? place <= FINISHED_ON_SCREEN : i < UNFINISHED_ON_SCREEN)) {
+            print_row(out, &scores->runs.items[i], place, !all && i == latest, !all);
             shown++;
         }
     }

@@ -57,15 +57,23 @@ bool play_start(Play *play, Failure *failure) {
     if (options->wander_levels)
         return true;
     if (options->new_run)
-        return adopt_run(play, run_open_new(&play->events));
-    return adopt_run(play,
-                     run_open(options->any_seed ? NULL : &options->seed, &play->events, failure));
+        return adopt_run(play, run_open_new(options->start, &play->events));
+    if (!adopt_run(play, run_open(options->any_seed ? NULL : &options->seed, options->start,
+                                  &play->events, failure)))
+        return false;
+    const Start start = hero_start(&play->view->hero);
+    play->other_start_untold = options->start_named && (start.trade != options->start.trade ||
+                                                        start.rank != options->start.rank);
+    snprintf(play->other_start, sizeof play->other_start,
+             "This seed's run is under way (%s). Abandon it to start afresh.",
+             start_name(start).text);
+    return true;
 }
 
-bool play_again(Play *play, Failure *failure) {
+bool play_again(Play *play, Start start, Failure *failure) {
     if (play->run) {
         LIST_PUSH(play->unsaved_endings, (UnsavedEnding){play->run});
-        return adopt_run(play, run_open_new(&play->events));
+        return adopt_run(play, run_open_new(start, &play->events));
     }
     play_leave(play, failure);
     const Seed seed = seed_random();
@@ -134,6 +142,10 @@ const char *play_unsaved(const Play *play) {
 }
 
 const char *play_take_notice(Play *play) {
+    if (play->other_start_untold) {
+        play->other_start_untold = false;
+        return play->other_start;
+    }
     return play->run ? run_take_notice(play->run) : NULL;
 }
 

@@ -3,6 +3,7 @@
 #include "base/replace.h"
 #include "base/version.h"
 #include "disk.h"
+#include "game/generation.h"
 #include "store/recording/format.h"
 
 #include <inttypes.h>
@@ -19,6 +20,7 @@ static void print_summary(FILE *out, const Score *score, const View *view) {
     fprintf(out, "Seed     %s", seed_text(&score->seed, seed));
     if (score->seed.phrase[0])
         fprintf(out, " (%" PRIu64 ")", score->seed.value);
+    fprintf(out, "\nTrade    %s", start_name(score->start).text);
     fprintf(out, "\nResult   %s\n", score_fate(score).text);
     fprintf(out, "Depth    %d of %d, %s\n", score->depth, LAST_DEPTH,
             theme_name(view->level.theme));
@@ -28,6 +30,25 @@ static void print_summary(FILE *out, const Score *score, const View *view) {
     fprintf(out, "Started  %s\n", local_time(score->origin.started).text);
     fprintf(out, "Ended    %s\n", local_time(score->played).text);
     fprintf(out, "Replay   recordings/%s%s\n", score->origin.name, RECORDING_ENDING);
+}
+
+static void print_path(FILE *out, const View *view) {
+    fputs("\nThe way down\n", out);
+    for (int32_t depth = 1; depth <= view->level.depth; depth++) {
+        const LevelId id = level_id(view->seed.value, depth, view->path[depth - 1]);
+        fprintf(out, "  %2d%c  %s", depth, sides_at(depth) > 1 ? 'a' + id.side : ' ',
+                theme_name(id.theme));
+        if (id.condition)
+            fprintf(out, ", %s", kind_info(id.condition)->name);
+        fputc('\n', out);
+    }
+}
+
+static void print_escape(FILE *out, CloseCall escape) {
+    if (escape.depth)
+        fprintf(out, "\nThe narrowest escape\n  On level %d, %s%s left you with %d of %d health.\n",
+                escape.depth, kind_article(escape.cause), kind_info(escape.cause)->name,
+                escape.health, escape.max_health);
 }
 
 static void print_pack(FILE *out, const Hero *hero) {
@@ -128,6 +149,9 @@ bool report_write(const Score *score, const View *view, const Journal *journal) 
         !replace_begin(&report, path.text, REPLACE_ALONE | REPLACE_DURABLY))
         return false;
     print_summary(report.stream, score, view);
+    if (score->origin.dungeon_version == DUNGEON_VERSION)
+        print_path(report.stream, view);
+    print_escape(report.stream, view->hero.narrowest_escape);
     print_pack(report.stream, &view->hero);
     print_messages(report.stream, journal);
     print_map(report.stream, view);

@@ -11,6 +11,7 @@ typedef struct {
     Origin origin;
     Game *game;
     Journal journal;
+    bool from_first_release; /* it was read from version 1, which knew no trades */
 } Save;
 
 typedef enum { SAVE_SOUND, SAVE_DAMAGED, SAVE_NEWER } Soundness;

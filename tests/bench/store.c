@@ -42,7 +42,7 @@ static double time_resuming(uint64_t seed) {
     for (int32_t i = 0; i < TRIES; i++) {
         Events events;
         const double start = bench_clock();
-        Run *run = run_open(&(Seed){.value = seed}, &events, &(Failure){0});
+        Run *run = run_open(&(Seed){.value = seed}, (Start){0}, &events, &(Failure){0});
         total += bench_clock() - start;
         CHECK(run && run_was_resumed(run));
         stored_close(run);

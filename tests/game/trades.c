@@ -139,12 +139,13 @@ TEST(each_rank_adds_one_rule_and_keeps_those_before_it) {
 TEST(at_the_last_rank_a_hunter_follows_into_every_level) {
     for (int32_t rank = LAST_RANK - 1; rank <= LAST_RANK; rank++) {
         Game *game = SCENE_AT(2, "#####          ######          #####",
-"#@..+,,,,,,,,,,+....+,,,,,,,,,,+..>#",
-"#####          ######          #####");
+                              "#@..+,,,,,,,,,,+....+,,,,,,,,,,+.>H#",
+                              "#####          ######          #####");
         game->view.hero.rank = rank;
-        for (int32_t turn = 0; turn < 50 && game->view.at.x < 33; turn++)
+        for (int32_t turn = 0; turn < 50 && game->view.at.x < 32; turn++)
             scene_play("l");
-        CHECK_INT(monster_health(game) > 0, rank == LAST_RANK);
+        CHECK_INT(game->followed && game->actors[PLAYER + 2].mood == MOOD_HUNTING,
+                  rank == LAST_RANK);
     }
 }
 

@@ -73,7 +73,7 @@ static int32_t count_scores(Phase phase) {
 }
 
 static uint64_t latest_seed(void) {
-    Run *run = run_open(NULL, &events, &failure);
+    Run *run = run_open(NULL, (Start){0}, &events, &failure);
     CHECK_THAT(run != NULL, "%s", failure.text);
     const uint64_t seed = stored_view(run)->seed.value;
     CHECK((events.count == 0) == run_was_resumed(run));
@@ -158,7 +158,7 @@ TEST(the_run_played_last_resumes_and_replays_after_the_clock_is_set_back) {
                   .status,
               0);
     const char *table = RUN("scores").out;
-    CHECK(strstr(table, "  7\n") < strstr(table, "  9\n"));
+    CHECK(strstr(table, " 7\n") < strstr(table, " 9\n"));
     CHECK(strstr(table, "  9\n") < strstr(table, "  8\n"));
     Path path;
     CHECK(recording_find(NULL, &path));
@@ -273,7 +273,7 @@ TEST(damaged_copies_are_set_aside_and_the_newest_sound_one_loads) {
 
 TEST(with_no_sound_copy_the_run_starts_again_and_says_so) {
     stored_write(copy_path("save").text, stored_text("raydelve save 1\n"));
-    Run *run = run_open(NULL, &events, &failure);
+    Run *run = run_open(NULL, (Start){0}, &events, &failure);
     CHECK(run && !run_was_resumed(run) && stored_view(run)->seed.value == 42);
     CHECK_HAS(notice_of(run), "No copy was sound");
     stored_close(run);
@@ -365,15 +365,15 @@ TEST(a_folder_that_cannot_be_read_is_reported_and_not_taken_for_empty) {
     leave_at_turn(42, 3);
     for (int32_t i = 0; i < COUNT_OF(commands); i++) {
         restrict_rights(commands[i]);
-        CHECK(!run_open(NULL, &events, &failure));
+        CHECK(!run_open(NULL, (Start){0}, &events, &failure));
         CHECK_HAS(failure.text, "saves: Permission denied");
-        CHECK(!run_open(&(Seed){.value = 42}, &events, &failure));
+        CHECK(!run_open(&(Seed){.value = 42}, (Start){0}, &events, &failure));
         CHECK_HAS(failure.text, "Permission denied");
         Scores scores;
         CHECK(!scores_load(&scores, &failure));
         CHECK_HAS(failure.text, "saves: Permission denied");
         CHECK(!recording_find(NULL, &(Path){0}) && errno == EACCES);
-        Run *fresh = run_open_new(&events);
+        Run *fresh = run_open_new((Start){0}, &events);
         wait_turns(fresh, 1);
         CHECK_TEXT(run_unsaved(fresh), "NOT SAVED: Permission denied.");
         restore_rights();
@@ -427,8 +427,9 @@ TEST(a_death_leaves_one_score_a_report_and_no_save) {
     const char *report = stored_read(run_report_path(run)).start;
     const Journal *journal = run_journal(run);
     CHECK_HAS(report, "raydelve 1.");
-    CHECK_HAS(report, "Seed     42\nResult   killed by ");
+    CHECK_HAS(report, "Seed     42\nTrade    mason\nResult   killed by ");
     CHECK_HAS(strstr(report, "Result"), kind_info(view->cause)->name);
+    CHECK_HAS(report, "The way down\n   1   Tithe Cellars\n");
     CHECK_HAS(strstr(report, "Pack"), kind_info(view->hero.weapon.kind)->name);
     CHECK_HAS(report, journal_line(journal, journal_count(journal) - 1)->text);
     CHECK_HAS(strstr(report, "Final map"), "@");
@@ -480,7 +481,7 @@ TEST(a_save_that_cannot_be_read_is_reported_and_no_older_copy_takes_its_place) {
     die_at_turn_five();
     const Path save = copy_path("save"), kept = copy_path("kept");
     CHECK(rename(save.text, kept.text) == 0 && mkdir(save.text, S_IRWXU) == 0);
-    CHECK(!run_open(&(Seed){.value = 42}, &events, &failure));
+    CHECK(!run_open(&(Seed){.value = 42}, (Start){0}, &events, &failure));
     CHECK_HAS(failure.text, "cannot read");
     CHECK_HAS(RUN("scores").err, "left out 1 unreadable save");
     CHECK(rmdir(save.text) == 0 && rename(kept.text, save.text) == 0);

@@ -50,18 +50,20 @@ TEST(the_table_ranks_the_finished_runs_below_the_unfinished) {
     encode_samples();
     stored_write(scores_path().text, bytes_from(&text, 0));
     CHECK_TEXT(RUN("scores").out,
-               " Rank  Result                   Depth  Turns Kills  Played            Seed\n"
-               "    1  won                         13   4000     3  2027-01-02 00:01  3\n"
-               "    2  won                         13   5000     3  2027-01-02 00:01  2\n"
-               "    3  abandoned                    7   2000     3  2027-01-02 00:01  4\n"
-               "    4  killed by keg ram            4    900     3  2027-01-02 00:01  1\n");
-    RUN_WITH_INPUT("wait\n", "42", "--plain");
-    CHECK_HAS(RUN("scores").out, "Seed\n    -  unfinished                   1      1     0  ");
+               "     Result                 Trade, rank   Depth Turns Kills Played     Seed\n"
+               "   1 won                    (dungeon 1)      13  4000     3 2027-01-02 3\n"
+               "   2 won                    (dungeon 1)      13  5000     3 2027-01-02 2\n"
+               "   3 abandoned              (dungeon 1)       7  2000     3 2027-01-02 4\n"
+               "   4 killed by keg ram      (dungeon 1)       4   900     3 2027-01-02 1\n");
+    RUN_WITH_INPUT("wait\n", "42", "--plain", "--trade", "thief", "--rank", "2");
+    CHECK_HAS(RUN("scores").out,
+              "Seed\n   - unfinished             thief 2           1     1     0 ");
     const char *json = RUN("scores", "--format", "json").out;
     CHECK_HAS(json, "{\"seed\":\"42\",\"result\":\"unfinished\",\"finished\":false,\"won\":false,"
                     "\"depth\":1,\"turns\":1,");
     CHECK_HAS(json, "{\"seed\":\"1\",\"result\":\"died\",\"finished\":true,\"won\":false,"
                     "\"depth\":4,\"turns\":900,\"kills\":3,\"cause\":\"keg ram\","
+                    "\"trade\":\"mason\",\"rank\":0,\"dungeon\":1,"
                     "\"started\":\"2027-01-02T00:00:00Z\",\"played\":\"2027-01-02T00:01:01Z\"");
 }
 
@@ -87,8 +89,8 @@ TEST(a_long_table_keeps_to_one_screen_with_the_best_and_the_latest) {
     stored_write(scores_path().text, bytes_from(&text, 0));
     Pty *pty = PTY_RUN("scores");
     CHECK_INT(pty_finish(pty), 0);
-    CHECK_HAS(pty_screen(pty), "Rank");
-    CHECK_HAS(pty_screen(pty), "*100  killed");
+    CHECK_HAS(pty_screen(pty), "Result");
+    CHECK_HAS(pty_screen(pty), "*100 killed");
     CHECK_HAS(pty_screen(pty), "89 more");
     pty_free(pty);
 }
@@ -105,7 +107,7 @@ TEST(on_a_screen_a_long_seed_gets_its_own_line_and_the_hints_suit_a_phrase) {
 
 TEST(a_phrase_stays_text_in_scores_and_reports) {
     RUN_WITH_INPUT("abandon\nyes\n", "--plain", "--seed", "a\"\t\n\033[2j/..");
-    CHECK_HAS(RUN("scores").out, "  a\"???[2j/..\n");
+    CHECK_HAS(RUN("scores").out, " a\"???[2j/..\n");
     CHECK_HAS(RUN("scores", "--format", "json").out, "\"a\\\"\\u0009\\u000a\\u001b[2j/..\"");
     CHECK_HAS(program_shell("cat data/raydelve/reports/*").out, "Seed     a\"???[2j/.. (");
 }
@@ -164,7 +166,7 @@ TEST(scores_from_a_later_release_are_shown_if_they_can_be_understood) {
     }
     stored_write(scores_path().text, bytes_from(&text, 0));
     const Ran ran = RUN("scores");
-    CHECK_HAS(ran.out, "1  won");
+    CHECK_HAS(ran.out, "1 won");
     CHECK_HAS(ran.err, "upgrade");
 }
 

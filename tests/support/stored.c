@@ -42,7 +42,7 @@ Command stored_any_command(Rng *rng, const View *view) {
 Run *stored_open(uint64_t seed) {
     Events events;
     Failure failure;
-    Run *run = run_open(&(Seed){.value = seed}, &events, &failure);
+    Run *run = run_open(&(Seed){.value = seed}, (Start){0}, &events, &failure);
     CHECK_THAT(run != NULL, "%s", failure.text);
     tell_events(run_journal(run), stored_view(run), &events);
     stored_record(run);

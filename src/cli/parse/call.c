@@ -117,6 +117,11 @@ static bool check_conflicts(const Call *call, Failure *failure) {
                              conflict.other == OPTION_SEED ? "a " : "--",
                              option_info(conflict.other).name, conflict.because);
     }
+    if (call->wander && (call->given[OPTION_TRADE] || call->given[OPTION_RANK]))
+        return fail_call(failure,
+                         "wandering has no trades or ranks; drop --%s, or else --wander and the "
+                         "generator's options",
+                         call->given[OPTION_TRADE] ? "trade" : "rank");
     if (call->file && call->given[OPTION_SEED])
         return fail_call(failure,
                          "--seed cannot go with '%.60s', as each picks a run; drop one of them",
@@ -143,9 +148,14 @@ static bool check_conflicts(const Call *call, Failure *failure) {
 }
 
 static bool fill_defaults(Call *call, Failure *failure) {
+    const time_t now = time(NULL);
     call->seed_random = !call->given[OPTION_SEED] && !call->given[OPTION_DAILY];
     if (!call->given[OPTION_SEED])
-        call->seed = call->seed_random ? seed_random() : seed_daily(time(NULL));
+        call->seed = call->seed_random ? seed_random() : seed_daily(now);
+    if (call->given[OPTION_DAILY] && !call->given[OPTION_TRADE])
+        call->start.trade = start_daily(now).trade;
+    if (call->given[OPTION_DAILY] && !call->given[OPTION_RANK])
+        call->start.rank = start_daily(now).rank;
     call->request.has_layout = call->given[OPTION_LAYOUT];
     call->request.has_connector = call->given[OPTION_CONNECT];
     call->request.has_loops = call->given[OPTION_LOOPS];

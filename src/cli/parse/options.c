@@ -28,7 +28,12 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_SEED] =
         ROW("seed", 's', "SEED", SEEDED | REPLAY, "a number, or a phrase with a letter in it"),
     [OPTION_NEW] = ROW("new", 0, NULL, SEEDED, "use a fresh random seed"),
-    [OPTION_DAILY] = ROW("daily", 0, NULL, SEEDED, "use today's seed (UTC), the same for everyone"),
+    [OPTION_DAILY] = ROW("daily", 0, NULL, SEEDED,
+                         "use today's seed, trade and rank (UTC), the same for everyone"),
+    [OPTION_TRADE] =
+        ROW("trade", 0, "TRADE", PLAY | BOT, "the trade of a new run; mason by default"),
+    [OPTION_RANK] = ROW("rank", 0, "N", PLAY | BOT,
+                        "from 0 to 5; each makes a new run harder by one more rule"),
     [OPTION_WANDER] = ROW("wander", 0, NULL, PLAY, "walk the bare levels, with no save or score"),
     [OPTION_PLAIN] =
         ROW("plain", 0, NULL, PLAY, "play line by line, for screen readers and scripts"),
@@ -126,8 +131,17 @@ static Choices choices_among(const char *const names[], int32_t count, uint32_t 
     return choices;
 }
 
+static Choices trade_choices(void) {
+    Choices choices = {.count = TRADE_COUNT};
+    for (int32_t i = 0; i < TRADE_COUNT; i++)
+        choices.names[i] = kind_info(trade_kind(i))->name;
+    return choices;
+}
+
 Choices option_choices(Option option, Subcommand subcommand) {
     switch (option) {
+    case OPTION_TRADE:
+        return trade_choices();
     case OPTION_POLICY:
         return choices_among(POLICY_NAMES, POLICY_COUNT, ~0U);
     case OPTION_FORMAT:

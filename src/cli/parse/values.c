@@ -154,6 +154,8 @@ static void keep_choice(Call *call, Option option, int32_t choice) {
     LevelRequest *request = &call->request;
     if (option == OPTION_POLICY)
         call->policy = (Policy)choice;
+    else if (option == OPTION_TRADE)
+        call->start.trade = choice;
     else if (option == OPTION_FORMAT)
         call->format = (Format)choice;
     else if (option == OPTION_SIDE)
@@ -202,6 +204,9 @@ bool value_read(Call *call, Option option, const char *text, Failure *failure) {
         return read_shapes(value, &call->request.options.shapes);
     case OPTION_LOOPS:
         return read_int32(value, 0, INT32_MAX, &call->request.options.loops);
+    case OPTION_RANK:
+        return read_int32(value, 0, LAST_RANK, &call->start.rank);
+    case OPTION_TRADE:
     case OPTION_POLICY:
     case OPTION_FORMAT:
     case OPTION_SIDE:

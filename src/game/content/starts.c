@@ -1,5 +1,7 @@
 #include "game/trade.h"
 
+#include <stdio.h>
+
 Kind trade_kind(int32_t trade) {
     static const Kind trades[TRADE_COUNT] = {KIND_MASON, KIND_SAPPER, KIND_THIEF, KIND_LAMPLIGHTER};
     return trades[trade];
@@ -17,6 +19,20 @@ Kind trade_kit(Kind trade) {
         if (kind_info(kind)->trade == trade)
             return kind;
     return KIND_NONE;
+}
+
+Start start_daily(int64_t unix_time) {
+    enum { DAY = 24 * 60 * 60, WEEK = 7 };
+    static const int32_t ranks_from_thursday[WEEK] = {0, 0, 1, 2, 0, 0, 0};
+    const int64_t days = unix_time / DAY;
+    return (Start){(int32_t)(days % TRADE_COUNT), ranks_from_thursday[days % WEEK]};
+}
+
+ItemName start_name(Start start) {
+    ItemName name;
+    snprintf(name.text, sizeof name.text, start.rank ? "%s, rank %d" : "%s",
+             kind_info(trade_kind(start.trade))->name, start.rank);
+    return name;
 }
 
 Kind rank_rule(int32_t rank) {

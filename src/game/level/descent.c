@@ -83,6 +83,8 @@ void descend(Game *game) {
     Actor *player = &game->actors[PLAYER];
     Failure failure;
     view->turn++;
+    close_call_keep(&view->hero.narrowest_escape, view->hero.closest_call);
+    view->hero.closest_call = (CloseCall){0};
     if (view->level.depth == LAST_DEPTH) {
         view->phase = PHASE_WON;
         announce(game, (Event){.type = EVENT_WON, .at = player->at});

@@ -78,6 +78,10 @@ static void wound(Game *game, Blow blow, Actor *victim, EventType type) {
         victim->mood = MOOD_WANDERING;
     if (amount > 0)
         cure(victim, TAG_DOZING);
+    if (amount > 0 && victim->health > 0 && is_player(victim))
+        close_call_keep(
+            &game->view.hero.closest_call,
+            (CloseCall){game->view.level.depth, victim->health, victim->max_health, blow.source});
     if (victim->health > 0) {
         afflict(game, blow.source, victim, affliction_of(&sources, blow));
         if (amount > 0)

@@ -37,6 +37,20 @@ int32_t hero_verb_limit(const Hero *hero) {
     return uses;
 }
 
+Start hero_start(const Hero *hero) {
+    return (Start){trade_number(hero->trade), hero->rank};
+}
+
+int32_t view_rank_earned(const View *view) {
+    return min32(LAST_RANK, view->hero.rank + (view->phase == PHASE_WON));
+}
+
+void close_call_keep(CloseCall *closest, CloseCall call) {
+    if (call.depth && (!closest->depth || (int64_t)call.health * closest->max_health <
+                                              (int64_t)closest->health * call.max_health))
+        *closest = call;
+}
+
 bool hero_owns(const Hero *hero, Kind kind) {
     for (int32_t i = 0; i < hero->owned_count; i++)
         if (hero->owned[i] == kind)

@@ -61,24 +61,26 @@ static Run *take_seed(uint64_t seed, Failure *failure) {
     return NULL;
 }
 
-static Run *begin(Run *run, const Seed *seed, Events *events) {
+static Run *begin(Run *run, const Seed *seed, Start start, Events *events) {
     tell_of_damage(run);
     events->count = 0;
     run->resumed = run->save.game != NULL;
     if (!run->resumed) {
         run->save.origin = origin_now(seed);
-        run->save.game = game_new(seed, events);
+        run->save.game = game_start(seed, start, events);
+    } else if (run->save.from_first_release) {
+        run_notify(run, "This run began in 1.0. You go on as a mason (t), into the new dungeon.");
     }
     recording_file_start(&run->recording, &run->save.origin);
     return run;
 }
 
-static Run *open_seed(const Seed *seed, Events *events, Failure *failure) {
+static Run *open_seed(const Seed *seed, Start start, Events *events, Failure *failure) {
     Run *run = take_seed(seed->value, failure);
     if (!run)
         return NULL;
     if (!run->save.game || run_clear_if_ended(run, failure))
-        return begin(run, seed, events);
+        return begin(run, seed, start, events);
     run_free(run);
     return NULL;
 }
@@ -89,37 +91,37 @@ static bool is_worth_opening(Run *run) {
     return run_clear_if_ended(run, &(Failure){0}) && run->save.game;
 }
 
-static Run *open_latest(const SavedSeeds *seeds, Events *events, Failure *failure) {
+static Run *open_latest(const SavedSeeds *seeds, Start start, Events *events, Failure *failure) {
     for (int32_t i = 0; i < seeds->count; i++) {
         const Seed seed = {.value = seeds->items[i].seed};
         Run *run = take_seed(seed.value, failure);
         if (!run)
             return NULL;
         if (is_worth_opening(run))
-            return begin(run, &seed, events);
+            return begin(run, &seed, start, events);
         run_free(run);
     }
-    return run_open_new(events);
+    return run_open_new(start, events);
 }
 
-Run *run_open(const Seed *seed, Events *events, Failure *failure) {
+Run *run_open(const Seed *seed, Start start, Events *events, Failure *failure) {
     if (seed)
-        return open_seed(seed, events, failure);
+        return open_seed(seed, start, events, failure);
     SavedSeeds seeds;
     if (!copies_list(&seeds, failure))
         return NULL;
-    Run *run = open_latest(&seeds, events, failure);
+    Run *run = open_latest(&seeds, start, events, failure);
     free(seeds.items);
     return run;
 }
 
 /* The lock is left to the first save, which checks that the seed is still free. So this works even
  * while the saves cannot be read. */
-Run *run_open_new(Events *events) {
+Run *run_open_new(Start start, Events *events) {
     for (Seed seed = seed_random();; seed.value++) {
         Run *run = run_new(seed.value);
         if (!copies_exist(&run->copies))
-            return begin(run, &seed, events);
+            return begin(run, &seed, start, events);
         run_free(run);
     }
 }

@@ -132,6 +132,16 @@ static void describe_progress(Codec *codec, Game *game, Names kinds) {
     codec_bits64(codec, "random", &game->rng.state);
 }
 
+static void describe_close_calls(Codec *codec, Hero *hero, Names kinds) {
+    CloseCall calls[] = {hero->closest_call, hero->narrowest_escape};
+    codec_numbers(codec, "close_depths", EACH(calls, 2, depth), (Range){0, LAST_DEPTH});
+    codec_numbers(codec, "close_healths", EACH(calls, 2, health), AMOUNT);
+    codec_numbers(codec, "close_max_healths", EACH(calls, 2, max_health), AMOUNT);
+    codec_names(codec, "close_causes", EACH(calls, 2, cause), kinds);
+    hero->closest_call = calls[0];
+    hero->narrowest_escape = calls[1];
+}
+
 static void describe_hero(Codec *codec, Hero *hero, Names kinds) {
     codec_record(codec, "hero");
     describe_item(codec, "weapon", "weapon_trait", &hero->weapon, kinds);
@@ -156,6 +166,7 @@ static void describe_hero(Codec *codec, Hero *hero, Names kinds) {
     codec_numbers(codec, "more_uses", ONE(hero->more_uses), AMOUNT);
     codec_flag(codec, "reloading", &hero->reloading);
     codec_numbers(codec, "kills", ONE(hero->kills), TALLY);
+    describe_close_calls(codec, hero, kinds);
 }
 
 static void describe_actor(Codec *codec, Actor *actor, Names kinds) {
@@ -370,5 +381,6 @@ Soundness save_decode(Save *save, Slice text) {
         return SAVE_DAMAGED;
     }
     game_restore(save->game);
+    save->from_first_release = slice_skip(&text, HEADING) && slice_skip(&text, "1\n");
     return SAVE_SOUND;
 }

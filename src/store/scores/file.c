@@ -20,6 +20,7 @@ Score score_of(const Save *save, uint64_t played) {
     Score score = {
         .origin = save->origin,
         .seed = view->seed,
+        .start = hero_start(&view->hero),
         .phase = view->phase,
         .depth = view->level.depth,
         .turns = view->turn,
@@ -45,6 +46,11 @@ static void describe_score(Codec *codec, Score *score, int32_t *version) {
     codec_numbers(codec, "depth", ONE(score->depth), any);
     codec_numbers(codec, "turns", ONE(score->turns), any);
     codec_numbers(codec, "kills", ONE(score->kills), any);
+    const char *trades[TRADE_COUNT];
+    for (int32_t i = 0; i < TRADE_COUNT; i++)
+        trades[i] = kind_info(trade_kind(i))->name;
+    codec_names(codec, "trade", ONE(score->start.trade), NAMES(trades));
+    codec_numbers(codec, "rank", ONE(score->start.rank), (Range){0, LAST_RANK});
     codec_bits64(codec, "ended", &score->played);
 }
 

@@ -19,6 +19,8 @@ static int best_first(const void *first, const void *second) {
         return a->phase == PHASE_WON ? -1 : 1;
     if (a->depth != b->depth)
         return b->depth - a->depth;
+    if (a->start.rank != b->start.rank)
+        return b->start.rank - a->start.rank;
     if (a->phase != PHASE_WON && a->kills != b->kills)
         return b->kills - a->kills;
     if (a->turns != b->turns)

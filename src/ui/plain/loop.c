@@ -260,7 +260,7 @@ static bool read_commands(PlainPlay *plain, FILE *output, Failure *failure) {
         } else if (!understood) {
             fprintf(plain->out, "%s\n", mistake.text);
         } else if (order.type == ORDER_NEW_RUN && phase_is_over(plain->play->view->phase)) {
-            if (!play_again(plain->play, failure))
+            if (!play_again(plain->play, order.start, failure))
                 return false;
             greet(plain);
         } else {

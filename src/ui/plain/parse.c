@@ -178,6 +178,23 @@ static bool read_trade(const ParseContext *context, Phrase rest, Order *order, F
     return true;
 }
 
+/* What is not named is as the ending offers it. */
+static bool read_start(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
+    order->start =
+        (Start){trade_number(context->view->hero.trade), view_rank_earned(context->view)};
+    if (rest.count >= 2 && strcmp(rest.words[rest.count - 2], "rank") == 0) {
+        if (!phrase_number(phrase_after(rest, rest.count - 1), &order->start.rank) ||
+            order->start.rank > LAST_RANK)
+            return fail(failure, "The ranks are from 0 to %d.", LAST_RANK);
+        rest.count -= 2;
+    }
+    Kind trades[TRADE_COUNT];
+    for (int32_t i = 0; i < TRADE_COUNT; i++)
+        trades[i] = trade_kind(i);
+    return rest.count == 0 ||
+           phrase_pick(rest, trades, TRADE_COUNT, "among the trades", &order->start.trade, failure);
+}
+
 /* The verb alone will do when just one such thing is at hand. */
 static bool read_offer(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
     const View *view = context->view;
@@ -337,7 +354,8 @@ static const struct {
     {"reveal v", COMMAND(COMMAND_REVEAL), read_nothing, "reveal: when wandering, learn the level."},
     {"quit exit save q", ORDER(ORDER_QUIT), read_nothing, "quit, q: save and leave."},
     {"abandon", ORDER(ORDER_ABANDON), read_nothing, "abandon: give the run up, after asking."},
-    {"new", ORDER(ORDER_NEW_RUN), read_nothing, "new: once a run is over, start another."},
+    {"new", ORDER(ORDER_NEW_RUN), read_start,
+     "new [thief] [rank 2]: once a run is over, start another."},
     {"help commands h ?", ORDER(ORDER_HELP), read_nothing, NULL},
     {"yes y", ORDER(ORDER_YES), read_nothing, NULL},
     {"no", ORDER(ORDER_NO), read_nothing, NULL},

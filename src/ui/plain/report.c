@@ -274,7 +274,12 @@ static bool print_question(FILE *out, const View *view) {
     char text[WORDS_SIZE];
     if (phase_is_over(view->phase)) {
         ending_text(view, text, sizeof text);
-        fprintf(out, "%s\nType new for another run, or quit.\n", text);
+        const Start same = {trade_number(view->hero.trade), view_rank_earned(view)};
+        fprintf(
+            out,
+            "%s\nType new for another run (%s), or quit. For another trade, type as in: new %s.\n",
+            text, start_name(same).text,
+            start_name((Start){.trade = (same.trade + 1) % TRADE_COUNT}).text);
     } else if (view->phase == PHASE_CHOOSING) {
         fputs("Choose one, by its number or as in: choose 1.\n", out);
         for (int32_t i = 0; i < RELIC_CHOICES; i++)

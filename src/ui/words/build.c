@@ -10,7 +10,10 @@ static void describe_figures(const View *view, BuildLine *line, void *context) {
     snprintf(text, sizeof text, "%s a blow from here, or %s to the unaware.",
              range_words(view->damage, usual), range_words(view->ambush, unaware));
     line(context, KIND_NONE, "Damage", text);
-    snprintf(text, sizeof text, view->block ? "%d of %d. Armour takes up to %d off each blow." : "%d of %d, with no armour.", view->health, view->max_health, view->block);
+    snprintf(text, sizeof text,
+             view->block ? "%d of %d. Armour takes up to %d off each blow."
+                         : "%d of %d, with no armour.",
+             view->health, view->max_health, view->block);
     line(context, KIND_NONE, "Health", text);
     snprintf(text, sizeof text, "A sleeper wakes after %s within %s.",
              amount_of(view->quiet_steps, "step").text, amount_of(view->tread, "square").text);

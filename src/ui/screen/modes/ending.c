@@ -9,7 +9,7 @@
 
 #include <stdio.h>
 
-enum { QUESTION_WIDTH = 46, ENDING_WIDTH = 68, LAST_MESSAGES = 6, DEPTH_COLUMNS = 2 };
+enum { QUESTION_WIDTH = 46, ENDING_WIDTH = 68, LAST_MESSAGES = 5, DEPTH_COLUMNS = 2 };
 
 static void write_question(Page *page, const void *context) {
     (void)context;
@@ -66,8 +66,26 @@ static void write_plumb(Page *page) {
                        picture[y][x], ink);
 }
 
+/* The same trade, and the highest rank earned, until the player steps through the others. */
+static Start next_start(const Ui *ui, const View *view) {
+    const int32_t earned = view_rank_earned(view);
+    return (Start){(trade_number(view->hero.trade) + ui->next_start.trade) % TRADE_COUNT,
+                   (earned + ui->next_start.rank) % (earned + 1)};
+}
+
+static void write_next_run(Page *page, Start next) {
+    const KindInfo *trade = kind_info(trade_kind(next.trade)),
+                   *rule = kind_info(rank_rule(next.rank));
+    char text[WORDS_SIZE];
+    snprintf(text, sizeof text, "Next run: %s", start_name(next).text);
+    page_heading(page, text);
+    page_text(page, 0, INK_PLAIN, trade->about);
+    snprintf(text, sizeof text, "Rank %d adds: %s", next.rank, rule->about);
+    if (next.rank > 0)
+        page_text(page, 0, INK_PLAIN, text);
+}
+
 static void write_ending(Page *page, const void *context) {
-    (void)context;
     const View *view = page->scene->view;
     const Tone tone = view->phase == PHASE_WON    ? TONE_GOOD
                       : view->phase == PHASE_DEAD ? TONE_BAD
@@ -82,11 +100,12 @@ static void write_ending(Page *page, const void *context) {
     page->y++;
     write_descent(page);
     page->y++;
-    snprintf(text, sizeof text, "%s, %s", amount_of(view->turn, "turn").text,
-             amount_of(view->hero.kills, "kill").text);
+    snprintf(text, sizeof text, "%s; %s, %s", start_name(hero_start(&view->hero)).text,
+             amount_of(view->turn, "turn").text, amount_of(view->hero.kills, "kill").text);
     page_centred(page, INK_PLAIN, text);
     snprintf(text, sizeof text, "Seed %s", seed_text(&view->seed, seed));
     page_centred(page, INK_QUIET, text);
+    write_next_run(page, *(const Start *)context);
     page_heading(page, "Last messages");
     page_messages(page, LAST_MESSAGES);
 }
@@ -95,17 +114,26 @@ void ending_draw(Ui *ui) {
     static const char *const titles[PHASE_COUNT] = {[PHASE_DEAD] = "You have died",
                                                     [PHASE_WON] = "You have won",
                                                     [PHASE_ABANDONED] = "Abandoned"};
-    static const Hint hints[] = {{ACTION_CONFIRM, "new run"},   {ACTION_QUIT, "quit"},
-                                 {ACTION_MESSAGES, "messages"}, {ACTION_LOOK, "see the map"},
-                                 {ACTION_PACK, "pack"},         {0}};
-    const Panel panel = {titles[ui->scene.view->phase], ENDING_WIDTH, write_ending, NULL};
+    const Start next = next_start(ui, ui->scene.view);
+    const Hint hints[] = {{ACTION_CONFIRM, "new run"},
+                          {ACTION_TRADE, "trade"},
+                          view_rank_earned(ui->scene.view) ? (Hint){ACTION_STAIRS, "rank"}
+                                                           : (Hint){ACTION_BUILD, "build"},
+                          {ACTION_QUIT, "quit"},
+                          {ACTION_MESSAGES, "messages"},
+                          {ACTION_LOOK, "see the map"},
+                          {ACTION_PACK, "pack"},
+                          {0}};
+    const Panel panel = {titles[ui->scene.view->phase], ENDING_WIDTH, write_ending, &next};
     panel_draw(&ui->scene, panel, &ui->viewport);
     draw_hints(&ui->scene, hints);
 }
 
 Request ending_press(Ui *ui, const View *view, Press press) {
     if (press.action == ACTION_CONFIRM)
-        return (Request){.type = REQUEST_NEW_RUN};
+        return (Request){.type = REQUEST_NEW_RUN, .start = next_start(ui, view)};
+    ui->next_start.trade += press.action == ACTION_TRADE;
+    ui->next_start.rank += press.action == ACTION_STAIRS;
     if (press.action == ACTION_PACK)
         return ui_enter(ui, MODE_PACK);
     if (!viewport_scroll(&ui->viewport, press))

@@ -55,6 +55,8 @@ struct Ui {
     int32_t aimed_slot;
     int32_t followed, followed_depth; /* the destination that was chosen last */
 
+    Start next_start; /* as chosen on the ending screen, counted from the one that it offers */
+
     bool run_next; /* the next move is a run */
 
     char note[NOTE_SIZE]; /* shows until the next key */
@@ -70,7 +72,7 @@ struct Ui {
 #define NO_REQUEST ((Request){.type = REQUEST_NOTHING})
 
 static inline Request request_command(Command command) {
-    return (Request){REQUEST_COMMAND, command};
+    return (Request){.type = REQUEST_COMMAND, .command = command};
 }
 
 /* These return NO_REQUEST, or an automatic action's first step, for `return ui_enter(...)`. */
