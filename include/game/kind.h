@@ -175,6 +175,7 @@ typedef struct {
     uint8_t ascii;
     uint8_t backdrop, faded; /* terrain: xterm colours behind it, and for it out of sight */
     bool tags[TAG_COUNT];
+    bool clashes[TAG_COUNT]; /* elites: the tags of the monsters that cannot have it */
 
     /* What it does when it strikes, or is used, sprung or tipped. A status does its harm each turn.
      */
@@ -214,9 +215,8 @@ typedef struct {
     Kind remains;     /* left where it dies */
     Kind raises;      /* from that kind's remains */
     Kind carries;
-    Kind spills;             /* is set off where it dies */
-    Kind barbs;              /* hurts a player who strikes it from the next square */
-    bool clashes[TAG_COUNT]; /* elites: the tags of the monsters that cannot have it */
+    Kind spills; /* is set off where it dies */
+    Kind barbs;  /* hurts a player who strikes it from the next square */
 } KindInfo;
 
 extern const KindInfo KINDS[KIND_COUNT];

@@ -24,8 +24,12 @@ static void blast(Game *game, Blow blow, Kind look, Point at) {
         show_lane(game, look, at, &flight);
     else if (row->radius > 0)
         witness(game, (Event){.type = EVENT_BURST, .what = look, .amount = row->radius, .at = at});
-    for (int32_t i = 0; row->effect && i < flight.blast_count; i++)
+    /* Harm knocks things before its effect can quench, freeze or cover them. */
+    for (int32_t i = 0; row->effect && i < flight.blast_count; i++) {
+        if (blow.harm.high > 0)
+            knock(game, flight.blast[i]);
         row->effect(game, blow, flight.blast[i]);
+    }
     if (row->aim != AIM_NONE)
         knock(game, at);
     make_noise(game, at, row->loudness);

@@ -27,7 +27,7 @@ typedef struct {
 } Turn;
 
 #define EACH_SIGHTING(monster, view)                                                               \
-    for (const Sighting *monster = (view)->sightings;                                              \
+    for (const Sighting *(monster) = (view)->sightings;                                            \
          (monster) < (view)->sightings + (view)->sighting_count; (monster)++)
 
 #define EACH_CELL(at, area)                                                                        \
