@@ -197,8 +197,8 @@ static bool add_terms(char text[WORDS_SIZE], const View *view, Point at) {
             continue;
         add(text, "the %s offers: %s", kind_info(terms->fitting)->name,
             offered_words(terms, words));
+        add(text, "%.120s", gain_words(terms, words));
         add(text, "%s", price_words(terms, words));
-        add(text, "%s", gain_words(terms, words));
     }
     if (count > 1)
         add(text, "%s", other_terms_words(view, at, words));

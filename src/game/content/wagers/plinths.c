@@ -146,7 +146,8 @@ static void free_beast(Game *game, const Terms *terms) {
 
 const Wager FREE_THE_BEAST = {.stake = STAKE_FIGHT,
                               .prize = "the {foe} ({odds}) fights for you for {turns}",
-                              .price = "then it turns on you, unless you have taken the stairs",
+                              .price =
+                                  "it turns on you afterwards, unless you have taken the stairs",
                               .taken = "The cage falls apart. What was in it comes to heel.",
                               .quote = quote_lasting,
                               .pay = free_beast};

@@ -92,7 +92,7 @@ static void leave_armour(Game *game, const Terms *terms) {
 }
 
 const Wager LEAVE_ARMOUR = {.stake = STAKE_GOODS,
-                            .price = "the armour off your back, and you wear none",
+                            .price = "the armour off your back, though you have none on",
                             .taken = "Your armour goes down on one pan, and the other comes up.",
                             .quote = quote_armour,
                             .pay = leave_armour,

@@ -45,14 +45,13 @@ static void fill_throws(Menu *menu, const View *view) {
     add_slots(menu, view, true);
 }
 
+/* "awl", "cork soles for health", or just "hound cage"; the terms in full go beneath the list. */
 static void add_terms(Menu *menu, const Terms *terms) {
     const Item shown = terms->gain.kind ? terms->gain : one_of(terms->fitting);
-    snprintf(add(menu, shown, wager_command(terms))->text, CHOICE_TEXT_SIZE, "%.36s%s%.36s",
-             terms->loss.kind ? item_name(terms->loss).text : kind_info(terms->fitting)->name,
-             terms->loss.kind ? " for " : ": ",
-             terms->gain.kind ? item_name(terms->gain).text
-             : terms->boon    ? "health"
-                              : "use it");
+    Choice *choice = add(menu, shown, wager_command(terms));
+    if (terms->loss.kind)
+        snprintf(choice->text, sizeof choice->text, "%.36s for %.36s", item_name(terms->loss).text,
+                 terms->gain.kind ? item_name(terms->gain).text : "health");
 }
 
 static void fill_offers(Menu *menu, const View *view) {
