@@ -120,12 +120,24 @@ typedef enum RdErrorCode {
     RD_ERROR_ROOMS_TOO_SMALL, /* for `wanted` of them ever to be joined */
     /* The plan cannot be used. */
     RD_ERROR_PLAN_CHARACTER, /* at `line` and `column`, which is byte `offset` of the text */
+    RD_ERROR_PLAN_STRAY,     /* likewise */
+    RD_ERROR_PLAN_STAIRS,    /* likewise */
     RD_ERROR_PLAN_EMPTY,
     RD_ERROR_PLAN_BYTES,
     RD_ERROR_PLAN_SIZE,        /* from `line` and `column` on */
     RD_ERROR_PLAN_SPANS,       /* from `line` on */
     RD_ERROR_PLAN_ROOMS,       /* it has `count` */
     RD_ERROR_PLAN_UNREACHABLE, /* the room at `line` and `column`, and `count` more */
+    RD_ERROR_PLAN_SPECKS,      /* `count` of them, the first at `line` and `column` */
+    /* A door or corridor of the plan, at `line` and `column`, breaks a promise. */
+    RD_ERROR_PLAN_DOOR,
+    RD_ERROR_PLAN_NO_DOOR,
+    RD_ERROR_PLAN_LONE_DOOR,
+    RD_ERROR_PLAN_FORK,
+    RD_ERROR_PLAN_DEAD_END,
+    RD_ERROR_PLAN_TOUCH,
+    RD_ERROR_PLAN_SAME_ROOM,
+    RD_ERROR_PLAN_TWICE,
     /* The prefab cannot be used. */
     RD_ERROR_PREFAB_CHARACTER, /* these four at `line` and `column`, which is byte `offset` */
     RD_ERROR_PREFAB_SIZE,
@@ -224,6 +236,8 @@ typedef struct RdLevel {
     int32_t room_count, corridor_count, path_count;
     RdPoint start, exit; /* two different floor cells, unless there is only one */
     int32_t start_room, exit_room;
+    RdPoint second_exit;   /* if a plan draws two; or else {0, 0}, which is never floor */
+    int32_t cells_changed; /* the solid cells of a plan that had to become floor */
 } RdLevel;
 
 static inline RdTile rd_tile_at(const RdLevel *level, RdPoint at) {
@@ -267,23 +281,40 @@ void rd_generator_free(RdGenerator *generator);
 const RdLevel *rd_generate(RdGenerator *generator, const RdOptions *options, uint64_t seed,
                            int32_t depth, const RdObserver *observer, RdError *error);
 
-/* ---- Plans: rooms drawn as text, in which '.' is floor, and '#' and space are solid ---- */
+/* ---- Plans: a level drawn as text ----
+ *
+ *     #####   #####     '.' is floor. '#' and space are solid.
+ *     #.<.+,,,+.>.#     Doors, corridors, the start and up to two ways down may be drawn too.
+ *     #####   #####     They are kept, and only the corridors that are missing are dug.
+ */
 
 enum {
-    RD_PLAN_MARGIN = 4, /* a plan is cropped to its floor, and given this much rock all round */
+    RD_PLAN_MARGIN = 4, /* a plan that is not a whole map is cropped, and given this much rock */
     RD_PLAN_MAX_SIDE = RD_MAX_SIDE - 2 * RD_PLAN_MARGIN,
     RD_PLAN_MAX_BYTES = 2 * RD_MAX_SIDE * RD_MAX_SIDE,
-    RD_PLAN_MAX_SPANS = 1500000 /* separate stretches of floor along the rows */
+    RD_PLAN_MAX_SPANS = 1500000, /* separate open stretches along the rows */
+    RD_PLAN_MAX_SPECKS = 1000,   /* rooms of one cell, beyond one for each other room or corridor */
+    RD_PLAN_DOOR_REACH = 500     /* the longest corridor that is dug from a door drawn with none */
 };
+
+/* The characters of the caller's own things, as two strings; either may be NULL. Inside drawn walls
+ * a thing counts as the ground under it. Those in `doors` are doors where walls flank them. */
+typedef struct RdSymbols {
+    const char *things, *doors;
+} RdSymbols;
 
 /* Returns NULL, and says why, if the text is no plan. Neither the text nor the name, which is only
  * for the caller's own messages, is needed afterwards. Many generators may share one plan. */
 RdPlan *rd_plan_parse(const char *text, size_t length, const char *name,
                       const RdAllocator *allocator, RdError *error);
+RdPlan *rd_plan_parse_with(const char *text, size_t length, const char *name,
+                           const RdSymbols *symbols, const RdAllocator *allocator, RdError *error);
 void rd_plan_free(RdPlan *plan);
 const char *rd_plan_name(const RdPlan *plan);
 /* The size of the levels made from it, margins included. */
 RdSize rd_plan_size(const RdPlan *plan);
+/* Whether it draws any door or corridor. Loops that it draws count towards RdOptions.loops. */
+bool rd_plan_has_corridors(const RdPlan *plan);
 
 /* ---- Prefabs: one room drawn as text, to go among the generated ones ----
  *
@@ -367,7 +398,8 @@ static inline bool rd_is_beyond(const RdGraph *graph, int32_t bridge, int32_t ro
 typedef enum RdAttempt {
     RD_ATTEMPT_FIRST,
     RD_ATTEMPT_TOO_FEW_ROOMS,
-    RD_ATTEMPT_ROOMS_APART
+    RD_ATTEMPT_ROOMS_APART,
+    RD_ATTEMPT_MENDED /* a plan has been changed, to give a room a place for a door */
 } RdAttempt;
 
 /* A shape. It may have holes. */
@@ -401,6 +433,7 @@ typedef struct RdRun {
 } RdRun;
 
 typedef enum RdPass {
+    RD_PASS_DRAWN,      /* the corridors of a plan are kept, and its lone doors are given theirs */
     RD_PASS_RAYS,       /* straight and L-shaped corridors from the usable runs */
     RD_PASS_SHORT_RUNS, /* the first fallback: the same, with the short runs admitted */
     RD_PASS_WINDING,    /* the second: a search through free rock, with any number of bends */
@@ -432,6 +465,7 @@ typedef struct RdRoute {
 
 typedef enum RdVerdict {
     RD_VERDICT_DUG,
+    RD_VERDICT_KEPT,     /* the plan draws it */
     RD_VERDICT_JOINED,   /* skipped: its rooms are joined already, or (tree) its split is crossed */
     RD_VERDICT_TOUCHES,  /* refused: it would cross or touch a corridor */
     RD_VERDICT_FILLED_IN /* it was dug earlier, and is now rock and wall again */
@@ -443,7 +477,7 @@ typedef enum RdVerdict {
  *       (split | drop)*                the layout; a plan has none
  *       rooms  run*
  *       round                          again while rooms remain apart, then for the loops
- *         ray*  candidate*  verdict*   winding and clearing rounds have only verdicts
+ *         ray*  candidate*  verdict*   a round that casts no rays may have only verdicts
  *
  * Any callback may be NULL. What a callback is pointed to lasts only until it returns. */
 struct RdObserver {

@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "explain/sheet.h"
 #include "explain/viewer.h"
+#include "plan_file.h"
 #include "watch_loop.h"
 
 #include <unistd.h>
@@ -59,9 +60,11 @@ bool run_explain(const Call *call, Failure *failure) {
                      .bare = call->given[OPTION_BARE],
                      .palette = settings.palette};
     const bool watched = !call->output && !call->given[OPTION_FORMAT] && isatty(STDOUT_FILENO);
-    const bool done =
-        viewer_start(&viewer, failure) && (watched ? step_through(call, &settings, &viewer, failure)
-                                                   : write_sheet(call, &viewer, failure));
+    const bool started = viewer_start(&viewer, failure);
+    if (started)
+        plan_report_changes(levels.plan, viewer.trace.exported.level);
+    const bool done = started && (watched ? step_through(call, &settings, &viewer, failure)
+                                          : write_sheet(call, &viewer, failure));
     viewer_free(&viewer);
     levels_free(&levels);
     return done;

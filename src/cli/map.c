@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "export/formats.h"
 #include "game/generation.h"
+#include "plan_file.h"
 #include "ui/palette.h"
 
 #include <inttypes.h>
@@ -84,6 +85,8 @@ static bool write_levels(MapCommand *map, Failure *failure) {
             return fail_with_seed(call, seed.value, failure);
         if (done == 0 && !map->on_terminal)
             call_show_random_seed(call);
+        if (done == 0)
+            plan_report_changes(options.plan, level);
         if (call->format == FORMAT_STATS)
             stats_add(&map->stats, level);
         else

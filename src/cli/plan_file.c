@@ -3,7 +3,10 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "game/generation.h"
+#include "game/kind.h"
+#include "stray_character.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,46 +15,54 @@ enum { NAME_BYTES = 200 };
 
 typedef LIST(char) Bytes;
 
-/* Reads until the end, a byte past the limit, or an ASCII character that no plan has, so that a
- * pipe of something else need not end first. The bytes are followed by a zero. */
+/* The characters in which `map` prints things. */
+typedef struct {
+    char things[KIND_COUNT + 1], doors[KIND_COUNT + 1];
+} ThingSymbols;
+
+static ThingSymbols thing_symbols(void) {
+    ThingSymbols symbols = {0};
+    EACH_KIND(kind) {
+        const bool on_door =
+            category_of(kind) == CATEGORY_LOCK || category_of(kind) == CATEGORY_KEYSTONE;
+        char *list = on_door ? symbols.doors : symbols.things;
+        list[strlen(list)] = (char)kind_info(kind)->ascii;
+    }
+    return symbols;
+}
+
+/* Reads until the end, a byte past the limit, or an ASCII character that no plan has there, so that
+ * a pipe of something else need not end first. The bytes are followed by a zero. */
 static void read_bytes(FILE *file, Bytes *bytes) {
     int32_t limit = RD_PLAN_MAX_BYTES + 1;
-    for (int byte; bytes->count < limit && (byte = getc_unlocked(file)) != EOF;) {
+    for (int byte, last = '\n'; bytes->count < limit && (byte = getc_unlocked(file)) != EOF;
+         last = byte) {
         LIST_PUSH(*bytes, (char)byte);
-        const bool usual =
-            byte == '.' || byte == '#' || byte == ' ' || byte == '\n' || byte == '\r';
-        if (!usual && byte < 0x80)
+        const bool is_control = byte < ' ' && byte != '\n' && byte != '\r';
+        if (is_control || (last == '\n' && byte < 0x80 && isalnum(byte)))
             limit = bytes->count;
     }
     LIST_RESERVE(*bytes, bytes->count + 1);
     bytes->items[bytes->count] = '\0';
 }
 
-static bool fail_character(const char *text, const char *name, RdError error, Failure *failure) {
-    const char *start = &text[error.offset], *end = start;
-    const uint8_t byte = (uint8_t)*start;
-    const uint32_t character = text_next(&end);
-    if (character == '\t')
-        return fail(failure, "%s, line %d, column %d: a tab has no fixed width; use spaces instead",
-                    name, error.line, error.column);
-    if (!text_is_printable(character))
-        return fail(failure,
-                    "%s, line %d, column %d: byte 0x%02X is not text; save the plan as plain "
-                    "ASCII or UTF-8",
-                    name, error.line, error.column, (unsigned)byte);
-    char what[sizeof "'' (U+10FFFFFF)" + TEXT_CHAR_BYTES];
-    snprintf(what, sizeof what, byte < 0x80 ? "'%.*s'" : "'%.*s' (U+%04X)", (int)(end - start),
-             start, character);
-    return fail(failure,
-                "%s, line %d, column %d: %s is not part of a plan; use '.' for floor, and '#' or "
-                "a space for anything solid",
-                name, error.line, error.column, what);
-}
+#define ALPHABET "a plan; use '.' for floor, and '#' or a space for anything solid"
 
 static bool fail_plan(const char *text, const char *name, RdError error, Failure *failure) {
     switch (error.code) {
     case RD_ERROR_PLAN_CHARACTER:
-        return fail_character(text, name, error, failure);
+        if (text[error.offset] == '\t')
+            return fail(failure,
+                        "%s, line %d, column %d: a tab has no fixed width; use spaces instead",
+                        name, error.line, error.column);
+        return fail_stray_character(text, name, error, ALPHABET, failure);
+    case RD_ERROR_PLAN_STRAY:
+        return fail_stray_character(
+            text, name, error, ALPHABET ", and remove any title: things count only inside walls",
+            failure);
+    case RD_ERROR_PLAN_STAIRS:
+        return fail(failure, "%s, line %d, column %d: %s; draw '.' over this one", name, error.line,
+                    error.column, rd_error_text(error.code));
     case RD_ERROR_PLAN_EMPTY:
         return fail(failure, "%s has no floor; draw the rooms' floor with '.'", name);
     case RD_ERROR_PLAN_BYTES:
@@ -82,10 +93,19 @@ RdPlan *plan_read(FILE *file, const char *name, Failure *failure) {
         fail(failure, "cannot read %s: %s; give --from a text file", shown, strerror(errno));
     } else {
         RdError error;
-        plan = rd_plan_parse(text.items, (size_t)text.count, shown, &EXITING_ALLOCATOR, &error);
+        const ThingSymbols symbols = thing_symbols();
+        plan = rd_plan_parse_with(text.items, (size_t)text.count, shown,
+                                  &(RdSymbols){symbols.things, symbols.doors}, &EXITING_ALLOCATOR,
+                                  &error);
         if (!plan)
             fail_plan(text.items, shown, error, failure);
     }
     free(text.items);
     return plan;
+}
+
+void plan_report_changes(const RdPlan *plan, const RdLevel *level) {
+    if (plan && level->cells_changed > 0)
+        fprintf(stderr, "raydelve: %s: changed %s to floor, so that every room can be reached\n",
+                rd_plan_name(plan), amount_of(level->cells_changed, "cell").text);
 }

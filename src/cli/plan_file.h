@@ -11,4 +11,7 @@
  * endless stream is refused without reading it all. */
 RdPlan *plan_read(FILE *file, const char *name, Failure *failure);
 
+/* Says on standard error if the level's floor is not quite as drawn. The plan may be NULL. */
+void plan_report_changes(const RdPlan *plan, const RdLevel *level);
+
 #endif

@@ -124,7 +124,6 @@ int32_t rd_connect_rooms(RdGenerator *generator) {
     const RdLevel *level = &generator->level;
     const int32_t spacing = rd_room_spacing(level);
     generator->connector = level->connector;
-    rd_forget_corridors(generator);
     if (all_joined(level))
         return RD_NONE;
 

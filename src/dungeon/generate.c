@@ -1,4 +1,5 @@
 /* The pipeline: lay out floor, find the rooms on the grid, join them, and redraw if that fails. */
+#include "dig.h"
 #include "dungeon/layout/layout.h"
 #include "graph.h"
 #include "stages.h"
@@ -12,18 +13,19 @@ static int32_t (*const LAYOUTS[RD_LAYOUT_PLAN])(RdGenerator *, const Recipe *) =
     [RD_LAYOUT_BSP] = rd_layout_bsp,
 };
 
-static int32_t attempts_for(Size size) {
+int32_t rd_attempts_for(Size size) {
     return clamp32(CELLS_TO_TRY / size_area(size), FEWEST_ATTEMPTS, MOST_ATTEMPTS);
 }
 
-/* Starts from solid rock. */
-static void begin_attempt(RdGenerator *generator, Size size, RdAttempt why) {
+void rd_begin_attempt(RdGenerator *generator, Size size, RdAttempt why) {
     RdLevel *level = &generator->level;
     level->size = size;
     level->layout = generator->options->layout;
     level->connector = generator->options->connector;
     level->room_count = level->corridor_count = level->path_count = 0;
-    generator->placement_count = generator->split_count = 0;
+    generator->placement_count = generator->split_count = generator->drawn_count = 0;
+    level->second_exit = (Point){0, 0};
+    level->cells_changed = 0;
     RESERVE(generator, level->tiles, size_area(size));
     memset(level->tiles, RD_TILE_ROCK, (size_t)size_area(size));
     OBSERVE(generator, attempt, size, why);
@@ -32,6 +34,7 @@ static void begin_attempt(RdGenerator *generator, Size size, RdAttempt why) {
 /* Every stage after the labelling. Returns RD_NONE, or else a room that cannot be reached. */
 static int32_t finish_level(RdGenerator *generator) {
     rd_build_walls(generator);
+    rd_forget_corridors(generator);
     const int32_t unreachable = rd_connect_rooms(generator);
     if (unreachable != RD_NONE)
         return unreachable;
@@ -47,14 +50,14 @@ static RdError build_from_layout(RdGenerator *generator) {
     const Recipe first = rd_recipe_from(options, &generator->rng);
     if (rd_recipe_is_hopeless(&first))
         return (RdError){RD_ERROR_ROOMS_TOO_SMALL, .wanted = first.rooms};
-    const int32_t attempts = attempts_for(options->size);
+    const int32_t attempts = rd_attempts_for(options->size);
     RdAttempt why = RD_ATTEMPT_FIRST;
     int32_t most_fitted = 0;
     for (int32_t i = 0; i < attempts; i++) {
         Recipe recipe = rd_recipe_for_attempt(first, options->rooms > 0, i, attempts);
         if (!rd_choose_landmarks(&recipe, options, &generator->rng))
             continue;
-        begin_attempt(generator, options->size, why);
+        rd_begin_attempt(generator, options->size, why);
         const int32_t fitted = LAYOUTS[options->layout](generator, &recipe);
         most_fitted = max32(most_fitted, fitted);
         if (fitted < recipe.fewest) {
@@ -75,32 +78,10 @@ static RdError build_from_layout(RdGenerator *generator) {
     return (RdError){RD_ERROR_ROOMS_APART, .count = most_fitted};
 }
 
-/* A plan's rooms are fixed, but corridors dug in another order may still reach them all. */
-static RdError build_from_plan(RdGenerator *generator) {
-    const RdPlan *plan = generator->options->plan;
-    const RdLevel *level = &generator->level;
-    const Size size = rd_plan_size(plan);
-    int32_t attempt = 0, unreachable;
-    do {
-        begin_attempt(generator, size, attempt ? RD_ATTEMPT_ROOMS_APART : RD_ATTEMPT_FIRST);
-        rd_layout_plan(generator, plan);
-        rd_label_rooms(generator);
-        if (level->room_count > RD_MAX_ROOMS)
-            return (RdError){RD_ERROR_PLAN_ROOMS, .count = level->room_count};
-        unreachable = finish_level(generator);
-        if (unreachable == RD_NONE)
-            return (RdError){.code = RD_OK};
-    } while (++attempt < attempts_for(size) / 4 && rd_nearly_joined(level));
-    const Point drawn = rd_plan_position(plan, level->rooms[unreachable].centre);
-    const int32_t corridors_missing = level->room_count - 1 - level->corridor_count;
-    return (RdError){RD_ERROR_PLAN_UNREACHABLE, .count = corridors_missing - 1, .line = drawn.y,
-                     .column = drawn.x};
-}
-
 static RdError build(RdGenerator *generator) {
     if (setjmp(generator->out_of_memory))
         return (RdError){.code = RD_ERROR_MEMORY};
-    return generator->options->layout == RD_LAYOUT_PLAN ? build_from_plan(generator)
+    return generator->options->layout == RD_LAYOUT_PLAN ? rd_build_from_plan(generator)
                                                         : build_from_layout(generator);
 }
 

@@ -115,6 +115,10 @@ struct RdGenerator {
     int32_t *group_sizes;
     int32_t mainland; /* a room of the largest group */
 
+    /* A plan */
+    uint8_t *drawing;    /* its grid, as mended so far */
+    int32_t drawn_count; /* the first corridors, which are its own */
+
     /* The winding search */
     Step *steps;
     int32_t step_count;

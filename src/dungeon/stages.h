@@ -9,6 +9,12 @@
 RdErrorCode rd_check_options(const RdOptions *options);
 RdError rd_check_prefabs(const RdOptions *options);
 
+/* Each attempt at a level starts from solid rock. A larger level gets fewer. */
+void rd_begin_attempt(RdGenerator *generator, Size size, RdAttempt why);
+int32_t rd_attempts_for(Size size);
+/* A drawn plan goes through the same stages by a route of its own: plan/build.c. */
+RdError rd_build_from_plan(RdGenerator *generator);
+
 /* 1. Paint floor on solid rock: layout/layout.h. */
 
 /* 2. Flood each patch of floor with a room number: label.c. */

@@ -99,7 +99,8 @@ static void on_verdict(void *context, const RdRoute *route, RdVerdict verdict) {
     Trace *trace = context;
     if (verdict == RD_VERDICT_FILLED_IN)
         fill_in(trace, route);
-    else if (trace->pass != RD_PASS_LOOPS && verdict != RD_VERDICT_JOINED)
+    else if (trace->pass != RD_PASS_LOOPS && verdict != RD_VERDICT_JOINED &&
+             verdict != RD_VERDICT_KEPT)
         keep_route(trace, &trace->joins, route, verdict);
     else if (verdict == RD_VERDICT_DUG)
         keep_route(trace, &trace->loops, route, verdict);

@@ -66,28 +66,15 @@ TEST(a_plan_of_one_cell_gets_its_margins) {
 TEST(a_stray_character_is_named_with_its_line_and_column) {
     CHECK_PLAN_REFUSED("Crypt\n...",
                        "plan.txt, line 1, column 1: 'C' is not part of a plan; use '.'");
-    CHECK_PLAN_REFUSED("\xEF\xBB\xBF..+", "line 1, column 3: '+'");
+    CHECK_PLAN_REFUSED("\xEF\xBB\xBF..k", "line 1, column 3: 'k'");
     CHECK_PLAN_REFUSED("..\r\n\r\n#\t.", "line 3, column 2: a tab");
     CHECK_PLAN_REFUSED("..\xE2\x80\xA6", "column 3: '\xE2\x80\xA6' (U+2026)");
     CHECK_PLAN_REFUSED(".\0.", "column 2: byte 0x00 is not text");
     CHECK_PLAN_REFUSED(".\x1b[2J", "column 2: byte 0x1B is not text");
     CHECK_PLAN_REFUSED("\xFF\xFE.\0",
-                       "byte 0xFF is not text; save the plan as plain ASCII or UTF-8");
+                       "byte 0xFF is not text; save the file as plain ASCII or UTF-8");
     CHECK_PLAN_REFUSED("", "plan.txt has no floor");
     CHECK_PLAN_REFUSED("###\n# #\n###\n", "has no floor");
-}
-
-TEST(a_room_that_cannot_be_reached_is_located_in_the_file) {
-    /* Every wall of the middle cell has floor on a diagonal beyond it, and none straight on. */
-    CHECK_PLAN_REFUSED("\n"
-                       "  ...#...\n"
-                       "  ...#...\n"
-                       "  ..###..\n"
-                       "  .##.##.\n"
-                       "  ..###..\n"
-                       "  ...#...\n"
-                       "  ...#...\n",
-                       "plan.txt, line 5, column 6: no corridor can reach the room here");
 }
 
 TEST(a_plan_may_be_as_wide_as_the_limit_and_no_wider) {

@@ -4,12 +4,14 @@
 #include "support/promises.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static void build(const RdPlan *plan, size_t seed) {
+static void build(const RdPlan *plan, size_t seed, bool stairs) {
     const RdOptions options = {RD_LAYOUT_PLAN, (RdConnector)(seed % 2), .loops = 3, .plan = plan};
     RdGenerator *generator = rd_generator_new(NULL);
     const RdLevel *level = rd_generate(generator, &options, seed, 1, NULL, NULL);
-    if (level && level_fault(level, &options))
+    const bool drawn = stairs || rd_plan_has_corridors(plan);
+    if (level && (drawn ? drawn_level_fault(level) : level_fault(level, &options)))
         abort();
     rd_generator_free(generator);
 }
@@ -22,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     RdPlan *plan = plan_read(file, "plan", &failure);
     fclose(file);
     if (plan)
-        build(plan, size);
+        build(plan, size, memchr(data, '<', size) || memchr(data, '>', size));
     rd_plan_free(plan);
     return 0;
 }

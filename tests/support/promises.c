@@ -28,6 +28,7 @@ typedef struct {
     int32_t *patch_of; /* for each cell */
     LIST(Patch) patches;
     int32_t rooms, passages;
+    bool ends_drawn;
 } Survey;
 
 static RdTile tile_at(const Survey *survey, Point at) {
@@ -219,6 +220,8 @@ static const char *links_fault(const Survey *survey, Point *links) {
             "the start or the stairs are not on floor");
     const int32_t farthest = walk_from(survey, links, patch_index(survey, level->start));
     REQUIRE(farthest != UNSET, "a room cannot be reached");
+    if (survey->ends_drawn)
+        return NULL;
     REQUIRE(patch_at(survey, level->exit)->steps == farthest,
             "the stairs are not in a room farthest from the start");
     REQUIRE(survey->passages >= survey->rooms ||
@@ -336,8 +339,9 @@ static const char *options_fault(const RdLevel *level, const RdOptions *options)
     return NULL;
 }
 
-static const char *first_fault(const RdLevel *level, const RdOptions *options) {
-    const Survey survey = survey_new(level);
+static const char *first_fault(const RdLevel *level, const RdOptions *options, bool ends_drawn) {
+    Survey survey = survey_new(level);
+    survey.ends_drawn = ends_drawn;
     const char *fault = survey_fault(&survey);
     if (options && !fault)
         fault = rooms_fault(&survey);
@@ -351,9 +355,13 @@ static const char *first_fault(const RdLevel *level, const RdOptions *options) {
 }
 
 const char *grid_fault(const RdLevel *level) {
-    return first_fault(level, NULL);
+    return first_fault(level, NULL, false);
 }
 
 const char *level_fault(const RdLevel *level, const RdOptions *options) {
-    return first_fault(level, options);
+    return first_fault(level, options, false);
+}
+
+const char *drawn_level_fault(const RdLevel *level) {
+    return first_fault(level, &(RdOptions){RD_LAYOUT_PLAN, .loops = INT32_MAX}, true);
 }

@@ -1,5 +1,5 @@
 /* Checks the generator's promises on a finished level, with code that shares nothing with it.
- * Both functions return NULL if all is well, or else the first promise that is broken. */
+ * The functions return NULL if all is well, or else the first promise that is broken. */
 #ifndef TESTS_SUPPORT_PROMISES_H
 #define TESTS_SUPPORT_PROMISES_H
 
@@ -10,5 +10,8 @@ const char *grid_fault(const RdLevel *level);
 
 /* The same; then that the level's lists tell the truth about the grid, and the options are met. */
 const char *level_fault(const RdLevel *level, const RdOptions *options);
+
+/* As level_fault, for a plan that may draw its own stairs and loops. */
+const char *drawn_level_fault(const RdLevel *level);
 
 #endif

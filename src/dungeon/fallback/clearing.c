@@ -1,5 +1,6 @@
 /* The third fallback. Corridors that pass close to a room on their way elsewhere can leave it no
- * place for a door. This fills them in again, so that the room can be served first. */
+ * place for a door. This fills them in again, so that the room can be served first. Those that
+ * a plan draws stay. */
 #include "dungeon/dig.h"
 #include "dungeon/stages.h"
 
@@ -35,7 +36,7 @@ void rd_clear_surroundings(RdGenerator *generator, int32_t margin) {
         const RdCorridor old = level->corridors[i];
         const RdRoute route = {
             {old.rooms[0], old.rooms[1]}, rd_corridor_path(level, &old), old.length};
-        if (is_in_the_way(generator, &route)) {
+        if (i >= generator->drawn_count && is_in_the_way(generator, &route)) {
             rd_paint_route(level, &route, RD_TILE_WALL, RD_TILE_ROCK);
             OBSERVE(generator, verdict, &route, RD_VERDICT_FILLED_IN);
         } else {

@@ -1,13 +1,19 @@
 /* The second fallback, for rooms that no ray serves: a breadth-first search through free rock, from
- * a run of a room that is cut off to the nearest wall that can take a door. */
+ * a run of a room that is cut off to the nearest wall that can take a door. The same search serves
+ * a door that a plan draws with no corridor. */
 #include "dungeon/dig.h"
-#include "dungeon/ray.h"
+#include "dungeon/graph.h"
+#include "dungeon/plan/plan.h"
 #include "dungeon/sets.h"
 #include "dungeon/stages.h"
+#include "steps.h"
 
-static Point point_of(const RdGenerator *generator, int32_t step) {
-    return grid_point(generator->level.size, generator->steps[step].cell);
-}
+typedef struct {
+    RdGenerator *generator;
+    const RdLevel *level;
+    const RdRun *run;
+    Goal goal;
+} Search;
 
 static bool is_free(const RdLevel *level, Point at) {
     return rect_contains(map_interior(level->size), at) && !rd_touches_corridor(level, at);
@@ -17,50 +23,79 @@ static bool takes_door(const RdLevel *level, Point at, Point inwards) {
     return is_free(level, at) && doorway_at(level, at, inwards) != DOORWAY_NONE;
 }
 
-static void add_step(RdGenerator *generator, Point at, int32_t previous) {
-    const int32_t cell = grid_index(generator->level.size, at);
-    generator->marks[cell] = true;
-    APPEND(generator, generator->steps, generator->step_count, (Step){cell, previous});
+static bool is_wanted(const Search *search, int32_t room) {
+    const int32_t rooms[2] = {search->run->room, room};
+    return search->goal == GOAL_APART ? rd_corridor_wanted(search->generator, rooms)
+                                      : rd_graph_distance(search->generator, rooms, 2) == 2;
+}
+
+static bool is_wanted_door(const Search *search, Point at) {
+    const RdLevel *level = search->level;
+    return is_lone_door(level, at) &&
+           is_wanted(search, rd_room_at(level, moved(at, way_in(level, at), 1)));
+}
+
+/* Only a door that it is looking for may be beside the way. */
+static bool can_pass(const Search *search, Point at) {
+    const RdLevel *level = search->level;
+    if (rd_tile_at(level, at) != RD_TILE_ROCK)
+        return false;
+    if (search->goal != GOAL_LONE_DOOR || !rect_contains(map_interior(level->size), at))
+        return is_free(level, at);
+    for (int32_t way = 0; way < DIRECTIONS; way++) {
+        const Point next = point_step(at, (Direction)way);
+        if (is_passage(rd_tile_at(level, next)) && !is_wanted_door(search, next))
+            return false;
+    }
+    return true;
 }
 
 /* Digs from the search's run to the step `last` and through a door beyond it, if that is wanted. */
-static bool dig_to(RdGenerator *generator, const RdRun *run, int32_t last, Point inwards,
-                   int32_t length) {
+static bool dig_to(const Search *search, int32_t last, Point inwards, int32_t length) {
+    RdGenerator *generator = search->generator;
+    const RdLevel *level = search->level;
     const Point door = moved(point_of(generator, last), inwards, 1);
-    if (!takes_door(&generator->level, door, inwards))
+    if (search->goal == GOAL_LONE_DOOR ? !is_lone_door(level, door)
+                                       : !takes_door(level, door, inwards))
         return false;
-    const int32_t rooms[2] = {run->room, rd_room_at(&generator->level, moved(door, inwards, 1))};
-    if (!rd_corridor_wanted(generator, rooms))
+    const int32_t room = rd_room_at(level, moved(door, inwards, 1));
+    if (!is_wanted(search, room))
         return false;
     Point *path = rd_route_space(generator, length);
+    trace_steps(generator, last, path, length - 1);
     path[length - 1] = door;
-    for (int32_t i = length - 2, step = last; i >= 0; i--, step = generator->steps[step].previous)
-        path[i] = point_of(generator, step);
-    return rd_try_digging(generator, &(RdRoute){{rooms[0], rooms[1]}, path, length});
+    uint8_t *tile = &level->tiles[grid_index(level->size, door)];
+    const uint8_t before = *tile;
+    *tile = RD_TILE_WALL; /* or a lone door would count as another corridor's */
+    if (rd_try_digging(generator, &(RdRoute){{search->run->room, room}, path, length}))
+        return true;
+    *tile = before;
+    return false;
 }
 
 /* Tries the ways on from a step: straight ahead first, for fewer bends, and from a door only that.
  * True if it dug a corridor, which is then `length` cells long. */
-static bool spread_from(RdGenerator *generator, const RdRun *run, int32_t step, int32_t length) {
-    const RdLevel *level = &generator->level;
+static bool spread_from(const Search *search, int32_t step, int32_t length) {
+    RdGenerator *generator = search->generator;
     const Point at = point_of(generator, step);
     const int32_t previous = generator->steps[step].previous;
     const Point ahead =
-        previous == RD_NONE ? run->facing : moved(at, point_of(generator, previous), -1);
+        previous == RD_NONE ? search->run->facing : moved(at, point_of(generator, previous), -1);
     const Point ways[] = {ahead, across(ahead), reversed(across(ahead))};
     for (int32_t i = 0; i < (previous == RD_NONE ? 1 : 3); i++) {
         const Point next = moved(at, ways[i], 1);
-        if (generator->marks[grid_index(level->size, next)])
+        if (generator->marks[grid_index(search->level->size, next)])
             continue;
-        if (rd_tile_at(level, next) == RD_TILE_ROCK && is_free(level, next))
+        if (can_pass(search, next))
             add_step(generator, next, step);
-        else if (dig_to(generator, run, step, ways[i], length))
+        else if (dig_to(search, step, ways[i], length))
             return true;
     }
     return false;
 }
 
-static bool search_from(RdGenerator *generator, const RdRun *run, int32_t reach) {
+static bool search_from(RdGenerator *generator, const RdRun *run, int32_t reach, Goal goal) {
+    const Search search = {generator, &generator->level, run, goal};
     generator->step_count = 0;
     for (int32_t i = 0; i < run->length; i++) {
         const Point door = moved(run->start, across(run->facing), i);
@@ -69,7 +104,7 @@ static bool search_from(RdGenerator *generator, const RdRun *run, int32_t reach)
     }
     for (int32_t next = 0, length = 2; next < generator->step_count && length <= reach; length++)
         for (const int32_t end = generator->step_count; next < end; next++)
-            if (spread_from(generator, run, next, length))
+            if (spread_from(&search, next, length))
                 return true;
     return false;
 }
@@ -87,10 +122,25 @@ void rd_dig_winding(RdGenerator *generator, int32_t reach) {
     for (int32_t run = 0; run < generator->run_count; run++) {
         if (!still_cut_off(generator, generator->runs[run].room))
             continue;
-        const bool dug = search_from(generator, &generator->runs[run], reach);
+        const bool dug = search_from(generator, &generator->runs[run], reach, GOAL_APART);
         /* Rock that led nowhere stays marked, so that no other run searches it in this round. */
         for (int32_t i = 0; i < generator->step_count; i++)
             if (dug || generator->steps[i].previous == RD_NONE)
                 generator->marks[generator->steps[i].cell] = false;
     }
+}
+
+bool rd_dig_from_door(RdGenerator *generator, Point door, int32_t reach, Goal goal) {
+    const RdLevel *level = &generator->level;
+    const Point inwards = way_in(level, door);
+    const RdRun run = {rd_room_at(level, moved(door, inwards, 1)), door, reversed(inwards), 1,
+                       RD_RUN_SHORT};
+    uint8_t *tile = &level->tiles[grid_index(level->size, door)];
+    *tile = RD_TILE_WALL;
+    const bool dug = search_from(generator, &run, reach, goal);
+    *tile = RD_TILE_DOOR;
+    unmark_steps(generator);
+    if (dug)
+        rd_extend_graph(generator);
+    return dug;
 }

@@ -10,13 +10,9 @@
 int32_t rd_layout_scatter(RdGenerator *generator, const Recipe *recipe);
 int32_t rd_layout_merge(RdGenerator *generator, const Recipe *recipe);
 int32_t rd_layout_bsp(RdGenerator *generator, const Recipe *recipe);
-void rd_layout_plan(RdGenerator *generator, const RdPlan *plan);
 
 /* The lowest split of bsp that has these two different rooms on opposite sides. */
 int32_t rd_split_between(const RdGenerator *generator, const int32_t rooms[2]);
-
-/* The column and line at which a cell of the level was drawn. */
-Point rd_plan_position(const RdPlan *plan, Point cell);
 
 /* shapes.c. The mask lasts until the next is asked for. */
 RdMask rd_shape_mask(RdGenerator *generator, RdShape shape, Size size);

@@ -34,8 +34,8 @@ static bool fail_unreachable(const RdPlan *plan, RdError error, Failure *failure
     if (error.count > 0)
         snprintf(more, sizeof more, " (nor %d more)", error.count);
     return fail(failure,
-                "%s, line %d, column %d: no corridor can reach the room here%s; leave more rock "
-                "round it, give it a straight wall that faces another room, or erase it",
+                "%s, line %d, column %d: no corridor can reach the room here%s; move the drawn "
+                "corridors that hem it in, or erase it",
                 rd_plan_name(plan), error.line, error.column, more);
 }
 
@@ -49,8 +49,24 @@ static bool fail_large_prefab(const RdOptions *options, RdError error, Failure *
                 options->size.width, options->size.height);
 }
 
+/* What to do about a fault that has its place in a plan. */
+static const char *const PLAN_REMEDIES[RD_ERROR_COUNT] = {
+    [RD_ERROR_PLAN_SPECKS] = "each has room for only two doors, so draw them larger",
+    [RD_ERROR_PLAN_DOOR] = "put this one in a straight stretch of a room's wall",
+    [RD_ERROR_PLAN_NO_DOOR] = "draw '+' here, or move the corridor away",
+    [RD_ERROR_PLAN_LONE_DOOR] = "give this one more rock in front, or draw '#' over it",
+    [RD_ERROR_PLAN_FORK] = "give each corridor one way, from door to door",
+    [RD_ERROR_PLAN_DEAD_END] = "lead it on to a '+', or erase it and it will be dug",
+    [RD_ERROR_PLAN_TOUCH] = "leave a cell between them",
+    [RD_ERROR_PLAN_SAME_ROOM] = "lead it to another room, or draw '#' over it",
+    [RD_ERROR_PLAN_TWICE] = "erase one of them, with its doors",
+};
+
 static bool fail_level(const RdOptions *options, RdError error, Failure *failure) {
     const Size map = options->size, least = options->room_min, most = options->room_max;
+    if (PLAN_REMEDIES[error.code])
+        return fail(failure, "%s, line %d, column %d: %s; %s", rd_plan_name(options->plan),
+                    error.line, error.column, rd_error_text(error.code), PLAN_REMEDIES[error.code]);
     switch (error.code) {
     case RD_ERROR_MAP_SIZE:
         return fail_call(failure, "--size %dx%d is out of range; give one from %dx%d to %dx%d",

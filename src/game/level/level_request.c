@@ -88,6 +88,8 @@ RdOptions requested_options(const LevelRequest *request, uint64_t seed, LevelId 
     }
     options.shapes = asked->shapes ? asked->shapes : shapes_for(&theme, asked->room_max);
     options.loops = request->has_loops ? asked->loops : loops_for(&theme, options.size);
+    if (!request->has_loops && asked->plan && rd_plan_has_corridors(asked->plan))
+        options.loops = 0;
     if (request->has_connector)
         options.connector = asked->connector;
     else if (theme.connector == RD_CONNECT_TREE && options.layout != RD_LAYOUT_BSP)

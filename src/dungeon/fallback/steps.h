@@ -1,0 +1,30 @@
+/* The breadth-first searches of the fallbacks. The list of steps is also the queue, and a cell is
+ * marked once it has been reached. */
+#ifndef DUNGEON_FALLBACK_STEPS_H
+#define DUNGEON_FALLBACK_STEPS_H
+
+#include "dungeon/generator.h"
+
+static inline Point point_of(const RdGenerator *generator, int32_t step) {
+    return grid_point(generator->level.size, generator->steps[step].cell);
+}
+
+static inline void add_step(RdGenerator *generator, Point at, int32_t previous) {
+    const int32_t cell = grid_index(generator->level.size, at);
+    generator->marks[cell] = true;
+    APPEND(generator, generator->steps, generator->step_count, (Step){cell, previous});
+}
+
+/* Lists the cells, so many of them, that lead from where the search began to the step `last`. */
+static inline void trace_steps(const RdGenerator *generator, int32_t last, Point *path,
+                               int32_t count) {
+    for (int32_t i = count - 1, step = last; i >= 0; i--, step = generator->steps[step].previous)
+        path[i] = point_of(generator, step);
+}
+
+static inline void unmark_steps(RdGenerator *generator) {
+    for (int32_t i = 0; i < generator->step_count; i++)
+        generator->marks[generator->steps[i].cell] = false;
+}
+
+#endif
