@@ -134,13 +134,23 @@ static int32_t marked_harm(const Turn *turn, const Sources *victim, const Rect *
     return harm;
 }
 
-/* One that has yet to notice the player loses its turn on doing so. */
+/* Whether another's marked attack may drag or throw it. */
+static bool may_be_displaced(const View *view, const Sighting *monster) {
+    for (const Mark *mark = view->marks; mark < view->marks + view->mark_count; mark++)
+        if (point_equal(mark->at, monster->at) && mark->attacker != monster->id &&
+            kind_has(mark->blow.source, TAG_DISPLACES))
+            return true;
+    return false;
+}
+
+/* One that has yet to notice the player loses its turn on doing so. One that is moved loses its
+ * marks, and so is free to strike from wherever it lands. */
 static bool may_strike(const Turn *turn, const Sighting *monster) {
-    const bool dragged = view_spot(turn->view, monster->at).flags & SPOT_MARKED;
-    const bool thrown = turn->fells && forecast_victim(turn->forecast, monster);
-    return (thrown || may_be_within(turn, monster->at, dragged ? LONGEST_STEP + 1 : 1)) &&
-           !mood_is_unaware(monster->mood) && !monster->winding_up &&
-           !sighting_has(monster, TAG_HELPLESS) && !is_stopped(turn, monster->id);
+    const bool moved = may_be_displaced(turn->view, monster) ||
+                       (turn->fells && forecast_victim(turn->forecast, monster));
+    return (moved || (may_be_within(turn, monster->at, 1) && !monster->winding_up)) &&
+           !mood_is_unaware(monster->mood) && !sighting_has(monster, TAG_HELPLESS) &&
+           !is_stopped(turn, monster->id);
 }
 
 /* The player may be left anywhere in the area. Returns the harm of being stopped at its edge. */
