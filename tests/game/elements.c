@@ -30,7 +30,9 @@ TEST(tall_caps_hide_what_is_in_or_behind_them_until_trampled) {
 }
 
 TEST(fire_runs_through_tall_caps) {
-    Game *game = SCENE(HALL("#@..((((..#"));
+    Game *game = SCENE(HALL("#@........#"));
+    lay(game, KIND_TALL_CAPS, 4, 7);
+    CHECK_INT(scene_spot(7, 2).cover, KIND_TALL_CAPS);
     scene_give(KIND_EMBER_JAR);
     CHECK_INT(scene_use(KIND_EMBER_JAR, 3, 2), ACCEPTED);
     scene_play("....");

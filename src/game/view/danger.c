@@ -134,11 +134,11 @@ static int32_t marked_harm(const Turn *turn, const Sources *victim, const Rect *
     return harm;
 }
 
-/* Whether another's marked attack may drag or throw it. */
+/* Whether another's marked attack may drag or throw it. Marks out of sight are not known. */
 static bool may_be_displaced(const View *view, const Sighting *monster) {
     for (const Mark *mark = view->marks; mark < view->marks + view->mark_count; mark++)
-        if (point_equal(mark->at, monster->at) && mark->attacker != monster->id &&
-            kind_has(mark->blow.source, TAG_DISPLACES))
+        if ((monster->sensed || point_equal(mark->at, monster->at)) &&
+            mark->attacker != monster->id && kind_has(mark->blow.source, TAG_DISPLACES))
             return true;
     return false;
 }
