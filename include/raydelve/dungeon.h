@@ -433,12 +433,12 @@ typedef struct RdRun {
 } RdRun;
 
 typedef enum RdPass {
-    RD_PASS_DRAWN,      /* the corridors of a plan are kept, and its lone doors are given theirs */
     RD_PASS_RAYS,       /* straight and L-shaped corridors from the usable runs */
     RD_PASS_SHORT_RUNS, /* the first fallback: the same, with the short runs admitted */
     RD_PASS_WINDING,    /* the second: a search through free rock, with any number of bends */
     RD_PASS_CLEARING,   /* the third: the corridors that hem a room in are filled in */
-    RD_PASS_LOOPS       /* the rooms are all joined; more corridors are added */
+    RD_PASS_LOOPS,      /* the rooms are all joined; more corridors are added */
+    RD_PASS_DRAWN /* before all those: what a plan draws is kept, and its lone doors are served */
 } RdPass;
 
 typedef enum RdRayEnd {
@@ -465,10 +465,10 @@ typedef struct RdRoute {
 
 typedef enum RdVerdict {
     RD_VERDICT_DUG,
-    RD_VERDICT_KEPT,     /* the plan draws it */
-    RD_VERDICT_JOINED,   /* skipped: its rooms are joined already, or (tree) its split is crossed */
-    RD_VERDICT_TOUCHES,  /* refused: it would cross or touch a corridor */
-    RD_VERDICT_FILLED_IN /* it was dug earlier, and is now rock and wall again */
+    RD_VERDICT_JOINED,  /* skipped: its rooms are joined already, or (tree) its split is crossed */
+    RD_VERDICT_TOUCHES, /* refused: it would cross or touch a corridor */
+    RD_VERDICT_FILLED_IN, /* it was dug earlier, and is now rock and wall again */
+    RD_VERDICT_KEPT       /* the plan draws it */
 } RdVerdict;
 
 /* Observing never changes the level. The calls come in this order; * is any number of times.

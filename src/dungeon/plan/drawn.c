@@ -181,9 +181,10 @@ static bool has_lone_door(const RdLevel *level) {
 }
 
 RdError rd_keep_drawn_corridors(RdGenerator *generator) {
-    OBSERVE(generator, round, RD_PASS_DRAWN, 0);
     generator->connector = generator->level.connector;
     RdError error = paint_passages(generator);
+    if (next_tile(&generator->level, RD_TILE_DOOR, &(int32_t){0}))
+        OBSERVE(generator, round, RD_PASS_DRAWN, 0);
     if (error.code == RD_OK)
         error = check_cells(generator);
     if (error.code == RD_OK)
