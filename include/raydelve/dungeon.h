@@ -45,6 +45,7 @@ typedef enum RdLayout {
     RD_LAYOUT_SCATTER, /* rooms dropped at random */
     RD_LAYOUT_MERGE,   /* the same, each fused from several shapes */
     RD_LAYOUT_BSP,     /* a room in each leaf of a binary space partition */
+    RD_LAYOUT_CAVE,    /* scattered chambers, all of RD_SHAPE_CAVE whatever `shapes` says */
     RD_LAYOUT_PLAN,    /* rooms that someone drew */
     RD_LAYOUT_COUNT
 } RdLayout;
@@ -60,14 +61,26 @@ typedef enum RdShape {
     RD_SHAPE_RECT,
     RD_SHAPE_CIRCLE,
     RD_SHAPE_HEX,
+    RD_SHAPE_RING, /* a circle round a solid core */
+    RD_SHAPE_CROSS,
+    RD_SHAPE_APSE, /* a rectangle with one round end */
+    RD_SHAPE_CAVE,
     RD_SHAPE_IRREGULAR, /* a fused or drawn room; it cannot be asked for */
     RD_SHAPE_COUNT
 } RdShape;
+
+/* What the rooms are proportioned for. */
+typedef enum RdCells {
+    RD_CELLS_TALL,   /* a terminal, whose cells are twice as tall as they are wide */
+    RD_CELLS_SQUARE, /* paper and tiles */
+    RD_CELLS_COUNT
+} RdCells;
 
 /* "scatter", "nearest", "rect" and so on. */
 extern const char *const RD_LAYOUT_NAMES[RD_LAYOUT_COUNT];
 extern const char *const RD_CONNECTOR_NAMES[RD_CONNECT_COUNT];
 extern const char *const RD_SHAPE_NAMES[RD_SHAPE_COUNT];
+extern const char *const RD_CELL_NAMES[RD_CELLS_COUNT];
 
 enum {
     RD_MIN_WIDTH = 16,
@@ -79,6 +92,16 @@ enum {
     RD_MIN_ROUND_WIDTH = 4,
     RD_MIN_ROUND_HEIGHT = 3
 };
+
+#define RD_NEVER (-1)
+
+/* How often rooms stand out in size, in percent: 0 for the usual, or RD_NEVER. Halls and galleries
+ * are for each 80x20 cells, and 200 means two. None of them is made if room sizes are given. */
+typedef struct RdMix {
+    int32_t halls;     /* usually 60 */
+    int32_t galleries; /* usually 45; they need rectangles or caves among the shapes */
+    int32_t closets;   /* of all the rooms; usually 22 */
+} RdMix;
 
 typedef struct RdPlan RdPlan;
 typedef struct RdPrefab RdPrefab;
@@ -95,6 +118,9 @@ typedef struct RdOptions {
     const RdPlan *plan;        /* for RD_LAYOUT_PLAN */
     /* Each that is not NULL is placed once, and counts among the rooms. Not with a plan. */
     const RdPrefab *prefabs[RD_MAX_PREFABS];
+    RdMix mix;
+    RdCells cells;
+    bool one_ring; /* just one loop, through as many rooms as can be, whatever `loops` says */
 } RdOptions;
 
 int32_t rd_prefab_count(const RdOptions *options);
@@ -329,7 +355,8 @@ enum { RD_PREFAB_MAX_SIDE = 256, RD_PREFAB_MAX_BYTES = 1 << 20 };
 typedef enum RdPrefabFlag {
     RD_PREFAB_MIRROR_X = 1, /* it may be mirrored left to right */
     RD_PREFAB_MIRROR_Y = 2, /* and top to bottom */
-    RD_PREFAB_DEAD_END = 4  /* it gets only one door */
+    RD_PREFAB_DEAD_END = 4, /* it gets only one door */
+    RD_PREFAB_OPTIONAL = 8  /* where it cannot fit, or with a plan, it is left out */
 } RdPrefabFlag;
 
 /* As rd_plan_parse. The prefab must outlast any use of a level that has it. */
@@ -339,6 +366,34 @@ void rd_prefab_free(RdPrefab *prefab);
 const char *rd_prefab_name(const RdPrefab *prefab);
 /* Of the box round its floor. */
 RdSize rd_prefab_size(const RdPrefab *prefab);
+
+/* ---- One more corridor, in a level that is already in use ---- */
+
+typedef enum RdBoreResult {
+    RD_BORE_OK,
+    RD_BORE_NO_DOORWAY, /* the cell is not wall with floor behind it and wall on both flanks */
+    /* The rest say why there is no straight corridor, when there is no L either. */
+    RD_BORE_NOTHING, /* no room lies that way within reach */
+    RD_BORE_BLOCKED, /* by a corridor, a corner or the same room */
+    RD_BORE_JOINED,  /* the two rooms have a corridor already */
+    RD_BORE_TOUCHES  /* it would touch another corridor or door */
+} RdBoreResult;
+
+/* Only the result has meaning, unless it is RD_BORE_OK. */
+typedef struct RdBore {
+    RdBoreResult result;
+    int32_t rooms[2];
+    RdPoint from, bend, to; /* the ends are doors; a straight corridor has its bend at `from` */
+    int32_t length;         /* in cells; 1 is a lone door in a shared wall */
+} RdBore;
+
+/* The corridor of at most `reach` cells that leaves a room through a cell of its wall: the straight
+ * one, or else the shortest L. Digging it, which is left to the caller, keeps the promises about
+ * corridors and doors. It reads only the size, tiles, room_at and corridors, so any that have
+ * fallen in still count, and a prefab's marks do not. */
+RdBore rd_find_corridor(const RdLevel *level, RdPoint wall, RdPoint facing, int32_t reach);
+/* Its cells, from 0 to length - 1. */
+RdPoint rd_bore_cell(const RdBore *bore, int32_t index);
 
 /* ---- The room graph: which rooms adjoin, and which corridors cannot be bypassed ---- */
 
@@ -399,7 +454,8 @@ typedef enum RdAttempt {
     RD_ATTEMPT_FIRST,
     RD_ATTEMPT_TOO_FEW_ROOMS,
     RD_ATTEMPT_ROOMS_APART,
-    RD_ATTEMPT_MENDED /* a plan has been changed, to give a room a place for a door */
+    RD_ATTEMPT_MENDED, /* a plan has been changed, to give a room a place for a door */
+    RD_ATTEMPT_NO_RING /* too many rooms were left off the one ring */
 } RdAttempt;
 
 /* A shape. It may have holes. */

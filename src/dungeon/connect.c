@@ -127,6 +127,10 @@ int32_t rd_connect_rooms(RdGenerator *generator) {
     if (all_joined(level))
         return RD_NONE;
 
+    if (generator->options->one_ring) {
+        generator->connector = RD_CONNECT_NEAREST;
+        rd_begin_ring(generator);
+    }
     /* Tree wants straight corridors, and looks for bends only where there is none. */
     run_round(generator, (Round){RD_PASS_RAYS, spacing * FIRST_REACH[level->connector],
                                  .every_room = true, .bends = level->connector != RD_CONNECT_TREE});

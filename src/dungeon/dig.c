@@ -29,21 +29,11 @@ Point *rd_route_space(RdGenerator *generator, int32_t length) {
     return &level->paths[level->path_count];
 }
 
-/* Lists the cells of a straight line, all but the last. Returns where the list ends. */
-static Point *trace_line(Point *path, Point from, Point to) {
-    const Point direction = {sign32(to.x - from.x), sign32(to.y - from.y)};
-    const int32_t steps = point_manhattan(from, to);
-    for (int32_t i = 0; i < steps; i++)
-        path[i] = moved(from, direction, i);
-    return path + steps;
-}
-
 RdRoute rd_route_of(RdGenerator *generator, const Candidate *candidate) {
     const int32_t length = candidate_length(candidate);
     Point *path = rd_route_space(generator, length);
-    Point *bend = trace_line(path, candidate->from, candidate->bend);
-    Point *last = trace_line(bend, candidate->bend, candidate->to);
-    *last = candidate->to;
+    for (int32_t i = 0; i < length; i++)
+        path[i] = cell_along(candidate->from, candidate->bend, candidate->to, i);
     return (RdRoute){{candidate->rooms[0], candidate->rooms[1]}, path, length};
 }
 

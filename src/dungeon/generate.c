@@ -6,11 +6,13 @@
 
 /* Attempts are bounded by the cells that they cover, so that a failure is quick at any size. */
 enum { CELLS_TO_TRY = 4 << 20, FEWEST_ATTEMPTS = 3, MOST_ATTEMPTS = 64 };
+enum { RING_TRIES = 4 };
 
 static int32_t (*const LAYOUTS[RD_LAYOUT_PLAN])(RdGenerator *, const Recipe *) = {
     [RD_LAYOUT_SCATTER] = rd_layout_scatter,
     [RD_LAYOUT_MERGE] = rd_layout_merge,
     [RD_LAYOUT_BSP] = rd_layout_bsp,
+    [RD_LAYOUT_CAVE] = rd_layout_scatter, /* with a recipe of nothing but caves */
 };
 
 int32_t rd_attempts_for(Size size) {
@@ -45,6 +47,11 @@ static int32_t finish_level(RdGenerator *generator) {
     return RD_NONE;
 }
 
+/* A ring that leaves rooms out is drawn again, but less is asked of it as the attempts go by. */
+static bool ring_will_do(const RdGenerator *generator, int32_t attempt, int32_t attempts) {
+    return attempt >= attempts / 4 || rd_rooms_off_ring(generator) <= attempt / RING_TRIES;
+}
+
 static RdError build_from_layout(RdGenerator *generator) {
     const RdOptions *options = generator->options;
     const Recipe first = rd_recipe_from(options, &generator->rng);
@@ -55,7 +62,7 @@ static RdError build_from_layout(RdGenerator *generator) {
     int32_t most_fitted = 0;
     for (int32_t i = 0; i < attempts; i++) {
         Recipe recipe = rd_recipe_for_attempt(first, options->rooms > 0, i, attempts);
-        if (!rd_choose_landmarks(&recipe, options, &generator->rng))
+        if (!rd_choose_landmarks(&recipe, options, i, attempts, &generator->rng))
             continue;
         rd_begin_attempt(generator, options->size, why);
         const int32_t fitted = LAYOUTS[options->layout](generator, &recipe);
@@ -65,14 +72,15 @@ static RdError build_from_layout(RdGenerator *generator) {
             continue;
         }
         rd_label_rooms(generator);
-        if (finish_level(generator) == RD_NONE)
+        const bool joined = finish_level(generator) == RD_NONE;
+        if (joined && (!options->one_ring || ring_will_do(generator, i, attempts)))
             return (RdError){.code = RD_OK};
         if (!rd_nearly_joined(&generator->level))
             break;
-        why = RD_ATTEMPT_ROOMS_APART;
+        why = joined ? RD_ATTEMPT_NO_RING : RD_ATTEMPT_ROOMS_APART;
     }
-    if (rd_prefab_count(options) > 0 && (most_fitted == 0 || options->rooms == 0))
-        return (RdError){RD_ERROR_PREFABS_CROWDED, .count = rd_prefab_count(options)};
+    if (rd_required_prefabs(options) > 0 && (most_fitted == 0 || options->rooms == 0))
+        return (RdError){RD_ERROR_PREFABS_CROWDED, .count = rd_required_prefabs(options)};
     if (most_fitted < first.fewest)
         return (RdError){RD_ERROR_TOO_FEW_FITTED, .count = most_fitted, .wanted = first.rooms};
     return (RdError){RD_ERROR_ROOMS_APART, .count = most_fitted};

@@ -19,21 +19,16 @@ void rd_generator_free(RdGenerator *generator) {
         return;
     const RdLevel *level = &generator->level;
     void *const arrays[] = {
-        level->tiles,           level->room_at,
-        level->rooms,           level->corridors,
-        level->paths,           generator->placements,
-        generator->splits,      generator->mask_cells,
-        generator->marks,       generator->blocks,
-        generator->runs,        generator->room_states,
-        generator->rays,        generator->branches,
-        generator->candidates,  generator->queue,
-        generator->spare_queue, generator->key_counts,
-        generator->groups,      generator->group_sizes,
-        generator->drawing,     generator->steps,
-        generator->graph.nodes, generator->graph.exits,
-        generator->distances,   generator->graph.beyond,
-        generator->frontier,    generator->visits,
-        generator->apart,
+        level->tiles,           level->room_at,        level->rooms,
+        level->corridors,       level->paths,          generator->placements,
+        generator->splits,      generator->mask_cells, generator->flood_stack,
+        generator->marks,       generator->blocks,     generator->runs,
+        generator->room_states, generator->rays,       generator->branches,
+        generator->candidates,  generator->queue,      generator->spare_queue,
+        generator->key_counts,  generator->groups,     generator->group_sizes,
+        generator->drawing,     generator->steps,      generator->graph.nodes,
+        generator->graph.exits, generator->distances,  generator->graph.beyond,
+        generator->frontier,    generator->visits,     generator->apart,
     };
     for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++)
         rd_array_free(generator->allocator, arrays[i]);

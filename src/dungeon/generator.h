@@ -94,6 +94,7 @@ struct RdGenerator {
     Split *splits;
     int32_t placement_count, split_count;
     uint8_t *mask_cells; /* of the latest shape */
+    int32_t *flood_stack;
 
     /* Rooms and walls */
     Block *blocks; /* room by room */

@@ -47,6 +47,10 @@ static void cast_for_loops(RdGenerator *generator, int32_t reach) {
 
 void rd_add_loops(RdGenerator *generator) {
     const RdLevel *level = &generator->level;
+    if (generator->options->one_ring) {
+        rd_close_ring(generator);
+        return;
+    }
     if (enough(generator) || level->room_count < 3)
         return;
     /* The candidates left over from joining the rooms often have a good loop or two in them. */

@@ -5,8 +5,11 @@
 const char *const RD_LAYOUT_NAMES[RD_LAYOUT_COUNT] = {[RD_LAYOUT_SCATTER] = "scatter",
                                                       [RD_LAYOUT_MERGE] = "merge",
                                                       [RD_LAYOUT_BSP] = "bsp",
+                                                      [RD_LAYOUT_CAVE] = "cave",
                                                       [RD_LAYOUT_PLAN] = "plan"};
-const char *const RD_SHAPE_NAMES[RD_SHAPE_COUNT] = {"rect", "circle", "hex", "irregular"};
+const char *const RD_SHAPE_NAMES[RD_SHAPE_COUNT] = {"rect",  "circle", "hex",  "ring",
+                                                    "cross", "apse",   "cave", "irregular"};
+const char *const RD_CELL_NAMES[RD_CELLS_COUNT] = {"tall", "square"};
 const char *const RD_CONNECTOR_NAMES[RD_CONNECT_COUNT] = {"nearest", "random", "tree"};
 const char *const RD_ROLE_NAMES[RD_ROLE_COUNT] = {"start", "stairs", "route", "loop", "dead end"};
 
@@ -23,7 +26,8 @@ static RdErrorCode check_room_sizes(const RdOptions *options) {
         return RD_ERROR_ROOM_SIZE;
     if (!fits(least, (Size){interior.width, interior.height}))
         return RD_ERROR_ROOM_EXCEEDS_MAP;
-    if (options->shapes > 1U << RD_SHAPE_RECT &&
+    const uint32_t any_size = 1U << RD_SHAPE_RECT | 1U << RD_SHAPE_CAVE;
+    if (options->layout != RD_LAYOUT_CAVE && (options->shapes & ~any_size) &&
         !fits((Size){RD_MIN_ROUND_WIDTH, RD_MIN_ROUND_HEIGHT}, most))
         return RD_ERROR_TOO_SMALL_FOR_SHAPE;
     return RD_OK;
@@ -32,7 +36,7 @@ static RdErrorCode check_room_sizes(const RdOptions *options) {
 RdErrorCode rd_check_options(const RdOptions *options) {
     if ((uint32_t)options->layout >= RD_LAYOUT_COUNT ||
         (uint32_t)options->connector >= RD_CONNECT_COUNT ||
-        options->shapes >= 1U << RD_SHAPE_IRREGULAR)
+        (uint32_t)options->cells >= RD_CELLS_COUNT || options->shapes >= 1U << RD_SHAPE_IRREGULAR)
         return RD_ERROR_UNKNOWN_CHOICE;
     if (options->loops < 0)
         return RD_ERROR_LOOP_COUNT;
@@ -55,6 +59,13 @@ int32_t rd_prefab_count(const RdOptions *options) {
     return count;
 }
 
+int32_t rd_required_prefabs(const RdOptions *options) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < RD_MAX_PREFABS; i++)
+        count += is_required(options->prefabs[i]);
+    return count;
+}
+
 /* The first floor cell of the drawing that lies beyond so much space. There must be one. */
 static Point first_beyond(const RdPrefab *prefab, Size space) {
     const Rect box = prefab->box, within = {box.x, box.y, space.width, space.height};
@@ -65,14 +76,14 @@ static Point first_beyond(const RdPrefab *prefab, Size space) {
 }
 
 RdError rd_check_prefabs(const RdOptions *options) {
-    const int32_t count = rd_prefab_count(options);
+    const int32_t count = rd_required_prefabs(options);
     if (count > 0 && options->layout == RD_LAYOUT_PLAN)
         return (RdError){.code = RD_ERROR_PREFABS_IN_PLAN};
     if (options->rooms > 0 && count > options->rooms)
         return (RdError){RD_ERROR_PREFABS_OUTNUMBER, .count = count, .wanted = options->rooms};
     const Size space = {options->size.width - 2, options->size.height - 2};
     for (int32_t i = 0; i < RD_MAX_PREFABS; i++)
-        if (options->prefabs[i] && !fits(rd_prefab_size(options->prefabs[i]), space)) {
+        if (is_required(options->prefabs[i]) && !fits(rd_prefab_size(options->prefabs[i]), space)) {
             const Point at = first_beyond(options->prefabs[i], space);
             return (RdError){RD_ERROR_PREFAB_EXCEEDS_MAP, .count = i, .line = at.y + 1,
                              .column = at.x + 1};

@@ -39,6 +39,10 @@ static inline bool is_marked_door(const RdRoom *room, Point cell) {
     return *prefab_tile(room->prefab, drawn) == RD_TILE_DOOR;
 }
 
+static inline bool is_required(const RdPrefab *prefab) {
+    return prefab && !(prefab->flags & RD_PREFAB_OPTIONAL);
+}
+
 static inline bool takes_one_door(const RdRoom *room) {
     return room->prefab && (room->prefab->flags & RD_PREFAB_DEAD_END);
 }

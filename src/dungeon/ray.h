@@ -13,8 +13,7 @@
  */
 typedef enum { DOORWAY_NONE, DOORWAY_NARROW, DOORWAY_CORNER, DOORWAY_GOOD } Doorway;
 
-/* A door needs floor behind it, and wall on both flanks. If its room was drawn with places for
- * doors, it must be one of them. The cell must not be on the border. */
+/* A door needs floor behind it, and wall on both flanks. The cell must not be on the border. */
 static inline Doorway doorway_at(const RdLevel *level, Point cell, Point inwards) {
     const uint8_t *door = &level->tiles[grid_index(level->size, cell)];
     const uint8_t *behind = door + grid_index(level->size, inwards);
@@ -22,11 +21,19 @@ static inline Doorway doorway_at(const RdLevel *level, Point cell, Point inwards
     if (*behind != RD_TILE_FLOOR || *door != RD_TILE_WALL || door[side] != RD_TILE_WALL ||
         door[-side] != RD_TILE_WALL)
         return DOORWAY_NONE;
-    const RdRoom *room = &level->rooms[rd_room_at(level, moved(cell, inwards, 1))];
-    if (has_marked_doors(room))
-        return is_marked_door(room, cell) ? DOORWAY_GOOD : DOORWAY_NONE;
     static const Doorway by_floor_beside[] = {DOORWAY_NARROW, DOORWAY_CORNER, DOORWAY_GOOD};
     return by_floor_beside[(behind[side] == RD_TILE_FLOOR) + (behind[-side] == RD_TILE_FLOOR)];
+}
+
+/* The same, but a room that was drawn with places for doors has those and no others. */
+static inline Doorway allowed_doorway_at(const RdLevel *level, Point cell, Point inwards) {
+    const Doorway doorway = doorway_at(level, cell, inwards);
+    if (doorway == DOORWAY_NONE)
+        return doorway;
+    const RdRoom *room = &level->rooms[rd_room_at(level, moved(cell, inwards, 1))];
+    if (!has_marked_doors(room))
+        return doorway;
+    return is_marked_door(room, cell) ? DOORWAY_GOOD : DOORWAY_NONE;
 }
 
 typedef struct {
@@ -60,6 +67,20 @@ static inline Point ray_tip(const Ray *ray) {
 /* The room behind the wall that a ray has hit. */
 static inline int32_t room_hit(const RdLevel *level, const Ray *ray) {
     return rd_room_at(level, moved(ray->start, ray->facing, ray->length));
+}
+
+/* A corridor follows `first` from its door to where `last` starts, and then `last` to the far door.
+ * For an L these are a trunk and one of its branches; for a straight corridor, the same ray. */
+typedef struct {
+    const Ray *first, *last;
+} Legs;
+
+/* The cell that is so many steps along a corridor with at most one bend. */
+static inline Point cell_along(Point from, Point bend, Point to, int32_t steps) {
+    const int32_t to_bend = point_manhattan(from, bend);
+    if (steps <= to_bend)
+        return moved(from, (Point){sign32(bend.x - from.x), sign32(bend.y - from.y)}, steps);
+    return moved(bend, (Point){sign32(to.x - bend.x), sign32(to.y - bend.y)}, steps - to_bend);
 }
 
 /* Whether any of the first cells after a ray's start runs along the side of a wall or corridor. */

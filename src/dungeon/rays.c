@@ -14,6 +14,9 @@
  * comparing rays in pairs, the second ray is followed backwards: from the cells of the first, the
  * trunk, branches (v) are cast at a right angle. A branch that hits a wall completes an L.
  *
+ * bore.c does just that for one ray, and is the place to start. Here it is done for whole runs, and
+ * rays that would only repeat their neighbours are skipped.
+ *
  * Read from the bottom up: rd_find_candidates, search_from_run, and then what that calls. */
 #include "stages.h"
 
@@ -33,14 +36,14 @@ typedef struct {
 /* ---- From hits to candidates ---- */
 
 static Doorway near_doorway(const Search *search, const Ray *ray) {
-    return doorway_at(search->level, ray->start, reversed(ray->facing));
+    return allowed_doorway_at(search->level, ray->start, reversed(ray->facing));
 }
 
-/* What spoils the looks of a corridor: a door in a corner, a leg that grazes a wall. An L follows
- * `first` to where `last` branches off; for a straight corridor, the two are the same ray. */
-static int32_t count_flaws(const Search *search, const Ray *first, const Ray *last) {
+/* What spoils the looks of a corridor: a door in a corner, a leg that grazes a wall. */
+static int32_t count_flaws(const Search *search, Legs legs) {
+    const Ray *first = legs.first, *last = legs.last;
     const Doorway near = near_doorway(search, first);
-    const Doorway far = doorway_at(search->level, ray_tip(last), last->facing);
+    const Doorway far = allowed_doorway_at(search->level, ray_tip(last), last->facing);
     if (near < search->worst_doorway || far < search->worst_doorway)
         return UNUSABLE;
     return (near != DOORWAY_GOOD) + (far != DOORWAY_GOOD) +
@@ -48,13 +51,13 @@ static int32_t count_flaws(const Search *search, const Ray *first, const Ray *la
            ray_grazes(search->level, last, last->length - 2);
 }
 
-static void add_candidate(const Search *search, const Ray *first, const Ray *last, int32_t flaws) {
+static void add_candidate(const Search *search, Legs legs, int32_t flaws) {
     RdGenerator *generator = search->generator;
-    const bool bends = first != last;
-    const Candidate candidate = {.rooms = {search->run->room, room_hit(search->level, last)},
-                                 .from = first->start,
-                                 .bend = last->start,
-                                 .to = ray_tip(last),
+    const bool bends = legs.first != legs.last;
+    const Candidate candidate = {.rooms = {search->run->room, room_hit(search->level, legs.last)},
+                                 .from = legs.first->start,
+                                 .bend = legs.last->start,
+                                 .to = ray_tip(legs.last),
                                  .flaws = min32(flaws + bends, MOST_FLAWS)};
     if (candidate.rooms[0] != candidate.rooms[1])
         APPEND(generator, generator->candidates, generator->candidate_count, candidate);
@@ -63,20 +66,20 @@ static void add_candidate(const Search *search, const Ray *first, const Ray *las
 /* Of rays that have all hit the same wall, only the one with the fewest flaws gives a candidate.
  * Among branches a tie goes to the earliest, which is the shortest; among other rays, to any. */
 static void add_best(const Search *search, const Ray *trunk, const Ray *rays, int32_t count) {
-    const Ray *best = NULL;
+    Legs best = {NULL, NULL};
     int32_t fewest = UNUSABLE;
     int32_t next = trunk ? 0 : rng_below(&search->generator->rng, count);
     for (int32_t tried = 0; tried < count && fewest > 0; tried++) {
-        const Ray *ray = &rays[next];
-        const int32_t flaws = count_flaws(search, trunk ? trunk : ray, ray);
+        const Legs legs = {trunk ? trunk : &rays[next], &rays[next]};
+        const int32_t flaws = count_flaws(search, legs);
         if (flaws < fewest) {
             fewest = flaws;
-            best = ray;
+            best = legs;
         }
         next = next + 1 < count ? next + 1 : 0;
     }
-    if (best)
-        add_candidate(search, trunk ? trunk : best, best, fewest);
+    if (fewest != UNUSABLE)
+        add_candidate(search, best, fewest);
 }
 
 /* Adds a candidate for each wall that a row of parallel rays has hit. Neighbours of the same length
@@ -136,7 +139,12 @@ static int32_t branch_out(const Search *search, const Ray *trunk, int32_t steps,
 
 /* Finds the Ls that turn to one side. The branches of two rays side by side would hit the same
  * walls. So the ray nearest to that side is the trunk for as far as it goes, and then any longer
- * ray takes over. */
+ * ray takes over, from the step at which the last one stopped:
+ *
+ *     #>>>>>>>>>>>>>>     the trunk from there on
+ *     #>>>>>>#vvvvvvv     the trunk until a wall stops it
+ *      vvvvvv vvvvvvv
+ */
 static void find_bends(const Search *search, const Ray *rays, int32_t count, Point side) {
     const bool last_is_nearest = side.x > 0 || side.y > 0;
     /* A branch from the first step grazes the run, so if any are skipped, that is one. */

@@ -7,6 +7,7 @@
 
 /* 0. Refuse options that are out of range or contradict each other: options.c. */
 RdErrorCode rd_check_options(const RdOptions *options);
+int32_t rd_required_prefabs(const RdOptions *options);
 RdError rd_check_prefabs(const RdOptions *options);
 
 /* Each attempt at a level starts from solid rock. A larger level gets fewer. */
@@ -44,6 +45,11 @@ void rd_clear_surroundings(RdGenerator *generator, int32_t margin);
 
 /* 7. Add loops, by the distances in the room graph (graph.h): loops.c. */
 void rd_add_loops(RdGenerator *generator);
+
+/* For one great ring, these come at the start of 6, in place of 7, and after 8: ring.c. */
+void rd_begin_ring(RdGenerator *generator);
+void rd_close_ring(RdGenerator *generator);
+int32_t rd_rooms_off_ring(const RdGenerator *generator);
 
 /* 8. Put the start and the stairs far apart in the room graph, and give the rooms roles: ends.c. */
 void rd_choose_ends(RdGenerator *generator);

@@ -18,6 +18,9 @@ static const char *const LAYOUT_CAPTIONS[RD_LAYOUT_COUNT] = {
     [RD_LAYOUT_BSP] =
         "The map is split in two, and each part again, usually across its longer side. "
         "Then each leaf gets one room, of random size and place.",
+    [RD_LAYOUT_CAVE] =
+        "Boxes fall at random places, and one that crowds a room is rejected (outlined). "
+        "In each of the others, noise is smoothed into a cave.",
     [RD_LAYOUT_PLAN] =
         "The floor comes from your plan, cropped and given a margin of rock. Every later "
         "stage reads only the grid, so it treats these rooms like any others.",

@@ -19,8 +19,10 @@ static const RdOptions PAIRINGS[] = {
     {.layout = RD_LAYOUT_BSP, .connector = RD_CONNECT_NEAREST},
     {.layout = RD_LAYOUT_BSP, .connector = RD_CONNECT_RANDOM},
     {.layout = RD_LAYOUT_BSP, .connector = RD_CONNECT_TREE},
+    {.layout = RD_LAYOUT_CAVE, .connector = RD_CONNECT_NEAREST},
+    {.layout = RD_LAYOUT_CAVE, .connector = RD_CONNECT_RANDOM},
 };
-enum { SHAPE_SETS = 7, COMBINATIONS = COUNT_OF(PAIRINGS) * SHAPE_SETS };
+enum { SHAPE_SETS = (1 << RD_SHAPE_IRREGULAR) - 1, COMBINATIONS = COUNT_OF(PAIRINGS) * 7 };
 
 _Noreturn static void fail_level(const RdOptions *options, int32_t seed, const char *fault) {
     FAIL("seed %d, %s, %s, %dx%d, shapes %" PRIu32 ", %d rooms of %dx%d-%dx%d, %d loops: %s", seed,
@@ -48,7 +50,9 @@ static void check_size(Size size, int32_t seeds) {
     RdGenerator *generator = generator_new();
     for (int32_t seed = 0; seed < seeds; seed++) {
         RdOptions options = PAIRINGS[seed % COUNT_OF(PAIRINGS)];
-        options.shapes = (uint32_t)(1 + seed / COUNT_OF(PAIRINGS) % SHAPE_SETS);
+        options.shapes = (uint32_t)(1 + seed / COUNT_OF(PAIRINGS) * 23 % SHAPE_SETS);
+        options.cells = seed % 5 == 0 ? RD_CELLS_SQUARE : RD_CELLS_TALL;
+        options.one_ring = seed % 11 == 10;
         options.size = size;
         options.loops = seed % 4 * (1 + size_area(size) / 2000);
         checked(generator, &options, seed, NULL);
@@ -136,10 +140,10 @@ TEST(the_kinds_of_level_that_the_game_uses_are_fit_to_play) {
         for (int32_t seed = 0; seed < count; seed++) {
             Failure failure;
             const RdLevel *level = generate(generator, options, (uint64_t)seed, 2, NULL, &failure);
-            if (!level || level->room_count < 6 || level->room_count > 12)
-                fail_level(options, seed, "it does not have 6 to 12 rooms");
+            if (!level || level->room_count < 5 || level->room_count > 14)
+                fail_level(options, seed, "it does not have 5 to 14 rooms");
             for (int32_t i = 0; i < level->room_count; i++)
-                if (level->rooms[i].box.width < 5 || level->rooms[i].box.height < 3)
+                if (level->rooms[i].box.width < 3 || level->rooms[i].box.height < 2)
                     fail_level(options, seed, "a room is cramped");
             without_loops += rd_loop_count(level) == 0;
         }

@@ -15,7 +15,7 @@ enum { UNSET = -1 };
 
 /* A 4-connected patch: of floor, which is a room, or of doors and corridor, which is a passage. */
 typedef struct {
-    bool is_room;
+    bool is_room, is_prefab;
     int32_t cells;
     Point low, high;
     int32_t ends[2], end_count; /* the rooms that a passage opens into */
@@ -175,7 +175,8 @@ static int compare_links(const void *a, const void *b) {
 }
 
 /* `links` holds each corridor both ways, as sorted (from, to) pairs. Sets each room's steps, and
- * returns the most; or UNSET if some room is not reached. */
+ * returns the most to another room, passing over prefabs if it can; or UNSET if some room is not
+ * reached. */
 static int32_t walk_from(const Survey *survey, const Point *links, int32_t room) {
     Patch *patches = survey->patches.items;
     int32_t *queue = memory_new(survey->rooms, sizeof *queue);
@@ -193,7 +194,11 @@ static int32_t walk_from(const Survey *survey, const Point *links, int32_t room)
                 patches[links[i].y].steps = patches[queue[next]].steps + 1;
                 queue[count++] = links[i].y;
             }
-    const int32_t most = count == survey->rooms ? patches[queue[count - 1]].steps : UNSET;
+    int32_t last = count - 1;
+    while (last > 0 && patches[queue[last]].is_prefab)
+        last--;
+    const int32_t most =
+        count == survey->rooms ? patches[queue[last ? last : count - 1]].steps : UNSET;
     free(queue);
     free(first_link);
     return most;
@@ -218,13 +223,23 @@ static const char *links_fault(const Survey *survey, Point *links) {
     REQUIRE(tile_at(survey, level->start) == RD_TILE_FLOOR &&
                 tile_at(survey, level->exit) == RD_TILE_FLOOR,
             "the start or the stairs are not on floor");
+    int32_t plain_rooms = survey->rooms;
+    for (int32_t i = 0; level->rooms && i < level->room_count; i++)
+        if (level->rooms[i].prefab && tile_at(survey, level->rooms[i].centre) == RD_TILE_FLOOR) {
+            patch_at(survey, level->rooms[i].centre)->is_prefab = true;
+            plain_rooms--;
+        }
+    REQUIRE(plain_rooms < 1 || !patch_at(survey, level->start)->is_prefab,
+            "the start is in a prefab");
+    REQUIRE(plain_rooms < 2 || !patch_at(survey, level->exit)->is_prefab,
+            "the stairs are in a prefab");
     const int32_t farthest = walk_from(survey, links, patch_index(survey, level->start));
     REQUIRE(farthest != UNSET, "a room cannot be reached");
     if (survey->ends_drawn)
         return NULL;
     REQUIRE(patch_at(survey, level->exit)->steps == farthest,
             "the stairs are not in a room farthest from the start");
-    REQUIRE(survey->passages >= survey->rooms ||
+    REQUIRE(survey->passages >= survey->rooms || plain_rooms == 1 ||
                 walk_from(survey, links, patch_index(survey, level->exit)) == farthest,
             "the start is not at one end of the tree");
     REQUIRE(!point_equal(level->start, level->exit) || patch_at(survey, level->start)->cells == 1,
@@ -317,17 +332,23 @@ static bool boxes_overlap(const RdLevel *level) {
 }
 
 static const char *options_fault(const RdLevel *level, const RdOptions *options) {
-    REQUIRE(level->corridor_count - level->room_count + 1 <= options->loops, "too many loops");
+    REQUIRE(level->corridor_count - level->room_count + 1 <=
+                (options->one_ring ? 1 : options->loops),
+            "too many loops");
     if (options->layout == RD_LAYOUT_PLAN)
         return NULL;
     REQUIRE(level->size.width == options->size.width && level->size.height == options->size.height,
             "the size is not as asked");
     REQUIRE(options->rooms == 0 || level->room_count == options->rooms,
             "the number of rooms is not as asked");
-    const uint32_t shapes = (options->shapes ? options->shapes : 1U << RD_SHAPE_RECT) |
+    const uint32_t shapes = (options->layout == RD_LAYOUT_CAVE ? 1U << RD_SHAPE_CAVE
+                             : options->shapes                 ? options->shapes
+                                                               : 1U << RD_SHAPE_RECT) |
                             (options->layout == RD_LAYOUT_MERGE ? 1U << RD_SHAPE_IRREGULAR : 0);
     for (int32_t i = 0; i < level->room_count; i++) {
         const Rect box = level->rooms[i].box;
+        if (level->rooms[i].prefab)
+            continue;
         REQUIRE(shapes >> level->rooms[i].shape & 1, "a room's shape is not as asked");
         REQUIRE(options->room_max.width == 0 ||
                     (box.width >= options->room_min.width && box.width <= options->room_max.width &&

@@ -5,7 +5,7 @@
 
 #include "raydelve/dungeon.h"
 
-/* Reads nothing of the level but its size, tiles, start and exit. */
+/* Reads nothing of the level but its size, tiles, start and exit, and which rooms are prefabs. */
 const char *grid_fault(const RdLevel *level);
 
 /* The same; then that the level's lists tell the truth about the grid, and the options are met. */

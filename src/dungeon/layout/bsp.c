@@ -5,29 +5,43 @@
 typedef struct {
     RdGenerator *generator;
     Recipe recipe;
-    Size leaf; /* the least that holds the footprint of any kind of room */
+    Size leaf; /* the least that holds the footprint of some kind of room */
 } Partition;
 
+static bool holds(Size space, Size floor) {
+    return floor.width <= space.width && floor.height <= space.height;
+}
+
+static const RoomKind *smallest_kind(const Recipe *recipe) {
+    const RoomKind *smallest = recipe->kinds;
+    for (int32_t i = 1; i < recipe->kind_count; i++)
+        if (size_area(recipe->kinds[i].least) < size_area(smallest->least))
+            smallest = &recipe->kinds[i];
+    return smallest;
+}
+
 static Size least_leaf(const Recipe *recipe) {
-    Size leaf = {1, 1};
-    for (int32_t i = 0; i < recipe->kind_count; i++) {
-        leaf.width = max32(leaf.width, recipe->kinds[i].least.width + recipe->gap);
-        leaf.height = max32(leaf.height, recipe->kinds[i].least.height + recipe->gap);
-    }
-    return leaf;
+    const Size least = smallest_kind(recipe)->least;
+    return (Size){least.width + recipe->gap, least.height + recipe->gap};
+}
+
+static RoomKind kind_for(const Recipe *recipe, Size space, Rng *rng) {
+    const RoomKind kind = rng_percent(rng, recipe->mix.closets) ? rd_closet_kind(recipe, rng)
+                                                                : *random_kind(recipe, rng);
+    return holds(space, kind.least) ? kind : *smallest_kind(recipe);
 }
 
 static void place_room(Partition *partition, Rect leaf) {
     RdGenerator *generator = partition->generator;
     Rng *rng = &generator->rng;
     const Size space = {leaf.width - partition->recipe.gap, leaf.height - partition->recipe.gap};
-    const RoomKind *kind = random_kind(&partition->recipe, rng);
+    const RoomKind chosen = kind_for(&partition->recipe, space, rng), *kind = &chosen;
     const Size most = size_smaller(kind->most, space);
     /* Rooms that fill over half their leaf look settled, and face their neighbours. */
     const Size half = size_smaller(
         (Size){(space.width + 1) / 2, (space.height + 1) / 2},
         (Size){(kind->least.width + most.width) / 2, (kind->least.height + most.height) / 2});
-    const Size size = rd_random_size(kind->shape, size_larger(kind->least, half), most, rng);
+    const Size size = rd_random_size(kind, size_larger(kind->least, half), most, rng);
     const int32_t x = leaf.x + rng_below(rng, space.width - size.width + 1);
     const int32_t y = leaf.y + rng_below(rng, space.height - size.height + 1);
     const RdMask mask = rd_shape_mask(generator, kind->shape, size);
@@ -100,13 +114,31 @@ typedef struct {
     Rect area;
     int32_t rooms; /* landmarks included */
     Landmarks landmarks;
+    bool rolled; /* for halls and galleries, as a part of some district */
 } Part;
+
+/* On a large map, each part that is about a district gets landmarks of its own. */
+static Landmarks district_landmarks(const Partition *partition, Part part, Landmark *list) {
+    Rng *rng = &partition->generator->rng;
+    Landmark rolled[MOST_ROLLED];
+    const int32_t wanted = rd_roll_landmarks(&partition->recipe, part.area, rolled, rng);
+    int32_t count = 0;
+    for (int32_t i = 0; i < wanted && count + 3 <= part.rooms; i++)
+        count = rd_add_landmark(list, count, rolled[i], part.area, rng);
+    return (Landmarks){list, count};
+}
 
 /* Cuts an area into leaves, and puts a room in each. Returns how many, which is fewer than were
  * wanted only where landmarks are in the way. */
 static int32_t divide(Partition *partition, Part whole) {
     RdGenerator *generator = partition->generator;
     const Rect area = whole.area;
+    Landmark own[MOST_ROLLED];
+    if (!whole.rolled && area.width * area.height < DISTRICT * 3 / 2) {
+        whole.rolled = true;
+        if (whole.landmarks.count == 0)
+            whole.landmarks = district_landmarks(partition, whole, own);
+    }
     Cut cut;
     if (whole.landmarks.count == 0) {
         whole.rooms = min32(whole.rooms, capacity_of(area, partition->leaf));
@@ -122,9 +154,9 @@ static int32_t divide(Partition *partition, Part whole) {
         return 1;
     }
     const Part first = {first_part(area, cut), cut.rooms,
-                        landmarks_before(whole.landmarks, cut.landmarks)};
+                        landmarks_before(whole.landmarks, cut.landmarks), whole.rolled};
     const Part second = {second_part(area, cut), whole.rooms - cut.rooms,
-                         landmarks_from(whole.landmarks, cut.landmarks)};
+                         landmarks_from(whole.landmarks, cut.landmarks), whole.rolled};
     OBSERVE(generator, split, first.area, second.area);
 
     /* The part with more landmarks goes first, and the other makes up for what it cannot hold. */
@@ -146,7 +178,8 @@ int32_t rd_layout_bsp(RdGenerator *generator, const Recipe *recipe) {
         partition.leaf = least_leaf(&partition.recipe);
         capacity = max32(capacity_of(area, partition.leaf), recipe->landmark_count);
         if (capacity >= recipe->fewest)
-            return divide(&partition, (Part){area, recipe->rooms, landmarks_of(&partition.recipe)});
+            return divide(&partition, (Part){area, recipe->rooms, landmarks_of(&partition.recipe),
+                                             .rolled = size_area(recipe->map) < 2 * DISTRICT});
     } while (rd_recipe_squeeze(&partition.recipe));
     return capacity;
 }

@@ -41,9 +41,19 @@ static int32_t packed_width(Landmarks landmarks, int32_t height, bool upright) {
     return width + column.width;
 }
 
-bool rd_landmarks_fit(Landmarks landmarks, Rect area) {
+static bool all_fit(Landmarks landmarks, Rect area) {
     return packed_width(landmarks, area.height, true) <= area.width ||
            packed_width(landmarks, area.width, false) <= area.height;
+}
+
+int32_t rd_add_landmark(Landmark *list, int32_t count, Landmark landmark, Rect area, Rng *rng) {
+    const int32_t place = rng_below(rng, count + 1);
+    list[count] = place < count ? list[place] : landmark;
+    list[place] = landmark;
+    if (all_fit((Landmarks){list, count + 1}, area))
+        return count + 1;
+    list[place] = list[count];
+    return count;
 }
 
 static int32_t width_needed(Landmarks landmarks, Size leaf, int32_t height, bool upright) {
@@ -82,7 +92,12 @@ bool rd_cut_round_landmarks(Landmarks landmarks, Rect area, int32_t rooms, Size 
                                                         whole.height, upright);
         if (least > most)
             continue;
-        const int32_t wish = rng_between(rng, whole.width / 4, whole.width * 3 / 4);
+        int32_t wish = rng_between(rng, whole.width / 4, whole.width * 3 / 4);
+        /* One that no room can get past goes to an end, so that the rest can still form loops. */
+        if (landmarks.count == 1 &&
+            turned(landmarks.items->space, upright).height + turned(leaf, upright).height >
+                whole.height)
+            wish = share == 0 ? most : least;
         *cut = (Cut){upright, clamp32(wish, least, most), .landmarks = share};
         cut->rooms = rooms_in_first_part(landmarks, area, rooms, *cut);
         return true;

@@ -5,7 +5,8 @@
 
 #include "dungeon/generator.h"
 
-enum { MOST_LANDMARKS = RD_MAX_PREFABS + 4 };
+/* Halls and galleries are rolled for once in each district: so many cells, as on the usual map. */
+enum { DISTRICT = 1600, MOST_ROLLED = 4, MOST_LANDMARKS = RD_MAX_PREFABS + MOST_ROLLED };
 
 typedef struct {
     Size floor;
@@ -45,8 +46,8 @@ static inline Landmarks landmarks_from(Landmarks all, int32_t index) {
 
 Landmark rd_prefab_landmark(const RdPrefab *prefab, Size map, int32_t gap);
 
-/* Whether they can be packed in the area, in rows or in columns. */
-bool rd_landmarks_fit(Landmarks landmarks, Rect area);
+/* Adds one to a list, at a random place, if they then all still fit the area. Returns the count. */
+int32_t rd_add_landmark(Landmark *list, int32_t count, Landmark landmark, Rect area, Rng *rng);
 
 /* Finds a cut that leaves space for each part's landmarks, or for a `leaf` in a part that has none.
  * There always is one if two or more landmarks fit the area. */

@@ -17,6 +17,9 @@ int32_t rd_split_between(const RdGenerator *generator, const int32_t rooms[2]);
 /* shapes.c. The mask lasts until the next is asked for. */
 RdMask rd_shape_mask(RdGenerator *generator, RdShape shape, Size size);
 
+/* cave.c. The same. */
+RdMask rd_cave_mask(RdGenerator *generator, Size box);
+
 /* mask.c. `at` is where the mask's top left corner goes. */
 
 /* Copies the mask on to the tiles, in a box that is all rock. */
@@ -25,6 +28,9 @@ void rd_stamp_mask(RdLevel *level, const RdMask *mask, Point at);
 void rd_fuse_mask(RdLevel *level, const RdMask *mask, Point at);
 /* Stamps a mask, and lists it as a room. */
 Placement *rd_place_room(RdGenerator *generator, const RdMask *mask, Point at, RdShape shape);
+/* Paints a cell, and all of its kind that can be reached from it, none of which may be on the
+ * grid's border. The stack needs a place for every cell. */
+void rd_flood(uint8_t *grid, Size size, Point from, uint8_t paint, int32_t *stack);
 /* Where floor meets floor only at a corner within the area, opens the cell below the upper one. */
 void rd_join_corners(uint8_t *tiles, Size size, Rect area);
 

@@ -26,7 +26,7 @@ static int32_t overlapping(int32_t old_start, int32_t old_length, int32_t length
 /* A box for a new part, which overlaps that of an old one. */
 static Rect random_box(const Cluster *room, const RoomKind *kind, Rng *rng) {
     const Rect old = room->parts[rng_below(rng, room->count)];
-    const Size size = rd_random_size(kind->shape, kind->least, kind->most, rng);
+    const Size size = rd_random_size(kind, kind->least, kind->most, rng);
     const int32_t x = overlapping(old.x, old.width, size.width, 2, rng);
     const int32_t y = overlapping(old.y, old.height, size.height, 1, rng);
     return (Rect){x, y, size.width, size.height};

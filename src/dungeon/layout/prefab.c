@@ -1,7 +1,7 @@
 /* Reads a prefab, and refuses one that no level could use. Its cells are kept just as drawn. */
 #include "dungeon/prefab.h"
 
-#include "dungeon/array.h"
+#include "layout.h"
 #include "reader.h"
 
 enum { TAB_STOP = 8 };
@@ -52,24 +52,6 @@ static void draw_floor_and_walls(const RdPrefab *prefab, Reader reader) {
     }
 }
 
-/* Paints a cell, and all of its kind that can be reached from it. */
-static void flood(const RdPrefab *prefab, Point from, uint8_t paint, Point *stack) {
-    const Rect within = rect_grown(prefab->box, PREFAB_MARGIN);
-    const uint8_t kind = *prefab_tile(prefab, from);
-    *prefab_tile(prefab, from) = paint;
-    stack[0] = from;
-    for (int32_t count = 1; count > 0;) {
-        const Point at = stack[--count];
-        for (Direction way = NORTH; way <= WEST; way++) {
-            const Point next = point_step(at, way);
-            if (rect_contains(within, next) && *prefab_tile(prefab, next) == kind) {
-                *prefab_tile(prefab, next) = paint;
-                stack[count++] = next;
-            }
-        }
-    }
-}
-
 /* A door needs floor on one side, and on the other, rock that a corridor can get to. */
 static bool mark_door(RdPrefab *prefab, Point at) {
     if (!rect_contains(rect_grown(prefab->box, 1), at))
@@ -98,14 +80,17 @@ static RdError check_cells(RdPrefab *prefab, Reader reader) {
 static RdError draw(RdPrefab *prefab, Reader reader) {
     const int32_t area = size_area(prefab_grid(prefab));
     prefab->tiles = rd_array_reserve(prefab->allocator, NULL, area, 1);
-    Point *stack = rd_array_reserve(prefab->allocator, NULL, area, sizeof *stack);
+    int32_t *stack = rd_array_reserve(prefab->allocator, NULL, area, sizeof *stack);
     RdError result = {.code = RD_ERROR_MEMORY};
     if (prefab->tiles && stack) {
         const Rect grid = rect_grown(prefab->box, PREFAB_MARGIN);
-        memset(prefab->tiles, RD_TILE_ROCK, (size_t)area);
+        const Size size = prefab_grid(prefab);
+        memset(prefab->tiles, RD_TILE_WALL, (size_t)area); /* a border, to stop the floods */
+        fill_rect(prefab->tiles, size, map_interior(size), RD_TILE_ROCK);
         draw_floor_and_walls(prefab, reader);
-        flood(prefab, prefab->anchor, PIECE, stack);
-        flood(prefab, (Point){grid.x, grid.y}, OUTSIDE, stack);
+        rd_flood(prefab->tiles, size, (Point){prefab->anchor.x - grid.x, prefab->anchor.y - grid.y},
+                 PIECE, stack);
+        rd_flood(prefab->tiles, size, (Point){1, 1}, OUTSIDE, stack);
         result = check_cells(prefab, reader);
         for (int32_t i = 0; i < area; i++)
             if (prefab->tiles[i] != RD_TILE_DOOR)

@@ -1,29 +1,25 @@
+#include "dungeon/prefab.h"
 #include "layout.h"
 
 enum {
     CELLS_PER_ROOM = 190,
+    CROWDED_SHARE = 110,
     ROOMY_GAP = 3, /* leaves a lane of rock between the walls */
     TIGHT_GAP = 2,
     TALL_MAP = 30,   /* from this height, rooms may be grander */
-    VARIED_FROM = 6, /* a usual count this high varies by seed, but never falls below it */
+    VARIED_FROM = 5, /* a usual count this high varies by seed, but never falls below it */
     ALWAYS_TRIED = 8,
+    MOST_FOR_LANDMARKS = 64, /* percent of the map */
     MOST_QUARTERS = 10,
     SQUEEZES = 12,       /* over all the attempts */
     MOST_CLOSETS = 5000, /* rooms of one or two cells */
 };
 
-static const struct {
-    Size tightest, least, most, grandest;
-} USUAL_SIZES[RD_SHAPE_IRREGULAR] = {
-    [RD_SHAPE_RECT] = {{3, 2}, {5, 3}, {14, 6}, {15, 7}},
-    [RD_SHAPE_CIRCLE] = {{6, 3}, {10, 5}, {15, 7}, {19, 9}},
-    [RD_SHAPE_HEX] = {{7, 4}, {12, 6}, {14, 6}, {18, 8}},
-};
-static const Size USUAL_FUSED_MOST = {22, 9};
+static const Size USUAL_FUSED_MOST[RD_CELLS_COUNT] = {{22, 9}, {14, 14}};
 
 /* What percentage of the map each layout can fill with footprints of middling size. */
 static const int32_t COVER[RD_LAYOUT_PLAN] = {
-    [RD_LAYOUT_SCATTER] = 54, [RD_LAYOUT_MERGE] = 46, [RD_LAYOUT_BSP] = 68};
+    [RD_LAYOUT_SCATTER] = 54, [RD_LAYOUT_MERGE] = 46, [RD_LAYOUT_BSP] = 68, [RD_LAYOUT_CAVE] = 60};
 
 static bool sizes_given(const RdOptions *options) {
     return options->room_max.width > 0;
@@ -48,18 +44,18 @@ static Size grown_to_fill(Size most, const RdOptions *options) {
 }
 
 static RoomKind kind_of(const RdOptions *options, RdShape shape, Size space) {
-    RoomKind kind = {shape, USUAL_SIZES[shape].least, USUAL_SIZES[shape].most,
-                     USUAL_SIZES[shape].tightest};
+    const ShapeSizes usual = rd_usual_sizes(shape, options->cells);
+    RoomKind kind = {shape, options->cells, usual.least, usual.most, usual.tightest};
     if (sizes_given(options)) {
         kind.tightest = options->room_min;
         kind.most = options->room_max;
         kind.least =
             shape == RD_SHAPE_RECT ? kind.tightest : size_larger(kind.tightest, kind.least);
         if (shape != RD_SHAPE_RECT)
-            kind.tightest = size_larger(kind.tightest, USUAL_SIZES[shape].tightest);
+            kind.tightest = size_larger(kind.tightest, usual.tightest);
     } else {
         if (options->size.height >= TALL_MAP)
-            kind.most = USUAL_SIZES[shape].grandest;
+            kind.most = usual.grandest;
         kind.most = grown_to_fill(kind.most, options);
     }
     kind.most = size_smaller(kind.most, space);
@@ -85,26 +81,32 @@ static int32_t rooms_that_fit(const Recipe *recipe, RdLayout layout) {
 
 static int32_t usual_room_count(const Recipe *recipe, const RdOptions *options, Rng *rng) {
     enum { VARIETIES = 8 };
-    static const int32_t variety[VARIETIES] = {-1, 0, 0, 0, 1, 1, 1, 2};
+    static const int32_t variety[VARIETIES] = {-1, 0, 0, 1, 1, 2, 2, 3};
     const int32_t by_area = max32(size_area(recipe->map) / CELLS_PER_ROOM, 2);
     /* On a small map it costs little to try for a few rooms more than will surely fit. */
     const int32_t fewest = sizes_given(options) ? 1 : ALWAYS_TRIED;
     const int32_t count = min32(by_area, max32(rooms_that_fit(recipe, options->layout), fewest));
     if (count < VARIED_FROM)
         return count;
-    return max32(VARIED_FROM, count + variety[rng_below(rng, VARIETIES)]);
+    const int32_t for_closets = count * recipe->mix.closets / 200; /* each takes half the space */
+    return max32(VARIED_FROM, count + for_closets + variety[rng_below(rng, VARIETIES)]);
 }
 
 Recipe rd_recipe_from(const RdOptions *options, Rng *rng) {
     const Rect interior = map_interior(options->size);
     const Size space = {interior.width, interior.height};
     Recipe recipe = {.map = options->size, .rooms = options->rooms, .gap = ROOMY_GAP};
+    recipe.mix = rd_mix_of(options);
+    const bool caves = options->layout == RD_LAYOUT_CAVE;
+    const uint32_t shapes = caves ? 1U << RD_SHAPE_CAVE : options->shapes;
+    if (caves) /* which leave much of their boxes solid */
+        recipe.gap = TIGHT_GAP;
     for (RdShape shape = RD_SHAPE_RECT; shape < RD_SHAPE_IRREGULAR; shape++)
-        if (options->shapes >> shape & 1)
+        if (shapes >> shape & 1)
             recipe.kinds[recipe.kind_count++] = kind_of(options, shape, space);
     if (recipe.kind_count == 0)
         recipe.kinds[recipe.kind_count++] = kind_of(options, RD_SHAPE_RECT, space);
-    recipe.fused_most = sizes_given(options) ? options->room_max : USUAL_FUSED_MOST;
+    recipe.fused_most = sizes_given(options) ? options->room_max : USUAL_FUSED_MOST[options->cells];
 
     if (recipe.rooms == 0)
         recipe.rooms = max32(usual_room_count(&recipe, options, rng), rd_prefab_count(options) + 2);
@@ -114,31 +116,70 @@ Recipe rd_recipe_from(const RdOptions *options, Rng *rng) {
             continue;
     recipe.fewest = options->rooms || recipe.rooms < VARIED_FROM
                         ? recipe.rooms
-                        : max32(VARIED_FROM, recipe.rooms - recipe.rooms / 4);
+                        : max32(VARIED_FROM, recipe.rooms / 2);
+    /* Rooms that are asked for in such numbers are small already, and have no space to spare. */
+    if (options->rooms > size_area(options->size) / CROWDED_SHARE)
+        recipe.mix = (RdMix){0, 0, 0};
     return recipe;
 }
 
-/* Puts a landmark at a random place in the list. */
-static void add_landmark(Recipe *recipe, Landmark landmark, Rng *rng) {
-    const int32_t place = rng_below(rng, recipe->landmark_count + 1);
-    recipe->landmarks[recipe->landmark_count++] = recipe->landmarks[place];
-    recipe->landmarks[place] = landmark;
+static bool add_landmark(Recipe *recipe, Landmark landmark, Rng *rng) {
+    const int32_t before = recipe->landmark_count;
+    recipe->landmark_count =
+        rd_add_landmark(recipe->landmarks, before, landmark, whole_area(recipe), rng);
+    return recipe->landmark_count > before;
 }
 
-static bool add_prefabs(Recipe *recipe, const RdOptions *options, Rng *rng) {
+static bool add_required_prefabs(Recipe *recipe, const RdOptions *options, Rng *rng) {
     recipe->landmark_count = 0;
     for (int32_t i = 0; i < RD_MAX_PREFABS; i++)
-        if (options->prefabs[i])
-            add_landmark(recipe, rd_prefab_landmark(options->prefabs[i], recipe->map, recipe->gap),
-                         rng);
-    return rd_landmarks_fit(landmarks_of(recipe), whole_area(recipe));
+        if (is_required(options->prefabs[i]) &&
+            !add_landmark(recipe, rd_prefab_landmark(options->prefabs[i], recipe->map, recipe->gap),
+                          rng))
+            return false;
+    return true;
 }
 
-bool rd_choose_landmarks(Recipe *recipe, const RdOptions *options, Rng *rng) {
-    if (add_prefabs(recipe, options, rng))
-        return true;
-    recipe->gap = TIGHT_GAP;
-    return add_prefabs(recipe, options, rng);
+/* How many more rooms could have had the space that the landmarks take. */
+static int32_t rooms_displaced(const Recipe *recipe) {
+    int32_t cells = 0;
+    for (int32_t i = 0; i < recipe->landmark_count; i++)
+        cells += size_area(recipe->landmarks[i].space);
+    return max32(0, cells / CELLS_PER_ROOM - recipe->landmark_count);
+}
+
+/* Whatever is not required must leave two ordinary rooms, and a fair part of the map for them. */
+static void add_if_spare(Recipe *recipe, Landmark landmark, Rng *rng) {
+    int32_t cells = size_area(landmark.space);
+    for (int32_t i = 0; i < recipe->landmark_count; i++)
+        cells += size_area(recipe->landmarks[i].space);
+    if (recipe->landmark_count + 3 <= recipe->rooms &&
+        cells <= size_area(recipe->map) / 100 * MOST_FOR_LANDMARKS)
+        add_landmark(recipe, landmark, rng);
+}
+
+bool rd_choose_landmarks(Recipe *recipe, const RdOptions *options, int32_t attempt,
+                         int32_t attempts, Rng *rng) {
+    if (!add_required_prefabs(recipe, options, rng)) {
+        recipe->gap = TIGHT_GAP;
+        if (!add_required_prefabs(recipe, options, rng))
+            return false;
+    }
+    /* As attempts fail, halls and galleries are given up first, and then the optional prefabs. */
+    for (int32_t i = 0; i < RD_MAX_PREFABS && attempt <= attempts / 2; i++)
+        if (options->prefabs[i] && !is_required(options->prefabs[i]))
+            add_if_spare(recipe, rd_prefab_landmark(options->prefabs[i], recipe->map, recipe->gap),
+                         rng);
+    if (attempt > attempts / 16)
+        recipe->mix.halls = recipe->mix.galleries = 0;
+    Landmark rolled[MOST_ROLLED];
+    const int32_t count = rd_roll_landmarks(recipe, whole_area(recipe), rolled, rng);
+    for (int32_t i = 0; i < count; i++)
+        add_if_spare(recipe, rolled[i], rng);
+    if (options->rooms == 0)
+        recipe->rooms = max32(recipe->rooms - rooms_displaced(recipe),
+                              max32(recipe->fewest, recipe->landmark_count));
+    return true;
 }
 
 bool rd_recipe_is_hopeless(const Recipe *recipe) {

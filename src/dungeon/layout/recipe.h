@@ -7,6 +7,7 @@
 /* The sizes of floor allowed for one shape. */
 typedef struct {
     RdShape shape;
+    RdCells cells;
     Size least, most;
     Size tightest; /* how far a crowded map may push both down */
 } RoomKind;
@@ -19,6 +20,7 @@ typedef struct {
     RoomKind kinds[RD_SHAPE_IRREGULAR];
     int32_t kind_count;
     Size fused_most; /* of a room made of several shapes */
+    RdMix mix;       /* with 0 for none */
     Landmark landmarks[MOST_LANDMARKS];
     int32_t landmark_count;
 } Recipe;
@@ -38,7 +40,8 @@ bool rd_recipe_is_hopeless(const Recipe *recipe);
 Recipe rd_recipe_for_attempt(Recipe recipe, bool exact, int32_t attempt, int32_t attempts);
 
 /* Lists the landmarks for one attempt. False if the prefabs do not fit. */
-bool rd_choose_landmarks(Recipe *recipe, const RdOptions *options, Rng *rng);
+bool rd_choose_landmarks(Recipe *recipe, const RdOptions *options, int32_t attempt,
+                         int32_t attempts, Rng *rng);
 
 /* Makes the rooms a little smaller or closer. False if they already are as tight as allowed. */
 bool rd_recipe_squeeze(Recipe *recipe);
@@ -47,8 +50,21 @@ static inline const RoomKind *random_kind(const Recipe *recipe, Rng *rng) {
     return &recipe->kinds[recipe->kind_count > 1 ? rng_below(rng, recipe->kind_count) : 0];
 }
 
-/* A size within the limits, and as far as they allow in proportion for its shape; in shapes.c. */
-Size rd_random_size(RdShape shape, Size least, Size most, Rng *rng);
+/* ---- sizes.c ---- */
+
+typedef struct {
+    Size tightest, least, most;
+    Size grandest; /* the most on a tall map */
+} ShapeSizes;
+
+ShapeSizes rd_usual_sizes(RdShape shape, RdCells cells);
+/* A size within the limits, and as far as they allow in proportion for its shape. */
+Size rd_random_size(const RoomKind *kind, Size least, Size most, Rng *rng);
+RdMix rd_mix_of(const RdOptions *options);
+/* No larger than the least of some kind of the recipe. */
+RoomKind rd_closet_kind(const Recipe *recipe, Rng *rng);
+/* The halls and galleries of one district, which may not fit it together. Returns how many. */
+int32_t rd_roll_landmarks(const Recipe *recipe, Rect area, Landmark rolled[MOST_ROLLED], Rng *rng);
 
 static inline Size size_smaller(Size a, Size b) {
     return (Size){min32(a.width, b.width), min32(a.height, b.height)};

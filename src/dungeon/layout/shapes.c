@@ -1,9 +1,13 @@
-/* The masks of the regular shapes. A terminal cell is about twice as tall as it is wide, so round
- * shapes are made twice as wide as tall. */
+/* The masks of the regular shapes, each of which fills whatever box it is given. */
 #include "layout.h"
 
 /* Every shape keeps a flat stretch this long on each side, where a door can go. */
 enum { FLAT = 2 };
+
+/* A terminal's cell is about twice as tall as it is wide, so its round rooms get such a box. */
+static bool is_stretched(Size box) {
+    return 2 * box.width >= 3 * box.height;
+}
 
 /* Distances are from the middle of the box to the middle of a cell, in half cells. */
 static int32_t circle_inset(Size box, int64_t down) {
@@ -23,36 +27,53 @@ static int32_t round_inset(RdShape shape, Size box, int32_t row) {
     const int32_t beyond_flat = box.height == 3 ? down / 2 : (down - 1) / 2;
     if (beyond_flat == 0)
         return 0;
-    /* One cell in for each row makes the 60 degree sides of a hexagon. */
-    const int32_t inset = shape == RD_SHAPE_HEX ? beyond_flat : max32(1, circle_inset(box, down));
-    return clamp32(inset, 0, (box.width - FLAT) / 2);
+    /* The sides of a hexagon slope at 60 degrees: a cell for each row, or less if cells are square.
+     */
+    const int32_t slope = is_stretched(box) ? beyond_flat : (3 * beyond_flat + 2) / 5;
+    const int32_t inset = shape == RD_SHAPE_HEX ? slope : circle_inset(box, down);
+    return clamp32(max32(inset, down == box.height - 1), 0, (box.width - FLAT) / 2);
+}
+
+/* How many cells at the ends of a row are solid. An apse is round at one end only. */
+static int32_t inset_of(RdShape shape, Size box, int32_t row) {
+    if (shape == RD_SHAPE_CROSS) {
+        const int32_t arm = box.height / 3;
+        return row < arm || row >= box.height - arm
+                   ? min32((box.width + 1) / 3, (box.width - FLAT) / 2)
+                   : 0;
+    }
+    if (shape == RD_SHAPE_APSE)
+        box.width = min32(box.width, is_stretched(box) ? 2 * box.height + 1 : box.height);
+    return round_inset(shape, box, row);
+}
+
+/* The hole follows the outline, and leaves a walk two rows wide or its like in columns. */
+static void cut_hole(uint8_t *cells, Size box) {
+    enum { WALK = 2 };
+    for (int32_t y = WALK; y < box.height - WALK; y++) {
+        const int32_t outline =
+            max32(inset_of(RD_SHAPE_RING, box, y - 1), inset_of(RD_SHAPE_RING, box, y + 1));
+        const int32_t inset = outline + (is_stretched(box) ? 2 * WALK : WALK);
+        if (2 * inset < box.width)
+            fill_rect(cells, box, (Rect){inset, y, box.width - 2 * inset, 1}, RD_TILE_ROCK);
+    }
 }
 
 RdMask rd_shape_mask(RdGenerator *generator, RdShape shape, Size size) {
+    if (shape == RD_SHAPE_CAVE)
+        return rd_cave_mask(generator, size);
     RESERVE(generator, generator->mask_cells, size_area(size));
     uint8_t *cells = memset(generator->mask_cells, RD_TILE_FLOOR, (size_t)size_area(size));
+    const bool left = shape != RD_SHAPE_APSE || rng_below(&generator->rng, 2);
+    const bool right = shape != RD_SHAPE_APSE || !left;
     for (int32_t y = 0; shape != RD_SHAPE_RECT && y < size.height; y++) {
-        const int32_t inset = round_inset(shape, size, y);
-        fill_rect(cells, size, (Rect){0, y, inset, 1}, RD_TILE_ROCK);
-        fill_rect(cells, size, (Rect){size.width - inset, y, inset, 1}, RD_TILE_ROCK);
+        const int32_t inset = inset_of(shape, size, y);
+        if (left)
+            fill_rect(cells, size, (Rect){0, y, inset, 1}, RD_TILE_ROCK);
+        if (right)
+            fill_rect(cells, size, (Rect){size.width - inset, y, inset, 1}, RD_TILE_ROCK);
     }
-    return (RdMask){size, cells, .anchor = {size.width / 2, size.height / 2}};
-}
-
-static Size random_round_size(RdShape shape, Size least, Size most, Rng *rng) {
-    const int32_t tallest = clamp32(most.width / 2, least.height, most.height);
-    int32_t height = rng_between(rng, clamp32(least.width / 2, least.height, tallest), tallest);
-    /* At these sizes the two are hard to tell apart, unless circles are odd and hexagons even. */
-    if ((height % 2 == 0) == (shape == RD_SHAPE_CIRCLE) && height > least.height)
-        height += height < tallest ? 1 : -1;
-    const int32_t width = 2 * height + 1 + (shape == RD_SHAPE_HEX ? rng_below(rng, 2) : 0);
-    return (Size){clamp32(width, least.width, most.width), height};
-}
-
-Size rd_random_size(RdShape shape, Size least, Size most, Rng *rng) {
-    if (shape != RD_SHAPE_RECT)
-        return random_round_size(shape, least, most, rng);
-    const int32_t height = rng_between(rng, least.height, most.height);
-    const int32_t narrowest = clamp32(height + 2, least.width, most.width);
-    return (Size){rng_between(rng, narrowest, most.width), height};
+    if (shape == RD_SHAPE_RING)
+        cut_hole(cells, size);
+    return (RdMask){size, cells, .anchor = {size.width / 2, 0}};
 }

@@ -1,0 +1,156 @@
+/* How large rooms are: the usual range for each shape, and the closets, galleries and halls that
+ * stand out from it. Sizes are written for tall cells. */
+#include "layout.h"
+
+enum { USUAL_HALLS = 60, USUAL_GALLERIES = 45, USUAL_CLOSETS = 22 };
+enum { GREAT_HALLS = 30 }; /* percent of halls */
+enum { TALLEST = 18 };     /* the whole height of the usual map */
+
+static const ShapeSizes USUAL_SIZES[RD_SHAPE_IRREGULAR] = {
+    [RD_SHAPE_RECT] = {{3, 2}, {5, 3}, {14, 7}, {15, 8}},
+    [RD_SHAPE_CIRCLE] = {{6, 3}, {15, 7}, {19, 9}, {23, 11}},
+    [RD_SHAPE_HEX] = {{7, 4}, {13, 6}, {18, 8}, {22, 10}},
+    [RD_SHAPE_RING] = {{11, 5}, {15, 7}, {19, 9}, {23, 11}},
+    [RD_SHAPE_CROSS] = {{6, 4}, {11, 6}, {17, 9}, {21, 11}},
+    [RD_SHAPE_APSE] = {{6, 3}, {11, 5}, {18, 7}, {22, 9}},
+    [RD_SHAPE_CAVE] = {{5, 3}, {10, 5}, {20, 9}, {24, 11}},
+};
+
+static bool is_round(RdShape shape) {
+    return shape == RD_SHAPE_CIRCLE || shape == RD_SHAPE_HEX || shape == RD_SHAPE_RING;
+}
+
+static Size squared(RdShape shape, Size size) {
+    const int32_t side = is_round(shape) ? size.height : (size.width + 2 * size.height + 1) / 3;
+    return (Size){side + (shape == RD_SHAPE_HEX ? 2 : 0), side};
+}
+
+ShapeSizes rd_usual_sizes(RdShape shape, RdCells cells) {
+    const ShapeSizes tall = USUAL_SIZES[shape];
+    if (cells == RD_CELLS_TALL)
+        return tall;
+    return (ShapeSizes){size_smaller(tall.tightest, squared(shape, tall.least)),
+                        squared(shape, tall.least), squared(shape, tall.most),
+                        squared(shape, tall.grandest)};
+}
+
+static Size random_between(Size least, Size most, Rng *rng) {
+    const int32_t height = rng_between(rng, least.height, most.height);
+    return (Size){rng_between(rng, least.width, most.width), height};
+}
+
+static Size random_round_size(const RoomKind *kind, Size least, Size most, Rng *rng) {
+    const bool hex = kind->shape == RD_SHAPE_HEX;
+    const int32_t stretch = kind->cells == RD_CELLS_TALL ? 2 : 1;
+    const int32_t tallest = clamp32(most.width / stretch, least.height, most.height);
+    int32_t height =
+        rng_between(rng, clamp32(least.width / stretch - hex, least.height, tallest), tallest);
+    /* The two are easiest to tell apart if circles are odd and hexagons even. */
+    if ((height % 2 == 0) != hex && height > least.height)
+        height += height < tallest ? 1 : -1;
+    const int32_t width = stretch * height + (hex ? 2 : stretch - 1);
+    return (Size){clamp32(width, least.width, most.width), height};
+}
+
+Size rd_random_size(const RoomKind *kind, Size least, Size most, Rng *rng) {
+    if (is_round(kind->shape))
+        return random_round_size(kind, least, most, rng);
+    if (kind->cells == RD_CELLS_SQUARE)
+        return random_between(least, most, rng);
+    const int32_t height = rng_between(rng, least.height, most.height);
+    const int32_t narrowest = clamp32(height + 2, least.width, most.width);
+    return (Size){rng_between(rng, narrowest, most.width), height};
+}
+
+static int32_t share_or_usual(int32_t share, int32_t usual) {
+    return share == 0 ? usual : max32(share, 0);
+}
+
+RdMix rd_mix_of(const RdOptions *options) {
+    if (options->room_max.width > 0)
+        return (RdMix){0, 0, 0};
+    const RdMix mix = options->mix;
+    /* A hall would stand in the way of a ring. */
+    return (RdMix){options->one_ring ? 0 : share_or_usual(mix.halls, USUAL_HALLS),
+                   share_or_usual(mix.galleries, USUAL_GALLERIES),
+                   min32(100, share_or_usual(mix.closets, USUAL_CLOSETS))};
+}
+
+/* Only rectangles and caves look themselves at any size and in any proportion. */
+static const RoomKind *random_supple_kind(const Recipe *recipe, Rng *rng) {
+    const RoomKind *first = recipe->kinds, *last = &recipe->kinds[recipe->kind_count - 1];
+    if (last->shape == RD_SHAPE_CAVE && (first->shape != RD_SHAPE_RECT || rng_below(rng, 2)))
+        return last;
+    return first->shape == RD_SHAPE_RECT ? first : NULL;
+}
+
+RoomKind rd_closet_kind(const Recipe *recipe, Rng *rng) {
+    const RoomKind *supple = random_supple_kind(recipe, rng);
+    RoomKind kind = supple ? *supple : *random_kind(recipe, rng);
+    /* Any other shape is made as small as it can be and still be known. */
+    const Size small = {kind.cells == RD_CELLS_TALL ? 9 : 5, kind.shape == RD_SHAPE_HEX ? 4 : 5};
+    kind.most = size_smaller(
+        kind.least, supple ? (Size){kind.tightest.width + 2, kind.tightest.height + 1} : small);
+    kind.least = size_smaller(kind.most, supple ? kind.tightest : kind.most);
+    return kind;
+}
+
+static Size hall_size(const RoomKind *kind, Size space, Rng *rng) {
+    const bool great = rng_percent(rng, GREAT_HALLS);
+    const int32_t tallest = min32(space.height, TALLEST);
+    Size least = {20, 9}, most = {28, 12};
+    if (great && is_round(kind->shape)) {
+        least = (Size){31, 15}, most = (Size){38, TALLEST};
+    } else if (great && rng_below(rng, 2)) { /* from top to bottom */
+        least = (Size){14, tallest}, most = (Size){26, tallest};
+    } else if (great) { /* a third of the usual map */
+        least = (Size){38, 13}, most = (Size){42, 14};
+    } else if (is_round(kind->shape)) {
+        least = (Size){22, 10}, most = (Size){27, 13};
+    }
+    if (kind->cells == RD_CELLS_SQUARE) {
+        least = squared(kind->shape, least);
+        most = squared(kind->shape, most);
+    }
+    most = size_smaller(most, (Size){space.width * 5 / 9, tallest});
+    least = size_smaller(least, most);
+    return is_round(kind->shape) ? random_round_size(kind, least, most, rng)
+                                 : random_between(least, most, rng);
+}
+
+static Size gallery_size(const RoomKind *kind, Size space, Rng *rng) {
+    const bool square = kind->cells == RD_CELLS_SQUARE;
+    const int32_t more = kind->shape == RD_SHAPE_CAVE ? 2 : 0; /* for its ragged sides */
+    const Size size = rng_percent(rng, square ? 50 : 30)
+                          ? random_between((Size){(square ? 2 : 4) + more, 11},
+                                           (Size){(square ? 3 : 6) + more, TALLEST}, rng)
+                          : random_between((Size){square ? 14 : 22, 2 + more},
+                                           (Size){square ? 26 : 42, 3 + more}, rng);
+    return size_smaller(size, space);
+}
+
+static Landmark landmark_of(const Recipe *recipe, const RoomKind *kind, Size floor) {
+    return (Landmark){
+        floor, {floor.width + recipe->gap, floor.height + recipe->gap}, kind->shape, NULL};
+}
+
+int32_t rd_roll_landmarks(const Recipe *recipe, Rect area, Landmark rolled[MOST_ROLLED], Rng *rng) {
+    const Size space = {area.width - recipe->gap, area.height - recipe->gap};
+    int32_t count = 0;
+    if (size_area(space) < DISTRICT / 2)
+        return 0;
+    for (int32_t share = recipe->mix.halls; count < MOST_ROLLED && rng_percent(rng, share);
+         share -= 100) {
+        const RoomKind *kind = random_kind(recipe, rng);
+        const Size floor = hall_size(kind, space, rng);
+        if (size_area(floor) > size_area(kind->least))
+            rolled[count++] = landmark_of(recipe, kind, floor);
+    }
+    for (int32_t share = recipe->mix.galleries; count < MOST_ROLLED && rng_percent(rng, share);
+         share -= 100) {
+        const RoomKind *kind = random_supple_kind(recipe, rng);
+        if (kind)
+            rolled[count++] = landmark_of(recipe, kind, gallery_size(kind, space, rng));
+    }
+    return count;
+}

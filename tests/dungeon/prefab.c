@@ -1,0 +1,149 @@
+/* Prefabs: read as drawn or refused, and placed as drawn in every layout. */
+#include "base/geom.h"
+#include "base/memory.h"
+#include "base/rng.h"
+#include "support/promises.h"
+#include "test.h"
+
+#include <string.h>
+
+enum { MIRRORS = RD_PREFAB_MIRROR_X | RD_PREFAB_MIRROR_Y };
+
+static RdPrefab *parsed(const char *text, uint32_t flags, RdError *error) {
+    return rd_prefab_parse(text, strlen(text), "room", flags, NULL, error);
+}
+
+static void check_as_drawn(const RdLevel *level, const RdPrefab *prefab, const char *text,
+                           uint32_t flags) {
+    int32_t room = RD_NONE, floor = 0, doors = 0, marked_doors = 0;
+    for (int32_t i = 0; i < level->room_count; i++)
+        if (level->rooms[i].prefab == prefab) {
+            CHECK_INT(room, RD_NONE);
+            room = i;
+        }
+    CHECK(room != RD_NONE);
+    Point drawn = {0, 0};
+    for (const char *c = text; *c;
+         drawn = *c++ == '\n' ? (Point){0, drawn.y + 1} : (Point){drawn.x + 1, drawn.y}) {
+        const Point cell = rd_prefab_cell(&level->rooms[room], drawn);
+        floor += *c == '.';
+        CHECK(*c != '.' || rd_room_at(level, cell) == room);
+        marked_doors += *c == '+' && rd_tile_at(level, cell) == RD_TILE_DOOR;
+    }
+    for (int32_t i = 0; i < level->corridor_count; i++)
+        doors += level->corridors[i].rooms[0] == room || level->corridors[i].rooms[1] == room;
+    CHECK_INT(level->rooms[room].area, floor);
+    CHECK(!strchr(text, '+') || doors == marked_doors);
+    CHECK(!(flags & RD_PREFAB_DEAD_END) || doors == 1);
+    CHECK((flags & MIRRORS) || point_equal(level->rooms[room].mirror, (Point){1, 1}));
+}
+
+static RdOptions options_for(int32_t seed) {
+    const RdLayout layout = (RdLayout)(seed % RD_LAYOUT_PLAN);
+    const int32_t connectors = layout == RD_LAYOUT_BSP ? RD_CONNECT_COUNT : RD_CONNECT_TREE;
+    return (RdOptions){layout,
+                       (RdConnector)(seed / 4 % connectors),
+                       {80, 20},
+                       .rooms = seed % 7 ? 0 : 7,
+                       .loops = seed % 3,
+                       .one_ring = seed % 13 == 0};
+}
+
+TEST(prefabs_are_placed_once_and_as_drawn_in_every_layout) {
+    static const char CELL[] = "#########\n#.......#\n#..#....+\n#....####\n######\n";
+    static const char NAVE[] = "###+####\n#......#\n+.#....#\n#......#\n#####.##\n    #+#\n";
+    RdPrefab *cell = parsed(CELL, MIRRORS | RD_PREFAB_DEAD_END, NULL),
+             *nave = parsed(NAVE, 0, NULL);
+    RdGenerator *generator = rd_generator_new(NULL);
+    for (int32_t seed = 0; seed < test_cases(1500, 200000); seed++) {
+        RdOptions options = options_for(seed);
+        options.prefabs[0] = cell;
+        options.prefabs[3] = nave;
+        const RdLevel *level = rd_generate(generator, &options, (uint64_t)seed, 1, NULL, NULL);
+        const char *fault = level ? level_fault(level, &options) : "refused";
+        CHECK_THAT(!fault, "seed %d: %s", seed, fault);
+        check_as_drawn(level, cell, CELL, MIRRORS | RD_PREFAB_DEAD_END);
+        check_as_drawn(level, nave, NAVE, 0);
+    }
+    rd_generator_free(generator);
+    rd_prefab_free(cell);
+    rd_prefab_free(nave);
+}
+
+TEST(random_masks_are_placed_as_drawn_or_refused) {
+    RdGenerator *generator = rd_generator_new(NULL);
+    const int32_t count = test_cases(2000, 200000);
+    int32_t placed = 0;
+    for (int32_t seed = 0; seed < count; seed++) {
+        Rng rng = rng_stream((uint64_t)seed, "mask", 0);
+        char text[400], *end = text;
+        const int32_t width = rng_between(&rng, 1, 24);
+        for (int32_t rows = rng_between(&rng, 1, 12); rows > 0; rows--, *end++ = '\n')
+            for (int32_t x = 0; x < width; x++)
+                *end++ = "+#."[x == 0 && rng_percent(&rng, 4) ? 0 : 1 + rng_percent(&rng, 82)];
+        *end = '\0';
+        const uint32_t flags = (uint32_t)rng_below(&rng, RD_PREFAB_OPTIONAL);
+        RdPrefab *prefab = parsed(text, flags, NULL);
+        RdOptions options = options_for(seed);
+        options.prefabs[0] = prefab;
+        const RdLevel *level =
+            prefab ? rd_generate(generator, &options, (uint64_t)seed, 1, NULL, NULL) : NULL;
+        if (level) {
+            const char *fault = level_fault(level, &options);
+            CHECK_THAT(!fault, "seed %d: %s", seed, fault);
+            check_as_drawn(level, prefab, text, flags);
+            placed++;
+        }
+        rd_prefab_free(prefab);
+    }
+    CHECK_THAT(placed > count / 3, "only %d were placed", placed);
+    rd_generator_free(generator);
+}
+
+TEST(a_prefab_may_be_saved_in_any_way) {
+    static const char *const texts[] = {"#+#\n#..#\n#.", "\xEF\xBB\xBF#+#\r\n#..#\r\n#.\r\n",
+                                        "\n\n   #+#  \n   #..#\n   #.\n\n",
+                                        "\t#+#\n        #..#\t\n\t#."};
+    for (int32_t i = 0; i < COUNT_OF(texts); i++) {
+        RdPrefab *prefab = parsed(texts[i], 0, NULL);
+        CHECK(prefab && rd_prefab_size(prefab).width == 2 && rd_prefab_size(prefab).height == 2);
+        rd_prefab_free(prefab);
+    }
+}
+
+TEST(a_prefab_that_cannot_be_used_is_refused_by_line_and_column) {
+    static const struct {
+        const char *text;
+        RdErrorCode code;
+        int32_t line, column;
+    } cases[] = {
+        {"###\n", RD_ERROR_PREFAB_EMPTY, 0, 0},
+        {"...\n.x.", RD_ERROR_PREFAB_CHARACTER, 2, 2},
+        {"..#\n##.", RD_ERROR_PREFAB_PIECES, 2, 3},
+        {"+##\n#..", RD_ERROR_PREFAB_DOOR, 1, 1},
+        {"...\n.+.\n...", RD_ERROR_PREFAB_DOOR, 2, 2},
+        {"..     +", RD_ERROR_PREFAB_DOOR, 1, 8},
+    };
+    RdError error;
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        CHECK(!parsed(cases[i].text, 0, &error));
+        CHECK_INT(error.code, cases[i].code);
+        CHECK(error.line == cases[i].line && error.column == cases[i].column);
+    }
+}
+
+TEST(a_prefab_that_cannot_fit_is_refused_unless_it_is_optional) {
+    RdPrefab *wide = parsed("....................", 0, NULL);
+    RdPrefab *spare = parsed("....................", RD_PREFAB_OPTIONAL, NULL);
+    RdGenerator *generator = rd_generator_new(NULL);
+    RdError error;
+    CHECK(!rd_generate(generator, &(RdOptions){.size = {20, 10}, .prefabs = {NULL, wide}}, 1, 1,
+                       NULL, &error));
+    CHECK_INT(error.code, RD_ERROR_PREFAB_EXCEEDS_MAP);
+    CHECK(error.count == 1 && error.line == 1 && error.column == 19);
+    CHECK(rd_generate(generator, &(RdOptions){.size = {20, 10}, .prefabs = {spare}}, 1, 1, NULL,
+                      NULL));
+    rd_generator_free(generator);
+    rd_prefab_free(wide);
+    rd_prefab_free(spare);
+}
