@@ -25,8 +25,8 @@ _raydelve() {
         --size= | --size) words='' files= ;;
         --rooms= | --rooms) words='' files= ;;
         --room-size= | --room-size) words='' files= ;;
-        --layout= | --layout) words='scatter merge bsp' files= ;;
-        --shapes= | --shapes) words='rect circle hex' files= ;;
+        --layout= | --layout) words='scatter merge bsp cave' files= ;;
+        --shapes= | --shapes) words='rect circle hex ring cross apse cave' files= ;;
         --connect= | --connect) words='nearest random tree' files= ;;
         --loops= | --loops) words='' files= ;;
         --prefab= | --prefab) words= files=yes ;;
@@ -52,8 +52,8 @@ _raydelve() {
         --size= | --size) words='' files= ;;
         --rooms= | --rooms) words='' files= ;;
         --room-size= | --room-size) words='' files= ;;
-        --layout= | --layout) words='scatter merge bsp' files= ;;
-        --shapes= | --shapes) words='rect circle hex' files= ;;
+        --layout= | --layout) words='scatter merge bsp cave' files= ;;
+        --shapes= | --shapes) words='rect circle hex ring cross apse cave' files= ;;
         --connect= | --connect) words='nearest random tree' files= ;;
         --loops= | --loops) words='' files= ;;
         --prefab= | --prefab) words= files=yes ;;
@@ -75,8 +75,8 @@ _raydelve() {
         --size= | --size) words='' files= ;;
         --rooms= | --rooms) words='' files= ;;
         --room-size= | --room-size) words='' files= ;;
-        --layout= | --layout) words='scatter merge bsp' files= ;;
-        --shapes= | --shapes) words='rect circle hex' files= ;;
+        --layout= | --layout) words='scatter merge bsp cave' files= ;;
+        --shapes= | --shapes) words='rect circle hex ring cross apse cave' files= ;;
         --connect= | --connect) words='nearest random tree' files= ;;
         --loops= | --loops) words='' files= ;;
         --prefab= | --prefab) words= files=yes ;;

@@ -98,7 +98,7 @@ enum {
 /* How often rooms stand out in size, in percent: 0 for the usual, or RD_NEVER. Halls and galleries
  * are for each 80x20 cells, and 200 means two. None of them is made if room sizes are given. */
 typedef struct RdMix {
-    int32_t halls;     /* usually 60 */
+    int32_t halls;     /* usually 60; or 15, with no rectangles or caves among the shapes */
     int32_t galleries; /* usually 45; they need rectangles or caves among the shapes */
     int32_t closets;   /* of all the rooms; usually 22 */
 } RdMix;

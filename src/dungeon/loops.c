@@ -38,9 +38,13 @@ static void dig_farthest_first(RdGenerator *generator, int32_t nearest) {
         dig_loops(generator, least);
 }
 
-static void cast_for_loops(RdGenerator *generator, int32_t reach) {
+/* A thorough search treats every room as cut off, so it skips no rays, and admits short runs. */
+static void cast_for_loops(RdGenerator *generator, int32_t reach, bool thorough) {
+    for (int32_t room = 0; thorough && room < generator->level.room_count; room++)
+        generator->room_states[room].cut_off = true;
     OBSERVE(generator, round, RD_PASS_LOOPS, reach);
-    rd_find_candidates(generator, (Round){RD_PASS_LOOPS, reach, .every_room = true, .bends = true});
+    rd_find_candidates(generator, (Round){thorough ? RD_PASS_SHORT_RUNS : RD_PASS_LOOPS, reach,
+                                          .every_room = !thorough, .bends = true});
     rd_order_candidates(generator, RD_CONNECT_NEAREST);
     dig_farthest_first(generator, 2);
 }
@@ -60,7 +64,7 @@ void rd_add_loops(RdGenerator *generator) {
         dig_farthest_first(generator, 3);
     }
     if (!enough(generator))
-        cast_for_loops(generator, 2 * rd_room_spacing(level));
+        cast_for_loops(generator, 2 * rd_room_spacing(level), false);
     if (rd_loop_count(level) == 0)
-        cast_for_loops(generator, 4 * rd_room_spacing(level));
+        cast_for_loops(generator, 4 * rd_room_spacing(level), true);
 }

@@ -95,7 +95,7 @@ bool rd_cut_round_landmarks(Landmarks landmarks, Rect area, int32_t rooms, Size 
         int32_t wish = rng_between(rng, whole.width / 4, whole.width * 3 / 4);
         /* One that no room can get past goes to an end, so that the rest can still form loops. */
         if (landmarks.count == 1 &&
-            turned(landmarks.items->space, upright).height + turned(leaf, upright).height >
+            turned(landmarks.items->space, upright).height + turned(leaf, upright).height >=
                 whole.height)
             wish = share == 0 ? most : least;
         *cut = (Cut){upright, clamp32(wish, least, most), .landmarks = share};

@@ -176,7 +176,7 @@ bool rd_choose_landmarks(Recipe *recipe, const RdOptions *options, int32_t attem
     const int32_t count = rd_roll_landmarks(recipe, whole_area(recipe), rolled, rng);
     for (int32_t i = 0; i < count; i++)
         add_if_spare(recipe, rolled[i], rng);
-    if (options->rooms == 0)
+    if (options->rooms == 0 && options->layout != RD_LAYOUT_BSP) /* which fits rooms to leaves */
         recipe->rooms = max32(recipe->rooms - rooms_displaced(recipe),
                               max32(recipe->fewest, recipe->landmark_count));
     return true;

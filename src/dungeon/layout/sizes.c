@@ -70,8 +70,13 @@ RdMix rd_mix_of(const RdOptions *options) {
     if (options->room_max.width > 0)
         return (RdMix){0, 0, 0};
     const RdMix mix = options->mix;
-    /* A hall would stand in the way of a ring. */
-    return (RdMix){options->one_ring ? 0 : share_or_usual(mix.halls, USUAL_HALLS),
+    /* A hall would stand in the way of a ring, and often of any loop among large rooms only. */
+    const uint32_t small = 1U << RD_SHAPE_RECT | 1U << RD_SHAPE_CAVE;
+    const bool all_large =
+        options->layout != RD_LAYOUT_CAVE && options->shapes && !(options->shapes & small);
+    return (RdMix){options->one_ring
+                       ? 0
+                       : share_or_usual(mix.halls, all_large ? USUAL_HALLS / 4 : USUAL_HALLS),
                    share_or_usual(mix.galleries, USUAL_GALLERIES),
                    min32(100, share_or_usual(mix.closets, USUAL_CLOSETS))};
 }
