@@ -1,10 +1,13 @@
 #include "game/content/trades.h"
 
 #include "game/rules/collapse.h"
+#include "game/rules/dig.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
+
+enum { SAP_REACH = 30, SAP_LOUDNESS = 2 };
 
 static void say(Game *game, Tone tone, const char *text) {
     announce(game, (Event){.type = EVENT_SAID, .at = player_at(game), .text = text, .tone = tone});
@@ -23,8 +26,21 @@ void effect_keystone(Game *game, Blow blow, Point at) {
     say(game, TONE_GOOD, "You set a keystone, ready to pull.");
 }
 
+/* The wall that is aimed at, or failing that a cell of it to either side. */
 void effect_sap(Game *game, Blow blow, Point at) {
-    (void)blow, (void)at;
+    (void)blow;
+    for (int32_t way = -1; way < STRAIGHT_DIRECTIONS; way++) {
+        const Point wall = way < 0 ? at : point_step(at, (Direction)way);
+        const int32_t room = room_near(game, player_at(game));
+        RdBore bore;
+        if (!dig_survey(game, wall, SAP_REACH, &bore) ||
+            (bore.rooms[0] != room && bore.rooms[1] != room))
+            continue;
+        dig_out(game, &bore);
+        say(game, TONE_GOOD, "You dig through to another room.");
+        make_noise(game, player_at(game), SAP_LOUDNESS);
+        return;
+    }
     game->view.hero.verb_uses++;
     say(game, TONE_PLAIN, "You sound the wall, and no ray from it finds a room. Try another.");
 }
