@@ -9,6 +9,9 @@ INSTALLED := 755:$(PROGRAM):bin/raydelve \
 	644:assets/completions/raydelve.bash:share/bash-completion/completions/raydelve \
 	644:assets/completions/_raydelve:share/zsh/site-functions/_raydelve \
 	644:assets/completions/raydelve.fish:share/fish/vendor_completions.d/raydelve.fish
+INSTALLED_LIB := 644:include/raydelve/dungeon.h:include/raydelve/dungeon.h \
+	644:$(BUILD)/lib/libraydelve.a:lib/libraydelve.a \
+	644:$(BUILD)/lib/raydelve.pc:lib/pkgconfig/raydelve.pc
 field = $(word $(1),$(subst :, ,$(2)))
 
 # The blank line makes each use a command of its own. A PREFIX may begin with ~ or hold spaces.
@@ -22,7 +25,7 @@ endef
 DISTRIBUTED := $(wildcard Makefile LICENSE README.md quickstart .ci .clang-format .clang-tidy \
 	.gitattributes .gitignore assets docs include mk src tests)
 
-.PHONY: install uninstall dist manual
+.PHONY: install uninstall install-lib uninstall-lib dist manual
 
 install: $(PROGRAM)
 	$(foreach file,$(INSTALLED),$(call install_file,$(file)))
@@ -30,6 +33,32 @@ install: $(PROGRAM)
 # Saves and settings belong to each user, and stay.
 uninstall:
 	rm -f $(foreach file,$(INSTALLED),$(call place,$(call field,3,$(file))))
+
+# The generator alone, fit to be linked into a shared library too.
+$(BUILD)/lib/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) -std=c11 -Iinclude -Isrc $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -fPIC -MMD -MP -c -o $@ $<
+
+LIB_OBJECTS := $(patsubst %.c,$(BUILD)/lib/%.o,$(call find,src/dungeon,*.c))
+-include $(wildcard $(LIB_OBJECTS:.o=.d))
+
+$(BUILD)/lib/libraydelve.a: $(LIB_OBJECTS)
+	@rm -f $@
+	$(AR) qcs $@ $^
+
+# Its paths are relative to its own folder, so it holds for any PREFIX, and under a DESTDIR.
+$(BUILD)/lib/raydelve.pc: include/base/version.h mk/install.mk
+	@mkdir -p $(@D)
+	@printf '%s\n' 'prefix=$${pcfiledir}/../..' '' 'Name: raydelve' \
+		'Description: A dungeon generator that joins rooms by casting rays' 'Version: $(RELEASE)' \
+		'Cflags: -I$${prefix}/include' 'Libs: -L$${prefix}/lib -lraydelve' >$@
+
+install-lib: $(BUILD)/lib/libraydelve.a $(BUILD)/lib/raydelve.pc
+	$(foreach file,$(INSTALLED_LIB),$(call install_file,$(file)))
+
+uninstall-lib:
+	rm -f $(foreach file,$(INSTALLED_LIB),$(call place,$(call field,3,$(file))))
+	@rmdir $(call place,include/raydelve) 2>/dev/null || true
 
 dist:
 	rm -rf $(BUILD)/dist
