@@ -26,6 +26,9 @@ typedef struct {
     char heading[32]; /* "3/8 Wall runs" */
     char counts[80];
     const char *caption;
+    int32_t edges; /* the room graph is shown for the level's first so many corridors */
+    bool
+        has_pen; /* set by a caller that will draw the edges as real lines, to have them left out */
 } Slide;
 
 /* A stage's steps run from 0 to this one, which shows all of its work. */

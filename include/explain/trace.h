@@ -35,14 +35,18 @@ typedef struct {
     LIST(LayoutStep) moves;
     LIST(uint8_t) masks;
     LIST(RdRun) runs;
-    LIST(RdRay) rays; /* cast to join the rooms, branches included */
+    LIST(RdRay) rays;      /* cast to join the rooms, branches included */
+    LIST(int32_t) reaches; /* for each ray, that of its round */
     TracedRoutes
         candidates; /* for joining the rooms: by pair, and in each pair the shortest first */
     TracedRoutes
         joins; /* dug or refused, in order; one that was later filled in counts as refused */
+    TracedRoutes drawn; /* a plan's own, and those dug from its lone doors */
+    TracedRoutes loop_candidates;
     TracedRoutes loops; /* dug */
     LIST(Point) points;
     int32_t rounds;
+    int32_t reach, first_reach, longest_reach, loop_reach; /* the first is of the latest round */
     RdPass pass;
     int64_t records;
 } Trace;

@@ -18,6 +18,7 @@ typedef struct {
     Trace trace;
     Stage stage;
     int32_t step;
+    bool stepping; /* the step was reached by stepping, and not by going to the stage */
     bool playing;
     Point corner;   /* of the part of the map that is in the window */
     Failure notice; /* why the last key could not be obeyed, if its text is not empty */

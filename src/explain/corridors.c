@@ -1,5 +1,6 @@
 /* The last stages: digging, adding loops, and the result. */
 #include "draw.h"
+#include "game/generation.h"
 
 #include <stdlib.h>
 
@@ -8,6 +9,8 @@
 /* More refusals than these would bury the corridors. */
 enum { REFUSALS_SHOWN = 3 };
 
+#define LOOPING                                                                                    \
+    " From old or longer rays come candidates (:); loops join rooms far apart in the graph."
 #define REFUSING " Each one dug merges two colours; one that would touch another is refused (x)."
 static const char *const CONNECTOR_CAPTIONS[RD_CONNECT_COUNT] = {
     [RD_CONNECT_NEAREST] =
@@ -24,14 +27,16 @@ static int32_t *labels_after(const Drawing *drawing, int32_t joins) {
     int32_t *labels = memory_new(rooms, sizeof *labels);
     for (int32_t room = 0; room < rooms; room++)
         labels[room] = room;
-    for (int32_t i = 0; i < joins; i++) {
-        const TracedRoute *route = &drawing->trace->joins.items[i];
+    const TracedRoutes *drawn = &drawing->trace->drawn;
+    for (int32_t i = 0; i < drawn->count + joins; i++) {
+        const TracedRoute *route =
+            i < drawn->count ? &drawn->items[i] : &drawing->trace->joins.items[i - drawn->count];
         int32_t a = route->rooms[0], b = route->rooms[1];
         while (labels[a] != a)
             a = labels[a];
         while (labels[b] != b)
             b = labels[b];
-        if (route->verdict == RD_VERDICT_DUG)
+        if (route->verdict == RD_VERDICT_DUG || route->verdict == RD_VERDICT_KEPT)
             labels[max32(a, b)] = min32(a, b);
     }
     for (int32_t room = 0; room < rooms; room++)
@@ -55,9 +60,11 @@ static void draw_refusals(const Drawing *drawing) {
 static void draw_corridors(const Drawing *drawing) {
     int32_t *labels = labels_after(drawing, drawing->step);
     int32_t dug = 0, tiles = 0, fallbacks = 0;
+    bool winding = false;
     draw_rooms(drawing);
     draw_labels(drawing, labels);
     draw_refusals(drawing);
+    draw_drawn(drawing, true);
     for (int32_t i = 0; i < drawing->step; i++) {
         const TracedRoute *route = &drawing->trace->joins.items[i];
         if (route->verdict != RD_VERDICT_DUG)
@@ -66,26 +73,55 @@ static void draw_corridors(const Drawing *drawing) {
         dug++;
         tiles += max32(0, route->length - 2);
         fallbacks += route->pass != RD_PASS_RAYS;
+        winding = winding || route->pass == RD_PASS_WINDING;
     }
     free(labels);
     set_counts(drawing,
                fallbacks ? "%d dug, %s, %d refused, %d by fallback" : "%d dug, %s, %d refused", dug,
                amount_of(tiles, "tile").text, drawing->step - dug, fallbacks);
-    drawing->slide->caption = CONNECTOR_CAPTIONS[drawing->level->connector];
+    drawing->slide->caption =
+        winding
+            ? "Each candidate that is dug merges two colours. For a room that none of them served, "
+              "a search through the rock found a winding corridor."
+        : drawing->trace->drawn.count > 0
+            ? "The corridors that you drew (,) are kept, and a search serves each door that has "
+              "none. "
+              "Candidates are dug only between colours that are still apart."
+            : CONNECTOR_CAPTIONS[drawing->level->connector];
 }
 
+/* It passes under walls and corridors. */
 static void draw_edge(const Drawing *drawing, const int32_t rooms[2], Glyph mark, Ink ink) {
     const Point from = drawing->level->rooms[rooms[0]].centre;
     const Point to = drawing->level->rooms[rooms[1]].centre;
     const int32_t steps = point_distance(from, to);
     const int32_t stride =
         abs32(to.x - from.x) >= 2 * abs32(to.y - from.y) ? 2 : 1; /* cells are tall */
-    for (int32_t i = stride; i < steps; i += stride)
-        canvas_put(drawing->map, point_along(from, to, i), mark, ink);
+    for (int32_t i = stride; i < steps; i += stride) {
+        Cell *cell = &drawing->map->cells[grid_index(drawing->map->size, point_along(from, to, i))];
+        if (cell->glyph.ascii == ' ' || cell->glyph.ascii == '.')
+            *cell = (Cell){mark, ink};
+    }
 }
 
 static int32_t loop_steps(const Trace *trace) {
     return trace->loops.count;
+}
+
+/* Those between rooms that the tree does not join directly. */
+static void draw_loop_candidates(const Drawing *drawing) {
+    const RdLevel *level = drawing->level;
+    RdGraph tree = {0};
+    graph_build(&tree, level->room_count, level->corridors, level->room_count - 1, NULL, 0);
+    for (int32_t i = 0; i < drawing->trace->loop_candidates.count; i++) {
+        const TracedRoute *route = &drawing->trace->loop_candidates.items[i];
+        const RdExit *way = rd_first_exit(&tree, route->rooms[0]);
+        while (way && way->leads_to != route->rooms[1])
+            way = rd_next_exit(&tree, way);
+        if (!way)
+            draw_trail(drawing, route, GLYPH_PLAIN(':'), INK_FAINT);
+    }
+    rd_graph_free(&tree);
 }
 
 static void draw_loops(const Drawing *drawing) {
@@ -94,23 +130,31 @@ static void draw_loops(const Drawing *drawing) {
     const Ink tree = hue_ink(drawing->palette, HUE_CYAN),
               loop = hue_ink(drawing->palette, HUE_YELLOW);
     draw_rooms(drawing);
+    draw_loop_candidates(drawing);
+    draw_drawn(drawing, true);
     for (int32_t i = 0; i < trace->joins.count; i++)
         if (trace->joins.items[i].verdict == RD_VERDICT_DUG)
             draw_route(drawing, &trace->joins.items[i], GLYPH_DOOR, INK_QUIET);
     for (int32_t i = 0; i < drawing->step; i++)
         draw_route(drawing, &trace->loops.items[i], GLYPH_DOOR, loop);
     const int32_t branches = level->room_count - 1;
-    for (int32_t i = 0; i < branches + drawing->step; i++)
+    const int32_t edges = level->corridor_count - trace->loops.count + drawing->step;
+    drawing->slide->edges = edges;
+    for (int32_t i = 0; i < edges && !drawing->slide->has_pen; i++)
         draw_edge(drawing, level->corridors[i].rooms,
                   i < branches ? GLYPH_PLAIN('*') : GLYPH_PLAIN('o'), i < branches ? tree : loop);
     for (int32_t room = 0; room < level->room_count; room++)
         canvas_put(drawing->map, level->rooms[room].centre, GLYPH_PLAIN(room_label(room)),
                    ink_inverted(INK_STRONG));
-    set_counts(drawing, "%s in the tree, %s", amount_of(branches, "corridor").text,
-               amount_of(drawing->step, "loop").text);
+    set_counts(drawing,
+               trace->loop_reach ? "%s in the tree, %s from rays of reach %d"
+                                 : "%s in the tree, %s",
+               amount_of(branches, "corridor").text, amount_of(edges - branches, "loop").text,
+               trace->loop_reach);
     drawing->slide->caption =
-        "Lines between room centres show the graph: so far a tree (*). Loops (o) "
-        "join rooms that are near on the map but far apart in the graph.";
+        drawing->slide->has_pen
+            ? "Slanting lines are the graph: a tree, and loops (dashed)." LOOPING
+            : "Room centres are joined as a graph: a tree (*), and loops (o)." LOOPING;
 }
 
 static int32_t furnishing_steps(const Trace *trace) {

@@ -95,3 +95,14 @@ void draw_trail(const Drawing *drawing, const TracedRoute *route, Glyph mark, In
     for (int32_t i = 1; i < route->length - 1; i++)
         canvas_put(drawing->map, drawing->trace->points.items[route->first + i], mark, ink);
 }
+
+void draw_drawn(const Drawing *drawing, bool with_dug) {
+    const Ink ink = hue_ink(drawing->palette, HUE_BROWN);
+    for (int32_t i = 0; i < drawing->trace->drawn.count; i++) {
+        const TracedRoute *route = &drawing->trace->drawn.items[i];
+        if (route->verdict == RD_VERDICT_KEPT || with_dug)
+            draw_route(drawing, route, GLYPH_PLAIN('+'), ink);
+        if (route->verdict == RD_VERDICT_KEPT)
+            draw_trail(drawing, route, GLYPH_PLAIN(','), ink);
+    }
+}

@@ -57,4 +57,18 @@ void draw_route(const Drawing *drawing, const TracedRoute *route, Glyph end, Ink
 /* The same mark on each of the route's cells between its doors. */
 void draw_trail(const Drawing *drawing, const TracedRoute *route, Glyph mark, Ink ink);
 
+/* The corridors that a plan draws, as commas; and those from its lone doors. */
+void draw_drawn(const Drawing *drawing, bool with_dug);
+
+static inline Point along_ray(RdRay ray, int32_t steps) {
+    return (Point){ray.start.x + ray.facing.x * steps, ray.start.y + ray.facing.y * steps};
+}
+
+typedef struct {
+    int32_t too_far, passed_over;
+} Crossings;
+
+/* Marks each crossing of two rays that is still blank. */
+Crossings draw_crossings(const Drawing *drawing);
+
 #endif

@@ -1,6 +1,8 @@
 /* The middle stages: wall runs, the rays that leave them, and the candidates that rays find. */
 #include "draw.h"
 
+#include <stdio.h>
+
 static const Glyph ARROWS[STRAIGHT_DIRECTIONS] = {[NORTH] = {0x2191, '^'},
                                                   [EAST] = {0x2192, '>'},
                                                   [SOUTH] = {0x2193, 'v'},
@@ -35,13 +37,14 @@ static void draw_runs(const Drawing *drawing) {
         }
     set_counts(drawing, "%d kept, %d too short, %d face the edge", counts[RD_RUN_USABLE],
                counts[RD_RUN_SHORT], counts[RD_RUN_FACES_EDGE]);
+    bool prefabs = false;
+    for (int32_t room = 0; room < drawing->level->room_count; room++)
+        prefabs = prefabs || drawing->level->rooms[room].prefab;
     drawing->slide->caption =
-        "A scan finds straight runs of wall; arrows show the way they face. Runs "
-        "of one cell (x) or facing the edge of the map (=) are set aside.";
-}
-
-static Point along_ray(RdRay ray, int32_t steps) {
-    return (Point){ray.start.x + ray.facing.x * steps, ray.start.y + ray.facing.y * steps};
+        prefabs ? "Arrows show straight runs of wall; a set piece keeps only those marked for "
+                  "doors. Runs of one cell (x) or facing the edge of the map (=) are set aside."
+                : "A scan finds straight runs of wall; arrows show the way they face. Runs "
+                  "of one cell (x) or facing the edge of the map (=) are set aside.";
 }
 
 static bool hits_another_room(const Drawing *drawing, RdRay ray) {
@@ -71,6 +74,7 @@ static void draw_ray(const Drawing *drawing, RdRay ray) {
 static void draw_rays(const Drawing *drawing) {
     int32_t rays = 0, branches = 0, hits = 0;
     draw_rooms(drawing);
+    draw_drawn(drawing, true);
     for (int32_t i = 0; i < drawing->trace->rays.count; i++) {
         const RdRay ray = drawing->trace->rays.items[i];
         if (ray.room < drawing->step) {
@@ -80,12 +84,18 @@ static void draw_rays(const Drawing *drawing) {
             hits += hits_another_room(drawing, ray);
         }
     }
-    set_counts(drawing, "%s, %d %s, %s, %s", amount_of(rays, "ray").text, branches,
+    const Trace *trace = drawing->trace;
+    char reach[sizeof "2147483647 to 2147483647"];
+    snprintf(reach, sizeof reach, trace->rounds > 1 ? "%d to %d" : "%d", trace->first_reach,
+             trace->longest_reach);
+    set_counts(drawing, "%s, %d %s, %s, %s of reach %s", amount_of(rays, "ray").text, branches,
                branches == 1 ? "branch" : "branches", amount_of(hits, "hit").text,
-               amount_of(drawing->trace->rounds, "round").text);
+               amount_of(trace->rounds, "round").text, reach);
     drawing->slide->caption =
-        "Rays leave the runs, and branches (:) leave the rays; some hit another room (*). "
-        "Short rays go first; longer ones are cast only while rooms remain apart.";
+        trace->rounds == 0
+            ? "No rays are needed, as no room is apart from the rest."
+            : "Rays leave the runs, and branches (:) leave a few rays; some hit a room (*). "
+              "They stop at the round's reach, which doubles while rooms remain apart.";
 }
 
 /* The index after the last candidate of the pair that begins at `first`. */
@@ -123,6 +133,9 @@ static void draw_one_pair(const Drawing *drawing) {
     set_counts(drawing, "rooms %c and %c: %s, shortest %d", room_label(shortest->rooms[0]),
                room_label(shortest->rooms[1]), amount_of(end - first, "candidate").text,
                shortest->length);
+    drawing->slide->caption =
+        "Each wall hit by rays gives a straight candidate, and by branches an L. "
+        "For each pair of rooms, a line is the shortest candidate and dots are the rest.";
 }
 
 static void draw_all_pairs(const Drawing *drawing) {
@@ -131,19 +144,21 @@ static void draw_all_pairs(const Drawing *drawing) {
         draw_trail(drawing, &candidates->items[i], GLYPH_PLAIN(':'), INK_QUIET);
     for (int32_t first = 0; first < candidates->count; first = pair_end(candidates, first))
         draw_shortest(drawing, &candidates->items[first]);
-    set_counts(drawing, "%s for %s of rooms", amount_of(candidates->count, "candidate").text,
-               amount_of(drawing->step, "pair").text);
+    const Crossings crossings = draw_crossings(drawing);
+    set_counts(drawing, "%d for %s; %d out of reach, %d passed over", candidates->count,
+               amount_of(drawing->step, "pair").text, crossings.too_far, crossings.passed_over);
+    drawing->slide->caption =
+        "Lines are each pair's shortest candidate, and dots the rest. Where else rays "
+        "cross, the L is out of reach (x), or passed over (~) as only a sample is tried.";
 }
 
 static void draw_candidates(const Drawing *drawing) {
     draw_rooms(drawing);
+    draw_drawn(drawing, true);
     if (drawing->step < pair_steps(drawing->trace))
         draw_one_pair(drawing);
     else
         draw_all_pairs(drawing);
-    drawing->slide->caption =
-        "Each wall hit by rays gives a straight candidate, and by branches an L. "
-        "For each pair of rooms, a line is the shortest candidate and dots are the rest.";
 }
 
 const StageInfo RUNS_STAGE = {"Wall runs", room_steps, draw_runs};

@@ -22,7 +22,7 @@ static const char *const LAYOUT_CAPTIONS[RD_LAYOUT_COUNT] = {
         "Boxes fall at random places, and one that crowds a room is rejected (outlined). "
         "In each of the others, noise is smoothed into a cave.",
     [RD_LAYOUT_PLAN] =
-        "The floor comes from your plan, cropped and given a margin of rock. Every later "
+        "The floor comes from your plan, with any corridors that it draws. Every later "
         "stage reads only the grid, so it treats these rooms like any others.",
 };
 
@@ -102,7 +102,9 @@ static void draw_plan(const Drawing *drawing) {
     int32_t cells = 0;
     for (int32_t room = 0; room < level->room_count; room++)
         cells += level->rooms[room].area;
-    set_counts(drawing, "%s", amount_of(cells, "floor cell").text);
+    draw_drawn(drawing, false);
+    set_counts(drawing, level->cells_changed ? "%s, %d of them opened to join the rooms" : "%s",
+               amount_of(cells, "floor cell").text, level->cells_changed);
 }
 
 static void count_moves(const Drawing *drawing, int32_t made) {
@@ -123,6 +125,34 @@ static void count_moves(const Drawing *drawing, int32_t made) {
         set_counts(drawing, "%s, %d rejected", rooms.text, rejected);
 }
 
+static bool is_set_piece(const RdRoom *room) {
+    return room->prefab != NULL;
+}
+
+static bool is_cave(const RdRoom *room) {
+    return room->shape == RD_SHAPE_CAVE;
+}
+
+/* Picks out the rooms of one sort that have been placed so far, and adds them to the counts. */
+static void pick_out(const Drawing *drawing, bool (*is_one)(const RdRoom *room), const char *name,
+                     char mark, Hue hue) {
+    const RdLevel *level = drawing->level;
+    int32_t count = 0;
+    for (int32_t i = 0; i < size_area(level->size); i++) {
+        Cell *cell = &drawing->map->cells[i];
+        const RdRoom *room = level->room_at[i] == RD_NONE ? NULL : &level->rooms[level->room_at[i]];
+        if (!room || !is_one(room) || cell->glyph.ascii == ' ')
+            continue;
+        count += i == grid_index(level->size, room->centre);
+        const uint8_t back = cell->ink.back;
+        *cell = (Cell){GLYPH_PLAIN(mark), hue_ink(drawing->palette, hue)};
+        cell->ink.back = back;
+    }
+    const Slide before = *drawing->slide;
+    if (count > 0)
+        set_counts(drawing, "%s, %s (%c)", before.counts, amount_of(count, name).text, mark);
+}
+
 static void draw_layout(const Drawing *drawing) {
     drawing->slide->caption = LAYOUT_CAPTIONS[drawing->level->layout];
     if (drawing->level->layout == RD_LAYOUT_PLAN) {
@@ -137,8 +167,10 @@ static void draw_layout(const Drawing *drawing) {
         else if (is_kept(moves[i]))
             draw_floor(drawing, moves[i].box, &drawing->trace->masks.items[moves[i].mask],
                        moves[i].drop == RD_DROP_FUSED ? HUE_GREEN : HUE_BROWN);
-    draw_rejects(drawing, made);
     count_moves(drawing, made);
+    pick_out(drawing, is_set_piece, "set piece", '=', HUE_VIOLET);
+    pick_out(drawing, is_cave, "cave", '~', HUE_CYAN);
+    draw_rejects(drawing, made);
 }
 
 static void draw_colours(const Drawing *drawing) {

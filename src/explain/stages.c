@@ -19,6 +19,7 @@ int32_t stage_last_step(const Trace *trace, Stage stage) {
 
 void slide_make(const Trace *trace, Stage stage, int32_t step, Palette palette, Slide *slide) {
     const RdLevel *level = trace->exported.level;
+    slide->edges = 0;
     canvas_reset(&slide->map, level->size);
     snprintf(slide->heading, sizeof slide->heading, "%d/%d %s", stage + 1, STAGE_COUNT,
              STAGES[stage]->name);

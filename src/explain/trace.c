@@ -17,7 +17,8 @@ static void on_attempt(void *context, Size map, RdAttempt why) {
     trace->masks.count = 0;
     trace->moves.count = trace->runs.count = trace->rays.count = trace->points.count = 0;
     trace->candidates.count = trace->joins.count = trace->loops.count = 0;
-    trace->rounds = 0;
+    trace->reaches.count = trace->drawn.count = trace->loop_candidates.count = 0;
+    trace->rounds = trace->first_reach = trace->longest_reach = trace->loop_reach = 0;
     trace->records = 0;
 }
 
@@ -50,16 +51,24 @@ static void on_run(void *context, const RdRun *run) {
 }
 
 static void on_round(void *context, RdPass pass, int32_t reach) {
-    (void)reach;
     Trace *trace = context;
     trace->pass = pass;
-    trace->rounds += pass == RD_PASS_RAYS || pass == RD_PASS_SHORT_RUNS;
+    trace->reach = reach;
+    if (pass == RD_PASS_LOOPS)
+        trace->loop_reach = reach;
+    if (pass != RD_PASS_RAYS && pass != RD_PASS_SHORT_RUNS)
+        return;
+    if (trace->rounds++ == 0)
+        trace->first_reach = reach;
+    trace->longest_reach = max32(trace->longest_reach, reach);
 }
 
 static void on_ray(void *context, const RdRay *ray) {
     Trace *trace = context;
-    if (trace->pass != RD_PASS_LOOPS && admit(trace, 1))
+    if (trace->pass != RD_PASS_LOOPS && admit(trace, 1)) {
         LIST_PUSH(trace->rays, *ray);
+        LIST_PUSH(trace->reaches, trace->reach);
+    }
 }
 
 static TracedRoute pair_of(const RdRoute *route) {
@@ -83,8 +92,8 @@ static void keep_route(Trace *trace, TracedRoutes *routes, const RdRoute *route,
 
 static void on_candidate(void *context, const RdRoute *route) {
     Trace *trace = context;
-    if (trace->pass != RD_PASS_LOOPS)
-        keep_route(trace, &trace->candidates, route, RD_VERDICT_JOINED);
+    keep_route(trace, trace->pass == RD_PASS_LOOPS ? &trace->loop_candidates : &trace->candidates,
+               route, RD_VERDICT_JOINED);
 }
 
 static void fill_in(Trace *trace, const RdRoute *route) {
@@ -97,7 +106,10 @@ static void fill_in(Trace *trace, const RdRoute *route) {
 
 static void on_verdict(void *context, const RdRoute *route, RdVerdict verdict) {
     Trace *trace = context;
-    if (verdict == RD_VERDICT_FILLED_IN)
+    if (trace->pass == RD_PASS_DRAWN) {
+        if (verdict != RD_VERDICT_TOUCHES)
+            keep_route(trace, &trace->drawn, route, verdict);
+    } else if (verdict == RD_VERDICT_FILLED_IN)
         fill_in(trace, route);
     else if (trace->pass != RD_PASS_LOOPS && verdict != RD_VERDICT_JOINED &&
              verdict != RD_VERDICT_KEPT)
@@ -158,6 +170,9 @@ void trace_free(Trace *trace) {
     free(trace->rays.items);
     free(trace->candidates.items);
     free(trace->joins.items);
+    free(trace->reaches.items);
+    free(trace->drawn.items);
+    free(trace->loop_candidates.items);
     free(trace->loops.items);
     free(trace->points.items);
     *trace = (Trace){0};

@@ -16,6 +16,7 @@ static int32_t last_step(const Viewer *viewer) {
 static void show_stage(Viewer *viewer, int32_t stage) {
     viewer->stage = (Stage)clamp32(stage, 0, STAGE_COUNT - 1);
     viewer->step = last_step(viewer);
+    viewer->stepping = false;
 }
 
 static bool record(Viewer *viewer, Failure *failure) {
@@ -84,8 +85,11 @@ static bool is_at_end(const Viewer *viewer) {
     return viewer->stage == STAGE_FINISHED && viewer->step == last_step(viewer);
 }
 
+/* A stage that was shown whole is stepped through from its start, before the next one begins. */
 static void change_step(Viewer *viewer, int32_t by) {
-    if (by > 0 && viewer->step == last_step(viewer) && !is_at_end(viewer)) {
+    if (by > 0 && !viewer->stepping && viewer->step > 0) {
+        viewer->step = 0;
+    } else if (by > 0 && viewer->step == last_step(viewer) && !is_at_end(viewer)) {
         viewer->stage++;
         viewer->step = 0;
     } else if (by < 0 && viewer->step == 0 && viewer->stage != STAGE_LAYOUT) {
@@ -93,6 +97,7 @@ static void change_step(Viewer *viewer, int32_t by) {
     } else {
         viewer->step = clamp32(viewer->step + by, 0, last_step(viewer));
     }
+    viewer->stepping = true;
 }
 
 /* A stage that is shown whole plays from its start, and the last of all from the very start. */

@@ -7,7 +7,8 @@
 #include <string.h>
 
 static RdOptions varied_options(int32_t seed) {
-    RdOptions options = theme_options(level_at(1 + seed % LAST_DEPTH).theme);
+    RdOptions options =
+        level_options((uint64_t)seed, level_id((uint64_t)seed, 1 + seed % LAST_DEPTH, 0));
     if (seed % 3 == 1)
         options.connector = RD_CONNECT_RANDOM;
     return options;
@@ -132,6 +133,74 @@ static void check_candidates_follow_rays(const Trace *trace, const RdOptions *op
 
 TEST(the_candidates_follow_the_rays_that_are_shown) {
     for_traces(test_cases(60, 20000), check_candidates_follow_rays);
+}
+
+static void check_crossings(const Trace *trace, const RdOptions *options) {
+    Slide rays = {0}, candidates = {0};
+    draw_whole(trace, STAGE_RAYS, &rays);
+    draw_whole(trace, STAGE_CANDIDATES, &candidates);
+    int32_t too_far = 0, passed_over = 0;
+    for (int32_t cell = 0; cell < size_area(options->size); cell++) {
+        const char mark = shown(&candidates, cell);
+        const bool crossing = shown(&rays, cell) == '+';
+        CHECK(crossing ? mark != ' ' : mark != 'x' && mark != '~');
+        too_far += mark == 'x';
+        passed_over += mark == '~';
+    }
+    char words[80];
+    snprintf(words, sizeof words, " %d out of reach, %d passed over", too_far, passed_over);
+    CHECK_HAS(candidates.counts, words);
+    snprintf(words, sizeof words, "reach %d", trace->first_reach);
+    CHECK_HAS(rays.counts, words);
+    canvas_free(&rays.map);
+    canvas_free(&candidates.map);
+}
+
+TEST(every_crossing_of_rays_is_accounted_for_among_the_candidates) {
+    for_traces(test_cases(60, 20000), check_crossings);
+}
+
+static void check_shown_before_dug(const Trace *trace, const RdOptions *options) {
+    const RdLevel *level = trace->exported.level;
+    Slide candidates = {0}, corridors = {0}, before_loops = {0}, loops = {0};
+    draw_whole(trace, STAGE_CANDIDATES, &candidates);
+    draw_whole(trace, STAGE_CORRIDORS, &corridors);
+    slide_make(trace, STAGE_LOOPS, 0, PALETTE_STANDARD, &before_loops);
+    draw_whole(trace, STAGE_LOOPS, &loops);
+    for (int32_t i = 0; i < level->corridor_count; i++) {
+        const bool loop = i >= level->room_count - 1;
+        const Point *path = rd_corridor_path(level, &level->corridors[i]);
+        for (int32_t step = 1; step < level->corridors[i].length - 1; step++) {
+            const char mark =
+                shown(loop ? &before_loops : &candidates, grid_index(options->size, path[step]));
+            CHECK(strchr("-|+:", mark) || (!loop && strstr(corridors.caption, "winding")));
+        }
+    }
+    for (int32_t cell = 0; cell < size_area(options->size); cell++)
+        CHECK_INT(shown(&loops, cell) == '#', level->tiles[cell] == RD_TILE_WALL);
+    canvas_free(&candidates.map);
+    canvas_free(&corridors.map);
+    canvas_free(&before_loops.map);
+    canvas_free(&loops.map);
+}
+
+TEST(a_corridor_is_shown_before_it_is_dug_and_the_graph_hides_no_wall) {
+    for_traces(test_cases(60, 20000), check_shown_before_dug);
+}
+
+TEST(the_picture_has_a_line_for_each_corridor_and_drawn_ones_are_shown) {
+    static const char plan[] = "...+,,,+...     ...\n...     ...     ...\n";
+    const char *text = RUN_WITH_INPUT(plan, "explain", "1", "--from", "-").out;
+    CHECK_HAS(text, "#000+,,,+000");
+    CHECK_HAS(text, "corridors that you drew");
+    const char *svg = RUN_WITH_INPUT(plan, "explain", "1", "--from", "-", "--format", "svg").out;
+    int32_t lines = 0;
+    for (const char *at = svg; (at = strstr(at, "<line ")); at++)
+        lines++;
+    CHECK_INT(lines, 2);
+    /* The lines are laid over a picture of the same size. */
+    const char *inner = strchr(svg, '\n') + 1;
+    CHECK(strncmp(svg, inner, (size_t)(inner - svg)) == 0);
 }
 
 TEST(piped_it_prints_the_stages_and_ends_with_the_map) {

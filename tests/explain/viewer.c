@@ -37,6 +37,7 @@ TEST(playing_visits_every_stage_and_stops_at_the_end) {
 
 TEST(a_step_back_undoes_a_step_forwards) {
     Viewer viewer = started(7, (LevelRequest){0});
+    press(&viewer, CODE_DOWN);
     while (viewer.stage != STAGE_FINISHED) {
         const Viewer before = viewer;
         press(&viewer, CODE_DOWN);
@@ -45,6 +46,18 @@ TEST(a_step_back_undoes_a_step_forwards) {
         CHECK(viewer.stage == before.stage && viewer.step == before.step);
         press(&viewer, CODE_DOWN);
     }
+    viewer_free(&viewer);
+}
+
+TEST(down_steps_through_the_stage_shown_before_it_moves_on) {
+    Viewer viewer = started(1, (LevelRequest){0});
+    press(&viewer, '4');
+    for (int32_t step = 0; step <= stage_last_step(&viewer.trace, STAGE_RAYS); step++) {
+        press(&viewer, CODE_DOWN);
+        CHECK(viewer.stage == STAGE_RAYS && viewer.step == step);
+    }
+    press(&viewer, CODE_DOWN);
+    CHECK(viewer.stage == STAGE_CANDIDATES && viewer.step == 0);
     viewer_free(&viewer);
 }
 
