@@ -31,6 +31,7 @@ typedef struct {
     RdGenerator *generator;
     ExportedLevel exported;
     int32_t attempts;
+    bool one_ring;
     uint8_t *tiles; /* before any digging */
     LIST(LayoutStep) moves;
     LIST(uint8_t) masks;

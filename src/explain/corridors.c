@@ -57,6 +57,19 @@ static void draw_refusals(const Drawing *drawing) {
         }
 }
 
+static const char *corridors_caption(const Drawing *drawing, bool winding) {
+    if (winding)
+        return "Each candidate that is dug merges two colours. For a room that none of them "
+               "served, a search through the rock found a winding corridor.";
+    if (drawing->trace->drawn.count > 0)
+        return "The corridors that you drew (,) are kept, and a search serves each door that has "
+               "none. Candidates are dug only between colours that are still apart.";
+    if (drawing->trace->one_ring)
+        return "For one great ring, candidates between neighbours round the map come "
+               "first." REFUSING;
+    return CONNECTOR_CAPTIONS[drawing->level->connector];
+}
+
 static void draw_corridors(const Drawing *drawing) {
     int32_t *labels = labels_after(drawing, drawing->step);
     int32_t dug = 0, tiles = 0, fallbacks = 0;
@@ -79,15 +92,7 @@ static void draw_corridors(const Drawing *drawing) {
     set_counts(drawing,
                fallbacks ? "%d dug, %s, %d refused, %d by fallback" : "%d dug, %s, %d refused", dug,
                amount_of(tiles, "tile").text, drawing->step - dug, fallbacks);
-    drawing->slide->caption =
-        winding
-            ? "Each candidate that is dug merges two colours. For a room that none of them served, "
-              "a search through the rock found a winding corridor."
-        : drawing->trace->drawn.count > 0
-            ? "The corridors that you drew (,) are kept, and a search serves each door that has "
-              "none. "
-              "Candidates are dug only between colours that are still apart."
-            : CONNECTOR_CAPTIONS[drawing->level->connector];
+    drawing->slide->caption = corridors_caption(drawing, winding);
 }
 
 /* It passes under walls and corridors. */
@@ -153,7 +158,7 @@ static void draw_loops(const Drawing *drawing) {
                trace->loop_reach);
     drawing->slide->caption =
         drawing->slide->has_pen
-            ? "Slanting lines are the graph: a tree, and loops (dashed)." LOOPING
+            ? "Room centres form a graph: a tree, and loops (dashed)." LOOPING
             : "Room centres are joined as a graph: a tree (*), and loops (o)." LOOPING;
 }
 

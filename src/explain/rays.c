@@ -95,7 +95,7 @@ static void draw_rays(const Drawing *drawing) {
         trace->rounds == 0
             ? "No rays are needed, as no room is apart from the rest."
             : "Rays leave the runs, and branches (:) leave a few rays; some hit a room (*). "
-              "They stop at the round's reach, which doubles while rooms remain apart.";
+              "They stop at the round's reach. Rounds go on while rooms remain apart.";
 }
 
 /* The index after the last candidate of the pair that begins at `first`. */

@@ -9,11 +9,10 @@ enum { REJECTS_SHOWN = 4 };
 enum { CUT_INSET = 2 };
 
 static const char *const LAYOUT_CAPTIONS[RD_LAYOUT_COUNT] = {
-    [RD_LAYOUT_SCATTER] =
-        "Rectangles of random size fall at random places. One that crowds a room is "
-        "rejected (a few are outlined), and the others become floor.",
+    [RD_LAYOUT_SCATTER] = "Shapes of random size fall at random places. One that crowds a room is "
+                          "rejected (a few are outlined), and the others become floor.",
     [RD_LAYOUT_MERGE] =
-        "More rectangles fall on scattered rooms, overlap them (%) and fuse. One that "
+        "More shapes fall on scattered rooms, overlap them (%) and fuse. One that "
         "crowds another room, or adds too much or too little, is rejected (outlined).",
     [RD_LAYOUT_BSP] =
         "The map is split in two, and each part again, usually across its longer side. "

@@ -132,6 +132,7 @@ bool trace_record(Trace *trace, const RdOptions *options, const Seed *seed, Leve
                          "explain shows up to %d cells, such as 500x500, and this map is %dx%d; "
                          "make it smaller, or use raydelve map",
                          TRACE_MAX_CELLS, options->size.width, options->size.height);
+    trace->one_ring = options->one_ring;
     if (!trace->generator)
         trace->generator = generator_new();
     const RdObserver observer = {.context = trace,

@@ -11,6 +11,7 @@ static RdOptions varied_options(int32_t seed) {
         level_options((uint64_t)seed, level_id((uint64_t)seed, 1 + seed % LAST_DEPTH, 0));
     if (seed % 3 == 1)
         options.connector = RD_CONNECT_RANDOM;
+    options.one_ring = options.one_ring || seed % 10 == 9;
     return options;
 }
 
@@ -212,6 +213,13 @@ TEST(piped_it_prints_the_stages_and_ends_with_the_map) {
     }
     const char *map = program_shell("$RAYDELVE map 42 --depth 5 | sed 's/ *$//'").out;
     CHECK_TEXT(ran.out + strlen(ran.out) - strlen(map), map);
+}
+
+TEST(caves_and_set_pieces_are_picked_out) {
+    CHECK_HAS(RUN("explain", "1", "--layout", "cave", "--rooms", "5").out, "5 caves (~)");
+    const char *text =
+        program_shell("echo ..... >hall.txt; $RAYDELVE explain 1 --prefab hall.txt").out;
+    CHECK_HAS(text, "1 set piece (=)");
 }
 
 TEST(a_plan_of_one_cell_is_explained) {
