@@ -14,12 +14,21 @@ void export_svg(FILE *out, const ExportedLevel *exported);
 void export_dot(FILE *out, const ExportedLevel *exported);
 void export_tmx(FILE *out, const ExportedLevel *exported);
 
-/* Only the terminal's own colours are used, so that they suit its background. All zeros is none. */
+typedef LIST(uint8_t) Bytes;
+
+/* The tiles of TMX maps, as a PNG file. Release its items with free. */
+Bytes tmx_sheet(void);
+
+/* Each is from ink_for_any_background. All zeros is no colour. */
 typedef struct {
     Ink tiles[RD_TILE_COUNT];
     Ink hues[HUE_COUNT];
     Ink stairs;
 } TextInks;
+
+/* The nearest ink that can be read on both black and white, on a terminal with 256 colours or on
+ * one with 16. */
+Ink ink_for_any_background(Ink ink, bool has_256);
 
 /* The text format for a terminal: in colour, with a title and a legend. */
 void export_text_with_legend(FILE *out, const ExportedLevel *exported, const TextInks *inks);

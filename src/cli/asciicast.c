@@ -88,5 +88,6 @@ void asciicast_write(Output *output, Recording *recording, const Settings *setti
         fputs("\"]\n", out);
     }
     begin_event(out, time + LAST_FRAME_HELD, 'o');
-    fprintf(out, CSI "0m" CSI "%d;1H" CSI "?25h\"]\n", RECORDING_HEIGHT + 1);
+    /* A window of just this height has no row below to move to, so it must be made to scroll. */
+    fprintf(out, CSI "0m" CSI "%d;1H\\r\\n" CSI "?25h\"]\n", RECORDING_HEIGHT);
 }

@@ -39,34 +39,44 @@ static bool is_inside(const Things *things, int32_t index) {
     return index < things->count && things->items[index].inside;
 }
 
-static Label holder_label(const Things *things, int32_t holder) {
-    Label label;
-    snprintf(label.text, sizeof label.text, "%s", kind_info(things->items[holder].kind)->name);
-    for (int32_t i = holder + 1; is_inside(things, i); i++) {
-        const size_t used = strlen(label.text);
-        snprintf(label.text + used, sizeof label.text - used, "%s%s%s",
-                 i == holder + 1 ? " (" : ", ", kind_info(things->items[i].kind)->name,
-                 is_inside(things, i + 1) ? "" : ")");
-    }
-    return label;
+static void append(Label *label, const char *text) {
+    const size_t used = strlen(label->text);
+    snprintf(label->text + used, sizeof label->text - used, "%s", text);
 }
 
-static Label counted_label(Kind kind, int32_t count) {
-    Label label;
-    snprintf(label.text, sizeof label.text, count > 1 ? "%s \u00d7%d" : "%s", kind_info(kind)->name,
-             count);
+static void append_thing(Label *label, Thing thing) {
+    char count[16];
+    snprintf(count, sizeof count, " \u00d7%d", thing.extra + 1);
+    append(label, thing.prize ? "prize: " : "");
+    append(label, item_name((Item){(KindId)thing.kind, (KindId)thing.trait, 1}).text);
+    append(label, thing.extra > 0 && !is_ground(thing.kind) ? count : "");
+}
+
+static Label holder_label(const Things *things, int32_t holder) {
+    Label label = {""};
+    append_thing(&label, things->items[holder]);
+    for (int32_t i = holder + 1; is_inside(things, i); i++) {
+        append(&label, i == holder + 1 ? " (" : ", ");
+        append_thing(&label, things->items[i]);
+        append(&label, is_inside(things, i + 1) ? "" : ")");
+    }
     return label;
 }
 
 void contents_list(const Contents *contents, int32_t place, Labels *labels) {
     int32_t counts[KIND_COUNT] = {0};
     labels->count = 0;
-    for (int32_t link = contents->first[place]; link > 0; link = contents->next[link])
-        if (is_inside(contents->things, link))
+    for (int32_t link = contents->first[place]; link > 0; link = contents->next[link]) {
+        const Thing thing = contents->things->items[link - 1];
+        if (thing.prize || thing.trait || is_inside(contents->things, link))
             LIST_PUSH(*labels, holder_label(contents->things, link - 1));
         else
-            counts[contents->things->items[link - 1].kind]++;
-    for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        if (counts[kind] > 0)
-            LIST_PUSH(*labels, counted_label(kind, counts[kind]));
+            counts[thing.kind] += 1 + thing.extra;
+    }
+    EACH_KIND(kind)
+        if (counts[kind] > 0) {
+            Label label = {""};
+            append_thing(&label, (Thing){.kind = kind, .extra = counts[kind] - 1});
+            LIST_PUSH(*labels, label);
+        }
 }

@@ -12,14 +12,22 @@ typedef struct {
 Contents contents_new(const ExportedLevel *exported);
 void contents_free(Contents *contents);
 
-/* "crumbler ×3", "chest (awl)". The names hold nothing that SVG or DOT would need escaped. */
+/* "crumbler ×3", "chest (prize: sly awl)". The names hold nothing that SVG or DOT would need escaped. */
 typedef struct {
-    char text[80];
+    char text[160];
 } Label;
 
 typedef LIST(Label) Labels;
 
-/* Replaces the list with what a place holds. Empty things of one kind share a label. */
+/* Whether it covers the floor, as water and pits do, rather than standing on it. */
+static inline bool is_ground(Kind kind) {
+    const MapDrawing drawing = kind_info(kind)->drawing;
+    return drawing == DRAWING_PLAIN ? category_of(kind) == CATEGORY_TERRAIN
+                                    : drawing >= FIRST_GROUND_DRAWING;
+}
+
+/* Replaces the list with what a place holds. Plain things of one kind share a label,
+ * and ground is not counted. */
 void contents_list(const Contents *contents, int32_t place, Labels *labels);
 
 #endif

@@ -15,9 +15,36 @@ void exported_level_set(ExportedLevel *exported, const RdLevel *level, const See
     exported->seed = *seed;
     exported->id = id;
     exported->level = level;
+    exported->bare = bare;
+    exported->for_players = false;
     exported->things.count = 0;
     if (!bare)
         furnish(&exported->things, level, seed->value, id);
+}
+
+static bool is_secret(Thing thing) {
+    const Category category = category_of(thing.kind);
+    return thing.inside || family_of(thing.kind) != FAMILY_FEATURES || category == CATEGORY_TRAP ||
+           category == CATEGORY_CHEST;
+}
+
+void exported_level_hide_secrets(ExportedLevel *exported) {
+    Things *things = &exported->things;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < things->count; i++)
+        if (!is_secret(things->items[i]))
+            things->items[kept++] = (Thing){.kind = things->items[i].kind, .at = things->items[i].at};
+    things->count = kept;
+    exported->for_players = true;
+}
+
+int32_t exported_level_exits(const ExportedLevel *exported, Point exits[SIDES]) {
+    int32_t count = 0;
+    exits[count++] = exported->level->exit;
+    for (int32_t i = 0; i < exported->things.count && count < SIDES; i++)
+        if (category_of(exported->things.items[i].kind) == CATEGORY_STAIR)
+            exits[count++] = exported->things.items[i].at;
+    return count;
 }
 
 void exported_level_free(ExportedLevel *exported) {
@@ -28,8 +55,8 @@ void exported_level_free(ExportedLevel *exported) {
 Title exported_level_title(const ExportedLevel *exported) {
     Title title;
     char seed[SEED_TEXT_SIZE];
-    snprintf(title.text, sizeof title.text, "Seed %s, depth %d: %s",
-             seed_text(&exported->seed, seed), exported->id.depth, theme_name(exported->id.theme));
+    snprintf(title.text, sizeof title.text, "Seed %s, depth %d%s: %s",
+             seed_text(&exported->seed, seed), exported->id.depth, exported->id.side > 0 ? side_name(exported->id.side) : "", theme_name(exported->id.theme));
     return title;
 }
 

@@ -1,10 +1,24 @@
 #include "export/escape.h"
+#include "export/fields.h"
 #include "export/formats.h"
 
 #include <inttypes.h>
 
 static const char *comma(int32_t index) {
     return index > 0 ? "," : "";
+}
+
+static void write_fields(FILE *out, Fields fields) {
+    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
+        const char *quote = field->type == FIELD_TEXT ? "\"" : "";
+        if (field_is_null(*field)) {
+            fprintf(out, ",\"%s\":null", field->name);
+            continue;
+        }
+        fprintf(out, ",\"%s\":%s", field->name, quote);
+        field_write_value(out, *field, escape_json);
+        fputs(quote, out);
+    }
 }
 
 static void write_tiles(FILE *out, const RdLevel *level) {
@@ -19,18 +33,23 @@ static void write_tiles(FILE *out, const RdLevel *level) {
     }
 }
 
-static void write_rooms(FILE *out, const RdLevel *level) {
+static void write_rooms(FILE *out, const ExportedLevel *exported, const RoomNotes *notes) {
     fputs(",\"rooms\":[", out);
-    for (int32_t i = 0; i < level->room_count; i++) {
-        const RdRoom *room = &level->rooms[i];
-        fprintf(out, "%s{\"id\":%d,\"x\":%d,\"y\":%d,\"width\":%d,\"height\":%d,\"shape\":\"%s\"}",
-                comma(i), i, room->box.x, room->box.y, room->box.width, room->box.height,
-                RD_SHAPE_NAMES[room->shape]);
+    for (int32_t i = 0; i < exported->level->room_count; i++) {
+        const Rect box = exported->level->rooms[i].box;
+        const Lamps *lamps = &notes->lamps[i];
+        fprintf(out, "%s{\"id\":%d,\"x\":%d,\"y\":%d,\"width\":%d,\"height\":%d", comma(i), i,
+                box.x, box.y, box.width, box.height);
+        write_fields(out, room_fields(exported, notes, i));
+        fputs(",\"lamps\":[", out);
+        for (int32_t lamp = 0; lamp < lamps->count; lamp++)
+            fprintf(out, "%s[%d,%d]", comma(lamp), lamps->items[lamp].at.x, lamps->items[lamp].at.y);
+        fputs("]}", out);
     }
     fputc(']', out);
 }
 
-static void write_corridors(FILE *out, const RdLevel *level) {
+static void write_corridors(FILE *out, const RdLevel *level, const RoomNotes *notes) {
     fputs(",\"corridors\":[", out);
     for (int32_t i = 0; i < level->corridor_count; i++) {
         const RdCorridor *corridor = &level->corridors[i];
@@ -39,18 +58,31 @@ static void write_corridors(FILE *out, const RdLevel *level) {
                 corridor->rooms[1]);
         for (int32_t step = 0; step < corridor->length; step++)
             fprintf(out, "%s[%d,%d]", comma(step), path[step].x, path[step].y);
-        fputs("]}", out);
+        fputc(']', out);
+        write_fields(out, corridor_fields(notes, i));
+        fputc('}', out);
     }
     fputc(']', out);
 }
 
-static void write_things(FILE *out, const Things *things) {
+static void write_exits(FILE *out, const ExportedLevel *exported) {
+    Point exits[SIDES];
+    const int32_t count = exported_level_exits(exported, exits);
+    fputs(",\"exits\":[", out);
+    for (int32_t side = 0; side < count; side++)
+        fprintf(out, "%s{\"side\":\"%s\",\"x\":%d,\"y\":%d}", comma(side), side_name(side),
+                exits[side].x, exits[side].y);
+    fputc(']', out);
+}
+
+static void write_things(FILE *out, const ExportedLevel *exported) {
     fputs(",\"things\":[", out);
-    for (int32_t i = 0; i < things->count; i++) {
-        const Thing thing = things->items[i];
-        fprintf(out, "%s{\"kind\":\"%s\",\"name\":\"%s\",\"x\":%d,\"y\":%d%s}", comma(i),
-                thing_class(thing.kind), thing_name(thing.kind), thing.at.x, thing.at.y,
-                thing.inside ? ",\"inside\":true" : "");
+    for (int32_t i = 0; i < exported->things.count; i++) {
+        const Thing thing = exported->things.items[i];
+        fprintf(out, "%s{\"kind\":\"%s\",\"name\":\"%s\",\"x\":%d,\"y\":%d", comma(i),
+                thing_class(thing.kind), thing_name(thing.kind), thing.at.x, thing.at.y);
+        write_fields(out, thing_fields(exported->level, thing));
+        fputc('}', out);
     }
     fputc(']', out);
 }
@@ -62,15 +94,19 @@ void export_json(FILE *out, const ExportedLevel *exported) {
         fputs("\",\"phrase\":\"", out);
         escape_json(out, exported->seed.phrase);
     }
-    fprintf(out, "\",\"depth\":%d,\"theme\":\"%s\",\"layout\":\"%s\",\"connect\":\"%s\"",
-            exported->id.depth, theme_name(exported->id.theme), RD_LAYOUT_NAMES[level->layout],
+    fputc('"', out);
+    write_fields(out, level_fields(exported));
+    fprintf(out, ",\"layout\":\"%s\",\"connect\":\"%s\"", RD_LAYOUT_NAMES[level->layout],
             RD_CONNECTOR_NAMES[level->connector]);
     fprintf(out, ",\"width\":%d,\"height\":%d", level->size.width, level->size.height);
     write_tiles(out, level);
-    write_rooms(out, level);
-    write_corridors(out, level);
+    RoomNotes notes = room_notes_new(exported);
+    write_rooms(out, exported, &notes);
+    write_corridors(out, level, &notes);
+    room_notes_free(&notes);
     fprintf(out, ",\"start\":[%d,%d],\"exit\":[%d,%d]", level->start.x, level->start.y,
             level->exit.x, level->exit.y);
-    write_things(out, &exported->things);
+    write_exits(out, exported);
+    write_things(out, exported);
     fputs("}\n", out);
 }

@@ -5,6 +5,8 @@
 
 enum { LEGEND_WIDTH = 80 };
 
+static const Ink NO_INK = {0};
+
 static void draw_row(const RdLevel *level, const KindId *kinds, int32_t y, char *row) {
     const int32_t width = level->size.width;
     const uint8_t *tiles = &level->tiles[y * width];
@@ -18,9 +20,47 @@ static void draw_row(const RdLevel *level, const KindId *kinds, int32_t y, char 
     row[width] = '\n';
 }
 
+static int32_t channel(uint8_t colour, int32_t shift) {
+    return (int32_t)(colour_rgb(colour) >> shift & 0xFF);
+}
+
+/* In percent, taking gamma to be 2. Round 21, a colour stands out equally from black and white. */
+static int32_t luminance(uint8_t colour) {
+    const int32_t red = channel(colour, 16), green = channel(colour, 8), blue = channel(colour, 0);
+    return (21 * red * red + 72 * green * green + 7 * blue * blue) / (255 * 255);
+}
+
+/* How far apart two colours are in hue and saturation, whatever their brightness. */
+static int32_t tint_distance(uint8_t a, uint8_t b) {
+    int32_t distance = 0;
+    for (int32_t shift = 0; shift <= 16; shift += 8) {
+        const int32_t next = (shift + 8) % 24;
+        const int32_t gap = channel(a, shift) - channel(a, next) - channel(b, shift) + channel(b, next);
+        distance += gap * gap;
+    }
+    return distance;
+}
+
+Ink ink_for_any_background(Ink ink, bool has_256) {
+    enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232, DARKEST = 16, LIGHTEST = 28 };
+    if (ink.basic == BASIC_DEFAULT)
+        return (Ink){.style = ink.style};
+    if (!has_256) /* yellow, cyan and bright green vanish on white */
+        return ink.basic == BASIC_YELLOW  ? (Ink){0}
+               : ink.basic == BASIC_CYAN  ? (Ink){.basic = BASIC_BLUE, .style = STYLE_BOLD}
+               : ink.basic == BASIC_GREEN ? (Ink){.basic = BASIC_GREEN}
+                                          : (Ink){.basic = ink.basic, .style = ink.style};
+    uint8_t best = 0;
+    for (uint8_t colour = FIRST_OF_CUBE; colour < FIRST_GREY; colour++)
+        if (luminance(colour) >= DARKEST && luminance(colour) <= LIGHTEST &&
+            (!best || tint_distance(colour, ink.fore) < tint_distance(best, ink.fore)))
+            best = colour;
+    return (Ink){.fore = best, .style = ink.style};
+}
+
 static void change_ink(FILE *out, Ink from, Ink to) {
-    if (from.basic != to.basic || from.style != to.style)
-        fprintf(out, "\033[%sm", ink_rendition(to).text);
+    if (from.fore != to.fore || from.basic != to.basic || from.style != to.style)
+        fprintf(out, to.fore ? "\033[%s;38;5;%dm" : "\033[%sm", ink_rendition(to).text, to.fore);
 }
 
 static Ink ink_at(const RdLevel *level, const KindId *kinds, const TextInks *inks, Point at) {
@@ -36,7 +76,7 @@ static void write_grid(FILE *out, const ExportedLevel *exported, const TextInks 
     char row[RD_MAX_SIDE + 1];
     for (int32_t y = 0; y < level->size.height; y++) {
         draw_row(level, kinds, y, row);
-        Ink ink = INK_PLAIN;
+        Ink ink = NO_INK;
         int32_t written = 0;
         for (; inks && written < level->size.width; written++) {
             const Ink next = ink_at(level, kinds, inks, (Point){written, y});
@@ -44,7 +84,7 @@ static void write_grid(FILE *out, const ExportedLevel *exported, const TextInks 
             fputc(row[written], out);
             ink = next;
         }
-        change_ink(out, ink, INK_PLAIN);
+        change_ink(out, ink, NO_INK);
         fwrite(row + written, 1, (size_t)(level->size.width + 1 - written), out);
     }
     free(kinds);
@@ -55,9 +95,9 @@ static int32_t write_entry(FILE *out, int32_t column, int glyph, Ink ink, const 
     const int32_t width = (int32_t)(strlen("  x ") + strlen(name));
     const bool wraps = column + width > LEGEND_WIDTH;
     fputs(wraps ? "\n" : column > 0 ? "  " : "", out);
-    change_ink(out, INK_PLAIN, ink);
+    change_ink(out, NO_INK, ink);
     fputc(glyph, out);
-    change_ink(out, ink, INK_PLAIN);
+    change_ink(out, ink, NO_INK);
     fprintf(out, " %s", name);
     return wraps ? width : column + width;
 }
@@ -69,7 +109,7 @@ static void write_legend(FILE *out, const ExportedLevel *exported, const TextInk
     column = write_entry(out, column, EXIT_CHARACTER, inks->stairs, "stairs");
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
         const KindInfo *info = kind_info(kind);
-        if (counts[kind] > 0)
+        if (counts[kind] > 0 && info->category != CATEGORY_STAIR)
             column = write_entry(out, column, info->ascii, inks->hues[info->hue], info->name);
     }
     fputc('\n', out);
@@ -81,7 +121,8 @@ void export_text(FILE *out, const ExportedLevel *exported) {
 
 void export_text_with_legend(FILE *out, const ExportedLevel *exported, const TextInks *inks) {
     const RdLevel *level = exported->level;
-    fprintf(out, "%s (%s, %s)\n", exported_level_title(exported).text,
+    const Kind condition = exported->id.condition;
+    fprintf(out, "%s%s%s (%s, %s)\n", exported_level_title(exported).text, condition ? ", " : "", condition ? kind_info(condition)->name : "",
             RD_LAYOUT_NAMES[level->layout], RD_CONNECTOR_NAMES[level->connector]);
     write_grid(out, exported, inks);
     write_legend(out, exported, inks);
