@@ -49,5 +49,6 @@ bool tile_sheet_put_beside(const char *map_path, SheetName *name, Failure *failu
         cause = is_the_map ? EEXIST : file_holds(path, sheet) ? 0 : create_file(path, sheet);
     }
     free(sheet.items);
-    return cause == 0 || fail(failure, "cannot write the map's tiles to %.200s: %s", path, strerror(cause));
+    return cause == 0 ||
+           fail(failure, "cannot write the map's tiles to %.200s: %s", path, strerror(cause));
 }

@@ -12,7 +12,8 @@ typedef struct {
 Contents contents_new(const ExportedLevel *exported);
 void contents_free(Contents *contents);
 
-/* "crumbler ×3", "chest (prize: sly awl)". The names hold nothing that SVG or DOT would need escaped. */
+/* "crumbler ×3", "chest (prize: sly awl)". The names hold nothing that SVG or DOT would need
+ * escaped. */
 typedef struct {
     char text[160];
 } Label;

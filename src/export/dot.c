@@ -21,7 +21,8 @@ typedef struct {
 static void write_fields(FILE *out, Fields fields) {
     for (const Field *field = fields.items; field < fields.items + fields.count; field++)
         if (!field_is_null(*field)) {
-            const bool taken = strcmp(field->name, "name") == 0 || strcmp(field->name, "shape") == 0;
+            const bool taken =
+                strcmp(field->name, "name") == 0 || strcmp(field->name, "shape") == 0;
             fprintf(out, ", %s%s=\"", taken ? "room_" : "", field->name);
             field_write_value(out, *field, escape_dot);
             fputc('"', out);
@@ -75,7 +76,8 @@ static void write_level_attributes(FILE *out, const ExportedLevel *exported) {
     const int32_t count = exported_level_exits(exported, exits);
     fputs("  graph [exits=\"", out);
     for (int32_t side = 0; side < count; side++)
-        fprintf(out, "%s%s:%d,%d", side > 0 ? " " : "", side_name(side), exits[side].x, exits[side].y);
+        fprintf(out, "%s%s:%d,%d", side > 0 ? " " : "", side_name(side), exits[side].x,
+                exits[side].y);
     fputc('"', out);
     write_fields(out, level_fields(exported));
     fputs("];\n", out);

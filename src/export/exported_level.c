@@ -33,7 +33,8 @@ void exported_level_hide_secrets(ExportedLevel *exported) {
     int32_t kept = 0;
     for (int32_t i = 0; i < things->count; i++)
         if (!is_secret(things->items[i]))
-            things->items[kept++] = (Thing){.kind = things->items[i].kind, .at = things->items[i].at};
+            things->items[kept++] =
+                (Thing){.kind = things->items[i].kind, .at = things->items[i].at};
     things->count = kept;
     exported->for_players = true;
 }
@@ -56,7 +57,9 @@ Title exported_level_title(const ExportedLevel *exported) {
     Title title;
     char seed[SEED_TEXT_SIZE];
     snprintf(title.text, sizeof title.text, "Seed %s, depth %d%s: %s",
-             seed_text(&exported->seed, seed), exported->id.depth, exported->id.side > 0 ? side_name(exported->id.side) : "", theme_name(exported->id.theme));
+             seed_text(&exported->seed, seed), exported->id.depth,
+             exported->id.side > 0 ? side_name(exported->id.side) : "",
+             theme_name(exported->id.theme));
     return title;
 }
 

@@ -43,7 +43,8 @@ static void write_rooms(FILE *out, const ExportedLevel *exported, const RoomNote
         write_fields(out, room_fields(exported, notes, i));
         fputs(",\"lamps\":[", out);
         for (int32_t lamp = 0; lamp < lamps->count; lamp++)
-            fprintf(out, "%s[%d,%d]", comma(lamp), lamps->items[lamp].at.x, lamps->items[lamp].at.y);
+            fprintf(out, "%s[%d,%d]", comma(lamp), lamps->items[lamp].at.x,
+                    lamps->items[lamp].at.y);
         fputs("]}", out);
     }
     fputc(']', out);

@@ -35,7 +35,8 @@ static int32_t tint_distance(uint8_t a, uint8_t b) {
     int32_t distance = 0;
     for (int32_t shift = 0; shift <= 16; shift += 8) {
         const int32_t next = (shift + 8) % 24;
-        const int32_t gap = channel(a, shift) - channel(a, next) - channel(b, shift) + channel(b, next);
+        const int32_t gap =
+            channel(a, shift) - channel(a, next) - channel(b, shift) + channel(b, next);
         distance += gap * gap;
     }
     return distance;
@@ -122,8 +123,9 @@ void export_text(FILE *out, const ExportedLevel *exported) {
 void export_text_with_legend(FILE *out, const ExportedLevel *exported, const TextInks *inks) {
     const RdLevel *level = exported->level;
     const Kind condition = exported->id.condition;
-    fprintf(out, "%s%s%s (%s, %s)\n", exported_level_title(exported).text, condition ? ", " : "", condition ? kind_info(condition)->name : "",
-            RD_LAYOUT_NAMES[level->layout], RD_CONNECTOR_NAMES[level->connector]);
+    fprintf(out, "%s%s%s (%s, %s)\n", exported_level_title(exported).text, condition ? ", " : "",
+            condition ? kind_info(condition)->name : "", RD_LAYOUT_NAMES[level->layout],
+            RD_CONNECTOR_NAMES[level->connector]);
     write_grid(out, exported, inks);
     write_legend(out, exported, inks);
 }

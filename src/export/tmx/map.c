@@ -57,7 +57,8 @@ static void write_tiles(FILE *out, const RdLevel *level) {
 }
 
 /* These return the next free object id. */
-static int32_t write_rooms(FILE *out, const ExportedLevel *exported, const RoomNotes *notes, int32_t id) {
+static int32_t write_rooms(FILE *out, const ExportedLevel *exported, const RoomNotes *notes,
+                           int32_t id) {
     const RdLevel *level = exported->level;
     fputs(" <objectgroup id=\"2\" name=\"rooms\" color=\"#5fafff\" visible=\"0\">\n", out);
     for (int32_t i = 0; i < level->room_count; i++) {
@@ -74,13 +75,13 @@ static int32_t write_rooms(FILE *out, const ExportedLevel *exported, const RoomN
     return id;
 }
 
-static int32_t write_corridors(FILE *out, const RdLevel *level, const RoomNotes *notes, int32_t id) {
+static int32_t write_corridors(FILE *out, const RdLevel *level, const RoomNotes *notes,
+                               int32_t id) {
     fputs(" <objectgroup id=\"3\" name=\"corridors\" color=\"#ffd75f\" visible=\"0\">\n", out);
     for (int32_t i = 0; i < level->corridor_count; i++) {
         const RdCorridor *corridor = &level->corridors[i];
         const Point *path = rd_corridor_path(level, corridor);
-        fprintf(out,
-                "  <object id=\"%d\" name=\"%d-%d\" type=\"corridor\" x=\"%d\" y=\"%d\">",
+        fprintf(out, "  <object id=\"%d\" name=\"%d-%d\" type=\"corridor\" x=\"%d\" y=\"%d\">",
                 id++, corridor->rooms[0], corridor->rooms[1],
                 path->x * TILE_PIXELS + TILE_PIXELS / 2, path->y * TILE_PIXELS + TILE_PIXELS / 2);
         write_object_properties(out, corridor_fields(notes, i));
@@ -126,7 +127,8 @@ static Field room_field(int32_t room) {
     return (Field){.name = "room", .type = FIELD_NUMBER, .value = room};
 }
 
-static int32_t write_some_things(FILE *out, const ExportedLevel *exported, bool terrain, int32_t id) {
+static int32_t write_some_things(FILE *out, const ExportedLevel *exported, bool terrain,
+                                 int32_t id) {
     for (int32_t i = 0; i < exported->things.count; i++) {
         const Thing thing = exported->things.items[i];
         if ((category_of(thing.kind) == CATEGORY_TERRAIN) != terrain)
@@ -134,8 +136,10 @@ static int32_t write_some_things(FILE *out, const ExportedLevel *exported, bool 
         Fields fields = thing_fields(exported->level, thing);
         if (category_of(thing.kind) == CATEGORY_STAIR)
             fields.items[fields.count++] = side_field(1);
-        write_sprite(out, id++, (Sprite){thing_class(thing.kind), thing_name(thing.kind),
-                              gid_of_kind(thing.kind), thing.at, thing.inside}, fields);
+        write_sprite(out, id++,
+                     (Sprite){thing_class(thing.kind), thing_name(thing.kind),
+                              gid_of_kind(thing.kind), thing.at, thing.inside},
+                     fields);
     }
     return id;
 }

@@ -8,7 +8,11 @@
 enum { SHEET_COLUMNS = 8 };
 
 static const char COLOUR_LETTERS[] = ".abcdefghijklmnopqrstuvwxyzAB";
-static const uint32_t COLOURS[] = {0x000000, 0x14121a, 0x1d1a24, 0xa8977e, 0x4a4038, 0x8a7a66, 0x45444f, 0x302f39, 0x3b3a45, 0x4f3218, 0xb57b3a, 0x8a5a2b, 0x8a8a98, 0xffd75f, 0x5c4f3e, 0x4d4234, 0x6fd08c, 0x2f8a52, 0xc99a2e, 0xffffff, 0xe5484d, 0x8f2329, 0xc8c8d0, 0x6d4bb8, 0xb48cff, 0x3a78c2, 0x7db7f0, 0x9a8a30, 0xd0c060};
+static const uint32_t COLOURS[] = {0x000000, 0x14121a, 0x1d1a24, 0xa8977e, 0x4a4038, 0x8a7a66,
+                                   0x45444f, 0x302f39, 0x3b3a45, 0x4f3218, 0xb57b3a, 0x8a5a2b,
+                                   0x8a8a98, 0xffd75f, 0x5c4f3e, 0x4d4234, 0x6fd08c, 0x2f8a52,
+                                   0xc99a2e, 0xffffff, 0xe5484d, 0x8f2329, 0xc8c8d0, 0x6d4bb8,
+                                   0xb48cff, 0x3a78c2, 0x7db7f0, 0x9a8a30, 0xd0c060};
 
 static const struct {
     const char *name, *pixels;
@@ -18,15 +22,18 @@ static const struct {
 
 /* The nearest sprite to each drawing. A kind with none takes that of its class. */
 static const char *const SPRITE_OF_DRAWING[DRAWING_COUNT] = {
-    [DRAWING_ALTAR] = "altar", [DRAWING_ANVIL] = "altar", [DRAWING_PLINTH] = "altar",
-    [DRAWING_BED] = "table", [DRAWING_BENCH] = "table", [DRAWING_DESK] = "table", [DRAWING_TABLE] = "table",
-    [DRAWING_BELL] = "bell", [DRAWING_BLOCK] = "crate", [DRAWING_CART] = "crate", [DRAWING_COFFIN] = "crate", [DRAWING_CRATE] = "crate",
-    [DRAWING_BONES] = "rubble", [DRAWING_BOULDER] = "rubble", [DRAWING_CRACKS] = "rubble", [DRAWING_HEAP] = "rubble", [DRAWING_RUBBLE] = "rubble",
-    [DRAWING_BRAZIER] = "lamp", [DRAWING_CANDLES] = "lamp", [DRAWING_FLAMES] = "lamp", [DRAWING_CAGE] = "cage", [DRAWING_GATE] = "cage",
-    [DRAWING_GROWTH] = "mushroom", [DRAWING_MUSHROOM] = "mushroom", [DRAWING_PUFFBALL] = "mushroom",
-    [DRAWING_LEVER] = "wheel", [DRAWING_WHEEL] = "wheel", [DRAWING_PILLAR] = "pillar", [DRAWING_POST] = "post",
-    [DRAWING_RACK] = "shelves", [DRAWING_SHELVES] = "shelves", [DRAWING_STATUE] = "statue",
-    [DRAWING_ICE] = "ice", [DRAWING_PIT] = "pit", [DRAWING_SLICK] = "grease", [DRAWING_WATER] = "water",
+    [DRAWING_ALTAR] = "altar",       [DRAWING_ANVIL] = "altar",     [DRAWING_PLINTH] = "altar",
+    [DRAWING_BED] = "table",         [DRAWING_BENCH] = "table",     [DRAWING_DESK] = "table",
+    [DRAWING_TABLE] = "table",       [DRAWING_BELL] = "bell",       [DRAWING_BLOCK] = "crate",
+    [DRAWING_CART] = "crate",        [DRAWING_COFFIN] = "crate",    [DRAWING_CRATE] = "crate",
+    [DRAWING_BONES] = "rubble",      [DRAWING_BOULDER] = "rubble",  [DRAWING_CRACKS] = "rubble",
+    [DRAWING_HEAP] = "rubble",       [DRAWING_RUBBLE] = "rubble",   [DRAWING_BRAZIER] = "lamp",
+    [DRAWING_CANDLES] = "lamp",      [DRAWING_FLAMES] = "lamp",     [DRAWING_CAGE] = "cage",
+    [DRAWING_GATE] = "cage",         [DRAWING_GROWTH] = "mushroom", [DRAWING_MUSHROOM] = "mushroom",
+    [DRAWING_PUFFBALL] = "mushroom", [DRAWING_LEVER] = "wheel",     [DRAWING_WHEEL] = "wheel",
+    [DRAWING_PILLAR] = "pillar",     [DRAWING_POST] = "post",       [DRAWING_RACK] = "shelves",
+    [DRAWING_SHELVES] = "shelves",   [DRAWING_STATUE] = "statue",   [DRAWING_ICE] = "ice",
+    [DRAWING_PIT] = "pit",           [DRAWING_SLICK] = "grease",    [DRAWING_WATER] = "water",
 };
 
 /* 0 if there is no such sprite. */
@@ -90,7 +97,8 @@ void tileset_write(FILE *out, const char *sheet) {
     fprintf(out,
             " <tileset firstgid=\"1\" name=\"raydelve\" tilewidth=\"%d\" tileheight=\"%d\" "
             "tilecount=\"%d\" columns=\"%d\">\n",
-            TILE_PIXELS, TILE_PIXELS, sheet ? rows * SHEET_COLUMNS : COUNT_OF(SPRITES), sheet ? SHEET_COLUMNS : 0);
+            TILE_PIXELS, TILE_PIXELS, sheet ? rows * SHEET_COLUMNS : COUNT_OF(SPRITES),
+            sheet ? SHEET_COLUMNS : 0);
     if (sheet)
         fprintf(out, "  <image source=\"%s\" width=\"%d\" height=\"%d\"/>\n", sheet,
                 SHEET_COLUMNS * TILE_PIXELS, rows * TILE_PIXELS);
