@@ -1,139 +1,105 @@
+/* The sheet: a title, the map, its key and the command that made it. */
 #include "map.h"
 
 #include "export/escape.h"
 #include "export/formats.h"
+#include "page.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { MARGIN = 30, HEADING = 50, HEADING_SIZE = 24, NARROWEST_PAGE = 540 };
+enum { MOST_DETAILED_CELLS = 250 * 250, MASTERS_COLUMN = 235, PLAYERS_COLUMN = 140 };
 
-/* A larger picture asks to be shown scaled down, as viewers cannot hold more pixels. */
-enum { MAX_PIXELS = 4000 };
-
-static void place(FILE *out, const char *id, Point cell) {
-    fprintf(out, "<use href=\"#%s\" x=\"%d\" y=\"%d\"/>\n", id, cell.x * SQUARE + HALF_SQUARE,
-            cell.y * SQUARE + HALF_SQUARE);
+/* The cells that have something on them, with the rock that is hatched. */
+static Rect used_cells(const RdLevel *level) {
+    Rect box = level->rooms[0].box;
+    for (int32_t room = 1; room < level->room_count; room++)
+        box = rect_bounding(box, level->rooms[room].box);
+    for (int32_t i = 0; i < level->path_count; i++)
+        box = rect_including(box, level->paths[i]);
+    return rect_grown(box, 1);
 }
 
-static void place_door(FILE *out, const RdLevel *level, Point at) {
-    place(out, rd_tile_at(level, point_step(at, EAST)) == RD_TILE_WALL ? "door-across" : "door",
-          at);
-}
-
-static void write_doors(FILE *out, const RdLevel *level) {
-    for (int32_t i = 0; i < level->corridor_count; i++) {
-        const RdCorridor *corridor = &level->corridors[i];
-        const Point *path = rd_corridor_path(level, corridor);
-        place_door(out, level, path[0]);
-        if (corridor->length > 1)
-            place_door(out, level, path[corridor->length - 1]);
-    }
-}
-
-/* Small, and in a corner, so that the trap under it shows too. */
-static void place_bait(FILE *out, Kind bait, Point cell) {
-    fprintf(out, "<use href=\"#%s\" transform=\"translate(%d %d) scale(.6)\"/>\n",
-            svg_token_id(bait).text, (cell.x + 1) * SQUARE - 3, (cell.y + 1) * SQUARE - 5);
-}
-
-static void write_things(FILE *out, const ExportedLevel *exported, const KindId *kinds) {
-    const Thing *things = exported->things.items;
-    for (int32_t i = 0; i < exported->things.count; i++) {
-        const Thing thing = things[i];
-        const bool is_trap = kind_info(thing.kind)->category == CATEGORY_TRAP;
-        const bool is_bait = i > 0 && point_equal(things[i - 1].at, thing.at) &&
-                             kind_info(things[i - 1].kind)->category == CATEGORY_TRAP;
-        const bool on_top = kinds[grid_index(exported->level->size, thing.at)] == thing.kind;
-        if (is_bait)
-            place_bait(out, thing.kind, thing.at);
-        else if (is_trap || (on_top && !kind_info(thing.kind)->wash))
-            place(out, svg_token_id(thing.kind).text, thing.at);
-    }
-}
-
-/* A keystone is listed once, at its corridor's first door, but can be pulled from either. */
-static void write_far_keystones(FILE *out, const RdLevel *level, const KindId *kinds) {
-    for (int32_t i = 0; i < level->corridor_count; i++) {
-        const RdCorridor *corridor = &level->corridors[i];
-        const Point *path = rd_corridor_path(level, corridor);
-        if (corridor->length > 1 &&
-            category_of(kinds[grid_index(level->size, path[0])]) == CATEGORY_KEYSTONE)
-            place(out, svg_token_id(kinds[grid_index(level->size, path[0])]).text,
-                  path[corridor->length - 1]);
-    }
-}
-
-static bool is_clear(const RdLevel *level, const KindId *kinds, Point at) {
-    const Kind kind = (Kind)kinds[grid_index(level->size, at)];
-    return rd_tile_at(level, at) == RD_TILE_FLOOR && (!kind || kind_info(kind)->wash) &&
-           !point_equal(at, level->start) && !point_equal(at, level->exit);
-}
-
-/* The centre or a cell next to it; in a full room, the wall. */
-static Point number_cell(const RdLevel *level, const KindId *kinds, const RdRoom *room) {
-    if (is_clear(level, kinds, room->centre))
-        return room->centre;
-    for (int32_t direction = 0; direction < DIRECTIONS; direction++) {
-        const Point at = point_step(room->centre, (Direction)direction);
-        if (is_clear(level, kinds, at))
-            return at;
-    }
-    return (Point){room->centre.x, room->box.y - 1};
-}
-
-static void write_numbers(FILE *out, const RdLevel *level, const KindId *kinds) {
-    fputs("<g id=\"rooms\" font-size=\"17\" font-weight=\"bold\" text-anchor=\"middle\">\n", out);
-    for (int32_t i = 0; i < level->room_count; i++) {
-        const Point at = number_cell(level, kinds, &level->rooms[i]);
-        fprintf(out, "<text x=\"%d\" y=\"%d\">%d</text>\n", at.x * SQUARE + HALF_SQUARE,
-                at.y * SQUARE + SQUARE * 4 / 5, i);
-    }
-    fputs("</g>\n", out);
-}
-
-static void write_head(FILE *out, const ExportedLevel *exported, Rect page) {
-    const int32_t shrink = (max32(page.width, page.height) + MAX_PIXELS - 1) / MAX_PIXELS;
-    const Title title = exported_level_title(exported);
-    fprintf(out,
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"%d %d "
-            "%d %d\" "
-            "fill=\"" INK
-            "\" font-family=\"Georgia,DejaVu Serif,serif\" font-size=\"14\">\n<title>",
-            page.width / shrink, page.height / shrink, page.x, page.y, page.width, page.height);
-    escape_xml(out, title.text);
-    /* Letters are about two thirds as wide as they are high. */
-    const int32_t fitting = (page.width - 2 * MARGIN) * 3 / 2 / (int32_t)strlen(title.text);
-    fprintf(out,
-            "</title>\n<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n"
-            "<text y=\"%d\" font-size=\"%d\">",
-            page.x, page.y, page.width, page.height, -HEADING / 2, min32(HEADING_SIZE, fitting));
-    escape_xml(out, title.text);
+/* A line that is too long for the page is set smaller. */
+static void write_line(FILE *out, const Page *page, int32_t y, int32_t size, const char *attributes,
+                       const char *text) {
+    const double fitting = (page->size.width - 2 * PAGE_MARGIN) / .61 / (double)strlen(text);
+    fprintf(out, "<text x=\"%d\" y=\"%d\" font-size=\"%.2f\" %s>", PAGE_MARGIN, y,
+            fitting < size ? fitting : size, attributes);
+    escape_xml(out, text);
     fputs("</text>\n", out);
 }
 
-void export_svg(FILE *out, const ExportedLevel *exported) {
-    const RdLevel *level = exported->level;
-    int32_t counts[KIND_COUNT];
-    exported_level_count_kinds(exported, counts);
-    const Rect legend = {.y = level->size.height * SQUARE + MARGIN,
-                         .width = max32(NARROWEST_PAGE, level->size.width * SQUARE)};
-    const int32_t top = -HEADING - MARGIN / 2,
-                  bottom = svg_write_legend(NULL, exported, counts, legend);
-    write_head(out, exported, (Rect){-MARGIN, top, legend.width + 2 * MARGIN, bottom - top});
-    svg_define_tokens(out, counts);
-    svg_write_ground(out, exported);
-    KindId *kinds = exported_level_top_kinds(exported);
-    fputs("<g id=\"things\">\n", out);
-    write_doors(out, level);
-    write_things(out, exported, kinds);
-    write_far_keystones(out, level, kinds);
-    place(out, "start", level->start);
-    place(out, "exit", level->exit);
+static void write_captions(const SvgMap *map, const Page *page) {
+    const ExportedLevel *exported = map->exported;
+    const LevelId id = exported->id;
+    char seed[SEED_TEXT_SIZE], line[SEED_TEXT_SIZE + 256];
+    const int used =
+        snprintf(line, sizeof line, "Seed %s, depth %d%s", seed_text(&exported->seed, seed),
+                 id.depth, sides_at(id.depth) > 1 ? side_name(id.side) : "");
+    if (id.condition && !exported->for_players && !exported->bare)
+        snprintf(line + used, sizeof line - (size_t)used, " \u00b7 %s: %s",
+                 kind_info(id.condition)->name, kind_info(id.condition)->about);
+    write_line(map->out, page, PAGE_MARGIN + 22, 30, "font-weight=\"bold\"", theme_name(id.theme));
+    write_line(map->out, page, PAGE_MARGIN + 42, 13, "font-style=\"italic\"", line);
+    if (exported->command)
+        write_line(map->out, page, page->size.height - PAGE_MARGIN + 4, 10,
+                   "id=\"command\" xml:space=\"preserve\" fill=\"#5c554c\" "
+                   "font-family=\"Menlo,Consolas,DejaVu Sans Mono,monospace\"",
+                   exported->command);
+}
+
+static void write_frame(FILE *out, Size size) {
+    enum { OUTER = PAGE_MARGIN - 18, INNER = OUTER + 4 };
+    fprintf(out,
+            "<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n<g fill=\"none\" stroke=\"" INK "\">"
+            "<path stroke-width=\"2\" d=\"M%d %dH%dV%dH%dz\"/><path stroke-width=\".6\" d=\"M%d "
+            "%dH%dV%dH%dz\"/></g>\n",
+            size.width, size.height, OUTER, OUTER, size.width - OUTER, size.height - OUTER, OUTER,
+            INNER, INNER, size.width - INNER, size.height - INNER, INNER);
+}
+
+/* The document's units are the map's, and the page is scaled to lie round it. */
+static void write_page(const SvgMap *map) {
+    FILE *out = map->out;
+    const Rect cells = used_cells(map->level);
+    KeyEntries entries = key_entries_new(map);
+    const Page page = page_choose((Size){cells.width, cells.height}, &entries,
+                                  map->exported->for_players ? PLAYERS_COLUMN : MASTERS_COLUMN);
+    const double scale = (double)SQUARE / page.square;
+    const double left =
+        (cells.x + cells.width / 2.) * (double)SQUARE - (page.map.x + page.map.width / 2.) * scale;
+    const double top = (cells.y + cells.height / 2.) * (double)SQUARE -
+                       (page.map.y + page.map.height / 2.) * scale;
+    fprintf(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
+        "version=\"1.1\" width=\"%dmm\" height=\"%dmm\" viewBox=\"%.1f %.1f %.1f %.1f\" fill=\"" INK
+        "\" font-family=\"Georgia,Palatino,P052,Liberation Serif,serif\">\n<title>",
+        page.millimetres.width, page.millimetres.height, left, top, page.size.width * scale,
+        page.size.height * scale);
+    escape_xml(out, exported_level_title(map->exported).text);
+    fputs("</title>\n", out);
+    Point exits[SIDES];
+    symbols_define(out, &map->symbols, exported_level_exits(map->exported, exits) > 1);
+    fprintf(out, "<g id=\"page\" transform=\"translate(%.1f %.1f) scale(%.4f)\">\n", left, top,
+            scale);
+    write_frame(out, page.size);
+    write_captions(map, &page);
+    key_write(out, &entries, page.key, page.columns);
     fputs("</g>\n", out);
-    write_numbers(out, level, kinds);
-    free(kinds);
-    fputs("<g id=\"legend\">\n", out);
-    svg_write_legend(out, exported, counts, legend);
-    fputs("</g>\n</svg>\n", out);
+    key_entries_free(&entries);
+}
+
+void export_svg(FILE *out, const ExportedLevel *exported) {
+    SvgMap map = {.out = out,
+                  .exported = exported,
+                  .level = exported->level,
+                  .notes = room_notes_new(exported),
+                  .detailed = size_area(exported->level->size) <= MOST_DETAILED_CELLS};
+    symbols_choose(&map.symbols, &exported->things);
+    write_page(&map);
+    svg_write_ground(&map);
+    svg_write_things(&map);
+    fputs("</svg>\n", out);
+    room_notes_free(&map.notes);
 }

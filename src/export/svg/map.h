@@ -2,29 +2,40 @@
 #ifndef EXPORT_SVG_MAP_H
 #define EXPORT_SVG_MAP_H
 
-#include "export/exported_level.h"
+#include "export/rooms.h"
+#include "symbols.h"
 
-#include <stdio.h>
+/* Units to a cell. The ground is drawn in finer ones, so that its numbers can be whole. */
+enum { SQUARE = 20, HALF_SQUARE = SQUARE / 2, FINE = 40 };
 
-enum { SQUARE = 20, HALF_SQUARE = SQUARE / 2 };
-
-#define INK "#23201c"
-
-/* Rock, floor, grid, water, grease and walls. */
-void svg_write_ground(FILE *out, const ExportedLevel *exported);
+#define INK "#211d19"
+#define DARK_FILL "fill=\"#2a3050\" fill-opacity=\".24\""
+/* What a symbol takes from the group that it is used in. */
+#define PEN                                                                                        \
+    "stroke=\"" INK "\" stroke-width=\"1.2\" stroke-linejoin=\"round\" stroke-linecap=\"round\" "  \
+                    "font-family=\"Helvetica,Arial,Liberation Sans,sans-serif\" "                  \
+                    "font-weight=\"bold\" text-anchor=\"middle\""
 
 typedef struct {
-    char text[16];
-} TokenId;
+    FILE *out;
+    const ExportedLevel *exported;
+    const RdLevel *level;
+    RoomNotes notes;
+    Symbols symbols;
+    bool detailed; /* small enough for hatching and textures to be seen */
+} SvgMap;
 
-TokenId svg_token_id(Kind kind);
+static inline bool is_open(const RdLevel *level, Point at) {
+    return size_contains(level->size, at) && rd_tile_at(level, at) >= RD_TILE_FLOOR;
+}
 
-/* Defines "start", "exit", "door", "door-across" and each kind that is counted, round (0, 0). */
-void svg_define_tokens(FILE *out, const int32_t counts[KIND_COUNT]);
+/* Rock, walls, floor, darkness, areas of terrain and the grid. */
+void svg_write_ground(const SvgMap *map);
 
-/* Writes the legend and what each room holds, below the map, and returns where they end. With no
- * stream, it only measures. */
-int32_t svg_write_legend(FILE *out, const ExportedLevel *exported, const int32_t counts[KIND_COUNT],
-                         Rect area);
+/* In fine units. */
+void svg_write_hatching(const SvgMap *map);
+
+/* Doors, lamps, stairs, things and room numbers. */
+void svg_write_things(const SvgMap *map);
 
 #endif

@@ -1,0 +1,169 @@
+#include "outline.h"
+
+#include "base/rng.h"
+#include "map.h"
+
+#include <stdlib.h>
+
+/* How far a curved or sloping wall stands clear of its cells, to leave room for what is on them. */
+enum { CLEARANCE = 7 };
+
+enum { INSIDE = 1, TOP_TRACED = 2 };
+
+/* Every corner of a cell that one closed outline passes, in order, with its cells on the right. */
+typedef LIST(Point) Contour;
+
+uint32_t noise_at(Point at) {
+    return (uint32_t)rng_scramble((uint64_t)(uint32_t)at.x << 32 | (uint32_t)at.y);
+}
+
+static Point corner_of(const Contour *contour, int32_t index) {
+    return contour->items[index % contour->count];
+}
+
+static void write_square(FILE *out, const Contour *contour) {
+    Point from = contour->items[0];
+    fprintf(out, "M%d %d", from.x * FINE, from.y * FINE);
+    for (int32_t i = 1; i < contour->count; i++) {
+        const Point at = contour->items[i], next = corner_of(contour, i + 1);
+        if (next.x != from.x && next.y != from.y) {
+            fprintf(out, at.y == from.y ? "h%d" : "v%d", (at.x - from.x + at.y - from.y) * FINE);
+            from = at;
+        }
+    }
+}
+
+static Point edge_middle(const Contour *contour, int32_t index) {
+    const Point from = corner_of(contour, index), to = corner_of(contour, index + 1);
+    return (Point){(from.x + to.x) * FINE / 2, (from.y + to.y) * FINE / 2};
+}
+
+static void write_smooth(FILE *out, const Contour *contour) {
+    fprintf(out, "M%d %d", edge_middle(contour, 0).x, edge_middle(contour, 0).y);
+    for (int32_t i = 1; i <= contour->count; i++) {
+        const Point corner = corner_of(contour, i), to = edge_middle(contour, i);
+        fprintf(out, "Q%d %d %d %d", corner.x * FINE, corner.y * FINE, to.x, to.y);
+    }
+}
+
+/* Two points an edge, on the line that cuts its corners, each pushed into the rock by chance. */
+static void write_rough(FILE *out, const Contour *contour) {
+    enum { SWELL = 9, CHIP = 8 };
+    for (int32_t i = 0; i < 2 * contour->count; i++) {
+        const Point from = edge_middle(contour, i / 2), to = edge_middle(contour, i / 2 + 1);
+        const int32_t quarters = 1 + i % 2 * 2;
+        const Point at = {from.x + (to.x - from.x) * quarters / 4,
+                          from.y + (to.y - from.y) * quarters / 4};
+        const int32_t depth = (int32_t)(noise_at(from) % SWELL + noise_at(at) % CHIP) - 3;
+        fprintf(out, "%c%d %d", i == 0 ? 'M' : 'L', at.x + sign32(to.y - from.y) * depth,
+                at.y - sign32(to.x - from.x) * depth);
+    }
+}
+
+/* In fine units. A hole's contour starts along its bottom. */
+typedef struct {
+    int32_t left, top, right, bottom;
+    int32_t left_inset, right_inset; /* of the top row */
+    bool is_hole;
+} Extent;
+
+static Extent extent_of(const Contour *contour) {
+    const Point first = contour->items[0];
+    Point low = first, high = first;
+    int32_t top_end = first.x;
+    for (const Point *at = contour->items; at < contour->items + contour->count; at++) {
+        low = (Point){min32(low.x, at->x), min32(low.y, at->y)};
+        high = (Point){max32(high.x, at->x), max32(high.y, at->y)};
+        top_end = at->y == first.y ? max32(top_end, at->x) : top_end;
+    }
+    return (Extent){low.x * FINE,
+                    low.y * FINE,
+                    high.x * FINE,
+                    high.y * FINE,
+                    (first.x - low.x) * FINE,
+                    (high.x - top_end) * FINE,
+                    first.y > low.y};
+}
+
+static void write_quarter(FILE *out, Size radii, bool clockwise, Point signs) {
+    fprintf(out, "a%d %d 0 0 %d %d %d", radii.width, radii.height, clockwise, signs.x * radii.width,
+            signs.y * radii.height);
+}
+
+static void write_ellipse(FILE *out, const Contour *contour) {
+    const Extent extent = extent_of(contour);
+    const int32_t turn = extent.is_hole ? -1 : 1, clearance = extent.is_hole ? 0 : CLEARANCE;
+    const Size radii = {(extent.right - extent.left) / 2 + clearance,
+                        (extent.bottom - extent.top) / 2 + clearance};
+    fprintf(out, "M%d %d", (extent.left + extent.right) / 2, extent.top - clearance);
+    const Point signs[] = {{turn, 1}, {-turn, 1}, {-turn, -1}, {turn, -1}};
+    for (int32_t i = 0; i < COUNT_OF(signs); i++)
+        write_quarter(out, radii, !extent.is_hole, signs[i]);
+}
+
+static void write_hexagon(FILE *out, const Contour *contour) {
+    const Extent extent = extent_of(contour);
+    const int32_t left = extent.left + extent.left_inset, right = extent.right - extent.right_inset;
+    const int32_t middle = (extent.top + extent.bottom) / 2, point = 2 * CLEARANCE;
+    fprintf(out, "M%d %dL%d %dL%d %dL%d %dL%d %dL%d %d", left, extent.top, right, extent.top,
+            extent.right + point, middle, right, extent.bottom, left, extent.bottom,
+            extent.left - point, middle);
+}
+
+static void write_apse(FILE *out, const Contour *contour) {
+    const Extent extent = extent_of(contour);
+    const int32_t width = extent.right - extent.left + CLEARANCE;
+    const int32_t inset = max32(extent.left_inset, extent.right_inset);
+    const Size radii = {min32(width, inset * 3 / 2 + FINE / 2), (extent.bottom - extent.top) / 2};
+    const int32_t way = extent.right_inset > extent.left_inset ? 1 : -1;
+    fprintf(out, "M%d %dh%d", way > 0 ? extent.left : extent.right,
+            way > 0 ? extent.top : extent.bottom, way * (width - radii.width));
+    write_quarter(out, radii, true, (Point){way, way});
+    write_quarter(out, radii, true, (Point){-way, way});
+    fprintf(out, "h%d", -way * (width - radii.width));
+}
+
+/* Follows an outline from the top left corner of a cell. `grid` has a border of empty cells. */
+static void trace(Contour *contour, uint8_t *cells, Rect grid, Point start) {
+    /* From a corner, the cell that is ahead and to the right when going each way. */
+    static const Point ahead[STRAIGHT_DIRECTIONS] = {
+        [NORTH] = {0, -1}, [EAST] = {0, 0}, [SOUTH] = {-1, 0}, [WEST] = {-1, -1}};
+    Point at = start;
+    Direction way = EAST;
+    contour->count = 0;
+    do {
+        LIST_PUSH(*contour, (Point){grid.x + at.x, grid.y + at.y});
+        if (way == EAST)
+            cells[at.y * grid.width + at.x] |= TOP_TRACED;
+        at = point_step(at, way);
+        const uint8_t *corner = &cells[at.y * grid.width + at.x];
+        const Direction left = (Direction)((way + 3U) % STRAIGHT_DIRECTIONS);
+        if (!corner[ahead[way].y * grid.width + ahead[way].x])
+            way = direction_opposite(left);
+        else if (corner[ahead[left].y * grid.width + ahead[left].x])
+            way = left;
+    } while (!point_equal(at, start) || way != EAST);
+}
+
+void outline_write(FILE *out, Region region, OutlineStyle style) {
+    static void (*const writers[])(FILE * out, const Contour *contour) = {
+        [OUTLINE_SQUARE] = write_square,   [OUTLINE_ELLIPSE] = write_ellipse,
+        [OUTLINE_HEXAGON] = write_hexagon, [OUTLINE_APSE] = write_apse,
+        [OUTLINE_ROUGH] = write_rough,     [OUTLINE_SMOOTH] = write_smooth};
+    const Rect grid = rect_grown(region.box, 1);
+    const Size size = {grid.width, grid.height};
+    uint8_t *cells = memory_new(size_area(size), 1);
+    for (int32_t y = 1; y < size.height - 1; y++)
+        for (int32_t x = 1; x < size.width - 1; x++)
+            if (region.contains(region.context, (Point){grid.x + x, grid.y + y}))
+                cells[y * size.width + x] = INSIDE;
+    Contour contour = {0};
+    for (int32_t cell = size.width; cell < size_area(size); cell++)
+        if (cells[cell] == INSIDE && !cells[cell - size.width]) {
+            trace(&contour, cells, grid, grid_point(size, cell));
+            writers[style](out, &contour);
+            fputc('z', out);
+        }
+    free(contour.items);
+    free(cells);
+}
