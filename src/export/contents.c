@@ -47,9 +47,9 @@ static void append(Label *label, const char *text) {
 static void append_thing(Label *label, Thing thing) {
     char count[16];
     snprintf(count, sizeof count, " \u00d7%d", thing.extra + 1);
-    append(label, thing.prize ? "prize: " : "");
     append(label, item_name((Item){(KindId)thing.kind, (KindId)thing.trait, 1}).text);
     append(label, thing.extra > 0 && !is_ground(thing.kind) ? count : "");
+    append(label, thing.prize ? " [prize]" : "");
 }
 
 static Label holder_label(const Things *things, int32_t holder) {
@@ -74,7 +74,7 @@ void contents_list(const Contents *contents, int32_t place, Labels *labels) {
             counts[thing.kind] += 1 + thing.extra;
     }
     EACH_KIND(kind)
-        if (counts[kind] > 0) {
+        if (counts[kind] > 0 && category_of(kind) != CATEGORY_STAIR) {
             Label label = {""};
             append_thing(&label, (Thing){.kind = kind, .extra = counts[kind] - 1});
             LIST_PUSH(*labels, label);

@@ -12,7 +12,7 @@ typedef struct {
 Contents contents_new(const ExportedLevel *exported);
 void contents_free(Contents *contents);
 
-/* "crumbler ×3", "chest (prize: sly awl)". The names hold nothing that SVG or DOT would need
+/* "crumbler ×3", "chest (sly awl [prize])". The names hold nothing that SVG or DOT would need
  * escaped. */
 typedef struct {
     char text[160];
@@ -28,7 +28,7 @@ static inline bool is_ground(Kind kind) {
 }
 
 /* Replaces the list with what a place holds. Plain things of one kind share a label,
- * and ground is not counted. */
+ * and ground is not counted. Stairs are left out. */
 void contents_list(const Contents *contents, int32_t place, Labels *labels);
 
 #endif

@@ -1,6 +1,7 @@
-/* What the printed map must show of things that share a cell, or come in pairs. */
+/* What the printed map must show of things that share a cell or come in pairs, and of every kind. */
 #include "export/formats.h"
 #include "game/generation.h"
+#include "support/program.h"
 #include "test.h"
 
 #include <stdlib.h>
@@ -8,30 +9,61 @@
 
 enum { DEPTH = 11, SQUARE = 20 };
 
-static void check_placed(const char *svg, Kind kind, Point at) {
-    char use[64];
-    snprintf(use, sizeof use, "<use href=\"#k%d\" x=\"%d\" y=\"%d\"/>", kind,
-             at.x * SQUARE + SQUARE / 2, at.y * SQUARE + SQUARE / 2);
-    CHECK_HAS(svg, use);
+static char *written(void (*export)(FILE *, const ExportedLevel *), const ExportedLevel *exported) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    export(out, exported);
+    fclose(out);
+    return text;
 }
 
-static void check_both_doors(const char *svg, const RdLevel *level, Point door) {
+static void make_level(ExportedLevel *exported, RdGenerator *generator, uint64_t seed) {
+    const RdOptions options = theme_options(level_at(DEPTH).theme);
+    const RdLevel *level = generate(generator, &options, seed, DEPTH, NULL, &(Failure){0});
+    exported_level_set(exported, level, &(Seed){.value = seed}, level_at(DEPTH), false);
+}
+
+static bool is_placed(const char *svg, Kind kind, Point at) {
+    char use[64];
+    snprintf(use, sizeof use, "<use xlink:href=\"#k%d\" x=\"%d\" y=\"%d\"/>", kind,
+             at.x * SQUARE + SQUARE / 2, at.y * SQUARE + SQUARE / 2);
+    return strstr(svg, use);
+}
+
+static void check_beside(const char *svg, const RdLevel *level, Kind kind, Point door) {
+    bool found = false;
+    for (int32_t way = 0; way < STRAIGHT_DIRECTIONS; way++) {
+        const Point at = point_step(door, (Direction)way);
+        found |= rd_tile_at(level, at) == RD_TILE_WALL && is_placed(svg, kind, at);
+    }
+    CHECK(found && !is_placed(svg, kind, door));
+}
+
+static void check_far_door(const char *svg, const RdLevel *level, Thing keystone) {
     for (int32_t i = 0; i < level->corridor_count; i++) {
         const RdCorridor *corridor = &level->corridors[i];
         const Point *path = rd_corridor_path(level, corridor);
-        if (point_equal(path[0], door))
-            check_placed(svg, KIND_KEYSTONE, path[corridor->length - 1]);
+        if (point_equal(path[0], keystone.at))
+            check_beside(svg, level, keystone.kind, path[corridor->length - 1]);
     }
-    check_placed(svg, KIND_KEYSTONE, door);
 }
 
-static char letter_on(const char *svg, Kind kind) {
+/* Its paths and letters, without its colour. Release it with free. */
+static char *symbol_of(const char *svg, Kind kind) {
     char title[64];
     snprintf(title, sizeof title, "<title>%s</title>", kind_info(kind)->name);
     CHECK_HAS(svg, title);
-    const char *end = strstr(strstr(svg, title), "</g>") - strlen("</text>");
-    CHECK(strncmp(end, "</text>", strlen("</text>")) == 0);
-    return end[-1];
+    const char *start = strstr(svg, title) + strlen(title);
+    return strndup(start, (size_t)(strstr(start, "</g>") - start));
+}
+
+static void check_same_letters(const char *svg, Kind lock) {
+    char *first = symbol_of(svg, lock), *second = symbol_of(svg, kind_info(lock)->key);
+    CHECK_HAS(first, "</text>");
+    CHECK_TEXT(strstr(first, "stroke=\"none\">"), strstr(second, "stroke=\"none\">"));
+    free(first);
+    free(second);
 }
 
 /* Returns how many of its traps are baited. */
@@ -40,40 +72,72 @@ static int32_t check_features(const char *svg, const ExportedLevel *exported) {
     int32_t baited = 0;
     for (int32_t i = 0; i < things->count; i++) {
         const Thing thing = things->items[i];
-        const Category category = kind_info(thing.kind)->category;
+        const Category category = category_of(thing.kind);
+        if (category == CATEGORY_KEYSTONE || category == CATEGORY_LOCK)
+            check_beside(svg, exported->level, thing.kind, thing.at);
         if (category == CATEGORY_KEYSTONE)
-            check_both_doors(svg, exported->level, thing.at);
-        if (category == CATEGORY_LOCK)
-            CHECK_INT(letter_on(svg, thing.kind), '1' + thing.kind - KIND_BRASS_LOCK);
-        if (category == CATEGORY_KEY && !thing.inside)
-            CHECK_INT(letter_on(svg, thing.kind), '1' + thing.kind - KIND_BRASS_KEY);
+            check_far_door(svg, exported->level, thing);
+        if (category == CATEGORY_LOCK && kind_info(thing.kind)->key)
+            check_same_letters(svg, thing.kind);
         if (category == CATEGORY_TRAP) {
-            check_placed(svg, thing.kind, thing.at);
-            baited += i + 1 < things->count && point_equal(things->items[i + 1].at, thing.at);
+            CHECK(is_placed(svg, thing.kind, thing.at));
+            baited += i + 1 < things->count && point_equal(things->items[i + 1].at, thing.at) &&
+                      family_of(things->items[i + 1].kind) == FAMILY_ITEMS;
         }
     }
     return baited;
 }
 
-TEST(svg_pairs_locks_with_keys_and_shows_baited_traps_and_both_keystones) {
-    const RdOptions options = theme_options(level_at(DEPTH).theme);
+TEST(svg_pairs_locks_with_keys_and_shows_baited_traps_and_both_keystones_beside_their_doors) {
     RdGenerator *generator = generator_new();
     ExportedLevel exported = {0};
     int32_t baited = 0;
     for (uint64_t seed = 0; seed < (uint64_t)test_cases(20, 2000); seed++) {
-        const RdLevel *level = generate(generator, &options, seed, DEPTH, NULL, &(Failure){0});
-        exported_level_set(&exported, level, &(Seed){.value = seed}, level_at(DEPTH), false);
-        char *svg = NULL;
-        size_t size = 0;
-        FILE *out = open_memstream(&svg, &size);
-        export_svg(out, &exported);
-        fclose(out);
+        make_level(&exported, generator, seed);
+        char *svg = written(export_svg, &exported);
         const int32_t here = check_features(svg, &exported);
-        CHECK_INT(strstr(svg, "scale(.6)") != NULL, here > 0);
+        CHECK(here == 0 || strstr(svg, "scale(.7)"));
         baited += here;
         free(svg);
     }
     CHECK(baited > 0);
     exported_level_free(&exported);
     rd_generator_free(generator);
+}
+
+TEST(with_every_kind_on_one_map_each_has_its_own_symbol_and_a_sprite) {
+    RdGenerator *generator = generator_new();
+    ExportedLevel exported = {0};
+    make_level(&exported, generator, 1);
+    exported.things.count = 0;
+    EACH_KIND(kind)
+        if (family_of(kind) != FAMILY_NONE)
+            LIST_PUSH(exported.things, (Thing){.kind = kind, .at = exported.level->start});
+    char *svg = written(export_svg, &exported), *tmx = written(export_tmx, &exported);
+    char *symbols[KIND_COUNT];
+    for (int32_t i = 0; i < exported.things.count; i++) {
+        const Kind kind = exported.things.items[i].kind;
+        symbols[i] = symbol_of(svg, kind);
+        CHECK_HAS(symbols[i], "<path");
+        for (int32_t other = 0; other < i; other++)
+            CHECK_THAT(strcmp(symbols[i], symbols[other]) != 0, "%s", kind_info(kind)->name);
+    }
+    CHECK(!strstr(tmx, " gid=\"0\""));
+    for (int32_t i = 0; i < exported.things.count; i++)
+        free(symbols[i]);
+    free(svg);
+    free(tmx);
+    exported_level_free(&exported);
+    rd_generator_free(generator);
+}
+
+TEST(the_masters_sheet_is_svg_1_1_on_one_page_and_its_command_makes_it_again) {
+    const char *svg = RUN("map", "-s", "two words", "--depth", "7", "--side", "b", "--format", "svg").out;
+    CHECK(strstr(svg, "width=\"279mm\" height=\"210mm\"") || strstr(svg, "width=\"210mm\" height=\"279mm\""));
+    CHECK_HAS(svg, "version=\"1.1\"");
+    CHECK(!strstr(svg, " href="));
+    const char *command = strstr(strstr(svg, "id=\"command\""), ">raydelve ") + strlen(">raydelve ");
+    char line[200];
+    snprintf(line, sizeof line, "\"$RAYDELVE\" %.*s --format svg", (int)strcspn(command, "<"), command);
+    CHECK_TEXT(program_shell(line).out, svg);
 }

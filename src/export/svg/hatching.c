@@ -4,7 +4,7 @@
 
 #include "outline.h"
 
-enum { PITCH = 23, JITTER = 13, STROKE_GAP = 7, REACH = 23, SHAPED_REACH = 33 };
+enum { PITCH = 23, JITTER = 13, STROKE_GAP = 7, REACH = 29, SHAPED_REACH = 35 };
 
 static Point site_of(Point node) {
     const uint32_t noise = noise_at(node);

@@ -3,8 +3,8 @@
 /* What both A4 and US Letter can hold, in millimetres. */
 enum { LONG_SIDE = 279, SHORT_SIDE = 210 };
 
-/* The long side in the page's units: the more, the smaller the type. It starts at ten points. */
-enum { FEWEST_UNITS = 950, COMFORTABLE_UNITS = 1350, GAP = 14 };
+/* The long side in the page's units: the more, the smaller the type. It starts at nine points. */
+enum { FEWEST_UNITS = 1060, COMFORTABLE_UNITS = 1350, GAP = 14 };
 
 /* Squares stay this many millimetres across, on a larger sheet if need be, up to what viewers can
  * hold as pixels. */
