@@ -1,7 +1,9 @@
 /* `raydelve map`: prints or exports levels. */
 #include "cli/commands.h"
+#include "cli/level_command.h"
 #include "cli/levels.h"
 #include "cli/output.h"
+#include "cli/tile_sheet.h"
 #include "export/formats.h"
 #include "game/generation.h"
 #include "plan_file.h"
@@ -22,7 +24,8 @@ typedef struct {
     const LevelRequest *request;
     RdGenerator *generator;
     Output output;
-    bool on_terminal, coloured;
+    bool on_terminal, coloured, has_256_colours;
+    SheetName tile_sheet;
     TextInks inks;
     ExportedLevel exported;
     Stats stats;
@@ -35,6 +38,13 @@ static bool wants_colour(const Settings *settings) {
            (settings->colour != COLOUR_AUTO || can_show_it);
 }
 
+static bool has_256_colours(const Settings *settings) {
+    const char *terminal = getenv("TERM");
+    return settings->colour == COLOUR_FULL ||
+           (settings->colour == COLOUR_AUTO &&
+            (getenv("COLORTERM") || (terminal && strstr(terminal, "256"))));
+}
+
 static bool choose_inks(MapCommand *map, Failure *failure) {
     TextInks *inks = &map->inks;
     Settings settings;
@@ -43,10 +53,13 @@ static bool choose_inks(MapCommand *map, Failure *failure) {
     map->coloured = wants_colour(&settings);
     if (!map->coloured)
         return true;
+    map->has_256_colours = has_256_colours(&settings);
     for (Hue hue = 0; hue < HUE_COUNT; hue++)
-        inks->hues[hue] = hue_ink(settings.palette, hue);
+        inks->hues[hue] =
+            ink_for_any_background(hue_ink(settings.palette, hue), map->has_256_colours);
     inks->tiles[RD_TILE_FLOOR] = inks->tiles[RD_TILE_CORRIDOR] = (Ink){.style = STYLE_DIM};
-    inks->stairs = (Ink){.basic = BASIC_GREEN, .style = STYLE_BOLD};
+    inks->stairs = inks->hues[HUE_GREEN];
+    inks->stairs.style = STYLE_REVERSE;
     return true;
 }
 
@@ -54,14 +67,28 @@ static void write_level(MapCommand *map, const RdLevel *level, const Seed *seed,
     const Call *call = map->call;
     FILE *out = map->output.stream;
     exported_level_set(&map->exported, level, seed, id, call->given[OPTION_BARE]);
+    if (call->given[OPTION_PLAYERS])
+        exported_level_hide_secrets(&map->exported);
+    char *command = call->format == FORMAT_SVG ? call_level_command(call, seed) : NULL;
+    map->exported.command = command;
     if (map->coloured)
-        map->inks.tiles[RD_TILE_WALL] = theme_ink(id.theme);
+        map->inks.tiles[RD_TILE_WALL] =
+            ink_for_any_background(theme_ink(id.theme), map->has_256_colours);
     if (call->format == FORMAT_TEXT && seed->value != call->seed.value)
         fputc('\n', out);
     if (map->on_terminal)
         export_text_with_legend(out, &map->exported, &map->inks);
     else
         WRITERS[call->format](out, &map->exported);
+    free(command);
+}
+
+/* A map that goes down a pipe has nothing beside it, and carries its own tiles. */
+static bool supply_tile_sheet(MapCommand *map, Failure *failure) {
+    if (map->call->format != FORMAT_TMX || !map->output.replacing)
+        return true;
+    map->exported.tile_sheet = map->tile_sheet.text;
+    return tile_sheet_put_beside(map->call->output, &map->tile_sheet, failure);
 }
 
 /* Among many seeds, the user needs to know which one failed. */
@@ -83,6 +110,8 @@ static bool write_levels(MapCommand *map, Failure *failure) {
             generate(map->generator, &options, seed.value, level_number(id), NULL, failure);
         if (!level)
             return fail_with_seed(call, seed.value, failure);
+        if (!supply_tile_sheet(map, failure))
+            return false;
         if (done == 0 && !map->on_terminal)
             call_show_random_seed(call);
         if (done == 0)

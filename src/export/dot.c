@@ -19,7 +19,7 @@ typedef struct {
 
 /* Graphviz has its own use for "name" and "shape". */
 static void write_fields(FILE *out, Fields fields) {
-    for (const Field *field = fields.items; field < fields.items + fields.count; field++)
+    for (const ExportField *field = fields.items; field < fields.items + fields.count; field++)
         if (!field_is_null(*field)) {
             const bool taken =
                 strcmp(field->name, "name") == 0 || strcmp(field->name, "shape") == 0;

@@ -1,11 +1,11 @@
 #include "export/fields.h"
 
 static void add_text(Fields *fields, const char *name, const char *text) {
-    fields->items[fields->count++] = (Field){.name = name, .type = FIELD_TEXT, .text = text};
+    fields->items[fields->count++] = (ExportField){.name = name, .type = FIELD_TEXT, .text = text};
 }
 
 static void add_value(Fields *fields, const char *name, FieldType type, int32_t value) {
-    fields->items[fields->count++] = (Field){.name = name, .type = type, .value = value};
+    fields->items[fields->count++] = (ExportField){.name = name, .type = type, .value = value};
 }
 
 Fields level_fields(const ExportedLevel *exported) {
@@ -55,7 +55,7 @@ Fields thing_fields(const RdLevel *level, Thing thing) {
     return fields;
 }
 
-void field_write_value(FILE *out, Field field, void (*escape)(FILE *out, const char *text)) {
+void field_write_value(FILE *out, ExportField field, void (*escape)(FILE *out, const char *text)) {
     if (field.type == FIELD_TEXT)
         escape(out, field.text);
     else if (field.type == FIELD_FLAG)

@@ -14,13 +14,13 @@ typedef struct {
     const char *text; /* NULL for none; it may be a user's */
     FieldType type;
     int32_t value; /* RD_NONE for none */
-} Field;
+} ExportField;
 
 enum { MAX_FIELDS = 8 };
 
 typedef struct {
     int32_t count;
-    Field items[MAX_FIELDS];
+    ExportField items[MAX_FIELDS];
 } Fields;
 
 Fields level_fields(const ExportedLevel *exported);
@@ -28,11 +28,11 @@ Fields room_fields(const ExportedLevel *exported, const RoomNotes *notes, int32_
 Fields corridor_fields(const RoomNotes *notes, int32_t corridor);
 Fields thing_fields(const RdLevel *level, Thing thing);
 
-static inline bool field_is_null(Field field) {
+static inline bool field_is_null(ExportField field) {
     return field.type == FIELD_TEXT ? !field.text : field.value == RD_NONE;
 }
 
 /* Writes a field that is not null, with no quotes. Text goes through `escape`. */
-void field_write_value(FILE *out, Field field, void (*escape)(FILE *out, const char *text));
+void field_write_value(FILE *out, ExportField field, void (*escape)(FILE *out, const char *text));
 
 #endif

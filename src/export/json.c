@@ -9,7 +9,7 @@ static const char *comma(int32_t index) {
 }
 
 static void write_fields(FILE *out, Fields fields) {
-    for (const Field *field = fields.items; field < fields.items + fields.count; field++) {
+    for (const ExportField *field = fields.items; field < fields.items + fields.count; field++) {
         const char *quote = field->type == FIELD_TEXT ? "\"" : "";
         if (field_is_null(*field)) {
             fprintf(out, ",\"%s\":null", field->name);

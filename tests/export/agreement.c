@@ -126,7 +126,8 @@ static void check_tmx(const Sample *sample) {
     CHECK(strncmp(at, "\n  </data>", 10) == 0);
     CHECK_INT(occurrences(tmx, "type=\"room\""), sample->rooms);
     CHECK_INT(occurrences(tmx, "<polyline"), occurrences(sample->json, "\"path\""));
-    CHECK_INT(occurrences(tmx, " gid=\""), sample->thing_count + 2 + occurrences(tmx, "name=\"lamp\""));
+    CHECK_INT(occurrences(tmx, " gid=\""),
+              sample->thing_count + 2 + occurrences(tmx, "name=\"lamp\""));
     CHECK_INT(occurrences(tmx, " gid=\"0\""), 0);
     for (int32_t i = 0; i < sample->thing_count; i++) {
         const Listed *thing = &sample->things[i];
@@ -187,7 +188,8 @@ static void check_svg(const Sample *sample) {
         const Point at = grid_point(sample->size, cell);
         /* A curve may take in part of the wall, but never leaves out floor. */
         if (square || sample->tiles[cell] != '#')
-            CHECK_THAT((floor[cell] != 0) == is_open(sample, cell), "seed %s: %d,%d", sample->seed, at.x, at.y);
+            CHECK_THAT((floor[cell] != 0) == is_open(sample, cell), "seed %s: %d,%d", sample->seed,
+                       at.x, at.y);
         if (sample->tiles[cell] == '+' && !caves)
             CHECK(has_use(svg, "#door", at, (Point){0, 0}));
     }
@@ -196,9 +198,14 @@ static void check_svg(const Sample *sample) {
     for (const Listed *thing = sample->things; thing < sample->things + sample->thing_count;
          thing++) {
         CHECK_HAS(after(svg, "id=\"legend\""), thing->name);
-        if (strcmp(thing->kind, "terrain") != 0 && sample->tiles[grid_index(sample->size, thing->at)] != '+')
+        if (strcmp(thing->kind, "terrain") != 0 &&
+            sample->tiles[grid_index(sample->size, thing->at)] != '+')
             CHECK(has_use(svg, "", thing->at, (Point){0, 0}));
     }
+}
+
+TEST(svg_has_the_floor_doors_and_things) {
+    for_samples(check_svg);
 }
 
 static void check_mean(const char *stats, const char *name, int32_t sum, int32_t count) {

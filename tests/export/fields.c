@@ -15,7 +15,8 @@ static void check_walk(const RdLevel *level, const RoomNotes *notes) {
     CHECK_INT(notes->numbers[level->start_room], 1);
     for (int32_t room = 0; room < level->room_count; room++) {
         bool reached = room == level->start_room;
-        for (const RdCorridor *way = level->corridors; way < level->corridors + level->corridor_count; way++)
+        for (const RdCorridor *way = level->corridors;
+             way < level->corridors + level->corridor_count; way++)
             if (way->rooms[0] == room || way->rooms[1] == room)
                 reached |= notes->numbers[rd_other_room(way, room)] < notes->numbers[room];
         CHECK(reached);
@@ -42,9 +43,11 @@ TEST(rooms_are_numbered_in_walking_order_and_lit_as_in_the_game) {
     Events events = {0};
     for (uint64_t value = 0; value < (uint64_t)test_cases(60, 3000); value++) {
         const Seed seed = {.value = value};
-        const LevelId id = level_id(value, 1 + (int32_t)(value % LAST_DEPTH), (int32_t)(value % SIDES));
+        const LevelId id =
+            level_id(value, 1 + (int32_t)(value % LAST_DEPTH), (int32_t)(value % SIDES));
         const RdOptions options = level_options(value, id);
-        const RdLevel *level = generate(generator, &options, value, level_number(id), NULL, &(Failure){0});
+        const RdLevel *level =
+            generate(generator, &options, value, level_number(id), NULL, &(Failure){0});
         exported_level_set(&exported, level, &seed, id, false);
         Game *game = game_new(&seed, &events);
         game->view.level = id;
@@ -55,13 +58,13 @@ TEST(rooms_are_numbered_in_walking_order_and_lit_as_in_the_game) {
         room_notes_free(&notes);
         game_free(game);
     }
-    free(events.items);
     exported_level_free(&exported);
     rd_generator_free(generator);
 }
 
 TEST(json_tmx_and_dot_carry_the_same_fields) {
-    static const char *const names[] = {"side", "number", "description", "role", "distance", "dark", "loop"};
+    static const char *const names[] = {"side",     "number", "description", "role",
+                                        "distance", "dark",   "loop"};
     const char *json = RUN("map", "3", "--depth", "4", "--side", "b", "--format", "json").out;
     const char *tmx = RUN("map", "3", "--depth", "4", "--side", "b", "--format", "tmx").out;
     const char *dot = RUN("map", "3", "--depth", "4", "--side", "b", "--format", "dot").out;
@@ -74,7 +77,8 @@ TEST(json_tmx_and_dot_carry_the_same_fields) {
             const bool quoted = *at == '"';
             const int length = (int)strcspn(at + quoted, quoted ? "\"" : ",}");
             const char *type = quoted ? "" : *at <= '9' ? " type=\"int\"" : " type=\"bool\"";
-            snprintf(part, sizeof part, "name=\"%s\"%s value=\"%.*s\"", names[i], type, length, at + quoted);
+            snprintf(part, sizeof part, "name=\"%s\"%s value=\"%.*s\"", names[i], type, length,
+                     at + quoted);
             CHECK_HAS(tmx, part);
             snprintf(part, sizeof part, " %s=\"%.*s\"", names[i], length, at + quoted);
             CHECK_HAS(dot, part);
@@ -85,8 +89,10 @@ TEST(json_tmx_and_dot_carry_the_same_fields) {
 }
 
 TEST(players_see_the_scenery_and_no_secret_in_any_format) {
-    const char *json = RUN("map", "1", "--depth", "8", "--count", "40", "--players", "--format", "json").out;
-    static const char *const secrets[] = {"\"monster\"", "\"trap\"", "\"item\"", "\"chest\"", "\"key\"", "\"inside\"", "\"prize\"", "\"number\""};
+    const char *json =
+        RUN("map", "1", "--depth", "8", "--count", "40", "--players", "--format", "json").out;
+    static const char *const secrets[] = {"\"monster\"", "\"trap\"",   "\"item\"",  "\"chest\"",
+                                          "\"key\"",     "\"inside\"", "\"prize\"", "\"number\""};
     for (int32_t i = 0; i < COUNT_OF(secrets); i++)
         CHECK_THAT(!strstr(json, secrets[i]), "%s", secrets[i]);
     CHECK_HAS(json, "\"kind\":\"terrain\"");
@@ -102,7 +108,8 @@ TEST(a_tmx_file_gets_one_sheet_beside_it_and_never_over_a_users_file) {
     CHECK_TEXT(folder_read("maps/raydelve-tiles.png"), "mine\n");
     CHECK_HAS(folder_read("maps/raydelve-tiles-2.png"), "\x89PNG");
     CHECK_HAS(folder_read("maps/two.tmx"), "<image source=\"raydelve-tiles-2.png\"");
-    CHECK(!strstr(folder_read("maps/two.tmx"), "base64") && !folder_read("maps/raydelve-tiles-3.png"));
+    CHECK(!strstr(folder_read("maps/two.tmx"), "base64") &&
+          !folder_read("maps/raydelve-tiles-3.png"));
     const char *piped = RUN("map", "1", "--format", "tmx").out;
     CHECK(strstr(piped, "\"base64\">iVBORw0KGgo") && !strstr(piped, "source="));
     CHECK(!folder_read("raydelve-tiles.png"));
@@ -110,7 +117,8 @@ TEST(a_tmx_file_gets_one_sheet_beside_it_and_never_over_a_users_file) {
 
 TEST(every_colour_of_the_text_format_can_be_read_on_black_and_on_white) {
     for (int32_t colour = 16; colour < 256; colour++) {
-        const Ink ink = {.fore = (uint8_t)colour, .basic = (uint8_t)(1 + colour % (BASIC_COUNT - 1))};
+        const Ink ink = {.fore = (uint8_t)colour,
+                         .basic = (uint8_t)(1 + colour % (BASIC_COUNT - 1))};
         const uint32_t rgb = colour_rgb(ink_for_any_background(ink, true).fore);
         const uint32_t luma = (30 * (rgb >> 16) + 59 * (rgb >> 8 & 0xFF) + 11 * (rgb & 0xFF)) / 100;
         CHECK(luma > 70 && luma < 150);

@@ -1,4 +1,5 @@
-/* What the printed map must show of things that share a cell or come in pairs, and of every kind. */
+/* What the printed map must show of things that share a cell or come in pairs, and of every kind.
+ */
 #include "export/formats.h"
 #include "game/generation.h"
 #include "support/program.h"
@@ -132,12 +133,16 @@ TEST(with_every_kind_on_one_map_each_has_its_own_symbol_and_a_sprite) {
 }
 
 TEST(the_masters_sheet_is_svg_1_1_on_one_page_and_its_command_makes_it_again) {
-    const char *svg = RUN("map", "-s", "two words", "--depth", "7", "--side", "b", "--format", "svg").out;
-    CHECK(strstr(svg, "width=\"279mm\" height=\"210mm\"") || strstr(svg, "width=\"210mm\" height=\"279mm\""));
+    const char *svg =
+        RUN("map", "-s", "two words", "--depth", "7", "--side", "b", "--format", "svg").out;
+    CHECK(strstr(svg, "width=\"279mm\" height=\"210mm\"") ||
+          strstr(svg, "width=\"210mm\" height=\"279mm\""));
     CHECK_HAS(svg, "version=\"1.1\"");
     CHECK(!strstr(svg, " href="));
-    const char *command = strstr(strstr(svg, "id=\"command\""), ">raydelve ") + strlen(">raydelve ");
+    const char *command =
+        strstr(strstr(svg, "id=\"command\""), ">raydelve ") + strlen(">raydelve ");
     char line[200];
-    snprintf(line, sizeof line, "\"$RAYDELVE\" %.*s --format svg", (int)strcspn(command, "<"), command);
+    snprintf(line, sizeof line, "\"$RAYDELVE\" %.*s --format svg", (int)strcspn(command, "<"),
+             command);
     CHECK_TEXT(program_shell(line).out, svg);
 }

@@ -31,7 +31,8 @@ static void arc_by(Pen *pen, bool clockwise, double across, double down) {
     const bool starts_level = (across * down > 0) == clockwise;
     for (int32_t step = 1; step <= 16; step++) {
         const double t = step / 16., sine = 2 * t / (1 + t * t), versine = t * sine;
-        line_to(pen, x + across * (starts_level ? sine : versine), y + down * (starts_level ? versine : sine));
+        line_to(pen, x + across * (starts_level ? sine : versine),
+                y + down * (starts_level ? versine : sine));
     }
 }
 

@@ -13,8 +13,8 @@ enum { SQUARE = 20, HALF_SQUARE = SQUARE / 2, FINE = 40 };
 /* What a symbol takes from the group that it is used in. */
 #define PEN                                                                                        \
     "stroke=\"" INK "\" stroke-width=\"1.2\" stroke-linejoin=\"round\" stroke-linecap=\"round\" "  \
-                    "font-family=\"Helvetica,Arial,Liberation Sans,sans-serif\" "                  \
-                    "font-weight=\"bold\" text-anchor=\"middle\""
+    "font-family=\"Helvetica,Arial,Liberation Sans,sans-serif\" "                                  \
+    "font-weight=\"bold\" text-anchor=\"middle\""
 
 typedef struct {
     FILE *out;

@@ -10,7 +10,7 @@
 static void write_fields(FILE *out, Fields fields) {
     static const char *const types[] = {
         [FIELD_TEXT] = "", [FIELD_NUMBER] = " type=\"int\"", [FIELD_FLAG] = " type=\"bool\""};
-    for (const Field *field = fields.items; field < fields.items + fields.count; field++)
+    for (const ExportField *field = fields.items; field < fields.items + fields.count; field++)
         if (!field_is_null(*field)) {
             fprintf(out, "<property name=\"%s\"%s value=\"", field->name, types[field->type]);
             field_write_value(out, *field, escape_xml);
@@ -115,16 +115,16 @@ static void write_sprite(FILE *out, int32_t id, Sprite sprite, Fields fields) {
     fputs("</object>\n", out);
 }
 
-static void write_mark(FILE *out, int32_t id, const char *name, Point at, Field field) {
+static void write_mark(FILE *out, int32_t id, const char *name, Point at, ExportField field) {
     write_sprite(out, id, (Sprite){name, name, gid_named(name), at, false}, (Fields){1, {field}});
 }
 
-static Field side_field(int32_t side) {
-    return (Field){.name = "side", .type = FIELD_TEXT, .text = side_name(side)};
+static ExportField side_field(int32_t side) {
+    return (ExportField){.name = "side", .type = FIELD_TEXT, .text = side_name(side)};
 }
 
-static Field room_field(int32_t room) {
-    return (Field){.name = "room", .type = FIELD_NUMBER, .value = room};
+static ExportField room_field(int32_t room) {
+    return (ExportField){.name = "room", .type = FIELD_NUMBER, .value = room};
 }
 
 static int32_t write_some_things(FILE *out, const ExportedLevel *exported, bool terrain,

@@ -153,11 +153,7 @@ void setup_level(Game *game, const RdLevel *level, const Things *things) {
     view->path[view->level.depth - 1] = (uint8_t)view->level.side;
     lay_ground(game, level);
     list_destinations(game, things);
-    light_level(game, level,
-                view->sandbox ? 0
-                : kind_has(view->level.condition, TAG_LAMPS_OUT)
-                    ? 100
-                    : theme_rules(view->level.theme)->dark_share);
+    light_level(game, level);
     setup_derive(game);
     Rng rng = rng_stream(view->seed.value, "moods", level_number(view->level));
     for (int32_t i = 0; i < things->count; i++)

@@ -5,8 +5,8 @@
 
 #include "game/rules/world.h"
 
-/* Lights a fresh level, but for a share of its rooms, in percent, which stay dark. */
-void light_level(Game *game, const RdLevel *level, int32_t dark_share);
+/* Lights a fresh level, but for the rooms that stay dark. A sandbox has none of those. */
+void light_level(Game *game, const RdLevel *level);
 
 void light_room(Game *game, int32_t room);
 
