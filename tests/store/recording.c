@@ -226,13 +226,14 @@ static void unwrap_cast(const char *cast, Bytes *out) {
     for (const char *at = cast; (at = strstr(at, ",\"o\",\"")) != NULL;)
         for (at += strlen(",\"o\",\""); *at != '"'; at++) {
             const bool escape = strncmp(at, "\\u001b", 6) == 0;
+            const int control = *at != '\\' ? 0 : at[1] == 'r' ? '\r' : at[1] == 'n' ? '\n' : 0;
             at += escape ? 5 : *at == '\\';
-            LIST_PUSH(*out, escape ? '\033' : *at);
+            LIST_PUSH(*out, (char)(escape ? '\033' : control ? control : *at));
         }
     LIST_PUSH(*out, '\0');
 }
 
-TEST(an_asciicast_leaves_a_terminal_showing_the_last_frame) {
+TEST(an_asciicast_leaves_a_terminal_showing_the_last_frame_above_a_clear_row) {
     Run *run = stored_open(42);
     stored_play(run, POLICY_CAREFUL, 2);
     stored_close(run);
@@ -250,7 +251,8 @@ TEST(an_asciicast_leaves_a_terminal_showing_the_last_frame) {
     const Canvas *last = recording_frame(recording, recording_length(recording) - 1);
     for (int32_t i = 0; i < FRAME_CELLS; i++) {
         const PtyCell cell = pty_cell(pty, grid_point(SCREEN, i));
-        CHECK_INT(cell.character, last->cells[i].glyph.unicode);
+        const int32_t below = i + SCREEN.width;
+        CHECK_INT(cell.character, below < FRAME_CELLS ? last->cells[below].glyph.unicode : ' ');
     }
     recording_free(recording);
     pty_free(pty);
