@@ -97,6 +97,7 @@ const RdLevel *rd_generate(RdGenerator *generator, const RdOptions *options, uin
                            int32_t depth, const RdObserver *observer, RdError *error) {
     generator->options = options;
     generator->observer = observer;
+    generator->has_prefabs = rd_prefab_count(options) > 0;
     generator->rng = rng_stream(seed, "dungeon", depth);
     RdError result = {.code = rd_check_options(options)};
     if (result.code == RD_OK)

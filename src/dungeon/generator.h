@@ -85,6 +85,7 @@ struct RdGenerator {
     jmp_buf out_of_memory;
     const RdOptions *options;
     const RdObserver *observer;
+    bool has_prefabs; /* among the options */
     Rng rng;
     RdLevel level;
     uint8_t *marks; /* a scratch grid of flags, cleared by whichever stage needs one */

@@ -31,19 +31,25 @@ typedef struct {
     int32_t reach;
     int32_t column_gap; /* between two rays that go up or down */
     Doorway worst_doorway;
+    bool has_prefabs;
 } Search;
 
 /* ---- From hits to candidates ---- */
 
+static Doorway doorway_for(const Search *search, Point cell, Point inwards) {
+    return search->has_prefabs ? allowed_doorway_at(search->level, cell, inwards)
+                               : doorway_at(search->level, cell, inwards);
+}
+
 static Doorway near_doorway(const Search *search, const Ray *ray) {
-    return allowed_doorway_at(search->level, ray->start, reversed(ray->facing));
+    return doorway_for(search, ray->start, reversed(ray->facing));
 }
 
 /* What spoils the looks of a corridor: a door in a corner, a leg that grazes a wall. */
 static int32_t count_flaws(const Search *search, Legs legs) {
     const Ray *first = legs.first, *last = legs.last;
     const Doorway near = near_doorway(search, first);
-    const Doorway far = allowed_doorway_at(search->level, ray_tip(last), last->facing);
+    const Doorway far = doorway_for(search, ray_tip(last), last->facing);
     if (near < search->worst_doorway || far < search->worst_doorway)
         return UNUSABLE;
     return (near != DOORWAY_GOOD) + (far != DOORWAY_GOOD) +
@@ -168,7 +174,8 @@ static void search_from_run(RdGenerator *generator, const RdRun *run, Round roun
         return;
 
     const Doorway worst = round.pass == RD_PASS_SHORT_RUNS ? DOORWAY_NARROW : DOORWAY_CORNER;
-    const Search search = {generator, &generator->level, run, round.reach, column_gap, worst};
+    const Search search = {generator, &generator->level,     run, round.reach, column_gap,
+                           worst,     generator->has_prefabs};
     RESERVE(generator, generator->rays, run->length);
     Ray *rays = generator->rays;
     const int32_t count = cast_from_run(&search, rays);

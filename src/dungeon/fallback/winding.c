@@ -44,7 +44,7 @@ static bool can_pass(const Search *search, Point at) {
         return is_free(level, at);
     for (int32_t way = 0; way < DIRECTIONS; way++) {
         const Point next = point_step(at, (Direction)way);
-        if (is_passage(rd_tile_at(level, next)) && !is_wanted_door(search, next))
+        if (is_passage((uint8_t)rd_tile_at(level, next)) && !is_wanted_door(search, next))
             return false;
     }
     return true;
