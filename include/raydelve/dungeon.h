@@ -319,7 +319,6 @@ enum {
     RD_PLAN_MAX_SIDE = RD_MAX_SIDE - 2 * RD_PLAN_MARGIN,
     RD_PLAN_MAX_BYTES = 2 * RD_MAX_SIDE * RD_MAX_SIDE,
     RD_PLAN_MAX_SPANS = 1500000, /* separate open stretches along the rows */
-    RD_PLAN_MAX_SPECKS = 1000,   /* rooms of one cell, beyond one for each other room or corridor */
     RD_PLAN_DOOR_REACH = 500     /* the longest corridor that is dug from a door drawn with none */
 };
 

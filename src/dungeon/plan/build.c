@@ -7,6 +7,8 @@
 
 /* A plan gets one plain try for every so many that a layout would get. */
 enum { ATTEMPTS_SHARE = 4 };
+/* Rooms of one cell, beyond one for each other room or drawn corridor. */
+enum { MOST_SPECKS = 1000, MOST_SPECKS_IF_LARGE = 50, LARGE_AREA = 500 * 500 };
 
 static void lay_floor(RdGenerator *generator) {
     const Size size = generator->level.size;
@@ -28,7 +30,8 @@ static RdError check_specks(const RdGenerator *generator) {
             first = room;
         }
     const int32_t others = level->room_count - specks;
-    if (specks - others - level->corridor_count <= RD_PLAN_MAX_SPECKS)
+    const int32_t most = size_area(level->size) > LARGE_AREA ? MOST_SPECKS_IF_LARGE : MOST_SPECKS;
+    if (specks - others - level->corridor_count <= most)
         return (RdError){.code = RD_OK};
     RdError error =
         plan_error(generator->options->plan, RD_ERROR_PLAN_SPECKS, level->rooms[first].centre);

@@ -24,11 +24,11 @@ enum {
 };
 
 /* Rock and wall are the only tiles, and the only cells, that come before floor. */
-static inline bool is_open(uint8_t tile) {
+static inline bool is_open(uint32_t tile) {
     return tile >= RD_TILE_FLOOR;
 }
 
-static inline bool is_passage(uint8_t tile) {
+static inline bool is_passage(uint32_t tile) {
     return tile == RD_TILE_DOOR || tile == RD_TILE_CORRIDOR;
 }
 
