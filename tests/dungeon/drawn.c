@@ -246,7 +246,7 @@ TEST(any_scatter_of_floor_is_joined_and_none_of_it_is_lost) {
         char text[SIDE * SIDE + 1] = {0};
         int32_t drawn = 0;
         for (int32_t i = 0; i < SIDE * SIDE; i++) {
-            text[i] = i % SIDE == SIDE - 1 ? '\n' : "#."[rng_percent(&rng, 5 + seed % 40)];
+            text[i] = "#.\n"[i % SIDE == SIDE - 1 ? 2 : rng_percent(&rng, 5 + seed % 40)];
             drawn += text[i] == '.';
         }
         Built built = build_well(text, (uint64_t)seed);
@@ -261,7 +261,7 @@ TEST(a_field_of_one_cell_rooms_is_joined_if_small_and_else_refused) {
     enum { WIDTH = 120, PITCH = 3 };
     char text[WIDTH * WIDTH + 1] = {0};
     for (int32_t i = 0; i < WIDTH * WIDTH; i++)
-        text[i] = i % WIDTH == WIDTH - 1 ? '\n' : " ."[i % PITCH == 0 && i / WIDTH % PITCH == 0];
+        text[i] = " .\n"[i % WIDTH == WIDTH - 1 ? 2 : i % PITCH == 0 && i / WIDTH % PITCH == 0];
     check_refused(text, "line 1, column 1: the plan has too many rooms of one cell");
     text[WIDTH * PITCH * 10] = '\0';
     Built built = build_well(text, 1);
