@@ -48,7 +48,7 @@ typedef LIST(Thing) Things;
 /* Replaces the list with the things of any level, whatever its options. */
 void furnish(Things *things, const RdLevel *level, uint64_t seed, LevelId id);
 
-/* Whether a fresh level can hold it. The rest come about in play, as relics and fire do. */
+/* Whether a fresh level can hold it. The rest come about in play, as fire does. */
 bool kind_can_be_placed(Kind kind);
 
 /* From 1, for a lock and for its key; 0 for anything else. */

@@ -80,6 +80,7 @@ typedef struct {
     RdOptions options;       /* all but the size */
     Kind furniture, element; /* what set pieces get when they ask for the theme's own */
     Kind traps[MAX_TRAPS];
+    int32_t lock_count;     /* at most */
     int32_t keystone_share; /* of loop corridors, besides one that always has */
     int32_t dark_share;     /* of rooms */
     int32_t awake_share;    /* of monsters */
@@ -94,15 +95,15 @@ extern const ThemeRules CELLARS, TOADSTOOLS, LAUNDRY, ICE_HOUSE, WORKS, FOUNDRY,
     GALLERIES, PLUMB_ROOM;
 
 /* Counts are for a level of LEVEL_ROOMS rooms, and grow with larger ones. */
-enum { LEVEL_ROOMS = 12 };
+enum { LEVEL_ROOMS = 12, FIRST_LEVEL_ROOMS = 6 };
+
+static inline int32_t for_rooms(int32_t count, const RdLevel *level) {
+    return count * max32(level->room_count, LEVEL_ROOMS) / LEVEL_ROOMS;
+}
 
 typedef struct {
-    Theme theme;
-    Kind upgrade;
-    int32_t trap_count, chest_count, lock_count;
-    Category gear;         /* what its first chest holds */
-    Kind keeper;           /* the roundsman or the Plumbwright */
-    Band bands[MAX_BANDS]; /* a level has every one */
+    int32_t budget; /* for monsters, by the costs in their rows */
+    int32_t trap_count, chest_count;
 } DepthRules;
 
 enum { LOCK_KINDS = 3 };
@@ -112,6 +113,9 @@ extern const Kind LOCKS[LOCK_KINDS];
 
 /* What chests hold most often. */
 extern const Kind CHEST_STAPLE;
+
+/* Who holds the plumb. */
+extern const Kind BOSS;
 
 const DepthRules *depth_rules(int32_t depth);
 const ThemeRules *theme_rules(Theme theme);

@@ -1,156 +1,178 @@
-/* Stocking a level: locks first, then loot, monsters, traps and scenery. */
+/* Stocking a level. What must be there comes first, and what can give way comes after. */
+#include "game/level/bands.h"
 #include "game/level/deal.h"
 #include "game/level/locks.h"
+#include "game/level/loot.h"
+#include "game/level/patterns.h"
+#include "game/level/purposes.h"
+#include "game/level/stamp.h"
+
+#include <stdlib.h>
 
 enum {
-    LOOSE_ITEMS = 2,
-    STAPLE_PERCENT = 38,
-    BAIT_PERCENT = 35,
-    PLACING_TRIES = 4,
-    FIRST_KEYSTONE_DEPTH = 2
+    BAIT_PERCENT = 25,
+    SLUICE_PERCENT = 55,
+    FLOODED_PERCENT = 75,
+    FIRST_KEYSTONE_DEPTH = 2,
+    LEAST_FURNISHED_AREA = 12,
+    FAR_FROM_STAIRS = 3, /* corridors */
 };
 
-static Kind random_item(Site *site, Category category) {
-    return deal_item(&site->rng, category);
+static void measure_rooms(Site *site) {
+    const RdLevel *level = site->level;
+    const int32_t *distances = site_distances(site, level->start_room, site->gate, NO_ROOM);
+    for (int32_t room = 0; room < level->room_count; room++)
+        site->rooms[room].from_start = distances[room];
+    distances = site_distances(site, level->exit_room, site->gate, NO_ROOM);
+    for (int32_t room = 0; room < level->room_count; room++)
+        site->rooms[room].from_stairs = distances[room];
 }
 
-static int32_t scaled(const Site *site, int32_t count) {
-    return count * max32(site->level->room_count, LEVEL_ROOMS) / LEVEL_ROOMS;
+/* A large room that is far from the stairs, and has more than one way out. */
+static int32_t great_room(const Site *site) {
+    const RdLevel *level = site->level;
+    int32_t best = level->exit_room;
+    int64_t best_score = 0;
+    for (int32_t room = 0; room < level->room_count; room++) {
+        const RoomPlan *plan = &site->rooms[room];
+        const int64_t score = (int64_t)level->rooms[room].area *
+                              min32(plan->from_stairs, FAR_FROM_STAIRS) *
+                              min32(site->graph.nodes[room].exit_count, 2);
+        if (score > best_score && !plan->piece && room != level->start_room) {
+            best = room;
+            best_score = score;
+        }
+    }
+    return best;
 }
 
-/* A dead end if one turns up soon, so that the lintels are worth reading. */
-static int32_t remote_room(Site *site) {
-    int32_t room = site_random_room(site);
-    for (int32_t try = 0; try < PLACING_TRIES && (site->graph.nodes[room].exit_count > 1 ||
-                                                  room == site->level->exit_room);
-         try++)
-        room = site_random_room(site);
-    return room;
+static bool has_boss(const Site *site) {
+    for (int32_t i = 0; i < site->things->count; i++)
+        if (kind_has(site->things->items[i].kind, TAG_BOSS))
+            return true;
+    return false;
 }
 
-static void place_item(Site *site, Kind item, int32_t room) {
-    if (!site_place(site, item, room))
-        site_place(site, item, site->level->start_room);
+/* There is room for him however small the level is. */
+static void place_boss(Site *site) {
+    const RdLevel *level = site->level;
+    const int32_t room = great_room(site);
+    if (!site_place_near(site, BOSS, level->rooms[room].centre, room))
+        site_add(site, BOSS, level->exit);
+    site_add_inside(site, kind_info(BOSS)->carries);
+    site->rooms[room].quiet = true;
 }
 
-static void place_chest(Site *site, Kind item, int32_t room) {
-    for (int32_t try = 0; try < PLACING_TRIES; try++, room = site_random_room(site))
-        if (site_place_obstacle(site, KIND_CHEST, room)) {
-            site_add_inside(site, item);
+static void place_second_stair(Site *site) {
+    static const Point steps[] = {{3, 0}, {-3, 0}, {2, 0},  {-2, 0}, {0, 2},  {0, -2},
+                                  {2, 1}, {-2, 1}, {2, -1}, {-2, -1}, {1, 2}, {-1, -2}};
+    const RdLevel *level = site->level;
+    if (level->second_exit.x > 0) {
+        site_add(site, KIND_STAIR, level->second_exit);
+        return;
+    }
+    for (int32_t i = 0; i < 2 * COUNT_OF(steps); i++) {
+        const Point step = steps[i % COUNT_OF(steps)];
+        const Point at = {level->exit.x + step.x, level->exit.y + step.y};
+        const uint32_t shunned = i < COUNT_OF(steps) ? CLAIM_KEEP_OPEN | CLAIM_TAKEN : CLAIM_TAKEN;
+        if (is_floor_of(site, at, level->exit_room) && !(*claim_at(site, at) & shunned)) {
+            site_add(site, KIND_STAIR, at);
             return;
         }
-    place_item(site, item, room);
+    }
+    site_place(site, KIND_STAIR, level->exit_room);
 }
 
-static void place_loot(Site *site, const Prizes *prizes, int32_t vault) {
-    for (int32_t i = 0; i < prizes->count; i++) {
-        const int32_t before = site->things->count;
-        place_item(site, prizes->items[i].kind,
-                   i > 0 || vault == NO_ROOM ? remote_room(site) : vault);
-        if (site->things->count > before)
-            site->things->items[before].prize = true;
-    }
-    for (int32_t i = 0; i < scaled(site, site->rules->chest_count); i++) {
-        const Kind item = rng_percent(&site->rng, STAPLE_PERCENT)
-                              ? CHEST_STAPLE
-                              : random_item(site, CATEGORY_CONSUMABLE);
-        place_chest(site, item, site_random_room(site));
-    }
-    for (int32_t i = 0; i < scaled(site, LOOSE_ITEMS); i++) {
-        const Kind item = random_item(site, CATEGORY_CONSUMABLE);
-        place_item(site, item, site_random_room(site));
-    }
+static bool is_dangerous(Kind kind) {
+    return is_obstacle(kind) && category_of(kind) != CATEGORY_FURNITURE;
 }
 
-/* He comes before all else, so that there is room for him however small the level is. */
-static void place_boss(Site *site) {
-    const Kind boss = site->rules->keeper;
-    const int32_t rooms = site->level->room_count;
-    if (!kind_has(boss, TAG_BOSS))
-        return;
-    bool placed = false;
-    for (int32_t i = 0; i < rooms && !placed; i++)
-        placed = site_place(site, boss, (site->level->exit_room + i) % rooms);
-    if (!placed)
-        site_add(site, boss, site->level->exit);
-    site_add_inside(site, kind_info(boss)->carries);
-}
-
-/* Bands go to the rooms in turn, from a random one, so that none gets two before all have one. */
-static void place_monsters(Site *site) {
+static void lay_out_rooms(Site *site) {
     const RdLevel *level = site->level;
-    const Band *bands = site->rules->bands;
-    const int32_t others = level->room_count - 1;
-    if (others == 0)
-        return;
-
-    int32_t kinds = 1;
-    while (kinds < MAX_BANDS && bands[kinds].members[0])
-        kinds++;
-    const int32_t count = scaled(site, kinds);
-    const int32_t first_room = rng_below(&site->rng, others);
-    const int32_t first_band = rng_below(&site->rng, kinds);
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t turn = first_room + (int32_t)((int64_t)i * max32(others, count) / count);
-        const int32_t room = (level->start_room + 1 + turn % others) % level->room_count;
-        const Band *band = &bands[(first_band + i) % kinds];
-        for (int32_t member = 0; member < MAX_BAND && band->members[member]; member++)
-            site_place(site, band->members[member], room);
+    const Purpose **purposes = (const Purpose **)memory_new(level->room_count, sizeof *purposes);
+    choose_purposes(purposes, level, site->seed, site->id);
+    for (int32_t room = 0; room < level->room_count; room++) {
+        if (level->rooms[room].prefab || level->rooms[room].area < LEAST_FURNISHED_AREA)
+            continue;
+        const Layer *layers = purposes[room]->layers;
+        for (int32_t i = 0; i < MAX_LAYERS && layers[i].pattern; i++)
+            if (room != level->start_room || !is_dangerous(layers[i].kind))
+                lay_pattern(site, layers[i], room);
     }
+    free((void *)purposes);
+}
+
+/* In a junction early on the route, so that it is met while there is still a choice. */
+static void place_sluice(Site *site) {
+    int32_t best = site->level->start_room, best_score = INT32_MIN;
+    for (int32_t room = 0; room < site->level->room_count; room++) {
+        const int32_t score =
+            2 * min32(site->graph.nodes[room].exit_count, 3) - site->rooms[room].from_start;
+        if (score > best_score && site->level->rooms[room].role == RD_ROLE_ROUTE &&
+            !site->rooms[room].closed) {
+            best = room;
+            best_score = score;
+        }
+    }
+    site_place_obstacle(site, KIND_SLUICE, best);
 }
 
 /* Bait is an item on a trap: it shows from afar, and the trap only from close by. */
 static void place_traps(Site *site) {
-    const Kind *traps = site->theme->traps;
-    int32_t kinds = 0;
-    while (kinds < MAX_TRAPS && traps[kinds])
-        kinds++;
-    for (int32_t i = 0; site->level->room_count > 1 && i < scaled(site, site->rules->trap_count);
-         i++) {
-        const Kind trap = traps[rng_below(&site->rng, kinds)];
-        if (site_place_obstacle(site, trap, site_random_room(site)) &&
-            rng_percent(&site->rng, BAIT_PERCENT))
-            site_add(site, random_item(site, CATEGORY_CONSUMABLE),
-                     site->things->items[site->things->count - 1].at);
+    for (int32_t i = 0; i < for_rooms(site->rules->trap_count, site->level); i++) {
+        const Kind trap = deal_trap(&site->rng, site->theme);
+        const int32_t room = site_random_room(site);
+        if (room != site->level->start_room && !site->rooms[room].closed &&
+            site_place_obstacle(site, trap, room) && rng_percent(&site->rng, BAIT_PERCENT))
+            site_add(site, deal_item(&site->rng, CATEGORY_CONSUMABLE), last_thing(site)->at);
     }
 }
 
 static void place_keystones(Site *site) {
     const RdLevel *level = site->level;
+    const int32_t share =
+        kind_has(site->id.condition, TAG_ALL_KEYSTONES) ? 100 : site->theme->keystone_share;
     bool any = false;
     for (int32_t i = level->corridor_count - 1; i >= 0; i--) {
-        if (rd_is_bridge(&site->graph, i) ||
-            (any && !rng_percent(&site->rng, site->theme->keystone_share)))
+        if (rd_is_bridge(&site->graph, i) || i == site->gate ||
+            (any && !rng_percent(&site->rng, share)))
             continue;
         site_add(site, KIND_KEYSTONE, rd_corridor_path(level, &level->corridors[i])[0]);
         any = true;
     }
 }
 
-static void place_scenery(Site *site) {
-    const ThemeRules *theme = site->theme;
-    for (int32_t room = 0; room < site->level->room_count; room++) {
-        for (int32_t i = rng_between(&site->rng, 0, 2); i > 0; i--)
-            site_place_obstacle(site, theme->furniture, room);
-        if (rng_percent(&site->rng, 40) && theme->element && room != site->level->start_room)
-            site_spill(site, theme->element, room);
-    }
+static void flood(Site *site) {
+    for (int32_t room = 0; room < site->level->room_count; room++)
+        if (room != site->level->start_room && rng_percent(&site->rng, FLOODED_PERCENT))
+            lay_pattern(site, (Layer){PATTERN_FILL, KIND_WATER}, room);
 }
 
 void furnish(Things *things, const RdLevel *level, uint64_t seed, LevelId id) {
     Site site;
+    Prizes prizes = level_prizes(seed, id);
     site_open(&site, things, level, seed, id);
-    place_boss(&site);
-    if (id.depth < LAST_DEPTH && sides_at(id.depth + 1) > 1)
-        site_place(&site, KIND_STAIR, level->exit_room);
-    const Prizes prizes = level_prizes(seed, id);
-    place_loot(&site, &prizes, place_locks(&site));
-    place_monsters(&site);
+    measure_rooms(&site);
+    for (int32_t room = 0; room < level->room_count; room++)
+        if (site.rooms[room].piece)
+            stamp_set_piece(&site, room, &prizes);
+    if (id.depth == LAST_DEPTH && !has_boss(&site))
+        place_boss(&site);
+    if (sides_at(id.depth + 1) > 1)
+        place_second_stair(&site);
+    lay_out_rooms(&site);
+    const int32_t vault = place_locks(&site);
+    if (site.gate != NO_CORRIDOR)
+        measure_rooms(&site);
+    place_prizes(&site, prizes, vault);
+    if (sides_at(id.depth) > 1 && rng_percent(&site.rng, SLUICE_PERCENT))
+        place_sluice(&site);
+    place_loot(&site);
+    place_bands(&site);
     place_traps(&site);
     if (id.depth >= FIRST_KEYSTONE_DEPTH)
         place_keystones(&site);
-    if (sides_at(id.depth) > 1 && rng_percent(&site.rng, 50))
-        site_place_obstacle(&site, KIND_SLUICE, level->start_room);
-    place_scenery(&site);
+    if (kind_has(id.condition, TAG_FLOODED))
+        flood(&site);
     site_close(&site);
 }

@@ -1,4 +1,4 @@
-/* Locks, their keys, and the roundsman who may carry one. */
+/* Locks, their keys, the patrol who may carry one, and gates. */
 #ifndef GAME_LEVEL_LOCKS_H
 #define GAME_LEVEL_LOCKS_H
 

@@ -1,6 +1,7 @@
 #include "game/level/purposes.h"
 
 #include "base/rng.h"
+#include "game/level/set_pieces.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -51,7 +52,7 @@ void choose_purposes(const Purpose **purposes, const RdLevel *level, uint64_t se
                 best_score = score;
             }
         }
-        uses[best]++;
+        uses[best] += !level->rooms[room].prefab;
         purposes[room] = &all[best];
     }
 }
@@ -60,14 +61,21 @@ static Place place_of(const Purpose *purpose) {
     return (Place){.name = purpose->name, .about = purpose->about};
 }
 
+static Place place_of_piece(const SetPiece *piece) {
+    return (Place){.name = piece->name, .about = piece->lore, .prefab = piece->name};
+}
+
 void level_places(Place *places, const RdLevel *level, uint64_t seed, LevelId id) {
     const Purpose **purposes = (const Purpose **)memory_new(level->room_count, sizeof *purposes);
     Rng rng = rng_stream(seed, "darkness", level_number(id));
     choose_purposes(purposes, level, seed, id);
     for (int32_t room = 0; room < level->room_count; room++) {
-        const Lamplight lamps = purposes[room]->lamps;
+        const SetPiece *piece = set_piece_in(level, room);
+        const RdPrefab *prefab = level->rooms[room].prefab;
+        const Lamplight lamps = piece ? piece->lamps : purposes[room]->lamps;
         const bool unlucky = rng_percent(&rng, theme_rules(id.theme)->dark_share);
-        places[room] = place_of(purposes[room]);
+        places[room] = piece ? place_of_piece(piece) : place_of(purposes[room]);
+        places[room].prefab = prefab ? rd_prefab_name(prefab) : NULL;
         places[room].dark = room != level->start_room &&
                             (lamps == LAMPS_OUT || (lamps == LAMPS_BY_CHANCE && unlucky));
     }
@@ -79,5 +87,33 @@ Place place_named(Theme theme, const char *name) {
     for (int32_t i = 0; i < MAX_PURPOSES && all[i].name; i++)
         if (strcmp(all[i].name, name) == 0)
             return place_of(&all[i]);
+    const SetPieces pieces = set_pieces();
+    for (int32_t i = 0; i < pieces.count; i++)
+        if (strcmp(pieces.items[i].name, name) == 0)
+            return place_of_piece(&pieces.items[i]);
     return PLAIN_ROOM;
+}
+
+static bool theme_lays(const ThemeRules *theme, Kind kind) {
+    for (const Purpose *purpose = theme->purposes; purpose < theme->purposes + MAX_PURPOSES; purpose++)
+        for (int32_t i = 0; i < MAX_LAYERS; i++)
+            if (purpose->layers[i].kind == kind)
+                return true;
+    return theme->element == kind;
+}
+
+bool kind_can_be_placed(Kind kind) {
+    if (kind_has(kind, TAG_UNDEALT))
+        return false;
+    if (category_of(kind) != CATEGORY_TERRAIN)
+        return family_of(kind) != FAMILY_NONE;
+    for (Theme theme = 0; theme < THEME_COUNT; theme++)
+        if (theme_lays(theme_rules(theme), kind))
+            return true;
+    const SetPieces pieces = set_pieces();
+    for (const SetPiece *piece = pieces.items; piece < pieces.items + pieces.count; piece++)
+        for (int32_t i = 0; i < piece->slots.count; i++)
+            if (piece->slots.items[i].thing.kind == kind)
+                return true;
+    return false;
 }

@@ -13,6 +13,7 @@ const ThemeRules CELLARS = {
     .furniture = KIND_CASK,
     .element = KIND_WATER,
     .traps = {KIND_ALARM, KIND_DART_LANE},
+    .lock_count = 1,
     .keystone_share = 0,
     .dark_share = 0,
     .awake_share = 30,

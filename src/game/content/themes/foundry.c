@@ -11,9 +11,10 @@ const ThemeRules FOUNDRY = {
     .stone = {{100, 136, 178, 220}, {101, 137, 143, 187}, 58, 214, BASIC_YELLOW},
     .options = {.layout = RD_LAYOUT_BSP, .connector = RD_CONNECT_NEAREST, .loops = 3,
                 .shapes = 1U << RD_SHAPE_CIRCLE | 1U << RD_SHAPE_RECT},
-    .furniture = KIND_PILLAR,
-    .element = KIND_GREASE,
+    .furniture = KIND_BELL,
+    .element = KIND_PIT,
     .traps = {KIND_ALARM, KIND_DART_LANE},
+    .lock_count = 1,
     .keystone_share = 12,
     .dark_share = 0,
     .awake_share = 25,
@@ -30,12 +31,13 @@ const ThemeRules FOUNDRY = {
     },
     .purposes = {
         {.name = "casting floor", .about = "The sand is still warm.",
-         .layers = {{PATTERN_RING, KIND_PILLAR}}},
+         .layers = {{PATTERN_POOL, KIND_PIT}}},
         {.name = "wax room", .about = "Lost wax ends up here.",
          .layers = {{PATTERN_PATCHES, KIND_GREASE}, {PATTERN_CENTRE, KIND_TALLOW_VAT}}},
         {.name = "quenching trough", .about = "It hisses from habit.",
          .layers = {{PATTERN_CHANNEL, KIND_WATER}}},
-        {.name = "tuning room", .about = "Your breath comes back a third lower."},
+        {.name = "tuning room", .about = "Your breath comes back a third lower.",
+         .layers = {{PATTERN_CENTRE, KIND_BELL}}},
     },
 };
 /* clang-format on */

@@ -13,6 +13,7 @@ const ThemeRules LAUNDRY = {
     .furniture = KIND_WASH_TUB,
     .element = KIND_WATER,
     .traps = {KIND_DROP_GATE, KIND_ALARM, KIND_DART_LANE},
+    .lock_count = 1,
     .keystone_share = 12,
     .dark_share = 0,
     .awake_share = 20,

@@ -14,6 +14,7 @@ const ThemeRules PLUMB_ROOM = {
     .furniture = KIND_PILLAR,
     .element = KIND_WATER,
     .traps = {KIND_DART_LANE, KIND_ALARM, KIND_DROP_GATE, KIND_GREASE_SPILL},
+    .lock_count = 0,
     .keystone_share = 20,
     .dark_share = 20,
     .awake_share = 20,

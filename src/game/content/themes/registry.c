@@ -14,6 +14,7 @@ const ThemeRules REGISTRY = {
     .furniture = KIND_SHELF,
     .element = KIND_WATER,
     .traps = {KIND_ALARM, KIND_DROP_GATE, KIND_DART_LANE},
+    .lock_count = 3,
     .keystone_share = 20,
     .dark_share = 60,
     .awake_share = 25,

@@ -13,6 +13,7 @@ const ThemeRules WORKS = {
     .furniture = KIND_TALLOW_VAT,
     .element = KIND_GREASE,
     .traps = {KIND_GREASE_SPILL, KIND_DART_LANE},
+    .lock_count = 1,
     .keystone_share = 12,
     .dark_share = 0,
     .awake_share = 25,

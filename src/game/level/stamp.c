@@ -1,0 +1,74 @@
+#include "game/level/stamp.h"
+
+#include "game/level/bands.h"
+#include "game/level/deal.h"
+#include "game/level/loot.h"
+
+static Kind kind_for(Site *site, Pick pick) {
+    switch (pick.type) {
+    case PICK_ANY:
+        return deal_item(&site->rng, pick.category);
+    case PICK_PRIZE: /* when it cannot be one */
+        return deal_item(&site->rng, CATEGORY_CONSUMABLE);
+    case PICK_GUARD:
+        return roster_draw(site);
+    case PICK_FURNITURE:
+        return site->theme->furniture;
+    case PICK_ELEMENT:
+        return site->theme->element;
+    case PICK_TRAP:
+        return deal_trap(&site->rng, site->theme);
+    default:
+        return pick.kind;
+    }
+}
+
+/* What the theme supplies may or may not block, so it is laid last, and only where it can be. */
+static bool is_from_theme(Pick pick) {
+    return pick.type == PICK_FURNITURE || pick.type == PICK_ELEMENT || pick.type == PICK_TRAP;
+}
+
+static void complete(Site *site, Pick pick, int32_t room) {
+    Thing *thing = last_thing(site);
+    thing->extra = pick.count - 1;
+    if (category_of(thing->kind) == CATEGORY_MONSTER) {
+        site->rooms[room].peopled = true;
+        thing->trait = pick.elite ? draw_elite(site, thing->kind) : KIND_NONE;
+    }
+}
+
+static void stamp_slot(Site *site, const Slot *slot, int32_t room, Prizes *prizes) {
+    const RdRoom *bounds = &site->level->rooms[room];
+    const Point at = rd_prefab_cell(bounds, slot->at);
+    RoomPlan *plan = &site->rooms[room];
+    /* A prize on the way to the stairs would be no choice, unless it has a price. */
+    if (slot->thing.type == PICK_PRIZE && prizes->count > 0 &&
+        (bounds->role != RD_ROLE_ROUTE || plan->piece->is_wager)) {
+        const Item prize = take_prize(site, prizes);
+        site_add(site, prize.kind, at);
+        mark_prize(site, prize, room);
+        return;
+    }
+    site_add(site, kind_for(site, slot->thing), at);
+    complete(site, slot->thing, room);
+    if (slot->inside.type) {
+        site_add_inside(site, kind_for(site, slot->inside));
+        complete(site, slot->inside, room);
+    }
+}
+
+void stamp_set_piece(Site *site, int32_t room, Prizes *prizes) {
+    const SetPiece *piece = site->rooms[room].piece;
+    const Slot *end = piece->slots.items + piece->slots.count;
+    const int32_t first = site->things->count;
+    for (const Slot *slot = piece->slots.items; slot < end; slot++)
+        if (!is_from_theme(slot->thing))
+            stamp_slot(site, slot, room, prizes);
+    for (int32_t i = first; i < site->things->count; i++)
+        if (site->things->items[i].inside || piece->is_wager)
+            site_keep_approach(site, site->things->items[i].at, room);
+    for (const Slot *slot = piece->slots.items; slot < end; slot++)
+        if (is_from_theme(slot->thing))
+            site_lay(site, kind_for(site, slot->thing),
+                     rd_prefab_cell(&site->level->rooms[room], slot->at), room);
+}

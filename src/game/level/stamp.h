@@ -1,0 +1,10 @@
+/* Putting what a set piece's legend asks for into its room. */
+#ifndef GAME_LEVEL_STAMP_H
+#define GAME_LEVEL_STAMP_H
+
+#include "game/level/placing.h"
+
+/* Takes from the prizes those that it lays. */
+void stamp_set_piece(Site *site, int32_t room, Prizes *prizes);
+
+#endif
