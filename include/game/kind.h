@@ -210,6 +210,7 @@ typedef struct {
 
     /* Monsters. */
     int32_t health;
+    int32_t cost;     /* against a level's budget */
     Range heavy;      /* of its marked attack, or its burst */
     int32_t recovery; /* turns between special moves */
     Kind remains;     /* left where it dies */

@@ -65,7 +65,8 @@ typedef enum {
     TAG_CONDUCTED, /* an element that runs through all that is wet */
     TAG_LANE,      /* its blast is its row of the room */
     TAG_SLUICE,
-    TAG_RESETS, /* a trap that can be sprung again */
+    TAG_ONE_WAY, /* a lock with no key, which opens from behind */
+    TAG_RESETS,  /* a trap that can be sprung again */
 
     /* Conditions */
     TAG_ALL_KEYSTONES, /* every loop has one */

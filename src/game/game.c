@@ -6,6 +6,7 @@
 #include "game/monsters/ai.h"
 #include "game/rules/combat.h"
 #include "game/rules/fire.h"
+#include "game/rules/gates.h"
 #include "game/rules/kits.h"
 #include "game/rules/seep.h"
 #include "game/rules/senses.h"
@@ -165,6 +166,7 @@ Refusal game_apply(Game *game, Command command, Events *events) {
     run_lost_turns(game);
     game->view.hero.reloading &= !was_reloading;
     kits_clear_if_left(game);
+    gates_update(game);
     if (game->view.phase == PHASE_PLAYING && game->view.choices[0])
         game->view.phase = PHASE_CHOOSING;
     if (game->stepped && !game->view.sandbox &&

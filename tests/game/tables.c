@@ -12,10 +12,10 @@ static void note_placed(bool *turns_up) {
     RdGenerator *generator = generator_new();
     Things things = {0};
     Failure failure;
-    for (int32_t i = 0; i < 100 * LAST_DEPTH; i++) {
-        const LevelId id = level_at(1 + i % LAST_DEPTH);
-        const RdOptions options = theme_options(id.theme);
+    for (int32_t i = 0; i < 300 * LAST_DEPTH; i++) {
         const uint64_t seed = (uint64_t)i;
+        const LevelId id = level_id(seed, 1 + i % LAST_DEPTH, i % SIDES);
+        const RdOptions options = level_options(seed, id);
         furnish(&things, generate(generator, &options, seed, id.depth, NULL, &failure), seed, id);
         for (int32_t j = 0; j < things.count; j++)
             turns_up[things.items[j].kind] = true;
@@ -39,7 +39,8 @@ TEST(every_row_is_whole_and_names_the_right_sort_of_kind) {
         CHECK(!row->trait || category_of(row->trait) == CATEGORY_TRAIT);
         CHECK(!row->inflicts.kind || category_of(row->inflicts.kind) == CATEGORY_STATUS);
         CHECK(!row->inflicts.kind == !row->inflicts.turns);
-        CHECK((row->category == CATEGORY_LOCK) == (category_of(row->key) == CATEGORY_KEY));
+        CHECK((row->category == CATEGORY_LOCK && !row->tags[TAG_ONE_WAY]) ==
+              (category_of(row->key) == CATEGORY_KEY));
         CHECK(row->category != CATEGORY_CONSUMABLE || row->effect);
         CHECK(row->category != CATEGORY_MONSTER || row->health > 0);
         CHECK((row->aim != AIM_NONE) <= (row->range > 0));

@@ -36,7 +36,8 @@ Kind draw_elite(Site *site, Kind monster) {
     Kind chosen = KIND_NONE;
     int32_t seen = 0;
     EACH_KIND(kind)
-        if (category_of(kind) == CATEGORY_ELITE && elite_suits(kind, monster) && rng_below(&site->rng, ++seen) == 0)
+        if (category_of(kind) == CATEGORY_ELITE && elite_suits(kind, monster) &&
+            rng_below(&site->rng, ++seen) == 0)
             chosen = kind;
     return chosen;
 }

@@ -64,7 +64,7 @@ static void place_boss(Site *site) {
 }
 
 static void place_second_stair(Site *site) {
-    static const Point steps[] = {{3, 0}, {-3, 0}, {2, 0},  {-2, 0}, {0, 2},  {0, -2},
+    static const Point steps[] = {{3, 0}, {-3, 0}, {2, 0},  {-2, 0},  {0, 2}, {0, -2},
                                   {2, 1}, {-2, 1}, {2, -1}, {-2, -1}, {1, 2}, {-1, -2}};
     const RdLevel *level = site->level;
     if (level->second_exit.x > 0) {

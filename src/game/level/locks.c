@@ -160,7 +160,8 @@ int32_t place_locks(Site *site) {
         const int32_t bridge = locks.bridges[lock], beyond = site->graph.beyond[bridge];
         const RdCorridor *corridor = &site->level->corridors[bridge];
         /* The key's arc ends at a gate beside its lock, if a loop passes there. */
-        int32_t room = gated && lock != carried ? gate_beside(site, room_before(site, bridge)) : NO_ROOM;
+        int32_t room =
+            gated && lock != carried ? gate_beside(site, room_before(site, bridge)) : NO_ROOM;
         if (room == NO_ROOM)
             room = key_room(site, &locks, lock);
         if (carried >= 0 && rd_is_beyond(&site->graph, locks.bridges[carried], room) &&

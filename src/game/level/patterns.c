@@ -135,7 +135,8 @@ static void lay_oval(const Brush *brush, Rect oval) {
     const int64_t width = oval.width, height = oval.height;
     for (int32_t y = 0; y < oval.height; y++)
         for (int32_t x = 0; x < oval.width; x++) {
-            const int64_t across = (2 * x + 1 - width) * height, down = (2 * y + 1 - height) * width;
+            const int64_t across = (2 * x + 1 - width) * height,
+                          down = (2 * y + 1 - height) * width;
             if (across * across + down * down <= width * width * height * height)
                 dab(brush, oval.x + x, oval.y + y);
         }

@@ -60,13 +60,14 @@ bool is_obstacle(Kind kind) {
     const Category category = category_of(kind);
     return category == CATEGORY_FURNITURE || category == CATEGORY_CHEST ||
            category == CATEGORY_TRAP ||
-           (category == CATEGORY_TERRAIN && (kind_info(kind)->harm.high > 0 || kind_has(kind, TAG_FRAGILE)));
+           (category == CATEGORY_TERRAIN &&
+            (kind_info(kind)->harm.high > 0 || kind_has(kind, TAG_FRAGILE)));
 }
 
 void site_add(Site *site, Kind kind, Point at) {
     const Category category = category_of(kind);
     LIST_PUSH(*site->things, (Thing){.kind = kind, .at = at});
-    *claim_at(site, at) |= is_obstacle(kind)              ? CLAIM_TAKEN | CLAIM_BLOCKED | CLAIM_COVERED
+    *claim_at(site, at) |= is_obstacle(kind) ? CLAIM_TAKEN | CLAIM_BLOCKED | CLAIM_COVERED
                            : category == CATEGORY_TERRAIN ? CLAIM_COVERED
                            : category == CATEGORY_STAIR   ? CLAIM_TAKEN | CLAIM_COVERED
                                                           : CLAIM_TAKEN;

@@ -85,8 +85,6 @@ Point site_random_cell(Site *site, Rect box);
 /* A room other than the arrival room, if the level has one; an open one, if it finds one soon. */
 int32_t site_random_room(Site *site);
 
-enum { UNREACHED = INT32_MAX / 4 };
-
 /* The corridors from a room to each other, without using one corridor or passing through one room
  * (either may be RD_NONE). The result is good until the next call. */
 const int32_t *site_distances(Site *site, int32_t from, int32_t no_corridor, int32_t no_room);

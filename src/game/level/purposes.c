@@ -95,7 +95,8 @@ Place place_named(Theme theme, const char *name) {
 }
 
 static bool theme_lays(const ThemeRules *theme, Kind kind) {
-    for (const Purpose *purpose = theme->purposes; purpose < theme->purposes + MAX_PURPOSES; purpose++)
+    for (const Purpose *purpose = theme->purposes; purpose < theme->purposes + MAX_PURPOSES;
+         purpose++)
         for (int32_t i = 0; i < MAX_LAYERS; i++)
             if (purpose->layers[i].kind == kind)
                 return true;

@@ -184,8 +184,9 @@ static bool read_drawing(Reader *reader, char *drawing) {
     RdError error;
     piece->prefab = rd_prefab_parse(drawing, strlen(drawing), piece->name, piece->flags,
                                     &EXITING_ALLOCATOR, &error);
-    return piece->prefab || fail(reader->failure, "line %d, column %d: %s",
-                                 reader->line + error.line, error.column, rd_error_text(error.code));
+    return piece->prefab ||
+           fail(reader->failure, "line %d, column %d: %s", reader->line + error.line, error.column,
+                rd_error_text(error.code));
 }
 
 static bool read_all(Reader *reader, char *text) {

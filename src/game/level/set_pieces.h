@@ -38,11 +38,11 @@ typedef struct {
     Range depths;
     uint32_t themes; /* a bit for each that may have it */
     Lamplight lamps;
-    uint32_t flags; /* RdPrefabFlag bits */
-    bool sealed;    /* some of its floor cannot be walked to */
+    uint32_t flags;  /* RdPrefabFlag bits */
+    bool sealed;     /* some of its floor cannot be walked to */
     bool needs_loop; /* on its level */
     bool is_wager;
-    LIST(Slot) slots;            /* in reading order */
+    LIST(Slot) slots;           /* in reading order */
     Kind needs[THEME_MONSTERS]; /* the monsters that it names, and that a seed may be without */
     RdPrefab *prefab;
 } SetPiece;

@@ -39,9 +39,10 @@ Refusal view_check_move(const View *view, Direction direction) {
         return ACCEPTED;
     if (view_can_enter(view, to))
         return view_has(view, TAG_ROOTED) ? REFUSED_HELD : ACCEPTED;
-    return spot_is_solid(spot)        ? REFUSED_BLOCKED
-           : spot.flags & SPOT_BOLTED ? REFUSED_BOLTED
-                                      : REFUSED_LOCKED;
+    return spot_is_solid(spot)                   ? REFUSED_BLOCKED
+           : spot.flags & SPOT_BOLTED            ? REFUSED_BOLTED
+           : kind_has(spot.fixture, TAG_ONE_WAY) ? REFUSED_GATED
+                                                 : REFUSED_LOCKED;
 }
 
 static bool slides_on(const View *view, Point at) {
