@@ -1,6 +1,7 @@
 /* Furnished levels, checked from the grid and the list of things alone. */
 #include "game/generation.h"
 #include "game/level_request.h"
+#include "game/view.h"
 #include "support/furnishing.h"
 #include "support/promises.h"
 #include "test.h"

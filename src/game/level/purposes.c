@@ -21,9 +21,10 @@ static uint32_t sort_of(const RdRoom *room) {
                           : long_one                ? ROOM_GALLERY
                           : room->area >= HALL_AREA ? ROOM_HALL
                                                     : ROOM_MIDDLING;
-    const uint32_t shape = room->shape == RD_SHAPE_RECT        ? ROOM_SQUARE
-                           : room->shape == RD_SHAPE_IRREGULAR ? ROOM_ROUGH
-                                                               : ROOM_ROUND;
+    const bool rough = room->shape == RD_SHAPE_IRREGULAR || room->shape == RD_SHAPE_CAVE;
+    const uint32_t shape = room->shape == RD_SHAPE_RECT ? ROOM_SQUARE
+                           : rough                      ? ROOM_ROUGH
+                                                        : ROOM_ROUND;
     return size | shape | (uint32_t)ROOM_START << room->role;
 }
 

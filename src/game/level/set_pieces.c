@@ -27,11 +27,14 @@ static SetPiece pieces[PIECES];
 
 static void read_pieces(void) {
     Failure failure;
+    bool broken = false;
     for (int32_t i = 0; i < PIECES; i++)
         if (!set_piece_read(&pieces[i], FILES[i].folder, (const char *)FILES[i].text, &failure)) {
             fprintf(stderr, "raydelve: %s: %s\n", FILES[i].file, failure.text);
-            abort();
+            broken = true;
         }
+    if (broken)
+        abort();
 }
 
 SetPieces set_pieces(void) {
@@ -117,8 +120,7 @@ RdOptions level_options(uint64_t seed, LevelId id) {
         options.rooms = FIRST_LEVEL_ROOMS;
     if (kind_has(id.condition, TAG_NO_LOOPS))
         options.loops = 0;
-    if (kind_has(id.condition, TAG_ONE_RING))
-        options.loops = 1;
+    options.one_ring = kind_has(id.condition, TAG_ONE_RING);
     add_set_pieces(&options, seed, id);
     return options;
 }

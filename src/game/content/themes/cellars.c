@@ -9,7 +9,9 @@ const ThemeRules CELLARS = {
     .lore = "A tenth of everything came down here, and was counted, and was kept. "
             "The parish above has been gone for some time. The counting has not been told.",
     .stone = {{137, 137, 180, 223}, {101, 137, 179, 222}, 95, 220, BASIC_YELLOW},
-    .options = {.layout = RD_LAYOUT_SCATTER, .connector = RD_CONNECT_NEAREST, .loops = 2},
+    .options = {.layout = RD_LAYOUT_SCATTER, .connector = RD_CONNECT_NEAREST, .loops = 2,
+                .shapes = 1U << RD_SHAPE_RECT | 1U << RD_SHAPE_APSE,
+                .mix = {.halls = 50, .galleries = 40}},
     .furniture = KIND_CASK,
     .element = KIND_WATER,
     .traps = {KIND_ALARM, KIND_DART_LANE},

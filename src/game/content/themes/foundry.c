@@ -9,8 +9,8 @@ const ThemeRules FOUNDRY = {
     .lore = "The bells were cast in pits, and most were too big to get out. "
             "They are still in tune.",
     .stone = {{100, 136, 178, 220}, {101, 137, 143, 187}, 58, 214, BASIC_YELLOW},
-    .options = {.layout = RD_LAYOUT_BSP, .connector = RD_CONNECT_NEAREST, .loops = 3,
-                .shapes = 1U << RD_SHAPE_CIRCLE | 1U << RD_SHAPE_RECT},
+    .options = {.layout = RD_LAYOUT_SCATTER, .connector = RD_CONNECT_NEAREST, .loops = 3,
+                .shapes = 1U << RD_SHAPE_RING | 1U << RD_SHAPE_CIRCLE},
     .furniture = KIND_BELL,
     .element = KIND_PIT,
     .traps = {KIND_ALARM, KIND_DART_LANE},

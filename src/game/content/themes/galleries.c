@@ -9,8 +9,9 @@ const ThemeRules GALLERIES = {
     .lore = "The stone for all the rest was dug from here. "
             "What is left stands on sticks.",
     .stone = {{95, 138, 181, 224}, {102, 138, 145, 188}, 240, 216, BASIC_DEFAULT},
-    .options = {.layout = RD_LAYOUT_MERGE, .connector = RD_CONNECT_RANDOM, .loops = 2,
-                .shapes = 1U << RD_SHAPE_RECT | 1U << RD_SHAPE_HEX},
+    .options = {.layout = RD_LAYOUT_SCATTER, .connector = RD_CONNECT_NEAREST, .loops = 2,
+                .shapes = 1U << RD_SHAPE_RECT | 1U << RD_SHAPE_CAVE,
+                .mix = {.halls = RD_NEVER, .galleries = 100}},
     .furniture = KIND_PROP,
     .element = KIND_WATER,
     .traps = {KIND_DROP_GATE, KIND_DART_LANE},

@@ -9,8 +9,7 @@ const ThemeRules TOADSTOOLS = {
     .lore = "What spoiled in the cellars was shovelled in here. "
             "It has done very well.",
     .stone = {{65, 71, 107, 150}, {101, 107, 143, 186}, 58, 192, BASIC_GREEN},
-    .options = {.layout = RD_LAYOUT_MERGE, .connector = RD_CONNECT_NEAREST, .loops = 3,
-                .shapes = 1U << RD_SHAPE_CIRCLE},
+    .options = {.layout = RD_LAYOUT_CAVE, .connector = RD_CONNECT_NEAREST, .loops = 3},
     .furniture = KIND_CASK,
     .element = KIND_TALL_CAPS,
     .traps = {KIND_ALARM},

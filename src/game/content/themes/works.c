@@ -9,7 +9,8 @@ const ThemeRules WORKS = {
     .lore = "Every candle in the dungeon was dipped here. "
             "It is better not to ask what was rendered.",
     .stone = {{130, 166, 208, 215}, {95, 131, 173, 216}, 94, 227, BASIC_RED},
-    .options = {.layout = RD_LAYOUT_BSP, .connector = RD_CONNECT_TREE, .loops = 2},
+    .options = {.layout = RD_LAYOUT_BSP, .connector = RD_CONNECT_TREE, .loops = 2,
+                .mix = {.halls = 30, .galleries = 80}},
     .furniture = KIND_TALLOW_VAT,
     .element = KIND_GREASE,
     .traps = {KIND_GREASE_SPILL, KIND_DART_LANE},
