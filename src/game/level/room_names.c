@@ -1,6 +1,6 @@
 #include "game/room_names.h"
 
-#include "game/content/themes.h"
+#include "game/level/set_pieces.h"
 
 #include <string.h>
 
@@ -11,7 +11,8 @@ const char *room_name(int32_t index) {
             if (index-- == 0)
                 return purposes[i].name;
     }
-    return NULL;
+    const SetPieces pieces = set_pieces();
+    return index < pieces.count ? pieces.items[index].name : NULL;
 }
 
 bool level_may_have_room(uint64_t seed, LevelId id, const char *name) {
