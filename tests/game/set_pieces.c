@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { ALONE = 3 }; /* rooms: the piece, the start and the stairs */
+
 #define EACH_PIECE(piece)                                                                          \
     for (const SetPiece *(piece) = set_pieces().items;                                             \
          (piece) < set_pieces().items + set_pieces().count; (piece)++)
@@ -52,7 +54,7 @@ static uint32_t try_piece(RdGenerator *generator, const SetPiece *piece, uint64_
     CHECK_THAT(level, "%s: %s", piece->name, failure.text);
     const RdRoom *room = level->rooms;
     while (room->prefab != piece->prefab)
-        room++;
+        CHECK_THAT(++room < level->rooms + level->room_count, "%s did not fit", piece->name);
     furnish(&things, level, seed, id);
     const char *fault = level_fault(level, &options);
     fault = fault ? fault : furnishing_fault(level, &things);
@@ -74,7 +76,7 @@ TEST(every_set_piece_works_alone_and_in_place_mirrored_and_in_each_theme) {
                 theme = (theme + 1) % THEME_COUNT;
             while (!(piece->themes >> theme & 1));
             const LevelId id = {.depth = piece->depths.low, .theme = theme};
-            mirrored |= try_piece(generator, piece, (uint64_t)i, id, i % 10 == 0);
+            mirrored |= try_piece(generator, piece, (uint64_t)i, id, i % 10 ? 0 : ALONE);
         }
         CHECK_THAT(mirrored == (piece->flags & RD_PREFAB_MIRROR_X ? 15U : 1U),
                    "%s is not mirrored as its file says", piece->name);

@@ -11,6 +11,10 @@ static bool is_floor(const Game *game, Point at) {
     return ground == GROUND_FLOOR || ground == GROUND_STAIRS;
 }
 
+static bool is_gate(const Game *game, Point at) {
+    return kind_has(game->spots[grid_index(game->view.size, at)].fixture, TAG_ONE_WAY);
+}
+
 /* For each cell, how many rooms one walks into on the way from there to the goal. */
 static int32_t *count_rooms_to(const Game *game, Point goal) {
     const Size size = game->view.size;
@@ -26,6 +30,7 @@ static int32_t *count_rooms_to(const Game *game, Point goal) {
             const int32_t count =
                 rooms[grid_index(size, to)] + (is_floor(game, to) && !is_floor(game, from));
             if (game->spots[grid_index(size, from)].ground >= GROUND_FLOOR &&
+                !(is_gate(game, to) && is_floor(game, from)) &&
                 count < rooms[grid_index(size, from)]) {
                 rooms[grid_index(size, from)] = count;
                 LIST_PUSH(changed, from);
@@ -48,7 +53,8 @@ static void check_signpost(const Game *game, const Signpost *post, int32_t index
             outside = min32(outside, rooms[grid_index(size, at)]);
     }
     if (floors == 1)
-        CHECK_INT(post->rooms[index], inside > 0 && outside == inside ? inside : 0);
+        CHECK_INT(post->rooms[index],
+                  inside > 0 && outside == inside && !is_gate(game, post->door) ? inside : 0);
 }
 
 static Point true_place(const Game *game, const Destination *destination, int32_t index) {

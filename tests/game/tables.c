@@ -148,6 +148,7 @@ TEST(the_last_level_has_its_boss_and_his_prize_however_small_it_is) {
     Failure failure;
     for (int32_t i = 0; i < 200; i++) {
         RdOptions options = theme_options(THEME_CELLARS);
+        options.shapes = 1U << RD_SHAPE_RECT;
         options.rooms = 1 + i % 3;
         options.room_min = options.room_max = (Size){3, 2 + i % 2};
         const RdLevel *level =

@@ -129,6 +129,7 @@ const char *placing_fault(const RdLevel *level, const Things *things) {
         if (point_equal(thing->at, level->start) || point_equal(thing->at, level->exit))
             return "a thing is on the start or the stairs";
         if (*cell(&arrival, arrival.reached, thing->at) &&
+            !(kind_has(thing->kind, TAG_BOSS) && level->room_count == 1) &&
             (category(thing) == CATEGORY_MONSTER || category(thing) == CATEGORY_TRAP))
             return "the arrival room is not safe";
         for (const Thing *other = things->items; other < thing; other++)

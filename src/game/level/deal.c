@@ -32,8 +32,10 @@ static Item stack_of(Kind kind, bool rich) {
 }
 
 /* The two sides of a depth differ in their gear, and level 1 has a weapon. */
-static Item deal_gear(Rng *rng, LevelId id) {
-    return one_of(deal_item(rng, (id.depth + id.side) % 2 ? CATEGORY_WEAPON : CATEGORY_ARMOUR));
+static Item deal_gear(Rng *rng, uint64_t seed, LevelId id) {
+    Rng sides = rng_stream(seed, "gear", id.depth);
+    const bool weapon = id.depth == 1 || rng_below(&sides, SIDES) == id.side;
+    return one_of(deal_item(rng, weapon ? CATEGORY_WEAPON : CATEGORY_ARMOUR));
 }
 
 Prizes level_prizes(uint64_t seed, LevelId id) {
@@ -41,7 +43,7 @@ Prizes level_prizes(uint64_t seed, LevelId id) {
     Rng rng = rng_stream(seed, "prizes", level_number(id));
     Prizes prizes = {0};
     prizes.items[prizes.count++] = one_of(KIND_GUILD_TOKEN);
-    prizes.items[prizes.count++] = deal_gear(&rng, id);
+    prizes.items[prizes.count++] = deal_gear(&rng, seed, id);
     const Kind supply =
         rng_percent(&rng, STAPLE_PERCENT) ? CHEST_STAPLE : deal_item(&rng, CATEGORY_CONSUMABLE);
     prizes.items[prizes.count++] = stack_of(supply, rich);

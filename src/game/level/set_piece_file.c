@@ -209,7 +209,7 @@ bool set_piece_read(SetPiece *piece, const char *folder, const char *text, Failu
     *piece = (SetPiece){.folder = folder,
                         .depths = {own ? 1 : 2, LAST_DEPTH},
                         .themes = own ? own : ~0U,
-                        .flags = RD_PREFAB_MIRROR_X | RD_PREFAB_MIRROR_Y,
+                        .flags = RD_PREFAB_MIRROR_X | RD_PREFAB_MIRROR_Y | RD_PREFAB_OPTIONAL,
                         .is_wager = strcmp(folder, "wagers") == 0};
     Reader reader = {.piece = piece, .failure = failure};
     char *copy = memory_new((int32_t)strlen(text) + 1, 1), *start = copy;

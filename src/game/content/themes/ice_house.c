@@ -32,7 +32,7 @@ const ThemeRules ICE_HOUSE = {
     },
     .purposes = {
         {.name = "block store", .about = "Stacked to the roof, each with its year.",
-         .layers = {{PATTERN_GRID, KIND_PILLAR}, {PATTERN_FILL, KIND_ICE}}},
+         .layers = {{PATTERN_GRID, KIND_PILLAR}, {PATTERN_PATCHES, KIND_ICE}}},
         {.name = "melt sump", .about = "What was lost is gathered here.",
          .layers = {{PATTERN_POOL, KIND_WATER}}},
         {.name = "sawing floor", .about = "The cuts are all quite straight.",
