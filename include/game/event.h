@@ -7,6 +7,7 @@
 #include "game/kind.h"
 
 typedef enum {
+    EVENT_ROOM_ENTERED, /* for the first time */
     EVENT_ARRIVED,      /* amount: the depth */
     EVENT_FIRST_SIGHT,  /* what */
     EVENT_FIRST_LINTEL, /* amount: the Lintel */

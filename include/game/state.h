@@ -7,6 +7,7 @@
 #include "base/rng.h"
 #include "base/sight.h"
 #include "game/game.h"
+#include "game/room_name.h"
 #include "game/zones.h"
 
 enum { PLAYER = 0, MAX_ACTORS = 1 + MAX_MONSTERS, MAX_MARKS = 64 };
@@ -51,6 +52,8 @@ typedef enum { SLUICE_NONE, SLUICE_KEEPS, SLUICE_DROWNS, SLUICE_DAMMED, SLUICE_R
 
 /* What the game knows of a room, beyond its shape. */
 typedef struct {
+    RoomName called;
+    int32_t entered; /* by the player: 0 or 1 */
     SluiceRole sluice;
     int32_t walked; /* for a wager that times a round: see content/wagers/caches.c */
 } RoomState;

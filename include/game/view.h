@@ -140,7 +140,7 @@ struct View {
     int32_t fittings_seen, terms_count;
     Terms terms[MAX_TERMS]; /* of every wager that has been seen, and still stands */
     Signs signs;
-    const Game *game; /* for game/earshot.h alone; NULL in a view with no game behind it */
+    const Game *game; /* for earshot.h and room_name.h alone; NULL with no game behind it */
 };
 
 static inline bool phase_is_over(Phase phase) {

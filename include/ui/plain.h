@@ -23,6 +23,7 @@ typedef enum {
     ORDER_STATUS,
     ORDER_PACK,
     ORDER_BUILD,
+    ORDER_LORE,
     ORDER_MESSAGES,
     ORDER_HELP,
     ORDER_ABANDON, /* not yet confirmed */
@@ -76,6 +77,7 @@ void plain_journey(FILE *out, const View *view, Point from, int32_t turns);
 
 /* Everything in sight, and the steps that are open. */
 void plain_look(FILE *out, const View *view, LastReport *reported);
+void plain_lore(FILE *out, const View *view, Point at);
 void plain_look_at(FILE *out, const View *view, Point at);
 void plain_about(FILE *out, Kind kind);
 void plain_legend(FILE *out, int32_t entry);

@@ -37,11 +37,6 @@ void release_follower(Game *game, HookCall call) {
 
 void unhinge_doors(Game *game, HookCall call) {
     (void)call;
-    for (int32_t i = 0; i < game->paths.count; i++) {
-        Spot *spot = spot_at(game, game->paths.items[i]);
-        if (spot->ground != GROUND_DOOR_SHUT || (spot->fixture && !spot_has_keystone(*spot)))
-            continue;
-        spot->ground = GROUND_DOORWAY;
-        spot_changed(game, game->paths.items[i]);
-    }
+    for (int32_t i = 0; i < game->paths.count; i++)
+        door_unhinge(game, game->paths.items[i]);
 }

@@ -72,6 +72,25 @@ static void lay_ground(Game *game, const RdLevel *level) {
     memset(game->room_states.items, 0, (size_t)level->room_count * sizeof(RoomState));
 }
 
+static void name_rooms(Game *game, const RdLevel *level) {
+    Place *places = memory_new(level->room_count, sizeof *places);
+    level_places(places, level, game->view.seed.value, game->view.level);
+    for (int32_t room = 0; room < level->room_count; room++)
+        game->room_states.items[room].called = (RoomName){places[room].name, places[room].about};
+    game->room_states.items[room_at(game, level->start)].entered = 1;
+    free(places);
+}
+
+/* A cave has open mouths, unless a lock or a gate has been built into one. */
+static void open_cave_mouths(Game *game) {
+    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
+        for (int32_t end = 0; end < 2; end++) {
+            const int32_t room = game->corridors.items[corridor].rooms[end];
+            if (game->rooms.items[room].shape == RD_SHAPE_CAVE)
+                door_unhinge(game, corridor_door(game, corridor, room));
+        }
+}
+
 static Item item_of(Thing thing) {
     return (Item){(KindId)thing.kind, (KindId)thing.trait, (uint16_t)(1 + thing.extra)};
 }
@@ -152,12 +171,14 @@ void setup_level(Game *game, const RdLevel *level, const Things *things) {
     game->reopened = game->followed = false;
     view->path[view->level.depth - 1] = (uint8_t)view->level.side;
     lay_ground(game, level);
+    name_rooms(game, level);
     list_destinations(game, things);
     light_level(game, level);
     setup_derive(game);
     Rng rng = rng_stream(view->seed.value, "moods", level_number(view->level));
     for (int32_t i = 0; i < things->count; i++)
         place(game, &rng, things->items[i]);
+    open_cave_mouths(game);
     hang_roofs(game);
     wagers_survey(game);
     clock_set(game);

@@ -55,6 +55,10 @@ static void arrive(Game *game, Actor *actor, Point from) {
         knock(game, actor->at);
     spring_trap(game, actor);
     const int32_t room = actor->kind ? room_at(game, actor->at) : NO_ROOM;
+    if (room != NO_ROOM && is_player(actor) && !game->room_states.items[room].entered) {
+        game->room_states.items[room].entered = 1;
+        announce(game, (Event){.type = EVENT_ROOM_ENTERED, .at = actor->at});
+    }
     if (room != NO_ROOM && room != room_at(game, from))
         run_hooks(game, ON_ROOM_ENTERED, actor, NULL, actor->at);
 }

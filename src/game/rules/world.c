@@ -91,3 +91,11 @@ bool door_bolt(Game *game, Point door, int32_t turns) {
     spot_changed(game, door);
     return true;
 }
+
+void door_unhinge(Game *game, Point at) {
+    Spot *spot = spot_at(game, at);
+    if (spot->ground != GROUND_DOOR_SHUT || (spot->fixture && !spot_has_keystone(*spot)))
+        return;
+    spot->ground = GROUND_DOORWAY;
+    spot_changed(game, at);
+}

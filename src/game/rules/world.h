@@ -107,6 +107,9 @@ static inline bool is_vacant(const Game *game, Point at) {
 /* Call after changing a spot's ground, fixture, haze or fastening. */
 void spot_changed(Game *game, Point at);
 
+/* Leaves a doorway, if a shut door is there with nothing on it but a keystone. */
+void door_unhinge(Game *game, Point at);
+
 /* The room that a cell is in; for a corridor, the one at its nearer end. */
 int32_t room_near(const Game *game, Point at);
 

@@ -3,6 +3,7 @@
  * SAVE_VERSION. */
 #include "store/save.h"
 
+#include "game/things.h"
 #include "store/formats.h"
 
 #include <stdio.h>
@@ -243,12 +244,25 @@ static void describe_treasures(Codec *codec, Game *game, Names kinds) {
     }
 }
 
+/* Only the name is stored; a release that no longer has it makes a plain room of it. */
+static void describe_room_name(Codec *codec, RoomName *called, Theme theme) {
+    char name[sizeof(ItemName)] = "";
+    if (called->name)
+        snprintf(name, sizeof name, "%s", called->name);
+    codec_words(codec, "name", name, sizeof name);
+    if (codec_is_reading(codec) && name[0]) {
+        const Place place = place_named(theme, name);
+        *called = (RoomName){place.name, place.about};
+    }
+}
+
 static void describe_room_state(Codec *codec, RoomState *place) {
     static const char *const roles[SLUICE_ROLES] = {[SLUICE_NONE] = "none",
                                                     [SLUICE_KEEPS] = "keeps",
                                                     [SLUICE_DROWNS] = "drowns",
                                                     [SLUICE_DAMMED] = "dammed"};
     codec_names(codec, "sluice", ONE(place->sluice), NAMES(roles));
+    codec_numbers(codec, "entered", ONE(place->entered), (Range){0, 1});
     if (place->walked || codec_is_reading(codec))
         codec_numbers(codec, "walked", ONE(place->walked), TALLY);
 }
@@ -279,6 +293,7 @@ static void describe_rooms(Codec *codec, Game *game) {
         codec_numbers(codec, "area", ONE(room->area), (Range){1, MAX_CELLS});
         codec_names(codec, "shape", ONE(room->shape), NAMES(RD_SHAPE_NAMES));
         describe_room_state(codec, &game->room_states.items[i]);
+        describe_room_name(codec, &game->room_states.items[i].called, game->view.level.theme);
         if (codec_is_reading(codec))
             room->role = RD_ROLE_DEAD_END; /* for a save that has no roles */
         codec_names(codec, "role", ONE(room->role), NAMES(RD_ROLE_NAMES));

@@ -4,9 +4,9 @@
 #include "base/text.h"
 #include "ui/cells.h"
 #include "ui/plain/survey.h"
-#include "ui/words/build.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/legend.h"
+#include "ui/words/lore.h"
 #include "ui/words/sentences.h"
 #include "ui/words/signs.h"
 
@@ -106,6 +106,10 @@ static void print_build_line(void *out, Kind kind, const char *name, const char 
 
 void plain_build(FILE *out, const View *view) {
     build_describe(view, print_build_line, out);
+}
+
+void plain_lore(FILE *out, const View *view, Point at) {
+    lore_describe(view, point_equal(at, NOWHERE) ? view->at : at, print_build_line, out);
 }
 
 void plain_pack(FILE *out, const View *view) {

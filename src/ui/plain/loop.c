@@ -152,6 +152,9 @@ static void answer(PlainPlay *plain, Order order) {
     case ORDER_PRIZES:
         plain_prizes(plain->out, view);
         break;
+    case ORDER_LORE:
+        plain_lore(plain->out, view, order.target);
+        break;
     case ORDER_BUILD:
         plain_build(plain->out, view);
         break;

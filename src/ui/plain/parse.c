@@ -344,6 +344,8 @@ static const struct {
     {"choose", COMMAND(COMMAND_CHOOSE), read_choice, "choose NAME: take one of those on offer."},
     {"look examine l x", ORDER(ORDER_LOOK), read_look,
      "look, l: describe all that is in sight. look PLACE: describe it in full."},
+    {"read", ORDER(ORDER_LORE), read_look,
+     "read [PLACE]: the story of what is there, and of its room."},
     {"about", ORDER(ORDER_ABOUT), read_about, "about NAME: say what a thing does."},
     {"known k", ORDER(ORDER_KNOWN), read_nothing,
      "known, k: list the things and unexplored doors of this level."},

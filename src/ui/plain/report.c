@@ -3,6 +3,7 @@
 
 #include "game/forecast.h"
 
+#include "game/room_name.h"
 #include "ui/actions.h"
 #include "ui/cells.h"
 #include "ui/plain/survey.h"
@@ -90,14 +91,15 @@ static void print_ways(FILE *out, const View *view, const char *heading) {
 
 static void print_place(FILE *out, const View *view, const Place *place, DoorNumbers *numbers) {
     const Ground ground = view_spot(view, view->at).ground;
+    const char *name = view_room_name(view, view->at).name;
     if (ground_is_door(ground))
         print_ways(out, view, "You are in a doorway: ");
     else if (ground == GROUND_CORRIDOR)
         print_ways(out, view, "You are in a corridor: ");
     else
-        fprintf(out, "You are in a room, %s%d wide and %d long.\n",
-                place->partly_seen ? "partly seen, at least " : "", place->bounds.width,
-                place->bounds.height);
+        fprintf(out, "You are in %s%s, %s%d wide and %d long.\n", name ? "the " : "a room",
+                name ? name : "", place->partly_seen ? "partly seen, at least " : "",
+                place->bounds.width, place->bounds.height);
     number_doors(numbers, view->level.depth, place);
     for (int32_t i = 0; i < numbers->count; i++)
         if (place_has_door(place, numbers->doors[i])) {

@@ -58,6 +58,7 @@ Mode ui_mode(const Ui *ui, const View *view) {
 Request ui_enter(Ui *ui, Mode mode) {
     ui->mode = mode;
     ui->selected = 0;
+    ui->lore_shown = false;
     ui->viewport = (Viewport){0};
     return NO_REQUEST;
 }

@@ -1,5 +1,6 @@
 #include "ui/words/sentences.h"
 
+#include "ui/words/lore.h"
 #include "ui/words/signs.h"
 #include "ui/words/terms.h"
 
@@ -180,6 +181,12 @@ static void tell_wager(Journal *journal, const View *view, Kind fitting) {
     journal_add(journal, view->turn, TONE_LESSON, wager_words(view, fitting, text));
 }
 
+static void tell_room(Journal *journal, const View *view, Point at) {
+    char text[WORDS_SIZE];
+    if (room_words(view, at, text)[0] != '\0')
+        journal_add(journal, view->turn, TONE_PLAIN, text);
+}
+
 bool event_is_silent(EventType type) {
     return type == EVENT_FLIGHT || type == EVENT_BURST || type == EVENT_TURNS_LOST;
 }
@@ -205,6 +212,8 @@ void tell_events(Journal *journal, const View *view, const Events *events) {
             tell_arrival(journal, view);
         else if (event->type == EVENT_STAIRS_FOUND || event->type == EVENT_ON_STAIR)
             tell_stairs(journal, view, event);
+        else if (event->type == EVENT_ROOM_ENTERED)
+            tell_room(journal, view, event->at);
         else if (event->type == EVENT_WAGER_SEEN)
             tell_wager(journal, view, event->what);
         else if (event->type == EVENT_FIRST_LINTEL)

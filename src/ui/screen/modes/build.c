@@ -5,14 +5,14 @@
 
 enum { BUILD_WIDTH = 74 };
 
-static void write_line(void *context, Kind kind, const char *name, const char *text) {
+void write_kind_entry(void *context, Kind kind, const char *name, const char *text) {
     Page *page = context;
     page_entry(page, kind_cell(page->scene->palette, kind), name, text);
 }
 
 static void write_build(Page *page, const void *context) {
     (void)context;
-    build_describe(page->scene->view, write_line, page);
+    build_describe(page->scene->view, write_kind_entry, page);
 }
 
 void build_draw(Ui *ui) {

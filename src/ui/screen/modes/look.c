@@ -5,11 +5,11 @@
 #include "ui/cells.h"
 #include "ui/screen/footer.h"
 #include "ui/screen/world.h"
-#include "ui/words/descriptions.h"
+#include "ui/words/lore.h"
 
 #include <ctype.h>
 
-enum { FAR_CELLS = 8 };
+enum { FAR_CELLS = 8, LORE_WIDTH = 74 };
 
 Request look_open(Ui *ui, const View *view, Point at) {
     ui->cursor = size_contains(view->size, at) ? at : view->at;
@@ -79,6 +79,10 @@ static Point next_on_tour(const Ui *ui, const View *view) {
 }
 
 Request look_press(Ui *ui, const View *view, Press press) {
+    if (ui->lore_shown || press.action == ACTION_USE) {
+        ui->lore_shown = !ui->lore_shown || viewport_scroll(&ui->viewport, press);
+        return NO_REQUEST;
+    }
     if (cursor_confirmed(ui, view, press)) {
         if (view->phase != PHASE_PLAYING)
             return ui_enter(ui, MODE_NORMAL);
@@ -119,17 +123,47 @@ static void describe_spot(const Scene *scene, Point at) {
                         : remembered                     ? "Out of sight."
                                                          : "";
     char text[WORDS_SIZE];
+    char room[WORDS_SIZE];
     const CaptionPart parts[] = {{INK_PLAIN, spot_words(scene->view, at, text)},
-                                 {INK_QUIET, aside}};
+                                 {INK_QUIET, aside},
+                                 {INK_QUIET, room_words(scene->view, at, room)}};
     draw_caption(scene, at, parts, COUNT_OF(parts));
 }
 
+/* The facts come first, since a caption may have had no room for them all. */
+static void write_lore(Page *page, const void *context) {
+    const View *view = page->scene->view;
+    const Point at = *(const Point *)context;
+    const Sighting *monster = view_creature_at(view, at);
+    char text[WORDS_SIZE];
+    if (monster) {
+        page_text(page, 0, INK_STRONG, sighting_words(monster, text));
+        page_text(page, 0, INK_PLAIN, monster_words(monster, text));
+        page_text(page, 0, INK_PLAIN, odds_words(monster, text));
+        page_text(page, 0, INK_PLAIN, statuses_words(&monster->statuses, text));
+    }
+    page_text(page, 0, INK_PLAIN, spot_words(view, at, text));
+    page->y++;
+    lore_describe(view, at, write_kind_entry, page);
+}
+
 void look_draw(Ui *ui) {
-    static const Hint playing[] = {{ACTION_BACK, "back"},     {ACTION_CONFIRM, "go there"},
-                                   {ACTION_FIGHT, "next"},    {ACTION_NORTH, "look about"},
-                                   {ACTION_STAIRS, "stairs"}, {0}};
-    static const Hint otherwise[] = {
-        {ACTION_BACK, "back"}, {ACTION_FIGHT, "next"}, {ACTION_NORTH, "look about"}, {0}};
+    static const Hint playing[] = {{ACTION_BACK, "back"},
+                                   {ACTION_CONFIRM, "go there"},
+                                   {ACTION_FIGHT, "next"},
+                                   {ACTION_USE, "read more"},
+                                   {ACTION_NORTH, "look about"},
+                                   {ACTION_STAIRS, "stairs"},
+                                   {0}};
+    static const Hint otherwise[] = {{ACTION_BACK, "back"},
+                                     {ACTION_FIGHT, "next"},
+                                     {ACTION_USE, "read more"},
+                                     {ACTION_NORTH, "look about"},
+                                     {0}};
+    if (ui->lore_shown) {
+        draw_reading(ui, (Panel){"A closer look", LORE_WIDTH, write_lore, &ui->cursor});
+        return;
+    }
     const Scene *scene = &ui->scene;
     const Sighting *monster = view_creature_at(scene->view, ui->cursor);
     if (monster && !monster->sensed)

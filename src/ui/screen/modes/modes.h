@@ -52,6 +52,7 @@ struct Ui {
     Viewport viewport;
     int32_t selected; /* in a menu */
     Point cursor;     /* when looking or aiming */
+    bool lore_shown;  /* when looking */
     int32_t aimed_slot;
     int32_t followed, followed_depth; /* the destination that was chosen last */
 
@@ -125,6 +126,8 @@ void draw_reading(Ui *ui, Panel panel);
 void page_messages(Page *page, int32_t count);
 
 void build_draw(Ui *ui);
+/* A BuildLine whose context is a Page. */
+void write_kind_entry(void *context, Kind kind, const char *name, const char *text);
 void help_draw(Ui *ui);
 void log_draw(Ui *ui);
 Request log_open(Ui *ui);
