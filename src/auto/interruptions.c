@@ -17,12 +17,20 @@ static bool is_near_mark(const View *view) {
     return is_marked(view, view->at);
 }
 
+/* One who has chosen to wade knows that it stings, and need not stop while half their health lasts.
+ */
+static bool is_only_wading(const Awareness *awareness, const View *view) {
+    return awareness->in_seep && in_seep(view, view->at) && view->sighting_count == 0 &&
+           awareness->health - view->health <= kind_info(KIND_SEEP)->harm.high &&
+           2 * view->health > view->max_health;
+}
+
 static Reason news(const Awareness *awareness, const View *view) {
     if (is_near_mark(view))
         return (Reason){.stop = STOP_MARKED};
     if (view->seep_risen > awareness->seep_risen || in_seep(view, view->at) > awareness->in_seep)
         return (Reason){.stop = STOP_SEEP};
-    if (view->health < awareness->health)
+    if (view->health < awareness->health && !is_only_wading(awareness, view))
         return (Reason){.stop = STOP_HURT};
     for (int32_t i = 0; i < view->sighting_count; i++)
         if (!view->sightings[i].sensed && is_news(awareness, view, &view->sightings[i]))

@@ -51,11 +51,12 @@ TEST(every_row_is_whole_and_names_the_right_sort_of_kind) {
 
 TEST(every_event_has_a_sentence_or_is_marked_silent) {
     static Events events = {.count = 1};
-    const Game *game = SCENE(HALL("#@........#"));
+    Game *game = SCENE(HALL("#@........#"));
     for (EventType type = 0; type < EVENT_COUNT; type++) {
         Journal journal = {0};
-        events.items[0] = (Event){type,         KIND_TATTLE, KIND_MANGLER,
-                                  KIND_STUNNED, .amount = 1, .text = "{who} sings."};
+        events.items[0] =
+            (Event){type,        KIND_TATTLE,         KIND_MANGLER,          KIND_STUNNED,
+                    .amount = 1, .at = game->view.at, .text = "{who} sings."};
         tell_events(&journal, &game->view, &events);
         CHECK_THAT(journal_count(&journal) == !event_is_silent(type), "event %d", type);
         CHECK(event_is_silent(type) || !strchr(journal_line(&journal, 0)->text, '{'));

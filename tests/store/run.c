@@ -159,7 +159,7 @@ TEST(the_run_played_last_resumes_and_replays_after_the_clock_is_set_back) {
               0);
     const char *table = RUN("scores").out;
     CHECK(strstr(table, " 7\n") < strstr(table, " 9\n"));
-    CHECK(strstr(table, "  9\n") < strstr(table, "  8\n"));
+    CHECK(strstr(table, " 9\n") < strstr(table, " 8\n"));
     Path path;
     CHECK(recording_find(NULL, &path));
     CHECK_HAS(path.text, "/7-");

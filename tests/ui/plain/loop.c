@@ -24,7 +24,7 @@ static const char *said(const char *input) {
 TEST(plain_play_opens_with_the_room_and_its_doors) {
     const char *out = said("");
     CHECK_HAS(out, "Depth 1");
-    CHECK_HAS(out, "You are in a room");
+    CHECK_HAS(out, "You are in the ");
     CHECK_HAS(out, "Door 1, ");
     CHECK(strstr(out, "loop") || strstr(out, "dead end") || strstr(out, "way on"));
 }
