@@ -158,8 +158,7 @@ typedef struct {
                           what a trade does */
     /* Statuses: what is said when one begins, and instead if it is over before the next turn. */
     const char *onset, *brief;
-    const char *wash;   /* terrain: its colour as an area on a printed map */
-    MapDrawing drawing; /* furniture and terrain: how a printed map draws it */
+    const char *wash; /* terrain: its colour as an area on a printed map */
 
     /* The functions that it brings, if any. */
     Hook *on[HOOK_POINTS];
@@ -171,7 +170,8 @@ typedef struct {
 
     Category category;
     Hue hue;
-    uint16_t unicode; /* 0 where the ASCII character serves */
+    MapDrawing drawing; /* furniture and terrain: how a printed map draws it */
+    uint16_t unicode;   /* 0 where the ASCII character serves */
     uint8_t ascii;
     uint8_t backdrop, faded; /* terrain: xterm colours behind it, and for it out of sight */
     bool tags[TAG_COUNT];
