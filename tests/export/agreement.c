@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     char seed[16], depth[16];
-    const char *size_text, *json;
+    const char *size_text, *shapes, *json;
     Size size;
     char tiles[MOST_CELLS];
     Point start, exit;
@@ -29,7 +29,7 @@ typedef struct {
 
 static const char *exported(const Sample *sample, const char *format) {
     const Ran ran = RUN("map", sample->seed, "--depth", sample->depth, "--size", sample->size_text,
-                        "--format", format);
+                        sample->shapes, "--format", format);
     CHECK_THAT(ran.status == 0, "%s", ran.err);
     return ran.out;
 }
@@ -88,11 +88,14 @@ static void read_json(Sample *sample) {
 
 static void for_samples(void (*check)(const Sample *sample)) {
     static const char *const sizes[] = {"80x20", "40x140", "33x17"};
+    static const char *const shapes[] = {"--shapes=rect,cross", "--shapes=circle,hex,ring,apse",
+                                         "--layout=cave", "--layout=merge"};
     Sample *sample = memory_new(1, sizeof *sample);
-    for (int32_t seed = 0; seed < test_cases(6, 390); seed++) {
+    for (int32_t seed = 0; seed < test_cases(8, 390); seed++) {
         snprintf(sample->seed, sizeof sample->seed, "%d", seed);
         snprintf(sample->depth, sizeof sample->depth, "%d", 1 + seed * 4 % 13);
         sample->size_text = sizes[seed % COUNT_OF(sizes)];
+        sample->shapes = shapes[seed % COUNT_OF(shapes)];
         read_json(sample);
         check(sample);
     }

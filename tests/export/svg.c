@@ -35,8 +35,13 @@ static bool is_placed(const char *svg, Kind kind, Point at) {
 static void check_beside(const char *svg, const RdLevel *level, Kind kind, Point door) {
     bool found = false;
     for (int32_t way = 0; way < STRAIGHT_DIRECTIONS; way++) {
-        const Point at = point_step(door, (Direction)way);
-        found |= rd_tile_at(level, at) == RD_TILE_WALL && is_placed(svg, kind, at);
+        const Point step = point_step((Point){0, 0}, (Direction)way);
+        char use[80];
+        snprintf(use, sizeof use, "#k%d\" x=\"%d\" y=\"%d\"", kind,
+                 door.x * SQUARE + SQUARE / 2 + 16 * step.x,
+                 door.y * SQUARE + SQUARE / 2 + 16 * step.y);
+        found |=
+            rd_tile_at(level, point_step(door, (Direction)way)) == RD_TILE_WALL && strstr(svg, use);
     }
     CHECK(found && !is_placed(svg, kind, door));
 }

@@ -160,7 +160,7 @@ void svg_write_ground(const SvgMap *map) {
                         : "stroke=\"#cfc7b6\" stroke-width=\"50\"");
     if (map->detailed)
         svg_write_hatching(map);
-    paint(map, "floor", "id=\"walls\" stroke=\"" INK "\" stroke-width=\"15\"");
+    paint(map, "floor", "id=\"walls\" stroke=\"" INK "\" stroke-width=\"18\"");
     paint(map, "floor", "fill=\"#d9d3c6\""); /* what the next leaves bare is the walls' shadow */
     fputs("<g clip-path=\"url(#inside)\">\n", out);
     paint(map, "floor", "fill=\"#fff\" transform=\"translate(6 6)\"");

@@ -38,11 +38,27 @@ static Point edge_middle(const Contour *contour, int32_t index) {
     return (Point){(from.x + to.x) * FINE / 2, (from.y + to.y) * FINE / 2};
 }
 
+/* A corner, nudged by chance and drawn a little towards its neighbours. */
+static Point shore_point(const Contour *contour, int32_t index) {
+    enum { WOBBLE = 11 };
+    const Point before = corner_of(contour, index), at = corner_of(contour, index + 1);
+    const Point after = corner_of(contour, index + 2);
+    const uint32_t noise = noise_at(at);
+    const int32_t pull = contour->count > 6 ? FINE / 5 : 0;
+    return (Point){at.x * FINE + (before.x + after.x - 2 * at.x) * pull +
+                       (int32_t)(noise % WOBBLE) - WOBBLE / 2,
+                   at.y * FINE + (before.y + after.y - 2 * at.y) * pull +
+                       (int32_t)(noise / WOBBLE % WOBBLE) - WOBBLE / 2};
+}
+
 static void write_smooth(FILE *out, const Contour *contour) {
-    fprintf(out, "M%d %d", edge_middle(contour, 0).x, edge_middle(contour, 0).y);
-    for (int32_t i = 1; i <= contour->count; i++) {
-        const Point corner = corner_of(contour, i), to = edge_middle(contour, i);
-        fprintf(out, "Q%d %d %d %d", corner.x * FINE, corner.y * FINE, to.x, to.y);
+    for (int32_t i = 0; i <= contour->count; i++) {
+        const Point at = shore_point(contour, i), next = shore_point(contour, i + 1);
+        if (i == 0)
+            fputc('M', out);
+        else
+            fprintf(out, "Q%d %d ", at.x, at.y);
+        fprintf(out, "%d %d", (at.x + next.x) / 2, (at.y + next.y) / 2);
     }
 }
 

@@ -45,9 +45,10 @@ static void write_door(const Board *board, Point at, bool is_mouth) {
             is_crossed_sideways(board->map->level, at) ? NULL : "rotate(90)");
 }
 
-/* On the wall at one side, so as not to hide it. */
+/* Against one jamb, so that it neither hides the door nor seems to belong to another. */
 static Point beside_door(const RdLevel *level, Point door, Kind kind) {
-    const int32_t shift = category_of(kind) == CATEGORY_KEYSTONE ? -SQUARE : SQUARE;
+    enum { SHIFT = 16 };
+    const int32_t shift = category_of(kind) == CATEGORY_KEYSTONE ? -SHIFT : SHIFT;
     const Point at = middle_of(door);
     return is_crossed_sideways(level, door) ? (Point){at.x, at.y + shift}
                                             : (Point){at.x + shift, at.y};
