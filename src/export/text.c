@@ -52,7 +52,7 @@ Ink ink_for_any_background(Ink ink, bool has_256) {
                : ink.basic == BASIC_GREEN ? (Ink){.basic = BASIC_GREEN}
                                           : (Ink){.basic = ink.basic, .style = ink.style};
     uint8_t best = 0;
-    for (uint8_t colour = FIRST_OF_CUBE; colour < FIRST_GREY; colour++)
+    for (uint8_t colour = FIRST_OF_CUBE; colour < (uint8_t)FIRST_GREY; colour++)
         if (luminance(colour) >= DARKEST && luminance(colour) <= LIGHTEST &&
             (!best || tint_distance(colour, ink.fore) < tint_distance(best, ink.fore)))
             best = colour;

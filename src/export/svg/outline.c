@@ -70,7 +70,8 @@ static void write_rough(FILE *out, const Contour *contour) {
         const int32_t quarters = 1 + i % 2 * 2;
         const Point at = {from.x + (to.x - from.x) * quarters / 4,
                           from.y + (to.y - from.y) * quarters / 4};
-        const int32_t depth = (int32_t)(noise_at(from) % SWELL + noise_at(at) % CHIP) - 3;
+        const int32_t push = (int32_t)(noise_at(from) % SWELL + noise_at(at) % CHIP) - 3;
+        const int32_t depth = from.x != to.x && from.y != to.y ? push * 2 / 3 : push;
         fprintf(out, "%c%d %d", i == 0 ? 'M' : 'L', at.x + sign32(to.y - from.y) * depth,
                 at.y - sign32(to.x - from.x) * depth);
     }
@@ -106,12 +107,31 @@ static void write_quarter(FILE *out, Size radii, bool clockwise, Point signs) {
             signs.y * radii.height);
 }
 
+/* Shrinks the ellipse of a hole until the middle of each cell round it stands clear. */
+static Size fit_hole(const Contour *contour, Point centre, Size radii) {
+    const Size full = radii;
+    for (int32_t i = 0, percent = 100; i < contour->count; i++) {
+        const Point from = corner_of(contour, i), to = corner_of(contour, i + 1);
+        const Point edge = edge_middle(contour, i);
+        const double x = edge.x - centre.x - (to.y - from.y) * (double)FINE / 4;
+        const double y = edge.y - centre.y + (to.x - from.x) * (double)FINE / 4;
+        while (percent > 50 &&
+               x * x / radii.width / radii.width + y * y / radii.height / radii.height < 1) {
+            percent--;
+            radii = (Size){full.width * percent / 100, full.height * percent / 100};
+        }
+    }
+    return radii;
+}
+
 static void write_ellipse(FILE *out, const Contour *contour) {
     const Extent extent = extent_of(contour);
-    const int32_t turn = extent.is_hole ? -1 : 1, clearance = extent.is_hole ? 0 : CLEARANCE;
-    const Size radii = {(extent.right - extent.left) / 2 + clearance,
-                        (extent.bottom - extent.top) / 2 + clearance};
-    fprintf(out, "M%d %d", (extent.left + extent.right) / 2, extent.top - clearance);
+    const Point centre = {(extent.left + extent.right) / 2, (extent.top + extent.bottom) / 2};
+    const Size half = {extent.right - centre.x, extent.bottom - centre.y};
+    const Size radii = extent.is_hole ? fit_hole(contour, centre, half)
+                                      : (Size){half.width + CLEARANCE, half.height + CLEARANCE};
+    const int32_t turn = extent.is_hole ? -1 : 1;
+    fprintf(out, "M%d %d", centre.x, centre.y - radii.height);
     const Point signs[] = {{turn, 1}, {-turn, 1}, {-turn, -1}, {turn, -1}};
     for (int32_t i = 0; i < COUNT_OF(signs); i++)
         write_quarter(out, radii, !extent.is_hole, signs[i]);

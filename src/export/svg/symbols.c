@@ -44,24 +44,29 @@ typedef struct {
 
 static const Figure ANY_ITEM = {.paths = SHAPE("M-7.5-4-3.5-8H7.5V8H-7.5z"), .fill = GOLD};
 static const Figure FIGURES[CATEGORY_COUNT] = {
-    [CATEGORY_MONSTER] = {SHAPE(DISC(0, 0, 8.6)), "#9c2319", .dark = true},
-    [CATEGORY_WEAPON] = {SHAPE("M0-10 10 0 0 10-10 0z"), GOLD},
-    [CATEGORY_ARMOUR] = {SHAPE("M-8-8H8V0Q8 6 0 9.5-8 6-8 0z"), GOLD, -1},
-    [CATEGORY_CONSUMABLE] = {SHAPE("M-3-9.5h6l-.6 1.5v3a7.3 7.3 0 1 1-4.8 0v-3z"), GOLD, 2},
-    [CATEGORY_RELIC] = {SHAPE("M0-9.5 8.3-4.7V4.7L0 9.5-8.3 4.7V-4.7z"), "#e2c8ff"},
-    [CATEGORY_KEY] = {SHAPE("M1.5-1.5h8v6h-2v-3H6v2H4v-2H1.5a5.6 5.6 0 1 1 0-3z")},
-    [CATEGORY_LOCK] = {PATH("fill=\"none\" stroke-width=\"2\" ", "M-4-2v-2.5a4 4 0 0 1 8 0V-2")
-                           SHAPE("M-7-3H7V8.5H-7z"),
-                       NULL, 3},
-    [CATEGORY_CHEST] = {SHAPE("M-8 6.5V-2q0-4.5 4-4.5H4q4 0 4 4.5v8.5z")
+    .paths = [CATEGORY_MONSTER] = {.paths = SHAPE(DISC(0, 0, 8.6)), "#9c2319", .dark = true},
+    [CATEGORY_WEAPON] = {.paths = SHAPE("M0-10 10 0 0 10-10 0z"), GOLD},
+    [CATEGORY_ARMOUR] = {.paths = SHAPE("M-8-8H8V0Q8 6 0 9.5-8 6-8 0z"), GOLD, -1},
+    [CATEGORY_CONSUMABLE] = {.paths = SHAPE("M-3-9.5h6l-.6 1.5v3a7.3 7.3 0 1 1-4.8 0v-3z"),
+                             GOLD,
+                             2},
+    [CATEGORY_RELIC] = {.paths = SHAPE("M0-9.5 8.3-4.7V4.7L0 9.5-8.3 4.7V-4.7z"), "#e2c8ff"},
+    [CATEGORY_KEY] = {.paths = SHAPE("M1.5-1.5h8v6h-2v-3H6v2H4v-2H1.5a5.6 5.6 0 1 1 0-3z")},
+    [CATEGORY_LOCK] = {.paths = PATH("fill=\"none\" stroke-width=\"2\" ",
+                                     "M-4-2v-2.5a4 4 0 0 1 8 0V-2") SHAPE("M-7-3H7V8.5H-7z"),
+                       NULL,
+                       3},
+    [CATEGORY_CHEST] = {.paths = SHAPE("M-8 6.5V-2q0-4.5 4-4.5H4q4 0 4 4.5v8.5z")
                             THIN("M-8-1H8M-5-6.3V6.5M5-6.3V6.5") FIRE("M-1.6-2.5h3.2v4.5h-3.2z"),
-                        "#d9a05b", .bare = true},
-    [CATEGORY_KEYSTONE] = {SHAPE("M-7.5-6.5Q0-9.5 7.5-6.5L4 7.5Q0 6-4 7.5z")
+                        "#d9a05b",
+                        .bare = true},
+    [CATEGORY_KEYSTONE] = {.paths = SHAPE("M-7.5-6.5Q0-9.5 7.5-6.5L4 7.5Q0 6-4 7.5z")
                                THIN("M-2.5-4.5-1.3 4M2.5-4.5 1.3 4"),
-                           "#8fc4b8", .bare = true},
-    [CATEGORY_STAIR] = {STAIRS, NULL},
-    [CATEGORY_TRAP] = {SHAPE("M0 10-10-8H10z"), "#5b3a8c", -2, .dark = true},
-    [CATEGORY_FURNITURE] = {SHAPE("M-7.5-7.5h15v15h-15z") THIN("M-7.5 5.5h15"), NULL, -1},
+                           "#8fc4b8",
+                           .bare = true},
+    [CATEGORY_STAIR] = {.paths = STAIRS, NULL},
+    [CATEGORY_TRAP] = {.paths = SHAPE("M0 10-10-8H10z"), "#5b3a8c", -2, .dark = true},
+    [CATEGORY_FURNITURE] = {.paths = SHAPE("M-7.5-7.5h15v15h-15z") THIN("M-7.5 5.5h15"), NULL, -1},
 };
 
 static Figure figure_of(Kind kind) {
