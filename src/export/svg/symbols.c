@@ -44,7 +44,7 @@ typedef struct {
 
 static const Figure ANY_ITEM = {.paths = SHAPE("M-7.5-4-3.5-8H7.5V8H-7.5z"), .fill = GOLD};
 static const Figure FIGURES[CATEGORY_COUNT] = {
-    .paths = [CATEGORY_MONSTER] = {.paths = SHAPE(DISC(0, 0, 8.6)), "#9c2319", .dark = true},
+    [CATEGORY_MONSTER] = {.paths = SHAPE(DISC(0, 0, 8.6)), "#9c2319", .dark = true},
     [CATEGORY_WEAPON] = {.paths = SHAPE("M0-10 10 0 0 10-10 0z"), GOLD},
     [CATEGORY_ARMOUR] = {.paths = SHAPE("M-8-8H8V0Q8 6 0 9.5-8 6-8 0z"), GOLD, -1},
     [CATEGORY_CONSUMABLE] = {.paths = SHAPE("M-3-9.5h6l-.6 1.5v3a7.3 7.3 0 1 1-4.8 0v-3z"),
