@@ -79,7 +79,7 @@ static int32_t check_features(const char *svg, const ExportedLevel *exported) {
     for (int32_t i = 0; i < things->count; i++) {
         const Thing thing = things->items[i];
         const Category category = category_of(thing.kind);
-        if (category == CATEGORY_KEYSTONE || category == CATEGORY_LOCK)
+        if (category == CATEGORY_KEYSTONE || kind_info(thing.kind)->key)
             check_beside(svg, exported->level, thing.kind, thing.at);
         if (category == CATEGORY_KEYSTONE)
             check_far_door(svg, exported->level, thing);

@@ -137,13 +137,23 @@ static void write_ellipse(FILE *out, const Contour *contour) {
         write_quarter(out, radii, !extent.is_hole, signs[i]);
 }
 
+/* The top and bottom are lengthened until the sloping sides pass outside every cell's middle. */
 static void write_hexagon(FILE *out, const Contour *contour) {
+    enum { POINT = 2 * CLEARANCE, CUT = FINE / 5 };
     const Extent extent = extent_of(contour);
-    const int32_t left = extent.left + extent.left_inset, right = extent.right - extent.right_inset;
-    const int32_t middle = (extent.top + extent.bottom) / 2, point = 2 * CLEARANCE;
+    const int32_t half = (extent.bottom - extent.top) / 2, middle = extent.top + half;
+    int32_t inset = extent.left_inset;
+    for (int32_t i = 0; i < contour->count; i++) {
+        const Point edge = edge_middle(contour, i);
+        if (corner_of(contour, i + 1).y < corner_of(contour, i).y && edge.y < middle)
+            inset = min32(inset, (int32_t)((int64_t)(edge.x + CUT - extent.left + POINT) * half /
+                                           (middle - edge.y)) -
+                                     POINT);
+    }
+    const int32_t left = extent.left + inset, right = extent.right - inset;
     fprintf(out, "M%d %dL%d %dL%d %dL%d %dL%d %dL%d %d", left, extent.top, right, extent.top,
-            extent.right + point, middle, right, extent.bottom, left, extent.bottom,
-            extent.left - point, middle);
+            extent.right + POINT, middle, right, extent.bottom, left, extent.bottom,
+            extent.left - POINT, middle);
 }
 
 static void write_apse(FILE *out, const Contour *contour) {

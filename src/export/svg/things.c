@@ -61,7 +61,7 @@ static void write_doors(const Board *board) {
         const Point *path = rd_corridor_path(level, corridor);
         const bool from_cave = level->rooms[corridor->rooms[0]].shape == RD_SHAPE_CAVE;
         const bool to_cave = level->rooms[corridor->rooms[1]].shape == RD_SHAPE_CAVE;
-        write_door(board, path[0], from_cave && (to_cave || corridor->length > 1));
+        write_door(board, path[0], from_cave || (to_cave && corridor->length == 1));
         if (corridor->length > 1)
             write_door(board, path[corridor->length - 1], to_cave);
     }
@@ -134,7 +134,12 @@ static void write_thing(const Board *board, int32_t index) {
     const char *transform = NULL;
     Point at = middle_of(thing.at);
     uint8_t *crowd = &board->crowd[grid_index(map->level->size, thing.at)];
-    if (rd_tile_at(map->level, thing.at) == RD_TILE_DOOR) {
+    const bool on_door = rd_tile_at(map->level, thing.at) == RD_TILE_DOOR;
+    if (on_door && symbol_turns(thing.kind)) { /* across the passage, as a gate is */
+        const bool sideways = is_crossed_sideways(map->level, thing.at);
+        at = sideways ? (Point){at.x + SQUARE / 3, at.y} : (Point){at.x, at.y + SQUARE / 3};
+        transform = sideways ? "rotate(90)" : NULL;
+    } else if (on_door) {
         at = beside_door(map->level, thing.at, thing.kind);
     } else if ((*crowd)++ > 0) {
         const Point corner = corners[(*crowd - 2) % COUNT_OF(corners)];
