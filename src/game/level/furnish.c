@@ -89,7 +89,8 @@ static bool is_dangerous(Kind kind) {
 
 static void lay_out_rooms(Site *site) {
     const RdLevel *level = site->level;
-    const Purpose **purposes = (const Purpose **)memory_new(level->room_count, sizeof *purposes);
+    const Purpose **purposes =
+        (const Purpose **)memory_new(level->room_count, sizeof(const Purpose *));
     choose_purposes(purposes, level, site->seed, site->id);
     for (int32_t room = 0; room < level->room_count; room++) {
         if (level->rooms[room].prefab || level->rooms[room].area < LEAST_FURNISHED_AREA)

@@ -67,7 +67,8 @@ static Place place_of_piece(const SetPiece *piece) {
 }
 
 void level_places(Place *places, const RdLevel *level, uint64_t seed, LevelId id) {
-    const Purpose **purposes = (const Purpose **)memory_new(level->room_count, sizeof *purposes);
+    const Purpose **purposes =
+        (const Purpose **)memory_new(level->room_count, sizeof(const Purpose *));
     Rng rng = rng_stream(seed, "darkness", level_number(id));
     choose_purposes(purposes, level, seed, id);
     for (int32_t room = 0; room < level->room_count; room++) {
