@@ -14,7 +14,7 @@ _raydelve() {
     case ${subcommand:-play} in
     play)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --new --daily --trade --rank --wander --plain --depth --side --theme --size --rooms --room-size --layout --shapes --connect --loops --prefab --from --bare --ascii --colour --palette --effects --mouse --help --version'
+        [[ $current == -* ]] && words=' --seed --new --daily --trade --rank --wander --plain --depth --side --theme --size --rooms --room-size --layout --shapes --cells --connect --loops --prefab --from --bare --ascii --colour --palette --effects --mouse --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --trade= | --trade) words='mason sapper thief lamplighter' files= ;;
@@ -27,6 +27,7 @@ _raydelve() {
         --room-size= | --room-size) words='' files= ;;
         --layout= | --layout) words='scatter merge bsp cave' files= ;;
         --shapes= | --shapes) words='rect circle hex ring cross apse cave' files= ;;
+        --cells= | --cells) words='tall square' files= ;;
         --connect= | --connect) words='nearest random tree' files= ;;
         --loops= | --loops) words='' files= ;;
         --prefab= | --prefab) words= files=yes ;;
@@ -40,7 +41,7 @@ _raydelve() {
         ;;
     map)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --new --daily --count --format --output --depth --side --theme --size --rooms --room-size --layout --shapes --connect --loops --prefab --from --bare --players --ascii --colour --help --version'
+        [[ $current == -* ]] && words=' --seed --new --daily --count --format --output --depth --side --theme --size --rooms --room-size --layout --shapes --cells --connect --loops --prefab --from --bare --players --ascii --colour --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --count= | --count) words='' files= ;;
@@ -54,6 +55,7 @@ _raydelve() {
         --room-size= | --room-size) words='' files= ;;
         --layout= | --layout) words='scatter merge bsp cave' files= ;;
         --shapes= | --shapes) words='rect circle hex ring cross apse cave' files= ;;
+        --cells= | --cells) words='tall square' files= ;;
         --connect= | --connect) words='nearest random tree' files= ;;
         --loops= | --loops) words='' files= ;;
         --prefab= | --prefab) words= files=yes ;;
@@ -64,7 +66,7 @@ _raydelve() {
         ;;
     explain)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --new --daily --format --output --depth --side --theme --size --rooms --room-size --layout --shapes --connect --loops --prefab --from --bare --ascii --colour --palette --effects --mouse --help --version'
+        [[ $current == -* ]] && words=' --seed --new --daily --format --output --depth --side --theme --size --rooms --room-size --layout --shapes --cells --connect --loops --prefab --from --bare --ascii --colour --palette --effects --mouse --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --format= | --format) words='text svg' files= ;;
@@ -77,6 +79,7 @@ _raydelve() {
         --room-size= | --room-size) words='' files= ;;
         --layout= | --layout) words='scatter merge bsp cave' files= ;;
         --shapes= | --shapes) words='rect circle hex ring cross apse cave' files= ;;
+        --cells= | --cells) words='tall square' files= ;;
         --connect= | --connect) words='nearest random tree' files= ;;
         --loops= | --loops) words='' files= ;;
         --prefab= | --prefab) words= files=yes ;;

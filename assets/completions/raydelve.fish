@@ -42,6 +42,7 @@ complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l r
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l room-size -x -d 'the smallest and the largest floor'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l layout -x -a 'scatter merge bsp cave' -d 'how the rooms are placed'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l shapes -x -a 'rect circle hex ring cross apse cave' -d 'the shapes of the rooms: any of these'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l cells -x -a 'tall square' -d 'proportions for a terminal, which is the default, or for paper and tiles'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l connect -x -a 'nearest random tree' -d 'the order in which corridors are chosen; tree needs the bsp layout'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l loops -x -d 'at most N corridors beyond the spanning tree'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l prefab -rF -d 'add the room that a text file draws: . is floor, and + is where a door may go; up to 8'

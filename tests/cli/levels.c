@@ -119,12 +119,11 @@ TEST(a_levels_command_makes_it_again_in_a_shell) {
 
 TEST(no_theme_or_condition_stands_in_the_way_of_an_option) {
     static const char *const options[] = {
-        "--size 16x8",    "--size 40x12",    "--size 40x40",
-        "--size 120x50",  "--rooms 1",       "--rooms 2",
-        "--rooms 10",     "--room-size 3x3", "--room-size 4x3-6x4",
-        "--shapes rect",  "--shapes hex",    "--layout bsp",
-        "--layout merge", "--connect tree",  "--connect random",
-        "--loops 0",      "--loops 9"};
+        "--size 16x8",         "--size 40x12",   "--size 40x40",       "--size 120x50",
+        "--rooms 1",           "--rooms 2",      "--rooms 10",         "--room-size 3x3",
+        "--room-size 4x3-6x4", "--shapes rect",  "--shapes hex",       "--layout bsp",
+        "--layout merge",      "--connect tree", "--connect random",   "--loops 0",
+        "--cells square",      "--layout cave",  "--shapes cave,ring", "--loops 9"};
     for (int32_t i = 0; i < COUNT_OF(options); i++) {
         char script[256];
         snprintf(script, sizeof script,
@@ -153,4 +152,28 @@ TEST(with_a_layout_the_theme_adds_nothing_to_the_options_given) {
     }
     rd_generator_free(one);
     rd_generator_free(other);
+}
+
+static int32_t tall_rooms(RdCells cells) {
+    const LevelRequest request = {.options = {.size = {60, 60}, .cells = cells}};
+    RdGenerator *generator = rd_generator_new(NULL);
+    int32_t count = 0;
+    for (uint64_t seed = 0; seed < 52; seed++) {
+        const LevelId id = requested_level(&request, seed, 1 + (int32_t)(seed % LAST_DEPTH));
+        const RdOptions options = requested_options(&request, seed, id);
+        const RdLevel *level = rd_generate(generator, &options, seed, id.depth, NULL, NULL);
+        for (int32_t i = 0; i < level->room_count; i++)
+            count += level->rooms[i].box.height > level->rooms[i].box.width;
+    }
+    rd_generator_free(generator);
+    return count;
+}
+
+TEST(square_cells_give_rooms_that_are_taller_than_wide) {
+    CHECK(tall_rooms(RD_CELLS_SQUARE) > 52 + 2 * tall_rooms(RD_CELLS_TALL));
+    CHECK_TEXT(RUN("map", "1", "--cells", "tall").out, RUN("map", "1").out);
+    CHECK(strcmp(RUN("map", "1", "--cells", "square").out, RUN("map", "1").out) != 0);
+    CHECK_REFUSED(RUN("map", "--cells", "wide"), STATUS_WRONG_CALL, "tall or square");
+    CHECK_REFUSED(RUN("map", "--layout", "cave", "--shapes", "hex"), STATUS_WRONG_CALL,
+                  "only caves");
 }

@@ -133,6 +133,10 @@ static bool check_conflicts(const Call *call, Failure *failure) {
             failure,
             "--connect tree follows the splits of --layout bsp; drop %s, or use --connect nearest",
             call->from ? "--from" : "--layout");
+    if (call->request.options.layout == RD_LAYOUT_CAVE &&
+        (call->request.options.shapes & ~(1U << RD_SHAPE_CAVE)))
+        return fail_call(failure, "--layout cave makes only caves; drop --shapes, or mix them with "
+                                  "--layout scatter --shapes cave,rect");
     if (call->request.side >= sides_at(call->depth))
         return fail_call(failure,
                          "depth %d has only side a; drop --side, or give a --depth from 2 to %d",

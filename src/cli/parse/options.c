@@ -61,6 +61,9 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_LAYOUT] = ROW("layout", 0, "LAYOUT", GENERATING, "how the rooms are placed"),
     [OPTION_SHAPES] =
         ROW("shapes", 0, "SHAPES", GENERATING, "the shapes of the rooms: any of these"),
+    [OPTION_CELLS] =
+        ROW("cells", 0, "CELLS", GENERATING,
+            "proportions for a terminal, which is the default, or for paper and tiles"),
     [OPTION_CONNECT] = ROW("connect", 0, "CONNECTOR", GENERATING,
                            "the order in which corridors are chosen; tree needs the bsp layout"),
     [OPTION_LOOPS] =
@@ -154,6 +157,8 @@ Choices option_choices(Option option, Subcommand subcommand) {
         return choices_among(RD_LAYOUT_NAMES, RD_LAYOUT_COUNT, ~(1U << RD_LAYOUT_PLAN));
     case OPTION_SHAPES:
         return choices_among(RD_SHAPE_NAMES, RD_SHAPE_COUNT, ~(1U << RD_SHAPE_IRREGULAR));
+    case OPTION_CELLS:
+        return choices_among(RD_CELL_NAMES, RD_CELLS_COUNT, ~0U);
     case OPTION_CONNECT:
         return choices_among(RD_CONNECTOR_NAMES, RD_CONNECT_COUNT, ~0U);
     default:

@@ -160,6 +160,8 @@ static void keep_choice(Call *call, Option option, int32_t choice) {
         call->format = (Format)choice;
     else if (option == OPTION_SIDE)
         request->side = choice;
+    else if (option == OPTION_CELLS)
+        request->options.cells = (RdCells)choice;
     else if (option == OPTION_LAYOUT)
         request->options.layout = (RdLayout)choice;
     else
@@ -210,6 +212,7 @@ bool value_read(Call *call, Option option, const char *text, Failure *failure) {
     case OPTION_POLICY:
     case OPTION_FORMAT:
     case OPTION_SIDE:
+    case OPTION_CELLS:
     case OPTION_LAYOUT:
     case OPTION_CONNECT:
         if (!read_choice(value, &choice))

@@ -39,7 +39,10 @@ static RdLayout layout_for(const LevelRequest *request, const RdOptions *theme) 
         return request->options.layout;
     if (request->options.plan)
         return RD_LAYOUT_PLAN;
-    return request->options.connector == RD_CONNECT_TREE ? RD_LAYOUT_BSP : theme->layout;
+    if (request->options.connector == RD_CONNECT_TREE)
+        return RD_LAYOUT_BSP;
+    const bool ignores_shapes = theme->layout == RD_LAYOUT_CAVE && request->options.shapes;
+    return ignores_shapes ? RD_LAYOUT_SCATTER : theme->layout;
 }
 
 /* Whether the request says what the rooms are like, so that the theme's own kinds would be amiss.
@@ -49,7 +52,7 @@ static bool chooses_rooms(const LevelRequest *request) {
     return request->has_layout || asked->plan || asked->rooms || asked->room_max.width;
 }
 
-/* Set pieces are drawn for the theme's own map. They go on a smaller one if it is roomy. */
+/* Set pieces are drawn for the theme's own map. They go on another if it is as roomy. */
 static bool suits_set_pieces(const RdOptions *theme, Size size) {
     return size.height >= theme->size.height && 2 * size.width >= theme->size.width &&
            size_area(size) >= size_area(theme->size);
@@ -59,13 +62,14 @@ static bool suits_set_pieces(const RdOptions *theme, Size size) {
  */
 static RdOptions giving_way(const RdOptions *theme, const LevelRequest *request) {
     const RdOptions *asked = &request->options;
-    RdOptions options = chooses_rooms(request)
-                            ? (RdOptions){.connector = theme->connector, .size = theme->size}
-                            : *theme;
+    RdOptions options = chooses_rooms(request) ? (RdOptions){.connector = theme->connector,
+                                                             .size = theme->size,
+                                                             .one_ring = theme->one_ring}
+                                               : *theme;
     if (rd_prefab_count(asked) > 0 || asked->shapes ||
         (asked->size.width && !suits_set_pieces(theme, asked->size)))
         memcpy(options.prefabs, asked->prefabs, sizeof options.prefabs);
-    if (asked->size.width || rd_prefab_count(asked) > 0)
+    if (asked->size.width || asked->shapes || asked->cells || rd_prefab_count(asked) > 0)
         options.rooms = 0;
     return options;
 }
@@ -75,6 +79,7 @@ RdOptions requested_options(const LevelRequest *request, uint64_t seed, LevelId 
     const RdOptions *asked = &request->options;
     RdOptions options = giving_way(&theme, request);
     options.plan = asked->plan;
+    options.cells = asked->cells;
     options.layout = layout_for(request, &theme);
     if (asked->size.width)
         options.size = asked->size;

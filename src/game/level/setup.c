@@ -62,6 +62,10 @@ static void lay_ground(Game *game, const RdLevel *level) {
         game->spots[i].ground = grounds[level->tiles[i]];
     zones_paint(game->zones, level);
     LIST_COPY(game->rooms, level->rooms, level->room_count);
+    for (RdRoom *room = game->rooms.items; room < game->rooms.items + level->room_count; room++) {
+        room->prefab = NULL; /* A run keeps what was drawn, and not the drawing. */
+        room->origin = room->mirror = (Point){0, 0};
+    }
     LIST_COPY(game->corridors, level->corridors, level->corridor_count);
     LIST_COPY(game->paths, level->paths, level->path_count);
     game->start = level->start;
@@ -156,6 +160,28 @@ static void place(Game *game, Rng *rng, Thing thing) {
     }
 }
 
+static bool is_open_floor(const Game *game, Point at) {
+    return room_at(game, at) != NO_ROOM && !spot_is_solid(*spot_at(game, at));
+}
+
+/* Monsters head for the centres of rooms, so each is moved off any furniture. */
+static void clear_centres(Game *game) {
+    for (int32_t room = 0; room < game->rooms.count; room++) {
+        Point *centre = &game->rooms.items[room].centre;
+        const Rect box = game->rooms.items[room].box;
+        const Point middle = *centre;
+        for (int32_t i = 0, least = INT32_MAX;
+             !is_open_floor(game, middle) && i < box.width * box.height; i++) {
+            const Point at = {box.x + i % box.width, box.y + i / box.width};
+            if (room_at(game, at) == room && is_open_floor(game, at) &&
+                point_manhattan(at, middle) < least) {
+                least = point_manhattan(at, middle);
+                *centre = at;
+            }
+        }
+    }
+}
+
 void setup_level(Game *game, const RdLevel *level, const Things *things) {
     View *view = &game->view;
     const Actor hero = game->actors[PLAYER];
@@ -180,6 +206,8 @@ void setup_level(Game *game, const RdLevel *level, const Things *things) {
         place(game, &rng, things->items[i]);
     open_cave_mouths(game);
     hang_roofs(game);
+    clear_centres(game);
+    lintels_survey(game); /* again, for any gate */
     wagers_survey(game);
     clock_set(game);
     for (int32_t i = 0; i < things->count; i++)
