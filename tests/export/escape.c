@@ -45,3 +45,17 @@ TEST(a_picture_draws_lines_and_shades_as_shapes_and_the_rest_as_text) {
     free(svg);
     canvas_free(&canvas);
 }
+
+TEST(a_prefabs_name_stays_text_in_every_format) {
+    static const char *const spellings[][2] = {{"json", "\"prefab\":\"a<b>&\\\"c\""},
+                                               {"dot", "prefab=\"a<b>&amp;\\\"c\""},
+                                               {"tmx", "value=\"a&#60;b&#62;&#38;&#34;c\""},
+                                               {"svg", "a&#60;b&#62;&#38;&#34;c"}};
+    folder_write("a<b>&\"c.txt", ".....\n.....\n.....\n");
+    for (int32_t i = 0; i < COUNT_OF(spellings); i++) {
+        const char *out =
+            RUN("map", "1", "--prefab", "a<b>&\"c.txt", "--format", spellings[i][0]).out;
+        CHECK_HAS(out, spellings[i][1]);
+        CHECK(!strstr(out, "&\"c"));
+    }
+}
