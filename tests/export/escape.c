@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "export/picture.h"
 #include "support/program.h"
 #include "test.h"

@@ -11,12 +11,12 @@ enum { LINE_HEIGHT = 14, ENTRY_GAP = 5, HEADING_HEIGHT = 26, INDENT = 24, GUTTER
 
 /* In tenths of a unit. */
 static int32_t width_of(uint32_t character, bool bold) {
-    enum { FIRST_WIDE_SCRIPT = 0x2E80 };
-    const int32_t width =
-        character >= FIRST_WIDE_SCRIPT                                                   ? 120
-        : character < 128 && strchr(" ijlft.,:;'()r", (int)character)                    ? 37
-        : character == 'm' || character == 'w' || (character >= 'A' && character <= 'Z') ? 92
-                                                                                         : 65;
+    enum { NARROW = 40, ORDINARY = 69, BROAD = 96, FULL = 120, FIRST_FULL_WIDTH = 0x2E80 };
+    int32_t width = character >= FIRST_FULL_WIDTH ? FULL : ORDINARY;
+    if (character <= 'z' && strchr(" fijlrt.,:;'()", (int)character))
+        width = NARROW;
+    else if (character == 'm' || character == 'w' || (character >= 'A' && character <= 'Z'))
+        width = BROAD;
     return bold ? width * 9 / 8 : width;
 }
 
