@@ -18,6 +18,7 @@ typedef struct {
     Settings settings;
     Terminal *terminal;
     Policy policy;
+    Start start;
     int32_t speed;
     bool paused, quitting;
 
@@ -97,7 +98,7 @@ static void tick(void *subject) {
 }
 
 static TrialResult watch_run(Watch *watch, const Seed *seed) {
-    trial_start(&watch->trial, seed, watch->policy);
+    trial_start(&watch->trial, seed, watch->policy, watch->start);
     watch->journal = (Journal){0};
     watch->ui = ui_new(&watch->settings, &watch->journal);
     ui_tell(watch->ui, watch->trial.view, ACCEPTED, &watch->trial.events);
@@ -110,7 +111,7 @@ static TrialResult watch_run(Watch *watch, const Seed *seed) {
 }
 
 bool bot_watch(const Call *call, FILE *out, Failure *failure) {
-    Watch watch = {.policy = call->policy, .speed = USUAL_SPEED};
+    Watch watch = {.policy = call->policy, .start = call->start, .speed = USUAL_SPEED};
     if (!settings_load(&watch.settings, &call->display, failure))
         return false;
     watch.terminal = terminal_open(&watch.settings, failure);
@@ -121,7 +122,7 @@ bool bot_watch(const Call *call, FILE *out, Failure *failure) {
         LIST_PUSH(results, watch_run(&watch, &seed));
     terminal_close(watch.terminal);
     for (int32_t i = 0; i < results.count; i++)
-        trial_result_print(out, TRIAL_TEXT, call->seed.value + (uint64_t)i, results.items[i]);
+        trial_result_print(out, TRIAL_TEXT, call->seed.value + (uint64_t)i, &results.items[i]);
     free(results.items);
     return true;
 }

@@ -14,6 +14,24 @@ TEST(bot_runs_are_the_same_alone_and_on_any_number_of_threads) {
     CHECK_TEXT(one.out + strlen(one.out) - strlen(last.out), last.out);
 }
 
+TEST(the_bot_plays_the_trade_and_rank_that_are_named) {
+    const char *out = RECKLESS("3", "--trade", "thief", "--rank", "2").out;
+    CHECK_HAS(out, "\"trade\":\"thief\",\"rank\":2,\"path\":\"a");
+}
+
+TEST(summing_up_by_trade_plays_every_trade_unless_one_is_named) {
+    const char *out = RECKLESS("3", "--count", "2", "--by", "trade,theme").out;
+    CHECK_HAS(out, "{\"by\":\"trade\",\"name\":\"mason\",\"runs\":2,");
+    CHECK_HAS(out, "{\"by\":\"trade\",\"name\":\"lamplighter\",\"runs\":2,");
+    CHECK_HAS(out, "Tithe Cellars\",\"runs\":8,");
+    CHECK(!strstr(out, "\"seed\""));
+    out = RECKLESS("3", "--by", "trade", "--trade", "thief").out;
+    CHECK_HAS(out, "\"mason\",\"runs\":0,");
+    CHECK_HAS(RUN("bot", "3", "--policy", "reckless", "--by", "rank").out, "of 6 runs");
+    CHECK_REFUSED(RUN("bot", "--by", "colour"), 2, "use trade, rank, theme");
+    CHECK_REFUSED(RUN("bot", "--by", "trade", "--watch"), 2, "--by");
+}
+
 TEST(a_watched_run_can_be_paused_stepped_and_left) {
     Pty *pty = PTY_RUN("bot", "42", "--watch");
     pty_expect(pty, "Space pause");
@@ -31,8 +49,8 @@ TEST(a_watched_run_can_be_paused_stepped_and_left) {
 }
 
 TEST(a_watched_run_plays_itself_to_the_end) {
-    const char *result = RUN("bot", "42", "--policy", "reckless").out;
-    Pty *pty = PTY_RUN("bot", "42", "--policy", "reckless", "--watch", "--effects=off");
+    const char *result = RUN("bot", "42", "--policy", "reckless", "--trade=thief", "--rank=4").out;
+    Pty *pty = PTY_RUN("bot", "42", "--policy", "reckless", "--trade=thief", "--rank=4", "--watch", "--effects=off");
     pty_expect(pty, "Space pause");
     pty_type(pty, "++++++");
     pty_expect(pty, "The reckless bot died.");

@@ -3,10 +3,17 @@
 #define BOT_TRIALS_SERIES_H
 
 #include "base/parallel.h"
-#include "bot/trials/trial.h"
+#include "bot/trials/breakdown.h"
 
-/* Prints a line for each of the job's seeds and, as text, a summary if there are several. The job
- * gives the range, the threads and the streams. */
-bool trial_series_run(Job job, Policy policy, TrialFormat format, Failure *failure);
+typedef struct {
+    Policy policy;
+    Start least, most; /* each seed is played with every trade and rank from one to the other */
+    uint32_t by;       /* a bit for each By */
+    TrialFormat format;
+} SeriesOptions;
+
+/* Prints a line for each run, or else the tables that `by` asks for; and as text, a summary if
+ * there are several runs. The job gives the range, the threads and the streams. */
+bool trial_series_run(Job job, SeriesOptions options, Failure *failure);
 
 #endif

@@ -1,4 +1,4 @@
-/* Totals over many trials: wins, and deaths by depth and cause. */
+/* Totals over many trials: wins, prizes, and deaths by depth and cause. */
 #ifndef BOT_TRIALS_SUMMARY_H
 #define BOT_TRIALS_SUMMARY_H
 
@@ -9,9 +9,10 @@ typedef struct {
     uint64_t runs, wins, deaths, winning_turns;
     uint64_t ended_at[LAST_DEPTH + 1], died_at[LAST_DEPTH + 1];
     uint64_t killed_by[KIND_COUNT];
+    uint64_t prizes[FATE_COUNT];
 } TrialSummary;
 
-void trial_summary_add(TrialSummary *summary, TrialResult result);
+void trial_summary_add(TrialSummary *summary, const TrialResult *result);
 void trial_summary_print(FILE *out, const TrialSummary *summary, Policy policy);
 
 #endif

@@ -7,16 +7,6 @@
 
 #include <stdio.h>
 
-typedef struct {
-    Game *game;
-    Bot *bot;
-    const View *view;
-    Refusal refusal; /* of the latest command */
-    Events events;
-    int32_t refusals; /* in a row */
-    int32_t commands; /* on this level */
-} Trial;
-
 /* A run is left unfinished only by someone who was watching it. */
 typedef enum {
     OUTCOME_WON,
@@ -28,13 +18,32 @@ typedef enum {
 
 extern const char *const OUTCOME_NAMES[OUTCOME_COUNT];
 
+/* A set of depths: bit 1 is depth 1. */
+typedef uint16_t Depths;
+
 typedef struct {
     TrialOutcome outcome;
     Kind cause; /* of death */
     int32_t depth, turns;
+    Start start;
+    char path[LAST_DEPTH + 1];  /* a letter for each level's side */
+    int32_t prizes[FATE_COUNT]; /* on the levels that it left */
+    Depths themes[THEME_COUNT]; /* where it met each */
+    Depths kinds[KIND_COUNT];   /* where it had gear or a relic, used an item, met a condition */
 } TrialResult;
 
-void trial_start(Trial *trial, const Seed *seed, Policy policy);
+typedef struct {
+    Game *game;
+    Bot *bot;
+    const View *view;
+    Refusal refusal; /* of the latest command */
+    Events events;
+    int32_t refusals; /* in a row */
+    int32_t commands; /* on this level */
+    TrialResult so_far;
+} Trial;
+
+void trial_start(Trial *trial, const Seed *seed, Policy policy, Start start);
 void trial_free(Trial *trial);
 
 /* Whether the run has ended, or the bot has stalled. */
@@ -47,6 +56,6 @@ TrialResult trial_result(const Trial *trial);
 typedef enum { TRIAL_TEXT, TRIAL_JSON } TrialFormat;
 
 /* Prints one line. */
-void trial_result_print(FILE *out, TrialFormat format, uint64_t seed, TrialResult result);
+void trial_result_print(FILE *out, TrialFormat format, uint64_t seed, const TrialResult *result);
 
 #endif

@@ -32,12 +32,13 @@ static bool would_fall(const View *view, const Sighting *monster, int32_t shove)
     return spot_has_pit(view_spot(view, at)) && !sighting_has(monster, TAG_MASSIVE);
 }
 
-bool use_elements(const View *view, const Sighting *monster, int32_t toll, Command *command) {
+bool use_elements(const View *view, const Danger *danger, Command *command) {
+    const Sighting *monster = danger->nearest;
     for (int32_t i = 0; i < view->offer_count; i++)
         if (kind_has(view->offers[i].what, TAG_KNOCKED) &&
             worth_of(view, view->offers[i].command) > monster->taken.high)
             return suggest(command, view->offers[i].command);
-    for (int32_t slot = 0; slot < PACK_SLOTS && 2 * toll > view->health; slot++) {
+    for (int32_t slot = 0; slot < PACK_SLOTS && 2 * danger->toll > view->health; slot++) {
         const KindInfo *item = kind_info(view->hero.pack[slot].kind);
         const bool stops = item->harm.high == 0 && !item->tags[TAG_SWAPS] &&
                            kind_has(item->inflicts.kind, TAG_HELPLESS);
@@ -63,7 +64,7 @@ bool flank(const View *view, const Sighting *monster, Command *command) {
             point_manhattan(end, front) > 1 && !view_hazard_at(view, end) &&
             !view_slide_hits(view, view->at, way) &&
             view_danger_at(view, end) <= view_danger_at(view, view->at))
-            return suggest(command, (Command){.type = COMMAND_MOVE, .direction = way});
+            return step(command, way);
     }
     return false;
 }

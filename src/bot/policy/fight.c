@@ -1,4 +1,4 @@
-/* How the careful bot fights: the first of its habits that applies decides the turn. */
+/* How the bots fight: the first of its habits that applies decides the turn. */
 #include "parts.h"
 
 #include "game/forecast.h"
@@ -11,15 +11,6 @@ enum {
     FLIGHT_BUDGET = 70,
     WORTH_A_THROW = 13
 };
-
-/* The monsters that are after the player, summed up. */
-typedef struct {
-    const Sighting *nearest; /* NULL if there are none */
-    int32_t count;
-    int32_t worst_turn; /* the most that they could deal this turn */
-    int32_t toll;       /* what beating them all would be likely to cost */
-    bool favour_rooms;  /* one of them is worse to meet in a doorway */
-} Danger;
 
 static bool is_threat(const View *view, const Sighting *monster) {
     const bool cannot_reach = sighting_has(monster, TAG_SHORT_REACH) &&
@@ -70,25 +61,10 @@ static bool dodge(const View *view, const Danger *danger, Command *command) {
             2 * (view_danger_at(view, end) + kind_info(struck)->harm.high) - nears;
         if (score < least) {
             least = score;
-            found = suggest(command, (Command){.type = COMMAND_MOVE, .direction = way});
+            found = step(command, way);
         }
     }
     return found;
-}
-
-static bool bury(const View *view, Command *command) {
-    if (!take_offer(view, COMMAND_PULL, command) ||
-        view_spot(view, command->target).sign != LINTEL_LOOP)
-        return false;
-    for (int32_t i = 0; i < view->sighting_count; i++) {
-        const Sighting *monster = &view->sightings[i];
-        const bool inside = point_equal(monster->at, command->target) ||
-                            (view_spot(view, monster->at).ground == GROUND_CORRIDOR &&
-                             point_distance(monster->at, command->target) <= 2);
-        if (inside && !monster->sensed && monster->to_kill.low > 1)
-            return true;
-    }
-    return false;
 }
 
 /* The harm that a throw would do to hunters; nothing if it could reach the player. */
@@ -149,11 +125,10 @@ static bool shut_out(const View *view, const Sighting *pursuer, Command *command
     return use_item(view, is_wedge, shut.target, command) || suggest(command, shut);
 }
 
-/* Whether a step leaves the player better off than standing still. */
-static bool is_safer(const View *view, const Danger *danger, Command step) {
-    return step.type != COMMAND_MOVE ||
-           (!view_monster_at(view, point_step(view->at, step.direction)) &&
-            view_danger_at(view, view_landing(view, view->at, step.direction)) <
+bool is_safer(const View *view, const Danger *danger, Command move) {
+    return move.type != COMMAND_MOVE ||
+           (!view_monster_at(view, point_step(view->at, move.direction)) &&
+            view_danger_at(view, view_landing(view, view->at, move.direction)) <
                 max32(1, danger->worst_turn));
 }
 
@@ -241,7 +216,7 @@ static bool stand_ready(Bot *bot, const View *view, const Danger *danger, Comman
         (view_spot(view, view->at).flags & SPOT_SEEP))
         return false;
     bot->stalling++;
-    return suggest(command, (Command){.type = COMMAND_WAIT});
+    return stand(command);
 }
 
 static bool advance(Bot *bot, const View *view, const Sighting *monster, Command *command) {
@@ -250,18 +225,20 @@ static bool advance(Bot *bot, const View *view, const Sighting *monster, Command
     const Point end = view_landing(view, view->at, command->direction);
     const bool unsafe =
         (view_spot(view, end).flags & SPOT_MARKED) || spot_is_burning(view_spot(view, end));
-    return !unsafe || suggest(command, (Command){.type = COMMAND_WAIT});
+    return !unsafe || stand(command);
 }
 
-/* A sleeper that is left alone wakes at the first chest, so the cheap ones are ambushed. */
-static const Sighting *pick_prey(const View *view) {
+/* One that is about to notice the player is better ambushed; the rest are crept past. */
+static const Sighting *pick_prey(const Bot *bot, const View *view) {
     for (int32_t i = 0; i < view->sighting_count; i++) {
         const Sighting *monster = &view->sightings[i];
+        const int32_t distance = point_distance(view->at, monster->at);
         const bool cheap = 3 * (monster->to_kill.high - 1) * monster->taken.high < view->health &&
-                           monster->mood != MOOD_FLEEING && !view->seep_risen;
-
+                           monster->mood != MOOD_FLEEING;
+        const bool in_the_way = distance <= view->tread + 1 || monster->carries.kind ||
+                                point_equal(monster->at, bot->quarry);
         if (sighting_has(monster, TAG_BOSS) ||
-            (!monster->sensed && cheap && !sighting_has(monster, TAG_AVOIDABLE)))
+            (!monster->sensed && cheap && in_the_way && !sighting_has(monster, TAG_AVOIDABLE)))
             return monster;
     }
     return NULL;
@@ -271,18 +248,37 @@ bool fight_carefully(Bot *bot, const View *view, Command *command) {
     const Danger danger = assess(view);
     const bool marked = view_spot(view, view->at).flags & SPOT_MARKED;
     if ((marked && danger.count == 1 && strike_best(view, true, command)) ||
-        dodge(view, &danger, command) || bury(view, command) || mend(view, &danger, command))
+        dodge(view, &danger, command) || bury(view, command) || mend(view, &danger, command) ||
+        lure(bot, view, &danger, command))
         return true;
     if (!danger.nearest) {
         const bool robs =
             take_offer(view, COMMAND_ROB, command) && slot_for(view, is_empty) != NO_SLOT;
         return robs || strike_best(view, false, command) ||
-               advance(bot, view, pick_prey(view), command);
+               advance(bot, view, pick_prey(bot, view), command);
     }
-    return give_way(bot, view, command) || escape(bot, view, &danger, command) ||
-           use_elements(view, danger.nearest, danger.toll, command) ||
+    return give_way(bot, view, command) || give_the_slip(bot, view, &danger, command) ||
+           escape(bot, view, &danger, command) || use_elements(view, &danger, command) ||
            bombard(view, &danger, command) || take_ground(bot, view, &danger, command) ||
            flank(view, danger.nearest, command) || strike_best(view, false, command) ||
            pelt(view, &danger, command) || stand_ready(bot, view, &danger, command) ||
            advance(bot, view, danger.nearest, command);
+}
+
+bool fight_recklessly(Bot *bot, const View *view, Command *command) {
+    const Sighting *nearest = view_has_company(view) ? &view->sightings[0] : NULL;
+    return (nearest && attack(view, nearest, command)) || close_in(bot, view, nearest, command);
+}
+
+/* As the fight key does, it lets a hunter take the last step. */
+bool fight_lazily(Bot *bot, const View *view, Command *command) {
+    const Danger danger = assess(view);
+    if (dodge(view, &danger, command) || mend(view, &danger, command))
+        return true;
+    const Sighting *nearest = view_has_company(view) ? &view->sightings[0] : NULL;
+    const bool is_coming =
+        nearest && nearest == danger.nearest && point_distance(view->at, nearest->at) == 2;
+    return (nearest && attack(view, nearest, command)) ||
+           (is_coming && stand_ready(bot, view, &danger, command)) ||
+           advance(bot, view, nearest, command);
 }

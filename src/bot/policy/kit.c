@@ -1,8 +1,8 @@
-/* What the careful bot carries, and how any bot uses it. */
+/* What a bot carries, and how it is used. */
 #include "parts.h"
 
 /* With a full pack, whatever is worth less than this makes way. */
-enum { WORTH_A_SLOT = 5 };
+enum { WORTH_A_SLOT = 9 };
 
 bool is_empty(const KindInfo *item) {
     return item->category == CATEGORY_NONE;
@@ -33,6 +33,10 @@ bool is_wedge(const KindInfo *item) {
     return item->aim == AIM_DOOR;
 }
 
+bool is_gear(const KindInfo *item) {
+    return item->category == CATEGORY_WEAPON || item->category == CATEGORY_ARMOUR;
+}
+
 int32_t slot_for(const View *view, Purpose *purpose) {
     for (int32_t slot = PACK_SLOTS - 1; slot >= 0; slot--)
         if (purpose(kind_info(view->hero.pack[slot].kind)))
@@ -42,16 +46,12 @@ int32_t slot_for(const View *view, Purpose *purpose) {
 
 bool use_slot(const View *view, int32_t slot, Point target, Command *command) {
     return slot != NO_SLOT &&
-           view_check_use(view, view->hero.pack[slot].kind, target) == ACCEPTED &&
+           view_check_use(view, hero_item(&view->hero, slot).kind, target) == ACCEPTED &&
            suggest(command, (Command){.type = COMMAND_USE, .slot = slot, .target = target});
 }
 
 bool use_item(const View *view, Purpose *purpose, Point target, Command *command) {
     return use_slot(view, slot_for(view, purpose), target, command);
-}
-
-static int32_t worth_of(Item item) {
-    return kind_info(item.kind)->worth + kind_info(item.trait)->worth;
 }
 
 bool take_offer(const View *view, CommandType type, Command *command) {
@@ -68,30 +68,17 @@ bool attack(const View *view, const Sighting *monster, Command *command) {
 }
 
 bool tend_kit(const View *view, Command *command) {
-    const Hero *hero = &view->hero;
-    int32_t junk = NO_SLOT, junk_worth = WORTH_A_SLOT;
+    int32_t junk = NO_SLOT, least = WORTH_A_SLOT;
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
-        const Item item = hero->pack[slot];
-        const Category category = category_of(item.kind);
-        const bool is_gear = category == CATEGORY_WEAPON || category == CATEGORY_ARMOUR;
-        if (is_gear &&
-            worth_of(item) > worth_of(category == CATEGORY_WEAPON ? hero->weapon : hero->armour))
+        const Item item = view->hero.pack[slot];
+        const int32_t value = item.kind ? value_of(view, item) : WORTH_A_SLOT;
+        if (is_gear(kind_info(item.kind)) && value > 0)
             return suggest(command, (Command){.type = COMMAND_USE, .slot = slot});
-        const int32_t worth = is_gear ? 0 : worth_of(item);
-        if (worth < junk_worth) {
+        if (value < least) {
             junk = slot;
-            junk_worth = worth;
+            least = value;
         }
     }
     return junk != NO_SLOT && slot_for(view, is_empty) == NO_SLOT &&
            suggest(command, (Command){.type = COMMAND_DROP, .slot = junk});
-}
-
-Command choose_relic(const View *view) {
-    Command command = {.type = COMMAND_CHOOSE,
-                       .slot = view->choices[1] ? view->level.depth % 2 : 0};
-    for (int32_t slot = 1; slot < RELIC_CHOICES; slot++)
-        if (kind_info(view->choices[slot])->worth > kind_info(view->choices[command.slot])->worth)
-            command.slot = slot;
-    return command;
 }

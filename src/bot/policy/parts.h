@@ -7,44 +7,107 @@
 #include "auto/route.h"
 #include "bot/policy.h"
 
+enum { NO_ERRAND = -1, ANY_DISTANCE = 0 };
+
+/* The destination that the signs are being followed to. */
+typedef struct {
+    int32_t destination; /* or NO_ERRAND */
+    int32_t deadline;    /* the turn on which it is given up */
+    int32_t digs;        /* tried on the way */
+    bool given_up[MAX_DESTINATIONS];
+} Errand;
+
+/* All but the first two fields are for one level. */
 struct Bot {
     Policy policy;
-    int32_t depth;
     Route route;
+    int32_t depth, level_began;
     GoalTest *goal;   /* what the route is for, if it may be followed on */
     int32_t progress; /* steps of it taken */
+    Point target;     /* of head_to and head_beside */
+    bool in_room;     /* while set, routes pass no door */
+    Errand errand;
     Point quarry;     /* where the monster that it is after was last seen, or NOWHERE */
     int32_t chase;    /* turns spent after it since the last blow */
     int32_t stalling; /* turns spent waiting or retreating since the last blow */
-    Point wager;      /* the fitting that it means to go to */
-    int32_t level_began;
+    Point lure_door;  /* of the corridor that it means to bring down, or NOWHERE */
+    Point lure_post;  /* where it will stand to do so */
+    int32_t lure_ends;
     Point last[2];  /* where it stood one and two commands ago */
     int32_t pacing; /* steps spent going to and fro between them */
     MonsterMemory monsters;
 };
+
+/* The monsters that are after the player, summed up. */
+typedef struct {
+    const Sighting *nearest; /* NULL if there are none */
+    int32_t count;
+    int32_t worst_turn; /* the most that they could deal this turn */
+    int32_t toll;       /* what beating them all would be likely to cost */
+    bool favour_rooms;  /* one of them is worse to meet in a doorway */
+} Danger;
+
+static inline bool takes_care(const Bot *bot) {
+    return bot->policy == POLICY_CAREFUL || bot->policy == POLICY_TOURIST;
+}
 
 static inline bool suggest(Command *command, Command suggestion) {
     *command = suggestion;
     return true;
 }
 
-/* roam.c */
+static inline bool step(Command *command, Direction way) {
+    return suggest(command, (Command){.type = COMMAND_MOVE, .direction = way});
+}
 
-/* Steps towards the nearest goal, if one lies within the budget (0 for none). */
+static inline bool stand(Command *command) {
+    return suggest(command, (Command){.type = COMMAND_WAIT});
+}
+
+/* walk.c */
+
+/* Each takes a step, if the way costs no more than the budget. */
 bool head_for(Bot *bot, const View *view, GoalTest *is_goal, int32_t budget, Command *command);
+bool head_to(Bot *bot, const View *view, Point target, int32_t budget, Command *command);
+bool head_beside(Bot *bot, const View *view, Point target, int32_t budget, Command *command);
 bool head_for_stairs(Bot *bot, const View *view, int32_t budget, Command *command);
+
+/* Takes the next step of the last route, if nothing has come up. */
+bool keep_going(Bot *bot, const View *view, Command *command);
 
 /* Goes after a monster, or with NULL, to where the last one was seen. */
 bool close_in(Bot *bot, const View *view, const Sighting *monster, Command *command);
 
-/* Explores, loots and takes the stairs. */
+bool may_leave(const View *view);
+
+/* roam.c */
+
+/* Explores or follows the signs, loots, and takes the stairs. */
 Command roam(Bot *bot, const View *view);
+
+/* errands.c */
+
+/* Goes by the signs to the prizes that are worth it, and then down the better stair. */
+bool follow_signs(Bot *bot, const View *view, Command *command);
+bool work_sluice(Bot *bot, const View *view, Command *command);
+
+/* worth.c */
+
+/* What it would be to gain an item, reckoned in health. */
+int32_t value_of(const View *view, Item item);
+int32_t gear_worth(const View *view, Item gear);
+
+/* The side of the stair with more to offer. */
+int32_t better_side(const View *view);
+
+/* A relic or an upgrade. */
+Command choose(const View *view);
 
 /* kit.c */
 
 /* What an item is good for, as its row says. */
 typedef bool Purpose(const KindInfo *item);
-Purpose is_empty, is_healing, is_missile, is_bomb, is_decoy, is_smoke, is_wedge;
+Purpose is_empty, is_healing, is_missile, is_bomb, is_decoy, is_smoke, is_wedge, is_gear;
 
 /* The last slot that serves the purpose, or NO_SLOT. */
 int32_t slot_for(const View *view, Purpose *purpose);
@@ -53,7 +116,6 @@ bool use_item(const View *view, Purpose *purpose, Point target, Command *command
 bool take_offer(const View *view, CommandType type, Command *command);
 bool attack(const View *view, const Sighting *monster, Command *command);
 bool tend_kit(const View *view, Command *command);
-Command choose_relic(const View *view);
 
 /* wagers.c */
 
@@ -63,9 +125,27 @@ bool take_wager(Bot *bot, const View *view, int32_t budget, Command *command);
 /* fight.c */
 
 bool fight_carefully(Bot *bot, const View *view, Command *command);
+bool fight_lazily(Bot *bot, const View *view, Command *command);
+bool fight_recklessly(Bot *bot, const View *view, Command *command);
 
-/* Against the nearest hunter, when beating them all would cost `toll`. */
-bool use_elements(const View *view, const Sighting *monster, int32_t toll, Command *command);
+/* Whether a step leaves the player better off than standing still. */
+bool is_safer(const View *view, const Danger *danger, Command move);
+
+/* elements.c */
+
+bool use_elements(const View *view, const Danger *danger, Command *command);
 bool flank(const View *view, const Sighting *monster, Command *command);
+
+/* verbs.c */
+
+/* Pulls a keystone on monsters, or leads them under one. */
+bool bury(const View *view, Command *command);
+bool lure(Bot *bot, const View *view, const Danger *danger, Command *command);
+
+/* Throws hunters off the trail, through a door or in the dark. */
+bool give_the_slip(Bot *bot, const View *view, const Danger *danger, Command *command);
+
+/* Digs towards a destination that is a long way round. */
+bool dig_short_cut(Bot *bot, const View *view, const Destination *goal, Command *command);
 
 #endif

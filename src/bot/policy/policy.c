@@ -4,8 +4,10 @@
 
 enum { LONGEST_PACING = 12 };
 
-const char *const POLICY_NAMES[POLICY_COUNT] = {
-    [POLICY_CAREFUL] = "careful", [POLICY_RECKLESS] = "reckless"};
+const char *const POLICY_NAMES[POLICY_COUNT] = {[POLICY_CAREFUL] = "careful",
+                                                [POLICY_TOURIST] = "tourist",
+                                                [POLICY_LAZY] = "lazy",
+                                                [POLICY_RECKLESS] = "reckless"};
 
 Bot *bot_new(Policy policy) {
     Bot *bot = memory_new(1, sizeof *bot);
@@ -19,19 +21,11 @@ void bot_free(Bot *bot) {
     free(bot);
 }
 
-static bool fight_recklessly(Bot *bot, const View *view, Command *command) {
-    const Sighting *nearest = view_has_company(view) ? &view->sightings[0] : NULL;
-    return (nearest && attack(view, nearest, command)) || close_in(bot, view, nearest, command);
-}
-
-static Command decide(Bot *bot, const View *view) {
-    Command command;
-    if (view->phase == PHASE_CHOOSING)
-        return choose_relic(view);
-    const bool busy = bot->policy == POLICY_RECKLESS
-                          ? fight_recklessly(bot, view, &command)
-                          : fight_carefully(bot, view, &command) || tend_kit(view, &command);
-    return busy ? command : roam(bot, view);
+static bool is_busy(Bot *bot, const View *view, Command *command) {
+    if (bot->policy == POLICY_RECKLESS)
+        return fight_recklessly(bot, view, command);
+    return (takes_care(bot) ? fight_carefully : fight_lazily)(bot, view, command) ||
+           tend_kit(view, command);
 }
 
 /* A monster that is finding its own way round the bot can mirror it for ever. Standing still for
@@ -46,17 +40,26 @@ static bool is_pacing(Bot *bot, const View *view) {
 }
 
 Command bot_choose(Bot *bot, const View *view) {
+    if (view->phase == PHASE_CHOOSING)
+        return choose(view);
     if (bot->depth != view->level.depth)
         *bot = (Bot){.policy = bot->policy,
-                     .depth = view->level.depth,
                      .route = bot->route,
+                     .depth = view->level.depth,
+                     .level_began = view->turn,
+                     .errand.destination = NO_ERRAND,
                      .quarry = NOWHERE,
-                     .level_began = view->turn};
-    monsters_remember(&bot->monsters, view);
-    const Command command = decide(bot, view);
+                     .lure_door = NOWHERE};
+    if (view->sighting_count || bot->monsters.count)
+        monsters_remember(&bot->monsters, view);
+    Command command;
+    if (is_busy(bot, view, &command))
+        bot->goal = NULL;
+    else
+        command = roam(bot, view);
     if (command.type == COMMAND_STRIKE)
         bot->chase = bot->stalling = 0;
-    const bool is_stuck = command.type == COMMAND_MOVE && view_has(view, TAG_ROOTED) &&
-                          !view_monster_at(view, point_step(view->at, command.direction));
+    const bool is_stuck =
+        command.type == COMMAND_MOVE && view_check_move(view, command.direction) != ACCEPTED;
     return is_pacing(bot, view) || is_stuck ? (Command){.type = COMMAND_WAIT} : command;
 }

@@ -5,30 +5,14 @@
 
 /* Prizes and prices are reckoned in health. */
 enum {
-    RELIC_VALUE = 12,
-    UPGRADE_VALUE = 12,
+    BARE_BACK_VALUE = 12,
     ALLY_VALUE = 14,
-    GEAR_VALUE = 4,    /* for each point of worth over what is in use */
     VIGOUR_VALUE = 2,  /* for each point of full health */
     TURNS_A_POINT = 8, /* off the Seep's clock, or of being heard */
     FOE_HEALTH_A_POINT = 3,
     LOOP_VALUE = 2,
     TURNS_TO_LEAVE = 40,
 };
-
-static int32_t gear_worth(Item item) {
-    return kind_info(item.kind)->worth + kind_info(item.trait)->worth + (item.trait != KIND_NONE);
-}
-
-static int32_t value_of(const View *view, Item item) {
-    const KindInfo *row = kind_info(item.kind);
-    const Item used = row->category == CATEGORY_WEAPON ? view->hero.weapon : view->hero.armour;
-    if (row->category == CATEGORY_WEAPON || row->category == CATEGORY_ARMOUR)
-        return GEAR_VALUE * max32(0, gear_worth(item) - gear_worth(used));
-    if (row->category == CATEGORY_RELIC)
-        return RELIC_VALUE / 2 + 2 * row->worth;
-    return row->category == CATEGORY_UPGRADE ? UPGRADE_VALUE : row->worth * item.count;
-}
 
 static int32_t price_of(const View *view, const Terms *terms) {
     const bool worn = terms->loss.kind && terms->loss.kind == view->hero.armour.kind;
@@ -43,7 +27,7 @@ static int32_t price_of(const View *view, const Terms *terms) {
     case STAKE_VIGOUR:
         return VIGOUR_VALUE * terms->cost;
     case STAKE_GOODS:
-        return worn ? UPGRADE_VALUE + gear_worth(terms->loss) : value_of(view, terms->loss);
+        return worn ? BARE_BACK_VALUE + gear_worth(view, terms->loss) : value_of(view, terms->loss);
     case STAKE_LOOPS:
         return LOOP_VALUE * terms->cost;
     default:
@@ -81,16 +65,11 @@ static const Terms *best_terms(const View *view) {
     return best;
 }
 
-static bool is_by_wager(const View *view, Point at, const void *context) {
-    return point_distance(at, ((const Bot *)context)->wager) == 1 && !view_hazard_at(view, at);
-}
-
 bool take_wager(Bot *bot, const View *view, int32_t budget, Command *command) {
     const Terms *best = view_has_company(view) ? NULL : best_terms(view);
     if (!best)
         return false;
-    bot->wager = best->at;
     if (point_distance(view->at, best->at) == 1)
         return suggest(command, wager_command(best));
-    return head_for(bot, view, is_by_wager, budget, command);
+    return head_beside(bot, view, best->at, budget, command);
 }

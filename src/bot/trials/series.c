@@ -1,42 +1,71 @@
 #include "bot/trials/series.h"
 
+#include "base/memory.h"
 #include "bot/trials/summary.h"
 
-enum { RUNS_PER_BATCH = 2 };
+#include <stdlib.h>
 
 typedef struct {
-    Policy policy;
-    TrialFormat format;
-    TrialSummary summary; /* for the caller's thread alone */
+    SeriesOptions options;
+    /* For the caller's thread alone. */
+    TrialSummary summary;
+    Breakdown breakdown;
 } Series;
+
+static int32_t runs_a_seed(const SeriesOptions *options) {
+    return (options->most.trade - options->least.trade + 1) *
+           (options->most.rank - options->least.rank + 1);
+}
+
+static TrialResult play(uint64_t seed, Policy policy, Start start) {
+    Trial trial;
+    trial_start(&trial, &(Seed){.value = seed}, policy, start);
+    while (!trial_is_over(&trial))
+        trial_step(&trial);
+    const TrialResult result = trial_result(&trial);
+    trial_free(&trial);
+    return result;
+}
 
 static void play_seed(const void *context, void *scratch, uint64_t seed, FILE *text, void *place) {
     (void)scratch;
-    const Series *series = context;
+    const SeriesOptions *options = &((const Series *)context)->options;
     TrialResult *result = place;
-    Trial trial;
-    trial_start(&trial, &(Seed){.value = seed}, series->policy);
-    while (!trial_is_over(&trial))
-        trial_step(&trial);
-    *result = trial_result(&trial);
-    trial_free(&trial);
-    trial_result_print(text, series->format, seed, *result);
+    for (int32_t trade = options->least.trade; trade <= options->most.trade; trade++)
+        for (int32_t rank = options->least.rank; rank <= options->most.rank; rank++, result++) {
+            *result = play(seed, options->policy, (Start){trade, rank});
+            if (!options->by)
+                trial_result_print(text, options->format, seed, result);
+        }
 }
 
-static void tally(void *series, const void *result) {
-    trial_summary_add(&((Series *)series)->summary, *(const TrialResult *)result);
+static void tally(void *context, const void *place) {
+    Series *series = context;
+    const TrialResult *results = place;
+    for (int32_t i = 0; i < runs_a_seed(&series->options); i++) {
+        trial_summary_add(&series->summary, &results[i]);
+        breakdown_add(&series->breakdown, &results[i]);
+    }
 }
 
-bool trial_series_run(Job job, Policy policy, TrialFormat format, Failure *failure) {
-    Series series = {.policy = policy, .format = format};
-    job.batch = RUNS_PER_BATCH;
-    job.context = &series;
+bool trial_series_run(Job job, SeriesOptions options, Failure *failure) {
+    Series *series = memory_new(1, sizeof *series);
+    series->options = options;
+    job.batch = 1;
+    job.context = series;
     job.work = play_seed;
-    job.result_size = sizeof(TrialResult);
+    job.result_size = (size_t)runs_a_seed(&options) * sizeof(TrialResult);
     job.tally = tally;
     Progress progress;
     const bool finished = parallel_run(&job, &progress, failure);
-    if (format == TRIAL_TEXT && progress.done > 1)
-        trial_summary_print(job.out, &series.summary, policy);
+    const bool as_text = options.format == TRIAL_TEXT;
+    for (By by = 0; by < BY_COUNT && progress.done > 0; by++)
+        if (options.by >> by & 1) {
+            fputs(as_text && options.by % (1U << by) ? "\n" : "", job.out);
+            breakdown_print(job.out, options.format, &series->breakdown, by);
+        }
+    if (as_text && series->summary.runs > 1)
+        trial_summary_print(job.out, &series->summary, options.policy);
+    free(series);
     return finished;
 }

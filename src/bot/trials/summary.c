@@ -3,16 +3,18 @@
 #include <inttypes.h>
 #include <string.h>
 
-void trial_summary_add(TrialSummary *summary, TrialResult result) {
+void trial_summary_add(TrialSummary *summary, const TrialResult *result) {
     summary->runs++;
-    summary->ended_at[result.depth]++;
-    if (result.outcome == OUTCOME_WON) {
+    for (TreasureFate fate = 0; fate < FATE_COUNT; fate++)
+        summary->prizes[fate] += (uint64_t)result->prizes[fate];
+    summary->ended_at[result->depth]++;
+    if (result->outcome == OUTCOME_WON) {
         summary->wins++;
-        summary->winning_turns += (uint64_t)result.turns;
-    } else if (result.outcome == OUTCOME_DIED) {
+        summary->winning_turns += (uint64_t)result->turns;
+    } else if (result->outcome == OUTCOME_DIED) {
         summary->deaths++;
-        summary->died_at[result.depth]++;
-        summary->killed_by[result.cause]++;
+        summary->died_at[result->depth]++;
+        summary->killed_by[result->cause]++;
     }
 }
 
@@ -33,7 +35,7 @@ static void print_share(FILE *out, const char *label, uint64_t deaths,
     static const char bar[] = " ########################################";
     const double share = percent(deaths, summary->deaths);
     const int length = deaths ? 2 + (int)(share / 100 * (double)(sizeof bar - 3)) : 0;
-    fprintf(out, "  %-16s %7" PRIu64 " %5.1f%%%.*s\n", label, deaths, share, length, bar);
+    fprintf(out, "  %-20s %7" PRIu64 " %5.1f%%%.*s\n", label, deaths, share, length, bar);
 }
 
 static void print_depths(FILE *out, const TrialSummary *summary) {
@@ -67,6 +69,11 @@ void trial_summary_print(FILE *out, const TrialSummary *summary, Policy policy) 
         print_depths(out, summary);
         print_causes(out, summary);
     }
+    const uint64_t *fates = summary->prizes,
+                   prizes = fates[FATE_WAITING] + fates[FATE_TAKEN] + fates[FATE_RUINED];
+    if (prizes)
+        fprintf(out, "\nOn the levels that it left, it took %.0f%% of the prizes and the Seep %.0f%%.",
+                percent(fates[FATE_TAKEN], prizes), percent(fates[FATE_RUINED], prizes));
     fprintf(out, "\nThe %s bot won %" PRIu64 " of %" PRIu64 " runs (%.1f%%)", POLICY_NAMES[policy],
             summary->wins, summary->runs, percent(summary->wins, summary->runs));
     if (summary->wins)

@@ -10,12 +10,50 @@ const char *const OUTCOME_NAMES[OUTCOME_COUNT] = {[OUTCOME_WON] = "won",
                                                   [OUTCOME_STALLED] = "stalled",
                                                   [OUTCOME_STOPPED] = "stopped"};
 
-void trial_start(Trial *trial, const Seed *seed, Policy policy) {
-    trial->game = game_new(seed, &trial->events);
+static void note(Trial *trial, Kind kind) {
+    if (kind)
+        trial->so_far.kinds[kind] |= (Depths)(1U << trial->view->level.depth);
+}
+
+static void note_gear(Trial *trial, Item gear) {
+    note(trial, gear.kind);
+    note(trial, gear.trait);
+    note(trial, kind_info(gear.kind)->trait);
+}
+
+static void note_state(Trial *trial) {
+    const View *view = trial->view;
+    trial->so_far.path[view->level.depth - 1] = (char)('a' + view->level.side);
+    trial->so_far.themes[view->level.theme] |= (Depths)(1U << view->level.depth);
+    note(trial, view->level.condition);
+    note(trial, view->hero.trade);
+    note_gear(trial, view->hero.weapon);
+    note_gear(trial, view->hero.armour);
+    for (int32_t i = 0; i < view->hero.owned_count; i++)
+        note(trial, view->hero.owned[i]);
+}
+
+/* What a command is about to use up or leave behind. */
+static void note_command(Trial *trial, Command command) {
+    const View *view = trial->view;
+    if (command.type == COMMAND_USE)
+        note(trial, hero_item(&view->hero, command.slot).kind);
+    if (command.type == COMMAND_CHOOSE && (uint32_t)command.slot < RELIC_CHOICES)
+        note(trial, view->choices[command.slot]);
+    for (int32_t i = 0;
+         command.type == COMMAND_DESCEND && view_is_on_stairs(view) && i < view->signs.count; i++)
+        trial->so_far.prizes[view->signs.destinations[i].fate] +=
+            view->signs.destinations[i].type == DESTINATION_PRIZE;
+}
+
+void trial_start(Trial *trial, const Seed *seed, Policy policy, Start start) {
+    trial->game = game_start(seed, start, &trial->events);
     trial->bot = bot_new(policy);
     trial->view = game_view(trial->game);
     trial->refusal = ACCEPTED;
     trial->refusals = trial->commands = 0;
+    trial->so_far = (TrialResult){.start = start};
+    note_state(trial);
 }
 
 void trial_free(Trial *trial) {
@@ -34,31 +72,50 @@ void trial_step(Trial *trial) {
 
 void trial_apply(Trial *trial, Command command) {
     const int32_t depth = trial->view->level.depth;
+    note_command(trial, command);
     trial->refusal = game_apply(trial->game, command, &trial->events);
+    note_state(trial);
     trial->refusals = trial->refusal == ACCEPTED ? 0 : trial->refusals + 1;
     trial->commands = trial->view->level.depth == depth ? trial->commands + 1 : 0;
 }
 
 TrialResult trial_result(const Trial *trial) {
     const View *view = trial->view;
-    const TrialOutcome outcome = view->phase == PHASE_WON    ? OUTCOME_WON
-                                 : view->phase == PHASE_DEAD ? OUTCOME_DIED
-                                 : trial_is_over(trial)      ? OUTCOME_STALLED
-                                                             : OUTCOME_STOPPED;
-    return (TrialResult){outcome, view->cause, view->level.depth, view->turn};
+    TrialResult result = trial->so_far;
+    result.outcome = view->phase == PHASE_WON    ? OUTCOME_WON
+                     : view->phase == PHASE_DEAD ? OUTCOME_DIED
+                     : trial_is_over(trial)      ? OUTCOME_STALLED
+                                                 : OUTCOME_STOPPED;
+    result.cause = view->cause;
+    result.depth = view->level.depth;
+    result.turns = view->turn;
+    return result;
 }
 
-void trial_result_print(FILE *out, TrialFormat format, uint64_t seed, TrialResult result) {
-    const bool won = result.outcome == OUTCOME_WON, died = result.outcome == OUTCOME_DIED;
-    const char *outcome = OUTCOME_NAMES[result.outcome];
-    const char *killer = died ? kind_info(result.cause)->name : "";
-    if (format == TRIAL_JSON)
-        fprintf(out,
-                "{\"seed\":\"%" PRIu64
-                "\",\"won\":%s,\"depth\":%d,\"turns\":%d,\"cause\":\"%s\"}\n",
-                seed, won ? "true" : "false", result.depth, result.turns,
-                won || died ? killer : outcome);
-    else
+static void print_relics(FILE *out, const TrialResult *result) {
+    const char *comma = "";
+    EACH_KIND(kind)
+        if (category_of(kind) == CATEGORY_RELIC && (result->kinds[kind] >> result->depth & 1)) {
+            fprintf(out, "%s\"%s\"", comma, kind_info(kind)->name);
+            comma = ",";
+        }
+}
+
+void trial_result_print(FILE *out, TrialFormat format, uint64_t seed, const TrialResult *result) {
+    const bool won = result->outcome == OUTCOME_WON, died = result->outcome == OUTCOME_DIED;
+    const char *outcome = OUTCOME_NAMES[result->outcome];
+    const char *killer = died ? kind_info(result->cause)->name : "";
+    if (format == TRIAL_TEXT) {
         fprintf(out, "Seed %" PRIu64 ": %s at depth %d after %d turns%s%s\n", seed, outcome,
-                result.depth, result.turns, died ? ": " : "", killer);
+                result->depth, result->turns, died ? ": " : "", killer);
+        return;
+    }
+    fprintf(out,
+            "{\"seed\":\"%" PRIu64 "\",\"won\":%s,\"depth\":%d,\"turns\":%d,\"cause\":\"%s\","
+            "\"trade\":\"%s\",\"rank\":%d,\"path\":\"%s\",\"relics\":[",
+            seed, won ? "true" : "false", result->depth, result->turns,
+            won || died ? killer : outcome, kind_info(trade_kind(result->start.trade))->name,
+            result->start.rank, result->path);
+    print_relics(out, result);
+    fputs("]}\n", out);
 }
