@@ -107,13 +107,14 @@ _raydelve() {
         ;;
     bot)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --new --daily --trade --rank --count --policy --watch --threads --format --output --ascii --colour --palette --effects --mouse --help --version'
+        [[ $current == -* ]] && words=' --seed --new --daily --trade --rank --count --policy --by --watch --threads --format --output --ascii --colour --palette --effects --mouse --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --trade= | --trade) words='mason sapper thief lamplighter' files= ;;
         --rank= | --rank) words='' files= ;;
         --count= | --count) words='' files= ;;
-        --policy= | --policy) words='careful reckless' files= ;;
+        --policy= | --policy) words='careful tourist lazy reckless' files= ;;
+        --by= | --by) words='trade rank theme condition relic weapon armour trait consumable upgrade' files= ;;
         --threads= | --threads) words='' files= ;;
         --format= | --format) words='text json' files= ;;
         --output= | --output | -o) words= files=yes ;;

@@ -6,9 +6,9 @@
 #include "game/view.h"
 
 typedef enum {
-    POLICY_CAREFUL,  /* reads the signs, picks stairs and prizes, uses its verb, items and terrain */
-    POLICY_TOURIST,  /* fights as carefully, but ignores the signs and tours every room */
-    POLICY_LAZY,     /* explores, attacks, steps off marks, heals, takes the stronger gear */
+    POLICY_CAREFUL, /* reads the signs, picks stairs and prizes, uses its verb, items and terrain */
+    POLICY_TOURIST, /* fights as carefully, but ignores the signs and tours every room */
+    POLICY_LAZY,    /* explores, attacks, steps off marks, heals, takes the stronger gear */
     POLICY_RECKLESS, /* explores and attacks */
     POLICY_COUNT
 } Policy;

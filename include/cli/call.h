@@ -3,7 +3,7 @@
 #define CLI_CALL_H
 
 #include "base/seed.h"
-#include "bot/policy.h"
+#include "bot/trials/breakdown.h"
 #include "game/level_request.h"
 #include "scout/search.h"
 #include "ui/settings.h"
@@ -32,6 +32,7 @@ typedef enum {
     OPTION_FIND,
     OPTION_LIMIT,
     OPTION_POLICY,
+    OPTION_BY,
     OPTION_WATCH,
     OPTION_THREADS,
     OPTION_FORMAT,
@@ -87,6 +88,7 @@ typedef struct {
     int32_t threads; /* 0 unless given */
     Start start;     /* as given, or else the day's with --daily */
     Policy policy;
+    uint32_t by; /* a bit for each By */
     const char *finds[MAX_CONDITIONS];
     int32_t find_count;
 

@@ -30,8 +30,9 @@ TEST(a_result_is_one_line) {
                     "turns: tattle\n");
     CHECK_HAS(text, "{\"seed\":\"18446744073709551615\",\"won\":true,\"depth\":13,\"turns\":3000,"
                     "\"cause\":\"\",\"trade\":\"thief\",\"rank\":5,\"path\":\"abbababababba\","
-"\"relics\":[\"cork soles\",\"slow glass\"]}\n");
-    CHECK_HAS(text, "\"won\":false,\"depth\":1,\"turns\":40,\"cause\":\"tattle\",\"trade\":\"mason\",\"rank\":0,\"path\":\"a\",\"relics\":[]}\n");
+                    "\"relics\":[\"cork soles\",\"slow glass\"]}\n");
+    CHECK_HAS(text, "\"won\":false,\"depth\":1,\"turns\":40,\"cause\":\"tattle\",\"trade\":"
+                    "\"mason\",\"rank\":0,\"path\":\"a\",\"relics\":[]}\n");
     CHECK_HAS(text, "\"won\":false,\"depth\":2,\"turns\":99,\"cause\":\"stalled\",");
 }
 
@@ -43,7 +44,9 @@ TEST(the_summary_adds_up_the_runs) {
     FILE *out = fmemopen(text, sizeof text, "w");
     trial_summary_print(out, &summary, POLICY_CAREFUL);
     fclose(out);
-    CHECK_HAS(text, "\n   2                         0   0.0%\n   3                         2  66.7% ####");
+    CHECK_HAS(
+        text,
+        "\n   2                         0   0.0%\n   3                         2  66.7% ####");
     CHECK(strstr(text, " 2  66.7%") < strstr(text, "tattle                     1  33.3%"));
     CHECK_HAS(text, "it took 75% of the prizes and the Seep 12%.\n");
     CHECK_HAS(text, "careful bot won 1 of 5 runs (20.0%), in 3000 turns on average.\nMedian depth "

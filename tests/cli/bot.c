@@ -50,7 +50,8 @@ TEST(a_watched_run_can_be_paused_stepped_and_left) {
 
 TEST(a_watched_run_plays_itself_to_the_end) {
     const char *result = RUN("bot", "42", "--policy", "reckless", "--trade=thief", "--rank=4").out;
-    Pty *pty = PTY_RUN("bot", "42", "--policy", "reckless", "--trade=thief", "--rank=4", "--watch", "--effects=off");
+    Pty *pty = PTY_RUN("bot", "42", "--policy", "reckless", "--trade=thief", "--rank=4", "--watch",
+                       "--effects=off");
     pty_expect(pty, "Space pause");
     pty_type(pty, "++++++");
     pty_expect(pty, "The reckless bot died.");

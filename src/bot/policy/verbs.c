@@ -183,8 +183,8 @@ bool dig_short_cut(Bot *bot, const View *view, const Destination *goal, Command 
         return false;
     const Point place = guess_place(view, goal);
     const int32_t across = place.x - view->at.x, down = place.y - view->at.y;
-    const Direction way = abs32(across) > 2 * abs32(down) ? (across > 0 ? EAST : WEST)
-                                                          : (down > 0 ? SOUTH : NORTH);
+    const Direction way =
+        abs32(across) > 2 * abs32(down) ? (across > 0 ? EAST : WEST) : (down > 0 ? SOUTH : NORTH);
     const bool is_way_round =
         point_manhattan(goal->waypoint, place) >= point_manhattan(view->at, place);
     Point wall = point_step(view->at, way);

@@ -62,9 +62,9 @@ Command choose(const View *view) {
     Command command = {.type = COMMAND_CHOOSE};
     for (int32_t slot = 0, most = -1; slot < RELIC_CHOICES && view->choices[slot]; slot++) {
         const Kind kind = view->choices[slot];
-        const int32_t appeal = kind_info(kind)->worth +
-                               taste(view, (int32_t)kind + KIND_COUNT * (1 + view->level.depth),
-                                     CHOICE_TASTE);
+        const int32_t appeal =
+            kind_info(kind)->worth +
+            taste(view, (int32_t)kind + KIND_COUNT * (1 + view->level.depth), CHOICE_TASTE);
         if (appeal > most) {
             most = appeal;
             command.slot = slot;

@@ -3,9 +3,9 @@
 #include <inttypes.h>
 
 const char *const BY_NAMES[BY_COUNT] = {
-    [BY_TRADE] = "trade",           [BY_RANK] = "rank",       [BY_THEME] = "theme",
-    [BY_CONDITION] = "condition",   [BY_RELIC] = "relic",     [BY_WEAPON] = "weapon",
-    [BY_ARMOUR] = "armour",         [BY_TRAIT] = "trait",     [BY_CONSUMABLE] = "consumable",
+    [BY_TRADE] = "trade",         [BY_RANK] = "rank",   [BY_THEME] = "theme",
+    [BY_CONDITION] = "condition", [BY_RELIC] = "relic", [BY_WEAPON] = "weapon",
+    [BY_ARMOUR] = "armour",       [BY_TRAIT] = "trait", [BY_CONSUMABLE] = "consumable",
     [BY_UPGRADE] = "upgrade"};
 
 static const Category CATEGORIES[BY_COUNT] = {

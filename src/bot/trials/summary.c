@@ -72,7 +72,8 @@ void trial_summary_print(FILE *out, const TrialSummary *summary, Policy policy) 
     const uint64_t *fates = summary->prizes,
                    prizes = fates[FATE_WAITING] + fates[FATE_TAKEN] + fates[FATE_RUINED];
     if (prizes)
-        fprintf(out, "\nOn the levels that it left, it took %.0f%% of the prizes and the Seep %.0f%%.",
+        fprintf(out,
+                "\nOn the levels that it left, it took %.0f%% of the prizes and the Seep %.0f%%.",
                 percent(fates[FATE_TAKEN], prizes), percent(fates[FATE_RUINED], prizes));
     fprintf(out, "\nThe %s bot won %" PRIu64 " of %" PRIu64 " runs (%.1f%%)", POLICY_NAMES[policy],
             summary->wins, summary->runs, percent(summary->wins, summary->runs));

@@ -26,6 +26,7 @@ static const Conflict CONFLICTS[] = {
     {OPTION_FROM, OPTION_PREFAB, "a plan has its own rooms"},
     {OPTION_FROM, OPTION_LAYOUT, "a plan is a layout"},
     {OPTION_WATCH, OPTION_SEED_COUNT, "--watch shows one run"},
+    {OPTION_WATCH, OPTION_BY, "--watch shows one run"},
     {OPTION_WATCH, OPTION_THREADS, "--watch shows one run"},
     {OPTION_WATCH, OPTION_FORMAT, "--watch draws on the screen"},
     {OPTION_WATCH, OPTION_OUTPUT, "--watch draws on the screen"},

@@ -42,6 +42,9 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
                         "such as \"awl by 3\" or \"3 loops at 4\"; give it again to ask for more"),
     [OPTION_LIMIT] = ROW("limit", 0, "N", SCOUT, "stop after N matches"),
     [OPTION_POLICY] = ROW("policy", 0, "POLICY", BOT, "how to play; careful by default"),
+    [OPTION_BY] =
+        ROW("by", 0, "SUBJECTS", BOT,
+            "sum up the runs by any of these; trade and rank play each seed with every one"),
     [OPTION_WATCH] = ROW("watch", 0, NULL, BOT, "show the run on screen"),
     [OPTION_THREADS] = ROW("threads", 0, "N", SCOUT | BOT, "use N threads; one a core by default"),
     [OPTION_FORMAT] =
@@ -98,6 +101,10 @@ bool option_is_repeatable(Option option) {
     return option == OPTION_FIND || option == OPTION_PREFAB;
 }
 
+bool option_takes_list(Option option) {
+    return option == OPTION_SHAPES || option == OPTION_BY;
+}
+
 bool option_is_display(Option option) {
     return option >= OPTION_DISPLAY && option < OPTION_HELP;
 }
@@ -147,6 +154,8 @@ Choices option_choices(Option option, Subcommand subcommand) {
         return trade_choices();
     case OPTION_POLICY:
         return choices_among(POLICY_NAMES, POLICY_COUNT, ~0U);
+    case OPTION_BY:
+        return choices_among(BY_NAMES, BY_COUNT, ~0U);
     case OPTION_FORMAT:
         return choices_among(FORMAT_NAMES, FORMAT_COUNT, SUBCOMMANDS[subcommand].formats);
     case OPTION_SIDE:
@@ -168,7 +177,7 @@ Choices option_choices(Option option, Subcommand subcommand) {
 
 NameList option_value_text(Option option, Subcommand subcommand) {
     const Choices choices = option_choices(option, subcommand);
-    const char *separator = option == OPTION_SHAPES ? "," : "|";
+    const char *separator = option_takes_list(option) ? "," : "|";
     NameList list = {""};
     for (int32_t i = 0; i < choices.count; i++) {
         const size_t used = strlen(list.text);

@@ -56,6 +56,9 @@ typedef struct {
     int32_t count;
 } Choices;
 
+/* Whether it takes several of its choices, parted by commas. */
+bool option_takes_list(Option option);
+
 Choices option_choices(Option option, Subcommand subcommand);
 
 /* Its value as help shows it: "N", "text|json", or nothing. */

@@ -95,7 +95,7 @@ static bool read_choice(Value value, int32_t *choice) {
     return true;
 }
 
-static bool read_shapes(Value value, uint32_t *shapes) {
+static bool read_list(Value value, uint32_t *chosen) {
     const char *rest = value.text;
     do {
         rest += strspn(rest, " ");
@@ -104,10 +104,10 @@ static bool read_shapes(Value value, uint32_t *shapes) {
         snprintf(word, sizeof word, "%.*s", (int)length, rest);
         rest += length;
         value.text = word;
-        int32_t shape = 0;
-        if (!read_choice(value, &shape))
+        int32_t choice = 0;
+        if (!read_choice(value, &choice))
             return false;
-        *shapes |= 1U << shape;
+        *chosen |= 1U << choice;
     } while (scan_literal(&rest, ","));
     return true;
 }
@@ -203,7 +203,9 @@ bool value_read(Call *call, Option option, const char *text, Failure *failure) {
         return read_room_size(value, &call->request.options.room_min,
                               &call->request.options.room_max);
     case OPTION_SHAPES:
-        return read_shapes(value, &call->request.options.shapes);
+        return read_list(value, &call->request.options.shapes);
+    case OPTION_BY:
+        return read_list(value, &call->by);
     case OPTION_LOOPS:
         return read_int32(value, 0, INT32_MAX, &call->request.options.loops);
     case OPTION_RANK:

@@ -100,7 +100,7 @@ static void write_zsh_option(FILE *out, Option option, Subcommand subcommand) {
     const NameList choices = choices_of(option, subcommand);
     if (takes_file(info))
         fputs(":file:_files", out);
-    else if (option == OPTION_SHAPES)
+    else if (option_takes_list(option))
         fprintf(out, ":shapes:_sequence compadd - %s", choices.text);
     else if (choices.text[0])
         fprintf(out, "%s:%s:(%s)", info.optional ? ":" : "", info.name, choices.text);

@@ -132,8 +132,9 @@ static void write_line(FILE *out, const View *view, Command command) {
                                                      [COMMAND_CHOOSE] = "choose",
                                                      [COMMAND_ABANDON] = "abandon\nyes"};
     const CommandType type = command.type;
-    fputs(type == COMMAND_MOVE ? ways[command.direction] : verbs[type], out);
-    if (type == COMMAND_USE || type == COMMAND_DROP)
+    const bool is_trade = type == COMMAND_USE && command.slot == VERB_SLOT;
+    fputs(is_trade ? "trade" : type == COMMAND_MOVE ? ways[command.direction] : verbs[type], out);
+    if ((type == COMMAND_USE && !is_trade) || type == COMMAND_DROP)
         fprintf(out, " %d", command.slot + 1);
     for (int32_t i = 0, number = 0; type == COMMAND_WAGER && i < view->offer_count; i++) {
         const Terms *terms = view_terms(view, view->offers[i].command);
@@ -143,9 +144,9 @@ static void write_line(FILE *out, const View *view, Command command) {
     }
     if (type == COMMAND_CHOOSE)
         fprintf(out, " %s", kind_info(view->choices[command.slot])->name);
-    const bool aimed =
-        type == COMMAND_USE && kind_info(view->hero.pack[command.slot].kind)->aim != AIM_NONE;
-    fputs(aimed ? " at" : "", out);
+    const bool aimed = type == COMMAND_USE &&
+                       kind_info(hero_item(&view->hero, command.slot).kind)->aim != AIM_NONE;
+    fputs(aimed && !is_trade ? " at" : "", out);
     if (aimed || type == COMMAND_STRIKE || (type >= COMMAND_TAKE && type <= COMMAND_REOPEN))
         write_offset(out, view->at, command.target);
     fputs("\n", out);
