@@ -105,8 +105,9 @@ static bool look_round_room(Bot *bot, const View *view, Command *command) {
 }
 
 static bool arrive(const View *view, const Destination *goal, Command *command) {
-    return take_offer(view, goal->type == DESTINATION_STAIR ? COMMAND_DESCEND : COMMAND_TAKE,
-                      command);
+    if (goal->type == DESTINATION_STAIR)
+        return take_offer(view, COMMAND_DESCEND, command);
+    return slot_for(view, is_empty) != NO_SLOT && take_offer(view, COMMAND_TAKE, command);
 }
 
 static bool go_to(Bot *bot, const View *view, const Destination *goal, Command *command) {

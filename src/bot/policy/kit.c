@@ -1,9 +1,6 @@
 /* What a bot carries, and how it is used. */
 #include "parts.h"
 
-/* With a full pack, whatever is worth less than this makes way. */
-enum { WORTH_A_SLOT = 9 };
-
 bool is_empty(const KindInfo *item) {
     return item->category == CATEGORY_NONE;
 }
@@ -67,11 +64,12 @@ bool attack(const View *view, const Sighting *monster, Command *command) {
            suggest(command, (Command){.type = COMMAND_STRIKE, .target = monster->at});
 }
 
+/* It keeps a slot free, so that there is room for whatever it finds. */
 bool tend_kit(const View *view, Command *command) {
-    int32_t junk = NO_SLOT, least = WORTH_A_SLOT;
+    int32_t junk = NO_SLOT, least = INT32_MAX;
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
         const Item item = view->hero.pack[slot];
-        const int32_t value = item.kind ? value_of(view, item) : WORTH_A_SLOT;
+        const int32_t value = item.kind ? value_of(view, item) : 0;
         if (is_gear(kind_info(item.kind)) && value > 0)
             return suggest(command, (Command){.type = COMMAND_USE, .slot = slot});
         if (value < least) {
@@ -79,6 +77,6 @@ bool tend_kit(const View *view, Command *command) {
             least = value;
         }
     }
-    return junk != NO_SLOT && slot_for(view, is_empty) == NO_SLOT &&
+    return slot_for(view, is_empty) == NO_SLOT &&
            suggest(command, (Command){.type = COMMAND_DROP, .slot = junk});
 }
