@@ -4,4 +4,8 @@
 
 #include "game/kind.h"
 
+Tactic hewer_tactic, tributer_tactic, knocker_tactic;
+Tactic stamper_tactic, pillar_robber_tactic, firedamp_tactic;
+HeavyAttack knocker_knock, stamper_stamp, pillar_robber_fell, firedamp_explode;
+
 #endif

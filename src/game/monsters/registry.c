@@ -3,10 +3,13 @@
 #include "game/monsters/ai.h"
 
 #include "game/rules/collapse.h"
+#include "game/rules/combat.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
+#include "game/rules/snuff.h"
 
 enum { BOLT_TURNS = 12, BOLT_LOUDNESS = 3, LANTERN_REACH = 2, LANTERN_CHASE = 3 };
+enum { SUMMONER_DISTANCE = 3, PAPER_REACH = 2, MAX_COPIES = 3 };
 
 bool latch_clerk_tactic(Game *game, Actor *monster) {
     const int32_t room = room_at(game, player_at(game));
@@ -93,4 +96,104 @@ bool roundsman_tactic(Game *game, Actor *monster) {
     }
     lose_trail(game, monster);
     return walk_the_round(game, monster);
+}
+
+/* In the light it can only put out the lamp, and not that while anything burns. It fades, but
+ * never quite away. */
+static void suffer_light(Game *game, Actor *blot) {
+    const int32_t room = room_near(game, blot->at);
+    const Rect box = rect_grown(game->rooms.items[room].box, 1);
+    const Blow light = blow_of(KIND_LAMPLIGHT);
+    if (grid_has(world_grid(game), box, spot_is_burning))
+        spend_special(blot);
+    if (blot->cooldown == 0) {
+        witness(game, (Event){.type = EVENT_SAID,
+                              .text = "{who} spreads over the lamp, and the room goes dark.",
+                              .tone = TONE_WARNING,
+                              .who = blot->kind,
+                              .at = blot->at});
+        snuff_room(game, room);
+        spend_special(blot);
+    } else if (blot->health > light.harm.high) {
+        hurt(game, light, blot);
+    }
+}
+
+bool blot_tactic(Game *game, Actor *monster) {
+    if (spot_at(game, monster->at)->light) {
+        suffer_light(game, monster);
+        return true;
+    }
+    if (!spot_at(game, player_at(game))->light || distance_to_player(game, monster) > 1)
+        return false;
+    back_away(game, monster);
+    return true;
+}
+
+/* While his writ runs he keeps just out of reach, unless he is cornered. */
+bool summoner_tactic(Game *game, Actor *monster) {
+    const Kind writ = kind_info(monster->kind)->inflicts.kind;
+    const int32_t distance = distance_to_player(game, monster);
+    if (monster->mood != MOOD_HUNTING || distance > SUMMONER_DISTANCE ||
+        status_turns(&game->actors[PLAYER].statuses, writ) == 0)
+        return false;
+    return distance == SUMMONER_DISTANCE || back_away(game, monster) || distance > 1;
+}
+
+void ring_writ(Game *game, HookCall call) {
+    make_noise(game, call.bearer->at, kind_info(call.source)->loudness);
+}
+
+static bool is_copy(const Actor *monster) {
+    return monster->max_health == 1;
+}
+
+static int32_t count_copies(Game *game, Kind kind) {
+    int32_t count = 0;
+    EACH_MONSTER(other, game) {
+        count += other->kind == kind && is_copy(other);
+    }
+    return count;
+}
+
+/* Uses up the paper on a cell, loose or shelved, if that leaves room for a copy to stand. */
+static bool take_paper(Game *game, Kind paper, Point at) {
+    const Spot seen = grid_spot(world_grid(game), at);
+    const bool shelved = kind_info(seen.fixture)->leaves == paper;
+    if ((!shelved && (seen.cover != paper || seen.fixture)) || seen.haze ||
+        (*flags_at(game, at) & CELL_OCCUPIED))
+        return false;
+    spot_at(game, at)->cover = spot_at(game, at)->fixture = KIND_NONE;
+    spot_changed(game, at);
+    return true;
+}
+
+static Point take_paper_near(Game *game, const Actor *copyist) {
+    Flight near;
+    grid_spread(world_grid(game), copyist->at, PAPER_REACH, false, &near);
+    for (int32_t i = 0; i < near.blast_count; i++)
+        if (take_paper(game, kind_info(copyist->kind)->leaves, near.blast[i]))
+            return near.blast[i];
+    return NOWHERE;
+}
+
+bool copyist_tactic(Game *game, Actor *monster) {
+    if (!is_poised(monster) || is_copy(monster) || !sees_player(game, monster) ||
+        count_copies(game, monster->kind) >= MAX_COPIES)
+        return false;
+    const Point at = take_paper_near(game, monster);
+    Actor *copy =
+        point_equal(at, NOWHERE) ? NULL : monster_add(game, monster->kind, at, MOOD_HUNTING);
+    if (!copy)
+        return false;
+    copy->health = copy->max_health = 1;
+    alert(game, copy, monster->goal);
+    copy->startled = true;
+    spend_special(monster);
+    witness(game, (Event){.type = EVENT_SAID,
+                          .text = "{who} folds a copy of itself.",
+                          .tone = TONE_WARNING,
+                          .who = monster->kind,
+                          .at = monster->at});
+    return true;
 }

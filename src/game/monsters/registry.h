@@ -5,5 +5,7 @@
 #include "game/kind.h"
 
 Tactic latch_clerk_tactic, earwarden_tactic, roundsman_tactic;
+Tactic blot_tactic, summoner_tactic, copyist_tactic;
+Hook ring_writ;
 
 #endif
