@@ -14,7 +14,9 @@ typedef enum {
     TAG_SLOW,        /* rests its legs every third turn */
     TAG_MASSIVE,     /* cannot be shoved or dragged */
     TAG_BLIND,
-    TAG_DEAF, /* though a decoy reaches even the deaf */
+    TAG_DEAF,        /* though a decoy reaches even the deaf */
+    TAG_HEARS_ROCK,  /* hears any noise that is near, whatever lies between */
+    TAG_SHUNS_LIGHT, /* never steps onto a lit cell */
     TAG_SURE_FOOTED,
     TAG_HELPLESS,   /* loses its turns */
     TAG_ROOTED,     /* cannot step */
@@ -57,6 +59,7 @@ typedef enum {
     TAG_SLIPPERY,
     TAG_GLASSY,    /* a slide goes on for as long as this is underfoot */
     TAG_TRAMPLED,  /* a cover that is gone once someone has left it */
+    TAG_RUSTLES,   /* a cover that is loud under the player, and shows in the dark */
     TAG_FRAGILE,   /* a cover that goes off when it is stepped on or hit */
     TAG_KNOCKED,   /* furniture that goes off when it is hit */
     TAG_TOLLS,     /* gives its status to all who can hear in the room */

@@ -6,6 +6,7 @@
 #include "game/rules/noise.h"
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
+#include "game/rules/snuff.h"
 
 enum { SAP_REACH = 30, SAP_LOUDNESS = 2 };
 
@@ -81,31 +82,9 @@ Refusal needs_lit_room(const View *view, Point target) {
     return here.light && here.ground != GROUND_CORRIDOR ? ACCEPTED : REFUSED_NO_LAMP;
 }
 
-/* Whether a cell is the room's floor, or one of the walls or doors that it alone lights. */
-static bool is_lit_only_by(const Game *game, Point at, int32_t room) {
-    bool touches = room_at(game, at) == room;
-    for (Direction way = NORTH; room_at(game, at) == NO_ROOM && way < (Direction)DIRECTIONS;
-         way++) {
-        const Point next = point_step(at, way);
-        const int32_t other = size_contains(game->view.size, next) ? room_at(game, next) : NO_ROOM;
-        if (other != NO_ROOM && other != room && spot_at(game, next)->light)
-            return false;
-        touches |= other == room;
-    }
-    return touches;
-}
-
 void effect_snuff(Game *game, Blow blow, Point at) {
     const int32_t room = room_near(game, at);
-    const Rect box = rect_grown(game->rooms.items[room].box, 1);
-    for (Point cell = {box.x, box.y}; cell.y < box.y + box.height; cell.y++)
-        for (cell.x = box.x; cell.x < box.x + box.width; cell.x++) {
-            Spot *spot = spot_at(game, cell);
-            if (!is_lit_only_by(game, cell, room))
-                continue;
-            spot->light = 0;
-            spot->ground = spot->ground == GROUND_LAMP ? GROUND_WALL : spot->ground;
-        }
+    snuff_room(game, room);
     say(game, TONE_GOOD, "You snuff the lamp, and keep its flame.");
     EACH_MONSTER(monster, game) {
         if (room_at(game, monster->at) == room && monster->mood == MOOD_HUNTING &&

@@ -18,6 +18,8 @@ static uint32_t barriers(const Game *game, const Actor *monster) {
 }
 
 static bool can_step(const Game *game, const Actor *monster, Point to) {
+    if (spot_at(game, to)->light && actor_has(game, monster, TAG_SHUNS_LIGHT))
+        return false;
     return !(*flags_at(game, to) & (barriers(game, monster) | CELL_OCCUPIED)) &&
            (!actor_has(game, monster, TAG_HOMEBOUND) || room_at(game, to) != NO_ROOM ||
             room_at(game, monster->at) == NO_ROOM);

@@ -5,6 +5,7 @@
 #include "game/rules/hooks.h"
 #include "game/rules/knock.h"
 #include "game/rules/lintels.h"
+#include "game/rules/noise.h"
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
 #include "game/rules/status.h"
@@ -53,6 +54,10 @@ static void arrive(Game *game, Actor *actor, Point from) {
     if (kind_has(spot_at(game, actor->at)->cover, TAG_FRAGILE) &&
         !actor_has(game, actor, TAG_LIGHT_FOOTED))
         knock(game, actor->at);
+    const Kind cover = spot_at(game, actor->at)->cover;
+    if (is_player(actor) && kind_has(cover, TAG_RUSTLES) &&
+        !actor_has(game, actor, TAG_LIGHT_FOOTED))
+        make_noise(game, actor->at, kind_info(cover)->loudness);
     spring_trap(game, actor);
     const int32_t room = actor->kind ? room_at(game, actor->at) : NO_ROOM;
     if (room != NO_ROOM && is_player(actor) && !game->room_states.items[room].entered) {

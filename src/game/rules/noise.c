@@ -11,6 +11,7 @@ enum {
     QUIET_STEPS = 4,
     WANDERER_SIGHT = 6,
     HUNTER_SIGHT = 12,
+    ROCK_CARRIES = 20,
 
     DECOY_TURNS = 9,
 };
@@ -51,7 +52,9 @@ static void spread_noise(Game *game, Point at, int32_t loudness,
     EACH_MONSTER(monster, game) {
         const bool keen =
             actor_has(game, monster, TAG_BLIND) && !actor_has(game, monster, TAG_DEAF);
-        if (volumes[room_near(game, monster->at)] > (keen ? 0 : KEEN_EARS))
+        if (volumes[room_near(game, monster->at)] > (keen ? 0 : KEEN_EARS) ||
+            (actor_has(game, monster, TAG_HEARS_ROCK) &&
+             point_distance(monster->at, at) <= ROCK_CARRIES))
             hear(game, monster, at);
     }
     free(volumes);
