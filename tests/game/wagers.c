@@ -2,7 +2,9 @@
 #include "auto/action.h"
 #include "bot/policy.h"
 #include "game/forecast.h"
-#include "game/rules/seep.h"
+#include "game/level/descent.h"
+#include "game/monsters/ai.h"
+#include "game/rules/collapse.h"
 #include "game/rules/wager.h"
 #include "maps.h"
 #include "store/save.h"
@@ -244,11 +246,12 @@ TEST(the_keeper_walks_under_his_keystone_and_its_fall_opens_the_coffer) {
     Actor *keeper = monster_add(game, KIND_COFFER_KEEPER, (Point){12, 2}, MOOD_WANDERING);
     fit(game, KIND_KEEPERS_COFFER, KIND_WHETSTONE, 1, 1);
     CHECK_HAS(price(game, 0), "coffer keeper (36 HP, hits for 11-15) must die");
-    scene_play("k");
-    for (int32_t turn = 0; !point_equal(keeper->at, (Point){8, 2}); turn++) {
+    scene_play("khhh");
+    for (int32_t turn = 0; !point_equal(keeper->at, (Point){7, 2}); turn++) {
         CHECK(turn < 100);
         scene_play(".");
     }
+    scene_play("lll");
     CHECK_INT(scene_act(COMMAND_PULL, 6, 2), ACCEPTED);
     CHECK(view_would_take(&game->view, (Point){1, 1}));
 }
@@ -385,4 +388,36 @@ TEST(the_careful_bot_takes_a_wager_that_it_can_afford_and_leaves_one_that_it_can
         bot_free(bot);
         CHECK_INT(game->view.hero.whettings, health == 40);
     }
+}
+
+static bool is_under_keystone(const Game *game, const Actor *monster) {
+    const int32_t corridor = corridor_at(game, monster->at);
+    return corridor_can_fall(game, corridor) &&
+           spot_has_keystone(*spot_at(game, corridor_cells(game, corridor)[0]));
+}
+
+TEST(every_keeper_of_a_real_level_comes_under_a_keystone) {
+    static Events events;
+    Game *game = game_new(&(Seed){0}, &events);
+    for (int32_t i = 0, keepers = 0; keepers < test_cases(25, 1000); i++) {
+        game->view.seed.value = (uint64_t)i;
+        CHECK(enter_level(game, level_id((uint64_t)i, 3 + i % 10, i / 10 % 2), &(Failure){0}));
+        Actor *keeper = NULL;
+        EACH_MONSTER(monster, game) {
+            if (monster->kind == KIND_COFFER_KEEPER)
+                keeper = monster;
+            else
+                *monster = (Actor){0};
+        }
+        game_restore(game);
+        *flags_at(game, player_at(game)) &= (uint8_t)~CELL_OCCUPIED; /* as if they had moved on */
+        keepers += keeper != NULL;
+        for (int32_t turn = 0; keeper && !is_under_keystone(game, keeper); turn++) {
+            CHECK_THAT(turn < 400 && keeper->kind, "seed %d, depth %d", i, game->view.level.depth);
+            game->view.turn++;
+            status_set(&keeper->statuses, KIND_DISTRACTED, 2);
+            monster_turn(game, keeper);
+        }
+    }
+    game_free(game);
 }

@@ -6,6 +6,7 @@
 #include "game/level/patterns.h"
 #include "game/level/purposes.h"
 #include "game/level/stamp.h"
+#include "game/level/wager_stock.h"
 
 #include <stdlib.h>
 
@@ -135,10 +136,11 @@ static void place_keystones(Site *site) {
         kind_has(site->id.condition, TAG_ALL_KEYSTONES) ? 100 : site->theme->keystone_share;
     bool any = false;
     for (int32_t i = level->corridor_count - 1; i >= 0; i--) {
+        const Point door = rd_corridor_path(level, &level->corridors[i])[0];
         if (rd_is_bridge(&site->graph, i) || i == site->gate ||
-            (any && !rng_percent(&site->rng, share)))
+            (*claim_at(site, door) & CLAIM_TAKEN) || (any && !rng_percent(&site->rng, share)))
             continue;
-        site_add(site, KIND_KEYSTONE, rd_corridor_path(level, &level->corridors[i])[0]);
+        site_add(site, KIND_KEYSTONE, door);
         any = true;
     }
 }
@@ -168,6 +170,7 @@ void furnish(Things *things, const RdLevel *level, uint64_t seed, LevelId id) {
     place_prizes(&site, prizes, vault);
     if (sides_at(id.depth) > 1 && rng_percent(&site.rng, SLUICE_PERCENT))
         place_sluice(&site);
+    stock_wagers(&site);
     place_loot(&site);
     place_bands(&site);
     place_traps(&site);

@@ -1,4 +1,5 @@
 #include "game/level/locks.h"
+#include "game/level/wager_stock.h"
 
 enum { LEAST_ROOMS_BEFORE_LOCK = 3, KEY_TRIES = 6, GATE_TRIES = 4, GATE_PERCENT = 50 };
 
@@ -153,7 +154,8 @@ int32_t place_locks(Site *site) {
     const Locks locks = choose_locks(site);
     const int32_t carried = place_patrol(site, &locks);
     /* A gate would break a patrol's round. */
-    const bool gated = !patrol_of(&site->roster) && rng_percent(&site->rng, GATE_PERCENT);
+    const bool gated =
+        !patrol_of(&site->roster) && !has_keeper(site) && rng_percent(&site->rng, GATE_PERCENT);
     int32_t vault = NO_ROOM;
     for (int32_t lock = 0; lock < locks.count; lock++) {
         const Kind kind = LOCKS[lock];

@@ -67,6 +67,14 @@ static int32_t find_beat(const Game *game, const Actor *monster) {
     return NO_CORRIDOR;
 }
 
+/* The floor just inside a door, which is open whatever stands in the middle of the room. */
+static Point threshold(const Game *game, Point door, int32_t room) {
+    for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS; way++)
+        if (room_at(game, point_step(door, way)) == room)
+            return point_step(door, way);
+    return door;
+}
+
 /* He goes the long way round to one door of his corridor, through it, and out of the other. */
 static bool walk_the_round(Game *game, Actor *monster) {
     if (!corridor_can_fall(game, monster->beat))
@@ -79,10 +87,10 @@ static bool walk_the_round(Game *game, Actor *monster) {
     const bool inside = corridor_at(game, monster->at) == monster->beat;
     if (inside)
         return walk_towards(game, monster,
-                            point_equal(monster->at, way_out) ? game->rooms.items[rooms[1]].centre
+                            point_equal(monster->at, way_out) ? threshold(game, way_out, rooms[1])
                                                               : way_out);
     const bool at_entrance = room_at(game, monster->at) == rooms[0];
-    const Point goal = at_entrance ? entrance : game->rooms.items[rooms[0]].centre;
+    const Point goal = at_entrance ? entrance : threshold(game, entrance, rooms[0]);
     return at_entrance ? walk_towards(game, monster, goal)
                        : walk_round(game, monster, goal, way_out);
 }

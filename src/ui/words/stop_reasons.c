@@ -11,6 +11,7 @@ static const struct {
     [STOP_NONE] = {TONE_PLAIN, "You let the ", " come to you."},
     [STOP_MONSTER] = {TONE_WARNING, "You stop for the ", "."},
     [STOP_THREAT] = {TONE_WARNING, "The ", " is upon you: fight, or step away."},
+    [STOP_WAGER] = {TONE_PLAIN, "You stop for a wager.", NULL},
     [STOP_HURT] = {TONE_WARNING, "You stop, hurt.", NULL},
     [STOP_DEADLY] = {TONE_BAD, "This turn could kill you. Heal, flee, or act by hand.", NULL},
     [STOP_MARKED] = {TONE_WARNING, "You stop: a heavy attack is about to land. Wait, or go round.",

@@ -37,7 +37,7 @@ const Wager MOVE_A_TRAIT = {
     .quote = quote_forge,
     .pay = forge,
     .options = PACK_SLOTS,
-    .scrap = KIND_TROWEL,
+    .scrap = CATEGORY_WEAPON,
     .needs_calm = true};
 
 /* The first option buys his relic, and each of the others sells him one thing that is owned. */
