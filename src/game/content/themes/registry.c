@@ -86,7 +86,7 @@ const ThemeRules REGISTRY = {
          .layers = {{PATTERN_SCATTER, KIND_LOOSE_LEAVES}}},
         {.name = "waiting room", .about = "You have not been called.",
          .suits = ROOM_START, .lamps = LAMPS_LIT,
-         .layers = {{PATTERN_WALLS, KIND_SHELF}}},
+         .layers = {{PATTERN_ROWS, KIND_SHELF}}},
         {.name = "out tray", .about = "Sign here, and go down.",
          .suits = ROOM_STAIRS, .lamps = LAMPS_LIT,
          .layers = {{PATTERN_CORNERS, KIND_SHELF}, {PATTERN_SCATTER, KIND_LOOSE_LEAVES}}},
