@@ -74,6 +74,7 @@ typedef enum {
     REFUSED_NO_WALL,
     REFUSED_NOT_SHUT,
     REFUSED_NO_LAMP,
+    REFUSED_NOT_CLEAR,
     REFUSAL_COUNT
 } Refusal;
 

@@ -108,6 +108,37 @@ typedef struct {
     int32_t percent_off, extra;
 } Resistance;
 
+typedef enum {
+    WHEN_NEVER,
+    WHEN_ALWAYS,
+    WHEN_IN_DEAD_END, /* a room with one way out */
+    WHEN_IN_SEEP,
+    WHEN_UNSEEN, /* in an unlit room, smoke or tall caps */
+    WHEN_BY_FIRE,
+    WHEN_CROWDED,
+    WHEN_FOE_PINNED, /* it cannot act, or cannot step */
+    WHEN_FOE_SLIPPING,
+    WHEN_FOE_BACKED, /* against something solid */
+} Circumstance;
+
+/* What a row adds to the player's blows, and when. */
+typedef struct {
+    Circumstance when;
+    int32_t more;
+    bool surprises; /* the victim is hurt as if it were unaware */
+} Edge;
+
+/* The gear that can have a trait. */
+typedef enum {
+    SUITS_NOTHING,
+    SUITS_WEAPON,
+    SUITS_SHORT_WEAPON,
+    SUITS_LONG_WEAPON,
+    SUITS_LOUD_WEAPON,
+    SUITS_ARMOUR,
+    SUITS_COUNT
+} Suits;
+
 enum { MAX_RESISTANCES = 3, KIT_ITEMS = 4 };
 
 /* What a row's functions work on. Only the rules see inside the first two. */
@@ -118,12 +149,16 @@ typedef struct Wager Wager;
 
 /* The moments at which a monster, status, item, trait or relic can act for its bearer. */
 typedef enum {
-    ON_BLOW,         /* it has hit `other` with its weapon, or its ordinary attack */
-    ON_KILL,         /* that blow has killed, at `at` */
-    ON_DEATH,        /* the bearer is a copy of the body */
-    ON_HURT,         /* it has been hurt, and lives */
-    ON_STEP,         /* it has walked off `at` */
-    ON_DOOR_SHUT,    /* it has shut the door at `at` */
+    ON_BLOW,       /* it has hit `other` with its weapon, or its ordinary attack */
+    ON_KILL,       /* the player has killed at `at`, with the weapon or missile that is the cause */
+    ON_STRUCK,     /* the player has been hit by the ordinary attack of `other` */
+    ON_DEATH,      /* the bearer is a copy of the body */
+    ON_HURT,       /* it has been hurt by the amount, and lives */
+    ON_STEP,       /* it has walked off `at` */
+    ON_DOOR_SHUT,  /* it has shut the door at `at` */
+    ON_TRADE_USED, /* by the player, who stood at `at` */
+    ON_COLLISION,  /* for the player: a shoved monster has run into `other` */
+    ON_MONSTER_DIED, /* for the player: any monster has died at `at`, of the cause */
     ON_ROOM_ENTERED, /* it has come onto the floor of another room */
     ON_LEVEL_BEGUN,  /* also when a relic is gained */
     HOOK_POINTS
@@ -133,6 +168,9 @@ typedef struct {
     Kind source; /* the row whose hook this is */
     Actor *bearer, *other;
     Point at;
+    Kind cause;
+    int32_t amount;
+    bool surprise; /* the blow was one */
 } HookCall;
 
 typedef void Hook(Game *game, HookCall call);
@@ -175,7 +213,7 @@ typedef struct {
     uint8_t ascii;
     uint8_t backdrop, faded; /* terrain: xterm colours behind it, and for it out of sight */
     bool tags[TAG_COUNT];
-    bool clashes[TAG_COUNT]; /* elites: the tags of the monsters that cannot have it */
+    bool clashes[TAG_COUNT]; /* elites and traits: the tags of what cannot have it */
 
     /* What it does when it strikes, or is used, sprung or tipped. A status does its harm each turn.
      */
@@ -197,15 +235,18 @@ typedef struct {
     int32_t stealth;  /* added to the steps that a sleeper sleeps through */
     int32_t uses;     /* of the trade's verb, on each level */
     int32_t surprise; /* added to the two times over that a weapon hurts the unaware */
+    Edge edge;
 
     /* Items and locks. */
+    int32_t act; /* gear: the one in which it is dealt, from 0 */
+    Suits suits;
     Aim aim;
     int32_t range; /* how far it is thrown, or a weapon strikes */
     Kind trait;
     Kind key;
     Kind trade;            /* whose kit it is */
     Item holds[KIT_ITEMS]; /* a kit's weapon, and then the rest */
-    int32_t frequency;     /* how often it turns up, against others of its category */
+    int32_t frequency;     /* how often a consumable turns up, against the others */
     int32_t worth;         /* to a bot, likewise */
 
     /* Monsters. */

@@ -55,7 +55,8 @@ typedef struct {
     RoomName called;
     int32_t entered; /* by the player: 0 or 1 */
     SluiceRole sluice;
-    int32_t walked; /* for a wager that times a round: see content/wagers/caches.c */
+    int32_t walked;  /* for a wager that times a round: see content/wagers/caches.c */
+    int32_t left_by; /* for a relic: 1 + the corridor that the player last took out of it, or 0 */
 } RoomState;
 
 /* A level that is made and not yet entered. Asking whether there is one makes it. */

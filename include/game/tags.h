@@ -6,6 +6,7 @@
 typedef enum {
     TAG_UNIQUE,  /* there is only one */
     TAG_UNDEALT, /* no level is made with it: it comes of a kit, a choice or another thing */
+    TAG_STAPLE,  /* a consumable that every seed has */
 
     /* Actors */
     TAG_PAWED,       /* has no hands, so doors take it longer */
@@ -34,16 +35,20 @@ typedef enum {
     TAG_BOSS,       /* sleeps by the stairs */
 
     /* The player */
-    TAG_LIGHT_FOOTED, /* springs no traps, and wades without a sound */
-    TAG_HEARS_ROOMS,  /* senses the monsters in this room and the next */
-    TAG_PEEKS,        /* senses what lies beyond a shut door beside it */
-    TAG_NIGHT_EYES,   /* senses monsters in line of sight, however dark it is */
+    TAG_LIGHT_FOOTED,  /* springs no traps, and wades without a sound */
+    TAG_HEARS_ROOMS,   /* senses the monsters in this room and the next */
+    TAG_PEEKS,         /* senses what lies beyond a shut door beside it */
+    TAG_NIGHT_EYES,    /* senses monsters in line of sight, however dark it is */
+    TAG_SEEP_HIDES,    /* in the Seep, is seen only from the next square */
+    TAG_SPENT_BY_BLOW, /* a status that ends with the next attack */
     TAG_SHORT_REST,
     TAG_REOPENS, /* can reopen one fall a level */
 
     /* Weapons and other items */
     TAG_SHOOTS,
     TAG_SWEEPS,
+    TAG_PIERCES,
+    TAG_PULLS,
     TAG_MISSILE,  /* hits as a weapon does, with the damage bonus and any surprise */
     TAG_SWAPS,    /* also of a monster whose blow changes its place with the player's */
     TAG_SLIPS,    /* takes the player past the shut door that it is aimed at */

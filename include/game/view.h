@@ -124,6 +124,8 @@ struct View {
     Statuses statuses;
     Range damage;        /* of an attack from here, on a monster that is aware */
     Range ambush;        /* the same, on one that is not */
+    int32_t bonus;       /* the part of the damage that comes of the place, or of a status */
+    int32_t ways_out;    /* of the room that the player is in; 0 in a corridor */
     int32_t tread;       /* how far a footstep here is heard */
     int32_t quiet_steps; /* that a sleeper hears before it wakes */
     int32_t block;       /* taken off each blow by armour */
@@ -168,6 +170,9 @@ static inline bool view_has_company(const View *view) {
 /* Whether the player, or a monster, has a tag by any means. */
 bool view_has(const View *view, Tag tag);
 bool sighting_has(const Sighting *monster, Tag tag);
+
+/* What a relic, trait or status adds to a blow from here, whatever is hit. */
+int32_t view_edge_of(const View *view, Kind source);
 
 /* The turns that a status has left; 0 if it is not among them. */
 int32_t status_turns(const Statuses *statuses, Kind status);

@@ -100,6 +100,8 @@ static void drop_a_level(Player *player) {
         game->actors[i] = (Actor){0};
     game->actors[PLAYER].at = game->exit;
     game->actors[PLAYER].statuses = (Statuses){0};
+    /* The first weapon alone cannot outdo a deep monster that heals. */
+    game->view.hero.whettings += 2;
     game_restore(game);
     apply(player, (Command){.type = COMMAND_DESCEND});
 }

@@ -2,6 +2,7 @@
 #include "game/commands/handlers.h"
 
 #include "game/rules/blast.h"
+#include "game/rules/hooks.h"
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
 
@@ -47,7 +48,12 @@ void do_use(Game *game, Command command) {
                                .what = item,
                                .from = player_at(game),
                                .at = at});
+    const Point from = player_at(game);
+    const int32_t uses = hero->verb_uses;
     set_off(game, item, at);
+    /* A use that came to nothing has been given back. */
+    if (command.slot == VERB_SLOT && hero->verb_uses == uses)
+        run_hooks(game, ON_TRADE_USED, &game->actors[PLAYER], NULL, from);
 }
 
 void do_drop(Game *game, Command command) {

@@ -2,6 +2,7 @@
 
 #include "game/rules/combat.h"
 #include "game/rules/fire.h"
+#include "game/rules/lintels.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
 #include "game/rules/status.h"
@@ -69,6 +70,20 @@ void effect_swap(Game *game, Blow blow, Point at) {
     actors_swap(game, &game->actors[PLAYER], monster);
 }
 
+/* There is floor all round it, so it cuts nobody off, and can pass on being the room's centre. */
+void effect_sink(Game *game, Blow blow, Point at) {
+    if (actor_at(game, at))
+        return;
+    Spot *spot = spot_at(game, at);
+    spot->fixture = (KindId)kind_info(blow.source)->leaves;
+    spot->cover = KIND_NONE;
+    spot->flags &= (uint8_t)~SPOT_HIDDEN;
+    spot_changed(game, at);
+    Point *centre = &game->rooms.items[room_near(game, at)].centre;
+    *centre = point_equal(*centre, at) ? point_step(at, EAST) : *centre;
+    lintels_survey(game);
+}
+
 void effect_heal(Game *game, Blow blow, Point at) {
     Actor *patient = actor_at(game, at);
     heal(game, patient, healing_of(blow.source, patient->max_health));
@@ -121,4 +136,16 @@ Refusal needs_free_door(const View *view, Point target) {
     const bool blocked =
         spot.item.kind || point_equal(target, view->at) || view_creature_at(view, target);
     return blocked ? REFUSED_DOOR_BLOCKED : ACCEPTED;
+}
+
+Refusal needs_clear_floor(const View *view, Point target) {
+    const Spot spot = view_spot(view, target);
+    bool clear = spot.ground == GROUND_FLOOR && !spot.fixture && !spot.item.kind &&
+                 !point_equal(target, view->at) && !view_creature_at(view, target);
+    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+        const Spot next = view_spot(view, point_step(target, way));
+        clear = clear && (next.flags & SPOT_VISIBLE) && ground_is_in_room(next.ground) &&
+                !spot_is_solid(next);
+    }
+    return clear ? ACCEPTED : REFUSED_NOT_CLEAR;
 }

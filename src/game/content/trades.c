@@ -29,7 +29,6 @@ void effect_keystone(Game *game, Blow blow, Point at) {
 
 /* The wall that is aimed at, or failing that a cell of it to either side. */
 void effect_sap(Game *game, Blow blow, Point at) {
-    (void)blow;
     for (int32_t way = -1; way < STRAIGHT_DIRECTIONS; way++) {
         const Point wall = way < 0 ? at : point_step(at, (Direction)way);
         const int32_t room = room_near(game, player_at(game));
@@ -42,8 +41,11 @@ void effect_sap(Game *game, Blow blow, Point at) {
         make_noise(game, player_at(game), SAP_LOUDNESS);
         return;
     }
-    game->view.hero.verb_uses++;
     say(game, TONE_PLAIN, "You sound the wall, and no ray from it finds a room. Try another.");
+    if (category_of(blow.source) == CATEGORY_TRADE)
+        game->view.hero.verb_uses++;
+    else
+        pack_add(game, one_of(blow.source));
 }
 
 Refusal needs_door_to_slip(const View *view, Point target) {

@@ -1,12 +1,18 @@
-/* The hooks that traits.def names. */
+/* The hooks that traits.def names, and which gear can have a trait. */
 #ifndef GAME_CONTENT_TRAITS_H
 #define GAME_CONTENT_TRAITS_H
 
 #include "game/kind.h"
 
+/* Whether a piece of that gear can have the trait, besides any that its kind has. */
+bool trait_suits(Kind trait, Kind gear);
+
+/* Every shove and pull of the player's adds up to one, however many rows name this. */
 Hook shove;
 
-/* Covers each cell that the bearer steps off with what the row leaves. Monsters use it too. */
+Hook splash, gash, cover_retreat;
+
+/* Covers each cell that the bearer steps off with what the row leaves. Monsters use it. */
 Hook leave_trail;
 
 #endif

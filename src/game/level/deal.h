@@ -3,9 +3,7 @@
 
 #include "base/rng.h"
 #include "game/content/themes.h"
-
-/* One of the category, by the frequencies in the rows; or evenly, if they give none. */
-Kind deal_item(Rng *rng, Category category);
+#include "game/level/decks.h"
 
 Kind deal_trap(Rng *rng, const ThemeRules *theme);
 

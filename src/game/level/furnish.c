@@ -126,7 +126,7 @@ static void place_traps(Site *site) {
         const int32_t room = site_random_room(site);
         if (room != site->level->start_room && !site->rooms[room].closed &&
             site_place_obstacle(site, trap, room) && rng_percent(&site->rng, BAIT_PERCENT))
-            site_add(site, deal_item(&site->rng, CATEGORY_CONSUMABLE), last_thing(site)->at);
+            site_add(site, deal_supply(site->seed, &site->rng), last_thing(site)->at);
     }
 }
 

@@ -109,7 +109,7 @@ void place_loot(Site *site) {
     for (int32_t i = 0; i < chests + for_rooms(LOOSE_ITEMS, site->level); i++) {
         const Kind item = i < chests && rng_percent(&site->rng, STAPLE_PERCENT)
                               ? CHEST_STAPLE
-                              : deal_item(&site->rng, CATEGORY_CONSUMABLE);
+                              : deal_supply(site->seed, &site->rng);
         const int32_t room = room_worth_a_visit(site);
         if (site->rooms[room].closed)
             continue;

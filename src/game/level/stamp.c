@@ -4,12 +4,23 @@
 #include "game/level/deal.h"
 #include "game/level/loot.h"
 
+/* Where the level has no card to spare, a guild token takes its place. */
+static Kind any_of(Site *site, Category category) {
+    if (category == CATEGORY_CONSUMABLE)
+        return deal_supply(site->seed, &site->rng);
+    Kind kind =
+        category == CATEGORY_UPGRADE ? KIND_NONE : deal_spare(site->seed, site->id, category).kind;
+    for (int32_t i = 0; i < site->things->count; i++)
+        kind = site->things->items[i].kind == kind ? KIND_NONE : kind;
+    return kind ? kind : KIND_GUILD_TOKEN;
+}
+
 static Kind kind_for(Site *site, Pick pick) {
     switch (pick.type) {
     case PICK_ANY:
-        return deal_item(&site->rng, pick.category);
+        return any_of(site, pick.category);
     case PICK_PRIZE: /* when it cannot be one */
-        return deal_item(&site->rng, CATEGORY_CONSUMABLE);
+        return deal_supply(site->seed, &site->rng);
     case PICK_GUARD:
         return roster_draw(site);
     case PICK_FURNITURE:
@@ -31,6 +42,9 @@ static bool is_from_theme(Pick pick) {
 static void complete(Site *site, Pick pick, int32_t room) {
     Thing *thing = last_thing(site);
     thing->extra = pick.count - 1;
+    if (pick.type == PICK_ANY && category_of(thing->kind) == pick.category &&
+        pick.category <= CATEGORY_ARMOUR)
+        thing->trait = deal_spare(site->seed, site->id, pick.category).trait;
     if (category_of(thing->kind) == CATEGORY_MONSTER) {
         site->rooms[room].peopled = true;
         thing->trait = pick.elite ? draw_elite(site, thing->kind) : KIND_NONE;

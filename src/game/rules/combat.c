@@ -28,6 +28,8 @@ static Actor remove_monster(Game *game, Actor *monster, Kind cause) {
                           .at = body.at});
     if (body.carries.kind)
         item_drop(game, body.carries, body.at, false);
+    call_hooks(game, ON_MONSTER_DIED,
+               (HookCall){.bearer = &game->actors[PLAYER], .at = body.at, .cause = cause});
     return body;
 }
 
@@ -50,16 +52,17 @@ static void kill_monster(Game *game, Actor *monster, Kind cause) {
     run_hooks(game, ON_DEATH, &body, NULL, body.at);
 }
 
-static void wound(Game *game, Blow blow, Actor *victim, EventType type) {
+/* Returns whether it killed a monster, whose place in the list may be taken again at once. */
+static bool wound(Game *game, Blow blow, Actor *victim, EventType type) {
     if (cover_shields(*spot_at(game, victim->at), blow))
-        return;
+        return false;
     const Sources sources = actor_sources(game, victim);
     const Range range = harm_to(&sources, blow);
     int32_t amount = rng_between(&game->rng, range.low, range.high);
     const bool spared = is_player(victim) && !game->mortal && amount >= victim->health;
     amount = spared ? victim->health - 1 : amount;
     if (phase_is_over(game->view.phase))
-        return;
+        return false;
     victim->health = max32(0, victim->health - amount);
     if (amount > 0)
         witness(game, (Event){.type = type,
@@ -85,12 +88,15 @@ static void wound(Game *game, Blow blow, Actor *victim, EventType type) {
     if (victim->health > 0) {
         afflict(game, blow.source, victim, affliction_of(&sources, blow));
         if (amount > 0)
-            run_hooks(game, ON_HURT, victim, NULL, victim->at);
+            call_hooks(game, ON_HURT,
+                       (HookCall){.bearer = victim, .at = victim->at, .amount = amount});
     } else if (is_player(victim)) {
         kill_player(game, blow.source);
     } else {
         kill_monster(game, victim, blow.source);
+        return true;
     }
+    return false;
 }
 
 void hurt(Game *game, Blow blow, Actor *victim) {
@@ -126,37 +132,75 @@ void suffer_statuses(Game *game, Actor *actor) {
     game->players_doing = before;
 }
 
-/* What follows the blow of a weapon or a monster, which may have killed either of them. */
-static void follow_blow(Game *game, Actor *striker, Actor *victim, Point at) {
-    const bool killed = !victim->kind;
-    run_hooks(game, ON_BLOW, striker, victim, at);
-    if (killed)
-        run_hooks(game, ON_KILL, striker, NULL, at);
-}
+/* A blow of the player's, worked out before any lands, so that each is as it was shown. */
+typedef struct {
+    Actor *victim;
+    Point at;
+    Attack attack;
+    bool killed;
+} Stroke;
 
-void player_pelt(Game *game, Item missile, Actor *monster) {
+static Stroke stroke_at(const Game *game, Item item, Actor *monster) {
     const Sighting target = {.kind = monster->kind,
                              .elite = monster->elite,
                              .at = monster->at,
                              .mood = monster->mood,
                              .facing = monster->facing,
                              .statuses = monster->statuses};
-    wound(game, blow_on_sighting(&game->view, missile, &target), monster,
-          is_unaware(monster) ? EVENT_AMBUSH : EVENT_HIT);
-    if (monster->kind)
+    return (Stroke){
+        .victim = monster, .at = monster->at, .attack = attack_on(&game->view, item, &target)};
+}
+
+static void land(Game *game, Stroke *stroke) {
+    Actor *monster = stroke->victim;
+    cure(&game->actors[PLAYER], TAG_SPENT_BY_BLOW);
+    stroke->killed = wound(game, stroke->attack.blow, monster,
+                           stroke->attack.surprise ? EVENT_AMBUSH : EVENT_HIT);
+    if (!stroke->killed && monster->kind)
         alert(game, monster, player_at(game));
 }
 
-static void weapon_hit(Game *game, Point at) {
-    Actor *monster = actor_at(game, at);
-    if (!monster || is_ally(game, monster))
-        return;
-    const Sources sources = actor_sources(game, monster);
-    const Kind barbs = SOURCES_KIND(&sources, barbs);
-    player_pelt(game, game->view.hero.weapon, monster);
-    if (barbs && point_distance(at, player_at(game)) == 1)
-        hurt(game, blow_of(barbs), &game->actors[PLAYER]);
-    follow_blow(game, &game->actors[PLAYER], monster, at);
+static void follow(Game *game, Kind item, const Stroke *stroke) {
+    const HookCall call = {.bearer = &game->actors[PLAYER],
+                           .other = stroke->killed ? NULL : stroke->victim,
+                           .at = stroke->at,
+                           .cause = item,
+                           .surprise = stroke->attack.surprise};
+    if (category_of(item) == CATEGORY_WEAPON)
+        call_hooks(game, ON_BLOW, call);
+    if (stroke->killed)
+        call_hooks(game, ON_KILL, call);
+}
+
+void player_pelt(Game *game, Item missile, Actor *monster) {
+    Stroke stroke = stroke_at(game, missile, monster);
+    land(game, &stroke);
+    follow(game, missile.kind, &stroke);
+}
+
+static void swing(Game *game, Point target) {
+    const Item weapon = game->view.hero.weapon;
+    Point cells[DIRECTIONS];
+    Stroke strokes[DIRECTIONS];
+    const int32_t reached = attack_cells(&game->view, target, cells);
+    int32_t count = 0, landed = 0;
+    for (int32_t i = 0; i < reached; i++) {
+        Actor *monster = actor_at(game, cells[i]);
+        if (monster && !is_player(monster) && !is_ally(game, monster))
+            strokes[count++] = stroke_at(game, weapon, monster);
+    }
+    for (Stroke *stroke = strokes; stroke < strokes + count; stroke++) {
+        if (actor_at(game, stroke->at) != stroke->victim)
+            continue;
+        const Sources sources = actor_sources(game, stroke->victim);
+        const Kind barbs = SOURCES_KIND(&sources, barbs);
+        land(game, stroke);
+        if (barbs && point_distance(stroke->at, player_at(game)) == 1)
+            hurt(game, blow_of(barbs), &game->actors[PLAYER]);
+        strokes[landed++] = *stroke;
+    }
+    for (int32_t i = 0; i < landed; i++)
+        follow(game, weapon.kind, &strokes[i]);
 }
 
 /* A shot stops at whatever is first in its way, known to the player or not. */
@@ -184,11 +228,7 @@ void player_attack(Game *game, Point target) {
                                .what = weapon,
                                .from = from,
                                .at = flight.path[flight.length - 1]});
-    if (attack_sweeps(&game->view))
-        for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
-            weapon_hit(game, point_step(from, way));
-    else
-        weapon_hit(game, target);
+    swing(game, target);
     knock(game, target);
     hero->reloading |= shoots;
     make_noise(game, shoots ? target : from, attack_loudness(&game->view));
@@ -197,5 +237,6 @@ void player_attack(Game *game, Point target) {
 void monster_attack(Game *game, Actor *monster) {
     Actor *player = &game->actors[PLAYER];
     hurt(game, blow_of(monster->kind), player);
-    follow_blow(game, monster, player, player->at);
+    run_hooks(game, ON_BLOW, monster, player, player->at);
+    run_hooks(game, ON_STRUCK, player, monster, player->at);
 }

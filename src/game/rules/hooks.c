@@ -1,11 +1,17 @@
 #include "game/rules/hooks.h"
 
-void run_hooks(Game *game, HookPoint point, Actor *bearer, Actor *other, Point at) {
-    const Sources sources = actor_sources(game, bearer);
+void call_hooks(Game *game, HookPoint point, HookCall call) {
+    const Sources sources = actor_sources(game, call.bearer);
     for (int32_t i = 0; i < sources.count; i++) {
         Hook *hook = kind_info(sources.kinds[i])->on[point];
-        if (hook && bearer->kind && !phase_is_over(game->view.phase))
-            hook(game,
-                 (HookCall){sources.kinds[i], bearer, other && other->kind ? other : NULL, at});
+        if (!hook || !call.bearer->kind || phase_is_over(game->view.phase))
+            continue;
+        call.source = sources.kinds[i];
+        call.other = call.other && call.other->kind ? call.other : NULL;
+        hook(game, call);
     }
+}
+
+void run_hooks(Game *game, HookPoint point, Actor *bearer, Actor *other, Point at) {
+    call_hooks(game, point, (HookCall){.bearer = bearer, .other = other, .at = at});
 }

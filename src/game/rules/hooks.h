@@ -7,4 +7,7 @@
 /* `other` may be NULL. Hooks may kill either actor; those that follow then do without it. */
 void run_hooks(Game *game, HookPoint point, Actor *bearer, Actor *other, Point at);
 
+/* The same, for a point that has more to tell. It fills in the source. */
+void call_hooks(Game *game, HookPoint point, HookCall call);
+
 #endif

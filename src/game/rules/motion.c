@@ -157,6 +157,7 @@ void push_along(Game *game, Actor *actor, const Point *path, int32_t length) {
     if (length < 1 || actor_has(game, actor, TAG_MASSIVE))
         return;
     const Point from = actor->at;
+    const bool shoved_player = is_player(actor);
     Direction way = NORTH;
     bool stopped = false;
     actor->mark_count = 0;
@@ -180,6 +181,9 @@ void push_along(Game *game, Actor *actor, const Point *path, int32_t length) {
     run_into(game, actor, obstacle);
     if (moved && !brink && is_still_at(actor, end))
         hurt(game, blow_of(KIND_SLAM), actor);
+    Actor *met = actor_at(game, obstacle);
+    if (met && !is_player(met) && !shoved_player)
+        run_hooks(game, ON_COLLISION, &game->actors[PLAYER], met, obstacle);
 }
 
 void push(Game *game, Actor *actor, Direction direction, int32_t distance) {

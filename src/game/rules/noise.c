@@ -113,8 +113,10 @@ void lose_trail(Game *game, Actor *monster) {
  * just as they hide a monster, so nothing watches from where it cannot be seen. */
 bool sees_player(const Game *game, const Actor *monster) {
     const int32_t distance = point_distance(monster->at, player_at(game));
-    const bool in_smoke = *flags_at(game, player_at(game)) & CELL_OPAQUE;
-    return distance <= (in_smoke ? 1 : HUNTER_SIGHT) && player_sees(game, monster->at);
+    const bool hidden = (*flags_at(game, player_at(game)) & CELL_OPAQUE) ||
+                        ((spot_at(game, player_at(game))->flags & SPOT_SEEP) &&
+                         actor_has(game, &game->actors[PLAYER], TAG_SEEP_HIDES));
+    return distance <= (hidden ? 1 : HUNTER_SIGHT) && player_sees(game, monster->at);
 }
 
 /* How much further than usual the player is noticed. */

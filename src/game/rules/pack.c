@@ -5,6 +5,9 @@
 
 void pack_add(Game *game, Item item) {
     Hero *hero = &game->view.hero;
+    /* A run from release 1.0 can come on a relic that it has. */
+    if (category_of(item.kind) == CATEGORY_RELIC && hero_owns(hero, item.kind))
+        item = one_of(KIND_GUILD_TOKEN);
     const KindInfo *row = kind_info(item.kind);
     const Point at = player_at(game);
     EventType told = EVENT_TOOK;
@@ -19,8 +22,10 @@ void pack_add(Game *game, Item item) {
         told = row->holds[0].kind ? EVENT_TOOK : EVENT_UPGRADED;
     } else {
         hero_gain(hero, item.kind);
+        hero->verb_uses += row->uses;
         if (row->on[ON_LEVEL_BEGUN])
-            row->on[ON_LEVEL_BEGUN](game, (HookCall){item.kind, &game->actors[PLAYER], NULL, at});
+            row->on[ON_LEVEL_BEGUN](
+                game, (HookCall){.source = item.kind, .bearer = &game->actors[PLAYER], .at = at});
     }
     announce(game, (Event){.type = told, .who = KIND_PLAYER, .what = item.kind, .at = at});
     meet(game, item.kind, at);

@@ -1,5 +1,7 @@
 #include "game/view/damage.h"
 
+#include "game/view/edges.h"
+
 enum { SURPRISE = 2, CRAMPED_LOSS = 3, IMMUNITY = 100, SHIELD_SHARE = 3 };
 
 Blow blow_of(Kind source) {
@@ -17,20 +19,17 @@ static bool has_room_to_swing(const View *view) {
     return ground_is_in_room(view_spot(view, view->at).ground);
 }
 
-bool attack_sweeps(const View *view) {
-    return has_room_to_swing(view) && view_has(view, TAG_SWEEPS);
-}
-
-Blow attack_blow(const View *view, Item item, Mood mood) {
-    const Sources sources = sources_of_item(item);
-    const bool cramped = sources_have(&sources, TAG_SWEEPS) && !has_room_to_swing(view);
-    const int32_t more = view->hero.whettings / 2 - (cramped ? CRAMPED_LOSS : 0);
-    const int32_t times = mood_is_unaware(mood) ? SURPRISE + SOURCES_SUM(&sources, surprise) : 1;
-    Blow blow = blow_of(item.kind);
-    blow.source = KIND_PLAYER;
-    blow.harm = (Range){times * max32(1, blow.harm.low + more),
-                        times * max32(1, blow.harm.high + more + view->hero.whettings % 2)};
-    return blow;
+int32_t attack_cells(const View *view, Point target, Point cells[DIRECTIONS]) {
+    int32_t count = 0;
+    if (has_room_to_swing(view) && view_has(view, TAG_SWEEPS)) {
+        for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
+            cells[count++] = point_step(view->at, way);
+        return count;
+    }
+    if (view_has(view, TAG_PIERCES) && size_contains(view->size, cell_behind(view, target)))
+        cells[count++] = cell_behind(view, target);
+    cells[count++] = target;
+    return count;
 }
 
 /* The way that it faces, and the two beside that. */
@@ -39,13 +38,32 @@ static bool is_in_front(const Sighting *monster, Point at) {
     return point_manhattan(ahead, point_step(monster->at, direction_towards(monster->at, at))) <= 1;
 }
 
-Blow blow_on_sighting(const View *view, Item item, const Sighting *monster) {
-    Blow blow = attack_blow(view, item, monster->mood);
-    if (!mood_is_unaware(monster->mood) && sighting_has(monster, TAG_SHIELDED) &&
-        is_in_front(monster, view->at))
-        blow.harm = (Range){max32(1, blow.harm.low / SHIELD_SHARE),
-                            max32(1, blow.harm.high / SHIELD_SHARE)};
-    return blow;
+/* Edges add up, and then a surprise multiplies once, however many reasons there are for one. */
+static Attack attack_with(const View *view, Item item, const Statuses *statuses, Mood mood,
+                          const Sighting *monster) {
+    const Sources sources = sources_of_attack(view, item, statuses);
+    const Edge edge = edges_sum(view, &sources, monster);
+    const bool cramped = sources_have(&sources, TAG_SWEEPS) && !has_room_to_swing(view);
+    const int32_t more = view->hero.whettings / 2 + edge.more - (cramped ? CRAMPED_LOSS : 0);
+    Attack attack = {blow_of(item.kind), edge.surprises || mood_is_unaware(mood)};
+    const int32_t times = attack.surprise ? SURPRISE + SOURCES_SUM(&sources, surprise) : 1;
+    const bool shielded = monster && !attack.surprise && sighting_has(monster, TAG_SHIELDED) &&
+                          is_in_front(monster, view->at);
+    const int32_t share = shielded ? SHIELD_SHARE : 1;
+    const Range base = attack.blow.harm;
+    attack.blow.source = KIND_PLAYER;
+    attack.blow.harm =
+        (Range){times * max32(1, (base.low + more) / share),
+                times * max32(1, (base.high + more + view->hero.whettings % 2) / share)};
+    return attack;
+}
+
+Blow attack_blow(const View *view, Item item, Mood mood) {
+    return attack_with(view, item, &view->statuses, mood, NULL).blow;
+}
+
+Attack attack_on(const View *view, Item item, const Sighting *monster) {
+    return attack_with(view, item, &view->statuses, monster->mood, monster);
 }
 
 bool cover_shields(Spot spot, Blow blow) {
@@ -53,7 +71,7 @@ bool cover_shields(Spot spot, Blow blow) {
 }
 
 int32_t attack_loudness(const View *view) {
-    const Sources sources = sources_of_item(view->hero.weapon);
+    const Sources sources = sources_of_attack(view, view->hero.weapon, &(Statuses){0});
     return max32(0, SOURCES_SUM(&sources, loudness));
 }
 
@@ -90,6 +108,8 @@ static int32_t resisted(int32_t harm, Resistance resistance) {
 }
 
 Range harm_to(const Sources *victim, Blow blow) {
+    if (is_immune(victim, blow.source) && category_of(blow.source) == CATEGORY_TERRAIN)
+        return (Range){0, 0};
     /* A status works from within, so armour is no help. */
     if (!blow.element && category_of(blow.source) != CATEGORY_STATUS) {
         const int32_t block = SOURCES_SUM(victim, block);
@@ -116,9 +136,11 @@ void work_out_odds(const View *view, Sighting *monster) {
     const Sources player = sources_of_view(view);
     const Sources foe = sources_of_sighting(monster);
     Sighting roused = *monster;
-    roused.mood = MOOD_HUNTING;
-    const Range usual = harm_to(&foe, blow_on_sighting(view, view->hero.weapon, &roused));
-    const Range dealt = harm_to(&foe, blow_on_sighting(view, view->hero.weapon, monster));
+    roused.statuses = (Statuses){0};
+    const Item weapon = view->hero.weapon;
+    const Range usual =
+        harm_to(&foe, attack_with(view, weapon, &(Statuses){0}, MOOD_HUNTING, &roused).blow);
+    const Range dealt = harm_to(&foe, attack_on(view, weapon, monster).blow);
     const Range taken = harm_to(&player, blow_of(monster->kind));
     monster->dealt = dealt;
     monster->taken = taken;

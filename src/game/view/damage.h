@@ -11,14 +11,19 @@ Blow heavy_blow_of(Kind monster);
 /* The player's blow with the weapon or a missile, from where they stand, on a monster in a mood. */
 Blow attack_blow(const View *view, Item item, Mood mood);
 
-/* The same on one monster, whose shield may be in the way. */
-Blow blow_on_sighting(const View *view, Item item, const Sighting *monster);
+typedef struct {
+    Blow blow;
+    bool surprise;
+} Attack;
+
+/* The same on one monster, with its shield and every edge. */
+Attack attack_on(const View *view, Item item, const Sighting *monster);
 
 /* Whether what covers the floor keeps a blow from whoever stands on it, as ice does the Seep. */
 bool cover_shields(Spot spot, Blow blow);
 
-/* Whether the wielded weapon would hit all round. */
-bool attack_sweeps(const View *view);
+/* The cells that the wielded weapon hits when it lands on one, furthest first. Returns how many. */
+int32_t attack_cells(const View *view, Point target, Point cells[DIRECTIONS]);
 
 int32_t attack_loudness(const View *view);
 

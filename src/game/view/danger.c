@@ -20,6 +20,7 @@ typedef struct {
     Rect places[MAX_PLACES];
     int32_t place_count;
     int32_t shove; /* how far the command pushes its victims */
+    bool pulls;    /* or drags them nearer */
     bool fells;    /* its victims are in a corridor that falls, and survivors are thrown clear */
     /* Whatever the player may be sent into, and the harm of that. */
     Rect tossed;
@@ -147,7 +148,7 @@ static bool may_be_displaced(const View *view, const Sighting *monster) {
  * marks, and so is free to strike from wherever it lands. */
 static bool may_strike(const Turn *turn, const Sighting *monster) {
     const bool moved = may_be_displaced(turn->view, monster) ||
-                       (turn->fells && forecast_victim(turn->forecast, monster));
+                       ((turn->fells || turn->pulls) && forecast_victim(turn->forecast, monster));
     return (moved || (may_be_within(turn, monster->at, 1) && !monster->winding_up)) &&
            !mood_is_unaware(monster->mood) && !sighting_has(monster, TAG_HELPLESS) &&
            !is_stopped(turn, monster->id);
@@ -334,6 +335,17 @@ static int32_t sprung_harm(const Turn *turn, const Sighting *monster) {
     return moved ? 2 * worst : worst;
 }
 
+/* The most that the player's relics and traits could deal to a monster by harm of their own. */
+static int32_t side_harm(const Turn *turn) {
+    int32_t harm = 0;
+    for (int32_t i = 0; i < turn->player.count; i++) {
+        const KindInfo *row = kind_info(turn->player.kinds[i]);
+        harm +=
+            row->category == CATEGORY_RELIC || row->category == CATEGORY_TRAIT ? row->harm.high : 0;
+    }
+    return harm * max32(1, turn->forecast->victim_count);
+}
+
 /* The most that the level could deal to a monster: its ground, roof, marks, statuses, a slam, and
  * any traps or bursts close by. */
 static int32_t stray_harm(const Turn *turn, const Sighting *monster, Rect area) {
@@ -377,7 +389,7 @@ static int32_t monster_harm(const Turn *turn, const Sighting *monster) {
     const bool marked = view_spot(turn->view, monster->at).flags & SPOT_MARKED;
     if (may_survive &&
         (marked || monster->winding_up || may_be_in(turn, rect_grown(range, radius))) &&
-        stray_harm(turn, monster, range) >= max32(1, left))
+        stray_harm(turn, monster, range) + side_harm(turn) >= max32(1, left))
         return blow + burst;
     return left <= 0 && may_be_within(turn, monster->at, radius) ? max32(blow, burst) : blow;
 }
@@ -473,7 +485,8 @@ void view_forecast(const View *view, Command command, Forecast *forecast) {
     Turn turn = {view, forecast, .player = sources_of_player(view, &hero, &view->statuses)};
     const Sources thrown = sources_of_item(item);
     turn.fells = command.type == COMMAND_PULL;
-    turn.shove = SOURCES_SUM(item.kind ? &thrown : &turn.player, shove);
+    turn.pulls = !item.kind && sources_have(&turn.player, TAG_PULLS);
+    turn.shove = SOURCES_SUM(item.kind ? &thrown : &turn.player, shove) + turn.pulls;
     forecast_victims(view, command, forecast);
     follow_player(&turn, command, item, forecast);
     const bool refused =
@@ -481,6 +494,10 @@ void view_forecast(const View *view, Command command, Forecast *forecast) {
     const bool takes_turn =
         view->phase == PHASE_PLAYING && !command_is_free(command.type) && !refused;
     forecast->worst = takes_turn ? forecast->own_harm.high + worst_answer(&turn) : 0;
+    /* The player may be thrown into a pit of their own making. */
+    const Kind made = kind_info(item.kind)->leaves;
+    if (kind_has(made, TAG_PIT) && turn.tossed.width)
+        forecast->worst += harm_to(&turn.player, blow_of(made)).high;
     const int32_t healed = view->health + healing_of(item.kind, view->max_health);
     /* No single turn kills from full health. */
     forecast->could_kill = takes_turn && view->health < view->max_health &&

@@ -4,6 +4,7 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 #include "game/view/damage.h"
+#include "game/view/edges.h"
 
 #include <stdlib.h>
 
@@ -121,7 +122,6 @@ static void add_sighting(Game *game, const Actor *monster, bool sensed) {
         .winding_up = monster->mark_count > 0,
         .carries = monster->carries,
     };
-    work_out_odds(view, &sighting);
     if (is_ally(game, monster)) {
         if (!sensed && view->ally_count < MAX_ALLIES)
             view->allies[view->ally_count++] = sighting;
@@ -163,6 +163,11 @@ static void peek(Game *game, bool *spied) {
     }
 }
 
+static int32_t ways_out(const Game *game) {
+    const int32_t room = room_at(game, player_at(game));
+    return room == NO_ROOM ? 0 : game->graph.nodes[room].exit_count;
+}
+
 void view_refresh(Game *game) {
     View *view = &game->view;
     const Actor *player = &game->actors[PLAYER];
@@ -175,8 +180,6 @@ void view_refresh(Game *game) {
     refresh_spots(game);
     const Sources sources = actor_sources(game, player);
     const bool listens = sources_have(&sources, TAG_HEARS_ROOMS);
-    view->damage = attack_blow(view, view->hero.weapon, MOOD_HUNTING).harm;
-    view->ambush = attack_blow(view, view->hero.weapon, MOOD_ASLEEP).harm;
     view->tread = tread(game);
     view->quiet_steps = quiet_steps(game);
     const bool night_eyes = sources_have(&sources, TAG_NIGHT_EYES);
@@ -194,4 +197,13 @@ void view_refresh(Game *game) {
         if (seen || felt || (listens && is_within_earshot(game, monster->at)))
             add_sighting(game, monster, !seen);
     }
+    /* A blow can depend on who else is near, so the figures come last. */
+    view->ways_out = ways_out(game);
+    view->bonus = edges_sum(view, &sources, NULL).more;
+    view->damage = attack_blow(view, view->hero.weapon, MOOD_HUNTING).harm;
+    view->ambush = attack_blow(view, view->hero.weapon, MOOD_ASLEEP).harm;
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        work_out_odds(view, &view->sightings[i]);
+    for (int32_t i = 0; i < view->ally_count; i++)
+        work_out_odds(view, &view->allies[i]);
 }

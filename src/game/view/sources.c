@@ -48,6 +48,15 @@ Sources sources_of_item(Item item) {
     return sources;
 }
 
+Sources sources_of_attack(const View *view, Item item, const Statuses *statuses) {
+    Sources sources = sources_of_monster(KIND_NONE, KIND_NONE, statuses);
+    add_item(&sources, item);
+    add_item(&sources, view->hero.armour);
+    for (int32_t i = 0; i < view->hero.owned_count; i++)
+        add(&sources, view->hero.owned[i]);
+    return sources;
+}
+
 bool sources_have(const Sources *sources, Tag tag) {
     for (int32_t i = 0; i < sources->count; i++)
         if (kind_has(sources->kinds[i], tag))

@@ -24,6 +24,9 @@ Sources sources_of_player(const View *view, const Hero *hero, const Statuses *st
 Sources sources_of_view(const View *view);
 Sources sources_of_item(Item item);
 
+/* What has a say in the player's blow with the weapon or a missile. */
+Sources sources_of_attack(const View *view, Item item, const Statuses *statuses);
+
 bool sources_have(const Sources *sources, Tag tag);
 
 /* The sum of one modifier over the rows: SOURCES_SUM(&sources, block). */

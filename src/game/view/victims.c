@@ -39,7 +39,7 @@ static void add_victim(const View *view, Point at, Item item, Forecast *forecast
         return;
     const bool by_weapon = category_of(item.kind) == CATEGORY_WEAPON;
     const bool by_hand = by_weapon || kind_has(item.kind, TAG_MISSILE);
-    const Blow blow = by_hand ? blow_on_sighting(view, item, monster) : blow_of(item.kind);
+    const Blow blow = by_hand ? attack_on(view, item, monster).blow : blow_of(item.kind);
     add_harm(monster, blow_is_quenched(blow, view_spot(view, at)) ? (Blow){0} : blow, forecast);
     const Sources sources = sources_of_sighting(monster);
     if (by_weapon && point_distance(at, view->at) == 1 && SOURCES_KIND(&sources, barbs))
@@ -105,11 +105,10 @@ static void forecast_attack(const View *view, Point target, Forecast *forecast) 
     Flight flight;
     if (view_aim(view, view->hero.weapon.kind, target, &flight) != ACCEPTED)
         return;
-    if (attack_sweeps(view))
-        for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
-            add_victim(view, point_step(view->at, way), view->hero.weapon, forecast);
-    else
-        add_victim(view, flight.blast[0], view->hero.weapon, forecast);
+    Point cells[DIRECTIONS];
+    const int32_t count = attack_cells(view, flight.blast[0], cells);
+    for (int32_t i = 0; i < count; i++)
+        add_victim(view, cells[i], view->hero.weapon, forecast);
     add_knocks(view, flight.blast, 1, forecast);
 }
 

@@ -265,6 +265,8 @@ static void describe_room_state(Codec *codec, RoomState *place) {
     codec_numbers(codec, "entered", ONE(place->entered), (Range){0, 1});
     if (place->walked || codec_is_reading(codec))
         codec_numbers(codec, "walked", ONE(place->walked), TALLY);
+    if (place->left_by || codec_is_reading(codec))
+        codec_numbers(codec, "left_by", ONE(place->left_by), TALLY);
 }
 
 static void describe_grids(Codec *codec, Game *game) {

@@ -255,6 +255,7 @@ const char *refusal_text(Refusal refusal) {
         [REFUSED_FITTED] = "That door is fitted with something already.",
         [REFUSED_NO_WALL] = "That needs a room's wall straight beside you.",
         [REFUSED_NOT_SHUT] = "That needs a shut door next to you.",
+        [REFUSED_NOT_CLEAR] = "That needs an empty square, with open floor in sight all round.",
         [REFUSED_NO_LAMP] = "That needs a lit room.",
         [REFUSED_SHUT] = "It opens by itself, and not yet.",
         [REFUSED_CANNOT_PAY] = "You cannot pay that.",

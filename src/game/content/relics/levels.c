@@ -1,5 +1,6 @@
 #include "game/content/relics.h"
 
+#include "game/rules/collapse.h"
 #include "game/view/knowledge.h"
 
 void map_level(Game *game, HookCall call) {
@@ -21,10 +22,26 @@ void sense_loot(Game *game, HookCall call) {
     }
 }
 
+void loosen_loops(Game *game, HookCall call) {
+    (void)call;
+    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++) {
+        const int32_t *rooms = game->corridors.items[corridor].rooms;
+        if (corridor_can_fall(game, corridor) &&
+            !spot_at(game, corridor_door(game, corridor, rooms[0]))->fixture &&
+            !spot_at(game, corridor_door(game, corridor, rooms[1]))->fixture)
+            corridor_set_keystone(game, corridor);
+    }
+}
+
 void slow_seep(Game *game, HookCall call) {
     (void)call;
     if (game->view.seep_turns == NO_SEEP)
         return;
     game->view.seep_turns += game->view.seep_turns / 2;
     game->seep_pace += game->seep_pace / 2;
+}
+
+void pay_seep(Game *game, HookCall call) {
+    if (game->players_doing && game->view.seep_turns != NO_SEEP)
+        game->view.seep_turns += kind_info(call.source)->lasts;
 }

@@ -1,0 +1,118 @@
+#include "game/content/relics.h"
+
+#include "game/monsters/ally.h"
+#include "game/rules/boons.h"
+#include "game/rules/combat.h"
+#include "game/rules/fire.h"
+#include "game/rules/pack.h"
+#include "game/rules/senses.h"
+#include "game/rules/status.h"
+
+enum { FROZEN_IN_TURNS = 3 };
+
+/* A monster that one relic has stopped is proof against them all for a while, so that no trick can
+ * keep it from ever acting. */
+static void stop(Game *game, Kind relic, Actor *monster, Kind status) {
+    if (!monster->kind || is_ally(game, monster) || status_turns(&monster->statuses, KIND_BRACED))
+        return;
+    boon_say(game, relic, "{what} goes off.");
+    afflict(game, relic, monster, (Affliction){status, kind_info(relic)->lasts});
+    status_set(&monster->statuses, KIND_BRACED, kind_info(KIND_BRACED)->lasts);
+}
+
+static void stop_near(Game *game, HookCall call, Kind status) {
+    EACH_MONSTER(monster, game) {
+        if (point_distance(monster->at, call.at) <= kind_info(call.source)->radius)
+            stop(game, call.source, monster, status);
+    }
+}
+
+void stun_beside(Game *game, HookCall call) {
+    stop_near(game, call, KIND_STUNNED);
+}
+
+void shed_spores(Game *game, HookCall call) {
+    if (call.surprise)
+        stop_near(game, call, KIND_DROWSED);
+}
+
+void knell(Game *game, HookCall call) {
+    const int32_t room = room_near(game, call.at);
+    EACH_MONSTER(monster, game) {
+        if (room_near(game, monster->at) == room && !actor_has(game, monster, TAG_DEAF))
+            stop(game, call.source, monster, KIND_STUNNED);
+    }
+}
+
+void cannon(Game *game, HookCall call) {
+    if (!call.other || is_ally(game, call.other))
+        return;
+    hurt(game, blow_of(call.source), call.other);
+    stop(game, call.source, call.other, KIND_STUNNED);
+}
+
+void arc(Game *game, HookCall call) {
+    if (!spot_is_wet(*spot_at(game, call.at)))
+        return;
+    Flight pool;
+    grid_spread(world_grid(game), call.at, 0, true, &pool);
+    for (int32_t i = 1; i < pool.blast_count; i++) {
+        Actor *wader = actor_at(game, pool.blast[i]);
+        if (wader && wader != call.other && !is_player(wader) && !is_ally(game, wader))
+            hurt(game, blow_of(call.source), wader);
+    }
+}
+
+void freeze_in(Game *game, HookCall call) {
+    Actor *wader = call.other;
+    if (!wader || spot_is_burning(*spot_at(game, wader->at)) ||
+        status_turns(&wader->statuses, KIND_BRACED) || !freeze(game, wader->at))
+        return;
+    afflict(game, call.source, wader, (Affliction){KIND_HELD, FROZEN_IN_TURNS});
+    status_set(&wader->statuses, KIND_BRACED, kind_info(KIND_BRACED)->lasts);
+}
+
+void light_pyre(Game *game, HookCall call) {
+    if (boon_kindle(game, call.at))
+        boon_say(game, call.source, "{what} sparks, and the body burns.");
+}
+
+void burst_soot(Game *game, HookCall call) {
+    const Actor *player = call.bearer;
+    if (2 * player->health >= player->max_health ||
+        2 * (player->health + call.amount) < player->max_health)
+        return;
+    boon_say(game, call.source, "Soot bursts from {what}.");
+    Flight cloud;
+    grid_blast(world_grid(game), call.source, player->at, &cloud);
+    for (int32_t i = 0; i < cloud.blast_count; i++)
+        set_haze(game, cloud.blast[i], kind_info(call.source)->leaves);
+    boon_vanish(game);
+}
+
+void stay_poised(Game *game, HookCall call) {
+    if (!call.surprise)
+        return;
+    boon_say(game, call.source, "{what} keeps you poised.");
+    boon_grant(game, KIND_POISED);
+}
+
+void recover_missile(Game *game, HookCall call) {
+    if (!kind_has(call.cause, TAG_MISSILE) || !pack_has_room(&game->view.hero, one_of(call.cause)))
+        return;
+    boon_say(game, call.source, "{what} tugs.");
+    pack_add(game, one_of(call.cause));
+}
+
+static bool is_part_of_level(Kind cause) {
+    return family_of(cause) == FAMILY_FEATURES;
+}
+
+void refund_trade(Game *game, HookCall call) {
+    Hero *hero = &game->view.hero;
+    if (!is_part_of_level(call.cause) || hero->verb_uses >= hero_verb_limit(hero) ||
+        !(game->players_doing || player_sees(game, call.at)))
+        return;
+    hero->verb_uses++;
+    boon_say(game, call.source, "You notch {what}: a use of your trade comes back.");
+}
