@@ -1,6 +1,7 @@
 /* Each elite modifier: the question that it asks, and its answer. */
 #include "game/content/elites.h"
 #include "game/forecast.h"
+#include "game/rules/world.h"
 #include "maps.h"
 #include "ui/cells.h"
 #include "ui/words/sentences.h"
@@ -36,6 +37,22 @@ TEST(a_splitter_dies_into_two_that_do_not_strike_at_once_or_split_again) {
     scene_play("l");
     CHECK(game->view.sighting_count == 2 && game->view.health == 40);
     CHECK(game->view.sightings[0].max_health == 6 && !game->view.sightings[0].elite);
+}
+
+TEST(the_halves_of_a_splitter_are_not_left_in_a_fallen_corridor) {
+    /* clang-format off */
+    Game *game = SCENE("#####     #####",
+                       "#..@A,,,,,'...#",
+                       "#...#     #...#",
+                       "#...',,,,,'..>#",
+                       "#####     #####");
+    /* clang-format on */
+    monster_add(game, KIND_LATCH_CLERK, (Point){7, 1}, MOOD_ASLEEP)->elite = KIND_SPLITTING;
+    CHECK_INT(scene_act(COMMAND_PULL, 4, 1), ACCEPTED);
+    CHECK(scene_spot(7, 1).ground == GROUND_RUBBLE && scene_monster(KIND_LATCH_CLERK));
+    EACH_MONSTER(half, game) {
+        CHECK(spot_is_open(*spot_at(game, half->at)));
+    }
 }
 
 TEST(a_bayer_calls_the_next_room_unless_the_doors_are_shut) {

@@ -51,9 +51,11 @@ void corridor_fall(Game *game, int32_t corridor, Blow blow) {
         if (victim && !(is_player(victim) && game->players_doing))
             hurt(game, blow, victim);
         game->heard_by_all = false;
-        if (victim && victim->kind)
-            throw_clear(game, victim);
     }
+    /* Only now, since a death may leave others behind it. */
+    for (int32_t i = 0; i < length; i++)
+        if (actor_at(game, cells[i]))
+            throw_clear(game, actor_at(game, cells[i]));
     Item *items = memory_new(length, sizeof *items);
     for (int32_t i = 0; i < length; i++) {
         items[i] = spot_at(game, cells[i])->item;
