@@ -38,7 +38,7 @@ bool use_elements(const View *view, const Danger *danger, Command *command) {
         if (kind_has(view->offers[i].what, TAG_KNOCKED) &&
             worth_of(view, view->offers[i].command) > monster->taken.high)
             return suggest(command, view->offers[i].command);
-    for (int32_t slot = 0; slot < PACK_SLOTS && 2 * danger->toll > view->health; slot++) {
+    for (int32_t slot = 0; slot < PACK_SLOTS && 3 * danger->toll > view->health; slot++) {
         const KindInfo *item = kind_info(view->hero.pack[slot].kind);
         const bool stops = item->harm.high == 0 && !item->tags[TAG_SWAPS] &&
                            kind_has(item->inflicts.kind, TAG_HELPLESS);
@@ -48,6 +48,38 @@ bool use_elements(const View *view, const Danger *danger, Command *command) {
             (stops ? worth_of(view, use) > monster->taken.high
                    : would_fall(view, monster, item->shove)))
             return suggest(command, use);
+    }
+    return false;
+}
+
+static bool has_bomb_with(const View *view, Tag tag) {
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        if (kind_has(kind_info(view->hero.pack[slot].kind)->element, tag))
+            return true;
+    return false;
+}
+
+/* Whether it would help to have that ground under a monster, or in its way. */
+static bool suits(const View *view, Kind ground, const Sighting *monster) {
+    if (kind_has(ground, TAG_PIT))
+        return monster->heavy.high > 0 && !sighting_has(monster, TAG_KEEPS_AWAY);
+    if (kind_has(ground, TAG_WET))
+        return has_bomb_with(view, TAG_CONDUCTED) ||
+               kind_has(kind_info(monster->kind)->element, TAG_BURNING);
+    return kind_has(ground, TAG_FLAMMABLE) && has_bomb_with(view, TAG_BURNING);
+}
+
+bool prepare_ground(const View *view, const Danger *danger, Command *command) {
+    const Sighting *monster = danger->nearest;
+    if (4 * danger->toll < view->health || view_spot(view, monster->at).cover)
+        return false;
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
+        const KindInfo *item = kind_info(view->hero.pack[slot].kind);
+        const Point ahead = point_step(monster->at, direction_towards(monster->at, view->at));
+        if (item->aim == AIM_CELL && suits(view, item->leaves, monster) &&
+            point_distance(view->at, ahead) > item->radius + 1 &&
+            use_slot(view, slot, ahead, command))
+            return true;
     }
     return false;
 }

@@ -36,8 +36,12 @@ static Danger assess(const View *view) {
 }
 
 static bool mend(const View *view, const Danger *danger, Command *command) {
-    const bool failing =
-        view->health <= danger->worst_turn + 2 || 5 * view->health <= view->max_health;
+    /* The stairs heal for nothing, so the last few are kept for when they are needed. */
+    int32_t stock = 0;
+    for (const Item *item = view->hero.pack; item < view->hero.pack + PACK_SLOTS; item++)
+        stock += is_healing(kind_info(item->kind)) ? item->count : 0;
+    const bool failing = view->health <= danger->worst_turn + 2 ||
+                         (stock >= SLOT_STACK ? 2 : 4) * view->health <= view->max_health;
     return failing && 3 * view->health <= 2 * view->max_health &&
            use_item(view, is_healing, view->at, command);
 }
@@ -109,9 +113,12 @@ static bool bombard(const View *view, const Danger *danger, Command *command) {
 
 static bool pelt(const View *view, const Danger *danger, Command *command) {
     const Sighting *monster = danger->nearest;
-    const bool worthwhile = sighting_has(monster, TAG_BURSTS) || 3 * danger->toll > view->health;
-    return worthwhile && point_distance(view->at, monster->at) > 1 &&
-           use_item(view, is_missile, monster->at, command);
+    const bool is_shy = sighting_has(monster, TAG_KEEPS_AWAY);
+    const bool worthwhile = sighting_has(monster, TAG_BURSTS) || 4 * danger->toll > view->health;
+    return point_distance(view->at, monster->at) > 1 &&
+           ((worthwhile && use_item(view, is_missile, monster->at, command)) ||
+            ((is_shy || danger->toll > view->health) &&
+             use_item(view, is_swap, monster->at, command)));
 }
 
 /* Wedges, or at least shuts, a door that stands between the player and a pursuer. */
@@ -132,6 +139,16 @@ bool is_safer(const View *view, const Danger *danger, Command move) {
                 max32(1, danger->worst_turn));
 }
 
+static bool get_clear(const View *view, const Danger *danger, Command *command) {
+    const Point monster = danger->nearest->at;
+    if (point_distance(view->at, monster) > 1)
+        return false;
+    return (point_distance(view->last_doorway, monster) > PATROL_BERTH &&
+            use_item(view, is_recall, view->at, command)) ||
+           (!sighting_has(danger->nearest, TAG_MASSIVE) &&
+            use_item(view, is_shove, monster, command));
+}
+
 /* When the fight looks lost: any way out of it. */
 static bool escape(Bot *bot, const View *view, const Danger *danger, Command *command) {
     const int32_t reserve = slot_for(view, is_healing) == NO_SLOT ? 0 : view->max_health / 3;
@@ -139,7 +156,8 @@ static bool escape(Bot *bot, const View *view, const Danger *danger, Command *co
     if (danger->toll < view->health + reserve || view_has(view, TAG_ROOTED) ||
         (sighting_has(monster, TAG_BOSS) && !hero_has_prize(&view->hero)))
         return false;
-    return use_item(view, is_decoy, monster->at, command) || shut_out(view, monster, command) ||
+    return use_item(view, is_decoy, monster->at, command) || get_clear(view, danger, command) ||
+           shut_out(view, monster, command) ||
            (head_for_stairs(bot, view, FLIGHT_BUDGET, command) &&
             is_safer(view, danger, *command)) ||
            (danger->count > 1 && use_item(view, is_smoke, monster->at, command));
@@ -191,13 +209,19 @@ static bool take_ground(Bot *bot, const View *view, const Danger *danger, Comman
     return true;
 }
 
+static bool is_best_left(const View *view, const Sighting *monster) {
+    const bool has_reach =
+        kind_info(view->hero.weapon.kind)->range > kind_info(monster->kind)->radius;
+    return sighting_has(monster, TAG_AVOIDABLE) ||
+           (sighting_has(monster, TAG_BURSTS) && !has_reach);
+}
+
 /* Hits whichever monster in reach stops doing the most harm soonest. */
 static bool strike_best(const View *view, bool sure_kill, Command *command) {
     int32_t best = 0;
     for (int32_t i = 0; i < view->sighting_count; i++) {
         const Sighting *monster = &view->sightings[i];
-        const bool left_alone =
-            monster->mood != MOOD_HUNTING && sighting_has(monster, TAG_AVOIDABLE);
+        const bool left_alone = monster->mood != MOOD_HUNTING && is_best_left(view, monster);
         const int32_t urgency = 1 + (kind_info(monster->kind)->raises ? 24 : 12) *
                                         monster->taken.high / monster->to_kill.high;
         const bool fits = !sure_kill || (monster->to_kill.high == 1 && monster->winding_up);
@@ -238,7 +262,7 @@ static const Sighting *pick_prey(const Bot *bot, const View *view) {
         const bool in_the_way = distance <= view->tread + 1 || monster->carries.kind ||
                                 point_equal(monster->at, bot->quarry);
         if (sighting_has(monster, TAG_BOSS) ||
-            (!monster->sensed && cheap && in_the_way && !sighting_has(monster, TAG_AVOIDABLE)))
+            (!monster->sensed && cheap && in_the_way && !is_best_left(view, monster)))
             return monster;
     }
     return NULL;
@@ -259,10 +283,10 @@ bool fight_carefully(Bot *bot, const View *view, Command *command) {
     }
     return give_way(bot, view, command) || give_the_slip(bot, view, &danger, command) ||
            escape(bot, view, &danger, command) || use_elements(view, &danger, command) ||
-           bombard(view, &danger, command) || take_ground(bot, view, &danger, command) ||
-           flank(view, danger.nearest, command) || strike_best(view, false, command) ||
-           pelt(view, &danger, command) || stand_ready(bot, view, &danger, command) ||
-           advance(bot, view, danger.nearest, command);
+           prepare_ground(view, &danger, command) || bombard(view, &danger, command) ||
+           take_ground(bot, view, &danger, command) || flank(view, danger.nearest, command) ||
+           strike_best(view, false, command) || pelt(view, &danger, command) ||
+           stand_ready(bot, view, &danger, command) || advance(bot, view, danger.nearest, command);
 }
 
 bool fight_recklessly(Bot *bot, const View *view, Command *command) {

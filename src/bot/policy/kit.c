@@ -30,6 +30,22 @@ bool is_wedge(const KindInfo *item) {
     return item->aim == AIM_DOOR;
 }
 
+bool is_recall(const KindInfo *item) {
+    return item->tags[TAG_RECALLS];
+}
+
+bool is_swap(const KindInfo *item) {
+    return item->tags[TAG_SWAPS];
+}
+
+bool is_shove(const KindInfo *item) {
+    return item->aim == AIM_MONSTER && item->shove > 0;
+}
+
+bool is_digger(const KindInfo *item) {
+    return item->aim == AIM_WALL;
+}
+
 bool is_gear(const KindInfo *item) {
     return item->category == CATEGORY_WEAPON || item->category == CATEGORY_ARMOUR;
 }

@@ -107,7 +107,8 @@ Command choose(const View *view);
 
 /* What an item is good for, as its row says. */
 typedef bool Purpose(const KindInfo *item);
-Purpose is_empty, is_healing, is_missile, is_bomb, is_decoy, is_smoke, is_wedge, is_gear;
+Purpose is_empty, is_healing, is_missile, is_bomb, is_decoy, is_smoke, is_wedge, is_gear, is_recall,
+    is_swap, is_shove, is_digger;
 
 /* The last slot that serves the purpose, or NO_SLOT. */
 int32_t slot_for(const View *view, Purpose *purpose);
@@ -134,6 +135,7 @@ bool is_safer(const View *view, const Danger *danger, Command move);
 /* elements.c */
 
 bool use_elements(const View *view, const Danger *danger, Command *command);
+bool prepare_ground(const View *view, const Danger *danger, Command *command);
 bool flank(const View *view, const Sighting *monster, Command *command);
 
 /* verbs.c */

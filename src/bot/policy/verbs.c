@@ -177,9 +177,9 @@ static Point guess_place(const View *view, const Destination *goal) {
 
 /* It digs only where it happens to pass a wall that faces the right way. */
 bool dig_short_cut(Bot *bot, const View *view, const Destination *goal, Command *command) {
-    if (!has_verb(view, AIM_WALL, false) || goal->rooms < WORTH_A_DIG ||
-        bot->errand.digs >= DIG_TRIES || view->sighting_count ||
-        view_spot(view, view->at).ground != GROUND_FLOOR)
+    const int32_t slot = has_verb(view, AIM_WALL, false) ? VERB_SLOT : slot_for(view, is_digger);
+    if (slot == NO_SLOT || goal->rooms < WORTH_A_DIG || bot->errand.digs >= DIG_TRIES ||
+        view->sighting_count || view_spot(view, view->at).ground != GROUND_FLOOR)
         return false;
     const Point place = guess_place(view, goal);
     const int32_t across = place.x - view->at.x, down = place.y - view->at.y;
@@ -197,5 +197,5 @@ bool dig_short_cut(Bot *bot, const View *view, const Destination *goal, Command 
     if (point_distance(view->at, wall) > 1)
         return head_to(bot, view, point_step(wall, direction_opposite(way)), WORTH_A_DIG, command);
     bot->errand.digs++;
-    return use_slot(view, VERB_SLOT, wall, command);
+    return use_slot(view, slot, wall, command);
 }

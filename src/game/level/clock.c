@@ -9,8 +9,8 @@ enum {
     LEAST_PACE = 12,
     TURNS_A_KEY = 20,
     /* Of the pace at which the best route would claim every prize, and all but one. */
-    PERCENT_OF_ALL = 85,
-    PERCENT_OF_MOST = 125,
+    PERCENT_OF_ALL = 100,
+    PERCENT_OF_MOST = 140,
 };
 
 /* The least pace at which a brisk player could go on from here to claim so many more prizes. */
