@@ -12,6 +12,7 @@ typedef struct {
     /* Each that is not zero replaces the theme's. Where zero is a choice too, a flag says so. */
     RdOptions options;
     bool has_theme, has_layout, has_connector, has_loops;
+    bool keeps_bsp; /* the rooms are as the tree connector would have them */
 } LevelRequest;
 
 /* It has no condition if it is given another theme than its own, or options that would belie it. */

@@ -67,10 +67,8 @@ static void change_connector(Viewer *viewer, int32_t by) {
     /* If tree has forced bsp on this seed's theme, the rooms must stay when tree goes. */
     const LevelId id = requested_level(request, viewer->seed.value, viewer->depth);
     if (last == RD_CONNECT_TREE && viewer->options.layout == RD_LAYOUT_BSP &&
-        requested_options(request, viewer->seed.value, id).layout != RD_LAYOUT_BSP) {
-        request->options.layout = RD_LAYOUT_BSP;
-        request->has_layout = true;
-    }
+        requested_options(request, viewer->seed.value, id).layout != RD_LAYOUT_BSP)
+        request->keeps_bsp = true;
     if (viewer->stage < STAGE_RAYS)
         viewer->stage = STAGE_CORRIDORS;
     remake(viewer);

@@ -110,7 +110,8 @@ static void check_redug(const RdLevel *level, char *text, uint64_t seed, LevelId
         for (at.x = 0; at.x < level->size.width; at.x++)
             if (strchr("+,.", text[grid_index(page, at)]))
                 CHECK_INT(rd_tile_at(built.level, at), rd_tile_at(level, at));
-    CHECK(built.level->corridor_count <= level->corridor_count + (doors_left == 2));
+    CHECK_THAT(built.level->corridor_count <= level->corridor_count + (doors_left == 2), "\n%s",
+               text);
     CHECK_INT(built.level->cells_changed, 0);
     built_free(&built);
 }

@@ -16,7 +16,26 @@ static void lay_floor(RdGenerator *generator) {
     uint8_t *tiles = generator->level.tiles;
     for (int32_t cell = 0, area = size_area(size); cell < area; cell++)
         tiles[cell] = drawing[cell] == RD_TILE_FLOOR ? RD_TILE_FLOOR : RD_TILE_ROCK;
-    rd_join_corners(tiles, size, map_interior(size));
+}
+
+static bool rooms_meet_at_a_corner(const RdLevel *level) {
+    const int32_t width = level->size.width, *rooms = level->room_at;
+    for (int32_t cell = width; cell < size_area(level->size) - width - 1; cell++)
+        for (int32_t side = -1; rooms[cell] != RD_NONE && side <= 1; side += 2)
+            if (rooms[cell + width + side] != RD_NONE && rooms[cell + width + side] != rooms[cell])
+                return true;
+    return false;
+}
+
+/* Corners are left alone if none is between two rooms, as in a map that is fed back. */
+static void find_rooms(RdGenerator *generator) {
+    RdLevel *level = &generator->level;
+    rd_label_rooms(generator);
+    if (!rooms_meet_at_a_corner(level))
+        return;
+    rd_join_corners(level->tiles, level->size, map_interior(level->size));
+    level->room_count = 0;
+    rd_label_rooms(generator);
 }
 
 /* A room of one cell has only two places for doors, so a field of them could be joined only by
@@ -44,7 +63,7 @@ static RdError join_rooms(RdGenerator *generator, RdAttempt why) {
     const RdLevel *level = &generator->level;
     rd_begin_attempt(generator, rd_plan_size(plan), why);
     lay_floor(generator);
-    rd_label_rooms(generator);
+    find_rooms(generator);
     if (level->room_count > RD_MAX_ROOMS)
         return (RdError){RD_ERROR_PLAN_ROOMS, .count = level->room_count};
     rd_build_walls(generator);

@@ -39,7 +39,7 @@ static RdLayout layout_for(const LevelRequest *request, const RdOptions *theme) 
         return request->options.layout;
     if (request->options.plan)
         return RD_LAYOUT_PLAN;
-    if (request->options.connector == RD_CONNECT_TREE)
+    if (request->options.connector == RD_CONNECT_TREE || request->keeps_bsp)
         return RD_LAYOUT_BSP;
     const bool ignores_shapes = theme->layout == RD_LAYOUT_CAVE && request->options.shapes;
     return ignores_shapes ? RD_LAYOUT_SCATTER : theme->layout;
@@ -62,10 +62,11 @@ static bool suits_set_pieces(const RdOptions *theme, Size size) {
  */
 static RdOptions giving_way(const RdOptions *theme, const LevelRequest *request) {
     const RdOptions *asked = &request->options;
-    RdOptions options = chooses_rooms(request) ? (RdOptions){.connector = theme->connector,
-                                                             .size = theme->size,
-                                                             .one_ring = theme->one_ring}
-                                               : *theme;
+    RdOptions options = chooses_rooms(request)
+                            ? (RdOptions){.connector = theme->connector,
+                                          .size = theme->size,
+                                          .one_ring = theme->one_ring && !asked->plan}
+                            : *theme;
     if (rd_prefab_count(asked) > 0 || asked->shapes ||
         (asked->size.width && !suits_set_pieces(theme, asked->size)))
         memcpy(options.prefabs, asked->prefabs, sizeof options.prefabs);
