@@ -83,12 +83,13 @@ static inline bool spot_is_wet(Spot spot) {
     return kind_has(spot.cover, TAG_WET);
 }
 
+/* An item gives a foothold, so that it can always be reached. */
 static inline bool spot_is_slippery(Spot spot) {
-    return kind_has(spot.cover, TAG_SLIPPERY);
+    return kind_has(spot.cover, TAG_SLIPPERY) && !spot.item.kind;
 }
 
 static inline bool spot_is_glassy(Spot spot) {
-    return kind_has(spot.cover, TAG_GLASSY);
+    return kind_has(spot.cover, TAG_GLASSY) && !spot.item.kind;
 }
 
 static inline bool spot_has_pit(Spot spot) {
