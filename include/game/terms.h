@@ -27,7 +27,7 @@ typedef struct {
      * field of the fitting's row. */
     const char *prize, *price;
     Point at;
-    Kind fitting, foe;
+    KindId fitting, foe;
     int32_t option;
     Refusal refusal; /* why it cannot be taken now */
     Stake stake;

@@ -33,6 +33,10 @@ static void strip(Game *game) {
            sizeof(Sighting) * (size_t)(MAX_MONSTERS - view->sighting_count));
     memset(view->marks + view->mark_count, 0,
            sizeof(Mark) * (size_t)(MAX_SHOWN_MARKS - view->mark_count));
+    memset(view->allies + view->ally_count, 0,
+           sizeof(Sighting) * (size_t)(MAX_ALLIES - view->ally_count));
+    memset(view->terms + view->terms_count, 0,
+           sizeof(Terms) * (size_t)(MAX_TERMS - view->terms_count));
     memset(view->offers + view->offer_count, 0,
            sizeof(Offer) * (size_t)(MAX_OFFERS - view->offer_count));
 }

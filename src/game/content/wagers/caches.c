@@ -62,7 +62,7 @@ const Wager WALK_THE_ROUND = {.stake = STAKE_TASK,
 
 static bool quote_keeper(Game *game, Terms *terms) {
     (void)game;
-    terms->foe = kind_info(terms->fitting)->raises;
+    terms->foe = (KindId)kind_info(terms->fitting)->raises;
     return true;
 }
 

@@ -52,7 +52,7 @@ static bool next_statue(const Game *game, int32_t room, Point *at) {
 
 static bool quote_guard(Game *game, Terms *terms) {
     for (Point at = NOWHERE; next_statue(game, room_at(game, terms->at), &at);) {
-        terms->foe = kind_info(spot_at(game, at)->fixture)->raises;
+        terms->foe = (KindId)kind_info(spot_at(game, at)->fixture)->raises;
         terms->cost += kind_info(terms->foe)->health;
         terms->figure++;
     }
@@ -114,7 +114,7 @@ const Wager DROP_THE_LOOPS = {
 static bool quote_lasting(Game *game, Terms *terms) {
     (void)game;
     const KindInfo *row = kind_info(terms->fitting);
-    terms->foe = row->raises;
+    terms->foe = (KindId)row->raises;
     terms->figure = row->inflicts.turns;
     terms->cost = row->raises ? kind_info(row->raises)->health : row->inflicts.turns;
     return true;
