@@ -2,6 +2,8 @@
 #include "game/monsters/cellars.h"
 #include "game/monsters/ai.h"
 
+#include "game/monsters/forage.h"
+#include "game/rules/blast.h"
 #include "game/rules/combat.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
@@ -10,6 +12,7 @@
 #include "game/rules/status.h"
 
 enum { CHARGE_RANGE = 7, CHARGE_LENGTH = 9, CRASH_STUN = 2, TALE_TOLD = 255 };
+enum { THIRST_RANGE = 3, DRUNK_TURNS = 10, STILL_BLOWING = 2 };
 
 /* It mills about a doorway that it cannot strike into, until it is hurt. */
 bool crumbler_tactic(Game *game, Actor *monster) {
@@ -96,6 +99,20 @@ bool keg_ram_tactic(Game *game, Actor *monster) {
     return length >= distance && wind_up(game, monster, line, length);
 }
 
+static void stave_in(Game *game, Point at) {
+    const Kind vessel = spot_at(game, at)->fixture;
+    if (category_of(vessel) != CATEGORY_FURNITURE || !kind_has(kind_info(vessel)->leaves, TAG_WET))
+        return;
+    spot_at(game, at)->fixture = KIND_NONE;
+    spot_changed(game, at);
+    witness(game, (Event){.type = EVENT_SAID,
+                          .text = "{what} bursts with a din.",
+                          .tone = TONE_WARNING,
+                          .what = vessel,
+                          .at = at});
+    set_off(game, vessel, at);
+}
+
 void keg_ram_charge(Game *game, Actor *monster) {
     const Direction way = direction_towards(monster->at, monster->marks[0]);
     Point end = monster->at;
@@ -112,6 +129,7 @@ void keg_ram_charge(Game *game, Actor *monster) {
     } else if (!spot_is_open(*spot_at(game, ahead))) {
         afflict(game, KIND_NONE, monster, (Affliction){KIND_STUNNED, CRASH_STUN});
         run_into(game, monster, ahead);
+        stave_in(game, ahead);
     } else {
         witness(game, (Event){.type = EVENT_MISSED, .who = monster->kind, .at = end});
     }
@@ -152,5 +170,49 @@ bool pinchpurse_tactic(Game *game, Actor *monster) {
     if (point_distance(monster->at, monster->goal) > 1 || sees_player(game, monster))
         return run_away(game, monster);
     monster->mood = MOOD_ASLEEP;
+    return true;
+}
+
+bool sot_tactic(Game *game, Actor *monster) {
+    if (monster->mood != MOOD_HUNTING)
+        return false;
+    const Point puddle = find_nearby(game, monster->at, THIRST_RANGE, spot_is_wet);
+    if (point_equal(puddle, NOWHERE))
+        return false;
+    if (point_distance(monster->at, puddle) > 1)
+        return walk_towards(game, monster, puddle);
+    clear_cover(game, puddle);
+    report_deed(game, monster, TONE_GOOD, "{who} gets down and drinks.");
+    afflict(game, KIND_NONE, monster, (Affliction){KIND_DROWSED, DRUNK_TURNS});
+    return true;
+}
+
+static bool is_shut_up(const Game *game, int32_t room) {
+    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
+         way = rd_next_exit(&game->graph, way))
+        if (spot_is_open(*spot_at(game, corridor_door(game, way->corridor, room))))
+            return false;
+    return true;
+}
+
+/* One that has had no open door to blow through only lies waiting for one. Its cooldown remembers
+ * that it was blowing last turn. */
+bool draught_tactic(Game *game, Actor *monster) {
+    const int32_t room = room_at(game, monster->at);
+    if (room == NO_ROOM || !is_shut_up(game, room)) {
+        monster->cooldown = STILL_BLOWING;
+        return false;
+    }
+    if (monster->cooldown == 0 && room_at(game, player_at(game)) != room)
+        return true;
+    game->players_doing = true;
+    report_deed(game, monster, TONE_GOOD, "With the last door shut, the air goes still.");
+    if (!player_sees(game, monster->at))
+        announce(game, (Event){.type = EVENT_SAID,
+                               .text = "The whistling behind the door stops.",
+                               .tone = TONE_GOOD,
+                               .at = player_at(game)});
+    swallow(game, monster, KIND_PLAYER);
+    game->players_doing = false;
     return true;
 }

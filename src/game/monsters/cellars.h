@@ -4,7 +4,8 @@
 
 #include "game/kind.h"
 
-Tactic crumbler_tactic, tattle_tactic, keg_ram_tactic, pinchpurse_tactic;
+Tactic crumbler_tactic, tattle_tactic, keg_ram_tactic, pinchpurse_tactic, sot_tactic,
+    draught_tactic;
 HeavyAttack keg_ram_charge;
 Hook pinchpurse_steal;
 

@@ -4,4 +4,9 @@
 
 #include "game/kind.h"
 
+Tactic puffling_tactic, grit_bat_tactic, ringcap_tactic, glutton_slug_tactic, tiptoe_tactic,
+    picker_tactic;
+HeavyAttack puffling_pop;
+Hook puffling_roll, ringcap_fall;
+
 #endif

@@ -1,0 +1,201 @@
+/* The monsters of the Toadstool Beds. */
+#include "game/monsters/toadstools.h"
+#include "game/monsters/ai.h"
+
+#include "game/monsters/forage.h"
+#include "game/rules/blast.h"
+#include "game/rules/combat.h"
+#include "game/rules/fire.h"
+#include "game/rules/noise.h"
+#include "game/rules/senses.h"
+#include "game/rules/status.h"
+
+/* The rows in toadstools.def give some of these numbers to the player. */
+enum { ROLL = 2, THROW_RANGE = 5, RING_RANGE = 4, GRAZING_RANGE = 4, MEAL = 2, GORGED = 10 };
+enum { DASH = 3, STARE_TURNS = 3, STARED_SLEEP = 8 };
+
+/* Marks those of the nine squares round a centre that pass the test. The centre is struck last. */
+static bool mark_round(Game *game, Actor *monster, Point centre, SpotTest *test) {
+    Point squares[DIRECTIONS + 1];
+    int32_t count = 0;
+    for (int32_t i = 0; i <= DIRECTIONS; i++) {
+        const Point at = i < DIRECTIONS ? point_step(centre, (Direction)i) : centre;
+        if (test(*spot_at(game, at)) && !point_equal(at, monster->at))
+            squares[count++] = at;
+    }
+    return count > 0 && wind_up(game, monster, squares, count);
+}
+
+bool puffling_tactic(Game *game, Actor *monster) {
+    return monster->mood == MOOD_HUNTING && distance_to_player(game, monster) == 1 &&
+           mark_round(game, monster, monster->at, spot_is_open);
+}
+
+void puffling_pop(Game *game, Actor *monster) {
+    strike_marks(game, monster);
+    if (monster->kind)
+        swallow(game, monster, monster->kind);
+}
+
+/* The player's blow sends it straight away, as far as a wall or the first one in its path. */
+void puffling_roll(Game *game, HookCall call) {
+    Point at = call.at;
+    if (game->players_doing && !point_equal(at, player_at(game))) {
+        const Direction way = direction_towards(player_at(game), at);
+        for (int32_t i = 0;
+             i < ROLL && !actor_at(game, at) && spot_is_open(*spot_at(game, point_step(at, way)));
+             i++)
+            at = point_step(at, way);
+    }
+    report_deed(game, call.bearer, TONE_WARNING,
+                point_equal(at, call.at) ? "It bursts where it stands."
+                                         : "It rolls away, and bursts.");
+    set_off(game, KIND_PUFFBALL, at);
+}
+
+static bool has_range(const Game *game, const Actor *monster) {
+    const int32_t distance = distance_to_player(game, monster);
+    return monster->mood == MOOD_HUNTING && distance > 1 && distance <= THROW_RANGE &&
+           sees_player(game, monster);
+}
+
+static bool is_exposed(Spot spot) {
+    return spot_is_open(spot) && !kind_has(spot.cover, TAG_OPAQUE) &&
+           !kind_has(spot.haze, TAG_OPAQUE);
+}
+
+/* It hangs where it is for as long as it has the player in view. */
+bool grit_bat_tactic(Game *game, Actor *monster) {
+    return has_range(game, monster) &&
+           (!is_poised(monster) || mark_round(game, monster, player_at(game), is_exposed));
+}
+
+/* The ring takes a moment to miss it, in which the stump can be trodden on. */
+void ringcap_fall(Game *game, HookCall call) {
+    cover_with(game, KIND_STUMP, call.at);
+    EACH_MONSTER(fellow, game) {
+        if (fellow->kind == call.source && point_distance(fellow->at, call.at) <= RING_RANGE)
+            spend_special(fellow);
+    }
+}
+
+static bool has_stump(Spot spot) {
+    return spot.cover == KIND_STUMP;
+}
+
+/* Each regrowth costs it a point of health, and is no stronger than it, so a ring runs out. */
+bool ringcap_tactic(Game *game, Actor *monster) {
+    if (monster->mood != MOOD_HUNTING || monster->health == 1)
+        return false;
+    const Point stump = find_nearby(game, monster->at, RING_RANGE, has_stump);
+    if (point_equal(stump, NOWHERE) || point_equal(stump, monster->at))
+        return false;
+    if (!is_poised(monster))
+        return distance_to_player(game, monster) > 1;
+    Actor *shoot = monster_add(game, monster->kind, stump, MOOD_HUNTING);
+    if (!shoot)
+        return false;
+    clear_cover(game, stump);
+    monster->health--;
+    shoot->health = min32(shoot->health, monster->health);
+    alert(game, shoot, monster->goal);
+    shoot->startled = true;
+    spend_special(monster);
+    report_deed(game, shoot, TONE_WARNING, "A ringcap grows back from its stump.");
+    return true;
+}
+
+static bool has_caps(Spot spot) {
+    return kind_has(spot.cover, TAG_TRAMPLED) && kind_has(spot.cover, TAG_OPAQUE);
+}
+
+/* It would rather eat than fight, until it is full or the player is upon it. */
+bool glutton_slug_tactic(Game *game, Actor *monster) {
+    if (monster->mood != MOOD_HUNTING || distance_to_player(game, monster) == 1 ||
+        monster->max_health >= kind_info(monster->kind)->health + GORGED)
+        return false;
+    const Point cap = find_nearby(game, monster->at, GRAZING_RANGE, has_caps);
+    if (point_equal(cap, NOWHERE))
+        return false;
+    if (point_distance(monster->at, cap) > 1)
+        return walk_towards(game, monster, cap);
+    if (!is_poised(monster))
+        return true;
+    clear_cover(game, cap);
+    look_around(game);
+    monster->max_health += MEAL;
+    monster->health += MEAL;
+    spend_special(monster);
+    report_deed(game, monster, TONE_WARNING, "{who} eats a cap, and grows.");
+    return true;
+}
+
+static void dash(Game *game, Actor *monster) {
+    for (int32_t i = 0; i < DASH && monster->kind && distance_to_player(game, monster) > 1; i++) {
+        /* It stops short of whatever could hurt the player before it had been seen. */
+        const Rect near = rect_grown((Rect){monster->at.x, monster->at.y, 1, 1}, 2);
+        if ((i > 0 && grid_has(world_grid(game), near, spot_has_trap)) ||
+            actor_has(game, monster, TAG_HELPLESS) ||
+            !walk_towards(game, monster, player_at(game)) || monster->door_work > 0)
+            return;
+    }
+}
+
+/* Its cooldown counts the turns of a stare. */
+bool tiptoe_tactic(Game *game, Actor *monster) {
+    const int32_t stare = monster->cooldown;
+    monster->cooldown = 0;
+    if (monster->mood != MOOD_HUNTING)
+        return player_sees(game, monster->at);
+    if (distance_to_player(game, monster) == 1 || monster->patience == 0)
+        return false;
+    if (!player_sees(game, monster->at)) {
+        dash(game, monster);
+    } else if (stare == 1) {
+        afflict(game, KIND_NONE, monster, (Affliction){KIND_DROWSED, STARED_SLEEP});
+    } else {
+        monster->cooldown = stare ? stare : STARE_TURNS;
+        if (!stare)
+            report_deed(game, monster, TONE_WARNING, "{who} freezes, and pretends to be asleep.");
+    }
+    return true;
+}
+
+static bool has_puffball(Spot spot) {
+    return kind_has(spot.cover, TAG_FRAGILE);
+}
+
+static bool hinders(Spot spot) {
+    return spot.ground != GROUND_FLOOR || spot.fixture || spot.item.kind || has_puffball(spot);
+}
+
+/* Beside the player and towards the picker, but only where there is a way all round it. */
+static bool sow(Game *game, Actor *monster) {
+    Point best = NOWHERE;
+    int32_t least = INT32_MAX;
+    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+        const Point at = point_step(player_at(game), way);
+        const int32_t distance = point_manhattan(at, monster->at);
+        if (distance < least && is_vacant(game, at) && !spot_at(game, at)->cover &&
+            !spot_at(game, at)->haze &&
+            !grid_has(world_grid(game), rect_grown((Rect){at.x, at.y, 1, 1}, 1), hinders)) {
+            best = at;
+            least = distance;
+        }
+    }
+    if (point_equal(best, NOWHERE))
+        return false;
+    cover_with(game, KIND_PUFFBALL, best);
+    report_deed(game, monster, TONE_WARNING, "{who} lobs a puffball to your feet.");
+    return true;
+}
+
+bool picker_tactic(Game *game, Actor *monster) {
+    if (!has_range(game, monster))
+        return false;
+    if (!is_poised(monster))
+        return true;
+    const Point puffball = find_nearby(game, player_at(game), 1, has_puffball);
+    return point_equal(puffball, NOWHERE) ? sow(game, monster)
+                                          : mark_round(game, monster, puffball, spot_is_open);
+}
