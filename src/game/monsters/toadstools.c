@@ -141,15 +141,19 @@ static void dash(Game *game, Actor *monster) {
     }
 }
 
+static bool is_watched(const Game *game, const Actor *monster) {
+    return player_sees(game, monster->at) && !has_caps(*spot_at(game, monster->at));
+}
+
 /* Its cooldown counts the turns of a stare. */
 bool tiptoe_tactic(Game *game, Actor *monster) {
     const int32_t stare = monster->cooldown;
     monster->cooldown = 0;
     if (monster->mood != MOOD_HUNTING)
-        return player_sees(game, monster->at);
+        return is_watched(game, monster);
     if (distance_to_player(game, monster) == 1 || monster->patience == 0)
         return false;
-    if (!player_sees(game, monster->at)) {
+    if (!is_watched(game, monster)) {
         dash(game, monster);
     } else if (stare == 1) {
         afflict(game, KIND_NONE, monster, (Affliction){KIND_DROWSED, STARED_SLEEP});
