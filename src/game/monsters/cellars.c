@@ -216,3 +216,8 @@ bool draught_tactic(Game *game, Actor *monster) {
     game->players_doing = false;
     return true;
 }
+
+void effect_roll_over(Game *game, Blow blow, Point at) {
+    if (!point_equal(at, player_at(game)))
+        hurt_at(game, blow, at);
+}

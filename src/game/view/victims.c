@@ -158,6 +158,20 @@ static void forecast_throw(const View *view, Item item, Point target, Forecast *
     add_knocks(view, flight.blast, blow.harm.high > 0 ? flight.blast_count : 1, forecast);
 }
 
+/* Whoever tips something that rolls down a lane jumps clear of it. */
+static void forecast_tip(const View *view, Point target, Forecast *forecast) {
+    const Kind thing = view_spot(view, target).fixture;
+    if (!kind_has(thing, TAG_LANE)) {
+        add_knocks(view, &target, 1, forecast);
+        return;
+    }
+    Flight lane;
+    grid_blast(known_grid(view), thing, target, &lane);
+    for (int32_t i = 0; i < lane.blast_count; i++)
+        add_victim(view, lane.blast[i], one_of(thing), forecast);
+    add_knocks(view, lane.blast, lane.blast_count, forecast);
+}
+
 void forecast_victims(const View *view, Command command, Forecast *forecast) {
     forecast->victim_count = 0;
     forecast->catches = forecast->may_catch = false;
@@ -180,7 +194,7 @@ void forecast_victims(const View *view, Command command, Forecast *forecast) {
     else if (command.type == COMMAND_TIP &&
              rect_contains(rect_grown((Rect){view->at.x, view->at.y, 1, 1}, 1), command.target) &&
              spot_is_solid(view_spot(view, command.target)))
-        add_knocks(view, &command.target, 1, forecast);
+        forecast_tip(view, command.target, forecast);
 }
 
 const Victim *forecast_victim(const Forecast *forecast, const Sighting *monster) {
