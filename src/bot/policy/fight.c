@@ -294,10 +294,15 @@ bool fight_recklessly(Bot *bot, const View *view, Command *command) {
     return (nearest && attack(view, nearest, command)) || close_in(bot, view, nearest, command);
 }
 
+bool stay_alive(const View *view, Command *command) {
+    const Danger danger = assess(view);
+    return dodge(view, &danger, command) || mend(view, &danger, command);
+}
+
 /* As the fight key does, it lets a hunter take the last step. */
 bool fight_lazily(Bot *bot, const View *view, Command *command) {
     const Danger danger = assess(view);
-    if (dodge(view, &danger, command) || mend(view, &danger, command))
+    if (stay_alive(view, command))
         return true;
     const Sighting *nearest = view_has_company(view) ? &view->sightings[0] : NULL;
     const bool is_coming =

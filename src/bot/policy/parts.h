@@ -30,8 +30,10 @@ struct Bot {
     Point quarry;     /* where the monster that it is after was last seen, or NOWHERE */
     int32_t chase;    /* turns spent after it since the last blow */
     int32_t stalling; /* turns spent waiting or retreating since the last blow */
-    Point lure_door;  /* of the corridor that it means to bring down, or NOWHERE */
-    Point lure_post;  /* where it will stand to do so */
+    int32_t deadlock; /* turns spent fighting since any monster was brought lower than before */
+    int32_t lowest[MAX_MONSTERS + 1]; /* the least health that each has had, by its id; or 0 */
+    Point lure_door;                  /* of the corridor that it means to bring down, or NOWHERE */
+    Point lure_post;                  /* where it will stand to do so */
     int32_t lure_ends;
     Point last[2];  /* where it stood one and two commands ago */
     int32_t pacing; /* steps spent going to and fro between them */
@@ -128,6 +130,9 @@ bool take_wager(Bot *bot, const View *view, int32_t budget, Command *command);
 bool fight_carefully(Bot *bot, const View *view, Command *command);
 bool fight_lazily(Bot *bot, const View *view, Command *command);
 bool fight_recklessly(Bot *bot, const View *view, Command *command);
+
+/* Steps off marks and out of fire, and heals when it must. */
+bool stay_alive(const View *view, Command *command);
 
 /* Whether a step leaves the player better off than standing still. */
 bool is_safer(const View *view, const Danger *danger, Command move);

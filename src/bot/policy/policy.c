@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_PACING = 12 };
+enum { LONGEST_PACING = 12, LONGEST_DEADLOCK = 40 };
 
 const char *const POLICY_NAMES[POLICY_COUNT] = {[POLICY_CAREFUL] = "careful",
                                                 [POLICY_TOURIST] = "tourist",
@@ -21,11 +21,35 @@ void bot_free(Bot *bot) {
     free(bot);
 }
 
-static bool is_busy(Bot *bot, const View *view, Command *command) {
+static void note_progress(Bot *bot, const View *view) {
+    for (const Sighting *monster = view->sightings;
+         monster < view->sightings + view->sighting_count; monster++) {
+        int32_t *lowest = &bot->lowest[monster->id % COUNT_OF(bot->lowest)];
+        if (*lowest == 0 || monster->health < *lowest) {
+            *lowest = monster->health;
+            bot->deadlock = 0;
+        }
+    }
+}
+
+static bool fight(Bot *bot, const View *view, Command *command) {
     if (bot->policy == POLICY_RECKLESS)
         return fight_recklessly(bot, view, command);
-    return (takes_care(bot) ? fight_carefully : fight_lazily)(bot, view, command) ||
-           tend_kit(view, command);
+    return (takes_care(bot) ? fight_carefully : fight_lazily)(bot, view, command);
+}
+
+/* A fight that gets nowhere is walked away from, for as long again. */
+static bool is_busy(Bot *bot, const View *view, Command *command) {
+    const bool is_reckless = bot->policy == POLICY_RECKLESS;
+    note_progress(bot, view);
+    if (bot->deadlock >= LONGEST_DEADLOCK) {
+        bot->deadlock = (bot->deadlock + 1) % (2 * LONGEST_DEADLOCK);
+        return !is_reckless && stay_alive(view, command);
+    }
+    if (!fight(bot, view, command))
+        return !is_reckless && tend_kit(view, command);
+    bot->deadlock++;
+    return true;
 }
 
 /* A monster that is finding its own way round the bot can mirror it for ever. Standing still for

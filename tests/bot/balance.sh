@@ -1,0 +1,69 @@
+#!/bin/sh
+# balance.sh PROGRAM FIRST_SEED SEEDS: runs the bots, and prints the tables of docs/balance.md.
+set -eu
+program=$1 first=$2 seeds=$3
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+
+# A row of the first table, from the summary that `bot` prints.
+row() {
+    label=$1
+    shift
+    "$program" bot "$first" --count "$seeds" "$@" >"$scratch/run"
+    awk -v label="$label" '
+        /^Deaths by depth/ { part = "depth"; next }
+        /^Deaths by cause/ { part = "cause"; next }
+        /^$/ { part = "" }
+        part == "depth" && $1 == 1 { first = $2 }
+        part == "cause" && !cause { sub(/ +#*$/, ""); share = $NF; NF -= 2; cause = $0 " " share }
+        /^On the levels/ { prizes = $9 }
+        /^The .* bot won/ { runs = $7; wins = 100 * $5 / runs }
+        /^Median depth/ { median = $3 + 0; stalls = $4 }
+        END {
+            printf "| %s | %.1f%% | %d | %.1f%% | %s | %s | %d |\n",
+                label, wins, median, 100 * first / runs, prizes, cause, stalls
+        }' "$scratch/run"
+}
+
+echo '| Policy | Wins | Median depth | Die on level 1 | Prizes taken | Commonest death | Stalls |'
+echo '| --- | ---: | ---: | ---: | ---: | --- | ---: |'
+for trade in mason sapper thief lamplighter; do
+    row "careful $trade" --trade $trade
+done
+for trade in mason sapper thief lamplighter; do
+    row "careful $trade, rank 5" --trade $trade --rank 5
+done
+for policy in tourist lazy reckless; do
+    row "$policy mason" --policy $policy
+done
+
+"$program" bot "$first" --count "$seeds" \
+    --by trade,theme,condition,relic,weapon,armour,trait,consumable >"$scratch/run"
+awk '
+    function finish() {
+        if (subject != "" && subject != "trade")
+            printf "| %s | %d | %s %+.1f | %s %+.1f | %s %d |\n",
+                subject, count, worst_name, worst, best_name, best, rare_name, rare
+        subject = ""
+    }
+    BEGIN {
+        print "\n| Careful, all trades | Kinds | Worst, in points | Best | Fewest wins |"
+        print "| --- | ---: | --- | --- | --- |"
+    }
+    /^By / { subject = $2; count = 0; next }
+    /^$/ { finish(); part = "" }
+    /^Deaths by depth/ { part = "depth"; next }
+    part == "depth" { acts[int(($1 - 1) / 3)] += $2; deaths += $2 }
+    subject != "" {
+        points = $(NF - 1) + 0; wins = $(NF - 4) + 0; NF -= 6
+        if (!count || points < worst) { worst = points; worst_name = $0 }
+        if (!count || points > best) { best = points; best_name = $0 }
+        if (!count++ || wins < rare) { rare = wins; rare_name = $0 }
+    }
+    END {
+        print "\n| Depths | 1-3 | 4-6 | 7-9 | 10-12 | 13 |\n| --- | ---: | ---: | ---: | ---: | ---: |"
+        printf "| Share of those deaths |"
+        for (act = 0; act <= 4; act++)
+            printf " %.0f%% |", 100 * acts[act] / deaths
+        print ""
+    }' "$scratch/run"
