@@ -9,8 +9,8 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-enum { DIG_REACH = 24, DIG_TURNS = 3, FACES_TRIED = 5, BOLT_RANGE = 8 };
-enum { STAMP_RANGE = 2, ROBBER_RANGE = 4 };
+enum { DIG_REACH = 24, DIG_TURNS = 3, FACE_RANGE = 7 };
+enum { STAMP_RANGE = 2, ROBBER_RANGE = 4, KNOCK_RANGE = 6 };
 
 static void tell(Game *game, const Actor *monster, Point where, const char *text) {
     witness(game, (Event){.type = EVENT_SAID,
@@ -34,79 +34,88 @@ static bool hew(Game *game, Actor *digger, const RdBore *bore) {
     return true;
 }
 
-/* The last of a room's floor that one would cross, going that way through a cell; or NOWHERE. */
-static Point last_floor(const Game *game, int32_t room, Point through, Direction way) {
-    const Rect box = game->rooms.items[room].box;
-    Point last = NOWHERE;
-    for (Point at = through; rect_contains(box, at); at = point_step(at, way))
-        if (room_at(game, at) == room)
-            last = at;
-    return last;
+/* Whether a digger wants the corridor that could be dug from a face. */
+typedef bool Wanted(const Game *game, const Actor *digger, Point face, int32_t far_room);
+
+static bool can_dig_from(Game *game, const Actor *digger, Point face, Wanted *wanted,
+                         RdBore *bore) {
+    const int32_t room = room_at(game, digger->at);
+    if (room_at(game, face) != room || !(is_vacant(game, face) || point_equal(face, digger->at)))
+        return false;
+    for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS; way++) {
+        const Point wall = point_step(face, way);
+        if (!ground_is_walkable(spot_at(game, wall)->ground) &&
+            dig_survey(game, wall, DIG_REACH, bore) &&
+            (bore->rooms[0] == room || bore->rooms[1] == room) &&
+            wanted(game, digger, face, far_room(bore, room)))
+            return true;
+    }
+    return false;
 }
 
-/* Where to stand to dig from one room to another, of a few places that face it; or NOWHERE. */
-static Point find_face(Game *game, int32_t room, int32_t target, RdBore *bore) {
-    const Rect box = game->rooms.items[room].box;
-    const Point from = game->rooms.items[room].centre, to = game->rooms.items[target].centre;
-    const Point nearest = {max32(box.x + 1, min32(to.x, box.x + box.width - 2)),
-                           max32(box.y + 1, min32(to.y, box.y + box.height - 2))};
-    for (int32_t i = 0; i < 2 * FACES_TRIED; i++) {
-        const int32_t aside = (i / 2 + 1) / 2 * (i / 2 % 2 ? 1 : -1);
-        const Direction way = i % 2 ? (to.x < from.x ? WEST : EAST) : to.y < from.y ? NORTH : SOUTH;
-        const Point through =
-            i % 2 ? (Point){from.x, nearest.y + aside} : (Point){nearest.x + 2 * aside, from.y};
-        const Point face = last_floor(game, room, through, way);
-        if (!point_equal(face, NOWHERE) &&
-            dig_survey(game, point_step(face, way), DIG_REACH, bore) &&
-            far_room(bore, room) == target)
-            return face;
-    }
+/* Where to stand to dig, as near to a cell as can be; or NOWHERE. */
+static Point find_face(Game *game, const Actor *digger, Point near, Wanted *wanted, RdBore *bore) {
+    const Rect box = game->rooms.items[room_at(game, digger->at)].box;
+    for (int32_t ring = 0; ring <= FACE_RANGE; ring++)
+        for (Point at = {0, near.y - ring}; at.y <= near.y + ring; at.y++)
+            for (at.x = near.x - ring; at.x <= near.x + ring; at.x++)
+                if (point_distance(at, near) == ring && rect_contains(box, at) &&
+                    can_dig_from(game, digger, at, wanted, bore))
+                    return at;
     return NOWHERE;
+}
+
+/* Walks to the face, or gives up digging for now. Returns whether it spent the turn. */
+static bool make_for(Game *game, Actor *digger, Point face) {
+    if (!point_equal(face, NOWHERE) && walk_towards(game, digger, face))
+        return true;
+    spend_special(digger);
+    return false;
+}
+
+static bool are_joined(const Game *game, int32_t room, int32_t other) {
+    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
+         way = rd_next_exit(&game->graph, way))
+        if (way->leads_to == other)
+            return true;
+    return false;
+}
+
+/* To the noise, or to a room next to it. */
+static bool leads_to_noise(const Game *game, const Actor *hewer, Point face, int32_t far) {
+    (void)face;
+    const int32_t target = room_near(game, hewer->goal);
+    return far == target || are_joined(game, far, target);
+}
+
+static bool is_clear_of_player(const Game *game, const Actor *tributer, Point face, int32_t far) {
+    (void)far;
+    return point_distance(face, tributer->at) < point_distance(face, player_at(game));
 }
 
 bool hewer_tactic(Game *game, Actor *monster) {
     const int32_t room = room_at(game, monster->at), target = room_near(game, monster->goal);
     if (!is_poised(monster) || room == NO_ROOM || room == target || monster->patience == 0 ||
-        distance_to_player(game, monster) == 1)
+        are_joined(game, room, target) || distance_to_player(game, monster) == 1)
         return false;
+    const Rect box = game->rooms.items[room].box;
+    const Point noise = game->rooms.items[target].centre;
+    const Point near = {max32(box.x, min32(noise.x, box.x + box.width - 1)),
+                        max32(box.y, min32(noise.y, box.y + box.height - 1))};
     RdBore bore;
-    const Point face = find_face(game, room, target, &bore);
-    if (!point_equal(face, monster->at)) {
-        if (!point_equal(face, NOWHERE) && walk_towards(game, monster, face))
-            return true;
-        spend_special(monster);
-        return false;
-    }
+    const Point face = find_face(game, monster, near, leads_to_noise, &bore);
+    if (!point_equal(face, monster->at))
+        return make_for(game, monster, face);
     const bool through = hew(game, monster, &bore);
     if (through)
         monster->patience = PATIENCE - SCENT;
-    if (room_near(game, player_at(game)) == target && (through || monster->door_work == 1))
+    const bool here = room_near(game, player_at(game)) == far_room(&bore, room);
+    if (through || monster->door_work == 1)
         tell(game, monster, player_at(game),
-             through ? "A wall of this room gives way to a new corridor."
-                     : "You hear a pick in the rock, coming this way.");
+             !through ? "You hear a pick in the rock, coming this way."
+             : here   ? "A wall of this room gives way to a new corridor."
+                      : "Somewhere near, a new corridor breaks through.");
     return true;
-}
-
-/* The nearest wall that he has a straight, clear run at and could dig through. Returns the steps
- * to its face, or -1. */
-static int32_t find_bolt_hole(Game *game, const Actor *monster, Direction *best, RdBore *bore) {
-    const int32_t room = room_at(game, monster->at);
-    int32_t least = -1;
-    for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS; way++) {
-        Point at = point_step(monster->at, way);
-        int32_t steps = 0;
-        for (; room_at(game, at) == room && is_vacant(game, at); at = point_step(at, way))
-            steps++;
-        RdBore found;
-        if (steps <= BOLT_RANGE && (least < 0 || steps < least) &&
-            !ground_is_walkable(spot_at(game, at)->ground) &&
-            dig_survey(game, at, DIG_REACH, &found)) {
-            least = steps;
-            *best = way;
-            *bore = found;
-        }
-    }
-    return least;
 }
 
 static void fetch_room(Game *game, Actor *tributer, int32_t room) {
@@ -124,14 +133,9 @@ bool tributer_tactic(Game *game, Actor *monster) {
     if (!is_poised(monster) || room == NO_ROOM || room_near(game, monster->goal) != room)
         return false;
     RdBore bore;
-    Direction way = NORTH;
-    const int32_t steps = find_bolt_hole(game, monster, &way, &bore);
-    if (steps < 0) {
-        spend_special(monster);
-        return false;
-    }
-    if (steps > 0)
-        return walk_towards(game, monster, point_step(monster->at, way));
+    const Point face = find_face(game, monster, monster->at, is_clear_of_player, &bore);
+    if (!point_equal(face, monster->at))
+        return make_for(game, monster, face);
     if (hew(game, monster, &bore))
         fetch_room(game, monster, far_room(&bore, room));
     else if (monster->door_work == 1)
@@ -166,12 +170,13 @@ static Point place_behind(const Game *game, const Actor *monster, Point prop) {
     return best;
 }
 
-/* Marks a prop and then its roof, if the player is under that. */
+/* Marks a prop and then its roof, if the player is under that and the monster is not. */
 static bool mark_roof(Game *game, Actor *monster, Point prop) {
     Flight reach;
     grid_blast(world_grid(game), spot_at(game, prop)->fixture, prop, &reach);
     if (!spot_is_under_roof(*spot_at(game, player_at(game))) ||
-        !blast_covers(&reach, player_at(game)))
+        !blast_covers(&reach, player_at(game)) ||
+        (spot_is_under_roof(*spot_at(game, monster->at)) && blast_covers(&reach, monster->at)))
         return false;
     Point marks[MAX_MARKS] = {prop};
     int32_t count = 1;
@@ -188,7 +193,8 @@ bool knocker_tactic(Game *game, Actor *monster) {
     const Point prop = choose_prop(game, room);
     const Point post = point_equal(prop, NOWHERE) ? NOWHERE : place_behind(game, monster, prop);
     const bool posted = point_equal(post, monster->at);
-    if (posted && mark_roof(game, monster, prop))
+    if (!point_equal(prop, NOWHERE) && point_distance(prop, monster->at) <= KNOCK_RANGE &&
+        point_equal(monster->goal, player_at(game)) && mark_roof(game, monster, prop))
         return true;
     if (point_equal(post, NOWHERE) || distance_to_player(game, monster) == 1)
         return false;
