@@ -9,7 +9,7 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-enum { DIG_REACH = 24, DIG_TURNS = 3, FACE_RANGE = 7 };
+enum { DIG_REACH = 40, DIG_TURNS = 3, FACE_RANGE = 7 };
 enum { STAMP_RANGE = 2, ROBBER_RANGE = 4, KNOCK_RANGE = 6 };
 
 static void tell(Game *game, const Actor *monster, Point where, const char *text) {
@@ -127,7 +127,7 @@ static void fetch_room(Game *game, Actor *tributer, int32_t room) {
     }
 }
 
-/* He has one try. With no wall to run at, he fights. */
+/* He tries once. With no wall to run at, he fights. */
 bool tributer_tactic(Game *game, Actor *monster) {
     const int32_t room = room_at(game, monster->at);
     if (!is_poised(monster) || room == NO_ROOM || room_near(game, monster->goal) != room)
