@@ -92,7 +92,7 @@ const ThemeRules GALLERIES = {
          .layers = {{PATTERN_GRID, KIND_PROP}}},
         {.name = "shaft bottom", .about = "There turned out to be more underneath.",
          .suits = ROOM_STAIRS, .lamps = LAMPS_LIT,
-         .layers = {{PATTERN_CORNERS, KIND_PROP}}},
+         .layers = {{PATTERN_GRID, KIND_PROP}}},
     },
 };
 /* clang-format on */

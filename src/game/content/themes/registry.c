@@ -53,7 +53,7 @@ const ThemeRules REGISTRY = {
          .suits = ROOM_HALL | ROOM_MIDDLING, .lamps = LAMPS_LIT,
          .layers = {{PATTERN_RING, KIND_SHELF}, {PATTERN_CENTRE, KIND_LEDGER_STACK}}},
         {.name = "index", .about = "It lists the other rooms, and itself.",
-         .suits = ROOM_MIDDLING | ROOM_HALL | ROOM_GALLERY,
+         .suits = ROOM_MIDDLING,
          .layers = {{PATTERN_GRID, KIND_SHELF}}},
         {.name = "scriptorium", .about = "The spoiled sheets lie where they were thrown.",
          .suits = ROOM_MIDDLING | ROOM_HALL | ROOM_GALLERY, .lamps = LAMPS_LIT,
