@@ -67,7 +67,7 @@ dist:
 	tar -czf $(ARCHIVE) -C $(BUILD)/dist raydelve-$(RELEASE)
 	rm -rf $(BUILD)/dist
 
-# Run this after changing an option, and commit what it writes.
+# Run this after changing an option or a content row, and commit what it writes.
 manual: $(BUILD)/tests/tools/manual
 	@$<
 

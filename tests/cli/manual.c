@@ -15,7 +15,7 @@ static char *read_source(const char *path) {
     return text;
 }
 
-TEST(the_man_page_and_completions_follow_the_option_table) {
+TEST(the_man_page_completions_and_content_page_follow_their_tables) {
     for (int32_t i = 0; i < MANUAL_FILE_COUNT; i++) {
         char *fresh = NULL, *kept = read_source(MANUAL_FILES[i].path);
         size_t size = 0;

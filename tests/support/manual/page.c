@@ -11,6 +11,7 @@ const ManualFile MANUAL_FILES[MANUAL_FILE_COUNT] = {
     {"assets/completions/raydelve.bash", manual_write_bash},
     {"assets/completions/_raydelve", manual_write_zsh},
     {"assets/completions/raydelve.fish", manual_write_fish},
+    {"docs/content.md", manual_write_content},
 };
 
 enum { LINE_WIDTH = 64 };

@@ -1,0 +1,126 @@
+/* The page of tables, made from the content rows. */
+#include "game/content/themes.h"
+#include "support/manual.h"
+
+static void write_symbol(FILE *out, const KindInfo *row) {
+    const char ascii[] = {(char)row->ascii, '\0'};
+    fputs("| ", out);
+    fprintf(out, row->ascii == '`' ? "`` %s ``" : row->ascii == '|' ? "`\\%s`" : "`%s`", ascii);
+    fputc(' ', out);
+}
+
+static void write_range(FILE *out, Range range) {
+    if (range.high == 0)
+        fputs("| ", out);
+    else if (range.low == range.high)
+        fprintf(out, "| %d ", range.low);
+    else
+        fprintf(out, "| %d–%d ", range.low, range.high);
+}
+
+static void write_monster(FILE *out, Kind kind) {
+    const KindInfo *row = kind_info(kind);
+    write_symbol(out, row);
+    fprintf(out, "| %s | %d ", row->name, row->health);
+    write_range(out, row->harm);
+    write_range(out, row->heavy);
+    fprintf(out, "| %s |\n", row->about);
+}
+
+static void write_monsters(FILE *out) {
+    static const char heading[] = "| | Monster | Health | Damage | Heavy | What it does |\n"
+                                  "| --- | --- | ---: | ---: | ---: | --- |\n";
+    bool listed[KIND_COUNT] = {false};
+    fputs("\n## Themes and their monsters\n", out);
+    for (Theme theme = 0; theme < THEME_COUNT; theme++) {
+        const Kind *monsters = theme_rules(theme)->monsters;
+        if (!monsters[0])
+            continue;
+        fprintf(out, "\n### %s\n\n%s\n\n%s", theme_name(theme), theme_lore(theme), heading);
+        for (int32_t i = 0; i < THEME_MONSTERS && monsters[i]; i++) {
+            write_monster(out, monsters[i]);
+            listed[monsters[i]] = true;
+        }
+    }
+    fprintf(out, "\n### Others\n\n%s", heading);
+    EACH_KIND(kind)
+        if (category_of(kind) == CATEGORY_MONSTER && !listed[kind])
+            write_monster(out, kind);
+}
+
+static void write_trades(FILE *out) {
+    fputs("\n## Trades\n\n| Trade | Its verb | Uses a level | Kit |\n| --- | --- | ---: | --- |\n",
+          out);
+    for (int32_t trade = 0; trade < TRADE_COUNT; trade++) {
+        const KindInfo *row = kind_info(trade_kind(trade));
+        const Item *kit = kind_info(trade_kit(trade_kind(trade)))->holds;
+        fprintf(out, "| %s | %s | %d |", row->name, row->about, row->uses);
+        for (int32_t i = 0; i < KIT_ITEMS && kit[i].kind; i++)
+            fprintf(out, kit[i].count > 1 ? "%s %s ×%d" : "%s %s", i ? "," : "",
+                    item_name(kit[i]).text, kit[i].count);
+        fputs(" |\n", out);
+    }
+    fputs("\n| Rank | Adds |\n| ---: | --- |\n", out);
+    for (int32_t rank = 1; rank <= LAST_RANK; rank++)
+        fprintf(out, "| %d | %s |\n", rank, kind_info(rank_rule(rank))->about);
+}
+
+typedef struct {
+    const char *title;
+    Category categories[5];
+    bool drawn;   /* with a symbol and the damage */
+    bool wagered; /* the fittings of wagers, which other sections leave out */
+} Section;
+
+static bool is_in(const Section *section, Kind kind) {
+    bool named = false;
+    for (int32_t i = 0; section->categories[i]; i++)
+        named |= section->categories[i] == category_of(kind);
+    return named && section->wagered == (kind_info(kind)->wager != NULL);
+}
+
+static void write_section(FILE *out, const Section *section) {
+    fprintf(out, "\n## %s\n\n%s", section->title,
+            section->drawn ? "| | Name | Damage | What it does |\n| --- | --- | ---: | --- |\n"
+                           : "| Name | What it does |\n| --- | --- |\n");
+    EACH_KIND(kind) {
+        const KindInfo *row = kind_info(kind);
+        if (!is_in(section, kind))
+            continue;
+        if (section->drawn)
+            write_symbol(out, row);
+        fprintf(out, "| %s ", row->name);
+        if (section->drawn)
+            write_range(out, row->harm);
+        fprintf(out, "| %s |\n", row->about);
+    }
+}
+
+void manual_write_content(FILE *out) {
+    static const Section sections[] = {
+        {"Elites", {CATEGORY_ELITE}, false, false},
+        {"Conditions", {CATEGORY_CONDITION}, false, false},
+        {"Weapons", {CATEGORY_WEAPON}, true, false},
+        {"Armour", {CATEGORY_ARMOUR}, false, false},
+        {"Traits", {CATEGORY_TRAIT}, false, false},
+        {"Relics", {CATEGORY_RELIC}, false, false},
+        {"Other items",
+         {CATEGORY_CONSUMABLE, CATEGORY_UPGRADE, CATEGORY_KEY, CATEGORY_PRIZE},
+         true,
+         false},
+        {"Wagers", {CATEGORY_FURNITURE}, false, true},
+        {"Furniture and traps", {CATEGORY_CHEST, CATEGORY_FURNITURE, CATEGORY_TRAP}, true, false},
+        {"Ground and air", {CATEGORY_TERRAIN}, true, false},
+        {"Statuses", {CATEGORY_STATUS}, false, false},
+    };
+    fputs(
+        "# Monsters, items and relics\n\n"
+        "`make manual` writes this page from the game's own tables. [Playing](playing.md) has the "
+        "rules.\nSymbols are the ASCII ones. You need not read any of it: the game tells you "
+        "each line at first sight.\n",
+        out);
+    write_trades(out);
+    write_monsters(out);
+    for (int32_t i = 0; i < COUNT_OF(sections); i++)
+        write_section(out, &sections[i]);
+}
