@@ -4,4 +4,13 @@
 
 #include "game/kind.h"
 
+Tactic sleeter_tactic, glazier_tactic, frozen_ox_tactic, curler_tactic;
+HeavyAttack curler_bowl;
+Hook blockhead_wear, chilblain_nip, warm_up;
+
+/* Ices the cell, wet or dry, and deals any harm that the blow has. */
+Effect effect_glaze;
+
+Effect effect_melt;
+
 #endif

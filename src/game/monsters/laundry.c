@@ -8,7 +8,7 @@
 #include "game/rules/senses.h"
 #include "game/rules/status.h"
 
-enum { HOLD_TURNS = 2, SOAK_HEALTH = 2, HOOK_RANGE = 5 };
+enum { HOLD_TURNS = 2, SOAK_HEALTH = 2, HOOK_RANGE = 5, SNEEZE_LOUDNESS = 4 };
 
 /* While its partner has the player, it finds another way in, however long. */
 bool mangler_tactic(Game *game, Actor *monster) {
@@ -99,4 +99,62 @@ bool jolt_newt_tactic(Game *game, Actor *monster) {
         if (point_equal(flight.blast[i], player_at(game)))
             return wind_up(game, monster, flight.blast + 1, flight.blast_count - 1);
     return false;
+}
+
+static bool is_wading(const Game *game, const Actor *actor) {
+    return spot_is_wet(*spot_at(game, actor->at));
+}
+
+static void afflict_once(Game *game, Kind source, Actor *victim, Kind status) {
+    if (status_turns(&victim->statuses, status) == 0)
+        afflict(game, source, victim, (Affliction){status, kind_info(status)->lasts});
+}
+
+void stiffshirt_soak(Game *game, HookCall call) {
+    if (is_wading(game, call.bearer))
+        afflict_once(game, KIND_WATER, call.bearer, KIND_LIMP);
+}
+
+static bool walk_dry_shod(Game *game, Actor *monster) {
+    const int32_t cells = size_area(game->view.size);
+    for (int32_t i = 0; i < cells; i++)
+        if (spot_is_wet(game->spots[i]))
+            game->flags[i] |= CELL_SHUNNED;
+    *flags_at(game, monster->goal) &= (uint8_t)~CELL_SHUNNED;
+    const bool walked = walk_towards(game, monster, monster->goal);
+    for (int32_t i = 0; i < cells; i++)
+        game->flags[i] &= (uint8_t)~CELL_SHUNNED;
+    return walked;
+}
+
+/* While it has its starch, it takes any dry way that there is, even round a loop. */
+bool stiffshirt_tactic(Game *game, Actor *monster) {
+    stiffshirt_soak(game, (HookCall){.bearer = monster});
+    return monster->mood == MOOD_HUNTING && monster->patience > 0 &&
+           distance_to_player(game, monster) > 1 &&
+           status_turns(&monster->statuses, KIND_LIMP) == 0 && walk_dry_shod(game, monster);
+}
+
+void soaper_powder(Game *game, HookCall call) {
+    Actor *player = &game->actors[PLAYER];
+    if (distance_to_player(game, call.bearer) == 1 && !is_wading(game, player))
+        afflict_once(game, call.source, player, KIND_POWDERED);
+}
+
+void sneeze(Game *game, HookCall call) {
+    announce(game, (Event){.type = EVENT_SAID,
+                           .text = "You sneeze, and the next rooms hear.",
+                           .tone = TONE_WARNING,
+                           .at = call.at});
+    make_noise(game, call.at, SNEEZE_LOUDNESS);
+}
+
+void rinse(Game *game, HookCall call) {
+    if (!is_wading(game, call.bearer))
+        return;
+    status_set(&call.bearer->statuses, call.source, 0);
+    announce(game, (Event){.type = EVENT_SAID,
+                           .text = "The soda washes off.",
+                           .tone = TONE_GOOD,
+                           .at = call.bearer->at});
 }

@@ -1,0 +1,161 @@
+/* The monsters of the Ice House. */
+#include "game/monsters/ice_house.h"
+#include "game/monsters/ai.h"
+
+#include "game/rules/combat.h"
+#include "game/rules/fire.h"
+#include "game/rules/motion.h"
+#include "game/rules/noise.h"
+#include "game/rules/senses.h"
+#include "game/rules/status.h"
+
+/* The blockhead's row gives this number to the player. */
+enum { WEAR = 4 };
+enum { THROW_RANGE = 8, SLEETER_DISTANCE = 4, GLAZE_RANGE = 6, CURLER_REACH = 3, BOWL_LENGTH = 16 };
+
+void effect_glaze(Game *game, Blow blow, Point at) {
+    freeze(game, at);
+    cover_with(game, kind_info(blow.source)->leaves, at);
+    if (blow.harm.high > 0)
+        hurt_at(game, blow, at);
+}
+
+void effect_melt(Game *game, Blow blow, Point at) {
+    (void)blow;
+    if (spot_is_glassy(*spot_at(game, at)))
+        ignite(game, at);
+}
+
+/* Wear never takes its last point. */
+void blockhead_wear(Game *game, HookCall call) {
+    const int32_t slid = point_distance(call.at, call.bearer->at) - 1;
+    const int32_t wear = min32(WEAR * slid, call.bearer->health - 1);
+    if (wear > 0)
+        hurt(game, (Blow){.source = KIND_ICE, .harm = {wear, wear}, .element = KIND_ICE},
+             call.bearer);
+}
+
+static bool has_player_in_range(const Game *game, const Actor *monster, int32_t range) {
+    const int32_t distance = distance_to_player(game, monster);
+    return monster->mood == MOOD_HUNTING && distance > 1 && distance <= range &&
+           sees_player(game, monster);
+}
+
+/* Adds the open squares beside the player that are within a distance of the monster. */
+static int32_t add_ring(const Game *game, const Actor *monster, int32_t distance, Point *squares) {
+    int32_t count = 0;
+    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+        const Point at = point_step(player_at(game), way);
+        if (spot_is_open(*spot_at(game, at)) && point_distance(at, monster->at) <= distance)
+            squares[count++] = at;
+    }
+    return count;
+}
+
+/* It marks the player's square, and every one that is a step nearer. */
+bool sleeter_tactic(Game *game, Actor *monster) {
+    if (!has_player_in_range(game, monster, THROW_RANGE))
+        return false;
+    const int32_t distance = distance_to_player(game, monster);
+    if (is_poised(monster)) {
+        Point squares[1 + DIRECTIONS] = {player_at(game)};
+        return wind_up(game, monster, squares,
+                       1 + add_ring(game, monster, distance - 1, squares + 1));
+    }
+    if (distance <= SLEETER_DISTANCE)
+        back_away(game, monster);
+    return true;
+}
+
+bool glazier_tactic(Game *game, Actor *monster) {
+    if (!has_player_in_range(game, monster, GLAZE_RANGE))
+        return false;
+    Point ring[DIRECTIONS];
+    const int32_t count = add_ring(game, monster, GLAZE_RANGE + 1, ring);
+    return !is_poised(monster) || (count > 0 && wind_up(game, monster, ring, count));
+}
+
+void chilblain_nip(Game *game, HookCall call) {
+    if (call.bearer->cooldown > 0 || !call.other)
+        return;
+    spend_special(call.bearer);
+    afflict(game, call.source, call.other,
+            (Affliction){KIND_CHILLED, kind_info(KIND_CHILLED)->lasts});
+}
+
+void warm_up(Game *game, HookCall call) {
+    (void)game;
+    status_set(&call.bearer->statuses, call.source, 0);
+}
+
+/* Its cooldown is its warmth: none while it is frozen, and kept up for as long as it hunts. */
+bool frozen_ox_tactic(Game *game, Actor *monster) {
+    const bool frozen = monster->cooldown == 0;
+    if (monster->mood != MOOD_HUNTING) {
+        monster->mood = MOOD_ASLEEP;
+        monster->cooldown = 0;
+        return true;
+    }
+    spend_special(monster);
+    if (frozen)
+        afflict(game, KIND_NONE, monster,
+                (Affliction){KIND_THAWING, kind_info(KIND_THAWING)->lasts});
+    return frozen;
+}
+
+/* From a square, through the player and on to the wall. Returns 0 if there is no such line. */
+static int32_t bowling_line(const Game *game, Point from, Point *line) {
+    const Direction way = direction_towards(from, player_at(game));
+    const int32_t distance = point_distance(from, player_at(game));
+    int32_t length = 0;
+    for (Point at = from; length < BOWL_LENGTH && spot_is_open(*spot_at(game, at));
+         at = point_step(at, way))
+        line[length++] = at;
+    const bool hits = distance < length && point_equal(line[distance], player_at(game));
+    return hits && distance > 1 && distance <= THROW_RANGE ? length : 0;
+}
+
+bool curler_tactic(Game *game, Actor *monster) {
+    if (!is_poised(monster) || !sees_player(game, monster))
+        return false;
+    EACH_MONSTER(stone, game) {
+        if (stone == monster || point_distance(stone->at, monster->at) > CURLER_REACH ||
+            actor_has(game, stone, TAG_MASSIVE) || actor_has(game, stone, TAG_ALLY) ||
+            !player_sees(game, stone->at))
+            continue;
+        Point line[BOWL_LENGTH];
+        const int32_t length = bowling_line(game, stone->at, line);
+        if (length == 0)
+            continue;
+        status_set(&stone->statuses, KIND_HELD, max32(1, status_turns(&stone->statuses, KIND_HELD)));
+        return wind_up(game, monster, line, length);
+    }
+    return false;
+}
+
+/* The blow goes to whoever is in the way; and if nobody is, to the one that was bowled. */
+void curler_bowl(Game *game, Actor *monster) {
+    const Actor curler = *monster;
+    Actor *stone = actor_at(game, curler.marks[0]);
+    if (!stone || is_player(stone) || curler.mark_count < 2) {
+        witness(game, (Event){.type = EVENT_MISSED, .who = curler.kind, .at = curler.at});
+        return;
+    }
+    int32_t last = 0;
+    while (last + 1 < curler.mark_count && is_vacant(game, curler.marks[last + 1]))
+        last++;
+    Actor *struck = last + 1 < curler.mark_count ? actor_at(game, curler.marks[last + 1]) : NULL;
+    witness(game, (Event){.type = EVENT_SAID,
+                          .text = struck ? "{who} bowls {whom}." : "{who} bowls {whom}, and misses.",
+                          .tone = struck ? TONE_WARNING : TONE_GOOD,
+                          .who = curler.kind,
+                          .whom = stone->kind,
+                          .at = stone->at});
+    if (!struck)
+        push(game, stone, direction_towards(curler.marks[0], curler.marks[1]), last + 1);
+    else if (last > 0)
+        actor_throw(game, stone, curler.marks[last]);
+    Actor *victim = struck ? struck : stone;
+    if (victim->kind)
+        hurt(game, heavy_blow_of(curler.kind), victim);
+}
