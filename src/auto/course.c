@@ -2,6 +2,9 @@
 
 #include "game/forecast.h"
 
+/* The steps that a walk will add to miss one loud square. */
+enum { RUSTLE_COST = 6 };
+
 enum {
     LOOK_AHEAD =
         3,     /* steps that are checked before each move, and kept from a monster in the way */
@@ -67,7 +70,8 @@ static int32_t cost_of(const View *view, Point at, const void *context) {
     if (obstacle.stop)
         return kind_has(obstacle.subject, TAG_BURNING) ? FIRE_COST : OBSTACLE_COSTS[obstacle.stop];
     if (!in_seep(view, at))
-        return 1 + max32(0, BERTH + 1 - monsters_distance(&course->awareness->monsters, at));
+        return 1 + (kind_has(view_spot(view, at).cover, TAG_RUSTLES) ? RUSTLE_COST : 0) +
+               max32(0, BERTH + 1 - monsters_distance(&course->awareness->monsters, at));
     return course->daring != DARE_NOTHING || course->awareness->in_seep ? SEEP_COST : ROUTE_BARRED;
 }
 
