@@ -1,4 +1,5 @@
 /* The Hushed Registry's paper and darkness, and the monsters that use them. */
+#include "auto/action.h"
 #include "game/rules/snuff.h"
 #include "support/scene.h"
 
@@ -108,4 +109,20 @@ TEST(a_copyist_makes_three_frail_copies_at_most_and_none_without_paper) {
         CHECK_INT(count_of(game, KIND_COPYIST), paper ? 4 : 1);
         CHECK_INT(game->actors[2].health, paper);
     }
+}
+
+TEST(travel_goes_round_loose_leaves) {
+    Game *game = offices(false);
+    strew(game, 4, 1);
+    strew(game, 4, 2);
+    AutoAction *action = auto_new();
+    Command command;
+    bool trod = false;
+    auto_start(action, &game->view, (AutoGoal){.type = AUTO_TRAVEL, .target = {1, 1}});
+    while (auto_next(action, &game->view, &command) == STOP_NONE) {
+        scene_apply(command);
+        trod |= spot_at(game, game->view.at)->cover == KIND_LOOSE_LEAVES;
+    }
+    auto_free(action);
+    CHECK(!trod && point_equal(game->view.at, (Point){1, 1}));
 }
