@@ -62,8 +62,8 @@ static bool lacks_early_awl(Run run) {
     return !has_early_awl(run);
 }
 
-static bool has_two_alarms_at_2_to_5(Run run) {
-    return named(run, 2, 5, "\"alarm\"") >= 2;
+static bool has_two_sluices_at_2_to_5(Run run) {
+    return named(run, 2, 5, "\"sluice\"") >= 2;
 }
 
 static bool has_ten_rooms_by_2(Run run) {
@@ -115,7 +115,7 @@ TEST(scout_finds_exactly_the_seeds_whose_maps_match) {
     check_finds(FIND("  AWLS  by depth 3"), has_early_awl);
     check_finds(FIND("awl", "--depth", "3"), has_early_awl);
     check_finds(FIND("no awl by 3"), lacks_early_awl);
-    check_finds(FIND("2 alarms at 2-5"), has_two_alarms_at_2_to_5);
+    check_finds(FIND("2 sluices at 2-5"), has_two_sluices_at_2_to_5);
     check_finds(FIND("10 rooms by 2"), has_ten_rooms_by_2);
     check_finds(FIND("0 awl by 3", "--find", "3 loops at 4"), has_loops_and_no_awl);
 }

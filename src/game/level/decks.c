@@ -92,10 +92,16 @@ Item deal_spare(uint64_t seed, LevelId id, Category category) {
         const Kind spare = spare_relic(seed, id.depth);
         return one_of(spare == deal_relic(seed, id) ? KIND_NONE : spare);
     }
-    /* An act has one spare of each, as a shared set piece does not come twice in an act. */
+    const int32_t stage = (id.depth - 1) % ACT_DEPTHS;
+    const bool weapon = category == CATEGORY_WEAPON;
     if (id.depth == LAST_DEPTH)
         return (Item){0};
-    return gear_card(seed, id, category, category == CATEGORY_WEAPON ? SPARE_WEAPON : SPARE_ARMOUR);
+    /* What the other side has as its prize is on no path through this one. */
+    if (stage == ACT_DEPTHS - 1)
+        return weapon && !deal_gear(seed, id).kind ? gear_card(seed, id, category, THIRD_WEAPON)
+                                                   : (Item){0};
+    const int32_t spare = weapon ? SPARE_WEAPON : SPARE_ARMOUR;
+    return gear_card(seed, id, category, weapon == (stage == 0) ? 1 - id.side : spare);
 }
 
 Kind deal_supply(uint64_t seed, Rng *rng) {

@@ -33,10 +33,12 @@ static void survey_level(Survey *survey, RdGenerator *generator, uint64_t seed, 
     Things things = {0};
     Failure failure;
     memset(counts, 0, KIND_COUNT);
-    furnish(&things, generate(generator, &options, seed, level_number(id), NULL, &failure), seed, id);
+    furnish(&things, generate(generator, &options, seed, level_number(id), NULL, &failure), seed,
+            id);
     for (const Thing *thing = things.items; thing < things.items + things.count; thing++) {
         counts[thing->kind] += is_dealt_item(thing->kind);
-        if (!is_one_off(thing->kind) || category_of(thing->kind) == CATEGORY_RELIC || id.depth == LAST_DEPTH)
+        if (!is_one_off(thing->kind) || category_of(thing->kind) == CATEGORY_RELIC ||
+            id.depth == LAST_DEPTH)
             continue;
         CHECK(!thing->trait || trait_suits(thing->trait, thing->kind));
         survey->gear[act_of(id.depth)]++;
@@ -96,11 +98,13 @@ TEST(no_path_repeats_gear_or_a_relic_or_holds_most_of_the_items) {
     }
     const int32_t mean = (int32_t)(total / seeds >> (LAST_DEPTH - 2));
     if (getenv("FIGURES"))
-        printf("Of %d kinds of item, a path holds %d on average, and %d at most.\n", kinds, mean, most);
-    CHECK_THAT(100 * most <= MOST_PERCENT * kinds, "of %d kinds, a path holds %d on average and %d at most",
-               kinds, mean, most);
+        printf("Of %d kinds of item, a path holds %d on average, and %d at most.\n", kinds, mean,
+               most);
+    CHECK_THAT(100 * most <= MOST_PERCENT * kinds,
+               "of %d kinds, a path holds %d on average and %d at most", kinds, mean, most);
     for (int32_t act = 1; act < ACTS; act++)
-        CHECK(survey.traits[act] * survey.gear[act - 1] > survey.traits[act - 1] * survey.gear[act]);
+        CHECK(survey.traits[act] * survey.gear[act - 1] >
+              survey.traits[act - 1] * survey.gear[act]);
 }
 
 TEST(each_act_has_better_weapons_than_the_last) {

@@ -1,6 +1,6 @@
 /* Each trait has a scene that ends one way with it, and another way without. */
-#include "game/builds/stage.h"
 #include "game/content/traits.h"
+#include "game/builds/stage.h"
 
 static bool knocks_back(void) {
     stage_equip(SCENE(HALL("#@........#")));
@@ -93,18 +93,12 @@ static bool kills_in_a_crowd(void) {
 }
 
 static Trial *const TRIALS[KIND_COUNT] = {
-    [KIND_SHOVING] = knocks_back,
-    [KIND_SWEEPING] = kills_either_side,
-    [KIND_SLY] = kills_big_sleeper,
-    [KIND_PIERCING] = kills_in_line,
-    [KIND_HOOKED] = drags_into_pit,
-    [KIND_MUFFLED] = lets_the_next_sleep,
-    [KIND_DRIPPING] = wets_the_floor,
-    [KIND_CRUSHING] = kills_against_wall,
-    [KIND_SPIKED] = kills_by_waiting,
-    [KIND_SMOULDERING] = bars_the_corridor,
-    [KIND_DUSKY] = creeps_past,
-    [KIND_ROWDY] = kills_in_a_crowd,
+    [KIND_SHOVING] = knocks_back,     [KIND_SWEEPING] = kills_either_side,
+    [KIND_SLY] = kills_big_sleeper,   [KIND_PIERCING] = kills_in_line,
+    [KIND_HOOKED] = drags_into_pit,   [KIND_MUFFLED] = lets_the_next_sleep,
+    [KIND_DRIPPING] = wets_the_floor, [KIND_CRUSHING] = kills_against_wall,
+    [KIND_SPIKED] = kills_by_waiting, [KIND_SMOULDERING] = bars_the_corridor,
+    [KIND_DUSKY] = creeps_past,       [KIND_ROWDY] = kills_in_a_crowd,
 };
 
 TEST(every_trait_changes_the_outcome_of_its_scene) {

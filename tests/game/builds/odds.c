@@ -1,0 +1,107 @@
+/* Look mode's figures, held against many rolls, with random builds in random fights. */
+#include "game/builds/stage.h"
+#include "game/content/elites.h"
+#include "game/forecast.h"
+#include "game/rules/fire.h"
+#include "support/builds.h"
+#include "support/kinds.h"
+
+enum { ROLLS = 24, PLENTY = 400, GREATEST_BLOW = 150 };
+
+static void afflict_at_random(Actor *actor, Rng *rng) {
+    const Kind status = any_kind_of(rng, CATEGORY_STATUS);
+    if (rng_percent(rng, 50) && !(is_player(actor) && kind_has(status, TAG_HELPLESS)))
+        status_set(&actor->statuses, status, 3);
+}
+
+static void add_monster(Game *game, Rng *rng, Point at) {
+    const Kind kind = any_kind_of(rng, CATEGORY_MONSTER), elite = any_kind_of(rng, CATEGORY_ELITE);
+    if (kind_has(kind, TAG_ALLY) || !is_vacant(game, at))
+        return;
+    Actor *monster = monster_add(game, kind, at, (Mood)rng_below(rng, MOOD_FLEEING));
+    monster->health = monster->max_health = PLENTY;
+    monster->elite = rng_percent(rng, 50) && elite_suits(elite, kind) ? elite : KIND_NONE;
+    monster->facing = (Direction)rng_below(rng, DIRECTIONS);
+    afflict_at_random(monster, rng);
+}
+
+static Game *draw_fight(int32_t number) {
+    static const Kind covers[] = {KIND_WATER, KIND_GREASE, KIND_ICE, KIND_TALL_CAPS};
+    Rng rng = rng_stream(1, "fight", number);
+    Game *game = stage_equip(number % 2 ? SCENE(TWO_ROOMS("#..@..',,,'.....#"))
+                                        : SCENE(LOOP("#....@',,,'.....#")));
+    give_random_build(game, (uint64_t)number);
+    scene_set_health(PLENTY, PLENTY);
+    game->view.hero.whettings = rng_below(&rng, 8);
+    afflict_at_random(&game->actors[PLAYER], &rng);
+    if (rng_percent(&rng, 25))
+        stage_seep();
+    for (int32_t i = 0; i < 9; i++) {
+        const Point at = {rng_between(&rng, 1, 7), rng_between(&rng, 1, 3)};
+        if (i < 4)
+            add_monster(game, &rng,
+                        point_step(game->view.at, (Direction)rng_below(&rng, DIRECTIONS)));
+        else if (i < 8)
+            cover_with(game, covers[rng_below(&rng, COUNT_OF(covers))], at);
+        else if (rng_percent(&rng, 30))
+            ignite(game, at);
+    }
+    game_refresh(game);
+    return game;
+}
+
+/* What the player's own blow did on a cell; -1 if there was none. */
+static int32_t blow_on(const Events *events, Point at) {
+    for (const Event *event = events->items; event < events->items + events->count; event++)
+        if ((event->type == EVENT_HIT || event->type == EVENT_AMBUSH) &&
+            event->who == KIND_PLAYER && point_equal(event->at, at))
+            return event->amount;
+    return -1;
+}
+
+static bool agrees_with_look(const Forecast *forecast, const Sighting *monster) {
+    for (int32_t i = 0; i < forecast->victim_count; i++)
+        if (forecast->victims[i].monster == monster)
+            return forecast->victims[i].harm.low == monster->dealt.low &&
+                   forecast->victims[i].harm.high == monster->dealt.high;
+    return false;
+}
+
+TEST(the_odds_that_are_shown_are_those_that_are_rolled_with_any_build) {
+    static Events events;
+    static View before;
+    int32_t fights = 0, both_ends = 0;
+    for (int32_t number = 0; number < test_cases(150, 5000); number++) {
+        Range rolled = {INT32_MAX, 0};
+        for (int32_t roll = 0; roll < ROLLS; roll++) {
+            Game *game = draw_fight(number);
+            before = game->view;
+            const Command strike = {.type = COMMAND_STRIKE, .target = before.sightings[0].at};
+            Forecast forecast;
+            view_forecast(&game->view, strike, &forecast);
+            if (forecast.victim_count == 0)
+                break;
+            CHECK(agrees_with_look(&forecast, &game->view.sightings[0]));
+            game->rng = rng_stream(1, "roll", roll);
+            CHECK_INT(game_apply(game, strike, &events), ACCEPTED);
+            for (int32_t i = 0; i < forecast.victim_count; i++) {
+                const Sighting *seen =
+                    &before.sightings[forecast.victims[i].monster - game->view.sightings];
+                const int32_t dealt = blow_on(&events, seen->at);
+                CHECK_THAT(max32(0, dealt) >= seen->dealt.low && dealt <= seen->dealt.high &&
+                               dealt < GREATEST_BLOW,
+                           "fight %d: %d is not %d-%d", number, dealt, seen->dealt.low,
+                           seen->dealt.high);
+            }
+            const int32_t dealt = max32(0, blow_on(&events, strike.target));
+            rolled = (Range){min32(rolled.low, dealt), max32(rolled.high, dealt)};
+        }
+        const Range shown = before.sightings[0].dealt;
+        if (rolled.low == INT32_MAX || shown.high - shown.low > 4)
+            continue;
+        fights++;
+        both_ends += rolled.low == shown.low && rolled.high == shown.high;
+    }
+    /* A narrow range is all but sure to show both its ends, unless it is given too wide. */
+    CHECK_THAT(fights > 40 && 100 * both_ends >= 95 * fights, "%d of %d", both_ends, fights);
+}
