@@ -6,7 +6,7 @@
 typedef enum {
     TAG_UNIQUE,  /* there is only one */
     TAG_UNDEALT, /* no level is made with it: it comes of a kit, a choice or another thing */
-    TAG_STAPLE,  /* a consumable that every seed has */
+    TAG_STAPLE,  /* an item that is in no deck: any seed may have it, any number of times */
 
     /* Actors */
     TAG_PAWED,       /* has no hands, so doors take it longer */

@@ -125,6 +125,7 @@ struct View {
     Range damage;        /* of an attack from here, on a monster that is aware */
     Range ambush;        /* the same, on one that is not */
     int32_t bonus;       /* the part of the damage that comes of the place, or of a status */
+    int32_t shove;       /* how far every other blow knocks back */
     int32_t ways_out;    /* of the room that the player is in; 0 in a corridor */
     int32_t tread;       /* how far a footstep here is heard */
     int32_t quiet_steps; /* that a sleeper hears before it wakes */

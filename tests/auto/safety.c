@@ -6,6 +6,7 @@
 #include "game/rules/fire.h"
 #include "game/rules/knock.h"
 #include "game/state.h"
+#include "support/builds.h"
 #include "support/kinds.h"
 #include "support/stored.h"
 #include "test.h"
@@ -192,9 +193,11 @@ static void strew(Game *game, Rng *rng) {
 TEST(no_automatic_move_kills_and_no_turn_is_worse_than_forecast) {
     static Events events;
     int32_t hurts = 0, stops = 0;
-    for (int32_t seed = 0; seed < test_cases(4, 2000); seed++) {
+    for (int32_t seed = 0; seed < test_cases(8, 2000); seed++) {
         Rng rng = rng_stream(1, "safety", seed);
         Game *game = game_new(&(Seed){.value = (uint64_t)seed}, &events);
+        if (seed % 8 >= 4)
+            give_random_build(game, (uint64_t)seed);
         Bot *bot = bot_new((Policy)(seed % POLICY_COUNT));
         for (int32_t i = 0; i < LONGEST_GAME && !phase_is_over(game->view.phase); i++) {
             game->actors[PLAYER].health = game->view.health = game->view.max_health;

@@ -6,6 +6,7 @@
 #include "game/rules/wager.h"
 #include "game/signs_true.h"
 #include "store/save.h"
+#include "support/builds.h"
 #include "support/kinds.h"
 #include "test.h"
 
@@ -106,7 +107,9 @@ static int32_t shown_limit(const View *before, Kind armour, Command command, con
 
     if (!by_monster && hit->who != KIND_PLAYER)
         return kind_info(hit->who)->harm.high +
-               (armour == KIND_OILSKIN && hit->whom == KIND_PLAYER ? 2 : 0);
+               ((armour == KIND_OILSKIN || armour == KIND_CUTTERS_FUR) && hit->whom == KIND_PLAYER
+                    ? 2
+                    : 0);
     for (const Sighting *seen = before->sightings;
          seen < before->sightings + before->sighting_count; seen++) {
         if (hit->who == KIND_PLAYER && point_equal(seen->at, hit->at) &&
@@ -132,6 +135,16 @@ static int32_t check_numbers(const View *before, Command command, const Events *
     }
     CHECK(before->health < before->max_health || after->phase != PHASE_DEAD);
     return checked;
+}
+
+/* Health comes only of what is then used up: an item, a stair, an upgrade or a wager. */
+static void check_healing(const Game *before, Command command, const Game *after) {
+    const bool spent =
+        command.type == COMMAND_DESCEND || command.type == COMMAND_CHOOSE ||
+        command.type == COMMAND_WAGER ||
+        (command.type == COMMAND_USE && command.slot < PACK_SLOTS &&
+         after->view.hero.pack[command.slot].count < before->view.hero.pack[command.slot].count);
+    CHECK(spent || after->actors[PLAYER].health <= before->actors[PLAYER].health);
 }
 
 static Command random_command(Rng *rng, const View *view) {
@@ -170,10 +183,13 @@ static void provide(Game *game, Rng *rng) {
 }
 
 /* Returns how many hits were checked against a figure. */
-static int32_t play_checked(uint64_t seed, Policy policy, int32_t random_share, int32_t turns) {
+static int32_t play_checked(uint64_t seed, Policy policy, int32_t random_share, int32_t turns,
+                            bool built) {
     static Events events;
     static Snapshot before, after;
     Game *game = game_new(&(Seed){.value = seed}, &events);
+    if (built)
+        give_random_build(game, seed);
     Bot *bot = bot_new(policy);
     Rng rng = {seed};
     int32_t checked = 0;
@@ -192,6 +208,7 @@ static int32_t play_checked(uint64_t seed, Policy policy, int32_t random_share, 
         checked += check_numbers(&before.game.view, command, &events, &game->view);
         CHECK_THAT(!save_find_flaw(game), "a save would be refused for its %s",
                    save_find_flaw(game));
+        check_healing(&before.game, command, game);
         check_actors(game);
         check_way_out(game);
         check_lintels(game);
@@ -205,7 +222,7 @@ static int32_t play_checked(uint64_t seed, Policy policy, int32_t random_share, 
 TEST(bot_games_keep_every_invariant) {
     int32_t checked = 0;
     for (int32_t seed = 0; seed < test_cases(4, 200); seed++)
-        checked += play_checked((uint64_t)seed, (Policy)(seed % POLICY_COUNT), 0, 20000);
+        checked += play_checked((uint64_t)seed, (Policy)(seed % POLICY_COUNT), 0, 20000, false);
     CHECK(checked > 300);
 }
 
@@ -213,7 +230,15 @@ TEST(games_with_random_commands_keep_every_invariant) {
     int32_t checked = 0;
     for (int32_t seed = 0; seed < test_cases(3, 150); seed++)
         checked += play_checked((uint64_t)seed, POLICY_CAREFUL, seed % 3 == 2 ? 100 : 25,
-                                seed % 3 == 2 ? 1500 : 8000);
+                                seed % 3 == 2 ? 1500 : 8000, false);
+    CHECK(checked > 300);
+}
+
+TEST(games_with_random_builds_keep_every_invariant) {
+    int32_t checked = 0;
+    for (int32_t seed = 0; seed < test_cases(6, 300); seed++)
+        checked += play_checked((uint64_t)seed, (Policy)(seed % POLICY_COUNT), seed % 2 ? 25 : 0,
+                                5000, true);
     CHECK(checked > 300);
 }
 

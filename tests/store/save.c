@@ -1,5 +1,6 @@
 #include "store/save.h"
 
+#include "support/builds.h"
 #include "support/stored.h"
 #include "test.h"
 
@@ -84,10 +85,14 @@ static void reload_copy(void) {
 }
 
 /* The original never stops. The copy is saved and loaded before each command. */
-static void play_both(uint64_t seed, int32_t commands, int32_t reload_every) {
+static void play_both(uint64_t seed, int32_t commands, int32_t reload_every, bool built) {
     static Events events, echoes;
     stored_new(&original, seed);
     stored_new(&copy, seed);
+    if (built) {
+        give_random_build(original.game, seed);
+        give_random_build(copy.game, seed);
+    }
     const View *view = game_view(original.game);
     Bot *bot = bot_new(seed % 4 == 3 ? POLICY_RECKLESS : POLICY_CAREFUL);
     Rng rng = rng_stream(seed, "slips", 0);
@@ -116,12 +121,17 @@ static void play_both(uint64_t seed, int32_t commands, int32_t reload_every) {
 
 TEST(saving_and_loading_at_every_turn_gives_the_same_game) {
     for (int32_t seed = 0; seed < test_cases(2, 200); seed++)
-        play_both((uint64_t)seed, test_cases(400, 20000), 1);
+        play_both((uint64_t)seed, test_cases(400, 20000), 1, false);
+}
+
+TEST(any_build_survives_a_save_at_every_turn) {
+    for (int32_t seed = 0; seed < test_cases(3, 60); seed++)
+        play_both((uint64_t)seed, test_cases(500, 5000), 1, true);
 }
 
 TEST(saving_and_loading_now_and_then_gives_the_same_game_at_every_depth) {
     for (int32_t seed = 1000; seed < 1000 + test_cases(4, 1000); seed++)
-        play_both((uint64_t)seed, 20000, 23);
+        play_both((uint64_t)seed, 20000, 23, false);
 }
 
 static void encode_sample(void) {

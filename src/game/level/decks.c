@@ -109,7 +109,7 @@ Kind deal_supply(uint64_t seed, Rng *rng) {
     shuffle(&stock, seed, CATEGORY_CONSUMABLE, 0);
     stock.count /= 2;
     EACH_KIND(kind)
-        if (kind_has(kind, TAG_STAPLE))
+        if (kind_has(kind, TAG_STAPLE) && category_of(kind) == CATEGORY_CONSUMABLE)
             stock.cards[stock.count++] = kind;
     Kind dealt = KIND_NONE;
     for (int32_t i = 0, total = 0; i < stock.count; i++) {

@@ -49,14 +49,15 @@ static bool place_lever(Site *site, Kind lever, int32_t home) {
     return false;
 }
 
-static void place_scrap(Site *site, Category scrap, Point near, int32_t room) {
-    Kind kinds[KIND_COUNT];
+/* Its trait is one that suits nearly anything of its sort. */
+static void place_scrap(Site *site, Kind scrap, Point near, int32_t room) {
+    Kind trait = KIND_NONE;
     int32_t count = 0;
     EACH_KIND(kind)
-        if (category_of(kind) == scrap && kind_info(kind)->trait && !kind_has(kind, TAG_UNDEALT))
-            kinds[count++] = kind;
-    if (count > 0)
-        site_place_near(site, kinds[rng_below(&site->rng, count)], near, room);
+        if (kind_info(kind)->suits == SUITS_WEAPON && rng_below(&site->rng, ++count) == 0)
+            trait = kind;
+    if (site_place_near(site, scrap, near, room))
+        last_thing(site)->trait = trait;
 }
 
 /* Returns whether the level has all that the wager's terms speak of. */

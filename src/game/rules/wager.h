@@ -18,7 +18,7 @@ struct Wager {
     Stake stake;
     int32_t options; /* if more than one */
     Kind serves;     /* a fitting elsewhere: this one lasts as long as that, Seep or no */
-    Category scrap;  /* one with a trait lies beside it, so that there is always a use for it */
+    Kind scrap;      /* one with a trait lies beside it, so that there is always a use for it */
     bool needs_loop; /* it means nothing on a level that has none */
     bool needs_calm; /* it is refused in a fight */
 };

@@ -198,6 +198,7 @@ void view_refresh(Game *game) {
             add_sighting(game, monster, !seen);
     }
     /* A blow can depend on who else is near, so the figures come last. */
+    view->shove = SOURCES_SUM(&sources, shove);
     view->ways_out = ways_out(game);
     view->bonus = edges_sum(view, &sources, NULL).more;
     view->damage = attack_blow(view, view->hero.weapon, MOOD_HUNTING).harm;

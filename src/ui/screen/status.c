@@ -42,7 +42,7 @@ static const char *seep_words(const View *view, char text[WORDS_SIZE]) {
     return text;
 }
 
-/* The player's statuses, as in "Held"; or else whether the weapon is ready. */
+/* The player's statuses, as in "Held", and any bonus; or else whether the weapon is ready. */
 static const char *state_field(const View *view, char text[WORDS_SIZE]) {
     size_t used = 0;
     for (int32_t i = 0; i < view->statuses.count; i++) {
@@ -50,6 +50,9 @@ static const char *state_field(const View *view, char text[WORDS_SIZE]) {
         used += (size_t)snprintf(text + used, WORDS_SIZE - used, "%s%c%s", i ? " " : "",
                                  toupper(name[0]), name + 1);
     }
+    if (view->bonus > 0)
+        used += (size_t)snprintf(text + used, WORDS_SIZE - used, "%sBlow +%d", used ? " " : "",
+                                 view->bonus);
     return used ? text : is_reloading(view) ? "Reload" : "";
 }
 

@@ -4,12 +4,18 @@
 #include "game/trade.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void describe_figures(const View *view, BuildLine *line, void *context) {
     char text[3 * WORDS_SIZE], usual[WORDS_SIZE], unaware[WORDS_SIZE];
     snprintf(text, sizeof text, "%s a blow from here, or %s to the unaware.",
              range_words(view->damage, usual), range_words(view->ambush, unaware));
     line(context, KIND_NONE, "Damage", text);
+    if (view->shove > 0) {
+        snprintf(text, sizeof text, "Every other blow knocks back %s.",
+                 amount_of(view->shove, "square").text);
+        line(context, KIND_NONE, "Shove", text);
+    }
     snprintf(text, sizeof text,
              view->block ? "%d of %d. Armour takes up to %d off each blow."
                          : "%d of %d, with no armour.",
@@ -20,6 +26,15 @@ static void describe_figures(const View *view, BuildLine *line, void *context) {
     line(context, KIND_NONE, "Stealth", text);
     const Earshot blow = view_earshot(view, (Command){.type = COMMAND_STRIKE, .target = view->at});
     line(context, KIND_NONE, "Your blows", blow.rooms ? earshot_words(&blow, usual) : "Silent.");
+}
+
+/* Adds what a row's edge is worth where the player stands. */
+static const char *with_edge(const View *view, Item item, char text[2 * WORDS_SIZE]) {
+    const int32_t more = view_edge_of(view, item.kind) + view_edge_of(view, item.trait);
+    const size_t used = strlen(item_words(item, text));
+    if (more > 0)
+        snprintf(text + used, WORDS_SIZE, " Now: +%d.", more);
+    return text;
 }
 
 void build_describe(const View *view, BuildLine *line, void *context) {
@@ -33,10 +48,10 @@ void build_describe(const View *view, BuildLine *line, void *context) {
     const Item gear[] = {hero->weapon, hero->armour};
     for (size_t i = 0; i < sizeof gear / sizeof *gear; i++)
         if (gear[i].kind)
-            line(context, gear[i].kind, item_name(gear[i]).text, item_words(gear[i], text));
+            line(context, gear[i].kind, item_name(gear[i]).text, with_edge(view, gear[i], text));
     for (int32_t i = 0; i < hero->owned_count; i++)
         line(context, hero->owned[i], kind_info(hero->owned[i])->name,
-             kind_words(hero->owned[i], text));
+             with_edge(view, one_of(hero->owned[i]), text));
     for (int32_t i = 0; i < view->statuses.count; i++) {
         const Affliction status = view->statuses.items[i];
         snprintf(text, sizeof text, "%s For %s more.", kind_info(status.kind)->about,

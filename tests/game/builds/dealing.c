@@ -19,7 +19,8 @@ typedef struct {
 
 static bool is_one_off(Kind kind) {
     const Category category = category_of(kind);
-    return category == CATEGORY_WEAPON || category == CATEGORY_ARMOUR || category == CATEGORY_RELIC;
+    return kind != KIND_SCRAP_IRON && (category == CATEGORY_WEAPON || category == CATEGORY_ARMOUR ||
+                                       category == CATEGORY_RELIC);
 }
 
 static bool is_dealt_item(Kind kind) {
@@ -111,7 +112,7 @@ TEST(each_act_has_better_weapons_than_the_last) {
     int32_t count[ACTS] = {0}, harm[ACTS] = {0};
     EACH_KIND(kind) {
         const KindInfo *row = kind_info(kind);
-        if (row->category == CATEGORY_WEAPON && is_dealt_item(kind)) {
+        if (row->category == CATEGORY_WEAPON && is_dealt_item(kind) && is_one_off(kind)) {
             count[row->act]++;
             harm[row->act] += row->harm.low + row->harm.high;
         }

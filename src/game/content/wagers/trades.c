@@ -1,6 +1,7 @@
 /* Wagers that take one thing of the player's for another. */
 #include "game/content/wagers.h"
 
+#include "game/content/traits.h"
 #include "game/rules/combat.h"
 #include "game/view/hero.h"
 
@@ -14,7 +15,7 @@ static bool quote_forge(Game *game, Terms *terms) {
     const Kind trait = donor.trait ? donor.trait : kind_info(donor.kind)->trait;
     const Item *piece = hero_place_for(hero, donor);
     if (!trait || !piece || !piece->kind || piece->trait == trait ||
-        kind_info(piece->kind)->trait == trait)
+        !trait_suits(trait, piece->kind))
         return false;
     terms->gain = (Item){piece->kind, (KindId)trait, 1};
     terms->loss = donor;
@@ -37,7 +38,7 @@ const Wager MOVE_A_TRAIT = {
     .quote = quote_forge,
     .pay = forge,
     .options = PACK_SLOTS,
-    .scrap = CATEGORY_WEAPON,
+    .scrap = KIND_SCRAP_IRON,
     .needs_calm = true};
 
 /* The first option buys his relic, and each of the others sells him one thing that is owned. */
