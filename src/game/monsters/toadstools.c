@@ -31,7 +31,12 @@ bool puffling_tactic(Game *game, Actor *monster) {
            mark_round(game, monster, monster->at, spot_is_open);
 }
 
+/* It will not waste itself on a player who has stepped away, so it has to be dealt with. */
 void puffling_pop(Game *game, Actor *monster) {
+    if (distance_to_player(game, monster) > 1) {
+        report_deed(game, monster, TONE_WARNING, "{who} holds it in.");
+        return;
+    }
     strike_marks(game, monster);
     if (monster->kind)
         swallow(game, monster, monster->kind);

@@ -73,7 +73,7 @@ TEST(a_keg_ram_staves_in_a_cask_and_the_sot_drinks_it) {
 }
 
 TEST(a_barrel_stack_flattens_its_row_as_forecast) {
-    const Game *game = SCENE(HALL("#c.@8...c.#"));
+    const Game *game = SCENE(HALL("#c.@4...c.#"));
     const Command topple = {.type = COMMAND_TIP, .target = {4, 2}};
     Forecast forecast;
     view_forecast(&game->view, topple, &forecast);

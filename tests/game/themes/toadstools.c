@@ -36,6 +36,13 @@ TEST(a_puffling_left_alone_marks_its_ring_and_bursts) {
     CHECK_BETWEEN(scene_damage(KIND_PUFFLING, KIND_PLAYER), 2, 3);
 }
 
+TEST(a_puffling_does_not_burst_for_a_player_who_steps_away) {
+    SCENE(HALL("#.@f......#"));
+    scene_rouse();
+    scene_play(".h");
+    CHECK(scene_monster(KIND_PUFFLING) && !scene_event(EVENT_TURNS_LOST));
+}
+
 TEST(no_sidestep_escapes_a_grit_bat) {
     for (const char *move = "hjklyubn"; *move; move++) {
         SCENE(HALL("#.@....b..#"));

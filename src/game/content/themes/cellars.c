@@ -41,7 +41,7 @@ const ThemeRules CELLARS = {
     },
     .purposes = {
         {.name = "carter's landing", .about = "The tithe came down here on ropes. So did you.",
-         .suits = ROOM_START},
+         .suits = ROOM_START, .layers = {{PATTERN_WALLS, KIND_CASK}}},
         {.name = "weighing room", .about = "The scales are gone. The thumb marks are not.",
          .suits = ROOM_START | ROOM_ROUTE | ROOM_MIDDLING,
          .layers = {{PATTERN_CORNERS, KIND_PILLAR}}},
@@ -89,8 +89,8 @@ const ThemeRules CELLARS = {
          .layers = {{PATTERN_CORNERS, KIND_BARREL_STACK}, {PATTERN_DOORS, KIND_CASK}}},
         {.name = "tap room", .about = "Where the tithe was checked for quality, at length.",
          .suits = ROOM_MIDDLING | ROOM_CLOSET, .layers = {{PATTERN_WALLS, KIND_CASK}}},
-        {.name = "arrears room", .about = "Kept empty for what is still owed.",
-         .suits = ROOM_MIDDLING | ROOM_CLOSET},
+        {.name = "arrears room", .about = "Bare shelves, kept for what is still owed.",
+         .suits = ROOM_MIDDLING | ROOM_CLOSET, .layers = {{PATTERN_AISLE, KIND_SHELF}}},
     },
 };
 /* clang-format on */
