@@ -11,6 +11,7 @@ typedef enum {
     /* Actors */
     TAG_PAWED,       /* has no hands, so doors take it longer */
     TAG_HOMEBOUND,   /* never leaves its room */
+    TAG_NEEDS_DOORS, /* is answered by shutting one, so it never strays into caves */
     TAG_SHORT_REACH, /* cannot strike into a doorway */
     TAG_SLOW,        /* rests its legs every third turn */
     TAG_MASSIVE,     /* cannot be shoved or dragged */

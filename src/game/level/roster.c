@@ -41,8 +41,9 @@ bool roster_has(const Roster *roster, Kind kind) {
 static void enrol(Roster *roster, uint64_t seed, Theme theme, int32_t most) {
     Kind deck[THEME_MONSTERS] = {KIND_NONE};
     const int32_t count = min32(most, shuffle_monsters(deck, seed, theme));
+    const bool caves = theme_rules(roster->homes[0])->options.layout == RD_LAYOUT_CAVE;
     for (int32_t i = 0; i < count; i++)
-        if (!roster_has(roster, deck[i]))
+        if (!roster_has(roster, deck[i]) && !(caves && kind_has(deck[i], TAG_NEEDS_DOORS)))
             roster->kinds[roster->count++] = deck[i];
 }
 

@@ -2,6 +2,7 @@
 #include "game/maps.h"
 
 #include "game/forecast.h"
+#include "game/level/roster.h"
 
 static void strike_until_dead(Kind monster, char move) {
     for (int32_t i = 0; i < 20 && scene_monster(monster); i++)
@@ -60,6 +61,13 @@ TEST(a_draught_that_is_roused_behind_shut_doors_waits) {
     scene_rouse();
     scene_play(".....");
     CHECK(scene_monster(KIND_DRAUGHT));
+}
+
+TEST(no_draught_strays_into_the_doorless_caves) {
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        const Roster roster = roster_of(seed, (LevelId){.depth = 3, .theme = THEME_TOADSTOOLS});
+        CHECK(!roster_has(&roster, KIND_DRAUGHT));
+    }
 }
 
 TEST(a_keg_ram_staves_in_a_cask_and_the_sot_drinks_it) {
