@@ -114,7 +114,7 @@ _raydelve() {
         --rank= | --rank) words='' files= ;;
         --count= | --count) words='' files= ;;
         --policy= | --policy) words='careful tourist lazy reckless' files= ;;
-        --by= | --by) words='trade rank theme condition relic weapon armour trait consumable upgrade' files= ;;
+        --by= | --by) words='trade rank theme condition relic weapon armour trait consumable' files= ;;
         --threads= | --threads) words='' files= ;;
         --format= | --format) words='text json' files= ;;
         --output= | --output | -o) words= files=yes ;;

@@ -31,7 +31,7 @@ complete -c raydelve -n 'contains (__raydelve_subcommand) map scout bot' -l coun
 complete -c raydelve -n 'contains (__raydelve_subcommand) scout' -l find -x -d 'such as "awl by 3" or "3 loops at 4"; give it again to ask for more'
 complete -c raydelve -n 'contains (__raydelve_subcommand) scout' -l limit -x -d 'stop after N matches'
 complete -c raydelve -n 'contains (__raydelve_subcommand) bot' -l policy -x -a 'careful tourist lazy reckless' -d 'how to play; careful by default'
-complete -c raydelve -n 'contains (__raydelve_subcommand) bot' -l by -x -a 'trade rank theme condition relic weapon armour trait consumable upgrade' -d 'sum up the runs by any of these; trade and rank play each seed with every one'
+complete -c raydelve -n 'contains (__raydelve_subcommand) bot' -l by -x -a 'trade rank theme condition relic weapon armour trait consumable' -d 'sum up the runs by any of these; trade and rank play each seed with every one'
 complete -c raydelve -n 'contains (__raydelve_subcommand) bot' -l watch -d 'show the run on screen'
 complete -c raydelve -n 'contains (__raydelve_subcommand) scout bot' -l threads -x -d 'use N threads; one a core by default'
 complete -c raydelve -n 'contains (__raydelve_subcommand) map explain scout bot scores replay' -l output -s o -rF -d 'write to a file, whole or not at all'

@@ -14,7 +14,6 @@ typedef enum {
     BY_ARMOUR,
     BY_TRAIT,
     BY_CONSUMABLE,
-    BY_UPGRADE,
     BY_COUNT
 } By;
 

@@ -91,23 +91,25 @@ static int32_t throw_worth(const View *view, Command throw) {
     return worth;
 }
 
+/* It aims at the nearest hunter, or beside it. A throw that would be refused has no victims. */
 static bool bombard(const View *view, const Danger *danger, Command *command) {
     int32_t best = 2 * danger->toll > view->health ? WORTH_A_THROW / 2 : WORTH_A_THROW;
     bool found = false;
-    for (int32_t slot = PACK_SLOTS - 1; slot >= 0; slot--)
-        for (int32_t way = 0; way <= DIRECTIONS && is_bomb(kind_info(view->hero.pack[slot].kind));
+    for (int32_t slot = PACK_SLOTS - 1; slot >= 0 && 2 * danger->toll >= best; slot--) {
+        const KindInfo *bomb = kind_info(view->hero.pack[slot].kind);
+        for (int32_t way = bomb->radius ? 0 : DIRECTIONS; way <= DIRECTIONS && is_bomb(bomb);
              way++) {
-            const Point target = way == DIRECTIONS
-                                     ? danger->nearest->at
-                                     : point_step(danger->nearest->at, (Direction)way);
-            Command throw;
+            const Point at = danger->nearest->at,
+                        target = way == DIRECTIONS ? at : point_step(at, (Direction)way);
+            const Command throw = {.type = COMMAND_USE, .slot = slot, .target = target};
             const int32_t worth =
-                use_slot(view, slot, target, &throw) ? throw_worth(view, throw) : 0;
+                point_distance(view->at, target) > bomb->radius ? throw_worth(view, throw) : 0;
             if (worth > best) {
                 best = worth;
                 found = suggest(command, throw);
             }
         }
+    }
     return found;
 }
 

@@ -5,14 +5,13 @@
 const char *const BY_NAMES[BY_COUNT] = {
     [BY_TRADE] = "trade",         [BY_RANK] = "rank",   [BY_THEME] = "theme",
     [BY_CONDITION] = "condition", [BY_RELIC] = "relic", [BY_WEAPON] = "weapon",
-    [BY_ARMOUR] = "armour",       [BY_TRAIT] = "trait", [BY_CONSUMABLE] = "consumable",
-    [BY_UPGRADE] = "upgrade"};
+    [BY_ARMOUR] = "armour",       [BY_TRAIT] = "trait", [BY_CONSUMABLE] = "consumable"};
 
 static const Category CATEGORIES[BY_COUNT] = {
-    [BY_TRADE] = CATEGORY_TRADE,           [BY_CONDITION] = CATEGORY_CONDITION,
-    [BY_RELIC] = CATEGORY_RELIC,           [BY_WEAPON] = CATEGORY_WEAPON,
-    [BY_ARMOUR] = CATEGORY_ARMOUR,         [BY_TRAIT] = CATEGORY_TRAIT,
-    [BY_CONSUMABLE] = CATEGORY_CONSUMABLE, [BY_UPGRADE] = CATEGORY_UPGRADE};
+    [BY_TRADE] = CATEGORY_TRADE,          [BY_CONDITION] = CATEGORY_CONDITION,
+    [BY_RELIC] = CATEGORY_RELIC,          [BY_WEAPON] = CATEGORY_WEAPON,
+    [BY_ARMOUR] = CATEGORY_ARMOUR,        [BY_TRAIT] = CATEGORY_TRAIT,
+    [BY_CONSUMABLE] = CATEGORY_CONSUMABLE};
 
 static void tally_add(Tally *tally, Depths depths, const TrialResult *result) {
     if (!depths)
@@ -82,10 +81,7 @@ void breakdown_print(FILE *out, TrialFormat format, const Breakdown *breakdown, 
                       &breakdown->ranks[rank]);
     for (Theme theme = 0; by == BY_THEME && theme < THEME_COUNT; theme++)
         print_row(out, format, breakdown, by, theme_name(theme), &breakdown->themes[theme]);
-    EACH_KIND(kind) {
-        /* An upgrade that holds others is only the choice among them. */
-        const bool is_choice = kind_info(kind)->holds[0].kind;
-        if (CATEGORIES[by] && category_of(kind) == CATEGORIES[by] && !is_choice)
+    EACH_KIND(kind)
+        if (CATEGORIES[by] && category_of(kind) == CATEGORIES[by])
             print_row(out, format, breakdown, by, kind_info(kind)->name, &breakdown->kinds[kind]);
-    }
 }

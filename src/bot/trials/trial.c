@@ -38,8 +38,6 @@ static void note_command(Trial *trial, Command command) {
     const View *view = trial->view;
     if (command.type == COMMAND_USE)
         note(trial, hero_item(&view->hero, command.slot).kind);
-    if (command.type == COMMAND_CHOOSE && (uint32_t)command.slot < RELIC_CHOICES)
-        note(trial, view->choices[command.slot]);
     for (int32_t i = 0;
          command.type == COMMAND_DESCEND && view_is_on_stairs(view) && i < view->signs.count; i++)
         trial->so_far.prizes[view->signs.destinations[i].fate] +=
