@@ -237,7 +237,9 @@ TEST(the_seep_takes_the_stair_room_last_and_ruins_chests) {
     wait_for_the_seep(game);
     CHECK_INT(scene_spot(10, 1).fixture, KIND_NONE);
     CHECK(!(scene_spot(6, 1).flags & SPOT_SEEP));
-    CHECK_BETWEEN(scene_damage(KIND_SEEP, KIND_PLAYER), 3, 6);
+    const int32_t stings = game->seep_pace / SEEP_BITE_EVERY;
+    CHECK(stings > 0);
+    CHECK_BETWEEN(scene_damage(KIND_SEEP, KIND_PLAYER), stings, 2 * (stings + 1));
     wait_for_the_seep(game);
     CHECK(scene_spot(6, 1).flags & scene_spot(4, 1).flags & SPOT_SEEP);
     CHECK_INT(game->view.seep_turns, NO_SEEP);
