@@ -105,6 +105,9 @@ static void check_actors(const Game *game) {
 static int32_t shown_limit(const View *before, Kind armour, Command command, const Event *hit) {
     const bool by_monster = category(hit->who) == CATEGORY_MONSTER;
 
+    /* Ice wears a sliding monster away by the square, and never the player. */
+    if (hit->who == KIND_ICE && hit->whom != KIND_PLAYER)
+        return -1;
     if (!by_monster && hit->who != KIND_PLAYER)
         return kind_info(hit->who)->harm.high +
                ((armour == KIND_OILSKIN || armour == KIND_CUTTERS_FUR) && hit->whom == KIND_PLAYER

@@ -215,11 +215,15 @@ static int32_t toss_by_blow(Turn *turn, const Sighting *monster) {
         return 0;
     const Turn before = *turn;
     int32_t harm = 0;
-    for (Direction way = NORTH; shove > 0 && way < (Direction)DIRECTIONS; way++)
-        if (may_be_within(&before, point_step(monster->at, way), 0))
-            harm = max32(harm, toss_from(turn, point_step(monster->at, way), way, shove));
+    /* One that the player drags in may strike from any side. */
+    const bool pulled = turn->pulls && forecast_victim(turn->forecast, monster);
+    for (Direction way = NORTH; shove > 0 && way < (Direction)DIRECTIONS; way++) {
+        const Point from = pulled ? turn->view->at : point_step(monster->at, way);
+        if (may_be_within(&before, from, 0))
+            harm = max32(harm, toss_from(turn, from, way, shove));
+    }
     if (swaps)
-        add_place(turn, around(monster->at, 0));
+        add_place(turn, pulled ? around(turn->view->at, 1) : around(monster->at, 0));
     return harm;
 }
 

@@ -12,6 +12,8 @@ static void afflict_at_random(Actor *actor, Rng *rng) {
     const Kind status = any_kind_of(rng, CATEGORY_STATUS);
     if (rng_percent(rng, 50) && !(is_player(actor) && kind_has(status, TAG_HELPLESS)))
         status_set(&actor->statuses, status, 3);
+    if (kind_has(status, TAG_DOZING) && !is_player(actor))
+        actor->mood = MOOD_ASLEEP;
 }
 
 static void add_monster(Game *game, Rng *rng, Point at) {
@@ -104,4 +106,51 @@ TEST(the_odds_that_are_shown_are_those_that_are_rolled_with_any_build) {
     }
     /* A narrow range is all but sure to show both its ends, unless it is given too wide. */
     CHECK_THAT(fights > 40 && 100 * both_ends >= 95 * fights, "%d of %d", both_ends, fights);
+}
+
+static int32_t harm_taken(const Events *events) {
+    int32_t harm = 0;
+    for (int32_t i = 0; i < events->count && events->items[i].type != EVENT_TURNS_LOST; i++)
+        if (events->items[i].type == EVENT_HIT && events->items[i].whom == KIND_PLAYER)
+            harm += events->items[i].amount;
+    return harm;
+}
+
+static bool sees_every_monster(Game *game) {
+    bool all = true;
+    EACH_MONSTER(monster, game) {
+        all = all && view_monster_at(&game->view, monster->at);
+    }
+    return all;
+}
+
+TEST(no_blow_of_any_build_brings_more_harm_than_was_forecast) {
+    static Events events;
+    int32_t hurts = 0;
+    for (int32_t number = 0; number < test_cases(3000, 30000); number++) {
+        Game *game = draw_fight(number);
+        Rng rng = rng_stream(1, "health", number);
+        game->actors[PLAYER].statuses = (Statuses){0};
+        EACH_MONSTER(monster, game) {
+            monster->health = monster->max_health = rng_between(&rng, 3, 40);
+        }
+        if (number % 4 == 0 && view_has_company(&game->view))
+            cover_with(game, KIND_PUFFBALL, game->view.sightings[0].at);
+        game_refresh(game);
+        for (int32_t turn = 0;
+             turn < 6 && view_has_company(&game->view) && sees_every_monster(game); turn++) {
+            const Command strike = {.type = COMMAND_STRIKE, .target = game->view.sightings[0].at};
+            const Command step = {.type = COMMAND_MOVE,
+                                  .direction = (Direction)rng_below(&rng, DIRECTIONS)};
+            const Command command = rng_percent(&rng, 70) ? strike : step;
+            Forecast forecast;
+            view_forecast(&game->view, command, &forecast);
+            game_apply(game, command, &events);
+            CHECK_THAT(harm_taken(&events) <= forecast.worst,
+                       "fight %d, turn %d: took %d, not at most %d", number, turn,
+                       harm_taken(&events), forecast.worst);
+            hurts += harm_taken(&events) > 0;
+        }
+    }
+    CHECK(hurts > 100);
 }

@@ -63,10 +63,13 @@ void arc(Game *game, HookCall call) {
     }
 }
 
+/* A puffball is left to burst, as the forecast says it will. */
 void freeze_in(Game *game, HookCall call) {
     Actor *wader = call.other;
-    if (!wader || spot_is_burning(*spot_at(game, wader->at)) ||
-        status_turns(&wader->statuses, KIND_BRACED) || !freeze(game, wader->at))
+    if (!wader || status_turns(&wader->statuses, KIND_BRACED))
+        return;
+    const Spot spot = *spot_at(game, wader->at);
+    if (spot_is_burning(spot) || spot_knocked(spot) || !freeze(game, wader->at))
         return;
     afflict(game, call.source, wader, (Affliction){KIND_HELD, FROZEN_IN_TURNS});
     status_set(&wader->statuses, KIND_BRACED, kind_info(KIND_BRACED)->lasts);
