@@ -41,7 +41,7 @@ static bool has_player_in_range(const Game *game, const Actor *monster, int32_t 
            sees_player(game, monster);
 }
 
-/* Adds the open squares beside the player that are within a distance of the monster. */
+/* Lists the open squares beside the player that are within a distance of the monster. */
 static int32_t add_ring(const Game *game, const Actor *monster, int32_t distance, Point *squares) {
     int32_t count = 0;
     for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
@@ -52,19 +52,17 @@ static int32_t add_ring(const Game *game, const Actor *monster, int32_t distance
     return count;
 }
 
-/* It marks the player's square, and every one that is a step nearer. */
+/* As it backs off, it marks the player's square, and every one that is a step nearer. */
 bool sleeter_tactic(Game *game, Actor *monster) {
     if (!has_player_in_range(game, monster, THROW_RANGE))
         return false;
-    const int32_t distance = distance_to_player(game, monster);
-    if (is_poised(monster)) {
-        Point squares[1 + DIRECTIONS] = {player_at(game)};
-        return wind_up(game, monster, squares,
-                       1 + add_ring(game, monster, distance - 1, squares + 1));
-    }
-    if (distance <= SLEETER_DISTANCE)
+    if (distance_to_player(game, monster) <= SLEETER_DISTANCE)
         back_away(game, monster);
-    return true;
+    if (!monster->kind || !is_poised(monster) || !sees_player(game, monster))
+        return true;
+    Point squares[1 + DIRECTIONS] = {player_at(game)};
+    const int32_t nearer = distance_to_player(game, monster) - 1;
+    return wind_up(game, monster, squares, 1 + add_ring(game, monster, nearer, squares + 1));
 }
 
 bool glazier_tactic(Game *game, Actor *monster) {
@@ -115,22 +113,27 @@ static int32_t bowling_line(const Game *game, Point from, Point *line) {
     return hits && distance > 1 && distance <= THROW_RANGE ? length : 0;
 }
 
+/* With no friend at hand, it bowls itself. */
 bool curler_tactic(Game *game, Actor *monster) {
     if (!is_poised(monster) || !sees_player(game, monster))
         return false;
+    Point line[BOWL_LENGTH];
+    bool alone = true;
     EACH_MONSTER(stone, game) {
         if (stone == monster || point_distance(stone->at, monster->at) > CURLER_REACH ||
             actor_has(game, stone, TAG_MASSIVE) || actor_has(game, stone, TAG_ALLY) ||
             !player_sees(game, stone->at))
             continue;
-        Point line[BOWL_LENGTH];
+        alone = false;
         const int32_t length = bowling_line(game, stone->at, line);
         if (length == 0)
             continue;
-        status_set(&stone->statuses, KIND_HELD, max32(1, status_turns(&stone->statuses, KIND_HELD)));
+        if (!actor_has(game, stone, TAG_ROOTED))
+            status_set(&stone->statuses, KIND_HELD, 1);
         return wind_up(game, monster, line, length);
     }
-    return false;
+    const int32_t length = alone ? bowling_line(game, monster->at, line) : 0;
+    return length > 0 && wind_up(game, monster, line, length);
 }
 
 /* The blow goes to whoever is in the way; and if nobody is, to the one that was bowled. */
@@ -146,7 +149,8 @@ void curler_bowl(Game *game, Actor *monster) {
         last++;
     Actor *struck = last + 1 < curler.mark_count ? actor_at(game, curler.marks[last + 1]) : NULL;
     witness(game, (Event){.type = EVENT_SAID,
-                          .text = struck ? "{who} bowls {whom}." : "{who} bowls {whom}, and misses.",
+                          .text = stone == monster ? "{who} hurls itself down the line."
+                                                   : "{who} bowls {whom} down the line.",
                           .tone = struck ? TONE_WARNING : TONE_GOOD,
                           .who = curler.kind,
                           .whom = stone->kind,

@@ -103,6 +103,13 @@ TEST(a_curler_bowls_a_friend_into_the_player_or_else_the_wall) {
     CHECK_AT(scene_monster(KIND_BLOCKHEAD)->at, 1, 2);
 }
 
+TEST(a_curler_with_no_friend_goes_itself) {
+    const Actor *curler = add(SCENE(HALL("#.@.......#")), KIND_CURLER, 7, 2);
+    scene_play(".k");
+    CHECK_AT(curler->at, 1, 2);
+    CHECK(curler->health < curler->max_health);
+}
+
 TEST(a_block_ices_the_floor_and_salt_melts_it) {
     SCENE(HALL("#.@.~.....#"));
     scene_put(KIND_ICE_BLOCK, 3, 2);
