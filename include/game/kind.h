@@ -45,6 +45,7 @@ typedef enum {
     CATEGORY_RANK,
     CATEGORY_ELITE,
     CATEGORY_CONDITION,
+    CATEGORY_TOOL, /* of the Plumbwright */
     CATEGORY_COUNT
 } Category;
 

@@ -37,6 +37,7 @@ struct Actor {
 typedef struct {
     uint8_t haze;
     uint8_t fixture; /* of a bolt or a wedge; for a chest, the turns spent forcing it */
+    uint8_t falls;   /* of a corridor; see rules/escape.h */
     bool kindled;    /* its fire goes back to the player, so a death in it is a kill */
 } Timers;
 
@@ -68,8 +69,8 @@ typedef struct {
 
 struct Game {
     /* These fields of the view are state: seed, phase, cause, level, turn, hero, choices, size,
-     * spots (the player's memory), stairs, last_doorway, seep_turns and seep_risen. The rest are
-     * derived. */
+     * spots (the player's memory), stairs, last_doorway, seep_turns, seep_risen and falls.begun.
+     * The rest are derived. */
     View view;
     Rng rng;
     Actor actors[MAX_ACTORS];

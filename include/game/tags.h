@@ -66,6 +66,7 @@ typedef enum {
     TAG_GLASSY,    /* a slide goes on for as long as this is underfoot */
     TAG_TRAMPLED,  /* a cover that is gone once someone has left it */
     TAG_RUSTLES,   /* a cover that is loud under the player, and shows in the dark */
+    TAG_GRAZES,    /* a cover that hurts the player each turn, but only so far */
     TAG_FRAGILE,   /* a cover that goes off when it is stepped on or hit */
     TAG_KNOCKED,   /* furniture that goes off when it is hit */
     TAG_TOLLS,     /* gives its status to all who can hear in the room */

@@ -3,6 +3,7 @@
 #define GAME_VIEW_H
 
 #include "base/seed.h"
+#include "game/falls.h"
 #include "game/signs.h"
 #include "game/spot.h"
 #include "game/terms.h"
@@ -143,6 +144,7 @@ struct View {
     int32_t fittings_seen, terms_count;
     Terms terms[MAX_TERMS]; /* of every wager that has been seen, and still stands */
     Signs signs;
+    Falls falls;
     const Game *game; /* for earshot.h and room_name.h alone; NULL with no game behind it */
 };
 
@@ -152,6 +154,11 @@ static inline bool phase_is_over(Phase phase) {
 
 static inline bool mood_is_unaware(Mood mood) {
     return mood == MOOD_ASLEEP || mood == MOOD_WANDERING;
+}
+
+/* Scree spares the last quarter of the player's health, so it never bars the way. */
+static inline bool cover_grazes(Kind cover, int32_t health, int32_t max_health) {
+    return kind_has(cover, TAG_GRAZES) && 4 * (health - kind_info(cover)->harm.high) >= max_health;
 }
 
 /* Outside the map, all is unknown. */

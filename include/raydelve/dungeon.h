@@ -355,7 +355,8 @@ typedef enum RdPrefabFlag {
     RD_PREFAB_MIRROR_X = 1, /* it may be mirrored left to right */
     RD_PREFAB_MIRROR_Y = 2, /* and top to bottom */
     RD_PREFAB_DEAD_END = 4, /* it gets only one door */
-    RD_PREFAB_OPTIONAL = 8  /* where it cannot fit, or with a plan, it is left out */
+    RD_PREFAB_OPTIONAL = 8, /* where it cannot fit, or with a plan, it is left out */
+    RD_PREFAB_GOAL = 16     /* the stairs, and then the start, are as far from it as can be */
 } RdPrefabFlag;
 
 /* As rd_plan_parse. The prefab must outlast any use of a level that has it. */

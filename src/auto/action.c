@@ -284,6 +284,9 @@ void auto_free(AutoAction *action) {
 }
 
 void auto_start(AutoAction *action, const View *view, AutoGoal goal) {
+    /* The last stair's sign knows which corridors will stand for long enough. */
+    if (goal.type == AUTO_STAIRS && view->falls.begun)
+        goal = (AutoGoal){.type = AUTO_FOLLOW, .destination = view->signs.count - 1};
     const Point target = goal.type == AUTO_TRAVEL   ? goal.target
                          : goal.type == AUTO_STAIRS ? view->stairs
                                                     : NOWHERE;

@@ -12,6 +12,8 @@ enum {
     ITEM_BUDGET = 30, /* an item within this is fetched before anything is explored */
     SEEP_COST = 8,
     FIRE_COST = 6,
+    SCREE_COST = 5,
+    TOO_LATE_COST = 60,
     UNSEEN_COST = 2,
     /* A target can be seen across a dark room, so this near it, unseen cells may be floor. */
     DARK_REACH = 24,
@@ -69,6 +71,11 @@ static int32_t cost_of(const View *view, Point at, const void *context) {
         return ROUTE_BARRED;
     if (obstacle.stop)
         return kind_has(obstacle.subject, TAG_BURNING) ? FIRE_COST : OBSTACLE_COSTS[obstacle.stop];
+    const Fall *fall = fall_at(&view->falls, at);
+    if (fall && fall->too_late)
+        return TOO_LATE_COST;
+    if (kind_has(view_spot(view, at).cover, TAG_GRAZES))
+        return SCREE_COST;
     if (!in_seep(view, at))
         return 1 + (kind_has(view_spot(view, at).cover, TAG_RUSTLES) ? RUSTLE_COST : 0) +
                max32(0, BERTH + 1 - monsters_distance(&course->awareness->monsters, at));

@@ -25,12 +25,19 @@ static bool is_only_wading(const Awareness *awareness, const View *view) {
            2 * view->health > view->max_health;
 }
 
+/* Scree is never deadly, so it need not stop a walk either. */
+static bool is_only_crawling(const Awareness *awareness, const View *view) {
+    const KindInfo *cover = kind_info(view_spot(view, view->at).cover);
+    return cover->tags[TAG_GRAZES] && awareness->health - view->health <= cover->harm.high;
+}
+
 static Reason news(const Awareness *awareness, const View *view) {
     if (is_near_mark(view))
         return (Reason){.stop = STOP_MARKED};
     if (view->seep_risen > awareness->seep_risen || in_seep(view, view->at) > awareness->in_seep)
         return (Reason){.stop = STOP_SEEP};
-    if (view->health < awareness->health && !is_only_wading(awareness, view))
+    if (view->health < awareness->health && !is_only_wading(awareness, view) &&
+        !is_only_crawling(awareness, view))
         return (Reason){.stop = STOP_HURT};
     for (int32_t i = 0; i < view->sighting_count; i++)
         if (!view->sightings[i].sensed && is_news(awareness, view, &view->sightings[i]))

@@ -1,5 +1,6 @@
 /* Chooses where the player starts and where the stairs are, and gives each room its role. */
 #include "graph.h"
+#include "prefab.h"
 #include "stages.h"
 
 /* A lone room is crossed from its top left to its bottom right. */
@@ -50,8 +51,28 @@ void rd_assign_roles(RdGenerator *generator) {
     level->rooms[level->start_room].role = RD_ROLE_START;
 }
 
+/* The way to the goal and the way back from it are both long. It takes two plain rooms. */
+static bool choose_ends_by_goal(RdGenerator *generator) {
+    RdLevel *level = &generator->level;
+    const RdRoom *rooms = level->rooms;
+    int32_t goal = 0, start = RD_NONE;
+    while (goal < level->room_count && !is_goal(&rooms[goal]))
+        goal++;
+    if (goal == level->room_count)
+        return false;
+    level->exit_room = rd_measure_distances(generator, goal);
+    for (int32_t room = 0; room < level->room_count; room++)
+        if (room != level->exit_room && !rooms[room].prefab &&
+            (start == RD_NONE || rooms[room].distance > rooms[start].distance))
+            start = room;
+    if (start == RD_NONE)
+        return false;
+    rd_measure_distances(generator, level->start_room = start);
+    return true;
+}
+
 /* In a tree, the farthest room from anywhere is one end of a longest path. */
-void rd_choose_ends(RdGenerator *generator) {
+static void choose_far_ends(RdGenerator *generator) {
     RdLevel *level = &generator->level;
     level->start_room =
         rd_measure_distances(generator, rng_below(&generator->rng, level->room_count));
@@ -61,6 +82,12 @@ void rd_choose_ends(RdGenerator *generator) {
         level->start_room = level->exit_room;
         level->exit_room = rd_measure_distances(generator, level->start_room);
     }
+}
+
+void rd_choose_ends(RdGenerator *generator) {
+    RdLevel *level = &generator->level;
+    if (!choose_ends_by_goal(generator))
+        choose_far_ends(generator);
     level->start = level->rooms[level->start_room].centre;
     level->exit = level->rooms[level->exit_room].centre;
     if (level->room_count == 1)

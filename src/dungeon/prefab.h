@@ -43,6 +43,10 @@ static inline bool is_required(const RdPrefab *prefab) {
     return prefab && !(prefab->flags & RD_PREFAB_OPTIONAL);
 }
 
+static inline bool is_goal(const RdRoom *room) {
+    return room->prefab && (room->prefab->flags & RD_PREFAB_GOAL);
+}
+
 static inline bool takes_one_door(const RdRoom *room) {
     return room->prefab && (room->prefab->flags & RD_PREFAB_DEAD_END);
 }

@@ -5,6 +5,7 @@
 #include "game/level/setup.h"
 #include "game/monsters/ai.h"
 #include "game/rules/combat.h"
+#include "game/rules/escape.h"
 #include "game/rules/fire.h"
 #include "game/rules/gates.h"
 #include "game/rules/kits.h"
@@ -75,6 +76,7 @@ void game_refresh(Game *game) {
     view_refresh(game);
     wagers_refresh(game);
     signs_refresh(game);
+    escape_refresh(game);
     list_offers(game);
 }
 
@@ -122,6 +124,7 @@ static void run_world_turn(Game *game) {
         cells_tick(game);
         seep_tick(game);
         wagers_tick(game);
+        escape_tick(game);
     }
 }
 

@@ -14,6 +14,8 @@ static void add(Listing *listing, Entry entry) {
 
 static Group plain_group(Kind kind) {
     const Family family = family_of(kind);
+    if (category_of(kind) == CATEGORY_TOOL)
+        return GROUP_TOOLS;
     return family == FAMILY_ITEMS      ? GROUP_ITEMS
            : family == FAMILY_MONSTERS ? GROUP_MONSTERS
                                        : GROUP_FEATURES;

@@ -12,6 +12,7 @@ typedef enum {
     GROUP_TRAITS,
     GROUP_MONSTERS,
     GROUP_ELITES,
+    GROUP_TOOLS,
     GROUP_FEATURES,
     GROUP_COUNT
 } Group;
@@ -30,7 +31,8 @@ void listing_make(Listing *listing, const LevelCounts *level);
 
 /* Whether a group holds the plain things, each of which is in just one such. */
 static inline bool group_is_plain(Group group) {
-    return group == GROUP_ITEMS || group == GROUP_MONSTERS || group == GROUP_FEATURES;
+    return group == GROUP_ITEMS || group == GROUP_MONSTERS || group == GROUP_TOOLS ||
+           group == GROUP_FEATURES;
 }
 
 #endif

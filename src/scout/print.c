@@ -23,6 +23,7 @@ static const struct {
     [GROUP_TRAITS] = {"traits", "trait", "traits"},
     [GROUP_MONSTERS] = {.title = "monsters"},
     [GROUP_ELITES] = {"elites", "elite", "elites"},
+    [GROUP_TOOLS] = {.title = "his tools"},
     [GROUP_FEATURES] = {.title = "features"},
 };
 

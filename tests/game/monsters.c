@@ -229,35 +229,6 @@ TEST(a_buried_roundsman_leaves_his_key_within_reach) {
     CHECK_INT(scene_spot(5, 2).item.kind, KIND_BRASS_KEY);
 }
 
-TEST(the_plumbwright_fells_the_corridor_that_the_player_hides_in) {
-    const Game *game = SCENE(LOOP("#....@A,,,A..P..#"));
-    scene_play("ll");
-    scene_rouse();
-    scene_play(".");
-    CHECK(scene_known(7, 2).flags & SPOT_MARKED);
-    scene_play(".");
-    CHECK_INT(scene_spot(7, 2).ground, GROUND_RUBBLE);
-    CHECK_BETWEEN(scene_damage(KIND_PLUMBWRIGHT, KIND_PLAYER), 11, 14);
-    CHECK_INT(game->view.at.x, 5);
-    scene_set_health(900, 900);
-    for (int32_t turn = 0; turn < 100 && !scene_event(EVENT_REOPENED); turn++)
-        scene_play(".");
-    CHECK(scene_event(EVENT_REOPENED));
-    CHECK_INT(game->actors[2].mood, MOOD_HUNTING);
-}
-
-TEST(nothing_more_happens_to_a_player_who_is_dead) {
-    const Game *game = SCENE(LOOP("#....@A,,,A..P..#"));
-    scene_play("ll");
-    scene_put(KIND_MARROW_TONIC, 5, 2);
-    scene_set_health(1, 40);
-    scene_rouse();
-    scene_play("..");
-    CHECK_INT(game->view.phase, PHASE_DEAD);
-    CHECK_INT(game->view.health, 0);
-    CHECK(!scene_event(EVENT_UPGRADED));
-}
-
 TEST(the_last_stair_needs_the_plumb) {
     const Game *game = SCENE_AT(LAST_DEPTH, "#####", "#>@P#", "#####");
     scene_monster(KIND_PLUMBWRIGHT)->carries = one_of(KIND_PLUMB);

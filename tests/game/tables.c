@@ -122,6 +122,7 @@ TEST(every_field_of_the_hero_an_actor_and_a_cell_survives_a_save) {
         const int32_t cell = grid_index(game->view.size, game->view.at);
         game->spots[cell].item = any_item(&rng, CATEGORY_ARMOUR);
         memset(&game->timers[cell], 1, sizeof(Timers));
+        game->view.falls.begun = true;
         game->view.level = level_id((uint64_t)seed, 2 + seed % 11, 1);
         game_restore(game);
         save_encode(&save, &text);

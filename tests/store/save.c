@@ -38,6 +38,8 @@ static void strip(Game *game) {
            sizeof(Sighting) * (size_t)(MAX_ALLIES - view->ally_count));
     memset(view->terms + view->terms_count, 0,
            sizeof(Terms) * (size_t)(MAX_TERMS - view->terms_count));
+    memset(view->falls.doors + view->falls.count, 0,
+           sizeof(Fall) * (size_t)(MAX_FALLS - view->falls.count));
     memset(view->offers + view->offer_count, 0,
            sizeof(Offer) * (size_t)(MAX_OFFERS - view->offer_count));
 }

@@ -134,6 +134,7 @@ const char *placing_fault(const RdLevel *level, const Things *things) {
             return "the arrival room is not safe";
         for (const Thing *other = things->items; other < thing; other++)
             if (point_equal(other->at, thing->at) && other->inside == thing->inside &&
+                (category(thing) != CATEGORY_TOOL || other->kind == thing->kind) &&
                 strcmp(thing_class(other->kind), thing_class(thing->kind)) == 0 &&
                 (category(other) == CATEGORY_TERRAIN) == (category(thing) == CATEGORY_TERRAIN))
                 return "a thing is on another of its kind";

@@ -1,4 +1,5 @@
 #include "support/promises.h"
+#include "dungeon/prefab.h"
 
 #include "base/geom.h"
 #include "base/memory.h"
@@ -237,6 +238,15 @@ static const char *links_fault(const Survey *survey, Point *links) {
     REQUIRE(farthest != UNSET, "a room cannot be reached");
     if (survey->ends_drawn)
         return NULL;
+    for (int32_t i = 0; level->rooms && plain_rooms > 1 && i < level->room_count; i++)
+        if (is_goal(&level->rooms[i])) {
+            const int32_t most =
+                walk_from(survey, links, patch_index(survey, level->rooms[i].centre));
+            REQUIRE(patch_at(survey, level->exit)->steps == most &&
+                        level->start_room != level->exit_room,
+                    "the stairs are not in a room of their own, farthest from the goal");
+            return NULL;
+        }
     REQUIRE(patch_at(survey, level->exit)->steps == farthest,
             "the stairs are not in a room farthest from the start");
     REQUIRE(survey->passages >= survey->rooms || plain_rooms == 1 ||

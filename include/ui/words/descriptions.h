@@ -30,7 +30,7 @@ const char *odds_words(const Sighting *sighting, char text[WORDS_SIZE]);
 const char *kind_words(Kind kind, char text[WORDS_SIZE]);
 
 /* The same for a monster, after what its modifier does. */
-const char *monster_words(const Sighting *monster, char text[WORDS_SIZE]);
+const char *monster_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]);
 
 /* The same, and what its trait does. */
 const char *item_words(Item item, char text[WORDS_SIZE]);

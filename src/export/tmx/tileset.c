@@ -48,6 +48,8 @@ int32_t gid_of_kind(Kind kind) {
     const char *drawn = SPRITE_OF_DRAWING[kind_info(kind)->drawing];
     if (category_of(kind) == CATEGORY_STAIR)
         return gid_named("exit");
+    if (category_of(kind) == CATEGORY_TOOL)
+        return gid_named("item");
     return gid_named(drawn ? drawn : thing_class(kind));
 }
 

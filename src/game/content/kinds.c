@@ -57,6 +57,7 @@ static const struct {
     [CATEGORY_STATUS] = {"status", FAMILY_NONE, NULL},
     [CATEGORY_ELITE] = {"elite", FAMILY_NONE, NULL},
     [CATEGORY_CONDITION] = {"condition", FAMILY_NONE, NULL},
+    [CATEGORY_TOOL] = {"tool", FAMILY_NONE, NULL},
     [CATEGORY_TRAIT] = {"trait", FAMILY_NONE, NULL},
 };
 

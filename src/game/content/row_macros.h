@@ -37,6 +37,7 @@
 #define ONE(kind) SOME(kind, 1)
 #define RANK(title, text) BASICS(CATEGORY_RANK, title, ' ', HUE_RED, text)
 #define ELITE(title, text) BASICS(CATEGORY_ELITE, title, ' ', HUE_PINK, text)
+#define TOOL(title, text) BASICS(CATEGORY_TOOL, title, ' ', HUE_YELLOW, text), TAG(UNIQUE)
 #define CONDITION(title, text) BASICS(CATEGORY_CONDITION, title, ' ', HUE_PINK, text)
 
 #endif

@@ -60,7 +60,7 @@ static void place_boss(Site *site) {
     const int32_t room = great_room(site);
     if (!site_place_near(site, BOSS, level->rooms[room].centre, room))
         site_add(site, BOSS, level->exit);
-    site_add_inside(site, kind_info(BOSS)->carries);
+    arm_boss(site);
     site->rooms[room].quiet = true;
 }
 

@@ -109,7 +109,7 @@ bool kind_can_be_placed(Kind kind) {
     if (kind_has(kind, TAG_UNDEALT))
         return false;
     if (category_of(kind) != CATEGORY_TERRAIN)
-        return family_of(kind) != FAMILY_NONE;
+        return family_of(kind) != FAMILY_NONE || category_of(kind) == CATEGORY_TOOL;
     for (Theme theme = 0; theme < THEME_COUNT; theme++)
         if (theme_lays(theme_rules(theme), kind))
             return true;

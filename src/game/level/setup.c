@@ -139,6 +139,8 @@ static void place(Game *game, Rng *rng, Thing thing) {
     const Category category = category_of(thing.kind);
     const Item item = item_of(thing);
     Actor *carrier = thing.inside ? actor_at(game, thing.at) : NULL;
+    if (category == CATEGORY_TOOL)
+        return; /* the seed says which he has */
     if (category == CATEGORY_MONSTER) {
         place_monster(game, rng, thing);
     } else if (carrier) {
@@ -194,7 +196,7 @@ void setup_level(Game *game, const RdLevel *level, const Things *things) {
                                    .beat = NO_CORRIDOR};
     game->rng = rng_stream(view->seed.value, "play", level_number(view->level));
     game->view.last_doorway = view->stairs = NOWHERE;
-    game->reopened = game->followed = false;
+    game->reopened = game->followed = view->falls.begun = false;
     view->path[view->level.depth - 1] = (uint8_t)view->level.side;
     lay_ground(game, level);
     name_rooms(game, level);

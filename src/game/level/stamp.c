@@ -3,6 +3,7 @@
 #include "game/level/bands.h"
 #include "game/level/deal.h"
 #include "game/level/loot.h"
+#include "game/tools.h"
 
 /* Where the level has no card to spare, a guild token takes its place. */
 static Kind any_of(Site *site, Category category) {
@@ -39,6 +40,13 @@ static bool is_from_theme(Pick pick) {
     return pick.type == PICK_FURNITURE || pick.type == PICK_ELEMENT || pick.type == PICK_TRAP;
 }
 
+void arm_boss(Site *site) {
+    const Tools tools = tools_of(site->seed);
+    site_add_inside(site, kind_info(last_thing(site)->kind)->carries);
+    for (int32_t i = 0; i < TOOLS_HELD; i++)
+        site_add_inside(site, tools.kinds[i]);
+}
+
 static void complete(Site *site, Pick pick, int32_t room) {
     Thing *thing = last_thing(site);
     thing->extra = pick.count - 1;
@@ -65,6 +73,8 @@ static void stamp_slot(Site *site, const Slot *slot, int32_t room, Prizes *prize
     }
     site_add(site, kind_for(site, slot->thing), at);
     complete(site, slot->thing, room);
+    if (kind_has(slot->thing.kind, TAG_BOSS))
+        arm_boss(site);
     if (slot->inside.type) {
         site_add_inside(site, kind_for(site, slot->inside));
         complete(site, slot->inside, room);

@@ -7,4 +7,7 @@
 /* Takes from the prizes those that it lays. */
 void stamp_set_piece(Site *site, int32_t room, Prizes *prizes);
 
+/* Gives the plumb and his tools to the boss, who was added last. */
+void arm_boss(Site *site);
+
 #endif

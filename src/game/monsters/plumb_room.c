@@ -1,38 +1,156 @@
-/* The Plumbwright, who knows the level as well as the generator does. */
+/* The Plumbwright, who knows the level as well as the generator does, and his tools. */
 #include "game/monsters/plumb_room.h"
 #include "game/monsters/ai.h"
 
 #include "game/rules/collapse.h"
 #include "game/rules/combat.h"
+#include "game/rules/fire.h"
 #include "game/rules/noise.h"
+#include "game/rules/pursuit.h"
 #include "game/rules/senses.h"
+#include "game/tools.h"
 
-enum { PLUMB_RANGE = 7, CROSS_ARM = 2, REOPEN_PERCENT = 50, FELL_PERCENT = 40 };
+#include <stdlib.h>
 
-static const Kind HELPERS[] = {KIND_KEG_RAM, KIND_MANGLER, KIND_DRIPLING, KIND_CAROMER};
+/* The row in plumb_room.def gives MENDED to the player. */
+enum { PLUMB_RANGE = 7, CROSS_ARM = 2, MENDED = 5, POUR_RADIUS = 2, WATER_REACH = 3, SWEEP = 2 };
 
-/* Opens a fallen corridor, and something climbs out of it. */
-static bool call_help(Game *game, Actor *boss) {
-    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++) {
-        if (!corridor_has_fallen(game, corridor))
-            continue;
-        corridor_reopen(game, corridor);
-        spend_special(boss);
-        const Kind kind = HELPERS[rng_below(&game->rng, COUNT_OF(HELPERS))];
-        const Point middle =
-            corridor_cells(game, corridor)[game->corridors.items[corridor].length / 2];
-        Actor *helper = monster_add(game, kind, middle, MOOD_HUNTING);
-        if (helper) {
-            alert(game, helper, player_at(game));
-            witness(game, (Event){.type = EVENT_RAISED,
-                                  .who = boss->kind,
-                                  .whom = player_sees(game, middle) ? kind : KIND_NONE,
-                                  .at = boss->at});
-        }
-        return true;
+static void say(Game *game, const Actor *boss, const char *text) {
+    witness(game, (Event){.type = EVENT_SAID,
+                          .who = boss->kind,
+                          .at = boss->at,
+                          .tone = TONE_WARNING,
+                          .text = text});
+}
+
+static bool is_ready(const Game *game, const Actor *boss, int32_t range) {
+    return is_poised(boss) && distance_to_player(game, boss) <= range;
+}
+
+/* The cells near a place that are in line of sight from it, and pass the test. */
+static int32_t cells_round(const Game *game, Point centre, int32_t reach, bool (*test)(Spot spot),
+                           Point cells[MAX_MARKS]) {
+    Sight sight = {0};
+    sight_cast(&sight, world_mask(game, CELL_OPAQUE), centre, 2 * reach);
+    int32_t count = 0;
+    for (int32_t i = 0; i < sight.count && count < MAX_MARKS; i++) {
+        const Point at = grid_point(game->view.size, sight.items[i]);
+        if (point_distance(at, centre) <= reach && test(*spot_at(game, at)))
+            cells[count++] = at;
     }
+    free(sight.items);
+    return count;
+}
+
+/* ---- The hod ---- */
+
+/* It costs him no time. */
+bool hod_tactic(Game *game, Actor *monster) {
+    bool by_wall = false;
+    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
+        by_wall |= !ground_is_walkable(spot_at(game, point_step(monster->at, way))->ground);
+    if (by_wall && !spot_is_wet(*spot_at(game, monster->at)))
+        heal(game, monster, MENDED);
     return false;
 }
+
+/* ---- The mallet ---- */
+
+static bool can_fell(const Game *game, const Actor *boss, int32_t corridor) {
+    return corridor_can_fall(game, corridor) && corridor_at(game, boss->at) != corridor &&
+           game->corridors.items[corridor].length <= MAX_MARKS;
+}
+
+static bool mark_corridor(Game *game, Actor *boss, int32_t corridor) {
+    if (!can_fell(game, boss, corridor))
+        return false;
+    say(game, boss, "{who} lifts his mallet at a loop.");
+    return wind_up(game, boss, corridor_cells(game, corridor),
+                   game->corridors.items[corridor].length);
+}
+
+bool mallet_tactic(Game *game, Actor *monster) {
+    if (!is_ready(game, monster, PLUMB_RANGE))
+        return false;
+    const int32_t room = room_at(game, player_at(game));
+    if (room == NO_ROOM)
+        return mark_corridor(game, monster, corridor_at(game, player_at(game)));
+    /* He leaves time to get away: in a room, he starts only once he has been hurt. */
+    for (const RdExit *way = rd_first_exit(&game->graph, room);
+         way && monster->health < monster->max_health; way = rd_next_exit(&game->graph, way))
+        if (mark_corridor(game, monster, way->corridor))
+            return true;
+    return false;
+}
+
+static bool marks_whole_corridor(const Game *game, const Actor *boss, int32_t corridor) {
+    for (int32_t i = 0; i < boss->mark_count; i++)
+        if (corridor_at(game, boss->marks[i]) != corridor)
+            return false;
+    return boss->mark_count == game->corridors.items[corridor].length;
+}
+
+static void fell(Game *game, Actor *boss, int32_t corridor) {
+    const Actor striker = *boss;
+    const Point door = corridor_door(game, corridor, room_near(game, player_at(game)));
+    corridor_fall(game, corridor, heavy_blow_of(striker.kind));
+    const Actor *helper = pursuer_climbs_out(game, door);
+    if (helper)
+        announce(game, (Event){.type = EVENT_RAISED,
+                               .who = striker.kind,
+                               .whom = player_sees(game, helper->at) ? helper->kind : KIND_NONE,
+                               .at = helper->at});
+}
+
+/* ---- The spirit level ---- */
+
+bool spirit_level_tactic(Game *game, Actor *monster) {
+    Point cells[MAX_MARKS];
+    if (!is_ready(game, monster, PLUMB_RANGE) || !sees_player(game, monster))
+        return false;
+    if (spot_is_wet(*spot_at(game, player_at(game)))) {
+        say(game, monster, "{who} sets his spirit level on the water.");
+        return wind_up(game, monster, cells,
+                       cells_round(game, player_at(game), WATER_REACH, spot_is_wet, cells));
+    }
+    if (distance_to_player(game, monster) > POUR_RADIUS)
+        return false;
+    const int32_t count = cells_round(game, player_at(game), POUR_RADIUS, spot_is_open, cells);
+    for (int32_t i = 0; i < count; i++)
+        cover_with(game, KIND_WATER, cells[i]);
+    if (!spot_is_wet(*spot_at(game, player_at(game))))
+        return false;
+    say(game, monster, "{who} pours water round you. Get to dry floor!");
+    spend_special(monster);
+    return true;
+}
+
+/* ---- The dividers ---- */
+
+/* Floor only, and not in the lee of anything that stands beside him. */
+static bool is_swept(const Game *game, Point centre, Point at) {
+    const Point way = {at.x - centre.x, at.y - centre.y};
+    const Point between[] = {{centre.x + way.x / SWEEP, centre.y + way.y / SWEEP},
+                             {centre.x + sign32(way.x), centre.y + sign32(way.y)}};
+    return spot_lets_shots_by(*spot_at(game, between[0])) &&
+           spot_lets_shots_by(*spot_at(game, between[1])) && !point_equal(at, centre) &&
+           room_at(game, at) != NO_ROOM && spot_is_open(*spot_at(game, at));
+}
+
+bool dividers_tactic(Game *game, Actor *monster) {
+    if (!is_ready(game, monster, SWEEP) || !is_swept(game, monster->at, player_at(game)))
+        return false;
+    Point cells[MAX_MARKS];
+    int32_t count = 0;
+    for (int32_t y = monster->at.y - SWEEP; y <= monster->at.y + SWEEP; y++)
+        for (int32_t x = monster->at.x - SWEEP; x <= monster->at.x + SWEEP; x++)
+            if (is_swept(game, monster->at, (Point){x, y}))
+                cells[count++] = (Point){x, y};
+    say(game, monster, "{who} opens his dividers.");
+    return wind_up(game, monster, cells, count);
+}
+
+/* ---- The Plumbwright ---- */
 
 /* An upright or a slanting cross, centred on the player: one step off its arms is safe. */
 static bool mark_cross(Game *game, Actor *boss) {
@@ -48,50 +166,25 @@ static bool mark_cross(Game *game, Actor *boss) {
     return wind_up(game, boss, cross, count);
 }
 
-static bool can_fell(const Game *game, const Actor *boss, int32_t corridor) {
-    return corridor_can_fall(game, corridor) && corridor_at(game, boss->at) != corridor &&
-           game->corridors.items[corridor].length <= MAX_MARKS;
-}
-
-static bool mark_corridor(Game *game, Actor *boss, int32_t corridor) {
-    return can_fell(game, boss, corridor) && wind_up(game, boss, corridor_cells(game, corridor),
-                                                     game->corridors.items[corridor].length);
-}
-
-static bool cut_off_retreat(Game *game, Actor *boss) {
-    const int32_t room = room_near(game, player_at(game));
-    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
-         way = rd_next_exit(&game->graph, way))
-        if (mark_corridor(game, boss, way->corridor))
-            return true;
-    return false;
-}
-
-/* Once roused he never loses the trail, though a decoy still turns his head. */
+/* Once roused he never loses the trail, though a decoy still turns his head. He uses the first of
+ * his tools that will serve, and the plumb if neither will. */
 bool plumbwright_tactic(Game *game, Actor *monster) {
     if (actor_has(game, monster, TAG_OBLIVIOUS))
         return false;
     alert(game, monster, player_at(game));
     monster->startled = false;
-    if (!is_poised(monster) || distance_to_player(game, monster) > PLUMB_RANGE)
-        return false;
-    return mark_corridor(game, monster, corridor_at(game, player_at(game))) ||
-           (rng_percent(&game->rng, REOPEN_PERCENT) && call_help(game, monster)) ||
-           (rng_percent(&game->rng, FELL_PERCENT) && cut_off_retreat(game, monster)) ||
-           (sees_player(game, monster) && mark_cross(game, monster));
-}
-
-static bool marks_whole_corridor(const Game *game, const Actor *boss, int32_t corridor) {
-    for (int32_t i = 0; i < boss->mark_count; i++)
-        if (corridor_at(game, boss->marks[i]) != corridor)
-            return false;
-    return boss->mark_count == game->corridors.items[corridor].length;
+    const Tools tools = tools_of(game->view.seed.value);
+    for (int32_t i = 0; i < TOOLS_HELD; i++)
+        if (kind_info(tools.kinds[i])->tactic(game, monster))
+            return true;
+    return is_ready(game, monster, SWEEP) && sees_player(game, monster) &&
+           mark_cross(game, monster);
 }
 
 void plumbwright_strike(Game *game, Actor *monster) {
     const int32_t corridor = corridor_at(game, monster->marks[0]);
     if (can_fell(game, monster, corridor) && marks_whole_corridor(game, monster, corridor))
-        corridor_fall(game, corridor, heavy_blow_of(monster->kind));
+        fell(game, monster, corridor);
     else
         strike_marks(game, monster);
 }

@@ -3,6 +3,7 @@
 #include "game/monsters/ally.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
+#include "game/tools.h"
 #include "game/view/damage.h"
 #include "game/view/edges.h"
 
@@ -76,17 +77,27 @@ static void refresh_spots(Game *game) {
     }
 }
 
-static void show_marks(Game *game, const Actor *monster) {
+void view_show_mark(Game *game, Mark mark) {
     View *view = &game->view;
-    for (int32_t i = 0; i < monster->mark_count; i++) {
-        Spot *spot = &view->spots[grid_index(view->size, monster->marks[i])];
-        if (!(spot->flags & SPOT_VISIBLE))
-            continue;
-        spot->flags |= SPOT_MARKED;
-        if (view->mark_count < MAX_SHOWN_MARKS)
-            view->marks[view->mark_count++] =
-                (Mark){monster->marks[i], actor_id(game, monster), heavy_blow_of(monster->kind)};
-    }
+    Spot *spot = &view->spots[grid_index(view->size, mark.at)];
+    if (!(spot->flags & SPOT_VISIBLE))
+        return;
+    spot->flags |= SPOT_MARKED;
+    if (view->mark_count < MAX_SHOWN_MARKS)
+        view->marks[view->mark_count++] = mark;
+}
+
+static void show_marks(Game *game, const Actor *monster) {
+    for (int32_t i = 0; i < monster->mark_count; i++)
+        view_show_mark(
+            game, (Mark){monster->marks[i], actor_id(game, monster), heavy_blow_of(monster->kind)});
+}
+
+/* He is the level's business, so what he holds is told on arrival. */
+static void meet_tools(Game *game) {
+    const Tools tools = tools_of(game->view.seed.value);
+    for (int32_t i = 0; i < TOOLS_HELD; i++)
+        meet(game, tools.kinds[i], player_at(game));
 }
 
 static bool is_within_earshot(const Game *game, Point at) {
@@ -190,6 +201,8 @@ void view_refresh(Game *game) {
     view->sighting_count = view->ally_count = view->mark_count = 0;
     EACH_MONSTER(monster, game) {
         show_marks(game, monster);
+        if (kind_has(monster->kind, TAG_BOSS))
+            meet_tools(game);
         const bool seen = player_sees(game, monster->at) && !is_in_cover(game, monster);
 
         const bool felt = spied[actor_id(game, monster)] ||

@@ -10,4 +10,7 @@ void view_refresh(Game *game);
 /* Copies a cell into the player's memory, less its secrets. */
 void view_learn(Game *game, Point at);
 
+/* Shows a marked square, if it is in sight. */
+void view_show_mark(Game *game, Mark mark);
+
 #endif

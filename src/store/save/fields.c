@@ -227,6 +227,8 @@ static void describe_level(Codec *codec, Game *game) {
     describe_points(codec, "seep_source", &game->seep_source, 1);
     codec_flag(codec, "kits_lie_out", &game->kits_lie_out);
     codec_flag(codec, "followed", &game->followed);
+    if (view->falls.begun || codec_is_reading(codec))
+        codec_flag(codec, "falling", &view->falls.begun);
 }
 
 static void describe_treasures(Codec *codec, Game *game, Names kinds) {
@@ -279,6 +281,8 @@ static void describe_grids(Codec *codec, Game *game) {
     codec_numbers(codec, "zones", MANY(game->zones, area), (Range){-MAX_PARTS, MAX_PARTS});
     codec_numbers(codec, "haze_timers", EACH(game->timers, area, haze), TIMER);
     codec_numbers(codec, "fixture_timers", EACH(game->timers, area, fixture), TIMER);
+    if (game->view.falls.begun)
+        codec_numbers(codec, "fall_timers", EACH(game->timers, area, falls), TIMER);
     codec_numbers(codec, "kindled", EACH(game->timers, area, kindled), (Range){0, 1});
 }
 

@@ -36,7 +36,7 @@ void plain_look_at(FILE *out, const View *view, Point at) {
     const Sighting *sighting = view_creature_at(view, at);
     if (sighting) {
         fprintf(out, "Monster: %s.\n", sighting_words(sighting, words));
-        fprintf(out, "%s\n", monster_words(sighting, words));
+        fprintf(out, "%s\n", monster_words(view, sighting, words));
         fprintf(out, "%s\n", odds_words(sighting, words));
         print_line(out, statuses_words(&sighting->statuses, words));
     }
@@ -80,6 +80,9 @@ void plain_status(FILE *out, const View *view) {
                 amount_of(view->seep_turns, "turn").text);
     else if (view->seep_risen)
         fputs(" The Seep has risen.", out);
+    if (view->falls.next > 0)
+        fprintf(out, " The next corridor on the way out comes down in %s.",
+                amount_of(view->falls.next, "turn").text);
     for (int32_t i = 0; i < view->statuses.count; i++)
         fprintf(out, " You are %s.", kind_info(view->statuses.items[i].kind)->name);
     fprintf(out, "%s\n", is_reloading(view) ? " You are reloading." : "");

@@ -8,6 +8,7 @@
 #include "ui/cells.h"
 #include "ui/plain/survey.h"
 #include "ui/words/descriptions.h"
+#include "ui/words/falls.h"
 #include "ui/words/sentences.h"
 #include "ui/words/signs.h"
 #include "ui/words/terms.h"
@@ -70,6 +71,8 @@ static void print_door(FILE *out, const View *view, Point at) {
             is_unexplored(view, at) ? ", unexplored" : "");
     const Signpost *post = signpost_at(&view->signs, at);
     char words[WORDS_SIZE];
+    if (fall_at(&view->falls, at))
+        fprintf(out, " %s", fall_words(fall_at(&view->falls, at), words));
     if (post && is_unexplored(view, at))
         fprintf(out, " %s", signpost_words(&view->signs, post, words));
     fputc('\n', out);
@@ -111,6 +114,7 @@ static void print_place(FILE *out, const View *view, const Place *place, DoorNum
 static uint64_t digest_place(const View *view, const Place *place) {
     const Ground ground = view_spot(view, view->at).ground;
     uint64_t sum = digest(digest(0, view->level.depth), ground == GROUND_CORRIDOR);
+    sum = digest(sum, view->falls.begun);
     for (int32_t i = 0; i < place->door_count; i++)
         sum = digest(digest_point(sum, place->doors[i]), view_spot(view, place->doors[i]).sign);
     return sum;

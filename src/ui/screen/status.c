@@ -33,6 +33,10 @@ static void add_field(StatusRow *row, Ink ink, const char *text) {
 static const char *seep_words(const View *view, char text[WORDS_SIZE]) {
     const int32_t turns = view->seep_turns;
     const char *name = view->seep_risen ? "Seep spreads" : "Seep in";
+    if (view->falls.next > 0) {
+        snprintf(text, WORDS_SIZE, "Way falls in %d", view->falls.next);
+        return text;
+    }
     if (turns == NO_SEEP)
         return view->seep_risen ? "Seep risen" : "";
     if (turns >= SEEP_SOON)

@@ -2,6 +2,7 @@
 
 #include "game/earshot.h"
 #include "ui/cells.h"
+#include "ui/screen/counts.h"
 #include "ui/screen/sidebar.h"
 #include "ui/screen/status.h"
 
@@ -25,6 +26,7 @@ void draw_world(const Scene *scene) {
     const View *view = scene->view;
     draw_status(scene);
     draw_ground(scene);
+    draw_counts(scene);
     for (int32_t i = 0; i < view->sighting_count; i++) {
         const Sighting *monster = &view->sightings[i];
         const Spot spot = view_spot(view, monster->at);

@@ -2,7 +2,9 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "game/tools.h"
 #include "ui/actions.h"
+#include "ui/words/falls.h"
 #include "ui/words/sentences.h"
 #include "ui/words/signs.h"
 #include "ui/words/terms.h"
@@ -83,8 +85,12 @@ const char *kind_words(Kind kind, char text[WORDS_SIZE]) {
     return text;
 }
 
-const char *monster_words(const Sighting *monster, char text[WORDS_SIZE]) {
+const char *monster_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]) {
     text[0] = '\0';
+    for (int32_t i = 0; i < TOOLS_HELD && kind_has(monster->kind, TAG_BOSS); i++) {
+        const KindInfo *tool = kind_info(tools_of(view->seed.value).kinds[i]);
+        add(text, "%s: %s", tool->name, tool->about);
+    }
     if (sighting_has(monster, TAG_SHIELDED))
         add(text, "it faces %s", direction_name(monster->facing));
     add(text, "%s", kind_info(monster->elite)->about);
@@ -210,6 +216,8 @@ const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
     text[0] = '\0';
     if (spot.flags & SPOT_MARKED)
         add(text, "a heavy attack lands here next!");
+    if (fall_at(&view->falls, at))
+        add(text, "%s", fall_words(fall_at(&view->falls, at), (char[WORDS_SIZE]){0}));
     add_kind(text, spot.haze);
     if (kind_info(spot.fixture)->wager && add_terms(text, view, at))
         return text;

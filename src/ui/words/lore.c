@@ -1,6 +1,7 @@
 #include "ui/words/lore.h"
 
 #include "game/room_name.h"
+#include "game/tools.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -10,8 +11,15 @@ void lore_describe(const View *view, Point at, BuildLine *line, void *context) {
     const Sighting *monster = view_creature_at(view, at);
     const Spot spot = view_spot(view, at);
     const Kind trade = point_equal(at, view->at) && !view->sandbox ? view->hero.trade : KIND_NONE;
-    const Kind kinds[] = {monster ? monster->kind : trade, monster ? monster->elite : KIND_NONE,
-                          spot.item.kind, spot.fixture, spot.cover};
+    const Tools tools =
+        monster && kind_has(monster->kind, TAG_BOSS) ? tools_of(view->seed.value) : (Tools){0};
+    const Kind kinds[] = {monster ? monster->kind : trade,
+                          monster ? monster->elite : KIND_NONE,
+                          tools.kinds[0],
+                          tools.kinds[1],
+                          spot.item.kind,
+                          spot.fixture,
+                          spot.cover};
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
         if (kind_info(kinds[i])->lore)
             line(context, kinds[i], kind_info(kinds[i])->name, kind_info(kinds[i])->lore);

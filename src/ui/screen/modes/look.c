@@ -109,7 +109,7 @@ static void describe_monster(const Scene *scene, const Sighting *monster) {
     const CaptionPart parts[] = {
         {kind_cell(scene->palette, monster->kind).ink, sighting_words(monster, name)},
         {INK_PLAIN, odds_words(monster, odds)},
-        {INK_QUIET, monster_words(monster, about)},
+        {INK_QUIET, monster_words(scene->view, monster, about)},
         {INK_QUIET, statuses_words(&monster->statuses, statuses)}};
     name[0] = (char)toupper((unsigned char)name[0]);
     draw_caption(scene, monster->at, parts, COUNT_OF(parts) - (monster->statuses.count == 0));
@@ -138,7 +138,7 @@ static void write_lore(Page *page, const void *context) {
     char text[WORDS_SIZE];
     if (monster) {
         page_text(page, 0, INK_STRONG, sighting_words(monster, text));
-        page_text(page, 0, INK_PLAIN, monster_words(monster, text));
+        page_text(page, 0, INK_PLAIN, monster_words(view, monster, text));
         page_text(page, 0, INK_PLAIN, odds_words(monster, text));
         page_text(page, 0, INK_PLAIN, statuses_words(&monster->statuses, text));
     }

@@ -1,0 +1,178 @@
+#include "game/rules/escape.h"
+
+#include "game/generation.h"
+#include "game/rules/collapse.h"
+#include "game/rules/combat.h"
+#include "game/rules/pursuit.h"
+#include "game/rules/senses.h"
+#include "game/rules/way_out.h"
+#include "game/view/knowledge.h"
+
+/* A corridor lasts this much longer than it takes to walk there and through it. */
+enum { SPARE_TURNS = 6, SPARE_PERCENT = 25, LEAST_TURNS = 3 };
+
+static void say(Game *game, Tone tone, const char *text) {
+    announce(game, (Event){.type = EVENT_SAID, .at = player_at(game), .tone = tone, .text = text});
+}
+
+static void set_count(Game *game, int32_t corridor, int32_t turns) {
+    *corridor_count_of(game, corridor) = (uint8_t)clamp32(turns, LEAST_TURNS, UINT8_MAX);
+}
+
+/* The longest corridor of the shortest way that was built on a loop goes before the player can
+ * get there. If the loop has been kept, there is a way round; if not, there is scree. */
+static void doom_short_way(Game *game) {
+    RdGraph built = {0};
+    graph_build(&built, game->rooms.count, game->corridors.items, game->corridors.count, NULL, 0);
+    WayOut way = way_out_find(game);
+    int32_t doomed = NO_CORRIDOR, longest = 0;
+    for (int32_t i = 0; i < way.path.count; i++) {
+        const int32_t corridor = corridor_at(game, way.path.items[i]);
+        if (corridor != NO_CORRIDOR && corridor != corridor_at(game, player_at(game)) &&
+            !rd_is_bridge(&built, corridor) && game->corridors.items[corridor].length >= longest) {
+            doomed = corridor;
+            longest = game->corridors.items[corridor].length;
+        }
+    }
+    if (doomed != NO_CORRIDOR)
+        set_count(game, doomed, way_out_reaches(game, &way, doomed) - 1);
+    way_out_free(&way);
+    rd_graph_free(&built);
+}
+
+/* The rest go in a wave that spreads from the player, a little slower than a walk. */
+static void start_wave(Game *game) {
+    WayOut way = way_out_find(game);
+    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++) {
+        const int32_t walk = min32(way_out_reaches(game, &way, corridor), UINT8_MAX) +
+                             game->corridors.items[corridor].length;
+        if (!corridor_has_fallen(game, corridor) && *corridor_count_of(game, corridor) == 0)
+            set_count(game, corridor, SPARE_TURNS + walk * (100 + SPARE_PERCENT) / 100);
+    }
+    way_out_free(&way);
+}
+
+/* One clock at a time is enough. */
+static void drain_seep(Game *game) {
+    if (game->view.seep_risen)
+        say(game, TONE_GOOD, "The floor cracks, and the Seep drains away.");
+    game->view.seep_risen = false;
+    game->view.seep_turns = NO_SEEP;
+    for (int32_t i = 0; i < size_area(game->view.size); i++) {
+        game->spots[i].flags &= (uint8_t)~SPOT_SEEP;
+        game->view.spots[i].flags &= (uint8_t)~SPOT_SEEP;
+    }
+}
+
+static void begin(Game *game) {
+    game->view.falls.begun = true;
+    drain_seep(game);
+    doom_short_way(game);
+    start_wave(game);
+    say(game, TONE_WARNING, "Nothing hangs true now. The corridors are coming down: get out!");
+    say(game, TONE_LESSON, "Each door counts the turns that its corridor has left.");
+}
+
+static void choke(Game *game, int32_t corridor) {
+    const Point *cells = corridor_cells(game, corridor);
+    const int32_t length = game->corridors.items[corridor].length;
+    for (int32_t i = 0; i < length; i++) {
+        Actor *victim = actor_at(game, cells[i]);
+        if (victim)
+            hurt(game, blow_of(KIND_FALLING_ROOF), victim);
+    }
+    for (int32_t i = 1; i < length - 1; i++) {
+        spot_at(game, cells[i])->cover = KIND_SCREE;
+        spot_changed(game, cells[i]);
+        if (view_spot(&game->view, cells[i]).ground != GROUND_UNKNOWN)
+            view_learn(game, cells[i]);
+    }
+    say(game, TONE_WARNING,
+        pursuer_climbs_out(game, cells[length / 2])
+            ? "A corridor fills with scree, and something climbs out after you."
+            : "A corridor fills with scree.");
+}
+
+void escape_tick(Game *game) {
+    Actor *player = &game->actors[PLAYER];
+    if (!game->view.falls.begun) {
+        if (game->view.level.depth == LAST_DEPTH && hero_has_prize(&game->view.hero))
+            begin(game);
+        return;
+    }
+    const Kind cover = spot_at(game, player->at)->cover;
+    if (cover_grazes(cover, player->health, player->max_health))
+        hurt(game, blow_of(cover), player);
+    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++) {
+        uint8_t *turns = corridor_count_of(game, corridor);
+        if (*turns == 0 || --*turns > 0)
+            continue;
+        if (corridor_can_fall(game, corridor))
+            corridor_fall(game, corridor, blow_of(KIND_FALLING_ROOF));
+        else
+            choke(game, corridor);
+    }
+}
+
+/* ---- What the player is shown ---- */
+
+const Fall *fall_at(const Falls *falls, Point door) {
+    for (int32_t i = 0; i < falls->count; i++)
+        if (point_equal(falls->doors[i].door, door))
+            return &falls->doors[i];
+    return NULL;
+}
+
+static bool is_known(const Game *game, Point at) {
+    return !spot_is_unseen(view_spot(&game->view, at));
+}
+
+static void show_doors(Game *game, const WayOut *way, int32_t corridor) {
+    Falls *falls = &game->view.falls;
+    const int32_t length = game->corridors.items[corridor].length;
+    Fall fall = {.turns = *corridor_count_of(game, corridor), .shuts = way->shuts[corridor]};
+    fall.too_late = corridor != corridor_at(game, player_at(game)) &&
+                    way_out_reaches(game, way, corridor) > fall.turns - length;
+    for (int32_t i = 0; i < way->path.count; i++)
+        fall.way_out |= corridor_at(game, way->path.items[i]) == corridor;
+    for (int32_t i = 0; i < length && falls->count < MAX_FALLS; i += max32(1, length - 1)) {
+        fall.door = corridor_cells(game, corridor)[i];
+        if (is_known(game, fall.door))
+            falls->doors[falls->count++] = fall;
+    }
+}
+
+/* These marks have an attacker that no monster can be. */
+static void mark_corridor(Game *game, int32_t corridor) {
+    for (int32_t i = 0; i < game->corridors.items[corridor].length; i++)
+        view_show_mark(game, (Mark){corridor_cells(game, corridor)[i], MAX_ACTORS + corridor,
+                                    blow_of(KIND_FALLING_ROOF)});
+}
+
+/* The stair's waypoint is the next door on the way, or as far towards it as is known. */
+static void point_the_way(Game *game, const WayOut *way) {
+    View *view = &game->view;
+    for (int32_t i = way->path.count - 1; i >= 0 && is_known(game, way->path.items[i]); i--) {
+        const int32_t corridor = corridor_at(game, way->path.items[i]);
+        view->signs.destinations[game->treasure_count].waypoint = way->path.items[i];
+        if (corridor != NO_CORRIDOR)
+            view->falls.next = *corridor_count_of(game, corridor);
+        if (ground_is_door(spot_at(game, way->path.items[i])->ground))
+            return;
+    }
+}
+
+void escape_refresh(Game *game) {
+    game->view.falls.count = game->view.falls.next = 0;
+    if (!game->view.falls.begun)
+        return;
+    WayOut way = way_out_find(game);
+    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++) {
+        if (*corridor_count_of(game, corridor) > 0)
+            show_doors(game, &way, corridor);
+        if (*corridor_count_of(game, corridor) == 1)
+            mark_corridor(game, corridor);
+    }
+    point_the_way(game, &way);
+    way_out_free(&way);
+}

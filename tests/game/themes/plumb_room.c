@@ -1,0 +1,174 @@
+/* Each of the Plumbwright's tools: its question, and the answer to it. */
+#include "game/maps.h"
+
+#include "game/forecast.h"
+#include "game/rules/fire.h"
+#include "game/tools.h"
+#include "ui/words/descriptions.h"
+
+/* clang-format off */
+#define GREAT_ROOM(row) \
+    "###############   ###", \
+    "#.............#   #>#", \
+    "#.............#   #.#", \
+    "#.............',,,'.#", \
+    row, \
+    "#.............#", \
+    "#.............#", \
+    "#.............#", \
+    "###############"
+/* clang-format on */
+
+static bool holds(uint64_t seed, Kind tool) {
+    const Tools tools = tools_of(seed);
+    return tools.kinds[0] == tool || tools.kinds[1] == tool;
+}
+
+/* Gives him these two, and a player who will last. */
+static Actor *arm(Game *game, Kind first, Kind second) {
+    while (!holds(game->view.seed.value, first) || !holds(game->view.seed.value, second))
+        game->view.seed.value++;
+    scene_set_health(200, 200);
+    scene_rouse();
+    return scene_monster(KIND_PLUMBWRIGHT);
+}
+
+static bool stands_on_mark(const Game *game) {
+    return view_spot(&game->view, game->view.at).flags & SPOT_MARKED;
+}
+
+static int32_t harm_taken(void) {
+    return scene_damage(KIND_PLUMBWRIGHT, KIND_PLAYER);
+}
+
+TEST(every_pair_of_tools_is_dealt_about_equally) {
+    static int32_t dealt[KIND_COUNT][KIND_COUNT];
+    for (uint64_t seed = 0; seed < 600; seed++)
+        dealt[tools_of(seed).kinds[0]][tools_of(seed).kinds[1]]++;
+    int32_t pairs = 0;
+    EACH_KIND(first)
+        EACH_KIND(second)
+            if (dealt[first][second] > 0) {
+                CHECK(first < second && category_of(first) == CATEGORY_TOOL &&
+                      category_of(second) == CATEGORY_TOOL);
+                CHECK_BETWEEN(dealt[first][second], 70, 130);
+                pairs++;
+            }
+    CHECK_INT(pairs, 6);
+}
+
+TEST(his_tools_are_taught_before_he_is_seen_and_told_by_a_look) {
+    Game *game = SCENE(TWO_ROOMS("#@....+,,,+....P#"));
+    const Tools tools = tools_of(game->view.seed.value);
+    CHECK_INT(game->view.sighting_count, 0);
+    char text[WORDS_SIZE];
+    monster_words(&game->view, &(Sighting){.kind = KIND_PLUMBWRIGHT}, text);
+    EACH_KIND(kind)
+        if (category_of(kind) == CATEGORY_TOOL)
+            CHECK_INT(game->view.hero.met[kind], holds(game->view.seed.value, kind));
+    for (int32_t i = 0; i < TOOLS_HELD; i++)
+        CHECK_HAS(text, kind_info(tools.kinds[i])->about);
+}
+
+/* How much he mends in a turn beside the player, on one cell of the great room's middle row. */
+static int32_t mended(const char *row, Kind ground) {
+    Game *game = SCENE(GREAT_ROOM(row));
+    Actor *boss = arm(game, KIND_HOD, KIND_MALLET);
+    boss->health = 40;
+    if (ground)
+        cover_with(game, ground, boss->at);
+    scene_play(".");
+    return boss->health - 40;
+}
+
+TEST(the_hod_mends_him_by_a_wall_but_not_in_the_open_or_in_water) {
+    CHECK_INT(mended("#P@...........#   ###", KIND_NONE), 5);
+    CHECK_INT(mended("#@P...........#   ###", KIND_NONE), 0);
+    CHECK_INT(mended("#P@...........#   ###", KIND_WATER), 0);
+    CHECK_HAS(kind_info(KIND_HOD)->about, " 5 ");
+}
+
+TEST(the_mallet_fells_the_corridor_that_the_player_hides_in) {
+    Game *game = SCENE(LOOP("#....@A,,,A..P..#"));
+    scene_play("ll");
+    arm(game, KIND_MALLET, KIND_HOD);
+    scene_play(".");
+    CHECK(scene_known(7, 2).flags & SPOT_MARKED);
+    scene_play(".");
+    CHECK_INT(scene_spot(7, 2).ground, GROUND_RUBBLE);
+    CHECK_BETWEEN(harm_taken(), 11, 14);
+    CHECK_INT(game->view.at.x, 5);
+    CHECK_INT(game->actors[2].mood, MOOD_HUNTING);
+}
+
+TEST(nothing_more_happens_to_a_player_who_is_dead) {
+    Game *game = SCENE(LOOP("#....@A,,,A..P..#"));
+    scene_play("ll");
+    scene_put(KIND_MARROW_TONIC, 5, 2);
+    arm(game, KIND_MALLET, KIND_HOD);
+    scene_set_health(1, 40);
+    scene_play("..");
+    CHECK_INT(game->view.phase, PHASE_DEAD);
+    CHECK_INT(game->view.health, 0);
+    CHECK(!scene_event(EVENT_UPGRADED));
+}
+
+TEST(the_mallet_costs_a_loop_and_brings_help_unless_the_room_is_on_none) {
+    Game *game = SCENE(LOOP("#.@P..',,,'.....#"));
+    arm(game, KIND_MALLET, KIND_HOD)->health = 20;
+    scene_play("..");
+    CHECK(scene_event(EVENT_COLLAPSE) && scene_event(EVENT_RAISED));
+
+    game = SCENE("#######   #######", "#.....#   #.....#", "#.....',,,'.....#", "###'###   ###'###",
+                 "   ,         ,    #######", "###'#########'### #.....#",
+                 "#...............','P@..>#", "################# #######");
+    arm(game, KIND_MALLET, KIND_HOD)->health = 20;
+    scene_play("............");
+    CHECK(!scene_event(EVENT_COLLAPSE) && !scene_event(EVENT_RAISED));
+}
+
+TEST(no_step_escapes_the_spirit_level_for_one_who_stays_in_his_water) {
+    Game *game = SCENE(GREAT_ROOM("#....@P.......#   ###"));
+    arm(game, KIND_SPIRIT_LEVEL, KIND_MALLET);
+    scene_play(".");
+    CHECK(spot_is_wet(scene_spot(5, 4)) && !stands_on_mark(game));
+    scene_play("....");
+    CHECK(stands_on_mark(game) && !view_can_step_clear(&game->view));
+}
+
+TEST(one_step_escapes_the_spirit_level_from_the_edge_of_his_water) {
+    Game *game = SCENE(GREAT_ROOM("#....@P.......#   ###"));
+    arm(game, KIND_SPIRIT_LEVEL, KIND_MALLET);
+    scene_play(".hh..");
+    CHECK(stands_on_mark(game));
+    const int32_t before = harm_taken();
+    scene_play("h");
+    CHECK_INT(harm_taken(), before);
+    CHECK(scene_event(EVENT_MISSED));
+}
+
+TEST(no_step_escapes_the_dividers_in_the_open) {
+    Game *game = SCENE(GREAT_ROOM("#....@P.......#   ###"));
+    arm(game, KIND_DIVIDERS, KIND_MALLET);
+    scene_play(".");
+    CHECK(stands_on_mark(game) && !view_can_step_clear(&game->view));
+    scene_play("h");
+    CHECK_BETWEEN(harm_taken(), 11, 14);
+}
+
+TEST(a_pillar_or_a_doorway_is_shelter_from_the_dividers) {
+    Game *game = SCENE(GREAT_ROOM("#....@P.......#   ###"));
+    scene_put(KIND_PILLAR, 5, 3);
+    arm(game, KIND_DIVIDERS, KIND_MALLET);
+    scene_play(".");
+    CHECK(stands_on_mark(game));
+    scene_play("y");
+    CHECK_INT(harm_taken(), 0);
+
+    game = SCENE(GREAT_ROOM("#...........P@#   ###"));
+    arm(game, KIND_DIVIDERS, KIND_MALLET);
+    scene_play(".");
+    CHECK(stands_on_mark(game));
+    scene_play("u");
+    CHECK_INT(harm_taken(), 0);
+}
