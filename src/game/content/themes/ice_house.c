@@ -11,7 +11,7 @@ const ThemeRules ICE_HOUSE = {
     .stone = {{67, 110, 153, 195}, {103, 146, 152, 231}, 60, 231, BASIC_BLUE},
     .options = {.layout = RD_LAYOUT_SCATTER, .connector = RD_CONNECT_NEAREST, .loops = 3,
                 .shapes = 1U << RD_SHAPE_HEX,
-                .mix = {.halls = 130, .closets = 12}},
+                .mix = {.halls = 90, .closets = 12}},
     .furniture = KIND_ICE_BLOCK,
     .element = KIND_ICE,
     .traps = {KIND_DROP_GATE, KIND_ALARM, KIND_DART_LANE},
