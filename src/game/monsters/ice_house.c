@@ -31,7 +31,7 @@ void blockhead_wear(Game *game, HookCall call) {
     const int32_t slid = point_distance(call.at, call.bearer->at) - 1;
     const int32_t wear = min32(WEAR * slid, call.bearer->health - 1);
     if (wear > 0)
-        hurt(game, (Blow){.source = KIND_ICE, .harm = {wear, wear}, .element = KIND_ICE},
+        hurt(game, (Blow){.source = KIND_ICE, .harm = {wear, wear}, .element = KIND_SLAM},
              call.bearer);
 }
 

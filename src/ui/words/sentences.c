@@ -28,7 +28,7 @@ static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_HEALED] = {.text = "{whom} regain{s} {n} health."},
     [EVENT_NOTICED] = {.text = "{who} is roused.", .tone = TONE_WARNING},
     [EVENT_LOST_TRAIL] = {.text = "{who} loses your trail.", .tone = TONE_GOOD},
-    [EVENT_WINDUP] = {.text = "{who} winds up: get off the marked squares (up to {n})!",
+    [EVENT_WINDUP] = {.text = "{who} winds up: keep off the marked squares (up to {n})!",
                       .tone = TONE_WARNING},
     [EVENT_CORNERED] = {.text = "{who} winds up, and no step escapes it (up to {n})!",
                         .tone = TONE_WARNING},
