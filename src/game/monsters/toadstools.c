@@ -85,7 +85,7 @@ void ringcap_fall(Game *game, HookCall call) {
 }
 
 static bool has_stump(Spot spot) {
-    return spot.cover == KIND_STUMP;
+    return kind_info(spot.cover)->raises != KIND_NONE;
 }
 
 /* Each regrowth costs it a point of health, and is no stronger than it, so a ring runs out. */
