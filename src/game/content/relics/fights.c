@@ -15,7 +15,7 @@ enum { FROZEN_IN_TURNS = 3 };
 static void stop(Game *game, Kind relic, Actor *monster, Kind status) {
     if (!monster->kind || is_ally(game, monster) || status_turns(&monster->statuses, KIND_BRACED))
         return;
-    boon_say(game, relic, "{what} goes off.");
+    boon_say(game, relic, kind_info(relic)->onset);
     afflict(game, relic, monster, (Affliction){status, kind_info(relic)->lasts});
     status_set(&monster->statuses, KIND_BRACED, kind_info(KIND_BRACED)->lasts);
 }
