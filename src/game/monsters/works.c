@@ -1,9 +1,9 @@
 /* The monsters of the Tallow Works. */
 #include "game/monsters/works.h"
 
-#include "game/rules/combat.h"
-
 #include "game/monsters/ai.h"
+#include "game/rules/combat.h"
+#include "game/rules/fire.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
@@ -80,4 +80,15 @@ bool caromer_tactic(Game *game, Actor *monster) {
 
 void caromer_shoot(Game *game, Actor *monster) {
     strike_first(game, monster);
+}
+
+void chandler_slop(Game *game, HookCall call) {
+    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
+        cover_with(game, kind_info(call.source)->leaves, point_step(call.at, way));
+}
+
+/* Under itself as well as behind, so that a fire can catch it up. */
+void suet_sweat(Game *game, HookCall call) {
+    cover_with(game, kind_info(call.source)->leaves, call.at);
+    cover_with(game, kind_info(call.source)->leaves, call.bearer->at);
 }

@@ -6,5 +6,6 @@
 
 Tactic flue_hog_tactic, wickwife_tactic, caromer_tactic;
 HeavyAttack caromer_shoot;
+Hook chandler_slop, suet_sweat;
 
 #endif

@@ -1,0 +1,201 @@
+/* The monsters of the Bell Foundry. */
+#include "game/monsters/foundry.h"
+
+#include "game/content/effects.h"
+#include "game/monsters/ai.h"
+#include "game/monsters/forage.h"
+#include "game/rules/combat.h"
+#include "game/rules/motion.h"
+#include "game/rules/noise.h"
+#include "game/rules/senses.h"
+#include "game/rules/status.h"
+
+enum { BELL_RANGE = 12, SINK_RANGE = 6, CHAIN_LENGTH = 8 };
+
+static bool shares_room(const Game *game, const Actor *monster) {
+    const int32_t room = room_at(game, monster->at);
+    return room != NO_ROOM && room == room_at(game, player_at(game));
+}
+
+/* A step that it cannot copy costs it the turn all the same. */
+bool echo_tactic(Game *game, Actor *monster) {
+    if (monster->mood != MOOD_HUNTING || !game->stepped || !shares_room(game, monster) ||
+        !sees_player(game, monster) || actor_has(game, monster, TAG_ROOTED))
+        return false;
+    const Direction way = game->actors[PLAYER].facing;
+    const Point to = point_step(monster->at, way);
+    if (spot_has_pit(*spot_at(game, to)))
+        run_into(game, monster, to);
+    else if (is_vacant(game, to) && room_at(game, to) != NO_ROOM)
+        actor_step(game, monster, way);
+    return true;
+}
+
+static bool is_still_bell(Spot spot) {
+    return kind_has(spot.fixture, TAG_TOLLS);
+}
+
+static bool is_humming_bell(Spot spot) {
+    return kind_has(kind_info(spot.fixture)->becomes, TAG_TOLLS);
+}
+
+static bool has_bell_to_hand(const Game *game, const Actor *ringer) {
+    return !point_equal(find_nearby(game, ringer->at, 1, is_still_bell), NOWHERE);
+}
+
+/* Towards the nearest free square beside a piece of furniture. */
+static bool walk_up_to(Game *game, Actor *monster, Point thing) {
+    Point best = NOWHERE;
+    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+        const Point at = point_step(thing, way);
+        if (is_vacant(game, at) &&
+            (point_equal(best, NOWHERE) ||
+             point_distance(at, monster->at) < point_distance(best, monster->at)))
+            best = at;
+    }
+    return !point_equal(best, NOWHERE) && walk_towards(game, monster, best);
+}
+
+bool ringer_tactic(Game *game, Actor *monster) {
+    if (monster->mood != MOOD_HUNTING || !shares_room(game, monster))
+        return false;
+    const bool cornered = distance_to_player(game, monster) == 1;
+    if (!has_bell_to_hand(game, monster)) {
+        const Point bell = find_nearby(game, monster->at, BELL_RANGE, is_still_bell);
+        return !cornered && !point_equal(bell, NOWHERE) && walk_up_to(game, monster, bell);
+    }
+    if (!point_equal(monster->goal, player_at(game)))
+        return false;
+    if (!is_poised(monster))
+        return !cornered;
+    Point marks[1 + DIRECTIONS] = {player_at(game)};
+    int32_t count = 1;
+    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+        const Point at = point_step(player_at(game), way);
+        if (room_at(game, at) != NO_ROOM && spot_is_open(*spot_at(game, at)) &&
+            !point_equal(at, monster->at))
+            marks[count++] = at;
+    }
+    return wind_up(game, monster, marks, count);
+}
+
+void ringer_peal(Game *game, Actor *monster) {
+    if (!has_bell_to_hand(game, monster)) {
+        report_deed(game, monster, TONE_GOOD, "{who} gets no note from a humming bell.");
+        return;
+    }
+    const Actor ringer = *monster;
+    const Blow peal = heavy_blow_of(ringer.kind);
+    for (int32_t i = 0; i < ringer.mark_count; i++) {
+        Actor *hearer = actor_at(game, ringer.marks[i]);
+        witness(game, (Event){.type = EVENT_BURST, .what = peal.element, .at = ringer.marks[i]});
+        if (hearer && !actor_has(game, hearer, TAG_DEAF))
+            hurt(game, peal, hearer);
+    }
+    make_noise(game, ringer.at, kind_info(ringer.kind)->loudness);
+}
+
+/* Only the player's stroke is square enough to sound it. */
+void bell_crab_ring(Game *game, HookCall call) {
+    const KindInfo *row = kind_info(call.source);
+    if (!game->players_doing || call.bearer->cooldown > 0)
+        return;
+    spend_special(call.bearer);
+    report_deed(game, call.bearer, TONE_WARNING, "{who} rings, and the next rooms hear it.");
+    EACH_MONSTER(hearer, game) {
+        if (room_near(game, hearer->at) == room_near(game, call.at) &&
+            !actor_has(game, hearer, TAG_DEAF))
+            afflict(game, call.source, hearer, (Affliction){KIND_STUNNED, row->lasts});
+    }
+    make_noise(game, call.at, row->loudness);
+}
+
+bool miscast_tactic(Game *game, Actor *monster) {
+    if (room_at(game, monster->at) == NO_ROOM ||
+        point_equal(find_nearby(game, monster->at, 2 * BELL_RANGE, is_humming_bell), NOWHERE))
+        return false;
+    hurt(game, blow_of(KIND_FLAW), monster);
+    return true;
+}
+
+/* With open floor all round, a pit can cut nobody off. */
+static bool can_sink(const Game *game, Point at) {
+    const Spot spot = *spot_at(game, at);
+    bool clear = spot.ground == GROUND_FLOOR && !spot.fixture && !spot.item.kind &&
+                 !point_equal(at, game->start) && !point_equal(at, game->seep_source);
+    for (Direction way = NORTH; clear && way < (Direction)DIRECTIONS; way++) {
+        const Spot next = *spot_at(game, point_step(at, way));
+        clear = ground_is_in_room(next.ground) && !spot_is_solid(next);
+    }
+    return clear;
+}
+
+bool pitman_tactic(Game *game, Actor *monster) {
+    const Point at = player_at(game);
+    return is_poised(monster) && distance_to_player(game, monster) <= SINK_RANGE &&
+           sees_player(game, monster) && can_sink(game, at) && wind_up(game, monster, &at, 1);
+}
+
+/* One who can cling on is hurt, and the floor holds. */
+void pitman_sink(Game *game, Actor *monster) {
+    const Point at = monster->marks[0];
+    const Blow blow = heavy_blow_of(monster->kind);
+    const Kind pit = kind_info(monster->kind)->leaves;
+    Actor *victim = actor_at(game, at);
+    if (victim && (is_player(victim) || actor_has(game, victim, TAG_MASSIVE))) {
+        hurt(game, blow, victim);
+        return;
+    }
+    if (!can_sink(game, at))
+        return;
+    report_deed(game, monster, TONE_WARNING, "{who} stamps, and a pit opens.");
+    if (victim)
+        swallow(game, victim, pit);
+    if (can_sink(game, at))
+        effect_sink(game, blow, at);
+}
+
+/* Sets the chain's path from a cell to the player, and returns whether it crosses a pit. */
+static bool spans_pit(const Game *game, Point from, Flight *chain) {
+    if (point_distance(from, player_at(game)) > CHAIN_LENGTH ||
+        !grid_path(world_grid(game), from, player_at(game), false, chain))
+        return false;
+    for (int32_t i = 0; i < chain->length; i++)
+        if (spot_has_pit(*spot_at(game, chain->path[i])))
+            return true;
+    return false;
+}
+
+bool hoister_tactic(Game *game, Actor *monster) {
+    if (monster->mood != MOOD_HUNTING || distance_to_player(game, monster) == 1 ||
+        !sees_player(game, monster))
+        return false;
+    Flight chain;
+    if (spans_pit(game, monster->at, &chain))
+        return !is_poised(monster) || wind_up(game, monster, chain.path, chain.length);
+    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+        const Point at = point_step(monster->at, way);
+        if (is_vacant(game, at) && spans_pit(game, at, &chain))
+            return walk_towards(game, monster, at);
+    }
+    return false;
+}
+
+void hoister_haul(Game *game, Actor *monster) {
+    const Actor hoister = *monster;
+    bool hooks = false;
+    for (int32_t i = 0; i < hoister.mark_count; i++)
+        hooks = hooks || actor_at(game, hoister.marks[i]);
+    Actor *victim = strike_first(game, monster);
+    if (!hooks && monster->kind == hoister.kind) {
+        report_deed(game, monster, TONE_GOOD, "{who} is dragged after its chain.");
+        push_along(game, monster, hoister.marks, 1);
+    }
+    Point back[MAX_MARKS];
+    int32_t length = 0;
+    for (int32_t i = hoister.mark_count - 1; victim && i > 0; i--)
+        if (length > 0 || point_equal(hoister.marks[i], victim->at))
+            back[length++] = hoister.marks[i - 1];
+    if (length > 0)
+        push_along(game, victim, back, length);
+}
