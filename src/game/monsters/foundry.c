@@ -10,7 +10,7 @@
 #include "game/rules/senses.h"
 #include "game/rules/status.h"
 
-enum { BELL_RANGE = 12, SINK_RANGE = 6, CHAIN_LENGTH = 8 };
+enum { CRACK_TURNS = 2, SINK_RANGE = 6, CHAIN_LENGTH = 8 };
 
 static bool shares_room(const Game *game, const Actor *monster) {
     const int32_t room = room_at(game, monster->at);
@@ -31,6 +31,11 @@ bool echo_tactic(Game *game, Actor *monster) {
     return true;
 }
 
+static bool is_nearer(const Actor *monster, Point at, Point best) {
+    return point_equal(best, NOWHERE) ||
+           point_distance(at, monster->at) < point_distance(best, monster->at);
+}
+
 static bool is_still_bell(Spot spot) {
     return kind_has(spot.fixture, TAG_TOLLS);
 }
@@ -39,8 +44,22 @@ static bool is_humming_bell(Spot spot) {
     return kind_has(kind_info(spot.fixture)->becomes, TAG_TOLLS);
 }
 
+/* The nearest in the monster's room that passes the test; or NOWHERE. */
+static Point find_bell(const Game *game, const Actor *monster, SpotTest *test) {
+    const int32_t room = room_near(game, monster->at);
+    const Rect box = game->rooms.items[room].box;
+    Point best = NOWHERE;
+    for (Point at = {box.x, box.y}; at.y < box.y + box.height; at.y++)
+        for (at.x = box.x; at.x < box.x + box.width; at.x++)
+            if (test(*spot_at(game, at)) && room_at(game, at) == room &&
+                is_nearer(monster, at, best))
+                best = at;
+    return best;
+}
+
 static bool has_bell_to_hand(const Game *game, const Actor *ringer) {
-    return !point_equal(find_nearby(game, ringer->at, 1, is_still_bell), NOWHERE);
+    return grid_has(world_grid(game), rect_grown((Rect){ringer->at.x, ringer->at.y, 1, 1}, 1),
+                    is_still_bell);
 }
 
 /* Towards the nearest free square beside a piece of furniture. */
@@ -48,9 +67,7 @@ static bool walk_up_to(Game *game, Actor *monster, Point thing) {
     Point best = NOWHERE;
     for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
         const Point at = point_step(thing, way);
-        if (is_vacant(game, at) &&
-            (point_equal(best, NOWHERE) ||
-             point_distance(at, monster->at) < point_distance(best, monster->at)))
+        if (is_vacant(game, at) && is_nearer(monster, at, best))
             best = at;
     }
     return !point_equal(best, NOWHERE) && walk_towards(game, monster, best);
@@ -61,7 +78,7 @@ bool ringer_tactic(Game *game, Actor *monster) {
         return false;
     const bool cornered = distance_to_player(game, monster) == 1;
     if (!has_bell_to_hand(game, monster)) {
-        const Point bell = find_nearby(game, monster->at, BELL_RANGE, is_still_bell);
+        const Point bell = find_bell(game, monster, is_still_bell);
         return !cornered && !point_equal(bell, NOWHERE) && walk_up_to(game, monster, bell);
     }
     if (!point_equal(monster->goal, player_at(game)))
@@ -103,7 +120,7 @@ void bell_crab_ring(Game *game, HookCall call) {
     spend_special(call.bearer);
     report_deed(game, call.bearer, TONE_WARNING, "{who} rings, and the next rooms hear it.");
     EACH_MONSTER(hearer, game) {
-        if (room_near(game, hearer->at) == room_near(game, call.at) &&
+        if (hearer != call.bearer && room_near(game, hearer->at) == room_near(game, call.at) &&
             !actor_has(game, hearer, TAG_DEAF))
             afflict(game, call.source, hearer, (Affliction){KIND_STUNNED, row->lasts});
     }
@@ -112,9 +129,9 @@ void bell_crab_ring(Game *game, HookCall call) {
 
 bool miscast_tactic(Game *game, Actor *monster) {
     if (room_at(game, monster->at) == NO_ROOM ||
-        point_equal(find_nearby(game, monster->at, 2 * BELL_RANGE, is_humming_bell), NOWHERE))
+        point_equal(find_bell(game, monster, is_humming_bell), NOWHERE))
         return false;
-    hurt(game, blow_of(KIND_FLAW), monster);
+    afflict(game, KIND_NONE, monster, (Affliction){KIND_CRACKING, CRACK_TURNS});
     return true;
 }
 
