@@ -412,9 +412,24 @@ static int32_t raised_harm(const Turn *turn, const Sighting *monster) {
     return 0;
 }
 
+/* A status is no protection in the turn that it runs out, nor one that roots once its bearer has
+ * been moved. */
+static void drop_lapsing_protection(Turn *turn) {
+    const View *view = turn->view;
+    const bool moved = turn->place_count > 1 || !point_equal(turn->forecast->end, view->at);
+    for (int32_t i = 0; i < view->statuses.count; i++) {
+        const Affliction status = view->statuses.items[i];
+        const bool lapses = status.turns <= 1 || (moved && kind_has(status.kind, TAG_ROOTED));
+        for (int32_t j = 0; lapses && j < turn->player.count; j++)
+            if (turn->player.kinds[j] == status.kind && kind_info(status.kind)->resists[0].against)
+                turn->player.kinds[j] = KIND_NONE;
+    }
+}
+
 static int32_t worst_answer(Turn *turn) {
     const View *view = turn->view;
     add_displacements(turn);
+    drop_lapsing_protection(turn);
     int32_t ground = 0, roof = 0;
     for (int32_t i = 0; i < turn->place_count; i++) {
         ground = max32(ground, worst_ground_harm(view, &turn->player, turn->places[i]));
@@ -430,6 +445,7 @@ static int32_t worst_answer(Turn *turn) {
 int32_t view_danger_at(const View *view, Point at) {
     Forecast nothing_struck;
     nothing_struck.victim_count = 0;
+    nothing_struck.end = at;
     Turn turn = {.view = view, .forecast = &nothing_struck, .player = sources_of_view(view)};
     add_place(&turn, around(at, 0));
     return worst_answer(&turn);
