@@ -1,4 +1,5 @@
 /* The monsters of the Bell Foundry: each one's trick, and the answer to it. */
+#include "game/rules/world.h"
 #include "store/save.h"
 #include "support/scene.h"
 
@@ -17,7 +18,6 @@ static Actor *hunter(Game *game, Kind kind, int32_t x, int32_t y) {
     Actor *monster = monster_add(game, kind, (Point){x, y}, MOOD_ASLEEP);
     scene_set_health(60, 60);
     scene_rouse();
-    monster->startled = false;
     return monster;
 }
 

@@ -1,4 +1,5 @@
 /* The chandler, the suet and the stove. The other monsters of the Works are in ../monsters.c. */
+#include "game/forecast.h"
 #include "game/rules/fire.h"
 #include "support/scene.h"
 
@@ -23,7 +24,8 @@ static Actor *hunter(Game *game, Kind kind, int32_t x, int32_t y) {
 TEST(a_stove_lights_the_grease_beside_it_and_spares_one_on_bare_floor) {
     SCENE(FLOOR("#.@.;;;.....#"));
     scene_put(KIND_STOVE, 3, 3);
-    scene_play("l....");
+    CHECK_INT(scene_act(COMMAND_TIP, 3, 3), ACCEPTED);
+    scene_play("....");
     CHECK_INT(scene_spot(6, 3).cover, KIND_NONE);
     CHECK_INT(scene_damage(KIND_FIRE, KIND_PLAYER), 0);
 }
@@ -36,7 +38,9 @@ TEST(a_chandler_roots_the_player_in_a_slick_that_burns_only_him) {
         scene_play("..");
         CHECK(view_has(&game->view, TAG_ROOTED) && scene_spot(4, 3).cover == KIND_GREASE);
         cover_with(game, KIND_GREASE, game->view.at);
-        scene_play(lights ? "k...." : ".....");
+        if (lights)
+CHECK_INT(scene_act(COMMAND_TIP, 3, 2), ACCEPTED);
+scene_play("....");
         CHECK_INT(scene_damage(KIND_FIRE, KIND_PLAYER), 0);
         CHECK_INT(chandler->health < kind_info(KIND_CHANDLER)->health / 2, lights);
     }
@@ -62,7 +66,7 @@ TEST(a_suet_outlasts_four_blows_but_not_a_fire_on_its_trail) {
         const Point at = scene_monster(KIND_SUET)->at;
         for (int32_t i = 0; i < 4 && scene_monster(KIND_SUET); i++)
             if (lights && i == 0)
-                scene_play("u");
+                CHECK_INT(scene_act(COMMAND_TIP, 4, 2), ACCEPTED);
             else
                 CHECK_INT(scene_act(COMMAND_STRIKE, at.x, at.y), ACCEPTED);
         CHECK_INT(scene_monster(KIND_SUET) == NULL, lights);
