@@ -108,8 +108,10 @@ static int32_t shown_limit(const View *before, Kind armour, Command command, con
     /* Ice wears a sliding monster away by the square, and never the player. */
     if (hit->who == KIND_ICE && hit->whom != KIND_PLAYER)
         return -1;
+    const Resistance weakness = kind_info(hit->whom)->resists[0];
     if (!by_monster && hit->who != KIND_PLAYER)
         return kind_info(hit->who)->harm.high +
+               (weakness.against == hit->what ? weakness.extra : 0) +
                ((armour == KIND_OILSKIN || armour == KIND_CUTTERS_FUR) && hit->whom == KIND_PLAYER
                     ? 2
                     : 0);

@@ -39,8 +39,8 @@ TEST(a_chandler_roots_the_player_in_a_slick_that_burns_only_him) {
         CHECK(view_has(&game->view, TAG_ROOTED) && scene_spot(4, 3).cover == KIND_GREASE);
         cover_with(game, KIND_GREASE, game->view.at);
         if (lights)
-CHECK_INT(scene_act(COMMAND_TIP, 3, 2), ACCEPTED);
-scene_play("....");
+            CHECK_INT(scene_act(COMMAND_TIP, 3, 2), ACCEPTED);
+        scene_play("....");
         CHECK_INT(scene_damage(KIND_FIRE, KIND_PLAYER), 0);
         CHECK_INT(chandler->health < kind_info(KIND_CHANDLER)->health / 2, lights);
     }
