@@ -1,4 +1,5 @@
 /* The monsters of the Bell Foundry: each one's trick, and the answer to it. */
+#include "game/forecast.h"
 #include "game/rules/world.h"
 #include "store/save.h"
 #include "support/scene.h"
@@ -71,15 +72,18 @@ TEST(a_miscast_falls_to_pieces_while_a_bell_hums) {
         Game *game = SCENE(FLOOR("#..@........#"));
         scene_put(KIND_BELL, 2, 3);
         hunter(game, KIND_MISCAST, 6, 3);
-        scene_play(rings ? "h........" : ".........");
+        if (rings)
+            CHECK_INT(scene_act(COMMAND_TIP, 2, 3), ACCEPTED);
+        scene_play("........");
         CHECK_INT(scene_monster(KIND_MISCAST) == NULL, rings);
         CHECK_INT(scene_damage(KIND_MISCAST, KIND_PLAYER) == 0, rings);
     }
 }
 
-TEST(a_pitman_hurts_one_who_stays_and_sinks_the_pursuer_of_one_who_backs_off) {
+TEST(a_pitman_hurts_one_who_stays_and_digs_a_moat_for_one_who_backs_off) {
     for (int32_t backs = 0; backs < 2; backs++) {
         Game *game = SCENE(FLOOR("#...@.......#"));
+        game->start = (Point){1, 1};
         hunter(game, KIND_BELL_CRAB, 5, 3);
         hunter(game, KIND_PITMAN, 9, 3);
         scene_play(backs ? ".h" : "..");
