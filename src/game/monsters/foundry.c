@@ -138,8 +138,7 @@ bool miscast_tactic(Game *game, Actor *monster) {
 /* With open floor all round, a pit can cut nobody off. */
 static bool can_sink(const Game *game, Point at) {
     const Spot spot = *spot_at(game, at);
-    bool clear = spot.ground == GROUND_FLOOR && !spot.fixture && !spot.item.kind &&
-                 !point_equal(at, game->start) && !point_equal(at, game->seep_source);
+    bool clear = spot.ground == GROUND_FLOOR && !spot.fixture && !spot.item.kind;
     for (Direction way = NORTH; clear && way < (Direction)DIRECTIONS; way++) {
         const Spot next = *spot_at(game, point_step(at, way));
         clear = ground_is_in_room(next.ground) && !spot_is_solid(next);

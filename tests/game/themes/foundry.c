@@ -83,7 +83,6 @@ TEST(a_miscast_falls_to_pieces_while_a_bell_hums) {
 TEST(a_pitman_hurts_one_who_stays_and_digs_a_moat_for_one_who_backs_off) {
     for (int32_t backs = 0; backs < 2; backs++) {
         Game *game = SCENE(FLOOR("#...@.......#"));
-        game->start = (Point){1, 1};
         hunter(game, KIND_BELL_CRAB, 5, 3);
         hunter(game, KIND_PITMAN, 9, 3);
         scene_play(backs ? ".h" : "..");
