@@ -109,8 +109,8 @@ static int32_t bowling_line(const Game *game, Point from, Point *line) {
     for (Point at = from; length < BOWL_LENGTH && spot_is_open(*spot_at(game, at));
          at = point_step(at, way))
         line[length++] = at;
-    const bool hits = distance < length && point_equal(line[distance], player_at(game));
-    return hits && distance > 1 && distance <= THROW_RANGE ? length : 0;
+    const bool reaches = distance > 1 && distance <= THROW_RANGE && distance < length;
+    return reaches && point_equal(line[distance], player_at(game)) ? length : 0;
 }
 
 /* With no friend at hand, it bowls itself. */
