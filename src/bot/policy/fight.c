@@ -16,7 +16,7 @@ static bool is_threat(const View *view, const Sighting *monster) {
     const bool cannot_reach = sighting_has(monster, TAG_SHORT_REACH) &&
                               view_spot(view, view->at).ground != GROUND_FLOOR &&
                               point_distance(view->at, monster->at) > 1;
-    return !monster->sensed && monster->mood == MOOD_HUNTING && !cannot_reach &&
+    return !monster->sensed && monster->mood == MOOD_HUNTING && !cannot_reach && !is_best_outrun(monster) &&
            point_distance(view->at, monster->at) <= THREAT_RANGE;
 }
 
@@ -223,7 +223,7 @@ static bool strike_best(const View *view, bool sure_kill, Command *command) {
     int32_t best = 0;
     for (int32_t i = 0; i < view->sighting_count; i++) {
         const Sighting *monster = &view->sightings[i];
-        const bool left_alone = monster->mood != MOOD_HUNTING && is_best_left(view, monster);
+        const bool left_alone = is_best_outrun(monster) || (monster->mood != MOOD_HUNTING && is_best_left(view, monster));
         const int32_t urgency = 1 + (kind_info(monster->kind)->raises ? 24 : 12) *
                                         monster->taken.high / monster->to_kill.high;
         const bool fits = !sure_kill || (monster->to_kill.high == 1 && monster->winding_up);

@@ -7,7 +7,7 @@
 #include "auto/route.h"
 #include "bot/policy.h"
 
-enum { NO_ERRAND = -1, ANY_DISTANCE = 0 };
+enum { NO_ERRAND = -1, ANY_DISTANCE = 0, LONGEST_STAY = 900 };
 
 /* The destination that the signs are being followed to. */
 typedef struct {
@@ -51,6 +51,16 @@ typedef struct {
 
 static inline bool takes_care(const Bot *bot) {
     return bot->policy == POLICY_CAREFUL || bot->policy == POLICY_TOURIST;
+}
+
+static inline bool has_time(const Bot *bot, const View *view) {
+    return view->turn - bot->level_began < LONGEST_STAY;
+}
+
+/* It is too strong to fight, and will not follow the player out of its room. */
+static inline bool is_best_outrun(const Sighting *monster) {
+    return sighting_has(monster, TAG_AVOIDABLE) && sighting_has(monster, TAG_HOMEBOUND) &&
+           monster->to_kill.low > 2;
 }
 
 static inline bool suggest(Command *command, Command suggestion) {

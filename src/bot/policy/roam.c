@@ -3,7 +3,7 @@
 
 #include "game/forecast.h"
 
-enum { DETOUR = 12, SHORT_DETOUR = 4, WAGER_DETOUR = 25, LONGEST_STAY = 900 };
+enum { DETOUR = 12, SHORT_DETOUR = 4, WAGER_DETOUR = 25 };
 
 static bool is_dry_and_safe(const View *view, Point at) {
     return !(view_spot(view, at).flags & SPOT_SEEP) && !view_hazard_at(view, at);
@@ -85,8 +85,17 @@ static bool tour(Bot *bot, const View *view, Command *command) {
            head_for(bot, view, is_worth_a_visit, ANY_DISTANCE, command);
 }
 
+static bool is_chased_out(const View *view) {
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        if (view->sightings[i].mood == MOOD_HUNTING && is_best_outrun(&view->sightings[i]))
+            return true;
+    return false;
+}
+
 static bool go_about(Bot *bot, const View *view, Command *command) {
     Direction way;
+    if (bot->policy == POLICY_CAREFUL && is_chased_out(view))
+        return follow_signs(bot, view, command);
     if (takes_care(bot) && find_chest(view, view->at, &way))
         return step(command, way);
     if (bot->policy != POLICY_CAREFUL || view->signs.count == 0)
@@ -96,8 +105,7 @@ static bool go_about(Bot *bot, const View *view, Command *command) {
 
 Command roam(Bot *bot, const View *view) {
     Command command;
-    const bool has_time = view->turn - bot->level_began < LONGEST_STAY;
-    if (keep_going(bot, view, &command) || (has_time && go_about(bot, view, &command)) ||
+    if (keep_going(bot, view, &command) || (has_time(bot, view) && go_about(bot, view, &command)) ||
         head_for_stairs(bot, view, ANY_DISTANCE, &command) ||
         head_for(bot, view, is_needed, ANY_DISTANCE, &command) ||
         head_for(bot, view, is_far_off, ANY_DISTANCE, &command))

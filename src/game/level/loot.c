@@ -2,7 +2,7 @@
 
 #include "game/level/deal.h"
 
-enum { STAPLE_PERCENT = 45, LOOSE_ITEMS = 1, PLACING_TRIES = 6, LONGEST_DETOUR = 6 };
+enum { STAPLE_PERCENT = 25, LOOSE_ITEMS = 1, PLACING_TRIES = 6, LONGEST_DETOUR = 6 };
 
 /* What makes a room a good place for a prize. Each outweighs those below it. */
 enum {
