@@ -25,7 +25,8 @@ TEST(a_shield_takes_a_blow_from_the_front_but_not_from_the_side) {
     Game *game = SCENE(HALL("#.@L......#"));
     promote(game, KIND_LATCH_CLERK, KIND_SHIELDED)->facing = WEST;
     scene_rouse();
-    CHECK(game->view.sightings[0].dealt.high == 1 && game->view.sightings[0].to_kill.low == 20);
+    CHECK(game->view.sightings[0].dealt.high == 1 &&
+          game->view.sightings[0].to_kill.low == kind_info(KIND_LATCH_CLERK)->health);
     scene_play("lu");
     CHECK_INT(scene_damage(KIND_PLAYER, KIND_LATCH_CLERK), 1);
     CHECK_INT(game->view.sightings[0].dealt.high, 4);
@@ -36,7 +37,8 @@ TEST(a_splitter_dies_into_two_that_do_not_strike_at_once_or_split_again) {
     promote(game, KIND_LATCH_CLERK, KIND_SPLITTING)->health = 1;
     scene_play("l");
     CHECK(game->view.sighting_count == 2 && game->view.health == 40);
-    CHECK(game->view.sightings[0].max_health == 6 && !game->view.sightings[0].elite);
+    CHECK(game->view.sightings[0].max_health == kind_info(KIND_LATCH_CLERK)->health / 3 &&
+          !game->view.sightings[0].elite);
 }
 
 TEST(the_halves_of_a_splitter_are_not_left_in_a_fallen_corridor) {

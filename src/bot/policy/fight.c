@@ -16,8 +16,8 @@ static bool is_threat(const View *view, const Sighting *monster) {
     const bool cannot_reach = sighting_has(monster, TAG_SHORT_REACH) &&
                               view_spot(view, view->at).ground != GROUND_FLOOR &&
                               point_distance(view->at, monster->at) > 1;
-    return !monster->sensed && monster->mood == MOOD_HUNTING && !cannot_reach && !is_best_outrun(monster) &&
-           point_distance(view->at, monster->at) <= THREAT_RANGE;
+    return !monster->sensed && monster->mood == MOOD_HUNTING && !cannot_reach &&
+           !is_best_outrun(monster) && point_distance(view->at, monster->at) <= THREAT_RANGE;
 }
 
 static Danger assess(const View *view) {
@@ -202,8 +202,8 @@ static bool take_ground(Bot *bot, const View *view, const Danger *danger, Comman
                             view_has(view, TAG_SWEEPS);
     const bool has_easy_kill =
         danger->nearest->to_kill.low == 1 && point_distance(view->at, danger->nearest->at) == 1;
-    if (view_has(view, TAG_ROOTED) || has_easy_kill || bot->stalling >= LONGEST_STALL ||
-        (!wants_room && danger->count < 2) ||
+    if (view_has(view, TAG_ROOTED) || sighting_has(danger->nearest, TAG_KEEPS_AWAY) ||
+        has_easy_kill || bot->stalling >= LONGEST_STALL || (!wants_room && danger->count < 2) ||
         !head_for(bot, view, wants_room ? is_roomy : is_narrow, DOORWAY_BUDGET, command) ||
         !is_safer(view, danger, *command))
         return false;
@@ -223,7 +223,8 @@ static bool strike_best(const View *view, bool sure_kill, Command *command) {
     int32_t best = 0;
     for (int32_t i = 0; i < view->sighting_count; i++) {
         const Sighting *monster = &view->sightings[i];
-        const bool left_alone = is_best_outrun(monster) || (monster->mood != MOOD_HUNTING && is_best_left(view, monster));
+        const bool left_alone = is_best_outrun(monster) ||
+                                (monster->mood != MOOD_HUNTING && is_best_left(view, monster));
         const int32_t urgency = 1 + (kind_info(monster->kind)->raises ? 24 : 12) *
                                         monster->taken.high / monster->to_kill.high;
         const bool fits = !sure_kill || (monster->to_kill.high == 1 && monster->winding_up);
@@ -238,7 +239,7 @@ static bool strike_best(const View *view, bool sure_kill, Command *command) {
 static bool stand_ready(Bot *bot, const View *view, const Danger *danger, Command *command) {
     const Sighting *monster = danger->nearest;
     if (sighting_has(monster, TAG_KEEPS_AWAY) || sighting_has(monster, TAG_HELPLESS) ||
-        monster->winding_up || bot->stalling >= LONGEST_STALL ||
+        view->mark_count > 0 || monster->winding_up || bot->stalling >= LONGEST_STALL ||
         (view_spot(view, view->at).flags & SPOT_SEEP))
         return false;
     bot->stalling++;
@@ -250,7 +251,8 @@ static bool advance(Bot *bot, const View *view, const Sighting *monster, Command
         return false;
     const Point end = view_landing(view, view->at, command->direction);
     const bool unsafe =
-        (view_spot(view, end).flags & SPOT_MARKED) || spot_is_burning(view_spot(view, end));
+        (view_spot(view, end).flags & ~view_spot(view, view->at).flags & SPOT_MARKED) ||
+        spot_is_burning(view_spot(view, end));
     return !unsafe || stand(command);
 }
 

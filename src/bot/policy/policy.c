@@ -38,15 +38,15 @@ static bool fight(Bot *bot, const View *view, Command *command) {
     return (takes_care(bot) ? fight_carefully : fight_lazily)(bot, view, command);
 }
 
-/* A fight that gets nowhere is walked away from, for as long again. So is one of endless dodging, at
- * the price of a blow or two. */
+/* A fight that gets nowhere is walked away from, for as long again. So is one of endless dodging,
+ * at the price of a blow or two. */
 static bool is_busy(Bot *bot, const View *view, Command *command) {
     const bool is_reckless = bot->policy == POLICY_RECKLESS;
     note_progress(bot, view);
     if (bot->deadlock >= LONGEST_DEADLOCK) {
         bot->deadlock = (bot->deadlock + 1) % (2 * LONGEST_DEADLOCK);
         return !is_reckless && 2 * view->health <= view->max_health && has_time(bot, view) &&
- stay_alive(view, command);
+               stay_alive(view, command);
     }
     if (!fight(bot, view, command))
         return !is_reckless && tend_kit(view, command);

@@ -118,7 +118,8 @@ TEST(firedamp_explodes_in_lamplight_and_only_nips_in_the_dark) {
         sleeper(game, KIND_FIREDAMP, 5, 3);
         scene_rouse();
         scene_play("..");
-        CHECK_BETWEEN(scene_damage(KIND_FIREDAMP, KIND_PLAYER), dark ? 2 : 8, dark ? 4 : 11);
+        const Range harm = dark ? kind_info(KIND_FIREDAMP)->harm : kind_info(KIND_FIREDAMP)->heavy;
+        CHECK_BETWEEN(scene_damage(KIND_FIREDAMP, KIND_PLAYER), harm.low, harm.high);
         CHECK_INT(scene_monster(KIND_FIREDAMP) != NULL, dark);
         CHECK_INT(scene_spot(3, 2).fixture, dark ? KIND_PROP : KIND_NONE);
     }
