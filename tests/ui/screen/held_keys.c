@@ -45,7 +45,7 @@ TEST(a_turn_that_could_kill_is_taken_after_a_different_key_and_the_fight_stays_i
     hold(desk, 'l');
     CHECK_HAS(desk_screen(desk), "That could kill you");
     CHECK_HAS(desk_screen(desk), "Press Enter to go ahead.");
-    CHECK_HAS(desk_screen(desk), "latch clerk 20/20 hunting");
+    CHECK_HAS(desk_screen(desk), "latch clerk 26/26 hunting");
     const int32_t turn = desk->view->turn;
     desk_press(desk, CODE_ENTER);
     CHECK_INT(desk->view->turn, turn + 1);
