@@ -88,6 +88,7 @@ enum {
     RD_MAX_SIDE = 4096,
     RD_MAX_ROOMS = 200000,
     RD_MAX_PREFABS = 8,
+    RD_SHORTEST_ROUTE = 2, /* corridors, to stairs that have come nearer for `side_rooms` */
     /* A smaller floor has no corners to cut off, so it cannot be a circle or a hexagon. */
     RD_MIN_ROUND_WIDTH = 4,
     RD_MIN_ROUND_HEIGHT = 3
@@ -121,6 +122,9 @@ typedef struct RdOptions {
     RdMix mix;
     RdCells cells;
     bool one_ring; /* just one loop, through as many rooms as can be, whatever `loops` says */
+    /* Rooms to keep off the shortest way to the stairs, if more rooms or nearer stairs can do it.
+     */
+    int32_t side_rooms;
 } RdOptions;
 
 int32_t rd_prefab_count(const RdOptions *options);

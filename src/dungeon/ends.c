@@ -84,10 +84,32 @@ static void choose_far_ends(RdGenerator *generator) {
     }
 }
 
+/* The stairs come nearer, to the plain room that is farthest on the map of those at the limit. */
+static void spare_side_rooms(RdGenerator *generator) {
+    RdLevel *level = &generator->level;
+    const RdRoom *rooms = level->rooms;
+    const int32_t limit =
+        max32(RD_SHORTEST_ROUTE, level->room_count - 1 - generator->options->side_rooms);
+    if (generator->options->side_rooms == 0 || rooms[level->exit_room].distance <= limit)
+        return;
+    int32_t best = 0;
+    for (int32_t room = 0; room < level->room_count; room++) {
+        const int32_t merit = rooms[room].distance * 2 * RD_MAX_SIDE +
+                              point_manhattan(rooms[room].centre, rooms[level->start_room].centre);
+        if (rooms[room].distance >= RD_SHORTEST_ROUTE && rooms[room].distance <= limit &&
+            !rooms[room].prefab && merit > best) {
+            best = merit;
+            level->exit_room = room;
+        }
+    }
+}
+
 void rd_choose_ends(RdGenerator *generator) {
     RdLevel *level = &generator->level;
-    if (!choose_ends_by_goal(generator))
+    if (!choose_ends_by_goal(generator)) {
         choose_far_ends(generator);
+        spare_side_rooms(generator);
+    }
     level->start = level->rooms[level->start_room].centre;
     level->exit = level->rooms[level->exit_room].centre;
     if (level->room_count == 1)

@@ -47,7 +47,8 @@ RdErrorCode rd_check_options(const RdOptions *options) {
     if (!fits((Size){RD_MIN_WIDTH, RD_MIN_HEIGHT}, options->size) ||
         !fits(options->size, (Size){RD_MAX_SIDE, RD_MAX_SIDE}))
         return RD_ERROR_MAP_SIZE;
-    if (options->rooms < 0 || options->rooms > RD_MAX_ROOMS)
+    if (options->rooms < 0 || options->rooms > RD_MAX_ROOMS || options->side_rooms < 0 ||
+        options->side_rooms > RD_MAX_ROOMS)
         return RD_ERROR_ROOM_COUNT;
     return check_room_sizes(options);
 }

@@ -30,6 +30,7 @@ typedef struct {
     LIST(Patch) patches;
     int32_t rooms, passages;
     bool ends_drawn;
+    int32_t side_rooms;
 } Survey;
 
 static RdTile tile_at(const Survey *survey, Point at) {
@@ -247,6 +248,18 @@ static const char *links_fault(const Survey *survey, Point *links) {
                     "the stairs are not in a room of their own, farthest from the goal");
             return NULL;
         }
+    const int32_t limit = max32(RD_SHORTEST_ROUTE, survey->rooms - 1 - survey->side_rooms);
+    int32_t allowed = 0;
+    for (int32_t i = 0; i < survey->patches.count; i++) {
+        const Patch *patch = &survey->patches.items[i];
+        if (patch->is_room && !patch->is_prefab && patch->steps <= limit)
+            allowed = max32(allowed, patch->steps);
+    }
+    if (farthest > limit && allowed >= RD_SHORTEST_ROUTE) {
+        REQUIRE(patch_at(survey, level->exit)->steps == allowed,
+                "the stairs are not as far off as the side rooms allow");
+        return NULL;
+    }
     REQUIRE(patch_at(survey, level->exit)->steps == farthest,
             "the stairs are not in a room farthest from the start");
     REQUIRE(survey->passages >= survey->rooms || plain_rooms == 1 ||
@@ -373,6 +386,7 @@ static const char *options_fault(const RdLevel *level, const RdOptions *options)
 static const char *first_fault(const RdLevel *level, const RdOptions *options, bool ends_drawn) {
     Survey survey = survey_new(level);
     survey.ends_drawn = ends_drawn;
+    survey.side_rooms = options ? options->side_rooms : 0;
     const char *fault = survey_fault(&survey);
     if (options && !fault)
         fault = rooms_fault(&survey);

@@ -12,6 +12,7 @@ enum {
     MOST_FOR_LANDMARKS = 64, /* percent of the map */
     MOST_QUARTERS = 10,
     SQUEEZES = 12,       /* over all the attempts */
+    ROUTE_ROOMS = 5,     /* that are tried for, besides any side rooms */
     MOST_CLOSETS = 5000, /* rooms of one or two cells */
 };
 
@@ -179,6 +180,8 @@ bool rd_choose_landmarks(Recipe *recipe, const RdOptions *options, int32_t attem
     if (options->rooms == 0 && options->layout != RD_LAYOUT_BSP) /* which fits rooms to leaves */
         recipe->rooms = max32(recipe->rooms - rooms_displaced(recipe),
                               max32(recipe->fewest, recipe->landmark_count));
+    if (options->rooms == 0 && options->side_rooms > 0) /* as many of these as will fit */
+        recipe->rooms = max32(recipe->rooms, options->side_rooms + ROUTE_ROOMS);
     return true;
 }
 

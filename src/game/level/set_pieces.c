@@ -23,6 +23,9 @@ enum { WAGER_PERCENT = 60, SHARED_PERCENT = 70, SHARED_WITH_WAGER_PERCENT = 15 }
  * depths; the shared decks serve two levels at each depth, and so come round after four. */
 enum { THEME_HANDS = 3, SHARED_HANDS = 8 };
 
+/* One for each prize, so that fetching it is a choice. */
+enum { SIDE_ROOMS = 4 };
+
 static SetPiece pieces[PIECES];
 
 static void read_pieces(void) {
@@ -120,6 +123,8 @@ RdOptions level_options(uint64_t seed, LevelId id) {
         options.rooms = FIRST_LEVEL_ROOMS;
     if (kind_has(id.condition, TAG_NO_LOOPS))
         options.loops = 0;
+    if (sides_at(id.depth) > 1)
+        options.side_rooms = SIDE_ROOMS;
     options.one_ring = kind_has(id.condition, TAG_ONE_RING);
     add_set_pieces(&options, seed, id);
     return options;
