@@ -59,6 +59,15 @@ static void check_nothing_lost(Slice old) {
     }
 }
 
+static void play_on(int32_t most_commands) {
+    static Events events;
+    const View *view = game_view(save.game);
+    Bot *bot = bot_new(POLICY_CAREFUL);
+    for (int32_t i = 0; i < most_commands && !phase_is_over(view->phase); i++)
+        game_apply(save.game, bot_choose(bot, view), &events);
+    bot_free(bot);
+}
+
 static void check_save(const char *path) {
     const Slice old = stored_read(path);
     CHECK_THAT(save_decode(&save, old) == SAVE_SOUND, "%s does not load", path);
@@ -70,13 +79,9 @@ static void check_save(const char *path) {
     const char *edge = strstr(old.start, "\tedge=");
     if (edge)
         CHECK_INT(view->hero.whettings, 2 * strtol(edge + strlen("\tedge="), NULL, 10));
-    Bot *bot = bot_new(POLICY_CAREFUL);
     const int32_t turn = view->turn;
-    static Events events;
-    for (int32_t i = 0; i < 50 && !phase_is_over(view->phase); i++)
-        game_apply(save.game, bot_choose(bot, view), &events);
+    play_on(50);
     CHECK(view->turn > turn);
-    bot_free(bot);
     game_free(save.game);
 }
 
@@ -119,4 +124,38 @@ TEST(the_present_formats_are_kept) {
     snprintf(path, sizeof path, "tests/store/kept/%d-%d-%d/scores", SAVE_VERSION, RECORDING_VERSION,
              SCORES_VERSION);
     CHECK(slice_size(stored_read(path)) > 0);
+}
+
+static void check_run_ends(const char *path) {
+    CHECK(save_decode(&save, stored_read(path)) == SAVE_SOUND);
+    const View *view = game_view(save.game);
+    play_on(20000);
+    CHECK_THAT(phase_is_over(view->phase), "%s is stuck at depth %d", path, view->level.depth);
+    game_free(save.game);
+}
+
+TEST(kept_saves_can_be_played_to_an_end) {
+    for_each_kept("*.save", check_run_ends);
+}
+
+static const View *open_first_release(const char *name) {
+    char path[64];
+    snprintf(path, sizeof path, "tests/store/kept/1-1-1/%s.save", name);
+    CHECK(save_decode(&save, stored_read(path)) == SAVE_SOUND);
+    return game_view(save.game);
+}
+
+TEST(a_first_release_fight_keeps_its_marked_squares) {
+    const View *view = open_first_release("fight");
+    CHECK(view_spot(view, view->at).flags & SPOT_MARKED);
+    CHECK(view->sightings[0].winding_up);
+    CHECK(view->damage.low == 5 && view->damage.high == 6);
+    game_free(save.game);
+}
+
+TEST(a_first_release_run_that_holds_the_plumb_can_be_won) {
+    const View *view = open_first_release("plumb");
+    play_on(1000);
+    CHECK_INT(view->phase, PHASE_WON);
+    game_free(save.game);
 }

@@ -106,19 +106,15 @@ static void write_text(FILE *out, CellRun run) {
 }
 
 typedef struct {
-    const char *attributes;
     uint32_t (*colour)(Cell cell);
     void (*write)(FILE *out, CellRun run);
 } Layer;
 
-#define CRISP "shape-rendering=\"crispEdges\""
-
 static const Layer LAYERS[] = {
-    {CRISP, back_colour, write_back},
-    {CRISP, wide_colour, write_wide},
-    {CRISP, thin_colour, write_thin},
-    {"font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" font-size=\"16.6\"", text_colour,
-     write_text},
+    {back_colour, write_back},
+    {wide_colour, write_wide},
+    {thin_colour, write_thin},
+    {text_colour, write_text},
 };
 
 static void write_row(FILE *out, const Canvas *canvas, const Layer *layer, int32_t y) {
@@ -133,9 +129,9 @@ static void write_row(FILE *out, const Canvas *canvas, const Layer *layer, int32
     }
 }
 
-void picture_write_svg(FILE *out, const Canvas *canvas, const char *title) {
-    const int32_t width = canvas->size.width * CELL_WIDTH + 2 * MARGIN;
-    const int32_t height = canvas->size.height * CELL_HEIGHT + 2 * MARGIN;
+void picture_begin(FILE *out, Size size, const char *title) {
+    const int32_t width = size.width * CELL_WIDTH + 2 * MARGIN;
+    const int32_t height = size.height * CELL_HEIGHT + 2 * MARGIN;
     fprintf(out,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
             "viewBox=\"0 0 %d %d\">\n<title>",
@@ -143,11 +139,23 @@ void picture_write_svg(FILE *out, const Canvas *canvas, const char *title) {
     escape_xml(out, title);
     fprintf(out, "</title>\n<rect width=\"%d\" height=\"%d\" rx=\"8\" fill=\"#%06" PRIx32 "\"/>\n",
             width, height, colour_rgb(CANVAS_BACK));
-    for (int32_t i = 0; i < COUNT_OF(LAYERS); i++) {
-        fprintf(out, "<g %s>\n", LAYERS[i].attributes);
+    fputs("<g shape-rendering=\"crispEdges\" "
+          "font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" font-size=\"16.6\">\n",
+          out);
+}
+
+void picture_write_cells(FILE *out, const Canvas *canvas) {
+    for (int32_t i = 0; i < COUNT_OF(LAYERS); i++)
         for (int32_t y = 0; y < canvas->size.height; y++)
             write_row(out, canvas, &LAYERS[i], y);
-        fputs("</g>\n", out);
-    }
-    fputs("</svg>\n", out);
+}
+
+void picture_end(FILE *out) {
+    fputs("</g>\n</svg>\n", out);
+}
+
+void picture_write_svg(FILE *out, const Canvas *canvas, const char *title) {
+    picture_begin(out, canvas->size, title);
+    picture_write_cells(out, canvas);
+    picture_end(out);
 }
