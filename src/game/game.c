@@ -85,7 +85,10 @@ void game_restore(Game *game) {
         game->view.spots[i].flags &= (uint8_t) ~(SPOT_VISIBLE | SPOT_MARKED);
     setup_derive(game);
     wagers_survey(game);
+    /* Nothing can be told now, so whatever is new to an old save is met on the next turn. */
+    const Hero hero = game->view.hero;
     game_refresh(game);
+    game->view.hero = hero;
 }
 
 void game_free(Game *game) {
