@@ -4,7 +4,7 @@
 
 enum {
     MIXED_PERCENT = 15, /* of bands are a chance pair, although the theme has one that would do */
-    STRAY_PERCENT = 30,
+    STRAY_PERCENT = 50,
     FIRST_ELITE_DEPTH = 2,
     DRAWING_TRIES = 6,
     ROUNDS = 2, /* the most bands that a room can have */
@@ -86,13 +86,19 @@ static Band band_with(Site *site, Kind kind) {
 static Band draw_band(Site *site, int32_t most) {
     Band best = {0};
     for (int32_t try = 0; try < DRAWING_TRIES && (try == 0 || cost_of(&best) > most); try++) {
-        Band band = band_with(site, roster_draw(site));
-        if (size_of(&band) < MAX_BAND && rng_percent(&site->rng, STRAY_PERCENT))
-            band.members[size_of(&band)] =
-                draw_among(site, site->roster.natives, site->roster.count);
+        const Band band = band_with(site, roster_draw(site));
         if (try == 0 || cost_of(&band) < cost_of(&best))
             best = band;
     }
+    /* A stray joins if the budget allows, and else takes the place of the last member. */
+    const Kind stray = rng_percent(&site->rng, STRAY_PERCENT)
+                           ? draw_among(site, site->roster.natives, site->roster.count)
+                           : KIND_NONE;
+    const int32_t size = size_of(&best);
+    const bool joins =
+        size < 2 || (size < MAX_BAND && cost_of(&best) + kind_info(stray)->cost <= most);
+    if (stray)
+        best.members[joins ? size : size - 1] = stray;
     return best;
 }
 
