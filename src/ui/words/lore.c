@@ -7,6 +7,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Of a set piece's lore, which is longer than this, only the first sentence is a message. */
+enum { LINE_COLUMNS = 76 };
+
 void lore_describe(const View *view, Point at, BuildLine *line, void *context) {
     const Sighting *monster = view_creature_at(view, at);
     const Spot spot = view_spot(view, at);
@@ -33,7 +36,8 @@ const char *room_words(const View *view, Point at, char text[WORDS_SIZE]) {
     const RoomName room = view_room_name(view, at);
     text[0] = '\0';
     if (room.name) {
-        const char *stop = strstr(room.about, ". ");
+        const bool is_long = strlen(room.name) + strlen(room.about) > LINE_COLUMNS;
+        const char *stop = is_long ? strstr(room.about, ". ") : NULL;
         snprintf(text, WORDS_SIZE, "%c%s: %.*s", toupper((unsigned char)room.name[0]),
                  room.name + 1, stop ? (int)(stop + 1 - room.about) : WORDS_SIZE / 2, room.about);
     }
