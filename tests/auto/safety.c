@@ -8,6 +8,7 @@
 #include "game/state.h"
 #include "support/builds.h"
 #include "support/kinds.h"
+#include "support/soak.h"
 #include "support/stored.h"
 #include "test.h"
 
@@ -190,33 +191,35 @@ static void strew(Game *game, Rng *rng) {
 }
 
 /* A reckless bot that cannot die, and is handed things to throw, stirs up the most trouble. */
-TEST(no_automatic_move_kills_and_no_turn_is_worse_than_forecast) {
+static void play_judged(int32_t seed, Tally *tally) {
     static Events events;
-    int32_t hurts = 0, stops = 0;
-    for (int32_t seed = 0; seed < test_cases(8, 2000); seed++) {
-        Rng rng = rng_stream(1, "safety", seed);
-        Game *game = game_new(&(Seed){.value = (uint64_t)seed}, &events);
-        if (seed % 8 >= 4)
-            give_random_build(game, (uint64_t)seed);
-        Bot *bot = bot_new((Policy)(seed % POLICY_COUNT));
-        for (int32_t i = 0; i < LONGEST_GAME && !phase_is_over(game->view.phase); i++) {
-            game->actors[PLAYER].health = game->view.health = game->view.max_health;
-            if (seed % 4 >= 2 && is_eventful(&game->view) && rng_percent(&rng, 60))
-                strew(game, &rng);
-            Command command = bot_choose(bot, &game->view);
-            if (is_eventful(&game->view) && game->view.phase == PHASE_PLAYING) {
-                game->view.hero.pack[0] = one_of(any_carried_kind(&rng));
-                const Command any = stored_any_command(&rng, &game->view);
-                command = rng_percent(&rng, 10) ? any : command;
-                if (rng_percent(&rng, 50))
-                    stops += check_automatic_moves(game, &rng);
-                if (!has_unseen_help(game))
-                    hurts += check_worst_case(game, rng_percent(&rng, 50) ? any : command, &rng);
-            }
-            game_apply(game, command, &events);
+    Rng rng = rng_stream(1, "safety", seed);
+    Game *game = game_new(&(Seed){.value = (uint64_t)seed}, &events);
+    if (seed % 8 >= 4)
+        give_random_build(game, (uint64_t)seed);
+    Bot *bot = bot_new((Policy)(seed % POLICY_COUNT));
+    for (int32_t i = 0; i < LONGEST_GAME && !phase_is_over(game->view.phase); i++) {
+        game->actors[PLAYER].health = game->view.health = game->view.max_health;
+        if (seed % 4 >= 2 && is_eventful(&game->view) && rng_percent(&rng, 60))
+            strew(game, &rng);
+        Command command = bot_choose(bot, &game->view);
+        if (is_eventful(&game->view) && game->view.phase == PHASE_PLAYING) {
+            game->view.hero.pack[0] = one_of(any_carried_kind(&rng));
+            const Command any = stored_any_command(&rng, &game->view);
+            command = rng_percent(&rng, 10) ? any : command;
+            if (rng_percent(&rng, 50))
+                tally->stopped += check_automatic_moves(game, &rng);
+            if (!has_unseen_help(game))
+                tally->checked +=
+                    check_worst_case(game, rng_percent(&rng, 50) ? any : command, &rng);
         }
-        bot_free(bot);
-        game_free(game);
+        game_apply(game, command, &events);
     }
-    CHECK(hurts > 100 && stops > 100);
+    bot_free(bot);
+    game_free(game);
+}
+
+TEST(no_automatic_move_kills_and_no_turn_is_worse_than_forecast) {
+    const Tally tally = soak_seeds(test_cases(8, 2000), play_judged);
+    CHECK(tally.checked > 100 && tally.stopped > 100);
 }

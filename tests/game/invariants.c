@@ -8,6 +8,7 @@
 #include "store/save.h"
 #include "support/builds.h"
 #include "support/kinds.h"
+#include "support/soak.h"
 #include "test.h"
 
 #include <stdlib.h>
@@ -224,27 +225,30 @@ static int32_t play_checked(uint64_t seed, Policy policy, int32_t random_share, 
     return checked;
 }
 
+static void play_as_bot(int32_t seed, Tally *tally) {
+    tally->checked += play_checked((uint64_t)seed, (Policy)(seed % POLICY_COUNT), 0, 20000, false);
+}
+
 TEST(bot_games_keep_every_invariant) {
-    int32_t checked = 0;
-    for (int32_t seed = 0; seed < test_cases(4, 200); seed++)
-        checked += play_checked((uint64_t)seed, (Policy)(seed % POLICY_COUNT), 0, 20000, false);
-    CHECK(checked > 300);
+    CHECK(soak_seeds(test_cases(4, 200), play_as_bot).checked > 300);
+}
+
+static void play_at_random(int32_t seed, Tally *tally) {
+    tally->checked += play_checked((uint64_t)seed, POLICY_CAREFUL, seed % 3 == 2 ? 100 : 25,
+                                   seed % 3 == 2 ? 1500 : 8000, false);
 }
 
 TEST(games_with_random_commands_keep_every_invariant) {
-    int32_t checked = 0;
-    for (int32_t seed = 0; seed < test_cases(3, 150); seed++)
-        checked += play_checked((uint64_t)seed, POLICY_CAREFUL, seed % 3 == 2 ? 100 : 25,
-                                seed % 3 == 2 ? 1500 : 8000, false);
-    CHECK(checked > 300);
+    CHECK(soak_seeds(test_cases(3, 150), play_at_random).checked > 300);
+}
+
+static void play_built(int32_t seed, Tally *tally) {
+    tally->checked +=
+        play_checked((uint64_t)seed, (Policy)(seed % POLICY_COUNT), seed % 2 ? 25 : 0, 5000, true);
 }
 
 TEST(games_with_random_builds_keep_every_invariant) {
-    int32_t checked = 0;
-    for (int32_t seed = 0; seed < test_cases(6, 300); seed++)
-        checked += play_checked((uint64_t)seed, (Policy)(seed % POLICY_COUNT), seed % 2 ? 25 : 0,
-                                5000, true);
-    CHECK(checked > 300);
+    CHECK(soak_seeds(test_cases(6, 300), play_built).checked > 300);
 }
 
 /* Plays to a depth, and takes a snapshot on arrival. */

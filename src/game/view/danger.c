@@ -90,7 +90,9 @@ static int32_t ground_harm(const View *view, const Sources *victim, Point at) {
     const bool stings = (spot.flags & SPOT_SEEP) && (view->turn + 1) % SEEP_BITE_EVERY == 0;
     const bool springs = spot_has_trap(spot) && !sources_have(victim, TAG_LIGHT_FOOTED) &&
                          !(victim->kinds[0] == KIND_PLAYER && point_equal(at, view->at));
-    return (spot.haze ? harm_to(victim, blow_of(spot.haze)).high : 0) +
+    const bool grazes = victim->kinds[0] == KIND_PLAYER && kind_has(spot.cover, TAG_GRAZES);
+    return (grazes ? harm_to(victim, blow_of(spot.cover)).high : 0) +
+           (spot.haze ? harm_to(victim, blow_of(spot.haze)).high : 0) +
            (stings ? harm_to(victim, blow_of(KIND_SEEP)).high : 0) +
            (springs ? harm_to(victim, blow_of(spot.fixture)).high : 0);
 }

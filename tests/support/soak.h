@@ -1,0 +1,16 @@
+/* Soaks: a game for each of many seeds. */
+#ifndef TESTS_SUPPORT_SOAK_H
+#define TESTS_SUPPORT_SOAK_H
+
+#include <stdint.h>
+
+/* What the games met, so that a test can show that it checked something. */
+typedef struct {
+    int32_t checked, stopped;
+} Tally;
+
+/* Plays each seed in a process of its own, so that one run names every seed that fails, crashes or
+ * hangs; and then fails if any did. SEEDS=40-49 in the environment plays those instead. */
+Tally soak_seeds(int32_t count, void (*play)(int32_t seed, Tally *tally));
+
+#endif
