@@ -1,4 +1,4 @@
-/* raydelve: reads the call, and either runs a subcommand or plays the game. */
+/* raydelve: reads the command line, and either runs a subcommand or plays the game. */
 #include "cli/commands.h"
 #include "cli/launch.h"
 #include "play/play.h"
@@ -79,17 +79,17 @@ static bool play_on_screen(Play *play, const Settings *settings, Failure *failur
     return playing;
 }
 
-static bool asks_to_play(const Call *call) {
-    return call->subcommand == SUBCOMMAND_PLAY && !call->given[OPTION_HELP] &&
-           !call->given[OPTION_VERSION];
+static bool asks_to_play(const Args *args) {
+    return args->subcommand == SUBCOMMAND_PLAY && !args->given[OPTION_HELP] &&
+           !args->given[OPTION_VERSION];
 }
 
 int main(int argc, char **argv) {
-    Call call;
+    Args args;
     Failure failure;
-    if (call_parse(&call, argc, argv, &failure) &&
-        (asks_to_play(&call) ? launch_game(&call, play_on_screen, &failure)
-                             : run_command(&call, &failure)))
+    if (args_parse(&args, argc, argv, &failure) &&
+        (asks_to_play(&args) ? launch_game(&args, play_on_screen, &failure)
+                             : run_command(&args, &failure)))
         return STATUS_DONE;
     fprintf(stderr, "raydelve: %s\n", failure.text);
     return (int)failure.status;

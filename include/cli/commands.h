@@ -2,18 +2,18 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-#include "cli/call.h"
+#include "cli/args.h"
 
-bool run_map(const Call *call, Failure *failure);
-bool run_explain(const Call *call, Failure *failure);
-bool run_scout(const Call *call, Failure *failure);
-bool run_bot(const Call *call, Failure *failure);
-bool run_scores(const Call *call, Failure *failure);
-bool run_replay(const Call *call, Failure *failure);
-bool run_config(const Call *call, Failure *failure);
+bool run_map(const Args *args, Failure *failure);
+bool run_explain(const Args *args, Failure *failure);
+bool run_scout(const Args *args, Failure *failure);
+bool run_bot(const Args *args, Failure *failure);
+bool run_scores(const Args *args, Failure *failure);
+bool run_replay(const Args *args, Failure *failure);
+bool run_config(const Args *args, Failure *failure);
 
-/* Answers --help or --version, or else runs the call's subcommand, which must not be
+/* Answers --help or --version, or else runs the command line's subcommand, which must not be
  * SUBCOMMAND_PLAY. */
-bool run_command(const Call *call, Failure *failure);
+bool run_command(const Args *args, Failure *failure);
 
 #endif

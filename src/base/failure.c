@@ -21,10 +21,10 @@ bool fail(Failure *failure, const char *format, ...) {
     return false;
 }
 
-bool fail_call(Failure *failure, const char *format, ...) {
+bool fail_usage(Failure *failure, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    describe(failure, STATUS_WRONG_CALL, format, arguments);
+    describe(failure, STATUS_USAGE, format, arguments);
     va_end(arguments);
     return false;
 }

@@ -43,22 +43,22 @@ bool seed_parse(const char *text, Seed *seed, Failure *failure) {
     *seed = (Seed){0};
     char *phrase = seed->phrase;
     if (!normalise(text, phrase))
-        return fail_call(failure, "the seed is too long; keep it to %d bytes", SEED_PHRASE_BYTES);
+        return fail_usage(failure, "the seed is too long; keep it to %d bytes", SEED_PHRASE_BYTES);
     const bool hex = strncmp(phrase, "0x", 2) == 0 && is_made_of(phrase + 2, "0123456789abcdef");
     if (hex || is_made_of(phrase, "0123456789")) {
         errno = 0;
         const uint64_t value = strtoull(phrase, NULL, hex ? 16 : 10);
         if (errno == ERANGE)
-            return fail_call(failure, "seed %s is too large; use a number from 0 to %" PRIu64,
-                             phrase, UINT64_MAX);
+            return fail_usage(failure, "seed %s is too large; use a number from 0 to %" PRIu64,
+                              phrase, UINT64_MAX);
         *seed = (Seed){.value = value};
         return true;
     }
     if (!has_letter(phrase))
-        return fail_call(failure,
-                         "'%s' is not a seed; use a whole number from 0 to %" PRIu64
-                         ", or --seed with a phrase that has a letter",
-                         phrase, UINT64_MAX);
+        return fail_usage(failure,
+                          "'%s' is not a seed; use a whole number from 0 to %" PRIu64
+                          ", or --seed with a phrase that has a letter",
+                          phrase, UINT64_MAX);
     for (; *phrase; phrase++)
         seed->value = rng_next(&(Rng){seed->value ^ (uint8_t)*phrase});
     return true;

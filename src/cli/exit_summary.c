@@ -19,10 +19,10 @@ void exit_summary_print_ending(const Play *play) {
     }
 }
 
-void exit_summary_print_command(const Call *call, const Seed *seed, Start start, bool resumable) {
-    char *command = call_level_command(call, seed);
+void exit_summary_print_command(const Args *args, const Seed *seed, Start start, bool resumable) {
+    char *command = call_level_command(args, seed);
     text_copy_printable(command, strlen(command) + 1, command);
-    if (call->wander)
+    if (args->wander)
         printf("To walk here again: %s", command);
     else if (resumable)
         printf("Saved. To go on, or share this dungeon: %s", command);

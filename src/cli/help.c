@@ -64,8 +64,8 @@ static void print_group(FILE *out, OptionGroup group, Subcommand subcommand) {
 
 static void print_examples(FILE *out, const Example examples[MAX_EXAMPLES]) {
     fputs("\nExamples:\n", out);
-    for (int32_t i = 0; i < MAX_EXAMPLES && examples[i].call; i++)
-        print_wrapped(out, fprintf(out, "  raydelve %s", examples[i].call), EXAMPLE_COLUMN,
+    for (int32_t i = 0; i < MAX_EXAMPLES && examples[i].args; i++)
+        print_wrapped(out, fprintf(out, "  raydelve %s", examples[i].args), EXAMPLE_COLUMN,
                       examples[i].about);
 }
 

@@ -1,7 +1,7 @@
 #ifndef CLI_HELP_H
 #define CLI_HELP_H
 
-#include "cli/call.h"
+#include "cli/args.h"
 
 #define TAGLINE "a terminal roguelike whose corridors are found by casting rays"
 

@@ -17,44 +17,44 @@ static bool play_by_lines(Play *play, Failure *failure) {
 }
 
 /* Saves and frees. If a game was played, prints how it stands and the command for its seed. */
-static bool finish(const Call *call, Play *play, Failure *failure) {
+static bool finish(const Args *args, Play *play, Failure *failure) {
     const bool played = play->started && play->game;
     const bool over = played && phase_is_over(play->view->phase);
-    const Seed seed = played ? play->view->seed : call->seed;
-    const Start start = played ? hero_start(&play->view->hero) : call->start;
+    const Seed seed = played ? play->view->seed : args->seed;
+    const Start start = played ? hero_start(&play->view->hero) : args->start;
     if (over) {
         play_save(play); /* a last try at the report, whose path is printed */
         exit_summary_print_ending(play);
     }
     const bool saved = play_leave(play, failure);
     if (played)
-        exit_summary_print_command(call, &seed, start, saved && !over);
+        exit_summary_print_command(args, &seed, start, saved && !over);
     fflush(stdout);
     return play_free(play, saved ? failure : &(Failure){0}) && saved;
 }
 
-bool launch_game(const Call *call, FrontEnd *on_screen, Failure *failure) {
+bool launch_game(const Args *args, FrontEnd *on_screen, Failure *failure) {
     Settings settings;
     Levels levels = {0};
-    if (!settings_load(&settings, &call->display, failure) ||
-        (call->wander && !call_levels(call, &levels, failure)))
+    if (!settings_load(&settings, &args->display, failure) ||
+        (args->wander && !args_levels(args, &levels, failure)))
         return false;
-    const bool start_named = call->given[OPTION_TRADE] || call->given[OPTION_RANK];
-    const PlayOptions options = {.seed = call->seed,
-                                 .start = call->start,
+    const bool start_named = args->given[OPTION_TRADE] || args->given[OPTION_RANK];
+    const PlayOptions options = {.seed = args->seed,
+                                 .start = args->start,
                                  .start_named = start_named,
-                                 .any_seed = call->seed_random,
+                                 .any_seed = args->seed_random,
                                  .new_run =
-                                     call->given[OPTION_NEW] || (call->seed_random && start_named),
-                                 .wander_levels = call->wander ? &levels.request : NULL,
-                                 .wander_depth = call->depth,
+                                     args->given[OPTION_NEW] || (args->seed_random && start_named),
+                                 .wander_levels = args->wander ? &levels.request : NULL,
+                                 .wander_depth = args->depth,
                                  .draw_frame = screen_draw};
-    Play *play = call_regain_keyboard(call, failure) ? play_new(&options, failure) : NULL;
+    Play *play = args_regain_keyboard(args, failure) ? play_new(&options, failure) : NULL;
     bool done = false;
     if (play) {
-        const bool played = call->given[OPTION_PLAIN] ? play_by_lines(play, failure)
+        const bool played = args->given[OPTION_PLAIN] ? play_by_lines(play, failure)
                                                       : on_screen(play, &settings, failure);
-        done = finish(call, play, failure) && played;
+        done = finish(args, play, failure) && played;
     }
     levels_free(&levels);
     return done;

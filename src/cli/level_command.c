@@ -60,21 +60,21 @@ static void append_seed(Line *line, const Seed *seed) {
         append(line, number);
 }
 
-char *call_level_command(const Call *call, const Seed *seed) {
+char *call_level_command(const Args *args, const Seed *seed) {
     Line line = {0};
     append(&line, "raydelve");
-    if (call->subcommand != SUBCOMMAND_PLAY) {
+    if (args->subcommand != SUBCOMMAND_PLAY) {
         append(&line, " ");
-        append(&line, SUBCOMMAND_NAMES[call->subcommand]);
+        append(&line, SUBCOMMAND_NAMES[args->subcommand]);
     }
     append_seed(&line, seed);
-    if (call->wander)
+    if (args->wander)
         append_option(&line, OPTION_WANDER, NULL);
     for (Option option = OPTION_DEPTH; option <= OPTION_PLAYERS; option++)
-        if (call->given[option] && option != OPTION_PREFAB)
-            append_option(&line, option, call->texts[option]);
-    for (int32_t i = 0; i < call->prefab_count; i++)
-        append_option(&line, OPTION_PREFAB, call->prefabs[i]);
+        if (args->given[option] && option != OPTION_PREFAB)
+            append_option(&line, option, args->texts[option]);
+    for (int32_t i = 0; i < args->prefab_count; i++)
+        append_option(&line, OPTION_PREFAB, args->prefabs[i]);
     LIST_PUSH(line, '\0');
     return line.items;
 }

@@ -20,15 +20,15 @@ static RdPlan *open_plan(const char *path, Failure *failure) {
     return plan;
 }
 
-bool call_levels(const Call *call, Levels *levels, Failure *failure) {
-    *levels = (Levels){.request = call->request};
+bool args_levels(const Args *args, Levels *levels, Failure *failure) {
+    *levels = (Levels){.request = args->request};
     RdOptions *options = &levels->request.options;
-    if (call->from) {
-        options->plan = levels->plan = open_plan(call->from, failure);
+    if (args->from) {
+        options->plan = levels->plan = open_plan(args->from, failure);
         return levels->plan != NULL;
     }
-    for (int32_t i = 0; i < call->prefab_count; i++) {
-        options->prefabs[i] = levels->prefabs[i] = prefab_read(call->prefabs[i], failure);
+    for (int32_t i = 0; i < args->prefab_count; i++) {
+        options->prefabs[i] = levels->prefabs[i] = prefab_read(args->prefabs[i], failure);
         if (!levels->prefabs[i]) {
             levels_free(levels);
             return false;
@@ -43,8 +43,8 @@ void levels_free(Levels *levels) {
         rd_prefab_free(levels->prefabs[i]);
 }
 
-bool call_regain_keyboard(const Call *call, Failure *failure) {
-    if (!call->from || strcmp(call->from, "-") != 0 || freopen("/dev/tty", "r", stdin))
+bool args_regain_keyboard(const Args *args, Failure *failure) {
+    if (!args->from || strcmp(args->from, "-") != 0 || freopen("/dev/tty", "r", stdin))
         return true;
     return fail(failure,
                 "the plan took standard input, and there is no terminal to read keys from; "

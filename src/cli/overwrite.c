@@ -39,14 +39,14 @@ static bool is_among(const struct stat *file, const StoredFiles *stored) {
 }
 
 /* Which input the file is, or NULL if it is none. */
-static const char *input_role(const Call *call, const struct stat *file) {
-    if (call->from && (strcmp(call->from, "-") == 0 ? file_is_open_as(file, STDIN_FILENO)
-                                                    : file_is_at(file, call->from)))
+static const char *input_role(const Args *args, const struct stat *file) {
+    if (args->from && (strcmp(args->from, "-") == 0 ? file_is_open_as(file, STDIN_FILENO)
+                                                    : file_is_at(file, args->from)))
         return "the plan that --from reads";
-    for (int32_t i = 0; i < call->prefab_count; i++)
-        if (file_is_at(file, call->prefabs[i]))
+    for (int32_t i = 0; i < args->prefab_count; i++)
+        if (file_is_at(file, args->prefabs[i]))
             return "a room that --prefab reads";
-    if (call->file && file_is_at(file, call->file))
+    if (args->file && file_is_at(file, args->file))
         return "the recording to be exported";
     for (int32_t i = 0; i < COUNT_OF(STORED); i++)
         if (is_among(file, &STORED[i]))
@@ -54,13 +54,13 @@ static const char *input_role(const Call *call, const struct stat *file) {
     return NULL;
 }
 
-bool check_overwrite(const Call *call, Failure *failure) {
+bool check_overwrite(const Args *args, Failure *failure) {
     struct stat file;
-    if (!call->output || strcmp(call->output, "-") == 0 || stat(call->output, &file) != 0 ||
+    if (!args->output || strcmp(args->output, "-") == 0 || stat(args->output, &file) != 0 ||
         !S_ISREG(file.st_mode))
         return true;
-    const char *role = input_role(call, &file);
+    const char *role = input_role(args, &file);
     return !role ||
-           fail_call(failure, "will not overwrite %.200s, which is %s; give -o another file",
-                     call->output, role);
+           fail_usage(failure, "will not overwrite %.200s, which is %s; give -o another file",
+                      args->output, role);
 }

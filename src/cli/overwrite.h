@@ -2,10 +2,10 @@
 #ifndef CLI_OVERWRITE_H
 #define CLI_OVERWRITE_H
 
-#include "cli/call.h"
+#include "cli/args.h"
 
-/* Fails if the call's output is, by any name or link, its plan or its recording, or else one of the
- * user's settings, scores, history, saves or recordings. */
-bool check_overwrite(const Call *call, Failure *failure);
+/* Fails if the command line's output is, by any name or link, its plan or its recording, or else
+ * one of the user's settings, scores, history, saves or recordings. */
+bool check_overwrite(const Args *args, Failure *failure);
 
 #endif

@@ -128,10 +128,10 @@ static int by_pair_then_length(const void *left, const void *right) {
 bool trace_record(Trace *trace, const RdOptions *options, const Seed *seed, LevelId id, bool bare,
                   Failure *failure) {
     if (size_area(options->size) > TRACE_MAX_CELLS)
-        return fail_call(failure,
-                         "explain shows up to %d cells, such as 500x500, and this map is %dx%d; "
-                         "make it smaller, or use raydelve map",
-                         TRACE_MAX_CELLS, options->size.width, options->size.height);
+        return fail_usage(failure,
+                          "explain shows up to %d cells, such as 500x500, and this map is %dx%d; "
+                          "make it smaller, or use raydelve map",
+                          TRACE_MAX_CELLS, options->size.width, options->size.height);
     trace->one_ring = options->one_ring;
     if (!trace->generator)
         trace->generator = generator_new();

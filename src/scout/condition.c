@@ -19,7 +19,7 @@ typedef struct {
 static bool split(Words *words, const char *text, Failure *failure) {
     *words = (Words){.text = text};
     if (snprintf(words->copy, sizeof words->copy, "%s", text) > CONDITION_BYTES)
-        return fail_call(failure, "a --find is too long; give each condition a --find of its own");
+        return fail_usage(failure, "a --find is too long; give each condition a --find of its own");
     char *rest = NULL;
     for (char *word = words->copy; (word = strtok_r(word, " \t\r\n_-", &rest)) != NULL; word = NULL)
         words->words[words->end++] = word;
@@ -70,12 +70,12 @@ static int32_t take_side(Words *words) {
 
 static bool check_side(const Words *words, const Condition *condition, Failure *failure) {
     if (condition->side >= sides_at(condition->last))
-        return fail_call(failure, "depth %d has only side a; drop the letter from --find '%s'",
-                         condition->last, words->text);
+        return fail_usage(failure, "depth %d has only side a; drop the letter from --find '%s'",
+                          condition->last, words->text);
     return condition->side == EITHER_SIDE || condition->first == condition->last ||
-           fail_call(failure,
-                     "a side goes with one depth in --find '%s'; end it like 'at 3b' or 'by 3'",
-                     words->text);
+           fail_usage(failure,
+                      "a side goes with one depth in --find '%s'; end it like 'at 3b' or 'by 3'",
+                      words->text);
 }
 
 static bool read_depths(Words *words, int32_t deepest, Condition *condition, Failure *failure) {
@@ -89,21 +89,21 @@ static bool read_depths(Words *words, int32_t deepest, Condition *condition, Fai
     if (take_last(words, "at") || take_last(words, "on"))
         condition->first = range ? condition->first : condition->last;
     else if (range || !take_last(words, "by"))
-        return fail_call(
+        return fail_usage(
             failure,
             "cannot read the depth in --find '%s'; end it like 'by 3', 'at 3', 'at 3b' or "
             "'at 4-6'",
             words->text);
     if (condition->first < 1 || condition->first > condition->last || condition->last > deepest)
-        return fail_call(failure, "--find '%s' is out of range; use depths from 1 up to %d",
-                         words->text, deepest);
+        return fail_usage(failure, "--find '%s' is out of range; use depths from 1 up to %d",
+                          words->text, deepest);
     return check_side(words, condition, failure);
 }
 
 static bool read_name(const Words *words, Condition *condition, Failure *failure) {
     if (words->first == words->end)
-        return fail_call(failure, "--find '%s' names nothing; write it like 'awl by 3'",
-                         words->text);
+        return fail_usage(failure, "--find '%s' names nothing; write it like 'awl by 3'",
+                          words->text);
     char name[CONDITION_BYTES + 1];
     size_t length = 0;
     for (int32_t i = words->first; i < words->end; i++)

@@ -130,9 +130,9 @@ static bool choose(const Names *names, int32_t name, Subject *subject, Failure *
     } else if (name == NAME_ROOMS || name == NAME_LOOPS) {
         subject->type = name == NAME_ROOMS ? SUBJECT_ROOMS : SUBJECT_LOOPS;
     } else if (!choose_kinds(name, subject)) {
-        return fail_call(failure,
-                         "no level starts with '%s', which comes only in play; find another thing",
-                         subject->name);
+        return fail_usage(failure,
+                          "no level starts with '%s', which comes only in play; find another thing",
+                          subject->name);
     }
     return true;
 }
@@ -142,11 +142,11 @@ static bool refuse_name(const Names *names, int32_t first, const char *text, Fai
     if (!near.text[0] && first <= FIRST_THEME)
         names_find_part(names->items + FIRST_THEME, THEME_COUNT, text, &near);
     if (near.text[0])
-        return fail_call(failure, "nothing is called '%s'; did you mean %s?", text, near.text);
-    return fail_call(failure,
-                     "nothing is called '%s'; write it like '3 loops' or '2 poultices by 4', with "
-                     "a name that 'raydelve scout' prints",
-                     text);
+        return fail_usage(failure, "nothing is called '%s'; did you mean %s?", text, near.text);
+    return fail_usage(failure,
+                      "nothing is called '%s'; write it like '3 loops' or '2 poultices by 4', with "
+                      "a name that 'raydelve scout' prints",
+                      text);
 }
 
 static void prefix_name(Subject *subject, const char *word) {
@@ -173,8 +173,8 @@ static bool read_name(const Names *names, const char *text, Subject *subject, Fa
         return true;
     const char *trait = kind_info(subject->trait)->name;
     if (subject->type != SUBJECT_THING)
-        return fail_call(failure, "only gear or a monster can be %s, and '%s' is neither", trait,
-                         subject->name);
+        return fail_usage(failure, "only gear or a monster can be %s, and '%s' is neither", trait,
+                          subject->name);
     prefix_name(subject, trait);
     return true;
 }
@@ -187,8 +187,8 @@ static bool read_prize(const Names *names, const char *text, Subject *subject, F
         possible |= subject->kinds[kind] &&
                     (family_of(kind) == FAMILY_ITEMS || category_of(kind) == CATEGORY_TRAIT);
     if (!possible)
-        return fail_call(failure, "only an item can be a prize; drop 'prize' from before '%s'",
-                         subject->name);
+        return fail_usage(failure, "only an item can be a prize; drop 'prize' from before '%s'",
+                          subject->name);
     subject->type = SUBJECT_PRIZE;
     prefix_name(subject, "prize");
     return true;
@@ -204,8 +204,8 @@ static bool read_subject(const Names *names, const char *text, Subject *subject,
         const int32_t name = find_theme(names, text);
         return name != NO_NAME
                    ? choose(names, name, subject, failure)
-                   : fail_call(failure, "no theme is called '%s'; use %s", text,
-                               names_listed(names->items + FIRST_THEME, THEME_COUNT).text);
+                   : fail_usage(failure, "no theme is called '%s'; use %s", text,
+                                names_listed(names->items + FIRST_THEME, THEME_COUNT).text);
     }
     if (take_word(&text, "room")) {
         const int32_t name = find_name(names, FIRST_PLACE, text);
@@ -215,7 +215,8 @@ static bool read_subject(const Names *names, const char *text, Subject *subject,
     const bool is_condition = take_word(&text, "condition");
     return read_name(names, text, subject, failure) &&
            (!is_condition || subject->type == SUBJECT_LEVEL_CONDITION ||
-            fail_call(failure, "'%s' is not a level's condition; drop 'condition'", subject->name));
+            fail_usage(failure, "'%s' is not a level's condition; drop 'condition'",
+                       subject->name));
 }
 
 bool subject_parse(const char *text, Subject *subject, Failure *failure) {

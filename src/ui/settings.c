@@ -67,12 +67,12 @@ bool setting_choose(SettingChoices *choices, Setting setting, const char *value,
 
     const char *word = value ? value : info->implied;
     if (!word)
-        return fail_call(failure, "%s needs a value; give %s", info->name,
-                         names_listed(names, MAX_CHOICES).text);
+        return fail_usage(failure, "%s needs a value; give %s", info->name,
+                          names_listed(names, MAX_CHOICES).text);
     const int32_t choice = find_choice(names, word);
     if (choice == NO_NAME)
-        return fail_call(failure, "%s cannot be '%.40s'; give %s", info->name, word,
-                         names_listed(names, MAX_CHOICES).text);
+        return fail_usage(failure, "%s cannot be '%.40s'; give %s", info->name, word,
+                          names_listed(names, MAX_CHOICES).text);
     choices->given[setting] = true;
     choices->choice[setting] = choice;
     return true;

@@ -15,7 +15,7 @@ static void check_refused(const char *text, const char *cause) {
     Seed seed;
     Failure failure;
     CHECK_THAT(!seed_parse(text, &seed, &failure), "'%s' was accepted", text);
-    CHECK_INT(failure.status, STATUS_WRONG_CALL);
+    CHECK_INT(failure.status, STATUS_USAGE);
     CHECK_HAS(failure.text, cause);
 }
 

@@ -49,7 +49,7 @@ TEST(a_failure_is_one_clean_line_with_a_status) {
     CHECK(!fail(&failure, "no %s", "file\nname"));
     CHECK_TEXT(failure.text, "no file?name");
     CHECK_INT(failure.status, 1);
-    CHECK(!fail_call(&failure, "%0*d€", (int)sizeof failure.text - 2, 0));
+    CHECK(!fail_usage(&failure, "%0*d€", (int)sizeof failure.text - 2, 0));
     CHECK_TEXT(failure.text + sizeof failure.text - 3, "0?");
     CHECK_INT(failure.status, 2);
 }

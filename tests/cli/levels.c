@@ -58,9 +58,9 @@ TEST(count_gives_each_seed_its_own_theme_and_condition) {
 }
 
 TEST(a_depth_with_one_level_has_no_side_b) {
-    CHECK_REFUSED(RUN("map", "--side", "b"), STATUS_WRONG_CALL, "depth 1 has only side a");
-    CHECK_REFUSED(RUN("explain", "--depth", "13", "--side", "b"), STATUS_WRONG_CALL, "depth 13");
-    CHECK_REFUSED(RUN("map", "--depth", "2", "--side", "c"), STATUS_WRONG_CALL, "a or b");
+    CHECK_REFUSED(RUN("map", "--side", "b"), STATUS_USAGE, "depth 1 has only side a");
+    CHECK_REFUSED(RUN("explain", "--depth", "13", "--side", "b"), STATUS_USAGE, "depth 13");
+    CHECK_REFUSED(RUN("map", "--depth", "2", "--side", "c"), STATUS_USAGE, "a or b");
 }
 
 static const char *with_theme(const char *name, int32_t depth) {
@@ -79,10 +79,9 @@ TEST(any_theme_can_be_had_at_any_depth_by_any_part_of_its_name) {
     for (int32_t i = 0; i < COUNT_OF(ice); i++)
         CHECK_HAS(with_theme(ice[i], 1), "Ice House");
     CHECK_HAS(with_theme("toadstools", 1), "Toadstool Beds");
-    CHECK_REFUSED(RUN("map", "--theme", "laundy"), STATUS_WRONG_CALL, "mean Drowned Laundry?");
-    CHECK_REFUSED(RUN("map", "--theme", "p"), STATUS_WRONG_CALL,
-                  "Propped Galleries or The Plumb Room");
-    CHECK_REFUSED(RUN("map", "--theme", ""), STATUS_WRONG_CALL, "use Tithe Cellars, ");
+    CHECK_REFUSED(RUN("map", "--theme", "laundy"), STATUS_USAGE, "mean Drowned Laundry?");
+    CHECK_REFUSED(RUN("map", "--theme", "p"), STATUS_USAGE, "Propped Galleries or The Plumb Room");
+    CHECK_REFUSED(RUN("map", "--theme", ""), STATUS_USAGE, "use Tithe Cellars, ");
 }
 
 TEST(a_level_keeps_its_condition_only_with_its_own_theme) {
@@ -106,9 +105,9 @@ TEST(a_levels_command_makes_it_again_in_a_shell) {
         folder_write(texts[i], "....  ....\n....  ....\n....  ....\n");
         const char *const words[] = {"raydelve", "map", from,     seed, "--theme",   "ice house",
                                      "--depth",  "3",   "--side", "b",  "--players", NULL};
-        Call call;
-        CHECK(call_parse(&call, COUNT_OF(words) - 1, (char **)words, &(Failure){0}));
-        char *command = call_level_command(&call, &call.seed);
+        Args args;
+        CHECK(args_parse(&args, COUNT_OF(words) - 1, (char **)words, &(Failure){0}));
+        char *command = call_level_command(&args, &args.seed);
         snprintf(script, sizeof script, "raydelve() { \"$RAYDELVE\" \"$@\"; }; %s", command);
         const Ran again = program_shell(script);
         CHECK_THAT(again.status == 0, "%s: %s", command, again.err);
@@ -173,7 +172,6 @@ TEST(square_cells_give_rooms_that_are_taller_than_wide) {
     CHECK(tall_rooms(RD_CELLS_SQUARE) > 52 + 2 * tall_rooms(RD_CELLS_TALL));
     CHECK_TEXT(RUN("map", "1", "--cells", "tall").out, RUN("map", "1").out);
     CHECK(strcmp(RUN("map", "1", "--cells", "square").out, RUN("map", "1").out) != 0);
-    CHECK_REFUSED(RUN("map", "--cells", "wide"), STATUS_WRONG_CALL, "tall or square");
-    CHECK_REFUSED(RUN("map", "--layout", "cave", "--shapes", "hex"), STATUS_WRONG_CALL,
-                  "only caves");
+    CHECK_REFUSED(RUN("map", "--cells", "wide"), STATUS_USAGE, "tall or square");
+    CHECK_REFUSED(RUN("map", "--layout", "cave", "--shapes", "hex"), STATUS_USAGE, "only caves");
 }

@@ -65,19 +65,19 @@ TEST(each_commands_help_lists_its_options_within_80_columns) {
 TEST(every_example_is_a_call_that_parses) {
     for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++)
         for (const Example *example = SUBCOMMANDS[subcommand].examples;
-             example < SUBCOMMANDS[subcommand].examples + MAX_EXAMPLES && example->call;
+             example < SUBCOMMANDS[subcommand].examples + MAX_EXAMPLES && example->args;
              example++) {
             char command[200], *argv[16] = {"raydelve"};
             snprintf(command, sizeof command, "for word in %.*s; do echo \"$word\"; done",
-                     (int)strcspn(example->call, "|"), example->call);
+                     (int)strcspn(example->args, "|"), example->args);
             char *words = strdup(program_shell(command).out);
             int argc = 1;
             for (char *word = strtok(words, "\n"); word; word = strtok(NULL, "\n"))
                 argv[argc++] = word;
-            Call call;
+            Args args;
             Failure failure;
-            CHECK_THAT(call_parse(&call, argc, argv, &failure), "%s", failure.text);
-            CHECK_INT(call.subcommand, subcommand);
+            CHECK_THAT(args_parse(&args, argc, argv, &failure), "%s", failure.text);
+            CHECK_INT(args.subcommand, subcommand);
             free(words);
         }
 }

@@ -64,5 +64,5 @@ TEST(a_themes_round_rooms_give_way_to_a_small_room_size_but_the_users_do_not) {
         CHECK_HAS(ran.out, "\"shape\":\"rect\"");
     }
     CHECK_REFUSED(RUN("map", "1", "--depth", "10", "--room-size", "3x3", "--shapes", "hex"),
-                  STATUS_WRONG_CALL, "at least 4x3");
+                  STATUS_USAGE, "at least 4x3");
 }

@@ -16,7 +16,7 @@ static void check_protected(const char *arguments, const char *file, const char 
         snprintf(command, sizeof command,
                  "file=$(ls %s); $RAYDELVE %s -o %s; status=$?; cmp $file copy && exit $status",
                  file, arguments, *name);
-        CHECK_REFUSED(program_shell(command), STATUS_WRONG_CALL, role);
+        CHECK_REFUSED(program_shell(command), STATUS_USAGE, role);
     }
 }
 

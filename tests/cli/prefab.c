@@ -61,16 +61,16 @@ TEST(a_prefab_that_cannot_be_used_gets_its_cause_and_place) {
 TEST(prefabs_are_refused_past_their_limit_or_the_rooms_or_with_a_plan) {
     folder_write("a", SHRINE);
     CHECK_REFUSED(program_shell("set -- --prefab a --prefab a --prefab a; $RAYDELVE map $* $* $*"),
-                  STATUS_WRONG_CALL, "at most 8 times");
-    CHECK_REFUSED(RUN("map", "1", "--prefab", "a", "--prefab", "a", "--rooms", "1"),
-                  STATUS_WRONG_CALL, "fewer than the 2 prefabs");
-    CHECK_REFUSED(RUN("map", "--prefab", "a", "--from", "a"), STATUS_WRONG_CALL, "its own rooms");
+                  STATUS_USAGE, "at most 8 times");
+    CHECK_REFUSED(RUN("map", "1", "--prefab", "a", "--prefab", "a", "--rooms", "1"), STATUS_USAGE,
+                  "fewer than the 2 prefabs");
+    CHECK_REFUSED(RUN("map", "--prefab", "a", "--from", "a"), STATUS_USAGE, "its own rooms");
 }
 
 TEST(no_prefab_is_overwritten) {
     folder_write("a.txt", SHRINE);
     folder_write("b.txt", SHRINE);
     CHECK_REFUSED(RUN("map", "--prefab", "a.txt", "--prefab", "b.txt", "-o", "./b.txt"),
-                  STATUS_WRONG_CALL, "a room that --prefab reads");
+                  STATUS_USAGE, "a room that --prefab reads");
     CHECK_TEXT(folder_read("b.txt"), SHRINE);
 }

@@ -73,8 +73,7 @@ static const Refusal WRONG_CALLS[] = {
 
 TEST(a_wrong_call_gets_one_line_with_its_remedy) {
     for (int32_t i = 0; i < COUNT_OF(WRONG_CALLS); i++)
-        CHECK_REFUSED(program_run("", WRONG_CALLS[i].words), STATUS_WRONG_CALL,
-                      WRONG_CALLS[i].message);
+        CHECK_REFUSED(program_run("", WRONG_CALLS[i].words), STATUS_USAGE, WRONG_CALLS[i].message);
     CHECK_TEXT(program_shell("ls").out, "");
 }
 

@@ -1,6 +1,6 @@
 /* Plans that draw doors, corridors and stairs, and plans that have to be mended. */
 #include "base/rng.h"
-#include "cli/plan_file.h"
+#include "cli/drawings/plan_file.h"
 #include "export/formats.h"
 #include "game/generation.h"
 #include "game/level_request.h"

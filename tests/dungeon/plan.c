@@ -1,6 +1,6 @@
 /* Reading drawn plans. */
 #include "base/memory.h"
-#include "cli/plan_file.h"
+#include "cli/drawings/plan_file.h"
 #include "game/generation.h"
 #include "support/catalogue.h"
 #include "test.h"

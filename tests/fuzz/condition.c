@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                  condition.side < sides_at(condition.last) &&
                                  condition.least >= 0 && condition.first >= 1 &&
                                  condition.first <= condition.last && condition.last <= LAST_DEPTH
-                           : failure.status == STATUS_WRONG_CALL;
+                           : failure.status == STATUS_USAGE;
     if (!sound)
         abort();
     free(text);

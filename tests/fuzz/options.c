@@ -1,5 +1,5 @@
 /* Each line of the input is one word of a command line. */
-#include "cli/call.h"
+#include "cli/args.h"
 #include "fuzz.h"
 #include "game/level_id.h"
 
@@ -8,14 +8,14 @@
 
 enum { MOST_WORDS = 64 };
 
-static bool is_sound(const Call *call) {
-    const Size size = call->request.options.size;
+static bool is_sound(const Args *args) {
+    const Size size = args->request.options.size;
     const bool sized = size.width >= RD_MIN_WIDTH && size.height >= RD_MIN_HEIGHT &&
                        size.width <= RD_MAX_SIDE && size.height <= RD_MAX_SIDE;
-    return call->depth >= 1 && call->depth <= LAST_DEPTH && call->count >= 1 &&
-           call->seed.value + (call->count - 1) >= call->seed.value &&
-           sized == call->given[OPTION_SIZE] && call->find_count <= MAX_CONDITIONS &&
-           call->threads <= MAX_THREADS && call->format < FORMAT_COUNT;
+    return args->depth >= 1 && args->depth <= LAST_DEPTH && args->count >= 1 &&
+           args->seed.value + (args->count - 1) >= args->seed.value &&
+           sized == args->given[OPTION_SIZE] && args->find_count <= MAX_CONDITIONS &&
+           args->threads <= MAX_THREADS && args->format < FORMAT_COUNT;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -24,12 +24,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     int argc = 1;
     while (rest && *rest && argc < MOST_WORDS)
         argv[argc++] = strsep(&rest, "\n");
-    Call call;
+    Args args;
     Failure failure = {0};
-    const bool parsed = call_parse(&call, argc, argv, &failure);
-    if (parsed
-            ? !is_sound(&call)
-            : failure.status != STATUS_WRONG_CALL || !failure.text[0] || strchr(failure.text, '\n'))
+    const bool parsed = args_parse(&args, argc, argv, &failure);
+    if (parsed ? !is_sound(&args)
+               : failure.status != STATUS_USAGE || !failure.text[0] || strchr(failure.text, '\n'))
         abort();
     free(text);
     return 0;

@@ -1,5 +1,5 @@
 /* Any bytes are refused as a plan, or give a level that keeps every promise. */
-#include "cli/plan_file.h"
+#include "cli/drawings/plan_file.h"
 #include "fuzz.h"
 #include "support/promises.h"
 

@@ -137,7 +137,7 @@ TEST(the_seed_command_names_the_same_seed_to_a_shell) {
         Failure failure;
         char script[1024];
         CHECK(seed_parse(phrases[i], &seed, &failure));
-        char *command = call_level_command(&(Call){0}, &seed);
+        char *command = call_level_command(&(Args){0}, &seed);
         snprintf(script, sizeof script, "raydelve() { printf %%s \"${2-$1}\"; }; %s", command);
         CHECK(!strchr(command, '\033') && seed_parse(program_shell(script).out, &again, &failure));
         CHECK_THAT(again.value == seed.value, "%s", command);

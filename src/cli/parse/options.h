@@ -4,12 +4,12 @@
 #define CLI_OPTIONS_H
 
 #include "base/names.h"
-#include "cli/call.h"
+#include "cli/args.h"
 
 enum { MAX_EXAMPLES = 5, MAX_CHOICES = 32 /* the bits of a set of them */ };
 
 typedef struct {
-    const char *call, *about;
+    const char *args, *about;
 } Example;
 
 typedef struct {

@@ -69,35 +69,35 @@ static bool fail_level(const RdOptions *options, RdError error, Failure *failure
                     error.line, error.column, rd_error_text(error.code), PLAN_REMEDIES[error.code]);
     switch (error.code) {
     case RD_ERROR_MAP_SIZE:
-        return fail_call(failure, "--size %dx%d is out of range; give one from %dx%d to %dx%d",
-                         map.width, map.height, RD_MIN_WIDTH, RD_MIN_HEIGHT, RD_MAX_SIDE,
-                         RD_MAX_SIDE);
+        return fail_usage(failure, "--size %dx%d is out of range; give one from %dx%d to %dx%d",
+                          map.width, map.height, RD_MIN_WIDTH, RD_MIN_HEIGHT, RD_MAX_SIDE,
+                          RD_MAX_SIDE);
     case RD_ERROR_ROOM_COUNT:
-        return fail_call(failure, "--rooms %d is out of range; give a number from 1 to %d",
-                         options->rooms, RD_MAX_ROOMS);
+        return fail_usage(failure, "--rooms %d is out of range; give a number from 1 to %d",
+                          options->rooms, RD_MAX_ROOMS);
     case RD_ERROR_LOOP_COUNT:
-        return fail_call(failure, "--loops %d is out of range; give 0 or more", options->loops);
+        return fail_usage(failure, "--loops %d is out of range; give 0 or more", options->loops);
     case RD_ERROR_ROOM_SIZE:
-        return fail_call(failure,
-                         "--room-size %dx%d-%dx%d allows no room; give the smallest floor, at "
-                         "least 1x1, and then one as wide and as tall or more",
-                         least.width, least.height, most.width, most.height);
+        return fail_usage(failure,
+                          "--room-size %dx%d-%dx%d allows no room; give the smallest floor, at "
+                          "least 1x1, and then one as wide and as tall or more",
+                          least.width, least.height, most.width, most.height);
     case RD_ERROR_ROOM_EXCEEDS_MAP:
-        return fail_call(failure,
-                         "a %dx%d room and its walls do not fit in a %dx%d map; start "
-                         "--room-size at %dx%d or less, or give a larger --size",
-                         least.width, least.height, map.width, map.height, map.width - 2,
-                         map.height - 2);
+        return fail_usage(failure,
+                          "a %dx%d room and its walls do not fit in a %dx%d map; start "
+                          "--room-size at %dx%d or less, or give a larger --size",
+                          least.width, least.height, map.width, map.height, map.width - 2,
+                          map.height - 2);
     case RD_ERROR_TOO_SMALL_FOR_SHAPE:
-        return fail_call(failure,
-                         "a circle or hexagon needs a floor of at least %dx%d; give a larger "
-                         "--room-size, or --shapes rect",
-                         RD_MIN_ROUND_WIDTH, RD_MIN_ROUND_HEIGHT);
+        return fail_usage(failure,
+                          "a circle or hexagon needs a floor of at least %dx%d; give a larger "
+                          "--room-size, or --shapes rect",
+                          RD_MIN_ROUND_WIDTH, RD_MIN_ROUND_HEIGHT);
     case RD_ERROR_TREE_NEEDS_BSP:
-        return fail_call(failure, "--connect tree follows the splits of --layout bsp; use that "
-                                  "layout, or --connect nearest or random");
+        return fail_usage(failure, "--connect tree follows the splits of --layout bsp; use that "
+                                   "layout, or --connect nearest or random");
     case RD_ERROR_NO_PLAN:
-        return fail_call(failure, "there is no plan; give one with --from FILE");
+        return fail_usage(failure, "there is no plan; give one with --from FILE");
     case RD_ERROR_TOO_FEW_FITTED:
         return fail(failure,
                     "only %d of the %d rooms fitted in %dx%d; ask for fewer --rooms, a smaller "
@@ -127,7 +127,7 @@ static bool fail_level(const RdOptions *options, RdError error, Failure *failure
                     "smaller prefabs",
                     amount_of(error.count, "prefab").text, map.width, map.height);
     case RD_ERROR_PREFABS_OUTNUMBER:
-        return fail_call(
+        return fail_usage(
             failure, "--rooms %d is fewer than the %d prefabs, which count as rooms; ask for more",
             error.wanted, error.count);
     default:

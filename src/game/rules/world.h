@@ -104,7 +104,7 @@ static inline bool is_vacant(const Game *game, Point at) {
          (monster)++)                                                                              \
         if ((monster)->kind)
 
-/* Call after changing a spot's ground, fixture, haze or fastening. */
+/* Args after changing a spot's ground, fixture, haze or fastening. */
 void spot_changed(Game *game, Point at);
 
 /* Leaves a doorway, if a shut door is there with nothing on it but a keystone. */

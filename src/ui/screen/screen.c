@@ -1,7 +1,7 @@
 #include "ui/screen.h"
 
-#include "ui/screen/footer.h"
-#include "ui/screen/messages.h"
+#include "ui/screen/hud/footer.h"
+#include "ui/screen/hud/messages.h"
 #include "ui/screen/world.h"
 
 #include <stddef.h>

@@ -3,8 +3,8 @@
 #include "ui/screen/modes/modes.h"
 
 #include "base/memory.h"
-#include "ui/screen/footer.h"
-#include "ui/screen/health.h"
+#include "ui/screen/hud/footer.h"
+#include "ui/screen/hud/health.h"
 #include "ui/screen/world.h"
 
 #include <stdio.h>

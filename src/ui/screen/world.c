@@ -3,8 +3,8 @@
 #include "game/earshot.h"
 #include "ui/cells.h"
 #include "ui/screen/counts.h"
-#include "ui/screen/sidebar.h"
-#include "ui/screen/status.h"
+#include "ui/screen/hud/sidebar.h"
+#include "ui/screen/hud/status.h"
 
 static void draw_ground(const Scene *scene) {
     const Point camera = scene->camera;

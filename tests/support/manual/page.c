@@ -106,8 +106,8 @@ void manual_write_page(FILE *out) {
     fputs(CLOSING, out);
     fputs(".SH EXAMPLES\n", out);
     for (Subcommand subcommand = 0; subcommand < SUBCOMMAND_COUNT; subcommand++)
-        for (int32_t i = 0; i < MAX_EXAMPLES && SUBCOMMANDS[subcommand].examples[i].call; i++) {
-            put_line(out, ".TP\n\\fBraydelve ", SUBCOMMANDS[subcommand].examples[i].call, "\\fR\n");
+        for (int32_t i = 0; i < MAX_EXAMPLES && SUBCOMMANDS[subcommand].examples[i].args; i++) {
+            put_line(out, ".TP\n\\fBraydelve ", SUBCOMMANDS[subcommand].examples[i].args, "\\fR\n");
             put_line(out, "", SUBCOMMANDS[subcommand].examples[i].about, "\n");
         }
 }

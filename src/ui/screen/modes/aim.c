@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "game/forecast.h"
 #include "ui/cells.h"
-#include "ui/screen/footer.h"
+#include "ui/screen/hud/footer.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/sentences.h"
 

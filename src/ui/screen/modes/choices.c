@@ -1,6 +1,6 @@
 #include "ui/screen/modes/choices.h"
 
-#include "ui/screen/footer.h"
+#include "ui/screen/hud/footer.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/sentences.h"
 

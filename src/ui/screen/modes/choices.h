@@ -2,7 +2,7 @@
 #ifndef UI_SCREEN_MODES_CHOICES_H
 #define UI_SCREEN_MODES_CHOICES_H
 
-#include "ui/screen/footer.h"
+#include "ui/screen/hud/footer.h"
 #include "ui/screen/modes/modes.h"
 
 enum { CHOICE_TEXT_SIZE = 80 };

@@ -1,7 +1,7 @@
 /* The list of the level's prizes, keys and stairs, from which the signs are followed to one. */
 #include "ui/screen/modes/modes.h"
 
-#include "ui/screen/footer.h"
+#include "ui/screen/hud/footer.h"
 #include "ui/words/signs.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* The message log. */
 #include "ui/screen/modes/modes.h"
 
-#include "ui/screen/messages.h"
+#include "ui/screen/hud/messages.h"
 
 enum { LOG_WIDTH = 100, TURN_COLUMNS = 6 };
 

@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "ui/cells.h"
-#include "ui/screen/footer.h"
+#include "ui/screen/hud/footer.h"
 #include "ui/screen/world.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/sentences.h"

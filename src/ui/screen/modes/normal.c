@@ -2,8 +2,8 @@
 #include "ui/screen/modes/modes.h"
 
 #include "auto/route.h"
-#include "ui/screen/footer.h"
-#include "ui/screen/messages.h"
+#include "ui/screen/hud/footer.h"
+#include "ui/screen/hud/messages.h"
 #include "ui/screen/world.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Scrolling through a panel, and the keys that the log and help share. */
 #include "ui/screen/modes/modes.h"
 
-#include "ui/screen/footer.h"
+#include "ui/screen/hud/footer.h"
 
 enum { WHEEL_ROWS = 3 };
 

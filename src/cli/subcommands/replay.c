@@ -27,10 +27,10 @@ static Recording *open_seed(const Seed *seed, Failure *failure) {
 }
 
 /* A word that names no file may be a seed; but a phrase with no run is more likely a wrong name. */
-static Recording *open_chosen(const Call *call, Failure *failure) {
-    const char *word = call->file;
+static Recording *open_chosen(const Args *args, Failure *failure) {
+    const char *word = args->file;
     if (!word)
-        return open_seed(call->given[OPTION_SEED] ? &call->seed : NULL, failure);
+        return open_seed(args->given[OPTION_SEED] ? &args->seed : NULL, failure);
     Seed seed;
     const bool is_seed = access(word, F_OK) != 0 && seed_parse(word, &seed, failure) &&
                          (!seed.phrase[0] || recording_find(&seed, &(Path){0}));
@@ -86,15 +86,15 @@ static bool export_cast(Recording *recording, const Settings *settings, const ch
     return output_finish(&output, failure);
 }
 
-bool run_replay(const Call *call, Failure *failure) {
+bool run_replay(const Args *args, Failure *failure) {
     Settings settings;
-    if (!settings_load(&settings, &call->display, failure))
+    if (!settings_load(&settings, &args->display, failure))
         return false;
-    Recording *recording = open_chosen(call, failure);
+    Recording *recording = open_chosen(args, failure);
     if (!recording)
         return false;
-    const bool done = call->output || call->given[OPTION_FORMAT]
-                          ? export_cast(recording, &settings, call->output, failure)
+    const bool done = args->output || args->given[OPTION_FORMAT]
+                          ? export_cast(recording, &settings, args->output, failure)
                           : watch(recording, &settings, failure);
     if (done && recording_has_gaps(recording))
         fputs("raydelve: part of the recording is damaged or cut short, and was left out\n",

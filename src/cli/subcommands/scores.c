@@ -144,12 +144,12 @@ static void print_scores(const Output *output, const Scores *scores, Format form
         fputs("No runs yet. Start one with `raydelve`.\n", out);
 }
 
-bool run_scores(const Call *call, Failure *failure) {
+bool run_scores(const Args *args, Failure *failure) {
     Scores scores;
     Output output;
-    bool done = scores_load(&scores, failure) && output_open(&output, call->output, failure);
+    bool done = scores_load(&scores, failure) && output_open(&output, args->output, failure);
     if (done) {
-        print_scores(&output, &scores, call->format);
+        print_scores(&output, &scores, args->format);
         done = output_finish(&output, failure);
     }
     if (done) {

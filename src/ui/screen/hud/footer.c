@@ -1,7 +1,7 @@
-#include "ui/screen/footer.h"
+#include "ui/screen/hud/footer.h"
 
 #include "ui/cells.h"
-#include "ui/screen/health.h"
+#include "ui/screen/hud/health.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/sentences.h"
 

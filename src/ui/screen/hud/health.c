@@ -1,4 +1,4 @@
-#include "ui/screen/health.h"
+#include "ui/screen/hud/health.h"
 
 static Ink health_ink(Palette palette, int32_t value, int32_t most) {
     const Hue hue = 3 * value <= most ? HUE_RED : 3 * value <= 2 * most ? HUE_YELLOW : HUE_GREEN;

@@ -1,5 +1,5 @@
 /* The messages of one turn share rows, newest at the bottom. */
-#include "ui/screen/messages.h"
+#include "ui/screen/hud/messages.h"
 
 #include "ui/cells.h"
 #include "ui/words/kind_names.h"

@@ -8,12 +8,12 @@
 
 #include <unistd.h>
 
-static bool write_sheet(const Call *call, const Viewer *viewer, Failure *failure) {
+static bool write_sheet(const Args *args, const Viewer *viewer, Failure *failure) {
     Output output;
-    if (!output_open(&output, call->output, failure))
+    if (!output_open(&output, args->output, failure))
         return false;
-    call_show_random_seed(call);
-    if (call->format == FORMAT_SVG)
+    args_show_random_seed(args);
+    if (args->format == FORMAT_SVG)
         sheet_write_svg(output.stream, &viewer->trace, viewer->palette);
     else
         sheet_write_text(output.stream, &viewer->trace);
@@ -37,34 +37,34 @@ static bool press(void *viewer, Key key) {
     return viewer_press(viewer, key);
 }
 
-static bool step_through(const Call *call, const Settings *settings, Viewer *viewer,
+static bool step_through(const Args *args, const Settings *settings, Viewer *viewer,
                          Failure *failure) {
     Terminal *terminal =
-        call_regain_keyboard(call, failure) ? terminal_open(settings, failure) : NULL;
+        args_regain_keyboard(args, failure) ? terminal_open(settings, failure) : NULL;
     if (!terminal) /* one that cannot move its cursor can still be printed to */
-        return write_sheet(call, viewer, failure);
+        return write_sheet(args, viewer, failure);
     watch_loop_run(&(WatchLoop){draw, delay, tick, press}, viewer, terminal);
     terminal_close(terminal);
-    call_show_random_seed(call);
+    args_show_random_seed(args);
     return true;
 }
 
-bool run_explain(const Call *call, Failure *failure) {
+bool run_explain(const Args *args, Failure *failure) {
     Settings settings;
     Levels levels;
-    if (!settings_load(&settings, &call->display, failure) || !call_levels(call, &levels, failure))
+    if (!settings_load(&settings, &args->display, failure) || !args_levels(args, &levels, failure))
         return false;
     Viewer viewer = {.request = levels.request,
-                     .seed = call->seed,
-                     .depth = call->depth,
-                     .bare = call->given[OPTION_BARE],
+                     .seed = args->seed,
+                     .depth = args->depth,
+                     .bare = args->given[OPTION_BARE],
                      .palette = settings.palette};
-    const bool watched = !call->output && !call->given[OPTION_FORMAT] && isatty(STDOUT_FILENO);
+    const bool watched = !args->output && !args->given[OPTION_FORMAT] && isatty(STDOUT_FILENO);
     const bool started = viewer_start(&viewer, failure);
     if (started)
         plan_report_changes(levels.plan, viewer.trace.exported.level);
-    const bool done = started && (watched ? step_through(call, &settings, &viewer, failure)
-                                          : write_sheet(call, &viewer, failure));
+    const bool done = started && (watched ? step_through(args, &settings, &viewer, failure)
+                                          : write_sheet(args, &viewer, failure));
     viewer_free(&viewer);
     levels_free(&levels);
     return done;

@@ -3,7 +3,7 @@
 #include "cli/level_command.h"
 #include "cli/levels.h"
 #include "cli/output.h"
-#include "cli/tile_sheet.h"
+#include "cli/subcommands/tile_sheet.h"
 #include "export/formats.h"
 #include "game/generation.h"
 #include "plan_file.h"
@@ -20,7 +20,7 @@ static void (*const WRITERS[FORMAT_COUNT])(FILE *out, const ExportedLevel *expor
 };
 
 typedef struct {
-    const Call *call;
+    const Args *args;
     const LevelRequest *request;
     RdGenerator *generator;
     Output output;
@@ -48,7 +48,7 @@ static bool has_256_colours(const Settings *settings) {
 static bool choose_inks(MapCommand *map, Failure *failure) {
     TextInks *inks = &map->inks;
     Settings settings;
-    if (!settings_load(&settings, &map->call->display, failure))
+    if (!settings_load(&settings, &map->args->display, failure))
         return false;
     map->coloured = wants_colour(&settings);
     if (!map->coloured)
@@ -64,59 +64,59 @@ static bool choose_inks(MapCommand *map, Failure *failure) {
 }
 
 static void write_level(MapCommand *map, const RdLevel *level, const Seed *seed, LevelId id) {
-    const Call *call = map->call;
+    const Args *args = map->args;
     FILE *out = map->output.stream;
-    exported_level_set(&map->exported, level, seed, id, call->given[OPTION_BARE]);
-    if (call->given[OPTION_PLAYERS])
+    exported_level_set(&map->exported, level, seed, id, args->given[OPTION_BARE]);
+    if (args->given[OPTION_PLAYERS])
         exported_level_hide_secrets(&map->exported);
-    char *command = call->format == FORMAT_SVG ? call_level_command(call, seed) : NULL;
+    char *command = args->format == FORMAT_SVG ? call_level_command(args, seed) : NULL;
     map->exported.command = command;
     if (map->coloured)
         map->inks.tiles[RD_TILE_WALL] =
             ink_for_any_background(theme_ink(id.theme), map->has_256_colours);
-    if (call->format == FORMAT_TEXT && seed->value != call->seed.value)
+    if (args->format == FORMAT_TEXT && seed->value != args->seed.value)
         fputc('\n', out);
     if (map->on_terminal)
         export_text_with_legend(out, &map->exported, &map->inks);
     else
-        WRITERS[call->format](out, &map->exported);
+        WRITERS[args->format](out, &map->exported);
     free(command);
 }
 
 /* A map that goes down a pipe has nothing beside it, and carries its own tiles. */
 static bool supply_tile_sheet(MapCommand *map, Failure *failure) {
-    if (map->call->format != FORMAT_TMX || !map->output.replacing)
+    if (map->args->format != FORMAT_TMX || !map->output.replacing)
         return true;
     map->exported.tile_sheet = map->tile_sheet.text;
-    return tile_sheet_put_beside(map->call->output, &map->tile_sheet, failure);
+    return tile_sheet_put_beside(map->args->output, &map->tile_sheet, failure);
 }
 
 /* Among many seeds, the user needs to know which one failed. */
-static bool fail_with_seed(const Call *call, uint64_t seed, Failure *failure) {
+static bool fail_with_seed(const Args *args, uint64_t seed, Failure *failure) {
     const Failure cause = *failure;
-    if (call->count > 1 || call->seed_random)
+    if (args->count > 1 || args->seed_random)
         fail(failure, "seed %" PRIu64 ": %s", seed, cause.text);
     failure->status = cause.status;
     return false;
 }
 
 static bool write_levels(MapCommand *map, Failure *failure) {
-    const Call *call = map->call;
-    Seed seed = call->seed;
-    for (uint64_t done = 0; done < call->count && !output_is_stopped(&map->output); done++) {
-        const LevelId id = requested_level(map->request, seed.value, call->depth);
+    const Args *args = map->args;
+    Seed seed = args->seed;
+    for (uint64_t done = 0; done < args->count && !output_is_stopped(&map->output); done++) {
+        const LevelId id = requested_level(map->request, seed.value, args->depth);
         const RdOptions options = requested_options(map->request, seed.value, id);
         const RdLevel *level =
             generate(map->generator, &options, seed.value, level_number(id), NULL, failure);
         if (!level)
-            return fail_with_seed(call, seed.value, failure);
+            return fail_with_seed(args, seed.value, failure);
         if (!supply_tile_sheet(map, failure))
             return false;
         if (done == 0 && !map->on_terminal)
-            call_show_random_seed(call);
+            args_show_random_seed(args);
         if (done == 0)
             plan_report_changes(options.plan, level);
-        if (call->format == FORMAT_STATS)
+        if (args->format == FORMAT_STATS)
             stats_add(&map->stats, level);
         else
             write_level(map, level, &seed, id);
@@ -129,11 +129,11 @@ static bool write_levels(MapCommand *map, Failure *failure) {
 }
 
 static bool map_to_output(MapCommand *map, Failure *failure) {
-    const Call *call = map->call;
+    const Args *args = map->args;
     Output *output = &map->output;
-    if (!output_open(output, call->output, failure))
+    if (!output_open(output, args->output, failure))
         return false;
-    map->on_terminal = call->format == FORMAT_TEXT && isatty(fileno(output->stream));
+    map->on_terminal = args->format == FORMAT_TEXT && isatty(fileno(output->stream));
     if ((map->on_terminal && !choose_inks(map, failure)) || !write_levels(map, failure)) {
         output_cancel(output);
         return false;
@@ -141,11 +141,11 @@ static bool map_to_output(MapCommand *map, Failure *failure) {
     return output_finish(output, failure);
 }
 
-bool run_map(const Call *call, Failure *failure) {
+bool run_map(const Args *args, Failure *failure) {
     Levels levels;
-    if (!call_levels(call, &levels, failure))
+    if (!args_levels(args, &levels, failure))
         return false;
-    MapCommand map = {.call = call, .request = &levels.request, .generator = generator_new()};
+    MapCommand map = {.args = args, .request = &levels.request, .generator = generator_new()};
     const bool done = map_to_output(&map, failure);
     exported_level_free(&map.exported);
     rd_generator_free(map.generator);

@@ -6,25 +6,25 @@
 
 #define PARSE(...) parse((const char *const[]){"raydelve", __VA_ARGS__, NULL})
 
-static Call parse(const char *const words[]) {
+static Args parse(const char *const words[]) {
     int count = 0;
     while (words[count])
         count++;
-    Call call;
+    Args args;
     Failure failure;
-    CHECK_THAT(call_parse(&call, count, (char **)words, &failure), "%s", failure.text);
-    return call;
+    CHECK_THAT(args_parse(&args, count, (char **)words, &failure), "%s", failure.text);
+    return args;
 }
 
-static RdOptions options_of(Call call) {
+static RdOptions options_of(Args args) {
     Levels levels;
-    CHECK(call_levels(&call, &levels, &(Failure){0}));
+    CHECK(args_levels(&args, &levels, &(Failure){0}));
     levels_free(&levels);
-    return requested_options(&levels.request, call.seed.value, level_at(call.depth));
+    return requested_options(&levels.request, args.seed.value, level_at(args.depth));
 }
 
 TEST(a_seed_can_be_given_in_every_way_and_place) {
-    const Call calls[] = {PARSE("map", "42", "--bare"), PARSE("--bare", "map", "042"),
+    const Args calls[] = {PARSE("map", "42", "--bare"), PARSE("--bare", "map", "042"),
                           PARSE("map", "-s", "0x2A"),   PARSE("-s42", "map"),
                           PARSE("map", "--seed=42"),    PARSE("map", "--", "42")};
     for (int32_t i = 0; i < COUNT_OF(calls); i++)
@@ -48,7 +48,7 @@ TEST(values_land_in_the_call) {
     CHECK(dungeon.layout == RD_LAYOUT_BSP && dungeon.connector == RD_CONNECT_TREE &&
           dungeon.loops == 4);
     CHECK_INT(dungeon.shapes, 1 << RD_SHAPE_HEX | 1 << RD_SHAPE_RECT);
-    const Call scout =
+    const Args scout =
         PARSE("scout", "--find", "a", "--find", "b", "--limit", "3", "--threads", "2");
     CHECK(scout.find_count == 2 && scout.limit == 3 && scout.threads == 2);
     CHECK_INT(PARSE("bot", "--policy", "reckless").policy, POLICY_RECKLESS);
@@ -56,9 +56,9 @@ TEST(values_land_in_the_call) {
 }
 
 TEST(display_options_and_their_aliases_reach_the_settings) {
-    const Call call = PARSE("--ascii", "--color", "basic", "--no-mouse", "--effects=off", "42");
+    const Args args = PARSE("--ascii", "--color", "basic", "--no-mouse", "--effects=off", "42");
     Settings settings;
-    CHECK(settings_load(&settings, &call.display, &(Failure){0}));
+    CHECK(settings_load(&settings, &args.display, &(Failure){0}));
     CHECK(settings.ascii && settings.colour == COLOUR_BASIC && !settings.mouse &&
           !settings.effects);
 }

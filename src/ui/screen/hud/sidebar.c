@@ -1,7 +1,7 @@
-#include "ui/screen/sidebar.h"
+#include "ui/screen/hud/sidebar.h"
 
 #include "ui/cells.h"
-#include "ui/screen/health.h"
+#include "ui/screen/hud/health.h"
 #include "ui/words/descriptions.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "arguments.h"
+#include "tokens.h"
 
 #include "options.h"
 
@@ -12,7 +12,7 @@ enum { GETOPT_OPERAND = 1, FIRST_LONG_CODE = UCHAR_MAX + 1, LONGEST_SPELLING = 2
 /* Spellings that people try, though help does not list them. */
 static const struct {
     const char *name;
-    Argument meaning; /* with no text, the value follows as usual */
+    Token meaning; /* with no text, the value follows as usual */
 } ALIASES[] = {
     {"color", {OPTION_DISPLAY + (int32_t)SETTING_COLOUR, NULL}},
     {"no-color", {OPTION_DISPLAY + (int32_t)SETTING_COLOUR, "none"}},
@@ -63,11 +63,11 @@ static int32_t spelling_from_code(int code) {
     return NO_NAME;
 }
 
-static Argument argument_from_spelling(int32_t spelling, const char *value) {
+static Token token_from_spelling(int32_t spelling, const char *value) {
     if (spelling < OPTION_COUNT)
-        return (Argument){(Option)spelling, value};
-    const Argument meaning = ALIASES[spelling - OPTION_COUNT].meaning;
-    return (Argument){meaning.option, meaning.text ? meaning.text : value};
+        return (Token){(Option)spelling, value};
+    const Token meaning = ALIASES[spelling - OPTION_COUNT].meaning;
+    return (Token){meaning.option, meaning.text ? meaning.text : value};
 }
 
 /* getopt_long takes abbreviations, but a script that used one would break when an option is added.
@@ -86,7 +86,7 @@ static bool is_spelt_in_full(const char *word, const char *whole) {
 
 static bool fail_unknown(const char *word, Failure *failure) {
     if (isdigit((unsigned char)word[1]))
-        return fail_call(
+        return fail_usage(
             failure, "'%.60s' is no option, and a seed cannot be negative; use 0 or more", word);
     char spellings[OPTION_COUNT][LONGEST_SPELLING];
     const char *names[OPTION_COUNT];
@@ -98,8 +98,8 @@ static bool fail_unknown(const char *word, Failure *failure) {
     snprintf(typed, sizeof typed, "%.*s", (int)strcspn(word, "="), word);
     const NameList nearest = names_nearest(names, OPTION_COUNT, typed);
     if (nearest.text[0])
-        return fail_call(failure, "unknown option '%s'; did you mean %s?", typed, nearest.text);
-    return fail_call(failure, "unknown option '%s'; see raydelve --help", typed);
+        return fail_usage(failure, "unknown option '%s'; did you mean %s?", typed, nearest.text);
+    return fail_usage(failure, "unknown option '%s'; see raydelve --help", typed);
 }
 
 /* Whether the word that getopt_long took for a value is really the next option. */
@@ -109,19 +109,19 @@ static bool took_an_option(char **argv) {
 
 static bool fail_value(struct option option, Failure *failure) {
     if (option.has_arg == no_argument)
-        return fail_call(failure, "--%s takes no value; give it on its own", option.name);
-    const Option meaning = argument_from_spelling(spelling_from_code(option.val), NULL).option;
-    return fail_call(failure, "--%s needs a value; use --%s %s", option.name, option.name,
-                     option_value_text(meaning, SUBCOMMAND_PLAY).text);
+        return fail_usage(failure, "--%s takes no value; give it on its own", option.name);
+    const Option meaning = token_from_spelling(spelling_from_code(option.val), NULL).option;
+    return fail_usage(failure, "--%s needs a value; use --%s %s", option.name, option.name,
+                      option_value_text(meaning, SUBCOMMAND_PLAY).text);
 }
 
-bool arguments_split(Arguments *arguments, int argc, char **argv, Failure *failure) {
+bool tokens_split(Tokens *tokens, int argc, char **argv, Failure *failure) {
     const GetoptTable table = getopt_table();
     optind = 0;
     for (int at = 1, code; (code = getopt_long(argc, argv, table.letters, table.longs, NULL)) != -1;
          at = optind) {
         if (code == GETOPT_OPERAND) {
-            LIST_PUSH(*arguments, (Argument){OPERAND, optarg});
+            LIST_PUSH(*tokens, (Token){OPERAND, optarg});
             continue;
         }
         const bool misused = code == '?' || code == ':';
@@ -130,9 +130,9 @@ bool arguments_split(Arguments *arguments, int argc, char **argv, Failure *failu
             return fail_unknown(argv[at], failure);
         if (misused || took_an_option(argv))
             return fail_value(table.longs[spelling], failure);
-        LIST_PUSH(*arguments, argument_from_spelling(spelling, optarg));
+        LIST_PUSH(*tokens, token_from_spelling(spelling, optarg));
     }
     for (int at = optind; at < argc; at++)
-        LIST_PUSH(*arguments, (Argument){OPERAND, argv[at]});
+        LIST_PUSH(*tokens, (Token){OPERAND, argv[at]});
     return true;
 }

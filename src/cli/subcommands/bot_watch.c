@@ -110,19 +110,19 @@ static TrialResult watch_run(Watch *watch, const Seed *seed) {
     return result;
 }
 
-bool bot_watch(const Call *call, FILE *out, Failure *failure) {
-    Watch watch = {.policy = call->policy, .start = call->start, .speed = USUAL_SPEED};
-    if (!settings_load(&watch.settings, &call->display, failure))
+bool bot_watch(const Args *args, FILE *out, Failure *failure) {
+    Watch watch = {.policy = args->policy, .start = args->start, .speed = USUAL_SPEED};
+    if (!settings_load(&watch.settings, &args->display, failure))
         return false;
     watch.terminal = terminal_open(&watch.settings, failure);
     if (!watch.terminal)
         return false;
     LIST(TrialResult) results = {0};
-    for (Seed seed = call->seed; !watch.quitting; seed = (Seed){.value = seed.value + 1})
+    for (Seed seed = args->seed; !watch.quitting; seed = (Seed){.value = seed.value + 1})
         LIST_PUSH(results, watch_run(&watch, &seed));
     terminal_close(watch.terminal);
     for (int32_t i = 0; i < results.count; i++)
-        trial_result_print(out, TRIAL_TEXT, call->seed.value + (uint64_t)i, &results.items[i]);
+        trial_result_print(out, TRIAL_TEXT, args->seed.value + (uint64_t)i, &results.items[i]);
     free(results.items);
     return true;
 }

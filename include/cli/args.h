@@ -1,6 +1,6 @@
 /* The parsed command line arguments: every value is in range and applies to the subcommand. */
-#ifndef CLI_CALL_H
-#define CLI_CALL_H
+#ifndef CLI_ARGS_H
+#define CLI_ARGS_H
 
 #include "base/seed.h"
 #include "bot/trials/breakdown.h"
@@ -99,16 +99,16 @@ typedef struct {
     const char *from;
     const char *prefabs[RD_MAX_PREFABS];
     int32_t prefab_count;
-    LevelRequest request; /* but for what is in files, which call_levels reads */
+    LevelRequest request; /* but for what is in files, which args_levels reads */
     int32_t depth;        /* 1 unless given */
 
     SettingChoices display; /* for settings_load */
-} Call;
+} Args;
 
 /* Reads no file and prints nothing. */
-bool call_parse(Call *call, int argc, char **argv, Failure *failure);
+bool args_parse(Args *args, int argc, char **argv, Failure *failure);
 
 /* If the seed was picked at random, names it on standard error. */
-void call_show_random_seed(const Call *call);
+void args_show_random_seed(const Args *args);
 
 #endif

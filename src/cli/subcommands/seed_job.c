@@ -2,11 +2,11 @@
 
 #include <unistd.h>
 
-Job seed_job(const Call *call, FILE *out) {
-    return (Job){.first = call->seed.value,
-                 .count = call->count,
-                 .limit = call->limit,
-                 .threads = call->threads,
+Job seed_job(const Args *args, FILE *out) {
+    return (Job){.first = args->seed.value,
+                 .count = args->count,
+                 .limit = args->limit,
+                 .threads = args->threads,
                  .out = out,
                  .progress = isatty(STDERR_FILENO) ? stderr : NULL};
 }

@@ -1,20 +1,20 @@
 /* The first pass over a command line: splitting it into options and operands. */
-#ifndef CLI_ARGUMENTS_H
-#define CLI_ARGUMENTS_H
+#ifndef CLI_TOKENS_H
+#define CLI_TOKENS_H
 
 #include "base/memory.h"
-#include "cli/call.h"
+#include "cli/args.h"
 
 #define OPERAND OPTION_COUNT
 
 typedef struct {
     Option option;    /* or OPERAND */
     const char *text; /* NULL for an option with no value */
-} Argument;
+} Token;
 
-typedef LIST(Argument) Arguments;
+typedef LIST(Token) Tokens;
 
 /* Appends them in order. Fails on an unknown option, or a missing or unwanted value. */
-bool arguments_split(Arguments *arguments, int argc, char **argv, Failure *failure);
+bool tokens_split(Tokens *tokens, int argc, char **argv, Failure *failure);
 
 #endif

@@ -1,6 +1,6 @@
-#include "ui/screen/status.h"
+#include "ui/screen/hud/status.h"
 
-#include "ui/screen/health.h"
+#include "ui/screen/hud/health.h"
 #include "ui/words/descriptions.h"
 
 #include <ctype.h>

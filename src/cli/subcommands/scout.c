@@ -11,12 +11,12 @@ enum { DEFAULT_SEARCH = 1000000, DEFAULT_MATCHES = 10 };
 static const ScoutFormat SCOUT_FORMATS[FORMAT_COUNT] = {
     [FORMAT_TEXT] = SCOUT_TEXT, [FORMAT_JSON] = SCOUT_JSON, [FORMAT_CSV] = SCOUT_CSV};
 
-static Job search_job(const Call *call, FILE *out) {
-    Job job = seed_job(call, out);
-    if (call->find_count && !call->given[OPTION_SEED_COUNT]) {
+static Job search_job(const Args *args, FILE *out) {
+    Job job = seed_job(args, out);
+    if (args->find_count && !args->given[OPTION_SEED_COUNT]) {
         job.count =
             UINT64_MAX - job.first < DEFAULT_SEARCH ? UINT64_MAX - job.first + 1 : DEFAULT_SEARCH;
-        job.limit = call->limit ? call->limit : DEFAULT_MATCHES;
+        job.limit = args->limit ? args->limit : DEFAULT_MATCHES;
     }
     return job;
 }
@@ -30,21 +30,21 @@ static void print_match_count(const Job *job, const Progress *progress) {
           stderr);
 }
 
-bool run_scout(const Call *call, Failure *failure) {
-    const int32_t depth = call->given[OPTION_DEPTH] ? call->depth : 0;
+bool run_scout(const Args *args, Failure *failure) {
+    const int32_t depth = args->given[OPTION_DEPTH] ? args->depth : 0;
     Scout scout;
     Output output;
-    if (!scout_init(&scout, call->finds, call->find_count, depth, SCOUT_FORMATS[call->format],
+    if (!scout_init(&scout, args->finds, args->find_count, depth, SCOUT_FORMATS[args->format],
                     failure) ||
-        !output_open(&output, call->output, failure))
+        !output_open(&output, args->output, failure))
         return false;
-    const Job job = search_job(call, output.stream);
+    const Job job = search_job(args, output.stream);
     Progress progress;
     const bool finished = scout_run(&scout, job, &progress, failure);
     const bool unread = output_is_stopped(&output);
     if (!seed_job_close(&output, finished, failure))
         return false;
-    if (call->find_count && !unread && (job.progress || !progress.printed))
+    if (args->find_count && !unread && (job.progress || !progress.printed))
         print_match_count(&job, &progress);
     return true;
 }

@@ -1,0 +1,194 @@
+#include "cli/args.h"
+
+#include "options.h"
+#include "suggest.h"
+#include "tokens.h"
+#include "values.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+typedef struct {
+    Option one, other;
+    const char *because;
+} Conflict;
+
+static const Conflict CONFLICTS[] = {
+    {OPTION_NEW, OPTION_SEED, "--new picks a seed of its own"},
+    {OPTION_DAILY, OPTION_SEED, "--daily picks a seed of its own"},
+    {OPTION_NEW, OPTION_DAILY, "each picks a seed"},
+    {OPTION_FROM, OPTION_SIZE, "a plan has its own size"},
+    {OPTION_FROM, OPTION_ROOMS, "a plan has its own rooms"},
+    {OPTION_FROM, OPTION_ROOM_SIZE, "a plan has its own rooms"},
+    {OPTION_FROM, OPTION_SHAPES, "a plan has its own rooms"},
+    {OPTION_FROM, OPTION_PREFAB, "a plan has its own rooms"},
+    {OPTION_FROM, OPTION_LAYOUT, "a plan is a layout"},
+    {OPTION_WATCH, OPTION_SEED_COUNT, "--watch shows one run"},
+    {OPTION_WATCH, OPTION_BY, "--watch shows one run"},
+    {OPTION_WATCH, OPTION_THREADS, "--watch shows one run"},
+    {OPTION_WATCH, OPTION_FORMAT, "--watch draws on the screen"},
+    {OPTION_WATCH, OPTION_OUTPUT, "--watch draws on the screen"},
+};
+
+/* The first operand that names a subcommand is that subcommand, and leaves the list. */
+static Subcommand take_subcommand(Tokens *tokens) {
+    for (int32_t i = 0; i < tokens->count; i++) {
+        Token *token = &tokens->items[i];
+        if (token->option != OPERAND)
+            continue;
+        const int32_t subcommand = names_find(SUBCOMMAND_NAMES, SUBCOMMAND_COUNT, token->text);
+        if (strcmp(token->text, "help") == 0)
+            *token = (Token){OPTION_HELP, NULL};
+        if (subcommand != NO_NAME) {
+            tokens->count--;
+            memmove(token, token + 1, (size_t)(tokens->count - i) * sizeof *token);
+            return (Subcommand)subcommand;
+        }
+    }
+    return SUBCOMMAND_PLAY;
+}
+
+static bool read_operand(Args *args, const Tokens *tokens, int32_t index, Failure *failure) {
+    const char *text = tokens->items[index].text;
+    const char *name = SUBCOMMAND_NAMES[args->subcommand];
+    if (args->subcommand == SUBCOMMAND_REPLAY && !args->file) {
+        args->file = text;
+        return true;
+    }
+    if (args->subcommand == SUBCOMMAND_REPLAY || !option_applies(OPTION_SEED, args->subcommand))
+        return fail_usage(failure, "%s has no use for '%.60s'; see raydelve %s --help", name, text,
+                          name);
+    Seed seed;
+    if (!seed_parse(text, &seed, failure))
+        return false;
+    if (seed.phrase[0])
+        return suggest_for_word(args->subcommand, tokens, index, failure);
+    if (args->given[OPTION_SEED])
+        return suggest_for_number(tokens, index, failure);
+    args->given[OPTION_SEED] = true;
+    args->seed = seed;
+    return true;
+}
+
+static bool read_option(Args *args, Token token, Failure *failure) {
+    const Option option = token.option;
+    const char *text = token.text, *earlier = args->texts[option];
+    if (!option_applies(option, args->subcommand))
+        return fail_usage(failure, "--%s does not apply to %s; use it with raydelve %s",
+                          option_info(option).name, SUBCOMMAND_NAMES[args->subcommand],
+                          option_subcommands(option).text);
+    if (!option_is_repeatable(option) && args->given[option] &&
+        (text && earlier ? strcmp(earlier, text) != 0 : text != earlier))
+        return fail_usage(failure, "--%s is given two values; keep one", option_info(option).name);
+    args->given[option] = true;
+    args->texts[option] = text;
+    return value_read(args, option, text, failure);
+}
+
+/* Help is given whatever else is wrong with the values. */
+static bool asks_for_help(Args *args, const Tokens *tokens) {
+    for (int32_t i = 0; i < tokens->count; i++) {
+        const Option option = tokens->items[i].option;
+        if (option == OPTION_HELP || option == OPTION_VERSION)
+            args->given[option] = true;
+    }
+    return args->given[OPTION_HELP] || args->given[OPTION_VERSION];
+}
+
+/* Operands come first: after a mistyped subcommand, every option would seem out of place. */
+static bool read_arguments(Args *args, const Tokens *tokens, Failure *failure) {
+    const Token *const first = tokens->items;
+    for (int32_t i = 0; i < tokens->count; i++)
+        if (first[i].option == OPERAND && !read_operand(args, tokens, i, failure))
+            return false;
+    for (int32_t i = 0; i < tokens->count; i++)
+        if (first[i].option != OPERAND && !read_option(args, first[i], failure))
+            return false;
+    return true;
+}
+
+static bool check_conflicts(const Args *args, Failure *failure) {
+    for (int32_t i = 0; i < COUNT_OF(CONFLICTS); i++) {
+        const Conflict conflict = CONFLICTS[i];
+        if (args->given[conflict.one] && args->given[conflict.other])
+            return fail_usage(failure, "--%s cannot go with %s%s, as %s; drop one of them",
+                              option_info(conflict.one).name,
+                              conflict.other == OPTION_SEED ? "a " : "--",
+                              option_info(conflict.other).name, conflict.because);
+    }
+    if (args->wander && (args->given[OPTION_TRADE] || args->given[OPTION_RANK]))
+        return fail_usage(failure,
+                          "wandering has no trades or ranks; drop --%s, or else --wander and the "
+                          "generator's options",
+                          args->given[OPTION_TRADE] ? "trade" : "rank");
+    if (args->file && args->given[OPTION_SEED])
+        return fail_usage(failure,
+                          "--seed cannot go with '%.60s', as each picks a run; drop one of them",
+                          args->file);
+    const bool other_layout =
+        args->given[OPTION_LAYOUT] && args->request.options.layout != RD_LAYOUT_BSP;
+    if (args->request.options.connector == RD_CONNECT_TREE && (other_layout || args->from))
+        return fail_usage(
+            failure,
+            "--connect tree follows the splits of --layout bsp; drop %s, or use --connect nearest",
+            args->from ? "--from" : "--layout");
+    if (args->request.options.layout == RD_LAYOUT_CAVE &&
+        (args->request.options.shapes & ~(1U << RD_SHAPE_CAVE)))
+        return fail_usage(failure,
+                          "--layout cave makes only caves; drop --shapes, or mix them with "
+                          "--layout scatter --shapes cave,rect");
+    if (args->request.side >= sides_at(args->depth))
+        return fail_usage(failure,
+                          "depth %d has only side a; drop --side, or give a --depth from 2 to %d",
+                          args->depth, LAST_DEPTH - 1);
+    if (args->count > 1 && (args->format == FORMAT_SVG || args->format == FORMAT_TMX))
+        return fail_usage(failure,
+                          "one %s file holds one level; drop --count, or use --format json",
+                          FORMAT_NAMES[args->format]);
+    if (args->count - 1 > UINT64_MAX - args->seed.value)
+        return fail_usage(failure,
+                          "--count runs past the last seed, %" PRIu64 "; use at most %" PRIu64,
+                          UINT64_MAX, UINT64_MAX - args->seed.value + 1);
+    return true;
+}
+
+static bool fill_defaults(Args *args, Failure *failure) {
+    const time_t now = time(NULL);
+    args->seed_random = !args->given[OPTION_SEED] && !args->given[OPTION_DAILY];
+    if (!args->given[OPTION_SEED])
+        args->seed = args->seed_random ? seed_random() : seed_daily(now);
+    if (args->given[OPTION_DAILY] && !args->given[OPTION_TRADE])
+        args->start.trade = start_daily(now).trade;
+    if (args->given[OPTION_DAILY] && !args->given[OPTION_RANK])
+        args->start.rank = start_daily(now).rank;
+    args->request.has_layout = args->given[OPTION_LAYOUT];
+    args->request.has_connector = args->given[OPTION_CONNECT];
+    args->request.has_loops = args->given[OPTION_LOOPS];
+    args->wander = args->given[OPTION_WANDER];
+    for (Option option = OPTION_DEPTH; option <= OPTION_BARE; option++)
+        args->wander |= args->subcommand == SUBCOMMAND_PLAY && args->given[option];
+    return !args->output || args->given[OPTION_FORMAT] || value_infer_format(args, failure);
+}
+
+static bool interpret(Args *args, Tokens *tokens, Failure *failure) {
+    args->subcommand = take_subcommand(tokens);
+    return asks_for_help(args, tokens) ||
+           (read_arguments(args, tokens, failure) && fill_defaults(args, failure) &&
+            check_conflicts(args, failure));
+}
+
+bool args_parse(Args *args, int argc, char **argv, Failure *failure) {
+    *args = (Args){.count = 1, .depth = 1};
+    Tokens tokens = {0};
+    const bool parsed =
+        tokens_split(&tokens, argc, argv, failure) && interpret(args, &tokens, failure);
+    free(tokens.items);
+    return parsed;
+}
+
+void args_show_random_seed(const Args *args) {
+    if (args->seed_random)
+        fprintf(stderr, "Seed %" PRIu64 "\n", args->seed.value);
+}
