@@ -1,7 +1,7 @@
 #include "cli/levels.h"
 
-#include "plan_file.h"
-#include "prefab_file.h"
+#include "cli/drawings/plan_file.h"
+#include "cli/drawings/prefab_file.h"
 
 #include <errno.h>
 #include <string.h>

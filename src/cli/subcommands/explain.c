@@ -1,9 +1,9 @@
 #include "cli/commands.h"
+#include "cli/drawings/plan_file.h"
 #include "cli/levels.h"
 #include "cli/output.h"
 #include "explain/sheet.h"
 #include "explain/viewer.h"
-#include "plan_file.h"
 #include "watch_loop.h"
 
 #include <unistd.h>

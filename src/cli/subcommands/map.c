@@ -1,12 +1,12 @@
 /* `raydelve map`: prints or exports levels. */
 #include "cli/commands.h"
+#include "cli/drawings/plan_file.h"
 #include "cli/level_command.h"
 #include "cli/levels.h"
 #include "cli/output.h"
 #include "cli/subcommands/tile_sheet.h"
 #include "export/formats.h"
 #include "game/generation.h"
-#include "plan_file.h"
 #include "ui/palette.h"
 
 #include <inttypes.h>
