@@ -141,6 +141,8 @@ static bool is_still_on(const Bot *bot, const View *view) {
 
 bool follow_signs(Bot *bot, const View *view, Command *command) {
     Errand *errand = &bot->errand;
+    if (view->falls.begun && !errand->escaping)
+        *errand = (Errand){.destination = NO_ERRAND, .escaping = true};
     for (int32_t tries = 0; tries < view->signs.count; tries++) {
         if (errand->destination == NO_ERRAND || !is_still_on(bot, view))
             set_out(bot, view, plan(bot, view));

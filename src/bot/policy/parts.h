@@ -14,6 +14,7 @@ typedef struct {
     int32_t destination; /* or NO_ERRAND */
     int32_t deadline;    /* the turn on which it is given up */
     int32_t digs;        /* tried on the way */
+    bool escaping;       /* with the plumb */
     bool given_up[MAX_DESTINATIONS];
 } Errand;
 

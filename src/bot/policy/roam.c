@@ -79,7 +79,7 @@ static bool is_failing(const View *view) {
 
 static bool tour(Bot *bot, const View *view, Command *command) {
     const bool can_go = !point_equal(view->stairs, NOWHERE) && may_leave(view);
-    if (can_go && (hero_has_prize(&view->hero) || (takes_care(bot) && is_failing(view))))
+    if (can_go && takes_care(bot) && is_failing(view))
         return false;
     return (takes_care(bot) && take_wager(bot, view, ANY_DISTANCE, command)) ||
            head_for(bot, view, is_worth_a_visit, ANY_DISTANCE, command);
@@ -92,9 +92,10 @@ static bool is_chased_out(const View *view) {
     return false;
 }
 
+/* With the roof coming down, every policy follows the signs, as the stairs key does. */
 static bool go_about(Bot *bot, const View *view, Command *command) {
     Direction way;
-    if (bot->policy == POLICY_CAREFUL && is_chased_out(view))
+    if (view->falls.begun || (bot->policy == POLICY_CAREFUL && is_chased_out(view)))
         return follow_signs(bot, view, command);
     if (takes_care(bot) && find_chest(view, view->at, &way))
         return step(command, way);

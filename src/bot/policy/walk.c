@@ -61,7 +61,7 @@ bool head_for(Bot *bot, const View *view, GoalTest *is_goal, int32_t budget, Com
 
 /* Searching afresh at every step would be most of a bot's work. */
 bool keep_going(Bot *bot, const View *view, Command *command) {
-    if (!bot->goal || view_has_company(view) ||
+    if (!bot->goal || view_has_company(view) || view->falls.begun ||
         bot->progress >= min32(REPLAN_EVERY, bot->route.steps.count))
         return false;
     const Point *next = &bot->route.steps.items[bot->progress];

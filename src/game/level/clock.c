@@ -5,12 +5,12 @@
 
 enum {
     FIRST_SEEP_DEPTH = 2,
-    LEAD = 4, /* the Seep rises after so many paces, and then takes a room each pace */
+    LEAD = 7, /* the Seep rises after so many paces, and then takes a room each pace */
     LEAST_PACE = 12,
     TURNS_A_KEY = 20,
     /* Of the pace at which the best route would claim every prize, and all but one. */
-    PERCENT_OF_ALL = 100,
-    PERCENT_OF_MOST = 140,
+    PERCENT_OF_ALL = 92,
+    PERCENT_OF_MOST = 130,
 };
 
 /* The least pace at which a brisk player could go on from here to claim so many more prizes. */
@@ -64,7 +64,7 @@ void clock_set(Game *game) {
     const int32_t for_most = pace_to_claim(game, game->start, delay, 0, max32(0, prizes - 1));
     /* And the way straight to the stairs is dry until the player is well along it. */
     const int32_t to_leave =
-        (delay + brisk_turns_to(game, game->treasure_count, game->start)) / LEAD / 2;
+        (delay + brisk_turns_to(game, game->treasure_count, game->start)) / LEAD;
     game->seep_pace = max32(max32(LEAST_PACE, to_leave),
                             max32(for_all * PERCENT_OF_ALL, for_most * PERCENT_OF_MOST) / 100);
     view->seep_turns = LEAD * game->seep_pace;

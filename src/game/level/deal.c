@@ -1,7 +1,7 @@
 /* What a seed deals to each level, which is known without making the level. */
 #include "game/level/deal.h"
 
-enum { STAPLE_PERCENT = 40, MORE_SUPPLIES_PERCENT = 30 };
+enum { STAPLE_PERCENT = 30, MORE_SUPPLIES_PERCENT = 30 };
 enum { STAPLE_STACK = 2, SUPPLY_STACK = 3 };
 
 Kind deal_trap(Rng *rng, const ThemeRules *theme) {
