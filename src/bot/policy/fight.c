@@ -155,8 +155,7 @@ static bool get_clear(const View *view, const Danger *danger, Command *command) 
 static bool escape(Bot *bot, const View *view, const Danger *danger, Command *command) {
     const int32_t reserve = slot_for(view, is_healing) == NO_SLOT ? 0 : view->max_health / 3;
     const Sighting *monster = danger->nearest;
-    if (danger->toll < view->health + reserve || view_has(view, TAG_ROOTED) ||
-        !may_leave(view))
+    if (danger->toll < view->health + reserve || view_has(view, TAG_ROOTED) || !may_leave(view))
         return false;
     return use_item(view, is_decoy, monster->at, command) || get_clear(view, danger, command) ||
            shut_out(view, monster, command) ||
@@ -198,8 +197,8 @@ static bool is_roomy(const View *view, Point at, const void *context) {
 
 /* A doorway against a crowd; a room against anything that marks a line. */
 static bool take_ground(Bot *bot, const View *view, const Danger *danger, Command *command) {
-    const bool wants_room = danger->favour_rooms || sighting_has(danger->nearest, TAG_SHIELDED) || sighting_has(danger->nearest, TAG_BOSS) ||
-                            view_has(view, TAG_SWEEPS);
+    const bool wants_room = danger->favour_rooms || sighting_has(danger->nearest, TAG_SHIELDED) ||
+                            sighting_has(danger->nearest, TAG_BOSS) || view_has(view, TAG_SWEEPS);
     const bool has_easy_kill =
         danger->nearest->to_kill.low == 1 && point_distance(view->at, danger->nearest->at) == 1;
     if (view_has(view, TAG_ROOTED) || sighting_has(danger->nearest, TAG_KEEPS_AWAY) ||
@@ -276,8 +275,8 @@ bool fight_carefully(Bot *bot, const View *view, Command *command) {
     const Danger danger = assess(view);
     const bool marked = view_spot(view, view->at).flags & SPOT_MARKED;
     if ((marked && danger.count == 1 && strike_best(view, true, command)) ||
-        dodge(view, &danger, command) || (!view->falls.begun && bury(view, command)) || mend(view, &danger, command) ||
-        (!view->falls.begun && lure(bot, view, &danger, command)))
+        dodge(view, &danger, command) || (!view->falls.begun && bury(view, command)) ||
+        mend(view, &danger, command) || (!view->falls.begun && lure(bot, view, &danger, command)))
         return true;
     if (!danger.nearest) {
         const bool robs =
