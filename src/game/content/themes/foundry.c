@@ -10,8 +10,9 @@ const ThemeRules FOUNDRY = {
             "They are still in tune.",
     .stone = {{100, 136, 178, 220}, {101, 137, 143, 187}, 58, 214, BASIC_YELLOW},
     .options = {.layout = RD_LAYOUT_SCATTER, .connector = RD_CONNECT_NEAREST, .loops = 3,
-                .shapes = 1U << RD_SHAPE_RING | 1U << RD_SHAPE_CIRCLE | 1U << RD_SHAPE_APSE,
-                .mix = {.halls = 70, .galleries = RD_NEVER, .closets = 30}},
+                .shapes = 1U << RD_SHAPE_RING | 1U << RD_SHAPE_CIRCLE | 1U << RD_SHAPE_APSE |
+                          1U << RD_SHAPE_RECT,
+                .mix = {.halls = 25, .galleries = RD_NEVER, .closets = 30}},
     .furniture = KIND_BELL,
     .element = KIND_PIT,
     .traps = {KIND_ALARM, KIND_DART_LANE},
