@@ -5,17 +5,29 @@
 
 #include <stdlib.h>
 
-typedef enum { SHOWS_FIGHT, SHOWS_MARKS, SHOWS_FIRE, SHOWS_SEEP, SHOWS_STAIRS, SHOWS_COUNT } Shows;
+typedef enum {
+    SHOWS_FIGHT,
+    SHOWS_MARKS,
+    SHOWS_FIRE,
+    SHOWS_SEEP,
+    SHOWS_STAIRS,
+    SHOWS_KILL,
+    SHOWS_NEW_ROOM,
+    SHOWS_LOOT,
+    SHOWS_COUNT
+} Shows;
 
 /* What each is worth in a still, and in a stretch once it has been shown for enough turns. */
 static const struct {
     int32_t still, stretch, turns;
 } WORTH[SHOWS_COUNT] = {
-    [SHOWS_FIGHT] = {300, 600, 20}, [SHOWS_MARKS] = {300, 600, 3}, [SHOWS_FIRE] = {300, 600, 6},
-    [SHOWS_SEEP] = {150, 600, 15},  [SHOWS_STAIRS] = {50, 600, 1},
+    [SHOWS_FIGHT] = {300, 300, 15}, [SHOWS_MARKS] = {300, 600, 3}, [SHOWS_FIRE] = {300, 600, 6},
+    [SHOWS_SEEP] = {150, 600, 15},  [SHOWS_STAIRS] = {50, 600, 1}, [SHOWS_KILL] = {0, 800, 4},
+    [SHOWS_NEW_ROOM] = {0, 900, 3}, [SHOWS_LOOT] = {0, 300, 2},
 };
 
 enum { WALK_TENTHS = 1, NEWS_TENTHS = 5, MARKS_TENTHS = 9, LAST_TENTHS = 25 };
+enum { MOST_MARKED_TURNS = 8 }; /* more is one dodge, over and over */
 enum { FEWEST_TENTHS = 200, MOST_COMMANDS = 20000 };
 
 typedef struct {
@@ -31,11 +43,16 @@ static Turn judge_turn(const View *view, const Events *events) {
     int32_t stairs = 0;
     for (const Spot *spot = view->spots; spot < view->spots + size_area(view->size); spot++) {
         const bool visible = spot->flags & SPOT_VISIBLE;
-        turn.still_worth += (spot->ground > GROUND_ROCK) + 2 * visible;
+        turn.still_worth += (spot->ground > GROUND_ROCK && !spot_is_unseen(*spot)) + visible;
         turn.shows[SHOWS_MARKS] |= (spot->flags & SPOT_MARKED) != 0;
         turn.shows[SHOWS_FIRE] |= visible && spot_is_burning(*spot);
         turn.shows[SHOWS_SEEP] |= (spot->flags & SPOT_SEEP) != 0;
         stairs += spot->ground == GROUND_STAIRS;
+    }
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        turn.shows[SHOWS_KILL] |= event->type == EVENT_KILLED;
+        turn.shows[SHOWS_NEW_ROOM] |= event->type == EVENT_ROOM_ENTERED;
+        turn.shows[SHOWS_LOOT] |= event->type == EVENT_TOOK;
     }
     turn.shows[SHOWS_STAIRS] = stairs == SIDES;
     for (Shows shows = 0; shows < SHOWS_COUNT; shows++)
@@ -61,7 +78,7 @@ static void judge_stretch(Stretch *stretch, const Turns *turns, int32_t arrival)
         for (Shows shows = 0; shows < SHOWS_COUNT; shows++)
             shown[shows] += turn->shows[shows];
     }
-    if (total < FEWEST_TENTHS)
+    if (total < FEWEST_TENTHS || shown[SHOWS_MARKS] > MOST_MARKED_TURNS)
         return;
     stretch->worth = turns->items[stretch->still_turn].still_worth;
     for (Shows shows = 0; shows < SHOWS_COUNT; shows++)

@@ -4,7 +4,7 @@
 
 #include "bot/policy.h"
 
-enum { STRETCH_TENTHS = 280 }; /* of a second, at most */
+enum { STRETCH_TENTHS = 250 }; /* of a second, at most */
 
 static const Policy DEMO_POLICY = POLICY_CAREFUL;
 
