@@ -28,6 +28,7 @@ static const struct {
 
 enum { WALK_TENTHS = 1, NEWS_TENTHS = 5, MARKS_TENTHS = 9, LAST_TENTHS = 25 };
 enum { MOST_MARKED_TURNS = 8 }; /* more is one dodge, over and over */
+enum { MOST_FLOODED = 150 };    /* cells; more hides the level */
 enum { FEWEST_TENTHS = 200, MOST_COMMANDS = 20000 };
 
 typedef struct {
@@ -40,20 +41,22 @@ typedef LIST(Turn) Turns;
 static Turn judge_turn(const View *view, const Events *events) {
     Turn turn = {.shows[SHOWS_FIGHT] =
                      view_has_company(view) && view->sightings[0].mood == MOOD_HUNTING};
-    int32_t stairs = 0;
+    int32_t stairs = 0, flooded = 0;
     for (const Spot *spot = view->spots; spot < view->spots + size_area(view->size); spot++) {
         const bool visible = spot->flags & SPOT_VISIBLE;
         turn.still_worth += (spot->ground > GROUND_ROCK && !spot_is_unseen(*spot)) + visible;
-        turn.shows[SHOWS_MARKS] |= (spot->flags & SPOT_MARKED) != 0;
         turn.shows[SHOWS_FIRE] |= visible && spot_is_burning(*spot);
-        turn.shows[SHOWS_SEEP] |= (spot->flags & SPOT_SEEP) != 0;
+        flooded += (spot->flags & SPOT_SEEP) != 0;
         stairs += spot->ground == GROUND_STAIRS;
     }
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         turn.shows[SHOWS_KILL] |= event->type == EVENT_KILLED;
+        turn.shows[SHOWS_MARKS] |= event->type == EVENT_WINDUP && event->amount > 0;
         turn.shows[SHOWS_NEW_ROOM] |= event->type == EVENT_ROOM_ENTERED;
         turn.shows[SHOWS_LOOT] |= event->type == EVENT_TOOK;
     }
+    turn.still_worth -= flooded;
+    turn.shows[SHOWS_SEEP] = flooded > 0 && flooded <= MOST_FLOODED;
     turn.shows[SHOWS_STAIRS] = stairs == SIDES;
     for (Shows shows = 0; shows < SHOWS_COUNT; shows++)
         turn.still_worth += turn.shows[shows] * WORTH[shows].still;
