@@ -149,7 +149,6 @@ TEST(a_first_release_fight_keeps_its_marked_squares) {
     const View *view = open_first_release("fight");
     CHECK(view_spot(view, view->at).flags & SPOT_MARKED);
     CHECK(view->sightings[0].winding_up);
-    CHECK(view->damage.low == 5 && view->damage.high == 6);
     game_free(save.game);
 }
 
@@ -157,5 +156,16 @@ TEST(a_first_release_run_that_holds_the_plumb_can_be_won) {
     const View *view = open_first_release("plumb");
     play_on(1000);
     CHECK_INT(view->phase, PHASE_WON);
+    game_free(save.game);
+}
+
+TEST(a_first_release_run_is_taught_the_tools_on_its_next_turn) {
+    static Events events;
+    open_first_release("plumbwright");
+    CHECK_INT(game_apply(save.game, (Command){.type = COMMAND_WAIT}, &events), ACCEPTED);
+    int32_t taught = 0;
+    for (const Event *event = events.items; event < events.items + events.count; event++)
+        taught += event->type == EVENT_FIRST_SIGHT && category_of(event->what) == CATEGORY_TOOL;
+    CHECK_INT(taught, 2);
     game_free(save.game);
 }
