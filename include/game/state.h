@@ -41,7 +41,7 @@ typedef struct {
     bool kindled;    /* its fire goes back to the player, so a death in it is a kill */
 } Timers;
 
-/* A prize or a key that the doors point to, where it was laid. */
+/* A prize, a key or the plumb: the doors point to it while it is where it was laid. */
 typedef struct {
     Item item;
     Point at;

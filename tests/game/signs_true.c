@@ -64,7 +64,12 @@ static Point true_place(const Game *game, const Destination *destination, int32_
         return at;
     }
     const Point at = game->treasures[index].at;
-    CHECK_INT(game->spots[grid_index(game->view.size, at)].item.kind, destination->item.kind);
+    Kind there = game->spots[grid_index(game->view.size, at)].item.kind;
+    for (const Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
+        if (kind_has(actor->kind, TAG_BOSS) && point_equal(actor->at, at) &&
+            category_of(destination->item.kind) == CATEGORY_PRIZE)
+            there = actor->carries.kind;
+    CHECK_INT(there, destination->item.kind);
     return at;
 }
 

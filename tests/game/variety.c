@@ -4,6 +4,7 @@
 #include "test.h"
 #include "ui/cells.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -67,4 +68,79 @@ TEST(the_plumbwright_has_a_room_of_his_own_three_corridors_or_more_from_the_stai
     for_levels(test_cases(500, 20000), (Range){LAST_DEPTH, LAST_DEPTH}, measure_last_level);
     CHECK_THAT(100 * own_rooms >= 99 * last_levels && 100 * far_stairs >= 97 * last_levels,
                "%d and %d of %d", own_rooms, far_stairs, last_levels);
+}
+
+static int32_t pieces_in(const char *folder) {
+    const SetPieces pieces = set_pieces();
+    int32_t count = 0;
+    for (int32_t i = 0; i < pieces.count; i++)
+        count += strcmp(pieces.items[i].folder, folder) == 0;
+    return count;
+}
+
+TEST(there_are_sixty_set_pieces_with_five_a_theme_and_twelve_wagers) {
+    CHECK(set_pieces().count >= 60);
+    CHECK(pieces_in("wagers") >= 12);
+    for (Theme theme = 0; theme < THEME_COUNT; theme++)
+        CHECK_THAT(pieces_in(theme_rules(theme)->folder) >= 5, "%s", theme_name(theme));
+}
+
+static bool together[KIND_COUNT][KIND_COUNT];
+
+/* What stands on the level, and whatever that can bring about. */
+static void note_company(const RdLevel *level, const Things *things, LevelId id) {
+    (void)level;
+    bool here[KIND_COUNT] = {[KIND_SCREE] = id.depth == LAST_DEPTH};
+    for (int32_t i = 0; i < things->count; i++) {
+        const KindInfo *row = kind_info(things->items[i].kind);
+        here[things->items[i].kind] = here[row->remains] = here[row->leaves] = true;
+        here[row->raises] = here[row->becomes] = true;
+    }
+    EACH_KIND(kind)
+        for (Kind other = KIND_NONE + 1; here[kind] && other < kind; other++)
+            together[kind][other] |= here[other];
+}
+
+/* Items, traps and locks are drawn by their class, and look mode names them. Smoke is smoke. */
+static bool may_look_alike(Kind a, Kind b) {
+    const Category category = category_of(a);
+    if (category == CATEGORY_TERRAIN && kind_info(a)->lasts && kind_info(b)->lasts)
+        return memcmp(kind_info(a)->tags, kind_info(b)->tags, sizeof kind_info(a)->tags) == 0;
+    return category == category_of(b) &&
+           (family_of(a) == FAMILY_ITEMS || category == CATEGORY_TRAP || category == CATEGORY_LOCK);
+}
+
+static bool is_on_map(Kind kind) {
+    return family_of(kind) != FAMILY_NONE;
+}
+
+TEST(kinds_that_share_a_level_differ_without_colour) {
+    for_levels(test_cases(200, 5000), (Range){1, LAST_DEPTH}, note_company);
+    char clashes[2000] = "";
+    EACH_KIND(a)
+        EACH_KIND(b)
+            if (together[a][b] && is_on_map(a) && !may_look_alike(a, b) &&
+                kind_info(a)->ascii == kind_info(b)->ascii)
+                snprintf(clashes + strlen(clashes), sizeof clashes - strlen(clashes), "%s and %s; ",
+                         kind_info(a)->name, kind_info(b)->name);
+    CHECK_TEXT(clashes, "");
+}
+
+static Glyph glyph_of(Spot spot) {
+    return spot_cell(PALETTE_COLOUR_BLIND, THEME_CELLARS, spot).glyph;
+}
+
+TEST(no_kind_is_drawn_as_a_marked_square_or_a_doors_mark) {
+    static const Spot reserved[] = {{.ground = GROUND_FLOOR, .flags = SPOT_MARKED},
+                                    {.ground = GROUND_DOOR_OPEN, .sign = LINTEL_LOOP},
+                                    {.ground = GROUND_DOOR_OPEN, .sign = LINTEL_DEAD_END},
+                                    {.ground = GROUND_DOOR_OPEN, .sign = LINTEL_WAY_ON},
+                                    {.ground = GROUND_DOOR_SHUT, .flags = SPOT_BOLTED}};
+    EACH_KIND(kind)
+        for (int32_t i = 0; i < COUNT_OF(reserved); i++) {
+            const Glyph own = kind_cell(PALETTE_COLOUR_BLIND, kind).glyph,
+                        taken = glyph_of(reserved[i]);
+            CHECK_THAT(own.ascii != taken.ascii && own.unicode != taken.unicode, "%s",
+                       kind_info(kind)->name);
+        }
 }

@@ -152,6 +152,20 @@ TEST(a_first_release_fight_keeps_its_marked_squares) {
     game_free(save.game);
 }
 
+/* The bot is kept alive, so that this says nothing of how well it fights. */
+TEST(a_first_release_run_can_be_won_with_the_plumbwright_asleep_or_in_mid_fight) {
+    static const char *const names[] = {"last-level", "plumbwright"};
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        const View *view = open_first_release(names[i]);
+        CHECK(view->level.depth == LAST_DEPTH && !hero_has_prize(&view->hero));
+        save.game->actors[PLAYER].health = save.game->actors[PLAYER].max_health = 1000;
+        game_refresh(save.game);
+        play_on(3000);
+        CHECK(view->phase == PHASE_WON && view->falls.begun);
+        game_free(save.game);
+    }
+}
+
 TEST(a_first_release_run_that_holds_the_plumb_can_be_won) {
     const View *view = open_first_release("plumb");
     play_on(1000);

@@ -18,7 +18,8 @@
 #define CONSUMABLE(title, letter, colour, text)                                                    \
     BASICS(CATEGORY_CONSUMABLE, title, letter, colour, text)
 #define FLASK(title, colour, spread, text)                                                         \
-    CONSUMABLE(title, '!', colour, text), .aim = AIM_CELL, .range = 7, .radius = (spread)
+    CONSUMABLE(title, ']', colour, text), .unicode = u'δ', .aim = AIM_CELL, .range = 7,            \
+                                          .radius = (spread)
 #define KEY(title, colour, text) BASICS(CATEGORY_KEY, title, '-', colour, text)
 #define FEATURE(group, title, letter, symbol, colour, text)                                        \
     BASICS(group, title, letter, colour, text), .unicode = (symbol)

@@ -108,7 +108,8 @@ static void list_destinations(Game *game, const Things *things) {
         const Thing thing = things->items[i % things->count];
         const bool listed = i < things->count
                                 ? thing.prize
-                                : category_of(thing.kind) == CATEGORY_KEY && !thing.inside;
+                                : (category_of(thing.kind) == CATEGORY_KEY && !thing.inside) ||
+                                      category_of(thing.kind) == CATEGORY_PRIZE;
         if (listed && game->treasure_count < MAX_TREASURES)
             game->treasures[game->treasure_count++] =
                 (Treasure){item_of(thing), thing.at, thing.prize, FATE_WAITING};

@@ -4,6 +4,7 @@
 
 #include "game/rules/collapse.h"
 #include "game/rules/combat.h"
+#include "game/rules/escape.h"
 #include "game/rules/fire.h"
 #include "game/rules/noise.h"
 #include "game/rules/pursuit.h"
@@ -173,6 +174,7 @@ bool plumbwright_tactic(Game *game, Actor *monster) {
         return false;
     alert(game, monster, player_at(game));
     monster->startled = false;
+    drain_seep(game);
     const Tools tools = tools_of(game->view.seed.value);
     for (int32_t i = 0; i < TOOLS_HELD; i++)
         if (kind_info(tools.kinds[i])->tactic(game, monster))

@@ -52,10 +52,10 @@ static void start_wave(Game *game) {
     way_out_free(&way);
 }
 
-/* One clock at a time is enough. */
-static void drain_seep(Game *game) {
-    if (game->view.seep_risen)
-        say(game, TONE_GOOD, "The floor cracks, and the Seep drains away.");
+void drain_seep(Game *game) {
+    if (!game->view.seep_risen && game->view.seep_turns == NO_SEEP)
+        return;
+    say(game, TONE_GOOD, "The floor cracks, and the Seep drains away for good.");
     game->view.seep_risen = false;
     game->view.seep_turns = NO_SEEP;
     for (int32_t i = 0; i < size_area(game->view.size); i++) {

@@ -10,6 +10,9 @@ static inline uint8_t *corridor_count_of(const Game *game, int32_t corridor) {
     return &timers_at(game, corridor_cells(game, corridor)[0])->falls;
 }
 
+/* From the Plumbwright's waking, there is one thing to think of at a time. */
+void drain_seep(Game *game);
+
 /* The last thing in a turn: it starts the counts, or runs them down. */
 void escape_tick(Game *game);
 

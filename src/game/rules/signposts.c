@@ -107,7 +107,10 @@ static void locate(const Game *game, int32_t index, Destination *destination) {
 }
 
 static Destination describe_treasure(Game *game, Treasure *treasure) {
-    if (treasure->fate == FATE_WAITING &&
+    const Actor *holder = actor_at(game, treasure->at);
+    const bool held =
+        holder && kind_has(holder->kind, TAG_BOSS) && holder->carries.kind == treasure->item.kind;
+    if (treasure->fate == FATE_WAITING && !held &&
         spot_at(game, treasure->at)->item.kind != treasure->item.kind)
         treasure->fate = FATE_TAKEN;
     const bool at_risk = treasure->prize && treasure->fate == FATE_WAITING;

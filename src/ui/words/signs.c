@@ -48,6 +48,8 @@ const char *destination_name(const Signs *signs, const Destination *destination,
 
 const char *prospect_words(const Destination *destination, char text[WORDS_SIZE]) {
     text[0] = '\0';
+    if (destination->fate != FATE_WAITING && category_of(destination->item.kind) == CATEGORY_PRIZE)
+        return append(text, "has left its place");
     if (destination->fate != FATE_WAITING)
         return append(text, "%s", destination->fate == FATE_RUINED ? "ruined" : "taken");
     append(text, destination->rooms ? "%s off" : "in this room",

@@ -5,7 +5,7 @@
 const ThemeRules PLUMB_ROOM = {
     .name = "The Plumb Room",
     .folder = "plumb_room",
-    .welcome = "The Plumb Room. The Plumbwright waits far from the last stair.",
+    .welcome = "The Plumb Room. The signs lead to the plumb, far from the last stair.",
     .lore = "Every wall above was set true from here. "
             "The line still hangs, and everything else hangs from it.",
     .stone = {{246, 250, 254, 231}, {143, 144, 187, 230}, 243, 220, BASIC_DEFAULT},
