@@ -40,13 +40,24 @@ static const Fall *fall_of(const Game *game, int32_t x, int32_t y) {
     return fall;
 }
 
+static void remove_pursuers(Game *game) {
+    EACH_MONSTER(monster, game) {
+        *flags_at(game, monster->at) &= (uint8_t)~CELL_OCCUPIED;
+        *monster = (Actor){0};
+    }
+    game_refresh(game);
+}
+
+/* With nothing in the way. */
 static void travel_to_stair(Game *game) {
     AutoAction *action = auto_new();
     for (int32_t presses = 0; presses < 20 && !view_is_on_stairs(&game->view); presses++) {
         Command command;
         auto_start(action, &game->view, (AutoGoal){.type = AUTO_STAIRS});
-        while (auto_next(action, &game->view, &command) == STOP_NONE)
+        while (auto_next(action, &game->view, &command) == STOP_NONE) {
             CHECK_INT(scene_apply(command), ACCEPTED);
+            remove_pursuers(game);
+        }
     }
     auto_free(action);
 }
@@ -66,6 +77,7 @@ TEST(the_short_way_goes_first_and_the_doors_show_the_way_round) {
     CHECK_INT(scene_spot(SHORT_WAY_X, 1).ground, GROUND_CORRIDOR);
     scene_play(".");
     CHECK_INT(scene_known(SHORT_WAY_X, 1).ground, GROUND_RUBBLE);
+    CHECK(game->actors[1].mood == MOOD_HUNTING && game->actors[1].at.x > SHORT_WAY_X);
 }
 
 TEST(travel_to_the_stair_takes_the_loop_that_was_kept_and_comes_to_no_harm) {
@@ -80,11 +92,8 @@ TEST(with_no_loop_kept_the_way_out_is_through_scree_and_whatever_climbs_out_of_i
     CHECK(!fall_of(game, SHORT_DOOR_X, 1)->shuts && fall_of(game, SHORT_DOOR_X, 1)->way_out);
     scene_play(".........");
     CHECK_INT(scene_known(SHORT_WAY_X, 1).cover, KIND_SCREE);
-    Actor *pursuer = &game->actors[1];
-    CHECK_INT(pursuer->mood, MOOD_HUNTING);
-    *flags_at(game, pursuer->at) &= (uint8_t)~CELL_OCCUPIED;
-    *pursuer = (Actor){0};
-    scene_play(".");
+    CHECK_INT(game->actors[1].mood, MOOD_HUNTING);
+    remove_pursuers(game);
     travel_to_stair(game);
     CHECK(view_is_on_stairs(&game->view));
     CHECK_INT(scene_damage(KIND_SCREE, KIND_PLAYER), 8);

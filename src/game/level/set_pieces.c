@@ -123,8 +123,12 @@ RdOptions level_options(uint64_t seed, LevelId id) {
         options.rooms = FIRST_LEVEL_ROOMS;
     if (kind_has(id.condition, TAG_NO_LOOPS))
         options.loops = 0;
-    if (sides_at(id.depth) > 1)
+    if (sides_at(id.depth) > 1) {
         options.side_rooms = SIDE_ROOMS;
+        /* Rooms that are all of one round shape leave spaces that only a rectangle will fit. */
+        if ((options.shapes & (options.shapes - 1)) == 0)
+            options.shapes |= 1U << RD_SHAPE_RECT;
+    }
     options.one_ring = kind_has(id.condition, TAG_ONE_RING);
     add_set_pieces(&options, seed, id);
     return options;

@@ -13,8 +13,7 @@
 
 #include <stdlib.h>
 
-/* The row in plumb_room.def gives MENDED to the player. */
-enum { PLUMB_RANGE = 7, CROSS_ARM = 2, MENDED = 5, POUR_RADIUS = 2, WATER_REACH = 3, SWEEP = 2 };
+enum { PLUMB_RANGE = 7, CROSS_ARM = 2, POUR_RADIUS = 2, WATER_REACH = 3, SWEEP = 2 };
 
 static void say(Game *game, const Actor *boss, const char *text) {
     witness(game, (Event){.type = EVENT_SAID,
@@ -46,13 +45,13 @@ static int32_t cells_round(const Game *game, Point centre, int32_t reach, bool (
 /* ---- The hod ---- */
 
 /* It costs him no time. */
-bool hod_tactic(Game *game, Actor *monster) {
+static void mend(Game *game, Actor *boss) {
+    const Tools tools = tools_of(game->view.seed.value);
     bool by_wall = false;
     for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
-        by_wall |= !ground_is_walkable(spot_at(game, point_step(monster->at, way))->ground);
-    if (by_wall && !spot_is_wet(*spot_at(game, monster->at)))
-        heal(game, monster, MENDED);
-    return false;
+        by_wall |= !ground_is_walkable(spot_at(game, point_step(boss->at, way))->ground);
+    for (int32_t i = 0; i < TOOLS_HELD && by_wall && !spot_is_wet(*spot_at(game, boss->at)); i++)
+        heal(game, boss, healing_of(tools.kinds[i], boss->max_health));
 }
 
 /* ---- The mallet ---- */
@@ -167,24 +166,28 @@ static bool mark_cross(Game *game, Actor *boss) {
     return wind_up(game, boss, cross, count);
 }
 
-/* Once roused he never loses the trail, though a decoy still turns his head. He uses the first of
- * his tools that will serve, and the plumb if neither will. */
+/* Once roused he never loses the trail, though a decoy still turns his head. He uses either of
+ * his tools that will serve, and swings the plumb if neither will. */
 bool plumbwright_tactic(Game *game, Actor *monster) {
     if (actor_has(game, monster, TAG_OBLIVIOUS))
         return false;
     alert(game, monster, player_at(game));
     monster->startled = false;
     drain_seep(game);
+    mend(game, monster);
     const Tools tools = tools_of(game->view.seed.value);
-    for (int32_t i = 0; i < TOOLS_HELD; i++)
-        if (kind_info(tools.kinds[i])->tactic(game, monster))
+    for (int32_t i = 0, first = rng_below(&game->rng, TOOLS_HELD); i < TOOLS_HELD; i++) {
+        Tactic *use = kind_info(tools.kinds[(first + i) % TOOLS_HELD])->tactic;
+        if (use && use(game, monster))
             return true;
+    }
     return is_ready(game, monster, SWEEP) && sees_player(game, monster) &&
            mark_cross(game, monster);
 }
 
 void plumbwright_strike(Game *game, Actor *monster) {
     const int32_t corridor = corridor_at(game, monster->marks[0]);
+    mend(game, monster);
     if (can_fell(game, monster, corridor) && marks_whole_corridor(game, monster, corridor))
         fell(game, monster, corridor);
     else

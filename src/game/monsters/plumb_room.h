@@ -4,7 +4,7 @@
 
 #include "game/kind.h"
 
-Tactic plumbwright_tactic, hod_tactic, mallet_tactic, spirit_level_tactic, dividers_tactic;
+Tactic plumbwright_tactic, mallet_tactic, spirit_level_tactic, dividers_tactic;
 HeavyAttack plumbwright_strike;
 
 #endif

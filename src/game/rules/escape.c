@@ -3,6 +3,7 @@
 #include "game/generation.h"
 #include "game/rules/collapse.h"
 #include "game/rules/combat.h"
+#include "game/rules/distances.h"
 #include "game/rules/pursuit.h"
 #include "game/rules/senses.h"
 #include "game/rules/way_out.h"
@@ -70,7 +71,8 @@ static void begin(Game *game) {
     doom_short_way(game);
     start_wave(game);
     say(game, TONE_WARNING, "Nothing hangs true now. The corridors are coming down: get out!");
-    say(game, TONE_LESSON, "Each door counts the turns that its corridor has left.");
+    say(game, TONE_LESSON,
+        "Each door counts the turns that it has left. Travel picks a way that lasts.");
 }
 
 static void choke(Game *game, int32_t corridor) {
@@ -87,10 +89,22 @@ static void choke(Game *game, int32_t corridor) {
         if (view_spot(&game->view, cells[i]).ground != GROUND_UNKNOWN)
             view_learn(game, cells[i]);
     }
-    say(game, TONE_WARNING,
-        pursuer_climbs_out(game, cells[length / 2])
-            ? "A corridor fills with scree, and something climbs out after you."
-            : "A corridor fills with scree.");
+    if (player_sees(game, cells[0]) || player_sees(game, cells[length - 1]) ||
+        corridor_at(game, player_at(game)) == corridor)
+        say(game, TONE_WARNING, "The corridor fills with scree.");
+}
+
+/* What climbs out does so on the stair's side, and so may come to meet the player. */
+static void come_down(Game *game, int32_t corridor) {
+    const int32_t *rooms = game->corridors.items[corridor].rooms, stair = game->treasure_count;
+    const bool second = rooms_to(game, stair, rooms[1]) < rooms_to(game, stair, rooms[0]);
+    if (corridor_can_fall(game, corridor))
+        corridor_fall(game, corridor, blow_of(KIND_FALLING_ROOF));
+    else
+        choke(game, corridor);
+    if (game->view.phase == PHASE_PLAYING &&
+        pursuer_climbs_out(game, corridor_door(game, corridor, rooms[second])))
+        say(game, TONE_WARNING, "Something climbs out of the wreck, and is after you.");
 }
 
 void escape_tick(Game *game) {
@@ -105,12 +119,8 @@ void escape_tick(Game *game) {
         hurt(game, blow_of(cover), player);
     for (int32_t corridor = 0; corridor < game->corridors.count; corridor++) {
         uint8_t *turns = corridor_count_of(game, corridor);
-        if (*turns == 0 || --*turns > 0)
-            continue;
-        if (corridor_can_fall(game, corridor))
-            corridor_fall(game, corridor, blow_of(KIND_FALLING_ROOF));
-        else
-            choke(game, corridor);
+        if (*turns > 0 && --*turns == 0)
+            come_down(game, corridor);
     }
 }
 

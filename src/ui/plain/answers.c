@@ -142,14 +142,11 @@ void plain_pack(FILE *out, const View *view) {
     }
 }
 
-/* The screen tells its own mark from a flask's by colour. */
-enum { MARKED_CHARACTER = 'X' };
+enum { MARKED_CHARACTER = '!' };
 
 static char map_character(const View *view, Point at) {
     if (view_creature_at(view, at) || point_equal(at, view->at))
         return (char)kind_info(view_uppermost(view, at))->ascii;
-    if (view_spot(view, at).flags & SPOT_MARKED)
-        return MARKED_CHARACTER;
     return (char)spot_cell(PALETTE_STANDARD, view->level.theme, view_spot(view, at)).glyph.ascii;
 }
 

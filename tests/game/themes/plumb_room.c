@@ -74,6 +74,7 @@ TEST(his_tools_are_taught_before_he_is_seen_and_told_by_a_look) {
 static int32_t mended(const char *row, Kind ground) {
     Game *game = SCENE(GREAT_ROOM(row));
     Actor *boss = arm(game, KIND_HOD, KIND_MALLET);
+    boss->max_health = 100;
     boss->health = 40;
     if (ground)
         cover_with(game, ground, boss->at);
@@ -85,7 +86,7 @@ TEST(the_hod_mends_him_by_a_wall_but_not_in_the_open_or_in_water) {
     CHECK_INT(mended("#P@...........#   ###", KIND_NONE), 5);
     CHECK_INT(mended("#@P...........#   ###", KIND_NONE), 0);
     CHECK_INT(mended("#P@...........#   ###", KIND_WATER), 0);
-    CHECK_HAS(kind_info(KIND_HOD)->about, " 5 ");
+    CHECK_HAS(kind_info(KIND_HOD)->about, " 5% ");
 }
 
 TEST(the_mallet_fells_the_corridor_that_the_player_hides_in) {

@@ -196,6 +196,6 @@ TEST(the_map_in_characters_tells_marks_from_flasks_and_bolts_from_walls) {
     scene_put(KIND_EMBER_JAR, 2, 2);
     view->spots[grid_index(view->size, (Point){3, 2})].flags |= SPOT_MARKED;
     view->spots[grid_index(view->size, (Point){6, 2})].flags |= SPOT_BOLTED;
-    CHECK_HAS(SAID(plain_map, view), "\n#@!X..B\n");
-    CHECK_HAS(text, "about to land on each X.");
+    CHECK_HAS(SAID(plain_map, view), "\n#@]!..B\n");
+    CHECK_HAS(text, "about to land on each !.");
 }

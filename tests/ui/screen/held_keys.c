@@ -113,11 +113,11 @@ TEST(an_item_keeps_its_letter_in_every_menu_as_others_come_and_go) {
     scene_give(KIND_CLACKER);
     Desk *desk = sit_at(game);
     desk_type(desk, "f");
-    CHECK_HAS(desk_screen(desk), "c !  clacker");
+    CHECK_HAS(desk_screen(desk), "c ]  clacker");
     desk_press(desk, CODE_ESCAPE);
     desk_type(desk, "iai");
     CHECK_HAS(desk_screen(desk), "b *  brickbat");
-    CHECK_HAS(desk_screen(desk), "c !  clacker");
+    CHECK_HAS(desk_screen(desk), "c ]  clacker");
     leave(desk);
 }
 
