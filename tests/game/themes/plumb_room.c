@@ -41,6 +41,17 @@ static int32_t harm_taken(void) {
     return scene_damage(KIND_PLUMBWRIGHT, KIND_PLAYER);
 }
 
+static void check_heavy_blow_taken(void) {
+    const Range heavy = kind_info(KIND_PLUMBWRIGHT)->heavy;
+    CHECK_BETWEEN(harm_taken(), heavy.low, heavy.high);
+}
+
+/* It takes him two turns, so anything less would reward standing still. */
+TEST(a_marked_blow_is_worse_than_two_plain_ones) {
+    const KindInfo *boss = kind_info(KIND_PLUMBWRIGHT);
+    CHECK(boss->heavy.low + boss->heavy.high > 2 * (boss->harm.low + boss->harm.high));
+}
+
 TEST(every_pair_of_tools_is_dealt_about_equally) {
     static int32_t dealt[KIND_COUNT][KIND_COUNT];
     for (uint64_t seed = 0; seed < 600; seed++)
@@ -97,7 +108,7 @@ TEST(the_mallet_fells_the_corridor_that_the_player_hides_in) {
     CHECK(scene_known(7, 2).flags & SPOT_MARKED);
     scene_play(".");
     CHECK_INT(scene_spot(7, 2).ground, GROUND_RUBBLE);
-    CHECK_BETWEEN(harm_taken(), 11, 14);
+    check_heavy_blow_taken();
     CHECK_INT(game->view.at.x, 5);
     CHECK_INT(game->actors[2].mood, MOOD_HUNTING);
 }
@@ -154,7 +165,7 @@ TEST(no_step_escapes_the_dividers_in_the_open) {
     scene_play(".");
     CHECK(stands_on_mark(game) && !view_can_step_clear(&game->view));
     scene_play("h");
-    CHECK_BETWEEN(harm_taken(), 11, 14);
+    check_heavy_blow_taken();
 }
 
 TEST(a_pillar_or_a_doorway_is_shelter_from_the_dividers) {
