@@ -18,6 +18,8 @@ static void lift(Game *game, Point at, const char *text) {
 }
 
 void gates_update(Game *game) {
+    if (game->view.sandbox) /* which has no gates, and may have a great many corridors */
+        return;
     for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
         for (int32_t end = 0; end < 2; end++) {
             const int32_t *rooms = game->corridors.items[corridor].rooms;
