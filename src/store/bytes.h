@@ -38,6 +38,19 @@ static inline size_t slice_size(Slice slice) {
     return (size_t)(slice.end - slice.start);
 }
 
+#define SLICE_OF(array, count) slice_of(array, (size_t)(count) * sizeof *(array))
+#define NO_SLICE slice_of(NULL, 0)
+
+static inline Slice slice_of(const void *memory, size_t size) {
+    const char *start = memory ? memory : "";
+    return (Slice){start, memory ? start + size : start};
+}
+
+static inline void bytes_set(Bytes *bytes, Slice slice) {
+    bytes->count = 0;
+    bytes_add(bytes, slice.start, slice_size(slice));
+}
+
 static inline bool slice_equal(Slice a, Slice b) {
     return slice_size(a) == slice_size(b) && memcmp(a.start, b.start, slice_size(a)) == 0;
 }

@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 static const char SEAL_FORMAT[] = "\tchecksum=%016" PRIx64;
 enum { SEAL_BYTES = 26, NUMBER_BYTES = 11 /* with a sign */ };
@@ -58,6 +59,41 @@ void codec_next(Codec *codec) {
 void codec_record(Codec *codec, const char *name) {
     codec_group(codec, name, 1, 1);
     codec_next(codec);
+}
+
+/* Parts */
+
+bool codec_begin_part(Codec *codec, int32_t part, Slice first, Slice second) {
+    if (!codec->memos)
+        return true;
+    while (codec->memos->count <= part)
+        LIST_PUSH(*codec->memos, (Memo){0});
+    Memo *memo = &codec->memos->items[part];
+    if (memo->text.count > 0 && slice_equal(first, bytes_from(&memo->sources[0], 0)) &&
+        slice_equal(second, bytes_from(&memo->sources[1], 0))) {
+        bytes_add(codec->out, memo->text.items, (size_t)memo->text.count);
+        return false;
+    }
+    bytes_set(&memo->sources[0], first);
+    bytes_set(&memo->sources[1], second);
+    codec->part = part;
+    codec->part_start = codec->out->count;
+    return true;
+}
+
+void codec_end_part(Codec *codec) {
+    if (codec->memos)
+        bytes_set(&codec->memos->items[codec->part].text,
+                  bytes_from(codec->out, codec->part_start));
+}
+
+void memos_free(Memos *memos) {
+    for (int32_t i = 0; i < memos->count; i++) {
+        free(memos->items[i].sources[0].items);
+        free(memos->items[i].sources[1].items);
+        free(memos->items[i].text.items);
+    }
+    free(memos->items);
 }
 
 /* Fields */

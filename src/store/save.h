@@ -19,6 +19,9 @@ typedef enum { SAVE_SOUND, SAVE_DAMAGED, SAVE_NEWER } Soundness;
 /* Replaces `out`. The save is left as it is, though one description both reads and writes it. */
 void save_encode(Save *save, Bytes *out);
 
+/* The same text, made sooner if little has changed since the last call with these memos. */
+void save_encode_again(Save *save, Memos *memos, Bytes *out);
+
 /* Judges by the version and the checksum alone. */
 Soundness save_inspect(Slice text);
 
@@ -32,6 +35,18 @@ Soundness save_decode(Save *save, Slice text);
  * be within its own range. */
 const char *save_find_flaw(const Game *game);
 
+/* For codec_begin_part. There is one for each actor, and for each spot in the legend. */
+enum {
+    SAVED_HERO,
+    SAVED_ROOMS,
+    SAVED_CORRIDORS,
+    SAVED_GRIDS,
+    SAVED_REAL_MAP,
+    SAVED_JOURNAL,
+    SAVED_ACTORS,
+    SAVED_SPOTS = SAVED_ACTORS + MAX_ACTORS
+};
+
 /* The parts that saves and scores share. */
 void describe_origin(Codec *codec, Origin *origin);
 void describe_seed(Codec *codec, Seed *seed);
@@ -39,10 +54,10 @@ void describe_phase(Codec *codec, Phase *phase);
 
 extern const char *const STORED_LINTELS[LINTEL_COUNT];
 
-/* The level's cells as they are, and as the player remembers them. */
 /* One item or none, as the field `key` and, if it has a trait, the field `trait_key`. */
 void describe_item(Codec *codec, const char *key, const char *trait_key, Item *item, Names kinds);
 
+/* The level's cells as they are, and as the player remembers them. */
 void describe_maps(Codec *codec, Game *game, Names kinds);
 
 #endif

@@ -68,7 +68,7 @@ static bool sync_files(void *context, Slice save) {
 }
 
 static bool write_save(Run *run) {
-    save_encode(&run->save, &run->text);
+    save_encode_again(&run->save, &run->memos, &run->text);
     const Slice save = bytes_from(&run->text, 0);
     if (run->in_history && slice_equal(save, bytes_from(&run->copies.latest, 0)))
         return true;
@@ -186,6 +186,7 @@ void run_free(Run *run) {
     recording_file_close(&run->recording);
     game_free(run->save.game);
     free(run->text.items);
+    memos_free(&run->memos);
     free(run);
 }
 

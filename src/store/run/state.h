@@ -34,6 +34,7 @@ struct Run {
     bool ended; /* it has its score and its report, and its saves are gone */
 
     Bytes text;      /* the save, as it was last encoded */
+    Memos memos;     /* of its parts */
     bool needs_sync; /* it has been written since it last went to the syncer */
     Syncer syncer;
     bool in_history, folders_synced;

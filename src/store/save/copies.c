@@ -51,8 +51,7 @@ static bool remove_if_there(const Path *path) {
 
 static void set_latest(Copies *copies, Slice save) {
     copies->backed_up = false;
-    copies->latest.count = 0;
-    bytes_add(&copies->latest, save.start, slice_size(save));
+    bytes_set(&copies->latest, save);
 }
 
 /* Loading */

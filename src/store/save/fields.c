@@ -6,6 +6,7 @@
 #include "game/things.h"
 #include "store/formats.h"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -202,7 +203,11 @@ static void describe_actors(Codec *codec, Actor actors[MAX_ACTORS], Names kinds)
     for (int32_t i = 0; i < count; i++) {
         codec_next(codec);
         codec_numbers(codec, "id", ONE(ids[i]), (Range){i ? ids[i - 1] + 1 : 0, MAX_ACTORS - 1});
-        describe_actor(codec, &actors[ids[i]], kinds);
+        if (codec_begin_part(codec, SAVED_ACTORS + ids[i], SLICE_OF(&actors[ids[i]], 1),
+                             NO_SLICE)) {
+            describe_actor(codec, &actors[ids[i]], kinds);
+            codec_end_part(codec);
+        }
         codec_require(codec, actors[ids[i]].kind != KIND_NONE, "actor");
     }
 }
@@ -342,32 +347,66 @@ static void describe_journal(Codec *codec, Journal *journal) {
     }
 }
 
+static const char *kind_names[KIND_COUNT] = {[KIND_NONE] = "none"};
+
+static void name_kinds(void) {
+    EACH_KIND(kind)
+        kind_names[kind] = kind_info(kind)->name;
+}
+
 static void describe_save(Codec *codec, Save *save) {
-    const char *kinds[KIND_COUNT] = {[KIND_NONE] = "none"};
-    for (Kind kind = KIND_NONE + 1; kind < KIND_COUNT; kind++)
-        kinds[kind] = kind_info(kind)->name;
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, name_kinds);
+    const Names kinds = NAMES(kind_names);
     Game *game = save->game;
     codec_record(codec, "run");
     describe_origin(codec, &save->origin);
-    describe_progress(codec, game, NAMES(kinds));
-    describe_hero(codec, &game->view.hero, NAMES(kinds));
-    describe_actors(codec, game->actors, NAMES(kinds));
+    describe_progress(codec, game, kinds);
+    if (codec_begin_part(codec, SAVED_HERO, SLICE_OF(&game->view.hero, 1), NO_SLICE)) {
+        describe_hero(codec, &game->view.hero, kinds);
+        codec_end_part(codec);
+    }
+    describe_actors(codec, game->actors, kinds);
     describe_level(codec, game);
-    describe_treasures(codec, game, NAMES(kinds));
-    describe_rooms(codec, game);
-    describe_corridors(codec, game);
-    describe_grids(codec, game);
-    describe_maps(codec, game, NAMES(kinds));
-    describe_journal(codec, &save->journal);
+    describe_treasures(codec, game, kinds);
+    if (codec_begin_part(codec, SAVED_ROOMS, SLICE_OF(game->rooms.items, game->rooms.count),
+                         SLICE_OF(game->room_states.items, game->rooms.count))) {
+        describe_rooms(codec, game);
+        codec_end_part(codec);
+    }
+    if (codec_begin_part(codec, SAVED_CORRIDORS,
+                         SLICE_OF(game->corridors.items, game->corridors.count),
+                         SLICE_OF(game->paths.items, game->paths.count))) {
+        describe_corridors(codec, game);
+        codec_end_part(codec);
+    }
+    const int32_t area = size_area(game->view.size);
+    if (codec_begin_part(codec, SAVED_GRIDS, SLICE_OF(game->zones, area),
+                         SLICE_OF(game->timers, area))) {
+        describe_grids(codec, game);
+        codec_end_part(codec);
+    }
+    describe_maps(codec, game, kinds);
+    Journal *journal = &save->journal;
+    if (codec_begin_part(codec, SAVED_JOURNAL, SLICE_OF(journal->ring, journal_count(journal)),
+                         SLICE_OF(&journal->added, 1))) {
+        describe_journal(codec, journal);
+        codec_end_part(codec);
+    }
     codec_record(codec, "end");
 }
 
 void save_encode(Save *save, Bytes *out) {
+    save_encode_again(save, NULL, out);
+}
+
+void save_encode_again(Save *save, Memos *memos, Bytes *out) {
     char heading[sizeof HEADING + 16];
     snprintf(heading, sizeof heading, "%s%d", HEADING, SAVE_VERSION);
     out->count = 0;
     bytes_add_text(out, heading);
     Codec codec = codec_writing(out);
+    codec.memos = memos;
     describe_save(&codec, save);
     codec_seal(&codec, 0);
 }

@@ -46,18 +46,30 @@ static void describe_spot(Codec *codec, Spot *spot, Names kinds, Names categorie
     describe_flags(codec, &spot->flags);
 }
 
-typedef LIST(Spot) Legend;
+typedef struct {
+    LIST(Spot) spots;
+    int32_t guesses[GROUND_COUNT][LIGHT_LEVELS][2][2];
+} Legend;
 
 static bool same_spot(const Spot *a, const Spot *b) {
     return memcmp(a, b, sizeof *a) == 0;
 }
 
+/* Spots are mostly told apart by these, so the last one found with the same is tried first. */
+static int32_t *guess_for(Legend *legend, const Spot *spot) {
+    const int32_t seen = (spot->flags & SPOT_VISIBLE) != 0, bare = !spot->cover && !spot->fixture;
+    return &legend->guesses[spot->ground][spot->light][seen][bare];
+}
+
 static int32_t enter_in_legend(Legend *legend, const Spot *spot) {
-    for (int32_t i = 0; i < legend->count; i++)
-        if (same_spot(&legend->items[i], spot))
-            return i;
-    LIST_PUSH(*legend, *spot);
-    return legend->count - 1;
+    int32_t *guess = guess_for(legend, spot);
+    if (*guess < legend->spots.count && same_spot(&legend->spots.items[*guess], spot))
+        return *guess;
+    for (*guess = 0; *guess < legend->spots.count; ++*guess)
+        if (same_spot(&legend->spots.items[*guess], spot))
+            return *guess;
+    LIST_PUSH(legend->spots, *spot);
+    return *guess;
 }
 
 static void number_spots(Legend *legend, const Spot *spots, int32_t *numbers, int32_t area) {
@@ -73,7 +85,7 @@ static void number_spots(Legend *legend, const Spot *spots, int32_t *numbers, in
 static Spot *look_up_spots(const Legend *legend, const int32_t *numbers, int32_t area) {
     Spot *spots = memory_new(area, sizeof *spots);
     for (int32_t i = 0; i < area; i++)
-        spots[i] = legend->items[numbers[i]];
+        spots[i] = legend->spots.items[numbers[i]];
     return spots;
 }
 
@@ -81,12 +93,16 @@ static void describe_legend(Codec *codec, Legend *legend, int32_t limit, Names k
     const char *categories[CATEGORY_COUNT] = {[CATEGORY_NONE] = "none"};
     for (Category category = CATEGORY_NONE + 1; category < CATEGORY_COUNT; category++)
         categories[category] = category_name(category);
-    const int32_t count = codec_group(codec, "spot", legend->count, limit);
-    while (legend->count < count)
-        LIST_PUSH(*legend, (Spot){0});
+    const int32_t count = codec_group(codec, "spot", legend->spots.count, limit);
+    while (legend->spots.count < count)
+        LIST_PUSH(legend->spots, (Spot){0});
     for (int32_t i = 0; i < count; i++) {
         codec_next(codec);
-        describe_spot(codec, &legend->items[i], kinds, NAMES(categories));
+        if (codec_begin_part(codec, SAVED_SPOTS + i, SLICE_OF(&legend->spots.items[i], 1),
+                             NO_SLICE)) {
+            describe_spot(codec, &legend->spots.items[i], kinds, NAMES(categories));
+            codec_end_part(codec);
+        }
     }
 }
 
@@ -95,19 +111,22 @@ void describe_maps(Codec *codec, Game *game, Names kinds) {
     int32_t *real = memory_new(2 * area, sizeof *real);
     int32_t *remembered = real + area;
     Legend legend = {0};
-    LIST_RESERVE(legend, 1);
+    LIST_RESERVE(legend.spots, 1);
     if (!codec_is_reading(codec)) {
         number_spots(&legend, game->spots, real, area);
         number_spots(&legend, game->view.spots, remembered, area);
     }
     describe_legend(codec, &legend, 2 * area, kinds);
     codec_record(codec, "maps");
-    codec_numbers(codec, "real", MANY(real, area), (Range){0, legend.count - 1});
-    codec_numbers(codec, "remembered", MANY(remembered, area), (Range){0, legend.count - 1});
+    if (codec_begin_part(codec, SAVED_REAL_MAP, SLICE_OF(real, area), NO_SLICE)) {
+        codec_numbers(codec, "real", MANY(real, area), (Range){0, legend.spots.count - 1});
+        codec_end_part(codec);
+    }
+    codec_numbers(codec, "remembered", MANY(remembered, area), (Range){0, legend.spots.count - 1});
     if (codec_is_reading(codec) && !codec->fault) {
         game->spots = look_up_spots(&legend, real, area);
         game->view.spots = look_up_spots(&legend, remembered, area);
     }
-    free(legend.items);
+    free(legend.spots.items);
     free(real);
 }

@@ -98,8 +98,7 @@ bool syncer_submit(Syncer *syncer, Slice save) {
     pthread_mutex_lock(&syncer->mutex);
     const bool awake = syncer->taken < syncer->submitted || write(syncer->wake[1], &WAKE, 1) == 1;
     if (awake) {
-        syncer->save.count = 0;
-        bytes_add(&syncer->save, save.start, slice_size(save));
+        bytes_set(&syncer->save, save);
         syncer->submitted++;
     }
     pthread_mutex_unlock(&syncer->mutex);
