@@ -55,7 +55,9 @@ awk '
     /^Deaths by depth/ { part = "depth"; next }
     part == "depth" { acts[int(($1 - 1) / 3)] += $2; deaths += $2 }
     subject != "" {
-        points = $(NF - 1) + 0; wins = $(NF - 4) + 0; NF -= 6
+        using = ""
+        if (subject == "consumable") { using = $NF; NF-- }
+        points = $(NF - 1) + 0; wins = (using == "" ? $(NF - 4) : using) + 0; NF -= 6
         if (!count || points < worst) { worst = points; worst_name = $0 }
         if (!count || points > best) { best = points; best_name = $0 }
         if (!count++ || wins < rare) { rare = wins; rare_name = $0 }

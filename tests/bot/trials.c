@@ -9,8 +9,12 @@
 
 static const TrialResult RESULTS[] = {
     RESULT(OUTCOME_WON, KIND_NONE, 13, 3000, .start = {2, 5}, .path = "abbababababba",
-           .prizes = {1, 6, 1},
-           .kinds = {[KIND_CORK_SOLES] = 0x3ff8, [KIND_SLOW_GLASS] = 0x2000, [KIND_AWL] = 0x3ffe}),
+           .prizes = {1, 6, 1}, .used = {[KIND_POULTICE] = true},
+           .kinds = {[KIND_CORK_SOLES] = 0x3ff8,
+                     [KIND_SLOW_GLASS] = 0x2000,
+                     [KIND_AWL] = 0x3ffe,
+                     [KIND_POULTICE] = 0x2,
+                     [KIND_BRICKBAT] = 0x2}),
     RESULT(OUTCOME_DIED, KIND_TATTLE, 1, 40, .path = "a", .kinds = {[KIND_AWL] = 0x2}),
     RESULT(OUTCOME_DIED, KIND_SEEP, 3, 700, .path = "aab", .kinds = {[KIND_CORK_SOLES] = 0x8}),
     RESULT(OUTCOME_DIED, KIND_SEEP, 3, 800, .path = "aaa", .kinds = {[KIND_AWL] = 0x2}),
@@ -61,10 +65,15 @@ TEST(a_thing_is_compared_with_the_runs_that_got_as_deep) {
     FILE *out = fmemopen(text, sizeof text, "w");
     breakdown_print(out, TRIAL_TEXT, &breakdown, BY_RELIC);
     breakdown_print(out, TRIAL_JSON, &breakdown, BY_WEAPON);
+    breakdown_print(out, TRIAL_TEXT, &breakdown, BY_CONSUMABLE);
     fclose(out);
     /* Three runs reached depth 3, and one of them won. One level in twelve was a last one. */
-    CHECK_HAS(text, "cork soles                 2       1   50.0%   33.3%   +16.7            8.3%");
+    CHECK_HAS(text, "cork soles                 2       1   50.0%   33.3%   +16.7    8.3%\n");
     CHECK_HAS(text, "slow glass                 1       1  100.0%  100.0%    +0.0");
+    CHECK_HAS(text,
+              "poultice                   1       1  100.0%   20.0%   +80.0    0.0%           1\n");
+    CHECK_HAS(text,
+              "brickbat                   1       1  100.0%   20.0%   +80.0    0.0%           0\n");
     CHECK_HAS(text, "lodestone                  0       0");
     CHECK_HAS(text, "{\"by\":\"weapon\",\"name\":\"awl\",\"runs\":3,\"wins\":1,\"peers\":20.0,"
                     "\"levels\":15,\"deaths\":1}\n");

@@ -129,7 +129,7 @@ TEST(each_rank_adds_one_rule_and_keeps_those_before_it) {
         Game *game = at_depth_two(1, rank);
         CHECK(first->view.health == 41 && game->view.health == 31);
         CHECK_INT(game->view.seep_turns < first->view.seep_turns, rank >= 2);
-        CHECK_INT(quiet_steps(first) - quiet_steps(game), rank >= 3 ? 2 : 0);
+        CHECK_INT(quiet_steps(first) - quiet_steps(game), rank >= 3);
         CHECK_INT(monster_health(game) > monster_health(first), rank >= 4);
         game_free(game);
     }

@@ -22,6 +22,7 @@ extern const char *const BY_NAMES[BY_COUNT];
 /* Of the runs that had one thing. */
 typedef struct {
     uint64_t runs, wins;
+    uint64_t wins_using;               /* a consumable */
     uint64_t levels, deaths;           /* on which they had it */
     uint64_t first_at[LAST_DEPTH + 1]; /* runs, by the depth at which they came by it */
 } Tally;

@@ -29,7 +29,8 @@ typedef struct {
     char path[LAST_DEPTH + 1];  /* a letter for each level's side */
     int32_t prizes[FATE_COUNT]; /* on the levels that it left */
     Depths themes[THEME_COUNT]; /* where it met each */
-    Depths kinds[KIND_COUNT];   /* where it had gear or a relic, used an item, met a condition */
+    Depths kinds[KIND_COUNT];   /* where it wore gear, had a relic or item, met a condition */
+    bool used[KIND_COUNT];      /* consumables */
 } TrialResult;
 
 typedef struct {

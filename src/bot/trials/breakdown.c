@@ -38,8 +38,10 @@ void breakdown_add(Breakdown *breakdown, const TrialResult *result) {
     tally_add(&breakdown->ranks[result->start.rank], all, result);
     for (Theme theme = 0; theme < THEME_COUNT; theme++)
         tally_add(&breakdown->themes[theme], result->themes[theme], result);
-    EACH_KIND(kind)
+    EACH_KIND(kind) {
         tally_add(&breakdown->kinds[kind], result->kinds[kind], result);
+        breakdown->kinds[kind].wins_using += result->used[kind] && result->outcome == OUTCOME_WON;
+    }
 }
 
 static double percent(double part, uint64_t whole) {
@@ -63,18 +65,22 @@ static void print_row(FILE *out, TrialFormat format, const Breakdown *breakdown,
     if (format == TRIAL_JSON)
         fprintf(out,
                 "{\"by\":\"%s\",\"name\":\"%s\",\"runs\":%" PRIu64 ",\"wins\":%" PRIu64
-                ",\"peers\":%.1f,\"levels\":%" PRIu64 ",\"deaths\":%" PRIu64 "}\n",
+                ",\"peers\":%.1f,\"levels\":%" PRIu64 ",\"deaths\":%" PRIu64,
                 BY_NAMES[by], name, tally->runs, tally->wins, peers, tally->levels, tally->deaths);
     else
-        fprintf(out, "  %-20s %7" PRIu64 " %7" PRIu64 " %6.1f%% %6.1f%% %+7.1f %14.1f%%\n", name,
+        fprintf(out, "  %-20s %7" PRIu64 " %7" PRIu64 " %6.1f%% %6.1f%% %+7.1f %6.1f%%", name,
                 tally->runs, tally->wins, won, peers, won - peers,
                 percent((double)tally->deaths, tally->levels));
+    if (by == BY_CONSUMABLE)
+        fprintf(out, format == TRIAL_JSON ? ",\"wins_using\":%" PRIu64 : " %11" PRIu64,
+                tally->wins_using);
+    fputs(format == TRIAL_JSON ? "}\n" : "\n", out);
 }
 
 void breakdown_print(FILE *out, TrialFormat format, const Breakdown *breakdown, By by) {
     if (format == TRIAL_TEXT)
-        fprintf(out, "By %-19s    Runs    Wins    Rate   Peers  Points  Deaths a level\n",
-                BY_NAMES[by]);
+        fprintf(out, "By %-19s    Runs    Wins    Rate   Peers  Points  Deaths%s\n", BY_NAMES[by],
+                by == BY_CONSUMABLE ? "  Wins using" : "");
     for (int32_t rank = 0; by == BY_RANK && rank <= LAST_RANK; rank++)
         if (breakdown->ranks[rank].runs)
             print_row(out, format, breakdown, by, (char[]){(char)('0' + rank), '\0'},

@@ -29,6 +29,9 @@ static void note_state(Trial *trial) {
     note(trial, view->hero.trade);
     note_gear(trial, view->hero.weapon);
     note_gear(trial, view->hero.armour);
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        if (category_of(view->hero.pack[slot].kind) == CATEGORY_CONSUMABLE)
+            note(trial, view->hero.pack[slot].kind);
     for (int32_t i = 0; i < view->hero.owned_count; i++)
         note(trial, view->hero.owned[i]);
 }
@@ -37,7 +40,7 @@ static void note_state(Trial *trial) {
 static void note_command(Trial *trial, Command command) {
     const View *view = trial->view;
     if (command.type == COMMAND_USE)
-        note(trial, hero_item(&view->hero, command.slot).kind);
+        trial->so_far.used[hero_item(&view->hero, command.slot).kind] = true;
     for (int32_t i = 0;
          command.type == COMMAND_DESCEND && view_is_on_stairs(view) && i < view->signs.count; i++)
         trial->so_far.prizes[view->signs.destinations[i].fate] +=

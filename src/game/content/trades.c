@@ -104,13 +104,13 @@ void hasten_seep(Game *game, HookCall call) {
     (void)call;
     if (game->view.seep_turns == NO_SEEP)
         return;
-    game->view.seep_turns -= game->view.seep_turns / 5;
-    game->seep_pace -= game->seep_pace / 5;
+    game->view.seep_turns -= game->view.seep_turns / 10;
+    game->seep_pace -= game->seep_pace / 10;
 }
 
 void fatten_monsters(Game *game, HookCall call) {
     (void)call;
     EACH_MONSTER(monster, game) {
-        monster->health = monster->max_health += (monster->max_health + 2) / 5;
+        monster->health = monster->max_health += (monster->max_health + 4) / 10;
     }
 }

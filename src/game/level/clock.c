@@ -9,8 +9,8 @@ enum {
     LEAST_PACE = 12,
     TURNS_A_KEY = 20,
     /* Of the pace at which the best route would claim every prize, and all but one. */
-    PERCENT_OF_ALL = 92,
-    PERCENT_OF_MOST = 130,
+    PERCENT_OF_ALL = 86,
+    PERCENT_OF_MOST = 122,
 };
 
 /* The least pace at which a brisk player could go on from here to claim so many more prizes. */
