@@ -94,10 +94,10 @@ static int32_t mended(const char *row, Kind ground) {
 }
 
 TEST(the_hod_mends_him_by_a_wall_but_not_in_the_open_or_in_water) {
-    CHECK_INT(mended("#P@...........#   ###", KIND_NONE), 5);
+    CHECK_INT(mended("#P@...........#   ###", KIND_NONE), 4);
     CHECK_INT(mended("#@P...........#   ###", KIND_NONE), 0);
     CHECK_INT(mended("#P@...........#   ###", KIND_WATER), 0);
-    CHECK_HAS(kind_info(KIND_HOD)->about, " 5% ");
+    CHECK_HAS(kind_info(KIND_HOD)->about, " 4% ");
 }
 
 TEST(the_mallet_fells_the_corridor_that_the_player_hides_in) {
