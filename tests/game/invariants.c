@@ -296,26 +296,33 @@ static void apply_checked(Game *game, Command command) {
 }
 
 /* After the plumb is taken: some go straight out, some do anything at all, and some do nothing. */
+typedef enum { MANNER_BRISK, MANNER_RANDOM, MANNER_IDLE, MANNERS } Manner;
+
+static Command command_in_manner(Game *game, Bot *bot, Rng *rng, Manner manner, bool dawdles) {
+    if (manner == MANNER_RANDOM && rng_percent(rng, dawdles ? 90 : 20)) {
+        if (rng_percent(rng, 12))
+            provide(game, rng);
+        return random_command(rng, &game->view);
+    }
+    return manner == MANNER_IDLE && dawdles && game->view.phase == PHASE_PLAYING
+               ? (Command){.type = COMMAND_WAIT}
+               : bot_choose(bot, &game->view);
+}
+
 TEST(there_is_a_way_out_after_every_turn_of_the_end_however_it_is_played) {
-    enum { BRISK, RANDOM, IDLE, MANNERS, ALL_FALLEN = 260, MOST_COMMANDS = 4000 };
+    enum { ALL_FALLEN = 260, MOST_COMMANDS = 4000 };
     static Events events;
     for (int32_t seed = 0; seed < test_cases(6, 600); seed++) {
         Game *game = arrive_at_the_end((uint64_t)seed, &events);
         const View *view = &game->view;
-        const int32_t manner = seed % MANNERS;
         Bot *bot = bot_new(seed % 2 ? POLICY_TOURIST : POLICY_CAREFUL);
         Rng rng = {(uint64_t)seed};
         int32_t taken = 0;
         for (int32_t i = 0; i < MOST_COMMANDS && !phase_is_over(view->phase); i++) {
             taken = view->falls.begun ? taken : view->turn;
             const bool dawdles = view->falls.begun && view->turn < taken + ALL_FALLEN;
-            const bool at_random = manner == RANDOM && rng_percent(&rng, dawdles ? 90 : 20);
-            if (at_random && i % 8 == 0)
-                provide(game, &rng);
-            apply_checked(game, at_random ? random_command(&rng, view)
-                                : manner == IDLE && dawdles && view->phase == PHASE_PLAYING
-                                    ? (Command){.type = COMMAND_WAIT}
-                                    : bot_choose(bot, view));
+            apply_checked(game,
+                          command_in_manner(game, bot, &rng, (Manner)(seed % MANNERS), dawdles));
         }
         CHECK_THAT(view->phase == PHASE_WON, "seed %d ends in phase %d at %d,%d, %s the plumb",
                    seed, view->phase, view->at.x, view->at.y,
