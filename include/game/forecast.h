@@ -11,6 +11,7 @@
 typedef struct {
     const Sighting *monster;
     Range harm;
+    Range by_relics; /* how much of that is their own */
     Affliction inflicts;
 } Victim;
 

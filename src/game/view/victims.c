@@ -1,6 +1,7 @@
 #include "game/view/victims.h"
 
 #include "game/view/damage.h"
+#include "game/view/side_blows.h"
 #include "game/view/spot_grid.h"
 
 Item item_used(const View *view, Command command) {
@@ -10,8 +11,7 @@ Item item_used(const View *view, Command command) {
     return view_check_use(view, item.kind, command.target) == ACCEPTED ? item : (Item){0};
 }
 
-/* A monster that the command hurts in two ways is one victim. */
-static void add_harm(const Sighting *monster, Blow blow, Forecast *forecast) {
+Victim *forecast_add_harm(const Sighting *monster, Blow blow, Forecast *forecast) {
     const Sources sources = sources_of_sighting(monster);
     Victim *victim = forecast->victims;
     while (victim < forecast->victims + forecast->victim_count && victim->monster != monster)
@@ -22,6 +22,7 @@ static void add_harm(const Sighting *monster, Blow blow, Forecast *forecast) {
     victim->harm = (Range){victim->harm.low + harm.low, victim->harm.high + harm.high};
     if (affliction_of(&sources, blow).kind)
         victim->inflicts = affliction_of(&sources, blow);
+    return victim;
 }
 
 static void add_own_harm(const View *view, Blow blow, Forecast *forecast) {
@@ -40,7 +41,8 @@ static void add_victim(const View *view, Point at, Item item, Forecast *forecast
     const bool by_weapon = category_of(item.kind) == CATEGORY_WEAPON;
     const bool by_hand = by_weapon || kind_has(item.kind, TAG_MISSILE);
     const Blow blow = by_hand ? attack_on(view, item, monster).blow : blow_of(item.kind);
-    add_harm(monster, blow_is_quenched(blow, view_spot(view, at)) ? (Blow){0} : blow, forecast);
+    forecast_add_harm(monster, blow_is_quenched(blow, view_spot(view, at)) ? (Blow){0} : blow,
+                      forecast);
     const Sources sources = sources_of_sighting(monster);
     if (by_weapon && point_distance(at, view->at) == 1 && SOURCES_KIND(&sources, barbs))
         add_own_harm(view, blow_of(SOURCES_KIND(&sources, barbs)), forecast);
@@ -52,7 +54,7 @@ static void add_hearers(const View *view, Kind bell, Point at, Forecast *forecas
     for (const Sighting *monster = view->sightings;
          monster < view->sightings + view->sighting_count; monster++)
         if (blast_covers(&room, monster->at) && !sighting_has(monster, TAG_DEAF))
-            add_harm(monster, blow_of(bell), forecast);
+            forecast_add_harm(monster, blow_of(bell), forecast);
 }
 
 /* What comes of hitting a bell, a prop or a puffball. Roof that has fallen does not fall again. */
@@ -75,7 +77,7 @@ static void add_knock(const View *view, Point at, Flight *fallen, Forecast *fore
         if (holds_roof)
             fallen->blast[fallen->blast_count++] = *cell;
         if (view_monster_at(view, *cell))
-            add_harm(view_monster_at(view, *cell), blow, forecast);
+            forecast_add_harm(view_monster_at(view, *cell), blow, forecast);
         if (point_equal(*cell, view->at)) {
             forecast->catches = true;
             add_own_harm(view, blow, forecast);
@@ -98,7 +100,7 @@ static void forecast_fall(const View *view, Point door, Forecast *forecast) {
     grid_corridor(known_grid(view), door, &corridor);
     for (int32_t i = 0; i < view->sighting_count; i++)
         if (blast_covers(&corridor, view->sightings[i].at))
-            add_harm(&view->sightings[i], blow_of(spot.fixture), forecast);
+            forecast_add_harm(&view->sightings[i], blow_of(spot.fixture), forecast);
 }
 
 static void forecast_attack(const View *view, Point target, Forecast *forecast) {
@@ -109,6 +111,7 @@ static void forecast_attack(const View *view, Point target, Forecast *forecast) 
     const int32_t count = attack_cells(view, flight.blast[0], cells);
     for (int32_t i = 0; i < count; i++)
         add_victim(view, cells[i], view->hero.weapon, forecast);
+    forecast_side_blows(view, (Item){0}, forecast);
     add_knocks(view, flight.blast, 1, forecast);
 }
 
@@ -144,6 +147,7 @@ static void forecast_throw(const View *view, Item item, Point target, Forecast *
     view_aim(view, item.kind, target, &flight);
     for (int32_t i = 0; i < flight.blast_count; i++)
         add_victim(view, flight.blast[i], item, forecast);
+    forecast_side_blows(view, item, forecast);
     const Sources player = sources_of_view(view);
     const Blow blow = blow_of(item.kind);
     if ((harm_to(&player, blow).high > 0 || affliction_of(&player, blow).kind) &&

@@ -10,6 +10,9 @@ Item item_used(const View *view, Command command);
 /* Fills in the victims, and what would or might catch the player. */
 void forecast_victims(const View *view, Command command, Forecast *forecast);
 
+/* A monster that the command hurts in two ways is one victim. */
+Victim *forecast_add_harm(const Sighting *monster, Blow blow, Forecast *forecast);
+
 /* NULL if the command leaves the monster alone. */
 const Victim *forecast_victim(const Forecast *forecast, const Sighting *monster);
 

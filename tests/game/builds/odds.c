@@ -61,11 +61,32 @@ static int32_t blow_on(const Events *events, Point at) {
     return -1;
 }
 
+static Range blow_part(const Victim *victim) {
+    return (Range){victim->harm.low - victim->by_relics.low,
+                   victim->harm.high - victim->by_relics.high};
+}
+
+static void check_victim(int32_t fight, const Victim *victim, const Sighting *seen,
+                         const Events *events) {
+    const int32_t dealt = blow_on(events, seen->at);
+    const bool bystander = victim->by_relics.high > 0 && blow_part(victim).high == 0;
+    const Range shown = bystander ? (Range){0, 0} : seen->dealt;
+    CHECK_THAT(max32(0, dealt) >= shown.low && dealt <= shown.high && dealt < GREATEST_BLOW,
+               "fight %d: %d is not %d-%d", fight, dealt, shown.low, shown.high);
+    int32_t by_relics = 0;
+    for (const Event *event = events->items; event < events->items + events->count; event++)
+        if (event->type == EVENT_HIT && event->actor == seen->id &&
+            category_of(event->who) == CATEGORY_RELIC)
+            by_relics += event->amount;
+    CHECK_THAT(by_relics >= victim->by_relics.low, "fight %d: relics did %d, not %d", fight,
+               by_relics, victim->by_relics.low);
+}
+
 static bool agrees_with_look(const Forecast *forecast, const Sighting *monster) {
     for (int32_t i = 0; i < forecast->victim_count; i++)
         if (forecast->victims[i].monster == monster)
-            return forecast->victims[i].harm.low == monster->dealt.low &&
-                   forecast->victims[i].harm.high == monster->dealt.high;
+            return blow_part(&forecast->victims[i]).low == monster->dealt.low &&
+                   blow_part(&forecast->victims[i]).high == monster->dealt.high;
     return false;
 }
 
@@ -89,11 +110,7 @@ TEST(the_odds_that_are_shown_are_those_that_are_rolled_with_any_build) {
             for (int32_t i = 0; i < forecast.victim_count; i++) {
                 const Sighting *seen =
                     &before.sightings[forecast.victims[i].monster - game->view.sightings];
-                const int32_t dealt = blow_on(&events, seen->at);
-                CHECK_THAT(max32(0, dealt) >= seen->dealt.low && dealt <= seen->dealt.high &&
-                               dealt < GREATEST_BLOW,
-                           "fight %d: %d is not %d-%d", number, dealt, seen->dealt.low,
-                           seen->dealt.high);
+                check_victim(number, &forecast.victims[i], seen, &events);
             }
             const int32_t dealt = max32(0, blow_on(&events, strike.target));
             rolled = (Range){min32(rolled.low, dealt), max32(rolled.high, dealt)};

@@ -12,18 +12,18 @@ enum { FROZEN_IN_TURNS = 3 };
 
 /* A monster that one relic has stopped is proof against them all for a while, so that no trick can
  * keep it from ever acting. */
-static void stop(Game *game, Kind relic, Actor *monster, Kind status) {
+static void stop(Game *game, Kind relic, Actor *monster, Affliction affliction) {
     if (!monster->kind || is_ally(game, monster) || status_turns(&monster->statuses, KIND_BRACED))
         return;
     boon_say(game, relic, kind_info(relic)->onset);
-    afflict(game, relic, monster, (Affliction){status, kind_info(relic)->lasts});
+    afflict(game, relic, monster, affliction);
     status_set(&monster->statuses, KIND_BRACED, kind_info(KIND_BRACED)->lasts);
 }
 
 static void stop_near(Game *game, HookCall call, Kind status) {
     EACH_MONSTER(monster, game) {
         if (point_distance(monster->at, call.at) <= kind_info(call.source)->radius)
-            stop(game, call.source, monster, status);
+            stop(game, call.source, monster, (Affliction){status, kind_info(call.source)->lasts});
     }
 }
 
@@ -40,15 +40,19 @@ void knell(Game *game, HookCall call) {
     const int32_t room = room_near(game, call.at);
     EACH_MONSTER(monster, game) {
         if (room_near(game, monster->at) == room && !actor_has(game, monster, TAG_DEAF))
-            stop(game, call.source, monster, KIND_STUNNED);
+            stop(game, call.source, monster,
+                 (Affliction){KIND_STUNNED, kind_info(call.source)->lasts});
     }
 }
 
 void cannon(Game *game, HookCall call) {
     if (!call.other || is_ally(game, call.other))
         return;
-    hurt(game, blow_of(call.source), call.other);
-    stop(game, call.source, call.other, KIND_STUNNED);
+    Blow blow = blow_of(call.source);
+    const Affliction stun = blow.inflicts;
+    blow.inflicts = (Affliction){0};
+    hurt(game, blow, call.other);
+    stop(game, call.source, call.other, stun);
 }
 
 void arc(Game *game, HookCall call) {
@@ -103,7 +107,7 @@ void stay_poised(Game *game, HookCall call) {
 void recover_missile(Game *game, HookCall call) {
     if (!kind_has(call.cause, TAG_MISSILE) || !pack_has_room(&game->view.hero, one_of(call.cause)))
         return;
-    boon_say(game, call.source, "{what} tugs.");
+    boon_say(game, call.source, "{what} draws your missile back.");
     pack_add(game, one_of(call.cause));
 }
 
