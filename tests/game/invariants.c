@@ -97,6 +97,9 @@ static void check_actors(const Game *game) {
         CHECK(spot.ground >= GROUND_FLOOR && spot.ground != GROUND_DOOR_SHUT);
         CHECK(actor->health <= actor->max_health &&
               (actor->health > 0 || game->view.phase == PHASE_DEAD));
+        for (int32_t i = 0; i < actor->mark_count; i++)
+            for (int32_t j = 0; j < i; j++)
+                CHECK(!point_equal(actor->marks[i], actor->marks[j]));
         for (const Actor *other = game->actors; other < actor; other++)
             CHECK(!other->kind || !point_equal(other->at, actor->at));
     }
@@ -105,10 +108,6 @@ static void check_actors(const Game *game) {
 /* The most that the player had been told a hit could do; -1 for a hit that no figure covers. */
 static int32_t shown_limit(const View *before, Kind armour, Command command, const Event *hit) {
     const bool by_monster = category(hit->who) == CATEGORY_MONSTER;
-
-    /* Ice wears a sliding monster away by the square, and never the player. */
-    if (hit->who == KIND_ICE && hit->whom != KIND_PLAYER)
-        return -1;
     const Resistance weakness = kind_info(hit->whom)->resists[0];
     if (!by_monster && hit->who != KIND_PLAYER)
         return kind_info(hit->who)->harm.high +
@@ -128,13 +127,24 @@ static int32_t shown_limit(const View *before, Kind armour, Command command, con
     return -1;
 }
 
+/* A blockhead's row says that it loses 4 for each square of the slide that has just been seen. */
+static int32_t wear_limit(const Events *events, const Event *hit) {
+    for (const Event *slide = hit; slide-- > events->items;)
+        if (slide->type == EVENT_SLID && slide->whom == KIND_BLOCKHEAD &&
+            point_equal(slide->at, hit->at))
+            return 4 * point_distance(slide->from, slide->at);
+    return 0;
+}
+
 static int32_t check_numbers(const View *before, Command command, const Events *events,
                              const View *after) {
     int32_t checked = 0;
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        const int32_t limit = event->type == EVENT_HIT || event->type == EVENT_AMBUSH
-                                  ? shown_limit(before, after->hero.armour.kind, command, event)
-                                  : -1;
+        if (event->type != EVENT_HIT && event->type != EVENT_AMBUSH)
+            continue;
+        const int32_t limit = event->who == KIND_ICE
+                                  ? wear_limit(events, event)
+                                  : shown_limit(before, after->hero.armour.kind, command, event);
         CHECK_THAT(limit < 0 || event->amount <= limit, "%s did %d, not at most %d",
                    kind_info(event->who)->name, event->amount, limit);
         checked += limit >= 0;
@@ -332,13 +342,16 @@ TEST(there_is_a_way_out_after_every_turn_of_the_end_however_it_is_played) {
     }
 }
 
-/* Plays to a depth, and takes a snapshot on arrival. */
+/* Plays to a depth, and takes a snapshot on arrival. The one relic whose stated job is to change
+ * each level is taken away. */
 static void arrive_at(Snapshot *snapshot, uint64_t seed, Policy policy, int32_t depth) {
     static Events events;
     Game *game = game_new(&(Seed){.value = seed}, &events);
     Bot *bot = bot_new(policy);
     while (game->view.level.depth < depth) {
         game->actors[PLAYER].health = game->view.health = game->view.max_health;
+        if (hero_owns(&game->view.hero, KIND_LOOSE_MORTAR))
+            hero_lose(&game->view.hero, KIND_LOOSE_MORTAR);
         game_apply(game, bot_choose(bot, &game->view), &events);
     }
     snap(snapshot, game);
@@ -346,26 +359,28 @@ static void arrive_at(Snapshot *snapshot, uint64_t seed, Policy policy, int32_t 
     game_free(game);
 }
 
-TEST(a_fresh_level_is_the_same_however_the_earlier_ones_were_played) {
+static void compare_arrivals(int32_t seed, Tally *tally) {
     static Snapshot careful, reckless;
-    int32_t compared = 0;
-    for (int32_t seed = 0; seed < test_cases(8, 200); seed++) {
-        arrive_at(&careful, (uint64_t)seed, POLICY_CAREFUL, 2 + seed % 8);
-        arrive_at(&reckless, (uint64_t)seed, POLICY_RECKLESS, 2 + seed % 8);
-        CHECK(careful.game.view.turn != reckless.game.view.turn ||
-              careful.game.view.hero.kills > 0);
-        if (careful.game.view.level.side != reckless.game.view.level.side)
-            continue;
-        compared++;
-        CHECK(memcmp(careful.spots, reckless.spots, sizeof careful.spots) == 0);
-        CHECK(careful.game.rng.state == reckless.game.rng.state);
-        for (int32_t i = 1; i < MAX_ACTORS; i++) {
-            const Actor *a = &careful.game.actors[i], *b = &reckless.game.actors[i];
-            CHECK(a->kind == b->kind && point_equal(a->at, b->at) && a->mood == b->mood &&
-                  a->carries.kind == b->carries.kind);
-        }
+    arrive_at(&careful, (uint64_t)seed, POLICY_CAREFUL, 2 + seed % 8);
+    arrive_at(&reckless, (uint64_t)seed, POLICY_RECKLESS, 2 + seed % 8);
+    CHECK(careful.game.view.turn != reckless.game.view.turn || careful.game.view.hero.kills > 0);
+    if (careful.game.view.level.side != reckless.game.view.level.side)
+        return;
+    tally->checked++;
+    for (int32_t i = 0; i < CELLS; i++)
+        CHECK_THAT(memcmp(&careful.spots[i], &reckless.spots[i], sizeof(Spot)) == 0,
+                   "cell %d differs, with %s and %s", i, kind_info(careful.spots[i].fixture)->name,
+                   kind_info(reckless.spots[i].fixture)->name);
+    CHECK(careful.game.rng.state == reckless.game.rng.state);
+    for (int32_t i = 1; i < MAX_ACTORS; i++) {
+        const Actor *a = &careful.game.actors[i], *b = &reckless.game.actors[i];
+        CHECK(a->kind == b->kind && point_equal(a->at, b->at) && a->mood == b->mood &&
+              a->carries.kind == b->carries.kind);
     }
-    CHECK(compared >= 3);
+}
+
+TEST(a_fresh_level_is_the_same_however_the_earlier_ones_were_played) {
+    CHECK(soak_seeds(test_cases(8, 200), compare_arrivals).checked >= 3);
 }
 
 /* Stands the player on a cell beside a fitting, with the keys to get there. */

@@ -7,8 +7,6 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-#include <string.h>
-
 enum { HANDED_DOOR_TURNS = 1, PAWED_DOOR_TURNS = 3, SLOW_REST_EVERY = 3, DAWDLE_PERCENT = 25 };
 enum { BARS_MONSTERS = CELL_SOLID | CELL_LOCKED | CELL_FASTENED | CELL_SHUNNED };
 
@@ -80,9 +78,19 @@ bool back_away(Game *game, Actor *monster) {
     return false;
 }
 
+static bool has_marked(const Actor *monster, Point at) {
+    for (int32_t i = 0; i < monster->mark_count; i++)
+        if (point_equal(monster->marks[i], at))
+            return true;
+    return false;
+}
+
+/* A square is marked once, however often it is listed, and so is struck once. */
 bool wind_up(Game *game, Actor *monster, const Point *squares, int32_t count) {
-    monster->mark_count = min32(count, MAX_MARKS);
-    memcpy(monster->marks, squares, (size_t)monster->mark_count * sizeof *squares);
+    monster->mark_count = 0;
+    for (int32_t i = 0; i < count && monster->mark_count < MAX_MARKS; i++)
+        if (!has_marked(monster, squares[i]))
+            monster->marks[monster->mark_count++] = squares[i];
     const Sources player = actor_sources(game, &game->actors[PLAYER]);
     const bool seen = player_sees(game, monster->at);
     Point shown = monster->at;

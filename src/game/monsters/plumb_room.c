@@ -27,17 +27,25 @@ static bool is_ready(const Game *game, const Actor *boss, int32_t range) {
     return is_poised(boss) && distance_to_player(game, boss) <= range;
 }
 
+_Static_assert((2 * WATER_REACH + 1) * (2 * WATER_REACH + 1) <= MAX_MARKS, "room for every mark");
+
+static bool is_in_sight(const Game *game, const Sight *sight, Point at) {
+    for (int32_t i = 0; i < sight->count; i++)
+        if (point_equal(grid_point(game->view.size, sight->items[i]), at))
+            return true;
+    return false;
+}
+
 /* The cells near a place that are in line of sight from it, and pass the test. */
 static int32_t cells_round(const Game *game, Point centre, int32_t reach, bool (*test)(Spot spot),
                            Point cells[MAX_MARKS]) {
     Sight sight = {0};
     sight_cast(&sight, world_mask(game, CELL_OPAQUE), centre, 2 * reach);
     int32_t count = 0;
-    for (int32_t i = 0; i < sight.count && count < MAX_MARKS; i++) {
-        const Point at = grid_point(game->view.size, sight.items[i]);
-        if (point_distance(at, centre) <= reach && test(*spot_at(game, at)))
-            cells[count++] = at;
-    }
+    for (Point at = {0, centre.y - reach}; at.y <= centre.y + reach; at.y++)
+        for (at.x = centre.x - reach; at.x <= centre.x + reach; at.x++)
+            if (is_in_sight(game, &sight, at) && test(*spot_at(game, at)))
+                cells[count++] = at;
     free(sight.items);
     return count;
 }

@@ -148,6 +148,17 @@ TEST(no_step_escapes_the_spirit_level_for_one_who_stays_in_his_water) {
     CHECK(stands_on_mark(game) && !view_can_step_clear(&game->view));
 }
 
+TEST(the_spirit_level_strikes_each_square_once) {
+    for (const char *move = "hjkybn."; *move; move++) {
+        Game *game = SCENE(GREAT_ROOM("#....@P.......#   ###"));
+        arm(game, KIND_SPIRIT_LEVEL, KIND_MALLET);
+        scene_play(".....");
+        const int32_t before = harm_taken(), shown = game->view.sightings[0].heavy.high;
+        scene_move(*move);
+        CHECK_BETWEEN(harm_taken() - before, 1, shown);
+    }
+}
+
 TEST(one_step_escapes_the_spirit_level_from_the_edge_of_his_water) {
     Game *game = SCENE(GREAT_ROOM("#....@P.......#   ###"));
     arm(game, KIND_SPIRIT_LEVEL, KIND_MALLET);
