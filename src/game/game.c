@@ -148,8 +148,7 @@ static void run_lost_turns(Game *game) {
         run_world_turn(game);
     cure(player, TAG_HELPLESS);
     announce(game, (Event){.type = EVENT_SAID,
-                           .text = game->view.turn - began == 1 ? "You come to, a turn later."
-                                                                : "You come to, {n} turns later.",
+                           .text = "You come to, {turns} later.",
                            .tone = TONE_WARNING,
                            .amount = game->view.turn - began,
                            .at = player->at});

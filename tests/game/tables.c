@@ -63,6 +63,23 @@ TEST(every_event_has_a_sentence_or_is_marked_silent) {
     }
 }
 
+static const char *said(Event event) {
+    static Events events = {.count = 1};
+    static Journal journal;
+    events.items[0] = event;
+    tell_events(&journal, &SCENE(HALL("#@........#"))->view, &events);
+    return journal_line(&journal, journal_count(&journal) - 1)->text;
+}
+
+TEST(sentences_suit_a_status_a_harmless_attack_and_a_single_turn) {
+    CHECK_TEXT(said((Event){EVENT_HIT, KIND_FROSTBITE, KIND_PLAYER, KIND_COLD, .amount = 2}),
+               "You lose 2 to frostbite.");
+    CHECK_TEXT(said((Event){.type = EVENT_WINDUP, .who = KIND_GLAZIER}),
+               "The glazier winds up at the marked squares, but cannot wound you.");
+    CHECK_TEXT(said((Event){.type = EVENT_SEEP_NEAR, .amount = 1}),
+               "The floor is sweating. The Seep rises in 1 turn.");
+}
+
 TEST(a_trait_acts_on_whatever_piece_of_gear_has_it) {
     Game *game = SCENE(HALL("#@L.......#"));
     game->view.hero.weapon.trait = KIND_SLY;

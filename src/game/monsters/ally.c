@@ -35,7 +35,7 @@ static void warn_of_turning(Game *game, const Actor *ally) {
                                    .at = player_at(game),
                                    .text = bond.turns == 1
                                                ? "{who} has paid its debt, and is your enemy now."
-                                               : "{who} eyes you. It will turn in {n} turns.",
+                                               : "{who} eyes you. It will turn in {turns}.",
                                    .tone = TONE_WARNING});
     }
 }

@@ -78,7 +78,7 @@ void chilblain_nip(Game *game, HookCall call) {
         return;
     spend_special(call.bearer);
     afflict(game, call.source, call.other,
-            (Affliction){KIND_CHILLED, kind_info(KIND_CHILLED)->lasts});
+            (Affliction){KIND_FROSTBITE, kind_info(KIND_FROSTBITE)->lasts});
 }
 
 void warm_up(Game *game, HookCall call) {
@@ -117,7 +117,7 @@ static int32_t bowling_line(const Game *game, Point from, Point *line) {
 bool curler_tactic(Game *game, Actor *monster) {
     if (!is_poised(monster) || !sees_player(game, monster))
         return false;
-    Point line[BOWL_LENGTH];
+    Point line[BOWL_LENGTH] = {0};
     bool alone = true;
     EACH_MONSTER(stone, game) {
         if (stone == monster || point_distance(stone->at, monster->at) > CURLER_REACH ||

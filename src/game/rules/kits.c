@@ -76,7 +76,7 @@ void kit_exchange(Game *game) {
                            .what = trade,
                            .at = player_at(game),
                            .tone = TONE_LESSON,
-                           .text = "You are {a}. {about}"});
+                           .text = "You are {a}, who {does}"});
 }
 
 void kits_clear_if_left(Game *game) {

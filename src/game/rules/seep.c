@@ -83,7 +83,7 @@ static void ruin_prizes(Game *game, int32_t room) {
         announce(game, (Event){.type = EVENT_SAID,
                                .what = prize->item.kind,
                                .at = player_at(game),
-                               .text = "The Seep has reached {what}, and ruined it.",
+                               .text = "The Seep has reached and ruined {what}.",
                                .tone = TONE_BAD});
     }
 }

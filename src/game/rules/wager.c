@@ -78,7 +78,7 @@ void wagers_tick(Game *game) {
             if (point_equal(fitting_find(game, wager->serves), NOWHERE))
                 fitting_remove(game, *at);
         } else if (spot_at(game, *at)->flags & SPOT_SEEP) {
-            tell_of(game, *at, "The Seep has reached {who}, and ruined it.", TONE_BAD);
+            tell_of(game, *at, "The Seep has swamped {who}, and the offer is gone.", TONE_BAD);
             fitting_remove(game, *at);
         }
     }

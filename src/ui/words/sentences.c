@@ -1,16 +1,18 @@
 #include "ui/words/sentences.h"
 
+#include "base/text.h"
 #include "ui/words/lore.h"
 #include "ui/words/signs.h"
 #include "ui/words/terms.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
 /* In a sentence, {who}, {whom} and {what} stand for those kinds with "the", or for "you";
- * {a} for what, with "a"; {about} for what it does; {n} for the amount; {hit} for the verb that
- * suits the element; and {s} or {es} for the ending of a verb whose subject came last, as {is} for
- * "is". */
+ * {a} for what, with "a"; {about} for what it does, and {does} within a sentence; {cause} for who,
+ * bare; {n} for the amount, and {turns} for that many turns; {hit} for the verb that suits the
+ * element; and {s} or {es} for the ending of a verb whose subject came last, as {is} for "is". */
 typedef struct {
     const char *text;
     Tone tone;
@@ -45,7 +47,7 @@ static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_UNLOCKED] = {.text = "Your key opens {what}.", .tone = TONE_GOOD},
     [EVENT_SHUT] = {.text = "You shut the door."},
     [EVENT_RATTLED] = {.text = "Something rattles the door.", .tone = TONE_WARNING},
-    [EVENT_BOLTED] = {.text = "{who} raps, and a door is bolted for {n} turns.",
+    [EVENT_BOLTED] = {.text = "{who} raps, and a door is bolted for {turns}.",
                       .tone = TONE_WARNING},
     [EVENT_FORCING] = {.text = "You wrench at the chest, loudly ({n} more)."},
     [EVENT_CHEST_OPENED] = {.text = "The chest falls apart, and leaves {a}.", .tone = TONE_GOOD},
@@ -64,7 +66,7 @@ static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_RAISED] = {.text = "{who} calls up {whom}.", .tone = TONE_WARNING},
     [EVENT_DOOR_BURNT] = {.text = "A door burns away."},
     [EVENT_ROOM_LIT] = {.text = "The lamps catch, and the room is lit.", .tone = TONE_GOOD},
-    [EVENT_SEEP_NEAR] = {.text = "The floor is sweating. The Seep rises in {n} turns.",
+    [EVENT_SEEP_NEAR] = {.text = "The floor is sweating. The Seep rises in {turns}.",
                          .tone = TONE_WARNING},
     [EVENT_SEEP_RISES] = {.text = "Black water rises where you came in. Make for the stairs.",
                           .tone = TONE_WARNING},
@@ -92,6 +94,25 @@ static void append_kind(Line *line, Kind kind, Kind elite) {
     append(line, kind ? monster_name(kind, elite).text : "something");
 }
 
+static void append_lowered(Line *line, const char *text) {
+    append(line, (char[]){(char)tolower((unsigned char)text[0]), '\0'});
+    append(line, text + 1);
+}
+
+/* NULL if the slot is not for a verb, or the ending of one. */
+static const char *verb_for(const char *slot, Kind subject, Kind what) {
+    const char *own = kind_info(what)->verb;
+    if (strcmp(slot, "hit") == 0)
+        return own ? own : "hit";
+    if (strcmp(slot, "tip") == 0)
+        return own ? own : "tip over";
+    if (strcmp(slot, "is") == 0)
+        return subject == KIND_PLAYER ? "are" : "is";
+    if (strcmp(slot, "s") == 0 || strcmp(slot, "es") == 0)
+        return subject == KIND_PLAYER ? "" : slot;
+    return NULL;
+}
+
 static void append_slot(Line *line, const char *slot, const Event *event) {
     char number[12];
     snprintf(number, sizeof number, "%d", event->amount);
@@ -102,16 +123,16 @@ static void append_slot(Line *line, const char *slot, const Event *event) {
         append_kind(line, event->what, KIND_NONE);
     else if (strcmp(slot, "about") == 0)
         append(line, kind_info(event->what)->about);
+    else if (strcmp(slot, "does") == 0)
+        append_lowered(line, kind_info(event->what)->about);
+    else if (strcmp(slot, "cause") == 0)
+        append(line, kind_info(event->who)->name);
+    else if (strcmp(slot, "turns") == 0)
+        append(line, amount_of(event->amount, "turn").text);
     else if (strcmp(slot, "n") == 0)
         append(line, number);
-    else if (strcmp(slot, "hit") == 0)
-        append(line, kind_info(event->what)->verb ? kind_info(event->what)->verb : "hit");
-    else if (strcmp(slot, "tip") == 0)
-        append(line, kind_info(event->what)->verb ? kind_info(event->what)->verb : "tip over");
-    else if (strcmp(slot, "is") == 0)
-        append(line, line->subject == KIND_PLAYER ? "are" : "is");
-    else if (strcmp(slot, "s") == 0 || strcmp(slot, "es") == 0)
-        append(line, line->subject == KIND_PLAYER ? "" : slot);
+    else if (verb_for(slot, line->subject, event->what))
+        append(line, verb_for(slot, line->subject, event->what));
     else {
         append(line, strcmp(slot, "a") == 0 ? kind_article(event->what) : "");
         append(line, kind_info(event->what)->name);
@@ -198,6 +219,11 @@ static Sentence sentence_for(const Event *event) {
         return (Sentence){.text = event->text, .tone = event->tone};
     if (event->type == EVENT_TRAP_FOUND && event->whom)
         return (Sentence){.text = "You spot {a} under {whom}.", .tone = TONE_WARNING};
+    if (event->type == EVENT_HIT && category_of(event->who) == CATEGORY_STATUS)
+        return (Sentence){"{whom} loses {n} to {cause}.", TONE_PLAIN, "You lose {n} to {cause}."};
+    if ((event->type == EVENT_WINDUP || event->type == EVENT_CORNERED) && event->amount == 0)
+        return (Sentence){.text = "{who} winds up at the marked squares, but cannot wound you.",
+                          .tone = TONE_WARNING};
     if (event->type != EVENT_AFFLICTED && event->type != EVENT_AFFLICTED_BRIEFLY)
         return SENTENCES[event->type];
     const char *text = event->type == EVENT_AFFLICTED ? status->onset : status->brief;

@@ -57,7 +57,7 @@ static int32_t chill_taken(const char *moves) {
     scene_set_health(99, 99);
     scene_rouse();
     scene_play(moves);
-    return scene_damage(KIND_CHILLED, KIND_PLAYER);
+    return scene_damage(KIND_FROSTBITE, KIND_PLAYER);
 }
 
 TEST(a_chilblains_chill_lasts_until_a_step) {

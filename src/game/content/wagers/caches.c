@@ -21,7 +21,7 @@ static bool is_afloat(Game *game, Point at) {
 const Wager AWAIT_THE_SEEP = {
     .stake = STAKE_TASK,
     .price = "it opens when the Seep reaches it, in {turns}, and you must wade out",
-    .taken = "The Seep lifts the lid of {who}, and {what} bobs free.",
+    .taken = "The Seep lifts the lid of {who}, and sets {what} afloat.",
     .quote = quote_float,
     .tick = is_afloat};
 
@@ -48,7 +48,7 @@ static bool has_come_round(Game *game, Point at) {
 
 static bool quote_round(Game *game, Terms *terms) {
     if (loops_standing(game) == 0)
-        terms->price = "walk right round a loop, and none is left";
+        terms->price = "a walk round a loop, but every loop has fallen";
     return true;
 }
 

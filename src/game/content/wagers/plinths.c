@@ -23,6 +23,8 @@ static bool quote_bung(Game *game, Terms *terms) {
     terms->cost = terms->figure = max32(0, view->seep_turns - 1);
     if (view->seep_turns == NO_SEEP)
         terms->price = "none, as the Seep has nowhere to go";
+    else if (terms->cost == 0)
+        terms->price = "none, as the Seep is about to move anyway";
     else if (view->seep_risen)
         terms->price = "the Seep takes its next room now, {turns} early";
     return true;
@@ -146,8 +148,7 @@ static void free_beast(Game *game, const Terms *terms) {
 
 const Wager FREE_THE_BEAST = {.stake = STAKE_FIGHT,
                               .prize = "the {foe} ({odds}) fights for you for {turns}",
-                              .price =
-                                  "it turns on you afterwards, unless you have taken the stairs",
+                              .price = "it then turns on you, if you are still on this level",
                               .taken = "The cage falls apart. What was in it comes to heel.",
                               .quote = quote_lasting,
                               .pay = free_beast};
