@@ -283,6 +283,9 @@ static inline Item one_of(Kind kind) {
     return (Item){.kind = (KindId)kind, .count = kind != KIND_NONE};
 }
 
+/* The kinds of one category, in order, and then KIND_NONE. */
+const KindId *kinds_in(Category category);
+
 Family family_of(Kind kind);
 
 /* "weapon", "armour", ... */

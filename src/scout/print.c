@@ -62,6 +62,12 @@ static void print_levels(FILE *out, CountCache *cache, int32_t deepest, LevelPri
     free(listing.items);
 }
 
+/* Returns how many columns it took. A listing is mostly these, and fprintf is several times slower.
+ */
+static int print_word(FILE *out, const char *word) {
+    return (int)fwrite(word, 1, strlen(word), out);
+}
+
 static void print_text_group(FILE *out, const Listing *listing, Group group) {
     int column = 0;
     for (int32_t i = 0; i < listing->count; i++) {
@@ -74,8 +80,8 @@ static void print_text_group(FILE *out, const Listing *listing, Group group) {
         else if (column + (int)(strlen(", ") + strlen(name.text) + strlen(" x999,")) > PAGE_WIDTH)
             column = fprintf(out, ",\n%*s", LIST_COLUMN, "") - (int)strlen(",\n");
         else
-            column += fprintf(out, ", ");
-        column += fprintf(out, "%s", name.text);
+            column += print_word(out, ", ");
+        column += print_word(out, name.text);
         if (entry->count > 1)
             column += fprintf(out, " x%d", entry->count);
     }

@@ -20,12 +20,13 @@ typedef struct {
 static void make_furnished_level(void *context, int32_t round) {
     Workshop *workshop = context;
     const int32_t depth = 1 + round % LAST_DEPTH;
-    const RdOptions options = theme_options(level_at(depth).theme);
+    const LevelId id = level_id((uint64_t)round, depth, round / LAST_DEPTH % sides_at(depth));
+    const RdOptions options = level_options((uint64_t)round, id);
     Failure failure;
     const RdLevel *level =
-        generate(workshop->generator, &options, (uint64_t)round, depth, NULL, &failure);
+        generate(workshop->generator, &options, (uint64_t)round, level_number(id), NULL, &failure);
     CHECK_THAT(level, "%s", failure.text);
-    furnish(&workshop->things, level, (uint64_t)round, level_at(depth));
+    furnish(&workshop->things, level, (uint64_t)round, id);
     CHECK(workshop->things.count > 0);
 }
 
@@ -48,11 +49,15 @@ static double seconds_a_seed(const char *arguments, int32_t seeds) {
     return (bench_clock() - start) / seeds;
 }
 
+/* Brogue's catalogue has one level a depth, and ours has two at most depths. */
 TEST(scout) {
-    bench_report((Row){.what = "scout, listing five depths, CPU time a seed",
-                       .ours = seconds_a_seed("scout 1 --depth 5", 10000),
+    int32_t levels = 0;
+    for (int32_t depth = 1; depth <= 5; depth++)
+        levels += sides_at(depth);
+    bench_report((Row){.what = "scout, listing five depths, CPU time a level",
+                       .ours = seconds_a_seed("scout 1 --depth 5", 4000) / levels,
                        .peer = "Brogue CE",
-                       .theirs = 1 / 8.5,
+                       .theirs = 1 / 8.5 / 5,
                        .quoted = true});
 }
 

@@ -51,8 +51,7 @@ static double time_resuming(uint64_t seed) {
 }
 
 static void save_a_change(void *run, int32_t round) {
-    Journal *journal = run_journal(run);
-    journal->ring[0].turn = round;
+    run_game(run)->view.turn = round;
     run_save(run);
     CHECK(run_take_notice(run) == NULL);
 }

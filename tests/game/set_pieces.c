@@ -133,3 +133,10 @@ TEST(a_set_piece_file_is_read_as_saved_or_refused_by_its_line) {
     CHECK_HAS(refusal_of("name: a\n\n..."), "a name and lore");
     CHECK_HAS(refusal_of("name: a\nlore: b"), "no drawing");
 }
+
+TEST(each_set_piece_is_found_by_its_name) {
+    const SetPieces all = set_pieces();
+    for (const SetPiece *piece = all.items; piece < all.items + all.count; piece++)
+        CHECK_THAT(set_piece_named(piece->name) == piece, "%s is not found", piece->name);
+    CHECK(set_piece_named("lore") == NULL);
+}

@@ -19,6 +19,7 @@
 #include "game/monsters/works.h"
 #include "game/things.h"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -69,10 +70,33 @@ const char *category_name(Category category) {
     return CATEGORIES[category].name;
 }
 
+static KindId by_category[KIND_COUNT + CATEGORY_COUNT];
+static int32_t category_starts[CATEGORY_COUNT];
+
+static void sort_by_category(void) {
+    int32_t count = 0;
+    for (Category category = CATEGORY_NONE; category < CATEGORY_COUNT; category++) {
+        category_starts[category] = count;
+        EACH_KIND(kind)
+            if (category_of(kind) == category)
+                by_category[count++] = (KindId)kind;
+        by_category[count++] = KIND_NONE;
+    }
+}
+
+const KindId *kinds_in(Category category) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, sort_by_category);
+    return &by_category[category_starts[category]];
+}
+
 ItemName item_name(Item item) {
     ItemName name;
-    snprintf(name.text, sizeof name.text, "%s%s%s", item.trait ? kind_info(item.trait)->name : "",
-             item.trait ? " " : "", kind_info(item.kind)->name);
+    const char *kind = kind_info(item.kind)->name;
+    if (item.trait)
+        snprintf(name.text, sizeof name.text, "%s %s", kind_info(item.trait)->name, kind);
+    else
+        *stpncpy(name.text, kind, sizeof name.text - 1) = '\0';
     return name;
 }
 

@@ -35,10 +35,9 @@ Kind roster_draw(Site *site) {
 Kind draw_elite(Site *site, Kind monster) {
     Kind chosen = KIND_NONE;
     int32_t seen = 0;
-    EACH_KIND(kind)
-        if (category_of(kind) == CATEGORY_ELITE && elite_suits(kind, monster) &&
-            rng_below(&site->rng, ++seen) == 0)
-            chosen = kind;
+    for (const KindId *kind = kinds_in(CATEGORY_ELITE); *kind; kind++)
+        if (elite_suits(*kind, monster) && rng_below(&site->rng, ++seen) == 0)
+            chosen = *kind;
     return chosen;
 }
 

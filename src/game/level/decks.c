@@ -26,14 +26,13 @@ typedef struct {
 static void shuffle(Deck *deck, uint64_t seed, Category category, int32_t act) {
     Rng rng = rng_stream(seed, category_name(category), act);
     *deck = (Deck){0};
-    EACH_KIND(kind) {
-        const KindInfo *row = kind_info(kind);
-        if (row->category != category || row->act != act || row->tags[TAG_UNDEALT] ||
-            row->tags[TAG_STAPLE])
+    for (const KindId *kind = kinds_in(category); *kind; kind++) {
+        const KindInfo *row = kind_info(*kind);
+        if (row->act != act || row->tags[TAG_UNDEALT] || row->tags[TAG_STAPLE])
             continue;
         const int32_t place = rng_below(&rng, deck->count + 1);
         deck->cards[deck->count++] = deck->cards[place];
-        deck->cards[place] = kind;
+        deck->cards[place] = *kind;
     }
 }
 
@@ -50,10 +49,9 @@ static Item gear_card(uint64_t seed, LevelId id, Category category, int32_t plac
         !kind_has(id.condition, TAG_RICH))
         return gear;
     int32_t suited = 0;
-    EACH_KIND(trait)
-        if (category_of(trait) == CATEGORY_TRAIT && trait_suits(trait, gear.kind) &&
-            rng_below(&rng, ++suited) == 0)
-            gear.trait = (KindId)trait;
+    for (const KindId *trait = kinds_in(CATEGORY_TRAIT); *trait; trait++)
+        if (trait_suits(*trait, gear.kind) && rng_below(&rng, ++suited) == 0)
+            gear.trait = *trait;
     return gear;
 }
 
@@ -108,9 +106,9 @@ Kind deal_supply(uint64_t seed, Rng *rng) {
     Deck stock;
     shuffle(&stock, seed, CATEGORY_CONSUMABLE, 0);
     stock.count /= 2;
-    EACH_KIND(kind)
-        if (kind_has(kind, TAG_STAPLE) && category_of(kind) == CATEGORY_CONSUMABLE)
-            stock.cards[stock.count++] = kind;
+    for (const KindId *kind = kinds_in(CATEGORY_CONSUMABLE); *kind; kind++)
+        if (kind_has(*kind, TAG_STAPLE))
+            stock.cards[stock.count++] = *kind;
     Kind dealt = KIND_NONE;
     for (int32_t i = 0, total = 0; i < stock.count; i++) {
         const int32_t frequency = kind_info(stock.cards[i])->frequency;

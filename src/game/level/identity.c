@@ -17,12 +17,10 @@ static Kind condition_of(uint64_t seed, LevelId id) {
     Kind deck[KIND_COUNT];
     int32_t count = 0;
     Rng shuffle = rng_stream(seed, "conditions", 0);
-    EACH_KIND(kind) {
-        if (category_of(kind) != CATEGORY_CONDITION)
-            continue;
+    for (const KindId *kind = kinds_in(CATEGORY_CONDITION); *kind; kind++) {
         const int32_t place = rng_below(&shuffle, ++count);
-        deck[count - 1] = place == count - 1 ? kind : deck[place];
-        deck[place] = kind;
+        deck[count - 1] = place == count - 1 ? (Kind)*kind : deck[place];
+        deck[place] = *kind;
     }
     Rng rng = rng_stream(seed, "condition", level_number(id));
     if (sides_at(id.depth) == 1 || count == 0 || !rng_percent(&rng, CONDITION_PERCENT))

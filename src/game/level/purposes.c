@@ -89,11 +89,8 @@ Place place_named(Theme theme, const char *name) {
     for (int32_t i = 0; i < MAX_PURPOSES && all[i].name; i++)
         if (strcmp(all[i].name, name) == 0)
             return place_of(&all[i]);
-    const SetPieces pieces = set_pieces();
-    for (int32_t i = 0; i < pieces.count; i++)
-        if (strcmp(pieces.items[i].name, name) == 0)
-            return place_of_piece(&pieces.items[i]);
-    return PLAIN_ROOM;
+    const SetPiece *piece = set_piece_named(name);
+    return piece ? place_of_piece(piece) : PLAIN_ROOM;
 }
 
 static bool theme_lays(const ThemeRules *theme, Kind kind) {

@@ -5,6 +5,7 @@
 #include "game/level/roster.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,33 +27,45 @@ enum { THEME_HANDS = 3, SHARED_HANDS = 8 };
 /* One for each prize, so that fetching it is a choice. */
 enum { SIDE_ROOMS = 4 };
 
+/* A level needs only a few, so each is read when it is first asked for, by whichever thread. */
 static SetPiece pieces[PIECES];
+static atomic_bool was_read[PIECES];
 
-static void read_pieces(void) {
+static const SetPiece *piece_at(int32_t i) {
+    static pthread_mutex_t reading = PTHREAD_MUTEX_INITIALIZER;
+    if (was_read[i])
+        return &pieces[i];
     Failure failure;
-    bool broken = false;
-    for (int32_t i = 0; i < PIECES; i++)
-        if (!set_piece_read(&pieces[i], FILES[i].folder, (const char *)FILES[i].text, &failure)) {
-            fprintf(stderr, "raydelve: %s: %s\n", FILES[i].file, failure.text);
-            broken = true;
-        }
-    if (broken)
+    pthread_mutex_lock(&reading);
+    if (!was_read[i] &&
+        !set_piece_read(&pieces[i], FILES[i].folder, (const char *)FILES[i].text, &failure)) {
+        fprintf(stderr, "raydelve: %s: %s\n", FILES[i].file, failure.text);
         abort();
+    }
+    was_read[i] = true;
+    pthread_mutex_unlock(&reading);
+    return &pieces[i];
 }
 
 SetPieces set_pieces(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, read_pieces);
+    for (int32_t i = 0; i < PIECES; i++)
+        piece_at(i);
     return (SetPieces){pieces, PIECES};
+}
+
+const SetPiece *set_piece_named(const char *name) {
+    for (int32_t i = 0; i < PIECES; i++)
+        if (strstr((const char *)FILES[i].text, name) && strcmp(piece_at(i)->name, name) == 0)
+            return &pieces[i];
+    return NULL;
 }
 
 const SetPiece *set_piece_in(const RdLevel *level, int32_t room) {
     if (!level->rooms[room].prefab || room == level->start_room || room == level->exit_room)
         return NULL;
-    const SetPieces all = set_pieces();
-    for (int32_t i = 0; i < all.count; i++)
-        if (all.items[i].prefab == level->rooms[room].prefab)
-            return &all.items[i];
+    for (int32_t i = 0; i < PIECES; i++)
+        if (was_read[i] && pieces[i].prefab == level->rooms[room].prefab)
+            return &pieces[i];
     return NULL;
 }
 
@@ -76,19 +89,18 @@ static bool may_appear(const SetPiece *piece, const Deal *deal) {
 /* A piece from one hand of the folder's deck, or NULL if none there may appear. */
 static const RdPrefab *deal_piece(const Deal *deal, const char *folder, int32_t turn,
                                   int32_t hands) {
-    const SetPieces all = set_pieces();
-    const SetPiece *deck[PIECES] = {NULL};
+    int32_t deck[PIECES] = {0};
     int32_t count = 0;
     Rng rng = rng_stream(deal->seed, folder, 0);
-    for (const SetPiece *piece = all.items; piece < all.items + all.count; piece++)
-        if (*piece->folder == *folder && strcmp(piece->folder, folder) == 0) {
+    for (int32_t piece = 0; piece < PIECES; piece++)
+        if (*FILES[piece].folder == *folder && strcmp(FILES[piece].folder, folder) == 0) {
             const int32_t place = rng_below(&rng, count + 1);
             deck[count++] = deck[place];
             deck[place] = piece;
         }
     const int32_t size = (count - turn % hands + hands - 1) / hands;
     for (int32_t i = 0; i < size; i++) {
-        const SetPiece *piece = deck[turn % hands + (turn / hands + i) % size * hands];
+        const SetPiece *piece = piece_at(deck[turn % hands + (turn / hands + i) % size * hands]);
         if (may_appear(piece, deal))
             return piece->prefab;
     }

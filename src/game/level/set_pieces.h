@@ -52,8 +52,11 @@ typedef struct {
     int32_t count;
 } SetPieces;
 
-/* All that are built in. They are read at the first call. */
+/* All that are built in. */
 SetPieces set_pieces(void);
+
+/* NULL if there is none. */
+const SetPiece *set_piece_named(const char *name);
 
 /* The set piece that a room is, or NULL. The start and the stairs are always ordinary rooms. */
 const SetPiece *set_piece_in(const RdLevel *level, int32_t room);

@@ -110,14 +110,12 @@ static void describe_owned(Codec *codec, Hero *hero, Names kinds) {
 
 /* Each is a field of its own name, with the turns that it has left. */
 static void describe_statuses(Codec *codec, Statuses *statuses) {
-    if (!codec_is_reading(codec) && statuses->count == 0)
-        return;
-    EACH_KIND(kind) {
-        int32_t turns = status_turns(statuses, kind);
-        if (category_of(kind) != CATEGORY_STATUS || (turns == 0 && !codec_is_reading(codec)))
+    for (const KindId *kind = kinds_in(CATEGORY_STATUS); *kind; kind++) {
+        int32_t turns = status_turns(statuses, *kind);
+        if (turns == 0 && !codec_is_reading(codec))
             continue;
-        codec_numbers(codec, kind_info(kind)->name, ONE(turns), TIMER);
-        status_set(statuses, kind, turns);
+        codec_numbers(codec, kind_info(*kind)->name, ONE(turns), TIMER);
+        status_set(statuses, *kind, turns);
     }
 }
 
