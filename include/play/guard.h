@@ -38,7 +38,7 @@ typedef struct {
 /* Stands for input that cannot be held down, such as a click or a line of text. */
 enum { NO_KEY = 0 };
 
-/* Args it for every key. One is `considered` if it picks from a menu, or ends a typed line. */
+/* Call it for every key. One is `considered` if it picks from a menu, or ends a typed line. */
 void guard_note_key(Guard *guard, uint32_t key, bool considered);
 
 /* Returns WARNING_NONE if the command may be applied now. Otherwise it is held back. */

@@ -64,7 +64,7 @@ Refusal play_apply(Play *play, Command command);
 /* Adds the present turn to the recording. */
 void play_record(Play *play);
 
-/* Records and saves, and ends a run that is over. Args it before telling of the turn. Trouble with
+/* Records and saves, and ends a run that is over. Call it before telling of the turn. Trouble with
  * the disk becomes a notice. */
 void play_save(Play *play);
 

@@ -27,11 +27,11 @@ Game *run_game(Run *run);
 Journal *run_journal(Run *run);
 bool run_was_resumed(const Run *run);
 
-/* Adds the 80x24 play screen to the recording, unless it is the same as the last. Args it for
+/* Adds the 80x24 play screen to the recording, unless it is the same as the last. Call it for
  * every turn, shown or not, and for the first frame. It touches only memory. */
 void run_record(Run *run, const Canvas *screen);
 
-/* Saves the game, the journal and the frames recorded, if any of them changed. Args it before
+/* Saves the game, the journal and the frames recorded, if any of them changed. Call it before
  * showing a frame: from then on no kill can lose that turn. Syncing follows in the background.
  *
  * If the game is over, this ends the run for good, with one score and a report, however often it

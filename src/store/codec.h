@@ -42,7 +42,7 @@ static inline bool codec_is_reading(const Codec *codec) {
 bool codec_require(Codec *codec, bool condition, const char *name);
 
 /* Turns to the records of one name, and returns how many there are: `count` when writing, and at
- * most `limit` when reading. Args codec_next before the fields of each. */
+ * most `limit` when reading. Call codec_next before the fields of each. */
 int32_t codec_group(Codec *codec, const char *name, int32_t count, int32_t limit);
 void codec_next(Codec *codec);
 

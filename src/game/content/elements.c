@@ -24,10 +24,7 @@ void effect_freeze(Game *game, Blow blow, Point at) {
 
 void effect_toll(Game *game, Blow blow, Point at) {
     const int32_t room = room_near(game, at);
-    announce(game, (Event){.type = EVENT_SAID,
-                           .text = "A bell tolls, and rooms far off hear it.",
-                           .tone = TONE_WARNING,
-                           .at = player_at(game)});
+    say(game, TONE_WARNING, "A bell tolls, and rooms far off hear it.");
     for (Actor *hearer = game->actors; hearer < game->actors + MAX_ACTORS; hearer++) {
         if (!hearer->kind || room_near(game, hearer->at) != room ||
             actor_has(game, hearer, TAG_DEAF))

@@ -42,13 +42,10 @@ void split(Game *game, HookCall call) {
                           .at = body->at});
     for (int32_t i = 0; i < HALVES; i++) {
         const Point at = place_for_half(game, body->at);
-        Actor *half =
-            point_equal(at, NOWHERE) ? NULL : monster_add(game, body->kind, at, MOOD_HUNTING);
+        Actor *half = hunter_add(game, body->kind, at, player_at(game));
         if (!half)
             return;
         half->health = half->max_health = max32(1, body->max_health / HALF_SHARE);
-        alert(game, half, player_at(game));
-        half->startled = true;
     }
 }
 

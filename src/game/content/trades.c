@@ -2,17 +2,13 @@
 
 #include "game/rules/collapse.h"
 #include "game/rules/dig.h"
+#include "game/rules/light.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
-#include "game/rules/snuff.h"
 
 enum { SAP_REACH = 30, SAP_LOUDNESS = 2 };
-
-static void say(Game *game, Tone tone, const char *text) {
-    announce(game, (Event){.type = EVENT_SAID, .at = player_at(game), .text = text, .tone = tone});
-}
 
 Refusal needs_loop_door(const View *view, Point target) {
     const Spot spot = view_spot(view, target);

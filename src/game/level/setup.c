@@ -154,8 +154,7 @@ static void place(Game *game, Rng *rng, Thing thing) {
     } else if (category == CATEGORY_STAIR) {
         return;
     } else if (category == CATEGORY_TERRAIN) {
-        spot->cover = (KindId)thing.kind;
-        spot_changed(game, thing.at);
+        set_cover(game, thing.at, thing.kind);
     } else {
         spot->fixture = (KindId)thing.kind;
         spot->flags |= category == CATEGORY_TRAP ? SPOT_HIDDEN : 0;

@@ -7,7 +7,7 @@
 /* Whether a wager has a keeper, whose round a gate would break. */
 bool has_keeper(const Site *site);
 
-/* Adds keepers and their keystones, far levers and scrap. Args once the locks are placed. */
+/* Adds keepers and their keystones, far levers and scrap. Call once the locks are placed. */
 void stock_wagers(Site *site);
 
 #endif

@@ -38,6 +38,12 @@ static void step(Game *game, Actor *monster, Direction way) {
     actor_step(game, monster, way);
 }
 
+bool has_player_in_range(const Game *game, const Actor *monster, int32_t range) {
+    const int32_t distance = distance_to_player(game, monster);
+    return monster->mood == MOOD_HUNTING && distance > 1 && distance <= range &&
+           sees_player(game, monster);
+}
+
 bool walk_towards(Game *game, Actor *monster, Point goal) {
     if (point_equal(monster->at, goal))
         return false;

@@ -15,6 +15,9 @@ static inline bool is_poised(const Actor *monster) {
     return monster->mood == MOOD_HUNTING && monster->cooldown == 0;
 }
 
+/* Hunting a player whom it sees, no further off than the range, and not next to it. */
+bool has_player_in_range(const Game *game, const Actor *monster, int32_t range);
+
 /* Each of these returns whether it spent the turn. */
 bool walk_towards(Game *game, Actor *monster, Point goal);
 bool walk_round(Game *game, Actor *monster, Point goal, Point shunned);

@@ -2,7 +2,7 @@
 #include "game/monsters/cellars.h"
 #include "game/monsters/ai.h"
 
-#include "game/monsters/forage.h"
+#include "game/monsters/search.h"
 #include "game/rules/blast.h"
 #include "game/rules/combat.h"
 #include "game/rules/motion.h"
@@ -181,8 +181,8 @@ bool sot_tactic(Game *game, Actor *monster) {
         return false;
     if (point_distance(monster->at, puddle) > 1)
         return walk_towards(game, monster, puddle);
-    clear_cover(game, puddle);
-    report_deed(game, monster, TONE_GOOD, "{who} gets down and drinks.");
+    set_cover(game, puddle, KIND_NONE);
+    say_of(game, monster, TONE_GOOD, "{who} gets down and drinks.");
     afflict(game, KIND_NONE, monster, (Affliction){KIND_DROWSED, DRUNK_TURNS});
     return true;
 }
@@ -206,12 +206,9 @@ bool draught_tactic(Game *game, Actor *monster) {
     if (monster->cooldown == 0 && room_at(game, player_at(game)) != room)
         return true;
     game->players_doing = true;
-    report_deed(game, monster, TONE_GOOD, "With the last door shut, the air goes still.");
+    say_of(game, monster, TONE_GOOD, "With the last door shut, the air goes still.");
     if (!player_sees(game, monster->at))
-        announce(game, (Event){.type = EVENT_SAID,
-                               .text = "The whistling behind the door stops.",
-                               .tone = TONE_GOOD,
-                               .at = player_at(game)});
+        say(game, TONE_GOOD, "The whistling behind the door stops.");
     swallow(game, monster, KIND_PLAYER);
     game->players_doing = false;
     return true;

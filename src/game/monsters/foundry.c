@@ -3,7 +3,7 @@
 
 #include "game/content/effects.h"
 #include "game/monsters/ai.h"
-#include "game/monsters/forage.h"
+#include "game/monsters/search.h"
 #include "game/rules/combat.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
@@ -31,30 +31,12 @@ bool echo_tactic(Game *game, Actor *monster) {
     return true;
 }
 
-static bool is_nearer(const Actor *monster, Point at, Point best) {
-    return point_equal(best, NOWHERE) ||
-           point_distance(at, monster->at) < point_distance(best, monster->at);
-}
-
 static bool is_still_bell(Spot spot) {
     return kind_has(spot.fixture, TAG_TOLLS);
 }
 
 static bool is_humming_bell(Spot spot) {
     return kind_has(kind_info(spot.fixture)->becomes, TAG_TOLLS);
-}
-
-/* The nearest in the monster's room that passes the test; or NOWHERE. */
-static Point find_bell(const Game *game, const Actor *monster, SpotTest *test) {
-    const int32_t room = room_near(game, monster->at);
-    const Rect box = game->rooms.items[room].box;
-    Point best = NOWHERE;
-    for (Point at = {box.x, box.y}; at.y < box.y + box.height; at.y++)
-        for (at.x = box.x; at.x < box.x + box.width; at.x++)
-            if (test(*spot_at(game, at)) && room_at(game, at) == room &&
-                is_nearer(monster, at, best))
-                best = at;
-    return best;
 }
 
 static bool has_bell_to_hand(const Game *game, const Actor *ringer) {
@@ -67,7 +49,7 @@ static bool walk_up_to(Game *game, Actor *monster, Point thing) {
     Point best = NOWHERE;
     for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
         const Point at = point_step(thing, way);
-        if (is_vacant(game, at) && is_nearer(monster, at, best))
+        if (is_vacant(game, at) && is_nearer(at, best, monster->at))
             best = at;
     }
     return !point_equal(best, NOWHERE) && walk_towards(game, monster, best);
@@ -78,7 +60,8 @@ bool ringer_tactic(Game *game, Actor *monster) {
         return false;
     const bool cornered = distance_to_player(game, monster) == 1;
     if (!has_bell_to_hand(game, monster)) {
-        const Point bell = find_bell(game, monster, is_still_bell);
+        const Point bell =
+            find_in_room(game, room_at(game, monster->at), monster->at, is_still_bell);
         return !cornered && !point_equal(bell, NOWHERE) && walk_up_to(game, monster, bell);
     }
     if (!point_equal(monster->goal, player_at(game)))
@@ -98,7 +81,7 @@ bool ringer_tactic(Game *game, Actor *monster) {
 
 void ringer_peal(Game *game, Actor *monster) {
     if (!has_bell_to_hand(game, monster)) {
-        report_deed(game, monster, TONE_GOOD, "{who} gets no note from a humming bell.");
+        say_of(game, monster, TONE_GOOD, "{who} gets no note from a humming bell.");
         return;
     }
     const Actor ringer = *monster;
@@ -118,7 +101,7 @@ void bell_crab_ring(Game *game, HookCall call) {
     if (!game->players_doing || call.bearer->cooldown > 0)
         return;
     spend_special(call.bearer);
-    report_deed(game, call.bearer, TONE_WARNING, "{who} rings, and the next rooms hear it.");
+    say_of(game, call.bearer, TONE_WARNING, "{who} rings, and the next rooms hear it.");
     EACH_MONSTER(hearer, game) {
         if (hearer != call.bearer && room_near(game, hearer->at) == room_near(game, call.at) &&
             !actor_has(game, hearer, TAG_DEAF))
@@ -129,7 +112,8 @@ void bell_crab_ring(Game *game, HookCall call) {
 
 bool miscast_tactic(Game *game, Actor *monster) {
     if (room_at(game, monster->at) == NO_ROOM ||
-        point_equal(find_bell(game, monster, is_humming_bell), NOWHERE))
+        point_equal(find_in_room(game, room_at(game, monster->at), monster->at, is_humming_bell),
+                    NOWHERE))
         return false;
     afflict(game, KIND_NONE, monster, (Affliction){KIND_CRACKING, CRACK_TURNS});
     return true;
@@ -164,7 +148,7 @@ void pitman_sink(Game *game, Actor *monster) {
     }
     if (!can_sink(game, at))
         return;
-    report_deed(game, monster, TONE_WARNING, "{who} stamps, and a pit opens.");
+    say_of(game, monster, TONE_WARNING, "{who} stamps, and a pit opens.");
     if (victim)
         swallow(game, victim, pit);
     if (can_sink(game, at))
@@ -204,7 +188,7 @@ void hoister_haul(Game *game, Actor *monster) {
         hooks = hooks || actor_at(game, hoister.marks[i]);
     Actor *victim = strike_first(game, monster);
     if (!hooks && monster->kind == hoister.kind) {
-        report_deed(game, monster, TONE_GOOD, "{who} is dragged after its chain.");
+        say_of(game, monster, TONE_GOOD, "{who} is dragged after its chain.");
         push_along(game, monster, hoister.marks, 1);
     }
     Point back[MAX_MARKS];

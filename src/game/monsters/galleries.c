@@ -2,6 +2,7 @@
 #include "game/monsters/galleries.h"
 #include "game/monsters/ai.h"
 
+#include "game/monsters/search.h"
 #include "game/rules/collapse.h"
 #include "game/rules/combat.h"
 #include "game/rules/dig.h"
@@ -11,14 +12,6 @@
 
 enum { DIG_REACH = 40, DIG_TURNS = 3, FACE_RANGE = 7 };
 enum { STAMP_RANGE = 2, ROBBER_RANGE = 4, KNOCK_RANGE = 6 };
-
-static void tell(Game *game, const Actor *monster, Point where, const char *text) {
-    witness(game, (Event){.type = EVENT_SAID,
-                          .text = text,
-                          .tone = TONE_WARNING,
-                          .who = monster->kind,
-                          .at = where});
-}
 
 static int32_t far_room(const RdBore *bore, int32_t room) {
     return bore->rooms[bore->rooms[0] == room];
@@ -73,19 +66,11 @@ static bool make_for(Game *game, Actor *digger, Point face) {
     return false;
 }
 
-static bool are_joined(const Game *game, int32_t room, int32_t other) {
-    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
-         way = rd_next_exit(&game->graph, way))
-        if (way->leads_to == other)
-            return true;
-    return false;
-}
-
 /* To the noise, or to a room next to it. */
 static bool leads_to_noise(const Game *game, const Actor *hewer, Point face, int32_t far) {
     (void)face;
     const int32_t target = room_near(game, hewer->goal);
-    return far == target || are_joined(game, far, target);
+    return far == target || rooms_are_joined(game, far, target);
 }
 
 static bool is_clear_of_player(const Game *game, const Actor *tributer, Point face, int32_t far) {
@@ -96,12 +81,12 @@ static bool is_clear_of_player(const Game *game, const Actor *tributer, Point fa
 bool hewer_tactic(Game *game, Actor *monster) {
     const int32_t room = room_at(game, monster->at), target = room_near(game, monster->goal);
     if (!is_poised(monster) || room == NO_ROOM || room == target || monster->patience == 0 ||
-        are_joined(game, room, target) || distance_to_player(game, monster) == 1)
+        rooms_are_joined(game, room, target) || distance_to_player(game, monster) == 1)
         return false;
     const Rect box = game->rooms.items[room].box;
     const Point noise = game->rooms.items[target].centre;
-    const Point near = {max32(box.x, min32(noise.x, box.x + box.width - 1)),
-                        max32(box.y, min32(noise.y, box.y + box.height - 1))};
+    const Point near = {clamp32(noise.x, box.x, box.x + box.width - 1),
+                        clamp32(noise.y, box.y, box.y + box.height - 1)};
     RdBore bore;
     const Point face = find_face(game, monster, near, leads_to_noise, &bore);
     if (!point_equal(face, monster->at))
@@ -111,15 +96,15 @@ bool hewer_tactic(Game *game, Actor *monster) {
         monster->patience = PATIENCE - SCENT;
     const bool here = room_near(game, player_at(game)) == far_room(&bore, room);
     if (through || monster->door_work == 1)
-        tell(game, monster, player_at(game),
-             !through ? "You hear a pick in the rock, coming this way."
-             : here   ? "A wall of this room gives way to a new corridor."
-                      : "Somewhere near, a new corridor breaks through.");
+        say(game, TONE_WARNING,
+            !through ? "You hear a pick in the rock, coming this way."
+            : here   ? "A wall of this room gives way to a new corridor."
+                     : "Somewhere near, a new corridor breaks through.");
     return true;
 }
 
 static void fetch_room(Game *game, Actor *tributer, int32_t room) {
-    tell(game, tributer, tributer->at, "{who} breaks through, and shouts to the room beyond.");
+    say_of(game, tributer, TONE_WARNING, "{who} breaks through, and shouts to the room beyond.");
     EACH_MONSTER(listener, game) {
         if (room_at(game, listener->at) == room && !actor_has(game, listener, TAG_DEAF) &&
             !actor_has(game, listener, TAG_OBLIVIOUS))
@@ -139,21 +124,8 @@ bool tributer_tactic(Game *game, Actor *monster) {
     if (hew(game, monster, &bore))
         fetch_room(game, monster, far_room(&bore, room));
     else if (monster->door_work == 1)
-        tell(game, monster, monster->at, "{who} sets his pick to the wall.");
+        say_of(game, monster, TONE_WARNING, "{who} sets his pick to the wall.");
     return true;
-}
-
-/* Of the props in its room, the one nearest the player; or NOWHERE. */
-static Point choose_prop(const Game *game, int32_t room) {
-    const Rect box = game->rooms.items[room].box;
-    Point best = NOWHERE;
-    for (Point at = {box.x, box.y}; at.y < box.y + box.height; at.y++)
-        for (at.x = box.x; at.x < box.x + box.width; at.x++)
-            if (spot_has_prop(*spot_at(game, at)) && room_at(game, at) == room &&
-                (point_equal(best, NOWHERE) ||
-                 point_distance(at, player_at(game)) < point_distance(best, player_at(game))))
-                best = at;
-    return best;
 }
 
 /* The nearest square beside a prop that is clear of loose roof; or NOWHERE. */
@@ -162,9 +134,7 @@ static Point place_behind(const Game *game, const Actor *monster, Point prop) {
     for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
         const Point at = point_step(prop, way);
         if ((is_vacant(game, at) || point_equal(at, monster->at)) &&
-            !spot_is_under_roof(*spot_at(game, at)) &&
-            (point_equal(best, NOWHERE) ||
-             point_distance(at, monster->at) < point_distance(best, monster->at)))
+            !spot_is_under_roof(*spot_at(game, at)) && is_nearer(at, best, monster->at))
             best = at;
     }
     return best;
@@ -190,7 +160,7 @@ bool knocker_tactic(Game *game, Actor *monster) {
     const int32_t room = room_at(game, monster->at);
     if (monster->mood != MOOD_HUNTING || monster->patience == 0 || room == NO_ROOM)
         return false;
-    const Point prop = choose_prop(game, room);
+    const Point prop = find_in_room(game, room, player_at(game), spot_has_prop);
     const Point post = point_equal(prop, NOWHERE) ? NOWHERE : place_behind(game, monster, prop);
     const bool posted = point_equal(post, monster->at);
     if (!point_equal(prop, NOWHERE) && point_distance(prop, monster->at) <= KNOCK_RANGE &&
@@ -201,7 +171,7 @@ bool knocker_tactic(Game *game, Actor *monster) {
     if (!posted)
         return walk_towards(game, monster, post);
     if (is_poised(monster) && sees_player(game, monster)) {
-        tell(game, monster, monster->at, "{who} taps on its prop, and the sound carries.");
+        say_of(game, monster, TONE_WARNING, "{who} taps on its prop, and the sound carries.");
         make_noise(game, player_at(game), kind_info(monster->kind)->loudness);
         spend_special(monster);
     }

@@ -35,12 +35,6 @@ void blockhead_wear(Game *game, HookCall call) {
              call.bearer);
 }
 
-static bool has_player_in_range(const Game *game, const Actor *monster, int32_t range) {
-    const int32_t distance = distance_to_player(game, monster);
-    return monster->mood == MOOD_HUNTING && distance > 1 && distance <= range &&
-           sees_player(game, monster);
-}
-
 /* Lists the open squares beside the player that are within a distance of the monster. */
 static int32_t add_ring(const Game *game, const Actor *monster, int32_t distance, Point *squares) {
     int32_t count = 0;

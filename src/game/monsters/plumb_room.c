@@ -15,14 +15,6 @@
 
 enum { PLUMB_RANGE = 7, CROSS_ARM = 2, POUR_RADIUS = 2, WATER_REACH = 3, SWEEP = 2 };
 
-static void say(Game *game, const Actor *boss, const char *text) {
-    witness(game, (Event){.type = EVENT_SAID,
-                          .who = boss->kind,
-                          .at = boss->at,
-                          .tone = TONE_WARNING,
-                          .text = text});
-}
-
 static bool is_ready(const Game *game, const Actor *boss, int32_t range) {
     return is_poised(boss) && distance_to_player(game, boss) <= range;
 }
@@ -72,7 +64,7 @@ static bool can_fell(const Game *game, const Actor *boss, int32_t corridor) {
 static bool mark_corridor(Game *game, Actor *boss, int32_t corridor) {
     if (!can_fell(game, boss, corridor))
         return false;
-    say(game, boss, "{who} lifts his mallet at a loop.");
+    say_of(game, boss, TONE_WARNING, "{who} lifts his mallet at a loop.");
     return wind_up(game, boss, corridor_cells(game, corridor),
                    game->corridors.items[corridor].length);
 }
@@ -117,7 +109,7 @@ bool spirit_level_tactic(Game *game, Actor *monster) {
     if (!is_ready(game, monster, PLUMB_RANGE) || !sees_player(game, monster))
         return false;
     if (spot_is_wet(*spot_at(game, player_at(game)))) {
-        say(game, monster, "{who} sets his spirit level on the water.");
+        say_of(game, monster, TONE_WARNING, "{who} sets his spirit level on the water.");
         return wind_up(game, monster, cells,
                        cells_round(game, player_at(game), WATER_REACH, spot_is_wet, cells));
     }
@@ -128,7 +120,7 @@ bool spirit_level_tactic(Game *game, Actor *monster) {
         cover_with(game, KIND_WATER, cells[i]);
     if (!spot_is_wet(*spot_at(game, player_at(game))))
         return false;
-    say(game, monster, "{who} pours water round you. Get to dry floor!");
+    say_of(game, monster, TONE_WARNING, "{who} pours water round you. Get to dry floor!");
     spend_special(monster);
     return true;
 }
@@ -154,7 +146,7 @@ bool dividers_tactic(Game *game, Actor *monster) {
         for (int32_t x = monster->at.x - SWEEP; x <= monster->at.x + SWEEP; x++)
             if (is_swept(game, monster->at, (Point){x, y}))
                 cells[count++] = (Point){x, y};
-    say(game, monster, "{who} opens his dividers.");
+    say_of(game, monster, TONE_WARNING, "{who} opens his dividers.");
     return wind_up(game, monster, cells, count);
 }
 

@@ -2,11 +2,12 @@
 #include "game/monsters/registry.h"
 #include "game/monsters/ai.h"
 
+#include "game/monsters/search.h"
 #include "game/rules/collapse.h"
 #include "game/rules/combat.h"
+#include "game/rules/light.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
-#include "game/rules/snuff.h"
 
 enum { BOLT_TURNS = 12, BOLT_LOUDNESS = 3, LANTERN_REACH = 2, LANTERN_CHASE = 3 };
 enum { SUMMONER_DISTANCE = 3, PAPER_REACH = 2, MAX_COPIES = 3 };
@@ -21,8 +22,7 @@ bool latch_clerk_tactic(Game *game, Actor *monster) {
         const int32_t corridor = way->corridor;
         const Point door = corridor_door(game, corridor, room);
         if (!rd_is_bridge(&game->graph, corridor) && !(*flags_at(game, door) & CELL_FASTENED) &&
-            (point_equal(nearest, NOWHERE) ||
-             point_distance(door, player_at(game)) < point_distance(nearest, player_at(game))))
+            is_nearer(door, nearest, player_at(game)))
             nearest = door;
     }
     if (point_equal(nearest, NOWHERE) || !door_bolt(game, nearest, BOLT_TURNS))
@@ -67,14 +67,6 @@ static int32_t find_beat(const Game *game, const Actor *monster) {
     return NO_CORRIDOR;
 }
 
-/* The floor just inside a door, which is open whatever stands in the middle of the room. */
-static Point threshold(const Game *game, Point door, int32_t room) {
-    for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS; way++)
-        if (room_at(game, point_step(door, way)) == room)
-            return point_step(door, way);
-    return door;
-}
-
 /* He goes the long way round to one door of his corridor, through it, and out of the other. */
 static bool walk_the_round(Game *game, Actor *monster) {
     if (!corridor_can_fall(game, monster->beat))
@@ -86,11 +78,11 @@ static bool walk_the_round(Game *game, Actor *monster) {
     const Point way_out = corridor_door(game, monster->beat, rooms[1]);
     const bool inside = corridor_at(game, monster->at) == monster->beat;
     if (inside)
-        return walk_towards(game, monster,
-                            point_equal(monster->at, way_out) ? threshold(game, way_out, rooms[1])
-                                                              : way_out);
+        return walk_towards(
+            game, monster,
+            point_equal(monster->at, way_out) ? floor_inside(game, way_out, rooms[1]) : way_out);
     const bool at_entrance = room_at(game, monster->at) == rooms[0];
-    const Point goal = at_entrance ? entrance : threshold(game, entrance, rooms[0]);
+    const Point goal = at_entrance ? entrance : floor_inside(game, entrance, rooms[0]);
     return at_entrance ? walk_towards(game, monster, goal)
                        : walk_round(game, monster, goal, way_out);
 }
@@ -115,11 +107,7 @@ static void suffer_light(Game *game, Actor *blot) {
     if (grid_has(world_grid(game), box, spot_is_burning))
         spend_special(blot);
     if (blot->cooldown == 0) {
-        witness(game, (Event){.type = EVENT_SAID,
-                              .text = "{who} spreads over the lamp, and the room goes dark.",
-                              .tone = TONE_WARNING,
-                              .who = blot->kind,
-                              .at = blot->at});
+        say_of(game, blot, TONE_WARNING, "{who} spreads over the lamp, and the room goes dark.");
         snuff_room(game, room);
         spend_special(blot);
     } else if (blot->health > light.harm.high) {
@@ -190,18 +178,11 @@ bool copyist_tactic(Game *game, Actor *monster) {
         count_copies(game, monster->kind) >= MAX_COPIES)
         return false;
     const Point at = take_paper_near(game, monster);
-    Actor *copy =
-        point_equal(at, NOWHERE) ? NULL : monster_add(game, monster->kind, at, MOOD_HUNTING);
+    Actor *copy = hunter_add(game, monster->kind, at, monster->goal);
     if (!copy)
         return false;
     copy->health = copy->max_health = 1;
-    alert(game, copy, monster->goal);
-    copy->startled = true;
     spend_special(monster);
-    witness(game, (Event){.type = EVENT_SAID,
-                          .text = "{who} folds a copy of itself.",
-                          .tone = TONE_WARNING,
-                          .who = monster->kind,
-                          .at = monster->at});
+    say_of(game, monster, TONE_WARNING, "{who} folds a copy of itself.");
     return true;
 }

@@ -2,7 +2,7 @@
 #include "game/monsters/toadstools.h"
 #include "game/monsters/ai.h"
 
-#include "game/monsters/forage.h"
+#include "game/monsters/search.h"
 #include "game/rules/blast.h"
 #include "game/rules/combat.h"
 #include "game/rules/fire.h"
@@ -34,7 +34,7 @@ bool puffling_tactic(Game *game, Actor *monster) {
 /* It will not waste itself on a player who has stepped away, so it has to be dealt with. */
 void puffling_pop(Game *game, Actor *monster) {
     if (distance_to_player(game, monster) > 1) {
-        report_deed(game, monster, TONE_WARNING, "{who} holds it in.");
+        say_of(game, monster, TONE_WARNING, "{who} holds it in.");
         return;
     }
     strike_marks(game, monster);
@@ -52,16 +52,9 @@ void puffling_roll(Game *game, HookCall call) {
              i++)
             at = point_step(at, way);
     }
-    report_deed(game, call.bearer, TONE_WARNING,
-                point_equal(at, call.at) ? "It bursts where it stands."
-                                         : "It rolls away, and bursts.");
+    say_of(game, call.bearer, TONE_WARNING,
+           point_equal(at, call.at) ? "It bursts where it stands." : "It rolls away, and bursts.");
     set_off(game, KIND_PUFFBALL, at);
-}
-
-static bool has_range(const Game *game, const Actor *monster) {
-    const int32_t distance = distance_to_player(game, monster);
-    return monster->mood == MOOD_HUNTING && distance > 1 && distance <= THROW_RANGE &&
-           sees_player(game, monster);
 }
 
 static bool is_exposed(Spot spot) {
@@ -71,7 +64,7 @@ static bool is_exposed(Spot spot) {
 
 /* It hangs where it is for as long as it has the player in view. */
 bool grit_bat_tactic(Game *game, Actor *monster) {
-    return has_range(game, monster) &&
+    return has_player_in_range(game, monster, THROW_RANGE) &&
            (!is_poised(monster) || mark_round(game, monster, player_at(game), is_exposed));
 }
 
@@ -97,16 +90,14 @@ bool ringcap_tactic(Game *game, Actor *monster) {
         return false;
     if (!is_poised(monster))
         return distance_to_player(game, monster) > 1;
-    Actor *shoot = monster_add(game, monster->kind, stump, MOOD_HUNTING);
+    Actor *shoot = hunter_add(game, monster->kind, stump, monster->goal);
     if (!shoot)
         return false;
-    clear_cover(game, stump);
+    set_cover(game, stump, KIND_NONE);
     monster->health--;
     shoot->health = min32(shoot->health, monster->health);
-    alert(game, shoot, monster->goal);
-    shoot->startled = true;
     spend_special(monster);
-    report_deed(game, shoot, TONE_WARNING, "A ringcap grows back from its stump.");
+    say_of(game, shoot, TONE_WARNING, "A ringcap grows back from its stump.");
     return true;
 }
 
@@ -126,12 +117,12 @@ bool glutton_slug_tactic(Game *game, Actor *monster) {
         return walk_towards(game, monster, cap);
     if (!is_poised(monster))
         return true;
-    clear_cover(game, cap);
+    set_cover(game, cap, KIND_NONE);
     look_around(game);
     monster->max_health += MEAL;
     monster->health += MEAL;
     spend_special(monster);
-    report_deed(game, monster, TONE_WARNING, "{who} eats a cap, and grows.");
+    say_of(game, monster, TONE_WARNING, "{who} eats a cap, and grows.");
     return true;
 }
 
@@ -165,7 +156,7 @@ bool tiptoe_tactic(Game *game, Actor *monster) {
     } else {
         monster->cooldown = stare ? stare : STARE_TURNS;
         if (!stare)
-            report_deed(game, monster, TONE_WARNING, "{who} freezes, and pretends to be asleep.");
+            say_of(game, monster, TONE_WARNING, "{who} freezes, and pretends to be asleep.");
     }
     return true;
 }
@@ -195,12 +186,12 @@ static bool sow(Game *game, Actor *monster) {
     if (point_equal(best, NOWHERE))
         return false;
     cover_with(game, KIND_PUFFBALL, best);
-    report_deed(game, monster, TONE_WARNING, "{who} lobs a puffball to your feet.");
+    say_of(game, monster, TONE_WARNING, "{who} lobs a puffball to your feet.");
     return true;
 }
 
 bool picker_tactic(Game *game, Actor *monster) {
-    if (!has_range(game, monster))
+    if (!has_player_in_range(game, monster, THROW_RANGE))
         return false;
     if (!is_poised(monster))
         return true;

@@ -40,13 +40,10 @@ static Point remains_near(const Game *game, Kind remains, Point centre) {
 static bool relight(Game *game, Actor *wife) {
     const Kind raised = kind_info(wife->kind)->raises;
     const Point stub = remains_near(game, kind_info(raised)->remains, wife->at);
-    Actor *dripling =
-        point_equal(stub, NOWHERE) ? NULL : monster_add(game, raised, stub, MOOD_HUNTING);
+    Actor *dripling = hunter_add(game, raised, stub, wife->goal);
     if (!dripling)
         return false;
     spot_at(game, stub)->fixture = KIND_NONE;
-    alert(game, dripling, wife->goal);
-    dripling->startled = true;
     spend_special(wife);
     witness(game, (Event){.type = EVENT_RAISED, .who = wife->kind, .whom = raised, .at = stub});
     return true;

@@ -20,8 +20,7 @@ static void lay(Game *game, Point at, Ground ground) {
         (Spot){.ground = (uint8_t)ground, .light = spot->light, .flags = spot->flags & SPOT_SEEP};
     *timers_at(game, at) = (Timers){0};
     spot_changed(game, at);
-    if (view_spot(&game->view, at).ground != GROUND_UNKNOWN)
-        view_learn(game, at);
+    view_relearn(game, at);
 }
 
 static bool is_vacant_floor(const Game *game, Point at) {

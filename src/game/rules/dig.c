@@ -38,11 +38,7 @@ static RdLevel level_of(const Game *game) {
 
 /* The floor on which one of a bore's two doors opens. */
 static Point threshold(const Game *game, const RdBore *bore, int32_t end) {
-    const Point door = end ? bore->to : bore->from;
-    Direction way = NORTH;
-    while (way < WEST && room_at(game, point_step(door, way)) != bore->rooms[end])
-        way++;
-    return point_step(door, way);
+    return floor_inside(game, end ? bore->to : bore->from, bore->rooms[end]);
 }
 
 static bool joins_open_floors(Game *game, const RdBore *bore) {
@@ -86,8 +82,7 @@ int32_t dig_out(Game *game, const RdBore *bore) {
                                     .flags = seep};
         spot_changed(game, at);
         /* Digging is too loud to miss, so no wall is remembered where there is none. */
-        if (view_spot(&game->view, at).ground != GROUND_UNKNOWN)
-            view_learn(game, at);
+        view_relearn(game, at);
     }
     lintels_survey(game);
     return corridor;

@@ -8,7 +8,7 @@
 int32_t destination_count(const Game *game);
 Point destination_cell(const Game *game, int32_t destination);
 
-/* Args when a corridor falls or opens, once the graph is rebuilt. */
+/* Call when a corridor falls or opens, once the graph is rebuilt. */
 void distances_survey(Game *game);
 
 static inline int32_t rooms_to(const Game *game, int32_t destination, int32_t room) {

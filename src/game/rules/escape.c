@@ -12,10 +12,6 @@
 /* A corridor lasts this much longer than it takes to walk there and through it. */
 enum { SPARE_TURNS = 6, SPARE_PERCENT = 25, LEAST_TURNS = 3 };
 
-static void say(Game *game, Tone tone, const char *text) {
-    announce(game, (Event){.type = EVENT_SAID, .at = player_at(game), .tone = tone, .text = text});
-}
-
 static void set_count(Game *game, int32_t corridor, int32_t turns) {
     *corridor_count_of(game, corridor) = (uint8_t)clamp32(turns, LEAST_TURNS, UINT8_MAX);
 }
@@ -84,10 +80,8 @@ static void choke(Game *game, int32_t corridor) {
             hurt(game, blow_of(KIND_FALLING_ROOF), victim);
     }
     for (int32_t i = 1; i < length - 1; i++) {
-        spot_at(game, cells[i])->cover = KIND_SCREE;
-        spot_changed(game, cells[i]);
-        if (view_spot(&game->view, cells[i]).ground != GROUND_UNKNOWN)
-            view_learn(game, cells[i]);
+        set_cover(game, cells[i], KIND_SCREE);
+        view_relearn(game, cells[i]);
     }
     if (player_sees(game, cells[0]) || player_sees(game, cells[length - 1]) ||
         corridor_at(game, player_at(game)) == corridor)
@@ -133,10 +127,6 @@ const Fall *fall_at(const Falls *falls, Point door) {
     return NULL;
 }
 
-static bool is_known(const Game *game, Point at) {
-    return !spot_is_unseen(view_spot(&game->view, at));
-}
-
 static void show_doors(Game *game, const WayOut *way, int32_t corridor) {
     Falls *falls = &game->view.falls;
     const int32_t length = game->corridors.items[corridor].length;
@@ -147,7 +137,7 @@ static void show_doors(Game *game, const WayOut *way, int32_t corridor) {
         fall.way_out |= corridor_at(game, way->path.items[i]) == corridor;
     for (int32_t i = 0; i < length && falls->count < MAX_FALLS; i += max32(1, length - 1)) {
         fall.door = corridor_cells(game, corridor)[i];
-        if (is_known(game, fall.door))
+        if (player_knows(game, fall.door))
             falls->doors[falls->count++] = fall;
     }
 }
@@ -162,7 +152,7 @@ static void mark_corridor(Game *game, int32_t corridor) {
 /* The stair's waypoint is the next door on the way, or as far towards it as is known. */
 static void point_the_way(Game *game, const WayOut *way) {
     View *view = &game->view;
-    for (int32_t i = way->path.count - 1; i >= 0 && is_known(game, way->path.items[i]); i--) {
+    for (int32_t i = way->path.count - 1; i >= 0 && player_knows(game, way->path.items[i]); i--) {
         const int32_t corridor = corridor_at(game, way->path.items[i]);
         view->signs.destinations[game->treasure_count].waypoint = way->path.items[i];
         if (corridor != NO_CORRIDOR)

@@ -23,11 +23,6 @@ static bool is_bare(const Spot *spot) {
            !spot_is_solid(*spot);
 }
 
-static void set_cover(Game *game, Point at, Kind cover) {
-    spot_at(game, at)->cover = (KindId)cover;
-    spot_changed(game, at);
-}
-
 void cover_with(Game *game, Kind cover, Point at) {
     const Spot *spot = spot_at(game, at);
     const bool stays = spot_is_wet(*spot) || spot_is_glassy(*spot) || spot_knocked(*spot);

@@ -10,8 +10,7 @@ static void lift(Game *game, Point at, const char *text) {
     door->fixture = KIND_NONE;
     door->ground = GROUND_DOOR_OPEN;
     spot_changed(game, at);
-    if (view_spot(&game->view, at).ground != GROUND_UNKNOWN)
-        view_learn(game, at);
+    view_relearn(game, at);
     lintels_survey(game);
     announce(game,
              (Event){.type = EVENT_SAID, .what = gate, .at = at, .tone = TONE_GOOD, .text = text});

@@ -9,5 +9,6 @@
 void light_level(Game *game, const RdLevel *level);
 
 void light_room(Game *game, int32_t room);
+void snuff_room(Game *game, int32_t room);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "game/rules/world.h"
 
-/* Builds the room graph afresh and marks every door. Args when a corridor falls or reopens. */
+/* Builds the room graph afresh and marks every door. Call when a corridor falls or reopens. */
 void lintels_survey(Game *game);
 
 /* Turns round the marks of the bridges that the player has crossed since standing at `from`. */

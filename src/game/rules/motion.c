@@ -18,10 +18,8 @@ static void relocate(Game *game, Actor *actor, Point to) {
     *flags_at(game, to) |= CELL_OCCUPIED;
     actor->at = to;
     actor->door_work = 0;
-    if (kind_has(spot_at(game, from)->cover, TAG_TRAMPLED)) {
-        spot_at(game, from)->cover = KIND_NONE;
-        spot_changed(game, from);
-    }
+    if (kind_has(spot_at(game, from)->cover, TAG_TRAMPLED))
+        set_cover(game, from, KIND_NONE);
     if (!is_player(actor))
         return;
     if (ground_is_door(spot_at(game, from)->ground))

@@ -99,6 +99,15 @@ void alert(Game *game, Actor *monster, Point towards) {
     cure(monster, TAG_OBLIVIOUS);
 }
 
+Actor *hunter_add(Game *game, Kind kind, Point at, Point towards) {
+    Actor *hunter = point_equal(at, NOWHERE) ? NULL : monster_add(game, kind, at, MOOD_HUNTING);
+    if (hunter) {
+        alert(game, hunter, towards);
+        hunter->startled = true;
+    }
+    return hunter;
+}
+
 void lose_trail(Game *game, Actor *monster) {
     if (monster->mood == MOOD_HUNTING)
         witness(game, (Event){.type = EVENT_LOST_TRAIL,

@@ -28,6 +28,9 @@ void make_decoy(Game *game, Point at, int32_t loudness);
 /* Sets a monster hunting, towards a cell. One that was unaware loses its next turn. */
 void alert(Game *game, Actor *monster, Point towards);
 
+/* Adds a hunter, which loses its first turn so that it is seen before it strikes. Returns NULL if
+ * `at` is NOWHERE, or the level has no place for more. */
+Actor *hunter_add(Game *game, Kind kind, Point at, Point towards);
 /* Lets a monster use its eyes, and its ears on the player's footsteps. */
 void keep_watch(Game *game, Actor *monster);
 

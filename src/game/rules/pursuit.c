@@ -25,13 +25,10 @@ Actor *pursuer_climbs_out(Game *game, Point near) {
     EACH_MONSTER(monster, game)
         pursuers += actor_has(game, monster, TAG_TRACKS);
     const Point at = nearest_cell(game, near, is_vacant);
-    if (!kind || pursuers >= MOST_PURSUERS || point_equal(at, NOWHERE))
+    if (!kind || pursuers >= MOST_PURSUERS)
         return NULL;
-    Actor *pursuer = monster_add(game, kind, at, MOOD_HUNTING);
-    if (pursuer) {
+    Actor *pursuer = hunter_add(game, kind, at, player_at(game));
+    if (pursuer)
         status_set(&pursuer->statuses, KIND_RELENTLESS, UINT8_MAX);
-        alert(game, pursuer, player_at(game));
-        pursuer->startled = true; /* so it is seen before it strikes */
-    }
     return pursuer;
 }

@@ -123,11 +123,6 @@ static void spread(Game *game) {
         announce(game, (Event){.type = EVENT_SEEP_HERE, .at = player_at(game)});
 }
 
-void seep_release(Game *game) {
-    if (!game->view.seep_risen)
-        game->view.seep_turns = 1;
-}
-
 void seep_tick(Game *game) {
     View *view = &game->view;
     if (view->turn % SEEP_BITE_EVERY == 0)

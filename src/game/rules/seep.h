@@ -14,9 +14,6 @@ int32_t seep_turns_to(const Game *game, int32_t room);
 /* Floods a room now, and ruins its chests and prizes. */
 void seep_flood(Game *game, int32_t room);
 
-/* Makes it rise at the end of this turn, if it has yet to. */
-void seep_release(Game *game);
-
 void seep_tick(Game *game);
 
 #endif

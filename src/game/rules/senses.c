@@ -63,3 +63,15 @@ void meet(Game *game, Kind kind, Point at) {
     game->view.hero.met[kind] = true;
     announce(game, (Event){.type = EVENT_FIRST_SIGHT, .what = kind, .at = at});
 }
+
+void say(Game *game, Tone tone, const char *text) {
+    announce(game, (Event){.type = EVENT_SAID, .at = player_at(game), .text = text, .tone = tone});
+}
+
+void say_of(Game *game, const Actor *monster, Tone tone, const char *text) {
+    witness(game, (Event){.type = EVENT_SAID,
+                          .who = monster->kind,
+                          .at = monster->at,
+                          .text = text,
+                          .tone = tone});
+}

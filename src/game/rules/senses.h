@@ -22,4 +22,9 @@ void witness(Game *game, Event event);
 /* Teaches the player what a thing does, the first time that it is met. */
 void meet(Game *game, Kind kind, Point at);
 
+/* Tells the player a sentence. */
+void say(Game *game, Tone tone, const char *text);
+/* Tells what a monster does, if it is seen. {who} stands for it. */
+void say_of(Game *game, const Actor *monster, Tone tone, const char *text);
+
 #endif

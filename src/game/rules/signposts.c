@@ -3,6 +3,7 @@
 #include "game/rules/distances.h"
 #include "game/rules/seep.h"
 #include "game/things.h"
+#include "game/view/knowledge.h"
 
 #include <string.h>
 
@@ -31,17 +32,6 @@ void signs_label_stairs(Game *game) {
     }
 }
 
-static bool is_known(const Game *game, Point at) {
-    return !spot_is_unseen(view_spot(&game->view, at));
-}
-
-static Point floor_inside(const Game *game, Point door, int32_t room) {
-    Direction way = NORTH;
-    while (way < WEST && room_at(game, point_step(door, way)) != room)
-        way++;
-    return point_step(door, way);
-}
-
 /* As far along the corridor, towards one of its rooms, as is known; and then into that room. */
 static Point along_corridor(const Game *game, int32_t corridor, int32_t room) {
     const RdCorridor *ends = &game->corridors.items[corridor];
@@ -55,7 +45,7 @@ static Point along_corridor(const Game *game, int32_t corridor, int32_t room) {
         return floor_inside(game, cells[i], room);
     do
         i += stride;
-    while (i != last && is_known(game, cells[i + stride]));
+    while (i != last && player_knows(game, cells[i + stride]));
     return cells[i];
 }
 
@@ -83,7 +73,7 @@ static Point waypoint_in_room(const Game *game, int32_t destination, int32_t roo
         const Point door = corridor_door(game, way->corridor, room);
         const int32_t walk =
             point_distance(player_at(game), door) + steps_to(game, destination, door);
-        if (walk < least && is_known(game, door) &&
+        if (walk < least && player_knows(game, door) &&
             leads_nearer(game, destination, way->corridor, room)) {
             best = door;
             least = walk;
@@ -95,10 +85,10 @@ static Point waypoint_in_room(const Game *game, int32_t destination, int32_t roo
 static void locate(const Game *game, int32_t index, Destination *destination) {
     const Point here = player_at(game), there = destination_cell(game, index);
     const int32_t corridor = corridor_at(game, here);
-    destination->at = is_known(game, there) ? there : NOWHERE;
+    destination->at = player_knows(game, there) ? there : NOWHERE;
     destination->rooms = rooms_to(game, index, room_near(game, here));
     destination->needs = brisk_turns_to(game, index, here);
-    if (destination->rooms == 0 && is_known(game, there))
+    if (destination->rooms == 0 && player_knows(game, there))
         destination->waypoint = there;
     else if (corridor != NO_CORRIDOR)
         destination->waypoint = waypoint_in_corridor(game, index, corridor);
@@ -124,7 +114,7 @@ static Destination describe_treasure(Game *game, Treasure *treasure) {
 static void add_signpost(Game *game, int32_t corridor, int32_t room) {
     Signs *signs = &game->view.signs;
     const Point door = corridor_door(game, corridor, room);
-    if (signs->signpost_count == MAX_SIGNPOSTS || !is_known(game, door))
+    if (signs->signpost_count == MAX_SIGNPOSTS || !player_knows(game, door))
         return;
     Signpost *post = &signs->signposts[signs->signpost_count++];
     *post = (Signpost){.door = door};

@@ -7,7 +7,7 @@
 /* Writes the stairs' labels, which hold for the whole level. */
 void signs_label_stairs(Game *game);
 
-/* All the rest. Args it after the player's memory is brought up to date. */
+/* All the rest. Call it after the player's memory is brought up to date. */
 void signs_refresh(Game *game);
 
 #endif

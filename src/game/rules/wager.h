@@ -23,7 +23,7 @@ struct Wager {
     bool needs_calm; /* it is refused in a fight */
 };
 
-/* Lists the level's fittings. Args once they are all in place. */
+/* Lists the level's fittings. Call once they are all in place. */
 void wagers_survey(Game *game);
 
 /* Opens the fittings whose time has come, and ruins those that the Seep has reached. */

@@ -20,6 +20,11 @@ void spot_changed(Game *game, Point at) {
     game->sight_stale |= ((before ^ *flags) & CELL_OPAQUE) != 0;
 }
 
+void set_cover(Game *game, Point at, Kind cover) {
+    spot_at(game, at)->cover = (KindId)cover;
+    spot_changed(game, at);
+}
+
 int32_t room_near(const Game *game, Point at) {
     const int32_t corridor = corridor_at(game, at);
     if (corridor == NO_CORRIDOR)
@@ -27,6 +32,21 @@ int32_t room_near(const Game *game, Point at) {
     const int32_t *rooms = game->corridors.items[corridor].rooms;
     return rooms[point_manhattan(at, corridor_door(game, corridor, rooms[1])) <
                  point_manhattan(at, corridor_door(game, corridor, rooms[0]))];
+}
+
+bool rooms_are_joined(const Game *game, int32_t room, int32_t other) {
+    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
+         way = rd_next_exit(&game->graph, way))
+        if (way->leads_to == other)
+            return true;
+    return false;
+}
+
+Point floor_inside(const Game *game, Point door, int32_t room) {
+    Direction way = NORTH;
+    while (way < WEST && room_at(game, point_step(door, way)) != room)
+        way++;
+    return point_step(door, way);
 }
 
 Actor *actor_at(Game *game, Point at) {

@@ -104,14 +104,19 @@ static inline bool is_vacant(const Game *game, Point at) {
          (monster)++)                                                                              \
         if ((monster)->kind)
 
-/* Args after changing a spot's ground, fixture, haze or fastening. */
+/* Call after changing a spot's ground, fixture, haze or fastening. */
 void spot_changed(Game *game, Point at);
+void set_cover(Game *game, Point at, Kind cover);
 
 /* Leaves a doorway, if a shut door is there with nothing on it but a keystone. */
 void door_unhinge(Game *game, Point at);
 
 /* The room that a cell is in; for a corridor, the one at its nearer end. */
 int32_t room_near(const Game *game, Point at);
+/* By one corridor that still stands. */
+bool rooms_are_joined(const Game *game, int32_t room, int32_t other);
+/* The cell of a room's floor on which one of its doors opens. */
+Point floor_inside(const Game *game, Point door, int32_t room);
 
 /* NULL if nobody is there. */
 Actor *actor_at(Game *game, Point at);

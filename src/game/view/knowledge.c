@@ -29,6 +29,11 @@ void view_learn(Game *game, Point at) {
         game->view.stairs = at;
 }
 
+void view_relearn(Game *game, Point at) {
+    if (view_spot(&game->view, at).ground != GROUND_UNKNOWN)
+        view_learn(game, at);
+}
+
 /* Reports whatever is new about a cell that is more than bare ground. */
 static void take_notice(Game *game, Point at) {
     Spot *real = spot_at(game, at);
@@ -103,11 +108,7 @@ static void meet_tools(Game *game) {
 static bool is_within_earshot(const Game *game, Point at) {
 
     const int32_t here = room_near(game, player_at(game)), there = room_near(game, at);
-    for (const RdExit *way = rd_first_exit(&game->graph, here); way;
-         way = rd_next_exit(&game->graph, way))
-        if (way->leads_to == there)
-            return true;
-    return here == there;
+    return here == there || rooms_are_joined(game, here, there);
 }
 
 static int32_t rank_of(const View *view, const Sighting *sighting) {

@@ -9,6 +9,13 @@ void view_refresh(Game *game);
 
 /* Copies a cell into the player's memory, less its secrets. */
 void view_learn(Game *game, Point at);
+/* The same, for a change that cannot be missed: but only if the cell is remembered at all. */
+void view_relearn(Game *game, Point at);
+
+/* Whether the player has ever seen the cell. */
+static inline bool player_knows(const Game *game, Point at) {
+    return !spot_is_unseen(view_spot(&game->view, at));
+}
 
 /* Shows a marked square, if it is in sight. */
 void view_show_mark(Game *game, Mark mark);

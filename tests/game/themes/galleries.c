@@ -1,7 +1,7 @@
 /* The monsters of the Propped Galleries: each one's trick, and the answer to it. */
 #include "game/rules/knock.h"
+#include "game/rules/light.h"
 #include "game/rules/noise.h"
-#include "game/rules/snuff.h"
 #include "store/save.h"
 #include "support/scene.h"
 

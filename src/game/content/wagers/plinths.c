@@ -66,11 +66,7 @@ static void wake_guard(Game *game, const Terms *terms) {
     for (Point at = NOWHERE; next_statue(game, room_at(game, terms->at), &at);) {
         const Kind guard = kind_info(spot_at(game, at)->fixture)->raises;
         fitting_remove(game, at);
-        Actor *monster = monster_add(game, guard, at, MOOD_HUNTING);
-        if (!monster)
-            continue;
-        alert(game, monster, player_at(game));
-        monster->startled = true;
+        hunter_add(game, guard, at, player_at(game));
     }
 }
 

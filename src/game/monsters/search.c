@@ -1,6 +1,4 @@
-#include "game/monsters/forage.h"
-
-#include "game/rules/senses.h"
+#include "game/monsters/search.h"
 
 Point find_nearby(const Game *game, Point centre, int32_t range, SpotTest *test) {
     const int32_t room = room_near(game, centre);
@@ -19,15 +17,12 @@ Point find_nearby(const Game *game, Point centre, int32_t range, SpotTest *test)
     return best;
 }
 
-void clear_cover(Game *game, Point at) {
-    spot_at(game, at)->cover = KIND_NONE;
-    spot_changed(game, at);
-}
-
-void report_deed(Game *game, const Actor *monster, Tone tone, const char *text) {
-    witness(game, (Event){.type = EVENT_SAID,
-                          .text = text,
-                          .tone = tone,
-                          .who = monster->kind,
-                          .at = monster->at});
+Point find_in_room(const Game *game, int32_t room, Point near, SpotTest *test) {
+    const Rect box = game->rooms.items[room].box;
+    Point best = NOWHERE;
+    for (Point at = {box.x, box.y}; at.y < box.y + box.height; at.y++)
+        for (at.x = box.x; at.x < box.x + box.width; at.x++)
+            if (test(*spot_at(game, at)) && room_at(game, at) == room && is_nearer(at, best, near))
+                best = at;
+    return best;
 }
