@@ -35,6 +35,8 @@ static RdTile tile_of(char symbol) {
 }
 
 static Kind kind_of(char symbol) {
+    if (symbol == 'o') /* not the wick stub, whose row comes first */
+        return KIND_PUFFBALL;
     EACH_KIND(kind)
         if (family_of(kind) && kind_info(kind)->ascii == (uint8_t)symbol &&
             !strchr("#.,+'>", symbol))
