@@ -1,7 +1,9 @@
 /* Each way that an automatic move could end a run, under the real rules. */
 #include "auto/action.h"
 #include "game/forecast.h"
+#include "game/generation.h"
 #include "game/maps.h"
+#include "game/rules/world.h"
 
 #define GOAL(...) ((AutoGoal){.type = __VA_ARGS__})
 
@@ -84,6 +86,49 @@ TEST(darts_that_a_monster_could_spring_are_counted) {
     CHECK_INT(view_danger_at(&game->view, game->view.at), 0);
     scene_rouse();
     CHECK_INT(view_danger_at(&game->view, game->view.at), 6);
+}
+
+/* Returns the harm that came of it, which must have been foreseen. */
+static int32_t harm_of(Game *game, Command command) {
+    scene_set_health(39, 40);
+    Forecast forecast;
+    view_forecast(&game->view, command, &forecast);
+    CHECK_INT(scene_apply(command), ACCEPTED);
+    CHECK_BETWEEN(39 - game->view.health, 0, forecast.worst);
+    return 39 - game->view.health;
+}
+
+TEST(scree_is_counted) {
+    Game *game = SCENE_AT(LAST_DEPTH, HALL("#@........#"));
+    game->view.falls.begun = true;
+    spot_at(game, game->view.at)->cover = KIND_SCREE;
+    CHECK_INT(harm_of(game, (Command){.type = COMMAND_WAIT}), 1);
+}
+
+TEST(being_barged_into_an_ally_is_counted) {
+    Game *game = SCENE(HALL("#.M.@L....#"));
+    scene_rouse();
+    Actor *ally = scene_monster(KIND_MANGLER), *barger = scene_monster(KIND_LATCH_CLERK);
+    status_set(&ally->statuses, KIND_BEHOLDEN, 50);
+    status_set(&ally->statuses, KIND_STUNNED, 5);
+    barger->elite = KIND_BARGING;
+    game_refresh(game);
+    CHECK(view_danger_at(&game->view, game->view.at) > game->view.sightings[0].taken.high);
+    scene_play(".");
+    CHECK(scene_damage(KIND_SLAM, KIND_PLAYER) > 0);
+}
+
+TEST(a_flame_that_a_burst_may_quench_is_not_sure_to_kill) {
+    Game *game = SCENE("#########", "#@.L...>#", "#.M.....#", "#########");
+    scene_rouse();
+    scene_monster(KIND_LATCH_CLERK)->elite = KIND_SWOLLEN;
+    scene_monster(KIND_LATCH_CLERK)->health = scene_monster(KIND_MANGLER)->health = 1;
+    scene_give(KIND_EMBER_JAR);
+    const Command throw = {.type = COMMAND_USE, .slot = 0, .target = {3, 1}};
+    Forecast forecast;
+    view_forecast(&game->view, throw, &forecast);
+    CHECK_INT(forecast.victim_count, 2);
+    CHECK(forecast.worst >= view_monster_at(&game->view, (Point){2, 2})->taken.high);
 }
 
 TEST(what_the_player_could_not_know_of_leaves_them_their_last_point) {

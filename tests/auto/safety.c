@@ -3,8 +3,12 @@
 #include "bot/policy.h"
 #include "game/content/elites.h"
 #include "game/forecast.h"
+#include "game/generation.h"
+#include "game/level/descent.h"
 #include "game/rules/fire.h"
 #include "game/rules/knock.h"
+#include "game/rules/noise.h"
+#include "game/rules/senses.h"
 #include "game/state.h"
 #include "support/builds.h"
 #include "support/kinds.h"
@@ -16,6 +20,7 @@
 #include <string.h>
 
 enum { ROLLS = 3, PLENTY = 500, UNSEEN_REACH = 12, LONGEST_GAME = 12000, SHOWN_REACH = 5 };
+enum { BRAWL_TURNS = 200 };
 
 static void *duplicate(const void *items, int32_t count, size_t size) {
     return count ? memcpy(memory_new(count, size), items, (size_t)count * size) : NULL;
@@ -222,4 +227,78 @@ static void play_judged(int32_t seed, Tally *tally) {
 TEST(no_automatic_move_kills_and_no_turn_is_worse_than_forecast) {
     const Tally tally = soak_seeds(test_cases(8, 2000), play_judged);
     CHECK(tally.checked > 100 && tally.stopped > 100);
+}
+
+static void add_brawler(Game *game, Rng *rng) {
+    const Kind kind = any_kind_of(rng, CATEGORY_MONSTER), elite = any_kind_of(rng, CATEGORY_ELITE);
+    Point at = game->view.at;
+    at.x += rng_between(rng, -3, 3);
+    at.y += rng_between(rng, -3, 3);
+    if (!(view_spot(&game->view, at).flags & SPOT_VISIBLE) || !is_vacant(game, at) ||
+        kind_has(kind, TAG_BOSS))
+        return;
+    Actor *monster = monster_add(game, kind, at, MOOD_HUNTING);
+    if (!monster)
+        return;
+    monster->elite = rng_percent(rng, 50) && elite_suits(elite, kind) ? elite : KIND_NONE;
+    monster->health = rng_between(rng, 1, monster->health);
+    alert(game, monster, game->view.at);
+    game_refresh(game);
+}
+
+/* Nothing is left that the player cannot see, so that every turn can be judged. */
+static void clear_unseen(Game *game) {
+    EACH_MONSTER(monster, game) {
+        if (!player_sees(game, monster->at)) {
+            *flags_at(game, monster->at) &= (uint8_t)~CELL_OCCUPIED;
+            *monster = (Actor){0};
+        }
+    }
+    for (Spot *spot = game->spots; spot < game->spots + size_area(game->view.size); spot++)
+        spot->flags &= (uint8_t)~SPOT_HIDDEN;
+    game_refresh(game);
+}
+
+static Command any_brawling_command(Rng *rng, const View *view) {
+    Command command = stored_any_command(rng, view);
+    static const CommandType types[] = {COMMAND_MOVE, COMMAND_MOVE, COMMAND_STRIKE, COMMAND_STRIKE,
+                                        COMMAND_USE};
+    if (rng_percent(rng, 85)) {
+        command.type = types[rng_below(rng, COUNT_OF(types))];
+        command.slot = 0;
+    }
+    return command;
+}
+
+/* Any monsters at all, on any level, against any build. */
+static void play_brawl(int32_t seed, Tally *tally) {
+    static Events events;
+    Rng rng = rng_stream(1, "brawl", seed);
+    Game *game = game_new(&(Seed){.value = (uint64_t)seed}, &events);
+    give_random_build(game, (uint64_t)seed);
+    game->events = &events;
+    const int32_t depth = 1 + seed % LAST_DEPTH;
+    CHECK(
+        enter_level(game, level_id((uint64_t)seed, depth, seed % sides_at(depth)), &(Failure){0}));
+    game_refresh(game);
+    for (int32_t i = 0; i < BRAWL_TURNS && game->view.phase == PHASE_PLAYING; i++) {
+        game->actors[PLAYER].health = game->actors[PLAYER].max_health = PLENTY;
+        game->view.hero.pack[0] = one_of(any_carried_kind(&rng));
+        clear_unseen(game);
+        if (game->view.sighting_count < 1 + seed % 5)
+            add_brawler(game, &rng);
+        if (seed % 2 && rng_percent(&rng, 15))
+            strew(game, &rng);
+        const Command command = any_brawling_command(&rng, &game->view);
+        if (!has_unseen_help(game))
+            tally->checked += check_worst_case(game, command, &rng);
+        game_apply(game, command, &events);
+        CHECK_THAT(!save_find_flaw(game), "a save would be refused for its %s",
+                   save_find_flaw(game));
+    }
+    game_free(game);
+}
+
+TEST(no_turn_of_a_random_brawl_is_worse_than_forecast) {
+    CHECK(soak_seeds(test_cases(20, 2000), play_brawl).checked > 100);
 }

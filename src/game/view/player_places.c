@@ -76,6 +76,10 @@ static int32_t toss_by_marks(Turn *turn) {
     return harm;
 }
 
+static bool is_open_door(Spot spot) {
+    return spot.ground == GROUND_DOOR_OPEN;
+}
+
 static int32_t toss_from(Turn *turn, Point from, Direction way, int32_t shove) {
     const View *view = turn->view;
     Point end = from;
@@ -84,9 +88,12 @@ static int32_t toss_from(Turn *turn, Point from, Direction way, int32_t shove) {
         end = point_step(end, way);
     end = grid_glide(known_grid(view), end, way);
     const bool stopped = left > 0 || spot_is_glassy(view_spot(view, end));
-    const bool may_meet_another = view->sighting_count > 1 && point_distance(from, end) > 1;
-    return toss(turn, rect_including(around(from, 0), end),
-                around(stopped ? point_step(end, way) : end, 0),
+    const Rect path = rect_including(around(from, 0), end);
+    /* Another monster or an ally may come into the way, or a door may shut. */
+    const bool may_meet_another =
+        point_distance(from, end) > 1 && (view->sighting_count + view->ally_count > 1 ||
+                                          grid_has(known_grid(view), path, is_open_door));
+    return toss(turn, path, around(stopped ? point_step(end, way) : end, 0),
                 !point_equal(from, end) && (stopped || may_meet_another));
 }
 

@@ -256,7 +256,7 @@ const char *refusal_text(Refusal refusal) {
     static const char *const texts[REFUSAL_COUNT] = {
         [ACCEPTED] = "",
         [REFUSED_NOT_NOW] = "You cannot do that now.",
-        [REFUSED_BLOCKED] = "Something solid is in the way.",
+        [REFUSED_BLOCKED] = "Something is in the way.",
         [REFUSED_GATED] = "That gate opens only from the room behind it. Go round.",
         [REFUSED_LOCKED] = "That door is locked. Its key lies on this side.",
         [REFUSED_BOLTED] = "That door is bolted, but not for long.",
