@@ -72,11 +72,13 @@ static RdError build_from_layout(RdGenerator *generator) {
             continue;
         }
         rd_label_rooms(generator);
+        const Rng before_joining = generator->rng;
         const bool joined = finish_level(generator) == RD_NONE;
         if (joined && (!options->one_ring || ring_will_do(generator, i, attempts)))
             return (RdError){.code = RD_OK};
         if (!rd_nearly_joined(&generator->level))
             break;
+        generator->rng = before_joining; /* so that every connector is tried on the same rooms */
         why = joined ? RD_ATTEMPT_NO_RING : RD_ATTEMPT_ROOMS_APART;
     }
     if (rd_required_prefabs(options) > 0 && (most_fitted == 0 || options->rooms == 0))
