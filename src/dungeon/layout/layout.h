@@ -54,8 +54,11 @@ static inline void set_claimed(RdGenerator *generator, const Recipe *recipe, Rec
     fill_rect(generator->marks, marks_size(recipe), footprint(box, recipe->gap), taken);
 }
 
+/* Most drops miss, and most of those are told by their middle cell alone. */
 static inline bool is_crowded(const RdGenerator *generator, const Recipe *recipe, Rect box) {
-    return rect_holds(generator->marks, marks_size(recipe), footprint(box, recipe->gap), true);
+    const Point middle = {box.x + box.width / 2, box.y + box.height / 2};
+    return generator->marks[grid_index(marks_size(recipe), middle)] ||
+           rect_holds(generator->marks, marks_size(recipe), footprint(box, recipe->gap), true);
 }
 
 #endif

@@ -57,12 +57,11 @@ static int32_t cost_of(const Band *band) {
 
 static bool can_muster(const Site *site, const Band *band, Kind with) {
     bool has = false;
-    for (int32_t i = 0; i < MAX_BAND && band->members[i]; i++) {
-        if (!roster_has(&site->roster, band->members[i]))
-            return false;
+    for (int32_t i = 0; i < MAX_BAND; i++)
         has |= band->members[i] == with;
-    }
-    return has;
+    for (int32_t i = 0; has && i < MAX_BAND && band->members[i]; i++)
+        has = roster_has(&site->roster, band->members[i]);
+    return has && with != KIND_NONE;
 }
 
 /* One of the theme's bands that has this monster in it, or else a chance pair. */

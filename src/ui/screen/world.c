@@ -46,9 +46,10 @@ void draw_earshot(const Scene *scene, Command command) {
     const View *view = scene->view;
     const Earshot earshot = view_earshot(view, command);
     const Cell wave = {{'\'', '\''}, tone_ink(scene->palette, TONE_WARNING)};
-    for (int32_t i = 0; earshot.rooms > 1 && i < size_area(view->size); i++) {
-        const Point at = grid_point(view->size, i);
-        const Spot spot = view->spots[i];
+    const Size shown = {scene->regions.map.width, scene->regions.map.height};
+    for (int32_t i = 0; earshot.rooms > 1 && i < size_area(shown); i++) {
+        const Point at = {scene->camera.x + i % shown.width, scene->camera.y + i / shown.width};
+        const Spot spot = view_spot(view, at);
         Cell *cell = scene_cell(scene, at);
         if (cell && spot.ground == GROUND_FLOOR && !(spot.flags & SPOT_MARKED) &&
             !view_uppermost(view, at) && earshot_covers(view, &earshot, at))
