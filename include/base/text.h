@@ -23,6 +23,12 @@ bool text_is_printable(uint32_t character);
 /* Copies as many whole characters as fit, with '?' for each that is not printable. */
 void text_copy_printable(char *to, size_t size, const char *from);
 
+/* Adds to the end of a text, as much as fits in `size` bytes. Returns `text`. */
+const char *text_append(char *text, size_t size, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+bool text_starts_with(const char *text, const char *prefix);
+
 /* A count with its noun, plural if need be: "1 room", "2 rooms". */
 typedef struct {
     char text[32];

@@ -14,10 +14,10 @@ void export_svg(FILE *out, const ExportedLevel *exported);
 void export_dot(FILE *out, const ExportedLevel *exported);
 void export_tmx(FILE *out, const ExportedLevel *exported);
 
-typedef LIST(uint8_t) Bytes;
+typedef LIST(uint8_t) PngBytes;
 
 /* The tiles of TMX maps, as a PNG file. Release its items with free. */
-Bytes tmx_sheet(void);
+PngBytes tmx_sheet(void);
 
 /* Each is from ink_for_any_background. All zeros is no colour. */
 typedef struct {

@@ -13,7 +13,7 @@ typedef enum {
     PART_THINGS = 8,
     PART_PLACES = 16,
     PART_ALL = 31
-} Part;
+} LevelPart;
 
 typedef struct {
     uint32_t parts; /* those that are filled in */
@@ -36,6 +36,6 @@ void count_cache_begin(CountCache *cache, uint64_t seed);
 uint64_t count_cache_seed(const CountCache *cache);
 
 /* The level, with its id and at least that part. It lasts until the next seed is begun. */
-const LevelCounts *count_cache_get(CountCache *cache, int32_t depth, int32_t side, Part part);
+const LevelCounts *count_cache_get(CountCache *cache, int32_t depth, int32_t side, LevelPart part);
 
 #endif

@@ -22,7 +22,7 @@ typedef enum {
     ACTION_STAIRS,
     ACTION_TRADE,
     ACTION_USE,
-    ACTION_FIRE,
+    ACTION_THROW,
     ACTION_PACK,
     ACTION_DROP,
     ACTION_GO,
@@ -67,6 +67,12 @@ const char *action_key(const Keymap *keymap, Action action, char name[KEY_NAME_S
 
 /* "north-east", as its move is called. */
 const char *direction_name(Direction direction);
+
+/* Its key keeps its meaning in every list, and so cannot label an entry. */
+static inline bool action_works_in_lists(Action action) {
+    return action == ACTION_NORTH || action == ACTION_SOUTH ||
+           (action >= ACTION_CONFIRM && action <= ACTION_QUIT);
+}
 
 static inline bool action_is_move(Action action) {
     return action <= ACTION_NORTH_WEST;

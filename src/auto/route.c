@@ -14,12 +14,12 @@ typedef struct {
     int32_t cost;
     int32_t from; /* the visit before this one on the route */
     int32_t next; /* in its queue; 0 at the end */
-} Visit;
+} RouteVisit;
 
 struct Frontier {
     Size size;
-    int32_t *best;      /* for each cell, its cheapest visit so far; 0 if it has none */
-    LIST(Visit) visits; /* numbered from 1 */
+    int32_t *best;           /* for each cell, its cheapest visit so far; 0 if it has none */
+    LIST(RouteVisit) visits; /* numbered from 1 */
     int32_t first[QUEUES], last[QUEUES];
     int32_t waiting;
     bool hindered;
@@ -36,7 +36,7 @@ static void frontier_reset(Frontier *frontier, Size size) {
     frontier->visits.count = frontier->waiting = 0;
     frontier->hindered = false;
     memset(frontier->first, 0, sizeof frontier->first);
-    LIST_PUSH(frontier->visits, (Visit){.cost = INT32_MAX});
+    LIST_PUSH(frontier->visits, (RouteVisit){.cost = INT32_MAX});
 }
 
 static int32_t best_cost(const Frontier *frontier, Point at) {
@@ -47,7 +47,7 @@ static void offer(Frontier *frontier, Point at, int32_t cost, int32_t from) {
     if (cost >= best_cost(frontier, at))
         return;
     const int32_t visit = frontier->visits.count, queue = cost % QUEUES;
-    LIST_PUSH(frontier->visits, (Visit){.at = at, .cost = cost, .from = from});
+    LIST_PUSH(frontier->visits, (RouteVisit){.at = at, .cost = cost, .from = from});
     frontier->best[grid_index(frontier->size, at)] = visit;
     if (frontier->first[queue])
         frontier->visits.items[frontier->last[queue]].next = visit;
@@ -75,7 +75,7 @@ static int32_t price(Frontier *frontier, const View *view, const Search *search,
 
 static void offer_step(Frontier *frontier, const View *view, const Search *search, int32_t from,
                        Direction direction) {
-    const Visit here = frontier->visits.items[from];
+    const RouteVisit here = frontier->visits.items[from];
     const Point next = point_step(here.at, direction);
     int32_t entry = price(frontier, view, search, next);
     if (entry == ROUTE_BARRED)
@@ -96,7 +96,7 @@ static void offer_step(Frontier *frontier, const View *view, const Search *searc
 }
 
 static void offer_steps(Frontier *frontier, const View *view, const Search *search, int32_t from) {
-    const Visit here = frontier->visits.items[from];
+    const RouteVisit here = frontier->visits.items[from];
     for (int32_t direction = 0; direction < DIRECTIONS; direction++) {
         const Point next = point_step(here.at, (Direction)direction);
         if (!size_contains(view->size, next))
@@ -128,8 +128,8 @@ static int32_t spread(Frontier *frontier, const View *view, const Search *search
 
 /* Lists the steps from the goal backwards, then turns them round. */
 static void trace(Route *route, const View *view, int32_t goal) {
-    const Visit *visits = route->frontier->visits.items;
-    for (const Visit *visit = &visits[goal]; visit->from; visit = &visits[visit->from]) {
+    const RouteVisit *visits = route->frontier->visits.items;
+    for (const RouteVisit *visit = &visits[goal]; visit->from; visit = &visits[visit->from]) {
         const Point before = visits[visit->from].at;
         const Point landing = view_landing(view, before, direction_towards(before, visit->at));
         LIST_PUSH(route->steps, visit->at);

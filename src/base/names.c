@@ -1,6 +1,7 @@
 #include "base/names.h"
 
 #include "base/geom.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -22,10 +23,9 @@ NameList names_listed(const char *const names[], int32_t count) {
     while (count > 0 && !names[count - 1])
         count--;
     for (int32_t i = 0; i < count; i++) {
-        const size_t used = strlen(list.text);
-        const char *separator = used == 0 ? "" : i == count - 1 ? " or " : ", ";
+        const char *separator = !list.text[0] ? "" : i == count - 1 ? " or " : ", ";
         if (names[i])
-            snprintf(list.text + used, sizeof list.text - used, "%s%s", separator, names[i]);
+            text_append(list.text, sizeof list.text, "%s%s", separator, names[i]);
     }
     return list;
 }

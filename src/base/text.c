@@ -1,6 +1,7 @@
 /* libc converts only in the user's locale, but seeds, saves and exports are always UTF-8. */
 #include "base/text.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -56,6 +57,19 @@ void text_copy_printable(char *to, size_t size, const char *from) {
         used += length;
     }
     to[used] = '\0';
+}
+
+const char *text_append(char *text, size_t size, const char *format, ...) {
+    const size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+bool text_starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
 Amount amount_of(int32_t count, const char *noun) {

@@ -8,9 +8,9 @@
 #include <stdio.h>
 #include <string.h>
 
-typedef LIST(char) Line;
+typedef LIST(char) CommandLine;
 
-static void append(Line *line, const char *text) {
+static void append(CommandLine *line, const char *text) {
     for (; *text; text++)
         LIST_PUSH(*line, *text);
 }
@@ -23,7 +23,7 @@ static bool needs_quotes(const char *word) {
 }
 
 /* Shells differ over a backslash inside quotes, so it goes outside them, as a quote must. */
-static void append_word(Line *line, const char *word) {
+static void append_word(CommandLine *line, const char *word) {
     const char *quote = needs_quotes(word) ? "'" : "";
     append(line, quote);
     for (; *word; word++)
@@ -34,7 +34,7 @@ static void append_word(Line *line, const char *word) {
 }
 
 /* The value is NULL for an option that takes none. */
-static void append_option(Line *line, Option option, const char *value) {
+static void append_option(CommandLine *line, Option option, const char *value) {
     append(line, " --");
     append(line, option_info(option).name);
     if (value) {
@@ -51,7 +51,7 @@ static bool is_plain(const char *phrase) {
     return *phrase != '\0';
 }
 
-static void append_seed(Line *line, const Seed *seed) {
+static void append_seed(CommandLine *line, const Seed *seed) {
     char number[sizeof " 18446744073709551615"];
     snprintf(number, sizeof number, " %" PRIu64, seed->value);
     if (is_plain(seed->phrase))
@@ -61,7 +61,7 @@ static void append_seed(Line *line, const Seed *seed) {
 }
 
 char *call_level_command(const Args *args, const Seed *seed) {
-    Line line = {0};
+    CommandLine line = {0};
     append(&line, "raydelve");
     if (args->subcommand != SUBCOMMAND_PLAY) {
         append(&line, " ");

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/memory.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -62,10 +63,6 @@ static FILE *begin_replacing(Output *output, const char *path) {
     return output->replacement.stream;
 }
 
-static bool starts_with(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 /* Renaming over a device, a pipe or a file that the shell has opened would cut off its holder. */
 static FILE *open_path(Output *output, const char *path) {
     struct stat file;
@@ -75,7 +72,8 @@ static FILE *open_path(Output *output, const char *path) {
         return stdout;
     if (file_is_open_as(&file, STDERR_FILENO))
         return fdopen(dup(STDERR_FILENO), "w");
-    if (!S_ISREG(file.st_mode) || starts_with(path, "/dev/fd/") || starts_with(path, "/proc/"))
+    if (!S_ISREG(file.st_mode) || text_starts_with(path, "/dev/fd/") ||
+        text_starts_with(path, "/proc/"))
         return fopen(path, "a");
     return begin_replacing(output, path);
 }

@@ -1,10 +1,10 @@
 #include "export/contents.h"
 
+#include "base/text.h"
 #include "game/zones.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static int32_t place_of(const RdLevel *level, Zone zone) {
     return zone > 0 ? zone - 1 : level->room_count - zone - 1;
@@ -40,8 +40,7 @@ static bool is_inside(const Things *things, int32_t index) {
 }
 
 static void append(Label *label, const char *text) {
-    const size_t used = strlen(label->text);
-    snprintf(label->text + used, sizeof label->text - used, "%s", text);
+    text_append(label->text, sizeof label->text, "%s", text);
 }
 
 static void append_thing(Label *label, Thing thing) {

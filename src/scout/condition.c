@@ -14,10 +14,10 @@ typedef struct {
     char copy[CONDITION_BYTES + 1];
     char *words[MAX_WORDS];
     int32_t first, end;
-} Words;
+} ConditionWords;
 
-static bool split(Words *words, const char *text, Failure *failure) {
-    *words = (Words){.text = text};
+static bool split(ConditionWords *words, const char *text, Failure *failure) {
+    *words = (ConditionWords){.text = text};
     if (snprintf(words->copy, sizeof words->copy, "%s", text) > CONDITION_BYTES)
         return fail_usage(failure, "a --find is too long; give each condition a --find of its own");
     char *rest = NULL;
@@ -34,21 +34,21 @@ static int32_t number_of(const char *word) {
     return (int32_t)strtol(word, NULL, 10);
 }
 
-static bool take_last(Words *words, const char *word) {
+static bool take_last(ConditionWords *words, const char *word) {
     const bool found =
         words->end > words->first && strcasecmp(words->words[words->end - 1], word) == 0;
     words->end -= found;
     return found;
 }
 
-static bool take_last_number(Words *words, int32_t *number) {
+static bool take_last_number(ConditionWords *words, int32_t *number) {
     if (words->end == words->first || !is_number(words->words[words->end - 1]))
         return false;
     *number = number_of(words->words[--words->end]);
     return true;
 }
 
-static void read_least(Words *words, Condition *condition) {
+static void read_least(ConditionWords *words, Condition *condition) {
     const char *word = words->end ? words->words[0] : "any";
     const bool none = strcasecmp(word, "no") == 0;
     condition->least = none ? 0 : is_number(word) ? number_of(word) : 1;
@@ -56,7 +56,7 @@ static void read_least(Words *words, Condition *condition) {
 }
 
 /* "3b" loses its letter, and is then read as a depth. */
-static int32_t take_side(Words *words) {
+static int32_t take_side(ConditionWords *words) {
     if (words->end == words->first)
         return EITHER_SIDE;
     char *word = words->words[words->end - 1];
@@ -68,7 +68,7 @@ static int32_t take_side(Words *words) {
     return side;
 }
 
-static bool check_side(const Words *words, const Condition *condition, Failure *failure) {
+static bool check_side(const ConditionWords *words, const Condition *condition, Failure *failure) {
     if (condition->side >= sides_at(condition->last))
         return fail_usage(failure, "depth %d has only side a; drop the letter from --find '%s'",
                           condition->last, words->text);
@@ -78,7 +78,8 @@ static bool check_side(const Words *words, const Condition *condition, Failure *
                       words->text);
 }
 
-static bool read_depths(Words *words, int32_t deepest, Condition *condition, Failure *failure) {
+static bool read_depths(ConditionWords *words, int32_t deepest, Condition *condition,
+                        Failure *failure) {
     condition->first = 1;
     condition->last = deepest;
     condition->side = take_side(words);
@@ -100,7 +101,7 @@ static bool read_depths(Words *words, int32_t deepest, Condition *condition, Fai
     return check_side(words, condition, failure);
 }
 
-static bool read_name(const Words *words, Condition *condition, Failure *failure) {
+static bool read_name(const ConditionWords *words, Condition *condition, Failure *failure) {
     if (words->first == words->end)
         return fail_usage(failure, "--find '%s' names nothing; write it like 'awl by 3'",
                           words->text);
@@ -113,7 +114,7 @@ static bool read_name(const Words *words, Condition *condition, Failure *failure
 }
 
 bool condition_parse(const char *text, int32_t deepest, Condition *condition, Failure *failure) {
-    Words words;
+    ConditionWords words;
     *condition = (Condition){0};
     if (!split(&words, text, failure))
         return false;

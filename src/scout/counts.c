@@ -54,7 +54,7 @@ static void make_level(CountCache *cache, LevelCounts *counts, uint32_t parts) {
     }
 }
 
-const LevelCounts *count_cache_get(CountCache *cache, int32_t depth, int32_t side, Part part) {
+const LevelCounts *count_cache_get(CountCache *cache, int32_t depth, int32_t side, LevelPart part) {
     static const Hero with_no_relics;
     LevelCounts *counts = &cache->levels[(depth - 1) * SIDES + side];
     const uint32_t missing = (part | PART_ID) & ~counts->parts;

@@ -1,8 +1,8 @@
 #include "listing.h"
 
-static void add(Listing *listing, Entry entry) {
+static void add(Listing *listing, ListingEntry entry) {
     for (int32_t i = 0; i < listing->count; i++) {
-        Entry *same = &listing->items[i];
+        ListingEntry *same = &listing->items[i];
         if (same->group == entry.group && same->kind == entry.kind && same->trait == entry.trait &&
             same->set_piece == entry.set_piece) {
             same->count += entry.count;
@@ -24,24 +24,26 @@ static Group plain_group(Kind kind) {
 void listing_make(Listing *listing, const LevelCounts *level) {
     listing->count = 0;
     for (int32_t i = 0; i < level->offer.count; i++)
-        add(listing, (Entry){GROUP_OFFER, .kind = level->offer.relics[i], .count = 1});
+        add(listing, (ListingEntry){GROUP_OFFER, .kind = level->offer.relics[i], .count = 1});
     for (int32_t i = 0; i < level->prizes.count; i++) {
         const Item prize = level->prizes.items[i];
-        add(listing, (Entry){GROUP_PRIZES, (Kind)prize.kind, (Kind)prize.trait, NULL, prize.count});
+        add(listing,
+            (ListingEntry){GROUP_PRIZES, (Kind)prize.kind, (Kind)prize.trait, NULL, prize.count});
     }
     for (int32_t i = 0; i < level->places.count; i++)
         if (level->places.items[i].prefab)
-            add(listing,
-                (Entry){GROUP_SET_PIECES, .set_piece = level->places.items[i].prefab, .count = 1});
+            add(listing, (ListingEntry){GROUP_SET_PIECES,
+                                        .set_piece = level->places.items[i].prefab, .count = 1});
     int32_t counts[KIND_COUNT] = {0};
     for (int32_t i = 0; i < level->things.count; i++) {
         const Thing thing = level->things.items[i];
         const Group group = plain_group(thing.kind) == GROUP_MONSTERS ? GROUP_ELITES : GROUP_TRAITS;
         counts[thing.kind] += 1 + thing.extra;
         if (thing.trait)
-            add(listing, (Entry){group, thing.kind, thing.trait, NULL, 1 + thing.extra});
+            add(listing, (ListingEntry){group, thing.kind, thing.trait, NULL, 1 + thing.extra});
     }
     EACH_KIND(kind)
         if (counts[kind])
-            LIST_PUSH(*listing, (Entry){plain_group(kind), .kind = kind, .count = counts[kind]});
+            LIST_PUSH(*listing,
+                      (ListingEntry){plain_group(kind), .kind = kind, .count = counts[kind]});
 }

@@ -22,9 +22,9 @@ typedef struct {
     Kind kind, trait;
     const char *set_piece; /* in place of a kind */
     int32_t count;
-} Entry;
+} ListingEntry;
 
-typedef LIST(Entry) Listing;
+typedef LIST(ListingEntry) Listing;
 
 /* Replaces the listing. Prizes, gear with a trait and elites are among the plain things too. */
 void listing_make(Listing *listing, const LevelCounts *level);

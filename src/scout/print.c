@@ -38,7 +38,7 @@ static void print_level_name(FILE *out, int32_t depth, int32_t side) {
         fputc(side_letter(side), out);
 }
 
-static ItemName entry_name(const Entry *entry) {
+static ItemName entry_name(const ListingEntry *entry) {
     if (!entry->set_piece)
         return entry->group == GROUP_ELITES
                    ? monster_name(entry->kind, entry->trait)
@@ -71,7 +71,7 @@ static int print_word(FILE *out, const char *word) {
 static void print_text_group(FILE *out, const Listing *listing, Group group) {
     int column = 0;
     for (int32_t i = 0; i < listing->count; i++) {
-        const Entry *entry = &listing->items[i];
+        const ListingEntry *entry = &listing->items[i];
         if (entry->group != group)
             continue;
         const ItemName name = entry_name(entry);
@@ -123,7 +123,7 @@ static void print_csv_level(FILE *out, uint64_t seed, const LevelCounts *level,
     if (id.condition)
         print_row(out, seed, id, "condition", kind_info(id.condition)->name, 1);
     for (int32_t i = 0; i < listing->count; i++) {
-        const Entry *entry = &listing->items[i];
+        const ListingEntry *entry = &listing->items[i];
         if (group_is_plain(entry->group))
             print_row(out, seed, id, thing_class(entry->kind), thing_name(entry->kind),
                       entry->count);
@@ -141,7 +141,7 @@ static void print_json_group(FILE *out, const Listing *listing, Group group) {
     fprintf(out, ",\"%s\":[", GROUPS[group].key);
     const char *comma = "";
     for (int32_t i = 0; i < listing->count; i++) {
-        const Entry *entry = &listing->items[i];
+        const ListingEntry *entry = &listing->items[i];
         if (entry->group != group)
             continue;
         fprintf(out, "%s{\"name\":\"%s\"", comma,
@@ -168,7 +168,7 @@ static void print_json_level(FILE *out, uint64_t seed, const LevelCounts *level,
     fprintf(out, ",\"rooms\":%d,\"loops\":%d,\"things\":[", level->rooms, level->loops);
     const char *comma = "";
     for (int32_t i = 0; i < listing->count; i++) {
-        const Entry *entry = &listing->items[i];
+        const ListingEntry *entry = &listing->items[i];
         if (group_is_plain(entry->group)) {
             fprintf(out, "%s{\"kind\":\"%s\",\"name\":\"%s\",\"count\":%d}", comma,
                     thing_class(entry->kind), thing_name(entry->kind), entry->count);
@@ -188,14 +188,15 @@ void scout_print_json(FILE *out, CountCache *cache, int32_t deepest) {
     fputs("]}\n", out);
 }
 
-/* The levels that have the thing; or, if there must be none, all that the path goes through. */
-static void print_places(FILE *out, CountCache *cache, const Path *path,
+/* The levels that have the thing; or, if there must be none, all that the descent goes through. */
+static void print_places(FILE *out, CountCache *cache, const Descent *descent,
                          const Condition *condition) {
     const int32_t least =
         condition_adds_up(condition) ? min32(condition->least, 1) : condition->least;
     const char *lead = " at ";
     for (int32_t depth = condition->first; depth <= condition->last; depth++) {
-        const int32_t side = condition->side == EITHER_SIDE ? path->sides[depth] : condition->side;
+        const int32_t side =
+            condition->side == EITHER_SIDE ? descent->sides[depth] : condition->side;
         const int32_t count = subject_count(&condition->subject, cache, depth, side);
         if (count < least)
             continue;
@@ -207,14 +208,14 @@ static void print_places(FILE *out, CountCache *cache, const Path *path,
     }
 }
 
-void scout_print_match(FILE *out, CountCache *cache, const Path *path, const Condition *conditions,
-                       int32_t count) {
+void scout_print_match(FILE *out, CountCache *cache, const Descent *descent,
+                       const Condition *conditions, int32_t count) {
     fprintf(out, "%" PRIu64, count_cache_seed(cache));
     for (int32_t i = 0; i < count; i++) {
         const Condition *condition = &conditions[i];
         fprintf(out, "%s%s%s", i ? "; " : "  ", condition->least ? "" : "no ",
                 condition->subject.name);
-        print_places(out, cache, path, condition);
+        print_places(out, cache, descent, condition);
     }
     fputc('\n', out);
 }

@@ -2,7 +2,7 @@
 #ifndef SCOUT_PRINT_H
 #define SCOUT_PRINT_H
 
-#include "path.h"
+#include "descent.h"
 
 #include <stdio.h>
 
@@ -13,8 +13,8 @@ void scout_print_text(FILE *out, CountCache *cache, int32_t deepest);
 void scout_print_csv(FILE *out, CountCache *cache, int32_t deepest);
 void scout_print_json(FILE *out, CountCache *cache, int32_t deepest);
 
-/* One line, with the levels of the path that meet each condition. */
-void scout_print_match(FILE *out, CountCache *cache, const Path *path, const Condition *conditions,
-                       int32_t count);
+/* One line, with the levels of the descent that meet each condition. */
+void scout_print_match(FILE *out, CountCache *cache, const Descent *descent,
+                       const Condition *conditions, int32_t count);
 
 #endif

@@ -40,17 +40,17 @@ static void scout_seed(const void *context, void *cache, uint64_t seed, FILE *te
     const Scout *scout = context;
     count_cache_begin(cache, seed);
     for (int32_t i = 0; i < scout->condition_count; i++)
-        if (!path_may_meet(&scout->conditions[scout->order[i]], cache))
+        if (!descent_may_meet(&scout->conditions[scout->order[i]], cache))
             return;
-    Path path;
-    if (!path_find(scout->conditions, scout->condition_count, cache, &path))
+    Descent descent;
+    if (!descent_find(scout->conditions, scout->condition_count, cache, &descent))
         return;
     if (scout->format == SCOUT_JSON)
         scout_print_json(text, cache, scout->deepest);
     else if (scout->format == SCOUT_CSV)
         scout_print_csv(text, cache, scout->deepest);
     else if (scout->condition_count)
-        scout_print_match(text, cache, &path, scout->conditions, scout->condition_count);
+        scout_print_match(text, cache, &descent, scout->conditions, scout->condition_count);
     else
         scout_print_text(text, cache, scout->deepest);
 }

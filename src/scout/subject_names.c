@@ -19,10 +19,10 @@ enum {
     FIRST_PLACE = FIRST_THEME + (int32_t)THEME_COUNT
 };
 
-typedef LIST(const char *) Names;
+typedef LIST(const char *) NameTable;
 
-static Names list_names(void) {
-    Names names = {0};
+static NameTable list_names(void) {
+    NameTable names = {0};
     LIST_PUSH(names, NULL);
     for (int32_t kind = KIND_NONE + 1; kind < KIND_COUNT; kind++)
         LIST_PUSH(names, kind_info((Kind)kind)->name);
@@ -52,7 +52,7 @@ static const char *after_name(const char *text, const char *name) {
     return text;
 }
 
-static int32_t find_exactly(const Names *names, int32_t first, const char *text) {
+static int32_t find_exactly(const NameTable *names, int32_t first, const char *text) {
     for (int32_t i = first; i < names->count; i++) {
         const char *rest = names->items[i] ? after_name(text, names->items[i]) : NULL;
         if (rest && !*rest)
@@ -62,7 +62,7 @@ static int32_t find_exactly(const Names *names, int32_t first, const char *text)
 }
 
 /* A final s may be added or left off. */
-static int32_t find_name(const Names *names, int32_t first, const char *text) {
+static int32_t find_name(const NameTable *names, int32_t first, const char *text) {
     char plural[SUBJECT_BYTES + 2], singular[SUBJECT_BYTES + 1];
     const int length = (int)strlen(text);
     snprintf(plural, sizeof plural, "%ss", text);
@@ -78,7 +78,7 @@ static int32_t find_name(const Names *names, int32_t first, const char *text) {
     return found;
 }
 
-static int32_t find_theme(const Names *names, const char *text) {
+static int32_t find_theme(const NameTable *names, const char *text) {
     const int32_t theme =
         names_find_part(names->items + FIRST_THEME, THEME_COUNT, text, &(NameList){""});
     return theme == NO_NAME ? NO_NAME : FIRST_THEME + theme;
@@ -120,7 +120,7 @@ static bool choose_kinds(int32_t name, Subject *subject) {
     return any;
 }
 
-static bool choose(const Names *names, int32_t name, Subject *subject, Failure *failure) {
+static bool choose(const NameTable *names, int32_t name, Subject *subject, Failure *failure) {
     snprintf(subject->name, sizeof subject->name, "%s", names->items[name]);
     if (name >= FIRST_PLACE) {
         subject->type = SUBJECT_PLACE;
@@ -137,7 +137,7 @@ static bool choose(const Names *names, int32_t name, Subject *subject, Failure *
     return true;
 }
 
-static bool refuse_name(const Names *names, int32_t first, const char *text, Failure *failure) {
+static bool refuse_name(const NameTable *names, int32_t first, const char *text, Failure *failure) {
     NameList near = names_nearest(names->items + first, names->count - first, text);
     if (!near.text[0] && first <= FIRST_THEME)
         names_find_part(names->items + FIRST_THEME, THEME_COUNT, text, &near);
@@ -155,7 +155,8 @@ static void prefix_name(Subject *subject, const char *word) {
 }
 
 /* One name, which may follow a trait or an elite modifier: "shielded crumbler". */
-static bool read_name(const Names *names, const char *text, Subject *subject, Failure *failure) {
+static bool read_name(const NameTable *names, const char *text, Subject *subject,
+                      Failure *failure) {
     int32_t name = find_name(names, 0, text);
     if (name == NO_NAME)
         name = find_theme(names, text);
@@ -179,7 +180,8 @@ static bool read_name(const Names *names, const char *text, Subject *subject, Fa
     return true;
 }
 
-static bool read_prize(const Names *names, const char *text, Subject *subject, Failure *failure) {
+static bool read_prize(const NameTable *names, const char *text, Subject *subject,
+                       Failure *failure) {
     if (!read_name(names, text, subject, failure))
         return false;
     bool possible = false;
@@ -195,7 +197,8 @@ static bool read_prize(const Names *names, const char *text, Subject *subject, F
 }
 
 /* A first word can say which of two things with one name is meant. */
-static bool read_subject(const Names *names, const char *text, Subject *subject, Failure *failure) {
+static bool read_subject(const NameTable *names, const char *text, Subject *subject,
+                         Failure *failure) {
     if (find_name(names, 0, text) != NO_NAME)
         return read_name(names, text, subject, failure);
     if (take_word(&text, "prize"))
@@ -221,7 +224,7 @@ static bool read_subject(const Names *names, const char *text, Subject *subject,
 
 bool subject_parse(const char *text, Subject *subject, Failure *failure) {
     *subject = (Subject){0};
-    const Names names = list_names();
+    const NameTable names = list_names();
     const bool read = read_subject(&names, text, subject, failure);
     free((void *)names.items);
     return read;

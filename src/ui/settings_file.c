@@ -22,7 +22,7 @@ typedef struct {
     SettingChoices choices;
     int32_t line;
     int32_t bound_on[ACTION_COUNT]; /* the line that gave each action its keys, or 0 */
-} Reader;
+} SettingsReader;
 
 /* Cuts off the next word, without any quotes round it or comma after it. NULL at a comment. */
 static char *next_word(char **text, bool may_be_hash) {
@@ -39,7 +39,7 @@ static char *next_word(char **text, bool may_be_hash) {
     return word;
 }
 
-static bool read_value(Reader *reader, Setting setting, char *rest, Failure *failure) {
+static bool read_value(SettingsReader *reader, Setting setting, char *rest, Failure *failure) {
     if (!setting_choose(&reader->choices, setting, next_word(&rest, false), failure))
         return false;
     const char *extra = next_word(&rest, false);
@@ -47,7 +47,7 @@ static bool read_value(Reader *reader, Setting setting, char *rest, Failure *fai
            fail(failure, "'%.40s' follows the value; remove it, or put # before it", extra);
 }
 
-static bool read_keys(Reader *reader, Action action, char *rest, Failure *failure) {
+static bool read_keys(SettingsReader *reader, Action action, char *rest, Failure *failure) {
     Keymap *keymap = &reader->settings->keymap;
     uint32_t codes[KEYS_PER_ACTION];
     int32_t count = 0;
@@ -83,7 +83,7 @@ static bool fail_name(const char *const names[NAME_COUNT], const char *name, Fai
         names_listed(names, SETTING_COUNT).text);
 }
 
-static bool read_line(Reader *reader, char *line, Failure *failure) {
+static bool read_line(SettingsReader *reader, char *line, Failure *failure) {
     line += strspn(line, SPACES);
     if (*line == '\0' || *line == '#' || *line == ';')
         return true;
@@ -108,8 +108,8 @@ static bool read_line(Reader *reader, char *line, Failure *failure) {
 }
 
 static bool read_lines(Settings *settings, char *text, const char *name, Failure *failure) {
-    Reader reader = {.settings = settings};
-    if (strncmp(text, TEXT_BYTE_ORDER_MARK, strlen(TEXT_BYTE_ORDER_MARK)) == 0)
+    SettingsReader reader = {.settings = settings};
+    if (text_starts_with(text, TEXT_BYTE_ORDER_MARK))
         text += strlen(TEXT_BYTE_ORDER_MARK);
     while (*text) {
         char *line = text, *end = text + strcspn(text, "\r\n");

@@ -1,6 +1,6 @@
 /* `raydelve scout`, checked against what `raydelve map` prints. */
 #include "game/room_names.h"
-#include "scout/path.h"
+#include "scout/descent.h"
 #include "support/program.h"
 #include "support/pty.h"
 #include "test.h"
@@ -222,7 +222,7 @@ TEST(whatever_is_listed_is_found_on_its_level) {
         count_cache_begin(cache, (uint64_t)row.run.seed);
         const bool only_dealt =
             condition.subject.type == SUBJECT_RELIC && is_among(row.kind, " item ");
-        CHECK_THAT(only_dealt || path_may_meet(&condition, cache), "seed %d: %s", row.run.seed,
+        CHECK_THAT(only_dealt || descent_may_meet(&condition, cache), "seed %d: %s", row.run.seed,
                    text);
     }
     count_cache_free(cache);
@@ -236,7 +236,8 @@ TEST(a_theme_condition_prize_or_relic_is_found_without_making_a_level) {
     for (int32_t i = 0; i < COUNT_OF(texts); i++) {
         Condition condition;
         CHECK(condition_parse(texts[i], LAST_DEPTH, &condition, &(Failure){0}));
-        (void)(path_may_meet(&condition, cache) && path_find(&condition, 1, cache, &(Path){0}));
+        (void)(descent_may_meet(&condition, cache) &&
+               descent_find(&condition, 1, cache, &(Descent){0}));
     }
     for (int32_t depth = 1; depth <= LAST_DEPTH; depth++)
         for (int32_t side = 0; side < sides_at(depth); side++)

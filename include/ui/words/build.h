@@ -5,8 +5,8 @@
 #include "ui/words/descriptions.h"
 
 /* `kind` is KIND_NONE for a line of figures. */
-typedef void BuildLine(void *context, Kind kind, const char *name, const char *text);
+typedef void EntryWriter(void *context, Kind kind, const char *name, const char *text);
 
-void build_describe(const View *view, BuildLine *line, void *context);
+void build_describe(const View *view, EntryWriter *line, void *context);
 
 #endif

@@ -46,6 +46,13 @@ const char *risk_words(const Forecast *forecast, char text[WORDS_SIZE]);
 /* "Heard in 3 rooms."; empty for what is silent. */
 const char *earshot_words(const Earshot *earshot, char text[WORDS_SIZE]);
 
+/* "sly awl", or "poultice x2" */
+typedef struct {
+    char text[sizeof(ItemName) + sizeof " x65535"];
+} StackName;
+
+StackName stack_name(Item item);
+
 /* "3" or "2-4" */
 const char *range_words(Range range, char text[WORDS_SIZE]);
 

@@ -4,7 +4,7 @@
 
 #include "ui/words/build.h"
 
-void lore_describe(const View *view, Point at, BuildLine *line, void *context);
+void lore_describe(const View *view, Point at, EntryWriter *line, void *context);
 
 /* "Drying loft: The only dry boards in the place."; empty where there is no room. */
 const char *room_words(const View *view, Point at, char text[WORDS_SIZE]);

@@ -13,7 +13,7 @@
 
 enum { NAME_BYTES = 200 };
 
-typedef LIST(char) Bytes;
+typedef LIST(char) PlanText;
 
 /* The characters in which `map` prints things. */
 typedef struct {
@@ -33,7 +33,7 @@ static ThingSymbols thing_symbols(void) {
 
 /* Reads until the end, a byte past the limit, or an ASCII character that no plan has there, so that
  * a pipe of something else need not end first. The bytes are followed by a zero. */
-static void read_bytes(FILE *file, Bytes *bytes) {
+static void read_bytes(FILE *file, PlanText *bytes) {
     int32_t limit = RD_PLAN_MAX_BYTES + 1;
     for (int byte, last = '\n'; bytes->count < limit && (byte = getc_unlocked(file)) != EOF;
          last = byte) {
@@ -86,7 +86,7 @@ static bool fail_plan(const char *text, const char *name, RdError error, Failure
 RdPlan *plan_read(FILE *file, const char *name, Failure *failure) {
     char shown[NAME_BYTES];
     text_copy_printable(shown, sizeof shown, name);
-    Bytes text = {0};
+    PlanText text = {0};
     read_bytes(file, &text);
     RdPlan *plan = NULL;
     if (ferror(file)) {

@@ -1,5 +1,7 @@
 #include "options.h"
 
+#include "base/text.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -180,10 +182,9 @@ NameList option_value_text(Option option, Subcommand subcommand) {
     const char *separator = option_takes_list(option) ? "," : "|";
     NameList list = {""};
     for (int32_t i = 0; i < choices.count; i++) {
-        const size_t used = strlen(list.text);
         if (choices.names[i])
-            snprintf(list.text + used, sizeof list.text - used, "%s%s", used ? separator : "",
-                     choices.names[i]);
+            text_append(list.text, sizeof list.text, "%s%s", list.text[0] ? separator : "",
+                        choices.names[i]);
     }
     const char *placeholder = option_info(option).value;
     if (!list.text[0] && placeholder)

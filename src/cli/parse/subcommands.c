@@ -28,10 +28,10 @@ const SubcommandInfo SUBCOMMANDS[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_MAP] =
         {.operand = "SEED",
          .about = "print or export a level",
-         .details = "With no generator option but --depth and --side, it is exactly the level that "
-                    "the game "
-                    "has there. An option replaces the choice of that depth's theme, and the "
-                    "theme's other choices give way to it.",
+         .details =
+             "With no generator option but --depth and --side, it is exactly the level that "
+             "the game has there. An option replaces the choice of that depth's theme, and the "
+             "theme's other choices give way to it.",
          .formats = AS(TEXT) | AS(JSON) | AS(SVG) | AS(DOT) | AS(TMX) | AS(STATS),
          .examples = {{"map 42 --depth 7 --side b", "one of the game's levels"},
                       {"map --theme ice --depth 2", "an easy Ice House"},

@@ -1,5 +1,6 @@
 #include "suggest.h"
 
+#include "base/text.h"
 #include "options.h"
 
 #include <stdio.h>
@@ -8,16 +9,15 @@
 
 typedef struct {
     char text[100];
-} Words;
+} JoinedWords;
 
 /* The text of one token, and of the operands straight after it. */
-static Words words_from(const Tokens *tokens, int32_t first) {
-    Words words = {""};
+static JoinedWords words_from(const Tokens *tokens, int32_t first) {
+    JoinedWords words = {""};
     for (int32_t i = first; i == first || (i < tokens->count && tokens->items[i].option == OPERAND);
          i++) {
-        const size_t used = strlen(words.text);
-        snprintf(words.text + used, sizeof words.text - used, "%s%s", i > first ? " " : "",
-                 tokens->items[i].text);
+        text_append(words.text, sizeof words.text, "%s%s", i > first ? " " : "",
+                    tokens->items[i].text);
     }
     return words;
 }
@@ -50,7 +50,7 @@ bool suggest_for_word(Subcommand subcommand, const Tokens *tokens, int32_t index
     if (!check_missing_dashes(subcommand, word, failure) ||
         !check_missing_quotes(tokens, index, failure))
         return false;
-    const Words words = words_from(tokens, index);
+    const JoinedWords words = words_from(tokens, index);
     const NameList nearest = names_nearest(SUBCOMMAND_NAMES, SUBCOMMAND_COUNT, word);
     if (subcommand == SUBCOMMAND_SCOUT)
         return fail_usage(

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static bool file_holds(const char *path, Bytes bytes) {
+static bool file_holds(const char *path, PngBytes bytes) {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size != bytes.count)
         return false;
@@ -23,7 +23,7 @@ static bool file_holds(const char *path, Bytes bytes) {
 }
 
 /* Returns 0 or an errno, which is EEXIST if anything has that name. */
-static int create_file(const char *path, Bytes bytes) {
+static int create_file(const char *path, PngBytes bytes) {
     FILE *file = fopen(path, "wbx");
     if (!file)
         return errno;
@@ -38,7 +38,7 @@ static int create_file(const char *path, Bytes bytes) {
 bool tile_sheet_put_beside(const char *map_path, SheetName *name, Failure *failure) {
     const char *slash = strrchr(map_path, '/');
     const int folder_length = slash ? (int)(slash + 1 - map_path) : 0;
-    const Bytes sheet = tmx_sheet();
+    const PngBytes sheet = tmx_sheet();
     char path[PATH_MAX + sizeof name->text];
     int cause = EEXIST;
     for (int32_t number = 1; cause == EEXIST; number++) {

@@ -1,6 +1,7 @@
 /* What the key says. */
 #include "key.h"
 
+#include "base/text.h"
 #include "export/contents.h"
 
 #include <stdlib.h>
@@ -65,10 +66,9 @@ static void add_rooms(Writer *writer) {
 }
 
 static void print_range(char *text, size_t size, const char *before, Range range) {
-    const size_t used = strlen(text);
     if (range.high > 0)
-        snprintf(text + used, size - used, range.low < range.high ? "%s%s %d\u2013%d" : "%s%s %d",
-                 used > 0 ? ", " : "(", before, range.low, range.high);
+        text_append(text, size, range.low < range.high ? "%s%s %d\u2013%d" : "%s%s %d",
+                    text[0] ? ", " : "(", before, range.low, range.high);
 }
 
 static void add_kind(Writer *writer, Kind kind) {
@@ -83,7 +83,7 @@ static void add_kind(Writer *writer, Kind kind) {
     print_range(figures, sizeof figures, "harm", info->harm);
     print_range(figures, sizeof figures, "heavy", info->heavy);
     if (figures[0])
-        snprintf(figures + strlen(figures), sizeof figures - strlen(figures), ")");
+        text_append(figures, sizeof figures, ")");
     add(writer, symbol, info->name, figures, info->about)->ground =
         is_ground(kind) ? kind : KIND_NONE;
 }

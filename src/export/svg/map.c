@@ -20,8 +20,8 @@ static Rect used_cells(const RdLevel *level) {
 }
 
 /* A line that is too long for the page is set smaller. */
-static void write_line(FILE *out, const Page *page, int32_t y, int32_t size, const char *attributes,
-                       const char *text) {
+static void write_line(FILE *out, const PageLayout *page, int32_t y, int32_t size,
+                       const char *attributes, const char *text) {
     const double fitting = (page->size.width - 2 * PAGE_MARGIN) / .61 / (double)strlen(text);
     fprintf(out, "<text x=\"%d\" y=\"%d\" font-size=\"%.2f\" %s>", PAGE_MARGIN, y,
             fitting < size ? fitting : size, attributes);
@@ -29,7 +29,7 @@ static void write_line(FILE *out, const Page *page, int32_t y, int32_t size, con
     fputs("</text>\n", out);
 }
 
-static void write_captions(const SvgMap *map, const Page *page) {
+static void write_captions(const SvgMap *map, const PageLayout *page) {
     const ExportedLevel *exported = map->exported;
     const LevelId id = exported->id;
     char seed[SEED_TEXT_SIZE], line[SEED_TEXT_SIZE + 256];
@@ -63,8 +63,9 @@ static void write_page(const SvgMap *map) {
     FILE *out = map->out;
     const Rect cells = used_cells(map->level);
     KeyEntries entries = key_entries_new(map);
-    const Page page = page_choose((Size){cells.width, cells.height}, &entries,
-                                  map->exported->for_players ? PLAYERS_COLUMN : MASTERS_COLUMN);
+    const PageLayout page =
+        page_choose((Size){cells.width, cells.height}, &entries,
+                    map->exported->for_players ? PLAYERS_COLUMN : MASTERS_COLUMN);
     const double scale = (double)SQUARE / page.square;
     const double left =
         (cells.x + cells.width / 2.) * (double)SQUARE - (page.map.x + page.map.width / 2.) * scale;

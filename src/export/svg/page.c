@@ -14,12 +14,12 @@ typedef struct {
     Size cells;
     const KeyEntries *entries;
     int32_t column;
-    Page best;
+    PageLayout best;
     double score;
-} Search;
+} PageSearch;
 
 /* Large squares and large type count alike, until the type is hard to read. */
-static void consider(Search *search, Page page) {
+static void consider(PageSearch *search, PageLayout page) {
     const double across = (double)page.map.width / search->cells.width;
     const double down = (double)page.map.height / search->cells.height;
     const double units = max32(page.size.width, page.size.height);
@@ -33,42 +33,42 @@ static void consider(Search *search, Page page) {
     }
 }
 
-static void try_sheet(Search *search, Size millimetres, int32_t units) {
+static void try_sheet(PageSearch *search, Size millimetres, int32_t units) {
     const Size size = {units * millimetres.width / LONG_SIDE,
                        units * millimetres.height / LONG_SIDE};
     const Rect body = {PAGE_MARGIN, PAGE_MARGIN + TITLE_HEIGHT, size.width - 2 * PAGE_MARGIN,
                        size.height - 2 * PAGE_MARGIN - TITLE_HEIGHT - FOOTER_HEIGHT};
     const int32_t most = body.width / search->column;
     const int32_t below = key_height(search->entries, body.width, most);
-    consider(search, (Page){millimetres,
-                            size,
-                            {body.x, body.y, body.width, body.height - below - GAP},
-                            {body.x, body.y + body.height - below, body.width, below},
-                            most,
-                            0});
+    consider(search, (PageLayout){millimetres,
+                                  size,
+                                  {body.x, body.y, body.width, body.height - below - GAP},
+                                  {body.x, body.y + body.height - below, body.width, below},
+                                  most,
+                                  0});
     for (int32_t columns = 1; columns < most; columns++) {
         const int32_t width = columns * search->column;
         const int32_t height = key_height(search->entries, width, columns);
         if (height <= body.height) {
-            consider(search, (Page){millimetres,
-                                    size,
-                                    {body.x, body.y, body.width - width - GAP, body.height},
-                                    {body.x + body.width - width, body.y, width, height},
-                                    columns,
-                                    0});
+            consider(search, (PageLayout){millimetres,
+                                          size,
+                                          {body.x, body.y, body.width - width - GAP, body.height},
+                                          {body.x + body.width - width, body.y, width, height},
+                                          columns,
+                                          0});
             return;
         }
     }
 }
 
-Page page_choose(Size cells, const KeyEntries *entries, int32_t narrowest_column) {
-    Search search = {.cells = cells, .entries = entries, .column = narrowest_column};
+PageLayout page_choose(Size cells, const KeyEntries *entries, int32_t narrowest_column) {
+    PageSearch search = {.cells = cells, .entries = entries, .column = narrowest_column};
     for (int32_t units = FEWEST_UNITS; units < 3 * FEWEST_UNITS || search.score <= 0;
          units += units / 25) {
         try_sheet(&search, (Size){LONG_SIDE, SHORT_SIDE}, units);
         try_sheet(&search, (Size){SHORT_SIDE, LONG_SIDE}, units);
     }
-    Page page = search.best;
+    PageLayout page = search.best;
     const double square = page.square * page.millimetres.width / page.size.width;
     const int32_t side =
         clamp32((int32_t)(LONG_SIDE * LEAST_SQUARE / square), LONG_SIDE, LONGEST_SIDE);

@@ -13,9 +13,9 @@ typedef struct {
     Rect map, key; /* the map is centred in its area */
     int32_t columns;
     double square; /* the side of a cell */
-} Page;
+} PageLayout;
 
 /* Tries both ways up, the key below and beside, and every size of type. */
-Page page_choose(Size cells, const KeyEntries *entries, int32_t narrowest_column);
+PageLayout page_choose(Size cells, const KeyEntries *entries, int32_t narrowest_column);
 
 #endif

@@ -1,24 +1,24 @@
 #include "png.h"
 
-static void put(Bytes *bytes, uint32_t value, int32_t size) {
+static void put(PngBytes *bytes, uint32_t value, int32_t size) {
     while (size-- > 0)
         LIST_PUSH(*bytes, (uint8_t)(value >> 8 * size));
 }
 
-static void put_text(Bytes *bytes, const char *text) {
+static void put_text(PngBytes *bytes, const char *text) {
     for (; *text; text++)
         put(bytes, (uint8_t)*text, 1);
 }
 
 /* Returns where its checksum starts from. */
-static int32_t begin_chunk(Bytes *bytes, const char *type, int32_t length) {
+static int32_t begin_chunk(PngBytes *bytes, const char *type, int32_t length) {
     put(bytes, (uint32_t)length, 4);
     const int32_t start = bytes->count;
     put_text(bytes, type);
     return start;
 }
 
-static void end_chunk(Bytes *bytes, int32_t start) {
+static void end_chunk(PngBytes *bytes, int32_t start) {
     uint32_t crc = UINT32_MAX;
     for (int32_t i = start; i < bytes->count; i++) {
         crc ^= bytes->items[i];
@@ -29,7 +29,7 @@ static void end_chunk(Bytes *bytes, int32_t start) {
 }
 
 /* A zlib stream of one stored block, in which each row starts with filter 0. */
-static void put_pixels(Bytes *bytes, const Image *image) {
+static void put_pixels(PngBytes *bytes, const Image *image) {
     enum { ZLIB_HEADER = 0x7801, LAST_STORED_BLOCK = 1, OVERHEAD = 11, ADLER_MODULUS = 65521 };
     const int32_t length = size_area(image->size) + image->size.height;
     const int32_t chunk = begin_chunk(bytes, "IDAT", length + OVERHEAD);
@@ -50,9 +50,9 @@ static void put_pixels(Bytes *bytes, const Image *image) {
     end_chunk(bytes, chunk);
 }
 
-Bytes png_encode(const Image *image) {
+PngBytes png_encode(const Image *image) {
     enum { HEADER_LENGTH = 13, BITS = 8, INDEXED_COLOUR = 3 };
-    Bytes bytes = {0};
+    PngBytes bytes = {0};
     put_text(&bytes, "\x89PNG\r\n\x1a\n");
     int32_t chunk = begin_chunk(&bytes, "IHDR", HEADER_LENGTH);
     put(&bytes, (uint32_t)image->size.width, 4);

@@ -12,6 +12,6 @@ typedef struct {
     int32_t colours;
 } Image;
 
-Bytes png_encode(const Image *image);
+PngBytes png_encode(const Image *image);
 
 #endif

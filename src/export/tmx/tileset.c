@@ -54,7 +54,7 @@ int32_t gid_of_kind(Kind kind) {
 }
 
 /* So many sprites, in rows. */
-static Bytes sprites_png(int32_t first, int32_t count, int32_t columns) {
+static PngBytes sprites_png(int32_t first, int32_t count, int32_t columns) {
     const Size size = {columns * TILE_PIXELS, (count + columns - 1) / columns * TILE_PIXELS};
     uint8_t *pixels = memory_new(size_area(size), 1);
     for (int32_t sprite = 0; sprite < count; sprite++)
@@ -64,16 +64,16 @@ static Bytes sprites_png(int32_t first, int32_t count, int32_t columns) {
             const char *letter = strchr(COLOUR_LETTERS, SPRITES[first + sprite].pixels[i]);
             pixels[grid_index(size, at)] = (uint8_t)(letter - COLOUR_LETTERS);
         }
-    const Bytes png = png_encode(&(Image){size, pixels, COLOURS, COUNT_OF(COLOURS)});
+    const PngBytes png = png_encode(&(Image){size, pixels, COLOURS, COUNT_OF(COLOURS)});
     free(pixels);
     return png;
 }
 
-Bytes tmx_sheet(void) {
+PngBytes tmx_sheet(void) {
     return sprites_png(0, COUNT_OF(SPRITES), SHEET_COLUMNS);
 }
 
-static void write_base64(FILE *out, Bytes bytes) {
+static void write_base64(FILE *out, PngBytes bytes) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     for (int32_t at = 0; at < bytes.count; at += 3) {
         uint32_t group = 0;
@@ -86,7 +86,7 @@ static void write_base64(FILE *out, Bytes bytes) {
 
 /* Tiled shows embedded images only if each tile has its own. */
 static void embed_sprite(FILE *out, int32_t sprite) {
-    const Bytes png = sprites_png(sprite, 1, 1);
+    const PngBytes png = sprites_png(sprite, 1, 1);
     fprintf(out, "<image format=\"png\" width=\"%d\" height=\"%d\"><data encoding=\"base64\">",
             TILE_PIXELS, TILE_PIXELS);
     write_base64(out, png);

@@ -120,17 +120,17 @@ NameMatch phrase_match(Phrase phrase, Kind kind) {
                                                                               : MATCH_NONE;
 }
 
-static bool find_landmark(const View *view, Phrase name, int32_t number, Point *target) {
-    const Landmarks landmarks = landmarks_known(view);
+static bool find_thing(const View *view, Phrase name, int32_t number, Point *target) {
+    const KnownThings things = known_things(view);
     NameMatch best = MATCH_PARTIAL;
-    for (int32_t i = 0; i < landmarks.count; i++)
-        if (phrase_match(name, landmarks.items[i].kind) == MATCH_FULL)
+    for (int32_t i = 0; i < things.count; i++)
+        if (phrase_match(name, things.items[i].kind) == MATCH_FULL)
             best = MATCH_FULL;
     *target = NOWHERE;
-    for (int32_t i = 0; i < landmarks.count; i++)
-        if (phrase_match(name, landmarks.items[i].kind) == best && --number == 0)
-            *target = landmarks.items[i].at;
-    free(landmarks.items);
+    for (int32_t i = 0; i < things.count; i++)
+        if (phrase_match(name, things.items[i].kind) == best && --number == 0)
+            *target = things.items[i].at;
+    free(things.items);
     return !point_equal(*target, NOWHERE);
 }
 
@@ -146,7 +146,7 @@ static bool find_numbered_door(const ParseContext *context, int32_t number, Poin
 }
 
 static bool find_nearest_door(const View *view, Point *target, Failure *failure) {
-    const Place place = place_of_player(view);
+    const Surroundings place = surroundings_of(view);
     *target = place.doors[0];
     for (int32_t i = 1; i < place.door_count; i++)
         if (point_distance(view->at, place.doors[i]) < point_distance(view->at, *target))
@@ -175,7 +175,7 @@ bool phrase_target(const ParseContext *context, Phrase phrase, Point *target, Fa
         return !point_equal(*target, NOWHERE) ||
                fail(failure, "You have not found the stairs yet.");
     }
-    return find_landmark(view, name, number, target) ||
+    return find_thing(view, name, number, target) ||
            fail(failure, "You know of no \"%.60s\". Type look for what is in sight, or known.",
                 phrase_joined(phrase).text);
 }

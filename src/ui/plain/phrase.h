@@ -39,7 +39,7 @@ typedef struct {
     const DoorNumbers *numbers;
 } ParseContext;
 
-/* An offset, "here", "stairs", "door 2", or the name of a landmark with an optional number. */
+/* An offset, "here", "stairs", "door 2", or the name of a known thing with an optional number. */
 bool phrase_target(const ParseContext *context, Phrase phrase, Point *target, Failure *failure);
 
 /* The kind that is best named in a list, which may hold KIND_NONE; or else its place, from 1.

@@ -21,17 +21,17 @@ typedef struct {
     FILE *out;
     const char *heading, *joint;
     int32_t count;
-} Listing;
+} ListSentence;
 
 /* Returns where to write the entry. */
-static FILE *next_entry(Listing *listing) {
-    fputs(listing->count++ == 0 ? listing->heading : listing->joint, listing->out);
-    return listing->out;
+static FILE *next_entry(ListSentence *sentence) {
+    fputs(sentence->count++ == 0 ? sentence->heading : sentence->joint, sentence->out);
+    return sentence->out;
 }
 
-static void end_listing(const Listing *listing) {
-    if (listing->count > 0)
-        fputs(".\n", listing->out);
+static void end_sentence(const ListSentence *sentence) {
+    if (sentence->count > 0)
+        fputs(".\n", sentence->out);
 }
 
 static uint64_t digest(uint64_t sum, int32_t value) {
@@ -79,7 +79,7 @@ static void print_door(FILE *out, const View *view, Point at) {
 }
 
 static void print_ways(FILE *out, const View *view, const char *heading) {
-    Listing ways = {out, heading, ", ", 0};
+    ListSentence ways = {out, heading, ", ", 0};
     for (Direction way = 0; way < (Direction)STRAIGHT_DIRECTIONS; way++) {
         const Ground ground = view_spot(view, point_step(view->at, way)).ground;
         if (ground_is_walkable(ground))
@@ -89,10 +89,11 @@ static void print_ways(FILE *out, const View *view, const char *heading) {
                                                 : "a room",
                     direction_name(way));
     }
-    end_listing(&ways);
+    end_sentence(&ways);
 }
 
-static void print_place(FILE *out, const View *view, const Place *place, DoorNumbers *numbers) {
+static void print_place(FILE *out, const View *view, const Surroundings *place,
+                        DoorNumbers *numbers) {
     const Ground ground = view_spot(view, view->at).ground;
     const char *name = view_room_name(view, view->at).name;
     if (ground_is_door(ground))
@@ -105,13 +106,13 @@ static void print_place(FILE *out, const View *view, const Place *place, DoorNum
                 place->bounds.width, place->bounds.height);
     number_doors(numbers, view->level.depth, place);
     for (int32_t i = 0; i < numbers->count; i++)
-        if (place_has_door(place, numbers->doors[i])) {
+        if (surroundings_have_door(place, numbers->doors[i])) {
             fprintf(out, "Door %d, ", i + 1);
             print_door(out, view, numbers->doors[i]);
         }
 }
 
-static uint64_t digest_place(const View *view, const Place *place) {
+static uint64_t digest_place(const View *view, const Surroundings *place) {
     const Ground ground = view_spot(view, view->at).ground;
     uint64_t sum = digest(digest(0, view->level.depth), ground == GROUND_CORRIDOR);
     sum = digest(sum, view->falls.begun);
@@ -120,62 +121,63 @@ static uint64_t digest_place(const View *view, const Place *place) {
     return sum;
 }
 
-typedef bool Filter(const View *view, Landmark landmark);
+typedef bool Filter(const View *view, KnownThing thing);
 
-static bool is_known_thing(const View *view, Landmark landmark) {
+static bool is_known_thing(const View *view, KnownThing thing) {
     (void)view;
-    return family_of(landmark.kind) != FAMILY_MONSTERS && !is_scenery(landmark.kind);
+    return family_of(thing.kind) != FAMILY_MONSTERS && !is_scenery(thing.kind);
 }
 
-static bool is_seen_thing(const View *view, Landmark landmark) {
-    return family_of(landmark.kind) != FAMILY_MONSTERS &&
-           (view_spot(view, landmark.at).flags & SPOT_VISIBLE);
+static bool is_seen_thing(const View *view, KnownThing thing) {
+    return family_of(thing.kind) != FAMILY_MONSTERS &&
+           (view_spot(view, thing.at).flags & SPOT_VISIBLE);
 }
 
-static void print_thing(FILE *out, const View *view, Landmark landmark) {
-    fputs(kind_info(landmark.kind)->name, out);
-    if (category_of(landmark.kind) == CATEGORY_CHEST)
-        fprintf(out, " labelled %s", category_name(view_spot(view, landmark.at).sign));
-    const Spot spot = view_spot(view, landmark.at);
-    if (kind_info(spot.fixture)->wager && landmark.kind == spot.item.kind)
+static void print_thing(FILE *out, const View *view, KnownThing thing) {
+    fputs(kind_info(thing.kind)->name, out);
+    if (category_of(thing.kind) == CATEGORY_CHEST)
+        fprintf(out, " labelled %s", category_name(view_spot(view, thing.at).sign));
+    const Spot spot = view_spot(view, thing.at);
+    if (kind_info(spot.fixture)->wager && thing.kind == spot.item.kind)
         fprintf(out, " at a price");
-    fprintf(out, ", %s", offset_to(view, landmark.at).text);
+    fprintf(out, ", %s", offset_to(view, thing.at).text);
 }
 
 /* Of each kind of scenery, only the nearest is placed. */
-static void print_things(Listing listing, const View *view, const Landmarks *all, Filter *wanted) {
+static void print_things(ListSentence sentence, const View *view, const KnownThings *all,
+                         Filter *wanted) {
     int32_t counts[KIND_COUNT] = {0};
     for (int32_t i = 0; i < all->count; i++)
         counts[all->items[i].kind] += wanted(view, all->items[i]);
     for (int32_t i = 0; i < all->count; i++) {
-        const Landmark landmark = all->items[i];
-        if (!wanted(view, landmark) || counts[landmark.kind] == 0)
+        const KnownThing thing = all->items[i];
+        if (!wanted(view, thing) || counts[thing.kind] == 0)
             continue;
-        print_thing(next_entry(&listing), view, landmark);
-        if (!is_scenery(landmark.kind))
+        print_thing(next_entry(&sentence), view, thing);
+        if (!is_scenery(thing.kind))
             continue;
-        if (counts[landmark.kind] > 1)
-            fprintf(listing.out, ", and %d more", counts[landmark.kind] - 1);
-        counts[landmark.kind] = 0;
+        if (counts[thing.kind] > 1)
+            fprintf(sentence.out, ", and %d more", counts[thing.kind] - 1);
+        counts[thing.kind] = 0;
     }
     if (!point_equal(view->stairs, NOWHERE) &&
         (wanted == is_known_thing || (view_spot(view, view->stairs).flags & SPOT_VISIBLE)))
-        fprintf(next_entry(&listing), "stairs, %s", offset_to(view, view->stairs).text);
-    end_listing(&listing);
+        fprintf(next_entry(&sentence), "stairs, %s", offset_to(view, view->stairs).text);
+    end_sentence(&sentence);
 }
 
 /* Scenery counts by its kinds alone, except for fire, every change in which matters. */
-static uint64_t digest_things(const View *view, const Landmarks *all) {
+static uint64_t digest_things(const View *view, const KnownThings *all) {
     bool seen[KIND_COUNT] = {0};
     uint64_t sum = view_spot(view, view->stairs).flags & SPOT_VISIBLE;
     for (int32_t i = 0; i < all->count; i++) {
-        const Landmark landmark = all->items[i];
-        if (!is_seen_thing(view, landmark))
+        const KnownThing thing = all->items[i];
+        if (!is_seen_thing(view, thing))
             continue;
-        const bool placed = !is_scenery(landmark.kind) || kind_has(landmark.kind, TAG_BURNING);
-        if (placed || !seen[landmark.kind])
-            sum += digest(digest_point(landmark.kind, placed ? landmark.at : NOWHERE), 0);
-        seen[landmark.kind] = true;
+        const bool placed = !is_scenery(thing.kind) || kind_has(thing.kind, TAG_BURNING);
+        if (placed || !seen[thing.kind])
+            sum += digest(digest_point(thing.kind, placed ? thing.at : NOWHERE), 0);
+        seen[thing.kind] = true;
     }
     return sum;
 }
@@ -201,7 +203,7 @@ static void print_monsters(FILE *out, const View *view) {
 
 /* Lists the steps that can be taken and that end on a marked square, or else the others. */
 static int32_t print_steps(FILE *out, const View *view, const char *heading, bool marked) {
-    Listing steps = {out, heading, ", ", 0};
+    ListSentence steps = {out, heading, ", ", 0};
     for (Direction way = 0; way < (Direction)DIRECTIONS; way++) {
         const Point next = point_step(view->at, way);
         const Point landing = view_step_end(view, way);
@@ -213,7 +215,7 @@ static int32_t print_steps(FILE *out, const View *view, const char *heading, boo
         if (hazard != KIND_NONE)
             fprintf(out, " (%s)", kind_info(hazard)->name);
     }
-    end_listing(&steps);
+    end_sentence(&steps);
     return steps.count;
 }
 
@@ -249,7 +251,7 @@ static void print_terms(FILE *out, const View *view) {
 }
 
 static void print_offers(FILE *out, const View *view, bool all) {
-    Listing offers = {out, "You can: ", "; ", 0};
+    ListSentence offers = {out, "You can: ", "; ", 0};
     for (int32_t i = 0; i < view->offer_count; i++) {
         const Offer *offer = &view->offers[i];
         char text[WORDS_SIZE];
@@ -262,7 +264,7 @@ static void print_offers(FILE *out, const View *view, bool all) {
         if (view_earshot(view, offer->command).rooms > 1)
             fprintf(out, ", heard in %d rooms", view_earshot(view, offer->command).rooms);
     }
-    end_listing(&offers);
+    end_sentence(&offers);
     print_terms(out, view);
 }
 
@@ -298,14 +300,14 @@ static bool print_question(FILE *out, const View *view) {
 }
 
 static void describe(FILE *out, const View *view, LastReport *reported, bool all) {
-    const Place place = place_of_player(view);
+    const Surroundings place = surroundings_of(view);
     const bool moved_on = changed(&reported->place, digest_place(view, &place)) || all;
     if (moved_on)
         print_place(out, view, &place, &reported->numbers);
-    const Landmarks landmarks = landmarks_known(view);
-    if (changed(&reported->things, digest_things(view, &landmarks)) || moved_on)
-        print_things((Listing){out, "You see: ", "; ", 0}, view, &landmarks, is_seen_thing);
-    free(landmarks.items);
+    const KnownThings things = known_things(view);
+    if (changed(&reported->things, digest_things(view, &things)) || moved_on)
+        print_things((ListSentence){out, "You see: ", "; ", 0}, view, &things, is_seen_thing);
+    free(things.items);
     print_monsters(out, view);
     if (reported->monsters && view->sighting_count == 0)
         fputs("No monster is in sight.\n", out);
@@ -337,9 +339,9 @@ void plain_look(FILE *out, const View *view, LastReport *reported) {
 }
 
 void plain_known(FILE *out, const View *view) {
-    const Landmarks landmarks = landmarks_known(view);
-    print_things((Listing){out, "You know of: ", "; ", 0}, view, &landmarks, is_known_thing);
-    free(landmarks.items);
+    const KnownThings things = known_things(view);
+    print_things((ListSentence){out, "You know of: ", "; ", 0}, view, &things, is_known_thing);
+    free(things.items);
     if (point_equal(view->stairs, NOWHERE))
         fputs("You have not found the stairs.\n", out);
     const Rect area = survey_area(view, SURVEY_REACH);

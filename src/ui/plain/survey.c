@@ -16,13 +16,13 @@ static int compare_reading_order(const void *first, const void *second) {
     return a->y != b->y ? a->y - b->y : a->x - b->x;
 }
 
-Place place_of_player(const View *view) {
+Surroundings surroundings_of(const View *view) {
     const Rect area = survey_area(view, SURVEY_REACH);
     bool *met = memory_new(area.width * area.height, sizeof *met);
     LIST(Point) reached = {0};
     LIST_PUSH(reached, view->at);
     met[(view->at.y - area.y) * area.width + view->at.x - area.x] = true;
-    Place place = {.bounds = {view->at.x, view->at.y, 1, 1}};
+    Surroundings place = {.bounds = {view->at.x, view->at.y, 1, 1}};
     for (int32_t i = 0; i < reached.count; i++)
         for (Direction way = 0; way < (Direction)DIRECTIONS; way++) {
             const Point at = point_step(reached.items[i], way);
@@ -35,7 +35,7 @@ Place place_of_player(const View *view) {
             if (!ground_is_door(ground)) {
                 LIST_PUSH(reached, at);
                 place.bounds = rect_including(place.bounds, at);
-            } else if (place.door_count < MAX_PLACE_DOORS) {
+            } else if (place.door_count < MAX_SURROUNDING_DOORS) {
                 place.doors[place.door_count++] = at;
             }
         }
@@ -52,11 +52,11 @@ static bool is_among(Point point, const Point *points, int32_t count) {
     return false;
 }
 
-bool place_has_door(const Place *place, Point door) {
+bool surroundings_have_door(const Surroundings *place, Point door) {
     return is_among(door, place->doors, place->door_count);
 }
 
-void number_doors(DoorNumbers *numbers, int32_t depth, const Place *place) {
+void number_doors(DoorNumbers *numbers, int32_t depth, const Surroundings *place) {
     if (numbers->depth != depth || numbers->count + place->door_count > MAX_DOOR_NUMBERS)
         *numbers = (DoorNumbers){.depth = depth};
     for (int32_t i = 0; i < place->door_count; i++)
@@ -65,39 +65,39 @@ void number_doors(DoorNumbers *numbers, int32_t depth, const Place *place) {
 }
 
 static int compare_nearness(const void *first, const void *second) {
-    const Landmark *a = first, *b = second;
+    const KnownThing *a = first, *b = second;
     if (a->distance != b->distance)
         return a->distance - b->distance;
     return point_equal(a->at, b->at) ? (int)a->kind - (int)b->kind
                                      : compare_reading_order(&a->at, &b->at);
 }
 
-static void add_landmark(Landmarks *landmarks, const View *view, Kind kind, Point at) {
+static void add_thing(KnownThings *things, const View *view, Kind kind, Point at) {
     if (kind != KIND_NONE)
-        LIST_PUSH(*landmarks, (Landmark){kind, at, point_distance(view->at, at)});
+        LIST_PUSH(*things, (KnownThing){kind, at, point_distance(view->at, at)});
 }
 
-Landmarks landmarks_known(const View *view) {
-    Landmarks landmarks = {0};
-    LIST_RESERVE(landmarks, MAX_MONSTERS);
+KnownThings known_things(const View *view) {
+    KnownThings things = {0};
+    LIST_RESERVE(things, MAX_MONSTERS);
     for (int32_t i = 0; i < view->sighting_count; i++)
-        add_landmark(&landmarks, view, view->sightings[i].kind, view->sightings[i].at);
+        add_thing(&things, view, view->sightings[i].kind, view->sightings[i].at);
     for (int32_t i = 0; i < view->ally_count; i++)
-        add_landmark(&landmarks, view, view->allies[i].kind, view->allies[i].at);
-    const int32_t monsters = landmarks.count;
+        add_thing(&things, view, view->allies[i].kind, view->allies[i].at);
+    const int32_t monsters = things.count;
     const Rect area = survey_area(view, SURVEY_REACH);
     for (Point at = {area.x, area.y}; at.y < area.y + area.height; at.y++)
         for (at.x = area.x; at.x < area.x + area.width; at.x++) {
             const Spot spot = view_spot(view, at);
-            add_landmark(&landmarks, view, spot.item.kind, at);
-            add_landmark(&landmarks, view, spot.fixture, at);
-            add_landmark(&landmarks, view, spot.haze, at);
-            add_landmark(&landmarks, view, spot.cover, at);
-            add_landmark(&landmarks, view, spot.flags & SPOT_SEEP ? KIND_SEEP : KIND_NONE, at);
+            add_thing(&things, view, spot.item.kind, at);
+            add_thing(&things, view, spot.fixture, at);
+            add_thing(&things, view, spot.haze, at);
+            add_thing(&things, view, spot.cover, at);
+            add_thing(&things, view, spot.flags & SPOT_SEEP ? KIND_SEEP : KIND_NONE, at);
         }
-    qsort(landmarks.items + monsters, (size_t)(landmarks.count - monsters), sizeof(Landmark),
+    qsort(things.items + monsters, (size_t)(things.count - monsters), sizeof(KnownThing),
           compare_nearness);
-    return landmarks;
+    return things;
 }
 
 Offset offset_to(const View *view, Point at) {

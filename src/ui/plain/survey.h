@@ -8,33 +8,33 @@
 #include "ui/plain.h"
 
 /* Far enough to take in all of a run's level from anywhere on it. */
-enum { SURVEY_REACH = 80, MAX_PLACE_DOORS = 32 };
+enum { SURVEY_REACH = 80, MAX_SURROUNDING_DOORS = 32 };
 
 /* The room or corridor that the player is in, as far as it is known. In a doorway, both. */
 typedef struct {
     Rect bounds; /* of its ground, without the doors */
     bool partly_seen;
     int32_t door_count;
-    Point doors[MAX_PLACE_DOORS]; /* in reading order */
-} Place;
+    Point doors[MAX_SURROUNDING_DOORS]; /* in reading order */
+} Surroundings;
 
-Place place_of_player(const View *view);
-bool place_has_door(const Place *place, Point door);
+Surroundings surroundings_of(const View *view);
+bool surroundings_have_door(const Surroundings *place, Point door);
 
 /* Numbers those of its doors that are new. On a new level, or if they run out, it starts from 1. */
-void number_doors(DoorNumbers *numbers, int32_t depth, const Place *place);
+void number_doors(DoorNumbers *numbers, int32_t depth, const Surroundings *place);
 
 /* A monster, an item, a fixture or a patch of terrain. */
 typedef struct {
     Kind kind;
     Point at;
     int32_t distance;
-} Landmark;
+} KnownThing;
 
-typedef LIST(Landmark) Landmarks;
+typedef LIST(KnownThing) KnownThings;
 
 /* All that are known: the monsters in the view's order, then the rest, nearest first. */
-Landmarks landmarks_known(const View *view);
+KnownThings known_things(const View *view);
 
 /* The part of the map within reach of the player. */
 Rect survey_area(const View *view, int32_t reach);

@@ -4,10 +4,13 @@
 
 #include <stdio.h>
 
+static bool is_digit(const Cell *cell) {
+    return cell && cell->glyph.ascii >= '0' && cell->glyph.ascii <= '9';
+}
+
 static bool is_free_stone(const Scene *scene, Point at) {
     const Cell *cell = scene_cell(scene, at);
-    return cell && !ground_is_walkable(view_spot(scene->view, at).ground) &&
-           (cell->glyph.ascii < '0' || cell->glyph.ascii > '9');
+    return cell && !ground_is_walkable(view_spot(scene->view, at).ground) && !is_digit(cell);
 }
 
 /* It must not cover a way, nor run into another count or into a door that is marked 8. */
@@ -15,8 +18,7 @@ static bool fits(const Scene *scene, Point start, int32_t width) {
     for (int32_t i = -1; i <= width; i++) {
         const Point at = {start.x + i, start.y};
         const Cell *cell = scene_cell(scene, at);
-        if (i >= 0 && i < width ? !is_free_stone(scene, at)
-                                : cell && cell->glyph.ascii >= '0' && cell->glyph.ascii <= '9')
+        if (i >= 0 && i < width ? !is_free_stone(scene, at) : is_digit(cell))
             return false;
     }
     return true;

@@ -44,13 +44,4 @@ void page_heading(Page *page, const char *text);
 void page_entry(Page *page, Cell cell, const char *name, const char *about);
 void page_kind(Page *page, Kind kind);
 
-typedef struct {
-    Ink ink;
-    const char *text;
-} CaptionPart;
-
-/* The parts, each on its own rows, in place of the messages; or at the top of the map, if they
- * would hide the cell `clear`. */
-void draw_caption(const Scene *scene, Point clear, const CaptionPart *parts, int32_t count);
-
 #endif

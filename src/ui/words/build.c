@@ -1,12 +1,13 @@
 #include "ui/words/build.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "game/trade.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static void describe_figures(const View *view, BuildLine *line, void *context) {
+static void describe_figures(const View *view, EntryWriter *line, void *context) {
     char text[3 * WORDS_SIZE], usual[WORDS_SIZE], unaware[WORDS_SIZE];
     snprintf(text, sizeof text, "%s a blow from here, or %s to the unaware.",
              range_words(view->damage, usual), range_words(view->ambush, unaware));
@@ -37,7 +38,7 @@ static const char *with_edge(const View *view, Item item, char text[2 * WORDS_SI
     return text;
 }
 
-void build_describe(const View *view, BuildLine *line, void *context) {
+void build_describe(const View *view, EntryWriter *line, void *context) {
     const Hero *hero = &view->hero;
     char text[2 * WORDS_SIZE];
     describe_figures(view, line, context);
@@ -46,7 +47,7 @@ void build_describe(const View *view, BuildLine *line, void *context) {
     if (hero->trade)
         line(context, hero->trade, kind_info(hero->trade)->name, text);
     const Item gear[] = {hero->weapon, hero->armour};
-    for (size_t i = 0; i < sizeof gear / sizeof *gear; i++)
+    for (int32_t i = 0; i < COUNT_OF(gear); i++)
         if (gear[i].kind)
             line(context, gear[i].kind, item_name(gear[i]).text, with_edge(view, gear[i], text));
     for (int32_t i = 0; i < hero->owned_count; i++)

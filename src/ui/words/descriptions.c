@@ -63,6 +63,13 @@ const char *range_words(Range range, char text[WORDS_SIZE]) {
     return text;
 }
 
+StackName stack_name(Item item) {
+    StackName name;
+    snprintf(name.text, sizeof name.text, item.count > 1 ? "%s x%d" : "%s", item_name(item).text,
+             item.count);
+    return name;
+}
+
 const char *bearing_words(const View *view, Point at) {
     if (point_equal(view->at, at))
         return "here";

@@ -1,5 +1,6 @@
 #include "ui/words/lore.h"
 
+#include "base/memory.h"
 #include "game/room_name.h"
 #include "game/tools.h"
 
@@ -10,7 +11,7 @@
 /* Of a set piece's lore, which is longer than this, only the first sentence is a message. */
 enum { LINE_COLUMNS = 76 };
 
-void lore_describe(const View *view, Point at, BuildLine *line, void *context) {
+void lore_describe(const View *view, Point at, EntryWriter *line, void *context) {
     const Sighting *monster = view_creature_at(view, at);
     const Spot spot = view_spot(view, at);
     const Kind trade = point_equal(at, view->at) && !view->sandbox ? view->hero.trade : KIND_NONE;
@@ -23,7 +24,7 @@ void lore_describe(const View *view, Point at, BuildLine *line, void *context) {
                           spot.item.kind,
                           spot.fixture,
                           spot.cover};
-    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
+    for (int32_t i = 0; i < COUNT_OF(kinds); i++)
         if (kind_info(kinds[i])->lore)
             line(context, kinds[i], kind_info(kinds[i])->name, kind_info(kinds[i])->lore);
     const RoomName room = view_room_name(view, at);

@@ -10,9 +10,10 @@
 #include <string.h>
 
 /* In a sentence, {who}, {whom} and {what} stand for those kinds with "the", or for "you";
- * {a} for what, with "a"; {about} for what it does, and {does} within a sentence; {cause} for who,
- * bare; {n} for the amount, and {turns} for that many turns; {hit} for the verb that suits the
- * element; and {s} or {es} for the ending of a verb whose subject came last, as {is} for "is". */
+ * {a} for what, with "a", and {name} without; {tip} for the verb that works it; {about} for what it
+ * does, and {does} within a sentence; {cause} for who, bare; {n} for the amount, and {turns} for
+ * that many turns; {hit} for the verb that suits the element; and {s} or {es} for the ending of a
+ * verb whose subject came last, as {is} for "is". */
 typedef struct {
     const char *text;
     Tone tone;
@@ -81,20 +82,20 @@ typedef struct {
     char text[JOURNAL_TEXT_SIZE];
     size_t length;
     Kind subject;
-} Line;
+} SentenceText;
 
-static void append(Line *line, const char *text) {
+static void append(SentenceText *line, const char *text) {
     while (*text && line->length + 1 < sizeof line->text)
         line->text[line->length++] = *text++;
 }
 
-static void append_kind(Line *line, Kind kind, Kind elite) {
+static void append_kind(SentenceText *line, Kind kind, Kind elite) {
     line->subject = kind;
     append(line, kind && kind != KIND_PLAYER ? "the " : "");
     append(line, kind ? monster_name(kind, elite).text : "something");
 }
 
-static void append_lowered(Line *line, const char *text) {
+static void append_lowered(SentenceText *line, const char *text) {
     append(line, (char[]){(char)tolower((unsigned char)text[0]), '\0'});
     append(line, text + 1);
 }
@@ -113,7 +114,7 @@ static const char *verb_for(const char *slot, Kind subject, Kind what) {
     return NULL;
 }
 
-static void append_slot(Line *line, const char *slot, const Event *event) {
+static void append_slot(SentenceText *line, const char *slot, const Event *event) {
     char number[12];
     snprintf(number, sizeof number, "%d", event->amount);
     if (strcmp(slot, "who") == 0 || strcmp(slot, "whom") == 0)
@@ -139,8 +140,8 @@ static void append_slot(Line *line, const char *slot, const Event *event) {
     }
 }
 
-static Line fill_in(const char *pattern, const Event *event) {
-    Line line = {0};
+static SentenceText fill_in(const char *pattern, const Event *event) {
+    SentenceText line = {0};
     while (*pattern) {
         char part[JOURNAL_TEXT_SIZE] = "";
         const bool is_slot = *pattern == '{';
@@ -250,46 +251,6 @@ void tell_events(Journal *journal, const View *view, const Events *events) {
             journal_add(journal, view->turn, to_player ? TONE_BAD : sentence->tone,
                         fill_in(to_player ? sentence->to_player : sentence->text, event).text);
     }
-}
-
-const char *refusal_text(Refusal refusal) {
-    static const char *const texts[REFUSAL_COUNT] = {
-        [ACCEPTED] = "",
-        [REFUSED_NOT_NOW] = "You cannot do that now.",
-        [REFUSED_BLOCKED] = "Something is in the way.",
-        [REFUSED_GATED] = "That gate opens only from the room behind it. Go round.",
-        [REFUSED_LOCKED] = "That door is locked. Its key lies on this side.",
-        [REFUSED_BOLTED] = "That door is bolted, but not for long.",
-        [REFUSED_HELD] = "You are held fast. You can still fight, or use an item.",
-        [REFUSED_NO_STAIRS] = "There are no stairs here.",
-        [REFUSED_NO_PLUMB] = "You cannot leave without the plumb.",
-        [REFUSED_NO_ITEM] = "You have no such thing.",
-        [REFUSED_PACK_FULL] = "Your pack is full. Drop something first.",
-        [REFUSED_NOTHING_THERE] = "There is nothing there to use.",
-        [REFUSED_NO_TARGET] = "There is no monster there.",
-        [REFUSED_OUT_OF_SIGHT] = "You cannot see there.",
-        [REFUSED_OUT_OF_RANGE] = "That is too far.",
-        [REFUSED_RELOADING] = "Your weapon needs a turn to reload.",
-        [REFUSED_UNHURT] = "You are not hurt.",
-        [REFUSED_NO_DOOR] = "That needs a door next to you.",
-        [REFUSED_DOOR_BLOCKED] = "Something is in the doorway.",
-        [REFUSED_ALREADY_FAST] = "That door is fast already.",
-        [REFUSED_NO_DOORWAY] = "There is no doorway to go back to.",
-        [REFUSED_HOLDS_FAST] = "The keystone holds fast: its fall would cut you off from a room.",
-        [REFUSED_NO_USES] = "You have used your trade up, until the next level.",
-        [REFUSED_NO_LOOP] = "Only a door marked as a loop can take a keystone.",
-        [REFUSED_FITTED] = "That door is fitted with something already.",
-        [REFUSED_NO_WALL] = "That needs a room's wall straight beside you.",
-        [REFUSED_NOT_SHUT] = "That needs a shut door next to you.",
-        [REFUSED_NOT_CLEAR] = "That needs an empty square, with open floor in sight all round.",
-        [REFUSED_NO_LAMP] = "That needs a lit room.",
-        [REFUSED_SHUT] = "It opens by itself, and not yet.",
-        [REFUSED_CANNOT_PAY] = "You cannot pay that.",
-        [REFUSED_IN_FIGHT] = "Not in the middle of a fight.",
-        [REFUSED_TOO_LATE] = "The Seep is too near for that.",
-        [REFUSED_NO_LEVEL] = "These options give no next level. Try fewer rooms or a larger size.",
-    };
-    return texts[refusal];
 }
 
 void offer_text(const Offer *offer, char *text, size_t size) {

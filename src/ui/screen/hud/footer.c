@@ -220,7 +220,7 @@ static void add_fight(Footer *footer) {
         add_monsters(footer);
     add_offer(footer);
     if (can_throw(view))
-        add_hint(footer, (Hint){ACTION_FIRE, "aim"});
+        add_hint(footer, (Hint){ACTION_THROW, "aim"});
     add_hint(footer, (Hint){ACTION_LOOK, "look"});
 }
 

@@ -9,10 +9,10 @@
 #include "ui/words/sentences.h"
 
 #include "base/text.h"
+#include "ui/screen/caption.h"
 #include "ui/screen/world.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static Kind aimed_kind(const Ui *ui, const View *view) {
     return ui->aimed_slot == NO_SLOT ? view->hero.weapon.kind
@@ -86,7 +86,7 @@ static Command aimed_command(const Ui *ui) {
 static Request let_fly(Ui *ui, const View *view, Press press) {
     Flight flight;
     const Refusal refusal = view_aim(view, aimed_kind(ui, view), ui->cursor, &flight);
-    const bool unaimed = point_equal(ui->cursor, view->at) && press.action == ACTION_FIRE;
+    const bool unaimed = point_equal(ui->cursor, view->at) && press.action == ACTION_THROW;
     if (refusal != ACCEPTED || unaimed) {
         snprintf(ui->note, sizeof ui->note, "Move the cursor to a target, or go back.");
         return NO_REQUEST;
@@ -98,7 +98,7 @@ Request aim_press(Ui *ui, const View *view, Press press) {
     if (press.action == ACTION_BACK || press.key.code == CODE_RIGHT_CLICK)
         return ui_enter(ui, MODE_NORMAL);
     if (cursor_confirmed(ui, view, press) ||
-        press.action == (ui->aimed_slot == VERB_SLOT ? ACTION_TRADE : ACTION_FIRE))
+        press.action == (ui->aimed_slot == VERB_SLOT ? ACTION_TRADE : ACTION_THROW))
         return let_fly(ui, view, press);
     if (press.action == ACTION_FIGHT)
         ui->cursor = next_target(ui, view);
@@ -143,8 +143,7 @@ static void describe_shot(const Ui *ui, Refusal refusal) {
                  amount_of(scene->view->hero.verb_uses, "use").text);
     const Earshot earshot = view_earshot(scene->view, aimed_command(ui));
     if (earshot.rooms > 1)
-        snprintf(text + strlen(text), sizeof text - strlen(text), " %s",
-                 earshot_words(&earshot, target));
+        text_append(text, sizeof text, " %s", earshot_words(&earshot, target));
     const Ink alarm = tone_ink(scene->palette, TONE_WARNING);
     const CaptionPart parts[] = {{INK_PLAIN, text},
                                  refusal ? (CaptionPart){alarm, refusal_text(refusal)}

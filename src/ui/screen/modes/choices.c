@@ -1,19 +1,17 @@
 #include "ui/screen/modes/choices.h"
 
+#include "base/text.h"
 #include "ui/screen/hud/footer.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/sentences.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static Choice *add(Menu *menu, Item item, Command command) {
     Choice *choice = &menu->choices[menu->count++];
     *choice = (Choice){.item = item, .command = command};
-    if (item.count > 1)
-        snprintf(choice->text, sizeof choice->text, "%s x%d", item_name(item).text, item.count);
-    else if (item.kind != KIND_NONE)
-        snprintf(choice->text, sizeof choice->text, "%s", item_name(item).text);
+    if (item.kind != KIND_NONE)
+        snprintf(choice->text, sizeof choice->text, "%s", stack_name(item).text);
     return choice;
 }
 
@@ -39,7 +37,7 @@ static void fill_throws(Menu *menu, const View *view) {
     static const Hint hints[] = {
         {ACTION_CONFIRM, "aim"}, {ACTION_BACK, "back"}, {ACTION_NORTH, "select"}, {0}};
     *menu =
-        (Menu){.title = "Throw or shoot", .opener = ACTION_FIRE, .by_slot = true, .hints = hints};
+        (Menu){.title = "Throw or shoot", .opener = ACTION_THROW, .by_slot = true, .hints = hints};
     if (kind_info(view->hero.weapon.kind)->range > 1)
         add(menu, view->hero.weapon, (Command){.type = COMMAND_STRIKE, .slot = NO_SLOT});
     add_slots(menu, view, true);
@@ -67,10 +65,10 @@ static void fill_offers(Menu *menu, const View *view) {
         }
         char *text = add(menu, one_of(offer->what), offer->command)->text;
         offer_text(offer, text, CHOICE_TEXT_SIZE);
-        const size_t used = strlen(text);
+
         if (offer->command.type != COMMAND_DESCEND)
-            snprintf(text + used, CHOICE_TEXT_SIZE - used, " (%s)",
-                     bearing_words(view, offer->command.target));
+            text_append(text, CHOICE_TEXT_SIZE, " (%s)",
+                        bearing_words(view, offer->command.target));
     }
 }
 
@@ -92,9 +90,8 @@ static void fill_relics(Menu *menu, const View *view) {
 /* The pack and the throwing menu share their letters, so each avoids the other's key. */
 static bool works_in_menu(const Menu *menu, Action action) {
     const bool opens =
-        menu->by_slot ? action == ACTION_PACK || action == ACTION_FIRE : action == menu->opener;
-    return opens || action == ACTION_NORTH || action == ACTION_SOUTH || action == ACTION_DROP ||
-           (action >= ACTION_CONFIRM && action <= ACTION_QUIT);
+        menu->by_slot ? action == ACTION_PACK || action == ACTION_THROW : action == menu->opener;
+    return opens || action == ACTION_DROP || action_works_in_lists(action);
 }
 
 /* The labels skip any letter that means something else in the menu, however the keys are bound.
@@ -102,9 +99,9 @@ static bool works_in_menu(const Menu *menu, Action action) {
 static void label(Menu *menu, const Keymap *keymap) {
     char letters['z' - 'a' + 1] = {0};
     int32_t count = 0;
-    for (char letter = 'a'; letter <= 'z'; letter++)
-        if (!works_in_menu(menu, keymap_action(keymap, (uint32_t)letter)))
-            letters[count++] = letter;
+    for (uint32_t letter = 'a'; letter <= 'z'; letter++)
+        if (!works_in_menu(menu, keymap_action(keymap, letter)))
+            letters[count++] = (char)letter;
     for (int32_t i = 0; i < menu->count; i++) {
         const int32_t slot = menu->choices[i].command.slot;
         menu->choices[i].label = letters[!menu->by_slot ? i : slot == NO_SLOT ? PACK_SLOTS : slot];

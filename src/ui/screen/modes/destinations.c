@@ -11,16 +11,14 @@ enum { LIST_WIDTH = 72, NAME_COLUMN = 6, WIDE_LIST = 60, ABOUT_ROWS = 3 };
 
 /* Its first letters, less any that do something else in this list. */
 static char letter_of(const Keymap *keymap, int32_t index) {
-    char letter = 'a';
+    uint32_t letter = 'a';
     for (; letter < 'z'; letter++) {
-        const Action action = keymap_action(keymap, (uint32_t)letter);
-        const bool taken = action == ACTION_GO || action == ACTION_NORTH ||
-                           action == ACTION_SOUTH ||
-                           (action >= ACTION_CONFIRM && action <= ACTION_QUIT);
+        const Action action = keymap_action(keymap, letter);
+        const bool taken = action == ACTION_GO || action_works_in_lists(action);
         if (!taken && index-- == 0)
             break;
     }
-    return letter;
+    return (char)letter;
 }
 
 /* The one that was being followed; or else the nearest prize that can still be had, or a stair. */

@@ -48,7 +48,7 @@ static void write_compass(Page *page) {
 
 static bool applies(const View *view, Action action) {
     if (view->sandbox)
-        return action != ACTION_FIGHT && action != ACTION_FIRE && action != ACTION_PACK &&
+        return action != ACTION_FIGHT && action != ACTION_THROW && action != ACTION_PACK &&
                action != ACTION_DROP && action != ACTION_TRADE && action != ACTION_BUILD &&
                action != ACTION_GO && action != ACTION_ABANDON;
     return action != ACTION_REVEAL;

@@ -5,10 +5,6 @@
 
 enum { LOG_WIDTH = 100, TURN_COLUMNS = 6 };
 
-Request log_open(Ui *ui) {
-    return ui_enter(ui, MODE_LOG);
-}
-
 void page_messages(Page *page, int32_t count) {
     const Journal *journal = page->scene->journal;
     int32_t turn = -1;

@@ -3,46 +3,18 @@
 
 #include "base/memory.h"
 #include "ui/cells.h"
+#include "ui/screen/caption.h"
 #include "ui/screen/hud/footer.h"
 #include "ui/screen/world.h"
 #include "ui/words/lore.h"
 
 #include <ctype.h>
 
-enum { FAR_CELLS = 8, LORE_WIDTH = 74 };
+enum { LORE_WIDTH = 74 };
 
 Request look_open(Ui *ui, const View *view, Point at) {
     ui->cursor = size_contains(view->size, at) ? at : view->at;
     return ui_enter(ui, MODE_LOOK);
-}
-
-bool cursor_move(Ui *ui, const View *view, Press press) {
-    if (press.key.code == CODE_CLICK || press.key.code == CODE_RIGHT_CLICK) {
-        const Point at = ui_clicked(ui, view, press.key);
-        ui->cursor = point_equal(at, NOWHERE) ? ui->cursor : at;
-        return true;
-    }
-    if (!action_is_move(press.action))
-        return false;
-    const Point way = point_step((Point){0, 0}, (Direction)press.action);
-    const int32_t cells = press.far ? FAR_CELLS : 1;
-    ui->cursor = (Point){clamp32(ui->cursor.x + cells * way.x, 0, view->size.width - 1),
-                         clamp32(ui->cursor.y + cells * way.y, 0, view->size.height - 1)};
-    return true;
-}
-
-bool cursor_confirmed(const Ui *ui, const View *view, Press press) {
-    if (press.key.code == CODE_CLICK)
-        return point_equal(ui_clicked(ui, view, press.key), ui->cursor);
-    return press.action == ACTION_CONFIRM || press.action == ACTION_WAIT;
-}
-
-/* A cell that is already a solid block, such as a shut door, is told apart by the underline. */
-void cursor_draw(const Ui *ui) {
-    Cell *cell = scene_cell(&ui->scene, ui->cursor);
-    const bool solid = cell->ink.style & STYLE_REVERSE;
-    cell->ink = ink_inverted(INK_STRONG);
-    cell->ink.style = solid ? STYLE_BOLD | STYLE_UNDERLINE : STYLE_REVERSE | STYLE_UNDERLINE;
 }
 
 /* Where a cell comes in the tour: monsters, then things, then doors, each nearest first. */

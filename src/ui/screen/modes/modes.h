@@ -84,7 +84,8 @@ Request ui_start_auto(Ui *ui, const View *view, AutoGoal goal);
 /* The cell of the level under a click; NOWHERE if it is off the map. */
 Point ui_clicked(const Ui *ui, const View *view, Key key);
 
-/* Opens look, the log or help, which change nothing; and says whether the press asked for one. */
+/* Opens look, the log, the build or help, which change nothing; and says whether the press asked
+ * for one. */
 bool open_reference(Ui *ui, const View *view, Press press);
 
 Request normal_press(Ui *ui, const View *view, Press press);
@@ -126,11 +127,11 @@ void draw_reading(Ui *ui, Panel panel);
 void page_messages(Page *page, int32_t count);
 
 void build_draw(Ui *ui);
-/* A BuildLine whose context is a Page. */
+/* An EntryWriter whose context is a Page. */
 void write_kind_entry(void *context, Kind kind, const char *name, const char *text);
 void help_draw(Ui *ui);
 void log_draw(Ui *ui);
-Request log_open(Ui *ui);
+
 Request reading_press(Ui *ui, const View *view, Press press);
 
 void abandon_draw(Ui *ui);

@@ -33,7 +33,7 @@ static Request use_mouse(Ui *ui, const View *view, Key key) {
         return click(ui, view, at);
     if (key.code == CODE_RIGHT_CLICK && !point_equal(at, NOWHERE))
         return look_open(ui, view, at);
-    return key.code == CODE_WHEEL_UP ? log_open(ui) : NO_REQUEST;
+    return key.code == CODE_WHEEL_UP ? ui_enter(ui, MODE_LOG) : NO_REQUEST;
 }
 
 static Request point_to_help(Ui *ui, Key key) {
@@ -75,7 +75,7 @@ static Request act(Ui *ui, const View *view, Press press) {
         return destinations_open(ui, view);
     case ACTION_TRADE:
         return trade_open(ui, view);
-    case ACTION_FIRE:
+    case ACTION_THROW:
         return throw_open(ui, view);
     case ACTION_PACK:
         return ui_enter(ui, MODE_PACK);
@@ -98,7 +98,7 @@ bool open_reference(Ui *ui, const View *view, Press press) {
     if (press.action == ACTION_LOOK)
         look_open(ui, view, view_has_company(view) ? view->sightings[0].at : view->at);
     else if (press.action == ACTION_MESSAGES)
-        log_open(ui);
+        ui_enter(ui, MODE_LOG);
     else if (press.action == ACTION_BUILD && !view->sandbox)
         ui_enter(ui, MODE_BUILD);
     else if (press.action == ACTION_HELP)

@@ -1,4 +1,4 @@
-#include "path.h"
+#include "descent.h"
 
 /* What the condition has found, once one more level is added to `found`. */
 static int32_t with_level(const Condition *condition, int32_t found, CountCache *cache,
@@ -17,7 +17,7 @@ static bool is_met(const Condition *condition, int32_t found) {
 }
 
 /* The better side is taken at each depth. */
-bool path_may_meet(const Condition *condition, CountCache *cache) {
+bool descent_may_meet(const Condition *condition, CountCache *cache) {
     if (condition->side != EITHER_SIDE)
         return is_met(condition,
                       with_level(condition, 0, cache, condition->first, condition->side));
@@ -40,8 +40,8 @@ typedef struct {
     int32_t count;
     CountCache *cache;
     uint32_t named[LAST_DEPTH + 1]; /* a bit for each side that a condition names */
-    Path *path;
-} Search;
+    Descent *descent;
+} DescentSearch;
 
 /* What each condition has found on the way to some depth. */
 typedef struct {
@@ -54,7 +54,7 @@ static bool looks_at(const Condition *condition, int32_t found, int32_t depth) {
 }
 
 /* Adds a level to what is found. Returns false if a condition can then no longer be met. */
-static bool pass_through(const Search *search, int32_t depth, int32_t side, Found *found) {
+static bool pass_through(const DescentSearch *search, int32_t depth, int32_t side, Found *found) {
     for (int32_t i = 0; i < search->count; i++) {
         const Condition *condition = &search->conditions[i];
         if (!looks_at(condition, found->of[i], depth))
@@ -66,7 +66,7 @@ static bool pass_through(const Search *search, int32_t depth, int32_t side, Foun
     return true;
 }
 
-static bool has_found_more(const Search *search, const Found *found, const Found *other) {
+static bool has_found_more(const DescentSearch *search, const Found *found, const Found *other) {
     for (int32_t i = 0; i < search->count; i++)
         if (found->of[i] > other->of[i])
             return true;
@@ -74,7 +74,7 @@ static bool has_found_more(const Search *search, const Found *found, const Found
 }
 
 /* Depth first. A side that finds no more than one that has failed already is not followed. */
-static bool go_down(const Search *search, int32_t depth, const Found *above) {
+static bool go_down(const DescentSearch *search, int32_t depth, const Found *above) {
     if (depth > LAST_DEPTH)
         return true;
     Found failed;
@@ -85,7 +85,7 @@ static bool go_down(const Search *search, int32_t depth, const Found *above) {
             !pass_through(search, depth, side, &found) ||
             (has_failed && !has_found_more(search, &found, &failed)))
             continue;
-        search->path->sides[depth] = side;
+        search->descent->sides[depth] = side;
         if (go_down(search, depth + 1, &found))
             return true;
         failed = found;
@@ -94,8 +94,9 @@ static bool go_down(const Search *search, int32_t depth, const Found *above) {
     return false;
 }
 
-bool path_find(const Condition *conditions, int32_t count, CountCache *cache, Path *path) {
-    Search search = {.conditions = conditions, .count = count, .cache = cache, .path = path};
+bool descent_find(const Condition *conditions, int32_t count, CountCache *cache, Descent *descent) {
+    DescentSearch search = {
+        .conditions = conditions, .count = count, .cache = cache, .descent = descent};
     for (int32_t i = 0; i < count; i++)
         if (conditions[i].side != EITHER_SIDE)
             search.named[conditions[i].first] |= 1U << conditions[i].side;

@@ -1,0 +1,42 @@
+/* Why the rules have refused a command, in words. */
+#include "ui/words/sentences.h"
+
+const char *refusal_text(Refusal refusal) {
+    static const char *const texts[REFUSAL_COUNT] = {
+        [ACCEPTED] = "",
+        [REFUSED_NOT_NOW] = "You cannot do that now.",
+        [REFUSED_BLOCKED] = "Something is in the way.",
+        [REFUSED_GATED] = "That gate opens only from the room behind it. Go round.",
+        [REFUSED_LOCKED] = "That door is locked. Its key lies on this side.",
+        [REFUSED_BOLTED] = "That door is bolted, but not for long.",
+        [REFUSED_HELD] = "You are held fast. You can still fight, or use an item.",
+        [REFUSED_NO_STAIRS] = "There are no stairs here.",
+        [REFUSED_NO_PLUMB] = "You cannot leave without the plumb.",
+        [REFUSED_NO_ITEM] = "You have no such thing.",
+        [REFUSED_PACK_FULL] = "Your pack is full. Drop something first.",
+        [REFUSED_NOTHING_THERE] = "There is nothing there to use.",
+        [REFUSED_NO_TARGET] = "There is no monster there.",
+        [REFUSED_OUT_OF_SIGHT] = "You cannot see there.",
+        [REFUSED_OUT_OF_RANGE] = "That is too far.",
+        [REFUSED_RELOADING] = "Your weapon needs a turn to reload.",
+        [REFUSED_UNHURT] = "You are not hurt.",
+        [REFUSED_NO_DOOR] = "That needs a door next to you.",
+        [REFUSED_DOOR_BLOCKED] = "Something is in the doorway.",
+        [REFUSED_ALREADY_FAST] = "That door is fast already.",
+        [REFUSED_NO_DOORWAY] = "There is no doorway to go back to.",
+        [REFUSED_HOLDS_FAST] = "The keystone holds fast: its fall would cut you off from a room.",
+        [REFUSED_NO_USES] = "You have used your trade up, until the next level.",
+        [REFUSED_NO_LOOP] = "Only a door marked as a loop can take a keystone.",
+        [REFUSED_FITTED] = "That door is fitted with something already.",
+        [REFUSED_NO_WALL] = "That needs a room's wall straight beside you.",
+        [REFUSED_NOT_SHUT] = "That needs a shut door next to you.",
+        [REFUSED_NOT_CLEAR] = "That needs an empty square, with open floor in sight all round.",
+        [REFUSED_NO_LAMP] = "That needs a lit room.",
+        [REFUSED_SHUT] = "It opens by itself, and not yet.",
+        [REFUSED_CANNOT_PAY] = "You cannot pay that.",
+        [REFUSED_IN_FIGHT] = "Not in the middle of a fight.",
+        [REFUSED_TOO_LATE] = "The Seep is too near for that.",
+        [REFUSED_NO_LEVEL] = "These options give no next level. Try fewer rooms or a larger size.",
+    };
+    return texts[refusal];
+}
