@@ -62,4 +62,7 @@ const char *bearing_words(const View *view, Point at);
 /* Writes in the journal why an automatic action has stopped, if there is anything to say. */
 void tell_stop(Journal *journal, const View *view, Stop stop, Kind subject);
 
+/* Whether a journal line is tell_stop's word that a monster or a wager has come into sight. */
+bool is_stop_for_a_sight(const char *text);
+
 #endif

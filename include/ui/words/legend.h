@@ -1,20 +1,23 @@
-/* The parts of the map that are no Kind, for help and for plain play's `about`. */
+/* The parts of the map and the ideas that no one Kind explains, for help and for plain play's
+ * `about`. */
 #ifndef UI_WORDS_LEGEND_H
 #define UI_WORDS_LEGEND_H
 
 #include "game/view.h"
 
-/* The door marks come first, and then the ground; a wander has only the first of that. */
+/* The door marks come first; then the ground, of which a wander has only the first three; and then
+ * the topics, which have no look of their own. */
 enum {
     LEGEND_MARKS = LINTEL_COUNT - LINTEL_LOOP,
     LEGEND_WANDERING = LEGEND_MARKS + 3,
-    LEGEND_COUNT = LEGEND_WANDERING + 4
+    LEGEND_TOPICS = LEGEND_WANDERING + 4,
+    LEGEND_COUNT = LEGEND_TOPICS + 5
 };
 
 typedef struct {
     Spot spot; /* an example of it */
     const char *name;
-    char about[80];
+    char about[120];
 } LegendEntry;
 
 LegendEntry legend_entry(int32_t index);

@@ -94,9 +94,10 @@ void page_heading(Page *page, const char *text) {
 
 void page_entry(Page *page, Cell cell, const char *name, const char *about) {
     const bool beside = page->canvas.size.width >= SIDE_BY_SIDE_WIDTH;
+    const bool name_fits = 2 + (int32_t)strlen(name) < NAME_COLUMNS;
     canvas_put(&page->canvas, (Point){0, page->y}, cell.glyph, cell.ink);
     page_text(page, 2, INK_PLAIN, name);
-    if (beside && about[0] != '\0')
+    if (beside && name_fits && about[0] != '\0')
         page->y--;
     page_text(page, beside ? NAME_COLUMNS : 4, INK_QUIET, about);
 }

@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <stdio.h>
 
-static const LegendEntry GROUNDS[] = {
+static const LegendEntry ENTRIES[] = {
     {{.ground = GROUND_STAIRS}, "stairs", "They go down only."},
     {{.ground = GROUND_CORRIDOR}, "corridor", "What is out of sight is drawn dimmer."},
     {{.ground = GROUND_LAMP}, "lamp", "Part of the wall. It lights the room."},
@@ -16,12 +16,20 @@ static const LegendEntry GROUNDS[] = {
     {{.ground = GROUND_FLOOR, .flags = SPOT_MARKED},
      "marked square",
      "A heavy attack lands here next turn. Step off it."},
+    {.name = "sign",
+     "Each door has one, which says what prizes and stairs lie that way, and how many rooms off."},
+    {.name = "trade", "It gives you a knack that you can use a few times on each level."},
+    {.name = "wager",
+     "A prize at a price. You are told both before you take it, and may walk away."},
+    {.name = "elite",
+     "A monster with one more power, which the first word of its name gives. It is underlined."},
+    {.name = "gate", "Lifts when you reach the room behind it: a short cut back."},
 };
-_Static_assert(LEGEND_MARKS + COUNT_OF(GROUNDS) == LEGEND_COUNT, "legend.h counts the entries");
+_Static_assert(LEGEND_MARKS + COUNT_OF(ENTRIES) == LEGEND_COUNT, "legend.h counts the entries");
 
 LegendEntry legend_entry(int32_t index) {
     if (index >= LEGEND_MARKS)
-        return GROUNDS[index - LEGEND_MARKS];
+        return ENTRIES[index - LEGEND_MARKS];
     const Lintel lintel = (Lintel)(LINTEL_LOOP + index);
     LegendEntry entry = {.spot = {.ground = GROUND_DOOR_SHUT, .sign = (uint8_t)lintel},
                          .name = lintel_name(lintel)};

@@ -1,7 +1,10 @@
 /* Why an automatic action has stopped, in words. */
 #include "ui/words/descriptions.h"
 
+#include "base/text.h"
+
 #include <stdio.h>
+#include <string.h>
 
 /* Where there is an `after`, the name of the subject comes before it. */
 static const struct {
@@ -51,4 +54,10 @@ void tell_stop(Journal *journal, const View *view, Stop stop, Kind subject) {
     snprintf(text, sizeof text, "%s%s%s", STOPS[stop].before, after ? kind_info(subject)->name : "",
              after ? after : "");
     journal_add(journal, view->turn, STOPS[stop].tone, text);
+}
+
+bool is_stop_for_a_sight(const char *text) {
+    const char *before = STOPS[STOP_MONSTER].before;
+    return strcmp(text, STOPS[STOP_WAGER].before) == 0 ||
+           (text_starts_with(text, before) && strcmp(text, STOPS[STOP_SEEP].before) != 0);
 }

@@ -1,7 +1,9 @@
 /* The messages of one turn share rows, newest at the bottom. */
 #include "ui/screen/hud/messages.h"
 
+#include "base/memory.h"
 #include "ui/cells.h"
+#include "ui/words/descriptions.h"
 #include "ui/words/kind_names.h"
 
 #include <stdio.h>
@@ -105,7 +107,8 @@ static int32_t rows_to_borrow(const Scene *scene) {
     return max32(0, rows - margin);
 }
 
-/* Fills the rows from the bottom. Returns how many of the feed's first lines are left out. */
+/* Fills the rows from the bottom. Returns how many of the feed's first lines are left out, or cut
+ * short. */
 static int32_t lay_out(const Scene *scene, const Feed *feed, bool draws) {
     const Rect area = scene->regions.messages;
     int32_t y = area.y + area.height;
@@ -117,6 +120,7 @@ static int32_t lay_out(const Scene *scene, const Feed *feed, bool draws) {
             top -= rows_to_borrow(scene);
         if (y - paragraph.rows < top && last != feed->count - 1)
             break;
+        const bool cut_short = paragraph.rows > y - top;
         paragraph.rows = min32(paragraph.rows, y - top);
         y -= paragraph.rows;
         if (draws && y < area.y)
@@ -125,27 +129,57 @@ static int32_t lay_out(const Scene *scene, const Feed *feed, bool draws) {
         if (draws)
             draw_paragraph(scene, feed, paragraph,
                            (Rect){area.x + 1, y, area.width - 2, paragraph.rows});
+        if (cut_short)
+            break;
         last = paragraph.first - 1;
     }
     return last + 1;
 }
 
-static bool hides_harm(const Scene *scene, const Feed *feed) {
-    for (int32_t i = lay_out(scene, feed, false) - 1; i >= 0 && is_fresh(scene, feed->lines[i]);
-         i--)
-        if (feed->lines[i]->tone == TONE_BAD)
-            return true;
-    return false;
+/* What wins the rows when the news does not all fit, from the least claim to the greatest. */
+typedef enum {
+    CLAIM_ECHO, /* it says only what the footer or a lesson does */
+    CLAIM_ROUTINE,
+    CLAIM_LESSON,
+    CLAIM_WARNING,
+    CLAIM_HARM,
+    CLAIM_LATEST, /* it may be the answer to a key */
+    CLAIM_COUNT
+} Claim;
+
+static Claim claim_of(const JournalLine *line, bool is_latest) {
+    if (is_stop_for_a_sight(line->text))
+        return CLAIM_ECHO;
+    if (line->tone == TONE_LESSON)
+        return CLAIM_LESSON;
+    if (is_latest)
+        return CLAIM_LATEST;
+    return line->tone == TONE_BAD       ? CLAIM_HARM
+           : line->tone == TONE_WARNING ? CLAIM_WARNING
+                                        : CLAIM_ROUTINE;
 }
 
-/* Lessons come last in a turn, but must not push out a blow. Returns how many it left out. */
-static int32_t drop_lessons(const Scene *scene, Feed *feed) {
-    const int32_t before = feed->count;
-    feed->count = 0;
-    for (int32_t i = 0; i < before; i++)
-        if (feed->lines[i]->tone != TONE_LESSON || !is_fresh(scene, feed->lines[i]))
-            feed->lines[feed->count++] = feed->lines[i];
-    return before - feed->count;
+static Feed wanted_lines(const Feed *feed, const bool *wanted) {
+    Feed some = {0};
+    for (int32_t i = 0; i < feed->count; i++)
+        if (wanted[i])
+            some.lines[some.count++] = feed->lines[i];
+    return some;
+}
+
+/* As many of the lines from `first` on as fit, by their claims and then the newest; at least one.
+ */
+static Feed choose_lines(const Scene *scene, const Feed *feed, int32_t first) {
+    bool wanted[COUNT_OF(feed->lines)] = {0};
+    for (int32_t claim = CLAIM_COUNT - 1; claim >= 0; claim--)
+        for (int32_t i = feed->count - 1; i >= first; i--) {
+            if ((int32_t)claim_of(feed->lines[i], i == feed->count - 1) != claim)
+                continue;
+            wanted[i] = true;
+            const Feed tried = wanted_lines(feed, wanted);
+            wanted[i] = tried.count == 1 || lay_out(scene, &tried, false) == 0;
+        }
+    return wanted_lines(feed, wanted);
 }
 
 int32_t draw_messages(const Scene *scene, const char *note) {
@@ -153,14 +187,21 @@ int32_t draw_messages(const Scene *scene, const char *note) {
     const int32_t count = journal_count(scene->journal);
     for (int32_t i = 0; i < count; i++)
         feed.lines[feed.count++] = journal_line(scene->journal, i);
+    int32_t first_fresh = count;
+    while (first_fresh > 0 && is_fresh(scene, feed.lines[first_fresh - 1]))
+        first_fresh--;
     JournalLine extra = {.tone = TONE_WARNING, .turn = scene->fresh_turn, .repeats = 1};
     if (note) {
         snprintf(extra.text, sizeof extra.text, "%s", note);
         feed.lines[feed.count++] = &extra;
     }
-    int32_t unread =
-        view_has_company(scene->view) && hides_harm(scene, &feed) ? drop_lessons(scene, &feed) : 0;
-    for (int32_t i = lay_out(scene, &feed, true) - 1; i >= 0 && is_fresh(scene, feed.lines[i]); i--)
-        unread++;
+    if (lay_out(scene, &feed, false) <= first_fresh) {
+        lay_out(scene, &feed, true);
+        return 0;
+    }
+    const Feed chosen = choose_lines(scene, &feed, first_fresh);
+    int32_t unread = count - first_fresh;
+    for (int32_t i = lay_out(scene, &chosen, true); i < chosen.count; i++)
+        unread -= chosen.lines[i] != &extra;
     return unread;
 }

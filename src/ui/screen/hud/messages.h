@@ -5,7 +5,8 @@
 #include "ui/screen/scene.h"
 
 /* The latest messages, and after them a note, unless that is NULL. A flood of them borrows rows of
- * the map that are well clear of all in sight. Returns how many of the news still did not fit. */
+ * the map that are well clear of all in sight. If they still do not fit, harm, warnings and lessons
+ * come first. Returns how many of the new messages are not wholly on screen. */
 int32_t draw_messages(const Scene *scene, const char *note);
 
 /* A journal line with its count of repeats, wrapped. Returns how many rows all of it needs. */

@@ -79,8 +79,10 @@ static void write_entries(Page *page, int32_t first, int32_t end) {
     for (int32_t i = first; i < end; i++) {
         LegendEntry entry = legend_entry(i);
         entry.spot.flags |= SPOT_VISIBLE;
-        page_entry(page, spot_cell(scene->palette, scene->theme, entry.spot), entry.name,
-                   entry.about);
+        page_entry(page,
+                   i < LEGEND_TOPICS ? spot_cell(scene->palette, scene->theme, entry.spot)
+                                     : (Cell){GLYPH_BLANK, INK_PLAIN},
+                   entry.name, entry.about);
     }
 }
 
@@ -103,10 +105,27 @@ static void write_legend(Page *page) {
                    "A loop that you can bring down.");
     page_text(page, 0, INK_QUIET, "A shut door is a solid block; an open one is just its mark.");
     page_heading(page, "The map");
-    write_entries(page, LEGEND_MARKS, page->scene->view->sandbox ? LEGEND_WANDERING : LEGEND_COUNT);
+    const View *view = page->scene->view;
+    write_entries(page, LEGEND_MARKS, view->sandbox ? LEGEND_WANDERING : LEGEND_TOPICS);
+    if (view->sandbox)
+        return;
+    page_heading(page, "Good to know");
+    write_entries(page, LEGEND_TOPICS, LEGEND_COUNT);
+    write_met(page, "Trades, traits, elites and statuses you have met", FAMILY_NONE);
     write_met(page, "Monsters you have met", FAMILY_MONSTERS);
     write_met(page, "Items you have seen", FAMILY_ITEMS);
     write_met(page, "Other things you have seen", FAMILY_FEATURES);
+}
+
+/* Look mode gives these keys other meanings. */
+static void write_look_keys(Page *page) {
+    const Keymap *keymap = page->scene->keymap;
+    char more[KEY_NAME_SIZE], next[KEY_NAME_SIZE], go[KEY_NAME_SIZE], text[WORDS_SIZE];
+    snprintf(text, sizeof text,
+             "When looking: %s reads more, %s finds the next thing, %s goes there.",
+             action_key(keymap, ACTION_USE, more), action_key(keymap, ACTION_FIGHT, next),
+             action_key(keymap, ACTION_CONFIRM, go));
+    page_text(page, 0, INK_QUIET, text);
 }
 
 static void write_help(Page *page, const void *context) {
@@ -120,6 +139,7 @@ static void write_help(Page *page, const void *context) {
     write_compass(page);
     page->y++;
     write_actions(page);
+    write_look_keys(page);
     page_text(page, 0, INK_QUIET, "Click to go somewhere; right-click to look.");
     write_legend(page);
 }
