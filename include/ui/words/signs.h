@@ -14,9 +14,6 @@ const char *destination_name(const Signs *signs, const Destination *destination,
 /* "2 rooms off, Seep in 80", "3 rooms off, too late" or "ruined" */
 const char *prospect_words(const Destination *destination, char text[WORDS_SIZE]);
 
-/* "marrow tonic, awl, poultice x2" */
-const char *prize_words(const Prizes *prizes, char text[WORDS_SIZE]);
-
 /* Sentences on what lies below a stair, beyond a door, or at stake in the sluice. */
 const char *stair_words(const Signs *signs, int32_t side, char text[WORDS_SIZE]);
 const char *signpost_words(const Signs *signs, const Signpost *post, char text[WORDS_SIZE]);

@@ -3,7 +3,6 @@
 #include "base/text.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum {
     PLAY = 1 << SUBCOMMAND_PLAY,

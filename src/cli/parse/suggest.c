@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "options.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 

@@ -4,7 +4,6 @@
 #include "play/driver.h"
 #include "ui/actions.h"
 #include "ui/plain.h"
-#include "ui/words/sentences.h"
 
 #include <stdlib.h>
 #include <string.h>

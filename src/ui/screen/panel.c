@@ -1,6 +1,5 @@
 #include "ui/screen/panel.h"
 
-#include "ui/cells.h"
 #include "ui/words/descriptions.h"
 
 #include <string.h>

@@ -17,13 +17,13 @@ static const LegendEntry ENTRIES[] = {
      "marked square",
      "A heavy attack lands here next turn. Step off it."},
     {.name = "sign",
-     "Each door has one, which says what prizes and stairs lie that way, and how many rooms off."},
-    {.name = "trade", "It gives you a knack that you can use a few times on each level."},
+     "Look at a door to see which prizes and stairs lie that way, and how many rooms off."},
+    {.name = "trade", "Your own knack, for a few uses on each level."},
     {.name = "wager",
      "A prize at a price. You are told both before you take it, and may walk away."},
     {.name = "elite",
      "A monster with one more power, which the first word of its name gives. It is underlined."},
-    {.name = "gate", "Lifts when you reach the room behind it: a short cut back."},
+    {.name = "gate", "A short cut that opens only from the room behind it."},
 };
 _Static_assert(LEGEND_MARKS + COUNT_OF(ENTRIES) == LEGEND_COUNT, "legend.h counts the entries");
 

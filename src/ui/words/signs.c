@@ -47,7 +47,8 @@ const char *prospect_words(const Destination *destination, char text[WORDS_SIZE]
                              destination->turns_left - destination->needs);
 }
 
-const char *prize_words(const Prizes *prizes, char text[WORDS_SIZE]) {
+/* "marrow tonic, awl, poultice x2" */
+static const char *prize_words(const Prizes *prizes, char text[WORDS_SIZE]) {
     text[0] = '\0';
     for (int32_t i = 0; i < prizes->count; i++) {
         text_append(text, WORDS_SIZE, "%s", i ? ", " : "");

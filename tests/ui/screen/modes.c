@@ -416,7 +416,7 @@ TEST(a_greeting_lasts_until_a_key_and_is_not_kept) {
 TEST(the_legend_has_the_lamp_and_gives_each_character_one_meaning) {
     Desk *desk = desk_drawn(HALL);
     desk_press(desk, '?');
-    desk_press(desk, CODE_END);
+    desk_press(desk, CODE_PAGE_DOWN);
     CHECK_HAS(desk_screen(desk), "# lamp");
     CHECK_HAS(desk_screen(desk), "B bolted door");
     CHECK_HAS(desk_screen(desk), "+ only way on");

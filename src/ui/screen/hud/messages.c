@@ -2,7 +2,6 @@
 #include "ui/screen/hud/messages.h"
 
 #include "base/memory.h"
-#include "ui/cells.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/kind_names.h"
 

@@ -1,6 +1,5 @@
 #include "ui/screen/hud/sidebar.h"
 
-#include "ui/cells.h"
 #include "ui/screen/hud/health.h"
 #include "ui/words/descriptions.h"
 

@@ -1,7 +1,6 @@
 /* Help: the goal, the keys as they are bound now, and a legend of what has been seen. */
 #include "ui/screen/modes/modes.h"
 
-#include "base/memory.h"
 #include "ui/cells.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/legend.h"
@@ -135,7 +134,6 @@ static void write_help(Page *page, const void *context) {
                   ? "You are wandering: the levels are bare, and nothing is saved."
                   : "Go down 13 levels, take the plumb from the Plumbwright, and leave by the last "
                     "stairs. Walk into a door, monster or chest to open or attack it.");
-    page->y++;
     write_compass(page);
     page->y++;
     write_actions(page);

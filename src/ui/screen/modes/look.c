@@ -2,7 +2,6 @@
 #include "ui/screen/modes/modes.h"
 
 #include "base/memory.h"
-#include "ui/cells.h"
 #include "ui/screen/caption.h"
 #include "ui/screen/hud/footer.h"
 #include "ui/screen/world.h"

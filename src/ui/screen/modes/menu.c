@@ -2,7 +2,6 @@
 #include "ui/screen/modes/choices.h"
 
 #include "base/memory.h"
-#include "ui/cells.h"
 #include "ui/screen/hud/footer.h"
 #include "ui/screen/world.h"
 #include "ui/words/descriptions.h"
