@@ -76,11 +76,11 @@ enum { MAX_THREADS = 256 };
 
 /* One invocation of the program. Its strings point into argv. */
 typedef struct {
+    const char *texts[OPTION_COUNT]; /* the value of each option as it was typed, or NULL */
     Subcommand subcommand;
     bool given[OPTION_COUNT]; /* an option with no value, such as --watch, is read from here */
-    const char *texts[OPTION_COUNT]; /* the value of each as it was typed, or NULL */
-    bool seed_random;                /* so it must be shown */
-    bool wander;                     /* asked for, or implied by a generator option */
+    bool seed_random;         /* so it must be shown */
+    bool wander;              /* asked for, or implied by a generator option */
 
     Seed seed;       /* as given, today's with --daily, or else picked at random */
     uint64_t count;  /* consecutive seeds; 1 unless given. seed + count - 1 does not overflow. */
@@ -98,9 +98,9 @@ typedef struct {
 
     const char *from;
     const char *prefabs[RD_MAX_PREFABS];
-    int32_t prefab_count;
     LevelRequest request; /* but for what is in files, which args_levels reads */
-    int32_t depth;        /* 1 unless given */
+    int32_t prefab_count;
+    int32_t depth; /* 1 unless given */
 
     SettingChoices display; /* for settings_load */
 } Args;

@@ -150,7 +150,7 @@ static Row read_row(const char *line) {
 }
 
 #define EACH_ROW(line, csv)                                                                        \
-    for (const char *line = strchr(csv, '\n') + 1; *(line); (line) = strchr(line, '\n') + 1)
+    for (const char *(line) = strchr(csv, '\n') + 1; *(line); (line) = strchr(line, '\n') + 1)
 
 static bool is_among(const char *word, const char *words) {
     char spaced[64];

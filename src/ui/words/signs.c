@@ -33,7 +33,7 @@ const char *destination_name(const Signs *signs, const Destination *destination,
 const char *prospect_words(const Destination *destination, char text[WORDS_SIZE]) {
     text[0] = '\0';
     if (destination->fate != FATE_WAITING && category_of(destination->item.kind) == CATEGORY_PRIZE)
-        return append(text, "has left its place");
+        return text_append(text, WORDS_SIZE, "has left its place");
     if (destination->fate != FATE_WAITING)
         return text_append(text, WORDS_SIZE, "%s",
                            destination->fate == FATE_RUINED ? "ruined" : "taken");

@@ -1,7 +1,6 @@
 /* The messages of one turn share rows, newest at the bottom. */
 #include "ui/screen/hud/messages.h"
 
-#include "base/memory.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/kind_names.h"
 
@@ -10,10 +9,13 @@
 
 enum { MOST_BORROWED_ROWS = 6, FIGHT_MARGIN = 2, MESSAGE_SIZE = JOURNAL_TEXT_SIZE + 24 };
 
+/* The whole journal, and a note. */
+enum { FEED_LINES = JOURNAL_LINES + 1 };
+
 /* The lines to show, oldest first. */
 typedef struct {
     int32_t count;
-    const JournalLine *lines[JOURNAL_LINES + 1];
+    const JournalLine *lines[FEED_LINES];
 } Feed;
 
 /* Its lines first to last, which share a row; or one long line, which takes several. */
@@ -169,7 +171,7 @@ static Feed wanted_lines(const Feed *feed, const bool *wanted) {
 /* As many of the lines from `first` on as fit, by their claims and then the newest; at least one.
  */
 static Feed choose_lines(const Scene *scene, const Feed *feed, int32_t first) {
-    bool wanted[COUNT_OF(feed->lines)] = {0};
+    bool wanted[FEED_LINES] = {0};
     for (int32_t claim = CLAIM_COUNT - 1; claim >= 0; claim--)
         for (int32_t i = feed->count - 1; i >= first; i--) {
             if ((int32_t)claim_of(feed->lines[i], i == feed->count - 1) != claim)
@@ -183,9 +185,9 @@ static Feed choose_lines(const Scene *scene, const Feed *feed, int32_t first) {
 
 int32_t draw_messages(const Scene *scene, const char *note) {
     Feed feed = {0};
-    const int32_t count = journal_count(scene->journal);
-    for (int32_t i = 0; i < count; i++)
+    for (int32_t i = 0; i < journal_count(scene->journal); i++)
         feed.lines[feed.count++] = journal_line(scene->journal, i);
+    const int32_t count = feed.count;
     int32_t first_fresh = count;
     while (first_fresh > 0 && is_fresh(scene, feed.lines[first_fresh - 1]))
         first_fresh--;
