@@ -12,6 +12,9 @@ typedef RdRect Rect;
 typedef enum { NORTH, EAST, SOUTH, WEST, NORTH_EAST, SOUTH_EAST, SOUTH_WEST, NORTH_WEST } Direction;
 enum { STRAIGHT_DIRECTIONS = 4, DIRECTIONS = 8 };
 
+#define EACH_DIRECTION(way) for (Direction way = NORTH; (way) < (Direction)DIRECTIONS; (way)++)
+#define EACH_STRAIGHT_DIRECTION(way) for (Direction way = NORTH; (way) <= WEST; (way)++)
+
 #define NOWHERE ((Point){-1, -1})
 
 static inline int32_t min32(int32_t a, int32_t b) {
@@ -84,6 +87,17 @@ static inline bool rect_contains(Rect rect, Point point) {
 static inline Rect rect_grown(Rect rect, int32_t by) {
     return (Rect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
 }
+
+/* The cells within so many steps of one. */
+static inline Rect rect_around(Point at, int32_t reach) {
+    return rect_grown((Rect){at.x, at.y, 1, 1}, reach);
+}
+
+/* Row by row. The area is read at every step, and must be at least one cell wide. */
+#define EACH_CELL(at, area)                                                                        \
+    for (Point at = {(area).x, (area).y}; (at).y < (area).y + (area).height;                       \
+         (at) = (at).x + 1 < (area).x + (area).width ? (Point){(at).x + 1, (at).y}                 \
+                                                     : (Point){(area).x, (at).y + 1})
 
 static inline Rect rect_bounding(Rect a, Rect b) {
     const int32_t x = min32(a.x, b.x);

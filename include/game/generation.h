@@ -25,4 +25,8 @@ const RdLevel *generate(RdGenerator *generator, const RdOptions *options, uint64
 void graph_build(RdGraph *graph, int32_t room_count, const RdCorridor *corridors,
                  int32_t corridor_count, const bool *fallen, int32_t root);
 
+/* Every corridor out of a room that still stands. */
+#define EACH_EXIT(way, graph, room)                                                                \
+    for (const RdExit *(way) = rd_first_exit(graph, room); (way); (way) = rd_next_exit(graph, way))
+
 #endif

@@ -34,7 +34,7 @@ Refusal command_check(const Game *game, Command command) {
             : phase == (command.type == COMMAND_CHOOSE ? PHASE_CHOOSING : PHASE_PLAYING);
     if ((uint32_t)command.type >= COMMAND_COUNT || !timely)
         return REFUSED_NOT_NOW;
-    const Rect hand = rect_grown((Rect){player_at(game).x, player_at(game).y, 1, 1}, 1);
+    const Rect hand = rect_around(player_at(game), 1);
     if (COMMANDS[command.type].at_hand && !rect_contains(hand, command.target))
         return REFUSED_NOTHING_THERE;
     return COMMANDS[command.type].check ? COMMANDS[command.type].check(game, command) : ACCEPTED;
@@ -84,6 +84,6 @@ void list_offers(Game *game) {
         view->offers[view->offer_count++] =
             (Offer){.command = {.type = COMMAND_DESCEND, .target = view->at}};
     offer_all_at(game, view->at);
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
+    EACH_DIRECTION(way)
         offer_all_at(game, point_step(view->at, way));
 }

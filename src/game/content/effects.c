@@ -52,8 +52,7 @@ void effect_wedge(Game *game, Blow blow, Point at) {
 
 void effect_gate(Game *game, Blow blow, Point at) {
     const int32_t room = room_near(game, at);
-    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
-         way = rd_next_exit(&game->graph, way))
+    EACH_EXIT(way, &game->graph, room)
         door_bolt(game, corridor_door(game, way->corridor, room), kind_info(blow.source)->lasts);
 }
 
@@ -142,7 +141,7 @@ Refusal needs_clear_floor(const View *view, Point target) {
     const Spot spot = view_spot(view, target);
     bool clear = spot.ground == GROUND_FLOOR && !spot.fixture && !spot.item.kind &&
                  !point_equal(target, view->at) && !view_creature_at(view, target);
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+    EACH_DIRECTION(way) {
         const Spot next = view_spot(view, point_step(target, way));
         clear = clear && (next.flags & SPOT_VISIBLE) && ground_is_in_room(next.ground) &&
                 !spot_is_solid(next);

@@ -24,7 +24,7 @@ static Point place_for_half(const Game *game, Point at) {
         return at;
     Point best = NOWHERE;
     int32_t furthest = 0;
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+    EACH_DIRECTION(way) {
         const Point next = point_step(at, way);
         if (is_vacant(game, next) && point_distance(next, player_at(game)) > furthest) {
             best = next;

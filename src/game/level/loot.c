@@ -39,8 +39,7 @@ static int32_t merit(Site *site, int32_t room, int32_t vault) {
     const int32_t detour =
         plan->from_start + plan->from_stairs - site->rooms[level->exit_room].from_start;
     bool beside = false;
-    for (const RdExit *way = rd_first_exit(&site->graph, room); way;
-         way = rd_next_exit(&site->graph, way))
+    EACH_EXIT(way, &site->graph, room)
         beside |= site->rooms[way->leads_to].has_prize;
     return OPEN_ROOM * !plan->closed +
            NOT_AT_THE_ENDS * (room != level->start_room && room != level->exit_room) +
@@ -58,8 +57,7 @@ static Point deep_in(Site *site, int32_t room) {
     for (int32_t try = 0; try < PLACING_TRIES; try++) {
         const Point at = site_random_cell(site, level->rooms[room].box);
         int32_t depth = is_floor_of(site, at, room) ? INT32_MAX : 0;
-        for (const RdExit *way = rd_first_exit(&site->graph, room); way;
-             way = rd_next_exit(&site->graph, way)) {
+        EACH_EXIT(way, &site->graph, room) {
             const int32_t door = rd_door_index(&level->corridors[way->corridor], room);
             depth = min32(depth, point_distance(at, level->paths[door]));
         }

@@ -104,8 +104,7 @@ static void lay_corners(const Brush *brush) {
 /* Two steps along the wall from each door, which is just clear of the way in. */
 static void lay_doors(const Brush *brush) {
     const Site *site = brush->site;
-    for (const RdExit *way = rd_first_exit(&site->graph, brush->room); way;
-         way = rd_next_exit(&site->graph, way)) {
+    EACH_EXIT(way, &site->graph, brush->room) {
         const RdCorridor *corridor = &site->level->corridors[way->corridor];
         const Point door = site->level->paths[rd_door_index(corridor, brush->room)];
         const int32_t x = door.x - brush->box.x, y = door.y - brush->box.y;

@@ -88,7 +88,7 @@ static bool can_walk_round(const Site *site, Point at, int32_t room) {
     static const Direction after[STRAIGHT_DIRECTIONS] = {NORTH_EAST, SOUTH_EAST, SOUTH_WEST,
                                                          NORTH_WEST};
     bool open[STRAIGHT_DIRECTIONS];
-    for (Direction way = NORTH; way <= WEST; way++)
+    EACH_STRAIGHT_DIRECTION(way)
         open[way] = is_open(site, point_step(at, way), room);
     int32_t groups = 0;
     for (int32_t way = 0; way < STRAIGHT_DIRECTIONS; way++)
@@ -108,7 +108,7 @@ bool site_lay(Site *site, Kind kind, Point at, int32_t room) {
 }
 
 static Point open_neighbour(const Site *site, Point at, int32_t room) {
-    for (Direction way = NORTH; way <= WEST; way++)
+    EACH_STRAIGHT_DIRECTION(way)
         if (is_open(site, point_step(at, way), room))
             return point_step(at, way);
     return NOWHERE;
@@ -139,15 +139,14 @@ bool site_place(Site *site, Kind kind, int32_t room) {
         if (put(site, kind, site_random_cell(site, box), room,
                 try < RANDOM_TRIES ? CLAIM_KEEP_OPEN : 0))
             return true;
-    for (int32_t y = box.y; y < box.y + box.height; y++)
-        for (int32_t x = box.x; x < box.x + box.width; x++)
-            if (put(site, kind, (Point){x, y}, room, 0))
-                return true;
+    EACH_CELL(at, box)
+        if (put(site, kind, at, room, 0))
+            return true;
     return false;
 }
 
 bool site_place_near(Site *site, Kind kind, Point near, int32_t room) {
-    const Rect round = rect_grown((Rect){near.x, near.y, 1, 1}, NEAR_STEPS);
+    const Rect round = rect_around(near, NEAR_STEPS);
     for (int32_t try = 0; try < RANDOM_TRIES; try++)
         if (put(site, kind, site_random_cell(site, round), room, CLAIM_KEEP_OPEN))
             return true;
@@ -180,8 +179,7 @@ const int32_t *site_distances(Site *site, int32_t from, int32_t no_corridor, int
         distances[room] = UNREACHED;
     distances[queue[count++] = from] = 0;
     for (int32_t next = 0; next < count; next++)
-        for (const RdExit *way = rd_first_exit(&site->graph, queue[next]); way;
-             way = rd_next_exit(&site->graph, way))
+        EACH_EXIT(way, &site->graph, queue[next])
             if (way->corridor != no_corridor && way->leads_to != no_room &&
                 distances[way->leads_to] == UNREACHED)
                 distances[queue[count++] = way->leads_to] = distances[queue[next]] + 1;

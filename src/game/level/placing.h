@@ -2,6 +2,7 @@
 #ifndef GAME_LEVEL_PLACING_H
 #define GAME_LEVEL_PLACING_H
 
+#include "game/generation.h"
 #include "game/level/roster.h"
 #include "game/level/set_pieces.h"
 #include "game/state.h"

@@ -52,7 +52,7 @@ bool walk_towards(Game *game, Actor *monster, Point goal) {
     const int32_t here = field_distance(&game->field, monster->at);
     int32_t best = here == 2 ? here + 1 : here;
     Direction choice = (Direction)DIRECTIONS;
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+    EACH_DIRECTION(way) {
         const Point to = point_step(monster->at, way);
         const int32_t distance = field_distance(&game->field, to);
         if (distance < best && can_step(game, monster, to)) {
@@ -73,7 +73,7 @@ bool walk_round(Game *game, Actor *monster, Point goal, Point shunned) {
 }
 
 bool back_away(Game *game, Actor *monster) {
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+    EACH_DIRECTION(way) {
         const Point to = point_step(monster->at, way);
         if (can_step(game, monster, to) &&
             point_distance(to, player_at(game)) > distance_to_player(game, monster)) {

@@ -56,7 +56,7 @@ void ally_turn(Game *game, Actor *ally) {
 }
 
 bool strike_ally(Game *game, Actor *monster) {
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+    EACH_DIRECTION(way) {
         Actor *other = actor_at(game, point_step(monster->at, way));
         if (is_ally(game, other)) {
             hurt(game, blow_of(monster->kind), other);

@@ -188,8 +188,7 @@ bool sot_tactic(Game *game, Actor *monster) {
 }
 
 static bool is_shut_up(const Game *game, int32_t room) {
-    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
-         way = rd_next_exit(&game->graph, way))
+    EACH_EXIT(way, &game->graph, room)
         if (spot_is_open(*spot_at(game, corridor_door(game, way->corridor, room))))
             return false;
     return true;

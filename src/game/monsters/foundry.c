@@ -40,14 +40,13 @@ static bool is_humming_bell(Spot spot) {
 }
 
 static bool has_bell_to_hand(const Game *game, const Actor *ringer) {
-    return grid_has(world_grid(game), rect_grown((Rect){ringer->at.x, ringer->at.y, 1, 1}, 1),
-                    is_still_bell);
+    return grid_has(world_grid(game), rect_around(ringer->at, 1), is_still_bell);
 }
 
 /* Towards the nearest free square beside a piece of furniture. */
 static bool walk_up_to(Game *game, Actor *monster, Point thing) {
     Point best = NOWHERE;
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+    EACH_DIRECTION(way) {
         const Point at = point_step(thing, way);
         if (is_vacant(game, at) && is_nearer(at, best, monster->at))
             best = at;
@@ -70,7 +69,7 @@ bool ringer_tactic(Game *game, Actor *monster) {
         return !cornered;
     Point marks[1 + DIRECTIONS] = {player_at(game)};
     int32_t count = 1;
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+    EACH_DIRECTION(way) {
         const Point at = point_step(player_at(game), way);
         if (room_at(game, at) != NO_ROOM && spot_is_open(*spot_at(game, at)) &&
             !point_equal(at, monster->at))
@@ -173,7 +172,7 @@ bool hoister_tactic(Game *game, Actor *monster) {
     Flight chain;
     if (spans_pit(game, monster->at, &chain))
         return !is_poised(monster) || wind_up(game, monster, chain.path, chain.length);
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+    EACH_DIRECTION(way) {
         const Point at = point_step(monster->at, way);
         if (is_vacant(game, at) && spans_pit(game, at, &chain))
             return walk_towards(game, monster, at);

@@ -35,7 +35,7 @@ static bool can_dig_from(Game *game, const Actor *digger, Point face, Wanted *wa
     const int32_t room = room_at(game, digger->at);
     if (room_at(game, face) != room || !(is_vacant(game, face) || point_equal(face, digger->at)))
         return false;
-    for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS; way++) {
+    EACH_STRAIGHT_DIRECTION(way) {
         const Point wall = point_step(face, way);
         if (!ground_is_walkable(spot_at(game, wall)->ground) &&
             dig_survey(game, wall, DIG_REACH, bore) &&
@@ -131,7 +131,7 @@ bool tributer_tactic(Game *game, Actor *monster) {
 /* The nearest square beside a prop that is clear of loose roof; or NOWHERE. */
 static Point place_behind(const Game *game, const Actor *monster, Point prop) {
     Point best = NOWHERE;
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+    EACH_DIRECTION(way) {
         const Point at = point_step(prop, way);
         if ((is_vacant(game, at) || point_equal(at, monster->at)) &&
             !spot_is_under_roof(*spot_at(game, at)) && is_nearer(at, best, monster->at))
@@ -188,7 +188,7 @@ static bool is_furnished(Spot spot) {
 
 static bool is_exposed(const Game *game, Point at) {
     return room_at(game, at) != NO_ROOM && spot_is_open(*spot_at(game, at)) &&
-           !grid_has(world_grid(game), rect_grown((Rect){at.x, at.y, 1, 1}, 1), is_furnished);
+           !grid_has(world_grid(game), rect_around(at, 1), is_furnished);
 }
 
 bool stamper_tactic(Game *game, Actor *monster) {

@@ -38,7 +38,7 @@ void blockhead_wear(Game *game, HookCall call) {
 /* Lists the open squares beside the player that are within a distance of the monster. */
 static int32_t add_ring(const Game *game, const Actor *monster, int32_t distance, Point *squares) {
     int32_t count = 0;
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+    EACH_DIRECTION(way) {
         const Point at = point_step(player_at(game), way);
         if (spot_is_open(*spot_at(game, at)) && point_distance(at, monster->at) <= distance)
             squares[count++] = at;

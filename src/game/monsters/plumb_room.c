@@ -29,7 +29,7 @@ static bool is_in_sight(const Game *game, const Sight *sight, Point at) {
 }
 
 /* The cells near a place that are in line of sight from it, and pass the test. */
-static int32_t cells_round(const Game *game, Point centre, int32_t reach, bool (*test)(Spot spot),
+static int32_t cells_round(const Game *game, Point centre, int32_t reach, SpotTest *test,
                            Point cells[MAX_MARKS]) {
     Sight sight = {0};
     sight_cast(&sight, world_mask(game, CELL_OPAQUE), centre, 2 * reach);
@@ -48,7 +48,7 @@ static int32_t cells_round(const Game *game, Point centre, int32_t reach, bool (
 static void mend(Game *game, Actor *boss) {
     const Tools tools = tools_of(game->view.seed.value);
     bool by_wall = false;
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
+    EACH_DIRECTION(way)
         by_wall |= !ground_is_walkable(spot_at(game, point_step(boss->at, way))->ground);
     for (int32_t i = 0; i < TOOLS_HELD && by_wall && !spot_is_wet(*spot_at(game, boss->at)); i++)
         heal(game, boss, healing_of(tools.kinds[i], boss->max_health));
@@ -142,10 +142,10 @@ bool dividers_tactic(Game *game, Actor *monster) {
         return false;
     Point cells[MAX_MARKS];
     int32_t count = 0;
-    for (int32_t y = monster->at.y - SWEEP; y <= monster->at.y + SWEEP; y++)
-        for (int32_t x = monster->at.x - SWEEP; x <= monster->at.x + SWEEP; x++)
-            if (is_swept(game, monster->at, (Point){x, y}))
-                cells[count++] = (Point){x, y};
+    const Rect area = rect_around(monster->at, SWEEP);
+    EACH_CELL(at, area)
+        if (is_swept(game, monster->at, at))
+            cells[count++] = at;
     say_of(game, monster, TONE_WARNING, "{who} opens his dividers.");
     return wind_up(game, monster, cells, count);
 }

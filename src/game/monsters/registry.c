@@ -17,8 +17,7 @@ bool latch_clerk_tactic(Game *game, Actor *monster) {
     if (!is_poised(monster) || room == NO_ROOM || !sees_player(game, monster))
         return false;
     Point nearest = NOWHERE;
-    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
-         way = rd_next_exit(&game->graph, way)) {
+    EACH_EXIT(way, &game->graph, room) {
         const int32_t corridor = way->corridor;
         const Point door = corridor_door(game, corridor, room);
         if (!rd_is_bridge(&game->graph, corridor) && !(*flags_at(game, door) & CELL_FASTENED) &&
@@ -60,8 +59,7 @@ static bool lantern_finds_player(const Game *game, const Actor *monster) {
 
 static int32_t find_beat(const Game *game, const Actor *monster) {
     const int32_t room = room_near(game, monster->at);
-    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
-         way = rd_next_exit(&game->graph, way))
+    EACH_EXIT(way, &game->graph, room)
         if (corridor_can_fall(game, way->corridor))
             return way->corridor;
     return NO_CORRIDOR;

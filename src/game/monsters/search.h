@@ -4,8 +4,6 @@
 
 #include "game/rules/world.h"
 
-typedef bool SpotTest(Spot spot);
-
 /* The nearest cell within range and in the same room that passes the test, and on which nobody else
  * stands; or NOWHERE. */
 Point find_nearby(const Game *game, Point centre, int32_t range, SpotTest *test);

@@ -129,7 +129,7 @@ bool glutton_slug_tactic(Game *game, Actor *monster) {
 static void dash(Game *game, Actor *monster) {
     for (int32_t i = 0; i < DASH && monster->kind && distance_to_player(game, monster) > 1; i++) {
         /* It stops short of whatever could hurt the player before it had been seen. */
-        const Rect near = rect_grown((Rect){monster->at.x, monster->at.y, 1, 1}, 2);
+        const Rect near = rect_around(monster->at, 2);
         if ((i > 0 && grid_has(world_grid(game), near, spot_has_trap)) ||
             actor_has(game, monster, TAG_HELPLESS) ||
             !walk_towards(game, monster, player_at(game)) || monster->door_work > 0)
@@ -173,12 +173,11 @@ static bool hinders(Spot spot) {
 static bool sow(Game *game, Actor *monster) {
     Point best = NOWHERE;
     int32_t least = INT32_MAX;
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+    EACH_DIRECTION(way) {
         const Point at = point_step(player_at(game), way);
         const int32_t distance = point_manhattan(at, monster->at);
         if (distance < least && is_vacant(game, at) && !spot_at(game, at)->cover &&
-            !spot_at(game, at)->haze &&
-            !grid_has(world_grid(game), rect_grown((Rect){at.x, at.y, 1, 1}, 1), hinders)) {
+            !spot_at(game, at)->haze && !grid_has(world_grid(game), rect_around(at, 1), hinders)) {
             best = at;
             least = distance;
         }

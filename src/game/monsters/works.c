@@ -28,12 +28,12 @@ bool flue_hog_tactic(Game *game, Actor *monster) {
 }
 
 static Point remains_near(const Game *game, Kind remains, Point centre) {
-    for (int32_t y = centre.y - RELIGHT_RANGE; y <= centre.y + RELIGHT_RANGE; y++)
-        for (int32_t x = centre.x - RELIGHT_RANGE; x <= centre.x + RELIGHT_RANGE; x++) {
-            const Spot spot = grid_spot(world_grid(game), (Point){x, y});
-            if (spot.fixture == remains && !spot.haze && is_vacant(game, (Point){x, y}))
-                return (Point){x, y};
-        }
+    const Rect area = rect_around(centre, RELIGHT_RANGE);
+    EACH_CELL(at, area) {
+        const Spot spot = grid_spot(world_grid(game), at);
+        if (spot.fixture == remains && !spot.haze && is_vacant(game, at))
+            return at;
+    }
     return NOWHERE;
 }
 
@@ -80,7 +80,7 @@ void caromer_shoot(Game *game, Actor *monster) {
 }
 
 void chandler_slop(Game *game, HookCall call) {
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
+    EACH_DIRECTION(way)
         cover_with(game, kind_info(call.source)->leaves, point_step(call.at, way));
 }
 

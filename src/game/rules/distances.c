@@ -20,8 +20,7 @@ static void count_rooms(const Game *game, int32_t goal, int16_t *distances, int3
         distances[room] = FAR;
     distances[queue[0] = goal] = 0;
     for (int32_t i = 0, count = 1; i < count; i++)
-        for (const RdExit *way = rd_first_exit(&game->graph, queue[i]); way;
-             way = rd_next_exit(&game->graph, way))
+        EACH_EXIT(way, &game->graph, queue[i])
             if (distances[way->leads_to] == FAR &&
                 corridor_leads_out(game, way->corridor, way->leads_to)) {
                 distances[way->leads_to] = (int16_t)(distances[queue[i]] + 1);

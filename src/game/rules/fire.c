@@ -97,7 +97,7 @@ void ignite(Game *game, Point at) {
 static void burn(Game *game, Point at) {
     game->players_doing = timers_at(game, at)->kindled;
     hurt_at(game, blow_of(spot_at(game, at)->haze), at);
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+    EACH_DIRECTION(way) {
         const Point next = point_step(at, way);
         const Spot *spot = spot_at(game, next);
         if (is_fuel(spot) || spot_is_wet(*spot) || spot_is_glassy(*spot))

@@ -19,7 +19,7 @@ void kit_give(Hero *hero, Kind trade) {
 
 static bool suits_kit(const Game *game, Point at) {
     const Spot *spot = spot_at(game, at);
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
+    EACH_DIRECTION(way)
         if (spot_at(game, point_step(at, way))->item.kind)
             return false;
     return spot->ground == GROUND_FLOOR && !spot->fixture && !spot->cover && !spot->item.kind &&

@@ -66,11 +66,9 @@ void light_room(Game *game, int32_t room) {
     const Lamps lamps = lamps_place(&game->rooms.items[room], room, survey_game, game);
     hang_lamps(game, &lamps);
     const Rect box = game->rooms.items[room].box;
-    for (int32_t y = box.y; y < box.y + box.height; y++)
-        for (int32_t x = box.x; x < box.x + box.width; x++)
-            if (room_at(game, (Point){x, y}) == room &&
-                ground_is_walkable(spot_at(game, (Point){x, y})->ground))
-                light_span(game, &lamps, (Point){x, y}, 1);
+    EACH_CELL(at, box)
+        if (room_at(game, at) == room && ground_is_walkable(spot_at(game, at)->ground))
+            light_span(game, &lamps, at, 1);
 }
 
 /* Whether a cell is the room's floor, or one of the walls or doors that it alone lights. */
@@ -89,12 +87,11 @@ static bool is_lit_only_by(const Game *game, Point at, int32_t room) {
 
 void snuff_room(Game *game, int32_t room) {
     const Rect box = rect_grown(game->rooms.items[room].box, 1);
-    for (Point cell = {box.x, box.y}; cell.y < box.y + box.height; cell.y++)
-        for (cell.x = box.x; cell.x < box.x + box.width; cell.x++) {
-            Spot *spot = spot_at(game, cell);
-            if (!is_lit_only_by(game, cell, room))
-                continue;
-            spot->light = 0;
-            spot->ground = spot->ground == GROUND_LAMP ? GROUND_WALL : spot->ground;
-        }
+    EACH_CELL(cell, box) {
+        Spot *spot = spot_at(game, cell);
+        if (!is_lit_only_by(game, cell, room))
+            continue;
+        spot->light = 0;
+        spot->ground = spot->ground == GROUND_LAMP ? GROUND_WALL : spot->ground;
+    }
 }

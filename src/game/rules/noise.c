@@ -24,8 +24,7 @@ static void carry(const Game *game, int32_t *volumes, int32_t room, int32_t volu
     if (volume <= volumes[room])
         return;
     volumes[room] = volume;
-    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
-         way = rd_next_exit(&game->graph, way)) {
+    EACH_EXIT(way, &game->graph, room) {
         const int32_t corridor = way->corridor;
         const int32_t next = way->leads_to;
         const Point near = corridor_door(game, corridor, room),

@@ -32,8 +32,7 @@ void seep_plan(Game *game) {
         if (room != stair_room && !is_flooded(game, room) &&
             game->room_states.items[room].sluice != SLUICE_DAMMED)
             places[room] = next_place++;
-        for (const RdExit *way = rd_first_exit(&game->graph, room); way;
-             way = rd_next_exit(&game->graph, way))
+        EACH_EXIT(way, &game->graph, room)
             if (places[way->leads_to] == UNQUEUED && !is_wedged(game, way->corridor))
                 places[queue[count++] = way->leads_to] = NO_SEEP;
     }

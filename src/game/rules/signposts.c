@@ -68,8 +68,7 @@ static bool leads_nearer(const Game *game, int32_t destination, int32_t corridor
 static Point waypoint_in_room(const Game *game, int32_t destination, int32_t room) {
     Point best = NOWHERE;
     int32_t least = INT32_MAX;
-    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
-         way = rd_next_exit(&game->graph, way)) {
+    EACH_EXIT(way, &game->graph, room) {
         const Point door = corridor_door(game, way->corridor, room);
         const int32_t walk =
             point_distance(player_at(game), door) + steps_to(game, destination, door);

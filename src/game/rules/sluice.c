@@ -13,8 +13,7 @@ static bool is_free(const Game *game, int32_t room, int32_t sluice_room) {
 /* A branch is a room, and all that can be reached only through it. */
 static void assign_branch(Game *game, int32_t room, SluiceRole role, int32_t sluice_room) {
     game->room_states.items[room].sluice = role;
-    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
-         way = rd_next_exit(&game->graph, way))
+    EACH_EXIT(way, &game->graph, room)
         if (game->graph.beyond[way->corridor] == way->leads_to &&
             is_free(game, way->leads_to, sluice_room) &&
             !rd_is_beyond(&game->graph, way->corridor, room_near(game, game->start)))

@@ -86,7 +86,7 @@ void wagers_tick(Game *game) {
 
 static bool player_has_come_to(const Game *game, int32_t room) {
     const Point here = player_at(game);
-    for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS; way++)
+    EACH_STRAIGHT_DIRECTION(way)
         if (room_at(game, point_step(here, way)) == room)
             return true;
     return room_at(game, here) == room;

@@ -53,7 +53,7 @@ static void spread(const Game *game, WayOut *way, Going going) {
         way->arrival[i] = UNREACHED;
     way->arrival[queue[0] = grid_index(size, player_at(game))] = 0;
     for (int32_t i = 0, count = 1; i < count; i++)
-        for (Direction step = NORTH; step < (Direction)DIRECTIONS; step++) {
+        EACH_DIRECTION(step) {
             const Point at = point_step(grid_point(size, queue[i]), step);
             const int32_t cell = grid_index(size, at), turn = way->arrival[queue[i]] + 1;
             if (way->arrival[cell] != UNREACHED || !can_be_on(game, way, going, at, turn))

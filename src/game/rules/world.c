@@ -35,8 +35,7 @@ int32_t room_near(const Game *game, Point at) {
 }
 
 bool rooms_are_joined(const Game *game, int32_t room, int32_t other) {
-    for (const RdExit *way = rd_first_exit(&game->graph, room); way;
-         way = rd_next_exit(&game->graph, way))
+    EACH_EXIT(way, &game->graph, room)
         if (way->leads_to == other)
             return true;
     return false;

@@ -2,6 +2,7 @@
 #ifndef GAME_RULES_WORLD_H
 #define GAME_RULES_WORLD_H
 
+#include "game/generation.h"
 #include "game/state.h"
 #include "game/view/sources.h"
 #include "game/view/spot_grid.h"

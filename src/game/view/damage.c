@@ -22,7 +22,7 @@ static bool has_room_to_swing(const View *view) {
 int32_t attack_cells(const View *view, Point target, Point cells[DIRECTIONS]) {
     int32_t count = 0;
     if (has_room_to_swing(view) && view_has(view, TAG_SWEEPS)) {
-        for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
+        EACH_DIRECTION(way)
             cells[count++] = point_step(view->at, way);
         return count;
     }

@@ -30,8 +30,8 @@ static int32_t sprung_harm(const Turn *turn, const Sighting *monster) {
     const Rect area = range_of(turn, monster);
     int32_t worst = 0;
     EACH_CELL(at, area)
-    if (!point_equal(at, monster->at))
-        worst = max32(worst, trap_harm_from(turn, at));
+        if (!point_equal(at, monster->at))
+            worst = max32(worst, trap_harm_from(turn, at));
     for (int32_t i = 0; i < view->mark_count; i++)
         if (view->marks[i].attacker == monster->id)
             worst = max32(worst, trap_harm_from(turn, view->marks[i].at));
@@ -140,7 +140,8 @@ static int32_t worst_answer(Turn *turn) {
     int32_t harm = ground + roof + turn->jolts + status_harm(&turn->player, &view->statuses) +
                    marked_harm(turn, &turn->player, turn->places, turn->place_count);
     EACH_SIGHTING(monster, view)
-    harm += monster_harm(turn, monster) + sprung_harm(turn, monster) + raised_harm(turn, monster);
+        harm +=
+            monster_harm(turn, monster) + sprung_harm(turn, monster) + raised_harm(turn, monster);
     return harm;
 }
 
@@ -149,7 +150,7 @@ int32_t view_danger_at(const View *view, Point at) {
     nothing_struck.victim_count = 0;
     nothing_struck.end = at;
     Turn turn = {.view = view, .forecast = &nothing_struck, .player = sources_of_view(view)};
-    add_place(&turn, around(at, 0));
+    add_place(&turn, rect_around(at, 0));
     return worst_answer(&turn);
 }
 

@@ -30,8 +30,7 @@ static bool holds(const View *view, Circumstance when, const Sighting *monster) 
     case WHEN_UNSEEN:
         return is_unseen(view_spot(view, view->at));
     case WHEN_BY_FIRE:
-        return grid_has(known_grid(view), rect_grown((Rect){view->at.x, view->at.y, 1, 1}, 1),
-                        spot_is_burning);
+        return grid_has(known_grid(view), rect_around(view->at, 1), spot_is_burning);
     case WHEN_CROWDED:
         return is_crowded(view);
     case WHEN_FOE_PINNED:

@@ -155,7 +155,7 @@ static bool is_in_cover(const Game *game, const Actor *monster) {
 
 /* Learns what lies beyond the shut doors beside the player, and notes the monsters there. */
 static void peek(Game *game, bool *spied) {
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+    EACH_DIRECTION(way) {
         const Point door = point_step(player_at(game), way);
         if (spot_at(game, door)->ground != GROUND_DOOR_SHUT)
             continue;

@@ -56,7 +56,7 @@ Blow last_blow_of(const Sighting *monster) {
 }
 
 static bool may_knock(const Turn *turn, const Sighting *monster, Point at) {
-    const Rect beside = around(at, 1), range = range_of(turn, monster);
+    const Rect beside = rect_around(at, 1), range = range_of(turn, monster);
     const Kind burst = last_blow_of(monster).source;
     const bool shoved = turn->shove > 0 && forecast_victim(turn->forecast, monster);
     if (burst && rect_contains(rect_grown(range, kind_info(burst)->radius), at))
@@ -72,23 +72,23 @@ static bool is_marked_or_burning(Spot spot) {
 /* By anything but a direct hit from the player, which is among the command's own results. */
 static bool may_be_knocked(const Turn *turn, Point at) {
     if (rect_contains(turn->tossed, at) ||
-        grid_has(known_grid(turn->view), around(at, 1), is_marked_or_burning))
+        grid_has(known_grid(turn->view), rect_around(at, 1), is_marked_or_burning))
         return true;
     EACH_SIGHTING(monster, turn->view)
-    if (may_knock(turn, monster, at))
-        return true;
+        if (may_knock(turn, monster, at))
+            return true;
     return false;
 }
 
 int32_t roof_harm(const Turn *turn, const Sources *victim, Rect area) {
     EACH_CELL(at, area) {
         const Spot spot = view_spot(turn->view, at);
-        const Rect near = around(at, ROOF_REACH);
+        const Rect near = rect_around(at, ROOF_REACH);
         if (!spot_is_under_roof(spot))
             continue;
         EACH_CELL(prop, near)
-        if (spot_has_prop(view_spot(turn->view, prop)) && may_be_knocked(turn, prop))
-            return harm_to(victim, blow_of(spot.fixture)).high;
+            if (spot_has_prop(view_spot(turn->view, prop)) && may_be_knocked(turn, prop))
+                return harm_to(victim, blow_of(spot.fixture)).high;
     }
     return 0;
 }

@@ -53,7 +53,7 @@ Rect range_of(const Turn *turn, const Sighting *monster) {
     const bool struck = forecast_victim(turn->forecast, monster) != NULL;
     const bool marked = view_spot(view, monster->at).flags & SPOT_MARKED;
     const int32_t stride = sighting_has(monster, TAG_SURE_FOOTED) ? 1 : LONGEST_STEP;
-    Rect area = around(monster->at, 0);
+    Rect area = rect_around(monster->at, 0);
     if (struck && point_equal(turn->forecast->end, monster->at))
         area = rect_including(area, view->at);
     const int32_t moves[] = {struck ? turn->shove : 0, marked ? LONGEST_STEP : 0,

@@ -23,7 +23,7 @@ Point view_step_end(const View *view, Direction direction) {
 }
 
 bool view_can_step_clear(const View *view) {
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+    EACH_DIRECTION(way) {
         const Point end = view_step_end(view, way);
         if (!point_equal(end, NOWHERE) && !(view_spot(view, end).flags & SPOT_MARKED))
             return true;
@@ -59,7 +59,7 @@ static int32_t toss_by_marks(Turn *turn) {
     int32_t harm = 0;
     for (const Mark *mark = marks; mark < end;) {
         const Mark *first = mark;
-        Rect stretch = around(first->at, 0);
+        Rect stretch = rect_around(first->at, 0);
         bool hits = false;
         for (; mark < end && mark->attacker == first->attacker; mark++) {
             stretch = rect_including(stretch, mark->at);
@@ -88,12 +88,12 @@ static int32_t toss_from(Turn *turn, Point from, Direction way, int32_t shove) {
         end = point_step(end, way);
     end = grid_glide(known_grid(view), end, way);
     const bool stopped = left > 0 || spot_is_glassy(view_spot(view, end));
-    const Rect path = rect_including(around(from, 0), end);
+    const Rect path = rect_including(rect_around(from, 0), end);
     /* Another monster or an ally may come into the way, or a door may shut. */
     const bool may_meet_another =
         point_distance(from, end) > 1 && (view->sighting_count + view->ally_count > 1 ||
                                           grid_has(known_grid(view), path, is_open_door));
-    return toss(turn, path, around(stopped ? point_step(end, way) : end, 0),
+    return toss(turn, path, rect_around(stopped ? point_step(end, way) : end, 0),
                 !point_equal(from, end) && (stopped || may_meet_another));
 }
 
@@ -114,7 +114,7 @@ static int32_t toss_by_blow(Turn *turn, const Sighting *monster) {
             harm = max32(harm, toss_from(turn, from, way, shove));
     }
     if (swaps)
-        add_place(turn, pulled ? around(turn->view->at, 1) : around(monster->at, 0));
+        add_place(turn, pulled ? rect_around(turn->view->at, 1) : rect_around(monster->at, 0));
     return harm;
 }
 
@@ -124,7 +124,7 @@ void add_displacements(Turn *turn) {
         int32_t places = turn->place_count;
         harm = toss_by_marks(turn);
         EACH_SIGHTING(monster, turn->view)
-        harm += toss_by_blow(turn, monster);
+            harm += toss_by_blow(turn, monster);
         tossers = turn->view->sighting_count > 1 ? turn->place_count - places : 0;
     }
     turn->jolts += harm;
@@ -140,7 +140,8 @@ static void follow_step(Turn *turn, Direction direction, Forecast *forecast) {
     const Kind struck = view_slide_hits(view, view->at, direction);
     if (struck) {
         forecast->hazard = struck;
-        turn->jolts += toss(turn, around(end, 0), around(point_step(end, direction), 0), false);
+        turn->jolts +=
+            toss(turn, rect_around(end, 0), rect_around(point_step(end, direction), 0), false);
     }
     if (!spot_is_slippery(view_spot(view, next)))
         return;
@@ -150,7 +151,7 @@ static void follow_step(Turn *turn, Direction direction, Forecast *forecast) {
                              : end;
     for (Point at = next; !point_equal(at, beyond); at = point_step(at, direction))
         if (!(view_spot(view, point_step(at, direction)).flags & SPOT_VISIBLE)) {
-            add_place(turn, rect_including(around(at, 0), beyond));
+            add_place(turn, rect_including(rect_around(at, 0), beyond));
             return;
         }
 }
@@ -173,5 +174,5 @@ void follow_player(Turn *turn, Command command, Item item, Forecast *forecast) {
         (kind_has(item.kind, TAG_RECALLS) &&
          (view_monster_at(view, forecast->end) || !spot_is_open(view_spot(view, forecast->end)))) ||
         (command.type == COMMAND_PULL && point_equal(command.target, view->at));
-    add_place(turn, around(forecast->end, beside));
+    add_place(turn, rect_around(forecast->end, beside));
 }

@@ -52,7 +52,7 @@ static void spread(SpotGrid grid, Point centre, int32_t radius, bool conducts,
         const Point from = flight->blast[i];
         if (i > 0 && !spot_lets_shots_by(grid_spot(grid, from)))
             continue;
-        for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
+        EACH_DIRECTION(way) {
             const Point to = point_step(from, way);
             const Spot spot = grid_spot(grid, to);
             const int32_t distance = point_distance(centre, to);
@@ -85,7 +85,7 @@ void grid_corridor(SpotGrid grid, Point door, Flight *flight) {
     spread(grid, door, BLAST_REACH, false, is_passage, flight);
 }
 
-bool grid_has(SpotGrid grid, Rect area, bool (*test)(Spot)) {
+bool grid_has(SpotGrid grid, Rect area, SpotTest *test) {
     for (int32_t y = area.y; y < area.y + area.height; y++)
         for (int32_t x = area.x; x < area.x + area.width; x++)
             if (test(grid_spot(grid, (Point){x, y})))

@@ -10,6 +10,8 @@ typedef struct {
     const Spot *spots;
 } SpotGrid;
 
+typedef bool SpotTest(Spot spot);
+
 static inline SpotGrid known_grid(const View *view) {
     return (SpotGrid){view->size, view->spots};
 }
@@ -39,7 +41,7 @@ void grid_room(SpotGrid grid, Point at, Flight *flight);
 /* Likewise, to the nearer cells of a door's corridor. */
 void grid_corridor(SpotGrid grid, Point door, Flight *flight);
 
-bool grid_has(SpotGrid grid, Rect area, bool (*test)(Spot));
+bool grid_has(SpotGrid grid, Rect area, SpotTest *test);
 
 /* The area, and wherever its ice could carry something. */
 Rect grid_over_ice(SpotGrid grid, Rect area);

@@ -27,15 +27,6 @@ typedef struct {
     for (const Sighting *(monster) = (view)->sightings;                                            \
          (monster) < (view)->sightings + (view)->sighting_count; (monster)++)
 
-#define EACH_CELL(at, area)                                                                        \
-    for (Point at = {(area).x, (area).y}; (at).y < (area).y + (area).height;                       \
-         (at) = (at).x + 1 < (area).x + (area).width ? (Point){(at).x + 1, (at).y}                 \
-                                                     : (Point){(area).x, (at).y + 1})
-
-static inline Rect around(Point at, int32_t reach) {
-    return rect_grown((Rect){at.x, at.y, 1, 1}, reach);
-}
-
 static inline bool may_be_in(const Turn *turn, Rect area) {
     for (int32_t i = 0; i < turn->place_count; i++)
         if (rect_overlaps(turn->places[i], area))
@@ -44,7 +35,7 @@ static inline bool may_be_in(const Turn *turn, Rect area) {
 }
 
 static inline bool may_be_within(const Turn *turn, Point at, int32_t reach) {
-    return may_be_in(turn, around(at, reach));
+    return may_be_in(turn, rect_around(at, reach));
 }
 
 #endif

@@ -126,7 +126,7 @@ static bool runs_out_of_sight(const View *view, const Flight *current) {
         const Spot spot = view_spot(view, current->blast[i]);
         if (i > 0 && !spot_is_wet(spot) && !may_be_unseen_water(spot))
             continue;
-        for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
+        EACH_DIRECTION(way)
             if (may_be_unseen_water(view_spot(view, point_step(current->blast[i], way))))
                 return true;
     }
@@ -196,7 +196,7 @@ void forecast_victims(const View *view, Command command, Forecast *forecast) {
     else if (kind_has(item.kind, TAG_TOLLS))
         add_hearers(view, item.kind, view->at, forecast);
     else if (command.type == COMMAND_TIP &&
-             rect_contains(rect_grown((Rect){view->at.x, view->at.y, 1, 1}, 1), command.target) &&
+             rect_contains(rect_around(view->at, 1), command.target) &&
              spot_is_solid(view_spot(view, command.target)))
         forecast_tip(view, command.target, forecast);
 }

@@ -40,21 +40,18 @@ const Wager PULL_THE_BUNG = {.stake = STAKE_TIME,
                              .quote = quote_bung,
                              .pay = pull_bung};
 
-/* The next cell of the room, after `at`, on which a statue stands that can come to life. */
-static bool next_statue(const Game *game, int32_t room, Point *at) {
-    const Rect box = game->rooms.items[room].box;
-    if (point_equal(*at, NOWHERE))
-        *at = (Point){box.x - 1, box.y};
-    for (at->x++; at->y < box.y + box.height; at->y++, at->x = box.x)
-        for (; at->x < box.x + box.width; at->x++)
-            if (room_at(game, *at) == room && kind_info(spot_at(game, *at)->fixture)->raises)
-                return true;
-    return false;
+/* What the statue on a cell of the fitting's room would wake as; KIND_NONE if there is none. */
+static Kind guard_at(const Game *game, const Terms *terms, Point at) {
+    const bool inside = room_at(game, at) == room_at(game, terms->at);
+    return inside ? kind_info(spot_at(game, at)->fixture)->raises : KIND_NONE;
 }
 
 static bool quote_guard(Game *game, Terms *terms) {
-    for (Point at = NOWHERE; next_statue(game, room_at(game, terms->at), &at);) {
-        terms->foe = (KindId)kind_info(spot_at(game, at)->fixture)->raises;
+    const Rect box = game->rooms.items[room_at(game, terms->at)].box;
+    EACH_CELL(at, box) {
+        if (!guard_at(game, terms, at))
+            continue;
+        terms->foe = (KindId)guard_at(game, terms, at);
         terms->cost += kind_info(terms->foe)->health;
         terms->figure++;
     }
@@ -63,8 +60,11 @@ static bool quote_guard(Game *game, Terms *terms) {
 
 static void wake_guard(Game *game, const Terms *terms) {
     effect_gate(game, blow_of(terms->fitting), terms->at);
-    for (Point at = NOWHERE; next_statue(game, room_at(game, terms->at), &at);) {
-        const Kind guard = kind_info(spot_at(game, at)->fixture)->raises;
+    const Rect box = game->rooms.items[room_at(game, terms->at)].box;
+    EACH_CELL(at, box) {
+        const Kind guard = guard_at(game, terms, at);
+        if (!guard)
+            continue;
         fitting_remove(game, at);
         hunter_add(game, guard, at, player_at(game));
     }
