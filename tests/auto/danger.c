@@ -105,6 +105,18 @@ TEST(scree_is_counted) {
     CHECK_INT(harm_of(game, (Command){.type = COMMAND_WAIT}), 1);
 }
 
+TEST(chalk_that_is_used_in_its_own_doorway_lands_beside_it) {
+    Game *game = SCENE("#########", "#L.@'.L>#", "#########");
+    scene_play("l");
+    game->view.last_doorway = game->view.at;
+    scene_rouse();
+    scene_give(KIND_RECALL_CHALK);
+    Forecast forecast;
+    view_forecast(&game->view, (Command){.type = COMMAND_USE, .target = game->view.at}, &forecast);
+    CHECK_INT(view_danger_at(&game->view, game->view.at), 0);
+    CHECK(forecast.worst > 0);
+}
+
 TEST(being_barged_into_an_ally_is_counted) {
     Game *game = SCENE(HALL("#.M.@L....#"));
     scene_rouse();

@@ -156,6 +156,12 @@ static void follow_step(Turn *turn, Direction direction, Forecast *forecast) {
         }
 }
 
+/* Of the player too. */
+static bool is_free(const View *view, Point at) {
+    return spot_is_open(view_spot(view, at)) && !view_monster_at(view, at) &&
+           !view_ally_at(view, at) && !point_equal(at, view->at);
+}
+
 void follow_player(Turn *turn, Command command, Item item, Forecast *forecast) {
     const View *view = turn->view;
     forecast->end = view->at;
@@ -170,9 +176,7 @@ void follow_player(Turn *turn, Command command, Item item, Forecast *forecast) {
         forecast->hazard = view_hazard_at(view, forecast->end);
     }
     /* A doorway that is taken, or has fallen, puts the player beside it. */
-    const bool beside =
-        (kind_has(item.kind, TAG_RECALLS) &&
-         (view_monster_at(view, forecast->end) || !spot_is_open(view_spot(view, forecast->end)))) ||
-        (command.type == COMMAND_PULL && point_equal(command.target, view->at));
+    const bool beside = (kind_has(item.kind, TAG_RECALLS) && !is_free(view, forecast->end)) ||
+                        (command.type == COMMAND_PULL && point_equal(command.target, view->at));
     add_place(turn, rect_around(forecast->end, beside));
 }
