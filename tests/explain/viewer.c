@@ -79,6 +79,28 @@ TEST(switching_connector_keeps_the_rooms) {
     }
 }
 
+/* A level that must be one ring is often drawn again, after its rooms have been joined. */
+TEST(a_later_attempt_has_the_same_rooms_with_any_connector) {
+    int32_t compared = 0;
+    for (uint64_t seed = 0; seed < 100000 && compared < test_cases(10, 300); seed++) {
+        const int32_t depth = 2 + (int32_t)(seed % (LAST_DEPTH - 2));
+        if (!kind_has(level_id(seed, depth, 0).condition, TAG_ONE_RING))
+            continue;
+        Viewer viewer = {.seed = {.value = seed}, .depth = depth};
+        CHECK(viewer_start(&viewer, &(Failure){0}));
+        uint8_t rooms[MAP_DEFAULT_WIDTH * MAP_DEFAULT_HEIGHT];
+        memcpy(rooms, viewer.trace.tiles, sizeof rooms);
+        const int32_t attempts = viewer.trace.attempts;
+        press(&viewer, 'c');
+        if (attempts > 1 && attempts == viewer.trace.attempts) {
+            CHECK(memcmp(rooms, viewer.trace.tiles, sizeof rooms) == 0);
+            compared++;
+        }
+        viewer_free(&viewer);
+    }
+    CHECK_INT(compared, test_cases(10, 300));
+}
+
 TEST(a_level_that_cannot_be_made_leaves_the_last_one_with_a_notice) {
     Viewer viewer = started(1, (LevelRequest){0});
     viewer.request =
