@@ -6,28 +6,21 @@
 typedef enum {
     DRAWING_PLAIN, /* by its category: a lettered square for furniture, stipple for terrain */
 
-    /* Objects. Tables, benches and racks turn to lie along their row or wall. */
+    /* Objects. Tables, beds and racks turn to lie along their row or wall. */
     DRAWING_ALTAR,
     DRAWING_ANVIL,
     DRAWING_BARREL,
     DRAWING_BED,
     DRAWING_BELL,
-    DRAWING_BENCH,
     DRAWING_BLOCK, /* of stone or ice */
-    DRAWING_BONES,
-    DRAWING_BOULDER,
     DRAWING_BRAZIER,
     DRAWING_CAGE,
     DRAWING_CANDLES,
-    DRAWING_CART,
     DRAWING_CAULDRON,
-    DRAWING_COFFIN,
     DRAWING_CRATE,
     DRAWING_DESK,
-    DRAWING_FURNACE,
     DRAWING_GATE,
     DRAWING_HEAP,
-    DRAWING_LEVER,
     DRAWING_MUSHROOM,
     DRAWING_PILLAR,
     DRAWING_PLINTH,
@@ -49,10 +42,8 @@ typedef enum {
     DRAWING_HAZE,
     DRAWING_ICE,
     DRAWING_PIT,
-    DRAWING_PLANKS,
     DRAWING_RUBBLE,
     DRAWING_SLICK,
-    DRAWING_STRAW,
     DRAWING_WATER,
 
     DRAWING_COUNT,

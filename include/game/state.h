@@ -27,7 +27,7 @@ struct Actor {
     int32_t beat;               /* the corridor that its round goes through, or NO_CORRIDOR */
     int32_t cooldown, patience; /* turns left, from 0 to 255 */
     int32_t steps_heard;        /* in its sleep */
-    int32_t door_work;          /* turns spent on a shut door so far */
+    int32_t door_work;          /* turns spent so far on a shut door, or on digging */
     bool startled;              /* it has only just noticed something, and loses its next turn */
     int32_t mark_count;
     Point marks[MAX_MARKS]; /* where its heavy attack will land; inside the border */

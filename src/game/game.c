@@ -11,11 +11,12 @@
 #include "game/rules/kits.h"
 #include "game/rules/seep.h"
 #include "game/rules/senses.h"
-#include "game/rules/signposts.h"
 #include "game/rules/status.h"
 #include "game/rules/wager.h"
+#include "game/view/countdown.h"
 #include "game/view/knowledge.h"
 #include "game/view/news.h"
+#include "game/view/signposts.h"
 
 #include <stdlib.h>
 
@@ -76,7 +77,7 @@ void game_refresh(Game *game) {
     view_refresh(game);
     wagers_refresh(game);
     signs_refresh(game);
-    escape_refresh(game);
+    countdown_refresh(game);
     list_offers(game);
 }
 

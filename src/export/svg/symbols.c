@@ -77,10 +77,11 @@ static Figure figure_of(Kind kind) {
 }
 
 bool symbol_turns(Kind kind) {
-    static const bool turns[DRAWING_COUNT] = {
-        [DRAWING_BED] = true,  [DRAWING_BENCH] = true, [DRAWING_COFFIN] = true,
-        [DRAWING_GATE] = true, [DRAWING_RACK] = true,  [DRAWING_SHELVES] = true,
-        [DRAWING_TABLE] = true};
+    static const bool turns[DRAWING_COUNT] = {[DRAWING_BED] = true,
+                                              [DRAWING_GATE] = true,
+                                              [DRAWING_RACK] = true,
+                                              [DRAWING_SHELVES] = true,
+                                              [DRAWING_TABLE] = true};
     return turns[kind_info(kind)->drawing];
 }
 

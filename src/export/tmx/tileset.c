@@ -22,18 +22,16 @@ static const struct {
 
 /* The nearest sprite to each drawing. A kind with none takes that of its class. */
 static const char *const SPRITE_OF_DRAWING[DRAWING_COUNT] = {
-    [DRAWING_ALTAR] = "altar",       [DRAWING_ANVIL] = "altar",     [DRAWING_PLINTH] = "altar",
-    [DRAWING_BED] = "table",         [DRAWING_BENCH] = "table",     [DRAWING_DESK] = "table",
-    [DRAWING_TABLE] = "table",       [DRAWING_BELL] = "bell",       [DRAWING_BLOCK] = "crate",
-    [DRAWING_CART] = "crate",        [DRAWING_COFFIN] = "crate",    [DRAWING_CRATE] = "crate",
-    [DRAWING_BONES] = "rubble",      [DRAWING_BOULDER] = "rubble",  [DRAWING_CRACKS] = "rubble",
-    [DRAWING_HEAP] = "rubble",       [DRAWING_RUBBLE] = "rubble",   [DRAWING_BRAZIER] = "lamp",
-    [DRAWING_CANDLES] = "lamp",      [DRAWING_FLAMES] = "lamp",     [DRAWING_CAGE] = "cage",
-    [DRAWING_GATE] = "cage",         [DRAWING_GROWTH] = "mushroom", [DRAWING_MUSHROOM] = "mushroom",
-    [DRAWING_PUFFBALL] = "mushroom", [DRAWING_LEVER] = "wheel",     [DRAWING_WHEEL] = "wheel",
-    [DRAWING_PILLAR] = "pillar",     [DRAWING_POST] = "post",       [DRAWING_RACK] = "shelves",
-    [DRAWING_SHELVES] = "shelves",   [DRAWING_STATUE] = "statue",   [DRAWING_ICE] = "ice",
-    [DRAWING_PIT] = "pit",           [DRAWING_SLICK] = "grease",    [DRAWING_WATER] = "water",
+    [DRAWING_ALTAR] = "altar",       [DRAWING_ANVIL] = "altar",       [DRAWING_PLINTH] = "altar",
+    [DRAWING_BED] = "table",         [DRAWING_DESK] = "table",        [DRAWING_TABLE] = "table",
+    [DRAWING_BELL] = "bell",         [DRAWING_BLOCK] = "crate",       [DRAWING_CRATE] = "crate",
+    [DRAWING_CRACKS] = "rubble",     [DRAWING_HEAP] = "rubble",       [DRAWING_RUBBLE] = "rubble",
+    [DRAWING_BRAZIER] = "lamp",      [DRAWING_CANDLES] = "lamp",      [DRAWING_FLAMES] = "lamp",
+    [DRAWING_CAGE] = "cage",         [DRAWING_GATE] = "cage",         [DRAWING_GROWTH] = "mushroom",
+    [DRAWING_MUSHROOM] = "mushroom", [DRAWING_PUFFBALL] = "mushroom", [DRAWING_WHEEL] = "wheel",
+    [DRAWING_PILLAR] = "pillar",     [DRAWING_POST] = "post",         [DRAWING_RACK] = "shelves",
+    [DRAWING_SHELVES] = "shelves",   [DRAWING_STATUE] = "statue",     [DRAWING_ICE] = "ice",
+    [DRAWING_PIT] = "pit",           [DRAWING_SLICK] = "grease",      [DRAWING_WATER] = "water",
 };
 
 /* 0 if there is no such sprite. */

@@ -3,8 +3,8 @@
 
 #include "game/rules/blast.h"
 #include "game/rules/hooks.h"
-#include "game/rules/pack.h"
 #include "game/rules/senses.h"
+#include "game/view/hero.h"
 
 Refusal check_slot(const Game *game, Command command) {
     return unless(command.slot >= 0 && command.slot < PACK_SLOTS &&

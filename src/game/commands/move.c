@@ -2,8 +2,7 @@
 #include "game/commands/handlers.h"
 
 #include "game/monsters/ally.h"
-#include "game/rules/combat.h"
-#include "game/rules/motion.h"
+#include "game/rules/attack.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 

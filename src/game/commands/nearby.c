@@ -3,13 +3,13 @@
 
 #include "game/rules/blast.h"
 #include "game/rules/collapse.h"
-#include "game/rules/combat.h"
 #include "game/rules/hooks.h"
 #include "game/rules/kits.h"
 #include "game/rules/knock.h"
 #include "game/rules/noise.h"
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
+#include "game/view/damage.h"
 
 Refusal check_take(const Game *game, Command command) {
     const Item item = spot_at(game, command.target)->item;

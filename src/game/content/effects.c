@@ -1,5 +1,6 @@
 #include "game/content/effects.h"
 
+#include "game/rules/attack.h"
 #include "game/rules/combat.h"
 #include "game/rules/fire.h"
 #include "game/rules/lintels.h"

@@ -3,6 +3,7 @@
 #include "game/rules/boons.h"
 #include "game/rules/fire.h"
 #include "game/rules/motion.h"
+#include "game/rules/noise.h"
 #include "game/rules/status.h"
 
 bool trait_suits(Kind trait, Kind gear) {
@@ -71,4 +72,8 @@ void cover_retreat(Game *game, HookCall call) {
 
 void leave_trail(Game *game, HookCall call) {
     cover_with(game, kind_info(call.source)->leaves, call.at);
+}
+
+void jingle(Game *game, HookCall call) {
+    make_noise(game, call.bearer->at, kind_info(call.source)->loudness);
 }

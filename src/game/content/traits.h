@@ -15,4 +15,7 @@ Hook splash, gash, cover_retreat;
 /* Covers each cell that the bearer steps off with what the row leaves. Monsters use it. */
 Hook leave_trail;
 
+/* Makes the row's noise where the bearer stands. Statuses use it. */
+Hook jingle;
+
 #endif

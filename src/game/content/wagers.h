@@ -13,7 +13,7 @@
 /* wagers/plinths.c: the prize comes at once, and the price with it. */
 extern const Wager ONE_OF_THREE, PULL_THE_BUNG, WAKE_THE_GUARD, DROP_THE_LOOPS, WEAR_THE_BELL,
     FREE_THE_BEAST;
-Hook ring_bell;
+
 int32_t loops_standing(const Game *game);
 
 /* wagers/caches.c: the prize is had by waiting, or by going somewhere. */
@@ -21,7 +21,7 @@ extern const Wager AWAIT_THE_SEEP, WALK_THE_ROUND, KILL_THE_KEEPER, AWAIT_THE_DR
     DRAIN_THE_WATER, CROSS_THE_PIT, LOWER_THE_BRIDGE;
 Tactic keeper_tactic;
 
-/* wagers/trades.c: one thing of the player's for another. */
+/* wagers/exchanges.c: one thing of the player's for another. */
 extern const Wager MOVE_A_TRAIT, PAWN_A_RELIC, LEAVE_ARMOUR, SLEEP;
 
 #endif

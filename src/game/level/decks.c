@@ -134,3 +134,10 @@ RelicOffer relic_offer(uint64_t seed, int32_t depth, const Hero *hero) {
     }
     return offer;
 }
+
+Kind deal_trap(Rng *rng, const ThemeRules *theme) {
+    int32_t count = 1;
+    while (count < MAX_TRAPS && theme->traps[count])
+        count++;
+    return theme->traps[rng_below(rng, count)];
+}

@@ -4,6 +4,7 @@
 #define GAME_LEVEL_DECKS_H
 
 #include "base/rng.h"
+#include "game/content/themes.h"
 #include "game/level_id.h"
 
 /* The level's prize weapon or armour. One side of each act's last depth has none. */
@@ -17,5 +18,7 @@ Item deal_spare(uint64_t seed, LevelId id, Category category);
 
 /* A consumable, by its frequency. A seed has the staples, and half of the rest. */
 Kind deal_supply(uint64_t seed, Rng *rng);
+
+Kind deal_trap(Rng *rng, const ThemeRules *theme);
 
 #endif

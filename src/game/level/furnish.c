@@ -1,6 +1,6 @@
 /* Stocking a level. What must be there comes first, and what can give way comes after. */
 #include "game/level/bands.h"
-#include "game/level/deal.h"
+#include "game/level/decks.h"
 #include "game/level/locks.h"
 #include "game/level/loot.h"
 #include "game/level/patterns.h"

@@ -1,6 +1,6 @@
 #include "game/level/loot.h"
 
-#include "game/level/deal.h"
+#include "game/level/decks.h"
 
 enum { STAPLE_PERCENT = 25, LOOSE_ITEMS = 1, PLACING_TRIES = 6, LONGEST_DETOUR = 6 };
 

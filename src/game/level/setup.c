@@ -6,9 +6,9 @@
 #include "game/rules/knock.h"
 #include "game/rules/light.h"
 #include "game/rules/lintels.h"
-#include "game/rules/signposts.h"
 #include "game/rules/sluice.h"
 #include "game/rules/wager.h"
+#include "game/view/signposts.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "game/level/stamp.h"
 
 #include "game/level/bands.h"
-#include "game/level/deal.h"
+#include "game/level/decks.h"
 #include "game/level/loot.h"
 #include "game/tools.h"
 

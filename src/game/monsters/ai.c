@@ -1,6 +1,7 @@
 #include "game/monsters/ai.h"
 
 #include "game/monsters/ally.h"
+#include "game/rules/attack.h"
 #include "game/rules/combat.h"
 #include "game/rules/knock.h"
 #include "game/rules/motion.h"

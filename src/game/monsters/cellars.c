@@ -7,9 +7,9 @@
 #include "game/rules/combat.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
-#include "game/rules/pack.h"
 #include "game/rules/senses.h"
 #include "game/rules/status.h"
+#include "game/view/hero.h"
 
 enum { CHARGE_RANGE = 7, CHARGE_LENGTH = 9, CRASH_STUN = 2, TALE_TOLD = 255 };
 enum { THIRST_RANGE = 3, DRUNK_TURNS = 10, STILL_BLOWING = 2 };

@@ -134,10 +134,6 @@ bool summoner_tactic(Game *game, Actor *monster) {
     return distance == SUMMONER_DISTANCE || back_away(game, monster) || distance > 1;
 }
 
-void ring_writ(Game *game, HookCall call) {
-    make_noise(game, call.bearer->at, kind_info(call.source)->loudness);
-}
-
 static bool is_copy(const Actor *monster) {
     return monster->max_health == 1;
 }

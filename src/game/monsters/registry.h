@@ -6,6 +6,5 @@
 
 Tactic latch_clerk_tactic, earwarden_tactic, roundsman_tactic;
 Tactic blot_tactic, summoner_tactic, copyist_tactic;
-Hook ring_writ;
 
 #endif

@@ -11,6 +11,9 @@ void hurt(Game *game, Blow blow, Actor *victim);
 /* The same, for whoever is on a cell; and it knocks whatever else is there. */
 void hurt_at(Game *game, Blow blow, Point at);
 
+/* As hurt, but told as an event of that type. Returns whether it killed a monster, whose place in
+ * the list may be taken again at once. */
+bool wound(Game *game, Blow blow, Actor *victim, EventType type);
 /* Kills a monster and leaves no body to burst or split, but only what it carried. */
 void swallow(Game *game, Actor *monster, Kind cause);
 
@@ -18,13 +21,5 @@ void heal(Game *game, Actor *actor, int32_t amount);
 
 /* Ends an actor's turn: each of its statuses does its harm, and has a turn less to run. */
 void suffer_statuses(Game *game, Actor *actor);
-
-/* The player attacks a cell, which must be one that view_aim accepts. */
-void player_attack(Game *game, Point target);
-
-/* The player hits a monster with something thrown. */
-void player_pelt(Game *game, Item missile, Actor *monster);
-
-void monster_attack(Game *game, Actor *monster);
 
 #endif

@@ -16,7 +16,4 @@ void drain_seep(Game *game);
 /* The last thing in a turn: it starts the counts, or runs them down. */
 void escape_tick(Game *game);
 
-/* Shows the counts and the last turn's marks, and points the stair's sign along the way out. */
-void escape_refresh(Game *game);
-
 #endif

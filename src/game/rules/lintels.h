@@ -4,7 +4,8 @@
 
 #include "game/rules/world.h"
 
-/* Builds the room graph afresh and marks every door. Call when a corridor falls or reopens. */
+/* Builds the room graph afresh, marks every door and measures the distances. Call it when a
+ * corridor falls or opens. */
 void lintels_survey(Game *game);
 
 /* Turns round the marks of the bridges that the player has crossed since standing at `from`. */

@@ -1,4 +1,4 @@
-/* The Seep: black water that rises at the entrance and takes the level room by room. */
+/* The Seep: black water that rises, as a rule at the entrance, and takes the level room by room. */
 #ifndef GAME_RULES_SEEP_H
 #define GAME_RULES_SEEP_H
 

@@ -4,13 +4,6 @@
 
 #include <stddef.h>
 
-const Sighting *view_monster_at(const View *view, Point at) {
-    for (int32_t i = 0; i < view->sighting_count; i++)
-        if (point_equal(view->sightings[i].at, at))
-            return &view->sightings[i];
-    return NULL;
-}
-
 const Sighting *view_foe_ahead(const View *view, Direction direction) {
     const KindInfo *weapon = kind_info(view->hero.weapon.kind);
     const Point next = point_step(view->at, direction);

@@ -4,7 +4,6 @@
 #include "game/content/effects.h"
 #include "game/rules/collapse.h"
 #include "game/rules/noise.h"
-#include "game/rules/senses.h"
 #include "game/rules/status.h"
 #include "game/view/damage.h"
 
@@ -120,10 +119,6 @@ static bool quote_lasting(Game *game, Terms *terms) {
 
 static void wear_bell(Game *game, const Terms *terms) {
     afflict(game, terms->fitting, &game->actors[PLAYER], kind_info(terms->fitting)->inflicts);
-}
-
-void ring_bell(Game *game, HookCall call) {
-    make_noise(game, call.at, kind_info(call.source)->loudness);
 }
 
 const Wager WEAR_THE_BELL = {

@@ -1,6 +1,6 @@
 /* Filling in the view's signs. */
-#ifndef GAME_RULES_SIGNPOSTS_H
-#define GAME_RULES_SIGNPOSTS_H
+#ifndef GAME_VIEW_SIGNPOSTS_H
+#define GAME_VIEW_SIGNPOSTS_H
 
 #include "game/rules/world.h"
 

@@ -1,15 +1,9 @@
-/* What a seed deals to each level, which is known without making the level. */
-#include "game/level/deal.h"
+/* Each level's prizes, which are known without making the level. */
+#include "game/level/decks.h"
+#include "game/things.h"
 
 enum { STAPLE_PERCENT = 30, MORE_SUPPLIES_PERCENT = 30 };
 enum { STAPLE_STACK = 2, SUPPLY_STACK = 3 };
-
-Kind deal_trap(Rng *rng, const ThemeRules *theme) {
-    int32_t count = 1;
-    while (count < MAX_TRAPS && theme->traps[count])
-        count++;
-    return theme->traps[rng_below(rng, count)];
-}
 
 static Item stack_of(Kind kind, bool rich) {
     const int32_t count = (kind == CHEST_STAPLE ? STAPLE_STACK : SUPPLY_STACK) + rich;

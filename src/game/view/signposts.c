@@ -1,4 +1,4 @@
-#include "game/rules/signposts.h"
+#include "game/view/signposts.h"
 
 #include "game/rules/distances.h"
 #include "game/rules/seep.h"
@@ -6,21 +6,6 @@
 #include "game/view/knowledge.h"
 
 #include <string.h>
-
-const Signpost *signpost_at(const Signs *signs, Point door) {
-    for (int32_t i = 0; i < signs->signpost_count; i++)
-        if (point_equal(signs->signposts[i].door, door))
-            return &signs->signposts[i];
-    return NULL;
-}
-
-const Destination *stair_at(const Signs *signs, Point at) {
-    for (int32_t i = 0; i < signs->count; i++)
-        if (signs->destinations[i].type == DESTINATION_STAIR &&
-            point_equal(signs->destinations[i].at, at))
-            return &signs->destinations[i];
-    return NULL;
-}
 
 void signs_label_stairs(Game *game) {
     View *view = &game->view;

@@ -1,0 +1,47 @@
+/* Finding what is on a cell, in each of the view's lists. */
+#include "game/view.h"
+
+#include <stddef.h>
+
+const Terms *view_terms(const View *view, Command command) {
+    for (int32_t i = 0; command.type == COMMAND_WAGER && i < view->terms_count; i++)
+        if (point_equal(view->terms[i].at, command.target) && view->terms[i].option == command.slot)
+            return &view->terms[i];
+    return NULL;
+}
+
+const Sighting *view_monster_at(const View *view, Point at) {
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        if (point_equal(view->sightings[i].at, at))
+            return &view->sightings[i];
+    return NULL;
+}
+
+const Sighting *view_ally_at(const View *view, Point at) {
+    for (int32_t i = 0; i < view->ally_count; i++)
+        if (point_equal(view->allies[i].at, at))
+            return &view->allies[i];
+    return NULL;
+}
+
+const Signpost *signpost_at(const Signs *signs, Point door) {
+    for (int32_t i = 0; i < signs->signpost_count; i++)
+        if (point_equal(signs->signposts[i].door, door))
+            return &signs->signposts[i];
+    return NULL;
+}
+
+const Destination *stair_at(const Signs *signs, Point at) {
+    for (int32_t i = 0; i < signs->count; i++)
+        if (signs->destinations[i].type == DESTINATION_STAIR &&
+            point_equal(signs->destinations[i].at, at))
+            return &signs->destinations[i];
+    return NULL;
+}
+
+const Fall *fall_at(const Falls *falls, Point door) {
+    for (int32_t i = 0; i < falls->count; i++)
+        if (point_equal(falls->doors[i].door, door))
+            return &falls->doors[i];
+    return NULL;
+}
