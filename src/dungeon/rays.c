@@ -45,16 +45,20 @@ static Doorway near_doorway(const Search *search, const Ray *ray) {
     return doorway_for(search, ray->start, reversed(ray->facing));
 }
 
-/* What spoils the looks of a corridor: a door in a corner, a leg that grazes a wall. */
-static int32_t count_flaws(const Search *search, Legs legs) {
+/* What spoils the looks of a corridor: a door in a corner, a leg that grazes a wall. The count
+ * may stop once it has reached `enough`. */
+static int32_t count_flaws(const Search *search, Legs legs, int32_t enough) {
     const Ray *first = legs.first, *last = legs.last;
     const Doorway near = near_doorway(search, first);
     const Doorway far = doorway_for(search, ray_tip(last), last->facing);
     if (near < search->worst_doorway || far < search->worst_doorway)
         return UNUSABLE;
-    return (near != DOORWAY_GOOD) + (far != DOORWAY_GOOD) +
-           ray_grazes(search->level, first, point_manhattan(first->start, last->start)) +
-           ray_grazes(search->level, last, last->length - 2);
+    int32_t flaws = (near != DOORWAY_GOOD) + (far != DOORWAY_GOOD);
+    if (flaws < enough)
+        flaws += ray_grazes(search->level, first, point_manhattan(first->start, last->start));
+    if (flaws < enough)
+        flaws += ray_grazes(search->level, last, last->length - 2);
+    return flaws;
 }
 
 static void add_candidate(const Search *search, Legs legs, int32_t flaws) {
@@ -77,7 +81,7 @@ static void add_best(const Search *search, const Ray *trunk, const Ray *rays, in
     int32_t next = trunk ? 0 : rng_below(&search->generator->rng, count);
     for (int32_t tried = 0; tried < count && fewest > 0; tried++) {
         const Legs legs = {trunk ? trunk : &rays[next], &rays[next]};
-        const int32_t flaws = count_flaws(search, legs);
+        const int32_t flaws = count_flaws(search, legs, fewest);
         if (flaws < fewest) {
             fewest = flaws;
             best = legs;

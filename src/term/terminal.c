@@ -9,7 +9,6 @@
 #include <curses.h>
 #include <errno.h>
 #include <locale.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -185,7 +184,6 @@ static bool bytes_are_waiting(void) {
 void terminal_show(Terminal *terminal, const Canvas *canvas) {
     terminal->backlog = bytes_are_waiting();
     renderer_show(&terminal->renderer, canvas);
-    sched_yield(); /* or the frame may sit in the pty until the work that follows it is done */
 }
 
 static Input start_afresh(Terminal *terminal) {
