@@ -86,6 +86,10 @@ static void reload_copy(void) {
                text.count, text.items);
 }
 
+/* The padding after an event's last field may hold anything. */
+enum { EVENT_FIELDS_SIZE = offsetof(Event, whom_elite) + sizeof(Kind) };
+_Static_assert(sizeof(Event) - EVENT_FIELDS_SIZE < _Alignof(Event), "a field is left out");
+
 /* The original never stops. The copy is saved and loaded before each command. */
 static void play_both(uint64_t seed, int32_t commands, int32_t reload_every, bool built) {
     static Events events, echoes;
@@ -114,7 +118,8 @@ static void play_both(uint64_t seed, int32_t commands, int32_t reload_every, boo
         stored_apply(original.game, &original.journal, command, &events);
         stored_apply(copy.game, &copy.journal, command, &echoes);
         CHECK_INT(echoes.count, events.count);
-        check_bytes("Events", events.items, echoes.items, sizeof(Event) * (size_t)events.count);
+        for (int32_t j = 0; j < events.count; j++)
+            check_bytes("Event", &events.items[j], &echoes.items[j], EVENT_FIELDS_SIZE);
     }
     bot_free(bot);
     game_free(original.game);
