@@ -1,7 +1,7 @@
 # The set pieces, built in as rows of {folder, file, bytes}. A folder's time tells of a removal.
 ROOMS := $(sort $(wildcard assets/rooms/*/*.room))
 
-$(BUILD)/src/game/level/set_pieces.o: $(BUILD)/assets/rooms.h
+$(BUILD)/src/game/level/rooms/set_pieces.o: $(BUILD)/assets/rooms.h
 
 $(BUILD)/assets/rooms.h: $(ROOMS) assets/rooms $(wildcard assets/rooms/*)
 	@mkdir -p $(@D)

@@ -37,7 +37,7 @@ struct Actor {
 typedef struct {
     uint8_t haze;
     uint8_t fixture; /* of a bolt or a wedge; for a chest, the turns spent forcing it */
-    uint8_t falls;   /* of a corridor; see rules/escape.h */
+    uint8_t falls;   /* of a corridor; see rules/graph/escape.h */
     bool kindled;    /* its fire goes back to the player, so a death in it is a kill */
 } Timers;
 
@@ -104,8 +104,8 @@ struct Game {
     Field field;
     int32_t fitting_count;
     Point fittings[MAX_FITTINGS]; /* where wagers stood when the level was made or loaded */
-    LIST(int16_t) room_distances, step_distances; /* see rules/distances.h */
-    LIST(int32_t) seep_order;                     /* see rules/seep.h */
+    LIST(int16_t) room_distances, step_distances; /* see rules/graph/distances.h */
+    LIST(int32_t) seep_order;                     /* see rules/ground/seep.h */
     Events *events;
     bool mortal;           /* this command was judged able to kill; see forecast.h */
     bool players_doing;    /* what is happening now goes back to the player */

@@ -1,5 +1,5 @@
 /* Digging a corridor in a level that is in use. */
-#include "game/rules/dig.h"
+#include "game/rules/graph/dig.h"
 #include "bot/policy.h"
 #include "store/save.h"
 #include "support/scene.h"

@@ -1,7 +1,7 @@
 /* Toadstools, ice, bells, pits and props, and what the judge of danger makes of them. */
 #include "auto/route.h"
 #include "game/forecast.h"
-#include "game/rules/fire.h"
+#include "game/rules/ground/fire.h"
 #include "game/rules/motion.h"
 #include "maps.h"
 

@@ -1,7 +1,7 @@
 /* The way out, once the plumb is taken. */
 #include "auto/action.h"
 #include "game/forecast.h"
-#include "game/rules/collapse.h"
+#include "game/rules/graph/collapse.h"
 #include "game/rules/motion.h"
 #include "support/scene.h"
 #include "ui/words/descriptions.h"

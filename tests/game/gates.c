@@ -1,4 +1,4 @@
-#include "game/rules/lintels.h"
+#include "game/rules/graph/lintels.h"
 #include "game/rules/world.h"
 #include "support/scene.h"
 

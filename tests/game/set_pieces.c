@@ -1,5 +1,5 @@
 /* Every file in assets/rooms, alone and in place; and how they are dealt. */
-#include "game/level/set_pieces.h"
+#include "game/level/rooms/set_pieces.h"
 #include "game/generation.h"
 #include "support/furnishing.h"
 #include "support/promises.h"

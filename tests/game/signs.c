@@ -3,9 +3,9 @@
 #include "auto/action.h"
 #include "game/level/clock.h"
 #include "game/level/descent.h"
-#include "game/rules/lintels.h"
+#include "game/rules/graph/lintels.h"
+#include "game/rules/ground/sluice.h"
 #include "game/rules/motion.h"
-#include "game/rules/sluice.h"
 #include "game/things.h"
 #include "maps.h"
 

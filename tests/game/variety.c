@@ -1,6 +1,6 @@
 /* What makes one run differ from the next, and lets a player tell its parts apart. */
 #include "game/generation.h"
-#include "game/level/set_pieces.h"
+#include "game/level/rooms/set_pieces.h"
 #include "test.h"
 #include "ui/cells.h"
 

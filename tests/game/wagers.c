@@ -4,7 +4,7 @@
 #include "game/forecast.h"
 #include "game/level/descent.h"
 #include "game/monsters/ai.h"
-#include "game/rules/collapse.h"
+#include "game/rules/graph/collapse.h"
 #include "game/rules/wager.h"
 #include "maps.h"
 #include "store/save.h"

@@ -1,6 +1,6 @@
 #include "support/furnishing.h"
 
-#include "game/level/set_pieces.h"
+#include "game/level/rooms/set_pieces.h"
 
 #include <string.h>
 

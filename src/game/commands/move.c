@@ -2,7 +2,7 @@
 #include "game/commands/handlers.h"
 
 #include "game/monsters/ally.h"
-#include "game/rules/attack.h"
+#include "game/rules/fight/attack.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 

@@ -1,11 +1,11 @@
 /* Acting on what is underfoot or next to the player. */
 #include "game/commands/handlers.h"
 
-#include "game/rules/blast.h"
-#include "game/rules/collapse.h"
+#include "game/rules/fight/blast.h"
+#include "game/rules/graph/collapse.h"
+#include "game/rules/ground/knock.h"
 #include "game/rules/hooks.h"
 #include "game/rules/kits.h"
-#include "game/rules/knock.h"
 #include "game/rules/noise.h"
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"

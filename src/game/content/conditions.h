@@ -2,7 +2,7 @@
 #ifndef GAME_CONTENT_CONDITIONS_H
 #define GAME_CONTENT_CONDITIONS_H
 
-#include "game/rules/sluice.h"
+#include "game/rules/ground/sluice.h"
 
 Hook release_follower, unhinge_doors;
 

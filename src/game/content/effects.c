@@ -1,12 +1,12 @@
 #include "game/content/effects.h"
 
-#include "game/rules/attack.h"
-#include "game/rules/combat.h"
-#include "game/rules/fire.h"
-#include "game/rules/lintels.h"
+#include "game/rules/fight/attack.h"
+#include "game/rules/fight/combat.h"
+#include "game/rules/fight/status.h"
+#include "game/rules/graph/lintels.h"
+#include "game/rules/ground/fire.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
-#include "game/rules/status.h"
 #include "game/view/damage.h"
 
 /* The row in items.def gives this number to the player. */

@@ -1,10 +1,10 @@
 #include "game/content/elements.h"
 
-#include "game/rules/combat.h"
-#include "game/rules/fire.h"
+#include "game/rules/fight/combat.h"
+#include "game/rules/fight/status.h"
+#include "game/rules/ground/fire.h"
 #include "game/rules/motion.h"
 #include "game/rules/senses.h"
-#include "game/rules/status.h"
 
 enum { FROZEN_IN_TURNS = 3, DAZED_TURNS = 1 };
 

@@ -1,7 +1,7 @@
 #include "game/content/elites.h"
 
-#include "game/rules/combat.h"
-#include "game/rules/fire.h"
+#include "game/rules/fight/combat.h"
+#include "game/rules/ground/fire.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"

@@ -1,8 +1,8 @@
 #include "game/content/trades.h"
 
-#include "game/rules/collapse.h"
-#include "game/rules/dig.h"
-#include "game/rules/light.h"
+#include "game/rules/graph/collapse.h"
+#include "game/rules/graph/dig.h"
+#include "game/rules/ground/light.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
 #include "game/rules/pack.h"

@@ -1,10 +1,10 @@
 #include "game/content/traits.h"
 
 #include "game/rules/boons.h"
-#include "game/rules/fire.h"
+#include "game/rules/fight/status.h"
+#include "game/rules/ground/fire.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
-#include "game/rules/status.h"
 
 bool trait_suits(Kind trait, Kind gear) {
     const KindInfo *row = kind_info(gear);

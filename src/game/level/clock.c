@@ -1,7 +1,7 @@
 #include "game/level/clock.h"
 
-#include "game/rules/distances.h"
-#include "game/rules/seep.h"
+#include "game/rules/graph/distances.h"
+#include "game/rules/ground/seep.h"
 
 enum {
     FIRST_SEEP_DEPTH = 2,

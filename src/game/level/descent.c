@@ -3,7 +3,7 @@
 #include "game/generation.h"
 #include "game/level/setup.h"
 #include "game/relic_offer.h"
-#include "game/rules/combat.h"
+#include "game/rules/fight/combat.h"
 #include "game/rules/hooks.h"
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"

@@ -2,11 +2,11 @@
 
 #include "game/content/themes.h"
 #include "game/level/clock.h"
-#include "game/rules/collapse.h"
-#include "game/rules/knock.h"
-#include "game/rules/light.h"
-#include "game/rules/lintels.h"
-#include "game/rules/sluice.h"
+#include "game/rules/graph/collapse.h"
+#include "game/rules/graph/lintels.h"
+#include "game/rules/ground/knock.h"
+#include "game/rules/ground/light.h"
+#include "game/rules/ground/sluice.h"
 #include "game/rules/wager.h"
 #include "game/view/signposts.h"
 

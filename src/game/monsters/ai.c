@@ -1,9 +1,9 @@
 #include "game/monsters/ai.h"
 
 #include "game/monsters/ally.h"
-#include "game/rules/attack.h"
-#include "game/rules/combat.h"
-#include "game/rules/knock.h"
+#include "game/rules/fight/attack.h"
+#include "game/rules/fight/combat.h"
+#include "game/rules/ground/knock.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"

@@ -1,7 +1,7 @@
 #include "game/monsters/ally.h"
 
 #include "game/monsters/ai.h"
-#include "game/rules/combat.h"
+#include "game/rules/fight/combat.h"
 #include "game/rules/motion.h"
 #include "game/rules/senses.h"
 

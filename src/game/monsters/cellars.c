@@ -3,12 +3,12 @@
 #include "game/monsters/ai.h"
 
 #include "game/monsters/search.h"
-#include "game/rules/blast.h"
-#include "game/rules/combat.h"
+#include "game/rules/fight/blast.h"
+#include "game/rules/fight/combat.h"
+#include "game/rules/fight/status.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
-#include "game/rules/status.h"
 #include "game/view/hero.h"
 
 enum { CHARGE_RANGE = 7, CHARGE_LENGTH = 9, CRASH_STUN = 2, TALE_TOLD = 255 };

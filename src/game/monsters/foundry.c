@@ -4,11 +4,11 @@
 #include "game/content/effects.h"
 #include "game/monsters/ai.h"
 #include "game/monsters/search.h"
-#include "game/rules/combat.h"
+#include "game/rules/fight/combat.h"
+#include "game/rules/fight/status.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
-#include "game/rules/status.h"
 
 enum { CRACK_TURNS = 2, SINK_RANGE = 6, CHAIN_LENGTH = 8 };
 

@@ -3,10 +3,10 @@
 #include "game/monsters/ai.h"
 
 #include "game/monsters/search.h"
-#include "game/rules/collapse.h"
-#include "game/rules/combat.h"
-#include "game/rules/dig.h"
-#include "game/rules/knock.h"
+#include "game/rules/fight/combat.h"
+#include "game/rules/graph/collapse.h"
+#include "game/rules/graph/dig.h"
+#include "game/rules/ground/knock.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 

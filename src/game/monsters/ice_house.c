@@ -2,12 +2,12 @@
 #include "game/monsters/ice_house.h"
 #include "game/monsters/ai.h"
 
-#include "game/rules/combat.h"
-#include "game/rules/fire.h"
+#include "game/rules/fight/combat.h"
+#include "game/rules/fight/status.h"
+#include "game/rules/ground/fire.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
-#include "game/rules/status.h"
 
 /* The blockhead's row gives this number to the player. */
 enum { WEAR = 4 };

@@ -2,11 +2,11 @@
 #include "game/monsters/laundry.h"
 #include "game/monsters/ai.h"
 
-#include "game/rules/combat.h"
+#include "game/rules/fight/combat.h"
+#include "game/rules/fight/status.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
-#include "game/rules/status.h"
 
 enum { HOLD_TURNS = 2, SOAK_HEALTH = 2, HOOK_RANGE = 5, SNEEZE_LOUDNESS = 4 };
 

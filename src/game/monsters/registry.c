@@ -3,9 +3,9 @@
 #include "game/monsters/ai.h"
 
 #include "game/monsters/search.h"
-#include "game/rules/collapse.h"
-#include "game/rules/combat.h"
-#include "game/rules/light.h"
+#include "game/rules/fight/combat.h"
+#include "game/rules/graph/collapse.h"
+#include "game/rules/ground/light.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 

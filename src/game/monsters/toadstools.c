@@ -3,12 +3,12 @@
 #include "game/monsters/ai.h"
 
 #include "game/monsters/search.h"
-#include "game/rules/blast.h"
-#include "game/rules/combat.h"
-#include "game/rules/fire.h"
+#include "game/rules/fight/blast.h"
+#include "game/rules/fight/combat.h"
+#include "game/rules/fight/status.h"
+#include "game/rules/ground/fire.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
-#include "game/rules/status.h"
 
 /* The rows in toadstools.def give some of these numbers to the player. */
 enum { ROLL = 2, THROW_RANGE = 5, RING_RANGE = 4, GRAZING_RANGE = 4, MEAL = 2, GORGED = 10 };

@@ -2,7 +2,7 @@
 #include "game/monsters/works.h"
 
 #include "game/monsters/ai.h"
-#include "game/rules/fire.h"
+#include "game/rules/ground/fire.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 

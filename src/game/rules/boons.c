@@ -1,6 +1,6 @@
 #include "game/rules/boons.h"
 
-#include "game/rules/fire.h"
+#include "game/rules/ground/fire.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 

@@ -1,14 +1,14 @@
 #include "game/rules/motion.h"
 
-#include "game/rules/blast.h"
-#include "game/rules/combat.h"
+#include "game/rules/fight/blast.h"
+#include "game/rules/fight/combat.h"
+#include "game/rules/fight/status.h"
+#include "game/rules/graph/lintels.h"
+#include "game/rules/ground/knock.h"
 #include "game/rules/hooks.h"
-#include "game/rules/knock.h"
-#include "game/rules/lintels.h"
 #include "game/rules/noise.h"
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
-#include "game/rules/status.h"
 
 enum { SLAM_STUN = 1 };
 

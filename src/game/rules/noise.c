@@ -1,7 +1,7 @@
 #include "game/rules/noise.h"
 
+#include "game/rules/fight/status.h"
 #include "game/rules/senses.h"
-#include "game/rules/status.h"
 
 #include <stdlib.h>
 

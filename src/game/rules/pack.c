@@ -1,6 +1,6 @@
 #include "game/rules/pack.h"
 
-#include "game/rules/blast.h"
+#include "game/rules/fight/blast.h"
 #include "game/rules/senses.h"
 
 void pack_add(Game *game, Item item) {

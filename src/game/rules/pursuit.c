@@ -1,6 +1,6 @@
 #include "game/rules/pursuit.h"
 
-#include "game/level/roster.h"
+#include "game/level/deal/roster.h"
 #include "game/rules/noise.h"
 
 /* So many at once would wall the player in. */

@@ -1,8 +1,8 @@
 #include "game/view/countdown.h"
 
 #include "game/generation.h"
-#include "game/rules/escape.h"
-#include "game/rules/way_out.h"
+#include "game/rules/graph/escape.h"
+#include "game/rules/graph/way_out.h"
 #include "game/view/damage.h"
 #include "game/view/knowledge.h"
 

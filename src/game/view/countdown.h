@@ -1,4 +1,4 @@
-/* What the player is shown of the escape; see rules/escape.h. */
+/* What the player is shown of the escape; see rules/graph/escape.h. */
 #ifndef GAME_VIEW_COUNTDOWN_H
 #define GAME_VIEW_COUNTDOWN_H
 

@@ -1,7 +1,7 @@
 #include "game/view/signposts.h"
 
-#include "game/rules/distances.h"
-#include "game/rules/seep.h"
+#include "game/rules/graph/distances.h"
+#include "game/rules/ground/seep.h"
 #include "game/things.h"
 #include "game/view/knowledge.h"
 

@@ -2,7 +2,7 @@
 #include "game/builds/stage.h"
 #include "game/content/elites.h"
 #include "game/forecast.h"
-#include "game/rules/fire.h"
+#include "game/rules/ground/fire.h"
 #include "support/builds.h"
 #include "support/kinds.h"
 

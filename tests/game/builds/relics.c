@@ -1,7 +1,7 @@
 /* Each relic has a scene that ends one way with it, and another way without. */
 #include "game/builds/stage.h"
 #include "game/monsters/ai.h"
-#include "game/rules/fire.h"
+#include "game/rules/ground/fire.h"
 
 static bool hears_next_room(void) {
     const Game *game = stage_equip(SCENE(TWO_ROOMS("#..@..+,,,+.....#")));

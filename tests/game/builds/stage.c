@@ -1,7 +1,7 @@
 #include "game/builds/stage.h"
 
+#include "game/rules/ground/seep.h"
 #include "game/rules/noise.h"
-#include "game/rules/seep.h"
 
 enum { ROLLS = 12, WHETTINGS = 6 };
 

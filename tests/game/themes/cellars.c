@@ -2,7 +2,7 @@
 #include "game/maps.h"
 
 #include "game/forecast.h"
-#include "game/level/roster.h"
+#include "game/level/deal/roster.h"
 
 static void strike_until_dead(Kind monster, char move) {
     for (int32_t i = 0; i < 20 && scene_monster(monster); i++)

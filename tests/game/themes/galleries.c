@@ -1,6 +1,6 @@
 /* The monsters of the Propped Galleries: each one's trick, and the answer to it. */
-#include "game/rules/knock.h"
-#include "game/rules/light.h"
+#include "game/rules/ground/knock.h"
+#include "game/rules/ground/light.h"
 #include "game/rules/noise.h"
 #include "store/save.h"
 #include "support/scene.h"

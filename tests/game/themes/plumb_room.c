@@ -2,7 +2,7 @@
 #include "game/maps.h"
 
 #include "game/forecast.h"
-#include "game/rules/fire.h"
+#include "game/rules/ground/fire.h"
 #include "game/tools.h"
 #include "ui/words/descriptions.h"
 

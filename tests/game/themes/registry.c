@@ -1,6 +1,6 @@
 /* The Hushed Registry's paper and darkness, and the monsters that use them. */
 #include "auto/action.h"
-#include "game/rules/light.h"
+#include "game/rules/ground/light.h"
 #include "support/scene.h"
 
 /* Two rooms with open doors between. The west one is dark if asked. */

@@ -1,7 +1,7 @@
 /* The monsters of the Toadstool Beds: each one's question, and its answer. */
 #include "game/maps.h"
 
-#include "game/rules/fire.h"
+#include "game/rules/ground/fire.h"
 
 static bool is_drowsed(const Actor *actor) {
     return status_turns(&actor->statuses, KIND_DROWSED) > 0;

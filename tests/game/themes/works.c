@@ -1,6 +1,6 @@
 /* The chandler, the suet and the stove. The other monsters of the Works are in ../monsters.c. */
 #include "game/forecast.h"
-#include "game/rules/fire.h"
+#include "game/rules/ground/fire.h"
 #include "support/scene.h"
 
 /* clang-format off */

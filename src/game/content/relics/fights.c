@@ -2,11 +2,11 @@
 
 #include "game/monsters/ally.h"
 #include "game/rules/boons.h"
-#include "game/rules/combat.h"
-#include "game/rules/fire.h"
+#include "game/rules/fight/combat.h"
+#include "game/rules/fight/status.h"
+#include "game/rules/ground/fire.h"
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
-#include "game/rules/status.h"
 
 enum { FROZEN_IN_TURNS = 3 };
 

@@ -1,6 +1,6 @@
 #include "game/content/relics.h"
 
-#include "game/rules/collapse.h"
+#include "game/rules/graph/collapse.h"
 #include "game/view/knowledge.h"
 
 void map_level(Game *game, HookCall call) {

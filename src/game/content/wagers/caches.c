@@ -2,8 +2,8 @@
 #include "game/content/wagers.h"
 
 #include "game/monsters/registry.h"
-#include "game/rules/blast.h"
-#include "game/rules/seep.h"
+#include "game/rules/fight/blast.h"
+#include "game/rules/ground/seep.h"
 #include "game/view/damage.h"
 
 static bool quote_float(Game *game, Terms *terms) {

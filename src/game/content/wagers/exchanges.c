@@ -2,7 +2,7 @@
 #include "game/content/wagers.h"
 
 #include "game/content/traits.h"
-#include "game/rules/combat.h"
+#include "game/rules/fight/combat.h"
 #include "game/view/hero.h"
 
 enum { RELIC_PRICE = 6, LEAST_VIGOUR = 8 };

@@ -2,9 +2,9 @@
 #include "game/content/wagers.h"
 
 #include "game/content/effects.h"
-#include "game/rules/collapse.h"
+#include "game/rules/fight/status.h"
+#include "game/rules/graph/collapse.h"
 #include "game/rules/noise.h"
-#include "game/rules/status.h"
 #include "game/view/damage.h"
 
 static void sink_the_others(Game *game, const Terms *terms) {

@@ -1,0 +1,35 @@
+/* Each level's prizes, which are known without making the level. */
+#include "game/level/deal/decks.h"
+#include "game/things.h"
+
+enum { STAPLE_PERCENT = 30, MORE_SUPPLIES_PERCENT = 30 };
+enum { STAPLE_STACK = 2, SUPPLY_STACK = 3 };
+
+static Item stack_of(Kind kind, bool rich) {
+    const int32_t count = (kind == CHEST_STAPLE ? STAPLE_STACK : SUPPLY_STACK) + rich;
+    return (Item){.kind = (KindId)kind, .count = (uint16_t)count};
+}
+
+static Item deal_more(uint64_t seed, Rng *rng, Kind besides) {
+    Kind more = besides;
+    while (more == besides)
+        more = deal_supply(seed, rng);
+    return stack_of(more, false);
+}
+
+Prizes level_prizes(uint64_t seed, LevelId id) {
+    Rng rng = rng_stream(seed, "prizes", level_number(id));
+    const Kind supply = rng_percent(&rng, STAPLE_PERCENT) ? CHEST_STAPLE : deal_supply(seed, &rng);
+    const Item gear = deal_gear(seed, id);
+    const Kind relic = deal_relic(seed, id);
+    Prizes prizes = {0};
+    prizes.items[prizes.count++] = one_of(KIND_GUILD_TOKEN);
+    if (gear.kind)
+        prizes.items[prizes.count++] = gear;
+    prizes.items[prizes.count++] = stack_of(supply, kind_has(id.condition, TAG_RICH));
+    if (!gear.kind || (!relic && id.depth > 1 && rng_percent(&rng, MORE_SUPPLIES_PERCENT)))
+        prizes.items[prizes.count++] = deal_more(seed, &rng, supply);
+    if (relic)
+        prizes.items[prizes.count++] = one_of(relic);
+    return prizes;
+}

@@ -1,0 +1,78 @@
+#include "game/level/deal/roster.h"
+
+#include "base/rng.h"
+
+/* A seed has four of a theme's monsters. The last of them lives only at the bottom of the act and
+ * never strays, so that the choice of stair always leaves something unmet. */
+enum { COMMON_MONSTERS = DEALT_MONSTERS - 1 };
+
+static int32_t position_of(const Kind *kinds, int32_t count, Kind kind) {
+    int32_t i = 0;
+    while (i < count && kinds[i] != kind)
+        i++;
+    return i;
+}
+
+/* Shuffles the theme's monsters, and counts them. One that raises another comes after it. */
+static int32_t shuffle_monsters(Kind *deck, uint64_t seed, Theme theme) {
+    const Kind *all = theme_rules(theme)->monsters;
+    Rng rng = rng_stream(seed, "monsters", (int32_t)theme);
+    int32_t count = 0;
+    for (; count < THEME_MONSTERS && all[count]; count++) {
+        const int32_t place = rng_below(&rng, count + 1);
+        deck[count] = deck[place];
+        deck[place] = all[count];
+    }
+    for (int32_t i = 0; i < count; i++) {
+        const Kind raised = kind_info(deck[i])->raises;
+        const int32_t place = position_of(deck, count, raised);
+        if (place > i && place < count) {
+            deck[place] = deck[i];
+            deck[i] = raised;
+        }
+    }
+    return count;
+}
+
+bool roster_has(const Roster *roster, Kind kind) {
+    return position_of(roster->kinds, roster->count, kind) < roster->count;
+}
+
+static void enrol(Roster *roster, uint64_t seed, Theme theme, int32_t most) {
+    Kind deck[THEME_MONSTERS] = {KIND_NONE};
+    const int32_t count = min32(most, shuffle_monsters(deck, seed, theme));
+    const bool caves = theme_rules(roster->homes[0])->options.layout == RD_LAYOUT_CAVE;
+    for (int32_t i = 0; i < count; i++)
+        if (!roster_has(roster, deck[i]) && !(caves && kind_has(deck[i], TAG_NEEDS_DOORS)))
+            roster->kinds[roster->count++] = deck[i];
+}
+
+static Theme theme_in_act(int32_t act, int32_t which) {
+    return (Theme)(SIDES * act + which % SIDES);
+}
+
+/* The monsters go by the depth: a theme that is out of its act has those of its counterpart. The
+ * last level has those of the act above it. */
+Roster roster_of(uint64_t seed, LevelId id) {
+    const bool last = id.depth == LAST_DEPTH, bottom = act_of(id.depth + 1) > act_of(id.depth);
+    const int32_t act = act_of(id.depth - last);
+    const Theme home = theme_in_act(act, (int32_t)id.theme);
+    const Theme twin = theme_in_act(act, (int32_t)id.theme + 1);
+    Roster roster = {.homes = {home, last ? twin : home}};
+    enrol(&roster, seed, home, bottom ? DEALT_MONSTERS : COMMON_MONSTERS);
+    roster.natives = roster.count;
+    if (id.depth > 1)
+        enrol(&roster, seed, twin, COMMON_MONSTERS);
+    if (last)
+        roster.natives = roster.count;
+    for (int32_t side = 0; side < SIDES && act > 0; side++)
+        enrol(&roster, seed, theme_in_act(act - 1, side), COMMON_MONSTERS);
+    return roster;
+}
+
+bool is_dealt_by_seed(Kind monster) {
+    for (Theme theme = 0; theme < THEME_COUNT; theme++)
+        if (position_of(theme_rules(theme)->monsters, THEME_MONSTERS, monster) < THEME_MONSTERS)
+            return true;
+    return false;
+}

@@ -1,0 +1,22 @@
+/* Which monsters a seed has, and which of them a level can hold. */
+#ifndef GAME_LEVEL_DEAL_ROSTER_H
+#define GAME_LEVEL_DEAL_ROSTER_H
+
+#include "game/content/themes.h"
+
+enum { DEALT_MONSTERS = 4, MAX_ROSTER = 4 * DEALT_MONSTERS };
+
+typedef struct {
+    Kind kinds[MAX_ROSTER]; /* the natives, then the strays */
+    int32_t natives, count;
+    Theme homes[SIDES]; /* whose bands the natives form; the same twice but on the last level */
+} Roster;
+
+Roster roster_of(uint64_t seed, LevelId id);
+
+bool roster_has(const Roster *roster, Kind kind);
+
+/* Whether a theme lists it, so that a seed may be without it. */
+bool is_dealt_by_seed(Kind monster);
+
+#endif

@@ -1,0 +1,16 @@
+/* A level's monsters: bands drawn from the depth's budget, and where each waits. */
+#ifndef GAME_LEVEL_FURNISH_BANDS_H
+#define GAME_LEVEL_FURNISH_BANDS_H
+
+#include "game/level/furnish/placing.h"
+
+/* One of the level's own monsters, of those that stay where they are put. */
+Kind roster_draw(Site *site);
+
+/* An elite modifier for the monster, or KIND_NONE if none suits it. */
+Kind draw_elite(Site *site, Kind monster);
+
+/* Spends what the monsters already placed have left of the budget. */
+void place_bands(Site *site);
+
+#endif

@@ -1,0 +1,89 @@
+#include "game/rules/graph/dig.h"
+
+#include "game/rules/graph/lintels.h"
+#include "game/view/knowledge.h"
+
+#include <stdlib.h>
+
+static RdTile tile_of(Ground ground, Zone zone) {
+    if (zone > 0)
+        return RD_TILE_FLOOR;
+    if (zone < 0)
+        return RD_TILE_CORRIDOR;
+    return ground == GROUND_ROCK ? RD_TILE_ROCK : RD_TILE_WALL;
+}
+
+/* As the generator would have made it: fallen corridors stand again. Free its two grids. */
+static RdLevel level_of(const Game *game) {
+    const Size size = game->view.size;
+    RdLevel level = {.size = size,
+                     .tiles = memory_new(size_area(size), sizeof *level.tiles),
+                     .room_at = memory_new(size_area(size), sizeof *level.room_at),
+                     .rooms = game->rooms.items,
+                     .corridors = game->corridors.items,
+                     .paths = game->paths.items,
+                     .room_count = game->rooms.count,
+                     .corridor_count = game->corridors.count,
+                     .path_count = game->paths.count};
+    for (int32_t i = 0; i < size_area(size); i++) {
+        level.tiles[i] = (uint8_t)tile_of(game->spots[i].ground, game->zones[i]);
+        level.room_at[i] = room_at(game, grid_point(size, i));
+    }
+    for (int32_t i = 0; i < 2 * game->corridors.count; i++) {
+        const Point door = corridor_door(game, i / 2, game->corridors.items[i / 2].rooms[i % 2]);
+        level.tiles[grid_index(size, door)] = RD_TILE_DOOR;
+    }
+    return level;
+}
+
+/* The floor on which one of a bore's two doors opens. */
+static Point threshold(const Game *game, const RdBore *bore, int32_t end) {
+    return floor_inside(game, end ? bore->to : bore->from, bore->rooms[end]);
+}
+
+static bool joins_open_floors(Game *game, const RdBore *bore) {
+    const Point near = threshold(game, bore, 0), far = threshold(game, bore, 1);
+    if (spot_is_solid(*spot_at(game, near)) || spot_is_solid(*spot_at(game, far)))
+        return false;
+    field_spread(&game->field, world_mask(game, CELL_SOLID | CELL_LOCKED), near, far);
+    return field_distance(&game->field, far) != UNREACHED;
+}
+
+bool dig_survey(Game *game, Point wall, int32_t reach, RdBore *bore) {
+    const Size size = game->view.size;
+    if (!rect_contains((Rect){1, 1, size.width - 2, size.height - 2}, wall))
+        return false;
+    const RdLevel level = level_of(game);
+    bool found = false;
+    /* A wall that two rooms share is dug from the side on which it is found first. */
+    for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS && !found; way++) {
+        *bore = rd_find_corridor(&level, wall, point_step((Point){0, 0}, way), reach);
+        found = bore->result == RD_BORE_OK && joins_open_floors(game, bore);
+    }
+    free(level.tiles);
+    free(level.room_at);
+    return found;
+}
+
+int32_t dig_out(Game *game, const RdBore *bore) {
+    const int32_t corridor = game->corridors.count;
+    const uint8_t seep = spot_at(game, threshold(game, bore, 0))->flags &
+                         spot_at(game, threshold(game, bore, 1))->flags & SPOT_SEEP;
+    LIST_PUSH(game->corridors, (RdCorridor){.rooms = {bore->rooms[0], bore->rooms[1]},
+                                            .first = game->paths.count,
+                                            .length = bore->length});
+    for (int32_t i = 0; i < bore->length; i++) {
+        const Point at = rd_bore_cell(bore, i);
+        const bool is_door = i == 0 || i == bore->length - 1;
+        LIST_PUSH(game->paths, at);
+        game->zones[grid_index(game->view.size, at)] = -(corridor + 1);
+        *spot_at(game, at) = (Spot){.ground = is_door ? GROUND_DOORWAY : GROUND_CORRIDOR,
+                                    .light = spot_at(game, at)->light,
+                                    .flags = seep};
+        spot_changed(game, at);
+        /* Digging is too loud to miss, so no wall is remembered where there is none. */
+        view_relearn(game, at);
+    }
+    lintels_survey(game);
+    return corridor;
+}

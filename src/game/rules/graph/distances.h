@@ -1,0 +1,26 @@
+/* How far each cell and room is from each of the level's destinations, as the walls now stand. */
+#ifndef GAME_RULES_GRAPH_DISTANCES_H
+#define GAME_RULES_GRAPH_DISTANCES_H
+
+#include "game/rules/world.h"
+
+/* The treasures come first, and then the stairs. A sandbox has none. */
+int32_t destination_count(const Game *game);
+Point destination_cell(const Game *game, int32_t destination);
+
+/* Call when a corridor falls or opens, once the graph is rebuilt. */
+void distances_survey(Game *game);
+
+static inline int32_t rooms_to(const Game *game, int32_t destination, int32_t room) {
+    return game->room_distances.items[destination * game->rooms.count + room];
+}
+
+static inline int32_t steps_to(const Game *game, int32_t destination, Point from) {
+    const Size size = game->view.size;
+    return game->step_distances.items[destination * size_area(size) + grid_index(size, from)];
+}
+
+/* The walk, and something for what is met in each room on the way. */
+int32_t brisk_turns_to(const Game *game, int32_t destination, Point from);
+
+#endif

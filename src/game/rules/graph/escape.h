@@ -1,0 +1,19 @@
+/* The end of a run. Taking the plumb gives every corridor a count of turns. At the end of its count
+ * one that is part of a loop falls, and any other fills with scree, so there is always a way. */
+#ifndef GAME_RULES_GRAPH_ESCAPE_H
+#define GAME_RULES_GRAPH_ESCAPE_H
+
+#include "game/rules/world.h"
+
+/* Kept on its first cell. 0 for one that has come down, or was opened after the counts began. */
+static inline uint8_t *corridor_count_of(const Game *game, int32_t corridor) {
+    return &timers_at(game, corridor_cells(game, corridor)[0])->falls;
+}
+
+/* From the Plumbwright's waking, there is one thing to think of at a time. */
+void drain_seep(Game *game);
+
+/* The last thing in a turn: it starts the counts, or runs them down. */
+void escape_tick(Game *game);
+
+#endif

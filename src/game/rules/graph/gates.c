@@ -1,0 +1,34 @@
+#include "game/rules/graph/gates.h"
+
+#include "game/rules/graph/lintels.h"
+#include "game/rules/senses.h"
+#include "game/view/knowledge.h"
+
+static void lift(Game *game, Point at, const char *text) {
+    Spot *door = spot_at(game, at);
+    const Kind gate = door->fixture;
+    door->fixture = KIND_NONE;
+    door->ground = GROUND_DOOR_OPEN;
+    spot_changed(game, at);
+    view_relearn(game, at);
+    lintels_survey(game);
+    announce(game,
+             (Event){.type = EVENT_SAID, .what = gate, .at = at, .tone = TONE_GOOD, .text = text});
+}
+
+void gates_update(Game *game) {
+    if (game->view.sandbox) /* which has no gates, and may have a great many corridors */
+        return;
+    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
+        for (int32_t end = 0; end < 2; end++) {
+            const int32_t *rooms = game->corridors.items[corridor].rooms;
+            const Point door = corridor_door(game, corridor, rooms[end]);
+            if (!kind_has(spot_at(game, door)->fixture, TAG_ONE_WAY))
+                continue;
+            if (room_at(game, player_at(game)) == rooms[!end] ||
+                corridor_at(game, player_at(game)) == corridor)
+                lift(game, door, "You trip a counterweight, and {what} lifts: a short cut back.");
+            else if (rd_is_bridge(&game->graph, corridor))
+                lift(game, door, "The fall jars {what} open.");
+        }
+}

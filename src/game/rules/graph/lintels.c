@@ -1,0 +1,54 @@
+#include "game/rules/graph/lintels.h"
+
+#include "game/generation.h"
+#include "game/rules/graph/distances.h"
+
+#include <stdlib.h>
+
+/* The graph is rooted at the stairs, so a bridge is the way on for whoever is beyond it. */
+static Lintel lintel_of(const Game *game, int32_t corridor, int32_t door_room) {
+    const RdGraph *graph = &game->graph;
+    if (!rd_is_bridge(graph, corridor))
+        return LINTEL_LOOP;
+    const bool inside = corridor_at(game, player_at(game)) == corridor;
+    const bool onwards = inside ? door_room != graph->beyond[corridor]
+                                : rd_is_beyond(graph, corridor, room_near(game, player_at(game)));
+    return onwards ? LINTEL_WAY_ON : LINTEL_DEAD_END;
+}
+
+static void mark_doors(Game *game, int32_t corridor) {
+    if (corridor == NO_CORRIDOR || corridor_has_fallen(game, corridor))
+        return;
+    for (int32_t end = 0; end < 2; end++) {
+        const int32_t room = game->corridors.items[corridor].rooms[end];
+        const int32_t door = grid_index(game->view.size, corridor_door(game, corridor, room));
+        game->spots[door].sign = (uint8_t)lintel_of(game, corridor, room);
+        if (ground_is_door(game->view.spots[door].ground))
+            game->view.spots[door].sign = game->spots[door].sign;
+    }
+}
+
+static void mark_all_doors(Game *game) {
+    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
+        mark_doors(game, corridor);
+}
+
+void lintels_survey(Game *game) {
+    bool *fallen = memory_new(game->corridors.count, sizeof *fallen);
+    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
+        fallen[corridor] = corridor_has_fallen(game, corridor);
+    graph_build(&game->graph, game->rooms.count, game->corridors.items, game->corridors.count,
+                fallen, room_near(game, game->exit));
+    free(fallen);
+    mark_all_doors(game);
+    distances_survey(game);
+}
+
+void lintels_follow(Game *game, Point from) {
+    if (point_distance(from, player_at(game)) > 1) {
+        mark_all_doors(game);
+        return;
+    }
+    mark_doors(game, corridor_at(game, from));
+    mark_doors(game, corridor_at(game, player_at(game)));
+}

@@ -1,0 +1,96 @@
+#include "game/rules/graph/way_out.h"
+
+#include "game/rules/graph/escape.h"
+
+#include <stdlib.h>
+
+/* What a way may go through. Each takes in those before it. */
+typedef enum { GOING_CLEAR, GOING_SCREE, GOING_TRAPS, GOINGS } Going;
+
+/* Corridors whose counts are equal come down in the order of their numbers. */
+static int32_t place_in_order(const Game *game, int32_t corridor) {
+    const int32_t turns = *corridor_count_of(game, corridor);
+    return (turns ? turns : UINT8_MAX + 1) * game->corridors.count + corridor;
+}
+
+/* A corridor falls just if those that outlast it join its two rooms. */
+static void foresee_falls(const Game *game, bool *shuts) {
+    int32_t *groups = memory_new(game->rooms.count, sizeof *groups);
+    for (int32_t room = 0; room < game->rooms.count; room++)
+        groups[room] = room;
+    for (int32_t done = 0, limit = INT32_MAX; done < game->corridors.count; done++) {
+        int32_t place = 0;
+        for (int32_t i = 0; i < game->corridors.count; i++)
+            place = place_in_order(game, i) < limit ? max32(place, place_in_order(game, i)) : place;
+        limit = place;
+        const int32_t corridor = place % game->corridors.count;
+        const int32_t *rooms = game->corridors.items[corridor].rooms;
+        const int32_t kept = groups[rooms[0]], merged = groups[rooms[1]];
+        shuts[corridor] = kept == merged;
+        for (int32_t room = 0; room < game->rooms.count; room++)
+            if (groups[room] == merged && !corridor_has_fallen(game, corridor))
+                groups[room] = kept;
+    }
+    free(groups);
+}
+
+static bool can_be_on(const Game *game, const WayOut *way, Going going, Point at, int32_t turn) {
+    if ((*flags_at(game, at) & (CELL_SOLID | CELL_LOCKED)) ||
+        (going < GOING_TRAPS && spot_has_trap(view_spot(&game->view, at))))
+        return false;
+    const int32_t corridor = corridor_at(game, at);
+    const int32_t turns = corridor == NO_CORRIDOR ? 0 : *corridor_count_of(game, corridor);
+    if (turns > 0 && turn >= turns)
+        return going >= GOING_SCREE && !way->shuts[corridor];
+    return going >= GOING_SCREE || !kind_has(spot_at(game, at)->cover, TAG_GRAZES);
+}
+
+/* No way ever opens by waiting, so the earliest arrival at each cell is the best. */
+static void spread(const Game *game, WayOut *way, Going going) {
+    const Size size = game->view.size;
+    int32_t *queue = memory_new(size_area(size), sizeof *queue);
+    for (int32_t i = 0; i < size_area(size); i++)
+        way->arrival[i] = UNREACHED;
+    way->arrival[queue[0] = grid_index(size, player_at(game))] = 0;
+    for (int32_t i = 0, count = 1; i < count; i++)
+        EACH_DIRECTION(step) {
+            const Point at = point_step(grid_point(size, queue[i]), step);
+            const int32_t cell = grid_index(size, at), turn = way->arrival[queue[i]] + 1;
+            if (way->arrival[cell] != UNREACHED || !can_be_on(game, way, going, at, turn))
+                continue;
+            way->arrival[cell] = turn;
+            way->before[cell] = queue[i];
+            queue[count++] = cell;
+        }
+    free(queue);
+}
+
+WayOut way_out_find(const Game *game) {
+    const Size size = game->view.size;
+    const int32_t stair = grid_index(size, game->exit);
+    WayOut way = {.shuts = memory_new(game->corridors.count, sizeof *way.shuts),
+                  .arrival = memory_new(size_area(size), sizeof *way.arrival),
+                  .before = memory_new(size_area(size), sizeof *way.before)};
+    foresee_falls(game, way.shuts);
+    way.arrival[stair] = UNREACHED;
+    for (Going going = GOING_CLEAR; going < GOINGS && way.arrival[stair] == UNREACHED; going++)
+        spread(game, &way, going);
+    for (int32_t cell = stair; way.arrival[cell] != UNREACHED && way.arrival[cell] > 0;
+         cell = way.before[cell])
+        LIST_PUSH(way.path, grid_point(size, cell));
+    return way;
+}
+
+void way_out_free(WayOut *way) {
+    free(way->shuts);
+    free(way->arrival);
+    free(way->before);
+    free(way->path.items);
+}
+
+int32_t way_out_reaches(const Game *game, const WayOut *way, int32_t corridor) {
+    const int32_t *rooms = game->corridors.items[corridor].rooms;
+    const Size size = game->view.size;
+    return min32(way->arrival[grid_index(size, corridor_door(game, corridor, rooms[0]))],
+                 way->arrival[grid_index(size, corridor_door(game, corridor, rooms[1]))]);
+}

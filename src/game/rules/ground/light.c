@@ -1,0 +1,97 @@
+#include "game/rules/ground/light.h"
+
+#include "game/lamps.h"
+
+#include <stdlib.h>
+
+/* Squared distances, in columns, that a lamp's bright and middling light reach. */
+enum { BRIGHT_REACH = 21, MIDDLING_REACH = 64 };
+
+static LampSite survey_game(const void *map, int32_t room, Point at) {
+    const Game *game = map;
+    const Ground ground = grid_spot(world_grid(game), at).ground;
+    if (ground == GROUND_WALL || ground == GROUND_LAMP)
+        return LAMP_SITE_WALL;
+    return ground_is_walkable(ground) && room_at(game, at) == room ? LAMP_SITE_FLOOR
+                                                                   : LAMP_SITE_OTHER;
+}
+
+static void hang_lamps(Game *game, const Lamps *lamps) {
+    for (int32_t i = 0; i < lamps->count; i++)
+        if (lamps->items[i].hung)
+            spot_at(game, lamps->items[i].at)->ground = GROUND_LAMP;
+}
+
+/* A cell is about twice as tall as it is wide. */
+static int32_t squared_distance(Point a, Point b) {
+    return (a.x - b.x) * (a.x - b.x) + 4 * (a.y - b.y) * (a.y - b.y);
+}
+
+/* Lights a stretch of floor, and the walls and doors round it. */
+static void light_span(Game *game, const Lamps *lamps, Point start, int32_t length) {
+    for (int32_t y = start.y - 1; y <= start.y + 1; y++)
+        for (int32_t x = start.x - 1; x <= start.x + length; x++) {
+            const Point at = {x, y};
+            const int32_t distance = min32(squared_distance(at, lamps->items[0].at),
+                                           squared_distance(at, lamps->items[lamps->count - 1].at));
+            const int32_t light = 1 + (distance <= MIDDLING_REACH) + (distance <= BRIGHT_REACH);
+            spot_at(game, at)->light = (uint8_t)max32(spot_at(game, at)->light, light);
+        }
+}
+
+void light_level(Game *game, const RdLevel *level) {
+    const View *view = &game->view;
+    Place *places = memory_new(level->room_count, sizeof *places);
+    Lamps *lamps = memory_new(level->room_count, sizeof *lamps);
+    if (!view->sandbox)
+        level_places(places, level, view->seed.value, view->level);
+    for (int32_t room = 0; room < level->room_count; room++) {
+        lamps[room] = lamps_of_room(level, room, &places[room],
+                                    view->sandbox ? KIND_NONE : view->level.condition);
+        hang_lamps(game, &lamps[room]);
+    }
+    free(places);
+    for (Point at = {0, 0}; at.y < level->size.height; at.y++)
+        for (int32_t end = at.x = 0; at.x < level->size.width; at.x = end) {
+            const int32_t room = rd_room_at(level, at);
+            while (end < level->size.width && rd_room_at(level, (Point){end, at.y}) == room)
+                end++;
+            if (room != NO_ROOM && lamps[room].count > 0)
+                light_span(game, &lamps[room], at, end - at.x);
+        }
+    free(lamps);
+}
+
+void light_room(Game *game, int32_t room) {
+    const Lamps lamps = lamps_place(&game->rooms.items[room], room, survey_game, game);
+    hang_lamps(game, &lamps);
+    const Rect box = game->rooms.items[room].box;
+    EACH_CELL(at, box)
+        if (room_at(game, at) == room && ground_is_walkable(spot_at(game, at)->ground))
+            light_span(game, &lamps, at, 1);
+}
+
+/* Whether a cell is the room's floor, or one of the walls or doors that it alone lights. */
+static bool is_lit_only_by(const Game *game, Point at, int32_t room) {
+    bool touches = room_at(game, at) == room;
+    for (Direction way = NORTH; room_at(game, at) == NO_ROOM && way < (Direction)DIRECTIONS;
+         way++) {
+        const Point next = point_step(at, way);
+        const int32_t other = size_contains(game->view.size, next) ? room_at(game, next) : NO_ROOM;
+        if (other != NO_ROOM && other != room && spot_at(game, next)->light)
+            return false;
+        touches |= other == room;
+    }
+    return touches;
+}
+
+void snuff_room(Game *game, int32_t room) {
+    const Rect box = rect_grown(game->rooms.items[room].box, 1);
+    EACH_CELL(cell, box) {
+        Spot *spot = spot_at(game, cell);
+        if (!is_lit_only_by(game, cell, room))
+            continue;
+        spot->light = 0;
+        spot->ground = spot->ground == GROUND_LAMP ? GROUND_WALL : spot->ground;
+    }
+}

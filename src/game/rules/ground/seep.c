@@ -1,0 +1,137 @@
+#include "game/rules/ground/seep.h"
+
+#include "game/rules/fight/combat.h"
+#include "game/rules/senses.h"
+#include "game/view/knowledge.h"
+
+enum { SEEP_WARNING = 30 };
+
+static bool is_flooded(const Game *game, int32_t room) {
+    return spot_at(game, game->rooms.items[room].centre)->flags & SPOT_SEEP;
+}
+
+static bool is_wedged(const Game *game, int32_t corridor) {
+    const Point *cells = corridor_cells(game, corridor);
+    const Point last = cells[game->corridors.items[corridor].length - 1];
+    return (spot_at(game, cells[0])->flags | spot_at(game, last)->flags) & SPOT_WEDGED;
+}
+
+/* It takes the rooms by their distance in corridors from its source. It passes under the stair
+ * room, and takes that only when nothing else holds it back. */
+void seep_plan(Game *game) {
+    const int32_t rooms = game->rooms.count, stair_room = room_near(game, game->exit);
+    LIST_RESERVE(game->seep_order, 2 * rooms);
+    int32_t *places = game->seep_order.items, *queue = places + rooms;
+    enum { UNQUEUED = NO_SEEP - 1 };
+    for (int32_t room = 0; room < rooms; room++)
+        places[room] = UNQUEUED;
+    int32_t count = 1, next_place = 0;
+    places[queue[0] = room_near(game, game->seep_source)] = NO_SEEP;
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t room = queue[i];
+        if (room != stair_room && !is_flooded(game, room) &&
+            game->room_states.items[room].sluice != SLUICE_DAMMED)
+            places[room] = next_place++;
+        EACH_EXIT(way, &game->graph, room)
+            if (places[way->leads_to] == UNQUEUED && !is_wedged(game, way->corridor))
+                places[queue[count++] = way->leads_to] = NO_SEEP;
+    }
+    if (count == rooms && !is_flooded(game, stair_room))
+        places[stair_room] = next_place;
+}
+
+int32_t seep_place_of(const Game *game, int32_t room) {
+    return max32(game->seep_order.items[room], NO_SEEP);
+}
+
+int32_t seep_turns_to(const Game *game, int32_t room) {
+    const int32_t place = seep_place_of(game, room);
+    return place == NO_SEEP || game->view.seep_turns == NO_SEEP
+               ? NO_SEEP
+               : game->view.seep_turns + place * game->seep_pace;
+}
+
+static int32_t next_room(Game *game) {
+    seep_plan(game);
+    for (int32_t room = 0; room < game->rooms.count; room++)
+        if (seep_place_of(game, room) == 0)
+            return room;
+    return NO_ROOM;
+}
+
+/* A corridor goes under with the second of its rooms. */
+static bool is_under(const Game *game, Point at, int32_t rising_room) {
+    const int32_t corridor = corridor_at(game, at);
+    if (corridor == NO_CORRIDOR)
+        return room_at(game, at) == rising_room;
+    const RdCorridor *ends = &game->corridors.items[corridor];
+    return (ends->rooms[0] == rising_room || ends->rooms[1] == rising_room) &&
+           is_flooded(game, rd_other_room(ends, rising_room));
+}
+
+/* The signs change with it, so the player knows wherever they are. */
+static void ruin_prizes(Game *game, int32_t room) {
+    for (Treasure *prize = game->treasures; prize < game->treasures + game->treasure_count;
+         prize++) {
+        Spot *spot = spot_at(game, prize->at);
+        if (!prize->prize || prize->fate != FATE_WAITING || spot->item.kind != prize->item.kind ||
+            room_near(game, prize->at) != room)
+            continue;
+        prize->fate = FATE_RUINED;
+        spot->item = game->view.spots[grid_index(game->view.size, prize->at)].item = (Item){0};
+        announce(game, (Event){.type = EVENT_SAID,
+                               .what = prize->item.kind,
+                               .at = player_at(game),
+                               .text = "The Seep has reached and ruined {what}.",
+                               .tone = TONE_BAD});
+    }
+}
+
+void seep_flood(Game *game, int32_t room) {
+    ruin_prizes(game, room);
+    for (int32_t i = 0; i < size_area(game->view.size); i++) {
+        const Point at = grid_point(game->view.size, i);
+        Spot *spot = &game->spots[i];
+        if (!is_under(game, at, room))
+            continue;
+        spot->flags |= SPOT_SEEP;
+        /* The player can hear where it has got to. */
+        game->view.spots[i].flags |= game->view.spots[i].ground ? SPOT_SEEP : 0;
+        if (!spot_has_chest(*spot))
+            continue;
+        witness(game, (Event){.type = EVENT_CHEST_RUINED, .at = at});
+        spot->fixture = spot->sign = game->timers[i].fixture = 0;
+        spot->item = (Item){0};
+        spot_changed(game, at);
+        if (spot_has_chest(game->view.spots[i]))
+            view_learn(game, at);
+    }
+}
+
+static void spread(Game *game) {
+    View *view = &game->view;
+    const int32_t room = next_room(game);
+    const bool was_dry = !(spot_at(game, player_at(game))->flags & SPOT_SEEP);
+    if (!view->seep_risen)
+        announce(game, (Event){.type = EVENT_SEEP_RISES, .at = game->seep_source});
+    view->seep_risen = true;
+    view->seep_turns = room == room_near(game, game->exit) ? NO_SEEP : game->seep_pace;
+    if (room != NO_ROOM)
+        seep_flood(game, room);
+    if (was_dry && (spot_at(game, player_at(game))->flags & SPOT_SEEP))
+        announce(game, (Event){.type = EVENT_SEEP_HERE, .at = player_at(game)});
+}
+
+void seep_tick(Game *game) {
+    View *view = &game->view;
+    if (view->turn % SEEP_BITE_EVERY == 0)
+        for (Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
+            if (actor->kind && (spot_at(game, actor->at)->flags & SPOT_SEEP))
+                hurt(game, blow_of(KIND_SEEP), actor);
+    if (view->seep_turns == NO_SEEP)
+        return;
+    if (--view->seep_turns <= 0)
+        spread(game);
+    else if (view->seep_turns == SEEP_WARNING && !view->seep_risen)
+        announce(game, (Event){.type = EVENT_SEEP_NEAR, .amount = SEEP_WARNING, .at = game->start});
+}

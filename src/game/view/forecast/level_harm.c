@@ -1,0 +1,94 @@
+#include "game/view/forecast/level_harm.h"
+
+#include "game/view/damage.h"
+#include "game/view/forecast/monster_reach.h"
+#include "game/view/forecast/victims.h"
+#include "game/view/spot_grid.h"
+
+/* No prop holds roof that is further from it. */
+enum { ROOF_REACH = 2 };
+
+/* Fire, the Seep, and for one who has just come there, a trap. */
+static int32_t ground_harm(const View *view, const Sources *victim, Point at) {
+    const Spot spot = view_spot(view, at);
+    const bool stings = (spot.flags & SPOT_SEEP) && (view->turn + 1) % SEEP_BITE_EVERY == 0;
+    const bool springs = spot_has_trap(spot) && !sources_have(victim, TAG_LIGHT_FOOTED) &&
+                         !(victim->kinds[0] == KIND_PLAYER && point_equal(at, view->at));
+    const bool grazes = victim->kinds[0] == KIND_PLAYER && kind_has(spot.cover, TAG_GRAZES);
+    return (grazes ? harm_to(victim, blow_of(spot.cover)).high : 0) +
+           (spot.haze ? harm_to(victim, blow_of(spot.haze)).high : 0) +
+           (stings ? harm_to(victim, blow_of(KIND_SEEP)).high : 0) +
+           (springs ? harm_to(victim, blow_of(spot.fixture)).high : 0);
+}
+
+int32_t worst_ground_harm(const View *view, const Sources *victim, Rect area) {
+    int32_t worst = 0;
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++)
+            worst = max32(worst, ground_harm(view, victim, (Point){x, y}));
+    return worst;
+}
+
+int32_t status_harm(const Sources *victim, const Statuses *statuses) {
+    int32_t harm = 0;
+    for (int32_t i = 0; i < statuses->count; i++)
+        harm += harm_to(victim, blow_of(statuses->items[i].kind)).high;
+    return harm;
+}
+
+int32_t marked_harm(const Turn *turn, const Sources *victim, const Rect *places, int32_t count) {
+    int32_t harm = 0, counted = -1;
+    for (const Mark *mark = turn->view->marks; mark < turn->view->marks + turn->view->mark_count;
+         mark++)
+        for (int32_t i = 0; i < count && mark->attacker != counted; i++)
+            if (rect_contains(places[i], mark->at) && !is_stopped(turn, mark->attacker)) {
+                harm += harm_to(victim, mark->blow).high;
+                counted = mark->attacker;
+            }
+    return harm;
+}
+
+Blow last_blow_of(const Sighting *monster) {
+    const Sources sources = sources_of_sighting(monster);
+    if (sources_have(&sources, TAG_BURSTS))
+        return heavy_blow_of(monster->kind);
+    return blow_of(SOURCES_KIND(&sources, spills));
+}
+
+static bool may_knock(const Turn *turn, const Sighting *monster, Point at) {
+    const Rect beside = rect_around(at, 1), range = range_of(turn, monster);
+    const Kind burst = last_blow_of(monster).source;
+    const bool shoved = turn->shove > 0 && forecast_victim(turn->forecast, monster);
+    if (burst && rect_contains(rect_grown(range, kind_info(burst)->radius), at))
+        return true;
+    return rect_overlaps(range, beside) &&
+           (shoved || grid_has(known_grid(turn->view), beside, spot_is_slippery));
+}
+
+static bool is_marked_or_burning(Spot spot) {
+    return (spot.flags & SPOT_MARKED) || spot_is_burning(spot);
+}
+
+/* By anything but a direct hit from the player, which is among the command's own results. */
+static bool may_be_knocked(const Turn *turn, Point at) {
+    if (rect_contains(turn->tossed, at) ||
+        grid_has(known_grid(turn->view), rect_around(at, 1), is_marked_or_burning))
+        return true;
+    EACH_SIGHTING(monster, turn->view)
+        if (may_knock(turn, monster, at))
+            return true;
+    return false;
+}
+
+int32_t roof_harm(const Turn *turn, const Sources *victim, Rect area) {
+    EACH_CELL(at, area) {
+        const Spot spot = view_spot(turn->view, at);
+        const Rect near = rect_around(at, ROOF_REACH);
+        if (!spot_is_under_roof(spot))
+            continue;
+        EACH_CELL(prop, near)
+            if (spot_has_prop(view_spot(turn->view, prop)) && may_be_knocked(turn, prop))
+                return harm_to(victim, blow_of(spot.fixture)).high;
+    }
+    return 0;
+}

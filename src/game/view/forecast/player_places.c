@@ -1,0 +1,182 @@
+#include "game/view/forecast/player_places.h"
+
+#include "game/view/damage.h"
+#include "game/view/forecast/monster_reach.h"
+#include "game/view/forecast/victims.h"
+#include "game/view/spot_grid.h"
+
+Kind view_hazard_at(const View *view, Point at) {
+    const Spot spot = view_spot(view, at);
+    if (spot_is_burning(spot))
+        return spot.haze;
+    const Kind trap = spot_has_trap(spot)                 ? spot.fixture
+                      : kind_has(spot.cover, TAG_FRAGILE) ? spot.cover
+                                                          : KIND_NONE;
+    return trap && !view_has(view, TAG_LIGHT_FOOTED) ? trap : KIND_NONE;
+}
+
+Point view_step_end(const View *view, Direction direction) {
+    if (!view_can_enter(view, point_step(view->at, direction)) || view_foe_ahead(view, direction) ||
+        view_has(view, TAG_ROOTED))
+        return NOWHERE;
+    return view_landing(view, view->at, direction);
+}
+
+bool view_can_step_clear(const View *view) {
+    EACH_DIRECTION(way) {
+        const Point end = view_step_end(view, way);
+        if (!point_equal(end, NOWHERE) && !(view_spot(view, end).flags & SPOT_MARKED))
+            return true;
+    }
+    return false;
+}
+
+void add_place(Turn *turn, Rect place) {
+    if (turn->place_count < MAX_PLACES)
+        turn->places[turn->place_count++] = place;
+    else
+        turn->places[MAX_PLACES - 1] = rect_bounding(turn->places[MAX_PLACES - 1], place);
+}
+
+/* The player may be left anywhere in the area. Returns the harm of being stopped at its edge. */
+static int32_t toss(Turn *turn, Rect area, Rect obstacles, bool may_slam) {
+    add_place(turn, area);
+    turn->tossed = turn->tossed.width ? rect_bounding(turn->tossed, obstacles) : obstacles;
+    int32_t harm = may_slam ? harm_to(&turn->player, blow_of(KIND_SLAM)).high : 0;
+    EACH_CELL(at, obstacles) {
+        const Spot spot = view_spot(turn->view, at);
+        if (spot_has_pit(spot))
+            harm = max32(harm, harm_to(&turn->player, blow_of(spot.fixture)).high);
+    }
+    return harm;
+}
+
+/* An attack that drags or throws its victim may leave them anywhere along its marks, or as far
+ * beyond as it shoves. */
+static int32_t toss_by_marks(Turn *turn) {
+    const SpotGrid grid = known_grid(turn->view);
+    const Mark *marks = turn->view->marks, *end = marks + turn->view->mark_count;
+    int32_t harm = 0;
+    for (const Mark *mark = marks; mark < end;) {
+        const Mark *first = mark;
+        Rect stretch = rect_around(first->at, 0);
+        bool hits = false;
+        for (; mark < end && mark->attacker == first->attacker; mark++) {
+            stretch = rect_including(stretch, mark->at);
+            hits = hits || may_be_within(turn, mark->at, 0);
+        }
+        if (!hits || !kind_has(first->blow.source, TAG_DISPLACES) ||
+            is_stopped(turn, first->attacker))
+            continue;
+        const int32_t shove = kind_info(first->blow.source)->shove;
+        const Rect area = grid_over_ice(grid, rect_grown(stretch, max32(1, shove)));
+        const bool icy = grid_has(grid, area, spot_is_glassy);
+        harm += toss(turn, area, rect_grown(area, icy), icy || shove > 1);
+    }
+    return harm;
+}
+
+static bool is_open_door(Spot spot) {
+    return spot.ground == GROUND_DOOR_OPEN;
+}
+
+static int32_t toss_from(Turn *turn, Point from, Direction way, int32_t shove) {
+    const View *view = turn->view;
+    Point end = from;
+    int32_t left = shove;
+    for (; left > 0 && spot_is_open(view_spot(view, point_step(end, way))); left--)
+        end = point_step(end, way);
+    end = grid_glide(known_grid(view), end, way);
+    const bool stopped = left > 0 || spot_is_glassy(view_spot(view, end));
+    const Rect path = rect_including(rect_around(from, 0), end);
+    /* Another monster or an ally may come into the way, or a door may shut. */
+    const bool may_meet_another =
+        point_distance(from, end) > 1 && (view->sighting_count + view->ally_count > 1 ||
+                                          grid_has(known_grid(view), path, is_open_door));
+    return toss(turn, path, rect_around(stopped ? point_step(end, way) : end, 0),
+                !point_equal(from, end) && (stopped || may_meet_another));
+}
+
+/* An ordinary blow that shoves the player, or changes places. */
+static int32_t toss_by_blow(Turn *turn, const Sighting *monster) {
+    const Sources sources = sources_of_sighting(monster);
+    const int32_t shove = SOURCES_SUM(&sources, shove);
+    const bool swaps = sources_have(&sources, TAG_SWAPS);
+    if ((shove == 0 && !swaps) || !may_strike(turn, monster))
+        return 0;
+    const Turn before = *turn;
+    int32_t harm = 0;
+    /* One that the player drags in may strike from any side. */
+    const bool pulled = turn->pulls && forecast_victim(turn->forecast, monster);
+    for (Direction way = NORTH; shove > 0 && way < (Direction)DIRECTIONS; way++) {
+        const Point from = pulled ? turn->view->at : point_step(monster->at, way);
+        if (may_be_within(&before, from, 0))
+            harm = max32(harm, toss_from(turn, from, way, shove));
+    }
+    if (swaps)
+        add_place(turn, pulled ? rect_around(turn->view->at, 1) : rect_around(monster->at, 0));
+    return harm;
+}
+
+void add_displacements(Turn *turn) {
+    int32_t tossers = 0, harm = 0;
+    for (int32_t round = 0; round == 0 || (round == 1 && tossers > 0); round++) {
+        int32_t places = turn->place_count;
+        harm = toss_by_marks(turn);
+        EACH_SIGHTING(monster, turn->view)
+            harm += toss_by_blow(turn, monster);
+        tossers = turn->view->sighting_count > 1 ? turn->place_count - places : 0;
+    }
+    turn->jolts += harm;
+}
+
+static void follow_step(Turn *turn, Direction direction, Forecast *forecast) {
+    const View *view = turn->view;
+    const Point next = point_step(view->at, direction), end = view_step_end(view, direction);
+    if (point_equal(end, NOWHERE))
+        return;
+    forecast->end = end;
+    forecast->hazard = view_hazard_at(view, view_hazard_at(view, next) ? next : end);
+    const Kind struck = view_slide_hits(view, view->at, direction);
+    if (struck) {
+        forecast->hazard = struck;
+        turn->jolts +=
+            toss(turn, rect_around(end, 0), rect_around(point_step(end, direction), 0), false);
+    }
+    if (!spot_is_slippery(view_spot(view, next)))
+        return;
+    /* Out of sight, something may stop the slide, or may have gone. */
+    const Point beyond = point_equal(end, next) || spot_is_glassy(view_spot(view, end))
+                             ? point_step(end, direction)
+                             : end;
+    for (Point at = next; !point_equal(at, beyond); at = point_step(at, direction))
+        if (!(view_spot(view, point_step(at, direction)).flags & SPOT_VISIBLE)) {
+            add_place(turn, rect_including(rect_around(at, 0), beyond));
+            return;
+        }
+}
+
+/* Of the player too. */
+static bool is_free(const View *view, Point at) {
+    return spot_is_open(view_spot(view, at)) && !view_monster_at(view, at) &&
+           !view_ally_at(view, at) && !point_equal(at, view->at);
+}
+
+void follow_player(Turn *turn, Command command, Item item, Forecast *forecast) {
+    const View *view = turn->view;
+    forecast->end = view->at;
+    forecast->hazard = KIND_NONE;
+    if (command.type == COMMAND_MOVE && (uint32_t)command.direction < DIRECTIONS) {
+        follow_step(turn, command.direction, forecast);
+    } else if (kind_has(item.kind, TAG_SWAPS) || kind_has(item.kind, TAG_RECALLS)) {
+        forecast->end = kind_has(item.kind, TAG_SWAPS) ? command.target : view->last_doorway;
+        forecast->hazard = view_hazard_at(view, forecast->end);
+    } else if (kind_has(item.kind, TAG_SLIPS)) {
+        forecast->end = view_past_door(view, command.target);
+        forecast->hazard = view_hazard_at(view, forecast->end);
+    }
+    /* A doorway that is taken, or has fallen, puts the player beside it. */
+    const bool beside = (kind_has(item.kind, TAG_RECALLS) && !is_free(view, forecast->end)) ||
+                        (command.type == COMMAND_PULL && point_equal(command.target, view->at));
+    add_place(turn, rect_around(forecast->end, beside));
+}
