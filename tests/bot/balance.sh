@@ -5,40 +5,36 @@ program=$1 first=$2 seeds=$3
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 
-# A row of the first table, from the summary that `bot` prints.
+# A row of the first table, from what `bot --by trade` prints. That is kept in a file of the row's name.
 row() {
     label=$1
     shift
-    "$program" bot "$first" --count "$seeds" "$@" >"$scratch/run"
+    "$program" bot "$first" --count "$seeds" "$@" >"$scratch/$label"
     awk -v label="$label" '
+        /^By trade/ { part = "trade"; next }
         /^Deaths by depth/ { part = "depth"; next }
         /^Deaths by cause/ { part = "cause"; next }
         /^$/ { part = "" }
+        part == "trade" { wins = wins " | " $4 }
         part == "depth" && $1 == 1 { first = $2 }
         part == "cause" && !cause { sub(/ +#*$/, ""); share = $NF; NF -= 2; cause = $0 " " share }
         /^On the levels/ { prizes = $9 }
-        /^The .* bot won/ { runs = $7; wins = 100 * $5 / runs }
+        /^The .* bot won/ { runs = $7 }
         /^Median depth/ { median = $3 + 0; stalls = $4 }
         END {
-            printf "| %s | %.1f%% | %d | %.1f%% | %s | %s | %d |\n",
+            printf "| %s%s | %d | %.1f%% | %s | %s | %d |\n",
                 label, wins, median, 100 * first / runs, prizes, cause, stalls
-        }' "$scratch/run"
+        }' "$scratch/$label"
 }
 
-echo '| Policy | Wins | Median depth | Die on level 1 | Prizes taken | Commonest death | Stalls |'
-echo '| --- | ---: | ---: | ---: | ---: | --- | ---: |'
-for trade in mason sapper thief lamplighter; do
-    row "careful $trade" --trade $trade
-done
-for trade in mason sapper thief lamplighter; do
-    row "careful $trade, rank 5" --trade $trade --rank 5
-done
+echo '| Wins | mason | sapper | thief | lamplighter | Median depth | Die on level 1 | Prizes taken | Commonest death | Stalls |'
+echo '| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: | --- | ---: |'
+row careful --by trade,theme,condition,relic,weapon,armour,trait,consumable
+row 'careful, rank 5' --by trade --rank 5
 for policy in tourist lazy reckless; do
-    row "$policy mason" --policy $policy
+    row $policy --by trade --policy $policy
 done
 
-"$program" bot "$first" --count "$seeds" \
-    --by trade,theme,condition,relic,weapon,armour,trait,consumable >"$scratch/run"
 awk '
     function finish() {
         if (subject != "" && subject != "trade")
@@ -47,7 +43,7 @@ awk '
         subject = ""
     }
     BEGIN {
-        print "\n| Careful, all trades | Kinds | Worst, in points | Best | Fewest wins |"
+        print "\n| Careful | Kinds | Worst, in points | Best | Fewest wins |"
         print "| --- | ---: | --- | --- | --- |"
     }
     /^By / { subject = $2; count = 0; next }
@@ -68,4 +64,4 @@ awk '
         for (act = 0; act <= 4; act++)
             printf " %.0f%% |", 100 * acts[act] / deaths
         print ""
-    }' "$scratch/run"
+    }' "$scratch/careful"

@@ -2,7 +2,7 @@
 #include "game/level/deal/decks.h"
 #include "game/things.h"
 
-enum { STAPLE_PERCENT = 30, MORE_SUPPLIES_PERCENT = 30 };
+enum { STAPLE_PERCENT = 27, MORE_SUPPLIES_PERCENT = 30 };
 enum { STAPLE_STACK = 2, SUPPLY_STACK = 3 };
 
 static Item stack_of(Kind kind, bool rich) {
