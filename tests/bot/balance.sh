@@ -53,12 +53,15 @@ awk '
     subject != "" {
         using = ""
         if (subject == "consumable") { using = $NF; NF-- }
-        points = $(NF - 1) + 0; wins = (using == "" ? $(NF - 4) : using) + 0; NF -= 6
+        points = $(NF - 1) + 0; wins = (using == "" ? $(NF - 4) : using) + 0; runs = $(NF - 5); NF -= 6
+        if (runs < 30) { scarce = scarce (scarce ? ", " : "") $0 " (" runs ")"; next }
         if (!count || points < worst) { worst = points; worst_name = $0 }
         if (!count || points > best) { best = points; best_name = $0 }
         if (!count++ || wins < rare) { rare = wins; rare_name = $0 }
     }
     END {
+        if (scarce)
+            print "\nLeft out, as had by fewer than 30 runs: " scarce "."
         print "\n| Depths | 1-3 | 4-6 | 7-9 | 10-12 | 13 |\n| --- | ---: | ---: | ---: | ---: | ---: |"
         printf "| Share of those deaths |"
         for (act = 0; act <= 4; act++)

@@ -25,7 +25,9 @@ void release_follower(Game *game, HookCall call) {
     game->followed = true;
     if (!hunter)
         return;
-    hunter->health = hunter->max_health += hunter->max_health / 2;
+    /* One that comes on every level is no stronger than its fellows. */
+    if (category_of(call.source) == CATEGORY_CONDITION)
+        hunter->health = hunter->max_health += hunter->max_health / 2;
     status_set(&hunter->statuses, KIND_RELENTLESS, TRACKING_TURNS);
     alert(game, hunter, call.at);
     announce(game, (Event){.type = EVENT_SAID,

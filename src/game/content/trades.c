@@ -107,6 +107,6 @@ void hasten_seep(Game *game, HookCall call) {
 void fatten_monsters(Game *game, HookCall call) {
     (void)call;
     EACH_MONSTER(monster, game) {
-        monster->health = monster->max_health += (monster->max_health + 4) / 10;
+        monster->health = monster->max_health += monster->max_health / 10;
     }
 }
