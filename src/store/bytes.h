@@ -42,8 +42,8 @@ static inline size_t slice_size(Slice slice) {
 #define NO_SLICE slice_of(NULL, 0)
 
 static inline Slice slice_of(const void *memory, size_t size) {
-    const char *start = memory ? memory : "";
-    return (Slice){start, memory ? start + size : start};
+    const char *start = size > 0 ? memory : "";
+    return (Slice){start, start + size};
 }
 
 static inline void bytes_set(Bytes *bytes, Slice slice) {
