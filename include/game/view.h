@@ -179,6 +179,13 @@ static inline bool view_has_company(const View *view) {
 bool view_has(const View *view, Tag tag);
 bool sighting_has(const Sighting *monster, Tag tag);
 
+/* How far round a monster a cell lies: 0 is the way that it faces, and its front ends at 1. */
+enum { EDGE_OF_FRONT = 1 };
+static inline int32_t way_round(const Sighting *monster, Point at) {
+    return point_manhattan(point_step(monster->at, monster->facing),
+                           point_step(monster->at, direction_towards(monster->at, at)));
+}
+
 /* What a relic, trait or status adds to a blow from here, whatever is hit. */
 int32_t view_edge_of(const View *view, Kind source);
 

@@ -193,6 +193,30 @@ static bool attack(const View *view, const Sighting *monster, Command *command) 
     return true;
 }
 
+enum { BLOWS_WORTH_A_STEP = 2 };
+
+/* A step round a shield, towards its side, if there is one and it would save turns. */
+static bool flank(const AutoAction *action, const View *view, const Sighting *monster,
+                  Command *command) {
+    const int32_t here = way_round(monster, view->at);
+    if (!sighting_has(monster, TAG_SHIELDED) || mood_is_unaware(monster->mood) ||
+        view_has(view, TAG_ROOTED) || point_distance(view->at, monster->at) != 1 ||
+        here > EDGE_OF_FRONT || monster->to_kill.high <= BLOWS_WORTH_A_STEP)
+        return false;
+    int32_t best = here;
+    for (int32_t side = 0; side < DIRECTIONS; side++) {
+        const Direction way = (Direction)side;
+        const Point end = view_step_end(view, way);
+        if (point_distance(end, monster->at) == 1 && way_round(monster, end) > best &&
+            !point_equal(end, NOWHERE) && in_seep(view, end) <= in_seep(view, view->at) &&
+            !obstacle_to_step(&action->awareness, view, view->at, way).stop) {
+            best = way_round(monster, end);
+            command->direction = way;
+        }
+    }
+    return best > here;
+}
+
 /* Stepping into the Seep takes a second press; exploring never does it. */
 static Reason check_step(AutoAction *action, const View *view, Direction direction) {
     if (view_has(view, TAG_ROOTED))
@@ -236,7 +260,8 @@ static Reason fight(AutoAction *action, const View *view, Command *command) {
         return because(STOP_MARKED);
 
     for (int32_t i = 0; i < view->sighting_count && !view->sightings[i].sensed; i++)
-        if (attack(view, &view->sightings[i], command))
+        if (flank(action, view, &view->sightings[i], command) ||
+            attack(view, &view->sightings[i], command))
             return because(STOP_NONE);
     course_set(&action->course, &action->awareness, view->sightings[0].at);
     const Reason reason = course_next(&action->course, view, &command->direction);

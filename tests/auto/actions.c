@@ -327,3 +327,33 @@ TEST(fighting_uses_reach_and_the_sling) {
     view->hero.reloading = true;
     CHECK_INT(first_command(view, FIGHT).type, COMMAND_WAIT);
 }
+
+static Sighting *shielded(View *view, Direction facing) {
+    Sighting *monster = &view->sightings[0];
+    monster->elite = KIND_SHIELDED;
+    monster->facing = facing;
+    monster->to_kill = (Range){6, 6};
+    return monster;
+}
+
+TEST(fighting_steps_round_a_shield_where_there_is_room) {
+    View *view = SKETCH("#####", "#...#", "#@h.#", "#...#", "#####");
+    shielded(view, WEST);
+    CHECK_INT(one_step_into(view, FIGHT)->at.x, 2);
+    CHECK(view_foe_ahead(view, first_command(view, FIGHT).direction));
+
+    view = SKETCH("#####", "#...#", "#.h.#", "#@..#", "#####");
+    shielded(view, SOUTH_WEST);
+    one_step_into(one_step_into(view, FIGHT), FIGHT);
+    CHECK(view->at.x == 3 || view->at.y == 1);
+    CHECK(view_foe_ahead(view, first_command(view, FIGHT).direction));
+}
+
+TEST(fighting_hits_a_shield_that_is_nearly_done_or_cannot_be_got_round) {
+    View *view = SKETCH("#####", "#...#", "#@h.#", "#...#", "#####");
+    shielded(view, WEST)->to_kill = (Range){2, 2};
+    CHECK_INT(first_command(view, FIGHT).direction, EAST);
+    view = SKETCH("#####", "#^^.#", "#@h.#", "#####");
+    shielded(view, WEST);
+    CHECK_INT(first_command(view, FIGHT).direction, EAST);
+}
