@@ -190,11 +190,21 @@ static void add_ground(char text[WORDS_SIZE], Spot spot) {
         add(text, "%s", GROUND_NAMES[spot.ground]);
 }
 
+/* A mark is read from the player's side of a door, and a signpost from the door's own room. From
+ * beyond it, the two would tell of opposite ways. */
+static bool agrees_with_mark(const Signs *signs, const Signpost *post, Lintel mark) {
+    bool to_stairs = false;
+    for (int32_t i = 0; i < signs->count; i++)
+        to_stairs |= signs->destinations[i].type == DESTINATION_STAIR && post->rooms[i] > 0;
+    return mark != (to_stairs ? LINTEL_DEAD_END : LINTEL_WAY_ON);
+}
+
 static void add_signs(char text[WORDS_SIZE], const View *view, Point at) {
     const Signs *signs = &view->signs;
     char words[WORDS_SIZE];
-    if (signpost_at(signs, at))
-        add(text, "%s", signpost_words(signs, signpost_at(signs, at), words));
+    const Signpost *post = signpost_at(signs, at);
+    if (post && agrees_with_mark(signs, post, view_spot(view, at).sign))
+        add(text, "%s", signpost_words(signs, post, words));
     if (stair_at(signs, at))
         add(text, "%s", stair_words(signs, stair_at(signs, at)->side, words));
     if (kind_has(view_spot(view, at).fixture, TAG_SLUICE))

@@ -423,3 +423,46 @@ TEST(the_legend_has_the_lamp_and_gives_each_character_one_meaning) {
     CHECK(!strstr(desk_screen(desk), "+ shut door"));
     desk_free(desk);
 }
+
+TEST(the_pack_opens_on_a_poultice_when_the_footer_says_to_heal) {
+    Desk *desk = desk_with_pack();
+    desk->drawn.hero.pack[0] = (Item){.kind = KIND_TROWEL, .count = 1};
+    desk_type(desk, "i");
+    desk_press(desk, CODE_ENTER);
+    check_command(desk, COMMAND_USE, 0);
+    desk->drawn.health = 2;
+    CHECK_HAS(desk_screen(desk), "i heal");
+    desk_type(desk, "i");
+    desk_press(desk, CODE_ENTER);
+    check_command(desk, COMMAND_USE, 1);
+    desk_free(desk);
+}
+
+TEST(the_stairs_key_offers_the_signs_until_the_stairs_are_found) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Desk *desk = desk_play(seed);
+        if (point_equal(desk->view->stairs, NOWHERE)) {
+            desk_type(desk, ">");
+            CHECK_HAS(desk_screen(desk), "follow the signs");
+            CHECK_HAS(desk_screen(desk), "To 2a");
+            desk_press(desk, CODE_ENTER);
+            CHECK(desk->view->turn > 0);
+        }
+        desk_free(desk);
+    }
+}
+
+TEST(a_door_marked_as_a_dead_end_is_never_signed_to_the_stairs) {
+    Desk *desk = desk_drawn(HALL);
+    const Point door = {10, 2};
+    char text[WORDS_SIZE];
+    desk->drawn.signs = (Signs){.count = 1,
+                                .destinations = {{.type = DESTINATION_STAIR, .at = NOWHERE}},
+                                .signpost_count = 1,
+                                .signposts = {{door, {1}}}};
+    desk_spot(desk, door)->sign = LINTEL_WAY_ON;
+    CHECK_HAS(spot_words(desk->view, door, text), "This way: stairs");
+    desk_spot(desk, door)->sign = LINTEL_DEAD_END;
+    CHECK(!strstr(spot_words(desk->view, door, text), "This way"));
+    desk_free(desk);
+}

@@ -43,6 +43,14 @@ Request destinations_open(Ui *ui, const View *view) {
     return NO_REQUEST;
 }
 
+Request stair_signs_open(Ui *ui, const View *view) {
+    ui_enter(ui, MODE_DESTINATIONS);
+    while (view->signs.destinations[ui->selected].type != DESTINATION_STAIR &&
+           ui->selected + 1 < view->signs.count)
+        ui->selected++;
+    return NO_REQUEST;
+}
+
 static Request follow(Ui *ui, const View *view, int32_t index) {
     ui->selected = index;
     if (view->signs.destinations[index].fate != FATE_WAITING)

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "ui/screen/hud/footer.h"
+#include "ui/screen/hud/health.h"
 #include "ui/screen/world.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/sentences.h"
@@ -18,6 +19,16 @@ static Request choose(Ui *ui, const View *view, const Choice *choice) {
         command.type == COMMAND_STRIKE ||
         (command.type == COMMAND_USE && kind_info(choice->item.kind)->aim != AIM_NONE);
     return aimed ? aim_open(ui, view, command.slot) : request_command(command);
+}
+
+Request pack_open(Ui *ui, const View *view) {
+    Menu menu;
+    menu_fill(&menu, MODE_PACK, view, &ui->settings->keymap);
+    ui_enter(ui, MODE_PACK);
+    for (int32_t i = menu.count - 1; i >= 0 && health_is_low(view); i--)
+        if (kind_info(menu.choices[i].item.kind)->heals > 0)
+            ui->selected = i;
+    return NO_REQUEST;
 }
 
 Request throw_open(Ui *ui, const View *view) {

@@ -109,6 +109,9 @@ void aim_draw(Ui *ui);
 /* Uses the trade's verb, or aims it. */
 Request trade_open(Ui *ui, const View *view);
 
+/* When health is low, it opens on what heals. */
+Request pack_open(Ui *ui, const View *view);
+
 /* Each opens its menu, unless there is nothing to choose between. */
 Request throw_open(Ui *ui, const View *view);
 Request offers_open(Ui *ui, const View *view);
@@ -117,6 +120,8 @@ Request menu_press(Ui *ui, const View *view, Press press);
 void menu_draw(Ui *ui);
 
 Request destinations_open(Ui *ui, const View *view);
+/* The same, on a stair. */
+Request stair_signs_open(Ui *ui, const View *view);
 Request destinations_press(Ui *ui, const View *view, Press press);
 void destinations_draw(Ui *ui);
 

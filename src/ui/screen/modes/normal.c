@@ -68,6 +68,8 @@ static Request act(Ui *ui, const View *view, Press press) {
     case ACTION_STAIRS:
         if (view_is_on_stairs(view))
             return request_command((Command){.type = COMMAND_DESCEND});
+        if (point_equal(view->stairs, NOWHERE) && view->signs.count > 0 && !view->falls.begun)
+            return stair_signs_open(ui, view);
         return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_STAIRS});
     case ACTION_USE:
         return offers_open(ui, view);
@@ -78,7 +80,7 @@ static Request act(Ui *ui, const View *view, Press press) {
     case ACTION_THROW:
         return throw_open(ui, view);
     case ACTION_PACK:
-        return ui_enter(ui, MODE_PACK);
+        return pack_open(ui, view);
     case ACTION_DROP:
         return point_to_pack(ui);
     case ACTION_REVEAL:
