@@ -117,6 +117,30 @@ TEST(chalk_that_is_used_in_its_own_doorway_lands_beside_it) {
     CHECK(forecast.worst > 0);
 }
 
+TEST(a_bell_that_is_only_remembered_is_not_sure_to_stun) {
+    Game *game = SCENE(HALL("#L@.......#"));
+    scene_put(KIND_BELL, 4, 2);
+    scene_give(KIND_WICK_POLE);
+    scene_rouse();
+    const Command strike = {.type = COMMAND_STRIKE, .target = {4, 2}};
+    Forecast forecast;
+    view_forecast(&game->view, strike, &forecast);
+    CHECK_INT(forecast.worst, 0);
+    game->view.spots[grid_index(game->view.size, strike.target)].flags &= (uint8_t)~SPOT_VISIBLE;
+    view_forecast(&game->view, strike, &forecast);
+    CHECK(forecast.worst > 0);
+}
+
+TEST(a_spring_hinge_does_not_shut_on_an_ally_that_is_passed) {
+    SCENE("#########", "#..@'M.>#", "#########");
+    status_set(&scene_monster(KIND_MANGLER)->statuses, KIND_BEHOLDEN, 50);
+    status_set(&scene_monster(KIND_MANGLER)->statuses, KIND_STUNNED, 5);
+    scene_give(KIND_SPRING_HINGE);
+    scene_play("ll");
+    CHECK_AT(scene_monster(KIND_MANGLER)->at, 4, 1);
+    CHECK_INT(scene_spot(4, 1).ground, GROUND_DOOR_OPEN);
+}
+
 TEST(being_barged_into_an_ally_is_counted) {
     Game *game = SCENE(HALL("#.M.@L....#"));
     scene_rouse();

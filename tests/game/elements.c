@@ -168,7 +168,7 @@ TEST(a_pit_stops_steps_but_not_shots_and_a_hook_drags_the_player_to_its_edge) {
     CHECK_INT(scene_move('l'), REFUSED_BLOCKED);
     scene_rouse();
     scene_play(".");
-    CHECK_INT(forecast_of(game, (Command){COMMAND_WAIT}).worst, 4 + 6);
+    CHECK_INT(forecast_of(game, (Command){.type = COMMAND_WAIT}).worst, 4 + 6);
     scene_play(".");
     CHECK_BETWEEN(scene_damage(KIND_PIT, KIND_PLAYER), 4, 6);
     scene_give(KIND_ELBOW_SLING);

@@ -94,7 +94,9 @@ static void check_actors(const Game *game) {
         if (!actor->kind)
             continue;
         const Spot spot = game->spots[cell_of(actor->at)];
-        CHECK(spot.ground >= GROUND_FLOOR && spot.ground != GROUND_DOOR_SHUT);
+        CHECK_THAT(spot.ground >= GROUND_FLOOR && spot.ground != GROUND_DOOR_SHUT,
+                   "turn %d: the %s is on ground %d", game->view.turn, kind_info(actor->kind)->name,
+                   spot.ground);
         CHECK(actor->health <= actor->max_health &&
               (actor->health > 0 || game->view.phase == PHASE_DEAD));
         for (int32_t i = 0; i < actor->mark_count; i++)

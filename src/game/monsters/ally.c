@@ -72,6 +72,4 @@ void step_past_ally(Game *game, Direction direction) {
     if (ally)
         ally->at = player_at(game);
     actor_step(game, &game->actors[PLAYER], direction);
-    if (ally && ally->kind)
-        *flags_at(game, ally->at) |= CELL_OCCUPIED;
 }

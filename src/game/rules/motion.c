@@ -22,6 +22,11 @@ static void relocate(Game *game, Actor *actor, Point to) {
         set_cover(game, from, KIND_NONE);
     if (!is_player(actor))
         return;
+    /* One that changes places with the player is there already. */
+    EACH_MONSTER(monster, game) {
+        if (point_equal(monster->at, from))
+            *flags_at(game, from) |= CELL_OCCUPIED;
+    }
     if (ground_is_door(spot_at(game, from)->ground))
         game->view.last_doorway = from;
     cure(actor, TAG_ROOTED);

@@ -62,12 +62,17 @@ static void add_knock(const View *view, Point at, Flight *fallen, Forecast *fore
     const Kind thing = spot_knocked(view_spot(view, at));
     if (!thing)
         return;
+    /* What is only remembered may have gone, so no monster is promised its harm. */
+    const bool seen = view_spot(view, at).flags & SPOT_VISIBLE;
     if (kind_has(thing, TAG_TOLLS)) {
-        add_hearers(view, thing, at, forecast);
+        if (seen)
+            add_hearers(view, thing, at, forecast);
         return;
     }
     const bool holds_roof = spot_has_prop(view_spot(view, at));
     const Blow blow = blow_of(holds_roof ? kind_info(thing)->leaves : thing);
+    const Blow unsure = {
+        .source = blow.source, .harm = {0, blow.harm.high}, .element = blow.element};
     Flight flight;
     grid_blast(known_grid(view), thing, at, &flight);
     for (const Point *cell = flight.blast; cell < flight.blast + flight.blast_count; cell++) {
@@ -77,7 +82,7 @@ static void add_knock(const View *view, Point at, Flight *fallen, Forecast *fore
         if (holds_roof)
             fallen->blast[fallen->blast_count++] = *cell;
         if (view_monster_at(view, *cell))
-            forecast_add_harm(view_monster_at(view, *cell), blow, forecast);
+            forecast_add_harm(view_monster_at(view, *cell), seen ? blow : unsure, forecast);
         if (point_equal(*cell, view->at)) {
             forecast->catches = true;
             add_own_harm(view, blow, forecast);
