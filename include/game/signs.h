@@ -15,7 +15,7 @@ enum {
 typedef enum { DESTINATION_PRIZE, DESTINATION_KEY, DESTINATION_STAIR } DestinationType;
 typedef enum { FATE_WAITING, FATE_TAKEN, FATE_RUINED, FATE_COUNT } TreasureFate;
 
-/* Something that the doors point to. The last five fields are for one that is still waiting. */
+/* Something that the doors point to. The last six fields are for one that is still waiting. */
 typedef struct {
     DestinationType type;
     Item item;    /* a prize or a key */
@@ -25,6 +25,7 @@ typedef struct {
     int32_t rooms;      /* how many rooms off; 0 in this one */
     int32_t needs;      /* about how many turns a brisk player takes to get there */
     int32_t turns_left; /* until the Seep ruins it; NO_SEEP if it will not */
+    Kind key;           /* one that must be fetched first, which `needs` leaves out */
     /* The known cell to head for next. NOWHERE if that is in this room, and not yet seen. */
     Point waypoint;
 } Destination;

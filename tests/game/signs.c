@@ -51,6 +51,23 @@ TEST(a_door_says_what_lies_nearest_that_way) {
     CHECK_AT(game->view.signs.destinations[0].at, -1, -1);
 }
 
+TEST(a_prize_behind_a_lock_names_its_key_and_promises_no_turns_to_spare) {
+    Game *game = crossroads();
+    const Destination *list = game->view.signs.destinations;
+    const Point key = {9, 1};
+    char text[WORDS_SIZE];
+    scene_put(KIND_BRASS_LOCK, 6, 1);
+    scene_put(KIND_BRASS_KEY, key.x, key.y);
+    game->treasures[game->treasure_count++] =
+        (Treasure){one_of(KIND_BRASS_KEY), key, false, FATE_WAITING};
+    lintels_survey(game);
+    game_refresh(game);
+    CHECK_HAS(prospect_words(&list[0], text), "1 room off, needs brass key");
+    CHECK(!list[1].key && !list[2].key && !list[3].key);
+    scene_play("l");
+    CHECK_HAS(prospect_words(&list[0], text), "to spare");
+}
+
 TEST(the_seep_ruins_a_prize_on_the_very_turn_that_the_list_said) {
     const Game *game = crossroads();
     const Destination *awl = &game->view.signs.destinations[0];

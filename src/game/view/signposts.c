@@ -139,6 +139,29 @@ static void describe_sluice(Game *game) {
     }
 }
 
+/* A lock stands on a bridge, and its key lies on the player's side. */
+static void note_lock(Game *game, int32_t corridor, int32_t key) {
+    Signs *signs = &game->view.signs;
+    const int32_t *rooms = game->corridors.items[corridor].rooms;
+    const bool second = rooms_to(game, key, rooms[1]) < rooms_to(game, key, rooms[0]);
+    const int32_t near = rooms[second], far = rooms[!second];
+    const Kind kind = signs->destinations[key].item.kind;
+    if (kind_info(spot_at(game, corridor_door(game, corridor, near))->fixture)->key != kind)
+        return;
+    for (int32_t i = 0; i < signs->count; i++)
+        if (!signs->destinations[i].key && rooms_to(game, i, far) < rooms_to(game, i, near))
+            signs->destinations[i].key = kind;
+}
+
+static void note_locks(Game *game) {
+    for (int32_t key = 0; key < game->treasure_count; key++) {
+        if (game->treasures[key].prize || game->treasures[key].fate != FATE_WAITING)
+            continue;
+        for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
+            note_lock(game, corridor, key);
+    }
+}
+
 void signs_refresh(Game *game) {
     Signs *signs = &game->view.signs;
     signs->count = destination_count(game);
@@ -159,5 +182,6 @@ void signs_refresh(Game *game) {
     for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
         if (!corridor_has_fallen(game, corridor))
             add_signposts(game, corridor);
+    note_locks(game);
     describe_sluice(game);
 }

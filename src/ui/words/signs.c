@@ -41,6 +41,8 @@ const char *prospect_words(const Destination *destination, char text[WORDS_SIZE]
                 amount_of(destination->rooms, "room").text);
     if (!destination_is_in_time(destination))
         return text_append(text, WORDS_SIZE, ", too late");
+    if (destination->key)
+        return text_append(text, WORDS_SIZE, ", needs %s", kind_info(destination->key)->name);
     return destination->turns_left == NO_SEEP
                ? text
                : text_append(text, WORDS_SIZE, ", %d to spare",

@@ -28,7 +28,7 @@ static int32_t likeliest(const Ui *ui, const Signs *signs, int32_t depth) {
     int32_t best = signs->count - 1;
     for (int32_t i = signs->count - 1; i >= 0; i--) {
         const Destination *one = &signs->destinations[i], *other = &signs->destinations[best];
-        if (one->type != DESTINATION_KEY && destination_is_in_time(one) &&
+        if (one->type != DESTINATION_KEY && destination_is_in_time(one) && !one->key &&
             (other->type == DESTINATION_STAIR || one->needs <= other->needs))
             best = i;
     }
@@ -105,7 +105,11 @@ static void write_row(Page *page, int32_t index, bool selected) {
         destination_name(signs, destination, name);
     prospect_words(destination, prospect);
     if (width < WIDE_LIST && destination->fate == FATE_WAITING)
-        snprintf(prospect, sizeof prospect, open ? "%d off" : "late", destination->rooms);
+        snprintf(prospect, sizeof prospect,
+                 !open              ? "late"
+                 : destination->key ? "locked"
+                                    : "%d off",
+                 destination->rooms);
     const int32_t prospect_x = width - (int32_t)strlen(prospect);
     if (selected)
         canvas_put(&page->canvas, (Point){0, page->y}, (Glyph){u'►', '>'}, accent);
