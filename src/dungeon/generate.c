@@ -6,7 +6,7 @@
 
 /* Attempts are bounded by the cells that they cover, so that a failure is quick at any size. */
 enum { CELLS_TO_TRY = 4 << 20, FEWEST_ATTEMPTS = 3, MOST_ATTEMPTS = 64 };
-enum { RING_TRIES = 4 };
+enum { RING_TRIES = 3 };
 
 static int32_t (*const LAYOUTS[RD_LAYOUT_PLAN])(RdGenerator *, const Recipe *) = {
     [RD_LAYOUT_SCATTER] = rd_layout_scatter,

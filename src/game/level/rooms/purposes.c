@@ -28,13 +28,15 @@ static uint32_t sort_of(const RdRoom *room) {
     return size | shape | (uint32_t)ROOM_START << room->role;
 }
 
+static bool misfits_in(uint32_t group, uint32_t suits, uint32_t sort) {
+    return (suits & group) && !(suits & group & sort);
+}
+
 static int32_t fitness(uint32_t suits, uint32_t sort) {
-    static const uint32_t groups[] = {ROOM_SIZES, ROOM_SHAPES, ROOM_ROLES};
-    int32_t score = 0;
-    for (int32_t i = 0; i < COUNT_OF(groups); i++)
-        if ((suits & groups[i]) && !(suits & groups[i] & sort))
-            score -= MISFIT;
-    return score + (suits & sort & (ROOM_START | ROOM_STAIRS) ? FOR_THE_ENDS : 0) +
+    const int32_t misfits = misfits_in(ROOM_SIZES, suits, sort) +
+                            misfits_in(ROOM_SHAPES, suits, sort) +
+                            misfits_in(ROOM_ROLES, suits, sort);
+    return -MISFIT * misfits + (suits & sort & (ROOM_START | ROOM_STAIRS) ? FOR_THE_ENDS : 0) +
            (suits & sort & ROOM_SIZES ? FOR_THE_SIZE : 0);
 }
 
