@@ -206,9 +206,10 @@ static int32_t count_ground(const Game *game, Ground ground) {
 }
 
 TEST(each_condition_does_what_it_says) {
-    Game *games[] = {level_with(KIND_DEAD_OF_NIGHT), level_with(KIND_ON_WATCH),
-                     level_with(KIND_DOORLESS), level_with(KIND_LAMPS_OUT),
-                     level_with(KIND_BURST_MAIN)};
+    enum { GAMES = 5 };
+    Game *games[GAMES] = {level_with(KIND_DEAD_OF_NIGHT), level_with(KIND_ON_WATCH),
+                          level_with(KIND_DOORLESS), level_with(KIND_LAMPS_OUT),
+                          level_with(KIND_BURST_MAIN)};
     CHECK(count_monsters(games[0], MOOD_ASLEEP) > 0 &&
           count_monsters(games[0], MOOD_WANDERING) == 0);
     CHECK(count_monsters(games[1], MOOD_ASLEEP) == 0 &&
@@ -217,7 +218,7 @@ TEST(each_condition_does_what_it_says) {
           count_ground(games[2], GROUND_DOORWAY) > 0);
     CHECK(count_ground(games[3], GROUND_LAMP) <= 2 && count_ground(games[2], GROUND_LAMP) > 2);
     CHECK(room_at(games[4], games[4]->seep_source) != room_at(games[4], games[4]->start));
-    for (int32_t i = 0; i < COUNT_OF(games); i++)
+    for (int32_t i = 0; i < GAMES; i++)
         game_free(games[i]);
 }
 
