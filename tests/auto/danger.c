@@ -141,6 +141,20 @@ TEST(a_spring_hinge_does_not_shut_on_an_ally_that_is_passed) {
     CHECK_INT(scene_spot(4, 1).ground, GROUND_DOOR_OPEN);
 }
 
+TEST(being_barged_through_what_was_just_tipped_is_counted) {
+    Game *game = SCENE("######", "#>L@.#", "######");
+    scene_put(KIND_CASK, 4, 1);
+    scene_rouse();
+    scene_monster(KIND_LATCH_CLERK)->elite = KIND_BARGING;
+    game_refresh(game);
+    const Command tip = {.type = COMMAND_TIP, .target = {4, 1}};
+    Forecast forecast;
+    view_forecast(&game->view, tip, &forecast);
+    CHECK(forecast.worst > game->view.sightings[0].taken.high);
+    harm_of(game, tip);
+    CHECK(scene_damage(KIND_SLAM, KIND_PLAYER) > 0);
+}
+
 TEST(being_barged_into_an_ally_is_counted) {
     Game *game = SCENE(HALL("#.M.@L....#"));
     scene_rouse();

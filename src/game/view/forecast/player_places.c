@@ -97,6 +97,19 @@ static int32_t toss_from(Turn *turn, Point from, Direction way, int32_t shove) {
                 !point_equal(from, end) && (stopped || may_meet_another));
 }
 
+/* The same, if furniture that the command removes is all that would have stopped it. */
+static int32_t toss_through(Turn *turn, Point from, Direction way, int32_t shove) {
+    for (Point at = point_step(from, way); shove-- > 0; at = point_step(at, way)) {
+        if (rect_contains(turn->cleared, at)) {
+            const int32_t beyond = toss_from(turn, at, way, shove);
+            return max32(beyond, harm_to(&turn->player, blow_of(KIND_SLAM)).high);
+        }
+        if (!spot_is_open(view_spot(turn->view, at)))
+            break;
+    }
+    return 0;
+}
+
 /* An ordinary blow that shoves the player, or changes places. */
 static int32_t toss_by_blow(Turn *turn, const Sighting *monster) {
     const Sources sources = sources_of_sighting(monster);
@@ -110,8 +123,10 @@ static int32_t toss_by_blow(Turn *turn, const Sighting *monster) {
     const bool pulled = turn->pulls && forecast_victim(turn->forecast, monster);
     for (Direction way = NORTH; shove > 0 && way < (Direction)DIRECTIONS; way++) {
         const Point from = pulled ? turn->view->at : point_step(monster->at, way);
-        if (may_be_within(&before, from, 0))
-            harm = max32(harm, toss_from(turn, from, way, shove));
+        if (!may_be_within(&before, from, 0))
+            continue;
+        harm = max32(harm, toss_from(turn, from, way, shove));
+        harm = max32(harm, toss_through(turn, from, way, shove));
     }
     if (swaps)
         add_place(turn, pulled ? rect_around(turn->view->at, 1) : rect_around(monster->at, 0));
@@ -166,6 +181,9 @@ void follow_player(Turn *turn, Command command, Item item, Forecast *forecast) {
     const View *view = turn->view;
     forecast->end = view->at;
     forecast->hazard = KIND_NONE;
+    if (command.type != COMMAND_MOVE &&
+        category_of(view_spot(view, command.target).fixture) == CATEGORY_FURNITURE)
+        turn->cleared = rect_around(command.target, 0);
     if (command.type == COMMAND_MOVE && (uint32_t)command.direction < DIRECTIONS) {
         follow_step(turn, command.direction, forecast);
     } else if (kind_has(item.kind, TAG_SWAPS) || kind_has(item.kind, TAG_RECALLS)) {
