@@ -141,6 +141,17 @@ TEST(a_spring_hinge_does_not_shut_on_an_ally_that_is_passed) {
     CHECK_INT(scene_spot(4, 1).ground, GROUND_DOOR_OPEN);
 }
 
+TEST(water_that_a_burst_may_cover_is_no_sure_shelter_from_a_flame) {
+    Game *game = SCENE(HALL("#@L.......#"));
+    spot_at(game, game->view.at)->cover = KIND_WATER;
+    scene_monster(KIND_LATCH_CLERK)->elite = KIND_SWOLLEN;
+    scene_monster(KIND_LATCH_CLERK)->health = 1;
+    scene_give(KIND_EMBER_JAR);
+    Forecast forecast;
+    view_forecast(&game->view, (Command){.type = COMMAND_USE, .target = {2, 2}}, &forecast);
+    CHECK(forecast.own_harm.high > 0);
+}
+
 TEST(being_barged_through_what_was_just_tipped_is_counted) {
     Game *game = SCENE("######", "#>L@.#", "######");
     scene_put(KIND_CASK, 4, 1);

@@ -7,25 +7,13 @@
 /* A step and a slide. */
 enum { LONGEST_STEP = 2 };
 
-/* What one victim spills as it dies may quench a flame before that reaches the next. */
-static bool may_be_spoilt(const Forecast *forecast, const Victim *victim) {
-    for (const Victim *other = forecast->victims;
-         other < forecast->victims + forecast->victim_count; other++) {
-        const Sources sources = sources_of_sighting(other->monster);
-        if (other != victim && SOURCES_KIND(&sources, spills) &&
-            other->harm.high >= other->monster->health)
-            return true;
-    }
-    return false;
-}
-
 bool is_stopped(const Turn *turn, int32_t id) {
     for (int32_t i = 0; i < turn->forecast->victim_count; i++) {
         const Victim *victim = &turn->forecast->victims[i];
         if (victim->monster->id == id)
             return (victim->harm.low >= victim->monster->health ||
                     kind_has(victim->inflicts.kind, TAG_HELPLESS)) &&
-                   !may_be_spoilt(turn->forecast, victim);
+                   !another_may_spill(turn->forecast, victim);
     }
     return false;
 }

@@ -147,6 +147,17 @@ static bool may_be_conducted_back(const View *view, const Flight *flight) {
     return runs_out_of_sight(view, &pool);
 }
 
+bool another_may_spill(const Forecast *forecast, const Victim *victim) {
+    for (const Victim *other = forecast->victims;
+         other < forecast->victims + forecast->victim_count; other++) {
+        const Sources sources = sources_of_sighting(other->monster);
+        if (other != victim && SOURCES_KIND(&sources, spills) &&
+            other->harm.high >= other->monster->health)
+            return true;
+    }
+    return false;
+}
+
 static void forecast_throw(const View *view, Item item, Point target, Forecast *forecast) {
     Flight flight;
     view_aim(view, item.kind, target, &flight);
@@ -156,7 +167,7 @@ static void forecast_throw(const View *view, Item item, Point target, Forecast *
     const Sources player = sources_of_view(view);
     const Blow blow = blow_of(item.kind);
     if ((harm_to(&player, blow).high > 0 || affliction_of(&player, blow).kind) &&
-        !blow_is_quenched(blow, view_spot(view, view->at))) {
+        (!blow_is_quenched(blow, view_spot(view, view->at)) || another_may_spill(forecast, NULL))) {
         forecast->catches = blast_covers(&flight, view->at);
         forecast->may_catch = !forecast->catches && kind_has(blow.element, TAG_CONDUCTED) &&
                               may_be_conducted_back(view, &flight);
