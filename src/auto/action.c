@@ -118,9 +118,13 @@ static Reason follow(AutoAction *action, const View *view, Command *command) {
     if (goal->fate != FATE_WAITING)
         return goal->fate == FATE_TAKEN ? done_or(action, (Reason){STOP_GONE, goal->item.kind})
                                         : (Reason){STOP_GONE, goal->item.kind};
-    if (!point_equal(goal->waypoint, action->course.target))
-        course_set(&action->course, &action->awareness, goal->waypoint);
-    action->course.in_room = point_equal(goal->waypoint, NOWHERE);
+    /* A way round to the thing itself may lead away from it, where the signs would turn it back. */
+    const bool going_round = action->commands > 0 && !point_equal(goal->at, NOWHERE) &&
+                             point_equal(goal->at, action->course.target);
+    const Point target = going_round ? goal->at : goal->waypoint;
+    if (!point_equal(target, action->course.target))
+        course_set(&action->course, &action->awareness, target);
+    action->course.in_room = point_equal(target, NOWHERE);
     if (!action->course.in_room)
         return travel(action, view, command);
     const Reason reason = course_next(&action->course, view, &command->direction);
