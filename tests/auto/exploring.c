@@ -80,6 +80,14 @@ static bool is_final(const AutoAction *action, Stop stop) {
     return stop >= STOP_EXPLORED && stop <= STOP_ONLY_HAZARDS && auto_subject(action) != KIND_FIRE;
 }
 
+/* A monster that shoves and backs away can keep an immortal from landing a blow for ever. */
+static void pelt_nearest(Player *player) {
+    View *view = &player->game->view;
+    view->hero.pack[0] = one_of(KIND_BRICKBAT);
+    if (view_check_use(view, KIND_BRICKBAT, view->sightings[0].at) == ACCEPTED)
+        apply(player, (Command){.type = COMMAND_USE, .target = view->sightings[0].at});
+}
+
 /* Plays as someone who knows only the keys for exploring, fighting and waiting. */
 static Stop explore_among_monsters(Player *player) {
     Stop stop;
@@ -90,6 +98,8 @@ static Stop explore_among_monsters(Player *player) {
             press(player, (AutoGoal){.type = AUTO_FIGHT});
         if (player->commands == before)
             apply(player, (Command){.type = COMMAND_WAIT});
+        if (player->commands > MOST_COMMANDS / 2 && view_has_company(&player->game->view))
+            pelt_nearest(player);
     }
     return stop;
 }
