@@ -1,6 +1,7 @@
 /* Digging a corridor in a level that is in use. */
 #include "game/rules/graph/dig.h"
 #include "bot/policy.h"
+#include "game/sounding.h"
 #include "store/save.h"
 #include "support/scene.h"
 
@@ -28,6 +29,20 @@ TEST(digging_makes_a_loop_that_the_doors_show) {
     CHECK(scene_known(3, 4).sign == LINTEL_LOOP && !save_find_flaw(game));
     scene_play("llllll");
     CHECK_AT(game->view.at, 11, 2);
+}
+
+TEST(a_sapper_can_tell_the_nearest_wall_that_will_go_through) {
+    Game *game = SCENE(ELBOW("###'#########'###"));
+    game->view.hero.trade = KIND_SAPPER;
+    game->view.hero.verb_uses = 1;
+    scene_play("hhh");
+    const Sounding sounding = view_sound_walls(&game->view);
+    CHECK(sounding.stand.x == 5 && sounding.wall.x == 6 && sounding.wall.y == sounding.stand.y);
+    game->actors[PLAYER].at = sounding.stand;
+    game_restore(game);
+    CHECK_INT(scene_trade(sounding.wall.x, sounding.wall.y), ACCEPTED);
+    CHECK(game->corridors.count == 3 && game->view.hero.verb_uses == 0);
+    CHECK_AT(view_sound_walls(&game->view).wall, -1, -1);
 }
 
 TEST(digging_never_goes_round_a_lock) {

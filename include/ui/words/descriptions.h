@@ -9,6 +9,8 @@
 
 enum { WORDS_SIZE = 320 };
 
+#define NO_SHORT_CUT "You sound the walls that you can see here. None has a short cut behind it."
+
 /* Sentences on all that is known of a cell, but for any monster. */
 const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]);
 

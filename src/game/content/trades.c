@@ -8,7 +8,7 @@
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
 
-enum { SAP_REACH = 30, SAP_LOUDNESS = 2 };
+enum { SAP_LOUDNESS = 2 };
 
 Refusal needs_loop_door(const View *view, Point target) {
     const Spot spot = view_spot(view, target);
@@ -29,8 +29,7 @@ void effect_sap(Game *game, Blow blow, Point at) {
         const Point wall = way < 0 ? at : point_step(at, (Direction)way);
         const int32_t room = room_near(game, player_at(game));
         RdBore bore;
-        if (!dig_survey(game, wall, SAP_REACH, &bore) ||
-            (bore.rooms[0] != room && bore.rooms[1] != room))
+        if (!dig_survey_from(game, room, wall, &bore))
             continue;
         dig_out(game, &bore);
         say(game, TONE_GOOD, "You dig through to another room.");

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/forecast.h"
+#include "game/sounding.h"
 #include "ui/plain/survey.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/legend.h"
@@ -65,10 +66,12 @@ bool parse_stairs(const ParseContext *context, Phrase rest, Order *order, Failur
     return parse_nothing(context, rest, order, failure);
 }
 
-/* By its number in the list, its name, or as "stairs" or "stair b". */
+/* By its number in the list, its name, or as "stairs", "stair b" or "2b". */
 bool parse_follow(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
     const Signs *signs = &context->view->signs;
-    const bool stairs = rest.count > 0 && word_is_among(rest.words[0], "stair stairs");
+    const bool stairs =
+        rest.count > 0 && (word_is_among(rest.words[0], "stair stairs") ||
+                           (rest.count == 2 && word_is_among(rest.words[1], "a b")));
     const int32_t side = stairs && strcmp(rest.words[rest.count - 1], "b") == 0;
     Kind kinds[MAX_DESTINATIONS];
     for (int32_t i = 0; i < signs->count; i++) {
@@ -157,6 +160,16 @@ bool parse_aim(const ParseContext *context, Phrase rest, Order *order, Failure *
             fail(failure, "The %s cannot be aimed.", kind_info(order->kind)->name));
 }
 
+static bool find_hollow_wall(const View *view, Point *wall, Failure *failure) {
+    const Sounding sounding = view_sound_walls(view);
+    *wall = sounding.wall;
+    if (point_equal(sounding.stand, NOWHERE))
+        return fail(failure, NO_SHORT_CUT);
+    return point_equal(sounding.stand, view->at) ||
+           fail(failure, "A wall rings hollow. Go %s, and dig there.",
+                offset_to(view, sounding.stand).text);
+}
+
 /* With no words, the first place next to the player where it can be done. */
 bool parse_trade(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
     const View *view = context->view;
@@ -164,6 +177,8 @@ bool parse_trade(const ParseContext *context, Phrase rest, Order *order, Failure
     order->command.target = view->at;
     if (rest.count > 0 && kind_info(view->hero.trade)->aim != AIM_NONE)
         return phrase_target(context, without_at(rest), &order->command.target, failure);
+    if (kind_info(view->hero.trade)->aim == AIM_WALL && view->hero.verb_uses > 0)
+        return find_hollow_wall(view, &order->command.target, failure);
     for (Direction way = NORTH;
          way < (Direction)DIRECTIONS &&
          view_check_use(view, view->hero.trade, order->command.target) != ACCEPTED;

@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+enum { SAP_REACH = 30 };
+
 static RdTile tile_of(Ground ground, Zone zone) {
     if (zone > 0)
         return RD_TILE_FLOOR;
@@ -41,15 +43,18 @@ static Point threshold(const Game *game, const RdBore *bore, int32_t end) {
     return floor_inside(game, end ? bore->to : bore->from, bore->rooms[end]);
 }
 
-static bool joins_open_floors(Game *game, const RdBore *bore) {
+static bool joins_open_floors(const Game *game, const RdBore *bore) {
     const Point near = threshold(game, bore, 0), far = threshold(game, bore, 1);
     if (spot_is_solid(*spot_at(game, near)) || spot_is_solid(*spot_at(game, far)))
         return false;
-    field_spread(&game->field, world_mask(game, CELL_SOLID | CELL_LOCKED), near, far);
-    return field_distance(&game->field, far) != UNREACHED;
+    Field field = {0};
+    field_spread(&field, world_mask(game, CELL_SOLID | CELL_LOCKED), near, far);
+    const bool joined = field_distance(&field, far) != UNREACHED;
+    field_free(&field);
+    return joined;
 }
 
-bool dig_survey(Game *game, Point wall, int32_t reach, RdBore *bore) {
+bool dig_survey(const Game *game, Point wall, int32_t reach, RdBore *bore) {
     const Size size = game->view.size;
     if (!rect_contains((Rect){1, 1, size.width - 2, size.height - 2}, wall))
         return false;
@@ -63,6 +68,11 @@ bool dig_survey(Game *game, Point wall, int32_t reach, RdBore *bore) {
     free(level.tiles);
     free(level.room_at);
     return found;
+}
+
+bool dig_survey_from(const Game *game, int32_t room, Point wall, RdBore *bore) {
+    return dig_survey(game, wall, SAP_REACH, bore) &&
+           (bore->rooms[0] == room || bore->rooms[1] == room);
 }
 
 int32_t dig_out(Game *game, const RdBore *bore) {

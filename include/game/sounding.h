@@ -1,0 +1,15 @@
+/* What a sapper can tell by ear: where in this room a dig would go through. */
+#ifndef GAME_SOUNDING_H
+#define GAME_SOUNDING_H
+
+#include "game/view.h"
+
+/* A wall with a short cut behind it, and the floor beside it. Both are NOWHERE if there is none. */
+typedef struct {
+    Point stand, wall;
+} Sounding;
+
+/* The nearest among the walls that the player has seen. */
+Sounding view_sound_walls(const View *view);
+
+#endif
