@@ -280,3 +280,16 @@ TEST(travel_crosses_rooms_that_only_the_cord_has_shown_and_explore_still_visits_
     press(game, GOAL(AUTO_EXPLORE));
     CHECK_INT(game->view.hero.pack[0].kind, KIND_AWL);
 }
+
+TEST(a_keystone_pulled_in_a_crowded_doorway_may_throw_the_player_past_the_crowd) {
+    Game *game = SCENE("#######   #######", "#..L.c#   #.....#", "#....cA,,,A.....#",
+                       "#....c#   #.....#", "###'###   ###'###", "   ,         ,   ",
+                       "###'#########'###", "#.......@......>#", "#################");
+    game->actors[PLAYER].at = (Point){6, 2};
+    game_restore(game);
+    scene_rouse();
+    Forecast forecast;
+    view_forecast(&game->view, (Command){.type = COMMAND_PULL, .target = {6, 2}}, &forecast);
+    CHECK(forecast.worst >=
+          kind_info(KIND_LATCH_CLERK)->harm.high + 3 * kind_info(KIND_CRUMBLER)->harm.high);
+}

@@ -32,12 +32,6 @@ int32_t attack_cells(const View *view, Point target, Point cells[DIRECTIONS]) {
     return count;
 }
 
-/* The way that it faces, and the two beside that. */
-static bool is_in_front(const Sighting *monster, Point at) {
-    const Point ahead = point_step(monster->at, monster->facing);
-    return point_manhattan(ahead, point_step(monster->at, direction_towards(monster->at, at))) <= 1;
-}
-
 /* Edges add up, and then a surprise multiplies once, however many reasons there are for one. */
 static Attack attack_with(const View *view, Item item, const Statuses *statuses, Mood mood,
                           const Sighting *monster) {
@@ -48,7 +42,7 @@ static Attack attack_with(const View *view, Item item, const Statuses *statuses,
     Attack attack = {blow_of(item.kind), edge.surprises || mood_is_unaware(mood)};
     const int32_t times = attack.surprise ? SURPRISE + SOURCES_SUM(&sources, surprise) : 1;
     const bool shielded = monster && !attack.surprise && sighting_has(monster, TAG_SHIELDED) &&
-                          is_in_front(monster, view->at);
+                          way_round(monster, view->at) <= EDGE_OF_FRONT;
     const int32_t share = shielded ? SHIELD_SHARE : 1;
     const Range base = attack.blow.harm;
     attack.blow.source = KIND_PLAYER;

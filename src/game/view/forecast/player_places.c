@@ -177,6 +177,19 @@ static bool is_free(const View *view, Point at) {
            !view_ally_at(view, at) && !point_equal(at, view->at);
 }
 
+enum { FURTHEST_THROW = 4 };
+
+/* How far from a doorway the player may be put: further, if the floor beside it is taken. */
+static int32_t reach_to_free_floor(const View *view, Point door) {
+    for (int32_t reach = 1; reach < FURTHEST_THROW; reach++) {
+        const Rect near = rect_around(door, reach);
+        EACH_CELL(at, near)
+            if (view_spot(view, at).ground == GROUND_FLOOR && is_free(view, at))
+                return reach;
+    }
+    return FURTHEST_THROW;
+}
+
 void follow_player(Turn *turn, Command command, Item item, Forecast *forecast) {
     const View *view = turn->view;
     forecast->end = view->at;
@@ -196,5 +209,6 @@ void follow_player(Turn *turn, Command command, Item item, Forecast *forecast) {
     /* A doorway that is taken, or has fallen, puts the player beside it. */
     const bool beside = (kind_has(item.kind, TAG_RECALLS) && !is_free(view, forecast->end)) ||
                         (command.type == COMMAND_PULL && point_equal(command.target, view->at));
-    add_place(turn, rect_around(forecast->end, beside));
+    add_place(turn,
+              rect_around(forecast->end, beside ? reach_to_free_floor(view, forecast->end) : 0));
 }
