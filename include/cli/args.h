@@ -82,11 +82,10 @@ typedef struct {
     bool seed_random;         /* so it must be shown */
     bool wander;              /* asked for, or implied by a generator option */
 
-    Seed seed;       /* as given, today's with --daily, or else picked at random */
-    uint64_t count;  /* consecutive seeds; 1 unless given. seed + count - 1 does not overflow. */
-    uint64_t limit;  /* 0 unless given */
-    int32_t threads; /* 0 unless given */
-    Start start;     /* as given, or else the day's with --daily */
+    Seed seed;      /* as given, today's with --daily, or else picked at random */
+    uint64_t count; /* consecutive seeds; 1 unless given. seed + count - 1 does not overflow. */
+    uint64_t limit; /* 0 unless given */
+    Start start;    /* as given, or else the day's with --daily */
     Policy policy;
     uint32_t by; /* a bit for each By */
     const char *finds[MAX_CONDITIONS];
@@ -102,6 +101,7 @@ typedef struct {
     int32_t prefab_count;
     int32_t depth; /* 1 unless given */
 
+    int32_t threads;        /* 0 unless given */
     SettingChoices display; /* for settings_load */
 } Args;
 
