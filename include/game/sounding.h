@@ -9,6 +9,8 @@ typedef struct {
     Point stand, wall;
 } Sounding;
 
+bool view_rings_hollow(const View *view, Point wall);
+
 /* The nearest among the walls that the player has seen. */
 Sounding view_sound_walls(const View *view);
 

@@ -7,7 +7,7 @@
 enum {
     LONGEST_RAY = 8, /* in room spacings; only a winding corridor goes farther */
     CANDIDATES_ENOUGH = 200000,
-    MOST_CLEARINGS = 4,
+    MOST_CLEARINGS = 6,
     CLEARING_MARGIN = 3,
     FEW_ROOMS = 8,
     FEW_IN_EVERY = 200,

@@ -35,7 +35,7 @@ static bool place_keeper(Site *site, Kind keeper, int32_t home) {
     return true;
 }
 
-/* A few rooms off if it can be, and anywhere else if it must. */
+/* A few rooms off if it can be, and anywhere if it must. */
 static bool place_lever(Site *site, Kind lever, int32_t home) {
     const RdLevel *level = site->level;
     for (int32_t try = 0; try < LEVER_TRIES + level->room_count; try++) {
@@ -46,7 +46,7 @@ static bool place_lever(Site *site, Kind lever, int32_t home) {
             site_place_obstacle(site, lever, room))
             return true;
     }
-    return false;
+    return site_place_obstacle(site, lever, home);
 }
 
 /* Its trait is one that suits nearly anything of its sort. */

@@ -1,5 +1,6 @@
 #include "ui/screen/hud/footer.h"
 
+#include "game/sounding.h"
 #include "ui/cells.h"
 #include "ui/screen/hud/health.h"
 #include "ui/words/descriptions.h"
@@ -149,14 +150,19 @@ int32_t hinted_offer(const View *view) {
     return NO_OFFER;
 }
 
-/* The trade's verb, where it could be used. In the calm, a wall or a lamp is not worth a hint. */
+static bool would_work(const View *view, Point target) {
+    const Kind trade = view->hero.trade;
+    return view_check_use(view, trade, target) == ACCEPTED &&
+           (kind_info(trade)->aim != AIM_WALL || view_rings_hollow(view, target));
+}
+
+/* The trade's verb, where it would work. In the calm, a lamp is not worth a hint. */
 static void add_verb(Footer *footer) {
     const View *view = footer->scene->view;
     const KindInfo *trade = kind_info(view->hero.trade);
     bool usable = view_check_use(view, view->hero.trade, view->at) == ACCEPTED;
     for (Direction way = NORTH; trade->aim != AIM_NONE && way < (Direction)DIRECTIONS; way++)
-        usable =
-            usable || view_check_use(view, view->hero.trade, point_step(view->at, way)) == ACCEPTED;
+        usable = usable || would_work(view, point_step(view->at, way));
     if (usable && (trade->aim != AIM_NONE || view_has_company(view)))
         add_hint(footer, (Hint){ACTION_TRADE, trade->verb});
 }
