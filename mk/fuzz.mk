@@ -10,7 +10,7 @@ FUZZ_OPTIONS := -timeout=10 -close_fd_mask=3 -verbosity=0 -print_funcs=0
 .PHONY: fuzz fuzz-kept fuzzers
 
 $(BUILD)/fuzzer-%: $(BUILD)/tests/fuzz/%.o $(LIBRARY)
-	$(LINK) -fsanitize=fuzzer -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+	$(LINK) -fsanitize=fuzzer -o $@ $(filter %.o,$^) $(LIBRARY) $(CURSES_LIBS) $(LDLIBS)
 
 .PRECIOUS: $(BUILD)/%.o
 
