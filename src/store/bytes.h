@@ -41,10 +41,9 @@ static inline size_t slice_size(Slice slice) {
 #define SLICE_OF(array, count) slice_of(array, (size_t)(count) * sizeof *(array))
 #define NO_SLICE slice_of(NULL, 0)
 
-/* Empty for memory that has yet to be allocated, as while a save is being read. */
 static inline Slice slice_of(const void *memory, size_t size) {
-    const char *start = memory ? memory : "";
-    return (Slice){start, start + (memory ? size : 0)};
+    const char *start = size > 0 ? memory : "";
+    return (Slice){start, start + size};
 }
 
 static inline void bytes_set(Bytes *bytes, Slice slice) {

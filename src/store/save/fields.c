@@ -378,7 +378,8 @@ static void describe_save(Codec *codec, Save *save) {
         describe_corridors(codec, game);
         codec_end_part(codec);
     }
-    const int32_t area = size_area(game->view.size);
+    /* Grids that are being read have yet to be allocated. */
+    const int32_t area = codec_is_reading(codec) ? 0 : size_area(game->view.size);
     if (codec_begin_part(codec, SAVED_GRIDS, SLICE_OF(game->zones, area),
                          SLICE_OF(game->timers, area))) {
         describe_grids(codec, game);
