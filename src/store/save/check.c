@@ -51,7 +51,7 @@ static bool cells_are_sound(const Game *game) {
         const Spot real = game->spots[i], remembered = game->view.spots[i];
         const Zone zone = game->zones[i];
         if (!spot_is_sound(real) || !spot_is_sound(remembered) ||
-            !zone_suits(game, zone, real.ground) ||
+            !zone_suits(game, zone, real.ground) || (kind_info(real.fixture)->wager && zone <= 0) ||
             zone != zone_of(game, grid_point(game->view.size, i)) ||
             (remembered.ground != GROUND_UNKNOWN && !zone_suits(game, zone, remembered.ground)))
             return false;
