@@ -1,26 +1,8 @@
 /* The monsters of the Bell Foundry: each one's trick, and the answer to it. */
 #include "game/forecast.h"
 #include "game/rules/world.h"
+#include "open_floor.h"
 #include "store/save.h"
-#include "support/scene.h"
-
-/* clang-format off */
-#define FLOOR(row) \
-    "#############", \
-    "#...........#", \
-    "#...........#", \
-    row, \
-    "#...........#", \
-    "#..........>#", \
-    "#############"
-/* clang-format on */
-
-static Actor *hunter(Game *game, Kind kind, int32_t x, int32_t y) {
-    Actor *monster = monster_add(game, kind, (Point){x, y}, MOOD_ASLEEP);
-    scene_set_health(60, 60);
-    scene_rouse();
-    return monster;
-}
 
 TEST(an_echo_comes_for_one_who_waits_and_follows_a_step_into_a_pit) {
     for (int32_t steps = 0; steps < 2; steps++) {

@@ -1,25 +1,7 @@
 /* The chandler, the suet and the stove. The other monsters of the Works are in ../monsters.c. */
 #include "game/forecast.h"
 #include "game/rules/ground/fire.h"
-#include "support/scene.h"
-
-/* clang-format off */
-#define FLOOR(row) \
-    "#############", \
-    "#...........#", \
-    "#...........#", \
-    row, \
-    "#...........#", \
-    "#..........>#", \
-    "#############"
-/* clang-format on */
-
-static Actor *hunter(Game *game, Kind kind, int32_t x, int32_t y) {
-    Actor *monster = monster_add(game, kind, (Point){x, y}, MOOD_ASLEEP);
-    scene_set_health(60, 60);
-    scene_rouse();
-    return monster;
-}
+#include "open_floor.h"
 
 TEST(a_stove_lights_the_grease_beside_it_and_spares_one_on_bare_floor) {
     SCENE(FLOOR("#.@.;;;.....#"));
