@@ -76,7 +76,7 @@ struct Game {
     Actor actors[MAX_ACTORS];
 
     /* The level. Each grid has view.size, and nothing on its border is walkable. */
-    Spot *spots; /* as they really are; a chest's item is what it holds */
+    SpotGrid spots; /* as they really are; a chest's item is what it holds */
     Timers *timers;
     Zone *zones;
     LIST(RdRoom) rooms;          /* the rules use each one's box and centre */

@@ -5,7 +5,7 @@
 #include "base/seed.h"
 #include "game/falls.h"
 #include "game/signs.h"
-#include "game/spot.h"
+#include "game/spot_grid.h"
 #include "game/terms.h"
 #include "game/trade.h"
 
@@ -116,7 +116,7 @@ struct View {
     Kind choices[RELIC_CHOICES]; /* in PHASE_CHOOSING */
 
     Size size;
-    Spot *spots;
+    SpotGrid spots;
     Point stairs;       /* the first that was found, or NOWHERE */
     Point last_doorway; /* NOWHERE until the player has stood in one */
 
@@ -163,7 +163,7 @@ static inline bool cover_grazes(Kind cover, int32_t health, int32_t max_health) 
 
 /* Outside the map, all is unknown. */
 static inline Spot view_spot(const View *view, Point at) {
-    return size_contains(view->size, at) ? view->spots[grid_index(view->size, at)] : (Spot){0};
+    return grid_spot(&view->spots, at);
 }
 
 static inline bool view_is_on_stairs(const View *view) {

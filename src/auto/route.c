@@ -101,7 +101,7 @@ static void offer_steps(Frontier *frontier, const View *view, const Search *sear
         const Point next = point_step(here.at, (Direction)direction);
         if (!size_contains(view->size, next))
             continue;
-        const Spot spot = view->spots[grid_index(view->size, next)];
+        const Spot spot = grid_get(&view->spots, grid_index(view->size, next));
         if (!ground_is_walkable(spot.ground) && spot.ground != GROUND_UNKNOWN)
             continue;
         if (spot_is_slippery(spot) || best_cost(frontier, next) > here.cost + 1)

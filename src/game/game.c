@@ -83,7 +83,7 @@ void game_refresh(Game *game) {
 
 void game_restore(Game *game) {
     for (int32_t i = 0; i < size_area(game->view.size); i++)
-        game->view.spots[i].flags &= (uint8_t) ~(SPOT_VISIBLE | SPOT_MARKED);
+        grid_clear_flags(&game->view.spots, i, SPOT_VISIBLE | SPOT_MARKED);
     setup_derive(game);
     wagers_survey(game);
     /* Nothing can be told now, so whatever is new to an old save is met on the next turn. */
@@ -176,7 +176,7 @@ Refusal game_apply(Game *game, Command command, Events *events) {
     if (game->view.phase == PHASE_PLAYING && game->view.choices[0])
         game->view.phase = PHASE_CHOOSING;
     if (game->stepped && !game->view.sandbox &&
-        spot_at(game, player_at(game))->ground == GROUND_STAIRS)
+        spot_at(game, player_at(game)).ground == GROUND_STAIRS)
         announce(game, (Event){.type = EVENT_ON_STAIR, .at = player_at(game)});
     game_refresh(game);
     news_bring_up_to_date(game, events);

@@ -131,7 +131,7 @@ static void print_map_key(FILE *out, const View *view) {
     for (int32_t i = 0; i < size_area(view->size); i++) {
         const Kind kind = view_uppermost(view, grid_point(view->size, i));
         kinds[kind] = true;
-        grounds[view->spots[i].ground] |= kind == KIND_NONE;
+        grounds[grid_get(&view->spots, i).ground] |= kind == KIND_NONE;
     }
     fputc('\n', out);
     EACH_KIND(kind)

@@ -36,14 +36,15 @@ Soundness save_decode(Save *save, Slice text);
 const char *save_find_flaw(const Game *game);
 
 /* For codec_begin_part. There is one for each actor, and for each spot in the legend. */
+enum { SAVED_MAP_COUNT = 2 };
 enum {
     SAVED_HERO,
     SAVED_ROOMS,
     SAVED_CORRIDORS,
     SAVED_GRIDS,
-    SAVED_REAL_MAP,
     SAVED_JOURNAL,
-    SAVED_ACTORS,
+    SAVED_MAPS,
+    SAVED_ACTORS = SAVED_MAPS + SAVED_MAP_COUNT,
     SAVED_SPOTS = SAVED_ACTORS + MAX_ACTORS
 };
 

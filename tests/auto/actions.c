@@ -1,5 +1,6 @@
 /* Each reason that an action has to stop, on drawn views. */
 #include "auto/sketch.h"
+#include "support/grids.h"
 #include "test.h"
 
 #include <stddef.h>
@@ -139,7 +140,7 @@ static Stop go_round_unseen(char symbol) {
     sketch_put(view, (Point){3, 1}, symbol);
     first_command(view, STAIRS);
     const Sighting monster = view->sightings[--view->sighting_count];
-    view->spots[grid_index(view->size, monster.at)].flags = 0;
+    GRID_EDIT(&view->spots, grid_index(view->size, monster.at), flags = 0);
     one_step_into(view, STAIRS);
     CHECK_INT(view->at.y, 2);
     view->sightings[view->sighting_count++] = monster;
@@ -174,7 +175,7 @@ TEST(fighting_stops_short_of_a_blow_that_could_kill) {
 
 TEST(fighting_stops_short_of_a_marked_blow_that_cannot_be_dodged) {
     View *view = HALL("#h@#......>#");
-    view->spots[grid_index(view->size, view->at)].flags |= SPOT_MARKED;
+    GRID_EDIT(&view->spots, grid_index(view->size, view->at), flags |= SPOT_MARKED);
     view->sightings[0].winding_up = true;
     view->health = 8;
     view->marks[view->mark_count++] = (Mark){view->at, view->sightings[0].id, {.harm = {6, 8}}};

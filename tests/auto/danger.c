@@ -4,6 +4,7 @@
 #include "game/generation.h"
 #include "game/maps.h"
 #include "game/rules/world.h"
+#include "support/grids.h"
 
 #define GOAL(...) ((AutoGoal){.type = __VA_ARGS__})
 
@@ -101,7 +102,7 @@ static int32_t harm_of(Game *game, Command command) {
 TEST(scree_is_counted) {
     Game *game = SCENE_AT(LAST_DEPTH, HALL("#@........#"));
     game->view.falls.begun = true;
-    spot_at(game, game->view.at)->cover = KIND_SCREE;
+    set_cover(game, game->view.at, KIND_SCREE);
     CHECK_INT(harm_of(game, (Command){.type = COMMAND_WAIT}), 1);
 }
 
@@ -126,7 +127,8 @@ TEST(a_bell_that_is_only_remembered_is_not_sure_to_stun) {
     Forecast forecast;
     view_forecast(&game->view, strike, &forecast);
     CHECK_INT(forecast.worst, 0);
-    game->view.spots[grid_index(game->view.size, strike.target)].flags &= (uint8_t)~SPOT_VISIBLE;
+    GRID_EDIT(&game->view.spots, grid_index(game->view.size, strike.target),
+              flags &= (uint8_t)~SPOT_VISIBLE);
     view_forecast(&game->view, strike, &forecast);
     CHECK(forecast.worst > 0);
 }
@@ -143,7 +145,7 @@ TEST(a_spring_hinge_does_not_shut_on_an_ally_that_is_passed) {
 
 TEST(water_that_a_burst_may_cover_is_no_sure_shelter_from_a_flame) {
     Game *game = SCENE(HALL("#@L.......#"));
-    spot_at(game, game->view.at)->cover = KIND_WATER;
+    set_cover(game, game->view.at, KIND_WATER);
     scene_monster(KIND_LATCH_CLERK)->elite = KIND_SWOLLEN;
     scene_monster(KIND_LATCH_CLERK)->health = 1;
     scene_give(KIND_EMBER_JAR);

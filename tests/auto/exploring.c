@@ -55,8 +55,8 @@ static Stop press(Player *player, AutoGoal goal) {
 static void check_all_floor_known(const Player *player) {
     const Game *game = player->game;
     for (int32_t i = 0; i < size_area(game->view.size); i++)
-        CHECK_PLAY(player, !ground_is_walkable(game->spots[i].ground) ||
-                               game->view.spots[i].ground != GROUND_UNKNOWN);
+        CHECK_PLAY(player, !ground_is_walkable(grid_get(&game->spots, i).ground) ||
+                               grid_get(&game->view.spots, i).ground != GROUND_UNKNOWN);
 }
 
 TEST(one_press_explores_a_whole_bare_level) {

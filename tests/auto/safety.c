@@ -11,6 +11,7 @@
 #include "game/rules/senses.h"
 #include "game/state.h"
 #include "support/builds.h"
+#include "support/grids.h"
 #include "support/kinds.h"
 #include "support/soak.h"
 #include "support/stored.h"
@@ -34,8 +35,8 @@ static Game *copy_of(const Game *game, int32_t health, int32_t max_health) {
     const int32_t area = size_area(game->view.size);
     Game *copy = game_blank();
     *copy = *game;
-    copy->view.spots = duplicate(game->view.spots, area, sizeof(Spot));
-    copy->spots = duplicate(game->spots, area, sizeof(Spot));
+    copy->view.spots = grid_copy(&game->view.spots);
+    copy->spots = grid_copy(&game->spots);
     copy->timers = duplicate(game->timers, area, sizeof(Timers));
     copy->zones = duplicate(game->zones, area, sizeof *game->zones);
     DUPLICATE_LIST(copy->rooms);
@@ -62,11 +63,13 @@ static bool has_unseen_help(const Game *game) {
             point_distance(monster->at, game->view.at) <= UNSEEN_REACH)
             return true;
     for (int32_t i = 0; i < size_area(game->view.size); i++)
-        if ((game->spots[i].flags & SPOT_HIDDEN) && kind_info(game->spots[i].fixture)->harm.high &&
+        if ((grid_get(&game->spots, i).flags & SPOT_HIDDEN) &&
+            kind_info(grid_get(&game->spots, i).fixture)->harm.high &&
             abs32(grid_point(game->view.size, i).y - game->view.at.y) <= UNSEEN_REACH / 2)
             return true;
     for (int32_t i = 0; i < size_area(game->view.size); i++)
-        if (spot_is_burning(game->spots[i]) && !spot_is_burning(game->view.spots[i]) &&
+        if (spot_is_burning(grid_get(&game->spots, i)) &&
+            !spot_is_burning(grid_get(&game->view.spots, i)) &&
             point_distance(grid_point(game->view.size, i), game->view.at) <= SHOWN_REACH)
             return true;
     return false;
@@ -164,10 +167,10 @@ static int32_t check_automatic_moves(const Game *game, Rng *rng) {
 }
 
 static bool is_clear_all_round(const Game *game, Point at) {
-    bool clear = is_vacant(game, at) && !spot_at(game, at)->item.kind;
+    bool clear = is_vacant(game, at) && !spot_at(game, at).item.kind;
     for (Direction way = NORTH; clear && way < (Direction)DIRECTIONS; way++)
-        clear = spot_at(game, point_step(at, way))->ground == GROUND_FLOOR &&
-                !spot_is_solid(*spot_at(game, point_step(at, way)));
+        clear = spot_at(game, point_step(at, way)).ground == GROUND_FLOOR &&
+                !spot_is_solid(spot_at(game, point_step(at, way)));
     return clear;
 }
 
@@ -179,13 +182,12 @@ static void strew(Game *game, Rng *rng) {
     const Point at = {game->view.at.x + rng_between(rng, -3, 3),
                       game->view.at.y + rng_between(rng, -3, 3)};
     const Spot spot = view_spot(&game->view, at);
-    if (spot.ground != GROUND_FLOOR || !(spot.flags & SPOT_VISIBLE) || spot_at(game, at)->fixture)
+    if (spot.ground != GROUND_FLOOR || !(spot.flags & SPOT_VISIBLE) || spot_at(game, at).fixture)
         return;
     if (category_of(kind) == CATEGORY_TERRAIN) {
         cover_with(game, kind, at);
     } else if (is_clear_all_round(game, at)) {
-        spot_at(game, at)->fixture = (KindId)kind;
-        spot_changed(game, at);
+        set_fixture(game, at, kind);
         hang_roofs(game);
     }
     const Kind elite = any_kind_of(rng, CATEGORY_ELITE);
@@ -254,8 +256,8 @@ static void clear_unseen(Game *game) {
             *monster = (Actor){0};
         }
     }
-    for (Spot *spot = game->spots; spot < game->spots + size_area(game->view.size); spot++)
-        spot->flags &= (uint8_t)~SPOT_HIDDEN;
+    for (int32_t cell = 0; cell < size_area(game->view.size); cell++)
+        grid_clear_flags(&game->spots, cell, SPOT_HIDDEN);
     game_refresh(game);
 }
 

@@ -1,10 +1,9 @@
 #include "auto/sketch.h"
 
+#include "support/grids.h"
 #include "test.h"
 
 #include <string.h>
-
-enum { MAX_CELLS = 1024 };
 
 static const Spot SPOTS[128] = {
     ['#'] = {.ground = GROUND_WALL},
@@ -24,17 +23,13 @@ static const Spot SPOTS[128] = {
     ['x'] = {.flags = SPOT_MARKED},
 };
 
-static Spot *spot_at(const View *view, Point at) {
-    return &view->spots[grid_index(view->size, at)];
-}
-
 void sketch_put(View *view, Point at, char symbol) {
-    Spot *spot = spot_at(view, at);
-    *spot = SPOTS[(uint8_t)symbol];
+    Spot spot = SPOTS[(uint8_t)symbol];
+    spot.ground = spot.ground ? spot.ground : GROUND_FLOOR;
+    spot.flags |= SPOT_VISIBLE;
+    grid_set(&view->spots, grid_index(view->size, at), symbol == ' ' ? (Spot){0} : spot);
     if (symbol == ' ')
         return;
-    spot->ground = spot->ground ? spot->ground : GROUND_FLOOR;
-    spot->flags |= SPOT_VISIBLE;
     view->seep_risen |= symbol == '~';
     view->at = symbol == '@' ? at : view->at;
     view->stairs = symbol == '>' ? at : view->stairs;
@@ -51,16 +46,17 @@ void sketch_put(View *view, Point at, char symbol) {
 }
 
 View *sketch_draw(const char *const rows[]) {
-    static Spot spots[MAX_CELLS];
     static View view;
+    grid_free(&view.spots);
     view = (View){.level.depth = 1,
                   .health = 20,
-                  .spots = spots,
+
                   .stairs = NOWHERE,
                   .hero.weapon.kind = KIND_TROWEL};
     view.size.width = (int32_t)strlen(rows[0]);
     while (rows[view.size.height])
         CHECK_INT(strlen(rows[view.size.height++]), view.size.width);
+    view.spots = grid_new(view.size);
     for (int32_t i = 0; i < size_area(view.size); i++) {
         const Point at = grid_point(view.size, i);
         sketch_put(&view, at, rows[at.y][at.x]);
@@ -70,7 +66,7 @@ View *sketch_draw(const char *const rows[]) {
 
 static void enter(View *view, Point at) {
     CHECK(view_can_enter(view, at) && !view_monster_at(view, at));
-    CHECK(spot_at(view, at)->fixture != KIND_ALARM && spot_at(view, at)->haze != KIND_FIRE);
+    CHECK(view_spot(view, at).fixture != KIND_ALARM && view_spot(view, at).haze != KIND_FIRE);
     view->at = at;
 }
 
@@ -78,8 +74,8 @@ void sketch_move(View *view, Command command) {
     CHECK_INT(command.type, COMMAND_MOVE);
     const Point landing = view_landing(view, view->at, command.direction);
     enter(view, point_step(view->at, command.direction));
-    spot_at(view, view->at)->cover = KIND_NONE;
+    GRID_EDIT(&view->spots, grid_index(view->size, view->at), cover = KIND_NONE);
     enter(view, landing);
-    spot_at(view, view->at)->item = (Item){0};
+    GRID_EDIT(&view->spots, grid_index(view->size, view->at), item = (Item){0});
     view->turn++;
 }

@@ -23,7 +23,7 @@ static void check_same_ground(const Game *game, const char *map) {
     const Size size = game->view.size;
     CHECK_INT((int32_t)strlen(map), (size.width + 1) * size.height);
     for (int32_t i = 0; i < size_area(size); i++) {
-        const Ground ground = (Ground)game->spots[i].ground;
+        const Ground ground = (Ground)grid_get(&game->spots, i).ground;
         CHECK((strchr(" #", map[i + i / size.width]) != NULL) ==
               (ground == GROUND_ROCK || ground == GROUND_WALL || ground == GROUND_LAMP));
     }

@@ -27,13 +27,14 @@ static void check_walk(const RdLevel *level, const RoomNotes *notes) {
 static void check_lamps(const Game *game, const RdLevel *level, const RoomNotes *notes) {
     bool *listed = memory_new(size_area(level->size), sizeof *listed);
     for (int32_t room = 0; room < level->room_count; room++) {
-        const Spot centre = game->spots[grid_index(level->size, level->rooms[room].centre)];
+        const Spot centre =
+            grid_get(&game->spots, grid_index(level->size, level->rooms[room].centre));
         CHECK_INT(notes->places[room].dark, centre.light == 0);
         for (int32_t i = 0; i < notes->lamps[room].count; i++)
             listed[grid_index(level->size, notes->lamps[room].items[i].at)] = true;
     }
     for (int32_t cell = 0; cell < size_area(level->size); cell++)
-        CHECK_INT(listed[cell], game->spots[cell].ground == GROUND_LAMP);
+        CHECK_INT(listed[cell], grid_get(&game->spots, cell).ground == GROUND_LAMP);
     free(listed);
 }
 

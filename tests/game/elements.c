@@ -126,7 +126,7 @@ TEST(cold_freezes_a_wader_in_and_fire_melts_the_ice) {
 
 TEST(the_frozen_seep_does_not_sting) {
     Game *game = SCENE(HALL("#@........#"));
-    spot_at(game, game->view.at)->flags |= SPOT_SEEP;
+    grid_add_flags(&game->spots, grid_index(game->view.size, game->view.at), SPOT_SEEP);
     game->view.seep_risen = true;
     CHECK(freeze(game, game->view.at));
     scene_play("........");

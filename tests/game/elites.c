@@ -53,7 +53,7 @@ TEST(the_halves_of_a_splitter_are_not_left_in_a_fallen_corridor) {
     CHECK_INT(scene_act(COMMAND_PULL, 4, 1), ACCEPTED);
     CHECK(scene_spot(7, 1).ground == GROUND_RUBBLE && scene_monster(KIND_LATCH_CLERK));
     EACH_MONSTER(half, game) {
-        CHECK(spot_is_open(*spot_at(game, half->at)));
+        CHECK(spot_is_open(spot_at(game, half->at)));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "game/forecast.h"
 #include "game/rules/graph/collapse.h"
 #include "game/rules/motion.h"
+#include "support/grids.h"
 #include "support/scene.h"
 #include "ui/words/descriptions.h"
 
@@ -23,7 +24,8 @@ static Game *take_plumb(bool loop_kept) {
         "###'###################'##",
         "#........................#",
         "##########################"); /* clang-format on */
-    memcpy(game->view.spots, game->spots, (size_t)size_area(game->view.size) * sizeof(Spot));
+    grid_free(&game->view.spots);
+    game->view.spots = grid_copy(&game->spots);
     scene_set_health(40, 40);
     game->events = &events;
     if (!loop_kept)
@@ -101,7 +103,7 @@ TEST(with_no_loop_kept_the_way_out_is_through_scree_and_whatever_climbs_out_of_i
 
 TEST(scree_leaves_a_quarter_of_the_players_health) {
     Game *game = take_plumb(true);
-    spot_at(game, game->view.at)->cover = KIND_SCREE;
+    set_cover(game, game->view.at, KIND_SCREE);
     scene_set_health(12, 40);
     scene_play("......");
     CHECK_INT(game->view.health, 10);

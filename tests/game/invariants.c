@@ -36,7 +36,7 @@ static void flood(const Game *game, int32_t from, int32_t barred, const bool *ke
     for (int32_t i = 0; i < count; i++)
         for (int32_t way = 0; way < COUNT_OF(AROUND); way++) {
             const int32_t next = queue[i] + AROUND[way];
-            const Spot spot = game->spots[next];
+            const Spot spot = grid_get(&game->spots, next);
             if (reached[next] || next == barred || spot.ground < GROUND_FLOOR)
                 continue;
             const Category fixture = spot.fixture ? category(spot.fixture) : CATEGORY_NONE;
@@ -57,7 +57,7 @@ static void check_way_out(const Game *game) {
         memcpy(had, have, sizeof have);
         flood(game, cell_of(game->view.at), NO_CELL, have, reached);
         for (int32_t i = 0; i < CELLS; i++)
-            have[game->spots[i].item.kind] |= reached[i];
+            have[grid_get(&game->spots, i).item.kind] |= reached[i];
         for (const Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
             have[actor->carries.kind] |= actor->kind && reached[cell_of(actor->at)];
         gained = memcmp(had, have, sizeof have) != 0;
@@ -78,22 +78,23 @@ static Lintel true_lintel(const Game *game, int32_t door) {
     flood(game, cell_of(game->view.at), door, NULL, reached);
     bool bypassed = true;
     for (int32_t way = 0; way < STRAIGHT_DIRECTIONS; way++)
-        bypassed &=
-            game->spots[door + AROUND[way]].ground < GROUND_FLOOR || reached[door + AROUND[way]];
+        bypassed &= grid_get(&game->spots, door + AROUND[way]).ground < GROUND_FLOOR ||
+                    reached[door + AROUND[way]];
     return bypassed ? LINTEL_LOOP : reached[cell_of(game->exit)] ? LINTEL_DEAD_END : LINTEL_WAY_ON;
 }
 
 static void check_lintels(const Game *game) {
     for (int32_t i = 0; i < CELLS; i++)
-        if (game->view.spots[i].ground >= GROUND_DOOR_SHUT && i != cell_of(game->view.at))
-            CHECK_INT(game->view.spots[i].sign, true_lintel(game, i));
+        if (grid_get(&game->view.spots, i).ground >= GROUND_DOOR_SHUT &&
+            i != cell_of(game->view.at))
+            CHECK_INT(grid_get(&game->view.spots, i).sign, true_lintel(game, i));
 }
 
 static void check_actors(const Game *game) {
     for (const Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++) {
         if (!actor->kind)
             continue;
-        const Spot spot = game->spots[cell_of(actor->at)];
+        const Spot spot = grid_get(&game->spots, cell_of(actor->at));
         CHECK_THAT(spot.ground >= GROUND_FLOOR && spot.ground != GROUND_DOOR_SHUT,
                    "turn %d: the %s is on ground %d", game->view.turn, kind_info(actor->kind)->name,
                    spot.ground);
@@ -186,8 +187,10 @@ typedef struct {
 
 static void snap(Snapshot *snapshot, const Game *game) {
     memcpy(&snapshot->game, game, sizeof *game);
-    memcpy(snapshot->spots, game->spots, sizeof snapshot->spots);
-    memcpy(snapshot->memory, game->view.spots, sizeof snapshot->memory);
+    for (int32_t cell = 0; cell < CELLS; cell++) {
+        snapshot->spots[cell] = grid_get(&game->spots, cell);
+        snapshot->memory[cell] = grid_get(&game->view.spots, cell);
+    }
     memcpy(snapshot->timers, game->timers, sizeof snapshot->timers);
 }
 
@@ -281,7 +284,7 @@ static void check_counts(const View *before, const Game *game, bool left_alone) 
          fall++) {
         const int32_t left = fall->turns - (game->view.turn - before->turn);
         const Fall *now = fall_at(&game->view.falls, fall->door);
-        const bool fallen = game->spots[cell_of(fall->door)].ground == GROUND_RUBBLE;
+        const bool fallen = grid_get(&game->spots, cell_of(fall->door)).ground == GROUND_RUBBLE;
         CHECK_INT(now ? now->turns : 0, fallen ? 0 : max32(0, left));
         if (left_alone && left == 0)
             CHECK_INT(fallen, fall->shuts);
@@ -412,7 +415,7 @@ static void take_every_wager(Game *game, int32_t *taken) {
     static Events events;
     for (int32_t i = 0; i < 2 * game->fitting_count; i++) {
         const Point at = game->fittings[i % game->fitting_count];
-        const Kind fitting = spot_at(game, at)->fixture;
+        const Kind fitting = spot_at(game, at).fixture;
         if (!kind_info(fitting)->wager || !stand_by(game, at)) {
             CHECK_THAT(!kind_info(fitting)->wager || i < game->fitting_count, "no way to the %s",
                        kind_info(fitting)->name);

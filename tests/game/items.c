@@ -294,8 +294,9 @@ TEST(a_lodestone_shows_every_chest_but_not_what_is_in_it) {
     const Game *game = arrive_with(KIND_LODESTONE);
     int32_t chests = 0, shown = 0;
     for (int32_t i = 0; i < size_area(game->view.size); i++) {
-        chests += game->spots[i].fixture == KIND_CHEST;
-        shown += game->view.spots[i].fixture == KIND_CHEST && !game->view.spots[i].item.kind;
+        chests += grid_get(&game->spots, i).fixture == KIND_CHEST;
+        shown += grid_get(&game->view.spots, i).fixture == KIND_CHEST &&
+                 !grid_get(&game->view.spots, i).item.kind;
     }
     CHECK(chests > 0);
     CHECK_INT(shown, chests);

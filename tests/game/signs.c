@@ -201,7 +201,7 @@ static int32_t count_monsters(const Game *game, Mood mood) {
 static int32_t count_ground(const Game *game, Ground ground) {
     int32_t count = 0;
     for (int32_t i = 0; i < size_area(game->view.size); i++)
-        count += game->spots[i].ground == ground && !game->spots[i].fixture;
+        count += grid_get(&game->spots, i).ground == ground && !grid_get(&game->spots, i).fixture;
     return count;
 }
 

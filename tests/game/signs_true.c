@@ -7,12 +7,12 @@
 enum { FAR = 1000 };
 
 static bool is_floor(const Game *game, Point at) {
-    const Ground ground = game->spots[grid_index(game->view.size, at)].ground;
+    const Ground ground = grid_get(&game->spots, grid_index(game->view.size, at)).ground;
     return ground == GROUND_FLOOR || ground == GROUND_STAIRS;
 }
 
 static bool is_gate(const Game *game, Point at) {
-    return kind_has(game->spots[grid_index(game->view.size, at)].fixture, TAG_ONE_WAY);
+    return kind_has(grid_get(&game->spots, grid_index(game->view.size, at)).fixture, TAG_ONE_WAY);
 }
 
 /* For each cell, how many rooms one walks into on the way from there to the goal. */
@@ -29,7 +29,7 @@ static int32_t *count_rooms_to(const Game *game, Point goal) {
             const Point to = changed.items[i], from = point_step(to, way);
             const int32_t count =
                 rooms[grid_index(size, to)] + (is_floor(game, to) && !is_floor(game, from));
-            if (game->spots[grid_index(size, from)].ground >= GROUND_FLOOR &&
+            if (grid_get(&game->spots, grid_index(size, from)).ground >= GROUND_FLOOR &&
                 !(is_gate(game, to) && is_floor(game, from)) &&
                 count < rooms[grid_index(size, from)]) {
                 rooms[grid_index(size, from)] = count;
@@ -60,11 +60,11 @@ static void check_signpost(const Game *game, const Signpost *post, int32_t index
 static Point true_place(const Game *game, const Destination *destination, int32_t index) {
     if (destination->type == DESTINATION_STAIR) {
         const Point at = destination->side ? game->second_exit : game->exit;
-        CHECK_INT(game->spots[grid_index(game->view.size, at)].ground, GROUND_STAIRS);
+        CHECK_INT(grid_get(&game->spots, grid_index(game->view.size, at)).ground, GROUND_STAIRS);
         return at;
     }
     const Point at = game->treasures[index].at;
-    Kind there = game->spots[grid_index(game->view.size, at)].item.kind;
+    Kind there = grid_get(&game->spots, grid_index(game->view.size, at)).item.kind;
     for (const Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
         if (kind_has(actor->kind, TAG_BOSS) && point_equal(actor->at, at) &&
             category_of(destination->item.kind) == CATEGORY_PRIZE)

@@ -3,6 +3,7 @@
 #include "game/things.h"
 #include "maps.h"
 #include "store/save.h"
+#include "support/grids.h"
 #include "support/kinds.h"
 #include "ui/words/sentences.h"
 
@@ -92,7 +93,8 @@ TEST(a_trait_acts_on_whatever_piece_of_gear_has_it) {
 
 TEST(gear_that_differs_only_by_its_trait_is_picked_up_and_keeps_it) {
     Game *game = SCENE(HALL("#@........#"));
-    game->spots[grid_index(game->view.size, (Point){2, 2})].item = (Item){KIND_TROWEL, KIND_SLY, 1};
+    GRID_EDIT(&game->spots, grid_index(game->view.size, (Point){2, 2}),
+              item = (Item){KIND_TROWEL, KIND_SLY, 1});
     scene_play("l");
     CHECK_TEXT(item_name(game->view.hero.pack[0]).text, "sly trowel");
     scene_use(KIND_TROWEL, 0, 0);
@@ -137,7 +139,7 @@ TEST(every_field_of_the_hero_an_actor_and_a_cell_survives_a_save) {
         hero->rank = hero->more_uses = hero->whettings = hero->kills = hero->reloading = true;
         fill_actor(&game->actors[1], &rng);
         const int32_t cell = grid_index(game->view.size, game->view.at);
-        game->spots[cell].item = any_item(&rng, CATEGORY_ARMOUR);
+        GRID_EDIT(&game->spots, cell, item = any_item(&rng, CATEGORY_ARMOUR));
         memset(&game->timers[cell], 1, sizeof(Timers));
         game->view.falls.begun = true;
         game->view.level = level_id((uint64_t)seed, 2 + seed % 11, 1);
@@ -145,13 +147,14 @@ TEST(every_field_of_the_hero_an_actor_and_a_cell_survives_a_save) {
         save_encode(&save, &text);
         CHECK_INT(save_decode(&loaded, bytes_from(&text, 0)), SAVE_SOUND);
         const Game *back = loaded.game;
+        CHECK_INT(grid_first_difference(&game->spots, &back->spots), -1);
         const struct {
             const void *before, *after;
             size_t size;
         } parts[] = {{hero, &back->view.hero, sizeof *hero},
                      {&game->actors[1], &back->actors[1], sizeof(Actor)},
                      {&game->view.level, &back->view.level, sizeof(LevelId)},
-                     {&game->spots[cell], &back->spots[cell], sizeof(Spot)},
+
                      {&game->timers[cell], &back->timers[cell], sizeof(Timers)}};
         for (int32_t i = 0; i < COUNT_OF(parts); i++)
             CHECK_THAT(memcmp(parts[i].before, parts[i].after, parts[i].size) == 0, "part %d", i);

@@ -1,5 +1,6 @@
 /* Traps, chests, locks, terrain, noise, and the three mechanics of the room graph. */
 #include "maps.h"
+#include "support/grids.h"
 
 TEST(a_trap_shows_from_two_squares_away) {
     SCENE(HALL("#@........#"));
@@ -119,7 +120,7 @@ TEST(wading_is_heard_further_than_walking) {
 TEST(fire_lights_a_dark_room) {
     Game *game = SCENE_AT(10, HALL("#@.......L#"));
     for (int32_t i = 0; i < size_area(game->view.size); i++)
-        game->spots[i].light = 0;
+        GRID_EDIT(&game->spots, i, light = 0);
     scene_give(KIND_EMBER_JAR);
     CHECK_INT(game->view.sighting_count, 0);
     scene_use(KIND_EMBER_JAR, 3, 2);
@@ -199,7 +200,7 @@ TEST(stairs_restore_a_third) {
 
 TEST(a_keystone_turns_a_loop_into_the_only_way_and_then_holds_fast) {
     Game *game = SCENE(LOOP("#....@A,,,AL....#"));
-    game->spots[grid_index(game->view.size, (Point){3, 4})].fixture = KIND_KEYSTONE;
+    GRID_EDIT(&game->spots, grid_index(game->view.size, (Point){3, 4}), fixture = KIND_KEYSTONE);
     CHECK_INT(scene_known(3, 4).sign, LINTEL_LOOP);
     scene_rouse();
     scene_monster(KIND_LATCH_CLERK)->cooldown = 9;

@@ -71,7 +71,7 @@ TEST(a_lamplighter_darkens_the_room_loses_its_hunters_and_keeps_the_flame_for_on
 
 static Point find_item(const Game *game, Kind kind) {
     for (int32_t i = 0; i < size_area(game->view.size); i++)
-        if (game->spots[i].item.kind == kind)
+        if (grid_get(&game->spots, i).item.kind == kind)
             return grid_point(game->view.size, i);
     return NOWHERE;
 }

@@ -2,6 +2,7 @@
 #include "game/forecast.h"
 #include "game/rules/motion.h"
 #include "maps.h"
+#include "support/grids.h"
 
 TEST(a_death_that_the_player_had_no_hand_in_is_no_kill) {
     const Game *game = SCENE("##########", "#@.....t>#", "##########");
@@ -18,7 +19,7 @@ TEST(a_death_that_the_player_had_no_hand_in_is_no_kill) {
 
 TEST(fire_that_the_player_lit_kills_for_them_however_far_it_runs) {
     Game *game = SCENE("############", "#@..;;;;;t>#", "############");
-    game->spots[grid_index(game->view.size, (Point){9, 1})].cover = KIND_GREASE;
+    GRID_EDIT(&game->spots, grid_index(game->view.size, (Point){9, 1}), cover = KIND_GREASE);
     status_set(&scene_monster(KIND_TATTLE)->statuses, KIND_STUNNED, 30);
     scene_give(KIND_EMBER_JAR);
     scene_use(KIND_EMBER_JAR, 4, 1);

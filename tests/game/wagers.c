@@ -393,7 +393,7 @@ TEST(the_careful_bot_takes_a_wager_that_it_can_afford_and_leaves_one_that_it_can
 static bool is_under_keystone(const Game *game, const Actor *monster) {
     const int32_t corridor = corridor_at(game, monster->at);
     return corridor_can_fall(game, corridor) &&
-           spot_has_keystone(*spot_at(game, corridor_cells(game, corridor)[0]));
+           spot_has_keystone(spot_at(game, corridor_cells(game, corridor)[0]));
 }
 
 TEST(every_keeper_of_a_real_level_comes_under_a_keystone) {

@@ -1,6 +1,7 @@
 #include "store/save.h"
 
 #include "support/builds.h"
+#include "support/grids.h"
 #include "support/stored.h"
 #include "test.h"
 
@@ -15,7 +16,8 @@ static Bytes text, edited;
 /* Clears the pointers, and what lies past the end of each list. */
 static void strip(Game *game) {
     View *view = &game->view;
-    view->spots = game->spots = NULL;
+    memset(&view->spots, 0, sizeof view->spots);
+    memset(&game->spots, 0, sizeof game->spots);
     view->game = NULL;
     game->timers = NULL;
     game->zones = NULL;
@@ -69,8 +71,8 @@ static void check_same_game(const Game *a, const Game *b) {
     CHECK(a->rooms.count == b->rooms.count && a->corridors.count == b->corridors.count &&
           a->paths.count == b->paths.count);
     const int32_t area = size_area(a->view.size);
-    CHECK_PART(view.spots, area);
-    CHECK_PART(spots, area);
+    CHECK_INT(grid_first_difference(&a->view.spots, &b->view.spots), -1);
+    CHECK_INT(grid_first_difference(&a->spots, &b->spots), -1);
     CHECK_PART(timers, area);
     CHECK_PART(room_states.items, a->rooms.count);
     CHECK_PART(zones, area);

@@ -2,6 +2,7 @@
  * as `make sanitize` is best placed to see. */
 #include "game/generation.h"
 #include "store/save.h"
+#include "support/grids.h"
 #include "support/kinds.h"
 #include "support/stored.h"
 #include "test.h"
@@ -69,14 +70,16 @@ static void scramble_actor(Game *game) {
 static void scramble_cell(Game *game) {
     const Point at = below(4) ? any_cell(game) : game->paths.items[below(game->paths.count)];
     const int32_t index = grid_index(game->view.size, at);
-    Spot *spot = below(4) ? &game->spots[index] : &game->view.spots[index];
-    spot->sign = 0;
-    spot->ground = below(3) ? spot->ground : (uint8_t)below(GROUND_COUNT);
-    spot->cover = below(3) ? KIND_NONE : any_of(CATEGORY_TERRAIN);
-    spot->haze = below(3) ? KIND_NONE : any_of(CATEGORY_TERRAIN);
-    spot->fixture = below(2) ? KIND_NONE : any_in(FAMILY_FEATURES);
-    spot->item = below(3) ? (Item){0} : any_item();
-    spot->flags = (uint8_t)(below(3) ? 0 : below(256));
+    SpotGrid *grid = below(4) ? &game->spots : &game->view.spots;
+    Spot spot = grid_get(grid, index);
+    spot.sign = 0;
+    spot.ground = below(3) ? spot.ground : (uint8_t)below(GROUND_COUNT);
+    spot.cover = below(3) ? KIND_NONE : any_of(CATEGORY_TERRAIN);
+    spot.haze = below(3) ? KIND_NONE : any_of(CATEGORY_TERRAIN);
+    spot.fixture = below(2) ? KIND_NONE : any_in(FAMILY_FEATURES);
+    spot.item = below(3) ? (Item){0} : any_item();
+    spot.flags = (uint8_t)(below(3) ? 0 : below(256));
+    grid_set(grid, index, spot);
     game->timers[index].haze = (uint8_t)any_amount();
     game->timers[index].fixture = (uint8_t)any_amount();
 }
@@ -109,16 +112,16 @@ static void scramble(Game *game) {
     static void (*const changes[])(Game *) = {scramble_actor, scramble_actor, scramble_cell,
                                               scramble_cell,  scramble_hero,  scramble_level};
     static Game before;
-    static Spot real[AREA], remembered[AREA];
     before = *game;
-    memcpy(real, game->spots, sizeof real);
-    memcpy(remembered, game->view.spots, sizeof remembered);
+    before.spots = grid_copy(&game->spots);
+    before.view.spots = grid_copy(&game->view.spots);
     changes[below(COUNT_OF(changes))](game);
-    if (save_find_flaw(game)) {
+    const bool undone = save_find_flaw(game) != NULL;
+    Game *dropped = undone ? game : &before;
+    grid_free(&dropped->spots);
+    grid_free(&dropped->view.spots);
+    if (undone)
         *game = before;
-        memcpy(game->spots, real, sizeof real);
-        memcpy(game->view.spots, remembered, sizeof remembered);
-    }
 }
 
 static void play_on(Save *save) {

@@ -132,8 +132,7 @@ static void stage(Drawing *drawing, const char *const *rows) {
     }
     for (int32_t y = 0; rows[y]; y++)
         for (const char *door = rows[y]; (door = strchr(door, '\'')) != NULL; door++) {
-            spot_at(game, (Point){(int32_t)(door - rows[y]), y})->ground = GROUND_DOOR_OPEN;
-            spot_changed(game, (Point){(int32_t)(door - rows[y]), y});
+            set_ground(game, (Point){(int32_t)(door - rows[y]), y}, GROUND_DOOR_OPEN);
         }
     game_refresh(game);
     free(drawing->things.items);
@@ -159,13 +158,13 @@ Game *scene_start(int32_t depth, const char *const *rows) {
 }
 
 void scene_put(Kind kind, int32_t x, int32_t y) {
-    Spot *spot = spot_at(game, (Point){x, y});
+    Spot spot = spot_at(game, (Point){x, y});
     if (family_of(kind) == FAMILY_ITEMS)
-        spot->item = one_of(kind);
+        spot.item = one_of(kind);
     else
-        spot->fixture = (KindId)kind;
-    spot->flags |= category_of(kind) == CATEGORY_TRAP ? SPOT_HIDDEN : 0;
-    spot_changed(game, (Point){x, y});
+        spot.fixture = (KindId)kind;
+    spot.flags |= category_of(kind) == CATEGORY_TRAP ? SPOT_HIDDEN : 0;
+    set_spot(game, (Point){x, y}, spot);
     game_refresh(game);
 }
 
@@ -238,7 +237,7 @@ Actor *scene_monster(Kind kind) {
 }
 
 Spot scene_spot(int32_t x, int32_t y) {
-    return *spot_at(game, (Point){x, y});
+    return spot_at(game, (Point){x, y});
 }
 
 Spot scene_known(int32_t x, int32_t y) {

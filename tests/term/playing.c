@@ -17,9 +17,9 @@ typedef struct {
     char tiles[HEIGHT][WIDTH];
     int32_t distances[HEIGHT][WIDTH]; /* from the stairs, which count as 1 */
     Point start;
-} SpotGrid;
+} PrintedMap;
 
-static void spread(SpotGrid *grid, Point at, int32_t distance) {
+static void spread(PrintedMap *grid, Point at, int32_t distance) {
     int32_t *known = &grid->distances[at.y][at.x];
     const char tile = grid->tiles[at.y][at.x];
     if (!tile || !strchr(".,+<>", tile) || (*known && *known <= distance))
@@ -29,7 +29,7 @@ static void spread(SpotGrid *grid, Point at, int32_t distance) {
         spread(grid, point_step(at, way), distance + 1);
 }
 
-static void read_chart(SpotGrid *grid, const char *text) {
+static void read_chart(PrintedMap *grid, const char *text) {
     Point stairs = NOWHERE;
     for (Point at = {0, 0}; *text && at.y < HEIGHT; text++) {
         if (*text == '<' || *text == '>')
@@ -43,7 +43,7 @@ static void read_chart(SpotGrid *grid, const char *text) {
 }
 
 TEST(the_level_that_map_prints_can_be_walked_to_depth_2) {
-    SpotGrid grid = {0};
+    PrintedMap grid = {0};
     read_chart(&grid, RUN("map", "42", "--bare").out);
     Pty *pty = PTY_RUN("42", "--wander");
     hall_turn(pty);

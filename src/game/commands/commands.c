@@ -48,24 +48,24 @@ void command_perform(Game *game, Command command) {
 static Kind subject_of(const Game *game, Command command) {
     if (command.type == COMMAND_ROB)
         return view_monster_at(&game->view, command.target)->kind;
-    const Spot *spot = spot_at(game, command.target);
-    return command.type == COMMAND_TAKE   ? spot->item.kind
+    const Spot spot = spot_at(game, command.target);
+    return command.type == COMMAND_TAKE   ? spot.item.kind
            : command.type == COMMAND_SHUT ? KIND_NONE
-                                          : spot->fixture;
+                                          : spot.fixture;
 }
 
 /* A refusal that tells the player something is offered too. */
 static void offer_all_at(Game *game, Point target) {
     View *view = &game->view;
-    const Spot *spot = spot_at(game, target);
-    const bool plain = spot->ground != GROUND_DOOR_OPEN && spot->ground != GROUND_RUBBLE &&
-                       !spot->item.kind && !spot->fixture;
+    const Spot spot = spot_at(game, target);
+    const bool plain = spot.ground != GROUND_DOOR_OPEN && spot.ground != GROUND_RUBBLE &&
+                       !spot.item.kind && !spot.fixture;
     if (plain && !view_monster_at(view, target))
         return;
     for (int32_t i = 0; i < view->terms_count && view->offer_count < MAX_OFFERS; i++)
         if (point_equal(view->terms[i].at, target))
             view->offers[view->offer_count++] =
-                (Offer){wager_command(&view->terms[i]), spot->fixture};
+                (Offer){wager_command(&view->terms[i]), spot.fixture};
     for (CommandType type = COMMAND_TAKE; type < COMMAND_WAGER && view->offer_count < MAX_OFFERS;
          type++) {
         const Command command = {.type = type, .target = target};
@@ -80,7 +80,7 @@ void list_offers(Game *game) {
     view->offer_count = 0;
     if (view->phase != PHASE_PLAYING)
         return;
-    if (spot_at(game, view->at)->ground == GROUND_STAIRS)
+    if (spot_at(game, view->at).ground == GROUND_STAIRS)
         view->offers[view->offer_count++] =
             (Offer){.command = {.type = COMMAND_DESCEND, .target = view->at}};
     offer_all_at(game, view->at);

@@ -13,16 +13,15 @@ Refusal check_move(const Game *game, Command command) {
 }
 
 static void force_chest(Game *game, Point at) {
-    Spot *chest = spot_at(game, at);
+    const Spot chest = spot_at(game, at);
     const int32_t left = CHEST_TURNS - ++timers_at(game, at)->fixture;
-    make_noise(game, at, kind_info(chest->fixture)->loudness);
+    make_noise(game, at, kind_info(chest.fixture)->loudness);
     if (left > 0) {
         announce(game, (Event){.type = EVENT_FORCING, .amount = left, .at = at});
         return;
     }
-    announce(game, (Event){.type = EVENT_CHEST_OPENED, .what = chest->item.kind, .at = at});
-    chest->fixture = chest->sign = timers_at(game, at)->fixture = 0;
-    spot_changed(game, at);
+    announce(game, (Event){.type = EVENT_CHEST_OPENED, .what = chest.item.kind, .at = at});
+    clear_fixture(game, at);
 }
 
 void do_move(Game *game, Command command) {
@@ -30,7 +29,7 @@ void do_move(Game *game, Command command) {
     const Sighting *foe = view_foe_ahead(&game->view, command.direction);
     if (foe) {
         player_attack(game, foe->at);
-    } else if (spot_has_chest(*spot_at(game, to))) {
+    } else if (spot_has_chest(spot_at(game, to))) {
         force_chest(game, to);
     } else {
         game->stepped = true;

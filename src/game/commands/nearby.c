@@ -12,28 +12,27 @@
 #include "game/view/damage.h"
 
 Refusal check_take(const Game *game, Command command) {
-    const Item item = spot_at(game, command.target)->item;
+    const Item item = spot_at(game, command.target).item;
     if (!item.kind || !point_equal(command.target, player_at(game)))
         return REFUSED_NOTHING_THERE;
     return unless(pack_has_room(&game->view.hero, item), REFUSED_PACK_FULL);
 }
 
 void do_take(Game *game, Command command) {
-    if (category_of(spot_at(game, command.target)->item.kind) == CATEGORY_KIT)
+    if (category_of(spot_at(game, command.target).item.kind) == CATEGORY_KIT)
         kit_exchange(game);
     else
         pack_take(game);
 }
 
 Refusal check_shut(const Game *game, Command command) {
-    if (spot_at(game, command.target)->ground != GROUND_DOOR_OPEN)
+    if (spot_at(game, command.target).ground != GROUND_DOOR_OPEN)
         return REFUSED_NOTHING_THERE;
     return unless(is_vacant(game, command.target), REFUSED_DOOR_BLOCKED);
 }
 
 void do_shut(Game *game, Command command) {
-    spot_at(game, command.target)->ground = GROUND_DOOR_SHUT;
-    spot_changed(game, command.target);
+    set_ground(game, command.target, GROUND_DOOR_SHUT);
     announce(game, (Event){.type = EVENT_SHUT, .at = command.target});
     run_hooks(game, ON_DOOR_SHUT, &game->actors[PLAYER], NULL, command.target);
 }
@@ -41,31 +40,30 @@ void do_shut(Game *game, Command command) {
 Refusal check_pull(const Game *game, Command command) {
     const bool inside =
         room_at(game, player_at(game)) == NO_ROOM && !point_equal(player_at(game), command.target);
-    if (!spot_has_keystone(*spot_at(game, command.target)) || inside)
+    if (!spot_has_keystone(spot_at(game, command.target)) || inside)
         return REFUSED_NOTHING_THERE;
     return unless(corridor_can_fall(game, corridor_at(game, command.target)), REFUSED_HOLDS_FAST);
 }
 
 void do_pull(Game *game, Command command) {
-    const Kind keystone = spot_at(game, command.target)->fixture;
+    const Kind keystone = spot_at(game, command.target).fixture;
     corridor_fall(game, corridor_at(game, command.target), blow_of(keystone));
     make_noise(game, player_at(game), kind_info(keystone)->loudness);
 }
 
 Refusal check_tip(const Game *game, Command command) {
-    const KindInfo *fixture = kind_info(spot_at(game, command.target)->fixture);
+    const KindInfo *fixture = kind_info(spot_at(game, command.target).fixture);
     return unless(fixture->category == CATEGORY_FURNITURE && fixture->effect && !fixture->wager,
                   REFUSED_NOTHING_THERE);
 }
 
 void do_tip(Game *game, Command command) {
-    const Kind vessel = spot_at(game, command.target)->fixture;
+    const Kind vessel = spot_at(game, command.target).fixture;
     if (kind_has(vessel, TAG_KNOCKED)) {
         knock(game, command.target);
         return;
     }
-    spot_at(game, command.target)->fixture = KIND_NONE;
-    spot_changed(game, command.target);
+    set_fixture(game, command.target, KIND_NONE);
     announce(game, (Event){.type = EVENT_TIPPED, .what = vessel, .at = command.target});
     set_off(game, vessel, command.target);
 }
@@ -90,7 +88,7 @@ void do_rob(Game *game, Command command) {
 }
 
 Refusal check_reopen(const Game *game, Command command) {
-    return unless(spot_at(game, command.target)->ground == GROUND_RUBBLE &&
+    return unless(spot_at(game, command.target).ground == GROUND_RUBBLE &&
                       corridor_at(game, command.target) != NO_CORRIDOR &&
                       room_at(game, player_at(game)) != NO_ROOM &&
                       view_has(&game->view, TAG_REOPENS) && !game->reopened,

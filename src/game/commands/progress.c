@@ -8,7 +8,7 @@
 Refusal check_descend(const Game *game, Command command) {
     (void)command;
     const View *view = &game->view;
-    if (spot_at(game, player_at(game))->ground != GROUND_STAIRS)
+    if (spot_at(game, player_at(game)).ground != GROUND_STAIRS)
         return REFUSED_NO_STAIRS;
     if (view->sandbox)
         return unless(can_descend(game), REFUSED_NO_LEVEL);

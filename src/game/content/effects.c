@@ -23,7 +23,7 @@ void effect_pelt(Game *game, Blow blow, Point at) {
 }
 
 void effect_fire(Game *game, Blow blow, Point at) {
-    const bool quenched = blow_is_quenched(blow, *spot_at(game, at));
+    const bool quenched = blow_is_quenched(blow, spot_at(game, at));
     ignite(game, at);
     if (!quenched)
         hurt_at(game, blow, at);
@@ -45,10 +45,11 @@ void effect_decoy(Game *game, Blow blow, Point at) {
 }
 
 void effect_wedge(Game *game, Blow blow, Point at) {
-    spot_at(game, at)->ground = GROUND_DOOR_SHUT;
-    spot_at(game, at)->flags |= SPOT_WEDGED;
+    Spot door = spot_at(game, at);
+    door.ground = GROUND_DOOR_SHUT;
+    door.flags |= SPOT_WEDGED;
     timers_at(game, at)->fixture = (uint8_t)kind_info(blow.source)->lasts;
-    spot_changed(game, at);
+    set_spot(game, at, door);
 }
 
 void effect_gate(Game *game, Blow blow, Point at) {
@@ -74,11 +75,11 @@ void effect_swap(Game *game, Blow blow, Point at) {
 void effect_sink(Game *game, Blow blow, Point at) {
     if (actor_at(game, at))
         return;
-    Spot *spot = spot_at(game, at);
-    spot->fixture = (KindId)kind_info(blow.source)->leaves;
-    spot->cover = KIND_NONE;
-    spot->flags &= (uint8_t)~SPOT_HIDDEN;
-    spot_changed(game, at);
+    Spot spot = spot_at(game, at);
+    spot.fixture = (KindId)kind_info(blow.source)->leaves;
+    spot.cover = KIND_NONE;
+    spot.flags &= (uint8_t)~SPOT_HIDDEN;
+    set_spot(game, at, spot);
     Point *centre = &game->rooms.items[room_near(game, at)].centre;
     *centre = point_equal(*centre, at) ? point_step(at, EAST) : *centre;
     lintels_survey(game);

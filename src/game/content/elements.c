@@ -37,12 +37,11 @@ void effect_toll(Game *game, Blow blow, Point at) {
 }
 
 void effect_roof_fall(Game *game, Blow blow, Point at) {
-    Spot *spot = spot_at(game, at);
-    const Kind roof = spot->fixture;
+    const Kind roof = spot_at(game, at).fixture;
     if (!kind_has(roof, TAG_OVERHEAD))
         return;
     (void)blow;
-    spot->fixture = KIND_NONE;
+    set_fixture(game, at, KIND_NONE);
     witness(game, (Event){.type = EVENT_BURST, .what = KIND_ROCKFALL, .at = at});
     hurt_at(game, blow_of(roof), at);
 }

@@ -14,21 +14,32 @@
 #include <string.h>
 
 void setup_free(Game *game) {
-    free(game->view.spots);
-    free(game->spots);
+    grid_free(&game->view.spots);
+    grid_free(&game->spots);
     free(game->timers);
     free(game->zones);
     free(game->flags);
     game->flags = NULL;
 }
 
-void setup_derive(Game *game) {
-    const Size size = game->view.size;
+static void derive_flags(Game *game) {
+    const SpotGrid *grid = &game->spots;
+    uint8_t *by_number = memory_new(grid->legend.spots.count, sizeof *by_number);
+    for (int32_t number = 0; number < grid->legend.spots.count; number++) {
+        by_number[number] = cell_flags_of(grid->legend.spots.items[number]);
+        game->ticking |= spot_is_ticking(grid->legend.spots.items[number]);
+    }
+    const int32_t area = size_area(grid->size);
+    uint8_t *flags = memory_new(area, sizeof *flags);
+    for (int32_t cell = 0; cell < area; cell++)
+        flags[cell] = by_number[grid->numbers[cell]];
+    free(by_number);
     free(game->flags);
-    game->flags = memory_new(size_area(size), sizeof *game->flags);
-    for (int32_t y = 0; y < size.height; y++)
-        for (int32_t x = 0; x < size.width; x++)
-            spot_changed(game, (Point){x, y});
+    game->flags = flags;
+}
+
+void setup_derive(Game *game) {
+    derive_flags(game);
     for (const Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
         if (actor->kind)
             *flags_at(game, actor->at) |= CELL_OCCUPIED;
@@ -45,21 +56,31 @@ void setup_derive(Game *game) {
             (to).items[(to).count] = (from)[(to).count];                                           \
     } while (0)
 
-static void lay_ground(Game *game, const RdLevel *level) {
+static SpotGrid bare_spots(const RdLevel *level) {
     static const uint8_t grounds[RD_TILE_COUNT] = {
         [RD_TILE_ROCK] = GROUND_ROCK,         [RD_TILE_WALL] = GROUND_WALL,
         [RD_TILE_FLOOR] = GROUND_FLOOR,       [RD_TILE_DOOR] = GROUND_DOOR_SHUT,
         [RD_TILE_CORRIDOR] = GROUND_CORRIDOR,
     };
+    SpotGrid grid = grid_new(level->size);
+    SpotNumber numbers[RD_TILE_COUNT];
+    for (int32_t tile = 0; tile < RD_TILE_COUNT; tile++)
+        numbers[tile] = legend_number(&grid.legend, (Spot){.ground = grounds[tile]});
+    for (int32_t cell = 0; cell < size_area(grid.size); cell++)
+        grid.numbers[cell] = numbers[level->tiles[cell]];
+    grid_set(&grid, grid_index(grid.size, level->exit), (Spot){.ground = GROUND_STAIRS});
+    return grid;
+}
+
+static void lay_ground(Game *game, const RdLevel *level) {
     const int32_t area = size_area(level->size);
     setup_free(game);
     game->view.size = level->size;
-    game->view.spots = memory_new(area, sizeof(Spot));
-    game->spots = memory_new(area, sizeof(Spot));
+    game->view.spots = grid_new(level->size);
+    game->spots = bare_spots(level);
     game->timers = memory_new(area, sizeof(Timers));
     game->zones = memory_new(area, sizeof(Zone));
-    for (int32_t i = 0; i < area; i++)
-        game->spots[i].ground = grounds[level->tiles[i]];
+
     zones_paint(game->zones, level);
     LIST_COPY(game->rooms, level->rooms, level->room_count);
     for (RdRoom *room = game->rooms.items; room < game->rooms.items + level->room_count; room++) {
@@ -70,7 +91,7 @@ static void lay_ground(Game *game, const RdLevel *level) {
     LIST_COPY(game->paths, level->paths, level->path_count);
     game->start = level->start;
     game->exit = level->exit;
-    spot_at(game, level->exit)->ground = GROUND_STAIRS;
+
     LIST_RESERVE(game->room_states, level->room_count);
     game->room_states.count = level->room_count;
     memset(game->room_states.items, 0, (size_t)level->room_count * sizeof(RoomState));
@@ -115,7 +136,8 @@ static void list_destinations(Game *game, const Things *things) {
                 (Treasure){item_of(thing), thing.at, thing.prize, FATE_WAITING};
         if (category_of(thing.kind) == CATEGORY_STAIR) {
             game->second_exit = thing.at;
-            spot_at(game, thing.at)->ground = GROUND_STAIRS;
+            grid_set(&game->spots, grid_index(game->view.size, thing.at),
+                     (Spot){.ground = GROUND_STAIRS});
         }
     }
 }
@@ -136,7 +158,7 @@ static void place_monster(Game *game, Rng *rng, Thing thing) {
 }
 
 static void place(Game *game, Rng *rng, Thing thing) {
-    Spot *spot = spot_at(game, thing.at);
+    Spot spot = spot_at(game, thing.at);
     const Category category = category_of(thing.kind);
     const Item item = item_of(thing);
     Actor *carrier = thing.inside ? actor_at(game, thing.at) : NULL;
@@ -147,8 +169,9 @@ static void place(Game *game, Rng *rng, Thing thing) {
     } else if (carrier) {
         carrier->carries = item;
     } else if (family_of(thing.kind) == FAMILY_ITEMS) {
-        spot->item = item;
-        spot->sign = (uint8_t)(thing.inside ? category : CATEGORY_NONE);
+        spot.item = item;
+        spot.sign = (uint8_t)(thing.inside ? category : CATEGORY_NONE);
+        set_spot(game, thing.at, spot);
     } else if (category == CATEGORY_KEYSTONE) {
         corridor_set_keystone(game, corridor_at(game, thing.at));
     } else if (category == CATEGORY_STAIR) {
@@ -156,14 +179,14 @@ static void place(Game *game, Rng *rng, Thing thing) {
     } else if (category == CATEGORY_TERRAIN) {
         set_cover(game, thing.at, thing.kind);
     } else {
-        spot->fixture = (KindId)thing.kind;
-        spot->flags |= category == CATEGORY_TRAP ? SPOT_HIDDEN : 0;
-        spot_changed(game, thing.at);
+        spot.fixture = (KindId)thing.kind;
+        spot.flags |= category == CATEGORY_TRAP ? SPOT_HIDDEN : 0;
+        set_spot(game, thing.at, spot);
     }
 }
 
 static bool is_open_floor(const Game *game, Point at) {
-    return room_at(game, at) != NO_ROOM && !spot_is_solid(*spot_at(game, at));
+    return room_at(game, at) != NO_ROOM && !spot_is_solid(spot_at(game, at));
 }
 
 /* Monsters head for the centres of rooms, so each is moved off any furniture. */

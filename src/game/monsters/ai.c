@@ -17,7 +17,7 @@ static uint32_t barriers(const Game *game, const Actor *monster) {
 }
 
 static bool can_step(const Game *game, const Actor *monster, Point to) {
-    if (spot_at(game, to)->light && actor_has(game, monster, TAG_SHUNS_LIGHT))
+    if (spot_at(game, to).light && actor_has(game, monster, TAG_SHUNS_LIGHT))
         return false;
     return !(*flags_at(game, to) & (barriers(game, monster) | CELL_OCCUPIED)) &&
            (!actor_has(game, monster, TAG_HOMEBOUND) || room_at(game, to) != NO_ROOM ||
@@ -29,7 +29,7 @@ static void step(Game *game, Actor *monster, Direction way) {
     if (actor_has(game, monster, TAG_ROOTED) ||
         (actor_has(game, monster, TAG_SLOW) && game->view.turn % SLOW_REST_EVERY == 0))
         return;
-    if (spot_at(game, to)->ground == GROUND_DOOR_SHUT &&
+    if (spot_at(game, to).ground == GROUND_DOOR_SHUT &&
         monster->door_work <
             (actor_has(game, monster, TAG_PAWED) ? PAWED_DOOR_TURNS : HANDED_DOOR_TURNS)) {
         if (monster->door_work++ == 0 && !player_sees(game, monster->at))
@@ -133,7 +133,7 @@ void strike_marks(Game *game, Actor *monster) {
 Actor *strike_first(Game *game, Actor *monster) {
     int32_t last = 0;
     while (last < monster->mark_count - 1 && !actor_at(game, monster->marks[last]) &&
-           spot_lets_shots_by(*spot_at(game, monster->marks[last])))
+           spot_lets_shots_by(spot_at(game, monster->marks[last])))
         last++;
     const Point end = monster->marks[last];
     Actor *victim = actor_at(game, end);

@@ -94,17 +94,16 @@ bool keg_ram_tactic(Game *game, Actor *monster) {
     Point line[CHARGE_LENGTH];
     int32_t length = 0;
     for (Point at = point_step(monster->at, way);
-         length < CHARGE_LENGTH && spot_is_open(*spot_at(game, at)); at = point_step(at, way))
+         length < CHARGE_LENGTH && spot_is_open(spot_at(game, at)); at = point_step(at, way))
         line[length++] = at;
     return length >= distance && wind_up(game, monster, line, length);
 }
 
 static void stave_in(Game *game, Point at) {
-    const Kind vessel = spot_at(game, at)->fixture;
+    const Kind vessel = spot_at(game, at).fixture;
     if (category_of(vessel) != CATEGORY_FURNITURE || !kind_has(kind_info(vessel)->leaves, TAG_WET))
         return;
-    spot_at(game, at)->fixture = KIND_NONE;
-    spot_changed(game, at);
+    set_fixture(game, at, KIND_NONE);
     witness(game, (Event){.type = EVENT_SAID,
                           .text = "{what} bursts with a din.",
                           .tone = TONE_WARNING,
@@ -126,7 +125,7 @@ void keg_ram_charge(Game *game, Actor *monster) {
         return;
     if (fell_short && actor_at(game, ahead)) {
         hurt(game, heavy_blow_of(monster->kind), actor_at(game, ahead));
-    } else if (!spot_is_open(*spot_at(game, ahead))) {
+    } else if (!spot_is_open(spot_at(game, ahead))) {
         afflict(game, KIND_NONE, monster, (Affliction){KIND_STUNNED, CRASH_STUN});
         run_into(game, monster, ahead);
         stave_in(game, ahead);
@@ -189,7 +188,7 @@ bool sot_tactic(Game *game, Actor *monster) {
 
 static bool is_shut_up(const Game *game, int32_t room) {
     EACH_EXIT(way, &game->graph, room)
-        if (spot_is_open(*spot_at(game, corridor_door(game, way->corridor, room))))
+        if (spot_is_open(spot_at(game, corridor_door(game, way->corridor, room))))
             return false;
     return true;
 }

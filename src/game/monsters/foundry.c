@@ -24,7 +24,7 @@ bool echo_tactic(Game *game, Actor *monster) {
         return false;
     const Direction way = game->actors[PLAYER].facing;
     const Point to = point_step(monster->at, way);
-    if (spot_has_pit(*spot_at(game, to)))
+    if (spot_has_pit(spot_at(game, to)))
         run_into(game, monster, to);
     else if (is_vacant(game, to) && room_at(game, to) != NO_ROOM)
         actor_step(game, monster, way);
@@ -40,7 +40,7 @@ static bool is_humming_bell(Spot spot) {
 }
 
 static bool has_bell_to_hand(const Game *game, const Actor *ringer) {
-    return grid_has(world_grid(game), rect_around(ringer->at, 1), is_still_bell);
+    return grid_has(&game->spots, rect_around(ringer->at, 1), is_still_bell);
 }
 
 /* Towards the nearest free square beside a piece of furniture. */
@@ -71,7 +71,7 @@ bool ringer_tactic(Game *game, Actor *monster) {
     int32_t count = 1;
     EACH_DIRECTION(way) {
         const Point at = point_step(player_at(game), way);
-        if (room_at(game, at) != NO_ROOM && spot_is_open(*spot_at(game, at)) &&
+        if (room_at(game, at) != NO_ROOM && spot_is_open(spot_at(game, at)) &&
             !point_equal(at, monster->at))
             marks[count++] = at;
     }
@@ -120,10 +120,10 @@ bool miscast_tactic(Game *game, Actor *monster) {
 
 /* With open floor all round, a pit can cut nobody off. */
 static bool can_sink(const Game *game, Point at) {
-    const Spot spot = *spot_at(game, at);
+    const Spot spot = spot_at(game, at);
     bool clear = spot.ground == GROUND_FLOOR && !spot.fixture && !spot.item.kind;
     for (Direction way = NORTH; clear && way < (Direction)DIRECTIONS; way++) {
-        const Spot next = *spot_at(game, point_step(at, way));
+        const Spot next = spot_at(game, point_step(at, way));
         clear = ground_is_in_room(next.ground) && !spot_is_solid(next);
     }
     return clear;
@@ -157,10 +157,10 @@ void pitman_sink(Game *game, Actor *monster) {
 /* Sets the chain's path from a cell to the player, and returns whether it crosses a pit. */
 static bool spans_pit(const Game *game, Point from, Flight *chain) {
     if (point_distance(from, player_at(game)) > CHAIN_LENGTH ||
-        !grid_path(world_grid(game), from, player_at(game), false, chain))
+        !grid_path(&game->spots, from, player_at(game), false, chain))
         return false;
     for (int32_t i = 0; i < chain->length; i++)
-        if (spot_has_pit(*spot_at(game, chain->path[i])))
+        if (spot_has_pit(spot_at(game, chain->path[i])))
             return true;
     return false;
 }

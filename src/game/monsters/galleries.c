@@ -37,7 +37,7 @@ static bool can_dig_from(Game *game, const Actor *digger, Point face, Wanted *wa
         return false;
     EACH_STRAIGHT_DIRECTION(way) {
         const Point wall = point_step(face, way);
-        if (!ground_is_walkable(spot_at(game, wall)->ground) &&
+        if (!ground_is_walkable(spot_at(game, wall).ground) &&
             dig_survey(game, wall, DIG_REACH, bore) &&
             (bore->rooms[0] == room || bore->rooms[1] == room) &&
             wanted(game, digger, face, far_room(bore, room)))
@@ -134,7 +134,7 @@ static Point place_behind(const Game *game, const Actor *monster, Point prop) {
     EACH_DIRECTION(way) {
         const Point at = point_step(prop, way);
         if ((is_vacant(game, at) || point_equal(at, monster->at)) &&
-            !spot_is_under_roof(*spot_at(game, at)) && is_nearer(at, best, monster->at))
+            !spot_is_under_roof(spot_at(game, at)) && is_nearer(at, best, monster->at))
             best = at;
     }
     return best;
@@ -143,15 +143,15 @@ static Point place_behind(const Game *game, const Actor *monster, Point prop) {
 /* Marks a prop and then its roof, if the player is under that and the monster is not. */
 static bool mark_roof(Game *game, Actor *monster, Point prop) {
     Flight reach;
-    grid_blast(world_grid(game), spot_at(game, prop)->fixture, prop, &reach);
-    if (!spot_is_under_roof(*spot_at(game, player_at(game))) ||
+    grid_blast(&game->spots, spot_at(game, prop).fixture, prop, &reach);
+    if (!spot_is_under_roof(spot_at(game, player_at(game))) ||
         !blast_covers(&reach, player_at(game)) ||
-        (spot_is_under_roof(*spot_at(game, monster->at)) && blast_covers(&reach, monster->at)))
+        (spot_is_under_roof(spot_at(game, monster->at)) && blast_covers(&reach, monster->at)))
         return false;
     Point marks[MAX_MARKS] = {prop};
     int32_t count = 1;
     for (int32_t i = 0; i < reach.blast_count && count < MAX_MARKS; i++)
-        if (spot_is_under_roof(*spot_at(game, reach.blast[i])))
+        if (spot_is_under_roof(spot_at(game, reach.blast[i])))
             marks[count++] = reach.blast[i];
     return wind_up(game, monster, marks, count);
 }
@@ -187,8 +187,8 @@ static bool is_furnished(Spot spot) {
 }
 
 static bool is_exposed(const Game *game, Point at) {
-    return room_at(game, at) != NO_ROOM && spot_is_open(*spot_at(game, at)) &&
-           !grid_has(world_grid(game), rect_around(at, 1), is_furnished);
+    return room_at(game, at) != NO_ROOM && spot_is_open(spot_at(game, at)) &&
+           !grid_has(&game->spots, rect_around(at, 1), is_furnished);
 }
 
 bool stamper_tactic(Game *game, Actor *monster) {
@@ -196,7 +196,7 @@ bool stamper_tactic(Game *game, Actor *monster) {
         !sees_player(game, monster) || !is_exposed(game, player_at(game)))
         return false;
     Flight shaken;
-    grid_spread(world_grid(game), monster->at, kind_info(monster->kind)->radius, false, &shaken);
+    grid_spread(&game->spots, monster->at, kind_info(monster->kind)->radius, false, &shaken);
     int32_t count = 0;
     for (int32_t i = 1; i < shaken.blast_count; i++)
         if (is_exposed(game, shaken.blast[i]))
@@ -212,7 +212,7 @@ void stamper_stamp(Game *game, Actor *monster) {
 /* Only under someone in its doorway, who has a step to spare. */
 bool pillar_robber_tactic(Game *game, Actor *monster) {
     const int32_t corridor = corridor_at(game, player_at(game));
-    if (!is_poised(monster) || !ground_is_door(spot_at(game, player_at(game))->ground) ||
+    if (!is_poised(monster) || !ground_is_door(spot_at(game, player_at(game)).ground) ||
         !corridor_can_fall(game, corridor) || corridor_at(game, monster->at) == corridor ||
         distance_to_player(game, monster) > ROBBER_RANGE || !sees_player(game, monster))
         return false;
@@ -231,11 +231,11 @@ void pillar_robber_fell(Game *game, Actor *monster) {
 
 bool firedamp_tactic(Game *game, Actor *monster) {
     const int32_t radius = kind_info(monster->kind)->radius;
-    if (monster->mood != MOOD_HUNTING || !spot_at(game, monster->at)->light ||
+    if (monster->mood != MOOD_HUNTING || !spot_at(game, monster->at).light ||
         distance_to_player(game, monster) > radius || !sees_player(game, monster))
         return false;
     Flight blast;
-    grid_spread(world_grid(game), monster->at, radius, false, &blast);
+    grid_spread(&game->spots, monster->at, radius, false, &blast);
     return wind_up(game, monster, blast.blast, blast.blast_count);
 }
 

@@ -22,7 +22,7 @@ void effect_glaze(Game *game, Blow blow, Point at) {
 
 void effect_melt(Game *game, Blow blow, Point at) {
     (void)blow;
-    if (spot_is_glassy(*spot_at(game, at)))
+    if (spot_is_glassy(spot_at(game, at)))
         ignite(game, at);
 }
 
@@ -40,7 +40,7 @@ static int32_t add_ring(const Game *game, const Actor *monster, int32_t distance
     int32_t count = 0;
     EACH_DIRECTION(way) {
         const Point at = point_step(player_at(game), way);
-        if (spot_is_open(*spot_at(game, at)) && point_distance(at, monster->at) <= distance)
+        if (spot_is_open(spot_at(game, at)) && point_distance(at, monster->at) <= distance)
             squares[count++] = at;
     }
     return count;
@@ -100,7 +100,7 @@ static int32_t bowling_line(const Game *game, Point from, Point *line) {
     const Direction way = direction_towards(from, player_at(game));
     const int32_t distance = point_distance(from, player_at(game));
     int32_t length = 0;
-    for (Point at = from; length < BOWL_LENGTH && spot_is_open(*spot_at(game, at));
+    for (Point at = from; length < BOWL_LENGTH && spot_is_open(spot_at(game, at));
          at = point_step(at, way))
         line[length++] = at;
     const bool reaches = distance > 1 && distance <= THROW_RANGE && distance < length;

@@ -36,14 +36,14 @@ void mangler_let_go(Game *game, HookCall call) {
 }
 
 bool sopling_tactic(Game *game, Actor *monster) {
-    if (spot_is_wet(*spot_at(game, monster->at))) {
+    if (spot_is_wet(spot_at(game, monster->at))) {
         heal(game, monster, SOAK_HEALTH);
         return false;
     }
     for (Direction way = NORTH;
          way < (Direction)DIRECTIONS && 2 * monster->health < monster->max_health; way++) {
         const Point to = point_step(monster->at, way);
-        if (spot_is_wet(*spot_at(game, to)) && is_vacant(game, to))
+        if (spot_is_wet(spot_at(game, to)) && is_vacant(game, to))
             return walk_towards(game, monster, to);
     }
     return false;
@@ -57,14 +57,14 @@ bool rinse_hook_tactic(Game *game, Actor *monster) {
     if (distance == 1)
         return lurks && back_away(game, monster);
     Flight flight;
-    if (!grid_path(world_grid(game), monster->at, player_at(game), false, &flight))
+    if (!grid_path(&game->spots, monster->at, player_at(game), false, &flight))
         return false;
     if (!is_poised(monster))
         return lurks;
     /* The line runs one square past the player, so that stepping straight back is no escape. */
     const Point past =
         point_step(player_at(game), direction_towards(flight.path[distance - 2], player_at(game)));
-    if (spot_is_open(*spot_at(game, past)))
+    if (spot_is_open(spot_at(game, past)))
         flight.path[flight.length++] = past;
     return wind_up(game, monster, flight.path, flight.length);
 }
@@ -94,7 +94,7 @@ bool jolt_newt_tactic(Game *game, Actor *monster) {
     if (!is_poised(monster) || !sees_player(game, monster))
         return false;
     Flight flight;
-    grid_blast(world_grid(game), monster->kind, monster->at, &flight);
+    grid_blast(&game->spots, monster->kind, monster->at, &flight);
     for (int32_t i = 0; i < min32(flight.blast_count, MAX_MARKS); i++)
         if (point_equal(flight.blast[i], player_at(game)))
             return wind_up(game, monster, flight.blast + 1, flight.blast_count - 1);
@@ -102,7 +102,7 @@ bool jolt_newt_tactic(Game *game, Actor *monster) {
 }
 
 static bool is_wading(const Game *game, const Actor *actor) {
-    return spot_is_wet(*spot_at(game, actor->at));
+    return spot_is_wet(spot_at(game, actor->at));
 }
 
 static void afflict_once(Game *game, Kind source, Actor *victim, Kind status) {
@@ -118,7 +118,7 @@ void stiffshirt_soak(Game *game, HookCall call) {
 static bool walk_dry_shod(Game *game, Actor *monster) {
     const int32_t cells = size_area(game->view.size);
     for (int32_t i = 0; i < cells; i++)
-        if (spot_is_wet(game->spots[i]))
+        if (spot_is_wet(grid_get(&game->spots, i)))
             game->flags[i] |= CELL_SHUNNED;
     *flags_at(game, monster->goal) &= (uint8_t)~CELL_SHUNNED;
     const bool walked = walk_towards(game, monster, monster->goal);

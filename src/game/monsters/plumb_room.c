@@ -36,7 +36,7 @@ static int32_t cells_round(const Game *game, Point centre, int32_t reach, SpotTe
     int32_t count = 0;
     for (Point at = {0, centre.y - reach}; at.y <= centre.y + reach; at.y++)
         for (at.x = centre.x - reach; at.x <= centre.x + reach; at.x++)
-            if (is_in_sight(game, &sight, at) && test(*spot_at(game, at)))
+            if (is_in_sight(game, &sight, at) && test(spot_at(game, at)))
                 cells[count++] = at;
     free(sight.items);
     return count;
@@ -49,8 +49,8 @@ static void mend(Game *game, Actor *boss) {
     const Tools tools = tools_of(game->view.seed.value);
     bool by_wall = false;
     EACH_DIRECTION(way)
-        by_wall |= !ground_is_walkable(spot_at(game, point_step(boss->at, way))->ground);
-    for (int32_t i = 0; i < TOOLS_HELD && by_wall && !spot_is_wet(*spot_at(game, boss->at)); i++)
+        by_wall |= !ground_is_walkable(spot_at(game, point_step(boss->at, way)).ground);
+    for (int32_t i = 0; i < TOOLS_HELD && by_wall && !spot_is_wet(spot_at(game, boss->at)); i++)
         heal(game, boss, healing_of(tools.kinds[i], boss->max_health));
 }
 
@@ -108,7 +108,7 @@ bool spirit_level_tactic(Game *game, Actor *monster) {
     Point cells[MAX_MARKS];
     if (!is_ready(game, monster, PLUMB_RANGE) || !sees_player(game, monster))
         return false;
-    if (spot_is_wet(*spot_at(game, player_at(game)))) {
+    if (spot_is_wet(spot_at(game, player_at(game)))) {
         say_of(game, monster, TONE_WARNING, "{who} sets his spirit level on the water.");
         return wind_up(game, monster, cells,
                        cells_round(game, player_at(game), WATER_REACH, spot_is_wet, cells));
@@ -118,7 +118,7 @@ bool spirit_level_tactic(Game *game, Actor *monster) {
     const int32_t count = cells_round(game, player_at(game), POUR_RADIUS, spot_is_open, cells);
     for (int32_t i = 0; i < count; i++)
         cover_with(game, KIND_WATER, cells[i]);
-    if (!spot_is_wet(*spot_at(game, player_at(game))))
+    if (!spot_is_wet(spot_at(game, player_at(game))))
         return false;
     say_of(game, monster, TONE_WARNING, "{who} pours water round you. Get to dry floor!");
     spend_special(monster);
@@ -132,9 +132,9 @@ static bool is_swept(const Game *game, Point centre, Point at) {
     const Point way = {at.x - centre.x, at.y - centre.y};
     const Point between[] = {{centre.x + way.x / SWEEP, centre.y + way.y / SWEEP},
                              {centre.x + sign32(way.x), centre.y + sign32(way.y)}};
-    return spot_lets_shots_by(*spot_at(game, between[0])) &&
-           spot_lets_shots_by(*spot_at(game, between[1])) && !point_equal(at, centre) &&
-           room_at(game, at) != NO_ROOM && spot_is_open(*spot_at(game, at));
+    return spot_lets_shots_by(spot_at(game, between[0])) &&
+           spot_lets_shots_by(spot_at(game, between[1])) && !point_equal(at, centre) &&
+           room_at(game, at) != NO_ROOM && spot_is_open(spot_at(game, at));
 }
 
 bool dividers_tactic(Game *game, Actor *monster) {
@@ -159,7 +159,7 @@ static bool mark_cross(Game *game, Actor *boss) {
     const int32_t first = rng_percent(&game->rng, 50) ? NORTH : NORTH_EAST;
     for (int32_t way = first; way < first + STRAIGHT_DIRECTIONS; way++) {
         Point at = point_step(player_at(game), (Direction)way);
-        for (int32_t i = 0; i < CROSS_ARM && spot_is_open(*spot_at(game, at));
+        for (int32_t i = 0; i < CROSS_ARM && spot_is_open(spot_at(game, at));
              i++, at = point_step(at, (Direction)way))
             cross[count++] = at;
     }

@@ -102,7 +102,7 @@ static void suffer_light(Game *game, Actor *blot) {
     const int32_t room = room_near(game, blot->at);
     const Rect box = rect_grown(game->rooms.items[room].box, 1);
     const Blow light = blow_of(KIND_LAMPLIGHT);
-    if (grid_has(world_grid(game), box, spot_is_burning))
+    if (grid_has(&game->spots, box, spot_is_burning))
         spend_special(blot);
     if (blot->cooldown == 0) {
         say_of(game, blot, TONE_WARNING, "{who} spreads over the lamp, and the room goes dark.");
@@ -114,11 +114,11 @@ static void suffer_light(Game *game, Actor *blot) {
 }
 
 bool blot_tactic(Game *game, Actor *monster) {
-    if (spot_at(game, monster->at)->light) {
+    if (spot_at(game, monster->at).light) {
         suffer_light(game, monster);
         return true;
     }
-    if (!spot_at(game, player_at(game))->light || distance_to_player(game, monster) > 1)
+    if (!spot_at(game, player_at(game)).light || distance_to_player(game, monster) > 1)
         return false;
     back_away(game, monster);
     return true;
@@ -148,19 +148,19 @@ static int32_t count_copies(Game *game, Kind kind) {
 
 /* Uses up the paper on a cell, loose or shelved, if that leaves room for a copy to stand. */
 static bool take_paper(Game *game, Kind paper, Point at) {
-    const Spot seen = grid_spot(world_grid(game), at);
+    const Spot seen = grid_spot(&game->spots, at);
     const bool shelved = kind_info(seen.fixture)->leaves == paper;
     if ((!shelved && (seen.cover != paper || seen.fixture)) || seen.haze ||
         (*flags_at(game, at) & CELL_OCCUPIED))
         return false;
-    spot_at(game, at)->cover = spot_at(game, at)->fixture = KIND_NONE;
-    spot_changed(game, at);
+    set_cover(game, at, KIND_NONE);
+    set_fixture(game, at, KIND_NONE);
     return true;
 }
 
 static Point take_paper_near(Game *game, const Actor *copyist) {
     Flight near;
-    grid_spread(world_grid(game), copyist->at, PAPER_REACH, false, &near);
+    grid_spread(&game->spots, copyist->at, PAPER_REACH, false, &near);
     for (int32_t i = 0; i < near.blast_count; i++)
         if (take_paper(game, kind_info(copyist->kind)->leaves, near.blast[i]))
             return near.blast[i];

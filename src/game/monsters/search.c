@@ -7,7 +7,7 @@ Point find_nearby(const Game *game, Point centre, int32_t range, SpotTest *test)
     const Rect area = rect_around(centre, range);
     EACH_CELL(at, area) {
         const int32_t distance = point_distance(centre, at);
-        if (distance < least && test(grid_spot(world_grid(game), at)) &&
+        if (distance < least && test(grid_spot(&game->spots, at)) &&
             (distance == 0 || is_vacant(game, at)) && room_near(game, at) == room) {
             best = at;
             least = distance;
@@ -20,7 +20,7 @@ Point find_in_room(const Game *game, int32_t room, Point near, SpotTest *test) {
     const Rect box = game->rooms.items[room].box;
     Point best = NOWHERE;
     EACH_CELL(at, box)
-        if (test(*spot_at(game, at)) && room_at(game, at) == room && is_nearer(at, best, near))
+        if (test(spot_at(game, at)) && room_at(game, at) == room && is_nearer(at, best, near))
             best = at;
     return best;
 }

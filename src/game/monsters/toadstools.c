@@ -20,7 +20,7 @@ static bool mark_round(Game *game, Actor *monster, Point centre, SpotTest *test)
     int32_t count = 0;
     for (int32_t i = 0; i <= DIRECTIONS; i++) {
         const Point at = i < DIRECTIONS ? point_step(centre, (Direction)i) : centre;
-        if (test(*spot_at(game, at)) && !point_equal(at, monster->at))
+        if (test(spot_at(game, at)) && !point_equal(at, monster->at))
             squares[count++] = at;
     }
     return count > 0 && wind_up(game, monster, squares, count);
@@ -48,7 +48,7 @@ void puffling_roll(Game *game, HookCall call) {
     if (game->players_doing && !point_equal(at, player_at(game))) {
         const Direction way = direction_towards(player_at(game), at);
         for (int32_t i = 0;
-             i < ROLL && !actor_at(game, at) && spot_is_open(*spot_at(game, point_step(at, way)));
+             i < ROLL && !actor_at(game, at) && spot_is_open(spot_at(game, point_step(at, way)));
              i++)
             at = point_step(at, way);
     }
@@ -130,7 +130,7 @@ static void dash(Game *game, Actor *monster) {
     for (int32_t i = 0; i < DASH && monster->kind && distance_to_player(game, monster) > 1; i++) {
         /* It stops short of whatever could hurt the player before it had been seen. */
         const Rect near = rect_around(monster->at, 2);
-        if ((i > 0 && grid_has(world_grid(game), near, spot_has_trap)) ||
+        if ((i > 0 && grid_has(&game->spots, near, spot_has_trap)) ||
             actor_has(game, monster, TAG_HELPLESS) ||
             !walk_towards(game, monster, player_at(game)) || monster->door_work > 0)
             return;
@@ -138,7 +138,7 @@ static void dash(Game *game, Actor *monster) {
 }
 
 static bool is_watched(const Game *game, const Actor *monster) {
-    return player_sees(game, monster->at) && !has_caps(*spot_at(game, monster->at));
+    return player_sees(game, monster->at) && !has_caps(spot_at(game, monster->at));
 }
 
 /* Its cooldown counts the turns of a stare. */
@@ -176,8 +176,8 @@ static bool sow(Game *game, Actor *monster) {
     EACH_DIRECTION(way) {
         const Point at = point_step(player_at(game), way);
         const int32_t distance = point_manhattan(at, monster->at);
-        if (distance < least && is_vacant(game, at) && !spot_at(game, at)->cover &&
-            !spot_at(game, at)->haze && !grid_has(world_grid(game), rect_around(at, 1), hinders)) {
+        if (distance < least && is_vacant(game, at) && !spot_at(game, at).cover &&
+            !spot_at(game, at).haze && !grid_has(&game->spots, rect_around(at, 1), hinders)) {
             best = at;
             least = distance;
         }

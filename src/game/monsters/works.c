@@ -19,7 +19,7 @@ bool flue_hog_tactic(Game *game, Actor *monster) {
     for (int32_t i = 0; i < game->corridors.items[corridor].length && count < MAX_MARKS; i++) {
         const Point at = corridor_cells(game, corridor)[i];
         const int32_t distance = point_distance(at, monster->at);
-        at_mouth |= distance <= 1 && spot_is_open(*spot_at(game, at));
+        at_mouth |= distance <= 1 && spot_is_open(spot_at(game, at));
         if (distance > 0 && distance <= BREATH_RANGE)
             flue[count++] = at;
     }
@@ -29,7 +29,7 @@ bool flue_hog_tactic(Game *game, Actor *monster) {
 static Point remains_near(const Game *game, Kind remains, Point centre) {
     const Rect area = rect_around(centre, RELIGHT_RANGE);
     EACH_CELL(at, area) {
-        const Spot spot = grid_spot(world_grid(game), at);
+        const Spot spot = grid_spot(&game->spots, at);
         if (spot.fixture == remains && !spot.haze && is_vacant(game, at))
             return at;
     }
@@ -42,7 +42,7 @@ static bool relight(Game *game, Actor *wife) {
     Actor *dripling = hunter_add(game, raised, stub, wife->goal);
     if (!dripling)
         return false;
-    spot_at(game, stub)->fixture = KIND_NONE;
+    set_fixture(game, stub, KIND_NONE);
     spend_special(wife);
     witness(game, (Event){.type = EVENT_RAISED, .who = wife->kind, .whom = raised, .at = stub});
     return true;
@@ -68,7 +68,7 @@ bool caromer_tactic(Game *game, Actor *monster) {
     Flight flight;
     if (monster->mood != MOOD_HUNTING || distance == 1 || distance > SHOT_RANGE ||
         !point_equal(monster->goal, player_at(game)) ||
-        !grid_path(world_grid(game), monster->at, player_at(game), true, &flight) ||
+        !grid_path(&game->spots, monster->at, player_at(game), true, &flight) ||
         flight.length > SHOT_RANGE)
         return false;
     return !is_poised(monster) || wind_up(game, monster, flight.path, flight.length);

@@ -29,9 +29,9 @@ void boon_vanish(Game *game) {
 }
 
 bool boon_kindle(Game *game, Point at) {
-    const Spot *spot = spot_at(game, at);
-    if (!spot_is_open(*spot) || spot_knocked(*spot) || spot_is_burning(*spot))
+    const Spot spot = spot_at(game, at);
+    if (!spot_is_open(spot) || spot_knocked(spot) || spot_is_burning(spot))
         return false;
     ignite(game, at);
-    return spot_is_burning(*spot);
+    return spot_is_burning(spot_at(game, at));
 }

@@ -3,6 +3,7 @@
 #include "game/rules/senses.h"
 #include "game/trade.h"
 #include "game/view/hero.h"
+#include "game/view/knowledge.h"
 
 void kit_give(Hero *hero, Kind trade) {
     const Item *holds = kind_info(trade_kit(trade))->holds;
@@ -18,17 +19,17 @@ void kit_give(Hero *hero, Kind trade) {
 }
 
 static bool suits_kit(const Game *game, Point at) {
-    const Spot *spot = spot_at(game, at);
+    const Spot spot = spot_at(game, at);
     EACH_DIRECTION(way)
-        if (spot_at(game, point_step(at, way))->item.kind)
+        if (spot_at(game, point_step(at, way)).item.kind)
             return false;
-    return spot->ground == GROUND_FLOOR && !spot->fixture && !spot->cover && !spot->item.kind &&
+    return spot.ground == GROUND_FLOOR && !spot.fixture && !spot.cover && !spot.item.kind &&
            is_vacant(game, at);
 }
 
 static bool takes_kit(const Game *game, Point at) {
-    return spot_at(game, at)->ground == GROUND_FLOOR && !spot_at(game, at)->fixture &&
-           !spot_at(game, at)->item.kind && is_vacant(game, at);
+    return spot_at(game, at).ground == GROUND_FLOOR && !spot_at(game, at).fixture &&
+           !spot_at(game, at).item.kind && is_vacant(game, at);
 }
 
 /* A step apart, where the room is large enough. */
@@ -40,7 +41,7 @@ void kits_lay_out(Game *game) {
         if (point_equal(at, NOWHERE) || room_at(game, at) != room_at(game, game->start))
             at = nearest_cell(game, game->start, takes_kit);
         if (trade_kind(trade) != hero->trade && !point_equal(at, NOWHERE))
-            spot_at(game, at)->item = one_of(kit);
+            set_item(game, at, one_of(kit));
         hero->met[kit] = true;
     }
     game->kits_lie_out = true;
@@ -56,22 +57,25 @@ static bool is_part_of(Kind kit, Item item) {
 /* Wherever the old kit's things have got to, they go back in it. */
 void kit_exchange(Game *game) {
     Hero *hero = &game->view.hero;
-    Spot *underfoot = spot_at(game, player_at(game));
-    const Kind old = trade_kit(hero->trade), trade = kind_info(underfoot->item.kind)->trade;
+    const Spot underfoot = spot_at(game, player_at(game));
+    const Kind old = trade_kit(hero->trade), trade = kind_info(underfoot.item.kind)->trade;
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
         if (is_part_of(old, hero->pack[slot]) || kind_has(hero->pack[slot].kind, TAG_FLEETING))
             hero->pack[slot] = (Item){0};
-    for (Spot *spot = game->spots; spot < game->spots + size_area(game->view.size); spot++)
-        if ((spot->flags & SPOT_DROPPED) &&
-            (is_part_of(old, spot->item) || kind_has(spot->item.kind, TAG_FLEETING))) {
-            spot->item = (Item){0};
-            spot->flags &= (uint8_t)~SPOT_DROPPED;
+    for (int32_t i = 0; i < size_area(game->view.size); i++) {
+        Spot spot = grid_get(&game->spots, i);
+        if ((spot.flags & SPOT_DROPPED) &&
+            (is_part_of(old, spot.item) || kind_has(spot.item.kind, TAG_FLEETING))) {
+            spot.item = (Item){0};
+            spot.flags &= (uint8_t)~SPOT_DROPPED;
+            grid_set(&game->spots, i, spot);
         }
+    }
     const Item wielded = hero->weapon;
     kit_give(hero, trade);
     if (!is_part_of(old, wielded))
         item_drop(game, wielded, player_at(game), true);
-    underfoot->item = one_of(old);
+    set_item(game, player_at(game), one_of(old));
     announce(game, (Event){.type = EVENT_SAID,
                            .what = trade,
                            .at = player_at(game),
@@ -84,9 +88,9 @@ void kits_clear_if_left(Game *game) {
         return;
     game->kits_lie_out = false;
     for (int32_t i = 0; i < size_area(game->view.size); i++) {
-        if (category_of(game->spots[i].item.kind) == CATEGORY_KIT)
-            game->spots[i].item = (Item){0};
-        if (category_of(game->view.spots[i].item.kind) == CATEGORY_KIT)
-            game->view.spots[i].item = (Item){0};
+        if (category_of(grid_get(&game->spots, i).item.kind) == CATEGORY_KIT)
+            set_item(game, grid_point(game->view.size, i), (Item){0});
+        if (category_of(grid_get(&game->view.spots, i).item.kind) == CATEGORY_KIT)
+            view_forget_item(game, grid_point(game->view.size, i));
     }
 }

@@ -18,7 +18,7 @@ static void relocate(Game *game, Actor *actor, Point to) {
     *flags_at(game, to) |= CELL_OCCUPIED;
     actor->at = to;
     actor->door_work = 0;
-    if (kind_has(spot_at(game, from)->cover, TAG_TRAMPLED))
+    if (kind_has(spot_at(game, from).cover, TAG_TRAMPLED))
         set_cover(game, from, KIND_NONE);
     if (!is_player(actor))
         return;
@@ -27,7 +27,7 @@ static void relocate(Game *game, Actor *actor, Point to) {
         if (point_equal(monster->at, from))
             *flags_at(game, from) |= CELL_OCCUPIED;
     }
-    if (ground_is_door(spot_at(game, from)->ground))
+    if (ground_is_door(spot_at(game, from).ground))
         game->view.last_doorway = from;
     cure(actor, TAG_ROOTED);
     game->sight_stale = true;
@@ -37,15 +37,16 @@ static void relocate(Game *game, Actor *actor, Point to) {
 
 static void spring_trap(Game *game, const Actor *actor) {
     const Point at = actor->at;
-    Spot *spot = spot_at(game, at);
-    const Kind trap = spot->fixture;
-    if (!spot_has_trap(*spot) || actor_has(game, actor, TAG_LIGHT_FOOTED))
+    Spot spot = spot_at(game, at);
+    const Kind trap = spot.fixture;
+    if (!spot_has_trap(spot) || actor_has(game, actor, TAG_LIGHT_FOOTED))
         return;
     witness(game, (Event){.type = EVENT_TRAP_SPRUNG, .whom = actor->kind, .what = trap, .at = at});
     if (!kind_has(trap, TAG_RESETS))
-        spot->fixture = KIND_NONE;
-    if (!spot->fixture || player_sees(game, at))
-        spot->flags &= (uint8_t)~SPOT_HIDDEN;
+        spot.fixture = KIND_NONE;
+    if (!spot.fixture || player_sees(game, at))
+        spot.flags &= (uint8_t)~SPOT_HIDDEN;
+    set_spot(game, at, spot);
     set_off(game, trap, at);
 }
 
@@ -54,10 +55,10 @@ static void arrive(Game *game, Actor *actor, Point from) {
         return;
     if (is_player(actor))
         pack_gather(game);
-    if (kind_has(spot_at(game, actor->at)->cover, TAG_FRAGILE) &&
+    if (kind_has(spot_at(game, actor->at).cover, TAG_FRAGILE) &&
         !actor_has(game, actor, TAG_LIGHT_FOOTED))
         knock(game, actor->at);
-    const Kind cover = spot_at(game, actor->at)->cover;
+    const Kind cover = spot_at(game, actor->at).cover;
     if (is_player(actor) && kind_has(cover, TAG_RUSTLES) &&
         !actor_has(game, actor, TAG_LIGHT_FOOTED))
         make_noise(game, actor->at, kind_info(cover)->loudness);
@@ -72,16 +73,16 @@ static void arrive(Game *game, Actor *actor, Point from) {
 }
 
 static void open_door(Game *game, Point at) {
-    Spot *door = spot_at(game, at);
-    if (category_of(door->fixture) == CATEGORY_LOCK) {
-        announce(game, (Event){.type = EVENT_UNLOCKED, .what = door->fixture, .at = at});
-        hero_lose(&game->view.hero, kind_info(door->fixture)->key);
-        door->fixture = KIND_NONE;
+    Spot door = spot_at(game, at);
+    if (category_of(door.fixture) == CATEGORY_LOCK) {
+        announce(game, (Event){.type = EVENT_UNLOCKED, .what = door.fixture, .at = at});
+        hero_lose(&game->view.hero, kind_info(door.fixture)->key);
+        door.fixture = KIND_NONE;
     }
-    door->ground = GROUND_DOOR_OPEN;
-    door->flags &= (uint8_t)~SPOT_WEDGED;
+    door.ground = GROUND_DOOR_OPEN;
+    door.flags &= (uint8_t)~SPOT_WEDGED;
     timers_at(game, at)->fixture = 0;
-    spot_changed(game, at);
+    set_spot(game, at, door);
 }
 
 static void fall_in(Game *game, Actor *actor, Kind pit) {
@@ -105,16 +106,16 @@ static bool is_still_at(const Actor *actor, Point at) {
 }
 
 void run_into(Game *game, Actor *actor, Point obstacle) {
-    const Spot *spot = spot_at(game, obstacle);
-    if (spot_has_pit(*spot))
-        fall_in(game, actor, spot->fixture);
-    else if (spot_is_solid(*spot))
+    const Spot spot = spot_at(game, obstacle);
+    if (spot_has_pit(spot))
+        fall_in(game, actor, spot.fixture);
+    else if (spot_is_solid(spot))
         knock(game, obstacle);
 }
 
 /* Moves it on while there is ice underfoot. Returns whether something stopped it. */
 static bool glide(Game *game, Actor *actor, Direction direction) {
-    while (spot_is_glassy(*spot_at(game, actor->at))) {
+    while (spot_is_glassy(spot_at(game, actor->at))) {
         if (!is_vacant(game, point_step(actor->at, direction)))
             return true;
         relocate(game, actor, point_step(actor->at, direction));
@@ -126,10 +127,10 @@ static bool glide(Game *game, Actor *actor, Direction direction) {
  * sheet of ice, whatever its shape, can keep anyone from any square. */
 static bool slide(Game *game, Actor *actor, Direction direction) {
     const Point start = actor->at, next = point_step(start, direction);
-    const Kind cover = spot_at(game, start)->cover;
+    const Kind cover = spot_at(game, start).cover;
     if (!is_vacant(game, next))
         return true;
-    spot_at(game, start)->cover = KIND_NONE;
+    set_cover(game, start, KIND_NONE);
     relocate(game, actor, next);
     const bool stopped = glide(game, actor, direction);
     witness(game, (Event){.type = EVENT_SLID,
@@ -143,11 +144,11 @@ static bool slide(Game *game, Actor *actor, Direction direction) {
 void actor_step(Game *game, Actor *actor, Direction direction) {
     const Point from = actor->at, to = point_step(from, direction);
 
-    if (spot_at(game, to)->ground == GROUND_DOOR_SHUT)
+    if (spot_at(game, to).ground == GROUND_DOOR_SHUT)
         open_door(game, to);
     actor->facing = direction;
     relocate(game, actor, to);
-    const bool stopped = spot_is_slippery(*spot_at(game, to)) &&
+    const bool stopped = spot_is_slippery(spot_at(game, to)) &&
                          !actor_has(game, actor, TAG_SURE_FOOTED) && slide(game, actor, direction);
     const Point end = actor->at;
     run_hooks(game, ON_STEP, actor, NULL, from);
@@ -169,12 +170,12 @@ void push_along(Game *game, Actor *actor, const Point *path, int32_t length) {
         stopped = !is_vacant(game, path[i]);
         if (!stopped)
             relocate(game, actor, path[i]);
-        if (kind_has(spot_at(game, actor->at)->cover, TAG_FRAGILE))
+        if (kind_has(spot_at(game, actor->at).cover, TAG_FRAGILE))
             break;
     }
     stopped = stopped || (!actor_has(game, actor, TAG_SURE_FOOTED) && glide(game, actor, way));
     const Point end = actor->at, obstacle = point_step(end, way);
-    const bool moved = !point_equal(from, end), brink = spot_has_pit(*spot_at(game, obstacle));
+    const bool moved = !point_equal(from, end), brink = spot_has_pit(spot_at(game, obstacle));
     if (moved)
         arrive(game, actor, from);
     if (!stopped || !is_still_at(actor, end))

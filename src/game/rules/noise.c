@@ -17,7 +17,7 @@ enum {
 };
 
 static int32_t shut_at(const Game *game, Point door) {
-    return spot_at(game, door)->ground == GROUND_DOOR_SHUT;
+    return spot_at(game, door).ground == GROUND_DOOR_SHUT;
 }
 
 static void carry(const Game *game, int32_t *volumes, int32_t room, int32_t volume) {
@@ -122,7 +122,7 @@ void lose_trail(Game *game, Actor *monster) {
 bool sees_player(const Game *game, const Actor *monster) {
     const int32_t distance = point_distance(monster->at, player_at(game));
     const bool hidden = (*flags_at(game, player_at(game)) & CELL_OPAQUE) ||
-                        ((spot_at(game, player_at(game))->flags & SPOT_SEEP) &&
+                        ((spot_at(game, player_at(game)).flags & SPOT_SEEP) &&
                          actor_has(game, &game->actors[PLAYER], TAG_SEEP_HIDES));
     return distance <= (hidden ? 1 : HUNTER_SIGHT) && player_sees(game, monster->at);
 }
@@ -139,7 +139,7 @@ int32_t quiet_steps(const Game *game) {
 }
 
 int32_t tread(const Game *game) {
-    const bool splashes = spot_is_wet(*spot_at(game, player_at(game))) &&
+    const bool splashes = spot_is_wet(spot_at(game, player_at(game))) &&
                           !actor_has(game, &game->actors[PLAYER], TAG_LIGHT_FOOTED);
     return TREAD + clatter(game) + (splashes ? SPLASH : 0);
 }

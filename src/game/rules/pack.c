@@ -33,24 +33,24 @@ void pack_add(Game *game, Item item) {
 }
 
 void pack_take(Game *game) {
-    Spot *spot = spot_at(game, player_at(game));
-    const Item one = {spot->item.kind, spot->item.trait, 1};
+    const Point at = player_at(game);
+    Item left = spot_at(game, at).item;
+    const Item one = {left.kind, left.trait, 1};
     do
         pack_add(game, one);
-    while (--spot->item.count > 0 && pack_has_room(&game->view.hero, one));
-    if (spot->item.count == 0)
-        spot->item = (Item){0};
-    spot->flags &= (uint8_t)~SPOT_DROPPED;
+    while (--left.count > 0 && pack_has_room(&game->view.hero, one));
+    set_item(game, at, left.count > 0 ? left : (Item){0});
+    grid_clear_flags(&game->spots, grid_index(game->view.size, at), SPOT_DROPPED);
 }
 
 void pack_gather(Game *game) {
-    const Spot *spot = spot_at(game, player_at(game));
+    const Spot spot = spot_at(game, player_at(game));
     const Hero *hero = &game->view.hero;
-    if (!spot->item.kind || (spot->flags & SPOT_DROPPED) || !pack_wants(hero, spot->item))
+    if (!spot.item.kind || (spot.flags & SPOT_DROPPED) || !pack_wants(hero, spot.item))
         return;
-    if (pack_has_room(hero, spot->item))
+    if (pack_has_room(hero, spot.item))
         pack_take(game);
     else
         announce(game,
-                 (Event){.type = EVENT_PACK_FULL, .what = spot->item.kind, .at = player_at(game)});
+                 (Event){.type = EVENT_PACK_FULL, .what = spot.item.kind, .at = player_at(game)});
 }

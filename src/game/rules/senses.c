@@ -23,10 +23,10 @@ static int32_t unlit_sight(LevelId level, Ground ground) {
 }
 
 bool can_make_out(const Game *game, int32_t index) {
-    const Spot *spot = &game->spots[index];
-    return spot->light || spot_is_burning(*spot) || kind_has(spot->cover, TAG_RUSTLES) ||
+    const Spot spot = grid_get(&game->spots, index);
+    return spot.light || spot_is_burning(spot) || kind_has(spot.cover, TAG_RUSTLES) ||
            point_distance(grid_point(game->view.size, index), player_at(game)) <=
-               unlit_sight(game->view.level, spot->ground);
+               unlit_sight(game->view.level, spot.ground);
 }
 
 bool player_sees(const Game *game, Point at) {

@@ -7,7 +7,7 @@
 
 /* NULL once the fitting has gone. */
 static const Wager *wager_at(const Game *game, Point at) {
-    return kind_info(spot_at(game, at)->fixture)->wager;
+    return kind_info(spot_at(game, at).fixture)->wager;
 }
 
 #define EACH_FITTING(at, game)                                                                     \
@@ -31,7 +31,7 @@ void fitting_set_count(Game *game, Point at, int32_t count) {
 
 Point fitting_find(const Game *game, Kind kind) {
     EACH_FITTING(at, game) {
-        if (spot_at(game, *at)->fixture == kind)
+        if (spot_at(game, *at).fixture == kind)
             return *at;
     }
     return NOWHERE;
@@ -40,29 +40,28 @@ Point fitting_find(const Game *game, Kind kind) {
 void wagers_survey(Game *game) {
     game->fitting_count = 0;
     for (int32_t i = 0; i < size_area(game->view.size) && game->fitting_count < MAX_FITTINGS; i++)
-        if (game->spots[i].fixture && kind_info(game->spots[i].fixture)->wager)
+        if (grid_get(&game->spots, i).fixture &&
+            kind_info(grid_get(&game->spots, i).fixture)->wager)
             game->fittings[game->fitting_count++] = grid_point(game->view.size, i);
 }
 
 /* The player keeps track of a fitting that they have seen, wherever they are. */
 static void clear(Game *game, Point at) {
-    Spot *spot = spot_at(game, at);
-    spot->fixture = spot->sign = timers_at(game, at)->fixture = 0;
-    spot_changed(game, at);
+    clear_fixture(game, at);
     if (view_spot(&game->view, at).fixture)
         view_learn(game, at);
 }
 
 void fitting_remove(Game *game, Point at) {
-    spot_at(game, at)->item = (Item){0};
+    set_item(game, at, (Item){0});
     clear(game, at);
 }
 
 static void tell_of(Game *game, Point at, const char *text, Tone tone) {
     if (fitting_is_seen(game, at))
         announce(game, (Event){.type = EVENT_SAID,
-                               .who = spot_at(game, at)->fixture,
-                               .what = spot_at(game, at)->item.kind,
+                               .who = spot_at(game, at).fixture,
+                               .what = spot_at(game, at).item.kind,
                                .at = at,
                                .text = text,
                                .tone = tone});
@@ -77,7 +76,7 @@ void wagers_tick(Game *game) {
         } else if (wager->serves) {
             if (point_equal(fitting_find(game, wager->serves), NOWHERE))
                 fitting_remove(game, *at);
-        } else if (spot_at(game, *at)->flags & SPOT_SEEP) {
+        } else if (spot_at(game, *at).flags & SPOT_SEEP) {
             tell_of(game, *at, "The Seep has swamped {who}, and the offer is gone.", TONE_BAD);
             fitting_remove(game, *at);
         }
@@ -106,7 +105,7 @@ static bool notice(Game *game, Point seen) {
 
 static bool is_on_offer(const Game *game, Kind relic) {
     EACH_FITTING(at, game) {
-        if (spot_at(game, *at)->item.kind == relic)
+        if (spot_at(game, *at).item.kind == relic)
             return true;
     }
     return false;
@@ -140,10 +139,10 @@ static void list_terms(Game *game, Point at) {
     const Terms usual = {.prize = wager->prize ? wager->prize : "{gain}",
                          .price = wager->price,
                          .at = at,
-                         .fitting = spot_at(game, at)->fixture,
+                         .fitting = spot_at(game, at).fixture,
                          .refusal = wager->stake == STAKE_TASK ? REFUSED_SHUT : ACCEPTED,
                          .stake = wager->stake,
-                         .gain = spot_at(game, at)->item};
+                         .gain = spot_at(game, at).item};
     const int32_t first = view->terms_count;
     for (int32_t i = 0; i < max32(1, wager->options) && view->terms_count < MAX_TERMS; i++) {
         Terms terms = usual;
@@ -163,31 +162,34 @@ static void list_terms(Game *game, Point at) {
 void wagers_refresh(Game *game) {
     game->view.terms_count = game->view.fittings_seen = 0;
     EACH_FITTING(at, game) {
-        Spot *spot = spot_at(game, *at);
+
         const bool news = notice(game, *at);
         if (!fitting_is_seen(game, *at))
             continue;
-        replace_owned_relic(game, &spot->item);
+        Spot spot = spot_at(game, *at);
+        replace_owned_relic(game, &spot.item);
+        set_item(game, *at, spot.item);
         view_learn(game, *at);
-        game->view.hero.met[spot->fixture] = true;
+        game->view.hero.met[spot.fixture] = true;
         game->view.fittings_seen++;
         list_terms(game, *at);
         if (news)
-            announce(game, (Event){.type = EVENT_WAGER_SEEN, .what = spot->fixture, .at = *at});
+            announce(game, (Event){.type = EVENT_WAGER_SEEN, .what = spot.fixture, .at = *at});
     }
 }
 
 /* What the pack has no room for stays where the fitting stood. */
 static void hand_over(Game *game, Point at) {
-    Item *prize = &spot_at(game, at)->item;
-    while (prize->kind && pack_has_room(&game->view.hero, *prize)) {
-        const Item one = {prize->kind, prize->trait, 1};
-        if (--prize->count == 0)
-            *prize = (Item){0};
+    Item prize = spot_at(game, at).item;
+    while (prize.kind && pack_has_room(&game->view.hero, prize)) {
+        const Item one = {prize.kind, prize.trait, 1};
+        if (--prize.count == 0)
+            prize = (Item){0};
+        set_item(game, at, prize);
         pack_add(game, one);
     }
-    if (prize->kind)
-        announce(game, (Event){.type = EVENT_PACK_FULL, .what = prize->kind, .at = at});
+    if (prize.kind)
+        announce(game, (Event){.type = EVENT_PACK_FULL, .what = prize.kind, .at = at});
     view_learn(game, at);
 }
 

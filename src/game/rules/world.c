@@ -1,28 +1,58 @@
 #include "game/rules/world.h"
 
-static uint32_t flags_of(Spot spot) {
+uint8_t cell_flags_of(Spot spot) {
     if (!ground_is_walkable(spot.ground))
         return CELL_OPAQUE | CELL_SOLID;
     const bool opaque = spot.ground == GROUND_DOOR_SHUT || kind_has(spot.fixture, TAG_OPAQUE) ||
                         kind_has(spot.haze, TAG_OPAQUE) || kind_has(spot.cover, TAG_OPAQUE);
-    return (opaque ? CELL_OPAQUE : 0U) | (spot_is_solid(spot) ? CELL_SOLID : 0U) |
-           (category_of(spot.fixture) == CATEGORY_LOCK ? CELL_LOCKED : 0U) |
-           (spot.flags & (SPOT_BOLTED | SPOT_WEDGED) ? CELL_FASTENED : 0U) |
-           (spot_is_burning(spot) ? CELL_BURNING : 0U);
+    return (uint8_t)((opaque ? CELL_OPAQUE : 0U) | (spot_is_solid(spot) ? CELL_SOLID : 0U) |
+                     (category_of(spot.fixture) == CATEGORY_LOCK ? CELL_LOCKED : 0U) |
+                     (spot.flags & (SPOT_BOLTED | SPOT_WEDGED) ? CELL_FASTENED : 0U) |
+                     (spot_is_burning(spot) ? CELL_BURNING : 0U));
 }
 
-void spot_changed(Game *game, Point at) {
+bool spot_is_ticking(Spot spot) {
+    return spot.haze || (spot.flags & (SPOT_BOLTED | SPOT_WEDGED)) ||
+           kind_info(spot.fixture)->becomes;
+}
+
+void set_spot(Game *game, Point at, Spot spot) {
+    grid_set(&game->spots, grid_index(game->view.size, at), spot);
     uint8_t *flags = flags_at(game, at);
     const uint32_t before = *flags;
-    *flags = (uint8_t)((before & (CELL_OCCUPIED | CELL_IN_SIGHT)) | flags_of(*spot_at(game, at)));
-    game->ticking |= spot_at(game, at)->haze || (*flags & CELL_FASTENED) ||
-                     kind_info(spot_at(game, at)->fixture)->becomes;
+    *flags = (uint8_t)((before & (CELL_OCCUPIED | CELL_IN_SIGHT)) | cell_flags_of(spot));
+    game->ticking |= spot_is_ticking(spot);
     game->sight_stale |= ((before ^ *flags) & CELL_OPAQUE) != 0;
 }
 
+void set_ground(Game *game, Point at, Ground ground) {
+    Spot spot = spot_at(game, at);
+    spot.ground = (uint8_t)ground;
+    set_spot(game, at, spot);
+}
+
 void set_cover(Game *game, Point at, Kind cover) {
-    spot_at(game, at)->cover = (KindId)cover;
-    spot_changed(game, at);
+    Spot spot = spot_at(game, at);
+    spot.cover = (KindId)cover;
+    set_spot(game, at, spot);
+}
+
+void set_fixture(Game *game, Point at, Kind fixture) {
+    Spot spot = spot_at(game, at);
+    spot.fixture = (KindId)fixture;
+    set_spot(game, at, spot);
+}
+
+void set_item(Game *game, Point at, Item item) {
+    Spot spot = spot_at(game, at);
+    spot.item = item;
+    set_spot(game, at, spot);
+}
+
+void clear_fixture(Game *game, Point at) {
+    Spot spot = spot_at(game, at);
+    spot.fixture = spot.sign = timers_at(game, at)->fixture = 0;
+    set_spot(game, at, spot);
 }
 
 int32_t room_near(const Game *game, Point at) {
@@ -86,35 +116,35 @@ Point nearest_cell(Game *game, Point from, bool (*test)(const Game *game, Point 
 
 /* Doors are kept clear, so that they can be shut and their lintels read. */
 static bool can_hold_item(const Game *game, Point at) {
-    const Spot *spot = spot_at(game, at);
-    return (spot->ground == GROUND_FLOOR || spot->ground == GROUND_CORRIDOR) && !spot->item.kind &&
-           (!spot->fixture || category_of(spot->fixture) == CATEGORY_TERRAIN);
+    const Spot spot = spot_at(game, at);
+    return (spot.ground == GROUND_FLOOR || spot.ground == GROUND_CORRIDOR) && !spot.item.kind &&
+           (!spot.fixture || category_of(spot.fixture) == CATEGORY_TERRAIN);
 }
 
 void item_drop(Game *game, Item item, Point near, bool by_player) {
     const Point at = nearest_cell(game, near, can_hold_item);
     if (point_equal(at, NOWHERE))
         return;
-    spot_at(game, at)->item = item;
-    spot_at(game, at)->flags |= by_player ? SPOT_DROPPED : 0;
+    Spot spot = spot_at(game, at);
+    spot.item = item;
+    spot.flags |= by_player ? SPOT_DROPPED : 0;
+    set_spot(game, at, spot);
 }
 
 bool door_bolt(Game *game, Point door, int32_t turns) {
-    Spot *spot = spot_at(game, door);
-    if ((spot->ground != GROUND_DOOR_OPEN && spot->ground != GROUND_DOOR_SHUT) ||
+    Spot spot = spot_at(game, door);
+    if ((spot.ground != GROUND_DOOR_OPEN && spot.ground != GROUND_DOOR_SHUT) ||
         (*flags_at(game, door) & (CELL_OCCUPIED | CELL_LOCKED | CELL_FASTENED)))
         return false;
-    spot->ground = GROUND_DOOR_SHUT;
-    spot->flags |= SPOT_BOLTED;
+    spot.ground = GROUND_DOOR_SHUT;
+    spot.flags |= SPOT_BOLTED;
     timers_at(game, door)->fixture = (uint8_t)turns;
-    spot_changed(game, door);
+    set_spot(game, door, spot);
     return true;
 }
 
 void door_unhinge(Game *game, Point at) {
-    Spot *spot = spot_at(game, at);
-    if (spot->ground != GROUND_DOOR_SHUT || (spot->fixture && !spot_has_keystone(*spot)))
-        return;
-    spot->ground = GROUND_DOORWAY;
-    spot_changed(game, at);
+    const Spot spot = spot_at(game, at);
+    if (spot.ground == GROUND_DOOR_SHUT && (!spot.fixture || spot_has_keystone(spot)))
+        set_ground(game, at, GROUND_DOORWAY);
 }

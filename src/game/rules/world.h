@@ -4,8 +4,8 @@
 
 #include "game/generation.h"
 #include "game/state.h"
+#include "game/view/grid_geometry.h"
 #include "game/view/sources.h"
-#include "game/view/spot_grid.h"
 
 /* The bits of Game.flags. */
 typedef enum {
@@ -19,8 +19,8 @@ typedef enum {
     CELL_SHUNNED = 128, /* left out of one search for a way round */
 } CellFlag;
 
-static inline Spot *spot_at(const Game *game, Point at) {
-    return &game->spots[grid_index(game->view.size, at)];
+static inline Spot spot_at(const Game *game, Point at) {
+    return grid_get(&game->spots, grid_index(game->view.size, at));
 }
 
 static inline Timers *timers_at(const Game *game, Point at) {
@@ -29,10 +29,6 @@ static inline Timers *timers_at(const Game *game, Point at) {
 
 static inline uint8_t *flags_at(const Game *game, Point at) {
     return &game->flags[grid_index(game->view.size, at)];
-}
-
-static inline SpotGrid world_grid(const Game *game) {
-    return (SpotGrid){game->view.size, game->spots};
 }
 
 static inline Mask world_mask(const Game *game, uint32_t blocked) {
@@ -57,13 +53,13 @@ static inline Point corridor_door(const Game *game, int32_t corridor, int32_t ro
 }
 
 static inline bool corridor_has_fallen(const Game *game, int32_t corridor) {
-    return spot_at(game, corridor_cells(game, corridor)[0])->ground == GROUND_RUBBLE;
+    return spot_at(game, corridor_cells(game, corridor)[0]).ground == GROUND_RUBBLE;
 }
 
 /* Whether one can go into the corridor from this room of its two, and out at the other. */
 static inline bool corridor_leads_out(const Game *game, int32_t corridor, int32_t room) {
     return !corridor_has_fallen(game, corridor) &&
-           !kind_has(spot_at(game, corridor_door(game, corridor, room))->fixture, TAG_ONE_WAY);
+           !kind_has(spot_at(game, corridor_door(game, corridor, room)).fixture, TAG_ONE_WAY);
 }
 
 static inline Point player_at(const Game *game) {
@@ -96,7 +92,7 @@ static inline bool actor_has(const Game *game, const Actor *actor, Tag tag) {
 
 /* Whether someone could be put there. */
 static inline bool is_vacant(const Game *game, Point at) {
-    return spot_is_open(*spot_at(game, at)) && !(*flags_at(game, at) & CELL_OCCUPIED);
+    return spot_is_open(spot_at(game, at)) && !(*flags_at(game, at) & CELL_OCCUPIED);
 }
 
 /* Every living monster. */
@@ -105,9 +101,20 @@ static inline bool is_vacant(const Game *game, Point at) {
          (monster)++)                                                                              \
         if ((monster)->kind)
 
-/* Call after changing a spot's ground, fixture, haze or fastening. */
-void spot_changed(Game *game, Point at);
+/* The bits of Game.flags that follow from a spot alone. */
+uint8_t cell_flags_of(Spot spot);
+/* Whether it may have a haze, a fastening or a fixture to run down. */
+bool spot_is_ticking(Spot spot);
+
+/* These change a cell, and all that is derived from it. */
+void set_spot(Game *game, Point at, Spot spot);
+void set_ground(Game *game, Point at, Ground ground);
 void set_cover(Game *game, Point at, Kind cover);
+void set_fixture(Game *game, Point at, Kind fixture);
+void set_item(Game *game, Point at, Item item);
+
+/* Takes away a chest or a fitting, with its sign and its count. Any item stays. */
+void clear_fixture(Game *game, Point at);
 
 /* Leaves a doorway, if a shut door is there with nothing on it but a keystone. */
 void door_unhinge(Game *game, Point at);

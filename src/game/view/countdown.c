@@ -36,7 +36,7 @@ static void point_the_way(Game *game, const WayOut *way) {
         view->signs.destinations[game->treasure_count].waypoint = way->path.items[i];
         if (corridor != NO_CORRIDOR)
             view->falls.next = *corridor_count_of(game, corridor);
-        if (ground_is_door(spot_at(game, way->path.items[i])->ground))
+        if (ground_is_door(spot_at(game, way->path.items[i]).ground))
             return;
     }
 }

@@ -1,6 +1,6 @@
 #include "game/view/edges.h"
 
-#include "game/view/spot_grid.h"
+#include "game/view/grid_geometry.h"
 
 static bool is_unseen(Spot here) {
     return (ground_is_in_room(here.ground) && here.light == 0) || kind_has(here.haze, TAG_OPAQUE) ||
@@ -30,7 +30,7 @@ static bool holds(const View *view, Circumstance when, const Sighting *monster) 
     case WHEN_UNSEEN:
         return is_unseen(view_spot(view, view->at));
     case WHEN_BY_FIRE:
-        return grid_has(known_grid(view), rect_around(view->at, 1), spot_is_burning);
+        return grid_has(&view->spots, rect_around(view->at, 1), spot_is_burning);
     case WHEN_CROWDED:
         return is_crowded(view);
     case WHEN_FOE_PINNED:

@@ -21,11 +21,10 @@ static Spot outward_look(Spot spot) {
 }
 
 void view_learn(Game *game, Point at) {
-    Spot *memory = &game->view.spots[grid_index(game->view.size, at)];
-    const uint8_t visible = memory->flags & SPOT_VISIBLE;
-    *memory = outward_look(*spot_at(game, at));
-    memory->flags |= visible;
-    if (memory->ground == GROUND_STAIRS && point_equal(game->view.stairs, NOWHERE))
+    Spot memory = outward_look(spot_at(game, at));
+    memory.flags |= view_spot(&game->view, at).flags & SPOT_VISIBLE;
+    grid_set(&game->view.spots, grid_index(game->view.size, at), memory);
+    if (memory.ground == GROUND_STAIRS && point_equal(game->view.stairs, NOWHERE))
         game->view.stairs = at;
 }
 
@@ -34,17 +33,32 @@ void view_relearn(Game *game, Point at) {
         view_learn(game, at);
 }
 
+void view_forget_item(Game *game, Point at) {
+    Spot memory = view_spot(&game->view, at);
+    memory.item = (Item){0};
+    grid_set(&game->view.spots, grid_index(game->view.size, at), memory);
+}
+
+/* Fire, smoke and bolts soon pass, so they are not remembered. */
+static void lose_sight_of(SpotGrid *memory, int32_t cell) {
+    Spot spot = grid_get(memory, cell);
+    spot.flags &= (uint8_t) ~(SPOT_VISIBLE | SPOT_MARKED | SPOT_BOLTED);
+    spot.haze = KIND_NONE;
+    grid_set(memory, cell, spot);
+}
+
 /* Reports whatever is new about a cell that is more than bare ground. */
 static void take_notice(Game *game, Point at) {
-    Spot *real = spot_at(game, at);
-    if ((real->flags & SPOT_HIDDEN) && point_distance(at, player_at(game)) <= TRAP_SIGHT) {
-        real->flags &= (uint8_t)~SPOT_HIDDEN;
+    Spot real = spot_at(game, at);
+    if ((real.flags & SPOT_HIDDEN) && point_distance(at, player_at(game)) <= TRAP_SIGHT) {
+        real.flags &= (uint8_t)~SPOT_HIDDEN;
+        set_spot(game, at, real);
         announce(game, (Event){.type = EVENT_TRAP_FOUND,
-                               .what = real->fixture,
-                               .whom = real->item.kind,
+                               .what = real.fixture,
+                               .whom = real.item.kind,
                                .at = at});
     }
-    const Spot spot = outward_look(*real);
+    const Spot spot = outward_look(real);
     const Kind kinds[] = {spot.cover,      spot.haze,
                           spot.fixture,    spot.item.kind,
                           spot.item.trait, spot.flags & SPOT_SEEP ? KIND_SEEP : KIND_NONE};
@@ -61,33 +75,29 @@ static void take_notice(Game *game, Point at) {
 }
 
 static void refresh_spots(Game *game) {
-    /* Fire, smoke and bolts soon pass, so they are not remembered. */
-    for (int32_t i = 0; i < game->shown.count; i++) {
-        Spot *spot = &game->view.spots[game->shown.items[i]];
-        spot->flags &= (uint8_t) ~(SPOT_VISIBLE | SPOT_MARKED | SPOT_BOLTED);
-        spot->haze = KIND_NONE;
-    }
+    for (int32_t i = 0; i < game->shown.count; i++)
+        lose_sight_of(&game->view.spots, game->shown.items[i]);
     game->shown.count = 0;
     for (int32_t i = 0; i < game->sight.count; i++) {
         const int32_t index = game->sight.items[i];
         if (!can_make_out(game, index))
             continue;
-        const Spot *real = &game->spots[index];
-        if (real->ground >= GROUND_STAIRS ||
-            (real->cover | real->haze | real->fixture | real->item.kind | real->flags))
+        const Spot real = grid_get(&game->spots, index);
+        if (real.ground >= GROUND_STAIRS ||
+            (real.cover | real.haze | real.fixture | real.item.kind | real.flags))
             take_notice(game, grid_point(game->view.size, index));
-        game->view.spots[index] = outward_look(*real);
-        game->view.spots[index].flags |= SPOT_VISIBLE;
+        Spot seen = outward_look(grid_get(&game->spots, index));
+        seen.flags |= SPOT_VISIBLE;
+        grid_set(&game->view.spots, index, seen);
         LIST_PUSH(game->shown, index);
     }
 }
 
 void view_show_mark(Game *game, Mark mark) {
     View *view = &game->view;
-    Spot *spot = &view->spots[grid_index(view->size, mark.at)];
-    if (!(spot->flags & SPOT_VISIBLE))
+    if (!(view_spot(view, mark.at).flags & SPOT_VISIBLE))
         return;
-    spot->flags |= SPOT_MARKED;
+    grid_add_flags(&view->spots, grid_index(view->size, mark.at), SPOT_MARKED);
     if (view->mark_count < MAX_SHOWN_MARKS)
         view->marks[view->mark_count++] = mark;
 }
@@ -149,7 +159,7 @@ static void add_sighting(Game *game, const Actor *monster, bool sensed) {
 }
 
 static bool is_in_cover(const Game *game, const Actor *monster) {
-    return kind_has(spot_at(game, monster->at)->cover, TAG_OPAQUE) &&
+    return kind_has(spot_at(game, monster->at).cover, TAG_OPAQUE) &&
            point_distance(monster->at, player_at(game)) > 1;
 }
 
@@ -157,7 +167,7 @@ static bool is_in_cover(const Game *game, const Actor *monster) {
 static void peek(Game *game, bool *spied) {
     EACH_DIRECTION(way) {
         const Point door = point_step(player_at(game), way);
-        if (spot_at(game, door)->ground != GROUND_DOOR_SHUT)
+        if (spot_at(game, door).ground != GROUND_DOOR_SHUT)
             continue;
         Sight beyond = {0};
         sight_cast(&beyond, world_mask(game, CELL_OPAQUE), door, PEEK_RADIUS);
@@ -167,8 +177,7 @@ static void peek(Game *game, bool *spied) {
             if (!can_make_out(game, beyond.items[i]) || player_sees(game, at))
                 continue;
             view_learn(game, at);
-            game->view.spots[beyond.items[i]].haze = KIND_NONE;
-            game->view.spots[beyond.items[i]].flags &= (uint8_t)~SPOT_BOLTED;
+            lose_sight_of(&game->view.spots, beyond.items[i]);
             spied[monster ? actor_id(game, monster) : PLAYER] = true;
         }
         free(beyond.items);

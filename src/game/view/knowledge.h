@@ -12,6 +12,9 @@ void view_learn(Game *game, Point at);
 /* The same, for a change that cannot be missed: but only if the cell is remembered at all. */
 void view_relearn(Game *game, Point at);
 
+/* The player hears that an item has gone, and learns nothing else of its cell. */
+void view_forget_item(Game *game, Point at);
+
 /* Whether the player has ever seen the cell. */
 static inline bool player_knows(const Game *game, Point at) {
     return !spot_is_unseen(view_spot(&game->view, at));

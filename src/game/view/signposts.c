@@ -85,7 +85,7 @@ static Destination describe_treasure(Game *game, Treasure *treasure) {
     const bool held =
         holder && kind_has(holder->kind, TAG_BOSS) && holder->carries.kind == treasure->item.kind;
     if (treasure->fate == FATE_WAITING && !held &&
-        spot_at(game, treasure->at)->item.kind != treasure->item.kind)
+        spot_at(game, treasure->at).item.kind != treasure->item.kind)
         treasure->fate = FATE_TAKEN;
     const bool at_risk = treasure->prize && treasure->fate == FATE_WAITING;
     return (Destination){.type = treasure->prize ? DESTINATION_PRIZE : DESTINATION_KEY,
@@ -146,7 +146,7 @@ static void note_lock(Game *game, int32_t corridor, int32_t key) {
     const bool second = rooms_to(game, key, rooms[1]) < rooms_to(game, key, rooms[0]);
     const int32_t near = rooms[second], far = rooms[!second];
     const Kind kind = signs->destinations[key].item.kind;
-    if (kind_info(spot_at(game, corridor_door(game, corridor, near))->fixture)->key != kind)
+    if (kind_info(spot_at(game, corridor_door(game, corridor, near)).fixture)->key != kind)
         return;
     for (int32_t i = 0; i < signs->count; i++)
         if (!signs->destinations[i].key && rooms_to(game, i, far) < rooms_to(game, i, near))

@@ -1,133 +1,67 @@
-#include "game/view/spot_grid.h"
+#include "game/spot_grid.h"
 
-enum { BLAST_REACH = 15, BLAST_SIDE = 2 * BLAST_REACH + 1 };
+#include <stdlib.h>
+#include <string.h>
 
-Point grid_glide(SpotGrid grid, Point at, Direction direction) {
-    while (spot_is_glassy(grid_spot(grid, at)) &&
-           spot_is_open(grid_spot(grid, point_step(at, direction))))
-        at = point_step(at, direction);
-    return at;
+static bool same_spot(const Spot *a, const Spot *b) {
+    return memcmp(a, b, sizeof *a) == 0;
 }
 
-Point grid_landing(SpotGrid grid, Point from, Direction direction) {
-    const Point to = point_step(from, direction);
-    const Point beyond = point_step(to, direction);
-    const bool slides =
-        spot_is_slippery(grid_spot(grid, to)) && spot_is_open(grid_spot(grid, beyond));
-    return slides ? grid_glide(grid, beyond, direction) : to;
+static uint32_t hash_of(Spot spot) {
+    const uint32_t ground = spot.ground + 11U * spot.light + 47U * spot.sign + 67U * spot.flags;
+    return ground + 3U * spot.cover + 5U * spot.haze + 7U * spot.fixture + 13U * spot.item.kind;
 }
 
-static void add_leg(Flight *flight, Point from, Point to) {
-    for (int32_t step = 1; step <= point_distance(from, to) && flight->length < MAX_FLIGHT; step++)
-        flight->path[flight->length++] = point_along(from, to, step);
+SpotNumber legend_number(SpotLegend *legend, Spot spot) {
+    SpotNumber *bucket = &legend->buckets[hash_of(spot) % LEGEND_BUCKETS];
+    for (int32_t link = *bucket; link; link = legend->links.items[link - 1])
+        if (same_spot(&legend->spots.items[link - 1], &spot))
+            return (SpotNumber)(link - 1);
+    LIST_PUSH(legend->spots, spot);
+    LIST_PUSH(legend->links, *bucket);
+    *bucket = (SpotNumber)legend->spots.count;
+    return (SpotNumber)(legend->spots.count - 1);
 }
 
-static bool trace(SpotGrid grid, Point from, Point corner, Point to, Flight *flight) {
-    flight->length = 0;
-    add_leg(flight, from, corner);
-    add_leg(flight, corner, to);
-    for (int32_t i = 0; i < flight->length; i++)
-        if (!spot_lets_shots_by(grid_spot(grid, flight->path[i])) &&
-            !(point_equal(flight->path[i], to) && spot_knocked(grid_spot(grid, to))))
-            return false;
-    return flight->length > 0 && point_equal(flight->path[flight->length - 1], to);
+void legend_free(SpotLegend *legend) {
+    free(legend->spots.items);
+    free(legend->links.items);
 }
 
-bool grid_path(SpotGrid grid, Point from, Point to, bool may_bend, Flight *flight) {
-    if (trace(grid, from, from, to, flight))
-        return true;
-    if (may_bend && (trace(grid, from, (Point){to.x, from.y}, to, flight) ||
-                     trace(grid, from, (Point){from.x, to.y}, to, flight)))
-        return true;
-    return trace(grid, from, from, to, flight);
+SpotGrid grid_new(Size size) {
+    SpotGrid grid = {.size = size, .numbers = memory_new(size_area(size), sizeof(SpotNumber))};
+    legend_number(&grid.legend, (Spot){0});
+    return grid;
 }
 
-static void spread(SpotGrid grid, Point centre, int32_t radius, bool conducts,
-                   bool (*carries)(Ground), Flight *flight) {
-    bool taken[BLAST_SIDE][BLAST_SIDE] = {{false}};
-    taken[BLAST_REACH][BLAST_REACH] = true;
-    flight->blast[0] = centre;
-    flight->blast_count = 1;
-    for (int32_t i = 0; i < flight->blast_count; i++) {
-        const Point from = flight->blast[i];
-        if (i > 0 && !spot_lets_shots_by(grid_spot(grid, from)))
-            continue;
-        EACH_DIRECTION(way) {
-            const Point to = point_step(from, way);
-            const Spot spot = grid_spot(grid, to);
-            const int32_t distance = point_distance(centre, to);
-            const bool wet = conducts && spot_is_wet(spot) && distance <= BLAST_REACH &&
-                             spot_is_wet(grid_spot(grid, from));
-            if (!carries(spot.ground) || (distance > radius && !wet))
-                continue;
-            bool *seen = &taken[to.y - centre.y + BLAST_REACH][to.x - centre.x + BLAST_REACH];
-            if (!*seen && flight->blast_count < MAX_BLAST)
-                flight->blast[flight->blast_count++] = to;
-            *seen = true;
-        }
-    }
+void grid_free(SpotGrid *grid) {
+    free(grid->numbers);
+    legend_free(&grid->legend);
+    *grid = (SpotGrid){0};
 }
 
-void grid_spread(SpotGrid grid, Point centre, int32_t radius, bool conducts, Flight *flight) {
-    spread(grid, centre, radius, conducts, ground_is_walkable, flight);
+static void drop_unused_spots(SpotGrid *grid) {
+    SpotLegend used = {0};
+    for (int32_t cell = 0; cell < size_area(grid->size); cell++)
+        grid->numbers[cell] = legend_number(&used, grid_get(grid, cell));
+    legend_free(&grid->legend);
+    grid->legend = used;
 }
 
-void grid_room(SpotGrid grid, Point at, Flight *flight) {
-    const bool in_room = ground_is_in_room(grid_spot(grid, at).ground);
-    spread(grid, at, in_room ? BLAST_REACH : 0, false, ground_is_in_room, flight);
+void grid_set(SpotGrid *grid, int32_t cell, Spot spot) {
+    if (grid->legend.spots.count == MAX_LEGEND_SPOTS)
+        drop_unused_spots(grid);
+    grid->numbers[cell] = legend_number(&grid->legend, spot);
 }
 
-static bool is_passage(Ground ground) {
-    return ground_is_walkable(ground) && !ground_is_in_room(ground);
+void grid_add_flags(SpotGrid *grid, int32_t cell, SpotFlag flags) {
+    Spot spot = grid_get(grid, cell);
+    spot.flags |= (uint8_t)flags;
+    grid_set(grid, cell, spot);
 }
 
-void grid_corridor(SpotGrid grid, Point door, Flight *flight) {
-    spread(grid, door, BLAST_REACH, false, is_passage, flight);
-}
-
-bool grid_has(SpotGrid grid, Rect area, SpotTest *test) {
-    for (int32_t y = area.y; y < area.y + area.height; y++)
-        for (int32_t x = area.x; x < area.x + area.width; x++)
-            if (test(grid_spot(grid, (Point){x, y})))
-                return true;
-    return false;
-}
-
-Rect grid_over_ice(SpotGrid grid, Rect area) {
-    Rect reached = area;
-    for (int32_t y = area.y; y < area.y + area.height; y++)
-        for (int32_t x = area.x; x < area.x + area.width; x++)
-            for (Direction way = NORTH;
-                 way < (Direction)DIRECTIONS && spot_is_glassy(grid_spot(grid, (Point){x, y}));
-                 way++)
-                reached = rect_including(reached, grid_glide(grid, (Point){x, y}, way));
-    return reached;
-}
-
-/* The last cell that darts cross, going one way along a row. */
-static Point lane_end(SpotGrid grid, Point at, Direction way) {
-    while (ground_is_in_room(grid_spot(grid, at).ground) &&
-           spot_lets_shots_by(grid_spot(grid, point_step(at, way))))
-        at = point_step(at, way);
-    return at;
-}
-
-void grid_blast(SpotGrid grid, Kind kind, Point centre, Flight *flight) {
-    const KindInfo *row = kind_info(kind);
-    if (!row->tags[TAG_LANE]) {
-        grid_spread(grid, centre, row->radius, kind_has(row->element, TAG_CONDUCTED), flight);
-        return;
-    }
-    const int32_t last = lane_end(grid, centre, EAST).x;
-    flight->blast_count = 0;
-    for (Point at = lane_end(grid, centre, WEST); at.x <= last && flight->blast_count < MAX_BLAST;
-         at.x++)
-        flight->blast[flight->blast_count++] = at;
-}
-
-bool blast_covers(const Flight *flight, Point at) {
-    for (int32_t i = 0; i < flight->blast_count; i++)
-        if (point_equal(flight->blast[i], at))
-            return true;
-    return false;
+void grid_clear_flags(SpotGrid *grid, int32_t cell, SpotFlag flags) {
+    Spot spot = grid_get(grid, cell);
+    spot.flags &= (uint8_t)~flags;
+    grid_set(grid, cell, spot);
 }

@@ -48,7 +48,7 @@ static bool zone_suits(const Game *game, Zone zone, Ground ground) {
 
 static bool cells_are_sound(const Game *game) {
     for (int32_t i = 0; i < size_area(game->view.size); i++) {
-        const Spot real = game->spots[i], remembered = game->view.spots[i];
+        const Spot real = grid_get(&game->spots, i), remembered = grid_get(&game->view.spots, i);
         const Zone zone = game->zones[i];
         if (!spot_is_sound(real) || !spot_is_sound(remembered) ||
             !zone_suits(game, zone, real.ground) || (kind_info(real.fixture)->wager && zone <= 0) ||
@@ -114,7 +114,8 @@ static bool landmarks_are_sound(const Game *game) {
 
 static bool is_standing(const Game *game, const RdCorridor *corridor) {
     for (int32_t i = corridor->first; i < corridor->first + corridor->length; i++)
-        if (game->spots[grid_index(game->view.size, game->paths.items[i])].ground == GROUND_RUBBLE)
+        if (grid_get(&game->spots, grid_index(game->view.size, game->paths.items[i])).ground ==
+            GROUND_RUBBLE)
             return false;
     return true;
 }

@@ -1,7 +1,10 @@
-/* A map has few different spots, so it is stored as a legend of them and a grid of numbers. */
+/* The two maps are stored as grids of numbers, with one legend of spots between them. */
 #include "store/save.h"
 
 #include <stdlib.h>
+
+/* More than a level of 80x20 can have, and far fewer than a legend can. */
+enum { MAX_STORED_SPOTS = 4096 };
 
 const char *const STORED_LINTELS[LINTEL_COUNT] = {
     [LINTEL_NONE] = "none",
@@ -46,54 +49,27 @@ static void describe_spot(Codec *codec, Spot *spot, Names kinds, Names categorie
     describe_flags(codec, &spot->flags);
 }
 
-typedef struct {
-    LIST(Spot) spots;
-    int32_t guesses[GROUND_COUNT][LIGHT_LEVELS][2][2];
-} Legend;
-
-static bool same_spot(const Spot *a, const Spot *b) {
-    return memcmp(a, b, sizeof *a) == 0;
-}
-
-/* Spots are mostly told apart by these, so the last one found with the same is tried first. */
-static int32_t *guess_for(Legend *legend, const Spot *spot) {
-    const int32_t seen = (spot->flags & SPOT_VISIBLE) != 0, bare = !spot->cover && !spot->fixture;
-    return &legend->guesses[spot->ground][spot->light][seen][bare];
-}
-
-static int32_t enter_in_legend(Legend *legend, const Spot *spot) {
-    int32_t *guess = guess_for(legend, spot);
-    if (*guess < legend->spots.count && same_spot(&legend->spots.items[*guess], spot))
-        return *guess;
-    for (*guess = 0; *guess < legend->spots.count; ++*guess)
-        if (same_spot(&legend->spots.items[*guess], spot))
-            return *guess;
-    LIST_PUSH(legend->spots, *spot);
-    return *guess;
-}
-
-static void number_spots(Legend *legend, const Spot *spots, int32_t *numbers, int32_t area) {
-    for (int32_t i = 0; i < area;) {
-        const Spot spot = spots[i];
-        const int32_t number = enter_in_legend(legend, &spot);
-        do
-            numbers[i++] = number;
-        while (i < area && same_spot(&spots[i], &spot));
+/* Numbers the spots in the order in which they are met, so that the text depends only on what the
+ * map holds now. */
+static SpotNumber *renumber(const SpotGrid *grid, SpotLegend *legend) {
+    const int32_t area = size_area(grid->size);
+    SpotNumber *numbers = memory_new(area, sizeof *numbers);
+    int32_t *known = memory_new(grid->legend.spots.count, sizeof *known); /* one more, or 0 */
+    for (int32_t cell = 0; cell < area; cell++) {
+        int32_t *number = &known[grid->numbers[cell]];
+        if (*number == 0)
+            *number = 1 + legend_number(legend, grid_get(grid, cell));
+        numbers[cell] = (SpotNumber)(*number - 1);
     }
+    free(known);
+    return numbers;
 }
 
-static Spot *look_up_spots(const Legend *legend, const int32_t *numbers, int32_t area) {
-    Spot *spots = memory_new(area, sizeof *spots);
-    for (int32_t i = 0; i < area; i++)
-        spots[i] = legend->spots.items[numbers[i]];
-    return spots;
-}
-
-static void describe_legend(Codec *codec, Legend *legend, int32_t limit, Names kinds) {
+static void describe_legend(Codec *codec, SpotLegend *legend, Names kinds) {
     const char *categories[CATEGORY_COUNT] = {[CATEGORY_NONE] = "none"};
     for (Category category = CATEGORY_NONE + 1; category < CATEGORY_COUNT; category++)
         categories[category] = category_name(category);
-    const int32_t count = codec_group(codec, "spot", legend->spots.count, limit);
+    const int32_t count = codec_group(codec, "spot", legend->spots.count, MAX_STORED_SPOTS);
     while (legend->spots.count < count)
         LIST_PUSH(legend->spots, (Spot){0});
     for (int32_t i = 0; i < count; i++) {
@@ -107,26 +83,28 @@ static void describe_legend(Codec *codec, Legend *legend, int32_t limit, Names k
 }
 
 void describe_maps(Codec *codec, Game *game, Names kinds) {
+    static const char *const keys[SAVED_MAP_COUNT] = {"real", "remembered"};
+    SpotGrid *const grids[SAVED_MAP_COUNT] = {&game->spots, &game->view.spots};
     const int32_t area = size_area(game->view.size);
-    int32_t *real = memory_new(2 * area, sizeof *real);
-    int32_t *remembered = real + area;
-    Legend legend = {0};
-    LIST_RESERVE(legend.spots, 1);
-    if (!codec_is_reading(codec)) {
-        number_spots(&legend, game->spots, real, area);
-        number_spots(&legend, game->view.spots, remembered, area);
-    }
-    describe_legend(codec, &legend, 2 * area, kinds);
+    SpotLegend legend = {0};
+    SpotNumber *numbers[SAVED_MAP_COUNT];
+    for (int32_t map = 0; map < SAVED_MAP_COUNT; map++)
+        numbers[map] = codec_is_reading(codec) ? memory_new(area, sizeof(SpotNumber))
+                                               : renumber(grids[map], &legend);
+    describe_legend(codec, &legend, kinds);
     codec_record(codec, "maps");
-    if (codec_begin_part(codec, SAVED_REAL_MAP, SLICE_OF(real, area), NO_SLICE)) {
-        codec_numbers(codec, "real", MANY(real, area), (Range){0, legend.spots.count - 1});
-        codec_end_part(codec);
+    for (int32_t map = 0; map < SAVED_MAP_COUNT; map++) {
+        if (codec_begin_part(codec, SAVED_MAPS + map, SLICE_OF(numbers[map], area), NO_SLICE)) {
+            codec_numbers(codec, keys[map], MANY(numbers[map], area),
+                          (Range){0, legend.spots.count - 1});
+            codec_end_part(codec);
+        }
+        if (codec_is_reading(codec) && !codec->fault) {
+            *grids[map] = grid_new(game->view.size);
+            for (int32_t cell = 0; cell < area; cell++)
+                grid_set(grids[map], cell, legend.spots.items[numbers[map][cell]]);
+        }
+        free(numbers[map]);
     }
-    codec_numbers(codec, "remembered", MANY(remembered, area), (Range){0, legend.spots.count - 1});
-    if (codec_is_reading(codec) && !codec->fault) {
-        game->spots = look_up_spots(&legend, real, area);
-        game->view.spots = look_up_spots(&legend, remembered, area);
-    }
-    free(legend.spots.items);
-    free(real);
+    legend_free(&legend);
 }

@@ -1,4 +1,5 @@
 #include "game/builds/stage.h"
+#include "support/grids.h"
 
 #include "game/rules/ground/seep.h"
 #include "game/rules/noise.h"
@@ -29,7 +30,7 @@ Game *stage_equip(Game *game) {
     hero->whettings = WHETTINGS;
     hero->verb_uses = hero_verb_limit(hero);
     for (int32_t i = 0; i < size_area(game->view.size); i++)
-        game->spots[i].light = 1;
+        GRID_EDIT(&game->spots, i, light = 1);
     for (const Kind *part = given; part < given + MAX_PARTS; part++) {
         if (category_of(*part) != CATEGORY_TRAIT) {
             if (*part)
@@ -61,8 +62,7 @@ Actor *stage_foe(int32_t x, int32_t y, int32_t health) {
 }
 
 void stage_cover(Kind cover, int32_t x, int32_t y) {
-    spot_at(staged, (Point){x, y})->cover = (KindId)cover;
-    spot_changed(staged, (Point){x, y});
+    set_cover(staged, (Point){x, y}, cover);
     game_refresh(staged);
 }
 

@@ -25,8 +25,7 @@ static Actor *sleeper(Game *game, Kind kind, int32_t x, int32_t y) {
 }
 
 static void strew(Game *game, int32_t x, int32_t y) {
-    spot_at(game, (Point){x, y})->cover = KIND_LOOSE_LEAVES;
-    spot_changed(game, (Point){x, y});
+    set_cover(game, (Point){x, y}, KIND_LOOSE_LEAVES);
     game_refresh(game);
 }
 
@@ -121,7 +120,7 @@ TEST(travel_goes_round_loose_leaves) {
     auto_start(action, &game->view, (AutoGoal){.type = AUTO_TRAVEL, .target = {1, 1}});
     while (auto_next(action, &game->view, &command) == STOP_NONE) {
         scene_apply(command);
-        trod |= spot_at(game, game->view.at)->cover == KIND_LOOSE_LEAVES;
+        trod |= spot_at(game, game->view.at).cover == KIND_LOOSE_LEAVES;
     }
     auto_free(action);
     CHECK(!trod && point_equal(game->view.at, (Point){1, 1}));

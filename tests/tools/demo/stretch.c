@@ -42,12 +42,13 @@ static Turn judge_turn(const View *view, const Events *events) {
     Turn turn = {.shows[SHOWS_FIGHT] =
                      view_has_company(view) && view->sightings[0].mood == MOOD_HUNTING};
     int32_t stairs = 0, flooded = 0;
-    for (const Spot *spot = view->spots; spot < view->spots + size_area(view->size); spot++) {
-        const bool visible = spot->flags & SPOT_VISIBLE;
-        turn.still_worth += (spot->ground > GROUND_ROCK && !spot_is_unseen(*spot)) + visible;
-        turn.shows[SHOWS_FIRE] |= visible && spot_is_burning(*spot);
-        flooded += (spot->flags & SPOT_SEEP) != 0;
-        stairs += spot->ground == GROUND_STAIRS;
+    for (int32_t cell = 0; cell < size_area(view->size); cell++) {
+        const Spot spot = grid_get(&view->spots, cell);
+        const bool visible = spot.flags & SPOT_VISIBLE;
+        turn.still_worth += (spot.ground > GROUND_ROCK && !spot_is_unseen(spot)) + visible;
+        turn.shows[SHOWS_FIRE] |= visible && spot_is_burning(spot);
+        flooded += (spot.flags & SPOT_SEEP) != 0;
+        stairs += spot.ground == GROUND_STAIRS;
     }
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         turn.shows[SHOWS_KILL] |= event->type == EVENT_KILLED;

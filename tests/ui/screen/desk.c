@@ -55,14 +55,14 @@ Desk *desk_drawn(const char *map) {
                          .turn = 50,
                          .hero.weapon.kind = KIND_TROWEL,
                          .size = size,
-                         .spots = memory_new(size_area(size), sizeof(Spot)),
+                         .spots = grid_new(size),
                          .stairs = NOWHERE,
                          .health = 20,
                          .max_health = 20,
                          .seep_turns = NO_SEEP};
     for (int32_t i = 0; i < size_area(size); i++) {
         const char mark = map[i + i / width];
-        desk->drawn.spots[i] = drawn_spot(mark);
+        grid_set(&desk->drawn.spots, i, drawn_spot(mark));
         if (mark == '@')
             desk->drawn.at = grid_point(size, i);
         if (mark == '>')
@@ -73,8 +73,8 @@ Desk *desk_drawn(const char *map) {
     return desk;
 }
 
-Spot *desk_spot(Desk *desk, Point at) {
-    return &desk->drawn.spots[grid_index(desk->drawn.size, at)];
+void desk_put(Desk *desk, Point at, Spot spot) {
+    grid_set(&desk->drawn.spots, grid_index(desk->drawn.size, at), spot);
 }
 
 Sighting *desk_add_monster(Desk *desk, Kind kind, Point at) {
@@ -89,7 +89,7 @@ void desk_free(Desk *desk) {
     if (desk->game)
         game_free(desk->game);
     canvas_free(&desk->canvas);
-    free(desk->drawn.spots);
+    grid_free(&desk->drawn.spots);
     free(desk);
 }
 

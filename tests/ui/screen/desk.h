@@ -3,6 +3,7 @@
 #define TESTS_UI_SCREEN_DESK_H
 
 #include "game/game.h"
+#include "support/grids.h"
 #include "ui/ui.h"
 
 enum { DESK_TEXT_SIZE = 301 * 100 + 1 };
@@ -27,7 +28,9 @@ Desk *desk_wander(uint64_t seed, Size level);
 /* Rows ended by newlines, all in sight: # wall, . floor, , corridor, + shut door, > stairs, ^ trap,
  * and @ the player, with 20 HP and a trowel. */
 Desk *desk_drawn(const char *map);
-Spot *desk_spot(Desk *desk, Point at);
+void desk_put(Desk *desk, Point at, Spot spot);
+#define DESK_EDIT(desk, at, assignment)                                                            \
+    GRID_EDIT(&(desk)->drawn.spots, grid_index((desk)->drawn.size, at), assignment)
 Sighting *desk_add_monster(Desk *desk, Kind kind, Point at);
 void desk_free(Desk *desk);
 

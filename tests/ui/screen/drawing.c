@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "game/state.h"
+#include "support/grids.h"
 #include "test.h"
 #include "ui/screen.h"
 
@@ -132,7 +133,7 @@ TEST(no_meaning_on_the_map_rests_on_colour_alone) {
     Desk *desk = desk_drawn(HALL);
     Cell cells[COUNT_OF(spots)];
     for (int32_t i = 0; i < COUNT_OF(spots); i++) {
-        *desk_spot(desk, (Point){3, 2}) = spots[i];
+        desk_put(desk, (Point){3, 2}, spots[i]);
         cells[i] = desk_cell(desk, 1, 0);
         for (int32_t j = 0; j < i; j++)
             CHECK_THAT(!looks_alike_without_colour(cells[i], cells[j]), "spots %d and %d", j, i);
@@ -143,7 +144,7 @@ TEST(no_meaning_on_the_map_rests_on_colour_alone) {
 TEST(a_marked_square_shows_under_the_player) {
     Desk *desk = desk_drawn(HALL);
     CHECK(!(desk_cell(desk, 0, 0).ink.style & STYLE_REVERSE));
-    desk_spot(desk, desk->view->at)->flags |= SPOT_MARKED;
+    DESK_EDIT(desk, desk->view->at, flags |= SPOT_MARKED);
     CHECK(desk_cell(desk, 0, 0).ink.style & STYLE_REVERSE);
     desk_free(desk);
 }
@@ -250,11 +251,11 @@ TEST(cells_that_the_player_has_not_seen_change_nothing) {
         Desk *desks[2] = {desk_play((uint64_t)seed), desk_play((uint64_t)seed)};
         Game *game = desks[1]->game;
         for (int32_t i = 0; i < size_area(game->view.size); i++)
-            if (game->view.spots[i].ground == GROUND_UNKNOWN) {
-                if (game->spots[i].ground == GROUND_FLOOR)
-                    game->spots[i].item.kind = KIND_POULTICE;
-                if (game->spots[i].ground == GROUND_ROCK)
-                    game->spots[i].ground = GROUND_WALL;
+            if (grid_get(&game->view.spots, i).ground == GROUND_UNKNOWN) {
+                if (grid_get(&game->spots, i).ground == GROUND_FLOOR)
+                    GRID_EDIT(&game->spots, i, item.kind = KIND_POULTICE);
+                if (grid_get(&game->spots, i).ground == GROUND_ROCK)
+                    GRID_EDIT(&game->spots, i, ground = GROUND_WALL);
             }
         desk_press(desks[0], '.');
         desk_press(desks[1], '.');

@@ -119,9 +119,9 @@ TEST(a_step_into_a_known_trap_takes_a_second_deliberate_press) {
 
 TEST(a_slide_into_fire_is_warned_of_but_a_blow_into_it_is_not) {
     Desk *desk = desk_drawn(HALL);
-    desk_spot(desk, (Point){4, 2})->cover = KIND_GREASE;
-    desk_spot(desk, (Point){5, 2})->haze = KIND_FIRE;
-    desk_spot(desk, (Point){3, 1})->haze = KIND_FIRE;
+    DESK_EDIT(desk, ((Point){4, 2}), cover = KIND_GREASE);
+    DESK_EDIT(desk, ((Point){5, 2}), haze = KIND_FIRE);
+    DESK_EDIT(desk, ((Point){3, 1}), haze = KIND_FIRE);
     desk_add_monster(desk, KIND_DRIPLING, (Point){3, 1});
     desk_press(desk, 'l');
     CHECK_INT(desk->request.type, REQUEST_NOTHING);

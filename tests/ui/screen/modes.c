@@ -87,8 +87,8 @@ TEST(aiming_warns_of_a_blast_that_reaches_the_player_and_never_fires_unaimed) {
 TEST(a_path_can_be_seen_over_a_door_of_its_own_colour) {
     Desk *desk = desk_drawn(HALL);
     desk->drawn.hero.weapon = one_of(KIND_ELBOW_SLING);
-    *desk_spot(desk, (Point){3, 2}) =
-        (Spot){.ground = GROUND_DOOR_SHUT, .sign = LINTEL_LOOP, .flags = SPOT_VISIBLE};
+    desk_put(desk, (Point){3, 2},
+             (Spot){.ground = GROUND_DOOR_SHUT, .sign = LINTEL_LOOP, .flags = SPOT_VISIBLE});
     desk_add_monster(desk, KIND_KEG_RAM, (Point){6, 2});
     desk_press(desk, 'f');
     CHECK_INT(desk_cell(desk, 1, 0).ink.back, CANVAS_BACK);
@@ -115,7 +115,7 @@ TEST(look_gives_the_damage_both_ways_and_tours_what_is_known) {
     ram->to_kill = (Range){2, 4};
     ram->taken = (Range){5, 5};
     ram->to_die = (Range){4, 4};
-    desk_spot(desk, (Point){10, 2})->sign = LINTEL_DEAD_END;
+    DESK_EDIT(desk, ((Point){10, 2}), sign = LINTEL_DEAD_END);
     desk->window.width = 100;
     desk_press(desk, 'x');
     CHECK_HAS(desk_screen(desk), "Keg ram");
@@ -268,7 +268,7 @@ TEST(a_burst_and_a_collapse_light_up_what_they_reach) {
                             {.type = EVENT_COLLAPSE, .from = {5, 1}, .at = {7, 1}}};
     for (int32_t i = 0; i < COUNT_OF(events); i++) {
         Desk *desk = desk_drawn(HALL);
-        desk_spot(desk, (Point){6, 1})->ground = i ? GROUND_RUBBLE : GROUND_FLOOR;
+        DESK_EDIT(desk, ((Point){6, 1}), ground = i ? GROUND_RUBBLE : GROUND_FLOOR);
         desk->events.count = 1;
         desk->events.items[0] = events[i];
         desk_tell(desk);
@@ -460,9 +460,9 @@ TEST(a_door_marked_as_a_dead_end_is_never_signed_to_the_stairs) {
                                 .destinations = {{.type = DESTINATION_STAIR, .at = NOWHERE}},
                                 .signpost_count = 1,
                                 .signposts = {{door, {1}}}};
-    desk_spot(desk, door)->sign = LINTEL_WAY_ON;
+    DESK_EDIT(desk, door, sign = LINTEL_WAY_ON);
     CHECK_HAS(spot_words(desk->view, door, text), "This way: stairs");
-    desk_spot(desk, door)->sign = LINTEL_DEAD_END;
+    DESK_EDIT(desk, door, sign = LINTEL_DEAD_END);
     CHECK(!strstr(spot_words(desk->view, door, text), "This way"));
     desk_free(desk);
 }

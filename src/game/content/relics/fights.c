@@ -56,10 +56,10 @@ void cannon(Game *game, HookCall call) {
 }
 
 void arc(Game *game, HookCall call) {
-    if (!spot_is_wet(*spot_at(game, call.at)))
+    if (!spot_is_wet(spot_at(game, call.at)))
         return;
     Flight pool;
-    grid_spread(world_grid(game), call.at, 0, true, &pool);
+    grid_spread(&game->spots, call.at, 0, true, &pool);
     for (int32_t i = 1; i < pool.blast_count; i++) {
         Actor *wader = actor_at(game, pool.blast[i]);
         if (wader && wader != call.other && !is_player(wader) && !is_ally(game, wader))
@@ -72,7 +72,7 @@ void freeze_in(Game *game, HookCall call) {
     Actor *wader = call.other;
     if (!wader || status_turns(&wader->statuses, KIND_BRACED))
         return;
-    const Spot spot = *spot_at(game, wader->at);
+    const Spot spot = spot_at(game, wader->at);
     if (spot_is_burning(spot) || spot_knocked(spot) || !freeze(game, wader->at))
         return;
     afflict(game, call.source, wader, (Affliction){KIND_HELD, FROZEN_IN_TURNS});
@@ -91,7 +91,7 @@ void burst_soot(Game *game, HookCall call) {
         return;
     boon_say(game, call.source, "Soot bursts from {what}.");
     Flight cloud;
-    grid_blast(world_grid(game), call.source, player->at, &cloud);
+    grid_blast(&game->spots, call.source, player->at, &cloud);
     for (int32_t i = 0; i < cloud.blast_count; i++)
         set_haze(game, cloud.blast[i], kind_info(call.source)->leaves);
     boon_vanish(game);

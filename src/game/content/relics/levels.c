@@ -6,18 +6,19 @@
 void map_level(Game *game, HookCall call) {
     (void)call;
     for (int32_t i = 0; i < size_area(game->view.size); i++) {
-        if (game->spots[i].ground != GROUND_FLOOR)
+        if (grid_get(&game->spots, i).ground != GROUND_FLOOR)
             view_learn(game, grid_point(game->view.size, i));
-        else if (game->view.spots[i].ground == GROUND_UNKNOWN)
-            game->view.spots[i] = (Spot){.ground = GROUND_FLOOR, .flags = SPOT_MAPPED};
+        else if (grid_get(&game->view.spots, i).ground == GROUND_UNKNOWN)
+            grid_set(&game->view.spots, i, (Spot){.ground = GROUND_FLOOR, .flags = SPOT_MAPPED});
     }
 }
 
 void sense_loot(Game *game, HookCall call) {
     (void)call;
     for (int32_t i = 0; i < size_area(game->view.size); i++) {
-        const Category item = category_of(game->spots[i].item.kind);
-        if (spot_has_chest(game->spots[i]) || item == CATEGORY_KEY || item == CATEGORY_UPGRADE)
+        const Category item = category_of(grid_get(&game->spots, i).item.kind);
+        if (spot_has_chest(grid_get(&game->spots, i)) || item == CATEGORY_KEY ||
+            item == CATEGORY_UPGRADE)
             view_learn(game, grid_point(game->view.size, i));
     }
 }
@@ -27,8 +28,8 @@ void loosen_loops(Game *game, HookCall call) {
     for (int32_t corridor = 0; corridor < game->corridors.count; corridor++) {
         const int32_t *rooms = game->corridors.items[corridor].rooms;
         if (corridor_can_fall(game, corridor) &&
-            !spot_at(game, corridor_door(game, corridor, rooms[0]))->fixture &&
-            !spot_at(game, corridor_door(game, corridor, rooms[1]))->fixture)
+            !spot_at(game, corridor_door(game, corridor, rooms[0])).fixture &&
+            !spot_at(game, corridor_door(game, corridor, rooms[1])).fixture)
             corridor_set_keystone(game, corridor);
     }
 }

@@ -24,11 +24,10 @@ void count_loop(Game *game, HookCall call) {
 }
 
 void shut_behind(Game *game, HookCall call) {
-    Spot *door = spot_at(game, call.at);
-    if (door->ground != GROUND_DOOR_OPEN || !is_vacant(game, call.at) || door->item.kind)
+    const Spot door = spot_at(game, call.at);
+    if (door.ground != GROUND_DOOR_OPEN || !is_vacant(game, call.at) || door.item.kind)
         return;
-    door->ground = GROUND_DOOR_SHUT;
-    spot_changed(game, call.at);
+    set_ground(game, call.at, GROUND_DOOR_SHUT);
     if (view_has_company(&game->view))
         boon_say(game, call.source, "{what} slams the door.");
     run_hooks(game, ON_DOOR_SHUT, call.bearer, NULL, call.at);

@@ -15,7 +15,7 @@ static bool quote_float(Game *game, Terms *terms) {
 }
 
 static bool is_afloat(Game *game, Point at) {
-    return spot_at(game, at)->flags & SPOT_SEEP;
+    return spot_at(game, at).flags & SPOT_SEEP;
 }
 
 const Wager AWAIT_THE_SEEP = {
@@ -68,7 +68,7 @@ static bool quote_keeper(Game *game, Terms *terms) {
 
 static bool keeper_is_dead(Game *game, Point at) {
     EACH_MONSTER(monster, game) {
-        if (monster->kind == kind_info(spot_at(game, at)->fixture)->raises)
+        if (monster->kind == kind_info(spot_at(game, at).fixture)->raises)
             return false;
     }
     return true;
@@ -78,7 +78,7 @@ bool keeper_tactic(Game *game, Actor *monster) {
     const int32_t room = room_near(game, monster->at);
     for (const RdExit *way = rd_first_exit(&game->graph, room); way && monster->beat == NO_CORRIDOR;
          way = rd_next_exit(&game->graph, way))
-        if (spot_has_keystone(*spot_at(game, corridor_door(game, way->corridor, room))))
+        if (spot_has_keystone(spot_at(game, corridor_door(game, way->corridor, room))))
             monster->beat = way->corridor;
     return roundsman_tactic(game, monster);
 }
@@ -99,13 +99,14 @@ static bool quote_drip(Game *game, Terms *terms) {
 }
 
 static bool drip(Game *game, Point at) {
-    Spot *still = spot_at(game, at);
-    if (!still->item.kind || still->item.count >= SLOT_STACK)
+    Spot still = spot_at(game, at);
+    if (!still.item.kind || still.item.count >= SLOT_STACK)
         return false;
     fitting_set_count(game, at, fitting_count(game, at) + 1);
-    if (fitting_count(game, at) >= kind_info(still->fixture)->lasts) {
+    if (fitting_count(game, at) >= kind_info(still.fixture)->lasts) {
         fitting_set_count(game, at, 0);
-        still->item.count++;
+        still.item.count++;
+        set_item(game, at, still.item);
     }
     return false;
 }
@@ -119,7 +120,7 @@ const Wager AWAIT_THE_DRIP = {
 
 static bool quote_water(Game *game, Terms *terms) {
     const Sources player = actor_sources(game, &game->actors[PLAYER]);
-    if (spot_is_wet(*spot_at(game, terms->at)))
+    if (spot_is_wet(spot_at(game, terms->at)))
         terms->cost = terms->figure = harm_to(&player, blow_of(terms->fitting)).high;
     else
         terms->price = "none, as it stands dry";
@@ -127,7 +128,7 @@ static bool quote_water(Game *game, Terms *terms) {
 }
 
 static void discharge(Game *game, const Terms *terms) {
-    if (spot_is_wet(*spot_at(game, terms->at)))
+    if (spot_is_wet(spot_at(game, terms->at)))
         set_off(game, terms->fitting, terms->at);
 }
 
@@ -146,10 +147,12 @@ static void drain(Game *game, const Terms *terms) {
     const Point served = served_by(game, terms);
     for (int32_t i = 0; !point_equal(served, NOWHERE) && i < size_area(game->view.size); i++) {
         const Point at = grid_point(game->view.size, i);
-        if (room_at(game, at) != room_at(game, served) || !spot_is_wet(game->spots[i]))
+        if (room_at(game, at) != room_at(game, served) || !spot_is_wet(grid_get(&game->spots, i)))
             continue;
-        game->spots[i].cover = game->view.spots[i].cover = KIND_NONE;
-        spot_changed(game, at);
+        set_cover(game, at, KIND_NONE);
+        Spot memory = view_spot(&game->view, at);
+        memory.cover = KIND_NONE;
+        grid_set(&game->view.spots, i, memory);
     }
 }
 
@@ -161,7 +164,7 @@ const Wager DRAIN_THE_WATER = {.stake = STAKE_NOTHING,
                                .serves = KIND_LIVE_FONT};
 
 static bool is_moated(const Game *game, Point at) {
-    return spot_has_pit(*spot_at(game, point_step(at, WEST)));
+    return spot_has_pit(spot_at(game, point_step(at, WEST)));
 }
 
 static bool quote_moat(Game *game, Terms *terms) {
@@ -179,7 +182,7 @@ const Wager CROSS_THE_PIT = {
 static void lower_bridge(Game *game, const Terms *terms) {
     const Point island = served_by(game, terms);
     for (int32_t way = -1; way <= 1 && !point_equal(island, NOWHERE); way += 2)
-        for (Point at = {island.x + way, island.y}; spot_has_pit(*spot_at(game, at)); at.x += way)
+        for (Point at = {island.x + way, island.y}; spot_has_pit(spot_at(game, at)); at.x += way)
             fitting_remove(game, at);
 }
 

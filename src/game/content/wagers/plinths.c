@@ -42,7 +42,7 @@ const Wager PULL_THE_BUNG = {.stake = STAKE_TIME,
 /* What the statue on a cell of the fitting's room would wake as; KIND_NONE if there is none. */
 static Kind guard_at(const Game *game, const Terms *terms, Point at) {
     const bool inside = room_at(game, at) == room_at(game, terms->at);
-    return inside ? kind_info(spot_at(game, at)->fixture)->raises : KIND_NONE;
+    return inside ? kind_info(spot_at(game, at).fixture)->raises : KIND_NONE;
 }
 
 static bool quote_guard(Game *game, Terms *terms) {
@@ -96,7 +96,7 @@ static void drop_loops(Game *game, const Terms *terms) {
     for (int32_t pass = 0; pass < 2; pass++)
         for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
             if (corridor_can_fall(game, corridor) &&
-                (pass || spot_has_keystone(*spot_at(game, corridor_cells(game, corridor)[0]))))
+                (pass || spot_has_keystone(spot_at(game, corridor_cells(game, corridor)[0]))))
                 corridor_fall(game, corridor, blow_of(KIND_KEYSTONE));
 }
 

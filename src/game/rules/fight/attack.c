@@ -84,7 +84,7 @@ static Point shot_end(Game *game, const Flight *flight) {
     for (int32_t i = 0; i < flight->length - 1; i++) {
         const Point at = flight->path[i];
         if ((actor_at(game, at) && !is_ally(game, actor_at(game, at))) ||
-            (!player_sees(game, at) && spot_at(game, at)->ground == GROUND_DOOR_SHUT))
+            (!player_sees(game, at) && spot_at(game, at).ground == GROUND_DOOR_SHUT))
             return at;
     }
     return flight->path[flight->length - 1];

@@ -19,7 +19,7 @@ static void show_lane(Game *game, Kind kind, Point at, const Flight *lane) {
 static void blast(Game *game, Blow blow, Kind look, Point at) {
     const KindInfo *row = kind_info(blow.source);
     Flight flight;
-    grid_blast(world_grid(game), blow.source, at, &flight);
+    grid_blast(&game->spots, blow.source, at, &flight);
     if (row->tags[TAG_LANE])
         show_lane(game, look, at, &flight);
     else if (row->radius > 0)

@@ -39,10 +39,10 @@ void swallow(Game *game, Actor *monster, Kind cause) {
 
 static void kill_monster(Game *game, Actor *monster, Kind cause) {
     Actor body = remove_monster(game, monster, cause);
-    Spot *spot = spot_at(game, body.at);
+    const Spot spot = spot_at(game, body.at);
     const Sources sources = actor_sources(game, &body);
-    if (spot->ground == GROUND_FLOOR && !spot->fixture)
-        spot->fixture = (KindId)kind_info(body.kind)->remains;
+    if (spot.ground == GROUND_FLOOR && !spot.fixture)
+        set_fixture(game, body.at, kind_info(body.kind)->remains);
     if (actor_has(game, &body, TAG_BURSTS))
         burst(game, body.kind, body.at);
     if (SOURCES_KIND(&sources, spills))
@@ -51,7 +51,7 @@ static void kill_monster(Game *game, Actor *monster, Kind cause) {
 }
 
 bool wound(Game *game, Blow blow, Actor *victim, EventType type) {
-    if (cover_shields(*spot_at(game, victim->at), blow))
+    if (cover_shields(spot_at(game, victim->at), blow))
         return false;
     const Sources sources = actor_sources(game, victim);
     const Range range = harm_to(&sources, blow);

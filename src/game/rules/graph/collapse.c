@@ -15,16 +15,15 @@ bool corridor_can_fall(const Game *game, int32_t corridor) {
 
 /* A fall is too loud to miss, so the player's memory of the cell changes too. */
 static void lay(Game *game, Point at, Ground ground) {
-    Spot *spot = spot_at(game, at);
-    *spot =
-        (Spot){.ground = (uint8_t)ground, .light = spot->light, .flags = spot->flags & SPOT_SEEP};
+    const Spot old = spot_at(game, at);
+    set_spot(game, at,
+             (Spot){.ground = (uint8_t)ground, .light = old.light, .flags = old.flags & SPOT_SEEP});
     *timers_at(game, at) = (Timers){0};
-    spot_changed(game, at);
     view_relearn(game, at);
 }
 
 static bool is_vacant_floor(const Game *game, Point at) {
-    return room_at(game, at) != NO_ROOM && is_vacant(game, at) && !spot_at(game, at)->fixture;
+    return room_at(game, at) != NO_ROOM && is_vacant(game, at) && !spot_at(game, at).fixture;
 }
 
 static void throw_clear(Game *game, Actor *actor) {
@@ -57,7 +56,7 @@ void corridor_fall(Game *game, int32_t corridor, Blow blow) {
             throw_clear(game, actor_at(game, cells[i]));
     Item *items = memory_new(length, sizeof *items);
     for (int32_t i = 0; i < length; i++) {
-        items[i] = spot_at(game, cells[i])->item;
+        items[i] = spot_at(game, cells[i]).item;
         lay(game, cells[i], GROUND_RUBBLE);
     }
     for (int32_t i = 0; i < length; i++)
@@ -80,6 +79,6 @@ void corridor_reopen(Game *game, int32_t corridor) {
 void corridor_set_keystone(Game *game, int32_t corridor) {
     for (int32_t end = 0; end < 2; end++) {
         const int32_t room = game->corridors.items[corridor].rooms[end];
-        spot_at(game, corridor_door(game, corridor, room))->fixture = KIND_KEYSTONE;
+        set_fixture(game, corridor_door(game, corridor, room), KIND_KEYSTONE);
     }
 }

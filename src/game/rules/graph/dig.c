@@ -28,7 +28,7 @@ static RdLevel level_of(const Game *game) {
                      .corridor_count = game->corridors.count,
                      .path_count = game->paths.count};
     for (int32_t i = 0; i < size_area(size); i++) {
-        level.tiles[i] = (uint8_t)tile_of(game->spots[i].ground, game->zones[i]);
+        level.tiles[i] = (uint8_t)tile_of(grid_get(&game->spots, i).ground, game->zones[i]);
         level.room_at[i] = room_at(game, grid_point(size, i));
     }
     for (int32_t i = 0; i < 2 * game->corridors.count; i++) {
@@ -45,7 +45,7 @@ static Point threshold(const Game *game, const RdBore *bore, int32_t end) {
 
 static bool joins_open_floors(const Game *game, const RdBore *bore) {
     const Point near = threshold(game, bore, 0), far = threshold(game, bore, 1);
-    if (spot_is_solid(*spot_at(game, near)) || spot_is_solid(*spot_at(game, far)))
+    if (spot_is_solid(spot_at(game, near)) || spot_is_solid(spot_at(game, far)))
         return false;
     Field field = {0};
     field_spread(&field, world_mask(game, CELL_SOLID | CELL_LOCKED), near, far);
@@ -77,8 +77,8 @@ bool dig_survey_from(const Game *game, int32_t room, Point wall, RdBore *bore) {
 
 int32_t dig_out(Game *game, const RdBore *bore) {
     const int32_t corridor = game->corridors.count;
-    const uint8_t seep = spot_at(game, threshold(game, bore, 0))->flags &
-                         spot_at(game, threshold(game, bore, 1))->flags & SPOT_SEEP;
+    const uint8_t seep = spot_at(game, threshold(game, bore, 0)).flags &
+                         spot_at(game, threshold(game, bore, 1)).flags & SPOT_SEEP;
     LIST_PUSH(game->corridors, (RdCorridor){.rooms = {bore->rooms[0], bore->rooms[1]},
                                             .first = game->paths.count,
                                             .length = bore->length});
@@ -87,10 +87,10 @@ int32_t dig_out(Game *game, const RdBore *bore) {
         const bool is_door = i == 0 || i == bore->length - 1;
         LIST_PUSH(game->paths, at);
         game->zones[grid_index(game->view.size, at)] = -(corridor + 1);
-        *spot_at(game, at) = (Spot){.ground = is_door ? GROUND_DOORWAY : GROUND_CORRIDOR,
-                                    .light = spot_at(game, at)->light,
-                                    .flags = seep};
-        spot_changed(game, at);
+        set_spot(game, at,
+                 (Spot){.ground = is_door ? GROUND_DOORWAY : GROUND_CORRIDOR,
+                        .light = spot_at(game, at).light,
+                        .flags = seep});
         /* Digging is too loud to miss, so no wall is remembered where there is none. */
         view_relearn(game, at);
     }

@@ -39,8 +39,8 @@ void distances_survey(Game *game) {
     int32_t *queue = memory_new(game->rooms.count, sizeof *queue);
     uint8_t *walls = memory_new(area, sizeof *walls);
     for (int32_t i = 0; i < area; i++)
-        walls[i] = !ground_is_walkable(game->spots[i].ground) ||
-                   kind_has(game->spots[i].fixture, TAG_ONE_WAY);
+        walls[i] = !ground_is_walkable(grid_get(&game->spots, i).ground) ||
+                   kind_has(grid_get(&game->spots, i).fixture, TAG_ONE_WAY);
     for (int32_t destination = 0; destination < count; destination++) {
         const Point at = destination_cell(game, destination);
         count_rooms(game, room_near(game, at),

@@ -56,8 +56,8 @@ void drain_seep(Game *game) {
     game->view.seep_risen = false;
     game->view.seep_turns = NO_SEEP;
     for (int32_t i = 0; i < size_area(game->view.size); i++) {
-        game->spots[i].flags &= (uint8_t)~SPOT_SEEP;
-        game->view.spots[i].flags &= (uint8_t)~SPOT_SEEP;
+        grid_clear_flags(&game->spots, i, SPOT_SEEP);
+        grid_clear_flags(&game->view.spots, i, SPOT_SEEP);
     }
 }
 
@@ -108,7 +108,7 @@ void escape_tick(Game *game) {
             begin(game);
         return;
     }
-    const Kind cover = spot_at(game, player->at)->cover;
+    const Kind cover = spot_at(game, player->at).cover;
     if (cover_grazes(cover, player->health, player->max_health))
         hurt(game, blow_of(cover), player);
     for (int32_t corridor = 0; corridor < game->corridors.count; corridor++) {

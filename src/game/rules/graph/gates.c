@@ -5,11 +5,9 @@
 #include "game/view/knowledge.h"
 
 static void lift(Game *game, Point at, const char *text) {
-    Spot *door = spot_at(game, at);
-    const Kind gate = door->fixture;
-    door->fixture = KIND_NONE;
-    door->ground = GROUND_DOOR_OPEN;
-    spot_changed(game, at);
+    const Kind gate = spot_at(game, at).fixture;
+    set_fixture(game, at, KIND_NONE);
+    set_ground(game, at, GROUND_DOOR_OPEN);
     view_relearn(game, at);
     lintels_survey(game);
     announce(game,
@@ -23,7 +21,7 @@ void gates_update(Game *game) {
         for (int32_t end = 0; end < 2; end++) {
             const int32_t *rooms = game->corridors.items[corridor].rooms;
             const Point door = corridor_door(game, corridor, rooms[end]);
-            if (!kind_has(spot_at(game, door)->fixture, TAG_ONE_WAY))
+            if (!kind_has(spot_at(game, door).fixture, TAG_ONE_WAY))
                 continue;
             if (room_at(game, player_at(game)) == rooms[!end] ||
                 corridor_at(game, player_at(game)) == corridor)

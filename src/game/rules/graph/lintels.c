@@ -16,15 +16,22 @@ static Lintel lintel_of(const Game *game, int32_t corridor, int32_t door_room) {
     return onwards ? LINTEL_WAY_ON : LINTEL_DEAD_END;
 }
 
+static void set_lintel(SpotGrid *grid, int32_t door, Lintel lintel) {
+    Spot spot = grid_get(grid, door);
+    spot.sign = (uint8_t)lintel;
+    if (ground_is_door(spot.ground))
+        grid_set(grid, door, spot);
+}
+
 static void mark_doors(Game *game, int32_t corridor) {
     if (corridor == NO_CORRIDOR || corridor_has_fallen(game, corridor))
         return;
     for (int32_t end = 0; end < 2; end++) {
         const int32_t room = game->corridors.items[corridor].rooms[end];
         const int32_t door = grid_index(game->view.size, corridor_door(game, corridor, room));
-        game->spots[door].sign = (uint8_t)lintel_of(game, corridor, room);
-        if (ground_is_door(game->view.spots[door].ground))
-            game->view.spots[door].sign = game->spots[door].sign;
+        const Lintel lintel = lintel_of(game, corridor, room);
+        set_lintel(&game->spots, door, lintel);
+        set_lintel(&game->view.spots, door, lintel);
     }
 }
 

@@ -7,88 +7,85 @@
 #include "game/rules/senses.h"
 
 void set_haze(Game *game, Point at, Kind haze) {
-    spot_at(game, at)->haze = (KindId)haze;
+    Spot spot = spot_at(game, at);
+    spot.haze = (KindId)haze;
     timers_at(game, at)->haze = (uint8_t)kind_info(haze)->lasts;
     timers_at(game, at)->kindled = game->players_doing && kind_has(haze, TAG_BURNING);
-    spot_changed(game, at);
+    set_spot(game, at, spot);
 }
 
 static void make_steam(Game *game, Point at) {
-    spot_at(game, at)->cover = KIND_NONE;
+    set_cover(game, at, KIND_NONE);
     set_haze(game, at, KIND_STEAM);
 }
 
-static bool is_bare(const Spot *spot) {
-    return (spot->ground == GROUND_FLOOR || spot->ground == GROUND_CORRIDOR) &&
-           !spot_is_solid(*spot);
+static bool is_bare(Spot spot) {
+    return (spot.ground == GROUND_FLOOR || spot.ground == GROUND_CORRIDOR) && !spot_is_solid(spot);
 }
 
 void cover_with(Game *game, Kind cover, Point at) {
-    const Spot *spot = spot_at(game, at);
-    const bool stays = spot_is_wet(*spot) || spot_is_glassy(*spot) || spot_knocked(*spot);
-    if (kind_has(cover, TAG_WET) && spot_is_burning(*spot))
+    const Spot spot = spot_at(game, at);
+    const bool stays = spot_is_wet(spot) || spot_is_glassy(spot) || spot_knocked(spot);
+    if (kind_has(cover, TAG_WET) && spot_is_burning(spot))
         make_steam(game, at);
-    else if (is_bare(spot) && !stays && !spot_is_burning(*spot))
+    else if (is_bare(spot) && !stays && !spot_is_burning(spot))
         set_cover(game, at, cover);
 }
 
 bool freeze(Game *game, Point at) {
-    Spot *spot = spot_at(game, at);
-    if (spot_is_burning(*spot)) {
-        spot->haze = KIND_NONE;
-        timers_at(game, at)->haze = 0;
-        timers_at(game, at)->kindled = false;
-        spot_changed(game, at);
-    }
-    const bool liquid = spot_is_wet(*spot) || ((spot->flags & SPOT_SEEP) && !spot_is_glassy(*spot));
+    if (spot_is_burning(spot_at(game, at)))
+        set_haze(game, at, KIND_NONE);
+    const Spot spot = spot_at(game, at);
+    const bool liquid = spot_is_wet(spot) || ((spot.flags & SPOT_SEEP) && !spot_is_glassy(spot));
     if (!liquid || !is_bare(spot))
         return false;
     set_cover(game, at, KIND_ICE);
     return true;
 }
 
-static bool is_wooden_door(const Spot *spot) {
-    return (spot->ground == GROUND_DOOR_SHUT || spot->ground == GROUND_DOOR_OPEN) &&
-           category_of(spot->fixture) != CATEGORY_LOCK;
+static bool is_wooden_door(Spot spot) {
+    return (spot.ground == GROUND_DOOR_SHUT || spot.ground == GROUND_DOOR_OPEN) &&
+           category_of(spot.fixture) != CATEGORY_LOCK;
 }
 
-static bool is_fuel(const Spot *spot) {
-    return kind_has(spot->cover, TAG_FLAMMABLE) || kind_has(spot->fixture, TAG_FLAMMABLE) ||
+static bool is_fuel(Spot spot) {
+    return kind_has(spot.cover, TAG_FLAMMABLE) || kind_has(spot.fixture, TAG_FLAMMABLE) ||
            is_wooden_door(spot);
 }
 
 static void consume(Game *game, Point at) {
     knock(game, at);
-    Spot *spot = spot_at(game, at);
-    const Kind fixture = spot->fixture;
-    spot->cover = KIND_NONE;
+    Spot spot = spot_at(game, at);
+    const Kind fixture = spot.fixture;
+    spot.cover = KIND_NONE;
     if (is_wooden_door(spot)) {
-        spot->ground = GROUND_DOORWAY;
-        spot->flags &= (uint8_t) ~(SPOT_BOLTED | SPOT_WEDGED);
+        spot.ground = GROUND_DOORWAY;
+        spot.flags &= (uint8_t) ~(SPOT_BOLTED | SPOT_WEDGED);
         timers_at(game, at)->fixture = 0;
         witness(game, (Event){.type = EVENT_DOOR_BURNT, .at = at});
     } else if (category_of(fixture) == CATEGORY_FURNITURE) {
-        spot->fixture = KIND_NONE;
-        set_off(game, fixture, at);
+        spot.fixture = KIND_NONE;
     }
+    set_spot(game, at, spot);
+    if (fixture && !spot.fixture)
+        set_off(game, fixture, at);
 }
 
 void ignite(Game *game, Point at) {
-    const Spot *spot = spot_at(game, at);
-    if (spot_is_wet(*spot)) {
+    const Spot spot = spot_at(game, at);
+    if (spot_is_wet(spot)) {
         make_steam(game, at);
         return;
     }
-    if (spot_is_glassy(*spot)) {
+    if (spot_is_glassy(spot)) {
         set_cover(game, at, KIND_WATER);
         return;
     }
-    if (!spot_is_open(*spot) && !is_fuel(spot))
+    if (!spot_is_open(spot) && !is_fuel(spot))
         return;
     set_haze(game, at, KIND_FIRE);
     consume(game, at);
-    spot_changed(game, at);
-    if (spot->light == 0 && room_at(game, at) != NO_ROOM) {
+    if (spot_at(game, at).light == 0 && room_at(game, at) != NO_ROOM) {
         light_room(game, room_at(game, at));
         witness(game, (Event){.type = EVENT_ROOM_LIT, .at = at});
     }
@@ -96,29 +93,29 @@ void ignite(Game *game, Point at) {
 
 static void burn(Game *game, Point at) {
     game->players_doing = timers_at(game, at)->kindled;
-    hurt_at(game, blow_of(spot_at(game, at)->haze), at);
+    hurt_at(game, blow_of(spot_at(game, at).haze), at);
     EACH_DIRECTION(way) {
         const Point next = point_step(at, way);
-        const Spot *spot = spot_at(game, next);
-        if (is_fuel(spot) || spot_is_wet(*spot) || spot_is_glassy(*spot))
+        const Spot spot = spot_at(game, next);
+        if (is_fuel(spot) || spot_is_wet(spot) || spot_is_glassy(spot))
             ignite(game, next);
     }
     game->players_doing = false;
 }
 
 static void run_down(Game *game, Point at) {
-    Spot *spot = spot_at(game, at);
+    Spot spot = spot_at(game, at);
     Timers *timers = timers_at(game, at);
     if (timers->haze && --timers->haze == 0) {
-        spot->haze = KIND_NONE;
+        spot.haze = KIND_NONE;
         timers->kindled = false;
     }
-    if (ground_is_door(spot->ground) && timers->fixture && --timers->fixture == 0)
-        spot->flags &= (uint8_t) ~(SPOT_BOLTED | SPOT_WEDGED);
-    const Kind becomes = kind_info(spot->fixture)->becomes;
+    if (ground_is_door(spot.ground) && timers->fixture && --timers->fixture == 0)
+        spot.flags &= (uint8_t) ~(SPOT_BOLTED | SPOT_WEDGED);
+    const Kind becomes = kind_info(spot.fixture)->becomes;
     if (becomes && timers->fixture && --timers->fixture == 0)
-        spot->fixture = (KindId)becomes;
-    spot_changed(game, at);
+        spot.fixture = (KindId)becomes;
+    set_spot(game, at, spot);
 }
 
 void cells_tick(Game *game) {
@@ -128,7 +125,7 @@ void cells_tick(Game *game) {
     game->ticking = false;
     for (int32_t i = 0; i < size_area(size); i++)
         if ((game->flags[i] & CELL_BURNING) &&
-            game->timers[i].haze < kind_info(game->spots[i].haze)->lasts)
+            game->timers[i].haze < kind_info(grid_get(&game->spots, i).haze)->lasts)
             burn(game, grid_point(size, i));
     for (int32_t i = 0; i < size_area(size); i++)
         if (game->timers[i].haze | game->timers[i].fixture)

@@ -9,17 +9,20 @@ enum { BRIGHT_REACH = 21, MIDDLING_REACH = 64 };
 
 static LampSite survey_game(const void *map, int32_t room, Point at) {
     const Game *game = map;
-    const Ground ground = grid_spot(world_grid(game), at).ground;
+    const Ground ground = grid_spot(&game->spots, at).ground;
     if (ground == GROUND_WALL || ground == GROUND_LAMP)
         return LAMP_SITE_WALL;
     return ground_is_walkable(ground) && room_at(game, at) == room ? LAMP_SITE_FLOOR
                                                                    : LAMP_SITE_OTHER;
 }
 
+/* A lamp and its light change nothing that a cell blocks, so they go straight into the grid. */
 static void hang_lamps(Game *game, const Lamps *lamps) {
-    for (int32_t i = 0; i < lamps->count; i++)
-        if (lamps->items[i].hung)
-            spot_at(game, lamps->items[i].at)->ground = GROUND_LAMP;
+    for (int32_t i = 0; i < lamps->count; i++) {
+        Spot wall = spot_at(game, lamps->items[i].at);
+        wall.ground = lamps->items[i].hung ? GROUND_LAMP : wall.ground;
+        grid_set(&game->spots, grid_index(game->view.size, lamps->items[i].at), wall);
+    }
 }
 
 /* A cell is about twice as tall as it is wide. */
@@ -35,7 +38,11 @@ static void light_span(Game *game, const Lamps *lamps, Point start, int32_t leng
             const int32_t distance = min32(squared_distance(at, lamps->items[0].at),
                                            squared_distance(at, lamps->items[lamps->count - 1].at));
             const int32_t light = 1 + (distance <= MIDDLING_REACH) + (distance <= BRIGHT_REACH);
-            spot_at(game, at)->light = (uint8_t)max32(spot_at(game, at)->light, light);
+            Spot spot = spot_at(game, at);
+            if (spot.light >= light)
+                continue;
+            spot.light = (uint8_t)light;
+            grid_set(&game->spots, grid_index(game->view.size, at), spot);
         }
 }
 
@@ -67,7 +74,7 @@ void light_room(Game *game, int32_t room) {
     hang_lamps(game, &lamps);
     const Rect box = game->rooms.items[room].box;
     EACH_CELL(at, box)
-        if (room_at(game, at) == room && ground_is_walkable(spot_at(game, at)->ground))
+        if (room_at(game, at) == room && ground_is_walkable(spot_at(game, at).ground))
             light_span(game, &lamps, at, 1);
 }
 
@@ -78,7 +85,7 @@ static bool is_lit_only_by(const Game *game, Point at, int32_t room) {
          way++) {
         const Point next = point_step(at, way);
         const int32_t other = size_contains(game->view.size, next) ? room_at(game, next) : NO_ROOM;
-        if (other != NO_ROOM && other != room && spot_at(game, next)->light)
+        if (other != NO_ROOM && other != room && spot_at(game, next).light)
             return false;
         touches |= other == room;
     }
@@ -88,10 +95,11 @@ static bool is_lit_only_by(const Game *game, Point at, int32_t room) {
 void snuff_room(Game *game, int32_t room) {
     const Rect box = rect_grown(game->rooms.items[room].box, 1);
     EACH_CELL(cell, box) {
-        Spot *spot = spot_at(game, cell);
+        Spot spot = spot_at(game, cell);
         if (!is_lit_only_by(game, cell, room))
             continue;
-        spot->light = 0;
-        spot->ground = spot->ground == GROUND_LAMP ? GROUND_WALL : spot->ground;
+        spot.light = 0;
+        spot.ground = spot.ground == GROUND_LAMP ? GROUND_WALL : spot.ground;
+        set_spot(game, cell, spot);
     }
 }

@@ -7,13 +7,13 @@
 enum { SEEP_WARNING = 30 };
 
 static bool is_flooded(const Game *game, int32_t room) {
-    return spot_at(game, game->rooms.items[room].centre)->flags & SPOT_SEEP;
+    return spot_at(game, game->rooms.items[room].centre).flags & SPOT_SEEP;
 }
 
 static bool is_wedged(const Game *game, int32_t corridor) {
     const Point *cells = corridor_cells(game, corridor);
     const Point last = cells[game->corridors.items[corridor].length - 1];
-    return (spot_at(game, cells[0])->flags | spot_at(game, last)->flags) & SPOT_WEDGED;
+    return (spot_at(game, cells[0]).flags | spot_at(game, last).flags) & SPOT_WEDGED;
 }
 
 /* It takes the rooms by their distance in corridors from its source. It passes under the stair
@@ -73,12 +73,13 @@ static bool is_under(const Game *game, Point at, int32_t rising_room) {
 static void ruin_prizes(Game *game, int32_t room) {
     for (Treasure *prize = game->treasures; prize < game->treasures + game->treasure_count;
          prize++) {
-        Spot *spot = spot_at(game, prize->at);
-        if (!prize->prize || prize->fate != FATE_WAITING || spot->item.kind != prize->item.kind ||
+        const Kind there = spot_at(game, prize->at).item.kind;
+        if (!prize->prize || prize->fate != FATE_WAITING || there != prize->item.kind ||
             room_near(game, prize->at) != room)
             continue;
         prize->fate = FATE_RUINED;
-        spot->item = game->view.spots[grid_index(game->view.size, prize->at)].item = (Item){0};
+        set_item(game, prize->at, (Item){0});
+        view_forget_item(game, prize->at);
         announce(game, (Event){.type = EVENT_SAID,
                                .what = prize->item.kind,
                                .at = player_at(game),
@@ -91,19 +92,19 @@ void seep_flood(Game *game, int32_t room) {
     ruin_prizes(game, room);
     for (int32_t i = 0; i < size_area(game->view.size); i++) {
         const Point at = grid_point(game->view.size, i);
-        Spot *spot = &game->spots[i];
+
         if (!is_under(game, at, room))
             continue;
-        spot->flags |= SPOT_SEEP;
+        grid_add_flags(&game->spots, i, SPOT_SEEP);
         /* The player can hear where it has got to. */
-        game->view.spots[i].flags |= game->view.spots[i].ground ? SPOT_SEEP : 0;
-        if (!spot_has_chest(*spot))
+        if (view_spot(&game->view, at).ground != GROUND_UNKNOWN)
+            grid_add_flags(&game->view.spots, i, SPOT_SEEP);
+        if (!spot_has_chest(spot_at(game, at)))
             continue;
         witness(game, (Event){.type = EVENT_CHEST_RUINED, .at = at});
-        spot->fixture = spot->sign = game->timers[i].fixture = 0;
-        spot->item = (Item){0};
-        spot_changed(game, at);
-        if (spot_has_chest(game->view.spots[i]))
+        clear_fixture(game, at);
+        set_item(game, at, (Item){0});
+        if (spot_has_chest(grid_get(&game->view.spots, i)))
             view_learn(game, at);
     }
 }
@@ -111,14 +112,14 @@ void seep_flood(Game *game, int32_t room) {
 static void spread(Game *game) {
     View *view = &game->view;
     const int32_t room = next_room(game);
-    const bool was_dry = !(spot_at(game, player_at(game))->flags & SPOT_SEEP);
+    const bool was_dry = !(spot_at(game, player_at(game)).flags & SPOT_SEEP);
     if (!view->seep_risen)
         announce(game, (Event){.type = EVENT_SEEP_RISES, .at = game->seep_source});
     view->seep_risen = true;
     view->seep_turns = room == room_near(game, game->exit) ? NO_SEEP : game->seep_pace;
     if (room != NO_ROOM)
         seep_flood(game, room);
-    if (was_dry && (spot_at(game, player_at(game))->flags & SPOT_SEEP))
+    if (was_dry && (spot_at(game, player_at(game)).flags & SPOT_SEEP))
         announce(game, (Event){.type = EVENT_SEEP_HERE, .at = player_at(game)});
 }
 
@@ -126,7 +127,7 @@ void seep_tick(Game *game) {
     View *view = &game->view;
     if (view->turn % SEEP_BITE_EVERY == 0)
         for (Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
-            if (actor->kind && (spot_at(game, actor->at)->flags & SPOT_SEEP))
+            if (actor->kind && (spot_at(game, actor->at).flags & SPOT_SEEP))
                 hurt(game, blow_of(KIND_SEEP), actor);
     if (view->seep_turns == NO_SEEP)
         return;

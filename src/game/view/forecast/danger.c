@@ -4,12 +4,12 @@
 #include "game/view/forecast/monster_reach.h"
 #include "game/view/forecast/player_places.h"
 #include "game/view/forecast/victims.h"
+#include "game/view/grid_geometry.h"
 #include "game/view/hero.h"
-#include "game/view/spot_grid.h"
 
 static bool blast_may_reach(const Turn *turn, Kind kind, Point centre) {
     Flight flight;
-    grid_blast(known_grid(turn->view), kind, centre, &flight);
+    grid_blast(&turn->view->spots, kind, centre, &flight);
     for (int32_t i = 0; i < flight.blast_count; i++)
         if (may_be_within(turn, flight.blast[i], 0))
             return true;

@@ -3,7 +3,7 @@
 #include "game/view/damage.h"
 #include "game/view/forecast/monster_reach.h"
 #include "game/view/forecast/victims.h"
-#include "game/view/spot_grid.h"
+#include "game/view/grid_geometry.h"
 
 /* No prop holds roof that is further from it. */
 enum { ROOF_REACH = 2 };
@@ -62,7 +62,7 @@ static bool may_knock(const Turn *turn, const Sighting *monster, Point at) {
     if (burst && rect_contains(rect_grown(range, kind_info(burst)->radius), at))
         return true;
     return rect_overlaps(range, beside) &&
-           (shoved || grid_has(known_grid(turn->view), beside, spot_is_slippery));
+           (shoved || grid_has(&turn->view->spots, beside, spot_is_slippery));
 }
 
 static bool is_marked_or_burning(Spot spot) {
@@ -72,7 +72,7 @@ static bool is_marked_or_burning(Spot spot) {
 /* By anything but a direct hit from the player, which is among the command's own results. */
 static bool may_be_knocked(const Turn *turn, Point at) {
     if (rect_contains(turn->tossed, at) ||
-        grid_has(known_grid(turn->view), rect_around(at, 1), is_marked_or_burning))
+        grid_has(&turn->view->spots, rect_around(at, 1), is_marked_or_burning))
         return true;
     EACH_SIGHTING(monster, turn->view)
         if (may_knock(turn, monster, at))

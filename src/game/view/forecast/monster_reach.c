@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "game/view/forecast/victims.h"
-#include "game/view/spot_grid.h"
+#include "game/view/grid_geometry.h"
 
 /* A step and a slide. */
 enum { LONGEST_STEP = 2 };
@@ -48,6 +48,6 @@ Rect range_of(const Turn *turn, const Sighting *monster) {
                              still && !struck ? 0 : stride,
                              !still && sighting_has(monster, TAG_SWIFT) ? stride : 0};
     for (int32_t i = 0; i < COUNT_OF(moves); i++)
-        area = moves[i] ? grid_over_ice(known_grid(view), rect_grown(area, moves[i])) : area;
+        area = moves[i] ? grid_over_ice(&view->spots, rect_grown(area, moves[i])) : area;
     return area;
 }

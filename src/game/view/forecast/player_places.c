@@ -3,7 +3,7 @@
 #include "game/view/damage.h"
 #include "game/view/forecast/monster_reach.h"
 #include "game/view/forecast/victims.h"
-#include "game/view/spot_grid.h"
+#include "game/view/grid_geometry.h"
 
 Kind view_hazard_at(const View *view, Point at) {
     const Spot spot = view_spot(view, at);
@@ -54,7 +54,7 @@ static int32_t toss(Turn *turn, Rect area, Rect obstacles, bool may_slam) {
 /* An attack that drags or throws its victim may leave them anywhere along its marks, or as far
  * beyond as it shoves. */
 static int32_t toss_by_marks(Turn *turn) {
-    const SpotGrid grid = known_grid(turn->view);
+    const SpotGrid *grid = &turn->view->spots;
     const Mark *marks = turn->view->marks, *end = marks + turn->view->mark_count;
     int32_t harm = 0;
     for (const Mark *mark = marks; mark < end;) {
@@ -86,13 +86,13 @@ static int32_t toss_from(Turn *turn, Point from, Direction way, int32_t shove) {
     int32_t left = shove;
     for (; left > 0 && spot_is_open(view_spot(view, point_step(end, way))); left--)
         end = point_step(end, way);
-    end = grid_glide(known_grid(view), end, way);
+    end = grid_glide(&view->spots, end, way);
     const bool stopped = left > 0 || spot_is_glassy(view_spot(view, end));
     const Rect path = rect_including(rect_around(from, 0), end);
     /* Another monster or an ally may come into the way, or a door may shut. */
     const bool may_meet_another =
-        point_distance(from, end) > 1 && (view->sighting_count + view->ally_count > 1 ||
-                                          grid_has(known_grid(view), path, is_open_door));
+        point_distance(from, end) > 1 &&
+        (view->sighting_count + view->ally_count > 1 || grid_has(&view->spots, path, is_open_door));
     return toss(turn, path, rect_around(stopped ? point_step(end, way) : end, 0),
                 !point_equal(from, end) && (stopped || may_meet_another));
 }

@@ -1,53 +1,40 @@
 /* Geometry on a grid of spots. It serves both the real level and the player's memory of it, so a
  * preview cannot differ from what then happens. */
-#ifndef GAME_VIEW_SPOT_GRID_H
-#define GAME_VIEW_SPOT_GRID_H
+#ifndef GAME_VIEW_GRID_GEOMETRY_H
+#define GAME_VIEW_GRID_GEOMETRY_H
 
 #include "game/view.h"
 
-typedef struct {
-    Size size;
-    const Spot *spots;
-} SpotGrid;
-
 typedef bool SpotTest(Spot spot);
-
-static inline SpotGrid known_grid(const View *view) {
-    return (SpotGrid){view->size, view->spots};
-}
-
-static inline Spot grid_spot(SpotGrid grid, Point at) {
-    return size_contains(grid.size, at) ? grid.spots[grid_index(grid.size, at)] : (Spot){0};
-}
 
 /* Where something that is moving over a cell comes to rest, if nobody is in the way: there, unless
  * it is ice. */
-Point grid_glide(SpotGrid grid, Point at, Direction direction);
+Point grid_glide(const SpotGrid *grid, Point at, Direction direction);
 
 /* Where a step ends, if nobody is in the way. */
-Point grid_landing(SpotGrid grid, Point from, Direction direction);
+Point grid_landing(const SpotGrid *grid, Point from, Direction direction);
 
 /* Sets the flight's path: a straight line, or if that is blocked and `may_bend`, one with a right
  * angle. Returns false, leaving the straight line, if there is no clear way. */
-bool grid_path(SpotGrid grid, Point from, Point to, bool may_bend, Flight *flight);
+bool grid_path(const SpotGrid *grid, Point from, Point to, bool may_bend, Flight *flight);
 
 /* Sets the flight's blast to the cells within the radius that can be reached from the centre, which
  * comes first; and, if it `conducts`, all the water that touches them. */
-void grid_spread(SpotGrid grid, Point centre, int32_t radius, bool conducts, Flight *flight);
+void grid_spread(const SpotGrid *grid, Point centre, int32_t radius, bool conducts, Flight *flight);
 
 /* Sets the flight's blast to the nearby floor that is surely of the same room as a cell. */
-void grid_room(SpotGrid grid, Point at, Flight *flight);
+void grid_room(const SpotGrid *grid, Point at, Flight *flight);
 
 /* Likewise, to the nearer cells of a door's corridor. */
-void grid_corridor(SpotGrid grid, Point door, Flight *flight);
+void grid_corridor(const SpotGrid *grid, Point door, Flight *flight);
 
-bool grid_has(SpotGrid grid, Rect area, SpotTest *test);
+bool grid_has(const SpotGrid *grid, Rect area, SpotTest *test);
 
 /* The area, and wherever its ice could carry something. */
-Rect grid_over_ice(SpotGrid grid, Rect area);
+Rect grid_over_ice(const SpotGrid *grid, Rect area);
 
 /* Sets the flight's blast to the cells that a kind acts on when it goes off there. */
-void grid_blast(SpotGrid grid, Kind kind, Point centre, Flight *flight);
+void grid_blast(const SpotGrid *grid, Kind kind, Point centre, Flight *flight);
 
 bool blast_covers(const Flight *flight, Point at);
 
