@@ -1,6 +1,7 @@
 #include "array.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void *rd_array_reserve(const RdAllocator *allocator, void *array, int32_t count, size_t size) {
     if (array_holds(array, count))
@@ -25,4 +26,10 @@ void rd_array_free(const RdAllocator *allocator, void *array) {
         allocator->release(allocator->context, (ArrayHeader *)array - 1);
     else if (array)
         free((ArrayHeader *)array - 1);
+}
+
+char *rd_array_of_text(const RdAllocator *allocator, const char *text) {
+    const size_t bytes = strlen(text) + 1;
+    char *copy = rd_array_reserve(allocator, NULL, 1, bytes);
+    return copy ? memcpy(copy, text, bytes) : NULL;
 }

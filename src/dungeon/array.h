@@ -19,4 +19,7 @@ static inline bool array_holds(const void *array, int32_t count) {
 void *rd_array_reserve(const RdAllocator *allocator, void *array, int32_t count, size_t size);
 void rd_array_free(const RdAllocator *allocator, void *array);
 
+/* A copy of a string, as an array; NULL if memory runs out. */
+char *rd_array_of_text(const RdAllocator *allocator, const char *text);
+
 #endif

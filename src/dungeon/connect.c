@@ -73,8 +73,7 @@ static void dig_in_order(RdGenerator *generator) {
     for (int32_t i = 0; i < generator->candidate_count && !all_joined(&generator->level); i++) {
         const Candidate *candidate = queued(generator, i);
         if (rd_corridor_wanted(generator, candidate->rooms)) {
-            const RdRoute route = rd_route_of(generator, candidate);
-            rd_try_digging(generator, &route);
+            rd_try_candidate(generator, candidate);
         } else if (OBSERVED(generator, verdict)) {
             const RdRoute route = rd_route_of(generator, candidate);
             OBSERVE(generator, verdict, &route, RD_VERDICT_JOINED);
@@ -83,10 +82,9 @@ static void dig_in_order(RdGenerator *generator) {
 }
 
 static void run_round(RdGenerator *generator, Round round) {
-    OBSERVE(generator, round, round.pass, round.reach);
-    if (!round.every_room && generator->connector == RD_CONNECT_TREE)
+    if (round.cut_off_only && generator->connector == RD_CONNECT_TREE)
         mark_uncrossed(generator);
-    else if (!round.every_room)
+    else if (round.cut_off_only)
         mark_outsiders(generator);
 
     if (round.pass == RD_PASS_WINDING) {
@@ -105,7 +103,8 @@ static void keep_trying(RdGenerator *generator, RdPass pass, int32_t reach, int3
     const Size size = generator->level.size;
     for (bool last = false; !last && !all_joined(&generator->level); reach *= 2) {
         last = reach >= min32(longest, size.width + size.height);
-        run_round(generator, (Round){pass, last ? longest : reach, .bends = true});
+        run_round(generator, (Round){pass, last ? longest : reach, .cut_off_only = true,
+                                     .short_runs = pass == RD_PASS_SHORT_RUNS});
         /* Twice the reach would mean four times the candidates, for rooms that lack no choice. */
         if (pass != RD_PASS_WINDING && generator->candidate_count > CANDIDATES_ENOUGH)
             return;
@@ -123,23 +122,19 @@ static void reach_the_rest(RdGenerator *generator, int32_t spacing) {
 int32_t rd_connect_rooms(RdGenerator *generator) {
     const RdLevel *level = &generator->level;
     const int32_t spacing = rd_room_spacing(level);
-    generator->connector = level->connector;
     if (all_joined(level))
         return RD_NONE;
 
-    if (generator->options->one_ring) {
-        generator->connector = RD_CONNECT_NEAREST;
-        rd_begin_ring(generator);
-    }
     /* Tree wants straight corridors, and looks for bends only where there is none. */
-    run_round(generator, (Round){RD_PASS_RAYS, spacing * FIRST_REACH[level->connector],
-                                 .every_room = true, .bends = level->connector != RD_CONNECT_TREE});
+    run_round(generator,
+              (Round){RD_PASS_RAYS, spacing * FIRST_REACH[level->connector], .sparse = true,
+                      .straight_only = level->connector == RD_CONNECT_TREE});
     reach_the_rest(generator, spacing);
     for (int32_t i = 0; i < MOST_CLEARINGS && !all_joined(level) && rd_nearly_joined(level); i++) {
         /* Short corridors get in the way least, and at the last, tree may cross a split twice. */
         if (generator->connector == RD_CONNECT_RANDOM || i == MOST_CLEARINGS - 1)
             generator->connector = RD_CONNECT_NEAREST;
-        run_round(generator, (Round){RD_PASS_CLEARING, .reach = CLEARING_MARGIN << i});
+        run_round(generator, (Round){RD_PASS_CLEARING, CLEARING_MARGIN << i, .cut_off_only = true});
         reach_the_rest(generator, spacing);
     }
     return all_joined(level) ? RD_NONE : room_of_group(generator, false);

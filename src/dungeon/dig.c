@@ -3,10 +3,6 @@
 #include "dungeon/layout/layout.h"
 #include "sets.h"
 
-static bool is_dug(uint8_t tile) {
-    return tile == RD_TILE_DOOR || tile == RD_TILE_CORRIDOR;
-}
-
 bool rd_touches_corridor(const RdLevel *level, Point at) {
     for (int32_t y = at.y - 1; y <= at.y + 1; y++) {
         const uint8_t *tile = &level->tiles[y * level->size.width + at.x];
@@ -49,6 +45,11 @@ bool rd_try_digging(RdGenerator *generator, const RdRoute *route) {
     return true;
 }
 
+bool rd_try_candidate(RdGenerator *generator, const Candidate *candidate) {
+    const RdRoute route = rd_route_of(generator, candidate);
+    return rd_try_digging(generator, &route);
+}
+
 void rd_record_corridor(RdGenerator *generator, const RdRoute *route) {
     RdLevel *level = &generator->level;
     const int32_t *rooms = route->rooms;
@@ -75,12 +76,9 @@ void rd_forget_corridors(RdGenerator *generator) {
 
 /* Two dead ends that were joined to each other could never be joined to the rest. */
 bool rd_spoils_dead_end(const RdGenerator *generator, const int32_t rooms[2]) {
-    const RdLevel *level = &generator->level;
-    const bool first = takes_one_door(&level->rooms[rooms[0]]);
-    const bool second = takes_one_door(&level->rooms[rooms[1]]);
-    return (first && generator->room_states[rooms[0]].has_door) ||
-           (second && generator->room_states[rooms[1]].has_door) ||
-           (first && second && level->room_count > 2);
+    const RoomState a = generator->room_states[rooms[0]], b = generator->room_states[rooms[1]];
+    return (a.takes_one_door && a.has_door) || (b.takes_one_door && b.has_door) ||
+           (a.takes_one_door && b.takes_one_door && generator->level.room_count > 2);
 }
 
 bool rd_corridor_wanted(const RdGenerator *generator, const int32_t rooms[2]) {

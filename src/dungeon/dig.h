@@ -16,6 +16,7 @@ RdRoute rd_route_of(RdGenerator *generator, const Candidate *candidate);
 
 /* Digs the latest route unless it touches another corridor, and says whether it did. */
 bool rd_try_digging(RdGenerator *generator, const RdRoute *route);
+bool rd_try_candidate(RdGenerator *generator, const Candidate *candidate);
 
 /* Lists the latest route as a corridor, and counts its rooms as joined. */
 void rd_record_corridor(RdGenerator *generator, const RdRoute *route);

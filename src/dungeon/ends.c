@@ -1,4 +1,4 @@
-/* Chooses where the player starts and where the stairs are, and gives each room its role. */
+/* Chooses where the player starts and where the stairs are. */
 #include "graph.h"
 #include "prefab.h"
 #include "stages.h"
@@ -14,41 +14,6 @@ static void choose_far_corners(RdGenerator *generator) {
         if (last.x + last.y > level->exit.x + level->exit.y)
             level->exit = last;
     }
-}
-
-/* Every corridor that is not a bridge is part of a loop, and so are its two rooms. */
-static void mark_loops(RdGenerator *generator) {
-    RdLevel *level = &generator->level;
-    rd_find_bridges(generator, level->start_room);
-    for (int32_t i = 0; i < level->corridor_count; i++)
-        if (!rd_is_bridge(&generator->graph, i))
-            for (int32_t end = 0; end < 2; end++)
-                level->rooms[level->corridors[i].rooms[end]].role = RD_ROLE_LOOP;
-}
-
-/* Walks back from the stairs, always to a room that is nearer to the start. */
-static void mark_route(RdGenerator *generator) {
-    const RdGraph *graph = &generator->graph;
-    RdRoom *rooms = generator->level.rooms;
-    for (int32_t room = generator->level.exit_room; rooms[room].distance > 0;) {
-        rooms[room].role = RD_ROLE_ROUTE;
-        const RdExit *way = &graph->exits[graph->nodes[room].first_exit];
-        while (rooms[way->leads_to].distance >= rooms[room].distance)
-            way = &graph->exits[way->next];
-        room = way->leads_to;
-    }
-}
-
-/* Each role overrules those before it. */
-void rd_assign_roles(RdGenerator *generator) {
-    RdLevel *level = &generator->level;
-    for (int32_t room = 0; room < level->room_count; room++)
-        level->rooms[room].role = RD_ROLE_DEAD_END;
-    if (rd_loop_count(level) > 0)
-        mark_loops(generator);
-    mark_route(generator);
-    level->rooms[level->exit_room].role = RD_ROLE_STAIRS;
-    level->rooms[level->start_room].role = RD_ROLE_START;
 }
 
 /* The way to the goal and the way back from it are both long. It takes two plain rooms. */
@@ -67,7 +32,8 @@ static bool choose_ends_by_goal(RdGenerator *generator) {
             start = room;
     if (start == RD_NONE)
         return false;
-    rd_measure_distances(generator, level->start_room = start);
+    level->start_room = start;
+    rd_measure_distances(generator, start);
     return true;
 }
 
@@ -77,8 +43,8 @@ static void choose_far_ends(RdGenerator *generator) {
     level->start_room =
         rd_measure_distances(generator, rng_below(&generator->rng, level->room_count));
     level->exit_room = rd_measure_distances(generator, level->start_room);
-    if (level->rooms[level->start_room]
-            .prefab) { /* the search may have begun in the only other room */
+    /* The search may have begun in the only room that is no prefab. */
+    if (level->rooms[level->start_room].prefab) {
         level->start_room = level->exit_room;
         level->exit_room = rd_measure_distances(generator, level->start_room);
     }

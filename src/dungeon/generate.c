@@ -24,6 +24,8 @@ void rd_begin_attempt(RdGenerator *generator, Size size, RdAttempt why) {
     level->size = size;
     level->layout = generator->options->layout;
     level->connector = generator->options->connector;
+    generator->connector = generator->options->one_ring ? RD_CONNECT_NEAREST : level->connector;
+    generator->candidate_count = generator->reach = 0;
     level->room_count = level->corridor_count = level->path_count = 0;
     generator->placement_count = generator->split_count = generator->drawn_count = 0;
     level->second_exit = (Point){0, 0};
@@ -33,23 +35,35 @@ void rd_begin_attempt(RdGenerator *generator, Size size, RdAttempt why) {
     OBSERVE(generator, attempt, size, why);
 }
 
-/* Every stage after the labelling. Returns RD_NONE, or else a room that cannot be reached. */
-static int32_t finish_level(RdGenerator *generator) {
+/* Every stage after the layout. Returns false, and says why, if the level must be drawn again.
+ * A ring may leave so many rooms out. */
+static bool finish_level(RdGenerator *generator, int32_t off_ring, RdAttempt *why) {
+    const bool ring = generator->options->one_ring;
+    rd_label_rooms(generator);
     rd_build_walls(generator);
     rd_forget_corridors(generator);
-    const int32_t unreachable = rd_connect_rooms(generator);
-    if (unreachable != RD_NONE)
-        return unreachable;
+    if (ring && !rd_begin_ring(generator, off_ring)) {
+        *why = RD_ATTEMPT_NO_RING;
+        return false;
+    }
+    if (rd_connect_rooms(generator) != RD_NONE) {
+        *why = RD_ATTEMPT_ROOMS_APART;
+        return false;
+    }
     rd_start_graph(generator);
     rd_add_loops(generator);
     rd_choose_ends(generator);
     rd_assign_roles(generator);
-    return RD_NONE;
+    if (ring && rd_rooms_off_ring(generator) > off_ring) {
+        *why = RD_ATTEMPT_NO_RING;
+        return false;
+    }
+    return true;
 }
 
-/* A ring that leaves rooms out is drawn again, but less is asked of it as the attempts go by. */
-static bool ring_will_do(const RdGenerator *generator, int32_t attempt, int32_t attempts) {
-    return attempt >= attempts / 4 || rd_rooms_off_ring(generator) <= attempt / RING_TRIES;
+/* Less is asked of a ring as the attempts go by. */
+static int32_t allowed_off_ring(int32_t attempt, int32_t attempts) {
+    return attempt < attempts / 4 ? attempt / RING_TRIES : INT32_MAX;
 }
 
 static RdError build_from_layout(RdGenerator *generator) {
@@ -71,15 +85,12 @@ static RdError build_from_layout(RdGenerator *generator) {
             why = RD_ATTEMPT_TOO_FEW_ROOMS;
             continue;
         }
-        rd_label_rooms(generator);
         const Rng before_joining = generator->rng;
-        const bool joined = finish_level(generator) == RD_NONE;
-        if (joined && (!options->one_ring || ring_will_do(generator, i, attempts)))
+        if (finish_level(generator, allowed_off_ring(i, attempts), &why))
             return (RdError){.code = RD_OK};
-        if (!rd_nearly_joined(&generator->level))
+        if (why == RD_ATTEMPT_ROOMS_APART && !rd_nearly_joined(&generator->level))
             break;
         generator->rng = before_joining; /* so that every connector is tried on the same rooms */
-        why = joined ? RD_ATTEMPT_NO_RING : RD_ATTEMPT_ROOMS_APART;
     }
     if (rd_required_prefabs(options) > 0 && (most_fitted == 0 || options->rooms == 0))
         return (RdError){RD_ERROR_PREFABS_CROWDED, .count = rd_required_prefabs(options)};
@@ -99,7 +110,6 @@ const RdLevel *rd_generate(RdGenerator *generator, const RdOptions *options, uin
                            int32_t depth, const RdObserver *observer, RdError *error) {
     generator->options = options;
     generator->observer = observer;
-    generator->has_prefabs = rd_prefab_count(options) > 0;
     generator->rng = rng_stream(seed, "dungeon", depth);
     RdError result = {.code = rd_check_options(options)};
     if (result.code == RD_OK)

@@ -35,7 +35,8 @@ typedef struct {
 
 /* What the stages know of a room, beyond the RdRoom that callers see. */
 typedef struct {
-    int32_t placement; /* RD_NONE for a room of a plan */
+    int32_t placement;   /* RD_NONE for a room of a plan */
+    bool takes_one_door; /* as its prefab asks */
     bool has_door;
     bool cut_off; /* from the rest, so that later rounds search from it */
 } RoomState;
@@ -43,9 +44,11 @@ typedef struct {
 /* One search for corridors. */
 typedef struct {
     RdPass pass;
-    int32_t reach;   /* the longest corridor, in cells */
-    bool every_room; /* or only those that are cut off */
-    bool bends;      /* or only straight corridors */
+    int32_t reach;     /* the longest corridor, in cells */
+    bool cut_off_only; /* or from every room */
+    bool sparse;       /* it skips the rays that would nearly always repeat what others find */
+    bool straight_only;
+    bool short_runs; /* they cast too, and their narrow doorways will do */
 } Round;
 
 /* A corridor that could be dug: from a door to the bend, and on to a door.
@@ -85,7 +88,6 @@ struct RdGenerator {
     jmp_buf out_of_memory;
     const RdOptions *options;
     const RdObserver *observer;
-    bool has_prefabs; /* among the options */
     Rng rng;
     RdLevel level;
     uint8_t *marks; /* a scratch grid of flags, cleared by whichever stage needs one */

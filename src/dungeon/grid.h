@@ -1,4 +1,4 @@
-/* Directions, and grids of one byte a cell. */
+/* Directions, sizes, and grids of one byte a cell. */
 #ifndef DUNGEON_GRID_H
 #define DUNGEON_GRID_H
 
@@ -23,6 +23,27 @@ static inline Point reversed(Point direction) {
 /* The direction at right angles that leads right or down. */
 static inline Point across(Point direction) {
     return (Point){abs32(direction.y), abs32(direction.x)};
+}
+
+static inline Size size_smaller(Size a, Size b) {
+    return (Size){min32(a.width, b.width), min32(a.height, b.height)};
+}
+
+static inline Size size_larger(Size a, Size b) {
+    return (Size){max32(a.width, b.width), max32(a.height, b.height)};
+}
+
+static inline bool size_fits(Size size, Size limit) {
+    return size.width <= limit.width && size.height <= limit.height;
+}
+
+static inline bool rect_encloses(Rect outer, Rect inner) {
+    return inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width &&
+           inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
+}
+
+static inline bool is_dug(uint32_t tile) {
+    return tile == RD_TILE_DOOR || tile == RD_TILE_CORRIDOR;
 }
 
 /* Where floor and corridors may lie: everywhere but the border. */
@@ -61,5 +82,11 @@ static inline bool rect_holds(const uint8_t *grid, Size size, Rect rect, uint8_t
             return true;
     return false;
 }
+
+/* Paints a cell, and all of its kind that can be reached from it, none of which may be on the
+ * grid's border. The stack needs a place for every cell. */
+void rd_flood(uint8_t *grid, Size size, Point from, uint8_t paint, int32_t *stack);
+/* Where floor meets floor only at a corner within the area, opens the cell below the upper one. */
+void rd_join_corners(uint8_t *tiles, Size size, Rect area);
 
 #endif

@@ -19,8 +19,7 @@ static void dig_loops(RdGenerator *generator, int32_t least) {
             apart[i] = rd_graph_distance(generator, queued(generator, i)->rooms, least);
         if (apart[i] < least)
             continue;
-        const RdRoute route = rd_route_of(generator, queued(generator, i));
-        if (rd_try_digging(generator, &route))
+        if (rd_try_candidate(generator, queued(generator, i)))
             rd_extend_graph(generator);
         apart[i] = 0; /* dug or refused, it is done with */
     }
@@ -38,13 +37,8 @@ static void dig_farthest_first(RdGenerator *generator, int32_t nearest) {
         dig_loops(generator, least);
 }
 
-/* A thorough search treats every room as cut off, so it skips no rays, and admits short runs. */
-static void cast_for_loops(RdGenerator *generator, int32_t reach, bool thorough) {
-    for (int32_t room = 0; thorough && room < generator->level.room_count; room++)
-        generator->room_states[room].cut_off = true;
-    OBSERVE(generator, round, RD_PASS_LOOPS, reach);
-    rd_find_candidates(generator, (Round){thorough ? RD_PASS_SHORT_RUNS : RD_PASS_LOOPS, reach,
-                                          .every_room = !thorough, .bends = true});
+static void cast_for_loops(RdGenerator *generator, Round round) {
+    rd_find_candidates(generator, round);
     rd_order_candidates(generator, RD_CONNECT_NEAREST);
     dig_farthest_first(generator, 2);
 }
@@ -64,7 +58,9 @@ void rd_add_loops(RdGenerator *generator) {
         dig_farthest_first(generator, 3);
     }
     if (!enough(generator))
-        cast_for_loops(generator, 2 * rd_room_spacing(level), false);
+        cast_for_loops(generator,
+                       (Round){RD_PASS_LOOPS, 2 * rd_room_spacing(level), .sparse = true});
     if (rd_loop_count(level) == 0)
-        cast_for_loops(generator, 4 * rd_room_spacing(level), true);
+        cast_for_loops(generator,
+                       (Round){RD_PASS_LOOPS, 4 * rd_room_spacing(level), .short_runs = true});
 }

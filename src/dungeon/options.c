@@ -13,22 +13,18 @@ const char *const RD_CELL_NAMES[RD_CELLS_COUNT] = {"tall", "square"};
 const char *const RD_CONNECTOR_NAMES[RD_CONNECT_COUNT] = {"nearest", "random", "tree"};
 const char *const RD_ROLE_NAMES[RD_ROLE_COUNT] = {"start", "stairs", "route", "loop", "dead end"};
 
-static bool fits(Size size, Size limit) {
-    return size.width <= limit.width && size.height <= limit.height;
-}
-
 static RdErrorCode check_room_sizes(const RdOptions *options) {
     const Size least = options->room_min, most = options->room_max;
     const Rect interior = map_interior(options->size);
-    if (fits(least, (Size){0, 0}) && fits(most, (Size){0, 0}))
+    if (size_fits(least, (Size){0, 0}) && size_fits(most, (Size){0, 0}))
         return RD_OK;
-    if (!fits((Size){1, 1}, least) || !fits(least, most))
+    if (!size_fits((Size){1, 1}, least) || !size_fits(least, most))
         return RD_ERROR_ROOM_SIZE;
-    if (!fits(least, (Size){interior.width, interior.height}))
+    if (!size_fits(least, (Size){interior.width, interior.height}))
         return RD_ERROR_ROOM_EXCEEDS_MAP;
     const uint32_t any_size = 1U << RD_SHAPE_RECT | 1U << RD_SHAPE_CAVE;
     if (options->layout != RD_LAYOUT_CAVE && (options->shapes & ~any_size) &&
-        !fits((Size){RD_MIN_ROUND_WIDTH, RD_MIN_ROUND_HEIGHT}, most))
+        !size_fits((Size){RD_MIN_ROUND_WIDTH, RD_MIN_ROUND_HEIGHT}, most))
         return RD_ERROR_TOO_SMALL_FOR_SHAPE;
     return RD_OK;
 }
@@ -44,8 +40,8 @@ RdErrorCode rd_check_options(const RdOptions *options) {
         return RD_ERROR_TREE_NEEDS_BSP;
     if (options->layout == RD_LAYOUT_PLAN)
         return options->plan ? RD_OK : RD_ERROR_NO_PLAN;
-    if (!fits((Size){RD_MIN_WIDTH, RD_MIN_HEIGHT}, options->size) ||
-        !fits(options->size, (Size){RD_MAX_SIDE, RD_MAX_SIDE}))
+    if (!size_fits((Size){RD_MIN_WIDTH, RD_MIN_HEIGHT}, options->size) ||
+        !size_fits(options->size, (Size){RD_MAX_SIDE, RD_MAX_SIDE}))
         return RD_ERROR_MAP_SIZE;
     if (options->rooms < 0 || options->rooms > RD_MAX_ROOMS || options->side_rooms < 0 ||
         options->side_rooms > RD_MAX_ROOMS)
@@ -84,7 +80,8 @@ RdError rd_check_prefabs(const RdOptions *options) {
         return (RdError){RD_ERROR_PREFABS_OUTNUMBER, .count = count, .wanted = options->rooms};
     const Size space = {options->size.width - 2, options->size.height - 2};
     for (int32_t i = 0; i < RD_MAX_PREFABS; i++)
-        if (is_required(options->prefabs[i]) && !fits(rd_prefab_size(options->prefabs[i]), space)) {
+        if (is_required(options->prefabs[i]) &&
+            !size_fits(rd_prefab_size(options->prefabs[i]), space)) {
             const Point at = first_beyond(options->prefabs[i], space);
             return (RdError){RD_ERROR_PREFAB_EXCEEDS_MAP, .count = i, .line = at.y + 1,
                              .column = at.x + 1};

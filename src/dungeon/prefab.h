@@ -47,8 +47,4 @@ static inline bool is_goal(const RdRoom *room) {
     return room->prefab && (room->prefab->flags & RD_PREFAB_GOAL);
 }
 
-static inline bool takes_one_door(const RdRoom *room) {
-    return room->prefab && (room->prefab->flags & RD_PREFAB_DEAD_END);
-}
-
 #endif

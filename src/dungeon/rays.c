@@ -31,18 +31,12 @@ typedef struct {
     int32_t reach;
     int32_t column_gap; /* between two rays that go up or down */
     Doorway worst_doorway;
-    bool has_prefabs;
 } Search;
 
 /* ---- From hits to candidates ---- */
 
-static Doorway doorway_for(const Search *search, Point cell, Point inwards) {
-    return search->has_prefabs ? allowed_doorway_at(search->level, cell, inwards)
-                               : doorway_at(search->level, cell, inwards);
-}
-
 static Doorway near_doorway(const Search *search, const Ray *ray) {
-    return doorway_for(search, ray->start, reversed(ray->facing));
+    return allowed_doorway_at(search->level, ray->start, reversed(ray->facing));
 }
 
 /* What spoils the looks of a corridor: a door in a corner, a leg that grazes a wall. The count
@@ -50,7 +44,7 @@ static Doorway near_doorway(const Search *search, const Ray *ray) {
 static int32_t count_flaws(const Search *search, Legs legs, int32_t enough) {
     const Ray *first = legs.first, *last = legs.last;
     const Doorway near = near_doorway(search, first);
-    const Doorway far = doorway_for(search, ray_tip(last), last->facing);
+    const Doorway far = allowed_doorway_at(search->level, ray_tip(last), last->facing);
     if (near < search->worst_doorway || far < search->worst_doorway)
         return UNUSABLE;
     int32_t flaws = (near != DOORWAY_GOOD) + (far != DOORWAY_GOOD);
@@ -172,14 +166,14 @@ static void search_from_run(RdGenerator *generator, const RdRun *run, Round roun
                             int32_t column_gap) {
     /* When every room casts, each corridor could be found from both its ends. One will do: a
      * straight corridor from its top or left end, and an L from its horizontal leg. */
-    const bool straight = !round.every_room || run->facing.x > 0 || run->facing.y > 0;
-    const bool bent = round.bends && (!round.every_room || run->facing.x != 0);
+    const bool straight = !round.sparse || run->facing.x > 0 || run->facing.y > 0;
+    const bool bent = !round.straight_only && (!round.sparse || run->facing.x != 0);
     if (!straight && !bent)
         return;
 
-    const Doorway worst = round.pass == RD_PASS_SHORT_RUNS ? DOORWAY_NARROW : DOORWAY_CORNER;
-    const Search search = {generator, &generator->level,     run, round.reach, column_gap,
-                           worst,     generator->has_prefabs};
+    const Search search = {generator,  &generator->level,
+                           run,        round.reach,
+                           column_gap, round.short_runs ? DOORWAY_NARROW : DOORWAY_CORNER};
     RESERVE(generator, generator->rays, run->length);
     Ray *rays = generator->rays;
     const int32_t count = cast_from_run(&search, rays);
@@ -192,16 +186,15 @@ static void search_from_run(RdGenerator *generator, const RdRun *run, Round roun
 }
 
 static bool casts_in_round(const RdGenerator *generator, const RdRun *run, Round round) {
-    if (!round.every_room && !generator->room_states[run->room].cut_off)
+    if (round.cut_off_only && !generator->room_states[run->room].cut_off)
         return false;
-    return run->kind == RD_RUN_USABLE ||
-           (run->kind == RD_RUN_SHORT && round.pass == RD_PASS_SHORT_RUNS);
+    return run->kind == RD_RUN_USABLE || (run->kind == RD_RUN_SHORT && round.short_runs);
 }
 
-/* Rays in neighbouring columns nearly always hit the same wall. So when every room casts, columns
+/* Rays in neighbouring columns nearly always hit the same wall. So in a sparse round, columns
  * are skipped: but not so many that a room of the usual width could be hit only at its corners. */
 static int32_t column_gap_in(const RdLevel *level, Round round) {
-    if (!round.every_room)
+    if (!round.sparse)
         return 1;
     int32_t widths = 0;
     for (int32_t room = 0; room < level->room_count; room++)
@@ -211,6 +204,7 @@ static int32_t column_gap_in(const RdLevel *level, Round round) {
 
 void rd_find_candidates(RdGenerator *generator, Round round) {
     const int32_t column_gap = column_gap_in(&generator->level, round);
+    OBSERVE(generator, round, round.pass, round.reach);
     generator->candidate_count = 0;
     generator->reach = round.reach;
     RESERVE(generator, generator->branches, round.reach);

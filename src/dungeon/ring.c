@@ -11,54 +11,72 @@ enum {
 };
 
 /* How far round a room is: out along one half of the map, and back along the other. */
-static int32_t way_round(Size map, const RdRoom *room) {
-    const Rect box = room->box;
+static int32_t way_round(Size map, Rect box) {
     const Point middle = {2 * box.x + box.width, 2 * box.y + box.height}; /* in half cells */
     if (map.width >= map.height)
         return middle.y < map.height ? middle.x : 4 * map.width - middle.x;
     return middle.x < map.width ? middle.y : 4 * map.height - middle.y;
 }
 
-/* The next room round the map, which after the last is the first. A dead end is passed over. */
-static int32_t next_round(const RdLevel *level, int32_t room) {
-    const int32_t lap = 4 * max32(level->size.width, level->size.height) * level->room_count;
-    const int32_t here = way_round(level->size, &level->rooms[room]) * level->room_count + room;
-    int32_t next = room, nearest = lap;
-    for (int32_t other = 0; other < level->room_count; other++) {
-        const int32_t there =
-            way_round(level->size, &level->rooms[other]) * level->room_count + other;
-        const int32_t ahead = there > here ? there - here : there - here + lap;
-        if (ahead < nearest && !takes_one_door(&level->rooms[other])) {
-            nearest = ahead;
-            next = other;
-        }
+static bool is_dead_end(const RdGenerator *generator, int32_t room) {
+    return generator->room_states[room].takes_one_door;
+}
+
+/* Finds each room's next round the map, which after the last is the first. A dead end has none. */
+static void put_in_order(const RdGenerator *generator, int32_t *next) {
+    const RdLevel *level = &generator->level;
+    int32_t order[MOST_IN_ORDER], count = 0;
+    for (int32_t room = 0; room < level->room_count; room++) {
+        next[room] = RD_NONE;
+        if (is_dead_end(generator, room))
+            continue;
+        const int32_t way = way_round(level->size, level->rooms[room].box);
+        int32_t place = count++;
+        for (; place > 0 && way_round(level->size, level->rooms[order[place - 1]].box) > way;
+             place--)
+            order[place] = order[place - 1];
+        order[place] = room;
     }
-    return next;
+    for (int32_t place = 0; place < count; place++)
+        next[order[place]] = order[(place + 1) % count];
+}
+
+/* How many rooms have no candidate that leads to their next. */
+static int32_t count_gaps(const RdGenerator *generator, const int32_t *next) {
+    bool linked[MOST_IN_ORDER] = {false};
+    for (int32_t i = 0; i < generator->candidate_count; i++) {
+        const int32_t *rooms = generator->candidates[i].rooms;
+        linked[rooms[0]] |= next[rooms[0]] == rooms[1];
+        linked[rooms[1]] |= next[rooms[1]] == rooms[0];
+    }
+    int32_t gaps = 0;
+    for (int32_t room = 0; room < generator->level.room_count; room++)
+        gaps += next[room] != RD_NONE && !linked[room];
+    return gaps;
 }
 
 static void cast_from_every_room(RdGenerator *generator, RdPass pass) {
     const int32_t reach = RING_REACH * rd_room_spacing(&generator->level);
-    OBSERVE(generator, round, pass, reach);
-    rd_find_candidates(generator, (Round){pass, reach, .every_room = true, .bends = true});
+    rd_find_candidates(generator, (Round){pass, reach, .sparse = true});
     rd_order_candidates(generator, RD_CONNECT_NEAREST);
 }
 
-void rd_begin_ring(RdGenerator *generator) {
+bool rd_begin_ring(RdGenerator *generator, int32_t most_gaps) {
     const RdLevel *level = &generator->level;
-    if (level->room_count > MOST_IN_ORDER)
-        return;
+    if (level->room_count > MOST_IN_ORDER || all_joined(level))
+        return true;
     int32_t next[MOST_IN_ORDER];
-    for (int32_t room = 0; room < level->room_count; room++)
-        next[room] = takes_one_door(&level->rooms[room]) ? room : next_round(level, room);
+    put_in_order(generator, next);
     cast_from_every_room(generator, RD_PASS_RAYS);
+    if (count_gaps(generator, next) > most_gaps)
+        return false;
     for (int32_t i = 0; i < generator->candidate_count && !all_joined(level); i++) {
         const int32_t *rooms = queued(generator, i)->rooms;
         if ((next[rooms[0]] == rooms[1] || next[rooms[1]] == rooms[0]) &&
-            rd_corridor_wanted(generator, rooms)) {
-            const RdRoute route = rd_route_of(generator, queued(generator, i));
-            rd_try_digging(generator, &route);
-        }
+            rd_corridor_wanted(generator, rooms))
+            rd_try_candidate(generator, queued(generator, i));
     }
+    return true;
 }
 
 void rd_close_ring(RdGenerator *generator) {
@@ -71,26 +89,24 @@ void rd_close_ring(RdGenerator *generator) {
             rd_spoils_dead_end(generator, rooms) ? 0 : rd_graph_distance(generator, rooms, limit);
     }
     for (int32_t apart = limit; apart >= 2; apart--)
-        for (int32_t i = 0; i < generator->candidate_count; i++) {
-            if (generator->apart[i] != apart)
-                continue;
-            const RdRoute route = rd_route_of(generator, queued(generator, i));
-            if (rd_try_digging(generator, &route)) {
+        for (int32_t i = 0; i < generator->candidate_count; i++)
+            if (generator->apart[i] == apart && rd_try_candidate(generator, queued(generator, i))) {
                 rd_extend_graph(generator);
                 return;
             }
-        }
 }
 
 int32_t rd_rooms_off_ring(const RdGenerator *generator) {
     const RdLevel *level = &generator->level;
     if (level->room_count < 3 || level->room_count > MOST_IN_ORDER)
         return 0;
-    int32_t off = rd_loop_count(level) > 0 ? 0 : level->room_count;
-    for (int32_t i = 0; rd_loop_count(level) > 0 && i < level->corridor_count; i++) {
+    if (rd_loop_count(level) == 0)
+        return level->room_count;
+    int32_t off = 0;
+    for (int32_t i = 0; i < level->corridor_count; i++) {
         const int32_t *rooms = level->corridors[i].rooms;
-        off += rd_is_bridge(&generator->graph, i) && !takes_one_door(&level->rooms[rooms[0]]) &&
-               !takes_one_door(&level->rooms[rooms[1]]);
+        off += rd_is_bridge(&generator->graph, i) && !is_dead_end(generator, rooms[0]) &&
+               !is_dead_end(generator, rooms[1]);
     }
     return off;
 }

@@ -46,12 +46,14 @@ void rd_clear_surroundings(RdGenerator *generator, int32_t margin);
 /* 7. Add loops, by the distances in the room graph (graph.h): loops.c. */
 void rd_add_loops(RdGenerator *generator);
 
-/* For one great ring, these come at the start of 6, in place of 7, and after 8: ring.c. */
-void rd_begin_ring(RdGenerator *generator);
+/* For one great ring, these come before 6, in place of 7, and after 8: ring.c. The first digs
+ * nothing, and returns false, if more than so many neighbours have no candidate between them. */
+bool rd_begin_ring(RdGenerator *generator, int32_t most_gaps);
 void rd_close_ring(RdGenerator *generator);
 int32_t rd_rooms_off_ring(const RdGenerator *generator);
 
-/* 8. Put the start and the stairs far apart in the room graph, and give the rooms roles: ends.c. */
+/* 8. Put the start and the stairs far apart in the room graph, and give the rooms roles:
+ * ends.c, roles.c. */
 void rd_choose_ends(RdGenerator *generator);
 void rd_assign_roles(RdGenerator *generator);
 

@@ -30,6 +30,7 @@ static bool is_in_the_way(const RdGenerator *generator, const RdRoute *route) {
 void rd_clear_surroundings(RdGenerator *generator, int32_t margin) {
     RdLevel *level = &generator->level;
     const int32_t count = level->corridor_count;
+    OBSERVE(generator, round, RD_PASS_CLEARING, margin);
     mark_surroundings(generator, margin);
     rd_forget_corridors(generator);
     for (int32_t i = 0; i < count; i++) {

@@ -44,7 +44,7 @@ static bool can_pass(const Search *search, Point at) {
         return is_free(level, at);
     for (int32_t way = 0; way < DIRECTIONS; way++) {
         const Point next = point_step(at, (Direction)way);
-        if (is_passage((uint8_t)rd_tile_at(level, next)) && !is_wanted_door(search, next))
+        if (is_dug((uint8_t)rd_tile_at(level, next)) && !is_wanted_door(search, next))
             return false;
     }
     return true;
@@ -118,6 +118,7 @@ static bool still_cut_off(const RdGenerator *generator, int32_t room) {
 }
 
 void rd_dig_winding(RdGenerator *generator, int32_t reach) {
+    OBSERVE(generator, round, RD_PASS_WINDING, reach);
     RESERVE_ZEROED(generator, generator->marks, size_area(generator->level.size));
     for (int32_t run = 0; run < generator->run_count; run++) {
         if (!still_cut_off(generator, generator->runs[run].room))

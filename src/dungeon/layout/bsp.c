@@ -8,10 +8,6 @@ typedef struct {
     Size leaf; /* the least that holds the footprint of some kind of room */
 } Partition;
 
-static bool holds(Size space, Size floor) {
-    return floor.width <= space.width && floor.height <= space.height;
-}
-
 static const RoomKind *smallest_kind(const Recipe *recipe) {
     const RoomKind *smallest = recipe->kinds;
     for (int32_t i = 1; i < recipe->kind_count; i++)
@@ -28,7 +24,7 @@ static Size least_leaf(const Recipe *recipe) {
 static RoomKind kind_for(const Recipe *recipe, Size space, Rng *rng) {
     const RoomKind kind = rng_percent(rng, recipe->mix.closets) ? rd_closet_kind(recipe, rng)
                                                                 : *random_kind(recipe, rng);
-    return holds(space, kind.least) ? kind : *smallest_kind(recipe);
+    return size_fits(kind.least, space) ? kind : *smallest_kind(recipe);
 }
 
 static void place_room(Partition *partition, Rect leaf) {

@@ -28,11 +28,6 @@ void rd_stamp_mask(RdLevel *level, const RdMask *mask, Point at);
 void rd_fuse_mask(RdLevel *level, const RdMask *mask, Point at);
 /* Stamps a mask, and lists it as a room. */
 Placement *rd_place_room(RdGenerator *generator, const RdMask *mask, Point at, RdShape shape);
-/* Paints a cell, and all of its kind that can be reached from it, none of which may be on the
- * grid's border. The stack needs a place for every cell. */
-void rd_flood(uint8_t *grid, Size size, Point from, uint8_t paint, int32_t *stack);
-/* Where floor meets floor only at a corner within the area, opens the cell below the upper one. */
-void rd_join_corners(uint8_t *tiles, Size size, Rect area);
 
 /* A floor's box with the gap on its right and below. Floors are far enough apart if these do not
  * overlap. */

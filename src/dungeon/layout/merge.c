@@ -11,11 +11,6 @@ typedef struct {
     Rect box; /* bounds them all */
 } Cluster;
 
-static bool encloses(Rect outer, Rect inner) {
-    return inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width &&
-           inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
-}
-
 /* A start for a side of this length, such that it shares some cells with an old side. */
 static int32_t overlapping(int32_t old_start, int32_t old_length, int32_t length, int32_t shared,
                            Rng *rng) {
@@ -47,13 +42,13 @@ static RdDrop judge_box(const RdGenerator *generator, const Recipe *recipe, cons
                         Rect box) {
     const Rect grown = rect_bounding(room->box, box);
     if (grown.width > recipe->fused_most.width || grown.height > recipe->fused_most.height ||
-        !encloses(map_interior(recipe->map), box))
+        !rect_encloses(map_interior(recipe->map), box))
         return RD_DROP_TOO_LARGE;
     if (is_crowded(generator, recipe, box))
         return RD_DROP_TOO_CLOSE;
     /* Parts in line would only make a longer rectangle. */
     const Rect first = room->parts[0];
-    if (encloses(room->box, box) || encloses(box, room->box) ||
+    if (rect_encloses(room->box, box) || rect_encloses(box, room->box) ||
         (box.y == first.y && box.height == first.height) ||
         (box.x == first.x && box.width == first.width))
         return RD_DROP_NO_GAIN;

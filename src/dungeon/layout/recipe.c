@@ -1,18 +1,12 @@
-#include "dungeon/prefab.h"
 #include "layout.h"
 
 enum {
-    CELLS_PER_ROOM = 190,
     CROWDED_SHARE = 110,
-    ROOMY_GAP = 3, /* leaves a lane of rock between the walls */
-    TIGHT_GAP = 2,
     TALL_MAP = 30,   /* from this height, rooms may be grander */
     VARIED_FROM = 5, /* a usual count this high varies by seed, but never falls below it */
     ALWAYS_TRIED = 8,
-    MOST_FOR_LANDMARKS = 64, /* percent of the map */
     MOST_QUARTERS = 10,
     SQUEEZES = 12,       /* over all the attempts */
-    ROUTE_ROOMS = 5,     /* that are tried for, besides any side rooms */
     MOST_CLOSETS = 5000, /* rooms of one or two cells */
 };
 
@@ -69,7 +63,7 @@ static RoomKind kind_of(const RdOptions *options, RdShape shape, Size space) {
 }
 
 static int32_t rooms_that_fit(const Recipe *recipe, RdLayout layout) {
-    const Rect space = footprint(map_interior(recipe->map), recipe->gap);
+    const Rect space = whole_area(recipe);
     int64_t footprints = 0; /* four times over, as the means of the sides are left doubled */
     const RoomKind *kind = recipe->kinds;
     do
@@ -122,67 +116,6 @@ Recipe rd_recipe_from(const RdOptions *options, Rng *rng) {
     if (options->rooms > size_area(options->size) / CROWDED_SHARE)
         recipe.mix = (RdMix){0, 0, 0};
     return recipe;
-}
-
-static bool add_landmark(Recipe *recipe, Landmark landmark, Rng *rng) {
-    const int32_t before = recipe->landmark_count;
-    recipe->landmark_count =
-        rd_add_landmark(recipe->landmarks, before, landmark, whole_area(recipe), rng);
-    return recipe->landmark_count > before;
-}
-
-static bool add_required_prefabs(Recipe *recipe, const RdOptions *options, Rng *rng) {
-    recipe->landmark_count = 0;
-    for (int32_t i = 0; i < RD_MAX_PREFABS; i++)
-        if (is_required(options->prefabs[i]) &&
-            !add_landmark(recipe, rd_prefab_landmark(options->prefabs[i], recipe->map, recipe->gap),
-                          rng))
-            return false;
-    return true;
-}
-
-/* How many more rooms could have had the space that the landmarks take. */
-static int32_t rooms_displaced(const Recipe *recipe) {
-    int32_t cells = 0;
-    for (int32_t i = 0; i < recipe->landmark_count; i++)
-        cells += size_area(recipe->landmarks[i].space);
-    return max32(0, cells / CELLS_PER_ROOM - recipe->landmark_count);
-}
-
-/* Whatever is not required must leave two ordinary rooms, and a fair part of the map for them. */
-static void add_if_spare(Recipe *recipe, Landmark landmark, Rng *rng) {
-    int32_t cells = size_area(landmark.space);
-    for (int32_t i = 0; i < recipe->landmark_count; i++)
-        cells += size_area(recipe->landmarks[i].space);
-    if (recipe->landmark_count + 3 <= recipe->rooms &&
-        cells <= size_area(recipe->map) / 100 * MOST_FOR_LANDMARKS)
-        add_landmark(recipe, landmark, rng);
-}
-
-bool rd_choose_landmarks(Recipe *recipe, const RdOptions *options, int32_t attempt,
-                         int32_t attempts, Rng *rng) {
-    if (!add_required_prefabs(recipe, options, rng)) {
-        recipe->gap = TIGHT_GAP;
-        if (!add_required_prefabs(recipe, options, rng))
-            return false;
-    }
-    /* As attempts fail, halls and galleries are given up first, and then the optional prefabs. */
-    for (int32_t i = 0; i < RD_MAX_PREFABS && attempt <= attempts / 2; i++)
-        if (options->prefabs[i] && !is_required(options->prefabs[i]))
-            add_if_spare(recipe, rd_prefab_landmark(options->prefabs[i], recipe->map, recipe->gap),
-                         rng);
-    if (attempt > attempts / 16)
-        recipe->mix.halls = recipe->mix.galleries = 0;
-    Landmark rolled[MOST_ROLLED];
-    const int32_t count = rd_roll_landmarks(recipe, whole_area(recipe), rolled, rng);
-    for (int32_t i = 0; i < count; i++)
-        add_if_spare(recipe, rolled[i], rng);
-    if (options->rooms == 0 && options->layout != RD_LAYOUT_BSP) /* which fits rooms to leaves */
-        recipe->rooms = max32(recipe->rooms - rooms_displaced(recipe),
-                              max32(recipe->fewest, recipe->landmark_count));
-    if (options->rooms == 0 && options->side_rooms > 0) /* as many of these as will fit */
-        recipe->rooms = max32(recipe->rooms, options->side_rooms + ROUTE_ROOMS);
-    return true;
 }
 
 bool rd_recipe_is_hopeless(const Recipe *recipe) {

@@ -4,6 +4,9 @@
 
 #include "landmarks.h"
 
+enum { CELLS_PER_ROOM = 190 };
+enum { ROOMY_GAP = 3, TIGHT_GAP = 2 }; /* the first leaves a lane of rock between the walls */
+
 /* The sizes of floor allowed for one shape. */
 typedef struct {
     RdShape shape;
@@ -39,7 +42,7 @@ bool rd_recipe_is_hopeless(const Recipe *recipe);
  * was asked for; if not, it settles for however many fit. */
 Recipe rd_recipe_for_attempt(Recipe recipe, bool exact, int32_t attempt, int32_t attempts);
 
-/* Lists the landmarks for one attempt. False if the prefabs do not fit. */
+/* landmark_choice.c. Lists the landmarks for one attempt. False if the prefabs do not fit. */
 bool rd_choose_landmarks(Recipe *recipe, const RdOptions *options, int32_t attempt,
                          int32_t attempts, Rng *rng);
 
@@ -65,13 +68,5 @@ RdMix rd_mix_of(const RdOptions *options);
 RoomKind rd_closet_kind(const Recipe *recipe, Rng *rng);
 /* The halls and galleries of one district, which may not fit it together. Returns how many. */
 int32_t rd_roll_landmarks(const Recipe *recipe, Rect area, Landmark rolled[MOST_ROLLED], Rng *rng);
-
-static inline Size size_smaller(Size a, Size b) {
-    return (Size){min32(a.width, b.width), min32(a.height, b.height)};
-}
-
-static inline Size size_larger(Size a, Size b) {
-    return (Size){max32(a.width, b.width), max32(a.height, b.height)};
-}
 
 #endif

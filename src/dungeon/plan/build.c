@@ -1,7 +1,6 @@
 /* The pipeline for a plan. Its rooms are fixed, so where a layout would be redrawn, the corridors
  * are dug in another order; and if that fails, the drawing is mended. */
 #include "dungeon/graph.h"
-#include "dungeon/layout/layout.h"
 #include "dungeon/stages.h"
 #include "plan.h"
 
@@ -72,7 +71,8 @@ static RdError join_rooms(RdGenerator *generator, RdAttempt why) {
         error = check_specks(generator);
     if (error.code != RD_OK)
         return error;
-    generator->candidate_count = generator->reach = 0;
+    if (generator->options->one_ring)
+        rd_begin_ring(generator, INT32_MAX);
     const int32_t unreachable = rd_connect_rooms(generator);
     if (unreachable != RD_NONE) {
         error = plan_error(plan, RD_ERROR_PLAN_UNREACHABLE, level->rooms[unreachable].centre);

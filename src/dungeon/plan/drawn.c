@@ -21,7 +21,7 @@ static RdError error_in_cell(const RdGenerator *generator, RdErrorCode code, int
 /* A fault in the plan is an error. But a door that mend.c added, and a later change has spoilt, is
  * just taken out again. Returns whether it was. */
 static bool withdraw(RdGenerator *generator, int32_t cell) {
-    if (is_passage(generator->options->plan->cells[cell]))
+    if (is_dug(generator->options->plan->cells[cell]))
         return false;
     generator->drawing[cell] = RD_TILE_ROCK;
     if (generator->level.tiles[cell] == RD_TILE_DOOR)
@@ -36,7 +36,7 @@ static RdError paint_passages(RdGenerator *generator) {
     const int32_t area = size_area(generator->level.size);
     for (int32_t cell = 0; cell < area; cell++) {
         const uint8_t drawn = generator->drawing[cell];
-        if (!is_passage(drawn))
+        if (!is_dug(drawn))
             continue;
         if (tiles[cell] == (drawn == RD_TILE_DOOR ? RD_TILE_WALL : RD_TILE_ROCK))
             tiles[cell] = drawn;
@@ -51,7 +51,7 @@ static RdError paint_passages(RdGenerator *generator) {
 /* Two cells that meet at a corner must be the two sides of a bend. */
 static bool touches_below(const uint8_t *tile, ptrdiff_t width) {
     for (ptrdiff_t side = -1; side <= 1; side += 2)
-        if (is_passage(tile[width + side]) && !is_passage(tile[width]) && !is_passage(tile[side]))
+        if (is_dug(tile[width + side]) && !is_dug(tile[width]) && !is_dug(tile[side]))
             return true;
     return false;
 }
@@ -181,7 +181,6 @@ static bool has_lone_door(const RdLevel *level) {
 }
 
 RdError rd_keep_drawn_corridors(RdGenerator *generator) {
-    generator->connector = generator->level.connector;
     RdError error = paint_passages(generator);
     if (next_tile(&generator->level, RD_TILE_DOOR, &(int32_t){0}))
         OBSERVE(generator, round, RD_PASS_DRAWN, 0);

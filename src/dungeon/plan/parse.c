@@ -1,5 +1,5 @@
 /* From text to a plan. The text is read twice: to check and measure it, and to fill the grid. */
-#include "dungeon/layout/reader.h"
+#include "dungeon/reader.h"
 #include "plan.h"
 
 /* What each byte stands for: an RdTile, or one of the CELL_ values. */
@@ -48,7 +48,7 @@ static RdErrorCode note_symbol(RdPlan *plan, char symbol, uint8_t cell, Point at
     } else if (symbol == '>') {
         plan->exits[plan->exit_count++] = at;
     }
-    plan->has_corridors |= is_passage(cell) || cell == CELL_DOOR_THING;
+    plan->has_corridors |= is_dug(cell) || cell == CELL_DOOR_THING;
     return RD_OK;
 }
 
@@ -142,12 +142,10 @@ static RdError read_plan(RdPlan *plan, const char *text, size_t length, const ch
         error.code = RD_ERROR_PLAN_BYTES;
     if (error.code != RD_OK)
         return error;
-    const size_t name_bytes = strlen(name) + 1;
     plan->cells = rd_array_reserve(plan->allocator, NULL, size_area(rd_plan_size(plan)), 1);
-    plan->name = rd_array_reserve(plan->allocator, NULL, 1, name_bytes);
+    plan->name = rd_array_of_text(plan->allocator, name);
     if (!plan->cells || !plan->name)
         return (RdError){.code = RD_ERROR_MEMORY};
-    memcpy(plan->name, name, name_bytes);
     return fill_cells(plan, reader, &alphabet);
 }
 

@@ -28,10 +28,6 @@ static inline bool is_open(uint32_t tile) {
     return tile >= RD_TILE_FLOOR;
 }
 
-static inline bool is_passage(uint32_t tile) {
-    return tile == RD_TILE_DOOR || tile == RD_TILE_CORRIDOR;
-}
-
 /* How many of the four cells beside one are open. */
 static inline int32_t ways_from(const uint8_t *cell, ptrdiff_t width) {
     return is_open(cell[-1]) + is_open(cell[1]) + is_open(cell[-width]) + is_open(cell[width]);

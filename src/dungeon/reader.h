@@ -1,6 +1,6 @@
 /* Reads a drawing cell by cell, however its editor ended the lines. */
-#ifndef DUNGEON_LAYOUT_READER_H
-#define DUNGEON_LAYOUT_READER_H
+#ifndef DUNGEON_READER_H
+#define DUNGEON_READER_H
 
 #include "base/geom.h"
 

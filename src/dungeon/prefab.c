@@ -1,7 +1,7 @@
 /* Reads a prefab, and refuses one that no level could use. Its cells are kept just as drawn. */
-#include "dungeon/prefab.h"
+#include "prefab.h"
 
-#include "layout.h"
+#include "array.h"
 #include "reader.h"
 
 enum { TAB_STOP = 8 };
@@ -103,11 +103,9 @@ static RdError draw(RdPrefab *prefab, Reader reader) {
 static RdError read_prefab(RdPrefab *prefab, const char *text, size_t length, const char *name) {
     if (length > RD_PREFAB_MAX_BYTES)
         return (RdError){.code = RD_ERROR_PREFAB_BYTES};
-    const size_t name_bytes = strlen(name) + 1;
-    prefab->name = rd_array_reserve(prefab->allocator, NULL, 1, name_bytes);
+    prefab->name = rd_array_of_text(prefab->allocator, name);
     if (!prefab->name)
         return (RdError){.code = RD_ERROR_MEMORY};
-    memcpy(prefab->name, name, name_bytes);
     const Reader reader = reader_of(text, (int32_t)length);
     const RdError result = measure(prefab, reader);
     return result.code == RD_OK ? draw(prefab, reader) : result;
