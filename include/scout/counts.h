@@ -9,10 +9,10 @@
 typedef enum {
     PART_ID = 1,
     PART_PRIZES = 2, /* and the offer */
-    PART_LAYOUT = 4,
+    PART_LAYOUT = 4, /* the rooms, the loops and the set pieces */
     PART_THINGS = 8,
     PART_PLACES = 16,
-    PART_ALL = 31
+    PART_LISTED = PART_PRIZES | PART_LAYOUT | PART_THINGS
 } LevelPart;
 
 typedef struct {
@@ -21,6 +21,8 @@ typedef struct {
     Prizes prizes;
     RelicOffer offer;
     int32_t rooms, loops;
+    const char *set_pieces[RD_MAX_PREFABS];
+    int32_t set_piece_count;
     Things things;
     LIST(Place) places;
 } LevelCounts;

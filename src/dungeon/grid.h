@@ -63,8 +63,6 @@ static inline int32_t steps_to_border(Size map, Point from, Point direction) {
 static inline int32_t find_in_row(const uint8_t *row, int32_t x, int32_t end, uint8_t value) {
     if (x >= end)
         return end;
-    if (row[x] == value)
-        return x;
     const uint8_t *found = memchr(row + x, value, (size_t)(end - x));
     return found ? (int32_t)(found - row) : end;
 }

@@ -35,17 +35,20 @@ typedef struct {
 
 /* ---- From hits to candidates ---- */
 
-static Doorway near_doorway(const Search *search, const Ray *ray) {
-    return allowed_doorway_at(search->level, ray->start, reversed(ray->facing));
+static inline Doorway near_doorway(const Search *search, const Ray *ray) {
+    return doorway_into(search->level, search->run->room, ray->start, reversed(ray->facing));
 }
 
 /* What spoils the looks of a corridor: a door in a corner, a leg that grazes a wall. The count
  * may stop once it has reached `enough`. */
 static int32_t count_flaws(const Search *search, Legs legs, int32_t enough) {
+    const RdLevel *level = search->level;
     const Ray *first = legs.first, *last = legs.last;
+    const Doorway far = doorway_into(level, room_hit(level, last), ray_tip(last), last->facing);
+    if (far < search->worst_doorway)
+        return UNUSABLE;
     const Doorway near = near_doorway(search, first);
-    const Doorway far = allowed_doorway_at(search->level, ray_tip(last), last->facing);
-    if (near < search->worst_doorway || far < search->worst_doorway)
+    if (near < search->worst_doorway)
         return UNUSABLE;
     int32_t flaws = (near != DOORWAY_GOOD) + (far != DOORWAY_GOOD);
     if (flaws < enough)
@@ -155,7 +158,7 @@ static void find_bends(const Search *search, const Ray *rays, int32_t count, Poi
     int32_t steps = gap_between_rays(search, side) > 1 ? 2 : 1;
     for (int32_t i = 0; i < count; i++) {
         /* A door looks better off the corner, so the very outermost ray has its turn last. */
-        const int32_t inwards = count > 2 ? (i + 1) % count : i;
+        const int32_t inwards = count <= 2 ? i : i + 1 < count ? i + 1 : 0;
         const Ray *trunk = &rays[last_is_nearest ? count - 1 - inwards : inwards];
         if (steps < trunk->length - 1 && near_doorway(search, trunk) != DOORWAY_NONE)
             steps = branch_out(search, trunk, steps, side);

@@ -45,6 +45,11 @@ static void make_level(CountCache *cache, LevelCounts *counts, uint32_t parts) {
     counts->parts |= PART_LAYOUT;
     counts->rooms = level->room_count;
     counts->loops = rd_loop_count(level);
+    counts->set_piece_count = 0;
+    for (int32_t room = 0; room < level->room_count; room++)
+        if (level->rooms[room].prefab)
+            counts->set_pieces[counts->set_piece_count++] =
+                rd_prefab_name(level->rooms[room].prefab);
     if (parts & PART_THINGS)
         furnish(&counts->things, level, cache->seed, id);
     if (parts & PART_PLACES) {

@@ -30,17 +30,17 @@ void listing_make(Listing *listing, const LevelCounts *level) {
         add(listing,
             (ListingEntry){GROUP_PRIZES, (Kind)prize.kind, (Kind)prize.trait, NULL, prize.count});
     }
-    for (int32_t i = 0; i < level->places.count; i++)
-        if (level->places.items[i].prefab)
-            add(listing, (ListingEntry){GROUP_SET_PIECES,
-                                        .set_piece = level->places.items[i].prefab, .count = 1});
+    for (int32_t i = 0; i < level->set_piece_count; i++)
+        add(listing,
+            (ListingEntry){GROUP_SET_PIECES, .set_piece = level->set_pieces[i], .count = 1});
     int32_t counts[KIND_COUNT] = {0};
     for (int32_t i = 0; i < level->things.count; i++) {
         const Thing thing = level->things.items[i];
-        const Group group = plain_group(thing.kind) == GROUP_MONSTERS ? GROUP_ELITES : GROUP_TRAITS;
         counts[thing.kind] += 1 + thing.extra;
-        if (thing.trait)
-            add(listing, (ListingEntry){group, thing.kind, thing.trait, NULL, 1 + thing.extra});
+        if (!thing.trait)
+            continue;
+        const Group group = plain_group(thing.kind) == GROUP_MONSTERS ? GROUP_ELITES : GROUP_TRAITS;
+        add(listing, (ListingEntry){group, thing.kind, thing.trait, NULL, 1 + thing.extra});
     }
     EACH_KIND(kind)
         if (counts[kind])

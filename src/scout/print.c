@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAGE_WIDTH = 79, LIST_COLUMN = 14 };
+enum { PAGE_WIDTH = 79, TITLE_COLUMN = 4, LIST_COLUMN = 14 };
 
 /* The plain groups have no `kind` or `key` of their own. */
 static const struct {
@@ -38,14 +38,14 @@ static void print_level_name(FILE *out, int32_t depth, int32_t side) {
         fputc(side_letter(side), out);
 }
 
-static ItemName entry_name(const ListingEntry *entry) {
-    if (!entry->set_piece)
-        return entry->group == GROUP_ELITES
-                   ? monster_name(entry->kind, entry->trait)
-                   : item_name((Item){(KindId)entry->kind, (KindId)entry->trait, 1});
-    ItemName name;
-    snprintf(name.text, sizeof name.text, "%s", entry->set_piece);
-    return name;
+/* A name of two parts is put together in `space`. */
+static const char *entry_name(const ListingEntry *entry, ItemName *space) {
+    if (!entry->trait)
+        return entry->set_piece ? entry->set_piece : kind_info(entry->kind)->name;
+    *space = entry->group == GROUP_ELITES
+                 ? monster_name(entry->kind, entry->trait)
+                 : item_name((Item){(KindId)entry->kind, (KindId)entry->trait, 1});
+    return space->text;
 }
 
 typedef void LevelPrinter(FILE *out, uint64_t seed, const LevelCounts *level,
@@ -55,38 +55,53 @@ static void print_levels(FILE *out, CountCache *cache, int32_t deepest, LevelPri
     Listing listing = {0};
     for (int32_t depth = 1; depth <= deepest; depth++)
         for (int32_t side = 0; side < sides_at(depth); side++) {
-            const LevelCounts *level = count_cache_get(cache, depth, side, PART_ALL);
+            const LevelCounts *level = count_cache_get(cache, depth, side, PART_LISTED);
             listing_make(&listing, level);
             print(out, count_cache_seed(cache), level, &listing);
         }
     free(listing.items);
 }
 
-/* Returns how many columns it took. A listing is mostly these, and fprintf is several times slower.
- */
-static int print_word(FILE *out, const char *word) {
-    return (int)fwrite(word, 1, strlen(word), out);
+/* A line is put together by hand, since a call of stdio for each word is several times slower. */
+static char *start_line(char *line, const char *title) {
+    memset(line, ' ', LIST_COLUMN);
+    memcpy(line + TITLE_COLUMN, title, strlen(title));
+    return line + LIST_COLUMN;
+}
+
+static void print_line(FILE *out, char *line, char *end, const char *ending) {
+    fwrite(line, 1, (size_t)(stpcpy(end, ending) - line), out);
+}
+
+static char *add_digits(char *end, int32_t number) {
+    if (number >= 10)
+        end = add_digits(end, number / 10);
+    *end = (char)('0' + number % 10);
+    return end + 1;
 }
 
 static void print_text_group(FILE *out, const Listing *listing, Group group) {
-    int column = 0;
+    char line[2 * PAGE_WIDTH], *end = NULL;
     for (int32_t i = 0; i < listing->count; i++) {
         const ListingEntry *entry = &listing->items[i];
         if (entry->group != group)
             continue;
-        const ItemName name = entry_name(entry);
-        if (!column)
-            column = fprintf(out, "    %-*s", LIST_COLUMN - 4, GROUPS[group].title);
-        else if (column + (int)(strlen(", ") + strlen(name.text) + strlen(" x999,")) > PAGE_WIDTH)
-            column = fprintf(out, ",\n%*s", LIST_COLUMN, "") - (int)strlen(",\n");
-        else
-            column += print_word(out, ", ");
-        column += print_word(out, name.text);
+        ItemName space;
+        const char *name = entry_name(entry, &space);
+        if (!end) {
+            end = start_line(line, GROUPS[group].title);
+        } else if (end + strlen(", ") + strlen(name) + strlen(" x999,") > line + PAGE_WIDTH) {
+            print_line(out, line, end, ",\n");
+            end = start_line(line, "");
+        } else {
+            end = stpcpy(end, ", ");
+        }
+        end = stpcpy(end, name);
         if (entry->count > 1)
-            column += fprintf(out, " x%d", entry->count);
+            end = add_digits(stpcpy(end, " x"), entry->count);
     }
-    if (column)
-        fputc('\n', out);
+    if (end)
+        print_line(out, line, end, "\n");
 }
 
 static void print_text_level(FILE *out, uint64_t seed, const LevelCounts *level,
@@ -124,11 +139,12 @@ static void print_csv_level(FILE *out, uint64_t seed, const LevelCounts *level,
         print_row(out, seed, id, "condition", kind_info(id.condition)->name, 1);
     for (int32_t i = 0; i < listing->count; i++) {
         const ListingEntry *entry = &listing->items[i];
+        ItemName space;
         if (group_is_plain(entry->group))
             print_row(out, seed, id, thing_class(entry->kind), thing_name(entry->kind),
                       entry->count);
         else
-            print_row(out, seed, id, GROUPS[entry->group].kind, entry_name(entry).text,
+            print_row(out, seed, id, GROUPS[entry->group].kind, entry_name(entry, &space),
                       entry->count);
     }
 }

@@ -20,7 +20,8 @@ static bool is_free(const RdLevel *level, Point at) {
 }
 
 static bool takes_door(const RdLevel *level, Point at, Point inwards) {
-    return is_free(level, at) && allowed_doorway_at(level, at, inwards) != DOORWAY_NONE;
+    return is_free(level, at) && doorway_into(level, rd_room_at(level, moved(at, inwards, 1)), at,
+                                              inwards) != DOORWAY_NONE;
 }
 
 static bool is_wanted(const Search *search, int32_t room) {

@@ -49,11 +49,16 @@ static inline void set_claimed(RdGenerator *generator, const Recipe *recipe, Rec
     fill_rect(generator->marks, marks_size(recipe), footprint(box, recipe->gap), taken);
 }
 
-/* Most drops miss, and most of those are told by their middle cell alone. */
+/* Most drops miss, and nearly all of those are told by the corners and the middle alone. */
 static inline bool is_crowded(const RdGenerator *generator, const Recipe *recipe, Rect box) {
-    const Point middle = {box.x + box.width / 2, box.y + box.height / 2};
-    return generator->marks[grid_index(marks_size(recipe), middle)] ||
-           rect_holds(generator->marks, marks_size(recipe), footprint(box, recipe->gap), true);
+    const Size size = marks_size(recipe);
+    const Rect area = footprint(box, recipe->gap);
+    const uint8_t *top = &generator->marks[grid_index(size, (Point){area.x, area.y})];
+    const uint8_t *bottom = top + (area.height - 1) * size.width;
+    const uint8_t *middle = top + area.height / 2 * size.width;
+    return (top[0] | top[area.width - 1] | middle[area.width / 2] | bottom[0] |
+            bottom[area.width - 1]) ||
+           rect_holds(generator->marks, size, area, true);
 }
 
 #endif

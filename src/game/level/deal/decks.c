@@ -1,6 +1,7 @@
 #include "game/level/deal/decks.h"
 
 #include "game/content/traits.h"
+#include "game/level/deal/shuffle.h"
 #include "game/relic_offer.h"
 
 enum { ACT_DEPTHS = 3, ACTS = LAST_DEPTH / ACT_DEPTHS };
@@ -18,21 +19,13 @@ enum {
  * The next card of each deck is spare. */
 enum { THIRD_WEAPON = SIDES, SPARE_WEAPON, SPARE_ARMOUR = SIDES };
 
-typedef struct {
-    int32_t count;
-    Kind cards[KIND_COUNT];
-} Deck;
-
 static void shuffle(Deck *deck, uint64_t seed, Category category, int32_t act) {
     Rng rng = rng_stream(seed, category_name(category), act);
     *deck = (Deck){0};
     for (const KindId *kind = kinds_in(category); *kind; kind++) {
         const KindInfo *row = kind_info(*kind);
-        if (row->act != act || row->tags[TAG_UNDEALT] || row->tags[TAG_STAPLE])
-            continue;
-        const int32_t place = rng_below(&rng, deck->count + 1);
-        deck->cards[deck->count++] = deck->cards[place];
-        deck->cards[place] = *kind;
+        if (row->act == act && !row->tags[TAG_UNDEALT] && !row->tags[TAG_STAPLE])
+            SHUFFLE_IN(&rng, deck->cards, deck->count, *kind);
     }
 }
 
@@ -102,19 +95,23 @@ Item deal_spare(uint64_t seed, LevelId id, Category category) {
     return gear_card(seed, id, category, weapon == (stage == 0) ? 1 - id.side : spare);
 }
 
-Kind deal_supply(uint64_t seed, Rng *rng) {
+Deck supplies_of(uint64_t seed) {
     Deck stock;
     shuffle(&stock, seed, CATEGORY_CONSUMABLE, 0);
     stock.count /= 2;
     for (const KindId *kind = kinds_in(CATEGORY_CONSUMABLE); *kind; kind++)
         if (kind_has(*kind, TAG_STAPLE))
             stock.cards[stock.count++] = *kind;
+    return stock;
+}
+
+Kind deal_supply(const Deck *supplies, Rng *rng) {
     Kind dealt = KIND_NONE;
-    for (int32_t i = 0, total = 0; i < stock.count; i++) {
-        const int32_t frequency = kind_info(stock.cards[i])->frequency;
+    for (int32_t i = 0, total = 0; i < supplies->count; i++) {
+        const int32_t frequency = kind_info(supplies->cards[i])->frequency;
         total += frequency;
         if (frequency > 0 && rng_below(rng, total) < frequency)
-            dealt = stock.cards[i];
+            dealt = supplies->cards[i];
     }
     return dealt;
 }

@@ -7,6 +7,11 @@
 #include "game/content/themes.h"
 #include "game/level_id.h"
 
+typedef struct {
+    int32_t count;
+    KindId cards[KIND_COUNT];
+} Deck;
+
 /* The level's prize weapon or armour. One side of each act's last depth has none. */
 Item deal_gear(uint64_t seed, LevelId id);
 
@@ -16,8 +21,11 @@ Kind deal_relic(uint64_t seed, LevelId id);
 /* The one weapon, armour or relic that is kept for the level's set pieces, if any is. */
 Item deal_spare(uint64_t seed, LevelId id, Category category);
 
-/* A consumable, by its frequency. A seed has the staples, and half of the rest. */
-Kind deal_supply(uint64_t seed, Rng *rng);
+/* The consumables of a seed: the staples, and half of the rest. */
+Deck supplies_of(uint64_t seed);
+
+/* One of those, by its frequency. */
+Kind deal_supply(const Deck *supplies, Rng *rng);
 
 Kind deal_trap(Rng *rng, const ThemeRules *theme);
 

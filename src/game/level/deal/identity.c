@@ -1,5 +1,5 @@
 /* Which theme and condition each level of a seed has. */
-#include "base/rng.h"
+#include "game/level/deal/shuffle.h"
 #include "game/level_id.h"
 
 enum { CONDITION_PERCENT = 70 };
@@ -14,18 +14,15 @@ static Theme theme_of(uint64_t seed, int32_t depth, int32_t side) {
 /* The conditions are dealt round from a shuffled deck, so that the two sides of a depth, and the
  * depths close by, have different ones. */
 static Kind condition_of(uint64_t seed, LevelId id) {
-    Kind deck[KIND_COUNT];
+    Rng rng = rng_stream(seed, "condition", level_number(id));
+    if (sides_at(id.depth) == 1 || !rng_percent(&rng, CONDITION_PERCENT))
+        return KIND_NONE;
+    KindId deck[KIND_COUNT];
     int32_t count = 0;
     Rng shuffle = rng_stream(seed, "conditions", 0);
-    for (const KindId *kind = kinds_in(CATEGORY_CONDITION); *kind; kind++) {
-        const int32_t place = rng_below(&shuffle, ++count);
-        deck[count - 1] = place == count - 1 ? (Kind)*kind : deck[place];
-        deck[place] = *kind;
-    }
-    Rng rng = rng_stream(seed, "condition", level_number(id));
-    if (sides_at(id.depth) == 1 || count == 0 || !rng_percent(&rng, CONDITION_PERCENT))
-        return KIND_NONE;
-    return deck[(SIDES * id.depth + id.side) % count];
+    for (const KindId *kind = kinds_in(CATEGORY_CONDITION); *kind; kind++)
+        SHUFFLE_IN(&shuffle, deck, count, *kind);
+    return count > 0 ? deck[(SIDES * id.depth + id.side) % count] : KIND_NONE;
 }
 
 LevelId level_id(uint64_t seed, int32_t depth, int32_t side) {

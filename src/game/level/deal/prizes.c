@@ -10,16 +10,18 @@ static Item stack_of(Kind kind, bool rich) {
     return (Item){.kind = (KindId)kind, .count = (uint16_t)count};
 }
 
-static Item deal_more(uint64_t seed, Rng *rng, Kind besides) {
+static Item deal_more(const Deck *supplies, Rng *rng, Kind besides) {
     Kind more = besides;
     while (more == besides)
-        more = deal_supply(seed, rng);
+        more = deal_supply(supplies, rng);
     return stack_of(more, false);
 }
 
 Prizes level_prizes(uint64_t seed, LevelId id) {
     Rng rng = rng_stream(seed, "prizes", level_number(id));
-    const Kind supply = rng_percent(&rng, STAPLE_PERCENT) ? CHEST_STAPLE : deal_supply(seed, &rng);
+    const Deck supplies = supplies_of(seed);
+    const Kind supply =
+        rng_percent(&rng, STAPLE_PERCENT) ? CHEST_STAPLE : deal_supply(&supplies, &rng);
     const Item gear = deal_gear(seed, id);
     const Kind relic = deal_relic(seed, id);
     Prizes prizes = {0};
@@ -28,7 +30,7 @@ Prizes level_prizes(uint64_t seed, LevelId id) {
         prizes.items[prizes.count++] = gear;
     prizes.items[prizes.count++] = stack_of(supply, kind_has(id.condition, TAG_RICH));
     if (!gear.kind || (!relic && id.depth > 1 && rng_percent(&rng, MORE_SUPPLIES_PERCENT)))
-        prizes.items[prizes.count++] = deal_more(seed, &rng, supply);
+        prizes.items[prizes.count++] = deal_more(&supplies, &rng, supply);
     if (relic)
         prizes.items[prizes.count++] = one_of(relic);
     return prizes;

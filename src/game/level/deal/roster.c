@@ -1,6 +1,6 @@
 #include "game/level/deal/roster.h"
 
-#include "base/rng.h"
+#include "game/level/deal/shuffle.h"
 
 /* A seed has four of a theme's monsters. The last of them lives only at the bottom of the act and
  * never strays, so that the choice of stair always leaves something unmet. */
@@ -18,11 +18,8 @@ static int32_t shuffle_monsters(Kind *deck, uint64_t seed, Theme theme) {
     const Kind *all = theme_rules(theme)->monsters;
     Rng rng = rng_stream(seed, "monsters", (int32_t)theme);
     int32_t count = 0;
-    for (; count < THEME_MONSTERS && all[count]; count++) {
-        const int32_t place = rng_below(&rng, count + 1);
-        deck[count] = deck[place];
-        deck[place] = all[count];
-    }
+    for (int32_t i = 0; i < THEME_MONSTERS && all[i]; i++)
+        SHUFFLE_IN(&rng, deck, count, all[i]);
     for (int32_t i = 0; i < count; i++) {
         const Kind raised = kind_info(deck[i])->raises;
         const int32_t place = position_of(deck, count, raised);
@@ -34,17 +31,15 @@ static int32_t shuffle_monsters(Kind *deck, uint64_t seed, Theme theme) {
     return count;
 }
 
-bool roster_has(const Roster *roster, Kind kind) {
-    return position_of(roster->kinds, roster->count, kind) < roster->count;
-}
-
 static void enrol(Roster *roster, uint64_t seed, Theme theme, int32_t most) {
     Kind deck[THEME_MONSTERS] = {KIND_NONE};
     const int32_t count = min32(most, shuffle_monsters(deck, seed, theme));
     const bool caves = theme_rules(roster->homes[0])->options.layout == RD_LAYOUT_CAVE;
     for (int32_t i = 0; i < count; i++)
-        if (!roster_has(roster, deck[i]) && !(caves && kind_has(deck[i], TAG_NEEDS_DOORS)))
+        if (!roster_has(roster, deck[i]) && !(caves && kind_has(deck[i], TAG_NEEDS_DOORS))) {
             roster->kinds[roster->count++] = deck[i];
+            roster->has[deck[i]] = true;
+        }
 }
 
 static Theme theme_in_act(int32_t act, int32_t which) {

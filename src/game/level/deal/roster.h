@@ -8,13 +8,16 @@ enum { DEALT_MONSTERS = 4, MAX_ROSTER = 4 * DEALT_MONSTERS };
 
 typedef struct {
     Kind kinds[MAX_ROSTER]; /* the natives, then the strays */
+    bool has[KIND_COUNT];
     int32_t natives, count;
     Theme homes[SIDES]; /* whose bands the natives form; the same twice but on the last level */
 } Roster;
 
 Roster roster_of(uint64_t seed, LevelId id);
 
-bool roster_has(const Roster *roster, Kind kind);
+static inline bool roster_has(const Roster *roster, Kind kind) {
+    return roster->has[kind];
+}
 
 /* Whether a theme lists it, so that a seed may be without it. */
 bool is_dealt_by_seed(Kind monster);

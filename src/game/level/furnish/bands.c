@@ -56,12 +56,12 @@ static int32_t cost_of(const Band *band) {
 }
 
 static bool can_muster(const Site *site, const Band *band, Kind with) {
-    bool has = false;
-    for (int32_t i = 0; i < MAX_BAND; i++)
+    bool has = false, all_here = true;
+    for (int32_t i = 0; i < MAX_BAND; i++) {
         has |= band->members[i] == with;
-    for (int32_t i = 0; has && i < MAX_BAND && band->members[i]; i++)
-        has = roster_has(&site->roster, band->members[i]);
-    return has && with != KIND_NONE;
+        all_here &= !band->members[i] | roster_has(&site->roster, band->members[i]);
+    }
+    return has && all_here && with != KIND_NONE;
 }
 
 /* One of the theme's bands that has this monster in it, or else a chance pair. */
@@ -166,8 +166,8 @@ static int32_t choose_guarded_arc(Site *site) {
     return NO_ROOM;
 }
 
-static bool has_elite(const Site *site) {
-    for (int32_t i = 0; i < site->things->count; i++)
+static bool set_piece_has_elite(const Site *site) {
+    for (int32_t i = 0; i < site->stamped; i++)
         if (category_of(site->things->items[i].trait) == CATEGORY_ELITE)
             return true;
     return false;
@@ -222,6 +222,6 @@ void place_bands(Site *site) {
     const int32_t lair = choose_elite_room(site);
     if (lair != NO_ROOM)
         budget -= post_band(site, lair, share * 2 / 3,
-                            site->id.depth >= FIRST_ELITE_DEPTH && !has_elite(site));
+                            site->id.depth >= FIRST_ELITE_DEPTH && !set_piece_has_elite(site));
     spend(site, budget, share);
 }

@@ -48,7 +48,7 @@ static int32_t great_room(const Site *site) {
 }
 
 static bool has_boss(const Site *site) {
-    for (int32_t i = 0; i < site->things->count; i++)
+    for (int32_t i = 0; i < site->stamped; i++)
         if (kind_has(site->things->items[i].kind, TAG_BOSS))
             return true;
     return false;
@@ -126,7 +126,7 @@ static void place_traps(Site *site) {
         const int32_t room = site_random_room(site);
         if (room != site->level->start_room && !site->rooms[room].closed &&
             site_place_obstacle(site, trap, room) && rng_percent(&site->rng, BAIT_PERCENT))
-            site_add(site, deal_supply(site->seed, &site->rng), last_thing(site)->at);
+            site_add(site, site_supply(site), last_thing(site)->at);
     }
 }
 
@@ -159,6 +159,7 @@ void furnish(Things *things, const RdLevel *level, uint64_t seed, LevelId id) {
     for (int32_t room = 0; room < level->room_count; room++)
         if (site.rooms[room].piece)
             stamp_set_piece(&site, room, &prizes);
+    site.stamped = things->count;
     if (id.depth == LAST_DEPTH && !has_boss(&site))
         place_boss(&site);
     if (sides_at(id.depth + 1) > 1)

@@ -1,7 +1,5 @@
 #include "game/level/furnish/loot.h"
 
-#include "game/level/deal/decks.h"
-
 enum { STAPLE_PERCENT = 25, LOOSE_ITEMS = 1, PLACING_TRIES = 6, LONGEST_DETOUR = 6 };
 
 /* What makes a room a good place for a prize. Each outweighs those below it. */
@@ -105,9 +103,8 @@ static int32_t room_worth_a_visit(Site *site) {
 void place_loot(Site *site) {
     const int32_t chests = for_rooms(site->rules->chest_count, site->level);
     for (int32_t i = 0; i < chests + for_rooms(LOOSE_ITEMS, site->level); i++) {
-        const Kind item = i < chests && rng_percent(&site->rng, STAPLE_PERCENT)
-                              ? CHEST_STAPLE
-                              : deal_supply(site->seed, &site->rng);
+        const Kind item = i < chests && rng_percent(&site->rng, STAPLE_PERCENT) ? CHEST_STAPLE
+                                                                                : site_supply(site);
         const int32_t room = room_worth_a_visit(site);
         if (site->rooms[room].closed)
             continue;

@@ -19,6 +19,7 @@ void site_open(Site *site, Things *things, const RdLevel *level, uint64_t seed, 
                    .rules = depth_rules(id.depth),
                    .theme = theme_rules(id.theme),
                    .roster = roster_of(seed, id),
+                   .supplies = supplies_of(seed),
                    .things = things,
                    .rng = rng_stream(seed, "things", level_number(id)),
                    .gate = NO_CORRIDOR};
@@ -64,13 +65,21 @@ bool is_obstacle(Kind kind) {
             (kind_info(kind)->harm.high > 0 || kind_has(kind, TAG_FRAGILE)));
 }
 
-void site_add(Site *site, Kind kind, Point at) {
-    const Category category = category_of(kind);
+static uint8_t claims_of(Kind kind) {
+    if (is_obstacle(kind))
+        return CLAIM_TAKEN | CLAIM_BLOCKED | CLAIM_COVERED;
+    if (category_of(kind) == CATEGORY_TERRAIN)
+        return CLAIM_COVERED;
+    return category_of(kind) == CATEGORY_STAIR ? CLAIM_TAKEN | CLAIM_COVERED : CLAIM_TAKEN;
+}
+
+static void add_claiming(Site *site, Kind kind, Point at, uint8_t claims) {
     LIST_PUSH(*site->things, (Thing){.kind = kind, .at = at});
-    *claim_at(site, at) |= is_obstacle(kind) ? CLAIM_TAKEN | CLAIM_BLOCKED | CLAIM_COVERED
-                           : category == CATEGORY_TERRAIN ? CLAIM_COVERED
-                           : category == CATEGORY_STAIR   ? CLAIM_TAKEN | CLAIM_COVERED
-                                                          : CLAIM_TAKEN;
+    *claim_at(site, at) |= claims;
+}
+
+void site_add(Site *site, Kind kind, Point at) {
+    add_claiming(site, kind, at, claims_of(kind));
 }
 
 void site_add_inside(Site *site, Kind item) {
@@ -100,10 +109,11 @@ static bool can_walk_round(const Site *site, Point at, int32_t room) {
 bool site_lay(Site *site, Kind kind, Point at, int32_t room) {
     if (!is_floor_of(site, at, room))
         return false;
-    const uint8_t claims = *claim_at(site, at);
-    if (is_obstacle(kind) ? claims || !can_walk_round(site, at, room) : claims & CLAIM_COVERED)
+    const uint8_t standing = *claim_at(site, at), claims = claims_of(kind);
+    if (claims & CLAIM_BLOCKED ? standing || !can_walk_round(site, at, room)
+                               : standing & CLAIM_COVERED)
         return false;
-    site_add(site, kind, at);
+    add_claiming(site, kind, at, claims);
     return true;
 }
 

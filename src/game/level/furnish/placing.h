@@ -3,6 +3,7 @@
 #define GAME_LEVEL_FURNISH_PLACING_H
 
 #include "game/generation.h"
+#include "game/level/deal/decks.h"
 #include "game/level/deal/roster.h"
 #include "game/level/rooms/set_pieces.h"
 #include "game/state.h"
@@ -26,7 +27,9 @@ typedef struct {
     const DepthRules *rules;
     const ThemeRules *theme;
     Roster roster;
+    Deck supplies;
     Things *things;
+    int32_t stamped; /* how many of the things, from the first, belong to set pieces */
     Rng rng;
     RdGraph graph; /* rooted at the start */
     RoomPlan *rooms;
@@ -55,6 +58,10 @@ static inline bool is_floor_of(const Site *site, Point at, int32_t room) {
 
 static inline Thing *last_thing(const Site *site) {
     return &site->things->items[site->things->count - 1];
+}
+
+static inline Kind site_supply(Site *site) {
+    return deal_supply(&site->supplies, &site->rng);
 }
 
 /* Whether one cannot walk over it, or not safely. */

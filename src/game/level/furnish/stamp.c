@@ -8,7 +8,7 @@
 /* Where the level has no card to spare, a guild token takes its place. */
 static Kind any_of(Site *site, Category category) {
     if (category == CATEGORY_CONSUMABLE)
-        return deal_supply(site->seed, &site->rng);
+        return site_supply(site);
     Kind kind =
         category == CATEGORY_UPGRADE ? KIND_NONE : deal_spare(site->seed, site->id, category).kind;
     for (int32_t i = 0; i < site->things->count; i++)
@@ -21,7 +21,7 @@ static Kind kind_for(Site *site, Pick pick) {
     case PICK_ANY:
         return any_of(site, pick.category);
     case PICK_PRIZE: /* when it cannot be one */
-        return deal_supply(site->seed, &site->rng);
+        return site_supply(site);
     case PICK_GUARD:
         return roster_draw(site);
     case PICK_FURNITURE:

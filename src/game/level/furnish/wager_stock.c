@@ -10,7 +10,7 @@ static Kind keeper_of(Kind fitting) {
 }
 
 bool has_keeper(const Site *site) {
-    for (int32_t i = 0; i < site->things->count; i++)
+    for (int32_t i = 0; i < site->stamped; i++)
         if (keeper_of(site->things->items[i].kind))
             return true;
     return false;
@@ -38,11 +38,11 @@ static bool place_keeper(Site *site, Kind keeper, int32_t home) {
 /* A few rooms off if it can be, and anywhere if it must. */
 static bool place_lever(Site *site, Kind lever, int32_t home) {
     const RdLevel *level = site->level;
+    const int32_t *distances = site_distances(site, home, NO_CORRIDOR, NO_ROOM);
     for (int32_t try = 0; try < LEVER_TRIES + level->room_count; try++) {
         const bool choosy = try < LEVER_TRIES;
         const int32_t room = choosy ? site_random_room(site) : try - LEVER_TRIES;
-        const int32_t distance = site_distances(site, home, NO_CORRIDOR, NO_ROOM)[room];
-        if (distance >= (choosy ? LEVER_DISTANCE : 1) && !site->rooms[room].closed &&
+        if (distances[room] >= (choosy ? LEVER_DISTANCE : 1) && !site->rooms[room].closed &&
             site_place_obstacle(site, lever, room))
             return true;
     }
@@ -77,7 +77,7 @@ static bool stock(Site *site, Thing fitting) {
 }
 
 void stock_wagers(Site *site) {
-    for (int32_t i = site->things->count - 1; i >= 0; i--)
+    for (int32_t i = site->stamped - 1; i >= 0; i--)
         if (kind_info(site->things->items[i].kind)->wager && !stock(site, site->things->items[i]))
             site->things->items[i].kind = ALWAYS_POSSIBLE;
 }

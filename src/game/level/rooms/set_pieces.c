@@ -1,8 +1,8 @@
 /* The set pieces that are built in, and which of them each level gets. */
 #include "game/level/rooms/set_pieces.h"
 
-#include "base/rng.h"
 #include "game/level/deal/roster.h"
+#include "game/level/deal/shuffle.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -69,39 +69,37 @@ const SetPiece *set_piece_in(const RdLevel *level, int32_t room) {
     return NULL;
 }
 
-typedef struct {
-    uint64_t seed;
-    LevelId id;
-    Roster roster;
-} Deal;
-
-static bool may_appear(const SetPiece *piece, const Deal *deal) {
-    const LevelId id = deal->id;
+static bool has_its_monsters(const SetPiece *piece, uint64_t seed, LevelId id) {
+    if (!piece->needs[0])
+        return true;
+    const Roster roster = roster_of(seed, id);
     for (int32_t i = 0; i < THEME_MONSTERS && piece->needs[i]; i++)
-        if (!roster_has(&deal->roster, piece->needs[i]))
+        if (!roster_has(&roster, piece->needs[i]))
             return false;
+    return true;
+}
+
+static bool may_appear(const SetPiece *piece, uint64_t seed, LevelId id) {
     return (piece->themes >> id.theme & 1) && id.depth >= piece->depths.low &&
            id.depth <= piece->depths.high &&
            !(piece->needs_loop && kind_has(id.condition, TAG_NO_LOOPS)) &&
-           !((piece->flags & RD_PREFAB_DEAD_END) && kind_has(id.condition, TAG_ONE_RING));
+           !((piece->flags & RD_PREFAB_DEAD_END) && kind_has(id.condition, TAG_ONE_RING)) &&
+           has_its_monsters(piece, seed, id);
 }
 
 /* A piece from one hand of the folder's deck, or NULL if none there may appear. */
-static const RdPrefab *deal_piece(const Deal *deal, const char *folder, int32_t turn,
+static const RdPrefab *deal_piece(uint64_t seed, LevelId id, const char *folder, int32_t turn,
                                   int32_t hands) {
     int32_t deck[PIECES] = {0};
     int32_t count = 0;
-    Rng rng = rng_stream(deal->seed, folder, 0);
+    Rng rng = rng_stream(seed, folder, 0);
     for (int32_t piece = 0; piece < PIECES; piece++)
-        if (*FILES[piece].folder == *folder && strcmp(FILES[piece].folder, folder) == 0) {
-            const int32_t place = rng_below(&rng, count + 1);
-            deck[count++] = deck[place];
-            deck[place] = piece;
-        }
+        if (*FILES[piece].folder == *folder && strcmp(FILES[piece].folder, folder) == 0)
+            SHUFFLE_IN(&rng, deck, count, piece);
     const int32_t size = (count - turn % hands + hands - 1) / hands;
     for (int32_t i = 0; i < size; i++) {
         const SetPiece *piece = piece_at(deck[turn % hands + (turn / hands + i) % size * hands]);
-        if (may_appear(piece, deal))
+        if (may_appear(piece, seed, id))
             return piece->prefab;
     }
     return NULL;
@@ -112,12 +110,12 @@ static void add_prefab(RdOptions *options, const RdPrefab *prefab) {
 }
 
 static void add_set_pieces(RdOptions *options, uint64_t seed, LevelId id) {
-    const Deal deal = {seed, id, roster_of(seed, id)};
     const int32_t turn = SIDES * id.depth + id.side;
     Rng rng = rng_stream(seed, "set pieces", level_number(id));
-    const RdPrefab *own = deal_piece(&deal, theme_rules(id.theme)->folder, id.depth, THEME_HANDS);
+    const RdPrefab *own =
+        deal_piece(seed, id, theme_rules(id.theme)->folder, id.depth, THEME_HANDS);
     const RdPrefab *wager = rng_percent(&rng, WAGER_PERCENT) && id.depth < LAST_DEPTH
-                                ? deal_piece(&deal, "wagers", turn, SHARED_HANDS)
+                                ? deal_piece(seed, id, "wagers", turn, SHARED_HANDS)
                                 : NULL;
     if (id.depth == 1) { /* It is too short for more than one. */
         add_prefab(options, wager ? wager : own);
@@ -126,7 +124,7 @@ static void add_set_pieces(RdOptions *options, uint64_t seed, LevelId id) {
     add_prefab(options, own);
     add_prefab(options, wager);
     if (!own || rng_percent(&rng, wager ? SHARED_WITH_WAGER_PERCENT : SHARED_PERCENT))
-        add_prefab(options, deal_piece(&deal, "shared", turn, SHARED_HANDS));
+        add_prefab(options, deal_piece(seed, id, "shared", turn, SHARED_HANDS));
 }
 
 RdOptions level_options(uint64_t seed, LevelId id) {
