@@ -60,12 +60,7 @@ typedef struct {
     int32_t left_by; /* for a relic: 1 + the corridor that the player last took out of it, or 0 */
 } RoomState;
 
-/* A level that is made and not yet entered. Asking whether there is one makes it. */
-typedef struct {
-    RdGenerator *generator;
-    const RdLevel *level; /* NULL if it could not be made */
-    int32_t number;       /* its level_number, or 0 */
-} NextLevel;
+typedef struct Prefetch Prefetch; /* see level/prefetch.h */
 
 struct Game {
     /* These fields of the view are state: seed, phase, cause, level, turn, hero, choices, size,
@@ -78,7 +73,7 @@ struct Game {
     /* The level. Each grid has view.size, and nothing on its border is walkable. */
     SpotGrid spots; /* as they really are; a chest's item is what it holds */
     Timers *timers;
-    Zone *zones;
+    ZoneMap zones;
     LIST(RdRoom) rooms;          /* the rules use each one's box and centre */
     LIST(RoomState) room_states; /* one for each room */
     LIST(RdCorridor) corridors;
@@ -107,13 +102,13 @@ struct Game {
     LIST(int16_t) room_distances, step_distances; /* see rules/graph/distances.h */
     LIST(int32_t) seep_order;                     /* see rules/ground/seep.h */
     Events *events;
-    bool mortal;           /* this command was judged able to kill; see forecast.h */
-    bool players_doing;    /* what is happening now goes back to the player */
-    bool heard_by_all;     /* and is reported whether or not it is seen */
-    int32_t acting;        /* the id of the one whose turn it is */
-    bool stepped;          /* the player walked during this command */
-    LevelRequest request;  /* all zeros, but in a wander */
-    NextLevel *next_level; /* a wander's; NULL in a run */
+    bool mortal;          /* this command was judged able to kill; see forecast.h */
+    bool players_doing;   /* what is happening now goes back to the player */
+    bool heard_by_all;    /* and is reported whether or not it is seen */
+    int32_t acting;       /* the id of the one whose turn it is */
+    bool stepped;         /* the player walked during this command */
+    LevelRequest request; /* all zeros, but in a wander */
+    Prefetch *prefetch;   /* of a wander's next level, or NULL */
 };
 
 /* For loading: a game in which all is zero. Fill in its state, with the grids and lists from

@@ -6,65 +6,108 @@
 #include <string.h>
 
 /* More than the dearest move: a slide over two cells and a step back. */
-enum { QUEUES = 256 };
+enum { QUEUES = UINT8_MAX + 1 };
 _Static_assert(QUEUES > 3 * ROUTE_DEAREST, "a move must not lap the ring");
+
+typedef enum { ARRIVAL_NONE, ARRIVAL_QUEUED, ARRIVAL_SETTLED } ArrivalState;
+
+/* The cheapest way into a cell so far. It is small, since a search may cover millions. */
+typedef struct {
+    uint8_t state;     /* ArrivalState */
+    uint8_t queue;     /* which stands for its cost */
+    uint8_t direction; /* of the move that ends there */
+    uint8_t length;    /* of that move, which is more than 1 for a slide */
+} Arrival;
 
 typedef struct {
     Point at;
-    int32_t cost;
-    int32_t from; /* the visit before this one on the route */
-    int32_t next; /* in its queue; 0 at the end */
-} RouteVisit;
+    int32_t next; /* in its queue, or among the spare entries; 0 at the end */
+} QueueEntry;
 
 struct Frontier {
     Size size;
-    int32_t *best;           /* for each cell, its cheapest visit so far; 0 if it has none */
-    LIST(RouteVisit) visits; /* numbered from 1 */
-    int32_t first[QUEUES], last[QUEUES];
+    Arrival *arrivals;
+    Rect searched;            /* holds every cell that has been settled */
+    int32_t farthest_move;    /* so no arrival is further than this outside it */
+    LIST(QueueEntry) entries; /* numbered from 1 */
+    int32_t first[QUEUES], last[QUEUES], spare;
     int32_t waiting;
+    int32_t cost; /* of the cells that are now being settled */
     bool hindered;
 };
 
-static void frontier_reset(Frontier *frontier, Size size) {
-    for (int32_t i = 1; i < frontier->visits.count; i++)
-        frontier->best[grid_index(frontier->size, frontier->visits.items[i].at)] = 0;
-    if (size_area(size) != size_area(frontier->size)) {
-        free(frontier->best);
-        frontier->best = memory_new(size_area(size), sizeof *frontier->best);
+static Arrival *arrival_at(const Frontier *frontier, Point at) {
+    return &frontier->arrivals[grid_index(frontier->size, at)];
+}
+
+static void forget_arrivals(Frontier *frontier) {
+    const Rect box = rect_grown(frontier->searched, frontier->farthest_move);
+    const int32_t left = max32(box.x, 0), right = min32(box.x + box.width, frontier->size.width);
+    for (int32_t y = max32(box.y, 0); y < min32(box.y + box.height, frontier->size.height); y++)
+        memset(arrival_at(frontier, (Point){left, y}), 0, (size_t)(right - left) * sizeof(Arrival));
+}
+
+static void frontier_reset(Frontier *frontier, const View *view) {
+    forget_arrivals(frontier);
+    if (size_area(view->size) != size_area(frontier->size)) {
+        free(frontier->arrivals);
+        frontier->arrivals = memory_new(size_area(view->size), sizeof(Arrival));
     }
-    frontier->size = size;
-    frontier->visits.count = frontier->waiting = 0;
+    frontier->size = view->size;
+    frontier->searched = (Rect){view->at.x, view->at.y, 1, 1};
+    frontier->farthest_move = 1;
+    frontier->entries.count = frontier->spare = frontier->waiting = frontier->cost = 0;
     frontier->hindered = false;
     memset(frontier->first, 0, sizeof frontier->first);
-    LIST_PUSH(frontier->visits, (RouteVisit){.cost = INT32_MAX});
+    LIST_PUSH(frontier->entries, (QueueEntry){0});
 }
 
-static int32_t best_cost(const Frontier *frontier, Point at) {
-    return frontier->visits.items[frontier->best[grid_index(frontier->size, at)]].cost;
+/* Whether going `further` than the cell being settled would beat the cheapest way so far. */
+static bool would_improve(const Frontier *frontier, Arrival arrival, int32_t further) {
+    if (arrival.state != ARRIVAL_QUEUED)
+        return arrival.state == ARRIVAL_NONE;
+    return further < (uint8_t)(arrival.queue - frontier->cost);
 }
 
-static void offer(Frontier *frontier, Point at, int32_t cost, int32_t from) {
-    if (cost >= best_cost(frontier, at))
-        return;
-    const int32_t visit = frontier->visits.count, queue = cost % QUEUES;
-    LIST_PUSH(frontier->visits, (RouteVisit){.at = at, .cost = cost, .from = from});
-    frontier->best[grid_index(frontier->size, at)] = visit;
+static void enqueue(Frontier *frontier, int32_t queue, Point at) {
+    if (!frontier->spare) {
+        frontier->spare = frontier->entries.count;
+        LIST_PUSH(frontier->entries, (QueueEntry){0});
+    }
+    QueueEntry *entries = frontier->entries.items;
+    const int32_t entry = frontier->spare;
+    frontier->spare = entries[entry].next;
+    entries[entry] = (QueueEntry){.at = at};
     if (frontier->first[queue])
-        frontier->visits.items[frontier->last[queue]].next = visit;
+        entries[frontier->last[queue]].next = entry;
     else
-        frontier->first[queue] = visit;
-    frontier->last[queue] = visit;
+        frontier->first[queue] = entry;
+    frontier->last[queue] = entry;
     frontier->waiting++;
 }
 
-/* Returns the next visit of this total cost, or 0. */
-static int32_t take(Frontier *frontier, int32_t cost) {
-    const int32_t visit = frontier->first[cost % QUEUES];
-    if (visit) {
-        frontier->first[cost % QUEUES] = frontier->visits.items[visit].next;
-        frontier->waiting--;
-    }
-    return visit;
+/* Takes the next cell of the present cost, if there is one. */
+static bool dequeue(Frontier *frontier, Point *at) {
+    int32_t *first = &frontier->first[frontier->cost % QUEUES];
+    const int32_t entry = *first;
+    if (!entry)
+        return false;
+    *at = frontier->entries.items[entry].at;
+    *first = frontier->entries.items[entry].next;
+    frontier->entries.items[entry].next = frontier->spare;
+    frontier->spare = entry;
+    frontier->waiting--;
+    return true;
+}
+
+static void offer(Frontier *frontier, Point from, Direction direction, Point to, int32_t further) {
+    Arrival *arrival = arrival_at(frontier, to);
+    if (!would_improve(frontier, *arrival, further))
+        return;
+    const int32_t queue = (frontier->cost + further) % QUEUES, length = point_distance(from, to);
+    *arrival = (Arrival){ARRIVAL_QUEUED, (uint8_t)queue, (uint8_t)direction, (uint8_t)length};
+    frontier->farthest_move = max32(frontier->farthest_move, length);
+    enqueue(frontier, queue, to);
 }
 
 static int32_t price(Frontier *frontier, const View *view, const Search *search, Point at) {
@@ -73,67 +116,72 @@ static int32_t price(Frontier *frontier, const View *view, const Search *search,
     return min32(cost, ROUTE_DEAREST);
 }
 
-static void offer_step(Frontier *frontier, const View *view, const Search *search, int32_t from,
-                       Direction direction) {
-    const RouteVisit here = frontier->visits.items[from];
-    const Point next = point_step(here.at, direction);
+static void offer_slide(Frontier *frontier, const View *view, const Search *search, Point from,
+                        Direction direction) {
+    const Point next = point_step(from, direction);
     int32_t entry = price(frontier, view, search, next);
     if (entry == ROUTE_BARRED)
         return;
-    const bool greasy = spot_is_slippery(view_spot(view, next));
-    if (greasy && view_slide_hits(view, here.at, direction))
+    if (view_slide_hits(view, from, direction))
         entry = ROUTE_DEAREST;
-    const Point landing = greasy ? view_landing(view, here.at, direction) : next;
+    const Point landing = view_landing(view, from, direction);
     if (point_equal(landing, next)) {
-        offer(frontier, next, here.cost + entry, from);
+        offer(frontier, from, direction, next, entry);
         return;
     }
     const int32_t slide = price(frontier, view, search, landing);
     if (slide != ROUTE_BARRED) {
-        offer(frontier, landing, here.cost + entry + slide - 1, from);
-        offer(frontier, next, here.cost + 2 * entry + slide - 1, from);
+        offer(frontier, from, direction, landing, entry + slide - 1);
+        offer(frontier, from, direction, next, 2 * entry + slide - 1);
     }
 }
 
-static void offer_steps(Frontier *frontier, const View *view, const Search *search, int32_t from) {
-    const RouteVisit here = frontier->visits.items[from];
-    for (int32_t direction = 0; direction < DIRECTIONS; direction++) {
-        const Point next = point_step(here.at, (Direction)direction);
+static void offer_steps(Frontier *frontier, const View *view, const Search *search, Point from) {
+    EACH_DIRECTION(direction) {
+        const Point next = point_step(from, direction);
         if (!size_contains(view->size, next))
             continue;
-        const Spot spot = grid_get(&view->spots, grid_index(view->size, next));
+        const Spot spot = view_spot(view, next);
         if (!ground_is_walkable(spot.ground) && spot.ground != GROUND_UNKNOWN)
             continue;
-        if (spot_is_slippery(spot) || best_cost(frontier, next) > here.cost + 1)
-            offer_step(frontier, view, search, from, (Direction)direction);
+        if (spot_is_slippery(spot)) {
+            offer_slide(frontier, view, search, from, direction);
+        } else if (would_improve(frontier, *arrival_at(frontier, next), 1)) {
+            const int32_t cost = price(frontier, view, search, next);
+            if (cost != ROUTE_BARRED)
+                offer(frontier, from, direction, next, cost);
+        }
     }
 }
 
-/* Returns the goal's visit, or 0. */
-static int32_t spread(Frontier *frontier, const View *view, const Search *search) {
+static bool spread(Frontier *frontier, const View *view, const Search *search, Point *goal) {
     const int32_t budget = search->budget ? search->budget : INT32_MAX;
-    offer(frontier, view->at, 0, 0);
-    for (int32_t cost = 0; frontier->waiting && cost <= budget; cost++) {
-        for (int32_t visit; (visit = take(frontier, cost)) != 0;) {
-            const Point at = frontier->visits.items[visit].at;
-            if (cost > best_cost(frontier, at))
+    offer(frontier, view->at, NORTH, view->at, 0);
+    for (; frontier->waiting && frontier->cost <= budget; frontier->cost++)
+        for (Point at; dequeue(frontier, &at);) {
+            Arrival *arrival = arrival_at(frontier, at);
+            if (arrival->state == ARRIVAL_SETTLED)
                 continue;
-            if (search->is_goal(view, at, search->context))
-                return visit;
-            offer_steps(frontier, view, search, visit);
+            arrival->state = ARRIVAL_SETTLED;
+            frontier->searched = rect_including(frontier->searched, at);
+            if (search->is_goal(view, at, search->context)) {
+                *goal = at;
+                return true;
+            }
+            offer_steps(frontier, view, search, at);
         }
-    }
-    return 0;
+    return false;
 }
 
 /* Lists the steps from the goal backwards, then turns them round. */
-static void trace(Route *route, const View *view, int32_t goal) {
-    const RouteVisit *visits = route->frontier->visits.items;
-    for (const RouteVisit *visit = &visits[goal]; visit->from; visit = &visits[visit->from]) {
-        const Point before = visits[visit->from].at;
-        const Point landing = view_landing(view, before, direction_towards(before, visit->at));
-        LIST_PUSH(route->steps, visit->at);
-        if (!point_equal(landing, visit->at))
+static void trace(Route *route, const View *view) {
+    for (Point at = route->goal, before; !point_equal(at, view->at); at = before) {
+        const Arrival arrival = *arrival_at(route->frontier, at);
+        const Point step = point_step((Point){0, 0}, arrival.direction);
+        before = (Point){at.x - arrival.length * step.x, at.y - arrival.length * step.y};
+        const Point landing = view_landing(view, before, arrival.direction);
+        LIST_PUSH(route->steps, at);
+        if (!point_equal(landing, at))
             LIST_PUSH(route->steps, landing);
     }
     Point *steps = route->steps.items;
@@ -142,20 +190,20 @@ static void trace(Route *route, const View *view, int32_t goal) {
         steps[j] = steps[i];
         steps[i] = early;
     }
-    route->goal = visits[goal].at;
-    route->cost = visits[goal].cost;
 }
 
 bool route_find(Route *route, const View *view, Search search) {
     if (!route->frontier)
         route->frontier = memory_new(1, sizeof(Frontier));
-    frontier_reset(route->frontier, view->size);
+    frontier_reset(route->frontier, view);
     route->steps.count = 0;
-    const int32_t goal = spread(route->frontier, view, &search);
+    const bool found = spread(route->frontier, view, &search, &route->goal);
     route->hindered = route->frontier->hindered;
-    if (goal)
-        trace(route, view, goal);
-    return goal != 0;
+    if (found) {
+        route->cost = route->frontier->cost;
+        trace(route, view);
+    }
+    return found;
 }
 
 Command route_first_move(const Route *route, const View *view) {
@@ -165,8 +213,8 @@ Command route_first_move(const Route *route, const View *view) {
 
 void route_free(Route *route) {
     if (route->frontier) {
-        free(route->frontier->best);
-        free(route->frontier->visits.items);
+        free(route->frontier->arrivals);
+        free(route->frontier->entries.items);
     }
     free(route->frontier);
     free(route->steps.items);

@@ -16,17 +16,16 @@ Contents contents_new(const ExportedLevel *exported) {
         .things = &exported->things,
         .first = memory_new(level->room_count + level->corridor_count, sizeof(int32_t)),
         .next = memory_new(exported->things.count + 1, sizeof(int32_t))};
-    Zone *zones = memory_new(size_area(level->size), sizeof *zones);
-    zones_paint(zones, level);
+    ZoneMap zones = zones_of_level(level);
     for (int32_t link = exported->things.count; link > 0; link--) {
         const Thing thing = exported->things.items[link - 1];
-        int32_t *first = &contents.first[place_of(level, zones[grid_index(level->size, thing.at)])];
+        int32_t *first = &contents.first[place_of(level, zone_at(&zones, thing.at))];
         if (!thing.inside) {
             contents.next[link] = *first;
             *first = link;
         }
     }
-    free(zones);
+    zones_free(&zones);
     return contents;
 }
 

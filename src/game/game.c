@@ -2,6 +2,7 @@
 #include "game/commands/commands.h"
 #include "game/forecast.h"
 #include "game/level/descent.h"
+#include "game/level/prefetch.h"
 #include "game/level/setup.h"
 #include "game/monsters/ai.h"
 #include "game/rules/fight/combat.h"
@@ -69,7 +70,6 @@ Game *game_wander(const Seed *seed, int32_t depth, const LevelRequest *request, 
     game->view.sandbox = true;
     game->view.hero.weapon = kind_info(trade_kit(trade_kind(0)))->holds[0];
     game->request = *request;
-    game->next_level = memory_new(1, sizeof *game->next_level);
     return begin(game, seed, depth, events, failure);
 }
 
@@ -107,9 +107,7 @@ void game_free(Game *game) {
     free(game->shown.items);
     rd_graph_free(&game->graph);
     field_free(&game->field);
-    if (game->next_level)
-        rd_generator_free(game->next_level->generator);
-    free(game->next_level);
+    prefetch_free(game->prefetch);
     free(game);
 }
 

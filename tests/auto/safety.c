@@ -38,7 +38,8 @@ static Game *copy_of(const Game *game, int32_t health, int32_t max_health) {
     copy->view.spots = grid_copy(&game->view.spots);
     copy->spots = grid_copy(&game->spots);
     copy->timers = duplicate(game->timers, area, sizeof(Timers));
-    copy->zones = duplicate(game->zones, area, sizeof *game->zones);
+    DUPLICATE_LIST(copy->zones.spans);
+    DUPLICATE_LIST(copy->zones.row_ends);
     DUPLICATE_LIST(copy->rooms);
     DUPLICATE_LIST(copy->room_states);
     memset(&copy->room_distances, 0, sizeof copy->room_distances);

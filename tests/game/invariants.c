@@ -67,7 +67,8 @@ static void check_way_out(const Game *game) {
     for (int32_t room = 0; room < game->rooms.count; room++) {
         bool entered = false;
         for (int32_t i = 0; i < CELLS && !entered; i++)
-            entered = reached[i] && game->zones[i] == room + 1;
+            entered =
+                reached[i] && zone_at(&game->zones, grid_point(game->view.size, i)) == room + 1;
         CHECK(entered);
     }
 }

@@ -20,7 +20,7 @@ static void strip(Game *game) {
     memset(&game->spots, 0, sizeof game->spots);
     view->game = NULL;
     game->timers = NULL;
-    game->zones = NULL;
+    game->zones = (ZoneMap){0};
     memset(&game->rooms, 0, sizeof game->rooms);
     memset(&game->room_states, 0, sizeof game->room_states);
     memset(view->signs.signposts + view->signs.signpost_count, 0,
@@ -75,7 +75,8 @@ static void check_same_game(const Game *a, const Game *b) {
     CHECK_INT(grid_first_difference(&a->spots, &b->spots), -1);
     CHECK_PART(timers, area);
     CHECK_PART(room_states.items, a->rooms.count);
-    CHECK_PART(zones, area);
+    CHECK_PART(zones.row_ends.items, a->view.size.height);
+    CHECK_PART(zones.spans.items, a->zones.spans.count);
     CHECK_PART(rooms.items, a->rooms.count);
     CHECK_PART(corridors.items, a->corridors.count);
     CHECK_PART(paths.items, a->paths.count);

@@ -1,6 +1,7 @@
 #include "game/level/descent.h"
 
 #include "game/generation.h"
+#include "game/level/prefetch.h"
 #include "game/level/setup.h"
 #include "game/relic_offer.h"
 #include "game/rules/fight/combat.h"
@@ -13,19 +14,24 @@
 
 enum { REST_SHARE = 3 };
 
-static const RdLevel *make_level(const Game *game, NextLevel *next, LevelId id, Failure *failure) {
-    if (next->number == level_number(id))
-        return next->level;
+bool make_level(Game *game, LevelId id, Failure *failure) {
     const uint64_t seed = game->view.seed.value;
     const RdOptions options = requested_options(&game->request, seed, id);
-    if (!next->generator)
-        next->generator = generator_new();
-    next->number = level_number(id);
-    next->level = generate(next->generator, &options, seed, next->number, NULL, failure);
-    return next->level;
+    RdGenerator *generator = generator_new();
+    const RdLevel *level = generate(generator, &options, seed, level_number(id), NULL, failure);
+    if (level) {
+        Things things = {0};
+        game->view.level = id;
+        if (!game->view.sandbox)
+            furnish(&things, level, seed, id);
+        setup_level(game, level, &things);
+        free(things.items);
+    }
+    rd_generator_free(generator);
+    return level != NULL;
 }
 
-static LevelId level_below(const Game *game) {
+LevelId level_below(const Game *game) {
     LevelRequest request = game->request;
     if (point_equal(player_at(game), game->second_exit))
         request.side = 1;
@@ -43,29 +49,25 @@ static void leave_level_behind(Hero *hero) {
             hero_lose(hero, hero->owned[i]);
 }
 
+static void arrive(Game *game) {
+    const int32_t depth = game->view.level.depth;
+    announce(game, (Event){.type = EVENT_ARRIVED, .amount = depth, .at = game->start});
+    game->kits_lie_out = false;
+    leave_level_behind(&game->view.hero);
+    run_hooks(game, ON_LEVEL_BEGUN, &game->actors[PLAYER], NULL, game->start);
+    if (game->view.sandbox && depth < LAST_DEPTH)
+        game->prefetch = prefetch_start(game);
+}
+
 bool enter_level(Game *game, LevelId id, Failure *failure) {
-    NextLevel *next = game->next_level ? game->next_level : &(NextLevel){0};
-    const RdLevel *level = make_level(game, next, id, failure);
-    if (level) {
-        Things things = {0};
-        game->view.level = id;
-        if (!game->view.sandbox)
-            furnish(&things, level, game->view.seed.value, id);
-        setup_level(game, level, &things);
-        free(things.items);
-        announce(game, (Event){.type = EVENT_ARRIVED, .amount = id.depth, .at = level->start});
-        game->kits_lie_out = false;
-        leave_level_behind(&game->view.hero);
-        run_hooks(game, ON_LEVEL_BEGUN, &game->actors[PLAYER], NULL, level->start);
-    }
-    rd_generator_free(next->generator);
-    *next = (NextLevel){0};
-    return level != NULL;
+    if (!make_level(game, id, failure))
+        return false;
+    arrive(game);
+    return true;
 }
 
 bool can_descend(const Game *game) {
-    return game->view.level.depth == LAST_DEPTH ||
-           make_level(game, game->next_level, level_below(game), &(Failure){0}) != NULL;
+    return !game->prefetch || prefetch_await(game->prefetch);
 }
 
 static void offer_relics(Game *game) {
@@ -88,8 +90,10 @@ void descend(Game *game) {
     if (view->level.depth == LAST_DEPTH) {
         view->phase = PHASE_WON;
         announce(game, (Event){.type = EVENT_WON, .at = player->at});
-    } else if (enter_level(game, level_below(game), &failure) && !view->sandbox) {
-
+    } else if (game->prefetch) {
+        prefetch_enter(game);
+        arrive(game);
+    } else if (enter_level(game, level_below(game), &failure)) {
         const int32_t share = REST_SHARE + view_has(view, TAG_SHORT_REST);
         heal(game, player, (player->max_health + share - 1) / share);
         offer_relics(game);

@@ -4,9 +4,15 @@
 
 #include "game/state.h"
 
-/* Makes the level and puts the player at its start. If it cannot be made, nothing
+/* Replaces the game's level, and puts the player at its start. If it cannot be made, nothing
  * changes. */
+bool make_level(Game *game, LevelId id, Failure *failure);
+
+/* The same, followed by all that happens on arriving. */
 bool enter_level(Game *game, LevelId id, Failure *failure);
+
+/* By the second stair if the player stands on it, and otherwise by the first. */
+LevelId level_below(const Game *game);
 
 /* Only a wanderer's own options can fail to give a next level. */
 bool can_descend(const Game *game);

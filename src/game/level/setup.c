@@ -17,7 +17,7 @@ void setup_free(Game *game) {
     grid_free(&game->view.spots);
     grid_free(&game->spots);
     free(game->timers);
-    free(game->zones);
+    zones_free(&game->zones);
     free(game->flags);
     game->flags = NULL;
 }
@@ -79,9 +79,7 @@ static void lay_ground(Game *game, const RdLevel *level) {
     game->view.spots = grid_new(level->size);
     game->spots = bare_spots(level);
     game->timers = memory_new(area, sizeof(Timers));
-    game->zones = memory_new(area, sizeof(Zone));
-
-    zones_paint(game->zones, level);
+    game->zones = zones_of_level(level);
     LIST_COPY(game->rooms, level->rooms, level->room_count);
     for (RdRoom *room = game->rooms.items; room < game->rooms.items + level->room_count; room++) {
         room->prefab = NULL; /* A run keeps what was drawn, and not the drawing. */

@@ -41,8 +41,8 @@ static bool flee_to(Game *game, Actor *monster, bool (*test)(Game *game, int32_t
     const Mask mask = world_mask(game, CELL_SOLID | CELL_LOCKED | CELL_FASTENED | CELL_OCCUPIED);
     field_spread(&game->field, mask, monster->at, NOWHERE);
     for (int32_t i = 0, tried = room_at(game, monster->at); i < game->field.reached_count; i++) {
-        const int32_t room = game->zones[game->field.reached[i]] - 1;
-        if (room < 0 || room == tried || room == room_at(game, monster->at))
+        const int32_t room = room_at(game, grid_point(game->view.size, game->field.reached[i]));
+        if (room == NO_ROOM || room == tried || room == room_at(game, monster->at))
             continue;
         tried = room;
         if (test(game, room)) {

@@ -36,11 +36,11 @@ static inline Mask world_mask(const Game *game, uint32_t blocked) {
 }
 
 static inline int32_t room_at(const Game *game, Point at) {
-    return max32(game->zones[grid_index(game->view.size, at)], 0) - 1;
+    return max32(zone_at(&game->zones, at), 0) - 1;
 }
 
 static inline int32_t corridor_at(const Game *game, Point at) {
-    return max32(-game->zones[grid_index(game->view.size, at)], 0) - 1;
+    return max32(-zone_at(&game->zones, at), 0) - 1;
 }
 
 static inline const Point *corridor_cells(const Game *game, int32_t corridor) {

@@ -14,7 +14,7 @@ static bool is_inside_or_nowhere(const Game *game, Point at) {
 
 /* Outside the border there is no zone. */
 static Zone zone_of(const Game *game, Point at) {
-    return is_inside(game, at) ? game->zones[grid_index(game->view.size, at)] : 0;
+    return is_inside(game, at) ? zone_at(&game->zones, at) : 0;
 }
 
 static bool is_of(Kind kind, Category category) {
@@ -49,7 +49,7 @@ static bool zone_suits(const Game *game, Zone zone, Ground ground) {
 static bool cells_are_sound(const Game *game) {
     for (int32_t i = 0; i < size_area(game->view.size); i++) {
         const Spot real = grid_get(&game->spots, i), remembered = grid_get(&game->view.spots, i);
-        const Zone zone = game->zones[i];
+        const Zone zone = zone_at(&game->zones, grid_point(game->view.size, i));
         if (!spot_is_sound(real) || !spot_is_sound(remembered) ||
             !zone_suits(game, zone, real.ground) || (kind_info(real.fixture)->wager && zone <= 0) ||
             zone != zone_of(game, grid_point(game->view.size, i)) ||
@@ -67,10 +67,12 @@ static bool rooms_are_sound(const Game *game) {
             zone_of(game, game->rooms.items[i].centre) != i + 1)
             return false;
     }
-    for (int32_t i = 0; i < size_area(game->view.size); i++)
-        if (game->zones[i] > 0 && !rect_contains(game->rooms.items[game->zones[i] - 1].box,
-                                                 grid_point(game->view.size, i)))
+    for (int32_t i = 0; i < size_area(game->view.size); i++) {
+        const Point at = grid_point(game->view.size, i);
+        const Zone zone = zone_at(&game->zones, at);
+        if (zone > 0 && !rect_contains(game->rooms.items[zone - 1].box, at))
             return false;
+    }
     return true;
 }
 

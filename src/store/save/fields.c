@@ -274,14 +274,21 @@ static void describe_room_state(Codec *codec, RoomState *place) {
         codec_numbers(codec, "left_by", ONE(place->left_by), TALLY);
 }
 
-static void describe_grids(Codec *codec, Game *game) {
+static void describe_zones(Codec *codec, Game *game) {
+    const Size size = game->view.size;
+    Zone *grid = memory_new(size_area(size), sizeof *grid);
+    for (int32_t cell = 0; !codec_is_reading(codec) && cell < size_area(size); cell++)
+        grid[cell] = zone_at(&game->zones, grid_point(size, cell));
+    codec_numbers(codec, "zones", MANY(grid, size_area(size)), (Range){-MAX_PARTS, MAX_PARTS});
+    if (codec_is_reading(codec))
+        game->zones = zones_of_grid(grid, size);
+    free(grid);
+}
+
+static void describe_timers(Codec *codec, Game *game) {
     const int32_t area = size_area(game->view.size);
-    if (codec_is_reading(codec)) {
+    if (codec_is_reading(codec))
         game->timers = memory_new(area, sizeof *game->timers);
-        game->zones = memory_new(area, sizeof *game->zones);
-    }
-    codec_record(codec, "grids");
-    codec_numbers(codec, "zones", MANY(game->zones, area), (Range){-MAX_PARTS, MAX_PARTS});
     codec_numbers(codec, "haze_timers", EACH(game->timers, area, haze), TIMER);
     codec_numbers(codec, "fixture_timers", EACH(game->timers, area, fixture), TIMER);
     if (game->view.falls.begun)
@@ -378,11 +385,18 @@ static void describe_save(Codec *codec, Save *save) {
         describe_corridors(codec, game);
         codec_end_part(codec);
     }
-    /* Grids that are being read have yet to be allocated. */
+    codec_record(codec, "grids");
+    const ZoneMap *zones = &game->zones;
+    if (codec_begin_part(codec, SAVED_ZONES, SLICE_OF(zones->spans.items, zones->spans.count),
+                         SLICE_OF(zones->row_ends.items, zones->row_ends.count))) {
+        describe_zones(codec, game);
+        codec_end_part(codec);
+    }
+    /* Timers that are being read have yet to be allocated. */
     const int32_t area = codec_is_reading(codec) ? 0 : size_area(game->view.size);
-    if (codec_begin_part(codec, SAVED_GRIDS, SLICE_OF(game->zones, area),
-                         SLICE_OF(game->timers, area))) {
-        describe_grids(codec, game);
+    if (codec_begin_part(codec, SAVED_TIMERS, SLICE_OF(game->timers, area),
+                         SLICE_OF(&game->view.falls.begun, 1))) {
+        describe_timers(codec, game);
         codec_end_part(codec);
     }
     describe_maps(codec, game, kinds);

@@ -1,8 +1,10 @@
 #include "syncer.h"
 
+#include "base/threads.h"
+
 #include <errno.h>
 #include <poll.h>
-#include <signal.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -74,17 +76,12 @@ static void *run_thread(void *syncer) {
 
 /* Its owner */
 
-/* The thread takes no signals, since they must interrupt the wait for a key. */
 static bool start_thread(Syncer *syncer) {
     if (pipe(syncer->wake) != 0)
         return false;
-    sigset_t all, usual;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &usual);
-    const int error = pthread_create(&syncer->thread, NULL, run_thread, syncer);
-    pthread_sigmask(SIG_SETMASK, &usual, NULL);
-    syncer->running = error == 0;
+    syncer->running = thread_start(&syncer->thread, run_thread, syncer);
     if (!syncer->running) {
+        const int error = errno;
         close(syncer->wake[0]);
         close(syncer->wake[1]);
         errno = error;

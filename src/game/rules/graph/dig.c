@@ -28,14 +28,20 @@ static RdLevel level_of(const Game *game) {
                      .corridor_count = game->corridors.count,
                      .path_count = game->paths.count};
     for (int32_t i = 0; i < size_area(size); i++) {
-        level.tiles[i] = (uint8_t)tile_of(grid_get(&game->spots, i).ground, game->zones[i]);
-        level.room_at[i] = room_at(game, grid_point(size, i));
+        const Zone zone = zone_at(&game->zones, grid_point(size, i));
+        level.tiles[i] = (uint8_t)tile_of(grid_get(&game->spots, i).ground, zone);
+        level.room_at[i] = max32(zone, 0) - 1;
     }
     for (int32_t i = 0; i < 2 * game->corridors.count; i++) {
         const Point door = corridor_door(game, i / 2, game->corridors.items[i / 2].rooms[i % 2]);
         level.tiles[grid_index(size, door)] = RD_TILE_DOOR;
     }
     return level;
+}
+
+static void level_free(RdLevel level) {
+    free(level.tiles);
+    free(level.room_at);
 }
 
 /* The floor on which one of a bore's two doors opens. */
@@ -65,8 +71,7 @@ bool dig_survey(const Game *game, Point wall, int32_t reach, RdBore *bore) {
         *bore = rd_find_corridor(&level, wall, point_step((Point){0, 0}, way), reach);
         found = bore->result == RD_BORE_OK && joins_open_floors(game, bore);
     }
-    free(level.tiles);
-    free(level.room_at);
+    level_free(level);
     return found;
 }
 
@@ -86,7 +91,6 @@ int32_t dig_out(Game *game, const RdBore *bore) {
         const Point at = rd_bore_cell(bore, i);
         const bool is_door = i == 0 || i == bore->length - 1;
         LIST_PUSH(game->paths, at);
-        game->zones[grid_index(game->view.size, at)] = -(corridor + 1);
         set_spot(game, at,
                  (Spot){.ground = is_door ? GROUND_DOORWAY : GROUND_CORRIDOR,
                         .light = spot_at(game, at).light,
@@ -94,6 +98,10 @@ int32_t dig_out(Game *game, const RdBore *bore) {
         /* Digging is too loud to miss, so no wall is remembered where there is none. */
         view_relearn(game, at);
     }
+    const RdLevel level = level_of(game);
+    zones_free(&game->zones);
+    game->zones = zones_of_level(&level);
+    level_free(level);
     lintels_survey(game);
     return corridor;
 }
