@@ -44,6 +44,11 @@ static inline Spot grid_spot(const SpotGrid *grid, Point at) {
     return size_contains(grid->size, at) ? grid_get(grid, grid_index(grid->size, at)) : (Spot){0};
 }
 
+typedef bool SpotTest(Spot spot);
+
+/* If not, no cell passes the test. It costs nothing for each cell. */
+bool grid_may_hold(const SpotGrid *grid, SpotTest *test);
+
 void grid_add_flags(SpotGrid *grid, int32_t cell, SpotFlag flags);
 void grid_clear_flags(SpotGrid *grid, int32_t cell, SpotFlag flags);
 

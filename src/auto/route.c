@@ -32,7 +32,8 @@ struct Frontier {
     LIST(QueueEntry) entries; /* numbered from 1 */
     int32_t first[QUEUES], last[QUEUES], spare;
     int32_t waiting;
-    int32_t cost; /* of the cells that are now being settled */
+    int32_t cost;  /* of the cells that are now being settled */
+    bool slippery; /* some cell may be, and so may lead further though it has been reached */
     bool hindered;
 };
 
@@ -57,6 +58,7 @@ static void frontier_reset(Frontier *frontier, const View *view) {
     frontier->searched = (Rect){view->at.x, view->at.y, 1, 1};
     frontier->farthest_move = 1;
     frontier->entries.count = frontier->spare = frontier->waiting = frontier->cost = 0;
+    frontier->slippery = grid_may_hold(&view->spots, spot_is_slippery);
     frontier->hindered = false;
     memset(frontier->first, 0, sizeof frontier->first);
     LIST_PUSH(frontier->entries, (QueueEntry){0});
@@ -141,12 +143,16 @@ static void offer_steps(Frontier *frontier, const View *view, const Search *sear
         const Point next = point_step(from, direction);
         if (!size_contains(view->size, next))
             continue;
-        const Spot spot = view_spot(view, next);
-        if (!ground_is_walkable(spot.ground) && spot.ground != GROUND_UNKNOWN)
+        Arrival *arrival = arrival_at(frontier, next);
+        const bool may_improve = would_improve(frontier, *arrival, 1);
+        if (!may_improve && !frontier->slippery)
             continue;
-        if (spot_is_slippery(spot)) {
+        const Spot spot = grid_get(&view->spots, grid_index(view->size, next));
+        if (!ground_is_walkable(spot.ground) && spot.ground != GROUND_UNKNOWN) {
+            arrival->state = ARRIVAL_SETTLED;
+        } else if (spot_is_slippery(spot)) {
             offer_slide(frontier, view, search, from, direction);
-        } else if (would_improve(frontier, *arrival_at(frontier, next), 1)) {
+        } else if (may_improve) {
             const int32_t cost = price(frontier, view, search, next);
             if (cost != ROUTE_BARRED)
                 offer(frontier, from, direction, next, cost);

@@ -37,9 +37,7 @@ Refusal check_reveal(const Game *game, Command command) {
 
 void do_reveal(Game *game, Command command) {
     (void)command;
-    for (int32_t y = 0; y < game->view.size.height; y++)
-        for (int32_t x = 0; x < game->view.size.width; x++)
-            view_learn(game, (Point){x, y});
+    view_learn_all(game);
 }
 
 void do_abandon(Game *game, Command command) {

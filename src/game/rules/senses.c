@@ -29,9 +29,12 @@ bool can_make_out(const Game *game, int32_t index) {
                unlit_sight(game->view.level, spot.ground);
 }
 
+bool player_sees_cell(const Game *game, int32_t index) {
+    return (game->flags[index] & CELL_IN_SIGHT) && can_make_out(game, index);
+}
+
 bool player_sees(const Game *game, Point at) {
-    return (*flags_at(game, at) & CELL_IN_SIGHT) &&
-           can_make_out(game, grid_index(game->view.size, at));
+    return player_sees_cell(game, grid_index(game->view.size, at));
 }
 
 /* The modifier of a monster that an event names, if it is the one on that cell. */

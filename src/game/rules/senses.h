@@ -12,6 +12,7 @@ bool can_make_out(const Game *game, int32_t index);
 
 /* The same, of a cell that is also in the player's line of sight. */
 bool player_sees(const Game *game, Point at);
+bool player_sees_cell(const Game *game, int32_t index);
 
 /* Reports an event whether or not the player can see it. */
 void announce(Game *game, Event event);

@@ -5,8 +5,6 @@
 
 #include "game/view.h"
 
-typedef bool SpotTest(Spot spot);
-
 /* Where something that is moving over a cell comes to rest, if nobody is in the way: there, unless
  * it is ice. */
 Point grid_glide(const SpotGrid *grid, Point at, Direction direction);

@@ -28,6 +28,19 @@ void view_learn(Game *game, Point at) {
         game->view.stairs = at;
 }
 
+/* Cells that are alike are learnt once for each number, since there may be millions. */
+void view_learn_all(Game *game) {
+    const SpotLegend *real = &game->spots.legend;
+    SpotGrid *memory = &game->view.spots;
+    SpotNumber *looks = memory_new(real->spots.count, sizeof *looks);
+    for (int32_t number = 0; number < real->spots.count; number++)
+        looks[number] = legend_number(&memory->legend, outward_look(real->spots.items[number]));
+    for (int32_t cell = 0; cell < size_area(memory->size); cell++)
+        memory->numbers[cell] = looks[game->spots.numbers[cell]];
+    free(looks);
+    view_learn(game, game->exit);
+}
+
 void view_relearn(Game *game, Point at) {
     if (view_spot(&game->view, at).ground != GROUND_UNKNOWN)
         view_learn(game, at);
@@ -74,22 +87,37 @@ static void take_notice(Game *game, Point at) {
     }
 }
 
+static bool is_bare_ground(Spot spot) {
+    return spot.ground < GROUND_STAIRS &&
+           !(spot.cover | spot.haze | spot.fixture | spot.item.kind | spot.flags);
+}
+
+static void see(Game *game, int32_t cell) {
+    if (!is_bare_ground(grid_get(&game->spots, cell)))
+        take_notice(game, grid_point(game->view.size, cell));
+    Spot seen = outward_look(grid_get(&game->spots, cell));
+    seen.flags |= SPOT_VISIBLE;
+    grid_set(&game->view.spots, cell, seen);
+}
+
+/* Bare ground looks the same wherever it is, so its last look is used again. */
 static void refresh_spots(Game *game) {
+    const SpotNumber *real = game->spots.numbers;
+    SpotNumber *memory = game->view.spots.numbers;
     for (int32_t i = 0; i < game->shown.count; i++)
-        lose_sight_of(&game->view.spots, game->shown.items[i]);
+        if (!player_sees_cell(game, game->shown.items[i]))
+            lose_sight_of(&game->view.spots, game->shown.items[i]);
     game->shown.count = 0;
-    for (int32_t i = 0; i < game->sight.count; i++) {
-        const int32_t index = game->sight.items[i];
-        if (!can_make_out(game, index))
+    for (int32_t i = 0, last = -1; i < game->sight.count; i++) {
+        const int32_t cell = game->sight.items[i];
+        if (!can_make_out(game, cell))
             continue;
-        const Spot real = grid_get(&game->spots, index);
-        if (real.ground >= GROUND_STAIRS ||
-            (real.cover | real.haze | real.fixture | real.item.kind | real.flags))
-            take_notice(game, grid_point(game->view.size, index));
-        Spot seen = outward_look(grid_get(&game->spots, index));
-        seen.flags |= SPOT_VISIBLE;
-        grid_set(&game->view.spots, index, seen);
-        LIST_PUSH(game->shown, index);
+        if (last >= 0 && real[cell] == real[last] && is_bare_ground(grid_get(&game->spots, cell)))
+            memory[cell] = memory[last];
+        else
+            see(game, cell);
+        last = cell;
+        LIST_PUSH(game->shown, cell);
     }
 }
 

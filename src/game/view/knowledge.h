@@ -12,6 +12,9 @@ void view_learn(Game *game, Point at);
 /* The same, for a change that cannot be missed: but only if the cell is remembered at all. */
 void view_relearn(Game *game, Point at);
 
+/* Reveals a wander's level. Nothing is in sight until the view is next refreshed. */
+void view_learn_all(Game *game);
+
 /* The player hears that an item has gone, and learns nothing else of its cell. */
 void view_forget_item(Game *game, Point at);
 

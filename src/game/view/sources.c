@@ -14,7 +14,8 @@ static void add_item(Sources *sources, Item item) {
 }
 
 Sources sources_of_monster(Kind kind, Kind elite, const Statuses *statuses) {
-    Sources sources = {0};
+    Sources sources;
+    sources.count = 0; /* clearing all of it would take longer than filling it */
     add(&sources, kind);
     add(&sources, elite);
     for (int32_t i = 0; i < statuses->count; i++)

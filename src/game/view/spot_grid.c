@@ -54,6 +54,13 @@ void grid_set(SpotGrid *grid, int32_t cell, Spot spot) {
     grid->numbers[cell] = legend_number(&grid->legend, spot);
 }
 
+bool grid_may_hold(const SpotGrid *grid, SpotTest *test) {
+    for (int32_t number = 0; number < grid->legend.spots.count; number++)
+        if (test(grid->legend.spots.items[number]))
+            return true;
+    return false;
+}
+
 void grid_add_flags(SpotGrid *grid, int32_t cell, SpotFlag flags) {
     Spot spot = grid_get(grid, cell);
     spot.flags |= (uint8_t)flags;

@@ -38,9 +38,9 @@ static void light_span(Game *game, const Lamps *lamps, Point start, int32_t leng
             const int32_t distance = min32(squared_distance(at, lamps->items[0].at),
                                            squared_distance(at, lamps->items[lamps->count - 1].at));
             const int32_t light = 1 + (distance <= MIDDLING_REACH) + (distance <= BRIGHT_REACH);
-            Spot spot = spot_at(game, at);
-            if (spot.light >= light)
+            if (spot_at(game, at).light >= light)
                 continue;
+            Spot spot = spot_at(game, at);
             spot.light = (uint8_t)light;
             grid_set(&game->spots, grid_index(game->view.size, at), spot);
         }
