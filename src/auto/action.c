@@ -308,7 +308,7 @@ AutoAction *auto_new(void) {
 
 void auto_free(AutoAction *action) {
     if (action)
-        route_free(&action->course.route);
+        course_free(&action->course);
     free(action);
 }
 

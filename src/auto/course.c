@@ -32,11 +32,10 @@ static Reason barrier_at(const View *view, Point at) {
     return (Reason){.stop = spot.flags & SPOT_BOLTED ? STOP_BOLTED : STOP_BLOCKED};
 }
 
-Reason obstacle_at(const Awareness *awareness, const View *view, Point at) {
+static Reason obstacle_with(const View *view, Point at, Kind monster) {
     if (!view_can_enter(view, at))
         return barrier_at(view, at);
-    const Kind monster = monsters_seen_at(&awareness->monsters, at),
-               hazard = view_hazard_at(view, at);
+    const Kind hazard = view_hazard_at(view, at);
     if (monster)
         return (Reason){STOP_IN_THE_WAY, monster};
     if (hazard)
@@ -44,13 +43,23 @@ Reason obstacle_at(const Awareness *awareness, const View *view, Point at) {
     return (Reason){.stop = is_marked(view, at) ? STOP_MARKED : STOP_NONE};
 }
 
+Reason obstacle_at(const Awareness *awareness, const View *view, Point at) {
+    return obstacle_with(view, at, monsters_seen_at(&awareness->monsters, at));
+}
+
+/* A monster that is only remembered does not bar a slide into the dark: there is no other way to
+ * learn whether it is still there. */
 Reason obstacle_to_step(const Awareness *awareness, const View *view, Point from,
                         Direction direction) {
     const Reason first = obstacle_at(awareness, view, point_step(from, direction));
     const Kind struck = view_slide_hits(view, from, direction);
     if (!first.stop && struck)
         return (Reason){STOP_HAZARD, struck};
-    return first.stop ? first : obstacle_at(awareness, view, view_landing(view, from, direction));
+    if (first.stop)
+        return first;
+    const Point landing = view_landing(view, from, direction);
+    return view_spot(view, landing).flags & SPOT_VISIBLE ? obstacle_at(awareness, view, landing)
+                                                         : obstacle_with(view, landing, KIND_NONE);
 }
 
 static bool is_exploring(const Course *course) {
@@ -116,13 +125,19 @@ static bool wants_loot(const Course *course, const View *view) {
     return is_exploring(course) && !course->in_room && !view->sandbox;
 }
 
+static bool find_loot(const Course *course, const View *view, Route *route) {
+    const Course timid = {
+        .awareness = course->awareness, .target = NOWHERE, .daring = DARE_NOTHING};
+    const Search loot = {
+        .is_goal = has_dry_loot, .cost = cost_of, .context = &timid, .budget = ITEM_BUDGET};
+    return wants_loot(course, view) && route_find(route, view, loot);
+}
+
 static bool plan(Course *course, const View *view) {
     const Search search = {.is_goal = is_goal, .cost = cost_of, .context = course};
-    const Search loot = {
-        .is_goal = has_dry_loot, .cost = cost_of, .context = course, .budget = ITEM_BUDGET};
     course->taken = 0;
     course->daring = DARE_NOTHING;
-    if (wants_loot(course, view) && route_find(&course->route, view, loot))
+    if (find_loot(course, view, &course->route))
         return true;
     for (course->daring = DARE_NOTHING; course->daring < DARE_COUNT; course->daring++) {
         if (course->daring == DARE_SEEP && !view->seep_risen)
@@ -143,12 +158,14 @@ static int32_t steps_in_view(const Course *course) {
     return min32(LOOK_AHEAD, course->route.steps.count - course->taken);
 }
 
-static bool still_holds(const Course *course, const View *view) {
+/* A way round marked squares is kept to once they have gone. Otherwise a monster that marks them
+ * every other turn would send the player to and fro for ever. */
+static bool still_holds(Course *course, const View *view) {
     if (!point_equal(view->at, course->expected) || steps_in_view(course) == 0 ||
         !is_goal(view, course->route.goal, course))
         return false;
     /* Any step may bring an item into sight. */
-    if (wants_loot(course, view) && !has_loot(view, course->route.goal))
+    if (!has_loot(view, course->route.goal) && find_loot(course, view, &course->to_loot))
         return false;
     for (int32_t i = 0; i < steps_in_view(course); i++) {
         const Point at = step_ahead(course, i);
@@ -182,6 +199,11 @@ static Reason plan_again(Course *course, const View *view) {
         !course->awareness->in_seep)
         return (Reason){.stop = STOP_ONLY_SEEP};
     return reason_to_stay_back(course, view);
+}
+
+void course_free(Course *course) {
+    route_free(&course->route);
+    route_free(&course->to_loot);
 }
 
 void course_set(Course *course, const Awareness *awareness, Point target) {

@@ -21,7 +21,10 @@ typedef struct {
     Route route;
     int32_t taken; /* steps of the route */
     Point expected;
+    Route to_loot; /* looked for at each step, without giving up the route */
 } Course;
+
+void course_free(Course *course);
 
 void course_set(Course *course, const Awareness *awareness, Point target);
 
@@ -29,7 +32,8 @@ void course_set(Course *course, const Awareness *awareness, Point target);
  * in the way. When exploring, STOP_ONLY_SEEP is one more. */
 Reason course_next(Course *course, const View *view, Direction *direction);
 
-/* After STOP_NO_ROUTE: what exploring has left alone, or else STOP_EXPLORED. */
+/* After STOP_NO_ROUTE: what exploring has left alone, or else STOP_EXPLORED. The route's goal is
+ * then beside the nearest such thing. */
 Reason course_leftovers(Course *course, const View *view);
 
 /* What keeps an action off a cell. Walls, furniture and the unknown give STOP_BLOCKED. */
