@@ -15,10 +15,11 @@
 typedef enum {
     AUTO_EXPLORE, /* fetching first the nearby items that fit in the pack */
     AUTO_TRAVEL,  /* to the target; or next to it, if it cannot be stood on */
-    AUTO_STAIRS,  /* travel to them, without taking them */
+    AUTO_STAIRS,  /* to the one last followed, or else the nearest found, without taking it */
     AUTO_FOLLOW,  /* the signs, to one of the view's destinations */
     AUTO_RUN,     /* in the direction, round the bends of a corridor */
     AUTO_FIGHT,   /* one blow at the nearest monster, one step towards it, or a wait for it */
+    AUTO_DIG,     /* travel to the floor by the target, a hollow wall, and use the slot on it */
 } AutoGoalType;
 
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
     Point target;
     Direction direction;
     int32_t destination;
+    int32_t slot;
 } AutoGoal;
 
 /* Why an action gave no command. Those marked * name a Kind through auto_subject. */
@@ -37,7 +39,7 @@ typedef enum {
     STOP_THREAT,  /* * one that hunts the player is next to them */
     STOP_WAGER,   /* one has come into sight */
     STOP_HURT,
-    STOP_DEADLY,   /* the turn could kill the player */
+    STOP_DEADLY,   /* * the turn could kill the player, mostly by this */
     STOP_MARKED,   /* a heavy attack is about to land close by */
     STOP_ON_MARK,  /* or where the player stands */
     STOP_CORNERED, /* who cannot step off the marks */
@@ -47,7 +49,8 @@ typedef enum {
     STOP_GONE,        /* * the prize or key that was being made for */
 
     STOP_EXPLORED,     /* nothing is left */
-    STOP_ONLY_CHESTS,  /* nothing is left but unopened chests */
+    STOP_ONLY_CHESTS,  /* nothing is left but unopened chests; starting again goes to one */
+    STOP_AT_CHEST,     /* the same, and one is at hand */
     STOP_ONLY_BAIT,    /* * or an item on a trap */
     STOP_ONLY_LOCKS,   /* * the rest lies behind a lock whose key is not held */
     STOP_ONLY_SEEP,    /* the rest lies in or beyond the Seep */
@@ -55,6 +58,7 @@ typedef enum {
 
     STOP_ALREADY_THERE,
     STOP_NO_STAIRS,    /* they have not been seen */
+    STOP_NOT_HOLLOW,   /* a dig there would not go through */
     STOP_NO_MONSTER,   /* none is in sight */
     STOP_NO_ROUTE,     /* no known way leads there */
     STOP_BLOCKED,      /* a run cannot start that way */
@@ -78,6 +82,9 @@ void auto_start(AutoAction *action, const View *view, AutoGoal goal);
 /* Fills in the next command and returns STOP_NONE, or else says why the action has ended. The first
  * answer after a start is never STOP_DONE. Apply each command before asking again. */
 Stop auto_next(AutoAction *action, const View *view, Command *command);
+
+/* Whether AUTO_STAIRS would have nowhere to go, though there are signs to follow. */
+bool auto_needs_stair_chosen(const AutoAction *action, const View *view);
 
 /* What the latest stop was about; KIND_NONE for the stops that name nothing. With STOP_NONE, it
  * is the monster that the command waits for. */

@@ -75,6 +75,7 @@ typedef struct {
     const char *text; /* lasts for ever, and may have the slots of any other sentence */
     Tone tone;
     Kind who_elite, whom_elite; /* their modifiers, which are part of their names */
+    Kind trait;                 /* of `what`, likewise */
 } Event;
 
 enum { MAX_EVENTS = 512 };

@@ -24,6 +24,7 @@ typedef struct {
     bool may_catch; /* or it might, by a way that is out of sight */
     Range own_harm;
     int32_t worst; /* the most that the whole turn could deal */
+    Kind cause;    /* of the largest part of that */
     bool could_kill;
 } Forecast;
 
@@ -31,6 +32,13 @@ typedef struct {
 void view_forecast(const View *view, Command command, Forecast *forecast);
 
 bool view_could_kill(const View *view, Command command);
+
+/* Whether COMMAND_TAKE would change the gear in use for what lies underfoot, the pack being full.
+ */
+bool view_would_swap(const View *view);
+
+/* Whether a monster in sight is aware of the player, or a square is marked. */
+bool view_is_in_fight(const View *view);
 
 /* The most that this turn could deal to a player who spent it on that cell. */
 int32_t view_danger_at(const View *view, Point at);

@@ -11,9 +11,6 @@
 /* Starts a run at depth 1. The events are those of arriving. */
 Game *game_start(const Seed *seed, Start start, Events *events);
 
-/* The same, as the first trade at the first rank. */
-Game *game_new(const Seed *seed, Events *events);
-
 /* Starts a walk through bare levels, from `depth` down. What the request points to must
  * outlive the game. Returns NULL if the first level cannot be made. */
 Game *game_wander(const Seed *seed, int32_t depth, const LevelRequest *request, Events *events,

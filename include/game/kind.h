@@ -279,6 +279,10 @@ static inline bool kind_has(Kind kind, Tag tag) {
     return KINDS[kind].tags[tag];
 }
 
+static inline bool kind_is_gear(Kind kind) {
+    return category_of(kind) == CATEGORY_WEAPON || category_of(kind) == CATEGORY_ARMOUR;
+}
+
 static inline Item one_of(Kind kind) {
     return (Item){.kind = (KindId)kind, .count = kind != KIND_NONE};
 }

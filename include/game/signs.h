@@ -57,8 +57,16 @@ static inline bool destination_is_in_time(const Destination *destination) {
            (destination->turns_left == NO_SEEP || destination->needs <= destination->turns_left);
 }
 
+/* The stairs come last among the destinations. */
+static inline bool has_two_stairs(const Signs *signs) {
+    return signs->count > 0 && signs->destinations[signs->count - 1].side > 0;
+}
+
 /* NULL if no door is known there. */
 const Signpost *signpost_at(const Signs *signs, Point door);
+
+/* NOWHERE if none has been found. */
+Point view_nearest_stair(const View *view);
 
 /* NULL if no stair is known there. */
 const Destination *stair_at(const Signs *signs, Point at);

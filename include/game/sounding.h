@@ -1,17 +1,31 @@
-/* What a sapper can tell by ear: where in this room a dig would go through. */
+/* What a sapper can tell by ear: where in this room a dig would go through, and to what end. */
 #ifndef GAME_SOUNDING_H
 #define GAME_SOUNDING_H
 
 #include "game/view.h"
 
-/* A wall with a short cut behind it, and the floor beside it. Both are NOWHERE if there is none. */
+enum { MAX_HOLLOWS = 8 };
+
+/* A wall that can be dug. */
 typedef struct {
-    Point stand, wall;
+    Point wall, stand;
+    int32_t room;   /* the one behind it */
+    int32_t steps;  /* from the player to that room, by way of the dig */
+    bool next_door; /* a corridor leads there already, so this would make a loop of it */
+    /* The destination that it brings nearer by the most steps; `saves` is 0 if there is none. */
+    int32_t destination, saves;
+} Hollow;
+
+/* For each room that can be dug to, the wall that saves the most, or else is the quickest way; in
+ * that order. */
+typedef struct {
+    int32_t count;
+    Hollow items[MAX_HOLLOWS];
 } Sounding;
 
-bool view_rings_hollow(const View *view, Point wall);
+/* False unless it is a known wall of the player's room, and a dig there would go through. */
+bool view_sound_wall(const View *view, Point wall, Hollow *hollow);
 
-/* The nearest among the walls that the player has seen. */
 Sounding view_sound_walls(const View *view);
 
 #endif

@@ -30,6 +30,7 @@ typedef enum {
     TAG_AVOIDABLE,  /* is too strong to fight, and easy to leave alone */
     TAG_PATROLS,    /* walks a loop, and soon gives up a chase */
     TAG_DOZING,     /* a status that ends when its bearer is hurt */
+    TAG_MINOR,      /* a status that matters less than its bearer's mood */
     TAG_SHIELDED,   /* takes a third of the player's blows from the way that it faces */
     TAG_SWIFT,      /* takes two steps a turn when hunting */
     TAG_ALLY,       /* fights for the player */

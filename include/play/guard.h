@@ -9,14 +9,14 @@
 
 typedef enum {
     WARNING_NONE,
-    WARNING_HAZARD,   /* the step leads into `hazard` */
-    WARNING_DEADLY,   /* the turn could deal `harm`, and kill */
+    WARNING_HAZARD,   /* the step leads into the cause */
+    WARNING_DEADLY,   /* the turn could deal `harm`, mostly by the cause, and kill */
     WARNING_SPENDING, /* the same key has just spent an item */
 } WarningType;
 
 typedef struct {
     WarningType type;
-    Kind hazard;
+    Kind cause;
     int32_t harm;
     bool needs_other_key; /* otherwise, the same command again goes ahead */
 } Warning;

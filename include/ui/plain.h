@@ -17,6 +17,7 @@ typedef enum {
     ORDER_ABOUT,
     ORDER_LEGEND, /* about something that is no Kind */
     ORDER_AIM,
+    ORDER_SOUND, /* the walls, for the command's slot */
     ORDER_KNOWN,
     ORDER_PRIZES,
     ORDER_MAP,
@@ -85,11 +86,15 @@ void plain_legend(FILE *out, int32_t entry);
 /* What would come of throwing or shooting. */
 void plain_aim(FILE *out, const View *view, Kind item, Command command);
 
+/* Where the verb or the item in a slot could dig. */
+void plain_sound(FILE *out, const View *view, int32_t slot);
+
 /* The things and unexplored doors that are remembered, in sight or not. */
 void plain_known(FILE *out, const View *view);
 
 /* The prizes, keys and stairs that the doors point to. */
 void plain_prizes(FILE *out, const View *view);
+void plain_stair_signs(FILE *out, const View *view);
 
 void plain_map(FILE *out, const View *view);
 void plain_status(FILE *out, const View *view);

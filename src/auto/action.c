@@ -2,6 +2,7 @@
 
 #include "course.h"
 #include "game/forecast.h"
+#include "game/sounding.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,6 +23,8 @@ struct AutoAction {
     Stamp waited;                       /* when it last waited for a monster */
     int32_t waits;                      /* in a row */
     bool chance_told[MAX_DESTINATIONS]; /* on the level that `last` was on */
+    bool seeks_chest;                   /* exploring has nothing else left */
+    int32_t stair, stair_depth;         /* the destination that is the stair last followed */
     Kind subject;
 };
 
@@ -75,28 +78,6 @@ static Reason last_chance(AutoAction *action, const View *view) {
     return because(STOP_NONE);
 }
 
-static Reason explore(AutoAction *action, const View *view, Command *command) {
-    if (threat(view).stop)
-        return threat(view);
-    const Reason chance = last_chance(action, view);
-    if (chance.stop)
-        return chance;
-    const Reason reason = course_next(&action->course, view, &command->direction);
-    switch (reason.stop) {
-    case STOP_ALREADY_THERE:
-        *command = (Command){.type = COMMAND_TAKE, .target = view->at};
-        return because(is_marked(view, view->at) ? STOP_MARKED : STOP_NONE);
-    case STOP_NO_ROUTE:
-        return course_leftovers(&action->course, view);
-    case STOP_LOCKED:
-        return (Reason){STOP_ONLY_LOCKS, reason.subject};
-    case STOP_HAZARD:
-        return (Reason){STOP_ONLY_HAZARDS, reason.subject};
-    default:
-        return reason;
-    }
-}
-
 static Reason travel(AutoAction *action, const View *view, Command *command) {
     const Point target = action->course.target;
     if (view_spot(view, target).ground == GROUND_UNKNOWN)
@@ -108,6 +89,49 @@ static Reason travel(AutoAction *action, const View *view, Command *command) {
         return done_or(action, reason);
     const Reason obstacle = obstacle_at(&action->awareness, view, target);
     return obstacle.stop == STOP_BLOCKED ? done_or(action, reason) : straight_ahead(obstacle);
+}
+
+static Reason go_to_chest(AutoAction *action, const View *view, Command *command) {
+    const Reason reason = travel(action, view, command);
+    return reason.stop == STOP_DONE ? because(STOP_AT_CHEST) : reason;
+}
+
+/* Forcing a chest is loud, so even going to one waits to be asked for. */
+static Reason leftovers(AutoAction *action, const View *view, Command *command) {
+    const Reason reason = course_leftovers(&action->course, view);
+    if (reason.stop != STOP_ONLY_CHESTS)
+        return reason;
+    if (action->course.route.steps.count == 0)
+        return because(STOP_AT_CHEST);
+    if (action->commands > 0)
+        return reason;
+    action->seeks_chest = true;
+    course_set(&action->course, &action->awareness, action->course.route.goal);
+    return go_to_chest(action, view, command);
+}
+
+static Reason explore(AutoAction *action, const View *view, Command *command) {
+    if (threat(view).stop)
+        return threat(view);
+    if (action->seeks_chest)
+        return go_to_chest(action, view, command);
+    const Reason chance = last_chance(action, view);
+    if (chance.stop)
+        return chance;
+    const Reason reason = course_next(&action->course, view, &command->direction);
+    switch (reason.stop) {
+    case STOP_ALREADY_THERE:
+        *command = (Command){.type = COMMAND_TAKE, .target = view->at};
+        return because(is_marked(view, view->at) ? STOP_MARKED : STOP_NONE);
+    case STOP_NO_ROUTE:
+        return leftovers(action, view, command);
+    case STOP_LOCKED:
+        return (Reason){STOP_ONLY_LOCKS, reason.subject};
+    case STOP_HAZARD:
+        return (Reason){STOP_ONLY_HAZARDS, reason.subject};
+    default:
+        return reason;
+    }
 }
 
 /* Goes from door to door, and looks round a room in which the next one has yet to be seen. */
@@ -129,6 +153,21 @@ static Reason follow(AutoAction *action, const View *view, Command *command) {
         return travel(action, view, command);
     const Reason reason = course_next(&action->course, view, &command->direction);
     return reason.stop == STOP_ALREADY_THERE ? because(STOP_NO_ROUTE) : reason;
+}
+
+static Reason dig(AutoAction *action, const View *view, Command *command) {
+    Hollow hollow;
+    if (action->commands == 0) {
+        if (!view_sound_wall(view, action->goal.target, &hollow))
+            return because(STOP_NOT_HOLLOW);
+        course_set(&action->course, &action->awareness, hollow.stand);
+    }
+    if (!point_equal(view->at, action->course.target))
+        return travel(action, view, command);
+    if (!view_sound_wall(view, action->goal.target, &hollow))
+        return because(STOP_DONE);
+    *command = (Command){.type = COMMAND_USE, .slot = action->goal.slot, .target = hollow.wall};
+    return because(STOP_NONE);
 }
 
 static bool is_of_interest(Spot spot) {
@@ -285,10 +324,17 @@ static Reason interruption(AutoAction *action, const View *view) {
     return news.stop ? news : threat(view);
 }
 
+static Reason deadly(const View *view, Command command) {
+    Forecast forecast;
+    view_forecast(view, command, &forecast);
+    return (Reason){STOP_DEADLY, forecast.cause};
+}
+
 static Reason decide(AutoAction *action, const View *view, Command *command) {
     static Reason (*const steps[])(AutoAction *, const View *, Command *) = {
         [AUTO_EXPLORE] = explore, [AUTO_TRAVEL] = travel, [AUTO_STAIRS] = travel,
         [AUTO_FOLLOW] = follow,   [AUTO_RUN] = run,       [AUTO_FIGHT] = fight,
+        [AUTO_DIG] = dig,
     };
     if (view->phase != PHASE_PLAYING)
         return done_or(action, because(STOP_BLOCKED));
@@ -296,7 +342,7 @@ static Reason decide(AutoAction *action, const View *view, Command *command) {
     if (!reason.stop)
         reason = steps[action->goal.type](action, view, command);
     if (!reason.stop && view_could_kill(view, *command))
-        return because(STOP_DEADLY);
+        return deadly(view, *command);
     if (reason.stop || command->type != COMMAND_MOVE || view_foe_ahead(view, command->direction))
         return reason;
     return check_step(action, view, command->direction);
@@ -312,18 +358,40 @@ void auto_free(AutoAction *action) {
     free(action);
 }
 
+static bool has_chosen_stair(const AutoAction *action, const View *view) {
+    return action->stair_depth == view->level.depth;
+}
+
+bool auto_needs_stair_chosen(const AutoAction *action, const View *view) {
+    return point_equal(view->stairs, NOWHERE) && view->signs.count > 0 && !view->falls.begun &&
+           !has_chosen_stair(action, view);
+}
+
+static void note_chosen_stair(AutoAction *action, const View *view, int32_t destination) {
+    if (destination < 0 || destination >= view->signs.count ||
+        view->signs.destinations[destination].type != DESTINATION_STAIR)
+        return;
+    action->stair = destination;
+    action->stair_depth = view->level.depth;
+}
+
 void auto_start(AutoAction *action, const View *view, AutoGoal goal) {
     /* The last stair's sign knows which corridors will stand for long enough. */
     if (goal.type == AUTO_STAIRS && view->falls.begun)
         goal = (AutoGoal){.type = AUTO_FOLLOW, .destination = view->signs.count - 1};
+    else if (goal.type == AUTO_STAIRS && has_chosen_stair(action, view))
+        goal = (AutoGoal){.type = AUTO_FOLLOW, .destination = action->stair};
+    if (goal.type == AUTO_FOLLOW)
+        note_chosen_stair(action, view, goal.destination);
     const Point target = goal.type == AUTO_TRAVEL   ? goal.target
-                         : goal.type == AUTO_STAIRS ? view->stairs
+                         : goal.type == AUTO_STAIRS ? view_nearest_stair(view)
                                                     : NOWHERE;
     if (view->level.depth != action->last.depth)
         memset(action->chance_told, 0, sizeof action->chance_told);
     action->last.depth = view->level.depth;
     action->goal = goal;
     action->commands = 0;
+    action->seeks_chest = false;
     awareness_update(&action->awareness, view);
     course_set(&action->course, &action->awareness, target);
 }

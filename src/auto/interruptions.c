@@ -1,5 +1,7 @@
 #include "interruptions.h"
 
+#include "game/forecast.h"
+
 /* One that is awake is news each time it comes into sight; a sleeper only the first time. */
 static bool is_news(const Awareness *awareness, const View *view, const Sighting *monster) {
     const RememberedMonster *before = monsters_recall(&awareness->monsters, view, monster->id);
@@ -17,12 +19,20 @@ static bool is_near_mark(const View *view) {
     return is_marked(view, view->at);
 }
 
-/* One who has chosen to wade knows that it stings, and need not stop while half their health lasts.
- */
+/* 0 above half health, 1 down to a quarter, 2 down to an eighth, and so on. */
+static int32_t halvings(int32_t health, int32_t max_health) {
+    int32_t count = 0;
+    while (health <= max_health >> (count + 1) && max_health >> count > 0)
+        count++;
+    return count;
+}
+
+/* One who has chosen to wade knows that it stings, and is stopped only as their health halves. */
 static bool is_only_wading(const Awareness *awareness, const View *view) {
-    return awareness->in_seep && in_seep(view, view->at) && view->sighting_count == 0 &&
+    return awareness->in_seep && in_seep(view, view->at) && !view_is_in_fight(view) &&
            awareness->health - view->health <= kind_info(KIND_SEEP)->harm.high &&
-           2 * view->health > view->max_health;
+           halvings(view->health, view->max_health) ==
+               halvings(awareness->health, view->max_health);
 }
 
 /* Scree is never deadly, so it need not stop a walk either. */
@@ -47,7 +57,6 @@ static Reason news(const Awareness *awareness, const View *view) {
 }
 
 Reason awareness_update(Awareness *awareness, const View *view) {
-
     const Reason reason = news(awareness, view);
     monsters_remember(&awareness->monsters, view);
     awareness->health = view->health;

@@ -12,6 +12,7 @@
 #include "game/rules/ground/fire.h"
 #include "game/rules/ground/seep.h"
 #include "game/rules/kits.h"
+#include "game/rules/pack.h"
 #include "game/rules/senses.h"
 #include "game/rules/wager.h"
 #include "game/view/countdown.h"
@@ -58,10 +59,6 @@ Game *game_start(const Seed *seed, Start start, Events *events) {
     kit_give(&game->view.hero, trade_kind(start.trade));
     Failure failure;
     return begin(game, seed, 1, events, &failure);
-}
-
-Game *game_new(const Seed *seed, Events *events) {
-    return game_start(seed, (Start){0}, events);
 }
 
 Game *game_wander(const Seed *seed, int32_t depth, const LevelRequest *request, Events *events,
@@ -153,6 +150,16 @@ static void run_lost_turns(Game *game) {
                            .at = player->at});
 }
 
+static void open_any_choice(Game *game) {
+    if (game->view.phase != PHASE_PLAYING)
+        return;
+    pack_redeem(game);
+    if (game->view.choices[0]) {
+        game->view.phase = PHASE_CHOOSING;
+        list_offers(game);
+    }
+}
+
 Refusal game_apply(Game *game, Command command, Events *events) {
     events->count = 0;
     const Refusal refusal = command_check(game, command);
@@ -171,12 +178,11 @@ Refusal game_apply(Game *game, Command command, Events *events) {
     game->view.hero.reloading &= !was_reloading;
     kits_clear_if_left(game);
     gates_update(game);
-    if (game->view.phase == PHASE_PLAYING && game->view.choices[0])
-        game->view.phase = PHASE_CHOOSING;
     if (game->stepped && !game->view.sandbox &&
         spot_at(game, player_at(game)).ground == GROUND_STAIRS)
         announce(game, (Event){.type = EVENT_ON_STAIR, .at = player_at(game)});
     game_refresh(game);
+    open_any_choice(game);
     news_bring_up_to_date(game, events);
     game->events = NULL;
     return ACCEPTED;

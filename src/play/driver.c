@@ -46,9 +46,10 @@ void driver_tell(Driver *driver, const View *view, Refusal refusal, const Events
 const char *warning_words(Warning warning, char text[JOURNAL_TEXT_SIZE]) {
     if (warning.type == WARNING_HAZARD)
         snprintf(text, JOURNAL_TEXT_SIZE, "That step leads into the %s.",
-                 kind_info(warning.hazard)->name);
+                 kind_info(warning.cause)->name);
     else if (warning.type == WARNING_DEADLY)
-        snprintf(text, JOURNAL_TEXT_SIZE, "That could kill you (up to %d damage).", warning.harm);
+        snprintf(text, JOURNAL_TEXT_SIZE, "That could kill you (%s, up to %d).",
+                 kind_info(warning.cause)->name, warning.harm);
     else
         snprintf(text, JOURNAL_TEXT_SIZE, "That key has just spent an item.");
     return text;

@@ -45,7 +45,7 @@ static Warning objection(const Guard *guard, Command command, const Forecast *fo
     const bool chosen =
         guard->considered || (guard->risk == RISK_ACCEPTED && !guard->took_safe_turn);
     if (forecast->could_kill && !chosen)
-        return (Warning){WARNING_DEADLY, forecast->hazard, forecast->worst, true};
+        return (Warning){WARNING_DEADLY, forecast->cause, forecast->worst, true};
     if (forecast->hazard && command.type == COMMAND_MOVE && !was_warned_of(guard, command))
         return (Warning){WARNING_HAZARD, forecast->hazard, forecast->worst, guard->repeated};
     return (Warning){.type = WARNING_NONE};

@@ -215,6 +215,47 @@ TEST(travel_takes_any_dry_way_and_asks_before_it_wades) {
     CHECK_ENDS(view, STAIRS, STOP_DONE, 10, 1);
 }
 
+TEST(wading_stops_only_as_health_halves) {
+    View *view = HALL("#@~~~~~~~~~#");
+    sketch_put(view, view->at, '~');
+    view->max_health = 40;
+    static const struct {
+        int32_t before, after;
+        Stop stop;
+    } stings[] = {{30, 28, STOP_NONE}, {21, 20, STOP_HURT}, {20, 18, STOP_NONE}, {11, 9, STOP_HURT},
+                  {9, 7, STOP_NONE},   {7, 5, STOP_HURT},   {18, 14, STOP_HURT}};
+    for (size_t i = 0; i < sizeof stings / sizeof *stings; i++) {
+        view->health = stings[i].before;
+        one_step_into(view, TRAVEL(10, 1))->health = stings[i].after;
+        CHECK_INT(auto_next(the_action(), view, &(Command){0}), stings[i].stop);
+    }
+}
+
+TEST(exploring_keeps_to_its_way_round_marks_that_have_gone) {
+    View *view = HALL(" .x@...... #");
+    one_step_into(view, EXPLORE);
+    CHECK_INT(view->at.x, 4);
+    sketch_put(view, (Point){2, 1}, '.');
+    Command command;
+    CHECK_INT(auto_next(the_action(), view, &command), STOP_NONE);
+    CHECK_INT(command.direction, EAST);
+}
+
+TEST(a_monster_that_is_only_remembered_does_not_bar_a_slide_into_the_dark) {
+    View *view = HALL("#@%z...... #");
+    CHECK_INT(press(view, EXPLORE), STOP_IN_THE_WAY);
+    view->sighting_count = 0;
+    GRID_EDIT(&view->spots, grid_index(view->size, (Point){3, 1}), flags = 0);
+    CHECK_INT(first_command(view, EXPLORE).direction, EAST);
+}
+
+TEST(exploring_again_goes_to_a_chest_but_does_not_force_it) {
+    View *view = HALL("#@.!......C#");
+    CHECK_ENDS(view, EXPLORE, STOP_ONLY_CHESTS, 3, 1);
+    CHECK_ENDS(view, EXPLORE, STOP_AT_CHEST, 9, 1);
+    CHECK_ENDS(view, EXPLORE, STOP_AT_CHEST, 9, 1);
+}
+
 TEST(exploring_says_what_remains) {
     CHECK_ENDS(HALL("#@.........#"), EXPLORE, STOP_EXPLORED, 1, 1);
     CHECK_ENDS(HALL("#@...!.!..*#"), EXPLORE, STOP_ONLY_BAIT, 7, 1);

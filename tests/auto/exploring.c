@@ -29,8 +29,9 @@ static void apply(Player *player, Command command) {
     Game *game = player->game;
     game->actors[PLAYER].health = game->actors[PLAYER].max_health = 500;
     CHECK_PLAY(player, game_apply(game, command, &events) == ACCEPTED);
-    if (game->view.phase == PHASE_CHOOSING)
-        game_apply(game, (Command){.type = COMMAND_CHOOSE}, &events);
+    while (game->view.phase == PHASE_CHOOSING)
+        CHECK_PLAY(player,
+                   game_apply(game, (Command){.type = COMMAND_CHOOSE}, &events) == ACCEPTED);
     CHECK_PLAY(player, ++player->commands < MOST_COMMANDS);
 }
 
@@ -120,11 +121,11 @@ TEST(exploring_a_furnished_level_always_comes_to_an_end) {
     static Events events;
     for (int32_t seed = 0; seed < test_cases(10, 770); seed++) {
         Player player = {.seed = seed, .action = auto_new()};
-        player.game = game_new(&(Seed){.value = (uint64_t)seed}, &events);
+        player.game = game_start(&(Seed){.value = (uint64_t)seed}, (Start){0}, &events);
         for (int32_t depth = 1; depth <= LAST_DEPTH; depth++) {
             CHECK_INT(player.game->view.level.depth, depth);
             const Stop stop = explore_among_monsters(&player);
-            if (stop == STOP_EXPLORED || stop == STOP_ONLY_CHESTS)
+            if (stop == STOP_EXPLORED || stop == STOP_ONLY_CHESTS || stop == STOP_AT_CHEST)
                 CHECK_PLAY(&player, !point_equal(player.game->view.stairs, NOWHERE));
             if (depth < LAST_DEPTH)
                 drop_a_level(&player);
@@ -146,7 +147,7 @@ TEST(any_action_at_any_time_is_safe_and_gives_no_command_that_is_refused) {
     for (int32_t seed = 0; seed < test_cases(5, 300); seed++) {
         Rng rng = rng_stream(1, "goal", seed);
         Player player = {.seed = seed, .action = auto_new()};
-        player.game = game_new(&(Seed){.value = (uint64_t)seed}, &events);
+        player.game = game_start(&(Seed){.value = (uint64_t)seed}, (Start){0}, &events);
         for (int32_t depth = 1; depth <= LAST_DEPTH; depth++) {
             for (int32_t i = 0; i < 100; i++) {
                 player.commands = 0;

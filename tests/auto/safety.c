@@ -202,7 +202,7 @@ static void strew(Game *game, Rng *rng) {
 static void play_judged(int32_t seed, Tally *tally) {
     static Events events;
     Rng rng = rng_stream(1, "safety", seed);
-    Game *game = game_new(&(Seed){.value = (uint64_t)seed}, &events);
+    Game *game = game_start(&(Seed){.value = (uint64_t)seed}, (Start){0}, &events);
     if (seed % 8 >= 4)
         give_random_build(game, (uint64_t)seed);
     Bot *bot = bot_new((Policy)(seed % POLICY_COUNT));
@@ -277,7 +277,7 @@ static Command any_brawling_command(Rng *rng, const View *view) {
 static void play_brawl(int32_t seed, Tally *tally) {
     static Events events;
     Rng rng = rng_stream(1, "brawl", seed);
-    Game *game = game_new(&(Seed){.value = (uint64_t)seed}, &events);
+    Game *game = game_start(&(Seed){.value = (uint64_t)seed}, (Start){0}, &events);
     give_random_build(game, (uint64_t)seed);
     game->events = &events;
     const int32_t depth = 1 + seed % LAST_DEPTH;

@@ -72,7 +72,7 @@ typedef struct {
 } Script;
 
 static void record_run(Script *script, int32_t run) {
-    Game *game = game_new(&(Seed){.value = (uint64_t)run}, &script->events);
+    Game *game = game_start(&(Seed){.value = (uint64_t)run}, (Start){0}, &script->events);
     const View *view = game_view(game);
     Bot *bot = bot_new(POLICY_CAREFUL);
     while (!phase_is_over(view->phase) && script->commands[run].count < MOST_COMMANDS) {
@@ -90,7 +90,7 @@ static void repeat_runs(void *context, int32_t round) {
     Script *script = context;
     int32_t turns = 0;
     for (int32_t run = 0; run < RUNS; run++) {
-        Game *game = game_new(&(Seed){.value = (uint64_t)run}, &script->events);
+        Game *game = game_start(&(Seed){.value = (uint64_t)run}, (Start){0}, &script->events);
         for (int32_t i = 0; i < script->commands[run].count; i++)
             game_apply(game, script->commands[run].items[i], &script->events);
         turns += game_view(game)->turn;

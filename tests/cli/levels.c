@@ -37,7 +37,7 @@ TEST(map_and_a_wander_have_the_games_level_at_every_depth_and_side) {
         const char *map = RUN("map", number(i).text, "--depth", number(id.depth).text, "--side",
                               id.side ? "b" : "a", "--bare")
                               .out;
-        Game *game = game_new(&seed, &events);
+        Game *game = game_start(&seed, (Start){0}, &events);
         game->events = &events;
         CHECK(enter_level(game, id, &(Failure){0}));
         check_same_ground(game, map);

@@ -46,7 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = memcpy(memory_new((int32_t)size + 1, 1), data, size), *rest = NULL;
     FILE *out = fopen("/dev/null", "w");
     Events events;
-    Game *game = game_new(&(Seed){.value = size % 4}, &events);
+    Game *game = game_start(&(Seed){.value = size % 4}, (Start){0}, &events);
     LastReport reported = {0};
     plain_report(out, game_view(game), &reported);
     const char *line = strtok_r(text, "\n", &rest);

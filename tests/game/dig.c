@@ -1,6 +1,7 @@
 /* Digging a corridor in a level that is in use. */
 #include "game/rules/graph/dig.h"
 #include "bot/policy.h"
+#include "game/rules/graph/distances.h"
 #include "game/sounding.h"
 #include "store/save.h"
 #include "support/scene.h"
@@ -36,13 +37,50 @@ TEST(a_sapper_can_tell_the_nearest_wall_that_will_go_through) {
     game->view.hero.trade = KIND_SAPPER;
     game->view.hero.verb_uses = 1;
     scene_play("hhh");
-    const Sounding sounding = view_sound_walls(&game->view);
+    const Sounding both = view_sound_walls(&game->view);
+    CHECK(both.count == 2 && both.items[0].next_door != both.items[1].next_door);
+    const Hollow sounding = both.items[both.items[0].next_door];
     CHECK(sounding.stand.x == 5 && sounding.wall.x == 6 && sounding.wall.y == sounding.stand.y);
     game->actors[PLAYER].at = sounding.stand;
     game_restore(game);
     CHECK_INT(scene_trade(sounding.wall.x, sounding.wall.y), ACCEPTED);
     CHECK(game->corridors.count == 3 && game->view.hero.verb_uses == 0);
-    CHECK_AT(view_sound_walls(&game->view).wall, -1, -1);
+    const Sounding after = view_sound_walls(&game->view);
+    for (int32_t i = 0; i < after.count; i++)
+        CHECK(after.items[i].next_door);
+}
+
+TEST(a_sapper_can_make_a_second_way_out_of_a_dead_end_but_a_monster_cannot) {
+    Game *game = SCENE("#######   #######", "#.....',,,'.....#", "#.....#   #.....#",
+                       "#....@#   #....>#", "#######   #######");
+    game->view.hero.trade = KIND_SAPPER;
+    game->view.hero.verb_uses = 1;
+    CHECK(!dig_survey(game, (Point){6, 3}, 9, &(RdBore){0}));
+    CHECK_INT(scene_trade(6, 3), ACCEPTED);
+    CHECK(scene_known(6, 1).sign == LINTEL_LOOP && !save_find_flaw(game));
+}
+
+TEST(most_first_rooms_have_a_hollow_wall_and_the_best_saves_what_it_says) {
+    static Events events;
+    const int32_t seeds = test_cases(40, 1000);
+    int32_t hollow = 0;
+    for (int32_t seed = 0; seed < seeds; seed++) {
+        Game *game = game_start(&(Seed){.value = (uint64_t)seed},
+                                (Start){trade_number(KIND_SAPPER), 0}, &events);
+        const Sounding sounding = view_sound_walls(&game->view);
+        hollow += sounding.count > 0;
+        if (sounding.count > 0) {
+            const Hollow best = sounding.items[0];
+            const int32_t before = steps_to(game, best.destination, game->view.at);
+            RdBore bore;
+            CHECK(dig_survey_from(game, room_near(game, game->view.at), best.wall, &bore));
+            dig_out(game, &bore);
+            CHECK(!save_find_flaw(game));
+            CHECK(before - steps_to(game, best.destination, game->view.at) >= best.saves - 2);
+        }
+        game_free(game);
+    }
+    CHECK_THAT(4 * hollow >= 3 * seeds, "%d of %d", hollow, seeds);
 }
 
 TEST(digging_never_goes_round_a_lock) {
@@ -54,10 +92,12 @@ TEST(a_level_that_is_dug_wherever_it_can_be_still_saves_and_can_be_walked) {
     static Events events;
     int32_t dug = 0;
     for (int32_t seed = 0; seed < test_cases(10, 300); seed++) {
-        Game *game = game_new(&(Seed){.value = (uint64_t)seed}, &events);
+        Game *game = game_start(&(Seed){.value = (uint64_t)seed}, (Start){0}, &events);
         RdBore bore;
         for (int32_t i = seed % 7; i < size_area(game->view.size); i += 7)
-            if (dig_survey(game, grid_point(game->view.size, i), 30, &bore)) {
+            if (seed % 2 ? dig_survey_from(game, i % game->rooms.count,
+                                           grid_point(game->view.size, i), &bore)
+                         : dig_survey(game, grid_point(game->view.size, i), 30, &bore)) {
                 dig_out(game, &bore);
                 dug++;
                 CHECK_THAT(!save_find_flaw(game), "seed %d: %s", seed, save_find_flaw(game));

@@ -109,6 +109,16 @@ TEST(scree_leaves_a_quarter_of_the_players_health) {
     CHECK_INT(game->view.health, 10);
 }
 
+TEST(the_judge_counts_scree_only_while_it_can_hurt) {
+    Game *game = take_plumb(true);
+    set_cover(game, game->view.at, KIND_SCREE);
+    scene_set_health(11, 40);
+    CHECK_INT(view_danger_at(&game->view, game->view.at), 1);
+    scene_set_health(1, 40);
+    CHECK_INT(view_danger_at(&game->view, game->view.at), 0);
+    CHECK(!view_could_kill(&game->view, (Command){.type = COMMAND_WAIT}));
+}
+
 TEST(a_corridor_is_marked_on_its_last_turn_and_the_judge_knows_the_harm) {
     Game *game = take_plumb(true);
     actor_throw(game, &game->actors[PLAYER], (Point){SHORT_WAY_X, 1});

@@ -157,13 +157,20 @@ static int32_t check_numbers(const View *before, Command command, const Events *
     return checked;
 }
 
+static int32_t count_carried(const Game *game, Kind kind) {
+    int32_t count = 0;
+    for (const Item *slot = game->view.hero.pack; slot < game->view.hero.pack + PACK_SLOTS; slot++)
+        count += slot->kind == kind ? slot->count : 0;
+    return count;
+}
+
 /* Health comes only of what is then used up: an item, a stair, an upgrade or a wager. */
 static void check_healing(const Game *before, Command command, const Game *after) {
-    const bool spent =
-        command.type == COMMAND_DESCEND || command.type == COMMAND_CHOOSE ||
-        command.type == COMMAND_WAGER ||
-        (command.type == COMMAND_USE && command.slot < PACK_SLOTS &&
-         after->view.hero.pack[command.slot].count < before->view.hero.pack[command.slot].count);
+    const bool spent = command.type == COMMAND_DESCEND || command.type == COMMAND_CHOOSE ||
+                       command.type == COMMAND_WAGER ||
+                       (command.type == COMMAND_USE && command.slot < PACK_SLOTS &&
+                        count_carried(after, before->view.hero.pack[command.slot].kind) <
+                            count_carried(before, before->view.hero.pack[command.slot].kind));
     CHECK(spent || after->actors[PLAYER].health <= before->actors[PLAYER].health);
 }
 
@@ -209,7 +216,7 @@ static int32_t play_checked(uint64_t seed, Policy policy, int32_t random_share, 
                             bool built) {
     static Events events;
     static Snapshot before, after;
-    Game *game = game_new(&(Seed){.value = seed}, &events);
+    Game *game = game_start(&(Seed){.value = seed}, (Start){0}, &events);
     if (built)
         give_random_build(game, seed);
     Bot *bot = bot_new(policy);
@@ -352,7 +359,7 @@ TEST(there_is_a_way_out_after_every_turn_of_the_end_however_it_is_played) {
  * each level is taken away. */
 static void arrive_at(Snapshot *snapshot, uint64_t seed, Policy policy, int32_t depth) {
     static Events events;
-    Game *game = game_new(&(Seed){.value = seed}, &events);
+    Game *game = game_start(&(Seed){.value = seed}, (Start){0}, &events);
     Bot *bot = bot_new(policy);
     while (game->view.level.depth < depth) {
         game->actors[PLAYER].health = game->view.health = game->view.max_health;
@@ -441,7 +448,7 @@ TEST(a_level_can_be_finished_with_its_wager_taken_or_left) {
     static Events events;
     int32_t taken[KIND_COUNT] = {0};
     for (int32_t seed = 0, levels = 0; levels < test_cases(600, 100000); seed++) {
-        Game *game = game_new(&(Seed){.value = (uint64_t)seed}, &events);
+        Game *game = game_start(&(Seed){.value = (uint64_t)seed}, (Start){0}, &events);
         const Hero fresh = game->view.hero;
         for (int32_t depth = 1; depth < LAST_DEPTH; depth++) {
             game->actors[PLAYER].health = game->actors[PLAYER].max_health = 100;

@@ -228,7 +228,9 @@ TEST(a_full_pack_still_takes_keys_and_a_dropped_item_stays_down) {
     scene_put(KIND_AWL, 3, 2);
     scene_play("ll");
     CHECK(hero_owns(&game->view.hero, KIND_BRASS_KEY) && scene_event(EVENT_PACK_FULL));
+    scene_put(KIND_POULTICE, 3, 2);
     CHECK_INT(scene_act(COMMAND_TAKE, 3, 2), REFUSED_PACK_FULL);
+    scene_put(KIND_AWL, 3, 2);
     CHECK_INT(scene_apply((Command){.type = COMMAND_DROP, .slot = 7}), ACCEPTED);
     CHECK_INT(scene_act(COMMAND_TAKE, 3, 2), ACCEPTED);
     scene_use(KIND_AWL, 0, 0);
@@ -300,4 +302,50 @@ TEST(a_lodestone_shows_every_chest_but_not_what_is_in_it) {
     }
     CHECK(chests > 0);
     CHECK_INT(shown, chests);
+}
+
+TEST(an_item_comes_off_the_part_stack_and_a_drop_leaves_the_other_stack) {
+    const Item *pack = SCENE(HALL("#@........#"))->view.hero.pack;
+    for (int32_t i = 0; i < SLOT_STACK + 2; i++)
+        scene_give(KIND_POULTICE);
+    scene_set_health(1, 400);
+    CHECK_INT(scene_apply((Command){.type = COMMAND_USE, .slot = 0}), ACCEPTED);
+    CHECK(pack[0].count == SLOT_STACK && pack[1].count == 1);
+    CHECK_INT(scene_apply((Command){.type = COMMAND_DROP, .slot = 0}), ACCEPTED);
+    CHECK(pack[0].kind == KIND_NONE && pack[1].count == 1);
+}
+
+TEST(a_guild_token_waits_until_the_fight_is_over) {
+    const Game *game = SCENE(HALL("#@...L....#"));
+    scene_put(KIND_GUILD_TOKEN, 2, 2);
+    scene_rouse();
+    scene_play("l..");
+    CHECK(game->view.phase == PHASE_PLAYING && hero_owns(&game->view.hero, KIND_GUILD_TOKEN));
+    scene_monster(KIND_LATCH_CLERK)->health = 1;
+    const Point clerk = scene_monster(KIND_LATCH_CLERK)->at;
+    CHECK_INT(scene_act(COMMAND_STRIKE, clerk.x, clerk.y), ACCEPTED);
+    CHECK(game->view.phase == PHASE_CHOOSING && !hero_owns(&game->view.hero, KIND_GUILD_TOKEN));
+    CHECK_INT(game->view.offer_count, 0);
+}
+
+TEST(neither_of_two_guild_tokens_in_one_fight_is_lost) {
+    Game *game = SCENE(HALL("#@.......L#"));
+    scene_put(KIND_GUILD_TOKEN, 2, 2);
+    scene_put(KIND_GUILD_TOKEN, 3, 2);
+    scene_rouse();
+    scene_play("ll");
+    const Command whetstone = {.type = COMMAND_CHOOSE, .slot = 1};
+    CHECK_INT(scene_apply(whetstone), ACCEPTED);
+    CHECK_INT(game->view.phase, PHASE_PLAYING);
+    scene_monster(KIND_LATCH_CLERK)->health = 1;
+    scene_play("...l");
+    CHECK_INT(scene_apply(whetstone), ACCEPTED);
+    CHECK_INT(game->view.hero.whettings, 2);
+}
+
+TEST(the_quietest_gear_is_still_heard_from_the_next_square) {
+    Game *game = SCENE(HALL("#@.c......#"));
+    game->view.hero.armour = (Item){KIND_FELT_COAT, KIND_DUSKY, 1};
+    scene_play("l");
+    CHECK(game->view.tread == 1 && scene_monster(KIND_CRUMBLER)->steps_heard == 1);
 }

@@ -115,7 +115,7 @@ TEST(a_sluice_drowns_one_branch_with_its_prize_and_keeps_another_dry) {
 static Game *emptied(uint64_t seed, int32_t depth, int32_t side) {
     static Events events;
     Failure failure;
-    Game *game = game_new(&(Seed){.value = seed}, &events);
+    Game *game = game_start(&(Seed){.value = seed}, (Start){0}, &events);
     CHECK(enter_level(game, level_id(seed, depth, side), &failure));
     memset(game->actors + 1, 0, MAX_MONSTERS * sizeof(Actor));
     game->actors[PLAYER].health = game->actors[PLAYER].max_health = 900;
@@ -184,7 +184,7 @@ static Game *level_with(Kind condition) {
     uint64_t seed = 0;
     while (level_id(seed, 5, 0).condition != condition)
         seed++;
-    Game *game = game_new(&(Seed){.value = seed}, &events);
+    Game *game = game_start(&(Seed){.value = seed}, (Start){0}, &events);
     CHECK(enter_level(game, level_id(seed, 5, 0), &failure));
     game_refresh(game);
     return game;

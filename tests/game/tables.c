@@ -129,7 +129,7 @@ TEST(every_field_of_the_hero_an_actor_and_a_cell_survives_a_save) {
     Bytes text = {0};
     for (int32_t seed = 0; seed < 50; seed++) {
         Rng rng = rng_stream(1, "fields", seed);
-        save = (Save){.origin = {.name = "1"}, .game = game_new(&(Seed){0}, &events)};
+        save = (Save){.origin = {.name = "1"}, .game = game_start(&(Seed){0}, (Start){0}, &events)};
         Game *game = save.game;
         Hero *hero = &game->view.hero;
         hero->weapon = any_item(&rng, CATEGORY_WEAPON);

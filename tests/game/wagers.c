@@ -398,7 +398,7 @@ static bool is_under_keystone(const Game *game, const Actor *monster) {
 
 TEST(every_keeper_of_a_real_level_comes_under_a_keystone) {
     static Events events;
-    Game *game = game_new(&(Seed){0}, &events);
+    Game *game = game_start(&(Seed){0}, (Start){0}, &events);
     for (int32_t i = 0, keepers = 0; keepers < test_cases(25, 1000); i++) {
         game->view.seed.value = (uint64_t)i;
         CHECK(enter_level(game, level_id((uint64_t)i, 3 + i % 10, i / 10 % 2), &(Failure){0}));

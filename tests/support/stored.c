@@ -17,7 +17,7 @@ static LIST(char *) kept;
 void stored_new(Save *save, uint64_t seed) {
     Events events;
     *save = (Save){.origin = {"1-20270102-0a", 1798848000, "1.0.0", 1}};
-    save->game = game_new(&(Seed){.value = seed}, &events);
+    save->game = game_start(&(Seed){.value = seed}, (Start){0}, &events);
     tell_events(&save->journal, game_view(save->game), &events);
 }
 
@@ -88,7 +88,7 @@ void stored_play(Run *run, Policy policy, int32_t depth) {
 
 static bool is_won(uint64_t seed) {
     Events events;
-    Game *game = game_new(&(Seed){.value = seed}, &events);
+    Game *game = game_start(&(Seed){.value = seed}, (Start){0}, &events);
     const View *view = game_view(game);
     Bot *bot = bot_new(POLICY_CAREFUL);
     for (int32_t i = 0; i < MOST_COMMANDS && !phase_is_over(view->phase); i++)

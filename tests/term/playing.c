@@ -70,7 +70,7 @@ TEST(the_level_that_map_prints_can_be_walked_to_depth_2) {
  */
 static int32_t keys_to_a_monster(uint64_t seed, char keys[MAX_KEYS]) {
     Events events;
-    Game *game = game_new(&(Seed){.value = seed}, &events);
+    Game *game = game_start(&(Seed){.value = seed}, (Start){0}, &events);
     const View *view = game_view(game);
     AutoAction *action = auto_new();
     auto_start(action, view, (AutoGoal){.type = AUTO_EXPLORE});

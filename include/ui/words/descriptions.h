@@ -9,8 +9,6 @@
 
 enum { WORDS_SIZE = 320 };
 
-#define NO_SHORT_CUT "You sound the walls that you can see here. None has a short cut behind it."
-
 /* Sentences on all that is known of a cell, but for any monster. */
 const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]);
 
@@ -19,8 +17,14 @@ static inline bool is_reloading(const View *view) {
     return view->hero.reloading && kind_has(view->hero.weapon.kind, TAG_SHOOTS);
 }
 
+/* The status that is named in place of its mood, or KIND_NONE. */
+Kind leading_status(const Sighting *sighting);
+
 /* "hunting", "stunned", "winding up"... */
 const char *state_words(const Sighting *sighting);
+
+/* " faces NE" for a monster whose shield is up; otherwise empty. */
+const char *shield_words(const Sighting *sighting);
 
 /* "keg ram, hunting, 7/9 HP" */
 const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]);

@@ -17,7 +17,7 @@ bool event_is_silent(EventType type);
 const char *refusal_text(Refusal refusal);
 
 /* What taking up the offer would do: "pull the keystone". */
-void offer_text(const Offer *offer, char *text, size_t size);
+void offer_text(const View *view, const Offer *offer, char *text, size_t size);
 
 /* How a finished run ended: "Killed by a keg ram on level 2." */
 void ending_text(const View *view, char *text, size_t size);

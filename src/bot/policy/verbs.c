@@ -2,6 +2,7 @@
 #include "parts.h"
 
 #include "game/forecast.h"
+#include "game/sounding.h"
 
 enum {
     WORTH_A_VERB = 5, /* the toll of a fight */
@@ -193,6 +194,9 @@ bool dig_short_cut(Bot *bot, const View *view, const Destination *goal, Command 
     const Ground ground = view_spot(view, wall).ground;
     if (!is_way_round || (ground != GROUND_WALL && ground != GROUND_LAMP) ||
         point_distance(view->at, wall) > WORTH_A_DIG)
+        return false;
+    Hollow hollow;
+    if (!view_sound_wall(view, wall, &hollow) || hollow.next_door)
         return false;
     if (point_distance(view->at, wall) > 1)
         return head_to(bot, view, point_step(wall, direction_opposite(way)), WORTH_A_DIG, command);

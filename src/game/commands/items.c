@@ -23,7 +23,10 @@ static void equip(Game *game, Item *worn, int32_t slot) {
     *worn = pack_remove(hero, slot);
     if (old.kind)
         hero->pack[slot] = old;
-    announce(game, (Event){.type = EVENT_EQUIPPED, .what = worn->kind, .at = player_at(game)});
+    announce(game, (Event){.type = EVENT_EQUIPPED,
+                           .what = worn->kind,
+                           .trait = worn->trait,
+                           .at = player_at(game)});
 }
 
 void do_use(Game *game, Command command) {
@@ -61,8 +64,10 @@ void do_drop(Game *game, Command command) {
     const Item slot = hero->pack[command.slot];
     announce(game, (Event){.type = EVENT_DROPPED,
                            .what = slot.kind,
+                           .trait = slot.trait,
                            .amount = slot.count,
                            .at = player_at(game)});
-    while (hero->pack[command.slot].kind)
-        item_drop(game, pack_remove(hero, command.slot), player_at(game), true);
+    hero->pack[command.slot] = (Item){0};
+    for (int32_t i = 0; i < slot.count; i++)
+        item_drop(game, (Item){slot.kind, slot.trait, 1}, player_at(game), true);
 }

@@ -20,7 +20,10 @@ static void force_chest(Game *game, Point at) {
         announce(game, (Event){.type = EVENT_FORCING, .amount = left, .at = at});
         return;
     }
-    announce(game, (Event){.type = EVENT_CHEST_OPENED, .what = chest.item.kind, .at = at});
+    announce(game, (Event){.type = EVENT_CHEST_OPENED,
+                           .what = chest.item.kind,
+                           .trait = chest.item.trait,
+                           .at = at});
     clear_fixture(game, at);
 }
 

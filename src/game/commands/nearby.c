@@ -15,7 +15,8 @@ Refusal check_take(const Game *game, Command command) {
     const Item item = spot_at(game, command.target).item;
     if (!item.kind || !point_equal(command.target, player_at(game)))
         return REFUSED_NOTHING_THERE;
-    return unless(pack_has_room(&game->view.hero, item), REFUSED_PACK_FULL);
+    return unless(pack_has_room(&game->view.hero, item) || kind_is_gear(item.kind),
+                  REFUSED_PACK_FULL);
 }
 
 void do_take(Game *game, Command command) {
@@ -82,6 +83,7 @@ void do_rob(Game *game, Command command) {
                            .who = KIND_PLAYER,
                            .whom = mark->kind,
                            .what = mark->carries.kind,
+                           .trait = mark->carries.trait,
                            .at = mark->at});
     pack_add(game, mark->carries);
     mark->carries = (Item){0};

@@ -36,7 +36,7 @@ void effect_sap(Game *game, Blow blow, Point at) {
         make_noise(game, player_at(game), SAP_LOUDNESS);
         return;
     }
-    say(game, TONE_PLAIN, "You sound the wall: no short cut lies behind it. Try another.");
+    say(game, TONE_PLAIN, "You sound the wall: no room lies behind it. Try another.");
     if (category_of(blow.source) == CATEGORY_TRADE)
         game->view.hero.verb_uses++;
     else

@@ -92,6 +92,19 @@ static bool has_marked(const Actor *monster, Point at) {
     return false;
 }
 
+/* A heavy attack is told of if the monster or any of its marks is in sight. */
+static void witness_heavy(Game *game, const Actor *monster, Event event) {
+    event.who = player_sees(game, monster->at) ? monster->kind : KIND_NONE;
+    event.at = monster->at;
+    for (int32_t i = 0; i < monster->mark_count && !player_sees(game, event.at); i++)
+        event.at = monster->marks[i];
+    witness(game, event);
+}
+
+void tell_miss(Game *game, const Actor *monster) {
+    witness_heavy(game, monster, (Event){.type = EVENT_MISSED});
+}
+
 /* A square is marked once, however often it is listed, and so is struck once. */
 bool wind_up(Game *game, Actor *monster, const Point *squares, int32_t count) {
     monster->mark_count = 0;
@@ -99,15 +112,10 @@ bool wind_up(Game *game, Actor *monster, const Point *squares, int32_t count) {
         if (!has_marked(monster, squares[i]))
             monster->marks[monster->mark_count++] = squares[i];
     const Sources player = actor_sources(game, &game->actors[PLAYER]);
-    const bool seen = player_sees(game, monster->at);
-    Point shown = monster->at;
-    for (int32_t i = 0; i < monster->mark_count && !player_sees(game, shown); i++)
-        shown = squares[i];
-    witness(game, (Event){.type = EVENT_WINDUP,
-                          .who = seen ? monster->kind : KIND_NONE,
+    witness_heavy(game, monster,
+                  (Event){.type = EVENT_WINDUP,
                           .amount = harm_to(&player, heavy_blow_of(monster->kind)).high,
-                          .actor = actor_id(game, monster),
-                          .at = shown});
+                          .actor = actor_id(game, monster)});
     return true;
 }
 
@@ -127,7 +135,7 @@ void strike_marks(Game *game, Actor *monster) {
         row->effect(game, heavy_blow_of(striker.kind), at);
     }
     if (!hit)
-        witness(game, (Event){.type = EVENT_MISSED, .who = striker.kind, .at = striker.at});
+        tell_miss(game, &striker);
 }
 
 Actor *strike_first(Game *game, Actor *monster) {
@@ -146,7 +154,7 @@ Actor *strike_first(Game *game, Actor *monster) {
     if (victim)
         hurt(game, heavy_blow_of(monster->kind), victim);
     else
-        witness(game, (Event){.type = EVENT_MISSED, .who = monster->kind, .at = monster->at});
+        tell_miss(game, monster);
     knock(game, end);
     return victim && victim->health > 0 ? victim : NULL;
 }

@@ -35,4 +35,7 @@ Actor *strike_first(Game *game, Actor *monster);
 /* Makes the monster wait before its next special move. */
 void spend_special(Actor *monster);
 
+/* Says that its marked attack has hit nobody. */
+void tell_miss(Game *game, const Actor *monster);
+
 #endif

@@ -156,6 +156,7 @@ void pinchpurse_steal(Game *game, HookCall call) {
                                .who = monster->kind,
                                .whom = KIND_PLAYER,
                                .what = monster->carries.kind,
+                               .trait = monster->carries.trait,
                                .at = monster->at});
         if (!flee_to(game, monster, is_dead_end))
             flee_to(game, monster, is_any_room);

@@ -135,7 +135,7 @@ void curler_bowl(Game *game, Actor *monster) {
     const Actor curler = *monster;
     Actor *stone = actor_at(game, curler.marks[0]);
     if (!stone || is_player(stone) || curler.mark_count < 2) {
-        witness(game, (Event){.type = EVENT_MISSED, .who = curler.kind, .at = curler.at});
+        tell_miss(game, &curler);
         return;
     }
     int32_t last = 0;

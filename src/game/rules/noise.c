@@ -141,7 +141,7 @@ int32_t quiet_steps(const Game *game) {
 int32_t tread(const Game *game) {
     const bool splashes = spot_is_wet(spot_at(game, player_at(game))) &&
                           !actor_has(game, &game->actors[PLAYER], TAG_LIGHT_FOOTED);
-    return TREAD + clatter(game) + (splashes ? SPLASH : 0);
+    return max32(1, TREAD + clatter(game) + (splashes ? SPLASH : 0));
 }
 
 static bool notices(Game *game, Actor *monster) {

@@ -1,7 +1,13 @@
 #include "game/rules/pack.h"
 
+#include "game/forecast.h"
 #include "game/rules/fight/blast.h"
 #include "game/rules/senses.h"
+
+/* It is exchanged for a choice of upgrades. */
+static bool is_voucher(Kind kind) {
+    return category_of(kind) == CATEGORY_UPGRADE && kind_info(kind)->holds[0].kind;
+}
 
 void pack_add(Game *game, Item item) {
     Hero *hero = &game->view.hero;
@@ -17,9 +23,11 @@ void pack_add(Game *game, Item item) {
     } else if (row->category == CATEGORY_ARMOUR) {
         hero->armour = item;
         told = EVENT_EQUIPPED;
+    } else if (is_voucher(item.kind) && !hero_owns(hero, item.kind)) {
+        hero_gain(hero, item.kind);
     } else if (row->category == CATEGORY_UPGRADE) {
         set_off(game, item.kind, at);
-        told = row->holds[0].kind ? EVENT_TOOK : EVENT_UPGRADED;
+        told = is_voucher(item.kind) ? EVENT_TOOK : EVENT_UPGRADED;
     } else {
         hero_gain(hero, item.kind);
         hero->verb_uses += row->uses;
@@ -27,14 +35,33 @@ void pack_add(Game *game, Item item) {
             row->on[ON_LEVEL_BEGUN](
                 game, (HookCall){.source = item.kind, .bearer = &game->actors[PLAYER], .at = at});
     }
-    announce(game, (Event){.type = told, .who = KIND_PLAYER, .what = item.kind, .at = at});
+    announce(
+        game,
+        (Event){
+            .type = told, .who = KIND_PLAYER, .what = item.kind, .trait = item.trait, .at = at});
     meet(game, item.kind, at);
     meet(game, item.trait, at);
+}
+
+static void swap_gear(Game *game, Point at, Item found) {
+    Item *place = hero_place_for(&game->view.hero, found);
+    const Item old = *place;
+    *place = found;
+    set_item(game, at, (Item){0});
+    item_drop(game, old, at, true);
+    announce(game, (Event){.type = EVENT_DROPPED, .what = old.kind, .trait = old.trait, .at = at});
+    announce(game,
+             (Event){.type = EVENT_EQUIPPED, .what = found.kind, .trait = found.trait, .at = at});
+    meet(game, found.trait, at);
 }
 
 void pack_take(Game *game) {
     const Point at = player_at(game);
     Item left = spot_at(game, at).item;
+    if (!pack_has_room(&game->view.hero, left)) {
+        swap_gear(game, at, left);
+        return;
+    }
     const Item one = {left.kind, left.trait, 1};
     do
         pack_add(game, one);
@@ -51,6 +78,30 @@ void pack_gather(Game *game) {
     if (pack_has_room(hero, spot.item))
         pack_take(game);
     else
-        announce(game,
-                 (Event){.type = EVENT_PACK_FULL, .what = spot.item.kind, .at = player_at(game)});
+        announce(game, (Event){.type = EVENT_PACK_FULL,
+                               .what = spot.item.kind,
+                               .trait = spot.item.trait,
+                               .at = player_at(game)});
+}
+
+static bool was_just_taken(const Game *game, Kind kind) {
+    for (int32_t i = 0; i < game->events->count; i++)
+        if (game->events->items[i].type == EVENT_TOOK && game->events->items[i].what == kind)
+            return true;
+    return false;
+}
+
+void pack_redeem(Game *game) {
+    Hero *hero = &game->view.hero;
+    for (int32_t i = 0; i < hero->owned_count && !game->view.choices[0]; i++) {
+        const Kind kind = hero->owned[i];
+        if (!is_voucher(kind))
+            continue;
+        if (!view_is_in_fight(&game->view)) {
+            hero_lose(hero, kind);
+            set_off(game, kind, player_at(game));
+        } else if (was_just_taken(game, kind)) {
+            say(game, TONE_PLAIN, "You will spend it when the fight is over.");
+        }
+    }
 }

@@ -5,13 +5,18 @@
 #include "game/state.h"
 #include "game/view/hero.h"
 
-/* Gives the player one item for which there is room: an upgrade or a relic acts at once. */
+/* Gives the player one item for which there is room: an upgrade or a relic acts at once, but a
+ * guild token waits for pack_redeem. */
 void pack_add(Game *game, Item item);
 
-/* Picks up the item underfoot. */
+/* Picks up the item underfoot. Unless it is gear, which changes places with what is in use, there
+ * must be room. */
 void pack_take(Game *game);
 
 /* The same, if the player wants it and has room. */
 void pack_gather(Game *game);
+
+/* Turns a guild token into View.choices, unless there is a fight. The view must be up to date. */
+void pack_redeem(Game *game);
 
 #endif

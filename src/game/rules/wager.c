@@ -1,5 +1,6 @@
 #include "game/rules/wager.h"
 
+#include "game/forecast.h"
 #include "game/rules/noise.h"
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
@@ -126,13 +127,6 @@ static void replace_owned_relic(Game *game, Item *prize) {
     }
 }
 
-static bool is_in_fight(const View *view) {
-    for (int32_t i = 0; i < view->sighting_count; i++)
-        if (!view->sightings[i].sensed && !mood_is_unaware(view->sightings[i].mood))
-            return true;
-    return view->mark_count > 0;
-}
-
 static void list_terms(Game *game, Point at) {
     View *view = &game->view;
     const Wager *wager = wager_at(game, at);
@@ -149,7 +143,7 @@ static void list_terms(Game *game, Point at) {
         terms.option = i;
         if (wager->quote && !wager->quote(game, &terms))
             continue;
-        if (terms.refusal == ACCEPTED && wager->needs_calm && is_in_fight(view))
+        if (terms.refusal == ACCEPTED && wager->needs_calm && view_is_in_fight(view))
             terms.refusal = REFUSED_IN_FIGHT;
         view->terms[view->terms_count++] = terms;
     }
@@ -189,7 +183,9 @@ static void hand_over(Game *game, Point at) {
         pack_add(game, one);
     }
     if (prize.kind)
-        announce(game, (Event){.type = EVENT_PACK_FULL, .what = prize.kind, .at = at});
+        announce(
+            game,
+            (Event){.type = EVENT_PACK_FULL, .what = prize.kind, .trait = prize.trait, .at = at});
     view_learn(game, at);
 }
 

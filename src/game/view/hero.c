@@ -117,8 +117,18 @@ bool pack_has_room(const Hero *hero, Item item) {
     return !pack_needs_slot(hero, item) || pack_slot_for(hero, item) != NO_SLOT;
 }
 
+/* The smallest stack of the same consumable, or else the slot itself. */
+static int32_t smallest_like(const Hero *hero, int32_t slot) {
+    const Item item = hero->pack[slot];
+    for (int32_t i = 0; i < PACK_SLOTS; i++)
+        if (is_alike(hero->pack[i], item) && hero->pack[i].count < hero->pack[slot].count)
+            slot = i;
+    return slot;
+}
+
 Item pack_remove(Hero *hero, int32_t slot) {
     Item item = hero->pack[slot];
+    slot = smallest_like(hero, slot);
     if (--hero->pack[slot].count == 0)
         hero->pack[slot] = (Item){0};
     item.count = 1;

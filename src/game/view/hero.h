@@ -13,7 +13,8 @@ int32_t pack_slot_for(const Hero *hero, Item item);
 bool pack_wants(const Hero *hero, Item item);
 bool pack_has_room(const Hero *hero, Item item);
 
-/* Takes one item off a stack. */
+/* Takes out one of what is in the slot. It comes off the part stack, so that there are never two.
+ */
 Item pack_remove(Hero *hero, int32_t slot);
 
 /* Where it is wielded or worn; NULL for what is not gear. */

@@ -31,6 +31,20 @@ const Signpost *signpost_at(const Signs *signs, Point door) {
     return NULL;
 }
 
+Point view_nearest_stair(const View *view) {
+    Point nearest = view->stairs;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < view->signs.count; i++) {
+        const Destination *stair = &view->signs.destinations[i];
+        if (stair->type == DESTINATION_STAIR && !point_equal(stair->at, NOWHERE) &&
+            stair->needs < least) {
+            nearest = stair->at;
+            least = stair->needs;
+        }
+    }
+    return nearest;
+}
+
 const Destination *stair_at(const Signs *signs, Point at) {
     for (int32_t i = 0; i < signs->count; i++)
         if (signs->destinations[i].type == DESTINATION_STAIR &&

@@ -68,6 +68,22 @@ void plain_aim(FILE *out, const View *view, Kind item, Command command) {
     print_line(out, earshot.rooms > 1 ? earshot_words(&earshot, words) : "");
 }
 
+void plain_sound(FILE *out, const View *view, int32_t slot) {
+    const Sounding sounding = view_sound_walls(view);
+    char words[WORDS_SIZE];
+    for (int32_t i = 0; i < sounding.count; i++)
+        fprintf(out, "Hollow wall %d, %s. %s\n", i + 1,
+                offset_to(view, sounding.items[i].wall).text,
+                hollow_words(&view->signs, &sounding.items[i], words));
+    if (sounding.count == 0)
+        fputs(NOTHING_HOLLOW "\n", out);
+    else if (slot == VERB_SLOT)
+        fputs("To go to one and dig, type as in: dig 1.\n", out);
+    else
+        fprintf(out, "To go to one and dig, type as in: use %s at 1.\n",
+                kind_info(hero_item(&view->hero, slot).kind)->name);
+}
+
 void plain_status(FILE *out, const View *view) {
     char seed[SEED_TEXT_SIZE];
     fprintf(out, "Depth %d, %s. HP %d/%d. Turn %d. Seed %s.", view->level.depth,
@@ -88,11 +104,13 @@ void plain_status(FILE *out, const View *view) {
     fprintf(out, "%s\n", is_reloading(view) ? " You are reloading." : "");
 }
 
-void plain_prizes(FILE *out, const View *view) {
+static void print_destinations(FILE *out, const View *view, bool only_stairs) {
     const Signs *signs = &view->signs;
     char name[WORDS_SIZE], prospect[WORDS_SIZE], label[WORDS_SIZE];
     for (int32_t i = 0; i < signs->count; i++) {
         const Destination *one = &signs->destinations[i];
+        if (only_stairs && one->type != DESTINATION_STAIR)
+            continue;
         fprintf(out, "%d, %s: %s. %s\n", i + 1, destination_name(signs, one, name),
                 prospect_words(one, prospect),
                 one->type == DESTINATION_STAIR ? stair_words(signs, one->side, label)
@@ -100,6 +118,15 @@ void plain_prizes(FILE *out, const View *view) {
     }
     fputs(signs->count ? "Type follow, and a number or a name.\n" : "These doors have no signs.\n",
           out);
+}
+
+void plain_prizes(FILE *out, const View *view) {
+    print_destinations(out, view, false);
+}
+
+void plain_stair_signs(FILE *out, const View *view) {
+    fputs("You have not found the stairs, but the signs lead to them.\n", out);
+    print_destinations(out, view, true);
 }
 
 static void print_build_line(void *out, Kind kind, const char *name, const char *text) {

@@ -131,6 +131,32 @@ static bool check_safe(const View *view, const Order *order, Failure *failure) {
                 kind_info(order->kind)->name, offset_to(view, order->command.target).text);
 }
 
+/* With no words, it lists the hollow walls. It takes a number from that list, or a place. */
+static bool parse_dig(const ParseContext *context, Phrase rest, int32_t slot, Order *order,
+                      Failure *failure) {
+    const View *view = context->view;
+    Point wall;
+    int32_t number;
+    if (rest.count == 0) {
+        order->type = ORDER_SOUND;
+        order->command.slot = slot;
+        return true;
+    }
+    if (phrase_number(rest, &number)) {
+        const Sounding sounding = view_sound_walls(view);
+        if (number < 1 || number > sounding.count)
+            return fail(failure, "No hollow wall has that number here.");
+        wall = sounding.items[number - 1].wall;
+    } else if (!phrase_target(context, rest, &wall, failure)) {
+        return false;
+    }
+    *order =
+        point_manhattan(view->at, wall) == 1
+            ? (Order){ORDER_COMMAND, .command = {.type = COMMAND_USE, .slot = slot, .target = wall}}
+            : (Order){ORDER_AUTO, .goal = {.type = AUTO_DIG, .target = wall, .slot = slot}};
+    return true;
+}
+
 bool parse_use(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
     Phrase target = cut_at(&rest);
     if (!parse_slot(context, rest, order, failure))
@@ -140,6 +166,8 @@ bool parse_use(const ParseContext *context, Phrase rest, Order *order, Failure *
     if (aim == AIM_NONE)
         return target.count == 0 ||
                fail(failure, "The %s cannot be aimed.", kind_info(order->kind)->name);
+    if (aim == AIM_WALL && order->type != ORDER_AIM)
+        return parse_dig(context, target, order->command.slot, order, failure);
     if (aim == AIM_DOOR && target.count == 0)
         return find_named(context, "door", &order->command.target, failure);
     return read_victim(context, target, &order->command.target, failure) &&
@@ -160,25 +188,16 @@ bool parse_aim(const ParseContext *context, Phrase rest, Order *order, Failure *
             fail(failure, "The %s cannot be aimed.", kind_info(order->kind)->name));
 }
 
-static bool find_hollow_wall(const View *view, Point *wall, Failure *failure) {
-    const Sounding sounding = view_sound_walls(view);
-    *wall = sounding.wall;
-    if (point_equal(sounding.stand, NOWHERE))
-        return fail(failure, NO_SHORT_CUT);
-    return point_equal(sounding.stand, view->at) ||
-           fail(failure, "A wall rings hollow. Go %s, and dig there.",
-                offset_to(view, sounding.stand).text);
-}
-
 /* With no words, the first place next to the player where it can be done. */
 bool parse_trade(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
     const View *view = context->view;
     order->command.slot = VERB_SLOT;
     order->command.target = view->at;
+    if (kind_info(view->hero.trade)->aim == AIM_WALL)
+        return view->hero.verb_uses == 0 ||
+               parse_dig(context, without_at(rest), VERB_SLOT, order, failure);
     if (rest.count > 0 && kind_info(view->hero.trade)->aim != AIM_NONE)
         return phrase_target(context, without_at(rest), &order->command.target, failure);
-    if (kind_info(view->hero.trade)->aim == AIM_WALL && view->hero.verb_uses > 0)
-        return find_hollow_wall(view, &order->command.target, failure);
     for (Direction way = NORTH;
          way < (Direction)DIRECTIONS &&
          view_check_use(view, view->hero.trade, order->command.target) != ACCEPTED;

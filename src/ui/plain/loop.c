@@ -145,6 +145,9 @@ static void answer(PlainPlay *plain, Order order) {
     case ORDER_AIM:
         plain_aim(plain->out, view, order.kind, order.command);
         break;
+    case ORDER_SOUND:
+        plain_sound(plain->out, view, order.command.slot);
+        break;
     case ORDER_KNOWN:
         plain_known(plain->out, view);
         break;
@@ -190,6 +193,9 @@ static void execute(PlainPlay *plain, Order order) {
         plain_report(plain->out, view, &plain->reported);
     } else if (order.type == ORDER_COMMAND) {
         execute_guarded(plain, order.command);
+    } else if (order.type == ORDER_AUTO && order.goal.type == AUTO_STAIRS &&
+               auto_needs_stair_chosen(plain->driver.action, view)) {
+        plain_stair_signs(plain->out, view);
     } else if (order.type == ORDER_AUTO) {
         execute_auto(plain, order.goal);
     } else if (order.type == ORDER_ABANDON) {

@@ -171,7 +171,7 @@ bool phrase_target(const ParseContext *context, Phrase phrase, Point *target, Fa
         return numbered ? find_numbered_door(context, number, target, failure)
                         : find_nearest_door(view, target, failure);
     if (phrase.count == 1 && word_is_among(phrase.words[0], "stairs stair")) {
-        *target = view->stairs;
+        *target = view_nearest_stair(view);
         return !point_equal(*target, NOWHERE) ||
                fail(failure, "You have not found the stairs yet.");
     }

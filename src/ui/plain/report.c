@@ -143,6 +143,23 @@ static void print_thing(FILE *out, const View *view, KnownThing thing) {
     fprintf(out, ", %s", offset_to(view, thing.at).text);
 }
 
+static void print_stair(ListSentence *sentence, const View *view, const char *name, Point at,
+                        bool remembered) {
+    if (!point_equal(at, NOWHERE) && (remembered || (view_spot(view, at).flags & SPOT_VISIBLE)))
+        fprintf(next_entry(sentence), "%s, %s", name, offset_to(view, at).text);
+}
+
+/* Where there are two, each goes by where it leads. */
+static void print_stairs(ListSentence *sentence, const View *view, bool remembered) {
+    const Signs *signs = &view->signs;
+    char name[WORDS_SIZE];
+    if (!has_two_stairs(signs))
+        print_stair(sentence, view, "stairs", view->stairs, remembered);
+    for (int32_t i = signs->count - SIDES; has_two_stairs(signs) && i < signs->count; i++)
+        print_stair(sentence, view, destination_name(signs, &signs->destinations[i], name),
+                    signs->destinations[i].at, remembered);
+}
+
 /* Of each kind of scenery, only the nearest is placed. */
 static void print_things(ListSentence sentence, const View *view, const KnownThings *all,
                          Filter *wanted) {
@@ -160,9 +177,7 @@ static void print_things(ListSentence sentence, const View *view, const KnownThi
             fprintf(sentence.out, ", and %d more", counts[thing.kind] - 1);
         counts[thing.kind] = 0;
     }
-    if (!point_equal(view->stairs, NOWHERE) &&
-        (wanted == is_known_thing || (view_spot(view, view->stairs).flags & SPOT_VISIBLE)))
-        fprintf(next_entry(&sentence), "stairs, %s", offset_to(view, view->stairs).text);
+    print_stairs(&sentence, view, wanted == is_known_thing);
     end_sentence(&sentence);
 }
 
@@ -255,7 +270,7 @@ static void print_offers(FILE *out, const View *view, bool all) {
     for (int32_t i = 0; i < view->offer_count; i++) {
         const Offer *offer = &view->offers[i];
         char text[WORDS_SIZE];
-        offer_text(offer, text, sizeof text);
+        offer_text(view, offer, text, sizeof text);
         if (offer->command.type == COMMAND_WAGER || (!all && !is_worth_offering(view, offer)))
             continue;
         fputs(text, next_entry(&offers));
@@ -315,8 +330,11 @@ static void describe(FILE *out, const View *view, LastReport *reported, bool all
     if (changed(&reported->offers, digest_offers(view)) || all)
         print_offers(out, view, all);
     print_danger(out, view);
-    if (view_could_kill(view, (Command){.type = COMMAND_WAIT}))
-        fputs("Danger: a turn spent here could kill you.\n", out);
+    Forecast forecast;
+    view_forecast(view, (Command){.type = COMMAND_WAIT}, &forecast);
+    if (forecast.could_kill)
+        fprintf(out, "Danger: a turn spent here could kill you (%s).\n",
+                kind_info(forecast.cause)->name);
 }
 
 void plain_report(FILE *out, const View *view, LastReport *reported) {

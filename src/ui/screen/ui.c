@@ -21,6 +21,7 @@ static const struct {
     [MODE_NORMAL] = {normal_draw, normal_press},
     [MODE_LOOK] = {look_draw, look_press},
     [MODE_AIM] = {aim_draw, aim_press},
+    [MODE_DIG] = {dig_draw, dig_press},
     [MODE_PACK] = {menu_draw, menu_press},
     [MODE_THROW] = {menu_draw, menu_press},
     [MODE_OFFERS] = {menu_draw, menu_press},
@@ -90,7 +91,7 @@ void ui_draw(Ui *ui, const View *view, Size window, Canvas *canvas) {
     scene->canvas = canvas;
     scene->palette = ui->settings->palette;
     scene->fresh_turn = min32(ui->news_turn, view->turn);
-    const bool pointing = ui->mode == MODE_LOOK || ui->mode == MODE_AIM;
+    const bool pointing = ui->mode == MODE_LOOK || ui->mode == MODE_AIM || ui->mode == MODE_DIG;
     ui->too_small = !scene_begin(scene, window, pointing ? ui->cursor : view->at);
     if (ui->too_small)
         return;

@@ -13,7 +13,7 @@ static void describe_figures(const View *view, EntryWriter *line, void *context)
              range_words(view->damage, usual), range_words(view->ambush, unaware));
     line(context, KIND_NONE, "Damage", text);
     if (view->shove > 0) {
-        snprintf(text, sizeof text, "Every other blow knocks back %s.",
+        snprintf(text, sizeof text, "Every other turn, a blow knocks back %s.",
                  amount_of(view->shove, "square").text);
         line(context, KIND_NONE, "Shove", text);
     }

@@ -79,7 +79,8 @@ const char *bearing_words(const View *view, Point at) {
 static void add_figures(char text[WORDS_SIZE], const KindInfo *info) {
     char harm[WORDS_SIZE];
     if (info->harm.high > 0 && info->category != CATEGORY_MONSTER)
-        add(text, "%sdamage %s", info->category == CATEGORY_WEAPON ? "base " : "",
+        add(text, "%sdamage %s",
+            info->category == CATEGORY_WEAPON || info->tags[TAG_MISSILE] ? "base " : "",
             range_words(info->harm, harm));
     if (info->range > 1)
         add(text, "range %d", info->range);
@@ -98,8 +99,6 @@ const char *monster_words(const View *view, const Sighting *monster, char text[W
         const KindInfo *tool = kind_info(tools_of(view->seed.value).kinds[i]);
         add(text, "%s: %s", tool->name, tool->about);
     }
-    if (sighting_has(monster, TAG_SHIELDED))
-        add(text, "it faces %s", direction_name(monster->facing));
     add(text, "%s", kind_info(monster->elite)->about);
     add(text, "%s", kind_info(monster->kind)->about);
     add_figures(text, kind_info(monster->kind));
@@ -170,7 +169,7 @@ const char *risk_words(const Forecast *forecast, char text[WORDS_SIZE]) {
     if (forecast->hazard)
         add(text, "it would take you into the %s!", kind_info(forecast->hazard)->name);
     if (forecast->could_kill)
-        add(text, "this turn could kill you!");
+        add(text, "this turn could kill you (%s)!", kind_info(forecast->cause)->name);
     return text;
 }
 
@@ -252,24 +251,46 @@ const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
     return text;
 }
 
+Kind leading_status(const Sighting *sighting) {
+    for (int32_t i = 0; i < sighting->statuses.count; i++)
+        if (!kind_has(sighting->statuses.items[i].kind, TAG_MINOR))
+            return sighting->statuses.items[i].kind;
+    return KIND_NONE;
+}
+
 const char *state_words(const Sighting *sighting) {
     if (sighting->sensed)
         return sighting->mood == MOOD_ASLEEP ? "sensed, asleep" : "sensed";
     static const char *const sleeps[] = {"asleep",   "asleep 1", "asleep 2", "asleep 3",
                                          "asleep 4", "asleep 5", "asleep 6", "asleep 7",
                                          "asleep 8", "asleep 9"};
-    if (sighting->steps_to_wake > 0 && sighting->statuses.count == 0)
+    const Kind status = leading_status(sighting);
+    if (sighting->steps_to_wake > 0 && !status)
         return sleeps[min32(sighting->steps_to_wake, COUNT_OF(sleeps) - 1)];
     if (sighting->winding_up)
         return "winding up";
-    return sighting->statuses.count > 0 ? kind_info(sighting->statuses.items[0].kind)->name
-                                        : mood_name(sighting->mood);
+    return status ? kind_info(status)->name : mood_name(sighting->mood);
+}
+
+static bool shows_shield(const Sighting *sighting) {
+    return !sighting->sensed && !mood_is_unaware(sighting->mood) &&
+           sighting_has(sighting, TAG_SHIELDED);
+}
+
+const char *shield_words(const Sighting *sighting) {
+    static const char *const words[DIRECTIONS] = {
+        [NORTH] = " faces N",       [EAST] = " faces E",        [SOUTH] = " faces S",
+        [WEST] = " faces W",        [NORTH_EAST] = " faces NE", [SOUTH_EAST] = " faces SE",
+        [SOUTH_WEST] = " faces SW", [NORTH_WEST] = " faces NW"};
+    return shows_shield(sighting) ? words[sighting->facing] : "";
 }
 
 const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]) {
     const bool carries = sighting->carries.kind != KIND_NONE;
-    snprintf(text, WORDS_SIZE, "%s, %s, %d/%d HP%s%s",
+    const bool faces = shows_shield(sighting);
+    snprintf(text, WORDS_SIZE, "%s, %s%s%s, %d/%d HP%s%s",
              monster_name(sighting->kind, sighting->elite).text, state_words(sighting),
+             faces ? ", facing " : "", faces ? direction_name(sighting->facing) : "",
              sighting->health, sighting->max_health, carries ? ", with the " : "",
              carries ? item_name(sighting->carries).text : "");
     return text;

@@ -1,6 +1,7 @@
 #include "ui/words/sentences.h"
 
 #include "base/text.h"
+#include "game/forecast.h"
 #include "ui/words/lore.h"
 #include "ui/words/signs.h"
 #include "ui/words/terms.h"
@@ -114,6 +115,10 @@ static const char *verb_for(const char *slot, Kind subject, Kind what) {
     return NULL;
 }
 
+static const char *article_of(Kind kind, Kind trait) {
+    return kind_article(trait ? trait : kind);
+}
+
 static void append_slot(SentenceText *line, const char *slot, const Event *event) {
     char number[12];
     snprintf(number, sizeof number, "%d", event->amount);
@@ -121,7 +126,7 @@ static void append_slot(SentenceText *line, const char *slot, const Event *event
         append_kind(line, slot[3] ? event->whom : event->who,
                     slot[3] ? event->whom_elite : event->who_elite);
     else if (strcmp(slot, "what") == 0)
-        append_kind(line, event->what, KIND_NONE);
+        append_kind(line, event->what, event->trait);
     else if (strcmp(slot, "about") == 0)
         append(line, kind_info(event->what)->about);
     else if (strcmp(slot, "does") == 0)
@@ -135,8 +140,8 @@ static void append_slot(SentenceText *line, const char *slot, const Event *event
     else if (verb_for(slot, line->subject, event->what))
         append(line, verb_for(slot, line->subject, event->what));
     else {
-        append(line, strcmp(slot, "a") == 0 ? kind_article(event->what) : "");
-        append(line, kind_info(event->what)->name);
+        append(line, strcmp(slot, "a") == 0 ? article_of(event->what, event->trait) : "");
+        append(line, monster_name(event->what, event->trait).text);
     }
 }
 
@@ -177,19 +182,48 @@ static void tell_arrival(Journal *journal, const View *view) {
             "From here on, the Seep floods each level and ruins prizes. Choose your route.");
 }
 
-/* With a stair underfoot, its label; and otherwise those of all. */
-static void tell_stairs(Journal *journal, const View *view, const Event *event) {
-    const Destination *underfoot =
-        event->type == EVENT_ON_STAIR ? stair_at(&view->signs, event->at) : NULL;
-    const bool two =
-        view->signs.count > 0 && view->signs.destinations[view->signs.count - 1].side > 0;
-    char text[WORDS_SIZE];
-    if (!underfoot)
-        journal_add(journal, view->turn, TONE_GOOD,
-                    two ? "You find two stairs down." : "You find the stairs down.");
-    for (int32_t side = 0; side < SIDES; side++)
-        if (underfoot ? side == underfoot->side : two)
-            journal_add(journal, view->turn, TONE_PLAIN, stair_words(&view->signs, side, text));
+/* Their labels are read out once, when they are found. */
+static void tell_stairs_found(Journal *journal, const View *view) {
+    const Signs *signs = &view->signs;
+    char label[WORDS_SIZE], text[2 * WORDS_SIZE];
+    if (signs->count == 0 || signs->below[0].level.depth == 0) {
+        journal_add(journal, view->turn, TONE_GOOD, "You find the stairs down.");
+        return;
+    }
+    for (int32_t side = 0; side <= has_two_stairs(signs); side++) {
+        snprintf(text, sizeof text, "%s to %s.", side == 0 ? "You find a stair" : "And one",
+                 label_words(&signs->below[side], label));
+        journal_add(journal, view->turn, TONE_GOOD, text);
+    }
+}
+
+static void tell_stair_underfoot(Journal *journal, const View *view, Point at) {
+    const Destination *stair = stair_at(&view->signs, at);
+    char name[WORDS_SIZE], text[2 * WORDS_SIZE];
+    snprintf(text, sizeof text, "You are on the %s.",
+             stair ? destination_name(&view->signs, stair, name) : "stairs");
+    journal_add(journal, view->turn, TONE_PLAIN, text);
+}
+
+/* Twice the mean damage of a weapon, or what armour blocks. */
+static int32_t strength_of(Item gear) {
+    const KindInfo *row = kind_info(gear.kind);
+    if (row->category == CATEGORY_WEAPON)
+        return row->harm.low + row->harm.high;
+    return row->block + kind_info(gear.trait)->block;
+}
+
+/* Gear does nothing in the pack, so a piece that beats the one in use is pointed out. */
+static void tell_if_better(Journal *journal, const View *view, const Event *took) {
+    const Item piece = {(KindId)took->what, (KindId)took->trait, 1};
+    const bool is_weapon = category_of(piece.kind) == CATEGORY_WEAPON;
+    const Item used = is_weapon ? view->hero.weapon : view->hero.armour;
+    if (!kind_is_gear(piece.kind) || strength_of(piece) <= strength_of(used))
+        return;
+    char text[JOURNAL_TEXT_SIZE];
+    snprintf(text, sizeof text, "It %s than your %s: use it from your pack.",
+             is_weapon ? "hits harder" : "blocks more", item_name(used).text);
+    journal_add(journal, view->turn, TONE_LESSON, text);
 }
 
 static void tell_lintel(Journal *journal, const View *view, Lintel lintel) {
@@ -218,6 +252,10 @@ static Sentence sentence_for(const Event *event) {
     const KindInfo *status = kind_info(event->what);
     if (event->type == EVENT_SAID)
         return (Sentence){.text = event->text, .tone = event->tone};
+    if (event->type == EVENT_PACK_FULL && kind_is_gear(event->what))
+        return (Sentence){
+            .text = "Your pack has no room for {what}. Drop something, or swap yours for it.",
+            .tone = TONE_WARNING};
     if (event->type == EVENT_TRAP_FOUND && event->whom)
         return (Sentence){.text = "You spot {a} under {whom}.", .tone = TONE_WARNING};
     if (event->type == EVENT_HIT && category_of(event->who) == CATEGORY_STATUS)
@@ -237,8 +275,10 @@ void tell_events(Journal *journal, const View *view, const Events *events) {
         const bool to_player = event->whom == KIND_PLAYER && sentence->to_player;
         if (event->type == EVENT_ARRIVED)
             tell_arrival(journal, view);
-        else if (event->type == EVENT_STAIRS_FOUND || event->type == EVENT_ON_STAIR)
-            tell_stairs(journal, view, event);
+        else if (event->type == EVENT_STAIRS_FOUND)
+            tell_stairs_found(journal, view);
+        else if (event->type == EVENT_ON_STAIR)
+            tell_stair_underfoot(journal, view, event->at);
         else if (event->type == EVENT_ROOM_ENTERED)
             tell_room(journal, view, event->at);
         else if (event->type == EVENT_WAGER_SEEN)
@@ -250,10 +290,12 @@ void tell_events(Journal *journal, const View *view, const Events *events) {
         else if (sentence->text)
             journal_add(journal, view->turn, to_player ? TONE_BAD : sentence->tone,
                         fill_in(to_player ? sentence->to_player : sentence->text, event).text);
+        if (event->type == EVENT_TOOK)
+            tell_if_better(journal, view, event);
     }
 }
 
-void offer_text(const Offer *offer, char *text, size_t size) {
+void offer_text(const View *view, const Offer *offer, char *text, size_t size) {
     static const char *const verbs[COMMAND_COUNT] = {
         [COMMAND_DESCEND] = "take the stairs",
         [COMMAND_TAKE] = "take the ",
@@ -264,8 +306,17 @@ void offer_text(const Offer *offer, char *text, size_t size) {
         [COMMAND_REOPEN] = "reopen the corridor",
         [COMMAND_WAGER] = "consider the ",
     };
-    const char *own = offer->command.type == COMMAND_TIP ? kind_info(offer->what)->verb : NULL;
-    snprintf(text, size, "%s%s%s", own ? own : verbs[offer->command.type], own ? " the " : "",
+    const CommandType type = offer->command.type;
+    const Destination *stair = type == COMMAND_DESCEND ? stair_at(&view->signs, view->at) : NULL;
+    if (stair) {
+        snprintf(text, size, "take the %s",
+                 destination_name(&view->signs, stair, (char[WORDS_SIZE]){0}));
+        return;
+    }
+    const char *own = type == COMMAND_TIP                             ? kind_info(offer->what)->verb
+                      : type == COMMAND_TAKE && view_would_swap(view) ? "swap yours for"
+                                                                      : NULL;
+    snprintf(text, size, "%s%s%s", own ? own : verbs[type], own ? " the " : "",
              offer->what ? kind_info(offer->what)->name : "");
 }
 

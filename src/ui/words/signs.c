@@ -59,14 +59,19 @@ static const char *prize_words(const Prizes *prizes, char text[WORDS_SIZE]) {
     return text;
 }
 
+const char *label_words(const StairLabel *label, char text[WORDS_SIZE]) {
+    char prizes[WORDS_SIZE];
+    level_words(label->level, text);
+    return text_append(text, WORDS_SIZE, ": %s", prize_words(&label->prizes, prizes));
+}
+
 const char *stair_words(const Signs *signs, int32_t side, char text[WORDS_SIZE]) {
     const StairLabel *label = &signs->below[side];
-    char level[WORDS_SIZE], prizes[WORDS_SIZE];
+    char words[WORDS_SIZE];
     text[0] = '\0';
     if (label->level.depth == 0)
         return text_append(text, WORDS_SIZE, "The last stair.");
-    return text_append(text, WORDS_SIZE, "To %s: %s.", level_words(label->level, level),
-                       prize_words(&label->prizes, prizes));
+    return text_append(text, WORDS_SIZE, "To %s.", label_words(label, words));
 }
 
 const char *signpost_words(const Signs *signs, const Signpost *post, char text[WORDS_SIZE]) {
@@ -82,6 +87,18 @@ const char *signpost_words(const Signs *signs, const Signpost *post, char text[W
                     amount_of(post->rooms[i], "room").text);
     }
     return text_append(text, WORDS_SIZE, "%s", text[0] ? "." : "Nothing is signed this way.");
+}
+
+const char *hollow_words(const Signs *signs, const Hollow *hollow, char text[WORDS_SIZE]) {
+    const Destination *nearer = &signs->destinations[hollow->destination];
+    char name[WORDS_SIZE];
+    text[0] = '\0';
+    if (hollow->saves > 0)
+        return text_append(
+            text, WORDS_SIZE, "A short cut: it saves about %d steps to the %s.", hollow->saves,
+            nearer->type == DESTINATION_STAIR ? "stairs" : destination_name(signs, nearer, name));
+    return text_append(text, WORDS_SIZE, "%s: a loop to flee by, but no short cut from here.",
+                       hollow->next_door ? "A second way next door" : "A way to another room");
 }
 
 static void append_prizes(char text[WORDS_SIZE], const Signs *signs, const bool *listed,

@@ -92,7 +92,7 @@ static void judge_stretch(Stretch *stretch, const Turns *turns, int32_t arrival)
 
 static void search_run(Seed seed, Stretch *best) {
     Events events;
-    Game *game = game_new(&seed, &events);
+    Game *game = game_start(&seed, (Start){0}, &events);
     const View *view = game_view(game);
     Bot *bot = bot_new(DEMO_POLICY);
     Turns turns = {0};

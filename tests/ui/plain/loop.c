@@ -29,6 +29,14 @@ TEST(plain_play_opens_with_the_room_and_its_doors) {
     CHECK(strstr(out, "loop") || strstr(out, "dead end") || strstr(out, "way on"));
 }
 
+TEST(the_stairs_command_offers_the_signs_until_a_stair_is_chosen) {
+    const char *out = said("stairs\nstatus\n");
+    CHECK_HAS(out, "the signs lead to them.");
+    CHECK_HAS(out, ", stair to 2b: ");
+    CHECK_HAS(strstr(out, "Type follow"), "Turn 0.");
+    CHECK(!strstr(said("follow stair b\nstairs\n"), "not found the stairs"));
+}
+
 TEST(the_end_of_input_saves) {
     CHECK_HAS(said("wait\nwait"), "Saved.");
     CHECK_HAS(said("quit\nwait\n"), "Turn 2.");
@@ -162,7 +170,7 @@ static int32_t write_bots_run(uint64_t seed, char **script) {
     size_t size = 0;
     FILE *out = open_memstream(script, &size);
     Events events;
-    Game *game = game_new(&(Seed){.value = seed}, &events);
+    Game *game = game_start(&(Seed){.value = seed}, (Start){0}, &events);
     const View *view = game_view(game);
     Bot *bot = bot_new(POLICY_CAREFUL);
     for (int32_t i = 0; i < MAX_COMMANDS && !phase_is_over(view->phase); i++) {

@@ -25,7 +25,7 @@ static Desk *seat(Desk *desk, Game *game) {
 
 Desk *desk_play(uint64_t seed) {
     Desk *desk = desk_new();
-    return seat(desk, game_new(&(Seed){.value = seed}, &desk->events));
+    return seat(desk, game_start(&(Seed){.value = seed}, (Start){0}, &desk->events));
 }
 
 Desk *desk_wander(uint64_t seed, Size level) {
@@ -151,4 +151,17 @@ Cell desk_cell(Desk *desk, int32_t east, int32_t south) {
     const Point at = {player.x + east, player.y + south};
     CHECK(size_contains(desk->window, player) && size_contains(desk->window, at));
     return desk->canvas.cells[grid_index(desk->window, at)];
+}
+
+Desk *desk_sit_at(Game *game) {
+    Desk *desk = desk_drawn("@\n");
+    desk->game = game;
+    desk->view = game_view(game);
+    desk_screen(desk);
+    return desk;
+}
+
+void desk_leave(Desk *desk) {
+    desk->game = NULL;
+    desk_free(desk);
 }

@@ -34,6 +34,10 @@ void desk_put(Desk *desk, Point at, Spot spot);
 Sighting *desk_add_monster(Desk *desk, Kind kind, Point at);
 void desk_free(Desk *desk);
 
+/* For a scene's game, which desk_leave does not free. */
+Desk *desk_sit_at(Game *game);
+void desk_leave(Desk *desk);
+
 /* Each presses, runs any automatic action to its end, and draws. */
 void desk_key(Desk *desk, Key key);
 void desk_press(Desk *desk, uint32_t code);

@@ -2,20 +2,6 @@
 #include "desk.h"
 #include "game/maps.h"
 
-static Desk *sit_at(Game *game) {
-    Desk *desk = desk_drawn("@\n");
-    desk->game = game;
-    desk->view = &game->view;
-    desk_screen(desk);
-    return desk;
-}
-
-/* The scene keeps its game. */
-static void leave(Desk *desk) {
-    desk->game = NULL;
-    desk_free(desk);
-}
-
 static void hold(Desk *desk, uint32_t code) {
     for (int32_t i = 0; i < 60; i++)
         desk_key(desk, (Key){.code = code});
@@ -27,7 +13,7 @@ static Desk *in_a_losing_fight(void) {
     scene_set_health(150, 200);
     scene_give(KIND_POULTICE);
     scene_give(KIND_BRICKBAT);
-    return sit_at(game);
+    return desk_sit_at(game);
 }
 
 TEST(no_held_key_kills) {
@@ -36,20 +22,20 @@ TEST(no_held_key_kills) {
         Desk *desk = in_a_losing_fight();
         hold(desk, keymap.keys[action][0]);
         CHECK_THAT(desk->view->phase == PHASE_PLAYING, "%s", action_info(action)->name);
-        leave(desk);
+        desk_leave(desk);
     }
 }
 
 TEST(a_turn_that_could_kill_is_taken_after_a_different_key_and_the_fight_stays_in_view) {
     Desk *desk = in_a_losing_fight();
     hold(desk, 'l');
-    CHECK_HAS(desk_screen(desk), "That could kill you");
+    CHECK_HAS(desk_screen(desk), "That could kill you (latch clerk, up to ");
     CHECK_HAS(desk_screen(desk), "Press Enter to go ahead.");
     CHECK_HAS(desk_screen(desk), "latch clerk 26/26 hunting");
     const int32_t turn = desk->view->turn;
     desk_press(desk, CODE_ENTER);
     CHECK_INT(desk->view->turn, turn + 1);
-    leave(desk);
+    desk_leave(desk);
 }
 
 TEST(the_question_is_asked_once_a_fight_unless_a_key_leads_back_into_danger) {
@@ -58,7 +44,7 @@ TEST(the_question_is_asked_once_a_fight_unless_a_key_leads_back_into_danger) {
     scene_monster(KIND_LATCH_CLERK)->health = scene_monster(KIND_LATCH_CLERK)->max_health = 500;
     scene_give(KIND_POULTICE);
     scene_set_health(7, 40);
-    Desk *desk = sit_at(game);
+    Desk *desk = desk_sit_at(game);
     desk_press(desk, '.');
     CHECK_INT(game->view.turn, 0);
     desk_type(desk, "ia");
@@ -66,7 +52,7 @@ TEST(the_question_is_asked_once_a_fight_unless_a_key_leads_back_into_danger) {
     CHECK(game->view.turn > 2 && game->view.phase == PHASE_PLAYING);
     hold(desk, '.');
     CHECK_INT(game->view.phase, PHASE_DEAD);
-    leave(desk);
+    desk_leave(desk);
 }
 
 static int32_t carried(const View *view) {
@@ -85,24 +71,24 @@ TEST(no_held_key_spends_more_than_one_item_from_play_or_from_a_menu) {
         scene_give(KIND_SPARK_COIL);
         scene_give(KIND_SPARK_COIL);
         scene_give(KIND_CLACKER);
-        Desk *desk = sit_at(game);
+        Desk *desk = desk_sit_at(game);
         desk_type(desk, (const char *[]){"", "i", "f"}[i % 3]);
         hold(desk, keymap.keys[i / 3][0]);
         CHECK_THAT(carried(desk->view) >= 3, "%s", action_info((Action)(i / 3))->name);
-        leave(desk);
+        desk_leave(desk);
     }
 }
 
 TEST(a_held_key_does_not_walk_into_a_known_trap) {
     Game *game = SCENE("#########", "#@.....>#", "#########");
     scene_put(KIND_ALARM, 5, 1);
-    Desk *desk = sit_at(game);
+    Desk *desk = desk_sit_at(game);
     hold(desk, 'l');
     CHECK_AT(game->view.at, 4, 1);
     CHECK_HAS(desk_screen(desk), "That step leads into the alarm. Press Enter");
     desk_press(desk, CODE_ENTER);
     CHECK_AT(game->view.at, 5, 1);
-    leave(desk);
+    desk_leave(desk);
 }
 
 TEST(an_item_keeps_its_letter_in_every_menu_as_others_come_and_go) {
@@ -111,43 +97,43 @@ TEST(an_item_keeps_its_letter_in_every_menu_as_others_come_and_go) {
     scene_give(KIND_POULTICE);
     scene_give(KIND_BRICKBAT);
     scene_give(KIND_CLACKER);
-    Desk *desk = sit_at(game);
+    Desk *desk = desk_sit_at(game);
     desk_type(desk, "f");
     CHECK_HAS(desk_screen(desk), "c ]  clacker");
     desk_press(desk, CODE_ESCAPE);
     desk_type(desk, "iai");
     CHECK_HAS(desk_screen(desk), "b *  brickbat");
     CHECK_HAS(desk_screen(desk), "c ]  clacker");
-    leave(desk);
+    desk_leave(desk);
 }
 
 TEST(an_aimed_throw_shows_what_it_would_deal) {
     Game *game = SCENE(HALL("#@.....L..#"));
     scene_give(KIND_BRICKBAT);
-    Desk *desk = sit_at(game);
+    Desk *desk = desk_sit_at(game);
     desk_press(desk, 'f');
     CHECK_HAS(desk_screen(desk), "The latch clerk would take 8-12.");
-    leave(desk);
+    desk_leave(desk);
 }
 
 TEST(bait_does_not_hide_its_trap) {
     Game *game = SCENE(HALL("#@........#"));
     scene_put(KIND_ALARM, 3, 2);
     scene_put(KIND_AWL, 3, 2);
-    Desk *desk = sit_at(game);
+    Desk *desk = desk_sit_at(game);
     CHECK_INT(desk_cell(desk, 2, 0).glyph.ascii, '^');
     CHECK(desk_cell(desk, 2, 0).ink.style & STYLE_REVERSE);
-    leave(desk);
+    desk_leave(desk);
 }
 
 TEST(the_walls_that_the_cord_shows_join_up) {
     Game *game = SCENE(TWO_ROOMS("#....@+,,,+.....#"));
     scene_give(KIND_SURVEYORS_CORD);
-    Desk *desk = sit_at(game);
+    Desk *desk = desk_sit_at(game);
     CHECK_INT(desk_cell(desk, 11, -2).glyph.unicode, u'╗');
     CHECK_INT(desk_cell(desk, 11, -1).glyph.unicode, u'║');
     CHECK_INT(desk_cell(desk, 9, -1).glyph.ascii, ' ');
-    leave(desk);
+    desk_leave(desk);
 }
 
 TEST(lessons_do_not_push_a_blow_off_the_screen) {

@@ -66,3 +66,16 @@ TEST(a_warning_over_a_menu_is_shown_whole_in_a_narrow_window) {
     CHECK_HAS(desk_screen(desk), "Its end.");
     desk_free(desk);
 }
+
+TEST(the_seed_gives_way_before_the_health_gauge) {
+    Desk *desk = desk_drawn(CELL);
+    desk->drawn.seed.value = 457057666;
+    desk->drawn.seep_turns = 12;
+    desk->drawn.seep_risen = true;
+    CHECK_HAS(desk_screen(desk), "Seed 457057666");
+    const Point depth = desk_find(desk, "Depth");
+    status_set(&desk->drawn.statuses, KIND_FROSTBITE, 3);
+    CHECK(point_equal(desk_find(desk, "Depth"), depth));
+    CHECK_HAS(desk_screen(desk), "Frostbite");
+    desk_free(desk);
+}

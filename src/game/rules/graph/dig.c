@@ -60,11 +60,14 @@ static bool joins_open_floors(const Game *game, const RdBore *bore) {
     return joined;
 }
 
-bool dig_survey(const Game *game, Point wall, int32_t reach, RdBore *bore) {
+static bool survey(const Game *game, Point wall, int32_t reach, bool to_neighbours, RdBore *bore) {
     const Size size = game->view.size;
     if (!rect_contains((Rect){1, 1, size.width - 2, size.height - 2}, wall))
         return false;
-    const RdLevel level = level_of(game);
+    RdLevel level = level_of(game);
+    /* The list of corridors serves only to tell which rooms are joined already. */
+    if (to_neighbours)
+        level.corridor_count = 0;
     bool found = false;
     /* A wall that two rooms share is dug from the side on which it is found first. */
     for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS && !found; way++) {
@@ -75,8 +78,12 @@ bool dig_survey(const Game *game, Point wall, int32_t reach, RdBore *bore) {
     return found;
 }
 
+bool dig_survey(const Game *game, Point wall, int32_t reach, RdBore *bore) {
+    return survey(game, wall, reach, false, bore);
+}
+
 bool dig_survey_from(const Game *game, int32_t room, Point wall, RdBore *bore) {
-    return dig_survey(game, wall, SAP_REACH, bore) &&
+    return survey(game, wall, SAP_REACH, true, bore) &&
            (bore->rooms[0] == room || bore->rooms[1] == room);
 }
 

@@ -9,7 +9,8 @@
  * bridges, nor any that would open onto furniture. It changes nothing. */
 bool dig_survey(const Game *game, Point wall, int32_t reach, RdBore *bore);
 
-/* The same for the player, who digs out of one room, and as far as a sapper can. */
+/* The same for the player, who digs out of one room, as far as a sapper can, and may make a second
+ * way to a room that is next door already. */
 bool dig_survey_from(const Game *game, int32_t room, Point wall, RdBore *bore);
 
 /* Opens a corridor that has just been surveyed, with a doorway at each end. Returns its number. */

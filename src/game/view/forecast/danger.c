@@ -16,29 +16,29 @@ static bool blast_may_reach(const Turn *turn, Kind kind, Point centre) {
     return false;
 }
 
-static int32_t trap_harm_from(const Turn *turn, Point at) {
+static Harm trap_harm_from(const Turn *turn, Point at) {
     const Spot spot = view_spot(turn->view, at);
     if (!spot_has_trap(spot) || kind_info(spot.fixture)->harm.high == 0 ||
         !blast_may_reach(turn, spot.fixture, at))
-        return 0;
-    return harm_to(&turn->player, blow_of(spot.fixture)).high;
+        return (Harm){0};
+    return worst_of_blow(&turn->player, blow_of(spot.fixture));
 }
 
 /* From a known trap that the monster may step, slide, charge or be put onto. */
-static int32_t sprung_harm(const Turn *turn, const Sighting *monster) {
+static Harm sprung_harm(const Turn *turn, const Sighting *monster) {
     const View *view = turn->view;
     const Rect area = range_of(turn, monster);
-    int32_t worst = 0;
+    Harm worst = {0};
     EACH_CELL(at, area)
         if (!point_equal(at, monster->at))
-            worst = max32(worst, trap_harm_from(turn, at));
+            worst = harm_either(worst, trap_harm_from(turn, at));
     for (int32_t i = 0; i < view->mark_count; i++)
         if (view->marks[i].attacker == monster->id)
-            worst = max32(worst, trap_harm_from(turn, view->marks[i].at));
+            worst = harm_either(worst, trap_harm_from(turn, view->marks[i].at));
     /* One that is shoved or dragged onto a trap may go on to step onto another. */
     const bool moved = (turn->shove > 0 && forecast_victim(turn->forecast, monster)) ||
                        sighting_has(monster, TAG_SWIFT);
-    return moved ? 2 * worst : worst;
+    return moved ? harm_both(worst, worst) : worst;
 }
 
 /* The most that the player's relics and traits could deal to a monster by harm of their own. */
@@ -57,8 +57,9 @@ static int32_t side_harm(const Turn *turn) {
 static int32_t stray_harm(const Turn *turn, const Sighting *monster, Rect area) {
     const View *view = turn->view;
     const Sources victim = sources_of_sighting(monster);
-    int32_t harm = worst_ground_harm(view, &victim, area) + marked_harm(turn, &victim, &area, 1) +
-                   status_harm(&victim, &monster->statuses) + roof_harm(turn, &victim, area);
+    int32_t harm =
+        worst_ground_harm(turn, &victim, area).total + marked_harm(turn, &victim, &area, 1).total +
+        status_harm(&victim, &monster->statuses).total + roof_harm(turn, &victim, area).total;
     const bool shoved = turn->shove > 0 && forecast_victim(turn->forecast, monster);
     if (shoved || (view_spot(view, monster->at).flags & SPOT_MARKED))
         harm += harm_to(&victim, blow_of(KIND_SLAM)).high;
@@ -128,20 +129,23 @@ static void drop_lapsing_protection(Turn *turn) {
     }
 }
 
-static int32_t worst_answer(Turn *turn) {
+static Harm worst_answer(Turn *turn) {
     const View *view = turn->view;
     add_displacements(turn);
     drop_lapsing_protection(turn);
-    int32_t ground = 0, roof = 0;
+    Harm ground = {0}, roof = {0};
     for (int32_t i = 0; i < turn->place_count; i++) {
-        ground = max32(ground, worst_ground_harm(view, &turn->player, turn->places[i]));
-        roof = max32(roof, roof_harm(turn, &turn->player, turn->places[i]));
+        ground = harm_either(ground, worst_ground_harm(turn, &turn->player, turn->places[i]));
+        roof = harm_either(roof, roof_harm(turn, &turn->player, turn->places[i]));
     }
-    int32_t harm = ground + roof + turn->jolts + status_harm(&turn->player, &view->statuses) +
-                   marked_harm(turn, &turn->player, turn->places, turn->place_count);
-    EACH_SIGHTING(monster, view)
-        harm +=
-            monster_harm(turn, monster) + sprung_harm(turn, monster) + raised_harm(turn, monster);
+    Harm harm = harm_both(harm_both(ground, roof), turn->jolts);
+    harm = harm_both(harm, status_harm(&turn->player, &view->statuses));
+    harm = harm_both(harm, marked_harm(turn, &turn->player, turn->places, turn->place_count));
+    EACH_SIGHTING(monster, view) {
+        const int32_t own = monster_harm(turn, monster) + raised_harm(turn, monster);
+        harm =
+            harm_both(harm_both(harm, harm_from(monster->kind, own)), sprung_harm(turn, monster));
+    }
     return harm;
 }
 
@@ -149,17 +153,28 @@ int32_t view_danger_at(const View *view, Point at) {
     Forecast nothing_struck;
     nothing_struck.victim_count = 0;
     nothing_struck.end = at;
-    Turn turn = {.view = view, .forecast = &nothing_struck, .player = sources_of_view(view)};
+    Turn turn = {.view = view,
+                 .forecast = &nothing_struck,
+                 .player = sources_of_view(view),
+                 .health = view->health};
     add_place(&turn, rect_around(at, 0));
-    return worst_answer(&turn);
+    return worst_answer(&turn).total;
+}
+
+bool view_would_swap(const View *view) {
+    const Item item = view_spot(view, view->at).item;
+    return kind_is_gear(item.kind) && !pack_has_room(&view->hero, item);
 }
 
 void view_forecast(const View *view, Command command, Forecast *forecast) {
     const Item item = item_used(view, command);
     Hero hero = view->hero;
-    if (hero_place_for(&hero, item))
-        *hero_place_for(&hero, item) = item;
+    const bool swaps = command.type == COMMAND_TAKE && view_would_swap(view);
+    const Item put_on = swaps ? view_spot(view, view->at).item : item;
+    if (kind_is_gear(put_on.kind))
+        *hero_place_for(&hero, put_on) = put_on;
     Turn turn = {view, forecast, .player = sources_of_player(view, &hero, &view->statuses)};
+    turn.health = min32(view->health + healing_of(item.kind, view->max_health), view->max_health);
     const Sources thrown = sources_of_item(item);
     turn.fells = command.type == COMMAND_PULL;
     turn.pulls = !item.kind && sources_have(&turn.player, TAG_PULLS);
@@ -170,15 +185,18 @@ void view_forecast(const View *view, Command command, Forecast *forecast) {
         command.type == COMMAND_MOVE && view_check_move(view, command.direction) != ACCEPTED;
     const bool takes_turn =
         view->phase == PHASE_PLAYING && !command_is_free(command.type) && !refused;
-    forecast->worst = takes_turn ? forecast->own_harm.high + worst_answer(&turn) : 0;
+    Harm harm = {0};
+    if (takes_turn)
+        harm = harm_both(harm_from(forecast->cause, forecast->own_harm.high), worst_answer(&turn));
     /* The player may be thrown into a pit of their own making. */
     const Kind made = kind_info(item.kind)->leaves;
     if (kind_has(made, TAG_PIT) && turn.tossed.width)
-        forecast->worst += harm_to(&turn.player, blow_of(made)).high;
-    const int32_t healed = view->health + healing_of(item.kind, view->max_health);
+        harm = harm_both(harm, worst_of_blow(&turn.player, blow_of(made)));
+    forecast->worst = harm.total;
+    forecast->cause = harm.cause;
     /* No single turn kills from full health. */
-    forecast->could_kill = takes_turn && view->health < view->max_health &&
-                           forecast->worst >= min32(healed, view->max_health);
+    forecast->could_kill =
+        takes_turn && view->health < view->max_health && harm.total >= turn.health;
 }
 
 bool view_could_kill(const View *view, Command command) {
@@ -187,4 +205,11 @@ bool view_could_kill(const View *view, Command command) {
     Forecast forecast;
     view_forecast(view, command, &forecast);
     return forecast.could_kill;
+}
+
+bool view_is_in_fight(const View *view) {
+    EACH_SIGHTING(monster, view)
+        if (!monster->sensed && !mood_is_unaware(monster->mood))
+            return true;
+    return view->mark_count > 0;
 }

@@ -8,41 +8,46 @@
 /* No prop holds roof that is further from it. */
 enum { ROOF_REACH = 2 };
 
-/* Fire, the Seep, and for one who has just come there, a trap. */
-static int32_t ground_harm(const View *view, const Sources *victim, Point at) {
+/* Fire, the Seep, scree, and for one who has just come there, a trap. */
+static Harm ground_harm(const Turn *turn, const Sources *victim, Point at) {
+    const View *view = turn->view;
     const Spot spot = view_spot(view, at);
-    const bool stings = (spot.flags & SPOT_SEEP) && (view->turn + 1) % SEEP_BITE_EVERY == 0;
-    const bool springs = spot_has_trap(spot) && !sources_have(victim, TAG_LIGHT_FOOTED) &&
-                         !(victim->kinds[0] == KIND_PLAYER && point_equal(at, view->at));
-    const bool grazes = victim->kinds[0] == KIND_PLAYER && kind_has(spot.cover, TAG_GRAZES);
-    return (grazes ? harm_to(victim, blow_of(spot.cover)).high : 0) +
-           (spot.haze ? harm_to(victim, blow_of(spot.haze)).high : 0) +
-           (stings ? harm_to(victim, blow_of(KIND_SEEP)).high : 0) +
-           (springs ? harm_to(victim, blow_of(spot.fixture)).high : 0);
-}
-
-int32_t worst_ground_harm(const View *view, const Sources *victim, Rect area) {
-    int32_t worst = 0;
-    for (int32_t y = area.y; y < area.y + area.height; y++)
-        for (int32_t x = area.x; x < area.x + area.width; x++)
-            worst = max32(worst, ground_harm(view, victim, (Point){x, y}));
-    return worst;
-}
-
-int32_t status_harm(const Sources *victim, const Statuses *statuses) {
-    int32_t harm = 0;
-    for (int32_t i = 0; i < statuses->count; i++)
-        harm += harm_to(victim, blow_of(statuses->items[i].kind)).high;
+    const bool is_player = victim->kinds[0] == KIND_PLAYER;
+    Harm harm = {0};
+    if (spot.haze)
+        harm = worst_of_blow(victim, blow_of(spot.haze));
+    if ((spot.flags & SPOT_SEEP) && (view->turn + 1) % SEEP_BITE_EVERY == 0)
+        harm = harm_both(harm, worst_of_blow(victim, blow_of(KIND_SEEP)));
+    if (spot_has_trap(spot) && !sources_have(victim, TAG_LIGHT_FOOTED) &&
+        !(is_player && point_equal(at, view->at)))
+        harm = harm_both(harm, worst_of_blow(victim, blow_of(spot.fixture)));
+    if (is_player && cover_grazes(spot.cover, turn->health, view->max_health))
+        harm = harm_both(harm, worst_of_blow(victim, blow_of(spot.cover)));
     return harm;
 }
 
-int32_t marked_harm(const Turn *turn, const Sources *victim, const Rect *places, int32_t count) {
-    int32_t harm = 0, counted = -1;
+Harm worst_ground_harm(const Turn *turn, const Sources *victim, Rect area) {
+    Harm worst = {0};
+    EACH_CELL(at, area)
+        worst = harm_either(worst, ground_harm(turn, victim, at));
+    return worst;
+}
+
+Harm status_harm(const Sources *victim, const Statuses *statuses) {
+    Harm harm = {0};
+    for (int32_t i = 0; i < statuses->count; i++)
+        harm = harm_both(harm, worst_of_blow(victim, blow_of(statuses->items[i].kind)));
+    return harm;
+}
+
+Harm marked_harm(const Turn *turn, const Sources *victim, const Rect *places, int32_t count) {
+    Harm harm = {0};
+    int32_t counted = -1;
     for (const Mark *mark = turn->view->marks; mark < turn->view->marks + turn->view->mark_count;
          mark++)
         for (int32_t i = 0; i < count && mark->attacker != counted; i++)
             if (rect_contains(places[i], mark->at) && !is_stopped(turn, mark->attacker)) {
-                harm += harm_to(victim, mark->blow).high;
+                harm = harm_both(harm, worst_of_blow(victim, mark->blow));
                 counted = mark->attacker;
             }
     return harm;
@@ -80,7 +85,7 @@ static bool may_be_knocked(const Turn *turn, Point at) {
     return false;
 }
 
-int32_t roof_harm(const Turn *turn, const Sources *victim, Rect area) {
+Harm roof_harm(const Turn *turn, const Sources *victim, Rect area) {
     EACH_CELL(at, area) {
         const Spot spot = view_spot(turn->view, at);
         const Rect near = rect_around(at, ROOF_REACH);
@@ -88,7 +93,7 @@ int32_t roof_harm(const Turn *turn, const Sources *victim, Rect area) {
             continue;
         EACH_CELL(prop, near)
             if (spot_has_prop(view_spot(turn->view, prop)) && may_be_knocked(turn, prop))
-                return harm_to(victim, blow_of(spot.fixture)).high;
+                return worst_of_blow(victim, blow_of(spot.fixture));
     }
-    return 0;
+    return (Harm){0};
 }

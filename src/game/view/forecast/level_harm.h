@@ -4,17 +4,17 @@
 
 #include "game/view/forecast/turn.h"
 
-int32_t worst_ground_harm(const View *view, const Sources *victim, Rect area);
+Harm worst_ground_harm(const Turn *turn, const Sources *victim, Rect area);
 
-int32_t status_harm(const Sources *victim, const Statuses *statuses);
+Harm status_harm(const Sources *victim, const Statuses *statuses);
 
 /* Each attacker's marks stand together in the view, and it hits at most once. */
-int32_t marked_harm(const Turn *turn, const Sources *victim, const Rect *places, int32_t count);
+Harm marked_harm(const Turn *turn, const Sources *victim, const Rect *places, int32_t count);
 
 /* What goes off where a monster dies; KIND_NONE for nothing. The row gives its radius. */
 Blow last_blow_of(const Sighting *monster);
 
 /* From loose roof, anywhere in the area, whose prop may go. */
-int32_t roof_harm(const Turn *turn, const Sources *victim, Rect area);
+Harm roof_harm(const Turn *turn, const Sources *victim, Rect area);
 
 #endif

@@ -39,24 +39,24 @@ void add_place(Turn *turn, Rect place) {
 }
 
 /* The player may be left anywhere in the area. Returns the harm of being stopped at its edge. */
-static int32_t toss(Turn *turn, Rect area, Rect obstacles, bool may_slam) {
+static Harm toss(Turn *turn, Rect area, Rect obstacles, bool may_slam) {
     add_place(turn, area);
     turn->tossed = turn->tossed.width ? rect_bounding(turn->tossed, obstacles) : obstacles;
-    int32_t harm = may_slam ? harm_to(&turn->player, blow_of(KIND_SLAM)).high : 0;
+    Harm harm = may_slam ? worst_of_blow(&turn->player, blow_of(KIND_SLAM)) : (Harm){0};
     EACH_CELL(at, obstacles) {
         const Spot spot = view_spot(turn->view, at);
         if (spot_has_pit(spot))
-            harm = max32(harm, harm_to(&turn->player, blow_of(spot.fixture)).high);
+            harm = harm_either(harm, worst_of_blow(&turn->player, blow_of(spot.fixture)));
     }
     return harm;
 }
 
 /* An attack that drags or throws its victim may leave them anywhere along its marks, or as far
  * beyond as it shoves. */
-static int32_t toss_by_marks(Turn *turn) {
+static Harm toss_by_marks(Turn *turn) {
     const SpotGrid *grid = &turn->view->spots;
     const Mark *marks = turn->view->marks, *end = marks + turn->view->mark_count;
-    int32_t harm = 0;
+    Harm harm = {0};
     for (const Mark *mark = marks; mark < end;) {
         const Mark *first = mark;
         Rect stretch = rect_around(first->at, 0);
@@ -71,7 +71,7 @@ static int32_t toss_by_marks(Turn *turn) {
         const int32_t shove = kind_info(first->blow.source)->shove;
         const Rect area = grid_over_ice(grid, rect_grown(stretch, max32(1, shove)));
         const bool icy = grid_has(grid, area, spot_is_glassy);
-        harm += toss(turn, area, rect_grown(area, icy), icy || shove > 1);
+        harm = harm_both(harm, toss(turn, area, rect_grown(area, icy), icy || shove > 1));
     }
     return harm;
 }
@@ -80,7 +80,7 @@ static bool is_open_door(Spot spot) {
     return spot.ground == GROUND_DOOR_OPEN;
 }
 
-static int32_t toss_from(Turn *turn, Point from, Direction way, int32_t shove) {
+static Harm toss_from(Turn *turn, Point from, Direction way, int32_t shove) {
     const View *view = turn->view;
     Point end = from;
     int32_t left = shove;
@@ -98,35 +98,35 @@ static int32_t toss_from(Turn *turn, Point from, Direction way, int32_t shove) {
 }
 
 /* The same, if furniture that the command removes is all that would have stopped it. */
-static int32_t toss_through(Turn *turn, Point from, Direction way, int32_t shove) {
+static Harm toss_through(Turn *turn, Point from, Direction way, int32_t shove) {
     for (Point at = point_step(from, way); shove-- > 0; at = point_step(at, way)) {
         if (rect_contains(turn->cleared, at)) {
-            const int32_t beyond = toss_from(turn, at, way, shove);
-            return max32(beyond, harm_to(&turn->player, blow_of(KIND_SLAM)).high);
+            const Harm beyond = toss_from(turn, at, way, shove);
+            return harm_either(beyond, worst_of_blow(&turn->player, blow_of(KIND_SLAM)));
         }
         if (!spot_is_open(view_spot(turn->view, at)))
             break;
     }
-    return 0;
+    return (Harm){0};
 }
 
 /* An ordinary blow that shoves the player, or changes places. */
-static int32_t toss_by_blow(Turn *turn, const Sighting *monster) {
+static Harm toss_by_blow(Turn *turn, const Sighting *monster) {
     const Sources sources = sources_of_sighting(monster);
     const int32_t shove = SOURCES_SUM(&sources, shove);
     const bool swaps = sources_have(&sources, TAG_SWAPS);
     if ((shove == 0 && !swaps) || !may_strike(turn, monster))
-        return 0;
+        return (Harm){0};
     const Turn before = *turn;
-    int32_t harm = 0;
+    Harm harm = {0};
     /* One that the player drags in may strike from any side. */
     const bool pulled = turn->pulls && forecast_victim(turn->forecast, monster);
     for (Direction way = NORTH; shove > 0 && way < (Direction)DIRECTIONS; way++) {
         const Point from = pulled ? turn->view->at : point_step(monster->at, way);
         if (!may_be_within(&before, from, 0))
             continue;
-        harm = max32(harm, toss_from(turn, from, way, shove));
-        harm = max32(harm, toss_through(turn, from, way, shove));
+        harm = harm_either(harm, toss_from(turn, from, way, shove));
+        harm = harm_either(harm, toss_through(turn, from, way, shove));
     }
     if (swaps)
         add_place(turn, pulled ? rect_around(turn->view->at, 1) : rect_around(monster->at, 0));
@@ -134,15 +134,16 @@ static int32_t toss_by_blow(Turn *turn, const Sighting *monster) {
 }
 
 void add_displacements(Turn *turn) {
-    int32_t tossers = 0, harm = 0;
+    int32_t tossers = 0;
+    Harm harm = {0};
     for (int32_t round = 0; round == 0 || (round == 1 && tossers > 0); round++) {
         int32_t places = turn->place_count;
         harm = toss_by_marks(turn);
         EACH_SIGHTING(monster, turn->view)
-            harm += toss_by_blow(turn, monster);
+            harm = harm_both(harm, toss_by_blow(turn, monster));
         tossers = turn->view->sighting_count > 1 ? turn->place_count - places : 0;
     }
-    turn->jolts += harm;
+    turn->jolts = harm_both(turn->jolts, harm);
 }
 
 static void follow_step(Turn *turn, Direction direction, Forecast *forecast) {
@@ -155,8 +156,9 @@ static void follow_step(Turn *turn, Direction direction, Forecast *forecast) {
     const Kind struck = view_slide_hits(view, view->at, direction);
     if (struck) {
         forecast->hazard = struck;
-        turn->jolts +=
-            toss(turn, rect_around(end, 0), rect_around(point_step(end, direction), 0), false);
+        turn->jolts =
+            harm_both(turn->jolts, toss(turn, rect_around(end, 0),
+                                        rect_around(point_step(end, direction), 0), false));
     }
     if (!spot_is_slippery(view_spot(view, next)))
         return;

@@ -32,6 +32,7 @@ static void add_own_harm(const View *view, Blow blow, Forecast *forecast) {
     const Range more = harm_to(&player, blow_of(affliction_of(&player, blow).kind));
     forecast->own_harm.low += harm.low + more.low;
     forecast->own_harm.high += harm.high + more.high;
+    forecast->cause = blow.source;
 }
 
 static void add_victim(const View *view, Point at, Item item, Forecast *forecast) {
@@ -201,6 +202,7 @@ void forecast_victims(const View *view, Command command, Forecast *forecast) {
                               : NULL;
     const Item item = item_used(view, command);
     const Terms *terms = view_terms(view, command);
+    forecast->cause = terms ? terms->fitting : KIND_NONE;
     if (terms && terms->stake == STAKE_WOUND)
         forecast->own_harm = (Range){terms->cost, terms->cost};
     if (foe || command.type == COMMAND_STRIKE)

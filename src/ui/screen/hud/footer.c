@@ -1,5 +1,6 @@
 #include "ui/screen/hud/footer.h"
 
+#include "auto/route.h"
 #include "game/sounding.h"
 #include "ui/cells.h"
 #include "ui/screen/hud/health.h"
@@ -77,10 +78,12 @@ static void add_named(Footer *footer, Cell cell, Ink ink, const char *text) {
 
 static const char *monster_text(const Sighting *monster, bool named, char text[WORDS_SIZE]) {
     if (named)
-        snprintf(text, WORDS_SIZE, "%s %d/%d %s", monster_name(monster->kind, monster->elite).text,
-                 monster->health, monster->max_health, state_words(monster));
+        snprintf(text, WORDS_SIZE, "%s %d/%d %s%s",
+                 monster_name(monster->kind, monster->elite).text, monster->health,
+                 monster->max_health, state_words(monster), shield_words(monster));
     else
-        snprintf(text, WORDS_SIZE, "%d/%d", monster->health, monster->max_health);
+        snprintf(text, WORDS_SIZE, "%d/%d%s", monster->health, monster->max_health,
+                 shield_words(monster));
     return text;
 }
 
@@ -153,7 +156,7 @@ int32_t hinted_offer(const View *view) {
 static bool would_work(const View *view, Point target) {
     const Kind trade = view->hero.trade;
     return view_check_use(view, trade, target) == ACCEPTED &&
-           (kind_info(trade)->aim != AIM_WALL || view_rings_hollow(view, target));
+           (kind_info(trade)->aim != AIM_WALL || view_sound_wall(view, target, &(Hollow){0}));
 }
 
 /* The trade's verb, where it would work. In the calm, a lamp is not worth a hint. */
@@ -174,7 +177,7 @@ static void add_offer(Footer *footer) {
         return;
     const Offer *offer = &view->offers[hinted_offer(view)];
     char text[WORDS_SIZE];
-    offer_text(offer, text, sizeof text);
+    offer_text(view, offer, text, sizeof text);
     add_hint(footer,
              (Hint){offer->command.type == COMMAND_DESCEND ? ACTION_STAIRS : ACTION_USE, text});
 }
@@ -230,13 +233,34 @@ static void add_fight(Footer *footer) {
     add_hint(footer, (Hint){ACTION_LOOK, "look"});
 }
 
+/* Explains the shading that the map has beside a chest. */
+static void add_chest(Footer *footer) {
+    const Scene *scene = footer->scene;
+    Command force = {.type = COMMAND_MOVE};
+    if (find_chest(scene->view, scene->view->at, &force.direction) &&
+        view_earshot(scene->view, force).rooms > 1)
+        add_named(footer, (Cell){{'\'', '\''}, tone_ink(scene->palette, TONE_WARNING)}, INK_QUIET,
+                  "would hear you force the chest");
+}
+
+/* Nothing on the map shows where a dig would go through, so the first level teaches the key. */
+static void add_sounding(Footer *footer) {
+    const View *view = footer->scene->view;
+    if (view->level.depth == 1 && kind_info(view->hero.trade)->aim == AIM_WALL &&
+        view->hero.verb_uses > 0)
+        add_hint(footer, (Hint){ACTION_TRADE, "sound walls"});
+}
+
 static void add_calm(Footer *footer) {
     const int32_t start = footer->at.x;
     add_hint_at_right(footer, (Hint){ACTION_HELP, "help"});
     if (footer->scene->view->turn > 0)
         add_offer(footer);
-    if (footer->at.x == start)
+    add_chest(footer);
+    if (footer->at.x == start) {
+        add_sounding(footer);
         add_hints(footer, play_hints(footer->scene->view));
+    }
     add_lintels(footer);
 }
 

@@ -52,7 +52,11 @@ static void add_monster(Column *column, const Sighting *monster) {
                monster->max_health);
     const bool alert = monster->mood == MOOD_HUNTING && !monster->sensed;
     const Ink ink = alert ? tone_ink(column->scene->palette, TONE_WARNING) : INK_QUIET;
-    add_text(column, 3 + GAUGE_WIDTH, ink, state_words(monster));
+    /* There is room for one of the two, and the ink already says that it hunts. */
+    const char *shield = shield_words(monster);
+    const bool only_hunts = alert && !monster->winding_up && !leading_status(monster);
+    add_text(column, 3 + GAUGE_WIDTH, ink,
+             only_hunts && *shield ? shield + 1 : state_words(monster));
 }
 
 static void add_monsters(Column *column) {

@@ -139,7 +139,8 @@ static void draw_unsaved_banner(const Scene *scene) {
                   scene->unsaved);
 }
 
-/* What does not fit gives way: first the theme, then the gauge, and last the seed. In two rows,
+/* What does not fit gives way: first the theme, then the gauge, and last the seed; but a status
+ * comes in a fight, when the gauge matters more than the seed. In two rows,
  * what is carried shares the second with the turn and the seed. */
 void draw_status(const Scene *scene) {
     const View *view = scene->view;
@@ -154,10 +155,11 @@ void draw_status(const Scene *scene) {
     const Carried carried = list_carried(view);
     const int32_t after_gauge = field_columns(depth) + field_columns(seep) + field_columns(state) +
                                 (two_rows ? 0 : field_columns(carried.brief));
+    const int32_t gauge = state[0] != '\0' ? GAUGE_WIDTH + 1 : 0;
 
     const Point last_row = {area.x + 1, area.y + area.height - 1};
     const int32_t before_turn =
-        two_rows ? field_columns(carried.brief) : field_columns(health) + after_gauge;
+        two_rows ? field_columns(carried.brief) : field_columns(health) + gauge + after_gauge;
     const int32_t right = draw_turn_and_seed(scene, last_row.y, last_row.x + before_turn);
     StatusRow first = {scene->canvas, {area.x + 1, area.y}, two_rows ? area.width : right - 1};
     StatusRow second = {scene->canvas, last_row, right - 1};

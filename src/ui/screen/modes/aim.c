@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 #include "game/forecast.h"
-#include "game/sounding.h"
 #include "ui/cells.h"
 #include "ui/screen/hud/footer.h"
 #include "ui/words/descriptions.h"
@@ -21,7 +20,7 @@ static Kind aimed_kind(const Ui *ui, const View *view) {
 }
 
 static bool is_aimed_at_hand(Kind kind) {
-    return kind_info(kind)->aim == AIM_DOOR || kind_info(kind)->aim == AIM_WALL;
+    return kind_info(kind)->aim == AIM_DOOR;
 }
 
 /* The likely targets are the monsters in sight, or for a wedge the cells round the player. */
@@ -52,6 +51,8 @@ static Point next_target(const Ui *ui, const View *view) {
 }
 
 Request aim_open(Ui *ui, const View *view, int32_t slot) {
+    if (kind_info(hero_item(&view->hero, slot).kind)->aim == AIM_WALL)
+        return dig_open(ui, view, slot);
     ui->aimed_slot = slot;
     ui->cursor = view->at;
     ui->cursor = next_target(ui, view);
@@ -61,24 +62,10 @@ Request aim_open(Ui *ui, const View *view, int32_t slot) {
     return ui_enter(ui, MODE_AIM);
 }
 
-/* Aims at a wall that will go through, or else walks to the nearest. */
-static Request dig_open(Ui *ui, const View *view) {
-    const Sounding sounding = view_sound_walls(view);
-    if (point_equal(sounding.stand, NOWHERE))
-        return ui_say(ui, view, TONE_PLAIN, NO_SHORT_CUT);
-    if (!point_equal(sounding.stand, view->at)) {
-        ui_say(ui, view, TONE_PLAIN, "You go to a wall that rings hollow. Dig there.");
-        return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_TRAVEL, .target = sounding.stand});
-    }
-    const Request request = aim_open(ui, view, VERB_SLOT);
-    ui->cursor = sounding.wall;
-    return request;
-}
-
 Request trade_open(Ui *ui, const View *view) {
     const Kind trade = view->hero.trade;
     if (kind_info(trade)->aim == AIM_WALL && view->hero.verb_uses > 0)
-        return dig_open(ui, view);
+        return dig_open(ui, view, VERB_SLOT);
     Refusal refusal = view_check_use(view, trade, view->at);
     for (Direction way = NORTH; is_aimed_at_hand(trade) && refusal && way < (Direction)DIRECTIONS;
          way++) {

@@ -64,7 +64,7 @@ static void fill_offers(Menu *menu, const View *view) {
             continue;
         }
         char *text = add(menu, one_of(offer->what), offer->command)->text;
-        offer_text(offer, text, CHOICE_TEXT_SIZE);
+        offer_text(view, offer, text, CHOICE_TEXT_SIZE);
 
         if (offer->command.type != COMMAND_DESCEND)
             text_append(text, CHOICE_TEXT_SIZE, " (%s)",

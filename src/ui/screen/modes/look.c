@@ -49,6 +49,17 @@ static Point next_on_tour(const Ui *ui, const View *view) {
     return next;
 }
 
+/* The nearest, and from that the other. */
+static Point next_stair(const Ui *ui, const View *view) {
+    for (int32_t i = 0; stair_at(&view->signs, ui->cursor) && i < view->signs.count; i++) {
+        const Destination *other = &view->signs.destinations[i];
+        if (other->type == DESTINATION_STAIR && !point_equal(other->at, NOWHERE) &&
+            !point_equal(other->at, ui->cursor))
+            return other->at;
+    }
+    return view_nearest_stair(view);
+}
+
 Request look_press(Ui *ui, const View *view, Press press) {
     if (ui->lore_shown || press.action == ACTION_USE) {
         ui->lore_shown = !ui->lore_shown || viewport_scroll(&ui->viewport, press);
@@ -64,7 +75,7 @@ Request look_press(Ui *ui, const View *view, Press press) {
     if (press.action == ACTION_FIGHT)
         ui->cursor = next_on_tour(ui, view);
     else if (press.action == ACTION_STAIRS && !point_equal(view->stairs, NOWHERE))
-        ui->cursor = view->stairs;
+        ui->cursor = next_stair(ui, view);
     else if (press.action == ACTION_BACK || press.action == ACTION_LOOK)
         ui_enter(ui, MODE_NORMAL);
     else

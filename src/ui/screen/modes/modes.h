@@ -2,6 +2,7 @@
 #ifndef UI_SCREEN_MODES_MODES_H
 #define UI_SCREEN_MODES_MODES_H
 
+#include "game/sounding.h"
 #include "play/driver.h"
 #include "ui/screen/animation.h"
 #include "ui/screen/panel.h"
@@ -11,6 +12,7 @@ typedef enum {
     MODE_NORMAL,
     MODE_LOOK,
     MODE_AIM,
+    MODE_DIG,
     MODE_PACK,
     MODE_THROW,
     MODE_OFFERS,
@@ -51,9 +53,10 @@ struct Ui {
 
     Viewport viewport;
     int32_t selected; /* in a menu */
-    Point cursor;     /* when looking or aiming */
+    Point cursor;     /* when looking, aiming or digging */
     bool lore_shown;  /* when looking */
     int32_t aimed_slot;
+    Sounding sounding;                /* when digging */
     int32_t followed, followed_depth; /* the destination that was chosen last */
 
     Start next_start; /* as chosen on the ending screen, counted from the one that it offers */
@@ -105,6 +108,11 @@ void cursor_draw(const Ui *ui);
 Request aim_open(Ui *ui, const View *view, int32_t slot);
 Request aim_press(Ui *ui, const View *view, Press press);
 void aim_draw(Ui *ui);
+
+/* The same for a verb or an item that digs. */
+Request dig_open(Ui *ui, const View *view, int32_t slot);
+Request dig_press(Ui *ui, const View *view, Press press);
+void dig_draw(Ui *ui);
 
 /* Uses the trade's verb, or aims it. */
 Request trade_open(Ui *ui, const View *view);

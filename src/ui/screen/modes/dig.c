@@ -1,0 +1,87 @@
+/* Choosing where to dig, among the walls of the room that ring hollow. */
+#include "ui/screen/modes/modes.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "ui/screen/caption.h"
+#include "ui/screen/hud/footer.h"
+#include "ui/words/signs.h"
+
+#include <stdio.h>
+
+/* In a fight, any wall that is at hand; otherwise the one that saves the most. */
+static Point likeliest_wall(const View *view, const Sounding *sounding) {
+    Hollow hollow;
+    for (Direction way = NORTH; view_is_in_fight(view) && way < (Direction)STRAIGHT_DIRECTIONS;
+         way++)
+        if (view_sound_wall(view, point_step(view->at, way), &hollow))
+            return hollow.wall;
+    return sounding->items[0].wall;
+}
+
+Request dig_open(Ui *ui, const View *view, int32_t slot) {
+    ui->sounding = view_sound_walls(view);
+    if (ui->sounding.count == 0) {
+        ui_enter(ui, MODE_NORMAL);
+        return ui_say(ui, view, TONE_PLAIN, NOTHING_HOLLOW);
+    }
+    ui->aimed_slot = slot;
+    ui->cursor = likeliest_wall(view, &ui->sounding);
+    return ui_enter(ui, MODE_DIG);
+}
+
+static Point next_wall(const Sounding *sounding, Point cursor) {
+    for (int32_t i = 0; i + 1 < sounding->count; i++)
+        if (point_equal(sounding->items[i].wall, cursor))
+            return sounding->items[i + 1].wall;
+    return sounding->items[0].wall;
+}
+
+Request dig_press(Ui *ui, const View *view, Press press) {
+    if (press.action == ACTION_BACK || press.key.code == CODE_RIGHT_CLICK)
+        return ui_enter(ui, MODE_NORMAL);
+    Hollow hollow;
+    if (press.action == ACTION_FIGHT)
+        ui->cursor = next_wall(&ui->sounding, ui->cursor);
+    else if (!cursor_confirmed(ui, view, press) && press.action != ACTION_TRADE)
+        cursor_move(ui, view, press);
+    else if (!view_sound_wall(view, ui->cursor, &hollow))
+        return NO_REQUEST;
+    else if (point_equal(hollow.stand, view->at))
+        return request_command(
+            (Command){.type = COMMAND_USE, .slot = ui->aimed_slot, .target = ui->cursor});
+    else
+        return ui_start_auto(
+            ui, view, (AutoGoal){.type = AUTO_DIG, .target = ui->cursor, .slot = ui->aimed_slot});
+    return NO_REQUEST;
+}
+
+void dig_draw(Ui *ui) {
+    const Scene *scene = &ui->scene;
+    const View *view = scene->view;
+    const Ink good = tone_ink(scene->palette, TONE_GOOD);
+    for (int32_t i = 0; i < ui->sounding.count; i++) {
+        Cell *cell = scene_cell(scene, ui->sounding.items[i].wall);
+        if (cell)
+            *cell = (Cell){{'*', '*'}, ink_inverted(good)};
+    }
+    cursor_draw(ui);
+    Hollow hollow;
+    const bool rings = view_sound_wall(view, ui->cursor, &hollow);
+    char question[WORDS_SIZE], answer[WORDS_SIZE];
+    snprintf(question, sizeof question, "Where will you dig? Each * rings hollow. %s left.",
+             amount_of(hero_item(&view->hero, ui->aimed_slot).count, "use").text);
+    const CaptionPart parts[] = {{INK_PLAIN, question},
+                                 rings ? (CaptionPart){hollow.saves ? good : INK_QUIET,
+                                                       hollow_words(&view->signs, &hollow, answer)}
+                                       : (CaptionPart){tone_ink(scene->palette, TONE_WARNING),
+                                                       "No room can be reached through there."}};
+    draw_caption(scene, ui->cursor, parts, COUNT_OF(parts));
+    const Hint hints[] = {
+        {ACTION_CONFIRM, rings && !point_equal(hollow.stand, view->at) ? "go and dig" : "dig"},
+        {ACTION_BACK, "back"},
+        {ACTION_FIGHT, "next wall"},
+        {ACTION_NORTH, "aim"},
+        {0}};
+    draw_hints(scene, hints);
+}

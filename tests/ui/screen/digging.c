@@ -1,0 +1,70 @@
+/* The sapper's verb, on the screen and in plain play. */
+#include "desk.h"
+#include "support/scene.h"
+#include "ui/plain.h"
+
+/* A dig east reaches the stairs; one south only makes a second way next door. */
+static Game *sapper(void) {
+    /* clang-format off */
+    Game *game = SCENE("#########   #######",
+                       "#.......#   #....>#",
+                       "#@......#   #.....#",
+                       "#.......#   #.....#",
+                       "#'#######   #####'#",
+                       " ,               , ",
+                       "#'###############'#",
+                       "#.................#",
+                       "###################");
+    /* clang-format on */
+    game->view.hero.trade = KIND_SAPPER;
+    game->view.hero.verb_uses = 2;
+    return game;
+}
+
+TEST(the_trade_key_shows_the_hollow_walls_and_again_goes_and_digs_the_best) {
+    Game *game = sapper();
+    Desk *desk = desk_sit_at(game);
+    CHECK_HAS(desk_screen(desk), "t sound walls");
+    desk_type(desk, "t");
+    CHECK_HAS(desk_screen(desk), "steps to the stairs.");
+    desk_press(desk, CODE_TAB);
+    CHECK_HAS(desk_screen(desk), "A second way next door");
+    CHECK_HAS(desk_screen(desk), "*   ");
+    desk_press(desk, CODE_TAB);
+    CHECK_INT(game->view.turn, 0);
+    desk_type(desk, "t");
+    CHECK(game->view.at.x == 7 && game->view.hero.verb_uses == 1);
+    CHECK_INT(scene_spot(10, game->view.at.y).ground, GROUND_CORRIDOR);
+    desk_leave(desk);
+}
+
+TEST(a_wall_that_is_not_hollow_costs_nothing_and_an_auger_is_aimed_alike) {
+    Game *game = sapper();
+    scene_give(KIND_WALL_AUGER);
+    Desk *desk = desk_sit_at(game);
+    desk_type(desk, "fKKt");
+    CHECK_HAS(desk_screen(desk), "No room can be reached through there.");
+    CHECK_INT(game->view.turn, 0);
+    desk_press(desk, CODE_TAB);
+    desk_press(desk, CODE_ENTER);
+    CHECK(game->corridors.count == 3 && game->view.hero.verb_uses == 2 &&
+          !game->view.hero.pack[0].kind);
+    desk_leave(desk);
+}
+
+TEST(plain_play_lists_the_hollow_walls_and_digs_one_by_its_number) {
+    const View *view = &sapper()->view;
+    char text[1024] = "";
+    Order order;
+    Failure failure;
+    CHECK(plain_parse(view, &(DoorNumbers){0}, "dig", &order, &failure) &&
+          order.type == ORDER_SOUND);
+    FILE *out = fmemopen(text, sizeof text, "w");
+    plain_sound(out, view, order.command.slot);
+    CHECK(fclose(out) == 0);
+    CHECK_HAS(text, "Hollow wall 1, 7 east 1 north. A short cut");
+    CHECK_HAS(text, "Hollow wall 2, ");
+    CHECK(plain_parse(view, &(DoorNumbers){0}, "dig 1", &order, &failure));
+    CHECK(order.type == ORDER_AUTO && order.goal.type == AUTO_DIG && order.goal.target.x == 8);
+    CHECK(!plain_parse(view, &(DoorNumbers){0}, "dig 3", &order, &failure));
+}

@@ -1,0 +1,100 @@
+/* What the screen and plain play both tell the player, of the same scene. */
+#include "desk.h"
+#include "game/maps.h"
+#include "game/rules/world.h"
+#include "ui/plain.h"
+
+#include <string.h>
+
+static const char *plain_view(const View *view) {
+    static char text[4096];
+    FILE *out = fmemopen(text, sizeof text, "w");
+    plain_look(out, view, &(LastReport){0});
+    CHECK(fputc('\0', out) != EOF && fclose(out) == 0);
+    return text;
+}
+
+TEST(a_turn_that_could_kill_names_a_cause_that_is_no_monster) {
+    Game *game = SCENE(HALL("#@........#"));
+    status_set(&game->actors[PLAYER].statuses, KIND_FROSTBITE, 5);
+    scene_set_health(1, 40);
+    Desk *desk = desk_sit_at(game);
+    desk_type(desk, ">");
+    CHECK_HAS(desk_screen(desk), "This turn could kill you (frostbite).");
+    CHECK_HAS(plain_view(desk->view), "could kill you (frostbite).");
+    desk_leave(desk);
+}
+
+TEST(gear_is_named_with_its_trait_and_pointed_out_only_if_it_is_better) {
+    Game *game = SCENE(HALL("#@........#"));
+    set_item(game, (Point){2, 2}, one_of(KIND_ELBOW_SLING));
+    set_item(game, (Point){3, 2}, (Item){KIND_PAVING_RAMMER, KIND_DRIPPING, 1});
+    scene_give(KIND_FELT_COAT);
+    scene_put(KIND_FOUNDERS_APRON, 4, 2);
+    Desk *desk = desk_sit_at(game);
+    desk_type(desk, "l");
+    CHECK(!strstr(desk_screen(desk), "from your pack"));
+    desk_type(desk, "l");
+    CHECK_HAS(desk_screen(desk), "You take the dripping paving rammer.");
+    CHECK_HAS(desk_screen(desk), "It hits harder than your trowel: use it from your pack.");
+    desk_type(desk, "l");
+    CHECK_HAS(desk_screen(desk), "It blocks more than your felt coat");
+    desk_leave(desk);
+}
+
+TEST(with_a_full_pack_gear_is_swapped_for_what_is_in_use) {
+    Game *game = SCENE(HALL("#@........#"));
+    for (int32_t i = 0; i < PACK_SLOTS * SLOT_STACK; i++)
+        scene_give(KIND_BRICKBAT);
+    scene_put(KIND_AWL, 2, 2);
+    Desk *desk = desk_sit_at(game);
+    desk_type(desk, "l");
+    CHECK_HAS(desk_screen(desk), "e swap yours for the awl");
+    CHECK_HAS(plain_view(desk->view), "You can: swap yours for the awl");
+    desk_type(desk, "e");
+    CHECK(game->view.hero.weapon.kind == KIND_AWL && scene_spot(2, 2).item.kind == KIND_TROWEL);
+    desk_leave(desk);
+}
+
+TEST(the_way_that_a_shield_faces_is_told_wherever_its_bearer_is_listed) {
+    Game *game = SCENE(HALL("#@...L....#"));
+    scene_monster(KIND_LATCH_CLERK)->elite = KIND_SHIELDED;
+    scene_monster(KIND_LATCH_CLERK)->facing = SOUTH_WEST;
+    scene_rouse();
+    game->view.turn = 1;
+    Desk *desk = desk_sit_at(game);
+    CHECK_HAS(plain_view(desk->view), "hunting, facing south-west");
+    static const Size windows[] = {{40, 12}, {120, 30}, {80, 24}};
+    for (int32_t i = 0; i < COUNT_OF(windows); i++) {
+        desk->window = windows[i];
+        CHECK_HAS(desk_screen(desk), " faces SW");
+    }
+    desk_type(desk, "x");
+    CHECK_HAS(desk_screen(desk), "hunting, facing south-west");
+    desk_leave(desk);
+}
+
+TEST(being_braced_does_not_hide_that_a_monster_hunts) {
+    Game *game = SCENE(HALL("#@...L....#"));
+    status_set(&scene_monster(KIND_LATCH_CLERK)->statuses, KIND_BRACED, 9);
+    scene_rouse();
+    CHECK_HAS(plain_view(&game->view), "4 east, hunting");
+}
+
+TEST(the_shading_beside_a_chest_is_explained) {
+    Game *game = SCENE(TWO_ROOMS("#@....',,,'.....#"));
+    scene_put(KIND_CHEST, 1, 1);
+    Desk *desk = desk_sit_at(game);
+    CHECK_HAS(desk_screen(desk), "' would hear you force the chest");
+    desk_leave(desk);
+}
+
+TEST(a_miss_is_told_even_if_the_striker_is_out_of_sight) {
+    Game *game = SCENE(TWO_ROOMS("#@....+,,,+.l...#"));
+    Actor *sleeter = scene_monster(KIND_SLEETER);
+    sleeter->marks[sleeter->mark_count++] = (Point){3, 2};
+    Desk *desk = desk_sit_at(game);
+    desk_type(desk, ".");
+    CHECK_HAS(desk_screen(desk), "Something misses.");
+    desk_leave(desk);
+}
