@@ -1,10 +1,10 @@
-/* How the careful bot turns bells, props, spores and pits on monsters, and gets round a shield. */
+/* How the careful bot turns bells, props, spores and pits on monsters. */
 #include "parts.h"
 
 #include "game/forecast.h"
 
 /* The harm, in the bot's own health, that a command would save by hurting or stopping hunters. */
-static int32_t worth_of(const View *view, Command command) {
+static int32_t harm_saved(const View *view, Command command) {
     Forecast forecast;
     view_forecast(view, command, &forecast);
     if (forecast.catches || forecast.could_kill)
@@ -36,7 +36,7 @@ bool use_elements(const View *view, const Danger *danger, Command *command) {
     const Sighting *monster = danger->nearest;
     for (int32_t i = 0; i < view->offer_count; i++)
         if (kind_has(view->offers[i].what, TAG_KNOCKED) &&
-            worth_of(view, view->offers[i].command) > monster->taken.high)
+            harm_saved(view, view->offers[i].command) > monster->taken.high)
             return suggest(command, view->offers[i].command);
     for (int32_t slot = 0; slot < PACK_SLOTS && 3 * danger->toll > view->health; slot++) {
         const KindInfo *item = kind_info(view->hero.pack[slot].kind);
@@ -45,7 +45,7 @@ bool use_elements(const View *view, const Danger *danger, Command *command) {
         Command use;
         if ((stops || item->shove > 0) && item->category == CATEGORY_CONSUMABLE &&
             use_slot(view, slot, monster->at, &use) &&
-            (stops ? worth_of(view, use) > monster->taken.high
+            (stops ? harm_saved(view, use) > monster->taken.high
                    : would_fall(view, monster, item->shove)))
             return suggest(command, use);
     }
@@ -80,23 +80,6 @@ bool prepare_ground(const View *view, const Danger *danger, Command *command) {
             point_distance(view->at, ahead) > item->radius + 1 &&
             use_slot(view, slot, ahead, command))
             return true;
-    }
-    return false;
-}
-
-bool flank(const View *view, const Sighting *monster, Command *command) {
-    const bool blunted =
-        sighting_has(monster, TAG_SHIELDED) && monster->dealt.high < view->damage.high;
-    if (!blunted || point_distance(view->at, monster->at) != 1 || monster->to_kill.high <= 2)
-        return false;
-    const Point front = point_step(monster->at, monster->facing);
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++) {
-        const Point end = view_step_end(view, way);
-        if (!point_equal(end, NOWHERE) && point_distance(end, monster->at) == 1 &&
-            point_manhattan(end, front) > 1 && !view_hazard_at(view, end) &&
-            !view_slide_hits(view, view->at, way) &&
-            view_danger_at(view, end) <= view_danger_at(view, view->at))
-            return step(command, way);
     }
     return false;
 }

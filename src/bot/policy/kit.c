@@ -1,10 +1,6 @@
 /* What a bot carries, and how it is used. */
 #include "parts.h"
 
-bool is_empty(const KindInfo *item) {
-    return item->category == CATEGORY_NONE;
-}
-
 bool is_healing(const KindInfo *item) {
     return item->heals > 0;
 }
@@ -46,15 +42,24 @@ bool is_digger(const KindInfo *item) {
     return item->aim == AIM_WALL;
 }
 
-bool is_gear(const KindInfo *item) {
-    return item->category == CATEGORY_WEAPON || item->category == CATEGORY_ARMOUR;
-}
-
 int32_t slot_for(const View *view, Purpose *purpose) {
     for (int32_t slot = PACK_SLOTS - 1; slot >= 0; slot--)
         if (purpose(kind_info(view->hero.pack[slot].kind)))
             return slot;
     return NO_SLOT;
+}
+
+bool has_free_slot(const View *view) {
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        if (!view->hero.pack[slot].kind)
+            return true;
+    return false;
+}
+
+/* A verb is known by what it is aimed at, and by its tags. */
+bool has_verb(const View *view, Aim aim, bool slips) {
+    const KindInfo *trade = kind_info(view->hero.trade);
+    return view->hero.verb_uses > 0 && trade->aim == aim && trade->tags[TAG_SLIPS] == slips;
 }
 
 bool use_slot(const View *view, int32_t slot, Point target, Command *command) {
@@ -86,13 +91,12 @@ bool tend_kit(const View *view, Command *command) {
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
         const Item item = view->hero.pack[slot];
         const int32_t value = item.kind ? value_of(view, item) : 0;
-        if (is_gear(kind_info(item.kind)) && value > 0)
+        if (kind_is_gear(item.kind) && value > 0)
             return suggest(command, (Command){.type = COMMAND_USE, .slot = slot});
         if (value < least) {
             junk = slot;
             least = value;
         }
     }
-    return slot_for(view, is_empty) == NO_SLOT &&
-           suggest(command, (Command){.type = COMMAND_DROP, .slot = junk});
+    return !has_free_slot(view) && suggest(command, (Command){.type = COMMAND_DROP, .slot = junk});
 }

@@ -9,6 +9,9 @@
 
 enum { NO_ERRAND = -1, ANY_DISTANCE = 0, LONGEST_STAY = 900 };
 
+/* For a verb in a fight: the least toll that is worth one, and the furthest walk to a door. */
+enum { WORTH_A_VERB = 5, DOOR_BUDGET = 8 };
+
 /* The destination that the signs are being followed to. */
 typedef struct {
     int32_t destination; /* or NO_ERRAND */
@@ -91,6 +94,7 @@ bool keep_going(Bot *bot, const View *view, Command *command);
 /* Goes after a monster, or with NULL, to where the last one was seen. */
 bool close_in(Bot *bot, const View *view, const Sighting *monster, Command *command);
 
+GoalTest is_by_unknown;
 bool may_leave(const View *view);
 
 /* roam.c */
@@ -102,6 +106,15 @@ Command roam(Bot *bot, const View *view);
 
 /* Goes by the signs to the prizes that are worth it, and then down the better stair. */
 bool follow_signs(Bot *bot, const View *view, Command *command);
+
+/* itinerary.c */
+
+/* In health; 0 for a stair, and for what is gone or given up. */
+int32_t destination_value(const Bot *bot, const View *view, int32_t index);
+int32_t next_destination(const Bot *bot, const View *view);
+
+/* sluice.c */
+
 bool work_sluice(Bot *bot, const View *view, Command *command);
 
 /* worth.c */
@@ -120,11 +133,13 @@ Command choose(const View *view);
 
 /* What an item is good for, as its row says. */
 typedef bool Purpose(const KindInfo *item);
-Purpose is_empty, is_healing, is_missile, is_bomb, is_decoy, is_smoke, is_wedge, is_gear, is_recall,
-    is_swap, is_shove, is_digger;
+Purpose is_healing, is_missile, is_bomb, is_decoy, is_smoke, is_wedge, is_recall, is_swap, is_shove,
+    is_digger;
 
 /* The last slot that serves the purpose, or NO_SLOT. */
 int32_t slot_for(const View *view, Purpose *purpose);
+bool has_free_slot(const View *view);
+bool has_verb(const View *view, Aim aim, bool slips);
 bool use_slot(const View *view, int32_t slot, Point target, Command *command);
 bool use_item(const View *view, Purpose *purpose, Point target, Command *command);
 bool take_offer(const View *view, CommandType type, Command *command);
@@ -142,26 +157,46 @@ bool fight_carefully(Bot *bot, const View *view, Command *command);
 bool fight_lazily(Bot *bot, const View *view, Command *command);
 bool fight_recklessly(Bot *bot, const View *view, Command *command);
 
-/* Steps off marks and out of fire, and heals when it must. */
-bool stay_alive(const View *view, Command *command);
+/* survival.c */
+
+Danger assess_danger(const View *view);
 
 /* Whether a step leaves the player better off than standing still. */
 bool is_safer(const View *view, const Danger *danger, Command move);
+
+/* Steps off marks and out of fire; heals when it must; and the one or else the other. */
+bool dodge_marks(const View *view, const Danger *danger, Command *command);
+bool heal_if_failing(const View *view, const Danger *danger, Command *command);
+bool stay_alive(const View *view, Command *command);
+
+/* throws.c */
+
+/* With what bursts; and with what hits one monster, or changes places with it. */
+bool bombard(const View *view, const Danger *danger, Command *command);
+bool pelt(const View *view, const Danger *danger, Command *command);
+
+/* retreat.c */
+
+bool retreat(Bot *bot, const View *view, const Danger *danger, Command *command);
+
+/* To a monster that patrols. */
+bool give_way(Bot *bot, const View *view, Command *command);
+
+/* Throws hunters off the trail, through a door or in the dark. */
+bool give_the_slip(Bot *bot, const View *view, const Danger *danger, Command *command);
 
 /* elements.c */
 
 bool use_elements(const View *view, const Danger *danger, Command *command);
 bool prepare_ground(const View *view, const Danger *danger, Command *command);
-bool flank(const View *view, const Sighting *monster, Command *command);
 
-/* verbs.c */
+/* keystones.c */
 
 /* Pulls a keystone on monsters, or leads them under one. */
 bool bury(const View *view, Command *command);
 bool lure(Bot *bot, const View *view, const Danger *danger, Command *command);
 
-/* Throws hunters off the trail, through a door or in the dark. */
-bool give_the_slip(Bot *bot, const View *view, const Danger *danger, Command *command);
+/* dig.c */
 
 /* Digs towards a destination that is a long way round. */
 bool dig_short_cut(Bot *bot, const View *view, const Destination *goal, Command *command);

@@ -11,10 +11,9 @@ static bool is_dry_and_safe(const View *view, Point at) {
 
 /* What the run cannot go on without. */
 static bool is_needed(const View *view, Point at, const void *context) {
-    (void)context;
     const Category item = category_of(view_spot(view, at).item.kind);
-    return !point_equal(at, view->at) &&
-           (item == CATEGORY_KEY || item == CATEGORY_PRIZE || borders_unknown(view, at));
+    return is_by_unknown(view, at, context) ||
+           (!point_equal(at, view->at) && (item == CATEGORY_KEY || item == CATEGORY_PRIZE));
 }
 
 static bool has_loot(const Bot *bot, const View *view, Point at) {
@@ -31,7 +30,7 @@ static bool is_by_loot(const View *view, Point at, const void *context) {
 
 static bool is_worth_a_visit(const View *view, Point at, const void *context) {
     return is_by_loot(view, at, context) ||
-           (borders_unknown(view, at) && !point_equal(at, view->at) && is_dry_and_safe(view, at));
+           (is_by_unknown(view, at, context) && is_dry_and_safe(view, at));
 }
 
 /* With nothing left to do, the bot patrols: this picks a scattering of floor cells that are out of
@@ -45,13 +44,12 @@ static bool is_far_off(const View *view, Point at, const void *context) {
 
 /* A look is far cheaper than a search that finds nothing. */
 static bool may_have_loot_within(const Bot *bot, const View *view, int32_t reach) {
-    for (int32_t y = view->at.y - reach; y <= view->at.y + reach; y++)
-        for (int32_t x = view->at.x - reach; x <= view->at.x + reach; x++) {
-            const Spot spot = view_spot(view, (Point){x, y});
-            if ((spot.fixture && spot_has_chest(spot)) ||
-                (spot.item.kind && has_loot(bot, view, (Point){x, y})))
-                return true;
-        }
+    const Rect area = rect_around(view->at, reach);
+    EACH_CELL(at, area) {
+        const Spot spot = view_spot(view, at);
+        if ((spot.fixture && spot_has_chest(spot)) || (spot.item.kind && has_loot(bot, view, at)))
+            return true;
+    }
     return false;
 }
 

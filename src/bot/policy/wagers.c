@@ -1,8 +1,6 @@
 /* Which wagers the careful bot takes. It weighs the terms, and knows no fitting by name. */
 #include "parts.h"
 
-#include "game/forecast.h"
-
 /* Prizes and prices are reckoned in health. */
 enum {
     BARE_BACK_VALUE = 12,

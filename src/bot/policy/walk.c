@@ -73,6 +73,11 @@ bool keep_going(Bot *bot, const View *view, Command *command) {
     return step(command, direction_towards(view->at, *next));
 }
 
+bool is_by_unknown(const View *view, Point at, const void *context) {
+    (void)context;
+    return !point_equal(at, view->at) && borders_unknown(view, at);
+}
+
 static bool is_target(const View *view, Point at, const void *context) {
     (void)view;
     return point_equal(at, ((const Bot *)context)->target);

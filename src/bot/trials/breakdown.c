@@ -1,5 +1,7 @@
 #include "bot/trials/breakdown.h"
 
+#include "bot/trials/percent.h"
+
 #include <inttypes.h>
 
 const char *const BY_NAMES[BY_COUNT] = {
@@ -42,10 +44,6 @@ void breakdown_add(Breakdown *breakdown, const TrialResult *result) {
         tally_add(&breakdown->kinds[kind], result->kinds[kind], result);
         breakdown->kinds[kind].wins_using += result->used[kind] && result->outcome == OUTCOME_WON;
     }
-}
-
-static double percent(double part, uint64_t whole) {
-    return whole ? 100 * part / (double)whole : 0;
 }
 
 /* What is found late is found by runs that were already likely to win. So each run counts for the

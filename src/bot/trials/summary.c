@@ -1,5 +1,7 @@
 #include "bot/trials/summary.h"
 
+#include "bot/trials/percent.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -18,10 +20,6 @@ void trial_summary_add(TrialSummary *summary, const TrialResult *result) {
     }
 }
 
-static double percent(uint64_t part, uint64_t whole) {
-    return 100 * (double)part / (double)whole;
-}
-
 /* Of two middle runs, the shallower. */
 static int32_t median_depth(const TrialSummary *summary) {
     int32_t depth = 1;
@@ -33,7 +31,7 @@ static int32_t median_depth(const TrialSummary *summary) {
 static void print_share(FILE *out, const char *label, uint64_t deaths,
                         const TrialSummary *summary) {
     static const char bar[] = " ########################################";
-    const double share = percent(deaths, summary->deaths);
+    const double share = percent((double)deaths, summary->deaths);
     const int length = deaths ? 2 + (int)(share / 100 * (double)(sizeof bar - 3)) : 0;
     fprintf(out, "  %-20s %7" PRIu64 " %5.1f%%%.*s\n", label, deaths, share, length, bar);
 }
@@ -74,9 +72,10 @@ void trial_summary_print(FILE *out, const TrialSummary *summary, Policy policy) 
     if (prizes)
         fprintf(out,
                 "\nOn the levels that it left, it took %.0f%% of the prizes and the Seep %.0f%%.",
-                percent(fates[FATE_TAKEN], prizes), percent(fates[FATE_RUINED], prizes));
+                percent((double)fates[FATE_TAKEN], prizes),
+                percent((double)fates[FATE_RUINED], prizes));
     fprintf(out, "\nThe %s bot won %" PRIu64 " of %" PRIu64 " runs (%.1f%%)", POLICY_NAMES[policy],
-            summary->wins, summary->runs, percent(summary->wins, summary->runs));
+            summary->wins, summary->runs, percent((double)summary->wins, summary->runs));
     if (summary->wins)
         fprintf(out, ", in %" PRIu64 " turns on average", summary->winning_turns / summary->wins);
     fprintf(out, ".\nMedian depth %d; %" PRIu64 " stalled.\n", median_depth(summary),

@@ -1,0 +1,81 @@
+/* Which prizes the careful bot goes for, and in what order. */
+#include "parts.h"
+
+enum {
+    KEY_VALUE = 8,
+    TURNS_A_POINT = 30, /* of walking, for a point of health */
+    WADING_COST = 4,    /* a turn in the Seep, against one on dry ground */
+    STOPS_AHEAD = 4,
+    FORK_TURNS = 12, /* between two places that lie the same way */
+};
+
+int32_t destination_value(const Bot *bot, const View *view, int32_t index) {
+    const Destination *place = &view->signs.destinations[index];
+    if (place->type == DESTINATION_STAIR || place->fate != FATE_WAITING ||
+        bot->errand.given_up[index])
+        return 0;
+    return place->type == DESTINATION_KEY ? KEY_VALUE : value_of(view, place->item);
+}
+
+/* The signs tell only how far each is from here, so this is a guess. */
+static int32_t turns_between(const Destination *from, const Destination *to) {
+    if (!point_equal(from->waypoint, NOWHERE) && point_equal(from->waypoint, to->waypoint))
+        return abs32(from->needs - to->needs) + min32(from->needs, to->needs) / 2 + FORK_TURNS;
+    return max32(from->needs, to->needs) + min32(from->needs, to->needs) * 3 / 4;
+}
+
+typedef struct {
+    const Destination *places, *stair;
+    int32_t count;
+    int32_t worths[MAX_DESTINATIONS]; /* in turns; 0 for one that is on the tour already */
+    int32_t haste;                    /* what a turn costs */
+} Tour;
+
+/* The way back from a prize goes under before the prize does. */
+static int32_t cost_of_walk(const Tour *tour, const Destination *from, int32_t turn, int32_t walk) {
+    const bool floods = from && from->turns_left != NO_SEEP;
+    const int32_t wading = floods ? clamp32(turn + walk - from->turns_left, 0, walk) : 0;
+    return tour->haste * (walk + WADING_COST * wading);
+}
+
+/* The most that can be gained by going on from a place, or from here if that is NULL. */
+static int32_t best_tour(Tour *tour, const Destination *from, int32_t turn, int32_t stops,
+                         int32_t *first) {
+    int32_t best = -cost_of_walk(tour, from, turn,
+                                 from ? turns_between(from, tour->stair) : tour->stair->needs);
+    for (int32_t i = 0; i < tour->count && stops > 0; i++) {
+        const Destination *to = &tour->places[i];
+        const int32_t worth = tour->worths[i], walk = from ? turns_between(from, to) : to->needs;
+        if (worth == 0 || (to->turns_left != NO_SEEP && turn + walk > to->turns_left))
+            continue;
+        tour->worths[i] = 0;
+        const int32_t gain = worth - cost_of_walk(tour, from, turn, walk) +
+                             best_tour(tour, to, turn + walk, stops - 1, &(int32_t){0});
+        tour->worths[i] = worth;
+        if (gain > best) {
+            best = gain;
+            *first = i;
+        }
+    }
+    return best;
+}
+
+static int32_t stair_to(const Signs *signs, int32_t side) {
+    for (int32_t i = 0; i < signs->count; i++)
+        if (signs->destinations[i].type == DESTINATION_STAIR && signs->destinations[i].side == side)
+            return i;
+    return signs->count - 1;
+}
+
+/* The worse its health, the less of a walk a prize is worth. */
+int32_t next_destination(const Bot *bot, const View *view) {
+    const Signs *signs = &view->signs;
+    int32_t first = stair_to(signs, better_side(view));
+    const bool frail = 3 * view->health < view->max_health && slot_for(view, is_healing) == NO_SLOT;
+    Tour tour = {signs->destinations, &signs->destinations[first], signs->count,
+                 .haste = frail ? 3 : 1};
+    for (int32_t i = 0; i < signs->count && !hero_has_prize(&view->hero); i++)
+        tour.worths[i] = TURNS_A_POINT * destination_value(bot, view, i);
+    best_tour(&tour, NULL, 0, STOPS_AHEAD, &first);
+    return first;
+}

@@ -1,0 +1,78 @@
+/* How much danger a bot is in, and the two things that come before all else: dodging and healing.
+ */
+#include "parts.h"
+
+#include "game/forecast.h"
+
+enum { THREAT_RANGE = 7 };
+
+static bool is_threat(const View *view, const Sighting *monster) {
+    const bool cannot_reach = sighting_has(monster, TAG_SHORT_REACH) &&
+                              view_spot(view, view->at).ground != GROUND_FLOOR &&
+                              point_distance(view->at, monster->at) > 1;
+    return !monster->sensed && monster->mood == MOOD_HUNTING && !cannot_reach &&
+           !is_best_outrun(monster) && point_distance(view->at, monster->at) <= THREAT_RANGE;
+}
+
+Danger assess_danger(const View *view) {
+    Danger danger = {.worst_turn = view_danger_at(view, view->at)};
+    for (int32_t i = 0; i < view->sighting_count; i++) {
+        const Sighting *monster = &view->sightings[i];
+        if (!is_threat(view, monster))
+            continue;
+        danger.nearest = danger.nearest ? danger.nearest : monster;
+        danger.count++;
+        danger.toll += (monster->to_kill.low + monster->to_kill.high - 1) *
+                       (monster->taken.low + monster->taken.high) / 4;
+        danger.favour_rooms |= monster->heavy.high > 0 && !sighting_has(monster, TAG_BURSTS);
+    }
+    return danger;
+}
+
+bool is_safer(const View *view, const Danger *danger, Command move) {
+    return move.type != COMMAND_MOVE ||
+           (!view_monster_at(view, point_step(view->at, move.direction)) &&
+            view_danger_at(view, view_landing(view, view->at, move.direction)) <
+                max32(1, danger->worst_turn));
+}
+
+bool heal_if_failing(const View *view, const Danger *danger, Command *command) {
+    /* The stairs heal for nothing, so the last few are kept for when they are needed. */
+    int32_t stock = 0;
+    for (const Item *item = view->hero.pack; item < view->hero.pack + PACK_SLOTS; item++)
+        stock += is_healing(kind_info(item->kind)) ? item->count : 0;
+    const bool failing = view->health <= danger->worst_turn + 2 ||
+                         (stock >= SLOT_STACK ? 2 : 4) * view->health <= view->max_health;
+    return failing && 3 * view->health <= 2 * view->max_health &&
+           use_item(view, is_healing, view->at, command);
+}
+
+bool dodge_marks(const View *view, const Danger *danger, Command *command) {
+    const Spot here = view_spot(view, view->at);
+    if (view_has(view, TAG_ROOTED) || (!(here.flags & SPOT_MARKED) && !spot_is_burning(here)))
+        return false;
+    /* Twice the harm, so that nearness to the enemy only breaks ties. */
+    int32_t least = 2 * danger->worst_turn - 2;
+    bool found = false;
+    EACH_DIRECTION(way) {
+        const Point end = view_step_end(view, way);
+        if (point_equal(end, NOWHERE))
+            continue;
+        const bool nears =
+            danger->nearest && point_distance(end, danger->nearest->at) <
+                                   max32(2, point_distance(view->at, danger->nearest->at));
+        const Kind struck = view_slide_hits(view, view->at, way);
+        const int32_t score =
+            2 * (view_danger_at(view, end) + kind_info(struck)->harm.high) - nears;
+        if (score < least) {
+            least = score;
+            found = step(command, way);
+        }
+    }
+    return found;
+}
+
+bool stay_alive(const View *view, Command *command) {
+    const Danger danger = assess_danger(view);
+    return dodge_marks(view, &danger, command) || heal_if_failing(view, &danger, command);
+}

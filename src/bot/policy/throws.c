@@ -1,0 +1,58 @@
+/* When a bot throws something, and where. */
+#include "parts.h"
+
+#include "game/forecast.h"
+
+enum { WORTH_A_THROW = 13 };
+
+/* The harm that a throw would do to hunters; nothing if it could reach the player. */
+static int32_t throw_worth(const View *view, Command throw) {
+    const KindInfo *bomb = kind_info(view->hero.pack[throw.slot].kind);
+    Forecast forecast;
+    view_forecast(view, throw, &forecast);
+    const bool spreads_here = kind_has(bomb->element, TAG_BURNING) &&
+                              kind_has(view_spot(view, view->at).cover, TAG_FLAMMABLE);
+    if (forecast.catches || forecast.may_catch || spreads_here)
+        return 0;
+    int32_t worth = 0;
+    for (const Victim *victim = forecast.victims; victim < forecast.victims + forecast.victim_count;
+         victim++) {
+        const int32_t harm =
+            victim->harm.low + victim->inflicts.turns * kind_info(victim->inflicts.kind)->harm.low;
+        if (harm > 0 && victim->monster->mood == MOOD_HUNTING)
+            worth += min32(victim->monster->health, harm) + victim->monster->taken.high / 2;
+    }
+    return worth;
+}
+
+/* It aims at the nearest hunter, or beside it. A throw that would be refused has no victims. */
+bool bombard(const View *view, const Danger *danger, Command *command) {
+    int32_t best = 2 * danger->toll > view->health ? WORTH_A_THROW / 2 : WORTH_A_THROW;
+    bool found = false;
+    for (int32_t slot = PACK_SLOTS - 1; slot >= 0 && 2 * danger->toll >= best; slot--) {
+        const KindInfo *bomb = kind_info(view->hero.pack[slot].kind);
+        for (int32_t way = bomb->radius ? 0 : DIRECTIONS; way <= DIRECTIONS && is_bomb(bomb);
+             way++) {
+            const Point at = danger->nearest->at,
+                        target = way == DIRECTIONS ? at : point_step(at, (Direction)way);
+            const Command throw = {.type = COMMAND_USE, .slot = slot, .target = target};
+            const int32_t worth =
+                point_distance(view->at, target) > bomb->radius ? throw_worth(view, throw) : 0;
+            if (worth > best) {
+                best = worth;
+                found = suggest(command, throw);
+            }
+        }
+    }
+    return found;
+}
+
+bool pelt(const View *view, const Danger *danger, Command *command) {
+    const Sighting *monster = danger->nearest;
+    const bool is_shy = sighting_has(monster, TAG_KEEPS_AWAY);
+    const bool worthwhile = sighting_has(monster, TAG_BURSTS) || 4 * danger->toll > view->health;
+    return point_distance(view->at, monster->at) > 1 &&
+           ((worthwhile && use_item(view, is_missile, monster->at, command)) ||
+            ((is_shy || danger->toll > view->health) &&
+             use_item(view, is_swap, monster->at, command)));
+}
