@@ -30,7 +30,7 @@ static uint32_t quarters_of(Cell cell) {
     return unicode == FULL_BLOCK ? 4 : 0;
 }
 
-/* Each layer gives the colour that a cell has in it, or NO_COLOUR. */
+/* Each pass gives the colour that a cell has in it, or NO_COLOUR. */
 static uint32_t back_colour(Cell cell) {
     const uint32_t inked = quarters_of(cell);
     if (inked == 0 && cell.ink.back == CANVAS_BACK)
@@ -108,24 +108,24 @@ static void write_text(FILE *out, CellRun run) {
 typedef struct {
     uint32_t (*colour)(Cell cell);
     void (*write)(FILE *out, CellRun run);
-} Layer;
+} Pass;
 
-static const Layer LAYERS[] = {
+static const Pass PASSES[] = {
     {back_colour, write_back},
     {wide_colour, write_wide},
     {thin_colour, write_thin},
     {text_colour, write_text},
 };
 
-static void write_row(FILE *out, const Canvas *canvas, const Layer *layer, int32_t y) {
+static void write_row(FILE *out, const Canvas *canvas, const Pass *pass, int32_t y) {
     const Cell *row = &canvas->cells[grid_index(canvas->size, (Point){0, y})];
     for (int32_t x = 0, end = 0; x < canvas->size.width; x = end) {
-        const uint32_t colour = layer->colour(row[x]);
-        while (end < canvas->size.width && layer->colour(row[end]) == colour)
+        const uint32_t colour = pass->colour(row[x]);
+        while (end < canvas->size.width && pass->colour(row[end]) == colour)
             end++;
         const Point corner = {MARGIN + x * CELL_WIDTH, MARGIN + y * CELL_HEIGHT};
         if (colour != NO_COLOUR)
-            layer->write(out, (CellRun){&row[x], end - x, corner, colour});
+            pass->write(out, (CellRun){&row[x], end - x, corner, colour});
     }
 }
 
@@ -145,9 +145,9 @@ void picture_begin(FILE *out, Size size, const char *title) {
 }
 
 void picture_write_cells(FILE *out, const Canvas *canvas) {
-    for (int32_t i = 0; i < COUNT_OF(LAYERS); i++)
+    for (int32_t i = 0; i < COUNT_OF(PASSES); i++)
         for (int32_t y = 0; y < canvas->size.height; y++)
-            write_row(out, canvas, &LAYERS[i], y);
+            write_row(out, canvas, &PASSES[i], y);
 }
 
 void picture_end(FILE *out) {

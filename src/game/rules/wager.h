@@ -23,6 +23,16 @@ struct Wager {
     bool needs_calm; /* it is refused in a fight */
 };
 
+/* NULL once the fitting has gone. */
+static inline const Wager *wager_at(const Game *game, Point at) {
+    return kind_info(spot_at(game, at).fixture)->wager;
+}
+
+#define EACH_FITTING(at, game)                                                                     \
+    for (const Point *(at) = (game)->fittings; (at) < (game)->fittings + (game)->fitting_count;    \
+         (at)++)                                                                                   \
+        if (wager_at(game, *(at)))
+
 /* Lists the level's fittings. Call once they are all in place. */
 void wagers_survey(Game *game);
 
@@ -41,6 +51,7 @@ void fitting_remove(Game *game, Point at);
 Point fitting_find(const Game *game, Kind kind);
 
 bool fitting_is_seen(const Game *game, Point at);
+void fitting_mark_seen(Game *game, Point at);
 
 /* A fitting's own count, from 0 to 254. It stays 0 until the player has seen the fitting. */
 int32_t fitting_count(const Game *game, Point at);
