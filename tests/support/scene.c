@@ -190,6 +190,18 @@ void scene_rouse(void) {
     game_refresh(game);
 }
 
+Actor *scene_sleeper(Kind kind, int32_t x, int32_t y) {
+    Actor *monster = monster_add(game, kind, (Point){x, y}, MOOD_ASLEEP);
+    game_refresh(game);
+    return monster;
+}
+
+Actor *scene_hunter(Kind kind, int32_t x, int32_t y) {
+    Actor *monster = monster_add(game, kind, (Point){x, y}, MOOD_ASLEEP);
+    scene_rouse();
+    return monster;
+}
+
 Refusal scene_apply(Command command) {
     static Events events;
     const Refusal refusal = game_apply(game, command, &events);

@@ -29,6 +29,10 @@ void scene_give(Kind item);
 
 void scene_set_health(int32_t health, int32_t max_health);
 
+/* Adds a monster that sleeps; or one that hunts, which sets all the others hunting too. */
+Actor *scene_sleeper(Kind kind, int32_t x, int32_t y);
+Actor *scene_hunter(Kind kind, int32_t x, int32_t y);
+
 /* Sets every monster hunting the player. */
 void scene_rouse(void);
 

@@ -46,7 +46,7 @@ Game *stage_equip(Game *game) {
 }
 
 Actor *stage_sleeper(int32_t x, int32_t y, int32_t health) {
-    Actor *monster = monster_add(staged, KIND_MANGLER, (Point){x, y}, MOOD_ASLEEP);
+    Actor *monster = scene_sleeper(KIND_MANGLER, x, y);
     monster->health = monster->max_health = health;
     monster->cooldown = UINT8_MAX;
     game_refresh(staged);

@@ -28,17 +28,10 @@
     "###############"
 /* clang-format on */
 
-static Actor *sleeper(Game *game, Kind kind, int32_t x, int32_t y) {
-    Actor *monster = monster_add(game, kind, (Point){x, y}, MOOD_ASLEEP);
-    scene_set_health(60, 60);
-    game_refresh(game);
-    return monster;
-}
-
 TEST(a_hewer_sleeps_through_silence_and_digs_to_a_noise_that_no_door_lets_by) {
     Game *game = SCENE(WORKINGS("#..@....#   #.......#"));
-    sleeper(game, KIND_HEWER, 15, 2);
-    const Actor *neighbour = sleeper(game, KIND_STAMPER, 19, 1);
+    scene_sleeper(KIND_HEWER, 15, 2);
+    const Actor *neighbour = scene_sleeper(KIND_STAMPER, 19, 1);
     scene_play("..........");
     CHECK_INT(game->corridors.count, 2);
     make_noise(game, game->view.at, 1);
@@ -52,9 +45,9 @@ TEST(a_tributer_digs_out_for_help_unless_the_player_is_between_him_and_the_wall)
     for (int32_t blocks = 0; blocks < 2; blocks++) {
         Game *game = blocks ? SCENE(WORKINGS("#......@#   #.......#"))
                             : SCENE(WORKINGS("#@......#   #.......#"));
-        sleeper(game, KIND_TRIBUTER, 3, 2);
+        scene_sleeper(KIND_TRIBUTER, 3, 2);
         scene_rouse();
-        const Actor *help = sleeper(game, KIND_STAMPER, 19, 1);
+        const Actor *help = scene_sleeper(KIND_STAMPER, 19, 1);
         scene_play("........");
         CHECK_INT(game->corridors.count, blocks ? 2 : 3);
         CHECK_INT(help->mood, blocks ? MOOD_ASLEEP : MOOD_HUNTING);
@@ -66,9 +59,9 @@ TEST(a_knocker_drops_its_roof_on_whoever_stays_under_it) {
         Game *game = SCENE(STALL("#....@........#"));
         scene_put(KIND_PROP, 3, 3);
         hang_roofs(game);
-        sleeper(game, KIND_KNOCKER, 2, 3);
+        scene_sleeper(KIND_KNOCKER, 2, 3);
         scene_rouse();
-        sleeper(game, KIND_STAMPER, 4, 1);
+        scene_sleeper(KIND_STAMPER, 4, 1);
         scene_play(".");
         CHECK(scene_known(5, 3).flags & SPOT_MARKED);
         scene_play(dodges ? "l" : ".");
@@ -79,9 +72,9 @@ TEST(a_knocker_drops_its_roof_on_whoever_stays_under_it) {
 
 TEST(no_step_escapes_a_stamper_but_one_that_ends_beside_a_prop) {
     for (int32_t shelters = 0; shelters < 2; shelters++) {
-        Game *game = SCENE(STALL("#......@......#"));
+        SCENE(STALL("#......@......#"));
         scene_put(KIND_PROP, 7, 1);
-        sleeper(game, KIND_STAMPER, 5, 3);
+        scene_sleeper(KIND_STAMPER, 5, 3);
         scene_rouse();
         scene_play(shelters ? ".k" : ".l");
         CHECK_INT(scene_damage(KIND_STAMPER, KIND_PLAYER) == 0, shelters);
@@ -100,7 +93,7 @@ TEST(a_pillar_robber_fells_a_loop_door_and_must_fight_at_any_other) {
                            "#######   #######");
         /* clang-format on */
         scene_play("l");
-        sleeper(game, KIND_PILLAR_ROBBER, 3, 1);
+        scene_sleeper(KIND_PILLAR_ROBBER, 3, 1);
         scene_rouse();
         scene_play("..");
         CHECK_INT(scene_spot(8, 1).ground, loop ? GROUND_RUBBLE : GROUND_CORRIDOR);
@@ -115,7 +108,7 @@ TEST(firedamp_explodes_in_lamplight_and_only_nips_in_the_dark) {
         if (dark)
             snuff_room(game, 0);
         scene_put(KIND_PROP, 3, 2);
-        sleeper(game, KIND_FIREDAMP, 5, 3);
+        scene_sleeper(KIND_FIREDAMP, 5, 3);
         scene_rouse();
         scene_play("..");
         const Range harm = dark ? kind_info(KIND_FIREDAMP)->harm : kind_info(KIND_FIREDAMP)->heavy;

@@ -3,14 +3,6 @@
 
 #include "game/rules/world.h"
 
-/* For monsters whose letter is also that of a deeper one. */
-static Actor *add(Game *game, Kind kind, int32_t x, int32_t y) {
-    Actor *monster = monster_add(game, kind, (Point){x, y}, MOOD_ASLEEP);
-    scene_set_health(99, 99);
-    scene_rouse();
-    return monster;
-}
-
 TEST(a_blockhead_led_over_ice_arrives_worn_down) {
     Game *game = SCENE("###########", "#@......D>#", "###########");
     scene_rouse();
@@ -66,8 +58,8 @@ TEST(a_chilblains_chill_lasts_until_a_step) {
 }
 
 TEST(a_frozen_ox_gives_ten_turns_and_then_gores) {
-    Game *game = SCENE(TWO_ROOMS("#....@',,,'.....#"));
-    add(game, KIND_FROZEN_OX, 4, 2);
+    SCENE(TWO_ROOMS("#....@',,,'.....#"));
+    scene_hunter(KIND_FROZEN_OX, 4, 2);
     scene_play("...........");
     CHECK_INT(scene_damage(KIND_FROZEN_OX, KIND_PLAYER), 0);
     scene_play(".");
@@ -75,8 +67,8 @@ TEST(a_frozen_ox_gives_ten_turns_and_then_gores) {
 }
 
 TEST(a_frozen_ox_that_is_left_stays_in_its_room_and_freezes_again) {
-    Game *game = SCENE(TWO_ROOMS("#....@',,,'.....#"));
-    const Actor *ox = add(game, KIND_FROZEN_OX, 4, 2);
+    SCENE(TWO_ROOMS("#....@',,,'.....#"));
+    const Actor *ox = scene_hunter(KIND_FROZEN_OX, 4, 2);
     scene_play("........llllllk");
     for (int32_t i = 0; i < 40; i++)
         scene_play(".");
@@ -89,14 +81,14 @@ TEST(a_frozen_ox_that_is_left_stays_in_its_room_and_freezes_again) {
 }
 
 TEST(a_curler_bowls_a_friend_into_the_player_or_else_the_wall) {
-    Game *game = SCENE(HALL("#.@....D..#"));
-    add(game, KIND_CURLER, 8, 1);
+    SCENE(HALL("#.@....D..#"));
+    scene_hunter(KIND_CURLER, 8, 1);
     scene_play("..");
     CHECK(scene_damage(KIND_CURLER, KIND_PLAYER) > 0);
     CHECK_AT(scene_monster(KIND_BLOCKHEAD)->at, 3, 2);
 
-    game = SCENE(HALL("#.@....D..#"));
-    add(game, KIND_CURLER, 8, 1);
+    SCENE(HALL("#.@....D..#"));
+    scene_hunter(KIND_CURLER, 8, 1);
     scene_play(".k");
     CHECK_INT(scene_damage(KIND_CURLER, KIND_PLAYER), 0);
     CHECK(scene_damage(KIND_CURLER, KIND_BLOCKHEAD) > 0);
@@ -104,7 +96,8 @@ TEST(a_curler_bowls_a_friend_into_the_player_or_else_the_wall) {
 }
 
 TEST(a_curler_with_no_friend_goes_itself) {
-    const Actor *curler = add(SCENE(HALL("#.@.......#")), KIND_CURLER, 7, 2);
+    SCENE(HALL("#.@.......#"));
+    const Actor *curler = scene_hunter(KIND_CURLER, 7, 2);
     scene_play(".k");
     CHECK_AT(curler->at, 1, 2);
     CHECK(curler->health < curler->max_health);

@@ -1,4 +1,4 @@
-/* A wide room with one row left to fill in, and a hunter to put in it. */
+/* A wide room with one row left to fill in. */
 #ifndef TESTS_GAME_THEMES_OPEN_FLOOR_H
 #define TESTS_GAME_THEMES_OPEN_FLOOR_H
 
@@ -15,12 +15,5 @@
     "#..........>#", \
     "#############"
 /* clang-format on */
-
-static inline Actor *hunter(Game *game, Kind kind, int32_t x, int32_t y) {
-    Actor *monster = monster_add(game, kind, (Point){x, y}, MOOD_ASLEEP);
-    scene_set_health(60, 60);
-    scene_rouse();
-    return monster;
-}
 
 #endif

@@ -18,12 +18,6 @@ static Game *offices(bool dark) {
     return game;
 }
 
-static Actor *sleeper(Game *game, Kind kind, int32_t x, int32_t y) {
-    Actor *monster = monster_add(game, kind, (Point){x, y}, MOOD_ASLEEP);
-    game_refresh(game);
-    return monster;
-}
-
 static void strew(Game *game, int32_t x, int32_t y) {
     set_cover(game, (Point){x, y}, KIND_LOOSE_LEAVES);
     game_refresh(game);
@@ -40,8 +34,8 @@ static int32_t count_of(Game *game, Kind kind) {
 TEST(a_step_on_loose_leaves_wakes_the_room_and_a_step_round_them_does_not) {
     for (int32_t careless = 0; careless < 2; careless++) {
         Game *game = offices(true);
-        const Actor *near = sleeper(game, KIND_LATCH_CLERK, 1, 1);
-        const Actor *far = sleeper(game, KIND_LATCH_CLERK, 18, 1);
+        const Actor *near = scene_sleeper(KIND_LATCH_CLERK, 1, 1);
+        const Actor *far = scene_sleeper(KIND_LATCH_CLERK, 18, 1);
         strew(game, 7, 2);
         scene_play(careless ? "l" : "u");
         CHECK_INT(near->mood, careless ? MOOD_HUNTING : MOOD_ASLEEP);
@@ -51,7 +45,7 @@ TEST(a_step_on_loose_leaves_wakes_the_room_and_a_step_round_them_does_not) {
 
 TEST(loose_leaves_show_who_stands_on_them_in_the_dark) {
     Game *game = offices(true);
-    sleeper(game, KIND_LATCH_CLERK, 1, 2);
+    scene_sleeper(KIND_LATCH_CLERK, 1, 2);
     CHECK_INT(game->view.sighting_count, 0);
     strew(game, 1, 2);
     CHECK_INT(game->view.sighting_count, 1);
@@ -59,8 +53,8 @@ TEST(loose_leaves_show_who_stands_on_them_in_the_dark) {
 
 TEST(a_blot_mauls_in_the_dark_and_will_not_follow_into_the_light) {
     for (int32_t retreats = 0; retreats < 2; retreats++) {
-        Game *game = offices(true);
-        const Actor *blot = sleeper(game, KIND_BLOT, 3, 2);
+        offices(true);
+        const Actor *blot = scene_sleeper(KIND_BLOT, 3, 2);
         scene_rouse();
         scene_play(retreats ? "llllllll......" : "......");
         CHECK_INT(scene_damage(KIND_BLOT, KIND_PLAYER) == 0, retreats);
@@ -69,8 +63,8 @@ TEST(a_blot_mauls_in_the_dark_and_will_not_follow_into_the_light) {
 }
 
 TEST(a_blot_puts_out_a_lamp_but_a_fire_withers_it) {
-    Game *game = offices(false);
-    const Actor *blot = sleeper(game, KIND_BLOT, 2, 2);
+    offices(false);
+    const Actor *blot = scene_sleeper(KIND_BLOT, 2, 2);
     scene_rouse();
     scene_play(".");
     CHECK(!scene_spot(6, 2).light);
@@ -84,9 +78,9 @@ TEST(a_blot_puts_out_a_lamp_but_a_fire_withers_it) {
 TEST(chasing_a_summoner_wakes_the_next_room_and_keeping_still_does_not) {
     for (int32_t chases = 0; chases < 2; chases++) {
         Game *game = offices(false);
-        const Actor *summoner = sleeper(game, KIND_SUMMONER, 5, 2);
+        const Actor *summoner = scene_sleeper(KIND_SUMMONER, 5, 2);
         scene_rouse();
-        const Actor *clerk = sleeper(game, KIND_LATCH_CLERK, 18, 1);
+        const Actor *clerk = scene_sleeper(KIND_LATCH_CLERK, 18, 1);
         scene_play("...");
         CHECK_INT(point_distance(summoner->at, game->view.at), 3);
         const int32_t served = scene_damage(KIND_SUMMONER, KIND_PLAYER);
@@ -100,7 +94,7 @@ TEST(a_copyist_makes_three_frail_copies_at_most_and_none_without_paper) {
     for (int32_t paper = 0; paper < 2; paper++) {
         Game *game = offices(false);
         scene_set_health(900, 900);
-        sleeper(game, KIND_COPYIST, 5, 2);
+        scene_sleeper(KIND_COPYIST, 5, 2);
         for (int32_t x = 3; paper && x < 8; x++)
             strew(game, x, 1);
         scene_rouse();

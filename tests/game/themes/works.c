@@ -16,7 +16,7 @@ TEST(a_chandler_roots_the_player_in_a_slick_that_burns_only_him) {
     for (int32_t lights = 0; lights < 2; lights++) {
         Game *game = SCENE(FLOOR("#..@........#"));
         scene_put(KIND_STOVE, 3, 2);
-        const Actor *chandler = hunter(game, KIND_CHANDLER, 4, 3);
+        const Actor *chandler = scene_hunter(KIND_CHANDLER, 4, 3);
         scene_play("..");
         CHECK(view_has(&game->view, TAG_ROOTED) && scene_spot(4, 3).cover == KIND_GREASE);
         cover_with(game, KIND_GREASE, game->view.at);
@@ -42,7 +42,7 @@ TEST(a_suet_outlasts_four_blows_but_not_a_fire_on_its_trail) {
     for (int32_t lights = 0; lights < 2; lights++) {
         Game *game = SCENE(FLOOR("#..@........#"));
         scene_put(KIND_STOVE, 4, 2);
-        hunter(game, KIND_SUET, 8, 3);
+        scene_hunter(KIND_SUET, 8, 3);
         while (point_distance(scene_monster(KIND_SUET)->at, game->view.at) > 1)
             scene_play(".");
         const Point at = scene_monster(KIND_SUET)->at;

@@ -1,0 +1,132 @@
+/* Whole games, checked after every turn. */
+#include "player.h"
+
+#include "bot/policy.h"
+#include "support/builds.h"
+#include "support/soak.h"
+#include "test.h"
+
+#include <string.h>
+
+/* The most that the player had been told a hit could do; -1 for a hit that no figure covers. */
+static int32_t shown_limit(const View *before, Kind armour, Command command, const Event *hit) {
+    const bool by_monster = category_of(hit->who) == CATEGORY_MONSTER;
+    const Resistance weakness = kind_info(hit->whom)->resists[0];
+    if (!by_monster && hit->who != KIND_PLAYER)
+        return kind_info(hit->who)->harm.high +
+               (weakness.against == hit->what ? weakness.extra : 0) +
+               ((armour == KIND_OILSKIN || armour == KIND_CUTTERS_FUR) && hit->whom == KIND_PLAYER
+                    ? 2
+                    : 0);
+    for (const Sighting *seen = before->sightings;
+         seen < before->sightings + before->sighting_count; seen++) {
+        if (hit->who == KIND_PLAYER && point_equal(seen->at, hit->at) &&
+            command.type != COMMAND_USE)
+            return seen->dealt.high;
+        if (hit->whom == KIND_PLAYER && seen->kind == hit->who &&
+            armour == before->hero.armour.kind)
+            return max32(seen->taken.high, seen->heavy.high);
+    }
+    return -1;
+}
+
+/* A blockhead's row says that it loses 4 for each square of the slide that has just been seen. */
+static int32_t wear_limit(const Events *events, const Event *hit) {
+    for (const Event *slide = hit; slide-- > events->items;)
+        if (slide->type == EVENT_SLID && slide->whom == KIND_BLOCKHEAD &&
+            point_equal(slide->at, hit->at))
+            return 4 * point_distance(slide->from, slide->at);
+    return 0;
+}
+
+static int32_t check_numbers(const View *before, Command command, const Events *events,
+                             const View *after) {
+    int32_t checked = 0;
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        if (event->type != EVENT_HIT && event->type != EVENT_AMBUSH)
+            continue;
+        const int32_t limit = event->who == KIND_ICE
+                                  ? wear_limit(events, event)
+                                  : shown_limit(before, after->hero.armour.kind, command, event);
+        CHECK_THAT(limit < 0 || event->amount <= limit, "%s did %d, not at most %d",
+                   kind_info(event->who)->name, event->amount, limit);
+        checked += limit >= 0;
+    }
+    CHECK(before->health < before->max_health || after->phase != PHASE_DEAD);
+    return checked;
+}
+
+static int32_t count_carried(const Game *game, Kind kind) {
+    int32_t count = 0;
+    for (const Item *slot = game->view.hero.pack; slot < game->view.hero.pack + PACK_SLOTS; slot++)
+        count += slot->kind == kind ? slot->count : 0;
+    return count;
+}
+
+/* Health comes only of what is then used up: an item, a stair, an upgrade or a wager. */
+static void check_healing(const Game *before, Command command, const Game *after) {
+    const bool spent = command.type == COMMAND_DESCEND || command.type == COMMAND_CHOOSE ||
+                       command.type == COMMAND_WAGER ||
+                       (command.type == COMMAND_USE && command.slot < PACK_SLOTS &&
+                        count_carried(after, before->view.hero.pack[command.slot].kind) <
+                            count_carried(before, before->view.hero.pack[command.slot].kind));
+    CHECK(spent || after->actors[PLAYER].health <= before->actors[PLAYER].health);
+}
+
+/* Returns how many hits were checked against a figure. */
+static int32_t play_checked(uint64_t seed, Policy policy, int32_t random_share, int32_t turns,
+                            bool built) {
+    static Events events;
+    static Snapshot before, after;
+    Game *game = game_start(&(Seed){.value = seed}, (Start){0}, &events);
+    if (built)
+        give_random_build(game, seed);
+    Bot *bot = bot_new(policy);
+    Rng rng = {seed};
+    int32_t checked = 0;
+    for (int32_t i = 0; i < turns && !phase_is_over(game->view.phase); i++) {
+        if (random_share > 0 && i % 8 == 0)
+            provide(game, &rng);
+        const Command command = rng_percent(&rng, random_share) ? random_command(&rng, &game->view)
+                                                                : bot_choose(bot, &game->view);
+        snap(&before, game);
+        if (game_apply(game, command, &events) != ACCEPTED) {
+            snap(&after, game);
+            CHECK(events.count == 0 &&
+                  memcmp((const char *)&before, (const char *)&after, sizeof before) == 0);
+            continue;
+        }
+        checked += check_numbers(&before.game.view, command, &events, &game->view);
+        check_healing(&before.game, command, game);
+        check_level(game);
+    }
+    bot_free(bot);
+    game_free(game);
+    return checked;
+}
+
+static void play_as_bot(int32_t seed, Tally *tally) {
+    tally->checked += play_checked((uint64_t)seed, (Policy)(seed % POLICY_COUNT), 0, 20000, false);
+}
+
+TEST(bot_games_keep_every_invariant) {
+    CHECK(soak_seeds(test_cases(4, 200), play_as_bot).checked > 300);
+}
+
+static void play_at_random(int32_t seed, Tally *tally) {
+    tally->checked += play_checked((uint64_t)seed, POLICY_CAREFUL, seed % 3 == 2 ? 100 : 25,
+                                   seed % 3 == 2 ? 1500 : 8000, false);
+}
+
+TEST(games_with_random_commands_keep_every_invariant) {
+    CHECK(soak_seeds(test_cases(3, 150), play_at_random).checked > 300);
+}
+
+static void play_built(int32_t seed, Tally *tally) {
+    tally->checked +=
+        play_checked((uint64_t)seed, (Policy)(seed % POLICY_COUNT), seed % 2 ? 25 : 0, 5000, true);
+}
+
+TEST(games_with_random_builds_keep_every_invariant) {
+    CHECK(soak_seeds(test_cases(6, 300), play_built).checked > 300);
+}
