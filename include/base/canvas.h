@@ -5,6 +5,8 @@
 
 #include "base/geom.h"
 
+#include <string.h>
+
 typedef enum { STYLE_BOLD = 1, STYLE_DIM = 2, STYLE_REVERSE = 4, STYLE_UNDERLINE = 8 } Style;
 
 /* The terminal's own colours, on the user's own background, which may be light or dark. */
@@ -30,16 +32,21 @@ enum { CANVAS_FORE = 252, CANVAS_BACK = 233 };
 
 typedef struct {
     uint16_t unicode; /* printable, and one column wide */
-    uint8_t ascii;    /* its printable 7-bit stand-in */
+    uint16_t ascii;   /* its printable 7-bit stand-in */
 } Glyph;
 
 #define GLYPH_PLAIN(character) ((Glyph){(uint8_t)(character), (uint8_t)(character)})
 #define GLYPH_BLANK GLYPH_PLAIN(' ')
 
+/* It has no padding, so cells can be compared as memory. */
 typedef struct {
     Glyph glyph;
     Ink ink;
 } Cell;
+
+static inline bool cells_equal(const Cell *a, const Cell *b, int32_t count) {
+    return memcmp(a, b, (size_t)count * sizeof *a) == 0;
+}
 
 /* All zeros is an empty canvas. */
 typedef struct {

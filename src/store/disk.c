@@ -90,19 +90,20 @@ bool disk_read(const char *path, Bytes *contents) {
     return done;
 }
 
-static bool write_all(int file, Slice text) {
+static bool write_all(int file, Slice text, off_t offset) {
     while (text.start < text.end) {
-        const ssize_t written = write(file, text.start, slice_size(text));
+        const ssize_t written = pwrite(file, text.start, slice_size(text), offset);
         if (written < 0)
             return false;
         text.start += written;
+        offset += written;
     }
     return true;
 }
 
 bool disk_append(int file, Slice text) {
     const off_t before = lseek(file, 0, SEEK_END);
-    if (write_all(file, text))
+    if (write_all(file, text, before))
         return true;
     const int cause = errno;
     if (ftruncate(file, before) != 0)
@@ -111,37 +112,47 @@ bool disk_append(int file, Slice text) {
 }
 
 /* Truncating would cost more, and could wait for a sync that is under way. */
-static bool pad_with_blank_lines(int file, off_t count) {
-    char blank[4096];
+static bool pad_with_blank_lines(int file, off_t start, off_t end) {
+    char blank[512];
     memset(blank, '\n', sizeof blank);
-    for (off_t part; count > 0; count -= part) {
-        part = count < (off_t)sizeof blank ? count : (off_t)sizeof blank;
-        if (!write_all(file, (Slice){blank, blank + part}))
+    for (off_t part; start < end; start += part) {
+        part = end - start < (off_t)sizeof blank ? end - start : (off_t)sizeof blank;
+        if (!write_all(file, (Slice){blank, blank + part}, start))
             return false;
     }
     return true;
 }
 
-static bool overwrite_or_remove(const Path *path, Slice text) {
-    const int file = disk_create(path, O_WRONLY | O_NOFOLLOW);
-    struct stat status;
-    const bool written = file >= 0 && fstat(file, &status) == 0 && write_all(file, text) &&
-                         pad_with_blank_lines(file, status.st_size - (off_t)slice_size(text));
-    if (!written)
-        disk_close(file);
-    else if (close(file) == 0)
+void disk_release(HeldFile *held) {
+    disk_close(held->file);
+    held->file = -1;
+}
+
+static bool hold(HeldFile *held, struct stat *status) {
+    if (held->file >= 0 && lstat(held->path.text, status) == 0 && status->st_dev == held->device &&
+        status->st_ino == held->inode)
         return true;
-    const int cause = errno;
-    unlink(path->text);
-    errno = cause;
-    return false;
+    disk_release(held);
+    held->file = disk_create(&held->path, O_WRONLY | O_NOFOLLOW);
+    if (held->file < 0 || fstat(held->file, status) != 0)
+        return false;
+    held->device = status->st_dev;
+    held->inode = status->st_ino;
+    return true;
 }
 
 /* The second try is on a new file, since one that was copied in may be read-only or a link. */
-bool disk_overwrite(const Path *path, Slice text) {
-    for (int32_t tries = 0; tries < 2; tries++)
-        if (overwrite_or_remove(path, text))
+bool disk_overwrite(HeldFile *held, Slice text) {
+    for (int32_t tries = 0; tries < 2; tries++) {
+        struct stat status;
+        if (hold(held, &status) && write_all(held->file, text, 0) &&
+            pad_with_blank_lines(held->file, (off_t)slice_size(text), status.st_size))
             return true;
+        disk_release(held);
+        const int cause = errno;
+        unlink(held->path.text);
+        errno = cause;
+    }
     return false;
 }
 

@@ -5,6 +5,7 @@
 #include "bytes.h"
 #include "store/path.h"
 
+#include <sys/types.h>
 #include <time.h>
 
 enum { MAX_FILE_BYTES = 256 << 20, FILE_NAME_SIZE = 64 };
@@ -31,9 +32,18 @@ bool disk_read_open(int file, Bytes *contents);
 /* Adds all of the text to a file that has one writer and was opened to append, or none of it. */
 bool disk_append(int file, Slice text);
 
+/* A file that stays open from one write to the next, for as long as its path leads to it. */
+typedef struct {
+    Path path;
+    int file; /* or -1 */
+    dev_t device;
+    ino_t inode;
+} HeldFile;
+
 /* Writes lines over a file in place, with blank lines after them if it was longer. A kill may leave
  * it torn; a failure removes it. */
-bool disk_overwrite(const Path *path, Slice text);
+bool disk_overwrite(HeldFile *held, Slice text);
+void disk_release(HeldFile *held);
 
 /* Replaces a file that has one writer, in one step, and syncs it. */
 bool disk_replace(const Path *path, Slice contents);

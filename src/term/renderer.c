@@ -81,25 +81,19 @@ static void start_blank(Renderer *renderer, Size size) {
     clear();
 }
 
-static bool cells_are_equal(const Cell *a, const Cell *b) {
-    return a->glyph.unicode == b->glyph.unicode && a->glyph.ascii == b->glyph.ascii &&
-           memcmp(&a->ink, &b->ink, sizeof a->ink) == 0;
-}
-
 /* Curses would find the changes itself, but at many times the cost for each cell. */
 static void write_changes(Renderer *renderer, const Canvas *canvas) {
-    const size_t row_bytes = (size_t)canvas->size.width * sizeof(Cell);
     for (int32_t y = 0; y < canvas->size.height; y++) {
         const Cell *row = &canvas->cells[y * canvas->size.width];
         Cell *shown = &renderer->shown.cells[y * canvas->size.width];
-        if (memcmp(shown, row, row_bytes) == 0)
+        if (cells_equal(shown, row, canvas->size.width))
             continue;
         for (int32_t x = 0; x < canvas->size.width; x++)
-            if (!cells_are_equal(&shown[x], &row[x])) {
+            if (!cells_equal(&shown[x], &row[x], 1)) {
                 const cchar_t character = character_for(renderer, row[x]);
                 mvadd_wchnstr(y, x, &character, 1);
+                shown[x] = row[x];
             }
-        memcpy(shown, row, row_bytes);
     }
 }
 

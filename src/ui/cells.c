@@ -148,7 +148,7 @@ static bool runs_along_opening(const View *view, Point a, Point b, Direction dir
            is_open(view, point_step(b, side)) || is_open(view, point_step(b, other));
 }
 
-static uint16_t wall_shape(const View *view, Point at) {
+uint16_t wall_shape(const View *view, Point at) {
     unsigned touching = 0;
     unsigned joined = 0;
     for (Direction direction = NORTH; direction <= WEST; direction++) {
@@ -163,14 +163,6 @@ static uint16_t wall_shape(const View *view, Point at) {
     if (!touching && (is_open(view, point_step(at, EAST)) || is_open(view, point_step(at, WEST))))
         touching = ARM_NORTH;
     return line_glyph(LINE_DOUBLE, joined ? joined : touching).unicode;
-}
-
-Cell map_cell(Palette palette, Theme theme, const View *view, Point at) {
-    const Spot spot = view_spot(view, at);
-    Cell cell = spot_cell(palette, theme, spot);
-    if (spot.ground == GROUND_WALL)
-        cell.glyph.unicode = wall_shape(view, at);
-    return cell;
 }
 
 /* Creatures stand in a gap in the light, which picks them out from the furniture. It also leaves

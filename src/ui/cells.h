@@ -12,8 +12,8 @@ Cell lintel_cell(Palette palette, Lintel lintel);
 /* A spot on its own, as in a legend: a wall has no neighbours to join. */
 Cell spot_cell(Palette palette, Theme theme, Spot spot);
 
-/* A known cell in its place, without whoever stands there. */
-Cell map_cell(Palette palette, Theme theme, const View *view, Point at);
+/* The line-drawing character that joins a wall to its neighbours. */
+uint16_t wall_shape(const View *view, Point at);
 
 /* Each as it looks standing on the spot. */
 Cell player_cell(Palette palette, Spot spot);

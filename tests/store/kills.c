@@ -173,8 +173,8 @@ static void check_aftermath(Ran ran, const char *when) {
 
 /* Tries each call that touches the data folder, or under `make test` a few of them. */
 static void inject_at_each_step(const char *fault) {
-    static const char *const kinds[] = {"openat",   "write",    "fsync",  "close",
-                                        "/^rename", "/^unlink", "/^mkdir"};
+    static const char *const kinds[] = {"openat", "write",    "pwrite64", "fsync",
+                                        "close",  "/^rename", "/^unlink", "/^mkdir"};
     if (program_shell("strace -o trace true").status != 0)
         test_skip("Injecting faults needs strace, and leave to use it.");
     RUN_WITH_INPUT("wait\n", "42", "--plain");

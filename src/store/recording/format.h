@@ -40,7 +40,7 @@ typedef struct {
     Bytes frames; /* for the owner to write out and empty */
     Bytes body;
     int32_t until_key;
-    PackedCell shown[FRAME_CELLS];
+    Cell shown[FRAME_CELLS];
     PackedCell known[MAX_KNOWN_CELLS];
     int32_t known_count;
     uint16_t places[KNOWN_CELL_PLACES]; /* a hash table: one more than each known cell's number */

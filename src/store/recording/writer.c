@@ -47,15 +47,16 @@ static void put_counted(Bytes *out, PaintCode code, int32_t count) {
     put_number(out, count);
 }
 
-static void put_changes(Recorder *recorder, const PackedCell cells[FRAME_CELLS]) {
+static void put_changes(Recorder *recorder, const Cell cells[FRAME_CELLS]) {
     for (int32_t at = 0, painted = 0; at < FRAME_CELLS; at++) {
-        if (cells[at] == recorder->shown[at])
+        if (cells_equal(&cells[at], &recorder->shown[at], 1))
             continue;
         if (at > painted)
             put_counted(&recorder->body, PAINT_SKIP, at - painted);
-        put_cell(recorder, cells[at]);
+        put_cell(recorder, pack(cells[at]));
         int32_t repeats = 0;
-        while (at + repeats + 1 < FRAME_CELLS && cells[at + repeats + 1] == cells[at])
+        while (at + repeats + 1 < FRAME_CELLS &&
+               cells_equal(&cells[at + repeats + 1], &cells[at], 1))
             repeats++;
         if (repeats >= SHORTEST_REPEAT) {
             put_counted(&recorder->body, PAINT_REPEAT, repeats);
@@ -73,7 +74,7 @@ static void put_moment(Bytes *out, Moment moment) {
     put_number(out, clamp32(moment.pause, 0, LONGEST_PAUSE) / PAUSE_UNIT);
 }
 
-/* No cell packs to zero, so every one of them will count as changed. */
+/* No cell is all zeros, so every one of them will count as changed. */
 static void start_key_frame(Recorder *recorder) {
     bytes_add(&recorder->frames, KEY_FRAME_MARK, KEY_MARK_BYTES);
     memset(recorder->shown, 0, sizeof recorder->shown);
@@ -85,10 +86,7 @@ static void start_key_frame(Recorder *recorder) {
 bool recorder_add(Recorder *recorder, const Canvas *screen, Moment moment) {
     if (screen->size.width != RECORDING_WIDTH || screen->size.height != RECORDING_HEIGHT)
         return false;
-    PackedCell cells[FRAME_CELLS];
-    for (int32_t i = 0; i < FRAME_CELLS; i++)
-        cells[i] = pack(screen->cells[i]);
-    if (memcmp(cells, recorder->shown, sizeof cells) == 0)
+    if (cells_equal(screen->cells, recorder->shown, FRAME_CELLS))
         return false;
     if (recorder->until_key == 0 || recorder->known_count + FRAME_CELLS > MAX_KNOWN_CELLS)
         start_key_frame(recorder);
@@ -97,8 +95,8 @@ bool recorder_add(Recorder *recorder, const Canvas *screen, Moment moment) {
     Bytes *body = &recorder->body;
     body->count = 0;
     put_moment(body, moment);
-    put_changes(recorder, cells);
-    memcpy(recorder->shown, cells, sizeof cells);
+    put_changes(recorder, screen->cells);
+    memcpy(recorder->shown, screen->cells, sizeof recorder->shown);
 
     put_number(&recorder->frames, body->count);
     bytes_add(&recorder->frames, body->items, (size_t)body->count);

@@ -95,7 +95,7 @@ static bool sync_later(Run *run) {
 static void sync_ending(Run *run) {
     if (run->needs_sync) {
         sync_path(run->recording.path.text);
-        sync_path(run->copies.paths[COPY_SAVE].text);
+        sync_path(run->copies.files[COPY_SAVE].path.text);
     }
     run->needs_sync = false;
 }

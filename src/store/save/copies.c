@@ -25,10 +25,13 @@ void copies_init(Copies *copies, uint64_t seed) {
     *copies = (Copies){.seed = seed, .loaded = COPY_COUNT};
     lock_init(&copies->lock, seed);
     for (Copy copy = 0; copy < COPY_COUNT; copy++)
-        copies->paths[copy] = data_path("saves/%" PRIu64 ".%s", seed, ENDINGS[copy]);
+        copies->files[copy] =
+            (HeldFile){.path = data_path("saves/%" PRIu64 ".%s", seed, ENDINGS[copy]), .file = -1};
 }
 
 void copies_free(Copies *copies) {
+    for (Copy copy = 0; copy < COPY_COUNT; copy++)
+        disk_release(&copies->files[copy]);
     lock_release(&copies->lock);
     free(copies->latest.items);
 }
@@ -40,7 +43,7 @@ static bool exists(const Path *path) {
 
 bool copies_exist(const Copies *copies) {
     for (Copy copy = 0; copy < COPY_COUNT; copy++)
-        if (exists(&copies->paths[copy]))
+        if (exists(&copies->files[copy].path))
             return true;
     return false;
 }
@@ -58,7 +61,7 @@ static void set_latest(Copies *copies, Slice save) {
 
 /* Leaves out the blank lines that disk_overwrite pads with. */
 static bool read_copy(const Copies *copies, Copy copy, Bytes *text) {
-    const bool done = disk_read(copies->paths[copy].text, text);
+    const bool done = disk_read(copies->files[copy].path.text, text);
     while (text->count > 1 && memcmp(text->items + text->count - 2, "\n\n", 2) == 0)
         text->count--;
     return done;
@@ -75,7 +78,7 @@ static Soundness decode_own(const Copies *copies, Save *save, Slice text) {
 
 /* `torn` says whether the copy looks like a write that was cut short. */
 static bool load_copy(Copies *copies, Copy copy, Save *save, bool *torn, Failure *failure) {
-    const char *path = copies->paths[copy].text;
+    const char *path = copies->files[copy].path.text;
     Bytes text = {0};
     if (!read_copy(copies, copy, &text)) {
         const int cause = errno;
@@ -149,7 +152,8 @@ static bool set_aside(Copies *copies, Copy copy) {
     do
         aside = data_path("saves/%" PRIu64 ".%s.damaged-%d", copies->seed, ENDINGS[copy], ++number);
     while (exists(&aside));
-    copies->damaged[copy] = rename(copies->paths[copy].text, aside.text) != 0 && errno != ENOENT;
+    copies->damaged[copy] =
+        rename(copies->files[copy].path.text, aside.text) != 0 && errno != ENOENT;
     return !copies->damaged[copy];
 }
 
@@ -165,7 +169,7 @@ bool copies_make_ready(Copies *copies) {
 bool copies_back_up(Copies *copies) {
     if (!copies->backed_up && copies->latest.count > 0)
         copies->backed_up =
-            disk_overwrite(&copies->paths[COPY_PREVIOUS], bytes_from(&copies->latest, 0));
+            disk_overwrite(&copies->files[COPY_PREVIOUS], bytes_from(&copies->latest, 0));
     return copies->backed_up || copies->latest.count == 0;
 }
 
@@ -175,9 +179,9 @@ bool copies_write(Copies *copies, Slice save) {
     if (!copies_back_up(copies))
         return false;
     copies->latest.count = 0;
-    if (!disk_overwrite(&copies->paths[COPY_SAVE], save))
+    if (!disk_overwrite(&copies->files[COPY_SAVE], save))
         return false;
-    if (copies->loaded != COPY_SAVE && !remove_if_there(&copies->paths[COPY_DRAFT]))
+    if (copies->loaded != COPY_SAVE && !remove_if_there(&copies->files[COPY_DRAFT].path))
         return false;
     copies->loaded = COPY_SAVE;
     set_latest(copies, save);
@@ -187,9 +191,9 @@ bool copies_write(Copies *copies, Slice save) {
 /* The two that load first are synced first, or a power cut could leave them sound but older. */
 bool copies_sync(const Copies *copies, Slice save) {
     for (Copy copy = COPY_SAVE; copy <= COPY_PREVIOUS; copy++)
-        if (!sync_path(copies->paths[copy].text) && errno != ENOENT)
+        if (!sync_path(copies->files[copy].path.text) && errno != ENOENT)
             return false;
-    return disk_replace(&copies->paths[COPY_SYNCED], save);
+    return disk_replace(&copies->files[COPY_SYNCED].path, save);
 }
 
 /* The oldest goes first, so that a kill never leaves an earlier turn as the newest copy. */
@@ -198,7 +202,7 @@ bool copies_remove(Copies *copies) {
     copies->latest.count = 0;
     bool done = remove_if_there(&synced_draft);
     for (Copy copy = COPY_COUNT; done && copy-- > 0;)
-        done = remove_if_there(&copies->paths[copy]);
+        done = remove_if_there(&copies->files[copy].path);
     return done;
 }
 

@@ -400,9 +400,10 @@ static void describe_save(Codec *codec, Save *save) {
         codec_end_part(codec);
     }
     describe_maps(codec, game, kinds);
+    /* Only its newest line can change without another being added. */
     Journal *journal = &save->journal;
-    if (codec_begin_part(codec, SAVED_JOURNAL, SLICE_OF(journal->ring, journal_count(journal)),
-                         SLICE_OF(&journal->added, 1))) {
+    const JournalLine *newest = &journal->ring[max32(0, journal->added - 1) % JOURNAL_LINES];
+    if (codec_begin_part(codec, SAVED_JOURNAL, SLICE_OF(newest, 1), SLICE_OF(&journal->added, 1))) {
         describe_journal(codec, journal);
         codec_end_part(codec);
     }

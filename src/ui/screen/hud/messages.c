@@ -33,26 +33,38 @@ static Kind lesson_subject(const JournalLine *line) {
     return kind_with_name(name);
 }
 
-static const char *message_text(const JournalLine *line, char text[MESSAGE_SIZE]) {
-    const Kind kind = lesson_subject(line);
-    const char glyph[] = {(char)kind_info(kind)->ascii, ' ', '\0'};
-    const int32_t used = snprintf(text, MESSAGE_SIZE, "%s%s", kind ? glyph : "", line->text);
+/* A line as it is shown. */
+typedef struct {
+    Kind subject; /* its glyph comes first */
+    int32_t length;
+    char text[MESSAGE_SIZE];
+} Message;
+
+static Message message_of(const JournalLine *line) {
+    Message message = {.subject = lesson_subject(line)};
+    char *end = stpcpy(stpcpy(message.text, message.subject ? "? " : ""), line->text);
+    message.length = (int32_t)(end - message.text);
     if (line->repeats > 1)
-        snprintf(text + used, (size_t)(MESSAGE_SIZE - used), " (x%d)", line->repeats);
-    return text;
+        message.length +=
+            snprintf(end, (size_t)(MESSAGE_SIZE - message.length), " (x%d)", line->repeats);
+    return message;
+}
+
+static int32_t write_message(Canvas *canvas, Rect area, Palette palette, const Message *message,
+                             Ink ink) {
+    const int32_t rows = canvas_wrap(canvas, area, ink, message->text);
+    if (message->subject) {
+        const Cell cell = kind_cell(palette, message->subject);
+        canvas_put(canvas, (Point){area.x, area.y}, cell.glyph, cell.ink);
+    }
+    return rows;
 }
 
 int32_t draw_message(Canvas *canvas, Rect area, Palette palette, const JournalLine *line,
                      bool bright) {
-    char text[MESSAGE_SIZE];
-    const Ink ink = bright ? tone_ink(palette, line->tone) : INK_QUIET;
-    const int32_t rows = canvas_wrap(canvas, area, ink, message_text(line, text));
-    const Kind kind = lesson_subject(line);
-    if (kind) {
-        const Cell cell = kind_cell(palette, kind);
-        canvas_put(canvas, (Point){area.x, area.y}, cell.glyph, cell.ink);
-    }
-    return rows;
+    const Message message = message_of(line);
+    return write_message(canvas, area, palette, &message,
+                         bright ? tone_ink(palette, line->tone) : INK_QUIET);
 }
 
 static bool is_fresh(const Scene *scene, const JournalLine *line) {
@@ -66,12 +78,14 @@ static int32_t batch_of(const Scene *scene, const JournalLine *line) {
 static Paragraph paragraph_ending(const Scene *scene, const Feed *feed, int32_t last) {
     const int32_t width = scene->regions.messages.width - 2;
     const int32_t batch = batch_of(scene, feed->lines[last]);
-    char text[MESSAGE_SIZE];
-    int32_t used = (int32_t)strlen(message_text(feed->lines[last], text));
-    const int32_t rows = canvas_wrap(scene->canvas, (Rect){0, 0, width, 0}, INK_PLAIN, text);
+    const Message message = message_of(feed->lines[last]);
+    int32_t used = message.length;
+    const int32_t rows =
+        used <= width ? 1
+                      : canvas_wrap(scene->canvas, (Rect){0, 0, width, 0}, INK_PLAIN, message.text);
     int32_t first = last;
     for (; first > 0 && batch_of(scene, feed->lines[first - 1]) == batch; first--) {
-        used += 1 + (int32_t)strlen(message_text(feed->lines[first - 1], text));
+        used += 1 + message_of(feed->lines[first - 1]).length;
         if (used > width)
             break;
     }
@@ -81,9 +95,10 @@ static Paragraph paragraph_ending(const Scene *scene, const Feed *feed, int32_t 
 static void draw_paragraph(const Scene *scene, const Feed *feed, Paragraph paragraph, Rect area) {
     for (int32_t i = paragraph.first; i <= paragraph.last; i++) {
         const JournalLine *line = feed->lines[i];
-        char text[MESSAGE_SIZE];
-        draw_message(scene->canvas, area, scene->palette, line, is_fresh(scene, line));
-        area.x += (int32_t)strlen(message_text(line, text)) + 1;
+        const Message message = message_of(line);
+        const Ink ink = is_fresh(scene, line) ? tone_ink(scene->palette, line->tone) : INK_QUIET;
+        write_message(scene->canvas, area, scene->palette, &message, ink);
+        area.x += message.length + 1;
     }
 }
 
@@ -196,7 +211,7 @@ int32_t draw_messages(const Scene *scene, const char *note) {
         snprintf(extra.text, sizeof extra.text, "%s", note);
         feed.lines[feed.count++] = &extra;
     }
-    if (lay_out(scene, &feed, false) <= first_fresh) {
+    if (first_fresh == feed.count || lay_out(scene, &feed, false) <= first_fresh) {
         lay_out(scene, &feed, true);
         return 0;
     }
