@@ -304,6 +304,8 @@ typedef struct RdObserver RdObserver;
 /* NULL if memory runs out. */
 RdGenerator *rd_generator_new(const RdAllocator *allocator);
 void rd_generator_free(RdGenerator *generator);
+/* Frees all but the latest level, which stays good. That is about a third of the memory. */
+void rd_generator_trim(RdGenerator *generator);
 
 /* Returns the level, which lasts until the generator is next used or freed. Or returns NULL and
  * says why, after which the generator can be used again. Each depth of a seed is an unrelated

@@ -71,7 +71,8 @@ typedef struct {
 
 /* A cell that the winding search has reached, and the earlier step that led there. */
 typedef struct {
-    int32_t cell, previous;
+    int16_t x, y; /* small, since a search may list most of the map */
+    int32_t previous;
 } Step;
 
 /* A room on the stack of the depth-first walk that finds bridges. */
@@ -120,12 +121,14 @@ struct RdGenerator {
     int32_t mainland; /* a room of the largest group */
 
     /* A plan */
-    uint8_t *drawing;    /* its grid, as mended so far */
-    int32_t drawn_count; /* the first corridors, which are its own */
+    uint8_t *drawing;      /* its grid, as mended so far */
+    int32_t drawn_count;   /* the first corridors, which are its own */
+    bool doors_miss_turns; /* see dig_from_doors */
 
     /* The winding search */
     Step *steps;
     int32_t step_count;
+    int32_t widest_search; /* the most steps of any in the latest round that led nowhere */
 
     /* Loops and ends */
     RdGraph graph;
@@ -159,6 +162,10 @@ void *rd_reserve(RdGenerator *generator, void *array, int32_t count, size_t size
     (OBSERVED(generator, call)                                                                     \
          ? (generator)->observer->call((generator)->observer->context, __VA_ARGS__)                \
          : (void)0)
+
+static inline uint8_t *mark_at(const RdGenerator *generator, Point at) {
+    return &generator->marks[grid_index(generator->level.size, at)];
+}
 
 static inline const Candidate *queued(const RdGenerator *generator, int32_t place) {
     return &generator->candidates[generator->queue[place].candidate];

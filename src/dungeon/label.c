@@ -94,8 +94,7 @@ static void match_placements(RdGenerator *generator) {
         level->rooms[room].prefab = placement->prefab;
         level->rooms[room].origin = placement->origin;
         level->rooms[room].mirror = placement->mirror;
-        generator->room_states[room].takes_one_door =
-            placement->prefab && (placement->prefab->flags & RD_PREFAB_DEAD_END);
+        generator->room_states[room].takes_one_door = takes_one_door(placement->prefab);
     }
 }
 

@@ -60,7 +60,8 @@ static bool mark_door(RdPrefab *prefab, Point at) {
         if (*prefab_tile(prefab, point_step(at, way)) == OUTSIDE &&
             *prefab_tile(prefab, point_step(at, direction_opposite(way))) == PIECE) {
             *prefab_tile(prefab, at) = RD_TILE_DOOR;
-            prefab->is_marked = prefab->door_faces[way] = true;
+            prefab->door_faces[way] = true;
+            prefab->marks++;
             return true;
         }
     return false;

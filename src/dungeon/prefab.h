@@ -14,7 +14,7 @@ struct RdPrefab {
     Rect box;       /* bounds the floor, in the drawing, whose first character is at (0, 0) */
     Point anchor;   /* a floor cell of the drawing */
     uint8_t *tiles; /* the box and its margin, with RD_TILE_DOOR for each '+' */
-    bool is_marked; /* with any '+' */
+    int32_t marks;  /* how many '+' */
     bool door_faces[STRAIGHT_DIRECTIONS];
 };
 
@@ -29,7 +29,7 @@ static inline uint8_t *prefab_tile(const RdPrefab *prefab, Point drawn) {
 }
 
 static inline bool has_marked_doors(const RdRoom *room) {
-    return room->prefab && room->prefab->is_marked;
+    return room->prefab && room->prefab->marks > 0;
 }
 
 /* Whether a '+' was drawn on this cell of the wall of a prefab's room. */
@@ -45,6 +45,10 @@ static inline bool is_required(const RdPrefab *prefab) {
 
 static inline bool is_goal(const RdRoom *room) {
     return room->prefab && (room->prefab->flags & RD_PREFAB_GOAL);
+}
+
+static inline bool takes_one_door(const RdPrefab *prefab) {
+    return prefab && ((prefab->flags & RD_PREFAB_DEAD_END) || prefab->marks == 1);
 }
 
 #endif

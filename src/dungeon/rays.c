@@ -20,8 +20,13 @@
  * Read from the bottom up: rd_find_candidates, search_from_run, and then what that calls. */
 #include "stages.h"
 
-enum { WIDEST_COLUMN_GAP = 3 };
+enum { WIDEST_COLUMN_GAP = 3, BRANCHES_A_ROOM = 16 };
 enum { UNUSABLE = INT32_MAX }; /* the flaws of a corridor that has no place for a door */
+
+/* How far apart parallel rays stand: in columns if they go up or down, and otherwise in rows. */
+typedef struct {
+    Size rays, branches;
+} Gaps;
 
 /* The search from one run. */
 typedef struct {
@@ -29,7 +34,7 @@ typedef struct {
     const RdLevel *level;
     const RdRun *run;
     int32_t reach;
-    int32_t column_gap; /* between two rays that go up or down */
+    Gaps gaps;
     Doorway worst_doorway;
 } Search;
 
@@ -104,8 +109,8 @@ static void add_hits(const Search *search, const Ray *trunk, const Ray *rays, in
 
 /* ---- Casting ---- */
 
-static int32_t gap_between_rays(const Search *search, Point facing) {
-    return facing.y != 0 ? search->column_gap : 1;
+static int32_t gap_for(Size gaps, Point facing) {
+    return facing.y != 0 ? gaps.width : gaps.height;
 }
 
 static void report_rays(const Search *search, const Ray *rays, int32_t count, bool branches) {
@@ -119,7 +124,7 @@ static void report_rays(const Search *search, const Ray *rays, int32_t count, bo
 static int32_t cast_from_run(const Search *search, Ray *rays) {
     const RdRun *run = search->run;
     const bool marked = has_marked_doors(&search->level->rooms[run->room]);
-    const int32_t gap = marked ? 1 : gap_between_rays(search, run->facing);
+    const int32_t gap = marked ? 1 : gap_for(search->gaps.rays, run->facing);
     const int32_t first = gap > 1 ? 1 : 0; /* if any cells are skipped, the corner is one */
     int32_t count = 0;
     for (int32_t i = first; i < run->length; i += gap) {
@@ -135,7 +140,7 @@ static int32_t cast_from_run(const Search *search, Ray *rays) {
 static int32_t branch_out(const Search *search, const Ray *trunk, int32_t steps, Point side) {
     Ray *branches = search->generator->branches;
     int32_t count = 0;
-    for (; steps < trunk->length - 1; steps += gap_between_rays(search, side)) {
+    for (; steps < trunk->length - 1; steps += gap_for(search->gaps.branches, side)) {
         const Point bend = moved(trunk->start, trunk->facing, steps);
         branches[count++] = cast_ray(search->level, bend, side, search->reach - steps);
     }
@@ -155,7 +160,7 @@ static int32_t branch_out(const Search *search, const Ray *trunk, int32_t steps,
 static void find_bends(const Search *search, const Ray *rays, int32_t count, Point side) {
     const bool last_is_nearest = side.x > 0 || side.y > 0;
     /* A branch from the first step grazes the run, so if any are skipped, that is one. */
-    int32_t steps = gap_between_rays(search, side) > 1 ? 2 : 1;
+    int32_t steps = gap_for(search->gaps.branches, side) > 1 ? 2 : 1;
     for (int32_t i = 0; i < count; i++) {
         /* A door looks better off the corner, so the very outermost ray has its turn last. */
         const int32_t inwards = count <= 2 ? i : i + 1 < count ? i + 1 : 0;
@@ -165,8 +170,7 @@ static void find_bends(const Search *search, const Ray *rays, int32_t count, Poi
     }
 }
 
-static void search_from_run(RdGenerator *generator, const RdRun *run, Round round,
-                            int32_t column_gap) {
+static void search_from_run(RdGenerator *generator, const RdRun *run, Round round, Gaps gaps) {
     /* When every room casts, each corridor could be found from both its ends. One will do: a
      * straight corridor from its top or left end, and an L from its horizontal leg. */
     const bool straight = !round.sparse || run->facing.x > 0 || run->facing.y > 0;
@@ -174,9 +178,8 @@ static void search_from_run(RdGenerator *generator, const RdRun *run, Round roun
     if (!straight && !bent)
         return;
 
-    const Search search = {generator,  &generator->level,
-                           run,        round.reach,
-                           column_gap, round.short_runs ? DOORWAY_NARROW : DOORWAY_CORNER};
+    const Doorway worst = round.short_runs ? DOORWAY_NARROW : DOORWAY_CORNER;
+    const Search search = {generator, &generator->level, run, round.reach, gaps, worst};
     RESERVE(generator, generator->rays, run->length);
     Ray *rays = generator->rays;
     const int32_t count = cast_from_run(&search, rays);
@@ -194,24 +197,32 @@ static bool casts_in_round(const RdGenerator *generator, const RdRun *run, Round
     return run->kind == RD_RUN_USABLE || (run->kind == RD_RUN_SHORT && round.short_runs);
 }
 
-/* Rays in neighbouring columns nearly always hit the same wall. So in a sparse round, columns
- * are skipped: but not so many that a room of the usual width could be hit only at its corners. */
-static int32_t column_gap_in(const RdLevel *level, Round round) {
-    if (!round.sparse)
-        return 1;
-    int32_t widths = 0;
-    for (int32_t room = 0; room < level->room_count; room++)
-        widths += level->rooms[room].box.width;
-    return clamp32(widths / level->room_count - 2, 1, WIDEST_COLUMN_GAP);
+static Size mean_room_size(const RdLevel *level) {
+    Size sum = {0, 0};
+    for (int32_t room = 0; room < level->room_count; room++) {
+        sum.width += level->rooms[room].box.width;
+        sum.height += level->rooms[room].box.height;
+    }
+    return (Size){sum.width / level->room_count, sum.height / level->room_count};
+}
+
+/* Rays in neighbouring columns nearly always hit the same wall. So in a sparse round, columns are
+ * skipped: but not so many that a room of the usual width could be hit only at its corners. Among
+ * very large rooms, branches stand farther apart in any round, as there would be millions. */
+static Gaps gaps_in(const RdLevel *level, Round round) {
+    const Size room = mean_room_size(level);
+    const Size rays = {round.sparse ? clamp32(room.width - 2, 1, WIDEST_COLUMN_GAP) : 1, 1};
+    const Size wide = {room.width / BRANCHES_A_ROOM, room.height / BRANCHES_A_ROOM};
+    return (Gaps){rays, size_larger(rays, wide)};
 }
 
 void rd_find_candidates(RdGenerator *generator, Round round) {
-    const int32_t column_gap = column_gap_in(&generator->level, round);
+    const Gaps gaps = gaps_in(&generator->level, round);
     OBSERVE(generator, round, round.pass, round.reach);
     generator->candidate_count = 0;
     generator->reach = round.reach;
     RESERVE(generator, generator->branches, round.reach);
     for (int32_t i = 0; i < generator->run_count; i++)
         if (casts_in_round(generator, &generator->runs[i], round))
-            search_from_run(generator, &generator->runs[i], round, column_gap);
+            search_from_run(generator, &generator->runs[i], round, gaps);
 }

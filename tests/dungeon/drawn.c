@@ -120,6 +120,24 @@ TEST(an_erased_corridor_is_dug_again_and_all_else_stays) {
     for_maps(test_cases(600, 50000), true, check_redug);
 }
 
+static int32_t maps_refused;
+
+static void check_all_redug(const RdLevel *level, char *text, uint64_t seed, LevelId id) {
+    for (char *cell = text; (cell = strchr(cell, ',')) != NULL;)
+        *cell = ' ';
+    Built built = build(text, seed, id);
+    maps_refused += !built.level;
+    for (int32_t cell = 0; built.level && cell < size_area(level->size); cell++)
+        CHECK(level->tiles[cell] != RD_TILE_DOOR || built.level->tiles[cell] == RD_TILE_DOOR);
+    built_free(&built);
+}
+
+TEST(doors_are_nearly_always_paired_again_when_every_corridor_is_erased) {
+    const int32_t maps = test_cases(400, 10000);
+    for_maps(maps, true, check_all_redug);
+    CHECK_THAT(maps_refused < maps / 40, "%d were refused", maps_refused);
+}
+
 /* Whatever is scribbled on a map, it is refused at a place or else keeps the promises. */
 static void check_scribbled(const RdLevel *level, char *text, uint64_t seed, LevelId id) {
     Rng rng = rng_stream(seed, "scribble", 0);

@@ -213,6 +213,45 @@ TEST(every_ray_between_doorways_of_two_rooms_gives_a_candidate) {
     rd_generator_free(generator);
 }
 
+static void add_length(void *count, const RdRay *ray) {
+    *(int64_t *)count += ray->length;
+}
+
+static int64_t cells_cast(RdGenerator *generator, int32_t side) {
+    const RdOptions options = {.size = {4 * side, 4 * side},
+                               .rooms = 3,
+                               .room_min = {side, side},
+                               .room_max = {side, side},
+                               .shapes = 1U << RD_SHAPE_CIRCLE,
+                               .loops = 1};
+    int64_t cells = 0;
+    for (int32_t seed = 0; seed < 5; seed++) {
+        const RdObserver observer = {&cells, .ray = add_length};
+        CHECK(!level_fault(made(generator, options, seed, &observer), &options));
+    }
+    return cells;
+}
+
+TEST(rays_among_huge_rooms_grow_no_faster_than_the_map) {
+    RdGenerator *generator = generator_new();
+    CHECK(cells_cast(generator, 256) < 24 * cells_cast(generator, 64));
+    rd_generator_free(generator);
+}
+
+TEST(a_trimmed_generator_keeps_its_level_and_makes_the_next) {
+    RdGenerator *generator = generator_new(), *other = generator_new();
+    for (int32_t seed = 0; seed < 40; seed++) {
+        const RdOptions options = {(RdLayout)(seed % RD_LAYOUT_PLAN), .size = {80, 20}, .loops = 2};
+        const RdLevel *level = made(generator, options, seed, NULL);
+        rd_generator_trim(generator);
+        CHECK(!level_fault(level, &options));
+        CHECK(memcmp(level->tiles, made(other, options, seed, NULL)->tiles,
+                     (size_t)size_area(options.size)) == 0);
+    }
+    rd_generator_free(generator);
+    rd_generator_free(other);
+}
+
 TEST(seeds_give_the_levels_in_the_catalogue) {
     char *text = NULL;
     size_t length = 0;

@@ -70,6 +70,21 @@ TEST(prefabs_are_placed_once_and_as_drawn_in_every_layout) {
     rd_prefab_free(nave);
 }
 
+TEST(prefabs_with_one_mark_are_not_joined_to_each_other) {
+    RdPrefab *cell = parsed("###+#\n#...#\n#...#\n#####\n", 0, NULL);
+    RdOptions options = {.size = {160, 80}, .rooms = RD_MAX_PREFABS + 2};
+    for (int32_t i = 0; i < RD_MAX_PREFABS; i++)
+        options.prefabs[i] = cell;
+    RdGenerator *generator = rd_generator_new(NULL);
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        const RdLevel *level = rd_generate(generator, &options, seed, 1, NULL, NULL);
+        const char *fault = level ? level_fault(level, &options) : "refused";
+        CHECK_THAT(!fault, "seed %d: %s", (int32_t)seed, fault);
+    }
+    rd_generator_free(generator);
+    rd_prefab_free(cell);
+}
+
 TEST(random_masks_are_placed_as_drawn_or_refused) {
     RdGenerator *generator = rd_generator_new(NULL);
     const int32_t count = test_cases(2000, 200000);

@@ -4,11 +4,19 @@
 #include "dungeon/dig.h"
 #include "dungeon/stages.h"
 
+/* A search that covers so many cells and finds no place for a door was not what is hemmed in. */
+enum { WIDE_SEARCH = 50000 };
+
+static bool may_be_hemmed_in(const RdGenerator *generator, int32_t room) {
+    return generator->room_states[room].cut_off ||
+           (generator->connector != RD_CONNECT_TREE && generator->widest_search > WIDE_SEARCH);
+}
+
 static void mark_surroundings(RdGenerator *generator, int32_t margin) {
     const RdLevel *level = &generator->level;
     RESERVE_ZEROED(generator, generator->marks, size_area(level->size));
     for (int32_t room = 0; room < level->room_count; room++) {
-        if (!generator->room_states[room].cut_off)
+        if (!may_be_hemmed_in(generator, room))
             continue;
         const Rect near = rect_grown(level->rooms[room].box, margin);
         const int32_t x = max32(near.x, 0), right = min32(near.x + near.width, level->size.width);
@@ -20,7 +28,7 @@ static void mark_surroundings(RdGenerator *generator, int32_t margin) {
 
 static bool is_in_the_way(const RdGenerator *generator, const RdRoute *route) {
     for (int32_t i = 0; i < route->length; i++)
-        if (generator->marks[grid_index(generator->level.size, route->path[i])])
+        if (*mark_at(generator, route->path[i]))
             return true;
     return false;
 }

@@ -20,8 +20,8 @@ static bool can_open(const RdGenerator *generator, Point at) {
     const RdLevel *level = &generator->level;
     const RdLevel drawing = {.size = level->size, .tiles = generator->drawing};
     return rect_contains(map_interior(level->size), at) &&
-           rd_tile_at(&drawing, at) == RD_TILE_ROCK &&
-           !generator->marks[grid_index(level->size, at)] && !rd_touches_corridor(&drawing, at);
+           rd_tile_at(&drawing, at) == RD_TILE_ROCK && !*mark_at(generator, at) &&
+           !rd_touches_corridor(&drawing, at);
 }
 
 static bool is_floor(const RdGenerator *generator, Point at) {

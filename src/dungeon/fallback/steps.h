@@ -6,13 +6,13 @@
 #include "dungeon/generator.h"
 
 static inline Point point_of(const RdGenerator *generator, int32_t step) {
-    return grid_point(generator->level.size, generator->steps[step].cell);
+    return (Point){generator->steps[step].x, generator->steps[step].y};
 }
 
 static inline void add_step(RdGenerator *generator, Point at, int32_t previous) {
-    const int32_t cell = grid_index(generator->level.size, at);
-    generator->marks[cell] = true;
-    APPEND(generator, generator->steps, generator->step_count, (Step){cell, previous});
+    *mark_at(generator, at) = true;
+    APPEND(generator, generator->steps, generator->step_count,
+           (Step){(int16_t)at.x, (int16_t)at.y, previous});
 }
 
 /* Lists the cells, so many of them, that lead from where the search began to the step `last`. */
@@ -24,7 +24,7 @@ static inline void trace_steps(const RdGenerator *generator, int32_t last, Point
 
 static inline void unmark_steps(RdGenerator *generator) {
     for (int32_t i = 0; i < generator->step_count; i++)
-        generator->marks[generator->steps[i].cell] = false;
+        *mark_at(generator, point_of(generator, i)) = false;
 }
 
 #endif

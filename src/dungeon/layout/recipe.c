@@ -6,8 +6,9 @@ enum {
     VARIED_FROM = 5, /* a usual count this high varies by seed, but never falls below it */
     ALWAYS_TRIED = 8,
     MOST_QUARTERS = 10,
-    SQUEEZES = 12,       /* over all the attempts */
-    MOST_CLOSETS = 5000, /* rooms of one or two cells */
+    SQUEEZES = 12,     /* over all the attempts */
+    MOST_SPECKS = 500, /* rooms of one cell */
+    MOST_PAIRS = 5000, /* rooms of two */
 };
 
 static const Size USUAL_FUSED_MOST[RD_CELLS_COUNT] = {{22, 9}, {14, 14}};
@@ -119,8 +120,8 @@ Recipe rd_recipe_from(const RdOptions *options, Rng *rng) {
 }
 
 bool rd_recipe_is_hopeless(const Recipe *recipe) {
-    const Size most = recipe->fused_most;
-    return (int64_t)most.width * most.height <= 2 && recipe->rooms > MOST_CLOSETS;
+    const int64_t cells = (int64_t)recipe->fused_most.width * recipe->fused_most.height;
+    return cells <= 2 && recipe->rooms > (cells == 1 ? MOST_SPECKS : MOST_PAIRS);
 }
 
 /* Moves a size nearer to its limit, faster if it is far off, and says whether it moved. */

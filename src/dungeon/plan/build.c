@@ -81,6 +81,11 @@ static RdError join_rooms(RdGenerator *generator, RdAttempt why) {
     return error;
 }
 
+static bool may_be_bad_luck(const RdLevel *level, RdError error) {
+    return error.code == RD_ERROR_PLAN_LONE_DOOR ||
+           (error.code == RD_ERROR_PLAN_UNREACHABLE && rd_nearly_joined(level));
+}
+
 /* Of two ways down, the generator's own is the farther, and is at the centre of its room. */
 static int32_t claim_to_be_exit(const RdLevel *level, Point stairs) {
     const RdRoom *room = &level->rooms[rd_room_at(level, stairs)];
@@ -127,10 +132,11 @@ RdError rd_build_from_plan(RdGenerator *generator) {
     const Size size = rd_plan_size(plan);
     RESERVE(generator, generator->drawing, size_area(size));
     memcpy(generator->drawing, plan->cells, (size_t)size_area(size));
+    generator->doors_miss_turns = false;
 
     RdError error = join_rooms(generator, RD_ATTEMPT_FIRST);
-    for (int32_t attempt = 1; error.code == RD_ERROR_PLAN_UNREACHABLE && rd_nearly_joined(level) &&
-                              attempt < rd_attempts_for(size) / ATTEMPTS_SHARE;
+    for (int32_t attempt = 1;
+         may_be_bad_luck(level, error) && attempt < rd_attempts_for(size) / ATTEMPTS_SHARE;
          attempt++)
         error = join_rooms(generator, RD_ATTEMPT_ROOMS_APART);
     for (int32_t allowance = 1;

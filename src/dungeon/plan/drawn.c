@@ -7,6 +7,7 @@
 /* A lone door looks for a better goal than the nearest wall up to this many room spacings away,
  * until the searches have covered this many cells in all. */
 enum { DOOR_REACH = 4, DOOR_EFFORT = 1 << 21 };
+enum { TURN_PERCENT = 30 };
 
 /* for (int32_t cell = 0; next_tile(level, tile, &cell); cell++) */
 static bool next_tile(const RdLevel *level, RdTile tile, int32_t *cell) {
@@ -86,7 +87,7 @@ static RdRoute follow(RdGenerator *generator, Point door) {
     Point previous = moved(door, way_in(level, door), 1), at = door;
     RdRoute route = {.rooms = {rd_room_at(level, previous)}};
     while (rd_tile_at(level, at) != RD_TILE_FLOOR) {
-        generator->marks[grid_index(level->size, at)] = true;
+        *mark_at(generator, at) = true;
         Point *path = rd_route_space(generator, route.length + 1);
         path[route.length++] = at;
         route.path = path;
@@ -117,7 +118,7 @@ static void reset_marks(RdGenerator *generator) {
     const RdLevel *level = &generator->level;
     RESERVE_ZEROED(generator, generator->marks, size_area(level->size));
     for (int32_t i = 0; i < level->path_count; i++)
-        generator->marks[grid_index(level->size, level->paths[i])] = true;
+        *mark_at(generator, level->paths[i]) = true;
 }
 
 /* Leaves them all in the graph. */
@@ -146,14 +147,15 @@ static RdError check_corridors(RdGenerator *generator) {
 /* ---- Doors with no corridor ---- */
 
 /* Searches from every lone door, a little farther each time, so that the nearest are served first.
- */
+ * If that leaves a door with no partner, then in later attempts doors miss turns by chance. */
 static void dig_from_doors(RdGenerator *generator, Goal goal) {
     const RdLevel *level = &generator->level;
     const int32_t farthest = DOOR_REACH * rd_room_spacing(level);
     int32_t effort = DOOR_EFFORT;
     for (int32_t reach = 3; reach <= farthest && effort > 0; reach += 1 + reach / 4)
         for (int32_t cell = 0; effort > 0 && next_tile(level, RD_TILE_DOOR, &cell); cell++)
-            if (is_lone_door(level, grid_point(level->size, cell))) {
+            if (is_lone_door(level, grid_point(level->size, cell)) &&
+                (!generator->doors_miss_turns || rng_percent(&generator->rng, TURN_PERCENT))) {
                 rd_dig_from_door(generator, grid_point(level->size, cell), reach, goal);
                 effort -= generator->step_count;
             }
@@ -167,8 +169,10 @@ static RdError serve_lone_doors(RdGenerator *generator) {
     for (int32_t cell = 0; next_tile(level, RD_TILE_DOOR, &cell); cell++) {
         const Point at = grid_point(level->size, cell);
         if (is_lone_door(level, at) &&
-            !rd_dig_from_door(generator, at, RD_PLAN_DOOR_REACH, GOAL_NEIGHBOUR))
+            !rd_dig_from_door(generator, at, RD_PLAN_DOOR_REACH, GOAL_NEIGHBOUR)) {
+            generator->doors_miss_turns = true;
             return error_in_cell(generator, RD_ERROR_PLAN_LONE_DOOR, cell);
+        }
     }
     return (RdError){.code = RD_OK};
 }

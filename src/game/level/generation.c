@@ -6,6 +6,9 @@
 
 #include <stdlib.h>
 
+/* From this size on, the working memory is worth more to whatever uses the level. */
+enum { LARGE_AREA = 2048 * 2048 };
+
 static void *reallocate(void *context, void *block, size_t size) {
     (void)context;
     return memory_resize(block, size);
@@ -34,5 +37,7 @@ const RdLevel *generate(RdGenerator *generator, const RdOptions *options, uint64
     const RdLevel *level = rd_generate(generator, options, seed, depth, observer, &error);
     if (!level)
         fail_level(options, error, failure);
+    else if (size_area(level->size) >= LARGE_AREA)
+        rd_generator_trim(generator);
     return level;
 }
