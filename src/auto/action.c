@@ -273,13 +273,19 @@ static Reason check_step(AutoAction *action, const View *view, Direction directi
     return because(warned ? STOP_NONE : STOP_SEEP);
 }
 
+static bool is_coming(const View *view, const Sighting *monster) {
+    const bool kept_home =
+        sighting_has(monster, TAG_HOMEBOUND) && view_spot(view, view->at).ground == GROUND_CORRIDOR;
+    return monster->mood == MOOD_HUNTING && !kept_home && !sighting_has(monster, TAG_KEEPS_AWAY) &&
+           !sighting_has(monster, TAG_HELPLESS);
+}
+
 /* Whoever steps up to the other is hit first, so a hunter is let come, unless it does not. */
 static bool should_wait(const AutoAction *action, const View *view, Command step) {
     const Sighting *hunter = &view->sightings[0];
     const Stamp last_turn = {view->level.depth, view->turn - 1, view->at};
     const int32_t waits = is_same(action->waited, last_turn) ? action->waits : 0;
-    if (hunter->mood != MOOD_HUNTING || sighting_has(hunter, TAG_KEEPS_AWAY) ||
-        waits > sighting_has(hunter, TAG_SLOW))
+    if (!is_coming(view, hunter) || waits > sighting_has(hunter, TAG_SLOW))
         return false;
     Forecast forecast;
     view_forecast(view, step, &forecast);
@@ -315,13 +321,25 @@ static Reason fight(AutoAction *action, const View *view, Command *command) {
     return no_worse ? because(STOP_NONE) : reason;
 }
 
+/* Stepping onto it would have taken it, had the pack had room. */
+static bool is_on_untaken_prize(const View *view) {
+    for (int32_t i = 0; i < view->signs.count; i++) {
+        const Destination *prize = &view->signs.destinations[i];
+        if (prize->type == DESTINATION_PRIZE && point_equal(prize->at, view->at))
+            return true;
+    }
+    return false;
+}
+
 static Reason interruption(AutoAction *action, const View *view) {
     const Reason news = awareness_update(&action->awareness, view);
     if (action->goal.type == AUTO_FIGHT || view->level.depth != action->last.depth)
         return because(STOP_DONE);
     if (is_now(action->last, view))
         return because(STOP_BLOCKED);
-    return news.stop ? news : threat(view);
+    if (news.stop)
+        return news;
+    return threat(view).stop || !is_on_untaken_prize(view) ? threat(view) : because(STOP_DONE);
 }
 
 static Reason deadly(const View *view, Command command) {

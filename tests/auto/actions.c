@@ -256,6 +256,23 @@ TEST(exploring_again_goes_to_a_chest_but_does_not_force_it) {
     CHECK_ENDS(view, EXPLORE, STOP_AT_CHEST, 9, 1);
 }
 
+TEST(travel_stops_on_a_prize_that_it_could_not_pick_up) {
+    View *view = HALL("#@........>#");
+    view->signs = (Signs){.count = 1, .destinations = {{.type = DESTINATION_PRIZE, .at = {4, 1}}}};
+    CHECK_ENDS(view, STAIRS, STOP_DONE, 4, 1);
+    CHECK_ENDS(view, STAIRS, STOP_DONE, 10, 1);
+}
+
+TEST(fighting_does_not_wait_for_a_monster_that_cannot_come) {
+    View *view = SKETCH("########", "#.h',,,#", "########");
+    view->at = (Point){4, 1};
+    view->max_health = view->health;
+    view->sightings[0].kind = KIND_FROZEN_OX;
+    CHECK_INT(first_command(view, FIGHT).type, COMMAND_MOVE);
+    view->sightings[0].kind = KIND_MISCAST;
+    CHECK_INT(first_command(view, FIGHT).type, COMMAND_WAIT);
+}
+
 TEST(exploring_says_what_remains) {
     CHECK_ENDS(HALL("#@.........#"), EXPLORE, STOP_EXPLORED, 1, 1);
     CHECK_ENDS(HALL("#@...!.!..*#"), EXPLORE, STOP_ONLY_BAIT, 7, 1);

@@ -68,6 +68,18 @@ TEST(a_prize_behind_a_lock_names_its_key_and_promises_no_turns_to_spare) {
     CHECK_HAS(prospect_words(&list[0], text), "to spare");
 }
 
+TEST(a_prize_behind_a_lock_names_its_key_even_if_a_monster_carries_that) {
+    Game *game = crossroads();
+    const Signs *signs = &game->view.signs;
+    char text[WORDS_SIZE];
+    scene_put(KIND_BRASS_LOCK, 6, 1);
+    CHECK_HAS(prospect_words(&signs->destinations[0], text), "needs brass key");
+    CHECK_HAS(lost_key_words(signs, &signs->destinations[0]), "a monster");
+    CHECK_TEXT(lost_key_words(signs, &signs->destinations[1]), "");
+    scene_give(KIND_BRASS_KEY);
+    CHECK_HAS(prospect_words(&signs->destinations[0], text), "to spare");
+}
+
 TEST(the_seep_ruins_a_prize_on_the_very_turn_that_the_list_said) {
     const Game *game = crossroads();
     const Destination *awl = &game->view.signs.destinations[0];

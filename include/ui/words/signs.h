@@ -17,6 +17,9 @@ const char *destination_name(const Signs *signs, const Destination *destination,
 /* "2 rooms off, Seep in 80", "3 rooms off, too late" or "ruined" */
 const char *prospect_words(const Destination *destination, char text[WORDS_SIZE]);
 
+/* A sentence if the key that it needs is not in the list; otherwise empty. */
+const char *lost_key_words(const Signs *signs, const Destination *destination);
+
 /* "3b, Toadstool Beds: guild token, awl" */
 const char *label_words(const StairLabel *label, char text[WORDS_SIZE]);
 

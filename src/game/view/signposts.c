@@ -139,26 +139,36 @@ static void describe_sluice(Game *game) {
     }
 }
 
-/* A lock stands on a bridge, and its key lies on the player's side. */
-static void note_lock(Game *game, int32_t corridor, int32_t key) {
-    Signs *signs = &game->view.signs;
-    const int32_t *rooms = game->corridors.items[corridor].rooms;
-    const bool second = rooms_to(game, key, rooms[1]) < rooms_to(game, key, rooms[0]);
-    const int32_t near = rooms[second], far = rooms[!second];
-    const Kind kind = signs->destinations[key].item.kind;
-    if (kind_info(spot_at(game, corridor_door(game, corridor, near)).fixture)->key != kind)
-        return;
-    for (int32_t i = 0; i < signs->count; i++)
-        if (!signs->destinations[i].key && rooms_to(game, i, far) < rooms_to(game, i, near))
-            signs->destinations[i].key = kind;
+/* The key that the player lacks for a lock on the corridor; or else KIND_NONE. */
+static Kind missing_key(const Game *game, int32_t corridor) {
+    for (int32_t end = 0; end < 2; end++) {
+        const Point door =
+            corridor_door(game, corridor, game->corridors.items[corridor].rooms[end]);
+        const Kind key = kind_info(spot_at(game, door).fixture)->key;
+        if (key && !hero_owns(&game->view.hero, key))
+            return key;
+    }
+    return KIND_NONE;
 }
 
+/* A lock stands on a bridge. Of several on the way, the first is the furthest from the end. */
 static void note_locks(Game *game) {
-    for (int32_t key = 0; key < game->treasure_count; key++) {
-        if (game->treasures[key].prize || game->treasures[key].fate != FATE_WAITING)
-            continue;
-        for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
-            note_lock(game, corridor, key);
+    Signs *signs = &game->view.signs;
+    const int32_t here = room_near(game, player_at(game));
+    int32_t furthest[MAX_DESTINATIONS] = {0};
+    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++) {
+        const Kind key =
+            rd_is_bridge(&game->graph, corridor) ? missing_key(game, corridor) : KIND_NONE;
+        for (int32_t i = 0; key && i < signs->count; i++) {
+            const int32_t there = room_near(game, destination_cell(game, i));
+            const int32_t *ends = game->corridors.items[corridor].rooms;
+            const int32_t rooms = max32(rooms_to(game, i, ends[0]), rooms_to(game, i, ends[1]));
+            if (rooms > furthest[i] && rd_is_beyond(&game->graph, corridor, here) !=
+                                           rd_is_beyond(&game->graph, corridor, there)) {
+                signs->destinations[i].key = key;
+                furthest[i] = rooms;
+            }
+        }
     }
 }
 

@@ -115,6 +115,7 @@ static void print_destinations(FILE *out, const View *view, bool only_stairs) {
                 prospect_words(one, prospect),
                 one->type == DESTINATION_STAIR ? stair_words(signs, one->side, label)
                                                : item_words(one->item, label));
+        print_line(out, lost_key_words(signs, one));
     }
     fputs(signs->count ? "Type follow, and a number or a name.\n" : "These doors have no signs.\n",
           out);

@@ -99,6 +99,8 @@ const char *monster_words(const View *view, const Sighting *monster, char text[W
         const KindInfo *tool = kind_info(tools_of(view->seed.value).kinds[i]);
         add(text, "%s: %s", tool->name, tool->about);
     }
+    if (view->shove > 0 && sighting_has(monster, TAG_MASSIVE))
+        add(text, "too heavy to knock back");
     add(text, "%s", kind_info(monster->elite)->about);
     add(text, "%s", kind_info(monster->kind)->about);
     add_figures(text, kind_info(monster->kind));
@@ -305,8 +307,10 @@ const char *odds_words(const Sighting *sighting, char text[WORDS_SIZE]) {
             range_words(kind_info(sighting->kind)->harm, harm));
         return text;
     }
-    add(text, "you deal %s, killing in %s turn%s", range_words(sighting->dealt, harm),
-        range_words(sighting->to_kill, turns), sighting->to_kill.high == 1 ? "" : "s");
+    const bool falls_off = mood_is_unaware(sighting->mood) && sighting->to_kill.high > 1;
+    add(text, "you deal %s%s, killing in %s turn%s", range_words(sighting->dealt, harm),
+        falls_off ? " at first" : "", range_words(sighting->to_kill, turns),
+        sighting->to_kill.high == 1 ? "" : "s");
     if (sighting->taken.high > 0)
         add(text, "it deals %s, killing in %s", range_words(sighting->taken, harm),
             range_words(sighting->to_die, turns));

@@ -247,8 +247,15 @@ bool event_is_silent(EventType type) {
     return type == EVENT_FLIGHT || type == EVENT_BURST || type == EVENT_TURNS_LOST;
 }
 
+static bool sees_marks_of(const View *view, int32_t attacker) {
+    for (int32_t i = 0; i < view->mark_count; i++)
+        if (view->marks[i].attacker == attacker)
+            return true;
+    return false;
+}
+
 /* A status has its sentences in its row. */
-static Sentence sentence_for(const Event *event) {
+static Sentence sentence_for(const View *view, const Event *event) {
     const KindInfo *status = kind_info(event->what);
     if (event->type == EVENT_SAID)
         return (Sentence){.text = event->text, .tone = event->tone};
@@ -260,6 +267,9 @@ static Sentence sentence_for(const Event *event) {
         return (Sentence){.text = "You spot {a} under {whom}.", .tone = TONE_WARNING};
     if (event->type == EVENT_HIT && category_of(event->who) == CATEGORY_STATUS)
         return (Sentence){"{whom} loses {n} to {cause}.", TONE_PLAIN, "You lose {n} to {cause}."};
+    if (event->type == EVENT_WINDUP && event->amount > 0 && !sees_marks_of(view, event->actor))
+        return (Sentence){.text = "{who} winds up at squares that are out of your sight.",
+                          .tone = TONE_WARNING};
     if ((event->type == EVENT_WINDUP || event->type == EVENT_CORNERED) && event->amount == 0)
         return (Sentence){.text = "{who} winds up at the marked squares, but cannot wound you.",
                           .tone = TONE_WARNING};
@@ -271,7 +281,7 @@ static Sentence sentence_for(const Event *event) {
 
 void tell_events(Journal *journal, const View *view, const Events *events) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        const Sentence said = sentence_for(event), *sentence = &said;
+        const Sentence said = sentence_for(view, event), *sentence = &said;
         const bool to_player = event->whom == KIND_PLAYER && sentence->to_player;
         if (event->type == EVENT_ARRIVED)
             tell_arrival(journal, view);

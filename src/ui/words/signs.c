@@ -49,6 +49,13 @@ const char *prospect_words(const Destination *destination, char text[WORDS_SIZE]
                              destination->turns_left - destination->needs);
 }
 
+const char *lost_key_words(const Signs *signs, const Destination *destination) {
+    bool listed = !destination->key || destination->fate != FATE_WAITING;
+    for (int32_t i = 0; i < signs->count; i++)
+        listed = listed || signs->destinations[i].item.kind == destination->key;
+    return listed ? "" : "No sign leads to its key, which a monster took on its round.";
+}
+
 /* "marrow tonic, awl, poultice x2" */
 static const char *prize_words(const Prizes *prizes, char text[WORDS_SIZE]) {
     text[0] = '\0';

@@ -28,6 +28,9 @@ static bool stand_by(Game *game, Point fitting) {
     return false;
 }
 
+/* From fonts as the levels really lay them out. */
+static int32_t shocks;
+
 /* Pays each price in turn, a far lever's first if it has to be; and counts what was taken. */
 static void take_every_wager(Game *game, int32_t *taken) {
     static Events events;
@@ -41,10 +44,15 @@ static void take_every_wager(Game *game, int32_t *taken) {
         }
         const Terms *terms = view_terms(&game->view, (Command){COMMAND_WAGER, .target = at});
         CHECK(terms != NULL);
+        const int32_t health = game->actors[PLAYER].health, cost = terms->cost;
         game->events = &events;
         events.count = 0;
         game->players_doing = true;
         wager_take(game, *terms);
+        if (fitting == KIND_LIVE_FONT) {
+            CHECK_INT(health - game->actors[PLAYER].health, cost);
+            shocks += cost > 0;
+        }
         game->view.phase = PHASE_PLAYING; /* a prize that is a choice is left unchosen */
         game_refresh(game);
         CHECK_INT(game_apply(game, (Command){.type = COMMAND_WAIT}, &events), ACCEPTED);
@@ -77,6 +85,7 @@ TEST(a_level_can_be_finished_with_its_wager_taken_or_left) {
         }
         game_free(game);
     }
+    CHECK(shocks > 0);
     EACH_KIND(kind)
         CHECK_THAT(!kind_info(kind)->wager || taken[kind] > 0, "no %s", kind_info(kind)->name);
 }

@@ -98,3 +98,26 @@ TEST(a_miss_is_told_even_if_the_striker_is_out_of_sight) {
     CHECK_HAS(desk_screen(desk), "Something misses.");
     desk_leave(desk);
 }
+
+TEST(look_explains_a_first_blow_and_a_monster_that_will_not_budge) {
+    Game *game = SCENE(HALL("#@........#"));
+    scene_give(KIND_PAVING_RAMMER);
+    scene_sleeper(KIND_MISCAST, 6, 2);
+    Desk *desk = desk_sit_at(game);
+    desk_type(desk, "x");
+    CHECK_HAS(desk_screen(desk), " at first, killing in ");
+    CHECK_HAS(desk_screen(desk), "Too heavy to knock back.");
+    desk_leave(desk);
+}
+
+TEST(a_wind_up_points_to_marked_squares_only_if_some_are_in_sight) {
+    Desk *desk = desk_drawn("@..\n");
+    desk->events =
+        (Events){1, {{.type = EVENT_WINDUP, .who = KIND_PLUMBWRIGHT, .actor = 1, .amount = 9}}};
+    desk_tell(desk);
+    CHECK_HAS(desk_screen(desk), "squares that are out of your sight");
+    desk->drawn.marks[desk->drawn.mark_count++] = (Mark){.at = {1, 0}, .attacker = 1};
+    desk_tell(desk);
+    CHECK_HAS(desk_screen(desk), "keep off the marked squares");
+    desk_free(desk);
+}

@@ -118,9 +118,18 @@ const Wager AWAIT_THE_DRIP = {
     .quote = quote_drip,
     .tick = drip};
 
+/* The font's own square is taken up by the font, so it is the squares round it that count. */
+static bool stands_in_water(const Game *game, Point at) {
+    const Rect foot = rect_around(at, 1);
+    EACH_CELL(cell, foot)
+        if (spot_is_wet(spot_at(game, cell)))
+            return true;
+    return false;
+}
+
 static bool quote_water(Game *game, Terms *terms) {
     const Sources player = actor_sources(game, &game->actors[PLAYER]);
-    if (spot_is_wet(spot_at(game, terms->at)))
+    if (stands_in_water(game, terms->at))
         terms->cost = terms->figure = harm_to(&player, blow_of(terms->fitting)).high;
     else
         terms->price = "none, as it stands dry";
@@ -128,7 +137,7 @@ static bool quote_water(Game *game, Terms *terms) {
 }
 
 static void discharge(Game *game, const Terms *terms) {
-    if (spot_is_wet(spot_at(game, terms->at)))
+    if (stands_in_water(game, terms->at))
         set_off(game, terms->fitting, terms->at);
 }
 

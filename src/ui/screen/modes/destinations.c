@@ -136,6 +136,7 @@ static void write_about(Page *page, const Destination *destination) {
                   kind_info(signs->below[destination->side].level.condition)->about);
     } else {
         page_text(page, 0, INK_PLAIN, item_words(destination->item, text));
+        page_text(page, 0, INK_QUIET, lost_key_words(signs, destination));
     }
     page->y = max32(page->y, end);
 }
