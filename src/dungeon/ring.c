@@ -65,7 +65,7 @@ bool rd_begin_ring(RdGenerator *generator, int32_t most_gaps) {
     const RdLevel *level = &generator->level;
     if (level->room_count > MOST_IN_ORDER || all_joined(level))
         return true;
-    int32_t next[MOST_IN_ORDER];
+    int32_t next[MOST_IN_ORDER] = {0};
     put_in_order(generator, next);
     cast_from_every_room(generator, RD_PASS_RAYS);
     if (count_gaps(generator, next) > most_gaps)

@@ -65,7 +65,7 @@ static void print_levels(FILE *out, CountCache *cache, int32_t deepest, LevelPri
 /* A line is put together by hand, since a call of stdio for each word is several times slower. */
 static char *start_line(char *line, const char *title) {
     memset(line, ' ', LIST_COLUMN);
-    memcpy(line + TITLE_COLUMN, title, strlen(title));
+    *stpcpy(line + TITLE_COLUMN, title) = ' ';
     return line + LIST_COLUMN;
 }
 

@@ -15,14 +15,17 @@ static bool dab(const Brush *brush, int32_t x, int32_t y) {
     return site_lay(brush->site, brush->kind, at, brush->room);
 }
 
-static bool is_floor(const Brush *brush, int32_t x, int32_t y) {
+static inline bool is_floor(const Brush *brush, int32_t x, int32_t y) {
     return is_floor_of(brush->site, (Point){brush->box.x + x, brush->box.y + y}, brush->room);
 }
 
-/* Only where there is floor on all four sides. */
+static bool has_floor_all_round(const Brush *brush, int32_t x, int32_t y) {
+    return is_floor(brush, x - 1, y) && is_floor(brush, x + 1, y) && is_floor(brush, x, y - 1) &&
+           is_floor(brush, x, y + 1);
+}
+
 static void dab_clear(const Brush *brush, int32_t x, int32_t y) {
-    if (is_floor(brush, x - 1, y) && is_floor(brush, x + 1, y) && is_floor(brush, x, y - 1) &&
-        is_floor(brush, x, y + 1))
+    if (has_floor_all_round(brush, x, y))
         dab(brush, x, y);
 }
 
@@ -170,8 +173,7 @@ static void lay_channel(const Brush *brush) {
 static void lay_rim(const Brush *brush) {
     for (int32_t y = 0; y < brush->box.height; y++)
         for (int32_t x = 0; x < brush->box.width; x++)
-            if (!is_floor(brush, x - 1, y) || !is_floor(brush, x + 1, y) ||
-                !is_floor(brush, x, y - 1) || !is_floor(brush, x, y + 1))
+            if (is_floor(brush, x, y) && !has_floor_all_round(brush, x, y))
                 dab(brush, x, y);
 }
 

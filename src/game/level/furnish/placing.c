@@ -96,13 +96,12 @@ static bool is_open(const Site *site, Point at, int32_t room) {
 static bool can_walk_round(const Site *site, Point at, int32_t room) {
     static const Direction after[STRAIGHT_DIRECTIONS] = {NORTH_EAST, SOUTH_EAST, SOUTH_WEST,
                                                          NORTH_WEST};
-    bool open[STRAIGHT_DIRECTIONS];
-    EACH_STRAIGHT_DIRECTION(way)
+    bool open[DIRECTIONS];
+    EACH_DIRECTION(way)
         open[way] = is_open(site, point_step(at, way), room);
     int32_t groups = 0;
-    for (int32_t way = 0; way < STRAIGHT_DIRECTIONS; way++)
-        groups += open[way] && !(open[(way + 1) % STRAIGHT_DIRECTIONS] &&
-                                 is_open(site, point_step(at, after[way]), room));
+    EACH_STRAIGHT_DIRECTION(way)
+        groups += open[way] && !(open[(way + 1) % STRAIGHT_DIRECTIONS] && open[after[way]]);
     return groups <= 1;
 }
 
@@ -166,7 +165,7 @@ bool site_place_near(Site *site, Kind kind, Point near, int32_t room) {
 bool site_place_obstacle(Site *site, Kind kind, int32_t room) {
     for (int32_t try = 0; try < 2 * RANDOM_TRIES; try++) {
         const Point at = site_random_cell(site, site->level->rooms[room].box);
-        if (!point_equal(open_neighbour(site, at, room), NOWHERE) &&
+        if (is_floor_of(site, at, room) && !point_equal(open_neighbour(site, at, room), NOWHERE) &&
             site_lay(site, kind, at, room)) {
             site_keep_approach(site, at, room);
             return true;

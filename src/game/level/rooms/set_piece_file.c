@@ -219,10 +219,13 @@ bool set_piece_read(SetPiece *piece, const char *folder, const char *text, Failu
     skip(&start, "\xEF\xBB\xBF");
     const bool read = read_all(&reader, start);
     free(copy);
+    if (!read)
+        set_piece_free(piece);
     return read;
 }
 
 void set_piece_free(SetPiece *piece) {
     free(piece->slots.items);
     rd_prefab_free(piece->prefab);
+    *piece = (SetPiece){0};
 }

@@ -61,7 +61,7 @@ const SetPiece *set_piece_named(const char *name);
 /* The set piece that a room is, or NULL. The start and the stairs are always ordinary rooms. */
 const SetPiece *set_piece_in(const RdLevel *level, int32_t room);
 
-/* Reads one file of a folder. Whether or not it succeeds, free the piece afterwards. */
+/* Reads one file of a folder. If that fails, the piece is left empty. */
 bool set_piece_read(SetPiece *piece, const char *folder, const char *text, Failure *failure);
 void set_piece_free(SetPiece *piece);
 
