@@ -56,6 +56,14 @@ static bool is_unexplored(const View *view, Point door) {
     return false;
 }
 
+/* From the corridor, its signpost would tell of the way back. */
+static bool is_seen_from_its_room(const View *view, Point door) {
+    EACH_STRAIGHT_DIRECTION(way)
+        if (ground_is_in_room(view_spot(view, point_step(door, way)).ground))
+            return true;
+    return false;
+}
+
 static void print_door(FILE *out, const View *view, Point at) {
     const Spot spot = view_spot(view, at);
     fprintf(out, "%s: %s", offset_to(view, at).text,
@@ -73,7 +81,7 @@ static void print_door(FILE *out, const View *view, Point at) {
     char words[WORDS_SIZE];
     if (fall_at(&view->falls, at))
         fprintf(out, " %s", fall_words(fall_at(&view->falls, at), words));
-    if (post && is_unexplored(view, at))
+    if (post && is_unexplored(view, at) && is_seen_from_its_room(view, at))
         fprintf(out, " %s", signpost_words(&view->signs, post, words));
     fputc('\n', out);
 }

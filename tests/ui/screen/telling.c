@@ -121,3 +121,9 @@ TEST(a_wind_up_points_to_marked_squares_only_if_some_are_in_sight) {
     CHECK_HAS(desk_screen(desk), "keep off the marked squares");
     desk_free(desk);
 }
+
+TEST(plain_play_does_not_read_a_signpost_from_behind) {
+    const Game *game = SCENE(TWO_ROOMS("#....@',,,+.....#"));
+    scene_play("llll");
+    CHECK_HAS(plain_view(&game->view), "1 east: shut, only way on, unexplored.\n");
+}
