@@ -35,7 +35,11 @@ run: $(PROGRAM)
 clean:
 	rm -rf $(BUILD) $(PROGRAM)
 
-$(PROGRAM): $(BUILD)/src/main.o $(LIBRARY)
+# The system loads code in large blocks, so what play on screen seldom runs is kept together, last.
+SELDOM_RUN := $(addprefix src/,bot/% cli/drawings/% cli/subcommands/% dungeon/plan/% explain/% \
+	export/% scout/% store/scores/% ui/plain/% ui/replay/%)
+$(PROGRAM): $(call objects,src/main.c $(filter-out $(SELDOM_RUN),$(LIBRARY_SOURCES)) \
+		$(filter $(SELDOM_RUN),$(LIBRARY_SOURCES)))
 	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
 # Made afresh and by appending, so that objects with the same base name do not replace each other.

@@ -26,7 +26,7 @@ typedef struct {
     Pty *(*start)(int32_t game);
     const char *status;   /* on the screen once the game is ready */
     const char *walkable; /* the characters of floors, corridors and doors */
-    Samples starts, keys, peaks;
+    Samples starts, resumes, keys, peaks;
     double bytes;
 } Player;
 
@@ -107,11 +107,16 @@ static double peak_bytes(const Pty *pty) {
     return 1024 * strtod(program_shell(command).out, NULL);
 }
 
-static void play(Player *player, int32_t game) {
+static Pty *start_timed(Player *player, int32_t game, Samples *times) {
     Pty *pty = player->start(game);
     const double seconds = pty_time_answer(pty);
     if (strstr(pty_screen(pty), player->status))
-        LIST_PUSH(player->starts, seconds);
+        LIST_PUSH(*times, seconds);
+    return pty;
+}
+
+static void play(Player *player, int32_t game) {
+    Pty *pty = start_timed(player, game, &player->starts);
     walk(player, pty);
     LIST_PUSH(player->peaks, peak_bytes(pty));
     pty_free(pty);
@@ -143,14 +148,19 @@ TEST(playing_beside_nethack) {
         bench_missing("NetHack", "nethack-console");
     for (int32_t game = 0; game < GAMES; game++) {
         play(&ours, game);
+        pty_free(start_timed(&ours, game, &ours.resumes));
         if (peer)
             play(&theirs, game);
     }
-    CHECK(ours.starts.count > GAMES / 2 && ours.keys.count > GAMES * KEYS_A_GAME / 2);
+    CHECK(min32(ours.starts.count, ours.resumes.count) > GAMES / 2 &&
+          ours.keys.count > GAMES * KEYS_A_GAME / 2);
     CHECK(!peer ||
           (theirs.starts.count > GAMES / 2 && theirs.keys.count > GAMES * KEYS_A_GAME / 2));
-    report("start to first frame", UNIT_SECONDS, take_median(ours.starts), peer,
-           take_median(theirs.starts));
+    const double their_start = take_median(theirs.starts);
+    report("start to first frame, a new run", UNIT_SECONDS, take_median(ours.starts), peer,
+           their_start);
+    report("start to first frame, resumed", UNIT_SECONDS, take_median(ours.resumes), peer,
+           their_start);
     report("key to frame", UNIT_SECONDS, take_median(ours.keys), peer, take_median(theirs.keys));
     report("peak memory in play", UNIT_BYTES, take_median(ours.peaks), peer,
            take_median(theirs.peaks));
