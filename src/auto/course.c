@@ -137,6 +137,8 @@ static bool plan(Course *course, const View *view) {
     const Search search = {.is_goal = is_goal, .cost = cost_of, .context = course};
     course->taken = 0;
     course->daring = DARE_NOTHING;
+    if (is_exploring(course) && view->sandbox && !grid_may_hold(&view->spots, spot_is_unseen))
+        return false; /* which spares a search of the whole revealed level */
     if (find_loot(course, view, &course->route))
         return true;
     for (course->daring = DARE_NOTHING; course->daring < DARE_COUNT; course->daring++) {

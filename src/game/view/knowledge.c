@@ -32,9 +32,12 @@ void view_learn(Game *game, Point at) {
 void view_learn_all(Game *game) {
     const SpotLegend *real = &game->spots.legend;
     SpotGrid *memory = &game->view.spots;
+    legend_free(&memory->legend);
     SpotNumber *looks = memory_new(real->spots.count, sizeof *looks);
+
     for (int32_t number = 0; number < real->spots.count; number++)
-        looks[number] = legend_number(&memory->legend, outward_look(real->spots.items[number]));
+        if (!spot_is_unseen(real->spots.items[number]))
+            looks[number] = legend_number(&memory->legend, outward_look(real->spots.items[number]));
     for (int32_t cell = 0; cell < size_area(memory->size); cell++)
         memory->numbers[cell] = looks[game->spots.numbers[cell]];
     free(looks);

@@ -26,6 +26,7 @@ SpotNumber legend_number(SpotLegend *legend, Spot spot) {
 void legend_free(SpotLegend *legend) {
     free(legend->spots.items);
     free(legend->links.items);
+    *legend = (SpotLegend){0};
 }
 
 SpotGrid grid_new(Size size) {
