@@ -99,8 +99,9 @@ struct Game {
     Field field;
     int32_t fitting_count;
     Point fittings[MAX_FITTINGS]; /* where wagers stood when the level was made or loaded */
-    LIST(int16_t) room_distances, step_distances; /* see rules/graph/distances.h */
-    LIST(int32_t) seep_order;                     /* see rules/ground/seep.h */
+    LIST(int32_t) room_distances; /* see rules/graph/distances.h */
+    LIST(int16_t) step_distances;
+    LIST(int32_t) seep_order; /* see rules/ground/seep.h */
     Events *events;
     bool mortal;          /* this command was judged able to kill; see forecast.h */
     bool players_doing;   /* what is happening now goes back to the player */

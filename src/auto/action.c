@@ -24,6 +24,7 @@ struct AutoAction {
     int32_t waits;                      /* in a row */
     bool chance_told[MAX_DESTINATIONS]; /* on the level that `last` was on */
     bool seeks_chest;                   /* exploring has nothing else left */
+    bool in_corridor;                   /* when the signs gave the present target */
     int32_t stair, stair_depth;         /* the destination that is the stair last followed */
     Kind subject;
 };
@@ -63,7 +64,7 @@ static Reason threat(const View *view) {
     return because(STOP_NONE);
 }
 
-enum { LAST_CHANCE_TURNS = 8 };
+enum { LAST_CHANCE_TURNS = 8, LONGEST_LEG = 256 };
 
 static Reason last_chance(AutoAction *action, const View *view) {
     for (int32_t i = 0; i < view->signs.count; i++) {
@@ -89,6 +90,29 @@ static Reason travel(AutoAction *action, const View *view, Command *command) {
         return done_or(action, reason);
     const Reason obstacle = obstacle_at(&action->awareness, view, target);
     return obstacle.stop == STOP_BLOCKED ? done_or(action, reason) : straight_ahead(obstacle);
+}
+
+/* The end of a corridor is kept as the target until it is reached: the shortest way there may be
+ * back through a room whose signs point into that corridor again. */
+static void head_for(AutoAction *action, const View *view, Point waypoint) {
+    if (action->in_corridor && !point_equal(view->at, action->course.target) && !view->falls.begun)
+        return;
+    action->in_corridor = !ground_is_in_room(view_spot(view, view->at).ground);
+    if (!point_equal(waypoint, action->course.target))
+        course_set(&action->course, &action->awareness, waypoint);
+}
+
+/* Stairs that are very far off are approached from door to door, since a search for the whole way
+ * could cover millions of cells. */
+static Reason go_to_stairs(AutoAction *action, const View *view, Command *command) {
+    const Point stairs = view->stairs, door = view->signs.to_stairs;
+    const bool on_last_leg = action->commands > 0 && point_equal(action->course.target, stairs);
+    if (view->sandbox && !point_equal(stairs, NOWHERE) && !on_last_leg) {
+        const bool far =
+            point_distance(view->at, stairs) > LONGEST_LEG && !point_equal(door, NOWHERE);
+        head_for(action, view, far ? door : stairs);
+    }
+    return travel(action, view, command);
 }
 
 static Reason go_to_chest(AutoAction *action, const View *view, Command *command) {
@@ -145,10 +169,8 @@ static Reason follow(AutoAction *action, const View *view, Command *command) {
     /* A way round to the thing itself may lead away from it, where the signs would turn it back. */
     const bool going_round = action->commands > 0 && !point_equal(goal->at, NOWHERE) &&
                              point_equal(goal->at, action->course.target);
-    const Point target = going_round ? goal->at : goal->waypoint;
-    if (!point_equal(target, action->course.target))
-        course_set(&action->course, &action->awareness, target);
-    action->course.in_room = point_equal(target, NOWHERE);
+    head_for(action, view, going_round ? goal->at : goal->waypoint);
+    action->course.in_room = point_equal(action->course.target, NOWHERE);
     if (!action->course.in_room)
         return travel(action, view, command);
     const Reason reason = course_next(&action->course, view, &command->direction);
@@ -350,7 +372,7 @@ static Reason deadly(const View *view, Command command) {
 
 static Reason decide(AutoAction *action, const View *view, Command *command) {
     static Reason (*const steps[])(AutoAction *, const View *, Command *) = {
-        [AUTO_EXPLORE] = explore, [AUTO_TRAVEL] = travel, [AUTO_STAIRS] = travel,
+        [AUTO_EXPLORE] = explore, [AUTO_TRAVEL] = travel, [AUTO_STAIRS] = go_to_stairs,
         [AUTO_FOLLOW] = follow,   [AUTO_RUN] = run,       [AUTO_FIGHT] = fight,
         [AUTO_DIG] = dig,
     };
@@ -409,7 +431,7 @@ void auto_start(AutoAction *action, const View *view, AutoGoal goal) {
     action->last.depth = view->level.depth;
     action->goal = goal;
     action->commands = 0;
-    action->seeks_chest = false;
+    action->seeks_chest = action->in_corridor = false;
     awareness_update(&action->awareness, view);
     course_set(&action->course, &action->awareness, target);
 }

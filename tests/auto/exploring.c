@@ -3,6 +3,7 @@
 #include "base/rng.h"
 #include "game/state.h"
 #include "game/things.h"
+#include "support/grids.h"
 #include "test.h"
 
 enum { MOST_COMMANDS = 3000 };
@@ -73,6 +74,30 @@ TEST(one_press_explores_a_whole_bare_level) {
         CHECK_PLAY(&player, point_equal(player.game->view.at, player.game->exit));
         auto_free(player.action);
         game_free(player.game);
+    }
+}
+
+TEST(far_stairs_are_reached_door_by_door_and_lead_to_the_level_below) {
+    static Events events;
+    const LevelRequest request = {.options.size = {700, 40}};
+    for (int32_t seed = 0; seed < test_cases(8, 300); seed++) {
+        const Seed name = {.value = (uint64_t)seed};
+        const int32_t depth = 1 + seed % (LAST_DEPTH - 1);
+        Player player = {.seed = seed, .action = auto_new()};
+        Game *game = player.game = game_wander(&name, depth, &request, &events, &(Failure){0});
+        apply(&player, (Command){.type = COMMAND_REVEAL});
+        CHECK_PLAY(&player, point_distance(game->view.at, game->exit) > 300);
+        CHECK_PLAY(&player, press(&player, (AutoGoal){.type = AUTO_EXPLORE}) == STOP_EXPLORED);
+        CHECK_PLAY(&player, press(&player, (AutoGoal){.type = AUTO_STAIRS}) == STOP_DONE);
+        const int32_t turn = game->view.turn;
+        apply(&player, (Command){.type = COMMAND_DESCEND});
+        Game *below = game_wander(&name, depth + 1, &request, &events, &(Failure){0});
+        CHECK_INT(game->view.turn, turn + 1);
+        CHECK_INT(grid_first_difference(&game->spots, &below->spots), -1);
+        CHECK_INT(grid_first_difference(&game->view.spots, &below->view.spots), -1);
+        auto_free(player.action);
+        game_free(below);
+        game_free(game);
     }
 }
 

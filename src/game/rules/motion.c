@@ -80,8 +80,9 @@ static void open_door(Game *game, Point at) {
         door.fixture = KIND_NONE;
     }
     door.ground = GROUND_DOOR_OPEN;
+    if (door.flags & SPOT_WEDGED) /* else a wander would page in all of its timers */
+        timers_at(game, at)->fixture = 0;
     door.flags &= (uint8_t)~SPOT_WEDGED;
-    timers_at(game, at)->fixture = 0;
     set_spot(game, at, door);
 }
 

@@ -174,10 +174,14 @@ static void note_locks(Game *game) {
 
 void signs_refresh(Game *game) {
     Signs *signs = &game->view.signs;
+    if (game->view.sandbox) {
+        Destination stairs;
+        locate(game, 0, &stairs);
+        signs->to_stairs = stairs.waypoint;
+        return;
+    }
     signs->count = destination_count(game);
     signs->signpost_count = 0;
-    if (signs->count == 0)
-        return;
     seep_plan(game);
     for (int32_t i = 0; i < signs->count; i++) {
         Destination *destination = &signs->destinations[i];

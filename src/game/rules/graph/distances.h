@@ -4,7 +4,7 @@
 
 #include "game/rules/world.h"
 
-/* The treasures come first, and then the stairs. A sandbox has none. */
+/* The treasures come first, and then the stairs.  */
 int32_t destination_count(const Game *game);
 Point destination_cell(const Game *game, int32_t destination);
 
@@ -15,8 +15,11 @@ static inline int32_t rooms_to(const Game *game, int32_t destination, int32_t ro
     return game->room_distances.items[destination * game->rooms.count + room];
 }
 
+/* A wander, which may be huge and is never against the clock, counts no steps. */
 static inline int32_t steps_to(const Game *game, int32_t destination, Point from) {
     const Size size = game->view.size;
+    if (game->view.sandbox)
+        return 0;
     return game->step_distances.items[destination * size_area(size) + grid_index(size, from)];
 }
 
