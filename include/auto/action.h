@@ -51,6 +51,7 @@ typedef enum {
     STOP_EXPLORED,     /* nothing is left */
     STOP_ONLY_CHESTS,  /* nothing is left but unopened chests; starting again goes to one */
     STOP_AT_CHEST,     /* the same, and one is at hand */
+    STOP_ESCAPING,     /* the corridors have begun to fall, which is the end of exploring */
     STOP_ONLY_BAIT,    /* * or an item on a trap */
     STOP_ONLY_LOCKS,   /* * the rest lies behind a lock whose key is not held */
     STOP_ONLY_SEEP,    /* the rest lies in or beyond the Seep */

@@ -137,6 +137,8 @@ static Reason leftovers(AutoAction *action, const View *view, Command *command) 
 static Reason explore(AutoAction *action, const View *view, Command *command) {
     if (threat(view).stop)
         return threat(view);
+    if (view->falls.begun)
+        return because(STOP_ESCAPING);
     if (action->seeks_chest)
         return go_to_chest(action, view, command);
     const Reason chance = last_chance(action, view);
@@ -322,6 +324,18 @@ static Reason wait_for(AutoAction *action, const View *view, Command *command) {
     return (Reason){STOP_NONE, view->sightings[0].kind};
 }
 
+/* Of the hunters next to the player, the one that will die soonest; or NULL. */
+static const Sighting *weakest_at_hand(const View *view) {
+    const Sighting *weakest = NULL;
+    for (const Sighting *monster = view->sightings;
+         monster < view->sightings + view->sighting_count; monster++)
+        if (!monster->sensed && monster->mood == MOOD_HUNTING &&
+            point_distance(monster->at, view->at) == 1 &&
+            (!weakest || monster->to_kill.high < weakest->to_kill.high))
+            weakest = monster;
+    return weakest;
+}
+
 /* A player who cannot get off the marked squares may as well fight on. */
 static Reason fight(AutoAction *action, const View *view, Command *command) {
     if (!view_has_company(view))
@@ -330,6 +344,9 @@ static Reason fight(AutoAction *action, const View *view, Command *command) {
     if (on_mark && view_can_step_clear(view))
         return because(STOP_MARKED);
 
+    const Sighting *weakest = weakest_at_hand(view);
+    if (weakest && (flank(action, view, weakest, command) || attack(view, weakest, command)))
+        return because(STOP_NONE);
     for (int32_t i = 0; i < view->sighting_count && !view->sightings[i].sensed; i++)
         if (flank(action, view, &view->sightings[i], command) ||
             attack(view, &view->sightings[i], command))

@@ -2,8 +2,17 @@
 
 #include "game/forecast.h"
 
+/* On the way out, pursuers come in and out of sight all the time. */
+static bool is_being_left_behind(const Awareness *awareness, const View *view,
+                                 const Sighting *monster) {
+    return view->falls.begun &&
+           point_manhattan(view->at, monster->at) > point_manhattan(awareness->at, monster->at);
+}
+
 /* One that is awake is news each time it comes into sight; a sleeper only the first time. */
 static bool is_news(const Awareness *awareness, const View *view, const Sighting *monster) {
+    if (is_being_left_behind(awareness, view, monster))
+        return false;
     const RememberedMonster *before = monsters_recall(&awareness->monsters, view, monster->id);
     if (!before || !before->seen)
         return true;
@@ -44,6 +53,9 @@ static bool is_only_crawling(const Awareness *awareness, const View *view) {
 static Reason news(const Awareness *awareness, const View *view) {
     if (is_near_mark(view))
         return (Reason){.stop = STOP_MARKED};
+    /* The rules have just said why. */
+    if (view->falls.begun > awareness->escaping)
+        return (Reason){.stop = STOP_DONE};
     if (view->seep_risen > awareness->seep_risen || in_seep(view, view->at) > awareness->in_seep)
         return (Reason){.stop = STOP_SEEP};
     if (view->health < awareness->health && !is_only_wading(awareness, view) &&
@@ -60,6 +72,8 @@ Reason awareness_update(Awareness *awareness, const View *view) {
     const Reason reason = news(awareness, view);
     monsters_remember(&awareness->monsters, view);
     awareness->health = view->health;
+    awareness->at = view->at;
+    awareness->escaping = view->falls.begun;
     awareness->fittings_seen = view->fittings_seen;
     awareness->seep_risen = view->seep_risen;
     awareness->in_seep = in_seep(view, view->at);

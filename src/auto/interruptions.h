@@ -14,7 +14,8 @@ typedef struct {
 /* All zeros has seen nothing. */
 typedef struct {
     int32_t health, fittings_seen;
-    bool seep_risen, in_seep;
+    bool seep_risen, in_seep, escaping;
+    Point at;
     MonsterMemory monsters;
 } Awareness;
 

@@ -273,6 +273,31 @@ TEST(fighting_does_not_wait_for_a_monster_that_cannot_come) {
     CHECK_INT(first_command(view, FIGHT).type, COMMAND_WAIT);
 }
 
+TEST(taking_the_plumb_stops_any_walk_and_ends_exploring) {
+    View *view = HALL("#@........ #");
+    one_step_into(view, EXPLORE)->falls.begun = true;
+    CHECK_INT(go_on(view), STOP_DONE);
+    CHECK_ENDS(view, EXPLORE, STOP_ESCAPING, 2, 1);
+}
+
+TEST(on_the_way_out_a_monster_ahead_stops_travel_and_one_behind_does_not) {
+    View *view = HALL("#...@......#");
+    view->falls.begun = true;
+    sketch_put(one_step_into(view, TRAVEL(8, 1)), (Point){1, 1}, 'h');
+    CHECK_INT(go_on(view), STOP_DONE);
+    view = HALL("#@.........#");
+    view->falls.begun = true;
+    sketch_put(one_step_into(view, TRAVEL(8, 1)), (Point){10, 1}, 'h');
+    CHECK_INT(go_on(view), STOP_MONSTER);
+}
+
+TEST(fighting_finishes_the_weakest_hunter_at_hand) {
+    View *view = HALL("#..h@h.....#");
+    view->sightings[0].to_kill = (Range){3, 4};
+    view->sightings[1].to_kill = (Range){1, 1};
+    CHECK_INT(first_command(view, FIGHT).direction, EAST);
+}
+
 TEST(exploring_says_what_remains) {
     CHECK_ENDS(HALL("#@.........#"), EXPLORE, STOP_EXPLORED, 1, 1);
     CHECK_ENDS(HALL("#@...!.!..*#"), EXPLORE, STOP_ONLY_BAIT, 7, 1);

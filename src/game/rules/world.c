@@ -1,5 +1,7 @@
 #include "game/rules/world.h"
 
+#include "game/rules/graph/distances.h"
+
 uint8_t cell_flags_of(Spot spot) {
     if (!ground_is_walkable(spot.ground))
         return CELL_OPAQUE | CELL_SOLID;
@@ -129,6 +131,8 @@ void item_drop(Game *game, Item item, Point near, bool by_player) {
     spot.item = item;
     spot.flags |= by_player ? SPOT_DROPPED : 0;
     set_spot(game, at, spot);
+    if (category_of(item.kind) == CATEGORY_PRIZE)
+        destination_move(game, item.kind, at);
 }
 
 bool door_bolt(Game *game, Point door, int32_t turns) {

@@ -30,6 +30,7 @@ static const struct {
     [STOP_EXPLORED] = {TONE_PLAIN, "Nothing is left to explore.", NULL},
     [STOP_ONLY_CHESTS] = {TONE_PLAIN, "Only chests are left. Explore again to go to one.", NULL},
     [STOP_AT_CHEST] = {TONE_PLAIN, "Walk into the chest to force it, if you dare the noise.", NULL},
+    [STOP_ESCAPING] = {TONE_WARNING, "There is no time to explore. Make for the last stair.", NULL},
     [STOP_ONLY_BAIT] = {TONE_PLAIN, "Only the ", " is left, and it lies on a trap."},
     [STOP_ONLY_LOCKS] = {TONE_PLAIN, "The rest lies behind the ", "."},
     [STOP_ONLY_SEEP] = {TONE_WARNING, "The rest lies in or beyond the Seep.", NULL},

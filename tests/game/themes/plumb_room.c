@@ -2,6 +2,7 @@
 #include "game/maps.h"
 
 #include "game/forecast.h"
+#include "game/rules/graph/distances.h"
 #include "game/rules/ground/fire.h"
 #include "game/tools.h"
 #include "ui/words/descriptions.h"
@@ -194,4 +195,17 @@ TEST(a_pillar_or_a_doorway_is_shelter_from_the_dividers) {
     CHECK(stands_on_mark(game));
     scene_play("u");
     CHECK_INT(harm_taken(), 0);
+}
+
+TEST(the_signs_lead_to_the_plumb_where_he_drops_it) {
+    Game *game = SCENE(GREAT_ROOM("#@............#"));
+    Actor *boss = scene_hunter(KIND_PLUMBWRIGHT, 2, 4);
+    boss->carries = one_of(KIND_PLUMB);
+    boss->health = 1;
+    game->treasures[game->treasure_count++] = (Treasure){boss->carries, {12, 7}, false, FATE_TAKEN};
+    distances_survey(game);
+    scene_play("l");
+    const Destination *plumb = &game->view.signs.destinations[0];
+    CHECK(plumb->item.kind == KIND_PLUMB && plumb->fate == FATE_WAITING);
+    CHECK_AT(plumb->waypoint, 2, 4);
 }

@@ -60,6 +60,15 @@ void distances_survey(Game *game) {
         count_steps(game);
 }
 
+void destination_move(Game *game, Kind treasure, Point at) {
+    for (int32_t i = 0; room_at(game, at) != NO_ROOM && i < game->treasure_count; i++)
+        if (game->treasures[i].item.kind == treasure) {
+            game->treasures[i].at = at;
+            game->treasures[i].fate = FATE_WAITING;
+            distances_survey(game);
+        }
+}
+
 int32_t brisk_turns_to(const Game *game, int32_t destination, Point from) {
     return steps_to(game, destination, from) +
            TURNS_A_ROOM * rooms_to(game, destination, room_near(game, from));

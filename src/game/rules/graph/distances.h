@@ -11,6 +11,9 @@ Point destination_cell(const Game *game, int32_t destination);
 /* Call when a corridor falls or opens, once the graph is rebuilt. */
 void distances_survey(Game *game);
 
+/* Points the signs to where a treasure has been dropped, if that is in a room. */
+void destination_move(Game *game, Kind treasure, Point at);
+
 static inline int32_t rooms_to(const Game *game, int32_t destination, int32_t room) {
     return game->room_distances.items[destination * game->rooms.count + room];
 }
