@@ -57,11 +57,22 @@ static Game *copy_of(const Game *game, int32_t health, int32_t max_health) {
     return copy;
 }
 
+/* Darts fly the length of a room, which may be further than UNSEEN_REACH. */
+static bool may_spring_lane_on_player(const Game *game, const Actor *monster) {
+    EACH_DIRECTION(way) {
+        const Point at = point_step(monster->at, way);
+        if (kind_has(spot_at(game, at).fixture, TAG_LANE) && abs32(at.y - game->view.at.y) <= 1)
+            return true;
+    }
+    return false;
+}
+
 static bool has_unseen_help(const Game *game) {
     for (const Actor *monster = game->actors + 1; monster < game->actors + MAX_ACTORS; monster++)
         if (monster->kind && monster->mood != MOOD_ASLEEP &&
             !view_monster_at(&game->view, monster->at) &&
-            point_distance(monster->at, game->view.at) <= UNSEEN_REACH)
+            (point_distance(monster->at, game->view.at) <= UNSEEN_REACH ||
+             may_spring_lane_on_player(game, monster)))
             return true;
     for (int32_t i = 0; i < size_area(game->view.size); i++)
         if ((grid_get(&game->spots, i).flags & SPOT_HIDDEN) &&
