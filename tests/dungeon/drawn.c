@@ -276,6 +276,26 @@ TEST(any_scatter_of_floor_is_joined_and_none_of_it_is_lost) {
     }
 }
 
+TEST(doors_that_were_added_do_not_hem_a_room_in) {
+    static const char NOISE[] = ".#######.####\n"
+                                "######.######\n"
+                                "#..#.#.####.#\n"
+                                "########..###\n"
+                                ".######...###\n"
+                                "###.#########\n"
+                                "#.####.#.#.#.\n"
+                                "#############\n"
+                                "#.##.#####.##\n"
+                                "###.#########\n"
+                                "#.##.########\n"
+                                "####.######.#\n"
+                                "########.#.##\n";
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Built built = build_well(NOISE, seed);
+        built_free(&built);
+    }
+}
+
 TEST(a_field_of_one_cell_rooms_is_joined_if_small_and_else_refused) {
     enum { WIDTH = 120, PITCH = 3 };
     char text[WIDTH * WIDTH + 1] = {0};

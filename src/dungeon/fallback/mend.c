@@ -81,6 +81,28 @@ static bool search_from(RdGenerator *generator, const RdRun *run, int32_t reach,
     return false;
 }
 
+/* The doors that were added here can themselves hem a room in. This opens to floor those that are
+ * beside a room that is cut off, and says whether there were any. */
+static bool open_added_doors(RdGenerator *generator) {
+    const RdLevel *level = &generator->level;
+    bool opened = false;
+    for (int32_t i = 0; i < generator->block_count; i++) {
+        const Block block = generator->blocks[i];
+        if (!rd_corridor_wanted(generator, (int32_t[]){block.room, generator->mainland}))
+            continue;
+        const Rect near = rect_grown(block.box, 2);
+        EACH_CELL(at, near) {
+            const int32_t cell = grid_index(level->size, at);
+            if (size_contains(level->size, at) && generator->drawing[cell] == RD_TILE_DOOR &&
+                generator->options->plan->cells[cell] != RD_TILE_DOOR) {
+                generator->drawing[cell] = RD_TILE_FLOOR;
+                opened = true;
+            }
+        }
+    }
+    return opened;
+}
+
 bool rd_mend_drawing(RdGenerator *generator, int32_t allowance) {
     const RdLevel *level = &generator->level;
     const int32_t missing = level->room_count - 1 - level->corridor_count;
@@ -103,5 +125,5 @@ bool rd_mend_drawing(RdGenerator *generator, int32_t allowance) {
                 unmark_steps(generator);
         }
     }
-    return mended > 0;
+    return mended > 0 || open_added_doors(generator);
 }
