@@ -6,10 +6,12 @@ enum {
     VARIED_FROM = 5, /* a usual count this high varies by seed, but never falls below it */
     ALWAYS_TRIED = 8,
     MOST_QUARTERS = 10,
-    SQUEEZES = 12,     /* over all the attempts */
-    MOST_SPECKS = 500, /* rooms of one cell */
-    MOST_PAIRS = 5000, /* rooms of two */
+    SQUEEZES = 12, /* over all the attempts */
 };
+
+/* The most rooms of one cell, and of two, that can be joined. On a large map each attempt is slow,
+ * so counts that would need luck are refused too. */
+enum { MOST_SPECKS = 500, MOST_SPECKS_IF_LARGE = 300, LARGE_AREA = 1000 * 1000, MOST_PAIRS = 5000 };
 
 static const Size USUAL_FUSED_MOST[RD_CELLS_COUNT] = {{22, 9}, {14, 14}};
 
@@ -121,7 +123,8 @@ Recipe rd_recipe_from(const RdOptions *options, Rng *rng) {
 
 bool rd_recipe_is_hopeless(const Recipe *recipe) {
     const int64_t cells = (int64_t)recipe->fused_most.width * recipe->fused_most.height;
-    return cells <= 2 && recipe->rooms > (cells == 1 ? MOST_SPECKS : MOST_PAIRS);
+    const int32_t specks = size_area(recipe->map) > LARGE_AREA ? MOST_SPECKS_IF_LARGE : MOST_SPECKS;
+    return cells <= 2 && recipe->rooms > (cells == 1 ? specks : MOST_PAIRS);
 }
 
 /* Moves a size nearer to its limit, faster if it is far off, and says whether it moved. */
