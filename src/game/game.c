@@ -82,7 +82,6 @@ void game_restore(Game *game) {
     for (int32_t i = 0; i < size_area(game->view.size); i++)
         grid_clear_flags(&game->view.spots, i, SPOT_VISIBLE | SPOT_MARKED);
     setup_derive(game);
-    wagers_survey(game);
     /* Nothing can be told now, so whatever is new to an old save is met on the next turn. */
     const Hero hero = game->view.hero;
     game_refresh(game);

@@ -36,17 +36,23 @@ static void derive_flags(Game *game) {
     free(by_number);
     free(game->flags);
     game->flags = flags;
-}
-
-void setup_derive(Game *game) {
-    derive_flags(game);
     for (const Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
         if (actor->kind)
             *flags_at(game, actor->at) |= CELL_OCCUPIED;
     game->sight.count = game->shown.count = 0;
     game->sight_stale = true;
+}
+
+/* What follows from where the corridors, gates and wagers stand. */
+static void survey(Game *game) {
     lintels_survey(game);
     signs_label_stairs(game);
+    wagers_survey(game);
+}
+
+void setup_derive(Game *game) {
+    derive_flags(game);
+    survey(game);
 }
 
 #define LIST_COPY(to, from, length)                                                                \
@@ -223,15 +229,14 @@ void setup_level(Game *game, const RdLevel *level, const Things *things) {
     name_rooms(game, level);
     list_destinations(game, things);
     light_level(game, level);
-    setup_derive(game);
+    derive_flags(game);
     Rng rng = rng_stream(view->seed.value, "moods", level_number(view->level));
     for (int32_t i = 0; i < things->count; i++)
         place(game, &rng, things->items[i]);
     open_cave_mouths(game);
     hang_roofs(game);
     clear_centres(game);
-    lintels_survey(game); /* again, for any gate */
-    wagers_survey(game);
+    survey(game);
     clock_set(game);
     for (int32_t i = 0; i < things->count; i++)
         if (kind_has(things->items[i].kind, TAG_SLUICE))

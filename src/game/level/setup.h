@@ -8,7 +8,7 @@
 /* Replaces the game's level, and puts the player at its start. Its identity must be set already. */
 void setup_level(Game *game, const RdLevel *level, const Things *things);
 
-/* Works out each cell's flags and the room graph from the state. */
+/* Works out each cell's flags, the room graph and the signs from the state. */
 void setup_derive(Game *game);
 
 void setup_free(Game *game);
