@@ -184,11 +184,12 @@ static Feed wanted_lines(const Feed *feed, const bool *wanted) {
 }
 
 /* As many of the lines from `first` on as fit, by their claims and then the newest; at least one.
- */
+ * On the first frame the oldest win, which are the goal and the trades. */
 static Feed choose_lines(const Scene *scene, const Feed *feed, int32_t first) {
     bool wanted[FEED_LINES] = {0};
     for (int32_t claim = CLAIM_COUNT - 1; claim >= 0; claim--)
-        for (int32_t i = feed->count - 1; i >= first; i--) {
+        for (int32_t n = first; n < feed->count; n++) {
+            const int32_t i = scene->view->turn == 0 ? n : feed->count - 1 - (n - first);
             if ((int32_t)claim_of(feed->lines[i], i == feed->count - 1) != claim)
                 continue;
             wanted[i] = true;
