@@ -24,7 +24,6 @@ struct AutoAction {
     int32_t waits;                      /* in a row */
     bool chance_told[MAX_DESTINATIONS]; /* on the level that `last` was on */
     bool seeks_chest;                   /* exploring has nothing else left */
-    bool in_corridor;                   /* when the signs gave the present target */
     int32_t stair, stair_depth;         /* the destination that is the stair last followed */
     Kind subject;
 };
@@ -92,13 +91,16 @@ static Reason travel(AutoAction *action, const View *view, Command *command) {
     return obstacle.stop == STOP_BLOCKED ? done_or(action, reason) : straight_ahead(obstacle);
 }
 
-/* The end of a corridor is kept as the target until it is reached: the shortest way there may be
- * back through a room whose signs point into that corridor again. */
-static void head_for(AutoAction *action, const View *view, Point waypoint) {
-    if (action->in_corridor && !point_equal(view->at, action->course.target) && !view->falls.begun)
+/* A waypoint is kept until it is reached: the shortest way there may be back through a door whose
+ * signs would turn the walk round. Only falling corridors, or `end`, are cause to give it up. */
+static void head_for(AutoAction *action, const View *view, Point waypoint, Point end) {
+    const Point target = action->course.target;
+    const bool under_way =
+        action->commands > 0 && !point_equal(target, NOWHERE) && !point_equal(target, view->at);
+    const bool end_is_next = !point_equal(end, NOWHERE) && point_equal(waypoint, end);
+    if (under_way && (point_equal(target, end) || !(view->falls.begun || end_is_next)))
         return;
-    action->in_corridor = !ground_is_in_room(view_spot(view, view->at).ground);
-    if (!point_equal(waypoint, action->course.target))
+    if (!point_equal(waypoint, target))
         course_set(&action->course, &action->awareness, waypoint);
 }
 
@@ -106,11 +108,10 @@ static void head_for(AutoAction *action, const View *view, Point waypoint) {
  * could cover millions of cells. */
 static Reason go_to_stairs(AutoAction *action, const View *view, Command *command) {
     const Point stairs = view->stairs, door = view->signs.to_stairs;
-    const bool on_last_leg = action->commands > 0 && point_equal(action->course.target, stairs);
-    if (view->sandbox && !point_equal(stairs, NOWHERE) && !on_last_leg) {
+    if (view->sandbox && !point_equal(stairs, NOWHERE)) {
         const bool far =
             point_distance(view->at, stairs) > LONGEST_LEG && !point_equal(door, NOWHERE);
-        head_for(action, view, far ? door : stairs);
+        head_for(action, view, far ? door : stairs, stairs);
     }
     return travel(action, view, command);
 }
@@ -168,10 +169,7 @@ static Reason follow(AutoAction *action, const View *view, Command *command) {
     if (goal->fate != FATE_WAITING)
         return goal->fate == FATE_TAKEN ? done_or(action, (Reason){STOP_GONE, goal->item.kind})
                                         : (Reason){STOP_GONE, goal->item.kind};
-    /* A way round to the thing itself may lead away from it, where the signs would turn it back. */
-    const bool going_round = action->commands > 0 && !point_equal(goal->at, NOWHERE) &&
-                             point_equal(goal->at, action->course.target);
-    head_for(action, view, going_round ? goal->at : goal->waypoint);
+    head_for(action, view, goal->waypoint, goal->at);
     action->course.in_room = point_equal(action->course.target, NOWHERE);
     if (!action->course.in_room)
         return travel(action, view, command);
@@ -448,7 +446,7 @@ void auto_start(AutoAction *action, const View *view, AutoGoal goal) {
     action->last.depth = view->level.depth;
     action->goal = goal;
     action->commands = 0;
-    action->seeks_chest = action->in_corridor = false;
+    action->seeks_chest = false;
     awareness_update(&action->awareness, view);
     course_set(&action->course, &action->awareness, target);
 }

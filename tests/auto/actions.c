@@ -298,6 +298,16 @@ TEST(fighting_finishes_the_weakest_hunter_at_hand) {
     CHECK_INT(first_command(view, FIGHT).direction, EAST);
 }
 
+TEST(following_the_signs_is_not_turned_back_on_the_way_to_a_door) {
+    View *view = HALL("#...@......#");
+    view->signs = (Signs){.count = 1, .destinations = {{.at = NOWHERE, .waypoint = {9, 1}}}};
+    one_step_into(view, (AutoGoal){.type = AUTO_FOLLOW});
+    view->signs.destinations[0].waypoint = (Point){4, 1};
+    Command command;
+    CHECK_INT(auto_next(the_action(), view, &command), STOP_NONE);
+    CHECK_INT(command.direction, EAST);
+}
+
 TEST(exploring_says_what_remains) {
     CHECK_ENDS(HALL("#@.........#"), EXPLORE, STOP_EXPLORED, 1, 1);
     CHECK_ENDS(HALL("#@...!.!..*#"), EXPLORE, STOP_ONLY_BAIT, 7, 1);

@@ -137,10 +137,14 @@ static Game *emptied(uint64_t seed, int32_t depth, int32_t side) {
 }
 
 static void follow_to(Game *game, AutoAction *action, int32_t index) {
+    static Events events;
     const Destination *goal = &game->view.signs.destinations[index];
     for (int32_t i = 0;
          i < 40 && goal->fate == FATE_WAITING && !point_equal(goal->at, game->view.at); i++) {
-        press(game, action, (AutoGoal){.type = AUTO_FOLLOW, .destination = index});
+        /* A trap's bolts are waited out. */
+        if (press(game, action, (AutoGoal){.type = AUTO_FOLLOW, .destination = index}) ==
+            STOP_BOLTED)
+            CHECK_INT(game_apply(game, (Command){.type = COMMAND_WAIT}, &events), ACCEPTED);
         if (game->view.phase == PHASE_CHOOSING)
             take_relic(game, game->view.choices[0]);
     }
