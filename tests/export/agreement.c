@@ -180,6 +180,17 @@ static bool has_use(const char *svg, const char *id, Point at, Point shift) {
     return strstr(svg, plain) || strstr(svg, moved);
 }
 
+/* Without its tags and line breaks, since a name may be wrapped. Free it. */
+static char *words_of(const char *markup) {
+    char *words = memory_new((int32_t)strlen(markup) + 1, 1), *end = words;
+    for (bool in_tag = false; *markup; markup++) {
+        if (!in_tag && *markup != '<' && *markup != '\n')
+            *end++ = *markup;
+        in_tag = *markup == '<' || (in_tag && *markup != '>');
+    }
+    return words;
+}
+
 static void check_svg(const Sample *sample) {
     const char *svg = exported(sample, "svg");
     int8_t floor[MOST_CELLS];
@@ -198,13 +209,15 @@ static void check_svg(const Sample *sample) {
     }
     CHECK(has_use(svg, "#start", sample->start, (Point){0, 0}));
     CHECK(has_use(svg, "#exit", sample->exit, (Point){0, 0}));
+    char *legend = words_of(after(svg, "id=\"legend\""));
     for (const Listed *thing = sample->things; thing < sample->things + sample->thing_count;
          thing++) {
-        CHECK_HAS(after(svg, "id=\"legend\""), thing->name);
+        CHECK_HAS(legend, thing->name);
         if (strcmp(thing->kind, "terrain") != 0 &&
             sample->tiles[grid_index(sample->size, thing->at)] != '+')
             CHECK(has_use(svg, "", thing->at, (Point){0, 0}));
     }
+    free(legend);
 }
 
 TEST(svg_has_the_floor_doors_and_things) {

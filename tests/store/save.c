@@ -90,7 +90,7 @@ static void reload_copy(void) {
 }
 
 /* The padding after an event's last field may hold anything. */
-enum { EVENT_FIELDS_SIZE = offsetof(Event, whom_elite) + sizeof(Kind) };
+enum { EVENT_FIELDS_SIZE = offsetof(Event, trait) + sizeof(Kind) };
 _Static_assert(sizeof(Event) - EVENT_FIELDS_SIZE < _Alignof(Event), "a field is left out");
 
 /* The original never stops. The copy is saved and loaded before each command. */

@@ -75,9 +75,12 @@ static void list_terms(Game *game, Point at) {
 
 void wagers_refresh(Game *game) {
     game->view.terms_count = game->view.fittings_seen = 0;
+    /* One fitting can show another of its room that comes earlier in the list. */
+    bool news[MAX_FITTINGS] = {0};
     EACH_FITTING(at, game) {
-
-        const bool news = notice(game, *at);
+        news[at - game->fittings] = notice(game, *at);
+    }
+    EACH_FITTING(at, game) {
         if (!fitting_is_seen(game, *at))
             continue;
         Spot spot = spot_at(game, *at);
@@ -87,7 +90,7 @@ void wagers_refresh(Game *game) {
         game->view.hero.met[spot.fixture] = true;
         game->view.fittings_seen++;
         list_terms(game, *at);
-        if (news)
+        if (news[at - game->fittings])
             announce(game, (Event){.type = EVENT_WAGER_SEEN, .what = spot.fixture, .at = *at});
     }
 }
