@@ -114,6 +114,8 @@ TEST(the_judge_counts_scree_only_while_it_can_hurt) {
     set_cover(game, game->view.at, KIND_SCREE);
     scene_set_health(11, 40);
     CHECK_INT(view_danger_at(&game->view, game->view.at), 1);
+    const Point out_of_sight = {23, 4};
+    CHECK_INT(view_danger_at(&game->view, out_of_sight), 1);
     scene_set_health(1, 40);
     CHECK_INT(view_danger_at(&game->view, game->view.at), 0);
     CHECK(!view_could_kill(&game->view, (Command){.type = COMMAND_WAIT}));

@@ -21,8 +21,10 @@ static Harm ground_harm(const Turn *turn, const Sources *victim, Point at) {
     if (spot_has_trap(spot) && !sources_have(victim, TAG_LIGHT_FOOTED) &&
         !(is_player && point_equal(at, view->at)))
         harm = harm_both(harm, worst_of_blow(victim, blow_of(spot.fixture)));
-    if (is_player && cover_grazes(spot.cover, turn->health, view->max_health))
-        harm = harm_both(harm, worst_of_blow(victim, blow_of(spot.cover)));
+    /* Once the corridors are falling, any square that is out of sight may have filled. */
+    const Kind cover = view->falls.begun && !(spot.flags & SPOT_VISIBLE) ? KIND_SCREE : spot.cover;
+    if (is_player && cover_grazes(cover, turn->health, view->max_health))
+        harm = harm_both(harm, worst_of_blow(victim, blow_of(cover)));
     return harm;
 }
 
