@@ -3,6 +3,7 @@
 #include "game/forecast.h"
 #include "game/generation.h"
 #include "game/maps.h"
+#include "game/rules/ground/fire.h"
 #include "game/rules/world.h"
 #include "support/grids.h"
 
@@ -294,4 +295,38 @@ TEST(a_keystone_pulled_in_a_crowded_doorway_may_throw_the_player_past_the_crowd)
     view_forecast(&game->view, (Command){.type = COMMAND_PULL, .target = {6, 2}}, &forecast);
     CHECK(forecast.worst >=
           kind_info(KIND_LATCH_CLERK)->harm.high + 3 * kind_info(KIND_CRUMBLER)->harm.high);
+}
+
+TEST(roof_may_fall_from_a_prop_that_has_never_been_seen) {
+    Game *game = SCENE("#######", "#@....#", "#.....#", "#....>#", "#######");
+    const Point prop = {3, 2};
+    scene_put(KIND_LOOSE_ROOF, 1, 1);
+    set_haze(game, (Point){3, 1}, KIND_FIRE);
+    game_refresh(game);
+    CHECK_INT(view_danger_at(&game->view, game->view.at), 0);
+    grid_set(&game->view.spots, grid_index(game->view.size, prop), (Spot){0});
+    CHECK_INT(view_danger_at(&game->view, game->view.at), kind_info(KIND_LOOSE_ROOF)->harm.high);
+}
+
+TEST(a_current_through_remembered_water_is_not_sure_to_stop_a_hunter) {
+    Game *game = SCENE("#########", "#@......#", "#~~~~~~>#", "#########");
+    const Actor *hunter = scene_hunter(KIND_CRUMBLER, 1, 2);
+    scene_give(KIND_SPARK_COIL);
+    const Command spark = {.type = COMMAND_USE, .target = {6, 2}};
+    Forecast forecast;
+    view_forecast(&game->view, spark, &forecast);
+    CHECK_INT(forecast.worst, 0);
+    grid_clear_flags(&game->view.spots, grid_index(game->view.size, (Point){3, 2}), SPOT_VISIBLE);
+    view_forecast(&game->view, spark, &forecast);
+    CHECK_INT(forecast.worst, kind_info(hunter->kind)->harm.high);
+}
+
+TEST(a_dying_mangler_lets_go_of_nothing_but_its_own_hold) {
+    Game *game = SCENE(HALL("#@M.......#"));
+    Statuses *statuses = &game->actors[PLAYER].statuses;
+    status_set(statuses, KIND_HELD, 5);
+    status_set(statuses, KIND_WAXED, 5);
+    scene_monster(KIND_MANGLER)->health = 1;
+    scene_play("l");
+    CHECK(!status_turns(statuses, KIND_HELD) && status_turns(statuses, KIND_WAXED));
 }

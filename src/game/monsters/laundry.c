@@ -32,7 +32,7 @@ void mangler_hold(Game *game, HookCall call) {
 
 void mangler_let_go(Game *game, HookCall call) {
     if (distance_to_player(game, call.bearer) == 1)
-        cure(&game->actors[PLAYER], TAG_ROOTED);
+        status_set(&game->actors[PLAYER].statuses, KIND_HELD, 0);
 }
 
 bool sopling_tactic(Game *game, Actor *monster) {

@@ -5,6 +5,7 @@
 #include "game/relic_offer.h"
 
 enum { ACT_DEPTHS = 3, ACTS = LAST_DEPTH / ACT_DEPTHS };
+enum { STOCKED_PERCENT = 40 }; /* of the kinds of consumable, in any one seed */
 enum { RELIC_PERCENT = 30, TRAIT_PERCENT = 10, TRAIT_PERCENT_A_DEPTH = 6 };
 
 /* The deck of relics is cut in three: the offers at the ends of the acts; a prize for each pair of
@@ -98,7 +99,7 @@ Item deal_spare(uint64_t seed, LevelId id, Category category) {
 Deck supplies_of(uint64_t seed) {
     Deck stock;
     shuffle(&stock, seed, CATEGORY_CONSUMABLE, 0);
-    stock.count /= 2;
+    stock.count = stock.count * STOCKED_PERCENT / 100;
     for (const KindId *kind = kinds_in(CATEGORY_CONSUMABLE); *kind; kind++)
         if (kind_has(*kind, TAG_STAPLE))
             stock.cards[stock.count++] = *kind;

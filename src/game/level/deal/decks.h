@@ -21,7 +21,7 @@ Kind deal_relic(uint64_t seed, LevelId id);
 /* The one weapon, armour or relic that is kept for the level's set pieces, if any is. */
 Item deal_spare(uint64_t seed, LevelId id, Category category);
 
-/* The consumables of a seed: the staples, and half of the rest. */
+/* The consumables of a seed: the staples, and some of the rest. */
 Deck supplies_of(uint64_t seed);
 
 /* One of those, by its frequency. */

@@ -87,6 +87,10 @@ static bool may_be_knocked(const Turn *turn, Point at) {
     return false;
 }
 
+static bool may_be_prop(Spot spot) {
+    return spot_has_prop(spot) || spot_is_unseen(spot);
+}
+
 Harm roof_harm(const Turn *turn, const Sources *victim, Rect area) {
     EACH_CELL(at, area) {
         const Spot spot = view_spot(turn->view, at);
@@ -94,7 +98,7 @@ Harm roof_harm(const Turn *turn, const Sources *victim, Rect area) {
         if (!spot_is_under_roof(spot))
             continue;
         EACH_CELL(prop, near)
-            if (spot_has_prop(view_spot(turn->view, prop)) && may_be_knocked(turn, prop))
+            if (may_be_prop(view_spot(turn->view, prop)) && may_be_knocked(turn, prop))
                 return worst_of_blow(victim, blow_of(spot.fixture));
     }
     return (Harm){0};

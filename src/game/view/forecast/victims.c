@@ -58,6 +58,10 @@ static void add_hearers(const View *view, Kind bell, Point at, Forecast *forecas
             forecast_add_harm(monster, blow_of(bell), forecast);
 }
 
+static Blow unsure_blow(Blow blow) {
+    return (Blow){.source = blow.source, .harm = {0, blow.harm.high}, .element = blow.element};
+}
+
 /* What comes of hitting a bell, a prop or a puffball. Roof that has fallen does not fall again. */
 static void add_knock(const View *view, Point at, Flight *fallen, Forecast *forecast) {
     const Kind thing = spot_knocked(view_spot(view, at));
@@ -72,8 +76,7 @@ static void add_knock(const View *view, Point at, Flight *fallen, Forecast *fore
     }
     const bool holds_roof = spot_has_prop(view_spot(view, at));
     const Blow blow = blow_of(holds_roof ? kind_info(thing)->leaves : thing);
-    const Blow unsure = {
-        .source = blow.source, .harm = {0, blow.harm.high}, .element = blow.element};
+
     Flight flight;
     grid_blast(&view->spots, thing, at, &flight);
     for (const Point *cell = flight.blast; cell < flight.blast + flight.blast_count; cell++) {
@@ -83,7 +86,8 @@ static void add_knock(const View *view, Point at, Flight *fallen, Forecast *fore
         if (holds_roof)
             fallen->blast[fallen->blast_count++] = *cell;
         if (view_monster_at(view, *cell))
-            forecast_add_harm(view_monster_at(view, *cell), seen ? blow : unsure, forecast);
+            forecast_add_harm(view_monster_at(view, *cell), seen ? blow : unsure_blow(blow),
+                              forecast);
         if (point_equal(*cell, view->at)) {
             forecast->catches = true;
             add_own_harm(view, blow, forecast);
@@ -159,11 +163,25 @@ bool another_may_spill(const Forecast *forecast, const Victim *victim) {
     return false;
 }
 
+/* Water that is only remembered may have gone, so a current is not promised beyond it. */
+static void add_blast_victims(const View *view, Item item, const Flight *flight,
+                              Forecast *forecast) {
+    bool sure = true;
+    for (const Point *cell = flight->blast; cell < flight->blast + flight->blast_count; cell++) {
+        const Sighting *monster = view_monster_at(view, *cell);
+        const Spot spot = view_spot(view, *cell);
+        if (sure || point_distance(*cell, flight->blast[0]) <= kind_info(item.kind)->radius)
+            add_victim(view, *cell, item, forecast);
+        else if (monster)
+            forecast_add_harm(monster, unsure_blow(blow_of(item.kind)), forecast);
+        sure = sure && (!spot_is_wet(spot) || (spot.flags & SPOT_VISIBLE));
+    }
+}
+
 static void forecast_throw(const View *view, Item item, Point target, Forecast *forecast) {
     Flight flight;
     view_aim(view, item.kind, target, &flight);
-    for (int32_t i = 0; i < flight.blast_count; i++)
-        add_victim(view, flight.blast[i], item, forecast);
+    add_blast_victims(view, item, &flight, forecast);
     forecast_side_blows(view, item, forecast);
     const Sources player = sources_of_view(view);
     const Blow blow = blow_of(item.kind);
