@@ -89,7 +89,7 @@ enum {
     RD_MAX_ROOMS = 200000,
     RD_MAX_PREFABS = 8,
     RD_SHORTEST_ROUTE = 2, /* corridors, to stairs that have come nearer for `side_rooms` */
-    /* A smaller floor has no corners to cut off, so it cannot be a circle or a hexagon. */
+    /* A smaller floor has no corners to cut off, so it can only be a rectangle or a cave. */
     RD_MIN_ROUND_WIDTH = 4,
     RD_MIN_ROUND_HEIGHT = 3
 };

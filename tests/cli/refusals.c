@@ -57,6 +57,8 @@ static const Refusal WRONG_CALLS[] = {
     {{"map", "--room-size", "3x3-"}, "use WxH-WxH"},
     {{"map", "--layout", "plan"}, "use scatter, merge, bsp or cave"},
     {{"map", "--shapes", "rect,,hex"}, "use rect, circle, hex, ring, cross, apse or cave"},
+    {{"map", "1", "--shapes=cross", "--room-size=3x2"},
+     "every shape but rect and cave needs a floor of at least 4x3"},
     {{"map", "--format", "csv"}, "use text, json, svg, dot, tmx or stats"},
     {{"map", "-o", "level.png"}, "cannot write '.png' files"},
     {{"map", "--count", "2", "-o", "levels.svg"}, "holds one level"},

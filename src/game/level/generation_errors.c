@@ -66,8 +66,8 @@ bool fail_level(const RdOptions *options, RdError error, Failure *failure) {
                           map.height - 2);
     case RD_ERROR_TOO_SMALL_FOR_SHAPE:
         return fail_usage(failure,
-                          "a circle or hexagon needs a floor of at least %dx%d; give a larger "
-                          "--room-size, or --shapes rect",
+                          "every shape but rect and cave needs a floor of at least %dx%d; give a "
+                          "larger --room-size, or --shapes rect",
                           RD_MIN_ROUND_WIDTH, RD_MIN_ROUND_HEIGHT);
     case RD_ERROR_TREE_NEEDS_BSP:
         return fail_usage(failure, "--connect tree follows the splits of --layout bsp; use that "
