@@ -76,7 +76,8 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
         "prefab", 0, "FILE", GENERATING,
         "add the room that a text file draws: . is floor, and + is where a door may go; up to 8"),
     [OPTION_FROM] = ROW("from", 0, "FILE", GENERATING,
-                        "take the rooms from a text file in which . is floor; - is standard input"),
+                        "join the rooms of a text file in which . is floor, or of a map that "
+                        "map printed; - is standard input"),
     [OPTION_BARE] = ROW("bare", 0, NULL, GENERATING, "the same level without its things"),
     [OPTION_PLAYERS] = ROW("players", 0, NULL, MAP, "leave out what players must not see"),
 

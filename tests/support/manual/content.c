@@ -96,6 +96,13 @@ static void write_section(FILE *out, const Section *section) {
     }
 }
 
+static int symbol_of(Category category) {
+    EACH_KIND(kind)
+        if (category_of(kind) == category)
+            return kind_info(kind)->ascii;
+    return ' ';
+}
+
 void manual_write_content(FILE *out) {
     static const Section sections[] = {
         {"Elites", {CATEGORY_ELITE}, false, false},
@@ -116,9 +123,12 @@ void manual_write_content(FILE *out) {
     fputs(
         "# Monsters, items and relics\n\n"
         "`make manual` writes this page from the game's own tables. [Playing](playing.md) has the "
-        "rules.\nSymbols are the ASCII ones. You need not read any of it: the game tells you "
-        "each line at first sight.\n",
+        "rules.\nYou need not read any of it: the game tells you each line at first sight.\n\n",
         out);
+    fprintf(out,
+            "Symbols are the ASCII ones; all armour is `%c`, and all relics are `%c`. *Heavy* is "
+            "the damage of a\nmarked attack, or of a burst.\n",
+            symbol_of(CATEGORY_ARMOUR), symbol_of(CATEGORY_RELIC));
     write_trades(out);
     write_monsters(out);
     for (int32_t i = 0; i < COUNT_OF(sections); i++)

@@ -41,7 +41,7 @@ static const char CLOSING[] =
     "runs.\n"
     ".TP\n.I ~/.config/raydelve/config\nDisplay settings and keys;\n.B raydelve config\nprints one "
     "to start from.\n"
-    ".SH EXIT STATUS\n0 when done, 2 for a wrong call, and 1 for anything else.\n"
+    ".SH EXIT STATUS\n0 when done, 2 for a usage error, and 1 for anything else.\n"
     "An error is one line on standard error.\n";
 
 /* One sentence or less to a line, as roff likes it. */
