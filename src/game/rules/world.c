@@ -123,15 +123,23 @@ static bool can_hold_item(const Game *game, Point at) {
            (!spot.fixture || category_of(spot.fixture) == CATEGORY_TERRAIN);
 }
 
+/* The signs lead only to rooms. */
+static bool can_hold_prize(const Game *game, Point at) {
+    return can_hold_item(game, at) && room_at(game, at) != NO_ROOM;
+}
+
 void item_drop(Game *game, Item item, Point near, bool by_player) {
-    const Point at = nearest_cell(game, near, can_hold_item);
+    const bool is_prize = category_of(item.kind) == CATEGORY_PRIZE;
+    Point at = is_prize ? nearest_cell(game, near, can_hold_prize) : NOWHERE;
+    if (point_equal(at, NOWHERE))
+        at = nearest_cell(game, near, can_hold_item);
     if (point_equal(at, NOWHERE))
         return;
     Spot spot = spot_at(game, at);
     spot.item = item;
     spot.flags |= by_player ? SPOT_DROPPED : 0;
     set_spot(game, at, spot);
-    if (category_of(item.kind) == CATEGORY_PRIZE)
+    if (is_prize)
         destination_move(game, item.kind, at);
 }
 

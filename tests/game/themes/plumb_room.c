@@ -209,3 +209,13 @@ TEST(the_signs_lead_to_the_plumb_where_he_drops_it) {
     CHECK(plumb->item.kind == KIND_PLUMB && plumb->fate == FATE_WAITING);
     CHECK_AT(plumb->waypoint, 2, 4);
 }
+
+TEST(a_plumb_that_is_dropped_in_a_corridor_rolls_into_a_room) {
+    Game *game = SCENE("#####     #####", "#...#######...#", "#.@.',,,,,'.>.#", "#...#######...#",
+                       "#####     #####");
+    item_drop(game, one_of(KIND_PLUMB), (Point){6, 2}, false);
+    int32_t on_floor = 0;
+    for (int32_t y = 1; y <= 3; y++)
+        on_floor += scene_spot(3, y).item.kind == KIND_PLUMB;
+    CHECK_INT(on_floor, 1);
+}
