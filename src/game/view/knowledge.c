@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { TRAP_SIGHT = 2, PEEK_RADIUS = 16 };
+enum { TRAP_SIGHT = 2, PEEK_RADIUS = 16, REMEMBERED_NUMBERS = 32 };
 
 static Spot outward_look(Spot spot) {
     if (spot.flags & SPOT_HIDDEN)
@@ -103,7 +103,7 @@ static void see(Game *game, int32_t cell) {
     grid_set(&game->view.spots, cell, seen);
 }
 
-/* Bare ground looks the same wherever it is, so its last look is used again. */
+/* Bare ground looks the same wherever it is, so a cell can copy the last of its number. */
 static void refresh_spots(Game *game) {
     const SpotNumber *real = game->spots.numbers;
     SpotNumber *memory = game->view.spots.numbers;
@@ -111,15 +111,17 @@ static void refresh_spots(Game *game) {
         if (!player_sees_cell(game, game->shown.items[i]))
             lose_sight_of(&game->view.spots, game->shown.items[i]);
     game->shown.count = 0;
-    for (int32_t i = 0, last = -1; i < game->sight.count; i++) {
+    int32_t last_seen[REMEMBERED_NUMBERS] = {0}; /* 0 for none */
+    for (int32_t i = 0; i < game->sight.count; i++) {
         const int32_t cell = game->sight.items[i];
         if (!can_make_out(game, cell))
             continue;
-        if (last >= 0 && real[cell] == real[last] && is_bare_ground(grid_get(&game->spots, cell)))
-            memory[cell] = memory[last];
+        int32_t *last = &last_seen[real[cell] % REMEMBERED_NUMBERS];
+        if (*last && real[cell] == real[*last] && is_bare_ground(grid_get(&game->spots, cell)))
+            memory[cell] = memory[*last];
         else
             see(game, cell);
-        last = cell;
+        *last = cell;
         LIST_PUSH(game->shown, cell);
     }
 }
