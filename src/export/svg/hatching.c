@@ -56,7 +56,7 @@ static void write_stroke(FILE *out, Point node, Vector along, double offset) {
         if (speed * from > spare)
             from = speed < 0 ? spare / speed : to;
     }
-    if (to - from > STROKE_GAP)
+    if (to - from > (double)STROKE_GAP)
         fprintf(out, "M%d %dl%d %d", site.x + (int32_t)(start.x + along.x * from),
                 site.y + (int32_t)(start.y + along.y * from), (int32_t)(along.x * (to - from)),
                 (int32_t)(along.y * (to - from)));
@@ -69,7 +69,7 @@ static void write_patch(FILE *out, Point node) {
     const uint32_t angle =
         (uint32_t)(node.x + node.y) * 4 + noise_at(site_of(node)) % 3 + (uint32_t)node.y % 2;
     for (int32_t stroke = 0; stroke < 4; stroke++)
-        write_stroke(out, node, angles[angle % 8], (stroke - 1.5) * STROKE_GAP);
+        write_stroke(out, node, angles[angle % 8], (stroke - 1.5) * (double)STROKE_GAP);
 }
 
 void svg_write_hatching(const SvgMap *map) {

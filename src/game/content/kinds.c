@@ -70,7 +70,7 @@ const char *category_name(Category category) {
     return CATEGORIES[category].name;
 }
 
-static KindId by_category[KIND_COUNT + CATEGORY_COUNT];
+static KindId by_category[(int32_t)KIND_COUNT + CATEGORY_COUNT];
 static int32_t category_starts[CATEGORY_COUNT];
 
 static void sort_by_category(void) {
