@@ -155,7 +155,7 @@ static void open_any_choice(Game *game) {
     pack_redeem(game);
     if (game->view.choices[0]) {
         game->view.phase = PHASE_CHOOSING;
-        list_offers(game);
+        game_refresh(game);
     }
 }
 

@@ -169,6 +169,17 @@ TEST(being_barged_through_what_was_just_tipped_is_counted) {
     CHECK(scene_damage(KIND_SLAM, KIND_PLAYER) > 0);
 }
 
+TEST(being_barged_into_a_corridor_that_was_just_reopened_is_counted) {
+    Game *game = SCENE(LOOP("#....@A,,,A.....#"));
+    scene_act(COMMAND_PULL, 6, 2);
+    scene_give(KIND_MASONS_THUMB);
+    scene_hunter(KIND_LATCH_CLERK, 4, 2)->elite = KIND_BARGING;
+    game_refresh(game);
+    Forecast forecast;
+    view_forecast(&game->view, (Command){.type = COMMAND_REOPEN, .target = {6, 2}}, &forecast);
+    CHECK(forecast.worst > game->view.sightings[0].taken.high);
+}
+
 TEST(being_barged_into_an_ally_is_counted) {
     Game *game = SCENE(HALL("#.M.@L....#"));
     scene_rouse();

@@ -1,4 +1,5 @@
 /* Weapons, armour, consumables, upgrades and relics. */
+#include "game/rules/wager.h"
 #include "maps.h"
 
 static int32_t dealt_to(Kind monster) {
@@ -326,6 +327,18 @@ TEST(a_guild_token_waits_until_the_fight_is_over) {
     CHECK_INT(scene_act(COMMAND_STRIKE, clerk.x, clerk.y), ACCEPTED);
     CHECK(game->view.phase == PHASE_CHOOSING && !hero_owns(&game->view.hero, KIND_GUILD_TOKEN));
     CHECK_INT(game->view.offer_count, 0);
+}
+
+TEST(terms_are_up_to_date_on_the_turn_that_a_waiting_token_is_spent) {
+    Game *game = SCENE(HALL("#@........#"));
+    scene_put(KIND_PAWNBROKER, 5, 2);
+    wagers_survey(game);
+    scene_give(KIND_CORK_SOLES);
+    hero_gain(&game->view.hero, KIND_GUILD_TOKEN);
+    scene_play(".");
+    CHECK_INT(game->view.phase, PHASE_CHOOSING);
+    const Terms sale = game->view.terms[game->view.terms_count - 1];
+    CHECK(sale.loss.kind == KIND_CORK_SOLES && sale.option == 1);
 }
 
 TEST(neither_of_two_guild_tokens_in_one_fight_is_lost) {

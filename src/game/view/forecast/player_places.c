@@ -89,15 +89,16 @@ static Harm toss_from(Turn *turn, Point from, Direction way, int32_t shove) {
     end = grid_glide(&view->spots, end, way);
     const bool stopped = left > 0 || spot_is_glassy(view_spot(view, end));
     const Rect path = rect_including(rect_around(from, 0), end);
-    /* Another monster or an ally may come into the way, or a door may shut. */
-    const bool may_meet_another =
-        point_distance(from, end) > 1 &&
-        (view->sighting_count + view->ally_count > 1 || grid_has(&view->spots, path, is_open_door));
+    /* Another monster or an ally may come into the way, a door may shut, or a corridor fall. */
+    const bool may_meet_another = point_distance(from, end) > 1 &&
+                                  (view->sighting_count + view->ally_count > 1 || turn->fells ||
+                                   grid_has(&view->spots, path, is_open_door));
     return toss(turn, path, rect_around(stopped ? point_step(end, way) : end, 0),
                 !point_equal(from, end) && (stopped || may_meet_another));
 }
 
-/* The same, if furniture that the command removes is all that would have stopped it. */
+/* The same, if furniture, rubble or wall that the command removes is all that would have stopped
+ * it. */
 static Harm toss_through(Turn *turn, Point from, Direction way, int32_t shove) {
     for (Point at = point_step(from, way); shove-- > 0; at = point_step(at, way)) {
         if (rect_contains(turn->cleared, at)) {
@@ -196,8 +197,7 @@ void follow_player(Turn *turn, Command command, Item item, Forecast *forecast) {
     const View *view = turn->view;
     forecast->end = view->at;
     forecast->hazard = KIND_NONE;
-    if (command.type != COMMAND_MOVE &&
-        category_of(view_spot(view, command.target).fixture) == CATEGORY_FURNITURE)
+    if (command.type != COMMAND_MOVE && spot_is_solid(view_spot(view, command.target)))
         turn->cleared = rect_around(command.target, 0);
     if (command.type == COMMAND_MOVE && (uint32_t)command.direction < DIRECTIONS) {
         follow_step(turn, command.direction, forecast);

@@ -43,7 +43,7 @@ typedef struct {
     int32_t shove; /* how far the command pushes its victims */
     bool pulls;    /* or drags them nearer */
     bool fells;    /* its victims are in a corridor that falls, and survivors are thrown clear */
-    Rect cleared;  /* furniture that the command may remove */
+    Rect cleared;  /* anything solid that the command may remove */
     /* Whatever the player may be sent into, and the harm of that. */
     Rect tossed;
     Harm jolts;
