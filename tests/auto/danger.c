@@ -180,6 +180,18 @@ TEST(being_barged_into_a_corridor_that_was_just_reopened_is_counted) {
     CHECK(forecast.worst > game->view.sightings[0].taken.high);
 }
 
+TEST(being_barged_into_the_unknown_may_end_in_a_slam) {
+    Game *game = SCENE(HALL("#.L@......#"));
+    scene_rouse();
+    scene_monster(KIND_LATCH_CLERK)->elite = KIND_BARGING;
+    game_refresh(game);
+    const int32_t blow = game->view.sightings[0].taken.high;
+    CHECK_INT(view_danger_at(&game->view, game->view.at), blow);
+    for (int32_t x = 4; x < game->view.size.width; x++)
+        grid_set(&game->view.spots, grid_index(game->view.size, (Point){x, 2}), (Spot){0});
+    CHECK(view_danger_at(&game->view, game->view.at) > blow);
+}
+
 TEST(being_barged_into_an_ally_is_counted) {
     Game *game = SCENE(HALL("#.M.@L....#"));
     scene_rouse();

@@ -13,6 +13,8 @@ static uint32_t hash_of(Spot spot) {
 }
 
 SpotNumber legend_number(SpotLegend *legend, Spot spot) {
+    LIST_RESERVE(legend->spots, 1);
+    LIST_RESERVE(legend->links, 1);
     SpotNumber *bucket = &legend->buckets[hash_of(spot) % LEGEND_BUCKETS];
     for (int32_t link = *bucket; link; link = legend->links.items[link - 1])
         if (same_spot(&legend->spots.items[link - 1], &spot))

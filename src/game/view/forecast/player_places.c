@@ -76,23 +76,28 @@ static Harm toss_by_marks(Turn *turn) {
     return harm;
 }
 
-static bool is_open_door(Spot spot) {
-    return spot.ground == GROUND_DOOR_OPEN;
+/* A door may be shut, and what is out of sight may be anything. */
+static bool may_be_blocked(Spot spot) {
+    return spot.ground == GROUND_DOOR_OPEN || !(spot.flags & SPOT_VISIBLE);
+}
+
+static bool may_be_open(Spot spot) {
+    return spot_is_open(spot) || spot.ground == GROUND_UNKNOWN;
 }
 
 static Harm toss_from(Turn *turn, Point from, Direction way, int32_t shove) {
     const View *view = turn->view;
     Point end = from;
     int32_t left = shove;
-    for (; left > 0 && spot_is_open(view_spot(view, point_step(end, way))); left--)
+    for (; left > 0 && may_be_open(view_spot(view, point_step(end, way))); left--)
         end = point_step(end, way);
     end = grid_glide(&view->spots, end, way);
     const bool stopped = left > 0 || spot_is_glassy(view_spot(view, end));
     const Rect path = rect_including(rect_around(from, 0), end);
-    /* Another monster or an ally may come into the way, a door may shut, or a corridor fall. */
+    /* Another monster or an ally may come into the way, or a corridor fall. */
     const bool may_meet_another = point_distance(from, end) > 1 &&
                                   (view->sighting_count + view->ally_count > 1 || turn->fells ||
-                                   grid_has(&view->spots, path, is_open_door));
+                                   grid_has(&view->spots, path, may_be_blocked));
     return toss(turn, path, rect_around(stopped ? point_step(end, way) : end, 0),
                 !point_equal(from, end) && (stopped || may_meet_another));
 }
