@@ -6,17 +6,17 @@
 #include <string.h>
 
 /* More than the dearest move: a slide over two cells and a step back. */
-enum { QUEUES = UINT8_MAX + 1 };
+enum { QUEUES = 250 };
 _Static_assert(QUEUES > 3 * ROUTE_DEAREST, "a move must not lap the ring");
 
-typedef enum { ARRIVAL_NONE, ARRIVAL_QUEUED, ARRIVAL_SETTLED } ArrivalState;
+/* What stands for the queue of a cell whose cheapest way is known. */
+enum { SETTLED = QUEUES };
 
 /* The cheapest way into a cell so far. It is small, since a search may cover millions. */
 typedef struct {
-    uint8_t state;     /* ArrivalState */
-    uint8_t queue;     /* which stands for its cost */
+    uint8_t queue;     /* which stands for its cost; or SETTLED */
     uint8_t direction; /* of the move that ends there */
-    uint8_t length;    /* of that move, which is more than 1 for a slide */
+    uint8_t length;    /* of that move: more than 1 for a slide; 0 if there is none */
 } Arrival;
 
 typedef struct {
@@ -32,8 +32,8 @@ struct Frontier {
     LIST(QueueEntry) entries; /* numbered from 1 */
     int32_t first[QUEUES], last[QUEUES], spare;
     int32_t waiting;
-    int32_t cost;  /* of the cells that are now being settled */
-    bool slippery; /* some cell may be, and so may lead further though it has been reached */
+    int32_t cost, queue; /* of the cells that are now being settled */
+    bool slippery;       /* some cell may be, and so may lead further though it has been reached */
     bool hindered;
 };
 
@@ -57,7 +57,8 @@ static void frontier_reset(Frontier *frontier, const View *view) {
     frontier->size = view->size;
     frontier->searched = (Rect){view->at.x, view->at.y, 1, 1};
     frontier->farthest_move = 1;
-    frontier->entries.count = frontier->spare = frontier->waiting = frontier->cost = 0;
+    frontier->entries.count = frontier->spare = frontier->waiting = frontier->cost =
+        frontier->queue = 0;
     frontier->slippery = grid_may_hold(&view->spots, spot_is_slippery);
     frontier->hindered = false;
     memset(frontier->first, 0, sizeof frontier->first);
@@ -66,9 +67,10 @@ static void frontier_reset(Frontier *frontier, const View *view) {
 
 /* Whether going `further` than the cell being settled would beat the cheapest way so far. */
 static bool would_improve(const Frontier *frontier, Arrival arrival, int32_t further) {
-    if (arrival.state != ARRIVAL_QUEUED)
-        return arrival.state == ARRIVAL_NONE;
-    return further < (uint8_t)(arrival.queue - frontier->cost);
+    if (arrival.queue == SETTLED)
+        return false;
+    const int32_t ahead = arrival.queue - frontier->queue;
+    return arrival.length == 0 || further < (ahead < 0 ? ahead + QUEUES : ahead);
 }
 
 static void enqueue(Frontier *frontier, int32_t queue, Point at) {
@@ -90,7 +92,7 @@ static void enqueue(Frontier *frontier, int32_t queue, Point at) {
 
 /* Takes the next cell of the present cost, if there is one. */
 static bool dequeue(Frontier *frontier, Point *at) {
-    int32_t *first = &frontier->first[frontier->cost % QUEUES];
+    int32_t *first = &frontier->first[frontier->queue];
     const int32_t entry = *first;
     if (!entry)
         return false;
@@ -107,7 +109,7 @@ static void offer(Frontier *frontier, Point from, Direction direction, Point to,
     if (!would_improve(frontier, *arrival, further))
         return;
     const int32_t queue = (frontier->cost + further) % QUEUES, length = point_distance(from, to);
-    *arrival = (Arrival){ARRIVAL_QUEUED, (uint8_t)queue, (uint8_t)direction, (uint8_t)length};
+    *arrival = (Arrival){(uint8_t)queue, (uint8_t)direction, (uint8_t)length};
     frontier->farthest_move = max32(frontier->farthest_move, length);
     enqueue(frontier, queue, to);
 }
@@ -149,7 +151,7 @@ static void offer_steps(Frontier *frontier, const View *view, const Search *sear
             continue;
         const Spot spot = grid_get(&view->spots, grid_index(view->size, next));
         if (!ground_is_walkable(spot.ground) && spot.ground != GROUND_UNKNOWN) {
-            arrival->state = ARRIVAL_SETTLED;
+            arrival->queue = SETTLED;
         } else if (spot_is_slippery(spot)) {
             offer_slide(frontier, view, search, from, direction);
         } else if (may_improve) {
@@ -163,12 +165,13 @@ static void offer_steps(Frontier *frontier, const View *view, const Search *sear
 static bool spread(Frontier *frontier, const View *view, const Search *search, Point *goal) {
     const int32_t budget = search->budget ? search->budget : INT32_MAX;
     offer(frontier, view->at, NORTH, view->at, 0);
-    for (; frontier->waiting && frontier->cost <= budget; frontier->cost++)
+    for (; frontier->waiting && frontier->cost <= budget;
+         frontier->queue = ++frontier->cost % QUEUES)
         for (Point at; dequeue(frontier, &at);) {
             Arrival *arrival = arrival_at(frontier, at);
-            if (arrival->state == ARRIVAL_SETTLED)
+            if (arrival->queue == SETTLED)
                 continue;
-            arrival->state = ARRIVAL_SETTLED;
+            arrival->queue = SETTLED;
             frontier->searched = rect_including(frontier->searched, at);
             if (search->is_goal(view, at, search->context)) {
                 *goal = at;
