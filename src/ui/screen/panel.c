@@ -63,6 +63,8 @@ void panel_draw(const Scene *scene, Panel panel, Viewport *viewport) {
     const Rect map = scene->regions.map;
     fade(scene->canvas, (Rect){whole.x, map.y, whole.width, scene->regions.footer.y - map.y});
     const Rect box = {area.x - 2, area.y - 1, width + FRAME_COLUMNS, height + FRAME_ROWS};
+    if (rect_overlaps(box, scene->regions.status)) /* or scraps of it would show at the sides */
+        canvas_fill(scene->canvas, scene->regions.status, GLYPH_BLANK, INK_PLAIN);
     draw_frame(scene->canvas, box, theme_ink(scene->theme), panel.title);
     draw_contents(scene, panel, viewport);
     if (viewport->top > 0)
