@@ -1,0 +1,73 @@
+/* What the automatic actions share, and the next step of each. */
+#ifndef AUTO_STEPS_H
+#define AUTO_STEPS_H
+
+#include "auto/action.h"
+#include "course.h"
+
+/* A place in a run. No two commands that were carried out start from the same one. */
+typedef struct {
+    int32_t depth, turn;
+    Point at;
+} Stamp;
+
+struct AutoAction {
+    AutoGoal goal;
+    Awareness awareness;
+    Course course;
+    int32_t commands;                   /* given since the start */
+    Stamp last;                         /* when the latest was given */
+    Stamp warned;                       /* when it last stopped at the edge of the Seep */
+    Stamp waited;                       /* when it last waited for a monster */
+    int32_t waits;                      /* in a row */
+    bool chance_told[MAX_DESTINATIONS]; /* on the level that `last` was on */
+    bool seeks_chest;                   /* exploring has nothing else left */
+    int32_t stair, stair_depth;         /* the destination that is the stair last followed */
+    Kind subject;
+};
+
+static inline Stamp now(const View *view) {
+    return (Stamp){view->level.depth, view->turn, view->at};
+}
+
+static inline bool is_same(Stamp a, Stamp b) {
+    return a.depth == b.depth && a.turn == b.turn && point_equal(a.at, b.at);
+}
+
+static inline bool is_now(Stamp stamp, const View *view) {
+    return is_same(stamp, now(view));
+}
+
+static inline Reason because(Stop stop) {
+    return (Reason){.stop = stop};
+}
+
+/* Having nowhere further to go needs no words once the player has moved. */
+static inline Reason done_or(const AutoAction *action, Reason reason) {
+    return action->commands ? because(STOP_DONE) : reason;
+}
+
+/* For where no other way has been looked for. */
+static inline Reason straight_ahead(Reason obstacle) {
+    return obstacle.stop == STOP_HAZARD ? (Reason){STOP_HAZARD_AHEAD, obstacle.subject} : obstacle;
+}
+
+static inline Reason threat(const View *view) {
+    for (int32_t i = 0; i < view->sighting_count; i++) {
+        const Sighting *monster = &view->sightings[i];
+        if (monster->mood == MOOD_HUNTING && point_distance(monster->at, view->at) == 1)
+            return (Reason){STOP_THREAT, monster->kind};
+    }
+    return because(STOP_NONE);
+}
+
+/* Each fills in the command, or gives a reason to stop. */
+Reason step_travel(AutoAction *action, const View *view, Command *command);
+Reason step_to_stairs(AutoAction *action, const View *view, Command *command);
+Reason step_follow(AutoAction *action, const View *view, Command *command);
+Reason step_explore(AutoAction *action, const View *view, Command *command);
+Reason step_dig(AutoAction *action, const View *view, Command *command);
+Reason step_run(AutoAction *action, const View *view, Command *command);
+Reason step_fight(AutoAction *action, const View *view, Command *command);
+
+#endif

@@ -1,0 +1,132 @@
+/* The actions that go somewhere by a route. */
+#include "game/sounding.h"
+#include "steps.h"
+
+enum { LAST_CHANCE_TURNS = 8, LONGEST_LEG = 256 };
+
+static Reason last_chance(AutoAction *action, const View *view) {
+    for (int32_t i = 0; i < view->signs.count; i++) {
+        const Destination *prize = &view->signs.destinations[i];
+        if (!action->chance_told[i] && prize->turns_left != NO_SEEP &&
+            destination_is_in_time(prize) && prize->rooms > 0 &&
+            prize->turns_left - prize->needs <= LAST_CHANCE_TURNS) {
+            action->chance_told[i] = true;
+            return (Reason){STOP_LAST_CHANCE, prize->item.kind};
+        }
+    }
+    return because(STOP_NONE);
+}
+
+Reason step_travel(AutoAction *action, const View *view, Command *command) {
+    const Point target = action->course.target;
+    if (view_spot(view, target).ground == GROUND_UNKNOWN)
+        return because(action->goal.type == AUTO_STAIRS ? STOP_NO_STAIRS : STOP_NO_ROUTE);
+    const Reason reason = course_next(&action->course, view, &command->direction);
+    if (reason.stop != STOP_ALREADY_THERE)
+        return reason;
+    if (point_equal(view->at, target))
+        return done_or(action, reason);
+    const Reason obstacle = obstacle_at(&action->awareness, view, target);
+    return obstacle.stop == STOP_BLOCKED ? done_or(action, reason) : straight_ahead(obstacle);
+}
+
+/* A waypoint is kept until it is reached: the shortest way there may be back through a door whose
+ * signs would turn the walk round. Only falling corridors, or `end`, are cause to give it up. */
+static void head_for(AutoAction *action, const View *view, Point waypoint, Point end) {
+    const Point target = action->course.target;
+    const bool under_way =
+        action->commands > 0 && !point_equal(target, NOWHERE) && !point_equal(target, view->at);
+    const bool end_is_next = !point_equal(end, NOWHERE) && point_equal(waypoint, end);
+    if (under_way && (point_equal(target, end) || !(view->falls.begun || end_is_next)))
+        return;
+    if (!point_equal(waypoint, target))
+        course_set(&action->course, &action->awareness, waypoint);
+}
+
+/* Stairs that are very far off are approached from door to door, since a search for the whole way
+ * could cover millions of cells. */
+Reason step_to_stairs(AutoAction *action, const View *view, Command *command) {
+    const Point stairs = view->stairs, door = view->signs.to_stairs;
+    if (view->sandbox && !point_equal(stairs, NOWHERE)) {
+        const bool far =
+            point_distance(view->at, stairs) > LONGEST_LEG && !point_equal(door, NOWHERE);
+        head_for(action, view, far ? door : stairs, stairs);
+    }
+    return step_travel(action, view, command);
+}
+
+static Reason go_to_chest(AutoAction *action, const View *view, Command *command) {
+    const Reason reason = step_travel(action, view, command);
+    return reason.stop == STOP_DONE ? because(STOP_AT_CHEST) : reason;
+}
+
+/* Forcing a chest is loud, so even going to one waits to be asked for. */
+static Reason leftovers(AutoAction *action, const View *view, Command *command) {
+    const Reason reason = course_leftovers(&action->course, view);
+    if (reason.stop != STOP_ONLY_CHESTS)
+        return reason;
+    if (action->course.route.steps.count == 0)
+        return because(STOP_AT_CHEST);
+    if (action->commands > 0)
+        return reason;
+    action->seeks_chest = true;
+    course_set(&action->course, &action->awareness, action->course.route.goal);
+    return go_to_chest(action, view, command);
+}
+
+Reason step_explore(AutoAction *action, const View *view, Command *command) {
+    if (threat(view).stop)
+        return threat(view);
+    if (view->falls.begun)
+        return because(STOP_ESCAPING);
+    if (action->seeks_chest)
+        return go_to_chest(action, view, command);
+    const Reason chance = last_chance(action, view);
+    if (chance.stop)
+        return chance;
+    const Reason reason = course_next(&action->course, view, &command->direction);
+    switch (reason.stop) {
+    case STOP_ALREADY_THERE:
+        *command = (Command){.type = COMMAND_TAKE, .target = view->at};
+        return because(is_marked(view, view->at) ? STOP_MARKED : STOP_NONE);
+    case STOP_NO_ROUTE:
+        return leftovers(action, view, command);
+    case STOP_LOCKED:
+        return (Reason){STOP_ONLY_LOCKS, reason.subject};
+    case STOP_HAZARD:
+        return (Reason){STOP_ONLY_HAZARDS, reason.subject};
+    default:
+        return reason;
+    }
+}
+
+/* Goes from door to door, and looks round a room in which the next one has yet to be seen. */
+Reason step_follow(AutoAction *action, const View *view, Command *command) {
+    if (action->goal.destination < 0 || action->goal.destination >= view->signs.count)
+        return because(STOP_NO_ROUTE);
+    const Destination *goal = &view->signs.destinations[action->goal.destination];
+    if (goal->fate != FATE_WAITING)
+        return goal->fate == FATE_TAKEN ? done_or(action, (Reason){STOP_GONE, goal->item.kind})
+                                        : (Reason){STOP_GONE, goal->item.kind};
+    head_for(action, view, goal->waypoint, goal->at);
+    action->course.in_room = point_equal(action->course.target, NOWHERE);
+    if (!action->course.in_room)
+        return step_travel(action, view, command);
+    const Reason reason = course_next(&action->course, view, &command->direction);
+    return reason.stop == STOP_ALREADY_THERE ? because(STOP_NO_ROUTE) : reason;
+}
+
+Reason step_dig(AutoAction *action, const View *view, Command *command) {
+    Hollow hollow;
+    if (action->commands == 0) {
+        if (!view_sound_wall(view, action->goal.target, &hollow))
+            return because(STOP_NOT_HOLLOW);
+        course_set(&action->course, &action->awareness, hollow.stand);
+    }
+    if (!point_equal(view->at, action->course.target))
+        return step_travel(action, view, command);
+    if (!view_sound_wall(view, action->goal.target, &hollow))
+        return because(STOP_DONE);
+    *command = (Command){.type = COMMAND_USE, .slot = action->goal.slot, .target = hollow.wall};
+    return because(STOP_NONE);
+}
