@@ -1,7 +1,7 @@
 /* What the player is told while a run is unsaved. */
-#include "store/scores.h"
 #include "support/program.h"
 #include "support/pty.h"
+#include "support/stored.h"
 #include "test.h"
 #include "ui/screen/desk.h"
 
@@ -36,16 +36,6 @@ static void block_data_folder(void) {
 
 static void unblock_data_folder(void) {
     CHECK_INT(program_shell("rm data/raydelve").status, 0);
-}
-
-static int32_t count_abandoned(void) {
-    Scores scores;
-    CHECK(scores_load(&scores, &(Failure){0}));
-    int32_t count = 0;
-    for (int32_t i = 0; i < scores.runs.count; i++)
-        count += scores.runs.items[i].phase == PHASE_ABANDONED;
-    free(scores.runs.items);
-    return count;
 }
 
 TEST(the_banner_stands_until_saving_works) {
@@ -90,7 +80,7 @@ TEST(an_unsaved_ending_is_tried_again_during_the_next_run) {
     unblock_data_folder();
     pty_type(pty, "wait\n");
     pty_expect(pty, "You wait.");
-    CHECK_INT(count_abandoned(), 1);
+    CHECK_INT(stored_scores(PHASE_ABANDONED), 1);
     pty_type(pty, "quit\n");
     CHECK_INT(pty_finish(pty), 0);
     pty_free(pty);
@@ -102,7 +92,7 @@ TEST(an_unsaved_ending_is_tried_again_on_quitting_the_next_run) {
     unblock_data_folder();
     pty_type(pty, "quit\n");
     CHECK_INT(pty_finish(pty), 0);
-    CHECK_INT(count_abandoned(), 1);
+    CHECK_INT(stored_scores(PHASE_ABANDONED), 1);
     pty_free(pty);
 }
 
@@ -121,5 +111,5 @@ TEST(an_ending_whose_recording_is_unwritten_is_scored_and_fails_the_exit) {
     const Ran ran = RUN_WITH_INPUT("abandon\nyes\n", "42", "--plain");
     CHECK_HAS(ran.err, "cannot write the recording");
     CHECK_INT(ran.status, 1);
-    CHECK_INT(count_abandoned(), 1);
+    CHECK_INT(stored_scores(PHASE_ABANDONED), 1);
 }

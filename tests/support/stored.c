@@ -138,6 +138,16 @@ int32_t stored_count(const char *folder) {
     return files.count;
 }
 
+int32_t stored_scores(Phase phase) {
+    Scores scores;
+    CHECK(scores_load(&scores, &(Failure){0}));
+    int32_t count = 0;
+    for (int32_t i = 0; i < scores.runs.count; i++)
+        count += scores.runs.items[i].phase == phase;
+    free(scores.runs.items);
+    return count;
+}
+
 const char *stored_picture(const Canvas *canvas) {
     static char text[(RECORDING_WIDTH + 1) * RECORDING_HEIGHT + 32];
     CHECK(canvas->size.width == RECORDING_WIDTH && canvas->size.height == RECORDING_HEIGHT);

@@ -40,6 +40,9 @@ Slice stored_text(const char *text);
 /* How many files one of the data folder's folders has. */
 int32_t stored_count(const char *folder);
 
+/* How many of the runs that `scores` would list are in this phase. */
+int32_t stored_scores(Phase phase);
+
 /* The canvas's ASCII lines, and a sum of all else in it. The text lasts until the next call. */
 const char *stored_picture(const Canvas *canvas);
 

@@ -9,16 +9,6 @@
 
 static Failure failure;
 
-static int32_t count_scores(Phase phase) {
-    Scores scores;
-    CHECK(scores_load(&scores, &failure));
-    int32_t count = 0;
-    for (int32_t i = 0; i < scores.runs.count; i++)
-        count += scores.runs.items[i].phase == phase;
-    free(scores.runs.items);
-    return count;
-}
-
 TEST(a_death_leaves_one_score_a_report_and_no_save) {
     Run *run = stored_open(42);
     stored_play(run, POLICY_RECKLESS, LAST_DEPTH + 1);
@@ -37,7 +27,7 @@ TEST(a_death_leaves_one_score_a_report_and_no_save) {
     CHECK_HAS(strstr(report, "Final map"), "@");
     CHECK_HAS(strstr(report, "Final map"), "\n  ' open door\n");
     stored_close(run);
-    CHECK_INT(count_scores(PHASE_DEAD), 1);
+    CHECK_INT(stored_scores(PHASE_DEAD), 1);
     CHECK_INT(stored_count("saves"), 0);
     check_resumes(42, 0, "");
 }
@@ -48,7 +38,7 @@ TEST(runs_that_end_alike_each_get_a_score) {
         stored_do(run, COMMAND_ABANDON);
         stored_close(run);
     }
-    CHECK_INT(count_scores(PHASE_ABANDONED), 3);
+    CHECK_INT(stored_scores(PHASE_ABANDONED), 3);
     CHECK_INT(stored_count("reports"), 3);
 }
 
@@ -59,7 +49,7 @@ TEST(an_old_save_cannot_bring_back_a_run_that_has_ended) {
     stored_do(run, COMMAND_ABANDON);
     stored_close(run);
     stored_write(copy_path("save").text, alive);
-    CHECK_INT(count_scores(PHASE_PLAYING), 0);
+    CHECK_INT(stored_scores(PHASE_PLAYING), 0);
     check_resumes(42, 0, "");
 }
 
@@ -74,7 +64,7 @@ TEST(an_ending_that_cannot_be_scored_is_kept_until_it_can) {
     CHECK(latest_seed() != 42);
 
     CHECK(rmdir(scores_path().text) == 0);
-    CHECK_INT(count_scores(PHASE_ABANDONED), 1);
+    CHECK_INT(stored_scores(PHASE_ABANDONED), 1);
     check_resumes(42, 0, "");
-    CHECK_INT(count_scores(PHASE_ABANDONED), 1);
+    CHECK_INT(stored_scores(PHASE_ABANDONED), 1);
 }

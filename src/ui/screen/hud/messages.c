@@ -60,11 +60,9 @@ static int32_t write_message(Canvas *canvas, Rect area, Palette palette, const M
     return rows;
 }
 
-int32_t draw_message(Canvas *canvas, Rect area, Palette palette, const JournalLine *line,
-                     bool bright) {
+int32_t draw_message(Canvas *canvas, Rect area, Palette palette, const JournalLine *line) {
     const Message message = message_of(line);
-    return write_message(canvas, area, palette, &message,
-                         bright ? tone_ink(palette, line->tone) : INK_QUIET);
+    return write_message(canvas, area, palette, &message, tone_ink(palette, line->tone));
 }
 
 static bool is_fresh(const Scene *scene, const JournalLine *line) {

@@ -10,7 +10,6 @@
 int32_t draw_messages(const Scene *scene, const char *note);
 
 /* A journal line with its count of repeats, wrapped. Returns how many rows all of it needs. */
-int32_t draw_message(Canvas *canvas, Rect area, Palette palette, const JournalLine *line,
-                     bool bright);
+int32_t draw_message(Canvas *canvas, Rect area, Palette palette, const JournalLine *line);
 
 #endif

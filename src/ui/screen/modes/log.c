@@ -15,7 +15,7 @@ void page_messages(Page *page, int32_t count) {
                           line->turn);
         turn = line->turn;
         const Rect area = page_rest(page, TURN_COLUMNS + 1);
-        page->y += draw_message(&page->canvas, area, page->scene->palette, line, true);
+        page->y += draw_message(&page->canvas, area, page->scene->palette, line);
     }
 }
 
