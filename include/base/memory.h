@@ -10,12 +10,19 @@
 /* Zeroed room for `count` elements. Release it with free. */
 void *memory_new(int32_t count, size_t size) __attribute__((returns_nonnull));
 
+/* As strdup. */
+char *memory_copy_text(const char *text) __attribute__((returns_nonnull));
+
 /* As realloc. */
 void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 
 /* Moves `items` to room for at least `needed` elements, and updates the capacity. */
 void *memory_grow(void *items, int32_t *capacity, int32_t needed, size_t size)
     __attribute__((returns_nonnull));
+
+/* For play: has each large block mapped apart, so that it takes no memory until it is written, and
+ * none once it is freed. That would slow down a command that makes many levels. */
+void memory_map_large_blocks(void);
 
 /* A growable array. All zeros is an empty one; release it with free(list.items). */
 #define LIST(Type)                                                                                 \

@@ -105,8 +105,8 @@ typedef struct {
 /* Changes the harm from one element. At 100 percent off, it can also name a status to be immune to.
  */
 typedef struct {
-    Kind against;
-    int32_t percent_off, extra;
+    KindId against;
+    int16_t percent_off, extra;
 } Resistance;
 
 typedef enum {
@@ -188,6 +188,7 @@ typedef void HeavyAttack(Game *game, Actor *monster);
 /* Why an item cannot be used now, or on that target. */
 typedef Refusal UseCheck(const View *view, Point target);
 
+/* Every row has room for every field, so fields are narrow, and rare lists are kept apart. */
 typedef struct {
     /* How it is called and drawn. */
     const char *name;  /* unique and stable, with no article: "keg ram" */
@@ -200,12 +201,14 @@ typedef struct {
     const char *wash; /* terrain: its colour as an area on a printed map */
 
     /* The functions that it brings, if any. */
-    Hook *on[HOOK_POINTS];
-    Effect *effect; /* on each cell of its blast; a monster's, on the squares that it marks */
+    Hook *const *hooks; /* by HookPoint; see kind_hook */
+    Effect *effect;     /* on each cell of its blast; a monster's, on the squares that it marks */
     UseCheck *check;
     const Wager *wager; /* of a fitting; see rules/wager.h */
     Tactic *tactic;
     HeavyAttack *release; /* if that is more than its effect on each mark */
+
+    const Tag *clashes; /* elites and traits: the tags of what cannot have it, then TAG_COUNT */
 
     Category category;
     Hue hue;
@@ -214,52 +217,51 @@ typedef struct {
     uint8_t ascii;
     uint8_t backdrop, faded; /* terrain: xterm colours behind it, and for it out of sight */
     bool tags[TAG_COUNT];
-    bool clashes[TAG_COUNT]; /* elites and traits: the tags of what cannot have it */
 
     /* What it does when it strikes, or is used, sprung or tipped. A status does its harm each turn.
      */
     Range harm;
-    Kind element;
+    KindId element;
     Affliction inflicts;
-    int32_t radius;   /* of its blast */
-    int32_t loudness; /* see rules/noise.h */
-    int32_t heals;    /* percent of full health */
-    Kind leaves;      /* the cover or haze that it spreads, or trails */
-    int32_t lasts;    /* the turns for which its effect holds, or a haze hangs */
-    int32_t shove;    /* how far its blow pushes */
-    Kind becomes;     /* furniture: what it is again once it has lasted */
+    int16_t radius;   /* of its blast */
+    int16_t loudness; /* see rules/noise.h */
+    int16_t heals;    /* percent of full health */
+    KindId leaves;    /* the cover or haze that it spreads, or trails */
+    int16_t lasts;    /* the turns for which its effect holds, or a haze hangs */
+    int16_t shove;    /* how far its blow pushes */
+    KindId becomes;   /* furniture: what it is again once it has lasted */
 
     /* What it gives its bearer. */
     Resistance resists[MAX_RESISTANCES];
-    int32_t block;    /* taken off each blow that has no element */
-    int32_t tread;    /* added to the distance at which footsteps are heard */
-    int32_t stealth;  /* added to the steps that a sleeper sleeps through */
-    int32_t uses;     /* of the trade's verb, on each level */
-    int32_t surprise; /* added to the two times over that a weapon hurts the unaware */
+    int16_t block;    /* taken off each blow that has no element */
+    int16_t tread;    /* added to the distance at which footsteps are heard */
+    int16_t stealth;  /* added to the steps that a sleeper sleeps through */
+    int16_t uses;     /* of the trade's verb, on each level */
+    int16_t surprise; /* added to the two times over that a weapon hurts the unaware */
     Edge edge;
 
     /* Items and locks. */
-    int32_t act; /* gear: the one in which it is dealt, from 0 */
+    int16_t act; /* gear: the one in which it is dealt, from 0 */
     Suits suits;
     Aim aim;
-    int32_t range; /* how far it is thrown, or a weapon strikes */
-    Kind trait;
-    Kind key;
-    Kind trade;            /* whose kit it is */
+    int16_t range; /* how far it is thrown, or a weapon strikes */
+    KindId trait;
+    KindId key;
+    KindId trade;          /* whose kit it is */
     Item holds[KIT_ITEMS]; /* a kit's weapon, and then the rest */
-    int32_t frequency;     /* how often a consumable turns up, against the others */
-    int32_t worth;         /* to a bot, likewise */
+    int16_t frequency;     /* how often a consumable turns up, against the others */
+    int16_t worth;         /* to a bot, likewise */
 
     /* Monsters. */
-    int32_t health;
-    int32_t cost;     /* against a level's budget */
+    int16_t health;
+    int16_t cost;     /* against a level's budget */
     Range heavy;      /* of its marked attack, or its burst */
-    int32_t recovery; /* turns between special moves */
-    Kind remains;     /* left where it dies */
-    Kind raises;      /* from that kind's remains */
-    Kind carries;
-    Kind spills; /* is set off where it dies */
-    Kind barbs;  /* hurts a player who strikes it from the next square */
+    int16_t recovery; /* turns between special moves */
+    KindId remains;   /* left where it dies */
+    KindId raises;    /* from that kind's remains */
+    KindId carries;
+    KindId spills; /* is set off where it dies */
+    KindId barbs;  /* hurts a player who strikes it from the next square */
 } KindInfo;
 
 extern const KindInfo KINDS[KIND_COUNT];
@@ -279,6 +281,11 @@ static inline bool kind_has(Kind kind, Tag tag) {
     return KINDS[kind].tags[tag];
 }
 
+/* NULL if it does nothing at that moment. */
+static inline Hook *kind_hook(Kind kind, HookPoint point) {
+    return KINDS[kind].hooks ? KINDS[kind].hooks[point] : NULL;
+}
+
 static inline bool kind_is_gear(Kind kind) {
     return category_of(kind) == CATEGORY_WEAPON || category_of(kind) == CATEGORY_ARMOUR;
 }
@@ -290,7 +297,13 @@ static inline Item one_of(Kind kind) {
 /* The kinds of one category, in order, and then KIND_NONE. */
 const KindId *kinds_in(Category category);
 
+/* Whether an elite modifier or a trait cannot go with a kind. */
+bool kind_clashes(Kind modifier, Kind kind);
+
 Family family_of(Kind kind);
+
+/* In any letter case, among the kinds that have a family; otherwise KIND_NONE. */
+Kind kind_with_name(const char *name);
 
 /* "weapon", "armour", ... */
 const char *category_name(Category category);

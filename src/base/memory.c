@@ -2,6 +2,22 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+/* Other allocators do so unasked. */
+void memory_map_large_blocks(void) {
+#ifdef __GLIBC__
+    enum { LARGE = 32 << 10 };
+    mallopt(M_MMAP_THRESHOLD, LARGE);
+    /* Or they would be cut from the heap's spare room, and cleared. */
+    mallopt(M_TOP_PAD, LARGE);
+    malloc_trim(0);
+#endif
+}
 
 static void *or_exit(void *memory) {
     if (memory)
@@ -12,6 +28,10 @@ static void *or_exit(void *memory) {
 
 void *memory_new(int32_t count, size_t size) {
     return or_exit(calloc(count > 0 ? (size_t)count : 1, size));
+}
+
+char *memory_copy_text(const char *text) {
+    return or_exit(strdup(text));
 }
 
 void *memory_resize(void *block, size_t size) {

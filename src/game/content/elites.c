@@ -9,10 +9,9 @@
 enum { HALVES = 2, HALF_SHARE = 3, SPILT_SLEEP = 4, SPILT_STUN = 2 };
 
 bool elite_suits(Kind elite, Kind monster) {
-    for (Tag tag = 0; tag < TAG_COUNT; tag++)
-        if (kind_info(elite)->clashes[tag] && kind_has(monster, tag))
-            return false;
-    const bool needs_blow = kind_info(elite)->on[ON_BLOW] != NULL;
+    if (kind_clashes(elite, monster))
+        return false;
+    const bool needs_blow = kind_hook(elite, ON_BLOW) != NULL;
     return category_of(elite) == CATEGORY_ELITE && !kind_has(monster, TAG_UNIQUE) &&
            (!needs_blow || kind_info(monster)->harm.high > 0);
 }

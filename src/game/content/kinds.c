@@ -62,6 +62,13 @@ static const struct {
     [CATEGORY_TRAIT] = {"trait", FAMILY_NONE, NULL},
 };
 
+bool kind_clashes(Kind modifier, Kind kind) {
+    for (const Tag *tag = kind_info(modifier)->clashes; tag && *tag != TAG_COUNT; tag++)
+        if (kind_has(kind, *tag))
+            return true;
+    return false;
+}
+
 Family family_of(Kind kind) {
     return CATEGORIES[category_of(kind)].family;
 }

@@ -6,7 +6,8 @@
     .category = (group), .name = (title), .ascii = (letter), .hue = (colour), .about = (text)
 #define TAG(name) .tags[TAG_##name] = true
 #define DRAWN(name) .drawing = DRAWING_##name
-#define CLASHES(name) .clashes[TAG_##name] = true
+#define CLASHES(...) .clashes = ((const Tag[]){__VA_ARGS__, TAG_COUNT})
+#define HOOKS(...) .hooks = ((Hook *const[HOOK_POINTS]){__VA_ARGS__})
 #define IMMUNE(kind)                                                                               \
     { .against = (kind), .percent_off = 100 }
 

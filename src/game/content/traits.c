@@ -16,12 +16,8 @@ bool trait_suits(Kind trait, Kind gear) {
         [SUITS_LOUD_WEAPON] = weapon && row->loudness > 0,
         [SUITS_ARMOUR] = row->category == CATEGORY_ARMOUR,
     };
-    if (!suits[kind_info(trait)->suits] || trait == row->trait)
-        return false;
-    for (Tag tag = 0; tag < TAG_COUNT; tag++)
-        if (kind_info(trait)->clashes[tag] && kind_has(row->trait, tag))
-            return false;
-    return true;
+    return suits[kind_info(trait)->suits] && trait != row->trait &&
+           !kind_clashes(trait, row->trait);
 }
 
 void shove(Game *game, HookCall call) {

@@ -35,11 +35,12 @@ static bool takes_kit(const Game *game, Point at) {
 /* A step apart, where the room is large enough. */
 void kits_lay_out(Game *game) {
     Hero *hero = &game->view.hero;
+    spread_from(game, game->start);
     for (int32_t trade = 0; trade < TRADE_COUNT; trade++) {
         const Kind kit = trade_kit(trade_kind(trade));
-        Point at = nearest_cell(game, game->start, suits_kit);
+        Point at = first_reached(game, suits_kit);
         if (point_equal(at, NOWHERE) || room_at(game, at) != room_at(game, game->start))
-            at = nearest_cell(game, game->start, takes_kit);
+            at = first_reached(game, takes_kit);
         if (trade_kind(trade) != hero->trade && !point_equal(at, NOWHERE))
             set_item(game, at, one_of(kit));
         hero->met[kit] = true;

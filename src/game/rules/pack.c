@@ -31,9 +31,9 @@ void pack_add(Game *game, Item item) {
     } else {
         hero_gain(hero, item.kind);
         hero->verb_uses += row->uses;
-        if (row->on[ON_LEVEL_BEGUN])
-            row->on[ON_LEVEL_BEGUN](
-                game, (HookCall){.source = item.kind, .bearer = &game->actors[PLAYER], .at = at});
+        Hook *begin = kind_hook(item.kind, ON_LEVEL_BEGUN);
+        if (begin)
+            begin(game, (HookCall){.source = item.kind, .bearer = &game->actors[PLAYER], .at = at});
     }
     announce(
         game,

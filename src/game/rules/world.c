@@ -106,14 +106,22 @@ Actor *monster_add(Game *game, Kind kind, Point at, Mood mood) {
     return NULL;
 }
 
-Point nearest_cell(Game *game, Point from, bool (*test)(const Game *game, Point at)) {
+void spread_from(Game *game, Point from) {
     field_spread(&game->field, world_mask(game, CELL_SOLID | CELL_LOCKED), from, NOWHERE);
+}
+
+Point first_reached(const Game *game, CellTest *test) {
     for (int32_t i = 0; i < game->field.reached_count; i++) {
         const Point at = grid_point(game->view.size, game->field.reached[i]);
         if (test(game, at))
             return at;
     }
     return NOWHERE;
+}
+
+Point nearest_cell(Game *game, Point from, CellTest *test) {
+    spread_from(game, from);
+    return first_reached(game, test);
 }
 
 /* Doors are kept clear, so that they can be shut and their lintels read. */

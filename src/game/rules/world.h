@@ -132,8 +132,14 @@ Actor *actor_at(Game *game, Point at);
 /* Adds a monster on a vacant cell. Returns NULL if the level has no place for more. */
 Actor *monster_add(Game *game, Kind kind, Point at, Mood mood);
 
+typedef bool CellTest(const Game *game, Point at);
+
 /* The nearest cell by foot that passes the test, never through a lock; NOWHERE if none does. */
-Point nearest_cell(Game *game, Point from, bool (*test)(const Game *game, Point at));
+Point nearest_cell(Game *game, Point from, CellTest *test);
+
+/* The same in two halves, to ask several times from one place. */
+void spread_from(Game *game, Point from);
+Point first_reached(const Game *game, CellTest *test);
 
 /* Lays an item on the nearest clear cell. */
 void item_drop(Game *game, Item item, Point near, bool by_player);

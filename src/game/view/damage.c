@@ -74,13 +74,13 @@ bool blow_is_quenched(Blow blow, Spot spot) {
 }
 
 static Resistance resistance_to(const Sources *victim, Kind against) {
-    Resistance total = {.against = against};
+    Resistance total = {.against = (KindId)against};
     for (int32_t i = 0; against && i < victim->count; i++) {
         const Resistance *resists = kind_info(victim->kinds[i])->resists;
         for (int32_t j = 0; j < MAX_RESISTANCES; j++)
             if (resists[j].against == against) {
-                total.percent_off += resists[j].percent_off;
-                total.extra += resists[j].extra;
+                total.percent_off = (int16_t)(total.percent_off + resists[j].percent_off);
+                total.extra = (int16_t)(total.extra + resists[j].extra);
             }
     }
     return total;

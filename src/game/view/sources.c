@@ -68,14 +68,14 @@ bool sources_have(const Sources *sources, Tag tag) {
 int32_t sources_sum(const Sources *sources, size_t offset) {
     int32_t sum = 0;
     for (int32_t i = 0; i < sources->count; i++)
-        sum += *(const int32_t *)((const char *)kind_info(sources->kinds[i]) + offset);
+        sum += *(const int16_t *)((const char *)kind_info(sources->kinds[i]) + offset);
     return sum;
 }
 
 Kind sources_kind(const Sources *sources, size_t offset) {
     Kind kind = KIND_NONE;
     for (int32_t i = 0; i < sources->count && !kind; i++)
-        kind = *(const Kind *)((const char *)kind_info(sources->kinds[i]) + offset);
+        kind = *(const KindId *)((const char *)kind_info(sources->kinds[i]) + offset);
     return kind;
 }
 

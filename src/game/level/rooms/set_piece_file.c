@@ -11,7 +11,7 @@ enum { SYMBOLS = 128, MAX_SLOTS_A_CELL = 3, MAX_STACK = 99 };
 
 typedef struct {
     SetPiece *piece;
-    Slot legend[SYMBOLS][MAX_SLOTS_A_CELL];
+    Slot *legend[SYMBOLS]; /* MAX_SLOTS_A_CELL for each symbol that it has */
     int32_t line;
     Failure *failure;
 } Reader;
@@ -55,12 +55,8 @@ static PickType name_pick(Pick *pick, char *text) {
         for (pick->category = CATEGORY_WEAPON; pick->category <= CATEGORY_RELIC; pick->category++)
             if (strcmp(text, category_name(pick->category)) == 0)
                 return PICK_ANY;
-    EACH_KIND(kind)
-        if (family_of(kind) != FAMILY_NONE && strcmp(text, kind_info(kind)->name) == 0) {
-            pick->kind = kind;
-            return PICK_KIND;
-        }
-    return PICK_NOTHING;
+    pick->kind = kind_with_name(text);
+    return pick->kind ? PICK_KIND : PICK_NOTHING;
 }
 
 static void note_need(SetPiece *piece, Kind monster) {
@@ -85,7 +81,8 @@ static bool read_pick(Reader *reader, Pick *pick, char *text) {
 static bool read_legend(Reader *reader, const char *symbol, char *text) {
     if ((uint8_t)*symbol >= SYMBOLS || strchr("#.+", *symbol))
         return refuse(reader, "a legend cannot use", symbol);
-    Slot *slots = reader->legend[(uint8_t)*symbol];
+    free(reader->legend[(uint8_t)*symbol]);
+    Slot *slots = reader->legend[(uint8_t)*symbol] = memory_new(MAX_SLOTS_A_CELL, sizeof *slots);
     for (int32_t i = 0; text; i++) {
         char *rest = cut(text, ","), *inside = cut(text, " with ");
         if (i == MAX_SLOTS_A_CELL)
@@ -176,7 +173,7 @@ static bool read_drawing(Reader *reader, char *drawing) {
     for (char *cell = drawing; *cell; cell++) {
         const Slot *slots = reader->legend[(uint8_t)*cell < SYMBOLS ? (uint8_t)*cell : 0];
         at = *cell == '\n' ? (Point){0, at.y + 1} : (Point){at.x + 1, at.y};
-        for (int32_t i = 0; i < MAX_SLOTS_A_CELL && slots[i].thing.type; i++) {
+        for (int32_t i = 0; slots && i < MAX_SLOTS_A_CELL && slots[i].thing.type; i++) {
             LIST_PUSH(piece->slots, (Slot){slots[i].thing, slots[i].inside, {at.x - 1, at.y}});
             *cell = '.';
         }
@@ -214,11 +211,12 @@ bool set_piece_read(SetPiece *piece, const char *folder, const char *text, Failu
                         .flags = RD_PREFAB_MIRROR_X | RD_PREFAB_MIRROR_Y | RD_PREFAB_OPTIONAL,
                         .is_wager = strcmp(folder, "wagers") == 0};
     Reader reader = {.piece = piece, .failure = failure};
-    char *copy = memory_new((int32_t)strlen(text) + 1, 1), *start = copy;
-    memcpy(copy, text, strlen(text) + 1);
+    char *copy = memory_copy_text(text), *start = copy;
     skip(&start, "\xEF\xBB\xBF");
     const bool read = read_all(&reader, start);
     free(copy);
+    for (int32_t symbol = 0; symbol < SYMBOLS; symbol++)
+        free(reader.legend[symbol]);
     if (!read)
         set_piece_free(piece);
     return read;

@@ -1,6 +1,7 @@
 #include "game/rules/graph/distances.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { TURNS_A_ROOM = 6, FAR_ROOMS = 1 << 24 /* more than any level has */ };
 
@@ -45,9 +46,12 @@ static void count_steps(Game *game) {
     for (int32_t destination = 0; destination < count; destination++) {
         field_spread(&game->field, (Mask){walls, size, 1}, destination_cell(game, destination),
                      NOWHERE);
-        for (int32_t i = 0; i < area; i++)
-            game->step_distances.items[destination * area + i] =
-                (int16_t)clamp32(game->field.steps[i] - 1, 0, INT16_MAX);
+        int16_t *steps = &game->step_distances.items[destination * area];
+        memset(steps, 0, (size_t)area * sizeof *steps);
+        for (int32_t i = 0; i < game->field.reached_count; i++) {
+            const int32_t cell = game->field.reached[i];
+            steps[cell] = (int16_t)min32(game->field.steps[cell] - 1, INT16_MAX);
+        }
     }
     free(walls);
 }

@@ -80,14 +80,13 @@ static bool has_rival(const Sources *player, Kind relic, Victim struck) {
     const bool may_die = struck.harm.high >= struck.monster->health;
     for (int32_t i = 0; may_die && i < victim.count; i++) {
         const KindInfo *row = kind_info(victim.kinds[i]);
-        if (row->on[ON_DEATH] || row->spills || row->tags[TAG_BURSTS])
+        if (kind_hook(victim.kinds[i], ON_DEATH) || row->spills || row->tags[TAG_BURSTS])
             return true;
     }
     for (int32_t i = 0; i < player->count; i++) {
         const KindInfo *row = kind_info(player->kinds[i]);
-        const bool awaited =
-            kind_info(relic)->on[ON_COLLISION] && (row->shove || row->tags[TAG_PULLS]);
-        if (row->on[ON_BLOW] && player->kinds[i] != relic && !awaited)
+        const bool awaited = kind_hook(relic, ON_COLLISION) && (row->shove || row->tags[TAG_PULLS]);
+        if (kind_hook(player->kinds[i], ON_BLOW) && player->kinds[i] != relic && !awaited)
             return true;
     }
     return false;
@@ -96,7 +95,7 @@ static bool has_rival(const Sources *player, Kind relic, Victim struck) {
 static bool drips(const Sources *player) {
     for (int32_t i = 0; i < player->count; i++) {
         const KindInfo *row = kind_info(player->kinds[i]);
-        if (row->on[ON_BLOW] && kind_has(row->leaves, TAG_WET))
+        if (kind_hook(player->kinds[i], ON_BLOW) && kind_has(row->leaves, TAG_WET))
             return true;
     }
     return false;
@@ -109,8 +108,9 @@ void forecast_side_blows(const View *view, Item item, Forecast *forecast) {
     const Sources player = sources_of_view(view);
     for (int32_t i = 0; i < player.count; i++) {
         const KindInfo *row = kind_info(player.kinds[i]);
-        const bool arcs = !item.kind && row->on[ON_BLOW] && kind_has(row->element, TAG_CONDUCTED);
-        for (int32_t j = 0; j < count && (arcs || row->on[ON_COLLISION]); j++) {
+        const bool arcs = !item.kind && kind_hook(player.kinds[i], ON_BLOW) &&
+                          kind_has(row->element, TAG_CONDUCTED);
+        for (int32_t j = 0; j < count && (arcs || kind_hook(player.kinds[i], ON_COLLISION)); j++) {
             Hit hit = {.view = view, .struck = forecast->victims[j], .relic = player.kinds[i]};
             hit.alone = count == 1 && !has_rival(&player, hit.relic, hit.struck);
             if (arcs)

@@ -2,7 +2,6 @@
 #include "ui/screen/hud/messages.h"
 
 #include "ui/words/descriptions.h"
-#include "ui/words/kind_names.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "ui/words/kind_names.h"
+#include "game/kind.h"
 
 #include "test.h"
 
