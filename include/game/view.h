@@ -145,7 +145,7 @@ struct View {
     Terms terms[MAX_TERMS]; /* of every wager that has been seen, and still stands */
     Signs signs;
     Falls falls;
-    const Game *game; /* for earshot.h, room_name.h and sounding.h alone; or NULL */
+    const Game *game; /* for earshot.h, room_name.h, sounding.h and unexplored.h alone; or NULL */
 };
 
 static inline bool phase_is_over(Phase phase) {

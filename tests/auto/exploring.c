@@ -6,7 +6,7 @@
 #include "support/grids.h"
 #include "test.h"
 
-enum { MOST_COMMANDS = 3000 };
+enum { MOST_COMMANDS = 3000 }; /* for each 80 columns of a level */
 
 typedef struct {
     Game *game;
@@ -33,7 +33,7 @@ static void apply(Player *player, Command command) {
     while (game->view.phase == PHASE_CHOOSING)
         CHECK_PLAY(player,
                    game_apply(game, (Command){.type = COMMAND_CHOOSE}, &events) == ACCEPTED);
-    CHECK_PLAY(player, ++player->commands < MOST_COMMANDS);
+    CHECK_PLAY(player, ++player->commands < MOST_COMMANDS * max32(1, game->view.size.width / 80));
 }
 
 static Stop press(Player *player, AutoGoal goal) {
@@ -54,11 +54,15 @@ static Stop press(Player *player, AutoGoal goal) {
     return stop;
 }
 
-static void check_all_floor_known(const Player *player) {
+/* All that can be walked on, and all round it. */
+static void check_all_known(const Player *player) {
     const Game *game = player->game;
-    for (int32_t i = 0; i < size_area(game->view.size); i++)
-        CHECK_PLAY(player, !ground_is_walkable(grid_get(&game->spots, i).ground) ||
-                               grid_get(&game->view.spots, i).ground != GROUND_UNKNOWN);
+    for (int32_t i = 0; i < size_area(game->view.size); i++) {
+        const Rect around = rect_around(grid_point(game->view.size, i), 1);
+        if (ground_is_walkable(grid_get(&game->spots, i).ground))
+            EACH_CELL(at, around)
+                CHECK_PLAY(player, view_spot(&game->view, at).ground != GROUND_UNKNOWN);
+    }
 }
 
 TEST(one_press_explores_a_whole_bare_level) {
@@ -69,9 +73,24 @@ TEST(one_press_explores_a_whole_bare_level) {
         player.game = game_wander(&(Seed){.value = (uint64_t)seed}, 1 + seed % LAST_DEPTH,
                                   &(LevelRequest){0}, &events, &failure);
         CHECK_PLAY(&player, press(&player, (AutoGoal){.type = AUTO_EXPLORE}) == STOP_EXPLORED);
-        check_all_floor_known(&player);
+        check_all_known(&player);
         press(&player, (AutoGoal){.type = AUTO_STAIRS});
         CHECK_PLAY(&player, point_equal(player.game->view.at, player.game->exit));
+        auto_free(player.action);
+        game_free(player.game);
+    }
+}
+
+/* Long and thin, so that what is left behind lies far off; with loops and without. */
+TEST(exploring_goes_back_any_distance_for_what_it_has_left) {
+    static Events events;
+    for (int32_t seed = 0; seed < test_cases(8, 400); seed++) {
+        const LevelRequest request = {.options.size = {1200, 30}, .has_loops = seed % 2};
+        Player player = {.seed = seed, .action = auto_new()};
+        player.game = game_wander(&(Seed){.value = (uint64_t)seed}, 1 + seed % (LAST_DEPTH - 1),
+                                  &request, &events, &(Failure){0});
+        CHECK_PLAY(&player, press(&player, (AutoGoal){.type = AUTO_EXPLORE}) == STOP_EXPLORED);
+        check_all_known(&player);
         auto_free(player.action);
         game_free(player.game);
     }
