@@ -5,16 +5,17 @@
 #include "term/terminal.h"
 #include "ui/ui.h"
 
-/* The save comes first, so that no turn is lost once it has been seen. The recording can wait: a
- * run that is resumed starts by recording the turn that it is at. */
+/* A turn is on disk before it is seen, so that none is ever lost. All else waits for the frame. */
 static void save_and_show(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
-    play_save_before_frame(play);
-    for (const char *notice; (notice = play_take_notice(play)) != NULL;)
-        ui_notice(ui, play->view, TONE_WARNING, notice);
-    ui_set_unsaved(ui, play_unsaved(play));
-    ui_draw(ui, play->view, terminal_size(terminal), canvas);
-    terminal_show(terminal, canvas);
-    play_record_after_frame(play, ui_drew_play_screen(ui) ? canvas : NULL);
+    do {
+        play_save_before_frame(play);
+        for (const char *notice; (notice = play_take_notice(play)) != NULL;)
+            ui_notice(ui, play->view, TONE_WARNING, notice);
+        ui_set_unsaved(ui, play_unsaved(play));
+        ui_draw(ui, play->view, terminal_size(terminal), canvas);
+        terminal_show(terminal, canvas);
+        terminal_yield(terminal);
+    } while (!play_save_after_frame(play, ui_drew_play_screen(ui) ? canvas : NULL));
 }
 
 static Request await_request(Play *play, Ui *ui, Terminal *terminal) {

@@ -68,10 +68,10 @@ void play_record(Play *play);
  * the disk becomes a notice. */
 void play_save(Play *play);
 
-/* The same in two halves, so that a frame waits only for the save. `screen` is the turn's play
- * screen if that has just been drawn, and otherwise NULL. */
+/* The same in two halves, so that a frame waits for little. `screen` is the turn's play screen if
+ * that has just been drawn, and otherwise NULL. False means that there is new trouble to show. */
 void play_save_before_frame(Play *play);
-void play_record_after_frame(Play *play, const Canvas *screen);
+bool play_save_after_frame(Play *play, const Canvas *screen);
 
 /* A warning to keep before the player while anything is not on disk; otherwise NULL. */
 const char *play_unsaved(const Play *play);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "store/recording.h"
+#include "ui/words/sentences.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -61,6 +62,10 @@ bool play_start(Play *play, Failure *failure) {
     if (!adopt_run(play, run_open(options->any_seed ? NULL : &options->seed, options->start,
                                   &play->events, failure)))
         return false;
+    if (play_was_resumed(play)) {
+        tell_events(play->journal, play->view, &play->events);
+        play->events.count = 0;
+    }
     const Start start = hero_start(&play->view->hero);
     play->other_start_untold = options->start_named && (start.trade != options->start.trade ||
                                                         start.rank != options->start.rank);
@@ -85,7 +90,8 @@ bool play_was_resumed(const Play *play) {
 }
 
 Refusal play_apply(Play *play, Command command) {
-    return game_apply(play->game, command, &play->events);
+    return play->run ? run_apply(play->run, command, &play->events)
+                     : game_apply(play->game, command, &play->events);
 }
 
 void play_record(Play *play) {
@@ -95,14 +101,14 @@ void play_record(Play *play) {
     run_record(play->run, &play->recorded);
 }
 
-void play_record_after_frame(Play *play, const Canvas *screen) {
+bool play_save_after_frame(Play *play, const Canvas *screen) {
     if (!play->run)
-        return;
+        return true;
     if (screen && screen->size.width == RECORDING_WIDTH && screen->size.height == RECORDING_HEIGHT)
         run_record(play->run, screen);
     else
         play_record(play);
-    run_after_frame(play->run);
+    return run_save_after_frame(play->run);
 }
 
 /* Closes those that are on disk at last. */
@@ -127,12 +133,15 @@ void play_save_before_frame(Play *play) {
     retry_endings(play);
     if (phase_is_over(play->view->phase))
         play_record(play);
-    run_save(play->run);
+    run_save_before_frame(play->run);
 }
 
 void play_save(Play *play) {
+    if (!play->run)
+        return;
+    retry_endings(play);
     play_record(play);
-    play_save_before_frame(play);
+    run_save(play->run);
 }
 
 const char *play_unsaved(const Play *play) {

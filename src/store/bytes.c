@@ -2,15 +2,6 @@
 
 #include "base/rng.h"
 
-bool slice_skip(Slice *slice, const char *text) {
-    const char *at = slice->start;
-    for (; *text; text++, at++)
-        if (at == slice->end || *at != *text)
-            return false;
-    slice->start = at;
-    return true;
-}
-
 Slice slice_take(Slice *slice, char separator) {
     const char *found = memchr(slice->start, separator, slice_size(*slice));
     const Slice taken = {slice->start, found ? found : slice->end};

@@ -55,12 +55,19 @@ static inline bool slice_equal(Slice a, Slice b) {
     return slice_size(a) == slice_size(b) && memcmp(a.start, b.start, slice_size(a)) == 0;
 }
 
-static inline bool slice_is(Slice slice, const char *text) {
-    return slice_equal(slice, (Slice){text, text + strlen(text)});
+/* Moves past the text, if the slice starts with it. */
+static inline bool slice_skip(Slice *slice, const char *text) {
+    const char *at = slice->start;
+    for (; *text; text++, at++)
+        if (at == slice->end || *at != *text)
+            return false;
+    slice->start = at;
+    return true;
 }
 
-/* Moves past the text, if the slice starts with it. */
-bool slice_skip(Slice *slice, const char *text);
+static inline bool slice_is(Slice slice, const char *text) {
+    return slice_skip(&slice, text) && slice.start == slice.end;
+}
 
 /* Returns what comes before the next separator, or all that is left, and moves past both. */
 Slice slice_take(Slice *slice, char separator);

@@ -25,14 +25,23 @@ bool codec_require(Codec *codec, bool condition, const char *name) {
 
 /* Records */
 
-static bool find_record(Codec *codec) {
+/* Leaves the record's fields in `line`. */
+static bool find_record(Codec *codec, Slice *line) {
     while (codec->ahead.start < codec->ahead.end) {
-        codec->fields = slice_take(&codec->ahead, '\n');
-        if (slice_skip(&codec->fields, codec->group) && slice_skip(&codec->fields, "\t"))
+        *line = slice_take(&codec->ahead, '\n');
+        if (slice_skip(line, codec->group) && slice_skip(line, "\t"))
             return true;
     }
-    codec->fields = codec->ahead;
+    *line = codec->ahead;
     return false;
+}
+
+static void read_record(Codec *codec) {
+    Slice line;
+    find_record(codec, &line);
+    for (codec->field_count = 0; line.start < line.end && codec->field_count < MAX_FIELDS;)
+        codec->fields[codec->field_count++] = slice_take(&line, '\t');
+    codec_require(codec, line.start == line.end, codec->group);
 }
 
 int32_t codec_group(Codec *codec, const char *name, int32_t count, int32_t limit) {
@@ -40,7 +49,7 @@ int32_t codec_group(Codec *codec, const char *name, int32_t count, int32_t limit
     if (!codec_is_reading(codec))
         return count;
     codec->ahead = codec->text;
-    for (count = 0; find_record(codec);)
+    for (count = 0; find_record(codec, &(Slice){0});)
         count++;
     codec->ahead = codec->text;
     return codec_require(codec, count <= limit, name) ? count : 0;
@@ -48,7 +57,7 @@ int32_t codec_group(Codec *codec, const char *name, int32_t count, int32_t limit
 
 void codec_next(Codec *codec) {
     if (codec_is_reading(codec)) {
-        find_record(codec);
+        read_record(codec);
         return;
     }
     if (codec->out->count > 0 && codec->out->items[codec->out->count - 1] != '\n')
@@ -61,41 +70,6 @@ void codec_record(Codec *codec, const char *name) {
     codec_next(codec);
 }
 
-/* Parts */
-
-bool codec_begin_part(Codec *codec, int32_t part, Slice first, Slice second) {
-    if (!codec->memos)
-        return true;
-    while (codec->memos->count <= part)
-        LIST_PUSH(*codec->memos, (Memo){0});
-    Memo *memo = &codec->memos->items[part];
-    if (memo->text.count > 0 && slice_equal(first, bytes_from(&memo->sources[0], 0)) &&
-        slice_equal(second, bytes_from(&memo->sources[1], 0))) {
-        bytes_add(codec->out, memo->text.items, (size_t)memo->text.count);
-        return false;
-    }
-    bytes_set(&memo->sources[0], first);
-    bytes_set(&memo->sources[1], second);
-    codec->part = part;
-    codec->part_start = codec->out->count;
-    return true;
-}
-
-void codec_end_part(Codec *codec) {
-    if (codec->memos)
-        bytes_set(&codec->memos->items[codec->part].text,
-                  bytes_from(codec->out, codec->part_start));
-}
-
-void memos_free(Memos *memos) {
-    for (int32_t i = 0; i < memos->count; i++) {
-        free(memos->items[i].sources[0].items);
-        free(memos->items[i].sources[1].items);
-        free(memos->items[i].text.items);
-    }
-    free(memos->items);
-}
-
 /* Fields */
 
 static void put_key(Bytes *out, const char *key) {
@@ -105,8 +79,8 @@ static void put_key(Bytes *out, const char *key) {
 }
 
 static bool find_field(const Codec *codec, const char *key, Slice *value) {
-    for (Slice rest = codec->fields; !codec->fault && rest.start < rest.end;) {
-        *value = slice_take(&rest, '\t');
+    for (int32_t i = 0; i < codec->field_count && !codec->fault; i++) {
+        *value = codec->fields[i];
         if (slice_skip(value, key) && slice_skip(value, "="))
             return true;
     }
@@ -189,7 +163,7 @@ static int32_t end_of_run(Values values, int32_t first) {
     return next;
 }
 
-/* Every frame waits for this, so room is made once a run and not once a byte. */
+/* Room is made once a run, and not once a byte. */
 static void put_values(Bytes *out, Values values, Domain domain) {
     for (int32_t first = 0, next; first < values.count; first = next) {
         const int32_t value = value_at(values, first);

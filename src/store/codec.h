@@ -11,24 +11,17 @@
 #include "bytes.h"
 #include "game/kind.h"
 
-/* A turn changes little of a save, and every frame waits for one. So a writer may keep the text of
- * each large part beside a copy of the memory that it was made from. All zeros has none yet. */
-typedef struct {
-    Bytes sources[2], text;
-} Memo;
-typedef LIST(Memo) Memos;
-
-void memos_free(Memos *memos);
+enum { MAX_FIELDS = 64 }; /* in one record */
 
 typedef struct {
-    Bytes *out;        /* NULL when reading */
-    Slice text;        /* all that is being read */
-    Slice ahead;       /* the lines after the current record */
-    Slice fields;      /* of the current record */
+    Bytes *out;               /* NULL when reading */
+    Slice text;               /* all that is being read */
+    Slice ahead;              /* the lines after the current record */
+    Slice fields[MAX_FIELDS]; /* of the current record */
+    int32_t field_count;
     const char *group; /* the name of the current record */
     const char *fault; /* the name of the first record or field that was wrong */
-    Memos *memos;      /* or NULL */
-    int32_t part, part_start;
+
 } Codec;
 
 Codec codec_writing(Bytes *out);
@@ -48,12 +41,6 @@ void codec_next(Codec *codec);
 
 /* Turns to the only record of this name. */
 void codec_record(Codec *codec, const char *name);
-
-/* Starts a part, whose text must depend on nothing but its number and two stretches of memory. If
- * they are as they were when it was last written, this repeats that text and returns false.
- * Otherwise describe the part, and then call codec_end_part. */
-bool codec_begin_part(Codec *codec, int32_t part, Slice first, Slice second);
-void codec_end_part(Codec *codec);
 
 /* Values in memory. Each is a uint8_t, a uint16_t, a bool, an int32_t or an enum. */
 typedef struct {

@@ -30,35 +30,41 @@ Path data_path(const char *format, ...) {
     return path;
 }
 
-bool disk_make_way(const Path *path) {
-    for (const char *slash = strchr(path->text, '/'); slash; slash = strchr(slash + 1, '/')) {
-        Path folder = *path;
-        folder.text[slash + 1 - path->text] = '\0';
-        if (access(folder.text, F_OK) != 0 && mkdir(folder.text, S_IRWXU) != 0 && errno != EEXIST)
-            return false;
+bool disk_make_way(const char *path) {
+    char *folder = memory_copy_text(path);
+    bool made = true;
+    for (char *slash = strchr(folder, '/'); made && slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        made = slash == folder || access(folder, F_OK) == 0 || mkdir(folder, S_IRWXU) == 0 ||
+               errno == EEXIST;
+        *slash = '/';
     }
-    return true;
+    const int cause = errno;
+    free(folder);
+    errno = cause;
+    return made;
 }
 
 /* A folder that cannot be synced is no failure: not every file system can sync one. */
-void disk_sync_way(const Path *path) {
-    Path folder = *path;
-    for (char *slash; (slash = strrchr(folder.text, '/')) != NULL && slash > folder.text;) {
+void disk_sync_way(const char *path) {
+    char *folder = memory_copy_text(path);
+    for (char *slash; (slash = strrchr(folder, '/')) != NULL && slash > folder;) {
         *slash = '\0';
-        sync_path(folder.text);
+        sync_path(folder);
     }
+    free(folder);
 }
 
 bool disk_is_absent(int cause) {
     return cause == ENOENT || cause == ENOTDIR;
 }
 
-int disk_create(const Path *path, int flags) {
+int disk_create(const char *path, int flags) {
     flags |= O_CREAT | O_CLOEXEC | O_NONBLOCK;
-    const int file = open(path->text, flags, NEW_FILE_MODE);
+    const int file = open(path, flags, NEW_FILE_MODE);
     if (file >= 0 || errno != ENOENT || !disk_make_way(path))
         return file;
-    return open(path->text, flags, NEW_FILE_MODE);
+    return open(path, flags, NEW_FILE_MODE);
 }
 
 void disk_close(int file) {
@@ -90,7 +96,7 @@ bool disk_read(const char *path, Bytes *contents) {
     return done;
 }
 
-static bool write_all(int file, Slice text, off_t offset) {
+bool disk_write(int file, Slice text, off_t offset) {
     while (text.start < text.end) {
         const ssize_t written = pwrite(file, text.start, slice_size(text), offset);
         if (written < 0)
@@ -103,7 +109,7 @@ static bool write_all(int file, Slice text, off_t offset) {
 
 bool disk_append(int file, Slice text) {
     const off_t before = lseek(file, 0, SEEK_END);
-    if (write_all(file, text, before))
+    if (disk_write(file, text, before))
         return true;
     const int cause = errno;
     if (ftruncate(file, before) != 0)
@@ -117,10 +123,19 @@ static bool pad_with_blank_lines(int file, off_t start, off_t end) {
     memset(blank, '\n', sizeof blank);
     for (off_t part; start < end; start += part) {
         part = end - start < (off_t)sizeof blank ? end - start : (off_t)sizeof blank;
-        if (!write_all(file, (Slice){blank, blank + part}, start))
+        if (!disk_write(file, (Slice){blank, blank + part}, start))
             return false;
     }
     return true;
+}
+
+HeldFile held_file_new(const char *path) {
+    return (HeldFile){.path = memory_copy_text(path), .file = -1};
+}
+
+void held_file_free(HeldFile *held) {
+    disk_release(held);
+    free(held->path);
 }
 
 void disk_release(HeldFile *held) {
@@ -129,11 +144,11 @@ void disk_release(HeldFile *held) {
 }
 
 static bool hold(HeldFile *held, struct stat *status) {
-    if (held->file >= 0 && lstat(held->path.text, status) == 0 && status->st_dev == held->device &&
+    if (held->file >= 0 && lstat(held->path, status) == 0 && status->st_dev == held->device &&
         status->st_ino == held->inode)
         return true;
     disk_release(held);
-    held->file = disk_create(&held->path, O_WRONLY | O_NOFOLLOW);
+    held->file = disk_create(held->path, O_WRONLY | O_NOFOLLOW);
     if (held->file < 0 || fstat(held->file, status) != 0)
         return false;
     held->device = status->st_dev;
@@ -141,25 +156,28 @@ static bool hold(HeldFile *held, struct stat *status) {
     return true;
 }
 
+bool disk_hold(HeldFile *held) {
+    return hold(held, &(struct stat){0});
+}
+
 /* The second try is on a new file, since one that was copied in may be read-only or a link. */
 bool disk_overwrite(HeldFile *held, Slice text) {
     for (int32_t tries = 0; tries < 2; tries++) {
         struct stat status;
-        if (hold(held, &status) && write_all(held->file, text, 0) &&
+        if (hold(held, &status) && disk_write(held->file, text, 0) &&
             pad_with_blank_lines(held->file, (off_t)slice_size(text), status.st_size))
             return true;
         disk_release(held);
         const int cause = errno;
-        unlink(held->path.text);
+        unlink(held->path);
         errno = cause;
     }
     return false;
 }
 
-bool disk_replace(const Path *path, Slice contents) {
+bool disk_replace(const char *path, Slice contents) {
     Replacement replacement;
-    if (!disk_make_way(path) ||
-        !replace_begin(&replacement, path->text, REPLACE_ALONE | REPLACE_DURABLY))
+    if (!disk_make_way(path) || !replace_begin(&replacement, path, REPLACE_ALONE | REPLACE_DURABLY))
         return false;
     fwrite(contents.start, 1, slice_size(contents), replacement.stream);
     return replace_commit(&replacement);

@@ -11,16 +11,16 @@
 enum { MAX_FILE_BYTES = 256 << 20, FILE_NAME_SIZE = 64 };
 
 /* Makes the folders that lead to a file. */
-bool disk_make_way(const Path *path);
+bool disk_make_way(const char *path);
 
 /* Syncs the folders that lead to a file, any of which may be new. */
-void disk_sync_way(const Path *path);
+void disk_sync_way(const char *path);
 
 /* Whether an errno means that there is no such file, rather than that it cannot be read. */
 bool disk_is_absent(int cause);
 
 /* Opens a file, making it and its folders if need be. */
-int disk_create(const Path *path, int flags);
+int disk_create(const char *path, int flags);
 
 /* Closes a file and leaves errno alone. -1 is ignored. */
 void disk_close(int file);
@@ -29,16 +29,24 @@ void disk_close(int file);
 bool disk_read(const char *path, Bytes *contents);
 bool disk_read_open(int file, Bytes *contents);
 
+bool disk_write(int file, Slice text, off_t offset);
+
 /* Adds all of the text to a file that has one writer and was opened to append, or none of it. */
 bool disk_append(int file, Slice text);
 
 /* A file that stays open from one write to the next, for as long as its path leads to it. */
 typedef struct {
-    Path path;
+    char *path;
     int file; /* or -1 */
     dev_t device;
     ino_t inode;
 } HeldFile;
+
+HeldFile held_file_new(const char *path);
+void held_file_free(HeldFile *held);
+
+/* Opens it to write, unless it is open already. */
+bool disk_hold(HeldFile *held);
 
 /* Writes lines over a file in place, with blank lines after them if it was longer. A kill may leave
  * it torn; a failure removes it. */
@@ -46,7 +54,7 @@ bool disk_overwrite(HeldFile *held, Slice text);
 void disk_release(HeldFile *held);
 
 /* Replaces a file that has one writer, in one step, and syncs it. */
-bool disk_replace(const Path *path, Slice contents);
+bool disk_replace(const char *path, Slice contents);
 
 typedef struct {
     char name[FILE_NAME_SIZE];

@@ -10,7 +10,7 @@ Path history_path(void) {
 }
 
 /* A name follows its line break, so that one which was cut short does not spoil the next. */
-void history_add(const Path *history, const Origin *origin) {
+void history_add(const char *history, const Origin *origin) {
     char line[RUN_NAME_SIZE + 1], last[sizeof line];
     const int length = snprintf(line, sizeof line, "\n%s", origin->name);
     const int file = disk_create(history, O_RDWR | O_APPEND);

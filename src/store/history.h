@@ -8,7 +8,7 @@
 Path history_path(void);
 
 /* Notes that this run is the latest. If that fails, the order stays as it was. */
-void history_add(const Path *history, const Origin *origin);
+void history_add(const char *history, const Origin *origin);
 
 typedef enum { NAMED_BY_SEED, NAMED_BY_RUN } Naming;
 

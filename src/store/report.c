@@ -145,7 +145,7 @@ static void print_map_key(FILE *out, const View *view) {
 bool report_write(const Score *score, const View *view, const Journal *journal) {
     const Path path = report_path(&score->origin);
     Replacement report;
-    if (!disk_make_way(&path) ||
+    if (!disk_make_way(path.text) ||
         !replace_begin(&report, path.text, REPLACE_ALONE | REPLACE_DURABLY))
         return false;
     print_summary(report.stream, score, view);

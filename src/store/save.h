@@ -16,11 +16,11 @@ typedef struct {
 
 typedef enum { SAVE_SOUND, SAVE_DAMAGED, SAVE_NEWER } Soundness;
 
+/* As if it were all zeros, but without touching the many pages of the journal. Frees nothing. */
+void save_clear(Save *save);
+
 /* Replaces `out`. The save is left as it is, though one description both reads and writes it. */
 void save_encode(Save *save, Bytes *out);
-
-/* The same text, made sooner if little has changed since the last call with these memos. */
-void save_encode_again(Save *save, Memos *memos, Bytes *out);
 
 /* Judges by the version and the checksum alone. */
 Soundness save_inspect(Slice text);
@@ -35,25 +35,13 @@ Soundness save_decode(Save *save, Slice text);
  * be within its own range. */
 const char *save_find_flaw(const Game *game);
 
-/* For codec_begin_part. There is one for each actor, and for each spot in the legend. */
-enum { SAVED_MAP_COUNT = 2 };
-enum {
-    SAVED_HERO,
-    SAVED_ROOMS,
-    SAVED_CORRIDORS,
-    SAVED_ZONES,
-    SAVED_TIMERS,
-    SAVED_JOURNAL,
-    SAVED_MAPS,
-    SAVED_ACTORS = SAVED_MAPS + SAVED_MAP_COUNT,
-    SAVED_SPOTS = SAVED_ACTORS + MAX_ACTORS
-};
-
-/* The parts that saves and scores share. */
+/* The parts that saves, scores and the command log share. */
 void describe_origin(Codec *codec, Origin *origin);
 void describe_seed(Codec *codec, Seed *seed);
 void describe_phase(Codec *codec, Phase *phase);
+void describe_points(Codec *codec, const char *key, Point *points, int32_t count);
 
+extern const char *const STORED_DIRECTIONS[DIRECTIONS];
 extern const char *const STORED_LINTELS[LINTEL_COUNT];
 
 /* One item or none, as the field `key` and, if it has a trait, the field `trait_key`. */

@@ -26,7 +26,7 @@
 /* No screen has so many rows or columns, but some terminals claim to. */
 enum { LONGEST_SIDE = 2000 };
 
-enum { ENTRY_NAME_SIZE = 64 };
+enum { ENTRY_NAME_SIZE = 64, LAST_WORDS_SIZE = 1024 };
 
 struct Terminal {
     SCREEN *screen;
@@ -36,7 +36,7 @@ struct Terminal {
     Keyboard keyboard;
     bool backlog; /* keys were waiting at the latest frame, and have not all been read since */
     bool hung_up;
-    char last_words[BUFSIZ];
+    char last_words[LAST_WORDS_SIZE];
 };
 
 static struct termios shell_modes;
@@ -48,9 +48,10 @@ static void mark_pastes(bool on) {
     fflush(stdout);
 }
 
-/* Safe to call at any time, since it runs at exit. Under a wrapper such as make, the shell may have
- * the terminal already, and SIGTTOU would stop us half way. */
-static void give_back_screen(void) {
+/* Safe to call at any time, since it runs at exit. (atexit is linked last, so calling it would map
+ * a block of code that play never needs.) Under a wrapper such as make, the shell may have the
+ * terminal already, and SIGTTOU would stop us half way. */
+__attribute__((destructor)) static void give_back_screen(void) {
     if (!stdscr || isendwin())
         return;
     const sigset_t usual = signals_block(SIGTTOU);
@@ -150,7 +151,7 @@ Terminal *terminal_open(const Settings *settings, Failure *failure) {
              name);
         return NULL;
     }
-    atexit(give_back_screen);
+
     /* A message written just before exit() is held until the screen is back, to be seen. */
     setvbuf(stderr, terminal->last_words, _IOFBF, sizeof terminal->last_words);
     set_modes();
@@ -184,6 +185,10 @@ static bool bytes_are_waiting(void) {
 void terminal_show(Terminal *terminal, const Canvas *canvas) {
     terminal->backlog = bytes_are_waiting();
     renderer_show(&terminal->renderer, canvas);
+}
+
+void terminal_yield(const Terminal *terminal) {
+    signals_await_input(&terminal->signals, 1);
 }
 
 static Input start_afresh(Terminal *terminal) {

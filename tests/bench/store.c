@@ -105,7 +105,7 @@ TEST(saving_and_resuming) {
         stored_close(run);
         resuming = larger(resuming, time_resuming(seed));
     }
-    report("Save before a frame, at depth 13", UNIT_SECONDS, saving);
+    report("A whole save, at depth 13", UNIT_SECONDS, saving);
     report("Resume, the slowest depth, beside 10,000 scores", UNIT_SECONDS, resuming);
 }
 

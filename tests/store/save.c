@@ -239,26 +239,3 @@ TEST(a_phrase_of_any_bytes_survives_a_save) {
     CHECK_TEXT(copy.game->view.seed.phrase, seed.phrase);
     game_free(copy.game);
 }
-
-TEST(repeating_the_unchanged_parts_never_alters_a_save) {
-    static Events events;
-    Memos memos = {0};
-    for (int32_t seed = 0; seed < test_cases(2, 200); seed++) {
-        stored_new(&original, (uint64_t)seed);
-        const View *view = game_view(original.game);
-        Bot *bot = bot_new(POLICY_CAREFUL);
-        for (int32_t i = 0; i < 4000 && !phase_is_over(view->phase); i++) {
-            game_apply(original.game, bot_choose(bot, view), &events);
-            if (i % 3 == 0)
-                journal_add(&original.journal, view->turn, TONE_PLAIN, i % 9 ? "Drip." : "Drop.");
-            save_encode(&original, &text);
-            save_encode_again(&original, &memos, &edited);
-            CHECK_THAT(slice_equal(bytes_from(&edited, 0), bytes_from(&text, 0)),
-                       "seed %d, turn %d: a part depends on memory that it does not name", seed,
-                       view->turn);
-        }
-        bot_free(bot);
-        game_free(original.game);
-    }
-    memos_free(&memos);
-}

@@ -115,9 +115,7 @@ Slice stored_read(const char *path) {
 }
 
 void stored_write(const char *path, Slice contents) {
-    Path whole;
-    snprintf(whole.text, sizeof whole.text, "%s", path);
-    FILE *file = disk_make_way(&whole) ? fopen(path, "wb") : NULL;
+    FILE *file = disk_make_way(path) ? fopen(path, "wb") : NULL;
     CHECK_THAT(file != NULL, "cannot write %s", path);
     fwrite(contents.start, 1, slice_size(contents), file);
     CHECK(fclose(file) == 0);

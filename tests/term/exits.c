@@ -4,6 +4,7 @@
 #include "support/program.h"
 #include "test.h"
 
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -190,16 +191,24 @@ TEST(plain_play_suits_a_dumb_terminal_and_ends_on_ctrl_c) {
     check_exit(pty, 0);
 }
 
-/* A program that never wakes uses no CPU. One that is asleep with a timeout would show it here. */
-TEST(an_idle_game_sleeps_with_no_timer) {
-    Pty *pty = start_run();
+static bool sleeps_with_no_timer(Pty *pty) {
     char path[64], timeout[32] = "";
     snprintf(path, sizeof path, "/proc/%d/syscall", (int)pty_process(pty));
     FILE *call = fopen(path, "r");
-    /* The number of pselect, and then its arguments, of which the timeout is the fifth. */
-    if (!call || fscanf(call, "%*s %*s %*s %*s %*s %31s", timeout) != 1)
+    if (!call)
         test_skip("This system does not show what a program waits for.");
+    /* The number of pselect, and then its arguments, of which the timeout is the fifth. */
+    const bool asleep = fscanf(call, "%*s %*s %*s %*s %*s %31s", timeout) == 1;
     fclose(call);
-    CHECK_TEXT(timeout, "0x0");
+    return asleep && strcmp(timeout, "0x0") == 0;
+}
+
+/* A program that never wakes uses no CPU. It has a timer only until it has saved. */
+TEST(an_idle_game_sleeps_with_no_timer) {
+    Pty *pty = start_run();
+    for (int32_t naps = 0; !sleeps_with_no_timer(pty); naps++) {
+        CHECK_THAT(naps < 1000, "it still has a timer");
+        poll(NULL, 0, 10);
+    }
     pty_free(pty);
 }

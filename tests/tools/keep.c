@@ -49,6 +49,18 @@ static void keep_save(Run *run, const char *name) {
     keep(name, stored_read(data_path("saves/%" PRIu64 ".save", view->seed.value).text));
 }
 
+/* As a kill just after a frame leaves them. */
+static void keep_log(void) {
+    Run *run = stored_open(7);
+    Events events;
+    CHECK(run_save_after_frame(run));
+    run_apply(run, (Command){.type = COMMAND_DROP, .slot = 1}, &events);
+    run_save_before_frame(run);
+    keep("7.save", stored_read(data_path("saves/7.save").text));
+    keep("7.log", stored_read(data_path("saves/7.log").text));
+    stored_close(run);
+}
+
 TEST(keep_the_present_formats) {
     CHECK_THAT(access(kept_path("").text, F_OK) != 0, "%s is kept already", kept_path("").text);
     Run *run = stored_open(42);
@@ -69,4 +81,5 @@ TEST(keep_the_present_formats) {
     stored_play(run, POLICY_RECKLESS, LAST_DEPTH + 1);
     stored_close(run);
     keep("scores", stored_read(scores_path().text));
+    keep_log();
 }

@@ -11,7 +11,7 @@ Path recording_path(const Origin *origin) {
 }
 
 void recording_file_start(RecordingFile *recording, const Origin *origin) {
-    recording->path = recording_path(origin);
+    recording->path = memory_copy_text(recording_path(origin).text);
     recording->file = -1;
 }
 
@@ -28,7 +28,7 @@ void recording_file_add(RecordingFile *recording, const Canvas *screen, const Vi
 
 /* A recorder starts with a key frame, so whatever a kill left at the file's end can stay. */
 static bool open_file(RecordingFile *recording) {
-    const int file = disk_create(&recording->path, O_WRONLY | O_APPEND);
+    const int file = disk_create(recording->path, O_WRONLY | O_APPEND);
     Bytes heading = {0};
     recording_add_heading(&heading);
     if (file >= 0 && (lseek(file, 0, SEEK_END) >= heading.count ||
@@ -53,5 +53,6 @@ bool recording_file_write(RecordingFile *recording) {
 
 void recording_file_close(RecordingFile *recording) {
     disk_close(recording->file);
+    free(recording->path);
     recorder_free(&recording->recorder);
 }

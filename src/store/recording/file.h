@@ -6,7 +6,7 @@
 #include "store/scores.h"
 
 typedef struct {
-    Path path;
+    char *path;
     int file;           /* -1 until there is something to write */
     int64_t last_frame; /* when, in milliseconds */
     Recorder recorder;

@@ -33,7 +33,13 @@ typedef enum {
 /* A cell's bytes as one number, the first of them lowest. */
 typedef uint64_t PackedCell;
 
-enum { MAX_KNOWN_CELLS = 4096, KNOWN_CELL_PLACES = 2 * MAX_KNOWN_CELLS };
+enum { MAX_KNOWN_CELLS = 4096, KNOWN_CELL_BUCKETS = 256 };
+
+/* In a chained hash table. Each link is one more than a cell's number, and 0 ends a chain. */
+typedef struct {
+    PackedCell cell;
+    int32_t link;
+} KnownCell;
 
 /* All zeros starts with a key frame. */
 typedef struct {
@@ -41,9 +47,8 @@ typedef struct {
     Bytes body;
     int32_t until_key;
     Cell shown[FRAME_CELLS];
-    PackedCell known[MAX_KNOWN_CELLS];
-    int32_t known_count;
-    uint16_t places[KNOWN_CELL_PLACES]; /* a hash table: one more than each known cell's number */
+    LIST(KnownCell) known;
+    int32_t buckets[KNOWN_CELL_BUCKETS];
 } Recorder;
 
 /* Adds a frame, and returns true, unless the picture is the same as the last or not 80x24. */

@@ -28,16 +28,14 @@ static PackedCell pack(Cell cell) {
 }
 
 static void put_cell(Recorder *recorder, PackedCell cell) {
-    uint64_t place = rng_scramble(cell) % KNOWN_CELL_PLACES;
-    for (; recorder->places[place]; place = (place + 1) % KNOWN_CELL_PLACES) {
-        const int32_t number = recorder->places[place] - 1;
-        if (recorder->known[number] == cell) {
-            put_number(&recorder->body, PAINT_KNOWN + number);
+    int32_t *bucket = &recorder->buckets[rng_scramble(cell) % KNOWN_CELL_BUCKETS];
+    for (int32_t link = *bucket; link; link = recorder->known.items[link - 1].link)
+        if (recorder->known.items[link - 1].cell == cell) {
+            put_number(&recorder->body, PAINT_KNOWN + link - 1);
             return;
         }
-    }
-    recorder->known[recorder->known_count++] = cell;
-    recorder->places[place] = (uint16_t)recorder->known_count;
+    LIST_PUSH(recorder->known, (KnownCell){cell, *bucket});
+    *bucket = recorder->known.count;
     put_number(&recorder->body, PAINT_NEW);
     put_low_bytes(&recorder->body, cell, CELL_BYTES);
 }
@@ -78,8 +76,8 @@ static void put_moment(Bytes *out, Moment moment) {
 static void start_key_frame(Recorder *recorder) {
     bytes_add(&recorder->frames, KEY_FRAME_MARK, KEY_MARK_BYTES);
     memset(recorder->shown, 0, sizeof recorder->shown);
-    memset(recorder->places, 0, sizeof recorder->places);
-    recorder->known_count = 0;
+    memset(recorder->buckets, 0, sizeof recorder->buckets);
+    recorder->known.count = 0;
     recorder->until_key = FRAMES_PER_KEY;
 }
 
@@ -88,7 +86,7 @@ bool recorder_add(Recorder *recorder, const Canvas *screen, Moment moment) {
         return false;
     if (cells_equal(screen->cells, recorder->shown, FRAME_CELLS))
         return false;
-    if (recorder->until_key == 0 || recorder->known_count + FRAME_CELLS > MAX_KNOWN_CELLS)
+    if (recorder->until_key == 0 || recorder->known.count + FRAME_CELLS > MAX_KNOWN_CELLS)
         start_key_frame(recorder);
     recorder->until_key--;
 
@@ -107,6 +105,7 @@ bool recorder_add(Recorder *recorder, const Canvas *screen, Moment moment) {
 void recorder_free(Recorder *recorder) {
     free(recorder->frames.items);
     free(recorder->body.items);
+    free(recorder->known.items);
 }
 
 void recording_add_heading(Bytes *out) {

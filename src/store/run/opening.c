@@ -71,6 +71,9 @@ static Run *begin(Run *run, const Seed *seed, Start start, Events *events) {
     } else if (run->save.from_first_release) {
         run_notify(run, "This run began in 1.0. You go on as a mason (t), into the new dungeon.");
     }
+    Command command;
+    if (run->resumed && command_log_read(&run->log, run->copies.checksum, &command))
+        run_apply(run, command, events);
     recording_file_start(&run->recording, &run->save.origin);
     return run;
 }
@@ -139,5 +142,5 @@ bool run_was_resumed(const Run *run) {
 }
 
 const char *run_report_path(const Run *run) {
-    return run->report.text[0] ? run->report.text : NULL;
+    return run->report;
 }

@@ -56,27 +56,28 @@ static bool attempt(Trouble *trouble, Step step, bool done) {
  * the save can fail it: trouble with the recording is found in writing that. */
 static bool sync_files(void *context, Slice save) {
     Run *run = context;
-    sync_path(run->recording.path.text);
-    history_add(&run->history, &run->save.origin);
-    sync_path(run->history.text);
+    sync_path(run->recording.path);
+    history_add(run->history, &run->save.origin);
+    sync_path(run->history);
     if (!copies_sync(&run->copies, save))
         return false;
     if (!run->folders_synced)
-        disk_sync_way(&run->recording.path);
+        disk_sync_way(run->recording.path);
     run->folders_synced = true;
     return true;
 }
 
 static bool write_save(Run *run) {
-    save_encode_again(&run->save, &run->memos, &run->text);
+    save_encode(&run->save, &run->text);
     const Slice save = bytes_from(&run->text, 0);
-    if (run->in_history && slice_equal(save, bytes_from(&run->copies.latest, 0)))
-        return true;
-    if (!copies_write(&run->copies, save))
+    const bool same = run->in_history && slice_equal(save, bytes_from(&run->copies.latest, 0));
+    if (!same && !copies_write(&run->copies, save))
         return false;
+    run->commands = 0;
+    run->needs_sync |= !same;
     if (!run->in_history)
-        history_add(&run->history, &run->save.origin);
-    run->in_history = run->needs_sync = true;
+        history_add(run->history, &run->save.origin);
+    run->in_history = true;
     return true;
 }
 
@@ -94,10 +95,15 @@ static bool sync_later(Run *run) {
  */
 static void sync_ending(Run *run) {
     if (run->needs_sync) {
-        sync_path(run->recording.path.text);
-        sync_path(run->copies.files[COPY_SAVE].path.text);
+        sync_path(run->recording.path);
+        sync_path(run->copies.files[COPY_SAVE].path);
     }
     run->needs_sync = false;
+}
+
+static bool remove_saves(Run *run) {
+    command_log_remove(&run->log);
+    return copies_remove(&run->copies);
 }
 
 /* Each step can be taken twice, and the save that records the ending goes last. So wherever a kill
@@ -107,12 +113,12 @@ static Trouble settle_ending(Run *run) {
     const Score score = score_of(&run->save, (uint64_t)time(NULL));
     if (!attempt(&trouble, STEP_SAVE, copies_make_ready(&run->copies)))
         return trouble;
-    if (!run->report.text[0] &&
+    if (!run->report &&
         attempt(&trouble, STEP_REPORT, report_write(&score, view_of(run), &run->save.journal)))
-        run->report = report_path(&score.origin);
+        run->report = memory_copy_text(report_path(&score.origin).text);
     if (attempt(&trouble, STEP_SCORE, score_enter(&score)) && !trouble.step)
-        disk_sync_way(&run->report);
-    run->ended = !trouble.step && attempt(&trouble, STEP_REMOVAL, copies_remove(&run->copies));
+        disk_sync_way(run->report);
+    run->ended = !trouble.step && attempt(&trouble, STEP_REMOVAL, remove_saves(run));
     return trouble;
 }
 
@@ -153,6 +159,28 @@ void run_save(Run *run) {
     run->trouble = now;
 }
 
+Refusal run_apply(Run *run, Command command, Events *events) {
+    const Refusal refusal = game_apply(run->save.game, command, events);
+    if (refusal == ACCEPTED) {
+        run->commands++;
+        run->last_command = command;
+    }
+    return refusal;
+}
+
+/* The first frame of a new run shows nothing that was played, so it too needs no save. */
+static bool log_is_enough(Run *run) {
+    if (phase_is_over(view_of(run)->phase) || run->commands > 1)
+        return false;
+    return run->commands == 0 ||
+           command_log_write(&run->log, run->copies.checksum, run->last_command);
+}
+
+void run_save_before_frame(Run *run) {
+    if (run->trouble.step || !log_is_enough(run))
+        run_save(run);
+}
+
 const char *run_unsaved(const Run *run) {
     return run->trouble.step ? run->warning : NULL;
 }
@@ -162,11 +190,17 @@ void run_record(Run *run, const Canvas *screen) {
         recording_file_add(&run->recording, screen, view_of(run));
 }
 
-void run_after_frame(Run *run) {
+bool run_save_after_frame(Run *run) {
     if (run->trouble.step)
-        return;
-    recording_file_write(&run->recording);
-    copies_back_up(&run->copies);
+        return true;
+    run_save(run);
+    if (run->trouble.step)
+        return false;
+    if (!run->ended) {
+        copies_back_up(&run->copies);
+        command_log_open(&run->log);
+    }
+    return true;
 }
 
 Run *run_new(uint64_t seed) {
@@ -174,8 +208,9 @@ Run *run_new(uint64_t seed) {
     signal(SIGXFSZ, SIG_IGN);
     Run *run = memory_new(1, sizeof *run);
     run->recording.file = -1;
-    run->history = history_path();
+    run->history = memory_copy_text(history_path().text);
     copies_init(&run->copies, seed);
+    command_log_init(&run->log, seed);
     syncer_init(&run->syncer, sync_files, run);
     return run;
 }
@@ -186,13 +221,17 @@ void run_free(Run *run) {
     recording_file_close(&run->recording);
     game_free(run->save.game);
     free(run->text.items);
-    memos_free(&run->memos);
+    command_log_free(&run->log);
+    free(run->history);
+    free(run->report);
     free(run);
 }
 
 bool run_close(Run *run, Failure *failure) {
     const Trouble trouble = write_files(run, true);
     const uint64_t seed = run->copies.seed;
+    if (!trouble.step)
+        command_log_remove(&run->log);
     run_free(run);
     return !trouble.step ||
            fail(failure,
@@ -206,13 +245,13 @@ bool run_clear_if_ended(Run *run, Failure *failure) {
     if (phase_is_over(view_of(run)->phase))
         trouble = settle_ending(run);
     else if (score_is_entered(&run->save.origin))
-        attempt(&trouble, STEP_REMOVAL,
-                copies_make_ready(&run->copies) && copies_remove(&run->copies));
+        attempt(&trouble, STEP_REMOVAL, copies_make_ready(&run->copies) && remove_saves(run));
     else
         return true;
     game_free(run->save.game);
-    run->save = (Save){0};
-    run->report.text[0] = '\0';
+    save_clear(&run->save);
+    free(run->report);
+    run->report = NULL;
     run->ended = false;
     return !trouble.step ||
            fail(failure,

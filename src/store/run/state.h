@@ -4,6 +4,7 @@
 
 #include "store/recording/file.h"
 #include "store/run.h"
+#include "store/save/command_log.h"
 #include "store/save/copies.h"
 #include "store/save/syncer.h"
 
@@ -28,13 +29,16 @@ typedef struct {
 struct Run {
     Save save;
     Copies copies;
+    CommandLog log;
     RecordingFile recording;
-    Path history, report;
+    char *history;
+    char *report; /* NULL until it is written */
     bool resumed;
     bool ended; /* it has its score and its report, and its saves are gone */
 
-    Bytes text;      /* the save, as it was last encoded */
-    Memos memos;     /* of its parts */
+    Bytes text;       /* the save, as it was last encoded */
+    int32_t commands; /* applied since it was last written */
+    Command last_command;
     bool needs_sync; /* it has been written since it last went to the syncer */
     Syncer syncer;
     bool in_history, folders_synced;

@@ -28,14 +28,12 @@ static bool is_item_or_none(Item item) {
            (item.trait == KIND_NONE || is_of(item.trait, CATEGORY_TRAIT));
 }
 
-static bool spot_is_sound(Spot spot) {
-    if (!ground_is_walkable(spot.ground) &&
-        (spot.fixture != KIND_NONE || spot.item.kind != KIND_NONE))
-        return false;
-    return (spot.cover == KIND_NONE || is_of(spot.cover, CATEGORY_TERRAIN)) &&
-           (spot.haze == KIND_NONE || is_of(spot.haze, CATEGORY_TERRAIN)) &&
-           (spot.fixture == KIND_NONE || family_of(spot.fixture) == FAMILY_FEATURES) &&
-           is_item_or_none(spot.item);
+static bool spot_is_flawed(Spot spot) {
+    return (!ground_is_walkable(spot.ground) && (spot.fixture || spot.item.kind)) ||
+           (spot.cover && !is_of(spot.cover, CATEGORY_TERRAIN)) ||
+           (spot.haze && !is_of(spot.haze, CATEGORY_TERRAIN)) ||
+           (spot.fixture && family_of(spot.fixture) != FAMILY_FEATURES) ||
+           !is_item_or_none(spot.item);
 }
 
 static bool zone_suits(const Game *game, Zone zone, Ground ground) {
@@ -46,13 +44,19 @@ static bool zone_suits(const Game *game, Zone zone, Ground ground) {
     return zone == 0 && ground != GROUND_UNKNOWN;
 }
 
+static bool spots_are_sound(const Game *game) {
+    return !grid_may_hold(&game->spots, spot_is_flawed) &&
+           !grid_may_hold(&game->view.spots, spot_is_flawed);
+}
+
 static bool cells_are_sound(const Game *game) {
-    for (int32_t i = 0; i < size_area(game->view.size); i++) {
-        const Spot real = grid_get(&game->spots, i), remembered = grid_get(&game->view.spots, i);
-        const Zone zone = zone_at(&game->zones, grid_point(game->view.size, i));
-        if (!spot_is_sound(real) || !spot_is_sound(remembered) ||
-            !zone_suits(game, zone, real.ground) || (kind_info(real.fixture)->wager && zone <= 0) ||
-            zone != zone_of(game, grid_point(game->view.size, i)) ||
+    const Rect level = {0, 0, game->view.size.width, game->view.size.height};
+    EACH_CELL(at, level) {
+        const Spot real = grid_spot(&game->spots, at), remembered = view_spot(&game->view, at);
+        const Zone zone = zone_at(&game->zones, at);
+        if (!zone_suits(game, zone, real.ground) || (kind_info(real.fixture)->wager && zone <= 0) ||
+            (zone != 0 && !is_inside(game, at)) ||
+            (zone > 0 && !rect_contains(game->rooms.items[zone - 1].box, at)) ||
             (remembered.ground != GROUND_UNKNOWN && !zone_suits(game, zone, remembered.ground)))
             return false;
     }
@@ -65,12 +69,6 @@ static bool rooms_are_sound(const Game *game) {
         if (!is_inside(game, (Point){box.x, box.y}) ||
             !is_inside(game, (Point){box.x + box.width - 1, box.y + box.height - 1}) ||
             zone_of(game, game->rooms.items[i].centre) != i + 1)
-            return false;
-    }
-    for (int32_t i = 0; i < size_area(game->view.size); i++) {
-        const Point at = grid_point(game->view.size, i);
-        const Zone zone = zone_at(&game->zones, at);
-        if (zone > 0 && !rect_contains(game->rooms.items[zone - 1].box, at))
             return false;
     }
     return true;
@@ -191,10 +189,11 @@ const char *save_find_flaw(const Game *game) {
         const char *part;
         bool (*holds)(const Game *game);
     } checks[] = {
-        {"cells", cells_are_sound},       {"landmarks", landmarks_are_sound},
-        {"rooms", rooms_are_sound},       {"corridors", corridors_are_sound},
-        {"room graph", rooms_are_joined}, {"actors", actors_are_sound},
-        {"hero", hero_is_sound},          {"choices", choices_are_sound},
+        {"spots", spots_are_sound},         {"cells", cells_are_sound},
+        {"landmarks", landmarks_are_sound}, {"rooms", rooms_are_sound},
+        {"corridors", corridors_are_sound}, {"room graph", rooms_are_joined},
+        {"actors", actors_are_sound},       {"hero", hero_is_sound},
+        {"choices", choices_are_sound},
     };
     for (int32_t i = 0; i < COUNT_OF(checks); i++)
         if (!checks[i].holds(game))

@@ -26,30 +26,30 @@ void copies_init(Copies *copies, uint64_t seed) {
     lock_init(&copies->lock, seed);
     for (Copy copy = 0; copy < COPY_COUNT; copy++)
         copies->files[copy] =
-            (HeldFile){.path = data_path("saves/%" PRIu64 ".%s", seed, ENDINGS[copy]), .file = -1};
+            held_file_new(data_path("saves/%" PRIu64 ".%s", seed, ENDINGS[copy]).text);
 }
 
 void copies_free(Copies *copies) {
     for (Copy copy = 0; copy < COPY_COUNT; copy++)
-        disk_release(&copies->files[copy]);
-    lock_release(&copies->lock);
+        held_file_free(&copies->files[copy]);
+    lock_free(&copies->lock);
     free(copies->latest.items);
 }
 
-static bool exists(const Path *path) {
+static bool exists(const char *path) {
     struct stat status;
-    return lstat(path->text, &status) == 0;
+    return lstat(path, &status) == 0;
 }
 
 bool copies_exist(const Copies *copies) {
     for (Copy copy = 0; copy < COPY_COUNT; copy++)
-        if (exists(&copies->files[copy].path))
+        if (exists(copies->files[copy].path))
             return true;
     return false;
 }
 
-static bool remove_if_there(const Path *path) {
-    return unlink(path->text) == 0 || errno == ENOENT;
+static bool remove_if_there(const char *path) {
+    return unlink(path) == 0 || errno == ENOENT;
 }
 
 static void set_latest(Copies *copies, Slice save) {
@@ -61,7 +61,7 @@ static void set_latest(Copies *copies, Slice save) {
 
 /* Leaves out the blank lines that disk_overwrite pads with. */
 static bool read_copy(const Copies *copies, Copy copy, Bytes *text) {
-    const bool done = disk_read(copies->files[copy].path.text, text);
+    const bool done = disk_read(copies->files[copy].path, text);
     while (text->count > 1 && memcmp(text->items + text->count - 2, "\n\n", 2) == 0)
         text->count--;
     return done;
@@ -72,13 +72,13 @@ static Soundness decode_own(const Copies *copies, Save *save, Slice text) {
     if (!save->game || save->game->view.seed.value == copies->seed)
         return soundness;
     game_free(save->game);
-    *save = (Save){0};
+    save_clear(save);
     return SAVE_DAMAGED;
 }
 
 /* `torn` says whether the copy looks like a write that was cut short. */
 static bool load_copy(Copies *copies, Copy copy, Save *save, bool *torn, Failure *failure) {
-    const char *path = copies->files[copy].path.text;
+    const char *path = copies->files[copy].path;
     Bytes text = {0};
     if (!read_copy(copies, copy, &text)) {
         const int cause = errno;
@@ -90,8 +90,10 @@ static bool load_copy(Copies *copies, Copy copy, Save *save, bool *torn, Failure
     const Slice all = bytes_from(&text, 0);
     const bool wanted = !save->game;
     const Soundness soundness = wanted ? decode_own(copies, save, all) : save_inspect(all);
-    if (wanted && save->game)
+    if (wanted && save->game) {
         copies->loaded = copy;
+        copies->checksum = slice_checksum(all);
+    }
     if (copy == COPY_SAVE)
         copies->fingerprint = slice_checksum(all);
     if (copy == COPY_SAVE && copies->loaded == COPY_SAVE)
@@ -107,7 +109,7 @@ static bool load_copy(Copies *copies, Copy copy, Save *save, bool *torn, Failure
 }
 
 bool copies_load(Copies *copies, Save *save, Failure *failure) {
-    *save = (Save){0};
+    save_clear(save);
     bool torn[COPY_COUNT] = {0};
     for (Copy copy = 0; copy < COPY_COUNT; copy++)
         if (!load_copy(copies, copy, save, &torn[copy], failure)) {
@@ -151,9 +153,8 @@ static bool set_aside(Copies *copies, Copy copy) {
     int32_t number = 0;
     do
         aside = data_path("saves/%" PRIu64 ".%s.damaged-%d", copies->seed, ENDINGS[copy], ++number);
-    while (exists(&aside));
-    copies->damaged[copy] =
-        rename(copies->files[copy].path.text, aside.text) != 0 && errno != ENOENT;
+    while (exists(aside.text));
+    copies->damaged[copy] = rename(copies->files[copy].path, aside.text) != 0 && errno != ENOENT;
     return !copies->damaged[copy];
 }
 
@@ -181,9 +182,10 @@ bool copies_write(Copies *copies, Slice save) {
     copies->latest.count = 0;
     if (!disk_overwrite(&copies->files[COPY_SAVE], save))
         return false;
-    if (copies->loaded != COPY_SAVE && !remove_if_there(&copies->files[COPY_DRAFT].path))
+    if (copies->loaded != COPY_SAVE && !remove_if_there(copies->files[COPY_DRAFT].path))
         return false;
     copies->loaded = COPY_SAVE;
+    copies->checksum = slice_checksum(save);
     set_latest(copies, save);
     return true;
 }
@@ -191,18 +193,18 @@ bool copies_write(Copies *copies, Slice save) {
 /* The two that load first are synced first, or a power cut could leave them sound but older. */
 bool copies_sync(const Copies *copies, Slice save) {
     for (Copy copy = COPY_SAVE; copy <= COPY_PREVIOUS; copy++)
-        if (!sync_path(copies->files[copy].path.text) && errno != ENOENT)
+        if (!sync_path(copies->files[copy].path) && errno != ENOENT)
             return false;
-    return disk_replace(&copies->files[COPY_SYNCED].path, save);
+    return disk_replace(copies->files[COPY_SYNCED].path, save);
 }
 
 /* The oldest goes first, so that a kill never leaves an earlier turn as the newest copy. */
 bool copies_remove(Copies *copies) {
     const Path synced_draft = data_path("saves/%" PRIu64 ".synced.new", copies->seed);
     copies->latest.count = 0;
-    bool done = remove_if_there(&synced_draft);
+    bool done = remove_if_there(synced_draft.text);
     for (Copy copy = COPY_COUNT; done && copy-- > 0;)
-        done = remove_if_there(&copies->files[copy].path);
+        done = remove_if_there(copies->files[copy].path);
     return done;
 }
 

@@ -20,9 +20,10 @@ typedef struct {
     uint64_t seed;
     HeldFile files[COPY_COUNT];
     Lock lock;
-    Copy loaded;              /* COPY_COUNT if none was */
+    Copy loaded;              /* or last written; COPY_COUNT if none was */
     bool damaged[COPY_COUNT]; /* and not yet set aside */
     uint64_t fingerprint;     /* of the save that was found on loading; 0 if there was none */
+    uint64_t checksum;        /* of the copy that was last loaded or written */
     Bytes latest;             /* what COPY_SAVE holds; empty unless that is known to be sound */
     bool backed_up;           /* COPY_PREVIOUS holds that too */
 } Copies;

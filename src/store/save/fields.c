@@ -29,7 +29,7 @@ static const char *const MOODS[MOOD_COUNT] = {
     [MOOD_HUNTING] = "hunting",
     [MOOD_FLEEING] = "fleeing",
 };
-static const char *const FACINGS[DIRECTIONS] = {
+const char *const STORED_DIRECTIONS[DIRECTIONS] = {
     [NORTH] = "n",       [EAST] = "e",        [SOUTH] = "s",       [WEST] = "w",
     [NORTH_EAST] = "ne", [SOUTH_EAST] = "se", [SOUTH_WEST] = "sw", [NORTH_WEST] = "nw",
 };
@@ -49,7 +49,7 @@ static const char *const TONES[TONE_COUNT] = {
     } while (0)
 
 /* Whether they lie on the level is for save_find_flaw to say. */
-static void describe_points(Codec *codec, const char *key, Point *points, int32_t count) {
+void describe_points(Codec *codec, const char *key, Point *points, int32_t count) {
     const Values coordinates = {points, 2 * count, sizeof points->x, sizeof points->x};
     codec_numbers(codec, key, coordinates, (Range){NOWHERE.x, MAX_SIDE});
 }
@@ -176,7 +176,7 @@ static void describe_actor(Codec *codec, Actor *actor, Names kinds) {
     codec_numbers(codec, "health", ONE(actor->health), (Range){-MAX_AMOUNT, MAX_AMOUNT});
     codec_numbers(codec, "max_health", ONE(actor->max_health), (Range){1, MAX_AMOUNT});
     codec_names(codec, "mood", ONE(actor->mood), NAMES(MOODS));
-    codec_names(codec, "facing", ONE(actor->facing), NAMES(FACINGS));
+    codec_names(codec, "facing", ONE(actor->facing), NAMES(STORED_DIRECTIONS));
     describe_points(codec, "goal", &actor->goal, 1);
     describe_item(codec, "carries", "carries_trait", &actor->carries, kinds);
     codec_numbers(codec, "beat", ONE(actor->beat), (Range){NO_CORRIDOR, MAX_PARTS});
@@ -201,11 +201,7 @@ static void describe_actors(Codec *codec, Actor actors[MAX_ACTORS], Names kinds)
     for (int32_t i = 0; i < count; i++) {
         codec_next(codec);
         codec_numbers(codec, "id", ONE(ids[i]), (Range){i ? ids[i - 1] + 1 : 0, MAX_ACTORS - 1});
-        if (codec_begin_part(codec, SAVED_ACTORS + ids[i], SLICE_OF(&actors[ids[i]], 1),
-                             NO_SLICE)) {
-            describe_actor(codec, &actors[ids[i]], kinds);
-            codec_end_part(codec);
-        }
+        describe_actor(codec, &actors[ids[i]], kinds);
         codec_require(codec, actors[ids[i]].kind != KIND_NONE, "actor");
     }
 }
@@ -344,6 +340,8 @@ static void describe_journal(Codec *codec, Journal *journal) {
     codec_require(codec, codec_group(codec, "message", count, count) == count, "message");
     for (int32_t i = journal->added - count; i < journal->added; i++) {
         JournalLine *line = &journal->ring[i % JOURNAL_LINES];
+        if (codec_is_reading(codec))
+            *line = (JournalLine){0};
         codec_next(codec);
         codec_numbers(codec, "turn", ONE(line->turn), TALLY);
         codec_names(codec, "tone", ONE(line->tone), NAMES(TONES));
@@ -367,60 +365,33 @@ static void describe_save(Codec *codec, Save *save) {
     codec_record(codec, "run");
     describe_origin(codec, &save->origin);
     describe_progress(codec, game, kinds);
-    if (codec_begin_part(codec, SAVED_HERO, SLICE_OF(&game->view.hero, 1), NO_SLICE)) {
-        describe_hero(codec, &game->view.hero, kinds);
-        codec_end_part(codec);
-    }
+    describe_hero(codec, &game->view.hero, kinds);
     describe_actors(codec, game->actors, kinds);
     describe_level(codec, game);
     describe_treasures(codec, game, kinds);
-    if (codec_begin_part(codec, SAVED_ROOMS, SLICE_OF(game->rooms.items, game->rooms.count),
-                         SLICE_OF(game->room_states.items, game->rooms.count))) {
-        describe_rooms(codec, game);
-        codec_end_part(codec);
-    }
-    if (codec_begin_part(codec, SAVED_CORRIDORS,
-                         SLICE_OF(game->corridors.items, game->corridors.count),
-                         SLICE_OF(game->paths.items, game->paths.count))) {
-        describe_corridors(codec, game);
-        codec_end_part(codec);
-    }
+    describe_rooms(codec, game);
+    describe_corridors(codec, game);
     codec_record(codec, "grids");
-    const ZoneMap *zones = &game->zones;
-    if (codec_begin_part(codec, SAVED_ZONES, SLICE_OF(zones->spans.items, zones->spans.count),
-                         SLICE_OF(zones->row_ends.items, zones->row_ends.count))) {
-        describe_zones(codec, game);
-        codec_end_part(codec);
-    }
-    /* Timers that are being read have yet to be allocated. */
-    const int32_t area = codec_is_reading(codec) ? 0 : size_area(game->view.size);
-    if (codec_begin_part(codec, SAVED_TIMERS, SLICE_OF(game->timers, area),
-                         SLICE_OF(&game->view.falls.begun, 1))) {
-        describe_timers(codec, game);
-        codec_end_part(codec);
-    }
+    describe_zones(codec, game);
+    describe_timers(codec, game);
     describe_maps(codec, game, kinds);
-    /* Only its newest line can change without another being added. */
-    Journal *journal = &save->journal;
-    const JournalLine *newest = &journal->ring[max32(0, journal->added - 1) % JOURNAL_LINES];
-    if (codec_begin_part(codec, SAVED_JOURNAL, SLICE_OF(newest, 1), SLICE_OF(&journal->added, 1))) {
-        describe_journal(codec, journal);
-        codec_end_part(codec);
-    }
+    describe_journal(codec, &save->journal);
     codec_record(codec, "end");
 }
 
-void save_encode(Save *save, Bytes *out) {
-    save_encode_again(save, NULL, out);
+void save_clear(Save *save) {
+    save->origin = (Origin){0};
+    save->game = NULL;
+    save->journal.added = 0;
+    save->from_first_release = false;
 }
 
-void save_encode_again(Save *save, Memos *memos, Bytes *out) {
+void save_encode(Save *save, Bytes *out) {
     char heading[sizeof HEADING + 16];
     snprintf(heading, sizeof heading, "%s%d", HEADING, SAVE_VERSION);
     out->count = 0;
     bytes_add_text(out, heading);
     Codec codec = codec_writing(out);
-    codec.memos = memos;
     describe_save(&codec, save);
     codec_seal(&codec, 0);
 }
@@ -442,7 +413,7 @@ bool save_is_torn(Slice text) {
 }
 
 Soundness save_decode(Save *save, Slice text) {
-    *save = (Save){0};
+    save_clear(save);
     const Soundness soundness = save_inspect(text);
     if (soundness != SAVE_SOUND)
         return soundness;
@@ -451,7 +422,7 @@ Soundness save_decode(Save *save, Slice text) {
     describe_save(&codec, save);
     if (codec.fault || save_find_flaw(save->game)) {
         game_free(save->game);
-        *save = (Save){0};
+        save_clear(save);
         return SAVE_DAMAGED;
     }
     game_restore(save->game);

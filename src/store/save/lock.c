@@ -14,7 +14,12 @@
 enum { LOCK_TRIES = 10 };
 
 void lock_init(Lock *lock, uint64_t seed) {
-    *lock = (Lock){.path = data_path("locks/%" PRIu64, seed), .file = -1};
+    *lock = (Lock){.path = memory_copy_text(data_path("locks/%" PRIu64, seed).text), .file = -1};
+}
+
+void lock_free(Lock *lock) {
+    lock_release(lock);
+    free(lock->path);
 }
 
 static bool has_been_removed(int file) {
@@ -35,7 +40,7 @@ static uint64_t read_process(int file) {
 /* A file system that has no locks is no reason not to save. A holder removes the file on leaving,
  * so one that was opened just before then must be opened again. */
 bool lock_take(Lock *lock) {
-    for (int32_t tries = 1; (lock->file = disk_create(&lock->path, O_RDWR)) >= 0; tries++) {
+    for (int32_t tries = 1; (lock->file = disk_create(lock->path, O_RDWR)) >= 0; tries++) {
         const bool taken = flock(lock->file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
         lock->other_process = read_process(lock->file);
         if (!taken && (tries == LOCK_TRIES || !has_been_removed(lock->file))) {
@@ -53,7 +58,7 @@ bool lock_take(Lock *lock) {
 void lock_release(Lock *lock) {
     const int cause = errno;
     if (lock_is_held(lock))
-        unlink(lock->path.text);
+        unlink(lock->path);
     disk_close(lock->file);
     lock->file = -1;
     errno = cause;

@@ -6,6 +6,8 @@
 /* More than a level of 80x20 can have, and far fewer than a legend can. */
 enum { MAX_STORED_SPOTS = 4096 };
 
+enum { SAVED_MAP_COUNT = 2 };
+
 const char *const STORED_LINTELS[LINTEL_COUNT] = {
     [LINTEL_NONE] = "none",
     [LINTEL_LOOP] = "loop",
@@ -74,11 +76,7 @@ static void describe_legend(Codec *codec, SpotLegend *legend, Names kinds) {
         LIST_PUSH(legend->spots, (Spot){0});
     for (int32_t i = 0; i < count; i++) {
         codec_next(codec);
-        if (codec_begin_part(codec, SAVED_SPOTS + i, SLICE_OF(&legend->spots.items[i], 1),
-                             NO_SLICE)) {
-            describe_spot(codec, &legend->spots.items[i], kinds, NAMES(categories));
-            codec_end_part(codec);
-        }
+        describe_spot(codec, &legend->spots.items[i], kinds, NAMES(categories));
     }
 }
 
@@ -94,15 +92,13 @@ void describe_maps(Codec *codec, Game *game, Names kinds) {
     describe_legend(codec, &legend, kinds);
     codec_record(codec, "maps");
     for (int32_t map = 0; map < SAVED_MAP_COUNT; map++) {
-        if (codec_begin_part(codec, SAVED_MAPS + map, SLICE_OF(numbers[map], area), NO_SLICE)) {
-            codec_numbers(codec, keys[map], MANY(numbers[map], area),
-                          (Range){0, legend.spots.count - 1});
-            codec_end_part(codec);
-        }
+        codec_numbers(codec, keys[map], MANY(numbers[map], area),
+                      (Range){0, legend.spots.count - 1});
         if (codec_is_reading(codec) && !codec->fault) {
-            *grids[map] = grid_new(game->view.size);
-            for (int32_t cell = 0; cell < area; cell++)
-                grid_set(grids[map], cell, legend.spots.items[numbers[map][cell]]);
+            const SpotGrid stored = {game->view.size, numbers[map], legend};
+            *grids[map] = (SpotGrid){.size = stored.size};
+            legend_number(&grids[map]->legend, (Spot){0});
+            grids[map]->numbers = renumber(&stored, &grids[map]->legend);
         }
         free(numbers[map]);
     }

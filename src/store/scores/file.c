@@ -129,7 +129,7 @@ static bool append_score(int file, const Score *score, Bytes *text) {
 
 bool score_enter(const Score *score) {
     const Path path = scores_path();
-    const int file = disk_create(&path, O_RDWR | O_APPEND);
+    const int file = disk_create(path.text, O_RDWR | O_APPEND);
     if (file < 0)
         return false;
     flock(file, LOCK_EX);
