@@ -1,5 +1,6 @@
 # `make` builds ./raydelve. BUILD=dir keeps a differently configured build apart.
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O2 -g $(COMPACT)
+LDFLAGS ?= $(PACKED_RELOCATIONS)
 BUILD ?= build
 SYSTEM := $(shell uname)
 PROGRAM := $(if $(filter build,$(BUILD)),raydelve,$(BUILD)/raydelve)
@@ -24,6 +25,8 @@ find = $(sort $(shell find $(1) -name '$(2)' ! -name '.*'))
 LIBRARY_SOURCES := $(filter-out src/main.c,$(call find,src,*.c))
 LIBRARY := $(BUILD)/libraydelve.a
 
+include mk/size.mk
+
 .PHONY: all run clean
 .DELETE_ON_ERROR:
 
@@ -35,11 +38,7 @@ run: $(PROGRAM)
 clean:
 	rm -rf $(BUILD) $(PROGRAM)
 
-# The system loads code in large blocks, so what play on screen seldom runs is kept together, last.
-SELDOM_RUN := $(addprefix src/,bot/% cli/drawings/% cli/subcommands/% dungeon/plan/% explain/% \
-	export/% scout/% store/scores/% ui/plain/% ui/replay/%)
-$(PROGRAM): $(call objects,src/main.c $(filter-out $(SELDOM_RUN),$(LIBRARY_SOURCES)) \
-		$(filter $(SELDOM_RUN),$(LIBRARY_SOURCES)))
+$(PROGRAM): $(call objects,src/main.c $(call in_link_order,$(LIBRARY_SOURCES)))
 	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
 # Made afresh and by appending, so that objects with the same base name do not replace each other.
@@ -51,5 +50,5 @@ $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-include $(sort $(wildcard mk/*.mk))
+include $(sort $(filter-out mk/size.mk,$(wildcard mk/*.mk)))
 -include $(wildcard $(patsubst %.c,$(BUILD)/%.d,$(call find,src tests,*.c)))

@@ -35,6 +35,7 @@ uninstall:
 	rm -f $(foreach file,$(INSTALLED),$(call place,$(call field,3,$(file))))
 
 # The generator alone, fit to be linked into a shared library too.
+$(BUILD)/lib/%.o: COMPACT :=
 $(BUILD)/lib/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) -std=c11 -Iinclude -Isrc $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -fPIC -MMD -MP -c -o $@ $<

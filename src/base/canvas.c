@@ -46,16 +46,22 @@ void canvas_copy(Canvas *canvas, Point to, const Canvas *source, Rect part) {
 }
 
 static Glyph glyph_of(uint32_t character) {
-    if (character >= ' ' && character <= '~')
-        return GLYPH_PLAIN(character);
     if (!text_is_printable(character) || character > UINT16_MAX)
         return (Glyph){'?', '?'};
     return (Glyph){wcwidth((wchar_t)character) == 1 ? (uint16_t)character : '?', '?'};
 }
 
+static inline Glyph next_glyph(const char **text) {
+    const char byte = **text;
+    if (byte < ' ' || byte > '~')
+        return glyph_of(text_next(text));
+    ++*text;
+    return GLYPH_PLAIN(byte);
+}
+
 int32_t canvas_text(Canvas *canvas, Point at, Ink ink, const char *text) {
-    for (uint32_t character; (character = text_next(&text)) != 0; at.x++)
-        canvas_put(canvas, at, glyph_of(character), ink);
+    for (; *text; at.x++)
+        canvas_put(canvas, at, next_glyph(&text), ink);
     return at.x;
 }
 
@@ -76,7 +82,7 @@ int32_t canvas_wrap(Canvas *canvas, Rect area, Ink ink, const char *text) {
         const bool breaks = at.x > 0 && at.x + needed > area.width;
         if (breaks)
             at = (Point){0, at.y + 1};
-        const Glyph glyph = glyph_of(text_next(&text));
+        const Glyph glyph = next_glyph(&text);
         if (space && breaks)
             continue;
         if (at.y < area.height)

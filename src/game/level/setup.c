@@ -214,7 +214,8 @@ static void clear_centres(Game *game) {
 void setup_level(Game *game, const RdLevel *level, const Things *things) {
     View *view = &game->view;
     const Actor hero = game->actors[PLAYER];
-    memset(game->actors, 0, sizeof game->actors);
+    EACH_MONSTER(monster, game)
+        *monster = (Actor){0};
     game->actors[PLAYER] = (Actor){.kind = KIND_PLAYER,
                                    .at = level->start,
                                    .goal = level->start,

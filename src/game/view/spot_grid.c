@@ -72,6 +72,8 @@ void grid_add_flags(SpotGrid *grid, int32_t cell, SpotFlag flags) {
 
 void grid_clear_flags(SpotGrid *grid, int32_t cell, SpotFlag flags) {
     Spot spot = grid_get(grid, cell);
+    if (!(spot.flags & flags))
+        return;
     spot.flags &= (uint8_t)~flags;
     grid_set(grid, cell, spot);
 }

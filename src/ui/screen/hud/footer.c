@@ -21,7 +21,8 @@ typedef struct {
 
 static Footer footer_begin(const Scene *scene) {
     const Rect area = scene->regions.footer;
-    canvas_fill(scene->canvas, area, GLYPH_BLANK, INK_PLAIN);
+    canvas_fill(scene->canvas, area, GLYPH_BLANK,
+                INK_QUIET); /* as most words are: a change of ink costs */
     return (Footer){scene, {area.x + 1, area.y}, area.x + area.width - 1};
 }
 
@@ -155,8 +156,10 @@ int32_t hinted_offer(const View *view) {
 
 static bool would_work(const View *view, Point target) {
     const Kind trade = view->hero.trade;
-    return view_check_use(view, trade, target) == ACCEPTED &&
-           (kind_info(trade)->aim != AIM_WALL || view_sound_wall(view, target, &(Hollow){0}));
+    const Aim aim = kind_info(trade)->aim;
+    return (aim != AIM_DOOR || ground_is_door(view_spot(view, target).ground)) &&
+           view_check_use(view, trade, target) == ACCEPTED &&
+           (aim != AIM_WALL || view_sound_wall(view, target, &(Hollow){0}));
 }
 
 /* The trade's verb, where it would work. In the calm, a lamp is not worth a hint. */
