@@ -125,6 +125,11 @@ TEST(a_kill_in_any_mode_keeps_the_turn) {
 
 /* strace can make the nth call of one kind fail, or kill the program as it makes it. */
 
+static void skip_without_strace(void) {
+    if (program_shell("strace -o trace true").status != 0)
+        test_skip("Injecting faults needs strace, and leave to use it.");
+}
+
 /* Resumes at turn 1, and is answered at turn 2, at turn 3 and after the end. */
 static Ran play_with_fault(const char *calls, const char *fault, int32_t nth) {
     char command[512];
@@ -175,8 +180,7 @@ static void check_aftermath(Ran ran, const char *when) {
 static void inject_at_each_step(const char *fault) {
     static const char *const kinds[] = {"openat", "write",    "pwrite64", "fsync",
                                         "close",  "/^rename", "/^unlink", "/^mkdir"};
-    if (program_shell("strace -o trace true").status != 0)
-        test_skip("Injecting faults needs strace, and leave to use it.");
+    skip_without_strace();
     RUN_WITH_INPUT("wait\n", "42", "--plain");
     CHECK_INT(program_shell("cp -R data start").status, 0);
     int32_t steps = 0;
@@ -192,6 +196,36 @@ static void inject_at_each_step(const char *fault) {
         }
     }
     CHECK(steps > 50);
+}
+
+/* Each frame is followed by writes to the recording and to both copies, and preceded by one to the
+ * log. */
+static void inject_at_each_write_on_screen(const char *fault) {
+    enum { WRITES = 14 };
+    skip_without_strace();
+    for (int32_t nth = 1; nth <= WRITES; nth++) {
+        char seed[16], injection[64];
+        snprintf(seed, sizeof seed, "%d", nth);
+        snprintf(injection, sizeof injection, "inject=pwrite64:%s:when=%d", fault, nth);
+        Pty *pty =
+            pty_start((PtyCall){.program = "strace",
+                                .arguments = PTY_WORDS("-o", "trace", "-e", "trace=pwrite64", "-e",
+                                                       injection, test_program(), seed),
+                                .environment = PTY_WORDS("ASAN_OPTIONS=detect_leaks=0")});
+        pty_expect(pty, "Turn 0");
+        pty_type(pty, "....q");
+        const bool killed = pty_finish(pty) != 0;
+        CHECK(killed == (strstr(fault, "KILL") != NULL));
+        const int32_t shown = killed ? turn_shown(pty) : 4;
+        CHECK_THAT(turn_saved(seed) >= shown, "%s lost turn %d", injection, shown);
+        pty_free(pty);
+    }
+}
+
+TEST(a_kill_or_a_failure_at_each_write_between_frames_loses_nothing) {
+    inject_at_each_write_on_screen("signal=KILL");
+    CHECK_INT(program_shell("rm -r data").status, 0);
+    inject_at_each_write_on_screen("error=ENOSPC");
 }
 
 TEST(a_kill_at_each_step_of_saving_and_ending_loses_nothing_and_scores_once) {
