@@ -38,14 +38,6 @@ static inline size_t slice_size(Slice slice) {
     return (size_t)(slice.end - slice.start);
 }
 
-#define SLICE_OF(array, count) slice_of(array, (size_t)(count) * sizeof *(array))
-#define NO_SLICE slice_of(NULL, 0)
-
-static inline Slice slice_of(const void *memory, size_t size) {
-    const char *start = size > 0 ? memory : "";
-    return (Slice){start, start + size};
-}
-
 static inline void bytes_set(Bytes *bytes, Slice slice) {
     bytes->count = 0;
     bytes_add(bytes, slice.start, slice_size(slice));

@@ -108,6 +108,13 @@ static bool load_copy(Copies *copies, Copy copy, Save *save, bool *torn, Failure
                 path);
 }
 
+/* A kill in a run's first save leaves one empty file. */
+static bool was_never_written(const Copies *copies) {
+    return copies->loaded == COPY_COUNT &&
+           copies->fingerprint == slice_checksum(bytes_from(&(Bytes){0}, 0)) &&
+           !copies->damaged[COPY_PREVIOUS] && !copies->damaged[COPY_SYNCED];
+}
+
 bool copies_load(Copies *copies, Save *save, Failure *failure) {
     save_clear(save);
     bool torn[COPY_COUNT] = {0};
@@ -121,6 +128,8 @@ bool copies_load(Copies *copies, Save *save, Failure *failure) {
     const Copy spare = copies->loaded == COPY_SAVE ? COPY_PREVIOUS : COPY_SAVE;
     if (copies->lock.other_process && copies->loaded <= COPY_PREVIOUS && torn[spare])
         copies->damaged[spare] = false;
+    if (copies->lock.other_process && was_never_written(copies))
+        copies->damaged[COPY_SAVE] = false;
     return true;
 }
 
