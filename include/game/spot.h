@@ -43,7 +43,7 @@ typedef struct {
     KindId cover;   /* water, grease, ice or toadstools */
     KindId haze;    /* fire, steam or soot */
     KindId fixture; /* a chest, trap, furniture, remains, lock or keystone */
-    Item item;      /* more than one only as a prize */
+    Item item;      /* more than one as a prize, or a stack that was dropped */
 } Spot;
 
 static inline bool ground_is_door(Ground ground) {

@@ -316,6 +316,16 @@ TEST(an_item_comes_off_the_part_stack_and_a_drop_leaves_the_other_stack) {
     CHECK(pack[0].kind == KIND_NONE && pack[1].count == 1);
 }
 
+TEST(a_dropped_stack_lies_in_one_place_and_is_taken_back_whole) {
+    const View *view = &SCENE(HALL("#@........#"))->view;
+    for (int32_t i = 0; i < SLOT_STACK; i++)
+        scene_give(KIND_POULTICE);
+    CHECK_INT(scene_apply((Command){.type = COMMAND_DROP, .slot = 0}), ACCEPTED);
+    CHECK_INT(view_spot(view, view->at).item.count, SLOT_STACK);
+    CHECK_INT(scene_act(COMMAND_TAKE, view->at.x, view->at.y), ACCEPTED);
+    CHECK(view->hero.pack[0].count == SLOT_STACK && !view_spot(view, view->at).item.kind);
+}
+
 TEST(a_guild_token_waits_until_the_fight_is_over) {
     const Game *game = SCENE(HALL("#@...L....#"));
     scene_put(KIND_GUILD_TOKEN, 2, 2);

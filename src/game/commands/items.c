@@ -68,6 +68,5 @@ void do_drop(Game *game, Command command) {
                            .amount = slot.count,
                            .at = player_at(game)});
     hero->pack[command.slot] = (Item){0};
-    for (int32_t i = 0; i < slot.count; i++)
-        item_drop(game, (Item){slot.kind, slot.trait, 1}, player_at(game), true);
+    item_drop(game, slot, player_at(game), true);
 }
