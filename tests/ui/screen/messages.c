@@ -80,6 +80,13 @@ TEST(a_long_name_in_a_panel_is_not_written_over) {
     desk_free(desk);
 }
 
+TEST(help_promises_no_save_to_a_wander) {
+    Desk *desk = desk_wander(1, (Size){80, 20});
+    desk_press(desk, '?');
+    CHECK_HAS(desk_screen(desk), "q      quit");
+    desk_free(desk);
+}
+
 TEST(help_explains_the_topics_and_the_keys_of_look_mode_in_any_window) {
     static const char *const wanted[] = {
         "When looking: e reads more", "  sign", "  trade", "  wager", "  elite", "  gate"};

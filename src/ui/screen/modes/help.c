@@ -53,6 +53,11 @@ static bool applies(const View *view, Action action) {
     return action != ACTION_REVEAL;
 }
 
+/* A wander is not saved. */
+static const char *help_for(const View *view, Action action) {
+    return view->sandbox && action == ACTION_QUIT ? "quit" : action_info(action)->help;
+}
+
 static void write_actions(Page *page) {
     Action actions[ACTION_COUNT];
     int32_t count = 0;
@@ -68,7 +73,7 @@ static void write_actions(Page *page) {
         at.x = canvas_text(&page->canvas, at, INK_STRONG,
                            keys_text(page->scene->keymap, actions[i], KEY_COLUMNS - 1, keys));
         at.x = max32(at.x + 1, x + KEY_COLUMNS);
-        canvas_text(&page->canvas, at, INK_PLAIN, action_info(actions[i])->help);
+        canvas_text(&page->canvas, at, INK_PLAIN, help_for(page->scene->view, actions[i]));
     }
     page->y += rows;
 }
