@@ -42,9 +42,8 @@ void run_record(Run *run, const Canvas *screen);
  * is called. Record the last frame first. */
 void run_save(Run *run);
 
-/* The same in two halves. The first is enough that no kill can lose the turn, and for a turn of one
- * command it only logs that. The second returns false if it has met trouble, to be shown at once.
- */
+/* The same in two halves. After the first, no kill can lose the turn; if that was one command, it
+ * is only logged. The second returns false if it has met trouble, to be shown at once. */
 void run_save_before_frame(Run *run);
 bool run_save_after_frame(Run *run);
 

@@ -21,7 +21,6 @@ typedef struct {
     int32_t field_count;
     const char *group; /* the name of the current record */
     const char *fault; /* the name of the first record or field that was wrong */
-
 } Codec;
 
 Codec codec_writing(Bytes *out);

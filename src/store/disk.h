@@ -29,6 +29,7 @@ void disk_close(int file);
 bool disk_read(const char *path, Bytes *contents);
 bool disk_read_open(int file, Bytes *contents);
 
+/* All of the text, at that place in the file. */
 bool disk_write(int file, Slice text, off_t offset);
 
 /* Adds all of the text to a file that has one writer and was opened to append, or none of it. */

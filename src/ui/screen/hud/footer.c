@@ -19,10 +19,10 @@ typedef struct {
     int32_t end;
 } Footer;
 
+/* The gaps have the ink of most words, since each change of ink is sent to the terminal. */
 static Footer footer_begin(const Scene *scene) {
     const Rect area = scene->regions.footer;
-    canvas_fill(scene->canvas, area, GLYPH_BLANK,
-                INK_QUIET); /* as most words are: a change of ink costs */
+    canvas_fill(scene->canvas, area, GLYPH_BLANK, INK_QUIET);
     return (Footer){scene, {area.x + 1, area.y}, area.x + area.width - 1};
 }
 
