@@ -108,13 +108,6 @@ static bool load_copy(Copies *copies, Copy copy, Save *save, bool *torn, Failure
                 path);
 }
 
-/* A kill in a run's first save leaves one empty file. */
-static bool was_never_written(const Copies *copies) {
-    return copies->loaded == COPY_COUNT &&
-           copies->fingerprint == slice_checksum(bytes_from(&(Bytes){0}, 0)) &&
-           !copies->damaged[COPY_PREVIOUS] && !copies->damaged[COPY_SYNCED];
-}
-
 bool copies_load(Copies *copies, Save *save, Failure *failure) {
     save_clear(save);
     bool torn[COPY_COUNT] = {0};
@@ -128,8 +121,6 @@ bool copies_load(Copies *copies, Save *save, Failure *failure) {
     const Copy spare = copies->loaded == COPY_SAVE ? COPY_PREVIOUS : COPY_SAVE;
     if (copies->lock.other_process && copies->loaded <= COPY_PREVIOUS && torn[spare])
         copies->damaged[spare] = false;
-    if (copies->lock.other_process && was_never_written(copies))
-        copies->damaged[COPY_SAVE] = false;
     return true;
 }
 
@@ -183,13 +174,23 @@ bool copies_back_up(Copies *copies) {
     return copies->backed_up || copies->latest.count == 0;
 }
 
+/* No other copy could stand in for a torn one, so it goes through the draft. */
+static bool write_first(Copies *copies, Slice save) {
+    HeldFile *draft = &copies->files[COPY_DRAFT];
+    const bool done =
+        disk_overwrite(draft, save) && rename(draft->path, copies->files[COPY_SAVE].path) == 0;
+    disk_release(draft);
+    return done;
+}
+
 /* Whichever of the two is being overwritten, the other holds the turn that was last shown. A draft
  * would load before either, so it goes once the save is whole. */
 bool copies_write(Copies *copies, Slice save) {
     if (!copies_back_up(copies))
         return false;
     copies->latest.count = 0;
-    if (!disk_overwrite(&copies->files[COPY_SAVE], save))
+    if (copies->loaded == COPY_COUNT ? !write_first(copies, save)
+                                     : !disk_overwrite(&copies->files[COPY_SAVE], save))
         return false;
     if (copies->loaded != COPY_SAVE && !remove_if_there(copies->files[COPY_DRAFT].path))
         return false;
@@ -211,6 +212,7 @@ bool copies_sync(const Copies *copies, Slice save) {
 bool copies_remove(Copies *copies) {
     const Path synced_draft = data_path("saves/%" PRIu64 ".synced.new", copies->seed);
     copies->latest.count = 0;
+    copies->loaded = COPY_COUNT;
     bool done = remove_if_there(synced_draft.text);
     for (Copy copy = COPY_COUNT; done && copy-- > 0;)
         done = remove_if_there(copies->files[copy].path);

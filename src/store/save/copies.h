@@ -9,8 +9,8 @@
 
 /* The newest comes first. */
 typedef enum {
-    COPY_DRAFT,    /* only release 1.0 wrote one; a kill may have left it, whole or not */
-    COPY_SAVE,     /* the latest */
+    COPY_DRAFT, /* of a first save, or of any by release 1.0; a kill may leave it, whole or not */
+    COPY_SAVE,  /* the latest */
     COPY_PREVIOUS, /* the same, or the one before */
     COPY_SYNCED,   /* from the last pause in play, and sure to outlast a power cut */
     COPY_COUNT
