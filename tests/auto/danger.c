@@ -100,6 +100,13 @@ static int32_t harm_of(Game *game, Command command) {
     return 39 - game->view.health;
 }
 
+TEST(darts_may_pass_where_furniture_has_just_been_knocked_away) {
+    Game *game = SCENE("#########", "#@T.L..>#", "#########");
+    scene_put(KIND_DART_LANE, 3, 1);
+    scene_rouse();
+    CHECK(harm_of(game, (Command){.type = COMMAND_TIP, .target = {2, 1}}) > 0);
+}
+
 TEST(scree_is_counted) {
     Game *game = SCENE_AT(LAST_DEPTH, HALL("#@........#"));
     game->view.falls.begun = true;

@@ -7,7 +7,19 @@
 #include "game/view/grid_geometry.h"
 #include "game/view/hero.h"
 
+/* Furniture stops darts, but may be gone before they fly, so only the room's walls count. */
+static Rect lane_through(const View *view, Point trap) {
+    int32_t left = trap.x, right = trap.x;
+    while (ground_is_in_room(view_spot(view, (Point){left, trap.y}).ground))
+        left--;
+    while (ground_is_in_room(view_spot(view, (Point){right, trap.y}).ground))
+        right++;
+    return (Rect){left, trap.y, right - left + 1, 1};
+}
+
 static bool blast_may_reach(const Turn *turn, Kind kind, Point centre) {
+    if (kind_has(kind, TAG_LANE))
+        return may_be_in(turn, lane_through(turn->view, centre));
     Flight flight;
     grid_blast(&turn->view->spots, kind, centre, &flight);
     for (int32_t i = 0; i < flight.blast_count; i++)
