@@ -7,8 +7,8 @@ working = $(shell probe=$$(mktemp) && echo 'int main(void) { return 0; }' | \
 comma := ,
 
 # Setting CFLAGS or LDFLAGS replaces these.
-UNALIGNED := $(call working,-fno-align-functions -fno-align-jumps -fno-align-loops)
-COMPACT = -fno-asynchronous-unwind-tables $(UNALIGNED)
+GCC_COMPACT := $(call working,-fno-align-functions -fno-align-jumps -fno-align-loops -fno-inline-functions)
+COMPACT = -fno-asynchronous-unwind-tables $(GCC_COMPACT)
 PACKED_RELOCATIONS = $(call working,-Wl$(comma)-z$(comma)pack-relative-relocs)
 
 # Code is linked in three groups: what every game on screen runs, what some do, and what few do.
@@ -16,7 +16,8 @@ SOMETIMES_RUN := $(addprefix src/,cli/parse/values.c dungeon/bore.c dungeon/fall
 	$(addprefix dungeon/layout/,bsp.c cave.c merge.c) game/content/relics/% game/content/wagers/% \
 	$(patsubst %,game/monsters/%.c,foundry galleries ice_house laundry plumb_room registry toadstools works) \
 	$(patsubst %,game/rules/graph/%.c,collapse dig way_out) \
-	$(patsubst %,ui/screen/modes/%.c,aim build destinations dig ending help log look reading))
+	$(patsubst %,ui/screen/modes/%.c,aim build destinations dig ending help log look reading) \
+	store/save/check.c store/scores/file.c ui/screen/hud/sidebar.c ui/words/build.c)
 SELDOM_RUN := $(addprefix src/,base/parallel.c bot/% cli/drawings/% cli/help.c cli/level_command.c \
 	cli/output.c cli/overwrite.c cli/parse/suggest.c cli/subcommands/% dungeon/errors.c dungeon/plan/% \
 	explain/% export/% game/level/generation_errors.c scout/% store/recording/find.c \
