@@ -209,8 +209,8 @@ static void inject_at_each_write_on_screen(const char *fault) {
         snprintf(injection, sizeof injection, "inject=pwrite64:%s:when=%d", fault, nth);
         Pty *pty =
             pty_start((PtyCall){.program = "strace",
-                                .arguments = PTY_WORDS("-o", "trace", "-e", "trace=pwrite64", "-e",
-                                                       injection, test_program(), seed),
+                                .arguments = PTY_WORDS("-o", "/dev/null", "-e", "trace=pwrite64",
+                                                       "-e", injection, test_program(), seed),
                                 .environment = PTY_WORDS("ASAN_OPTIONS=detect_leaks=0")});
         pty_expect(pty, "Turn 0");
         pty_type(pty, "....q");
