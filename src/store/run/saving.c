@@ -70,14 +70,14 @@ static bool sync_files(void *context, Slice save) {
 static bool write_save(Run *run) {
     save_encode(&run->save, &run->text);
     const Slice save = bytes_from(&run->text, 0);
-    const bool same = run->in_history && slice_equal(save, bytes_from(&run->copies.latest, 0));
-    if (!same && !copies_write(&run->copies, save))
+    if (run->in_history && slice_equal(save, bytes_from(&run->copies.latest, 0)))
+        return true;
+    if (!copies_write(&run->copies, save))
         return false;
     run->commands = 0;
-    run->needs_sync |= !same;
     if (!run->in_history)
         history_add(run->history, &run->save.origin);
-    run->in_history = true;
+    run->in_history = run->needs_sync = true;
     return true;
 }
 

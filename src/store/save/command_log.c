@@ -35,8 +35,8 @@ void command_log_free(CommandLog *log) {
     free(log->line.items);
 }
 
-bool command_log_open(CommandLog *log) {
-    return disk_hold(&log->held);
+void command_log_open(CommandLog *log) {
+    disk_hold(&log->held);
 }
 
 bool command_log_write(CommandLog *log, uint64_t save, Command command) {

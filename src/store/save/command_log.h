@@ -13,8 +13,8 @@ typedef struct {
 void command_log_init(CommandLog *log, uint64_t seed);
 void command_log_free(CommandLog *log);
 
-/* Makes the file, or makes it again if it has been moved. */
-bool command_log_open(CommandLog *log);
+/* Makes the file, or makes it again if it has been moved. If it cannot, writing will fail. */
+void command_log_open(CommandLog *log);
 
 /* `save` is the checksum of the save that the command follows. Writing fails unless the log is
  * open; reading, unless it is sound and follows that save. */

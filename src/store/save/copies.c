@@ -95,7 +95,7 @@ static bool load_copy(Copies *copies, Copy copy, Save *save, bool *torn, Failure
         copies->checksum = slice_checksum(all);
     }
     if (copy == COPY_SAVE)
-        copies->fingerprint = slice_checksum(all);
+        copies->fingerprint = copies->loaded == COPY_SAVE ? copies->checksum : slice_checksum(all);
     if (copy == COPY_SAVE && copies->loaded == COPY_SAVE)
         set_latest(copies, all);
     copies->damaged[copy] = soundness == SAVE_DAMAGED && copy != COPY_DRAFT;
