@@ -6,12 +6,13 @@
 #include "support/grids.h"
 #include "test.h"
 
-enum { MOST_COMMANDS = 3000 }; /* for each 80 columns of a level */
+enum { MOST_COMMANDS = 3000 };
 
 typedef struct {
     Game *game;
     AutoAction *action;
     int32_t seed, commands;
+    int32_t extra_commands; /* allowed beyond MOST_COMMANDS */
 } Player;
 
 #define CHECK_PLAY(player, condition)                                                              \
@@ -33,7 +34,7 @@ static void apply(Player *player, Command command) {
     while (game->view.phase == PHASE_CHOOSING)
         CHECK_PLAY(player,
                    game_apply(game, (Command){.type = COMMAND_CHOOSE}, &events) == ACCEPTED);
-    CHECK_PLAY(player, ++player->commands < MOST_COMMANDS * max32(1, game->view.size.width / 80));
+    CHECK_PLAY(player, ++player->commands < MOST_COMMANDS + player->extra_commands);
 }
 
 static Stop press(Player *player, AutoGoal goal) {
@@ -86,7 +87,7 @@ TEST(exploring_goes_back_any_distance_for_what_it_has_left) {
     static Events events;
     for (int32_t seed = 0; seed < test_cases(8, 400); seed++) {
         const LevelRequest request = {.options.size = {1200, 30}, .has_loops = seed % 2};
-        Player player = {.seed = seed, .action = auto_new()};
+        Player player = {.seed = seed, .action = auto_new(), .extra_commands = 14 * MOST_COMMANDS};
         player.game = game_wander(&(Seed){.value = (uint64_t)seed}, 1 + seed % (LAST_DEPTH - 1),
                                   &request, &events, &(Failure){0});
         CHECK_PLAY(&player, press(&player, (AutoGoal){.type = AUTO_EXPLORE}) == STOP_EXPLORED);
