@@ -1,7 +1,7 @@
-# `make` builds ./raydelve. BUILD=dir keeps a differently configured build apart.
-CFLAGS ?= -O2 -g $(COMPACT)
-LDFLAGS ?= $(PACKED_RELOCATIONS)
-BUILD ?= build
+# `make` builds ./raydelve. `make BUILD=dir` keeps a differently configured build apart.
+CFLAGS ?= -O2 -g
+# Not from the environment: conda, for one, sets BUILD, and `make clean` removes this folder.
+BUILD := build
 SYSTEM := $(shell uname)
 PROGRAM := $(if $(filter build,$(BUILD)),raydelve,$(BUILD)/raydelve)
 
@@ -13,8 +13,9 @@ CURSES_LIBS := $(if $(CURSES),$(call pkg,--libs,$(CURSES)),\
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wpedantic -Wstrict-prototypes -Wmissing-prototypes
 # The BSDs declare everything by default, and hide flock and more once _XOPEN_SOURCE is set.
+# Apple's ncurses declares its wide characters only under _XOPEN_SOURCE_EXTENDED.
 POSIX := $(if $(filter %BSD DragonFly,$(SYSTEM)),-DNCURSES_WIDECHAR=1,\
-	-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE)
+	-D_XOPEN_SOURCE=700 -D_XOPEN_SOURCE_EXTENDED -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE)
 FEATURES := $(POSIX) -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64
 COMPILE = -std=c11 -pthread $(FEATURES) -Iinclude -Isrc -I$(BUILD) $(CURSES_CFLAGS) $(WARNINGS) $(CPPFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
@@ -24,8 +25,6 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 find = $(sort $(shell find $(1) -name '$(2)' ! -name '.*'))
 LIBRARY_SOURCES := $(filter-out src/main.c,$(call find,src,*.c))
 LIBRARY := $(BUILD)/libraydelve.a
-
-include mk/size.mk
 
 .PHONY: all run clean
 .DELETE_ON_ERROR:
@@ -38,7 +37,7 @@ run: $(PROGRAM)
 clean:
 	rm -rf $(BUILD) $(PROGRAM)
 
-$(PROGRAM): $(call objects,src/main.c $(call in_link_order,$(LIBRARY_SOURCES)))
+$(PROGRAM): $(call objects,src/main.c $(LIBRARY_SOURCES))
 	$(LINK) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
 # Made afresh and by appending, so that objects with the same base name do not replace each other.
@@ -50,5 +49,5 @@ $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-include $(sort $(filter-out mk/size.mk,$(wildcard mk/*.mk)))
+include $(sort $(wildcard mk/*.mk))
 -include $(wildcard $(patsubst %.c,$(BUILD)/%.d,$(call find,src tests,*.c)))

@@ -1,6 +1,6 @@
 PREFIX ?= /usr/local
 RELEASE := $(shell sed -n 's/.*define RELEASE "\(.*\)"/\1/p' include/base/version.h)
-ARCHIVE ?= raydelve-$(RELEASE).tar.gz
+ARCHIVE := raydelve-$(RELEASE).tar.gz
 ROOT = $(DESTDIR)$(PREFIX)
 
 # Each file to install, as mode:source:place.
@@ -35,7 +35,6 @@ uninstall:
 	rm -f $(foreach file,$(INSTALLED),$(call place,$(call field,3,$(file))))
 
 # The generator alone, fit to be linked into a shared library too.
-$(BUILD)/lib/%.o: COMPACT :=
 $(BUILD)/lib/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) -std=c11 -Iinclude -Isrc $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -fPIC -MMD -MP -c -o $@ $<

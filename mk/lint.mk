@@ -1,5 +1,5 @@
-# FILES=... limits format and lint to those files.
-FILES ?= $(call find,src include tests,*.[ch])
+# FILES=... on the command line limits format and lint to those files.
+FILES := $(call find,src include tests,*.[ch])
 TIDIED := $(addprefix tidy/,$(filter %.c,$(FILES)))
 
 .PHONY: format lint objects $(TIDIED)

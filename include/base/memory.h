@@ -20,10 +20,6 @@ void *memory_resize(void *block, size_t size) __attribute__((returns_nonnull));
 void *memory_grow(void *items, int32_t *capacity, int32_t needed, size_t size)
     __attribute__((returns_nonnull));
 
-/* For play: has each large block mapped apart, so that it takes no memory until it is written, and
- * none once it is freed. That would slow down a command that makes many levels. */
-void memory_map_large_blocks(void);
-
 /* A growable array. All zeros is an empty one; release it with free(list.items). */
 #define LIST(Type)                                                                                 \
     struct {                                                                                       \

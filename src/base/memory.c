@@ -4,21 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
-/* Other allocators do so unasked. */
-void memory_map_large_blocks(void) {
-#ifdef __GLIBC__
-    enum { LARGE = 32 << 10 };
-    mallopt(M_MMAP_THRESHOLD, LARGE);
-    /* Or they would be cut from the heap's spare room, and cleared. */
-    mallopt(M_TOP_PAD, LARGE);
-    malloc_trim(0);
-#endif
-}
-
 static void *or_exit(void *memory) {
     if (memory)
         return memory;

@@ -34,7 +34,6 @@ static bool finish(const Args *args, Play *play, Failure *failure) {
 }
 
 bool launch_game(const Args *args, FrontEnd *on_screen, Failure *failure) {
-    memory_map_large_blocks();
     Settings settings;
     Levels levels = {0};
     if (!settings_load(&settings, &args->display, failure) ||
