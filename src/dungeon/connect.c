@@ -44,16 +44,16 @@ static int32_t room_of_group(RdGenerator *generator, bool largest) {
     return best;
 }
 
-/* Marks as cut off the rooms outside the largest group. */
-static void mark_outsiders(RdGenerator *generator) {
+/* Flags as cut off the rooms outside the largest group. */
+static void cut_off_outsiders(RdGenerator *generator) {
     generator->mainland = room_of_group(generator, true);
     for (int32_t room = 0; room < generator->level.room_count; room++)
         generator->room_states[room].cut_off =
             set_of(generator->groups, room) != generator->mainland;
 }
 
-/* Marks as cut off the rooms on the smaller side of each split that no corridor crosses yet. */
-static void mark_uncrossed(RdGenerator *generator) {
+/* Flags as cut off the rooms on the smaller side of each split that no corridor crosses yet. */
+static void cut_off_uncrossed(RdGenerator *generator) {
     for (int32_t room = 0; room < generator->level.room_count; room++)
         generator->room_states[room].cut_off = false;
     for (int32_t i = 0; i < generator->split_count; i++) {
@@ -83,9 +83,9 @@ static void dig_in_order(RdGenerator *generator) {
 
 static void run_round(RdGenerator *generator, Round round) {
     if (round.cut_off_only && generator->connector == RD_CONNECT_TREE)
-        mark_uncrossed(generator);
+        cut_off_uncrossed(generator);
     else if (round.cut_off_only)
-        mark_outsiders(generator);
+        cut_off_outsiders(generator);
 
     if (round.pass == RD_PASS_WINDING) {
         rd_dig_winding(generator, round.reach);

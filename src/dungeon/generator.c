@@ -21,7 +21,7 @@ static void free_arrays(const RdAllocator *allocator, void *const *arrays, size_
 
 void rd_generator_trim(RdGenerator *generator) {
     void *const arrays[] = {
-        generator->marks,       generator->placements,  generator->splits,
+        generator->scratch,     generator->placements,  generator->splits,
         generator->mask_cells,  generator->flood_stack, generator->blocks,
         generator->runs,        generator->room_states, generator->rays,
         generator->branches,    generator->candidates,  generator->queue,

@@ -91,7 +91,7 @@ struct RdGenerator {
     const RdObserver *observer;
     Rng rng;
     RdLevel level;
-    uint8_t *marks; /* a scratch grid of flags, cleared by whichever stage needs one */
+    uint8_t *scratch; /* a grid of flags, cleared by whichever stage needs one */
 
     /* Layout */
     Placement *placements;
@@ -163,8 +163,8 @@ void *rd_reserve(RdGenerator *generator, void *array, int32_t count, size_t size
          ? (generator)->observer->call((generator)->observer->context, __VA_ARGS__)                \
          : (void)0)
 
-static inline uint8_t *mark_at(const RdGenerator *generator, Point at) {
-    return &generator->marks[grid_index(generator->level.size, at)];
+static inline uint8_t *scratch_at(const RdGenerator *generator, Point at) {
+    return &generator->scratch[grid_index(generator->level.size, at)];
 }
 
 static inline const Candidate *queued(const RdGenerator *generator, int32_t place) {

@@ -53,7 +53,7 @@ static void draw_floor_and_walls(const RdPrefab *prefab, Reader reader) {
 }
 
 /* A door needs floor on one side, and on the other, rock that a corridor can get to. */
-static bool mark_door(RdPrefab *prefab, Point at) {
+static bool add_drawn_door(RdPrefab *prefab, Point at) {
     if (!rect_contains(rect_grown(prefab->box, 1), at))
         return false;
     for (Direction way = NORTH; way <= WEST; way++)
@@ -61,7 +61,7 @@ static bool mark_door(RdPrefab *prefab, Point at) {
             *prefab_tile(prefab, point_step(at, direction_opposite(way))) == PIECE) {
             *prefab_tile(prefab, at) = RD_TILE_DOOR;
             prefab->door_faces[way] = true;
-            prefab->marks++;
+            prefab->drawn_doors++;
             return true;
         }
     return false;
@@ -72,7 +72,7 @@ static RdError check_cells(RdPrefab *prefab, Reader reader) {
         const char cell = cell_of(&reader);
         if (cell == '.' && *prefab_tile(prefab, place_of(&reader)) != PIECE)
             return error_at(&reader, RD_ERROR_PREFAB_PIECES);
-        if (cell == '+' && !mark_door(prefab, place_of(&reader)))
+        if (cell == '+' && !add_drawn_door(prefab, place_of(&reader)))
             return error_at(&reader, RD_ERROR_PREFAB_DOOR);
     }
     return (RdError){.code = RD_OK};

@@ -11,10 +11,10 @@ struct RdPrefab {
     const RdAllocator *allocator;
     char *name;
     uint32_t flags;
-    Rect box;       /* bounds the floor, in the drawing, whose first character is at (0, 0) */
-    Point anchor;   /* a floor cell of the drawing */
-    uint8_t *tiles; /* the box and its margin, with RD_TILE_DOOR for each '+' */
-    int32_t marks;  /* how many '+' */
+    Rect box;            /* bounds the floor, in the drawing, whose first character is at (0, 0) */
+    Point anchor;        /* a floor cell of the drawing */
+    uint8_t *tiles;      /* the box and its margin, with RD_TILE_DOOR for each '+' */
+    int32_t drawn_doors; /* how many '+' */
     bool door_faces[STRAIGHT_DIRECTIONS];
 };
 
@@ -28,12 +28,12 @@ static inline uint8_t *prefab_tile(const RdPrefab *prefab, Point drawn) {
     return &prefab->tiles[(drawn.y - grid.y) * grid.width + drawn.x - grid.x];
 }
 
-static inline bool has_marked_doors(const RdRoom *room) {
-    return room->prefab && room->prefab->marks > 0;
+static inline bool has_drawn_doors(const RdRoom *room) {
+    return room->prefab && room->prefab->drawn_doors > 0;
 }
 
 /* Whether a '+' was drawn on this cell of the wall of a prefab's room. */
-static inline bool is_marked_door(const RdRoom *room, Point cell) {
+static inline bool is_drawn_door(const RdRoom *room, Point cell) {
     const Point drawn = {(cell.x - room->origin.x) * room->mirror.x,
                          (cell.y - room->origin.y) * room->mirror.y};
     return *prefab_tile(room->prefab, drawn) == RD_TILE_DOOR;
@@ -48,7 +48,7 @@ static inline bool is_goal(const RdRoom *room) {
 }
 
 static inline bool takes_one_door(const RdPrefab *prefab) {
-    return prefab && ((prefab->flags & RD_PREFAB_DEAD_END) || prefab->marks == 1);
+    return prefab && ((prefab->flags & RD_PREFAB_DEAD_END) || prefab->drawn_doors == 1);
 }
 
 #endif

@@ -28,9 +28,9 @@ static inline Doorway doorway_at(const RdLevel *level, Point cell, Point inwards
 /* The same, but a room that was drawn with places for doors has those and no others. */
 static inline Doorway doorway_into(const RdLevel *level, int32_t room, Point cell, Point inwards) {
     const Doorway doorway = doorway_at(level, cell, inwards);
-    if (doorway == DOORWAY_NONE || !has_marked_doors(&level->rooms[room]))
+    if (doorway == DOORWAY_NONE || !has_drawn_doors(&level->rooms[room]))
         return doorway;
-    return is_marked_door(&level->rooms[room], cell) ? DOORWAY_GOOD : DOORWAY_NONE;
+    return is_drawn_door(&level->rooms[room], cell) ? DOORWAY_GOOD : DOORWAY_NONE;
 }
 
 typedef struct {

@@ -123,8 +123,8 @@ static void report_rays(const Search *search, const Ray *rays, int32_t count, bo
 /* Casts rays from the cells of the run, from its top or left end on. Returns how many. */
 static int32_t cast_from_run(const Search *search, Ray *rays) {
     const RdRun *run = search->run;
-    const bool marked = has_marked_doors(&search->level->rooms[run->room]);
-    const int32_t gap = marked ? 1 : gap_for(search->gaps.rays, run->facing);
+    const bool drawn = has_drawn_doors(&search->level->rooms[run->room]);
+    const int32_t gap = drawn ? 1 : gap_for(search->gaps.rays, run->facing);
     const int32_t first = gap > 1 ? 1 : 0; /* if any cells are skipped, the corner is one */
     int32_t count = 0;
     for (int32_t i = first; i < run->length; i += gap) {

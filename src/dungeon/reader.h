@@ -20,17 +20,16 @@ static inline Reader reader_of(const char *text, int32_t length) {
 
 /* Moves on past line ends and byte-order marks. False at the end of the text. */
 static inline bool find_cell(Reader *reader) {
-    static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-    enum { MARK_BYTES = sizeof BYTE_ORDER_MARK - 1 };
+    static const char BOM[] = "\xEF\xBB\xBF";
+    enum { BOM_BYTES = sizeof BOM - 1 };
     while (reader->offset < reader->length) {
         const char *next = &reader->text[reader->offset];
         const int32_t left = reader->length - reader->offset;
         if (*next == '\r' || *next == '\n') {
             reader->offset += left >= 2 && next[0] == '\r' && next[1] == '\n' ? 2 : 1;
             reader->at = (Point){1, reader->at.y + 1};
-        } else if (reader->at.x == 1 && left >= MARK_BYTES &&
-                   memcmp(next, BYTE_ORDER_MARK, MARK_BYTES) == 0) {
-            reader->offset += MARK_BYTES;
+        } else if (reader->at.x == 1 && left >= BOM_BYTES && memcmp(next, BOM, BOM_BYTES) == 0) {
+            reader->offset += BOM_BYTES;
         } else {
             return true;
         }

@@ -3,7 +3,7 @@
 #include "stages.h"
 
 /* Every corridor that is not a bridge is part of a loop, and so are its two rooms. */
-static void mark_loops(RdGenerator *generator) {
+static void assign_loop_roles(RdGenerator *generator) {
     RdLevel *level = &generator->level;
     rd_find_bridges(generator, level->start_room);
     for (int32_t i = 0; i < level->corridor_count; i++)
@@ -13,7 +13,7 @@ static void mark_loops(RdGenerator *generator) {
 }
 
 /* Walks back from the stairs, always to a room that is nearer to the start. */
-static void mark_route(RdGenerator *generator) {
+static void assign_route_roles(RdGenerator *generator) {
     const RdGraph *graph = &generator->graph;
     RdRoom *rooms = generator->level.rooms;
     for (int32_t room = generator->level.exit_room; rooms[room].distance > 0;) {
@@ -31,8 +31,8 @@ void rd_assign_roles(RdGenerator *generator) {
     for (int32_t room = 0; room < level->room_count; room++)
         level->rooms[room].role = RD_ROLE_DEAD_END;
     if (rd_loop_count(level) > 0)
-        mark_loops(generator);
-    mark_route(generator);
+        assign_loop_roles(generator);
+    assign_route_roles(generator);
     level->rooms[level->exit_room].role = RD_ROLE_STAIRS;
     level->rooms[level->start_room].role = RD_ROLE_START;
 }

@@ -67,12 +67,12 @@ static void build_wall(const RdLevel *level, RdRun run) {
     memset(from, RD_TILE_WALL, (size_t)(end - from));
 }
 
-/* Cuts a run of a prefab down to the stretch in which doors were marked, which may be none. */
-static void trim_to_marks(const RdRoom *room, RdRun *run) {
+/* Cuts a run of a prefab down to the stretch in which doors were drawn, which may be none. */
+static void trim_to_drawn_doors(const RdRoom *room, RdRun *run) {
     const Point along = across(run->facing);
-    for (; run->length > 0 && !is_marked_door(room, run->start); run->length--)
+    for (; run->length > 0 && !is_drawn_door(room, run->start); run->length--)
         run->start = moved(run->start, along, 1);
-    while (run->length > 0 && !is_marked_door(room, moved(run->start, along, run->length - 1)))
+    while (run->length > 0 && !is_drawn_door(room, moved(run->start, along, run->length - 1)))
         run->length--;
     if (run->kind == RD_RUN_SHORT)
         run->kind = RD_RUN_USABLE;
@@ -92,8 +92,8 @@ void rd_build_walls(RdGenerator *generator) {
     for (int32_t i = 0; i < generator->run_count; i++) {
         RdRun run = generator->runs[i];
         build_wall(&generator->level, run);
-        if (has_marked_doors(&generator->level.rooms[run.room]))
-            trim_to_marks(&generator->level.rooms[run.room], &run);
+        if (has_drawn_doors(&generator->level.rooms[run.room]))
+            trim_to_drawn_doors(&generator->level.rooms[run.room], &run);
         if (run.length > 0)
             generator->runs[kept++] = run;
     }

@@ -96,7 +96,7 @@ static void draw_corridors(const Drawing *drawing) {
 }
 
 /* It passes under walls and corridors. */
-static void draw_edge(const Drawing *drawing, const int32_t rooms[2], Glyph mark, Ink ink) {
+static void draw_edge(const Drawing *drawing, const int32_t rooms[2], Glyph glyph, Ink ink) {
     const Point from = drawing->level->rooms[rooms[0]].centre;
     const Point to = drawing->level->rooms[rooms[1]].centre;
     const int32_t steps = point_distance(from, to);
@@ -105,7 +105,7 @@ static void draw_edge(const Drawing *drawing, const int32_t rooms[2], Glyph mark
     for (int32_t i = stride; i < steps; i += stride) {
         Cell *cell = &drawing->map->cells[grid_index(drawing->map->size, point_along(from, to, i))];
         if (cell->glyph.ascii == ' ' || cell->glyph.ascii == '.')
-            *cell = (Cell){mark, ink};
+            *cell = (Cell){glyph, ink};
     }
 }
 

@@ -12,7 +12,7 @@ static const struct {
                     {HUE_YELLOW, 58}, {HUE_BLUE, 18},   {HUE_PINK, 89},  {HUE_GREY, 238},
                     {HUE_RED, 52},    {HUE_BROWN, 236}};
 
-/* An x marks what was refused, so it is no label. */
+/* An x shows what was refused, so it is no label. */
 static const char LABELS[] = "0123456789abcdefghijklmnopqrstuvwyzABCDEFGHIJKLMNOPQRSTUVWYZ";
 
 void set_counts(const Drawing *drawing, const char *format, ...) {
@@ -91,9 +91,9 @@ void draw_route(const Drawing *drawing, const TracedRoute *route, Glyph end, Ink
     canvas_put(drawing->map, path[route->length - 1], end, ink);
 }
 
-void draw_trail(const Drawing *drawing, const TracedRoute *route, Glyph mark, Ink ink) {
+void draw_trail(const Drawing *drawing, const TracedRoute *route, Glyph glyph, Ink ink) {
     for (int32_t i = 1; i < route->length - 1; i++)
-        canvas_put(drawing->map, drawing->trace->points.items[route->first + i], mark, ink);
+        canvas_put(drawing->map, drawing->trace->points.items[route->first + i], glyph, ink);
 }
 
 void draw_drawn(const Drawing *drawing, bool with_dug) {

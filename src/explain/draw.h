@@ -1,4 +1,4 @@
-/* What the stages draw with. Each mark has its own character, so that no meaning rests on colour.
+/* What the stages draw with. Each symbol has its own character, so that no meaning rests on colour.
  */
 #ifndef EXPLAIN_DRAW_H
 #define EXPLAIN_DRAW_H
@@ -54,8 +54,8 @@ void draw_line(const Drawing *drawing, Point from, Direction direction, int32_t 
 /* A line along the route, with `end` in place of each door. */
 void draw_route(const Drawing *drawing, const TracedRoute *route, Glyph end, Ink ink);
 
-/* The same mark on each of the route's cells between its doors. */
-void draw_trail(const Drawing *drawing, const TracedRoute *route, Glyph mark, Ink ink);
+/* The same glyph on each of the route's cells between its doors. */
+void draw_trail(const Drawing *drawing, const TracedRoute *route, Glyph glyph, Ink ink);
 
 /* The corridors that a plan draws, as commas; and those from its lone doors. */
 void draw_drawn(const Drawing *drawing, bool with_dug);
@@ -68,7 +68,7 @@ typedef struct {
     int32_t too_far, passed_over;
 } Crossings;
 
-/* Marks each crossing of two rays that is still blank. */
+/* Draws each crossing of two rays that is still blank. */
 Crossings draw_crossings(const Drawing *drawing);
 
 #endif

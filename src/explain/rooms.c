@@ -134,7 +134,7 @@ static bool is_cave(const RdRoom *room) {
 
 /* Picks out the rooms of one sort that have been placed so far, and adds them to the counts. */
 static void pick_out(const Drawing *drawing, bool (*is_one)(const RdRoom *room), const char *name,
-                     char mark, Hue hue) {
+                     char symbol, Hue hue) {
     const RdLevel *level = drawing->level;
     int32_t count = 0;
     for (int32_t i = 0; i < size_area(level->size); i++) {
@@ -144,12 +144,12 @@ static void pick_out(const Drawing *drawing, bool (*is_one)(const RdRoom *room),
             continue;
         count += i == grid_index(level->size, room->centre);
         const uint8_t back = cell->ink.back;
-        *cell = (Cell){GLYPH_PLAIN(mark), hue_ink(drawing->palette, hue)};
+        *cell = (Cell){GLYPH_PLAIN(symbol), hue_ink(drawing->palette, hue)};
         cell->ink.back = back;
     }
     const Slide before = *drawing->slide;
     if (count > 0)
-        set_counts(drawing, "%s, %s (%c)", before.counts, amount_of(count, name).text, mark);
+        set_counts(drawing, "%s, %s (%c)", before.counts, amount_of(count, name).text, symbol);
 }
 
 static void draw_layout(const Drawing *drawing) {

@@ -15,7 +15,7 @@ static RdPrefab *parsed(const char *text, uint32_t flags, RdError *error) {
 
 static void check_as_drawn(const RdLevel *level, const RdPrefab *prefab, const char *text,
                            uint32_t flags) {
-    int32_t room = RD_NONE, floor = 0, doors = 0, marked_doors = 0;
+    int32_t room = RD_NONE, floor = 0, doors = 0, drawn_doors = 0;
     for (int32_t i = 0; i < level->room_count; i++)
         if (level->rooms[i].prefab == prefab) {
             CHECK_INT(room, RD_NONE);
@@ -28,12 +28,12 @@ static void check_as_drawn(const RdLevel *level, const RdPrefab *prefab, const c
         const Point cell = rd_prefab_cell(&level->rooms[room], drawn);
         floor += *c == '.';
         CHECK(*c != '.' || rd_room_at(level, cell) == room);
-        marked_doors += *c == '+' && rd_tile_at(level, cell) == RD_TILE_DOOR;
+        drawn_doors += *c == '+' && rd_tile_at(level, cell) == RD_TILE_DOOR;
     }
     for (int32_t i = 0; i < level->corridor_count; i++)
         doors += level->corridors[i].rooms[0] == room || level->corridors[i].rooms[1] == room;
     CHECK_INT(level->rooms[room].area, floor);
-    CHECK(!strchr(text, '+') || doors == marked_doors);
+    CHECK(!strchr(text, '+') || doors == drawn_doors);
     CHECK(!(flags & RD_PREFAB_DEAD_END) || doors == 1);
     CHECK((flags & MIRRORS) || point_equal(level->rooms[room].mirror, (Point){1, 1}));
 }

@@ -12,9 +12,9 @@ static bool may_be_hemmed_in(const RdGenerator *generator, int32_t room) {
            (generator->connector != RD_CONNECT_TREE && generator->widest_search > WIDE_SEARCH);
 }
 
-static void mark_surroundings(RdGenerator *generator, int32_t margin) {
+static void flag_surroundings(RdGenerator *generator, int32_t margin) {
     const RdLevel *level = &generator->level;
-    RESERVE_ZEROED(generator, generator->marks, size_area(level->size));
+    RESERVE_ZEROED(generator, generator->scratch, size_area(level->size));
     for (int32_t room = 0; room < level->room_count; room++) {
         if (!may_be_hemmed_in(generator, room))
             continue;
@@ -22,13 +22,13 @@ static void mark_surroundings(RdGenerator *generator, int32_t margin) {
         const int32_t x = max32(near.x, 0), right = min32(near.x + near.width, level->size.width);
         const int32_t y = max32(near.y, 0),
                       bottom = min32(near.y + near.height, level->size.height);
-        fill_rect(generator->marks, level->size, (Rect){x, y, right - x, bottom - y}, true);
+        fill_rect(generator->scratch, level->size, (Rect){x, y, right - x, bottom - y}, true);
     }
 }
 
 static bool is_in_the_way(const RdGenerator *generator, const RdRoute *route) {
     for (int32_t i = 0; i < route->length; i++)
-        if (*mark_at(generator, route->path[i]))
+        if (*scratch_at(generator, route->path[i]))
             return true;
     return false;
 }
@@ -39,7 +39,7 @@ void rd_clear_surroundings(RdGenerator *generator, int32_t margin) {
     RdLevel *level = &generator->level;
     const int32_t count = level->corridor_count;
     OBSERVE(generator, round, RD_PASS_CLEARING, margin);
-    mark_surroundings(generator, margin);
+    flag_surroundings(generator, margin);
     rd_forget_corridors(generator);
     for (int32_t i = 0; i < count; i++) {
         const RdCorridor old = level->corridors[i];

@@ -20,7 +20,7 @@ static bool can_open(const RdGenerator *generator, Point at) {
     const RdLevel *level = &generator->level;
     const RdLevel drawing = {.size = level->size, .tiles = generator->drawing};
     return rect_contains(map_interior(level->size), at) &&
-           rd_tile_at(&drawing, at) == RD_TILE_ROCK && !*mark_at(generator, at) &&
+           rd_tile_at(&drawing, at) == RD_TILE_ROCK && !*scratch_at(generator, at) &&
            !rd_touches_corridor(&drawing, at);
 }
 
@@ -113,16 +113,16 @@ bool rd_mend_drawing(RdGenerator *generator, int32_t allowance) {
     int32_t mended = 0;
     for (int32_t reach = 1; mended < missing && reach < farthest;
          reach += reach < THIN ? 1 : reach) {
-        RESERVE_ZEROED(generator, generator->marks, size_area(level->size));
+        RESERVE_ZEROED(generator, generator->scratch, size_area(level->size));
         for (int32_t i = 0; i < generator->run_count; i++) {
             const RdRun *run = &generator->runs[i];
             if (!rd_corridor_wanted(generator, (int32_t[]){run->room, generator->mainland}))
                 continue;
             const bool found = search_from(generator, run, reach, allowance);
             mended += found;
-            /* A wide search that led nowhere stays marked, so that no other run repeats it. */
+            /* A wide search that led nowhere stays flagged, so that no other run repeats it. */
             if (found || reach <= THIN)
-                unmark_steps(generator);
+                forget_steps(generator);
         }
     }
     return mended > 0 || open_added_doors(generator);

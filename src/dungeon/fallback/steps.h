@@ -1,5 +1,5 @@
 /* The breadth-first searches of the fallbacks. The list of steps is also the queue, and a cell is
- * marked once it has been reached. */
+ * flagged once it has been reached. */
 #ifndef DUNGEON_FALLBACK_STEPS_H
 #define DUNGEON_FALLBACK_STEPS_H
 
@@ -10,7 +10,7 @@ static inline Point point_of(const RdGenerator *generator, int32_t step) {
 }
 
 static inline void add_step(RdGenerator *generator, Point at, int32_t previous) {
-    *mark_at(generator, at) = true;
+    *scratch_at(generator, at) = true;
     APPEND(generator, generator->steps, generator->step_count,
            (Step){(int16_t)at.x, (int16_t)at.y, previous});
 }
@@ -22,9 +22,9 @@ static inline void trace_steps(const RdGenerator *generator, int32_t last, Point
         path[i] = point_of(generator, step);
 }
 
-static inline void unmark_steps(RdGenerator *generator) {
+static inline void forget_steps(RdGenerator *generator) {
     for (int32_t i = 0; i < generator->step_count; i++)
-        *mark_at(generator, point_of(generator, i)) = false;
+        *scratch_at(generator, point_of(generator, i)) = false;
 }
 
 #endif

@@ -85,7 +85,7 @@ static bool spread_from(const Search *search, int32_t step, int32_t length) {
     const Point ways[] = {ahead, across(ahead), reversed(across(ahead))};
     for (int32_t i = 0; i < (previous == RD_NONE ? 1 : 3); i++) {
         const Point next = moved(at, ways[i], 1);
-        if (*mark_at(generator, next))
+        if (*scratch_at(generator, next))
             continue;
         if (can_pass(search, next))
             add_step(generator, next, step);
@@ -121,17 +121,17 @@ static bool still_cut_off(const RdGenerator *generator, int32_t room) {
 void rd_dig_winding(RdGenerator *generator, int32_t reach) {
     OBSERVE(generator, round, RD_PASS_WINDING, reach);
     generator->widest_search = 0;
-    RESERVE_ZEROED(generator, generator->marks, size_area(generator->level.size));
+    RESERVE_ZEROED(generator, generator->scratch, size_area(generator->level.size));
     for (int32_t run = 0; run < generator->run_count; run++) {
         if (!still_cut_off(generator, generator->runs[run].room))
             continue;
         const bool dug = search_from(generator, &generator->runs[run], reach, GOAL_APART);
         if (!dug)
             generator->widest_search = max32(generator->widest_search, generator->step_count);
-        /* Rock that led nowhere stays marked, so that no other run searches it in this round. */
+        /* Rock that led nowhere stays flagged, so that no other run searches it in this round. */
         for (int32_t i = 0; i < generator->step_count; i++)
             if (dug || generator->steps[i].previous == RD_NONE)
-                *mark_at(generator, point_of(generator, i)) = false;
+                *scratch_at(generator, point_of(generator, i)) = false;
     }
 }
 
@@ -144,7 +144,7 @@ bool rd_dig_from_door(RdGenerator *generator, Point door, int32_t reach, Goal go
     *tile = RD_TILE_WALL;
     const bool dug = search_from(generator, &run, reach, goal);
     *tile = RD_TILE_DOOR;
-    unmark_steps(generator);
+    forget_steps(generator);
     if (dug)
         rd_extend_graph(generator);
     return dug;

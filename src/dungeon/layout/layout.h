@@ -40,25 +40,25 @@ static inline Rect whole_area(const Recipe *recipe) {
     return footprint(map_interior(recipe->map), recipe->gap);
 }
 
-/* Scatter and merge mark the footprints that are taken. One may pass the edge of the map. */
-static inline Size marks_size(const Recipe *recipe) {
+/* Scatter and merge flag the footprints that are taken. One may pass the edge of the map. */
+static inline Size footprints_size(const Recipe *recipe) {
     return (Size){recipe->map.width + recipe->gap, recipe->map.height + recipe->gap};
 }
 
 static inline void set_claimed(RdGenerator *generator, const Recipe *recipe, Rect box, bool taken) {
-    fill_rect(generator->marks, marks_size(recipe), footprint(box, recipe->gap), taken);
+    fill_rect(generator->scratch, footprints_size(recipe), footprint(box, recipe->gap), taken);
 }
 
 /* Most drops miss, and nearly all of those are told by the corners and the middle alone. */
 static inline bool is_crowded(const RdGenerator *generator, const Recipe *recipe, Rect box) {
-    const Size size = marks_size(recipe);
+    const Size size = footprints_size(recipe);
     const Rect area = footprint(box, recipe->gap);
-    const uint8_t *top = &generator->marks[grid_index(size, (Point){area.x, area.y})];
+    const uint8_t *top = &generator->scratch[grid_index(size, (Point){area.x, area.y})];
     const uint8_t *bottom = top + (area.height - 1) * size.width;
     const uint8_t *middle = top + area.height / 2 * size.width;
     return (top[0] | top[area.width - 1] | middle[area.width / 2] | bottom[0] |
             bottom[area.width - 1]) ||
-           rect_holds(generator->marks, size, area, true);
+           rect_holds(generator->scratch, size, area, true);
 }
 
 #endif

@@ -63,7 +63,7 @@ static void drop_rooms(RdGenerator *generator, const Recipe *recipe, int32_t roo
 }
 
 int32_t rd_layout_scatter(RdGenerator *generator, const Recipe *recipe) {
-    RESERVE_ZEROED(generator, generator->marks, size_area(marks_size(recipe)));
+    RESERVE_ZEROED(generator, generator->scratch, size_area(footprints_size(recipe)));
     drop_landmarks(generator, recipe, landmarks_of(recipe), whole_area(recipe));
     drop_more_landmarks(generator, recipe);
     if (recipe->mix.closets == 0) {

@@ -81,13 +81,13 @@ static RdError check_cells(RdGenerator *generator) {
 
 /* ---- From door to door ---- */
 
-/* Follows a corridor from one of its doors, and marks its cells. */
+/* Follows a corridor from one of its doors, and flags its cells. */
 static RdRoute follow(RdGenerator *generator, Point door) {
     const RdLevel *level = &generator->level;
     Point previous = moved(door, way_in(level, door), 1), at = door;
     RdRoute route = {.rooms = {rd_room_at(level, previous)}};
     while (rd_tile_at(level, at) != RD_TILE_FLOOR) {
-        *mark_at(generator, at) = true;
+        *scratch_at(generator, at) = true;
         Point *path = rd_route_space(generator, route.length + 1);
         path[route.length++] = at;
         route.path = path;
@@ -102,30 +102,30 @@ static RdRoute follow(RdGenerator *generator, Point door) {
     return route;
 }
 
-/* Finds the next corridor that is not marked, from a door at this cell or after it. */
+/* Finds the next corridor that is not flagged, from a door at this cell or after it. */
 static bool next_corridor(RdGenerator *generator, int32_t *cell, RdRoute *route) {
     const RdLevel *level = &generator->level;
     for (; next_tile(level, RD_TILE_DOOR, cell); ++*cell)
-        if (!generator->marks[*cell] && !is_lone_door(level, grid_point(level->size, *cell))) {
+        if (!generator->scratch[*cell] && !is_lone_door(level, grid_point(level->size, *cell))) {
             *route = follow(generator, grid_point(level->size, *cell));
             return true;
         }
     return false;
 }
 
-/* Leaves marked only the corridors that are listed. */
-static void reset_marks(RdGenerator *generator) {
+/* Leaves flagged only the corridors that are listed. */
+static void flag_listed_corridors(RdGenerator *generator) {
     const RdLevel *level = &generator->level;
-    RESERVE_ZEROED(generator, generator->marks, size_area(level->size));
+    RESERVE_ZEROED(generator, generator->scratch, size_area(level->size));
     for (int32_t i = 0; i < level->path_count; i++)
-        *mark_at(generator, level->paths[i]) = true;
+        *scratch_at(generator, level->paths[i]) = true;
 }
 
 /* Leaves them all in the graph. */
 static RdError check_corridors(RdGenerator *generator) {
     rd_forget_corridors(generator);
     rd_start_graph(generator);
-    reset_marks(generator);
+    flag_listed_corridors(generator);
     RdRoute route;
     for (int32_t cell = 0; next_corridor(generator, &cell, &route);) {
         const int32_t apart = rd_graph_distance(generator, route.rooms, 2);
@@ -139,7 +139,7 @@ static RdError check_corridors(RdGenerator *generator) {
         }
     }
     for (int32_t cell = 0; next_tile(&generator->level, RD_TILE_CORRIDOR, &cell); cell++)
-        if (!generator->marks[cell]) /* a ring, with no door at all */
+        if (!generator->scratch[cell]) /* a ring, with no door at all */
             return error_in_cell(generator, RD_ERROR_PLAN_DEAD_END, cell);
     return (RdError){.code = RD_OK};
 }
@@ -163,7 +163,7 @@ static void dig_from_doors(RdGenerator *generator, Goal goal) {
 
 static RdError serve_lone_doors(RdGenerator *generator) {
     const RdLevel *level = &generator->level;
-    RESERVE_ZEROED(generator, generator->marks, size_area(level->size));
+    RESERVE_ZEROED(generator, generator->scratch, size_area(level->size));
     dig_from_doors(generator, GOAL_LONE_DOOR);
     dig_from_doors(generator, GOAL_APART);
     for (int32_t cell = 0; next_tile(level, RD_TILE_DOOR, &cell); cell++) {
@@ -198,7 +198,7 @@ RdError rd_keep_drawn_corridors(RdGenerator *generator) {
         return error;
 
     rd_forget_corridors(generator);
-    reset_marks(generator);
+    flag_listed_corridors(generator);
     RdRoute route;
     for (int32_t cell = 0; next_corridor(generator, &cell, &route);)
         if (rd_corridor_wanted(generator, route.rooms))
@@ -208,7 +208,7 @@ RdError rd_keep_drawn_corridors(RdGenerator *generator) {
 }
 
 void rd_list_drawn_loops(RdGenerator *generator) {
-    reset_marks(generator);
+    flag_listed_corridors(generator);
     RdRoute route;
     for (int32_t cell = 0; next_corridor(generator, &cell, &route);)
         rd_record_corridor(generator, &route);

@@ -89,7 +89,7 @@ static void paint(const SvgMap *map, const char *id, const char *attributes) {
 
 /* Adds the cells of a kind to a grid, with the walls beside them: an area is clipped to the floor,
  * and so meets a wall of any shape. */
-static void mark_area(const SvgMap *map, Kind kind, KindId *cells) {
+static void fill_area(const SvgMap *map, Kind kind, KindId *cells) {
     const RdLevel *level = map->level;
     for (int32_t i = 0; i < map->exported->things.count; i++) {
         const Thing thing = map->exported->things.items[i];
@@ -123,7 +123,7 @@ static void write_areas(const SvgMap *map) {
     EACH_KIND(kind) {
         if (!map->symbols.drawn[kind] || !is_ground(kind))
             continue;
-        mark_area(map, kind, cells);
+        fill_area(map, kind, cells);
         const Area area = {level->size, cells, kind};
         for (int32_t band = 0; band < band_count(level); band++) {
             fprintf(map->out, "<path class=\"area\" fill=\"%s\" %s d=\"M0 0", ground_colour(kind),

@@ -85,7 +85,7 @@ static void write_span(FILE *out, const KeyEntry *entry, const size_t line[2], s
 }
 
 static void write_symbol(FILE *out, const KeyEntry *entry, Point at) {
-    /* These two marks are drawn off to one side of what they mark. */
+    /* These two symbols are drawn off to one side of what they label. */
     const Point shift = strcmp(entry->symbol, "prize") == 0   ? (Point){8, 9}
                         : strcmp(entry->symbol, "elite") == 0 ? (Point){0, 11}
                                                               : (Point){0, 0};

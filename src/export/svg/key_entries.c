@@ -101,7 +101,7 @@ static void add_family(Writer *writer, const char *heading, Family family, Categ
             add_kind(writer, kind);
 }
 
-static void add_marks(Writer *writer) {
+static void add_fixed_symbols(Writer *writer) {
     const SvgMap *map = writer->map;
     bool lamp = false, dark = false;
     for (int32_t room = 0; room < map->level->room_count; room++) {
@@ -129,7 +129,7 @@ KeyEntries key_entries_new(const SvgMap *map) {
     add_family(&writer, "Finds", FAMILY_ITEMS, CATEGORY_TRAIT);
     add_family(&writer, map->exported->for_players ? NULL : "Features", FAMILY_FEATURES,
                CATEGORY_NONE);
-    add_marks(&writer);
+    add_fixed_symbols(&writer);
     return writer.entries;
 }
 

@@ -178,7 +178,7 @@ static void define_kind(FILE *out, Kind kind, const char *letters) {
 }
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma) */
-static const char *const MARKS[][2] = {
+static const char *const FIXED_SYMBOLS[][2] = {
     {"start", PATH("fill=\"#cfe8c8\" ", "M-9.5-9.5h19v19h-19z")
                   THIN("M-9.5-5h19M-9.5 0h19M-9.5 5h19") INKED("M0-7 5.5 0H2V7H-2V0H-5.5z")},
     {"door", INKED("M-3.5-10.5h7v2.5h-7zM-3.5 8h7v2.5h-7z")
@@ -196,8 +196,8 @@ static const char *const MARKS[][2] = {
 
 void symbols_define(FILE *out, const Symbols *symbols, bool two_exits) {
     fputs("<defs>\n", out);
-    for (int32_t i = 0; i < COUNT_OF(MARKS); i++)
-        fprintf(out, "<g id=\"%s\">%s</g>\n", MARKS[i][0], MARKS[i][1]);
+    for (int32_t i = 0; i < COUNT_OF(FIXED_SYMBOLS); i++)
+        fprintf(out, "<g id=\"%s\">%s</g>\n", FIXED_SYMBOLS[i][0], FIXED_SYMBOLS[i][1]);
     fputs("<g id=\"exit\">" STAIRS, out);
     if (two_exits)
         write_badge(out, side_name(0));

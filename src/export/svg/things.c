@@ -97,7 +97,7 @@ static void write_lamps(const SvgMap *map) {
         }
 }
 
-/* A pool is marked here and there, but ground that has to be told apart is marked all over. */
+/* A pool has a few symbols, but ground that has to be told apart has one on every cell. */
 static void write_texture(const Board *board, Thing thing) {
     const MapDrawing drawing = kind_info(thing.kind)->drawing;
     const bool sparse =

@@ -115,7 +115,7 @@ static void write_sprite(FILE *out, int32_t id, Sprite sprite, Fields fields) {
     fputs("</object>\n", out);
 }
 
-static void write_mark(FILE *out, int32_t id, const char *name, Point at, ExportField field) {
+static void write_point(FILE *out, int32_t id, const char *name, Point at, ExportField field) {
     write_sprite(out, id, (Sprite){name, name, gid_named(name), at, false}, (Fields){1, {field}});
 }
 
@@ -150,8 +150,8 @@ static int32_t write_things(FILE *out, const ExportedLevel *exported, int32_t id
     fputs(" <objectgroup id=\"4\" name=\"things\" draworder=\"index\">\n", out);
     id = write_some_things(out, exported, true, id);
     id = write_some_things(out, exported, false, id);
-    write_mark(out, id++, "start", level->start, room_field(level->start_room));
-    write_mark(out, id++, "exit", level->exit, side_field(0));
+    write_point(out, id++, "start", level->start, room_field(level->start_room));
+    write_point(out, id++, "exit", level->exit, side_field(0));
     fputs(" </objectgroup>\n", out);
     return id;
 }
@@ -160,7 +160,7 @@ static void write_lamps(FILE *out, const RdLevel *level, const RoomNotes *notes,
     fputs(" <objectgroup id=\"5\" name=\"lamps\">\n", out);
     for (int32_t room = 0; room < level->room_count; room++)
         for (int32_t i = 0; i < notes->lamps[room].count; i++)
-            write_mark(out, id++, "lamp", notes->lamps[room].items[i].at, room_field(room));
+            write_point(out, id++, "lamp", notes->lamps[room].items[i].at, room_field(room));
     fputs(" </objectgroup>\n", out);
 }
 
