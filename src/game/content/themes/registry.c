@@ -69,7 +69,7 @@ const ThemeRules REGISTRY = {
         {.name = "enquiries", .about = "The ledgers by the door are there to be fallen over.",
          .suits = ROOM_ROUTE | ROOM_LOOP,
          .layers = {{PATTERN_DOORS, KIND_LEDGER_STACK}, {PATTERN_WALLS, KIND_SHELF}}},
-        {.name = "whispering gallery", .about = "Keep to the middle, where the floor is bare.",
+        {.name = "whispering gallery", .about = "Keep to the middle, away from the loose leaves.",
          .suits = ROOM_MIDDLING | ROOM_HALL | ROOM_GALLERY, .lamps = LAMPS_OUT,
          .layers = {{PATTERN_GRID, KIND_SHELF}, {PATTERN_RIM, KIND_LOOSE_LEAVES}}},
         {.name = "bindery", .about = "Loose pages come in, and mostly stay so.",

@@ -42,7 +42,7 @@ const ThemeRules TOADSTOOLS = {
         {.name = "spoil chute", .about = "The cellars tipped their mistakes down here.",
          .suits = ROOM_START,
          .layers = {{PATTERN_RIM, KIND_TALL_CAPS}}},
-        {.name = "picker's rest", .about = "A dry place, and a basket with no bottom.",
+        {.name = "picker's rest", .about = "A stool, and a basket with no bottom.",
          .suits = ROOM_START | ROOM_CLOSET | ROOM_MIDDLING,
          .layers = {{PATTERN_PATCHES, KIND_TALL_CAPS}}},
         {.name = "root stair", .about = "White threads go down the steps ahead of you.",

@@ -80,7 +80,7 @@ const ThemeRules WORKS = {
         {.name = "dripping larder", .about = "Kept back for the foreman's toast.",
          .suits = ROOM_CLOSET,
          .layers = {{PATTERN_STACK, KIND_TALLOW_VAT}, {PATTERN_POOL, KIND_GREASE}}},
-        {.name = "stoke hole", .about = "Warm, dry and small.",
+        {.name = "stoke hole", .about = "Warm, black and small.",
          .suits = ROOM_CLOSET,
          .layers = {{PATTERN_DOORS, KIND_STOVE}}},
         {.name = "clocking room", .about = "Matches are to be handed in.",
