@@ -5,17 +5,14 @@
 #include "term/terminal.h"
 #include "ui/ui.h"
 
-/* A turn is on disk before it is seen, so that none is ever lost. All else waits for the frame. */
+/* A turn is on disk before it is seen, so that none is ever lost. */
 static void save_and_show(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
-    do {
-        play_save_before_frame(play);
-        for (const char *notice; (notice = play_take_notice(play)) != NULL;)
-            ui_notice(ui, play->view, TONE_WARNING, notice);
-        ui_set_unsaved(ui, play_unsaved(play));
-        ui_draw(ui, play->view, terminal_size(terminal), canvas);
-        terminal_show(terminal, canvas);
-        terminal_yield(terminal);
-    } while (!play_save_after_frame(play, ui_drew_play_screen(ui) ? canvas : NULL));
+    play_save(play);
+    for (const char *notice; (notice = play_take_notice(play)) != NULL;)
+        ui_notice(ui, play->view, TONE_WARNING, notice);
+    ui_set_unsaved(ui, play_unsaved(play));
+    ui_draw(ui, play->view, terminal_size(terminal), canvas);
+    terminal_show(terminal, canvas);
 }
 
 static Request await_request(Play *play, Ui *ui, Terminal *terminal) {

@@ -8,7 +8,7 @@
 
 /* A run that is over, and is kept open until all of it is on disk. */
 typedef struct {
-    Run *run;
+    SavedRun *run;
 } UnsavedEnding;
 
 /* What to play. All that it points to must outlive the Play. */
@@ -28,7 +28,7 @@ typedef struct {
     PlayOptions options;
 
     bool started;
-    Run *run; /* NULL when wandering */
+    SavedRun *run; /* NULL when wandering */
     Game *game;
     const View *view;
     Journal *journal;
@@ -67,11 +67,6 @@ void play_record(Play *play);
 /* Records and saves, and ends a run that is over. Call it before telling of the turn. Trouble with
  * the disk becomes a notice. */
 void play_save(Play *play);
-
-/* The same in two halves, so that a frame waits for little. `screen` is the turn's play screen if
- * that has just been drawn, and otherwise NULL. False means that there is new trouble to show. */
-void play_save_before_frame(Play *play);
-bool play_save_after_frame(Play *play, const Canvas *screen);
 
 /* A warning to keep before the player while anything is not on disk; otherwise NULL. */
 const char *play_unsaved(const Play *play);

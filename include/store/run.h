@@ -1,7 +1,6 @@
 /* A run that outlives its process: its game, journal, save, recording, score and report.
  *
- *     run_open, then for each frame: run_save_before_frame, show it, run_record,
- *     run_save_after_frame, wait for a key, run_apply; run_close.
+ *     run_open, then for each turn: run_record, run_save, show it, apply a command; run_close.
  *
  * Once a run is open nothing here fails: trouble with the disk becomes a notice, play goes on, and
  * the next call tries again. */
@@ -12,52 +11,44 @@
 #include "base/journal.h"
 #include "game/game.h"
 
-typedef struct Run Run;
+typedef struct SavedRun SavedRun;
 
 /* Resumes the seed's run, or starts one. With no seed, resumes the run that was played last, or
  * starts one on a random seed. The events are those of arriving. A resumed run has none, unless
- * a kill left its last command in the log, and that has been applied again.
+ * a kill of release 2.0 left its last command in a log, and that has been applied again.
  * Returns NULL if the run is being played elsewhere, or the saves cannot be read. */
-Run *run_open(const Seed *seed, Start start, Events *events, Failure *failure);
+SavedRun *run_open(const Seed *seed, Start start, Events *events, Failure *failure);
 
 /* Starts a run on a random seed that has none. */
-Run *run_open_new(Start start, Events *events);
+SavedRun *run_open_new(Start start, Events *events);
 
 /* Both last until run_close. */
-Game *run_game(Run *run);
-Journal *run_journal(Run *run);
-bool run_was_resumed(const Run *run);
-
-/* game_apply, noting the command for the log. */
-Refusal run_apply(Run *run, Command command, Events *events);
+Game *run_game(SavedRun *run);
+Journal *run_journal(SavedRun *run);
+bool run_was_resumed(const SavedRun *run);
 
 /* Adds the 80x24 play screen to the recording, unless it is the same as the last. Call it for
  * every turn, shown or not, and for the first frame. It touches only memory. */
-void run_record(Run *run, const Canvas *screen);
+void run_record(SavedRun *run, const Canvas *screen);
 
 /* Saves the game, the journal and the frames recorded, if any of them changed. From then on
  * no kill can lose that turn. Syncing follows in the background.
  *
  * If the game is over, this ends the run for good, with one score and a report, however often it
  * is called. Record the last frame first. */
-void run_save(Run *run);
-
-/* The same in two halves. After the first, no kill can lose the turn; if that was one command, it
- * is only logged. The second returns false if it has met trouble, to be shown at once. */
-void run_save_before_frame(Run *run);
-bool run_save_after_frame(Run *run);
+void run_save(SavedRun *run);
 
 /* Takes the next thing that the player must be told at once, or returns NULL. Ask after run_open
  * and run_save. The text fits a journal line, and lasts until the next call with this run. */
-const char *run_take_notice(Run *run);
+const char *run_take_notice(SavedRun *run);
 
 /* A short warning that names the cause, for as long as anything is not on disk; otherwise NULL. */
-const char *run_unsaved(const Run *run);
+const char *run_unsaved(const SavedRun *run);
 
 /* The path of the report once the run has ended and it is written, or NULL. */
-const char *run_report_path(const Run *run);
+const char *run_report_path(const SavedRun *run);
 
 /* Saves, syncs to disk, unlocks and frees. Returns false if the last state is not on disk. */
-bool run_close(Run *run, Failure *failure);
+bool run_close(SavedRun *run, Failure *failure);
 
 #endif

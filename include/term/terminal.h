@@ -31,10 +31,6 @@ Size terminal_size(const Terminal *terminal);
 /* Sends what differs from the last canvas shown. The canvas should have terminal_size. */
 void terminal_show(Terminal *terminal, const Canvas *canvas);
 
-/* Rests for a millisecond, unless a key is waiting. Whatever reads the frame often wakes on our
- * core, and would otherwise wait for the work that follows it. */
-void terminal_yield(const Terminal *terminal);
-
 /* Sleeps until something happens, or until the time is up. Sets `key` only for INPUT_KEY. Pastes
  * and unknown sequences are swallowed; keys typed ahead are not, but are marked as queued. */
 Input terminal_read(Terminal *terminal, int32_t timeout_ms, Key *key);

@@ -19,7 +19,7 @@ static bool start_wander(Play *play, const Seed *seed, Failure *failure) {
     return true;
 }
 
-static bool adopt_run(Play *play, Run *run) {
+static bool adopt_run(Play *play, SavedRun *run) {
     if (!run)
         return false;
     play->run = run;
@@ -90,8 +90,7 @@ bool play_was_resumed(const Play *play) {
 }
 
 Refusal play_apply(Play *play, Command command) {
-    return play->run ? run_apply(play->run, command, &play->events)
-                     : game_apply(play->game, command, &play->events);
+    return game_apply(play->game, command, &play->events);
 }
 
 void play_record(Play *play) {
@@ -101,21 +100,11 @@ void play_record(Play *play) {
     run_record(play->run, &play->recorded);
 }
 
-bool play_save_after_frame(Play *play, const Canvas *screen) {
-    if (!play->run)
-        return true;
-    if (screen && screen->size.width == RECORDING_WIDTH && screen->size.height == RECORDING_HEIGHT)
-        run_record(play->run, screen);
-    else
-        play_record(play);
-    return run_save_after_frame(play->run);
-}
-
 /* Closes those that are on disk at last. */
 static void retry_endings(Play *play) {
     int32_t left = 0;
     for (int32_t i = 0; i < play->unsaved_endings.count; i++) {
-        Run *run = play->unsaved_endings.items[i].run;
+        SavedRun *run = play->unsaved_endings.items[i].run;
         run_save(run);
         if (run_unsaved(run)) {
             snprintf(play->warning, sizeof play->warning, "LAST RUN: %s", run_unsaved(run));
@@ -125,15 +114,6 @@ static void retry_endings(Play *play) {
         }
     }
     play->unsaved_endings.count = left;
-}
-
-void play_save_before_frame(Play *play) {
-    if (!play->run)
-        return;
-    retry_endings(play);
-    if (phase_is_over(play->view->phase))
-        play_record(play);
-    run_save_before_frame(play->run);
 }
 
 void play_save(Play *play) {

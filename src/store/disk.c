@@ -156,10 +156,6 @@ static bool hold(HeldFile *held, struct stat *status) {
     return true;
 }
 
-bool disk_hold(HeldFile *held) {
-    return hold(held, &(struct stat){0});
-}
-
 /* The second try is on a new file, since one that was copied in may be read-only or a link. */
 bool disk_overwrite(HeldFile *held, Slice text) {
     for (int32_t tries = 0; tries < 2; tries++) {

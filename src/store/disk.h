@@ -46,9 +46,6 @@ typedef struct {
 HeldFile held_file_new(const char *path);
 void held_file_free(HeldFile *held);
 
-/* Opens it to write, unless it is open already. */
-bool disk_hold(HeldFile *held);
-
 /* Writes lines over a file in place, with blank lines after them if it was longer. A kill may leave
  * it torn; a failure removes it. */
 bool disk_overwrite(HeldFile *held, Slice text);

@@ -187,10 +187,6 @@ void terminal_show(Terminal *terminal, const Canvas *canvas) {
     renderer_show(&terminal->renderer, canvas);
 }
 
-void terminal_yield(const Terminal *terminal) {
-    signals_await_input(&terminal->signals, 1);
-}
-
 static Input start_afresh(Terminal *terminal) {
     const Size size = window_size();
     if (size_area(size) > 0)

@@ -42,7 +42,7 @@ static double time_resuming(uint64_t seed) {
     for (int32_t i = 0; i < TRIES; i++) {
         Events events;
         const double start = bench_clock();
-        Run *run = run_open(&(Seed){.value = seed}, (Start){0}, &events, &(Failure){0});
+        SavedRun *run = run_open(&(Seed){.value = seed}, (Start){0}, &events, &(Failure){0});
         total += bench_clock() - start;
         CHECK(run && run_was_resumed(run));
         stored_close(run);
@@ -98,7 +98,7 @@ TEST(saving_and_resuming) {
     double resuming = 0, saving = 0;
     fill_score_file();
     for (int32_t depth = 1; depth <= LAST_DEPTH; depth++) {
-        Run *run = stored_open(seed);
+        SavedRun *run = stored_open(seed);
         stored_play(run, POLICY_CAREFUL, depth);
         if (depth == LAST_DEPTH)
             saving = bench_time((Work){save_a_change, run});
@@ -110,7 +110,7 @@ TEST(saving_and_resuming) {
 }
 
 TEST(recording_a_whole_run) {
-    Run *run = stored_open(stored_winning_seed(FIRST_SEED));
+    SavedRun *run = stored_open(stored_winning_seed(FIRST_SEED));
     stored_play(run, POLICY_CAREFUL, LAST_DEPTH + 1);
     CHECK_INT(stored_view(run)->phase, PHASE_WON);
     stored_close(run);

@@ -111,22 +111,6 @@ TEST(kept_saves_load_whole_and_play_on) {
     for_each_kept("*.save", check_save);
 }
 
-static void check_log(const char *path) {
-    Path saved;
-    snprintf(saved.text, sizeof saved.text, "%.*s.save", (int)(strlen(path) - strlen(".log")),
-             path);
-    stored_write(data_path("saves/7.save").text, stored_read(saved.text));
-    stored_write(data_path("saves/7.log").text, stored_read(path));
-    Run *run = stored_open(7);
-    CHECK_INT(stored_view(run)->turn, 1);
-    CHECK_INT(stored_view(run)->hero.pack[1].kind, KIND_NONE);
-    stored_close(run);
-}
-
-TEST(kept_logs_are_applied_to_their_saves) {
-    for_each_kept("7.log", check_log);
-}
-
 TEST(kept_scores_are_read_whole) {
     for_each_kept("scores", check_scores);
 }

@@ -31,7 +31,7 @@ static Pty *resume(const char *seed) {
 }
 
 static int32_t turn_saved(const char *seed) {
-    Run *run = stored_open(strtoull(seed, NULL, 10));
+    SavedRun *run = stored_open(strtoull(seed, NULL, 10));
     const char *notice = run_take_notice(run);
     CHECK_THAT(!notice, "%s", notice);
     const int32_t turn = stored_view(run)->turn;
@@ -118,7 +118,7 @@ TEST(a_kill_in_any_mode_keeps_the_turn) {
         pty_finish(pty);
         pty_free(pty);
     }
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     CHECK(stored_view(run)->turn >= turn && turn > 4);
     stored_close(run);
 }
@@ -160,7 +160,7 @@ static void check_aftermath(Ran ran, const char *when) {
                when, score.turns, ran.out);
     CHECK_THAT(over || !strstr(ran.out, "bandoned"), "%s: the ending was undone", when);
 
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     CHECK_THAT(run_take_notice(run) == NULL, "%s: damage", when);
     CHECK_THAT(stored_view(run)->turn == (over ? 0 : score.turns), "%s: wrong turn", when);
     if (!over)
@@ -198,12 +198,12 @@ static void inject_at_each_step(const char *fault) {
     CHECK(steps > 50);
 }
 
-/* Each frame is followed by writes to the recording and to both copies, and preceded by one to the
- * log. */
+/* Each frame follows writes to the recording and to both copies. The first three writes are those
+ * of a new run, before it has shown anything. */
 static void inject_at_each_write_on_screen(const char *fault) {
-    enum { WRITES = 14 };
+    enum { FIRST_WRITE = 4, LAST_WRITE = 15 };
     skip_without_strace();
-    for (int32_t nth = 1; nth <= WRITES; nth++) {
+    for (int32_t nth = FIRST_WRITE; nth <= LAST_WRITE; nth++) {
         char seed[16], injection[64];
         snprintf(seed, sizeof seed, "%d", nth);
         snprintf(injection, sizeof injection, "inject=pwrite64:%s:when=%d", fault, nth);

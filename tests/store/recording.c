@@ -154,7 +154,7 @@ TEST(a_recording_has_every_turn_across_resumes_and_a_torn_end) {
         turn = next;
     }
     recording_free(recording);
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     CHECK(turn > 2 && turn == stored_view(run)->turn);
     stored_close(run);
 }
@@ -234,7 +234,7 @@ static void unwrap_cast(const char *cast, Bytes *out) {
 }
 
 TEST(an_asciicast_leaves_a_terminal_showing_the_last_frame_above_a_clear_row) {
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     stored_play(run, POLICY_CAREFUL, 2);
     stored_close(run);
     const char *cast = RUN("replay", "--format", "cast").out;

@@ -87,7 +87,7 @@ TEST(in_a_small_window_the_camera_keeps_the_player_in_sight) {
 }
 
 TEST(the_real_binary_replays_a_run) {
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     stored_play(run, POLICY_CAREFUL, 2);
     stored_close(run);
     Pty *pty = PTY_RUN("replay");

@@ -39,44 +39,44 @@ Command stored_any_command(Rng *rng, const View *view) {
     return command;
 }
 
-Run *stored_open(uint64_t seed) {
+SavedRun *stored_open(uint64_t seed) {
     Events events;
     Failure failure;
-    Run *run = run_open(&(Seed){.value = seed}, (Start){0}, &events, &failure);
+    SavedRun *run = run_open(&(Seed){.value = seed}, (Start){0}, &events, &failure);
     CHECK_THAT(run != NULL, "%s", failure.text);
     tell_events(run_journal(run), stored_view(run), &events);
     stored_record(run);
     return run;
 }
 
-const View *stored_view(Run *run) {
+const View *stored_view(SavedRun *run) {
     return game_view(run_game(run));
 }
 
-void stored_close(Run *run) {
+void stored_close(SavedRun *run) {
     Failure failure;
     CHECK_THAT(run_close(run, &failure), "%s", failure.text);
 }
 
-void stored_record(Run *run) {
+void stored_record(SavedRun *run) {
     static Canvas canvas;
     screen_draw(stored_view(run), run_journal(run), (Size){RECORDING_WIDTH, RECORDING_HEIGHT},
                 &canvas);
     run_record(run, &canvas);
 }
 
-static void apply_and_record(Run *run, Command command) {
+static void apply_and_record(SavedRun *run, Command command) {
     Events events;
     stored_apply(run_game(run), run_journal(run), command, &events);
     stored_record(run);
 }
 
-void stored_do(Run *run, CommandType type) {
+void stored_do(SavedRun *run, CommandType type) {
     apply_and_record(run, (Command){.type = type});
     run_save(run);
 }
 
-void stored_play(Run *run, Policy policy, int32_t depth) {
+void stored_play(SavedRun *run, Policy policy, int32_t depth) {
     const View *view = stored_view(run);
     Bot *bot = bot_new(policy);
     for (int32_t i = 0; view->level.depth < depth && !phase_is_over(view->phase); i++) {

@@ -16,18 +16,18 @@ void stored_apply(Game *game, Journal *journal, Command command, Events *events)
 Command stored_any_command(Rng *rng, const View *view);
 
 /* Fails the test if the run cannot be opened. */
-Run *stored_open(uint64_t seed);
-const View *stored_view(Run *run);
-void stored_close(Run *run);
+SavedRun *stored_open(uint64_t seed);
+const View *stored_view(SavedRun *run);
+void stored_close(SavedRun *run);
 
 /* Records the play screen, and saves nothing. */
-void stored_record(Run *run);
+void stored_record(SavedRun *run);
 
 /* One command as the game loop takes it: apply, record, save. */
-void stored_do(Run *run, CommandType type);
+void stored_do(SavedRun *run, CommandType type);
 
 /* Records every command until the run reaches the depth or ends, and saves nothing. */
-void stored_play(Run *run, Policy policy, int32_t depth);
+void stored_play(SavedRun *run, Policy policy, int32_t depth);
 
 /* The first seed from `from` on which the careful bot wins. */
 uint64_t stored_winning_seed(uint64_t from);

@@ -4,7 +4,6 @@
 #include "support/program.h"
 #include "test.h"
 
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -203,12 +202,9 @@ static bool sleeps_with_no_timer(Pty *pty) {
     return asleep && strcmp(timeout, "0x0") == 0;
 }
 
-/* A program that never wakes uses no CPU. It has a timer only until it has saved. */
+/* A program that never wakes uses no CPU. */
 TEST(an_idle_game_sleeps_with_no_timer) {
     Pty *pty = start_run();
-    for (int32_t naps = 0; !sleeps_with_no_timer(pty); naps++) {
-        CHECK_THAT(naps < 1000, "it still has a timer");
-        poll(NULL, 0, 10);
-    }
+    CHECK(sleeps_with_no_timer(pty));
     pty_free(pty);
 }

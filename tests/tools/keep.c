@@ -21,7 +21,7 @@ static void keep(const char *name, Slice contents) {
     printf("%s\n", kept_path(name).text);
 }
 
-static void keep_recording(Run *run) {
+static void keep_recording(SavedRun *run) {
     Canvas last = {0};
     Path path;
     screen_draw(stored_view(run), run_journal(run), (Size){RECORDING_WIDTH, RECORDING_HEIGHT},
@@ -32,13 +32,13 @@ static void keep_recording(Run *run) {
     canvas_free(&last);
 }
 
-static void play_until(Run *run, int32_t depth) {
+static void play_until(SavedRun *run, int32_t depth) {
     stored_play(run, POLICY_CAREFUL, depth);
     run_save(run);
 }
 
 /* A level that is partly explored has more to keep than a fresh one. */
-static void keep_save(Run *run, const char *name) {
+static void keep_save(SavedRun *run, const char *name) {
     const View *view = stored_view(run);
     Bot *bot = bot_new(POLICY_CAREFUL);
     Events events;
@@ -49,21 +49,9 @@ static void keep_save(Run *run, const char *name) {
     keep(name, stored_read(data_path("saves/%" PRIu64 ".save", view->seed.value).text));
 }
 
-/* As a kill just after a frame leaves them. */
-static void keep_log(void) {
-    Run *run = stored_open(7);
-    Events events;
-    CHECK(run_save_after_frame(run));
-    run_apply(run, (Command){.type = COMMAND_DROP, .slot = 1}, &events);
-    run_save_before_frame(run);
-    keep("7.save", stored_read(data_path("saves/7.save").text));
-    keep("7.log", stored_read(data_path("saves/7.log").text));
-    stored_close(run);
-}
-
 TEST(keep_the_present_formats) {
     CHECK_THAT(access(kept_path("").text, F_OK) != 0, "%s is kept already", kept_path("").text);
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     play_until(run, 3);
     keep_recording(run);
     stored_do(run, COMMAND_ABANDON);
@@ -81,5 +69,4 @@ TEST(keep_the_present_formats) {
     stored_play(run, POLICY_RECKLESS, LAST_DEPTH + 1);
     stored_close(run);
     keep("scores", stored_read(scores_path().text));
-    keep_log();
 }

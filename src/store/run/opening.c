@@ -3,6 +3,7 @@
 
 #include "base/version.h"
 #include "game/generation.h"
+#include "store/save/command_log.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -26,7 +27,7 @@ static bool any_damage(const Copies *copies) {
     return false;
 }
 
-static void tell_of_damage(Run *run) {
+static void tell_of_damage(SavedRun *run) {
     if (!any_damage(&run->copies))
         return;
     if (!run->save.game)
@@ -39,7 +40,7 @@ static void tell_of_damage(Run *run) {
         run_notify(run, "A spare copy of the save was damaged and is set aside. Nothing is lost.");
 }
 
-static bool lock_and_load(Run *run, Failure *failure) {
+static bool lock_and_load(SavedRun *run, Failure *failure) {
     Lock *lock = &run->copies.lock;
     if (lock_take(lock))
         return copies_load(&run->copies, &run->save, failure);
@@ -53,15 +54,15 @@ static bool lock_and_load(Run *run, Failure *failure) {
 }
 
 /* Takes hold of the seed. The run has no game yet unless one was saved. */
-static Run *take_seed(uint64_t seed, Failure *failure) {
-    Run *run = run_new(seed);
+static SavedRun *take_seed(uint64_t seed, Failure *failure) {
+    SavedRun *run = run_new(seed);
     if (lock_and_load(run, failure))
         return run;
     run_free(run);
     return NULL;
 }
 
-static Run *begin(Run *run, const Seed *seed, Start start, Events *events) {
+static SavedRun *begin(SavedRun *run, const Seed *seed, Start start, Events *events) {
     tell_of_damage(run);
     events->count = 0;
     run->resumed = run->save.game != NULL;
@@ -72,14 +73,14 @@ static Run *begin(Run *run, const Seed *seed, Start start, Events *events) {
         run_notify(run, "This run began in 1.0. You go on as a mason (t), into the new dungeon.");
     }
     Command command;
-    if (run->resumed && command_log_read(&run->log, run->copies.checksum, &command))
-        run_apply(run, command, events);
+    if (run->resumed && command_log_read(seed->value, run->copies.checksum, &command))
+        game_apply(run->save.game, command, events);
     recording_file_start(&run->recording, &run->save.origin);
     return run;
 }
 
-static Run *open_seed(const Seed *seed, Start start, Events *events, Failure *failure) {
-    Run *run = take_seed(seed->value, failure);
+static SavedRun *open_seed(const Seed *seed, Start start, Events *events, Failure *failure) {
+    SavedRun *run = take_seed(seed->value, failure);
     if (!run)
         return NULL;
     if (!run->save.game || run_clear_if_ended(run, failure))
@@ -88,16 +89,17 @@ static Run *open_seed(const Seed *seed, Start start, Events *events, Failure *fa
     return NULL;
 }
 
-static bool is_worth_opening(Run *run) {
+static bool is_worth_opening(SavedRun *run) {
     if (!run->save.game)
         return any_damage(&run->copies);
     return run_clear_if_ended(run, &(Failure){0}) && run->save.game;
 }
 
-static Run *open_latest(const SavedSeeds *seeds, Start start, Events *events, Failure *failure) {
+static SavedRun *open_latest(const SavedSeeds *seeds, Start start, Events *events,
+                             Failure *failure) {
     for (int32_t i = 0; i < seeds->count; i++) {
         const Seed seed = {.value = seeds->items[i].seed};
-        Run *run = take_seed(seed.value, failure);
+        SavedRun *run = take_seed(seed.value, failure);
         if (!run)
             return NULL;
         if (is_worth_opening(run))
@@ -107,40 +109,40 @@ static Run *open_latest(const SavedSeeds *seeds, Start start, Events *events, Fa
     return run_open_new(start, events);
 }
 
-Run *run_open(const Seed *seed, Start start, Events *events, Failure *failure) {
+SavedRun *run_open(const Seed *seed, Start start, Events *events, Failure *failure) {
     if (seed)
         return open_seed(seed, start, events, failure);
     SavedSeeds seeds;
     if (!copies_list(&seeds, failure))
         return NULL;
-    Run *run = open_latest(&seeds, start, events, failure);
+    SavedRun *run = open_latest(&seeds, start, events, failure);
     free(seeds.items);
     return run;
 }
 
 /* The lock is left to the first save, which checks that the seed is still free. So this works even
  * while the saves cannot be read. */
-Run *run_open_new(Start start, Events *events) {
+SavedRun *run_open_new(Start start, Events *events) {
     for (Seed seed = seed_random();; seed.value++) {
-        Run *run = run_new(seed.value);
+        SavedRun *run = run_new(seed.value);
         if (!copies_exist(&run->copies))
             return begin(run, &seed, start, events);
         run_free(run);
     }
 }
 
-Game *run_game(Run *run) {
+Game *run_game(SavedRun *run) {
     return run->save.game;
 }
 
-Journal *run_journal(Run *run) {
+Journal *run_journal(SavedRun *run) {
     return &run->save.journal;
 }
 
-bool run_was_resumed(const Run *run) {
+bool run_was_resumed(const SavedRun *run) {
     return run->resumed;
 }
 
-const char *run_report_path(const Run *run) {
+const char *run_report_path(const SavedRun *run) {
     return run->report;
 }

@@ -4,6 +4,7 @@
 #include "base/sync.h"
 #include "store/history.h"
 #include "store/report.h"
+#include "store/save/command_log.h"
 #include "store/scores/file.h"
 
 #include <errno.h>
@@ -24,7 +25,7 @@ static const struct {
     [STEP_REMOVAL] = {"remove the save", "SAVE NOT REMOVED"},
 };
 
-void run_notify(Run *run, const char *format, ...) {
+void run_notify(SavedRun *run, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(run->notices[run->notices_given++ % MAX_NOTICES], JOURNAL_TEXT_SIZE, format,
@@ -32,7 +33,7 @@ void run_notify(Run *run, const char *format, ...) {
     va_end(arguments);
 }
 
-const char *run_take_notice(Run *run) {
+const char *run_take_notice(SavedRun *run) {
     run->notices_taken = max32(run->notices_taken, run->notices_given - MAX_NOTICES);
     return run->notices_taken < run->notices_given
                ? run->notices[run->notices_taken++ % MAX_NOTICES]
@@ -55,7 +56,7 @@ static bool attempt(Trouble *trouble, Step step, bool done) {
 /* The syncer's thread calls this too, so it reads only what is fixed once the run is open. Only
  * the save can fail it: trouble with the recording is found in writing that. */
 static bool sync_files(void *context, Slice save) {
-    Run *run = context;
+    SavedRun *run = context;
     sync_path(run->recording.path);
     history_add(run->history, &run->save.origin);
     sync_path(run->history);
@@ -67,22 +68,23 @@ static bool sync_files(void *context, Slice save) {
     return true;
 }
 
-static bool write_save(Run *run) {
+static bool write_save(SavedRun *run) {
     save_encode(&run->save, &run->text);
     const Slice save = bytes_from(&run->text, 0);
     if (run->in_history && slice_equal(save, bytes_from(&run->copies.latest, 0)))
         return true;
     if (!copies_write(&run->copies, save))
         return false;
-    run->commands = 0;
-    if (!run->in_history)
+    if (!run->in_history) {
         history_add(run->history, &run->save.origin);
+        command_log_remove(run->copies.seed);
+    }
     run->in_history = run->needs_sync = true;
     return true;
 }
 
 /* Fails if the last sync did, and has that tried again. */
-static bool sync_later(Run *run) {
+static bool sync_later(SavedRun *run) {
     const int error = syncer_error(&run->syncer);
     if ((run->needs_sync || error) && !syncer_submit(&run->syncer, bytes_from(&run->text, 0)))
         return false;
@@ -93,7 +95,7 @@ static bool sync_later(Run *run) {
 
 /* An ending that waits for its score is tried at every key, so it is synced only when it changes.
  */
-static void sync_ending(Run *run) {
+static void sync_ending(SavedRun *run) {
     if (run->needs_sync) {
         sync_path(run->recording.path);
         sync_path(run->copies.files[COPY_SAVE].path);
@@ -101,14 +103,14 @@ static void sync_ending(Run *run) {
     run->needs_sync = false;
 }
 
-static bool remove_saves(Run *run) {
-    command_log_remove(&run->log);
+static bool remove_saves(SavedRun *run) {
+    command_log_remove(run->copies.seed);
     return copies_remove(&run->copies);
 }
 
 /* Each step can be taken twice, and the save that records the ending goes last. So wherever a kill
  * or a failure stops this, the next start finds that save and takes the remaining steps. */
-static Trouble settle_ending(Run *run) {
+static Trouble settle_ending(SavedRun *run) {
     Trouble trouble = {0};
     const Score score = score_of(&run->save, (uint64_t)time(NULL));
     if (!attempt(&trouble, STEP_SAVE, copies_make_ready(&run->copies)))
@@ -124,7 +126,7 @@ static Trouble settle_ending(Run *run) {
 
 /* The frames go first, so that the recording lacks at most the turn that a resumed run starts by
  * recording. */
-static Trouble write_files(Run *run, bool closing) {
+static Trouble write_files(SavedRun *run, bool closing) {
     Trouble recording = {0}, save = {0};
     const bool over = phase_is_over(view_of(run)->phase);
     if (closing || over)
@@ -145,7 +147,7 @@ static Trouble write_files(Run *run, bool closing) {
     return save.step ? save : recording;
 }
 
-void run_save(Run *run) {
+void run_save(SavedRun *run) {
     const Trouble before = run->trouble, now = write_files(run, false);
     const bool over = phase_is_over(view_of(run)->phase);
     if (now.step && now.step != before.step)
@@ -159,79 +161,40 @@ void run_save(Run *run) {
     run->trouble = now;
 }
 
-Refusal run_apply(Run *run, Command command, Events *events) {
-    const Refusal refusal = game_apply(run->save.game, command, events);
-    if (refusal == ACCEPTED) {
-        run->commands++;
-        run->last_command = command;
-    }
-    return refusal;
-}
-
-/* The first frame of a new run shows nothing that was played, so it too needs no save. */
-static bool log_is_enough(Run *run) {
-    if (phase_is_over(view_of(run)->phase) || run->commands > 1)
-        return false;
-    return run->commands == 0 ||
-           command_log_write(&run->log, run->copies.checksum, run->last_command);
-}
-
-void run_save_before_frame(Run *run) {
-    if (run->trouble.step || !log_is_enough(run))
-        run_save(run);
-}
-
-const char *run_unsaved(const Run *run) {
+const char *run_unsaved(const SavedRun *run) {
     return run->trouble.step ? run->warning : NULL;
 }
 
-void run_record(Run *run, const Canvas *screen) {
+void run_record(SavedRun *run, const Canvas *screen) {
     if (!run->ended)
         recording_file_add(&run->recording, screen, view_of(run));
 }
 
-bool run_save_after_frame(Run *run) {
-    if (run->trouble.step)
-        return true;
-    run_save(run);
-    if (run->trouble.step)
-        return false;
-    if (!run->ended) {
-        copies_back_up(&run->copies);
-        command_log_open(&run->log);
-    }
-    return true;
-}
-
-Run *run_new(uint64_t seed) {
+SavedRun *run_new(uint64_t seed) {
     /* A limit on file size must fail the write, as a full disk does, and not end the game. */
     signal(SIGXFSZ, SIG_IGN);
-    Run *run = memory_new(1, sizeof *run);
+    SavedRun *run = memory_new(1, sizeof *run);
     run->recording.file = -1;
     run->history = memory_copy_text(history_path().text);
     copies_init(&run->copies, seed);
-    command_log_init(&run->log, seed);
     syncer_init(&run->syncer, sync_files, run);
     return run;
 }
 
-void run_free(Run *run) {
+void run_free(SavedRun *run) {
     syncer_free(&run->syncer);
     copies_free(&run->copies);
     recording_file_close(&run->recording);
     game_free(run->save.game);
     free(run->text.items);
-    command_log_free(&run->log);
     free(run->history);
     free(run->report);
     free(run);
 }
 
-bool run_close(Run *run, Failure *failure) {
+bool run_close(SavedRun *run, Failure *failure) {
     const Trouble trouble = write_files(run, true);
     const uint64_t seed = run->copies.seed;
-    if (!trouble.step)
-        command_log_remove(&run->log);
     run_free(run);
     return !trouble.step ||
            fail(failure,
@@ -240,7 +203,7 @@ bool run_close(Run *run, Failure *failure) {
                 STEPS[trouble.step].action, data_path("%s", "").text, seed, reason(trouble.cause));
 }
 
-bool run_clear_if_ended(Run *run, Failure *failure) {
+bool run_clear_if_ended(SavedRun *run, Failure *failure) {
     Trouble trouble = {0};
     if (phase_is_over(view_of(run)->phase))
         trouble = settle_ending(run);

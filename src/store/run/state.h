@@ -4,7 +4,6 @@
 
 #include "store/recording/file.h"
 #include "store/run.h"
-#include "store/save/command_log.h"
 #include "store/save/copies.h"
 #include "store/save/syncer.h"
 
@@ -26,19 +25,16 @@ typedef struct {
     int cause;
 } Trouble;
 
-struct Run {
+struct SavedRun {
     Save save;
     Copies copies;
-    CommandLog log;
     RecordingFile recording;
     char *history;
     char *report; /* NULL until it is written */
     bool resumed;
     bool ended; /* it has its score and its report, and its saves are gone */
 
-    Bytes text;       /* the save, as it was last encoded */
-    int32_t commands; /* applied since it was last written */
-    Command last_command;
+    Bytes text;      /* the save, as it was last encoded */
     bool needs_sync; /* it has been written since it last went to the syncer */
     Syncer syncer;
     bool in_history, folders_synced;
@@ -49,17 +45,17 @@ struct Run {
     int32_t notices_given, notices_taken;
 };
 
-static inline const View *view_of(const Run *run) {
+static inline const View *view_of(const SavedRun *run) {
     return game_view(run->save.game);
 }
 
 /* The run has no game yet, and no lock. */
-Run *run_new(uint64_t seed);
-void run_free(Run *run);
+SavedRun *run_new(uint64_t seed);
+void run_free(SavedRun *run);
 
-void run_notify(Run *run, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void run_notify(SavedRun *run, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* Drops a loaded game that has ended, after doing whatever its ending left undone. */
-bool run_clear_if_ended(Run *run, Failure *failure);
+bool run_clear_if_ended(SavedRun *run, Failure *failure);
 
 #endif

@@ -1,5 +1,6 @@
 #include "command_log.h"
 
+#include "store/disk.h"
 #include "store/save.h"
 
 #include <inttypes.h>
@@ -26,40 +27,24 @@ static void describe_command(Codec *codec, uint64_t *save, Command *command) {
     describe_points(codec, "target", &command->target, 1);
 }
 
-void command_log_init(CommandLog *log, uint64_t seed) {
-    *log = (CommandLog){.held = held_file_new(data_path("saves/%" PRIu64 ".log", seed).text)};
-}
-
-void command_log_free(CommandLog *log) {
-    held_file_free(&log->held);
-    free(log->line.items);
-}
-
-void command_log_open(CommandLog *log) {
-    disk_hold(&log->held);
-}
-
-bool command_log_write(CommandLog *log, uint64_t save, Command command) {
-    log->line.count = 0;
-    Codec codec = codec_writing(&log->line);
-    describe_command(&codec, &save, &command);
-    codec_seal(&codec, 0);
-    return disk_write(log->held.file, bytes_from(&log->line, 0), 0);
+static Path log_path(uint64_t seed) {
+    return data_path("saves/%" PRIu64 ".log", seed);
 }
 
 /* The end of a longer line may follow the first. */
-bool command_log_read(CommandLog *log, uint64_t save, Command *command) {
-    if (!disk_read(log->held.path, &log->line))
-        return false;
-    Slice lines = bytes_from(&log->line, 0);
+bool command_log_read(uint64_t seed, uint64_t checksum, Command *command) {
+    Bytes text = {0};
+    disk_read(log_path(seed).text, &text);
+    Slice lines = bytes_from(&text, 0);
     Codec codec = codec_reading(slice_take(&lines, '\n'));
     uint64_t after = 0;
     *command = (Command){0};
     describe_command(&codec, &after, command);
-    return codec_is_sealed(codec.text) && !codec.fault && after == save;
+    const bool follows = codec_is_sealed(codec.text) && !codec.fault && after == checksum;
+    free(text.items);
+    return follows;
 }
 
-void command_log_remove(CommandLog *log) {
-    disk_release(&log->held);
-    unlink(log->held.path);
+void command_log_remove(uint64_t seed) {
+    unlink(log_path(seed).text);
 }

@@ -1,26 +1,13 @@
-/* A write-ahead log of one command. A frame waits only for this line, and the save follows it. */
+/* Release 2.0 logged each command before its frame, and saved after it. So a kill could leave the
+ * last turn shown in that log alone. Such a log is still read, and none is written. */
 #ifndef STORE_SAVE_COMMAND_LOG_H
 #define STORE_SAVE_COMMAND_LOG_H
 
 #include "game/command.h"
-#include "store/disk.h"
 
-typedef struct {
-    HeldFile held;
-    Bytes line;
-} CommandLog;
+/* Fails unless the seed has a sound log, whose command follows the save with that checksum. */
+bool command_log_read(uint64_t seed, uint64_t checksum, Command *command);
 
-void command_log_init(CommandLog *log, uint64_t seed);
-void command_log_free(CommandLog *log);
-
-/* Makes the file, or makes it again if it has been moved. If it cannot, writing will fail. */
-void command_log_open(CommandLog *log);
-
-/* `save` is the checksum of the save that the command follows. Writing fails unless the log is
- * open; reading, unless it is sound and follows that save. */
-bool command_log_write(CommandLog *log, uint64_t save, Command command);
-bool command_log_read(CommandLog *log, uint64_t save, Command *command);
-
-void command_log_remove(CommandLog *log);
+void command_log_remove(uint64_t seed);
 
 #endif

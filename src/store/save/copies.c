@@ -52,11 +52,6 @@ static bool remove_if_there(const char *path) {
     return unlink(path) == 0 || errno == ENOENT;
 }
 
-static void set_latest(Copies *copies, Slice save) {
-    copies->backed_up = false;
-    bytes_set(&copies->latest, save);
-}
-
 /* Loading */
 
 /* Leaves out the blank lines that disk_overwrite pads with. */
@@ -95,9 +90,9 @@ static bool load_copy(Copies *copies, Copy copy, Save *save, bool *torn, Failure
         copies->checksum = slice_checksum(all);
     }
     if (copy == COPY_SAVE)
-        copies->fingerprint = copies->loaded == COPY_SAVE ? copies->checksum : slice_checksum(all);
+        copies->fingerprint = slice_checksum(all);
     if (copy == COPY_SAVE && copies->loaded == COPY_SAVE)
-        set_latest(copies, all);
+        bytes_set(&copies->latest, all);
     copies->damaged[copy] = soundness == SAVE_DAMAGED && copy != COPY_DRAFT;
     *torn = copies->damaged[copy] && save_is_torn(all);
     free(text.items);
@@ -167,13 +162,6 @@ bool copies_make_ready(Copies *copies) {
     return true;
 }
 
-bool copies_back_up(Copies *copies) {
-    if (!copies->backed_up && copies->latest.count > 0)
-        copies->backed_up =
-            disk_overwrite(&copies->files[COPY_PREVIOUS], bytes_from(&copies->latest, 0));
-    return copies->backed_up || copies->latest.count == 0;
-}
-
 /* No other copy could stand in for a torn one, so it goes through the draft. */
 static bool write_first(Copies *copies, Slice save) {
     HeldFile *draft = &copies->files[COPY_DRAFT];
@@ -186,7 +174,8 @@ static bool write_first(Copies *copies, Slice save) {
 /* Whichever of the two is being overwritten, the other holds the turn that was last shown. A draft
  * would load before either, so it goes once the save is whole. */
 bool copies_write(Copies *copies, Slice save) {
-    if (!copies_back_up(copies))
+    if (copies->latest.count > 0 &&
+        !disk_overwrite(&copies->files[COPY_PREVIOUS], bytes_from(&copies->latest, 0)))
         return false;
     copies->latest.count = 0;
     if (copies->loaded == COPY_COUNT ? !write_first(copies, save)
@@ -195,8 +184,7 @@ bool copies_write(Copies *copies, Slice save) {
     if (copies->loaded != COPY_SAVE && !remove_if_there(copies->files[COPY_DRAFT].path))
         return false;
     copies->loaded = COPY_SAVE;
-    copies->checksum = slice_checksum(save);
-    set_latest(copies, save);
+    bytes_set(&copies->latest, save);
     return true;
 }
 

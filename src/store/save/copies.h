@@ -11,7 +11,7 @@
 typedef enum {
     COPY_DRAFT, /* of a first save, or of any by release 1.0; a kill may leave it, whole or not */
     COPY_SAVE,  /* the latest */
-    COPY_PREVIOUS, /* the same, or the one before */
+    COPY_PREVIOUS, /* the one before */
     COPY_SYNCED,   /* from the last pause in play, and sure to outlast a power cut */
     COPY_COUNT
 } Copy;
@@ -23,9 +23,8 @@ typedef struct {
     Copy loaded;              /* or last written; COPY_COUNT if none was */
     bool damaged[COPY_COUNT]; /* and not yet set aside */
     uint64_t fingerprint;     /* of the save that was found on loading; 0 if there was none */
-    uint64_t checksum;        /* of the copy that was last loaded or written */
+    uint64_t checksum;        /* of the copy that was loaded */
     Bytes latest;             /* what COPY_SAVE holds; empty unless that is known to be sound */
-    bool backed_up;           /* COPY_PREVIOUS holds that too */
 } Copies;
 
 void copies_init(Copies *copies, uint64_t seed);
@@ -44,9 +43,6 @@ bool copies_load(Copies *copies, Save *save, Failure *failure);
 bool copies_make_ready(Copies *copies);
 bool copies_write(Copies *copies, Slice save);
 bool copies_remove(Copies *copies);
-
-/* Writes the latest save over the previous one. copies_write does so first, unless this has. */
-bool copies_back_up(Copies *copies);
 
 /* Makes a save that has been written outlast a power cut. Another thread may call this while
  * writing goes on. */

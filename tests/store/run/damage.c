@@ -52,7 +52,7 @@ TEST(damaged_copies_are_set_aside_and_the_newest_sound_one_loads) {
 
 TEST(with_no_sound_copy_the_run_starts_again_and_says_so) {
     stored_write(copy_path("save").text, stored_text("raydelve save 1\n"));
-    Run *run = run_open(NULL, (Start){0}, &events, &failure);
+    SavedRun *run = run_open(NULL, (Start){0}, &events, &failure);
     CHECK(run && !run_was_resumed(run) && stored_view(run)->seed.value == 42);
     CHECK_HAS(notice_of(run), "No copy was sound");
     stored_close(run);
@@ -101,7 +101,7 @@ TEST(a_save_that_cannot_be_read_is_reported_and_no_older_copy_takes_its_place) {
     CHECK_HAS(failure.text, "cannot read");
     CHECK_HAS(RUN("scores").err, "left out 1 unreadable save");
     CHECK(rmdir(save.text) == 0 && rename(kept.text, save.text) == 0);
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     CHECK_INT(stored_view(run)->turn, 5);
     stored_close(run);
 }

@@ -22,7 +22,7 @@ static void limit_file_size(rlim_t bytes) {
 }
 
 TEST(on_a_full_disk_the_last_save_stays_and_nothing_is_missing_once_there_is_room) {
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     wait_turns(run, 1);
     const Slice good = stored_read(copy_path("save").text);
     Path path;
@@ -73,7 +73,7 @@ TEST(a_folder_that_cannot_be_read_is_reported_and_not_taken_for_empty) {
         CHECK(!scores_load(&scores, &failure));
         CHECK_HAS(failure.text, "saves: Permission denied");
         CHECK(!recording_find(NULL, &(Path){0}) && errno == EACCES);
-        Run *fresh = run_open_new((Start){0}, &events);
+        SavedRun *fresh = run_open_new((Start){0}, &events);
         wait_turns(fresh, 1);
         CHECK_TEXT(run_unsaved(fresh), "NOT SAVED: Permission denied.");
         restore_rights();
@@ -86,7 +86,7 @@ TEST(in_a_read_only_home_a_run_loads_and_plays_and_damage_is_not_overwritten) {
     die_at_turn_five();
     stored_write(copy_path("save").text, stored_text("damaged"));
     restrict_rights("chmod -R a=rX .");
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     wait_turns(run, 2);
     restore_rights();
     CHECK_HAS(notice_of(run), "previous copy");
@@ -99,7 +99,7 @@ TEST(in_a_read_only_home_a_run_loads_and_plays_and_damage_is_not_overwritten) {
 
 TEST(a_run_that_could_not_lock_never_overwrites_one_that_did) {
     restrict_rights("chmod -R a=rX .");
-    Run *unlocked = stored_open(42);
+    SavedRun *unlocked = stored_open(42);
     wait_turns(unlocked, 1);
     restore_rights();
     leave_at_turn(42, 3);
@@ -111,7 +111,7 @@ TEST(a_run_that_could_not_lock_never_overwrites_one_that_did) {
 TEST(with_no_home_play_goes_on) {
     unsetenv("HOME");
     unsetenv("XDG_DATA_HOME");
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     wait_turns(run, 2);
     CHECK_HAS(notice_of(run), "HOME is not set");
     CHECK(!run_close(run, &failure));

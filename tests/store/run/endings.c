@@ -10,7 +10,7 @@
 static Failure failure;
 
 TEST(a_death_leaves_one_score_a_report_and_no_save) {
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     stored_play(run, POLICY_RECKLESS, LAST_DEPTH + 1);
     const View *view = stored_view(run);
     CHECK_INT(view->phase, PHASE_DEAD);
@@ -34,7 +34,7 @@ TEST(a_death_leaves_one_score_a_report_and_no_save) {
 
 TEST(runs_that_end_alike_each_get_a_score) {
     for (int32_t i = 0; i < 3; i++) {
-        Run *run = stored_open(42);
+        SavedRun *run = stored_open(42);
         stored_do(run, COMMAND_ABANDON);
         stored_close(run);
     }
@@ -43,7 +43,7 @@ TEST(runs_that_end_alike_each_get_a_score) {
 }
 
 TEST(an_old_save_cannot_bring_back_a_run_that_has_ended) {
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     wait_turns(run, 2);
     const Slice alive = stored_read(copy_path("save").text);
     stored_do(run, COMMAND_ABANDON);
@@ -54,7 +54,7 @@ TEST(an_old_save_cannot_bring_back_a_run_that_has_ended) {
 }
 
 TEST(an_ending_that_cannot_be_scored_is_kept_until_it_can) {
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     wait_turns(run, 1);
     CHECK(mkdir(scores_path().text, S_IRWXU) == 0);
     stored_do(run, COMMAND_ABANDON);

@@ -49,7 +49,7 @@ TEST(the_run_played_last_resumes_and_replays_after_the_clock_is_set_back) {
 }
 
 TEST(of_two_games_at_once_the_one_left_last_resumes) {
-    Run *run = stored_open(7);
+    SavedRun *run = stored_open(7);
     wait_turns(run, 1);
     leave_at_turn(8, 1);
     stored_close(run);
@@ -73,7 +73,7 @@ TEST(a_save_that_is_copied_in_resumes_whatever_was_there_and_is_not_written_thro
 }
 
 TEST(a_second_copy_of_a_run_is_refused_until_the_first_is_gone) {
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     run_save(run);
     char holder[64];
     snprintf(holder, sizeof holder, "already being played by process %d;", (int)getpid());

@@ -7,13 +7,13 @@ Path copy_path(const char *ending) {
     return data_path("saves/42.%s", ending);
 }
 
-void wait_turns(Run *run, int32_t turns) {
+void wait_turns(SavedRun *run, int32_t turns) {
     for (; turns > 0; turns--)
         stored_do(run, COMMAND_WAIT);
 }
 
 void leave_at_turn(uint64_t seed, int32_t turn) {
-    Run *run = stored_open(seed);
+    SavedRun *run = stored_open(seed);
     wait_turns(run, turn - stored_view(run)->turn);
     stored_close(run);
 }
@@ -28,13 +28,13 @@ void die_at_turn_five(void) {
     CHECK(wait(&status) > 0 && status == 0);
 }
 
-const char *notice_of(Run *run) {
+const char *notice_of(SavedRun *run) {
     const char *notice = run_take_notice(run);
     return notice ? notice : "";
 }
 
 void check_resumes(uint64_t seed, int32_t turn, const char *notice) {
-    Run *run = stored_open(seed);
+    SavedRun *run = stored_open(seed);
     CHECK_INT(stored_view(run)->turn, turn);
     if (notice[0])
         CHECK_HAS(notice_of(run), notice);
@@ -45,7 +45,7 @@ void check_resumes(uint64_t seed, int32_t turn, const char *notice) {
 uint64_t latest_seed(void) {
     static Events events;
     Failure failure;
-    Run *run = run_open(NULL, (Start){0}, &events, &failure);
+    SavedRun *run = run_open(NULL, (Start){0}, &events, &failure);
     CHECK_THAT(run != NULL, "%s", failure.text);
     const uint64_t seed = stored_view(run)->seed.value;
     CHECK((events.count == 0) == run_was_resumed(run));

@@ -8,14 +8,14 @@
 
 Path copy_path(const char *ending);
 
-void wait_turns(Run *run, int32_t turns);
+void wait_turns(SavedRun *run, int32_t turns);
 
 void leave_at_turn(uint64_t seed, int32_t turn);
 
 /* Leaves a synced copy of turn 2, a previous copy of turn 4 and a save of turn 5. */
 void die_at_turn_five(void);
 
-const char *notice_of(Run *run);
+const char *notice_of(SavedRun *run);
 
 /* With an empty `notice`, there must be none. */
 void check_resumes(uint64_t seed, int32_t turn, const char *notice);

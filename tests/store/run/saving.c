@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 TEST(saving_writes_nothing_unless_something_changed) {
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     run_save(run);
     run_save(run);
     CHECK_INT(stored_count("saves"), 1);
@@ -29,7 +29,7 @@ static void nap(int32_t *naps) {
 }
 
 TEST(a_pause_in_play_is_synced) {
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     stored_play(run, POLICY_CAREFUL, 2);
     run_save(run);
     wait_turns(run, 3);
@@ -41,7 +41,7 @@ TEST(a_pause_in_play_is_synced) {
 }
 
 TEST(a_sync_that_fails_is_told_and_tried_again) {
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     run_save(run);
     CHECK(mkdir(copy_path("synced").text, S_IRWXU) == 0);
     for (int32_t naps = 0; !run_unsaved(run); run_save(run))
@@ -55,7 +55,7 @@ TEST(a_sync_that_fails_is_told_and_tried_again) {
 }
 
 TEST(a_save_that_gets_shorter_still_loads) {
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     for (int32_t round = 0; round < 2; round++) {
         for (int32_t i = 0; i < JOURNAL_LINES; i++) {
             char line[JOURNAL_TEXT_SIZE];
@@ -69,7 +69,7 @@ TEST(a_save_that_gets_shorter_still_loads) {
 }
 
 TEST(saves_that_are_deleted_during_play_are_written_again) {
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     wait_turns(run, 1);
     CHECK_INT(program_shell("mv data/raydelve/saves gone").status, 0);
     wait_turns(run, 1);

@@ -19,7 +19,7 @@ static const Size SCREEN = {RECORDING_WIDTH, RECORDING_HEIGHT};
 
 static Recording *record(const Stretch *stretch, Failure *failure) {
     Events events;
-    Run *run = run_open(&stretch->seed, (Start){0}, &events, failure);
+    SavedRun *run = run_open(&stretch->seed, (Start){0}, &events, failure);
     if (!run)
         return NULL;
     const View *view = game_view(run_game(run));

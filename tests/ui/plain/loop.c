@@ -209,7 +209,7 @@ TEST(comments_and_blank_lines_leave_a_question_open) {
 
 /* Saves a run in which a known alarm lies one step away, and returns that step's name. */
 static const char *save_beside_a_trap(void) {
-    Run *run = stored_open(42);
+    SavedRun *run = stored_open(42);
     Game *game = run_game(run);
     Direction way = NORTH;
     while (view_spot(&game->view, point_step(game->view.at, way)).ground != GROUND_FLOOR)
