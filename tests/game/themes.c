@@ -89,9 +89,12 @@ static int32_t different_sets(RdGenerator *generator, int32_t depth) {
     return sets;
 }
 
+/* The last level borrows its monsters, and adds only the boss. */
+TEST(every_theme_but_the_last_has_six_monsters_of_its_own) {
+    CHECK_INT(count_listed(NULL), 1 + THEME_MONSTERS * (THEME_COUNT - 1));
+}
+
 TEST(seeds_differ_in_their_monsters) {
-    if (count_listed(NULL) < 1 + THEME_MONSTERS * (THEME_COUNT - 1))
-        test_skip("a theme has fewer than six monsters of its own");
     RdGenerator *generator = generator_new();
     CHECK(different_sets(generator, 3) >= 70);
     for (int32_t depth = 5; depth <= 12; depth++)

@@ -34,14 +34,29 @@ static RdTile tile_of(char symbol) {
                            : RD_TILE_FLOOR;
 }
 
+/* Kinds share letters, so drawings have a legend of their own, which no new kind changes. */
+static const Kind LEGEND[UINT8_MAX + 1] = {
+    ['&'] = KIND_CHEST,        ['0'] = KIND_CASK,        ['3'] = KIND_SMUDGE_POT,
+    ['4'] = KIND_BARREL_STACK, [';'] = KIND_GREASE,      ['='] = KIND_BRASS_LOCK,
+    ['A'] = KIND_KEYSTONE,     ['D'] = KIND_BLOCKHEAD,   ['E'] = KIND_EARWARDEN,
+    ['G'] = KIND_ROUNDSMAN,    ['H'] = KIND_FLUE_HOG,    ['I'] = KIND_STIFFSHIRT,
+    ['J'] = KIND_RINSE_HOOK,   ['L'] = KIND_LATCH_CLERK, ['M'] = KIND_MANGLER,
+    ['N'] = KIND_GLAZIER,      ['O'] = KIND_PIT,         ['P'] = KIND_PLUMBWRIGHT,
+    ['Q'] = KIND_BELL,         ['R'] = KIND_KEG_RAM,     ['S'] = KIND_SOT,
+    ['T'] = KIND_PROP,         ['W'] = KIND_WICKWIFE,    ['\\'] = KIND_ICE,
+    ['b'] = KIND_GRIT_BAT,     ['c'] = KIND_CRUMBLER,    ['d'] = KIND_DRIPLING,
+    ['e'] = KIND_CHILBLAIN,    ['f'] = KIND_PUFFLING,    ['g'] = KIND_GLUTTON_SLUG,
+    ['i'] = KIND_TIPTOE,       ['k'] = KIND_CAROMER,     ['l'] = KIND_SLEETER,
+    ['m'] = KIND_PICKER,       ['n'] = KIND_JOLT_NEWT,   ['o'] = KIND_PUFFBALL,
+    ['p'] = KIND_PINCHPURSE,   ['r'] = KIND_RINGCAP,     ['s'] = KIND_SOPLING,
+    ['t'] = KIND_TATTLE,       ['v'] = KIND_SOAPER,      ['w'] = KIND_DRAUGHT,
+    ['|'] = KIND_PILLAR,       ['~'] = KIND_WATER,
+};
+
 static Kind kind_of(char symbol) {
-    if (symbol == 'o') /* not the wick stub, whose row comes first */
-        return KIND_PUFFBALL;
-    EACH_KIND(kind)
-        if (family_of(kind) && kind_info(kind)->ascii == (uint8_t)symbol &&
-            !strchr("#.,+'>", symbol))
-            return kind;
-    return KIND_NONE;
+    const Kind kind = LEGEND[(uint8_t)symbol];
+    CHECK_THAT(kind || strchr(" #.,+'@>", symbol), "'%c' is not in the legend of scenes", symbol);
+    return kind;
 }
 
 static void label_room(Drawing *drawing, Point at, RdRoom *room) {

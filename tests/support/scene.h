@@ -1,8 +1,9 @@
 /* Small games, drawn as text maps.
  *
  * In a drawing, space is rock, # wall, . floor, + a shut door, ' an open one, and a comma corridor;
- * @ is the player and > the stairs. A monster is its own letter, and starts asleep. ~ is water,
- * ; grease, A a door with a keystone, and = one with the brass lock. scene_put adds the rest. */
+ * @ is the player and > the stairs. ~ is water, ; grease, A a door with a keystone, and = one with
+ * the brass lock. The legend in scene.c has the other symbols. Monsters start asleep. For a kind
+ * that has no symbol, use scene_put, scene_sleeper or scene_hunter. */
 #ifndef TESTS_SUPPORT_SCENE_H
 #define TESTS_SUPPORT_SCENE_H
 
