@@ -59,7 +59,7 @@ typedef enum {
 
     STOP_ALREADY_THERE,
     STOP_NO_STAIRS,    /* they have not been seen */
-    STOP_NOT_HOLLOW,   /* a dig there would not go through */
+    STOP_CANNOT_DIG,   /* a dig there would not go through */
     STOP_NO_MONSTER,   /* none is in sight */
     STOP_NO_ROUTE,     /* no known way leads there */
     STOP_BLOCKED,      /* a run cannot start that way */

@@ -19,7 +19,7 @@ typedef enum {
     COMMAND_TIP,    /* a cask, tub or vat */
     COMMAND_ROB,    /* an unaware monster */
     COMMAND_REOPEN, /* a fallen corridor */
-    COMMAND_WAGER,  /* a fitting; slot: the option of one of View.terms */
+    COMMAND_WAGER,  /* a wager; slot: the option of one of View.terms */
     COMMAND_CHOOSE, /* slot: one of View.choices */
     COMMAND_REVEAL, /* when wandering: show the whole level */
     COMMAND_ABANDON,
@@ -67,7 +67,6 @@ typedef enum {
     REFUSED_CANNOT_PAY,
     REFUSED_IN_FIGHT,
     REFUSED_TOO_LATE,
-    REFUSED_NO_LEVEL,
     REFUSED_NO_USES,
     REFUSED_NO_LOOP,
     REFUSED_FITTED,

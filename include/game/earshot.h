@@ -4,12 +4,10 @@
 
 #include "game/view.h"
 
-enum { MAX_EARSHOT_ROOMS = 64 };
-
 typedef struct {
     int32_t loudness;
     int32_t rooms; /* that would hear it, known or not */
-    bool hears[MAX_EARSHOT_ROOMS];
+    bool hears[MAX_ROOMS];
 } Earshot;
 
 /* By the same function that carries the noise. */

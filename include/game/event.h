@@ -43,7 +43,7 @@ typedef enum {
     EVENT_TRAP_FOUND,  /* what; whom is its bait */
     EVENT_TRAP_SPRUNG, /* whom, what */
     EVENT_TIPPED,
-    EVENT_WAGER_SEEN,        /* what: its fitting, whose terms are in the view */
+    EVENT_WAGER_SEEN,        /* what: its wager, whose terms are in the view */
     EVENT_SLID,              /* whom, on what */
     EVENT_AFFLICTED,         /* who gave whom the status `what`, for amount turns */
     EVENT_AFFLICTED_BRIEFLY, /* the same, and it is over already */

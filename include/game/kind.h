@@ -127,7 +127,7 @@ typedef struct {
     Circumstance when;
     int32_t more;
     bool surprises; /* the victim is hurt as if it were unaware */
-} Edge;
+} Bonus;
 
 /* The gear that can have a trait. */
 typedef enum {
@@ -204,7 +204,7 @@ typedef struct {
     Hook *const *hooks; /* by HookPoint; see kind_hook */
     Effect *effect;     /* on each cell of its blast; a monster's, on the squares that it marks */
     UseCheck *check;
-    const Wager *wager; /* of a fitting; see rules/wager.h */
+    const Wager *wager; /* if it is one; see rules/wager.h */
     Tactic *tactic;
     HeavyAttack *release; /* if that is more than its effect on each mark */
 
@@ -230,6 +230,8 @@ typedef struct {
     int16_t lasts;    /* the turns for which its effect holds, or a haze hangs */
     int16_t shove;    /* how far its blow pushes */
     KindId becomes;   /* furniture: what it is again once it has lasted */
+    KindId occupant;  /* the monster that comes out of a cage, a statue or a stump */
+    KindId keeper;    /* the monster that must die before a wager opens */
 
     /* What it gives its bearer. */
     Resistance resists[MAX_RESISTANCES];
@@ -238,7 +240,7 @@ typedef struct {
     int16_t stealth;  /* added to the steps that a sleeper sleeps through */
     int16_t uses;     /* of the trade's verb, on each level */
     int16_t surprise; /* added to the two times over that a weapon hurts the unaware */
-    Edge edge;
+    Bonus bonus;
 
     /* Items and locks. */
     int16_t act; /* gear: the one in which it is dealt, from 0 */
@@ -258,7 +260,7 @@ typedef struct {
     Range heavy;      /* of its marked attack, or its burst */
     int16_t recovery; /* turns between special moves */
     KindId remains;   /* left where it dies */
-    KindId raises;    /* from that kind's remains */
+    KindId revives;   /* from that kind's remains */
     KindId carries;
     KindId spills; /* is set off where it dies */
     KindId barbs;  /* hurts a player who strikes it from the next square */

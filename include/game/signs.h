@@ -50,7 +50,7 @@ typedef struct {
     /* Which prizes the level's sluice would keep dry, and which it would ruin. */
     bool kept[MAX_DESTINATIONS], drowned[MAX_DESTINATIONS];
     int32_t drowned_rooms;
-    Point to_stairs; /* all that a wander has: the waypoint that its stairs would have */
+
 } Signs;
 
 static inline bool destination_is_in_time(const Destination *destination) {

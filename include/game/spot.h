@@ -28,22 +28,30 @@ typedef enum {
     SPOT_VISIBLE = 1, /* in sight now; otherwise the spot is as it was last seen */
     SPOT_MARKED = 2,  /* a heavy attack lands here after the next command */
     SPOT_SEEP = 4,
-    SPOT_BOLTED = 8,   /* a door that opens for nobody, for a while */
-    SPOT_WEDGED = 16,  /* a door that opens only for the player */
-    SPOT_DROPPED = 32, /* the player left this item here, so walking over it will not take it */
-    SPOT_HIDDEN = 64,  /* a trap that is not yet found; never set in a view */
-    SPOT_MAPPED = 128, /* floor that the player knows of, but has never seen; only in a view */
+    SPOT_BOLTED = 8,       /* a door that opens for nobody, for a while */
+    SPOT_WEDGED = 16,      /* a door that opens only for the player */
+    SPOT_DROPPED = 32,     /* the player left this item here, so walking over it will not take it */
+    SPOT_HIDDEN = 64,      /* a trap that is not yet found; never set in a view */
+    SPOT_MAPPED = 128,     /* floor that the player knows of, but has never seen; only in a view */
+    SPOT_KINDLED = 256,    /* the player lit its fire, so a death in it is a kill */
+    SPOT_WAGER_SEEN = 512, /* the player has been shown the terms of its wager */
 } SpotFlag;
 
 typedef struct {
     uint8_t ground; /* Ground */
-    uint8_t sign;   /* a door's Lintel; the Category of what a chest holds */
+    uint8_t lintel; /* a door's Lintel */
+    uint8_t label;  /* the Category of what a chest holds */
     uint8_t light;  /* 0 for dark, up to LIGHT_LEVELS - 1 under a lamp */
-    uint8_t flags;  /* SpotFlag bits */
-    KindId cover;   /* water, grease, ice or toadstools */
-    KindId haze;    /* fire, steam or soot */
-    KindId fixture; /* a chest, trap, furniture, remains, lock or keystone */
-    Item item;      /* more than one as a prize, or a stack that was dropped */
+    /* The player knows these four only of a cell that is in sight, or of a wager. */
+    uint8_t haze_turns;    /* until its haze clears */
+    uint8_t fixture_turns; /* until its bolt, its wedge or its bell's hum wears off */
+    uint8_t times_forced;  /* of a chest */
+    uint8_t wager_count;   /* whatever its wager counts; see rules/wager.h */
+    uint16_t flags;        /* SpotFlag bits */
+    KindId cover;          /* water, grease, ice or toadstools */
+    KindId haze;           /* fire, steam or soot */
+    KindId fixture;        /* a chest, trap, furniture, remains, lock or keystone */
+    Item item;             /* more than one as a prize, or a stack that was dropped */
 } Spot;
 
 static inline bool ground_is_door(Ground ground) {
@@ -61,6 +69,13 @@ static inline bool ground_is_in_room(Ground ground) {
 
 static inline bool spot_is_unseen(Spot spot) {
     return spot.ground == GROUND_UNKNOWN || (spot.flags & SPOT_MAPPED);
+}
+
+/* The same spot with nothing counted on it, as it is remembered and stored. */
+static inline Spot spot_without_counts(Spot spot) {
+    spot.haze_turns = spot.fixture_turns = spot.times_forced = spot.wager_count = 0;
+    spot.flags &= (uint16_t) ~(SPOT_KINDLED | SPOT_WAGER_SEEN);
+    return spot;
 }
 
 static inline bool spot_has_chest(Spot spot) {

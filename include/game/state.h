@@ -5,10 +5,8 @@
 #include "base/memory.h"
 #include "base/paths.h"
 #include "base/rng.h"
-#include "base/sight.h"
 #include "game/game.h"
-#include "game/room_name.h"
-#include "game/zones.h"
+#include "game/layout.h"
 
 enum { PLAYER = 0, MAX_ACTORS = 1 + MAX_MONSTERS, MAX_MARKS = 64 };
 
@@ -24,7 +22,7 @@ struct Actor {
     Item carries;
     Statuses statuses;
     bool afflicted_by_player;   /* so a death by its statuses is a kill */
-    int32_t beat;               /* the corridor that its round goes through, or NO_CORRIDOR */
+    int32_t patrol;             /* the corridor that its round goes through, or NO_CORRIDOR */
     int32_t cooldown, patience; /* turns left, from 0 to 255 */
     int32_t steps_heard;        /* in its sleep */
     int32_t door_work;          /* turns spent so far on a shut door, or on digging */
@@ -32,14 +30,6 @@ struct Actor {
     int32_t mark_count;
     Point marks[MAX_MARKS]; /* where its heavy attack will land; inside the border */
 };
-
-/* Turns left on one cell. */
-typedef struct {
-    uint8_t haze;
-    uint8_t fixture; /* of a bolt or a wedge; for a chest, the turns spent forcing it */
-    uint8_t falls;   /* of a corridor; see rules/graph/escape.h */
-    bool kindled;    /* its fire goes back to the player, so a death in it is a kill */
-} Timers;
 
 /* A prize, a key or the plumb: the doors point to it while it is where it was laid. */
 typedef struct {
@@ -49,71 +39,74 @@ typedef struct {
     TreasureFate fate;
 } Treasure;
 
-typedef enum { SLUICE_NONE, SLUICE_KEEPS, SLUICE_DROWNS, SLUICE_DAMMED, SLUICE_ROLES } SluiceRole;
-
-/* What the game knows of a room, beyond its shape. */
+/* The corridors that could be dug out of one room. */
 typedef struct {
-    RoomName called;
-    int32_t entered; /* by the player: 0 or 1 */
-    SluiceRole sluice;
-    int32_t walked;  /* for a wager that times a round: see content/wagers/caches.c */
-    int32_t left_by; /* for a relic: 1 + the corridor that the player last took out of it, or 0 */
-} RoomState;
+    int32_t room; /* NO_ROOM if they must be surveyed again */
+    int32_t count;
+    RdBore items[MAX_DIG_SITES];
+} Bores;
 
-typedef struct Prefetch Prefetch; /* see level/prefetch.h */
-
+/* A run's game holds no memory but its own, so game_copy is little more than an assignment. */
 struct Game {
-    /* These fields of the view are state: seed, phase, cause, level, turn, hero, choices, size,
-     * spots (the player's memory), stairs, last_doorway, seep_turns, seep_risen and falls.begun.
-     * The rest are derived. */
-    View view;
+    Seed seed;
+    bool sandbox; /* --wander: the levels are bare, and nothing is kept */
+    Phase phase;
+    Kind cause; /* of death */
+    LevelId level;
+    uint8_t path[LAST_DEPTH]; /* the side taken at each depth so far */
+    int32_t turn;
+    Hero hero;
+    Kind choices[RELIC_CHOICES]; /* in PHASE_CHOOSING */
     Rng rng;
     Actor actors[MAX_ACTORS];
 
-    /* The level. Each grid has view.size, and nothing on its border is walkable. */
-    SpotGrid spots; /* as they really are; a chest's item is what it holds */
-    Timers *timers;
-    ZoneMap zones;
-    LIST(RdRoom) rooms;          /* the rules use each one's box and centre */
-    LIST(RoomState) room_states; /* one for each room */
-    LIST(RdCorridor) corridors;
-    LIST(Point) paths;
-    Point start, exit; /* both on a room's floor */
-
-    Point second_exit; /* side b, in the same room; or NOWHERE */
+    /* The level. Nothing on its border is walkable. */
+    Size size;
+    Layout layout;
+    SpotGrid spots;     /* as they really are; a chest's item is what it holds */
+    SpotGrid memory;    /* as the player knows them */
+    Point known_stairs; /* the first that was found, or NOWHERE */
+    Point last_doorway; /* NOWHERE until the player has stood in one */
     int32_t treasure_count;
     Treasure treasures[MAX_TREASURES];
-    Point seep_source;
+    int32_t seep_turns; /* until the Seep rises or next spreads; NO_SEEP if it will not */
+    int32_t seep_pace;  /* turns from one room to the next; at least 1 */
+    bool seep_risen;
+    bool escaping;     /* the plumb is taken, and the corridors are coming down */
     bool kits_lie_out; /* the player has yet to leave the first room */
     bool followed;     /* a hunter has come down after the player */
-    int32_t seep_pace; /* turns from one room to the next; at least 1 */
     bool reopened;     /* the player has reopened a fall on this level */
 
     /* All below is derived, or lasts only for one command: none of it is saved. */
-    uint8_t *flags; /* what each cell blocks */
-    RdGraph graph;  /* rooted at the stairs */
-    Sight sight;    /* the player's lines of sight */
-    Sight shown;    /* the cells now flagged visible in the view */
+    View view; /* as it was after the last command; only perception/ writes it */
+    LEVEL_ARRAY(uint8_t, MAX_CELLS) flags; /* what each cell blocks */
+    Rect sight_box;                        /* holds every cell in the player's line of sight */
+    Rect visible_box;                      /* holds every cell that is remembered as visible */
     bool sight_stale;
     bool ticking; /* some cell may have a haze, a bolt or a wedge to run down */
-    Field field;
-    int32_t fitting_count;
-    Point fittings[MAX_FITTINGS]; /* where wagers stood when the level was made or loaded */
-    LIST(int32_t) room_distances; /* see rules/graph/distances.h */
-    LIST(int16_t) step_distances;
-    LIST(int32_t) seep_order; /* see rules/ground/seep.h */
+    Field field;  /* of the latest search; it points into field_cells */
+    LEVEL_ARRAY(int32_t, 2 * MAX_CELLS) field_cells;
+    int32_t wager_cell_count;
+    Point wagers[MAX_WAGERS]; /* where they stood when the level was made or loaded */
+    Bores bores;
+    /* A wander has none of these three. */
+    int32_t room_distances[MAX_DESTINATIONS][MAX_ROOMS]; /* see rules/graph/distances.h */
+    int16_t step_distances[MAX_DESTINATIONS][MAX_CELLS];
+    int32_t seep_order[MAX_ROOMS]; /* see rules/ground/seep.h */
     Events *events;
-    bool mortal;          /* this command was judged able to kill; see forecast.h */
+    bool may_kill;        /* otherwise the player keeps their last point of health */
     bool players_doing;   /* what is happening now goes back to the player */
     bool heard_by_all;    /* and is reported whether or not it is seen */
     int32_t acting;       /* the id of the one whose turn it is */
     bool stepped;         /* the player walked during this command */
     LevelRequest request; /* all zeros, but in a wander */
-    Prefetch *prefetch;   /* of a wander's next level, or NULL */
 };
 
-/* For loading: a game in which all is zero. Fill in its state, with the grids and lists from
- * base/memory.h, check it, and then call game_restore. game_free takes it at any stage. */
+/* Overwrites a game, which need not have been set up, with another. Neither may be a wander. */
+void game_copy(Game *copy, const Game *game);
+
+/* For loading: a game in which all is zero. Fill in its state, check it, and then call
+ * game_restore. game_free takes it at any stage. */
 Game *game_blank(void);
 
 /* Works out all that is derived. */

@@ -4,7 +4,7 @@
 
 #include "game/kind.h"
 
-enum { MAX_FITTINGS = 8, MAX_TERMS = 16 };
+enum { MAX_WAGERS = 8, MAX_TERMS = 16 };
 
 /* The coin in which a wager is paid, and what Terms.cost counts. */
 typedef enum {
@@ -24,10 +24,10 @@ typedef enum {
 typedef struct {
     /* Phrases, in which {gain}, {loss}, {foe} and {boon} stand for those fields; {odds} for the
      * foe's health and blow; {n} for the figure; {turns} for as many turns; and {lasts} for that
-     * field of the fitting's row. */
+     * field of the wager's row. */
     const char *prize, *price;
     Point at;
-    KindId fitting, foe;
+    KindId fixture, foe;
     int32_t option;
     Refusal refusal; /* why it cannot be taken now */
     Stake stake;

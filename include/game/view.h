@@ -3,6 +3,7 @@
 #define GAME_VIEW_H
 
 #include "base/seed.h"
+#include "game/dig_sites.h"
 #include "game/falls.h"
 #include "game/signs.h"
 #include "game/spot_grid.h"
@@ -69,7 +70,7 @@ typedef struct {
     Point at;
     int32_t attacker; /* its id */
     Blow blow;
-} Mark;
+} MarkedSquare;
 
 /* Something that the player can do here and now, besides moving and using the pack. */
 typedef struct {
@@ -97,12 +98,14 @@ typedef struct {
     bool met[KIND_COUNT]; /* what has been seen in this run */
     bool met_lintel[LINTEL_COUNT];
     /* For the weapon and for missiles: each raises the most or the least of a blow, in turn. */
-    int32_t whettings;
+    int32_t whetstones;
     bool reloading; /* the weapon's shot or shove needs a turn's rest */
     int32_t kills;
     CloseCall closest_call;     /* on this level */
     CloseCall narrowest_escape; /* on those that were left alive */
 } Hero;
+
+typedef struct Layout Layout;
 
 struct View {
     Seed seed;
@@ -116,9 +119,9 @@ struct View {
     Kind choices[RELIC_CHOICES]; /* in PHASE_CHOOSING */
 
     Size size;
-    SpotGrid spots;
-    Point stairs;       /* the first that was found, or NOWHERE */
-    Point last_doorway; /* NOWHERE until the player has stood in one */
+    const SpotGrid *spots; /* as they are remembered */
+    Point stairs;          /* the first that was found, or NOWHERE */
+    Point last_doorway;    /* NOWHERE until the player has stood in one */
 
     Point at;
     int32_t health, max_health;
@@ -138,14 +141,17 @@ struct View {
     int32_t ally_count;
     Sighting allies[MAX_ALLIES]; /* in sight; they are not among the sightings */
     int32_t mark_count;
-    Mark marks[MAX_SHOWN_MARKS];
+    MarkedSquare marks[MAX_SHOWN_MARKS];
     int32_t offer_count;
     Offer offers[MAX_OFFERS];
-    int32_t fittings_seen, terms_count;
+    int32_t wagers_seen, terms_count;
     Terms terms[MAX_TERMS]; /* of every wager that has been seen, and still stands */
     Signs signs;
     Falls falls;
-    const Game *game; /* for earshot.h, room_name.h, sounding.h and unexplored.h alone; or NULL */
+    int32_t dig_site_count; /* in this room, for a player who can dig */
+    DigSite dig_sites[MAX_DIG_SITES];
+    /* Only the game module sees inside this. It tells the name of a known room, and who hears. */
+    const Layout *layout;
 };
 
 static inline bool phase_is_over(Phase phase) {
@@ -163,7 +169,7 @@ static inline bool cover_grazes(Kind cover, int32_t health, int32_t max_health) 
 
 /* Outside the map, all is unknown. */
 static inline Spot view_spot(const View *view, Point at) {
-    return grid_spot(&view->spots, at);
+    return grid_spot(view->spots, at);
 }
 
 static inline bool view_is_on_stairs(const View *view) {
@@ -187,7 +193,7 @@ static inline int32_t way_round(const Sighting *monster, Point at) {
 }
 
 /* What a relic, trait or status adds to a blow from here, whatever is hit. */
-int32_t view_edge_of(const View *view, Kind source);
+int32_t view_bonus_of(const View *view, Kind source);
 
 /* The turns that a status has left; 0 if it is not among them. */
 int32_t status_turns(const Statuses *statuses, Kind status);

@@ -17,7 +17,7 @@ typedef enum {
     ORDER_ABOUT,
     ORDER_LEGEND, /* about something that is no Kind */
     ORDER_AIM,
-    ORDER_SOUND, /* the walls, for the command's slot */
+    ORDER_DIG_SITES, /* the walls, for the command's slot */
     ORDER_KNOWN,
     ORDER_PRIZES,
     ORDER_MAP,
@@ -87,7 +87,7 @@ void plain_legend(FILE *out, int32_t entry);
 void plain_aim(FILE *out, const View *view, Kind item, Command command);
 
 /* Where the verb or the item in a slot could dig. */
-void plain_sound(FILE *out, const View *view, int32_t slot);
+void plain_dig_sites(FILE *out, const View *view, int32_t slot);
 
 /* The things and unexplored doors that are remembered, in sight or not. */
 void plain_known(FILE *out, const View *view);

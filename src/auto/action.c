@@ -49,7 +49,7 @@ static Reason deadly(const View *view, Command command) {
 
 static Reason decide(AutoAction *action, const View *view, Command *command) {
     static Reason (*const steps[])(AutoAction *, const View *, Command *) = {
-        [AUTO_EXPLORE] = step_explore, [AUTO_TRAVEL] = step_travel, [AUTO_STAIRS] = step_to_stairs,
+        [AUTO_EXPLORE] = step_explore, [AUTO_TRAVEL] = step_travel, [AUTO_STAIRS] = step_travel,
         [AUTO_FOLLOW] = step_follow,   [AUTO_RUN] = step_run,       [AUTO_FIGHT] = step_fight,
         [AUTO_DIG] = step_dig,
     };

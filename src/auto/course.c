@@ -2,8 +2,6 @@
 
 #include "game/forecast.h"
 
-#include <stdlib.h>
-
 /* The steps that a walk will add to miss one loud square. */
 enum { RUSTLE_COST = 6 };
 
@@ -11,8 +9,8 @@ enum {
     LOOK_AHEAD =
         3,     /* steps that are checked before each move, and kept from a monster in the way */
     BERTH = 3, /* cells round a monster that cost more, the more the nearer */
-    ITEM_BUDGET = 30,    /* an item within this is fetched before anything is explored */
-    WANDER_BUDGET = 400, /* beyond this, a wander is explored by the room graph */
+    ITEM_BUDGET = 30, /* an item within this is fetched before anything is explored */
+
     SEEP_COST = 8,
     FIRE_COST = 6,
     SCREE_COST = 5,
@@ -136,29 +134,11 @@ static bool find_loot(const Course *course, const View *view, Route *route) {
     return wants_loot(course, view) && route_find(route, view, loot);
 }
 
-static int32_t cost_on_trail(const View *view, Point at, const void *context) {
-    const Course *course = context;
-    return trail_covers(view, course->trail, at) ? cost_of(view, at, course) : ROUTE_BARRED;
-}
-
-/* A wander has no obstacles, but may have millions of cells. */
-static bool plan_in_wander(Course *course, const View *view) {
-    Search search = {is_goal, cost_of, course, WANDER_BUDGET};
-    if (route_find(&course->route, view, search))
-        return true;
-    course->trail = view_trail_to_unexplored(view);
-    search = (Search){.is_goal = is_goal, .cost = cost_on_trail, .context = course};
-    const bool found = course->trail.rooms && route_find(&course->route, view, search);
-    free(course->trail.rooms);
-    return found;
-}
-
 static bool plan(Course *course, const View *view) {
     const Search search = {.is_goal = is_goal, .cost = cost_of, .context = course};
     course->taken = 0;
     course->daring = DARE_NOTHING;
-    if (is_exploring(course) && view->sandbox)
-        return plan_in_wander(course, view);
+
     if (find_loot(course, view, &course->route))
         return true;
     for (course->daring = DARE_NOTHING; course->daring < DARE_COUNT; course->daring++) {

@@ -3,7 +3,6 @@
 #define AUTO_COURSE_H
 
 #include "auto/route.h"
-#include "game/unexplored.h"
 #include "interruptions.h"
 
 /* Each is tried only if the one before finds no way. */
@@ -23,7 +22,7 @@ typedef struct {
     int32_t taken; /* steps of the route */
     Point expected;
     Route to_loot; /* looked for at each step, without giving up the route */
-    Trail trail;   /* only while a route is being planned along it */
+
 } Course;
 
 void course_free(Course *course);

@@ -64,8 +64,7 @@ static Reason news(const Awareness *awareness, const View *view) {
     for (int32_t i = 0; i < view->sighting_count; i++)
         if (!view->sightings[i].sensed && is_news(awareness, view, &view->sightings[i]))
             return (Reason){STOP_MONSTER, view->sightings[i].kind};
-    return (Reason){.stop =
-                        view->fittings_seen > awareness->fittings_seen ? STOP_WAGER : STOP_NONE};
+    return (Reason){.stop = view->wagers_seen > awareness->wagers_seen ? STOP_WAGER : STOP_NONE};
 }
 
 Reason awareness_update(Awareness *awareness, const View *view) {
@@ -74,7 +73,7 @@ Reason awareness_update(Awareness *awareness, const View *view) {
     awareness->health = view->health;
     awareness->at = view->at;
     awareness->escaping = view->falls.begun;
-    awareness->fittings_seen = view->fittings_seen;
+    awareness->wagers_seen = view->wagers_seen;
     awareness->seep_risen = view->seep_risen;
     awareness->in_seep = in_seep(view, view->at);
     return reason;

@@ -13,7 +13,7 @@ typedef struct {
 
 /* All zeros has seen nothing. */
 typedef struct {
-    int32_t health, fittings_seen;
+    int32_t health, wagers_seen;
     bool seep_risen, in_seep, escaping;
     Point at;
     MonsterMemory monsters;

@@ -33,7 +33,7 @@ struct Frontier {
     int32_t first[QUEUES], last[QUEUES], spare;
     int32_t waiting;
     int32_t cost, queue; /* of the cells that are now being settled */
-    bool slippery;       /* some cell may be, and so may lead further though it has been reached */
+
     bool hindered;
 };
 
@@ -59,7 +59,7 @@ static void frontier_reset(Frontier *frontier, const View *view) {
     frontier->farthest_move = 1;
     frontier->entries.count = frontier->spare = frontier->waiting = frontier->cost =
         frontier->queue = 0;
-    frontier->slippery = grid_may_hold(&view->spots, spot_is_slippery);
+
     frontier->hindered = false;
     memset(frontier->first, 0, sizeof frontier->first);
     LIST_PUSH(frontier->entries, (QueueEntry){0});
@@ -147,9 +147,8 @@ static void offer_steps(Frontier *frontier, const View *view, const Search *sear
             continue;
         Arrival *arrival = arrival_at(frontier, next);
         const bool may_improve = would_improve(frontier, *arrival, 1);
-        if (!may_improve && !frontier->slippery)
-            continue;
-        const Spot spot = grid_get(&view->spots, grid_index(view->size, next));
+
+        const Spot spot = grid_get(view->spots, grid_index(view->size, next));
         if (!ground_is_walkable(spot.ground) && spot.ground != GROUND_UNKNOWN) {
             arrival->queue = SETTLED;
         } else if (spot_is_slippery(spot)) {

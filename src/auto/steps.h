@@ -63,7 +63,7 @@ static inline Reason threat(const View *view) {
 
 /* Each fills in the command, or gives a reason to stop. */
 Reason step_travel(AutoAction *action, const View *view, Command *command);
-Reason step_to_stairs(AutoAction *action, const View *view, Command *command);
+
 Reason step_follow(AutoAction *action, const View *view, Command *command);
 Reason step_explore(AutoAction *action, const View *view, Command *command);
 Reason step_dig(AutoAction *action, const View *view, Command *command);

@@ -1,8 +1,8 @@
 /* The actions that go somewhere by a route. */
-#include "game/sounding.h"
+#include "game/dig_sites.h"
 #include "steps.h"
 
-enum { LAST_CHANCE_TURNS = 8, LONGEST_LEG = 256 };
+enum { LAST_CHANCE_TURNS = 8 };
 
 static Reason last_chance(AutoAction *action, const View *view) {
     for (int32_t i = 0; i < view->signs.count; i++) {
@@ -41,18 +41,6 @@ static void head_for(AutoAction *action, const View *view, Point waypoint, Point
         return;
     if (!point_equal(waypoint, target))
         course_set(&action->course, &action->awareness, waypoint);
-}
-
-/* Stairs that are very far off are approached from door to door, since a search for the whole way
- * could cover millions of cells. */
-Reason step_to_stairs(AutoAction *action, const View *view, Command *command) {
-    const Point stairs = view->stairs, door = view->signs.to_stairs;
-    if (view->sandbox && !point_equal(stairs, NOWHERE)) {
-        const bool far =
-            point_distance(view->at, stairs) > LONGEST_LEG && !point_equal(door, NOWHERE);
-        head_for(action, view, far ? door : stairs, stairs);
-    }
-    return step_travel(action, view, command);
 }
 
 static Reason go_to_chest(AutoAction *action, const View *view, Command *command) {
@@ -117,16 +105,16 @@ Reason step_follow(AutoAction *action, const View *view, Command *command) {
 }
 
 Reason step_dig(AutoAction *action, const View *view, Command *command) {
-    Hollow hollow;
+    DigSite site;
     if (action->commands == 0) {
-        if (!view_sound_wall(view, action->goal.target, &hollow))
-            return because(STOP_NOT_HOLLOW);
-        course_set(&action->course, &action->awareness, hollow.stand);
+        if (!view_dig_site(view, action->goal.target, &site))
+            return because(STOP_CANNOT_DIG);
+        course_set(&action->course, &action->awareness, site.stand);
     }
     if (!point_equal(view->at, action->course.target))
         return step_travel(action, view, command);
-    if (!view_sound_wall(view, action->goal.target, &hollow))
+    if (!view_dig_site(view, action->goal.target, &site))
         return because(STOP_DONE);
-    *command = (Command){.type = COMMAND_USE, .slot = action->goal.slot, .target = hollow.wall};
+    *command = (Command){.type = COMMAND_USE, .slot = action->goal.slot, .target = site.wall};
     return because(STOP_NONE);
 }

@@ -46,7 +46,7 @@ static void sweep(const Quadrant *quadrant, int32_t row, Slope left, Slope right
             quadrant->eye + row * quadrant->row_stride + column * quadrant->column_stride;
         const bool blocked = quadrant->flags[cell] & quadrant->blocked;
         if (column * column <= spare && (blocked || is_between(left, right, row, column)))
-            LIST_PUSH(*quadrant->sight, cell);
+            quadrant->sight->items[quadrant->sight->count++] = cell;
         if (blocked && in_gap)
             sweep(quadrant, row + 1, left, left_edge(row, column));
         if (!blocked && !in_gap && column > first)
@@ -61,8 +61,8 @@ void sight_cast(Sight *sight, Mask mask, Point eye, int32_t radius) {
     const int32_t width = mask.size.width, centre = grid_index(mask.size, eye);
     const int32_t strides[STRAIGHT_DIRECTIONS][2] = {
         {-width, 1}, {width, 1}, {-1, width}, {1, width}};
-    sight->count = 0;
-    LIST_PUSH(*sight, centre);
+    sight->count = 1;
+    sight->items[0] = centre;
     for (int32_t i = 0; i < STRAIGHT_DIRECTIONS; i++) {
         const Quadrant quadrant = {sight,         mask.flags,    mask.blocked, centre,
                                    strides[i][0], strides[i][1], radius};

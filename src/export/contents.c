@@ -1,13 +1,15 @@
 #include "export/contents.h"
 
 #include "base/text.h"
-#include "game/zones.h"
+#include "game/layout.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-static int32_t place_of(const RdLevel *level, Zone zone) {
-    return zone > 0 ? zone - 1 : level->room_count - zone - 1;
+/* The rooms are numbered first, and then the corridors. */
+static int32_t place_of(const Layout *layout, Point at) {
+    const int32_t room = layout_room_at(layout, at);
+    return room != NO_ROOM ? room : layout->rooms.count + layout_corridor_at(layout, at);
 }
 
 Contents contents_new(const ExportedLevel *exported) {
@@ -16,16 +18,17 @@ Contents contents_new(const ExportedLevel *exported) {
         .things = &exported->things,
         .first = memory_new(level->room_count + level->corridor_count, sizeof(int32_t)),
         .next = memory_new(exported->things.count + 1, sizeof(int32_t))};
-    ZoneMap zones = zones_of_level(level);
+    Layout layout = {0};
+    layout_fill(&layout, level);
     for (int32_t link = exported->things.count; link > 0; link--) {
         const Thing thing = exported->things.items[link - 1];
-        int32_t *first = &contents.first[place_of(level, zone_at(&zones, thing.at))];
+        int32_t *first = &contents.first[place_of(&layout, thing.at)];
         if (!thing.inside) {
             contents.next[link] = *first;
             *first = link;
         }
     }
-    zones_free(&zones);
+    layout_fill(&layout, &(RdLevel){0});
     return contents;
 }
 

@@ -2,9 +2,14 @@
 #include "game/commands/commands.h"
 #include "game/forecast.h"
 #include "game/level/descent.h"
-#include "game/level/prefetch.h"
 #include "game/level/setup.h"
 #include "game/monsters/ai.h"
+#include "game/perception/countdown.h"
+#include "game/perception/hollow_walls.h"
+#include "game/perception/knowledge.h"
+#include "game/perception/news.h"
+#include "game/perception/signposts.h"
+#include "game/perception/wager_terms.h"
 #include "game/rules/fight/combat.h"
 #include "game/rules/fight/status.h"
 #include "game/rules/graph/escape.h"
@@ -15,10 +20,6 @@
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
 #include "game/rules/wager.h"
-#include "game/view/countdown.h"
-#include "game/view/knowledge.h"
-#include "game/view/news.h"
-#include "game/view/signposts.h"
 
 #include <stdlib.h>
 
@@ -29,7 +30,7 @@ Game *game_blank(void) {
 static Game *begin(Game *game, const Seed *seed, int32_t depth, Events *events, Failure *failure) {
     Actor *player = &game->actors[PLAYER];
     player->health = player->max_health = kind_info(KIND_PLAYER)->health;
-    game->view.seed = *seed;
+    game->seed = *seed;
 
     game->events = events;
     events->count = 0;
@@ -37,13 +38,13 @@ static Game *begin(Game *game, const Seed *seed, int32_t depth, Events *events, 
         game_free(game);
         return NULL;
     }
-    if (!game->view.sandbox) {
+    if (!game->sandbox) {
         kits_lay_out(game);
         announce(
             game,
             (Event){.type = EVENT_SAID,
-                    .what = game->view.hero.trade,
-                    .at = game->start,
+                    .what = game->hero.trade,
+                    .at = game->layout.start,
                     .tone = TONE_LESSON,
                     .text =
                         "You are {a}. To be something else, take another kit ( before you leave."});
@@ -55,8 +56,8 @@ static Game *begin(Game *game, const Seed *seed, int32_t depth, Events *events, 
 
 Game *game_start(const Seed *seed, Start start, Events *events) {
     Game *game = game_blank();
-    game->view.hero.rank = start.rank;
-    kit_give(&game->view.hero, trade_kind(start.trade));
+    game->hero.rank = start.rank;
+    kit_give(&game->hero, trade_kind(start.trade));
     Failure failure;
     return begin(game, seed, 1, events, &failure);
 }
@@ -64,8 +65,8 @@ Game *game_start(const Seed *seed, Start start, Events *events) {
 Game *game_wander(const Seed *seed, int32_t depth, const LevelRequest *request, Events *events,
                   Failure *failure) {
     Game *game = game_blank();
-    game->view.sandbox = true;
-    game->view.hero.weapon = kind_info(trade_kit(trade_kind(0)))->holds[0];
+    game->sandbox = true;
+    game->hero.weapon = kind_info(trade_kit(trade_kind(0)))->holds[0];
     game->request = *request;
     return begin(game, seed, depth, events, failure);
 }
@@ -75,50 +76,48 @@ void game_refresh(Game *game) {
     wagers_refresh(game);
     signs_refresh(game);
     countdown_refresh(game);
+    dig_sites_refresh(game);
+    game->view.hero = game->hero; /* with whatever has just been met */
     list_offers(game);
 }
 
 void game_restore(Game *game) {
-    for (int32_t i = 0; i < size_area(game->view.size); i++)
-        grid_clear_flags(&game->view.spots, i, SPOT_VISIBLE | SPOT_MARKED);
+    for (int32_t i = 0; i < size_area(game->size); i++)
+        grid_clear_flags(&game->memory, i, SPOT_VISIBLE | SPOT_MARKED);
+    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++)
+        layout_lay_corridor(&game->layout, corridor);
     setup_derive(game);
     /* Nothing can be told now, so whatever is new to an old save is met on the next turn. */
-    const Hero hero = game->view.hero;
+    const Hero hero = game->hero;
     game_refresh(game);
-    game->view.hero = hero;
+    game->view.hero = game->hero = hero;
+}
+
+void game_copy(Game *copy, const Game *game) {
+    *copy = *game;
+    setup_relink(copy);
 }
 
 void game_free(Game *game) {
     if (!game)
         return;
     setup_free(game);
-    free(game->rooms.items);
-    free(game->room_states.items);
-    free(game->room_distances.items);
-    free(game->step_distances.items);
-    free(game->seep_order.items);
-    free(game->corridors.items);
-    free(game->paths.items);
-    free(game->sight.items);
-    free(game->shown.items);
-    rd_graph_free(&game->graph);
-    field_free(&game->field);
-    prefetch_free(game->prefetch);
+
     free(game);
 }
 
 static void run_world_turn(Game *game) {
-    game->view.turn++;
-    if (game->view.sandbox)
+    game->turn++;
+    if (game->sandbox)
         return;
     suffer_statuses(game, &game->actors[PLAYER]);
     EACH_MONSTER(monster, game) {
         look_around(game);
-        if (game->view.phase == PHASE_PLAYING)
+        if (game->phase == PHASE_PLAYING)
             monster_turn(game, monster);
     }
     look_around(game);
-    if (game->view.phase == PHASE_PLAYING) {
+    if (game->phase == PHASE_PLAYING) {
         cells_tick(game);
         seep_tick(game);
         wagers_tick(game);
@@ -134,27 +133,27 @@ static void run_lost_turns(Game *game) {
     for (int32_t i = 0; i < player->statuses.count; i++)
         if (kind_has(player->statuses.items[i].kind, TAG_HELPLESS))
             turns = max32(turns, player->statuses.items[i].turns);
-    if (turns == 0 || game->view.phase != PHASE_PLAYING)
+    if (turns == 0 || game->phase != PHASE_PLAYING)
         return;
     announce(game, (Event){.type = EVENT_TURNS_LOST, .at = player->at});
-    game->mortal = game->stepped = false;
-    const int32_t began = game->view.turn;
+    game->may_kill = game->stepped = false;
+    const int32_t began = game->turn;
     while (turns-- > 0 && actor_has(game, player, TAG_HELPLESS))
         run_world_turn(game);
     cure(player, TAG_HELPLESS);
     announce(game, (Event){.type = EVENT_SAID,
                            .text = "You come to, {turns} later.",
                            .tone = TONE_WARNING,
-                           .amount = game->view.turn - began,
+                           .amount = game->turn - began,
                            .at = player->at});
 }
 
 static void open_any_choice(Game *game) {
-    if (game->view.phase != PHASE_PLAYING)
+    if (game->phase != PHASE_PLAYING)
         return;
     pack_redeem(game);
-    if (game->view.choices[0]) {
-        game->view.phase = PHASE_CHOOSING;
+    if (game->choices[0]) {
+        game->phase = PHASE_CHOOSING;
         game_refresh(game);
     }
 }
@@ -164,9 +163,9 @@ Refusal game_apply(Game *game, Command command, Events *events) {
     const Refusal refusal = command_check(game, command);
     if (refusal != ACCEPTED)
         return refusal;
-    const bool was_reloading = game->view.hero.reloading;
+    const bool was_reloading = game->hero.reloading;
     game->events = events;
-    game->mortal = view_could_kill(&game->view, command);
+    game->may_kill = view_could_kill(&game->view, command);
     game->stepped = false;
     game->players_doing = true;
     command_perform(game, command);
@@ -174,11 +173,10 @@ Refusal game_apply(Game *game, Command command, Events *events) {
     if (!command_is_free(command.type))
         run_world_turn(game);
     run_lost_turns(game);
-    game->view.hero.reloading &= !was_reloading;
+    game->hero.reloading &= !was_reloading;
     kits_clear_if_left(game);
     gates_update(game);
-    if (game->stepped && !game->view.sandbox &&
-        spot_at(game, player_at(game)).ground == GROUND_STAIRS)
+    if (game->stepped && !game->sandbox && spot_at(game, player_at(game)).ground == GROUND_STAIRS)
         announce(game, (Event){.type = EVENT_ON_STAIR, .at = player_at(game)});
     game_refresh(game);
     open_any_choice(game);

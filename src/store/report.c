@@ -53,8 +53,8 @@ static void print_escape(FILE *out, CloseCall escape) {
 
 static void print_pack(FILE *out, const Hero *hero) {
     fprintf(out, "\nPack\n  %s (wielded", item_name(hero->weapon).text);
-    if (hero->whettings > 0)
-        fprintf(out, ", whetted x%d", hero->whettings);
+    if (hero->whetstones > 0)
+        fprintf(out, ", whetted x%d", hero->whetstones);
     fputs(")\n", out);
     if (hero->armour.kind != KIND_NONE)
         fprintf(out, "  %s (worn)\n", item_name(hero->armour).text);
@@ -131,7 +131,7 @@ static void print_map_key(FILE *out, const View *view) {
     for (int32_t i = 0; i < size_area(view->size); i++) {
         const Kind kind = view_uppermost(view, grid_point(view->size, i));
         kinds[kind] = true;
-        grounds[grid_get(&view->spots, i).ground] |= kind == KIND_NONE;
+        grounds[grid_get(view->spots, i).ground] |= kind == KIND_NONE;
     }
     fputc('\n', out);
     EACH_KIND(kind)

@@ -56,10 +56,10 @@ static Ink stone_ink(const Stone *stone, Spot spot) {
  * colour, since it stays true and is what routes are planned by. */
 static Cell door_cell(Palette palette, Spot spot) {
     /* A keystone stands for the loop mark; once its corridor is no loop, it cannot be pulled. */
-    const bool fitted = spot.fixture && (!spot_has_keystone(spot) || spot.sign == LINTEL_LOOP);
-    Cell cell = fitted ? kind_cell(palette, spot.fixture) : lintel_cell(palette, spot.sign);
+    const bool fitted = spot.fixture && (!spot_has_keystone(spot) || spot.lintel == LINTEL_LOOP);
+    Cell cell = fitted ? kind_cell(palette, spot.fixture) : lintel_cell(palette, spot.lintel);
     if (spot_has_keystone(spot)) /* of eight colours, red is kept for danger */
-        cell.ink.basic = lintel_cell(palette, spot.sign).ink.basic;
+        cell.ink.basic = lintel_cell(palette, spot.lintel).ink.basic;
     if (spot.flags & SPOT_BOLTED)
         cell = (Cell){{'#', 'B'}, hue_ink(palette, HUE_RED)};
     else if (spot.flags & SPOT_WEDGED)

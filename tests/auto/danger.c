@@ -26,9 +26,9 @@ static Stop press(const Game *game, AutoGoal goal) {
 
 static void check_stops(const Game *game, AutoGoal goal, int32_t health) {
     scene_set_health(health, 40);
-    const int32_t turn = game->view.turn;
+    const int32_t turn = game->turn;
     CHECK_INT(press(game, goal), STOP_DEADLY);
-    CHECK_INT(game->view.turn, turn);
+    CHECK_INT(game->turn, turn);
 }
 
 TEST(no_action_steps_up_to_a_hunter_that_could_kill) {
@@ -74,8 +74,8 @@ TEST(a_cornered_runaway_counts_as_a_hunter) {
 
 TEST(the_seep_stops_an_action_on_the_turn_that_it_stings) {
     Game *game = SCENE_AT(2, "########  ###", "#@.....+,,+>#", "########  ###");
-    for (int32_t turns = game->view.seep_turns;
-         turns > 0 || (game->view.turn + 4) % SEEP_BITE_EVERY != 0; turns--)
+    for (int32_t turns = game->seep_turns; turns > 0 || (game->turn + 4) % SEEP_BITE_EVERY != 0;
+         turns--)
         scene_play(".");
     scene_set_health(2, 40);
     CHECK_INT(press(game, GOAL(AUTO_RUN, .direction = EAST)), STOP_DEADLY);
@@ -109,7 +109,7 @@ TEST(darts_may_pass_where_furniture_has_just_been_knocked_away) {
 
 TEST(scree_is_counted) {
     Game *game = SCENE_AT(LAST_DEPTH, HALL("#@........#"));
-    game->view.falls.begun = true;
+    game->escaping = true;
     set_cover(game, game->view.at, KIND_SCREE);
     CHECK_INT(harm_of(game, (Command){.type = COMMAND_WAIT}), 1);
 }
@@ -117,7 +117,7 @@ TEST(scree_is_counted) {
 TEST(chalk_that_is_used_in_its_own_doorway_lands_beside_it) {
     Game *game = SCENE("#########", "#L.@'.L>#", "#########");
     scene_play("l");
-    game->view.last_doorway = game->view.at;
+    game->last_doorway = game->view.at;
     scene_rouse();
     scene_give(KIND_RECALL_CHALK);
     Forecast forecast;
@@ -135,8 +135,8 @@ TEST(a_bell_that_is_only_remembered_is_not_sure_to_stun) {
     Forecast forecast;
     view_forecast(&game->view, strike, &forecast);
     CHECK_INT(forecast.worst, 0);
-    GRID_EDIT(&game->view.spots, grid_index(game->view.size, strike.target),
-              flags &= (uint8_t)~SPOT_VISIBLE);
+    GRID_EDIT(&game->memory, grid_index(game->size, strike.target),
+              flags &= (uint16_t)~SPOT_VISIBLE);
     view_forecast(&game->view, strike, &forecast);
     CHECK(forecast.worst > 0);
 }
@@ -194,8 +194,8 @@ TEST(being_barged_into_the_unknown_may_end_in_a_slam) {
     game_refresh(game);
     const int32_t blow = game->view.sightings[0].taken.high;
     CHECK_INT(view_danger_at(&game->view, game->view.at), blow);
-    for (int32_t x = 4; x < game->view.size.width; x++)
-        grid_set(&game->view.spots, grid_index(game->view.size, (Point){x, 2}), (Spot){0});
+    for (int32_t x = 4; x < game->size.width; x++)
+        grid_set(&game->memory, grid_index(game->size, (Point){x, 2}), (Spot){0});
     CHECK(view_danger_at(&game->view, game->view.at) > blow);
 }
 
@@ -233,7 +233,7 @@ TEST(what_the_player_could_not_know_of_leaves_them_their_last_point) {
     CHECK_INT(game->view.health, 1);
     CHECK(scene_event(EVENT_LAST_GASP));
     scene_play(".");
-    CHECK_INT(game->view.phase, PHASE_DEAD);
+    CHECK_INT(game->phase, PHASE_DEAD);
 }
 
 TEST(tab_lets_a_hunter_come_and_so_strikes_first) {
@@ -264,7 +264,7 @@ TEST(cork_soles_cross_a_known_trap_and_fetch_its_bait) {
     CHECK_INT(subject, KIND_AWL);
     scene_give(KIND_CORK_SOLES);
     CHECK_INT(press(game, GOAL(AUTO_EXPLORE)), STOP_EXPLORED);
-    CHECK_INT(game->view.hero.pack[0].kind, KIND_AWL);
+    CHECK_INT(game->hero.pack[0].kind, KIND_AWL);
     CHECK(!scene_event(EVENT_TRAP_SPRUNG));
 }
 
@@ -311,7 +311,7 @@ TEST(travel_crosses_rooms_that_only_the_cord_has_shown_and_explore_still_visits_
     scene_give(KIND_SURVEYORS_CORD);
     CHECK_INT(scene_known(15, 1).item.kind, KIND_NONE);
     press(game, GOAL(AUTO_EXPLORE));
-    CHECK_INT(game->view.hero.pack[0].kind, KIND_AWL);
+    CHECK_INT(game->hero.pack[0].kind, KIND_AWL);
 }
 
 TEST(a_keystone_pulled_in_a_crowded_doorway_may_throw_the_player_past_the_crowd) {
@@ -334,7 +334,7 @@ TEST(roof_may_fall_from_a_prop_that_has_never_been_seen) {
     set_haze(game, (Point){3, 1}, KIND_FIRE);
     game_refresh(game);
     CHECK_INT(view_danger_at(&game->view, game->view.at), 0);
-    grid_set(&game->view.spots, grid_index(game->view.size, prop), (Spot){0});
+    grid_set(&game->memory, grid_index(game->size, prop), (Spot){0});
     CHECK_INT(view_danger_at(&game->view, game->view.at), kind_info(KIND_LOOSE_ROOF)->harm.high);
 }
 
@@ -346,7 +346,7 @@ TEST(a_current_through_remembered_water_is_not_sure_to_stop_a_hunter) {
     Forecast forecast;
     view_forecast(&game->view, spark, &forecast);
     CHECK_INT(forecast.worst, 0);
-    grid_clear_flags(&game->view.spots, grid_index(game->view.size, (Point){3, 2}), SPOT_VISIBLE);
+    grid_clear_flags(&game->memory, grid_index(game->size, (Point){3, 2}), SPOT_VISIBLE);
     view_forecast(&game->view, spark, &forecast);
     CHECK_INT(forecast.worst, kind_info(hunter->kind)->harm.high);
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 #define CHECK_PLAY(player, condition)                                                              \
     CHECK_THAT(condition, "seed %d, depth %d, turn %d: %s", (player)->seed,                        \
-               (player)->game->view.level.depth, (player)->game->view.turn, #condition)
+               (player)->game->level.depth, (player)->game->turn, #condition)
 
 static bool looks_safe(const View *view, Point at) {
     const Spot spot = view_spot(view, at);
@@ -31,7 +31,7 @@ static void apply(Player *player, Command command) {
     Game *game = player->game;
     game->actors[PLAYER].health = game->actors[PLAYER].max_health = 500;
     CHECK_PLAY(player, game_apply(game, command, &events) == ACCEPTED);
-    while (game->view.phase == PHASE_CHOOSING)
+    while (game->phase == PHASE_CHOOSING)
         CHECK_PLAY(player,
                    game_apply(game, (Command){.type = COMMAND_CHOOSE}, &events) == ACCEPTED);
     CHECK_PLAY(player, ++player->commands < MOST_COMMANDS + player->extra_commands);
@@ -58,8 +58,8 @@ static Stop press(Player *player, AutoGoal goal) {
 /* All that can be walked on, and all round it. */
 static void check_all_known(const Player *player) {
     const Game *game = player->game;
-    for (int32_t i = 0; i < size_area(game->view.size); i++) {
-        const Rect around = rect_around(grid_point(game->view.size, i), 1);
+    for (int32_t i = 0; i < size_area(game->size); i++) {
+        const Rect around = rect_around(grid_point(game->size, i), 1);
         if (ground_is_walkable(grid_get(&game->spots, i).ground))
             EACH_CELL(at, around)
                 CHECK_PLAY(player, view_spot(&game->view, at).ground != GROUND_UNKNOWN);
@@ -76,7 +76,7 @@ TEST(one_press_explores_a_whole_bare_level) {
         CHECK_PLAY(&player, press(&player, (AutoGoal){.type = AUTO_EXPLORE}) == STOP_EXPLORED);
         check_all_known(&player);
         press(&player, (AutoGoal){.type = AUTO_STAIRS});
-        CHECK_PLAY(&player, point_equal(player.game->view.at, player.game->exit));
+        CHECK_PLAY(&player, point_equal(player.game->view.at, player.game->layout.exit));
         auto_free(player.action);
         game_free(player.game);
     }
@@ -106,15 +106,15 @@ TEST(far_stairs_are_reached_door_by_door_and_lead_to_the_level_below) {
         Player player = {.seed = seed, .action = auto_new()};
         Game *game = player.game = game_wander(&name, depth, &request, &events, &(Failure){0});
         apply(&player, (Command){.type = COMMAND_REVEAL});
-        CHECK_PLAY(&player, point_distance(game->view.at, game->exit) > 300);
+        CHECK_PLAY(&player, point_distance(game->view.at, game->layout.exit) > 300);
         CHECK_PLAY(&player, press(&player, (AutoGoal){.type = AUTO_EXPLORE}) == STOP_EXPLORED);
         CHECK_PLAY(&player, press(&player, (AutoGoal){.type = AUTO_STAIRS}) == STOP_DONE);
-        const int32_t turn = game->view.turn;
+        const int32_t turn = game->turn;
         apply(&player, (Command){.type = COMMAND_DESCEND});
         Game *below = game_wander(&name, depth + 1, &request, &events, &(Failure){0});
-        CHECK_INT(game->view.turn, turn + 1);
+        CHECK_INT(game->turn, turn + 1);
         CHECK_INT(grid_first_difference(&game->spots, &below->spots), -1);
-        CHECK_INT(grid_first_difference(&game->view.spots, &below->view.spots), -1);
+        CHECK_INT(grid_first_difference(&game->memory, &below->memory), -1);
         auto_free(player.action);
         game_free(below);
         game_free(game);
@@ -129,7 +129,8 @@ static bool is_final(const AutoAction *action, Stop stop) {
 /* A monster that shoves and backs away can keep an immortal from landing a blow for ever. */
 static void pelt_nearest(Player *player) {
     View *view = &player->game->view;
-    view->hero.pack[0] = one_of(KIND_BRICKBAT);
+    player->game->hero.pack[0] = one_of(KIND_BRICKBAT);
+    game_refresh(player->game);
     if (view_check_use(view, KIND_BRICKBAT, view->sightings[0].at) == ACCEPTED)
         apply(player, (Command){.type = COMMAND_USE, .target = view->sightings[0].at});
 }
@@ -154,10 +155,10 @@ static void drop_a_level(Player *player) {
     Game *game = player->game;
     for (int32_t i = PLAYER + 1; i < MAX_ACTORS; i++)
         game->actors[i] = (Actor){0};
-    game->actors[PLAYER].at = game->exit;
+    game->actors[PLAYER].at = game->layout.exit;
     game->actors[PLAYER].statuses = (Statuses){0};
     /* The first weapon alone cannot outdo a deep monster that heals. */
-    game->view.hero.whettings += 2;
+    game->hero.whetstones += 2;
     game_restore(game);
     apply(player, (Command){.type = COMMAND_DESCEND});
 }
@@ -168,10 +169,10 @@ TEST(exploring_a_furnished_level_always_comes_to_an_end) {
         Player player = {.seed = seed, .action = auto_new()};
         player.game = game_start(&(Seed){.value = (uint64_t)seed}, (Start){0}, &events);
         for (int32_t depth = 1; depth <= LAST_DEPTH; depth++) {
-            CHECK_INT(player.game->view.level.depth, depth);
+            CHECK_INT(player.game->level.depth, depth);
             const Stop stop = explore_among_monsters(&player);
             if (stop == STOP_EXPLORED || stop == STOP_ONLY_CHESTS || stop == STOP_AT_CHEST)
-                CHECK_PLAY(&player, !point_equal(player.game->view.stairs, NOWHERE));
+                CHECK_PLAY(&player, !point_equal(player.game->known_stairs, NOWHERE));
             if (depth < LAST_DEPTH)
                 drop_a_level(&player);
         }

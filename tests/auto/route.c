@@ -26,7 +26,7 @@ static int32_t cheapest_by_relaxing(const View *view, const Tariff *terms) {
     for (int32_t pass = 0; pass < CELLS / 4; pass++) {
         for (int32_t i = 0; i < CELLS; i++) {
             for (int32_t n = 0;
-                 n < 9 && terms->costs[i] && grid_get(&view->spots, i).ground != GROUND_WALL; n++) {
+                 n < 9 && terms->costs[i] && grid_get(view->spots, i).ground != GROUND_WALL; n++) {
                 const Point beside = {i % SIDE + n % 3 - 1, i / SIDE + n / 3 - 1};
                 if (size_contains(view->size, beside))
                     best[i] =
@@ -51,15 +51,16 @@ static void check_walkable(const Route *route, const View *view, const Tariff *t
 
 TEST(a_route_is_the_cheapest_there_is) {
     Route route = {0};
-    static View view = {.size = {SIDE, SIDE}};
-    view.spots = grid_new(view.size);
+    static SpotGrid spots;
+    static View view = {.size = {SIDE, SIDE}, .spots = &spots};
+    grid_reset(&spots, view.size);
     for (int32_t seed = 0; seed < test_cases(100, 10000); seed++) {
         Rng rng = rng_stream(1, "routes", seed);
 
         Tariff terms = {.goal = grid_point(view.size, rng_below(&rng, CELLS))};
         view.at = grid_point(view.size, rng_below(&rng, CELLS));
         for (int32_t i = 0; i < CELLS; i++) {
-            grid_set(&view.spots, i,
+            grid_set(&spots, i,
                      (Spot){.ground = rng_percent(&rng, 30) ? GROUND_WALL : GROUND_FLOOR});
             terms.costs[i] = rng_between(&rng, ROUTE_BARRED, seed % 2 ? 5 : ROUTE_DEAREST);
         }

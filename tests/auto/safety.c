@@ -23,37 +23,12 @@
 enum { ROLLS = 3, PLENTY = 500, UNSEEN_REACH = 12, LONGEST_GAME = 12000, SHOWN_REACH = 5 };
 enum { BRAWL_TURNS = 200 };
 
-static void *duplicate(const void *items, int32_t count, size_t size) {
-    return count ? memcpy(memory_new(count, size), items, (size_t)count * size) : NULL;
-}
-
-#define DUPLICATE_LIST(list)                                                                       \
-    ((list).items = duplicate((list).items, (list).count, sizeof *(list).items),                   \
-     (list).capacity = (list).count)
-
 static Game *copy_of(const Game *game, int32_t health, int32_t max_health) {
-    const int32_t area = size_area(game->view.size);
     Game *copy = game_blank();
-    *copy = *game;
-    copy->view.spots = grid_copy(&game->view.spots);
-    copy->spots = grid_copy(&game->spots);
-    copy->timers = duplicate(game->timers, area, sizeof(Timers));
-    DUPLICATE_LIST(copy->zones.spans);
-    DUPLICATE_LIST(copy->zones.row_ends);
-    DUPLICATE_LIST(copy->rooms);
-    DUPLICATE_LIST(copy->room_states);
-    memset(&copy->room_distances, 0, sizeof copy->room_distances);
-    memset(&copy->step_distances, 0, sizeof copy->step_distances);
-    memset(&copy->seep_order, 0, sizeof copy->seep_order);
-    DUPLICATE_LIST(copy->corridors);
-    DUPLICATE_LIST(copy->paths);
-    copy->flags = NULL;
-    memset(&copy->graph, 0, sizeof copy->graph);
-    copy->sight = copy->shown = (Sight){0};
-    copy->field = (Field){0};
+    game_copy(copy, game);
     copy->actors[PLAYER].health = health;
     copy->actors[PLAYER].max_health = max_health;
-    game_restore(copy);
+    game_refresh(copy);
     return copy;
 }
 
@@ -74,15 +49,15 @@ static bool has_unseen_help(const Game *game) {
             (point_distance(monster->at, game->view.at) <= UNSEEN_REACH ||
              may_spring_lane_on_player(game, monster)))
             return true;
-    for (int32_t i = 0; i < size_area(game->view.size); i++)
+    for (int32_t i = 0; i < size_area(game->size); i++)
         if ((grid_get(&game->spots, i).flags & SPOT_HIDDEN) &&
             kind_info(grid_get(&game->spots, i).fixture)->harm.high &&
-            abs32(grid_point(game->view.size, i).y - game->view.at.y) <= UNSEEN_REACH / 2)
+            abs32(grid_point(game->size, i).y - game->view.at.y) <= UNSEEN_REACH / 2)
             return true;
-    for (int32_t i = 0; i < size_area(game->view.size); i++)
+    for (int32_t i = 0; i < size_area(game->size); i++)
         if (spot_is_burning(grid_get(&game->spots, i)) &&
-            !spot_is_burning(grid_get(&game->view.spots, i)) &&
-            point_distance(grid_point(game->view.size, i), game->view.at) <= SHOWN_REACH)
+            !spot_is_burning(grid_get(&game->memory, i)) &&
+            point_distance(grid_point(game->size, i), game->view.at) <= SHOWN_REACH)
             return true;
     return false;
 }
@@ -139,9 +114,8 @@ static int32_t check_worst_case(const Game *game, Command command, Rng *rng) {
         if (knows && damage_in(&events) > forecast.worst)
             print_turn(&game->view, command, &events);
         CHECK_THAT(!knows || damage_in(&events) <= forecast.worst,
-                   "seed %d, turn %d, command %d: took %d, not at most %d",
-                   (int)game->view.seed.value, game->view.turn, command.type, damage_in(&events),
-                   forecast.worst);
+                   "seed %d, turn %d, command %d: took %d, not at most %d", (int)game->seed.value,
+                   game->turn, command.type, damage_in(&events), forecast.worst);
         hurts += damage_in(&events) > 0;
         game_free(copy);
     }
@@ -161,7 +135,7 @@ static int32_t check_automatic_moves(const Game *game, Rng *rng) {
     for (AutoGoalType type = AUTO_EXPLORE; type <= AUTO_FIGHT; type++) {
         Game *copy = copy_of(game, rng_between(rng, 1, 8), game->view.max_health);
         AutoGoal goal = {.type = type, .direction = (Direction)rng_below(rng, DIRECTIONS)};
-        goal.target = game->rooms.items[rng_below(rng, game->rooms.count)].centre;
+        goal.target = game->layout.rooms.items[rng_below(rng, game->layout.rooms.count)].centre;
         AutoAction *action = auto_new();
         auto_start(action, &copy->view, goal);
         Command command;
@@ -169,8 +143,8 @@ static int32_t check_automatic_moves(const Game *game, Rng *rng) {
         for (int32_t i = 0; (stop = auto_next(action, &copy->view, &command)) == STOP_NONE && i < 6;
              i++)
             game_apply(copy, command, &events);
-        CHECK_THAT(copy->view.phase != PHASE_DEAD, "seed %d, turn %d: action %d killed",
-                   (int)game->view.seed.value, game->view.turn, type);
+        CHECK_THAT(copy->phase != PHASE_DEAD, "seed %d, turn %d: action %d killed",
+                   (int)game->seed.value, game->turn, type);
         stops += stop == STOP_DEADLY;
         auto_free(action);
         game_free(copy);
@@ -217,13 +191,13 @@ static void play_judged(int32_t seed, Tally *tally) {
     if (seed % 8 >= 4)
         give_random_build(game, (uint64_t)seed);
     Bot *bot = bot_new((Policy)(seed % POLICY_COUNT));
-    for (int32_t i = 0; i < LONGEST_GAME && !phase_is_over(game->view.phase); i++) {
+    for (int32_t i = 0; i < LONGEST_GAME && !phase_is_over(game->phase); i++) {
         game->actors[PLAYER].health = game->view.health = game->view.max_health;
         if (seed % 4 >= 2 && is_eventful(&game->view) && rng_percent(&rng, 60))
             strew(game, &rng);
         Command command = bot_choose(bot, &game->view);
-        if (is_eventful(&game->view) && game->view.phase == PHASE_PLAYING) {
-            game->view.hero.pack[0] = one_of(any_carried_kind(&rng));
+        if (is_eventful(&game->view) && game->phase == PHASE_PLAYING) {
+            game->hero.pack[0] = one_of(any_carried_kind(&rng));
             const Command any = stored_any_command(&rng, &game->view);
             command = rng_percent(&rng, 10) ? any : command;
             if (rng_percent(&rng, 50))
@@ -268,7 +242,7 @@ static void clear_unseen(Game *game) {
             *monster = (Actor){0};
         }
     }
-    for (int32_t cell = 0; cell < size_area(game->view.size); cell++)
+    for (int32_t cell = 0; cell < size_area(game->size); cell++)
         grid_clear_flags(&game->spots, cell, SPOT_HIDDEN);
     game_refresh(game);
 }
@@ -295,9 +269,9 @@ static void play_brawl(int32_t seed, Tally *tally) {
     CHECK(
         enter_level(game, level_id((uint64_t)seed, depth, seed % sides_at(depth)), &(Failure){0}));
     game_refresh(game);
-    for (int32_t i = 0; i < BRAWL_TURNS && game->view.phase == PHASE_PLAYING; i++) {
+    for (int32_t i = 0; i < BRAWL_TURNS && game->phase == PHASE_PLAYING; i++) {
         game->actors[PLAYER].health = game->actors[PLAYER].max_health = PLENTY;
-        game->view.hero.pack[0] = one_of(any_carried_kind(&rng));
+        game->hero.pack[0] = one_of(any_carried_kind(&rng));
         clear_unseen(game);
         if (game->view.sighting_count < 1 + seed % 5)
             add_brawler(game, &rng);

@@ -23,11 +23,13 @@ static const Spot SPOTS[128] = {
     ['x'] = {.flags = SPOT_MARKED},
 };
 
+SpotGrid sketch_spots;
+
 void sketch_put(View *view, Point at, char symbol) {
     Spot spot = SPOTS[(uint8_t)symbol];
     spot.ground = spot.ground ? spot.ground : GROUND_FLOOR;
     spot.flags |= SPOT_VISIBLE;
-    grid_set(&view->spots, grid_index(view->size, at), symbol == ' ' ? (Spot){0} : spot);
+    grid_set(&sketch_spots, grid_index(view->size, at), symbol == ' ' ? (Spot){0} : spot);
     if (symbol == ' ')
         return;
     view->seep_risen |= symbol == '~';
@@ -47,8 +49,8 @@ void sketch_put(View *view, Point at, char symbol) {
 
 View *sketch_draw(const char *const rows[]) {
     static View view;
-    grid_free(&view.spots);
-    view = (View){.level.depth = 1,
+    view = (View){.spots = &sketch_spots,
+                  .level.depth = 1,
                   .health = 20,
 
                   .stairs = NOWHERE,
@@ -56,7 +58,7 @@ View *sketch_draw(const char *const rows[]) {
     view.size.width = (int32_t)strlen(rows[0]);
     while (rows[view.size.height])
         CHECK_INT(strlen(rows[view.size.height++]), view.size.width);
-    view.spots = grid_new(view.size);
+    grid_reset(&sketch_spots, view.size);
     for (int32_t i = 0; i < size_area(view.size); i++) {
         const Point at = grid_point(view.size, i);
         sketch_put(&view, at, rows[at.y][at.x]);
@@ -74,8 +76,8 @@ void sketch_move(View *view, Command command) {
     CHECK_INT(command.type, COMMAND_MOVE);
     const Point landing = view_landing(view, view->at, command.direction);
     enter(view, point_step(view->at, command.direction));
-    GRID_EDIT(&view->spots, grid_index(view->size, view->at), cover = KIND_NONE);
+    GRID_EDIT(&sketch_spots, grid_index(view->size, view->at), cover = KIND_NONE);
     enter(view, landing);
-    GRID_EDIT(&view->spots, grid_index(view->size, view->at), item = (Item){0});
+    GRID_EDIT(&sketch_spots, grid_index(view->size, view->at), item = (Item){0});
     view->turn++;
 }

@@ -14,6 +14,9 @@
 #define SKETCH(...) sketch_draw((const char *const[]){__VA_ARGS__, NULL})
 View *sketch_draw(const char *const rows[]);
 
+/* The cells of the latest view. */
+extern SpotGrid sketch_spots;
+
 /* Redraws one cell. */
 void sketch_put(View *view, Point at, char symbol);
 

@@ -41,7 +41,6 @@ static void mark_seen(Mask mask, Point eye, int32_t radius, bool seen[MAX_CELLS]
         CHECK(sight.items[i] >= 0 && sight.items[i] < size_area(mask.size));
         seen[sight.items[i]] = true;
     }
-    free(sight.items);
 }
 
 /* The line between two centres may graze walls on one side, but not on both. */

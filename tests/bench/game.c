@@ -118,7 +118,7 @@ static double explore_levels(Size size, int32_t steps) {
         Failure failure;
         Game *game = game_wander(&(Seed){.value = seed}, 1, &request, &events, &failure);
         CHECK_THAT(game, "%s", failure.text);
-        CHECK(can_descend(game)); /* which waits for the thread that makes the next level */
+
         AutoAction *action = auto_new();
         const double start = bench_clock();
         auto_start(action, game_view(game), (AutoGoal){.type = AUTO_EXPLORE});

@@ -1,4 +1,5 @@
 /* Sight and distance fields beside libtcod's, from the same cells of the same levels. */
+#include "base/memory.h"
 #include "base/paths.h"
 #include "base/sight.h"
 #include "bench/bench.h"

@@ -1,23 +1,14 @@
 /* The pauses in a wander of the largest size. */
 #include "auto/action.h"
 #include "bench/bench.h"
-#include "game/level/descent.h"
-
-#include <time.h>
+#include "game/state.h"
 
 static Events events;
 
-/* A turn's own time, without that of the thread that makes the next level. */
-static double seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 static double time_command(Game *game, CommandType type) {
-    const double start = seconds();
+    const double start = bench_clock();
     CHECK_INT(game_apply(game, (Command){.type = type}, &events), ACCEPTED);
-    return seconds() - start;
+    return bench_clock() - start;
 }
 
 static double slowest_step(Game *game, AutoGoalType type) {
@@ -25,12 +16,12 @@ static double slowest_step(Game *game, AutoGoalType type) {
     auto_start(action, &game->view, (AutoGoal){.type = type});
     double slowest = 0;
     for (Stop stop = STOP_NONE; !stop;) {
-        const double start = seconds();
+        const double start = bench_clock();
         Command move;
         stop = auto_next(action, &game->view, &move);
         if (!stop)
             game_apply(game, move, &events);
-        const double taken = seconds() - start;
+        const double taken = bench_clock() - start;
         slowest = taken > slowest ? taken : slowest;
     }
     auto_free(action);
@@ -43,13 +34,13 @@ static void report(const char *what, double time) {
 
 TEST(pauses_in_the_largest_wander) {
     const LevelRequest request = {.options.size = {RD_MAX_SIDE, RD_MAX_SIDE}};
-    const double start = seconds();
+    const double start = bench_clock();
     Game *game = game_wander(&(Seed){.value = 1}, 1, &request, &events, &(Failure){0});
-    report("Wandering 4096x4096: making the first level", seconds() - start);
+    report("Wandering 4096x4096: making the first level", bench_clock() - start);
     report("Revealing it", time_command(game, COMMAND_REVEAL));
     report("The slowest step to its stairs", slowest_step(game, AUTO_STAIRS));
-    CHECK(can_descend(game));
-    report("Taking them, once the next level is made", time_command(game, COMMAND_DESCEND));
+
+    report("Taking them", time_command(game, COMMAND_DESCEND));
     report("The slowest step in exploring all of that one", slowest_step(game, AUTO_EXPLORE));
     game_free(game);
 }

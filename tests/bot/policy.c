@@ -5,9 +5,9 @@
 /* Lets a bot play a scene for so many commands, and says how many were of a type. */
 static int32_t play(Game *game, Policy policy, int32_t commands, CommandType counted) {
     Bot *bot = bot_new(policy);
-    const int32_t depth = game->view.level.depth;
+    const int32_t depth = game->level.depth;
     int32_t count = 0;
-    while (commands-- > 0 && game->view.phase == PHASE_PLAYING && game->view.level.depth == depth) {
+    while (commands-- > 0 && game->phase == PHASE_PLAYING && game->level.depth == depth) {
         const Command command = bot_choose(bot, &game->view);
         CHECK_INT(scene_apply(command), ACCEPTED);
         count += command.type == counted;
@@ -17,8 +17,8 @@ static int32_t play(Game *game, Policy policy, int32_t commands, CommandType cou
 }
 
 static Game *hunted_as(Kind trade, Game *game) {
-    game->view.hero.trade = trade;
-    game->view.hero.verb_uses = 2;
+    game->hero.trade = trade;
+    game->hero.verb_uses = 2;
     scene_rouse();
     game_refresh(game);
     return game;

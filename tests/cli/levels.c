@@ -20,7 +20,7 @@ static Number number(int32_t value) {
 }
 
 static void check_same_ground(const Game *game, const char *map) {
-    const Size size = game->view.size;
+    const Size size = game->size;
     CHECK_INT((int32_t)strlen(map), (size.width + 1) * size.height);
     for (int32_t i = 0; i < size_area(size); i++) {
         const Ground ground = (Ground)grid_get(&game->spots, i).ground;

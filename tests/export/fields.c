@@ -51,7 +51,7 @@ TEST(rooms_are_numbered_in_walking_order_and_lit_as_in_the_game) {
             generate(generator, &options, value, level_number(id), NULL, &(Failure){0});
         exported_level_set(&exported, level, &seed, id, false);
         Game *game = game_start(&seed, (Start){0}, &events);
-        game->view.level = id;
+        game->level = id;
         setup_level(game, level, &exported.things);
         RoomNotes notes = room_notes_new(&exported);
         check_walk(level, &notes);

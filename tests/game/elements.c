@@ -36,14 +36,14 @@ TEST(fire_runs_through_tall_caps) {
     scene_give(KIND_EMBER_JAR);
     CHECK_INT(scene_use(KIND_EMBER_JAR, 3, 2), ACCEPTED);
     scene_play("....");
-    CHECK(!scene_spot(7, 2).cover && game->view.phase == PHASE_PLAYING);
+    CHECK(!scene_spot(7, 2).cover && game->phase == PHASE_PLAYING);
 }
 
 TEST(a_puffball_costs_the_player_turns_and_is_forecast) {
     const Game *game = SCENE(HALL("#@o.......#"));
     CHECK_INT(forecast_of(game, GO_EAST).hazard, KIND_PUFFBALL);
     scene_play("l");
-    CHECK_INT(game->view.turn, 6);
+    CHECK_INT(game->turn, 6);
     CHECK(game->view.statuses.count == 0 && !scene_spot(2, 2).cover);
 }
 
@@ -52,7 +52,7 @@ TEST(a_sleeping_player_wakes_when_hurt_and_is_not_killed) {
     scene_rouse();
     scene_set_health(2, 40);
     scene_play("l");
-    CHECK(game->view.phase == PHASE_PLAYING && game->view.health == 1 && game->view.turn == 3);
+    CHECK(game->phase == PHASE_PLAYING && game->view.health == 1 && game->turn == 3);
 }
 
 TEST(a_brickbat_bursts_a_puffball_and_the_sleeper_can_be_ambushed) {
@@ -126,8 +126,8 @@ TEST(cold_freezes_a_wader_in_and_fire_melts_the_ice) {
 
 TEST(the_frozen_seep_does_not_sting) {
     Game *game = SCENE(HALL("#@........#"));
-    grid_add_flags(&game->spots, grid_index(game->view.size, game->view.at), SPOT_SEEP);
-    game->view.seep_risen = true;
+    grid_add_flags(&game->spots, grid_index(game->size, game->view.at), SPOT_SEEP);
+    game->seep_risen = true;
     CHECK(freeze(game, game->view.at));
     scene_play("........");
     CHECK_INT(game->view.health, 40);
@@ -140,7 +140,7 @@ TEST(a_bell_stuns_its_room_wakes_the_next_and_must_then_fall_still) {
     CHECK_INT(scene_apply(ring), ACCEPTED);
     CHECK(status_turns(&scene_monster(KIND_LATCH_CLERK)->statuses, KIND_STUNNED) > 0);
     const Actor *far = scene_monster(KIND_MANGLER);
-    CHECK(far->mood == MOOD_HUNTING && far->statuses.count == 0 && game->view.turn == 1);
+    CHECK(far->mood == MOOD_HUNTING && far->statuses.count == 0 && game->turn == 1);
     CHECK(scene_apply(ring) != ACCEPTED);
     scene_set_health(900, 900);
     scene_play("....................");
@@ -159,7 +159,7 @@ TEST(a_pit_takes_the_shoved_and_leaves_what_they_carried) {
     scene_monster(KIND_LATCH_CLERK)->carries = one_of(KIND_POULTICE);
     scene_give(KIND_BELLOWS);
     scene_use(KIND_BELLOWS, 2, 2);
-    CHECK(!scene_monster(KIND_LATCH_CLERK) && game->view.hero.kills == 1);
+    CHECK(!scene_monster(KIND_LATCH_CLERK) && game->hero.kills == 1);
     CHECK_INT(scene_spot(4, 2).item.kind, KIND_POULTICE);
 }
 

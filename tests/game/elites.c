@@ -70,7 +70,7 @@ TEST(a_bayer_calls_the_next_room_unless_the_doors_are_shut) {
 
 TEST(a_swollen_monster_bursts_into_the_element_as_forecast) {
     Game *game = SCENE(HALL("#.@L......#"));
-    game->view.level.theme = THEME_ICE_HOUSE;
+    game->level.theme = THEME_ICE_HOUSE;
     promote(game, KIND_LATCH_CLERK, KIND_SWOLLEN)->health = 1;
     game_refresh(game);
     CHECK_INT(worst_of(game, COMMAND_MOVE, EAST), 4);

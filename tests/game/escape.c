@@ -24,14 +24,14 @@ static Game *take_plumb(bool loop_kept) {
         "###'###################'##",
         "#........................#",
         "##########################"); /* clang-format on */
-    grid_free(&game->view.spots);
-    game->view.spots = grid_copy(&game->spots);
+    for (int32_t cell = 0; cell < size_area(game->size); cell++)
+        grid_set(&game->memory, cell, grid_get(&game->spots, cell));
     scene_set_health(40, 40);
     game->events = &events;
     if (!loop_kept)
         corridor_fall(game, corridor_at(game, (Point){3, 4}), (Blow){0});
     scene_put(KIND_PLUMB, 2, 1);
-    CHECK(!game->view.falls.begun);
+    CHECK(!game->escaping);
     scene_play("l");
     return game;
 }

@@ -218,7 +218,7 @@ TEST(upgrades_act_as_they_are_walked_over) {
     scene_put(KIND_WHETSTONE, 4, 2);
     scene_play("l");
     CHECK(game->view.damage.low == 3 && game->view.damage.high == 5);
-    CHECK_INT(game->view.hero.pack[0].kind, KIND_NONE);
+    CHECK_INT(game->hero.pack[0].kind, KIND_NONE);
 }
 
 TEST(a_full_pack_still_takes_keys_and_a_dropped_item_stays_down) {
@@ -228,18 +228,18 @@ TEST(a_full_pack_still_takes_keys_and_a_dropped_item_stays_down) {
     scene_put(KIND_BRASS_KEY, 2, 2);
     scene_put(KIND_AWL, 3, 2);
     scene_play("ll");
-    CHECK(hero_owns(&game->view.hero, KIND_BRASS_KEY) && scene_event(EVENT_PACK_FULL));
+    CHECK(hero_owns(&game->hero, KIND_BRASS_KEY) && scene_event(EVENT_PACK_FULL));
     scene_put(KIND_POULTICE, 3, 2);
     CHECK_INT(scene_act(COMMAND_TAKE, 3, 2), REFUSED_PACK_FULL);
     scene_put(KIND_AWL, 3, 2);
     CHECK_INT(scene_apply((Command){.type = COMMAND_DROP, .slot = 7}), ACCEPTED);
     CHECK_INT(scene_act(COMMAND_TAKE, 3, 2), ACCEPTED);
     scene_use(KIND_AWL, 0, 0);
-    CHECK_INT(game->view.hero.weapon.kind, KIND_AWL);
-    CHECK_INT(game->view.hero.pack[7].kind, KIND_TROWEL);
+    CHECK_INT(game->hero.weapon.kind, KIND_AWL);
+    CHECK_INT(game->hero.pack[7].kind, KIND_TROWEL);
     scene_apply((Command){.type = COMMAND_DROP, .slot = 0});
     scene_play("kj");
-    CHECK_INT(game->view.hero.pack[0].kind, KIND_NONE);
+    CHECK_INT(game->hero.pack[0].kind, KIND_NONE);
 }
 
 TEST(an_ear_trumpet_hears_the_next_room_and_no_further) {
@@ -274,11 +274,11 @@ static Game *arrive_with(Kind relic) {
     Game *game = SCENE_AT(3, "####", "#@>#", "####");
     scene_play("l");
     scene_act(COMMAND_DESCEND, 0, 0);
-    CHECK_INT(game->view.phase, PHASE_CHOOSING);
+    CHECK_INT(game->phase, PHASE_CHOOSING);
     CHECK_INT(scene_move('.'), REFUSED_NOT_NOW);
-    game->view.choices[1] = relic;
+    game->choices[1] = relic;
     CHECK_INT(scene_apply((Command){.type = COMMAND_CHOOSE, .slot = 1}), ACCEPTED);
-    CHECK(hero_owns(&game->view.hero, relic) && game->view.phase == PHASE_PLAYING);
+    CHECK(hero_owns(&game->hero, relic) && game->phase == PHASE_PLAYING);
     return game;
 }
 
@@ -289,17 +289,17 @@ TEST(slow_glass_delays_the_seep_by_half) {
 
 TEST(a_surveyors_cord_shows_every_corridor) {
     const Game *game = arrive_with(KIND_SURVEYORS_CORD);
-    for (int32_t i = 0; i < game->paths.count; i++)
-        CHECK(ground_is_walkable(view_spot(&game->view, game->paths.items[i]).ground));
+    for (int32_t i = 0; i < game->layout.paths.count; i++)
+        CHECK(ground_is_walkable(view_spot(&game->view, game->layout.paths.items[i]).ground));
 }
 
 TEST(a_lodestone_shows_every_chest_but_not_what_is_in_it) {
     const Game *game = arrive_with(KIND_LODESTONE);
     int32_t chests = 0, shown = 0;
-    for (int32_t i = 0; i < size_area(game->view.size); i++) {
+    for (int32_t i = 0; i < size_area(game->size); i++) {
         chests += grid_get(&game->spots, i).fixture == KIND_CHEST;
-        shown += grid_get(&game->view.spots, i).fixture == KIND_CHEST &&
-                 !grid_get(&game->view.spots, i).item.kind;
+        shown += grid_get(&game->memory, i).fixture == KIND_CHEST &&
+                 !grid_get(&game->memory, i).item.kind;
     }
     CHECK(chests > 0);
     CHECK_INT(shown, chests);
@@ -331,11 +331,11 @@ TEST(a_guild_token_waits_until_the_fight_is_over) {
     scene_put(KIND_GUILD_TOKEN, 2, 2);
     scene_rouse();
     scene_play("l..");
-    CHECK(game->view.phase == PHASE_PLAYING && hero_owns(&game->view.hero, KIND_GUILD_TOKEN));
+    CHECK(game->phase == PHASE_PLAYING && hero_owns(&game->hero, KIND_GUILD_TOKEN));
     scene_monster(KIND_LATCH_CLERK)->health = 1;
     const Point clerk = scene_monster(KIND_LATCH_CLERK)->at;
     CHECK_INT(scene_act(COMMAND_STRIKE, clerk.x, clerk.y), ACCEPTED);
-    CHECK(game->view.phase == PHASE_CHOOSING && !hero_owns(&game->view.hero, KIND_GUILD_TOKEN));
+    CHECK(game->phase == PHASE_CHOOSING && !hero_owns(&game->hero, KIND_GUILD_TOKEN));
     CHECK_INT(game->view.offer_count, 0);
 }
 
@@ -344,9 +344,9 @@ TEST(terms_are_up_to_date_on_the_turn_that_a_waiting_token_is_spent) {
     scene_put(KIND_PAWNBROKER, 5, 2);
     wagers_survey(game);
     scene_give(KIND_CORK_SOLES);
-    hero_gain(&game->view.hero, KIND_GUILD_TOKEN);
+    hero_gain(&game->hero, KIND_GUILD_TOKEN);
     scene_play(".");
-    CHECK_INT(game->view.phase, PHASE_CHOOSING);
+    CHECK_INT(game->phase, PHASE_CHOOSING);
     const Terms sale = game->view.terms[game->view.terms_count - 1];
     CHECK(sale.loss.kind == KIND_CORK_SOLES && sale.option == 1);
 }
@@ -359,16 +359,16 @@ TEST(neither_of_two_guild_tokens_in_one_fight_is_lost) {
     scene_play("ll");
     const Command whetstone = {.type = COMMAND_CHOOSE, .slot = 1};
     CHECK_INT(scene_apply(whetstone), ACCEPTED);
-    CHECK_INT(game->view.phase, PHASE_PLAYING);
+    CHECK_INT(game->phase, PHASE_PLAYING);
     scene_monster(KIND_LATCH_CLERK)->health = 1;
     scene_play("...l");
     CHECK_INT(scene_apply(whetstone), ACCEPTED);
-    CHECK_INT(game->view.hero.whettings, 2);
+    CHECK_INT(game->hero.whetstones, 2);
 }
 
 TEST(the_quietest_gear_is_still_heard_from_the_next_square) {
     Game *game = SCENE(HALL("#@.c......#"));
-    game->view.hero.armour = (Item){KIND_FELT_COAT, KIND_DUSKY, 1};
+    game->hero.armour = (Item){KIND_FELT_COAT, KIND_DUSKY, 1};
     scene_play("l");
     CHECK(game->view.tread == 1 && scene_monster(KIND_CRUMBLER)->steps_heard == 1);
 }

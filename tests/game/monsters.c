@@ -60,7 +60,7 @@ TEST(a_pinchpurse_takes_its_loot_to_a_dead_end) {
     scene_rouse();
     scene_play("..................................");
     const Actor *thief = scene_monster(KIND_PINCHPURSE);
-    CHECK_INT(game->view.hero.pack[0].kind, KIND_NONE);
+    CHECK_INT(game->hero.pack[0].kind, KIND_NONE);
     CHECK_INT(thief->carries.kind, KIND_POULTICE);
     CHECK(thief->at.x > 18);
     CHECK_INT(thief->mood, MOOD_ASLEEP);
@@ -216,7 +216,7 @@ TEST(a_roundsman_can_be_robbed_from_behind) {
     scene_monster(KIND_ROUNDSMAN)->facing = EAST;
     scene_give(KIND_POULTICE);
     CHECK_INT(scene_act(COMMAND_ROB, 3, 2), ACCEPTED);
-    CHECK(hero_owns(&game->view.hero, KIND_BRASS_KEY));
+    CHECK(hero_owns(&game->hero, KIND_BRASS_KEY));
     CHECK_INT(scene_monster(KIND_ROUNDSMAN)->mood, MOOD_WANDERING);
 }
 
@@ -237,7 +237,7 @@ TEST(the_last_stair_needs_the_plumb) {
     CHECK_INT(scene_act(COMMAND_DESCEND, 0, 0), REFUSED_NO_PLUMB);
     scene_play("llhh");
     CHECK_INT(scene_act(COMMAND_DESCEND, 0, 0), ACCEPTED);
-    CHECK_INT(game->view.phase, PHASE_WON);
+    CHECK_INT(game->phase, PHASE_WON);
 }
 
 TEST(a_hunter_loses_the_trail_behind_a_shut_door) {

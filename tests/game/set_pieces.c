@@ -58,7 +58,7 @@ static uint32_t try_piece(RdGenerator *generator, const SetPiece *piece, uint64_
     furnish(&things, level, seed, id);
     const char *fault = level_fault(level, &options);
     fault = fault ? fault : furnishing_fault(level, &things);
-    /* With no loop, a wager that needs one has another fitting in its place. */
+    /* With no loop, a wager that needs one has another wager in its place. */
     const bool stands_in = piece->needs_loop && level->corridor_count < level->room_count;
     if (!fault && !stands_in && set_piece_in(level, (int32_t)(room - level->rooms)) &&
         !is_stamped(piece, room, &things))

@@ -95,7 +95,7 @@ TEST(the_seep_ruins_a_prize_on_the_very_turn_that_the_list_said) {
 TEST(explore_stops_once_when_going_on_would_cost_a_prize) {
     Game *game = crossroads();
     const Destination *awl = &game->view.signs.destinations[0];
-    game->view.seep_turns -= awl->turns_left - awl->needs - 2;
+    game->seep_turns -= awl->turns_left - awl->needs - 2;
     game_refresh(game);
     AutoAction *action = auto_new();
     CHECK_INT(press(game, action, (AutoGoal){.type = AUTO_EXPLORE}), STOP_LAST_CHANCE);
@@ -115,9 +115,9 @@ TEST(a_sluice_drowns_one_branch_with_its_prize_and_keeps_another_dry) {
               "It would flood 1 room, and drown what sleeps there. That would ruin the oilskin. "
               "It would keep the awl dry for good.");
     CHECK_INT(scene_act(COMMAND_TIP, 9, 1), ACCEPTED);
-    CHECK(!scene_monster(KIND_SOPLING) && game->view.hero.kills == 1);
+    CHECK(!scene_monster(KIND_SOPLING) && game->hero.kills == 1);
     CHECK_INT(game->view.signs.destinations[1].fate, FATE_RUINED);
-    while (game->view.seep_turns != NO_SEEP)
+    while (game->seep_turns != NO_SEEP)
         scene_play(".");
     CHECK(destination_is_in_time(&game->view.signs.destinations[0]));
     CHECK(!(scene_spot(1, 1).flags & SPOT_SEEP) && (scene_spot(14, 1).flags & SPOT_SEEP));
@@ -145,8 +145,8 @@ static void follow_to(Game *game, AutoAction *action, int32_t index) {
         if (press(game, action, (AutoGoal){.type = AUTO_FOLLOW, .destination = index}) ==
             STOP_BOLTED)
             CHECK_INT(game_apply(game, (Command){.type = COMMAND_WAIT}, &events), ACCEPTED);
-        if (game->view.phase == PHASE_CHOOSING)
-            take_relic(game, game->view.choices[0]);
+        if (game->phase == PHASE_CHOOSING)
+            game_apply(game, (Command){.type = COMMAND_CHOOSE}, &events);
     }
 }
 
@@ -159,12 +159,12 @@ TEST(following_the_signs_fetches_the_keys_and_takes_either_stair_to_the_level_on
         for (int32_t key = 0; key < 3 * signs->count; key++)
             if (signs->destinations[key % signs->count].type == DESTINATION_KEY)
                 follow_to(game, action, key % signs->count);
-        const int32_t last = signs->count - 1 - (i % 2 && game->view.level.depth < 12);
+        const int32_t last = signs->count - 1 - (i % 2 && game->level.depth < 12);
         const StairLabel label = signs->below[signs->destinations[last].side];
         follow_to(game, action, last);
         CHECK_THAT(game_apply(game, (Command){.type = COMMAND_DESCEND}, &events) == ACCEPTED,
                    "case %d", i);
-        CHECK(memcmp(&label.level, &game->view.level, sizeof label.level) == 0);
+        CHECK(memcmp(&label.level, &game->level, sizeof label.level) == 0);
         for (int32_t prize = 0; prize < label.prizes.count; prize++) {
             bool found = false;
             for (int32_t j = 0; j < signs->count; j++)
@@ -216,7 +216,7 @@ static int32_t count_monsters(const Game *game, Mood mood) {
 
 static int32_t count_ground(const Game *game, Ground ground) {
     int32_t count = 0;
-    for (int32_t i = 0; i < size_area(game->view.size); i++)
+    for (int32_t i = 0; i < size_area(game->size); i++)
         count += grid_get(&game->spots, i).ground == ground && !grid_get(&game->spots, i).fixture;
     return count;
 }
@@ -233,7 +233,8 @@ TEST(each_condition_does_what_it_says) {
     CHECK(count_ground(games[2], GROUND_DOOR_SHUT) == 0 &&
           count_ground(games[2], GROUND_DOORWAY) > 0);
     CHECK(count_ground(games[3], GROUND_LAMP) <= 2 && count_ground(games[2], GROUND_LAMP) > 2);
-    CHECK(room_at(games[4], games[4]->seep_source) != room_at(games[4], games[4]->start));
+    CHECK(room_at(games[4], games[4]->layout.seep_source) !=
+          room_at(games[4], games[4]->layout.start));
     for (int32_t i = 0; i < GAMES; i++)
         game_free(games[i]);
 }
@@ -242,7 +243,7 @@ TEST(a_follower_comes_down_once_the_player_is_away_and_tracks_them_through_doors
     Game *game =
         SCENE_AT(2, "####                      ##### ####", "#@.+,,,,,,,,,,,,,,,,,,,,,,+...+,+>L#",
                  "####                      ##### ####");
-    game->view.level.condition = KIND_FOLLOWED;
+    game->level.condition = KIND_FOLLOWED;
     scene_play("llllllllllllllllllllllllll");
     CHECK(scene_event(EVENT_SAID) && game->actors[2].kind == KIND_LATCH_CLERK);
     scene_act(COMMAND_SHUT, 26, 1);

@@ -7,17 +7,17 @@
 enum { FAR = 1000 };
 
 static bool is_floor(const Game *game, Point at) {
-    const Ground ground = grid_get(&game->spots, grid_index(game->view.size, at)).ground;
+    const Ground ground = grid_get(&game->spots, grid_index(game->size, at)).ground;
     return ground == GROUND_FLOOR || ground == GROUND_STAIRS;
 }
 
 static bool is_gate(const Game *game, Point at) {
-    return kind_has(grid_get(&game->spots, grid_index(game->view.size, at)).fixture, TAG_ONE_WAY);
+    return kind_has(grid_get(&game->spots, grid_index(game->size, at)).fixture, TAG_ONE_WAY);
 }
 
 /* For each cell, how many rooms one walks into on the way from there to the goal. */
 static int32_t *count_rooms_to(const Game *game, Point goal) {
-    const Size size = game->view.size;
+    const Size size = game->size;
     int32_t *rooms = memory_new(size_area(size), sizeof *rooms);
     for (int32_t i = 0; i < size_area(size); i++)
         rooms[i] = FAR;
@@ -43,7 +43,7 @@ static int32_t *count_rooms_to(const Game *game, Point goal) {
 /* A door names the goal just if it is as near through the door as from the floor before it. */
 static void check_signpost(const Game *game, const Signpost *post, int32_t index,
                            const int32_t *rooms) {
-    const Size size = game->view.size;
+    const Size size = game->size;
     int32_t floors = 0, inside = 0, outside = FAR;
     for (Direction way = NORTH; way <= WEST; way++) {
         const Point at = point_step(post->door, way);
@@ -59,12 +59,12 @@ static void check_signpost(const Game *game, const Signpost *post, int32_t index
 
 static Point true_place(const Game *game, const Destination *destination, int32_t index) {
     if (destination->type == DESTINATION_STAIR) {
-        const Point at = destination->side ? game->second_exit : game->exit;
-        CHECK_INT(grid_get(&game->spots, grid_index(game->view.size, at)).ground, GROUND_STAIRS);
+        const Point at = destination->side ? game->layout.second_exit : game->layout.exit;
+        CHECK_INT(grid_get(&game->spots, grid_index(game->size, at)).ground, GROUND_STAIRS);
         return at;
     }
     const Point at = game->treasures[index].at;
-    Kind there = grid_get(&game->spots, grid_index(game->view.size, at)).item.kind;
+    Kind there = grid_get(&game->spots, grid_index(game->size, at)).item.kind;
     for (const Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
         if (kind_has(actor->kind, TAG_BOSS) && point_equal(actor->at, at) &&
             category_of(destination->item.kind) == CATEGORY_PRIZE)

@@ -83,23 +83,23 @@ TEST(sentences_suit_a_status_a_harmless_attack_and_a_single_turn) {
 
 TEST(a_trait_acts_on_whatever_piece_of_gear_has_it) {
     Game *game = SCENE(HALL("#@L.......#"));
-    game->view.hero.weapon.trait = KIND_SLY;
+    game->hero.weapon.trait = KIND_SLY;
     game_refresh(game);
     CHECK_INT(game->view.sightings[0].dealt.high, 12);
-    game->view.hero.weapon.trait = KIND_SHOVING;
+    game->hero.weapon.trait = KIND_SHOVING;
     scene_play("l");
     CHECK_AT(scene_monster(KIND_LATCH_CLERK)->at, 3, 2);
 }
 
 TEST(gear_that_differs_only_by_its_trait_is_picked_up_and_keeps_it) {
     Game *game = SCENE(HALL("#@........#"));
-    GRID_EDIT(&game->spots, grid_index(game->view.size, (Point){2, 2}),
+    GRID_EDIT(&game->spots, grid_index(game->size, (Point){2, 2}),
               item = (Item){KIND_TROWEL, KIND_SLY, 1});
     scene_play("l");
-    CHECK_TEXT(item_name(game->view.hero.pack[0]).text, "sly trowel");
+    CHECK_TEXT(item_name(game->hero.pack[0]).text, "sly trowel");
     scene_use(KIND_TROWEL, 0, 0);
-    CHECK_INT(game->view.hero.weapon.trait, KIND_SLY);
-    CHECK_INT(game->view.hero.pack[0].trait, KIND_NONE);
+    CHECK_INT(game->hero.weapon.trait, KIND_SLY);
+    CHECK_INT(game->hero.pack[0].trait, KIND_NONE);
 }
 
 static Item any_item(Rng *rng, Category category) {
@@ -131,18 +131,21 @@ TEST(every_field_of_the_hero_an_actor_and_a_cell_survives_a_save) {
         Rng rng = rng_stream(1, "fields", seed);
         save = (Save){.origin = {.name = "1"}, .game = game_start(&(Seed){0}, (Start){0}, &events)};
         Game *game = save.game;
-        Hero *hero = &game->view.hero;
+        Hero *hero = &game->hero;
         hero->weapon = any_item(&rng, CATEGORY_WEAPON);
         hero->armour = any_item(&rng, CATEGORY_ARMOUR);
         hero->pack[seed % PACK_SLOTS] = any_item(&rng, CATEGORY_CONSUMABLE);
         hero_gain(hero, any_kind_of(&rng, CATEGORY_RELIC));
-        hero->rank = hero->more_uses = hero->whettings = hero->kills = hero->reloading = true;
+        hero->rank = hero->more_uses = hero->whetstones = hero->kills = hero->reloading = true;
         fill_actor(&game->actors[1], &rng);
-        const int32_t cell = grid_index(game->view.size, game->view.at);
+        const int32_t cell = grid_index(game->size, game->view.at);
         GRID_EDIT(&game->spots, cell, item = any_item(&rng, CATEGORY_ARMOUR));
-        memset(&game->timers[cell], 1, sizeof(Timers));
-        game->view.falls.begun = true;
-        game->view.level = level_id((uint64_t)seed, 2 + seed % 11, 1);
+        GRID_EDIT(&game->spots, cell, haze_turns = 1);
+        GRID_EDIT(&game->spots, cell, fixture_turns = 2);
+        grid_add_flags(&game->spots, cell, SPOT_KINDLED);
+        game->layout.corridor_states.items[0].turns_to_fall = 3;
+        game->escaping = true;
+        game->level = level_id((uint64_t)seed, 2 + seed % 11, 1);
         game_restore(game);
         save_encode(&save, &text);
         CHECK_INT(save_decode(&loaded, bytes_from(&text, 0)), SAVE_SOUND);
@@ -153,9 +156,10 @@ TEST(every_field_of_the_hero_an_actor_and_a_cell_survives_a_save) {
             size_t size;
         } parts[] = {{hero, &back->view.hero, sizeof *hero},
                      {&game->actors[1], &back->actors[1], sizeof(Actor)},
-                     {&game->view.level, &back->view.level, sizeof(LevelId)},
+                     {&game->level, &back->view.level, sizeof(LevelId)},
 
-                     {&game->timers[cell], &back->timers[cell], sizeof(Timers)}};
+                     {game->layout.corridor_states.items, back->layout.corridor_states.items,
+                      sizeof(CorridorState)}};
         for (int32_t i = 0; i < COUNT_OF(parts); i++)
             CHECK_THAT(memcmp(parts[i].before, parts[i].after, parts[i].size) == 0, "part %d", i);
         game_free(save.game);

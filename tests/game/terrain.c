@@ -119,7 +119,7 @@ TEST(wading_is_heard_further_than_walking) {
 
 TEST(fire_lights_a_dark_room) {
     Game *game = SCENE_AT(10, HALL("#@.......L#"));
-    for (int32_t i = 0; i < size_area(game->view.size); i++)
+    for (int32_t i = 0; i < size_area(game->size); i++)
         GRID_EDIT(&game->spots, i, light = 0);
     scene_give(KIND_EMBER_JAR);
     CHECK_INT(game->view.sighting_count, 0);
@@ -153,7 +153,7 @@ TEST(a_chest_takes_three_loud_turns) {
     CHECK_INT(scene_monster(KIND_LATCH_CLERK)->mood, MOOD_HUNTING);
     CHECK_INT(scene_spot(2, 1).fixture, KIND_CHEST);
     scene_play("ll");
-    CHECK_INT(game->view.hero.pack[0].kind, KIND_AWL);
+    CHECK_INT(game->hero.pack[0].kind, KIND_AWL);
 }
 
 TEST(a_shut_door_counts_as_one_more_room_to_noise) {
@@ -173,7 +173,7 @@ TEST(a_key_opens_its_lock_once) {
     CHECK_INT(scene_move('l'), REFUSED_LOCKED);
     scene_play("hll");
     CHECK_INT(scene_spot(3, 1).ground, GROUND_DOOR_OPEN);
-    CHECK(!hero_owns(&game->view.hero, KIND_BRASS_KEY));
+    CHECK(!hero_owns(&game->hero, KIND_BRASS_KEY));
 }
 
 TEST(no_single_turn_kills_from_full_health) {
@@ -183,8 +183,8 @@ TEST(no_single_turn_kills_from_full_health) {
     scene_play(".");
     CHECK_INT(game->view.health, 1);
     scene_play(".");
-    CHECK_INT(game->view.phase, PHASE_DEAD);
-    CHECK_INT(game->view.cause, KIND_LATCH_CLERK);
+    CHECK_INT(game->phase, PHASE_DEAD);
+    CHECK_INT(game->cause, KIND_LATCH_CLERK);
     CHECK_INT(scene_move('.'), REFUSED_NOT_NOW);
 }
 
@@ -194,37 +194,37 @@ TEST(stairs_restore_a_third) {
     CHECK_INT(scene_act(COMMAND_DESCEND, 0, 0), REFUSED_NO_STAIRS);
     scene_play("l");
     scene_act(COMMAND_DESCEND, 0, 0);
-    CHECK_INT(game->view.level.depth, 2);
+    CHECK_INT(game->level.depth, 2);
     CHECK_INT(game->view.health, 15);
 }
 
 TEST(a_keystone_turns_a_loop_into_the_only_way_and_then_holds_fast) {
     Game *game = SCENE(LOOP("#....@A,,,AL....#"));
-    GRID_EDIT(&game->spots, grid_index(game->view.size, (Point){3, 4}), fixture = KIND_KEYSTONE);
-    CHECK_INT(scene_known(3, 4).sign, LINTEL_LOOP);
+    GRID_EDIT(&game->spots, grid_index(game->size, (Point){3, 4}), fixture = KIND_KEYSTONE);
+    CHECK_INT(scene_known(3, 4).lintel, LINTEL_LOOP);
     scene_rouse();
     scene_monster(KIND_LATCH_CLERK)->cooldown = 9;
     scene_play("...");
     CHECK_INT(scene_act(COMMAND_PULL, 6, 2), ACCEPTED);
     CHECK(!scene_monster(KIND_LATCH_CLERK));
-    CHECK_INT(scene_known(3, 4).sign, LINTEL_WAY_ON);
-    CHECK_INT(scene_spot(13, 6).sign, LINTEL_DEAD_END);
+    CHECK_INT(scene_known(3, 4).lintel, LINTEL_WAY_ON);
+    CHECK_INT(scene_spot(13, 6).lintel, LINTEL_DEAD_END);
     scene_play("b");
     CHECK_INT(scene_act(COMMAND_PULL, 3, 4), REFUSED_HOLDS_FAST);
 }
 
 TEST(a_bridges_mark_turns_round_once_it_is_crossed) {
     SCENE(TWO_ROOMS("#....@',,,'.....#"));
-    CHECK_INT(scene_known(6, 2).sign, LINTEL_WAY_ON);
+    CHECK_INT(scene_known(6, 2).lintel, LINTEL_WAY_ON);
     scene_play("lll");
-    CHECK_INT(scene_known(6, 2).sign, LINTEL_DEAD_END);
-    CHECK_INT(scene_known(10, 2).sign, LINTEL_WAY_ON);
+    CHECK_INT(scene_known(6, 2).lintel, LINTEL_DEAD_END);
+    CHECK_INT(scene_known(10, 2).lintel, LINTEL_WAY_ON);
     scene_play("lll");
-    CHECK_INT(scene_known(10, 2).sign, LINTEL_DEAD_END);
+    CHECK_INT(scene_known(10, 2).lintel, LINTEL_DEAD_END);
 }
 
 static void wait_for_the_seep(const Game *game) {
-    for (int32_t turns = game->view.seep_turns; turns > 0; turns--)
+    for (int32_t turns = game->seep_turns; turns > 0; turns--)
         scene_play(".");
 }
 
@@ -243,7 +243,7 @@ TEST(the_seep_takes_the_stair_room_last_and_ruins_chests) {
     CHECK_BETWEEN(scene_damage(KIND_SEEP, KIND_PLAYER), stings, 2 * (stings + 1));
     wait_for_the_seep(game);
     CHECK(scene_spot(6, 1).flags & scene_spot(4, 1).flags & SPOT_SEEP);
-    CHECK_INT(game->view.seep_turns, NO_SEEP);
+    CHECK_INT(game->seep_turns, NO_SEEP);
     scene_play("llll");
 }
 

@@ -10,8 +10,8 @@
 static Events events;
 
 static Game *as(Kind trade, Game *game) {
-    game->view.hero.trade = trade;
-    game->view.hero.verb_uses = 2;
+    game->hero.trade = trade;
+    game->hero.verb_uses = 2;
     game_refresh(game);
     return game;
 }
@@ -20,7 +20,7 @@ TEST(a_mason_sets_a_keystone_on_a_loop_and_nowhere_else) {
     Game *game = as(KIND_MASON, SCENE(LOOP("#....@+,,,+.....#")));
     CHECK(scene_act(COMMAND_PULL, 6, 2) != ACCEPTED);
     CHECK_INT(scene_trade(6, 2), ACCEPTED);
-    CHECK_INT(game->view.hero.verb_uses, 1);
+    CHECK_INT(game->hero.verb_uses, 1);
     CHECK_INT(scene_trade(6, 2), REFUSED_FITTED);
     CHECK_INT(scene_act(COMMAND_PULL, 6, 2), ACCEPTED);
     CHECK(!ground_is_walkable(scene_spot(8, 2).ground));
@@ -31,10 +31,10 @@ TEST(a_mason_sets_a_keystone_on_a_loop_and_nowhere_else) {
 
 TEST(a_verb_runs_out_and_the_stairs_restore_it) {
     Game *game = as(KIND_MASON, SCENE(LOOP("#....@+,,,+.....#")));
-    game->view.hero.verb_uses = 0;
+    game->hero.verb_uses = 0;
     CHECK(scene_trade(6, 2) != ACCEPTED);
     descend(game);
-    CHECK_INT(game->view.hero.verb_uses, 2);
+    CHECK_INT(game->hero.verb_uses, 2);
 }
 
 TEST(a_thief_sees_through_a_shut_door_and_slips_through_it_unfollowed) {
@@ -63,16 +63,16 @@ TEST(a_lamplighter_darkens_the_room_loses_its_hunters_and_keeps_the_flame_for_on
     CHECK_INT(scene_spot(5, 2).light, 0);
     CHECK(game->actors[PLAYER + 1].mood != MOOD_HUNTING);
     CHECK_INT(game->view.sighting_count, 1);
-    CHECK_INT(game->view.hero.pack[0].kind, KIND_LAMP_FLAME);
+    CHECK_INT(game->hero.pack[0].kind, KIND_LAMP_FLAME);
     CHECK_INT(scene_trade(1, 2), REFUSED_NO_LAMP);
     descend(game);
-    CHECK_INT(game->view.hero.pack[0].kind, KIND_NONE);
+    CHECK_INT(game->hero.pack[0].kind, KIND_NONE);
 }
 
 static Point find_item(const Game *game, Kind kind) {
-    for (int32_t i = 0; i < size_area(game->view.size); i++)
+    for (int32_t i = 0; i < size_area(game->size); i++)
         if (grid_get(&game->spots, i).item.kind == kind)
-            return grid_point(game->view.size, i);
+            return grid_point(game->size, i);
     return NOWHERE;
 }
 
@@ -88,17 +88,17 @@ TEST(taking_a_kit_is_free_and_gives_what_starting_with_it_does) {
         for (int32_t step = 1; step <= TRADE_COUNT; step++) {
             const int32_t trade = (i + step) % TRADE_COUNT;
             const Point kit = find_item(game, trade_kit(trade_kind(trade)));
-            CHECK_THAT(room_at(game, kit) == room_at(game, game->start), "seed %d", i);
+            CHECK_THAT(room_at(game, kit) == room_at(game, game->layout.start), "seed %d", i);
             stand_at(game, kit);
             CHECK_INT(game_apply(game, (Command){.type = COMMAND_TAKE, .target = kit}, &events),
                       ACCEPTED);
             Game *born = game_start(&seed, (Start){.trade = trade}, &events);
-            const Hero *hero = &game->view.hero, *same = &born->view.hero;
+            const Hero *hero = &game->hero, *same = &born->view.hero;
             CHECK(hero->trade == same->trade && hero->weapon.kind == same->weapon.kind);
             CHECK(memcmp(hero->pack, same->pack, sizeof hero->pack) == 0);
             game_free(born);
         }
-        stand_at(game, game->exit);
+        stand_at(game, game->layout.exit);
         game_apply(game, (Command){.type = COMMAND_WAIT}, &events);
         for (int32_t trade = 0; trade < TRADE_COUNT; trade++)
             CHECK(point_equal(find_item(game, trade_kit(trade_kind(trade))), NOWHERE));
@@ -110,7 +110,7 @@ static Game *at_depth_two(uint64_t seed, int32_t rank) {
     Game *game = game_start(&(Seed){.value = seed}, (Start){.rank = rank}, &events);
     game->actors[PLAYER].max_health = 120;
     game->actors[PLAYER].health = 1;
-    stand_at(game, game->exit);
+    stand_at(game, game->layout.exit);
     game_apply(game, (Command){.type = COMMAND_DESCEND}, &events);
     return game;
 }
@@ -128,7 +128,7 @@ TEST(each_rank_adds_one_rule_and_keeps_those_before_it) {
     for (int32_t rank = 1; rank <= LAST_RANK; rank++) {
         Game *game = at_depth_two(1, rank);
         CHECK(first->view.health == 41 && game->view.health == 31);
-        CHECK_INT(game->view.seep_turns < first->view.seep_turns, rank >= 2);
+        CHECK_INT(game->seep_turns < first->view.seep_turns, rank >= 2);
         CHECK_INT(quiet_steps(first) - quiet_steps(game), rank >= 3);
         CHECK_INT(monster_health(game) > monster_health(first), rank >= 4);
         game_free(game);
@@ -141,7 +141,7 @@ TEST(at_the_last_rank_a_hunter_follows_into_every_level) {
         Game *game = SCENE_AT(2, "#####          ######          #####",
                               "#@..+,,,,,,,,,,+....+,,,,,,,,,,+.>H#",
                               "#####          ######          #####");
-        game->view.hero.rank = rank;
+        game->hero.rank = rank;
         for (int32_t turn = 0; turn < 50 && game->view.at.x < 32; turn++)
             scene_play("l");
         CHECK_INT(game->followed && game->actors[PLAYER + 2].mood == MOOD_HUNTING,
@@ -154,12 +154,12 @@ TEST(a_guild_token_is_a_choice_of_health_damage_or_uses) {
         Game *game = as(KIND_MASON, SCENE(HALL("#@........#")));
         scene_put(KIND_GUILD_TOKEN, 2, 2);
         scene_play("l");
-        CHECK_INT(game->view.phase, PHASE_CHOOSING);
+        CHECK_INT(game->phase, PHASE_CHOOSING);
         CHECK_INT(scene_apply((Command){.type = COMMAND_CHOOSE, .slot = slot}), ACCEPTED);
-        CHECK_INT(game->view.phase, PHASE_PLAYING);
+        CHECK_INT(game->phase, PHASE_PLAYING);
         CHECK_INT(game->view.max_health > 40, slot == 0);
         CHECK_INT(game->view.damage.high > 4, slot == 1);
-        CHECK_INT(game->view.hero.verb_uses > 2, slot == 2);
+        CHECK_INT(game->hero.verb_uses > 2, slot == 2);
     }
 }
 

@@ -10,22 +10,22 @@ TEST(a_death_that_the_player_had_no_hand_in_is_no_kill) {
     scene_rouse();
     scene_play(".");
     CHECK(!scene_monster(KIND_TATTLE));
-    CHECK_INT(game->view.hero.kills, 0);
+    CHECK_INT(game->hero.kills, 0);
     game = SCENE("##########", "#@.....t>#", "##########");
     scene_put(KIND_DART_LANE, 2, 1);
     scene_play("l");
-    CHECK_INT(game->view.hero.kills, 1);
+    CHECK_INT(game->hero.kills, 1);
 }
 
 TEST(fire_that_the_player_lit_kills_for_them_however_far_it_runs) {
     Game *game = SCENE("############", "#@..;;;;;t>#", "############");
-    GRID_EDIT(&game->spots, grid_index(game->view.size, (Point){9, 1}), cover = KIND_GREASE);
+    GRID_EDIT(&game->spots, grid_index(game->size, (Point){9, 1}), cover = KIND_GREASE);
     status_set(&scene_monster(KIND_TATTLE)->statuses, KIND_STUNNED, 30);
     scene_give(KIND_EMBER_JAR);
     scene_use(KIND_EMBER_JAR, 4, 1);
     scene_play("........");
     CHECK(!scene_monster(KIND_TATTLE));
-    CHECK_INT(game->view.hero.kills, 1);
+    CHECK_INT(game->hero.kills, 1);
 }
 
 TEST(a_keystone_reports_its_victims_from_the_doorway_and_round_a_bend) {
@@ -35,7 +35,7 @@ TEST(a_keystone_reports_its_victims_from_the_doorway_and_round_a_bend) {
     scene_play("l");
     CHECK_INT(scene_act(COMMAND_PULL, 4, 1), ACCEPTED);
     CHECK_INT(scene_event(EVENT_KILLED)->whom, KIND_LATCH_CLERK);
-    CHECK_INT(game->view.hero.kills, 1);
+    CHECK_INT(game->hero.kills, 1);
     CHECK_INT(game->view.health, 40);
 }
 

@@ -94,7 +94,7 @@ static void note_company(const RdLevel *level, const Things *things, LevelId id)
     for (int32_t i = 0; i < things->count; i++) {
         const KindInfo *row = kind_info(things->items[i].kind);
         here[things->items[i].kind] = here[row->remains] = here[row->leaves] = true;
-        here[row->raises] = here[row->becomes] = true;
+        here[row->revives] = here[row->occupant] = here[row->keeper] = here[row->becomes] = true;
     }
     EACH_KIND(kind)
         for (Kind other = KIND_NONE + 1; here[kind] && other < kind; other++)
@@ -132,9 +132,9 @@ static Glyph glyph_of(Spot spot) {
 
 TEST(no_kind_is_drawn_as_a_marked_square_or_a_doors_mark) {
     static const Spot reserved[] = {{.ground = GROUND_FLOOR, .flags = SPOT_MARKED},
-                                    {.ground = GROUND_DOOR_OPEN, .sign = LINTEL_LOOP},
-                                    {.ground = GROUND_DOOR_OPEN, .sign = LINTEL_DEAD_END},
-                                    {.ground = GROUND_DOOR_OPEN, .sign = LINTEL_WAY_ON},
+                                    {.ground = GROUND_DOOR_OPEN, .lintel = LINTEL_LOOP},
+                                    {.ground = GROUND_DOOR_OPEN, .lintel = LINTEL_DEAD_END},
+                                    {.ground = GROUND_DOOR_OPEN, .lintel = LINTEL_WAY_ON},
                                     {.ground = GROUND_DOOR_SHUT, .flags = SPOT_BOLTED}};
     EACH_KIND(kind)
         for (int32_t i = 0; i < COUNT_OF(reserved); i++) {

@@ -12,9 +12,9 @@
 
 #include <stdlib.h>
 
-static void fit(Game *game, Kind fitting, Kind prize, int32_t x, int32_t y) {
-    scene_put(prize ? prize : fitting, x, y);
-    scene_put(fitting, x, y);
+static void fit(Game *game, Kind fixture, Kind prize, int32_t x, int32_t y) {
+    scene_put(prize ? prize : fixture, x, y);
+    scene_put(fixture, x, y);
     wagers_survey(game);
     game_refresh(game);
 }
@@ -37,7 +37,7 @@ static void wait_for(int32_t turns) {
 static int32_t held(const Game *game, Kind kind) {
     int32_t count = 0;
     for (int32_t i = 0; i < PACK_SLOTS; i++)
-        count += game->view.hero.pack[i].kind == kind ? game->view.hero.pack[i].count : 0;
+        count += game->hero.pack[i].kind == kind ? game->hero.pack[i].count : 0;
     return count;
 }
 
@@ -45,8 +45,8 @@ static int32_t held(const Game *game, Kind kind) {
 static Game *reloaded(Game *game) {
     static Save save, loaded;
     Bytes text = {0};
-    for (int32_t i = 0; i < game->rooms.count; i++)
-        game->rooms.items[i].area = 1; /* scenes do not measure it */
+    for (int32_t i = 0; i < game->layout.rooms.count; i++)
+        game->layout.rooms.items[i].area = 1; /* scenes do not measure it */
     save = (Save){.origin = {.name = "1"}, .game = game};
     save_encode(&save, &text);
     CHECK_INT(save_decode(&loaded, bytes_from(&text, 0)), SAVE_SOUND);
@@ -115,11 +115,11 @@ TEST(a_wager_shows_from_its_door_even_behind_a_pillar) {
 
 TEST(the_bung_starts_the_seep_as_early_as_it_says) {
     Game *game = SCENE_AT(2, TWO_ROOMS("#@....+,,,+.....#"));
-    game->view.seep_turns = 90;
+    game->seep_turns = 90;
     fit(game, KIND_SEEP_BUNG, KIND_POULTICE, 2, 2);
     CHECK_HAS(price(game, 0), "the Seep rises now, 89 turns early");
     CHECK_INT(take(2, 2, 0), ACCEPTED);
-    CHECK(game->view.seep_risen && held(game, KIND_POULTICE) == 1);
+    CHECK(game->seep_risen && held(game, KIND_POULTICE) == 1);
 }
 
 TEST(the_altar_bars_the_doors_and_wakes_its_statues_a_turn_late) {
@@ -145,7 +145,7 @@ TEST(the_kingpost_leaves_no_loop_and_every_room_in_reach) {
     CHECK_INT(game->view.terms[0].cost, 1);
     CHECK_INT(take(2, 2, 0), ACCEPTED);
     int32_t fallen = 0;
-    for (int32_t i = 0; i < game->corridors.count; i++)
+    for (int32_t i = 0; i < game->layout.corridors.count; i++)
         fallen += corridor_has_fallen(game, i);
     CHECK_INT(fallen, 1);
     CHECK(!save_find_flaw(game));
@@ -211,7 +211,7 @@ TEST(sweeps_and_shots_pass_an_ally_by) {
 
 TEST(the_seep_opens_the_float_safe_on_the_turn_shown_and_ruins_any_other) {
     Game *game = SCENE_AT(2, TWO_ROOMS("#@....+,,,+.....#"));
-    game->view.seep_turns = 7;
+    game->seep_turns = 7;
     fit(game, KIND_FLOAT_SAFE, KIND_WHETSTONE, 2, 2);
     fit(game, KIND_BELL_PEG, KIND_POULTICE, 4, 2);
     CHECK_HAS(price(game, 0), "in 7 turns");
@@ -221,7 +221,7 @@ TEST(the_seep_opens_the_float_safe_on_the_turn_shown_and_ruins_any_other) {
     wait_for(1);
     CHECK(!scene_spot(4, 2).fixture && !scene_spot(4, 2).item.kind);
     scene_play("l");
-    CHECK_INT(game->view.hero.whettings, 1);
+    CHECK_INT(game->hero.whetstones, 1);
 }
 
 TEST(the_watch_clock_opens_for_a_whole_loop_and_not_for_going_to_and_fro) {
@@ -304,7 +304,7 @@ TEST(the_winch_bridges_the_pit) {
     CHECK_INT(take(12, 2, 0), ACCEPTED);
     scene_play("hhhhhhh");
     CHECK_INT(take(3, 2, 0), ACCEPTED);
-    CHECK_INT(game->view.hero.whettings, 1);
+    CHECK_INT(game->hero.whetstones, 1);
 }
 
 TEST(the_forge_moves_a_trait_and_melts_the_piece_that_had_it) {
@@ -312,14 +312,14 @@ TEST(the_forge_moves_a_trait_and_melts_the_piece_that_had_it) {
     fit(game, KIND_FORGE, KIND_NONE, 2, 2);
     scene_give(KIND_BOATHOOK);
     CHECK_INT(take(2, 2, 0), REFUSED_CANNOT_PAY);
-    game->view.hero.pack[1] = one_of(KIND_AWL);
-    game->view.hero.pack[3] = (Item){KIND_TROWEL, KIND_SHOVING, 1};
-    game->view.hero.pack[4] = one_of(KIND_ELBOW_SLING);
+    game->hero.pack[1] = one_of(KIND_AWL);
+    game->hero.pack[3] = (Item){KIND_TROWEL, KIND_SHOVING, 1};
+    game->hero.pack[4] = one_of(KIND_ELBOW_SLING);
     game_refresh(game);
     CHECK_INT(game->view.terms_count, 2);
     CHECK_HAS(price(game, 1), "your shoving trowel is melted down");
     CHECK_INT(take(2, 2, 1), ACCEPTED);
-    CHECK_TEXT(item_name(game->view.hero.weapon).text, "sly boathook");
+    CHECK_TEXT(item_name(game->hero.weapon).text, "sly boathook");
     CHECK(held(game, KIND_AWL) == 0 && held(game, KIND_TROWEL) == 1);
 }
 
@@ -336,8 +336,8 @@ TEST(the_pawnbroker_deals_once_either_way_and_never_in_what_is_owned) {
         CHECK_INT(scene_apply(wager_command(&game->view.terms[sells])), ACCEPTED);
         CHECK_INT(game->view.max_health, sells ? 26 : 14);
         CHECK_INT(game->view.health, sells ? 24 : 14);
-        CHECK_INT(hero_owns(&game->view.hero, relic), !sells);
-        CHECK_INT(hero_owns(&game->view.hero, KIND_CORK_SOLES), !sells);
+        CHECK_INT(hero_owns(&game->hero, relic), !sells);
+        CHECK_INT(hero_owns(&game->hero, KIND_CORK_SOLES), !sells);
         CHECK(game->view.terms_count == 0 && !scene_spot(2, 2).item.kind);
     }
 }
@@ -352,24 +352,24 @@ TEST(the_scale_takes_worn_armour_but_not_in_a_fight) {
     scene_monster(KIND_CRUMBLER)->mood = MOOD_ASLEEP;
     game_refresh(game);
     CHECK_INT(take(2, 2, 0), ACCEPTED);
-    CHECK(!game->view.hero.armour.kind && game->view.hero.whettings == 1);
+    CHECK(!game->hero.armour.kind && game->hero.whetstones == 1);
 }
 
 TEST(the_cot_heals_for_sixty_turns_of_the_seeps_clock) {
     Game *game = SCENE_AT(2, TWO_ROOMS("#@....+,,,+.....#"));
-    game->view.seep_turns = 60;
+    game->seep_turns = 60;
     fit(game, KIND_PORTERS_COT, KIND_NONE, 2, 2);
     CHECK_INT(take(2, 2, 0), REFUSED_TOO_LATE);
-    game->view.seep_turns = 100;
+    game->seep_turns = 100;
     scene_set_health(3, 20);
     CHECK_INT(take(2, 2, 0), ACCEPTED);
-    CHECK(game->view.health == 20 && game->view.seep_turns == 40);
+    CHECK(game->view.health == 20 && game->seep_turns == 40);
 }
 
 TEST(a_prize_that_does_not_fit_in_the_pack_is_left_lying) {
     Game *game = SCENE(HALL("#@........#"));
     for (int32_t i = 0; i < PACK_SLOTS; i++)
-        game->view.hero.pack[i] = one_of(KIND_AWL);
+        game->hero.pack[i] = one_of(KIND_AWL);
     fit(game, KIND_OFFERING_PLINTH, KIND_POULTICE, 2, 2);
     CHECK_INT(take(2, 2, 0), ACCEPTED);
     CHECK(scene_event(EVENT_PACK_FULL) && scene_known(2, 2).item.kind == KIND_POULTICE);
@@ -381,12 +381,12 @@ TEST(the_careful_bot_takes_a_wager_that_it_can_afford_and_leaves_one_that_it_can
         scene_set_health(health, 40);
         fit(game, KIND_LIVE_FONT, KIND_WHETSTONE, 7, 2);
         Bot *bot = bot_new(POLICY_CAREFUL);
-        for (int32_t turn = 0; game->view.level.depth == 1; turn++) {
+        for (int32_t turn = 0; game->level.depth == 1; turn++) {
             CHECK(turn < 40);
             CHECK_INT(scene_apply(bot_choose(bot, &game->view)), ACCEPTED);
         }
         bot_free(bot);
-        CHECK_INT(game->view.hero.whettings, health == 40);
+        CHECK_INT(game->hero.whetstones, health == 40);
     }
 }
 
@@ -400,7 +400,7 @@ TEST(every_keeper_of_a_real_level_comes_under_a_keystone) {
     static Events events;
     Game *game = game_start(&(Seed){0}, (Start){0}, &events);
     for (int32_t i = 0, keepers = 0; keepers < test_cases(25, 1000); i++) {
-        game->view.seed.value = (uint64_t)i;
+        game->seed.value = (uint64_t)i;
         CHECK(enter_level(game, level_id((uint64_t)i, 3 + i % 10, i / 10 % 2), &(Failure){0}));
         Actor *keeper = NULL;
         EACH_MONSTER(monster, game) {
@@ -413,8 +413,8 @@ TEST(every_keeper_of_a_real_level_comes_under_a_keystone) {
         *flags_at(game, player_at(game)) &= (uint8_t)~CELL_OCCUPIED; /* as if they had moved on */
         keepers += keeper != NULL;
         for (int32_t turn = 0; keeper && !is_under_keystone(game, keeper); turn++) {
-            CHECK_THAT(turn < 400 && keeper->kind, "seed %d, depth %d", i, game->view.level.depth);
-            game->view.turn++;
+            CHECK_THAT(turn < 400 && keeper->kind, "seed %d, depth %d", i, game->level.depth);
+            game->turn++;
             status_set(&keeper->statuses, KIND_DISTRACTED, 2);
             monster_turn(game, keeper);
         }

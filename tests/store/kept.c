@@ -78,7 +78,7 @@ static void check_save(const char *path) {
     const View *view = game_view(save.game);
     const char *edge = strstr(old.start, "\tedge=");
     if (edge)
-        CHECK_INT(view->hero.whettings, 2 * strtol(edge + strlen("\tedge="), NULL, 10));
+        CHECK_INT(view->hero.whetstones, 2 * strtol(edge + strlen("\tedge="), NULL, 10));
     const int32_t turn = view->turn;
     play_on(50);
     CHECK(view->turn > turn);

@@ -13,29 +13,22 @@ static Bytes text, edited;
 
 /* These comparisons name no field of the state, so they see one that the save leaves out. */
 
-/* Clears the pointers, and what lies past the end of each list. */
+/* Clears what lies past the end of each list. */
 static void strip(Game *game) {
     View *view = &game->view;
-    memset(&view->spots, 0, sizeof view->spots);
-    memset(&game->spots, 0, sizeof game->spots);
-    view->game = NULL;
-    game->timers = NULL;
-    game->zones = (ZoneMap){0};
-    memset(&game->rooms, 0, sizeof game->rooms);
-    memset(&game->room_states, 0, sizeof game->room_states);
     memset(view->signs.signposts + view->signs.signpost_count, 0,
            sizeof(Signpost) * (size_t)(MAX_SIGNPOSTS - view->signs.signpost_count));
     memset(view->signs.destinations + view->signs.count, 0,
            sizeof(Destination) * (size_t)(MAX_DESTINATIONS - view->signs.count));
-    memset(&game->corridors, 0, sizeof game->corridors);
-    memset(&game->paths, 0, sizeof game->paths);
+    memset(view->dig_sites + view->dig_site_count, 0,
+           sizeof(DigSite) * (size_t)(MAX_DIG_SITES - view->dig_site_count));
     for (Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
         memset(actor->marks + actor->mark_count, 0,
                sizeof(Point) * (size_t)(MAX_MARKS - actor->mark_count));
     memset(view->sightings + view->sighting_count, 0,
            sizeof(Sighting) * (size_t)(MAX_MONSTERS - view->sighting_count));
     memset(view->marks + view->mark_count, 0,
-           sizeof(Mark) * (size_t)(MAX_SHOWN_MARKS - view->mark_count));
+           sizeof(MarkedSquare) * (size_t)(MAX_SHOWN_MARKS - view->mark_count));
     memset(view->allies + view->ally_count, 0,
            sizeof(Sighting) * (size_t)(MAX_ALLIES - view->ally_count));
     memset(view->terms + view->terms_count, 0,
@@ -58,28 +51,15 @@ static void check_bytes(const char *what, const void *a, const void *b, size_t s
          (int)view->seed.value, view->turn, at, what);
 }
 
-#define CHECK_PART(part, count)                                                                    \
-    check_bytes(#part, a->part, b->part, sizeof *a->part *(size_t)(count))
-
+/* Each is copied to the same place first, so that their pointers are alike. */
 static void check_same_game(const Game *a, const Game *b) {
-    static Game bare_a, bare_b;
-    memcpy(&bare_a, a, sizeof bare_a);
-    memcpy(&bare_b, b, sizeof bare_b);
-    strip(&bare_a);
-    strip(&bare_b);
-    check_bytes("Game", &bare_a, &bare_b, offsetof(Game, flags));
-    CHECK(a->rooms.count == b->rooms.count && a->corridors.count == b->corridors.count &&
-          a->paths.count == b->paths.count);
-    const int32_t area = size_area(a->view.size);
-    CHECK_INT(grid_first_difference(&a->view.spots, &b->view.spots), -1);
-    CHECK_INT(grid_first_difference(&a->spots, &b->spots), -1);
-    CHECK_PART(timers, area);
-    CHECK_PART(room_states.items, a->rooms.count);
-    CHECK_PART(zones.row_ends.items, a->view.size.height);
-    CHECK_PART(zones.spans.items, a->zones.spans.count);
-    CHECK_PART(rooms.items, a->rooms.count);
-    CHECK_PART(corridors.items, a->corridors.count);
-    CHECK_PART(paths.items, a->paths.count);
+    static Game first, copied;
+    game_copy(&copied, a);
+    strip(&copied);
+    memcpy(&first, &copied, sizeof first);
+    game_copy(&copied, b);
+    strip(&copied);
+    check_bytes("Game", &first, &copied, offsetof(Game, flags));
 }
 
 static void reload_copy(void) {
@@ -234,8 +214,8 @@ TEST(a_phrase_of_any_bytes_survives_a_save) {
     Seed seed = {.value = 1};
     for (int32_t i = 0; i < SEED_PHRASE_BYTES; i++)
         seed.phrase[i] = (char)(i + 1);
-    copy.game->view.seed = seed;
+    copy.game->seed = seed;
     reload_copy();
-    CHECK_TEXT(copy.game->view.seed.phrase, seed.phrase);
+    CHECK_TEXT(copy.game->seed.phrase, seed.phrase);
     game_free(copy.game);
 }

@@ -39,7 +39,7 @@ static Item any_item(void) {
 
 static Point any_cell(const Game *game) {
     if (below(3) == 0)
-        return grid_point(game->view.size, below(AREA));
+        return grid_point(game->size, below(AREA));
     Point at = game->actors[PLAYER].at;
     at.x = clamp32(at.x + below(9) - 4, 0, MAP_DEFAULT_WIDTH - 1);
     at.y = clamp32(at.y + below(7) - 3, 0, MAP_DEFAULT_HEIGHT - 1);
@@ -60,7 +60,7 @@ static void scramble_actor(Game *game) {
     status_set(&actor->statuses, status, below(2) ? 0 : any_amount() % 256);
     actor->mood = (Mood)below(MOOD_COUNT);
     actor->goal = any_cell(game);
-    actor->beat = below(8) - 1;
+    actor->patrol = below(8) - 1;
     actor->carries = below(2) ? (Item){0} : any_item();
     actor->mark_count = below(4) ? 0 : below(6);
     for (int32_t i = 0; i < actor->mark_count; i++)
@@ -68,42 +68,43 @@ static void scramble_actor(Game *game) {
 }
 
 static void scramble_cell(Game *game) {
-    const Point at = below(4) ? any_cell(game) : game->paths.items[below(game->paths.count)];
-    const int32_t index = grid_index(game->view.size, at);
-    SpotGrid *grid = below(4) ? &game->spots : &game->view.spots;
+    const Point at =
+        below(4) ? any_cell(game) : game->layout.paths.items[below(game->layout.paths.count)];
+    const int32_t index = grid_index(game->size, at);
+    SpotGrid *grid = below(4) ? &game->spots : &game->memory;
     Spot spot = grid_get(grid, index);
-    spot.sign = 0;
+    spot.lintel = spot.label = 0;
     spot.ground = below(3) ? spot.ground : (uint8_t)below(GROUND_COUNT);
     spot.cover = below(3) ? KIND_NONE : any_of(CATEGORY_TERRAIN);
     spot.haze = below(3) ? KIND_NONE : any_of(CATEGORY_TERRAIN);
     spot.fixture = below(2) ? KIND_NONE : any_in(FAMILY_FEATURES);
     spot.item = below(3) ? (Item){0} : any_item();
     spot.flags = (uint8_t)(below(3) ? 0 : below(256));
+    spot.haze_turns = (uint8_t)any_amount();
+    spot.fixture_turns = (uint8_t)any_amount();
     grid_set(grid, index, spot);
-    game->timers[index].haze = (uint8_t)any_amount();
-    game->timers[index].fixture = (uint8_t)any_amount();
 }
 
 static void scramble_hero(Game *game) {
-    Hero *hero = &game->view.hero;
+    Hero *hero = &game->hero;
     Item *slot = &hero->pack[below(PACK_SLOTS)];
     *slot = any_item();
     slot->count = (uint16_t)below(20);
     hero->weapon.kind = any_of(CATEGORY_WEAPON);
     hero_gain(hero, any_in(FAMILY_ITEMS));
-    hero->whettings = any_amount();
+    hero->whetstones = any_amount();
     game->actors[PLAYER].health = game->actors[PLAYER].max_health = any_amount();
 }
 
 static void scramble_level(Game *game) {
     enum { PLACES = 4 };
-    Point *const places[PLACES] = {&game->start, &game->exit, &game->view.last_doorway,
+    Point *const places[PLACES] = {&game->layout.start, &game->layout.exit, &game->last_doorway,
                                    &game->actors[PLAYER].at};
     Point *place = places[below(PLACES)];
     *place = any_cell(game);
-    game->view.level = level_at(1 + below(LAST_DEPTH));
-    game->view.seep_turns = any_amount() - 1;
-    game->view.seep_risen = below(2);
+    game->level = level_at(1 + below(LAST_DEPTH));
+    game->seep_turns = any_amount() - 1;
+    game->seep_risen = below(2);
     game->seep_pace = 1 + any_amount();
 }
 
@@ -112,16 +113,10 @@ static void scramble(Game *game) {
     static void (*const changes[])(Game *) = {scramble_actor, scramble_actor, scramble_cell,
                                               scramble_cell,  scramble_hero,  scramble_level};
     static Game before;
-    before = *game;
-    before.spots = grid_copy(&game->spots);
-    before.view.spots = grid_copy(&game->view.spots);
+    game_copy(&before, game);
     changes[below(COUNT_OF(changes))](game);
-    const bool undone = save_find_flaw(game) != NULL;
-    Game *dropped = undone ? game : &before;
-    grid_free(&dropped->spots);
-    grid_free(&dropped->view.spots);
-    if (undone)
-        *game = before;
+    if (save_find_flaw(game))
+        game_copy(game, &before);
 }
 
 static void play_on(Save *save) {

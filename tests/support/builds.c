@@ -14,7 +14,7 @@ static Item any_gear(Rng *rng, Category category) {
 void give_random_build(Game *game, uint64_t number) {
     static const int32_t shares[] = {100, 20, 50};
     Rng rng = rng_stream(number, "build", 0);
-    Hero *hero = &game->view.hero;
+    Hero *hero = &game->hero;
     hero->trade = any_kind_of(&rng, CATEGORY_TRADE);
     hero->rank = rng_between(&rng, 0, LAST_RANK);
     hero->weapon = any_gear(&rng, CATEGORY_WEAPON);

@@ -4,13 +4,13 @@
 
 #include <string.h>
 
-enum { MAX_CELLS = 120 * 60 };
+enum { MOST_CELLS = 120 * 60 };
 
 typedef struct {
     const RdLevel *level;
     const Things *things;
-    bool blocked[MAX_CELLS];
-    bool reached[MAX_CELLS];
+    bool blocked[MOST_CELLS];
+    bool reached[MOST_CELLS];
     bool through_doors;
 } Walk;
 
@@ -143,7 +143,7 @@ const char *placing_fault(const RdLevel *level, const Things *things) {
 }
 
 const char *furnishing_fault(const RdLevel *level, const Things *things) {
-    static bool sealed[MAX_CELLS];
+    static bool sealed[MOST_CELLS];
     for (int32_t room = 0; room < level->room_count; room++)
         sealed[room] = set_piece_in(level, room) && set_piece_in(level, room)->sealed;
     const char *fault = placing_fault(level, things);

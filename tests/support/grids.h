@@ -1,4 +1,4 @@
-/* Changing, copying and comparing grids of spots. */
+/* Changing and comparing grids of spots. */
 #ifndef TESTS_SUPPORT_GRIDS_H
 #define TESTS_SUPPORT_GRIDS_H
 
@@ -11,8 +11,6 @@
         edited_spot.__VA_ARGS__;                                                                   \
         grid_set(grid, cell, edited_spot);                                                         \
     } while (0)
-
-SpotGrid grid_copy(const SpotGrid *grid);
 
 /* The first cell in which two grids of one size differ, or -1. */
 int32_t grid_first_difference(const SpotGrid *a, const SpotGrid *b);

@@ -164,9 +164,9 @@ Game *scene_start(int32_t depth, const char *const *rows) {
     end_scene();
     history_count = 0;
     game = game_blank();
-    game->view.level = level_at(depth);
-    game->view.hero.weapon = one_of(KIND_TROWEL);
-    game->view.hero.trade = KIND_MASON;
+    game->level = level_at(depth);
+    game->hero.weapon = one_of(KIND_TROWEL);
+    game->hero.trade = KIND_MASON;
     game->actors[PLAYER].health = game->actors[PLAYER].max_health = 40;
     stage(&drawing, rows);
     return game;
@@ -185,7 +185,7 @@ void scene_put(Kind kind, int32_t x, int32_t y) {
 
 void scene_give(Kind item) {
     if (category_of(item) == CATEGORY_WEAPON)
-        game->view.hero.weapon = one_of(item);
+        game->hero.weapon = one_of(item);
     else
         pack_add(game, one_of(item));
     game_refresh(game);
@@ -219,6 +219,7 @@ Actor *scene_hunter(Kind kind, int32_t x, int32_t y) {
 
 Refusal scene_apply(Command command) {
     static Events events;
+    game_refresh(game); /* with whatever the test has changed by hand */
     const Refusal refusal = game_apply(game, command, &events);
     for (int32_t i = 0; i < events.count && history_count < MAX_HISTORY; i++)
         history[history_count++] = events.items[i];
@@ -241,7 +242,7 @@ void scene_play(const char *moves) {
 
 Refusal scene_use(Kind item, int32_t x, int32_t y) {
     int32_t slot = 0;
-    while (slot < PACK_SLOTS && game->view.hero.pack[slot].kind != item)
+    while (slot < PACK_SLOTS && game->hero.pack[slot].kind != item)
         slot++;
     return scene_apply(
         (Command){.type = COMMAND_USE, .slot = slot < PACK_SLOTS ? slot : -1, .target = {x, y}});

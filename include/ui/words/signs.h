@@ -2,10 +2,10 @@
 #ifndef UI_WORDS_SIGNS_H
 #define UI_WORDS_SIGNS_H
 
-#include "game/sounding.h"
+#include "game/dig_sites.h"
 #include "ui/words/descriptions.h"
 
-#define NOTHING_HOLLOW "You sound the walls that you have seen here. None rings hollow."
+#define NO_DIG_SITES "You sound the walls that you have seen here. None rings hollow."
 
 /* "3b, Toadstool Beds, lamps out" */
 const char *level_words(LevelId level, char text[WORDS_SIZE]);
@@ -24,7 +24,7 @@ const char *lost_key_words(const Signs *signs, const Destination *destination);
 const char *label_words(const StairLabel *label, char text[WORDS_SIZE]);
 
 /* "A short cut: 20 steps less to the awl." */
-const char *hollow_words(const Signs *signs, const Hollow *hollow, char text[WORDS_SIZE]);
+const char *dig_site_words(const Signs *signs, const DigSite *site, char text[WORDS_SIZE]);
 
 /* Sentences on what lies below a stair, beyond a door, or at stake in the sluice. */
 const char *stair_words(const Signs *signs, int32_t side, char text[WORDS_SIZE]);

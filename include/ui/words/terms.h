@@ -13,10 +13,10 @@ const char *price_words(const Terms *terms, char text[WORDS_SIZE]);
 /* What the item that is to be gained does; empty if there is none. */
 const char *gain_words(const Terms *terms, char text[WORDS_SIZE]);
 
-/* "Or: PRIZE, for PRICE", of each of a fitting's terms but the first. */
+/* "Or: PRIZE, for PRICE", of each of a wager's terms but the first. */
 const char *other_terms_words(const View *view, Point at, char text[WORDS_SIZE]);
 
-/* All the prizes of one kind of fitting, and the first price, in a line. */
-const char *wager_words(const View *view, Kind fitting, char text[WORDS_SIZE]);
+/* All the prizes of one kind of wager, and the first price, in a line. */
+const char *wager_words(const View *view, Kind fixture, char text[WORDS_SIZE]);
 
 #endif

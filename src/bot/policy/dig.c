@@ -1,7 +1,7 @@
 /* When a bot digs a short cut. */
 #include "parts.h"
 
-#include "game/sounding.h"
+#include "game/dig_sites.h"
 
 enum {
     WORTH_A_DIG = 3, /* rooms to go */
@@ -42,8 +42,8 @@ bool dig_short_cut(Bot *bot, const View *view, const Destination *goal, Command 
     if (!is_way_round || (ground != GROUND_WALL && ground != GROUND_LAMP) ||
         point_distance(view->at, wall) > WORTH_A_DIG)
         return false;
-    Hollow hollow;
-    if (!view_sound_wall(view, wall, &hollow) || hollow.next_door)
+    DigSite site;
+    if (!view_dig_site(view, wall, &site) || site.next_door)
         return false;
     if (point_distance(view->at, wall) > 1)
         return head_to(bot, view, point_step(wall, direction_opposite(way)), WORTH_A_DIG, command);

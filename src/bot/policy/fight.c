@@ -63,7 +63,7 @@ static bool strike_best(const View *view, bool sure_kill, Command *command) {
         const Sighting *monster = &view->sightings[i];
         const bool left_alone = is_best_outrun(monster) ||
                                 (monster->mood != MOOD_HUNTING && is_best_left(view, monster));
-        const int32_t urgency = 1 + (kind_info(monster->kind)->raises ? 24 : 12) *
+        const int32_t urgency = 1 + (kind_info(monster->kind)->revives ? 24 : 12) *
                                         monster->taken.high / monster->to_kill.high;
         const bool fits = !sure_kill || (monster->to_kill.high == 1 && monster->winding_up);
         if (!monster->sensed && !left_alone && fits && urgency > best &&

@@ -28,7 +28,7 @@ bool bury(const View *view, Command *command) {
 static bool is_deadfall(const View *view, Point at, const void *context) {
     (void)context;
     const Spot spot = view_spot(view, at);
-    return ground_is_door(spot.ground) && spot.sign == LINTEL_LOOP &&
+    return ground_is_door(spot.ground) && spot.lintel == LINTEL_LOOP &&
            (spot_has_keystone(spot) || (!spot.fixture && has_verb(view, AIM_DOOR, false)));
 }
 

@@ -7,7 +7,7 @@ enum { PATROL_BERTH = 4, FLIGHT_BUDGET = 70 };
 static bool shut_out(const View *view, const Sighting *pursuer, Command *command) {
     Command shut;
     if (!take_offer(view, COMMAND_SHUT, &shut) ||
-        view_spot(view, shut.target).sign == LINTEL_WAY_ON ||
+        view_spot(view, shut.target).lintel == LINTEL_WAY_ON ||
         view_spot(view, view->at).ground != GROUND_FLOOR ||
         view_spot(view, pursuer->at).ground != GROUND_CORRIDOR)
         return false;

@@ -1,4 +1,4 @@
-/* Which wagers the careful bot takes. It weighs the terms, and knows no fitting by name. */
+/* Which wagers the careful bot takes. It weighs the terms, and knows none by name. */
 #include "parts.h"
 
 /* Prizes and prices are reckoned in health. */

@@ -22,9 +22,9 @@ static Rect used_cells(const RdLevel *level) {
 /* A line that is too long for the page is set smaller. */
 static void write_line(FILE *out, const PageLayout *page, int32_t y, int32_t size,
                        const char *attributes, const char *text) {
-    const double fitting = (page->size.width - 2 * PAGE_MARGIN) / .61 / (double)strlen(text);
+    const double fixture = (page->size.width - 2 * PAGE_MARGIN) / .61 / (double)strlen(text);
     fprintf(out, "<text x=\"%d\" y=\"%d\" font-size=\"%.2f\" %s>", PAGE_MARGIN, y,
-            fitting < size ? fitting : size, attributes);
+            fixture < size ? fixture : size, attributes);
     escape_xml(out, text);
     fputs("</text>\n", out);
 }

@@ -27,7 +27,7 @@ static const struct {
 };
 
 Refusal command_check(const Game *game, Command command) {
-    const Phase phase = game->view.phase;
+    const Phase phase = game->phase;
     const bool timely =
         command.type == COMMAND_ABANDON
             ? !phase_is_over(phase)

@@ -1,24 +1,23 @@
 /* Using and dropping what is in the pack. */
 #include "game/commands/handlers.h"
 
+#include "game/common/hero.h"
 #include "game/rules/fight/blast.h"
 #include "game/rules/hooks.h"
 #include "game/rules/senses.h"
-#include "game/view/hero.h"
 
 Refusal check_slot(const Game *game, Command command) {
     return unless(command.slot >= 0 && command.slot < PACK_SLOTS &&
-                      game->view.hero.pack[command.slot].kind,
+                      game->hero.pack[command.slot].kind,
                   REFUSED_NO_ITEM);
 }
 
 Refusal check_use(const Game *game, Command command) {
-    return view_check_use(&game->view, hero_item(&game->view.hero, command.slot).kind,
-                          command.target);
+    return view_check_use(&game->view, hero_item(&game->hero, command.slot).kind, command.target);
 }
 
 static void equip(Game *game, Item *worn, int32_t slot) {
-    Hero *hero = &game->view.hero;
+    Hero *hero = &game->hero;
     const Item old = *worn;
     *worn = pack_remove(hero, slot);
     if (old.kind)
@@ -30,7 +29,7 @@ static void equip(Game *game, Item *worn, int32_t slot) {
 }
 
 void do_use(Game *game, Command command) {
-    Hero *hero = &game->view.hero;
+    Hero *hero = &game->hero;
     const Kind item = hero_item(hero, command.slot).kind;
     const KindInfo *info = kind_info(item);
     Item *worn = hero_place_for(hero, one_of(item));
@@ -60,7 +59,7 @@ void do_use(Game *game, Command command) {
 }
 
 void do_drop(Game *game, Command command) {
-    Hero *hero = &game->view.hero;
+    Hero *hero = &game->hero;
     const Item slot = hero->pack[command.slot];
     announce(game, (Event){.type = EVENT_DROPPED,
                            .what = slot.kind,

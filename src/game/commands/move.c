@@ -14,7 +14,7 @@ Refusal check_move(const Game *game, Command command) {
 
 static void force_chest(Game *game, Point at) {
     const Spot chest = spot_at(game, at);
-    const int32_t left = CHEST_TURNS - ++timers_at(game, at)->fixture;
+    const int32_t left = CHEST_TURNS - ++spot_in_place(game, at)->times_forced;
     make_noise(game, at, kind_info(chest.fixture)->loudness);
     if (left > 0) {
         announce(game, (Event){.type = EVENT_FORCING, .amount = left, .at = at});
@@ -42,7 +42,7 @@ void do_move(Game *game, Command command) {
 
 Refusal check_strike(const Game *game, Command command) {
     Flight flight;
-    return view_aim(&game->view, game->view.hero.weapon.kind, command.target, &flight);
+    return view_aim(&game->view, game->hero.weapon.kind, command.target, &flight);
 }
 
 void do_strike(Game *game, Command command) {

@@ -15,8 +15,7 @@ Refusal check_take(const Game *game, Command command) {
     const Item item = spot_at(game, command.target).item;
     if (!item.kind || !point_equal(command.target, player_at(game)))
         return REFUSED_NOTHING_THERE;
-    return unless(pack_has_room(&game->view.hero, item) || kind_is_gear(item.kind),
-                  REFUSED_PACK_FULL);
+    return unless(pack_has_room(&game->hero, item) || kind_is_gear(item.kind), REFUSED_PACK_FULL);
 }
 
 void do_take(Game *game, Command command) {
@@ -70,23 +69,23 @@ void do_tip(Game *game, Command command) {
 }
 
 Refusal check_rob(const Game *game, Command command) {
-    const Sighting *mark = view_monster_at(&game->view, command.target);
-    if (!mark || !mark->carries.kind || sighting_has(mark, TAG_BOSS) ||
-        !mood_is_unaware(mark->mood))
+    const Sighting *victim = view_monster_at(&game->view, command.target);
+    if (!victim || !victim->carries.kind || sighting_has(victim, TAG_BOSS) ||
+        !mood_is_unaware(victim->mood))
         return REFUSED_NOTHING_THERE;
-    return unless(pack_has_room(&game->view.hero, mark->carries), REFUSED_PACK_FULL);
+    return unless(pack_has_room(&game->hero, victim->carries), REFUSED_PACK_FULL);
 }
 
 void do_rob(Game *game, Command command) {
-    Actor *mark = actor_at(game, command.target);
+    Actor *victim = actor_at(game, command.target);
     announce(game, (Event){.type = EVENT_STOLE,
                            .who = KIND_PLAYER,
-                           .whom = mark->kind,
-                           .what = mark->carries.kind,
-                           .trait = mark->carries.trait,
-                           .at = mark->at});
-    pack_add(game, mark->carries);
-    mark->carries = (Item){0};
+                           .whom = victim->kind,
+                           .what = victim->carries.kind,
+                           .trait = victim->carries.trait,
+                           .at = victim->at});
+    pack_add(game, victim->carries);
+    victim->carries = (Item){0};
 }
 
 Refusal check_reopen(const Game *game, Command command) {

@@ -18,10 +18,11 @@ static Kind follower_kind(Game *game) {
 }
 
 void release_follower(Game *game, HookCall call) {
-    if (game->followed || point_distance(call.at, game->start) < HEAD_START ||
-        player_sees(game, game->start) || !is_vacant(game, game->start) || !follower_kind(game))
+    if (game->followed || point_distance(call.at, game->layout.start) < HEAD_START ||
+        player_sees(game, game->layout.start) || !is_vacant(game, game->layout.start) ||
+        !follower_kind(game))
         return;
-    Actor *hunter = monster_add(game, follower_kind(game), game->start, MOOD_HUNTING);
+    Actor *hunter = monster_add(game, follower_kind(game), game->layout.start, MOOD_HUNTING);
     game->followed = true;
     if (!hunter)
         return;
@@ -39,6 +40,6 @@ void release_follower(Game *game, HookCall call) {
 
 void unhinge_doors(Game *game, HookCall call) {
     (void)call;
-    for (int32_t i = 0; i < game->paths.count; i++)
-        door_unhinge(game, game->paths.items[i]);
+    for (int32_t i = 0; i < game->layout.paths.count; i++)
+        door_unhinge(game, game->layout.paths.items[i]);
 }

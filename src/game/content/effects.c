@@ -48,19 +48,19 @@ void effect_wedge(Game *game, Blow blow, Point at) {
     Spot door = spot_at(game, at);
     door.ground = GROUND_DOOR_SHUT;
     door.flags |= SPOT_WEDGED;
-    timers_at(game, at)->fixture = (uint8_t)kind_info(blow.source)->lasts;
+    door.fixture_turns = (uint8_t)kind_info(blow.source)->lasts;
     set_spot(game, at, door);
 }
 
 void effect_gate(Game *game, Blow blow, Point at) {
     const int32_t room = room_near(game, at);
-    EACH_EXIT(way, &game->graph, room)
+    EACH_EXIT(way, &game->layout.graph, room)
         door_bolt(game, corridor_door(game, way->corridor, room), kind_info(blow.source)->lasts);
 }
 
 void effect_recall(Game *game, Blow blow, Point at) {
     (void)blow;
-    const Point to = nearest_cell(game, game->view.last_doorway, is_vacant);
+    const Point to = nearest_cell(game, game->last_doorway, is_vacant);
     if (!point_equal(to, NOWHERE))
         actor_throw(game, actor_at(game, at), to);
 }
@@ -78,9 +78,9 @@ void effect_sink(Game *game, Blow blow, Point at) {
     Spot spot = spot_at(game, at);
     spot.fixture = (KindId)kind_info(blow.source)->leaves;
     spot.cover = KIND_NONE;
-    spot.flags &= (uint8_t)~SPOT_HIDDEN;
+    spot.flags &= (uint16_t)~SPOT_HIDDEN;
     set_spot(game, at, spot);
-    Point *centre = &game->rooms.items[room_near(game, at)].centre;
+    Point *centre = &game->layout.rooms.items[room_near(game, at)].centre;
     *centre = point_equal(*centre, at) ? point_step(at, EAST) : *centre;
     lintels_survey(game);
 }
@@ -99,21 +99,21 @@ void effect_toughen(Game *game, Blow blow, Point at) {
 
 void effect_sharpen(Game *game, Blow blow, Point at) {
     (void)blow, (void)at;
-    game->view.hero.whettings++;
+    game->hero.whetstones++;
 }
 
 void effect_retool(Game *game, Blow blow, Point at) {
     (void)blow, (void)at;
-    game->view.hero.more_uses++;
-    game->view.hero.verb_uses++;
+    game->hero.more_uses++;
+    game->hero.verb_uses++;
 }
 
 /* The choice is put once the turn is over. */
 void effect_offer(Game *game, Blow blow, Point at) {
     (void)at;
     for (int32_t i = 0; i < RELIC_CHOICES; i++) {
-        game->view.choices[i] = kind_info(blow.source)->holds[i].kind;
-        game->view.hero.met[game->view.choices[i]] = true;
+        game->choices[i] = kind_info(blow.source)->holds[i].kind;
+        game->hero.met[game->choices[i]] = true;
     }
 }
 

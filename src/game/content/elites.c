@@ -90,7 +90,7 @@ void effect_spill(Game *game, Blow blow, Point at) {
         [THEME_GALLERIES] = {.haze = KIND_SOOT},
         [THEME_PLUMB_ROOM] = {.haze = KIND_FIRE},
     };
-    const Theme theme = game->view.level.theme;
+    const Theme theme = game->level.theme;
     blow.inflicts = spills[theme].inflicts;
     hurt_at(game, blow, at);
     if (spills[theme].cover)

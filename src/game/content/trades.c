@@ -14,7 +14,7 @@ Refusal needs_loop_door(const View *view, Point target) {
     const Spot spot = view_spot(view, target);
     if (!ground_is_door(spot.ground))
         return REFUSED_NO_DOOR;
-    return spot.sign != LINTEL_LOOP ? REFUSED_NO_LOOP : spot.fixture ? REFUSED_FITTED : ACCEPTED;
+    return spot.lintel != LINTEL_LOOP ? REFUSED_NO_LOOP : spot.fixture ? REFUSED_FITTED : ACCEPTED;
 }
 
 void effect_keystone(Game *game, Blow blow, Point at) {
@@ -23,22 +23,28 @@ void effect_keystone(Game *game, Blow blow, Point at) {
     say(game, TONE_GOOD, "You set a keystone, ready to pull.");
 }
 
+static const RdBore *bore_from(const Bores *bores, Point wall) {
+    for (int32_t i = 0; i < bores->count; i++)
+        if (point_equal(bores->items[i].from, wall))
+            return &bores->items[i];
+    return NULL;
+}
+
 /* The wall that is aimed at, or failing that a cell of it to either side. */
 void effect_sap(Game *game, Blow blow, Point at) {
     for (int32_t way = -1; way < STRAIGHT_DIRECTIONS; way++) {
-        const Point wall = way < 0 ? at : point_step(at, (Direction)way);
-        const int32_t room = room_near(game, player_at(game));
-        RdBore bore;
-        if (!dig_survey_from(game, room, wall, &bore))
+        const RdBore *bore =
+            bore_from(player_bores(game), way < 0 ? at : point_step(at, (Direction)way));
+        if (!bore)
             continue;
-        dig_out(game, &bore);
+        dig_out(game, bore);
         say(game, TONE_GOOD, "You dig through to another room.");
         make_noise(game, player_at(game), SAP_LOUDNESS);
         return;
     }
     say(game, TONE_PLAIN, "You sound the wall: no room lies behind it. Try another.");
     if (category_of(blow.source) == CATEGORY_TRADE)
-        game->view.hero.verb_uses++;
+        game->hero.verb_uses++;
     else
         pack_add(game, one_of(blow.source));
 }
@@ -59,7 +65,7 @@ void effect_slip(Game *game, Blow blow, Point at) {
     (void)blow;
     const Point beyond = view_past_door(&game->view, at);
     if (!is_vacant(game, beyond)) {
-        game->view.hero.verb_uses++;
+        game->hero.verb_uses++;
         say(game, TONE_WARNING, "Something stands right behind the door.");
         return;
     }
@@ -89,7 +95,7 @@ void effect_snuff(Game *game, Blow blow, Point at) {
             lose_trail(game, monster);
     }
     const Item flame = one_of(kind_info(blow.source)->leaves);
-    if (pack_has_room(&game->view.hero, flame))
+    if (pack_has_room(&game->hero, flame))
         pack_add(game, flame);
     else
         item_drop(game, flame, at, false);
@@ -97,9 +103,9 @@ void effect_snuff(Game *game, Blow blow, Point at) {
 
 void hasten_seep(Game *game, HookCall call) {
     (void)call;
-    if (game->view.seep_turns == NO_SEEP)
+    if (game->seep_turns == NO_SEEP)
         return;
-    game->view.seep_turns -= game->view.seep_turns / 10;
+    game->seep_turns -= game->seep_turns / 10;
     game->seep_pace -= game->seep_pace / 10;
 }
 

@@ -22,7 +22,7 @@ bool trait_suits(Kind trait, Kind gear) {
 
 void shove(Game *game, HookCall call) {
     Actor *victim = call.other;
-    if (!victim || game->view.hero.reloading || actor_has(game, victim, TAG_MASSIVE))
+    if (!victim || game->hero.reloading || actor_has(game, victim, TAG_MASSIVE))
         return;
     const Sources sources = actor_sources(game, call.bearer);
     const Point from = call.bearer->at;
@@ -30,7 +30,7 @@ void shove(Game *game, HookCall call) {
     const int32_t distance = SOURCES_SUM(&sources, shove) + pulls;
     if (distance == 0)
         return;
-    game->view.hero.reloading = true;
+    game->hero.reloading = true;
     push(game, victim,
          pulls ? direction_towards(victim->at, from) : direction_towards(from, victim->at),
          distance);

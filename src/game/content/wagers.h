@@ -4,7 +4,7 @@
 
 #include "game/rules/wager.h"
 
-#define FITTING(title, colour, terms, text)                                                        \
+#define WAGER(title, colour, terms, text)                                                          \
     FURNITURE(title, '7', u'π', colour, text), .wager = &(terms)
 
 /* Stands in for a wager whose level turns out to lack what it needs. */

@@ -32,40 +32,42 @@ static int32_t pace_to_claim(const Game *game, Point from, int32_t turn, uint32_
 
 /* The room whose farthest destination is nearest, the stair room aside. */
 static Point middle_of_level(const Game *game) {
-    Point middle = game->start;
+    Point middle = game->layout.start;
     int32_t least = INT32_MAX;
-    for (int32_t room = 0; room < game->rooms.count; room++) {
+    for (int32_t room = 0; room < game->layout.rooms.count; room++) {
         int32_t farthest = 0;
         for (int32_t i = 0; i < destination_count(game); i++)
             farthest = max32(farthest, rooms_to(game, i, room));
-        if (farthest < least && room != room_near(game, game->start) &&
-            room != room_near(game, game->exit)) {
+        if (farthest < least && room != room_near(game, game->layout.start) &&
+            room != room_near(game, game->layout.exit)) {
             least = farthest;
-            middle = game->rooms.items[room].centre;
+            middle = game->layout.rooms.items[room].centre;
         }
     }
     return middle;
 }
 
 void clock_set(Game *game) {
-    View *view = &game->view;
-    view->seep_risen = false;
-    view->seep_turns = NO_SEEP;
+    game->seep_risen = false;
+    game->seep_turns = NO_SEEP;
     game->seep_pace = LEAST_PACE;
-    game->seep_source = view_has(view, TAG_SEEP_WITHIN) ? middle_of_level(game) : game->start;
-    if (view->sandbox || view->level.depth < FIRST_SEEP_DEPTH)
+    game->layout.seep_source = actor_has(game, &game->actors[PLAYER], TAG_SEEP_WITHIN)
+                                   ? middle_of_level(game)
+                                   : game->layout.start;
+    if (game->sandbox || game->level.depth < FIRST_SEEP_DEPTH)
         return;
     seep_plan(game);
     int32_t prizes = 0;
     for (int32_t i = 0; i < game->treasure_count; i++)
         prizes += game->treasures[i].prize;
     const int32_t delay = TURNS_A_KEY * (game->treasure_count - prizes);
-    const int32_t for_all = pace_to_claim(game, game->start, delay, 0, prizes);
-    const int32_t for_most = pace_to_claim(game, game->start, delay, 0, max32(0, prizes - 1));
+    const int32_t for_all = pace_to_claim(game, game->layout.start, delay, 0, prizes);
+    const int32_t for_most =
+        pace_to_claim(game, game->layout.start, delay, 0, max32(0, prizes - 1));
     /* And the way straight to the stairs is dry until the player is well along it. */
     const int32_t to_leave =
-        (delay + brisk_turns_to(game, game->treasure_count, game->start)) / LEAD;
+        (delay + brisk_turns_to(game, game->treasure_count, game->layout.start)) / LEAD;
     game->seep_pace = max32(max32(LEAST_PACE, to_leave),
                             max32(for_all * PERCENT_OF_ALL, for_most * PERCENT_OF_MOST) / 100);
-    view->seep_turns = LEAD * game->seep_pace;
+    game->seep_turns = LEAD * game->seep_pace;
 }

@@ -4,18 +4,9 @@
 
 #include "game/state.h"
 
-/* Replaces the game's level, and puts the player at its start. If it cannot be made, nothing
- * changes. */
-bool make_level(Game *game, LevelId id, Failure *failure);
-
-/* The same, followed by all that happens on arriving. */
+/* Replaces the game's level, puts the player at its start, and does all that happens on arriving.
+ * If the level cannot be made, nothing changes. */
 bool enter_level(Game *game, LevelId id, Failure *failure);
-
-/* By the second stair if the player stands on it, and otherwise by the first. */
-LevelId level_below(const Game *game);
-
-/* Only a wanderer's own options can fail to give a next level. */
-bool can_descend(const Game *game);
 
 /* Goes down the stairs: to the next level, a choice of relics, or victory. */
 void descend(Game *game);

@@ -2,44 +2,56 @@
 
 #include "game/content/themes.h"
 #include "game/level/clock.h"
+#include "game/perception/signposts.h"
 #include "game/rules/graph/collapse.h"
 #include "game/rules/graph/lintels.h"
 #include "game/rules/ground/knock.h"
 #include "game/rules/ground/light.h"
 #include "game/rules/ground/sluice.h"
 #include "game/rules/wager.h"
-#include "game/view/signposts.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 void setup_free(Game *game) {
-    grid_free(&game->view.spots);
-    grid_free(&game->spots);
-    free(game->timers);
-    zones_free(&game->zones);
-    free(game->flags);
-    game->flags = NULL;
+    layout_fill(&game->layout, &(RdLevel){0});
+    ARRAY_RESET(game->spots.cells, 0);
+    ARRAY_RESET(game->memory.cells, 0);
+    ARRAY_RESET(game->flags, 0);
+    ARRAY_RESET(game->field_cells, 0);
+}
+
+static void link_field(Game *game) {
+    game->field.steps = game->field_cells.items;
+    game->field.reached = game->field_cells.items + size_area(game->size);
+}
+
+void setup_relink(Game *game) {
+    layout_relink(&game->layout);
+    ARRAY_RELINK(game->spots.cells);
+    ARRAY_RELINK(game->memory.cells);
+    ARRAY_RELINK(game->flags);
+    ARRAY_RELINK(game->field_cells);
+    link_field(game);
+    game->view.spots = &game->memory;
+    game->view.layout = &game->layout;
 }
 
 static void derive_flags(Game *game) {
-    const SpotGrid *grid = &game->spots;
-    uint8_t *by_number = memory_new(grid->legend.spots.count, sizeof *by_number);
-    for (int32_t number = 0; number < grid->legend.spots.count; number++) {
-        by_number[number] = cell_flags_of(grid->legend.spots.items[number]);
-        game->ticking |= spot_is_ticking(grid->legend.spots.items[number]);
+    const int32_t area = size_area(game->size);
+    ARRAY_RESET(game->flags, area);
+    for (int32_t cell = 0; cell < area; cell++) {
+        game->flags.items[cell] = cell_flags_of(grid_get(&game->spots, cell));
+        game->ticking |= spot_is_ticking(grid_get(&game->spots, cell));
     }
-    const int32_t area = size_area(grid->size);
-    uint8_t *flags = memory_new(area, sizeof *flags);
-    for (int32_t cell = 0; cell < area; cell++)
-        flags[cell] = by_number[grid->numbers[cell]];
-    free(by_number);
-    free(game->flags);
-    game->flags = flags;
     for (const Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
         if (actor->kind)
             *flags_at(game, actor->at) |= CELL_OCCUPIED;
-    game->sight.count = game->shown.count = 0;
+    ARRAY_RESET(game->field_cells, 2 * area);
+    game->field = (Field){.size = game->size};
+    link_field(game);
+    game->bores.room = NO_ROOM;
+    game->sight_box = game->visible_box = rect_around(player_at(game), 0);
     game->sight_stale = true;
 }
 
@@ -55,67 +67,37 @@ void setup_derive(Game *game) {
     survey(game);
 }
 
-#define LIST_COPY(to, from, length)                                                                \
-    do {                                                                                           \
-        LIST_RESERVE(to, (length));                                                                \
-        for ((to).count = 0; (to).count < (length); (to).count++)                                  \
-            (to).items[(to).count] = (from)[(to).count];                                           \
-    } while (0)
-
-static SpotGrid bare_spots(const RdLevel *level) {
+static void lay_ground(Game *game, const RdLevel *level) {
     static const uint8_t grounds[RD_TILE_COUNT] = {
         [RD_TILE_ROCK] = GROUND_ROCK,         [RD_TILE_WALL] = GROUND_WALL,
         [RD_TILE_FLOOR] = GROUND_FLOOR,       [RD_TILE_DOOR] = GROUND_DOOR_SHUT,
         [RD_TILE_CORRIDOR] = GROUND_CORRIDOR,
     };
-    SpotGrid grid = grid_new(level->size);
-    SpotNumber numbers[RD_TILE_COUNT];
-    for (int32_t tile = 0; tile < RD_TILE_COUNT; tile++)
-        numbers[tile] = legend_number(&grid.legend, (Spot){.ground = grounds[tile]});
-    for (int32_t cell = 0; cell < size_area(grid.size); cell++)
-        grid.numbers[cell] = numbers[level->tiles[cell]];
-    grid_set(&grid, grid_index(grid.size, level->exit), (Spot){.ground = GROUND_STAIRS});
-    return grid;
-}
-
-static void lay_ground(Game *game, const RdLevel *level) {
-    const int32_t area = size_area(level->size);
-    setup_free(game);
-    game->view.size = level->size;
-    game->view.spots = grid_new(level->size);
-    game->spots = bare_spots(level);
-    game->timers = memory_new(area, sizeof(Timers));
-    game->zones = zones_of_level(level);
-    LIST_COPY(game->rooms, level->rooms, level->room_count);
-    for (RdRoom *room = game->rooms.items; room < game->rooms.items + level->room_count; room++) {
-        room->prefab = NULL; /* A run keeps what was drawn, and not the drawing. */
-        room->origin = room->mirror = (Point){0, 0};
-    }
-    LIST_COPY(game->corridors, level->corridors, level->corridor_count);
-    LIST_COPY(game->paths, level->paths, level->path_count);
-    game->start = level->start;
-    game->exit = level->exit;
-
-    LIST_RESERVE(game->room_states, level->room_count);
-    game->room_states.count = level->room_count;
-    memset(game->room_states.items, 0, (size_t)level->room_count * sizeof(RoomState));
+    game->size = level->size;
+    layout_fill(&game->layout, level);
+    grid_reset(&game->memory, level->size);
+    grid_reset(&game->spots, level->size);
+    for (int32_t cell = 0; cell < size_area(level->size); cell++)
+        game->spots.cells.items[cell].ground = grounds[level->tiles[cell]];
+    spot_in_place(game, level->exit)->ground = GROUND_STAIRS;
 }
 
 static void name_rooms(Game *game, const RdLevel *level) {
     Place *places = memory_new(level->room_count, sizeof *places);
-    level_places(places, level, game->view.seed.value, game->view.level);
+    level_places(places, level, game->seed.value, game->level);
     for (int32_t room = 0; room < level->room_count; room++)
-        game->room_states.items[room].called = (RoomName){places[room].name, places[room].about};
-    game->room_states.items[room_at(game, level->start)].entered = 1;
+        game->layout.room_states.items[room].called =
+            (RoomName){places[room].name, places[room].about};
+    game->layout.room_states.items[room_at(game, level->start)].entered = true;
     free(places);
 }
 
 /* A cave has open mouths, unless a lock or a gate has been built into one. */
 static void open_cave_mouths(Game *game) {
-    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
+    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++)
         for (int32_t end = 0; end < 2; end++) {
-            const int32_t room = game->corridors.items[corridor].rooms[end];
-            if (game->rooms.items[room].shape == RD_SHAPE_CAVE)
+            const int32_t room = game->layout.corridors.items[corridor].rooms[end];
+            if (game->layout.rooms.items[room].shape == RD_SHAPE_CAVE)
                 door_unhinge(game, corridor_door(game, corridor, room));
         }
 }
@@ -128,7 +110,7 @@ static Item item_of(Thing thing) {
 static void list_destinations(Game *game, const Things *things) {
     memset(game->treasures, 0, sizeof game->treasures);
     game->treasure_count = 0;
-    game->second_exit = NOWHERE;
+
     for (int32_t i = 0; i < 2 * things->count; i++) {
         const Thing thing = things->items[i % things->count];
         const bool listed = i < things->count
@@ -139,8 +121,8 @@ static void list_destinations(Game *game, const Things *things) {
             game->treasures[game->treasure_count++] =
                 (Treasure){item_of(thing), thing.at, thing.prize, FATE_WAITING};
         if (category_of(thing.kind) == CATEGORY_STAIR) {
-            game->second_exit = thing.at;
-            grid_set(&game->spots, grid_index(game->view.size, thing.at),
+            game->layout.second_exit = thing.at;
+            grid_set(&game->spots, grid_index(game->size, thing.at),
                      (Spot){.ground = GROUND_STAIRS});
         }
     }
@@ -154,7 +136,7 @@ static int32_t awake_share(LevelId level) {
 
 static void place_monster(Game *game, Rng *rng, Thing thing) {
     const Kind kind = thing.kind;
-    const bool roams = rng_percent(rng, awake_share(game->view.level));
+    const bool roams = rng_percent(rng, awake_share(game->level));
     const bool awake = kind_has(kind, TAG_PATROLS) || (roams && !kind_has(kind, TAG_BOSS));
     Actor *monster = monster_add(game, kind, thing.at, awake ? MOOD_WANDERING : MOOD_ASLEEP);
     if (monster)
@@ -174,7 +156,7 @@ static void place(Game *game, Rng *rng, Thing thing) {
         carrier->carries = item;
     } else if (family_of(thing.kind) == FAMILY_ITEMS) {
         spot.item = item;
-        spot.sign = (uint8_t)(thing.inside ? category : CATEGORY_NONE);
+        spot.label = (uint8_t)(thing.inside ? category : CATEGORY_NONE);
         set_spot(game, thing.at, spot);
     } else if (category == CATEGORY_KEYSTONE) {
         corridor_set_keystone(game, corridor_at(game, thing.at));
@@ -195,9 +177,9 @@ static bool is_open_floor(const Game *game, Point at) {
 
 /* Monsters head for the centres of rooms, so each is moved off any furniture. */
 static void clear_centres(Game *game) {
-    for (int32_t room = 0; room < game->rooms.count; room++) {
-        Point *centre = &game->rooms.items[room].centre;
-        const Rect box = game->rooms.items[room].box;
+    for (int32_t room = 0; room < game->layout.rooms.count; room++) {
+        Point *centre = &game->layout.rooms.items[room].centre;
+        const Rect box = game->layout.rooms.items[room].box;
         const Point middle = *centre;
         for (int32_t i = 0, least = INT32_MAX;
              !is_open_floor(game, middle) && i < box.width * box.height; i++) {
@@ -212,7 +194,6 @@ static void clear_centres(Game *game) {
 }
 
 void setup_level(Game *game, const RdLevel *level, const Things *things) {
-    View *view = &game->view;
     const Actor hero = game->actors[PLAYER];
     EACH_MONSTER(monster, game)
         *monster = (Actor){0};
@@ -221,17 +202,17 @@ void setup_level(Game *game, const RdLevel *level, const Things *things) {
                                    .goal = level->start,
                                    .health = hero.health,
                                    .max_health = hero.max_health,
-                                   .beat = NO_CORRIDOR};
-    game->rng = rng_stream(view->seed.value, "play", level_number(view->level));
-    game->view.last_doorway = view->stairs = NOWHERE;
-    game->reopened = game->followed = view->falls.begun = false;
-    view->path[view->level.depth - 1] = (uint8_t)view->level.side;
+                                   .patrol = NO_CORRIDOR};
+    game->rng = rng_stream(game->seed.value, "play", level_number(game->level));
+    game->last_doorway = game->known_stairs = NOWHERE;
+    game->reopened = game->followed = game->escaping = false;
+    game->path[game->level.depth - 1] = (uint8_t)game->level.side;
     lay_ground(game, level);
     name_rooms(game, level);
     list_destinations(game, things);
     light_level(game, level);
     derive_flags(game);
-    Rng rng = rng_stream(view->seed.value, "moods", level_number(view->level));
+    Rng rng = rng_stream(game->seed.value, "moods", level_number(game->level));
     for (int32_t i = 0; i < things->count; i++)
         place(game, &rng, things->items[i]);
     open_cave_mouths(game);

@@ -27,7 +27,7 @@ static bool can_step(const Game *game, const Actor *monster, Point to) {
 static void step(Game *game, Actor *monster, Direction way) {
     const Point to = point_step(monster->at, way);
     if (actor_has(game, monster, TAG_ROOTED) ||
-        (actor_has(game, monster, TAG_SLOW) && game->view.turn % SLOW_REST_EVERY == 0))
+        (actor_has(game, monster, TAG_SLOW) && game->turn % SLOW_REST_EVERY == 0))
         return;
     if (spot_at(game, to).ground == GROUND_DOOR_SHUT &&
         monster->door_work <
@@ -192,7 +192,8 @@ static void wander(Game *game, Actor *monster) {
     const bool arrived = point_distance(monster->at, monster->goal) <= 1;
     if ((arrived || !walk_towards(game, monster, monster->goal)) &&
         !actor_has(game, monster, TAG_OBLIVIOUS) && !actor_has(game, monster, TAG_HOMEBOUND))
-        monster->goal = game->rooms.items[rng_below(&game->rng, game->rooms.count)].centre;
+        monster->goal =
+            game->layout.rooms.items[rng_below(&game->rng, game->layout.rooms.count)].centre;
 }
 
 static void count_down(int32_t *turns) {

@@ -11,7 +11,7 @@ static inline int32_t distance_to_player(const Game *game, const Actor *monster)
 }
 
 /* Hunting, with its special move at the ready. */
-static inline bool is_poised(const Actor *monster) {
+static inline bool special_is_ready(const Actor *monster) {
     return monster->mood == MOOD_HUNTING && monster->cooldown == 0;
 }
 

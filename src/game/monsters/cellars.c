@@ -2,6 +2,7 @@
 #include "game/monsters/cellars.h"
 #include "game/monsters/ai.h"
 
+#include "game/common/hero.h"
 #include "game/monsters/search.h"
 #include "game/rules/fight/blast.h"
 #include "game/rules/fight/combat.h"
@@ -9,7 +10,6 @@
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
-#include "game/view/hero.h"
 
 enum { CHARGE_RANGE = 7, CHARGE_LENGTH = 9, CRASH_STUN = 2, TALE_TOLD = 255 };
 enum { THIRST_RANGE = 3, DRUNK_TURNS = 10, STILL_BLOWING = 2 };
@@ -41,13 +41,13 @@ static bool flee_to(Game *game, Actor *monster, bool (*test)(Game *game, int32_t
     const Mask mask = world_mask(game, CELL_SOLID | CELL_LOCKED | CELL_FASTENED | CELL_OCCUPIED);
     field_spread(&game->field, mask, monster->at, NOWHERE);
     for (int32_t i = 0, tried = room_at(game, monster->at); i < game->field.reached_count; i++) {
-        const int32_t room = room_at(game, grid_point(game->view.size, game->field.reached[i]));
+        const int32_t room = room_at(game, grid_point(game->size, game->field.reached[i]));
         if (room == NO_ROOM || room == tried || room == room_at(game, monster->at))
             continue;
         tried = room;
         if (test(game, room)) {
             monster->mood = MOOD_FLEEING;
-            monster->goal = game->rooms.items[room].centre;
+            monster->goal = game->layout.rooms.items[room].centre;
             return true;
         }
     }
@@ -73,7 +73,8 @@ static void tell_tale(Game *game, Actor *tattle) {
 }
 
 bool tattle_tactic(Game *game, Actor *monster) {
-    if (is_poised(monster) && sees_player(game, monster) && flee_to(game, monster, has_sleepers))
+    if (special_is_ready(monster) && sees_player(game, monster) &&
+        flee_to(game, monster, has_sleepers))
         monster->cooldown = TALE_TOLD;
     if (monster->mood != MOOD_FLEEING)
         return false;
@@ -88,7 +89,8 @@ bool keg_ram_tactic(Game *game, Actor *monster) {
     const int32_t dx = abs32(target.x - monster->at.x), dy = abs32(target.y - monster->at.y);
     const int32_t distance = max32(dx, dy);
     const bool in_line = dx == 0 || dy == 0 || dx == dy;
-    if (!is_poised(monster) || !in_line || distance > CHARGE_RANGE || !sees_player(game, monster))
+    if (!special_is_ready(monster) || !in_line || distance > CHARGE_RANGE ||
+        !sees_player(game, monster))
         return false;
     const Direction way = direction_towards(monster->at, target);
     Point line[CHARGE_LENGTH];
@@ -135,7 +137,7 @@ void keg_ram_charge(Game *game, Actor *monster) {
 }
 
 static bool is_dead_end(Game *game, int32_t room) {
-    return game->graph.nodes[room].exit_count == 1;
+    return game->layout.graph.nodes[room].exit_count == 1;
 }
 
 static bool is_any_room(Game *game, int32_t room) {
@@ -145,7 +147,7 @@ static bool is_any_room(Game *game, int32_t room) {
 
 void pinchpurse_steal(Game *game, HookCall call) {
     Actor *monster = call.bearer;
-    Hero *hero = &game->view.hero;
+    Hero *hero = &game->hero;
     const int32_t first = rng_below(&game->rng, PACK_SLOTS);
     for (int32_t i = 0; i < PACK_SLOTS && !monster->carries.kind; i++) {
         const int32_t slot = (first + i) % PACK_SLOTS;
@@ -188,7 +190,7 @@ bool sot_tactic(Game *game, Actor *monster) {
 }
 
 static bool is_shut_up(const Game *game, int32_t room) {
-    EACH_EXIT(way, &game->graph, room)
+    EACH_EXIT(way, &game->layout.graph, room)
         if (spot_is_open(spot_at(game, corridor_door(game, way->corridor, room))))
             return false;
     return true;

@@ -65,7 +65,7 @@ bool ringer_tactic(Game *game, Actor *monster) {
     }
     if (!point_equal(monster->goal, player_at(game)))
         return false;
-    if (!is_poised(monster))
+    if (!special_is_ready(monster))
         return !cornered;
     Point marks[1 + DIRECTIONS] = {player_at(game)};
     int32_t count = 1;
@@ -131,7 +131,7 @@ static bool can_sink(const Game *game, Point at) {
 
 bool pitman_tactic(Game *game, Actor *monster) {
     const Point at = player_at(game);
-    return is_poised(monster) && distance_to_player(game, monster) <= SINK_RANGE &&
+    return special_is_ready(monster) && distance_to_player(game, monster) <= SINK_RANGE &&
            sees_player(game, monster) && can_sink(game, at) && wind_up(game, monster, &at, 1);
 }
 
@@ -171,7 +171,7 @@ bool hoister_tactic(Game *game, Actor *monster) {
         return false;
     Flight chain;
     if (spans_pit(game, monster->at, &chain))
-        return !is_poised(monster) || wind_up(game, monster, chain.path, chain.length);
+        return !special_is_ready(monster) || wind_up(game, monster, chain.path, chain.length);
     EACH_DIRECTION(way) {
         const Point at = point_step(monster->at, way);
         if (is_vacant(game, at) && spans_pit(game, at, &chain))

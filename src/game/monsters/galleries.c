@@ -48,7 +48,8 @@ static bool can_dig_from(Game *game, const Actor *digger, Point face, Wanted *wa
 
 /* Where to stand to dig, as near to a cell as can be; or NOWHERE. */
 static Point find_face(Game *game, const Actor *digger, Point near, Wanted *wanted, RdBore *bore) {
-    const Rect box = game->rooms.items[room_at(game, digger->at)].box;
+    const Rect box = game->layout.rooms.items[room_at(game, digger->at)].box;
+
     for (int32_t ring = 0; ring <= FACE_RANGE; ring++)
         for (Point at = {0, near.y - ring}; at.y <= near.y + ring; at.y++)
             for (at.x = near.x - ring; at.x <= near.x + ring; at.x++)
@@ -80,11 +81,11 @@ static bool is_clear_of_player(const Game *game, const Actor *tributer, Point fa
 
 bool hewer_tactic(Game *game, Actor *monster) {
     const int32_t room = room_at(game, monster->at), target = room_near(game, monster->goal);
-    if (!is_poised(monster) || room == NO_ROOM || room == target || monster->patience == 0 ||
+    if (!special_is_ready(monster) || room == NO_ROOM || room == target || monster->patience == 0 ||
         rooms_are_joined(game, room, target) || distance_to_player(game, monster) == 1)
         return false;
-    const Rect box = game->rooms.items[room].box;
-    const Point noise = game->rooms.items[target].centre;
+    const Rect box = game->layout.rooms.items[room].box;
+    const Point noise = game->layout.rooms.items[target].centre;
     const Point near = {clamp32(noise.x, box.x, box.x + box.width - 1),
                         clamp32(noise.y, box.y, box.y + box.height - 1)};
     RdBore bore;
@@ -115,7 +116,7 @@ static void fetch_room(Game *game, Actor *tributer, int32_t room) {
 /* He tries once. With no wall to run at, he fights. */
 bool tributer_tactic(Game *game, Actor *monster) {
     const int32_t room = room_at(game, monster->at);
-    if (!is_poised(monster) || room == NO_ROOM || room_near(game, monster->goal) != room)
+    if (!special_is_ready(monster) || room == NO_ROOM || room_near(game, monster->goal) != room)
         return false;
     RdBore bore;
     const Point face = find_face(game, monster, monster->at, is_clear_of_player, &bore);
@@ -170,7 +171,7 @@ bool knocker_tactic(Game *game, Actor *monster) {
         return false;
     if (!posted)
         return walk_towards(game, monster, post);
-    if (is_poised(monster) && sees_player(game, monster)) {
+    if (special_is_ready(monster) && sees_player(game, monster)) {
         say_of(game, monster, TONE_WARNING, "{who} taps on its prop, and the sound carries.");
         make_noise(game, player_at(game), kind_info(monster->kind)->loudness);
         spend_special(monster);
@@ -192,7 +193,7 @@ static bool is_exposed(const Game *game, Point at) {
 }
 
 bool stamper_tactic(Game *game, Actor *monster) {
-    if (!is_poised(monster) || distance_to_player(game, monster) > STAMP_RANGE ||
+    if (!special_is_ready(monster) || distance_to_player(game, monster) > STAMP_RANGE ||
         !sees_player(game, monster) || !is_exposed(game, player_at(game)))
         return false;
     Flight shaken;
@@ -212,11 +213,11 @@ void stamper_stamp(Game *game, Actor *monster) {
 /* Only under someone in its doorway, who has a step to spare. */
 bool pillar_robber_tactic(Game *game, Actor *monster) {
     const int32_t corridor = corridor_at(game, player_at(game));
-    if (!is_poised(monster) || !ground_is_door(spot_at(game, player_at(game)).ground) ||
+    if (!special_is_ready(monster) || !ground_is_door(spot_at(game, player_at(game)).ground) ||
         !corridor_can_fall(game, corridor) || corridor_at(game, monster->at) == corridor ||
         distance_to_player(game, monster) > ROBBER_RANGE || !sees_player(game, monster))
         return false;
-    const int32_t length = game->corridors.items[corridor].length;
+    const int32_t length = game->layout.corridors.items[corridor].length;
     return length <= MAX_MARKS && wind_up(game, monster, corridor_cells(game, corridor), length);
 }
 

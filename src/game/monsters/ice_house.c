@@ -52,7 +52,7 @@ bool sleeter_tactic(Game *game, Actor *monster) {
         return false;
     if (distance_to_player(game, monster) <= SLEETER_DISTANCE)
         back_away(game, monster);
-    if (!monster->kind || !is_poised(monster) || !sees_player(game, monster))
+    if (!monster->kind || !special_is_ready(monster) || !sees_player(game, monster))
         return true;
     Point squares[1 + DIRECTIONS] = {player_at(game)};
     const int32_t nearer = distance_to_player(game, monster) - 1;
@@ -64,7 +64,7 @@ bool glazier_tactic(Game *game, Actor *monster) {
         return false;
     Point ring[DIRECTIONS];
     const int32_t count = add_ring(game, monster, GLAZE_RANGE + 1, ring);
-    return !is_poised(monster) || (count > 0 && wind_up(game, monster, ring, count));
+    return !special_is_ready(monster) || (count > 0 && wind_up(game, monster, ring, count));
 }
 
 void chilblain_nip(Game *game, HookCall call) {
@@ -109,7 +109,7 @@ static int32_t bowling_line(const Game *game, Point from, Point *line) {
 
 /* With no friend at hand, it bowls itself. */
 bool curler_tactic(Game *game, Actor *monster) {
-    if (!is_poised(monster) || !sees_player(game, monster))
+    if (!special_is_ready(monster) || !sees_player(game, monster))
         return false;
     Point line[BOWL_LENGTH] = {0};
     bool alone = true;

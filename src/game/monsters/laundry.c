@@ -59,7 +59,7 @@ bool rinse_hook_tactic(Game *game, Actor *monster) {
     Flight flight;
     if (!grid_path(&game->spots, monster->at, player_at(game), false, &flight))
         return false;
-    if (!is_poised(monster))
+    if (!special_is_ready(monster))
         return lurks;
     /* The line runs one square past the player, so that stepping straight back is no escape. */
     const Point past =
@@ -91,7 +91,7 @@ void rinse_hook_drag(Game *game, Actor *monster) {
 }
 
 bool jolt_newt_tactic(Game *game, Actor *monster) {
-    if (!is_poised(monster) || !sees_player(game, monster))
+    if (!special_is_ready(monster) || !sees_player(game, monster))
         return false;
     Flight flight;
     grid_blast(&game->spots, monster->kind, monster->at, &flight);
@@ -116,14 +116,14 @@ void stiffshirt_soak(Game *game, HookCall call) {
 }
 
 static bool walk_dry_shod(Game *game, Actor *monster) {
-    const int32_t cells = size_area(game->view.size);
+    const int32_t cells = size_area(game->size);
     for (int32_t i = 0; i < cells; i++)
         if (spot_is_wet(grid_get(&game->spots, i)))
-            game->flags[i] |= CELL_SHUNNED;
+            game->flags.items[i] |= CELL_SHUNNED;
     *flags_at(game, monster->goal) &= (uint8_t)~CELL_SHUNNED;
     const bool walked = walk_towards(game, monster, monster->goal);
     for (int32_t i = 0; i < cells; i++)
-        game->flags[i] &= (uint8_t)~CELL_SHUNNED;
+        game->flags.items[i] &= (uint8_t)~CELL_SHUNNED;
     return walked;
 }
 

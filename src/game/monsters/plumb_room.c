@@ -2,6 +2,7 @@
 #include "game/monsters/plumb_room.h"
 #include "game/monsters/ai.h"
 
+#include "base/sight.h"
 #include "game/rules/fight/combat.h"
 #include "game/rules/graph/collapse.h"
 #include "game/rules/graph/escape.h"
@@ -11,19 +12,17 @@
 #include "game/rules/senses.h"
 #include "game/tools.h"
 
-#include <stdlib.h>
-
 enum { PLUMB_RANGE = 7, CROSS_ARM = 2, POUR_RADIUS = 2, WATER_REACH = 3, SWEEP = 2 };
 
 static bool is_ready(const Game *game, const Actor *boss, int32_t range) {
-    return is_poised(boss) && distance_to_player(game, boss) <= range;
+    return special_is_ready(boss) && distance_to_player(game, boss) <= range;
 }
 
 _Static_assert((2 * WATER_REACH + 1) * (2 * WATER_REACH + 1) <= MAX_MARKS, "room for every mark");
 
 static bool is_in_sight(const Game *game, const Sight *sight, Point at) {
     for (int32_t i = 0; i < sight->count; i++)
-        if (point_equal(grid_point(game->view.size, sight->items[i]), at))
+        if (point_equal(grid_point(game->size, sight->items[i]), at))
             return true;
     return false;
 }
@@ -31,14 +30,14 @@ static bool is_in_sight(const Game *game, const Sight *sight, Point at) {
 /* The cells near a place that are in line of sight from it, and pass the test. */
 static int32_t cells_round(const Game *game, Point centre, int32_t reach, SpotTest *test,
                            Point cells[MAX_MARKS]) {
-    Sight sight = {0};
+    Sight sight;
     sight_cast(&sight, world_mask(game, CELL_OPAQUE), centre, 2 * reach);
     int32_t count = 0;
     for (Point at = {0, centre.y - reach}; at.y <= centre.y + reach; at.y++)
         for (at.x = centre.x - reach; at.x <= centre.x + reach; at.x++)
             if (is_in_sight(game, &sight, at) && test(spot_at(game, at)))
                 cells[count++] = at;
-    free(sight.items);
+
     return count;
 }
 
@@ -46,7 +45,7 @@ static int32_t cells_round(const Game *game, Point centre, int32_t reach, SpotTe
 
 /* It costs him no time. */
 static void mend(Game *game, Actor *boss) {
-    const Tools tools = tools_of(game->view.seed.value);
+    const Tools tools = tools_of(game->seed.value);
     bool by_wall = false;
     EACH_DIRECTION(way)
         by_wall |= !ground_is_walkable(spot_at(game, point_step(boss->at, way)).ground);
@@ -58,7 +57,7 @@ static void mend(Game *game, Actor *boss) {
 
 static bool can_fell(const Game *game, const Actor *boss, int32_t corridor) {
     return corridor_can_fall(game, corridor) && corridor_at(game, boss->at) != corridor &&
-           game->corridors.items[corridor].length <= MAX_MARKS;
+           game->layout.corridors.items[corridor].length <= MAX_MARKS;
 }
 
 static bool mark_corridor(Game *game, Actor *boss, int32_t corridor) {
@@ -66,7 +65,7 @@ static bool mark_corridor(Game *game, Actor *boss, int32_t corridor) {
         return false;
     say_of(game, boss, TONE_WARNING, "{who} lifts his mallet at a loop.");
     return wind_up(game, boss, corridor_cells(game, corridor),
-                   game->corridors.items[corridor].length);
+                   game->layout.corridors.items[corridor].length);
 }
 
 bool mallet_tactic(Game *game, Actor *monster) {
@@ -76,8 +75,8 @@ bool mallet_tactic(Game *game, Actor *monster) {
     if (room == NO_ROOM)
         return mark_corridor(game, monster, corridor_at(game, player_at(game)));
     /* He leaves time to get away: in a room, he starts only once he has been hurt. */
-    for (const RdExit *way = rd_first_exit(&game->graph, room);
-         way && monster->health < monster->max_health; way = rd_next_exit(&game->graph, way))
+    for (const RdExit *way = rd_first_exit(&game->layout.graph, room);
+         way && monster->health < monster->max_health; way = rd_next_exit(&game->layout.graph, way))
         if (mark_corridor(game, monster, way->corridor))
             return true;
     return false;
@@ -87,7 +86,7 @@ static bool marks_whole_corridor(const Game *game, const Actor *boss, int32_t co
     for (int32_t i = 0; i < boss->mark_count; i++)
         if (corridor_at(game, boss->marks[i]) != corridor)
             return false;
-    return boss->mark_count == game->corridors.items[corridor].length;
+    return boss->mark_count == game->layout.corridors.items[corridor].length;
 }
 
 static void fell(Game *game, Actor *boss, int32_t corridor) {
@@ -175,7 +174,7 @@ bool plumbwright_tactic(Game *game, Actor *monster) {
     monster->startled = false;
     drain_seep(game);
     mend(game, monster);
-    const Tools tools = tools_of(game->view.seed.value);
+    const Tools tools = tools_of(game->seed.value);
     for (int32_t i = 0, first = rng_below(&game->rng, TOOLS_HELD); i < TOOLS_HELD; i++) {
         Tactic *use = kind_info(tools.kinds[(first + i) % TOOLS_HELD])->tactic;
         if (use && use(game, monster))

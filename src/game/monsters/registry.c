@@ -14,14 +14,14 @@ enum { SUMMONER_DISTANCE = 3, PAPER_REACH = 2, MAX_COPIES = 3 };
 
 bool latch_clerk_tactic(Game *game, Actor *monster) {
     const int32_t room = room_at(game, player_at(game));
-    if (!is_poised(monster) || room == NO_ROOM || !sees_player(game, monster))
+    if (!special_is_ready(monster) || room == NO_ROOM || !sees_player(game, monster))
         return false;
     Point nearest = NOWHERE;
-    EACH_EXIT(way, &game->graph, room) {
+    EACH_EXIT(way, &game->layout.graph, room) {
         const int32_t corridor = way->corridor;
         const Point door = corridor_door(game, corridor, room);
-        if (!rd_is_bridge(&game->graph, corridor) && !(*flags_at(game, door) & CELL_FASTENED) &&
-            is_nearer(door, nearest, player_at(game)))
+        if (!rd_is_bridge(&game->layout.graph, corridor) &&
+            !(*flags_at(game, door) & CELL_FASTENED) && is_nearer(door, nearest, player_at(game)))
             nearest = door;
     }
     if (point_equal(nearest, NOWHERE) || !door_bolt(game, nearest, BOLT_TURNS))
@@ -57,9 +57,9 @@ static bool lantern_finds_player(const Game *game, const Actor *monster) {
            (monster->mood == MOOD_HUNTING ? distance <= LANTERN_CHASE : in_beam);
 }
 
-static int32_t find_beat(const Game *game, const Actor *monster) {
+static int32_t find_patrol(const Game *game, const Actor *monster) {
     const int32_t room = room_near(game, monster->at);
-    EACH_EXIT(way, &game->graph, room)
+    EACH_EXIT(way, &game->layout.graph, room)
         if (corridor_can_fall(game, way->corridor))
             return way->corridor;
     return NO_CORRIDOR;
@@ -67,14 +67,14 @@ static int32_t find_beat(const Game *game, const Actor *monster) {
 
 /* He goes the long way round to one door of his corridor, through it, and out of the other. */
 static bool walk_the_round(Game *game, Actor *monster) {
-    if (!corridor_can_fall(game, monster->beat))
-        monster->beat = find_beat(game, monster);
-    if (monster->beat == NO_CORRIDOR)
+    if (!corridor_can_fall(game, monster->patrol))
+        monster->patrol = find_patrol(game, monster);
+    if (monster->patrol == NO_CORRIDOR)
         return false;
-    const int32_t *rooms = game->corridors.items[monster->beat].rooms;
-    const Point entrance = corridor_door(game, monster->beat, rooms[0]);
-    const Point way_out = corridor_door(game, monster->beat, rooms[1]);
-    const bool inside = corridor_at(game, monster->at) == monster->beat;
+    const int32_t *rooms = game->layout.corridors.items[monster->patrol].rooms;
+    const Point entrance = corridor_door(game, monster->patrol, rooms[0]);
+    const Point way_out = corridor_door(game, monster->patrol, rooms[1]);
+    const bool inside = corridor_at(game, monster->at) == monster->patrol;
     if (inside)
         return walk_towards(
             game, monster,
@@ -100,7 +100,7 @@ bool roundsman_tactic(Game *game, Actor *monster) {
  * never quite away. */
 static void suffer_light(Game *game, Actor *blot) {
     const int32_t room = room_near(game, blot->at);
-    const Rect box = rect_grown(game->rooms.items[room].box, 1);
+    const Rect box = rect_grown(game->layout.rooms.items[room].box, 1);
     const Blow light = blow_of(KIND_LAMPLIGHT);
     if (grid_has(&game->spots, box, spot_is_burning))
         spend_special(blot);
@@ -168,7 +168,7 @@ static Point take_paper_near(Game *game, const Actor *copyist) {
 }
 
 bool copyist_tactic(Game *game, Actor *monster) {
-    if (!is_poised(monster) || is_copy(monster) || !sees_player(game, monster) ||
+    if (!special_is_ready(monster) || is_copy(monster) || !sees_player(game, monster) ||
         count_copies(game, monster->kind) >= MAX_COPIES)
         return false;
     const Point at = take_paper_near(game, monster);

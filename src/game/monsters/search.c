@@ -17,7 +17,7 @@ Point find_nearby(const Game *game, Point centre, int32_t range, SpotTest *test)
 }
 
 Point find_in_room(const Game *game, int32_t room, Point near, SpotTest *test) {
-    const Rect box = game->rooms.items[room].box;
+    const Rect box = game->layout.rooms.items[room].box;
     Point best = NOWHERE;
     EACH_CELL(at, box)
         if (test(spot_at(game, at)) && room_at(game, at) == room && is_nearer(at, best, near))

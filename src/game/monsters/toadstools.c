@@ -65,7 +65,7 @@ static bool is_exposed(Spot spot) {
 /* It hangs where it is for as long as it has the player in view. */
 bool grit_bat_tactic(Game *game, Actor *monster) {
     return has_player_in_range(game, monster, THROW_RANGE) &&
-           (!is_poised(monster) || mark_round(game, monster, player_at(game), is_exposed));
+           (!special_is_ready(monster) || mark_round(game, monster, player_at(game), is_exposed));
 }
 
 /* The ring takes a moment to miss it, in which the stump can be trodden on. */
@@ -78,7 +78,7 @@ void ringcap_fall(Game *game, HookCall call) {
 }
 
 static bool has_stump(Spot spot) {
-    return kind_info(spot.cover)->raises != KIND_NONE;
+    return kind_info(spot.cover)->occupant != KIND_NONE;
 }
 
 /* Each regrowth costs it a point of health, and is no stronger than it, so a ring runs out. */
@@ -88,7 +88,7 @@ bool ringcap_tactic(Game *game, Actor *monster) {
     const Point stump = find_nearby(game, monster->at, RING_RANGE, has_stump);
     if (point_equal(stump, NOWHERE) || point_equal(stump, monster->at))
         return false;
-    if (!is_poised(monster))
+    if (!special_is_ready(monster))
         return distance_to_player(game, monster) > 1;
     Actor *shoot = hunter_add(game, monster->kind, stump, monster->goal);
     if (!shoot)
@@ -115,7 +115,7 @@ bool glutton_slug_tactic(Game *game, Actor *monster) {
         return false;
     if (point_distance(monster->at, cap) > 1)
         return walk_towards(game, monster, cap);
-    if (!is_poised(monster))
+    if (!special_is_ready(monster))
         return true;
     set_cover(game, cap, KIND_NONE);
     look_around(game);
@@ -192,7 +192,7 @@ static bool sow(Game *game, Actor *monster) {
 bool picker_tactic(Game *game, Actor *monster) {
     if (!has_player_in_range(game, monster, THROW_RANGE))
         return false;
-    if (!is_poised(monster))
+    if (!special_is_ready(monster))
         return true;
     const Point puffball = find_nearby(game, player_at(game), 1, has_puffball);
     return point_equal(puffball, NOWHERE) ? sow(game, monster)

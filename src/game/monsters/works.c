@@ -10,13 +10,14 @@ enum { BREATH_RANGE = 8, RELIGHT_RANGE = 6, WIFE_DISTANCE = 3, SHOT_RANGE = 9 };
 
 bool flue_hog_tactic(Game *game, Actor *monster) {
     const int32_t corridor = corridor_at(game, player_at(game));
-    if (!is_poised(monster) || corridor == NO_CORRIDOR ||
+    if (!special_is_ready(monster) || corridor == NO_CORRIDOR ||
         distance_to_player(game, monster) > BREATH_RANGE)
         return false;
     Point flue[MAX_MARKS];
     int32_t count = 0;
     bool at_mouth = false;
-    for (int32_t i = 0; i < game->corridors.items[corridor].length && count < MAX_MARKS; i++) {
+    for (int32_t i = 0; i < game->layout.corridors.items[corridor].length && count < MAX_MARKS;
+         i++) {
         const Point at = corridor_cells(game, corridor)[i];
         const int32_t distance = point_distance(at, monster->at);
         at_mouth |= distance <= 1 && spot_is_open(spot_at(game, at));
@@ -37,7 +38,7 @@ static Point remains_near(const Game *game, Kind remains, Point centre) {
 }
 
 static bool relight(Game *game, Actor *wife) {
-    const Kind raised = kind_info(wife->kind)->raises;
+    const Kind raised = kind_info(wife->kind)->revives;
     const Point stub = remains_near(game, kind_info(raised)->remains, wife->at);
     Actor *dripling = hunter_add(game, raised, stub, wife->goal);
     if (!dripling)
@@ -50,14 +51,14 @@ static bool relight(Game *game, Actor *wife) {
 
 /* She hangs back while she has a dripling to fight for her. */
 bool wickwife_tactic(Game *game, Actor *monster) {
-    if (is_poised(monster) && relight(game, monster))
+    if (special_is_ready(monster) && relight(game, monster))
         return true;
     const int32_t distance = distance_to_player(game, monster);
     if (monster->mood != MOOD_HUNTING || distance == 1 || distance > WIFE_DISTANCE ||
         !sees_player(game, monster))
         return false;
     EACH_MONSTER(other, game) {
-        if (other->kind == kind_info(monster->kind)->raises && other->mood == MOOD_HUNTING)
+        if (other->kind == kind_info(monster->kind)->revives && other->mood == MOOD_HUNTING)
             return true;
     }
     return false;
@@ -71,7 +72,7 @@ bool caromer_tactic(Game *game, Actor *monster) {
         !grid_path(&game->spots, monster->at, player_at(game), true, &flight) ||
         flight.length > SHOT_RANGE)
         return false;
-    return !is_poised(monster) || wind_up(game, monster, flight.path, flight.length);
+    return !special_is_ready(monster) || wind_up(game, monster, flight.path, flight.length);
 }
 
 void caromer_shoot(Game *game, Actor *monster) {

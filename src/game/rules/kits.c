@@ -1,9 +1,9 @@
 #include "game/rules/kits.h"
 
+#include "game/common/hero.h"
+#include "game/rules/memory.h"
 #include "game/rules/senses.h"
 #include "game/trade.h"
-#include "game/view/hero.h"
-#include "game/view/knowledge.h"
 
 void kit_give(Hero *hero, Kind trade) {
     const Item *holds = kind_info(trade_kit(trade))->holds;
@@ -34,12 +34,12 @@ static bool takes_kit(const Game *game, Point at) {
 
 /* A step apart, where the room is large enough. */
 void kits_lay_out(Game *game) {
-    Hero *hero = &game->view.hero;
-    spread_from(game, game->start);
+    Hero *hero = &game->hero;
+    spread_from(game, game->layout.start);
     for (int32_t trade = 0; trade < TRADE_COUNT; trade++) {
         const Kind kit = trade_kit(trade_kind(trade));
         Point at = first_reached(game, suits_kit);
-        if (point_equal(at, NOWHERE) || room_at(game, at) != room_at(game, game->start))
+        if (point_equal(at, NOWHERE) || room_at(game, at) != room_at(game, game->layout.start))
             at = first_reached(game, takes_kit);
         if (trade_kind(trade) != hero->trade && !point_equal(at, NOWHERE))
             set_item(game, at, one_of(kit));
@@ -57,18 +57,18 @@ static bool is_part_of(Kind kit, Item item) {
 
 /* Wherever the old kit's things have got to, they go back in it. */
 void kit_exchange(Game *game) {
-    Hero *hero = &game->view.hero;
+    Hero *hero = &game->hero;
     const Spot underfoot = spot_at(game, player_at(game));
     const Kind old = trade_kit(hero->trade), trade = kind_info(underfoot.item.kind)->trade;
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
         if (is_part_of(old, hero->pack[slot]) || kind_has(hero->pack[slot].kind, TAG_FLEETING))
             hero->pack[slot] = (Item){0};
-    for (int32_t i = 0; i < size_area(game->view.size); i++) {
+    for (int32_t i = 0; i < size_area(game->size); i++) {
         Spot spot = grid_get(&game->spots, i);
         if ((spot.flags & SPOT_DROPPED) &&
             (is_part_of(old, spot.item) || kind_has(spot.item.kind, TAG_FLEETING))) {
             spot.item = (Item){0};
-            spot.flags &= (uint8_t)~SPOT_DROPPED;
+            spot.flags &= (uint16_t)~SPOT_DROPPED;
             grid_set(&game->spots, i, spot);
         }
     }
@@ -85,13 +85,13 @@ void kit_exchange(Game *game) {
 }
 
 void kits_clear_if_left(Game *game) {
-    if (!game->kits_lie_out || room_at(game, player_at(game)) == room_at(game, game->start))
+    if (!game->kits_lie_out || room_at(game, player_at(game)) == room_at(game, game->layout.start))
         return;
     game->kits_lie_out = false;
-    for (int32_t i = 0; i < size_area(game->view.size); i++) {
+    for (int32_t i = 0; i < size_area(game->size); i++) {
         if (category_of(grid_get(&game->spots, i).item.kind) == CATEGORY_KIT)
-            set_item(game, grid_point(game->view.size, i), (Item){0});
-        if (category_of(grid_get(&game->view.spots, i).item.kind) == CATEGORY_KIT)
-            view_forget_item(game, grid_point(game->view.size, i));
+            set_item(game, grid_point(game->size, i), (Item){0});
+        if (category_of(grid_get(&game->memory, i).item.kind) == CATEGORY_KIT)
+            forget_item(game, grid_point(game->size, i));
     }
 }

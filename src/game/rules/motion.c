@@ -28,7 +28,7 @@ static void relocate(Game *game, Actor *actor, Point to) {
             *flags_at(game, from) |= CELL_OCCUPIED;
     }
     if (ground_is_door(spot_at(game, from).ground))
-        game->view.last_doorway = from;
+        game->last_doorway = from;
     cure(actor, TAG_ROOTED);
     game->sight_stale = true;
     look_around(game);
@@ -45,13 +45,13 @@ static void spring_trap(Game *game, const Actor *actor) {
     if (!kind_has(trap, TAG_RESETS))
         spot.fixture = KIND_NONE;
     if (!spot.fixture || player_sees(game, at))
-        spot.flags &= (uint8_t)~SPOT_HIDDEN;
+        spot.flags &= (uint16_t)~SPOT_HIDDEN;
     set_spot(game, at, spot);
     set_off(game, trap, at);
 }
 
 static void arrive(Game *game, Actor *actor, Point from) {
-    if (phase_is_over(game->view.phase) || !actor->kind)
+    if (phase_is_over(game->phase) || !actor->kind)
         return;
     if (is_player(actor))
         pack_gather(game);
@@ -64,8 +64,8 @@ static void arrive(Game *game, Actor *actor, Point from) {
         make_noise(game, actor->at, kind_info(cover)->loudness);
     spring_trap(game, actor);
     const int32_t room = actor->kind ? room_at(game, actor->at) : NO_ROOM;
-    if (room != NO_ROOM && is_player(actor) && !game->room_states.items[room].entered) {
-        game->room_states.items[room].entered = 1;
+    if (room != NO_ROOM && is_player(actor) && !game->layout.room_states.items[room].entered) {
+        game->layout.room_states.items[room].entered = true;
         announce(game, (Event){.type = EVENT_ROOM_ENTERED, .at = actor->at});
     }
     if (room != NO_ROOM && room != room_at(game, from))
@@ -76,13 +76,12 @@ static void open_door(Game *game, Point at) {
     Spot door = spot_at(game, at);
     if (category_of(door.fixture) == CATEGORY_LOCK) {
         announce(game, (Event){.type = EVENT_UNLOCKED, .what = door.fixture, .at = at});
-        hero_lose(&game->view.hero, kind_info(door.fixture)->key);
+        hero_lose(&game->hero, kind_info(door.fixture)->key);
         door.fixture = KIND_NONE;
     }
     door.ground = GROUND_DOOR_OPEN;
-    if (door.flags & SPOT_WEDGED) /* else a wander would page in all of its timers */
-        timers_at(game, at)->fixture = 0;
-    door.flags &= (uint8_t)~SPOT_WEDGED;
+    door.fixture_turns = 0;
+    door.flags &= (uint16_t)~SPOT_WEDGED;
     set_spot(game, at, door);
 }
 

@@ -1,9 +1,8 @@
 #include "game/rules/noise.h"
 
+#include "game/common/noise_carry.h"
 #include "game/rules/fight/status.h"
 #include "game/rules/senses.h"
-
-#include <stdlib.h>
 
 enum {
     TREAD = 3,  /* how far footsteps are heard */
@@ -16,47 +15,19 @@ enum {
     DECOY_TURNS = 9,
 };
 
-static int32_t shut_at(const Game *game, Point door) {
-    return spot_at(game, door).ground == GROUND_DOOR_SHUT;
-}
-
-static void carry(const Game *game, int32_t *volumes, int32_t room, int32_t volume) {
-    if (volume <= volumes[room])
-        return;
-    volumes[room] = volume;
-    EACH_EXIT(way, &game->graph, room) {
-        const int32_t corridor = way->corridor;
-        const int32_t next = way->leads_to;
-        const Point near = corridor_door(game, corridor, room),
-                    far = corridor_door(game, corridor, next);
-        const int32_t doors = shut_at(game, near) + (!point_equal(near, far) && shut_at(game, far));
-        carry(game, volumes, next, volume - 1 - doors);
-    }
-}
-
-int32_t *noise_volumes(const Game *game, Point at, int32_t loudness) {
-    int32_t *volumes = memory_new(game->rooms.count, sizeof *volumes);
-    const int32_t corridor = corridor_at(game, at), room = room_near(game, at);
-    const int32_t muffled =
-        corridor == NO_CORRIDOR ? 0 : shut_at(game, corridor_door(game, corridor, room));
-    carry(game, volumes, room, loudness + KEEN_EARS - muffled);
-    return volumes;
-}
-
 static void spread_noise(Game *game, Point at, int32_t loudness,
                          void (*hear)(Game *, Actor *, Point)) {
-    if (loudness == 0)
+    if (loudness == 0 || game->sandbox)
         return;
-    int32_t *volumes = noise_volumes(game, at, loudness);
+    const Volumes volumes = noise_volumes(&game->layout, &game->spots, at, loudness);
     EACH_MONSTER(monster, game) {
         const bool keen =
             actor_has(game, monster, TAG_BLIND) && !actor_has(game, monster, TAG_DEAF);
-        if (volumes[room_near(game, monster->at)] > (keen ? 0 : KEEN_EARS) ||
+        if (volumes.rooms[room_near(game, monster->at)] > (keen ? 0 : KEEN_EARS) ||
             (actor_has(game, monster, TAG_HEARS_ROCK) &&
              point_distance(monster->at, at) <= ROCK_CARRIES))
             hear(game, monster, at);
     }
-    free(volumes);
 }
 
 static void investigate(Game *game, Actor *monster, Point at) {

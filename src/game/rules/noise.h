@@ -8,12 +8,6 @@
  * still knows where the player is. */
 enum { PATIENCE = 30, SCENT = 3 };
 
-/* The blind hear a noise that has faded by so much more. */
-enum { KEEN_EARS = 2 };
-
-/* For each room, what is left of a noise there, plus KEEN_EARS. Release it with free. */
-int32_t *noise_volumes(const Game *game, Point at, int32_t loudness);
-
 /* How far the player's footsteps are heard, and how many a sleeper hears before it wakes. */
 int32_t tread(const Game *game);
 int32_t quiet_steps(const Game *game);

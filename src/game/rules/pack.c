@@ -10,7 +10,7 @@ static bool is_voucher(Kind kind) {
 }
 
 void pack_add(Game *game, Item item) {
-    Hero *hero = &game->view.hero;
+    Hero *hero = &game->hero;
     /* A run from release 1.0 can come on a relic that it has. */
     if (category_of(item.kind) == CATEGORY_RELIC && hero_owns(hero, item.kind))
         item = one_of(KIND_GUILD_TOKEN);
@@ -44,7 +44,7 @@ void pack_add(Game *game, Item item) {
 }
 
 static void swap_gear(Game *game, Point at, Item found) {
-    Item *place = hero_place_for(&game->view.hero, found);
+    Item *place = hero_place_for(&game->hero, found);
     const Item old = *place;
     *place = found;
     set_item(game, at, (Item){0});
@@ -58,21 +58,21 @@ static void swap_gear(Game *game, Point at, Item found) {
 void pack_take(Game *game) {
     const Point at = player_at(game);
     Item left = spot_at(game, at).item;
-    if (!pack_has_room(&game->view.hero, left)) {
+    if (!pack_has_room(&game->hero, left)) {
         swap_gear(game, at, left);
         return;
     }
     const Item one = {left.kind, left.trait, 1};
     do
         pack_add(game, one);
-    while (--left.count > 0 && pack_has_room(&game->view.hero, one));
+    while (--left.count > 0 && pack_has_room(&game->hero, one));
     set_item(game, at, left.count > 0 ? left : (Item){0});
-    grid_clear_flags(&game->spots, grid_index(game->view.size, at), SPOT_DROPPED);
+    grid_clear_flags(&game->spots, grid_index(game->size, at), SPOT_DROPPED);
 }
 
 void pack_gather(Game *game) {
     const Spot spot = spot_at(game, player_at(game));
-    const Hero *hero = &game->view.hero;
+    const Hero *hero = &game->hero;
     if (!spot.item.kind || (spot.flags & SPOT_DROPPED) || !pack_wants(hero, spot.item))
         return;
     if (pack_has_room(hero, spot.item))
@@ -92,8 +92,8 @@ static bool was_just_taken(const Game *game, Kind kind) {
 }
 
 void pack_redeem(Game *game) {
-    Hero *hero = &game->view.hero;
-    for (int32_t i = 0; i < hero->owned_count && !game->view.choices[0]; i++) {
+    Hero *hero = &game->hero;
+    for (int32_t i = 0; i < hero->owned_count && !game->choices[0]; i++) {
         const Kind kind = hero->owned[i];
         if (!is_voucher(kind))
             continue;

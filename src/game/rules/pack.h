@@ -2,8 +2,8 @@
 #ifndef GAME_RULES_PACK_H
 #define GAME_RULES_PACK_H
 
+#include "game/common/hero.h"
 #include "game/state.h"
-#include "game/view/hero.h"
 
 /* Gives the player one item for which there is room: an upgrade or a relic acts at once, but a
  * guild token waits for pack_redeem. */

@@ -16,7 +16,7 @@ static bool gives_chase(Kind kind) {
 }
 
 Actor *pursuer_climbs_out(Game *game, Point near) {
-    const Roster roster = roster_of(game->view.seed.value, game->view.level);
+    const Roster roster = roster_of(game->seed.value, game->level);
     Kind kind = KIND_NONE;
     for (int32_t i = 0, seen = 0; i < roster.count; i++)
         if (gives_chase(roster.kinds[i]) && rng_below(&game->rng, ++seen) == 0)

@@ -1,18 +1,24 @@
 #include "game/rules/senses.h"
 
+#include "base/sight.h"
 #include "game/content/themes.h"
 
-enum { SIGHT_RADIUS = 24, DARK_SIGHT = 2 };
+enum { DARK_SIGHT = 2 };
 
 void look_around(Game *game) {
     if (!game->sight_stale)
         return;
     game->sight_stale = false;
-    for (int32_t i = 0; i < game->sight.count; i++)
-        game->flags[game->sight.items[i]] &= (uint8_t)~CELL_IN_SIGHT;
-    sight_cast(&game->sight, world_mask(game, CELL_OPAQUE), player_at(game), SIGHT_RADIUS);
-    for (int32_t i = 0; i < game->sight.count; i++)
-        game->flags[game->sight.items[i]] |= CELL_IN_SIGHT;
+    EACH_CELL(at, game->sight_box)
+        *flags_at(game, at) &= (uint8_t)~CELL_IN_SIGHT;
+    Sight sight;
+    sight_cast(&sight, world_mask(game, CELL_OPAQUE), player_at(game), MAX_SIGHT_RADIUS);
+    Rect box = rect_around(player_at(game), 0);
+    for (int32_t i = 0; i < sight.count; i++) {
+        game->flags.items[sight.items[i]] |= CELL_IN_SIGHT;
+        box = rect_including(box, grid_point(game->size, sight.items[i]));
+    }
+    game->sight_box = box;
 }
 
 /* A room with no lamp is darker than any corridor. */
@@ -25,21 +31,21 @@ static int32_t unlit_sight(LevelId level, Ground ground) {
 bool can_make_out(const Game *game, int32_t index) {
     const Spot spot = grid_get(&game->spots, index);
     return spot.light || spot_is_burning(spot) || kind_has(spot.cover, TAG_RUSTLES) ||
-           point_distance(grid_point(game->view.size, index), player_at(game)) <=
-               unlit_sight(game->view.level, spot.ground);
+           point_distance(grid_point(game->size, index), player_at(game)) <=
+               unlit_sight(game->level, spot.ground);
 }
 
 bool player_sees_cell(const Game *game, int32_t index) {
-    return (game->flags[index] & CELL_IN_SIGHT) && can_make_out(game, index);
+    return (game->flags.items[index] & CELL_IN_SIGHT) && can_make_out(game, index);
 }
 
 bool player_sees(const Game *game, Point at) {
-    return player_sees_cell(game, grid_index(game->view.size, at));
+    return player_sees_cell(game, grid_index(game->size, at));
 }
 
 /* The modifier of a monster that an event names, if it is the one on that cell. */
 static Kind elite_at(Game *game, Kind kind, Point at) {
-    const bool placed = category_of(kind) == CATEGORY_MONSTER && size_contains(game->view.size, at);
+    const bool placed = category_of(kind) == CATEGORY_MONSTER && size_contains(game->size, at);
     const Actor *actor = placed ? actor_at(game, at) : NULL;
     return actor && actor->kind == kind ? actor->elite : KIND_NONE;
 }
@@ -61,9 +67,9 @@ void witness(Game *game, Event event) {
 
 /* The first frame has the goal and the trades to tell, so its lessons wait for the first move. */
 void meet(Game *game, Kind kind, Point at) {
-    if (!kind || game->view.hero.met[kind] || (game->kits_lie_out && game->view.turn == 0))
+    if (!kind || game->hero.met[kind] || (game->kits_lie_out && game->turn == 0))
         return;
-    game->view.hero.met[kind] = true;
+    game->hero.met[kind] = true;
     announce(game, (Event){.type = EVENT_FIRST_SIGHT, .what = kind, .at = at});
 }
 

@@ -19,12 +19,14 @@ bool spot_is_ticking(Spot spot) {
 }
 
 void set_spot(Game *game, Point at, Spot spot) {
-    grid_set(&game->spots, grid_index(game->view.size, at), spot);
+    grid_set(&game->spots, grid_index(game->size, at), spot);
     uint8_t *flags = flags_at(game, at);
     const uint32_t before = *flags;
     *flags = (uint8_t)((before & (CELL_OCCUPIED | CELL_IN_SIGHT)) | cell_flags_of(spot));
     game->ticking |= spot_is_ticking(spot);
     game->sight_stale |= ((before ^ *flags) & CELL_OPAQUE) != 0;
+    if ((before ^ *flags) & (CELL_SOLID | CELL_LOCKED))
+        game->bores.room = NO_ROOM;
 }
 
 void set_ground(Game *game, Point at, Ground ground) {
@@ -53,21 +55,13 @@ void set_item(Game *game, Point at, Item item) {
 
 void clear_fixture(Game *game, Point at) {
     Spot spot = spot_at(game, at);
-    spot.fixture = spot.sign = timers_at(game, at)->fixture = 0;
+    spot.fixture = spot.label = spot.times_forced = spot.wager_count = 0;
+    spot.flags &= (uint16_t)~SPOT_WAGER_SEEN;
     set_spot(game, at, spot);
 }
 
-int32_t room_near(const Game *game, Point at) {
-    const int32_t corridor = corridor_at(game, at);
-    if (corridor == NO_CORRIDOR)
-        return max32(room_at(game, at), 0);
-    const int32_t *rooms = game->corridors.items[corridor].rooms;
-    return rooms[point_manhattan(at, corridor_door(game, corridor, rooms[1])) <
-                 point_manhattan(at, corridor_door(game, corridor, rooms[0]))];
-}
-
 bool rooms_are_joined(const Game *game, int32_t room, int32_t other) {
-    EACH_EXIT(way, &game->graph, room)
+    EACH_EXIT(way, &game->layout.graph, room)
         if (way->leads_to == other)
             return true;
     return false;
@@ -99,7 +93,7 @@ Actor *monster_add(Game *game, Kind kind, Point at, Mood mood) {
                          .health = health,
                          .max_health = health,
                          .mood = mood,
-                         .beat = NO_CORRIDOR};
+                         .patrol = NO_CORRIDOR};
         *flags_at(game, at) |= CELL_OCCUPIED;
         return place;
     }
@@ -112,7 +106,7 @@ void spread_from(Game *game, Point from) {
 
 Point first_reached(const Game *game, CellTest *test) {
     for (int32_t i = 0; i < game->field.reached_count; i++) {
-        const Point at = grid_point(game->view.size, game->field.reached[i]);
+        const Point at = grid_point(game->size, game->field.reached[i]);
         if (test(game, at))
             return at;
     }
@@ -158,7 +152,7 @@ bool door_bolt(Game *game, Point door, int32_t turns) {
         return false;
     spot.ground = GROUND_DOOR_SHUT;
     spot.flags |= SPOT_BOLTED;
-    timers_at(game, door)->fixture = (uint8_t)turns;
+    spot.fixture_turns = (uint8_t)turns;
     set_spot(game, door, spot);
     return true;
 }

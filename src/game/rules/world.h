@@ -2,10 +2,10 @@
 #ifndef GAME_RULES_WORLD_H
 #define GAME_RULES_WORLD_H
 
+#include "game/common/grid_geometry.h"
+#include "game/common/sources.h"
 #include "game/generation.h"
 #include "game/state.h"
-#include "game/view/grid_geometry.h"
-#include "game/view/sources.h"
 
 /* The bits of Game.flags. */
 typedef enum {
@@ -20,40 +20,46 @@ typedef enum {
 } CellFlag;
 
 static inline Spot spot_at(const Game *game, Point at) {
-    return grid_get(&game->spots, grid_index(game->view.size, at));
+    return grid_get(&game->spots, grid_index(game->size, at));
 }
 
-static inline Timers *timers_at(const Game *game, Point at) {
-    return &game->timers[grid_index(game->view.size, at)];
+/* For changes that leave what the cell blocks as it was. Any other goes through set_spot. */
+static inline Spot *spot_in_place(Game *game, Point at) {
+    return &game->spots.cells.items[grid_index(game->size, at)];
 }
 
 static inline uint8_t *flags_at(const Game *game, Point at) {
-    return &game->flags[grid_index(game->view.size, at)];
+    return &game->flags.items[grid_index(game->size, at)];
 }
 
 static inline Mask world_mask(const Game *game, uint32_t blocked) {
-    return (Mask){game->flags, game->view.size, (uint8_t)blocked};
+    return (Mask){game->flags.items, game->size, (uint8_t)blocked};
 }
 
 static inline int32_t room_at(const Game *game, Point at) {
-    return max32(zone_at(&game->zones, at), 0) - 1;
+    return layout_room_at(&game->layout, at);
 }
 
 static inline int32_t corridor_at(const Game *game, Point at) {
-    return max32(-zone_at(&game->zones, at), 0) - 1;
+    return layout_corridor_at(&game->layout, at);
+}
+
+/* The room that a cell is in; for a corridor, the one at its nearer end. */
+static inline int32_t room_near(const Game *game, Point at) {
+    return layout_room_near(&game->layout, at);
 }
 
 static inline const Point *corridor_cells(const Game *game, int32_t corridor) {
-    return &game->paths.items[game->corridors.items[corridor].first];
+    return &game->layout.paths.items[game->layout.corridors.items[corridor].first];
 }
 
 /* A corridor's door into one of its two rooms. */
 static inline Point corridor_door(const Game *game, int32_t corridor, int32_t room) {
-    return game->paths.items[rd_door_index(&game->corridors.items[corridor], room)];
+    return layout_door(&game->layout, corridor, room);
 }
 
 static inline bool corridor_has_fallen(const Game *game, int32_t corridor) {
-    return spot_at(game, corridor_cells(game, corridor)[0]).ground == GROUND_RUBBLE;
+    return game->layout.corridor_states.items[corridor].fallen;
 }
 
 /* Whether one can go into the corridor from this room of its two, and out at the other. */
@@ -79,8 +85,9 @@ static inline int32_t actor_id(const Game *game, const Actor *actor) {
 }
 
 static inline Sources actor_sources(const Game *game, const Actor *actor) {
-    return is_player(actor) ? sources_of_player(&game->view, &game->view.hero, &actor->statuses)
-                            : sources_of_monster(actor->kind, actor->elite, &actor->statuses);
+    return is_player(actor)
+               ? sources_of_player(game->level.condition, &game->hero, &actor->statuses)
+               : sources_of_monster(actor->kind, actor->elite, &actor->statuses);
 }
 
 static inline bool actor_has(const Game *game, const Actor *actor, Tag tag) {
@@ -113,14 +120,12 @@ void set_cover(Game *game, Point at, Kind cover);
 void set_fixture(Game *game, Point at, Kind fixture);
 void set_item(Game *game, Point at, Item item);
 
-/* Takes away a chest or a fitting, with its sign and its count. Any item stays. */
+/* Takes away a chest or a wager, with its label and its count. Any item stays. */
 void clear_fixture(Game *game, Point at);
 
 /* Leaves a doorway, if a shut door is there with nothing on it but a keystone. */
 void door_unhinge(Game *game, Point at);
 
-/* The room that a cell is in; for a corridor, the one at its nearer end. */
-int32_t room_near(const Game *game, Point at);
 /* By one corridor that still stands. */
 bool rooms_are_joined(const Game *game, int32_t room, int32_t other);
 /* The cell of a room's floor on which one of its doors opens. */

@@ -1,6 +1,6 @@
 #include "game/view/damage.h"
 
-#include "game/view/edges.h"
+#include "game/view/bonuses.h"
 
 enum { SURPRISE = 2, CRAMPED_LOSS = 3, IMMUNITY = 100, SHIELD_SHARE = 3 };
 
@@ -36,10 +36,10 @@ int32_t attack_cells(const View *view, Point target, Point cells[DIRECTIONS]) {
 static Attack attack_with(const View *view, Item item, const Statuses *statuses, Mood mood,
                           const Sighting *monster) {
     const Sources sources = sources_of_attack(view, item, statuses);
-    const Edge edge = edges_sum(view, &sources, monster);
+    const Bonus bonus = bonuses_sum(view, &sources, monster);
     const bool cramped = sources_have(&sources, TAG_SWEEPS) && !has_room_to_swing(view);
-    const int32_t more = view->hero.whettings / 2 + edge.more - (cramped ? CRAMPED_LOSS : 0);
-    Attack attack = {blow_of(item.kind), edge.surprises || mood_is_unaware(mood)};
+    const int32_t more = view->hero.whetstones / 2 + bonus.more - (cramped ? CRAMPED_LOSS : 0);
+    Attack attack = {blow_of(item.kind), bonus.surprises || mood_is_unaware(mood)};
     const int32_t times = attack.surprise ? SURPRISE + SOURCES_SUM(&sources, surprise) : 1;
     const bool shielded = monster && !attack.surprise && sighting_has(monster, TAG_SHIELDED) &&
                           way_round(monster, view->at) <= EDGE_OF_FRONT;
@@ -48,7 +48,7 @@ static Attack attack_with(const View *view, Item item, const Statuses *statuses,
     attack.blow.source = KIND_PLAYER;
     attack.blow.harm =
         (Range){times * max32(1, (base.low + more) / share),
-                times * max32(1, (base.high + more + view->hero.whettings % 2) / share)};
+                times * max32(1, (base.high + more + view->hero.whetstones % 2) / share)};
     return attack;
 }
 

@@ -2,7 +2,7 @@
 #ifndef GAME_VIEW_DAMAGE_H
 #define GAME_VIEW_DAMAGE_H
 
-#include "game/view/sources.h"
+#include "game/common/sources.h"
 
 /* An item's, trap's, status's or terrain's own blow, or a monster's ordinary one. */
 Blow blow_of(Kind source);

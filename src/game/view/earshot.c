@@ -1,9 +1,7 @@
 #include "game/earshot.h"
 
-#include "game/rules/noise.h"
+#include "game/common/noise_carry.h"
 #include "game/view/damage.h"
-
-#include <stdlib.h>
 
 /* Also says where the noise would be made. */
 static int32_t loudness_of(const View *view, Command command, Point *at) {
@@ -27,18 +25,17 @@ static int32_t loudness_of(const View *view, Command command, Point *at) {
 Earshot view_earshot(const View *view, Command command) {
     Point at;
     Earshot earshot = {.loudness = loudness_of(view, command, &at)};
-    if (!view->game || earshot.loudness <= 0 || !size_contains(view->size, at))
+    if (!view->layout || view->sandbox || earshot.loudness <= 0 || !size_contains(view->size, at))
         return (Earshot){0};
-    int32_t *volumes = noise_volumes(view->game, at, earshot.loudness);
-    for (int32_t room = 0; room < min32(view->game->rooms.count, MAX_EARSHOT_ROOMS); room++)
-        earshot.rooms += earshot.hears[room] = volumes[room] > KEEN_EARS;
-    free(volumes);
+    const Volumes volumes = noise_volumes(view->layout, view->spots, at, earshot.loudness);
+    for (int32_t room = 0; room < view->layout->rooms.count; room++)
+        earshot.rooms += earshot.hears[room] = volumes.rooms[room] > KEEN_EARS;
     return earshot;
 }
 
 bool earshot_covers(const View *view, const Earshot *earshot, Point at) {
     if (earshot->rooms == 0 || spot_is_unseen(view_spot(view, at)))
         return false;
-    const int32_t room = room_at(view->game, at);
-    return room != NO_ROOM && room < MAX_EARSHOT_ROOMS && earshot->hears[room];
+    const int32_t room = layout_room_at(view->layout, at);
+    return room != NO_ROOM && earshot->hears[room];
 }

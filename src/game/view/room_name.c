@@ -1,9 +1,10 @@
 #include "game/room_name.h"
 
-#include "game/rules/world.h"
+#include "game/layout.h"
 
 RoomName view_room_name(const View *view, Point at) {
-    if (!view->game || spot_is_unseen(view_spot(view, at)) || room_at(view->game, at) == NO_ROOM)
+    if (!view->layout || spot_is_unseen(view_spot(view, at)))
         return (RoomName){0};
-    return view->game->room_states.items[room_at(view->game, at)].called;
+    const int32_t room = layout_room_at(view->layout, at);
+    return room == NO_ROOM ? (RoomName){0} : view->layout->room_states.items[room].called;
 }

@@ -1,6 +1,6 @@
 /* Questions that the view alone can answer. */
-#include "game/view/grid_geometry.h"
-#include "game/view/hero.h"
+#include "game/common/grid_geometry.h"
+#include "game/common/hero.h"
 
 #include <stddef.h>
 
@@ -46,7 +46,7 @@ Point view_landing(const View *view, Point from, Direction direction) {
     Point at = point_step(from, direction);
     if (!slides_on(view, at))
         return at;
-    const Point end = grid_landing(&view->spots, from, direction);
+    const Point end = grid_landing(view->spots, from, direction);
     while (!point_equal(at, end) && !view_monster_at(view, point_step(at, direction)) &&
            !view_ally_at(view, point_step(at, direction)))
         at = point_step(at, direction);
@@ -98,7 +98,7 @@ Kind view_uppermost(const View *view, Point at) {
 }
 
 void flight_between(const View *view, Point from, Point to, Flight *flight) {
-    grid_path(&view->spots, from, to, true, flight);
+    grid_path(view->spots, from, to, true, flight);
     flight->blast_count = 0;
 }
 
@@ -114,7 +114,7 @@ static bool has_target(const View *view, Point at) {
 static Refusal aim_weapon(const View *view, const KindInfo *weapon, Point target, Flight *flight) {
     const bool visible = view_spot(view, target).flags & SPOT_VISIBLE;
     const bool shoots = weapon->tags[TAG_SHOOTS] && point_distance(view->at, target) > 1;
-    const bool clear = grid_path(&view->spots, view->at, target, shoots, flight);
+    const bool clear = grid_path(view->spots, view->at, target, shoots, flight);
     if (flight->length > weapon->range)
         return REFUSED_OUT_OF_RANGE;
     if (!clear && !(visible && shoots && sees_monster_at(view, target)))
@@ -140,7 +140,7 @@ static bool is_diggable(const View *view, Point wall) {
 static Refusal aim_item(const View *view, Kind kind, Point target, Flight *flight) {
     const KindInfo *item = kind_info(kind);
     const Spot spot = view_spot(view, target);
-    grid_path(&view->spots, view->at, target, false, flight);
+    grid_path(view->spots, view->at, target, false, flight);
     if (!(spot.flags & SPOT_VISIBLE))
         return REFUSED_OUT_OF_SIGHT;
     if (point_distance(view->at, target) > item->range)
@@ -152,7 +152,7 @@ static Refusal aim_item(const View *view, Kind kind, Point target, Flight *fligh
     if (item->aim == AIM_MONSTER &&
         !(item->tags[TAG_MISSILE] ? has_target : sees_monster_at)(view, target))
         return REFUSED_NO_TARGET;
-    grid_blast(&view->spots, kind, target, flight);
+    grid_blast(view->spots, kind, target, flight);
     return item->check ? item->check(view, target) : ACCEPTED;
 }
 

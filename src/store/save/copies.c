@@ -64,7 +64,7 @@ static bool read_copy(const Copies *copies, Copy copy, Bytes *text) {
 
 static Soundness decode_own(const Copies *copies, Save *save, Slice text) {
     const Soundness soundness = save_decode(save, text);
-    if (!save->game || save->game->view.seed.value == copies->seed)
+    if (!save->game || save->game->seed.value == copies->seed)
         return soundness;
     game_free(save->game);
     save_clear(save);

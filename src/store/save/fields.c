@@ -13,7 +13,7 @@
 static const char HEADING[] = "raydelve save ";
 
 /* Roomy, so that later rules fit; and small enough that no sum or product of them overflows. */
-enum { MAX_SIDE = 256, MAX_CELLS = MAX_SIDE * MAX_SIDE, MAX_PARTS = 1024 };
+enum { MAX_SIDE = 256, MAX_PARTS = 1024 };
 enum { MAX_AMOUNT = 10000, MAX_TALLY = 1000000000 };
 #define AMOUNT ((Range){0, MAX_AMOUNT})
 #define TALLY ((Range){0, MAX_TALLY})
@@ -38,14 +38,12 @@ static const char *const TONES[TONE_COUNT] = {
     [TONE_WARNING] = "warning", [TONE_LESSON] = "lesson",
 };
 
-/* Describes how many records a list has, and makes room for them when reading. */
-#define DESCRIBE_LENGTH(codec, name, list, limit)                                                  \
+/* Describes how many records an array has, and makes room for them when reading. */
+#define DESCRIBE_LENGTH(codec, name, array)                                                        \
     do {                                                                                           \
-        (list).count = codec_group(codec, name, (list).count, limit);                              \
-        if (codec_is_reading(codec)) {                                                             \
-            (list).capacity = (list).count;                                                        \
-            (list).items = memory_new((list).count, sizeof *(list).items);                         \
-        }                                                                                          \
+        const int32_t stored = codec_group(codec, name, (array).count, COUNT_OF((array).own));     \
+        if (codec_is_reading(codec))                                                               \
+            ARRAY_RESET(array, stored);                                                            \
     } while (0)
 
 /* Whether they lie on the level is for save_find_flaw to say. */
@@ -120,15 +118,14 @@ static void describe_statuses(Codec *codec, Statuses *statuses) {
 }
 
 static void describe_progress(Codec *codec, Game *game, Names kinds) {
-    View *view = &game->view;
     codec_record(codec, "game");
-    describe_seed(codec, &view->seed);
-    describe_phase(codec, &view->phase);
-    codec_names(codec, "cause", ONE(view->cause), kinds);
-    describe_level_id(codec, &view->level, kinds);
-    codec_numbers(codec, "path", MANY(view->path, LAST_DEPTH), (Range){0, SIDES - 1});
-    codec_numbers(codec, "turn", ONE(view->turn), TALLY);
-    codec_names(codec, "choices", MANY(view->choices, RELIC_CHOICES), kinds);
+    describe_seed(codec, &game->seed);
+    describe_phase(codec, &game->phase);
+    codec_names(codec, "cause", ONE(game->cause), kinds);
+    describe_level_id(codec, &game->level, kinds);
+    codec_numbers(codec, "path", MANY(game->path, LAST_DEPTH), (Range){0, SIDES - 1});
+    codec_numbers(codec, "turn", ONE(game->turn), TALLY);
+    codec_names(codec, "choices", MANY(game->choices, RELIC_CHOICES), kinds);
     codec_bits64(codec, "random", &game->rng.state);
 }
 
@@ -154,12 +151,12 @@ static void describe_hero(Codec *codec, Hero *hero, Names kinds) {
     codec_set(codec, "met_lintels", hero->met_lintel, NAMES(STORED_LINTELS));
     /* Version 1 counted whole points of damage, and its hero was a mason in all but name. */
     if (codec_is_reading(codec)) {
-        codec_numbers(codec, "edge", ONE(hero->whettings), (Range){0, MAX_AMOUNT / 2});
-        hero->whettings *= 2;
+        codec_numbers(codec, "edge", ONE(hero->whetstones), (Range){0, MAX_AMOUNT / 2});
+        hero->whetstones *= 2;
         hero->trade = trade_kind(0);
         hero->verb_uses = hero_verb_limit(hero);
     }
-    codec_numbers(codec, "whettings", ONE(hero->whettings), AMOUNT);
+    codec_numbers(codec, "whettings", ONE(hero->whetstones), AMOUNT);
     codec_names(codec, "trade", ONE(hero->trade), kinds);
     codec_numbers(codec, "rank", ONE(hero->rank), (Range){0, LAST_RANK});
     codec_numbers(codec, "verb_uses", ONE(hero->verb_uses), AMOUNT);
@@ -179,7 +176,7 @@ static void describe_actor(Codec *codec, Actor *actor, Names kinds) {
     codec_names(codec, "facing", ONE(actor->facing), NAMES(STORED_DIRECTIONS));
     describe_points(codec, "goal", &actor->goal, 1);
     describe_item(codec, "carries", "carries_trait", &actor->carries, kinds);
-    codec_numbers(codec, "beat", ONE(actor->beat), (Range){NO_CORRIDOR, MAX_PARTS});
+    codec_numbers(codec, "beat", ONE(actor->patrol), (Range){NO_CORRIDOR, MAX_PARTS});
     describe_statuses(codec, &actor->statuses);
     codec_flag(codec, "afflicted_by_player", &actor->afflicted_by_player);
     codec_numbers(codec, "cooldown", ONE(actor->cooldown), TIMER);
@@ -207,27 +204,28 @@ static void describe_actors(Codec *codec, Actor actors[MAX_ACTORS], Names kinds)
 }
 
 static void describe_level(Codec *codec, Game *game) {
-    View *view = &game->view;
     codec_record(codec, "level");
-    describe_size(codec, &view->size.width, &view->size.height);
-    describe_points(codec, "start", &game->start, 1);
-    describe_points(codec, "exit", &game->exit, 1);
-    describe_points(codec, "known_stairs", &view->stairs, 1);
-    describe_points(codec, "last_doorway", &game->view.last_doorway, 1);
-    codec_numbers(codec, "seep_turns", ONE(view->seep_turns), (Range){NO_SEEP, MAX_TALLY});
-    codec_flag(codec, "seep_risen", &view->seep_risen);
-    codec_numbers(codec, "seep_pace", ONE(game->seep_pace), (Range){1, MAX_CELLS});
+    describe_size(codec, &game->size.width, &game->size.height);
+    if (!codec_require(codec, size_area(game->size) <= MAX_CELLS, "width"))
+        game->size = (Size){0};
+    describe_points(codec, "start", &game->layout.start, 1);
+    describe_points(codec, "exit", &game->layout.exit, 1);
+    describe_points(codec, "known_stairs", &game->known_stairs, 1);
+    describe_points(codec, "last_doorway", &game->last_doorway, 1);
+    codec_numbers(codec, "seep_turns", ONE(game->seep_turns), (Range){NO_SEEP, MAX_TALLY});
+    codec_flag(codec, "seep_risen", &game->seep_risen);
+    codec_numbers(codec, "seep_pace", ONE(game->seep_pace), (Range){1, MAX_SIDE * MAX_SIDE});
     codec_flag(codec, "reopened", &game->reopened);
     if (codec_is_reading(codec)) {
-        game->second_exit = NOWHERE;
-        game->seep_source = game->start;
+        game->layout.second_exit = NOWHERE;
+        game->layout.seep_source = game->layout.start;
     }
-    describe_points(codec, "second_exit", &game->second_exit, 1);
-    describe_points(codec, "seep_source", &game->seep_source, 1);
+    describe_points(codec, "second_exit", &game->layout.second_exit, 1);
+    describe_points(codec, "seep_source", &game->layout.seep_source, 1);
     codec_flag(codec, "kits_lie_out", &game->kits_lie_out);
     codec_flag(codec, "followed", &game->followed);
-    if (view->falls.begun || codec_is_reading(codec))
-        codec_flag(codec, "falling", &view->falls.begun);
+    if (game->escaping || codec_is_reading(codec))
+        codec_flag(codec, "falling", &game->escaping);
 }
 
 static void describe_treasures(Codec *codec, Game *game, Names kinds) {
@@ -264,39 +262,23 @@ static void describe_room_state(Codec *codec, RoomState *place) {
                                                     [SLUICE_DAMMED] = "dammed"};
     codec_names(codec, "sluice", ONE(place->sluice), NAMES(roles));
     codec_numbers(codec, "entered", ONE(place->entered), (Range){0, 1});
-    if (place->walked || codec_is_reading(codec))
-        codec_numbers(codec, "walked", ONE(place->walked), TALLY);
-    if (place->left_by || codec_is_reading(codec))
-        codec_numbers(codec, "left_by", ONE(place->left_by), TALLY);
-}
-
-static void describe_zones(Codec *codec, Game *game) {
-    const Size size = game->view.size;
-    Zone *grid = memory_new(size_area(size), sizeof *grid);
-    for (int32_t cell = 0; !codec_is_reading(codec) && cell < size_area(size); cell++)
-        grid[cell] = zone_at(&game->zones, grid_point(size, cell));
-    codec_numbers(codec, "zones", MANY(grid, size_area(size)), (Range){-MAX_PARTS, MAX_PARTS});
-    if (codec_is_reading(codec))
-        game->zones = zones_of_grid(grid, size);
-    free(grid);
-}
-
-static void describe_timers(Codec *codec, Game *game) {
-    const int32_t area = size_area(game->view.size);
-    if (codec_is_reading(codec))
-        game->timers = memory_new(area, sizeof *game->timers);
-    codec_numbers(codec, "haze_timers", EACH(game->timers, area, haze), TIMER);
-    codec_numbers(codec, "fixture_timers", EACH(game->timers, area, fixture), TIMER);
-    if (game->view.falls.begun)
-        codec_numbers(codec, "fall_timers", EACH(game->timers, area, falls), TIMER);
-    codec_numbers(codec, "kindled", EACH(game->timers, area, kindled), (Range){0, 1});
+    /* Both are stored as 0 for no, and the first as 1 for a room that was walked by no corridor. */
+    int32_t walked = place->walked ? place->walked_in_by + 2 : 0;
+    int32_t left_by = codec_is_reading(codec) ? 0 : place->left_by + 1;
+    if (walked || codec_is_reading(codec))
+        codec_numbers(codec, "walked", ONE(walked), TALLY);
+    if (left_by || codec_is_reading(codec))
+        codec_numbers(codec, "left_by", ONE(left_by), TALLY);
+    place->walked = walked > 0;
+    place->walked_in_by = max32(walked - 2, NO_CORRIDOR);
+    place->left_by = left_by - 1;
 }
 
 static void describe_rooms(Codec *codec, Game *game) {
-    DESCRIBE_LENGTH(codec, "room", game->rooms, MAX_PARTS);
-    DESCRIBE_LENGTH(codec, "room", game->room_states, MAX_PARTS);
-    for (int32_t i = 0; i < game->rooms.count; i++) {
-        RdRoom *room = &game->rooms.items[i];
+    DESCRIBE_LENGTH(codec, "room", game->layout.rooms);
+    DESCRIBE_LENGTH(codec, "room", game->layout.room_states);
+    for (int32_t i = 0; i < game->layout.rooms.count; i++) {
+        RdRoom *room = &game->layout.rooms.items[i];
         codec_next(codec);
         codec_numbers(codec, "x", ONE(room->box.x), (Range){0, MAX_SIDE});
         codec_numbers(codec, "y", ONE(room->box.y), (Range){0, MAX_SIDE});
@@ -304,8 +286,8 @@ static void describe_rooms(Codec *codec, Game *game) {
         describe_points(codec, "centre", &room->centre, 1);
         codec_numbers(codec, "area", ONE(room->area), (Range){1, MAX_CELLS});
         codec_names(codec, "shape", ONE(room->shape), NAMES(RD_SHAPE_NAMES));
-        describe_room_state(codec, &game->room_states.items[i]);
-        describe_room_name(codec, &game->room_states.items[i].called, game->view.level.theme);
+        describe_room_state(codec, &game->layout.room_states.items[i]);
+        describe_room_name(codec, &game->layout.room_states.items[i].called, game->level.theme);
         if (codec_is_reading(codec))
             room->role = RD_ROLE_DEAD_END; /* for a save that has no roles */
         codec_names(codec, "role", ONE(room->role), NAMES(RD_ROLE_NAMES));
@@ -315,21 +297,22 @@ static void describe_rooms(Codec *codec, Game *game) {
 
 static void describe_corridors(Codec *codec, Game *game) {
     codec_record(codec, "paths");
-    codec_numbers(codec, "length", ONE(game->paths.count), (Range){0, MAX_CELLS});
-    if (codec_is_reading(codec)) {
-        game->paths.capacity = game->paths.count;
-        game->paths.items = memory_new(game->paths.count, sizeof(Point));
-    }
-    describe_points(codec, "cells", game->paths.items, game->paths.count);
+    codec_numbers(codec, "length", ONE(game->layout.paths.count), (Range){0, MAX_CELLS});
+    if (codec_is_reading(codec))
+        ARRAY_RESET(game->layout.paths, game->layout.paths.count);
+    describe_points(codec, "cells", game->layout.paths.items, game->layout.paths.count);
 
-    DESCRIBE_LENGTH(codec, "corridor", game->corridors, MAX_PARTS);
-    for (int32_t i = 0; i < game->corridors.count; i++) {
-        RdCorridor *corridor = &game->corridors.items[i];
+    DESCRIBE_LENGTH(codec, "corridor", game->layout.corridor_states);
+    DESCRIBE_LENGTH(codec, "corridor", game->layout.corridors);
+    for (int32_t i = 0; i < game->layout.corridors.count; i++) {
+        RdCorridor *corridor = &game->layout.corridors.items[i];
         codec_next(codec);
-        codec_numbers(codec, "rooms", MANY(corridor->rooms, 2), (Range){0, game->rooms.count - 1});
-        codec_numbers(codec, "first", ONE(corridor->first), (Range){0, game->paths.count - 1});
+        codec_numbers(codec, "rooms", MANY(corridor->rooms, 2),
+                      (Range){0, game->layout.rooms.count - 1});
+        codec_numbers(codec, "first", ONE(corridor->first),
+                      (Range){0, game->layout.paths.count - 1});
         codec_numbers(codec, "length", ONE(corridor->length),
-                      (Range){1, game->paths.count - corridor->first});
+                      (Range){1, game->layout.paths.count - corridor->first});
     }
 }
 
@@ -365,15 +348,13 @@ static void describe_save(Codec *codec, Save *save) {
     codec_record(codec, "run");
     describe_origin(codec, &save->origin);
     describe_progress(codec, game, kinds);
-    describe_hero(codec, &game->view.hero, kinds);
+    describe_hero(codec, &game->hero, kinds);
     describe_actors(codec, game->actors, kinds);
     describe_level(codec, game);
     describe_treasures(codec, game, kinds);
     describe_rooms(codec, game);
     describe_corridors(codec, game);
-    codec_record(codec, "grids");
-    describe_zones(codec, game);
-    describe_timers(codec, game);
+
     describe_maps(codec, game, kinds);
     describe_journal(codec, &save->journal);
     codec_record(codec, "end");

@@ -68,15 +68,14 @@ void plain_aim(FILE *out, const View *view, Kind item, Command command) {
     print_line(out, earshot.rooms > 1 ? earshot_words(&earshot, words) : "");
 }
 
-void plain_sound(FILE *out, const View *view, int32_t slot) {
-    const Sounding sounding = view_sound_walls(view);
+void plain_dig_sites(FILE *out, const View *view, int32_t slot) {
+    const DigSites sites = view_best_dig_sites(view);
     char words[WORDS_SIZE];
-    for (int32_t i = 0; i < sounding.count; i++)
-        fprintf(out, "Hollow wall %d, %s. %s\n", i + 1,
-                offset_to(view, sounding.items[i].wall).text,
-                hollow_words(&view->signs, &sounding.items[i], words));
-    if (sounding.count == 0)
-        fputs(NOTHING_HOLLOW "\n", out);
+    for (int32_t i = 0; i < sites.count; i++)
+        fprintf(out, "Hollow wall %d, %s. %s\n", i + 1, offset_to(view, sites.items[i].wall).text,
+                dig_site_words(&view->signs, &sites.items[i], words));
+    if (sites.count == 0)
+        fputs(NO_DIG_SITES "\n", out);
     else if (slot == VERB_SLOT)
         fputs("To go to one and dig, type as in: dig 1.\n", out);
     else

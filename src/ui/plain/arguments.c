@@ -1,8 +1,8 @@
 #include "ui/plain/arguments.h"
 
 #include "base/text.h"
+#include "game/dig_sites.h"
 #include "game/forecast.h"
-#include "game/sounding.h"
 #include "ui/plain/survey.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/legend.h"
@@ -138,15 +138,15 @@ static bool parse_dig(const ParseContext *context, Phrase rest, int32_t slot, Or
     Point wall;
     int32_t number;
     if (rest.count == 0) {
-        order->type = ORDER_SOUND;
+        order->type = ORDER_DIG_SITES;
         order->command.slot = slot;
         return true;
     }
     if (phrase_number(rest, &number)) {
-        const Sounding sounding = view_sound_walls(view);
-        if (number < 1 || number > sounding.count)
+        const DigSites sites = view_best_dig_sites(view);
+        if (number < 1 || number > sites.count)
             return fail(failure, "No hollow wall has that number here.");
-        wall = sounding.items[number - 1].wall;
+        wall = sites.items[number - 1].wall;
     } else if (!phrase_target(context, rest, &wall, failure)) {
         return false;
     }

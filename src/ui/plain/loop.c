@@ -145,8 +145,8 @@ static void answer(PlainPlay *plain, Order order) {
     case ORDER_AIM:
         plain_aim(plain->out, view, order.kind, order.command);
         break;
-    case ORDER_SOUND:
-        plain_sound(plain->out, view, order.command.slot);
+    case ORDER_DIG_SITES:
+        plain_dig_sites(plain->out, view, order.command.slot);
         break;
     case ORDER_KNOWN:
         plain_known(plain->out, view);

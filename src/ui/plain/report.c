@@ -70,8 +70,8 @@ static void print_door(FILE *out, const View *view, Point at) {
             spot.ground == GROUND_DOOR_SHUT   ? "shut"
             : spot.ground == GROUND_DOOR_OPEN ? "open"
                                               : "no door");
-    if (spot.sign != LINTEL_NONE)
-        fprintf(out, ", %s", lintel_name(spot.sign));
+    if (spot.lintel != LINTEL_NONE)
+        fprintf(out, ", %s", lintel_name(spot.lintel));
     if (spot.fixture)
         fprintf(out, ", %s", kind_info(spot.fixture)->name);
     fprintf(out, "%s%s%s.", spot.flags & SPOT_BOLTED ? ", bolted" : "",
@@ -125,7 +125,7 @@ static uint64_t digest_place(const View *view, const Surroundings *place) {
     uint64_t sum = digest(digest(0, view->level.depth), ground == GROUND_CORRIDOR);
     sum = digest(sum, view->falls.begun);
     for (int32_t i = 0; i < place->door_count; i++)
-        sum = digest(digest_point(sum, place->doors[i]), view_spot(view, place->doors[i]).sign);
+        sum = digest(digest_point(sum, place->doors[i]), view_spot(view, place->doors[i]).lintel);
     return sum;
 }
 
@@ -144,7 +144,7 @@ static bool is_seen_thing(const View *view, KnownThing thing) {
 static void print_thing(FILE *out, const View *view, KnownThing thing) {
     fputs(kind_info(thing.kind)->name, out);
     if (category_of(thing.kind) == CATEGORY_CHEST)
-        fprintf(out, " labelled %s", category_name(view_spot(view, thing.at).sign));
+        fprintf(out, " labelled %s", category_name(view_spot(view, thing.at).label));
     const Spot spot = view_spot(view, thing.at);
     if (kind_info(spot.fixture)->wager && thing.kind == spot.item.kind)
         fprintf(out, " at a price");
@@ -264,7 +264,7 @@ static void print_terms(FILE *out, const View *view) {
         if (!terms)
             continue;
         gain_words(terms, about);
-        fprintf(out, "Terms %d, of the %s: %s. %s%s%s ", ++number, kind_info(terms->fitting)->name,
+        fprintf(out, "Terms %d, of the %s: %s. %s%s%s ", ++number, kind_info(terms->fixture)->name,
                 offered_words(terms, prize), about, about[0] ? " " : "", price_words(terms, price));
         if (terms->refusal == ACCEPTED)
             fprintf(out, "To pay it, type: accept %d.\n", number);

@@ -6,32 +6,31 @@
 #include "ui/screen/hud/sidebar.h"
 #include "ui/screen/hud/status.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-/* A level has few different spots, so the look of each is worked out once. */
+/* Neighbours are often alike, so a look is kept until the spot changes. */
 static void draw_ground(const Scene *scene) {
     const View *view = scene->view;
-    const Spot *spots = view->spots.legend.spots.items;
-    Cell *looks = memory_new(view->spots.legend.spots.count, sizeof *looks);
+    Spot last = {0};
+    Cell look = {0};
     const Rect map = scene->regions.map;
     const Point first = {max32(scene->camera.x, 0), max32(scene->camera.y, 0)};
     const Point end = {min32(scene->camera.x + map.width, view->size.width),
                        min32(scene->camera.y + map.height, view->size.height)};
     for (int32_t y = first.y; y < end.y; y++) {
-        const SpotNumber *numbers = &view->spots.numbers[y * view->size.width];
+
         Cell *cell = scene_cell(scene, (Point){first.x, y});
         for (int32_t x = first.x; x < end.x; x++, cell++) {
-            const SpotNumber number = numbers[x];
-            if (spots[number].ground <= GROUND_ROCK)
+            const Spot spot = view_spot(view, (Point){x, y});
+            if (spot.ground <= GROUND_ROCK)
                 continue;
-            if (!looks[number].glyph.ascii)
-                looks[number] = spot_cell(scene->palette, scene->theme, spots[number]);
-            *cell = looks[number];
-            if (spots[number].ground == GROUND_WALL)
+            if (memcmp(&spot, &last, sizeof spot) != 0)
+                look = spot_cell(scene->palette, scene->theme, last = spot);
+            *cell = look;
+            if (spot.ground == GROUND_WALL)
                 cell->glyph.unicode = wall_shape(view, (Point){x, y});
         }
     }
-    free(looks);
 }
 
 static void draw_cell(const Scene *scene, Point at, Cell look) {

@@ -184,9 +184,9 @@ static void add_kind(char text[WORDS_SIZE], Kind kind) {
 
 static void add_ground(char text[WORDS_SIZE], Spot spot) {
     const bool plain = spot.ground == GROUND_FLOOR || spot.ground == GROUND_CORRIDOR;
-    if (ground_is_door(spot.ground) && spot.sign != LINTEL_NONE)
-        add(text, "%s, marked %s: %s", GROUND_NAMES[spot.ground], lintel_name(spot.sign),
-            lintel_about(spot.sign));
+    if (ground_is_door(spot.ground) && spot.lintel != LINTEL_NONE)
+        add(text, "%s, marked %s: %s", GROUND_NAMES[spot.ground], lintel_name(spot.lintel),
+            lintel_about(spot.lintel));
     else if (!plain || text[0] == '\0')
         add(text, "%s", GROUND_NAMES[spot.ground]);
 }
@@ -204,7 +204,7 @@ static void add_signs(char text[WORDS_SIZE], const View *view, Point at) {
     const Signs *signs = &view->signs;
     char words[WORDS_SIZE];
     const Signpost *post = signpost_at(signs, at);
-    if (post && agrees_with_mark(signs, post, view_spot(view, at).sign))
+    if (post && agrees_with_mark(signs, post, view_spot(view, at).lintel))
         add(text, "%s", signpost_words(signs, post, words));
     if (stair_at(signs, at))
         add(text, "%s", stair_words(signs, stair_at(signs, at)->side, words));
@@ -219,7 +219,7 @@ static bool add_terms(char text[WORDS_SIZE], const View *view, Point at) {
     for (const Terms *terms = view->terms; terms < view->terms + view->terms_count; terms++) {
         if (!point_equal(terms->at, at) || count++ > 0)
             continue;
-        add(text, "the %s offers: %s", kind_info(terms->fitting)->name,
+        add(text, "the %s offers: %s", kind_info(terms->fixture)->name,
             offered_words(terms, words));
         add(text, "%.120s", gain_words(terms, words));
         add(text, "%s", price_words(terms, words));
@@ -243,7 +243,7 @@ const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
     add_kind(text, spot.item.trait);
     add_kind(text, spot.fixture);
     if (spot_has_chest(spot))
-        add(text, "its label says: %s", category_name(spot.sign));
+        add(text, "its label says: %s", category_name(spot.label));
     add_kind(text, spot.cover);
     add_ground(text, spot);
     add_signs(text, view, at);

@@ -31,7 +31,7 @@ LegendEntry legend_entry(int32_t index) {
     if (index >= LEGEND_MARKS)
         return ENTRIES[index - LEGEND_MARKS];
     const Lintel lintel = (Lintel)(LINTEL_LOOP + index);
-    LegendEntry entry = {.spot = {.ground = GROUND_DOOR_SHUT, .sign = (uint8_t)lintel},
+    LegendEntry entry = {.spot = {.ground = GROUND_DOOR_SHUT, .lintel = (uint8_t)lintel},
                          .name = lintel_name(lintel)};
     snprintf(entry.about, sizeof entry.about, "%s", lintel_about(lintel));
     entry.about[0] = (char)toupper((unsigned char)entry.about[0]);

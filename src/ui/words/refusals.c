@@ -36,7 +36,6 @@ const char *refusal_text(Refusal refusal) {
         [REFUSED_CANNOT_PAY] = "You cannot pay that.",
         [REFUSED_IN_FIGHT] = "Not in the middle of a fight.",
         [REFUSED_TOO_LATE] = "The Seep is too near for that.",
-        [REFUSED_NO_LEVEL] = "These options give no next level. Try fewer rooms or a larger size.",
     };
     return texts[refusal];
 }

@@ -232,9 +232,9 @@ static void tell_lintel(Journal *journal, const View *view, Lintel lintel) {
     journal_add(journal, view->turn, TONE_LESSON, text);
 }
 
-static void tell_wager(Journal *journal, const View *view, Kind fitting) {
+static void tell_wager(Journal *journal, const View *view, Kind fixture) {
     char text[WORDS_SIZE];
-    journal_add(journal, view->turn, TONE_LESSON, wager_words(view, fitting, text));
+    journal_add(journal, view->turn, TONE_LESSON, wager_words(view, fixture, text));
 }
 
 static void tell_room(Journal *journal, const View *view, Point at) {

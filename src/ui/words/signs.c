@@ -96,16 +96,16 @@ const char *signpost_words(const Signs *signs, const Signpost *post, char text[W
     return text_append(text, WORDS_SIZE, "%s", text[0] ? "." : "Nothing is signed this way.");
 }
 
-const char *hollow_words(const Signs *signs, const Hollow *hollow, char text[WORDS_SIZE]) {
-    const Destination *nearer = &signs->destinations[hollow->destination];
+const char *dig_site_words(const Signs *signs, const DigSite *site, char text[WORDS_SIZE]) {
+    const Destination *nearer = &signs->destinations[site->destination];
     char name[WORDS_SIZE];
     text[0] = '\0';
-    if (hollow->saves > 0)
+    if (site->saves > 0)
         return text_append(
-            text, WORDS_SIZE, "A short cut: it saves about %d steps to the %s.", hollow->saves,
+            text, WORDS_SIZE, "A short cut: it saves about %d steps to the %s.", site->saves,
             nearer->type == DESTINATION_STAIR ? "stairs" : destination_name(signs, nearer, name));
     return text_append(text, WORDS_SIZE, "%s: a loop to flee by, but no short cut from here.",
-                       hollow->next_door ? "A second way next door" : "A way to another room");
+                       site->next_door ? "A second way next door" : "A way to another room");
 }
 
 static void append_prizes(char text[WORDS_SIZE], const Signs *signs, const bool *listed,

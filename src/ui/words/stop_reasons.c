@@ -37,7 +37,7 @@ static const struct {
     [STOP_ONLY_HAZARDS] = {TONE_PLAIN, "The rest lies beyond the ", "."},
     [STOP_ALREADY_THERE] = {TONE_PLAIN, "You are there already.", NULL},
     [STOP_NO_STAIRS] = {TONE_PLAIN, "You have not found the stairs yet.", NULL},
-    [STOP_NOT_HOLLOW] = {TONE_PLAIN, "No wall of this room rings hollow there.", NULL},
+    [STOP_CANNOT_DIG] = {TONE_PLAIN, "No wall of this room rings hollow there.", NULL},
     [STOP_NO_MONSTER] = {TONE_PLAIN, "No monster is in sight.", NULL},
     [STOP_NO_ROUTE] = {TONE_PLAIN, "You know no way there.", NULL},
     [STOP_BLOCKED] = {TONE_PLAIN, "You cannot run that way.", NULL},

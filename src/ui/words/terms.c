@@ -19,7 +19,7 @@ static void append_slot(char text[WORDS_SIZE], const char *slot, const Terms *te
     else if (text_starts_with(slot, "{turns}"))
         text_append(text, WORDS_SIZE, "%s", amount_of(terms->figure, "turn").text);
     else if (text_starts_with(slot, "{lasts}"))
-        text_append(text, WORDS_SIZE, "%d", kind_info(terms->fitting)->lasts);
+        text_append(text, WORDS_SIZE, "%d", kind_info(terms->fixture)->lasts);
     else
         text_append(text, WORDS_SIZE, "%d",
                     text_starts_with(slot, "{boon}") ? terms->boon : terms->figure);
@@ -76,13 +76,13 @@ const char *other_terms_words(const View *view, Point at, char text[WORDS_SIZE])
     return text;
 }
 
-const char *wager_words(const View *view, Kind fitting, char text[WORDS_SIZE]) {
+const char *wager_words(const View *view, Kind fixture, char text[WORDS_SIZE]) {
     const Terms *first = NULL, *last = NULL;
     char words[WORDS_SIZE];
     bool more = false;
-    snprintf(text, WORDS_SIZE, "The %s offers", kind_info(fitting)->name);
+    snprintf(text, WORDS_SIZE, "The %s offers", kind_info(fixture)->name);
     for (const Terms *terms = view->terms; terms < view->terms + view->terms_count; terms++) {
-        if (terms->fitting != fitting)
+        if (terms->fixture != fixture)
             continue;
         if (last && point_equal(last->at, terms->at))
             more = true;

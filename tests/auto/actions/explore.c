@@ -15,7 +15,7 @@ TEST(a_monster_that_is_only_remembered_does_not_bar_a_slide_into_the_dark) {
     View *view = HALL("#@%z...... #");
     CHECK_INT(press(view, EXPLORE), STOP_IN_THE_WAY);
     view->sighting_count = 0;
-    GRID_EDIT(&view->spots, grid_index(view->size, (Point){3, 1}), flags = 0);
+    GRID_EDIT(&sketch_spots, grid_index(view->size, (Point){3, 1}), flags = 0);
     CHECK_INT(first_command(view, EXPLORE).direction, EAST);
 }
 

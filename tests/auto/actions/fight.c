@@ -16,10 +16,11 @@ TEST(fighting_stops_short_of_a_blow_that_could_kill) {
 
 TEST(fighting_stops_short_of_a_marked_blow_that_cannot_be_dodged) {
     View *view = HALL("#h@#......>#");
-    GRID_EDIT(&view->spots, grid_index(view->size, view->at), flags |= SPOT_MARKED);
+    GRID_EDIT(&sketch_spots, grid_index(view->size, view->at), flags |= SPOT_MARKED);
     view->sightings[0].winding_up = true;
     view->health = 8;
-    view->marks[view->mark_count++] = (Mark){view->at, view->sightings[0].id, {.harm = {6, 8}}};
+    view->marks[view->mark_count++] =
+        (MarkedSquare){view->at, view->sightings[0].id, {.harm = {6, 8}}};
     view->max_health = 20;
     CHECK_INT(press(view, FIGHT), STOP_DEADLY);
 }

@@ -63,7 +63,7 @@ static Stop go_round_unseen(char symbol) {
     sketch_put(view, (Point){3, 1}, symbol);
     first_command(view, STAIRS);
     const Sighting monster = view->sightings[--view->sighting_count];
-    GRID_EDIT(&view->spots, grid_index(view->size, monster.at), flags = 0);
+    GRID_EDIT(&sketch_spots, grid_index(view->size, monster.at), flags = 0);
     one_step_into(view, STAIRS);
     CHECK_INT(view->at.y, 2);
     view->sightings[view->sighting_count++] = monster;

@@ -21,12 +21,12 @@ BUILD(doorkeeper, KIND_SPRING_HINGE, KIND_IRON_KNOCKER, KIND_NUTCRACKER) {
 
 BUILD(wrecker, KIND_LOOSE_MORTAR, KIND_RATS_TOOTH, KIND_TALLY_STICK) {
     Game *game = stage_equip(SCENE(LOOP("#....@',,,'.....#")));
-    game->view.hero.verb_uses = 0;
+    game->hero.verb_uses = 0;
     stage_foe(8, 2, 30);
     scene_act(COMMAND_PULL, 6, 2);
     const Actor *last = stage_foe(4, 2, 8);
     scene_play("h");
-    return is_dead(last) && game->view.hero.verb_uses == 1;
+    return is_dead(last) && game->hero.verb_uses == 1;
 }
 
 BUILD(billiard_player, KIND_DROVERS_GOAD, KIND_CANNON_BONE, KIND_SHOVING) {
@@ -83,11 +83,11 @@ BUILD(ringer, KIND_BELL_CLAPPER, KIND_NUTCRACKER, KIND_SWEEPING) {
 BUILD(ferryman, KIND_BLACK_PEARL, KIND_HOAR_NAIL, KIND_FERRYMANS_COIN) {
     Game *game = stage_equip(SCENE(TWO_ROOMS("#..@..+,,,+.....#")));
     stage_seep();
-    game->view.seep_turns = 20;
+    game->seep_turns = 20;
     Actor *foe = stage_foe(4, 2, 30);
     scene_play("l");
     const bool held = is_under(foe, KIND_HELD);
     foe->health = 8;
     scene_play("l");
-    return held && is_dead(foe) && game->view.seep_turns > 20;
+    return held && is_dead(foe) && game->seep_turns > 20;
 }

@@ -34,7 +34,7 @@ static Game *draw_fight(int32_t number) {
                                         : SCENE(LOOP("#....@',,,'.....#")));
     give_random_build(game, (uint64_t)number);
     scene_set_health(PLENTY, PLENTY);
-    game->view.hero.whettings = rng_below(&rng, 8);
+    game->hero.whetstones = rng_below(&rng, 8);
     afflict_at_random(&game->actors[PLAYER], &rng);
     if (rng_percent(&rng, 25))
         stage_seep();

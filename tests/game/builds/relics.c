@@ -29,10 +29,10 @@ static bool crosses_trap(void) {
 
 static bool outlasts_seep(void) {
     Game *game = SCENE(TWO_ROOMS("#..@..+,,,+.....#"));
-    game->view.seep_turns = 4;
+    game->seep_turns = 4;
     stage_equip(game);
     scene_play(".....");
-    return !game->view.seep_risen;
+    return !game->seep_risen;
 }
 
 static bool throws_twice(void) {
@@ -113,7 +113,7 @@ static bool kills_the_witness_too(void) {
 
 static bool kills_from_caps(void) {
     Game *game = stage_equip(SCENE(HALL("#@........#")));
-    game->view.hero.weapon.kind = KIND_BOATHOOK;
+    game->hero.weapon.kind = KIND_BOATHOOK;
     stage_cover(KIND_TALL_CAPS, 1, 2);
     stage_foe(2, 2, 8);
     return kills_next(8);
@@ -221,7 +221,7 @@ static bool gets_keystone_back(void) {
     scene_trade(6, 2);
     stage_foe(8, 2, 20);
     scene_act(COMMAND_PULL, 6, 2);
-    return game->view.hero.verb_uses == hero_verb_limit(&game->view.hero);
+    return game->hero.verb_uses == hero_verb_limit(&game->hero);
 }
 
 static bool lurks_in_seep(void) {
@@ -239,10 +239,10 @@ static bool lurks_in_seep(void) {
 
 static bool buys_time(void) {
     Game *game = stage_equip(SCENE(TWO_ROOMS("#..@..+,,,+.....#")));
-    game->view.seep_turns = 3;
+    game->seep_turns = 3;
     stage_foe(4, 2, 5);
     scene_play("l....");
-    return !game->view.seep_risen;
+    return !game->seep_risen;
 }
 
 static Trial *const TRIALS[KIND_COUNT] = {
@@ -313,5 +313,5 @@ TEST(a_relic_that_is_found_again_gives_a_guild_token) {
     scene_give(KIND_SLOW_GLASS);
     scene_put(KIND_SLOW_GLASS, 2, 2);
     scene_play("l");
-    CHECK_INT(game->view.phase, PHASE_CHOOSING);
+    CHECK_INT(game->phase, PHASE_CHOOSING);
 }

@@ -24,12 +24,12 @@ void check_parts_matter(Trial *trial, const Kind parts[MAX_PARTS]) {
 }
 
 Game *stage_equip(Game *game) {
-    Hero *hero = &game->view.hero;
+    Hero *hero = &game->hero;
     staged = game;
     game->rng.state = dice;
-    hero->whettings = WHETTINGS;
+    hero->whetstones = WHETTINGS;
     hero->verb_uses = hero_verb_limit(hero);
-    for (int32_t i = 0; i < size_area(game->view.size); i++)
+    for (int32_t i = 0; i < size_area(game->size); i++)
         GRID_EDIT(&game->spots, i, light = 1);
     for (const Kind *part = given; part < given + MAX_PARTS; part++) {
         if (category_of(*part) != CATEGORY_TRAIT) {

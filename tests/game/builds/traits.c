@@ -33,7 +33,7 @@ static bool kills_big_sleeper(void) {
 
 static bool drags_into_pit(void) {
     Game *game = stage_equip(SCENE(HALL("#@........#")));
-    game->view.hero.weapon.kind = KIND_BOATHOOK;
+    game->hero.weapon.kind = KIND_BOATHOOK;
     scene_put(KIND_PIT, 2, 2);
     const Actor *foe = stage_foe(3, 2, 30);
     scene_play("l");
@@ -131,8 +131,8 @@ TEST(a_sinking_charge_opens_a_pit_only_where_it_blocks_nothing) {
 
 TEST(a_wall_auger_that_finds_no_room_is_kept) {
     const Game *game = SCENE(HALL("#@........#"));
-    const int32_t uses = game->view.hero.verb_uses;
+    const int32_t uses = game->hero.verb_uses;
     scene_give(KIND_WALL_AUGER);
     CHECK_INT(scene_use(KIND_WALL_AUGER, 0, 2), ACCEPTED);
-    CHECK(game->view.hero.pack[0].kind == KIND_WALL_AUGER && game->view.hero.verb_uses == uses);
+    CHECK(game->hero.pack[0].kind == KIND_WALL_AUGER && game->hero.verb_uses == uses);
 }

@@ -9,36 +9,38 @@
 
 /* Plays to a depth, and takes a snapshot on arrival. The one relic whose stated job is to change
  * each level is taken away. */
-static void arrive_at(Snapshot *snapshot, uint64_t seed, Policy policy, int32_t depth) {
+static void arrive_at(Game *snapshot, uint64_t seed, Policy policy, int32_t depth) {
     static Events events;
     Game *game = game_start(&(Seed){.value = seed}, (Start){0}, &events);
     Bot *bot = bot_new(policy);
-    while (game->view.level.depth < depth) {
+    while (game->level.depth < depth) {
         game->actors[PLAYER].health = game->view.health = game->view.max_health;
-        if (hero_owns(&game->view.hero, KIND_LOOSE_MORTAR))
-            hero_lose(&game->view.hero, KIND_LOOSE_MORTAR);
+        if (hero_owns(&game->hero, KIND_LOOSE_MORTAR))
+            hero_lose(&game->hero, KIND_LOOSE_MORTAR);
         game_apply(game, bot_choose(bot, &game->view), &events);
     }
-    snap(snapshot, game);
+    game_copy(snapshot, game);
     bot_free(bot);
     game_free(game);
 }
 
 static void compare_arrivals(int32_t seed, Tally *tally) {
-    static Snapshot careful, reckless;
+    static Game careful, reckless;
     arrive_at(&careful, (uint64_t)seed, POLICY_CAREFUL, 2 + seed % 8);
     arrive_at(&reckless, (uint64_t)seed, POLICY_RECKLESS, 2 + seed % 8);
-    CHECK(careful.game.view.turn != reckless.game.view.turn || careful.game.view.hero.kills > 0);
-    if (careful.game.view.level.side != reckless.game.view.level.side)
+    CHECK(careful.view.turn != reckless.view.turn || careful.view.hero.kills > 0);
+    if (careful.view.level.side != reckless.view.level.side)
         return;
     tally->checked++;
     for (int32_t i = 0; i < CELLS; i++)
-        CHECK_THAT(memcmp(&careful.spots[i], &reckless.spots[i], sizeof(Spot)) == 0,
-                   "cell %d differs, with %s and %s", i, kind_info(careful.spots[i].fixture)->name,
-                   kind_info(reckless.spots[i].fixture)->name);
-    CHECK(careful.game.rng.state == reckless.game.rng.state);
+        CHECK_THAT(memcmp(&careful.spots.cells.items[i], &reckless.spots.cells.items[i],
+                          sizeof(Spot)) == 0,
+                   "cell %d differs, with %s and %s", i,
+                   kind_info(careful.spots.cells.items[i].fixture)->name,
+                   kind_info(reckless.spots.cells.items[i].fixture)->name);
+    CHECK(careful.rng.state == reckless.rng.state);
     for (int32_t i = 1; i < MAX_ACTORS; i++) {
-        const Actor *a = &careful.game.actors[i], *b = &reckless.game.actors[i];
+        const Actor *a = &careful.actors[i], *b = &reckless.actors[i];
         CHECK(a->kind == b->kind && point_equal(a->at, b->at) && a->mood == b->mood &&
               a->carries.kind == b->carries.kind);
     }

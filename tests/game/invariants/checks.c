@@ -31,8 +31,8 @@ void flood(const Game *game, int32_t from, int32_t barred, const bool *keys, boo
 
 void check_way_out(const Game *game) {
     bool have[KIND_COUNT] = {false}, reached[CELLS];
-    for (int32_t i = 0; i < game->view.hero.owned_count; i++)
-        have[game->view.hero.owned[i]] = true;
+    for (int32_t i = 0; i < game->hero.owned_count; i++)
+        have[game->hero.owned[i]] = true;
     for (bool gained = true; gained;) {
         bool had[KIND_COUNT];
         memcpy(had, have, sizeof have);
@@ -43,13 +43,12 @@ void check_way_out(const Game *game) {
             have[actor->carries.kind] |= actor->kind && reached[cell_of(actor->at)];
         gained = memcmp(had, have, sizeof have) != 0;
     }
-    CHECK(reached[cell_of(game->exit)]);
-    CHECK(game->view.level.depth < LAST_DEPTH || have[KIND_PLUMB]);
-    for (int32_t room = 0; room < game->rooms.count; room++) {
+    CHECK(reached[cell_of(game->layout.exit)]);
+    CHECK(game->level.depth < LAST_DEPTH || have[KIND_PLUMB]);
+    for (int32_t room = 0; room < game->layout.rooms.count; room++) {
         bool entered = false;
         for (int32_t i = 0; i < CELLS && !entered; i++)
-            entered =
-                reached[i] && zone_at(&game->zones, grid_point(game->view.size, i)) == room + 1;
+            entered = reached[i] && game->layout.room_at.items[i] == room;
         CHECK(entered);
     }
 }
@@ -62,14 +61,15 @@ static Lintel true_lintel(const Game *game, int32_t door) {
     for (int32_t way = 0; way < STRAIGHT_DIRECTIONS; way++)
         bypassed &= grid_get(&game->spots, door + AROUND[way]).ground < GROUND_FLOOR ||
                     reached[door + AROUND[way]];
-    return bypassed ? LINTEL_LOOP : reached[cell_of(game->exit)] ? LINTEL_DEAD_END : LINTEL_WAY_ON;
+    return bypassed                              ? LINTEL_LOOP
+           : reached[cell_of(game->layout.exit)] ? LINTEL_DEAD_END
+                                                 : LINTEL_WAY_ON;
 }
 
 void check_lintels(const Game *game) {
     for (int32_t i = 0; i < CELLS; i++)
-        if (grid_get(&game->view.spots, i).ground >= GROUND_DOOR_SHUT &&
-            i != cell_of(game->view.at))
-            CHECK_INT(grid_get(&game->view.spots, i).sign, true_lintel(game, i));
+        if (grid_get(&game->memory, i).ground >= GROUND_DOOR_SHUT && i != cell_of(game->view.at))
+            CHECK_INT(grid_get(&game->memory, i).lintel, true_lintel(game, i));
 }
 
 static void check_actors(const Game *game) {
@@ -78,10 +78,10 @@ static void check_actors(const Game *game) {
             continue;
         const Spot spot = grid_get(&game->spots, cell_of(actor->at));
         CHECK_THAT(spot.ground >= GROUND_FLOOR && spot.ground != GROUND_DOOR_SHUT,
-                   "turn %d: the %s is on ground %d", game->view.turn, kind_info(actor->kind)->name,
+                   "turn %d: the %s is on ground %d", game->turn, kind_info(actor->kind)->name,
                    spot.ground);
         CHECK(actor->health <= actor->max_health &&
-              (actor->health > 0 || game->view.phase == PHASE_DEAD));
+              (actor->health > 0 || game->phase == PHASE_DEAD));
         for (int32_t i = 0; i < actor->mark_count; i++)
             for (int32_t j = 0; j < i; j++)
                 CHECK(!point_equal(actor->marks[i], actor->marks[j]));

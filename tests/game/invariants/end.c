@@ -10,7 +10,7 @@ static Game *arrive_at_the_end(uint64_t seed, Events *events) {
     game->events = events;
     CHECK(enter_level(game, level_id(seed, LAST_DEPTH, 0), &(Failure){0}));
     game->actors[PLAYER].health = game->actors[PLAYER].max_health = 100;
-    game->view.hero.whettings = 30;
+    game->hero.whetstones = 30;
     game_refresh(game);
     return game;
 }
@@ -19,7 +19,7 @@ static Game *arrive_at_the_end(uint64_t seed, Events *events) {
 static void check_counts(const View *before, const Game *game, bool left_alone) {
     for (const Fall *fall = before->falls.doors; fall < before->falls.doors + before->falls.count;
          fall++) {
-        const int32_t left = fall->turns - (game->view.turn - before->turn);
+        const int32_t left = fall->turns - (game->turn - before->turn);
         const Fall *now = fall_at(&game->view.falls, fall->door);
         const bool fallen = grid_get(&game->spots, cell_of(fall->door)).ground == GROUND_RUBBLE;
         CHECK_INT(now ? now->turns : 0, fallen ? 0 : max32(0, left));
@@ -33,10 +33,10 @@ static void apply_checked(Game *game, Command command) {
     static View before;
     game->actors[PLAYER].health = game->view.health = game->view.max_health;
     before = game->view;
-    const int32_t corridors = game->corridors.count;
-    if (game_apply(game, command, &events) != ACCEPTED || game->view.phase == PHASE_WON)
+    const int32_t corridors = game->layout.corridors.count;
+    if (game_apply(game, command, &events) != ACCEPTED || game->phase == PHASE_WON)
         return;
-    bool meddled = command.type != COMMAND_WAIT || game->corridors.count != corridors;
+    bool meddled = command.type != COMMAND_WAIT || game->layout.corridors.count != corridors;
     for (const Event *event = events.items; event < events.items + events.count; event++)
         meddled |= event->type == EVENT_COLLAPSE && category_of(event->who) == CATEGORY_MONSTER;
     check_level(game);
@@ -52,7 +52,7 @@ static Command command_in_manner(Game *game, Bot *bot, Rng *rng, Manner manner, 
             provide(game, rng);
         return random_command(rng, &game->view);
     }
-    return manner == MANNER_IDLE && dawdles && game->view.phase == PHASE_PLAYING
+    return manner == MANNER_IDLE && dawdles && game->phase == PHASE_PLAYING
                ? (Command){.type = COMMAND_WAIT}
                : bot_choose(bot, &game->view);
 }

@@ -58,7 +58,7 @@ static int32_t check_numbers(const View *before, Command command, const Events *
 
 static int32_t count_carried(const Game *game, Kind kind) {
     int32_t count = 0;
-    for (const Item *slot = game->view.hero.pack; slot < game->view.hero.pack + PACK_SLOTS; slot++)
+    for (const Item *slot = game->hero.pack; slot < game->hero.pack + PACK_SLOTS; slot++)
         count += slot->kind == kind ? slot->count : 0;
     return count;
 }
@@ -77,27 +77,27 @@ static void check_healing(const Game *before, Command command, const Game *after
 static int32_t play_checked(uint64_t seed, Policy policy, int32_t random_share, int32_t turns,
                             bool built) {
     static Events events;
-    static Snapshot before, after;
+    static Game before;
     Game *game = game_start(&(Seed){.value = seed}, (Start){0}, &events);
     if (built)
         give_random_build(game, seed);
     Bot *bot = bot_new(policy);
     Rng rng = {seed};
     int32_t checked = 0;
-    for (int32_t i = 0; i < turns && !phase_is_over(game->view.phase); i++) {
+    for (int32_t i = 0; i < turns && !phase_is_over(game->phase); i++) {
         if (random_share > 0 && i % 8 == 0)
             provide(game, &rng);
         const Command command = rng_percent(&rng, random_share) ? random_command(&rng, &game->view)
                                                                 : bot_choose(bot, &game->view);
-        snap(&before, game);
+        memcpy(&before, game, sizeof before);
         if (game_apply(game, command, &events) != ACCEPTED) {
-            snap(&after, game);
+
             CHECK(events.count == 0 &&
-                  memcmp((const char *)&before, (const char *)&after, sizeof before) == 0);
+                  memcmp((const char *)&before, (const char *)game, sizeof before) == 0);
             continue;
         }
-        checked += check_numbers(&before.game.view, command, &events, &game->view);
-        check_healing(&before.game, command, game);
+        checked += check_numbers(&before.view, command, &events, &game->view);
+        check_healing(&before, command, game);
         check_level(game);
     }
     bot_free(bot);

@@ -19,18 +19,9 @@ Command random_command(Rng *rng, const View *view) {
 }
 
 void provide(Game *game, Rng *rng) {
-    Item *slot = &game->view.hero.pack[rng_below(rng, PACK_SLOTS)];
+    Item *slot = &game->hero.pack[rng_below(rng, PACK_SLOTS)];
     const Kind item = any_carried_kind(rng);
     if (!slot->kind)
         *slot = one_of(item);
     game->actors[PLAYER].health = game->view.health = game->view.max_health;
-}
-
-void snap(Snapshot *snapshot, const Game *game) {
-    memcpy(&snapshot->game, game, sizeof *game);
-    for (int32_t cell = 0; cell < CELLS; cell++) {
-        snapshot->spots[cell] = grid_get(&game->spots, cell);
-        snapshot->memory[cell] = grid_get(&game->view.spots, cell);
-    }
-    memcpy(snapshot->timers, game->timers, sizeof snapshot->timers);
 }

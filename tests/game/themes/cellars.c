@@ -44,7 +44,7 @@ TEST(a_draught_dies_when_its_last_door_is_shut_from_either_side) {
         scene_play(".");
         CHECK_INT(scene_act(COMMAND_SHUT, 10, 2), ACCEPTED);
         CHECK(!scene_monster(KIND_DRAUGHT));
-        CHECK_INT(game->view.hero.kills, 1);
+        CHECK_INT(game->hero.kills, 1);
         CHECK_INT(scene_damage(KIND_DRAUGHT, KIND_PLAYER), 0);
     }
 }

@@ -33,10 +33,10 @@ TEST(a_hewer_sleeps_through_silence_and_digs_to_a_noise_that_no_door_lets_by) {
     scene_sleeper(KIND_HEWER, 15, 2);
     const Actor *neighbour = scene_sleeper(KIND_STAMPER, 19, 1);
     scene_play("..........");
-    CHECK_INT(game->corridors.count, 2);
+    CHECK_INT(game->layout.corridors.count, 2);
     make_noise(game, game->view.at, 1);
     scene_play("..................");
-    CHECK(game->corridors.count == 3 && !save_find_flaw(game));
+    CHECK(game->layout.corridors.count == 3 && !save_find_flaw(game));
     CHECK(scene_damage(KIND_HEWER, KIND_PLAYER) > 0 && neighbour->mood == MOOD_ASLEEP);
     CHECK_INT(scene_spot(3, 4).ground, GROUND_DOOR_SHUT);
 }
@@ -49,7 +49,7 @@ TEST(a_tributer_digs_out_for_help_unless_the_player_is_between_him_and_the_wall)
         scene_rouse();
         const Actor *help = scene_sleeper(KIND_STAMPER, 19, 1);
         scene_play("........");
-        CHECK_INT(game->corridors.count, blocks ? 2 : 3);
+        CHECK_INT(game->layout.corridors.count, blocks ? 2 : 3);
         CHECK_INT(help->mood, blocks ? MOOD_ASLEEP : MOOD_HUNTING);
     }
 }

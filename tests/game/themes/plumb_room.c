@@ -27,8 +27,8 @@ static bool holds(uint64_t seed, Kind tool) {
 
 /* Gives him these two, and a player who will last. */
 static Actor *arm(Game *game, Kind first, Kind second) {
-    while (!holds(game->view.seed.value, first) || !holds(game->view.seed.value, second))
-        game->view.seed.value++;
+    while (!holds(game->seed.value, first) || !holds(game->seed.value, second))
+        game->seed.value++;
     scene_set_health(200, 200);
     scene_rouse();
     return scene_monster(KIND_PLUMBWRIGHT);
@@ -71,13 +71,13 @@ TEST(every_pair_of_tools_is_dealt_about_equally) {
 
 TEST(his_tools_are_taught_before_he_is_seen_and_told_by_a_look) {
     Game *game = SCENE(TWO_ROOMS("#@....+,,,+....P#"));
-    const Tools tools = tools_of(game->view.seed.value);
+    const Tools tools = tools_of(game->seed.value);
     CHECK_INT(game->view.sighting_count, 0);
     char text[WORDS_SIZE];
     monster_words(&game->view, &(Sighting){.kind = KIND_PLUMBWRIGHT}, text);
     EACH_KIND(kind)
         if (category_of(kind) == CATEGORY_TOOL)
-            CHECK_INT(game->view.hero.met[kind], holds(game->view.seed.value, kind));
+            CHECK_INT(game->hero.met[kind], holds(game->seed.value, kind));
     for (int32_t i = 0; i < TOOLS_HELD; i++)
         CHECK_HAS(text, kind_info(tools.kinds[i])->about);
 }
@@ -121,7 +121,7 @@ TEST(nothing_more_happens_to_a_player_who_is_dead) {
     arm(game, KIND_MALLET, KIND_HOD);
     scene_set_health(1, 40);
     scene_play("..");
-    CHECK_INT(game->view.phase, PHASE_DEAD);
+    CHECK_INT(game->phase, PHASE_DEAD);
     CHECK_INT(game->view.health, 0);
     CHECK(!scene_event(EVENT_UPGRADED));
 }

@@ -69,7 +69,7 @@ typedef struct {
     const char *title;
     Category categories[5];
     bool drawn;   /* with a symbol and the damage */
-    bool wagered; /* the fittings of wagers, which other sections leave out */
+    bool wagered; /* the wagers of wagers, which other sections leave out */
 } Section;
 
 static bool is_in(const Section *section, Kind kind) {

@@ -43,7 +43,7 @@ static Turn judge_turn(const View *view, const Events *events) {
                      view_has_company(view) && view->sightings[0].mood == MOOD_HUNTING};
     int32_t stairs = 0, flooded = 0;
     for (int32_t cell = 0; cell < size_area(view->size); cell++) {
-        const Spot spot = grid_get(&view->spots, cell);
+        const Spot spot = grid_get(view->spots, cell);
         const bool visible = spot.flags & SPOT_VISIBLE;
         turn.still_worth += (spot.ground > GROUND_ROCK && !spot_is_unseen(spot)) + visible;
         turn.shows[SHOWS_FIRE] |= visible && spot_is_burning(spot);

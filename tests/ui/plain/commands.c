@@ -193,10 +193,11 @@ TEST(about_knows_the_door_marks_and_the_lamps) {
 }
 
 TEST(the_map_in_characters_tells_marks_from_flasks_and_bolts_from_walls) {
-    View *view = &SCENE(TWO_ROOMS("#@....+,,,+.....#"))->view;
+    Game *game = SCENE(TWO_ROOMS("#@....+,,,+.....#"));
+    const View *view = game_view(game);
     scene_put(KIND_EMBER_JAR, 2, 2);
-    GRID_EDIT(&view->spots, grid_index(view->size, (Point){3, 2}), flags |= SPOT_MARKED);
-    GRID_EDIT(&view->spots, grid_index(view->size, (Point){6, 2}), flags |= SPOT_BOLTED);
+    GRID_EDIT(&game->memory, grid_index(view->size, (Point){3, 2}), flags |= SPOT_MARKED);
+    GRID_EDIT(&game->memory, grid_index(view->size, (Point){6, 2}), flags |= SPOT_BOLTED);
     CHECK_HAS(SAID(plain_map, view), "\n#@]!..B\n");
     CHECK_HAS(text, "about to land on each !.");
 }

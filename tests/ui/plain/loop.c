@@ -214,7 +214,7 @@ static const char *save_beside_a_trap(void) {
     Direction way = NORTH;
     while (view_spot(&game->view, point_step(game->view.at, way)).ground != GROUND_FLOOR)
         way++;
-    grid_set(&game->spots, grid_index(game->view.size, point_step(game->view.at, way)),
+    grid_set(&game->spots, grid_index(game->size, point_step(game->view.at, way)),
              (Spot){.ground = GROUND_FLOOR, .fixture = KIND_ALARM});
     game_restore(game);
     stored_close(run);

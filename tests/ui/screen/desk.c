@@ -55,14 +55,15 @@ Desk *desk_drawn(const char *map) {
                          .turn = 50,
                          .hero.weapon.kind = KIND_TROWEL,
                          .size = size,
-                         .spots = grid_new(size),
+                         .spots = &desk->spots,
                          .stairs = NOWHERE,
                          .health = 20,
                          .max_health = 20,
                          .seep_turns = NO_SEEP};
+    grid_reset(&desk->spots, size);
     for (int32_t i = 0; i < size_area(size); i++) {
         const char mark = map[i + i / width];
-        grid_set(&desk->drawn.spots, i, drawn_spot(mark));
+        grid_set(&desk->spots, i, drawn_spot(mark));
         if (mark == '@')
             desk->drawn.at = grid_point(size, i);
         if (mark == '>')
@@ -74,7 +75,7 @@ Desk *desk_drawn(const char *map) {
 }
 
 void desk_put(Desk *desk, Point at, Spot spot) {
-    grid_set(&desk->drawn.spots, grid_index(desk->drawn.size, at), spot);
+    grid_set(&desk->spots, grid_index(desk->drawn.size, at), spot);
 }
 
 Sighting *desk_add_monster(Desk *desk, Kind kind, Point at) {
@@ -89,7 +90,7 @@ void desk_free(Desk *desk) {
     if (desk->game)
         game_free(desk->game);
     canvas_free(&desk->canvas);
-    grid_free(&desk->drawn.spots);
+    ARRAY_RESET(desk->spots.cells, 0);
     free(desk);
 }
 

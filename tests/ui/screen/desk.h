@@ -11,6 +11,7 @@ enum { DESK_TEXT_SIZE = 301 * 100 + 1 };
 typedef struct {
     Game *game; /* NULL for a drawn view, whose commands are only noted */
     View drawn;
+    SpotGrid spots;
     const View *view;
     Settings settings;
     Journal journal;
@@ -30,7 +31,7 @@ Desk *desk_wander(uint64_t seed, Size level);
 Desk *desk_drawn(const char *map);
 void desk_put(Desk *desk, Point at, Spot spot);
 #define DESK_EDIT(desk, at, assignment)                                                            \
-    GRID_EDIT(&(desk)->drawn.spots, grid_index((desk)->drawn.size, at), assignment)
+    GRID_EDIT(&(desk)->spots, grid_index((desk)->drawn.size, at), assignment)
 Sighting *desk_add_monster(Desk *desk, Kind kind, Point at);
 void desk_free(Desk *desk);
 

@@ -16,8 +16,9 @@ static Game *sapper(void) {
                        "#.................#",
                        "###################");
     /* clang-format on */
-    game->view.hero.trade = KIND_SAPPER;
-    game->view.hero.verb_uses = 2;
+    game->hero.trade = KIND_SAPPER;
+    game->hero.verb_uses = 2;
+    game_refresh(game);
     return game;
 }
 
@@ -31,9 +32,9 @@ TEST(the_trade_key_shows_the_hollow_walls_and_again_goes_and_digs_the_best) {
     CHECK_HAS(desk_screen(desk), "A second way next door");
     CHECK_HAS(desk_screen(desk), "*   ");
     desk_press(desk, CODE_TAB);
-    CHECK_INT(game->view.turn, 0);
+    CHECK_INT(game->turn, 0);
     desk_type(desk, "t");
-    CHECK(game->view.at.x == 7 && game->view.hero.verb_uses == 1);
+    CHECK(game->view.at.x == 7 && game->hero.verb_uses == 1);
     CHECK_INT(scene_spot(10, game->view.at.y).ground, GROUND_CORRIDOR);
     desk_leave(desk);
 }
@@ -44,11 +45,11 @@ TEST(a_wall_that_is_not_hollow_costs_nothing_and_an_auger_is_aimed_alike) {
     Desk *desk = desk_sit_at(game);
     desk_type(desk, "fKKt");
     CHECK_HAS(desk_screen(desk), "No room can be reached through there.");
-    CHECK_INT(game->view.turn, 0);
+    CHECK_INT(game->turn, 0);
     desk_press(desk, CODE_TAB);
     desk_press(desk, CODE_ENTER);
-    CHECK(game->corridors.count == 3 && game->view.hero.verb_uses == 2 &&
-          !game->view.hero.pack[0].kind);
+    CHECK(game->layout.corridors.count == 3 && game->hero.verb_uses == 2 &&
+          !game->hero.pack[0].kind);
     desk_leave(desk);
 }
 
@@ -58,9 +59,9 @@ TEST(plain_play_lists_the_hollow_walls_and_digs_one_by_its_number) {
     Order order;
     Failure failure;
     CHECK(plain_parse(view, &(DoorNumbers){0}, "dig", &order, &failure) &&
-          order.type == ORDER_SOUND);
+          order.type == ORDER_DIG_SITES);
     FILE *out = fmemopen(text, sizeof text, "w");
-    plain_sound(out, view, order.command.slot);
+    plain_dig_sites(out, view, order.command.slot);
     CHECK(fclose(out) == 0);
     CHECK_HAS(text, "Hollow wall 1, 7 east 1 north. A short cut");
     CHECK_HAS(text, "Hollow wall 2, ");

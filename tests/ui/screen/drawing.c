@@ -119,16 +119,16 @@ TEST(no_meaning_on_the_map_rests_on_colour_alone) {
         {.ground = GROUND_CORRIDOR, .flags = SEEN},
         {.ground = GROUND_RUBBLE, .flags = SEEN},
         {.ground = GROUND_STAIRS, .flags = SEEN},
-        {.ground = GROUND_DOOR_SHUT, .sign = LINTEL_LOOP},
-        {.ground = GROUND_DOOR_SHUT, .sign = LINTEL_DEAD_END},
-        {.ground = GROUND_DOOR_SHUT, .sign = LINTEL_WAY_ON},
-        {.ground = GROUND_DOOR_OPEN, .sign = LINTEL_LOOP},
-        {.ground = GROUND_DOOR_OPEN, .sign = LINTEL_DEAD_END},
-        {.ground = GROUND_DOOR_OPEN, .sign = LINTEL_WAY_ON},
+        {.ground = GROUND_DOOR_SHUT, .lintel = LINTEL_LOOP},
+        {.ground = GROUND_DOOR_SHUT, .lintel = LINTEL_DEAD_END},
+        {.ground = GROUND_DOOR_SHUT, .lintel = LINTEL_WAY_ON},
+        {.ground = GROUND_DOOR_OPEN, .lintel = LINTEL_LOOP},
+        {.ground = GROUND_DOOR_OPEN, .lintel = LINTEL_DEAD_END},
+        {.ground = GROUND_DOOR_OPEN, .lintel = LINTEL_WAY_ON},
         {.ground = GROUND_DOOR_SHUT, .flags = SPOT_BOLTED},
         {.ground = GROUND_DOOR_SHUT, .flags = SPOT_WEDGED},
         {.ground = GROUND_DOOR_SHUT, .fixture = KIND_IRON_LOCK},
-        {.ground = GROUND_DOOR_SHUT, .fixture = KIND_KEYSTONE, .sign = LINTEL_LOOP},
+        {.ground = GROUND_DOOR_SHUT, .fixture = KIND_KEYSTONE, .lintel = LINTEL_LOOP},
     };
     Desk *desk = desk_drawn(HALL);
     Cell cells[COUNT_OF(spots)];
@@ -250,8 +250,8 @@ TEST(cells_that_the_player_has_not_seen_change_nothing) {
     for (int32_t seed = 0; seed < test_cases(10, 500); seed++) {
         Desk *desks[2] = {desk_play((uint64_t)seed), desk_play((uint64_t)seed)};
         Game *game = desks[1]->game;
-        for (int32_t i = 0; i < size_area(game->view.size); i++)
-            if (grid_get(&game->view.spots, i).ground == GROUND_UNKNOWN) {
+        for (int32_t i = 0; i < size_area(game->size); i++)
+            if (grid_get(&game->memory, i).ground == GROUND_UNKNOWN) {
                 if (grid_get(&game->spots, i).ground == GROUND_FLOOR)
                     GRID_EDIT(&game->spots, i, item.kind = KIND_POULTICE);
                 if (grid_get(&game->spots, i).ground == GROUND_ROCK)

@@ -46,12 +46,12 @@ TEST(the_question_is_asked_once_a_fight_unless_a_key_leads_back_into_danger) {
     scene_set_health(7, 40);
     Desk *desk = desk_sit_at(game);
     desk_press(desk, '.');
-    CHECK_INT(game->view.turn, 0);
+    CHECK_INT(game->turn, 0);
     desk_type(desk, "ia");
     hold(desk, 'l');
-    CHECK(game->view.turn > 2 && game->view.phase == PHASE_PLAYING);
+    CHECK(game->turn > 2 && game->phase == PHASE_PLAYING);
     hold(desk, '.');
-    CHECK_INT(game->view.phase, PHASE_DEAD);
+    CHECK_INT(game->phase, PHASE_DEAD);
     desk_leave(desk);
 }
 

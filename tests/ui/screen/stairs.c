@@ -41,8 +41,8 @@ TEST(the_stairs_key_goes_to_the_stair_that_was_chosen_and_each_label_is_said_onc
             ui_press(desk->ui, desk->view, (Key){.code = CODE_ESCAPE});
             if (step.type == REQUEST_COMMAND && press_until_on_stairs(desk)) {
                 arrivals++;
-                CHECK(point_equal(desk->view->at,
-                                  second ? desk->game->second_exit : desk->game->exit));
+                CHECK(point_equal(desk->view->at, second ? desk->game->layout.second_exit
+                                                         : desk->game->layout.exit));
                 CHECK(lines_with(desk, "to 2a, ") == 1 && lines_with(desk, "to 2b, ") == 1);
                 CHECK_HAS(desk_screen(desk),
                           second ? "> take the stair to 2b" : "> take the stair to 2a");
@@ -57,7 +57,7 @@ TEST(with_none_chosen_the_stairs_key_goes_to_the_nearer) {
     for (uint64_t seed = 0; seed < 10; seed++) {
         Desk *desk = desk_alone(seed);
         Game *game = desk->game;
-        const Point stairs[] = {game->exit, game->second_exit};
+        const Point stairs[] = {game->layout.exit, game->layout.second_exit};
         for (int32_t i = 0; i < 2 * SIDES; i++) {
             game->actors[PLAYER].at = stairs[i % SIDES];
             game_restore(game);

@@ -52,7 +52,7 @@ TEST(with_a_full_pack_gear_is_swapped_for_what_is_in_use) {
     CHECK_HAS(desk_screen(desk), "e swap yours for the awl");
     CHECK_HAS(plain_view(desk->view), "You can: swap yours for the awl");
     desk_type(desk, "e");
-    CHECK(game->view.hero.weapon.kind == KIND_AWL && scene_spot(2, 2).item.kind == KIND_TROWEL);
+    CHECK(game->hero.weapon.kind == KIND_AWL && scene_spot(2, 2).item.kind == KIND_TROWEL);
     desk_leave(desk);
 }
 
@@ -61,7 +61,8 @@ TEST(the_way_that_a_shield_faces_is_told_wherever_its_bearer_is_listed) {
     scene_monster(KIND_LATCH_CLERK)->elite = KIND_SHIELDED;
     scene_monster(KIND_LATCH_CLERK)->facing = SOUTH_WEST;
     scene_rouse();
-    game->view.turn = 1;
+    game->turn = 1;
+    game_refresh(game);
     Desk *desk = desk_sit_at(game);
     CHECK_HAS(plain_view(desk->view), "hunting, facing south-west");
     static const Size windows[] = {{40, 12}, {120, 30}, {80, 24}};
@@ -116,7 +117,7 @@ TEST(a_wind_up_points_to_marked_squares_only_if_some_are_in_sight) {
         (Events){1, {{.type = EVENT_WINDUP, .who = KIND_PLUMBWRIGHT, .actor = 1, .amount = 9}}};
     desk_tell(desk);
     CHECK_HAS(desk_screen(desk), "squares that are out of your sight");
-    desk->drawn.marks[desk->drawn.mark_count++] = (Mark){.at = {1, 0}, .attacker = 1};
+    desk->drawn.marks[desk->drawn.mark_count++] = (MarkedSquare){.at = {1, 0}, .attacker = 1};
     desk_tell(desk);
     CHECK_HAS(desk_screen(desk), "keep off the marked squares");
     desk_free(desk);

@@ -105,7 +105,7 @@ void stay_poised(Game *game, HookCall call) {
 }
 
 void recover_missile(Game *game, HookCall call) {
-    if (!kind_has(call.cause, TAG_MISSILE) || !pack_has_room(&game->view.hero, one_of(call.cause)))
+    if (!kind_has(call.cause, TAG_MISSILE) || !pack_has_room(&game->hero, one_of(call.cause)))
         return;
     boon_say(game, call.source, "{what} draws your missile back.");
     pack_add(game, one_of(call.cause));
@@ -116,7 +116,7 @@ static bool is_part_of_level(Kind cause) {
 }
 
 void refund_trade(Game *game, HookCall call) {
-    Hero *hero = &game->view.hero;
+    Hero *hero = &game->hero;
     if (!is_part_of_level(call.cause) || hero->verb_uses >= hero_verb_limit(hero) ||
         !(game->players_doing || player_sees(game, call.at)))
         return;

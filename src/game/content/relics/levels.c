@@ -1,32 +1,32 @@
 #include "game/content/relics.h"
 
 #include "game/rules/graph/collapse.h"
-#include "game/view/knowledge.h"
+#include "game/rules/memory.h"
 
 void map_level(Game *game, HookCall call) {
     (void)call;
-    for (int32_t i = 0; i < size_area(game->view.size); i++) {
+    for (int32_t i = 0; i < size_area(game->size); i++) {
         if (grid_get(&game->spots, i).ground != GROUND_FLOOR)
-            view_learn(game, grid_point(game->view.size, i));
-        else if (grid_get(&game->view.spots, i).ground == GROUND_UNKNOWN)
-            grid_set(&game->view.spots, i, (Spot){.ground = GROUND_FLOOR, .flags = SPOT_MAPPED});
+            learn_cell(game, grid_point(game->size, i));
+        else if (grid_get(&game->memory, i).ground == GROUND_UNKNOWN)
+            grid_set(&game->memory, i, (Spot){.ground = GROUND_FLOOR, .flags = SPOT_MAPPED});
     }
 }
 
 void sense_loot(Game *game, HookCall call) {
     (void)call;
-    for (int32_t i = 0; i < size_area(game->view.size); i++) {
+    for (int32_t i = 0; i < size_area(game->size); i++) {
         const Category item = category_of(grid_get(&game->spots, i).item.kind);
         if (spot_has_chest(grid_get(&game->spots, i)) || item == CATEGORY_KEY ||
             item == CATEGORY_UPGRADE)
-            view_learn(game, grid_point(game->view.size, i));
+            learn_cell(game, grid_point(game->size, i));
     }
 }
 
 void loosen_loops(Game *game, HookCall call) {
     (void)call;
-    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++) {
-        const int32_t *rooms = game->corridors.items[corridor].rooms;
+    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++) {
+        const int32_t *rooms = game->layout.corridors.items[corridor].rooms;
         if (corridor_can_fall(game, corridor) &&
             !spot_at(game, corridor_door(game, corridor, rooms[0])).fixture &&
             !spot_at(game, corridor_door(game, corridor, rooms[1])).fixture)
@@ -36,13 +36,13 @@ void loosen_loops(Game *game, HookCall call) {
 
 void slow_seep(Game *game, HookCall call) {
     (void)call;
-    if (game->view.seep_turns == NO_SEEP)
+    if (game->seep_turns == NO_SEEP)
         return;
-    game->view.seep_turns += game->view.seep_turns / 2;
+    game->seep_turns += game->seep_turns / 2;
     game->seep_pace += game->seep_pace / 2;
 }
 
 void pay_seep(Game *game, HookCall call) {
-    if (game->players_doing && game->view.seep_turns != NO_SEEP)
-        game->view.seep_turns += kind_info(call.source)->lasts;
+    if (game->players_doing && game->seep_turns != NO_SEEP)
+        game->seep_turns += kind_info(call.source)->lasts;
 }

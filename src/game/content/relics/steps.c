@@ -2,22 +2,23 @@
 
 #include "game/rules/boons.h"
 #include "game/rules/hooks.h"
+#include "game/rules/memory.h"
 
 /* To leave a room by one corridor and come back by another is to have walked round a loop. */
 void count_loop(Game *game, HookCall call) {
     const Point to = call.bearer->at;
     const int32_t left = room_at(game, call.at), entered = room_at(game, to);
     if (left != NO_ROOM && entered == NO_ROOM)
-        game->room_states.items[left].left_by = corridor_at(game, to) + 1;
+        game->layout.room_states.items[left].left_by = corridor_at(game, to);
     if (left != NO_ROOM || entered == NO_ROOM)
         return;
-    const int32_t way_out = game->room_states.items[entered].left_by - 1;
-    game->room_states.items[entered].left_by = 0;
+    const int32_t way_out = game->layout.room_states.items[entered].left_by;
+    game->layout.room_states.items[entered].left_by = NO_CORRIDOR;
     if (way_out == NO_CORRIDOR || way_out == corridor_at(game, call.at))
         return;
     /* One walk earns one reward, though it comes back to every room of the loop in turn. */
-    for (int32_t room = 0; room < game->rooms.count; room++)
-        game->room_states.items[room].left_by = 0;
+    for (int32_t room = 0; room < game->layout.rooms.count; room++)
+        game->layout.room_states.items[room].left_by = NO_CORRIDOR;
     boon_say(game, call.source, "You close a loop, and {what} draws tight: you are poised.");
     boon_grant(game, KIND_POISED);
     boon_vanish(game);
@@ -44,7 +45,7 @@ void gather_pace(Game *game, HookCall call) {
 }
 
 static bool is_marked(const Game *game, Point at) {
-    return view_spot(&game->view, at).flags & SPOT_MARKED;
+    return remembered(game, at).flags & SPOT_MARKED;
 }
 
 void dodge(Game *game, HookCall call) {

@@ -4,6 +4,7 @@
 #include "game/monsters/registry.h"
 #include "game/rules/fight/blast.h"
 #include "game/rules/ground/seep.h"
+#include "game/rules/memory.h"
 #include "game/view/damage.h"
 
 static bool quote_float(Game *game, Terms *terms) {
@@ -25,25 +26,26 @@ const Wager AWAIT_THE_SEEP = {
     .quote = quote_float,
     .tick = is_afloat};
 
-/* The rooms walked since the fitting was seen form a tree: each notes the corridor by which it was
- * first entered. Any other corridor between two of them closes a loop. The fitting's count is one
+/* The rooms walked since the wager was seen form a tree: each notes the corridor by which it was
+ * first entered. Any other corridor between two of them closes a loop. The wager's count is one
  * more than the last room. */
 static bool has_come_round(Game *game, Point at) {
-    enum { UNWALKED, ROOT, BY_CORRIDOR };
-    const int32_t room = room_at(game, player_at(game)), last = fitting_count(game, at) - 1;
-    if (room == NO_ROOM || room == last || !fitting_is_seen(game, at))
+
+    const int32_t room = room_at(game, player_at(game)), last = wager_count(game, at) - 1;
+    if (room == NO_ROOM || room == last || !wager_is_seen(game, at))
         return false;
-    fitting_set_count(game, at, room + 1);
-    const Point door = game->view.last_doorway;
+    wager_set_count(game, at, room + 1);
+    const Point door = game->last_doorway;
     const int32_t corridor = point_equal(door, NOWHERE) ? NO_CORRIDOR : corridor_at(game, door);
-    const int32_t *ends = corridor == NO_CORRIDOR ? NULL : game->corridors.items[corridor].rooms;
+    const int32_t *ends =
+        corridor == NO_CORRIDOR ? NULL : game->layout.corridors.items[corridor].rooms;
     const bool walked =
         ends && ((ends[0] == room && ends[1] == last) || (ends[1] == room && ends[0] == last));
-    RoomState *rooms = game->room_states.items;
-    if (rooms[room].walked == UNWALKED)
-        rooms[room].walked = walked ? BY_CORRIDOR + corridor : ROOT;
-    return walked && rooms[room].walked != BY_CORRIDOR + corridor &&
-           rooms[last].walked != BY_CORRIDOR + corridor;
+    RoomState *rooms = game->layout.room_states.items;
+    if (!rooms[room].walked)
+        rooms[room].walked_in_by = walked ? corridor : NO_CORRIDOR;
+    rooms[room].walked = true;
+    return walked && rooms[room].walked_in_by != corridor && rooms[last].walked_in_by != corridor;
 }
 
 static bool quote_round(Game *game, Terms *terms) {
@@ -62,13 +64,13 @@ const Wager WALK_THE_ROUND = {.stake = STAKE_TASK,
 
 static bool quote_keeper(Game *game, Terms *terms) {
     (void)game;
-    terms->foe = (KindId)kind_info(terms->fitting)->raises;
+    terms->foe = (KindId)kind_info(terms->fixture)->keeper;
     return true;
 }
 
 static bool keeper_is_dead(Game *game, Point at) {
     EACH_MONSTER(monster, game) {
-        if (monster->kind == kind_info(spot_at(game, at).fixture)->raises)
+        if (monster->kind == kind_info(spot_at(game, at).fixture)->keeper)
             return false;
     }
     return true;
@@ -76,10 +78,10 @@ static bool keeper_is_dead(Game *game, Point at) {
 
 bool keeper_tactic(Game *game, Actor *monster) {
     const int32_t room = room_near(game, monster->at);
-    for (const RdExit *way = rd_first_exit(&game->graph, room); way && monster->beat == NO_CORRIDOR;
-         way = rd_next_exit(&game->graph, way))
+    for (const RdExit *way = rd_first_exit(&game->layout.graph, room);
+         way && monster->patrol == NO_CORRIDOR; way = rd_next_exit(&game->layout.graph, way))
         if (spot_has_keystone(spot_at(game, corridor_door(game, way->corridor, room))))
-            monster->beat = way->corridor;
+            monster->patrol = way->corridor;
     return roundsman_tactic(game, monster);
 }
 
@@ -92,7 +94,7 @@ const Wager KILL_THE_KEEPER = {
     .tick = keeper_is_dead};
 
 static bool quote_drip(Game *game, Terms *terms) {
-    terms->figure = kind_info(terms->fitting)->lasts - fitting_count(game, terms->at);
+    terms->figure = kind_info(terms->fixture)->lasts - wager_count(game, terms->at);
     if (terms->gain.count >= SLOT_STACK)
         terms->price = "none, as it is full";
     return true;
@@ -102,9 +104,9 @@ static bool drip(Game *game, Point at) {
     Spot still = spot_at(game, at);
     if (!still.item.kind || still.item.count >= SLOT_STACK)
         return false;
-    fitting_set_count(game, at, fitting_count(game, at) + 1);
-    if (fitting_count(game, at) >= kind_info(still.fixture)->lasts) {
-        fitting_set_count(game, at, 0);
+    wager_set_count(game, at, wager_count(game, at) + 1);
+    if (wager_count(game, at) >= kind_info(still.fixture)->lasts) {
+        wager_set_count(game, at, 0);
         still.item.count++;
         set_item(game, at, still.item);
     }
@@ -130,7 +132,7 @@ static bool stands_in_water(const Game *game, Point at) {
 static bool quote_water(Game *game, Terms *terms) {
     const Sources player = actor_sources(game, &game->actors[PLAYER]);
     if (stands_in_water(game, terms->at))
-        terms->cost = terms->figure = harm_to(&player, blow_of(terms->fitting)).high;
+        terms->cost = terms->figure = harm_to(&player, blow_of(terms->fixture)).high;
     else
         terms->price = "none, as it stands dry";
     return true;
@@ -138,7 +140,7 @@ static bool quote_water(Game *game, Terms *terms) {
 
 static void discharge(Game *game, const Terms *terms) {
     if (stands_in_water(game, terms->at))
-        set_off(game, terms->fitting, terms->at);
+        set_off(game, terms->fixture, terms->at);
 }
 
 const Wager BRAVE_THE_WATER = {
@@ -149,19 +151,19 @@ const Wager BRAVE_THE_WATER = {
     .pay = discharge};
 
 static Point served_by(const Game *game, const Terms *terms) {
-    return fitting_find(game, kind_info(terms->fitting)->wager->serves);
+    return wager_find(game, kind_info(terms->fixture)->wager->serves);
 }
 
 static void drain(Game *game, const Terms *terms) {
     const Point served = served_by(game, terms);
-    for (int32_t i = 0; !point_equal(served, NOWHERE) && i < size_area(game->view.size); i++) {
-        const Point at = grid_point(game->view.size, i);
+    for (int32_t i = 0; !point_equal(served, NOWHERE) && i < size_area(game->size); i++) {
+        const Point at = grid_point(game->size, i);
         if (room_at(game, at) != room_at(game, served) || !spot_is_wet(grid_get(&game->spots, i)))
             continue;
         set_cover(game, at, KIND_NONE);
-        Spot memory = view_spot(&game->view, at);
+        Spot memory = remembered(game, at);
         memory.cover = KIND_NONE;
-        grid_set(&game->view.spots, i, memory);
+        grid_set(&game->memory, i, memory);
     }
 }
 
@@ -192,7 +194,7 @@ static void lower_bridge(Game *game, const Terms *terms) {
     const Point island = served_by(game, terms);
     for (int32_t way = -1; way <= 1 && !point_equal(island, NOWHERE); way += 2)
         for (Point at = {island.x + way, island.y}; spot_has_pit(spot_at(game, at)); at.x += way)
-            fitting_remove(game, at);
+            wager_remove(game, at);
 }
 
 const Wager LOWER_THE_BRIDGE = {.stake = STAKE_NOTHING,

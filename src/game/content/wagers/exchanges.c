@@ -1,16 +1,16 @@
 /* Wagers that take one thing of the player's for another. */
 #include "game/content/wagers.h"
 
+#include "game/common/hero.h"
 #include "game/content/traits.h"
 #include "game/rules/fight/combat.h"
-#include "game/view/hero.h"
 
 enum { RELIC_PRICE = 6, LEAST_VIGOUR = 8 };
 
 /* An option is a slot of the pack, whose trait goes to the piece of the same sort that is in use.
  */
 static bool quote_forge(Game *game, Terms *terms) {
-    Hero *hero = &game->view.hero;
+    Hero *hero = &game->hero;
     const Item donor = hero->pack[terms->option];
     const Kind trait = donor.trait ? donor.trait : kind_info(donor.kind)->trait;
     const Item *piece = hero_place_for(hero, donor);
@@ -26,8 +26,8 @@ static bool quote_forge(Game *game, Terms *terms) {
 }
 
 static void forge(Game *game, const Terms *terms) {
-    pack_remove(&game->view.hero, terms->option);
-    *hero_place_for(&game->view.hero, terms->gain) = terms->gain;
+    pack_remove(&game->hero, terms->option);
+    *hero_place_for(&game->hero, terms->gain) = terms->gain;
 }
 
 const Wager MOVE_A_TRAIT = {
@@ -43,7 +43,7 @@ const Wager MOVE_A_TRAIT = {
 
 /* The first option buys his relic, and each of the others sells him one thing that is owned. */
 static bool quote_pawn(Game *game, Terms *terms) {
-    const Hero *hero = &game->view.hero;
+    const Hero *hero = &game->hero;
     if (terms->option == 0) {
         terms->cost = terms->figure = RELIC_PRICE;
         if (game->view.max_health - RELIC_PRICE < LEAST_VIGOUR)
@@ -68,8 +68,8 @@ static void pawn(Game *game, const Terms *terms) {
     player->health = min32(player->health + terms->boon, player->max_health);
     if (!terms->loss.kind)
         return;
-    hero_lose(&game->view.hero, terms->loss.kind);
-    fitting_remove(game, terms->at);
+    hero_lose(&game->hero, terms->loss.kind);
+    wager_remove(game, terms->at);
 }
 
 const Wager PAWN_A_RELIC = {.stake = STAKE_VIGOUR,
@@ -81,7 +81,7 @@ const Wager PAWN_A_RELIC = {.stake = STAKE_VIGOUR,
                             .needs_calm = true};
 
 static bool quote_armour(Game *game, Terms *terms) {
-    terms->loss = game->view.hero.armour;
+    terms->loss = game->hero.armour;
     if (terms->loss.kind)
         terms->price = "the {loss} that you are wearing";
     return terms->loss.kind != KIND_NONE;
@@ -89,7 +89,7 @@ static bool quote_armour(Game *game, Terms *terms) {
 
 static void leave_armour(Game *game, const Terms *terms) {
     (void)terms;
-    game->view.hero.armour = (Item){0};
+    game->hero.armour = (Item){0};
 }
 
 const Wager LEAVE_ARMOUR = {.stake = STAKE_GOODS,
@@ -100,10 +100,9 @@ const Wager LEAVE_ARMOUR = {.stake = STAKE_GOODS,
                             .needs_calm = true};
 
 static bool quote_sleep(Game *game, Terms *terms) {
-    const View *view = &game->view;
-    terms->cost = terms->figure = kind_info(terms->fitting)->lasts;
-    terms->boon = view->max_health - view->health;
-    if (view->seep_risen || view->seep_turns <= terms->cost)
+    terms->cost = terms->figure = kind_info(terms->fixture)->lasts;
+    terms->boon = game->view.max_health - game->view.health;
+    if (game->seep_risen || game->seep_turns <= terms->cost)
         terms->refusal = REFUSED_TOO_LATE;
     else if (terms->boon == 0)
         terms->refusal = REFUSED_UNHURT;
@@ -113,7 +112,7 @@ static bool quote_sleep(Game *game, Terms *terms) {
 /* The turn that it takes is one of those paid. */
 static void sleep_in_cot(Game *game, const Terms *terms) {
     heal(game, &game->actors[PLAYER], terms->boon);
-    game->view.seep_turns -= terms->cost - 1;
+    game->seep_turns -= terms->cost - 1;
 }
 
 const Wager SLEEP = {.stake = STAKE_TIME,

@@ -8,8 +8,8 @@
 #include "game/view/damage.h"
 
 static void sink_the_others(Game *game, const Terms *terms) {
-    for (Point at; !point_equal(at = fitting_find(game, terms->fitting), NOWHERE);)
-        fitting_remove(game, at);
+    for (Point at; !point_equal(at = wager_find(game, terms->fixture), NOWHERE);)
+        wager_remove(game, at);
 }
 
 const Wager ONE_OF_THREE = {.stake = STAKE_CHOICE,
@@ -18,19 +18,18 @@ const Wager ONE_OF_THREE = {.stake = STAKE_CHOICE,
                             .pay = sink_the_others};
 
 static bool quote_bung(Game *game, Terms *terms) {
-    const View *view = &game->view;
-    terms->cost = terms->figure = max32(0, view->seep_turns - 1);
-    if (view->seep_turns == NO_SEEP)
+    terms->cost = terms->figure = max32(0, game->seep_turns - 1);
+    if (game->seep_turns == NO_SEEP)
         terms->price = "none, as the Seep has nowhere to go";
     else if (terms->cost == 0)
         terms->price = "none, as the Seep is about to move anyway";
-    else if (view->seep_risen)
+    else if (game->seep_risen)
         terms->price = "the Seep takes its next room now, {turns} early";
     return true;
 }
 
 static void pull_bung(Game *game, const Terms *terms) {
-    game->view.seep_turns -= terms->cost;
+    game->seep_turns -= terms->cost;
 }
 
 const Wager PULL_THE_BUNG = {.stake = STAKE_TIME,
@@ -39,14 +38,14 @@ const Wager PULL_THE_BUNG = {.stake = STAKE_TIME,
                              .quote = quote_bung,
                              .pay = pull_bung};
 
-/* What the statue on a cell of the fitting's room would wake as; KIND_NONE if there is none. */
+/* What the statue on a cell of the wager's room would wake as; KIND_NONE if there is none. */
 static Kind guard_at(const Game *game, const Terms *terms, Point at) {
     const bool inside = room_at(game, at) == room_at(game, terms->at);
-    return inside ? kind_info(spot_at(game, at).fixture)->raises : KIND_NONE;
+    return inside ? kind_info(spot_at(game, at).fixture)->occupant : KIND_NONE;
 }
 
 static bool quote_guard(Game *game, Terms *terms) {
-    const Rect box = game->rooms.items[room_at(game, terms->at)].box;
+    const Rect box = game->layout.rooms.items[room_at(game, terms->at)].box;
     EACH_CELL(at, box) {
         if (!guard_at(game, terms, at))
             continue;
@@ -58,13 +57,13 @@ static bool quote_guard(Game *game, Terms *terms) {
 }
 
 static void wake_guard(Game *game, const Terms *terms) {
-    effect_gate(game, blow_of(terms->fitting), terms->at);
-    const Rect box = game->rooms.items[room_at(game, terms->at)].box;
+    effect_gate(game, blow_of(terms->fixture), terms->at);
+    const Rect box = game->layout.rooms.items[room_at(game, terms->at)].box;
     EACH_CELL(at, box) {
         const Kind guard = guard_at(game, terms, at);
         if (!guard)
             continue;
-        fitting_remove(game, at);
+        wager_remove(game, at);
         hunter_add(game, guard, at, player_at(game));
     }
 }
@@ -77,8 +76,8 @@ const Wager WAKE_THE_GUARD = {
     .pay = wake_guard};
 
 int32_t loops_standing(const Game *game) {
-    int32_t loops = 1 - game->rooms.count;
-    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
+    int32_t loops = 1 - game->layout.rooms.count;
+    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++)
         loops += !corridor_has_fallen(game, corridor);
     return loops;
 }
@@ -94,7 +93,7 @@ static bool quote_loops(Game *game, Terms *terms) {
 static void drop_loops(Game *game, const Terms *terms) {
     (void)terms;
     for (int32_t pass = 0; pass < 2; pass++)
-        for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
+        for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++)
             if (corridor_can_fall(game, corridor) &&
                 (pass || spot_has_keystone(spot_at(game, corridor_cells(game, corridor)[0]))))
                 corridor_fall(game, corridor, blow_of(KIND_KEYSTONE));
@@ -110,15 +109,15 @@ const Wager DROP_THE_LOOPS = {
 
 static bool quote_lasting(Game *game, Terms *terms) {
     (void)game;
-    const KindInfo *row = kind_info(terms->fitting);
-    terms->foe = (KindId)row->raises;
+    const KindInfo *row = kind_info(terms->fixture);
+    terms->foe = (KindId)row->occupant;
     terms->figure = row->inflicts.turns;
-    terms->cost = row->raises ? kind_info(row->raises)->health : row->inflicts.turns;
+    terms->cost = row->occupant ? kind_info(row->occupant)->health : row->inflicts.turns;
     return true;
 }
 
 static void wear_bell(Game *game, const Terms *terms) {
-    afflict(game, terms->fitting, &game->actors[PLAYER], kind_info(terms->fitting)->inflicts);
+    afflict(game, terms->fixture, &game->actors[PLAYER], kind_info(terms->fixture)->inflicts);
 }
 
 const Wager WEAR_THE_BELL = {
@@ -130,11 +129,11 @@ const Wager WEAR_THE_BELL = {
 
 /* The status runs down once in the turn in which it is given. */
 static void free_beast(Game *game, const Terms *terms) {
-    const Affliction bond = kind_info(terms->fitting)->inflicts;
+    const Affliction bond = kind_info(terms->fixture)->inflicts;
     Actor *beast = monster_add(game, terms->foe, terms->at, MOOD_WANDERING);
     if (beast)
         status_set(&beast->statuses, bond.kind, bond.turns + 1);
-    game->view.hero.met[terms->foe] = true;
+    game->hero.met[terms->foe] = true;
 }
 
 const Wager FREE_THE_BEAST = {.stake = STAKE_FIGHT,

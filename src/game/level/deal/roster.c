@@ -21,7 +21,7 @@ static int32_t shuffle_monsters(Kind *deck, uint64_t seed, Theme theme) {
     for (int32_t i = 0; i < THEME_MONSTERS && all[i]; i++)
         SHUFFLE_IN(&rng, deck, count, all[i]);
     for (int32_t i = 0; i < count; i++) {
-        const Kind raised = kind_info(deck[i])->raises;
+        const Kind raised = kind_info(deck[i])->revives;
         const int32_t place = position_of(deck, count, raised);
         if (place > i && place < count) {
             deck[place] = deck[i];

@@ -4,14 +4,9 @@
 
 enum { LEVER_TRIES = 12, LEVER_DISTANCE = 2 };
 
-static Kind keeper_of(Kind fitting) {
-    const Kind keeper = kind_info(fitting)->raises;
-    return kind_has(keeper, TAG_PATROLS) ? keeper : KIND_NONE;
-}
-
 bool has_keeper(const Site *site) {
     for (int32_t i = 0; i < site->stamped; i++)
-        if (keeper_of(site->things->items[i].kind))
+        if (kind_info(site->things->items[i].kind)->keeper)
             return true;
     return false;
 }
@@ -20,18 +15,18 @@ bool has_keeper(const Site *site) {
 static bool place_keeper(Site *site, Kind keeper, int32_t home) {
     const RdLevel *level = site->level;
     const int32_t *distances = site_distances(site, home, NO_CORRIDOR, NO_ROOM);
-    int32_t room = NO_ROOM, beat = NO_CORRIDOR;
+    int32_t room = NO_ROOM, patrol = NO_CORRIDOR;
     for (int32_t i = 0; i < 2 * level->corridor_count; i++) {
         const int32_t end = level->corridors[i / 2].rooms[i % 2];
         if (!rd_is_bridge(&site->graph, i / 2) && end != level->start_room &&
             (room == NO_ROOM || distances[end] < distances[room])) {
             room = end;
-            beat = i / 2;
+            patrol = i / 2;
         }
     }
     if (room == NO_ROOM || !site_place(site, keeper, room))
         return false;
-    site_add(site, KIND_KEYSTONE, rd_corridor_path(level, &level->corridors[beat])[0]);
+    site_add(site, KIND_KEYSTONE, rd_corridor_path(level, &level->corridors[patrol])[0]);
     return true;
 }
 
@@ -61,17 +56,17 @@ static void place_scrap(Site *site, Kind scrap, Point near, int32_t room) {
 }
 
 /* Returns whether the level has all that the wager's terms speak of. */
-static bool stock(Site *site, Thing fitting) {
-    const Wager *wager = kind_info(fitting.kind)->wager;
-    const int32_t room = rd_room_at(site->level, fitting.at);
+static bool stock(Site *site, Thing fixture) {
+    const Wager *wager = kind_info(fixture.kind)->wager;
+    const int32_t room = rd_room_at(site->level, fixture.at);
     if (wager->needs_loop && site->level->corridor_count < site->level->room_count)
         return false;
     if (wager->scrap)
-        place_scrap(site, wager->scrap, fitting.at, room);
-    if (keeper_of(fitting.kind))
-        return place_keeper(site, keeper_of(fitting.kind), room);
+        place_scrap(site, wager->scrap, fixture.at, room);
+    if (kind_info(fixture.kind)->keeper)
+        return place_keeper(site, kind_info(fixture.kind)->keeper, room);
     EACH_KIND(kind)
-        if (kind_info(kind)->wager && kind_info(kind)->wager->serves == fitting.kind)
+        if (kind_info(kind)->wager && kind_info(kind)->wager->serves == fixture.kind)
             return place_lever(site, kind, room);
     return true;
 }

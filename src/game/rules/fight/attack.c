@@ -55,7 +55,7 @@ void player_pelt(Game *game, Item missile, Actor *monster) {
 }
 
 static void swing(Game *game, Point target) {
-    const Item weapon = game->view.hero.weapon;
+    const Item weapon = game->hero.weapon;
     Point cells[DIRECTIONS];
     Stroke strokes[DIRECTIONS];
     const int32_t reached = attack_cells(&game->view, target, cells);
@@ -91,7 +91,7 @@ static Point shot_end(Game *game, const Flight *flight) {
 }
 
 void player_attack(Game *game, Point target) {
-    Hero *hero = &game->view.hero;
+    Hero *hero = &game->hero;
     const Kind weapon = hero->weapon.kind;
     const Point from = player_at(game);
     const bool shoots = kind_has(weapon, TAG_SHOOTS) && point_distance(from, target) > 1;

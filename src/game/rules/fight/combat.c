@@ -7,8 +7,8 @@
 #include "game/rules/senses.h"
 
 static void kill_player(Game *game, Kind cause) {
-    game->view.phase = PHASE_DEAD;
-    game->view.cause = cause;
+    game->phase = PHASE_DEAD;
+    game->cause = cause;
     announce(game,
              (Event){.type = EVENT_DIED, .who = cause, .whom = KIND_PLAYER, .at = player_at(game)});
 }
@@ -17,7 +17,7 @@ static Actor remove_monster(Game *game, Actor *monster, Kind cause) {
     Actor body = *monster;
     *monster = (Actor){0};
     *flags_at(game, body.at) &= (uint8_t)~CELL_OCCUPIED;
-    game->view.hero.kills += game->players_doing;
+    game->hero.kills += game->players_doing;
     witness(game, (Event){.type = EVENT_KILLED,
                           .who = cause,
                           .whom = body.kind,
@@ -56,9 +56,9 @@ bool wound(Game *game, Blow blow, Actor *victim, EventType type) {
     const Sources sources = actor_sources(game, victim);
     const Range range = harm_to(&sources, blow);
     int32_t amount = rng_between(&game->rng, range.low, range.high);
-    const bool spared = is_player(victim) && !game->mortal && amount >= victim->health;
+    const bool spared = is_player(victim) && !game->may_kill && amount >= victim->health;
     amount = spared ? victim->health - 1 : amount;
-    if (phase_is_over(game->view.phase))
+    if (phase_is_over(game->phase))
         return false;
     victim->health = max32(0, victim->health - amount);
     if (amount > 0)
@@ -79,9 +79,8 @@ bool wound(Game *game, Blow blow, Actor *victim, EventType type) {
     if (amount > 0)
         cure(victim, TAG_DOZING);
     if (amount > 0 && victim->health > 0 && is_player(victim))
-        close_call_keep(
-            &game->view.hero.closest_call,
-            (CloseCall){game->view.level.depth, victim->health, victim->max_health, blow.source});
+        close_call_keep(&game->hero.closest_call, (CloseCall){game->level.depth, victim->health,
+                                                              victim->max_health, blow.source});
     if (victim->health > 0) {
         afflict(game, blow.source, victim, affliction_of(&sources, blow));
         if (amount > 0)

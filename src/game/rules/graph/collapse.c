@@ -2,15 +2,15 @@
 
 #include "game/rules/fight/combat.h"
 #include "game/rules/graph/lintels.h"
+#include "game/rules/memory.h"
 #include "game/rules/motion.h"
 #include "game/rules/senses.h"
-#include "game/view/knowledge.h"
 
 #include <stdlib.h>
 
 bool corridor_can_fall(const Game *game, int32_t corridor) {
     return corridor != NO_CORRIDOR && !corridor_has_fallen(game, corridor) &&
-           !rd_is_bridge(&game->graph, corridor);
+           !rd_is_bridge(&game->layout.graph, corridor);
 }
 
 /* A fall is too loud to miss, so the player's memory of the cell changes too. */
@@ -18,8 +18,8 @@ static void lay(Game *game, Point at, Ground ground) {
     const Spot old = spot_at(game, at);
     set_spot(game, at,
              (Spot){.ground = (uint8_t)ground, .light = old.light, .flags = old.flags & SPOT_SEEP});
-    *timers_at(game, at) = (Timers){0};
-    view_relearn(game, at);
+
+    relearn_cell(game, at);
 }
 
 static bool is_vacant_floor(const Game *game, Point at) {
@@ -34,13 +34,13 @@ static void throw_clear(Game *game, Actor *actor) {
 
 static void announce_corridor(Game *game, EventType type, int32_t corridor, Kind who) {
     const Point *cells = corridor_cells(game, corridor);
-    const Point last = cells[game->corridors.items[corridor].length - 1];
+    const Point last = cells[game->layout.corridors.items[corridor].length - 1];
     announce(game, (Event){.type = type, .who = who, .from = cells[0], .at = last});
 }
 
 void corridor_fall(Game *game, int32_t corridor, Blow blow) {
     const Point *cells = corridor_cells(game, corridor);
-    const int32_t length = game->corridors.items[corridor].length;
+    const int32_t length = game->layout.corridors.items[corridor].length;
     announce_corridor(game, EVENT_COLLAPSE, corridor, blow.source);
     for (int32_t i = 0; i < length; i++) {
         Actor *victim = actor_at(game, cells[i]);
@@ -54,6 +54,7 @@ void corridor_fall(Game *game, int32_t corridor, Blow blow) {
     for (int32_t i = 0; i < length; i++)
         if (actor_at(game, cells[i]))
             throw_clear(game, actor_at(game, cells[i]));
+    game->layout.corridor_states.items[corridor] = (CorridorState){.fallen = true};
     Item *items = memory_new(length, sizeof *items);
     for (int32_t i = 0; i < length; i++) {
         items[i] = spot_at(game, cells[i]).item;
@@ -67,10 +68,11 @@ void corridor_fall(Game *game, int32_t corridor, Blow blow) {
 }
 
 void corridor_reopen(Game *game, int32_t corridor) {
-    const int32_t length = game->corridors.items[corridor].length;
+    const int32_t length = game->layout.corridors.items[corridor].length;
     for (int32_t i = 0; i < length; i++)
         lay(game, corridor_cells(game, corridor)[i],
             i == 0 || i == length - 1 ? GROUND_DOORWAY : GROUND_CORRIDOR);
+    game->layout.corridor_states.items[corridor].fallen = false;
     corridor_set_keystone(game, corridor);
     announce_corridor(game, EVENT_REOPENED, corridor, KIND_NONE);
     lintels_survey(game);
@@ -78,7 +80,7 @@ void corridor_reopen(Game *game, int32_t corridor) {
 
 void corridor_set_keystone(Game *game, int32_t corridor) {
     for (int32_t end = 0; end < 2; end++) {
-        const int32_t room = game->corridors.items[corridor].rooms[end];
+        const int32_t room = game->layout.corridors.items[corridor].rooms[end];
         set_fixture(game, corridor_door(game, corridor, room), KIND_KEYSTONE);
     }
 }

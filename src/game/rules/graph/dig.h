@@ -6,12 +6,12 @@
 
 /* Casts a ray out of a room through a cell of its wall, for a corridor of at most `reach` cells.
  * False if there is none to dig. There is none that would go round a lock, since locks must stay on
- * bridges, nor any that would open onto furniture. It changes nothing. */
-bool dig_survey(const Game *game, Point wall, int32_t reach, RdBore *bore);
+ * bridges, nor any that would open onto furniture. */
+bool dig_survey(Game *game, Point wall, int32_t reach, RdBore *bore);
 
-/* The same for the player, who digs out of one room, as far as a sapper can, and may make a second
- * way to a room that is next door already. */
-bool dig_survey_from(const Game *game, int32_t room, Point wall, RdBore *bore);
+/* The same for every wall of the player's room. A player digs as far as a sapper can, and may make
+ * a second way to a room that is next door already. */
+const Bores *player_bores(Game *game);
 
 /* Opens a corridor that has just been surveyed, with a doorway at each end. Returns its number. */
 int32_t dig_out(Game *game, const RdBore *bore);

@@ -15,15 +15,11 @@ void distances_survey(Game *game);
 void destination_move(Game *game, Kind treasure, Point at);
 
 static inline int32_t rooms_to(const Game *game, int32_t destination, int32_t room) {
-    return game->room_distances.items[destination * game->rooms.count + room];
+    return game->room_distances[destination][room];
 }
 
-/* A wander, which may be huge and is never against the clock, counts no steps. */
 static inline int32_t steps_to(const Game *game, int32_t destination, Point from) {
-    const Size size = game->view.size;
-    if (game->view.sandbox)
-        return 0;
-    return game->step_distances.items[destination * size_area(size) + grid_index(size, from)];
+    return game->step_distances[destination][grid_index(game->size, from)];
 }
 
 /* The walk, and something for what is met in each room on the way. */

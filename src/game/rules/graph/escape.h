@@ -5,9 +5,9 @@
 
 #include "game/rules/world.h"
 
-/* Kept on its first cell. 0 for one that has come down, or was opened after the counts began. */
+/* 0 for one that has come down, or was opened after the counts began. */
 static inline uint8_t *corridor_count_of(const Game *game, int32_t corridor) {
-    return &timers_at(game, corridor_cells(game, corridor)[0])->falls;
+    return &game->layout.corridor_states.items[corridor].turns_to_fall;
 }
 
 /* From the Plumbwright's waking, there is one thing to think of at a time. */

@@ -1,13 +1,10 @@
 #include "game/rules/graph/lintels.h"
 
-#include "game/generation.h"
 #include "game/rules/graph/distances.h"
-
-#include <stdlib.h>
 
 /* The graph is rooted at the stairs, so a bridge is the way on for whoever is beyond it. */
 static Lintel lintel_of(const Game *game, int32_t corridor, int32_t door_room) {
-    const RdGraph *graph = &game->graph;
+    const RdGraph *graph = &game->layout.graph;
     if (!rd_is_bridge(graph, corridor))
         return LINTEL_LOOP;
     const bool inside = corridor_at(game, player_at(game)) == corridor;
@@ -18,44 +15,39 @@ static Lintel lintel_of(const Game *game, int32_t corridor, int32_t door_room) {
 
 static void set_lintel(SpotGrid *grid, int32_t door, Lintel lintel) {
     Spot spot = grid_get(grid, door);
-    spot.sign = (uint8_t)lintel;
+    spot.lintel = (uint8_t)lintel;
     if (ground_is_door(spot.ground))
         grid_set(grid, door, spot);
 }
 
-static void mark_doors(Game *game, int32_t corridor) {
+static void label_doors(Game *game, int32_t corridor) {
     if (corridor == NO_CORRIDOR || corridor_has_fallen(game, corridor))
         return;
     for (int32_t end = 0; end < 2; end++) {
-        const int32_t room = game->corridors.items[corridor].rooms[end];
-        const int32_t door = grid_index(game->view.size, corridor_door(game, corridor, room));
+        const int32_t room = game->layout.corridors.items[corridor].rooms[end];
+        const int32_t door = grid_index(game->size, corridor_door(game, corridor, room));
         const Lintel lintel = lintel_of(game, corridor, room);
         set_lintel(&game->spots, door, lintel);
-        set_lintel(&game->view.spots, door, lintel);
+        set_lintel(&game->memory, door, lintel);
     }
 }
 
-static void mark_all_doors(Game *game) {
-    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
-        mark_doors(game, corridor);
+static void label_all_doors(Game *game) {
+    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++)
+        label_doors(game, corridor);
 }
 
 void lintels_survey(Game *game) {
-    bool *fallen = memory_new(game->corridors.count, sizeof *fallen);
-    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
-        fallen[corridor] = corridor_has_fallen(game, corridor);
-    graph_build(&game->graph, game->rooms.count, game->corridors.items, game->corridors.count,
-                fallen, room_near(game, game->exit));
-    free(fallen);
-    mark_all_doors(game);
+    layout_build_graph(&game->layout);
+    label_all_doors(game);
     distances_survey(game);
 }
 
 void lintels_follow(Game *game, Point from) {
     if (point_distance(from, player_at(game)) > 1) {
-        mark_all_doors(game);
+        label_all_doors(game);
         return;
     }
-    mark_doors(game, corridor_at(game, from));
-    mark_doors(game, corridor_at(game, player_at(game)));
+    label_doors(game, corridor_at(game, from));
+    label_doors(game, corridor_at(game, player_at(game)));
 }

@@ -1,6 +1,7 @@
 #include "game/rules/graph/way_out.h"
 
 #include "game/rules/graph/escape.h"
+#include "game/rules/memory.h"
 
 #include <stdlib.h>
 
@@ -10,24 +11,24 @@ typedef enum { GOING_CLEAR, GOING_SCREE, GOING_TRAPS, GOINGS } Going;
 /* Corridors whose counts are equal come down in the order of their numbers. */
 static int32_t place_in_order(const Game *game, int32_t corridor) {
     const int32_t turns = *corridor_count_of(game, corridor);
-    return (turns ? turns : UINT8_MAX + 1) * game->corridors.count + corridor;
+    return (turns ? turns : UINT8_MAX + 1) * game->layout.corridors.count + corridor;
 }
 
 /* A corridor falls just if those that outlast it join its two rooms. */
 static void foresee_falls(const Game *game, bool *shuts) {
-    int32_t *groups = memory_new(game->rooms.count, sizeof *groups);
-    for (int32_t room = 0; room < game->rooms.count; room++)
+    int32_t *groups = memory_new(game->layout.rooms.count, sizeof *groups);
+    for (int32_t room = 0; room < game->layout.rooms.count; room++)
         groups[room] = room;
-    for (int32_t done = 0, limit = INT32_MAX; done < game->corridors.count; done++) {
+    for (int32_t done = 0, limit = INT32_MAX; done < game->layout.corridors.count; done++) {
         int32_t place = 0;
-        for (int32_t i = 0; i < game->corridors.count; i++)
+        for (int32_t i = 0; i < game->layout.corridors.count; i++)
             place = place_in_order(game, i) < limit ? max32(place, place_in_order(game, i)) : place;
         limit = place;
-        const int32_t corridor = place % game->corridors.count;
-        const int32_t *rooms = game->corridors.items[corridor].rooms;
+        const int32_t corridor = place % game->layout.corridors.count;
+        const int32_t *rooms = game->layout.corridors.items[corridor].rooms;
         const int32_t kept = groups[rooms[0]], merged = groups[rooms[1]];
         shuts[corridor] = kept == merged;
-        for (int32_t room = 0; room < game->rooms.count; room++)
+        for (int32_t room = 0; room < game->layout.rooms.count; room++)
             if (groups[room] == merged && !corridor_has_fallen(game, corridor))
                 groups[room] = kept;
     }
@@ -36,7 +37,7 @@ static void foresee_falls(const Game *game, bool *shuts) {
 
 static bool can_be_on(const Game *game, const WayOut *way, Going going, Point at, int32_t turn) {
     if ((*flags_at(game, at) & (CELL_SOLID | CELL_LOCKED)) ||
-        (going < GOING_TRAPS && spot_has_trap(view_spot(&game->view, at))))
+        (going < GOING_TRAPS && spot_has_trap(remembered(game, at))))
         return false;
     const int32_t corridor = corridor_at(game, at);
     const int32_t turns = corridor == NO_CORRIDOR ? 0 : *corridor_count_of(game, corridor);
@@ -47,7 +48,7 @@ static bool can_be_on(const Game *game, const WayOut *way, Going going, Point at
 
 /* No way ever opens by waiting, so the earliest arrival at each cell is the best. */
 static void spread(const Game *game, WayOut *way, Going going) {
-    const Size size = game->view.size;
+    const Size size = game->size;
     int32_t *queue = memory_new(size_area(size), sizeof *queue);
     for (int32_t i = 0; i < size_area(size); i++)
         way->arrival[i] = UNREACHED;
@@ -66,9 +67,9 @@ static void spread(const Game *game, WayOut *way, Going going) {
 }
 
 WayOut way_out_find(const Game *game) {
-    const Size size = game->view.size;
-    const int32_t stair = grid_index(size, game->exit);
-    WayOut way = {.shuts = memory_new(game->corridors.count, sizeof *way.shuts),
+    const Size size = game->size;
+    const int32_t stair = grid_index(size, game->layout.exit);
+    WayOut way = {.shuts = memory_new(game->layout.corridors.count, sizeof *way.shuts),
                   .arrival = memory_new(size_area(size), sizeof *way.arrival),
                   .before = memory_new(size_area(size), sizeof *way.before)};
     foresee_falls(game, way.shuts);
@@ -89,8 +90,8 @@ void way_out_free(WayOut *way) {
 }
 
 int32_t way_out_reaches(const Game *game, const WayOut *way, int32_t corridor) {
-    const int32_t *rooms = game->corridors.items[corridor].rooms;
-    const Size size = game->view.size;
+    const int32_t *rooms = game->layout.corridors.items[corridor].rooms;
+    const Size size = game->size;
     return min32(way->arrival[grid_index(size, corridor_door(game, corridor, rooms[0]))],
                  way->arrival[grid_index(size, corridor_door(game, corridor, rooms[1]))]);
 }

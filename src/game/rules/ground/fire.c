@@ -9,8 +9,10 @@
 void set_haze(Game *game, Point at, Kind haze) {
     Spot spot = spot_at(game, at);
     spot.haze = (KindId)haze;
-    timers_at(game, at)->haze = (uint8_t)kind_info(haze)->lasts;
-    timers_at(game, at)->kindled = game->players_doing && kind_has(haze, TAG_BURNING);
+    spot.haze_turns = (uint8_t)kind_info(haze)->lasts;
+    spot.flags &= (uint16_t)~SPOT_KINDLED;
+    if (game->players_doing && kind_has(haze, TAG_BURNING))
+        spot.flags |= SPOT_KINDLED;
     set_spot(game, at, spot);
 }
 
@@ -60,8 +62,8 @@ static void consume(Game *game, Point at) {
     spot.cover = KIND_NONE;
     if (is_wooden_door(spot)) {
         spot.ground = GROUND_DOORWAY;
-        spot.flags &= (uint8_t) ~(SPOT_BOLTED | SPOT_WEDGED);
-        timers_at(game, at)->fixture = 0;
+        spot.flags &= (uint16_t) ~(SPOT_BOLTED | SPOT_WEDGED);
+        spot.fixture_turns = 0;
         witness(game, (Event){.type = EVENT_DOOR_BURNT, .at = at});
     } else if (category_of(fixture) == CATEGORY_FURNITURE) {
         spot.fixture = KIND_NONE;
@@ -92,7 +94,7 @@ void ignite(Game *game, Point at) {
 }
 
 static void burn(Game *game, Point at) {
-    game->players_doing = timers_at(game, at)->kindled;
+    game->players_doing = spot_at(game, at).flags & SPOT_KINDLED;
     hurt_at(game, blow_of(spot_at(game, at).haze), at);
     EACH_DIRECTION(way) {
         const Point next = point_step(at, way);
@@ -105,29 +107,29 @@ static void burn(Game *game, Point at) {
 
 static void run_down(Game *game, Point at) {
     Spot spot = spot_at(game, at);
-    Timers *timers = timers_at(game, at);
-    if (timers->haze && --timers->haze == 0) {
+    if (spot.haze_turns && --spot.haze_turns == 0) {
         spot.haze = KIND_NONE;
-        timers->kindled = false;
+        spot.flags &= (uint16_t)~SPOT_KINDLED;
     }
-    if (ground_is_door(spot.ground) && timers->fixture && --timers->fixture == 0)
-        spot.flags &= (uint8_t) ~(SPOT_BOLTED | SPOT_WEDGED);
-    const Kind becomes = kind_info(spot.fixture)->becomes;
-    if (becomes && timers->fixture && --timers->fixture == 0)
-        spot.fixture = (KindId)becomes;
+    if (spot.fixture_turns && --spot.fixture_turns == 0) {
+        spot.flags &= (uint16_t) ~(SPOT_BOLTED | SPOT_WEDGED);
+        if (kind_info(spot.fixture)->becomes)
+            spot.fixture = kind_info(spot.fixture)->becomes;
+    }
     set_spot(game, at, spot);
 }
 
 void cells_tick(Game *game) {
-    const Size size = game->view.size;
+    const Size size = game->size;
+    const Spot *spots = game->spots.cells.items;
     if (!game->ticking)
         return;
     game->ticking = false;
     for (int32_t i = 0; i < size_area(size); i++)
-        if ((game->flags[i] & CELL_BURNING) &&
-            game->timers[i].haze < kind_info(grid_get(&game->spots, i).haze)->lasts)
+        if ((game->flags.items[i] & CELL_BURNING) &&
+            spots[i].haze_turns < kind_info(spots[i].haze)->lasts)
             burn(game, grid_point(size, i));
     for (int32_t i = 0; i < size_area(size); i++)
-        if (game->timers[i].haze | game->timers[i].fixture)
+        if (spots[i].haze_turns | spots[i].fixture_turns)
             run_down(game, grid_point(size, i));
 }

@@ -12,7 +12,7 @@ void knock(Game *game, Point at) {
         spot.cover = KIND_NONE;
     } else {
         spot.fixture = (KindId)kind_info(thing)->remains;
-        timers_at(game, at)->fixture = (uint8_t)kind_info(spot.fixture)->lasts;
+        spot.fixture_turns = (uint8_t)kind_info(spot.fixture)->lasts;
     }
     set_spot(game, at, spot);
     if (!kind_info(thing)->remains)
@@ -26,7 +26,7 @@ void knock(Game *game, Point at) {
 }
 
 static void hang_roof(Game *game, Kind prop, Point at) {
-    const Point centre = game->rooms.items[room_near(game, at)].centre;
+    const Point centre = game->layout.rooms.items[room_near(game, at)].centre;
     const int32_t dx = centre.x - at.x, dy = centre.y - at.y;
     const Point side = abs32(dy) > abs32(dx) ? (Point){0, sign32(dy)} : (Point){dx < 0 ? -1 : 1, 0};
     Flight flight;
@@ -40,7 +40,7 @@ static void hang_roof(Game *game, Kind prop, Point at) {
 }
 
 void hang_roofs(Game *game) {
-    for (int32_t i = 0; i < size_area(game->view.size); i++)
+    for (int32_t i = 0; i < size_area(game->size); i++)
         if (grid_get(&game->spots, i).fixture && spot_has_prop(grid_get(&game->spots, i)))
-            hang_roof(game, grid_get(&game->spots, i).fixture, grid_point(game->view.size, i));
+            hang_roof(game, grid_get(&game->spots, i).fixture, grid_point(game->size, i));
 }

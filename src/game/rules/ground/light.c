@@ -21,7 +21,7 @@ static void hang_lamps(Game *game, const Lamps *lamps) {
     for (int32_t i = 0; i < lamps->count; i++) {
         Spot wall = spot_at(game, lamps->items[i].at);
         wall.ground = lamps->items[i].hung ? GROUND_LAMP : wall.ground;
-        grid_set(&game->spots, grid_index(game->view.size, lamps->items[i].at), wall);
+        grid_set(&game->spots, grid_index(game->size, lamps->items[i].at), wall);
     }
 }
 
@@ -42,19 +42,18 @@ static void light_span(Game *game, const Lamps *lamps, Point start, int32_t leng
                 continue;
             Spot spot = spot_at(game, at);
             spot.light = (uint8_t)light;
-            grid_set(&game->spots, grid_index(game->view.size, at), spot);
+            grid_set(&game->spots, grid_index(game->size, at), spot);
         }
 }
 
 void light_level(Game *game, const RdLevel *level) {
-    const View *view = &game->view;
     Place *places = memory_new(level->room_count, sizeof *places);
     Lamps *lamps = memory_new(level->room_count, sizeof *lamps);
-    if (!view->sandbox)
-        level_places(places, level, view->seed.value, view->level);
+    if (!game->sandbox)
+        level_places(places, level, game->seed.value, game->level);
     for (int32_t room = 0; room < level->room_count; room++) {
         lamps[room] = lamps_of_room(level, room, &places[room],
-                                    view->sandbox ? KIND_NONE : view->level.condition);
+                                    game->sandbox ? KIND_NONE : game->level.condition);
         hang_lamps(game, &lamps[room]);
     }
     free(places);
@@ -70,9 +69,9 @@ void light_level(Game *game, const RdLevel *level) {
 }
 
 void light_room(Game *game, int32_t room) {
-    const Lamps lamps = lamps_place(&game->rooms.items[room], room, survey_game, game);
+    const Lamps lamps = lamps_place(&game->layout.rooms.items[room], room, survey_game, game);
     hang_lamps(game, &lamps);
-    const Rect box = game->rooms.items[room].box;
+    const Rect box = game->layout.rooms.items[room].box;
     EACH_CELL(at, box)
         if (room_at(game, at) == room && ground_is_walkable(spot_at(game, at).ground))
             light_span(game, &lamps, at, 1);
@@ -84,7 +83,7 @@ static bool is_lit_only_by(const Game *game, Point at, int32_t room) {
     for (Direction way = NORTH; room_at(game, at) == NO_ROOM && way < (Direction)DIRECTIONS;
          way++) {
         const Point next = point_step(at, way);
-        const int32_t other = size_contains(game->view.size, next) ? room_at(game, next) : NO_ROOM;
+        const int32_t other = size_contains(game->size, next) ? room_at(game, next) : NO_ROOM;
         if (other != NO_ROOM && other != room && spot_at(game, next).light)
             return false;
         touches |= other == room;
@@ -93,7 +92,7 @@ static bool is_lit_only_by(const Game *game, Point at, int32_t room) {
 }
 
 void snuff_room(Game *game, int32_t room) {
-    const Rect box = rect_grown(game->rooms.items[room].box, 1);
+    const Rect box = rect_grown(game->layout.rooms.items[room].box, 1);
     EACH_CELL(cell, box) {
         Spot spot = spot_at(game, cell);
         if (!is_lit_only_by(game, cell, room))

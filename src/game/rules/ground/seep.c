@@ -1,38 +1,37 @@
 #include "game/rules/ground/seep.h"
 
 #include "game/rules/fight/combat.h"
+#include "game/rules/memory.h"
 #include "game/rules/senses.h"
-#include "game/view/knowledge.h"
 
 enum { SEEP_WARNING = 30 };
 
 static bool is_flooded(const Game *game, int32_t room) {
-    return spot_at(game, game->rooms.items[room].centre).flags & SPOT_SEEP;
+    return spot_at(game, game->layout.rooms.items[room].centre).flags & SPOT_SEEP;
 }
 
 static bool is_wedged(const Game *game, int32_t corridor) {
     const Point *cells = corridor_cells(game, corridor);
-    const Point last = cells[game->corridors.items[corridor].length - 1];
+    const Point last = cells[game->layout.corridors.items[corridor].length - 1];
     return (spot_at(game, cells[0]).flags | spot_at(game, last).flags) & SPOT_WEDGED;
 }
 
 /* It takes the rooms by their distance in corridors from its source. It passes under the stair
  * room, and takes that only when nothing else holds it back. */
 void seep_plan(Game *game) {
-    const int32_t rooms = game->rooms.count, stair_room = room_near(game, game->exit);
-    LIST_RESERVE(game->seep_order, 2 * rooms);
-    int32_t *places = game->seep_order.items, *queue = places + rooms;
+    const int32_t rooms = game->layout.rooms.count, stair_room = room_near(game, game->layout.exit);
+    int32_t *places = game->seep_order, queue[MAX_ROOMS];
     enum { UNQUEUED = NO_SEEP - 1 };
     for (int32_t room = 0; room < rooms; room++)
         places[room] = UNQUEUED;
     int32_t count = 1, next_place = 0;
-    places[queue[0] = room_near(game, game->seep_source)] = NO_SEEP;
+    places[queue[0] = room_near(game, game->layout.seep_source)] = NO_SEEP;
     for (int32_t i = 0; i < count; i++) {
         const int32_t room = queue[i];
         if (room != stair_room && !is_flooded(game, room) &&
-            game->room_states.items[room].sluice != SLUICE_DAMMED)
+            game->layout.room_states.items[room].sluice != SLUICE_DAMMED)
             places[room] = next_place++;
-        EACH_EXIT(way, &game->graph, room)
+        EACH_EXIT(way, &game->layout.graph, room)
             if (places[way->leads_to] == UNQUEUED && !is_wedged(game, way->corridor))
                 places[queue[count++] = way->leads_to] = NO_SEEP;
     }
@@ -41,19 +40,19 @@ void seep_plan(Game *game) {
 }
 
 int32_t seep_place_of(const Game *game, int32_t room) {
-    return max32(game->seep_order.items[room], NO_SEEP);
+    return max32(game->seep_order[room], NO_SEEP);
 }
 
 int32_t seep_turns_to(const Game *game, int32_t room) {
     const int32_t place = seep_place_of(game, room);
-    return place == NO_SEEP || game->view.seep_turns == NO_SEEP
+    return place == NO_SEEP || game->seep_turns == NO_SEEP
                ? NO_SEEP
-               : game->view.seep_turns + place * game->seep_pace;
+               : game->seep_turns + place * game->seep_pace;
 }
 
 static int32_t next_room(Game *game) {
     seep_plan(game);
-    for (int32_t room = 0; room < game->rooms.count; room++)
+    for (int32_t room = 0; room < game->layout.rooms.count; room++)
         if (seep_place_of(game, room) == 0)
             return room;
     return NO_ROOM;
@@ -64,7 +63,7 @@ static bool is_under(const Game *game, Point at, int32_t rising_room) {
     const int32_t corridor = corridor_at(game, at);
     if (corridor == NO_CORRIDOR)
         return room_at(game, at) == rising_room;
-    const RdCorridor *ends = &game->corridors.items[corridor];
+    const RdCorridor *ends = &game->layout.corridors.items[corridor];
     return (ends->rooms[0] == rising_room || ends->rooms[1] == rising_room) &&
            is_flooded(game, rd_other_room(ends, rising_room));
 }
@@ -79,7 +78,7 @@ static void ruin_prizes(Game *game, int32_t room) {
             continue;
         prize->fate = FATE_RUINED;
         set_item(game, prize->at, (Item){0});
-        view_forget_item(game, prize->at);
+        forget_item(game, prize->at);
         announce(game, (Event){.type = EVENT_SAID,
                                .what = prize->item.kind,
                                .at = player_at(game),
@@ -90,33 +89,32 @@ static void ruin_prizes(Game *game, int32_t room) {
 
 void seep_flood(Game *game, int32_t room) {
     ruin_prizes(game, room);
-    for (int32_t i = 0; i < size_area(game->view.size); i++) {
-        const Point at = grid_point(game->view.size, i);
+    for (int32_t i = 0; i < size_area(game->size); i++) {
+        const Point at = grid_point(game->size, i);
 
         if (!is_under(game, at, room))
             continue;
         grid_add_flags(&game->spots, i, SPOT_SEEP);
         /* The player can hear where it has got to. */
-        if (view_spot(&game->view, at).ground != GROUND_UNKNOWN)
-            grid_add_flags(&game->view.spots, i, SPOT_SEEP);
+        if (remembered(game, at).ground != GROUND_UNKNOWN)
+            grid_add_flags(&game->memory, i, SPOT_SEEP);
         if (!spot_has_chest(spot_at(game, at)))
             continue;
         witness(game, (Event){.type = EVENT_CHEST_RUINED, .at = at});
         clear_fixture(game, at);
         set_item(game, at, (Item){0});
-        if (spot_has_chest(grid_get(&game->view.spots, i)))
-            view_learn(game, at);
+        if (spot_has_chest(grid_get(&game->memory, i)))
+            learn_cell(game, at);
     }
 }
 
 static void spread(Game *game) {
-    View *view = &game->view;
     const int32_t room = next_room(game);
     const bool was_dry = !(spot_at(game, player_at(game)).flags & SPOT_SEEP);
-    if (!view->seep_risen)
-        announce(game, (Event){.type = EVENT_SEEP_RISES, .at = game->seep_source});
-    view->seep_risen = true;
-    view->seep_turns = room == room_near(game, game->exit) ? NO_SEEP : game->seep_pace;
+    if (!game->seep_risen)
+        announce(game, (Event){.type = EVENT_SEEP_RISES, .at = game->layout.seep_source});
+    game->seep_risen = true;
+    game->seep_turns = room == room_near(game, game->layout.exit) ? NO_SEEP : game->seep_pace;
     if (room != NO_ROOM)
         seep_flood(game, room);
     if (was_dry && (spot_at(game, player_at(game)).flags & SPOT_SEEP))
@@ -124,15 +122,16 @@ static void spread(Game *game) {
 }
 
 void seep_tick(Game *game) {
-    View *view = &game->view;
-    if (view->turn % SEEP_BITE_EVERY == 0)
+    if (game->turn % SEEP_BITE_EVERY == 0)
         for (Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
             if (actor->kind && (spot_at(game, actor->at).flags & SPOT_SEEP))
                 hurt(game, blow_of(KIND_SEEP), actor);
-    if (view->seep_turns == NO_SEEP)
+    if (game->seep_turns == NO_SEEP)
         return;
-    if (--view->seep_turns <= 0)
+    if (--game->seep_turns <= 0)
         spread(game);
-    else if (view->seep_turns == SEEP_WARNING && !view->seep_risen)
-        announce(game, (Event){.type = EVENT_SEEP_NEAR, .amount = SEEP_WARNING, .at = game->start});
+    else if (game->seep_turns == SEEP_WARNING && !game->seep_risen)
+        announce(
+            game,
+            (Event){.type = EVENT_SEEP_NEAR, .amount = SEEP_WARNING, .at = game->layout.start});
 }

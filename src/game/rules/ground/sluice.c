@@ -5,24 +5,24 @@
 #include "game/rules/senses.h"
 
 static bool is_free(const Game *game, int32_t room, int32_t sluice_room) {
-    return room != sluice_room && room != room_near(game, game->start) &&
-           room != room_near(game, game->exit) &&
-           game->room_states.items[room].sluice == SLUICE_NONE;
+    return room != sluice_room && room != room_near(game, game->layout.start) &&
+           room != room_near(game, game->layout.exit) &&
+           game->layout.room_states.items[room].sluice == SLUICE_NONE;
 }
 
 /* A branch is a room, and all that can be reached only through it. */
 static void assign_branch(Game *game, int32_t room, SluiceRole role, int32_t sluice_room) {
-    game->room_states.items[room].sluice = role;
-    EACH_EXIT(way, &game->graph, room)
-        if (game->graph.beyond[way->corridor] == way->leads_to &&
+    game->layout.room_states.items[room].sluice = role;
+    EACH_EXIT(way, &game->layout.graph, room)
+        if (game->layout.graph.beyond[way->corridor] == way->leads_to &&
             is_free(game, way->leads_to, sluice_room) &&
-            !rd_is_beyond(&game->graph, way->corridor, room_near(game, game->start)))
+            !rd_is_beyond(&game->layout.graph, way->corridor, room_near(game, game->layout.start)))
             assign_branch(game, way->leads_to, role, sluice_room);
 }
 
 static int32_t most_guarded_room(Game *game, int32_t sluice_room) {
     int32_t best = NO_ROOM, most = -1;
-    for (int32_t room = 0; room < game->rooms.count; room++) {
+    for (int32_t room = 0; room < game->layout.rooms.count; room++) {
         int32_t health = 0;
         EACH_MONSTER(monster, game) {
             if (monster->mood == MOOD_ASLEEP && room_at(game, monster->at) == room &&
@@ -73,8 +73,8 @@ void effect_sluice(Game *game, Blow blow, Point at) {
                            .at = at,
                            .tone = TONE_GOOD,
                            .text = "Black water thunders away under the floor."});
-    for (int32_t room = 0; room < game->rooms.count; room++) {
-        SluiceRole *role = &game->room_states.items[room].sluice;
+    for (int32_t room = 0; room < game->layout.rooms.count; room++) {
+        SluiceRole *role = &game->layout.room_states.items[room].sluice;
         if (*role == SLUICE_DROWNS)
             drown(game, blow, room);
         *role = *role == SLUICE_KEEPS || *role == SLUICE_DAMMED ? SLUICE_DAMMED : SLUICE_NONE;

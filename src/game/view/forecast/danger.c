@@ -1,11 +1,11 @@
 /* The second half of a forecast: the worst that the monsters and the level could do in answer. */
+#include "game/common/grid_geometry.h"
+#include "game/common/hero.h"
 #include "game/view/damage.h"
 #include "game/view/forecast/level_harm.h"
 #include "game/view/forecast/monster_reach.h"
 #include "game/view/forecast/player_places.h"
 #include "game/view/forecast/victims.h"
-#include "game/view/grid_geometry.h"
-#include "game/view/hero.h"
 
 /* Furniture stops darts, but may be gone before they fly, so only the room's walls count. */
 static Rect lane_through(const View *view, Point trap) {
@@ -21,7 +21,7 @@ static bool blast_may_reach(const Turn *turn, Kind kind, Point centre) {
     if (kind_has(kind, TAG_LANE))
         return may_be_in(turn, lane_through(turn->view, centre));
     Flight flight;
-    grid_blast(&turn->view->spots, kind, centre, &flight);
+    grid_blast(turn->view->spots, kind, centre, &flight);
     for (int32_t i = 0; i < flight.blast_count; i++)
         if (may_be_within(turn, flight.blast[i], 0))
             return true;
@@ -115,14 +115,14 @@ static int32_t monster_harm(const Turn *turn, const Sighting *monster) {
 
 /* From what it may raise from remains beside the player, only for a marked attack to burst it. */
 static int32_t raised_harm(const Turn *turn, const Sighting *monster) {
-    const KindInfo *raised = kind_info(kind_info(monster->kind)->raises);
+    const KindInfo *raised = kind_info(kind_info(monster->kind)->revives);
     if (!raised->tags[TAG_BURSTS] || mood_is_unaware(monster->mood))
         return 0;
     for (int32_t i = 0; i < turn->view->mark_count; i++) {
         const Point at = turn->view->marks[i].at;
         if (view_spot(turn->view, at).fixture == raised->remains &&
             may_be_within(turn, at, raised->radius))
-            return harm_to(&turn->player, heavy_blow_of(kind_info(monster->kind)->raises)).high;
+            return harm_to(&turn->player, heavy_blow_of(kind_info(monster->kind)->revives)).high;
     }
     return 0;
 }
@@ -185,7 +185,8 @@ void view_forecast(const View *view, Command command, Forecast *forecast) {
     const Item put_on = swaps ? view_spot(view, view->at).item : item;
     if (kind_is_gear(put_on.kind))
         *hero_place_for(&hero, put_on) = put_on;
-    Turn turn = {view, forecast, .player = sources_of_player(view, &hero, &view->statuses)};
+    Turn turn = {view, forecast,
+                 .player = sources_of_player(view->level.condition, &hero, &view->statuses)};
     turn.health = min32(view->health + healing_of(item.kind, view->max_health), view->max_health);
     const Sources thrown = sources_of_item(item);
     turn.fells = command.type == COMMAND_PULL;

@@ -1,9 +1,9 @@
 #include "game/view/forecast/level_harm.h"
 
+#include "game/common/grid_geometry.h"
 #include "game/view/damage.h"
 #include "game/view/forecast/monster_reach.h"
 #include "game/view/forecast/victims.h"
-#include "game/view/grid_geometry.h"
 
 /* No prop holds roof that is further from it. */
 enum { ROOF_REACH = 2 };
@@ -45,8 +45,8 @@ Harm status_harm(const Sources *victim, const Statuses *statuses) {
 Harm marked_harm(const Turn *turn, const Sources *victim, const Rect *places, int32_t count) {
     Harm harm = {0};
     int32_t counted = -1;
-    for (const Mark *mark = turn->view->marks; mark < turn->view->marks + turn->view->mark_count;
-         mark++)
+    for (const MarkedSquare *mark = turn->view->marks;
+         mark < turn->view->marks + turn->view->mark_count; mark++)
         for (int32_t i = 0; i < count && mark->attacker != counted; i++)
             if (rect_contains(places[i], mark->at) && !is_stopped(turn, mark->attacker)) {
                 harm = harm_both(harm, worst_of_blow(victim, mark->blow));
@@ -69,7 +69,7 @@ static bool may_knock(const Turn *turn, const Sighting *monster, Point at) {
     if (burst && rect_contains(rect_grown(range, kind_info(burst)->radius), at))
         return true;
     return rect_overlaps(range, beside) &&
-           (shoved || grid_has(&turn->view->spots, beside, spot_is_slippery));
+           (shoved || grid_has(turn->view->spots, beside, spot_is_slippery));
 }
 
 static bool is_marked_or_burning(Spot spot) {
@@ -79,7 +79,7 @@ static bool is_marked_or_burning(Spot spot) {
 /* By anything but a direct hit from the player, which is among the command's own results. */
 static bool may_be_knocked(const Turn *turn, Point at) {
     if (rect_contains(turn->tossed, at) ||
-        grid_has(&turn->view->spots, rect_around(at, 1), is_marked_or_burning))
+        grid_has(turn->view->spots, rect_around(at, 1), is_marked_or_burning))
         return true;
     EACH_SIGHTING(monster, turn->view)
         if (may_knock(turn, monster, at))

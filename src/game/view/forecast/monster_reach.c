@@ -1,8 +1,8 @@
 #include "game/view/forecast/monster_reach.h"
 
 #include "base/memory.h"
+#include "game/common/grid_geometry.h"
 #include "game/view/forecast/victims.h"
-#include "game/view/grid_geometry.h"
 
 /* A step and a slide. */
 enum { LONGEST_STEP = 2 };
@@ -20,7 +20,7 @@ bool is_stopped(const Turn *turn, int32_t id) {
 
 /* Whether another's marked attack may drag or throw it. Marks out of sight are not known. */
 static bool may_be_displaced(const View *view, const Sighting *monster) {
-    for (const Mark *mark = view->marks; mark < view->marks + view->mark_count; mark++)
+    for (const MarkedSquare *mark = view->marks; mark < view->marks + view->mark_count; mark++)
         if ((monster->sensed || point_equal(mark->at, monster->at)) &&
             mark->attacker != monster->id && kind_has(mark->blow.source, TAG_DISPLACES))
             return true;
@@ -48,6 +48,6 @@ Rect range_of(const Turn *turn, const Sighting *monster) {
                              still && !struck ? 0 : stride,
                              !still && sighting_has(monster, TAG_SWIFT) ? stride : 0};
     for (int32_t i = 0; i < COUNT_OF(moves); i++)
-        area = moves[i] ? grid_over_ice(&view->spots, rect_grown(area, moves[i])) : area;
+        area = moves[i] ? grid_over_ice(view->spots, rect_grown(area, moves[i])) : area;
     return area;
 }

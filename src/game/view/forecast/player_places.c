@@ -1,9 +1,9 @@
 #include "game/view/forecast/player_places.h"
 
+#include "game/common/grid_geometry.h"
 #include "game/view/damage.h"
 #include "game/view/forecast/monster_reach.h"
 #include "game/view/forecast/victims.h"
-#include "game/view/grid_geometry.h"
 
 Kind view_hazard_at(const View *view, Point at) {
     const Spot spot = view_spot(view, at);
@@ -54,11 +54,11 @@ static Harm toss(Turn *turn, Rect area, Rect obstacles, bool may_slam) {
 /* An attack that drags or throws its victim may leave them anywhere along its marks, or as far
  * beyond as it shoves. */
 static Harm toss_by_marks(Turn *turn) {
-    const SpotGrid *grid = &turn->view->spots;
-    const Mark *marks = turn->view->marks, *end = marks + turn->view->mark_count;
+    const SpotGrid *grid = turn->view->spots;
+    const MarkedSquare *marks = turn->view->marks, *end = marks + turn->view->mark_count;
     Harm harm = {0};
-    for (const Mark *mark = marks; mark < end;) {
-        const Mark *first = mark;
+    for (const MarkedSquare *mark = marks; mark < end;) {
+        const MarkedSquare *first = mark;
         Rect stretch = rect_around(first->at, 0);
         bool hits = false;
         for (; mark < end && mark->attacker == first->attacker; mark++) {
@@ -91,13 +91,13 @@ static Harm toss_from(Turn *turn, Point from, Direction way, int32_t shove) {
     int32_t left = shove;
     for (; left > 0 && may_be_open(view_spot(view, point_step(end, way))); left--)
         end = point_step(end, way);
-    end = grid_glide(&view->spots, end, way);
+    end = grid_glide(view->spots, end, way);
     const bool stopped = left > 0 || spot_is_glassy(view_spot(view, end));
     const Rect path = rect_including(rect_around(from, 0), end);
     /* Another monster or an ally may come into the way, or a corridor fall. */
     const bool may_meet_another = point_distance(from, end) > 1 &&
                                   (view->sighting_count + view->ally_count > 1 || turn->fells ||
-                                   grid_has(&view->spots, path, may_be_blocked));
+                                   grid_has(view->spots, path, may_be_blocked));
     return toss(turn, path, rect_around(stopped ? point_step(end, way) : end, 0),
                 !point_equal(from, end) && (stopped || may_meet_another));
 }

@@ -1,8 +1,8 @@
 #include "game/view/forecast/side_blows.h"
 
+#include "game/common/grid_geometry.h"
 #include "game/view/damage.h"
 #include "game/view/forecast/victims.h"
-#include "game/view/grid_geometry.h"
 
 /* A direct hit, and what follows from it. */
 typedef struct {
@@ -33,7 +33,7 @@ static void add_arc(const Hit *hit, bool drips, Forecast *forecast) {
     if (!drips && !spot_is_wet(view_spot(hit->view, at)))
         return;
     Flight pool;
-    grid_spread(&hit->view->spots, at, drips, true, &pool);
+    grid_spread(hit->view->spots, at, drips, true, &pool);
     bool sure = hit->alone && pool.blast_count < MAX_BLAST;
     for (int32_t i = 1; i < pool.blast_count; i++) {
         const Sighting *wader = view_monster_at(hit->view, pool.blast[i]);

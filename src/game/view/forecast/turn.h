@@ -2,9 +2,9 @@
 #ifndef GAME_VIEW_FORECAST_TURN_H
 #define GAME_VIEW_FORECAST_TURN_H
 
+#include "game/common/sources.h"
 #include "game/forecast.h"
 #include "game/view/damage.h"
-#include "game/view/sources.h"
 
 enum { MAX_PLACES = 8 };
 

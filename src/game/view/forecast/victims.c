@@ -1,8 +1,8 @@
 #include "game/view/forecast/victims.h"
 
+#include "game/common/grid_geometry.h"
 #include "game/view/damage.h"
 #include "game/view/forecast/side_blows.h"
-#include "game/view/grid_geometry.h"
 
 Item item_used(const View *view, Command command) {
     if (command.type != COMMAND_USE)
@@ -51,7 +51,7 @@ static void add_victim(const View *view, Point at, Item item, Forecast *forecast
 
 static void add_hearers(const View *view, Kind bell, Point at, Forecast *forecast) {
     Flight room;
-    grid_room(&view->spots, at, &room);
+    grid_room(view->spots, at, &room);
     for (const Sighting *monster = view->sightings;
          monster < view->sightings + view->sighting_count; monster++)
         if (blast_covers(&room, monster->at) && !sighting_has(monster, TAG_DEAF))
@@ -78,7 +78,7 @@ static void add_knock(const View *view, Point at, Flight *fallen, Forecast *fore
     const Blow blow = blow_of(holds_roof ? kind_info(thing)->leaves : thing);
 
     Flight flight;
-    grid_blast(&view->spots, thing, at, &flight);
+    grid_blast(view->spots, thing, at, &flight);
     for (const Point *cell = flight.blast; cell < flight.blast + flight.blast_count; cell++) {
         if (holds_roof && (!spot_is_under_roof(view_spot(view, *cell)) ||
                            blast_covers(fallen, *cell) || fallen->blast_count == MAX_BLAST))
@@ -104,10 +104,10 @@ static void add_knocks(const View *view, const Point *cells, int32_t count, Fore
 
 static void forecast_fall(const View *view, Point door, Forecast *forecast) {
     const Spot spot = view_spot(view, door);
-    if (!spot_has_keystone(spot) || spot.sign != LINTEL_LOOP)
+    if (!spot_has_keystone(spot) || spot.lintel != LINTEL_LOOP)
         return;
     Flight corridor;
-    grid_corridor(&view->spots, door, &corridor);
+    grid_corridor(view->spots, door, &corridor);
     for (int32_t i = 0; i < view->sighting_count; i++)
         if (blast_covers(&corridor, view->sightings[i].at))
             forecast_add_harm(&view->sightings[i], blow_of(spot.fixture), forecast);
@@ -148,7 +148,7 @@ static bool may_be_conducted_back(const View *view, const Flight *flight) {
     if (!spot_is_wet(view_spot(view, view->at)) || !runs_out_of_sight(view, flight))
         return false;
     Flight pool;
-    grid_spread(&view->spots, view->at, 0, true, &pool);
+    grid_spread(view->spots, view->at, 0, true, &pool);
     return runs_out_of_sight(view, &pool);
 }
 
@@ -205,7 +205,7 @@ static void forecast_tip(const View *view, Point target, Forecast *forecast) {
         return;
     }
     Flight lane;
-    grid_blast(&view->spots, thing, target, &lane);
+    grid_blast(view->spots, thing, target, &lane);
     for (int32_t i = 0; i < lane.blast_count; i++)
         add_victim(view, lane.blast[i], one_of(thing), forecast);
     add_knocks(view, lane.blast, lane.blast_count, forecast);
@@ -220,7 +220,7 @@ void forecast_victims(const View *view, Command command, Forecast *forecast) {
                               : NULL;
     const Item item = item_used(view, command);
     const Terms *terms = view_terms(view, command);
-    forecast->cause = terms ? terms->fitting : KIND_NONE;
+    forecast->cause = terms ? terms->fixture : KIND_NONE;
     if (terms && terms->stake == STAKE_WOUND)
         forecast->own_harm = (Range){terms->cost, terms->cost};
     if (foe || command.type == COMMAND_STRIKE)

@@ -1,7 +1,7 @@
 #include "ui/screen/hud/footer.h"
 
 #include "auto/route.h"
-#include "game/sounding.h"
+#include "game/dig_sites.h"
 #include "ui/cells.h"
 #include "ui/screen/hud/health.h"
 #include "ui/words/descriptions.h"
@@ -159,7 +159,7 @@ static bool would_work(const View *view, Point target) {
     const Aim aim = kind_info(trade)->aim;
     return (aim != AIM_DOOR || ground_is_door(view_spot(view, target).ground)) &&
            view_check_use(view, trade, target) == ACCEPTED &&
-           (aim != AIM_WALL || view_sound_wall(view, target, &(Hollow){0}));
+           (aim != AIM_WALL || view_dig_site(view, target, &(DigSite){0}));
 }
 
 /* The trade's verb, where it would work. In the calm, a lamp is not worth a hint. */
@@ -247,7 +247,7 @@ static void add_chest(Footer *footer) {
 }
 
 /* Nothing on the map shows where a dig would go through, so the first level teaches the key. */
-static void add_sounding(Footer *footer) {
+static void add_dig_sites(Footer *footer) {
     const View *view = footer->scene->view;
     if (view->level.depth == 1 && kind_info(view->hero.trade)->aim == AIM_WALL &&
         view->hero.verb_uses > 0)
@@ -261,7 +261,7 @@ static void add_calm(Footer *footer) {
         add_offer(footer);
     add_chest(footer);
     if (footer->at.x == start) {
-        add_sounding(footer);
+        add_dig_sites(footer);
         add_hints(footer, play_hints(footer->scene->view));
     }
     add_lintels(footer);

@@ -45,7 +45,7 @@ static void fill_throws(Menu *menu, const View *view) {
 
 /* "awl", "cork soles for health", or just "hound cage"; the terms in full go beneath the list. */
 static void add_terms(Menu *menu, const Terms *terms) {
-    const Item shown = terms->gain.kind ? terms->gain : one_of(terms->fitting);
+    const Item shown = terms->gain.kind ? terms->gain : one_of(terms->fixture);
     Choice *choice = add(menu, shown, wager_command(terms));
     if (terms->loss.kind)
         snprintf(choice->text, sizeof choice->text, "%.36s for %.36s", item_name(terms->loss).text,

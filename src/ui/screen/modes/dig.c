@@ -10,44 +10,44 @@
 #include <stdio.h>
 
 /* In a fight, any wall that is at hand; otherwise the one that saves the most. */
-static Point likeliest_wall(const View *view, const Sounding *sounding) {
-    Hollow hollow;
+static Point likeliest_wall(const View *view, const DigSites *sites) {
+    DigSite site;
     for (Direction way = NORTH; view_is_in_fight(view) && way < (Direction)STRAIGHT_DIRECTIONS;
          way++)
-        if (view_sound_wall(view, point_step(view->at, way), &hollow))
-            return hollow.wall;
-    return sounding->items[0].wall;
+        if (view_dig_site(view, point_step(view->at, way), &site))
+            return site.wall;
+    return sites->items[0].wall;
 }
 
 Request dig_open(Ui *ui, const View *view, int32_t slot) {
-    ui->sounding = view_sound_walls(view);
-    if (ui->sounding.count == 0) {
+    ui->sites = view_best_dig_sites(view);
+    if (ui->sites.count == 0) {
         ui_enter(ui, MODE_NORMAL);
-        return ui_say(ui, view, TONE_PLAIN, NOTHING_HOLLOW);
+        return ui_say(ui, view, TONE_PLAIN, NO_DIG_SITES);
     }
     ui->aimed_slot = slot;
-    ui->cursor = likeliest_wall(view, &ui->sounding);
+    ui->cursor = likeliest_wall(view, &ui->sites);
     return ui_enter(ui, MODE_DIG);
 }
 
-static Point next_wall(const Sounding *sounding, Point cursor) {
-    for (int32_t i = 0; i + 1 < sounding->count; i++)
-        if (point_equal(sounding->items[i].wall, cursor))
-            return sounding->items[i + 1].wall;
-    return sounding->items[0].wall;
+static Point next_wall(const DigSites *sites, Point cursor) {
+    for (int32_t i = 0; i + 1 < sites->count; i++)
+        if (point_equal(sites->items[i].wall, cursor))
+            return sites->items[i + 1].wall;
+    return sites->items[0].wall;
 }
 
 Request dig_press(Ui *ui, const View *view, Press press) {
     if (press.action == ACTION_BACK || press.key.code == CODE_RIGHT_CLICK)
         return ui_enter(ui, MODE_NORMAL);
-    Hollow hollow;
+    DigSite site;
     if (press.action == ACTION_FIGHT)
-        ui->cursor = next_wall(&ui->sounding, ui->cursor);
+        ui->cursor = next_wall(&ui->sites, ui->cursor);
     else if (!cursor_confirmed(ui, view, press) && press.action != ACTION_TRADE)
         cursor_move(ui, view, press);
-    else if (!view_sound_wall(view, ui->cursor, &hollow))
+    else if (!view_dig_site(view, ui->cursor, &site))
         return NO_REQUEST;
-    else if (point_equal(hollow.stand, view->at))
+    else if (point_equal(site.stand, view->at))
         return request_command(
             (Command){.type = COMMAND_USE, .slot = ui->aimed_slot, .target = ui->cursor});
     else
@@ -60,25 +60,25 @@ void dig_draw(Ui *ui) {
     const Scene *scene = &ui->scene;
     const View *view = scene->view;
     const Ink good = tone_ink(scene->palette, TONE_GOOD);
-    for (int32_t i = 0; i < ui->sounding.count; i++) {
-        Cell *cell = scene_cell(scene, ui->sounding.items[i].wall);
+    for (int32_t i = 0; i < ui->sites.count; i++) {
+        Cell *cell = scene_cell(scene, ui->sites.items[i].wall);
         if (cell)
             *cell = (Cell){{'*', '*'}, ink_inverted(good)};
     }
     cursor_draw(ui);
-    Hollow hollow;
-    const bool rings = view_sound_wall(view, ui->cursor, &hollow);
+    DigSite site;
+    const bool rings = view_dig_site(view, ui->cursor, &site);
     char question[WORDS_SIZE], answer[WORDS_SIZE];
     snprintf(question, sizeof question, "Where will you dig? Each * rings hollow. %s left.",
              amount_of(hero_item(&view->hero, ui->aimed_slot).count, "use").text);
     const CaptionPart parts[] = {{INK_PLAIN, question},
-                                 rings ? (CaptionPart){hollow.saves ? good : INK_QUIET,
-                                                       hollow_words(&view->signs, &hollow, answer)}
+                                 rings ? (CaptionPart){site.saves ? good : INK_QUIET,
+                                                       dig_site_words(&view->signs, &site, answer)}
                                        : (CaptionPart){tone_ink(scene->palette, TONE_WARNING),
                                                        "No room can be reached through there."}};
     draw_caption(scene, ui->cursor, parts, COUNT_OF(parts));
     const Hint hints[] = {
-        {ACTION_CONFIRM, rings && !point_equal(hollow.stand, view->at) ? "go and dig" : "dig"},
+        {ACTION_CONFIRM, rings && !point_equal(site.stand, view->at) ? "go and dig" : "dig"},
         {ACTION_BACK, "back"},
         {ACTION_FIGHT, "next wall"},
         {ACTION_NORTH, "aim"},

@@ -52,10 +52,10 @@ Request offers_open(Ui *ui, const View *view) {
     return NO_REQUEST;
 }
 
-Request wager_open(Ui *ui, const View *view, Point fitting) {
+Request wager_open(Ui *ui, const View *view, Point fixture) {
     ui_enter(ui, MODE_OFFERS);
     for (int32_t i = view->offer_count - 1; i >= 0; i--)
-        if (point_equal(view->offers[i].command.target, fitting))
+        if (point_equal(view->offers[i].command.target, fixture))
             ui->selected = i;
     return NO_REQUEST;
 }

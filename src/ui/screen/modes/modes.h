@@ -2,7 +2,7 @@
 #ifndef UI_SCREEN_MODES_MODES_H
 #define UI_SCREEN_MODES_MODES_H
 
-#include "game/sounding.h"
+#include "game/dig_sites.h"
 #include "play/driver.h"
 #include "ui/screen/animation.h"
 #include "ui/screen/panel.h"
@@ -56,7 +56,7 @@ struct Ui {
     Point cursor;     /* when looking, aiming or digging */
     bool lore_shown;  /* when looking */
     int32_t aimed_slot;
-    Sounding sounding;                /* when digging */
+    DigSites sites;                   /* when digging */
     int32_t followed, followed_depth; /* the destination that was chosen last */
 
     Start next_start; /* as chosen on the ending screen, counted from the one that it offers */
@@ -123,7 +123,7 @@ Request pack_open(Ui *ui, const View *view);
 /* Each opens its menu, unless there is nothing to choose between. */
 Request throw_open(Ui *ui, const View *view);
 Request offers_open(Ui *ui, const View *view);
-Request wager_open(Ui *ui, const View *view, Point fitting);
+Request wager_open(Ui *ui, const View *view, Point fixture);
 Request menu_press(Ui *ui, const View *view, Press press);
 void menu_draw(Ui *ui);
 

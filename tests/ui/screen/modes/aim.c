@@ -32,7 +32,7 @@ TEST(a_path_can_be_seen_over_a_door_of_its_own_colour) {
     Desk *desk = desk_drawn(HALL);
     desk->drawn.hero.weapon = one_of(KIND_ELBOW_SLING);
     desk_put(desk, (Point){3, 2},
-             (Spot){.ground = GROUND_DOOR_SHUT, .sign = LINTEL_LOOP, .flags = SPOT_VISIBLE});
+             (Spot){.ground = GROUND_DOOR_SHUT, .lintel = LINTEL_LOOP, .flags = SPOT_VISIBLE});
     desk_add_monster(desk, KIND_KEG_RAM, (Point){6, 2});
     desk_press(desk, 'f');
     CHECK_INT(desk_cell(desk, 1, 0).ink.back, CANVAS_BACK);

@@ -12,7 +12,7 @@ TEST(look_gives_the_damage_both_ways_and_tours_what_is_known) {
     ram->to_kill = (Range){2, 4};
     ram->taken = (Range){5, 5};
     ram->to_die = (Range){4, 4};
-    DESK_EDIT(desk, ((Point){10, 2}), sign = LINTEL_DEAD_END);
+    DESK_EDIT(desk, ((Point){10, 2}), lintel = LINTEL_DEAD_END);
     desk->window.width = 100;
     desk_press(desk, 'x');
     CHECK_HAS(desk_screen(desk), "Keg ram");
@@ -44,9 +44,9 @@ TEST(a_door_marked_as_a_dead_end_is_never_signed_to_the_stairs) {
                                 .destinations = {{.type = DESTINATION_STAIR, .at = NOWHERE}},
                                 .signpost_count = 1,
                                 .signposts = {{door, {1}}}};
-    DESK_EDIT(desk, door, sign = LINTEL_WAY_ON);
+    DESK_EDIT(desk, door, lintel = LINTEL_WAY_ON);
     CHECK_HAS(spot_words(desk->view, door, text), "This way: stairs");
-    DESK_EDIT(desk, door, sign = LINTEL_DEAD_END);
+    DESK_EDIT(desk, door, lintel = LINTEL_DEAD_END);
     CHECK(!strstr(spot_words(desk->view, door, text), "This way"));
     desk_free(desk);
 }

@@ -56,7 +56,7 @@ TEST(random_keys_clicks_and_sizes_always_draw_a_printable_screen) {
         if (!desk->view->sandbox)
             let_a_bot_play(desk, 1 + seed * 3 % LAST_DEPTH);
         for (int32_t i = 0; i < PACK_SLOTS; i++)
-            desk->game->view.hero.pack[i] = one_of(any_carried_kind(&rng));
+            desk->game->hero.pack[i] = one_of(any_carried_kind(&rng));
         for (int32_t i = 0; i < test_cases(400, 1000); i++) {
             if (rng_percent(&rng, 10))
                 desk->window = random_window(&rng);

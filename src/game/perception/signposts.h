@@ -1,6 +1,6 @@
 /* Filling in the view's signs. */
-#ifndef GAME_VIEW_SIGNPOSTS_H
-#define GAME_VIEW_SIGNPOSTS_H
+#ifndef GAME_PERCEPTION_SIGNPOSTS_H
+#define GAME_PERCEPTION_SIGNPOSTS_H
 
 #include "game/rules/world.h"
 

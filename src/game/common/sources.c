@@ -1,4 +1,4 @@
-#include "game/view/sources.h"
+#include "game/common/sources.h"
 
 #include "game/trade.h"
 
@@ -27,8 +27,8 @@ Sources sources_of_sighting(const Sighting *monster) {
     return sources_of_monster(monster->kind, monster->elite, &monster->statuses);
 }
 
-Sources sources_of_player(const View *view, const Hero *hero, const Statuses *statuses) {
-    Sources sources = sources_of_monster(KIND_PLAYER, view->level.condition, statuses);
+Sources sources_of_player(Kind condition, const Hero *hero, const Statuses *statuses) {
+    Sources sources = sources_of_monster(KIND_PLAYER, condition, statuses);
     add(&sources, hero->trade);
     for (int32_t rank = 1; rank <= hero->rank; rank++)
         add(&sources, rank_rule(rank));
@@ -40,7 +40,7 @@ Sources sources_of_player(const View *view, const Hero *hero, const Statuses *st
 }
 
 Sources sources_of_view(const View *view) {
-    return sources_of_player(view, &view->hero, &view->statuses);
+    return sources_of_player(view->level.condition, &view->hero, &view->statuses);
 }
 
 Sources sources_of_item(Item item) {

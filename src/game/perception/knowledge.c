@@ -1,73 +1,23 @@
-#include "game/view/knowledge.h"
+#include "game/perception/knowledge.h"
 
+#include "base/sight.h"
 #include "game/monsters/ally.h"
+#include "game/rules/memory.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 #include "game/tools.h"
+#include "game/view/bonuses.h"
 #include "game/view/damage.h"
-#include "game/view/edges.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-enum { TRAP_SIGHT = 2, PEEK_RADIUS = 16, REMEMBERED_NUMBERS = 32 };
-
-static Spot outward_look(Spot spot) {
-    if (spot.flags & SPOT_HIDDEN)
-        spot.fixture = KIND_NONE;
-    if (spot_has_chest(spot))
-        spot.item = (Item){0};
-    spot.flags &= (uint8_t)~SPOT_HIDDEN;
-    return spot;
-}
-
-void view_learn(Game *game, Point at) {
-    Spot memory = outward_look(spot_at(game, at));
-    memory.flags |= view_spot(&game->view, at).flags & SPOT_VISIBLE;
-    grid_set(&game->view.spots, grid_index(game->view.size, at), memory);
-    if (memory.ground == GROUND_STAIRS && point_equal(game->view.stairs, NOWHERE))
-        game->view.stairs = at;
-}
-
-/* Cells that are alike are learnt once for each number, since there may be millions. */
-void view_learn_all(Game *game) {
-    const SpotLegend *real = &game->spots.legend;
-    SpotGrid *memory = &game->view.spots;
-    legend_free(&memory->legend);
-    SpotNumber *looks = memory_new(real->spots.count, sizeof *looks);
-
-    for (int32_t number = 0; number < real->spots.count; number++)
-        if (!spot_is_unseen(real->spots.items[number]))
-            looks[number] = legend_number(&memory->legend, outward_look(real->spots.items[number]));
-    for (int32_t cell = 0; cell < size_area(memory->size); cell++)
-        memory->numbers[cell] = looks[game->spots.numbers[cell]];
-    free(looks);
-    view_learn(game, game->exit);
-}
-
-void view_relearn(Game *game, Point at) {
-    if (view_spot(&game->view, at).ground != GROUND_UNKNOWN)
-        view_learn(game, at);
-}
-
-void view_forget_item(Game *game, Point at) {
-    Spot memory = view_spot(&game->view, at);
-    memory.item = (Item){0};
-    grid_set(&game->view.spots, grid_index(game->view.size, at), memory);
-}
-
-/* Fire, smoke and bolts soon pass, so they are not remembered. */
-static void lose_sight_of(SpotGrid *memory, int32_t cell) {
-    Spot spot = grid_get(memory, cell);
-    spot.flags &= (uint8_t) ~(SPOT_VISIBLE | SPOT_MARKED | SPOT_BOLTED);
-    spot.haze = KIND_NONE;
-    grid_set(memory, cell, spot);
-}
+enum { TRAP_SIGHT = 2, PEEK_RADIUS = 16 };
 
 /* Reports whatever is new about a cell that is more than bare ground. */
 static void take_notice(Game *game, Point at) {
     Spot real = spot_at(game, at);
     if ((real.flags & SPOT_HIDDEN) && point_distance(at, player_at(game)) <= TRAP_SIGHT) {
-        real.flags &= (uint8_t)~SPOT_HIDDEN;
+        real.flags &= (uint16_t)~SPOT_HIDDEN;
         set_spot(game, at, real);
         announce(game, (Event){.type = EVENT_TRAP_FOUND,
                                .what = real.fixture,
@@ -80,12 +30,12 @@ static void take_notice(Game *game, Point at) {
                           spot.item.trait, spot.flags & SPOT_SEEP ? KIND_SEEP : KIND_NONE};
     for (int32_t i = 0; i < COUNT_OF(kinds); i++)
         meet(game, kinds[i], at);
-    if (ground_is_door(spot.ground) && !game->view.hero.met_lintel[spot.sign]) {
-        game->view.hero.met_lintel[spot.sign] = true;
-        announce(game, (Event){.type = EVENT_FIRST_LINTEL, .amount = spot.sign, .at = at});
+    if (ground_is_door(spot.ground) && !game->hero.met_lintel[spot.lintel]) {
+        game->hero.met_lintel[spot.lintel] = true;
+        announce(game, (Event){.type = EVENT_FIRST_LINTEL, .amount = spot.lintel, .at = at});
     }
-    if (spot.ground == GROUND_STAIRS && point_equal(game->view.stairs, NOWHERE)) {
-        game->view.stairs = at;
+    if (spot.ground == GROUND_STAIRS && point_equal(game->known_stairs, NOWHERE)) {
+        game->known_stairs = at;
         announce(game, (Event){.type = EVENT_STAIRS_FOUND, .at = at});
     }
 }
@@ -97,53 +47,42 @@ static bool is_bare_ground(Spot spot) {
 
 static void see(Game *game, int32_t cell) {
     if (!is_bare_ground(grid_get(&game->spots, cell)))
-        take_notice(game, grid_point(game->view.size, cell));
+        take_notice(game, grid_point(game->size, cell));
     Spot seen = outward_look(grid_get(&game->spots, cell));
     seen.flags |= SPOT_VISIBLE;
-    grid_set(&game->view.spots, cell, seen);
+    grid_set(&game->memory, cell, seen);
 }
 
-/* Bare ground looks the same wherever it is, so a cell can copy the last of its number. */
 static void refresh_spots(Game *game) {
-    const SpotNumber *real = game->spots.numbers;
-    SpotNumber *memory = game->view.spots.numbers;
-    for (int32_t i = 0; i < game->shown.count; i++)
-        if (!player_sees_cell(game, game->shown.items[i]))
-            lose_sight_of(&game->view.spots, game->shown.items[i]);
-    game->shown.count = 0;
-    int32_t last_seen[REMEMBERED_NUMBERS] = {0}; /* 0 for none */
-    for (int32_t i = 0; i < game->sight.count; i++) {
-        const int32_t cell = game->sight.items[i];
-        if (!can_make_out(game, cell))
-            continue;
-        int32_t *last = &last_seen[real[cell] % REMEMBERED_NUMBERS];
-        if (*last && real[cell] == real[*last] && is_bare_ground(grid_get(&game->spots, cell)))
-            memory[cell] = memory[*last];
-        else
+    const Rect box = rect_bounding(game->visible_box, game->sight_box);
+    EACH_CELL(at, box) {
+        const int32_t cell = grid_index(game->size, at);
+        if (player_sees_cell(game, cell))
             see(game, cell);
-        *last = cell;
-        LIST_PUSH(game->shown, cell);
+        else if (game->memory.cells.items[cell].flags & SPOT_VISIBLE)
+            lose_sight_of(game, cell);
     }
+    game->visible_box = game->sight_box;
 }
 
-void view_show_mark(Game *game, Mark mark) {
+void view_show_mark(Game *game, MarkedSquare mark) {
     View *view = &game->view;
     if (!(view_spot(view, mark.at).flags & SPOT_VISIBLE))
         return;
-    grid_add_flags(&view->spots, grid_index(view->size, mark.at), SPOT_MARKED);
+    grid_add_flags(&game->memory, grid_index(view->size, mark.at), SPOT_MARKED);
     if (view->mark_count < MAX_SHOWN_MARKS)
         view->marks[view->mark_count++] = mark;
 }
 
 static void show_marks(Game *game, const Actor *monster) {
     for (int32_t i = 0; i < monster->mark_count; i++)
-        view_show_mark(
-            game, (Mark){monster->marks[i], actor_id(game, monster), heavy_blow_of(monster->kind)});
+        view_show_mark(game, (MarkedSquare){monster->marks[i], actor_id(game, monster),
+                                            heavy_blow_of(monster->kind)});
 }
 
 /* He is the level's business, so what he holds is told on arrival. */
 static void meet_tools(Game *game) {
-    const Tools tools = tools_of(game->view.seed.value);
+    const Tools tools = tools_of(game->seed.value);
     for (int32_t i = 0; i < TOOLS_HELD; i++)
         meet(game, tools.kinds[i], player_at(game));
 }
@@ -202,36 +141,58 @@ static void peek(Game *game, bool *spied) {
         const Point door = point_step(player_at(game), way);
         if (spot_at(game, door).ground != GROUND_DOOR_SHUT)
             continue;
-        Sight beyond = {0};
+        Sight beyond;
         sight_cast(&beyond, world_mask(game, CELL_OPAQUE), door, PEEK_RADIUS);
         for (int32_t i = 0; i < beyond.count; i++) {
-            const Point at = grid_point(game->view.size, beyond.items[i]);
+            const Point at = grid_point(game->size, beyond.items[i]);
             const Actor *monster = actor_at(game, at);
             if (!can_make_out(game, beyond.items[i]) || player_sees(game, at))
                 continue;
-            view_learn(game, at);
-            lose_sight_of(&game->view.spots, beyond.items[i]);
+            learn_cell(game, at);
+            lose_sight_of(game, beyond.items[i]);
             spied[monster ? actor_id(game, monster) : PLAYER] = true;
         }
-        free(beyond.items);
     }
 }
 
 static int32_t ways_out(const Game *game) {
     const int32_t room = room_at(game, player_at(game));
-    return room == NO_ROOM ? 0 : game->graph.nodes[room].exit_count;
+    return room == NO_ROOM ? 0 : game->layout.graph.nodes[room].exit_count;
+}
+
+/* The part of the state that is no secret. */
+static void publish(Game *game) {
+    View *view = &game->view;
+    const Actor *player = &game->actors[PLAYER];
+    view->seed = game->seed;
+    view->sandbox = game->sandbox;
+    view->phase = game->phase;
+    view->cause = game->cause;
+    view->level = game->level;
+    memcpy(view->path, game->path, sizeof view->path);
+    view->turn = game->turn;
+    view->hero = game->hero;
+    memcpy(view->choices, game->choices, sizeof view->choices);
+    view->size = game->size;
+    view->spots = &game->memory;
+    view->layout = &game->layout;
+    view->stairs = game->known_stairs;
+    view->last_doorway = game->last_doorway;
+    view->seep_turns = game->seep_turns;
+    view->seep_risen = game->seep_risen;
+    view->falls.begun = game->escaping;
+    view->at = player->at;
+    view->health = player->health;
+    view->max_health = player->max_health;
+    view->statuses = player->statuses;
 }
 
 void view_refresh(Game *game) {
     View *view = &game->view;
     const Actor *player = &game->actors[PLAYER];
-    view->game = game;
-    view->at = player->at;
-    view->health = player->health;
-    view->max_health = player->max_health;
-    view->statuses = player->statuses;
     look_around(game);
     refresh_spots(game);
+    publish(game);
     const Sources sources = actor_sources(game, player);
     const bool listens = sources_have(&sources, TAG_HEARS_ROOMS);
     view->tread = tread(game);
@@ -240,6 +201,7 @@ void view_refresh(Game *game) {
     bool spied[MAX_ACTORS] = {false};
     if (sources_have(&sources, TAG_PEEKS))
         peek(game, spied);
+    view->stairs = game->known_stairs;
     view->block = SOURCES_SUM(&sources, block);
     view->sighting_count = view->ally_count = view->mark_count = 0;
     EACH_MONSTER(monster, game) {
@@ -256,7 +218,7 @@ void view_refresh(Game *game) {
     /* A blow can depend on who else is near, so the figures come last. */
     view->shove = SOURCES_SUM(&sources, shove);
     view->ways_out = ways_out(game);
-    view->bonus = edges_sum(view, &sources, NULL).more;
+    view->bonus = bonuses_sum(view, &sources, NULL).more;
     view->damage = attack_blow(view, view->hero.weapon, MOOD_HUNTING).harm;
     view->ambush = attack_blow(view, view->hero.weapon, MOOD_ASLEEP).harm;
     for (int32_t i = 0; i < view->sighting_count; i++)

@@ -1,6 +1,6 @@
 /* The player reads a turn's events after it is over, so they must still be true by then. */
-#ifndef GAME_VIEW_NEWS_H
-#define GAME_VIEW_NEWS_H
+#ifndef GAME_PERCEPTION_NEWS_H
+#define GAME_PERCEPTION_NEWS_H
 
 #include "game/state.h"
 

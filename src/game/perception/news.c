@@ -1,4 +1,4 @@
-#include "game/view/news.h"
+#include "game/perception/news.h"
 
 #include "game/forecast.h"
 
@@ -26,7 +26,7 @@ static EventType as_it_stands(const Game *game, const Events *events, const Even
     case EVENT_NOTICED:
         return has_lost_trail(events, event->actor, event) ? EVENT_COUNT : event->type;
     case EVENT_WINDUP:
-        if (actor->mark_count == 0 || game->view.phase != PHASE_PLAYING)
+        if (actor->mark_count == 0 || game->phase != PHASE_PLAYING)
             return EVENT_COUNT;
         return is_cornered(&game->view) ? EVENT_CORNERED : event->type;
     default:

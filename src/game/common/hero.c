@@ -1,5 +1,5 @@
 /* The lists that say what an actor has: statuses, and the player's pack and other belongings. */
-#include "game/view/hero.h"
+#include "game/common/hero.h"
 
 #include <string.h>
 

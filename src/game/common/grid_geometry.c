@@ -1,4 +1,4 @@
-#include "game/view/grid_geometry.h"
+#include "game/common/grid_geometry.h"
 
 enum { BLAST_REACH = 15, BLAST_SIDE = 2 * BLAST_REACH + 1 };
 

@@ -1,6 +1,6 @@
 /* What fits in the player's pack. */
-#ifndef GAME_VIEW_HERO_H
-#define GAME_VIEW_HERO_H
+#ifndef GAME_COMMON_HERO_H
+#define GAME_COMMON_HERO_H
 
 #include "game/view.h"
 

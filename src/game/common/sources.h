@@ -1,8 +1,8 @@
 /* The rows that speak for an actor: its kind, modifier and statuses; for the player, gear, traits,
  * relics and the level's condition too. Tags, resistances, modifiers and hooks are all gathered
  * from this one list. */
-#ifndef GAME_VIEW_SOURCES_H
-#define GAME_VIEW_SOURCES_H
+#ifndef GAME_COMMON_SOURCES_H
+#define GAME_COMMON_SOURCES_H
 
 #include "game/view.h"
 
@@ -19,8 +19,7 @@ typedef struct {
 Sources sources_of_monster(Kind kind, Kind elite, const Statuses *statuses);
 Sources sources_of_sighting(const Sighting *monster);
 
-/* The view's own hero and statuses, unless the caller knows better. */
-Sources sources_of_player(const View *view, const Hero *hero, const Statuses *statuses);
+Sources sources_of_player(Kind condition, const Hero *hero, const Statuses *statuses);
 Sources sources_of_view(const View *view);
 Sources sources_of_item(Item item);
 

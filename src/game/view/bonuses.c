@@ -1,6 +1,6 @@
-#include "game/view/edges.h"
+#include "game/view/bonuses.h"
 
-#include "game/view/grid_geometry.h"
+#include "game/common/grid_geometry.h"
 
 static bool is_unseen(Spot here) {
     return (ground_is_in_room(here.ground) && here.light == 0) || kind_has(here.haze, TAG_OPAQUE) ||
@@ -30,7 +30,7 @@ static bool holds(const View *view, Circumstance when, const Sighting *monster) 
     case WHEN_UNSEEN:
         return is_unseen(view_spot(view, view->at));
     case WHEN_BY_FIRE:
-        return grid_has(&view->spots, rect_around(view->at, 1), spot_is_burning);
+        return grid_has(view->spots, rect_around(view->at, 1), spot_is_burning);
     case WHEN_CROWDED:
         return is_crowded(view);
     case WHEN_FOE_PINNED:
@@ -45,18 +45,18 @@ static bool holds(const View *view, Circumstance when, const Sighting *monster) 
     }
 }
 
-Edge edges_sum(const View *view, const Sources *sources, const Sighting *monster) {
-    Edge sum = {0};
+Bonus bonuses_sum(const View *view, const Sources *sources, const Sighting *monster) {
+    Bonus sum = {0};
     for (int32_t i = 0; i < sources->count; i++) {
-        const Edge edge = kind_info(sources->kinds[i])->edge;
-        if (edge.when && holds(view, edge.when, monster)) {
-            sum.more += edge.more;
-            sum.surprises |= edge.surprises;
+        const Bonus bonus = kind_info(sources->kinds[i])->bonus;
+        if (bonus.when && holds(view, bonus.when, monster)) {
+            sum.more += bonus.more;
+            sum.surprises |= bonus.surprises;
         }
     }
     return sum;
 }
 
-int32_t view_edge_of(const View *view, Kind source) {
-    return edges_sum(view, &(Sources){1, {(KindId)source}}, NULL).more;
+int32_t view_bonus_of(const View *view, Kind source) {
+    return bonuses_sum(view, &(Sources){1, {(KindId)source}}, NULL).more;
 }

@@ -1,12 +1,12 @@
 /* An edge is what a row adds to the player's blow in some circumstance. Each is judged by the view
  * as it was before the command, so the blow that lands is the one that was shown. */
-#ifndef GAME_VIEW_EDGES_H
-#define GAME_VIEW_EDGES_H
+#ifndef GAME_VIEW_BONUSES_H
+#define GAME_VIEW_BONUSES_H
 
-#include "game/view/sources.h"
+#include "game/common/sources.h"
 
 /* The sum of those that hold. With no monster, only those that need none count. */
-Edge edges_sum(const View *view, const Sources *sources, const Sighting *monster);
+Bonus bonuses_sum(const View *view, const Sources *sources, const Sighting *monster);
 
 /* The cell beyond one that the player strikes. */
 static inline Point cell_behind(const View *view, Point at) {

@@ -1,14 +1,15 @@
-#include "game/view/countdown.h"
+#include "game/perception/countdown.h"
 
 #include "game/generation.h"
+#include "game/perception/knowledge.h"
 #include "game/rules/graph/escape.h"
 #include "game/rules/graph/way_out.h"
+#include "game/rules/memory.h"
 #include "game/view/damage.h"
-#include "game/view/knowledge.h"
 
 static void show_doors(Game *game, const WayOut *way, int32_t corridor) {
     Falls *falls = &game->view.falls;
-    const int32_t length = game->corridors.items[corridor].length;
+    const int32_t length = game->layout.corridors.items[corridor].length;
     Fall fall = {.turns = *corridor_count_of(game, corridor), .shuts = way->shuts[corridor]};
     fall.too_late = corridor != corridor_at(game, player_at(game)) &&
                     way_out_reaches(game, way, corridor) > fall.turns - length;
@@ -23,9 +24,9 @@ static void show_doors(Game *game, const WayOut *way, int32_t corridor) {
 
 /* These marks have an attacker that no monster can be. */
 static void mark_corridor(Game *game, int32_t corridor) {
-    for (int32_t i = 0; i < game->corridors.items[corridor].length; i++)
-        view_show_mark(game, (Mark){corridor_cells(game, corridor)[i], MAX_ACTORS + corridor,
-                                    blow_of(KIND_FALLING_ROOF)});
+    for (int32_t i = 0; i < game->layout.corridors.items[corridor].length; i++)
+        view_show_mark(game, (MarkedSquare){corridor_cells(game, corridor)[i],
+                                            MAX_ACTORS + corridor, blow_of(KIND_FALLING_ROOF)});
 }
 
 /* The stair's waypoint is the next door on the way, or as far towards it as is known. */
@@ -43,10 +44,10 @@ static void point_the_way(Game *game, const WayOut *way) {
 
 void countdown_refresh(Game *game) {
     game->view.falls.count = game->view.falls.next = 0;
-    if (!game->view.falls.begun)
+    if (!game->escaping)
         return;
     WayOut way = way_out_find(game);
-    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++) {
+    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++) {
         if (*corridor_count_of(game, corridor) > 0)
             show_doors(game, &way, corridor);
         if (*corridor_count_of(game, corridor) == 1)

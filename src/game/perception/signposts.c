@@ -1,25 +1,25 @@
-#include "game/view/signposts.h"
+#include "game/perception/signposts.h"
 
 #include "game/rules/graph/distances.h"
 #include "game/rules/ground/seep.h"
+#include "game/rules/memory.h"
 #include "game/things.h"
-#include "game/view/knowledge.h"
 
 #include <string.h>
 
 void signs_label_stairs(Game *game) {
     View *view = &game->view;
     memset(view->signs.below, 0, sizeof view->signs.below);
-    for (int32_t side = 0; side < SIDES && view->level.depth < LAST_DEPTH && !view->sandbox;
+    for (int32_t side = 0; side < SIDES && game->level.depth < LAST_DEPTH && !game->sandbox;
          side++) {
-        const LevelId below = level_id(view->seed.value, view->level.depth + 1, side);
-        view->signs.below[side] = (StairLabel){below, level_prizes(view->seed.value, below)};
+        const LevelId below = level_id(game->seed.value, game->level.depth + 1, side);
+        view->signs.below[side] = (StairLabel){below, level_prizes(game->seed.value, below)};
     }
 }
 
 /* As far along the corridor, towards one of its rooms, as is known; and then into that room. */
 static Point along_corridor(const Game *game, int32_t corridor, int32_t room) {
-    const RdCorridor *ends = &game->corridors.items[corridor];
+    const RdCorridor *ends = &game->layout.corridors.items[corridor];
     const Point *cells = corridor_cells(game, corridor);
     const int32_t stride = ends->rooms[1] == room ? 1 : -1,
                   last = stride > 0 ? ends->length - 1 : 0;
@@ -35,7 +35,7 @@ static Point along_corridor(const Game *game, int32_t corridor, int32_t room) {
 }
 
 static Point waypoint_in_corridor(const Game *game, int32_t destination, int32_t corridor) {
-    const int32_t *rooms = game->corridors.items[corridor].rooms;
+    const int32_t *rooms = game->layout.corridors.items[corridor].rooms;
     const int32_t first = rooms_to(game, destination, rooms[0]),
                   second = rooms_to(game, destination, rooms[1]);
     const int32_t nearer =
@@ -44,7 +44,7 @@ static Point waypoint_in_corridor(const Game *game, int32_t destination, int32_t
 }
 
 static bool leads_nearer(const Game *game, int32_t destination, int32_t corridor, int32_t room) {
-    const int32_t next = rd_other_room(&game->corridors.items[corridor], room);
+    const int32_t next = rd_other_room(&game->layout.corridors.items[corridor], room);
     return rooms_to(game, destination, next) < rooms_to(game, destination, room) &&
            corridor_leads_out(game, corridor, room);
 }
@@ -53,7 +53,7 @@ static bool leads_nearer(const Game *game, int32_t destination, int32_t corridor
 static Point waypoint_in_room(const Game *game, int32_t destination, int32_t room) {
     Point best = NOWHERE;
     int32_t least = INT32_MAX;
-    EACH_EXIT(way, &game->graph, room) {
+    EACH_EXIT(way, &game->layout.graph, room) {
         const Point door = corridor_door(game, way->corridor, room);
         const int32_t walk =
             point_distance(player_at(game), door) + steps_to(game, destination, door);
@@ -109,7 +109,7 @@ static void add_signpost(Game *game, int32_t corridor, int32_t room) {
 
 /* A lone door in a shared wall is read from whichever of its rooms the player is nearer to. */
 static void add_signposts(Game *game, int32_t corridor) {
-    const RdCorridor *ends = &game->corridors.items[corridor];
+    const RdCorridor *ends = &game->layout.corridors.items[corridor];
     if (ends->length > 1) {
         add_signpost(game, corridor, ends->rooms[0]);
         add_signpost(game, corridor, ends->rooms[1]);
@@ -126,13 +126,13 @@ static void add_signposts(Game *game, int32_t corridor) {
 static void describe_sluice(Game *game) {
     Signs *signs = &game->view.signs;
     signs->drowned_rooms = 0;
-    for (int32_t room = 0; room < game->rooms.count; room++)
-        signs->drowned_rooms += game->room_states.items[room].sluice == SLUICE_DROWNS;
+    for (int32_t room = 0; room < game->layout.rooms.count; room++)
+        signs->drowned_rooms += game->layout.room_states.items[room].sluice == SLUICE_DROWNS;
     for (int32_t i = 0; i < MAX_DESTINATIONS; i++) {
         const bool at_risk = i < game->treasure_count && game->treasures[i].prize &&
                              game->treasures[i].fate == FATE_WAITING;
         const SluiceRole role =
-            at_risk ? game->room_states.items[room_near(game, game->treasures[i].at)].sluice
+            at_risk ? game->layout.room_states.items[room_near(game, game->treasures[i].at)].sluice
                     : SLUICE_NONE;
         signs->kept[i] = role == SLUICE_KEEPS;
         signs->drowned[i] = role == SLUICE_DROWNS;
@@ -143,9 +143,9 @@ static void describe_sluice(Game *game) {
 static Kind missing_key(const Game *game, int32_t corridor) {
     for (int32_t end = 0; end < 2; end++) {
         const Point door =
-            corridor_door(game, corridor, game->corridors.items[corridor].rooms[end]);
+            corridor_door(game, corridor, game->layout.corridors.items[corridor].rooms[end]);
         const Kind key = kind_info(spot_at(game, door).fixture)->key;
-        if (key && !hero_owns(&game->view.hero, key))
+        if (key && !hero_owns(&game->hero, key))
             return key;
     }
     return KIND_NONE;
@@ -156,15 +156,15 @@ static void note_locks(Game *game) {
     Signs *signs = &game->view.signs;
     const int32_t here = room_near(game, player_at(game));
     int32_t furthest[MAX_DESTINATIONS] = {0};
-    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++) {
+    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++) {
         const Kind key =
-            rd_is_bridge(&game->graph, corridor) ? missing_key(game, corridor) : KIND_NONE;
+            rd_is_bridge(&game->layout.graph, corridor) ? missing_key(game, corridor) : KIND_NONE;
         for (int32_t i = 0; key && i < signs->count; i++) {
             const int32_t there = room_near(game, destination_cell(game, i));
-            const int32_t *ends = game->corridors.items[corridor].rooms;
+            const int32_t *ends = game->layout.corridors.items[corridor].rooms;
             const int32_t rooms = max32(rooms_to(game, i, ends[0]), rooms_to(game, i, ends[1]));
-            if (rooms > furthest[i] && rd_is_beyond(&game->graph, corridor, here) !=
-                                           rd_is_beyond(&game->graph, corridor, there)) {
+            if (rooms > furthest[i] && rd_is_beyond(&game->layout.graph, corridor, here) !=
+                                           rd_is_beyond(&game->layout.graph, corridor, there)) {
                 signs->destinations[i].key = key;
                 furthest[i] = rooms;
             }
@@ -174,12 +174,8 @@ static void note_locks(Game *game) {
 
 void signs_refresh(Game *game) {
     Signs *signs = &game->view.signs;
-    if (game->view.sandbox) {
-        Destination stairs;
-        locate(game, 0, &stairs);
-        signs->to_stairs = stairs.waypoint;
+    if (game->sandbox)
         return;
-    }
     signs->count = destination_count(game);
     signs->signpost_count = 0;
     seep_plan(game);
@@ -193,7 +189,7 @@ void signs_refresh(Game *game) {
         if (destination->fate == FATE_WAITING)
             locate(game, i, destination);
     }
-    for (int32_t corridor = 0; corridor < game->corridors.count; corridor++)
+    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++)
         if (!corridor_has_fallen(game, corridor))
             add_signposts(game, corridor);
     note_locks(game);

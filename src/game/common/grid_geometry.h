@@ -1,7 +1,7 @@
 /* Geometry on a grid of spots. It serves both the real level and the player's memory of it, so a
  * preview cannot differ from what then happens. */
-#ifndef GAME_VIEW_GRID_GEOMETRY_H
-#define GAME_VIEW_GRID_GEOMETRY_H
+#ifndef GAME_COMMON_GRID_GEOMETRY_H
+#define GAME_COMMON_GRID_GEOMETRY_H
 
 #include "game/view.h"
 

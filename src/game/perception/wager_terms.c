@@ -1,8 +1,9 @@
-/* What the player is shown of wagers: which fittings they have come to, and on what terms. */
+#include "game/perception/wager_terms.h"
+
 #include "game/forecast.h"
+#include "game/rules/memory.h"
 #include "game/rules/senses.h"
 #include "game/rules/wager.h"
-#include "game/view/knowledge.h"
 
 static bool player_has_come_to(const Game *game, int32_t room) {
     const Point here = player_at(game);
@@ -15,17 +16,17 @@ static bool player_has_come_to(const Game *game, int32_t room) {
 /* Neither the dark nor a pillar hides a wager from its door. Returns whether it is news. */
 static bool notice(Game *game, Point seen) {
     const int32_t room = room_at(game, seen);
-    if (fitting_is_seen(game, seen) || !(player_sees(game, seen) || player_has_come_to(game, room)))
+    if (wager_is_seen(game, seen) || !(player_sees(game, seen) || player_has_come_to(game, room)))
         return false;
-    EACH_FITTING(at, game) {
-        if (room_at(game, *at) == room && !fitting_is_seen(game, *at))
-            fitting_mark_seen(game, *at);
+    EACH_WAGER(at, game) {
+        if (room_at(game, *at) == room && !wager_is_seen(game, *at))
+            wager_mark_seen(game, *at);
     }
     return true;
 }
 
 static bool is_on_offer(const Game *game, Kind relic) {
-    EACH_FITTING(at, game) {
+    EACH_WAGER(at, game) {
         if (spot_at(game, *at).item.kind == relic)
             return true;
     }
@@ -34,7 +35,7 @@ static bool is_on_offer(const Game *game, Kind relic) {
 
 /* A level is dealt without knowing the player, and nobody can use a relic twice over. */
 static void replace_owned_relic(Game *game, Item *prize) {
-    const Hero *hero = &game->view.hero;
+    const Hero *hero = &game->hero;
     if (category_of(prize->kind) != CATEGORY_RELIC || !hero_owns(hero, prize->kind))
         return;
     for (int32_t i = 1; i < KIND_COUNT; i++) {
@@ -53,7 +54,7 @@ static void list_terms(Game *game, Point at) {
     const Terms usual = {.prize = wager->prize ? wager->prize : "{gain}",
                          .price = wager->price,
                          .at = at,
-                         .fitting = spot_at(game, at).fixture,
+                         .fixture = spot_at(game, at).fixture,
                          .refusal = wager->stake == STAKE_TASK ? REFUSED_SHUT : ACCEPTED,
                          .stake = wager->stake,
                          .gain = spot_at(game, at).item};
@@ -74,23 +75,23 @@ static void list_terms(Game *game, Point at) {
 }
 
 void wagers_refresh(Game *game) {
-    game->view.terms_count = game->view.fittings_seen = 0;
-    /* One fitting can show another of its room that comes earlier in the list. */
-    bool news[MAX_FITTINGS] = {0};
-    EACH_FITTING(at, game) {
-        news[at - game->fittings] = notice(game, *at);
+    game->view.terms_count = game->view.wagers_seen = 0;
+    /* One wager can show another of its room that comes earlier in the list. */
+    bool news[MAX_WAGERS] = {0};
+    EACH_WAGER(at, game) {
+        news[at - game->wagers] = notice(game, *at);
     }
-    EACH_FITTING(at, game) {
-        if (!fitting_is_seen(game, *at))
+    EACH_WAGER(at, game) {
+        if (!wager_is_seen(game, *at))
             continue;
         Spot spot = spot_at(game, *at);
         replace_owned_relic(game, &spot.item);
         set_item(game, *at, spot.item);
-        view_learn(game, *at);
-        game->view.hero.met[spot.fixture] = true;
-        game->view.fittings_seen++;
+        learn_cell(game, *at);
+        game->hero.met[spot.fixture] = true;
+        game->view.wagers_seen++;
         list_terms(game, *at);
-        if (news[at - game->fittings])
+        if (news[at - game->wagers])
             announce(game, (Event){.type = EVENT_WAGER_SEEN, .what = spot.fixture, .at = *at});
     }
 }

@@ -1,6 +1,6 @@
 /* What the player is shown of the escape; see rules/graph/escape.h. */
-#ifndef GAME_VIEW_COUNTDOWN_H
-#define GAME_VIEW_COUNTDOWN_H
+#ifndef GAME_PERCEPTION_COUNTDOWN_H
+#define GAME_PERCEPTION_COUNTDOWN_H
 
 #include "game/rules/world.h"
 

@@ -1,0 +1,10 @@
+/* What a player who can dig hears of the walls of their room. */
+#ifndef GAME_PERCEPTION_HOLLOW_WALLS_H
+#define GAME_PERCEPTION_HOLLOW_WALLS_H
+
+#include "game/state.h"
+
+/* Fills in View.dig_sites. The signs must be up to date. */
+void dig_sites_refresh(Game *game);
+
+#endif
