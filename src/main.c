@@ -1,4 +1,6 @@
 /* raydelve: reads the command line, and either runs a subcommand or plays the game. */
+#include "base/files.h"
+#include "base/interrupts.h"
 #include "cli/commands.h"
 #include "cli/launch.h"
 #include "play/play.h"
@@ -85,10 +87,12 @@ static bool asks_to_play(const Args *args) {
 int main(int argc, char **argv) {
     Args args;
     Failure failure;
-    if (args_parse(&args, argc, argv, &failure) &&
-        (asks_to_play(&args) ? launch_game(&args, play_on_screen, &failure)
-                             : run_command(&args, &failure)))
-        return STATUS_DONE;
-    fprintf(stderr, "raydelve: %s\n", failure.text);
-    return (int)failure.status;
+    reserve_standard_descriptors();
+    const bool done = args_parse(&args, argc, argv, &failure) &&
+                      (asks_to_play(&args) ? launch_game(&args, play_on_screen, &failure)
+                                           : run_command(&args, &failure));
+    if (!done)
+        fprintf(stderr, "raydelve: %s\n", failure.text);
+    interrupt_pass_on();
+    return done ? STATUS_DONE : (int)failure.status;
 }

@@ -19,4 +19,10 @@ Interrupts interrupts_catch(void);
 void interrupts_restore(const Interrupts *before);
 bool interrupt_received(void);
 
+/* For any other handler of these signals: makes interrupt_received true. */
+void interrupt_note(int number);
+
+/* Dies of the signal, if one was received. Only that tells a shell to stop its loop or script. */
+void interrupt_pass_on(void);
+
 #endif

@@ -28,7 +28,7 @@ Journal *run_journal(SavedRun *run);
 bool run_was_resumed(const SavedRun *run);
 
 /* Adds the 80x24 play screen to the recording, unless it is the same as the last. Call it for
- * every turn, shown or not, and for the first frame. It touches only memory. */
+ * every turn, shown or not, and for the first frame. Nothing is written until run_save. */
 void run_record(SavedRun *run, const Canvas *screen);
 
 /* Saves the game, the journal and the frames recorded, if any of them changed. From then on

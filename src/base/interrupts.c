@@ -3,23 +3,23 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdint.h>
+#include <stdio.h>
 
 const int INTERRUPTS[INTERRUPT_COUNT] = {SIGINT, SIGTERM, SIGHUP};
 
-/* Atomic, since the signal may come to any thread. */
-static atomic_bool interrupted;
+/* The signal, or 0. Atomic, since it may come to any thread. */
+static atomic_int received;
 
-static void note_interruption(int signal) {
-    (void)signal;
-    interrupted = true;
+void interrupt_note(int number) {
+    received = number;
 }
 
 Interrupts interrupts_catch(void) {
-    const struct sigaction catcher = {.sa_handler = note_interruption, .sa_flags = SA_RESTART};
+    const struct sigaction catcher = {.sa_handler = interrupt_note, .sa_flags = SA_RESTART};
     Interrupts before;
     sigset_t caught;
     sigemptyset(&caught);
-    interrupted = false;
+    received = 0;
     for (int32_t i = 0; i < INTERRUPT_COUNT; i++) {
         sigaction(INTERRUPTS[i], NULL, &before.actions[i]);
         if (INTERRUPTS[i] != SIGHUP || before.actions[i].sa_handler != SIG_IGN) /* as under nohup */
@@ -37,5 +37,13 @@ void interrupts_restore(const Interrupts *before) {
 }
 
 bool interrupt_received(void) {
-    return interrupted;
+    return received != 0;
+}
+
+void interrupt_pass_on(void) {
+    if (!interrupt_received())
+        return;
+    fflush(NULL);
+    signal(received, SIG_DFL);
+    raise(received);
 }

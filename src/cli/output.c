@@ -39,20 +39,9 @@ static void remove_draft_at_death(const Replacement *replacement) {
     }
 }
 
-/* If standard error is closed, a new file would take its descriptor, and get the messages. */
-static void reserve_standard_descriptors(void) {
-    int descriptor = 0;
-    do
-        descriptor = open("/dev/null", O_RDONLY);
-    while (descriptor >= 0 && descriptor <= STDERR_FILENO);
-    if (descriptor >= 0)
-        close(descriptor);
-}
-
 static FILE *begin_replacing(Output *output, const char *path) {
     if (access(path, W_OK) != 0 && errno != ENOENT)
         return NULL;
-    reserve_standard_descriptors();
     sigset_t all, before; /* no signal may fall between making the draft and guarding it */
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
@@ -63,14 +52,20 @@ static FILE *begin_replacing(Output *output, const char *path) {
     return output->replacement.stream;
 }
 
+/* A stream that was closed at the start is now open on /dev/null, but only for reading. */
+static bool is_written_as(const struct stat *file, int descriptor) {
+    return file_is_open_as(file, descriptor) &&
+           (fcntl(descriptor, F_GETFL) & O_ACCMODE) != O_RDONLY;
+}
+
 /* Renaming over a device, a pipe or a file that the shell has opened would cut off its holder. */
 static FILE *open_path(Output *output, const char *path) {
     struct stat file;
     if (stat(path, &file) != 0)
         return begin_replacing(output, path);
-    if (file_is_open_as(&file, STDOUT_FILENO))
+    if (is_written_as(&file, STDOUT_FILENO))
         return stdout;
-    if (file_is_open_as(&file, STDERR_FILENO))
+    if (is_written_as(&file, STDERR_FILENO))
         return fdopen(dup(STDERR_FILENO), "w");
     if (!S_ISREG(file.st_mode) || text_starts_with(path, "/dev/fd/") ||
         text_starts_with(path, "/proc/"))

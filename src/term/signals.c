@@ -5,6 +5,7 @@
 #include "term/stops.h"
 #include "watchdog.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <sys/select.h>
 #include <unistd.h>
@@ -22,8 +23,11 @@ static void handle(int number, void (*handler)(int), int flags) {
     sigaction(number, &action, NULL);
 }
 
+/* TERM and a hang-up are ordinary ways to leave a game. Ctrl-C is meant for the shell's loop too.
+ */
 static void note_stop(int number) {
-    (void)number;
+    if (number == SIGINT)
+        interrupt_note(number);
     if (!notes[NOTE_STOP])
         watchdog_start();
     notes[NOTE_STOP] = true;
@@ -104,7 +108,7 @@ sigset_t signals_block(int number) {
     sigset_t one, usual;
     sigemptyset(&one);
     sigaddset(&one, number);
-    sigprocmask(SIG_BLOCK, &one, &usual);
+    pthread_sigmask(SIG_BLOCK, &one, &usual);
     return usual;
 }
 
@@ -115,13 +119,13 @@ bool signals_await_input(const Signals *signals, int64_t timeout_ms) {
     FD_ZERO(&input);
     FD_SET(STDIN_FILENO, &input);
     sigset_t usual;
-    sigprocmask(SIG_BLOCK, &signals->caught, &usual);
+    pthread_sigmask(SIG_BLOCK, &signals->caught, &usual);
     bool noted = false;
     for (int32_t note = 0; note < NOTE_COUNT; note++)
         noted = noted || notes[note];
     const bool ready = !noted && pselect(STDIN_FILENO + 1, &input, NULL, NULL,
                                          timeout_ms < 0 ? NULL : &timeout, &usual) > 0;
-    sigprocmask(SIG_SETMASK, &usual, NULL);
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
     return ready;
 }
 
@@ -134,7 +138,7 @@ void signals_suspend(void (*prepare)(void)) {
     const sigset_t usual = signals_block(SIGTSTP);
     raise(SIGTSTP);
     handle(SIGTSTP, notes[NOTE_SUSPEND] && !stop_is_asked() ? SIG_DFL : SIG_IGN, 0);
-    sigprocmask(SIG_SETMASK, &usual, NULL);
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
     notes[NOTE_SUSPEND] = false;
     notes[NOTE_CONTINUE] = true; /* with no shell to continue it, a program is not stopped at all */
     handle(SIGTSTP, make_note, 0);

@@ -2,6 +2,7 @@
 #include "support/pty.h"
 #include "test.h"
 
+#include <signal.h>
 #include <string.h>
 
 TEST(bot_runs_are_the_same_alone_and_on_any_number_of_threads) {
@@ -65,7 +66,7 @@ TEST(a_signal_ends_a_watched_run_with_its_result) {
     Pty *pty = PTY_RUN("bot", "42", "--watch");
     pty_expect(pty, "Space pause");
     pty_type(pty, "\003");
-    CHECK_INT(pty_finish(pty), 0);
+    CHECK_INT(pty_finish(pty), 128 + SIGINT);
     CHECK(pty_is_restored(pty));
     CHECK_HAS(pty_screen(pty), "Seed 42: stopped at depth 1");
     pty_free(pty);

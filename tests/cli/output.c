@@ -110,6 +110,8 @@ TEST(a_file_that_the_shell_is_writing_keeps_what_it_has) {
 TEST(no_message_gets_into_a_file_when_standard_error_is_closed) {
     CHECK_INT(program_shell("$RAYDELVE map -o level.json 2>&-").status, 0);
     CHECK(folder_read("level.json")[0] == '{');
+    CHECK_INT(program_shell("$RAYDELVE map -o /dev/null >&- 2>&-").status, 0);
+    CHECK_REFUSED(program_shell("$RAYDELVE map 7 >&-"), STATUS_FAILED, "cannot write");
 }
 
 TEST(a_full_disk_is_an_error) {

@@ -5,6 +5,7 @@
 #include "support/pty.h"
 #include "test.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -320,7 +321,7 @@ TEST(a_search_shows_progress_and_stops_on_ctrl_c) {
         PTY_RUN("scout", "0", "--find", "99 loops", "--count", "9999999999", "--threads", "1");
     pty_expect(pty, "of 9999999999 seeds (0%)");
     pty_type(pty, "\003");
-    CHECK_INT(pty_finish(pty), 1);
+    CHECK_INT(pty_finish(pty), 128 + SIGINT);
     CHECK_HAS(pty_screen(pty), "to go on, start from seed");
     CHECK(!strstr(pty_screen(pty), "%"));
     pty_free(pty);
@@ -334,7 +335,7 @@ TEST(a_stopped_search_leaves_its_file_as_it_was) {
                        "-o", path);
     pty_expect(pty, "found");
     pty_type(pty, "\003");
-    CHECK_INT(pty_finish(pty), 1);
+    CHECK_INT(pty_finish(pty), 128 + SIGINT);
     CHECK_TEXT(folder_read("found.csv"), "older");
     pty_free(pty);
 }

@@ -130,6 +130,21 @@ static void skip_without_strace(void) {
         test_skip("Injecting faults needs strace, and leave to use it.");
 }
 
+static Ran play_with_lock_error(const char *error) {
+    char command[200];
+    snprintf(command, sizeof command,
+             "ASAN_OPTIONS=detect_leaks=0 strace -o trace -e inject=flock:error=%s "
+             "\"$RAYDELVE\" 42 --plain",
+             error);
+    return program_shell(command);
+}
+
+TEST(a_lock_that_smb_refuses_keeps_a_game_out_and_a_lack_of_locks_does_not) {
+    skip_without_strace();
+    CHECK_REFUSED(play_with_lock_error("EACCES"), 1, "already being played");
+    CHECK_HAS(play_with_lock_error("ENOLCK").out, "Saved.");
+}
+
 /* Resumes at turn 1, and is answered at turn 2, at turn 3 and after the end. */
 static Ran play_with_fault(const char *calls, const char *fault, int32_t nth) {
     char command[512];

@@ -83,6 +83,20 @@ TEST(at_one_depth_more_kills_rank_first_then_fewer_turns_then_the_earlier) {
     free(scores.runs.items);
 }
 
+TEST(the_columns_line_up_after_any_killer_and_any_number_of_turns) {
+    setenv("TZ", "UTC", 1);
+    EACH_KIND(kind) {
+        Score score = sample((int32_t)kind, PHASE_DEAD, 1, 1 << kind % 20);
+        snprintf(score.cause, sizeof score.cause, "%s", kind_info(kind)->name);
+        score_encode(score, &text);
+    }
+    stored_write(scores_path().text, bytes_from(&text, 0));
+    const char *table = RUN("scores").out;
+    const ptrdiff_t column = strstr(table, "Played") - table;
+    for (const char *row = strchr(table, '\n') + 1; *row; row = strchr(row, '\n') + 1)
+        CHECK_THAT(strstr(row, "2027-01-02") == row + column, "%.100s", row);
+}
+
 TEST(a_long_table_keeps_to_one_screen_with_the_best_and_the_latest) {
     for (int32_t i = 0; i < 100; i++)
         score_encode(sample(i, PHASE_DEAD, 1, 1000 + i), &text);

@@ -20,7 +20,7 @@ static Pty *start_run(void) {
 static void check_exit(Pty *pty, int status) {
     CHECK_INT(pty_finish(pty), status);
     CHECK(pty_is_restored(pty));
-    if (status == 0)
+    if (status == 0 || status == 128 + SIGINT)
         CHECK_HAS(pty_screen(pty), ": raydelve 42\n");
     pty_free(pty);
 }
@@ -30,7 +30,7 @@ TEST(quitting_and_ctrl_c_restore_the_terminal_and_give_the_seed) {
     for (int32_t i = 0; i < COUNT_OF(keys); i++) {
         Pty *pty = start_run();
         pty_type(pty, keys[i]);
-        check_exit(pty, 0);
+        check_exit(pty, keys[i][0] == '\003' ? 128 + SIGINT : 0);
     }
 }
 
@@ -151,7 +151,7 @@ TEST(signals_end_a_game_whose_terminal_has_stopped_reading) {
         const char *seed, *option;
     } cases[] = {{SIGTERM, 0, "1", NULL},
                  {SIGHUP, 0, "2", NULL},
-                 {SIGINT, 0, "3", NULL},
+                 {SIGINT, 128 + SIGINT, "3", NULL},
                  {SIGQUIT, 128 + SIGQUIT, "4", NULL},
                  {SIGTERM, 1, "5", "--plain"}};
     Pty *ptys[COUNT_OF(cases)];
@@ -187,7 +187,28 @@ TEST(plain_play_suits_a_dumb_terminal_and_ends_on_ctrl_c) {
     pty_type(pty, "\003");
     pty_finish(pty);
     CHECK(!strchr(pty_output(pty), '\033'));
-    check_exit(pty, 0);
+    check_exit(pty, 128 + SIGINT);
+}
+
+/* bash goes on with a loop unless the command died of the signal; an exit status is not enough. */
+TEST(ctrl_c_ends_a_shell_loop_round_any_command) {
+    static const char *const calls[][2] = {{"scout 1 --count 999999999 >/dev/null", "seeds ("},
+                                           {"bot 1 --count 999999999 >/dev/null", "seeds ("},
+                                           {"bot 1 --watch", "Turn "},
+                                           {"42", "Turn "},
+                                           {"42 --plain", "\n>\n"},
+                                           {"replay", "Turn "}};
+    if (program_shell("bash -c true").status != 0)
+        test_skip("This needs bash.");
+    for (int32_t i = 0; i < COUNT_OF(calls); i++) {
+        char script[100];
+        snprintf(script, sizeof script, "for i in 1; do \"$0\" %s; done; echo on", calls[i][0]);
+        Pty *pty = pty_start((PtyCall){PTY_WORDS("-c", script, test_program()), .program = "bash"});
+        pty_expect(pty, calls[i][1]);
+        pty_type(pty, "\003");
+        CHECK_INT(pty_finish(pty), 128 + SIGINT);
+        pty_free(pty);
+    }
 }
 
 static bool sleeps_with_no_timer(Pty *pty) {

@@ -56,12 +56,6 @@ static void print_json(FILE *out, const Score *score) {
     fputs("}\n", out);
 }
 
-/* The seed comes last, since a phrase may have any length and any script. */
-static void print_heading(FILE *out) {
-    fprintf(out, "%4s %-22s %-13s %5s %5s %5s %-10s %s\n", "", "Result", "Trade, rank", "Depth",
-            "Turns", "Kills", "Played", "Seed");
-}
-
 /* A run that began in an earlier dungeon says so in place of its trade. */
 static ItemName trade_column(const Score *score) {
     ItemName column;
@@ -72,14 +66,42 @@ static ItemName trade_column(const Score *score) {
     return column;
 }
 
+/* Of the columns that vary. */
+typedef struct {
+    int place, result, turns, kills;
+} Widths;
+
+static int32_t digits(int32_t number) {
+    return snprintf(NULL, 0, "%d", number);
+}
+
+static Widths widths_for(const Scores *scores) {
+    Widths widths = {max32(4, 1 + digits(scores->runs.count)), 22, 5, 5};
+    for (int32_t i = 0; i < scores->runs.count; i++) {
+        const Score *score = &scores->runs.items[i];
+        widths.result = max32(widths.result, (int32_t)strlen(score_fate(score).text));
+        widths.turns = max32(widths.turns, digits(score->turns));
+        widths.kills = max32(widths.kills, digits(score->kills));
+    }
+    return widths;
+}
+
+/* The seed comes last, since a phrase may have any length and any script. */
+static void print_heading(FILE *out, Widths widths) {
+    fprintf(out, "%*s %-*s %-13s %5s %*s %*s %-10s %s\n", widths.place, "", widths.result, "Result",
+            "Trade, rank", "Depth", widths.turns, "Turns", widths.kills, "Kills", "Played", "Seed");
+}
+
 /* An unfinished run has place 0. On a screen, a seed that would wrap gets a line to itself. */
-static void print_row(FILE *out, const Score *score, int32_t number, bool starred, bool on_screen) {
+static void print_row(FILE *out, Widths widths, const Score *score, int32_t number, bool starred,
+                      bool on_screen) {
     char seed[SEED_TEXT_SIZE], place[16] = "-";
     if (number > 0)
         snprintf(place, sizeof place, "%s%d", starred ? "*" : "", number);
-    const int used = fprintf(out, "%4s %-22s %-13s %5d %5d %5d %-10.10s", place,
-                             score_fate(score).text, trade_column(score).text, score->depth,
-                             score->turns, score->kills, local_time(score->played).text);
+    const int used =
+        fprintf(out, "%*s %-*s %-13s %5d %*d %*d %-10.10s", widths.place, place, widths.result,
+                score_fate(score).text, trade_column(score).text, score->depth, widths.turns,
+                score->turns, widths.kills, score->kills, local_time(score->played).text);
     const int needed = (int)(strlen(" ") + strlen(seed_text(&score->seed, seed)));
     if (on_screen && used + needed > SCREEN_WIDTH)
         fprintf(out, "\n%*s\n", SCREEN_WIDTH - 1, seed);
@@ -105,13 +127,14 @@ static int32_t latest_from(const Scores *scores, int32_t first) {
 static void print_table(FILE *out, const Scores *scores, bool all) {
     const int32_t unfinished = count_unfinished(scores);
     const int32_t latest = latest_from(scores, unfinished);
+    const Widths widths = widths_for(scores);
     int32_t shown = 0;
-    print_heading(out);
+    print_heading(out, widths);
     for (int32_t i = 0; i < scores->runs.count; i++) {
         const int32_t place = max32(0, i - unfinished + 1);
         if (all || i == latest ||
             (place ? place <= FINISHED_ON_SCREEN : i < UNFINISHED_ON_SCREEN)) {
-            print_row(out, &scores->runs.items[i], place, !all && i == latest, !all);
+            print_row(out, widths, &scores->runs.items[i], place, !all && i == latest, !all);
             shown++;
         }
     }

@@ -1,5 +1,6 @@
 #include "file.h"
 
+#include "base/files.h"
 #include "store/disk.h"
 
 #include <fcntl.h>
@@ -15,7 +16,19 @@ void recording_file_start(RecordingFile *recording, const Origin *origin) {
     recording->file = -1;
 }
 
+/* The next frame is then a key frame, and starts a new file. */
+static void start_again_if_deleted(RecordingFile *recording) {
+    if (recording->file < 0 || path_is_open_as(recording->path, recording->file))
+        return;
+    disk_close(recording->file);
+    recording->file = -1;
+    recorder_free(&recording->recorder);
+    recording->recorder = (Recorder){0};
+}
+
 void recording_file_add(RecordingFile *recording, const Canvas *screen, const View *view) {
+    if (recording->recorder.frames.count == 0)
+        start_again_if_deleted(recording);
     struct timespec clock;
     clock_gettime(CLOCK_MONOTONIC, &clock);
     const int64_t now = (int64_t)clock.tv_sec * 1000 + clock.tv_nsec / 1000000;

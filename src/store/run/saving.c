@@ -212,7 +212,7 @@ bool run_clear_if_ended(SavedRun *run, Failure *failure) {
     else
         return true;
     game_free(run->save.game);
-    save_clear(&run->save);
+    run->save = (Save){0};
     free(run->report);
     run->report = NULL;
     run->ended = false;

@@ -62,13 +62,36 @@ static bool read_copy(const Copies *copies, Copy copy, Bytes *text) {
     return done;
 }
 
-static Soundness decode_own(const Copies *copies, Save *save, Slice text) {
-    const Soundness soundness = save_decode(save, text);
-    if (!save->game || save->game->seed.value == copies->seed)
+static bool is_later(const Save *save, const Save *other) {
+    if (save->origin.started != other->origin.started)
+        return save->origin.started > other->origin.started;
+    const int32_t turns = game_view(save->game)->turn - game_view(other->game)->turn;
+    return turns != 0 ? turns > 0 : save->journal.added > other->journal.added;
+}
+
+/* Puts the copy in place of what has been loaded so far, if it is sound and is the later. */
+static Soundness decode_copy(Copies *copies, Copy copy, Slice text, Save *save) {
+    Save found;
+    Soundness soundness = save_decode(&found, text);
+    if (found.game && found.game->seed.value != copies->seed)
+        soundness = SAVE_DAMAGED;
+    if (soundness != SAVE_SOUND || (save->game && !is_later(&found, save))) {
+        game_free(found.game);
         return soundness;
+    }
     game_free(save->game);
-    save_clear(save);
-    return SAVE_DAMAGED;
+    *save = found;
+    copies->loaded = copy;
+    copies->checksum = slice_checksum(text);
+    return SAVE_SOUND;
+}
+
+/* The draft or the save wins whenever it is sound, so that one which is copied in resumes. Of the
+ * two spare copies, either may be the later. */
+static Soundness judge_copy(Copies *copies, Copy copy, Slice text, Save *save) {
+    if (!codec_is_sealed(text)) /* whatever version it claims */
+        return SAVE_DAMAGED;
+    return copies->loaded <= COPY_SAVE ? save_inspect(text) : decode_copy(copies, copy, text, save);
 }
 
 /* `torn` says whether the copy looks like a write that was cut short. */
@@ -83,12 +106,7 @@ static bool load_copy(Copies *copies, Copy copy, Save *save, bool *torn, Failure
                     strerror(cause));
     }
     const Slice all = bytes_from(&text, 0);
-    const bool wanted = !save->game;
-    const Soundness soundness = wanted ? decode_own(copies, save, all) : save_inspect(all);
-    if (wanted && save->game) {
-        copies->loaded = copy;
-        copies->checksum = slice_checksum(all);
-    }
+    const Soundness soundness = judge_copy(copies, copy, all, save);
     if (copy == COPY_SAVE)
         copies->fingerprint = slice_checksum(all);
     if (copy == COPY_SAVE && copies->loaded == COPY_SAVE)
@@ -104,7 +122,7 @@ static bool load_copy(Copies *copies, Copy copy, Save *save, bool *torn, Failure
 }
 
 bool copies_load(Copies *copies, Save *save, Failure *failure) {
-    save_clear(save);
+    *save = (Save){0};
     bool torn[COPY_COUNT] = {0};
     for (Copy copy = 0; copy < COPY_COUNT; copy++)
         if (!load_copy(copies, copy, save, &torn[copy], failure)) {
@@ -121,7 +139,7 @@ bool copies_load(Copies *copies, Save *save, Failure *failure) {
 
 /* Writing */
 
-/* Before the lock was held, another process may have played this seed. */
+/* While the lock was not held, another process may have played this seed. */
 static bool is_as_it_was_found(const Copies *copies) {
     Bytes text = {0};
     const bool read = read_copy(copies, COPY_SAVE, &text);
@@ -153,7 +171,19 @@ static bool set_aside(Copies *copies, Copy copy) {
     return !copies->damaged[copy];
 }
 
+/* If the save was deleted along with the lock, the next is written as a first one is. */
+static void give_up_lost_lock(Copies *copies) {
+    lock_release(&copies->lock);
+    if (exists(copies->files[COPY_SAVE].path))
+        return;
+    copies->loaded = COPY_COUNT;
+    copies->fingerprint = 0;
+    copies->latest.count = 0;
+}
+
 bool copies_make_ready(Copies *copies) {
+    if (lock_is_lost(&copies->lock))
+        give_up_lost_lock(copies);
     if (!lock_is_held(&copies->lock) && !take_lock_late(copies))
         return false;
     for (Copy copy = 0; copy < COPY_COUNT; copy++)
@@ -184,12 +214,17 @@ bool copies_write(Copies *copies, Slice save) {
     if (copies->loaded != COPY_SAVE && !remove_if_there(copies->files[COPY_DRAFT].path))
         return false;
     copies->loaded = COPY_SAVE;
+    copies->fingerprint = slice_checksum(save);
     bytes_set(&copies->latest, save);
     return true;
 }
 
-/* The two that load first are synced first, or a power cut could leave them sound but older. */
+/* The two that load first are synced first, or a power cut could leave them sound but older. A
+ * folder that has been deleted gets no copy until it is locked again, or a second game would resume
+ * from that. */
 bool copies_sync(const Copies *copies, Slice save) {
+    if (!exists(copies->lock.path))
+        return true;
     for (Copy copy = COPY_SAVE; copy <= COPY_PREVIOUS; copy++)
         if (!sync_path(copies->files[copy].path) && errno != ENOENT)
             return false;

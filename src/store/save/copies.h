@@ -7,7 +7,7 @@
 #include "store/disk.h"
 #include "store/save.h"
 
-/* The newest comes first. */
+/* In the order in which they are read. */
 typedef enum {
     COPY_DRAFT, /* of a first save, or of any by release 1.0; a kill may leave it, whole or not */
     COPY_SAVE,  /* the latest */
@@ -22,9 +22,9 @@ typedef struct {
     Lock lock;
     Copy loaded;              /* or last written; COPY_COUNT if none was */
     bool damaged[COPY_COUNT]; /* and not yet set aside */
-    uint64_t fingerprint;     /* of the save that was found on loading; 0 if there was none */
-    uint64_t checksum;        /* of the copy that was loaded */
-    Bytes latest;             /* what COPY_SAVE holds; empty unless that is known to be sound */
+    uint64_t fingerprint; /* of COPY_SAVE as it was last found or written; 0 if there was none */
+    uint64_t checksum;    /* of the copy that was loaded */
+    Bytes latest;         /* what COPY_SAVE holds; empty unless that is known to be sound */
 } Copies;
 
 void copies_init(Copies *copies, uint64_t seed);
@@ -39,7 +39,8 @@ bool copies_exist(const Copies *copies);
 bool copies_load(Copies *copies, Save *save, Failure *failure);
 
 /* The rest return false with errno set; EBUSY means that another process has taken the run over.
- * The first takes the lock and sets damaged copies aside, and must succeed before the others. */
+ * The first takes the lock, again if its file is gone, and sets damaged copies aside, and must
+ * succeed before the others. */
 bool copies_make_ready(Copies *copies);
 bool copies_write(Copies *copies, Slice save);
 bool copies_remove(Copies *copies);

@@ -1,5 +1,6 @@
 #include "lock.h"
 
+#include "base/files.h"
 #include "store/disk.h"
 
 #include <errno.h>
@@ -8,7 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { LOCK_TRIES = 10 };
@@ -22,9 +22,14 @@ void lock_free(Lock *lock) {
     free(lock->path);
 }
 
-static bool has_been_removed(int file) {
-    struct stat status;
-    return fstat(file, &status) == 0 && status.st_nlink == 0;
+bool lock_is_lost(const Lock *lock) {
+    return lock_is_held(lock) && !path_is_open_as(lock->path, lock->file);
+}
+
+/* SMB tells of another's lock with EACCES. A file system that has no locks is no reason not to
+ * save. */
+static bool is_refused(int file) {
+    return flock(file, LOCK_EX | LOCK_NB) != 0 && (errno == EWOULDBLOCK || errno == EACCES);
 }
 
 static uint64_t read_process(int file) {
@@ -37,13 +42,13 @@ static uint64_t read_process(int file) {
     return named ? process : 0;
 }
 
-/* A file system that has no locks is no reason not to save. A holder removes the file on leaving,
- * so one that was opened just before then must be opened again. */
+/* A holder removes the file on leaving, so one that was opened just before then must be opened
+ * again. */
 bool lock_take(Lock *lock) {
     for (int32_t tries = 1; (lock->file = disk_create(lock->path, O_RDWR)) >= 0; tries++) {
-        const bool taken = flock(lock->file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+        const bool taken = is_refused(lock->file);
         lock->other_process = read_process(lock->file);
-        if (!taken && (tries == LOCK_TRIES || !has_been_removed(lock->file))) {
+        if (!taken && (tries == LOCK_TRIES || !lock_is_lost(lock))) {
             dprintf(lock->file, "%ld\n", (long)getpid());
             return true;
         }
@@ -57,7 +62,7 @@ bool lock_take(Lock *lock) {
 
 void lock_release(Lock *lock) {
     const int cause = errno;
-    if (lock_is_held(lock))
+    if (lock_is_held(lock) && !lock_is_lost(lock))
         unlink(lock->path);
     disk_close(lock->file);
     lock->file = -1;

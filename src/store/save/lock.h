@@ -22,6 +22,9 @@ void lock_free(Lock *lock);
  * read-only home, the lock is left unheld with errno set. */
 bool lock_take(Lock *lock);
 
+/* Whether it was taken, but its file has since been deleted or moved, so that it stops no one. */
+bool lock_is_lost(const Lock *lock);
+
 /* Leaves errno alone. */
 void lock_release(Lock *lock);
 

@@ -3,6 +3,7 @@
 
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -50,6 +51,38 @@ TEST(damaged_copies_are_set_aside_and_the_newest_sound_one_loads) {
     CHECK_TEXT(stored_read(copy_path("synced.damaged-1").text).start, "third");
 }
 
+TEST(the_synced_copy_loads_if_it_is_later_than_the_previous_one) {
+    leave_at_turn(42, 3);
+    stored_write(copy_path("save").text, stored_text(""));
+    check_resumes(42, 3, "loaded: turn 3");
+    leave_at_turn(42, 5);
+    CHECK(unlink(copy_path("save").text) == 0);
+    CHECK_HAS(RUN("scores", "--format", "json").out, "\"turns\":5,");
+    check_resumes(42, 5, "");
+}
+
+TEST(of_two_copies_of_one_turn_the_one_with_more_messages_loads) {
+    SavedRun *run = stored_open(42);
+    wait_turns(run, 1);
+    journal_add(run_journal(run), 1, TONE_PLAIN, "This took no turn.");
+    stored_close(run);
+    stored_write(copy_path("save").text, stored_text(""));
+    check_resumes(42, 1, "loaded: turn 1");
+    CHECK_HAS(stored_read(copy_path("save").text).start, "This took no turn.");
+}
+
+TEST(a_copy_that_fails_its_checksum_is_damaged_whatever_version_it_claims) {
+    static const char *const endings[] = {"synced", "previous", "save"};
+    for (int32_t i = 0; i < COUNT_OF(endings); i++) {
+        leave_at_turn(42, 2 + i);
+        char command[80];
+        snprintf(command, sizeof command, "sed -i '1s/save /save 6/' data/raydelve/saves/42.%s",
+                 endings[i]);
+        CHECK_INT(program_shell(command).status, 0);
+        check_resumes(42, 2 + i, "damaged");
+    }
+}
+
 TEST(with_no_sound_copy_the_run_starts_again_and_says_so) {
     stored_write(copy_path("save").text, stored_text("raydelve save 1\n"));
     SavedRun *run = run_open(NULL, (Start){0}, &events, &failure);
@@ -85,12 +118,18 @@ TEST(a_draft_that_loaded_does_not_hide_the_turns_played_after_it) {
 TEST(a_save_from_a_newer_version_is_refused_and_left_alone) {
     leave_at_turn(42, 1);
     leave_at_turn(42, 2);
-    stored_write(copy_path("save").text, stored_text("raydelve save 999\n"));
+    Bytes newer = {0};
+    bytes_add_text(&newer, "raydelve save 999");
+    Codec codec = codec_writing(&newer);
+    codec_record(&codec, "end");
+    codec_seal(&codec, 0);
+    stored_write(copy_path("save").text, bytes_from(&newer, 0));
     CHECK_REFUSED(RUN("42", "--plain"), 1, "newer version");
     CHECK_REFUSED(RUN("--plain"), 1, "newer version");
     CHECK_HAS(RUN("scores").err, "1 unreadable save");
-    CHECK_TEXT(stored_read(copy_path("save").text).start, "raydelve save 999\n");
+    CHECK(slice_equal(stored_read(copy_path("save").text), bytes_from(&newer, 0)));
     CHECK_INT(stored_count("saves"), 3);
+    free(newer.items);
 }
 
 TEST(a_save_that_cannot_be_read_is_reported_and_no_older_copy_takes_its_place) {

@@ -85,3 +85,32 @@ TEST(a_second_copy_of_a_run_is_refused_until_the_first_is_gone) {
     CHECK_INT(RUN("42", "--plain").status, 0);
     CHECK_INT(stored_count("locks"), 0);
 }
+
+TEST(a_lock_that_is_deleted_or_moved_in_play_is_taken_again) {
+    static const char *const ways[] = {"rm -r data", "mv data moved", "rm -r data/raydelve/locks"};
+    SavedRun *run = stored_open(42);
+    for (int32_t i = 0; i < COUNT_OF(ways); i++) {
+        wait_turns(run, 1);
+        CHECK_INT(program_shell(ways[i]).status, 0);
+        run_save(run);
+        CHECK(run_unsaved(run) == NULL);
+        CHECK_REFUSED(RUN("42", "--plain"), 1, "already being played");
+        CHECK_INT(stored_scores(PHASE_PLAYING), 1);
+    }
+    stored_close(run);
+    check_resumes(42, COUNT_OF(ways), "");
+}
+
+TEST(a_game_whose_deleted_lock_another_has_taken_says_so_and_harms_nothing) {
+    SavedRun *first = stored_open(42);
+    wait_turns(first, 1);
+    CHECK_INT(program_shell("rm -r data/raydelve/locks").status, 0);
+    SavedRun *second = stored_open(42);
+    wait_turns(second, 4);
+    wait_turns(first, 1);
+    CHECK_HAS(notice_of(first), "taken this run over");
+    CHECK_REFUSED(RUN("42", "--plain"), 1, "already being played");
+    stored_close(second);
+    CHECK(!run_close(first, &(Failure){0}));
+    check_resumes(42, 5, "");
+}

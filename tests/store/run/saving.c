@@ -1,6 +1,8 @@
 /* When a run is written and synced. */
 #include "runs.h"
 
+#include "store/recording.h"
+
 #include <poll.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -75,4 +77,30 @@ TEST(saves_that_are_deleted_during_play_are_written_again) {
     wait_turns(run, 1);
     CHECK_HAS(stored_read(copy_path("save").text).start, "\tturn=2\t");
     stored_close(run);
+}
+
+TEST(a_recording_that_is_deleted_during_play_starts_again) {
+    SavedRun *run = stored_open(42);
+    wait_turns(run, 3);
+    CHECK_INT(program_shell("rm -r data/raydelve/recordings").status, 0);
+    wait_turns(run, 2);
+    stored_close(run);
+    Path path;
+    CHECK(recording_find(NULL, &path));
+    Recording *recording = recording_open(path.text, &(Failure){0});
+    CHECK(recording && !recording_has_gaps(recording));
+    CHECK_INT(recording_length(recording), 2);
+    recording_free(recording);
+}
+
+TEST(no_text_gets_into_a_stored_file_when_the_standard_streams_are_closed) {
+    static const char *const closed[] = {"<&- >&- 2>&-", ">&- 2>&-", ">&-", "<&- 2>&-"};
+    leave_at_turn(42, 1);
+    for (int32_t i = 0; i < COUNT_OF(closed); i++) {
+        char command[80];
+        snprintf(command, sizeof command, "$RAYDELVE 42 --plain %s", closed[i]);
+        program_shell(command);
+        CHECK_TEXT(program_shell("grep -rlE 'Saved|To play|cannot write|You are in' data").out, "");
+        check_resumes(42, 1, "");
+    }
 }

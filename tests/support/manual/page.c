@@ -42,7 +42,8 @@ static const char CLOSING[] =
     ".TP\n.I ~/.config/raydelve/config\nDisplay settings and keys;\n.B raydelve config\nprints one "
     "to start from.\n"
     ".SH EXIT STATUS\n0 when done, 2 for a usage error, and 1 for anything else.\n"
-    "An error is one line on standard error.\n";
+    "An error is one line on standard error.\n"
+    "After Ctrl-C, the program tidies up and then dies of the signal.\n";
 
 /* One sentence or less to a line, as roff likes it. */
 static void put_text(FILE *out, const char *text) {
