@@ -73,8 +73,7 @@ void keyboard_start(Keyboard *keyboard, const Settings *settings) {
     define_sequence("[200~", PASTE_BEGINS);
     define_sequence("[201~", PASTE_ENDS);
     /* Curses turns mouse reports on and off, but must pass on their bytes, of which Del is one. */
-    if (settings->mouse)
-        mousemask(ALL_MOUSE_EVENTS, NULL);
+    keyboard->has_mouse = settings->mouse && mousemask(ALL_MOUSE_EVENTS, NULL) != 0;
     define_key(NULL, KEY_MOUSE);
     define_key((const char[]){DEL, '\0'}, 0);
 }
@@ -84,9 +83,9 @@ static int next_number(const Keyboard *keyboard, int wait_ms) {
     return wgetch(keyboard->window);
 }
 
-static bool more_follows(const Keyboard *keyboard) {
-    const int next = next_number(keyboard, ESCAPE_MS);
-    return next != ERR && ungetch(next) == OK;
+static bool more_follows(const Keyboard *keyboard, int wait_ms) {
+    const int next = next_number(keyboard, wait_ms);
+    return next != ERR && ungetch(next) == OK && next != ESC && next <= UINT8_MAX;
 }
 
 /* Decoded here because curses stalls on UTF-8 in the C locale. */
@@ -139,27 +138,45 @@ static bool begins_string(int number) {
     return number == ']' || number == 'P' || number == '_' || number == '^' || number == 'X';
 }
 
-/* Whether what comes after a lone Esc, however much later, is the rest of a sequence. Alone, it is
- * taken for a key if it could be meant as one. */
-static bool is_late_tail(const Keyboard *keyboard, int number) {
+/* Whether what comes after a lone Esc, however much later, may begin the rest of a sequence. Alone,
+ * it is taken for a key if it could be meant as one. */
+static bool is_late_introducer(const Keyboard *keyboard, int number) {
     const bool has_use = keymap_action(&keyboard->keymap, (uint32_t)number) != ACTION_NONE ||
                          (number == 'O' && action_is_move(keymap_action(&keyboard->keymap, 'o')));
     return (begins_sequence(number) && !has_use) ||
-           ((begins_sequence(number) || begins_string(number)) && more_follows(keyboard));
+           ((begins_sequence(number) || begins_string(number)) &&
+            more_follows(keyboard, ESCAPE_MS));
+}
+
+/* Whether what comes after Esc and an introducer is the rest of a sequence, and not typing. It is
+ * if it comes in a burst, or completes a known key. */
+static bool is_late_tail(const Keyboard *keyboard, int introducer, int number) {
+    return number >= ' ' && number < DEL &&
+           (key_defined((const char[]){ESC, (char)introducer, (char)number, '\0'}) > 0 ||
+            more_follows(keyboard, ESCAPE_MS));
 }
 
 static void begin_tail(Keyboard *keyboard, int introducer, bool is_spent, int64_t now) {
     keyboard->is_spent = is_spent;
+    keyboard->tail_until = now + LONGEST_GAP_MS;
+    keyboard->in_string = begins_string(introducer);
     if (begins_sequence(introducer))
         keyboard->sequence = sequence_begin((char)introducer);
-    else
-        keyboard->string_until = now + LONGEST_GAP_MS;
+}
+
+static void await_tail(Keyboard *keyboard, int introducer, int64_t now) {
+    keyboard->introducer = introducer;
+    keyboard->tail_until = now + LONGEST_GAP_MS;
 }
 
 /* Curses has found no sequence that it knows. Alt and a key counts as Esc alone. */
 static uint32_t read_after_escape(Keyboard *keyboard, int64_t now) {
     const int next = next_number(keyboard, 0);
     if (begins_sequence(next) || begins_string(next)) {
+        if (!more_follows(keyboard, 0)) {
+            await_tail(keyboard, next, now);
+            return CODE_ESCAPE;
+        }
         begin_tail(keyboard, next, false, now);
         return CODE_NONE;
     }
@@ -188,23 +205,36 @@ static Key continue_sequence(Keyboard *keyboard, char byte, int64_t now) {
 }
 
 /* A control string ends with a bell or with an Esc. Returns whether the number is used up. */
-static bool continue_string(Keyboard *keyboard, int number, int64_t now) {
-    const bool inside = now < keyboard->string_until && number != ESC && number <= UINT8_MAX;
-    keyboard->string_until = inside && number != BEL ? now + LONGEST_GAP_MS : 0;
+static bool continue_string(Keyboard *keyboard, int number) {
+    const bool inside = keyboard->in_string && number != ESC && number <= UINT8_MAX;
+    keyboard->in_string = inside && number != BEL;
     return inside;
 }
 
+/* Settles whether an unfinished sequence or string goes on with this number. */
+static void settle_tail(Keyboard *keyboard, int number, int64_t now) {
+    const int introducer = keyboard->introducer;
+    keyboard->introducer = 0;
+    if (now >= keyboard->tail_until) {
+        keyboard->sequence = (Sequence){0};
+        keyboard->in_string = false;
+    } else if (introducer && is_late_tail(keyboard, introducer, number)) {
+        begin_tail(keyboard, introducer, true, now);
+    }
+}
+
 static Key decode(Keyboard *keyboard, int number, int64_t now) {
+    settle_tail(keyboard, number, now);
     if (sequence_accepts(&keyboard->sequence, number))
         return continue_sequence(keyboard, (char)number, now);
     const bool after_escape = keyboard->after_escape;
     keyboard->after_escape = false;
     keyboard->sequence = (Sequence){0};
     note_paste_mark(keyboard, number, now);
-    if (continue_string(keyboard, number, now))
+    if (continue_string(keyboard, number))
         return (Key){.code = CODE_NONE};
-    if (after_escape && is_late_tail(keyboard, number)) {
-        begin_tail(keyboard, number, true, now);
+    if (after_escape && is_late_introducer(keyboard, number)) {
+        await_tail(keyboard, number, now);
         return (Key){.code = CODE_NONE};
     }
     if (number == ESC)

@@ -10,11 +10,14 @@
 typedef struct {
     WINDOW *window;
     Keymap keymap;
-    Sequence sequence;    /* one that has begun and not ended */
-    bool after_escape;    /* the latest thing read was a lone Esc, which may yet begin a sequence */
-    bool is_spent;        /* the sequence's Esc has acted as a key, so the rest must not */
-    int64_t paste_until;  /* a paste whose end never comes is over at this time */
-    int64_t string_until; /* and so is a control string, which is a terminal's report */
+    bool has_mouse;    /* the terminal has been asked to report it */
+    bool after_escape; /* the latest thing read was a lone Esc, which may yet begin a sequence */
+    int introducer;    /* or was Esc and this: Alt and a key, unless the rest of a sequence comes */
+    Sequence sequence; /* one that has begun and not ended */
+    bool in_string;    /* a control string, which is a terminal's report, has begun and not ended */
+    bool is_spent;     /* the sequence's Esc has acted as a key, so the rest must not */
+    int64_t tail_until;  /* an introducer, a sequence or a string is forgotten at this time */
+    int64_t paste_until; /* a paste whose end never comes is over at this time */
 } Keyboard;
 
 typedef enum {

@@ -1,5 +1,5 @@
-/* Gathers an escape sequence that curses did not know, or gave up waiting for. A sequence is ended
- * by its bytes and never by a clock, so a tail that comes late is not taken for typing. */
+/* Gathers an escape sequence that curses did not know, or gave up waiting for, so that a tail that
+ * comes late is not taken for typing. */
 #ifndef TERM_SEQUENCE_H
 #define TERM_SEQUENCE_H
 

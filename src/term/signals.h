@@ -18,7 +18,8 @@ typedef struct {
     void *crash_stack; /* a crash may come of overflowing the usual one */
 } Signals;
 
-/* `on_crash` runs for a fatal signal, which then takes its course. */
+/* `on_crash` runs in the handler of a fatal signal, on any thread. The signal then takes its
+ * course. */
 void signals_catch(Signals *signals, void (*on_crash)(void));
 void signals_release(Signals *signals);
 

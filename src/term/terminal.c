@@ -1,6 +1,7 @@
 #include "term/terminal.h"
 
 #include "base/memory.h"
+#include "handover.h"
 #include "keyboard.h"
 #include "renderer.h"
 #include "signals.h"
@@ -38,33 +39,6 @@ struct Terminal {
     bool hung_up;
     char last_words[LAST_WORDS_SIZE];
 };
-
-static struct termios shell_modes;
-
-/* Few entries list this, but any terminal that speaks in Esc [ either knows it or ignores it. */
-static void mark_pastes(bool on) {
-    if (strncmp(cursor_address, "\033[", 2) == 0)
-        fputs(on ? "\033[?2004h" : "\033[?2004l", stdout);
-    fflush(stdout);
-}
-
-/* Safe to call at any time, since it runs at exit. (atexit is linked last, so calling it would map
- * a block of code that play never needs.) Under a wrapper such as make, the shell may have the
- * terminal already, and SIGTTOU would stop us half way. */
-__attribute__((destructor)) static void give_back_screen(void) {
-    if (!stdscr || isendwin())
-        return;
-    const sigset_t usual = signals_block(SIGTTOU);
-    flushinp(); /* or the shell would get the keys that were meant for the game */
-    mark_pastes(false);
-    bkgdset(' ');
-    clear(); /* for terminals that have no second screen to leave */
-    refresh();
-    endwin();
-    if (!isatty(STDOUT_FILENO)) /* the watchdog has cut curses off from the terminal */
-        tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
-    sigprocmask(SIG_SETMASK, &usual, NULL);
-}
 
 typedef struct {
     bool exists, moves_cursor, full_colour;
@@ -127,7 +101,6 @@ static void set_modes(void) {
         tcsetattr(STDIN_FILENO, TCSANOW, &modes);
         def_prog_mode();
     }
-    mark_pastes(true);
 }
 
 Terminal *terminal_open(const Settings *settings, Failure *failure) {
@@ -141,8 +114,9 @@ Terminal *terminal_open(const Settings *settings, Failure *failure) {
         unsetenv("COLUMNS");
     }
     Terminal *terminal = memory_new(1, sizeof *terminal);
-    signals_catch(&terminal->signals, give_back_screen); /* first, or curses would take them */
-    tcgetattr(STDIN_FILENO, &shell_modes);
+    /* First, or curses would take them. */
+    signals_catch(&terminal->signals, handover_give_back_in_crash);
+    handover_start();
     terminal->screen = newterm((char *)name, stdout, stdin);
     if (!terminal->screen) {
         signals_release(&terminal->signals);
@@ -158,13 +132,16 @@ Terminal *terminal_open(const Settings *settings, Failure *failure) {
     terminal->size = (Size){clamp32(COLS, 1, LONGEST_SIDE), clamp32(LINES, 1, LONGEST_SIDE)};
     renderer_start(&terminal->renderer, settings);
     keyboard_start(&terminal->keyboard, settings);
+    handover_prepare(terminal->keyboard.has_mouse);
+    handover_take();
+    atexit(handover_give_back);
     return terminal;
 }
 
 void terminal_close(Terminal *terminal) {
     if (!terminal)
         return;
-    give_back_screen();
+    handover_give_back();
     fflush(stderr);
     setvbuf(stderr, NULL, _IONBF, 0);
     signals_release(&terminal->signals);
@@ -202,10 +179,10 @@ static Input resume(Terminal *terminal) {
     signals_take(NOTE_CONTINUE);
     if (stop_is_asked())
         return INPUT_STOP;
+    handover_take();
     reset_prog_mode();
     refresh();
     keypad(terminal->keyboard.window, TRUE);
-    mark_pastes(true);
     return start_afresh(terminal);
 }
 
@@ -220,7 +197,7 @@ Input terminal_read(Terminal *terminal, int32_t timeout_ms, Key *key) {
     for (bool woken = false;;) {
         if (terminal->hung_up || stop_is_asked())
             return INPUT_STOP;
-        signals_suspend(give_back_screen);
+        signals_suspend(handover_give_back);
         if (signals_take(NOTE_CONTINUE))
             return resume(terminal);
         if (signals_take(NOTE_RESIZE))

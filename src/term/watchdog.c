@@ -11,11 +11,13 @@
 
 enum { PATIENCE_SECONDS = 1 };
 
-/* A write waits for room, and a change of modes waits for the queue to empty. */
+/* A write waits for room, and a change of modes waits for the queue to empty. Unlike isatty,
+ * tcgetattr is safe in a signal handler. */
 static bool is_stuck(int stream) {
     int queued = 0;
     return poll(&(struct pollfd){.fd = stream, .events = POLLOUT}, 1, 0) == 0 ||
-           (isatty(stream) && ioctl(stream, TIOCOUTQ, &queued) == 0 && queued > 0);
+           (tcgetattr(stream, &(struct termios){0}) == 0 && ioctl(stream, TIOCOUTQ, &queued) == 0 &&
+            queued > 0);
 }
 
 /* Curses tries a write again for ever, so the write must be made to succeed. Dropping the queue may

@@ -44,6 +44,20 @@ TEST(signals_and_crashes_restore_the_terminal) {
     }
 }
 
+/* In play, only that thread calls fsync. */
+TEST(a_crash_on_the_sync_thread_restores_the_terminal) {
+    if (program_shell("strace -o trace true").status != 0)
+        test_skip("Injecting faults needs strace, and leave to use it.");
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    Pty *pty = pty_start((PtyCall){
+        PTY_WORDS("-f", "-o", "/dev/null", "-e", "inject=fsync:signal=SEGV", test_program(), "42"),
+        PTY_WORDS("ASAN_OPTIONS=handle_segv=0"), .program = "strace"});
+    CHECK_INT(pty_finish(pty), 128 + SIGSEGV);
+    CHECK_HAS(pty_output(pty), "Turn");
+    CHECK(pty_is_restored(pty));
+    pty_free(pty);
+}
+
 TEST(a_hang_up_ends_the_game_with_its_run_kept) {
     /* Under nohup, only the terminal itself tells of it. */
     static const char *const scripts[] = {"exec \"$0\" 42", "trap '' HUP; exec \"$0\" 42"};

@@ -108,7 +108,7 @@ TEST(a_key_split_anywhere_is_that_key_or_nothing) {
             const int32_t turn = hall_turn(pty);
             type_in_two(pty, wests[i], head);
             const int32_t steps = hall_turn(pty) - turn;
-            CHECK(steps == 1 || (steps == 0 && head == 1));
+            CHECK_INT(steps, head > 2); /* one or two bytes alone are Esc, or Alt and a key */
             CHECK(point_equal(pty_find(pty, '@'), (Point){middle.x - steps, middle.y}));
             pty_type(pty, steps ? "l" : "");
         }
@@ -122,8 +122,10 @@ TEST(a_key_split_anywhere_is_that_key_or_nothing) {
     pty_free(pty);
 }
 
-TEST(left_in_slow_pieces_goes_west_or_nowhere) {
+TEST(left_in_slow_pieces_is_not_taken_for_letters) {
     static const char *const pieces[] = {"\033", "[", "D", "\033O", "D"};
+    program_shell("mkdir -p config/raydelve");
+    folder_write("config/raydelve/config", "north = k D\n");
     Pty *pty = hall_enter(NULL, NULL);
     const Point from = pty_find(pty, '@');
     const int32_t turn = hall_turn(pty);
@@ -132,8 +134,8 @@ TEST(left_in_slow_pieces_goes_west_or_nowhere) {
         pty_type(pty, pieces[i]);
     }
     const int32_t steps = hall_turn(pty) - turn;
-    CHECK(steps == 1 || steps == 2);
     CHECK(point_equal(pty_find(pty, '@'), (Point){from.x - steps, from.y}));
+    hall_check_step(pty, "l", EAST);
     pty_free(pty);
 }
 
@@ -193,6 +195,55 @@ TEST(a_lone_escape_leaves_a_mode) {
     pty_expect_gone(pty, "messages");
     hall_check_step(pty, "l", EAST);
     pty_free(pty);
+}
+
+TEST(alt_with_a_key_that_could_begin_a_sequence_is_escape_and_swallows_nothing) {
+    Pty *pty = hall_enter(NULL, NULL);
+    for (const char *key = "]PX_^[O"; *key; key++) {
+        pty_type(pty, "?");
+        pty_expect(pty, "messages");
+        pty_type(pty, (const char[]){'\033', *key, '\0'});
+        pty_expect_gone(pty, "messages");
+        hall_check_step(pty, "4", WEST);
+    }
+    pty_free(pty);
+}
+
+TEST(a_stray_bracket_after_escape_swallows_no_digit) {
+    Pty *pty = hall_enter(PTY_WORDS("ESCDELAY=0"), NULL);
+    type_in_two(pty, "\033[", 1);
+    hall_check_step(pty, "4", WEST);
+    pty_free(pty);
+}
+
+TEST(a_sequence_that_never_ends_is_given_up_though_keys_keep_coming) {
+    static const char *const starts[] = {"\033]11", "\033[11"};
+    Pty *ptys[COUNT_OF(starts)];
+    for (int32_t i = 0; i < COUNT_OF(starts); i++) {
+        ptys[i] = hall_enter(NULL, NULL);
+        pty_type(ptys[i], starts[i]);
+    }
+    for (int32_t i = 0; i < COUNT_OF(starts); i++) {
+        for (int32_t keys = 0, turn = hall_turn(ptys[i]); hall_turn(ptys[i]) == turn; keys++) {
+            CHECK_THAT(keys < 100, "every key is swallowed");
+            nanosleep(&(struct timespec){.tv_nsec = 100000000}, NULL);
+            pty_type(ptys[i], "5");
+        }
+        pty_free(ptys[i]);
+    }
+}
+
+TEST(a_wheel_that_is_not_reported_is_kept_from_sending_arrows) {
+    static const char *const ways[][2] = {{"TERM=xterm", "--mouse=off"}, {"TERM=vt100", NULL}};
+    for (int32_t i = 0; i < COUNT_OF(ways); i++) {
+        Pty *pty = hall_enter(PTY_WORDS(ways[i][0]), ways[i][1]);
+        CHECK_HAS(pty_output(pty), "\033[?1007l");
+        CHECK(!strstr(pty_output(pty), "\033[?1007h"));
+        pty_type(pty, "q");
+        CHECK_INT(pty_finish(pty), 0);
+        CHECK_HAS(pty_output(pty), "\033[?1007h\033[?1007r");
+        pty_free(pty);
+    }
 }
 
 TEST(a_click_travels_in_both_mouse_encodings) {
