@@ -91,11 +91,11 @@ static inline bool spot_has_keystone(Spot spot) {
 }
 
 static inline bool spot_is_burning(Spot spot) {
-    return kind_has(spot.haze, TAG_BURNING);
+    return spot.haze == KIND_FIRE;
 }
 
 static inline bool spot_is_wet(Spot spot) {
-    return kind_has(spot.cover, TAG_WET);
+    return spot.cover == KIND_WATER;
 }
 
 /* An item gives a foothold, so that it can always be reached. */
@@ -104,19 +104,19 @@ static inline bool spot_is_slippery(Spot spot) {
 }
 
 static inline bool spot_is_glassy(Spot spot) {
-    return kind_has(spot.cover, TAG_GLASSY) && !spot.item.kind;
+    return spot.cover == KIND_ICE && !spot.item.kind;
 }
 
 static inline bool spot_has_pit(Spot spot) {
-    return kind_has(spot.fixture, TAG_PIT);
+    return spot.fixture == KIND_PIT;
 }
 
 static inline bool spot_has_prop(Spot spot) {
-    return kind_has(kind_info(spot.fixture)->leaves, TAG_OVERHEAD);
+    return kind_info(spot.fixture)->leaves == KIND_LOOSE_ROOF;
 }
 
 static inline bool spot_is_under_roof(Spot spot) {
-    return kind_has(spot.fixture, TAG_OVERHEAD);
+    return spot.fixture == KIND_LOOSE_ROOF;
 }
 
 /* What would go off if the cell were hit: a bell, a prop or a puffball; or else KIND_NONE. */

@@ -26,4 +26,7 @@ ItemName start_name(Start start);
 /* The rule that a rank adds; KIND_NONE for rank 0. */
 Kind rank_rule(int32_t rank);
 
+/* A rank keeps the rules of those before it. */
+bool rank_has_rule(int32_t rank, Kind rule);
+
 #endif

@@ -164,7 +164,7 @@ static inline bool mood_is_unaware(Mood mood) {
 
 /* Scree spares the last quarter of the player's health, so it never bars the way. */
 static inline bool cover_grazes(Kind cover, int32_t health, int32_t max_health) {
-    return kind_has(cover, TAG_GRAZES) && 4 * (health - kind_info(cover)->harm.high) >= max_health;
+    return cover == KIND_SCREE && 4 * (health - kind_info(cover)->harm.high) >= max_health;
 }
 
 /* Outside the map, all is unknown. */

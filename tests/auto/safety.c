@@ -223,7 +223,7 @@ static void add_brawler(Game *game, Rng *rng) {
     at.x += rng_between(rng, -3, 3);
     at.y += rng_between(rng, -3, 3);
     if (!(view_spot(&game->view, at).flags & SPOT_VISIBLE) || !is_vacant(game, at) ||
-        kind_has(kind, TAG_BOSS))
+        kind == KIND_PLUMBWRIGHT)
         return;
     Actor *monster = monster_add(game, kind, at, MOOD_HUNTING);
     if (!monster)

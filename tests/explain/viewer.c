@@ -84,7 +84,7 @@ TEST(a_later_attempt_has_the_same_rooms_with_any_connector) {
     int32_t compared = 0;
     for (uint64_t seed = 0; seed < 100000 && compared < test_cases(10, 300); seed++) {
         const int32_t depth = 2 + (int32_t)(seed % (LAST_DEPTH - 2));
-        if (!kind_has(level_id(seed, depth, 0).condition, TAG_ONE_RING))
+        if (level_id(seed, depth, 0).condition != KIND_ONE_RING)
             continue;
         Viewer viewer = {.seed = {.value = seed}, .depth = depth};
         CHECK(viewer_start(&viewer, &(Failure){0}));

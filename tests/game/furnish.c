@@ -14,8 +14,7 @@ enum { MOST_ROOMS = 14 };
 static int32_t count_of(const Things *things, Category wanted) {
     int32_t count = 0;
     for (int32_t i = 0; i < things->count; i++)
-        count += category_of(things->items[i].kind) == wanted &&
-                 !kind_has(things->items[i].kind, TAG_ONE_WAY);
+        count += category_of(things->items[i].kind) == wanted && things->items[i].kind != KIND_GATE;
     return count;
 }
 
@@ -60,7 +59,7 @@ static const char *stock_fault(const RdLevel *level, const Things *things, Level
         const bool by_stairs = rd_room_at(level, thing->at) == level->exit_room;
         if (category_of(thing->kind) == CATEGORY_STAIR && (!by_stairs || apart > 3))
             return "the second stair is not by the first";
-        if (kind_has(thing->kind, TAG_BOSS) && by_stairs)
+        if (thing->kind == KIND_PLUMBWRIGHT && by_stairs)
             return "the boss is by the stairs";
     }
     if (count_of(things, CATEGORY_STAIR) != (id.depth <= 11))

@@ -12,7 +12,7 @@ static bool is_floor(const Game *game, Point at) {
 }
 
 static bool is_gate(const Game *game, Point at) {
-    return kind_has(grid_get(&game->spots, grid_index(game->size, at)).fixture, TAG_ONE_WAY);
+    return grid_get(&game->spots, grid_index(game->size, at)).fixture == KIND_GATE;
 }
 
 /* For each cell, how many rooms one walks into on the way from there to the goal. */
@@ -66,7 +66,7 @@ static Point true_place(const Game *game, const Destination *destination, int32_
     const Point at = game->treasures[index].at;
     Kind there = grid_get(&game->spots, grid_index(game->size, at)).item.kind;
     for (const Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
-        if (kind_has(actor->kind, TAG_BOSS) && point_equal(actor->at, at) &&
+        if (actor->kind == KIND_PLUMBWRIGHT && point_equal(actor->at, at) &&
             category_of(destination->item.kind) == CATEGORY_PRIZE)
             there = actor->carries.kind;
     CHECK_INT(there, destination->item.kind);

@@ -40,7 +40,7 @@ TEST(every_row_is_whole_and_names_the_right_sort_of_kind) {
         CHECK(!row->trait || category_of(row->trait) == CATEGORY_TRAIT);
         CHECK(!row->inflicts.kind || category_of(row->inflicts.kind) == CATEGORY_STATUS);
         CHECK(!row->inflicts.kind == !row->inflicts.turns);
-        CHECK((row->category == CATEGORY_LOCK && !row->tags[TAG_ONE_WAY]) ==
+        CHECK((row->category == CATEGORY_LOCK && kind != KIND_GATE) ==
               (category_of(row->key) == CATEGORY_KEY));
         CHECK(row->category != CATEGORY_CONSUMABLE || row->effect);
         CHECK(row->category != CATEGORY_MONSTER || row->health > 0);

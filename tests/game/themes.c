@@ -37,7 +37,7 @@ TEST(every_theme_has_bands_of_its_own_monsters_and_purposes_that_fit_a_line) {
 }
 
 static bool is_listed(Kind kind) {
-    bool listed = kind_has(kind, TAG_BOSS);
+    bool listed = kind == KIND_PLUMBWRIGHT;
     for (Theme theme = 0; theme < THEME_COUNT; theme++)
         listed |= lists(theme_rules(theme), kind);
     return listed;

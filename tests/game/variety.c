@@ -49,7 +49,7 @@ static int32_t last_levels, far_stairs, own_rooms;
 static void measure_last_level(const RdLevel *level, const Things *things, LevelId id) {
     (void)id;
     const Thing *boss = things->items;
-    while (!kind_has(boss->kind, TAG_BOSS))
+    while (boss->kind != KIND_PLUMBWRIGHT)
         boss++;
     int32_t steps[MAX_SIGNPOSTS] = {0};
     steps[rd_room_at(level, boss->at)] = 1;

@@ -78,7 +78,7 @@ static const char *lock_fault(Walk *walk) {
         if (category(thing) != CATEGORY_LOCK)
             continue;
         *cell(walk, walk->blocked, thing->at) = true;
-        if ((count_reached(walk) >= open - 1) != kind_has(thing->kind, TAG_ONE_WAY))
+        if ((count_reached(walk) >= open - 1) != (thing->kind == KIND_GATE))
             return "a lock can be bypassed, or a gate cannot";
         *cell(walk, walk->blocked, thing->at) = false;
     }
@@ -106,7 +106,7 @@ const char *reach_fault(const RdLevel *level, const Things *things, const bool *
             thing->prize || category(thing) == CATEGORY_KEY || category(thing) == CATEGORY_STAIR;
         if (wanted && !*cell(&walk, walk.reached, thing->at))
             return "a prize, a key or a stair cannot be reached";
-        if ((category(thing) == CATEGORY_CHEST || kind_has(thing->kind, TAG_SLUICE)) &&
+        if ((category(thing) == CATEGORY_CHEST || thing->kind == KIND_SLUICE) &&
             !is_beside_reached(&walk, thing->at) &&
             !(sealed && sealed[rd_room_at(level, thing->at)]))
             return "a chest or a sluice cannot be reached";
@@ -129,7 +129,7 @@ const char *placing_fault(const RdLevel *level, const Things *things) {
         if (point_equal(thing->at, level->start) || point_equal(thing->at, level->exit))
             return "a thing is on the start or the stairs";
         if (*cell(&arrival, arrival.reached, thing->at) &&
-            !(kind_has(thing->kind, TAG_BOSS) && level->room_count == 1) &&
+            !(thing->kind == KIND_PLUMBWRIGHT && level->room_count == 1) &&
             (category(thing) == CATEGORY_MONSTER || category(thing) == CATEGORY_TRAP))
             return "the arrival room is not safe";
         for (const Thing *other = things->items; other < thing; other++)

@@ -52,21 +52,20 @@ bool use_elements(const View *view, const Danger *danger, Command *command) {
     return false;
 }
 
-static bool has_bomb_with(const View *view, Tag tag) {
+static bool has_bomb_with(const View *view, Kind element) {
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
-        if (kind_has(kind_info(view->hero.pack[slot].kind)->element, tag))
+        if (kind_info(view->hero.pack[slot].kind)->element == element)
             return true;
     return false;
 }
 
 /* Whether it would help to have that ground under a monster, or in its way. */
 static bool suits(const View *view, Kind ground, const Sighting *monster) {
-    if (kind_has(ground, TAG_PIT))
+    if (ground == KIND_PIT)
         return monster->heavy.high > 0 && !sighting_has(monster, TAG_KEEPS_AWAY);
-    if (kind_has(ground, TAG_WET))
-        return has_bomb_with(view, TAG_CONDUCTED) ||
-               kind_has(kind_info(monster->kind)->element, TAG_BURNING);
-    return kind_has(ground, TAG_FLAMMABLE) && has_bomb_with(view, TAG_BURNING);
+    if (ground == KIND_WATER)
+        return has_bomb_with(view, KIND_SPARKS) || kind_info(monster->kind)->element == KIND_FIRE;
+    return kind_has(ground, TAG_FLAMMABLE) && has_bomb_with(view, KIND_FIRE);
 }
 
 bool prepare_ground(const View *view, const Danger *danger, Command *command) {

@@ -20,7 +20,7 @@ static bool is_roomy(const View *view, Point at, const void *context) {
 /* A doorway against a crowd; a room against anything that marks a line. */
 static bool take_ground(Bot *bot, const View *view, const Danger *danger, Command *command) {
     const bool wants_room = danger->favour_rooms || sighting_has(danger->nearest, TAG_SHIELDED) ||
-                            sighting_has(danger->nearest, TAG_BOSS) || view_has(view, TAG_SWEEPS);
+                            danger->nearest->kind == KIND_PLUMBWRIGHT || view_has(view, TAG_SWEEPS);
     const bool has_easy_kill =
         danger->nearest->to_kill.low == 1 && point_distance(view->at, danger->nearest->at) == 1;
     if (view_has(view, TAG_ROOTED) || sighting_has(danger->nearest, TAG_KEEPS_AWAY) ||
@@ -103,7 +103,7 @@ static const Sighting *pick_prey(const Bot *bot, const View *view) {
                            monster->mood != MOOD_FLEEING;
         const bool in_the_way = distance <= view->tread + 1 || monster->carries.kind ||
                                 point_equal(monster->at, bot->quarry);
-        if (sighting_has(monster, TAG_BOSS) ||
+        if (monster->kind == KIND_PLUMBWRIGHT ||
             (!monster->sensed && cheap && in_the_way && !is_best_left(view, monster)))
             return monster;
     }

@@ -29,7 +29,7 @@ static bool is_deadfall(const View *view, Point at, const void *context) {
     (void)context;
     const Spot spot = view_spot(view, at);
     return ground_is_door(spot.ground) && spot.lintel == LINTEL_LOOP &&
-           (spot_has_keystone(spot) || (!spot.fixture && has_verb(view, AIM_DOOR, false)));
+           (spot_has_keystone(spot) || (!spot.fixture && has_verb(view, KIND_MASON)));
 }
 
 /* The door at the other end of a corridor; the same one if that is all there is; NOWHERE if the

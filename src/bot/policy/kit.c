@@ -15,7 +15,7 @@ bool is_bomb(const KindInfo *item) {
 }
 
 bool is_decoy(const KindInfo *item) {
-    return item->tags[TAG_DECOY];
+    return item == kind_info(KIND_CLACKER);
 }
 
 bool is_smoke(const KindInfo *item) {
@@ -27,7 +27,7 @@ bool is_wedge(const KindInfo *item) {
 }
 
 bool is_recall(const KindInfo *item) {
-    return item->tags[TAG_RECALLS];
+    return item == kind_info(KIND_RECALL_CHALK);
 }
 
 bool is_swap(const KindInfo *item) {
@@ -56,10 +56,8 @@ bool has_free_slot(const View *view) {
     return false;
 }
 
-/* A verb is known by what it is aimed at, and by its tags. */
-bool has_verb(const View *view, Aim aim, bool slips) {
-    const KindInfo *trade = kind_info(view->hero.trade);
-    return view->hero.verb_uses > 0 && trade->aim == aim && trade->tags[TAG_SLIPS] == slips;
+bool has_verb(const View *view, Kind trade) {
+    return view->hero.trade == trade && view->hero.verb_uses > 0;
 }
 
 bool use_slot(const View *view, int32_t slot, Point target, Command *command) {

@@ -139,7 +139,7 @@ Purpose is_healing, is_missile, is_bomb, is_decoy, is_smoke, is_wedge, is_recall
 /* The last slot that serves the purpose, or NO_SLOT. */
 int32_t slot_for(const View *view, Purpose *purpose);
 bool has_free_slot(const View *view);
-bool has_verb(const View *view, Aim aim, bool slips);
+bool has_verb(const View *view, Kind trade);
 bool use_slot(const View *view, int32_t slot, Point target, Command *command);
 bool use_item(const View *view, Purpose *purpose, Point target, Command *command);
 bool take_offer(const View *view, CommandType type, Command *command);

@@ -86,8 +86,8 @@ bool give_the_slip(Bot *bot, const View *view, const Danger *danger, Command *co
     const Sighting *hunter = danger->nearest;
     if (danger->toll < WORTH_A_VERB || sighting_has(hunter, TAG_TRACKS))
         return false;
-    if (has_verb(view, AIM_DOOR, true))
+    if (has_verb(view, KIND_THIEF))
         return slip_away(bot, view, danger, command);
-    return has_verb(view, AIM_NONE, false) && point_distance(view->at, hunter->at) > 1 &&
+    return has_verb(view, KIND_LAMPLIGHTER) && point_distance(view->at, hunter->at) > 1 &&
            use_slot(view, VERB_SLOT, view->at, command);
 }

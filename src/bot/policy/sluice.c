@@ -6,7 +6,7 @@ enum { SLUICE_DETOUR = 10 };
 static bool has_sluice_within(const View *view, Point centre, int32_t reach) {
     const Rect area = rect_around(centre, reach);
     EACH_CELL(at, area)
-        if (kind_has(view_spot(view, at).fixture, TAG_SLUICE))
+        if (view_spot(view, at).fixture == KIND_SLUICE)
             return true;
     return false;
 }
@@ -26,7 +26,7 @@ bool work_sluice(Bot *bot, const View *view, Command *command) {
     if (gain <= 0 || !has_sluice_within(view, view->at, SLUICE_DETOUR))
         return false;
     for (const Offer *offer = view->offers; offer < view->offers + view->offer_count; offer++)
-        if (kind_has(offer->what, TAG_SLUICE)) {
+        if (offer->what == KIND_SLUICE) {
             bot->errand.destination = NO_ERRAND;
             return suggest(command, offer->command);
         }

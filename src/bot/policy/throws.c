@@ -10,8 +10,8 @@ static int32_t throw_worth(const View *view, Command throw) {
     const KindInfo *bomb = kind_info(view->hero.pack[throw.slot].kind);
     Forecast forecast;
     view_forecast(view, throw, &forecast);
-    const bool spreads_here = kind_has(bomb->element, TAG_BURNING) &&
-                              kind_has(view_spot(view, view->at).cover, TAG_FLAMMABLE);
+    const bool spreads_here =
+        bomb->element == KIND_FIRE && kind_has(view_spot(view, view->at).cover, TAG_FLAMMABLE);
     if (forecast.catches || forecast.may_catch || spreads_here)
         return 0;
     int32_t worth = 0;

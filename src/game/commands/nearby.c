@@ -70,7 +70,7 @@ void do_tip(Game *game, Command command) {
 
 Refusal check_rob(const Game *game, Command command) {
     const Sighting *victim = view_monster_at(&game->view, command.target);
-    if (!victim || !victim->carries.kind || sighting_has(victim, TAG_BOSS) ||
+    if (!victim || !victim->carries.kind || victim->kind == KIND_PLUMBWRIGHT ||
         !mood_is_unaware(victim->mood))
         return REFUSED_NOTHING_THERE;
     return unless(pack_has_room(&game->hero, victim->carries), REFUSED_PACK_FULL);
@@ -92,7 +92,7 @@ Refusal check_reopen(const Game *game, Command command) {
     return unless(spot_at(game, command.target).ground == GROUND_RUBBLE &&
                       corridor_at(game, command.target) != NO_CORRIDOR &&
                       room_at(game, player_at(game)) != NO_ROOM &&
-                      view_has(&game->view, TAG_REOPENS) && !game->reopened,
+                      hero_owns(&game->hero, KIND_MASONS_THUMB) && !game->reopened,
                   REFUSED_NOTHING_THERE);
 }
 

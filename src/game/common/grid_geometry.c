@@ -116,7 +116,7 @@ static Point lane_end(const SpotGrid *grid, Point at, Direction way) {
 void grid_blast(const SpotGrid *grid, Kind kind, Point centre, Flight *flight) {
     const KindInfo *row = kind_info(kind);
     if (!row->tags[TAG_LANE]) {
-        grid_spread(grid, centre, row->radius, kind_has(row->element, TAG_CONDUCTED), flight);
+        grid_spread(grid, centre, row->radius, row->element == KIND_SPARKS, flight);
         return;
     }
     const int32_t last = lane_end(grid, centre, EAST).x;

@@ -11,7 +11,8 @@ static Kind follower_kind(Game *game) {
     EACH_MONSTER(monster, game) {
         const KindInfo *row = kind_info(monster->kind);
         if (row->health > kind_info(best)->health && !row->tags[TAG_HOMEBOUND] &&
-            !row->tags[TAG_AVOIDABLE] && !row->tags[TAG_BOSS] && !row->tags[TAG_ROOTED])
+            !row->tags[TAG_AVOIDABLE] && monster->kind != KIND_PLUMBWRIGHT &&
+            !row->tags[TAG_ROOTED])
             best = monster->kind;
     }
     return best;

@@ -38,7 +38,7 @@ void effect_toll(Game *game, Blow blow, Point at) {
 
 void effect_roof_fall(Game *game, Blow blow, Point at) {
     const Kind roof = spot_at(game, at).fixture;
-    if (!kind_has(roof, TAG_OVERHEAD))
+    if (roof != KIND_LOOSE_ROOF)
         return;
     (void)blow;
     set_fixture(game, at, KIND_NONE);

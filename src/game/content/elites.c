@@ -95,7 +95,7 @@ void effect_spill(Game *game, Blow blow, Point at) {
     hurt_at(game, blow, at);
     if (spills[theme].cover)
         cover_with(game, spills[theme].cover, at);
-    if (kind_has(spills[theme].haze, TAG_BURNING))
+    if (spills[theme].haze == KIND_FIRE)
         ignite(game, at);
     else if (spills[theme].haze)
         set_haze(game, at, spills[theme].haze);

@@ -40,3 +40,9 @@ Kind rank_rule(int32_t rank) {
                                               KIND_LIGHT_SLEEP, KIND_WELL_FED,   KIND_WANTED};
     return rules[rank];
 }
+
+bool rank_has_rule(int32_t rank, Kind rule) {
+    while (rank > 0 && rank_rule(rank) != rule)
+        rank--;
+    return rank > 0;
+}

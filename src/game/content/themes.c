@@ -28,7 +28,7 @@ static const DepthRules DEPTHS[LAST_DEPTH] = {
 };
 
 const Kind LOCKS[LOCK_KINDS] = {KIND_BRASS_LOCK, KIND_IRON_LOCK, KIND_BONE_LOCK};
-const Kind BOSS = KIND_PLUMBWRIGHT;
+
 const Kind CHEST_STAPLE = KIND_POULTICE;
 
 const DepthRules *depth_rules(int32_t depth) {

@@ -114,9 +114,6 @@ extern const Kind LOCKS[LOCK_KINDS];
 /* What chests hold most often. */
 extern const Kind CHEST_STAPLE;
 
-/* Who holds the plumb. */
-extern const Kind BOSS;
-
 const DepthRules *depth_rules(int32_t depth);
 const ThemeRules *theme_rules(Theme theme);
 

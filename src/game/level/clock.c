@@ -51,9 +51,8 @@ void clock_set(Game *game) {
     game->seep_risen = false;
     game->seep_turns = NO_SEEP;
     game->seep_pace = LEAST_PACE;
-    game->layout.seep_source = actor_has(game, &game->actors[PLAYER], TAG_SEEP_WITHIN)
-                                   ? middle_of_level(game)
-                                   : game->layout.start;
+    game->layout.seep_source =
+        game->level.condition == KIND_BURST_MAIN ? middle_of_level(game) : game->layout.start;
     if (game->sandbox || game->level.depth < FIRST_SEEP_DEPTH)
         return;
     seep_plan(game);

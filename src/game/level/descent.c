@@ -91,7 +91,7 @@ void descend(Game *game) {
         return;
     }
     arrive(game);
-    const int32_t share = REST_SHARE + actor_has(game, player, TAG_SHORT_REST);
+    const int32_t share = REST_SHARE + rank_has_rule(game->hero.rank, KIND_SHORT_REST);
     heal(game, player, (player->max_health + share - 1) / share);
     if (!game->sandbox)
         offer_relics(game);

@@ -6,7 +6,7 @@
 
 /* A condition that says how the rooms are joined would not be true of such a level. */
 static bool overrules(const LevelRequest *request, Kind condition) {
-    return (kind_has(condition, TAG_ONE_RING) || kind_has(condition, TAG_NO_LOOPS)) &&
+    return (condition == KIND_ONE_RING || condition == KIND_NO_LOOPS) &&
            (request->has_layout || request->has_loops || request->options.plan);
 }
 

@@ -129,15 +129,15 @@ static void list_destinations(Game *game, const Things *things) {
 }
 
 static int32_t awake_share(LevelId level) {
-    return kind_has(level.condition, TAG_ALL_AWAKE)    ? 100
-           : kind_has(level.condition, TAG_ALL_ASLEEP) ? 0
-                                                       : theme_rules(level.theme)->awake_share;
+    return level.condition == KIND_ON_WATCH        ? 100
+           : level.condition == KIND_DEAD_OF_NIGHT ? 0
+                                                   : theme_rules(level.theme)->awake_share;
 }
 
 static void place_monster(Game *game, Rng *rng, Thing thing) {
     const Kind kind = thing.kind;
     const bool roams = rng_percent(rng, awake_share(game->level));
-    const bool awake = kind_has(kind, TAG_PATROLS) || (roams && !kind_has(kind, TAG_BOSS));
+    const bool awake = kind_has(kind, TAG_PATROLS) || (roams && kind != KIND_PLUMBWRIGHT);
     Actor *monster = monster_add(game, kind, thing.at, awake ? MOOD_WANDERING : MOOD_ASLEEP);
     if (monster)
         monster->elite = thing.trait;
@@ -221,6 +221,6 @@ void setup_level(Game *game, const RdLevel *level, const Things *things) {
     survey(game);
     clock_set(game);
     for (int32_t i = 0; i < things->count; i++)
-        if (kind_has(things->items[i].kind, TAG_SLUICE))
+        if (things->items[i].kind == KIND_SLUICE)
             sluice_connect(game, things->items[i].at);
 }

@@ -103,7 +103,7 @@ bool keg_ram_tactic(Game *game, Actor *monster) {
 
 static void stave_in(Game *game, Point at) {
     const Kind vessel = spot_at(game, at).fixture;
-    if (category_of(vessel) != CATEGORY_FURNITURE || !kind_has(kind_info(vessel)->leaves, TAG_WET))
+    if (category_of(vessel) != CATEGORY_FURNITURE || kind_info(vessel)->leaves != KIND_WATER)
         return;
     set_fixture(game, at, KIND_NONE);
     witness(game, (Event){.type = EVENT_SAID,

@@ -206,7 +206,7 @@ void view_refresh(Game *game) {
     view->sighting_count = view->ally_count = view->mark_count = 0;
     EACH_MONSTER(monster, game) {
         show_marks(game, monster);
-        if (kind_has(monster->kind, TAG_BOSS))
+        if (monster->kind == KIND_PLUMBWRIGHT)
             meet_tools(game);
         const bool seen = player_sees(game, monster->at) && !is_in_cover(game, monster);
 

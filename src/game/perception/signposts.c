@@ -83,7 +83,7 @@ static void locate(const Game *game, int32_t index, Destination *destination) {
 static Destination describe_treasure(Game *game, Treasure *treasure) {
     const Actor *holder = actor_at(game, treasure->at);
     const bool held =
-        holder && kind_has(holder->kind, TAG_BOSS) && holder->carries.kind == treasure->item.kind;
+        holder && holder->kind == KIND_PLUMBWRIGHT && holder->carries.kind == treasure->item.kind;
     if (treasure->fate == FATE_WAITING && !held &&
         spot_at(game, treasure->at).item.kind != treasure->item.kind)
         treasure->fate = FATE_TAKEN;

@@ -94,7 +94,7 @@ bool sees_player(const Game *game, const Actor *monster) {
     const int32_t distance = point_distance(monster->at, player_at(game));
     const bool hidden = (*flags_at(game, player_at(game)) & CELL_OPAQUE) ||
                         ((spot_at(game, player_at(game)).flags & SPOT_SEEP) &&
-                         actor_has(game, &game->actors[PLAYER], TAG_SEEP_HIDES));
+                         hero_owns(&game->hero, KIND_BLACK_PEARL));
     return distance <= (hidden ? 1 : HUNTER_SIGHT) && player_sees(game, monster->at);
 }
 

@@ -24,7 +24,7 @@ void look_around(Game *game) {
 /* A room with no lamp is darker than any corridor. */
 static int32_t unlit_sight(LevelId level, Ground ground) {
     const int32_t usual = theme_rules(level.theme)->unlit_sight;
-    const bool dark = ground_is_in_room(ground) || kind_has(level.condition, TAG_LAMPS_OUT);
+    const bool dark = ground_is_in_room(ground) || level.condition == KIND_LAMPS_OUT;
     return dark ? min32(usual, DARK_SIGHT) : usual;
 }
 

@@ -65,7 +65,7 @@ static inline bool corridor_has_fallen(const Game *game, int32_t corridor) {
 /* Whether one can go into the corridor from this room of its two, and out at the other. */
 static inline bool corridor_leads_out(const Game *game, int32_t corridor, int32_t room) {
     return !corridor_has_fallen(game, corridor) &&
-           !kind_has(spot_at(game, corridor_door(game, corridor, room)).fixture, TAG_ONE_WAY);
+           spot_at(game, corridor_door(game, corridor, room)).fixture != KIND_GATE;
 }
 
 static inline Point player_at(const Game *game) {

@@ -70,7 +70,7 @@ int32_t attack_loudness(const View *view) {
 }
 
 bool blow_is_quenched(Blow blow, Spot spot) {
-    return kind_has(blow.element, TAG_BURNING) && spot_is_wet(spot);
+    return blow.element == KIND_FIRE && spot_is_wet(spot);
 }
 
 static Resistance resistance_to(const Sources *victim, Kind against) {

@@ -32,10 +32,10 @@ Refusal view_check_move(const View *view, Direction direction) {
         return ACCEPTED;
     if (view_can_enter(view, to))
         return view_has(view, TAG_ROOTED) ? REFUSED_HELD : ACCEPTED;
-    return spot_is_solid(spot)                   ? REFUSED_BLOCKED
-           : spot.flags & SPOT_BOLTED            ? REFUSED_BOLTED
-           : kind_has(spot.fixture, TAG_ONE_WAY) ? REFUSED_GATED
-                                                 : REFUSED_LOCKED;
+    return spot_is_solid(spot)         ? REFUSED_BLOCKED
+           : spot.flags & SPOT_BOLTED  ? REFUSED_BOLTED
+           : spot.fixture == KIND_GATE ? REFUSED_GATED
+                                       : REFUSED_LOCKED;
 }
 
 static bool slides_on(const View *view, Point at) {
@@ -60,7 +60,7 @@ Kind view_slide_hits(const View *view, Point from, Direction direction) {
     const Point end = view_landing(view, from, direction);
     const Kind ahead = view_spot(view, point_step(end, direction)).fixture;
     const bool moving = point_equal(end, next) || spot_is_glassy(view_spot(view, end));
-    return moving && (kind_has(ahead, TAG_PIT) || kind_has(ahead, TAG_KNOCKED)) ? ahead : KIND_NONE;
+    return moving && (ahead == KIND_PIT || kind_has(ahead, TAG_KNOCKED)) ? ahead : KIND_NONE;
 }
 
 Point view_past_door(const View *view, Point door) {

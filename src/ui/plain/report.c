@@ -197,7 +197,7 @@ static uint64_t digest_things(const View *view, const KnownThings *all) {
         const KnownThing thing = all->items[i];
         if (!is_seen_thing(view, thing))
             continue;
-        const bool placed = !is_scenery(thing.kind) || kind_has(thing.kind, TAG_BURNING);
+        const bool placed = !is_scenery(thing.kind) || thing.kind == KIND_FIRE;
         if (placed || !seen[thing.kind])
             sum += digest(digest_point(thing.kind, placed ? thing.at : NOWHERE), 0);
         seen[thing.kind] = true;

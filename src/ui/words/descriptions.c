@@ -95,7 +95,7 @@ const char *kind_words(Kind kind, char text[WORDS_SIZE]) {
 
 const char *monster_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]) {
     text[0] = '\0';
-    for (int32_t i = 0; i < TOOLS_HELD && kind_has(monster->kind, TAG_BOSS); i++) {
+    for (int32_t i = 0; i < TOOLS_HELD && monster->kind == KIND_PLUMBWRIGHT; i++) {
         const KindInfo *tool = kind_info(tools_of(view->seed.value).kinds[i]);
         add(text, "%s: %s", tool->name, tool->about);
     }
@@ -208,7 +208,7 @@ static void add_signs(char text[WORDS_SIZE], const View *view, Point at) {
         add(text, "%s", signpost_words(signs, post, words));
     if (stair_at(signs, at))
         add(text, "%s", stair_words(signs, stair_at(signs, at)->side, words));
-    if (kind_has(view_spot(view, at).fixture, TAG_SLUICE))
+    if (view_spot(view, at).fixture == KIND_SLUICE)
         add(text, "%s", sluice_words(signs, words));
 }
 

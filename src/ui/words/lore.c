@@ -16,7 +16,7 @@ void lore_describe(const View *view, Point at, EntryWriter *line, void *context)
     const Spot spot = view_spot(view, at);
     const Kind trade = point_equal(at, view->at) && !view->sandbox ? view->hero.trade : KIND_NONE;
     const Tools tools =
-        monster && kind_has(monster->kind, TAG_BOSS) ? tools_of(view->seed.value) : (Tools){0};
+        monster && monster->kind == KIND_PLUMBWRIGHT ? tools_of(view->seed.value) : (Tools){0};
     const Kind kinds[] = {monster ? monster->kind : trade,
                           monster ? monster->elite : KIND_NONE,
                           tools.kinds[0],

@@ -49,7 +49,7 @@ static int32_t great_room(const Site *site) {
 
 static bool has_boss(const Site *site) {
     for (int32_t i = 0; i < site->stamped; i++)
-        if (kind_has(site->things->items[i].kind, TAG_BOSS))
+        if (site->things->items[i].kind == KIND_PLUMBWRIGHT)
             return true;
     return false;
 }
@@ -58,8 +58,8 @@ static bool has_boss(const Site *site) {
 static void place_boss(Site *site) {
     const RdLevel *level = site->level;
     const int32_t room = great_room(site);
-    if (!site_place_near(site, BOSS, level->rooms[room].centre, room))
-        site_add(site, BOSS, level->exit);
+    if (!site_place_near(site, KIND_PLUMBWRIGHT, level->rooms[room].centre, room))
+        site_add(site, KIND_PLUMBWRIGHT, level->exit);
     arm_boss(site);
     site->rooms[room].quiet = true;
 }
@@ -133,7 +133,7 @@ static void place_traps(Site *site) {
 static void place_keystones(Site *site) {
     const RdLevel *level = site->level;
     const int32_t share =
-        kind_has(site->id.condition, TAG_ALL_KEYSTONES) ? 100 : site->theme->keystone_share;
+        site->id.condition == KIND_LOOSE_KEYSTONES ? 100 : site->theme->keystone_share;
     bool any = false;
     for (int32_t i = level->corridor_count - 1; i >= 0; i--) {
         const Point door = rd_corridor_path(level, &level->corridors[i])[0];
@@ -177,7 +177,7 @@ void furnish(Things *things, const RdLevel *level, uint64_t seed, LevelId id) {
     place_traps(&site);
     if (id.depth >= FIRST_KEYSTONE_DEPTH)
         place_keystones(&site);
-    if (kind_has(id.condition, TAG_FLOODED))
+    if (id.condition == KIND_FLOODED)
         flood(&site);
     site_close(&site);
 }

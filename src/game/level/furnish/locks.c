@@ -83,8 +83,7 @@ static bool try_gate(Site *site, int32_t near, int32_t index) {
 /* A level has one gate at most, so that there is always a way round it. */
 static bool may_gate(const Site *site) {
     return site->gate == NO_CORRIDOR && sides_at(site->id.depth) > 1 &&
-           !kind_has(site->id.condition, TAG_ALL_KEYSTONES) &&
-           !kind_has(site->id.condition, TAG_ONE_RING);
+           site->id.condition != KIND_LOOSE_KEYSTONES && site->id.condition != KIND_ONE_RING;
 }
 
 /* Gates a loop that passes this room, and returns the room behind the gate; or NO_ROOM. */

@@ -73,7 +73,7 @@ static void stamp_slot(Site *site, const Slot *slot, int32_t room, Prizes *prize
     }
     site_add(site, kind_for(site, slot->thing), at);
     complete(site, slot->thing, room);
-    if (kind_has(slot->thing.kind, TAG_BOSS))
+    if (slot->thing.kind == KIND_PLUMBWRIGHT)
         arm_boss(site);
     if (slot->inside.type) {
         site_add_inside(site, kind_for(site, slot->inside));

@@ -46,7 +46,7 @@ static LampSite survey_level(const void *map, int32_t room, Point at) {
 }
 
 Lamps lamps_of_room(const RdLevel *level, int32_t room, const Place *place, Kind condition) {
-    if (room != level->start_room && (place->dark || kind_has(condition, TAG_LAMPS_OUT)))
+    if (room != level->start_room && (place->dark || condition == KIND_LAMPS_OUT))
         return (Lamps){0};
     return lamps_place(&level->rooms[room], room, survey_level, level);
 }

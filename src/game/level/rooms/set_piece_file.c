@@ -180,7 +180,7 @@ static bool read_drawing(Reader *reader, char *drawing) {
     }
     RdError error;
     for (int32_t i = 0; i < piece->slots.count; i++)
-        piece->flags |= kind_has(piece->slots.items[i].thing.kind, TAG_BOSS) ? RD_PREFAB_GOAL : 0;
+        piece->flags |= piece->slots.items[i].thing.kind == KIND_PLUMBWRIGHT ? RD_PREFAB_GOAL : 0;
     piece->prefab = rd_prefab_parse(drawing, strlen(drawing), piece->name, piece->flags,
                                     &EXITING_ALLOCATOR, &error);
     return piece->prefab ||

@@ -82,8 +82,8 @@ static bool has_its_monsters(const SetPiece *piece, uint64_t seed, LevelId id) {
 static bool may_appear(const SetPiece *piece, uint64_t seed, LevelId id) {
     return (piece->themes >> id.theme & 1) && id.depth >= piece->depths.low &&
            id.depth <= piece->depths.high &&
-           !(piece->needs_loop && kind_has(id.condition, TAG_NO_LOOPS)) &&
-           !((piece->flags & RD_PREFAB_DEAD_END) && kind_has(id.condition, TAG_ONE_RING)) &&
+           !(piece->needs_loop && id.condition == KIND_NO_LOOPS) &&
+           !((piece->flags & RD_PREFAB_DEAD_END) && id.condition == KIND_ONE_RING) &&
            has_its_monsters(piece, seed, id);
 }
 
@@ -131,7 +131,7 @@ RdOptions level_options(uint64_t seed, LevelId id) {
     RdOptions options = theme_options(id.theme);
     if (id.depth == 1)
         options.rooms = FIRST_LEVEL_ROOMS;
-    if (kind_has(id.condition, TAG_NO_LOOPS))
+    if (id.condition == KIND_NO_LOOPS)
         options.loops = 0;
     if (sides_at(id.depth) > 1) {
         options.side_rooms = SIDE_ROOMS;
@@ -139,7 +139,7 @@ RdOptions level_options(uint64_t seed, LevelId id) {
         if ((options.shapes & (options.shapes - 1)) == 0)
             options.shapes |= 1U << RD_SHAPE_RECT;
     }
-    options.one_ring = kind_has(id.condition, TAG_ONE_RING);
+    options.one_ring = id.condition == KIND_ONE_RING;
     add_set_pieces(&options, seed, id);
     return options;
 }

@@ -38,7 +38,7 @@ static void count_steps(Game *game) {
     uint8_t walls[MAX_CELLS];
     for (int32_t i = 0; i < area; i++) {
         const Spot spot = grid_get(&game->spots, i);
-        walls[i] = !ground_is_walkable(spot.ground) || kind_has(spot.fixture, TAG_ONE_WAY);
+        walls[i] = !ground_is_walkable(spot.ground) || spot.fixture == KIND_GATE;
     }
     for (int32_t destination = 0; destination < count; destination++) {
         field_spread(&game->field, (Mask){walls, size, 1}, destination_cell(game, destination),

@@ -21,7 +21,7 @@ void gates_update(Game *game) {
         for (int32_t end = 0; end < 2; end++) {
             const int32_t *rooms = game->layout.corridors.items[corridor].rooms;
             const Point door = corridor_door(game, corridor, rooms[end]);
-            if (!kind_has(spot_at(game, door).fixture, TAG_ONE_WAY))
+            if (spot_at(game, door).fixture != KIND_GATE)
                 continue;
             if (room_at(game, player_at(game)) == rooms[!end] ||
                 corridor_at(game, player_at(game)) == corridor)

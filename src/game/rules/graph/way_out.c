@@ -43,7 +43,7 @@ static bool can_be_on(const Game *game, const WayOut *way, Going going, Point at
     const int32_t turns = corridor == NO_CORRIDOR ? 0 : *corridor_count_of(game, corridor);
     if (turns > 0 && turn >= turns)
         return going >= GOING_SCREE && !way->shuts[corridor];
-    return going >= GOING_SCREE || !kind_has(spot_at(game, at).cover, TAG_GRAZES);
+    return going >= GOING_SCREE || spot_at(game, at).cover != KIND_SCREE;
 }
 
 /* No way ever opens by waiting, so the earliest arrival at each cell is the best. */

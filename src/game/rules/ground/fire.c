@@ -11,7 +11,7 @@ void set_haze(Game *game, Point at, Kind haze) {
     spot.haze = (KindId)haze;
     spot.haze_turns = (uint8_t)kind_info(haze)->lasts;
     spot.flags &= (uint16_t)~SPOT_KINDLED;
-    if (game->players_doing && kind_has(haze, TAG_BURNING))
+    if (game->players_doing && haze == KIND_FIRE)
         spot.flags |= SPOT_KINDLED;
     set_spot(game, at, spot);
 }
@@ -28,7 +28,7 @@ static bool is_bare(Spot spot) {
 void cover_with(Game *game, Kind cover, Point at) {
     const Spot spot = spot_at(game, at);
     const bool stays = spot_is_wet(spot) || spot_is_glassy(spot) || spot_knocked(spot);
-    if (kind_has(cover, TAG_WET) && spot_is_burning(spot))
+    if (cover == KIND_WATER && spot_is_burning(spot))
         make_steam(game, at);
     else if (is_bare(spot) && !stays && !spot_is_burning(spot))
         set_cover(game, at, cover);
