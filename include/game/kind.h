@@ -159,7 +159,7 @@ typedef enum {
     ON_DOOR_SHUT,  /* it has shut the door at `at` */
     ON_TRADE_USED, /* by the player, who stood at `at` */
     ON_COLLISION,  /* for the player: a shoved monster has run into `other` */
-    ON_MONSTER_DIED, /* for the player: any monster has died at `at`, of the cause */
+    ON_MONSTER_DIED, /* for the player: a foe has died at `at`, of the cause */
     ON_ROOM_ENTERED, /* it has come onto the floor of another room */
     ON_LEVEL_BEGUN,  /* also when a relic is gained */
     HOOK_POINTS

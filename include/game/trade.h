@@ -10,6 +10,7 @@ enum { TRADE_COUNT = 4, LAST_RANK = 5 };
 typedef struct {
     int32_t trade; /* from 0 to TRADE_COUNT - 1 */
     int32_t rank;
+    bool trade_is_fixed; /* no other kits are laid out */
 } Start;
 
 /* In the order in which they are offered. */

@@ -27,7 +27,8 @@ Game *game_blank(void) {
     return memory_new(1, sizeof(Game));
 }
 
-static Game *begin(Game *game, const Seed *seed, int32_t depth, Events *events, Failure *failure) {
+static Game *begin(Game *game, const Seed *seed, Start start, int32_t depth, Events *events,
+                   Failure *failure) {
     Actor *player = &game->actors[PLAYER];
     player->health = player->max_health = kind_info(KIND_PLAYER)->health;
     game->seed = *seed;
@@ -38,17 +39,8 @@ static Game *begin(Game *game, const Seed *seed, int32_t depth, Events *events, 
         game_free(game);
         return NULL;
     }
-    if (!game->sandbox) {
-        kits_lay_out(game);
-        announce(
-            game,
-            (Event){.type = EVENT_SAID,
-                    .what = game->hero.trade,
-                    .at = game->layout.start,
-                    .tone = TONE_LESSON,
-                    .text =
-                        "You are {a}. To be something else, take another kit ( before you leave."});
-    }
+    if (!game->sandbox)
+        kits_lay_out(game, start.trade_is_fixed);
     game_refresh(game);
     game->events = NULL;
     return game;
@@ -59,7 +51,7 @@ Game *game_start(const Seed *seed, Start start, Events *events) {
     game->hero.rank = start.rank;
     kit_give(&game->hero, trade_kind(start.trade));
     Failure failure;
-    return begin(game, seed, 1, events, &failure);
+    return begin(game, seed, start, 1, events, &failure);
 }
 
 Game *game_wander(const Seed *seed, int32_t depth, const LevelRequest *request, Events *events,
@@ -68,7 +60,7 @@ Game *game_wander(const Seed *seed, int32_t depth, const LevelRequest *request, 
     game->sandbox = true;
     game->hero.weapon = kind_info(trade_kit(trade_kind(0)))->holds[0];
     game->request = *request;
-    return begin(game, seed, depth, events, failure);
+    return begin(game, seed, (Start){0}, depth, events, failure);
 }
 
 void game_refresh(Game *game) {
@@ -110,7 +102,7 @@ static void run_world_turn(Game *game) {
     game->turn++;
     if (game->sandbox)
         return;
-    suffer_statuses(game, &game->actors[PLAYER]);
+    suffer_statuses(game, &game->actors[PLAYER], game->actors[PLAYER].statuses);
     EACH_MONSTER(monster, game) {
         look_around(game);
         if (game->phase == PHASE_PLAYING)

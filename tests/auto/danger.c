@@ -144,7 +144,6 @@ TEST(a_bell_that_is_only_remembered_is_not_sure_to_stun) {
 TEST(a_spring_hinge_does_not_shut_on_an_ally_that_is_passed) {
     SCENE("#########", "#..@'M.>#", "#########");
     status_set(&scene_monster(KIND_MANGLER)->statuses, KIND_BEHOLDEN, 50);
-    status_set(&scene_monster(KIND_MANGLER)->statuses, KIND_STUNNED, 5);
     scene_give(KIND_SPRING_HINGE);
     scene_play("ll");
     CHECK_AT(scene_monster(KIND_MANGLER)->at, 4, 1);

@@ -96,7 +96,8 @@ TEST(reading_the_signs_gets_more_prizes_in_fewer_turns_than_touring) {
 TEST(no_policy_stalls) {
     static Trial trial;
     for (int32_t seed = 0; seed < test_cases(32, 4000); seed++) {
-        const Start start = {seed / POLICY_COUNT % TRADE_COUNT, seed % 7 % (LAST_RANK + 1)};
+        const Start start = {.trade = seed / POLICY_COUNT % TRADE_COUNT,
+                             .rank = seed % 7 % (LAST_RANK + 1)};
         trial_start(&trial, &(Seed){.value = (uint64_t)seed}, (Policy)(seed % POLICY_COUNT), start);
         while (!trial_is_over(&trial))
             trial_step(&trial);

@@ -66,7 +66,7 @@ TEST(most_first_rooms_have_a_hollow_wall_and_the_best_saves_what_it_says) {
     int32_t diggable = 0;
     for (int32_t seed = 0; seed < seeds; seed++) {
         Game *game = game_start(&(Seed){.value = (uint64_t)seed},
-                                (Start){trade_number(KIND_SAPPER), 0}, &events);
+                                (Start){.trade = trade_number(KIND_SAPPER)}, &events);
         const DigSites sites = view_best_dig_sites(&game->view);
         diggable += sites.count > 0;
         if (sites.count > 0) {

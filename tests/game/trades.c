@@ -106,6 +106,52 @@ TEST(taking_a_kit_is_free_and_gives_what_starting_with_it_does) {
     }
 }
 
+static Refusal take_kit(Game *game, Kind trade) {
+    const Point kit = find_item(game, trade_kit(trade));
+    stand_at(game, kit);
+    return game_apply(game, (Command){.type = COMMAND_TAKE, .target = kit}, &events);
+}
+
+TEST(a_spent_use_of_the_trade_stays_spent_through_any_change_of_kit) {
+    Game *game = game_start(&(Seed){0}, (Start){.trade = trade_number(KIND_LAMPLIGHTER)}, &events);
+    CHECK_INT(game_apply(game, (Command){.type = COMMAND_USE, .slot = VERB_SLOT}, &events),
+              ACCEPTED);
+    for (int32_t trade = 0; trade < TRADE_COUNT; trade++) {
+        CHECK_INT(take_kit(game, trade_kind(trade)), ACCEPTED);
+        CHECK_INT(game->hero.verb_uses, 1);
+    }
+    game_free(game);
+}
+
+TEST(a_kit_cannot_be_changed_once_an_item_of_it_is_used_up) {
+    Game *game = game_start(&(Seed){0}, (Start){.trade = trade_number(KIND_THIEF)}, &events);
+    CHECK_INT(game->hero.pack[1].kind, KIND_SOOT_BAG);
+    const Command throw = {.type = COMMAND_USE, .slot = 1, .target = game->view.at};
+    CHECK_INT(game_apply(game, throw, &events), ACCEPTED);
+    CHECK_INT(take_kit(game, KIND_MASON), REFUSED_KIT_SPENT);
+    game_free(game);
+}
+
+TEST(changing_kits_takes_back_what_was_dropped_and_leaves_what_was_found) {
+    Game *game = game_start(&(Seed){0}, (Start){0}, &events);
+    CHECK(game->hero.pack[0].kind == KIND_POULTICE && game->hero.pack[1].kind == KIND_BRICKBAT);
+    game->hero.pack[0].count++;
+    CHECK_INT(game_apply(game, (Command){.type = COMMAND_DROP, .slot = 1}, &events), ACCEPTED);
+    const Point dropped = game->view.at;
+    CHECK_INT(spot_at(game, dropped).item.kind, KIND_BRICKBAT);
+    CHECK_INT(take_kit(game, KIND_THIEF), ACCEPTED);
+    CHECK_INT(spot_at(game, dropped).item.kind, KIND_NONE);
+    CHECK_INT(game->hero.pack[0].count, 2);
+    game_free(game);
+}
+
+TEST(the_daily_run_has_no_other_kits) {
+    Game *game = game_start(&(Seed){0}, start_daily(0), &events);
+    for (int32_t trade = 0; trade < TRADE_COUNT; trade++)
+        CHECK(point_equal(find_item(game, trade_kit(trade_kind(trade))), NOWHERE));
+    game_free(game);
+}
+
 static Game *at_depth_two(uint64_t seed, int32_t rank) {
     Game *game = game_start(&(Seed){.value = seed}, (Start){.rank = rank}, &events);
     game->actors[PLAYER].max_health = 120;

@@ -41,6 +41,9 @@ const char *monster_words(const View *view, const Sighting *monster, char text[W
 /* The same, and what its trait does. */
 const char *item_words(Item item, char text[WORDS_SIZE]);
 
+/* What a thing at hand does; and for a sluice, what it would flood and keep dry. */
+const char *offer_words(const View *view, Kind what, char text[WORDS_SIZE]);
+
 /* A sentence on each status; and "You are here.", with the same of the player's. */
 const char *statuses_words(const Statuses *statuses, char text[WORDS_SIZE]);
 const char *player_words(const View *view, char text[WORDS_SIZE]);

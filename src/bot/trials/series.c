@@ -33,7 +33,7 @@ static void play_seed(const void *context, void *scratch, uint64_t seed, FILE *t
     TrialResult *result = place;
     for (int32_t trade = options->least.trade; trade <= options->most.trade; trade++)
         for (int32_t rank = options->least.rank; rank <= options->most.rank; rank++, result++) {
-            *result = play(seed, options->policy, (Start){trade, rank});
+            *result = play(seed, options->policy, (Start){.trade = trade, .rank = rank});
             if (!options->by)
                 trial_result_print(text, options->format, seed, result);
         }

@@ -70,7 +70,8 @@ static void offer_all_at(Game *game, Point target) {
          type++) {
         const Command command = {.type = type, .target = target};
         const Refusal refusal = COMMANDS[type].check(game, command);
-        if (refusal == ACCEPTED || refusal == REFUSED_HOLDS_FAST || refusal == REFUSED_PACK_FULL)
+        if (refusal == ACCEPTED || refusal == REFUSED_HOLDS_FAST || refusal == REFUSED_PACK_FULL ||
+            refusal == REFUSED_KIT_SPENT)
             view->offers[view->offer_count++] = (Offer){command, subject_of(game, command)};
     }
 }

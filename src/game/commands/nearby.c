@@ -15,6 +15,8 @@ Refusal check_take(const Game *game, Command command) {
     const Item item = spot_at(game, command.target).item;
     if (!item.kind || !point_equal(command.target, player_at(game)))
         return REFUSED_NOTHING_THERE;
+    if (category_of(item.kind) == CATEGORY_KIT)
+        return unless(kit_is_whole(game), REFUSED_KIT_SPENT);
     return unless(pack_has_room(&game->hero, item) || kind_is_gear(item.kind), REFUSED_PACK_FULL);
 }
 

@@ -38,7 +38,7 @@ int32_t hero_verb_limit(const Hero *hero) {
 }
 
 Start hero_start(const Hero *hero) {
-    return (Start){trade_number(hero->trade), hero->rank};
+    return (Start){.trade = trade_number(hero->trade), .rank = hero->rank};
 }
 
 int32_t view_rank_earned(const View *view) {
@@ -124,6 +124,11 @@ static int32_t smallest_like(const Hero *hero, int32_t slot) {
         if (is_alike(hero->pack[i], item) && hero->pack[i].count < hero->pack[slot].count)
             slot = i;
     return slot;
+}
+
+void pack_insert(Hero *hero, Item item) {
+    Item *stack = &hero->pack[pack_slot_for(hero, item)];
+    *stack = (Item){item.kind, item.trait, (uint16_t)(stack->count + 1)};
 }
 
 Item pack_remove(Hero *hero, int32_t slot) {

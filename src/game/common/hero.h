@@ -20,4 +20,7 @@ Item pack_remove(Hero *hero, int32_t slot);
 /* Where it is wielded or worn; NULL for what is not gear. */
 Item *hero_place_for(Hero *hero, Item gear);
 
+/* Adds one of the item to the pack, which must have a slot for it. */
+void pack_insert(Hero *hero, Item item);
+
 #endif

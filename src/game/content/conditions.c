@@ -5,14 +5,14 @@
 
 enum { HEAD_START = 25, TRACKING_TURNS = 255 };
 
-/* The toughest kind on the level that can give chase. */
+/* The toughest kind on the level that can give chase, and did not come of a wager. */
 static Kind follower_kind(Game *game) {
     Kind best = KIND_NONE;
     EACH_MONSTER(monster, game) {
         const KindInfo *row = kind_info(monster->kind);
         if (row->health > kind_info(best)->health && !row->tags[TAG_HOMEBOUND] &&
             !row->tags[TAG_AVOIDABLE] && monster->kind != KIND_PLUMBWRIGHT &&
-            !row->tags[TAG_ROOTED])
+            !row->tags[TAG_UNDEALT])
             best = monster->kind;
     }
     return best;

@@ -18,7 +18,9 @@ void effect_strike(Game *game, Blow blow, Point at) {
 
 void effect_pelt(Game *game, Blow blow, Point at) {
     Actor *monster = actor_at(game, at);
-    if (monster && !is_player(monster))
+    if (is_ally(game, monster))
+        hurt(game, blow, monster);
+    else if (monster && !is_player(monster))
         player_pelt(game, one_of(blow.source), monster);
 }
 

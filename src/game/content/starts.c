@@ -25,7 +25,9 @@ Start start_daily(int64_t unix_time) {
     enum { DAY = 24 * 60 * 60, WEEK = 7 };
     static const int32_t ranks_from_thursday[WEEK] = {0, 0, 1, 2, 0, 0, 0};
     const int64_t days = unix_time / DAY;
-    return (Start){(int32_t)(days % TRADE_COUNT), ranks_from_thursday[days % WEEK]};
+    return (Start){.trade = (int32_t)(days % TRADE_COUNT),
+                   .rank = ranks_from_thursday[days % WEEK],
+                   .trade_is_fixed = true};
 }
 
 ItemName start_name(Start start) {

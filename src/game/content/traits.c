@@ -55,11 +55,10 @@ void gash(Game *game, HookCall call) {
 void cover_retreat(Game *game, HookCall call) {
     bool pressed = false;
     EACH_MONSTER(monster, game) {
-        pressed |= monster->mood == MOOD_HUNTING && !actor_has(game, monster, TAG_ALLY) &&
-                   point_distance(monster->at, call.at) == 1 &&
+        pressed |= monster->mood == MOOD_HUNTING && point_distance(monster->at, call.at) == 1 &&
                    point_distance(monster->at, call.bearer->at) > 1;
     }
-    if (!pressed || status_turns(&call.bearer->statuses, KIND_DAMPED) ||
+    if (!pressed || actor_at(game, call.at) || status_turns(&call.bearer->statuses, KIND_DAMPED) ||
         !boon_kindle(game, call.at))
         return;
     boon_say(game, call.source, "Your armour sheds fire behind you.");

@@ -226,10 +226,9 @@ static void act(Game *game, Actor *monster) {
 
 void monster_turn(Game *game, Actor *monster) {
     /* A status that it brings on itself counts from its next turn. */
-    const bool afflicted = monster->statuses.count > 0;
+    const Statuses at_start = monster->statuses;
     game->acting = actor_id(game, monster);
     (is_ally(game, monster) ? ally_turn : act)(game, monster);
     game->acting = PLAYER;
-    if (afflicted)
-        suffer_statuses(game, monster);
+    suffer_statuses(game, monster, at_start);
 }

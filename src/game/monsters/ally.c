@@ -55,10 +55,14 @@ void ally_turn(Game *game, Actor *ally) {
         walk_towards(game, ally, player_at(game));
 }
 
+static bool can_reach(const Game *game, const Actor *monster, Point at) {
+    return room_at(game, at) != NO_ROOM || !actor_has(game, monster, TAG_SHORT_REACH);
+}
+
 bool strike_ally(Game *game, Actor *monster) {
     EACH_DIRECTION(way) {
         Actor *other = actor_at(game, point_step(monster->at, way));
-        if (is_ally(game, other)) {
+        if (is_ally(game, other) && can_reach(game, monster, other->at)) {
             hurt(game, blow_of(monster->kind), other);
             return true;
         }

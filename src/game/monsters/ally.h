@@ -4,10 +4,6 @@
 
 #include "game/rules/world.h"
 
-static inline bool is_ally(const Game *game, const Actor *actor) {
-    return actor && actor->statuses.count > 0 && actor_has(game, actor, TAG_ALLY);
-}
-
 /* It goes for the hunters near the player, and otherwise keeps at heel. */
 void ally_turn(Game *game, Actor *ally);
 

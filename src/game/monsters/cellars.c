@@ -63,13 +63,9 @@ static bool has_sleepers(Game *game, int32_t room) {
 }
 
 static void tell_tale(Game *game, Actor *tattle) {
-    const int32_t room = room_at(game, tattle->at);
     announce(game, (Event){.type = EVENT_SHRIEK, .who = tattle->kind, .at = player_at(game)});
     tattle->mood = MOOD_HUNTING;
-    EACH_MONSTER(listener, game) {
-        if (room_at(game, listener->at) == room && !actor_has(game, listener, TAG_DEAF))
-            alert(game, listener, player_at(game));
-    }
+    alert_room(game, room_at(game, tattle->at));
 }
 
 bool tattle_tactic(Game *game, Actor *monster) {
@@ -117,7 +113,8 @@ static void stave_in(Game *game, Point at) {
 void keg_ram_charge(Game *game, Actor *monster) {
     const Direction way = direction_towards(monster->at, monster->marks[0]);
     Point end = monster->at;
-    for (int32_t i = 0; i < monster->mark_count && is_vacant(game, point_step(end, way)); i++)
+    const int32_t run = actor_has(game, monster, TAG_ROOTED) ? 0 : monster->mark_count;
+    for (int32_t i = 0; i < run && is_vacant(game, point_step(end, way)); i++)
         end = point_step(end, way);
     const Point ahead = point_step(end, way);
     const bool fell_short = point_distance(monster->at, end) < monster->mark_count;

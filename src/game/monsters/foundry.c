@@ -142,7 +142,9 @@ void pitman_sink(Game *game, Actor *monster) {
     const Kind pit = kind_info(monster->kind)->leaves;
     Actor *victim = actor_at(game, at);
     if (victim && (is_player(victim) || actor_has(game, victim, TAG_MASSIVE))) {
-        hurt(game, blow, victim);
+        const Sources sources = actor_sources(game, victim);
+        if (!is_immune(&sources, pit))
+            hurt(game, blow, victim);
         return;
     }
     if (!can_sink(game, at))

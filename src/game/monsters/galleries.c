@@ -106,11 +106,7 @@ bool hewer_tactic(Game *game, Actor *monster) {
 
 static void fetch_room(Game *game, Actor *tributer, int32_t room) {
     say_of(game, tributer, TONE_WARNING, "{who} breaks through, and shouts to the room beyond.");
-    EACH_MONSTER(listener, game) {
-        if (room_at(game, listener->at) == room && !actor_has(game, listener, TAG_DEAF) &&
-            !actor_has(game, listener, TAG_OBLIVIOUS))
-            alert(game, listener, player_at(game));
-    }
+    alert_room(game, room);
 }
 
 /* He tries once. With no wall to run at, he fights. */

@@ -115,7 +115,7 @@ bool curler_tactic(Game *game, Actor *monster) {
     bool alone = true;
     EACH_MONSTER(stone, game) {
         if (stone == monster || point_distance(stone->at, monster->at) > CURLER_REACH ||
-            actor_has(game, stone, TAG_MASSIVE) || actor_has(game, stone, TAG_ALLY) ||
+            actor_has(game, stone, TAG_MASSIVE) || is_ally(game, stone) ||
             !player_sees(game, stone->at))
             continue;
         alone = false;
@@ -134,7 +134,8 @@ bool curler_tactic(Game *game, Actor *monster) {
 void curler_bowl(Game *game, Actor *monster) {
     const Actor curler = *monster;
     Actor *stone = actor_at(game, curler.marks[0]);
-    if (!stone || is_player(stone) || curler.mark_count < 2) {
+    const bool stuck = stone == monster && actor_has(game, monster, TAG_ROOTED);
+    if (!stone || is_player(stone) || stuck || curler.mark_count < 2) {
         tell_miss(game, &curler);
         return;
     }

@@ -1,7 +1,6 @@
 #include "game/perception/knowledge.h"
 
 #include "base/sight.h"
-#include "game/monsters/ally.h"
 #include "game/rules/memory.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"

@@ -22,8 +22,7 @@ void boon_grant(Game *game, Kind status) {
 
 void boon_vanish(Game *game) {
     EACH_MONSTER(monster, game) {
-        if (monster->mood == MOOD_HUNTING && monster->mark_count == 0 &&
-            !actor_has(game, monster, TAG_ALLY))
+        if (monster->mood == MOOD_HUNTING && monster->mark_count == 0)
             lose_trail(game, monster);
     }
 }

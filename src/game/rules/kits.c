@@ -10,11 +10,11 @@ void kit_give(Hero *hero, Kind trade) {
     hero->trade = trade;
     hero->verb_uses = hero_verb_limit(hero);
     hero->weapon = holds[0];
-    hero->met[trade] = hero->met[trade_kit(trade)] = true;
-    for (int32_t i = 0; i < KIT_ITEMS && holds[i].kind; i++) {
+    hero->met[trade] = hero->met[trade_kit(trade)] = hero->met[holds[0].kind] = true;
+    for (int32_t i = 1; i < KIT_ITEMS && holds[i].kind; i++) {
         hero->met[holds[i].kind] = true;
-        if (i > 0 && pack_has_room(hero, holds[i]))
-            hero->pack[pack_slot_for(hero, holds[i])] = holds[i];
+        for (int32_t n = 0; n < holds[i].count && pack_has_room(hero, holds[i]); n++)
+            pack_insert(hero, holds[i]);
     }
 }
 
@@ -33,7 +33,7 @@ static bool takes_kit(const Game *game, Point at) {
 }
 
 /* A step apart, where the room is large enough. */
-void kits_lay_out(Game *game) {
+static void lay_out(Game *game) {
     Hero *hero = &game->hero;
     spread_from(game, game->layout.start);
     for (int32_t trade = 0; trade < TRADE_COUNT; trade++) {
@@ -45,37 +45,79 @@ void kits_lay_out(Game *game) {
             set_item(game, at, one_of(kit));
         hero->met[kit] = true;
     }
+}
+
+void kits_lay_out(Game *game, bool trade_is_fixed) {
+    static const char FIXED[] = "You are {a}, as is everyone today.";
+    static const char FREE[] =
+        "You are {a}. To be something else, take another kit ( before you leave.";
+    if (!trade_is_fixed)
+        lay_out(game);
     game->kits_lie_out = true;
+    announce(game, (Event){.type = EVENT_SAID,
+                           .what = game->hero.trade,
+                           .at = game->layout.start,
+                           .tone = TONE_LESSON,
+                           .text = trade_is_fixed ? FIXED : FREE});
 }
 
-static bool is_part_of(Kind kit, Item item) {
-    for (int32_t i = 0; item.kind && i < KIT_ITEMS; i++)
-        if (kind_info(kit)->holds[i].kind == item.kind)
-            return true;
-    return false;
+static int32_t count_in(Item stack, Kind kind) {
+    return stack.kind == kind ? stack.count : 0;
 }
 
-/* Wherever the old kit's things have got to, they go back in it. */
-void kit_exchange(Game *game) {
-    Hero *hero = &game->hero;
-    const Spot underfoot = spot_at(game, player_at(game));
-    const Kind old = trade_kit(hero->trade), trade = kind_info(underfoot.item.kind)->trade;
+/* Those that the player wields, carries or has put down. */
+static int32_t count_owned(const Game *game, Kind kind) {
+    int32_t count = count_in(game->hero.weapon, kind);
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
-        if (is_part_of(old, hero->pack[slot]) || kind_has(hero->pack[slot].kind, TAG_FLEETING))
-            hero->pack[slot] = (Item){0};
+        count += count_in(game->hero.pack[slot], kind);
+    for (int32_t i = 0; i < size_area(game->size); i++)
+        if (grid_get(&game->spots, i).flags & SPOT_DROPPED)
+            count += count_in(grid_get(&game->spots, i).item, kind);
+    return count;
+}
+
+bool kit_is_whole(const Game *game) {
+    const Item *holds = kind_info(trade_kit(game->hero.trade))->holds;
+    for (int32_t i = 0; i < KIT_ITEMS; i++)
+        if (count_owned(game, holds[i].kind) < holds[i].count)
+            return false;
+    return true;
+}
+
+/* Moves as much of a stack as is owed, and returns whether that has emptied it. */
+static bool repay(Item *owed, Item *stack) {
+    const int32_t paid = min32(owed->count, count_in(*stack, owed->kind));
+    owed->count = (uint16_t)(owed->count - paid);
+    stack->count = (uint16_t)(stack->count - paid);
+    if (stack->count == 0)
+        *stack = (Item){0};
+    return paid > 0 && stack->count == 0;
+}
+
+/* From wherever the player has put it. Any more of its kind that were found are theirs to keep. */
+static void take_back(Game *game, Item owed) {
+    repay(&owed, &game->hero.weapon);
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        repay(&owed, &game->hero.pack[slot]);
     for (int32_t i = 0; i < size_area(game->size); i++) {
         Spot spot = grid_get(&game->spots, i);
-        if ((spot.flags & SPOT_DROPPED) &&
-            (is_part_of(old, spot.item) || kind_has(spot.item.kind, TAG_FLEETING))) {
-            spot.item = (Item){0};
+        if ((spot.flags & SPOT_DROPPED) && repay(&owed, &spot.item))
             spot.flags &= (uint16_t)~SPOT_DROPPED;
-            grid_set(&game->spots, i, spot);
-        }
+        grid_set(&game->spots, i, spot);
     }
-    const Item wielded = hero->weapon;
+}
+
+void kit_exchange(Game *game) {
+    Hero *hero = &game->hero;
+    const Kind old = trade_kit(hero->trade);
+    const Kind trade = kind_info(spot_at(game, player_at(game)).item.kind)->trade;
+    const int32_t uses_spent = hero_verb_limit(hero) - hero->verb_uses;
+    for (int32_t i = 0; i < KIT_ITEMS; i++)
+        take_back(game, kind_info(old)->holds[i]);
+    if (hero->weapon.kind)
+        item_drop(game, hero->weapon, player_at(game), true);
     kit_give(hero, trade);
-    if (!is_part_of(old, wielded))
-        item_drop(game, wielded, player_at(game), true);
+    hero->verb_uses = max32(0, hero->verb_uses - uses_spent);
     set_item(game, player_at(game), one_of(old));
     announce(game, (Event){.type = EVENT_SAID,
                            .what = trade,

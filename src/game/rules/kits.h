@@ -7,10 +7,14 @@
 /* Makes it the hero's trade, with all its uses and its kit. */
 void kit_give(Hero *hero, Kind trade);
 
-/* Lays out the kits of the other trades round the player. */
-void kits_lay_out(Game *game);
+/* Lays out the kits of the other trades round the player, unless the trade is fixed, and says which
+ * trade they have. */
+void kits_lay_out(Game *game, bool trade_is_fixed);
 
-/* Swaps the player's kit for the one underfoot. */
+/* Whether the player still has all that their kit began with, if only on the floor. */
+bool kit_is_whole(const Game *game);
+
+/* Swaps the player's kit, which must be whole, for the one underfoot. Spent uses stay spent. */
 void kit_exchange(Game *game);
 
 /* Takes the spare kits away, once the player is out of their room. */

@@ -195,7 +195,8 @@ void push(Game *game, Actor *actor, Direction direction, int32_t distance) {
     distance = min32(distance, MAX_FLIGHT);
     for (int32_t i = 0; i < distance; i++)
         path[i] = at = point_step(at, direction);
-    if (is_player(actor) && distance > 0 && is_vacant(game, path[0]))
+    if (is_player(actor) && distance > 0 && is_vacant(game, path[0]) &&
+        !actor_has(game, actor, TAG_MASSIVE))
         announce(game, (Event){.type = EVENT_SAID,
                                .text = "You are sent reeling.",
                                .tone = TONE_BAD,

@@ -30,15 +30,21 @@ static void spread_noise(Game *game, Point at, int32_t loudness,
     }
 }
 
+static bool can_be_called(const Game *game, const Actor *monster) {
+    return !actor_has(game, monster, TAG_OBLIVIOUS) && !actor_has(game, monster, TAG_DEAF);
+}
+
 static void investigate(Game *game, Actor *monster, Point at) {
     const int32_t patience = monster->patience;
-    if (actor_has(game, monster, TAG_OBLIVIOUS) || actor_has(game, monster, TAG_DEAF))
+    if (!can_be_called(game, monster))
         return;
     alert(game, monster, at);
     monster->patience = max32(patience, PATIENCE - SCENT);
 }
 
 static void be_drawn(Game *game, Actor *monster, Point at) {
+    if (is_ally(game, monster) || actor_has(game, monster, TAG_DOZING))
+        return;
     lose_trail(game, monster);
     monster->goal = at;
     afflict(game, KIND_NONE, monster, (Affliction){KIND_DISTRACTED, DECOY_TURNS});
@@ -67,6 +73,13 @@ void alert(Game *game, Actor *monster, Point towards) {
     monster->goal = towards;
     monster->patience = PATIENCE;
     cure(monster, TAG_OBLIVIOUS);
+}
+
+void alert_room(Game *game, int32_t room) {
+    EACH_MONSTER(listener, game) {
+        if (room_at(game, listener->at) == room && can_be_called(game, listener))
+            alert(game, listener, player_at(game));
+    }
 }
 
 Actor *hunter_add(Game *game, Kind kind, Point at, Point towards) {

@@ -22,6 +22,9 @@ void make_decoy(Game *game, Point at, int32_t loudness);
 /* Sets a monster hunting, towards a cell. One that was unaware loses its next turn. */
 void alert(Game *game, Actor *monster, Point towards);
 
+/* A shout: all in the room who take notice of it hunt the player. */
+void alert_room(Game *game, int32_t room);
+
 /* Adds a hunter, which loses its first turn so that it is seen before it strikes. Returns NULL if
  * `at` is NOWHERE, or the level has no place for more. */
 Actor *hunter_add(Game *game, Kind kind, Point at, Point towards);

@@ -18,8 +18,7 @@ void pack_add(Game *game, Item item) {
     const Point at = player_at(game);
     EventType told = EVENT_TOOK;
     if (pack_needs_slot(hero, item)) {
-        Item *stack = &hero->pack[pack_slot_for(hero, item)];
-        *stack = (Item){item.kind, item.trait, (uint16_t)(stack->count + 1)};
+        pack_insert(hero, item);
     } else if (row->category == CATEGORY_ARMOUR) {
         hero->armour = item;
         told = EVENT_EQUIPPED;

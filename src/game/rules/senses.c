@@ -51,6 +51,8 @@ static Kind elite_at(Game *game, Kind kind, Point at) {
 }
 
 void announce(Game *game, Event event) {
+    if (game->phase == PHASE_DEAD)
+        return;
     const Actor *acting = &game->actors[game->acting];
     const bool is_actor = acting->kind == event.who && event.type != EVENT_NOTICED;
     event.who_elite = is_actor ? acting->elite : elite_at(game, event.who, event.at);

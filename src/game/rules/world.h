@@ -97,6 +97,10 @@ static inline bool actor_has(const Game *game, const Actor *actor, Tag tag) {
     return sources_have(&sources, tag);
 }
 
+static inline bool is_ally(const Game *game, const Actor *actor) {
+    return actor && actor->statuses.count > 0 && actor_has(game, actor, TAG_ALLY);
+}
+
 /* Whether someone could be put there. */
 static inline bool is_vacant(const Game *game, Point at) {
     return spot_is_open(spot_at(game, at)) && !(*flags_at(game, at) & CELL_OCCUPIED);

@@ -37,7 +37,7 @@ static bool holds(const View *view, Circumstance when, const Sighting *monster) 
         return monster &&
                (sighting_has(monster, TAG_HELPLESS) || sighting_has(monster, TAG_ROOTED));
     case WHEN_FOE_SLIPPING:
-        return monster && spot_is_slippery(view_spot(view, monster->at));
+        return monster && kind_has(view_spot(view, monster->at).cover, TAG_SLIPPERY);
     case WHEN_FOE_BACKED:
         return monster && is_backed(view, monster);
     default:

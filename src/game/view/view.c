@@ -23,6 +23,16 @@ bool view_can_enter(const View *view, Point at) {
            hero_owns(&view->hero, kind_info(spot.fixture)->key);
 }
 
+/* An ally that is in the way has to take a step too. */
+static Refusal check_step(const View *view, Point to) {
+    const Sighting *ally = view_ally_at(view, to);
+    if (view_has(view, TAG_ROOTED))
+        return REFUSED_HELD;
+    if (ally && (sighting_has(ally, TAG_ROOTED) || sighting_has(ally, TAG_HELPLESS)))
+        return REFUSED_ALLY_STUCK;
+    return ACCEPTED;
+}
+
 Refusal view_check_move(const View *view, Direction direction) {
     if ((uint32_t)direction >= DIRECTIONS)
         return REFUSED_BLOCKED;
@@ -31,7 +41,7 @@ Refusal view_check_move(const View *view, Direction direction) {
     if (view_foe_ahead(view, direction) || spot_has_chest(spot))
         return ACCEPTED;
     if (view_can_enter(view, to))
-        return view_has(view, TAG_ROOTED) ? REFUSED_HELD : ACCEPTED;
+        return check_step(view, to);
     return spot_is_solid(spot)         ? REFUSED_BLOCKED
            : spot.flags & SPOT_BOLTED  ? REFUSED_BOLTED
            : spot.fixture == KIND_GATE ? REFUSED_GATED

@@ -208,8 +208,8 @@ bool parse_trade(const ParseContext *context, Phrase rest, Order *order, Failure
 
 /* What is not named is as the ending offers it. */
 bool parse_start(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
-    order->start =
-        (Start){trade_number(context->view->hero.trade), view_rank_earned(context->view)};
+    order->start = (Start){.trade = trade_number(context->view->hero.trade),
+                           .rank = view_rank_earned(context->view)};
     if (rest.count >= 2 && strcmp(rest.words[rest.count - 2], "rank") == 0) {
         if (!phrase_number(phrase_after(rest, rest.count - 1), &order->start.rank) ||
             order->start.rank > LAST_RANK)

@@ -305,7 +305,8 @@ static bool print_question(FILE *out, const View *view) {
     char text[WORDS_SIZE];
     if (phase_is_over(view->phase)) {
         ending_text(view, text, sizeof text);
-        const Start same = {trade_number(view->hero.trade), view_rank_earned(view)};
+        const Start same = {.trade = trade_number(view->hero.trade),
+                            .rank = view_rank_earned(view)};
         fprintf(
             out,
             "%s\nType new for another run (%s), or quit. For another trade, type as in: new %s.\n",

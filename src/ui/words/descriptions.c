@@ -113,6 +113,13 @@ const char *item_words(Item item, char text[WORDS_SIZE]) {
     return text;
 }
 
+const char *offer_words(const View *view, Kind what, char text[WORDS_SIZE]) {
+    kind_words(what, text);
+    if (what == KIND_SLUICE)
+        add(text, "%s", sluice_words(&view->signs, (char[WORDS_SIZE]){0}));
+    return text;
+}
+
 static void add_statuses(char text[WORDS_SIZE], const Statuses *statuses) {
     for (int32_t i = 0; i < statuses->count; i++) {
         const KindInfo *status = kind_info(statuses->items[i].kind);

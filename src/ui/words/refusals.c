@@ -10,6 +10,8 @@ const char *refusal_text(Refusal refusal) {
         [REFUSED_LOCKED] = "That door is locked. Its key lies on this side.",
         [REFUSED_BOLTED] = "That door is bolted, but not for long.",
         [REFUSED_HELD] = "You are held fast. You can still fight, or use an item.",
+        [REFUSED_ALLY_STUCK] = "Your ally cannot move, so you cannot change places.",
+        [REFUSED_KIT_SPENT] = "Part of your kit is gone, so you cannot change it for another.",
         [REFUSED_NO_STAIRS] = "There are no stairs here.",
         [REFUSED_NO_PLUMB] = "You cannot leave without the plumb.",
         [REFUSED_NO_ITEM] = "You have no such thing.",

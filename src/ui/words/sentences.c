@@ -263,6 +263,10 @@ static Sentence sentence_for(const View *view, const Event *event) {
         return (Sentence){
             .text = "Your pack has no room for {what}. Drop something, or swap yours for it.",
             .tone = TONE_WARNING};
+    if (event->type == EVENT_SEEP_RISES && view->level.condition == KIND_BURST_MAIN)
+        return (Sentence){.text =
+                              "Black water rises in the middle of the level. Make for the stairs.",
+                          .tone = TONE_WARNING};
     if (event->type == EVENT_TRAP_FOUND && event->whom)
         return (Sentence){.text = "You spot {a} under {whom}.", .tone = TONE_WARNING};
     if (event->type == EVENT_HIT && category_of(event->who) == CATEGORY_STATUS)

@@ -79,3 +79,19 @@ TEST(the_seed_gives_way_before_the_health_gauge) {
     CHECK_HAS(desk_screen(desk), "Frostbite");
     desk_free(desk);
 }
+
+TEST(the_status_says_that_the_player_stands_in_fire_at_every_width) {
+    Desk *desk = desk_drawn(CELL);
+    CHECK(!strstr(status_of(desk), "In fire"));
+    DESK_EDIT(desk, desk->drawn.at, haze = KIND_FIRE);
+    desk->drawn.level = level_at(12);
+    desk->drawn.seep_turns = 29;
+    desk->drawn.seep_risen = true;
+    status_set(&desk->drawn.statuses, KIND_POWDERED, 9);
+    status_set(&desk->drawn.statuses, KIND_POISED, 9);
+    for (int32_t width = 40; width <= 140; width++) {
+        desk->window = (Size){width, 12};
+        CHECK_HAS(status_of(desk), "In fire");
+    }
+    desk_free(desk);
+}

@@ -1,6 +1,5 @@
 #include "game/content/relics.h"
 
-#include "game/monsters/ally.h"
 #include "game/rules/boons.h"
 #include "game/rules/fight/combat.h"
 #include "game/rules/fight/status.h"

@@ -1,6 +1,5 @@
 #include "game/rules/fight/attack.h"
 
-#include "game/monsters/ally.h"
 #include "game/rules/fight/combat.h"
 #include "game/rules/fight/status.h"
 #include "game/rules/ground/knock.h"

@@ -7,17 +7,18 @@
 #include "game/rules/senses.h"
 
 static void kill_player(Game *game, Kind cause) {
-    game->phase = PHASE_DEAD;
-    game->cause = cause;
     announce(game,
              (Event){.type = EVENT_DIED, .who = cause, .whom = KIND_PLAYER, .at = player_at(game)});
+    game->phase = PHASE_DEAD;
+    game->cause = cause;
 }
 
 static Actor remove_monster(Game *game, Actor *monster, Kind cause) {
     Actor body = *monster;
     *monster = (Actor){0};
     *flags_at(game, body.at) &= (uint8_t)~CELL_OCCUPIED;
-    game->hero.kills += game->players_doing;
+    const bool is_foe = !is_ally(game, &body);
+    game->hero.kills += is_foe && game->players_doing;
     witness(game, (Event){.type = EVENT_KILLED,
                           .who = cause,
                           .whom = body.kind,
@@ -26,8 +27,9 @@ static Actor remove_monster(Game *game, Actor *monster, Kind cause) {
                           .at = body.at});
     if (body.carries.kind)
         item_drop(game, body.carries, body.at, false);
-    call_hooks(game, ON_MONSTER_DIED,
-               (HookCall){.bearer = &game->actors[PLAYER], .at = body.at, .cause = cause});
+    if (is_foe)
+        call_hooks(game, ON_MONSTER_DIED,
+                   (HookCall){.bearer = &game->actors[PLAYER], .at = body.at, .cause = cause});
     return body;
 }
 
@@ -37,7 +39,7 @@ void swallow(Game *game, Actor *monster, Kind cause) {
     run_hooks(game, ON_DEATH, &body, NULL, body.at);
 }
 
-static void kill_monster(Game *game, Actor *monster, Kind cause) {
+void kill_monster(Game *game, Actor *monster, Kind cause) {
     Actor body = remove_monster(game, monster, cause);
     const Spot spot = spot_at(game, body.at);
     const Sources sources = actor_sources(game, &body);
@@ -115,15 +117,18 @@ void heal(Game *game, Actor *actor, int32_t amount) {
             (Event){.type = EVENT_HEALED, .whom = actor->kind, .amount = amount, .at = actor->at});
 }
 
-void suffer_statuses(Game *game, Actor *actor) {
+void suffer_statuses(Game *game, Actor *actor, Statuses at_start) {
     const bool before = game->players_doing;
+    const Sources sources = actor_sources(game, actor);
     game->players_doing = actor->afflicted_by_player;
-    const Statuses statuses = actor->statuses;
-    for (int32_t i = 0; i < statuses.count && actor->kind; i++) {
-        const Affliction status = statuses.items[i];
-        status_set(&actor->statuses, status.kind, status.turns - 1);
-        if (kind_info(status.kind)->harm.high > 0)
-            hurt(game, blow_of(status.kind), actor);
+    for (int32_t i = 0; i < at_start.count; i++) {
+        const Kind status = at_start.items[i].kind;
+        const int32_t turns = status_turns(&actor->statuses, status);
+        if (turns == 0)
+            continue;
+        status_set(&actor->statuses, status, is_immune(&sources, status) ? 0 : turns - 1);
+        if (kind_info(status)->harm.high > 0 && wound(game, blow_of(status), actor, EVENT_HIT))
+            break;
     }
     game->players_doing = before;
 }

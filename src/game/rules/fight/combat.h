@@ -14,12 +14,16 @@ void hurt_at(Game *game, Blow blow, Point at);
 /* As hurt, but told as an event of that type. Returns whether it killed a monster, whose place in
  * the list may be taken again at once. */
 bool wound(Game *game, Blow blow, Actor *victim, EventType type);
+/* Kills a monster, whatever its health and its resistances. */
+void kill_monster(Game *game, Actor *monster, Kind cause);
+
 /* Kills a monster and leaves no body to burst or split, but only what it carried. */
 void swallow(Game *game, Actor *monster, Kind cause);
 
 void heal(Game *game, Actor *actor, int32_t amount);
 
-/* Ends an actor's turn: each of its statuses does its harm, and has a turn less to run. */
-void suffer_statuses(Game *game, Actor *actor);
+/* Ends an actor's turn. Each status that it had at the start, and still has, does its harm and has
+ * a turn less to run; or ends, if the actor has become immune to it. */
+void suffer_statuses(Game *game, Actor *actor, Statuses at_start);
 
 #endif

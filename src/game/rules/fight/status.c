@@ -12,7 +12,7 @@ void afflict(Game *game, Kind source, Actor *victim, Affliction affliction) {
     victim->afflicted_by_player = game->players_doing;
     if (kind_has(affliction.kind, TAG_HELPLESS))
         victim->mark_count = 0;
-    if (kind_has(affliction.kind, TAG_DOZING) && !is_player(victim))
+    if (kind_has(affliction.kind, TAG_DOZING) && !is_player(victim) && !is_ally(game, victim))
         victim->mood = MOOD_ASLEEP;
     witness(game, (Event){.type = EVENT_AFFLICTED,
                           .who = source,

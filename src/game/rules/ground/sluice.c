@@ -58,12 +58,12 @@ void sluice_connect(Game *game, Point at) {
         assign_branch(game, kept, SLUICE_KEEPS, here);
 }
 
-static void drown(Game *game, Blow blow, int32_t room) {
+static void drown(Game *game, Kind cause, int32_t room) {
     seep_flood(game, room);
     game->heard_by_all = true;
     EACH_MONSTER(monster, game) {
         if (monster->mood == MOOD_ASLEEP && room_at(game, monster->at) == room)
-            hurt(game, blow, monster);
+            kill_monster(game, monster, cause);
     }
     game->heard_by_all = false;
 }
@@ -76,7 +76,7 @@ void effect_sluice(Game *game, Blow blow, Point at) {
     for (int32_t room = 0; room < game->layout.rooms.count; room++) {
         SluiceRole *role = &game->layout.room_states.items[room].sluice;
         if (*role == SLUICE_DROWNS)
-            drown(game, blow, room);
+            drown(game, blow.source, room);
         *role = *role == SLUICE_KEEPS || *role == SLUICE_DAMMED ? SLUICE_DAMMED : SLUICE_NONE;
     }
 }

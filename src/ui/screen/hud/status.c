@@ -46,6 +46,12 @@ static const char *seep_words(const View *view, char text[WORDS_SIZE]) {
     return text;
 }
 
+/* The fire or scree that the player's own glyph hides. */
+static const char *underfoot_field(const View *view) {
+    const Spot spot = view_spot(view, view->at);
+    return spot_is_burning(spot) ? "In fire" : spot.cover == KIND_SCREE ? "On scree" : "";
+}
+
 /* The player's statuses, as in "Held", and any bonus; or else whether the weapon is ready. */
 static const char *state_field(const View *view, char text[WORDS_SIZE]) {
     size_t used = 0;
@@ -152,10 +158,12 @@ void draw_status(const Scene *scene) {
     const char *seep = seep_words(view, seep_text);
     char state_text[WORDS_SIZE];
     const char *state = state_field(view, state_text);
+    const char *underfoot = underfoot_field(view);
     const Carried carried = list_carried(view);
-    const int32_t after_gauge = field_columns(depth) + field_columns(seep) + field_columns(state) +
+    const int32_t after_gauge = field_columns(underfoot) + field_columns(depth) +
+                                field_columns(seep) + field_columns(state) +
                                 (two_rows ? 0 : field_columns(carried.brief));
-    const int32_t gauge = state[0] != '\0' ? GAUGE_WIDTH + 1 : 0;
+    const int32_t gauge = *state || *underfoot ? GAUGE_WIDTH + 1 : 0;
 
     const Point last_row = {area.x + 1, area.y + area.height - 1};
     const int32_t before_turn =
@@ -171,6 +179,7 @@ void draw_status(const Scene *scene) {
         first.at.x = draw_gauge(scene, first.at, GAUGE_WIDTH, view->health, view->max_health) + GAP;
     }
     const bool urgent = view->seep_risen || view->seep_turns < SEEP_SOON;
+    add_field(&first, red, underfoot);
     add_field(&first, INK_PLAIN, depth);
     add_field(&first, hue_ink(scene->palette, urgent ? HUE_PINK : HUE_VIOLET), seep);
     add_field(&first, tone_ink(scene->palette, TONE_WARNING), state);

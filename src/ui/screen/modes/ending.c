@@ -69,8 +69,8 @@ static void write_plumb(Page *page) {
 /* The same trade, and the highest rank earned, until the player steps through the others. */
 static Start next_start(const Ui *ui, const View *view) {
     const int32_t earned = view_rank_earned(view);
-    return (Start){(trade_number(view->hero.trade) + ui->next_start.trade) % TRADE_COUNT,
-                   (earned + ui->next_start.rank) % (earned + 1)};
+    return (Start){.trade = (trade_number(view->hero.trade) + ui->next_start.trade) % TRADE_COUNT,
+                   .rank = (earned + ui->next_start.rank) % (earned + 1)};
 }
 
 static void write_next_run(Page *page, Start next) {

@@ -164,11 +164,10 @@ static void write_choice(Page *page, const Choice *choice, bool selected) {
                   selected ? ink_inverted(accent) : INK_PLAIN, " %s ", choice->text);
 }
 
-/* It takes a fixed number of rows, so that the panel keeps still as the selection moves. */
-static void write_about(Page *page, int32_t indent, Item item, int32_t rows) {
-    char text[WORDS_SIZE];
+/* It takes at least so many rows, so that the panel keeps still as the selection moves. */
+static void write_about(Page *page, int32_t indent, const char *text, int32_t rows) {
     const int32_t end = page->y + rows;
-    page_text(page, indent, INK_QUIET, item_words(item, text));
+    page_text(page, indent, INK_QUIET, text);
     page->y = max32(page->y, end);
 }
 
@@ -203,26 +202,29 @@ static void write_gear(Page *page) {
 static void write_menu(Page *page, const void *context) {
     const MenuState *state = context;
     const Menu *menu = &state->menu;
+    const View *view = page->scene->view;
+    char text[WORDS_SIZE];
     for (int32_t i = 0; i < menu->count; i++) {
         write_choice(page, &menu->choices[i], i == state->selected);
         if (state->mode == MODE_RELICS)
-            write_about(page, TEXT_COLUMN, menu->choices[i].item,
+            write_about(page, TEXT_COLUMN, item_words(menu->choices[i].item, text),
                         i + 1 < menu->count ? rows_a_choice(page->scene, MODE_RELICS) - 1 : 1);
     }
     if (menu->count == 0) {
         page_text(page, 0, INK_QUIET, "Empty. Walk over a thing to pick it up.");
     } else if (is_wager(&menu->choices[state->selected])) {
         page->y++;
-        write_terms(page, view_terms(page->scene->view, menu->choices[state->selected].command));
+        write_terms(page, view_terms(view, menu->choices[state->selected].command));
+    } else if (state->mode == MODE_OFFERS) {
+        const Choice *offer = &menu->choices[state->selected];
+        const Earshot earshot = view_earshot(view, offer->command);
+        page->y++;
+        write_about(page, 0, offer_words(view, offer->item.kind, text), ABOUT_ROWS);
+        page_text(page, 0, tone_ink(page->scene->palette, TONE_WARNING),
+                  earshot_words(&earshot, text));
     } else if (state->mode != MODE_RELICS) {
         page->y++;
-        write_about(page, 0, menu->choices[state->selected].item, ABOUT_ROWS);
-        const Earshot earshot =
-            view_earshot(page->scene->view, menu->choices[state->selected].command);
-        char text[WORDS_SIZE];
-        if (state->mode == MODE_OFFERS)
-            page_text(page, 0, tone_ink(page->scene->palette, TONE_WARNING),
-                      earshot_words(&earshot, text));
+        write_about(page, 0, item_words(menu->choices[state->selected].item, text), ABOUT_ROWS);
     }
     if (state->mode == MODE_PACK)
         write_gear(page);

@@ -103,3 +103,18 @@ TEST(the_stairs_key_offers_the_signs_until_the_stairs_are_found) {
         desk_free(desk);
     }
 }
+
+TEST(the_offer_to_open_a_sluice_says_what_it_would_flood_and_keep_dry) {
+    Desk *desk = desk_drawn(HALL);
+    View *view = &desk->drawn;
+    const Command open = {.type = COMMAND_TIP, .target = point_step(view->at, EAST)};
+    view->offers[view->offer_count++] = (Offer){open, KIND_SLUICE};
+    view->signs.destinations[view->signs.count++] =
+        (Destination){.type = DESTINATION_PRIZE, .item = one_of(KIND_AWL), .at = NOWHERE};
+    view->signs.kept[0] = true;
+    view->signs.drowned_rooms = 2;
+    desk_press(desk, 'e');
+    CHECK_HAS(desk_screen(desk), "flood 2 rooms");
+    CHECK_HAS(desk_screen(desk), "awl dry");
+    desk_free(desk);
+}
