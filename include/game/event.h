@@ -20,7 +20,7 @@ typedef enum {
     EVENT_HEALED,   /* whom, by amount */
     EVENT_NOTICED,  /* who */
     EVENT_LOST_TRAIL,
-    EVENT_WINDUP,   /* who marked squares for amount at most */
+    EVENT_WINDUP,   /* who marked squares for amount */
     EVENT_CORNERED, /* the same, and the player cannot step off them */
     EVENT_MISSED,   /* who struck marked squares, and hit nothing */
     EVENT_FLIGHT,   /* what flew from `from` to `at`; see flight_between */

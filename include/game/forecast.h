@@ -10,8 +10,8 @@
 /* A monster in sight that the command would strike, and for how much. */
 typedef struct {
     const Sighting *monster;
-    Range harm;
-    Range by_relics; /* how much of that is their own */
+    int32_t harm;
+    int32_t by_relics; /* how much of that is their own */
     Affliction inflicts;
 } Victim;
 
@@ -22,7 +22,7 @@ typedef struct {
     Kind hazard;    /* the known trap or fire that the player would be put in */
     bool catches;   /* the player's own throw would hit them, for own_harm */
     bool may_catch; /* or it might, by a way that is out of sight */
-    Range own_harm;
+    int32_t own_harm;
     int32_t worst; /* the most that the whole turn could deal */
     Kind cause;    /* of the largest part of that */
     bool could_kill;

@@ -97,7 +97,7 @@ typedef struct {
 /* Harm on its way to a victim. */
 typedef struct {
     Kind source;
-    Range harm;
+    int32_t harm;
     Kind element; /* KIND_NONE for a blow that armour softens */
     Affliction inflicts;
 } Blow;
@@ -220,7 +220,7 @@ typedef struct {
 
     /* What it does when it strikes, or is used, sprung or tipped. A status does its harm each turn.
      */
-    Range harm;
+    int32_t harm;
     KindId element;
     Affliction inflicts;
     int16_t radius;   /* of its blast */
@@ -257,7 +257,7 @@ typedef struct {
     /* Monsters. */
     int16_t health;
     int16_t cost;     /* against a level's budget */
-    Range heavy;      /* of its marked attack, or its burst */
+    int32_t heavy;    /* of its marked attack, or its burst */
     int16_t recovery; /* turns between special moves */
     KindId remains;   /* left where it dies */
     KindId revives;   /* from that kind's remains */

@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "base/paths.h"
-#include "base/rng.h"
 #include "game/game.h"
 #include "game/layout.h"
 
@@ -57,7 +56,7 @@ struct Game {
     int32_t turn;
     Hero hero;
     Kind choices[RELIC_CHOICES]; /* in PHASE_CHOOSING */
-    Rng rng;
+
     Actor actors[MAX_ACTORS];
 
     /* The level. Nothing on its border is walkable. */

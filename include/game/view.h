@@ -58,11 +58,11 @@ typedef struct {
     bool sensed;           /* only heard */
     bool winding_up;       /* it has marked squares */
     Item carries;
-    Range dealt;   /* by the player's next attack on it */
-    Range taken;   /* from its ordinary attack */
-    Range heavy;   /* from its marked attack; zeros if it has none */
-    Range to_kill; /* turns that the player needs to kill it */
-    Range to_die;  /* turns that it needs to kill the player */
+    int32_t dealt;   /* by the player's next attack on it */
+    int32_t taken;   /* from its ordinary attack */
+    int32_t heavy;   /* from its marked attack; zeros if it has none */
+    int32_t to_kill; /* turns that the player needs to kill it */
+    int32_t to_die;  /* turns that it needs to kill the player */
 } Sighting;
 
 /* One heavy attack on one square in sight. The attacker may be unseen. */
@@ -97,7 +97,7 @@ typedef struct {
     Kind owned[MAX_OWNED];
     bool met[KIND_COUNT]; /* what has been seen in this run */
     bool met_lintel[LINTEL_COUNT];
-    /* For the weapon and for missiles: each raises the most or the least of a blow, in turn. */
+    /* They add 1 to the weapon and to missiles, in turn. */
     int32_t whetstones;
     bool reloading; /* the weapon's shot or shove needs a turn's rest */
     int32_t kills;
@@ -126,8 +126,8 @@ struct View {
     Point at;
     int32_t health, max_health;
     Statuses statuses;
-    Range damage;        /* of an attack from here, on a monster that is aware */
-    Range ambush;        /* the same, on one that is not */
+    int32_t damage;      /* of an attack from here, on a monster that is aware */
+    int32_t ambush;      /* the same, on one that is not */
     int32_t bonus;       /* the part of the damage that comes of the place, or of a status */
     int32_t shove;       /* how far every other blow knocks back */
     int32_t ways_out;    /* of the room that the player is in; 0 in a corridor */
@@ -164,7 +164,7 @@ static inline bool mood_is_unaware(Mood mood) {
 
 /* Scree spares the last quarter of the player's health, so it never bars the way. */
 static inline bool cover_grazes(Kind cover, int32_t health, int32_t max_health) {
-    return cover == KIND_SCREE && 4 * (health - kind_info(cover)->harm.high) >= max_health;
+    return cover == KIND_SCREE && 4 * (health - kind_info(cover)->harm) >= max_health;
 }
 
 /* Outside the map, all is unknown. */

@@ -25,7 +25,7 @@ static bool flank(const AutoAction *action, const View *view, const Sighting *mo
     const int32_t here = way_round(monster, view->at);
     if (!sighting_has(monster, TAG_SHIELDED) || mood_is_unaware(monster->mood) ||
         view_has(view, TAG_ROOTED) || point_distance(view->at, monster->at) != 1 ||
-        here > EDGE_OF_FRONT || monster->to_kill.high <= BLOWS_WORTH_A_STEP)
+        here > EDGE_OF_FRONT || monster->to_kill <= BLOWS_WORTH_A_STEP)
         return false;
     int32_t best = here;
     for (int32_t side = 0; side < DIRECTIONS; side++) {
@@ -75,7 +75,7 @@ static const Sighting *weakest_at_hand(const View *view) {
          monster < view->sightings + view->sighting_count; monster++)
         if (!monster->sensed && monster->mood == MOOD_HUNTING &&
             point_distance(monster->at, view->at) == 1 &&
-            (!weakest || monster->to_kill.high < weakest->to_kill.high))
+            (!weakest || monster->to_kill < weakest->to_kill))
             weakest = monster;
     return weakest;
 }

@@ -39,7 +39,7 @@ static int32_t halvings(int32_t health, int32_t max_health) {
 /* One who has chosen to wade knows that it stings, and is stopped only as their health halves. */
 static bool is_only_wading(const Awareness *awareness, const View *view) {
     return awareness->in_seep && in_seep(view, view->at) && !view_is_in_fight(view) &&
-           awareness->health - view->health <= kind_info(KIND_SEEP)->harm.high &&
+           awareness->health - view->health <= kind_info(KIND_SEEP)->harm &&
            halvings(view->health, view->max_health) ==
                halvings(awareness->health, view->max_health);
 }
@@ -47,7 +47,7 @@ static bool is_only_wading(const Awareness *awareness, const View *view) {
 /* Scree is never deadly, so it need not stop a walk either. */
 static bool is_only_crawling(const Awareness *awareness, const View *view) {
     const KindInfo *cover = kind_info(view_spot(view, view->at).cover);
-    return cover->tags[TAG_GRAZES] && awareness->health - view->health <= cover->harm.high;
+    return cover->tags[TAG_GRAZES] && awareness->health - view->health <= cover->harm;
 }
 
 static Reason news(const Awareness *awareness, const View *view) {

@@ -48,7 +48,7 @@ const char *warning_words(Warning warning, char text[JOURNAL_TEXT_SIZE]) {
         snprintf(text, JOURNAL_TEXT_SIZE, "That step leads into the %s.",
                  kind_info(warning.cause)->name);
     else if (warning.type == WARNING_DEADLY)
-        snprintf(text, JOURNAL_TEXT_SIZE, "That could kill you (%s, up to %d).",
+        snprintf(text, JOURNAL_TEXT_SIZE, "That could kill you (%s, %d damage).",
                  kind_info(warning.cause)->name, warning.harm);
     else
         snprintf(text, JOURNAL_TEXT_SIZE, "That key has just spent an item.");

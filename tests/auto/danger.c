@@ -50,8 +50,8 @@ TEST(the_square_that_counts_is_where_a_slide_ends) {
 TEST(tab_does_not_set_off_a_burst_that_could_kill) {
     const Game *game = SCENE(HALL("#@d.......#"));
     scene_monster(KIND_DRIPLING)->health = 1;
-    check_stops(game, GOAL(AUTO_FIGHT), 4);
-    scene_set_health(5, 40);
+    check_stops(game, GOAL(AUTO_FIGHT), 3);
+    scene_set_health(4, 40);
     CHECK_INT(press(game, GOAL(AUTO_FIGHT)), STOP_DONE);
     CHECK(!scene_monster(KIND_DRIPLING));
 }
@@ -59,9 +59,9 @@ TEST(tab_does_not_set_off_a_burst_that_could_kill) {
 TEST(tab_finishes_a_hunter_that_cannot_survive_the_blow) {
     const Game *game = SCENE(HALL("#@L.......#"));
     scene_rouse();
-    scene_monster(KIND_LATCH_CLERK)->health = 3;
+    scene_monster(KIND_LATCH_CLERK)->health = 4;
     check_stops(game, GOAL(AUTO_FIGHT), 1);
-    scene_monster(KIND_LATCH_CLERK)->health = 2;
+    scene_monster(KIND_LATCH_CLERK)->health = 3;
     scene_set_health(1, 40);
     CHECK_INT(press(game, GOAL(AUTO_FIGHT)), STOP_DONE);
 }
@@ -87,7 +87,7 @@ TEST(darts_that_a_monster_could_spring_are_counted) {
     scene_put(KIND_DART_LANE, 3, 1);
     CHECK_INT(view_danger_at(&game->view, game->view.at), 0);
     scene_rouse();
-    CHECK_INT(view_danger_at(&game->view, game->view.at), 6);
+    CHECK_INT(view_danger_at(&game->view, game->view.at), 5);
 }
 
 /* Returns the harm that came of it, which must have been foreseen. */
@@ -158,7 +158,7 @@ TEST(water_that_a_burst_may_cover_is_no_sure_shelter_from_a_flame) {
     scene_give(KIND_EMBER_JAR);
     Forecast forecast;
     view_forecast(&game->view, (Command){.type = COMMAND_USE, .target = {2, 2}}, &forecast);
-    CHECK(forecast.own_harm.high > 0);
+    CHECK(forecast.own_harm > 0);
 }
 
 TEST(being_barged_through_what_was_just_tipped_is_counted) {
@@ -170,7 +170,7 @@ TEST(being_barged_through_what_was_just_tipped_is_counted) {
     const Command tip = {.type = COMMAND_TIP, .target = {4, 1}};
     Forecast forecast;
     view_forecast(&game->view, tip, &forecast);
-    CHECK(forecast.worst > game->view.sightings[0].taken.high);
+    CHECK(forecast.worst > game->view.sightings[0].taken);
     harm_of(game, tip);
     CHECK(scene_damage(KIND_SLAM, KIND_PLAYER) > 0);
 }
@@ -183,7 +183,7 @@ TEST(being_barged_into_a_corridor_that_was_just_reopened_is_counted) {
     game_refresh(game);
     Forecast forecast;
     view_forecast(&game->view, (Command){.type = COMMAND_REOPEN, .target = {6, 2}}, &forecast);
-    CHECK(forecast.worst > game->view.sightings[0].taken.high);
+    CHECK(forecast.worst > game->view.sightings[0].taken);
 }
 
 TEST(being_barged_into_the_unknown_may_end_in_a_slam) {
@@ -191,7 +191,7 @@ TEST(being_barged_into_the_unknown_may_end_in_a_slam) {
     scene_rouse();
     scene_monster(KIND_LATCH_CLERK)->elite = KIND_BARGING;
     game_refresh(game);
-    const int32_t blow = game->view.sightings[0].taken.high;
+    const int32_t blow = game->view.sightings[0].taken;
     CHECK_INT(view_danger_at(&game->view, game->view.at), blow);
     for (int32_t x = 4; x < game->size.width; x++)
         grid_set(&game->memory, grid_index(game->size, (Point){x, 2}), (Spot){0});
@@ -206,7 +206,7 @@ TEST(being_barged_into_an_ally_is_counted) {
     status_set(&ally->statuses, KIND_STUNNED, 5);
     barger->elite = KIND_BARGING;
     game_refresh(game);
-    CHECK(view_danger_at(&game->view, game->view.at) > game->view.sightings[0].taken.high);
+    CHECK(view_danger_at(&game->view, game->view.at) > game->view.sightings[0].taken);
     scene_play(".");
     CHECK(scene_damage(KIND_SLAM, KIND_PLAYER) > 0);
 }
@@ -221,7 +221,7 @@ TEST(a_flame_that_a_burst_may_quench_is_not_sure_to_kill) {
     Forecast forecast;
     view_forecast(&game->view, throw, &forecast);
     CHECK_INT(forecast.victim_count, 2);
-    CHECK(forecast.worst >= view_monster_at(&game->view, (Point){2, 2})->taken.high);
+    CHECK(forecast.worst >= view_monster_at(&game->view, (Point){2, 2})->taken);
 }
 
 TEST(what_the_player_could_not_know_of_leaves_them_their_last_point) {
@@ -279,7 +279,7 @@ TEST(a_swap_onto_a_known_trap_is_foreseen) {
     scene_give(KIND_TRADING_BELL);
     const Forecast forecast = forecast_use(game, (Point){3, 2});
     CHECK_INT(forecast.hazard, KIND_DART_LANE);
-    CHECK_INT(forecast.worst, 6);
+    CHECK_INT(forecast.worst, 5);
 }
 
 /* Whether the pools meet behind the wall must make no difference to the caution. */
@@ -322,8 +322,7 @@ TEST(a_keystone_pulled_in_a_crowded_doorway_may_throw_the_player_past_the_crowd)
     scene_rouse();
     Forecast forecast;
     view_forecast(&game->view, (Command){.type = COMMAND_PULL, .target = {6, 2}}, &forecast);
-    CHECK(forecast.worst >=
-          kind_info(KIND_LATCH_CLERK)->harm.high + 3 * kind_info(KIND_CRUMBLER)->harm.high);
+    CHECK(forecast.worst >= kind_info(KIND_LATCH_CLERK)->harm + 3 * kind_info(KIND_CRUMBLER)->harm);
 }
 
 TEST(roof_may_fall_from_a_prop_that_has_never_been_seen) {
@@ -334,20 +333,7 @@ TEST(roof_may_fall_from_a_prop_that_has_never_been_seen) {
     game_refresh(game);
     CHECK_INT(view_danger_at(&game->view, game->view.at), 0);
     grid_set(&game->memory, grid_index(game->size, prop), (Spot){0});
-    CHECK_INT(view_danger_at(&game->view, game->view.at), kind_info(KIND_LOOSE_ROOF)->harm.high);
-}
-
-TEST(a_current_through_remembered_water_is_not_sure_to_stop_a_hunter) {
-    Game *game = SCENE("#########", "#@......#", "#~~~~~~>#", "#########");
-    const Actor *hunter = scene_hunter(KIND_CRUMBLER, 1, 2);
-    scene_give(KIND_SPARK_COIL);
-    const Command spark = {.type = COMMAND_USE, .target = {6, 2}};
-    Forecast forecast;
-    view_forecast(&game->view, spark, &forecast);
-    CHECK_INT(forecast.worst, 0);
-    grid_clear_flags(&game->memory, grid_index(game->size, (Point){3, 2}), SPOT_VISIBLE);
-    view_forecast(&game->view, spark, &forecast);
-    CHECK_INT(forecast.worst, kind_info(hunter->kind)->harm.high);
+    CHECK_INT(view_danger_at(&game->view, game->view.at), kind_info(KIND_LOOSE_ROOF)->harm);
 }
 
 TEST(a_dying_mangler_lets_go_of_nothing_but_its_own_hold) {

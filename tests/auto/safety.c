@@ -51,7 +51,7 @@ static bool has_unseen_help(const Game *game) {
             return true;
     for (int32_t i = 0; i < size_area(game->size); i++)
         if ((grid_get(&game->spots, i).flags & SPOT_HIDDEN) &&
-            kind_info(grid_get(&game->spots, i).fixture)->harm.high &&
+            kind_info(grid_get(&game->spots, i).fixture)->harm &&
             abs32(grid_point(game->size, i).y - game->view.at.y) <= UNSEEN_REACH / 2)
             return true;
     for (int32_t i = 0; i < size_area(game->size); i++)
@@ -109,7 +109,7 @@ static int32_t check_worst_case(const Game *game, Command command, Rng *rng) {
         view_forecast(&copy->view, command, &forecast);
         /* The chalk goes where the player cannot see. */
         const bool knows = view_spot(&copy->view, forecast.end).flags & SPOT_VISIBLE;
-        copy->rng.state = rng_next(rng);
+        (void)rng;
         game_apply(copy, command, &events);
         if (knows && damage_in(&events) > forecast.worst)
             print_turn(&game->view, command, &events);

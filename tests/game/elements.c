@@ -110,7 +110,7 @@ TEST(the_shoved_slide_over_ice_and_slam) {
     scene_give(KIND_PAVING_RAMMER);
     scene_play("l");
     CHECK_AT(scene_monster(KIND_LATCH_CLERK)->at, 9, 2);
-    CHECK_BETWEEN(scene_damage(KIND_SLAM, KIND_LATCH_CLERK), 2, 3);
+    CHECK_INT(scene_damage(KIND_SLAM, KIND_LATCH_CLERK), 2);
 }
 
 TEST(cold_freezes_a_wader_in_and_fire_melts_the_ice) {
@@ -168,9 +168,9 @@ TEST(a_pit_stops_steps_but_not_shots_and_a_hook_drags_the_player_to_its_edge) {
     CHECK_INT(scene_move('l'), REFUSED_BLOCKED);
     scene_rouse();
     scene_play(".");
-    CHECK_INT(forecast_of(game, (Command){.type = COMMAND_WAIT}).worst, 4 + 6);
+    CHECK_INT(forecast_of(game, (Command){.type = COMMAND_WAIT}).worst, 3 + 5);
     scene_play(".");
-    CHECK_BETWEEN(scene_damage(KIND_PIT, KIND_PLAYER), 4, 6);
+    CHECK_INT(scene_damage(KIND_PIT, KIND_PLAYER), 5);
     scene_give(KIND_ELBOW_SLING);
     CHECK_INT(scene_act(COMMAND_STRIKE, 4, 2), ACCEPTED);
 }
@@ -179,10 +179,10 @@ TEST(a_slide_into_a_pit_is_forecast_and_the_player_clings_on) {
     Game *game = SCENE(HALL("#@...O....#"));
     lay(game, KIND_ICE, 2, 4);
     const Forecast forecast = forecast_of(game, GO_EAST);
-    CHECK(forecast.hazard == KIND_PIT && forecast.worst == 6);
+    CHECK(forecast.hazard == KIND_PIT && forecast.worst == 5);
     scene_play("l");
     CHECK_AT(game->view.at, 4, 2);
-    CHECK_BETWEEN(game->view.health, 34, 36);
+    CHECK_INT(game->view.health, 35);
 }
 
 TEST(a_prop_is_safe_from_behind_and_drops_its_roof_on_the_other_side) {
@@ -190,9 +190,9 @@ TEST(a_prop_is_safe_from_behind_and_drops_its_roof_on_the_other_side) {
     const Command knock_out = {.type = COMMAND_TIP, .target = {2, 2}};
     CHECK(scene_known(4, 2).fixture == KIND_LOOSE_ROOF && !scene_known(1, 2).fixture);
     const Forecast forecast = forecast_of(game, knock_out);
-    CHECK(!forecast.catches && forecast.victims[0].harm.low == 10);
+    CHECK(!forecast.catches && forecast.victims[0].harm == 12);
     scene_apply(knock_out);
-    CHECK_BETWEEN(scene_damage(KIND_LOOSE_ROOF, KIND_LATCH_CLERK), 10, 14);
+    CHECK_INT(scene_damage(KIND_LOOSE_ROOF, KIND_LATCH_CLERK), 12);
     CHECK(game->view.health == 40 && !scene_spot(2, 2).fixture && !scene_spot(3, 2).fixture);
 }
 
@@ -200,13 +200,13 @@ TEST(a_shot_or_a_fire_fells_a_prop_and_only_then_is_its_roof_a_danger) {
     Game *game = SCENE(HALL("#.T.@.....#"));
     scene_give(KIND_ELBOW_SLING);
     CHECK_INT(view_danger_at(&game->view, game->view.at), 0);
-    CHECK_INT(forecast_of(game, (Command){COMMAND_STRIKE, .target = {2, 2}}).worst, 14);
+    CHECK_INT(forecast_of(game, (Command){COMMAND_STRIKE, .target = {2, 2}}).worst, 12);
     CHECK_INT(scene_act(COMMAND_STRIKE, 2, 2), ACCEPTED);
-    CHECK_BETWEEN(game->view.health, 26, 30);
+    CHECK_INT(game->view.health, 28);
     game = SCENE(HALL("#.T.@.....#"));
     ignite(game, (Point){1, 1});
     game_refresh(game);
-    CHECK_INT(view_danger_at(&game->view, game->view.at), 14);
+    CHECK_INT(view_danger_at(&game->view, game->view.at), 12);
     scene_play("..");
-    CHECK_BETWEEN(game->view.health, 26, 30);
+    CHECK_INT(game->view.health, 28);
 }

@@ -25,11 +25,11 @@ TEST(a_shield_takes_a_blow_from_the_front_but_not_from_the_side) {
     Game *game = SCENE(HALL("#.@L......#"));
     promote(game, KIND_LATCH_CLERK, KIND_SHIELDED)->facing = WEST;
     scene_rouse();
-    CHECK(game->view.sightings[0].dealt.high == 1 &&
-          game->view.sightings[0].to_kill.low == kind_info(KIND_LATCH_CLERK)->health);
+    CHECK(game->view.sightings[0].dealt == 1 &&
+          game->view.sightings[0].to_kill == kind_info(KIND_LATCH_CLERK)->health);
     scene_play("lu");
     CHECK_INT(scene_damage(KIND_PLAYER, KIND_LATCH_CLERK), 1);
-    CHECK_INT(game->view.sightings[0].dealt.high, 4);
+    CHECK_INT(game->view.sightings[0].dealt, 3);
 }
 
 TEST(a_splitter_dies_into_two_that_do_not_strike_at_once_or_split_again) {
@@ -94,13 +94,13 @@ TEST(a_barger_sends_the_player_into_a_pit_but_not_through_a_wall) {
     Game *game = SCENE(HALL("#.O.@M....#"));
     promote(game, KIND_MANGLER, KIND_BARGING);
     scene_rouse();
-    CHECK_INT(worst_of(game, COMMAND_WAIT, NORTH), 5 + 6);
+    CHECK_INT(worst_of(game, COMMAND_WAIT, NORTH), 4 + 5);
     scene_play(".");
     CHECK(game->view.at.x == 3 && scene_damage(KIND_PIT, KIND_PLAYER) > 0);
     game = SCENE(HALL("#@M.......#"));
     promote(game, KIND_MANGLER, KIND_BARGING);
     scene_rouse();
-    CHECK_INT(worst_of(game, COMMAND_WAIT, NORTH), 5);
+    CHECK_INT(worst_of(game, COMMAND_WAIT, NORTH), 4);
 }
 
 TEST(a_swift_monster_takes_two_steps_but_never_steps_and_strikes) {

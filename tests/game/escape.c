@@ -124,7 +124,7 @@ TEST(the_judge_counts_scree_only_while_it_can_hurt) {
 TEST(a_corridor_is_marked_on_its_last_turn_and_the_judge_knows_the_harm) {
     Game *game = take_plumb(true);
     actor_throw(game, &game->actors[PLAYER], (Point){SHORT_WAY_X, 1});
-    scene_set_health(10, 40);
+    scene_set_health(9, 40);
     const Command wait = {.type = COMMAND_WAIT};
     scene_play(".......");
     CHECK(!view_could_kill(&game->view, wait));
@@ -133,6 +133,6 @@ TEST(a_corridor_is_marked_on_its_last_turn_and_the_judge_knows_the_harm) {
     CHECK(view_could_kill(&game->view, wait));
     scene_set_health(40, 40);
     scene_play(".");
-    CHECK_BETWEEN(scene_damage(KIND_FALLING_ROOF, KIND_PLAYER), 8, 10);
+    CHECK_INT(scene_damage(KIND_FALLING_ROOF, KIND_PLAYER), 9);
     CHECK_INT(view_spot(&game->view, game->view.at).ground, GROUND_FLOOR);
 }

@@ -1,5 +1,6 @@
 /* Weapons, armour, consumables, upgrades and relics. */
 #include "game/rules/wager.h"
+#include "game/view/damage.h"
 #include "maps.h"
 
 static int32_t dealt_to(Kind monster) {
@@ -8,13 +9,11 @@ static int32_t dealt_to(Kind monster) {
 
 TEST(an_unaware_target_takes_double) {
     const Game *game = SCENE(HALL("#@H.......#"));
-    CHECK_INT(game->view.sightings[0].dealt.low, 4);
-    CHECK_INT(game->view.sightings[0].dealt.high, 8);
-    CHECK_INT(game->view.sightings[0].to_kill.low, 4);
-    CHECK_INT(game->view.sightings[0].to_kill.high, 8);
+    CHECK_INT(game->view.sightings[0].dealt, 6);
+    CHECK_INT(game->view.sightings[0].to_kill, 5);
     scene_play("l");
-    CHECK_BETWEEN(dealt_to(KIND_FLUE_HOG), 4, 8);
-    CHECK_INT(game->view.sightings[0].dealt.high, 4);
+    CHECK_INT(dealt_to(KIND_FLUE_HOG), 6);
+    CHECK_INT(game->view.sightings[0].dealt, 3);
 }
 
 TEST(a_boathook_reaches_two_squares) {
@@ -23,7 +22,7 @@ TEST(a_boathook_reaches_two_squares) {
     CHECK_INT(scene_act(COMMAND_STRIKE, 5, 2), REFUSED_OUT_OF_RANGE);
     scene_rouse();
     scene_play("l");
-    CHECK_BETWEEN(dealt_to(KIND_FLUE_HOG), 3, 4);
+    CHECK_INT(dealt_to(KIND_FLUE_HOG), 4);
     CHECK_AT(game->view.at, 1, 2);
 }
 
@@ -43,7 +42,7 @@ TEST(an_awl_triples_and_wakes_nobody) {
     SCENE(HALL("#@H......s#"));
     scene_give(KIND_AWL);
     scene_play("l");
-    CHECK_BETWEEN(dealt_to(KIND_FLUE_HOG), 9, 12);
+    CHECK_INT(dealt_to(KIND_FLUE_HOG), 12);
     CHECK_INT(scene_monster(KIND_SOPLING)->mood, MOOD_ASLEEP);
 }
 
@@ -54,7 +53,7 @@ TEST(a_threshing_chain_sweeps_a_room_and_is_feeble_in_a_doorway) {
     CHECK(dealt_to(KIND_FLUE_HOG) >= 8 && dealt_to(KIND_EARWARDEN) >= 8);
     CHECK_INT(dealt_to(KIND_LATCH_CLERK), 0);
     scene_play("l");
-    CHECK_INT(game->view.damage.high, 3);
+    CHECK_INT(game->view.damage, 2);
 }
 
 TEST(an_elbow_sling_shoots_round_a_bend_every_other_turn) {
@@ -75,13 +74,13 @@ TEST(each_armour_takes_its_share_off_a_blow) {
     static const struct {
         Kind armour;
         int32_t bite, shock, breath;
-    } cases[] = {{KIND_FELT_COAT, 3, 8, 7}, {KIND_SLATE_VEST, 2, 8, 7}, {KIND_OILSKIN, 3, 4, 9}};
+    } cases[] = {{KIND_FELT_COAT, 3, 7, 6}, {KIND_SLATE_VEST, 2, 7, 6}, {KIND_OILSKIN, 3, 3, 8}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         const Game *game = SCENE(HALL("#@..n..H..#"));
         scene_give(cases[i].armour);
-        CHECK_INT(game->view.sightings[0].taken.high, cases[i].bite);
-        CHECK_INT(game->view.sightings[0].heavy.high, cases[i].shock);
-        CHECK_INT(game->view.sightings[1].heavy.high, cases[i].breath);
+        CHECK_INT(game->view.sightings[0].taken, cases[i].bite);
+        CHECK_INT(game->view.sightings[0].heavy, cases[i].shock);
+        CHECK_INT(game->view.sightings[1].heavy, cases[i].breath);
     }
 }
 
@@ -116,7 +115,7 @@ TEST(a_brickbat_needs_a_monster_in_range) {
     CHECK_INT(scene_use(KIND_BRICKBAT, 3, 2), REFUSED_NO_TARGET);
     CHECK_INT(scene_use(KIND_BRICKBAT, 9, 2), REFUSED_OUT_OF_RANGE);
     CHECK_INT(scene_use(KIND_BRICKBAT, 5, 2), ACCEPTED);
-    CHECK_BETWEEN(dealt_to(KIND_FLUE_HOG), 8, 12);
+    CHECK_INT(dealt_to(KIND_FLUE_HOG), 10);
 }
 
 TEST(a_throw_lands_where_its_preview_said) {
@@ -138,7 +137,7 @@ TEST(an_ember_jar_burns_all_round_its_target) {
     SCENE(HALL("#@...LH.E.#"));
     scene_give(KIND_EMBER_JAR);
     scene_use(KIND_EMBER_JAR, 6, 2);
-    CHECK_BETWEEN(scene_damage(KIND_EMBER_JAR, KIND_LATCH_CLERK), 7, 9);
+    CHECK_INT(scene_damage(KIND_EMBER_JAR, KIND_LATCH_CLERK), 8);
     CHECK_INT(scene_damage(KIND_EMBER_JAR, KIND_FLUE_HOG), 0);
     CHECK_INT(scene_damage(KIND_EMBER_JAR, KIND_EARWARDEN), 0);
     CHECK_INT(scene_spot(7, 1).haze, KIND_FIRE);
@@ -154,7 +153,7 @@ TEST(a_spark_coil_runs_through_water_and_stuns) {
     CHECK_INT(scene_damage(KIND_SPARK_COIL, KIND_LATCH_CLERK), 0);
     scene_use(KIND_RAIN_BLADDER, 8, 2);
     scene_use(KIND_SPARK_COIL, 4, 1);
-    CHECK_BETWEEN(scene_damage(KIND_SPARK_COIL, KIND_LATCH_CLERK), 7, 9);
+    CHECK_INT(scene_damage(KIND_SPARK_COIL, KIND_LATCH_CLERK), 8);
     CHECK(scene_event(EVENT_AFFLICTED_BRIEFLY));
 }
 
@@ -214,10 +213,12 @@ TEST(upgrades_act_as_they_are_walked_over) {
     scene_put(KIND_WHETSTONE, 3, 2);
     scene_play("ll");
     CHECK_INT(game->view.max_health, 44);
-    CHECK(game->view.damage.low == 2 && game->view.damage.high == 5);
+    CHECK_INT(game->view.damage, 4);
+    CHECK_INT(attack_blow(&game->view, one_of(KIND_BRICKBAT), MOOD_HUNTING).harm, 5);
     scene_put(KIND_WHETSTONE, 4, 2);
     scene_play("l");
-    CHECK(game->view.damage.low == 3 && game->view.damage.high == 5);
+    CHECK_INT(game->view.damage, 4);
+    CHECK_INT(attack_blow(&game->view, one_of(KIND_BRICKBAT), MOOD_HUNTING).harm, 6);
     CHECK_INT(game->hero.pack[0].kind, KIND_NONE);
 }
 

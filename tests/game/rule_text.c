@@ -24,7 +24,7 @@ TEST(hobnails_hit_harder_on_ice_even_where_an_item_lies) {
     scene_give(KIND_HOBNAILS);
     const Sighting on_bare_ice = game->view.sightings[0];
     scene_put(KIND_POULTICE, 2, 2);
-    CHECK_INT(game->view.sightings[0].dealt.high, on_bare_ice.dealt.high);
+    CHECK_INT(game->view.sightings[0].dealt, on_bare_ice.dealt);
 }
 
 TEST(a_held_monster_neither_charges_nor_hurls_itself) {

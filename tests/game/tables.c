@@ -46,7 +46,7 @@ TEST(every_row_is_whole_and_names_the_right_sort_of_kind) {
         CHECK(row->category != CATEGORY_MONSTER || row->health > 0);
         CHECK((row->aim != AIM_NONE) <= (row->range > 0));
         /* Harm with no cause given would be a mystery. */
-        CHECK(row->category != CATEGORY_STATUS || row->harm.high == 0 || row->onset);
+        CHECK(row->category != CATEGORY_STATUS || row->harm == 0 || row->onset);
     }
 }
 
@@ -85,7 +85,7 @@ TEST(a_trait_acts_on_whatever_piece_of_gear_has_it) {
     Game *game = SCENE(HALL("#@L.......#"));
     game->hero.weapon.trait = KIND_SLY;
     game_refresh(game);
-    CHECK_INT(game->view.sightings[0].dealt.high, 12);
+    CHECK_INT(game->view.sightings[0].dealt, 9);
     game->hero.weapon.trait = KIND_SHOVING;
     scene_play("l");
     CHECK_AT(scene_monster(KIND_LATCH_CLERK)->at, 3, 2);

@@ -16,8 +16,8 @@ TEST(darts_hit_the_whole_row_and_monsters_spring_them) {
     scene_put(KIND_DART_LANE, 5, 1);
     scene_rouse();
     scene_play(".");
-    CHECK_BETWEEN(scene_damage(KIND_DART_LANE, KIND_LATCH_CLERK), 4, 6);
-    CHECK_BETWEEN(scene_damage(KIND_DART_LANE, KIND_PLAYER), 4, 6);
+    CHECK_INT(scene_damage(KIND_DART_LANE, KIND_LATCH_CLERK), 5);
+    CHECK_INT(scene_damage(KIND_DART_LANE, KIND_PLAYER), 5);
     CHECK_INT(scene_known(5, 1).fixture, KIND_DART_LANE);
 }
 
@@ -83,7 +83,7 @@ TEST(fire_hurts_whoever_stands_in_it) {
     scene_give(KIND_EMBER_JAR);
     scene_use(KIND_EMBER_JAR, 3, 2);
     scene_play("l");
-    CHECK_BETWEEN(scene_damage(KIND_FIRE, KIND_PLAYER), 2, 4);
+    CHECK_INT(scene_damage(KIND_FIRE, KIND_PLAYER), 3);
 }
 
 TEST(fire_on_water_makes_steam_that_blocks_sight) {

@@ -204,7 +204,7 @@ TEST(a_guild_token_is_a_choice_of_health_damage_or_uses) {
         CHECK_INT(scene_apply((Command){.type = COMMAND_CHOOSE, .slot = slot}), ACCEPTED);
         CHECK_INT(game->phase, PHASE_PLAYING);
         CHECK_INT(game->view.max_health > 40, slot == 0);
-        CHECK_INT(game->view.damage.high > 4, slot == 1);
+        CHECK_INT(game->view.damage > 3, slot == 1);
         CHECK_INT(game->hero.verb_uses > 2, slot == 2);
     }
 }

@@ -41,10 +41,9 @@ TEST(a_keystone_reports_its_victims_from_the_doorway_and_round_a_bend) {
 
 TEST(every_throw_deals_what_its_forecast_says) {
     EACH_KIND(kind) {
-        for (int32_t roll = 0; kind_info(kind)->harm.high && kind_info(kind)->aim && roll < 40;
-             roll++) {
+        for (int32_t roll = 0; kind_info(kind)->harm && kind_info(kind)->aim && roll < 2; roll++) {
             Game *game = SCENE(HALL("#@...G....#"));
-            game->rng.state = (uint64_t)roll;
+
             if (roll % 2)
                 scene_rouse();
             scene_give(KIND_WHETSTONE);
@@ -52,13 +51,13 @@ TEST(every_throw_deals_what_its_forecast_says) {
             Forecast forecast;
             view_forecast(&game->view, (Command){.type = COMMAND_USE, .target = {5, 2}}, &forecast);
             CHECK_INT(forecast.victim_count, 1);
-            const Range shown = forecast.victims[0].harm;
+            const int32_t shown = forecast.victims[0].harm;
             scene_use(kind, 5, 2);
             const int32_t dealt =
                 scene_damage(kind, KIND_ROUNDSMAN) + scene_damage(KIND_PLAYER, KIND_ROUNDSMAN);
-            CHECK_BETWEEN(dealt, shown.low, shown.high);
+            CHECK_INT(dealt, shown);
             if (kind == KIND_BRICKBAT)
-                CHECK_INT(shown.high, roll % 2 ? 7 : 14);
+                CHECK_INT(shown, roll % 2 ? 5 : 10);
         }
     }
 }

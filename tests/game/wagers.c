@@ -127,7 +127,7 @@ TEST(the_altar_bars_the_doors_and_wakes_its_statues_a_turn_late) {
     scene_put(KIND_CLAY_STATUE, 1, 1);
     scene_put(KIND_CLAY_STATUE, 5, 3);
     fit(game, KIND_GUARDED_ALTAR, KIND_WHETSTONE, 3, 2);
-    CHECK_HAS(price(game, 0), "barred for 12 turns, and 2 statues wake (7 HP, hits for 2-3 each)");
+    CHECK_HAS(price(game, 0), "barred for 12 turns, and 2 statues wake (7 HP, hits for 3 each)");
     CHECK_INT(take(3, 2, 0), ACCEPTED);
     CHECK_INT(game->view.sighting_count, 2);
     CHECK_INT(game->view.health, game->view.max_health);
@@ -245,7 +245,7 @@ TEST(the_keeper_walks_under_his_keystone_and_its_fall_opens_the_coffer) {
     Game *game = SCENE(LOOP("#....@A,,,'.....#"));
     Actor *keeper = monster_add(game, KIND_COFFER_KEEPER, (Point){12, 2}, MOOD_WANDERING);
     fit(game, KIND_KEEPERS_COFFER, KIND_WHETSTONE, 1, 1);
-    CHECK_HAS(price(game, 0), "coffer keeper (36 HP, hits for 11-15) must die");
+    CHECK_HAS(price(game, 0), "coffer keeper (36 HP, hits for 13) must die");
     scene_play("khhh");
     for (int32_t turn = 0; !point_equal(keeper->at, (Point){7, 2}); turn++) {
         CHECK(turn < 100);

@@ -51,7 +51,8 @@ static void check_nothing_lost(Slice old) {
             if (strncmp(wanted, "met=", 4) == 0 || strncmp(wanted, "owns=", 5) == 0)
                 check_set(wanted);
             else if (strncmp(wanted, "checksum=", 9) != 0 && strncmp(wanted, "version=", 8) != 0 &&
-                     strncmp(wanted, "edge=", 5) != 0 && !is_absent_status(wanted))
+                     strncmp(wanted, "edge=", 5) != 0 && strncmp(wanted, "random=", 7) != 0 &&
+                     !is_absent_status(wanted))
                 rest = strstr(rest, wanted);
             CHECK_THAT(rest != NULL, "%s was lost", wanted);
             free(wanted);

@@ -61,7 +61,7 @@ static bool is_in_the_way(const Thing *thing) {
     const KindInfo *row = kind_info(thing->kind);
     return spot_is_solid((Spot){.ground = GROUND_FLOOR, .fixture = (KindId)thing->kind}) ||
            row->category == CATEGORY_TRAP || row->category == CATEGORY_LOCK ||
-           (row->category == CATEGORY_TERRAIN && (row->effect || row->harm.high > 0));
+           (row->category == CATEGORY_TERRAIN && (row->effect || row->harm > 0));
 }
 
 static bool is_beside_reached(Walk *walk, Point at) {

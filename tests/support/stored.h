@@ -2,6 +2,7 @@
 #ifndef TESTS_SUPPORT_STORED_H
 #define TESTS_SUPPORT_STORED_H
 
+#include "base/rng.h"
 #include "bot/policy.h"
 #include "store/run.h"
 #include "store/save.h"

@@ -62,9 +62,6 @@ typedef struct {
 
 StackName stack_name(Item item);
 
-/* "3" or "2-4" */
-const char *range_words(Range range, char text[WORDS_SIZE]);
-
 /* "north-east", or "here" for the player's own cell. */
 const char *bearing_words(const View *view, Point at);
 

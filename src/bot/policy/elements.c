@@ -15,10 +15,9 @@ static int32_t harm_saved(const View *view, Command command) {
         const Sighting *monster = victim->monster;
         if (monster->mood != MOOD_HUNTING || sighting_has(monster, TAG_HELPLESS))
             continue;
-        const int32_t blows =
-            min32(victim->harm.low, monster->health) / max32(1, monster->dealt.high);
+        const int32_t blows = min32(victim->harm, monster->health) / max32(1, monster->dealt);
         const int32_t lost = kind_has(victim->inflicts.kind, TAG_HELPLESS) ? 2 : 0;
-        worth += (blows + lost) * monster->taken.high;
+        worth += (blows + lost) * monster->taken;
     }
     return worth;
 }
@@ -36,16 +35,16 @@ bool use_elements(const View *view, const Danger *danger, Command *command) {
     const Sighting *monster = danger->nearest;
     for (int32_t i = 0; i < view->offer_count; i++)
         if (kind_has(view->offers[i].what, TAG_KNOCKED) &&
-            harm_saved(view, view->offers[i].command) > monster->taken.high)
+            harm_saved(view, view->offers[i].command) > monster->taken)
             return suggest(command, view->offers[i].command);
     for (int32_t slot = 0; slot < PACK_SLOTS && 3 * danger->toll > view->health; slot++) {
         const KindInfo *item = kind_info(view->hero.pack[slot].kind);
-        const bool stops = item->harm.high == 0 && !item->tags[TAG_SWAPS] &&
+        const bool stops = item->harm == 0 && !item->tags[TAG_SWAPS] &&
                            kind_has(item->inflicts.kind, TAG_HELPLESS);
         Command use;
         if ((stops || item->shove > 0) && item->category == CATEGORY_CONSUMABLE &&
             use_slot(view, slot, monster->at, &use) &&
-            (stops ? harm_saved(view, use) > monster->taken.high
+            (stops ? harm_saved(view, use) > monster->taken
                    : would_fall(view, monster, item->shove)))
             return suggest(command, use);
     }
@@ -62,7 +61,7 @@ static bool has_bomb_with(const View *view, Kind element) {
 /* Whether it would help to have that ground under a monster, or in its way. */
 static bool suits(const View *view, Kind ground, const Sighting *monster) {
     if (ground == KIND_PIT)
-        return monster->heavy.high > 0 && !sighting_has(monster, TAG_KEEPS_AWAY);
+        return monster->heavy > 0 && !sighting_has(monster, TAG_KEEPS_AWAY);
     if (ground == KIND_WATER)
         return has_bomb_with(view, KIND_SPARKS) || kind_info(monster->kind)->element == KIND_FIRE;
     return kind_has(ground, TAG_FLAMMABLE) && has_bomb_with(view, KIND_FIRE);

@@ -22,7 +22,7 @@ static bool take_ground(Bot *bot, const View *view, const Danger *danger, Comman
     const bool wants_room = danger->favour_rooms || sighting_has(danger->nearest, TAG_SHIELDED) ||
                             danger->nearest->kind == KIND_PLUMBWRIGHT || view_has(view, TAG_SWEEPS);
     const bool has_easy_kill =
-        danger->nearest->to_kill.low == 1 && point_distance(view->at, danger->nearest->at) == 1;
+        danger->nearest->to_kill == 1 && point_distance(view->at, danger->nearest->at) == 1;
     if (view_has(view, TAG_ROOTED) || sighting_has(danger->nearest, TAG_KEEPS_AWAY) ||
         has_easy_kill || bot->stalling >= LONGEST_STALL || (!wants_room && danger->count < 2) ||
         !head_for(bot, view, wants_room ? is_roomy : is_narrow, DOORWAY_BUDGET, command) ||
@@ -34,9 +34,8 @@ static bool take_ground(Bot *bot, const View *view, const Danger *danger, Comman
 
 /* Steps round a shield. */
 static bool flank(const View *view, const Sighting *monster, Command *command) {
-    const bool blunted =
-        sighting_has(monster, TAG_SHIELDED) && monster->dealt.high < view->damage.high;
-    if (!blunted || point_distance(view->at, monster->at) != 1 || monster->to_kill.high <= 2)
+    const bool blunted = sighting_has(monster, TAG_SHIELDED) && monster->dealt < view->damage;
+    if (!blunted || point_distance(view->at, monster->at) != 1 || monster->to_kill <= 2)
         return false;
     EACH_DIRECTION(way) {
         const Point end = view_step_end(view, way);
@@ -63,9 +62,9 @@ static bool strike_best(const View *view, bool sure_kill, Command *command) {
         const Sighting *monster = &view->sightings[i];
         const bool left_alone = is_best_outrun(monster) ||
                                 (monster->mood != MOOD_HUNTING && is_best_left(view, monster));
-        const int32_t urgency = 1 + (kind_info(monster->kind)->revives ? 24 : 12) *
-                                        monster->taken.high / monster->to_kill.high;
-        const bool fits = !sure_kill || (monster->to_kill.high == 1 && monster->winding_up);
+        const int32_t urgency =
+            1 + (kind_info(monster->kind)->revives ? 24 : 12) * monster->taken / monster->to_kill;
+        const bool fits = !sure_kill || (monster->to_kill == 1 && monster->winding_up);
         if (!monster->sensed && !left_alone && fits && urgency > best &&
             attack(view, monster, command))
             best = urgency;
@@ -99,7 +98,7 @@ static const Sighting *pick_prey(const Bot *bot, const View *view) {
     for (int32_t i = 0; i < view->sighting_count; i++) {
         const Sighting *monster = &view->sightings[i];
         const int32_t distance = point_distance(view->at, monster->at);
-        const bool cheap = 3 * (monster->to_kill.high - 1) * monster->taken.high < view->health &&
+        const bool cheap = 3 * (monster->to_kill - 1) * monster->taken < view->health &&
                            monster->mood != MOOD_FLEEING;
         const bool in_the_way = distance <= view->tread + 1 || monster->carries.kind ||
                                 point_equal(monster->at, bot->quarry);

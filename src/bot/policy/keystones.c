@@ -17,7 +17,7 @@ bool bury(const View *view, Command *command) {
         for (int32_t i = 0; i < forecast.victim_count; i++) {
             const Sighting *monster = forecast.victims[i].monster;
             const bool is_last_chance = point_distance(monster->at, view->at) <= 1;
-            if ((monster->to_kill.low > 1 || forecast.victim_count > 1) &&
+            if ((monster->to_kill > 1 || forecast.victim_count > 1) &&
                 (is_last_chance || forecast.victim_count == view->sighting_count))
                 return suggest(command, offer->command);
         }
@@ -95,7 +95,7 @@ static bool go_on_luring(Bot *bot, const View *view, const Danger *danger, Comma
         return stand(command);
     const bool is_through = ground_is_in_room(view_spot(view, danger->nearest->at).ground) &&
                             point_distance(danger->nearest->at, view->at) <= 2;
-    if (is_through || danger->nearest->to_kill.high == 1)
+    if (is_through || danger->nearest->to_kill == 1)
         return false;
     if (spot_has_keystone(view_spot(view, bot->lure_door)))
         return danger->worst_turn == 0 && stand(command);

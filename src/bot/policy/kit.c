@@ -10,8 +10,7 @@ bool is_missile(const KindInfo *item) {
 }
 
 bool is_bomb(const KindInfo *item) {
-    return item->aim == AIM_CELL &&
-           (item->harm.high > 0 || kind_info(item->inflicts.kind)->harm.high > 0);
+    return item->aim == AIM_CELL && (item->harm > 0 || kind_info(item->inflicts.kind)->harm > 0);
 }
 
 bool is_decoy(const KindInfo *item) {

@@ -64,7 +64,7 @@ static inline bool has_time(const Bot *bot, const View *view) {
 /* It is too strong to fight, and will not follow the player out of its room. */
 static inline bool is_best_outrun(const Sighting *monster) {
     return sighting_has(monster, TAG_AVOIDABLE) && sighting_has(monster, TAG_HOMEBOUND) &&
-           monster->to_kill.low > 2;
+           monster->to_kill > 2;
 }
 
 static inline bool suggest(Command *command, Command suggestion) {

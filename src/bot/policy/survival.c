@@ -22,9 +22,8 @@ Danger assess_danger(const View *view) {
             continue;
         danger.nearest = danger.nearest ? danger.nearest : monster;
         danger.count++;
-        danger.toll += (monster->to_kill.low + monster->to_kill.high - 1) *
-                       (monster->taken.low + monster->taken.high) / 4;
-        danger.favour_rooms |= monster->heavy.high > 0 && !sighting_has(monster, TAG_BURSTS);
+        danger.toll += (2 * monster->to_kill - 1) * monster->taken / 2;
+        danger.favour_rooms |= monster->heavy > 0 && !sighting_has(monster, TAG_BURSTS);
     }
     return danger;
 }
@@ -62,8 +61,7 @@ bool dodge_marks(const View *view, const Danger *danger, Command *command) {
             danger->nearest && point_distance(end, danger->nearest->at) <
                                    max32(2, point_distance(view->at, danger->nearest->at));
         const Kind struck = view_slide_hits(view, view->at, way);
-        const int32_t score =
-            2 * (view_danger_at(view, end) + kind_info(struck)->harm.high) - nears;
+        const int32_t score = 2 * (view_danger_at(view, end) + kind_info(struck)->harm) - nears;
         if (score < least) {
             least = score;
             found = step(command, way);

@@ -18,9 +18,9 @@ static int32_t throw_worth(const View *view, Command throw) {
     for (const Victim *victim = forecast.victims; victim < forecast.victims + forecast.victim_count;
          victim++) {
         const int32_t harm =
-            victim->harm.low + victim->inflicts.turns * kind_info(victim->inflicts.kind)->harm.low;
+            victim->harm + victim->inflicts.turns * kind_info(victim->inflicts.kind)->harm;
         if (harm > 0 && victim->monster->mood == MOOD_HUNTING)
-            worth += min32(victim->monster->health, harm) + victim->monster->taken.high / 2;
+            worth += min32(victim->monster->health, harm) + victim->monster->taken / 2;
     }
     return worth;
 }

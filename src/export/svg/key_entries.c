@@ -65,10 +65,9 @@ static void add_rooms(Writer *writer) {
     contents_free(&contents);
 }
 
-static void print_range(char *text, size_t size, const char *before, Range range) {
-    if (range.high > 0)
-        text_append(text, size, range.low < range.high ? "%s%s %d\u2013%d" : "%s%s %d",
-                    text[0] ? ", " : "(", before, range.low, range.high);
+static void print_figure(char *text, size_t size, const char *before, int32_t figure) {
+    if (figure > 0)
+        text_append(text, size, "%s%s %d", text[0] ? ", " : "(", before, figure);
 }
 
 static void add_kind(Writer *writer, Kind kind) {
@@ -79,9 +78,9 @@ static void add_kind(Writer *writer, Kind kind) {
     else if (info->category == CATEGORY_ELITE)
         snprintf(symbol, sizeof symbol, "elite");
     if (info->category == CATEGORY_MONSTER)
-        print_range(figures, sizeof figures, "health", (Range){info->health, info->health});
-    print_range(figures, sizeof figures, "harm", info->harm);
-    print_range(figures, sizeof figures, "heavy", info->heavy);
+        print_figure(figures, sizeof figures, "health", info->health);
+    print_figure(figures, sizeof figures, "harm", info->harm);
+    print_figure(figures, sizeof figures, "heavy", info->heavy);
     if (figures[0])
         text_append(figures, sizeof figures, ")");
     add(writer, symbol, info->name, figures, info->about)->ground =

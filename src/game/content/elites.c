@@ -13,7 +13,7 @@ bool elite_suits(Kind elite, Kind monster) {
         return false;
     const bool needs_blow = kind_hook(elite, ON_BLOW) != NULL;
     return category_of(elite) == CATEGORY_ELITE && !kind_has(monster, TAG_UNIQUE) &&
-           (!needs_blow || kind_info(monster)->harm.high > 0);
+           (!needs_blow || kind_info(monster)->harm > 0);
 }
 
 /* The square on which it fell, or else the free one beside that which is furthest from the player.

@@ -11,10 +11,10 @@
 #define IMMUNE(kind)                                                                               \
     { .against = (kind), .percent_off = 100 }
 
-#define MONSTER(title, letter, colour, life, low, high, text)                                      \
-    BASICS(CATEGORY_MONSTER, title, letter, colour, text), .health = (life), .harm = {(low), (high)}
-#define WEAPON(title, low, high, reach, text)                                                      \
-    BASICS(CATEGORY_WEAPON, title, ')', HUE_CYAN, text), .harm = {(low), (high)}, .range = (reach)
+#define MONSTER(title, letter, colour, life, blow, text)                                           \
+    BASICS(CATEGORY_MONSTER, title, letter, colour, text), .health = (life), .harm = (blow)
+#define WEAPON(title, blow, reach, text)                                                           \
+    BASICS(CATEGORY_WEAPON, title, ')', HUE_CYAN, text), .harm = (blow), .range = (reach)
 #define ARMOUR(title, text) BASICS(CATEGORY_ARMOUR, title, '[', HUE_CYAN, text)
 #define CONSUMABLE(title, letter, colour, text)                                                    \
     BASICS(CATEGORY_CONSUMABLE, title, letter, colour, text)

@@ -203,7 +203,7 @@ void setup_level(Game *game, const RdLevel *level, const Things *things) {
                                    .health = hero.health,
                                    .max_health = hero.max_health,
                                    .patrol = NO_CORRIDOR};
-    game->rng = rng_stream(game->seed.value, "play", level_number(game->level));
+
     game->last_doorway = game->known_stairs = NOWHERE;
     game->reopened = game->followed = game->escaping = false;
     game->path[game->level.depth - 1] = (uint8_t)game->level.side;

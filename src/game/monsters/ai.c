@@ -114,7 +114,7 @@ bool wind_up(Game *game, Actor *monster, const Point *squares, int32_t count) {
     const Sources player = actor_sources(game, &game->actors[PLAYER]);
     witness_heavy(game, monster,
                   (Event){.type = EVENT_WINDUP,
-                          .amount = harm_to(&player, heavy_blow_of(monster->kind)).high,
+                          .amount = harm_to(&player, heavy_blow_of(monster->kind)),
                           .actor = actor_id(game, monster)});
     return true;
 }
@@ -187,13 +187,13 @@ static void hunt(Game *game, Actor *monster) {
 }
 
 static void wander(Game *game, Actor *monster) {
-    if (rng_percent(&game->rng, DAWDLE_PERCENT))
+    Rng rng = luck(game, "wander");
+    if (rng_percent(&rng, DAWDLE_PERCENT))
         return;
     const bool arrived = point_distance(monster->at, monster->goal) <= 1;
     if ((arrived || !walk_towards(game, monster, monster->goal)) &&
         !actor_has(game, monster, TAG_OBLIVIOUS) && !actor_has(game, monster, TAG_HOMEBOUND))
-        monster->goal =
-            game->layout.rooms.items[rng_below(&game->rng, game->layout.rooms.count)].centre;
+        monster->goal = game->layout.rooms.items[rng_below(&rng, game->layout.rooms.count)].centre;
 }
 
 static void count_down(int32_t *turns) {

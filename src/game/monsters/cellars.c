@@ -145,7 +145,8 @@ static bool is_any_room(Game *game, int32_t room) {
 void pinchpurse_steal(Game *game, HookCall call) {
     Actor *monster = call.bearer;
     Hero *hero = &game->hero;
-    const int32_t first = rng_below(&game->rng, PACK_SLOTS);
+    Rng rng = luck(game, "theft");
+    const int32_t first = rng_below(&rng, PACK_SLOTS);
     for (int32_t i = 0; i < PACK_SLOTS && !monster->carries.kind; i++) {
         const int32_t slot = (first + i) % PACK_SLOTS;
         if (!hero->pack[slot].kind)

@@ -16,7 +16,7 @@ enum { THROW_RANGE = 8, SLEETER_DISTANCE = 4, GLAZE_RANGE = 6, CURLER_REACH = 3,
 void effect_glaze(Game *game, Blow blow, Point at) {
     freeze(game, at);
     cover_with(game, kind_info(blow.source)->leaves, at);
-    if (blow.harm.high > 0)
+    if (blow.harm > 0)
         hurt_at(game, blow, at);
 }
 
@@ -31,8 +31,7 @@ void blockhead_wear(Game *game, HookCall call) {
     const int32_t slid = point_distance(call.at, call.bearer->at) - 1;
     const int32_t wear = min32(WEAR * slid, call.bearer->health - 1);
     if (wear > 0)
-        hurt(game, (Blow){.source = KIND_ICE, .harm = {wear, wear}, .element = KIND_SLAM},
-             call.bearer);
+        hurt(game, (Blow){.source = KIND_ICE, .harm = wear, .element = KIND_SLAM}, call.bearer);
 }
 
 /* Lists the open squares beside the player that are within a distance of the monster. */

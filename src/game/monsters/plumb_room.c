@@ -155,7 +155,8 @@ bool dividers_tactic(Game *game, Actor *monster) {
 static bool mark_cross(Game *game, Actor *boss) {
     Point cross[1 + STRAIGHT_DIRECTIONS * CROSS_ARM] = {player_at(game)};
     int32_t count = 1;
-    const int32_t first = rng_percent(&game->rng, 50) ? NORTH : NORTH_EAST;
+    Rng rng = luck(game, "cross");
+    const int32_t first = rng_percent(&rng, 50) ? NORTH : NORTH_EAST;
     for (int32_t way = first; way < first + STRAIGHT_DIRECTIONS; way++) {
         Point at = point_step(player_at(game), (Direction)way);
         for (int32_t i = 0; i < CROSS_ARM && spot_is_open(spot_at(game, at));
@@ -175,7 +176,8 @@ bool plumbwright_tactic(Game *game, Actor *monster) {
     drain_seep(game);
     mend(game, monster);
     const Tools tools = tools_of(game->seed.value);
-    for (int32_t i = 0, first = rng_below(&game->rng, TOOLS_HELD); i < TOOLS_HELD; i++) {
+    Rng rng = luck(game, "tool");
+    for (int32_t i = 0, first = rng_below(&rng, TOOLS_HELD); i < TOOLS_HELD; i++) {
         Tactic *use = kind_info(tools.kinds[(first + i) % TOOLS_HELD])->tactic;
         if (use && use(game, monster))
             return true;

@@ -108,7 +108,7 @@ static void suffer_light(Game *game, Actor *blot) {
         say_of(game, blot, TONE_WARNING, "{who} spreads over the lamp, and the room goes dark.");
         snuff_room(game, room);
         spend_special(blot);
-    } else if (blot->health > light.harm.high) {
+    } else if (blot->health > light.harm) {
         hurt(game, light, blot);
     }
 }

@@ -17,9 +17,10 @@ static bool gives_chase(Kind kind) {
 
 Actor *pursuer_climbs_out(Game *game, Point near) {
     const Roster roster = roster_of(game->seed.value, game->level);
+    Rng rng = luck(game, "pursuer");
     Kind kind = KIND_NONE;
     for (int32_t i = 0, seen = 0; i < roster.count; i++)
-        if (gives_chase(roster.kinds[i]) && rng_below(&game->rng, ++seen) == 0)
+        if (gives_chase(roster.kinds[i]) && rng_below(&rng, ++seen) == 0)
             kind = roster.kinds[i];
     int32_t pursuers = 0;
     EACH_MONSTER(monster, game)

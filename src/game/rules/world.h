@@ -2,6 +2,7 @@
 #ifndef GAME_RULES_WORLD_H
 #define GAME_RULES_WORLD_H
 
+#include "base/rng.h"
 #include "game/common/grid_geometry.h"
 #include "game/common/sources.h"
 #include "game/generation.h"
@@ -99,6 +100,12 @@ static inline bool actor_has(const Game *game, const Actor *actor, Tag tag) {
 
 static inline bool is_ally(const Game *game, const Actor *actor) {
     return actor && actor->statuses.count > 0 && actor_has(game, actor, TAG_ALLY);
+}
+
+/* For whatever must vary. It follows from the seed, the turn and who is acting, so nothing that
+ * happens out of sight can change it. */
+static inline Rng luck(const Game *game, const char *purpose) {
+    return rng_stream(rng_scramble(game->seed.value) + (uint32_t)game->turn, purpose, game->acting);
 }
 
 /* Whether someone could be put there. */

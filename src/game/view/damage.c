@@ -38,17 +38,16 @@ static Attack attack_with(const View *view, Item item, const Statuses *statuses,
     const Sources sources = sources_of_attack(view, item, statuses);
     const Bonus bonus = bonuses_sum(view, &sources, monster);
     const bool cramped = sources_have(&sources, TAG_SWEEPS) && !has_room_to_swing(view);
-    const int32_t more = view->hero.whetstones / 2 + bonus.more - (cramped ? CRAMPED_LOSS : 0);
+    const int32_t sharpness = (view->hero.whetstones + !kind_has(item.kind, TAG_MISSILE)) / 2;
+    const int32_t more = sharpness + bonus.more - (cramped ? CRAMPED_LOSS : 0);
     Attack attack = {blow_of(item.kind), bonus.surprises || mood_is_unaware(mood)};
     const int32_t times = attack.surprise ? SURPRISE + SOURCES_SUM(&sources, surprise) : 1;
     const bool shielded = monster && !attack.surprise && sighting_has(monster, TAG_SHIELDED) &&
                           way_round(monster, view->at) <= EDGE_OF_FRONT;
     const int32_t share = shielded ? SHIELD_SHARE : 1;
-    const Range base = attack.blow.harm;
+
     attack.blow.source = KIND_PLAYER;
-    attack.blow.harm =
-        (Range){times * max32(1, (base.low + more) / share),
-                times * max32(1, (base.high + more + view->hero.whetstones % 2) / share)};
+    attack.blow.harm = times * max32(1, (attack.blow.harm + more) / share);
     return attack;
 }
 
@@ -101,16 +100,13 @@ static int32_t resisted(int32_t harm, Resistance resistance) {
     return harm * (IMMUNITY - resistance.percent_off) / IMMUNITY + resistance.extra;
 }
 
-Range harm_to(const Sources *victim, Blow blow) {
+int32_t harm_to(const Sources *victim, Blow blow) {
     if (is_immune(victim, blow.source) && category_of(blow.source) == CATEGORY_TERRAIN)
-        return (Range){0, 0};
+        return 0;
     /* A status works from within, so armour is no help. */
-    if (!blow.element && category_of(blow.source) != CATEGORY_STATUS) {
-        const int32_t block = SOURCES_SUM(victim, block);
-        return (Range){softened(blow.harm.low, block), softened(blow.harm.high, block)};
-    }
-    const Resistance resistance = resistance_to(victim, blow.element);
-    return (Range){resisted(blow.harm.low, resistance), resisted(blow.harm.high, resistance)};
+    if (!blow.element && category_of(blow.source) != CATEGORY_STATUS)
+        return softened(blow.harm, SOURCES_SUM(victim, block));
+    return resisted(blow.harm, resistance_to(victim, blow.element));
 }
 
 Affliction affliction_of(const Sources *victim, Blow blow) {
@@ -132,15 +128,11 @@ void work_out_odds(const View *view, Sighting *monster) {
     Sighting roused = *monster;
     roused.statuses = (Statuses){0};
     const Item weapon = view->hero.weapon;
-    const Range usual =
+    const int32_t usual =
         harm_to(&foe, attack_with(view, weapon, &(Statuses){0}, MOOD_HUNTING, &roused).blow);
-    const Range dealt = harm_to(&foe, attack_on(view, weapon, monster).blow);
-    const Range taken = harm_to(&player, blow_of(monster->kind));
-    monster->dealt = dealt;
-    monster->taken = taken;
+    monster->dealt = harm_to(&foe, attack_on(view, weapon, monster).blow);
+    monster->taken = harm_to(&player, blow_of(monster->kind));
     monster->heavy = harm_to(&player, heavy_blow_of(monster->kind));
-    monster->to_kill = (Range){blows_needed(monster->health, dealt.high, usual.high),
-                               blows_needed(monster->health, dealt.low, usual.low)};
-    monster->to_die = (Range){blows_needed(view->health, taken.high, taken.high),
-                              blows_needed(view->health, taken.low, taken.low)};
+    monster->to_kill = blows_needed(monster->health, monster->dealt, usual);
+    monster->to_die = blows_needed(view->health, monster->taken, monster->taken);
 }

@@ -1,4 +1,4 @@
-/* How much a blow does. These serve both the forecast and the roll, and read nothing secret. */
+/* How much a blow does. These read nothing secret. */
 #ifndef GAME_VIEW_DAMAGE_H
 #define GAME_VIEW_DAMAGE_H
 
@@ -34,7 +34,7 @@ bool blow_is_quenched(Blow blow, Spot spot);
 bool is_immune(const Sources *victim, Kind against);
 
 /* What is left of a blow when it reaches the victim. */
-Range harm_to(const Sources *victim, Blow blow);
+int32_t harm_to(const Sources *victim, Blow blow);
 
 /* The status that a blow would leave on the victim; zeros for none. */
 Affliction affliction_of(const Sources *victim, Blow blow);

@@ -126,7 +126,6 @@ static void describe_progress(Codec *codec, Game *game, Names kinds) {
     codec_numbers(codec, "path", MANY(game->path, LAST_DEPTH), (Range){0, SIDES - 1});
     codec_numbers(codec, "turn", ONE(game->turn), TALLY);
     codec_names(codec, "choices", MANY(game->choices, RELIC_CHOICES), kinds);
-    codec_bits64(codec, "random", &game->rng.state);
 }
 
 static void describe_close_calls(Codec *codec, Hero *hero, Names kinds) {

@@ -144,10 +144,10 @@ void plain_lore(FILE *out, const View *view, Point at) {
 
 void plain_pack(FILE *out, const View *view) {
     const Hero *hero = &view->hero;
-    char damage[WORDS_SIZE];
+
     if (hero->weapon.kind != KIND_NONE)
-        fprintf(out, "You wield the %s, for %s damage.\n", item_name(hero->weapon).text,
-                range_words(view->damage, damage));
+        fprintf(out, "You wield the %s, for %d damage.\n", item_name(hero->weapon).text,
+                view->damage);
     if (hero->armour.kind != KIND_NONE)
         fprintf(out, "You wear the %s, which blocks %d.\n", item_name(hero->armour).text,
                 view->block);

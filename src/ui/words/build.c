@@ -8,9 +8,9 @@
 #include <string.h>
 
 static void describe_figures(const View *view, EntryWriter *line, void *context) {
-    char text[3 * WORDS_SIZE], usual[WORDS_SIZE], unaware[WORDS_SIZE];
-    snprintf(text, sizeof text, "%s a blow from here, or %s to the unaware.",
-             range_words(view->damage, usual), range_words(view->ambush, unaware));
+    char text[3 * WORDS_SIZE], usual[WORDS_SIZE];
+    snprintf(text, sizeof text, "%d a blow from here, or %d to the unaware.", view->damage,
+             view->ambush);
     line(context, KIND_NONE, "Damage", text);
     if (view->shove > 0) {
         snprintf(text, sizeof text, "Every other turn, a blow knocks back %s.",

@@ -55,14 +55,6 @@ __attribute__((format(printf, 2, 3))) static void add(char text[WORDS_SIZE], con
              stopped ? "" : ".");
 }
 
-const char *range_words(Range range, char text[WORDS_SIZE]) {
-    if (range.low == range.high)
-        snprintf(text, WORDS_SIZE, "%d", range.low);
-    else
-        snprintf(text, WORDS_SIZE, "%d-%d", range.low, range.high);
-    return text;
-}
-
 StackName stack_name(Item item) {
     StackName name;
     snprintf(name.text, sizeof name.text, item.count > 1 ? "%s x%d" : "%s", item_name(item).text,
@@ -77,11 +69,10 @@ const char *bearing_words(const View *view, Point at) {
 }
 
 static void add_figures(char text[WORDS_SIZE], const KindInfo *info) {
-    char harm[WORDS_SIZE];
-    if (info->harm.high > 0 && info->category != CATEGORY_MONSTER)
-        add(text, "%sdamage %s",
+    if (info->harm > 0 && info->category != CATEGORY_MONSTER)
+        add(text, "%sdamage %d",
             info->category == CATEGORY_WEAPON || info->tags[TAG_MISSILE] ? "base " : "",
-            range_words(info->harm, harm));
+            info->harm);
     if (info->range > 1)
         add(text, "range %d", info->range);
 }
@@ -149,17 +140,16 @@ const char *earshot_words(const Earshot *earshot, char text[WORDS_SIZE]) {
 }
 
 const char *victims_words(const Forecast *forecast, char text[WORDS_SIZE]) {
-    char harm[WORDS_SIZE];
     text[0] = '\0';
     for (const Victim *victim = forecast->victims;
          victim < forecast->victims + forecast->victim_count; victim++) {
         const ItemName full = monster_name(victim->monster->kind, victim->monster->elite);
         const char *name = full.text;
         const Kind status =
-            victim->harm.low < victim->monster->health ? victim->inflicts.kind : KIND_NONE;
-        if (victim->harm.high > 0)
-            add(text, "the %s would take %s%s%s", name, range_words(victim->harm, harm),
-                status ? ", and be " : "", status ? kind_info(status)->name : "");
+            victim->harm < victim->monster->health ? victim->inflicts.kind : KIND_NONE;
+        if (victim->harm > 0)
+            add(text, "the %s would take %d%s%s", name, victim->harm, status ? ", and be " : "",
+                status ? kind_info(status)->name : "");
         else if (status)
             add(text, "the %s would be %s", name, kind_info(status)->name);
     }
@@ -169,10 +159,10 @@ const char *victims_words(const Forecast *forecast, char text[WORDS_SIZE]) {
 const char *risk_words(const Forecast *forecast, char text[WORDS_SIZE]) {
     char harm[WORDS_SIZE];
     text[0] = '\0';
-    range_words(forecast->own_harm, harm);
+    snprintf(harm, sizeof harm, "%d", forecast->own_harm);
     if (forecast->catches)
-        add(text, "it would catch you too%s%s!", forecast->own_harm.high ? ", for " : "",
-            forecast->own_harm.high ? harm : "");
+        add(text, "it would catch you too%s%s!", forecast->own_harm ? ", for " : "",
+            forecast->own_harm ? harm : "");
     if (forecast->may_catch)
         add(text, "the water runs out of sight, so it may catch you too, for %s!", harm);
     if (forecast->hazard)
@@ -306,23 +296,19 @@ const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]) {
 }
 
 const char *odds_words(const Sighting *sighting, char text[WORDS_SIZE]) {
-    char harm[WORDS_SIZE];
-    char turns[WORDS_SIZE];
+
     text[0] = '\0';
     if (sighting_has(sighting, TAG_ALLY)) {
-        add(text, "it deals %s to your hunters",
-            range_words(kind_info(sighting->kind)->harm, harm));
+        add(text, "it deals %d to your hunters", kind_info(sighting->kind)->harm);
         return text;
     }
-    const bool falls_off = mood_is_unaware(sighting->mood) && sighting->to_kill.high > 1;
-    add(text, "you deal %s%s, killing in %s turn%s", range_words(sighting->dealt, harm),
-        falls_off ? " at first" : "", range_words(sighting->to_kill, turns),
-        sighting->to_kill.high == 1 ? "" : "s");
-    if (sighting->taken.high > 0)
-        add(text, "it deals %s, killing in %s", range_words(sighting->taken, harm),
-            range_words(sighting->to_die, turns));
-    if (sighting->heavy.high > 0)
-        add(text, "marked: %s", range_words(sighting->heavy, harm));
+    const bool falls_off = mood_is_unaware(sighting->mood) && sighting->to_kill > 1;
+    add(text, "you deal %d%s, killing in %s", sighting->dealt, falls_off ? " at first" : "",
+        amount_of(sighting->to_kill, "turn").text);
+    if (sighting->taken > 0)
+        add(text, "it deals %d, killing in %d", sighting->taken, sighting->to_die);
+    if (sighting->heavy > 0)
+        add(text, "marked: %d", sighting->heavy);
     if (sighting->steps_to_wake > 0)
         add(text, "wakes in %s nearby", amount_of(sighting->steps_to_wake, "step").text);
     return text;

@@ -32,9 +32,9 @@ static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_HEALED] = {.text = "{whom} regain{s} {n} health."},
     [EVENT_NOTICED] = {.text = "{who} is roused.", .tone = TONE_WARNING},
     [EVENT_LOST_TRAIL] = {.text = "{who} loses your trail.", .tone = TONE_GOOD},
-    [EVENT_WINDUP] = {.text = "{who} winds up: keep off the marked squares (up to {n})!",
+    [EVENT_WINDUP] = {.text = "{who} winds up: keep off the marked squares ({n} damage)!",
                       .tone = TONE_WARNING},
-    [EVENT_CORNERED] = {.text = "{who} winds up, and no step escapes it (up to {n})!",
+    [EVENT_CORNERED] = {.text = "{who} winds up, and no step escapes it ({n} damage)!",
                         .tone = TONE_WARNING},
     [EVENT_MISSED] = {.text = "{who} misses."},
     [EVENT_COLLAPSE] = {.text = "The corridor comes down with a roar.", .tone = TONE_WARNING},
@@ -209,7 +209,7 @@ static void tell_stair_underfoot(Journal *journal, const View *view, Point at) {
 static int32_t strength_of(Item gear) {
     const KindInfo *row = kind_info(gear.kind);
     if (row->category == CATEGORY_WEAPON)
-        return row->harm.low + row->harm.high;
+        return row->harm + row->harm;
     return row->block + kind_info(gear.trait)->block;
 }
 

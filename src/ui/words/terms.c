@@ -7,15 +7,14 @@
 
 static void append_slot(char text[WORDS_SIZE], const char *slot, const Terms *terms) {
     const KindInfo *foe = kind_info(terms->foe);
-    char harm[WORDS_SIZE];
+
     if (text_starts_with(slot, "{gain}") || text_starts_with(slot, "{loss}"))
         text_append(text, WORDS_SIZE, "%s",
                     stack_name(text_starts_with(slot, "{gain}") ? terms->gain : terms->loss).text);
     else if (text_starts_with(slot, "{foe}"))
         text_append(text, WORDS_SIZE, "%s", foe->name);
     else if (text_starts_with(slot, "{odds}"))
-        text_append(text, WORDS_SIZE, "%d HP, hits for %s", foe->health,
-                    range_words(foe->harm, harm));
+        text_append(text, WORDS_SIZE, "%d HP, hits for %d", foe->health, foe->harm);
     else if (text_starts_with(slot, "{turns}"))
         text_append(text, WORDS_SIZE, "%s", amount_of(terms->figure, "turn").text);
     else if (text_starts_with(slot, "{lasts}"))

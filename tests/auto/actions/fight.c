@@ -18,9 +18,8 @@ TEST(fighting_stops_short_of_a_marked_blow_that_cannot_be_dodged) {
     View *view = HALL("#h@#......>#");
     GRID_EDIT(&sketch_spots, grid_index(view->size, view->at), flags |= SPOT_MARKED);
     view->sightings[0].winding_up = true;
-    view->health = 8;
-    view->marks[view->mark_count++] =
-        (MarkedSquare){view->at, view->sightings[0].id, {.harm = {6, 8}}};
+    view->health = 7;
+    view->marks[view->mark_count++] = (MarkedSquare){view->at, view->sightings[0].id, {.harm = 7}};
     view->max_health = 20;
     CHECK_INT(press(view, FIGHT), STOP_DEADLY);
 }
@@ -37,8 +36,8 @@ TEST(fighting_does_not_wait_for_a_monster_that_cannot_come) {
 
 TEST(fighting_finishes_the_weakest_hunter_at_hand) {
     View *view = HALL("#..h@h.....#");
-    view->sightings[0].to_kill = (Range){3, 4};
-    view->sightings[1].to_kill = (Range){1, 1};
+    view->sightings[0].to_kill = 3;
+    view->sightings[1].to_kill = 1;
     CHECK_INT(first_command(view, FIGHT).direction, EAST);
 }
 
@@ -86,7 +85,7 @@ static Sighting *shielded(View *view, Direction facing) {
     Sighting *monster = &view->sightings[0];
     monster->elite = KIND_SHIELDED;
     monster->facing = facing;
-    monster->to_kill = (Range){6, 6};
+    monster->to_kill = 6;
     return monster;
 }
 
@@ -105,7 +104,7 @@ TEST(fighting_steps_round_a_shield_where_there_is_room) {
 
 TEST(fighting_hits_a_shield_that_is_nearly_done_or_cannot_be_got_round) {
     View *view = SKETCH("#####", "#...#", "#@h.#", "#...#", "#####");
-    shielded(view, WEST)->to_kill = (Range){2, 2};
+    shielded(view, WEST)->to_kill = 2;
     CHECK_INT(first_command(view, FIGHT).direction, EAST);
     view = SKETCH("#####", "#^^.#", "#@h.#", "#####");
     shielded(view, WEST);

@@ -114,7 +114,7 @@ TEST(each_act_has_better_weapons_than_the_last) {
         const KindInfo *row = kind_info(kind);
         if (row->category == CATEGORY_WEAPON && is_dealt_item(kind) && is_one_off(kind)) {
             count[row->act]++;
-            harm[row->act] += row->harm.low + row->harm.high;
+            harm[row->act] += row->harm + row->harm;
         }
     }
     for (int32_t act = 1; act < ACTS; act++)

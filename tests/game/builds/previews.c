@@ -13,16 +13,15 @@ static Game *hall_with(Kind relic, Kind other) {
 }
 
 /* Strikes east, and checks what was shown for a bystander and what it lost. */
-static void check_bystander(Game *game, const Actor *bystander, Range shown, int32_t lost) {
+static void check_bystander(Game *game, const Actor *bystander, int32_t lost) {
     game_refresh(game);
     Forecast forecast;
     view_forecast(&game->view, EASTWARDS, &forecast);
-    Range harm = {0, 0};
+    int32_t harm = 0;
     for (int32_t i = 0; i < forecast.victim_count; i++)
         if (point_equal(forecast.victims[i].monster->at, bystander->at))
             harm = forecast.victims[i].harm;
-    CHECK_INT(harm.low, shown.low);
-    CHECK_INT(harm.high, shown.high);
+    CHECK_INT(harm, lost);
     scene_apply(EASTWARDS);
     CHECK_INT(bystander->max_health - bystander->health, lost);
 }
@@ -34,31 +33,18 @@ TEST(aiming_shows_whom_the_amber_rod_would_shock) {
             if (joined || x != 4)
                 stage_cover(KIND_WATER, x, 2);
         stage_foe(2, 2, 30);
-        check_bystander(game, stage_foe(5, 2, 30), (Range){4 * joined, 4 * joined}, 4 * joined);
+        check_bystander(game, stage_foe(5, 2, 30), 4 * joined);
     }
 }
 
 TEST(aiming_shows_whom_the_cannon_bone_would_hurt) {
     static const struct {
         int32_t health, x;
-        Range shown;
         int32_t lost;
-    } cases[] = {{30, 4, {5, 5}, 5}, {30, 5, {0, 0}, 0}, {1, 4, {0, 0}, 0}};
+    } cases[] = {{30, 4, 5}, {30, 5, 0}, {1, 4, 0}};
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Game *game = hall_with(KIND_CANNON_BONE, KIND_DROVERS_GOAD);
         stage_foe(2, 2, cases[i].health);
-        check_bystander(game, stage_foe(cases[i].x, 2, 30), cases[i].shown, cases[i].lost);
+        check_bystander(game, stage_foe(cases[i].x, 2, 30), cases[i].lost);
     }
-}
-
-TEST(a_shove_that_waits_on_a_roll_is_not_promised) {
-    Game *game = hall_with(KIND_CANNON_BONE, KIND_DROVERS_GOAD);
-    stage_foe(2, 2, 6);
-    stage_foe(4, 2, 30);
-    game_refresh(game);
-    Forecast forecast;
-    view_forecast(&game->view, EASTWARDS, &forecast);
-    CHECK_INT(forecast.victim_count, 2);
-    CHECK(forecast.victims[1].harm.low == 0 && forecast.victims[1].harm.high == 5);
-    CHECK(!forecast.victims[1].inflicts.kind);
 }

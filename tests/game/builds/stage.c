@@ -4,11 +4,10 @@
 #include "game/rules/ground/seep.h"
 #include "game/rules/noise.h"
 
-enum { ROLLS = 12, WHETTINGS = 6 };
+enum { WHETSTONES = 6 };
 
 static Game *staged;
 static Kind given[MAX_PARTS];
-static uint64_t dice;
 
 void check_parts_matter(Trial *trial, const Kind parts[MAX_PARTS]) {
     for (int32_t left_out = -1; left_out < MAX_PARTS; left_out++) {
@@ -16,18 +15,18 @@ void check_parts_matter(Trial *trial, const Kind parts[MAX_PARTS]) {
             return;
         for (int32_t i = 0; i < MAX_PARTS; i++)
             given[i] = i == left_out ? KIND_NONE : parts[i];
-        for (dice = 1; dice <= ROLLS; dice++)
-            CHECK_THAT(trial() == (left_out < 0), "the scene of the %s goes wrong without %s",
-                       kind_info(parts[0])->name,
-                       kind_info(left_out < 0 ? KIND_NONE : parts[left_out])->name);
+
+        CHECK_THAT(trial() == (left_out < 0), "the scene of the %s goes wrong without %s",
+                   kind_info(parts[0])->name,
+                   kind_info(left_out < 0 ? KIND_NONE : parts[left_out])->name);
     }
 }
 
 Game *stage_equip(Game *game) {
     Hero *hero = &game->hero;
     staged = game;
-    game->rng.state = dice;
-    hero->whetstones = WHETTINGS;
+
+    hero->whetstones = WHETSTONES;
     hero->verb_uses = hero_verb_limit(hero);
     for (int32_t i = 0; i < size_area(game->size); i++)
         GRID_EDIT(&game->spots, i, light = 1);

@@ -38,7 +38,7 @@ static void compare_arrivals(int32_t seed, Tally *tally) {
                    "cell %d differs, with %s and %s", i,
                    kind_info(careful.spots.cells.items[i].fixture)->name,
                    kind_info(reckless.spots.cells.items[i].fixture)->name);
-    CHECK(careful.rng.state == reckless.rng.state);
+
     for (int32_t i = 1; i < MAX_ACTORS; i++) {
         const Actor *a = &careful.actors[i], *b = &reckless.actors[i];
         CHECK(a->kind == b->kind && point_equal(a->at, b->at) && a->mood == b->mood &&

@@ -1,6 +1,7 @@
 /* The last level, checked after every turn while its corridors fall. */
 #include "player.h"
 
+#include "base/rng.h"
 #include "bot/policy.h"
 #include "game/level/descent.h"
 #include "test.h"

@@ -13,8 +13,7 @@ static int32_t shown_limit(const View *before, Kind armour, Command command, con
     const bool by_monster = category_of(hit->who) == CATEGORY_MONSTER;
     const Resistance weakness = kind_info(hit->whom)->resists[0];
     if (!by_monster && hit->who != KIND_PLAYER)
-        return kind_info(hit->who)->harm.high +
-               (weakness.against == hit->what ? weakness.extra : 0) +
+        return kind_info(hit->who)->harm + (weakness.against == hit->what ? weakness.extra : 0) +
                ((armour == KIND_OILSKIN || armour == KIND_CUTTERS_FUR) && hit->whom == KIND_PLAYER
                     ? 2
                     : 0);
@@ -22,10 +21,10 @@ static int32_t shown_limit(const View *before, Kind armour, Command command, con
          seen < before->sightings + before->sighting_count; seen++) {
         if (hit->who == KIND_PLAYER && point_equal(seen->at, hit->at) &&
             command.type != COMMAND_USE)
-            return seen->dealt.high;
+            return seen->dealt;
         if (hit->whom == KIND_PLAYER && seen->kind == hit->who &&
             armour == before->hero.armour.kind)
-            return max32(seen->taken.high, seen->heavy.high);
+            return max32(seen->taken, seen->heavy);
     }
     return -1;
 }

@@ -2,6 +2,7 @@
 #ifndef TESTS_GAME_INVARIANTS_PLAYER_H
 #define TESTS_GAME_INVARIANTS_PLAYER_H
 
+#include "base/rng.h"
 #include "checks.h"
 
 Command random_command(Rng *rng, const View *view);

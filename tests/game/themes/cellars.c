@@ -85,7 +85,7 @@ TEST(a_barrel_stack_flattens_its_row_as_forecast) {
     const Command topple = {.type = COMMAND_TIP, .target = {4, 2}};
     Forecast forecast;
     view_forecast(&game->view, topple, &forecast);
-    CHECK_INT(forecast.own_harm.high, 0);
+    CHECK_INT(forecast.own_harm, 0);
     CHECK_INT(forecast.victim_count, 2);
     CHECK_INT(scene_apply(topple), ACCEPTED);
     CHECK(!scene_monster(KIND_CRUMBLER));

@@ -111,8 +111,9 @@ TEST(firedamp_explodes_in_lamplight_and_only_nips_in_the_dark) {
         scene_sleeper(KIND_FIREDAMP, 5, 3);
         scene_rouse();
         scene_play("..");
-        const Range harm = dark ? kind_info(KIND_FIREDAMP)->harm : kind_info(KIND_FIREDAMP)->heavy;
-        CHECK_BETWEEN(scene_damage(KIND_FIREDAMP, KIND_PLAYER), harm.low, harm.high);
+        const int32_t harm =
+            dark ? kind_info(KIND_FIREDAMP)->harm : kind_info(KIND_FIREDAMP)->heavy;
+        CHECK_INT(scene_damage(KIND_FIREDAMP, KIND_PLAYER), harm);
         CHECK_INT(scene_monster(KIND_FIREDAMP) != NULL, dark);
         CHECK_INT(scene_spot(3, 2).fixture, dark ? KIND_PROP : KIND_NONE);
     }

@@ -13,14 +13,14 @@ TEST(a_stiffshirt_is_tough_until_it_is_made_to_wade) {
     const Game *game = SCENE(HALL("#@I.......#"));
     scene_set_health(99, 99);
     scene_rouse();
-    CHECK_INT(game->view.sightings[0].dealt.high, 2);
+    CHECK_INT(game->view.sightings[0].dealt, 2);
     const int32_t dry = blows_to_kill();
 
     game = SCENE("#########", "#.~.....#", "#@~..I..#", "#.~....>#", "#########");
     scene_set_health(99, 99);
     scene_rouse();
     scene_play("...");
-    CHECK_INT(game->view.sightings[0].dealt.high, 4);
+    CHECK_INT(game->view.sightings[0].dealt, 3);
     CHECK_AT(scene_monster(KIND_STIFFSHIRT)->at, 2, 2);
     CHECK(blows_to_kill() < dry);
 }

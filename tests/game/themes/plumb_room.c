@@ -43,14 +43,14 @@ static int32_t harm_taken(void) {
 }
 
 static void check_heavy_blow_taken(void) {
-    const Range heavy = kind_info(KIND_PLUMBWRIGHT)->heavy;
-    CHECK_BETWEEN(harm_taken(), heavy.low, heavy.high);
+    const int32_t heavy = kind_info(KIND_PLUMBWRIGHT)->heavy;
+    CHECK_INT(harm_taken(), heavy);
 }
 
 /* It takes him two turns, so anything less would reward standing still. */
 TEST(a_marked_blow_is_worse_than_two_plain_ones) {
     const KindInfo *boss = kind_info(KIND_PLUMBWRIGHT);
-    CHECK(boss->heavy.low + boss->heavy.high > 2 * (boss->harm.low + boss->harm.high));
+    CHECK(boss->heavy + boss->heavy > 2 * (boss->harm + boss->harm));
 }
 
 TEST(every_pair_of_tools_is_dealt_about_equally) {
@@ -154,7 +154,7 @@ TEST(the_spirit_level_strikes_each_square_once) {
         Game *game = SCENE(GREAT_ROOM("#....@P.......#   ###"));
         arm(game, KIND_SPIRIT_LEVEL, KIND_MALLET);
         scene_play(".....");
-        const int32_t before = harm_taken(), shown = game->view.sightings[0].heavy.high;
+        const int32_t before = harm_taken(), shown = game->view.sightings[0].heavy;
         scene_move(*move);
         CHECK_BETWEEN(harm_taken() - before, 1, shown);
     }

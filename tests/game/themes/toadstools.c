@@ -33,7 +33,7 @@ TEST(a_puffling_left_alone_marks_its_ring_and_bursts) {
     CHECK(scene_known(2, 2).flags & SPOT_MARKED);
     scene_play(".");
     CHECK(!scene_monster(KIND_PUFFLING) && scene_event(EVENT_TURNS_LOST));
-    CHECK_BETWEEN(scene_damage(KIND_PUFFLING, KIND_PLAYER), 2, 3);
+    CHECK_INT(scene_damage(KIND_PUFFLING, KIND_PLAYER), 2);
 }
 
 TEST(a_puffling_does_not_burst_for_a_player_who_steps_away) {
@@ -49,7 +49,7 @@ TEST(no_sidestep_escapes_a_grit_bat) {
         scene_rouse();
         scene_play(".");
         scene_move(*move);
-        CHECK_BETWEEN(scene_damage(KIND_GRIT_BAT, KIND_PLAYER), 2, 3);
+        CHECK_INT(scene_damage(KIND_GRIT_BAT, KIND_PLAYER), 2);
     }
 }
 
@@ -126,7 +126,7 @@ TEST(a_tiptoe_runs_at_a_player_who_loses_sight_of_it) {
     CHECK_INT(point_distance(scene_monster(KIND_TIPTOE)->at, game->view.at), 1);
     CHECK_INT(scene_damage(KIND_TIPTOE, KIND_PLAYER), 0);
     scene_play(".");
-    CHECK_BETWEEN(scene_damage(KIND_TIPTOE, KIND_PLAYER), 2, 4);
+    CHECK_INT(scene_damage(KIND_TIPTOE, KIND_PLAYER), 3);
 }
 
 TEST(a_picker_sows_a_puffball_and_stones_it) {

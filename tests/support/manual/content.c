@@ -9,21 +9,19 @@ static void write_symbol(FILE *out, const KindInfo *row) {
     fputc(' ', out);
 }
 
-static void write_range(FILE *out, Range range) {
-    if (range.high == 0)
+static void write_figure(FILE *out, int32_t figure) {
+    if (figure == 0)
         fputs("| ", out);
-    else if (range.low == range.high)
-        fprintf(out, "| %d ", range.low);
     else
-        fprintf(out, "| %d–%d ", range.low, range.high);
+        fprintf(out, "| %d ", figure);
 }
 
 static void write_monster(FILE *out, Kind kind) {
     const KindInfo *row = kind_info(kind);
     write_symbol(out, row);
     fprintf(out, "| %s | %d ", row->name, row->health);
-    write_range(out, row->harm);
-    write_range(out, row->heavy);
+    write_figure(out, row->harm);
+    write_figure(out, row->heavy);
     fprintf(out, "| %s |\n", row->about);
 }
 
@@ -91,7 +89,7 @@ static void write_section(FILE *out, const Section *section) {
             write_symbol(out, row);
         fprintf(out, "| %s ", row->name);
         if (section->drawn)
-            write_range(out, row->harm);
+            write_figure(out, row->harm);
         fprintf(out, "| %s |\n", row->about);
     }
 }

@@ -53,8 +53,8 @@ TEST(aiming_in_words_names_all_that_would_be_caught) {
                "The ember jar would strike 4 east.\n"
                "It would catch the crumbler, 4 east.\n"
                "It would catch the tattle, 5 east.\n"
-               "The crumbler would take 7-9. The tattle would take 7-9.\n");
-    CHECK_HAS(aimed(view, "aim 1 at east"), "It would catch you too, for 7-9!");
+               "The crumbler would take 8. The tattle would take 8.\n");
+    CHECK_HAS(aimed(view, "aim 1 at east"), "It would catch you too, for 8!");
     CHECK_TEXT(aimed(view, "aim jar at 8 east"), "That is too far.\n");
     check_mistake(view, "aim poultice", "cannot be aimed");
     check_mistake(view, "use poultice at tattle", "cannot be aimed");
@@ -158,10 +158,10 @@ TEST(a_throw_that_would_hurt_the_player_needs_its_place_named) {
     scene_give(KIND_SPARK_COIL);
     scene_give(KIND_SOOT_BAG);
     check_mistake(view, "use spark",
-                  "catch you too, for 7-9! If you mean it, type: use spark coil at 1 east.");
+                  "catch you too, for 8! If you mean it, type: use spark coil at 1 east.");
     CHECK_AT(parsed(view, "use spark coil at 1 east.").command.target, 2, 2);
     CHECK_AT(parsed(view, "use soot").command.target, 2, 2);
-    CHECK_HAS(aimed(view, "aim spark"), "It would catch you too, for 7-9!");
+    CHECK_HAS(aimed(view, "aim spark"), "It would catch you too, for 8!");
 }
 
 TEST(a_door_keeps_its_number_for_the_whole_level) {

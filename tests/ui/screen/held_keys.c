@@ -29,7 +29,7 @@ TEST(no_held_key_kills) {
 TEST(a_turn_that_could_kill_is_taken_after_a_different_key_and_the_fight_stays_in_view) {
     Desk *desk = in_a_losing_fight();
     hold(desk, 'l');
-    CHECK_HAS(desk_screen(desk), "That could kill you (latch clerk, up to ");
+    CHECK_HAS(desk_screen(desk), "That could kill you (latch clerk, 56 damage");
     CHECK_HAS(desk_screen(desk), "Press Enter to go ahead.");
     CHECK_HAS(desk_screen(desk), "latch clerk 26/26 hunting");
     const int32_t turn = desk->view->turn;
@@ -112,7 +112,7 @@ TEST(an_aimed_throw_shows_what_it_would_deal) {
     scene_give(KIND_BRICKBAT);
     Desk *desk = desk_sit_at(game);
     desk_press(desk, 'f');
-    CHECK_HAS(desk_screen(desk), "The latch clerk would take 8-12.");
+    CHECK_HAS(desk_screen(desk), "The latch clerk would take 10.");
     desk_leave(desk);
 }
 

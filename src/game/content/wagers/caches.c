@@ -132,7 +132,7 @@ static bool stands_in_water(const Game *game, Point at) {
 static bool quote_water(Game *game, Terms *terms) {
     const Sources player = actor_sources(game, &game->actors[PLAYER]);
     if (stands_in_water(game, terms->at))
-        terms->cost = terms->figure = harm_to(&player, blow_of(terms->fixture)).high;
+        terms->cost = terms->figure = harm_to(&player, blow_of(terms->fixture));
     else
         terms->price = "none, as it stands dry";
     return true;

@@ -62,7 +62,7 @@ bool is_obstacle(Kind kind) {
     return category == CATEGORY_FURNITURE || category == CATEGORY_CHEST ||
            category == CATEGORY_TRAP ||
            (category == CATEGORY_TERRAIN &&
-            (kind_info(kind)->harm.high > 0 || kind_has(kind, TAG_FRAGILE)));
+            (kind_info(kind)->harm > 0 || kind_has(kind, TAG_FRAGILE)));
 }
 
 static uint8_t claims_of(Kind kind) {

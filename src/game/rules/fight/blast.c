@@ -26,7 +26,7 @@ static void blast(Game *game, Blow blow, Kind look, Point at) {
         witness(game, (Event){.type = EVENT_BURST, .what = look, .amount = row->radius, .at = at});
     /* Harm knocks things before its effect can quench, freeze or cover them. */
     for (int32_t i = 0; row->effect && i < flight.blast_count; i++) {
-        if (blow.harm.high > 0)
+        if (blow.harm > 0)
             knock(game, flight.blast[i]);
         row->effect(game, blow, flight.blast[i]);
     }

@@ -56,8 +56,7 @@ bool wound(Game *game, Blow blow, Actor *victim, EventType type) {
     if (cover_shields(spot_at(game, victim->at), blow))
         return false;
     const Sources sources = actor_sources(game, victim);
-    const Range range = harm_to(&sources, blow);
-    int32_t amount = rng_between(&game->rng, range.low, range.high);
+    int32_t amount = harm_to(&sources, blow);
     const bool spared = is_player(victim) && !game->may_kill && amount >= victim->health;
     amount = spared ? victim->health - 1 : amount;
     if (phase_is_over(game->phase))
@@ -127,7 +126,7 @@ void suffer_statuses(Game *game, Actor *actor, Statuses at_start) {
         if (turns == 0)
             continue;
         status_set(&actor->statuses, status, is_immune(&sources, status) ? 0 : turns - 1);
-        if (kind_info(status)->harm.high > 0 && wound(game, blow_of(status), actor, EVENT_HIT))
+        if (kind_info(status)->harm > 0 && wound(game, blow_of(status), actor, EVENT_HIT))
             break;
     }
     game->players_doing = before;

@@ -5,7 +5,7 @@
 #include "game/rules/world.h"
 #include "game/view/damage.h"
 
-/* Rolls the blow and takes it off the victim, who may be gone afterwards. */
+/* Takes the blow off the victim, who may be gone afterwards. */
 void hurt(Game *game, Blow blow, Actor *victim);
 
 /* The same, for whoever is on a cell; and it knocks whatever else is there. */

@@ -30,7 +30,7 @@ static bool blast_may_reach(const Turn *turn, Kind kind, Point centre) {
 
 static Harm trap_harm_from(const Turn *turn, Point at) {
     const Spot spot = view_spot(turn->view, at);
-    if (!spot_has_trap(spot) || kind_info(spot.fixture)->harm.high == 0 ||
+    if (!spot_has_trap(spot) || kind_info(spot.fixture)->harm == 0 ||
         !blast_may_reach(turn, spot.fixture, at))
         return (Harm){0};
     return worst_of_blow(&turn->player, blow_of(spot.fixture));
@@ -58,8 +58,7 @@ static int32_t side_harm(const Turn *turn) {
     int32_t harm = 0;
     for (int32_t i = 0; i < turn->player.count; i++) {
         const KindInfo *row = kind_info(turn->player.kinds[i]);
-        harm +=
-            row->category == CATEGORY_RELIC || row->category == CATEGORY_TRAIT ? row->harm.high : 0;
+        harm += row->category == CATEGORY_RELIC || row->category == CATEGORY_TRAIT ? row->harm : 0;
     }
     return harm * max32(1, turn->forecast->victim_count);
 }
@@ -74,20 +73,20 @@ static int32_t stray_harm(const Turn *turn, const Sighting *monster, Rect area) 
         status_harm(&victim, &monster->statuses).total + roof_harm(turn, &victim, area).total;
     const bool shoved = turn->shove > 0 && forecast_victim(turn->forecast, monster);
     if (shoved || (view_spot(view, monster->at).flags & SPOT_MARKED))
-        harm += harm_to(&victim, blow_of(KIND_SLAM)).high;
+        harm += harm_to(&victim, blow_of(KIND_SLAM));
     const Rect rows = {monster->at.x - MAX_FLIGHT, area.y, 2 * MAX_FLIGHT + 1, area.height};
     EACH_CELL(at, rows) {
         const Kind fixture = view_spot(view, at).fixture;
         const bool clings = kind_has(fixture, TAG_PIT) && sources_have(&victim, TAG_MASSIVE) &&
                             rect_contains(rect_grown(area, 1), at);
         if (kind_has(fixture, TAG_LANE) || clings)
-            harm += harm_to(&victim, blow_of(fixture)).high;
+            harm += harm_to(&victim, blow_of(fixture));
     }
     EACH_SIGHTING(other, view) {
         const Blow burst = last_blow_of(other);
         if (other != monster && burst.source &&
             rect_overlaps(area, rect_grown(range_of(turn, other), kind_info(burst.source)->radius)))
-            harm += harm_to(&victim, burst).high;
+            harm += harm_to(&victim, burst);
     }
     return harm;
 }
@@ -95,15 +94,15 @@ static int32_t stray_harm(const Turn *turn, const Sighting *monster, Rect area) 
 /* Its blow, its burst, or both. */
 static int32_t monster_harm(const Turn *turn, const Sighting *monster) {
     const int32_t blow =
-        may_strike(turn, monster) ? harm_to(&turn->player, blow_of(monster->kind)).high : 0;
+        may_strike(turn, monster) ? harm_to(&turn->player, blow_of(monster->kind)) : 0;
     const Blow last = last_blow_of(monster);
     if (!last.source)
         return blow;
     const Victim *victim = forecast_victim(turn->forecast, monster);
-    const int32_t left = monster->health - (victim ? victim->harm.high : 0);
+    const int32_t left = monster->health - (victim ? victim->harm : 0);
     const int32_t radius = kind_info(last.source)->radius;
-    const int32_t burst = harm_to(&turn->player, last).high;
-    const bool may_survive = !victim || victim->harm.low < monster->health;
+    const int32_t burst = harm_to(&turn->player, last);
+    const bool may_survive = !victim || victim->harm < monster->health;
     const Rect range = range_of(turn, monster);
     const bool marked = view_spot(turn->view, monster->at).flags & SPOT_MARKED;
     if (may_survive &&
@@ -122,7 +121,7 @@ static int32_t raised_harm(const Turn *turn, const Sighting *monster) {
         const Point at = turn->view->marks[i].at;
         if (view_spot(turn->view, at).fixture == raised->remains &&
             may_be_within(turn, at, raised->radius))
-            return harm_to(&turn->player, heavy_blow_of(kind_info(monster->kind)->revives)).high;
+            return harm_to(&turn->player, heavy_blow_of(kind_info(monster->kind)->revives));
     }
     return 0;
 }
@@ -200,7 +199,7 @@ void view_forecast(const View *view, Command command, Forecast *forecast) {
         view->phase == PHASE_PLAYING && !command_is_free(command.type) && !refused;
     Harm harm = {0};
     if (takes_turn)
-        harm = harm_both(harm_from(forecast->cause, forecast->own_harm.high), worst_answer(&turn));
+        harm = harm_both(harm_from(forecast->cause, forecast->own_harm), worst_answer(&turn));
     /* The player may be thrown into a pit of their own making. */
     const Kind made = kind_info(item.kind)->leaves;
     if (kind_has(made, TAG_PIT) && turn.tossed.width)

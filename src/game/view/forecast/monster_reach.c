@@ -11,7 +11,7 @@ bool is_stopped(const Turn *turn, int32_t id) {
     for (int32_t i = 0; i < turn->forecast->victim_count; i++) {
         const Victim *victim = &turn->forecast->victims[i];
         if (victim->monster->id == id)
-            return (victim->harm.low >= victim->monster->health ||
+            return (victim->harm >= victim->monster->health ||
                     kind_has(victim->inflicts.kind, TAG_HELPLESS)) &&
                    !another_may_spill(turn->forecast, victim);
     }

@@ -15,16 +15,16 @@ typedef struct {
 static void add_side_blow(const Hit *hit, const Sighting *monster, bool sure, Forecast *forecast) {
     Blow blow = blow_of(hit->relic);
     const Sources sources = sources_of_sighting(monster);
-    if (cover_shields(view_spot(hit->view, monster->at), blow) || harm_to(&sources, blow).high == 0)
+    if (cover_shields(view_spot(hit->view, monster->at), blow) || harm_to(&sources, blow) == 0)
         return;
-    blow.harm.low = sure ? blow.harm.low : 0;
+
     if (!sure || status_turns(&monster->statuses, KIND_BRACED))
         blow.inflicts = (Affliction){0};
     const Victim *known = forecast_victim(forecast, monster);
-    const Range before = known ? known->harm : (Range){0, 0};
+    const int32_t before = known ? known->harm : 0;
     Victim *victim = forecast_add_harm(monster, blow, forecast);
-    victim->by_relics.low += victim->harm.low - before.low;
-    victim->by_relics.high += victim->harm.high - before.high;
+
+    victim->by_relics += victim->harm - before;
 }
 
 /* Through the pool that the victim wades in, or that a dripping weapon may make round it. */
@@ -46,10 +46,9 @@ static void add_arc(const Hit *hit, bool drips, Forecast *forecast) {
 /* To the first monster in the way of the victim, as it is shoved and as it slides on. */
 static void add_collision(const Hit *hit, Direction way, int32_t distance, Forecast *forecast) {
     const Sighting *shoved = hit->struck.monster;
-    if (distance == 0 || hit->struck.harm.low >= shoved->health ||
-        sighting_has(shoved, TAG_MASSIVE))
+    if (distance == 0 || hit->struck.harm >= shoved->health || sighting_has(shoved, TAG_MASSIVE))
         return;
-    bool sure = hit->alone && hit->struck.harm.high < shoved->health;
+    bool sure = hit->alone && hit->struck.harm < shoved->health;
     const bool slides = !sighting_has(shoved, TAG_SURE_FOOTED);
     for (Point at = shoved->at;
          distance-- > 0 || (slides && spot_is_glassy(view_spot(hit->view, at)));) {
@@ -77,7 +76,7 @@ static void add_shove(const Hit *hit, const Sources *player, Item item, Forecast
 /* Whether a blow sets off anything but the relic's own hook, or the shove that it waits for. */
 static bool has_rival(const Sources *player, Kind relic, Victim struck) {
     const Sources victim = sources_of_sighting(struck.monster);
-    const bool may_die = struck.harm.high >= struck.monster->health;
+    const bool may_die = struck.harm >= struck.monster->health;
     for (int32_t i = 0; may_die && i < victim.count; i++) {
         const KindInfo *row = kind_info(victim.kinds[i]);
         if (kind_hook(victim.kinds[i], ON_DEATH) || row->spills || row->tags[TAG_BURSTS])

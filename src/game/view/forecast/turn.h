@@ -28,7 +28,7 @@ static inline Harm harm_either(Harm a, Harm b) {
 }
 
 static inline Harm worst_of_blow(const Sources *victim, Blow blow) {
-    return harm_from(blow.source, harm_to(victim, blow).high);
+    return harm_from(blow.source, harm_to(victim, blow));
 }
 
 /* One turn, as the player will meet it. */

@@ -18,8 +18,7 @@ Victim *forecast_add_harm(const Sighting *monster, Blow blow, Forecast *forecast
         victim++;
     if (victim == forecast->victims + forecast->victim_count)
         forecast->victims[forecast->victim_count++] = (Victim){.monster = monster};
-    const Range harm = harm_to(&sources, blow);
-    victim->harm = (Range){victim->harm.low + harm.low, victim->harm.high + harm.high};
+    victim->harm += harm_to(&sources, blow);
     if (affliction_of(&sources, blow).kind)
         victim->inflicts = affliction_of(&sources, blow);
     return victim;
@@ -27,11 +26,11 @@ Victim *forecast_add_harm(const Sighting *monster, Blow blow, Forecast *forecast
 
 static void add_own_harm(const View *view, Blow blow, Forecast *forecast) {
     const Sources player = sources_of_view(view);
-    const Range harm = harm_to(&player, blow);
+    const int32_t harm = harm_to(&player, blow);
     /* A status that the player catches in their own turn hurts at the end of it. */
-    const Range more = harm_to(&player, blow_of(affliction_of(&player, blow).kind));
-    forecast->own_harm.low += harm.low + more.low;
-    forecast->own_harm.high += harm.high + more.high;
+    const int32_t more = harm_to(&player, blow_of(affliction_of(&player, blow).kind));
+
+    forecast->own_harm += harm + more;
     forecast->cause = blow.source;
 }
 
@@ -59,7 +58,7 @@ static void add_hearers(const View *view, Kind bell, Point at, Forecast *forecas
 }
 
 static Blow unsure_blow(Blow blow) {
-    return (Blow){.source = blow.source, .harm = {0, blow.harm.high}, .element = blow.element};
+    return (Blow){.source = blow.source, .harm = blow.harm, .element = blow.element};
 }
 
 /* What comes of hitting a bell, a prop or a puffball. Roof that has fallen does not fall again. */
@@ -157,7 +156,7 @@ bool another_may_spill(const Forecast *forecast, const Victim *victim) {
          other < forecast->victims + forecast->victim_count; other++) {
         const Sources sources = sources_of_sighting(other->monster);
         if (other != victim && SOURCES_KIND(&sources, spills) &&
-            other->harm.high >= other->monster->health)
+            other->harm >= other->monster->health)
             return true;
     }
     return false;
@@ -185,7 +184,7 @@ static void forecast_throw(const View *view, Item item, Point target, Forecast *
     forecast_side_blows(view, item, forecast);
     const Sources player = sources_of_view(view);
     const Blow blow = blow_of(item.kind);
-    if ((harm_to(&player, blow).high > 0 || affliction_of(&player, blow).kind) &&
+    if ((harm_to(&player, blow) > 0 || affliction_of(&player, blow).kind) &&
         (!blow_is_quenched(blow, view_spot(view, view->at)) || another_may_spill(forecast, NULL))) {
         forecast->catches = blast_covers(&flight, view->at);
         forecast->may_catch = !forecast->catches && kind_has(blow.element, TAG_CONDUCTED) &&
@@ -194,7 +193,7 @@ static void forecast_throw(const View *view, Item item, Point target, Forecast *
     if (forecast->catches || forecast->may_catch)
         add_own_harm(view, blow, forecast);
     /* What does no harm knocks only what it lands on. */
-    add_knocks(view, flight.blast, blow.harm.high > 0 ? flight.blast_count : 1, forecast);
+    add_knocks(view, flight.blast, blow.harm > 0 ? flight.blast_count : 1, forecast);
 }
 
 /* Whoever tips something that rolls down a lane jumps clear of it. */
@@ -214,7 +213,7 @@ static void forecast_tip(const View *view, Point target, Forecast *forecast) {
 void forecast_victims(const View *view, Command command, Forecast *forecast) {
     forecast->victim_count = 0;
     forecast->catches = forecast->may_catch = false;
-    forecast->own_harm = (Range){0, 0};
+    forecast->own_harm = 0;
     const Sighting *foe = command.type == COMMAND_MOVE && (uint32_t)command.direction < DIRECTIONS
                               ? view_foe_ahead(view, command.direction)
                               : NULL;
@@ -222,7 +221,7 @@ void forecast_victims(const View *view, Command command, Forecast *forecast) {
     const Terms *terms = view_terms(view, command);
     forecast->cause = terms ? terms->fixture : KIND_NONE;
     if (terms && terms->stake == STAKE_WOUND)
-        forecast->own_harm = (Range){terms->cost, terms->cost};
+        forecast->own_harm = terms->cost;
     if (foe || command.type == COMMAND_STRIKE)
         forecast_attack(view, foe ? foe->at : command.target, forecast);
     else if (kind_info(item.kind)->aim != AIM_NONE)

@@ -33,7 +33,8 @@ static void add_item(Column *column, Item item, const char *note) {
 static void add_gear(Column *column) {
     const View *view = column->scene->view;
     char note[WORDS_SIZE];
-    add_item(column, view->hero.weapon, range_words(view->damage, note));
+    snprintf(note, sizeof note, "%d", view->damage);
+    add_item(column, view->hero.weapon, note);
     add_item(column, view->hero.armour, "");
     for (int32_t i = 0; i < PACK_SLOTS; i++) {
         const Item slot = view->hero.pack[i];

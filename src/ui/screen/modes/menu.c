@@ -185,10 +185,9 @@ static void write_terms(Page *page, const Terms *terms) {
 
 static void write_gear(Page *page) {
     const View *view = page->scene->view;
-    char damage[WORDS_SIZE];
+
     char text[2 * WORDS_SIZE];
-    snprintf(text, sizeof text, "Dealing %s, blocking %d", range_words(view->damage, damage),
-             view->block);
+    snprintf(text, sizeof text, "Dealing %d, blocking %d", view->damage, view->block);
     page_heading(page, text);
     const Item gear[] = {view->hero.weapon, view->hero.armour};
     for (int32_t i = 0; i < COUNT_OF(gear); i++)

@@ -8,15 +8,15 @@
 TEST(look_gives_the_damage_both_ways_and_tours_what_is_known) {
     Desk *desk = desk_drawn(HALL);
     Sighting *ram = desk_add_monster(desk, KIND_KEG_RAM, (Point){6, 2});
-    ram->dealt = (Range){2, 4};
-    ram->to_kill = (Range){2, 4};
-    ram->taken = (Range){5, 5};
-    ram->to_die = (Range){4, 4};
+    ram->dealt = 3;
+    ram->to_kill = 3;
+    ram->taken = 5;
+    ram->to_die = 4;
     DESK_EDIT(desk, ((Point){10, 2}), lintel = LINTEL_DEAD_END);
     desk->window.width = 100;
     desk_press(desk, 'x');
     CHECK_HAS(desk_screen(desk), "Keg ram");
-    CHECK_HAS(desk_screen(desk), "2-4");
+    CHECK_HAS(desk_screen(desk), "deal 3");
     CHECK_HAS(desk_screen(desk), "deals 5");
     desk_press(desk, CODE_TAB);
     CHECK_HAS(desk_screen(desk), "stairs down");
