@@ -43,10 +43,14 @@ typedef enum {
     STOP_MARKED,   /* a heavy attack is about to land close by */
     STOP_ON_MARK,  /* or where the player stands */
     STOP_CORNERED, /* who cannot step off the marks */
-    STOP_SEEP, /* it has risen, or reached the player; or is next, and starting again wades in */
+    STOP_SEEP,     /* it has reached the player; or is next, and starting again wades in */
+    STOP_LOUD,     /* * the next step would wake the room, and starting again takes it */
+    STOP_DETOUR,   /* * a monster bars the short way, and starting again goes round */
 
     STOP_LAST_CHANCE, /* * exploring on would leave this prize to the Seep */
     STOP_GONE,        /* * the prize or key that was being made for */
+    STOP_CARRIED,     /* * this monster has it */
+    STOP_OWNED,       /* * the player has it */
 
     STOP_EXPLORED,     /* nothing is left */
     STOP_ONLY_CHESTS,  /* nothing is left but unopened chests; starting again goes to one */
@@ -85,7 +89,7 @@ void auto_start(AutoAction *action, const View *view, AutoGoal goal);
 Stop auto_next(AutoAction *action, const View *view, Command *command);
 
 /* Whether AUTO_STAIRS would have nowhere to go, though there are signs to follow. */
-bool auto_needs_stair_chosen(const AutoAction *action, const View *view);
+bool auto_needs_stair_chosen(const View *view);
 
 /* What the latest stop was about; KIND_NONE for the stops that name nothing. With STOP_NONE, it
  * is the monster that the command waits for. */

@@ -17,6 +17,8 @@ typedef struct {
     int32_t (*cost)(const View *view, Point at, const void *context);
     const void *context;
     int32_t budget; /* dearer routes are not looked for; 0 for no limit */
+    /* If given, the search takes the goal that is worth most for its cost, and not the nearest. */
+    int32_t (*worth)(const View *view, Point at);
 } Search;
 
 typedef struct Frontier Frontier;
@@ -43,6 +45,9 @@ void route_free(Route *route);
 
 /* Whether standing there would show a cell that has never been seen. */
 bool borders_unknown(const View *view, Point at);
+
+/* At least 1: how much that has never been seen lies near a cell, with no known wall between. */
+int32_t unknown_near(const View *view, Point at);
 
 /* Whether a chest is next to a cell, and which way. */
 bool find_chest(const View *view, Point at, Direction *way);

@@ -23,6 +23,7 @@ typedef enum {
     COMMAND_CHOOSE, /* slot: one of View.choices */
     COMMAND_REVEAL, /* when wandering: show the whole level */
     COMMAND_ABANDON,
+    COMMAND_FOLLOW, /* slot: note that this destination of the signs is being made for */
     COMMAND_COUNT
 } CommandType;
 
@@ -36,7 +37,7 @@ typedef struct {
 /* The monsters do not answer these. */
 static inline bool command_is_free(CommandType type) {
     return type == COMMAND_DESCEND || type == COMMAND_CHOOSE || type == COMMAND_REVEAL ||
-           type == COMMAND_ABANDON;
+           type == COMMAND_ABANDON || type == COMMAND_FOLLOW;
 }
 
 /* Why a command was not carried out. A refused command changes nothing. */

@@ -10,6 +10,7 @@ enum {
     MAX_DESTINATIONS = MAX_TREASURES + SIDES,
     MAX_SIGNPOSTS = 96,
     NO_SEEP = -1,
+    NO_DESTINATION = -1,
 };
 
 typedef enum { DESTINATION_PRIZE, DESTINATION_KEY, DESTINATION_STAIR } DestinationType;
@@ -18,14 +19,17 @@ typedef enum { FATE_WAITING, FATE_TAKEN, FATE_RUINED, FATE_COUNT } TreasureFate;
 /* Something that the doors point to. The last six fields are for one that is still waiting. */
 typedef struct {
     DestinationType type;
-    Item item;    /* a prize or a key */
-    int32_t side; /* a stair */
+    Item item;     /* a prize or a key */
+    int32_t side;  /* a stair */
+    bool followed; /* its signs were the last to be followed */
+    bool chosen;   /* the same, among the stairs */
     TreasureFate fate;
-    Point at;           /* NOWHERE until seen */
-    int32_t rooms;      /* how many rooms off; 0 in this one */
-    int32_t needs;      /* about how many turns a brisk player takes to get there */
+    Kind holder;   /* of a key or the plumb that is taken: the player or the boss; or KIND_NONE */
+    Point at;      /* NOWHERE until seen */
+    int32_t rooms; /* how many rooms off; 0 in this one */
+    int32_t needs; /* about how many turns a brisk player takes to get there */
     int32_t turns_left; /* until the Seep ruins it; NO_SEEP if it will not */
-    Kind key;           /* one that must be fetched first, which `needs` leaves out */
+    Kind key;           /* to the first lock on the way; `needs` counts fetching every signed key */
     /* The known cell to head for next. NOWHERE if that is in this room, and not yet seen. */
     Point waypoint;
 } Destination;
@@ -61,6 +65,16 @@ static inline bool destination_is_in_time(const Destination *destination) {
 /* The stairs come last among the destinations. */
 static inline bool has_two_stairs(const Signs *signs) {
     return signs->count > 0 && signs->destinations[signs->count - 1].side > 0;
+}
+
+/* The first destination that is such an item, and is still waiting; or else NO_DESTINATION. */
+int32_t signs_find(const Signs *signs, Kind item);
+
+/* Whether it needs a key that no sign leads to, so that there is no telling how long it will take.
+ */
+static inline bool lacks_signed_key(const Signs *signs, const Destination *destination) {
+    return destination->key && destination->fate == FATE_WAITING &&
+           signs_find(signs, destination->key) == NO_DESTINATION;
 }
 
 /* NULL if no door is known there. */

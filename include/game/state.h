@@ -68,6 +68,8 @@ struct Game {
     Point last_doorway; /* NOWHERE until the player has stood in one */
     int32_t treasure_count;
     Treasure treasures[MAX_TREASURES];
+    /* The destination, and the stair, whose signs were last followed; or NO_DESTINATION. */
+    int32_t chosen_destination, chosen_stair;
     int32_t seep_turns; /* until the Seep rises or next spreads; NO_SEEP if it will not */
     int32_t seep_pace;  /* turns from one room to the next; at least 1 */
     bool seep_risen;

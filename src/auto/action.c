@@ -8,16 +8,34 @@
 #include <string.h>
 
 /* Stepping into the Seep takes a second press; exploring never does it. */
-static Reason check_step(AutoAction *action, const View *view, Direction direction) {
-    if (view_has(view, TAG_ROOTED))
-        return because(STOP_HELD);
-    if (in_seep(view, view->at) || !in_seep(view, view_landing(view, view->at, direction)))
-        return because(STOP_NONE);
+static Reason check_wading(AutoAction *action, const View *view) {
     if (action->goal.type == AUTO_EXPLORE)
         return because(STOP_ONLY_SEEP);
     const bool warned = is_now(action->warned, view);
     action->warned = now(view);
+    action->awareness.in_seep = warned; /* so that being in it is no news */
     return because(warned ? STOP_NONE : STOP_SEEP);
+}
+
+/* So does waking a room, once for each time that it is entered. */
+static Reason check_noise(AutoAction *action, const View *view, Point landing) {
+    const bool in_doorway = ground_is_door(view_spot(view, view->at).ground);
+    const Stamp visit = {.depth = view->level.depth,
+                         .at = in_doorway ? view->at : view->last_doorway};
+    if (action->goal.type == AUTO_FIGHT || is_same(action->woke, visit))
+        return because(STOP_NONE);
+    action->woke = visit;
+    return (Reason){STOP_LOUD, view_spot(view, landing).cover};
+}
+
+static Reason check_step(AutoAction *action, const View *view, Direction direction) {
+    const Point landing = view_landing(view, view->at, direction);
+    if (view_has(view, TAG_ROOTED))
+        return because(STOP_HELD);
+    const Reason noise =
+        is_loud(view, landing) ? check_noise(action, view, landing) : because(STOP_NONE);
+    const bool wades_in = !in_seep(view, view->at) && in_seep(view, landing);
+    return !noise.stop && wades_in ? check_wading(action, view) : noise;
 }
 
 /* Stepping onto it would have taken it, had the pack had room. */
@@ -66,7 +84,9 @@ static Reason decide(AutoAction *action, const View *view, Command *command) {
 }
 
 AutoAction *auto_new(void) {
-    return memory_new(1, sizeof(AutoAction));
+    AutoAction *action = memory_new(1, sizeof *action);
+    action->course.awareness = &action->awareness;
+    return action;
 }
 
 void auto_free(AutoAction *action) {
@@ -75,49 +95,54 @@ void auto_free(AutoAction *action) {
     free(action);
 }
 
-static bool has_chosen_stair(const AutoAction *action, const View *view) {
-    return action->stair_depth == view->level.depth;
+static int32_t chosen_stair(const View *view) {
+    for (int32_t i = 0; i < view->signs.count; i++)
+        if (view->signs.destinations[i].chosen)
+            return i;
+    return NO_DESTINATION;
 }
 
-bool auto_needs_stair_chosen(const AutoAction *action, const View *view) {
+bool auto_needs_stair_chosen(const View *view) {
     return point_equal(view->stairs, NOWHERE) && view->signs.count > 0 && !view->falls.begun &&
-           !has_chosen_stair(action, view);
+           chosen_stair(view) == NO_DESTINATION;
 }
 
-static void note_chosen_stair(AutoAction *action, const View *view, int32_t destination) {
-    if (destination < 0 || destination >= view->signs.count ||
-        view->signs.destinations[destination].type != DESTINATION_STAIR)
-        return;
-    action->stair = destination;
-    action->stair_depth = view->level.depth;
+static bool is_same_goal(AutoGoal a, AutoGoal b) {
+    return a.type == b.type && a.destination == b.destination && point_equal(a.target, b.target);
 }
 
 void auto_start(AutoAction *action, const View *view, AutoGoal goal) {
     /* The last stair's sign knows which corridors will stand for long enough. */
     if (goal.type == AUTO_STAIRS && view->falls.begun)
         goal = (AutoGoal){.type = AUTO_FOLLOW, .destination = view->signs.count - 1};
-    else if (goal.type == AUTO_STAIRS && has_chosen_stair(action, view))
-        goal = (AutoGoal){.type = AUTO_FOLLOW, .destination = action->stair};
-    if (goal.type == AUTO_FOLLOW)
-        note_chosen_stair(action, view, goal.destination);
-    const Point target = goal.type == AUTO_TRAVEL   ? goal.target
-                         : goal.type == AUTO_STAIRS ? view_nearest_stair(view)
-                                                    : NOWHERE;
+    else if (goal.type == AUTO_STAIRS && chosen_stair(view) != NO_DESTINATION)
+        goal = (AutoGoal){.type = AUTO_FOLLOW, .destination = chosen_stair(view)};
     if (view->level.depth != action->last.depth)
         memset(action->chance_told, 0, sizeof action->chance_told);
     action->last.depth = view->level.depth;
+    const bool goes_on = is_same_goal(goal, action->goal) && is_now(action->paused, view);
+    if (!is_same_goal(goal, action->goal))
+        action->goes_round = KIND_NONE;
     action->goal = goal;
     action->commands = 0;
-    action->seeks_chest = false;
     awareness_update(&action->awareness, view);
-    course_set(&action->course, &action->awareness, target);
+    if (goes_on && goal.type == AUTO_FOLLOW)
+        return;
+    const Point target = goal.type == AUTO_TRAVEL   ? goal.target
+                         : goal.type == AUTO_STAIRS ? view_nearest_stair(view)
+                                                    : NOWHERE;
+    action->seeks_chest = false;
+    action->leg.destination = NO_DESTINATION;
+    course_set(&action->course, goal.type == AUTO_EXPLORE ? COURSE_EXPLORE : COURSE_TO_CELL,
+               target);
 }
 
 Stop auto_next(AutoAction *action, const View *view, Command *command) {
     *command = (Command){.type = COMMAND_MOVE};
     const Reason reason = decide(action, view, command);
     action->subject = reason.subject;
-    if (!reason.stop) {
+    action->paused = reason.stop > STOP_DONE && reason.stop <= STOP_DETOUR ? now(view) : (Stamp){0};
+    if (!reason.stop && command->type != COMMAND_FOLLOW) {
         action->commands++;
         action->last = now(view);
     }

@@ -2,6 +2,8 @@
 
 #include "game/forecast.h"
 
+#include <stddef.h>
+
 /* The steps that a walk will add to miss one loud square. */
 enum { RUSTLE_COST = 6 };
 
@@ -10,7 +12,7 @@ enum {
         3,     /* steps that are checked before each move, and kept from a monster in the way */
     BERTH = 3, /* cells round a monster that cost more, the more the nearer */
     ITEM_BUDGET = 30, /* an item within this is fetched before anything is explored */
-
+    LONG_DETOUR = 16, /* more steps than the way that a monster bars */
     SEEP_COST = 8,
     FIRE_COST = 6,
     SCREE_COST = 5,
@@ -63,18 +65,22 @@ Reason obstacle_to_step(const Awareness *awareness, const View *view, Point from
                                                          : obstacle_with(view, landing, KIND_NONE);
 }
 
-static bool is_exploring(const Course *course) {
-    return point_equal(course->target, NOWHERE);
+static bool has_target(const Course *course) {
+    return course->type == COURSE_TO_CELL || course->type == COURSE_INTO_ROOM;
+}
+
+bool is_loud(const View *view, Point at) {
+    return kind_has(view_spot(view, at).cover, TAG_RUSTLES) && !view_has(view, TAG_LIGHT_FOOTED);
 }
 
 static int32_t cost_of(const View *view, Point at, const void *context) {
     const Course *course = context;
     const bool bold = course->daring == DARE_ANYTHING;
     if (view_spot(view, at).ground == GROUND_UNKNOWN) {
-        const bool near = !is_exploring(course) && point_distance(at, course->target) <= DARK_REACH;
+        const bool near = has_target(course) && point_distance(at, course->target) <= DARK_REACH;
         return bold && near ? UNSEEN_COST : ROUTE_BARRED;
     }
-    if (course->in_room && ground_is_door(view_spot(view, at).ground))
+    if (course->type == COURSE_SEARCH && ground_is_door(view_spot(view, at).ground))
         return ROUTE_BARRED;
     const Reason obstacle = obstacle_at(course->awareness, view, at);
     if (obstacle.stop && !bold)
@@ -87,7 +93,7 @@ static int32_t cost_of(const View *view, Point at, const void *context) {
     if (kind_has(view_spot(view, at).cover, TAG_GRAZES))
         return SCREE_COST;
     if (!in_seep(view, at))
-        return 1 + (kind_has(view_spot(view, at).cover, TAG_RUSTLES) ? RUSTLE_COST : 0) +
+        return 1 + (is_loud(view, at) ? RUSTLE_COST : 0) +
                max32(0, BERTH + 1 - monsters_distance(&course->awareness->monsters, at));
     return course->daring != DARE_NOTHING || course->awareness->in_seep ? SEEP_COST : ROUTE_BARRED;
 }
@@ -107,35 +113,37 @@ static bool has_dry_loot(const View *view, Point at, const void *context) {
     return has_loot(view, at) && !in_seep(view, at);
 }
 
-static bool is_worth_a_visit(const View *view, Point at) {
-    return has_loot(view, at) ||
+static bool is_worth_a_visit(const Course *course, const View *view, Point at) {
+    return (course->type == COURSE_EXPLORE && has_loot(view, at)) ||
            (!point_equal(at, view->at) && borders_unknown(view, at) && !is_trap(view, at));
 }
 
 static bool is_goal(const View *view, Point at, const void *context) {
     const Course *course = context;
-    if (is_exploring(course))
-        return (course->daring != DARE_NOTHING || !in_seep(view, at)) && is_worth_a_visit(view, at);
+    if (!has_target(course))
+        return (course->daring != DARE_NOTHING || !in_seep(view, at)) &&
+               is_worth_a_visit(course, view, at);
     const int32_t distance = point_distance(at, course->target);
     if (distance != 1)
         return distance == 0;
+    if (course->type == COURSE_INTO_ROOM)
+        return ground_is_in_room(view_spot(view, at).ground);
     return obstacle_at(course->awareness, view, course->target).stop != STOP_NONE;
-}
-
-static bool wants_loot(const Course *course, const View *view) {
-    return is_exploring(course) && !course->in_room && !view->sandbox;
 }
 
 static bool find_loot(const Course *course, const View *view, Route *route) {
     const Course timid = {
-        .awareness = course->awareness, .target = NOWHERE, .daring = DARE_NOTHING};
+        .awareness = course->awareness, .type = COURSE_EXPLORE, .daring = DARE_NOTHING};
     const Search loot = {
         .is_goal = has_dry_loot, .cost = cost_of, .context = &timid, .budget = ITEM_BUDGET};
-    return wants_loot(course, view) && route_find(route, view, loot);
+    return course->type == COURSE_EXPLORE && !view->sandbox && route_find(route, view, loot);
 }
 
 static bool plan(Course *course, const View *view) {
-    const Search search = {.is_goal = is_goal, .cost = cost_of, .context = course};
+    const Search search = {.is_goal = is_goal,
+                           .cost = cost_of,
+                           .context = course,
+                           .worth = course->type == COURSE_SEARCH ? unknown_near : NULL};
     course->taken = 0;
     course->daring = DARE_NOTHING;
 
@@ -167,7 +175,7 @@ static bool still_holds(Course *course, const View *view) {
         !is_goal(view, course->route.goal, course))
         return false;
     /* Any step may bring an item into sight. */
-    if (!has_loot(view, course->route.goal) && find_loot(course, view, &course->to_loot))
+    if (!has_loot(view, course->route.goal) && find_loot(course, view, &course->other))
         return false;
     for (int32_t i = 0; i < steps_in_view(course); i++) {
         const Point at = step_ahead(course, i);
@@ -197,7 +205,7 @@ static Reason plan_again(Course *course, const View *view) {
         return (Reason){.stop = STOP_NO_ROUTE};
     if (course->route.steps.count == 0)
         return (Reason){.stop = STOP_ALREADY_THERE};
-    if (is_exploring(course) && !course->in_room && course->daring == DARE_SEEP &&
+    if (course->type == COURSE_EXPLORE && course->daring == DARE_SEEP &&
         !course->awareness->in_seep)
         return (Reason){.stop = STOP_ONLY_SEEP};
     return reason_to_stay_back(course, view);
@@ -205,13 +213,12 @@ static Reason plan_again(Course *course, const View *view) {
 
 void course_free(Course *course) {
     route_free(&course->route);
-    route_free(&course->to_loot);
+    route_free(&course->other);
 }
 
-void course_set(Course *course, const Awareness *awareness, Point target) {
-    course->awareness = awareness;
+void course_set(Course *course, CourseType type, Point target) {
+    course->type = type;
     course->target = target;
-    course->in_room = false;
     course->expected = NOWHERE;
 }
 
@@ -224,6 +231,47 @@ Reason course_next(Course *course, const View *view, Direction *direction) {
     course->taken++;
     *direction = direction_towards(view->at, course->expected);
     return obstacle_to_step(course->awareness, view, view->at, *direction);
+}
+
+typedef struct {
+    Course course; /* first, so that cost_of can read it */
+    GoalTest *test;
+    const void *context;
+} Probe;
+
+static bool passes_probe(const View *view, Point at, const void *context) {
+    const Probe *probe = context;
+    return probe->test(view, at, probe->context);
+}
+
+Point course_probe(Course *course, const View *view, GoalTest *test, const void *context,
+                   int32_t steps) {
+    const Probe probe = {{.awareness = course->awareness, .daring = DARE_SEEP}, test, context};
+    const Search search = {.is_goal = passes_probe, .cost = cost_of, .context = &probe};
+    const bool found = route_find(&course->other, view, search);
+    return found && course->other.steps.count <= steps ? course->other.goal : NOWHERE;
+}
+
+static Kind first_monster_on(const Course *course, const Route *route) {
+    Kind monster = KIND_NONE;
+    for (int32_t i = 0; !monster && i < route->steps.count; i++)
+        monster = monsters_seen_at(&course->awareness->monsters, route->steps.items[i]);
+    return monster;
+}
+
+Kind course_detour(Course *course, const View *view) {
+    if (!has_target(course) || course->taken > 1 || course->awareness->monsters.count == 0 ||
+        first_monster_on(course, &course->route))
+        return KIND_NONE;
+    const Awareness alone = {.in_seep = course->awareness->in_seep};
+    const Course direct = {.awareness = &alone, .type = course->type, .target = course->target};
+    if (!route_find(&course->other, view,
+                    (Search){.is_goal = is_goal, .cost = cost_of, .context = &direct}))
+        return KIND_NONE;
+    const int32_t further = course->route.steps.count - course->other.steps.count;
+    return further > LONG_DETOUR || course->daring == DARE_ANYTHING
+               ? first_monster_on(course, &course->other)
+               : KIND_NONE;
 }
 
 static Kind bait_beside(const View *view, Point at) {

@@ -95,7 +95,7 @@ Reason step_fight(AutoAction *action, const View *view, Command *command) {
         if (flank(action, view, &view->sightings[i], command) ||
             attack(view, &view->sightings[i], command))
             return because(STOP_NONE);
-    course_set(&action->course, &action->awareness, view->sightings[0].at);
+    course_set(&action->course, COURSE_TO_CELL, view->sightings[0].at);
     const Reason reason = course_next(&action->course, view, &command->direction);
     const bool no_worse = on_mark && reason.stop == STOP_MARKED &&
                           !view_hazard_at(view, view_step_end(view, command->direction));

@@ -56,7 +56,7 @@ static Reason news(const Awareness *awareness, const View *view) {
     /* The rules have just said why. */
     if (view->falls.begun > awareness->escaping)
         return (Reason){.stop = STOP_DONE};
-    if (view->seep_risen > awareness->seep_risen || in_seep(view, view->at) > awareness->in_seep)
+    if (in_seep(view, view->at) > awareness->in_seep)
         return (Reason){.stop = STOP_SEEP};
     if (view->health < awareness->health && !is_only_wading(awareness, view) &&
         !is_only_crawling(awareness, view))
@@ -74,7 +74,6 @@ Reason awareness_update(Awareness *awareness, const View *view) {
     awareness->at = view->at;
     awareness->escaping = view->falls.begun;
     awareness->wagers_seen = view->wagers_seen;
-    awareness->seep_risen = view->seep_risen;
     awareness->in_seep = in_seep(view, view->at);
     return reason;
 }

@@ -14,7 +14,7 @@ typedef struct {
 /* All zeros has seen nothing. */
 typedef struct {
     int32_t health, wagers_seen;
-    bool seep_risen, in_seep, escaping;
+    bool in_seep, escaping;
     Point at;
     MonsterMemory monsters;
 } Awareness;

@@ -9,6 +9,8 @@
 enum { QUEUES = 250 };
 _Static_assert(QUEUES > 3 * ROUTE_DEAREST, "a move must not lap the ring");
 
+enum { NEAR = 5 }; /* for unknown_near: far enough to tell a dark hall from a corner */
+
 /* What stands for the queue of a cell whose cheapest way is known. */
 enum { SETTLED = QUEUES };
 
@@ -161,7 +163,11 @@ static void offer_steps(Frontier *frontier, const View *view, const Search *sear
     }
 }
 
-static bool spread(Frontier *frontier, const View *view, const Search *search, Point *goal) {
+/* Goals are compared by worth over cost, with 2 added to each cost so that the very nearest are
+ * not favoured too much. */
+static bool spread(Route *route, const View *view, const Search *search) {
+    Frontier *frontier = route->frontier;
+    int32_t best = 0;
     const int32_t budget = search->budget ? search->budget : INT32_MAX;
     offer(frontier, view->at, NORTH, view->at, 0);
     for (; frontier->waiting && frontier->cost <= budget;
@@ -173,12 +179,18 @@ static bool spread(Frontier *frontier, const View *view, const Search *search, P
             arrival->queue = SETTLED;
             frontier->searched = rect_including(frontier->searched, at);
             if (search->is_goal(view, at, search->context)) {
-                *goal = at;
-                return true;
+                const int32_t worth = search->worth ? search->worth(view, at) : 1;
+                if (best == 0 || worth * (route->cost + 2) > best * (frontier->cost + 2)) {
+                    best = worth;
+                    route->goal = at;
+                    route->cost = frontier->cost;
+                }
+                if (!search->worth)
+                    return true;
             }
             offer_steps(frontier, view, search, at);
         }
-    return false;
+    return best > 0;
 }
 
 /* Lists the steps from the goal backwards, then turns them round. */
@@ -205,12 +217,10 @@ bool route_find(Route *route, const View *view, Search search) {
         route->frontier = memory_new(1, sizeof(Frontier));
     frontier_reset(route->frontier, view);
     route->steps.count = 0;
-    const bool found = spread(route->frontier, view, &search, &route->goal);
+    const bool found = spread(route, view, &search);
     route->hindered = route->frontier->hindered;
-    if (found) {
-        route->cost = route->frontier->cost;
+    if (found)
         trace(route, view);
-    }
     return found;
 }
 
@@ -236,6 +246,25 @@ bool borders_unknown(const View *view, Point at) {
             return true;
     }
     return false;
+}
+
+static bool may_be_floor(const View *view, Point at) {
+    const Ground ground = view_spot(view, at).ground;
+    return size_contains(view->size, at) && (ground == GROUND_UNKNOWN || ground_is_in_room(ground));
+}
+
+int32_t unknown_near(const View *view, Point at) {
+    const Rect near = rect_around(at, NEAR);
+    int32_t count = 1;
+    EACH_CELL(cell, near) {
+        Point between = cell;
+        if (!spot_is_unseen(view_spot(view, cell)))
+            continue;
+        while (!point_equal(between, at) && may_be_floor(view, between))
+            between = point_step(between, direction_towards(between, at));
+        count += point_equal(between, at);
+    }
+    return count;
 }
 
 bool find_chest(const View *view, Point at, Direction *way) {

@@ -11,18 +11,27 @@ typedef struct {
     Point at;
 } Stamp;
 
+/* The part of following the signs that the course is set for. */
+typedef struct {
+    int32_t destination; /* the goal's, or a key that comes first */
+    int32_t rooms; /* a place that is fewer rooms from it is further on than the course leads */
+} Leg;
+
 struct AutoAction {
     AutoGoal goal;
     Awareness awareness;
     Course course;
-    int32_t commands;                   /* given since the start */
-    Stamp last;                         /* when the latest was given */
-    Stamp warned;                       /* when it last stopped at the edge of the Seep */
-    Stamp waited;                       /* when it last waited for a monster */
-    int32_t waits;                      /* in a row */
+    Leg leg;
+    int32_t commands; /* given since the start */
+    Stamp last;       /* when the latest was given */
+    Stamp paused;     /* when it was interrupted; starting again then keeps the leg */
+    Stamp warned;     /* when it last stopped at the edge of the Seep */
+    Stamp woke;       /* the doorway of the room in which it last warned of a loud floor; no turn */
+    Kind goes_round;  /* the monster that it has warned of a long way round, for this goal */
+    Stamp waited;     /* when it last waited for a monster */
+    int32_t waits;    /* in a row */
     bool chance_told[MAX_DESTINATIONS]; /* on the level that `last` was on */
     bool seeks_chest;                   /* exploring has nothing else left */
-    int32_t stair, stair_depth;         /* the destination that is the stair last followed */
     Kind subject;
 };
 

@@ -17,30 +17,26 @@ static Reason last_chance(AutoAction *action, const View *view) {
     return because(STOP_NONE);
 }
 
+/* A long way round a monster is taken only when the player asks again. */
+static Reason check_detour(AutoAction *action, const View *view) {
+    const Kind monster = course_detour(&action->course, view);
+    if (!monster || monster == action->goes_round)
+        return because(STOP_NONE);
+    action->goes_round = monster;
+    return (Reason){STOP_DETOUR, monster};
+}
+
 Reason step_travel(AutoAction *action, const View *view, Command *command) {
     const Point target = action->course.target;
     if (view_spot(view, target).ground == GROUND_UNKNOWN)
         return because(action->goal.type == AUTO_STAIRS ? STOP_NO_STAIRS : STOP_NO_ROUTE);
     const Reason reason = course_next(&action->course, view, &command->direction);
     if (reason.stop != STOP_ALREADY_THERE)
-        return reason;
+        return reason.stop ? reason : check_detour(action, view);
     if (point_equal(view->at, target))
         return done_or(action, reason);
     const Reason obstacle = obstacle_at(&action->awareness, view, target);
     return obstacle.stop == STOP_BLOCKED ? done_or(action, reason) : straight_ahead(obstacle);
-}
-
-/* A waypoint is kept until it is reached: the shortest way there may be back through a door whose
- * signs would turn the walk round. Only falling corridors, or `end`, are cause to give it up. */
-static void head_for(AutoAction *action, const View *view, Point waypoint, Point end) {
-    const Point target = action->course.target;
-    const bool under_way =
-        action->commands > 0 && !point_equal(target, NOWHERE) && !point_equal(target, view->at);
-    const bool end_is_next = !point_equal(end, NOWHERE) && point_equal(waypoint, end);
-    if (under_way && (point_equal(target, end) || !(view->falls.begun || end_is_next)))
-        return;
-    if (!point_equal(waypoint, target))
-        course_set(&action->course, &action->awareness, waypoint);
 }
 
 static Reason go_to_chest(AutoAction *action, const View *view, Command *command) {
@@ -58,7 +54,7 @@ static Reason leftovers(AutoAction *action, const View *view, Command *command) 
     if (action->commands > 0)
         return reason;
     action->seeks_chest = true;
-    course_set(&action->course, &action->awareness, action->course.route.goal);
+    course_set(&action->course, COURSE_TO_CELL, action->course.route.goal);
     return go_to_chest(action, view, command);
 }
 
@@ -88,28 +84,12 @@ Reason step_explore(AutoAction *action, const View *view, Command *command) {
     }
 }
 
-/* Goes from door to door, and looks round a room in which the next one has yet to be seen. */
-Reason step_follow(AutoAction *action, const View *view, Command *command) {
-    if (action->goal.destination < 0 || action->goal.destination >= view->signs.count)
-        return because(STOP_NO_ROUTE);
-    const Destination *goal = &view->signs.destinations[action->goal.destination];
-    if (goal->fate != FATE_WAITING)
-        return goal->fate == FATE_TAKEN ? done_or(action, (Reason){STOP_GONE, goal->item.kind})
-                                        : (Reason){STOP_GONE, goal->item.kind};
-    head_for(action, view, goal->waypoint, goal->at);
-    action->course.in_room = point_equal(action->course.target, NOWHERE);
-    if (!action->course.in_room)
-        return step_travel(action, view, command);
-    const Reason reason = course_next(&action->course, view, &command->direction);
-    return reason.stop == STOP_ALREADY_THERE ? because(STOP_NO_ROUTE) : reason;
-}
-
 Reason step_dig(AutoAction *action, const View *view, Command *command) {
     DigSite site;
     if (action->commands == 0) {
         if (!view_dig_site(view, action->goal.target, &site))
             return because(STOP_CANNOT_DIG);
-        course_set(&action->course, &action->awareness, site.stand);
+        course_set(&action->course, COURSE_TO_CELL, site.stand);
     }
     if (!point_equal(view->at, action->course.target))
         return step_travel(action, view, command);

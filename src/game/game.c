@@ -155,7 +155,7 @@ Refusal game_apply(Game *game, Command command, Events *events) {
     const Refusal refusal = command_check(game, command);
     if (refusal != ACCEPTED)
         return refusal;
-    const bool was_reloading = game->hero.reloading;
+    const bool was_reloading = game->hero.reloading && command.type != COMMAND_FOLLOW;
     game->events = events;
     game->may_kill = view_could_kill(&game->view, command);
     game->stepped = false;

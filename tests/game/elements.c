@@ -96,7 +96,8 @@ TEST(routes_reach_every_square_of_a_room_that_is_frozen_over) {
             cover_with(game, KIND_ICE, (Point){1 + i % 9, 1 + i / 9});
         game_refresh(game);
         for (int32_t steps = 0; steps < 30 && !point_equal(game->view.at, goal); steps++) {
-            CHECK(route_find(&route, &game->view, (Search){is_wanted, plain_cost, &goal, 0}));
+            CHECK(route_find(&route, &game->view,
+                             (Search){.is_goal = is_wanted, .cost = plain_cost, .context = &goal}));
             scene_apply(route_first_move(&route, &game->view));
         }
         CHECK_AT(game->view.at, goal.x, goal.y);

@@ -51,7 +51,7 @@ TEST(a_door_says_what_lies_nearest_that_way) {
     CHECK_AT(game->view.signs.destinations[0].at, -1, -1);
 }
 
-TEST(a_prize_behind_a_lock_names_its_key_and_promises_no_turns_to_spare) {
+TEST(a_prize_behind_a_lock_names_its_key) {
     Game *game = crossroads();
     const Destination *list = game->view.signs.destinations;
     const Point key = {9, 1};
@@ -62,10 +62,10 @@ TEST(a_prize_behind_a_lock_names_its_key_and_promises_no_turns_to_spare) {
         (Treasure){one_of(KIND_BRASS_KEY), key, false, FATE_WAITING};
     lintels_survey(game);
     game_refresh(game);
-    CHECK_HAS(prospect_words(&list[0], text), "1 room off, needs brass key");
+    CHECK_HAS(prospect_words(&game->view.signs, &list[0], text), "1 room off, needs brass key");
     CHECK(!list[1].key && !list[2].key && !list[3].key);
     scene_play("l");
-    CHECK_HAS(prospect_words(&list[0], text), "to spare");
+    CHECK(!list[0].key);
 }
 
 TEST(a_prize_behind_a_lock_names_its_key_even_if_a_monster_carries_that) {
@@ -73,11 +73,11 @@ TEST(a_prize_behind_a_lock_names_its_key_even_if_a_monster_carries_that) {
     const Signs *signs = &game->view.signs;
     char text[WORDS_SIZE];
     scene_put(KIND_BRASS_LOCK, 6, 1);
-    CHECK_HAS(prospect_words(&signs->destinations[0], text), "needs brass key");
+    CHECK_TEXT(prospect_words(signs, &signs->destinations[0], text), "1 room off, needs brass key");
     CHECK_HAS(lost_key_words(signs, &signs->destinations[0]), "a monster");
     CHECK_TEXT(lost_key_words(signs, &signs->destinations[1]), "");
     scene_give(KIND_BRASS_KEY);
-    CHECK_HAS(prospect_words(&signs->destinations[0], text), "to spare");
+    CHECK_HAS(prospect_words(signs, &signs->destinations[0], text), "to spare");
 }
 
 TEST(the_seep_ruins_a_prize_on_the_very_turn_that_the_list_said) {
@@ -156,9 +156,6 @@ TEST(following_the_signs_fetches_the_keys_and_takes_either_stair_to_the_level_on
         Game *game = emptied((uint64_t)i, 1 + i % 12, i / 12 % SIDES);
         AutoAction *action = auto_new();
         const Signs *signs = &game->view.signs;
-        for (int32_t key = 0; key < 3 * signs->count; key++)
-            if (signs->destinations[key % signs->count].type == DESTINATION_KEY)
-                follow_to(game, action, key % signs->count);
         const int32_t last = signs->count - 1 - (i % 2 && game->level.depth < 12);
         const StairLabel label = signs->below[signs->destinations[last].side];
         follow_to(game, action, last);

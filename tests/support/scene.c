@@ -126,6 +126,7 @@ static void find_rooms_and_corridors(Drawing *drawing) {
 
 static void read_symbol(Drawing *drawing, char symbol, Point at) {
     RdLevel *level = &drawing->level;
+    CHECK_THAT(size_contains(level->size, at), "the drawing is too large");
     drawing->tiles[grid_index(level->size, at)] = (uint8_t)tile_of(symbol);
     drawing->labels[grid_index(level->size, at)] = UNLABELLED;
     level->start = symbol == '@' ? at : level->start;

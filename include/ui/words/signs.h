@@ -14,8 +14,9 @@ const char *level_words(LevelId level, char text[WORDS_SIZE]);
 const char *destination_name(const Signs *signs, const Destination *destination,
                              char text[WORDS_SIZE]);
 
-/* "2 rooms off, Seep in 80", "3 rooms off, too late" or "ruined" */
-const char *prospect_words(const Destination *destination, char text[WORDS_SIZE]);
+/* "2 rooms off, 80 to spare", "3 rooms off, too late" or "ruined" */
+const char *prospect_words(const Signs *signs, const Destination *destination,
+                           char text[WORDS_SIZE]);
 
 /* A sentence if the key that it needs is not in the list; otherwise empty. */
 const char *lost_key_words(const Signs *signs, const Destination *destination);

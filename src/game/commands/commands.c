@@ -24,6 +24,7 @@ static const struct {
     [COMMAND_CHOOSE] = {.check = check_choose, .perform = do_choose},
     [COMMAND_REVEAL] = {.check = check_reveal, .perform = do_reveal},
     [COMMAND_ABANDON] = {.perform = do_abandon},
+    [COMMAND_FOLLOW] = {.check = check_follow, .perform = do_follow},
 };
 
 Refusal command_check(const Game *game, Command command) {

@@ -30,7 +30,7 @@ Check check_wager;
 Act do_wager;
 
 /* progress.c */
-Check check_descend, check_choose, check_reveal;
-Act do_descend, do_choose, do_reveal, do_abandon;
+Check check_descend, check_choose, check_reveal, check_follow;
+Act do_descend, do_choose, do_reveal, do_follow, do_abandon;
 
 #endif

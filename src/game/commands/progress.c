@@ -37,6 +37,16 @@ void do_reveal(Game *game, Command command) {
     learn_level(game);
 }
 
+Refusal check_follow(const Game *game, Command command) {
+    return unless(command.slot >= 0 && command.slot < game->view.signs.count, REFUSED_NOT_NOW);
+}
+
+void do_follow(Game *game, Command command) {
+    game->chosen_destination = command.slot;
+    if (command.slot >= game->treasure_count)
+        game->chosen_stair = command.slot;
+}
+
 void do_abandon(Game *game, Command command) {
     (void)command;
     game->phase = PHASE_ABANDONED;

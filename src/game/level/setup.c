@@ -205,6 +205,7 @@ void setup_level(Game *game, const RdLevel *level, const Things *things) {
                                    .patrol = NO_CORRIDOR};
 
     game->last_doorway = game->known_stairs = NOWHERE;
+    game->chosen_destination = game->chosen_stair = NO_DESTINATION;
     game->reopened = game->followed = game->escaping = false;
     game->path[game->level.depth - 1] = (uint8_t)game->level.side;
     lay_ground(game, level);

@@ -72,12 +72,22 @@ static void locate(const Game *game, int32_t index, Destination *destination) {
     destination->at = player_knows(game, there) ? there : NOWHERE;
     destination->rooms = rooms_to(game, index, room_near(game, here));
     destination->needs = brisk_turns_to(game, index, here);
-    if (destination->rooms == 0 && player_knows(game, there))
-        destination->waypoint = there;
-    else if (corridor != NO_CORRIDOR)
+    if (corridor != NO_CORRIDOR)
         destination->waypoint = waypoint_in_corridor(game, index, corridor);
+    else if (destination->rooms == 0 && player_knows(game, there))
+        destination->waypoint = there;
     else
         destination->waypoint = waypoint_in_room(game, index, room_at(game, here));
+}
+
+/* Only for what is one of a kind: whoever has the like of a prize may have found it elsewhere. */
+static Kind holder_of(Game *game, const Treasure *treasure) {
+    if (treasure->prize || treasure->fate != FATE_TAKEN)
+        return KIND_NONE;
+    EACH_MONSTER(monster, game)
+        if (kind_has(monster->kind, TAG_BOSS) && monster->carries.kind == treasure->item.kind)
+            return monster->kind;
+    return hero_owns(&game->hero, treasure->item.kind) ? KIND_PLAYER : KIND_NONE;
 }
 
 static Destination describe_treasure(Game *game, Treasure *treasure) {
@@ -91,6 +101,7 @@ static Destination describe_treasure(Game *game, Treasure *treasure) {
     return (Destination){.type = treasure->prize ? DESTINATION_PRIZE : DESTINATION_KEY,
                          .item = treasure->item,
                          .fate = treasure->fate,
+                         .holder = holder_of(game, treasure),
                          .turns_left = at_risk ? seep_turns_to(game, room_near(game, treasure->at))
                                                : NO_SEEP};
 }
@@ -139,36 +150,59 @@ static void describe_sluice(Game *game) {
     }
 }
 
-/* The key that the player lacks for a lock on the corridor; or else KIND_NONE. */
-static Kind missing_key(const Game *game, int32_t corridor) {
+/* The key that the player lacks for a lock on the corridor, having fetched the destinations whose
+ * bits are set; or else KIND_NONE. */
+static Kind missing_key(const Game *game, uint32_t fetched, int32_t corridor) {
     for (int32_t end = 0; end < 2; end++) {
         const Point door =
             corridor_door(game, corridor, game->layout.corridors.items[corridor].rooms[end]);
         const Kind key = kind_info(spot_at(game, door).fixture)->key;
-        if (key && !hero_owns(&game->hero, key))
+        const int32_t signed_key = signs_find(&game->view.signs, key);
+        if (key && !hero_owns(&game->hero, key) &&
+            (signed_key == NO_DESTINATION || !(fetched & 1U << signed_key)))
             return key;
     }
     return KIND_NONE;
 }
 
 /* A lock stands on a bridge. Of several on the way, the first is the furthest from the end. */
+static Kind first_key(const Game *game, uint32_t fetched, Point from, int32_t destination) {
+    const RdGraph *graph = &game->layout.graph;
+    const int32_t here = room_near(game, from),
+                  there = room_near(game, destination_cell(game, destination));
+    Kind first = KIND_NONE;
+    for (int32_t corridor = 0, furthest = 0; corridor < game->layout.corridors.count; corridor++) {
+        if (!rd_is_bridge(graph, corridor) ||
+            rd_is_beyond(graph, corridor, here) == rd_is_beyond(graph, corridor, there))
+            continue;
+        const int32_t *ends = game->layout.corridors.items[corridor].rooms;
+        const int32_t rooms =
+            max32(rooms_to(game, destination, ends[0]), rooms_to(game, destination, ends[1]));
+        if (rooms > furthest && missing_key(game, fetched, corridor)) {
+            first = missing_key(game, fetched, corridor);
+            furthest = rooms;
+        }
+    }
+    return first;
+}
+
+/* The brisk turns to a destination, by way of each signed key that it needs. */
+static int32_t turns_by_keys(const Game *game, uint32_t *fetched, Point from, int32_t destination) {
+    const int32_t key = signs_find(&game->view.signs, first_key(game, *fetched, from, destination));
+    if (key == NO_DESTINATION)
+        return brisk_turns_to(game, destination, from);
+    *fetched |= 1U << key;
+    const int32_t turns = turns_by_keys(game, fetched, from, key);
+    return turns + turns_by_keys(game, fetched, destination_cell(game, key), destination);
+}
+
 static void note_locks(Game *game) {
     Signs *signs = &game->view.signs;
-    const int32_t here = room_near(game, player_at(game));
-    int32_t furthest[MAX_DESTINATIONS] = {0};
-    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++) {
-        const Kind key =
-            rd_is_bridge(&game->layout.graph, corridor) ? missing_key(game, corridor) : KIND_NONE;
-        for (int32_t i = 0; key && i < signs->count; i++) {
-            const int32_t there = room_near(game, destination_cell(game, i));
-            const int32_t *ends = game->layout.corridors.items[corridor].rooms;
-            const int32_t rooms = max32(rooms_to(game, i, ends[0]), rooms_to(game, i, ends[1]));
-            if (rooms > furthest[i] && rd_is_beyond(&game->layout.graph, corridor, here) !=
-                                           rd_is_beyond(&game->layout.graph, corridor, there)) {
-                signs->destinations[i].key = key;
-                furthest[i] = rooms;
-            }
-        }
+    for (int32_t i = 0; i < signs->count; i++) {
+        Destination *destination = &signs->destinations[i];
+        destination->key = first_key(game, 0, player_at(game), i);
+        if (destination->key && destination->fate == FATE_WAITING)
+            destination->needs = turns_by_keys(game, &(uint32_t){0}, player_at(game), i);
     }
 }
 
@@ -185,6 +219,8 @@ void signs_refresh(Game *game) {
                            ? describe_treasure(game, &game->treasures[i])
                            : (Destination){DESTINATION_STAIR, .side = i - game->treasure_count,
                                            .turns_left = NO_SEEP};
+        destination->followed = i == game->chosen_destination;
+        destination->chosen = i == game->chosen_stair;
         destination->at = destination->waypoint = NOWHERE;
         if (destination->fate == FATE_WAITING)
             locate(game, i, destination);

@@ -24,6 +24,13 @@ const Sighting *view_ally_at(const View *view, Point at) {
     return NULL;
 }
 
+int32_t signs_find(const Signs *signs, Kind item) {
+    for (int32_t i = 0; item && i < signs->count; i++)
+        if (signs->destinations[i].item.kind == item && signs->destinations[i].fate == FATE_WAITING)
+            return i;
+    return NO_DESTINATION;
+}
+
 const Signpost *signpost_at(const Signs *signs, Point door) {
     for (int32_t i = 0; i < signs->signpost_count; i++)
         if (point_equal(signs->signposts[i].door, door))

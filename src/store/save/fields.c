@@ -218,11 +218,15 @@ static void describe_level(Codec *codec, Game *game) {
     if (codec_is_reading(codec)) {
         game->layout.second_exit = NOWHERE;
         game->layout.seep_source = game->layout.start;
+        game->chosen_destination = game->chosen_stair = NO_DESTINATION;
     }
     describe_points(codec, "second_exit", &game->layout.second_exit, 1);
     describe_points(codec, "seep_source", &game->layout.seep_source, 1);
     codec_flag(codec, "kits_lie_out", &game->kits_lie_out);
     codec_flag(codec, "followed", &game->followed);
+    const Range destinations = {NO_DESTINATION, MAX_DESTINATIONS - 1};
+    codec_numbers(codec, "chosen_destination", ONE(game->chosen_destination), destinations);
+    codec_numbers(codec, "chosen_stair", ONE(game->chosen_stair), destinations);
     if (game->escaping || codec_is_reading(codec))
         codec_flag(codec, "falling", &game->escaping);
 }

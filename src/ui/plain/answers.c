@@ -111,7 +111,7 @@ static void print_destinations(FILE *out, const View *view, bool only_stairs) {
         if (only_stairs && one->type != DESTINATION_STAIR)
             continue;
         fprintf(out, "%d, %s: %s. %s\n", i + 1, destination_name(signs, one, name),
-                prospect_words(one, prospect),
+                prospect_words(signs, one, prospect),
                 one->type == DESTINATION_STAIR ? stair_words(signs, one->side, label)
                                                : item_words(one->item, label));
         print_line(out, lost_key_words(signs, one));

@@ -194,7 +194,7 @@ static void execute(PlainPlay *plain, Order order) {
     } else if (order.type == ORDER_COMMAND) {
         execute_guarded(plain, order.command);
     } else if (order.type == ORDER_AUTO && order.goal.type == AUTO_STAIRS &&
-               auto_needs_stair_chosen(plain->driver.action, view)) {
+               auto_needs_stair_chosen(view)) {
         plain_stair_signs(plain->out, view);
     } else if (order.type == ORDER_AUTO) {
         execute_auto(plain, order.goal);

@@ -30,10 +30,11 @@ const char *destination_name(const Signs *signs, const Destination *destination,
     return text;
 }
 
-const char *prospect_words(const Destination *destination, char text[WORDS_SIZE]) {
+const char *prospect_words(const Signs *signs, const Destination *destination,
+                           char text[WORDS_SIZE]) {
     text[0] = '\0';
-    if (destination->fate != FATE_WAITING && category_of(destination->item.kind) == CATEGORY_PRIZE)
-        return text_append(text, WORDS_SIZE, "has left its place");
+    if (destination->holder && destination->holder != KIND_PLAYER)
+        return text_append(text, WORDS_SIZE, "the %s has it", kind_info(destination->holder)->name);
     if (destination->fate != FATE_WAITING)
         return text_append(text, WORDS_SIZE, "%s",
                            destination->fate == FATE_RUINED ? "ruined" : "taken");
@@ -42,18 +43,17 @@ const char *prospect_words(const Destination *destination, char text[WORDS_SIZE]
     if (!destination_is_in_time(destination))
         return text_append(text, WORDS_SIZE, ", too late");
     if (destination->key)
-        return text_append(text, WORDS_SIZE, ", needs %s", kind_info(destination->key)->name);
-    return destination->turns_left == NO_SEEP
+        text_append(text, WORDS_SIZE, ", needs %s", kind_info(destination->key)->name);
+    return destination->turns_left == NO_SEEP || lacks_signed_key(signs, destination)
                ? text
                : text_append(text, WORDS_SIZE, ", %d to spare",
                              destination->turns_left - destination->needs);
 }
 
 const char *lost_key_words(const Signs *signs, const Destination *destination) {
-    bool listed = !destination->key || destination->fate != FATE_WAITING;
-    for (int32_t i = 0; i < signs->count; i++)
-        listed = listed || signs->destinations[i].item.kind == destination->key;
-    return listed ? "" : "No sign leads to its key, which a monster took on its round.";
+    return lacks_signed_key(signs, destination)
+               ? "No sign leads to its key, which a monster took on its round."
+               : "";
 }
 
 /* "marrow tonic, awl, poultice x2" */

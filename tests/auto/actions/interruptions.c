@@ -42,7 +42,7 @@ TEST(damage_marks_and_the_seep_stop_an_action) {
     CHECK_INT(go_on(view), STOP_ON_MARK);
     sketch_put(view, view->at, '.');
     sketch_put(one_step_into(view, STAIRS), (Point){1, 1}, '~');
-    CHECK_INT(go_on(view), STOP_SEEP);
+    CHECK_INT(auto_next(the_action(), view, &(Command){0}), STOP_NONE);
     sketch_put(view, one_step_into(view, STAIRS)->at, '~');
     CHECK_INT(go_on(view), STOP_SEEP);
     status_set(&view->statuses, KIND_HELD, 2);

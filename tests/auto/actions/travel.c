@@ -82,7 +82,6 @@ TEST(travel_takes_any_dry_way_and_asks_before_it_wades) {
     CHECK_INT(view->turn, 12);
     view = HALL("#@..~~~...>#");
     CHECK_ENDS(view, STAIRS, STOP_SEEP, 3, 1);
-    CHECK_ENDS(view, STAIRS, STOP_SEEP, 4, 1);
     CHECK_ENDS(view, STAIRS, STOP_DONE, 10, 1);
 }
 
@@ -105,8 +104,10 @@ TEST(on_the_way_out_a_monster_ahead_stops_travel_and_one_behind_does_not) {
 }
 
 TEST(following_the_signs_is_not_turned_back_on_the_way_to_a_door) {
-    View *view = HALL("#...@......#");
-    view->signs = (Signs){.count = 1, .destinations = {{.at = NOWHERE, .waypoint = {9, 1}}}};
+    View *view = HALL("#...@....'.#");
+    view->signs = (Signs){
+        .count = 1,
+        .destinations = {{.followed = true, .rooms = 1, .at = NOWHERE, .waypoint = {9, 1}}}};
     one_step_into(view, (AutoGoal){.type = AUTO_FOLLOW});
     view->signs.destinations[0].waypoint = (Point){4, 1};
     Command command;

@@ -36,8 +36,9 @@ TEST(the_stairs_key_goes_to_the_stair_that_was_chosen_and_each_label_is_said_onc
         const bool second = seed % 2;
         if (point_equal(desk->view->stairs, NOWHERE)) {
             desk_type(desk, second ? ">j" : ">");
-            /* Only the first step is taken, so that the key has the rest of the way to go. */
+            /* The walk is stopped at once, so that the key has the whole way to go. */
             const Request step = ui_press(desk->ui, desk->view, (Key){.code = CODE_ENTER});
+            CHECK_INT(game_apply(desk->game, step.command, &(Events){0}), ACCEPTED);
             ui_press(desk->ui, desk->view, (Key){.code = CODE_ESCAPE});
             if (step.type == REQUEST_COMMAND && press_until_on_stairs(desk)) {
                 arrivals++;

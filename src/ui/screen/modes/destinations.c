@@ -22,13 +22,14 @@ static char letter_of(const Keymap *keymap, int32_t index) {
 }
 
 /* The one that was being followed; or else the nearest prize that can still be had, or a stair. */
-static int32_t likeliest(const Ui *ui, const Signs *signs, int32_t depth) {
-    if (ui->followed_depth == depth && destination_is_in_time(&signs->destinations[ui->followed]))
-        return ui->followed;
+static int32_t likeliest(const Signs *signs) {
     int32_t best = signs->count - 1;
     for (int32_t i = signs->count - 1; i >= 0; i--) {
         const Destination *one = &signs->destinations[i], *other = &signs->destinations[best];
-        if (one->type != DESTINATION_KEY && destination_is_in_time(one) && !one->key &&
+        if (one->followed && destination_is_in_time(one))
+            return i;
+        if (one->type != DESTINATION_KEY && destination_is_in_time(one) &&
+            !lacks_signed_key(signs, one) &&
             (other->type == DESTINATION_STAIR || one->needs <= other->needs))
             best = i;
     }
@@ -39,7 +40,7 @@ Request destinations_open(Ui *ui, const View *view) {
     if (view->signs.count == 0)
         return ui_say(ui, view, TONE_PLAIN, "These doors have no signs.");
     ui_enter(ui, MODE_DESTINATIONS);
-    ui->selected = likeliest(ui, &view->signs, view->level.depth);
+    ui->selected = likeliest(&view->signs);
     return NO_REQUEST;
 }
 
@@ -55,8 +56,6 @@ static Request follow(Ui *ui, const View *view, int32_t index) {
     ui->selected = index;
     if (view->signs.destinations[index].fate != FATE_WAITING)
         return NO_REQUEST;
-    ui->followed = index;
-    ui->followed_depth = view->level.depth;
     return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_FOLLOW, .destination = index});
 }
 
@@ -103,7 +102,7 @@ static void write_row(Page *page, int32_t index, bool selected) {
         level_words(below, name);
     else
         destination_name(signs, destination, name);
-    prospect_words(destination, prospect);
+    prospect_words(signs, destination, prospect);
     if (width < WIDE_LIST && destination->fate == FATE_WAITING)
         snprintf(prospect, sizeof prospect,
                  !open              ? "late"

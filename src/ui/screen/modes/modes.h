@@ -56,8 +56,7 @@ struct Ui {
     Point cursor;     /* when looking, aiming or digging */
     bool lore_shown;  /* when looking */
     int32_t aimed_slot;
-    DigSites sites;                   /* when digging */
-    int32_t followed, followed_depth; /* the destination that was chosen last */
+    DigSites sites; /* when digging */
 
     Start next_start; /* as chosen on the ending screen, counted from the one that it offers */
 

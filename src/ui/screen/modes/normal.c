@@ -68,7 +68,7 @@ static Request act(Ui *ui, const View *view, Press press) {
     case ACTION_STAIRS:
         if (view_is_on_stairs(view))
             return request_command((Command){.type = COMMAND_DESCEND});
-        if (auto_needs_stair_chosen(ui->driver.action, view))
+        if (auto_needs_stair_chosen(view))
             return stair_signs_open(ui, view);
         return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_STAIRS});
     case ACTION_USE:
