@@ -7,7 +7,7 @@
 #include "game/drawing.h"
 #include "game/tags.h"
 
-/* Files store a kind's name, and rules ask for its category or tags, so any order will do. */
+/* Files store a kind's name, and no rule depends on their order. */
 typedef enum {
     KIND_NONE,
 #define ROW(kind, ...) kind,
@@ -140,7 +140,7 @@ typedef enum {
     SUITS_COUNT
 } Suits;
 
-enum { MAX_RESISTANCES = 3, KIT_ITEMS = 4 };
+enum { MAX_RESISTANCES = 4, KIT_ITEMS = 4 };
 
 /* What a row's functions work on. Only the rules see inside the first two. */
 typedef struct Game Game;

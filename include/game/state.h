@@ -20,12 +20,14 @@ struct Actor {
     Point goal;       /* where it is heading; always inside the border */
     Item carries;
     Statuses statuses;
-    bool afflicted_by_player;   /* so a death by its statuses is a kill */
-    int32_t patrol;             /* the corridor that its round goes through, or NO_CORRIDOR */
-    int32_t cooldown, patience; /* turns left, from 0 to 255 */
-    int32_t steps_heard;        /* in its sleep */
-    int32_t door_work;          /* turns spent so far on a shut door, or on digging */
-    bool startled;              /* it has only just noticed something, and loses its next turn */
+    bool afflicted_by_player; /* so a death by its statuses is a kill */
+    int32_t patrol;           /* the corridor that its round goes through, or NO_CORRIDOR */
+    int32_t cooldown;         /* turns until its next special move, from 0 to 255 */
+    int32_t patience;         /* turns until it gives up a chase, likewise */
+    int32_t steps_heard;      /* in its sleep */
+    int32_t door_work;        /* turns spent so far on a shut door, or on digging */
+    bool startled;            /* it has only just noticed something, and loses its next turn */
+    bool blowing;             /* a draught that has had an open door, and so dies without one */
     int32_t mark_count;
     Point marks[MAX_MARKS]; /* where its heavy attack will land; inside the border */
 };

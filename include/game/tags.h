@@ -1,4 +1,4 @@
-/* What can be true of a kind. The rules, the screen and the bots ask for a tag, never for a kind.
+/* Properties that more than one kind could have. For a thing that is unique, compare with its kind.
  * An actor also has the tags of its statuses, and the player those of gear, traits and relics. */
 #ifndef GAME_TAGS_H
 #define GAME_TAGS_H
@@ -34,17 +34,13 @@ typedef enum {
     TAG_SHIELDED,   /* takes a third of the player's blows from the way that it faces */
     TAG_SWIFT,      /* takes two steps a turn when hunting */
     TAG_ALLY,       /* fights for the player */
-    TAG_BOSS,       /* sleeps by the stairs */
 
     /* The player */
     TAG_LIGHT_FOOTED,  /* springs no traps, and wades without a sound */
     TAG_HEARS_ROOMS,   /* senses the monsters in this room and the next */
     TAG_PEEKS,         /* senses what lies beyond a shut door beside it */
     TAG_NIGHT_EYES,    /* senses monsters in line of sight, however dark it is */
-    TAG_SEEP_HIDES,    /* in the Seep, is seen only from the next square */
     TAG_SPENT_BY_BLOW, /* a status that ends with the next attack */
-    TAG_SHORT_REST,
-    TAG_REOPENS, /* can reopen one fall a level */
 
     /* Weapons and other items */
     TAG_SHOOTS,
@@ -56,7 +52,6 @@ typedef enum {
     TAG_SLIPS,    /* takes the player past the shut door that it is aimed at */
     TAG_FLEETING, /* does not outlast the level */
     TAG_RECALLS,
-    TAG_DECOY,
 
     /* Features and elements */
     TAG_OPAQUE,
@@ -64,7 +59,6 @@ typedef enum {
     TAG_BURNING,
     TAG_WET, /* splashes, carries sparks and drowns fire */
     TAG_SLIPPERY,
-    TAG_GLASSY,    /* a slide goes on for as long as this is underfoot */
     TAG_TRAMPLED,  /* a cover that is gone once someone has left it */
     TAG_RUSTLES,   /* a cover that is loud under the player, and shows in the dark */
     TAG_GRAZES,    /* a cover that hurts the player each turn, but only so far */
@@ -72,23 +66,12 @@ typedef enum {
     TAG_KNOCKED,   /* furniture that goes off when it is hit */
     TAG_TOLLS,     /* gives its status to all who can hear in the room */
     TAG_PIT,       /* furniture that shots pass over, and that takes whatever runs into it */
-    TAG_OVERHEAD,  /* falls when the prop that leaves it goes */
     TAG_CONDUCTED, /* an element that runs through all that is wet */
     TAG_LANE,      /* its blast is its row of the room */
-    TAG_SLUICE,
-    TAG_ONE_WAY, /* a lock with no key, which opens from behind */
-    TAG_RESETS,  /* a trap that can be sprung again */
+    TAG_RESETS,    /* a trap that can be sprung again */
 
     /* Conditions */
-    TAG_ALL_KEYSTONES, /* every loop has one */
-    TAG_FLOODED,
     TAG_RICH, /* its prizes are better */
-    TAG_ONE_RING,
-    TAG_NO_LOOPS,
-    TAG_LAMPS_OUT,
-    TAG_ALL_ASLEEP,
-    TAG_ALL_AWAKE,
-    TAG_SEEP_WITHIN, /* it rises in the middle */
 
     TAG_COUNT
 } Tag;

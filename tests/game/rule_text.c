@@ -1,8 +1,45 @@
 /* What the text of an item or a status promises, against the rules that it meets. */
+#include "game/rules/fight/combat.h"
 #include "game/rules/fight/status.h"
 #include "game/rules/ground/sluice.h"
 #include "maps.h"
 #include "ui/words/sentences.h"
+
+TEST(nothing_can_hold_the_wearer_of_a_soaped_smock) {
+    for (const KindId *status = kinds_in(CATEGORY_STATUS); *status; status++) {
+        if (!kind_has(*status, TAG_ROOTED))
+            continue;
+        Game *game = SCENE(HALL("#@........#"));
+        scene_give(KIND_SOAPED_SMOCK);
+        afflict(game, KIND_NONE, &game->actors[PLAYER], (Affliction){*status, 5});
+        game_refresh(game);
+        CHECK_THAT(scene_move('l') == ACCEPTED, "%s holds", kind_info(*status)->name);
+    }
+}
+
+TEST(putting_on_a_soaped_smock_ends_a_hold) {
+    Game *game = SCENE(HALL("#@........#"));
+    scene_give(KIND_FELT_COAT);
+    scene_give(KIND_SOAPED_SMOCK);
+    status_set(&game->actors[PLAYER].statuses, KIND_WAXED, 5);
+    scene_play(".");
+    CHECK_INT(scene_move('l'), REFUSED_HELD);
+    CHECK_INT(scene_use(KIND_SOAPED_SMOCK, 0, 0), ACCEPTED);
+    CHECK_INT(scene_move('l'), ACCEPTED);
+}
+
+TEST(roofs_pits_and_slams_spare_the_wearer_of_a_deputys_jack) {
+    static const Kind causes[] = {KIND_LOOSE_ROOF, KIND_FALLING_ROOF, KIND_PIT, KIND_SLAM};
+    Game *game = SCENE(HALL("#..@......#"));
+    scene_give(KIND_DEPUTYS_JACK);
+    for (int32_t i = 0; i < COUNT_OF(causes); i++)
+        hurt(game, blow_of(causes[i]), &game->actors[PLAYER]);
+    scene_hunter(KIND_PITMAN, 8, 2);
+    scene_play(".");
+    CHECK(scene_known(3, 2).flags & SPOT_MARKED);
+    scene_play(".");
+    CHECK_INT(game->view.health, game->view.max_health);
+}
 
 TEST(a_player_who_cannot_be_shoved_is_not_said_to_reel) {
     static const Kind gear[] = {KIND_BELL_METAL_PLATE, KIND_HOBNAILS};

@@ -132,6 +132,9 @@ TEST(a_set_piece_file_is_read_as_saved_or_refused_by_its_line) {
     CHECK_HAS(refusal_of("name: a\nlore: b\n\n...\n.x."), "line 5, column 2");
     CHECK_HAS(refusal_of("name: a\n\n..."), "a name and lore");
     CHECK_HAS(refusal_of("name: a\nlore: b"), "no drawing");
+    CHECK_HAS(refusal_of("name: a\nlore: b\nc: crumbler, tattle, keg ram\nd: sot, draught, picker\n"
+                         "e: tiptoe\n\ncde"),
+              "line 5: one kind of monster too many");
 }
 
 TEST(each_set_piece_is_found_by_its_name) {

@@ -1,4 +1,5 @@
 /* Goes through the content tables, so that a row cannot be left half made. */
+#include "game/content/themes.h"
 #include "game/generation.h"
 #include "game/things.h"
 #include "maps.h"
@@ -8,6 +9,7 @@
 #include "ui/words/sentences.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void note_placed(bool *turns_up) {
     RdGenerator *generator = generator_new();
@@ -47,6 +49,39 @@ TEST(every_row_is_whole_and_names_the_right_sort_of_kind) {
         CHECK((row->aim != AIM_NONE) <= (row->range > 0));
         /* Harm with no cause given would be a mystery. */
         CHECK(row->category != CATEGORY_STATUS || row->harm == 0 || row->onset);
+    }
+}
+
+static int32_t count_rows(Category category) {
+    int32_t count = 0;
+    while (kinds_in(category)[count])
+        count++;
+    return count;
+}
+
+/* The compiler refuses a list that is too long, but cannot count the rows of a category. */
+TEST(the_rows_of_each_category_fit_the_lists_that_hold_them) {
+    CHECK_INT(count_rows(CATEGORY_TRADE), TRADE_COUNT);
+    CHECK_INT(count_rows(CATEGORY_KIT), TRADE_COUNT);
+    CHECK_INT(count_rows(CATEGORY_RANK), LAST_RANK);
+    CHECK_INT(count_rows(CATEGORY_KEY), LOCK_KINDS);
+    const int32_t tokens = 1;
+    CHECK(count_rows(CATEGORY_RELIC) + LOCK_KINDS + count_rows(CATEGORY_PRIZE) + tokens <=
+          MAX_OWNED);
+    for (Theme theme = 0; theme < THEME_COUNT; theme++)
+        CHECK(theme_rules(theme)->lock_count <= LOCK_KINDS);
+}
+
+TEST(the_numbers_of_each_row_fit_the_fields_that_they_go_into) {
+    EACH_KIND(kind) {
+        const KindInfo *row = kind_info(kind);
+        const int32_t across = 2 * row->radius + 1;
+        CHECK_THAT(max32(row->lasts, max32(row->recovery, row->inflicts.turns)) <= UINT8_MAX,
+                   "the %s counts more turns than a timer holds", row->name);
+        CHECK_THAT(row->range <= MAX_FLIGHT && across * across <= MAX_BLAST,
+                   "the %s reaches too far", row->name);
+        CHECK_THAT(2 * strlen(row->name) + 1 < sizeof(ItemName),
+                   "the %s leaves no room for a trait in its name", row->name);
     }
 }
 

@@ -45,11 +45,15 @@ static void check_nothing_lost(Slice old) {
     const char *rest = rewritten.items;
     while (old.start < old.end) {
         Slice line = slice_take(&old, '\n');
+        bool is_ox = false;
         for (slice_take(&line, '\t'); line.start < line.end;) {
             const Slice field = slice_take(&line, '\t');
             char *wanted = strndup(field.start, slice_size(field));
+            is_ox |= strcmp(wanted, "kind=frozen ox") == 0;
             if (strncmp(wanted, "met=", 4) == 0 || strncmp(wanted, "owns=", 5) == 0)
                 check_set(wanted);
+            else if (is_ox && strcmp(wanted, "cooldown=9") == 0) /* its warmth is a status now */
+                CHECK(strstr(rewritten.items, "\twarm=20\t"));
             else if (strncmp(wanted, "checksum=", 9) != 0 && strncmp(wanted, "version=", 8) != 0 &&
                      strncmp(wanted, "edge=", 5) != 0 && strncmp(wanted, "random=", 7) != 0 &&
                      !is_absent_status(wanted))

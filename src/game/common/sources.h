@@ -9,7 +9,12 @@
 #include <stddef.h>
 
 /* A piece of gear is its kind, that kind's trait and its own. */
-enum { GEAR_SOURCES = 3, MAX_SOURCES = 10 + MAX_STATUSES + 2 * GEAR_SOURCES + MAX_OWNED };
+enum { GEAR_SOURCES = 3 };
+
+/* The player's kind, the level's condition, the trade and the rules of the ranks. */
+enum { FIXED_SOURCES = 3 + LAST_RANK };
+
+enum { MAX_SOURCES = FIXED_SOURCES + MAX_STATUSES + 2 * GEAR_SOURCES + MAX_OWNED };
 
 typedef struct {
     int32_t count;

@@ -1,6 +1,7 @@
 #include "game/content/themes.h"
 
 #include "game/generation.h"
+#include "game/signs.h"
 
 static const ThemeRules *const THEMES[THEME_COUNT] = {
     [THEME_CELLARS] = &CELLARS,       [THEME_TOADSTOOLS] = &TOADSTOOLS,
@@ -30,6 +31,8 @@ static const DepthRules DEPTHS[LAST_DEPTH] = {
 const Kind LOCKS[LOCK_KINDS] = {KIND_BRASS_LOCK, KIND_IRON_LOCK, KIND_BONE_LOCK};
 
 const Kind CHEST_STAPLE = KIND_POULTICE;
+
+_Static_assert(MAX_PRIZES + LOCK_KINDS <= MAX_TREASURES, "the signs have room for every key");
 
 const DepthRules *depth_rules(int32_t depth) {
     return &DEPTHS[depth - 1];

@@ -11,8 +11,8 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-enum { CHARGE_RANGE = 7, CHARGE_LENGTH = 9, CRASH_STUN = 2, TALE_TOLD = 255 };
-enum { THIRST_RANGE = 3, DRUNK_TURNS = 10, STILL_BLOWING = 2 };
+enum { CHARGE_RANGE = 7, CHARGE_LENGTH = 9, CRASH_STUN = 2 };
+enum { THIRST_RANGE = 3, DRUNK_TURNS = 10 };
 
 /* It mills about a doorway that it cannot strike into, until it is hurt. */
 bool crumbler_tactic(Game *game, Actor *monster) {
@@ -71,7 +71,7 @@ static void tell_tale(Game *game, Actor *tattle) {
 bool tattle_tactic(Game *game, Actor *monster) {
     if (special_is_ready(monster) && sees_player(game, monster) &&
         flee_to(game, monster, has_sleepers))
-        monster->cooldown = TALE_TOLD;
+        spend_special(monster);
     if (monster->mood != MOOD_FLEEING)
         return false;
     if (room_at(game, monster->at) != room_at(game, monster->goal))
@@ -194,15 +194,14 @@ static bool is_shut_up(const Game *game, int32_t room) {
     return true;
 }
 
-/* One that has had no open door to blow through only lies waiting for one. Its cooldown remembers
- * that it was blowing last turn. */
+/* One that has had no open door to blow through only lies waiting for one. */
 bool draught_tactic(Game *game, Actor *monster) {
     const int32_t room = room_at(game, monster->at);
     if (room == NO_ROOM || !is_shut_up(game, room)) {
-        monster->cooldown = STILL_BLOWING;
+        monster->blowing = true;
         return false;
     }
-    if (monster->cooldown == 0 && room_at(game, player_at(game)) != room)
+    if (!monster->blowing && room_at(game, player_at(game)) != room)
         return true;
     game->players_doing = true;
     say_of(game, monster, TONE_GOOD, "With the last door shut, the air goes still.");

@@ -79,15 +79,15 @@ void warm_up(Game *game, HookCall call) {
     status_set(&call.bearer->statuses, call.source, 0);
 }
 
-/* Its cooldown is its warmth: none while it is frozen, and kept up for as long as it hunts. */
+/* It is kept warm for as long as it hunts, and freezes as soon as it gives up. */
 bool frozen_ox_tactic(Game *game, Actor *monster) {
-    const bool frozen = monster->cooldown == 0;
+    const bool frozen = status_turns(&monster->statuses, KIND_WARM) == 0;
     if (monster->mood != MOOD_HUNTING) {
         monster->mood = MOOD_ASLEEP;
-        monster->cooldown = 0;
+        status_set(&monster->statuses, KIND_WARM, 0);
         return true;
     }
-    spend_special(monster);
+    status_set(&monster->statuses, KIND_WARM, kind_info(KIND_WARM)->lasts);
     if (frozen)
         afflict(game, KIND_NONE, monster,
                 (Affliction){KIND_THAWING, kind_info(KIND_THAWING)->lasts});

@@ -12,7 +12,7 @@
 
 /* The rows in toadstools.def give some of these numbers to the player. */
 enum { ROLL = 2, THROW_RANGE = 5, RING_RANGE = 4, GRAZING_RANGE = 4, MEAL = 2, GORGED = 10 };
-enum { DASH = 3, STARE_TURNS = 3, STARED_SLEEP = 8 };
+enum { DASH = 3, STARED_SLEEP = 8 };
 
 /* Marks those of the nine squares round a centre that pass the test. The centre is struck last. */
 static bool mark_round(Game *game, Actor *monster, Point centre, SpotTest *test) {
@@ -141,23 +141,29 @@ static bool is_watched(const Game *game, const Actor *monster) {
     return player_sees(game, monster->at) && !has_caps(spot_at(game, monster->at));
 }
 
-/* Its cooldown counts the turns of a stare. */
+static void endure_stare(Game *game, Actor *monster, int32_t turns_left) {
+    if (turns_left == 0) {
+        say_of(game, monster, TONE_WARNING, "{who} freezes, and pretends to be asleep.");
+        status_set(&monster->statuses, KIND_WATCHED, kind_info(KIND_WATCHED)->lasts);
+    } else if (turns_left > 1) {
+        status_set(&monster->statuses, KIND_WATCHED, turns_left);
+    } else {
+        afflict(game, KIND_NONE, monster, (Affliction){KIND_DROWSED, STARED_SLEEP});
+    }
+}
+
+/* A stare that is broken has to start again. */
 bool tiptoe_tactic(Game *game, Actor *monster) {
-    const int32_t stare = monster->cooldown;
-    monster->cooldown = 0;
+    const int32_t turns_left = status_turns(&monster->statuses, KIND_WATCHED);
+    status_set(&monster->statuses, KIND_WATCHED, 0);
     if (monster->mood != MOOD_HUNTING)
         return is_watched(game, monster);
     if (distance_to_player(game, monster) == 1 || monster->patience == 0)
         return false;
-    if (!is_watched(game, monster)) {
+    if (is_watched(game, monster))
+        endure_stare(game, monster, turns_left);
+    else
         dash(game, monster);
-    } else if (stare == 1) {
-        afflict(game, KIND_NONE, monster, (Affliction){KIND_DROWSED, STARED_SLEEP});
-    } else {
-        monster->cooldown = stare ? stare : STARE_TURNS;
-        if (!stare)
-            say_of(game, monster, TONE_WARNING, "{who} freezes, and pretends to be asleep.");
-    }
     return true;
 }
 

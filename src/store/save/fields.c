@@ -165,6 +165,19 @@ static void describe_hero(Codec *codec, Hero *hero, Names kinds) {
     describe_close_calls(codec, hero, kinds);
 }
 
+/* Up to version 2, three monsters that have no special move kept other state in their cooldown. */
+static void convert_cooldown(Actor *actor) {
+    if (actor->kind == KIND_TIPTOE)
+        status_set(&actor->statuses, KIND_WATCHED, actor->cooldown - 1);
+    else if (actor->kind == KIND_FROZEN_OX)
+        status_set(&actor->statuses, KIND_WARM, kind_info(KIND_WARM)->lasts);
+    else if (actor->kind == KIND_DRAUGHT)
+        actor->blowing = true;
+    else
+        return;
+    actor->cooldown = 0;
+}
+
 static void describe_actor(Codec *codec, Actor *actor, Names kinds) {
     codec_names(codec, "kind", ONE(actor->kind), kinds);
     codec_names(codec, "elite", ONE(actor->elite), kinds);
@@ -179,6 +192,10 @@ static void describe_actor(Codec *codec, Actor *actor, Names kinds) {
     describe_statuses(codec, &actor->statuses);
     codec_flag(codec, "afflicted_by_player", &actor->afflicted_by_player);
     codec_numbers(codec, "cooldown", ONE(actor->cooldown), TIMER);
+    if (actor->blowing || codec_is_reading(codec))
+        codec_flag(codec, "blowing", &actor->blowing);
+    if (codec_is_reading(codec) && actor->cooldown > 0)
+        convert_cooldown(actor);
     codec_numbers(codec, "patience", ONE(actor->patience), TIMER);
     codec_numbers(codec, "steps_heard", ONE(actor->steps_heard), AMOUNT);
     codec_numbers(codec, "door_work", ONE(actor->door_work), TALLY);

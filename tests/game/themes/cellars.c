@@ -49,6 +49,17 @@ TEST(a_draught_dies_when_its_last_door_is_shut_from_either_side) {
     }
 }
 
+TEST(a_draught_dies_even_if_it_is_stunned_when_its_door_is_shut) {
+    SCENE(TWO_ROOMS("#....@',,,'....w#"));
+    scene_play("llll");
+    scene_rouse();
+    scene_play(".");
+    status_set(&scene_monster(KIND_DRAUGHT)->statuses, KIND_STUNNED, 3);
+    CHECK_INT(scene_act(COMMAND_SHUT, 10, 2), ACCEPTED);
+    scene_play("...");
+    CHECK(!scene_monster(KIND_DRAUGHT));
+}
+
 TEST(a_draught_lives_while_another_door_is_open) {
     SCENE(LOOP("#w...@',,,'.....#"));
     scene_rouse();

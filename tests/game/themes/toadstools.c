@@ -118,6 +118,18 @@ TEST(a_watched_tiptoe_stands_still_and_falls_asleep) {
     CHECK_AT(scene_monster(KIND_TIPTOE)->at, 7, 2);
 }
 
+TEST(a_watched_tiptoe_shows_its_turns_left_until_the_stare_is_broken) {
+    Game *game = SCENE(HALL("#.@......i#"));
+    scene_rouse();
+    scene_play(".");
+    CHECK_INT(status_turns(&game->view.sightings[0].statuses, KIND_WATCHED), 2);
+    lay(game, KIND_TALL_CAPS, 9, 2);
+    scene_play(".");
+    CHECK_INT(status_turns(&scene_monster(KIND_TIPTOE)->statuses, KIND_WATCHED), 0);
+    scene_play("..");
+    CHECK_INT(status_turns(&game->view.sightings[0].statuses, KIND_WATCHED), 1);
+}
+
 TEST(a_tiptoe_runs_at_a_player_who_loses_sight_of_it) {
     Game *game = SCENE(HALL("#.@..i....#"));
     scene_rouse();

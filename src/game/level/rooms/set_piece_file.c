@@ -59,12 +59,14 @@ static PickType name_pick(Pick *pick, char *text) {
     return pick->kind ? PICK_KIND : PICK_NOTHING;
 }
 
-static void note_need(SetPiece *piece, Kind monster) {
+static bool note_need(Reader *reader, Kind monster) {
+    Kind *needs = reader->piece->needs;
     for (int32_t i = 0; i < THEME_MONSTERS; i++)
-        if (!piece->needs[i] || piece->needs[i] == monster) {
-            piece->needs[i] = monster;
-            return;
+        if (!needs[i] || needs[i] == monster) {
+            needs[i] = monster;
+            return true;
         }
+    return refuse(reader, "one kind of monster too many is", kind_info(monster)->name);
 }
 
 static bool read_pick(Reader *reader, Pick *pick, char *text) {
@@ -73,8 +75,8 @@ static bool read_pick(Reader *reader, Pick *pick, char *text) {
     pick->count = count >= 1 && count <= MAX_STACK ? (int32_t)count : 1;
     pick->elite = skip(&text, "elite ");
     pick->type = name_pick(pick, text);
-    if (pick->kind && is_dealt_by_seed(pick->kind))
-        note_need(reader->piece, pick->kind);
+    if (pick->kind && is_dealt_by_seed(pick->kind) && !note_need(reader, pick->kind))
+        return false;
     return pick->type != PICK_NOTHING || refuse(reader, "nothing is called", text);
 }
 
