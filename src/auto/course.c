@@ -19,7 +19,7 @@ enum {
     TOO_LATE_COST = 60,
     UNSEEN_COST = 2,
     /* A target can be seen across a dark room, so unseen cells may be floor if they are this near
- * it, or nearer than the player. */
+     * it, or nearer than the player. */
     DARK_REACH = 24,
 };
 
@@ -79,7 +79,7 @@ static int32_t cost_of(const View *view, Point at, const void *context) {
     const bool bold = course->daring == DARE_ANYTHING;
     if (view_spot(view, at).ground == GROUND_UNKNOWN) {
         const int32_t reach = max32(DARK_REACH, point_distance(view->at, course->target));
- const bool near = has_target(course) && point_distance(at, course->target) <= reach;
+        const bool near = has_target(course) && point_distance(at, course->target) <= reach;
         return bold && near ? UNSEEN_COST : ROUTE_BARRED;
     }
     if (course->type == COURSE_SEARCH && ground_is_door(view_spot(view, at).ground))

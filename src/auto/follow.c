@@ -80,7 +80,7 @@ static Reason follow_signs(AutoAction *action, const View *view, int32_t destina
 }
 
 static bool has_item(const View *view, Point at, const void *context) {
-    return view_spot(view, at).item.kind == *(const Kind *)context;
+    return view_spot(view, at).item.kind == *(const Kind *)context && view_would_take(view, at);
 }
 
 /* The key that must be fetched before any other; or else the destination itself. */

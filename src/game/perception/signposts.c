@@ -85,7 +85,7 @@ static Kind holder_of(Game *game, const Treasure *treasure) {
     if (treasure->prize || treasure->fate != FATE_TAKEN)
         return KIND_NONE;
     EACH_MONSTER(monster, game)
-        if (kind_has(monster->kind, TAG_BOSS) && monster->carries.kind == treasure->item.kind)
+        if (monster->kind == KIND_PLUMBWRIGHT && monster->carries.kind == treasure->item.kind)
             return monster->kind;
     return hero_owns(&game->hero, treasure->item.kind) ? KIND_PLAYER : KIND_NONE;
 }

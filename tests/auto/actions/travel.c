@@ -33,8 +33,8 @@ TEST(a_lock_stops_travel_unless_its_key_is_held) {
 TEST(travel_crosses_a_dark_room_to_stairs_seen_beyond_it) {
     CHECK_INT(first_command(HALL("#@..      >#"), STAIRS).direction, EAST);
     const View *view = SKETCH("########################################", /**/
-"#@..                                  >#", /**/
-"########################################");
+                              "#@..                                  >#", /**/
+                              "########################################");
     CHECK_INT(first_command(view, STAIRS).direction, EAST);
 }
 
