@@ -4,7 +4,7 @@
  *     while ((stop = auto_next(action, view, &command)) == STOP_NONE)
  *         game_apply(game, command, &events);
  *
- * An action never takes a turn that could kill, never steps or slides onto a known trap or into
+ * An action never takes a turn that would kill, never steps or slides onto a known trap or into
  * fire, and keeps out of the Seep where it can. Otherwise it is interrupted only by what is new
  * since it started, so starting it again goes on. */
 #ifndef AUTO_ACTION_H
@@ -39,13 +39,14 @@ typedef enum {
     STOP_THREAT,  /* * one that hunts the player is next to them */
     STOP_WAGER,   /* one has come into sight */
     STOP_HURT,
-    STOP_DEADLY,   /* * the turn could kill the player, mostly by this */
-    STOP_MARKED,   /* a heavy attack is about to land close by */
-    STOP_ON_MARK,  /* or where the player stands */
-    STOP_CORNERED, /* who cannot step off the marks */
-    STOP_SEEP,     /* it has reached the player; or is next, and starting again wades in */
-    STOP_LOUD,     /* * the next step would wake the room, and starting again takes it */
-    STOP_DETOUR,   /* * a monster bars the short way, and starting again goes round */
+    STOP_DEADLY,    /* * the turn would kill the player, by this */
+    STOP_BACKFIRES, /* * a blow at this monster would leave the player helpless */
+    STOP_MARKED,    /* a heavy attack is about to land close by */
+    STOP_ON_MARK,   /* or where the player stands */
+    STOP_CORNERED,  /* who cannot step off the marks */
+    STOP_SEEP,      /* it has reached the player; or is next, and starting again wades in */
+    STOP_LOUD,      /* * the next step would wake the room, and starting again takes it */
+    STOP_DETOUR,    /* * a monster bars the short way, and starting again goes round */
 
     STOP_LAST_CHANCE, /* * exploring on would leave this prize to the Seep */
     STOP_GONE,        /* * the prize or key that was being made for */

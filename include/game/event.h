@@ -58,7 +58,7 @@ typedef enum {
     EVENT_SEEP_NEAR, /* amount: turns left */
     EVENT_SEEP_RISES,
     EVENT_SEEP_HERE,
-    EVENT_LAST_GASP, /* who would have killed, in a turn that was judged unable to */
+    EVENT_LAST_GASP, /* who would have killed, in a turn that spares the player */
     EVENT_DIED,      /* who is the cause */
     EVENT_WON,
     EVENT_ABANDONED,
@@ -70,7 +70,9 @@ typedef struct {
     /* KIND_NONE where it does not apply or could not be seen; but a blow shows what dealt it. */
     Kind who, whom, what;
     int32_t amount;
-    int32_t actor; /* the id of the one whose state has changed, where that matters */
+    int32_t actor;      /* the id of the one whose state has changed, where that matters */
+    int32_t acting;     /* the id of the one in whose turn it happened */
+    bool players_doing; /* it goes back to the player's command, or to a fire that they lit */
     Point from, at;
     const char *text; /* lasts for ever, and may have the slots of any other sentence */
     Tone tone;

@@ -20,6 +20,7 @@ typedef struct {
      * corridor. */
     int32_t walked_in_by;
     bool walked;
+    bool flooded; /* by the Seep */
     bool entered; /* by the player, ever */
 } RoomState;
 

@@ -7,31 +7,6 @@
 #include "game/game.h"
 #include "game/layout.h"
 
-enum { PLAYER = 0, MAX_ACTORS = 1 + MAX_MONSTERS, MAX_MARKS = 64 };
-
-/* The player or a monster. Its id is its place in Game.actors. */
-struct Actor {
-    Kind kind;  /* KIND_NONE for an empty place, in which all else is zero */
-    Kind elite; /* its modifier, or KIND_NONE */
-    Point at;
-    int32_t health, max_health;
-    Mood mood;
-    Direction facing; /* of its last step */
-    Point goal;       /* where it is heading; always inside the border */
-    Item carries;
-    Statuses statuses;
-    bool afflicted_by_player; /* so a death by its statuses is a kill */
-    int32_t patrol;           /* the corridor that its round goes through, or NO_CORRIDOR */
-    int32_t cooldown;         /* turns until its next special move, from 0 to 255 */
-    int32_t patience;         /* turns until it gives up a chase, likewise */
-    int32_t steps_heard;      /* in its sleep */
-    int32_t door_work;        /* turns spent so far on a shut door, or on digging */
-    bool startled;            /* it has only just noticed something, and loses its next turn */
-    bool blowing;             /* a draught that has had an open door, and so dies without one */
-    int32_t mark_count;
-    Point marks[MAX_MARKS]; /* where its heavy attack will land; inside the border */
-};
-
 /* A prize, a key or the plumb: the doors point to it while it is where it was laid. */
 typedef struct {
     Item item;
@@ -84,7 +59,7 @@ struct Game {
     View view; /* as it was after the last command; only perception/ writes it */
     LEVEL_ARRAY(uint8_t, MAX_CELLS) flags; /* what each cell blocks */
     Rect sight_box;                        /* holds every cell in the player's line of sight */
-    Rect visible_box;                      /* holds every cell that is remembered as visible */
+
     bool sight_stale;
     bool ticking; /* some cell may have a haze, a bolt or a wedge to run down */
     Field field;  /* of the latest search; it points into field_cells */
@@ -97,6 +72,7 @@ struct Game {
     int16_t step_distances[MAX_DESTINATIONS][MAX_CELLS];
     int32_t seep_order[MAX_ROOMS]; /* see rules/ground/seep.h */
     Events *events;
+    bool imagined;        /* it is a dry run, and holds only what the player knew when it began */
     bool may_kill;        /* otherwise the player keeps their last point of health */
     bool players_doing;   /* what is happening now goes back to the player */
     bool heard_by_all;    /* and is reported whether or not it is seen */

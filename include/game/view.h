@@ -3,6 +3,7 @@
 #define GAME_VIEW_H
 
 #include "base/seed.h"
+#include "game/actor.h"
 #include "game/dig_sites.h"
 #include "game/falls.h"
 #include "game/signs.h"
@@ -14,12 +15,12 @@ enum {
     PACK_SLOTS = 8,
     SLOT_STACK = 3, /* consumables of one kind that share a slot */
     MAX_OWNED = 40,
-    MAX_STATUSES = 8,
+
     RELIC_CHOICES = 3,
-    MAX_MONSTERS = 47,
+
     MAX_ALLIES = 4,
     MAX_OFFERS = 16,
-    MAX_SHOWN_MARKS = 256,
+
     MAX_FLIGHT = 24,
     MAX_BLAST = 256,
     NO_SLOT = -1,
@@ -37,14 +38,6 @@ typedef enum {
     PHASE_COUNT
 } Phase;
 
-typedef enum { MOOD_ASLEEP, MOOD_WANDERING, MOOD_HUNTING, MOOD_FLEEING, MOOD_COUNT } Mood;
-
-/* An actor's statuses, in the order of their kinds. */
-typedef struct {
-    int32_t count;
-    Affliction items[MAX_STATUSES];
-} Statuses;
-
 /* A monster in sight. The damage figures count armour, upgrades and surprise. */
 typedef struct {
     int32_t id; /* stays the same while it lives on this level */
@@ -55,22 +48,14 @@ typedef struct {
     Direction facing;
     Statuses statuses;
     int32_t steps_to_wake; /* of a sleeper; 0 if footsteps never will */
-    bool sensed;           /* only heard */
+    bool sensed;           /* only heard, or given away by its marks */
     bool winding_up;       /* it has marked squares */
     Item carries;
-    int32_t dealt;   /* by the player's next attack on it */
-    int32_t taken;   /* from its ordinary attack */
-    int32_t heavy;   /* from its marked attack; zeros if it has none */
-    int32_t to_kill; /* turns that the player needs to kill it */
-    int32_t to_die;  /* turns that it needs to kill the player */
+    int32_t dealt;    /* by the player's next attack on it */
+    int32_t taken;    /* from its ordinary attack */
+    int32_t heavy;    /* from its marked attack; zeros if it has none */
+    int32_t cooldown; /* turns until its special move is ready */
 } Sighting;
-
-/* One heavy attack on one square in sight. The attacker may be unseen. */
-typedef struct {
-    Point at;
-    int32_t attacker; /* its id */
-    Blow blow;
-} MarkedSquare;
 
 /* Something that the player can do here and now, besides moving and using the pack. */
 typedef struct {
@@ -120,6 +105,7 @@ struct View {
 
     Size size;
     const SpotGrid *spots; /* as they are remembered */
+    Rect visible_box;      /* holds every cell that is in sight */
     Point stairs;          /* the first that was found, or NOWHERE */
     Point last_doorway;    /* NOWHERE until the player has stood in one */
 
@@ -139,9 +125,8 @@ struct View {
     int32_t sighting_count;
     Sighting sightings[MAX_MONSTERS]; /* nearest first, those only sensed last */
     int32_t ally_count;
-    Sighting allies[MAX_ALLIES]; /* in sight; they are not among the sightings */
-    int32_t mark_count;
-    MarkedSquare marks[MAX_SHOWN_MARKS];
+    Sighting allies[MAX_ALLIES]; /* they are not among the sightings */
+    bool sees_marks;             /* some square in sight is marked */
     int32_t offer_count;
     Offer offers[MAX_OFFERS];
     int32_t wagers_seen, terms_count;
@@ -150,7 +135,13 @@ struct View {
     Falls falls;
     int32_t dig_site_count; /* in this room, for a player who can dig */
     DigSite dig_sites[MAX_DIG_SITES];
-    /* Only the game module sees inside this. It tells the name of a known room, and who hears. */
+
+    /* The rest is for dry runs. */
+    Actor actors[MAX_ACTORS]; /* the player, the sightings and the allies, by their ids */
+    int32_t seep_pace;
+    bool kits_lie_out, followed, reopened;
+    /* The rooms and corridors, of which the doors' marks, the Seep's clock and the player's ears
+     * all tell. Only the game module sees inside. It is NULL for a view that no game has made. */
     const Layout *layout;
 };
 
@@ -180,6 +171,9 @@ static inline bool view_is_on_stairs(const View *view) {
 static inline bool view_has_company(const View *view) {
     return view->sighting_count > 0 && !view->sightings[0].sensed;
 }
+
+/* Whether a monster in sight is aware of the player, or a square is marked. */
+bool view_is_in_fight(const View *view);
 
 /* Whether the player, or a monster, has a tag by any means. */
 bool view_has(const View *view, Tag tag);
@@ -242,6 +236,15 @@ Refusal view_check_move(const View *view, Direction direction);
  * from the cell that was stepped on. */
 Point view_landing(const View *view, Point from, Direction direction);
 
+/* The same from where the player stands; NOWHERE if the move would be an attack, or refused. */
+Point view_step_end(const View *view, Direction direction);
+
+/* Whether some step ends on a square that is not marked. */
+bool view_can_step_clear(const View *view);
+
+/* The known fire on a cell, or a known trap that the player would spring; or else KIND_NONE. */
+Kind view_hazard_at(const View *view, Point at);
+
 /* The pit, bell or prop that a step would slide into; or else KIND_NONE. */
 Kind view_slide_hits(const View *view, Point from, Direction direction);
 /* The cell on the other side of a neighbouring door. */
@@ -249,6 +252,10 @@ Point view_past_door(const View *view, Point door);
 
 /* Whether stepping there would pick something up. */
 bool view_would_take(const View *view, Point at);
+
+/* Whether COMMAND_TAKE would change the gear in use for what lies underfoot, as the pack is full.
+ */
+bool view_would_swap(const View *view);
 
 /* The one thing that a map shows on a cell, creatures included; KIND_NONE for only its ground. */
 Kind view_uppermost(const View *view, Point at);

@@ -10,7 +10,7 @@
 typedef enum {
     WARNING_NONE,
     WARNING_HAZARD,   /* the step leads into the cause */
-    WARNING_DEADLY,   /* the turn could deal `harm`, mostly by the cause, and kill */
+    WARNING_DEADLY,   /* the turn would deal `harm`, and the cause would kill */
     WARNING_SPENDING, /* the same key has just spent an item */
 } WarningType;
 
@@ -18,19 +18,14 @@ typedef struct {
     WarningType type;
     Kind cause;
     int32_t harm;
-    bool needs_other_key; /* otherwise, the same command again goes ahead */
+    bool needs_other_key; /* the key that gave the command cannot also go ahead with it */
 } Warning;
-
-/* Whether the player knows that this fight could kill them. */
-typedef enum { RISK_UNTOLD, RISK_TOLD, RISK_ACCEPTED } Risk;
 
 /* All zeros is a guard at the start of a run. */
 typedef struct {
     /* The latest key, and what it has done since a different one. */
     uint32_t key;
-    bool repeated, considered, spent_item, took_safe_turn;
-
-    Risk risk;
+    bool repeated, spent_item;
     Warning warning; /* on the command that is held back, if any */
     Command held_back;
 } Guard;
@@ -38,8 +33,8 @@ typedef struct {
 /* Stands for input that cannot be held down, such as a click or a line of text. */
 enum { NO_KEY = 0 };
 
-/* Call it for every key. One is `considered` if it picks from a menu, or ends a typed line. */
-void guard_note_key(Guard *guard, uint32_t key, bool considered);
+/* Call it for every key. */
+void guard_note_key(Guard *guard, uint32_t key);
 
 /* Returns WARNING_NONE if the command may be applied now. Otherwise it is held back. */
 Warning guard_check(Guard *guard, const View *view, Command command);
@@ -49,11 +44,5 @@ bool guard_release(Guard *guard, Command *command);
 
 /* Forgets it, for a player who says no or does something else. Returns whether there was one. */
 bool guard_dismiss(Guard *guard);
-
-/* The player has been told, by other means, that the next turn could kill. */
-void guard_note_risk(Guard *guard);
-
-/* The player takes a turn that cannot kill, by other means. */
-void guard_note_safe_turn(Guard *guard, const View *view);
 
 #endif

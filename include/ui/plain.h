@@ -39,11 +39,12 @@ typedef struct {
     OrderType type;
     Command command;
     AutoGoal goal;
-    int32_t count; /* of messages */
-    int32_t entry; /* of the legend */
-    Point target;  /* NOWHERE if there is none */
-    Kind kind;     /* what is asked about, or aimed */
-    Start start;   /* of a new run */
+    int32_t count;  /* of messages */
+    int32_t entry;  /* of the legend */
+    Point target;   /* NOWHERE if there is none */
+    Kind kind;      /* what is asked about, or aimed */
+    Start start;    /* of a new run */
+    bool previewed; /* only say what its first turn would do */
 } Order;
 
 enum { MAX_DOOR_NUMBERS = 256 };
@@ -83,7 +84,10 @@ void plain_look_at(FILE *out, const View *view, Point at);
 void plain_about(FILE *out, Kind kind);
 void plain_legend(FILE *out, int32_t entry);
 
-/* What would come of throwing or shooting. */
+/* What one turn would do, and to whom. */
+void plain_preview(FILE *out, const View *view, Command command);
+
+/* The same for a throw or a shot, after where it would land. */
 void plain_aim(FILE *out, const View *view, Kind item, Command command);
 
 /* Where the verb or the item in a slot could dig. */

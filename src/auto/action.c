@@ -1,7 +1,7 @@
 /* Starts an automatic action, and stops it for whatever would stop any of them. */
 #include "auto/action.h"
 
-#include "game/forecast.h"
+#include "game/preview.h"
 #include "steps.h"
 
 #include <stdlib.h>
@@ -59,10 +59,9 @@ static Reason interruption(AutoAction *action, const View *view) {
     return threat(view).stop || !is_on_untaken_prize(view) ? threat(view) : because(STOP_DONE);
 }
 
-static Reason deadly(const View *view, Command command) {
-    Forecast forecast;
-    view_forecast(view, command, &forecast);
-    return (Reason){STOP_DEADLY, forecast.cause};
+static Reason check_deadly(const View *view, Command command) {
+    const Preview preview = preview_of(view, command);
+    return preview.dies ? (Reason){STOP_DEADLY, preview.cause} : because(STOP_NONE);
 }
 
 static Reason decide(AutoAction *action, const View *view, Command *command) {
@@ -76,8 +75,9 @@ static Reason decide(AutoAction *action, const View *view, Command *command) {
     Reason reason = action->commands ? interruption(action, view) : because(STOP_NONE);
     if (!reason.stop)
         reason = steps[action->goal.type](action, view, command);
-    if (!reason.stop && view_could_kill(view, *command))
-        return deadly(view, *command);
+    const Reason deadly = reason.stop ? because(STOP_NONE) : check_deadly(view, *command);
+    if (deadly.stop)
+        return deadly;
     if (reason.stop || command->type != COMMAND_MOVE || view_foe_ahead(view, command->direction))
         return reason;
     return check_step(action, view, command->direction);

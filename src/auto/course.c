@@ -1,6 +1,6 @@
 #include "course.h"
 
-#include "game/forecast.h"
+#include "game/preview.h"
 
 #include <stddef.h>
 

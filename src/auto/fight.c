@@ -1,83 +1,98 @@
-/* One turn against the nearest monster. */
-#include "game/forecast.h"
+/* One turn against the nearest monster. Whether to strike, wait or step is settled by dry runs. */
+#include "auto/duel.h"
+#include "game/dry_run.h"
+#include "game/preview.h"
 #include "steps.h"
 
-/* Whether the monster can be attacked from here, at once or after a turn to reload. */
-static bool attack(const View *view, const Sighting *monster, Command *command) {
-    if (point_distance(view->at, monster->at) == 1) {
-        command->direction = direction_towards(view->at, monster->at);
-        return true;
-    }
-    Flight flight;
-    const Refusal refusal = view_aim(view, view->hero.weapon.kind, monster->at, &flight);
-    if ((refusal != ACCEPTED && refusal != REFUSED_RELOADING) || flight.length == 0 ||
-        !point_equal(flight.path[flight.length - 1], monster->at))
-        return false;
-    *command = (Command){.type = refusal ? COMMAND_WAIT : COMMAND_STRIKE, .target = monster->at};
-    return true;
+#include <stdlib.h>
+
+enum {
+    BLOWS_WORTH_A_STEP = 2,
+    WAITING_REACH = 2, /* beyond the weapon's: a hunter that is so near may be let come */
+};
+
+static bool goes_better(Duel duel, Duel than) {
+    if (duel.end == DUEL_LOST)
+        return than.end == DUEL_LOST && duel.health_left < than.health_left;
+    return duel.end == DUEL_WON && (than.end == DUEL_LOST || duel.harm < than.harm);
 }
 
-enum { BLOWS_WORTH_A_STEP = 2 };
+/* The player's blow on a monster after some steps round it; 0 if they lead out of reach. */
+static int32_t blow_after(DryRun *run, const View *view, const Sighting *monster, Opening steps) {
+    Point at = view->at;
+    for (int32_t i = 0; i < steps.count; i++) {
+        at = point_step(at, steps.commands[i].direction);
+        if (point_distance(at, monster->at) != 1 || !view_can_enter(view, at) ||
+            view_hazard_at(view, at) || in_seep(view, at) > in_seep(view, view->at))
+            return 0;
+    }
+    dry_run_start(run, view);
+    for (int32_t i = 0; i < steps.count; i++)
+        dry_run_apply(run, steps.commands[i]);
+    const Sighting *after = view_monster_at(dry_run_view(run), monster->at);
+    return after && point_equal(dry_run_view(run)->at, at) ? after->dealt : 0;
+}
 
-/* A step round a shield, towards its side, if there is one and it would save turns. */
-static bool flank(const AutoAction *action, const View *view, const Sighting *monster,
+/* Where a blow from here is blunted, as by a shield: one or two steps round the monster. */
+static void flank(const AutoAction *action, const View *view, const Sighting *monster,
                   Command *command) {
-    const int32_t here = way_round(monster, view->at);
-    if (!sighting_has(monster, TAG_SHIELDED) || mood_is_unaware(monster->mood) ||
-        view_has(view, TAG_ROOTED) || point_distance(view->at, monster->at) != 1 ||
-        here > EDGE_OF_FRONT || monster->to_kill <= BLOWS_WORTH_A_STEP)
-        return false;
-    int32_t best = here;
-    for (int32_t side = 0; side < DIRECTIONS; side++) {
-        const Direction way = (Direction)side;
-        const Point end = view_step_end(view, way);
-        if (point_distance(end, monster->at) == 1 && way_round(monster, end) > best &&
-            !point_equal(end, NOWHERE) && in_seep(view, end) <= in_seep(view, view->at) &&
-            !obstacle_to_step(&action->awareness, view, view->at, way).stop) {
-            best = way_round(monster, end);
-            command->direction = way;
+    if (monster->dealt >= view->damage || monster->health <= BLOWS_WORTH_A_STEP * monster->dealt ||
+        point_distance(view->at, monster->at) != 1 || !view_has_dry_runs(view))
+        return;
+    DryRun *run = dry_run_new();
+    /* The single steps come first, and then each pair. */
+    for (int32_t i = 0; i < DIRECTIONS * (1 + DIRECTIONS); i++) {
+        const Direction first = (Direction)(i % DIRECTIONS);
+        const Opening steps = {1 + (i >= DIRECTIONS),
+                               {{.type = COMMAND_MOVE, .direction = first},
+                                {.type = COMMAND_MOVE, .direction = i / DIRECTIONS % DIRECTIONS}}};
+        if (!obstacle_to_step(&action->awareness, view, view->at, first).stop &&
+            blow_after(run, view, monster, steps) > monster->dealt &&
+            goes_better(duel_foretell(view, monster, steps),
+                        duel_foretell(view, monster, NO_OPENING))) {
+            *command = steps.commands[0];
+            break;
         }
     }
-    return best > here;
+    free(run);
 }
 
-static bool is_coming(const View *view, const Sighting *monster) {
-    const bool kept_home =
-        sighting_has(monster, TAG_HOMEBOUND) && view_spot(view, view->at).ground == GROUND_CORRIDOR;
-    return monster->mood == MOOD_HUNTING && !kept_home && !sighting_has(monster, TAG_KEEPS_AWAY) &&
-           !sighting_has(monster, TAG_HELPLESS);
+/* Whoever steps up to the other is hit first, so a hunter is let come if that goes better. */
+static bool should_wait(const View *view, const Sighting *monster, Command step) {
+    const int32_t reach = kind_info(view->hero.weapon.kind)->range;
+    return point_distance(view->at, monster->at) <= reach + WAITING_REACH &&
+           goes_better(duel_foretell(view, monster, (Opening){1, {{.type = COMMAND_WAIT}}}),
+                       duel_foretell(view, monster, (Opening){1, {step}}));
 }
 
-/* Whoever steps up to the other is hit first, so a hunter is let come, unless it does not. */
-static bool should_wait(const AutoAction *action, const View *view, Command step) {
-    const Sighting *hunter = &view->sightings[0];
-    const Stamp last_turn = {view->level.depth, view->turn - 1, view->at};
-    const int32_t waits = is_same(action->waited, last_turn) ? action->waits : 0;
-    if (!is_coming(view, hunter) || waits > sighting_has(hunter, TAG_SLOW))
-        return false;
-    Forecast forecast;
-    view_forecast(view, step, &forecast);
-    return !forecast.could_kill && point_distance(forecast.end, hunter->at) == 1 &&
-           view_danger_at(view, view->at) < forecast.worst;
+/* The hunters next to the player come first, by the blows that they can take; then the nearest. */
+static int32_t place_in_line(const View *view, const Sighting *monster) {
+    if (monster->mood == MOOD_HUNTING && point_distance(monster->at, view->at) == 1)
+        return (monster->health - 1) / max32(1, monster->dealt);
+    return INT16_MAX;
 }
 
-static Reason wait_for(AutoAction *action, const View *view, Command *command) {
-    action->waits = action->waited.turn == view->turn - 1 ? action->waits + 1 : 1;
-    action->waited = now(view);
-    *command = (Command){.type = COMMAND_WAIT};
-    return (Reason){STOP_NONE, view->sightings[0].kind};
+static bool backfires(const View *view, Command attack) {
+    return preview_of(view, attack).loses_turns && !preview_of_waiting(view).loses_turns;
 }
 
-/* Of the hunters next to the player, the one that will die soonest; or NULL. */
-static const Sighting *weakest_at_hand(const View *view) {
-    const Sighting *weakest = NULL;
+/* Returns the monster to attack, or NULL. One that is passed over becomes the reason to stop. */
+static const Sighting *pick_victim(const View *view, Command *command, Reason *passed_over) {
+    const Sighting *victim = NULL;
     for (const Sighting *monster = view->sightings;
-         monster < view->sightings + view->sighting_count; monster++)
-        if (!monster->sensed && monster->mood == MOOD_HUNTING &&
-            point_distance(monster->at, view->at) == 1 &&
-            (!weakest || monster->to_kill < weakest->to_kill))
-            weakest = monster;
-    return weakest;
+         monster < view->sightings + view->sighting_count && !monster->sensed; monster++) {
+        Command attack;
+        if ((victim && place_in_line(view, monster) >= place_in_line(view, victim)) ||
+            !duel_attack(view, monster, &attack))
+            continue;
+        if (backfires(view, attack)) {
+            *passed_over = (Reason){STOP_BACKFIRES, monster->kind};
+        } else {
+            victim = monster;
+            *command = attack;
+        }
+    }
+    return victim;
 }
 
 /* A player who cannot get off the marked squares may as well fight on. */
@@ -88,18 +103,21 @@ Reason step_fight(AutoAction *action, const View *view, Command *command) {
     if (on_mark && view_can_step_clear(view))
         return because(STOP_MARKED);
 
-    const Sighting *weakest = weakest_at_hand(view);
-    if (weakest && (flank(action, view, weakest, command) || attack(view, weakest, command)))
+    Reason reason = because(STOP_NONE);
+    const Sighting *victim = pick_victim(view, command, &reason), *nearest = &view->sightings[0];
+    if (victim) {
+        flank(action, view, victim, command);
         return because(STOP_NONE);
-    for (int32_t i = 0; i < view->sighting_count && !view->sightings[i].sensed; i++)
-        if (flank(action, view, &view->sightings[i], command) ||
-            attack(view, &view->sightings[i], command))
-            return because(STOP_NONE);
-    course_set(&action->course, COURSE_TO_CELL, view->sightings[0].at);
-    const Reason reason = course_next(&action->course, view, &command->direction);
+    }
+    if (reason.stop)
+        return reason;
+    course_set(&action->course, COURSE_TO_CELL, nearest->at);
+    reason = course_next(&action->course, view, &command->direction);
+    if (!reason.stop && should_wait(view, nearest, *command)) {
+        *command = (Command){.type = COMMAND_WAIT};
+        return (Reason){STOP_NONE, nearest->kind};
+    }
     const bool no_worse = on_mark && reason.stop == STOP_MARKED &&
                           !view_hazard_at(view, view_step_end(view, command->direction));
-    if (!reason.stop && should_wait(action, view, *command))
-        return wait_for(action, view, command);
     return no_worse ? because(STOP_NONE) : reason;
 }

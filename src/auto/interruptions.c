@@ -1,6 +1,6 @@
 #include "interruptions.h"
 
-#include "game/forecast.h"
+#include "game/preview.h"
 
 /* On the way out, pursuers come in and out of sight all the time. */
 static bool is_being_left_behind(const Awareness *awareness, const View *view,

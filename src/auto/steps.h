@@ -28,8 +28,7 @@ struct AutoAction {
     Stamp warned;     /* when it last stopped at the edge of the Seep */
     Stamp woke;       /* the doorway of the room in which it last warned of a loud floor; no turn */
     Kind goes_round;  /* the monster that it has warned of a long way round, for this goal */
-    Stamp waited;     /* when it last waited for a monster */
-    int32_t waits;    /* in a row */
+
     bool chance_told[MAX_DESTINATIONS]; /* on the level that `last` was on */
     bool seeks_chest;                   /* exploring has nothing else left */
     Kind subject;

@@ -18,10 +18,7 @@ bool driver_step(Driver *driver, const View *view, Command *command) {
     const Stop stop = auto_next(driver->action, view, command);
     driver->running = stop == STOP_NONE;
     driver->steps += driver->running;
-    if (stop == STOP_DEADLY)
-        guard_note_risk(&driver->guard);
-    if (driver->running)
-        guard_note_safe_turn(&driver->guard, view);
+
     tell_stop(driver->journal, view, stop, auto_subject(driver->action));
     return driver->running;
 }
@@ -48,7 +45,7 @@ const char *warning_words(Warning warning, char text[JOURNAL_TEXT_SIZE]) {
         snprintf(text, JOURNAL_TEXT_SIZE, "That step leads into the %s.",
                  kind_info(warning.cause)->name);
     else if (warning.type == WARNING_DEADLY)
-        snprintf(text, JOURNAL_TEXT_SIZE, "That could kill you (%s, %d damage).",
+        snprintf(text, JOURNAL_TEXT_SIZE, "That would kill you (%s, %d damage).",
                  kind_info(warning.cause)->name, warning.harm);
     else
         snprintf(text, JOURNAL_TEXT_SIZE, "That key has just spent an item.");

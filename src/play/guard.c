@@ -1,32 +1,12 @@
 #include "play/guard.h"
 
-#include "game/forecast.h"
+#include "game/preview.h"
 
-void guard_note_key(Guard *guard, uint32_t key, bool considered) {
+void guard_note_key(Guard *guard, uint32_t key) {
     guard->repeated = key != NO_KEY && key == guard->key;
-    guard->considered = considered && (!guard->repeated || guard->considered);
     guard->key = key;
-    if (guard->repeated)
-        return;
-    guard->spent_item = guard->took_safe_turn = guard->warning.needs_other_key = false;
-    guard->risk = guard->risk == RISK_TOLD ? RISK_ACCEPTED : guard->risk;
-}
-
-void guard_note_risk(Guard *guard) {
-    guard->risk = guard->risk == RISK_UNTOLD ? RISK_TOLD : guard->risk;
-}
-
-static bool is_fighting(const View *view) {
-    for (int32_t i = 0; i < view->sighting_count; i++)
-        if (!mood_is_unaware(view->sightings[i].mood))
-            return true;
-    return false;
-}
-
-void guard_note_safe_turn(Guard *guard, const View *view) {
-    guard->took_safe_turn = true;
-    if (!is_fighting(view))
-        guard->risk = RISK_UNTOLD;
+    if (!guard->repeated)
+        guard->spent_item = guard->warning.needs_other_key = false;
 }
 
 static bool spends_item(Command command) {
@@ -34,35 +14,26 @@ static bool spends_item(Command command) {
 }
 
 static bool was_warned_of(const Guard *guard, Command step) {
-    return guard->warning.type && !guard->warning.needs_other_key &&
+    return guard->warning.type == WARNING_HAZARD && !guard->warning.needs_other_key &&
            guard->held_back.type == step.type && guard->held_back.direction == step.direction;
 }
 
-static Warning objection(const Guard *guard, Command command, const Forecast *forecast) {
+/* The gravest comes first. Only guard_release lets a deadly command through. */
+static Warning objection(const Guard *guard, const View *view, Command command) {
+    const Preview preview = preview_of(view, command);
+    if (preview.dies)
+        return (Warning){WARNING_DEADLY, preview.cause, preview.harm, true};
     if (spends_item(command) && guard->spent_item)
         return (Warning){.type = WARNING_SPENDING, .needs_other_key = true};
-    /* A key that has carried the player from safety into danger is not a choice to stay there. */
-    const bool chosen =
-        guard->considered || (guard->risk == RISK_ACCEPTED && !guard->took_safe_turn);
-    if (forecast->could_kill && !chosen)
-        return (Warning){WARNING_DEADLY, forecast->cause, forecast->worst, true};
-    if (forecast->hazard && command.type == COMMAND_MOVE && !was_warned_of(guard, command))
-        return (Warning){WARNING_HAZARD, forecast->hazard, forecast->worst, guard->repeated};
+    if (preview.hazard && command.type == COMMAND_MOVE && !was_warned_of(guard, command))
+        return (Warning){WARNING_HAZARD, preview.hazard, preview.harm, guard->repeated};
     return (Warning){.type = WARNING_NONE};
 }
 
 Warning guard_check(Guard *guard, const View *view, Command command) {
-    Forecast forecast;
-    view_forecast(view, command, &forecast);
-    guard->warning = objection(guard, command, &forecast);
+    guard->warning = objection(guard, view, command);
     guard->held_back = command;
-    if (guard->warning.type == WARNING_DEADLY)
-        guard->risk = RISK_TOLD;
-    if (guard->warning.type)
-        return guard->warning;
-    guard->spent_item |= spends_item(command);
-    if (!forecast.could_kill)
-        guard_note_safe_turn(guard, view);
+    guard->spent_item |= !guard->warning.type && spends_item(command);
     return guard->warning;
 }
 

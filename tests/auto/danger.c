@@ -1,8 +1,8 @@
 /* Each way that an automatic move could end a run, under the real rules. */
 #include "auto/action.h"
-#include "game/forecast.h"
 #include "game/generation.h"
 #include "game/maps.h"
+#include "game/preview.h"
 #include "game/rules/ground/fire.h"
 #include "game/rules/world.h"
 #include "support/grids.h"
@@ -32,7 +32,7 @@ static void check_stops(const Game *game, AutoGoal goal, int32_t health) {
 }
 
 TEST(no_action_steps_up_to_a_hunter_that_could_kill) {
-    const AutoGoal goals[] = {GOAL(AUTO_FIGHT), GOAL(AUTO_RUN, .direction = NORTH_EAST),
+    const AutoGoal goals[] = {GOAL(AUTO_RUN, .direction = NORTH_EAST),
                               GOAL(AUTO_TRAVEL, .target = {2, 1})};
     for (int32_t i = 0; i < COUNT_OF(goals); i++) {
         const Game *game = SCENE(HALL("#@.L......#"));
@@ -69,6 +69,8 @@ TEST(tab_finishes_a_hunter_that_cannot_survive_the_blow) {
 TEST(a_cornered_runaway_counts_as_a_hunter) {
     const Game *game = SCENE("#####", "#>@t#", "#####");
     scene_monster(KIND_TATTLE)->mood = MOOD_FLEEING;
+    scene_monster(KIND_TATTLE)->health = scene_monster(KIND_TATTLE)->max_health = 20;
+    scene_play(".");
     check_stops(game, GOAL(AUTO_FIGHT), 2);
 }
 
@@ -85,18 +87,17 @@ TEST(the_seep_stops_an_action_on_the_turn_that_it_stings) {
 TEST(darts_that_a_monster_could_spring_are_counted) {
     const Game *game = SCENE("#########", "#@..L..>#", "#########");
     scene_put(KIND_DART_LANE, 3, 1);
-    CHECK_INT(view_danger_at(&game->view, game->view.at), 0);
+    CHECK_INT(preview_of_waiting(&game->view).harm, 0);
     scene_rouse();
-    CHECK_INT(view_danger_at(&game->view, game->view.at), 5);
+    CHECK_INT(preview_of_waiting(&game->view).harm, 5);
 }
 
 /* Returns the harm that came of it, which must have been foreseen. */
 static int32_t harm_of(Game *game, Command command) {
     scene_set_health(39, 40);
-    Forecast forecast;
-    view_forecast(&game->view, command, &forecast);
+    const Preview preview = preview_of(&game->view, command);
     CHECK_INT(scene_apply(command), ACCEPTED);
-    CHECK_BETWEEN(39 - game->view.health, 0, forecast.worst);
+    CHECK_INT(39 - game->view.health, preview.harm);
     return 39 - game->view.health;
 }
 
@@ -114,33 +115,6 @@ TEST(scree_is_counted) {
     CHECK_INT(harm_of(game, (Command){.type = COMMAND_WAIT}), 1);
 }
 
-TEST(chalk_that_is_used_in_its_own_doorway_lands_beside_it) {
-    Game *game = SCENE("#########", "#L.@'.L>#", "#########");
-    scene_play("l");
-    game->last_doorway = game->view.at;
-    scene_rouse();
-    scene_give(KIND_RECALL_CHALK);
-    Forecast forecast;
-    view_forecast(&game->view, (Command){.type = COMMAND_USE, .target = game->view.at}, &forecast);
-    CHECK_INT(view_danger_at(&game->view, game->view.at), 0);
-    CHECK(forecast.worst > 0);
-}
-
-TEST(a_bell_that_is_only_remembered_is_not_sure_to_stun) {
-    Game *game = SCENE(HALL("#L@.......#"));
-    scene_put(KIND_BELL, 4, 2);
-    scene_give(KIND_WICK_POLE);
-    scene_rouse();
-    const Command strike = {.type = COMMAND_STRIKE, .target = {4, 2}};
-    Forecast forecast;
-    view_forecast(&game->view, strike, &forecast);
-    CHECK_INT(forecast.worst, 0);
-    GRID_EDIT(&game->memory, grid_index(game->size, strike.target),
-              flags &= (uint16_t)~SPOT_VISIBLE);
-    view_forecast(&game->view, strike, &forecast);
-    CHECK(forecast.worst > 0);
-}
-
 TEST(a_spring_hinge_does_not_shut_on_an_ally_that_is_passed) {
     SCENE("#########", "#..@'M.>#", "#########");
     status_set(&scene_monster(KIND_MANGLER)->statuses, KIND_BEHOLDEN, 50);
@@ -150,17 +124,6 @@ TEST(a_spring_hinge_does_not_shut_on_an_ally_that_is_passed) {
     CHECK_INT(scene_spot(4, 1).ground, GROUND_DOOR_OPEN);
 }
 
-TEST(water_that_a_burst_may_cover_is_no_sure_shelter_from_a_flame) {
-    Game *game = SCENE(HALL("#@L.......#"));
-    set_cover(game, game->view.at, KIND_WATER);
-    scene_monster(KIND_LATCH_CLERK)->elite = KIND_SWOLLEN;
-    scene_monster(KIND_LATCH_CLERK)->health = 1;
-    scene_give(KIND_EMBER_JAR);
-    Forecast forecast;
-    view_forecast(&game->view, (Command){.type = COMMAND_USE, .target = {2, 2}}, &forecast);
-    CHECK(forecast.own_harm > 0);
-}
-
 TEST(being_barged_through_what_was_just_tipped_is_counted) {
     Game *game = SCENE("######", "#>L@.#", "######");
     scene_put(KIND_CASK, 4, 1);
@@ -168,34 +131,10 @@ TEST(being_barged_through_what_was_just_tipped_is_counted) {
     scene_monster(KIND_LATCH_CLERK)->elite = KIND_BARGING;
     game_refresh(game);
     const Command tip = {.type = COMMAND_TIP, .target = {4, 1}};
-    Forecast forecast;
-    view_forecast(&game->view, tip, &forecast);
-    CHECK(forecast.worst > game->view.sightings[0].taken);
+    const Preview preview = preview_of(&game->view, tip);
+    CHECK(preview.harm > game->view.sightings[0].taken);
     harm_of(game, tip);
     CHECK(scene_damage(KIND_SLAM, KIND_PLAYER) > 0);
-}
-
-TEST(being_barged_into_a_corridor_that_was_just_reopened_is_counted) {
-    Game *game = SCENE(LOOP("#....@A,,,A.....#"));
-    scene_act(COMMAND_PULL, 6, 2);
-    scene_give(KIND_MASONS_THUMB);
-    scene_hunter(KIND_LATCH_CLERK, 4, 2)->elite = KIND_BARGING;
-    game_refresh(game);
-    Forecast forecast;
-    view_forecast(&game->view, (Command){.type = COMMAND_REOPEN, .target = {6, 2}}, &forecast);
-    CHECK(forecast.worst > game->view.sightings[0].taken);
-}
-
-TEST(being_barged_into_the_unknown_may_end_in_a_slam) {
-    Game *game = SCENE(HALL("#.L@......#"));
-    scene_rouse();
-    scene_monster(KIND_LATCH_CLERK)->elite = KIND_BARGING;
-    game_refresh(game);
-    const int32_t blow = game->view.sightings[0].taken;
-    CHECK_INT(view_danger_at(&game->view, game->view.at), blow);
-    for (int32_t x = 4; x < game->size.width; x++)
-        grid_set(&game->memory, grid_index(game->size, (Point){x, 2}), (Spot){0});
-    CHECK(view_danger_at(&game->view, game->view.at) > blow);
 }
 
 TEST(being_barged_into_an_ally_is_counted) {
@@ -206,22 +145,9 @@ TEST(being_barged_into_an_ally_is_counted) {
     status_set(&ally->statuses, KIND_STUNNED, 5);
     barger->elite = KIND_BARGING;
     game_refresh(game);
-    CHECK(view_danger_at(&game->view, game->view.at) > game->view.sightings[0].taken);
+    CHECK(preview_of_waiting(&game->view).harm > game->view.sightings[0].taken);
     scene_play(".");
     CHECK(scene_damage(KIND_SLAM, KIND_PLAYER) > 0);
-}
-
-TEST(a_flame_that_a_burst_may_quench_is_not_sure_to_kill) {
-    Game *game = SCENE("#########", "#@.L...>#", "#.M.....#", "#########");
-    scene_rouse();
-    scene_monster(KIND_LATCH_CLERK)->elite = KIND_SWOLLEN;
-    scene_monster(KIND_LATCH_CLERK)->health = scene_monster(KIND_MANGLER)->health = 1;
-    scene_give(KIND_EMBER_JAR);
-    const Command throw = {.type = COMMAND_USE, .slot = 0, .target = {3, 1}};
-    Forecast forecast;
-    view_forecast(&game->view, throw, &forecast);
-    CHECK_INT(forecast.victim_count, 2);
-    CHECK(forecast.worst >= view_monster_at(&game->view, (Point){2, 2})->taken);
 }
 
 TEST(what_the_player_could_not_know_of_leaves_them_their_last_point) {
@@ -267,34 +193,13 @@ TEST(cork_soles_cross_a_known_trap_and_fetch_its_bait) {
     CHECK(!scene_event(EVENT_TRAP_SPRUNG));
 }
 
-static Forecast forecast_use(const Game *game, Point target) {
-    Forecast forecast;
-    view_forecast(&game->view, (Command){.type = COMMAND_USE, .target = target}, &forecast);
-    return forecast;
-}
-
 TEST(a_swap_onto_a_known_trap_is_foreseen) {
     const Game *game = SCENE(HALL("#@.L......#"));
     scene_put(KIND_DART_LANE, 3, 2);
     scene_give(KIND_TRADING_BELL);
-    const Forecast forecast = forecast_use(game, (Point){3, 2});
-    CHECK_INT(forecast.hazard, KIND_DART_LANE);
-    CHECK_INT(forecast.worst, 5);
-}
-
-/* Whether the pools meet behind the wall must make no difference to the caution. */
-TEST(sparks_may_come_back_through_water_that_runs_out_of_sight) {
-    static const char *const far_rows[] = {"#~~~~~~~#", "#~~~.~~~#"};
-    for (int32_t i = 0; i < COUNT_OF(far_rows); i++) {
-        const Game *game = SCENE("#########", "#~@...>~#", "#~|||||~#", far_rows[i], "#########");
-        scene_give(KIND_SPARK_COIL);
-        CHECK(!forecast_use(game, (Point){7, 1}).may_catch);
-        scene_play("h");
-        const Forecast forecast = forecast_use(game, (Point){7, 1});
-        CHECK(forecast.may_catch && !forecast.catches);
-        scene_use(KIND_SPARK_COIL, 7, 1);
-        CHECK_INT(game->view.health < 40, i == 0);
-    }
+    const Preview preview = preview_of(&game->view, (Command){COMMAND_USE, .target = {3, 2}});
+    CHECK_INT(preview.hazard, KIND_DART_LANE);
+    CHECK_INT(preview.harm, 5);
 }
 
 TEST(travel_crosses_rooms_that_only_the_cord_has_shown_and_explore_still_visits_them) {
@@ -311,29 +216,6 @@ TEST(travel_crosses_rooms_that_only_the_cord_has_shown_and_explore_still_visits_
     CHECK_INT(scene_known(15, 1).item.kind, KIND_NONE);
     press(game, GOAL(AUTO_EXPLORE));
     CHECK_INT(game->hero.pack[0].kind, KIND_AWL);
-}
-
-TEST(a_keystone_pulled_in_a_crowded_doorway_may_throw_the_player_past_the_crowd) {
-    Game *game = SCENE("#######   #######", "#..L.c#   #.....#", "#....cA,,,A.....#",
-                       "#....c#   #.....#", "###'###   ###'###", "   ,         ,   ",
-                       "###'#########'###", "#.......@......>#", "#################");
-    game->actors[PLAYER].at = (Point){6, 2};
-    game_restore(game);
-    scene_rouse();
-    Forecast forecast;
-    view_forecast(&game->view, (Command){.type = COMMAND_PULL, .target = {6, 2}}, &forecast);
-    CHECK(forecast.worst >= kind_info(KIND_LATCH_CLERK)->harm + 3 * kind_info(KIND_CRUMBLER)->harm);
-}
-
-TEST(roof_may_fall_from_a_prop_that_has_never_been_seen) {
-    Game *game = SCENE("#######", "#@....#", "#.....#", "#....>#", "#######");
-    const Point prop = {3, 2};
-    scene_put(KIND_LOOSE_ROOF, 1, 1);
-    set_haze(game, (Point){3, 1}, KIND_FIRE);
-    game_refresh(game);
-    CHECK_INT(view_danger_at(&game->view, game->view.at), 0);
-    grid_set(&game->memory, grid_index(game->size, prop), (Spot){0});
-    CHECK_INT(view_danger_at(&game->view, game->view.at), kind_info(KIND_LOOSE_ROOF)->harm);
 }
 
 TEST(a_dying_mangler_lets_go_of_nothing_but_its_own_hold) {

@@ -1,15 +1,9 @@
 /* Toadstools, ice, bells, pits and props, and what the judge of danger makes of them. */
 #include "auto/route.h"
-#include "game/forecast.h"
+#include "game/preview.h"
 #include "game/rules/ground/fire.h"
 #include "game/rules/motion.h"
 #include "maps.h"
-
-static Forecast forecast_of(const Game *game, Command command) {
-    Forecast forecast;
-    view_forecast(&game->view, command, &forecast);
-    return forecast;
-}
 
 static void lay(Game *game, Kind cover, int32_t first_x, int32_t last_x) {
     for (int32_t x = first_x; x <= last_x; x++)
@@ -39,9 +33,9 @@ TEST(fire_runs_through_tall_caps) {
     CHECK(!scene_spot(7, 2).cover && game->phase == PHASE_PLAYING);
 }
 
-TEST(a_puffball_costs_the_player_turns_and_is_forecast) {
+TEST(a_puffball_costs_the_player_turns_and_is_previewed) {
     const Game *game = SCENE(HALL("#@o.......#"));
-    CHECK_INT(forecast_of(game, GO_EAST).hazard, KIND_PUFFBALL);
+    CHECK_INT(preview_of(&game->view, GO_EAST).hazard, KIND_PUFFBALL);
     scene_play("l");
     CHECK_INT(game->turn, 6);
     CHECK(game->view.statuses.count == 0 && !scene_spot(2, 2).cover);
@@ -59,8 +53,8 @@ TEST(a_brickbat_bursts_a_puffball_and_the_sleeper_can_be_ambushed) {
     const Game *game = SCENE(HALL("#@...oL...#"));
     scene_give(KIND_BRICKBAT);
     scene_rouse();
-    const Forecast forecast = forecast_of(game, (Command){COMMAND_USE, .target = {5, 2}});
-    CHECK(forecast.victim_count == 1 && forecast.victims[0].inflicts.kind == KIND_DROWSED);
+    const Preview preview = preview_of(&game->view, (Command){COMMAND_USE, .target = {5, 2}});
+    CHECK(preview.outcome_count == 1 && preview.outcomes[0].status == KIND_DROWSED);
     CHECK_INT(scene_use(KIND_BRICKBAT, 5, 2), ACCEPTED);
     scene_play("lllll");
     CHECK(scene_event(EVENT_AMBUSH));
@@ -137,7 +131,7 @@ TEST(the_frozen_seep_does_not_sting) {
 TEST(a_bell_stuns_its_room_wakes_the_next_and_must_then_fall_still) {
     const Game *game = SCENE(TWO_ROOMS("#@Q.L.+,,,+..M..#"));
     const Command ring = {.type = COMMAND_TIP, .target = {2, 2}};
-    CHECK_INT(forecast_of(game, ring).victim_count, 1);
+    CHECK_INT(preview_of(&game->view, ring).outcomes[0].status, KIND_STUNNED);
     CHECK_INT(scene_apply(ring), ACCEPTED);
     CHECK(status_turns(&scene_monster(KIND_LATCH_CLERK)->statuses, KIND_STUNNED) > 0);
     const Actor *far = scene_monster(KIND_MANGLER);
@@ -169,18 +163,18 @@ TEST(a_pit_stops_steps_but_not_shots_and_a_hook_drags_the_player_to_its_edge) {
     CHECK_INT(scene_move('l'), REFUSED_BLOCKED);
     scene_rouse();
     scene_play(".");
-    CHECK_INT(forecast_of(game, (Command){.type = COMMAND_WAIT}).worst, 3 + 5);
+    CHECK_INT(preview_of(&game->view, (Command){.type = COMMAND_WAIT}).harm, 3 + 5);
     scene_play(".");
     CHECK_INT(scene_damage(KIND_PIT, KIND_PLAYER), 5);
     scene_give(KIND_ELBOW_SLING);
     CHECK_INT(scene_act(COMMAND_STRIKE, 4, 2), ACCEPTED);
 }
 
-TEST(a_slide_into_a_pit_is_forecast_and_the_player_clings_on) {
+TEST(a_slide_into_a_pit_is_previewed_and_the_player_clings_on) {
     Game *game = SCENE(HALL("#@...O....#"));
     lay(game, KIND_ICE, 2, 4);
-    const Forecast forecast = forecast_of(game, GO_EAST);
-    CHECK(forecast.hazard == KIND_PIT && forecast.worst == 5);
+    const Preview preview = preview_of(&game->view, GO_EAST);
+    CHECK(preview.hazard == KIND_PIT && preview.harm == 5);
     scene_play("l");
     CHECK_AT(game->view.at, 4, 2);
     CHECK_INT(game->view.health, 35);
@@ -190,8 +184,8 @@ TEST(a_prop_is_safe_from_behind_and_drops_its_roof_on_the_other_side) {
     const Game *game = SCENE(HALL("#@T.L.....#"));
     const Command knock_out = {.type = COMMAND_TIP, .target = {2, 2}};
     CHECK(scene_known(4, 2).fixture == KIND_LOOSE_ROOF && !scene_known(1, 2).fixture);
-    const Forecast forecast = forecast_of(game, knock_out);
-    CHECK(!forecast.catches && forecast.victims[0].harm == 12);
+    const Preview preview = preview_of(&game->view, knock_out);
+    CHECK(!preview.own_cause && preview.outcomes[0].harm == 12);
     scene_apply(knock_out);
     CHECK_INT(scene_damage(KIND_LOOSE_ROOF, KIND_LATCH_CLERK), 12);
     CHECK(game->view.health == 40 && !scene_spot(2, 2).fixture && !scene_spot(3, 2).fixture);
@@ -200,14 +194,16 @@ TEST(a_prop_is_safe_from_behind_and_drops_its_roof_on_the_other_side) {
 TEST(a_shot_or_a_fire_fells_a_prop_and_only_then_is_its_roof_a_danger) {
     Game *game = SCENE(HALL("#.T.@.....#"));
     scene_give(KIND_ELBOW_SLING);
-    CHECK_INT(view_danger_at(&game->view, game->view.at), 0);
-    CHECK_INT(forecast_of(game, (Command){COMMAND_STRIKE, .target = {2, 2}}).worst, 12);
+    CHECK_INT(preview_of_waiting(&game->view).harm, 0);
+    CHECK_INT(preview_of(&game->view, (Command){COMMAND_STRIKE, .target = {2, 2}}).harm, 12);
     CHECK_INT(scene_act(COMMAND_STRIKE, 2, 2), ACCEPTED);
     CHECK_INT(game->view.health, 28);
     game = SCENE(HALL("#.T.@.....#"));
     ignite(game, (Point){1, 1});
     game_refresh(game);
-    CHECK_INT(view_danger_at(&game->view, game->view.at), 12);
-    scene_play("..");
+    CHECK_INT(preview_of_waiting(&game->view).harm, 0);
+    scene_play(".");
+    CHECK_INT(preview_of_waiting(&game->view).harm, 12);
+    scene_play(".");
     CHECK_INT(game->view.health, 28);
 }

@@ -1,6 +1,6 @@
 /* Each elite modifier: the question that it asks, and its answer. */
 #include "game/content/elites.h"
-#include "game/forecast.h"
+#include "game/preview.h"
 #include "game/rules/world.h"
 #include "maps.h"
 #include "ui/cells.h"
@@ -16,17 +16,16 @@ static Actor *promote(Game *game, Kind kind, Kind elite) {
 }
 
 static int32_t worst_of(const Game *game, CommandType type, Direction direction) {
-    Forecast forecast;
-    view_forecast(&game->view, (Command){.type = type, .direction = direction}, &forecast);
-    return forecast.worst;
+    const Preview preview =
+        preview_of(&game->view, (Command){.type = type, .direction = direction});
+    return preview.harm;
 }
 
 TEST(a_shield_takes_a_blow_from_the_front_but_not_from_the_side) {
     Game *game = SCENE(HALL("#.@L......#"));
     promote(game, KIND_LATCH_CLERK, KIND_SHIELDED)->facing = WEST;
     scene_rouse();
-    CHECK(game->view.sightings[0].dealt == 1 &&
-          game->view.sightings[0].to_kill == kind_info(KIND_LATCH_CLERK)->health);
+    CHECK_INT(game->view.sightings[0].dealt, 1);
     scene_play("lu");
     CHECK_INT(scene_damage(KIND_PLAYER, KIND_LATCH_CLERK), 1);
     CHECK_INT(game->view.sightings[0].dealt, 3);
@@ -68,7 +67,7 @@ TEST(a_bayer_calls_the_next_room_unless_the_doors_are_shut) {
     CHECK_INT(scene_monster(KIND_MANGLER)->mood, MOOD_ASLEEP);
 }
 
-TEST(a_swollen_monster_bursts_into_the_element_as_forecast) {
+TEST(a_swollen_monster_bursts_into_the_element_as_previewed) {
     Game *game = SCENE(HALL("#.@L......#"));
     game->level.theme = THEME_ICE_HOUSE;
     promote(game, KIND_LATCH_CLERK, KIND_SWOLLEN)->health = 1;

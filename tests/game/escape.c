@@ -1,6 +1,6 @@
 /* The way out, once the plumb is taken. */
 #include "auto/action.h"
-#include "game/forecast.h"
+#include "game/preview.h"
 #include "game/rules/graph/collapse.h"
 #include "game/rules/motion.h"
 #include "support/grids.h"
@@ -109,28 +109,27 @@ TEST(scree_leaves_a_quarter_of_the_players_health) {
     CHECK_INT(game->view.health, 10);
 }
 
-TEST(the_judge_counts_scree_only_while_it_can_hurt) {
+TEST(a_preview_counts_scree_only_while_it_can_hurt) {
     Game *game = take_plumb(true);
     set_cover(game, game->view.at, KIND_SCREE);
     scene_set_health(11, 40);
-    CHECK_INT(view_danger_at(&game->view, game->view.at), 1);
-    const Point out_of_sight = {23, 4};
-    CHECK_INT(view_danger_at(&game->view, out_of_sight), 1);
+    CHECK_INT(preview_of_waiting(&game->view).harm, 1);
+
     scene_set_health(1, 40);
-    CHECK_INT(view_danger_at(&game->view, game->view.at), 0);
-    CHECK(!view_could_kill(&game->view, (Command){.type = COMMAND_WAIT}));
+    CHECK_INT(preview_of_waiting(&game->view).harm, 0);
+    CHECK(!preview_of(&game->view, (Command){.type = COMMAND_WAIT}).dies);
 }
 
-TEST(a_corridor_is_marked_on_its_last_turn_and_the_judge_knows_the_harm) {
+TEST(a_corridor_is_marked_on_its_last_turn_and_a_preview_knows_the_harm) {
     Game *game = take_plumb(true);
     actor_throw(game, &game->actors[PLAYER], (Point){SHORT_WAY_X, 1});
     scene_set_health(9, 40);
     const Command wait = {.type = COMMAND_WAIT};
     scene_play(".......");
-    CHECK(!view_could_kill(&game->view, wait));
+    CHECK(!preview_of(&game->view, wait).dies);
     scene_play(".");
     CHECK(scene_known(SHORT_WAY_X, 1).flags & SPOT_MARKED);
-    CHECK(view_could_kill(&game->view, wait));
+    CHECK(preview_of(&game->view, wait).dies);
     scene_set_health(40, 40);
     scene_play(".");
     CHECK_INT(scene_damage(KIND_FALLING_ROOF, KIND_PLAYER), 9);

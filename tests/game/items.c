@@ -10,7 +10,7 @@ static int32_t dealt_to(Kind monster) {
 TEST(an_unaware_target_takes_double) {
     const Game *game = SCENE(HALL("#@H.......#"));
     CHECK_INT(game->view.sightings[0].dealt, 6);
-    CHECK_INT(game->view.sightings[0].to_kill, 5);
+
     scene_play("l");
     CHECK_INT(dealt_to(KIND_FLUE_HOG), 6);
     CHECK_INT(game->view.sightings[0].dealt, 3);

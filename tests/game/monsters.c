@@ -1,6 +1,7 @@
 /* Each monster's trick, and the answer to it. */
 #include "maps.h"
 
+#include "game/preview.h"
 #include "game/rules/motion.h"
 
 TEST(crumblers_bite_in_their_room_and_not_into_a_doorway) {
@@ -160,7 +161,8 @@ TEST(a_caromer_warns_before_it_shoots_round_a_bend) {
     scene_play("l");
     scene_rouse();
     scene_play(".");
-    CHECK_INT(game->view.sighting_count, 0);
+    CHECK(game->view.sighting_count == 1 && game->view.sightings[0].sensed);
+    CHECK_INT(preview_of_waiting(&game->view).harm, 8);
     CHECK(scene_known(4, 1).flags & SPOT_MARKED);
     CHECK_INT(scene_damage(KIND_CAROMER, KIND_PLAYER), 0);
     scene_play(".");

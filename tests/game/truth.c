@@ -1,5 +1,5 @@
 /* What the game says and counts is what happened. */
-#include "game/forecast.h"
+#include "game/preview.h"
 #include "game/rules/motion.h"
 #include "maps.h"
 #include "support/grids.h"
@@ -39,7 +39,7 @@ TEST(a_keystone_reports_its_victims_from_the_doorway_and_round_a_bend) {
     CHECK_INT(game->view.health, 40);
 }
 
-TEST(every_throw_deals_what_its_forecast_says) {
+TEST(every_throw_deals_what_its_preview_says) {
     EACH_KIND(kind) {
         for (int32_t roll = 0; kind_info(kind)->harm && kind_info(kind)->aim && roll < 2; roll++) {
             Game *game = SCENE(HALL("#@...G....#"));
@@ -48,10 +48,10 @@ TEST(every_throw_deals_what_its_forecast_says) {
                 scene_rouse();
             scene_give(KIND_WHETSTONE);
             scene_give(kind);
-            Forecast forecast;
-            view_forecast(&game->view, (Command){.type = COMMAND_USE, .target = {5, 2}}, &forecast);
-            CHECK_INT(forecast.victim_count, 1);
-            const int32_t shown = forecast.victims[0].harm;
+            const Preview preview =
+                preview_of(&game->view, (Command){.type = COMMAND_USE, .target = {5, 2}});
+            CHECK_INT(preview.outcome_count, 1);
+            const int32_t shown = preview.outcomes[0].harm;
             scene_use(kind, 5, 2);
             const int32_t dealt =
                 scene_damage(kind, KIND_ROUNDSMAN) + scene_damage(KIND_PLAYER, KIND_ROUNDSMAN);

@@ -1,9 +1,9 @@
 /* Each wager, on a drawn scene: what it says it costs is what it costs. */
 #include "auto/action.h"
 #include "bot/policy.h"
-#include "game/forecast.h"
 #include "game/level/descent.h"
 #include "game/monsters/ai.h"
+#include "game/preview.h"
 #include "game/rules/graph/collapse.h"
 #include "game/rules/wager.h"
 #include "maps.h"
@@ -180,7 +180,7 @@ TEST(an_ally_is_no_enemy_gives_way_and_turns_when_it_said_it_would) {
     fit(game, KIND_HOUND_CAGE, KIND_NONE, 2, 1);
     CHECK_INT(take(2, 1, 0), ACCEPTED);
     CHECK(game->view.ally_count == 1 && game->view.sighting_count == 0);
-    CHECK_INT(view_danger_at(&game->view, game->view.at), 0);
+    CHECK_INT(preview_of_waiting(&game->view).harm, 0);
     CHECK_INT(scene_act(COMMAND_STRIKE, 2, 1), REFUSED_NO_TARGET);
     scene_play("l");
     CHECK_AT(game->view.at, 2, 1);
@@ -270,7 +270,7 @@ TEST(the_still_fills_when_it_says_and_no_further) {
     CHECK_INT(held(game, KIND_POULTICE), 3);
 }
 
-TEST(the_font_shocks_for_what_the_judge_says_unless_it_is_drained) {
+TEST(the_font_shocks_for_what_a_preview_says_unless_it_is_drained) {
     for (int32_t way = 0; way < 3; way++) {
         Game *game = SCENE(TWO_ROOMS("#~~~@.',,,'.....#"));
         fit(game, KIND_LIVE_FONT, KIND_WHETSTONE, 3, 2);
@@ -286,7 +286,7 @@ TEST(the_font_shocks_for_what_the_judge_says_unless_it_is_drained) {
         const Command command = wager_command(&game->view.terms[0]);
         scene_set_health(12, 20);
         CHECK_INT(game->view.terms[0].cost, shocks[way]);
-        CHECK_INT(view_could_kill(&game->view, command), way == 0);
+        CHECK_INT(preview_of(&game->view, command).dies, way == 0);
         scene_set_health(19, 20);
         CHECK_INT(scene_apply(command), ACCEPTED);
         CHECK_INT(game->view.health, 19 - shocks[way]);

@@ -27,8 +27,9 @@ static void strip(Game *game) {
                sizeof(Point) * (size_t)(MAX_MARKS - actor->mark_count));
     memset(view->sightings + view->sighting_count, 0,
            sizeof(Sighting) * (size_t)(MAX_MONSTERS - view->sighting_count));
-    memset(view->marks + view->mark_count, 0,
-           sizeof(MarkedSquare) * (size_t)(MAX_SHOWN_MARKS - view->mark_count));
+    for (Actor *known = view->actors; known < view->actors + MAX_ACTORS; known++)
+        memset(known->marks + known->mark_count, 0,
+               sizeof(Point) * (size_t)(MAX_MARKS - known->mark_count));
     memset(view->allies + view->ally_count, 0,
            sizeof(Sighting) * (size_t)(MAX_ALLIES - view->ally_count));
     memset(view->terms + view->terms_count, 0,

@@ -7,6 +7,9 @@
 /* What the games met, so that a test can show that it checked something. */
 typedef struct {
     int32_t checked, stopped;
+    int32_t unseen; /* turns in which something that the player could not know of took part */
+    int32_t unseen_in_sight; /* those of them in which it changed something in sight */
+    int32_t unseen_harm;     /* and those in which it changed the player's health */
 } Tally;
 
 /* Plays each seed in a process of its own, so that one run names every seed that fails, crashes or

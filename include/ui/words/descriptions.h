@@ -5,9 +5,12 @@
 #include "auto/action.h"
 #include "base/journal.h"
 #include "game/earshot.h"
-#include "game/forecast.h"
 
 enum { WORDS_SIZE = 320 };
+
+/* Adds one to the text, supplying its capital and its full stop. */
+__attribute__((format(printf, 2, 3))) void add_sentence(char text[WORDS_SIZE], const char *format,
+                                                        ...);
 
 /* Sentences on all that is known of a cell, but for any monster. */
 const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]);
@@ -29,9 +32,6 @@ const char *shield_words(const Sighting *sighting);
 /* "keg ram, hunting, 7/9 HP" */
 const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]);
 
-/* Sentences on the damage both ways, and the turns to kill and to be killed. */
-const char *odds_words(const Sighting *sighting, char text[WORDS_SIZE]);
-
 /* What a kind does, with its damage and range, but not its name. */
 const char *kind_words(Kind kind, char text[WORDS_SIZE]);
 
@@ -47,10 +47,6 @@ const char *offer_words(const View *view, Kind what, char text[WORDS_SIZE]);
 /* A sentence on each status; and "You are here.", with the same of the player's. */
 const char *statuses_words(const Statuses *statuses, char text[WORDS_SIZE]);
 const char *player_words(const View *view, char text[WORDS_SIZE]);
-
-/* What an aimed command would do to each monster; and to the player. Either may be empty. */
-const char *victims_words(const Forecast *forecast, char text[WORDS_SIZE]);
-const char *risk_words(const Forecast *forecast, char text[WORDS_SIZE]);
 
 /* "Heard in 3 rooms."; empty for what is silent. */
 const char *earshot_words(const Earshot *earshot, char text[WORDS_SIZE]);

@@ -1,22 +1,20 @@
 /* How the careful bot turns bells, props, spores and pits on monsters. */
 #include "parts.h"
 
-#include "game/forecast.h"
-
 /* The harm, in the bot's own health, that a command would save by hurting or stopping hunters. */
 static int32_t harm_saved(const View *view, Command command) {
-    Forecast forecast;
-    view_forecast(view, command, &forecast);
-    if (forecast.catches || forecast.could_kill)
+    const Preview preview = preview_of(view, command);
+    if (preview.own_cause || preview.dies || preview_hurts_ally(&preview))
         return 0;
     int32_t worth = 0;
-    for (int32_t i = 0; i < forecast.victim_count; i++) {
-        const Victim *victim = &forecast.victims[i];
-        const Sighting *monster = victim->monster;
+    for (int32_t i = 0; i < view->sighting_count; i++) {
+        const Outcome *outcome = &preview.outcomes[i];
+        const Sighting *monster = outcome->monster;
         if (monster->mood != MOOD_HUNTING || sighting_has(monster, TAG_HELPLESS))
             continue;
-        const int32_t blows = min32(victim->harm, monster->health) / max32(1, monster->dealt);
-        const int32_t lost = kind_has(victim->inflicts.kind, TAG_HELPLESS) ? 2 : 0;
+        const int32_t blows =
+            min32(outcome->harm_by_player, monster->health) / max32(1, monster->dealt);
+        const int32_t lost = kind_has(outcome->status, TAG_HELPLESS) ? 2 : 0;
         worth += (blows + lost) * monster->taken;
     }
     return worth;

@@ -1,8 +1,6 @@
 /* How the bots fight: the first of its habits that applies decides the turn. */
 #include "parts.h"
 
-#include "game/forecast.h"
-
 enum { LONGEST_STALL = 8, DOORWAY_BUDGET = 14 };
 
 static bool is_narrow(const View *view, Point at, const void *context) {
@@ -21,8 +19,8 @@ static bool is_roomy(const View *view, Point at, const void *context) {
 static bool take_ground(Bot *bot, const View *view, const Danger *danger, Command *command) {
     const bool wants_room = danger->favour_rooms || sighting_has(danger->nearest, TAG_SHIELDED) ||
                             danger->nearest->kind == KIND_PLUMBWRIGHT || view_has(view, TAG_SWEEPS);
-    const bool has_easy_kill =
-        danger->nearest->to_kill == 1 && point_distance(view->at, danger->nearest->at) == 1;
+    const bool has_easy_kill = blows_to_kill(view, danger->nearest) == 1 &&
+                               point_distance(view->at, danger->nearest->at) == 1;
     if (view_has(view, TAG_ROOTED) || sighting_has(danger->nearest, TAG_KEEPS_AWAY) ||
         has_easy_kill || bot->stalling >= LONGEST_STALL || (!wants_room && danger->count < 2) ||
         !head_for(bot, view, wants_room ? is_roomy : is_narrow, DOORWAY_BUDGET, command) ||
@@ -35,14 +33,14 @@ static bool take_ground(Bot *bot, const View *view, const Danger *danger, Comman
 /* Steps round a shield. */
 static bool flank(const View *view, const Sighting *monster, Command *command) {
     const bool blunted = sighting_has(monster, TAG_SHIELDED) && monster->dealt < view->damage;
-    if (!blunted || point_distance(view->at, monster->at) != 1 || monster->to_kill <= 2)
+    if (!blunted || point_distance(view->at, monster->at) != 1 || blows_to_kill(view, monster) <= 2)
         return false;
     EACH_DIRECTION(way) {
         const Point end = view_step_end(view, way);
         if (!point_equal(end, NOWHERE) && point_distance(end, monster->at) == 1 &&
             way_round(monster, end) > EDGE_OF_FRONT && !view_hazard_at(view, end) &&
             !view_slide_hits(view, view->at, way) &&
-            view_danger_at(view, end) <= view_danger_at(view, view->at))
+            harm_of_step(view, way) <= preview_of_waiting(view).harm)
             return step(command, way);
     }
     return false;
@@ -60,11 +58,11 @@ static bool strike_best(const View *view, bool sure_kill, Command *command) {
     int32_t best = 0;
     for (int32_t i = 0; i < view->sighting_count; i++) {
         const Sighting *monster = &view->sightings[i];
-        const bool left_alone = is_best_outrun(monster) ||
+        const bool left_alone = is_best_outrun(view, monster) ||
                                 (monster->mood != MOOD_HUNTING && is_best_left(view, monster));
-        const int32_t urgency =
-            1 + (kind_info(monster->kind)->revives ? 24 : 12) * monster->taken / monster->to_kill;
-        const bool fits = !sure_kill || (monster->to_kill == 1 && monster->winding_up);
+        const int32_t urgency = 1 + (kind_info(monster->kind)->revives ? 24 : 12) * monster->taken /
+                                        blows_to_kill(view, monster);
+        const bool fits = !sure_kill || (blows_to_kill(view, monster) == 1 && monster->winding_up);
         if (!monster->sensed && !left_alone && fits && urgency > best &&
             attack(view, monster, command))
             best = urgency;
@@ -76,7 +74,7 @@ static bool strike_best(const View *view, bool sure_kill, Command *command) {
 static bool stand_ready(Bot *bot, const View *view, const Danger *danger, Command *command) {
     const Sighting *monster = danger->nearest;
     if (sighting_has(monster, TAG_KEEPS_AWAY) || sighting_has(monster, TAG_HELPLESS) ||
-        view->mark_count > 0 || monster->winding_up || bot->stalling >= LONGEST_STALL ||
+        view->sees_marks || monster->winding_up || bot->stalling >= LONGEST_STALL ||
         (view_spot(view, view->at).flags & SPOT_SEEP))
         return false;
     bot->stalling++;
@@ -98,7 +96,7 @@ static const Sighting *pick_prey(const Bot *bot, const View *view) {
     for (int32_t i = 0; i < view->sighting_count; i++) {
         const Sighting *monster = &view->sightings[i];
         const int32_t distance = point_distance(view->at, monster->at);
-        const bool cheap = 3 * (monster->to_kill - 1) * monster->taken < view->health &&
+        const bool cheap = 3 * (blows_to_kill(view, monster) - 1) * monster->taken < view->health &&
                            monster->mood != MOOD_FLEEING;
         const bool in_the_way = distance <= view->tread + 1 || monster->carries.kind ||
                                 point_equal(monster->at, bot->quarry);

@@ -1,8 +1,6 @@
 /* How a bot buries monsters: it leads them into a corridor, and pulls the keystone. */
 #include "parts.h"
 
-#include "game/forecast.h"
-
 enum {
     LONGEST_LURE = 14, /* cells of corridor */
     LURE_PATIENCE = 14,
@@ -12,13 +10,16 @@ bool bury(const View *view, Command *command) {
     for (const Offer *offer = view->offers; offer < view->offers + view->offer_count; offer++) {
         if (offer->command.type != COMMAND_PULL)
             continue;
-        Forecast forecast;
-        view_forecast(view, offer->command, &forecast);
-        for (int32_t i = 0; i < forecast.victim_count; i++) {
-            const Sighting *monster = forecast.victims[i].monster;
+        const Preview preview = preview_of(view, offer->command);
+        int32_t victims = 0;
+        for (int32_t i = 0; i < view->sighting_count; i++)
+            victims += preview.outcomes[i].harm_by_player > 0;
+        for (int32_t i = 0; i < view->sighting_count; i++) {
+            const Sighting *monster = &view->sightings[i];
             const bool is_last_chance = point_distance(monster->at, view->at) <= 1;
-            if ((monster->to_kill > 1 || forecast.victim_count > 1) &&
-                (is_last_chance || forecast.victim_count == view->sighting_count))
+            if (preview.outcomes[i].harm_by_player > 0 &&
+                (blows_to_kill(view, monster) > 1 || victims > 1) &&
+                (is_last_chance || victims == view->sighting_count))
                 return suggest(command, offer->command);
         }
     }
@@ -95,10 +96,10 @@ static bool go_on_luring(Bot *bot, const View *view, const Danger *danger, Comma
         return stand(command);
     const bool is_through = ground_is_in_room(view_spot(view, danger->nearest->at).ground) &&
                             point_distance(danger->nearest->at, view->at) <= 2;
-    if (is_through || danger->nearest->to_kill == 1)
+    if (is_through || blows_to_kill(view, danger->nearest) == 1)
         return false;
     if (spot_has_keystone(view_spot(view, bot->lure_door)))
-        return danger->worst_turn == 0 && stand(command);
+        return danger->harm_of_staying == 0 && stand(command);
     return use_slot(view, VERB_SLOT, bot->lure_door, command);
 }
 

@@ -6,6 +6,7 @@
 #include "auto/monster_memory.h"
 #include "auto/route.h"
 #include "bot/policy.h"
+#include "game/preview.h"
 
 enum { NO_ERRAND = -1, ANY_DISTANCE = 0, LONGEST_STAY = 900 };
 
@@ -48,10 +49,20 @@ struct Bot {
 typedef struct {
     const Sighting *nearest; /* NULL if there are none */
     int32_t count;
-    int32_t worst_turn; /* the most that they could deal this turn */
-    int32_t toll;       /* what beating them all would be likely to cost */
-    bool favour_rooms;  /* one of them is worse to meet in a doorway */
+    int32_t harm_of_staying; /* what a turn of standing still would cost */
+    int32_t toll;            /* what beating them all would be likely to cost */
+    bool favour_rooms;       /* one of them is worse to meet in a doorway */
 } Danger;
+
+/* A rough count of the player's blows that a monster can take, of which the first may surprise. */
+static inline int32_t blows_to_kill(const View *view, const Sighting *monster) {
+    const int32_t later = max32(1, min32(monster->dealt, view->damage));
+    return 1 + (max32(0, monster->health - monster->dealt) + later - 1) / later;
+}
+
+static inline int32_t harm_of_step(const View *view, Direction way) {
+    return preview_of(view, (Command){.type = COMMAND_MOVE, .direction = way}).harm;
+}
 
 static inline bool takes_care(const Bot *bot) {
     return bot->policy == POLICY_CAREFUL || bot->policy == POLICY_TOURIST;
@@ -62,9 +73,9 @@ static inline bool has_time(const Bot *bot, const View *view) {
 }
 
 /* It is too strong to fight, and will not follow the player out of its room. */
-static inline bool is_best_outrun(const Sighting *monster) {
+static inline bool is_best_outrun(const View *view, const Sighting *monster) {
     return sighting_has(monster, TAG_AVOIDABLE) && sighting_has(monster, TAG_HOMEBOUND) &&
-           monster->to_kill > 2;
+           blows_to_kill(view, monster) > 2;
 }
 
 static inline bool suggest(Command *command, Command suggestion) {

@@ -1,8 +1,6 @@
 /* What the bots do between fights. */
 #include "parts.h"
 
-#include "game/forecast.h"
-
 enum { DETOUR = 12, SHORT_DETOUR = 4, WAGER_DETOUR = 25 };
 
 static bool is_dry_and_safe(const View *view, Point at) {
@@ -85,7 +83,7 @@ static bool tour(Bot *bot, const View *view, Command *command) {
 
 static bool is_chased_out(const View *view) {
     for (int32_t i = 0; i < view->sighting_count; i++)
-        if (view->sightings[i].mood == MOOD_HUNTING && is_best_outrun(&view->sightings[i]))
+        if (view->sightings[i].mood == MOOD_HUNTING && is_best_outrun(view, &view->sightings[i]))
             return true;
     return false;
 }

@@ -2,8 +2,6 @@
  */
 #include "parts.h"
 
-#include "game/forecast.h"
-
 enum { THREAT_RANGE = 7 };
 
 static bool is_threat(const View *view, const Sighting *monster) {
@@ -11,18 +9,20 @@ static bool is_threat(const View *view, const Sighting *monster) {
                               view_spot(view, view->at).ground != GROUND_FLOOR &&
                               point_distance(view->at, monster->at) > 1;
     return !monster->sensed && monster->mood == MOOD_HUNTING && !cannot_reach &&
-           !is_best_outrun(monster) && point_distance(view->at, monster->at) <= THREAT_RANGE;
+           !is_best_outrun(view, monster) && point_distance(view->at, monster->at) <= THREAT_RANGE;
 }
 
 Danger assess_danger(const View *view) {
-    Danger danger = {.worst_turn = view_danger_at(view, view->at)};
+    const bool calm = view->sighting_count == 0 && !view->sees_marks &&
+                      !spot_is_burning(view_spot(view, view->at));
+    Danger danger = {.harm_of_staying = calm ? 0 : preview_of_waiting(view).harm};
     for (int32_t i = 0; i < view->sighting_count; i++) {
         const Sighting *monster = &view->sightings[i];
         if (!is_threat(view, monster))
             continue;
         danger.nearest = danger.nearest ? danger.nearest : monster;
         danger.count++;
-        danger.toll += (2 * monster->to_kill - 1) * monster->taken / 2;
+        danger.toll += (2 * blows_to_kill(view, monster) - 1) * monster->taken / 2;
         danger.favour_rooms |= monster->heavy > 0 && !sighting_has(monster, TAG_BURSTS);
     }
     return danger;
@@ -31,8 +31,7 @@ Danger assess_danger(const View *view) {
 bool is_safer(const View *view, const Danger *danger, Command move) {
     return move.type != COMMAND_MOVE ||
            (!view_monster_at(view, point_step(view->at, move.direction)) &&
-            view_danger_at(view, view_landing(view, view->at, move.direction)) <
-                max32(1, danger->worst_turn));
+            harm_of_step(view, move.direction) < max32(1, danger->harm_of_staying));
 }
 
 bool heal_if_failing(const View *view, const Danger *danger, Command *command) {
@@ -40,7 +39,7 @@ bool heal_if_failing(const View *view, const Danger *danger, Command *command) {
     int32_t stock = 0;
     for (const Item *item = view->hero.pack; item < view->hero.pack + PACK_SLOTS; item++)
         stock += is_healing(kind_info(item->kind)) ? item->count : 0;
-    const bool failing = view->health <= danger->worst_turn + 2 ||
+    const bool failing = view->health <= danger->harm_of_staying + 2 ||
                          (stock >= SLOT_STACK ? 2 : 4) * view->health <= view->max_health;
     return failing && 3 * view->health <= 2 * view->max_health &&
            use_item(view, is_healing, view->at, command);
@@ -51,7 +50,7 @@ bool dodge_marks(const View *view, const Danger *danger, Command *command) {
     if (view_has(view, TAG_ROOTED) || (!(here.flags & SPOT_MARKED) && !spot_is_burning(here)))
         return false;
     /* Twice the harm, so that nearness to the enemy only breaks ties. */
-    int32_t least = 2 * danger->worst_turn - 2;
+    int32_t least = 2 * danger->harm_of_staying - 2;
     bool found = false;
     EACH_DIRECTION(way) {
         const Point end = view_step_end(view, way);
@@ -60,8 +59,7 @@ bool dodge_marks(const View *view, const Danger *danger, Command *command) {
         const bool nears =
             danger->nearest && point_distance(end, danger->nearest->at) <
                                    max32(2, point_distance(view->at, danger->nearest->at));
-        const Kind struck = view_slide_hits(view, view->at, way);
-        const int32_t score = 2 * (view_danger_at(view, end) + kind_info(struck)->harm) - nears;
+        const int32_t score = 2 * harm_of_step(view, way) - nears;
         if (score < least) {
             least = score;
             found = step(command, way);

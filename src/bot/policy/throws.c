@@ -1,26 +1,22 @@
 /* When a bot throws something, and where. */
 #include "parts.h"
 
-#include "game/forecast.h"
-
 enum { WORTH_A_THROW = 13 };
 
 /* The harm that a throw would do to hunters; nothing if it could reach the player. */
 static int32_t throw_worth(const View *view, Command throw) {
     const KindInfo *bomb = kind_info(view->hero.pack[throw.slot].kind);
-    Forecast forecast;
-    view_forecast(view, throw, &forecast);
+    const Preview preview = preview_of(view, throw);
     const bool spreads_here =
         bomb->element == KIND_FIRE && kind_has(view_spot(view, view->at).cover, TAG_FLAMMABLE);
-    if (forecast.catches || forecast.may_catch || spreads_here)
+    if (preview.own_cause || preview_hurts_ally(&preview) || spreads_here)
         return 0;
     int32_t worth = 0;
-    for (const Victim *victim = forecast.victims; victim < forecast.victims + forecast.victim_count;
-         victim++) {
-        const int32_t harm =
-            victim->harm + victim->inflicts.turns * kind_info(victim->inflicts.kind)->harm;
-        if (harm > 0 && victim->monster->mood == MOOD_HUNTING)
-            worth += min32(victim->monster->health, harm) + victim->monster->taken / 2;
+    for (int32_t i = 0; i < view->sighting_count; i++) {
+        const Sighting *monster = &view->sightings[i];
+        const int32_t harm = preview.outcomes[i].harm_by_player;
+        if (harm > 0 && monster->mood == MOOD_HUNTING)
+            worth += min32(monster->health, harm) + monster->taken / 2;
     }
     return worth;
 }

@@ -1,8 +1,6 @@
 /* Getting from here to there: what the bots walk round. */
 #include "parts.h"
 
-#include "game/forecast.h"
-
 enum {
     COST_NEAR_SLEEPER = 1,
     COST_SEEP = 2,

@@ -37,12 +37,13 @@ void setup_relink(Game *game) {
     game->view.layout = &game->layout;
 }
 
-static void derive_flags(Game *game) {
+void setup_flags(Game *game) {
     const int32_t area = size_area(game->size);
     ARRAY_RESET(game->flags, area);
     for (int32_t cell = 0; cell < area; cell++) {
-        game->flags.items[cell] = cell_flags_of(grid_get(&game->spots, cell));
-        game->ticking |= spot_is_ticking(grid_get(&game->spots, cell));
+        const Spot *spot = &game->spots.cells.items[cell];
+        game->flags.items[cell] = cell_flags_of(spot);
+        game->ticking |= spot_is_ticking(spot);
     }
     for (const Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
         if (actor->kind)
@@ -51,19 +52,20 @@ static void derive_flags(Game *game) {
     game->field = (Field){.size = game->size};
     link_field(game);
     game->bores.room = NO_ROOM;
-    game->sight_box = game->visible_box = rect_around(player_at(game), 0);
+    game->sight_box = rect_around(player_at(game), 0);
     game->sight_stale = true;
 }
 
 /* What follows from where the corridors, gates and wagers stand. */
 static void survey(Game *game) {
+    game->view.visible_box = game->sight_box;
     lintels_survey(game);
     signs_label_stairs(game);
     wagers_survey(game);
 }
 
 void setup_derive(Game *game) {
-    derive_flags(game);
+    setup_flags(game);
     survey(game);
 }
 
@@ -200,6 +202,7 @@ void setup_level(Game *game, const RdLevel *level, const Things *things) {
     game->actors[PLAYER] = (Actor){.kind = KIND_PLAYER,
                                    .at = level->start,
                                    .goal = level->start,
+                                   .next = NOWHERE,
                                    .health = hero.health,
                                    .max_health = hero.max_health,
                                    .patrol = NO_CORRIDOR};
@@ -212,7 +215,7 @@ void setup_level(Game *game, const RdLevel *level, const Things *things) {
     name_rooms(game, level);
     list_destinations(game, things);
     light_level(game, level);
-    derive_flags(game);
+    setup_flags(game);
     Rng rng = rng_stream(game->seed.value, "moods", level_number(game->level));
     for (int32_t i = 0; i < things->count; i++)
         place(game, &rng, things->items[i]);

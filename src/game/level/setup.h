@@ -11,6 +11,9 @@ void setup_level(Game *game, const RdLevel *level, const Things *things);
 /* Works out each cell's flags, the room graph and the signs from the state. */
 void setup_derive(Game *game);
 
+/* Only the flags, and the rest of what a turn works with. */
+void setup_flags(Game *game);
+
 /* After an assignment, points the copy at its own arrays. */
 void setup_relink(Game *game);
 

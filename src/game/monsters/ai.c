@@ -45,32 +45,60 @@ bool has_player_in_range(const Game *game, const Actor *monster, int32_t range) 
            sees_player(game, monster);
 }
 
-bool walk_towards(Game *game, Actor *monster, Point goal) {
+/* NOWHERE if there is none. */
+static Point step_towards(Game *game, const Actor *monster, Point goal, Point shunned) {
     if (point_equal(monster->at, goal))
-        return false;
+        return NOWHERE;
+    const bool shuns = !point_equal(shunned, NOWHERE);
+    if (shuns)
+        *flags_at(game, shunned) |= CELL_SHUNNED;
     field_spread(&game->field, world_mask(game, barriers(game, monster)), goal, monster->at);
     /* A step that gains nothing is taken only beside the quarry, to flow round a neighbour. */
     const int32_t here = field_distance(&game->field, monster->at);
     int32_t best = here == 2 ? here + 1 : here;
-    Direction choice = (Direction)DIRECTIONS;
+    Point choice = NOWHERE;
     EACH_DIRECTION(way) {
         const Point to = point_step(monster->at, way);
         const int32_t distance = field_distance(&game->field, to);
         if (distance < best && can_step(game, monster, to)) {
             best = distance;
-            choice = way;
+            choice = to;
         }
     }
-    if (choice != (Direction)DIRECTIONS)
-        step(game, monster, choice);
-    return choice != (Direction)DIRECTIONS;
+    if (shuns)
+        *flags_at(game, shunned) &= (uint8_t)~CELL_SHUNNED;
+    return choice;
 }
 
 bool walk_round(Game *game, Actor *monster, Point goal, Point shunned) {
-    *flags_at(game, shunned) |= CELL_SHUNNED;
-    const bool walked = walk_towards(game, monster, goal);
-    *flags_at(game, shunned) &= (uint8_t)~CELL_SHUNNED;
-    return walked;
+    const Point to = step_towards(game, monster, goal, shunned);
+    if (!point_equal(to, NOWHERE))
+        step(game, monster, direction_towards(monster->at, to));
+    return !point_equal(to, NOWHERE);
+}
+
+bool walk_towards(Game *game, Actor *monster, Point goal) {
+    return walk_round(game, monster, goal, NOWHERE);
+}
+
+void plan_step(Game *game, Actor *monster, Point goal, Point shunned) {
+    monster->next = step_towards(game, monster, goal, shunned);
+}
+
+static bool can_take_next_step(const Game *game, const Actor *monster) {
+    return point_distance(monster->at, monster->next) == 1 &&
+           can_step(game, monster, monster->next);
+}
+
+bool journey(Game *game, Actor *monster, Planner *plan) {
+    if (!can_take_next_step(game, monster))
+        plan(game, monster);
+    if (!can_take_next_step(game, monster))
+        return false;
+    step(game, monster, direction_towards(monster->at, monster->next));
+    if (monster->kind && point_equal(monster->next, NOWHERE))
+        plan(game, monster);
+    return true;
 }
 
 bool back_away(Game *game, Actor *monster) {
@@ -186,14 +214,18 @@ static void hunt(Game *game, Actor *monster) {
         walk_towards(game, monster, monster->goal);
 }
 
+static void plan_stroll(Game *game, Actor *monster) {
+    if (point_distance(monster->at, monster->goal) > 1)
+        plan_step(game, monster, monster->goal, NOWHERE);
+}
+
 static void wander(Game *game, Actor *monster) {
     Rng rng = luck(game, "wander");
-    if (rng_percent(&rng, DAWDLE_PERCENT))
+    if (rng_percent(&rng, DAWDLE_PERCENT) || journey(game, monster, plan_stroll) ||
+        actor_has(game, monster, TAG_OBLIVIOUS) || actor_has(game, monster, TAG_HOMEBOUND))
         return;
-    const bool arrived = point_distance(monster->at, monster->goal) <= 1;
-    if ((arrived || !walk_towards(game, monster, monster->goal)) &&
-        !actor_has(game, monster, TAG_OBLIVIOUS) && !actor_has(game, monster, TAG_HOMEBOUND))
-        monster->goal = game->layout.rooms.items[rng_below(&rng, game->layout.rooms.count)].centre;
+    monster->goal = game->layout.rooms.items[rng_below(&rng, game->layout.rooms.count)].centre;
+    plan_stroll(game, monster);
 }
 
 static void count_down(int32_t *turns) {

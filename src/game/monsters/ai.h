@@ -23,6 +23,15 @@ bool walk_towards(Game *game, Actor *monster, Point goal);
 bool walk_round(Game *game, Actor *monster, Point goal, Point shunned);
 bool back_away(Game *game, Actor *monster);
 
+/* A journey may lead out of the player's sight, so each of its steps is chosen a turn ahead, and is
+ * then no secret. A planner chooses one with plan_step, which keeps off a cell unless that is
+ * NOWHERE. */
+typedef void Planner(Game *game, Actor *monster);
+void plan_step(Game *game, Actor *monster, Point goal, Point shunned);
+
+/* Takes the chosen step, and chooses the next. Returns false if there is no way. */
+bool journey(Game *game, Actor *monster, Planner *plan);
+
 /* Marks squares for a heavy attack on its next turn. Returns true. */
 bool wind_up(Game *game, Actor *monster, const Point *squares, int32_t count);
 

@@ -26,9 +26,13 @@ bool crumbler_tactic(Game *game, Actor *monster) {
     return true;
 }
 
+static void plan_flight(Game *game, Actor *monster) {
+    plan_step(game, monster, monster->goal, player_at(game));
+}
+
 /* A cornered runaway bites. Returns false once it has arrived or has nowhere to go. */
 static bool run_away(Game *game, Actor *monster) {
-    if (walk_round(game, monster, monster->goal, player_at(game)))
+    if (journey(game, monster, plan_flight))
         return true;
     monster->mood = MOOD_HUNTING;
     monster->goal = player_at(game);
@@ -48,6 +52,7 @@ static bool flee_to(Game *game, Actor *monster, bool (*test)(Game *game, int32_t
         if (test(game, room)) {
             monster->mood = MOOD_FLEEING;
             monster->goal = game->layout.rooms.items[room].centre;
+            plan_flight(game, monster);
             return true;
         }
     }

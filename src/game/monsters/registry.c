@@ -66,23 +66,22 @@ static int32_t find_patrol(const Game *game, const Actor *monster) {
 }
 
 /* He goes the long way round to one door of his corridor, through it, and out of the other. */
-static bool walk_the_round(Game *game, Actor *monster) {
+static void plan_round(Game *game, Actor *monster) {
     if (!corridor_can_fall(game, monster->patrol))
         monster->patrol = find_patrol(game, monster);
     if (monster->patrol == NO_CORRIDOR)
-        return false;
+        return;
     const int32_t *rooms = game->layout.corridors.items[monster->patrol].rooms;
     const Point entrance = corridor_door(game, monster->patrol, rooms[0]);
     const Point way_out = corridor_door(game, monster->patrol, rooms[1]);
-    const bool inside = corridor_at(game, monster->at) == monster->patrol;
-    if (inside)
-        return walk_towards(
-            game, monster,
-            point_equal(monster->at, way_out) ? floor_inside(game, way_out, rooms[1]) : way_out);
-    const bool at_entrance = room_at(game, monster->at) == rooms[0];
-    const Point goal = at_entrance ? entrance : floor_inside(game, entrance, rooms[0]);
-    return at_entrance ? walk_towards(game, monster, goal)
-                       : walk_round(game, monster, goal, way_out);
+    if (point_equal(monster->at, way_out))
+        plan_step(game, monster, floor_inside(game, way_out, rooms[1]), NOWHERE);
+    else if (corridor_at(game, monster->at) == monster->patrol)
+        plan_step(game, monster, way_out, NOWHERE);
+    else if (room_at(game, monster->at) == rooms[0])
+        plan_step(game, monster, entrance, NOWHERE);
+    else
+        plan_step(game, monster, floor_inside(game, entrance, rooms[0]), way_out);
 }
 
 bool roundsman_tactic(Game *game, Actor *monster) {
@@ -93,7 +92,7 @@ bool roundsman_tactic(Game *game, Actor *monster) {
         return was_unaware;
     }
     lose_trail(game, monster);
-    return walk_the_round(game, monster);
+    return journey(game, monster, plan_round);
 }
 
 /* In the light it can only put out the lamp, and not that while anything burns. It fades, but

@@ -22,11 +22,9 @@ static void show_doors(Game *game, const WayOut *way, int32_t corridor) {
     }
 }
 
-/* These marks have an attacker that no monster can be. */
 static void mark_corridor(Game *game, int32_t corridor) {
     for (int32_t i = 0; i < game->layout.corridors.items[corridor].length; i++)
-        view_show_mark(game, (MarkedSquare){corridor_cells(game, corridor)[i],
-                                            MAX_ACTORS + corridor, blow_of(KIND_FALLING_ROOF)});
+        view_show_mark(game, corridor_cells(game, corridor)[i]);
 }
 
 /* The stair's waypoint is the next door on the way, or as far towards it as is known. */

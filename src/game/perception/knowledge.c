@@ -53,7 +53,7 @@ static void see(Game *game, int32_t cell) {
 }
 
 static void refresh_spots(Game *game) {
-    const Rect box = rect_bounding(game->visible_box, game->sight_box);
+    const Rect box = rect_bounding(game->view.visible_box, game->sight_box);
     EACH_CELL(at, box) {
         const int32_t cell = grid_index(game->size, at);
         if (player_sees_cell(game, cell))
@@ -61,22 +61,23 @@ static void refresh_spots(Game *game) {
         else if (game->memory.cells.items[cell].flags & SPOT_VISIBLE)
             lose_sight_of(game, cell);
     }
-    game->visible_box = game->sight_box;
+    game->view.visible_box = game->sight_box;
 }
 
-void view_show_mark(Game *game, MarkedSquare mark) {
-    View *view = &game->view;
-    if (!(view_spot(view, mark.at).flags & SPOT_VISIBLE))
-        return;
-    grid_add_flags(&game->memory, grid_index(view->size, mark.at), SPOT_MARKED);
-    if (view->mark_count < MAX_SHOWN_MARKS)
-        view->marks[view->mark_count++] = mark;
+bool view_show_mark(Game *game, Point at) {
+    if (!(remembered(game, at).flags & SPOT_VISIBLE))
+        return false;
+    grid_add_flags(&game->memory, grid_index(game->size, at), SPOT_MARKED);
+    game->view.sees_marks = true;
+    return true;
 }
 
-static void show_marks(Game *game, const Actor *monster) {
+/* Returns whether any is in sight. */
+static bool show_marks(Game *game, const Actor *monster) {
+    bool shown = false;
     for (int32_t i = 0; i < monster->mark_count; i++)
-        view_show_mark(game, (MarkedSquare){monster->marks[i], actor_id(game, monster),
-                                            heavy_blow_of(monster->kind)});
+        shown |= view_show_mark(game, monster->marks[i]);
+    return shown;
 }
 
 /* He is the level's business, so what he holds is told on arrival. */
@@ -114,9 +115,15 @@ static void add_sighting(Game *game, const Actor *monster, bool sensed) {
         .statuses = monster->statuses,
         .winding_up = monster->mark_count > 0,
         .carries = monster->carries,
+        .cooldown = monster->cooldown,
     };
+    Actor *known = &view->actors[sighting.id];
+    *known = *monster;
+    /* Only its next step shows where a wanderer is going. */
+    if (monster->mood == MOOD_WANDERING && !player_knows(game, monster->goal))
+        known->goal = monster->at;
     if (is_ally(game, monster)) {
-        if (!sensed && view->ally_count < MAX_ALLIES)
+        if (view->ally_count < MAX_ALLIES)
             view->allies[view->ally_count++] = sighting;
         return;
     }
@@ -180,6 +187,14 @@ static void publish(Game *game) {
     view->seep_turns = game->seep_turns;
     view->seep_risen = game->seep_risen;
     view->falls.begun = game->escaping;
+    view->seep_pace = game->seep_pace;
+    view->kits_lie_out = game->kits_lie_out;
+    view->followed = game->followed;
+    view->reopened = game->reopened;
+    for (Actor *known = view->actors; known < view->actors + MAX_ACTORS; known++)
+        if (known->kind)
+            *known = (Actor){0};
+    view->actors[PLAYER] = *player;
     view->at = player->at;
     view->health = player->health;
     view->max_health = player->max_health;
@@ -202,14 +217,15 @@ void view_refresh(Game *game) {
         peek(game, spied);
     view->stairs = game->known_stairs;
     view->block = SOURCES_SUM(&sources, block);
-    view->sighting_count = view->ally_count = view->mark_count = 0;
+    view->sighting_count = view->ally_count = 0;
+    view->sees_marks = false;
     EACH_MONSTER(monster, game) {
-        show_marks(game, monster);
+        const bool given_away = show_marks(game, monster);
         if (monster->kind == KIND_PLUMBWRIGHT)
             meet_tools(game);
         const bool seen = player_sees(game, monster->at) && !is_in_cover(game, monster);
 
-        const bool felt = spied[actor_id(game, monster)] ||
+        const bool felt = given_away || spied[actor_id(game, monster)] ||
                           (night_eyes && (*flags_at(game, monster->at) & CELL_IN_SIGHT));
         if (seen || felt || (listens && is_within_earshot(game, monster->at)))
             add_sighting(game, monster, !seen);

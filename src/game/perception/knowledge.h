@@ -7,7 +7,7 @@
 /* Brings the view up to date with what the player now perceives, but for its offers. */
 void view_refresh(Game *game);
 
-/* Shows a marked square, if it is in sight. */
-void view_show_mark(Game *game, MarkedSquare mark);
+/* Shows a marked square, and returns true, if it is in sight. */
+bool view_show_mark(Game *game, Point at);
 
 #endif

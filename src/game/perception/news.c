@@ -1,6 +1,6 @@
 #include "game/perception/news.h"
 
-#include "game/forecast.h"
+#include "game/preview.h"
 
 static bool is_cornered(const View *view) {
     return (view_spot(view, view->at).flags & SPOT_MARKED) && !view_can_step_clear(view);

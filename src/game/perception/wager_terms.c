@@ -1,6 +1,6 @@
 #include "game/perception/wager_terms.h"
 
-#include "game/forecast.h"
+#include "game/preview.h"
 #include "game/rules/memory.h"
 #include "game/rules/senses.h"
 #include "game/rules/wager.h"

@@ -13,8 +13,8 @@ void boon_grant(Game *game, Kind status);
 /* Every hunter loses the player's trail. Attacks that are marked still land. */
 void boon_vanish(Game *game);
 
-/* Sets a cell alight, unless that could hurt anyone in this turn, which no forecast has allowed
- * for. Returns whether it burns. */
+/* Sets a cell alight, unless that could hurt anyone in this turn.
+ * Returns whether it burns. */
 bool boon_kindle(Game *game, Point at);
 
 #endif

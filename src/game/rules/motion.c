@@ -18,6 +18,7 @@ static void relocate(Game *game, Actor *actor, Point to) {
     *flags_at(game, to) |= CELL_OCCUPIED;
     actor->at = to;
     actor->door_work = 0;
+    actor->next = NOWHERE;
     if (kind_has(spot_at(game, from).cover, TAG_TRAMPLED))
         set_cover(game, from, KIND_NONE);
     if (!is_player(actor))

@@ -47,6 +47,7 @@ static void be_drawn(Game *game, Actor *monster, Point at) {
         return;
     lose_trail(game, monster);
     monster->goal = at;
+    monster->next = NOWHERE;
     afflict(game, KIND_NONE, monster, (Affliction){KIND_DISTRACTED, DECOY_TURNS});
 }
 
@@ -71,6 +72,7 @@ void alert(Game *game, Actor *monster, Point towards) {
     monster->mood = MOOD_HUNTING;
     monster->steps_heard = 0;
     monster->goal = towards;
+    monster->next = NOWHERE;
     monster->patience = PATIENCE;
     cure(monster, TAG_OBLIVIOUS);
 }

@@ -1,6 +1,6 @@
 #include "game/rules/pack.h"
 
-#include "game/forecast.h"
+#include "game/preview.h"
 #include "game/rules/fight/blast.h"
 #include "game/rules/senses.h"
 

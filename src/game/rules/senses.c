@@ -56,6 +56,8 @@ void announce(Game *game, Event event) {
     const Actor *acting = &game->actors[game->acting];
     const bool is_actor = acting->kind == event.who && event.type != EVENT_NOTICED;
     event.who_elite = is_actor ? acting->elite : elite_at(game, event.who, event.at);
+    event.acting = game->acting;
+    event.players_doing = game->players_doing;
     if (!event.whom_elite)
         event.whom_elite = elite_at(game, event.whom, event.at);
     if (game->events && game->events->count < MAX_EVENTS)
@@ -63,7 +65,8 @@ void announce(Game *game, Event event) {
 }
 
 void witness(Game *game, Event event) {
-    if (event.whom == KIND_PLAYER || game->heard_by_all || player_sees(game, event.at))
+    if (event.whom == KIND_PLAYER || game->heard_by_all || game->imagined ||
+        player_sees(game, event.at))
         announce(game, event);
 }
 

@@ -17,7 +17,8 @@ bool player_sees_cell(const Game *game, int32_t index);
 /* Reports an event whether or not the player can see it. */
 void announce(Game *game, Event event);
 
-/* Reports an event if the player can see where it happens. */
+/* Reports an event if the player can see where it happens. A dry run has no secrets, and reports
+ * all. */
 void witness(Game *game, Event event);
 
 /* Teaches the player what a thing does, the first time that it is met. */

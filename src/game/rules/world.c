@@ -2,28 +2,12 @@
 
 #include "game/rules/graph/distances.h"
 
-uint8_t cell_flags_of(Spot spot) {
-    if (!ground_is_walkable(spot.ground))
-        return CELL_OPAQUE | CELL_SOLID;
-    const bool opaque = spot.ground == GROUND_DOOR_SHUT || kind_has(spot.fixture, TAG_OPAQUE) ||
-                        kind_has(spot.haze, TAG_OPAQUE) || kind_has(spot.cover, TAG_OPAQUE);
-    return (uint8_t)((opaque ? CELL_OPAQUE : 0U) | (spot_is_solid(spot) ? CELL_SOLID : 0U) |
-                     (category_of(spot.fixture) == CATEGORY_LOCK ? CELL_LOCKED : 0U) |
-                     (spot.flags & (SPOT_BOLTED | SPOT_WEDGED) ? CELL_FASTENED : 0U) |
-                     (spot_is_burning(spot) ? CELL_BURNING : 0U));
-}
-
-bool spot_is_ticking(Spot spot) {
-    return spot.haze || (spot.flags & (SPOT_BOLTED | SPOT_WEDGED)) ||
-           kind_info(spot.fixture)->becomes;
-}
-
 void set_spot(Game *game, Point at, Spot spot) {
     grid_set(&game->spots, grid_index(game->size, at), spot);
     uint8_t *flags = flags_at(game, at);
     const uint32_t before = *flags;
-    *flags = (uint8_t)((before & (CELL_OCCUPIED | CELL_IN_SIGHT)) | cell_flags_of(spot));
-    game->ticking |= spot_is_ticking(spot);
+    *flags = (uint8_t)((before & (CELL_OCCUPIED | CELL_IN_SIGHT)) | cell_flags_of(&spot));
+    game->ticking |= spot_is_ticking(&spot);
     game->sight_stale |= ((before ^ *flags) & CELL_OPAQUE) != 0;
     if ((before ^ *flags) & (CELL_SOLID | CELL_LOCKED))
         game->bores.room = NO_ROOM;
@@ -90,6 +74,7 @@ Actor *monster_add(Game *game, Kind kind, Point at, Mood mood) {
         *place = (Actor){.kind = kind,
                          .at = at,
                          .goal = at,
+                         .next = NOWHERE,
                          .health = health,
                          .max_health = health,
                          .mood = mood,

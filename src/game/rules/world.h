@@ -120,9 +120,21 @@ static inline bool is_vacant(const Game *game, Point at) {
         if ((monster)->kind)
 
 /* The bits of Game.flags that follow from a spot alone. */
-uint8_t cell_flags_of(Spot spot);
-/* Whether it may have a haze, a fastening or a fixture to run down. */
-bool spot_is_ticking(Spot spot);
+static inline uint8_t cell_flags_of(const Spot *spot) {
+    if (!ground_is_walkable(spot->ground))
+        return CELL_OPAQUE | CELL_SOLID;
+    const bool opaque = spot->ground == GROUND_DOOR_SHUT || kind_has(spot->fixture, TAG_OPAQUE) ||
+                        kind_has(spot->haze, TAG_OPAQUE) || kind_has(spot->cover, TAG_OPAQUE);
+    return (uint8_t)((opaque ? CELL_OPAQUE : 0U) | (spot_is_solid(*spot) ? CELL_SOLID : 0U) |
+                     (category_of(spot->fixture) == CATEGORY_LOCK ? CELL_LOCKED : 0U) |
+                     (spot->flags & (SPOT_BOLTED | SPOT_WEDGED) ? CELL_FASTENED : 0U) |
+                     (spot_is_burning(*spot) ? CELL_BURNING : 0U));
+}
+
+/* Whether it has a haze, a fastening or a fixture to run down. */
+static inline bool spot_is_ticking(const Spot *spot) {
+    return spot->haze_turns | spot->fixture_turns;
+}
 
 /* These change a cell, and all that is derived from it. */
 void set_spot(Game *game, Point at, Spot spot);

@@ -33,9 +33,8 @@ int32_t attack_cells(const View *view, Point target, Point cells[DIRECTIONS]) {
 }
 
 /* Edges add up, and then a surprise multiplies once, however many reasons there are for one. */
-static Attack attack_with(const View *view, Item item, const Statuses *statuses, Mood mood,
-                          const Sighting *monster) {
-    const Sources sources = sources_of_attack(view, item, statuses);
+static Attack attack_with(const View *view, Item item, Mood mood, const Sighting *monster) {
+    const Sources sources = sources_of_attack(view, item, &view->statuses);
     const Bonus bonus = bonuses_sum(view, &sources, monster);
     const bool cramped = sources_have(&sources, TAG_SWEEPS) && !has_room_to_swing(view);
     const int32_t sharpness = (view->hero.whetstones + !kind_has(item.kind, TAG_MISSILE)) / 2;
@@ -52,11 +51,11 @@ static Attack attack_with(const View *view, Item item, const Statuses *statuses,
 }
 
 Blow attack_blow(const View *view, Item item, Mood mood) {
-    return attack_with(view, item, &view->statuses, mood, NULL).blow;
+    return attack_with(view, item, mood, NULL).blow;
 }
 
 Attack attack_on(const View *view, Item item, const Sighting *monster) {
-    return attack_with(view, item, &view->statuses, monster->mood, monster);
+    return attack_with(view, item, monster->mood, monster);
 }
 
 bool cover_shields(Spot spot, Blow blow) {
@@ -118,21 +117,11 @@ int32_t healing_of(Kind item, int32_t max_health) {
     return (max_health * kind_info(item)->heals + 99) / 100;
 }
 
-static int32_t blows_needed(int32_t health, int32_t first, int32_t later) {
-    return 1 + (max32(0, health - first) + later - 1) / max32(1, later);
-}
-
 void work_out_odds(const View *view, Sighting *monster) {
     const Sources player = sources_of_view(view);
     const Sources foe = sources_of_sighting(monster);
-    Sighting roused = *monster;
-    roused.statuses = (Statuses){0};
     const Item weapon = view->hero.weapon;
-    const int32_t usual =
-        harm_to(&foe, attack_with(view, weapon, &(Statuses){0}, MOOD_HUNTING, &roused).blow);
     monster->dealt = harm_to(&foe, attack_on(view, weapon, monster).blow);
     monster->taken = harm_to(&player, blow_of(monster->kind));
     monster->heavy = harm_to(&player, heavy_blow_of(monster->kind));
-    monster->to_kill = blows_needed(monster->health, monster->dealt, usual);
-    monster->to_die = blows_needed(view->health, monster->taken, monster->taken);
 }

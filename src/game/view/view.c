@@ -4,6 +4,13 @@
 
 #include <stddef.h>
 
+bool view_is_in_fight(const View *view) {
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        if (!view->sightings[i].sensed && !mood_is_unaware(view->sightings[i].mood))
+            return true;
+    return view->sees_marks;
+}
+
 const Sighting *view_foe_ahead(const View *view, Direction direction) {
     const KindInfo *weapon = kind_info(view->hero.weapon.kind);
     const Point next = point_step(view->at, direction);
@@ -63,6 +70,32 @@ Point view_landing(const View *view, Point from, Direction direction) {
     return at;
 }
 
+Kind view_hazard_at(const View *view, Point at) {
+    const Spot spot = view_spot(view, at);
+    if (spot_is_burning(spot))
+        return spot.haze;
+    const Kind trap = spot_has_trap(spot)                 ? spot.fixture
+                      : kind_has(spot.cover, TAG_FRAGILE) ? spot.cover
+                                                          : KIND_NONE;
+    return trap && !view_has(view, TAG_LIGHT_FOOTED) ? trap : KIND_NONE;
+}
+
+Point view_step_end(const View *view, Direction direction) {
+    if (!view_can_enter(view, point_step(view->at, direction)) || view_foe_ahead(view, direction) ||
+        view_has(view, TAG_ROOTED))
+        return NOWHERE;
+    return view_landing(view, view->at, direction);
+}
+
+bool view_can_step_clear(const View *view) {
+    EACH_DIRECTION(way) {
+        const Point end = view_step_end(view, way);
+        if (!point_equal(end, NOWHERE) && !(view_spot(view, end).flags & SPOT_MARKED))
+            return true;
+    }
+    return false;
+}
+
 Kind view_slide_hits(const View *view, Point from, Direction direction) {
     const Point next = point_step(from, direction);
     if (!slides_on(view, next))
@@ -84,6 +117,11 @@ bool view_would_take(const View *view, Point at) {
     const Spot spot = view_spot(view, at);
     return spot.item.kind && !spot_is_solid(spot) && !(spot.flags & SPOT_DROPPED) &&
            pack_wants(&view->hero, spot.item) && pack_has_room(&view->hero, spot.item);
+}
+
+bool view_would_swap(const View *view) {
+    const Item item = view_spot(view, view->at).item;
+    return kind_is_gear(item.kind) && !pack_has_room(&view->hero, item);
 }
 
 /* A known trap shows over its bait, since it is the one that must not be walked onto. */

@@ -168,8 +168,9 @@ static bool actor_is_sound(const Game *game, int32_t id) {
     const bool may_be_dead = id == PLAYER && game->phase == PHASE_DEAD;
     return is_of(actor->kind, id == PLAYER ? CATEGORY_PLAYER : CATEGORY_MONSTER) &&
            zone_of(game, actor->at) != 0 && is_inside(game, actor->goal) &&
-           (actor->health > 0 || may_be_dead) && actor->health <= actor->max_health &&
-           is_item_or_none(actor->carries) && actor->patrol < game->layout.corridors.count;
+           is_inside_or_nowhere(game, actor->next) && (actor->health > 0 || may_be_dead) &&
+           actor->health <= actor->max_health && is_item_or_none(actor->carries) &&
+           actor->patrol < game->layout.corridors.count;
 }
 
 static bool actors_are_sound(const Game *game) {

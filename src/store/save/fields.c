@@ -187,6 +187,9 @@ static void describe_actor(Codec *codec, Actor *actor, Names kinds) {
     codec_names(codec, "mood", ONE(actor->mood), NAMES(MOODS));
     codec_names(codec, "facing", ONE(actor->facing), NAMES(STORED_DIRECTIONS));
     describe_points(codec, "goal", &actor->goal, 1);
+    if (codec_is_reading(codec))
+        actor->next = NOWHERE;
+    describe_points(codec, "next", &actor->next, 1);
     describe_item(codec, "carries", "carries_trait", &actor->carries, kinds);
     codec_numbers(codec, "beat", ONE(actor->patrol), (Range){NO_CORRIDOR, MAX_PARTS});
     describe_statuses(codec, &actor->statuses);

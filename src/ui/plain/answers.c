@@ -7,6 +7,7 @@
 #include "ui/words/descriptions.h"
 #include "ui/words/legend.h"
 #include "ui/words/lore.h"
+#include "ui/words/previews.h"
 #include "ui/words/sentences.h"
 #include "ui/words/signs.h"
 
@@ -37,7 +38,7 @@ void plain_look_at(FILE *out, const View *view, Point at) {
     if (sighting) {
         fprintf(out, "Monster: %s.\n", sighting_words(sighting, words));
         fprintf(out, "%s\n", monster_words(view, sighting, words));
-        fprintf(out, "%s\n", odds_words(sighting, words));
+        fprintf(out, "%s\n", odds_words(view, sighting, words));
         print_line(out, statuses_words(&sighting->statuses, words));
     }
     const bool here = point_equal(at, view->at);
@@ -54,18 +55,7 @@ void plain_aim(FILE *out, const View *view, Kind item, Command command) {
     }
     const Point landing = flight.length > 0 ? flight.path[flight.length - 1] : target;
     fprintf(out, "The %s would strike %s.\n", kind_info(item)->name, offset_to(view, landing).text);
-    Forecast forecast;
-    char words[WORDS_SIZE];
-    view_forecast(view, command, &forecast);
-    for (int32_t i = 0; i < forecast.victim_count; i++)
-        fprintf(out, "It would catch the %s, %s.\n",
-                monster_name(forecast.victims[i].monster->kind, forecast.victims[i].monster->elite)
-                    .text,
-                offset_to(view, forecast.victims[i].monster->at).text);
-    print_line(out, victims_words(&forecast, words));
-    print_line(out, risk_words(&forecast, words));
-    const Earshot earshot = view_earshot(view, command);
-    print_line(out, earshot.rooms > 1 ? earshot_words(&earshot, words) : "");
+    plain_preview(out, view, command);
 }
 
 void plain_dig_sites(FILE *out, const View *view, int32_t slot) {

@@ -2,10 +2,10 @@
 
 #include "base/text.h"
 #include "game/dig_sites.h"
-#include "game/forecast.h"
 #include "ui/plain/survey.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/legend.h"
+#include "ui/words/previews.h"
 
 #include <string.h>
 
@@ -121,13 +121,23 @@ static Phrase cut_at(Phrase *phrase) {
     return phrase_after(whole, phrase->count + 1);
 }
 
-/* A throw that may hurt the player takes a place that they have named themselves. */
-static bool check_safe(const View *view, const Order *order, Failure *failure) {
-    Forecast forecast;
+/* With no place named, a throw goes at the nearest monster for which it would hurt neither the
+ * player nor an ally. */
+static bool aim_safely(const View *view, Order *order, Failure *failure) {
+    Command throw = order->command;
+    for (int32_t i = 0; i < view->sighting_count && !view->sightings[i].sensed; i++) {
+        throw.target = view->sightings[i].at;
+        const Preview preview = preview_of(view, throw);
+        if ((i == 0 || preview.refusal == ACCEPTED) && !preview.own_cause && !preview.hazard &&
+            !preview_hurts_ally(&preview)) {
+            order->command = throw;
+            return true;
+        }
+    }
     char risk[WORDS_SIZE];
-    view_forecast(view, order->command, &forecast);
-    return !(forecast.catches || forecast.may_catch || forecast.hazard) ||
-           fail(failure, "%s If you mean it, type: use %s at %s.", risk_words(&forecast, risk),
+    const Preview nearest = preview_of(view, order->command);
+    return order->type == ORDER_AIM || order->previewed ||
+           fail(failure, "%s If you mean it, type: use %s at %s.", risk_words(&nearest, risk),
                 kind_info(order->kind)->name, offset_to(view, order->command.target).text);
 }
 
@@ -171,8 +181,7 @@ bool parse_use(const ParseContext *context, Phrase rest, Order *order, Failure *
     if (aim == AIM_DOOR && target.count == 0)
         return find_named(context, "door", &order->command.target, failure);
     return read_victim(context, target, &order->command.target, failure) &&
-           (target.count > 0 || order->type == ORDER_AIM ||
-            check_safe(context->view, order, failure));
+           (target.count > 0 || aim_safely(context->view, order, failure));
 }
 
 bool parse_aim(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {

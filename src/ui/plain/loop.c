@@ -1,5 +1,6 @@
 #include "ui/plain/loop.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "play/driver.h"
 #include "ui/actions.h"
@@ -104,8 +105,8 @@ static void execute_guarded(PlainPlay *plain, Command command) {
     char words[JOURNAL_TEXT_SIZE];
     const Warning warning = guard_check(&plain->driver.guard, view, command);
     if (warning.type)
-        fprintf(plain->out, "%s Type yes, or the same again, to go ahead.\n",
-                warning_words(warning, words));
+        fprintf(plain->out, "%s Type yes%s to go ahead.\n", warning_words(warning, words),
+                warning.type == WARNING_DEADLY ? "" : ", or the same again,");
     else
         execute_command(plain, command);
 }
@@ -125,6 +126,19 @@ static void execute_auto(PlainPlay *plain, AutoGoal goal) {
 
     say_news(plain);
     plain_report(plain->out, view, &plain->reported);
+}
+
+/* An automatic action is tried on a driver of its own, so that the real one is left as it was. */
+static void preview(const PlainPlay *plain, Order order) {
+    const View *view = plain->play->view;
+    Journal *journal = memory_new(1, sizeof *journal);
+    Driver driver = driver_new(journal);
+    if (order.type == ORDER_COMMAND || driver_start(&driver, view, order.goal, &order.command))
+        plain_preview(plain->out, view, order.command);
+    else if (journal_count(journal) > 0)
+        fprintf(plain->out, "No turn would pass. %s\n", journal_line(journal, 0)->text);
+    driver_free(&driver);
+    free(journal);
 }
 
 static void answer(PlainPlay *plain, Order order) {
@@ -191,6 +205,8 @@ static void execute(PlainPlay *plain, Order order) {
     if ((acts && !chooses && view->phase != PHASE_PLAYING) ||
         (order.type == ORDER_ABANDON && phase_is_over(view->phase))) {
         plain_report(plain->out, view, &plain->reported);
+    } else if (order.previewed) {
+        preview(plain, order);
     } else if (order.type == ORDER_COMMAND) {
         execute_guarded(plain, order.command);
     } else if (order.type == ORDER_AUTO && order.goal.type == AUTO_STAIRS &&
@@ -262,7 +278,7 @@ static bool read_commands(PlainPlay *plain, FILE *output, Failure *failure) {
             return true;
         if (understood && order.type == ORDER_NOTHING)
             continue;
-        guard_note_key(&plain->driver.guard, NO_KEY, true);
+        guard_note_key(&plain->driver.guard, NO_KEY);
         if (plain->abandoning) {
             settle_abandoning(plain, understood && order.type == ORDER_YES);
         } else if (!understood) {

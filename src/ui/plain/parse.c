@@ -15,6 +15,8 @@ enum { VERB_NAME_SIZE = 12 };
 #define ORDER(name)                                                                                \
     { .type = (name) }
 
+static ArgumentParser parse_preview;
+
 static const struct {
     const char *words; /* the first is its name */
     Order order;
@@ -42,6 +44,10 @@ static const struct {
      "trade, t, or trade PLACE: set a keystone, dig, slip through or snuff, as your trade allows."},
     {"build c", ORDER(ORDER_BUILD), parse_nothing,
      "build, c: your trade, gear and relics, and their numbers."},
+    {"preview",
+     {ORDER_COMMAND, .command.type = COMMAND_WAIT, .previewed = true},
+     parse_preview,
+     "preview COMMAND: hear what that one turn would do, at no cost."},
     {"aim", ORDER(ORDER_AIM), parse_aim, "aim ITEM at PLACE: hear what a throw would catch."},
     {"drop", COMMAND(COMMAND_DROP), parse_slot, "drop ITEM: leave it here."},
     {"take get pick swap", COMMAND(COMMAND_TAKE), parse_offer,
@@ -91,32 +97,46 @@ static bool fail_verb(const char *word, Failure *failure) {
     return fail(failure, "\"%.40s\" is not a command. Type help for the list.", word);
 }
 
-bool plain_parse(const View *view, const DoorNumbers *numbers, const char *line, Order *order,
-                 Failure *failure) {
-    *order = (Order){.type = ORDER_NOTHING};
-    if (strlen(line) > PLAIN_LINE_BYTES)
-        return fail(failure, "That line is too long. Give one command a line.");
-    const ParseContext context = {view, numbers};
-    TokenBuffer tokens;
-    const Phrase phrase = phrase_split(&tokens, line);
-    if (phrase.count == 0)
-        return true;
+static bool parse_order(const ParseContext *context, Phrase phrase, Order *order,
+                        Failure *failure) {
+    const bool previewed = order->previewed;
     for (int32_t i = 0; i < COUNT_OF(VERBS); i++)
         if (word_is_among(phrase.words[0], VERBS[i].words)) {
             *order = VERBS[i].order;
-            return VERBS[i].read(&context, phrase_after(phrase, 1), order, failure);
+            order->previewed |= previewed;
+            return VERBS[i].read(context, phrase_after(phrase, 1), order, failure);
         }
     int32_t number;
-    if (view->phase == PHASE_CHOOSING && phrase_number(phrase, &number)) {
+    if (context->view->phase == PHASE_CHOOSING && phrase_number(phrase, &number)) {
         *order = (Order)COMMAND(COMMAND_CHOOSE);
-        return parse_choice(&context, phrase, order, failure);
+        return parse_choice(context, phrase, order, failure);
     }
     Direction direction;
     const Phrase first = {phrase.words, 1};
     if (!phrase_direction(first, &direction) && !phrase_number(first, &number))
         return fail_verb(phrase.words[0], failure);
     order->type = ORDER_AUTO;
-    return parse_go(&context, phrase, order, failure);
+    return parse_go(context, phrase, order, failure);
+}
+
+/* With no words, it is of waiting. */
+static bool parse_preview(const ParseContext *context, Phrase rest, Order *order,
+                          Failure *failure) {
+    if (rest.count > 0 && !parse_order(context, rest, order, failure))
+        return false;
+    order->previewed = true;
+    return order->type == ORDER_COMMAND || order->type == ORDER_AUTO ||
+           fail(failure, "That takes no turn. Preview a move, as in: preview east.");
+}
+
+bool plain_parse(const View *view, const DoorNumbers *numbers, const char *line, Order *order,
+                 Failure *failure) {
+    *order = (Order){.type = ORDER_NOTHING};
+    if (strlen(line) > PLAIN_LINE_BYTES)
+        return fail(failure, "That line is too long. Give one command a line.");
+    TokenBuffer tokens;
+    const Phrase phrase = phrase_split(&tokens, line);
+    return phrase.count == 0 || parse_order(&(ParseContext){view, numbers}, phrase, order, failure);
 }
 
 void plain_help(FILE *out) {

@@ -1,14 +1,13 @@
 /* Describes the player's surroundings, in short lines that read well aloud. */
 #include "ui/plain.h"
 
-#include "game/forecast.h"
-
 #include "game/room_name.h"
 #include "ui/actions.h"
 #include "ui/cells.h"
 #include "ui/plain/survey.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/falls.h"
+#include "ui/words/previews.h"
 #include "ui/words/sentences.h"
 #include "ui/words/signs.h"
 #include "ui/words/terms.h"
@@ -205,7 +204,8 @@ static uint64_t digest_things(const View *view, const KnownThings *all) {
     return sum;
 }
 
-static void print_monsters(FILE *out, const View *view) {
+/* Each with what it will do if the player stays. */
+static void print_monsters(FILE *out, const View *view, const Preview *waiting) {
     int32_t totals[KIND_COUNT] = {0}, numbers[KIND_COUNT] = {0};
     for (int32_t i = 0; i < view->sighting_count; i++)
         totals[view->sightings[i].kind]++;
@@ -216,8 +216,11 @@ static void print_monsters(FILE *out, const View *view) {
         if (totals[sighting->kind] > 1)
             fprintf(out, " %d", ++numbers[sighting->kind]);
         char words[WORDS_SIZE];
-        fprintf(out, ", %s%s.\n", offset_to(view, sighting->at).text,
+        fprintf(out, ", %s%s.", offset_to(view, sighting->at).text,
                 sighting_words(sighting, words) + strlen(name.text));
+        if (is_worth_foretelling(&waiting->outcomes[i]))
+            fprintf(out, " It will %s.", deed_words(&waiting->outcomes[i], words));
+        fputc('\n', out);
     }
     for (const Sighting *ally = view->allies; ally < view->allies + view->ally_count; ally++)
         fprintf(out, "Ally: %s, %s, %d/%d HP.\n", kind_info(ally->kind)->name,
@@ -332,18 +335,17 @@ static void describe(FILE *out, const View *view, LastReport *reported, bool all
     if (changed(&reported->things, digest_things(view, &things)) || moved_on)
         print_things((ListSentence){out, "You see: ", "; ", 0}, view, &things, is_seen_thing);
     free(things.items);
-    print_monsters(out, view);
+    const Preview waiting = preview_of_waiting(view);
+    print_monsters(out, view, &waiting);
     if (reported->monsters && view->sighting_count == 0)
         fputs("No monster is in sight.\n", out);
     reported->monsters = view->sighting_count > 0;
     if (changed(&reported->offers, digest_offers(view)) || all)
         print_offers(out, view, all);
     print_danger(out, view);
-    Forecast forecast;
-    view_forecast(view, (Command){.type = COMMAND_WAIT}, &forecast);
-    if (forecast.could_kill)
-        fprintf(out, "Danger: a turn spent here could kill you (%s).\n",
-                kind_info(forecast.cause)->name);
+    if (waiting.dies)
+        fprintf(out, "Danger: a turn spent here would kill you (%s).\n",
+                kind_info(waiting.cause)->name);
 }
 
 void plain_report(FILE *out, const View *view, LastReport *reported) {

@@ -166,9 +166,17 @@ static bool is_alarming(const ViewSnapshot *before, const View *view) {
 }
 
 /* The warning stands until the next key, and leaves any menu open. */
-static Request hold_back(Ui *ui, Warning warning) {
+/* The confirm key may be held down, so it cannot answer a question that it has itself raised. */
+enum { OTHER_YES = 'y' };
+
+static Request hold_back(Ui *ui, Warning warning, Press press) {
     char words[JOURNAL_TEXT_SIZE], confirm[KEY_NAME_SIZE];
     action_key(&ui->settings->keymap, ACTION_CONFIRM, confirm);
+    if (warning.type == WARNING_DEADLY)
+        ui_enter(ui, MODE_NORMAL);
+    ui->asked_by_confirm = press.action == ACTION_CONFIRM && warning.type == WARNING_DEADLY;
+    if (ui->asked_by_confirm)
+        snprintf(confirm, sizeof confirm, "%c", OTHER_YES);
     snprintf(ui->note, sizeof ui->note, "%.100s Press %s to go ahead.",
              warning_words(warning, words), warning.needs_other_key ? confirm : "again");
     ui->alarmed = true;
@@ -178,9 +186,10 @@ static Request hold_back(Ui *ui, Warning warning) {
 static Request answer_press(Ui *ui, const View *view, Mode mode, Press press) {
     Guard *guard = &ui->driver.guard;
     Command command;
-    guard_note_key(guard, press.key.code >= CODE_CLICK ? NO_KEY : press.key.code,
-                   mode != MODE_NORMAL);
-    if (mode == MODE_NORMAL && press.action == ACTION_CONFIRM && guard_release(guard, &command))
+    guard_note_key(guard, press.key.code >= CODE_CLICK ? NO_KEY : press.key.code);
+    const bool says_yes =
+        ui->asked_by_confirm ? press.key.code == OTHER_YES : press.action == ACTION_CONFIRM;
+    if (mode == MODE_NORMAL && says_yes && guard_release(guard, &command))
         return request_command(command);
     const Request request = MODES[mode].press(ui, view, press);
     if (request.type != REQUEST_COMMAND) {
@@ -188,7 +197,7 @@ static Request answer_press(Ui *ui, const View *view, Mode mode, Press press) {
         return request;
     }
     const Warning warning = guard_check(guard, view, request.command);
-    return warning.type ? hold_back(ui, warning) : request;
+    return warning.type ? hold_back(ui, warning, press) : request;
 }
 
 Request ui_press(Ui *ui, const View *view, Key key) {

@@ -38,9 +38,7 @@ static const struct {
     {SPOT_MAPPED, "you have not yet seen what lies here"},
 };
 
-/* Adds a sentence, supplying its capital and its full stop. */
-__attribute__((format(printf, 2, 3))) static void add(char text[WORDS_SIZE], const char *format,
-                                                      ...) {
+void add_sentence(char text[WORDS_SIZE], const char *format, ...) {
     char words[WORDS_SIZE];
     va_list arguments;
     va_start(arguments, format);
@@ -70,16 +68,16 @@ const char *bearing_words(const View *view, Point at) {
 
 static void add_figures(char text[WORDS_SIZE], const KindInfo *info) {
     if (info->harm > 0 && info->category != CATEGORY_MONSTER)
-        add(text, "%sdamage %d",
-            info->category == CATEGORY_WEAPON || info->tags[TAG_MISSILE] ? "base " : "",
-            info->harm);
+        add_sentence(text, "%sdamage %d",
+                     info->category == CATEGORY_WEAPON || info->tags[TAG_MISSILE] ? "base " : "",
+                     info->harm);
     if (info->range > 1)
-        add(text, "range %d", info->range);
+        add_sentence(text, "range %d", info->range);
 }
 
 const char *kind_words(Kind kind, char text[WORDS_SIZE]) {
     text[0] = '\0';
-    add(text, "%s", kind_info(kind)->about);
+    add_sentence(text, "%s", kind_info(kind)->about);
     add_figures(text, kind_info(kind));
     return text;
 }
@@ -88,34 +86,38 @@ const char *monster_words(const View *view, const Sighting *monster, char text[W
     text[0] = '\0';
     for (int32_t i = 0; i < TOOLS_HELD && monster->kind == KIND_PLUMBWRIGHT; i++) {
         const KindInfo *tool = kind_info(tools_of(view->seed.value).kinds[i]);
-        add(text, "%s: %s", tool->name, tool->about);
+        add_sentence(text, "%s: %s", tool->name, tool->about);
     }
     if (view->shove > 0 && sighting_has(monster, TAG_MASSIVE))
-        add(text, "too heavy to knock back");
-    add(text, "%s", kind_info(monster->elite)->about);
-    add(text, "%s", kind_info(monster->kind)->about);
-    add_figures(text, kind_info(monster->kind));
+        add_sentence(text, "too heavy to knock back");
+    add_sentence(text, "%s", kind_info(monster->elite)->about);
+    add_sentence(text, "%s", kind_info(monster->kind)->about);
+    if (sighting_has(monster, TAG_SLOW))
+        add_sentence(text, "slow: it does not step on every third turn");
+    if (monster->cooldown > 0 && monster->cooldown <= kind_info(monster->kind)->recovery)
+        add_sentence(text, "its special move is ready in %s",
+                     amount_of(monster->cooldown, "turn").text);
     return text;
 }
 
 const char *item_words(Item item, char text[WORDS_SIZE]) {
     kind_words(item.kind, text);
-    add(text, "%s", kind_info(item.trait)->about);
+    add_sentence(text, "%s", kind_info(item.trait)->about);
     return text;
 }
 
 const char *offer_words(const View *view, Kind what, char text[WORDS_SIZE]) {
     kind_words(what, text);
     if (what == KIND_SLUICE)
-        add(text, "%s", sluice_words(&view->signs, (char[WORDS_SIZE]){0}));
+        add_sentence(text, "%s", sluice_words(&view->signs, (char[WORDS_SIZE]){0}));
     return text;
 }
 
 static void add_statuses(char text[WORDS_SIZE], const Statuses *statuses) {
     for (int32_t i = 0; i < statuses->count; i++) {
         const KindInfo *status = kind_info(statuses->items[i].kind);
-        add(text, "%s for %s: %s", status->name, amount_of(statuses->items[i].turns, "turn").text,
-            status->about);
+        add_sentence(text, "%s for %s: %s", status->name,
+                     amount_of(statuses->items[i].turns, "turn").text, status->about);
     }
 }
 
@@ -134,58 +136,25 @@ const char *player_words(const View *view, char text[WORDS_SIZE]) {
 const char *earshot_words(const Earshot *earshot, char text[WORDS_SIZE]) {
     text[0] = '\0';
     if (earshot->rooms > 0)
-        add(text, earshot->rooms == 1 ? "heard in this room only" : "heard in %d rooms",
-            earshot->rooms);
-    return text;
-}
-
-const char *victims_words(const Forecast *forecast, char text[WORDS_SIZE]) {
-    text[0] = '\0';
-    for (const Victim *victim = forecast->victims;
-         victim < forecast->victims + forecast->victim_count; victim++) {
-        const ItemName full = monster_name(victim->monster->kind, victim->monster->elite);
-        const char *name = full.text;
-        const Kind status =
-            victim->harm < victim->monster->health ? victim->inflicts.kind : KIND_NONE;
-        if (victim->harm > 0)
-            add(text, "the %s would take %d%s%s", name, victim->harm, status ? ", and be " : "",
-                status ? kind_info(status)->name : "");
-        else if (status)
-            add(text, "the %s would be %s", name, kind_info(status)->name);
-    }
-    return text;
-}
-
-const char *risk_words(const Forecast *forecast, char text[WORDS_SIZE]) {
-    char harm[WORDS_SIZE];
-    text[0] = '\0';
-    snprintf(harm, sizeof harm, "%d", forecast->own_harm);
-    if (forecast->catches)
-        add(text, "it would catch you too%s%s!", forecast->own_harm ? ", for " : "",
-            forecast->own_harm ? harm : "");
-    if (forecast->may_catch)
-        add(text, "the water runs out of sight, so it may catch you too, for %s!", harm);
-    if (forecast->hazard)
-        add(text, "it would take you into the %s!", kind_info(forecast->hazard)->name);
-    if (forecast->could_kill)
-        add(text, "this turn could kill you (%s)!", kind_info(forecast->cause)->name);
+        add_sentence(text, earshot->rooms == 1 ? "heard in this room only" : "heard in %d rooms",
+                     earshot->rooms);
     return text;
 }
 
 static void add_kind(char text[WORDS_SIZE], Kind kind) {
     if (kind == KIND_NONE)
         return;
-    add(text, "%s: %s", kind_info(kind)->name, kind_info(kind)->about);
+    add_sentence(text, "%s: %s", kind_info(kind)->name, kind_info(kind)->about);
     add_figures(text, kind_info(kind));
 }
 
 static void add_ground(char text[WORDS_SIZE], Spot spot) {
     const bool plain = spot.ground == GROUND_FLOOR || spot.ground == GROUND_CORRIDOR;
     if (ground_is_door(spot.ground) && spot.lintel != LINTEL_NONE)
-        add(text, "%s, marked %s: %s", GROUND_NAMES[spot.ground], lintel_name(spot.lintel),
-            lintel_about(spot.lintel));
+        add_sentence(text, "%s, marked %s: %s", GROUND_NAMES[spot.ground], lintel_name(spot.lintel),
+                     lintel_about(spot.lintel));
     else if (!plain || text[0] == '\0')
-        add(text, "%s", GROUND_NAMES[spot.ground]);
+        add_sentence(text, "%s", GROUND_NAMES[spot.ground]);
 }
 
 /* A mark is read from the player's side of a door, and a signpost from the door's own room. From
@@ -202,11 +171,11 @@ static void add_signs(char text[WORDS_SIZE], const View *view, Point at) {
     char words[WORDS_SIZE];
     const Signpost *post = signpost_at(signs, at);
     if (post && agrees_with_mark(signs, post, view_spot(view, at).lintel))
-        add(text, "%s", signpost_words(signs, post, words));
+        add_sentence(text, "%s", signpost_words(signs, post, words));
     if (stair_at(signs, at))
-        add(text, "%s", stair_words(signs, stair_at(signs, at)->side, words));
+        add_sentence(text, "%s", stair_words(signs, stair_at(signs, at)->side, words));
     if (view_spot(view, at).fixture == KIND_SLUICE)
-        add(text, "%s", sluice_words(signs, words));
+        add_sentence(text, "%s", sluice_words(signs, words));
 }
 
 /* The first terms in full, and a count of any others. Returns whether there are any. */
@@ -216,13 +185,13 @@ static bool add_terms(char text[WORDS_SIZE], const View *view, Point at) {
     for (const Terms *terms = view->terms; terms < view->terms + view->terms_count; terms++) {
         if (!point_equal(terms->at, at) || count++ > 0)
             continue;
-        add(text, "the %s offers: %s", kind_info(terms->fixture)->name,
-            offered_words(terms, words));
-        add(text, "%.120s", gain_words(terms, words));
-        add(text, "%s", price_words(terms, words));
+        add_sentence(text, "the %s offers: %s", kind_info(terms->fixture)->name,
+                     offered_words(terms, words));
+        add_sentence(text, "%.120s", gain_words(terms, words));
+        add_sentence(text, "%s", price_words(terms, words));
     }
     if (count > 1)
-        add(text, "%s", other_terms_words(view, at, words));
+        add_sentence(text, "%s", other_terms_words(view, at, words));
     return count > 0;
 }
 
@@ -230,9 +199,9 @@ const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
     const Spot spot = view_spot(view, at);
     text[0] = '\0';
     if (spot.flags & SPOT_MARKED)
-        add(text, "a heavy attack lands here next!");
+        add_sentence(text, "a heavy attack lands here next!");
     if (fall_at(&view->falls, at))
-        add(text, "%s", fall_words(fall_at(&view->falls, at), (char[WORDS_SIZE]){0}));
+        add_sentence(text, "%s", fall_words(fall_at(&view->falls, at), (char[WORDS_SIZE]){0}));
     add_kind(text, spot.haze);
     if (kind_info(spot.fixture)->wager && add_terms(text, view, at))
         return text;
@@ -240,13 +209,13 @@ const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
     add_kind(text, spot.item.trait);
     add_kind(text, spot.fixture);
     if (spot_has_chest(spot))
-        add(text, "its label says: %s", category_name(spot.label));
+        add_sentence(text, "its label says: %s", category_name(spot.label));
     add_kind(text, spot.cover);
     add_ground(text, spot);
     add_signs(text, view, at);
     for (int32_t i = 0; i < COUNT_OF(FLAG_WORDS); i++)
         if (spot.flags & FLAG_WORDS[i].flag)
-            add(text, "%s", FLAG_WORDS[i].words);
+            add_sentence(text, "%s", FLAG_WORDS[i].words);
     return text;
 }
 
@@ -292,24 +261,5 @@ const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]) {
              faces ? ", facing " : "", faces ? direction_name(sighting->facing) : "",
              sighting->health, sighting->max_health, carries ? ", with the " : "",
              carries ? item_name(sighting->carries).text : "");
-    return text;
-}
-
-const char *odds_words(const Sighting *sighting, char text[WORDS_SIZE]) {
-
-    text[0] = '\0';
-    if (sighting_has(sighting, TAG_ALLY)) {
-        add(text, "it deals %d to your hunters", kind_info(sighting->kind)->harm);
-        return text;
-    }
-    const bool falls_off = mood_is_unaware(sighting->mood) && sighting->to_kill > 1;
-    add(text, "you deal %d%s, killing in %s", sighting->dealt, falls_off ? " at first" : "",
-        amount_of(sighting->to_kill, "turn").text);
-    if (sighting->taken > 0)
-        add(text, "it deals %d, killing in %d", sighting->taken, sighting->to_die);
-    if (sighting->heavy > 0)
-        add(text, "marked: %d", sighting->heavy);
-    if (sighting->steps_to_wake > 0)
-        add(text, "wakes in %s nearby", amount_of(sighting->steps_to_wake, "step").text);
     return text;
 }

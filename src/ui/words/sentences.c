@@ -1,7 +1,7 @@
 #include "ui/words/sentences.h"
 
 #include "base/text.h"
-#include "game/forecast.h"
+#include "game/preview.h"
 #include "ui/words/lore.h"
 #include "ui/words/signs.h"
 #include "ui/words/terms.h"
@@ -248,8 +248,9 @@ bool event_is_silent(EventType type) {
 }
 
 static bool sees_marks_of(const View *view, int32_t attacker) {
-    for (int32_t i = 0; i < view->mark_count; i++)
-        if (view->marks[i].attacker == attacker)
+    const Actor *monster = &view->actors[attacker];
+    for (int32_t i = 0; i < monster->mark_count; i++)
+        if (view_spot(view, monster->marks[i]).flags & SPOT_MARKED)
             return true;
     return false;
 }

@@ -1,6 +1,6 @@
 /* What aiming says of a relic's own harm, held against what the blow then does. */
 #include "game/builds/stage.h"
-#include "game/forecast.h"
+#include "game/preview.h"
 
 static const Command EASTWARDS = {.type = COMMAND_MOVE, .direction = EAST};
 
@@ -15,12 +15,9 @@ static Game *hall_with(Kind relic, Kind other) {
 /* Strikes east, and checks what was shown for a bystander and what it lost. */
 static void check_bystander(Game *game, const Actor *bystander, int32_t lost) {
     game_refresh(game);
-    Forecast forecast;
-    view_forecast(&game->view, EASTWARDS, &forecast);
-    int32_t harm = 0;
-    for (int32_t i = 0; i < forecast.victim_count; i++)
-        if (point_equal(forecast.victims[i].monster->at, bystander->at))
-            harm = forecast.victims[i].harm;
+    const Preview preview = preview_of(&game->view, EASTWARDS);
+    const int32_t harm =
+        preview_outcome(&preview, view_monster_at(&game->view, bystander->at))->harm;
     CHECK_INT(harm, lost);
     scene_apply(EASTWARDS);
     CHECK_INT(bystander->max_health - bystander->health, lost);

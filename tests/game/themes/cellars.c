@@ -1,8 +1,8 @@
 /* The Tithe Cellars' casks and doors, and the monsters that they answer. */
 #include "game/maps.h"
 
-#include "game/forecast.h"
 #include "game/level/deal/roster.h"
+#include "game/preview.h"
 
 static void strike_until_dead(Kind monster, char move) {
     for (int32_t i = 0; i < 20 && scene_monster(monster); i++)
@@ -91,13 +91,12 @@ TEST(a_keg_ram_staves_in_a_cask_and_the_sot_drinks_it) {
     CHECK(status_turns(&scene_monster(KIND_SOT)->statuses, KIND_DROWSED) > 0);
 }
 
-TEST(a_barrel_stack_flattens_its_row_as_forecast) {
+TEST(a_barrel_stack_flattens_its_row_as_previewed) {
     const Game *game = SCENE(HALL("#c.@4...c.#"));
     const Command topple = {.type = COMMAND_TIP, .target = {4, 2}};
-    Forecast forecast;
-    view_forecast(&game->view, topple, &forecast);
-    CHECK_INT(forecast.own_harm, 0);
-    CHECK_INT(forecast.victim_count, 2);
+    const Preview preview = preview_of(&game->view, topple);
+    CHECK_INT(preview.own_harm, 0);
+    CHECK(preview.outcomes[0].harm > 0 && preview.outcomes[1].harm > 0);
     CHECK_INT(scene_apply(topple), ACCEPTED);
     CHECK(!scene_monster(KIND_CRUMBLER));
     CHECK_INT(game->view.health, game->view.max_health);

@@ -1,5 +1,5 @@
 /* The monsters of the Bell Foundry: each one's trick, and the answer to it. */
-#include "game/forecast.h"
+#include "game/preview.h"
 #include "game/rules/world.h"
 #include "open_floor.h"
 #include "store/save.h"

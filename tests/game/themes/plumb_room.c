@@ -1,7 +1,7 @@
 /* Each of the Plumbwright's tools: its question, and the answer to it. */
 #include "game/maps.h"
 
-#include "game/forecast.h"
+#include "game/preview.h"
 #include "game/rules/graph/distances.h"
 #include "game/rules/ground/fire.h"
 #include "game/tools.h"

@@ -1,5 +1,5 @@
 /* The chandler, the suet and the stove. The other monsters of the Works are in ../monsters.c. */
-#include "game/forecast.h"
+#include "game/preview.h"
 #include "game/rules/ground/fire.h"
 #include "open_floor.h"
 
@@ -28,13 +28,13 @@ TEST(a_chandler_roots_the_player_in_a_slick_that_burns_only_him) {
     }
 }
 
-TEST(the_judge_does_not_count_on_wax_that_is_about_to_run_out) {
+TEST(a_preview_does_not_count_on_wax_that_is_about_to_run_out) {
     for (int32_t turns = 1; turns <= 2; turns++) {
         Game *game = SCENE(FLOOR("#..@........#"));
-        status_set(&game->actors[PLAYER].statuses, KIND_WAXED, turns);
+        status_set(&game->actors[PLAYER].statuses, KIND_WAXED, 1 + turns);
         ignite(game, game->view.at);
-        game_refresh(game);
-        CHECK_INT(view_danger_at(&game->view, game->view.at) > 0, turns == 1);
+        scene_play(".");
+        CHECK_INT(preview_of_waiting(&game->view).harm > 0, turns == 1);
     }
 }
 

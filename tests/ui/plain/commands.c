@@ -51,15 +51,15 @@ TEST(aiming_in_words_names_all_that_would_be_caught) {
     scene_give(KIND_POULTICE);
     CHECK_TEXT(aimed(view, "aim ember at crumbler"),
                "The ember jar would strike 4 east.\n"
-               "It would catch the crumbler, 4 east.\n"
-               "It would catch the tattle, 5 east.\n"
-               "The crumbler would take 8. The tattle would take 8.\n");
+               "The crumbler, 4 east, would take 8, and die.\n"
+               "The tattle, 5 east, would take 8, and die.\n"
+               "You would have HP 40/40.\n");
     CHECK_HAS(aimed(view, "aim 1 at east"), "It would catch you too, for 8!");
     CHECK_TEXT(aimed(view, "aim jar at 8 east"), "That is too far.\n");
     check_mistake(view, "aim poultice", "cannot be aimed");
     check_mistake(view, "use poultice at tattle", "cannot be aimed");
     scene_give(KIND_ELBOW_SLING);
-    CHECK_HAS(aimed(view, "aim at tattle"), "It would catch the crumbler, 4 east.");
+    CHECK_HAS(aimed(view, "aim at tattle"), "The crumbler, 4 east, would take 4, and die.");
 }
 
 TEST(a_target_goes_by_name_number_offset_or_nearness) {

@@ -1,7 +1,7 @@
 /* --plain, through the real binary. */
 #include "base/memory.h"
 #include "bot/policy.h"
-#include "game/forecast.h"
+#include "game/preview.h"
 #include "game/state.h"
 #include "support/program.h"
 #include "support/stored.h"
@@ -158,9 +158,8 @@ static void write_line(FILE *out, const View *view, Command command) {
     if (aimed || type == COMMAND_STRIKE || (type >= COMMAND_TAKE && type <= COMMAND_REOPEN))
         write_offset(out, view->at, command.target);
     fputs("\n", out);
-    Forecast forecast;
-    view_forecast(view, command, &forecast);
-    if (type == COMMAND_MOVE && forecast.hazard)
+    const Preview preview = preview_of(view, command);
+    if ((type == COMMAND_MOVE && preview.hazard) || preview.dies)
         fputs("yes\n", out);
 }
 

@@ -1,6 +1,7 @@
 /* A key that is held down, under the real rules. No test here knows the time. */
 #include "desk.h"
 #include "game/maps.h"
+#include "game/rules/ground/fire.h"
 
 static void hold(Desk *desk, uint32_t code) {
     for (int32_t i = 0; i < 60; i++)
@@ -29,7 +30,7 @@ TEST(no_held_key_kills) {
 TEST(a_turn_that_could_kill_is_taken_after_a_different_key_and_the_fight_stays_in_view) {
     Desk *desk = in_a_losing_fight();
     hold(desk, 'l');
-    CHECK_HAS(desk_screen(desk), "That could kill you (latch clerk, 56 damage");
+    CHECK_HAS(desk_screen(desk), "That would kill you (latch clerk, 40 damage");
     CHECK_HAS(desk_screen(desk), "Press Enter to go ahead.");
     CHECK_HAS(desk_screen(desk), "latch clerk 26/26 hunting");
     const int32_t turn = desk->view->turn;
@@ -38,20 +39,56 @@ TEST(a_turn_that_could_kill_is_taken_after_a_different_key_and_the_fight_stays_i
     desk_leave(desk);
 }
 
-TEST(the_question_is_asked_once_a_fight_unless_a_key_leads_back_into_danger) {
-    Game *game = SCENE(HALL("#@L.......#"));
-    scene_rouse();
-    scene_monster(KIND_LATCH_CLERK)->health = scene_monster(KIND_LATCH_CLERK)->max_health = 500;
-    scene_give(KIND_POULTICE);
-    scene_set_health(7, 40);
+TEST(the_gravest_warning_is_given_every_time) {
+    Game *game = SCENE(HALL("#@........#"));
+    set_haze(game, (Point){2, 2}, KIND_FIRE);
+    scene_play(".");
+    scene_set_health(3, 40);
     Desk *desk = desk_sit_at(game);
-    desk_press(desk, '.');
-    CHECK_INT(game->turn, 0);
-    desk_type(desk, "ia");
-    hold(desk, 'l');
-    CHECK(game->turn > 2 && game->phase == PHASE_PLAYING);
-    hold(desk, '.');
+    for (int32_t i = 0; i < 3; i++) {
+        desk_press(desk, 'l');
+        CHECK_HAS(desk_screen(desk), "That would kill you (fire, 3 damage).");
+        desk_press(desk, 'i');
+        desk_press(desk, CODE_ESCAPE);
+    }
+    CHECK_INT(game->turn, 1);
+    desk_leave(desk);
+}
+
+TEST(a_deadly_command_from_a_menu_asks_too_and_a_held_enter_does_not_answer) {
+    Game *game = SCENE(HALL("#@.L......#"));
+    scene_give(KIND_EMBER_JAR);
+    scene_set_health(3, 40);
+    Desk *desk = desk_sit_at(game);
+    desk_type(desk, "fh");
+    desk_press(desk, CODE_ENTER);
+    CHECK_HAS(desk_screen(desk), "That would kill you (ember jar, 8 damage). Press y to go ahead.");
+    desk_press(desk, 'y');
     CHECK_INT(game->phase, PHASE_DEAD);
+    desk_leave(desk);
+
+    game = SCENE(HALL("#@.L......#"));
+    scene_give(KIND_EMBER_JAR);
+    scene_set_health(3, 40);
+    desk = desk_sit_at(game);
+    desk_type(desk, "fh");
+    hold(desk, CODE_ENTER);
+    CHECK_INT(game->turn, 0);
+    desk_leave(desk);
+}
+
+TEST(no_default_aim_hurts_an_ally) {
+    Game *game = SCENE(HALL("#@..ML...S#"));
+    status_set(&scene_monster(KIND_MANGLER)->statuses, KIND_BEHOLDEN, 50);
+    scene_give(KIND_EMBER_JAR);
+    Desk *desk = desk_sit_at(game);
+    desk_press(desk, 'f');
+    CHECK_HAS(desk_screen(desk), "Your mangler would take 8.");
+    desk_press(desk, CODE_ENTER);
+    CHECK_INT(game->turn, 0);
+    desk_type(desk, "hl");
+    desk_press(desk, CODE_ENTER);
+    CHECK_INT(game->turn, 1);
     desk_leave(desk);
 }
 

@@ -16,12 +16,12 @@ static const char *plain_view(const View *view) {
 
 TEST(a_turn_that_could_kill_names_a_cause_that_is_no_monster) {
     Game *game = SCENE(HALL("#@........#"));
-    status_set(&game->actors[PLAYER].statuses, KIND_FROSTBITE, 5);
+    status_set(&game->actors[PLAYER].statuses, KIND_BLOOD_LOSS, 5);
     scene_set_health(1, 40);
     Desk *desk = desk_sit_at(game);
     desk_type(desk, ">");
-    CHECK_HAS(desk_screen(desk), "This turn could kill you (frostbite).");
-    CHECK_HAS(plain_view(desk->view), "could kill you (frostbite).");
+    CHECK_HAS(desk_screen(desk), "That would kill you (blood loss).");
+    CHECK_HAS(plain_view(desk->view), "would kill you (blood loss).");
     desk_leave(desk);
 }
 
@@ -117,7 +117,8 @@ TEST(a_wind_up_points_to_marked_squares_only_if_some_are_in_sight) {
         (Events){1, {{.type = EVENT_WINDUP, .who = KIND_PLUMBWRIGHT, .actor = 1, .amount = 9}}};
     desk_tell(desk);
     CHECK_HAS(desk_screen(desk), "squares that are out of your sight");
-    desk->drawn.marks[desk->drawn.mark_count++] = (MarkedSquare){.at = {1, 0}, .attacker = 1};
+    desk->drawn.actors[1] = (Actor){.mark_count = 1, .marks = {{1, 0}}};
+    DESK_EDIT(desk, ((Point){1, 0}), flags |= SPOT_MARKED);
     desk_tell(desk);
     CHECK_HAS(desk_screen(desk), "keep off the marked squares");
     desk_free(desk);

@@ -66,7 +66,7 @@ void arc(Game *game, HookCall call) {
     }
 }
 
-/* A puffball is left to burst, as the forecast says it will. */
+/* A puffball is left to burst. */
 void freeze_in(Game *game, HookCall call) {
     Actor *wader = call.other;
     if (!wader || status_turns(&wader->statuses, KIND_BRACED))

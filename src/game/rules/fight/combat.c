@@ -24,6 +24,7 @@ static Actor remove_monster(Game *game, Actor *monster, Kind cause) {
                           .whom = body.kind,
                           .whom_elite = body.elite,
                           .what = body.carries.kind,
+                          .actor = actor_id(game, monster),
                           .at = body.at});
     if (body.carries.kind)
         item_drop(game, body.carries, body.at, false);

@@ -57,7 +57,8 @@ void distances_survey(Game *game) {
         return;
     for (int32_t destination = 0; destination < destination_count(game); destination++)
         count_rooms(game, destination);
-    count_steps(game);
+    if (!game->imagined) /* whose signs stay as they were */
+        count_steps(game);
 }
 
 void destination_move(Game *game, Kind treasure, Point at) {

@@ -57,6 +57,8 @@ void drain_seep(Game *game) {
     say(game, TONE_GOOD, "The floor cracks, and the Seep drains away for good.");
     game->seep_risen = false;
     game->seep_turns = NO_SEEP;
+    for (int32_t room = 0; room < game->layout.rooms.count; room++)
+        game->layout.room_states.items[room].flooded = false;
     for (int32_t i = 0; i < size_area(game->size); i++) {
         grid_clear_flags(&game->spots, i, SPOT_SEEP);
         grid_clear_flags(&game->memory, i, SPOT_SEEP);

@@ -7,7 +7,7 @@
 enum { SEEP_WARNING = 30 };
 
 static bool is_flooded(const Game *game, int32_t room) {
-    return spot_at(game, game->layout.rooms.items[room].centre).flags & SPOT_SEEP;
+    return game->layout.room_states.items[room].flooded;
 }
 
 static bool is_wedged(const Game *game, int32_t corridor) {
@@ -89,6 +89,7 @@ static void ruin_prizes(Game *game, int32_t room) {
 
 void seep_flood(Game *game, int32_t room) {
     ruin_prizes(game, room);
+    game->layout.room_states.items[room].flooded = true;
     for (int32_t i = 0; i < size_area(game->size); i++) {
         const Point at = grid_point(game->size, i);
 

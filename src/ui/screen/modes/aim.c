@@ -1,8 +1,7 @@
-/* Aiming: the path and the blast are shown by the same function that the rules decide by. */
+/* Aiming. The rules' own function gives the path and the blast, and a dry run who is hurt. */
 #include "ui/screen/modes/modes.h"
 
 #include "base/memory.h"
-#include "game/forecast.h"
 #include "ui/cells.h"
 #include "ui/screen/hud/footer.h"
 #include "ui/words/descriptions.h"
@@ -11,12 +10,27 @@
 #include "base/text.h"
 #include "ui/screen/caption.h"
 #include "ui/screen/world.h"
+#include "ui/words/previews.h"
 
 #include <stdio.h>
 
 static Kind aimed_kind(const Ui *ui, const View *view) {
     return ui->aimed_slot == NO_SLOT ? view->hero.weapon.kind
                                      : hero_item(&view->hero, ui->aimed_slot).kind;
+}
+
+static Command command_at(const Ui *ui, Point target) {
+    const CommandType type = ui->aimed_slot == NO_SLOT ? COMMAND_STRIKE : COMMAND_USE;
+    return (Command){.type = type, .slot = ui->aimed_slot, .target = target};
+}
+
+static Command aimed_command(const Ui *ui) {
+    return command_at(ui, ui->cursor);
+}
+
+static bool would_hurt_ally(const Ui *ui, const View *view, Point target) {
+    const Preview preview = preview_of(view, command_at(ui, target));
+    return preview_hurts_ally(&preview);
 }
 
 static bool is_aimed_at_hand(Kind kind) {
@@ -33,7 +47,8 @@ static Point target_at(const View *view, Kind kind, int32_t index) {
                                   : view->sightings[index].at;
 }
 
-/* The next target after the cursor that can be hit; failing that, the cursor stays. */
+/* The next target after the cursor that can be hit, and hurts no ally; failing that, the cursor
+ * stays. */
 static Point next_target(const Ui *ui, const View *view) {
     const Kind kind = aimed_kind(ui, view);
     const int32_t count = target_count(view, kind);
@@ -44,7 +59,7 @@ static Point next_target(const Ui *ui, const View *view) {
     for (int32_t i = 0; i < count; i++) {
         Flight flight;
         const Point target = target_at(view, kind, (start + i) % count);
-        if (view_aim(view, kind, target, &flight) == ACCEPTED)
+        if (view_aim(view, kind, target, &flight) == ACCEPTED && !would_hurt_ally(ui, view, target))
             return target;
     }
     return ui->cursor;
@@ -54,6 +69,7 @@ Request aim_open(Ui *ui, const View *view, int32_t slot) {
     if (kind_info(hero_item(&view->hero, slot).kind)->aim == AIM_WALL)
         return dig_open(ui, view, slot);
     ui->aimed_slot = slot;
+    ui->aimed_by_hand = false;
     ui->cursor = view->at;
     ui->cursor = next_target(ui, view);
     const bool at_monsters = !is_aimed_at_hand(aimed_kind(ui, view));
@@ -81,11 +97,6 @@ Request trade_open(Ui *ui, const View *view) {
                : request_command((Command){.type = COMMAND_USE, .slot = VERB_SLOT});
 }
 
-static Command aimed_command(const Ui *ui) {
-    const CommandType type = ui->aimed_slot == NO_SLOT ? COMMAND_STRIKE : COMMAND_USE;
-    return (Command){.type = type, .slot = ui->aimed_slot, .target = ui->cursor};
-}
-
 /* A shot that would be refused keeps the mode open, where the caption says why. */
 static Request let_fly(Ui *ui, const View *view, Press press) {
     Flight flight;
@@ -93,6 +104,11 @@ static Request let_fly(Ui *ui, const View *view, Press press) {
     const bool unaimed = point_equal(ui->cursor, view->at) && press.action == ACTION_THROW;
     if (refusal != ACCEPTED || unaimed) {
         snprintf(ui->note, sizeof ui->note, "Move the cursor to a target, or go back.");
+        return NO_REQUEST;
+    }
+    if (!ui->aimed_by_hand && would_hurt_ally(ui, view, ui->cursor)) {
+        snprintf(ui->note, sizeof ui->note,
+                 "That would hurt your ally. Aim it yourself, or go back.");
         return NO_REQUEST;
     }
     return request_command(aimed_command(ui));
@@ -106,8 +122,8 @@ Request aim_press(Ui *ui, const View *view, Press press) {
         return let_fly(ui, view, press);
     if (press.action == ACTION_FIGHT)
         ui->cursor = next_target(ui, view);
-    else
-        cursor_move(ui, view, press);
+    else if (cursor_move(ui, view, press))
+        ui->aimed_by_hand = true;
     return NO_REQUEST;
 }
 
@@ -132,15 +148,11 @@ static void describe_shot(const Ui *ui, Refusal refusal) {
     const Scene *scene = &ui->scene;
     const Kind kind = aimed_kind(ui, scene->view);
     const Sighting *monster = view_monster_at(scene->view, ui->cursor);
-    Forecast forecast;
-    view_forecast(scene->view, aimed_command(ui), &forecast);
+    const Preview preview = preview_of(scene->view, aimed_command(ui));
     char target[WORDS_SIZE], about[WORDS_SIZE], warning[WORDS_SIZE], text[2 * WORDS_SIZE];
     snprintf(text, sizeof text, "Aiming the %s%s%s.", kind_info(kind)->name,
              monster ? " at the " : "", monster ? sighting_words(monster, target) : "");
-    if (ui->aimed_slot == NO_SLOT && forecast.victim_count == 1 &&
-        forecast.victims[0].monster == monster)
-        odds_words(monster, about);
-    else if (victims_words(&forecast, about)[0] == '\0')
+    if (victims_words(&preview, about)[0] == '\0')
         kind_words(kind, about);
     if (ui->aimed_slot == VERB_SLOT)
         snprintf(text, sizeof text, "Where will you %s? %s left.", kind_info(kind)->verb,
@@ -152,7 +164,7 @@ static void describe_shot(const Ui *ui, Refusal refusal) {
     const CaptionPart parts[] = {{INK_PLAIN, text},
                                  refusal ? (CaptionPart){alarm, refusal_text(refusal)}
                                          : (CaptionPart){INK_QUIET, about},
-                                 {alarm, risk_words(&forecast, warning)}};
+                                 {alarm, risk_words(&preview, warning)}};
     draw_caption(scene, ui->cursor, parts, COUNT_OF(parts) - (refusal || warning[0] == '\0'));
 }
 

@@ -6,6 +6,7 @@
 #include "ui/screen/hud/footer.h"
 #include "ui/screen/world.h"
 #include "ui/words/lore.h"
+#include "ui/words/previews.h"
 
 #include <ctype.h>
 
@@ -90,7 +91,7 @@ static void describe_monster(const Scene *scene, const Sighting *monster) {
     char statuses[WORDS_SIZE];
     const CaptionPart parts[] = {
         {kind_cell(scene->palette, monster->kind).ink, sighting_words(monster, name)},
-        {INK_PLAIN, odds_words(monster, odds)},
+        {INK_PLAIN, odds_words(scene->view, monster, odds)},
         {INK_QUIET, monster_words(scene->view, monster, about)},
         {INK_QUIET, statuses_words(&monster->statuses, statuses)}};
     name[0] = (char)toupper((unsigned char)name[0]);
@@ -121,7 +122,7 @@ static void write_lore(Page *page, const void *context) {
     if (monster) {
         page_text(page, 0, INK_STRONG, sighting_words(monster, text));
         page_text(page, 0, INK_PLAIN, monster_words(view, monster, text));
-        page_text(page, 0, INK_PLAIN, odds_words(monster, text));
+        page_text(page, 0, INK_PLAIN, odds_words(view, monster, text));
         page_text(page, 0, INK_PLAIN, statuses_words(&monster->statuses, text));
     }
     page_text(page, 0, INK_PLAIN, spot_words(view, at, text));

@@ -68,7 +68,9 @@ struct Ui {
     int32_t news_turn; /* the first turn that the latest key brought about */
 
     ViewSnapshot snapshot;
-    bool alarmed; /* by the latest turn, so keys that were typed ahead of it are dropped */
+    bool aimed_by_hand;    /* the player has moved the cursor since aiming began */
+    bool asked_by_confirm; /* the command that is held back was given with the confirm key */
+    bool alarmed;          /* by the latest turn, so keys that were typed ahead of it are dropped */
     Animation animation;
 };
 

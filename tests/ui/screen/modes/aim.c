@@ -1,5 +1,6 @@
 /* Throwing and shooting. */
 #include "hall.h"
+#include "support/scene.h"
 
 #include <string.h>
 
@@ -20,12 +21,14 @@ TEST(aiming_starts_on_the_nearest_monster_and_shows_the_path_and_blast) {
 }
 
 TEST(aiming_warns_of_a_blast_that_reaches_the_player_and_never_fires_unaimed) {
-    Desk *desk = desk_with_pack();
+    Game *game = SCENE("#######", "#.....#", "#.@..>#", "#.....#", "#######");
+    scene_give(KIND_EMBER_JAR);
+    Desk *desk = desk_sit_at(game);
     desk_type(desk, "ff");
     CHECK_INT(desk->request.type, REQUEST_NOTHING);
     desk_press(desk, 'l');
-    CHECK_HAS(desk_screen(desk), "catch you too");
-    desk_free(desk);
+    CHECK_HAS(desk_screen(desk), "catch you too, for 8!");
+    desk_leave(desk);
 }
 
 TEST(a_path_can_be_seen_over_a_door_of_its_own_colour) {

@@ -19,9 +19,10 @@ TEST(death_shows_its_cause_and_the_log_can_still_be_read) {
     Desk *desk = desk_play(2);
     for (int32_t i = 0; i < 5000 && !phase_is_over(desk->view->phase); i++) {
         desk->game->actors[PLAYER].health = 1;
+        game_refresh(desk->game);
         desk_press(desk, desk->view->sighting_count > 0 ? (i % 2 ? CODE_TAB : '.')
                                                         : (uint32_t) "oo>"[i % 3]);
-        if (desk->view->phase == PHASE_CHOOSING)
+        if (desk->view->phase == PHASE_CHOOSING || strstr(desk_screen(desk), "to go ahead"))
             desk_press(desk, CODE_ENTER);
     }
     CHECK_INT(desk->view->phase, PHASE_DEAD);

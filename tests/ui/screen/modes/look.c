@@ -9,9 +9,9 @@ TEST(look_gives_the_damage_both_ways_and_tours_what_is_known) {
     Desk *desk = desk_drawn(HALL);
     Sighting *ram = desk_add_monster(desk, KIND_KEG_RAM, (Point){6, 2});
     ram->dealt = 3;
-    ram->to_kill = 3;
+
     ram->taken = 5;
-    ram->to_die = 4;
+
     DESK_EDIT(desk, ((Point){10, 2}), lintel = LINTEL_DEAD_END);
     desk->window.width = 100;
     desk_press(desk, 'x');

@@ -1,0 +1,66 @@
+/* What one command would do, summed up from the events and the result of a dry run. Warnings,
+ * automatic actions, aiming and the monsters' intents all read it. */
+#ifndef GAME_PREVIEW_H
+#define GAME_PREVIEW_H
+
+#include "game/view.h"
+
+/* What a monster does with its turn. Of several, it is the one that comes last here. */
+typedef enum {
+    DEED_NOTHING,
+    DEED_STEPS,
+    DEED_NOTICES, /* the player */
+    DEED_SPECIAL, /* anything that is none of the others */
+    DEED_MISSES,  /* its marked attack lands on nobody */
+    DEED_HITS_OTHER,
+    DEED_MARKS,
+    DEED_HITS, /* the player */
+} Deed;
+
+/* What the turn holds for one monster or ally. */
+typedef struct {
+    const Sighting *monster; /* as it is now */
+    bool is_ally;
+    Point end;
+    int32_t harm;
+    int32_t harm_by_player; /* the part of it that goes back to the player */
+    Kind status;            /* the last that it gains */
+    bool killed;
+    Deed deed;
+    int32_t deals; /* to the player */
+} Outcome;
+
+typedef struct {
+    Refusal refusal; /* if there is one, nothing happens */
+    bool leaves;     /* by the stairs, so nothing else is known */
+    Point end;       /* where the player would stand */
+    int32_t health, max_health;
+    int32_t harm; /* all that the player would take */
+    Kind cause;   /* of their death, or else of the heaviest blow */
+    Kind status;  /* the last that they would gain */
+    bool dies;
+    bool loses_turns;
+    /* What the player would bring on themselves: its harm, and what deals that or a status. */
+    int32_t own_harm;
+    Kind own_cause;
+    Kind hazard; /* the known trap, fire or other harm that they would move into */
+    int32_t outcome_count;
+    Outcome
+        outcomes[MAX_MONSTERS]; /* of the view's sightings, in their order, and then its allies */
+} Preview;
+
+/* Any command is safe to pass, whatever its fields hold. It points into the view. */
+Preview preview_of(const View *view, Command command);
+
+/* What happens if the player stays as they are. */
+static inline Preview preview_of_waiting(const View *view) {
+    return preview_of(view, (Command){.type = COMMAND_WAIT});
+}
+
+/* The monster must be one of the view's sightings or allies. */
+const Outcome *preview_outcome(const Preview *preview, const Sighting *monster);
+
+/* Whether the player's own doing would hurt an ally. */
+bool preview_hurts_ally(const Preview *preview);
+
+#endif

@@ -1,0 +1,89 @@
+#include "support/secrets.h"
+
+#include "game/rules/memory.h"
+#include "game/rules/senses.h"
+#include "game/rules/world.h"
+#include "support/kinds.h"
+
+static bool is_known(const Game *game, const Actor *monster) {
+    return view_creature_at(&game->view, monster->at) != NULL;
+}
+
+static void remove_monster(Game *game, Actor *monster) {
+    *flags_at(game, monster->at) &= (uint8_t)~CELL_OCCUPIED;
+    *monster = (Actor){0};
+}
+
+static Ground guess_ground(Ground real, Guess guess) {
+    if (guess == GUESS_BARE_AND_OPEN && (ground_is_door(real) || real == GROUND_RUBBLE))
+        return GROUND_DOORWAY;
+    return guess == GUESS_ROCK ? GROUND_ROCK : real;
+}
+
+void secrets_remove(Game *game, Guess guess) {
+    EACH_MONSTER(monster, game) {
+        if (!is_known(game, monster))
+            remove_monster(game, monster);
+        else if (monster->mood == MOOD_WANDERING && !player_knows(game, monster->goal))
+            monster->goal = monster->at;
+    }
+    const Rect level = {0, 0, game->size.width, game->size.height};
+    EACH_CELL(at, level) {
+        Spot spot = remembered(game, at);
+        spot.flags &= (uint16_t) ~(SPOT_VISIBLE | SPOT_MARKED);
+        if (spot.ground == GROUND_UNKNOWN)
+            spot.ground = (uint8_t)guess_ground(spot_at(game, at).ground, guess);
+        set_spot(game, at, spot);
+    }
+    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++) {
+        const int32_t *rooms = game->layout.corridors.items[corridor].rooms;
+        if (!player_knows(game, corridor_door(game, corridor, rooms[0])) &&
+            !player_knows(game, corridor_door(game, corridor, rooms[1])))
+            game->layout.corridor_states.items[corridor].turns_to_fall = 0;
+    }
+    game->treasure_count = 0;
+    game->wager_cell_count = 0;
+    EACH_CELL(at, level)
+        if (kind_info(spot_at(game, at).fixture)->wager &&
+            (spot_at(game, at).flags & SPOT_WAGER_SEEN))
+            game->wagers[game->wager_cell_count++] = at;
+    look_around(game);
+}
+
+static void scramble_cell(Game *game, Point at, Rng *rng) {
+    static const KindId covers[] = {KIND_NONE, KIND_WATER, KIND_GREASE, KIND_ICE, KIND_PUFFBALL};
+    static const KindId fixtures[] = {KIND_NONE, KIND_NONE, KIND_PIT, KIND_PROP, KIND_CASK};
+    Spot spot = spot_at(game, at);
+    const bool in_line = *flags_at(game, at) & CELL_IN_SIGHT;
+    if (spot_has_chest(spot)) {
+        spot.item = one_of(any_carried_kind(rng));
+    } else if (spot.ground != GROUND_FLOOR || (spot.fixture && !(spot.flags & SPOT_HIDDEN))) {
+        if (!in_line && spot.ground == GROUND_DOOR_SHUT && !spot.fixture)
+            spot.ground = GROUND_DOOR_OPEN;
+    } else if (point_distance(at, player_at(game)) > 2 && rng_percent(rng, 30)) {
+        spot.fixture = (KindId)any_kind_of(rng, CATEGORY_TRAP);
+        spot.flags |= SPOT_HIDDEN;
+    } else if (!player_sees(game, at) && !actor_at(game, at)) {
+        spot.cover = covers[rng_below(rng, COUNT_OF(covers))];
+        spot.fixture = fixtures[rng_below(rng, COUNT_OF(fixtures))];
+        spot.flags &= (uint16_t)~SPOT_HIDDEN;
+    }
+    set_spot(game, at, spot);
+}
+
+void secrets_scramble(Game *game, Rng *rng) {
+    EACH_MONSTER(monster, game) {
+        if (!is_known(game, monster))
+            remove_monster(game, monster);
+    }
+    const Rect level = {0, 0, game->size.width, game->size.height};
+    EACH_CELL(at, level) {
+        scramble_cell(game, at, rng);
+        const int32_t chance = point_distance(at, player_at(game)) < 8 ? 30 : 2;
+        if (is_vacant(game, at) && !player_sees(game, at) && rng_percent(rng, chance)) {
+            const Kind kind = any_kind_of(rng, CATEGORY_MONSTER);
+            monster_add(game, kind == KIND_PLUMBWRIGHT ? KIND_SOT : kind, at, MOOD_HUNTING);
+        }
+    }
+    game_refresh(game);
+}
