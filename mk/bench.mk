@@ -1,4 +1,5 @@
 # Prints the table in docs/performance.md. ONLY=word picks rows by file or name, as for tests.
+# `make bench ONLY=playing BESIDE=PATH` also plays beside another build of raydelve.
 BENCH_SOURCES := tests/main.c $(call find,tests/bench,*.c)
 BENCH := $(BUILD)/tests/bench/run
 
