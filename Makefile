@@ -45,6 +45,9 @@ $(LIBRARY): $(call objects,$(LIBRARY_SOURCES))
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
+# A list that is too long for its table, such as a seventh monster in a theme, is an error.
+$(BUILD)/src/game/%.o: WARNINGS += -pedantic-errors
+
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(COMPILE) $(CFLAGS) -MMD -MP -c -o $@ $<

@@ -13,7 +13,6 @@ objects: $(call objects,$(filter %.c,$(FILES)))
 lint: $(TIDIED)
 	@clang-format --dry-run -Werror $(FILES)
 	@.ci/check-includes
-	@.ci/check-kinds
 
 # The object stands for whatever the build generates for that file to include.
 $(TIDIED): tidy/%.c: $(BUILD)/%.o

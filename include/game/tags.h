@@ -25,7 +25,6 @@ typedef enum {
     TAG_OBLIVIOUS,  /* takes no notice of the player */
     TAG_BURSTS,     /* dies with its heavy blow, over its radius */
     TAG_TRACKS,     /* always knows where the player is */
-    TAG_DISPLACES,  /* its heavy attack can move its victim along the marked squares */
     TAG_KEEPS_AWAY, /* does not come to a player who waits */
     TAG_AVOIDABLE,  /* is too strong to fight, and easy to leave alone */
     TAG_PATROLS,    /* walks a loop, and soon gives up a chase */
@@ -49,26 +48,21 @@ typedef enum {
     TAG_PULLS,
     TAG_MISSILE,  /* hits as a weapon does, with the damage bonus and any surprise */
     TAG_SWAPS,    /* also of a monster whose blow changes its place with the player's */
-    TAG_SLIPS,    /* takes the player past the shut door that it is aimed at */
     TAG_FLEETING, /* does not outlast the level */
-    TAG_RECALLS,
 
     /* Features and elements */
     TAG_OPAQUE,
     TAG_FLAMMABLE,
     TAG_BURNING,
-    TAG_WET, /* splashes, carries sparks and drowns fire */
     TAG_SLIPPERY,
-    TAG_TRAMPLED,  /* a cover that is gone once someone has left it */
-    TAG_RUSTLES,   /* a cover that is loud under the player, and shows in the dark */
-    TAG_GRAZES,    /* a cover that hurts the player each turn, but only so far */
-    TAG_FRAGILE,   /* a cover that goes off when it is stepped on or hit */
-    TAG_KNOCKED,   /* furniture that goes off when it is hit */
-    TAG_TOLLS,     /* gives its status to all who can hear in the room */
-    TAG_PIT,       /* furniture that shots pass over, and that takes whatever runs into it */
-    TAG_CONDUCTED, /* an element that runs through all that is wet */
-    TAG_LANE,      /* its blast is its row of the room */
-    TAG_RESETS,    /* a trap that can be sprung again */
+    TAG_TRAMPLED, /* a cover that is gone once someone has left it */
+    TAG_RUSTLES,  /* a cover that is loud under the player, and shows in the dark */
+    TAG_GRAZES,   /* a cover that hurts the player each turn, but only so far */
+    TAG_FRAGILE,  /* a cover that goes off when it is stepped on or hit */
+    TAG_KNOCKED,  /* furniture that goes off when it is hit */
+    TAG_TOLLS,    /* gives its status to all who can hear in the room */
+    TAG_LANE,     /* its blast is its row of the room */
+    TAG_RESETS,   /* a trap that can be sprung again */
 
     /* Conditions */
     TAG_RICH, /* its prizes are better */

@@ -3,6 +3,8 @@
 #include "test.h"
 #include "ui/screen/desk.h"
 
+#include <string.h>
+
 TEST(a_named_trade_starts_a_new_run_and_the_parting_command_names_it_too) {
     RUN_WITH_INPUT("wait\n", "42", "--plain");
     const char *out = RUN_WITH_INPUT("build\n", "--plain", "--trade", "thief", "--rank", "3").out;
@@ -32,6 +34,13 @@ TEST(the_days_go_through_every_trade_and_the_weekend_is_harder) {
     const char *out =
         RUN_WITH_INPUT("", "--plain", "--daily", "--trade", "sapper", "--rank", "4").out;
     CHECK_HAS(out, " --trade sapper --rank 4\n");
+}
+
+TEST(the_daily_run_offers_no_change_of_trade) {
+    const char *out = RUN_WITH_INPUT("look\n", "--plain", "--daily").out;
+    CHECK_HAS(out, "as is everyone today");
+    CHECK(!strstr(out, "'s kit"));
+    CHECK_HAS(RUN_WITH_INPUT("look\n", "--plain", "42").out, "'s kit");
 }
 
 TEST(lines_can_name_the_next_trade_and_rank) {

@@ -145,8 +145,8 @@ TEST(changing_kits_takes_back_what_was_dropped_and_leaves_what_was_found) {
     game_free(game);
 }
 
-TEST(the_daily_run_has_no_other_kits) {
-    Game *game = game_start(&(Seed){0}, start_daily(0), &events);
+TEST(a_run_with_a_fixed_trade_has_no_other_kits) {
+    Game *game = game_start(&(Seed){0}, (Start){.trade_is_fixed = true}, &events);
     for (int32_t trade = 0; trade < TRADE_COUNT; trade++)
         CHECK(point_equal(find_item(game, trade_kit(trade_kind(trade))), NOWHERE));
     game_free(game);

@@ -93,8 +93,10 @@ static bool fill_defaults(Args *args, Failure *failure) {
     args->seed_random = !args->given[OPTION_SEED] && !args->given[OPTION_DAILY];
     if (!args->given[OPTION_SEED])
         args->seed = args->seed_random ? seed_random() : seed_daily(now);
-    if (args->given[OPTION_DAILY] && !args->given[OPTION_TRADE])
+    if (args->given[OPTION_DAILY] && !args->given[OPTION_TRADE]) {
         args->start.trade = start_daily(now).trade;
+        args->start.trade_is_fixed = true;
+    }
     if (args->given[OPTION_DAILY] && !args->given[OPTION_RANK])
         args->start.rank = start_daily(now).rank;
     args->request.has_layout = args->given[OPTION_LAYOUT];

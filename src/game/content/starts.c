@@ -26,8 +26,7 @@ Start start_daily(int64_t unix_time) {
     static const int32_t ranks_from_thursday[WEEK] = {0, 0, 1, 2, 0, 0, 0};
     const int64_t days = unix_time / DAY;
     return (Start){.trade = (int32_t)(days % TRADE_COUNT),
-                   .rank = ranks_from_thursday[days % WEEK],
-                   .trade_is_fixed = true};
+                   .rank = ranks_from_thursday[days % WEEK]};
 }
 
 ItemName start_name(Start start) {
