@@ -243,9 +243,9 @@ typedef struct {
     Bonus bonus;
 
     /* Items and locks. */
-    int16_t act; /* gear: the one in which it is dealt, from 0 */
     Suits suits;
     Aim aim;
+    int16_t act;   /* gear: the one in which it is dealt, from 0 */
     int16_t range; /* how far it is thrown, or a weapon strikes */
     KindId trait;
     KindId key;
@@ -257,8 +257,8 @@ typedef struct {
     /* Monsters. */
     int16_t health;
     int16_t cost;     /* against a level's budget */
-    int32_t heavy;    /* of its marked attack, or its burst */
     int16_t recovery; /* turns between special moves */
+    int32_t heavy;    /* of its marked attack, or its burst */
     KindId remains;   /* left where it dies */
     KindId revives;   /* from that kind's remains */
     KindId carries;
