@@ -220,8 +220,8 @@ typedef struct {
 
     /* What it does when it strikes, or is used, sprung or tipped. A status does its harm each turn.
      */
-    int32_t harm;
     KindId element;
+    int32_t harm;
     Affliction inflicts;
     int16_t radius;   /* of its blast */
     int16_t loudness; /* see rules/noise.h */
