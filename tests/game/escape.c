@@ -79,7 +79,8 @@ TEST(the_short_way_goes_first_and_the_doors_show_the_way_round) {
     CHECK_INT(scene_spot(SHORT_WAY_X, 1).ground, GROUND_CORRIDOR);
     scene_play(".");
     CHECK_INT(scene_known(SHORT_WAY_X, 1).ground, GROUND_RUBBLE);
-    CHECK(game->actors[1].mood == MOOD_HUNTING && game->actors[1].at.x > SHORT_WAY_X);
+    CHECK(game->actors[MAX_ACTORS - 1].mood == MOOD_HUNTING &&
+          game->actors[MAX_ACTORS - 1].at.x > SHORT_WAY_X);
 }
 
 TEST(travel_to_the_stair_takes_the_loop_that_was_kept_and_comes_to_no_harm) {
@@ -94,7 +95,7 @@ TEST(with_no_loop_kept_the_way_out_is_through_scree_and_whatever_climbs_out_of_i
     CHECK(!fall_of(game, SHORT_DOOR_X, 1)->shuts && fall_of(game, SHORT_DOOR_X, 1)->way_out);
     scene_play(".........");
     CHECK_INT(scene_known(SHORT_WAY_X, 1).cover, KIND_SCREE);
-    CHECK_INT(game->actors[1].mood, MOOD_HUNTING);
+    CHECK_INT(game->actors[MAX_ACTORS - 1].mood, MOOD_HUNTING);
     remove_pursuers(game);
     travel_to_stair(game);
     CHECK(view_is_on_stairs(&game->view));

@@ -31,8 +31,10 @@ void secrets_remove(Game *game, Guess guess) {
     EACH_CELL(at, level) {
         Spot spot = remembered(game, at);
         spot.flags &= (uint16_t) ~(SPOT_VISIBLE | SPOT_MARKED);
+        /* Nobody stands in rock. */
+        const Guess here = guess == GUESS_ROCK && actor_at(game, at) ? GUESS_BARE : guess;
         if (spot.ground == GROUND_UNKNOWN)
-            spot.ground = (uint8_t)guess_ground(spot_at(game, at).ground, guess);
+            spot.ground = (uint8_t)guess_ground(spot_at(game, at).ground, here);
         set_spot(game, at, spot);
     }
     for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++) {

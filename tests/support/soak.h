@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_SOAK_H
 #define TESTS_SUPPORT_SOAK_H
 
-#include <stdint.h>
+#include "game/kind.h"
 
 /* What the games met, so that a test can show that it checked something. */
 typedef struct {
@@ -10,6 +10,9 @@ typedef struct {
     int32_t unseen; /* turns in which something that the player could not know of took part */
     int32_t unseen_in_sight; /* those of them in which it changed something in sight */
     int32_t unseen_harm;     /* and those in which it changed the player's health */
+    /* For each kind of monster: the turns that one began in sight, and those that it ended
+     * otherwise than was foretold. */
+    int32_t watched[KIND_COUNT], strayed[KIND_COUNT];
 } Tally;
 
 /* Plays each seed in a process of its own, so that one run names every seed that fails, crashes or

@@ -85,7 +85,8 @@ void alert_room(Game *game, int32_t room) {
 }
 
 Actor *hunter_add(Game *game, Kind kind, Point at, Point towards) {
-    Actor *hunter = point_equal(at, NOWHERE) ? NULL : monster_add(game, kind, at, MOOD_HUNTING);
+    Actor *hunter =
+        point_equal(at, NOWHERE) ? NULL : monster_add_last(game, kind, at, MOOD_HUNTING);
     if (hunter) {
         alert(game, hunter, towards);
         hunter->startled = true;

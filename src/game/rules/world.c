@@ -66,22 +66,31 @@ Actor *actor_at(Game *game, Point at) {
     return NULL;
 }
 
+static Actor *monster_fill(Game *game, Actor *place, Kind kind, Point at, Mood mood) {
+    const int32_t health = kind_info(kind)->health;
+    *place = (Actor){.kind = kind,
+                     .at = at,
+                     .goal = at,
+                     .next = NOWHERE,
+                     .health = health,
+                     .max_health = health,
+                     .mood = mood,
+                     .patrol = NO_CORRIDOR};
+    *flags_at(game, at) |= CELL_OCCUPIED;
+    return place;
+}
+
 Actor *monster_add(Game *game, Kind kind, Point at, Mood mood) {
-    for (Actor *place = game->actors + 1; place < game->actors + MAX_ACTORS; place++) {
-        if (place->kind)
-            continue;
-        const int32_t health = kind_info(kind)->health;
-        *place = (Actor){.kind = kind,
-                         .at = at,
-                         .goal = at,
-                         .next = NOWHERE,
-                         .health = health,
-                         .max_health = health,
-                         .mood = mood,
-                         .patrol = NO_CORRIDOR};
-        *flags_at(game, at) |= CELL_OCCUPIED;
-        return place;
-    }
+    for (int32_t id = PLAYER + 1; id < MAX_ACTORS; id++)
+        if (!game->actors[id].kind)
+            return monster_fill(game, &game->actors[id], kind, at, mood);
+    return NULL;
+}
+
+Actor *monster_add_last(Game *game, Kind kind, Point at, Mood mood) {
+    for (int32_t id = MAX_ACTORS - 1; id > PLAYER; id--)
+        if (!game->actors[id].kind)
+            return monster_fill(game, &game->actors[id], kind, at, mood);
     return NULL;
 }
 

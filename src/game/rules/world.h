@@ -160,6 +160,10 @@ Actor *actor_at(Game *game, Point at);
 /* Adds a monster on a vacant cell. Returns NULL if the level has no place for more. */
 Actor *monster_add(Game *game, Kind kind, Point at, Mood mood);
 
+/* The same, for one that appears in play. It acts after the level's own monsters, so that its place
+ * in the turn does not depend on which of those, out of sight, are still alive. */
+Actor *monster_add_last(Game *game, Kind kind, Point at, Mood mood);
+
 typedef bool CellTest(const Game *game, Point at);
 
 /* The nearest cell by foot that passes the test, never through a lock; NOWHERE if none does. */

@@ -8,6 +8,7 @@
 #include "test.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define SAME(a, b) (memcmp(&(a), &(b), sizeof(a)) == 0)
@@ -15,6 +16,7 @@
 static bool same_actor(const Actor *a, const Actor *b) {
     return a->kind == b->kind && SAME(a->at, b->at) && a->health == b->health &&
            a->mood == b->mood && SAME(a->statuses, b->statuses) && SAME(a->carries, b->carries) &&
+           a->cooldown == b->cooldown && a->startled == b->startled &&
            a->mark_count == b->mark_count &&
            memcmp(a->marks, b->marks, (size_t)a->mark_count * sizeof(Point)) == 0;
 }
@@ -75,14 +77,44 @@ static void check_summary(const Preview *preview, const Game *real) {
     }
 }
 
+static void print_actor(const char *when, const Actor *actor) {
+    printf(" %s at %d,%d with %d in mood %d;", when, actor->at.x, actor->at.y, actor->health,
+           actor->mood);
+}
+
+static void print_spot(const char *when, Spot spot) {
+    printf(" %s ground %d, %s, %s, %s;", when, spot.ground, kind_info(spot.cover)->name,
+           kind_info(spot.haze)->name, kind_info(spot.fixture)->name);
+}
+
 static void print_differences(const View *before, const Game *foretold, const Game *real) {
     for (int32_t id = 0; id < MAX_ACTORS; id++) {
-        const Actor *was = &before->actors[id], *a = &foretold->actors[id], *b = &real->actors[id];
-        if (was->kind && !same_actor(a, b))
-            printf(
-                "  %s from %d,%d in mood %d: foretold at %d,%d with %d, and was at %d,%d with %d\n",
-                kind_info(was->kind)->name, was->at.x, was->at.y, was->mood, a->at.x, a->at.y,
-                a->health, b->at.x, b->at.y, b->health);
+        if (!before->actors[id].kind || same_actor(&foretold->actors[id], &real->actors[id]))
+            continue;
+        printf("  %s:", kind_info(before->actors[id].kind)->name);
+        print_actor("began", &before->actors[id]);
+        print_actor("foretold", &foretold->actors[id]);
+        print_actor("ended", &real->actors[id]);
+        putchar('\n');
+    }
+    EACH_CELL(at, before->visible_box) {
+        const Spot a = grid_spot(&foretold->spots, at), b = grid_spot(&real->spots, at);
+        if (!(view_spot(before, at).flags & SPOT_VISIBLE) || same_ground(a, b))
+            continue;
+        printf("  cell %d,%d:", at.x, at.y);
+        print_spot("foretold", a);
+        print_spot("ended", b);
+        putchar('\n');
+    }
+}
+
+static void count_monsters(const View *before, const Game *foretold, const Game *real,
+                           Tally *tally) {
+    for (const Sighting *seen = before->sightings;
+         seen < before->sightings + before->sighting_count && !seen->sensed; seen++) {
+        tally->watched[seen->kind]++;
+        tally->strayed[seen->kind] +=
+            !same_actor(&foretold->actors[seen->id], &real->actors[seen->id]);
     }
 }
 
@@ -99,6 +131,7 @@ static void check_turn(const Game *game, Command command, Rng *rng, Tally *tally
     game_copy(&real, game);
     turn_play(&real, command, true, &events);
     tally->checked++;
+    count_monsters(&game->view, &run.game, &real, tally);
     if (same_result(&game->view, &run.game, &real)) {
         const Preview preview = preview_of(&game->view, command);
         check_summary(&preview, &real);
@@ -114,14 +147,35 @@ static void check_turn(const Game *game, Command command, Rng *rng, Tally *tally
     tally->unseen_harm += run.game.view.health != real.view.health;
 }
 
-static void report(Tally tally) {
+static void report(const Tally *tally) {
     if (test_cases(false, true))
         printf("  %d turns; something unseen took part in %d, changed what was in sight in %d, and "
                "the player's health in %d\n",
-               tally.checked, tally.unseen, tally.unseen_in_sight, tally.unseen_harm);
+               tally->checked, tally->unseen, tally->unseen_in_sight, tally->unseen_harm);
     /* Or a dry run that knew nothing could pass, with every turn put down to the unseen. */
-    CHECK_THAT(20 * tally.unseen_in_sight < tally.checked, "%d of %d", tally.unseen_in_sight,
-               tally.checked);
+    CHECK_THAT(20 * tally->unseen_in_sight < tally->checked, "%d of %d", tally->unseen_in_sight,
+               tally->checked);
+}
+
+static double share_strayed(const Tally *tally, Kind kind) {
+    return (double)tally->strayed[kind] / max32(1, tally->watched[kind]);
+}
+
+/* Nor may any one kind of monster be missing, or be always put down to the unseen. */
+static void report_monsters(const Tally *tally) {
+    Kind rarest = kinds_in(CATEGORY_MONSTER)[0], wildest = rarest;
+    for (const KindId *kind = kinds_in(CATEGORY_MONSTER); *kind; kind++) {
+        rarest = tally->watched[*kind] < tally->watched[rarest] ? *kind : rarest;
+        wildest = share_strayed(tally, *kind) > share_strayed(tally, wildest) ? *kind : wildest;
+    }
+    CHECK_THAT(tally->watched[rarest] > 0, "no %s was met", kind_info(rarest)->name);
+    if (test_cases(true, false))
+        return;
+    printf("  the %s was in sight least, for %d turns; the %s was foretold worst, wrongly in %d of "
+           "%d\n",
+           kind_info(rarest)->name, tally->watched[rarest], kind_info(wildest)->name,
+           tally->strayed[wildest], tally->watched[wildest]);
+    CHECK(share_strayed(tally, wildest) < 0.15);
 }
 
 static void play_run(int32_t seed, Tally *tally) {
@@ -129,7 +183,9 @@ static void play_run(int32_t seed, Tally *tally) {
 }
 
 TEST(a_dry_run_is_exact_in_whole_runs) {
-    report(soak_seeds(test_cases(4, 400), play_run));
+    const Tally tally = soak_seeds(test_cases(4, 400), play_run);
+    report(&tally);
+    CHECK(getenv("SEEDS") || tally.checked > test_cases(1000, 1000000));
 }
 
 static void play_fight(int32_t seed, Tally *tally) {
@@ -137,5 +193,8 @@ static void play_fight(int32_t seed, Tally *tally) {
 }
 
 TEST(a_dry_run_is_exact_in_brawls_with_every_monster) {
-    report(soak_seeds(test_cases(64, 3000), play_fight));
+    const Tally tally = soak_seeds(test_cases(64, 3000), play_fight);
+    report(&tally);
+    if (!getenv("SEEDS"))
+        report_monsters(&tally);
 }

@@ -111,7 +111,7 @@ TEST(the_mallet_fells_the_corridor_that_the_player_hides_in) {
     CHECK_INT(scene_spot(7, 2).ground, GROUND_RUBBLE);
     check_heavy_blow_taken();
     CHECK_INT(game->view.at.x, 5);
-    CHECK_INT(game->actors[2].mood, MOOD_HUNTING);
+    CHECK_INT(game->actors[MAX_ACTORS - 1].mood, MOOD_HUNTING);
 }
 
 TEST(nothing_more_happens_to_a_player_who_is_dead) {

@@ -100,7 +100,7 @@ TEST(a_copyist_makes_three_frail_copies_at_most_and_none_without_paper) {
         scene_rouse();
         scene_play("................");
         CHECK_INT(count_of(game, KIND_COPYIST), paper ? 4 : 1);
-        CHECK_INT(game->actors[2].health, paper);
+        CHECK_INT(game->actors[MAX_ACTORS - 1].health, paper);
     }
 }
 

@@ -7,20 +7,23 @@
 /* Squared distances, in columns, that a lamp's bright and middling light reach. */
 enum { BRIGHT_REACH = 21, MIDDLING_REACH = 64 };
 
+/* By the room's shape, so that what a player has yet to see of it makes no difference. */
 static LampSite survey_game(const void *map, int32_t room, Point at) {
     const Game *game = map;
-    const Ground ground = grid_spot(&game->spots, at).ground;
-    if (ground == GROUND_WALL || ground == GROUND_LAMP)
-        return LAMP_SITE_WALL;
-    return ground_is_walkable(ground) && room_at(game, at) == room ? LAMP_SITE_FLOOR
-                                                                   : LAMP_SITE_OTHER;
+    if (!size_contains(game->size, at))
+        return LAMP_SITE_OTHER;
+    if (room_at(game, at) == room)
+        return LAMP_SITE_FLOOR;
+    const bool is_wall = game->layout.tiles.items[grid_index(game->size, at)] == RD_TILE_WALL;
+    return is_wall ? LAMP_SITE_WALL : LAMP_SITE_OTHER;
 }
 
 /* A lamp and its light change nothing that a cell blocks, so they go straight into the grid. */
 static void hang_lamps(Game *game, const Lamps *lamps) {
     for (int32_t i = 0; i < lamps->count; i++) {
         Spot wall = spot_at(game, lamps->items[i].at);
-        wall.ground = lamps->items[i].hung ? GROUND_LAMP : wall.ground;
+        wall.ground =
+            lamps->items[i].hung && wall.ground == GROUND_WALL ? GROUND_LAMP : wall.ground;
         grid_set(&game->spots, grid_index(game->size, lamps->items[i].at), wall);
     }
 }
