@@ -3,15 +3,17 @@
 #ifndef GAME_PREVIEW_H
 #define GAME_PREVIEW_H
 
+#include "game/event.h"
 #include "game/view.h"
 
 /* What a monster does with its turn. Of several, it is the one that comes last here. */
 typedef enum {
     DEED_NOTHING,
     DEED_STEPS,
-    DEED_NOTICES, /* the player */
-    DEED_SPECIAL, /* anything that is none of the others */
-    DEED_MISSES,  /* its marked attack lands on nobody */
+    DEED_GIVES_UP, /* the chase */
+    DEED_NOTICES,  /* the player */
+    DEED_SPECIAL,  /* anything that is none of the others */
+    DEED_MISSES,   /* its marked attack lands on nobody */
     DEED_HITS_OTHER,
     DEED_MARKS,
     DEED_HITS, /* the player */
@@ -27,7 +29,10 @@ typedef struct {
     Kind status;            /* the last that it gains */
     bool killed;
     Deed deed;
-    int32_t deals; /* to the player */
+    Event event;    /* the first that shows its deed; zeros for a step or nothing */
+    bool hits_ally; /* in that event */
+    int32_t deals;  /* to the player */
+    Kind steals;    /* from the player */
 } Outcome;
 
 typedef struct {

@@ -51,10 +51,14 @@ typedef struct {
     bool sensed;           /* only heard, or given away by its marks */
     bool winding_up;       /* it has marked squares */
     Item carries;
-    int32_t dealt;    /* by the player's next attack on it */
-    int32_t taken;    /* from its ordinary attack */
-    int32_t heavy;    /* from its marked attack; zeros if it has none */
+    int32_t dealt; /* by the player's next attack on it */
+    int32_t taken; /* from its ordinary attack */
+    int32_t heavy; /* from its marked attack; 0 if it has none */
+    bool has_special;
     int32_t cooldown; /* turns until its special move is ready */
+    bool startled;    /* it loses its next turn */
+    /* A slow one takes no step on one turn in so many; 0 for any other. The coming turn is 1. */
+    int32_t rests_every, rests_in;
 } Sighting;
 
 /* Something that the player can do here and now, besides moving and using the pack. */

@@ -87,6 +87,9 @@ void plain_legend(FILE *out, int32_t entry);
 /* What one turn would do, and to whom. */
 void plain_preview(FILE *out, const View *view, Command command);
 
+/* The same for a command, or for the first turn of an automatic action that has that memory. */
+void plain_preview_order(FILE *out, const View *view, const AutoAction *action, Order order);
+
 /* The same for a throw or a shot, after where it would land. */
 void plain_aim(FILE *out, const View *view, Kind item, Command command);
 

@@ -44,6 +44,10 @@ const char *item_words(Item item, char text[WORDS_SIZE]);
 /* What a thing at hand does; and for a sluice, what it would flood and keep dry. */
 const char *offer_words(const View *view, Kind what, char text[WORDS_SIZE]);
 
+/* The verb to go before a status's name: `to_be` as in "are held", or "suffer" for one that hurts.
+ */
+const char *status_verb(Kind status, const char *to_be);
+
 /* A sentence on each status; and "You are here.", with the same of the player's. */
 const char *statuses_words(const Statuses *statuses, char text[WORDS_SIZE]);
 const char *player_words(const View *view, char text[WORDS_SIZE]);
@@ -61,7 +65,10 @@ StackName stack_name(Item item);
 /* "north-east", or "here" for the player's own cell. */
 const char *bearing_words(const View *view, Point at);
 
-/* Writes in the journal why an automatic action has stopped, if there is anything to say. */
+/* Why an automatic action has stopped; empty if there is nothing to say. */
+const char *stop_words(Stop stop, Kind subject, char text[JOURNAL_TEXT_SIZE]);
+
+/* Writes that in the journal. */
 void tell_stop(Journal *journal, const View *view, Stop stop, Kind subject);
 
 /* Whether a journal line is tell_stop's word that a monster or a wager has come into sight. */

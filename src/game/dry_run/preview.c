@@ -37,7 +37,13 @@ static Deed deed_of(const Event *event) {
         return DEED_MISSES;
     case EVENT_NOTICED:
         return event->actor == event->acting ? DEED_NOTICES : DEED_NOTHING;
+    case EVENT_LOST_TRAIL:
+        return DEED_GIVES_UP;
+    case EVENT_AFFLICTED:
+        return event->whom == KIND_PLAYER ? DEED_SPECIAL : DEED_NOTHING;
     case EVENT_SAID:
+        return event->who ? DEED_SPECIAL : DEED_NOTHING;
+    case EVENT_DRAGGED:
     case EVENT_SHRIEK:
     case EVENT_BOLTED:
     case EVENT_RAISED:
@@ -53,8 +59,16 @@ static void note_deed(Preview *preview, const Event *event) {
     Outcome *outcome = preview->loses_turns ? NULL : living_outcome(preview, event->acting);
     if (!outcome)
         return;
-    outcome->deed = deed_of(event) > outcome->deed ? deed_of(event) : outcome->deed;
-    outcome->deals += deed_of(event) == DEED_HITS ? event->amount : 0;
+    const Deed deed = deed_of(event);
+    if (deed > outcome->deed) {
+        const Outcome *victim = living_outcome(preview, event->actor);
+        outcome->deed = deed;
+        outcome->event = *event;
+        outcome->hits_ally = deed == DEED_HITS_OTHER && victim && victim->is_ally;
+    }
+    outcome->deals += deed == DEED_HITS ? event->amount : 0;
+    if (event->type == EVENT_STOLE && event->whom == KIND_PLAYER)
+        outcome->steals = event->what;
 }
 
 static void note_victim(Preview *preview, const Event *event) {
@@ -142,6 +156,13 @@ static void run_dry(Preview *preview, const View *view, Command command) {
     read_result(preview, view, &run.game);
 }
 
+/* With no dry run, all that can be told is where a step would end. */
+static void foresee_step(Preview *preview, const View *view, Direction direction) {
+    preview->refusal = view_check_move(view, direction);
+    if (preview->refusal == ACCEPTED && !point_equal(view_step_end(view, direction), NOWHERE))
+        preview->end = view_step_end(view, direction);
+}
+
 Preview preview_of(const View *view, Command command) {
     Preview preview = {.end = view->at, .health = view->health, .max_health = view->max_health};
     for (int32_t i = 0; i < view->sighting_count; i++)
@@ -150,6 +171,8 @@ Preview preview_of(const View *view, Command command) {
         add_outcome(&preview, &view->allies[i], true);
     if (view_has_dry_runs(view))
         run_dry(&preview, view, command);
+    else if (command.type == COMMAND_MOVE)
+        foresee_step(&preview, view, command.direction);
     find_hazard(&preview, view, command);
     return preview;
 }

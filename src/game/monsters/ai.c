@@ -24,10 +24,14 @@ static bool can_step(const Game *game, const Actor *monster, Point to) {
             room_at(game, monster->at) == NO_ROOM);
 }
 
+int32_t rest_period(const Game *game, const Actor *monster) {
+    return actor_has(game, monster, TAG_SLOW) ? SLOW_REST_EVERY : 0;
+}
+
 static void step(Game *game, Actor *monster, Direction way) {
     const Point to = point_step(monster->at, way);
-    if (actor_has(game, monster, TAG_ROOTED) ||
-        (actor_has(game, monster, TAG_SLOW) && game->turn % SLOW_REST_EVERY == 0))
+    const int32_t period = rest_period(game, monster);
+    if (actor_has(game, monster, TAG_ROOTED) || (period > 0 && game->turn % period == 0))
         return;
     if (spot_at(game, to).ground == GROUND_DOOR_SHUT &&
         monster->door_work <

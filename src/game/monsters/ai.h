@@ -6,6 +6,9 @@
 
 void monster_turn(Game *game, Actor *monster);
 
+/* A slow monster takes no step on each turn whose number is a multiple of this; 0 for any other. */
+int32_t rest_period(const Game *game, const Actor *monster);
+
 static inline int32_t distance_to_player(const Game *game, const Actor *monster) {
     return point_distance(monster->at, player_at(game));
 }

@@ -1,6 +1,7 @@
 #include "game/perception/knowledge.h"
 
 #include "base/sight.h"
+#include "game/monsters/ai.h"
 #include "game/rules/memory.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
@@ -88,7 +89,6 @@ static void meet_tools(Game *game) {
 }
 
 static bool is_within_earshot(const Game *game, Point at) {
-
     const int32_t here = room_near(game, player_at(game)), there = room_near(game, at);
     return here == there || rooms_are_joined(game, here, there);
 }
@@ -99,6 +99,7 @@ static int32_t rank_of(const View *view, const Sighting *sighting) {
 
 static void add_sighting(Game *game, const Actor *monster, bool sensed) {
     View *view = &game->view;
+    const int32_t period = rest_period(game, monster);
     Sighting sighting = {
         .id = actor_id(game, monster),
         .kind = monster->kind,
@@ -115,7 +116,11 @@ static void add_sighting(Game *game, const Actor *monster, bool sensed) {
         .statuses = monster->statuses,
         .winding_up = monster->mark_count > 0,
         .carries = monster->carries,
+        .has_special = kind_info(monster->kind)->recovery > 0,
         .cooldown = monster->cooldown,
+        .startled = monster->startled,
+        .rests_every = period,
+        .rests_in = period > 0 ? period - game->turn % period : 0,
     };
     Actor *known = &view->actors[sighting.id];
     *known = *monster;
@@ -224,7 +229,6 @@ void view_refresh(Game *game) {
         if (monster->kind == KIND_PLUMBWRIGHT)
             meet_tools(game);
         const bool seen = player_sees(game, monster->at) && !is_in_cover(game, monster);
-
         const bool felt = given_away || spied[actor_id(game, monster)] ||
                           (night_eyes && (*flags_at(game, monster->at) & CELL_IN_SIGHT));
         if (seen || felt || (listens && is_within_earshot(game, monster->at)))
@@ -237,7 +241,7 @@ void view_refresh(Game *game) {
     view->damage = attack_blow(view, view->hero.weapon, MOOD_HUNTING).harm;
     view->ambush = attack_blow(view, view->hero.weapon, MOOD_ASLEEP).harm;
     for (int32_t i = 0; i < view->sighting_count; i++)
-        work_out_odds(view, &view->sightings[i]);
+        work_out_damage(view, &view->sightings[i]);
     for (int32_t i = 0; i < view->ally_count; i++)
-        work_out_odds(view, &view->allies[i]);
+        work_out_damage(view, &view->allies[i]);
 }

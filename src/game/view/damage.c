@@ -117,7 +117,7 @@ int32_t healing_of(Kind item, int32_t max_health) {
     return (max_health * kind_info(item)->heals + 99) / 100;
 }
 
-void work_out_odds(const View *view, Sighting *monster) {
+void work_out_damage(const View *view, Sighting *monster) {
     const Sources player = sources_of_view(view);
     const Sources foe = sources_of_sighting(monster);
     const Item weapon = view->hero.weapon;

@@ -42,6 +42,6 @@ Affliction affliction_of(const Sources *victim, Blow blow);
 int32_t healing_of(Kind item, int32_t max_health);
 
 /* Fills in the damage both ways. */
-void work_out_odds(const View *view, Sighting *monster);
+void work_out_damage(const View *view, Sighting *monster);
 
 #endif

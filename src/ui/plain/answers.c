@@ -36,9 +36,11 @@ void plain_look_at(FILE *out, const View *view, Point at) {
     char words[WORDS_SIZE];
     const Sighting *sighting = view_creature_at(view, at);
     if (sighting) {
-        fprintf(out, "Monster: %s.\n", sighting_words(sighting, words));
+        fprintf(out, "%s: %s.\n", view_ally_at(view, at) ? "Ally" : "Monster",
+                sighting_words(sighting, words));
         fprintf(out, "%s\n", monster_words(view, sighting, words));
-        fprintf(out, "%s\n", odds_words(view, sighting, words));
+        fprintf(out, "%s\n", fight_words(view, sighting, words));
+        print_line(out, next_turn_words(view, sighting, words));
         print_line(out, statuses_words(&sighting->statuses, words));
     }
     const bool here = point_equal(at, view->at);
@@ -89,7 +91,8 @@ void plain_status(FILE *out, const View *view) {
         fprintf(out, " The next corridor on the way out comes down in %s.",
                 amount_of(view->falls.next, "turn").text);
     for (int32_t i = 0; i < view->statuses.count; i++)
-        fprintf(out, " You are %s.", kind_info(view->statuses.items[i].kind)->name);
+        fprintf(out, " You %s %s.", status_verb(view->statuses.items[i].kind, "are"),
+                kind_info(view->statuses.items[i].kind)->name);
     fprintf(out, "%s\n", is_reloading(view) ? " You are reloading." : "");
 }
 

@@ -1,6 +1,5 @@
 #include "ui/plain/loop.h"
 
-#include "base/memory.h"
 #include "base/text.h"
 #include "play/driver.h"
 #include "ui/actions.h"
@@ -93,10 +92,12 @@ static void execute_command(PlainPlay *plain, Command command) {
     if (!apply(plain, command))
         return;
     /* Silence would leave a listener in doubt. */
+    if (command.type == COMMAND_WAIT)
+        fputs("You wait.\n", plain->out);
     if (!say_news(plain) && command.type == COMMAND_MOVE && !point_equal(from, view->at))
         fprintf(plain->out, "You step %s.\n", direction_name(command.direction));
-    else if (command.type == COMMAND_WAIT || command.type == COMMAND_REVEAL)
-        fputs(command.type == COMMAND_WAIT ? "You wait.\n" : "You know the level.\n", plain->out);
+    else if (command.type == COMMAND_REVEAL)
+        fputs("You know the level.\n", plain->out);
     plain_report(plain->out, view, &plain->reported);
 }
 
@@ -128,17 +129,9 @@ static void execute_auto(PlainPlay *plain, AutoGoal goal) {
     plain_report(plain->out, view, &plain->reported);
 }
 
-/* An automatic action is tried on a driver of its own, so that the real one is left as it was. */
-static void preview(const PlainPlay *plain, Order order) {
-    const View *view = plain->play->view;
-    Journal *journal = memory_new(1, sizeof *journal);
-    Driver driver = driver_new(journal);
-    if (order.type == ORDER_COMMAND || driver_start(&driver, view, order.goal, &order.command))
-        plain_preview(plain->out, view, order.command);
-    else if (journal_count(journal) > 0)
-        fprintf(plain->out, "No turn would pass. %s\n", journal_line(journal, 0)->text);
-    driver_free(&driver);
-    free(journal);
+static void ask_about_abandoning(PlainPlay *plain) {
+    fputs("Abandon this run for good? Type yes or no.\n", plain->out);
+    plain->abandoning = true;
 }
 
 static void answer(PlainPlay *plain, Order order) {
@@ -206,7 +199,7 @@ static void execute(PlainPlay *plain, Order order) {
         (order.type == ORDER_ABANDON && phase_is_over(view->phase))) {
         plain_report(plain->out, view, &plain->reported);
     } else if (order.previewed) {
-        preview(plain, order);
+        plain_preview_order(plain->out, view, plain->driver.action, order);
     } else if (order.type == ORDER_COMMAND) {
         execute_guarded(plain, order.command);
     } else if (order.type == ORDER_AUTO && order.goal.type == AUTO_STAIRS &&
@@ -215,8 +208,7 @@ static void execute(PlainPlay *plain, Order order) {
     } else if (order.type == ORDER_AUTO) {
         execute_auto(plain, order.goal);
     } else if (order.type == ORDER_ABANDON) {
-        fputs("Abandon this run for good? Type yes or no.\n", plain->out);
-        plain->abandoning = true;
+        ask_about_abandoning(plain);
     } else if (order.type == ORDER_YES && guard_release(&plain->driver.guard, &order.command)) {
         execute_command(plain, order.command);
     } else if (order.type == ORDER_NO && guard_dismiss(&plain->driver.guard)) {
@@ -279,7 +271,10 @@ static bool read_commands(PlainPlay *plain, FILE *output, Failure *failure) {
         if (understood && order.type == ORDER_NOTHING)
             continue;
         guard_note_key(&plain->driver.guard, NO_KEY);
-        if (plain->abandoning) {
+        if (plain->abandoning && understood && order.previewed) {
+            execute(plain, order);
+            ask_about_abandoning(plain);
+        } else if (plain->abandoning) {
             settle_abandoning(plain, understood && order.type == ORDER_YES);
         } else if (!understood) {
             fprintf(plain->out, "%s\n", mistake.text);

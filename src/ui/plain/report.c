@@ -204,6 +204,12 @@ static uint64_t digest_things(const View *view, const KnownThings *all) {
     return sum;
 }
 
+static void print_intent(FILE *out, const View *view, const Outcome *outcome) {
+    char words[WORDS_SIZE];
+    intent_words(view, outcome, words);
+    fprintf(out, "%s%s\n", words[0] ? " " : "", words);
+}
+
 /* Each with what it will do if the player stays. */
 static void print_monsters(FILE *out, const View *view, const Preview *waiting) {
     int32_t totals[KIND_COUNT] = {0}, numbers[KIND_COUNT] = {0};
@@ -218,13 +224,13 @@ static void print_monsters(FILE *out, const View *view, const Preview *waiting) 
         char words[WORDS_SIZE];
         fprintf(out, ", %s%s.", offset_to(view, sighting->at).text,
                 sighting_words(sighting, words) + strlen(name.text));
-        if (is_worth_foretelling(&waiting->outcomes[i]))
-            fprintf(out, " It will %s.", deed_words(&waiting->outcomes[i], words));
-        fputc('\n', out);
+        print_intent(out, view, &waiting->outcomes[i]);
     }
-    for (const Sighting *ally = view->allies; ally < view->allies + view->ally_count; ally++)
-        fprintf(out, "Ally: %s, %s, %d/%d HP.\n", kind_info(ally->kind)->name,
+    for (const Sighting *ally = view->allies; ally < view->allies + view->ally_count; ally++) {
+        fprintf(out, "Ally: %s, %s, %d/%d HP.", kind_info(ally->kind)->name,
                 offset_to(view, ally->at).text, ally->health, ally->max_health);
+        print_intent(out, view, preview_outcome(waiting, ally));
+    }
 }
 
 /* Lists the steps that can be taken and that end on a marked square, or else the others. */
@@ -343,6 +349,8 @@ static void describe(FILE *out, const View *view, LastReport *reported, bool all
     if (changed(&reported->offers, digest_offers(view)) || all)
         print_offers(out, view, all);
     print_danger(out, view);
+    if (!point_equal(waiting.end, view->at))
+        fprintf(out, "If you stay, you will be moved %s.\n", offset_to(view, waiting.end).text);
     if (waiting.dies)
         fprintf(out, "Danger: a turn spent here would kill you (%s).\n",
                 kind_info(waiting.cause)->name);

@@ -165,10 +165,10 @@ static bool is_alarming(const ViewSnapshot *before, const View *view) {
            (view_spot(view, view->at).flags & SPOT_MARKED);
 }
 
-/* The warning stands until the next key, and leaves any menu open. */
 /* The confirm key may be held down, so it cannot answer a question that it has itself raised. */
 enum { OTHER_YES = 'y' };
 
+/* The warning stands until the next key. */
 static Request hold_back(Ui *ui, Warning warning, Press press) {
     char words[JOURNAL_TEXT_SIZE], confirm[KEY_NAME_SIZE];
     action_key(&ui->settings->keymap, ACTION_CONFIRM, confirm);

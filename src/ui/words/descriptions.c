@@ -92,11 +92,6 @@ const char *monster_words(const View *view, const Sighting *monster, char text[W
         add_sentence(text, "too heavy to knock back");
     add_sentence(text, "%s", kind_info(monster->elite)->about);
     add_sentence(text, "%s", kind_info(monster->kind)->about);
-    if (sighting_has(monster, TAG_SLOW))
-        add_sentence(text, "slow: it does not step on every third turn");
-    if (monster->cooldown > 0 && monster->cooldown <= kind_info(monster->kind)->recovery)
-        add_sentence(text, "its special move is ready in %s",
-                     amount_of(monster->cooldown, "turn").text);
     return text;
 }
 
@@ -119,6 +114,10 @@ static void add_statuses(char text[WORDS_SIZE], const Statuses *statuses) {
         add_sentence(text, "%s for %s: %s", status->name,
                      amount_of(statuses->items[i].turns, "turn").text, status->about);
     }
+}
+
+const char *status_verb(Kind status, const char *to_be) {
+    return kind_info(status)->harm > 0 ? "suffer" : to_be;
 }
 
 const char *statuses_words(const Statuses *statuses, char text[WORDS_SIZE]) {

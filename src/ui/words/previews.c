@@ -3,56 +3,125 @@
 #include "auto/duel.h"
 #include "base/text.h"
 #include "ui/actions.h"
+#include "ui/words/sentences.h"
 
+#include <ctype.h>
+#include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
-const char *deed_words(const Outcome *outcome, char text[WORDS_SIZE]) {
-    static const char *const words[] = {
-        [DEED_NOTHING] = "wait",
-        [DEED_NOTICES] = "notice you",
-        [DEED_SPECIAL] = "use its special move",
-        [DEED_MISSES] = "strike the marked squares",
-        [DEED_HITS_OTHER] = "hit another monster",
-        [DEED_MARKS] = "mark squares for a heavy attack",
-    };
-    const Sighting *monster = outcome->monster;
-    if (outcome->deed == DEED_HITS)
-        snprintf(text, WORDS_SIZE, "hit you for %d", outcome->deals);
-    else if (outcome->deed == DEED_STEPS)
-        snprintf(text, WORDS_SIZE, "%s %s",
-                 point_distance(monster->at, outcome->end) > 1 ? "move" : "step",
-                 direction_name(direction_towards(monster->at, outcome->end)));
+enum { MAX_CLAUSES = 5 };
 
-    else
-        snprintf(text, WORDS_SIZE, "%s", words[outcome->deed]);
+/* The parts of "take 8, be held, and hit you for 4". */
+typedef struct {
+    int32_t count;
+    char items[MAX_CLAUSES][JOURNAL_TEXT_SIZE];
+} Clauses;
+
+__attribute__((format(printf, 2, 3))) static void add_clause(Clauses *clauses, const char *format,
+                                                             ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(clauses->items[clauses->count++], JOURNAL_TEXT_SIZE, format, arguments);
+    va_end(arguments);
+}
+
+static const char *join(const Clauses *clauses, char text[WORDS_SIZE]) {
+    text[0] = '\0';
+    for (int32_t i = 0; i < clauses->count; i++) {
+        const char *joint = i == clauses->count - 1 ? ", and " : ", ";
+        text_append(text, WORDS_SIZE, "%s%s", i > 0 ? joint : "", clauses->items[i]);
+    }
     return text;
 }
 
-bool is_worth_foretelling(const Outcome *outcome) {
+/* It is told in the first sentence that the game would print. */
+static void add_special(Clauses *clauses, const View *view, const Event *event) {
+    char said[JOURNAL_TEXT_SIZE];
+    const int length = (int)strcspn(event_words(view, event, said), ".!");
+    said[0] = (char)tolower((unsigned char)said[0]);
+    if (length > 0)
+        add_clause(clauses, "act (%.*s)", length, said);
+    else
+        add_clause(clauses, "act");
+}
+
+static void add_deed(Clauses *clauses, const View *view, const Outcome *outcome) {
+    static const char *const words[] = {
+        [DEED_NOTHING] = "wait",       [DEED_GIVES_UP] = "lose your trail",
+        [DEED_NOTICES] = "notice you", [DEED_MISSES] = "strike the marked squares",
+        [DEED_MARKS] = "mark squares",
+    };
+    const Point from = outcome->monster->at;
+    const Event *event = &outcome->event;
+    if (outcome->deed == DEED_HITS)
+        add_clause(clauses, "hit you for %d", outcome->deals);
+    else if (outcome->deed == DEED_HITS_OTHER)
+        add_clause(clauses, "hit %s %s for %d", outcome->hits_ally ? "your" : "the",
+                   monster_name(event->whom, event->whom_elite).text, event->amount);
+    else if (outcome->deed == DEED_SPECIAL)
+        add_special(clauses, view, event);
+    else if (outcome->deed == DEED_STEPS)
+        add_clause(clauses, "%s %s", point_distance(from, outcome->end) > 1 ? "move" : "step",
+                   direction_name(direction_towards(from, outcome->end)));
+    else
+        add_clause(clauses, "%s", words[outcome->deed]);
+    if (outcome->steals)
+        add_clause(clauses, "steal your %s", kind_info(outcome->steals)->name);
+}
+
+/* A sleeper that sleeps on is not; and nor is a monster that is only sensed, until it attacks,
+ * since it may be on ground that the player does not know. */
+static bool is_worth_foretelling(const Outcome *outcome) {
     if (outcome->monster->sensed)
         return outcome->deed >= DEED_MISSES;
     return outcome->deed || outcome->monster->mood != MOOD_ASLEEP;
 }
 
-const char *suffering_words(const Outcome *outcome, char text[WORDS_SIZE]) {
-    text[0] = '\0';
+static void add_suffering(Clauses *clauses, const Outcome *outcome) {
     if (outcome->harm > 0)
-        text_append(text, WORDS_SIZE, "take %d", outcome->harm);
-    const char *joint = text[0] ? ", and " : "";
+        add_clause(clauses, "take %d", outcome->harm);
+    if (outcome->status && !outcome->killed)
+        add_clause(clauses, "%s %s", status_verb(outcome->status, "be"),
+                   kind_info(outcome->status)->name);
+}
+
+const char *outcome_words(const View *view, const Outcome *outcome, char text[WORDS_SIZE]) {
+    Clauses clauses = {0};
+    add_suffering(&clauses, outcome);
+    if (outcome->deed && is_worth_foretelling(outcome))
+        add_deed(&clauses, view, outcome);
     if (outcome->killed)
-        text_append(text, WORDS_SIZE, "%sdie", joint);
-    else if (outcome->status)
-        text_append(text, WORDS_SIZE, "%sbe %s", joint, kind_info(outcome->status)->name);
+        add_clause(&clauses, "die");
+    return join(&clauses, text);
+}
+
+const char *intent_words(const View *view, const Outcome *outcome, char text[WORDS_SIZE]) {
+    Clauses clauses = {0};
+    char words[WORDS_SIZE];
+    if (is_worth_foretelling(outcome) && (outcome->deed || !outcome->killed))
+        add_deed(&clauses, view, outcome);
+    if (outcome->killed)
+        add_clause(&clauses, "die");
+    text[0] = '\0';
+    if (clauses.count > 0)
+        add_sentence(text, "it will %s", join(&clauses, words));
     return text;
 }
 
 static void add_victims(char text[WORDS_SIZE], const Preview *preview, bool allies) {
     char words[WORDS_SIZE];
     for (const Outcome *outcome = preview->outcomes;
-         outcome < preview->outcomes + preview->outcome_count; outcome++)
-        if (outcome->is_ally == allies && suffering_words(outcome, words)[0])
+         outcome < preview->outcomes + preview->outcome_count; outcome++) {
+        Clauses clauses = {0};
+        add_suffering(&clauses, outcome);
+        if (outcome->killed)
+            add_clause(&clauses, "die");
+        if (outcome->is_ally == allies && clauses.count > 0)
             add_sentence(text, "%s %s would %s", allies ? "your" : "the",
-                         monster_name(outcome->monster->kind, outcome->monster->elite).text, words);
+                         monster_name(outcome->monster->kind, outcome->monster->elite).text,
+                         join(&clauses, words));
+    }
 }
 
 const char *victims_words(const Preview *preview, char text[WORDS_SIZE]) {
@@ -63,17 +132,18 @@ const char *victims_words(const Preview *preview, char text[WORDS_SIZE]) {
 }
 
 const char *risk_words(const Preview *preview, char text[WORDS_SIZE]) {
+    const char *own_cause = kind_info(preview->own_cause)->name;
     text[0] = '\0';
     if (preview->dies)
         add_sentence(text, "that would kill you (%s)!", kind_info(preview->cause)->name);
-    if (preview->hazard)
-        add_sentence(text, "it would take you into the %s!", kind_info(preview->hazard)->name);
+    else if (preview->hazard)
+        add_sentence(text, "that would take you into the %s!", kind_info(preview->hazard)->name);
     else if (preview->own_harm > 0)
-        add_sentence(text, "it would catch you too, for %d!", preview->own_harm);
+        add_sentence(text, "that would hurt you for %d (%s)!", preview->own_harm, own_cause);
     else if (preview->own_cause)
-        add_sentence(text, "it would catch you too!");
+        add_sentence(text, "that would catch you too (%s)!", own_cause);
     if (preview_hurts_ally(preview))
-        add_sentence(text, "it would hurt your ally!");
+        add_sentence(text, "that would hurt your ally!");
     return text;
 }
 
@@ -81,7 +151,10 @@ static void add_duel(char text[WORDS_SIZE], const View *view, const Sighting *mo
     const Duel duel = duel_foretell(view, monster, NO_OPENING);
     const char *first =
         mood_is_unaware(monster->mood) && monster->dealt < monster->health ? " at first" : "";
-    if (duel.end == DUEL_WON)
+    if (duel.end == DUEL_WON && duel.harm == 0)
+        add_sentence(text, "you deal %d%s, killing in %s and losing no HP", monster->dealt, first,
+                     amount_of(duel.turns, "turn").text);
+    else if (duel.end == DUEL_WON)
         add_sentence(text, "you deal %d%s, killing in %s and losing %d HP", monster->dealt, first,
                      amount_of(duel.turns, "turn").text, duel.harm);
     else if (duel.end == DUEL_LOST)
@@ -91,22 +164,35 @@ static void add_duel(char text[WORDS_SIZE], const View *view, const Sighting *mo
         add_sentence(text, "you deal %d%s", monster->dealt, first);
 }
 
-const char *odds_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]) {
-    char deed[WORDS_SIZE];
+const char *fight_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]) {
     text[0] = '\0';
     if (sighting_has(monster, TAG_ALLY)) {
         add_sentence(text, "it deals %d to your hunters", kind_info(monster->kind)->harm);
         return text;
     }
     add_duel(text, view, monster);
-    if (monster->taken > 0)
+    if (monster->taken > 0 && monster->heavy > 0)
+        add_sentence(text, "it deals %d, or %d if it marks", monster->taken, monster->heavy);
+    else if (monster->taken > 0)
         add_sentence(text, "it deals %d", monster->taken);
-    if (monster->heavy > 0)
-        add_sentence(text, "marked: %d", monster->heavy);
+    else if (monster->heavy > 0)
+        add_sentence(text, "it deals %d if it marks", monster->heavy);
+    return text;
+}
+
+const char *next_turn_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]) {
+    const Preview waiting = preview_of_waiting(view);
+    intent_words(view, preview_outcome(&waiting, monster), text);
     if (monster->steps_to_wake > 0)
         add_sentence(text, "wakes in %s nearby", amount_of(monster->steps_to_wake, "step").text);
-    const Preview waiting = preview_of_waiting(view);
-    if (is_worth_foretelling(preview_outcome(&waiting, monster)))
-        add_sentence(text, "it will %s", deed_words(preview_outcome(&waiting, monster), deed));
+    if (monster->startled)
+        add_sentence(text, "startled: it loses this turn");
+    if (monster->cooldown > 0)
+        add_sentence(text, "special move in %s", amount_of(monster->cooldown, "turn").text);
+    else if (monster->has_special && !sighting_has(monster, TAG_ALLY))
+        add_sentence(text, "special move ready");
+    if (monster->rests_every > 0)
+        add_sentence(text, "slow: skips 1 step in %d, next in %s", monster->rests_every,
+                     amount_of(monster->rests_in, "turn").text);
     return text;
 }

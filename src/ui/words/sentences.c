@@ -205,11 +205,11 @@ static void tell_stair_underfoot(Journal *journal, const View *view, Point at) {
     journal_add(journal, view->turn, TONE_PLAIN, text);
 }
 
-/* Twice the mean damage of a weapon, or what armour blocks. */
+/* The damage of a weapon, or what armour blocks. */
 static int32_t strength_of(Item gear) {
     const KindInfo *row = kind_info(gear.kind);
     if (row->category == CATEGORY_WEAPON)
-        return row->harm + row->harm;
+        return row->harm;
     return row->block + kind_info(gear.trait)->block;
 }
 
@@ -284,10 +284,21 @@ static Sentence sentence_for(const View *view, const Event *event) {
     return (Sentence){text, TONE_GOOD, text};
 }
 
+static bool is_to_player(Sentence sentence, const Event *event) {
+    return event->whom == KIND_PLAYER && sentence.to_player;
+}
+
+const char *event_words(const View *view, const Event *event, char text[JOURNAL_TEXT_SIZE]) {
+    const Sentence sentence = sentence_for(view, event);
+    const char *pattern = is_to_player(sentence, event) ? sentence.to_player : sentence.text;
+    snprintf(text, JOURNAL_TEXT_SIZE, "%s", fill_in(pattern ? pattern : "", event).text);
+    return text;
+}
+
 void tell_events(Journal *journal, const View *view, const Events *events) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        const Sentence said = sentence_for(view, event), *sentence = &said;
-        const bool to_player = event->whom == KIND_PLAYER && sentence->to_player;
+        const Sentence sentence = sentence_for(view, event);
+        char text[JOURNAL_TEXT_SIZE];
         if (event->type == EVENT_ARRIVED)
             tell_arrival(journal, view);
         else if (event->type == EVENT_STAIRS_FOUND)
@@ -302,9 +313,10 @@ void tell_events(Journal *journal, const View *view, const Events *events) {
             tell_lintel(journal, view, (Lintel)event->amount);
         else if (event->type == EVENT_WON && view->sandbox)
             journal_add(journal, view->turn, TONE_GOOD, "You take the last stair.");
-        else if (sentence->text)
-            journal_add(journal, view->turn, to_player ? TONE_BAD : sentence->tone,
-                        fill_in(to_player ? sentence->to_player : sentence->text, event).text);
+        else if (sentence.text)
+            journal_add(journal, view->turn,
+                        is_to_player(sentence, event) ? TONE_BAD : sentence.tone,
+                        event_words(view, event, text));
         if (event->type == EVENT_TOOK)
             tell_if_better(journal, view, event);
     }

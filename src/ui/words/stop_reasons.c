@@ -54,14 +54,19 @@ static const struct {
     [STOP_HELD] = {TONE_WARNING, "You are held fast.", NULL},
 };
 
-void tell_stop(Journal *journal, const View *view, Stop stop, Kind subject) {
-    if (!STOPS[stop].before || (STOPS[stop].after && !subject))
-        return;
-    char text[JOURNAL_TEXT_SIZE];
+const char *stop_words(Stop stop, Kind subject, char text[JOURNAL_TEXT_SIZE]) {
     const char *after = STOPS[stop].after;
-    snprintf(text, sizeof text, "%s%s%s", STOPS[stop].before, after ? kind_info(subject)->name : "",
-             after ? after : "");
-    journal_add(journal, view->turn, STOPS[stop].tone, text);
+    text[0] = '\0';
+    if (STOPS[stop].before && (!after || subject))
+        snprintf(text, JOURNAL_TEXT_SIZE, "%s%s%s", STOPS[stop].before,
+                 after ? kind_info(subject)->name : "", after ? after : "");
+    return text;
+}
+
+void tell_stop(Journal *journal, const View *view, Stop stop, Kind subject) {
+    char text[JOURNAL_TEXT_SIZE];
+    if (stop_words(stop, subject, text)[0])
+        journal_add(journal, view->turn, STOPS[stop].tone, text);
 }
 
 bool is_stop_for_a_sight(const char *text) {

@@ -54,7 +54,7 @@ TEST(aiming_in_words_names_all_that_would_be_caught) {
                "The crumbler, 4 east, would take 8, and die.\n"
                "The tattle, 5 east, would take 8, and die.\n"
                "You would have HP 40/40.\n");
-    CHECK_HAS(aimed(view, "aim 1 at east"), "It would catch you too, for 8!");
+    CHECK_HAS(aimed(view, "aim 1 at east"), "That would hurt you for 8 (ember jar)!");
     CHECK_TEXT(aimed(view, "aim jar at 8 east"), "That is too far.\n");
     check_mistake(view, "aim poultice", "cannot be aimed");
     check_mistake(view, "use poultice at tattle", "cannot be aimed");
@@ -158,10 +158,10 @@ TEST(a_throw_that_would_hurt_the_player_needs_its_place_named) {
     scene_give(KIND_SPARK_COIL);
     scene_give(KIND_SOOT_BAG);
     check_mistake(view, "use spark",
-                  "catch you too, for 8! If you mean it, type: use spark coil at 1 east.");
+                  "for 8 (spark coil)! If you mean it, type: use spark coil at 1 east.");
     CHECK_AT(parsed(view, "use spark coil at 1 east.").command.target, 2, 2);
     CHECK_AT(parsed(view, "use soot").command.target, 2, 2);
-    CHECK_HAS(aimed(view, "aim spark"), "It would catch you too, for 8!");
+    CHECK_HAS(aimed(view, "aim spark"), "That would hurt you for 8 (spark coil)!");
 }
 
 TEST(a_door_keeps_its_number_for_the_whole_level) {

@@ -2,6 +2,7 @@
 #include "desk.h"
 #include "game/maps.h"
 #include "game/rules/wager.h"
+#include "game/rules/world.h"
 #include "ui/plain.h"
 
 #include <stdlib.h>
@@ -78,4 +79,25 @@ TEST(plain_play_gives_every_price_and_takes_only_numbered_terms) {
                    mistakes[i]);
     CHECK(plain_parse(view, &reported.numbers, "accept 3", &order, &failure));
     CHECK_INT(view_terms(view, order.command)->loss.kind, KIND_SLOW_GLASS);
+}
+
+TEST(a_wager_whose_price_would_kill_asks_and_enter_does_not_answer) {
+    Game *game = SCENE(HALL("#@........#"));
+    scene_put(KIND_POULTICE, 2, 2);
+    scene_put(KIND_LIVE_FONT, 2, 2);
+    set_cover(game, (Point){1, 2}, KIND_WATER);
+    wagers_survey(game);
+    scene_set_health(10, 40);
+    Desk *desk = desk_sit_at(game);
+    for (int32_t i = 0; i < 2; i++) {
+        desk_press(desk, CODE_ENTER);
+        desk_press(desk, 'l');
+        desk_press(desk, CODE_ENTER);
+        CHECK_HAS(desk_screen(desk),
+                  "That would kill you (live font, 12 damage). Press y to go ahead.");
+        CHECK_INT(game->turn, 0);
+    }
+    desk_press(desk, 'y');
+    CHECK_INT(game->phase, PHASE_DEAD);
+    desk_leave(desk);
 }

@@ -86,12 +86,14 @@ Request look_press(Ui *ui, const View *view, Press press) {
 
 static void describe_monster(const Scene *scene, const Sighting *monster) {
     char name[WORDS_SIZE];
-    char odds[WORDS_SIZE];
+    char fight[WORDS_SIZE];
+    char next[WORDS_SIZE];
     char about[WORDS_SIZE];
     char statuses[WORDS_SIZE];
     const CaptionPart parts[] = {
         {kind_cell(scene->palette, monster->kind).ink, sighting_words(monster, name)},
-        {INK_PLAIN, odds_words(scene->view, monster, odds)},
+        {INK_PLAIN, fight_words(scene->view, monster, fight)},
+        {INK_PLAIN, next_turn_words(scene->view, monster, next)},
         {INK_QUIET, monster_words(scene->view, monster, about)},
         {INK_QUIET, statuses_words(&monster->statuses, statuses)}};
     name[0] = (char)toupper((unsigned char)name[0]);
@@ -122,7 +124,8 @@ static void write_lore(Page *page, const void *context) {
     if (monster) {
         page_text(page, 0, INK_STRONG, sighting_words(monster, text));
         page_text(page, 0, INK_PLAIN, monster_words(view, monster, text));
-        page_text(page, 0, INK_PLAIN, odds_words(view, monster, text));
+        page_text(page, 0, INK_PLAIN, fight_words(view, monster, text));
+        page_text(page, 0, INK_PLAIN, next_turn_words(view, monster, text));
         page_text(page, 0, INK_PLAIN, statuses_words(&monster->statuses, text));
     }
     page_text(page, 0, INK_PLAIN, spot_words(view, at, text));

@@ -27,7 +27,7 @@ TEST(aiming_warns_of_a_blast_that_reaches_the_player_and_never_fires_unaimed) {
     desk_type(desk, "ff");
     CHECK_INT(desk->request.type, REQUEST_NOTHING);
     desk_press(desk, 'l');
-    CHECK_HAS(desk_screen(desk), "catch you too, for 8!");
+    CHECK_HAS(desk_screen(desk), "That would hurt you for 8 (ember jar)!");
     desk_leave(desk);
 }
 

@@ -1,0 +1,17 @@
+/* What an automatic action would do first, without starting it. */
+#ifndef AUTO_FIRST_TURN_H
+#define AUTO_FIRST_TURN_H
+
+#include "auto/action.h"
+
+typedef struct {
+    Stop stop;       /* STOP_NONE if it would take a turn */
+    Kind subject;    /* as auto_subject gives it */
+    Command command; /* of that turn */
+} FirstTurn;
+
+/* It is tried on a copy of the action's memory, so a warning that has been given counts, and one
+ * that has not is still to come. */
+FirstTurn auto_first_turn(const AutoAction *action, const View *view, AutoGoal goal);
+
+#endif
