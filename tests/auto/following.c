@@ -159,23 +159,6 @@ TEST(a_long_way_round_a_sleeper_is_taken_only_when_asked_for_again) {
     CHECK_AT(game->view.at, 14, 1);
 }
 
-TEST(following_the_signs_does_not_leave_a_prize_that_a_sleeper_bars_to_try_unknown_ways) {
-    Game *game = SCENE("  ####      ", /**/
-                       "  #.>#      ", /**/
-                       "  ##+#      ", /**/
-                       "    ,       ", /**/
-                       "####+###    ", /**/
-                       "#......#####", /**/
-                       "#.@........#", /**/
-                       "#......#####", /**/
-                       "########    ");
-    scene_sleeper(KIND_CRUMBLER, 8, 6);
-    lay(game, KIND_AWL, (Point){9, 6});
-    const Stop stop = follow(game, 0);
-    CHECK(stop == STOP_DETOUR || stop == STOP_IN_THE_WAY);
-    CHECK(game->view.at.x >= 2 && game->view.at.y >= 5);
-}
-
 TEST(following_the_signs_takes_a_known_short_way_through_more_rooms) {
     Game *game = SCENE("##### ##### #####", /**/
                        "#.@.','...','.>.#", /**/

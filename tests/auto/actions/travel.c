@@ -79,6 +79,15 @@ TEST(a_monster_in_the_way_is_remembered_out_of_sight) {
     CHECK_INT(go_round_unseen('w'), STOP_MONSTER);
 }
 
+TEST(travel_asks_before_it_leaves_what_a_sleeper_bars_to_try_the_unknown) {
+    View *view = SKETCH("##.      ", /**/
+                        "#..####  ", /**/
+                        "#..@.z!  ", /**/
+                        "#######  ");
+    CHECK_ENDS(view, TRAVEL(6, 2), STOP_DETOUR, 3, 2);
+    CHECK_INT(first_command(view, TRAVEL(6, 2)).direction, NORTH_WEST);
+}
+
 TEST(travel_takes_any_dry_way_and_asks_before_it_wades) {
     View *view =
         SKETCH("#####", "#@~>#", "#.#.#", "#.#.#", "#.#.#", "#.#.#", "#.#.#", "#...#", "#####");
