@@ -20,11 +20,21 @@ static Ground guess_ground(Ground real, Guess guess) {
     return guess == GUESS_ROCK ? GROUND_ROCK : real;
 }
 
+static bool knows_a_door_of(const Game *game, int32_t corridor) {
+    const int32_t *rooms = game->layout.corridors.items[corridor].rooms;
+    return player_knows(game, corridor_door(game, corridor, rooms[0])) ||
+           player_knows(game, corridor_door(game, corridor, rooms[1]));
+}
+
+static bool has_secret_goal(const Game *game, const Actor *monster) {
+    return monster->mood == MOOD_WANDERING && !player_knows(game, monster->goal);
+}
+
 void secrets_remove(Game *game, Guess guess) {
     EACH_MONSTER(monster, game) {
         if (!is_known(game, monster))
             remove_monster(game, monster);
-        else if (monster->mood == MOOD_WANDERING && !player_knows(game, monster->goal))
+        else if (has_secret_goal(game, monster))
             monster->goal = monster->at;
     }
     const Rect level = {0, 0, game->size.width, game->size.height};
@@ -37,12 +47,9 @@ void secrets_remove(Game *game, Guess guess) {
             spot.ground = (uint8_t)guess_ground(spot_at(game, at).ground, here);
         set_spot(game, at, spot);
     }
-    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++) {
-        const int32_t *rooms = game->layout.corridors.items[corridor].rooms;
-        if (!player_knows(game, corridor_door(game, corridor, rooms[0])) &&
-            !player_knows(game, corridor_door(game, corridor, rooms[1])))
+    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++)
+        if (!knows_a_door_of(game, corridor))
             game->layout.corridor_states.items[corridor].turns_to_fall = 0;
-    }
     game->treasure_count = 0;
     game->wager_cell_count = 0;
     EACH_CELL(at, level)
@@ -75,9 +82,16 @@ static void scramble_cell(Game *game, Point at, Rng *rng) {
 
 void secrets_scramble(Game *game, Rng *rng) {
     EACH_MONSTER(monster, game) {
+        const Point goal =
+            game->layout.rooms.items[rng_below(rng, game->layout.rooms.count)].centre;
         if (!is_known(game, monster))
             remove_monster(game, monster);
+        else if (has_secret_goal(game, monster) && !player_knows(game, goal))
+            monster->goal = goal;
     }
+    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++)
+        if (!knows_a_door_of(game, corridor))
+            game->layout.corridor_states.items[corridor].turns_to_fall = (uint8_t)rng_below(rng, 4);
     const Rect level = {0, 0, game->size.width, game->size.height};
     EACH_CELL(at, level) {
         scramble_cell(game, at, rng);

@@ -8,6 +8,7 @@
 #include "support/stored.h"
 #include "test.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { TURNS_AHEAD = 3, CHECKED_PERCENT = 12 };
@@ -33,6 +34,12 @@ static void check_same_events(const Events *a, const Events *b) {
     }
 }
 
+static void check_same_corridors(const Layout *a, const Layout *b) {
+    CHECK_INT(a->corridors.count, b->corridors.count);
+    CHECK(same_bytes(a->corridor_states.items, b->corridor_states.items,
+                     (size_t)a->corridors.count * sizeof(CorridorState)));
+}
+
 static void check_no_leak(const Game *game, Command command, Rng *rng, Tally *tally) {
     static Game scrambled;
     static DryRun first, second;
@@ -49,9 +56,16 @@ static void check_no_leak(const Game *game, Command command, Rng *rng, Tally *ta
         check_same_events(&first.events, &second.events);
         CHECK(same_bytes(first.game.actors, second.game.actors, sizeof first.game.actors));
         CHECK_INT(grid_first_difference(&first.game.spots, &second.game.spots), -1);
+        check_same_corridors(&first.game.layout, &second.game.layout);
         command = stored_any_command(rng, dry_run_view(&first));
     }
     tally->checked++;
+}
+
+static void report(int32_t checked) {
+    if (test_cases(false, true))
+        printf("  %d positions\n", checked);
+    CHECK(checked > 300);
 }
 
 static void play_scrambled(int32_t seed, Tally *tally) {
@@ -59,7 +73,7 @@ static void play_scrambled(int32_t seed, Tally *tally) {
 }
 
 TEST(games_that_differ_only_in_secrets_have_the_same_dry_runs) {
-    CHECK(soak_seeds(test_cases(32, 3000), play_scrambled).checked > 300);
+    report(soak_seeds(test_cases(32, 3000), play_scrambled).checked);
 }
 
 static void check_no_trace(const Game *game, Command command, Rng *rng, Tally *tally) {
@@ -87,5 +101,5 @@ static void play_watched(int32_t seed, Tally *tally) {
 
 /* The rules keep no state outside a Game, so a game that is untouched goes on as it would have. */
 TEST(any_number_of_dry_runs_leave_every_byte_of_the_game_as_it_was) {
-    CHECK(soak_seeds(test_cases(32, 3000), play_watched).checked > 300);
+    report(soak_seeds(test_cases(32, 3000), play_watched).checked);
 }
