@@ -12,7 +12,8 @@ const char *outcome_words(const View *view, const Outcome *outcome, char text[WO
 /* What it will do if the player stays, as a sentence: "It will step north." It may be empty. */
 const char *intent_words(const View *view, const Outcome *outcome, char text[WORDS_SIZE]);
 
-/* A sentence on each monster and ally that would be hurt, allies first. It may be empty. */
+/* A sentence on each monster and ally that would be hurt, allies first, and a count of any that
+ * do not fit. It may be empty. */
 const char *victims_words(const Preview *preview, char text[WORDS_SIZE]);
 
 /* The same for what the player would bring on themselves or an ally, and for their death. */

@@ -10,7 +10,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_CLAUSES = 5 };
+enum {
+    MAX_CLAUSES = 5,
+    VICTIM_ROOM = 90, /* for one more victim's sentence, and the count of the rest */
+};
 
 /* The parts of "take 8, be held, and hit you for 4". */
 typedef struct {
@@ -54,7 +57,9 @@ static void add_deed(Clauses *clauses, const View *view, const Outcome *outcome)
     };
     const Point from = outcome->monster->at;
     const Event *event = &outcome->event;
-    if (outcome->deed == DEED_HITS)
+    if (outcome->deed == DEED_HITS && event->who != outcome->monster->kind)
+        add_clause(clauses, "cost you %d HP (%s)", outcome->deals, kind_info(event->who)->name);
+    else if (outcome->deed == DEED_HITS)
         add_clause(clauses, "hit you for %d", outcome->deals);
     else if (outcome->deed == DEED_HITS_OTHER)
         add_clause(clauses, "hit %s %s for %d", outcome->hits_ally ? "your" : "the",
@@ -109,25 +114,34 @@ const char *intent_words(const View *view, const Outcome *outcome, char text[WOR
     return text;
 }
 
-static void add_victims(char text[WORDS_SIZE], const Preview *preview, bool allies) {
+/* Returns how many there was no room for. */
+static int32_t add_victims(char text[WORDS_SIZE], const Preview *preview, bool allies) {
     char words[WORDS_SIZE];
+    int32_t left_out = 0;
     for (const Outcome *outcome = preview->outcomes;
          outcome < preview->outcomes + preview->outcome_count; outcome++) {
         Clauses clauses = {0};
         add_suffering(&clauses, outcome);
         if (outcome->killed)
             add_clause(&clauses, "die");
-        if (outcome->is_ally == allies && clauses.count > 0)
+        if (outcome->is_ally != allies || clauses.count == 0)
+            continue;
+        if (strlen(text) > WORDS_SIZE - VICTIM_ROOM)
+            left_out++;
+        else
             add_sentence(text, "%s %s would %s", allies ? "your" : "the",
                          monster_name(outcome->monster->kind, outcome->monster->elite).text,
                          join(&clauses, words));
     }
+    return left_out;
 }
 
 const char *victims_words(const Preview *preview, char text[WORDS_SIZE]) {
     text[0] = '\0';
-    add_victims(text, preview, true);
-    add_victims(text, preview, false);
+    int32_t left_out = add_victims(text, preview, true);
+    left_out += add_victims(text, preview, false);
+    if (left_out > 0)
+        add_sentence(text, "it catches %d more", left_out);
     return text;
 }
 
@@ -151,12 +165,11 @@ static void add_duel(char text[WORDS_SIZE], const View *view, const Sighting *mo
     const Duel duel = duel_foretell(view, monster, NO_OPENING);
     const char *first =
         mood_is_unaware(monster->mood) && monster->dealt < monster->health ? " at first" : "";
-    if (duel.end == DUEL_WON && duel.harm == 0)
-        add_sentence(text, "you deal %d%s, killing in %s and losing no HP", monster->dealt, first,
-                     amount_of(duel.turns, "turn").text);
-    else if (duel.end == DUEL_WON)
-        add_sentence(text, "you deal %d%s, killing in %s and losing %d HP", monster->dealt, first,
-                     amount_of(duel.turns, "turn").text, duel.harm);
+    const char *killing =
+        duel_attack(view, monster, &(Command){0}) ? "killing" : "reaching and killing";
+    if (duel.end == DUEL_WON)
+        add_sentence(text, "you deal %d%s, %s in %s and losing %d HP", monster->dealt, first,
+                     killing, amount_of(duel.turns, "turn").text, duel.harm);
     else if (duel.end == DUEL_LOST)
         add_sentence(text, "you deal %d%s, but would die in %s of attacking it", monster->dealt,
                      first, amount_of(duel.turns, "turn").text);
@@ -189,7 +202,7 @@ const char *next_turn_words(const View *view, const Sighting *monster, char text
         add_sentence(text, "startled: it loses this turn");
     if (monster->cooldown > 0)
         add_sentence(text, "special move in %s", amount_of(monster->cooldown, "turn").text);
-    else if (monster->has_special && !sighting_has(monster, TAG_ALLY))
+    else if (monster->has_special && !monster->winding_up && !sighting_has(monster, TAG_ALLY))
         add_sentence(text, "special move ready");
     if (monster->rests_every > 0)
         add_sentence(text, "slow: skips 1 step in %d, next in %s", monster->rests_every,

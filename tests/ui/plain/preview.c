@@ -197,7 +197,13 @@ TEST(a_card_counts_down_to_a_special_move) {
     scene_hunter(KIND_KEG_RAM, 8, 2)->cooldown = 2;
     CHECK_SAYS(said_in(game, "look ram\nwait\nlook ram\nwait\nlook ram\n"),
                "It will step west. Special move in 2 turns.\n",
-               "It will mark squares. Special move in 1 turn.\n", "Special move ready.\n");
+               "It will mark squares. Special move in 1 turn.\n", "It will hit you for 5.\n");
+}
+
+TEST(a_card_says_when_a_special_move_is_ready) {
+    Game *game = SCENE(HALL("#...@.....#"));
+    scene_hunter(KIND_CURLER, 8, 2);
+    CHECK_SAYS(said_in(game, "look curler\n"), "Special move ready.\n");
 }
 
 TEST(a_special_move_is_foretold_in_the_words_that_then_tell_it) {

@@ -106,7 +106,7 @@ TEST(look_explains_a_first_blow_and_a_monster_that_will_not_budge) {
     scene_sleeper(KIND_MISCAST, 6, 2);
     Desk *desk = desk_sit_at(game);
     desk_type(desk, "x");
-    CHECK_HAS(desk_screen(desk), " at first, killing in ");
+    CHECK_HAS(desk_screen(desk), " at first, reaching and killing in ");
     CHECK_HAS(desk_screen(desk), "Too heavy to knock back.");
     desk_leave(desk);
 }

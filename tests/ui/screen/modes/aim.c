@@ -72,3 +72,12 @@ TEST(only_the_sling_is_said_to_reload) {
     CHECK_HAS(desk_screen(desk), "Reload");
     desk_free(desk);
 }
+
+TEST(aiming_at_a_crowd_counts_those_that_there_is_no_room_to_name) {
+    Game *game = SCENE("#########", "#....LLL#", "#@...LLL#", "#>...LLL#", "#########");
+    scene_give(KIND_EMBER_JAR);
+    Desk *desk = desk_sit_at(game);
+    desk_type(desk, "fkkkkjjl");
+    CHECK_HAS(desk_screen(desk), "catches 1 more.");
+    desk_leave(desk);
+}
