@@ -1,4 +1,4 @@
-/* Toadstools, ice, bells, pits and props, and what the judge of danger makes of them. */
+/* Toadstools, ice, bells, pits and props, and what a preview makes of them. */
 #include "auto/route.h"
 #include "game/preview.h"
 #include "game/rules/ground/fire.h"

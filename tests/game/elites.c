@@ -15,7 +15,7 @@ static Actor *promote(Game *game, Kind kind, Kind elite) {
     return monster;
 }
 
-static int32_t worst_of(const Game *game, CommandType type, Direction direction) {
+static int32_t foretold_harm(const Game *game, CommandType type, Direction direction) {
     const Preview preview =
         preview_of(&game->view, (Command){.type = type, .direction = direction});
     return preview.harm;
@@ -72,7 +72,7 @@ TEST(a_swollen_monster_bursts_into_the_element_as_previewed) {
     game->level.theme = THEME_ICE_HOUSE;
     promote(game, KIND_LATCH_CLERK, KIND_SWOLLEN)->health = 1;
     game_refresh(game);
-    CHECK_INT(worst_of(game, COMMAND_MOVE, EAST), 4);
+    CHECK_INT(foretold_harm(game, COMMAND_MOVE, EAST), 4);
     scene_play("l");
     CHECK(game->view.health == 36 && scene_spot(4, 2).cover == KIND_ICE);
 }
@@ -80,7 +80,7 @@ TEST(a_swollen_monster_bursts_into_the_element_as_previewed) {
 TEST(barbs_cost_a_blow_from_beside_them_and_not_one_from_further_off) {
     Game *game = SCENE(HALL("#.@L......#"));
     promote(game, KIND_LATCH_CLERK, KIND_BARBED);
-    CHECK_INT(worst_of(game, COMMAND_MOVE, EAST), 2);
+    CHECK_INT(foretold_harm(game, COMMAND_MOVE, EAST), 2);
     scene_play("l");
     CHECK_INT(game->view.health, 38);
     game = SCENE(HALL("#@.L......#"));
@@ -93,13 +93,13 @@ TEST(a_barger_sends_the_player_into_a_pit_but_not_through_a_wall) {
     Game *game = SCENE(HALL("#.O.@M....#"));
     promote(game, KIND_MANGLER, KIND_BARGING);
     scene_rouse();
-    CHECK_INT(worst_of(game, COMMAND_WAIT, NORTH), 4 + 5);
+    CHECK_INT(foretold_harm(game, COMMAND_WAIT, NORTH), 4 + 5);
     scene_play(".");
     CHECK(game->view.at.x == 3 && scene_damage(KIND_PIT, KIND_PLAYER) > 0);
     game = SCENE(HALL("#@M.......#"));
     promote(game, KIND_MANGLER, KIND_BARGING);
     scene_rouse();
-    CHECK_INT(worst_of(game, COMMAND_WAIT, NORTH), 4);
+    CHECK_INT(foretold_harm(game, COMMAND_WAIT, NORTH), 4);
 }
 
 TEST(a_swift_monster_takes_two_steps_but_never_steps_and_strikes) {

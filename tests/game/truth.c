@@ -41,10 +41,11 @@ TEST(a_keystone_reports_its_victims_from_the_doorway_and_round_a_bend) {
 
 TEST(every_throw_deals_what_its_preview_says) {
     EACH_KIND(kind) {
-        for (int32_t roll = 0; kind_info(kind)->harm && kind_info(kind)->aim && roll < 2; roll++) {
+        for (int32_t roused = 0; kind_info(kind)->harm && kind_info(kind)->aim && roused < 2;
+             roused++) {
             Game *game = SCENE(HALL("#@...G....#"));
 
-            if (roll % 2)
+            if (roused)
                 scene_rouse();
             scene_give(KIND_WHETSTONE);
             scene_give(kind);
@@ -57,7 +58,7 @@ TEST(every_throw_deals_what_its_preview_says) {
                 scene_damage(kind, KIND_ROUNDSMAN) + scene_damage(KIND_PLAYER, KIND_ROUNDSMAN);
             CHECK_INT(dealt, shown);
             if (kind == KIND_BRICKBAT)
-                CHECK_INT(shown, roll % 2 ? 5 : 10);
+                CHECK_INT(shown, roused ? 5 : 10);
         }
     }
 }

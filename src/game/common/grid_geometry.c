@@ -2,7 +2,9 @@
 
 enum { BLAST_REACH = 15, BLAST_SIDE = 2 * BLAST_REACH + 1 };
 
-Point grid_glide(const SpotGrid *grid, Point at, Direction direction) {
+/* Where something that is moving over a cell comes to rest, if nobody is in the way: there, unless
+ * it is ice. */
+static Point glide(const SpotGrid *grid, Point at, Direction direction) {
     while (spot_is_glassy(grid_spot(grid, at)) &&
            spot_is_open(grid_spot(grid, point_step(at, direction))))
         at = point_step(at, direction);
@@ -14,7 +16,7 @@ Point grid_landing(const SpotGrid *grid, Point from, Direction direction) {
     const Point beyond = point_step(to, direction);
     const bool slides =
         spot_is_slippery(grid_spot(grid, to)) && spot_is_open(grid_spot(grid, beyond));
-    return slides ? grid_glide(grid, beyond, direction) : to;
+    return slides ? glide(grid, beyond, direction) : to;
 }
 
 static void add_leg(Flight *flight, Point from, Point to) {
@@ -42,8 +44,8 @@ bool grid_path(const SpotGrid *grid, Point from, Point to, bool may_bend, Flight
     return trace(grid, from, from, to, flight);
 }
 
-static void spread(const SpotGrid *grid, Point centre, int32_t radius, bool conducts,
-                   bool (*carries)(Ground), Flight *flight) {
+void grid_spread(const SpotGrid *grid, Point centre, int32_t radius, bool conducts,
+                 Flight *flight) {
     bool taken[BLAST_SIDE][BLAST_SIDE] = {{false}};
     taken[BLAST_REACH][BLAST_REACH] = true;
     flight->blast[0] = centre;
@@ -58,7 +60,7 @@ static void spread(const SpotGrid *grid, Point centre, int32_t radius, bool cond
             const int32_t distance = point_distance(centre, to);
             const bool wet = conducts && spot_is_wet(spot) && distance <= BLAST_REACH &&
                              spot_is_wet(grid_spot(grid, from));
-            if (!carries(spot.ground) || (distance > radius && !wet))
+            if (!ground_is_walkable(spot.ground) || (distance > radius && !wet))
                 continue;
             bool *seen = &taken[to.y - centre.y + BLAST_REACH][to.x - centre.x + BLAST_REACH];
             if (!*seen && flight->blast_count < MAX_BLAST)
@@ -68,41 +70,12 @@ static void spread(const SpotGrid *grid, Point centre, int32_t radius, bool cond
     }
 }
 
-void grid_spread(const SpotGrid *grid, Point centre, int32_t radius, bool conducts,
-                 Flight *flight) {
-    spread(grid, centre, radius, conducts, ground_is_walkable, flight);
-}
-
-void grid_room(const SpotGrid *grid, Point at, Flight *flight) {
-    const bool in_room = ground_is_in_room(grid_spot(grid, at).ground);
-    spread(grid, at, in_room ? BLAST_REACH : 0, false, ground_is_in_room, flight);
-}
-
-static bool is_passage(Ground ground) {
-    return ground_is_walkable(ground) && !ground_is_in_room(ground);
-}
-
-void grid_corridor(const SpotGrid *grid, Point door, Flight *flight) {
-    spread(grid, door, BLAST_REACH, false, is_passage, flight);
-}
-
 bool grid_has(const SpotGrid *grid, Rect area, SpotTest *test) {
     for (int32_t y = area.y; y < area.y + area.height; y++)
         for (int32_t x = area.x; x < area.x + area.width; x++)
             if (test(grid_spot(grid, (Point){x, y})))
                 return true;
     return false;
-}
-
-Rect grid_over_ice(const SpotGrid *grid, Rect area) {
-    Rect reached = area;
-    for (int32_t y = area.y; y < area.y + area.height; y++)
-        for (int32_t x = area.x; x < area.x + area.width; x++)
-            for (Direction way = NORTH;
-                 way < (Direction)DIRECTIONS && spot_is_glassy(grid_spot(grid, (Point){x, y}));
-                 way++)
-                reached = rect_including(reached, grid_glide(grid, (Point){x, y}, way));
-    return reached;
 }
 
 /* The last cell that darts cross, going one way along a row. */

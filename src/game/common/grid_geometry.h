@@ -5,10 +5,6 @@
 
 #include "game/view.h"
 
-/* Where something that is moving over a cell comes to rest, if nobody is in the way: there, unless
- * it is ice. */
-Point grid_glide(const SpotGrid *grid, Point at, Direction direction);
-
 /* Where a step ends, if nobody is in the way. */
 Point grid_landing(const SpotGrid *grid, Point from, Direction direction);
 
@@ -20,16 +16,7 @@ bool grid_path(const SpotGrid *grid, Point from, Point to, bool may_bend, Flight
  * comes first; and, if it `conducts`, all the water that touches them. */
 void grid_spread(const SpotGrid *grid, Point centre, int32_t radius, bool conducts, Flight *flight);
 
-/* Sets the flight's blast to the nearby floor that is surely of the same room as a cell. */
-void grid_room(const SpotGrid *grid, Point at, Flight *flight);
-
-/* Likewise, to the nearer cells of a door's corridor. */
-void grid_corridor(const SpotGrid *grid, Point door, Flight *flight);
-
 bool grid_has(const SpotGrid *grid, Rect area, SpotTest *test);
-
-/* The area, and wherever its ice could carry something. */
-Rect grid_over_ice(const SpotGrid *grid, Rect area);
 
 /* Sets the flight's blast to the cells that a kind acts on when it goes off there. */
 void grid_blast(const SpotGrid *grid, Kind kind, Point centre, Flight *flight);

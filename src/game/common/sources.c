@@ -43,12 +43,6 @@ Sources sources_of_view(const View *view) {
     return sources_of_player(view->level.condition, &view->hero, &view->statuses);
 }
 
-Sources sources_of_item(Item item) {
-    Sources sources = {0};
-    add_item(&sources, item);
-    return sources;
-}
-
 Sources sources_of_attack(const View *view, Item item, const Statuses *statuses) {
     Sources sources = sources_of_monster(KIND_NONE, KIND_NONE, statuses);
     add_item(&sources, item);

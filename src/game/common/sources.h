@@ -26,7 +26,6 @@ Sources sources_of_sighting(const Sighting *monster);
 
 Sources sources_of_player(Kind condition, const Hero *hero, const Statuses *statuses);
 Sources sources_of_view(const View *view);
-Sources sources_of_item(Item item);
 
 /* What has a say in the player's blow with the weapon or a missile. */
 Sources sources_of_attack(const View *view, Item item, const Statuses *statuses);

@@ -1,4 +1,4 @@
-/* An edge is what a row adds to the player's blow in some circumstance. Each is judged by the view
+/* A bonus is what a row adds to the player's blow in some circumstance. Each is read from the view
  * as it was before the command, so the blow that lands is the one that was shown. */
 #ifndef GAME_VIEW_BONUSES_H
 #define GAME_VIEW_BONUSES_H

@@ -32,7 +32,7 @@ int32_t attack_cells(const View *view, Point target, Point cells[DIRECTIONS]) {
     return count;
 }
 
-/* Edges add up, and then a surprise multiplies once, however many reasons there are for one. */
+/* Bonuses add up, and then a surprise multiplies once, however many reasons there are for one. */
 static Attack attack_with(const View *view, Item item, Mood mood, const Sighting *monster) {
     const Sources sources = sources_of_attack(view, item, &view->statuses);
     const Bonus bonus = bonuses_sum(view, &sources, monster);

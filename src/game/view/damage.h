@@ -16,7 +16,7 @@ typedef struct {
     bool surprise;
 } Attack;
 
-/* The same on one monster, with its shield and every edge. */
+/* The same on one monster, with its shield and every bonus. */
 Attack attack_on(const View *view, Item item, const Sighting *monster);
 
 /* Whether what covers the floor keeps a blow from whoever stands on it, as ice does the Seep. */

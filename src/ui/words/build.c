@@ -29,7 +29,7 @@ static void describe_figures(const View *view, EntryWriter *line, void *context)
     line(context, KIND_NONE, "Your blows", blow.rooms ? earshot_words(&blow, usual) : "Silent.");
 }
 
-/* Adds what a row's edge is worth where the player stands. */
+/* Adds what a row's bonus is worth where the player stands. */
 static const char *with_edge(const View *view, Item item, char text[2 * WORDS_SIZE]) {
     const int32_t more = view_bonus_of(view, item.kind) + view_bonus_of(view, item.trait);
     const size_t used = strlen(item_words(item, text));

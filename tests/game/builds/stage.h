@@ -9,10 +9,10 @@ enum { MAX_PARTS = 4 };
 /* Draws a scene, calls stage_equip, plays, and says whether the thing hoped for came about. */
 typedef bool Trial(void);
 
-/* The trial must succeed with all the parts, and fail without any one, whatever the dice. */
+/* The trial must succeed with all the parts, and fail without any one. */
 void check_parts_matter(Trial *trial, const Kind parts[MAX_PARTS]);
 
-/* Lights the scene, and hands over the parts under trial. Blows with the trowel do 5 to 7. */
+/* Lights the scene, and hands over the parts under trial. Blows with the trowel do 6. */
 Game *stage_equip(Game *game);
 
 /* A plain brawler that is hunting the player, or asleep. */
