@@ -56,7 +56,7 @@ Refusal needs_door_to_slip(const View *view, Point target) {
     if (category_of(spot.fixture) == CATEGORY_LOCK)
         return REFUSED_LOCKED;
     const Point beyond = view_past_door(view, target);
-    if (!spot_is_open(view_spot(view, beyond)) || view_monster_at(view, beyond))
+    if (!spot_is_open(view_spot(view, beyond)) || view_creature_at(view, beyond))
         return REFUSED_DOOR_BLOCKED;
     return view_has(view, TAG_ROOTED) ? REFUSED_HELD : ACCEPTED;
 }

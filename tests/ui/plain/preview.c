@@ -4,6 +4,7 @@
 #include "game/rules/world.h"
 #include "support/program.h"
 #include "ui/plain/loop.h"
+#include "ui/words/sentences.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -212,4 +213,15 @@ TEST(a_special_move_is_foretold_in_the_words_that_then_tell_it) {
     set_cover(game, (Point){7, 2}, KIND_WATER);
     CHECK_SAYS(said_in(game, "look\nwait\n"), "It will act (the sot gets down and drinks).\n",
                "The sot gets down and drinks.\n");
+}
+
+TEST(a_thief_is_shown_an_ally_behind_a_door_and_is_refused_for_free) {
+    Game *game = SCENE("#########", "#>.@+...#", "#########");
+    game->hero.trade = KIND_THIEF;
+    game->hero.verb_uses = 1;
+    status_set(&scene_sleeper(KIND_BOND_HOUND, 5, 1)->statuses, KIND_BEHOLDEN, 50);
+    CHECK_SAYS(said_in(game, "look\npreview trade e\ntrade e\n"), "Ally: bond hound, 2 east",
+               refusal_text(REFUSED_DOOR_BLOCKED), "No turn would pass.",
+               refusal_text(REFUSED_DOOR_BLOCKED));
+    CHECK(game->turn == 0 && game->hero.verb_uses == 1);
 }
