@@ -38,6 +38,12 @@ typedef struct {
  * cell is barred. */
 bool route_find(Route *route, const View *view, Search search);
 
+/* 1 for a cell with no monster, trap or fire on it that can be entered; else ROUTE_BARRED. */
+int32_t cost_of_safe_step(const View *view, Point at, const void *context);
+
+/* A short route by such cells, of at least one step, to a cell beside another. */
+bool route_up_to(Route *route, const View *view, Point other);
+
 /* The move that starts a route of at least one step. */
 Command route_first_move(const Route *route, const View *view);
 

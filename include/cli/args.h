@@ -32,6 +32,7 @@ typedef enum {
     OPTION_FIND,
     OPTION_LIMIT,
     OPTION_POLICY,
+    OPTION_WITHOUT,
     OPTION_BY,
     OPTION_WATCH,
     OPTION_THREADS,
@@ -87,7 +88,8 @@ typedef struct {
     uint64_t limit; /* 0 unless given */
     Start start;    /* as given, or else the day's with --daily */
     Policy policy;
-    uint32_t by; /* a bit for each By */
+    uint32_t without; /* a bit for each Trick */
+    uint32_t by;      /* a bit for each By */
     const char *finds[MAX_CONDITIONS];
     int32_t find_count;
 

@@ -32,4 +32,7 @@ bool dry_run_has_left(const DryRun *run);
 const View *dry_run_view(const DryRun *run);
 const Events *dry_run_events(const DryRun *run);
 
+/* By their ids, in sight or not: a dry run holds none but those that the player knew of. */
+const Actor *dry_run_actors(const DryRun *run);
+
 #endif

@@ -90,6 +90,7 @@ typedef struct {
     int32_t whetstones;
     bool reloading; /* the weapon's shot or shove needs a turn's rest */
     int32_t kills;
+    int32_t dungeon_kills;      /* those of them that were not by a weapon or a missile */
     CloseCall closest_call;     /* on this level */
     CloseCall narrowest_escape; /* on those that were left alive */
 } Hero;

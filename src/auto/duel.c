@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_DUEL = 60, LONGEST_WALK = 30 };
+enum { LONGEST_DUEL = 60 };
 
 bool duel_attack(const View *view, const Sighting *monster, Command *command) {
     if (point_distance(view->at, monster->at) == 1) {
@@ -22,26 +22,10 @@ bool duel_attack(const View *view, const Sighting *monster, Command *command) {
     return true;
 }
 
-static bool is_beside(const View *view, Point at, const void *monster) {
-    (void)view;
-    return point_distance(at, ((const Sighting *)monster)->at) == 1;
-}
-
-static int32_t step_cost(const View *view, Point at, const void *monster) {
-    (void)monster;
-    return view_can_enter(view, at) && !view_monster_at(view, at) && !view_hazard_at(view, at)
-               ? 1
-               : ROUTE_BARRED;
-}
-
 static bool choose(const View *view, const Sighting *monster, Route *route, Command *command) {
     if (duel_attack(view, monster, command))
         return true;
-    if (!route_find(route, view,
-                    (Search){.is_goal = is_beside,
-                             .cost = step_cost,
-                             .context = monster,
-                             .budget = LONGEST_WALK}))
+    if (!route_up_to(route, view, monster->at))
         return false;
     *command = route_first_move(route, view);
     /* One who is held can only wait to be free. */

@@ -224,6 +224,24 @@ bool route_find(Route *route, const View *view, Search search) {
     return found;
 }
 
+int32_t cost_of_safe_step(const View *view, Point at, const void *context) {
+    (void)context;
+    return view_can_enter(view, at) && !view_monster_at(view, at) && !view_hazard_at(view, at)
+               ? 1
+               : ROUTE_BARRED;
+}
+
+static bool is_beside(const View *view, Point at, const void *other) {
+    return point_distance(at, *(const Point *)other) == 1 && !point_equal(at, view->at);
+}
+
+bool route_up_to(Route *route, const View *view, Point other) {
+    enum { LONGEST_WALK = 30 };
+    const Search search = {
+        .is_goal = is_beside, .cost = cost_of_safe_step, .context = &other, .budget = LONGEST_WALK};
+    return route_find(route, view, search);
+}
+
 Command route_first_move(const Route *route, const View *view) {
     return (Command){.type = COMMAND_MOVE,
                      .direction = direction_towards(view->at, route->steps.items[0])};

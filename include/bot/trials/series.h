@@ -10,6 +10,7 @@ typedef struct {
     Start least, most; /* each seed is played with every trade and rank from one to the other */
     uint32_t by;       /* a bit for each By */
     TrialFormat format;
+    uint32_t without; /* a bit for each Trick */
 } SeriesOptions;
 
 /* Prints a line for each run, or else the tables that `by` asks for; and as text, a summary if

@@ -7,6 +7,7 @@
 /* All zeros is no runs. */
 typedef struct {
     uint64_t runs, wins, deaths, winning_turns;
+    uint64_t kills, dungeon_kills;
     uint64_t ended_at[LAST_DEPTH + 1], died_at[LAST_DEPTH + 1];
     uint64_t killed_by[KIND_COUNT];
     uint64_t prizes[FATE_COUNT];

@@ -25,6 +25,7 @@ typedef struct {
     TrialOutcome outcome;
     Kind cause; /* of death */
     int32_t depth, turns;
+    int32_t kills, dungeon_kills; /* as in Hero */
     Start start;
     char path[LAST_DEPTH + 1];  /* a letter for each level's side */
     int32_t prizes[FATE_COUNT]; /* on the levels that it left */

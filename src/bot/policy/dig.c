@@ -25,7 +25,7 @@ static Point guess_place(const View *view, const Destination *goal) {
 
 /* It digs only where it happens to pass a wall that faces the right way. */
 bool dig_short_cut(Bot *bot, const View *view, const Destination *goal, Command *command) {
-    const int32_t slot = has_verb(view, KIND_SAPPER) ? VERB_SLOT : slot_for(view, is_digger);
+    const int32_t slot = has_verb(bot, view, KIND_SAPPER) ? VERB_SLOT : slot_for(view, is_digger);
     if (slot == NO_SLOT || goal->rooms < WORTH_A_DIG || bot->errand.digs >= DIG_TRIES ||
         view->sighting_count || view_spot(view, view->at).ground != GROUND_FLOOR)
         return false;

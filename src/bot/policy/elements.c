@@ -29,10 +29,10 @@ static bool would_fall(const View *view, const Sighting *monster, int32_t shove)
     return spot_has_pit(view_spot(view, at)) && !sighting_has(monster, TAG_MASSIVE);
 }
 
-bool use_elements(const View *view, const Danger *danger, Command *command) {
+bool use_elements(const Bot *bot, const View *view, const Danger *danger, Command *command) {
     const Sighting *monster = danger->nearest;
     for (int32_t i = 0; i < view->offer_count; i++)
-        if (kind_has(view->offers[i].what, TAG_KNOCKED) &&
+        if (kind_has(view->offers[i].what, TAG_KNOCKED) && may_use(bot, TRICK_GROUND) &&
             harm_saved(view, view->offers[i].command) > monster->taken)
             return suggest(command, view->offers[i].command);
     for (int32_t slot = 0; slot < PACK_SLOTS && 3 * danger->toll > view->health; slot++) {
@@ -41,7 +41,7 @@ bool use_elements(const View *view, const Danger *danger, Command *command) {
                            kind_has(item->inflicts.kind, TAG_HELPLESS);
         Command use;
         if ((stops || item->shove > 0) && item->category == CATEGORY_CONSUMABLE &&
-            use_slot(view, slot, monster->at, &use) &&
+            use_slot(view, slot, monster->at, &use) && is_allowed(bot, view, use) &&
             (stops ? harm_saved(view, use) > monster->taken
                    : would_fall(view, monster, item->shove)))
             return suggest(command, use);

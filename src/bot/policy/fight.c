@@ -92,7 +92,7 @@ static bool advance(Bot *bot, const View *view, const Sighting *monster, Command
 }
 
 /* One that is about to notice the player is better ambushed; the rest are crept past. */
-static const Sighting *pick_prey(const Bot *bot, const View *view) {
+const Sighting *pick_prey(const Bot *bot, const View *view) {
     for (int32_t i = 0; i < view->sighting_count; i++) {
         const Sighting *monster = &view->sightings[i];
         const int32_t distance = point_distance(view->at, monster->at);
@@ -110,10 +110,10 @@ static const Sighting *pick_prey(const Bot *bot, const View *view) {
 bool fight_carefully(Bot *bot, const View *view, Command *command) {
     const Danger danger = assess_danger(view);
     const bool marked = view_spot(view, view->at).flags & SPOT_MARKED;
+    const bool ground = may_use(bot, TRICK_GROUND), buries = ground && !view->falls.begun;
     if ((marked && danger.count == 1 && strike_best(view, true, command)) ||
-        dodge_marks(view, &danger, command) || (!view->falls.begun && bury(view, command)) ||
-        heal_if_failing(view, &danger, command) ||
-        (!view->falls.begun && lure(bot, view, &danger, command)))
+        dodge_marks(view, &danger, command) || (buries && bury(view, command)) ||
+        heal_if_failing(view, &danger, command) || (buries && lure(bot, view, &danger, command)))
         return true;
     if (!danger.nearest) {
         const bool robs = take_offer(view, COMMAND_ROB, command) && has_free_slot(view);
@@ -121,11 +121,12 @@ bool fight_carefully(Bot *bot, const View *view, Command *command) {
                (!view->falls.begun && advance(bot, view, pick_prey(bot, view), command));
     }
     if (view->falls.begun)
-        return use_elements(view, &danger, command) || bombard(view, &danger, command) ||
-               strike_best(view, false, command);
+        return use_elements(bot, view, &danger, command) ||
+               (ground && bombard(view, &danger, command)) || strike_best(view, false, command);
     return give_way(bot, view, command) || give_the_slip(bot, view, &danger, command) ||
-           retreat(bot, view, &danger, command) || use_elements(view, &danger, command) ||
-           prepare_ground(view, &danger, command) || bombard(view, &danger, command) ||
+           retreat(bot, view, &danger, command) || use_elements(bot, view, &danger, command) ||
+           (ground &&
+            (prepare_ground(view, &danger, command) || bombard(view, &danger, command))) ||
            take_ground(bot, view, &danger, command) || flank(view, danger.nearest, command) ||
            strike_best(view, false, command) || pelt(view, &danger, command) ||
            stand_ready(bot, view, &danger, command) || advance(bot, view, danger.nearest, command);

@@ -26,11 +26,10 @@ bool bury(const View *view, Command *command) {
     return false;
 }
 
-static bool is_deadfall(const View *view, Point at, const void *context) {
-    (void)context;
+static bool is_deadfall(const View *view, Point at, const void *bot) {
     const Spot spot = view_spot(view, at);
     return ground_is_door(spot.ground) && spot.lintel == LINTEL_LOOP &&
-           (spot_has_keystone(spot) || (!spot.fixture && has_verb(view, KIND_MASON)));
+           (spot_has_keystone(spot) || (!spot.fixture && has_verb(bot, view, KIND_MASON)));
 }
 
 /* The door at the other end of a corridor; the same one if that is all there is; NOWHERE if the
@@ -70,7 +69,7 @@ static Point post_by(const View *view, Point door, Point monster) {
 
 static void plan_lure(Bot *bot, const View *view, const Sighting *hunter) {
     Command first;
-    const bool is_here = is_deadfall(view, view->at, NULL);
+    const bool is_here = is_deadfall(view, view->at, bot);
     if (!is_here && !head_for(bot, view, is_deadfall, DOOR_BUDGET, &first))
         return;
     const Point near = is_here ? view->at : bot->route.goal, far = far_door(view, near);
@@ -87,7 +86,7 @@ static void plan_lure(Bot *bot, const View *view, const Sighting *hunter) {
 }
 
 static bool go_on_luring(Bot *bot, const View *view, const Danger *danger, Command *command) {
-    if (view->turn >= bot->lure_ends || !is_deadfall(view, bot->lure_door, NULL))
+    if (view->turn >= bot->lure_ends || !is_deadfall(view, bot->lure_door, bot))
         return false;
     if (!point_equal(view->at, bot->lure_post))
         return head_to(bot, view, bot->lure_post, 2 * (DOOR_BUDGET + LONGEST_LURE), command) &&

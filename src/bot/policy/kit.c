@@ -55,8 +55,8 @@ bool has_free_slot(const View *view) {
     return false;
 }
 
-bool has_verb(const View *view, Kind trade) {
-    return view->hero.trade == trade && view->hero.verb_uses > 0;
+bool has_verb(const Bot *bot, const View *view, Kind trade) {
+    return may_use(bot, TRICK_VERB) && view->hero.trade == trade && view->hero.verb_uses > 0;
 }
 
 bool use_slot(const View *view, int32_t slot, Point target, Command *command) {

@@ -22,9 +22,13 @@ typedef struct {
     bool given_up[MAX_DESTINATIONS];
 } Errand;
 
-/* All but the first two fields are for one level. */
+typedef struct Expert Expert; /* see expert/expert.h */
+
+/* All but the first four fields are for one level. */
 struct Bot {
     Policy policy;
+    uint32_t forbidden; /* a bit for each Trick */
+    Expert *expert;     /* NULL for the other policies */
     Route route;
     int32_t depth, level_began;
     GoalTest *goal;   /* what the route is for, if it may be followed on */
@@ -65,7 +69,15 @@ static inline int32_t harm_of_step(const View *view, Direction way) {
 }
 
 static inline bool takes_care(const Bot *bot) {
-    return bot->policy == POLICY_CAREFUL || bot->policy == POLICY_TOURIST;
+    return bot->policy != POLICY_LAZY && bot->policy != POLICY_RECKLESS;
+}
+
+static inline bool reads_signs(const Bot *bot) {
+    return bot->policy == POLICY_CAREFUL || bot->policy == POLICY_EXPERT;
+}
+
+static inline bool may_use(const Bot *bot, Trick trick) {
+    return !(bot->forbidden >> trick & 1);
 }
 
 static inline bool has_time(const Bot *bot, const View *view) {
@@ -90,6 +102,10 @@ static inline bool step(Command *command, Direction way) {
 static inline bool stand(Command *command) {
     return suggest(command, (Command){.type = COMMAND_WAIT});
 }
+
+/* tricks.c */
+
+bool is_allowed(const Bot *bot, const View *view, Command command);
 
 /* walk.c */
 
@@ -150,7 +166,7 @@ Purpose is_healing, is_missile, is_bomb, is_decoy, is_smoke, is_wedge, is_recall
 /* The last slot that serves the purpose, or NO_SLOT. */
 int32_t slot_for(const View *view, Purpose *purpose);
 bool has_free_slot(const View *view);
-bool has_verb(const View *view, Kind trade);
+bool has_verb(const Bot *bot, const View *view, Kind trade);
 bool use_slot(const View *view, int32_t slot, Point target, Command *command);
 bool use_item(const View *view, Purpose *purpose, Point target, Command *command);
 bool take_offer(const View *view, CommandType type, Command *command);
@@ -165,6 +181,10 @@ bool take_wager(Bot *bot, const View *view, int32_t budget, Command *command);
 /* fight.c */
 
 bool fight_carefully(Bot *bot, const View *view, Command *command);
+
+/* The monster that it would set upon before it is noticed; or NULL. */
+const Sighting *pick_prey(const Bot *bot, const View *view);
+
 bool fight_lazily(Bot *bot, const View *view, Command *command);
 bool fight_recklessly(Bot *bot, const View *view, Command *command);
 
@@ -198,7 +218,7 @@ bool give_the_slip(Bot *bot, const View *view, const Danger *danger, Command *co
 
 /* elements.c */
 
-bool use_elements(const View *view, const Danger *danger, Command *command);
+bool use_elements(const Bot *bot, const View *view, const Danger *danger, Command *command);
 bool prepare_ground(const View *view, const Danger *danger, Command *command);
 
 /* keystones.c */

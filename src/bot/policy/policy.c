@@ -1,3 +1,4 @@
+#include "bot/expert/expert.h"
 #include "parts.h"
 
 #include <stdlib.h>
@@ -7,17 +8,21 @@ enum { LONGEST_PACING = 12, LONGEST_DEADLOCK = 40 };
 const char *const POLICY_NAMES[POLICY_COUNT] = {[POLICY_CAREFUL] = "careful",
                                                 [POLICY_TOURIST] = "tourist",
                                                 [POLICY_LAZY] = "lazy",
-                                                [POLICY_RECKLESS] = "reckless"};
+                                                [POLICY_RECKLESS] = "reckless",
+                                                [POLICY_EXPERT] = "expert"};
 
 Bot *bot_new(Policy policy) {
     Bot *bot = memory_new(1, sizeof *bot);
     bot->policy = policy;
+    bot->expert = policy == POLICY_EXPERT ? expert_new() : NULL;
     return bot;
 }
 
 void bot_free(Bot *bot) {
-    if (bot)
-        route_free(&bot->route);
+    if (!bot)
+        return;
+    route_free(&bot->route);
+    expert_free(bot->expert);
     free(bot);
 }
 
@@ -33,6 +38,8 @@ static void note_progress(Bot *bot, const View *view) {
 }
 
 static bool fight(Bot *bot, const View *view, Command *command) {
+    if (bot->expert)
+        return expert_fight(bot, view, command);
     if (bot->policy == POLICY_RECKLESS)
         return fight_recklessly(bot, view, command);
     return (takes_care(bot) ? fight_carefully : fight_lazily)(bot, view, command);
@@ -70,6 +77,8 @@ Command bot_choose(Bot *bot, const View *view) {
         return choose(view);
     if (bot->depth != view->level.depth)
         *bot = (Bot){.policy = bot->policy,
+                     .forbidden = bot->forbidden,
+                     .expert = bot->expert,
                      .route = bot->route,
                      .depth = view->level.depth,
                      .level_began = view->turn,
@@ -87,5 +96,7 @@ Command bot_choose(Bot *bot, const View *view) {
         bot->chase = bot->stalling = 0;
     const bool is_stuck =
         command.type == COMMAND_MOVE && view_check_move(view, command.direction) != ACCEPTED;
-    return is_pacing(bot, view) || is_stuck ? (Command){.type = COMMAND_WAIT} : command;
+    if (is_pacing(bot, view) || is_stuck)
+        command = (Command){.type = COMMAND_WAIT};
+    return bot->expert ? expert_vet(bot, view, command) : command;
 }

@@ -31,10 +31,11 @@ bool retreat(Bot *bot, const View *view, const Danger *danger, Command *command)
     if (danger->toll < view->health + reserve || view_has(view, TAG_ROOTED) || !may_leave(view))
         return false;
     return use_item(view, is_decoy, monster->at, command) || get_clear(view, danger, command) ||
-           shut_out(view, monster, command) ||
+           (may_use(bot, TRICK_GROUND) && shut_out(view, monster, command)) ||
            (head_for_stairs(bot, view, FLIGHT_BUDGET, command) &&
             is_safer(view, danger, *command)) ||
-           (danger->count > 1 && use_item(view, is_smoke, monster->at, command));
+           (may_use(bot, TRICK_GROUND) && danger->count > 1 &&
+            use_item(view, is_smoke, monster->at, command));
 }
 
 static bool is_clear_of_patrols(const View *view, Point at, const void *context) {
@@ -86,8 +87,8 @@ bool give_the_slip(Bot *bot, const View *view, const Danger *danger, Command *co
     const Sighting *hunter = danger->nearest;
     if (danger->toll < WORTH_A_VERB || sighting_has(hunter, TAG_TRACKS))
         return false;
-    if (has_verb(view, KIND_THIEF))
+    if (has_verb(bot, view, KIND_THIEF))
         return slip_away(bot, view, danger, command);
-    return has_verb(view, KIND_LAMPLIGHTER) && point_distance(view->at, hunter->at) > 1 &&
+    return has_verb(bot, view, KIND_LAMPLIGHTER) && point_distance(view->at, hunter->at) > 1 &&
            use_slot(view, VERB_SLOT, view->at, command);
 }

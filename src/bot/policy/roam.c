@@ -64,7 +64,7 @@ static int32_t slack(const Bot *bot, const View *view) {
 static bool make_detour(Bot *bot, const View *view, Command *command) {
     const int32_t spare = slack(bot, view), reach = clamp32(spare / 2, SHORT_DETOUR, DETOUR);
     return take_wager(bot, view, clamp32(spare / 2, SHORT_DETOUR, WAGER_DETOUR), command) ||
-           work_sluice(bot, view, command) ||
+           (may_use(bot, TRICK_GROUND) && work_sluice(bot, view, command)) ||
            (may_have_loot_within(bot, view, reach) &&
             head_for(bot, view, is_by_loot, reach, command));
 }
@@ -91,11 +91,11 @@ static bool is_chased_out(const View *view) {
 /* With the roof coming down, every policy follows the signs, as the stairs key does. */
 static bool go_about(Bot *bot, const View *view, Command *command) {
     Direction way;
-    if (view->falls.begun || (bot->policy == POLICY_CAREFUL && is_chased_out(view)))
+    if (view->falls.begun || (reads_signs(bot) && is_chased_out(view)))
         return follow_signs(bot, view, command);
     if (takes_care(bot) && find_chest(view, view->at, &way))
         return step(command, way);
-    if (bot->policy != POLICY_CAREFUL || view->signs.count == 0)
+    if (!reads_signs(bot) || view->signs.count == 0)
         return tour(bot, view, command);
     return make_detour(bot, view, command) || follow_signs(bot, view, command);
 }

@@ -33,5 +33,5 @@ void trial_result_print(FILE *out, TrialFormat format, uint64_t seed, const Tria
             won || died ? killer : outcome, kind_info(trade_kind(result->start.trade))->name,
             result->start.rank, result->path);
     print_relics(out, result);
-    fputs("]}\n", out);
+    fprintf(out, "],\"kills\":%d,\"dungeon_kills\":%d}\n", result->kills, result->dungeon_kills);
 }

@@ -17,9 +17,10 @@ static int32_t runs_a_seed(const SeriesOptions *options) {
            (options->most.rank - options->least.rank + 1);
 }
 
-static TrialResult play(uint64_t seed, Policy policy, Start start) {
+static TrialResult play(uint64_t seed, const SeriesOptions *options, Start start) {
     Trial trial;
-    trial_start(&trial, &(Seed){.value = seed}, policy, start);
+    trial_start(&trial, &(Seed){.value = seed}, options->policy, start);
+    bot_forbid(trial.bot, options->without);
     while (!trial_is_over(&trial))
         trial_step(&trial);
     const TrialResult result = trial_result(&trial);
@@ -33,7 +34,7 @@ static void play_seed(const void *context, void *scratch, uint64_t seed, FILE *t
     TrialResult *result = place;
     for (int32_t trade = options->least.trade; trade <= options->most.trade; trade++)
         for (int32_t rank = options->least.rank; rank <= options->most.rank; rank++, result++) {
-            *result = play(seed, options->policy, (Start){.trade = trade, .rank = rank});
+            *result = play(seed, options, (Start){.trade = trade, .rank = rank});
             if (!options->by)
                 trial_result_print(text, options->format, seed, result);
         }

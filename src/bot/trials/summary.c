@@ -7,6 +7,8 @@
 
 void trial_summary_add(TrialSummary *summary, const TrialResult *result) {
     summary->runs++;
+    summary->kills += (uint64_t)result->kills;
+    summary->dungeon_kills += (uint64_t)result->dungeon_kills;
     for (TreasureFate fate = 0; fate < FATE_COUNT; fate++)
         summary->prizes[fate] += (uint64_t)result->prizes[fate];
     summary->ended_at[result->depth]++;
@@ -74,6 +76,9 @@ void trial_summary_print(FILE *out, const TrialSummary *summary, Policy policy) 
                 "\nOn the levels that it left, it took %.0f%% of the prizes and the Seep %.0f%%.",
                 percent((double)fates[FATE_TAKEN], prizes),
                 percent((double)fates[FATE_RUINED], prizes));
+    if (summary->kills)
+        fprintf(out, "\nOf its kills, %.0f%% were not by a blow or a brickbat.",
+                percent((double)summary->dungeon_kills, summary->kills));
     fprintf(out, "\nThe %s bot won %" PRIu64 " of %" PRIu64 " runs (%.1f%%)", POLICY_NAMES[policy],
             summary->wins, summary->runs, percent((double)summary->wins, summary->runs));
     if (summary->wins)

@@ -83,5 +83,7 @@ TrialResult trial_result(const Trial *trial) {
     result.cause = view->cause;
     result.depth = view->level.depth;
     result.turns = view->turn;
+    result.kills = view->hero.kills;
+    result.dungeon_kills = view->hero.dungeon_kills;
     return result;
 }

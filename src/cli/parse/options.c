@@ -43,6 +43,7 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
                         "such as \"awl by 3\" or \"3 loops at 4\"; give it again to ask for more"),
     [OPTION_LIMIT] = ROW("limit", 0, "N", SCOUT, "stop after N matches"),
     [OPTION_POLICY] = ROW("policy", 0, "POLICY", BOT, "how to play; careful by default"),
+    [OPTION_WITHOUT] = ROW("without", 0, "TRICKS", BOT, "forbid the bot any of these"),
     [OPTION_BY] =
         ROW("by", 0, "SUBJECTS", BOT,
             "sum up the runs by any of these; trade and rank play each seed with every one"),
@@ -104,7 +105,7 @@ bool option_is_repeatable(Option option) {
 }
 
 bool option_takes_list(Option option) {
-    return option == OPTION_SHAPES || option == OPTION_BY;
+    return option == OPTION_SHAPES || option == OPTION_BY || option == OPTION_WITHOUT;
 }
 
 bool option_is_display(Option option) {
@@ -156,6 +157,8 @@ Choices option_choices(Option option, Subcommand subcommand) {
         return trade_choices();
     case OPTION_POLICY:
         return choices_among(POLICY_NAMES, POLICY_COUNT, ~0U);
+    case OPTION_WITHOUT:
+        return choices_among(TRICK_NAMES, TRICK_COUNT, ~0U);
     case OPTION_BY:
         return choices_among(BY_NAMES, BY_COUNT, ~0U);
     case OPTION_FORMAT:

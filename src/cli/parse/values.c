@@ -204,6 +204,8 @@ bool value_read(Args *args, Option option, const char *text, Failure *failure) {
                               &args->request.options.room_max);
     case OPTION_SHAPES:
         return read_list(value, &args->request.options.shapes);
+    case OPTION_WITHOUT:
+        return read_list(value, &args->without);
     case OPTION_BY:
         return read_list(value, &args->by);
     case OPTION_LOOPS:

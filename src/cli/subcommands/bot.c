@@ -5,8 +5,12 @@
 #include "seed_job.h"
 
 static bool play_series(const Args *args, FILE *out, Failure *failure) {
-    SeriesOptions options = {args->policy, args->start, args->start, args->by,
-                             args->format == FORMAT_JSON ? TRIAL_JSON : TRIAL_TEXT};
+    SeriesOptions options = {args->policy,
+                             args->start,
+                             args->start,
+                             args->by,
+                             args->format == FORMAT_JSON ? TRIAL_JSON : TRIAL_TEXT,
+                             args->without};
     if ((args->by >> BY_TRADE & 1) && !args->given[OPTION_TRADE]) {
         options.least.trade = 0;
         options.most.trade = TRADE_COUNT - 1;

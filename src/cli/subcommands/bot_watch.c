@@ -18,6 +18,7 @@ typedef struct {
     Settings settings;
     Terminal *terminal;
     Policy policy;
+    uint32_t without;
     Start start;
     int32_t speed;
     bool paused, quitting;
@@ -99,6 +100,7 @@ static void tick(void *subject) {
 
 static TrialResult watch_run(Watch *watch, const Seed *seed) {
     trial_start(&watch->trial, seed, watch->policy, watch->start);
+    bot_forbid(watch->trial.bot, watch->without);
     watch->journal = (Journal){0};
     watch->ui = ui_new(&watch->settings, &watch->journal);
     ui_tell(watch->ui, watch->trial.view, ACCEPTED, &watch->trial.events);
@@ -111,7 +113,10 @@ static TrialResult watch_run(Watch *watch, const Seed *seed) {
 }
 
 bool bot_watch(const Args *args, FILE *out, Failure *failure) {
-    Watch watch = {.policy = args->policy, .start = args->start, .speed = USUAL_SPEED};
+    Watch watch = {.policy = args->policy,
+                   .without = args->without,
+                   .start = args->start,
+                   .speed = USUAL_SPEED};
     if (!settings_load(&watch.settings, &args->display, failure))
         return false;
     watch.terminal = terminal_open(&watch.settings, failure);

@@ -133,3 +133,7 @@ const View *dry_run_view(const DryRun *run) {
 const Events *dry_run_events(const DryRun *run) {
     return &run->events;
 }
+
+const Actor *dry_run_actors(const DryRun *run) {
+    return run->game.actors;
+}

@@ -162,6 +162,7 @@ static void describe_hero(Codec *codec, Hero *hero, Names kinds) {
     codec_numbers(codec, "more_uses", ONE(hero->more_uses), AMOUNT);
     codec_flag(codec, "reloading", &hero->reloading);
     codec_numbers(codec, "kills", ONE(hero->kills), TALLY);
+    codec_numbers(codec, "dungeon_kills", ONE(hero->dungeon_kills), TALLY);
     describe_close_calls(codec, hero, kinds);
 }
 

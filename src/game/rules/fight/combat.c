@@ -13,12 +13,13 @@ static void kill_player(Game *game, Kind cause) {
     game->cause = cause;
 }
 
-static Actor remove_monster(Game *game, Actor *monster, Kind cause) {
+static Actor remove_monster(Game *game, Actor *monster, Kind cause, bool by_blow) {
     Actor body = *monster;
     *monster = (Actor){0};
     *flags_at(game, body.at) &= (uint8_t)~CELL_OCCUPIED;
     const bool is_foe = !is_ally(game, &body);
     game->hero.kills += is_foe && game->players_doing;
+    game->hero.dungeon_kills += is_foe && game->players_doing && !by_blow;
     witness(game, (Event){.type = EVENT_KILLED,
                           .who = cause,
                           .whom = body.kind,
@@ -35,13 +36,13 @@ static Actor remove_monster(Game *game, Actor *monster, Kind cause) {
 }
 
 void swallow(Game *game, Actor *monster, Kind cause) {
-    Actor body = remove_monster(game, monster, cause);
+    Actor body = remove_monster(game, monster, cause, false);
     body.elite = KIND_NONE;
     run_hooks(game, ON_DEATH, &body, NULL, body.at);
 }
 
 void kill_monster(Game *game, Actor *monster, Kind cause) {
-    Actor body = remove_monster(game, monster, cause);
+    Actor body = remove_monster(game, monster, cause, cause == KIND_PLAYER);
     const Spot spot = spot_at(game, body.at);
     const Sources sources = actor_sources(game, &body);
     if (spot.ground == GROUND_FLOOR && !spot.fixture)
