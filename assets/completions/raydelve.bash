@@ -107,13 +107,14 @@ _raydelve() {
         ;;
     bot)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --new --daily --trade --rank --count --policy --by --watch --threads --format --output --ascii --colour --palette --effects --mouse --help --version'
+        [[ $current == -* ]] && words=' --seed --new --daily --trade --rank --count --policy --without --by --watch --threads --format --output --ascii --colour --palette --effects --mouse --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --trade= | --trade) words='mason sapper thief lamplighter' files= ;;
         --rank= | --rank) words='' files= ;;
         --count= | --count) words='' files= ;;
-        --policy= | --policy) words='careful tourist lazy reckless' files= ;;
+        --policy= | --policy) words='careful tourist lazy reckless expert' files= ;;
+        --without= | --without) words='verb ground' files= ;;
         --by= | --by) words='trade rank theme condition relic weapon armour trait consumable' files= ;;
         --threads= | --threads) words='' files= ;;
         --format= | --format) words='text json' files= ;;

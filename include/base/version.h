@@ -1,6 +1,6 @@
 #ifndef BASE_VERSION_H
 #define BASE_VERSION_H
 
-#define RELEASE "2.0.0"
+#define RELEASE "3.0.0"
 
 #endif

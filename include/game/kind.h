@@ -292,12 +292,20 @@ static inline bool kind_is_gear(Kind kind) {
     return category_of(kind) == CATEGORY_WEAPON || category_of(kind) == CATEGORY_ARMOUR;
 }
 
+static inline bool kind_is_aimed_at_monsters(Kind kind) {
+    return KINDS[kind].aim == AIM_CELL || KINDS[kind].aim == AIM_MONSTER ||
+           kind_has(kind, TAG_VERSATILE);
+}
+
 static inline Item one_of(Kind kind) {
     return (Item){.kind = (KindId)kind, .count = kind != KIND_NONE};
 }
 
 /* The kinds of one category, in order, and then KIND_NONE. */
 const KindId *kinds_in(Category category);
+
+/* Whether it is the dungeon's harm, which grows with depth; see dungeon_strength. */
+bool blow_grows(Blow blow);
 
 /* Whether an elite modifier or a trait cannot go with a kind. */
 bool kind_clashes(Kind modifier, Kind kind);

@@ -43,6 +43,11 @@ static inline int32_t act_of(int32_t depth) {
     return (depth - 1) / 3;
 }
 
+/* How many times over the dungeon hurts monsters. It keeps pace with their health. */
+static inline int32_t dungeon_strength(int32_t depth) {
+    return 1 + act_of(depth < LAST_DEPTH ? depth : LAST_DEPTH - 1);
+}
+
 /* The level of a seed's dungeon at that depth and side. A side that is not there means the first.
  */
 LevelId level_id(uint64_t seed, int32_t depth, int32_t side);

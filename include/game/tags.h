@@ -46,18 +46,17 @@ typedef enum {
     TAG_SWEEPS,
     TAG_PIERCES,
     TAG_PULLS,
-    TAG_MISSILE,  /* hits as a weapon does, with the damage bonus and any surprise */
-    TAG_SWAPS,    /* also of a monster whose blow changes its place with the player's */
-    TAG_FLEETING, /* does not outlast the level */
+    TAG_MISSILE,   /* hits as a weapon does, with the damage bonus and any surprise */
+    TAG_SWAPS,     /* also of a monster whose blow changes its place with the player's */
+    TAG_FLEETING,  /* does not outlast the level */
+    TAG_VERSATILE, /* besides a door or a wall, it can be aimed at a monster */
 
     /* Features and elements */
     TAG_OPAQUE,
     TAG_FLAMMABLE,
-    TAG_BURNING,
     TAG_SLIPPERY,
     TAG_TRAMPLED, /* a cover that is gone once someone has left it */
     TAG_RUSTLES,  /* a cover that is loud under the player, and shows in the dark */
-    TAG_GRAZES,   /* a cover that hurts the player each turn, but only so far */
     TAG_FRAGILE,  /* a cover that goes off when it is stepped on or hit */
     TAG_KNOCKED,  /* furniture that goes off when it is hit */
     TAG_TOLLS,    /* gives its status to all who can hear in the room */

@@ -27,9 +27,6 @@ void ui_free(Ui *ui);
 /* Resets the canvas to the window's size, which may be as small as 1x1, and draws on it. */
 void ui_draw(Ui *ui, const View *view, Size window, Canvas *canvas);
 
-/* Whether the last frame was what screen_draw would draw, so that a recording can use it. */
-bool ui_drew_play_screen(const Ui *ui);
-
 /* Keeps a warning above everything else until this is called with NULL. The text is not copied. */
 void ui_set_unsaved(Ui *ui, const char *warning);
 

@@ -88,11 +88,11 @@ static int32_t cost_of(const View *view, Point at, const void *context) {
     if (obstacle.stop && !bold)
         return ROUTE_BARRED;
     if (obstacle.stop)
-        return kind_has(obstacle.subject, TAG_BURNING) ? FIRE_COST : OBSTACLE_COSTS[obstacle.stop];
+        return obstacle.subject == KIND_FIRE ? FIRE_COST : OBSTACLE_COSTS[obstacle.stop];
     const Fall *fall = fall_at(&view->falls, at);
     if (fall && fall->too_late)
         return TOO_LATE_COST;
-    if (kind_has(view_spot(view, at).cover, TAG_GRAZES))
+    if (view_spot(view, at).cover == KIND_SCREE)
         return SCREE_COST;
     if (!in_seep(view, at))
         return 1 + (is_loud(view, at) ? RUSTLE_COST : 0) +

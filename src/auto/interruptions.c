@@ -46,8 +46,8 @@ static bool is_only_wading(const Awareness *awareness, const View *view) {
 
 /* Scree is never deadly, so it need not stop a walk either. */
 static bool is_only_crawling(const Awareness *awareness, const View *view) {
-    const KindInfo *cover = kind_info(view_spot(view, view->at).cover);
-    return cover->tags[TAG_GRAZES] && awareness->health - view->health <= cover->harm;
+    return view_spot(view, view->at).cover == KIND_SCREE &&
+           awareness->health - view->health <= kind_info(KIND_SCREE)->harm;
 }
 
 static Reason news(const Awareness *awareness, const View *view) {

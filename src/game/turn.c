@@ -19,6 +19,8 @@
 #include "game/rules/senses.h"
 #include "game/rules/wager.h"
 
+enum { KILLS_FOR_A_USE = 2 }; /* by the dungeon, in one turn */
+
 void game_refresh(Game *game) {
     view_refresh(game);
     wagers_refresh(game);
@@ -74,6 +76,14 @@ static void run_lost_turns(Game *game) {
                            .at = player->at});
 }
 
+static void reward_good_use(Game *game, int32_t kills) {
+    Hero *hero = &game->hero;
+    if (kills < KILLS_FOR_A_USE || hero->verb_uses >= hero_verb_limit(hero))
+        return;
+    hero->verb_uses++;
+    say(game, TONE_GOOD, "Good work: a use of your trade comes back.");
+}
+
 static void open_any_choice(Game *game) {
     if (game->phase != PHASE_PLAYING)
         return;
@@ -86,6 +96,7 @@ static void open_any_choice(Game *game) {
 
 void turn_play(Game *game, Command command, bool may_kill, Events *events) {
     const bool was_reloading = game->hero.reloading && command.type != COMMAND_FOLLOW;
+    const int32_t kills = game->hero.dungeon_kills;
     game->events = events;
     events->count = 0;
     game->may_kill = may_kill && game->actors[PLAYER].health < game->actors[PLAYER].max_health;
@@ -96,6 +107,7 @@ void turn_play(Game *game, Command command, bool may_kill, Events *events) {
     if (!command_is_free(command.type))
         run_world_turn(game);
     run_lost_turns(game);
+    reward_good_use(game, game->hero.dungeon_kills - kills);
     game->hero.reloading &= !was_reloading;
     kits_clear_if_left(game);
     gates_update(game);

@@ -11,7 +11,7 @@ typedef struct {
     Origin origin;
     Game *game;
     Journal journal;
-    bool from_first_release; /* it was read from version 1, which knew no trades */
+    int32_t read_version; /* of the file that it came from, or 0 */
 } Save;
 
 typedef enum { SAVE_SOUND, SAVE_DAMAGED, SAVE_NEWER } Soundness;

@@ -64,6 +64,8 @@ TEST(scout) {
 
 TEST(bot) {
     bench_report((Row){.what = "bot, CPU time a careful run", .ours = seconds_a_seed("bot 1", 50)});
+    bench_report((Row){.what = "bot, CPU time an expert run",
+                       .ours = seconds_a_seed("bot 1 --policy expert", 12)});
 }
 
 typedef struct {

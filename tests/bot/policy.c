@@ -24,10 +24,11 @@ static Game *hunted_as(Kind trade, Game *game) {
     return game;
 }
 
-TEST(a_careful_mason_leads_a_hunter_into_a_corridor_and_brings_it_down) {
-    Game *game = SCENE(LOOP("#....@',,,'....M#"));
+TEST(a_careful_thief_leads_a_hunter_into_a_corridor_and_pulls_its_keystone) {
+    Game *game = SCENE(LOOP("#....@A,,,A....M#"));
     scene_play("lllll");
-    hunted_as(KIND_MASON, game);
+    hunted_as(KIND_THIEF, game)->hero.verb_uses = 0;
+    game_refresh(game);
     CHECK_INT(play(game, POLICY_CAREFUL, 14, COMMAND_PULL), 1);
     CHECK(!scene_monster(KIND_MANGLER));
 }
@@ -39,14 +40,70 @@ TEST(a_careful_thief_slips_away_from_a_hard_fight) {
     CHECK(scene_monster(KIND_MANGLER)->mood != MOOD_HUNTING);
 }
 
-TEST(a_careful_lamplighter_snuffs_the_lamp_on_a_hunter_and_a_lazy_one_does_not) {
-    CHECK_INT(play(hunted_as(KIND_LAMPLIGHTER, SCENE(HALL("#@.....M..#"))), POLICY_CAREFUL, 1,
-                   COMMAND_USE),
-              1);
-    CHECK(scene_monster(KIND_MANGLER)->mood != MOOD_HUNTING);
-    CHECK_INT(
-        play(hunted_as(KIND_LAMPLIGHTER, SCENE(HALL("#@.....M..#"))), POLICY_LAZY, 9, COMMAND_USE),
-        0);
+static Game *beset_as(Kind trade) {
+    Game *game = SCENE_AT(4, "#############", "#@.sss......#", "#..........>#", "#############");
+    scene_set_health(30, 30);
+    scene_give(kind_info(trade_kit(trade))->holds[0].kind);
+    return hunted_as(trade, game);
+}
+
+TEST(a_careful_bot_of_any_trade_turns_its_verb_on_a_crowd_and_a_lazy_one_does_not) {
+    for (int32_t trade = 0; trade < TRADE_COUNT; trade++) {
+        CHECK(play(beset_as(trade_kind(trade)), POLICY_CAREFUL, 6, COMMAND_USE) > 0);
+        CHECK_INT(play(beset_as(trade_kind(trade)), POLICY_LAZY, 6, COMMAND_USE), 0);
+    }
+}
+
+TEST(the_expert_loses_less_to_a_crowd_than_blows_do) {
+    for (int32_t trade = 0; trade < TRADE_COUNT; trade++) {
+        play(beset_as(trade_kind(trade)), POLICY_RECKLESS, 12, COMMAND_USE);
+        const int32_t by_blows = scene_damage(KIND_SOPLING, KIND_PLAYER);
+        play(beset_as(trade_kind(trade)), POLICY_EXPERT, 12, COMMAND_USE);
+        CHECK_THAT(2 * scene_damage(KIND_SOPLING, KIND_PLAYER) < by_blows, "as a %s",
+                   kind_info(trade_kind(trade))->name);
+    }
+}
+
+/* What the commands of the first levels were, by what happened rather than by command_is_trick. */
+typedef struct {
+    int32_t verbs, grounds;
+    uint64_t digest;
+} Usage;
+
+static Usage usage_of(uint64_t seed, uint32_t forbidden) {
+    static Events events;
+    Game *game =
+        game_start(&(Seed){.value = seed}, (Start){.trade = (int32_t)seed % TRADE_COUNT}, &events);
+    Bot *bot = bot_new(POLICY_EXPERT);
+    Usage usage = {0};
+    bot_forbid(bot, forbidden);
+    while (!phase_is_over(game->phase) && game->level.depth <= 4) {
+        const Command command = bot_choose(bot, &game->view);
+        usage.verbs += command.type == COMMAND_USE && command.slot == VERB_SLOT;
+        usage.grounds += command.type == COMMAND_PULL || command.type == COMMAND_SHUT;
+        game_apply(game, command, &events);
+        for (const Event *event = events.items; event < events.items + events.count; event++)
+            usage.grounds += event->type == EVENT_TIPPED ||
+                             (event->type == EVENT_USED && kind_info(event->what)->element);
+        usage.digest = usage.digest * 31 + (uint64_t)(game->view.at.x + game->view.health);
+    }
+    bot_free(bot);
+    game_free(game);
+    return usage;
+}
+
+TEST(the_expert_repeats_itself_and_keeps_off_what_it_is_forbidden) {
+    Usage sum = {0};
+    for (uint64_t seed = 0; seed < (uint64_t)test_cases(4, 200); seed++) {
+        const Usage free_hand = usage_of(seed, 0), no_verb = usage_of(seed, 1U << TRICK_VERB),
+                    no_ground = usage_of(seed, 1U << TRICK_GROUND);
+        CHECK(usage_of(seed, 0).digest == free_hand.digest);
+        CHECK_INT(no_verb.verbs, 0);
+        CHECK_INT(no_ground.grounds, 0);
+        sum.verbs += no_ground.verbs;
+        sum.grounds += no_verb.grounds;
+    }
+    CHECK(sum.verbs > 0 && sum.grounds > 0);
 }
 
 TEST(the_lazy_bot_heals_and_the_reckless_one_does_not) {

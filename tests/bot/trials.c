@@ -8,8 +8,8 @@
     { .outcome = (how), .cause = (killer), .depth = (at), .turns = (turn), __VA_ARGS__ }
 
 static const TrialResult RESULTS[] = {
-    RESULT(OUTCOME_WON, KIND_NONE, 13, 3000, .start = {2, 5}, .path = "abbababababba",
-           .prizes = {1, 6, 1}, .used = {[KIND_POULTICE] = true},
+    RESULT(OUTCOME_WON, KIND_NONE, 13, 3000, .start = {2, 5}, .path = "abbababababba", .kills = 90,
+           .dungeon_kills = 30, .prizes = {1, 6, 1}, .used = {[KIND_POULTICE] = true},
            .kinds = {[KIND_CORK_SOLES] = 0x3ff8,
                      [KIND_SLOW_GLASS] = 0x2000,
                      [KIND_AWL] = 0x3ffe,
@@ -32,11 +32,12 @@ TEST(a_result_is_one_line) {
     fclose(out);
     CHECK_HAS(text, "Seed 0: won at depth 13 after 3000 turns\nSeed 1: died at depth 1 after 40 "
                     "turns: tattle\n");
-    CHECK_HAS(text, "{\"seed\":\"18446744073709551615\",\"won\":true,\"depth\":13,\"turns\":3000,"
-                    "\"cause\":\"\",\"trade\":\"thief\",\"rank\":5,\"path\":\"abbababababba\","
-                    "\"relics\":[\"cork soles\",\"slow glass\"]}\n");
+    CHECK_HAS(text,
+              "{\"seed\":\"18446744073709551615\",\"won\":true,\"depth\":13,\"turns\":3000,"
+              "\"cause\":\"\",\"trade\":\"thief\",\"rank\":5,\"path\":\"abbababababba\","
+              "\"relics\":[\"cork soles\",\"slow glass\"],\"kills\":90,\"dungeon_kills\":30}\n");
     CHECK_HAS(text, "\"won\":false,\"depth\":1,\"turns\":40,\"cause\":\"tattle\",\"trade\":"
-                    "\"mason\",\"rank\":0,\"path\":\"a\",\"relics\":[]}\n");
+                    "\"mason\",\"rank\":0,\"path\":\"a\",\"relics\":[],\"kills\":0,");
     CHECK_HAS(text, "\"won\":false,\"depth\":2,\"turns\":99,\"cause\":\"stalled\",");
 }
 

@@ -16,19 +16,6 @@ static Game *as(Kind trade, Game *game) {
     return game;
 }
 
-TEST(a_mason_sets_a_keystone_on_a_loop_and_nowhere_else) {
-    Game *game = as(KIND_MASON, SCENE(LOOP("#....@+,,,+.....#")));
-    CHECK(scene_act(COMMAND_PULL, 6, 2) != ACCEPTED);
-    CHECK_INT(scene_trade(6, 2), ACCEPTED);
-    CHECK_INT(game->hero.verb_uses, 1);
-    CHECK_INT(scene_trade(6, 2), REFUSED_FITTED);
-    CHECK_INT(scene_act(COMMAND_PULL, 6, 2), ACCEPTED);
-    CHECK(!ground_is_walkable(scene_spot(8, 2).ground));
-
-    as(KIND_MASON, SCENE(TWO_ROOMS("#....@+,,,+.....#")));
-    CHECK_INT(scene_trade(6, 2), REFUSED_NO_LOOP);
-}
-
 TEST(a_verb_runs_out_and_the_stairs_restore_it) {
     Game *game = as(KIND_MASON, SCENE(LOOP("#....@+,,,+.....#")));
     game->hero.verb_uses = 0;
@@ -64,7 +51,7 @@ TEST(a_lamplighter_darkens_the_room_loses_its_hunters_and_keeps_the_flame_for_on
     CHECK(game->actors[PLAYER + 1].mood != MOOD_HUNTING);
     CHECK_INT(game->view.sighting_count, 1);
     CHECK_INT(game->hero.pack[0].kind, KIND_LAMP_FLAME);
-    CHECK_INT(scene_trade(1, 2), REFUSED_NO_LAMP);
+
     descend(game);
     CHECK_INT(game->hero.pack[0].kind, KIND_NONE);
 }
@@ -118,7 +105,7 @@ TEST(a_spent_use_of_the_trade_stays_spent_through_any_change_of_kit) {
               ACCEPTED);
     for (int32_t trade = 0; trade < TRADE_COUNT; trade++) {
         CHECK_INT(take_kit(game, trade_kind(trade)), ACCEPTED);
-        CHECK_INT(game->hero.verb_uses, 1);
+        CHECK_INT(game->hero.verb_uses, kind_info(trade_kind(trade))->uses - 1);
     }
     game_free(game);
 }

@@ -144,3 +144,36 @@ TEST(no_kind_is_drawn_as_a_marked_square_or_a_doors_mark) {
                        kind_info(kind)->name);
         }
 }
+
+enum { CROWD = 3 };
+
+static int32_t encounter_levels, answered;
+
+static bool is_an_answer(Kind kind) {
+    const KindInfo *row = kind_info(kind);
+    return row->effect && row->category != CATEGORY_MONSTER && row->category != CATEGORY_TRAP &&
+           (row->harm > 0 || row->element || row->inflicts.kind || kind == KIND_PROP);
+}
+
+static void look_for_encounter(const RdLevel *level, const Things *things, LevelId id) {
+    bool found = false;
+    for (int32_t room = 0; room < level->room_count; room++) {
+        int32_t monsters = 0, answers = 0;
+        for (const Thing *thing = things->items; thing < things->items + things->count; thing++) {
+            if (rd_room_at(level, thing->at) != room || thing->inside)
+                continue;
+            monsters += category_of(thing->kind) == CATEGORY_MONSTER;
+            answers += is_an_answer(thing->kind);
+        }
+        found |= monsters >= CROWD && answers > 0;
+    }
+    (void)id;
+    encounter_levels++;
+    answered += found;
+}
+
+TEST(nearly_every_level_below_the_first_has_a_crowd_with_an_answer_in_its_room) {
+    for_levels(test_cases(40, 2000), (Range){2, LAST_DEPTH - 1}, look_for_encounter);
+    CHECK_THAT(100 * answered >= 97 * encounter_levels, "%d of %d levels", answered,
+               encounter_levels);
+}

@@ -24,11 +24,11 @@ int32_t cost_of_survivor(const View *start, const Sighting *seen, const Actor *s
     const int32_t blow = max32(1, min32(seen->dealt, start->damage));
     const int32_t toll = POINT * max32(1, seen->taken) * (survivor->health + blow) / blow;
     const bool hunts = survivor->mood == MOOD_HUNTING;
-    /* On the way out, whatever is left behind is done with. */
-    if (start->falls.begun)
+    /* On the way out, or out of its room, whatever is left behind is done with. */
+    if (start->falls.begun || is_best_outrun(start, seen))
         return hunts ? toll / 4 : 0;
     /* One that was to be ambushed is still to be dealt with, however unaware. */
-    return hunts || mood_is_unaware(seen->mood) ? toll : toll / 3;
+    return hunts || mood_is_unaware(seen->mood) ? toll : toll * 3 / 4;
 }
 
 /* The last third counts double. */

@@ -55,10 +55,11 @@ static void add_uses(Bot *bot, const View *view, int32_t slot) {
         return;
     if (aim == AIM_NONE)
         add_use(bot, view, slot, view->at);
-    else if (aim == AIM_CELL || aim == AIM_MONSTER)
+    if (kind_is_aimed_at_monsters(item))
         add_throws(bot, view, slot);
-    else
-        EACH_DIRECTION(way)
+    for (Direction way = NORTH; (aim == AIM_DOOR || aim == AIM_WALL) && way < (Direction)DIRECTIONS;
+         way++)
+        if (!view_monster_at(view, point_step(view->at, way)))
             add_use(bot, view, slot, point_step(view->at, way));
 }
 

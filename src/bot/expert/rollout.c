@@ -4,8 +4,9 @@
 enum {
     TURN_COST = 1,
     FLIGHT_TURN_COST = POINT, /* with the corridors falling */
-    LOST_AFTER = 4,           /* quiet turns with no foe in sight */
-    LEFT_BEHIND_SHARE = 3,    /* of its cost, for a foe that has been lost so */
+    PATIENCE = 8,
+    LOST_AFTER = 4,        /* quiet turns with no foe in sight */
+    LEFT_BEHIND_SHARE = 3, /* of its cost, for a foe that has been lost so */
 };
 
 typedef struct {
@@ -60,12 +61,13 @@ static bool take_turn(Rollout *rollout, Command command, bool is_free, Plan *pla
 }
 
 /* Whatever has been woken, or has come of a split, counts as if it had been seen from the start. */
-static int32_t cost_of_survivors(const Rollout *rollout) {
+static int32_t cost_of_survivors(const Rollout *rollout, bool walks_on) {
     const View *start = rollout->start, *now = rollout->now;
     int32_t cost = 0;
     for (int32_t i = 0; i < start->sighting_count; i++) {
         const Actor *foe = &rollout->actors[start->sightings[i].id];
-        const bool lost = rollout->quiet >= LOST_AFTER && foe->mood == MOOD_HUNTING &&
+        const bool lost = walks_on && !mood_is_unaware(start->sightings[i].mood) &&
+                          (rollout->quiet >= LOST_AFTER || foe->mood != MOOD_HUNTING) &&
                           !view_monster_at(now, foe->at);
         if (rollout->is_foe[start->sightings[i].id])
             cost +=
@@ -74,7 +76,8 @@ static int32_t cost_of_survivors(const Rollout *rollout) {
     for (const Sighting *seen = now->sightings; seen < now->sightings + now->sighting_count; seen++)
         if (!rollout->is_foe[seen->id] && seen->mood == MOOD_HUNTING && !seen->sensed)
             cost += cost_of_survivor(start, seen, &rollout->actors[seen->id]);
-    return cost;
+    /* The longer that a fight has been put off, the less it helps to put it off again. */
+    return cost + cost * rollout->bot->deadlock / PATIENCE;
 }
 
 static int32_t cost_so_far(const Rollout *rollout) {
@@ -84,7 +87,7 @@ static int32_t cost_so_far(const Rollout *rollout) {
 static int32_t final_cost(const Rollout *rollout, const Plan *plan) {
     if (dry_run_has_left(rollout->bot->expert->run))
         return cost_so_far(rollout) + cost_of_leaving(rollout->bot, rollout->start);
-    const int32_t survivors = cost_of_survivors(rollout);
+    const int32_t survivors = cost_of_survivors(rollout, plan->walks_on);
     if (rollout->now->phase == PHASE_DEAD)
         return DEATH_COST - 5 * POINT * plan->commands.count + survivors / 4;
     /* What is left to fight is the worse if it could be fatal. */

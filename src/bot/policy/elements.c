@@ -1,5 +1,7 @@
-/* How the careful bot turns bells, props, spores and pits on monsters. */
+/* How the careful bot turns its verb, bells, props, spores and pits on monsters. */
 #include "parts.h"
+
+enum { VERB_TARGETS = 3 };
 
 /* The harm, in the bot's own health, that a command would save by hurting or stopping hunters. */
 static int32_t harm_saved(const View *view, Command command) {
@@ -14,10 +16,29 @@ static int32_t harm_saved(const View *view, Command command) {
             continue;
         const int32_t blows =
             min32(outcome->harm_by_player, monster->health) / max32(1, monster->dealt);
-        const int32_t lost = kind_has(outcome->status, TAG_HELPLESS) ? 2 : 0;
+        const int32_t lost =
+            kind_has(outcome->status, TAG_HELPLESS) || outcome->status == KIND_PUZZLED ? 2 : 0;
         worth += (blows + lost) * monster->taken;
     }
     return worth;
+}
+
+bool use_verb(const Bot *bot, const View *view, const Danger *danger, Command *command) {
+    if (!has_verb(bot, view, view->hero.trade) || danger->toll < WORTH_A_VERB)
+        return false;
+    const bool is_aimed = kind_info(view->hero.trade)->aim != AIM_NONE;
+    int32_t best = 2 * danger->nearest->taken;
+    bool found = false;
+    for (int32_t i = 0; i < (is_aimed ? min32(view->sighting_count, VERB_TARGETS) : 1); i++) {
+        Command use;
+        const int32_t saved =
+            use_slot(view, VERB_SLOT, is_aimed ? view->sightings[i].at : view->at, &use)
+                ? harm_saved(view, use)
+                : 0;
+        if (saved > best && (found = suggest(command, use)))
+            best = saved;
+    }
+    return found;
 }
 
 static bool would_fall(const View *view, const Sighting *monster, int32_t shove) {

@@ -42,8 +42,14 @@ static bool go_to(Bot *bot, const View *view, const Destination *goal, Command *
         return look_round_room(bot, view, command);
     if (!view_can_enter(view, goal->waypoint))
         return false;
+    /* Over ice, the way on can be back through the doorway, from which the signs point in again. */
+    const bool stepped_back = ground_is_door(view_spot(view, view->at).ground) &&
+                              point_equal(goal->waypoint, bot->last[0]) &&
+                              bot->route.steps.count > 1 &&
+                              point_equal(bot->route.steps.items[0], view->at);
     return dig_short_cut(bot, view, goal, command) ||
-           head_to(bot, view, goal->waypoint, ANY_DISTANCE, command) ||
+           head_to(bot, view, stepped_back ? bot->route.goal : goal->waypoint, ANY_DISTANCE,
+                   command) ||
            (ground_is_in_room(view_spot(view, view->at).ground) &&
             look_round_room(bot, view, command));
 }

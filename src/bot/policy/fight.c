@@ -120,6 +120,8 @@ bool fight_carefully(Bot *bot, const View *view, Command *command) {
         return robs || strike_best(view, false, command) ||
                (!view->falls.begun && advance(bot, view, pick_prey(bot, view), command));
     }
+    if (use_verb(bot, view, &danger, command))
+        return true;
     if (view->falls.begun)
         return use_elements(bot, view, &danger, command) ||
                (ground && bombard(view, &danger, command)) || strike_best(view, false, command);

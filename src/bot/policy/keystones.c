@@ -26,10 +26,9 @@ bool bury(const View *view, Command *command) {
     return false;
 }
 
-static bool is_deadfall(const View *view, Point at, const void *bot) {
-    const Spot spot = view_spot(view, at);
-    return ground_is_door(spot.ground) && spot.lintel == LINTEL_LOOP &&
-           (spot_has_keystone(spot) || (!spot.fixture && has_verb(bot, view, KIND_MASON)));
+static bool is_deadfall(const View *view, Point at, const void *context) {
+    (void)context;
+    return view_spot(view, at).lintel == LINTEL_LOOP && spot_has_keystone(view_spot(view, at));
 }
 
 /* The door at the other end of a corridor; the same one if that is all there is; NOWHERE if the
@@ -95,11 +94,8 @@ static bool go_on_luring(Bot *bot, const View *view, const Danger *danger, Comma
         return stand(command);
     const bool is_through = ground_is_in_room(view_spot(view, danger->nearest->at).ground) &&
                             point_distance(danger->nearest->at, view->at) <= 2;
-    if (is_through || blows_to_kill(view, danger->nearest) == 1)
-        return false;
-    if (spot_has_keystone(view_spot(view, bot->lure_door)))
-        return danger->harm_of_staying == 0 && stand(command);
-    return use_slot(view, VERB_SLOT, bot->lure_door, command);
+    return !is_through && blows_to_kill(view, danger->nearest) > 1 &&
+           danger->harm_of_staying == 0 && stand(command);
 }
 
 bool lure(Bot *bot, const View *view, const Danger *danger, Command *command) {

@@ -213,11 +213,12 @@ bool retreat(Bot *bot, const View *view, const Danger *danger, Command *command)
 /* To a monster that patrols. */
 bool give_way(Bot *bot, const View *view, Command *command);
 
-/* Throws hunters off the trail, through a door or in the dark. */
+/* Throws hunters off the trail, through a door. */
 bool give_the_slip(Bot *bot, const View *view, const Danger *danger, Command *command);
 
 /* elements.c */
 
+bool use_verb(const Bot *bot, const View *view, const Danger *danger, Command *command);
 bool use_elements(const Bot *bot, const View *view, const Danger *danger, Command *command);
 bool prepare_ground(const View *view, const Danger *danger, Command *command);
 

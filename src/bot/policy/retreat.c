@@ -85,10 +85,6 @@ static bool slip_away(Bot *bot, const View *view, const Danger *danger, Command 
 
 bool give_the_slip(Bot *bot, const View *view, const Danger *danger, Command *command) {
     const Sighting *hunter = danger->nearest;
-    if (danger->toll < WORTH_A_VERB || sighting_has(hunter, TAG_TRACKS))
-        return false;
-    if (has_verb(bot, view, KIND_THIEF))
-        return slip_away(bot, view, danger, command);
-    return has_verb(bot, view, KIND_LAMPLIGHTER) && point_distance(view->at, hunter->at) > 1 &&
-           use_slot(view, VERB_SLOT, view->at, command);
+    return danger->toll >= WORTH_A_VERB && !sighting_has(hunter, TAG_TRACKS) &&
+           has_verb(bot, view, KIND_THIEF) && slip_away(bot, view, danger, command);
 }

@@ -11,21 +11,21 @@ static const ThemeRules *const THEMES[THEME_COUNT] = {
     [THEME_PLUMB_ROOM] = &PLUMB_ROOM,
 };
 
-/* The columns: budget, traps, chests. */
+/* The columns: budget, traps, chests, encounters, and the cost of each. */
 static const DepthRules DEPTHS[LAST_DEPTH] = {
-    {16, 1, 1},  /* 1 */
-    {38, 2, 1},  /* 2 */
-    {58, 3, 1},  /* 3 */
-    {52, 2, 2},  /* 4 */
-    {78, 3, 2},  /* 5 */
-    {100, 3, 2}, /* 6 */
-    {102, 3, 2}, /* 7 */
-    {122, 3, 2}, /* 8 */
-    {142, 4, 2}, /* 9 */
-    {150, 3, 2}, /* 10 */
-    {170, 4, 2}, /* 11 */
-    {194, 4, 2}, /* 12 */
-    {125, 4, 2}, /* 13 */
+    {16, 1, 1, 0, 0},   /* 1 */
+    {44, 2, 1, 1, 14},  /* 2 */
+    {66, 3, 1, 1, 18},  /* 3 */
+    {72, 2, 2, 1, 30},  /* 4 */
+    {110, 3, 2, 2, 32}, /* 5 */
+    {134, 3, 2, 2, 36}, /* 6 */
+    {150, 3, 2, 2, 48}, /* 7 */
+    {176, 3, 2, 2, 54}, /* 8 */
+    {200, 4, 2, 2, 60}, /* 9 */
+    {220, 3, 2, 2, 70}, /* 10 */
+    {250, 4, 2, 2, 80}, /* 11 */
+    {280, 4, 2, 2, 88}, /* 12 */
+    {125, 4, 2, 0, 0},  /* 13 */
 };
 
 const Kind LOCKS[LOCK_KINDS] = {KIND_BRASS_LOCK, KIND_IRON_LOCK, KIND_BONE_LOCK};

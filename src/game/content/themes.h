@@ -71,6 +71,14 @@ typedef struct {
     Kind members[MAX_BAND];
 } Band;
 
+/* The ground that an encounter is dealt with. Any of these may be KIND_NONE. */
+typedef struct {
+    Kind under; /* the crowd, and up to the doors */
+    Kind amid;  /* the crowd */
+    Kind by_doors;
+    Kind tool; /* lies in the way in */
+} Battleground;
+
 /* Each list ends at its first zero. Shares are in percent. */
 typedef struct {
     const char *name;
@@ -85,6 +93,7 @@ typedef struct {
     int32_t dark_share;     /* of rooms */
     int32_t awake_share;    /* of monsters */
     int32_t unlit_sight;    /* how far the player sees without a lamp */
+    Battleground battleground;
     Kind monsters[THEME_MONSTERS];
     Band bands[MAX_BANDS];
     Purpose purposes[MAX_PURPOSES];
@@ -104,6 +113,7 @@ static inline int32_t for_rooms(int32_t count, const RdLevel *level) {
 typedef struct {
     int32_t budget; /* for monsters, by the costs in their rows */
     int32_t trap_count, chest_count;
+    int32_t encounter_count, encounter_cost; /* each is paid for out of the budget */
 } DepthRules;
 
 enum { LOCK_KINDS = 3 };

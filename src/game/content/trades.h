@@ -4,8 +4,8 @@
 
 #include "game/kind.h"
 
-UseCheck needs_loop_door, needs_door_to_slip, needs_lit_room;
-Effect effect_keystone, effect_sap, effect_slip, effect_snuff;
+UseCheck needs_door_to_slip, needs_room;
+Effect effect_fell, effect_sap, effect_dig, effect_slip, effect_work_lamp;
 Hook hasten_seep, fatten_monsters;
 
 #endif

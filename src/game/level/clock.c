@@ -1,5 +1,6 @@
 #include "game/level/clock.h"
 
+#include "game/content/themes.h"
 #include "game/rules/graph/distances.h"
 #include "game/rules/ground/seep.h"
 
@@ -8,6 +9,7 @@ enum {
     LEAD = 7, /* the Seep rises after so many paces, and then takes a room each pace */
     LEAST_PACE = 12,
     TURNS_A_KEY = 20,
+    TURNS_AN_ENCOUNTER = 15,
     /* Of the pace at which the best route would claim every prize, and all but one. */
     PERCENT_OF_ALL = 86,
     PERCENT_OF_MOST = 122,
@@ -59,7 +61,8 @@ void clock_set(Game *game) {
     int32_t prizes = 0;
     for (int32_t i = 0; i < game->treasure_count; i++)
         prizes += game->treasures[i].prize;
-    const int32_t delay = TURNS_A_KEY * (game->treasure_count - prizes);
+    const int32_t delay = TURNS_A_KEY * (game->treasure_count - prizes) +
+                          TURNS_AN_ENCOUNTER * depth_rules(game->level.depth)->encounter_count;
     const int32_t for_all = pace_to_claim(game, game->layout.start, delay, 0, prizes);
     const int32_t for_most =
         pace_to_claim(game, game->layout.start, delay, 0, max32(0, prizes - 1));

@@ -15,6 +15,15 @@ Blow heavy_blow_of(Kind monster) {
     return (Blow){monster, row->heavy, row->element, row->inflicts};
 }
 
+bool blow_grows(Blow blow) {
+    const Category source = category_of(blow.source);
+    if (source == CATEGORY_MONSTER)
+        return blow.element != KIND_NONE;
+    return source != CATEGORY_PLAYER && source != CATEGORY_WEAPON && source != CATEGORY_STATUS &&
+           source != CATEGORY_KEYSTONE && blow.source != KIND_SEEP && blow.source != KIND_ICE &&
+           !kind_has(blow.source, TAG_MISSILE);
+}
+
 static bool has_room_to_swing(const View *view) {
     return ground_is_in_room(view_spot(view, view->at).ground);
 }
@@ -39,7 +48,8 @@ static Attack attack_with(const View *view, Item item, Mood mood, const Sighting
     const bool cramped = sources_have(&sources, TAG_SWEEPS) && !has_room_to_swing(view);
     const int32_t sharpness = (view->hero.whetstones + !kind_has(item.kind, TAG_MISSILE)) / 2;
     const int32_t more = sharpness + bonus.more - (cramped ? CRAMPED_LOSS : 0);
-    Attack attack = {blow_of(item.kind), bonus.surprises || mood_is_unaware(mood)};
+    const bool wary = monster && status_turns(&monster->statuses, KIND_WARY) > 0;
+    Attack attack = {blow_of(item.kind), !wary && (bonus.surprises || mood_is_unaware(mood))};
     const int32_t times = attack.surprise ? SURPRISE + SOURCES_SUM(&sources, surprise) : 1;
     const bool shielded = monster && !attack.surprise && sighting_has(monster, TAG_SHIELDED) &&
                           way_round(monster, view->at) <= EDGE_OF_FRONT;
@@ -97,6 +107,12 @@ static int32_t resisted(int32_t harm, Resistance resistance) {
     if (harm == 0 || resistance.percent_off >= IMMUNITY)
         return 0;
     return harm * (IMMUNITY - resistance.percent_off) / IMMUNITY + resistance.extra;
+}
+
+Blow blow_on_foe(Blow blow, int32_t depth) {
+    if (blow_grows(blow))
+        blow.harm *= dungeon_strength(depth);
+    return blow;
 }
 
 int32_t harm_to(const Sources *victim, Blow blow) {

@@ -33,6 +33,9 @@ bool blow_is_quenched(Blow blow, Spot spot);
 /* `against` is an element or a status. */
 bool is_immune(const Sources *victim, Kind against);
 
+/* The blow as it lands on a foe at that depth. */
+Blow blow_on_foe(Blow blow, int32_t depth);
+
 /* What is left of a blow when it reaches the victim. */
 int32_t harm_to(const Sources *victim, Blow blow);
 

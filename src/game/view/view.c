@@ -193,14 +193,16 @@ static Refusal aim_item(const View *view, Kind kind, Point target, Flight *fligh
         return REFUSED_OUT_OF_SIGHT;
     if (point_distance(view->at, target) > item->range)
         return REFUSED_OUT_OF_RANGE;
-    if (item->aim == AIM_WALL)
+    if (item->aim == AIM_WALL && !(item->tags[TAG_VERSATILE] && sees_monster_at(view, target)))
         return is_diggable(view, target) ? ACCEPTED : REFUSED_NO_WALL;
     if (!ground_is_walkable(spot.ground))
         return REFUSED_BLOCKED;
     if (item->aim == AIM_MONSTER &&
         !(item->tags[TAG_MISSILE] ? has_target : sees_monster_at)(view, target))
         return REFUSED_NO_TARGET;
-    grid_blast(view->spots, kind, target, flight);
+    grid_aimed_blast(view->spots, kind, view->at, target, flight);
+    if (!blast_covers(flight, target))
+        return kind == KIND_MASON ? REFUSED_IN_THE_OPEN : REFUSED_BLOCKED;
     return item->check ? item->check(view, target) : ACCEPTED;
 }
 

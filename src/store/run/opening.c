@@ -3,6 +3,7 @@
 
 #include "base/version.h"
 #include "game/generation.h"
+#include "store/formats.h"
 #include "store/save/command_log.h"
 
 #include <inttypes.h>
@@ -69,8 +70,10 @@ static SavedRun *begin(SavedRun *run, const Seed *seed, Start start, Events *eve
     if (!run->resumed) {
         run->save.origin = origin_now(seed);
         run->save.game = game_start(seed, start, events);
-    } else if (run->save.from_first_release) {
+    } else if (run->save.read_version == 1) {
         run_notify(run, "This run began in 1.0. You go on as a mason (t), into the new dungeon.");
+    } else if (run->save.read_version < SAVE_VERSION) {
+        run_notify(run, "The rules have changed since this run began. Press c to see your trade.");
     }
     Command command;
     if (run->resumed && command_log_read(seed->value, run->copies.checksum, &command))

@@ -388,7 +388,7 @@ void save_clear(Save *save) {
     save->origin = (Origin){0};
     save->game = NULL;
     save->journal.added = 0;
-    save->from_first_release = false;
+    save->read_version = 0;
 }
 
 void save_encode(Save *save, Bytes *out) {
@@ -406,7 +406,7 @@ Soundness save_inspect(Slice text) {
     uint64_t version;
     if (!slice_skip(&rest, HEADING) || !slice_number(slice_take(&rest, '\n'), &version))
         return SAVE_DAMAGED;
-    /* A later release may check its files in some other way. */
+
     if (version > SAVE_VERSION)
         return SAVE_NEWER;
     return codec_is_sealed(text) ? SAVE_SOUND : SAVE_DAMAGED;
@@ -431,6 +431,6 @@ Soundness save_decode(Save *save, Slice text) {
         return SAVE_DAMAGED;
     }
     game_restore(save->game);
-    save->from_first_release = slice_skip(&text, HEADING) && slice_skip(&text, "1\n");
+    save->read_version = slice_skip(&text, HEADING) ? (int32_t)strtol(text.start, NULL, 10) : 0;
     return SAVE_SOUND;
 }

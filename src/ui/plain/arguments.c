@@ -1,5 +1,6 @@
 #include "ui/plain/arguments.h"
 
+#include "auto/verb.h"
 #include "base/text.h"
 #include "game/dig_sites.h"
 #include "ui/plain/survey.h"
@@ -197,12 +198,26 @@ bool parse_aim(const ParseContext *context, Phrase rest, Order *order, Failure *
             fail(failure, "The %s cannot be aimed.", kind_info(order->kind)->name));
 }
 
-/* With no words, the first place next to the player where it can be done. */
+static bool names_monster(const ParseContext *context, Phrase words) {
+    Point at;
+    Failure failure = {0};
+    return words.count > 0 && phrase_target(context, without_at(words), &at, &failure) &&
+           view_monster_at(context->view, at);
+}
+
+/* With no words, the monster on which it does most, or else a place next to the player. */
 bool parse_trade(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
     const View *view = context->view;
     order->command.slot = VERB_SLOT;
     order->command.target = view->at;
-    if (kind_info(view->hero.trade)->aim == AIM_WALL)
+    const Point victim = best_verb_target(view);
+    const bool lists_walls =
+        kind_info(view->hero.trade)->aim == AIM_WALL && !view_is_in_fight(view);
+    if (rest.count == 0 && !point_equal(victim, NOWHERE) && !lists_walls) {
+        order->command.target = victim;
+        return true;
+    }
+    if (kind_info(view->hero.trade)->aim == AIM_WALL && !names_monster(context, rest))
         return view->hero.verb_uses == 0 ||
                parse_dig(context, without_at(rest), VERB_SLOT, order, failure);
     if (rest.count > 0 && kind_info(view->hero.trade)->aim != AIM_NONE)

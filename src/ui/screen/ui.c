@@ -103,16 +103,6 @@ void ui_draw(Ui *ui, const View *view, Size window, Canvas *canvas) {
         draw_note(scene, ui->note);
 }
 
-bool ui_drew_play_screen(const Ui *ui) {
-    const Scene *scene = &ui->scene;
-    const Keymap usual = keymap_default();
-    const bool bare = ui_mode(ui, scene->view) == MODE_NORMAL &&
-                      !animation_running(&ui->animation) && !ui->driver.running &&
-                      ui->note[0] == '\0' && !scene->unsaved;
-    return bare && scene->fresh_turn == scene->view->turn && scene->palette == PALETTE_STANDARD &&
-           memcmp(scene->keymap, &usual, sizeof usual) == 0;
-}
-
 void ui_set_unsaved(Ui *ui, const char *warning) {
     ui->scene.unsaved = warning;
 }

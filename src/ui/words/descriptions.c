@@ -90,6 +90,8 @@ const char *monster_words(const View *view, const Sighting *monster, char text[W
     }
     if (view->shove > 0 && sighting_has(monster, TAG_MASSIVE))
         add_sentence(text, "too heavy to knock back");
+    if (status_turns(&monster->statuses, KIND_WARY) > 0)
+        add_sentence(text, "wary: it cannot be surprised again");
     add_sentence(text, "%s", kind_info(monster->elite)->about);
     add_sentence(text, "%s", kind_info(monster->kind)->about);
     return text;

@@ -218,9 +218,8 @@ static bool stuns_by_working(void) {
 
 static bool gets_keystone_back(void) {
     const Game *game = stage_equip(SCENE(LOOP("#....@',,,'.....#")));
-    scene_trade(6, 2);
     stage_foe(8, 2, 20);
-    scene_act(COMMAND_PULL, 6, 2);
+    CHECK_INT(scene_trade(8, 2), ACCEPTED);
     return game->hero.verb_uses == hero_verb_limit(&game->hero);
 }
 

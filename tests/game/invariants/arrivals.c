@@ -47,5 +47,5 @@ static void compare_arrivals(int32_t seed, Tally *tally) {
 }
 
 TEST(a_fresh_level_is_the_same_however_the_earlier_ones_were_played) {
-    CHECK(soak_seeds(test_cases(8, 200), compare_arrivals).checked >= 3);
+    CHECK(soak_seeds(test_cases(12, 200), compare_arrivals).checked >= 3);
 }

@@ -12,8 +12,13 @@
 static int32_t shown_limit(const View *before, Kind armour, Command command, const Event *hit) {
     const bool by_monster = category_of(hit->who) == CATEGORY_MONSTER;
     const Resistance weakness = kind_info(hit->whom)->resists[0];
+    const int32_t act = min32(4, (before->level.depth + 2) / 3);
+    const Kind source = hit->who == KIND_MASONRY  ? KIND_MASON
+                        : hit->who == KIND_TRENCH ? KIND_SAPPER
+                                                  : hit->who;
     if (!by_monster && hit->who != KIND_PLAYER)
-        return kind_info(hit->who)->harm + (weakness.against == hit->what ? weakness.extra : 0) +
+        return kind_info(source)->harm * (hit->whom == KIND_PLAYER ? 1 : act) +
+               (weakness.against == hit->what ? weakness.extra : 0) +
                ((armour == KIND_OILSKIN || armour == KIND_CUTTERS_FUR) && hit->whom == KIND_PLAYER
                     ? 2
                     : 0);

@@ -38,11 +38,11 @@ TEST(a_logged_command_survives_a_kill_in_the_save_that_followed_it) {
     leave_log_and("previous");
     stored_write(data_path("saves/7.save").text, stored_text("raydelve save 2\nrun\tna"));
     stored_write(data_path("locks/7").text, stored_text("1\n"));
-    check_resumes(7, 1, "");
+    check_resumes(7, 1, "The rules have changed");
 }
 
 TEST(a_damaged_log_is_passed_over) {
     leave_log_and("save");
     CHECK_INT(program_shell("sed -i s/slot=1/slot=0/ data/raydelve/saves/7.log").status, 0);
-    check_resumes(7, 0, "");
+    check_resumes(7, 0, "The rules have changed");
 }

@@ -1,6 +1,7 @@
 /* What a run leaves behind when it ends. */
 #include "runs.h"
 
+#include "base/version.h"
 #include "store/scores/file.h"
 
 #include <stdlib.h>
@@ -18,7 +19,7 @@ TEST(a_death_leaves_one_score_a_report_and_no_save) {
     run_save(run);
     const char *report = stored_read(run_report_path(run)).start;
     const Journal *journal = run_journal(run);
-    CHECK_HAS(report, "raydelve 2.");
+    CHECK_HAS(report, "raydelve " RELEASE ", dungeon version ");
     CHECK_HAS(report, "Seed     42\nTrade    mason\nResult   killed by ");
     CHECK_HAS(strstr(report, "Result"), kind_info(view->cause)->name);
     CHECK_HAS(report, "The way down\n   1   Tithe Cellars\n");

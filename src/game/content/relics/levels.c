@@ -25,13 +25,9 @@ void sense_loot(Game *game, HookCall call) {
 
 void loosen_loops(Game *game, HookCall call) {
     (void)call;
-    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++) {
-        const int32_t *rooms = game->layout.corridors.items[corridor].rooms;
-        if (corridor_can_fall(game, corridor) &&
-            !spot_at(game, corridor_door(game, corridor, rooms[0])).fixture &&
-            !spot_at(game, corridor_door(game, corridor, rooms[1])).fixture)
+    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++)
+        if (corridor_can_be_felled(game, corridor))
             corridor_set_keystone(game, corridor);
-    }
 }
 
 void slow_seep(Game *game, HookCall call) {

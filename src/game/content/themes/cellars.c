@@ -20,6 +20,7 @@ const ThemeRules CELLARS = {
     .dark_share = 0,
     .awake_share = 30,
     .unlit_sight = 8,
+    .battleground = {.amid = KIND_BARREL_STACK, .by_doors = KIND_BARREL_STACK},
     .monsters = {KIND_CRUMBLER, KIND_TATTLE, KIND_KEG_RAM, KIND_PINCHPURSE, KIND_SOT, KIND_DRAUGHT},
     .bands = {
         {{KIND_CRUMBLER, KIND_CRUMBLER}},

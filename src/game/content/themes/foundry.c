@@ -21,6 +21,7 @@ const ThemeRules FOUNDRY = {
     .dark_share = 0,
     .awake_share = 25,
     .unlit_sight = 12,
+    .battleground = {.amid = KIND_PIT, .by_doors = KIND_BELL, .tool = KIND_BELLOWS},
     .monsters = {KIND_ECHO, KIND_RINGER, KIND_BELL_CRAB,
                  KIND_MISCAST, KIND_PITMAN, KIND_HOISTER},
     .bands = {

@@ -20,6 +20,7 @@ const ThemeRules GALLERIES = {
     .dark_share = 40,
     .awake_share = 25,
     .unlit_sight = 3,
+    .battleground = {.under = KIND_POWDER, .amid = KIND_PROP, .by_doors = KIND_PROP, .tool = KIND_BRICKBAT},
     .monsters = {KIND_HEWER, KIND_TRIBUTER, KIND_KNOCKER,
                  KIND_STAMPER, KIND_PILLAR_ROBBER, KIND_FIREDAMP},
     .bands = {

@@ -20,6 +20,7 @@ const ThemeRules ICE_HOUSE = {
     .dark_share = 0,
     .awake_share = 20,
     .unlit_sight = 8,
+    .battleground = {.under = KIND_WATER, .amid = KIND_PIT, .tool = KIND_FROST_FLASK},
     .monsters = {KIND_BLOCKHEAD, KIND_SLEETER, KIND_GLAZIER,
                  KIND_CHILBLAIN, KIND_FROZEN_OX, KIND_CURLER},
     .bands = {

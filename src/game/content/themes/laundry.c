@@ -18,6 +18,7 @@ const ThemeRules LAUNDRY = {
     .dark_share = 0,
     .awake_share = 20,
     .unlit_sight = 8,
+    .battleground = {.under = KIND_WATER, .tool = KIND_SPARK_COIL},
     .monsters = {KIND_MANGLER, KIND_SOPLING, KIND_RINSE_HOOK,
                  KIND_JOLT_NEWT, KIND_STIFFSHIRT, KIND_SOAPER},
     .bands = {

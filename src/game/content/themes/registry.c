@@ -20,6 +20,7 @@ const ThemeRules REGISTRY = {
     .dark_share = 60,
     .awake_share = 25,
     .unlit_sight = 2,
+    .battleground = {.under = KIND_LOOSE_LEAVES, .tool = KIND_EMBER_JAR},
     .monsters = {KIND_LATCH_CLERK, KIND_EARWARDEN, KIND_ROUNDSMAN,
                  KIND_BLOT, KIND_SUMMONER, KIND_COPYIST},
     .bands = {

@@ -18,6 +18,7 @@ const ThemeRules TOADSTOOLS = {
     .dark_share = 10,
     .awake_share = 30,
     .unlit_sight = 8,
+    .battleground = {.amid = KIND_PUFFBALL, .tool = KIND_EMBER_JAR},
     .monsters = {KIND_PUFFLING, KIND_GRIT_BAT, KIND_RINGCAP, KIND_GLUTTON_SLUG, KIND_TIPTOE,
                  KIND_PICKER},
     .bands = {

@@ -19,6 +19,7 @@ const ThemeRules WORKS = {
     .dark_share = 0,
     .awake_share = 25,
     .unlit_sight = 12,
+    .battleground = {.under = KIND_GREASE, .by_doors = KIND_STOVE},
     .monsters = {KIND_DRIPLING, KIND_FLUE_HOG, KIND_WICKWIFE,
                  KIND_CAROMER, KIND_CHANDLER, KIND_SUET},
     .bands = {

@@ -7,6 +7,7 @@ enum {
     STRAY_PERCENT = 50,
     FIRST_ELITE_DEPTH = 2,
     DRAWING_TRIES = 6,
+    MAX_CROWD = 7,
     ROUNDS = 2, /* the most bands that a room can have */
 };
 
@@ -126,13 +127,21 @@ static int32_t post_band(Site *site, int32_t room, int32_t most, bool elite) {
     return cost_since(site, first);
 }
 
-static bool can_take_band(const RoomPlan *plan) {
-    return !plan->closed && !plan->quiet;
+/* One that is best left alone would make the crowd a wall, not a fight. */
+void post_crowd(Site *site, int32_t room, Point post, int32_t cost) {
+    const int32_t first = site->things->count;
+    for (int32_t try = 0; try < DRAWING_TRIES; try++) {
+        const Band band = draw_band(site, cost);
+        for (int32_t i = 0; i < size_of(&band); i++)
+            if (cost_since(site, first) < cost && site->things->count - first < MAX_CROWD &&
+                !kind_has(band.members[i], TAG_AVOIDABLE))
+                site_place_near(site, band.members[i], post, room);
+    }
+    site->rooms[room].peopled = site->rooms[room].quiet = true;
 }
 
-static bool is_on_short_way(const Site *site, int32_t room) {
-    return site->rooms[room].from_start + site->rooms[room].from_stairs ==
-           site->rooms[site->level->exit_room].from_start;
+static bool can_take_band(const RoomPlan *plan) {
+    return !plan->closed && !plan->quiet;
 }
 
 /* Walks back from the stairs by the distances, and keeps the rooms of the long way empty. */

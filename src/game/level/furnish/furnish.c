@@ -1,6 +1,7 @@
 /* Stocking a level. What must be there comes first, and what can give way comes after. */
 #include "game/level/deal/decks.h"
 #include "game/level/furnish/bands.h"
+#include "game/level/furnish/encounters.h"
 #include "game/level/furnish/locks.h"
 #include "game/level/furnish/loot.h"
 #include "game/level/furnish/patterns.h"
@@ -137,8 +138,12 @@ static void place_keystones(Site *site) {
     bool any = false;
     for (int32_t i = level->corridor_count - 1; i >= 0; i--) {
         const Point door = rd_corridor_path(level, &level->corridors[i])[0];
+        const int32_t *rooms = level->corridors[i].rooms;
+        const bool by_encounter =
+            site->rooms[rooms[0]].has_encounter || site->rooms[rooms[1]].has_encounter;
         if (rd_is_bridge(&site->graph, i) || i == site->gate ||
-            (*claim_at(site, door) & CLAIM_TAKEN) || (any && !rng_percent(&site->rng, share)))
+            (*claim_at(site, door) & CLAIM_TAKEN) ||
+            (any && !by_encounter && !rng_percent(&site->rng, share)))
             continue;
         site_add(site, KIND_KEYSTONE, door);
         any = true;
@@ -173,6 +178,7 @@ void furnish(Things *things, const RdLevel *level, uint64_t seed, LevelId id) {
         place_sluice(&site);
     stock_wagers(&site);
     place_loot(&site);
+    place_encounters(&site);
     place_bands(&site);
     place_traps(&site);
     if (id.depth >= FIRST_KEYSTONE_DEPTH)

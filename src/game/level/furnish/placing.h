@@ -13,7 +13,8 @@ typedef struct {
     const SetPiece *piece; /* or NULL */
     bool closed;           /* it has what was drawn, and takes no more */
     bool peopled;          /* it has its monsters */
-    bool quiet;            /* it is to have none */
+    bool quiet;            /* it is to have no more */
+    bool has_encounter;
     bool has_prize;
     Point prize;
     int32_t from_start, from_stairs; /* in corridors, and not through the gate */
@@ -54,6 +55,11 @@ static inline uint8_t *claim_at(const Site *site, Point at) {
 
 static inline bool is_floor_of(const Site *site, Point at, int32_t room) {
     return size_contains(site->level->size, at) && rd_room_at(site->level, at) == room;
+}
+
+static inline bool is_on_short_way(const Site *site, int32_t room) {
+    return site->rooms[room].from_start + site->rooms[room].from_stairs ==
+           site->rooms[site->level->exit_room].from_start;
 }
 
 static inline Thing *last_thing(const Site *site) {

@@ -31,8 +31,11 @@ static void land(Game *game, Stroke *stroke) {
     cure(&game->actors[PLAYER], TAG_SPENT_BY_BLOW);
     stroke->killed = wound(game, stroke->attack.blow, monster,
                            stroke->attack.surprise ? EVENT_AMBUSH : EVENT_HIT);
-    if (!stroke->killed && monster->kind)
-        alert(game, monster, player_at(game));
+    if (stroke->killed || !monster->kind)
+        return;
+    alert(game, monster, player_at(game));
+    if (stroke->attack.surprise)
+        status_set(&monster->statuses, KIND_WARY, 1);
 }
 
 static void follow(Game *game, Kind item, const Stroke *stroke) {

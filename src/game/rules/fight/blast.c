@@ -19,10 +19,10 @@ static void show_lane(Game *game, Kind kind, Point at, const Flight *lane) {
 static void blast(Game *game, Blow blow, Kind look, Point at) {
     const KindInfo *row = kind_info(blow.source);
     Flight flight;
-    grid_blast(&game->spots, blow.source, at, &flight);
+    grid_aimed_blast(&game->spots, blow.source, player_at(game), at, &flight);
     if (row->tags[TAG_LANE])
         show_lane(game, look, at, &flight);
-    else if (row->radius > 0)
+    else if (row->radius > 0 && row->category != CATEGORY_TRADE)
         witness(game, (Event){.type = EVENT_BURST, .what = look, .amount = row->radius, .at = at});
     /* Harm knocks things before its effect can quench, freeze or cover them. */
     for (int32_t i = 0; row->effect && i < flight.blast_count; i++) {

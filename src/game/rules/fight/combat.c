@@ -58,6 +58,8 @@ bool wound(Game *game, Blow blow, Actor *victim, EventType type) {
     if (cover_shields(spot_at(game, victim->at), blow))
         return false;
     const Sources sources = actor_sources(game, victim);
+    if (!is_player(victim) && !is_ally(game, victim))
+        blow = blow_on_foe(blow, game->level.depth);
     int32_t amount = harm_to(&sources, blow);
     const bool spared = is_player(victim) && !game->may_kill && amount >= victim->health;
     amount = spared ? victim->health - 1 : amount;
@@ -125,7 +127,7 @@ void suffer_statuses(Game *game, Actor *actor, Statuses at_start) {
     for (int32_t i = 0; i < at_start.count; i++) {
         const Kind status = at_start.items[i].kind;
         const int32_t turns = status_turns(&actor->statuses, status);
-        if (turns == 0)
+        if (turns == 0 || status == KIND_WARY)
             continue;
         status_set(&actor->statuses, status, is_immune(&sources, status) ? 0 : turns - 1);
         if (kind_info(status)->harm > 0 && wound(game, blow_of(status), actor, EVENT_HIT))

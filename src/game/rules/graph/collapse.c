@@ -13,6 +13,18 @@ bool corridor_can_fall(const Game *game, int32_t corridor) {
            !rd_is_bridge(&game->layout.graph, corridor);
 }
 
+bool corridor_can_be_felled(const Game *game, int32_t corridor) {
+    if (!corridor_can_fall(game, corridor))
+        return false;
+    for (int32_t end = 0; end < 2; end++) {
+        const int32_t room = game->layout.corridors.items[corridor].rooms[end];
+        const Spot door = spot_at(game, corridor_door(game, corridor, room));
+        if (door.fixture && !spot_has_keystone(door))
+            return false;
+    }
+    return true;
+}
+
 /* A fall is too loud to miss, so the player's memory of the cell changes too. */
 static void lay(Game *game, Point at, Ground ground) {
     const Spot old = spot_at(game, at);

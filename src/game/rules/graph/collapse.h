@@ -8,6 +8,9 @@
  * bridges and never on loops, so the way round is never a locked one. */
 bool corridor_can_fall(const Game *game, int32_t corridor);
 
+/* It can fall, and has no lock or gate. */
+bool corridor_can_be_felled(const Game *game, int32_t corridor);
+
 /* Deals the blow to all inside, and throws survivors and items clear. */
 void corridor_fall(Game *game, int32_t corridor, Blow blow);
 

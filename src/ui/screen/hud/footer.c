@@ -1,6 +1,7 @@
 #include "ui/screen/hud/footer.h"
 
 #include "auto/route.h"
+#include "auto/verb.h"
 #include "game/dig_sites.h"
 #include "ui/cells.h"
 #include "ui/screen/hud/health.h"
@@ -166,8 +167,11 @@ static bool would_work(const View *view, Point target) {
 static void add_verb(Footer *footer) {
     const View *view = footer->scene->view;
     const KindInfo *trade = kind_info(view->hero.trade);
-    bool usable = view_check_use(view, view->hero.trade, view->at) == ACCEPTED;
-    for (Direction way = NORTH; trade->aim != AIM_NONE && way < (Direction)DIRECTIONS; way++)
+    bool usable = trade->aim == AIM_NONE
+                      ? view_check_use(view, view->hero.trade, view->at) == ACCEPTED
+                      : !point_equal(first_verb_target(view), NOWHERE);
+    const bool is_at_hand = trade->aim == AIM_DOOR || trade->aim == AIM_WALL;
+    for (Direction way = NORTH; is_at_hand && way < (Direction)DIRECTIONS; way++)
         usable = usable || would_work(view, point_step(view->at, way));
     if (usable && (trade->aim != AIM_NONE || view_has_company(view)))
         add_hint(footer, (Hint){ACTION_TRADE, trade->verb});

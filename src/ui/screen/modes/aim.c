@@ -7,6 +7,7 @@
 #include "ui/words/descriptions.h"
 #include "ui/words/sentences.h"
 
+#include "auto/verb.h"
 #include "base/text.h"
 #include "ui/screen/caption.h"
 #include "ui/screen/world.h"
@@ -37,14 +38,18 @@ static bool is_aimed_at_hand(Kind kind) {
     return kind_info(kind)->aim == AIM_DOOR;
 }
 
-/* The likely targets are the monsters in sight, or for a wedge the cells round the player. */
+/* The likely targets are the monsters in sight, and then for a door the cells round the player. */
+static int32_t monster_targets(const View *view, Kind kind) {
+    return is_aimed_at_hand(kind) && !kind_has(kind, TAG_VERSATILE) ? 0 : view->sighting_count;
+}
+
 static int32_t target_count(const View *view, Kind kind) {
-    return is_aimed_at_hand(kind) ? DIRECTIONS : view->sighting_count;
+    return monster_targets(view, kind) + (is_aimed_at_hand(kind) ? DIRECTIONS : 0);
 }
 
 static Point target_at(const View *view, Kind kind, int32_t index) {
-    return is_aimed_at_hand(kind) ? point_step(view->at, (Direction)index)
-                                  : view->sightings[index].at;
+    const int32_t way = index - monster_targets(view, kind);
+    return way < 0 ? view->sightings[index].at : point_step(view->at, (Direction)way);
 }
 
 /* The next target after the cursor that can be hit, and hurts no ally; failing that, the cursor
@@ -54,12 +59,15 @@ static Point next_target(const Ui *ui, const View *view) {
     const int32_t count = target_count(view, kind);
     int32_t start = 0;
     for (int32_t i = 0; i < count; i++)
-        if (point_equal(target_at(view, kind, i), ui->cursor))
+        if (start == 0 && point_equal(target_at(view, kind, i), ui->cursor))
             start = i + 1;
     for (int32_t i = 0; i < count; i++) {
         Flight flight;
         const Point target = target_at(view, kind, (start + i) % count);
-        if (view_aim(view, kind, target, &flight) == ACCEPTED && !would_hurt_ally(ui, view, target))
+        const bool listed_twice =
+            (start + i) % count >= monster_targets(view, kind) && view_monster_at(view, target);
+        if (!listed_twice && view_aim(view, kind, target, &flight) == ACCEPTED &&
+            !would_hurt_ally(ui, view, target))
             return target;
     }
     return ui->cursor;
@@ -78,23 +86,47 @@ Request aim_open(Ui *ui, const View *view, int32_t slot) {
     return ui_enter(ui, MODE_AIM);
 }
 
-Request trade_open(Ui *ui, const View *view) {
-    const Kind trade = view->hero.trade;
-    if (kind_info(trade)->aim == AIM_WALL && view->hero.verb_uses > 0)
-        return dig_open(ui, view, VERB_SLOT);
+Request aim_verb_at(Ui *ui, Point target) {
+    ui->aimed_slot = VERB_SLOT;
+    ui->aimed_by_hand = false;
+    ui->cursor = target;
+    return ui_enter(ui, MODE_AIM);
+}
+
+static Refusal check_at_hand(const View *view, Kind trade) {
     Refusal refusal = view_check_use(view, trade, view->at);
-    for (Direction way = NORTH; is_aimed_at_hand(trade) && refusal && way < (Direction)DIRECTIONS;
-         way++) {
+    for (Direction way = NORTH; refusal && way < (Direction)DIRECTIONS; way++) {
         const Point at = point_step(view->at, way);
-        if (ground_is_door(view_spot(view, at).ground) ||
-            view_check_use(view, trade, at) == ACCEPTED)
+        if (ground_is_door(view_spot(view, at).ground) || view_monster_at(view, at))
             refusal = view_check_use(view, trade, at);
     }
+    return refusal;
+}
+
+Request trade_open(Ui *ui, const View *view) {
+    const Kind trade = view->hero.trade;
+    const Aim aim = kind_info(trade)->aim;
+    const Point victim = best_verb_target(view);
+    if (!point_equal(victim, NOWHERE))
+        return aim_verb_at(ui, victim);
+    const Refusal refusal = view->hero.verb_uses <= 0 ? REFUSED_NO_USES
+                            : aim == AIM_DOOR         ? check_at_hand(view, trade)
+                            : aim == AIM_NONE         ? view_check_use(view, trade, view->at)
+                                                      : ACCEPTED;
     if (refusal)
         return ui_say(ui, view, TONE_PLAIN, refusal_text(refusal));
-    return is_aimed_at_hand(trade)
-               ? aim_open(ui, view, VERB_SLOT)
-               : request_command((Command){.type = COMMAND_USE, .slot = VERB_SLOT});
+    return aim == AIM_NONE ? request_command((Command){.type = COMMAND_USE, .slot = VERB_SLOT})
+                           : aim_open(ui, view, VERB_SLOT);
+}
+
+/* For the sapper, the walls come after the last monster. */
+static Request go_to_next_target(Ui *ui, const View *view) {
+    const Sighting *last = view_monster_at(view, ui->cursor);
+    ui->cursor = next_target(ui, view);
+    if (kind_info(aimed_kind(ui, view))->aim == AIM_WALL && last &&
+        view_monster_at(view, ui->cursor) <= last && view_best_dig_sites(view).count > 0)
+        return dig_open(ui, view, ui->aimed_slot);
+    return NO_REQUEST;
 }
 
 /* A shot that would be refused keeps the mode open, where the caption says why. */
@@ -121,8 +153,8 @@ Request aim_press(Ui *ui, const View *view, Press press) {
         press.action == (ui->aimed_slot == VERB_SLOT ? ACTION_TRADE : ACTION_THROW))
         return let_fly(ui, view, press);
     if (press.action == ACTION_FIGHT)
-        ui->cursor = next_target(ui, view);
-    else if (cursor_move(ui, view, press))
+        return go_to_next_target(ui, view);
+    if (cursor_move(ui, view, press))
         ui->aimed_by_hand = true;
     return NO_REQUEST;
 }
@@ -178,9 +210,9 @@ void aim_draw(Ui *ui) {
     draw_flight(scene, &flight, ink, refusal == ACCEPTED);
     cursor_draw(ui);
     describe_shot(ui, refusal);
-    const Hint hints[] = {{ACTION_CONFIRM, !is_aimed_at_hand(kind) ? "let fly"
-                                           : kind_info(kind)->verb ? kind_info(kind)->verb
-                                                                   : "wedge it"},
+    const Hint hints[] = {{ACTION_CONFIRM, ui->aimed_slot == VERB_SLOT ? kind_info(kind)->verb
+                                           : is_aimed_at_hand(kind)    ? "wedge it"
+                                                                       : "let fly"},
                           {ACTION_BACK, "back"},
                           {ACTION_FIGHT, "next target"},
                           {ACTION_NORTH, "aim"},

@@ -1,6 +1,7 @@
 /* Choosing where to dig, among the walls of the room that ring hollow. */
 #include "ui/screen/modes/modes.h"
 
+#include "auto/verb.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "ui/screen/caption.h"
@@ -41,6 +42,10 @@ Request dig_press(Ui *ui, const View *view, Press press) {
     if (press.action == ACTION_BACK || press.key.code == CODE_RIGHT_CLICK)
         return ui_enter(ui, MODE_NORMAL);
     DigSite site;
+    const bool is_last = point_equal(ui->cursor, ui->sites.items[ui->sites.count - 1].wall);
+    if (press.action == ACTION_FIGHT && is_last && ui->aimed_slot == VERB_SLOT &&
+        !point_equal(first_verb_target(view), NOWHERE))
+        return aim_verb_at(ui, first_verb_target(view));
     if (press.action == ACTION_FIGHT)
         ui->cursor = next_wall(&ui->sites, ui->cursor);
     else if (!cursor_confirmed(ui, view, press) && press.action != ACTION_TRADE)

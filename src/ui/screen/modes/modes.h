@@ -117,6 +117,7 @@ void dig_draw(Ui *ui);
 
 /* Uses the trade's verb, or aims it. */
 Request trade_open(Ui *ui, const View *view);
+Request aim_verb_at(Ui *ui, Point target);
 
 /* When health is low, it opens on what heals. */
 Request pack_open(Ui *ui, const View *view);

@@ -1,0 +1,89 @@
+#include "game/level/furnish/encounters.h"
+
+#include "game/level/furnish/bands.h"
+#include "game/level/furnish/patterns.h"
+
+enum { LEAST_AREA = 20, AMID_COUNT = 2, LUCK = 3 };
+
+static bool is_on_loop(const Site *site, int32_t room) {
+    EACH_EXIT(way, &site->graph, room)
+        if (!rd_is_bridge(&site->graph, way->corridor))
+            return true;
+    return false;
+}
+
+/* There is a reason to go in, and at best a way round.  NO_ROOM if no room will do. */
+static int32_t choose_room(Site *site) {
+    const RdLevel *level = site->level;
+    int32_t best = NO_ROOM, best_score = 0;
+    for (int32_t room = 0; room < level->room_count; room++) {
+        const RoomPlan *plan = &site->rooms[room];
+        const bool on_way = is_on_short_way(site, room), on_loop = is_on_loop(site, room);
+        if (plan->piece || plan->quiet || plan->peopled || room == level->exit_room ||
+            level->rooms[room].area < LEAST_AREA)
+            continue;
+        const int32_t score = 1 + rng_below(&site->rng, LUCK) +
+                              LUCK * (2 * plan->has_prize + (on_way && on_loop) + on_loop);
+        if (score > best_score) {
+            best = room;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/* In the post's own row if it can be, where barrels would roll. */
+static void lay_amid(Site *site, Kind kind, Point post, int32_t room) {
+    static const Point steps[] = {{-2, 0}, {2, 0},  {-3, 0}, {3, 0},
+                                  {-1, 1}, {1, -1}, {-1, 0}, {1, 0}};
+    for (int32_t i = 0, laid = 0; i < COUNT_OF(steps) && laid < AMID_COUNT; i++)
+        laid += site_lay(site, kind, (Point){post.x + steps[i].x, post.y + steps[i].y}, room);
+}
+
+/* The squares inside the doors stay bare, to stand on. */
+static void lay_under(Site *site, Kind kind, int32_t room) {
+    EACH_CELL(at, site->level->rooms[room].box)
+        if (is_floor_of(site, at, room) && !(*claim_at(site, at) & CLAIM_KEEP_OPEN))
+            site_lay(site, kind, at, room);
+}
+
+/* Just inside the door that is nearest to the start. */
+static void leave_tool(Site *site, Kind tool, int32_t room) {
+    const RdExit *best = rd_first_exit(&site->graph, room);
+    EACH_EXIT(way, &site->graph, room)
+        if (site->rooms[way->leads_to].from_start < site->rooms[best->leads_to].from_start)
+            best = way;
+    const Point door =
+        site->level->paths[rd_door_index(&site->level->corridors[best->corridor], room)];
+    EACH_STRAIGHT_DIRECTION(way) {
+        const Point at = point_step(door, way);
+        if (is_floor_of(site, at, room) && !(*claim_at(site, at) & CLAIM_TAKEN)) {
+            site_add(site, tool, at);
+            return;
+        }
+    }
+}
+
+static void place_encounter(Site *site, int32_t room) {
+    const Battleground *ground = &site->theme->battleground;
+    RoomPlan *plan = &site->rooms[room];
+    const Point post = plan->has_prize ? plan->prize : site->level->rooms[room].centre;
+    plan->has_encounter = true;
+    if (ground->by_doors)
+        lay_pattern(site, (Layer){PATTERN_DOORS, ground->by_doors}, room);
+    if (ground->amid)
+        lay_amid(site, ground->amid, post, room);
+    if (ground->under)
+        lay_under(site, ground->under, room);
+    if (ground->tool)
+        leave_tool(site, ground->tool, room);
+    post_crowd(site, room, post, site->rules->encounter_cost);
+}
+
+void place_encounters(Site *site) {
+    for (int32_t i = 0; i < site->rules->encounter_count; i++) {
+        const int32_t room = choose_room(site);
+        if (room != NO_ROOM)
+            place_encounter(site, room);
+    }
+}
