@@ -20,6 +20,22 @@ static Ground guess_ground(Ground real, Guess guess) {
     return guess == GUESS_ROCK ? GROUND_ROCK : real;
 }
 
+/* A guess must fit what is known: where a monster stands, steps and marks, and that it is seen. */
+static bool cannot_be_rock(Game *game, Point at) {
+    const Point here = player_at(game);
+    bool open = false;
+    EACH_MONSTER(monster, game) {
+        open |= point_equal(at, monster->at) || point_equal(at, monster->next);
+        for (int32_t i = 0; i < monster->mark_count; i++)
+            open |= point_equal(at, monster->marks[i]);
+        const int32_t distance = point_distance(here, at);
+        if (!view_creature_at(&game->view, monster->at)->sensed && distance > 0 &&
+            distance < point_distance(here, monster->at))
+            open |= point_equal(at, point_along(here, monster->at, distance));
+    }
+    return open;
+}
+
 static bool knows_a_door_of(const Game *game, int32_t corridor) {
     const int32_t *rooms = game->layout.corridors.items[corridor].rooms;
     return player_knows(game, corridor_door(game, corridor, rooms[0])) ||
@@ -41,10 +57,10 @@ void secrets_remove(Game *game, Guess guess) {
     EACH_CELL(at, level) {
         Spot spot = remembered(game, at);
         spot.flags &= (uint16_t) ~(SPOT_VISIBLE | SPOT_MARKED);
-        /* Nobody stands in rock. */
-        const Guess here = guess == GUESS_ROCK && actor_at(game, at) ? GUESS_BARE : guess;
-        if (spot.ground == GROUND_UNKNOWN)
+        if (spot.ground == GROUND_UNKNOWN) {
+            const Guess here = guess == GUESS_ROCK && cannot_be_rock(game, at) ? GUESS_BARE : guess;
             spot.ground = (uint8_t)guess_ground(spot_at(game, at).ground, here);
+        }
         set_spot(game, at, spot);
     }
     for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++)

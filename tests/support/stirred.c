@@ -148,6 +148,7 @@ void play_brawl(int32_t seed, TurnCheck *check, Tally *tally) {
     int32_t kinds = 0;
     while (monsters[kinds])
         kinds++;
+    CHECK(kinds > 0);
     for (int32_t i = 0; i < BRAWL_TURNS && game->phase == PHASE_PLAYING; i++) {
         game->actors[PLAYER].max_health = PLENTY;
         game->actors[PLAYER].health = PLENTY - 1;
