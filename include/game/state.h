@@ -25,11 +25,11 @@ typedef struct {
 /* A run's game holds no memory but its own, so game_copy is little more than an assignment. */
 struct Game {
     Seed seed;
-    bool sandbox; /* --wander: the levels are bare, and nothing is kept */
     Phase phase;
     Kind cause; /* of death */
     LevelId level;
     uint8_t path[LAST_DEPTH]; /* the side taken at each depth so far */
+    bool sandbox;             /* --wander: the levels are bare, and nothing is kept */
     int32_t turn;
     Hero hero;
     Kind choices[RELIC_CHOICES]; /* in PHASE_CHOOSING */
@@ -71,12 +71,12 @@ struct Game {
     int32_t room_distances[MAX_DESTINATIONS][MAX_ROOMS]; /* see rules/graph/distances.h */
     int16_t step_distances[MAX_DESTINATIONS][MAX_CELLS];
     int32_t seep_order[MAX_ROOMS]; /* see rules/ground/seep.h */
+    int32_t acting;                /* the id of the one whose turn it is */
     Events *events;
     bool imagined;        /* it is a dry run, and holds only what the player knew when it began */
     bool may_kill;        /* otherwise the player keeps their last point of health */
     bool players_doing;   /* what is happening now goes back to the player */
     bool heard_by_all;    /* and is reported whether or not it is seen */
-    int32_t acting;       /* the id of the one whose turn it is */
     bool stepped;         /* the player walked during this command */
     LevelRequest request; /* all zeros, but in a wander */
 };

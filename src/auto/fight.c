@@ -43,9 +43,10 @@ static void flank(const AutoAction *action, const View *view, const Sighting *mo
     /* The single steps come first, and then each pair. */
     for (int32_t i = 0; i < DIRECTIONS * (1 + DIRECTIONS); i++) {
         const Direction first = (Direction)(i % DIRECTIONS);
+        const Direction second = (Direction)(i / DIRECTIONS % DIRECTIONS);
         const Opening steps = {1 + (i >= DIRECTIONS),
                                {{.type = COMMAND_MOVE, .direction = first},
-                                {.type = COMMAND_MOVE, .direction = i / DIRECTIONS % DIRECTIONS}}};
+                                {.type = COMMAND_MOVE, .direction = second}}};
         if (!obstacle_to_step(&action->awareness, view, view->at, first).stop &&
             blow_after(run, view, monster, steps) > monster->dealt &&
             goes_better(duel_foretell(view, monster, steps),
