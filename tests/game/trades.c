@@ -143,6 +143,7 @@ static Game *at_depth_two(uint64_t seed, int32_t rank) {
     Game *game = game_start(&(Seed){.value = seed}, (Start){.rank = rank}, &events);
     game->actors[PLAYER].max_health = 120;
     game->actors[PLAYER].health = 1;
+    game->hero.verb_uses = 0;
     stand_at(game, game->layout.exit);
     game_apply(game, (Command){.type = COMMAND_DESCEND}, &events);
     return game;
@@ -161,12 +162,24 @@ TEST(each_rank_adds_one_rule_and_keeps_those_before_it) {
     for (int32_t rank = 1; rank <= LAST_RANK; rank++) {
         Game *game = at_depth_two(1, rank);
         CHECK(first->view.health == 41 && game->view.health == 31);
+        CHECK(first->hero.verb_uses == 2 && game->hero.verb_uses == 1);
         CHECK_INT(game->seep_turns < first->view.seep_turns, rank >= 2);
         CHECK_INT(quiet_steps(first) - quiet_steps(game), rank >= 3);
         CHECK_INT(monster_health(game) > monster_health(first), rank >= 4);
         game_free(game);
     }
     game_free(first);
+}
+
+TEST(from_rank_three_a_silent_kill_wakes_the_room) {
+    for (int32_t rank = 2; rank <= 3; rank++) {
+        Game *game = SCENE(HALL("#@c......S#"));
+        game->hero.rank = rank;
+        scene_give(KIND_AWL);
+        scene_play("l");
+        CHECK(!scene_monster(KIND_CRUMBLER));
+        CHECK_INT(scene_monster(KIND_SOT)->mood == MOOD_ASLEEP, rank == 2);
+    }
 }
 
 TEST(at_the_last_rank_a_hunter_follows_into_every_level) {

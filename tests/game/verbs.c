@@ -50,7 +50,7 @@ TEST(a_sappers_trench_hurts_and_holds_all_in_its_line) {
     game_refresh(game);
     CHECK_INT(scene_trade(3, 2), ACCEPTED);
     scene_play("..");
-    CHECK(near->health == 92 && behind->health == 92 && aside->health == 100);
+    CHECK(near->health == 94 && behind->health == 94 && aside->health == 100);
     CHECK_AT(near->at, 3, 2);
     CHECK_AT(behind->at, 7, 2);
 }

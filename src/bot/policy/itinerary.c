@@ -67,13 +67,22 @@ static int32_t stair_to(const Signs *signs, int32_t side) {
     return signs->count - 1;
 }
 
-/* The worse its health, the less of a walk a prize is worth. */
+/* The worse its health, the less of a walk a prize is worth. The expert starts to hurry sooner. */
+static int32_t haste_of(const Bot *bot, const View *view) {
+    if (slot_for(view, is_healing) != NO_SLOT)
+        return 1;
+    if (bot->expert)
+        return 1 +
+               6 * (view->max_health - view->health) / max32(1, view->max_health + view->health);
+    return 3 * view->health < view->max_health ? 3 : 1;
+}
+
 int32_t next_destination(const Bot *bot, const View *view) {
     const Signs *signs = &view->signs;
     int32_t first = stair_to(signs, better_side(view));
-    const bool frail = 3 * view->health < view->max_health && slot_for(view, is_healing) == NO_SLOT;
+
     Tour tour = {signs->destinations, &signs->destinations[first], signs->count,
-                 .haste = frail ? 3 : 1};
+                 .haste = haste_of(bot, view)};
     for (int32_t i = 0; i < signs->count && !hero_has_prize(&view->hero); i++)
         tour.worths[i] = TURNS_A_POINT * destination_value(bot, view, i);
     best_tour(&tour, NULL, 0, STOPS_AHEAD, &first);

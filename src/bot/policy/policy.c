@@ -94,6 +94,9 @@ Command bot_choose(Bot *bot, const View *view) {
         command = roam(bot, view);
     if (command.type == COMMAND_STRIKE)
         bot->chase = bot->stalling = 0;
+    /* A fight costs time and health, so the expert thinks again about where to go. */
+    if (command.type == COMMAND_STRIKE && bot->expert)
+        bot->errand.destination = NO_ERRAND;
     const bool is_stuck =
         command.type == COMMAND_MOVE && view_check_move(view, command.direction) != ACCEPTED;
     if (is_pacing(bot, view) || is_stuck)

@@ -157,13 +157,18 @@ void hasten_seep(Game *game, HookCall call) {
     (void)call;
     if (game->seep_turns == NO_SEEP)
         return;
-    game->seep_turns -= game->seep_turns / 10;
-    game->seep_pace -= game->seep_pace / 10;
+    game->seep_turns -= game->seep_turns / 5;
+    game->seep_pace -= game->seep_pace / 5;
+}
+
+void wake_mourners(Game *game, HookCall call) {
+    if (game->players_doing)
+        alert_room(game, room_near(game, call.at));
 }
 
 void fatten_monsters(Game *game, HookCall call) {
     (void)call;
     EACH_MONSTER(monster, game) {
-        monster->health = monster->max_health += monster->max_health / 10;
+        monster->health = monster->max_health += monster->max_health / 5;
     }
 }

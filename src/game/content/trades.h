@@ -6,6 +6,6 @@
 
 UseCheck needs_door_to_slip, needs_room;
 Effect effect_fell, effect_sap, effect_dig, effect_slip, effect_work_lamp;
-Hook hasten_seep, fatten_monsters;
+Hook hasten_seep, wake_mourners, fatten_monsters;
 
 #endif

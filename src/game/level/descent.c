@@ -90,8 +90,11 @@ void descend(Game *game) {
         announce(game, (Event){.type = EVENT_WON, .at = player->at});
         return;
     }
+    const bool short_rest = rank_has_rule(game->hero.rank, KIND_SHORT_REST);
+    const int32_t uses = game->hero.verb_uses, share = REST_SHARE + short_rest;
     arrive(game);
-    const int32_t share = REST_SHARE + rank_has_rule(game->hero.rank, KIND_SHORT_REST);
+    if (short_rest)
+        game->hero.verb_uses = min32(game->hero.verb_uses, uses + 1);
     heal(game, player, (player->max_health + share - 1) / share);
     if (!game->sandbox)
         offer_relics(game);

@@ -2,11 +2,12 @@
 #include "game/level/deal/decks.h"
 #include "game/things.h"
 
-enum { STAPLE_PERCENT = 27, MORE_SUPPLIES_PERCENT = 30 };
-enum { STAPLE_STACK = 2, SUPPLY_STACK = 3 };
+enum { STAPLE_PERCENT = 21, MORE_SUPPLIES_PERCENT = 30 };
+enum { STRONG_STACK = 2, SUPPLY_STACK = 3 };
 
 static Item stack_of(Kind kind, bool rich) {
-    const int32_t count = (kind == CHEST_STAPLE ? STAPLE_STACK : SUPPLY_STACK) + rich;
+    const bool strong = kind == CHEST_STAPLE || kind_info(kind)->element;
+    const int32_t count = (strong ? STRONG_STACK : SUPPLY_STACK) + rich;
     return (Item){.kind = (KindId)kind, .count = (uint16_t)count};
 }
 
