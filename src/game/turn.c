@@ -81,7 +81,7 @@ static void reward_good_use(Game *game, int32_t kills) {
     if (kills < KILLS_FOR_A_USE || hero->verb_uses >= hero_verb_limit(hero))
         return;
     hero->verb_uses++;
-    say(game, TONE_GOOD, "Good work: a use of your trade comes back.");
+    say(game, TONE_GOOD, "Two at a stroke: a use of your trade comes back.");
 }
 
 static void open_any_choice(Game *game) {

@@ -41,6 +41,8 @@ static void infer_open(Game *game, Point at) {
         return;
     if (room_at(game, at) != NO_ROOM)
         spot_in_place(game, at)->ground = GROUND_FLOOR;
+    else if (game->layout.tiles.items[grid_index(game->size, at)] == RD_TILE_DOOR)
+        spot_in_place(game, at)->ground = GROUND_DOORWAY;
     else if (corridor_at(game, at) != NO_CORRIDOR)
         spot_in_place(game, at)->ground = GROUND_CORRIDOR;
 }

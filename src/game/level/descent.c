@@ -96,8 +96,15 @@ void descend(Game *game) {
     if (short_rest)
         game->hero.verb_uses = min32(game->hero.verb_uses, uses + 1);
     heal(game, player, (player->max_health + share - 1) / share);
-    if (!game->sandbox)
-        offer_relics(game);
+    if (game->sandbox)
+        return;
+    if (dungeon_strength(game->level.depth) > dungeon_strength(game->level.depth - 1))
+        announce(game, (Event){.type = EVENT_SAID,
+                               .text = "From here, the dungeon hurts monsters {n} times over.",
+                               .amount = dungeon_strength(game->level.depth),
+                               .tone = TONE_GOOD,
+                               .at = player->at});
+    offer_relics(game);
 }
 
 void take_relic(Game *game, Kind relic) {

@@ -222,6 +222,8 @@ bool parse_trade(const ParseContext *context, Phrase rest, Order *order, Failure
                parse_dig(context, without_at(rest), VERB_SLOT, order, failure);
     if (rest.count > 0 && kind_info(view->hero.trade)->aim != AIM_NONE)
         return phrase_target(context, without_at(rest), &order->command.target, failure);
+    if (kind_info(view->hero.trade)->aim == AIM_CELL && view->hero.verb_uses > 0)
+        return fail(failure, "No monster is by a wall in range. Say where, as in: trade 3 east.");
     for (Direction way = NORTH;
          way < (Direction)DIRECTIONS &&
          view_check_use(view, view->hero.trade, order->command.target) != ACCEPTED;

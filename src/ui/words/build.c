@@ -22,6 +22,11 @@ static void describe_figures(const View *view, EntryWriter *line, void *context)
                          : "%d of %d, with no armour.",
              view->health, view->max_health, view->block);
     line(context, KIND_NONE, "Health", text);
+    snprintf(text, sizeof text,
+             "Elements, shoves, traps and your trade hurt monsters %d times over.",
+             dungeon_strength(view->level.depth));
+    if (dungeon_strength(view->level.depth) > 1)
+        line(context, KIND_NONE, "The dungeon", text);
     snprintf(text, sizeof text, "A sleeper wakes after %s within %s.",
              amount_of(view->quiet_steps, "step").text, amount_of(view->tread, "square").text);
     line(context, KIND_NONE, "Stealth", text);

@@ -69,3 +69,37 @@ TEST(plain_play_lists_the_hollow_walls_and_digs_one_by_its_number) {
     CHECK(order.type == ORDER_AUTO && order.goal.type == AUTO_DIG && order.goal.target.x == 8);
     CHECK(!plain_parse(view, &(DoorNumbers){0}, "dig 3", &order, &failure));
 }
+
+TEST(with_company_the_trade_key_aims_where_it_does_most_and_tab_goes_on_to_the_walls) {
+    Game *game = sapper();
+    scene_hunter(KIND_SOT, 2, 1);
+    const Actor *near = scene_hunter(KIND_SOT, 4, 2), *far = scene_hunter(KIND_SOT, 6, 2);
+    Desk *desk = desk_sit_at(game);
+    desk_type(desk, "t");
+    CHECK_HAS(desk_screen(desk), "Where will you dig? 2 uses left.");
+    for (int32_t i = 0; i < 2; i++)
+        desk_press(desk, CODE_TAB);
+    CHECK_HAS(desk_screen(desk), "Each * rings hollow.");
+    desk_press(desk, CODE_ESCAPE);
+    desk_type(desk, "tt");
+    CHECK(near->health == 6 && far->health == 6);
+    desk_leave(desk);
+}
+
+TEST(plain_play_aims_a_bare_verb_at_a_monster_and_never_wastes_it) {
+    Game *game = sapper();
+    Order order;
+    Failure failure;
+    game->hero.trade = KIND_MASON;
+    game_refresh(game);
+    CHECK(!plain_parse(&game->view, &(DoorNumbers){0}, "trade", &order, &failure));
+    scene_hunter(KIND_SOT, 4, 1);
+    for (int32_t i = 0; i < 2; i++) {
+        game->hero.trade = i ? KIND_SAPPER : KIND_MASON;
+        game_refresh(game);
+        CHECK(plain_parse(&game->view, &(DoorNumbers){0}, i ? "trade sot" : "trade", &order,
+                          &failure));
+        CHECK_AT(order.command.target, 4, 1);
+        CHECK_INT(order.command.slot, VERB_SLOT);
+    }
+}
