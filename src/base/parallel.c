@@ -5,6 +5,7 @@
 #include "base/geom.h"
 #include "base/interrupts.h"
 #include "base/memory.h"
+#include "base/threads.h"
 
 #include <inttypes.h>
 #include <pthread.h>
@@ -214,7 +215,7 @@ bool parallel_run(const Job *job, Progress *progress, Failure *failure) {
     pthread_t *threads = memory_new(wanted, sizeof(pthread_t));
     const Interrupts before = interrupts_catch();
     int32_t started = 0;
-    while (started < wanted && pthread_create(&threads[started], NULL, run_worker, &pool) == 0)
+    while (started < wanted && thread_start(&threads[started], run_worker, &pool))
         started++;
     if (started)
         collect_all(&pool);

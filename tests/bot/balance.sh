@@ -9,7 +9,7 @@ trap 'rm -r "$scratch"' EXIT
 row() {
     label=$1
     shift
-    "$program" bot "$first" --count "$seeds" "$@" >"$scratch/$label"
+    "$program" bot "$first" --count "$count" "$@" >"$scratch/$label"
     awk -v label="$label" '
         /^By trade/ { part = "trade"; next }
         /^Deaths by depth/ { part = "depth"; next }
@@ -19,18 +19,28 @@ row() {
         part == "depth" && $1 == 1 { first = $2 }
         part == "cause" && !cause { sub(/ +#*$/, ""); share = $NF; NF -= 2; cause = $0 " " share }
         /^On the levels/ { prizes = $9 }
-        /^The .* bot won/ { runs = $7 }
+        /^Of its kills/ { kills = $4 }
+        /^The .* bot won/ { runs = $7; all = 100 * $5 / runs }
         /^Median depth/ { median = $3 + 0; stalls = $4 }
         END {
-            printf "| %s%s | %d | %.1f%% | %s | %s | %d |\n",
-                label, wins, median, 100 * first / runs, prizes, cause, stalls
+            printf "| %s%s | %.1f%% | %d | %.1f%% | %s | %s | %s | %d |\n",
+                label, wins, all, median, 100 * first / runs, prizes, kills, cause, stalls
         }' "$scratch/$label"
 }
 
-echo '| Wins | mason | sapper | thief | lamplighter | Median depth | Die on level 1 | Prizes taken | Commonest death | Stalls |'
-echo '| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: | --- | ---: |'
+echo '| Wins | mason | sapper | thief | lamplighter | All | Median depth | Die on level 1 | Prizes taken | Kills by the dungeon | Commonest death | Stalls |'
+echo '| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: | --- | ---: |'
+count=$(((seeds + 3) / 4)) # the expert is that much slower
+row expert --by trade --policy expert
+row 'expert without both' --by trade --policy expert --without verb,ground
+row 'expert, rank 5' --by trade --policy expert --rank 5
+for tricks in verb ground; do
+    row "expert, rank 5, without $tricks" --by trade --policy expert --rank 5 --without $tricks
+done
+row 'expert, rank 5, without both' --by trade --policy expert --rank 5 --without verb,ground
+count=$seeds
 row careful --by trade,theme,condition,relic,weapon,armour,trait,consumable
-row 'careful, rank 5' --by trade --rank 5
+row 'careful without verb' --by trade --without verb
 for policy in tourist lazy reckless; do
     row $policy --by trade --policy $policy
 done

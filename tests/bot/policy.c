@@ -168,3 +168,15 @@ TEST(the_careful_bot_does_not_mirror_a_fleeing_monster_for_ever) {
     scene_monster(KIND_TATTLE)->mood = MOOD_FLEEING;
     CHECK_INT(play(game, POLICY_CAREFUL, 600, COMMAND_DESCEND), 1);
 }
+
+TEST(the_expert_does_not_wait_for_ever_where_the_only_way_on_is_deadly) {
+    Game *game = SCENE("#####  ######", "#.@.',,'...>#", "#####  ######");
+    scene_set_health(1, 20);
+    scene_hunter(KIND_FROZEN_OX, 8, 1);
+    scene_play("...........");
+    game->hero.verb_uses = 0;
+    game_refresh(game);
+    play(game, POLICY_EXPERT, 2500, COMMAND_MOVE);
+    CHECK_INT(game->phase, PHASE_DEAD);
+    CHECK(game->turn > 1000);
+}

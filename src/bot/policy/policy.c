@@ -87,8 +87,10 @@ Command bot_choose(Bot *bot, const View *view) {
                      .lure_door = NOWHERE};
     if (view->sighting_count || bot->monsters.count)
         monsters_remember(&bot->monsters, view);
+    /* Where every way on is deadly, the expert would wait for ever. In the end it takes one. */
+    const bool is_resigned = bot->expert && view->turn - bot->level_began >= 2 * LONGEST_STAY;
     Command command;
-    if (is_busy(bot, view, &command))
+    if (!is_resigned && is_busy(bot, view, &command))
         bot->goal = NULL;
     else
         command = roam(bot, view);
@@ -101,5 +103,5 @@ Command bot_choose(Bot *bot, const View *view) {
         command.type == COMMAND_MOVE && view_check_move(view, command.direction) != ACCEPTED;
     if (is_pacing(bot, view) || is_stuck)
         command = (Command){.type = COMMAND_WAIT};
-    return bot->expert ? expert_vet(bot, view, command) : command;
+    return bot->expert && !is_resigned ? expert_vet(bot, view, command) : command;
 }

@@ -102,4 +102,6 @@ TEST(plain_play_aims_a_bare_verb_at_a_monster_and_never_wastes_it) {
         CHECK_AT(order.command.target, 4, 1);
         CHECK_INT(order.command.slot, VERB_SLOT);
     }
+    CHECK(plain_parse(&game->view, &(DoorNumbers){0}, "trade 1", &order, &failure));
+    CHECK(order.type == ORDER_AUTO && order.goal.type == AUTO_DIG);
 }
