@@ -73,7 +73,7 @@ typedef struct {
 
 /* The ground that an encounter is dealt with. Any of these may be KIND_NONE. */
 typedef struct {
-    Kind under; /* the crowd, and up to the doors */
+    Kind under; /* the crowd, with a trail to what is by the doors */
     Kind amid;  /* the crowd */
     Kind by_doors;
     Kind tool; /* lies in the way in */

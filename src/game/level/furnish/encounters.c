@@ -3,7 +3,7 @@
 #include "game/level/furnish/bands.h"
 #include "game/level/furnish/patterns.h"
 
-enum { LEAST_AREA = 20, AMID_COUNT = 2, LUCK = 3 };
+enum { LEAST_AREA = 20, AMID_COUNT = 2, SPREAD = 7, LUCK = 3 };
 
 static bool is_on_loop(const Site *site, int32_t room) {
     EACH_EXIT(way, &site->graph, room)
@@ -41,10 +41,25 @@ static void lay_amid(Site *site, Kind kind, Point post, int32_t room) {
 }
 
 /* The squares inside the doors stay bare, to stand on. */
-static void lay_under(Site *site, Kind kind, int32_t room) {
-    EACH_CELL(at, site->level->rooms[room].box)
-        if (is_floor_of(site, at, room) && !(*claim_at(site, at) & CLAIM_KEEP_OPEN))
-            site_lay(site, kind, at, room);
+static void lay_clear_of_doors(Site *site, Kind kind, Point at, int32_t room) {
+    if (is_floor_of(site, at, room) && !(*claim_at(site, at) & CLAIM_KEEP_OPEN))
+        site_lay(site, kind, at, room);
+}
+
+/* An oval, since a cell is about twice as tall as it is wide. */
+static void lay_under(Site *site, Kind kind, Point post, int32_t room) {
+    const Rect box = rect_around(post, SPREAD);
+    EACH_CELL(at, box) {
+        const int32_t dx = at.x - post.x, dy = 2 * (at.y - post.y);
+        if (dx * dx + dy * dy <= SPREAD * SPREAD)
+            lay_clear_of_doors(site, kind, at, room);
+    }
+}
+
+/* So that fire can run from a door to the crowd. */
+static void lay_trail(Site *site, Kind kind, Point from, Point post, int32_t room) {
+    for (int32_t step = 1; step < point_distance(from, post); step++)
+        lay_clear_of_doors(site, kind, point_along(from, post, step), room);
 }
 
 /* Just inside the door that is nearest to the start. */
@@ -69,12 +84,15 @@ static void place_encounter(Site *site, int32_t room) {
     RoomPlan *plan = &site->rooms[room];
     const Point post = plan->has_prize ? plan->prize : site->level->rooms[room].centre;
     plan->has_encounter = true;
+    const int32_t first = site->things->count;
     if (ground->by_doors)
         lay_pattern(site, (Layer){PATTERN_DOORS, ground->by_doors}, room);
+    for (int32_t i = site->things->count - 1; i >= first && ground->under; i--)
+        lay_trail(site, ground->under, site->things->items[i].at, post, room);
     if (ground->amid)
         lay_amid(site, ground->amid, post, room);
     if (ground->under)
-        lay_under(site, ground->under, room);
+        lay_under(site, ground->under, post, room);
     if (ground->tool)
         leave_tool(site, ground->tool, room);
     post_crowd(site, room, post, site->rules->encounter_cost);
