@@ -140,6 +140,9 @@ typedef enum {
     SUITS_COUNT
 } Suits;
 
+/* A surprise does so many times the damage, unless a row adds to it. */
+enum { SURPRISE_TIMES = 2 };
+
 enum { MAX_RESISTANCES = 4, KIT_ITEMS = 4 };
 
 /* What a row's functions work on. Only the rules see inside the first two. */
@@ -191,11 +194,11 @@ typedef Refusal UseCheck(const View *view, Point target);
 /* Every row has room for every field, so fields are narrow, and rare lists are kept apart. */
 typedef struct {
     /* How it is called and drawn. */
-    const char *name;  /* unique and stable, with no article: "keg ram" */
-    const char *about; /* what it does, short enough for one line after the name */
-    const char *lore;  /* two or three sentences for look mode, in the voice of the names */
-    const char *verb;  /* how an element hurts, if not "hit"; how furniture is used, if not "tip";
-                          what a trade does */
+    const char *name; /* unique and stable, with no article: "keg ram" */
+    const char *rule; /* what it does, with placeholders: show it through game/rule_text.h */
+    const char *lore; /* two or three sentences for look mode, in the voice of the names */
+    const char *verb; /* how an element hurts, if not "hit"; how furniture is used, if not "tip";
+                         what a trade does */
     /* Statuses: what is said when one begins, and instead if it is over before the next turn. */
     const char *onset, *brief;
     const char *wash; /* terrain: its colour as an area on a printed map */
@@ -233,13 +236,19 @@ typedef struct {
     KindId occupant;  /* the monster that comes out of a cage, a statue or a stump */
     KindId keeper;    /* the monster that must die before a wager opens */
 
+    /* Numbers for its own rule, where no other field fits. */
+    int16_t amount;
+    int16_t percent;
+    int16_t distance; /* in squares */
+    int16_t period;   /* in turns */
+
     /* What it gives its bearer. */
     Resistance resists[MAX_RESISTANCES];
     int16_t block;    /* taken off each blow that has no element */
     int16_t tread;    /* added to the distance at which footsteps are heard */
     int16_t stealth;  /* added to the steps that a sleeper sleeps through */
     int16_t uses;     /* of the trade's verb, on each level */
-    int16_t surprise; /* added to the two times over that a weapon hurts the unaware */
+    int16_t surprise; /* added to SURPRISE_TIMES */
     Bonus bonus;
 
     /* Items and locks. */

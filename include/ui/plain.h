@@ -81,7 +81,7 @@ void plain_journey(FILE *out, const View *view, Point from, int32_t turns);
 void plain_look(FILE *out, const View *view, LastReport *reported);
 void plain_lore(FILE *out, const View *view, Point at);
 void plain_look_at(FILE *out, const View *view, Point at);
-void plain_about(FILE *out, Kind kind);
+void plain_about(FILE *out, const View *view, Kind kind);
 void plain_legend(FILE *out, int32_t entry);
 
 /* What one turn would do, and to whom. */

@@ -33,7 +33,7 @@ static void obey(Game *game, Order order, Events *events, FILE *out, LastReport 
     else if (order.type == ORDER_AIM)
         plain_aim(out, view, order.kind, order.command);
     else if (order.type == ORDER_ABOUT)
-        plain_about(out, order.kind);
+        plain_about(out, view, order.kind);
     else if (order.type == ORDER_LEGEND)
         plain_legend(out, order.entry);
     else if (order.type == ORDER_KNOWN)

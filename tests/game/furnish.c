@@ -132,12 +132,10 @@ TEST(the_furnishing_checks_reject_a_key_behind_its_lock) {
     CHECK(placing_fault(&level, &things));
 }
 
-TEST(every_kind_has_a_name_of_its_own_and_a_lesson_that_fits_one_line) {
+TEST(every_kind_has_a_name_of_its_own) {
     for (Kind kind = KIND_PLAYER; kind < KIND_COUNT; kind++) {
         const KindInfo *info = kind_info(kind);
         for (Kind other = KIND_NONE; other < kind; other++)
             CHECK(strcmp(kind_info(other)->name, info->name) != 0);
-        CHECK_THAT(strlen(info->name) + 2 + strlen(info->about) <= 78, "%s is too wordy",
-                   info->name);
     }
 }

@@ -37,7 +37,7 @@ TEST(every_kind_that_can_be_placed_turns_up_and_no_other) {
 TEST(every_row_is_whole_and_names_the_right_sort_of_kind) {
     EACH_KIND(kind) {
         const KindInfo *row = kind_info(kind);
-        CHECK_THAT(row->name && row->about && row->category && row->ascii, "kind %d has no row",
+        CHECK_THAT(row->name && row->rule && row->category && row->ascii, "kind %d has no row",
                    kind);
         CHECK(!row->trait || category_of(row->trait) == CATEGORY_TRAIT);
         CHECK(!row->inflicts.kind || category_of(row->inflicts.kind) == CATEGORY_STATUS);

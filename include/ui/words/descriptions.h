@@ -5,8 +5,9 @@
 #include "auto/action.h"
 #include "base/journal.h"
 #include "game/earshot.h"
+#include "game/rule_text.h"
 
-enum { WORDS_SIZE = 320 };
+enum { WORDS_SIZE = 640 };
 
 /* Adds one to the text, supplying its capital and its full stop. */
 __attribute__((format(printf, 2, 3))) void add_sentence(char text[WORDS_SIZE], const char *format,
@@ -32,14 +33,14 @@ const char *shield_words(const Sighting *sighting);
 /* "keg ram, hunting, 7/9 HP" */
 const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]);
 
-/* What a kind does, with its damage and range, but not its name. */
-const char *kind_words(Kind kind, char text[WORDS_SIZE]);
+/* What a kind does at this depth, with its damage and range, but not its name. */
+const char *kind_words(const View *view, Kind kind, char text[WORDS_SIZE]);
 
 /* The same for a monster, after what its modifier does. */
 const char *monster_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]);
 
 /* The same, and what its trait does. */
-const char *item_words(Item item, char text[WORDS_SIZE]);
+const char *item_words(const View *view, Item item, char text[WORDS_SIZE]);
 
 /* What a thing at hand does; and for a sluice, what it would flood and keep dry. */
 const char *offer_words(const View *view, Kind what, char text[WORDS_SIZE]);
@@ -49,7 +50,7 @@ const char *offer_words(const View *view, Kind what, char text[WORDS_SIZE]);
 const char *status_verb(Kind status, const char *to_be);
 
 /* A sentence on each status; and "You are here.", with the same of the player's. */
-const char *statuses_words(const Statuses *statuses, char text[WORDS_SIZE]);
+const char *statuses_words(const View *view, const Statuses *statuses, char text[WORDS_SIZE]);
 const char *player_words(const View *view, char text[WORDS_SIZE]);
 
 /* "Heard in 3 rooms."; empty for what is silent. */

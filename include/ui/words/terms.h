@@ -11,7 +11,7 @@ const char *offered_words(const Terms *terms, char text[WORDS_SIZE]);
 const char *price_words(const Terms *terms, char text[WORDS_SIZE]);
 
 /* What the item that is to be gained does; empty if there is none. */
-const char *gain_words(const Terms *terms, char text[WORDS_SIZE]);
+const char *gain_words(const View *view, const Terms *terms, char text[WORDS_SIZE]);
 
 /* "Or: PRIZE, for PRICE", of each of a wager's terms but the first. */
 const char *other_terms_words(const View *view, Point at, char text[WORDS_SIZE]);

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "export/contents.h"
+#include "game/rule_text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -83,8 +84,8 @@ static void add_kind(Writer *writer, Kind kind) {
     print_figure(figures, sizeof figures, "heavy", info->heavy);
     if (figures[0])
         text_append(figures, sizeof figures, ")");
-    add(writer, symbol, info->name, figures, info->about)->ground =
-        is_ground(kind) ? kind : KIND_NONE;
+    add(writer, symbol, info->name, figures, rule_text(kind, writer->map->exported->id.depth).text)
+        ->ground = is_ground(kind) ? kind : KIND_NONE;
 }
 
 /* The second stair is listed with the first. */

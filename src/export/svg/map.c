@@ -3,6 +3,7 @@
 
 #include "export/escape.h"
 #include "export/formats.h"
+#include "game/rule_text.h"
 #include "page.h"
 
 #include <string.h>
@@ -38,7 +39,7 @@ static void write_captions(const SvgMap *map, const PageLayout *page) {
                  id.depth, sides_at(id.depth) > 1 ? side_name(id.side) : "");
     if (id.condition && !exported->for_players && !exported->bare)
         snprintf(line + used, sizeof line - (size_t)used, " \u00b7 %s: %s",
-                 kind_info(id.condition)->name, kind_info(id.condition)->about);
+                 kind_info(id.condition)->name, rule_text(id.condition, id.depth).text);
     write_line(map->out, page, PAGE_MARGIN + 22, 30, "font-weight=\"bold\"", theme_name(id.theme));
     write_line(map->out, page, PAGE_MARGIN + 42, 13, "font-style=\"italic\"", line);
     if (exported->command)

@@ -3,7 +3,7 @@
 #define GAME_CONTENT_ROW_MACROS_H
 
 #define BASICS(group, title, letter, colour, text)                                                 \
-    .category = (group), .name = (title), .ascii = (letter), .hue = (colour), .about = (text)
+    .category = (group), .name = (title), .ascii = (letter), .hue = (colour), .rule = (text)
 #define TAG(name) .tags[TAG_##name] = true
 #define DRAWN(name) .drawing = DRAWING_##name
 #define CLASHES(...) .clashes = ((const Tag[]){__VA_ARGS__, TAG_COUNT})

@@ -2,7 +2,7 @@
 
 #include "game/view/bonuses.h"
 
-enum { SURPRISE = 2, CRAMPED_LOSS = 3, IMMUNITY = 100, SHIELD_SHARE = 3 };
+enum { CRAMPED_LOSS = 3, IMMUNITY = 100, SHIELD_SHARE = 3 };
 
 Blow blow_of(Kind source) {
     const KindInfo *row = kind_info(source);
@@ -50,7 +50,7 @@ static Attack attack_with(const View *view, Item item, Mood mood, const Sighting
     const int32_t more = sharpness + bonus.more - (cramped ? CRAMPED_LOSS : 0);
     const bool wary = monster && status_turns(&monster->statuses, KIND_WARY) > 0;
     Attack attack = {blow_of(item.kind), !wary && (bonus.surprises || mood_is_unaware(mood))};
-    const int32_t times = attack.surprise ? SURPRISE + SOURCES_SUM(&sources, surprise) : 1;
+    const int32_t times = attack.surprise ? SURPRISE_TIMES + SOURCES_SUM(&sources, surprise) : 1;
     const bool shielded = monster && !attack.surprise && sighting_has(monster, TAG_SHIELDED) &&
                           way_round(monster, view->at) <= EDGE_OF_FRONT;
     const int32_t share = shielded ? SHIELD_SHARE : 1;

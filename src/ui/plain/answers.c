@@ -11,9 +11,9 @@
 #include "ui/words/sentences.h"
 #include "ui/words/signs.h"
 
-void plain_about(FILE *out, Kind kind) {
+void plain_about(FILE *out, const View *view, Kind kind) {
     char words[WORDS_SIZE];
-    fprintf(out, "%s: %s\n", kind_info(kind)->name, kind_words(kind, words));
+    fprintf(out, "%s: %s\n", kind_info(kind)->name, kind_words(view, kind, words));
 }
 
 void plain_legend(FILE *out, int32_t entry) {
@@ -41,7 +41,7 @@ void plain_look_at(FILE *out, const View *view, Point at) {
         fprintf(out, "%s\n", monster_words(view, sighting, words));
         fprintf(out, "%s\n", fight_words(view, sighting, words));
         print_line(out, next_turn_words(view, sighting, words));
-        print_line(out, statuses_words(&sighting->statuses, words));
+        print_line(out, statuses_words(view, &sighting->statuses, words));
     }
     const bool here = point_equal(at, view->at);
     fprintf(out, "%s: %s\n", here ? "Here" : offset_to(view, at).text, spot_words(view, at, words));
@@ -106,7 +106,7 @@ static void print_destinations(FILE *out, const View *view, bool only_stairs) {
         fprintf(out, "%d, %s: %s. %s\n", i + 1, destination_name(signs, one, name),
                 prospect_words(signs, one, prospect),
                 one->type == DESTINATION_STAIR ? stair_words(signs, one->side, label)
-                                               : item_words(one->item, label));
+                                               : item_words(view, one->item, label));
         print_line(out, lost_key_words(signs, one));
     }
     fputs(signs->count ? "Type follow, and a number or a name.\n" : "These doors have no signs.\n",
@@ -153,12 +153,13 @@ void plain_pack(FILE *out, const View *view) {
         if (hero->pack[i].count > 1)
             fprintf(out, "%d of ", hero->pack[i].count);
         char words[WORDS_SIZE];
-        fprintf(out, "%s: %s\n", item_name(hero->pack[i]).text, item_words(hero->pack[i], words));
+        fprintf(out, "%s: %s\n", item_name(hero->pack[i]).text,
+                item_words(view, hero->pack[i], words));
     }
     fprintf(out, "%d of %d slots free.\n", free_slots, PACK_SLOTS);
     for (int32_t i = 0; i < hero->owned_count; i++) {
         fputs("You have the ", out);
-        plain_about(out, hero->owned[i]);
+        plain_about(out, view, hero->owned[i]);
     }
 }
 

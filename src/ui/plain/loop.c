@@ -144,7 +144,7 @@ static void answer(PlainPlay *plain, Order order) {
             plain_look_at(plain->out, view, order.target);
         break;
     case ORDER_ABOUT:
-        plain_about(plain->out, order.kind);
+        plain_about(plain->out, view, order.kind);
         break;
     case ORDER_LEGEND:
         plain_legend(plain->out, order.entry);

@@ -272,7 +272,7 @@ static void print_terms(FILE *out, const View *view) {
         const Terms *terms = view_terms(view, view->offers[i].command);
         if (!terms)
             continue;
-        gain_words(terms, about);
+        gain_words(view, terms, about);
         fprintf(out, "Terms %d, of the %s: %s. %s%s%s ", ++number, kind_info(terms->fixture)->name,
                 offered_words(terms, prize), about, about[0] ? " " : "", price_words(terms, price));
         if (terms->refusal == ACCEPTED)
@@ -326,7 +326,7 @@ static bool print_question(FILE *out, const View *view) {
         for (int32_t i = 0; i < RELIC_CHOICES; i++)
             if (view->choices[i] != KIND_NONE) {
                 fprintf(out, "%d, ", i + 1);
-                plain_about(out, view->choices[i]);
+                plain_about(out, view, view->choices[i]);
             }
     }
     return view->phase != PHASE_PLAYING;

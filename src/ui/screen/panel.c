@@ -106,5 +106,5 @@ void page_entry(Page *page, Cell cell, const char *name, const char *about) {
 void page_kind(Page *page, Kind kind) {
     char text[WORDS_SIZE];
     page_entry(page, kind_cell(page->scene->palette, kind), kind_info(kind)->name,
-               kind_words(kind, text));
+               kind_words(page->scene->view, kind, text));
 }

@@ -37,7 +37,7 @@ static void describe_figures(const View *view, EntryWriter *line, void *context)
 /* Adds what a row's bonus is worth where the player stands. */
 static const char *with_edge(const View *view, Item item, char text[2 * WORDS_SIZE]) {
     const int32_t more = view_bonus_of(view, item.kind) + view_bonus_of(view, item.trait);
-    const size_t used = strlen(item_words(item, text));
+    const size_t used = strlen(item_words(view, item, text));
     if (more > 0)
         snprintf(text + used, WORDS_SIZE, " Now: +%d.", more);
     return text;
@@ -47,8 +47,9 @@ void build_describe(const View *view, EntryWriter *line, void *context) {
     const Hero *hero = &view->hero;
     char text[2 * WORDS_SIZE];
     describe_figures(view, line, context);
-    snprintf(text, sizeof text, "%s %d of %s left on this level.", kind_info(hero->trade)->about,
-             hero->verb_uses, amount_of(hero_verb_limit(hero), "use").text);
+    snprintf(text, sizeof text, "%s %d of %s left on this level.",
+             rule_text(hero->trade, view->level.depth).text, hero->verb_uses,
+             amount_of(hero_verb_limit(hero), "use").text);
     if (hero->trade)
         line(context, hero->trade, kind_info(hero->trade)->name, text);
     const Item gear[] = {hero->weapon, hero->armour};
@@ -60,12 +61,13 @@ void build_describe(const View *view, EntryWriter *line, void *context) {
              with_edge(view, one_of(hero->owned[i]), text));
     for (int32_t i = 0; i < view->statuses.count; i++) {
         const Affliction status = view->statuses.items[i];
-        snprintf(text, sizeof text, "%s For %s more.", kind_info(status.kind)->about,
+        snprintf(text, sizeof text, "%s For %s more.",
+                 rule_text(status.kind, view->level.depth).text,
                  amount_of(status.turns, "turn").text);
         line(context, status.kind, kind_info(status.kind)->name, text);
     }
     for (int32_t rank = 1; rank <= hero->rank; rank++) {
         snprintf(text, sizeof text, "Rank %d", rank);
-        line(context, rank_rule(rank), text, kind_info(rank_rule(rank))->about);
+        line(context, rank_rule(rank), text, rule_text(rank_rule(rank), view->level.depth).text);
     }
 }

@@ -66,55 +66,63 @@ const char *bearing_words(const View *view, Point at) {
     return direction_name(direction_towards(view->at, at));
 }
 
+static void add_rule(char text[WORDS_SIZE], const View *view, Kind kind) {
+    add_sentence(text, "%s", rule_text(kind, view->level.depth).text);
+}
+
+static void add_named_rule(char text[WORDS_SIZE], const View *view, Kind kind) {
+    add_sentence(text, "%s: %s", kind_info(kind)->name, rule_text(kind, view->level.depth).text);
+}
+
+/* Those that its rule does not give. */
 static void add_figures(char text[WORDS_SIZE], const KindInfo *info) {
-    if (info->harm > 0 && info->category != CATEGORY_MONSTER)
+    if (info->harm > 0 && !strstr(info->rule, "harm") && info->category != CATEGORY_MONSTER)
         add_sentence(text, "%sdamage %d",
                      info->category == CATEGORY_WEAPON || info->tags[TAG_MISSILE] ? "base " : "",
                      info->harm);
-    if (info->range > 1)
+    if (info->range > 1 && !strstr(info->rule, "range}"))
         add_sentence(text, "range %d", info->range);
 }
 
-const char *kind_words(Kind kind, char text[WORDS_SIZE]) {
+const char *kind_words(const View *view, Kind kind, char text[WORDS_SIZE]) {
     text[0] = '\0';
-    add_sentence(text, "%s", kind_info(kind)->about);
+    add_rule(text, view, kind);
     add_figures(text, kind_info(kind));
     return text;
 }
 
 const char *monster_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]) {
     text[0] = '\0';
-    for (int32_t i = 0; i < TOOLS_HELD && monster->kind == KIND_PLUMBWRIGHT; i++) {
-        const KindInfo *tool = kind_info(tools_of(view->seed.value).kinds[i]);
-        add_sentence(text, "%s: %s", tool->name, tool->about);
-    }
+    for (int32_t i = 0; i < TOOLS_HELD && monster->kind == KIND_PLUMBWRIGHT; i++)
+        add_named_rule(text, view, tools_of(view->seed.value).kinds[i]);
     if (view->shove > 0 && sighting_has(monster, TAG_MASSIVE))
         add_sentence(text, "too heavy to knock back");
     if (status_turns(&monster->statuses, KIND_WARY) > 0)
         add_sentence(text, "wary: it cannot be surprised again");
-    add_sentence(text, "%s", kind_info(monster->elite)->about);
-    add_sentence(text, "%s", kind_info(monster->kind)->about);
+    add_rule(text, view, monster->elite);
+    add_rule(text, view, monster->kind);
     return text;
 }
 
-const char *item_words(Item item, char text[WORDS_SIZE]) {
-    kind_words(item.kind, text);
-    add_sentence(text, "%s", kind_info(item.trait)->about);
+const char *item_words(const View *view, Item item, char text[WORDS_SIZE]) {
+    kind_words(view, item.kind, text);
+    add_rule(text, view, item.trait);
     return text;
 }
 
 const char *offer_words(const View *view, Kind what, char text[WORDS_SIZE]) {
-    kind_words(what, text);
+    kind_words(view, what, text);
     if (what == KIND_SLUICE)
         add_sentence(text, "%s", sluice_words(&view->signs, (char[WORDS_SIZE]){0}));
     return text;
 }
 
-static void add_statuses(char text[WORDS_SIZE], const Statuses *statuses) {
+static void add_statuses(char text[WORDS_SIZE], const View *view, const Statuses *statuses) {
     for (int32_t i = 0; i < statuses->count; i++) {
-        const KindInfo *status = kind_info(statuses->items[i].kind);
-        add_sentence(text, "%s for %s: %s", status->name,
-                     amount_of(statuses->items[i].turns, "turn").text, status->about);
+        const Kind status = statuses->items[i].kind;
+        add_sentence(text, "%s for %s: %s", kind_info(status)->name,
+                     amount_of(statuses->items[i].turns, "turn").text,
+                     rule_text(status, view->level.depth).text);
     }
 }
 
@@ -122,15 +130,15 @@ const char *status_verb(Kind status, const char *to_be) {
     return kind_info(status)->harm > 0 ? "suffer" : to_be;
 }
 
-const char *statuses_words(const Statuses *statuses, char text[WORDS_SIZE]) {
+const char *statuses_words(const View *view, const Statuses *statuses, char text[WORDS_SIZE]) {
     text[0] = '\0';
-    add_statuses(text, statuses);
+    add_statuses(text, view, statuses);
     return text;
 }
 
 const char *player_words(const View *view, char text[WORDS_SIZE]) {
     snprintf(text, WORDS_SIZE, "You are here.");
-    add_statuses(text, &view->statuses);
+    add_statuses(text, view, &view->statuses);
     return text;
 }
 
@@ -142,10 +150,10 @@ const char *earshot_words(const Earshot *earshot, char text[WORDS_SIZE]) {
     return text;
 }
 
-static void add_kind(char text[WORDS_SIZE], Kind kind) {
+static void add_kind(char text[WORDS_SIZE], const View *view, Kind kind) {
     if (kind == KIND_NONE)
         return;
-    add_sentence(text, "%s: %s", kind_info(kind)->name, kind_info(kind)->about);
+    add_named_rule(text, view, kind);
     add_figures(text, kind_info(kind));
 }
 
@@ -188,7 +196,7 @@ static bool add_terms(char text[WORDS_SIZE], const View *view, Point at) {
             continue;
         add_sentence(text, "the %s offers: %s", kind_info(terms->fixture)->name,
                      offered_words(terms, words));
-        add_sentence(text, "%.120s", gain_words(terms, words));
+        add_sentence(text, "%s", gain_words(view, terms, words));
         add_sentence(text, "%s", price_words(terms, words));
     }
     if (count > 1)
@@ -203,15 +211,15 @@ const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
         add_sentence(text, "a heavy attack lands here next!");
     if (fall_at(&view->falls, at))
         add_sentence(text, "%s", fall_words(fall_at(&view->falls, at), (char[WORDS_SIZE]){0}));
-    add_kind(text, spot.haze);
+    add_kind(text, view, spot.haze);
     if (kind_info(spot.fixture)->wager && add_terms(text, view, at))
         return text;
-    add_kind(text, spot.item.kind);
-    add_kind(text, spot.item.trait);
-    add_kind(text, spot.fixture);
+    add_kind(text, view, spot.item.kind);
+    add_kind(text, view, spot.item.trait);
+    add_kind(text, view, spot.fixture);
     if (spot_has_chest(spot))
         add_sentence(text, "its label says: %s", category_name(spot.label));
-    add_kind(text, spot.cover);
+    add_kind(text, view, spot.cover);
     add_ground(text, spot);
     add_signs(text, view, at);
     for (int32_t i = 0; i < COUNT_OF(FLAG_WORDS); i++)

@@ -126,7 +126,7 @@ static int32_t add_victims(char text[WORDS_SIZE], const Preview *preview, bool a
             add_clause(&clauses, "die");
         if (outcome->is_ally != allies || clauses.count == 0)
             continue;
-        if (strlen(text) > WORDS_SIZE - VICTIM_ROOM)
+        if (strlen(text) > WORDS_SIZE / 2 - VICTIM_ROOM)
             left_out++;
         else
             add_sentence(text, "%s %s would %s", allies ? "your" : "the",

@@ -83,6 +83,7 @@ typedef struct {
     char text[JOURNAL_TEXT_SIZE];
     size_t length;
     Kind subject;
+    int32_t depth; /* for the numbers in a rule */
 } SentenceText;
 
 static void append(SentenceText *line, const char *text) {
@@ -128,9 +129,9 @@ static void append_slot(SentenceText *line, const char *slot, const Event *event
     else if (strcmp(slot, "what") == 0)
         append_kind(line, event->what, event->trait);
     else if (strcmp(slot, "about") == 0)
-        append(line, kind_info(event->what)->about);
+        append(line, rule_text(event->what, line->depth).text);
     else if (strcmp(slot, "does") == 0)
-        append_lowered(line, kind_info(event->what)->about);
+        append_lowered(line, rule_text(event->what, line->depth).text);
     else if (strcmp(slot, "cause") == 0)
         append(line, kind_info(event->who)->name);
     else if (strcmp(slot, "turns") == 0)
@@ -145,8 +146,8 @@ static void append_slot(SentenceText *line, const char *slot, const Event *event
     }
 }
 
-static SentenceText fill_in(const char *pattern, const Event *event) {
-    SentenceText line = {0};
+static SentenceText fill_in(const View *view, const char *pattern, const Event *event) {
+    SentenceText line = {.depth = view->level.depth};
     while (*pattern) {
         char part[JOURNAL_TEXT_SIZE] = "";
         const bool is_slot = *pattern == '{';
@@ -175,7 +176,7 @@ static void tell_arrival(Journal *journal, const View *view) {
                 new_theme ? theme_welcome(level.theme) : text);
     if (level.condition && !view->sandbox)
         journal_add(journal, view->turn, TONE_WARNING,
-                    fill_in("{name}: {about}", &(Event){.what = level.condition}).text);
+                    fill_in(view, "{name}: {about}", &(Event){.what = level.condition}).text);
     if (level.depth == 2 && !view->sandbox)
         journal_add(
             journal, view->turn, TONE_LESSON,
@@ -291,7 +292,7 @@ static bool is_to_player(Sentence sentence, const Event *event) {
 const char *event_words(const View *view, const Event *event, char text[JOURNAL_TEXT_SIZE]) {
     const Sentence sentence = sentence_for(view, event);
     const char *pattern = is_to_player(sentence, event) ? sentence.to_player : sentence.text;
-    snprintf(text, JOURNAL_TEXT_SIZE, "%s", fill_in(pattern ? pattern : "", event).text);
+    snprintf(text, JOURNAL_TEXT_SIZE, "%s", fill_in(view, pattern ? pattern : "", event).text);
     return text;
 }
 

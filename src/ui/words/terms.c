@@ -49,9 +49,9 @@ const char *price_words(const Terms *terms, char text[WORDS_SIZE]) {
     return text;
 }
 
-const char *gain_words(const Terms *terms, char text[WORDS_SIZE]) {
+const char *gain_words(const View *view, const Terms *terms, char text[WORDS_SIZE]) {
     text[0] = '\0';
-    return terms->gain.kind ? item_words(terms->gain, text) : text;
+    return terms->gain.kind ? item_words(view, terms->gain, text) : text;
 }
 
 const char *other_terms_words(const View *view, Point at, char text[WORDS_SIZE]) {

@@ -79,7 +79,7 @@ TEST(his_tools_are_taught_before_he_is_seen_and_told_by_a_look) {
         if (category_of(kind) == CATEGORY_TOOL)
             CHECK_INT(game->hero.met[kind], holds(game->seed.value, kind));
     for (int32_t i = 0; i < TOOLS_HELD; i++)
-        CHECK_HAS(text, kind_info(tools.kinds[i])->about);
+        CHECK_HAS(text, rule_text(tools.kinds[i], LAST_DEPTH).text);
 }
 
 /* How much he mends in a turn beside the player, on one cell of the great room's middle row. */
@@ -98,7 +98,7 @@ TEST(the_hod_mends_him_by_a_wall_but_not_in_the_open_or_in_water) {
     CHECK_INT(mended("#P@...........#   ###", KIND_NONE), 4);
     CHECK_INT(mended("#@P...........#   ###", KIND_NONE), 0);
     CHECK_INT(mended("#P@...........#   ###", KIND_WATER), 0);
-    CHECK_HAS(kind_info(KIND_HOD)->about, " 4% ");
+    CHECK_HAS(rule_text(KIND_HOD, LAST_DEPTH).text, " 4% ");
 }
 
 TEST(the_mallet_fells_the_corridor_that_the_player_hides_in) {

@@ -1,5 +1,6 @@
 /* The page of tables, made from the content rows. */
 #include "game/content/themes.h"
+#include "game/rule_text.h"
 #include "support/manual.h"
 
 static void write_symbol(FILE *out, const KindInfo *row) {
@@ -22,7 +23,7 @@ static void write_monster(FILE *out, Kind kind) {
     fprintf(out, "| %s | %d ", row->name, row->health);
     write_figure(out, row->harm);
     write_figure(out, row->heavy);
-    fprintf(out, "| %s |\n", row->about);
+    fprintf(out, "| %s |\n", rule_text(kind, 1).text);
 }
 
 static void write_monsters(FILE *out) {
@@ -52,7 +53,8 @@ static void write_trades(FILE *out) {
     for (int32_t trade = 0; trade < TRADE_COUNT; trade++) {
         const KindInfo *row = kind_info(trade_kind(trade));
         const Item *kit = kind_info(trade_kit(trade_kind(trade)))->holds;
-        fprintf(out, "| %s | %s | %d |", row->name, row->about, row->uses);
+        fprintf(out, "| %s | %s | %d |", row->name, rule_text(trade_kind(trade), 1).text,
+                row->uses);
         for (int32_t i = 0; i < KIT_ITEMS && kit[i].kind; i++)
             fprintf(out, kit[i].count > 1 ? "%s %s ×%d" : "%s %s", i ? "," : "",
                     item_name(kit[i]).text, kit[i].count);
@@ -60,7 +62,7 @@ static void write_trades(FILE *out) {
     }
     fputs("\n| Rank | Adds |\n| ---: | --- |\n", out);
     for (int32_t rank = 1; rank <= LAST_RANK; rank++)
-        fprintf(out, "| %d | %s |\n", rank, kind_info(rank_rule(rank))->about);
+        fprintf(out, "| %d | %s |\n", rank, rule_text(rank_rule(rank), 1).text);
 }
 
 typedef struct {
@@ -90,7 +92,7 @@ static void write_section(FILE *out, const Section *section) {
         fprintf(out, "| %s ", row->name);
         if (section->drawn)
             write_figure(out, row->harm);
-        fprintf(out, "| %s |\n", row->about);
+        fprintf(out, "| %s |\n", rule_text(kind, 1).text);
     }
 }
 

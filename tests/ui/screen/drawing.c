@@ -1,6 +1,7 @@
 #include "desk.h"
 
 #include "base/memory.h"
+#include "game/rule_text.h"
 #include "game/state.h"
 #include "support/grids.h"
 #include "test.h"
@@ -216,8 +217,11 @@ TEST(a_lesson_starts_with_the_glyph_of_what_it_is_about) {
         desk->events.count = 1;
         desk->events.items[0] = (Event){.type = EVENT_FIRST_SIGHT, .what = kind};
         desk_tell(desk);
-        const Point rest = desk_find(desk, kind_info(kind)->about);
-        CHECK_THAT(rest.y == 22, "the lesson on %s takes more than a row", kind_info(kind)->name);
+        char start[64];
+        snprintf(start, sizeof start, "%s: %.20s", kind_info(kind)->name + 1,
+                 rule_text(kind, 1).text);
+        const Point rest = desk_find(desk, start);
+        CHECK_THAT(rest.y >= 21, "the lesson on %s takes over two rows", kind_info(kind)->name);
         CHECK_INT(desk->text[rest.y * 81 + 1], kind_info(kind)->ascii);
     }
     desk_free(desk);

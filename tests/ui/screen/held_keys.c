@@ -1,6 +1,7 @@
 /* A key that is held down, under the real rules. No test here knows the time. */
 #include "desk.h"
 #include "game/maps.h"
+#include "game/rule_text.h"
 #include "game/rules/ground/fire.h"
 
 static void hold(Desk *desk, uint32_t code) {
@@ -179,7 +180,7 @@ TEST(lessons_do_not_push_a_blow_off_the_screen) {
     desk_add_monster(desk, KIND_MANGLER, (Point){2, 1});
     journal_add(&desk->journal, 50, TONE_BAD, "The mangler hits you for 5.");
     for (int32_t i = 0; i < 6; i++)
-        journal_add(&desk->journal, 50, TONE_LESSON, kind_info((Kind)(KIND_CRUMBLER + i))->about);
+        journal_add(&desk->journal, 50, TONE_LESSON, rule_text((Kind)(KIND_CRUMBLER + i), 1).text);
     CHECK_HAS(desk_screen(desk), "hits you for 5");
     CHECK_HAS(desk_screen(desk), "#@M.#");
     desk_free(desk);

@@ -185,7 +185,7 @@ static void describe_shot(const Ui *ui, Refusal refusal) {
     snprintf(text, sizeof text, "Aiming the %s%s%s.", kind_info(kind)->name,
              monster ? " at the " : "", monster ? sighting_words(monster, target) : "");
     if (victims_words(&preview, about)[0] == '\0')
-        kind_words(kind, about);
+        kind_words(scene->view, kind, about);
     if (ui->aimed_slot == VERB_SLOT)
         snprintf(text, sizeof text, "Where will you %s? %s left.", kind_info(kind)->verb,
                  amount_of(scene->view->hero.verb_uses, "use").text);

@@ -130,11 +130,11 @@ static void write_about(Page *page, const Destination *destination) {
     const int32_t end = ++page->y + ABOUT_ROWS;
     char text[WORDS_SIZE];
     if (destination->type == DESTINATION_STAIR) {
+        const LevelId below = signs->below[destination->side].level;
         page_text(page, 0, INK_PLAIN, stair_words(signs, destination->side, text));
-        page_text(page, 0, INK_QUIET,
-                  kind_info(signs->below[destination->side].level.condition)->about);
+        page_text(page, 0, INK_QUIET, rule_text(below.condition, below.depth).text);
     } else {
-        page_text(page, 0, INK_PLAIN, item_words(destination->item, text));
+        page_text(page, 0, INK_PLAIN, item_words(page->scene->view, destination->item, text));
         page_text(page, 0, INK_QUIET, lost_key_words(signs, destination));
     }
     page->y = max32(page->y, end);

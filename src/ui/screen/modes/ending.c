@@ -74,13 +74,12 @@ static Start next_start(const Ui *ui, const View *view) {
 }
 
 static void write_next_run(Page *page, Start next) {
-    const KindInfo *trade = kind_info(trade_kind(next.trade)),
-                   *rule = kind_info(rank_rule(next.rank));
     char text[WORDS_SIZE];
     snprintf(text, sizeof text, "Next run: %s", start_name(next).text);
     page_heading(page, text);
-    page_text(page, 0, INK_PLAIN, trade->about);
-    snprintf(text, sizeof text, "Rank %d adds: %s", next.rank, rule->about);
+    page_text(page, 0, INK_PLAIN, rule_text(trade_kind(next.trade), 1).text);
+    snprintf(text, sizeof text, "Rank %d adds: %s", next.rank,
+             rule_text(rank_rule(next.rank), 1).text);
     if (next.rank > 0)
         page_text(page, 0, INK_PLAIN, text);
 }

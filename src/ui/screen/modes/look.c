@@ -95,7 +95,7 @@ static void describe_monster(const Scene *scene, const Sighting *monster) {
         {INK_PLAIN, fight_words(scene->view, monster, fight)},
         {INK_PLAIN, next_turn_words(scene->view, monster, next)},
         {INK_QUIET, monster_words(scene->view, monster, about)},
-        {INK_QUIET, statuses_words(&monster->statuses, statuses)}};
+        {INK_QUIET, statuses_words(scene->view, &monster->statuses, statuses)}};
     name[0] = (char)toupper((unsigned char)name[0]);
     draw_caption(scene, monster->at, parts, COUNT_OF(parts) - (monster->statuses.count == 0));
 }
@@ -126,7 +126,7 @@ static void write_lore(Page *page, const void *context) {
         page_text(page, 0, INK_PLAIN, monster_words(view, monster, text));
         page_text(page, 0, INK_PLAIN, fight_words(view, monster, text));
         page_text(page, 0, INK_PLAIN, next_turn_words(view, monster, text));
-        page_text(page, 0, INK_PLAIN, statuses_words(&monster->statuses, text));
+        page_text(page, 0, INK_PLAIN, statuses_words(view, &monster->statuses, text));
     }
     page_text(page, 0, INK_PLAIN, spot_words(view, at, text));
     page->y++;

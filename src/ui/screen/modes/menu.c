@@ -177,7 +177,7 @@ static void write_terms(Page *page, const Terms *terms) {
     const Palette palette = page->scene->palette;
     page_text(page, 0, tone_ink(palette, TONE_WARNING), price_words(terms, words));
     snprintf(text, sizeof text, "Prize: %.150s. %s", offered_words(terms, words),
-             gain_words(terms, about));
+             gain_words(page->scene->view, terms, about));
     page_text(page, 0, tone_ink(palette, TONE_GOOD), text);
     if (terms->refusal != ACCEPTED)
         page_text(page, 0, tone_ink(palette, TONE_BAD), refusal_text(terms->refusal));
@@ -193,7 +193,7 @@ static void write_gear(Page *page) {
     for (int32_t i = 0; i < COUNT_OF(gear); i++)
         if (gear[i].kind)
             page_entry(page, kind_cell(page->scene->palette, gear[i].kind), item_name(gear[i]).text,
-                       item_words(gear[i], text));
+                       item_words(view, gear[i], text));
     for (int32_t i = 0; i < view->hero.owned_count; i++)
         page_kind(page, view->hero.owned[i]);
 }
@@ -206,7 +206,7 @@ static void write_menu(Page *page, const void *context) {
     for (int32_t i = 0; i < menu->count; i++) {
         write_choice(page, &menu->choices[i], i == state->selected);
         if (state->mode == MODE_RELICS)
-            write_about(page, TEXT_COLUMN, item_words(menu->choices[i].item, text),
+            write_about(page, TEXT_COLUMN, item_words(view, menu->choices[i].item, text),
                         i + 1 < menu->count ? rows_a_choice(page->scene, MODE_RELICS) - 1 : 1);
     }
     if (menu->count == 0) {
@@ -223,7 +223,8 @@ static void write_menu(Page *page, const void *context) {
                   earshot_words(&earshot, text));
     } else if (state->mode != MODE_RELICS) {
         page->y++;
-        write_about(page, 0, item_words(menu->choices[state->selected].item, text), ABOUT_ROWS);
+        write_about(page, 0, item_words(view, menu->choices[state->selected].item, text),
+                    ABOUT_ROWS);
     }
     if (state->mode == MODE_PACK)
         write_gear(page);
