@@ -2,16 +2,13 @@
 
 #include "steps.h"
 
-#include <stdlib.h>
-
 static AutoAction *copy_of(const AutoAction *action) {
     AutoAction *copy = auto_new();
     const Route *route = &action->course.route;
     *copy = *action;
     copy->course.awareness = &copy->awareness;
     copy->course.other = (Route){0};
-    copy->course.route =
-        (Route){.goal = route->goal, .cost = route->cost, .hindered = route->hindered};
+    copy->course.route = (Route){.goal = route->goal, .cost = route->cost};
     for (int32_t i = 0; i < route->steps.count; i++)
         LIST_PUSH(copy->course.route.steps, route->steps.items[i]);
     return copy;
@@ -19,13 +16,10 @@ static AutoAction *copy_of(const AutoAction *action) {
 
 /* Choosing which signs to follow takes no turn, so the first turn is the step after that. */
 static Stop next_after_choosing(AutoAction *action, const View *view, Command *command) {
-    View *chosen = memory_new(1, sizeof *chosen);
-    *chosen = *view;
-    for (int32_t i = 0; i < chosen->signs.count; i++)
-        chosen->signs.destinations[i].followed = i == command->slot;
-    const Stop stop = auto_next(action, chosen, command);
-    free(chosen);
-    return stop;
+    View chosen = *view;
+    for (int32_t i = 0; i < chosen.signs.count; i++)
+        chosen.signs.destinations[i].followed = i == command->slot;
+    return auto_next(action, &chosen, command);
 }
 
 FirstTurn auto_first_turn(const AutoAction *action, const View *view, AutoGoal goal) {

@@ -18,9 +18,7 @@ static bool may_be_there_still(const View *view, const RememberedMonster *monste
 }
 
 void monsters_remember(MonsterMemory *memory, const View *view) {
-    MonsterMemory now;
-    now.level = level_number(view->level);
-    now.count = 0;
+    MonsterMemory now = {.level = level_number(view->level)};
     for (const Sighting *monster = view->sightings;
          monster < view->sightings + view->sighting_count; monster++) {
         const RememberedMonster *before = monsters_recall(memory, view, monster->id);

@@ -3,7 +3,6 @@
 #include "auto/route.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* More than the dearest move: a slide over two cells and a step back. */
 enum { QUEUES = 250 };
@@ -11,121 +10,67 @@ _Static_assert(QUEUES > 3 * ROUTE_DEAREST, "a move must not lap the ring");
 
 enum { NEAR = 5 }; /* for unknown_near: far enough to tell a dark hall from a corner */
 
-/* What stands for the queue of a cell whose cheapest way is known. */
-enum { SETTLED = QUEUES };
-
-/* The cheapest way into a cell so far. It is small, since a search may cover millions. */
+/* The cheapest way into a cell so far. */
 typedef struct {
-    uint8_t queue;     /* which stands for its cost; or SETTLED */
+    int32_t cost;
+    bool reached;
     uint8_t direction; /* of the move that ends there */
-    uint8_t length;    /* of that move: more than 1 for a slide; 0 if there is none */
+    uint8_t length;    /* of that move: more than 1 for a slide */
 } Arrival;
 
-typedef struct {
-    Point at;
-    int32_t next; /* in its queue, or among the spare entries; 0 at the end */
-} QueueEntry;
+typedef LIST(Point) Queue;
 
 struct Frontier {
     Size size;
     Arrival *arrivals;
-    Rect searched;            /* holds every cell that has been settled */
-    int32_t farthest_move;    /* so no arrival is further than this outside it */
-    LIST(QueueEntry) entries; /* numbered from 1 */
-    int32_t first[QUEUES], last[QUEUES], spare;
-    int32_t waiting;
-    int32_t cost, queue; /* of the cells that are now being settled */
-
-    bool hindered;
+    LIST(Point) offered;  /* every cell that has an arrival */
+    Queue queues[QUEUES]; /* by cost */
+    int32_t cost;         /* of the cells that are now being settled */
+    int32_t highest_cost; /* that has been queued */
 };
 
 static Arrival *arrival_at(const Frontier *frontier, Point at) {
     return &frontier->arrivals[grid_index(frontier->size, at)];
 }
 
-static void forget_arrivals(Frontier *frontier) {
-    const Rect box = rect_grown(frontier->searched, frontier->farthest_move);
-    const int32_t left = max32(box.x, 0), right = min32(box.x + box.width, frontier->size.width);
-    for (int32_t y = max32(box.y, 0); y < min32(box.y + box.height, frontier->size.height); y++)
-        memset(arrival_at(frontier, (Point){left, y}), 0, (size_t)(right - left) * sizeof(Arrival));
-}
-
 static void frontier_reset(Frontier *frontier, const View *view) {
-    forget_arrivals(frontier);
+    for (int32_t i = 0; i < frontier->offered.count; i++)
+        arrival_at(frontier, frontier->offered.items[i])->reached = false;
+    for (int32_t cost = frontier->cost; cost <= frontier->highest_cost; cost++)
+        frontier->queues[cost % QUEUES].count = 0;
     if (size_area(view->size) != size_area(frontier->size)) {
         free(frontier->arrivals);
         frontier->arrivals = memory_new(size_area(view->size), sizeof(Arrival));
     }
     frontier->size = view->size;
-    frontier->searched = (Rect){view->at.x, view->at.y, 1, 1};
-    frontier->farthest_move = 1;
-    frontier->entries.count = frontier->spare = frontier->waiting = frontier->cost =
-        frontier->queue = 0;
-
-    frontier->hindered = false;
-    memset(frontier->first, 0, sizeof frontier->first);
-    LIST_PUSH(frontier->entries, (QueueEntry){0});
+    frontier->offered.count = frontier->cost = frontier->highest_cost = 0;
 }
 
 /* Whether going `further` than the cell being settled would beat the cheapest way so far. */
-static bool would_improve(const Frontier *frontier, Arrival arrival, int32_t further) {
-    if (arrival.queue == SETTLED)
-        return false;
-    const int32_t ahead = arrival.queue - frontier->queue;
-    return arrival.length == 0 || further < (ahead < 0 ? ahead + QUEUES : ahead);
-}
-
-static void enqueue(Frontier *frontier, int32_t queue, Point at) {
-    if (!frontier->spare) {
-        frontier->spare = frontier->entries.count;
-        LIST_PUSH(frontier->entries, (QueueEntry){0});
-    }
-    QueueEntry *entries = frontier->entries.items;
-    const int32_t entry = frontier->spare;
-    frontier->spare = entries[entry].next;
-    entries[entry] = (QueueEntry){.at = at};
-    if (frontier->first[queue])
-        entries[frontier->last[queue]].next = entry;
-    else
-        frontier->first[queue] = entry;
-    frontier->last[queue] = entry;
-    frontier->waiting++;
-}
-
-/* Takes the next cell of the present cost, if there is one. */
-static bool dequeue(Frontier *frontier, Point *at) {
-    int32_t *first = &frontier->first[frontier->queue];
-    const int32_t entry = *first;
-    if (!entry)
-        return false;
-    *at = frontier->entries.items[entry].at;
-    *first = frontier->entries.items[entry].next;
-    frontier->entries.items[entry].next = frontier->spare;
-    frontier->spare = entry;
-    frontier->waiting--;
-    return true;
+static bool would_improve(const Frontier *frontier, Point to, int32_t further) {
+    const Arrival *arrival = arrival_at(frontier, to);
+    return !arrival->reached || frontier->cost + further < arrival->cost;
 }
 
 static void offer(Frontier *frontier, Point from, Direction direction, Point to, int32_t further) {
-    Arrival *arrival = arrival_at(frontier, to);
-    if (!would_improve(frontier, *arrival, further))
+    if (!would_improve(frontier, to, further))
         return;
-    const int32_t queue = (frontier->cost + further) % QUEUES, length = point_distance(from, to);
-    *arrival = (Arrival){(uint8_t)queue, (uint8_t)direction, (uint8_t)length};
-    frontier->farthest_move = max32(frontier->farthest_move, length);
-    enqueue(frontier, queue, to);
+    const int32_t cost = frontier->cost + further;
+    *arrival_at(frontier, to) =
+        (Arrival){cost, true, (uint8_t)direction, (uint8_t)point_distance(from, to)};
+    LIST_PUSH(frontier->offered, to);
+    LIST_PUSH(frontier->queues[cost % QUEUES], to);
+    frontier->highest_cost = max32(frontier->highest_cost, cost);
 }
 
-static int32_t price(Frontier *frontier, const View *view, const Search *search, Point at) {
-    const int32_t cost = search->cost(view, at, search->context);
-    frontier->hindered |= cost == ROUTE_BARRED;
-    return min32(cost, ROUTE_DEAREST);
+static int32_t price(const View *view, const Search *search, Point at) {
+    return min32(search->cost(view, at, search->context), ROUTE_DEAREST);
 }
 
 static void offer_slide(Frontier *frontier, const View *view, const Search *search, Point from,
                         Direction direction) {
     const Point next = point_step(from, direction);
-    int32_t entry = price(frontier, view, search, next);
+    int32_t entry = price(view, search, next);
     if (entry == ROUTE_BARRED)
         return;
     if (view_slide_hits(view, from, direction))
@@ -135,7 +80,7 @@ static void offer_slide(Frontier *frontier, const View *view, const Search *sear
         offer(frontier, from, direction, next, entry);
         return;
     }
-    const int32_t slide = price(frontier, view, search, landing);
+    const int32_t slide = price(view, search, landing);
     if (slide != ROUTE_BARRED) {
         offer(frontier, from, direction, landing, entry + slide - 1);
         offer(frontier, from, direction, next, 2 * entry + slide - 1);
@@ -147,16 +92,13 @@ static void offer_steps(Frontier *frontier, const View *view, const Search *sear
         const Point next = point_step(from, direction);
         if (!size_contains(view->size, next))
             continue;
-        Arrival *arrival = arrival_at(frontier, next);
-        const bool may_improve = would_improve(frontier, *arrival, 1);
-
         const Spot spot = grid_get(view->spots, grid_index(view->size, next));
-        if (!ground_is_walkable(spot.ground) && spot.ground != GROUND_UNKNOWN) {
-            arrival->queue = SETTLED;
-        } else if (spot_is_slippery(spot)) {
+        if (!ground_is_walkable(spot.ground) && spot.ground != GROUND_UNKNOWN)
+            continue;
+        if (spot_is_slippery(spot)) {
             offer_slide(frontier, view, search, from, direction);
-        } else if (may_improve) {
-            const int32_t cost = price(frontier, view, search, next);
+        } else if (would_improve(frontier, next, 1)) {
+            const int32_t cost = price(view, search, next);
             if (cost != ROUTE_BARRED)
                 offer(frontier, from, direction, next, cost);
         }
@@ -170,14 +112,12 @@ static bool spread(Route *route, const View *view, const Search *search) {
     int32_t best = 0;
     const int32_t budget = search->budget ? search->budget : INT32_MAX;
     offer(frontier, view->at, NORTH, view->at, 0);
-    for (; frontier->waiting && frontier->cost <= budget;
-         frontier->queue = ++frontier->cost % QUEUES)
-        for (Point at; dequeue(frontier, &at);) {
-            Arrival *arrival = arrival_at(frontier, at);
-            if (arrival->queue == SETTLED)
+    for (; frontier->cost <= min32(frontier->highest_cost, budget); frontier->cost++) {
+        Queue *queue = &frontier->queues[frontier->cost % QUEUES];
+        for (int32_t i = 0; i < queue->count; i++) {
+            const Point at = queue->items[i];
+            if (arrival_at(frontier, at)->cost < frontier->cost)
                 continue;
-            arrival->queue = SETTLED;
-            frontier->searched = rect_including(frontier->searched, at);
             if (search->is_goal(view, at, search->context)) {
                 const int32_t worth = search->worth ? search->worth(view, at) : 1;
                 if (best == 0 || worth * (route->cost + 2) > best * (frontier->cost + 2)) {
@@ -190,6 +130,8 @@ static bool spread(Route *route, const View *view, const Search *search) {
             }
             offer_steps(frontier, view, search, at);
         }
+        queue->count = 0;
+    }
     return best > 0;
 }
 
@@ -218,7 +160,6 @@ bool route_find(Route *route, const View *view, Search search) {
     frontier_reset(route->frontier, view);
     route->steps.count = 0;
     const bool found = spread(route, view, &search);
-    route->hindered = route->frontier->hindered;
     if (found)
         trace(route, view);
     return found;
@@ -250,7 +191,9 @@ Command route_first_move(const Route *route, const View *view) {
 void route_free(Route *route) {
     if (route->frontier) {
         free(route->frontier->arrivals);
-        free(route->frontier->entries.items);
+        free(route->frontier->offered.items);
+        for (int32_t i = 0; i < QUEUES; i++)
+            free(route->frontier->queues[i].items);
     }
     free(route->frontier);
     free(route->steps.items);
