@@ -24,16 +24,9 @@ void canvas_free(Canvas *canvas) {
 }
 
 void canvas_fill(Canvas *canvas, Rect area, Glyph glyph, Ink ink) {
-    const int32_t left = max32(0, area.x), top = max32(0, area.y);
-    const int32_t width = min32(canvas->size.width, area.x + area.width) - left;
-    const int32_t height = min32(canvas->size.height, area.y + area.height) - top;
-    if (width <= 0 || height <= 0)
-        return;
-    Cell *first_row = &canvas->cells[grid_index(canvas->size, (Point){left, top})];
-    for (int32_t x = 0; x < width; x++)
-        first_row[x] = (Cell){glyph, ink};
-    for (int32_t y = 1; y < height; y++)
-        memcpy(first_row + y * canvas->size.width, first_row, (size_t)width * sizeof(Cell));
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++)
+            canvas_put(canvas, (Point){x, y}, glyph, ink);
 }
 
 void canvas_copy(Canvas *canvas, Point to, const Canvas *source, Rect part) {
@@ -45,18 +38,13 @@ void canvas_copy(Canvas *canvas, Point to, const Canvas *source, Rect part) {
         }
 }
 
-static Glyph glyph_of(uint32_t character) {
+static Glyph next_glyph(const char **text) {
+    const uint32_t character = text_next(text);
     if (!text_is_printable(character) || character > UINT16_MAX)
-        return (Glyph){'?', '?'};
+        return GLYPH_PLAIN('?');
+    if (character <= '~')
+        return GLYPH_PLAIN(character);
     return (Glyph){wcwidth((wchar_t)character) == 1 ? (uint16_t)character : '?', '?'};
-}
-
-static inline Glyph next_glyph(const char **text) {
-    const char byte = **text;
-    if (byte < ' ' || byte > '~')
-        return glyph_of(text_next(text));
-    ++*text;
-    return GLYPH_PLAIN(byte);
 }
 
 int32_t canvas_text(Canvas *canvas, Point at, Ink ink, const char *text) {
