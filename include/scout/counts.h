@@ -28,14 +28,17 @@ typedef struct {
 } LevelCounts;
 
 /* The counts of one seed's levels. Each thread needs its own. */
-typedef struct CountCache CountCache;
+typedef struct {
+    RdGenerator *generator;
+    uint64_t seed;
+    LevelCounts levels[LAST_DEPTH * SIDES];
+} CountCache;
 
 CountCache *count_cache_new(void);
 void count_cache_free(CountCache *cache);
 
 /* Forgets the last seed's levels. */
 void count_cache_begin(CountCache *cache, uint64_t seed);
-uint64_t count_cache_seed(const CountCache *cache);
 
 /* The level, with its id and at least that part. It lasts until the next seed is begun. */
 const LevelCounts *count_cache_get(CountCache *cache, int32_t depth, int32_t side, LevelPart part);

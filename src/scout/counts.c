@@ -4,12 +4,6 @@
 
 #include <stdlib.h>
 
-struct CountCache {
-    RdGenerator *generator;
-    uint64_t seed;
-    LevelCounts levels[LAST_DEPTH * SIDES];
-};
-
 CountCache *count_cache_new(void) {
     CountCache *cache = memory_new(1, sizeof(CountCache));
     cache->generator = generator_new();
@@ -29,10 +23,6 @@ void count_cache_begin(CountCache *cache, uint64_t seed) {
     cache->seed = seed;
     for (int32_t i = 0; i < COUNT_OF(cache->levels); i++)
         cache->levels[i].parts = 0;
-}
-
-uint64_t count_cache_seed(const CountCache *cache) {
-    return cache->seed;
 }
 
 static void make_level(CountCache *cache, LevelCounts *counts, uint32_t parts) {

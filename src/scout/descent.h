@@ -12,7 +12,7 @@ typedef struct {
 bool descent_may_meet(const Condition *condition, CountCache *cache);
 
 /* Finds a descent that meets them all, with side a where either will do. Each of them must have
- * passed path_may_meet. */
+ * passed descent_may_meet. */
 bool descent_find(const Condition *conditions, int32_t count, CountCache *cache, Descent *descent);
 
 #endif

@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAGE_WIDTH = 79, TITLE_COLUMN = 4, LIST_COLUMN = 14 };
+enum { PAGE_WIDTH = 79 };
+#define TITLE_FORMAT "    %-10s"
 
 /* The plain groups have no `kind` or `key` of their own. */
 static const struct {
@@ -57,51 +58,29 @@ static void print_levels(FILE *out, CountCache *cache, int32_t deepest, LevelPri
         for (int32_t side = 0; side < sides_at(depth); side++) {
             const LevelCounts *level = count_cache_get(cache, depth, side, PART_LISTED);
             listing_make(&listing, level);
-            print(out, count_cache_seed(cache), level, &listing);
+            print(out, cache->seed, level, &listing);
         }
     free(listing.items);
 }
 
-/* A line is put together by hand, since a call of stdio for each word is several times slower. */
-static char *start_line(char *line, const char *title) {
-    memset(line, ' ', LIST_COLUMN);
-    *stpcpy(line + TITLE_COLUMN, title) = ' ';
-    return line + LIST_COLUMN;
-}
-
-static void print_line(FILE *out, char *line, char *end, const char *ending) {
-    fwrite(line, 1, (size_t)(stpcpy(end, ending) - line), out);
-}
-
-static char *add_digits(char *end, int32_t number) {
-    if (number >= 10)
-        end = add_digits(end, number / 10);
-    *end = (char)('0' + number % 10);
-    return end + 1;
-}
-
 static void print_text_group(FILE *out, const Listing *listing, Group group) {
-    char line[2 * PAGE_WIDTH], *end = NULL;
+    int column = 0;
     for (int32_t i = 0; i < listing->count; i++) {
         const ListingEntry *entry = &listing->items[i];
         if (entry->group != group)
             continue;
         ItemName space;
         const char *name = entry_name(entry, &space);
-        if (!end) {
-            end = start_line(line, GROUPS[group].title);
-        } else if (end + strlen(", ") + strlen(name) + strlen(" x999,") > line + PAGE_WIDTH) {
-            print_line(out, line, end, ",\n");
-            end = start_line(line, "");
-        } else {
-            end = stpcpy(end, ", ");
-        }
-        end = stpcpy(end, name);
-        if (entry->count > 1)
-            end = add_digits(stpcpy(end, " x"), entry->count);
+        if (column == 0)
+            column = fprintf(out, TITLE_FORMAT, GROUPS[group].title);
+        else if ((size_t)column + strlen(", ") + strlen(name) + strlen(" x999,") > PAGE_WIDTH)
+            column = fprintf(out, ",\n" TITLE_FORMAT, "") - (int)strlen(",\n");
+        else
+            column += fprintf(out, ", ");
+        column += fprintf(out, entry->count > 1 ? "%s x%d" : "%s", name, entry->count);
     }
-    if (end)
-        print_line(out, line, end, "\n");
+    if (column > 0)
+        fputc('\n', out);
 }
 
 static void print_text_level(FILE *out, uint64_t seed, const LevelCounts *level,
@@ -119,7 +98,7 @@ static void print_text_level(FILE *out, uint64_t seed, const LevelCounts *level,
 }
 
 void scout_print_text(FILE *out, CountCache *cache, int32_t deepest) {
-    fprintf(out, "Seed %" PRIu64 "\n", count_cache_seed(cache));
+    fprintf(out, "Seed %" PRIu64 "\n", cache->seed);
     print_levels(out, cache, deepest, print_text_level);
 }
 
@@ -199,7 +178,7 @@ static void print_json_level(FILE *out, uint64_t seed, const LevelCounts *level,
 }
 
 void scout_print_json(FILE *out, CountCache *cache, int32_t deepest) {
-    fprintf(out, "{\"seed\":\"%" PRIu64 "\",\"levels\":[", count_cache_seed(cache));
+    fprintf(out, "{\"seed\":\"%" PRIu64 "\",\"levels\":[", cache->seed);
     print_levels(out, cache, deepest, print_json_level);
     fputs("]}\n", out);
 }
@@ -226,7 +205,7 @@ static void print_places(FILE *out, CountCache *cache, const Descent *descent,
 
 void scout_print_match(FILE *out, CountCache *cache, const Descent *descent,
                        const Condition *conditions, int32_t count) {
-    fprintf(out, "%" PRIu64, count_cache_seed(cache));
+    fprintf(out, "%" PRIu64, cache->seed);
     for (int32_t i = 0; i < count; i++) {
         const Condition *condition = &conditions[i];
         fprintf(out, "%s%s%s", i ? "; " : "  ", condition->least ? "" : "no ",

@@ -47,7 +47,7 @@ int32_t subject_count(const Subject *subject, CountCache *cache, int32_t depth, 
     case SUBJECT_RELIC:
         return count_prizes(subject, count_cache_get(cache, depth, side, PART_PRIZES));
     case SUBJECT_PLACE:
-        if (!level_may_have_room(count_cache_seed(cache), id, subject->name))
+        if (!level_may_have_room(cache->seed, id, subject->name))
             return 0;
         return count_places(subject, count_cache_get(cache, depth, side, PART_PLACES));
     case SUBJECT_ROOMS:
