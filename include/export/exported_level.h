@@ -42,9 +42,6 @@ static inline const char *side_name(int32_t side) {
  * clear. Release it with free. */
 KindId *exported_level_top_kinds(const ExportedLevel *exported);
 
-/* How many there are of each kind, not counting what is inside another. */
-void exported_level_count_kinds(const ExportedLevel *exported, int32_t counts[KIND_COUNT]);
-
 /* The characters of the text and JSON formats. */
 extern const char TILE_CHARACTERS[RD_TILE_COUNT];
 enum { START_CHARACTER = '<', EXIT_CHARACTER = '>' };

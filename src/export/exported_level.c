@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 const char TILE_CHARACTERS[RD_TILE_COUNT] = {[RD_TILE_ROCK] = ' ',
                                              [RD_TILE_WALL] = '#',
@@ -80,10 +79,4 @@ KindId *exported_level_top_kinds(const ExportedLevel *exported) {
     kinds[grid_index(level->size, level->start)] = KIND_NONE;
     kinds[grid_index(level->size, level->exit)] = KIND_NONE;
     return kinds;
-}
-
-void exported_level_count_kinds(const ExportedLevel *exported, int32_t counts[KIND_COUNT]) {
-    memset(counts, 0, KIND_COUNT * sizeof *counts);
-    for (int32_t i = 0; i < exported->things.count; i++)
-        counts[exported->things.items[i].kind] += !exported->things.items[i].inside;
 }

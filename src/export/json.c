@@ -22,13 +22,10 @@ static void write_fields(FILE *out, Fields fields) {
 }
 
 static void write_tiles(FILE *out, const RdLevel *level) {
-    char row[RD_MAX_SIDE];
-    const uint8_t *tile = level->tiles;
     fputs(",\"tiles\":[\"", out);
     for (int32_t y = 0; y < level->size.height; y++) {
         for (int32_t x = 0; x < level->size.width; x++)
-            row[x] = TILE_CHARACTERS[*tile++];
-        fwrite(row, 1, (size_t)level->size.width, out);
+            fputc(TILE_CHARACTERS[rd_tile_at(level, (Point){x, y})], out);
         fputs(y + 1 < level->size.height ? "\",\"" : "\"]", out);
     }
 }

@@ -20,8 +20,7 @@ static void number_rooms(RoomNotes *notes, const RdLevel *level) {
         notes->walk[numbered++] = room;
         notes->numbers[room] = numbered;
         for (int32_t pass = 0; pass < 2; pass++)
-            for (const RdExit *way = rd_first_exit(&notes->graph, room); way;
-                 way = rd_next_exit(&notes->graph, way))
+            EACH_EXIT(way, &notes->graph, room)
                 if (leads_on(&level->rooms[way->leads_to]) == (pass == 0))
                     stack[waiting++] = way->leads_to;
     }

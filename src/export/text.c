@@ -7,19 +7,6 @@ enum { LEGEND_WIDTH = 80 };
 
 static const Ink NO_INK = {0};
 
-static void draw_row(const RdLevel *level, const KindId *kinds, int32_t y, char *row) {
-    const int32_t width = level->size.width;
-    const uint8_t *tiles = &level->tiles[y * width];
-    kinds += y * width;
-    for (int32_t x = 0; x < width; x++)
-        row[x] = (char)(kinds[x] ? kind_info((Kind)kinds[x])->ascii : TILE_CHARACTERS[tiles[x]]);
-    if (level->start.y == y)
-        row[level->start.x] = START_CHARACTER;
-    if (level->exit.y == y)
-        row[level->exit.x] = EXIT_CHARACTER;
-    row[width] = '\n';
-}
-
 static int32_t channel(uint8_t colour, int32_t shift) {
     return (int32_t)(colour_rgb(colour) >> shift & 0xFF);
 }
@@ -64,29 +51,30 @@ static void change_ink(FILE *out, Ink from, Ink to) {
         fprintf(out, to.fore ? "\033[%s;38;5;%dm" : "\033[%sm", ink_rendition(to).text, to.fore);
 }
 
-static Ink ink_at(const RdLevel *level, const KindId *kinds, const TextInks *inks, Point at) {
-    if (point_equal(at, level->start) || point_equal(at, level->exit))
-        return inks->stairs;
+static Cell cell_at(const RdLevel *level, const KindId *kinds, const TextInks *inks, Point at) {
+    if (point_equal(at, level->exit))
+        return (Cell){GLYPH_PLAIN(EXIT_CHARACTER), inks->stairs};
+    if (point_equal(at, level->start))
+        return (Cell){GLYPH_PLAIN(START_CHARACTER), inks->stairs};
     const Kind kind = (Kind)kinds[grid_index(level->size, at)];
-    return kind ? inks->hues[kind_info(kind)->hue] : inks->tiles[rd_tile_at(level, at)];
+    const RdTile tile = rd_tile_at(level, at);
+    return kind ? (Cell){GLYPH_PLAIN(kind_info(kind)->ascii), inks->hues[kind_info(kind)->hue]}
+                : (Cell){GLYPH_PLAIN(TILE_CHARACTERS[tile]), inks->tiles[tile]};
 }
 
 static void write_grid(FILE *out, const ExportedLevel *exported, const TextInks *inks) {
     const RdLevel *level = exported->level;
     KindId *kinds = exported_level_top_kinds(exported);
-    char row[RD_MAX_SIDE + 1];
     for (int32_t y = 0; y < level->size.height; y++) {
-        draw_row(level, kinds, y, row);
         Ink ink = NO_INK;
-        int32_t written = 0;
-        for (; inks && written < level->size.width; written++) {
-            const Ink next = ink_at(level, kinds, inks, (Point){written, y});
-            change_ink(out, ink, next);
-            fputc(row[written], out);
-            ink = next;
+        for (int32_t x = 0; x < level->size.width; x++) {
+            const Cell cell = cell_at(level, kinds, inks, (Point){x, y});
+            change_ink(out, ink, cell.ink);
+            fputc(cell.glyph.ascii, out);
+            ink = cell.ink;
         }
         change_ink(out, ink, NO_INK);
-        fwrite(row + written, 1, (size_t)(level->size.width + 1 - written), out);
+        fputc('\n', out);
     }
     free(kinds);
 }
@@ -104,20 +92,21 @@ static int32_t write_entry(FILE *out, int32_t column, int glyph, Ink ink, const 
 }
 
 static void write_legend(FILE *out, const ExportedLevel *exported, const TextInks *inks) {
-    int32_t counts[KIND_COUNT];
-    exported_level_count_kinds(exported, counts);
+    bool shown[KIND_COUNT] = {false};
+    for (int32_t i = 0; i < exported->things.count; i++)
+        shown[exported->things.items[i].kind] |= !exported->things.items[i].inside;
     int32_t column = write_entry(out, 0, START_CHARACTER, inks->stairs, "start");
     column = write_entry(out, column, EXIT_CHARACTER, inks->stairs, "stairs");
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
         const KindInfo *info = kind_info(kind);
-        if (counts[kind] > 0 && info->category != CATEGORY_STAIR)
+        if (shown[kind] && info->category != CATEGORY_STAIR)
             column = write_entry(out, column, info->ascii, inks->hues[info->hue], info->name);
     }
     fputc('\n', out);
 }
 
 void export_text(FILE *out, const ExportedLevel *exported) {
-    write_grid(out, exported, NULL);
+    write_grid(out, exported, &(TextInks){0});
 }
 
 void export_text_with_legend(FILE *out, const ExportedLevel *exported, const TextInks *inks) {

@@ -42,16 +42,12 @@ static void write_tiles(FILE *out, const RdLevel *level) {
         out,
         " <layer id=\"1\" name=\"tiles\" width=\"%d\" height=\"%d\">\n  <data encoding=\"csv\">\n",
         level->size.width, level->size.height);
-    const uint8_t *tile = level->tiles;
-    for (int32_t y = 0; y < level->size.height; y++) {
-        char row[2 * RD_MAX_SIDE];
-        char *end = row;
-        for (int32_t x = 0; x < level->size.width; x++) {
-            *end++ = (char)('1' + *tile++);
-            *end++ = ',';
-        }
-        fwrite(row, 1, (size_t)(end - row - (y == level->size.height - 1)), out);
-        fputc('\n', out);
+    for (int32_t cell = 0, last = size_area(level->size) - 1; cell <= last; cell++) {
+        fputc('1' + level->tiles[cell], out);
+        if (cell < last)
+            fputc(',', out);
+        if ((cell + 1) % level->size.width == 0)
+            fputc('\n', out);
     }
     fputs("  </data>\n </layer>\n", out);
 }
