@@ -14,15 +14,10 @@ typedef struct {
     const char *start, *end;
 } Slice;
 
-/* Adds so many bytes, and returns them to be filled in. */
-static inline char *bytes_extend(Bytes *bytes, size_t size) {
-    LIST_RESERVE(*bytes, bytes->count + (int32_t)size);
-    bytes->count += (int32_t)size;
-    return bytes->items + bytes->count - size;
-}
-
 static inline void bytes_add(Bytes *bytes, const void *data, size_t size) {
-    memcpy(bytes_extend(bytes, size), data, size);
+    LIST_RESERVE(*bytes, bytes->count + (int32_t)size);
+    memcpy(bytes->items + bytes->count, data, size);
+    bytes->count += (int32_t)size;
 }
 
 static inline void bytes_add_text(Bytes *bytes, const char *text) {

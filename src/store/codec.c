@@ -4,10 +4,9 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 static const char SEAL_FORMAT[] = "\tchecksum=%016" PRIx64;
-enum { SEAL_BYTES = 26, NUMBER_BYTES = 11 /* with a sign */ };
+enum { SEAL_BYTES = 26 };
 
 Codec codec_writing(Bytes *out) {
     return (Codec){.out = out};
@@ -36,14 +35,6 @@ static bool find_record(Codec *codec, Slice *line) {
     return false;
 }
 
-static void read_record(Codec *codec) {
-    Slice line;
-    find_record(codec, &line);
-    for (codec->field_count = 0; line.start < line.end && codec->field_count < MAX_FIELDS;)
-        codec->fields[codec->field_count++] = slice_take(&line, '\t');
-    codec_require(codec, line.start == line.end, codec->group);
-}
-
 int32_t codec_group(Codec *codec, const char *name, int32_t count, int32_t limit) {
     codec->group = name;
     if (!codec_is_reading(codec))
@@ -57,7 +48,7 @@ int32_t codec_group(Codec *codec, const char *name, int32_t count, int32_t limit
 
 void codec_next(Codec *codec) {
     if (codec_is_reading(codec)) {
-        read_record(codec);
+        find_record(codec, &codec->fields);
         return;
     }
     if (codec->out->count > 0 && codec->out->items[codec->out->count - 1] != '\n')
@@ -73,38 +64,32 @@ void codec_record(Codec *codec, const char *name) {
 /* Fields */
 
 static void put_key(Bytes *out, const char *key) {
-    char *room = bytes_extend(out, strlen(key) + 2);
-    *room = '\t';
-    *stpcpy(room + 1, key) = '=';
+    LIST_PUSH(*out, '\t');
+    bytes_add_text(out, key);
+    LIST_PUSH(*out, '=');
 }
 
 static bool find_field(const Codec *codec, const char *key, Slice *value) {
-    for (int32_t i = 0; i < codec->field_count && !codec->fault; i++) {
-        *value = codec->fields[i];
+    for (Slice rest = codec->fields; rest.start < rest.end && !codec->fault;) {
+        *value = slice_take(&rest, '\t');
         if (slice_skip(value, key) && slice_skip(value, "="))
             return true;
     }
     return false;
 }
 
-/* Returns the end of what it wrote, which is at most NUMBER_BYTES. */
-static char *write_digits(char *at, uint32_t number) {
-    int32_t length = 1;
-    for (uint64_t limit = 10; number >= limit; limit *= 10)
-        length++;
-    for (int32_t i = length - 1; i > 0; i--, number /= 10)
-        at[i] = (char)('0' + number % 10);
-    at[0] = (char)('0' + number);
-    return at + length;
+/* A key waits for the save, which takes half as long again with snprintf. */
+static void put_number(Bytes *out, uint64_t number) {
+    if (number >= 10)
+        put_number(out, number / 10);
+    LIST_PUSH(*out, (char)('0' + number % 10));
 }
 
 void codec_bits64(Codec *codec, const char *key, uint64_t *bits) {
     Slice value;
     if (!codec_is_reading(codec)) {
-        char digits[2 * NUMBER_BYTES];
-        snprintf(digits, sizeof digits, "%" PRIu64, *bits);
         put_key(codec->out, key);
-        bytes_add_text(codec->out, digits);
+        put_number(codec->out, *bits);
     } else if (find_field(codec, key, &value)) {
         codec_require(codec, slice_number(value, bits), key);
     }
@@ -163,27 +148,22 @@ static int32_t end_of_run(Values values, int32_t first) {
     return next;
 }
 
-/* Room is made once a run, and not once a byte. */
 static void put_values(Bytes *out, Values values, Domain domain) {
     for (int32_t first = 0, next; first < values.count; first = next) {
         const int32_t value = value_at(values, first);
-        const char *name = domain.names ? domain.names[value] : "";
-        const size_t name_length = domain.names ? strlen(name) : 0;
         next = end_of_run(values, first);
-        char *at = bytes_extend(out, name_length + sizeof ",*" + (size_t)2 * NUMBER_BYTES);
         if (first > 0)
-            *at++ = ',';
+            LIST_PUSH(*out, ',');
         if (value < 0)
-            *at++ = '-';
+            LIST_PUSH(*out, '-');
         if (domain.names)
-            at = stpcpy(at, name);
+            bytes_add_text(out, domain.names[value]);
         else
-            at = write_digits(at, value < 0 ? -(uint32_t)value : (uint32_t)value);
+            put_number(out, value < 0 ? -(uint32_t)value : (uint32_t)value);
         if (next - first > 1) {
-            *at++ = '*';
-            at = write_digits(at, (uint32_t)(next - first));
+            LIST_PUSH(*out, '*');
+            put_number(out, (uint64_t)(next - first));
         }
-        out->count = (int32_t)(at - out->items);
     }
 }
 

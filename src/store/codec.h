@@ -11,14 +11,11 @@
 #include "bytes.h"
 #include "game/kind.h"
 
-enum { MAX_FIELDS = 64 }; /* in one record */
-
 typedef struct {
-    Bytes *out;               /* NULL when reading */
-    Slice text;               /* all that is being read */
-    Slice ahead;              /* the lines after the current record */
-    Slice fields[MAX_FIELDS]; /* of the current record */
-    int32_t field_count;
+    Bytes *out;        /* NULL when reading */
+    Slice text;        /* all that is being read */
+    Slice ahead;       /* the lines after the current record */
+    Slice fields;      /* of the current record */
     const char *group; /* the name of the current record */
     const char *fault; /* the name of the first record or field that was wrong */
 } Codec;

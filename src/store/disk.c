@@ -31,7 +31,8 @@ Path data_path(const char *format, ...) {
 }
 
 bool disk_make_way(const char *path) {
-    char *folder = memory_copy_text(path);
+    char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%s", path);
     bool made = true;
     for (char *slash = strchr(folder, '/'); made && slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
@@ -39,9 +40,6 @@ bool disk_make_way(const char *path) {
                errno == EEXIST;
         *slash = '/';
     }
-    const int cause = errno;
-    free(folder);
-    errno = cause;
     return made;
 }
 
@@ -96,7 +94,7 @@ bool disk_read(const char *path, Bytes *contents) {
     return done;
 }
 
-bool disk_write(int file, Slice text, off_t offset) {
+static bool write_at(int file, Slice text, off_t offset) {
     while (text.start < text.end) {
         const ssize_t written = pwrite(file, text.start, slice_size(text), offset);
         if (written < 0)
@@ -109,7 +107,7 @@ bool disk_write(int file, Slice text, off_t offset) {
 
 bool disk_append(int file, Slice text) {
     const off_t before = lseek(file, 0, SEEK_END);
-    if (disk_write(file, text, before))
+    if (write_at(file, text, before))
         return true;
     const int cause = errno;
     if (ftruncate(file, before) != 0)
@@ -123,49 +121,24 @@ static bool pad_with_blank_lines(int file, off_t start, off_t end) {
     memset(blank, '\n', sizeof blank);
     for (off_t part; start < end; start += part) {
         part = end - start < (off_t)sizeof blank ? end - start : (off_t)sizeof blank;
-        if (!disk_write(file, (Slice){blank, blank + part}, start))
+        if (!write_at(file, (Slice){blank, blank + part}, start))
             return false;
     }
     return true;
 }
 
-HeldFile held_file_new(const char *path) {
-    return (HeldFile){.path = memory_copy_text(path), .file = -1};
-}
-
-void held_file_free(HeldFile *held) {
-    disk_release(held);
-    free(held->path);
-}
-
-void disk_release(HeldFile *held) {
-    disk_close(held->file);
-    held->file = -1;
-}
-
-static bool hold(HeldFile *held, struct stat *status) {
-    if (held->file >= 0 && lstat(held->path, status) == 0 && status->st_dev == held->device &&
-        status->st_ino == held->inode)
-        return true;
-    disk_release(held);
-    held->file = disk_create(held->path, O_WRONLY | O_NOFOLLOW);
-    if (held->file < 0 || fstat(held->file, status) != 0)
-        return false;
-    held->device = status->st_dev;
-    held->inode = status->st_ino;
-    return true;
-}
-
 /* The second try is on a new file, since one that was copied in may be read-only or a link. */
-bool disk_overwrite(HeldFile *held, Slice text) {
+bool disk_overwrite(const char *path, Slice text) {
     for (int32_t tries = 0; tries < 2; tries++) {
-        struct stat status;
-        if (hold(held, &status) && disk_write(held->file, text, 0) &&
-            pad_with_blank_lines(held->file, (off_t)slice_size(text), status.st_size))
+        const int file = disk_create(path, O_WRONLY | O_NOFOLLOW);
+        const bool written =
+            file >= 0 && write_at(file, text, 0) &&
+            pad_with_blank_lines(file, (off_t)slice_size(text), lseek(file, 0, SEEK_END));
+        disk_close(file);
+        if (written)
             return true;
-        disk_release(held);
         const int cause = errno;
-        unlink(held->path);
+        unlink(path);
         errno = cause;
     }
     return false;

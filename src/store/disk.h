@@ -5,7 +5,6 @@
 #include "bytes.h"
 #include "store/path.h"
 
-#include <sys/types.h>
 #include <time.h>
 
 enum { MAX_FILE_BYTES = 256 << 20, FILE_NAME_SIZE = 64 };
@@ -29,27 +28,12 @@ void disk_close(int file);
 bool disk_read(const char *path, Bytes *contents);
 bool disk_read_open(int file, Bytes *contents);
 
-/* All of the text, at that place in the file. */
-bool disk_write(int file, Slice text, off_t offset);
-
 /* Adds all of the text to a file that has one writer and was opened to append, or none of it. */
 bool disk_append(int file, Slice text);
 
-/* A file that stays open from one write to the next, for as long as its path leads to it. */
-typedef struct {
-    char *path;
-    int file; /* or -1 */
-    dev_t device;
-    ino_t inode;
-} HeldFile;
-
-HeldFile held_file_new(const char *path);
-void held_file_free(HeldFile *held);
-
 /* Writes lines over a file in place, with blank lines after them if it was longer. A kill may leave
  * it torn; a failure removes it. */
-bool disk_overwrite(HeldFile *held, Slice text);
-void disk_release(HeldFile *held);
+bool disk_overwrite(const char *path, Slice text);
 
 /* Replaces a file that has one writer, in one step, and syncs it. */
 bool disk_replace(const char *path, Slice contents);

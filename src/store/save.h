@@ -16,9 +16,6 @@ typedef struct {
 
 typedef enum { SAVE_SOUND, SAVE_DAMAGED, SAVE_NEWER } Soundness;
 
-/* As if it were all zeros, but without touching the many pages of the journal. Frees nothing. */
-void save_clear(Save *save);
-
 /* Replaces `out`. The save is left as it is, though one description both reads and writes it. */
 void save_encode(Save *save, Bytes *out);
 

@@ -147,5 +147,5 @@ bool run_was_resumed(const SavedRun *run) {
 }
 
 const char *run_report_path(const SavedRun *run) {
-    return run->report;
+    return run->report.text[0] ? run->report.text : NULL;
 }

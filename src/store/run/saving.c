@@ -58,8 +58,8 @@ static bool attempt(Trouble *trouble, Step step, bool done) {
 static bool sync_files(void *context, Slice save) {
     SavedRun *run = context;
     sync_path(run->recording.path);
-    history_add(run->history, &run->save.origin);
-    sync_path(run->history);
+    history_add(run->history.text, &run->save.origin);
+    sync_path(run->history.text);
     if (!copies_sync(&run->copies, save))
         return false;
     if (!run->folders_synced)
@@ -76,7 +76,7 @@ static bool write_save(SavedRun *run) {
     if (!copies_write(&run->copies, save))
         return false;
     if (!run->in_history) {
-        history_add(run->history, &run->save.origin);
+        history_add(run->history.text, &run->save.origin);
         command_log_remove(run->copies.seed);
     }
     run->in_history = run->needs_sync = true;
@@ -98,7 +98,7 @@ static bool sync_later(SavedRun *run) {
 static void sync_ending(SavedRun *run) {
     if (run->needs_sync) {
         sync_path(run->recording.path);
-        sync_path(run->copies.files[COPY_SAVE].path);
+        sync_path(run->copies.paths[COPY_SAVE].text);
     }
     run->needs_sync = false;
 }
@@ -115,11 +115,11 @@ static Trouble settle_ending(SavedRun *run) {
     const Score score = score_of(&run->save, (uint64_t)time(NULL));
     if (!attempt(&trouble, STEP_SAVE, copies_make_ready(&run->copies)))
         return trouble;
-    if (!run->report &&
+    if (!run_report_path(run) &&
         attempt(&trouble, STEP_REPORT, report_write(&score, view_of(run), &run->save.journal)))
-        run->report = memory_copy_text(report_path(&score.origin).text);
+        run->report = report_path(&score.origin);
     if (attempt(&trouble, STEP_SCORE, score_enter(&score)) && !trouble.step)
-        disk_sync_way(run->report);
+        disk_sync_way(run->report.text);
     run->ended = !trouble.step && attempt(&trouble, STEP_REMOVAL, remove_saves(run));
     return trouble;
 }
@@ -175,7 +175,7 @@ SavedRun *run_new(uint64_t seed) {
     signal(SIGXFSZ, SIG_IGN);
     SavedRun *run = memory_new(1, sizeof *run);
     run->recording.file = -1;
-    run->history = memory_copy_text(history_path().text);
+    run->history = history_path();
     copies_init(&run->copies, seed);
     syncer_init(&run->syncer, sync_files, run);
     return run;
@@ -187,8 +187,6 @@ void run_free(SavedRun *run) {
     recording_file_close(&run->recording);
     game_free(run->save.game);
     free(run->text.items);
-    free(run->history);
-    free(run->report);
     free(run);
 }
 
@@ -213,8 +211,7 @@ bool run_clear_if_ended(SavedRun *run, Failure *failure) {
         return true;
     game_free(run->save.game);
     run->save = (Save){0};
-    free(run->report);
-    run->report = NULL;
+    run->report = (Path){0};
     run->ended = false;
     return !trouble.step ||
            fail(failure,

@@ -29,8 +29,8 @@ struct SavedRun {
     Save save;
     Copies copies;
     RecordingFile recording;
-    char *history;
-    char *report; /* NULL until it is written */
+    Path history;
+    Path report; /* empty until it is written */
     bool resumed;
     bool ended; /* it has its score and its report, and its saves are gone */
 

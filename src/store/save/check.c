@@ -51,19 +51,13 @@ static bool zone_suits(const Game *game, Zone zone, Ground ground) {
     return zone == 0 && ground != GROUND_UNKNOWN;
 }
 
-static bool spots_are_sound(const Game *game) {
-    for (int32_t cell = 0; cell < size_area(game->size); cell++)
-        if (spot_is_flawed(grid_get(&game->spots, cell)) ||
-            spot_is_flawed(grid_get(&game->memory, cell)))
-            return false;
-    return true;
-}
-
 static bool cells_are_sound(const Game *game) {
     const Rect level = {0, 0, game->size.width, game->size.height};
     EACH_CELL(at, level) {
         const Spot real = grid_spot(&game->spots, at), remembered = grid_spot(&game->memory, at);
         const Zone zone = zone_at(game, at);
+        if (spot_is_flawed(real) || spot_is_flawed(remembered))
+            return false;
         if (!zone_suits(game, zone, real.ground) || (kind_info(real.fixture)->wager && zone <= 0) ||
             (zone != 0 && !is_inside(game, at)) ||
             (zone > 0 && !rect_contains(game->layout.rooms.items[zone - 1].box, at)) ||
@@ -207,11 +201,10 @@ const char *save_find_flaw(const Game *game) {
         const char *part;
         bool (*holds)(const Game *game);
     } checks[] = {
-        {"spots", spots_are_sound},         {"cells", cells_are_sound},
-        {"landmarks", landmarks_are_sound}, {"rooms", rooms_are_sound},
-        {"corridors", corridors_are_sound}, {"room graph", rooms_are_joined},
-        {"actors", actors_are_sound},       {"hero", hero_is_sound},
-        {"choices", choices_are_sound},
+        {"cells", cells_are_sound},       {"landmarks", landmarks_are_sound},
+        {"rooms", rooms_are_sound},       {"corridors", corridors_are_sound},
+        {"room graph", rooms_are_joined}, {"actors", actors_are_sound},
+        {"hero", hero_is_sound},          {"choices", choices_are_sound},
     };
     for (int32_t i = 0; i < COUNT_OF(checks); i++)
         if (!checks[i].holds(game))

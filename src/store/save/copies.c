@@ -25,14 +25,11 @@ void copies_init(Copies *copies, uint64_t seed) {
     *copies = (Copies){.seed = seed, .loaded = COPY_COUNT};
     lock_init(&copies->lock, seed);
     for (Copy copy = 0; copy < COPY_COUNT; copy++)
-        copies->files[copy] =
-            held_file_new(data_path("saves/%" PRIu64 ".%s", seed, ENDINGS[copy]).text);
+        copies->paths[copy] = data_path("saves/%" PRIu64 ".%s", seed, ENDINGS[copy]);
 }
 
 void copies_free(Copies *copies) {
-    for (Copy copy = 0; copy < COPY_COUNT; copy++)
-        held_file_free(&copies->files[copy]);
-    lock_free(&copies->lock);
+    lock_release(&copies->lock);
     free(copies->latest.items);
 }
 
@@ -43,7 +40,7 @@ static bool exists(const char *path) {
 
 bool copies_exist(const Copies *copies) {
     for (Copy copy = 0; copy < COPY_COUNT; copy++)
-        if (exists(copies->files[copy].path))
+        if (exists(copies->paths[copy].text))
             return true;
     return false;
 }
@@ -56,7 +53,7 @@ static bool remove_if_there(const char *path) {
 
 /* Leaves out the blank lines that disk_overwrite pads with. */
 static bool read_copy(const Copies *copies, Copy copy, Bytes *text) {
-    const bool done = disk_read(copies->files[copy].path, text);
+    const bool done = disk_read(copies->paths[copy].text, text);
     while (text->count > 1 && memcmp(text->items + text->count - 2, "\n\n", 2) == 0)
         text->count--;
     return done;
@@ -96,7 +93,7 @@ static Soundness judge_copy(Copies *copies, Copy copy, Slice text, Save *save) {
 
 /* `torn` says whether the copy looks like a write that was cut short. */
 static bool load_copy(Copies *copies, Copy copy, Save *save, bool *torn, Failure *failure) {
-    const char *path = copies->files[copy].path;
+    const char *path = copies->paths[copy].text;
     Bytes text = {0};
     if (!read_copy(copies, copy, &text)) {
         const int cause = errno;
@@ -167,14 +164,14 @@ static bool set_aside(Copies *copies, Copy copy) {
     do
         aside = data_path("saves/%" PRIu64 ".%s.damaged-%d", copies->seed, ENDINGS[copy], ++number);
     while (exists(aside.text));
-    copies->damaged[copy] = rename(copies->files[copy].path, aside.text) != 0 && errno != ENOENT;
+    copies->damaged[copy] = rename(copies->paths[copy].text, aside.text) != 0 && errno != ENOENT;
     return !copies->damaged[copy];
 }
 
 /* If the save was deleted along with the lock, the next is written as a first one is. */
 static void give_up_lost_lock(Copies *copies) {
     lock_release(&copies->lock);
-    if (exists(copies->files[COPY_SAVE].path))
+    if (exists(copies->paths[COPY_SAVE].text))
         return;
     copies->loaded = COPY_COUNT;
     copies->fingerprint = 0;
@@ -193,25 +190,22 @@ bool copies_make_ready(Copies *copies) {
 }
 
 /* No other copy could stand in for a torn one, so it goes through the draft. */
-static bool write_first(Copies *copies, Slice save) {
-    HeldFile *draft = &copies->files[COPY_DRAFT];
-    const bool done =
-        disk_overwrite(draft, save) && rename(draft->path, copies->files[COPY_SAVE].path) == 0;
-    disk_release(draft);
-    return done;
+static bool write_first(const Copies *copies, Slice save) {
+    const char *draft = copies->paths[COPY_DRAFT].text;
+    return disk_overwrite(draft, save) && rename(draft, copies->paths[COPY_SAVE].text) == 0;
 }
 
 /* Whichever of the two is being overwritten, the other holds the turn that was last shown. A draft
  * would load before either, so it goes once the save is whole. */
 bool copies_write(Copies *copies, Slice save) {
     if (copies->latest.count > 0 &&
-        !disk_overwrite(&copies->files[COPY_PREVIOUS], bytes_from(&copies->latest, 0)))
+        !disk_overwrite(copies->paths[COPY_PREVIOUS].text, bytes_from(&copies->latest, 0)))
         return false;
     copies->latest.count = 0;
     if (copies->loaded == COPY_COUNT ? !write_first(copies, save)
-                                     : !disk_overwrite(&copies->files[COPY_SAVE], save))
+                                     : !disk_overwrite(copies->paths[COPY_SAVE].text, save))
         return false;
-    if (copies->loaded != COPY_SAVE && !remove_if_there(copies->files[COPY_DRAFT].path))
+    if (copies->loaded != COPY_SAVE && !remove_if_there(copies->paths[COPY_DRAFT].text))
         return false;
     copies->loaded = COPY_SAVE;
     copies->fingerprint = slice_checksum(save);
@@ -223,12 +217,12 @@ bool copies_write(Copies *copies, Slice save) {
  * folder that has been deleted gets no copy until it is locked again, or a second game would resume
  * from that. */
 bool copies_sync(const Copies *copies, Slice save) {
-    if (!exists(copies->lock.path))
+    if (!exists(copies->lock.path.text))
         return true;
     for (Copy copy = COPY_SAVE; copy <= COPY_PREVIOUS; copy++)
-        if (!sync_path(copies->files[copy].path) && errno != ENOENT)
+        if (!sync_path(copies->paths[copy].text) && errno != ENOENT)
             return false;
-    return disk_replace(copies->files[COPY_SYNCED].path, save);
+    return disk_replace(copies->paths[COPY_SYNCED].text, save);
 }
 
 /* The oldest goes first, so that a kill never leaves an earlier turn as the newest copy. */
@@ -238,7 +232,7 @@ bool copies_remove(Copies *copies) {
     copies->loaded = COPY_COUNT;
     bool done = remove_if_there(synced_draft.text);
     for (Copy copy = COPY_COUNT; done && copy-- > 0;)
-        done = remove_if_there(copies->files[copy].path);
+        done = remove_if_there(copies->paths[copy].text);
     return done;
 }
 

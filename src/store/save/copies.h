@@ -18,7 +18,7 @@ typedef enum {
 
 typedef struct {
     uint64_t seed;
-    HeldFile files[COPY_COUNT];
+    Path paths[COPY_COUNT];
     Lock lock;
     Copy loaded;              /* or last written; COPY_COUNT if none was */
     bool damaged[COPY_COUNT]; /* and not yet set aside */

@@ -6,7 +6,6 @@
 #include "game/things.h"
 #include "store/formats.h"
 
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -357,16 +356,10 @@ static void describe_journal(Codec *codec, Journal *journal) {
     }
 }
 
-static const char *kind_names[KIND_COUNT] = {[KIND_NONE] = "none"};
-
-static void name_kinds(void) {
+static void describe_save(Codec *codec, Save *save) {
+    const char *kind_names[KIND_COUNT] = {[KIND_NONE] = "none"};
     EACH_KIND(kind)
         kind_names[kind] = kind_info(kind)->name;
-}
-
-static void describe_save(Codec *codec, Save *save) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, name_kinds);
     const Names kinds = NAMES(kind_names);
     Game *game = save->game;
     codec_record(codec, "run");
@@ -382,13 +375,6 @@ static void describe_save(Codec *codec, Save *save) {
     describe_maps(codec, game, kinds);
     describe_journal(codec, &save->journal);
     codec_record(codec, "end");
-}
-
-void save_clear(Save *save) {
-    save->origin = (Origin){0};
-    save->game = NULL;
-    save->journal.added = 0;
-    save->read_version = 0;
 }
 
 void save_encode(Save *save, Bytes *out) {
@@ -418,7 +404,7 @@ bool save_is_torn(Slice text) {
 }
 
 Soundness save_decode(Save *save, Slice text) {
-    save_clear(save);
+    *save = (Save){0};
     const Soundness soundness = save_inspect(text);
     if (soundness != SAVE_SOUND)
         return soundness;
@@ -427,7 +413,7 @@ Soundness save_decode(Save *save, Slice text) {
     describe_save(&codec, save);
     if (codec.fault || save_find_flaw(save->game)) {
         game_free(save->game);
-        save_clear(save);
+        *save = (Save){0};
         return SAVE_DAMAGED;
     }
     game_restore(save->game);

@@ -14,16 +14,11 @@
 enum { LOCK_TRIES = 10 };
 
 void lock_init(Lock *lock, uint64_t seed) {
-    *lock = (Lock){.path = memory_copy_text(data_path("locks/%" PRIu64, seed).text), .file = -1};
-}
-
-void lock_free(Lock *lock) {
-    lock_release(lock);
-    free(lock->path);
+    *lock = (Lock){.path = data_path("locks/%" PRIu64, seed), .file = -1};
 }
 
 bool lock_is_lost(const Lock *lock) {
-    return lock_is_held(lock) && !path_is_open_as(lock->path, lock->file);
+    return lock_is_held(lock) && !path_is_open_as(lock->path.text, lock->file);
 }
 
 /* SMB tells of another's lock with EACCES. A file system that has no locks is no reason not to
@@ -45,7 +40,7 @@ static uint64_t read_process(int file) {
 /* A holder removes the file on leaving, so one that was opened just before then must be opened
  * again. */
 bool lock_take(Lock *lock) {
-    for (int32_t tries = 1; (lock->file = disk_create(lock->path, O_RDWR)) >= 0; tries++) {
+    for (int32_t tries = 1; (lock->file = disk_create(lock->path.text, O_RDWR)) >= 0; tries++) {
         const bool taken = is_refused(lock->file);
         lock->other_process = read_process(lock->file);
         if (!taken && (tries == LOCK_TRIES || !lock_is_lost(lock))) {
@@ -63,7 +58,7 @@ bool lock_take(Lock *lock) {
 void lock_release(Lock *lock) {
     const int cause = errno;
     if (lock_is_held(lock) && !lock_is_lost(lock))
-        unlink(lock->path);
+        unlink(lock->path.text);
     disk_close(lock->file);
     lock->file = -1;
     errno = cause;

@@ -2,11 +2,13 @@
 #ifndef STORE_SAVE_LOCK_H
 #define STORE_SAVE_LOCK_H
 
+#include "store/path.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
-    char *path;
+    Path path;
     int file; /* -1 unless it is held here */
     /* The process that lock_take found named in the file, or 0. It holds the lock if that was
      * refused, and otherwise died holding it. */
@@ -14,9 +16,6 @@ typedef struct {
 } Lock;
 
 void lock_init(Lock *lock, uint64_t seed);
-
-/* Releases it too. */
-void lock_free(Lock *lock);
 
 /* Returns false only if another process holds the lock. If the file cannot be made, as in a
  * read-only home, the lock is left unheld with errno set. */
