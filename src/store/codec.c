@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 static const char SEAL_FORMAT[] = "\tchecksum=%016" PRIx64;
 enum { SEAL_BYTES = 26 };
@@ -159,7 +160,7 @@ static void put_values(Bytes *out, Values values, Domain domain) {
         if (domain.names)
             bytes_add_text(out, domain.names[value]);
         else
-            put_number(out, value < 0 ? -(uint32_t)value : (uint32_t)value);
+            put_number(out, (uint64_t)llabs(value));
         if (next - first > 1) {
             LIST_PUSH(*out, '*');
             put_number(out, (uint64_t)(next - first));
