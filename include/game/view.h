@@ -194,6 +194,26 @@ static inline int32_t way_round(const Sighting *monster, Point at) {
 /* What a relic, trait or status adds to a blow from here, whatever is hit. */
 int32_t view_bonus_of(const View *view, Kind source);
 
+/* The steps in working out a blow, in order. */
+typedef enum {
+    DAMAGE_WEAPON,
+    DAMAGE_WHETSTONES,
+    DAMAGE_BONUS,
+    DAMAGE_CRAMPED, /* a sweeping weapon, outside a room */
+    DAMAGE_SHIELD,
+    DAMAGE_SURPRISE,
+    DAMAGE_DEFENCE, /* the victim's armour, or how it takes the blow's element */
+    DAMAGE_STEP_TYPES
+} DamageStepType;
+
+typedef struct {
+    int32_t after[DAMAGE_STEP_TYPES]; /* the damage so far */
+    Kind element;
+} DamageSteps;
+
+/* How the monster's `dealt` comes about. */
+DamageSteps view_damage_steps(const View *view, const Sighting *monster);
+
 /* The turns that a status has left; 0 if it is not among them. */
 int32_t status_turns(const Statuses *statuses, Kind status);
 

@@ -27,6 +27,9 @@ Kind leading_status(const Sighting *sighting);
 /* "hunting", "stunned", "winding up"... */
 const char *state_words(const Sighting *sighting);
 
+/* "NE" for a monster whose shield is up; otherwise NULL. */
+const char *shield_facing(const Sighting *sighting);
+
 /* " faces NE" for a monster whose shield is up; otherwise empty. */
 const char *shield_words(const Sighting *sighting);
 

@@ -22,6 +22,10 @@ const char *risk_words(const Preview *preview, char text[WORDS_SIZE]);
 /* Sentences on the damage both ways, and on how a plain fight would end. */
 const char *fight_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]);
 
+/* Why the player's blow does what it does: "Your 3 = sledge 6, -3 outside a room." It is empty if
+ * that is just the weapon's damage. */
+const char *blow_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]);
+
 /* Sentences on what the monster will do next, and on all that bears on that. It may be empty. */
 const char *next_turn_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]);
 

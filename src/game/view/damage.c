@@ -47,16 +47,23 @@ static Attack attack_with(const View *view, Item item, Mood mood, const Sighting
     const Bonus bonus = bonuses_sum(view, &sources, monster);
     const bool cramped = sources_have(&sources, TAG_SWEEPS) && !has_room_to_swing(view);
     const int32_t sharpness = (view->hero.whetstones + !kind_has(item.kind, TAG_MISSILE)) / 2;
-    const int32_t more = sharpness + bonus.more - (cramped ? CRAMPED_LOSS : 0);
     const bool wary = monster && status_turns(&monster->statuses, KIND_WARY) > 0;
-    Attack attack = {blow_of(item.kind), !wary && (bonus.surprises || mood_is_unaware(mood))};
+    Attack attack = {.blow = blow_of(item.kind),
+                     .surprise = !wary && (bonus.surprises || mood_is_unaware(mood))};
     const int32_t times = attack.surprise ? SURPRISE_TIMES + SOURCES_SUM(&sources, surprise) : 1;
     const bool shielded = monster && !attack.surprise && sighting_has(monster, TAG_SHIELDED) &&
                           way_round(monster, view->at) <= EDGE_OF_FRONT;
     const int32_t share = shielded ? SHIELD_SHARE : 1;
 
+    int32_t *after = attack.steps.after;
+    after[DAMAGE_WEAPON] = attack.blow.harm;
+    after[DAMAGE_WHETSTONES] = after[DAMAGE_WEAPON] + sharpness;
+    after[DAMAGE_BONUS] = after[DAMAGE_WHETSTONES] + bonus.more;
+    after[DAMAGE_CRAMPED] = max32(1, after[DAMAGE_BONUS] - (cramped ? CRAMPED_LOSS : 0));
+    after[DAMAGE_SHIELD] = max32(1, after[DAMAGE_CRAMPED] / share);
+    after[DAMAGE_SURPRISE] = times * after[DAMAGE_SHIELD];
     attack.blow.source = KIND_PLAYER;
-    attack.blow.harm = times * max32(1, (attack.blow.harm + more) / share);
+    attack.blow.harm = after[DAMAGE_SURPRISE];
     return attack;
 }
 
@@ -133,11 +140,17 @@ int32_t healing_of(Kind item, int32_t max_health) {
     return (max_health * kind_info(item)->heals + 99) / 100;
 }
 
+DamageSteps view_damage_steps(const View *view, const Sighting *monster) {
+    const Sources foe = sources_of_sighting(monster);
+    Attack attack = attack_on(view, view->hero.weapon, monster);
+    attack.steps.after[DAMAGE_DEFENCE] = harm_to(&foe, attack.blow);
+    attack.steps.element = attack.blow.element;
+    return attack.steps;
+}
+
 void work_out_damage(const View *view, Sighting *monster) {
     const Sources player = sources_of_view(view);
-    const Sources foe = sources_of_sighting(monster);
-    const Item weapon = view->hero.weapon;
-    monster->dealt = harm_to(&foe, attack_on(view, weapon, monster).blow);
+    monster->dealt = view_damage_steps(view, monster).after[DAMAGE_DEFENCE];
     monster->taken = harm_to(&player, blow_of(monster->kind));
     monster->heavy = harm_to(&player, heavy_blow_of(monster->kind));
 }

@@ -14,6 +14,7 @@ Blow attack_blow(const View *view, Item item, Mood mood);
 typedef struct {
     Blow blow;
     bool surprise;
+    DamageSteps steps; /* all but the last */
 } Attack;
 
 /* The same on one monster, with its shield and every bonus. */

@@ -62,6 +62,7 @@ bool scene_begin(Scene *scene, Size window, Point focus) {
         return false;
     }
     const Size level = scene->view->size;
+    outlook_fill(&scene->outlook, scene->view);
     scene->theme = scene->view->level.theme;
     scene->regions = lay_out(window, scene->view, scene->unsaved ? 1 : 0);
     scene->camera.x = follow(scene->camera.x, focus.x, scene->regions.map.width, level.width);

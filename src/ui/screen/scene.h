@@ -2,6 +2,7 @@
 #ifndef UI_SCREEN_SCENE_H
 #define UI_SCREEN_SCENE_H
 
+#include "auto/outlook.h"
 #include "ui/actions.h"
 #include "ui/palette.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     Theme theme;
     Canvas *canvas;
     Regions regions;
+    Outlook outlook;     /* of the view, made once a frame */
     Point camera;        /* the cell of the level at the top left of the map */
     int32_t fresh_turn;  /* messages from this turn on are news */
     const char *unsaved; /* the banner's text; NULL while all is saved */

@@ -254,6 +254,13 @@ static bool shows_shield(const Sighting *sighting) {
            sighting_has(sighting, TAG_SHIELDED);
 }
 
+const char *shield_facing(const Sighting *sighting) {
+    static const char *const words[DIRECTIONS] = {
+        [NORTH] = "N",       [EAST] = "E",        [SOUTH] = "S",       [WEST] = "W",
+        [NORTH_EAST] = "NE", [SOUTH_EAST] = "SE", [SOUTH_WEST] = "SW", [NORTH_WEST] = "NW"};
+    return shows_shield(sighting) ? words[sighting->facing] : NULL;
+}
+
 const char *shield_words(const Sighting *sighting) {
     static const char *const words[DIRECTIONS] = {
         [NORTH] = " faces N",       [EAST] = " faces E",        [SOUTH] = " faces S",

@@ -161,6 +161,32 @@ const char *risk_words(const Preview *preview, char text[WORDS_SIZE]) {
     return text;
 }
 
+static void append_damage_step(char text[WORDS_SIZE], const DamageSteps *steps,
+                               DamageStepType type) {
+    static const char *const reasons[DAMAGE_STEP_TYPES] = {
+        [DAMAGE_WHETSTONES] = "from whetstones", [DAMAGE_BONUS] = "from bonuses",
+        [DAMAGE_CRAMPED] = "outside a room",     [DAMAGE_SHIELD] = "for its shield",
+        [DAMAGE_SURPRISE] = "by surprise",       [DAMAGE_DEFENCE] = "for its armour"};
+    const int32_t change = steps->after[type] - steps->after[type - 1];
+    if (change != 0 && type == DAMAGE_DEFENCE && steps->element)
+        text_append(text, WORDS_SIZE, ", %+d as it %s %s", change,
+                    change < 0 ? "resists" : "is weak to", kind_info(steps->element)->name);
+    else if (change != 0)
+        text_append(text, WORDS_SIZE, ", %+d %s", change, reasons[type]);
+}
+
+const char *blow_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]) {
+    const DamageSteps steps = view_damage_steps(view, monster);
+    char changes[WORDS_SIZE] = "";
+    for (DamageStepType type = DAMAGE_WEAPON + 1; type < DAMAGE_STEP_TYPES; type++)
+        append_damage_step(changes, &steps, type);
+    text[0] = '\0';
+    if (changes[0] && !sighting_has(monster, TAG_ALLY))
+        add_sentence(text, "your %d = %s %d%s", steps.after[DAMAGE_DEFENCE],
+                     kind_info(view->hero.weapon.kind)->name, steps.after[DAMAGE_WEAPON], changes);
+    return text;
+}
+
 static void add_duel(char text[WORDS_SIZE], const View *view, const Sighting *monster) {
     const Duel duel = duel_foretell(view, monster, NO_OPENING);
     const char *first =

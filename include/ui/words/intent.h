@@ -1,0 +1,24 @@
+/* The coming turn in a few words, for lists and the key bar. */
+#ifndef UI_WORDS_INTENT_H
+#define UI_WORDS_INTENT_H
+
+#include "auto/outlook.h"
+
+typedef struct {
+    char text[48];  /* "hits 4", "slow: waits", "wakes in 3 steps", "lobs a puffball" */
+    char brief[16]; /* for a crowd: "hits 4", "waits", "asleep", "special" */
+    Tone tone;      /* bad if it hurts the player, and a warning if it is about to */
+} Intent;
+
+/* What the monster or ally does in a preview, which is mostly Outlook.staying. It is never empty,
+ * and ends with the way that a raised shield faces, as in "steps, shield NE". */
+Intent intent_of(const View *view, const Outcome *outcome);
+
+typedef struct {
+    char text[64];
+} PayoffWords;
+
+/* "kills 2", "kills 1, hurts 2", "3 stunned"; and then ", hurts you" if it would. */
+PayoffWords payoff_words(const Payoff *payoff);
+
+#endif

@@ -1,0 +1,122 @@
+#include "ui/words/intent.h"
+
+#include "base/text.h"
+#include "ui/words/descriptions.h"
+#include "ui/words/sentences.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static Intent intent_new(Tone tone, const char *brief) {
+    Intent intent = {.tone = tone};
+    text_append(intent.text, sizeof intent.text, "%s", brief);
+    text_append(intent.brief, sizeof intent.brief, "%s", brief);
+    return intent;
+}
+
+/* The first clause that the game would print, less its subject, if that is the monster. */
+static Intent special_intent(const View *view, const Outcome *outcome) {
+    const Event *event = &outcome->event;
+    const char *name = kind_info(outcome->monster->kind)->name;
+    Intent intent = intent_new(TONE_WARNING, "special");
+    char said[JOURNAL_TEXT_SIZE];
+    const char *subject = strstr(event_words(view, event, said), name);
+    const char *rest = subject ? subject + strlen(name) : "";
+    if (event->type == EVENT_AFFLICTED)
+        snprintf(intent.text, sizeof intent.text, "leaves you %s", kind_info(event->what)->name);
+    else if (rest[0] == ' ')
+        snprintf(intent.text, sizeof intent.text, "%.*s", (int)strcspn(rest + 1, ",.:!"), rest + 1);
+    else
+        snprintf(intent.text, sizeof intent.text, "special move");
+    return intent;
+}
+
+static Intent hit_intent(const Outcome *outcome) {
+    char words[sizeof "hits -2147483648"];
+    snprintf(words, sizeof words, "hits %d", outcome->deals);
+    Intent intent = intent_new(TONE_BAD, words);
+    if (outcome->steals)
+        text_append(intent.text, sizeof intent.text, ", steals");
+    return intent;
+}
+
+static Intent step_intent(const Outcome *outcome) {
+    const Sighting *monster = outcome->monster;
+    if (monster->mood == MOOD_FLEEING)
+        return intent_new(TONE_PLAIN, "flees");
+    if (monster->mood == MOOD_WANDERING)
+        return intent_new(TONE_PLAIN, "wanders");
+    return intent_new(TONE_PLAIN, point_distance(monster->at, outcome->end) > 1 ? "runs" : "steps");
+}
+
+static Intent idle_intent(const Sighting *monster) {
+    const Kind status = leading_status(monster);
+    const bool asleep = monster->mood == MOOD_ASLEEP;
+    Intent intent = intent_new(TONE_PLAIN, asleep ? "asleep" : "waits");
+    if (status) {
+        intent = intent_new(TONE_PLAIN, kind_info(status)->name);
+        text_append(intent.text, sizeof intent.text, " for %s",
+                    amount_of(status_turns(&monster->statuses, status), "turn").text);
+    } else if (asleep && monster->steps_to_wake > 0) {
+        snprintf(intent.text, sizeof intent.text, "wakes in %s",
+                 amount_of(monster->steps_to_wake, "step").text);
+    } else if (!asleep && (monster->startled || monster->rests_in == 1)) {
+        snprintf(intent.text, sizeof intent.text, "%s: waits",
+                 monster->startled ? "startled" : "slow");
+    }
+    return intent;
+}
+
+static Intent deed_intent(const View *view, const Outcome *outcome) {
+    switch (outcome->deed) {
+    case DEED_HITS:
+        return hit_intent(outcome);
+    case DEED_MARKS:
+        return intent_new(TONE_WARNING, "marks");
+    case DEED_HITS_OTHER:
+        return outcome->hits_ally ? intent_new(TONE_WARNING, "hits ally")
+                                  : intent_new(TONE_GOOD, "hits monster");
+    case DEED_MISSES:
+        return intent_new(TONE_PLAIN, "misses you");
+    case DEED_SPECIAL:
+        return special_intent(view, outcome);
+    case DEED_NOTICES:
+        return intent_new(TONE_WARNING, "notices you");
+    case DEED_GIVES_UP:
+        return intent_new(TONE_GOOD, "gives up");
+    case DEED_STEPS:
+        return step_intent(outcome);
+    default:
+        return idle_intent(outcome->monster);
+    }
+}
+
+Intent intent_of(const View *view, const Outcome *outcome) {
+    const Sighting *monster = outcome->monster;
+    /* It may be on ground that the player does not know, so only its attack can be foretold. */
+    if (monster->sensed && outcome->deed < DEED_MISSES)
+        return intent_new(TONE_PLAIN, monster->mood == MOOD_ASLEEP ? "asleep" : "unseen");
+    if (outcome->killed && outcome->deed <= DEED_STEPS)
+        return intent_new(outcome->is_ally ? TONE_BAD : TONE_GOOD, "dies");
+    Intent intent = deed_intent(view, outcome);
+    if (outcome->killed)
+        text_append(intent.text, sizeof intent.text, ", dies");
+    else if (shield_facing(monster))
+        text_append(intent.text, sizeof intent.text, ", shield %s", shield_facing(monster));
+    return intent;
+}
+
+PayoffWords payoff_words(const Payoff *payoff) {
+    PayoffWords words = {""};
+    char *text = words.text;
+    if (payoff->killed > 0)
+        text_append(text, sizeof words.text, "kills %d", payoff->killed);
+    if (payoff->hurt > 0)
+        text_append(text, sizeof words.text, "%shurts %d", *text ? ", " : "", payoff->hurt);
+    if (payoff->afflicted > 0)
+        text_append(text, sizeof words.text, "%s%d %s", *text ? ", " : "", payoff->afflicted,
+                    kind_info(payoff->status)->name);
+    if (payoff->hurts_you || payoff->hurts_ally)
+        text_append(text, sizeof words.text, ", hurts %s", payoff->hurts_you ? "you" : "your ally");
+    return words;
+}
