@@ -33,7 +33,7 @@ static Request await_request(Play *play, Ui *ui, Terminal *terminal) {
     return (Request){.type = REQUEST_QUIT};
 }
 
-/* The game loop: save, draw, read a key, apply. It ends with a request to quit or for a new run. */
+/* The game loop: save, draw, read a key, apply. It ends with any request but a command. */
 static Request play_game(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
     for (;;) {
         Request request;
@@ -55,6 +55,7 @@ static Request play_game(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas)
 
 static Ui *greet(Play *play, const Settings *settings) {
     Ui *ui = ui_new(settings, play->journal);
+    ui_set_practice(ui, play->practice);
     if (play_was_resumed(play))
         ui_notice(ui, play->view, TONE_PLAIN, "Welcome back.");
     else
@@ -66,13 +67,16 @@ static bool play_on_screen(Play *play, const Settings *settings, Failure *failur
     Terminal *terminal = terminal_open(settings, failure);
     Canvas canvas = {0};
     bool playing = terminal && play_start(play, failure);
-    while (playing) {
+    while (playing && play->view) {
         Ui *ui = greet(play, settings);
         const Request ending = play_game(play, ui, terminal, &canvas);
         ui_free(ui);
         if (ending.type == REQUEST_QUIT)
             break;
-        playing = play_again(play, ending.start, failure);
+        if (ending.type == REQUEST_PRACTICE)
+            play_practise(play, ending.practice);
+        else
+            playing = play_again(play, ending.start, failure);
     }
     canvas_free(&canvas);
     terminal_close(terminal);

@@ -16,6 +16,12 @@ Game *game_start(const Seed *seed, Start start, Events *events);
 Game *game_wander(const Seed *seed, int32_t depth, const LevelRequest *request, Events *events,
                   Failure *failure);
 
+/* A copy of a run's game. It cannot be a wander. */
+Game *game_clone(const Game *game);
+
+/* Overwrites a game, which need not have been set up, with another. Neither may be a wander. */
+void game_copy(Game *copy, const Game *game);
+
 void game_free(Game *game);
 
 /* Carries out the command and the monsters' answers, and replaces `events` with what the player

@@ -81,9 +81,6 @@ struct Game {
     LevelRequest request; /* all zeros, but in a wander */
 };
 
-/* Overwrites a game, which need not have been set up, with another. Neither may be a wander. */
-void game_copy(Game *copy, const Game *game);
-
 /* For loading: a game in which all is zero. Fill in its state, check it, and then call
  * game_restore. game_free takes it at any stage. */
 Game *game_blank(void);

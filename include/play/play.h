@@ -4,6 +4,7 @@
 #define PLAY_PLAY_H
 
 #include "base/memory.h"
+#include "play/practice.h"
 #include "store/run.h"
 
 /* A run that is over, and is kept open until all of it is on disk. */
@@ -30,7 +31,10 @@ typedef struct {
     bool started;
     SavedRun *run; /* NULL when wandering */
     Game *game;
-    const View *view;
+    Journal *game_journal;
+    Timeline timeline;  /* of the game's present level; empty when wandering */
+    Practice *practice; /* if there is one, it is played, and the game waits behind it */
+    const View *view;   /* these two are of whichever is played */
     Journal *journal;
     Events events; /* of the latest command, or of arriving; none when a run has been resumed */
     Canvas recorded;
@@ -57,6 +61,19 @@ bool play_leave(Play *play, Failure *failure);
 bool play_free(Play *play, Failure *failure);
 
 bool play_was_resumed(const Play *play);
+
+/* Whether what is being played has ended. */
+bool play_is_over(const Play *play);
+
+/* Plays a practice in front of the game, if there is one, and takes it over. */
+void play_begin_practice(Play *play, Practice *practice);
+
+/* Goes back to the game, if a practice is being played. With no game, only leaving may follow. */
+void play_leave_practice(Play *play);
+
+/* Meets a request of the practice; after a death, it first begins one. Returns why it cannot, as a
+ * sentence, or else NULL. The view may then be another, and is to be shown afresh. */
+const char *play_practise(Play *play, PracticeRequest request);
 
 /* Applies a command, and leaves what happened in play->events. */
 Refusal play_apply(Play *play, Command command);

@@ -4,6 +4,7 @@
 
 #include "auto/action.h"
 #include "base/failure.h"
+#include "play/practice.h"
 
 #include <stdio.h>
 
@@ -31,6 +32,7 @@ typedef enum {
     ORDER_YES,
     ORDER_NO,
     ORDER_NEW_RUN,
+    ORDER_PRACTICE,
     ORDER_QUIT,
 } OrderType;
 
@@ -45,6 +47,7 @@ typedef struct {
     Kind kind;      /* what is asked about, or aimed */
     Start start;    /* of a new run */
     bool previewed; /* only say what its first turn would do */
+    PracticeRequest practice;
 } Order;
 
 enum { MAX_DOOR_NUMBERS = 256 };
@@ -60,6 +63,18 @@ bool plain_parse(const View *view, const DoorNumbers *numbers, const char *line,
                  Failure *failure);
 
 void plain_help(FILE *out);
+
+typedef struct {
+    char text[PLAIN_LINE_BYTES];
+} CommandLine;
+
+typedef LIST(CommandLine) CommandLines;
+
+/* The line that gives a command, which the rules must accept and a player must be able to give. */
+CommandLine plain_command_line(const View *view, Command command);
+
+/* The lines that play a branch, with a yes for each warning. Release them with free(items). */
+CommandLines plain_answer_lines(const Timeline *timeline, const Branch *answer);
 
 /* What the player has been told, so that a report can leave out what has not changed. All zeros
  * means nothing yet. */

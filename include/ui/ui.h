@@ -7,17 +7,25 @@
 #include "base/journal.h"
 #include "game/event.h"
 #include "game/view.h"
+#include "play/practice.h"
 #include "ui/key.h"
 #include "ui/settings.h"
 
 typedef struct Ui Ui;
 
-typedef enum { REQUEST_NOTHING, REQUEST_COMMAND, REQUEST_QUIT, REQUEST_NEW_RUN } RequestType;
+typedef enum {
+    REQUEST_NOTHING,
+    REQUEST_COMMAND,
+    REQUEST_PRACTICE,
+    REQUEST_QUIT,
+    REQUEST_NEW_RUN
+} RequestType;
 
 typedef struct {
     RequestType type;
-    Command command; /* apply it, then call ui_tell */
-    Start start;     /* of a new run */
+    Command command;          /* apply it, then call ui_tell */
+    Start start;              /* of a new run */
+    PracticeRequest practice; /* meet it, then show the result in a new Ui */
 } Request;
 
 /* One Ui serves one run. The settings and the journal must outlive it. */
@@ -29,6 +37,9 @@ void ui_draw(Ui *ui, const View *view, Size window, Canvas *canvas);
 
 /* Keeps a warning above everything else until this is called with NULL. The text is not copied. */
 void ui_set_unsaved(Ui *ui, const char *warning);
+
+/* Says that the view is of this practice, which must outlive the Ui; or with NULL, of none. */
+void ui_set_practice(Ui *ui, const Practice *practice);
 
 /* Pass on every key: the Ui itself ignores those that would carry the player into new danger. */
 Request ui_press(Ui *ui, const View *view, Key key);

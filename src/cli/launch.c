@@ -18,6 +18,7 @@ static bool play_by_lines(Play *play, Failure *failure) {
 
 /* Saves and frees. If a game was played, prints how it stands and the command for its seed. */
 static bool finish(const Args *args, Play *play, Failure *failure) {
+    play_leave_practice(play);
     const bool played = play->started && play->game;
     const bool over = played && phase_is_over(play->view->phase);
     const Seed seed = played ? play->view->seed : args->seed;

@@ -69,6 +69,12 @@ void game_copy(Game *copy, const Game *game) {
     setup_relink(copy);
 }
 
+Game *game_clone(const Game *game) {
+    Game *copy = game_blank();
+    game_copy(copy, game);
+    return copy;
+}
+
 void game_free(Game *game) {
     if (!game)
         return;

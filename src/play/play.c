@@ -9,13 +9,18 @@
 
 static const Size RECORDED_SIZE = {RECORDING_WIDTH, RECORDING_HEIGHT};
 
+static void turn_to_game(Play *play) {
+    play->view = play->game ? game_view(play->game) : NULL;
+    play->journal = play->game_journal;
+}
+
 static bool start_wander(Play *play, const Seed *seed, Failure *failure) {
     play->game = game_wander(seed, play->options.wander_depth, play->options.wander_levels,
                              &play->events, failure);
     if (!play->game)
         return false;
-    play->view = game_view(play->game);
-    play->journal = memory_new(1, sizeof *play->journal);
+    play->game_journal = memory_new(1, sizeof *play->game_journal);
+    turn_to_game(play);
     return true;
 }
 
@@ -24,19 +29,21 @@ static bool adopt_run(Play *play, SavedRun *run) {
         return false;
     play->run = run;
     play->game = run_game(run);
-    play->view = game_view(play->game);
-    play->journal = run_journal(run);
+    play->game_journal = run_journal(run);
+    turn_to_game(play);
+    timeline_begin(&play->timeline, play->game);
     return true;
 }
 
 bool play_leave(Play *play, Failure *failure) {
     bool saved = true;
+    play_leave_practice(play);
     if (play->run) {
         play_record(play);
         saved = run_close(play->run, failure);
     } else if (play->game) {
         game_free(play->game);
-        free(play->journal);
+        free(play->game_journal);
     }
     play->run = NULL;
     play->game = NULL;
@@ -76,6 +83,7 @@ bool play_start(Play *play, Failure *failure) {
 }
 
 bool play_again(Play *play, Start start, Failure *failure) {
+    play_leave_practice(play);
     if (play->run) {
         LIST_PUSH(play->unsaved_endings, (UnsavedEnding){play->run});
         return adopt_run(play, run_open_new(start, &play->events));
@@ -86,15 +94,66 @@ bool play_again(Play *play, Start start, Failure *failure) {
 }
 
 bool play_was_resumed(const Play *play) {
-    return play->run && run_was_resumed(play->run);
+    return play->run && !play->practice && run_was_resumed(play->run);
+}
+
+bool play_is_over(const Play *play) {
+    return play->practice ? play->practice->state != PRACTICE_GOING
+                          : phase_is_over(play->view->phase);
+}
+
+void play_begin_practice(Play *play, Practice *practice) {
+    practice_free(play->practice);
+    play->practice = practice;
+    play->view = practice->view;
+    play->journal = &practice->journal;
+    play->events.count = 0;
+}
+
+void play_leave_practice(Play *play) {
+    if (!play->practice)
+        return;
+    practice_free(play->practice);
+    play->practice = NULL;
+    play->events.count = 0;
+    turn_to_game(play);
+}
+
+const char *play_practise(Play *play, PracticeRequest request) {
+    if (!play->practice) {
+        if (request == PRACTICE_UNDO || request == PRACTICE_LEAVE)
+            return "That is only for practice, which a death offers.";
+        if (play->view->phase != PHASE_DEAD)
+            return "Only a death can be practised.";
+        play_begin_practice(play, practice_new("Practice", &play->timeline, 0));
+    }
+    const char *objection = practice_objection(play->practice, request);
+    if (objection)
+        return objection;
+    play->events.count = 0;
+    if (request == PRACTICE_LEAVE)
+        play_leave_practice(play);
+    else
+        practice_rewind(play->practice, request);
+    return NULL;
 }
 
 Refusal play_apply(Play *play, Command command) {
-    return game_apply(play->game, command, &play->events);
+    if (play->practice)
+        return practice_apply(play->practice, command, &play->events);
+    const int32_t depth = play->view->level.depth;
+    const Refusal refusal = game_apply(play->game, command, &play->events);
+    if (refusal != ACCEPTED || !play->run)
+        return refusal;
+    if (play->view->level.depth == depth)
+        LIST_PUSH(play->timeline.commands, command);
+    else
+        timeline_begin(&play->timeline, play->game);
+    return ACCEPTED;
 }
 
 void play_record(Play *play) {
-    if (!play->run)
+    if (!play->run || play->practice)
         return;
     play->options.draw_frame(play->view, play->journal, RECORDED_SIZE, &play->recorded);
     run_record(play->run, &play->recorded);
@@ -143,6 +202,7 @@ bool play_free(Play *play, Failure *failure) {
     for (int32_t i = 0; i < play->unsaved_endings.count; i++)
         saved =
             run_close(play->unsaved_endings.items[i].run, saved ? failure : &(Failure){0}) && saved;
+    timeline_free(&play->timeline);
     canvas_free(&play->recorded);
     free(play->unsaved_endings.items);
     free(play);

@@ -4,6 +4,7 @@
 #include "play/driver.h"
 #include "ui/actions.h"
 #include "ui/plain.h"
+#include "ui/plain/ending.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,7 +60,15 @@ static bool say_news(PlainPlay *plain) {
     return fresh + repeats > 0;
 }
 
-static void greet(PlainPlay *plain) {
+static void report(PlainPlay *plain) {
+    if (play_is_over(plain->play))
+        plain_ending(plain->out, plain->play);
+    else
+        plain_report(plain->out, plain->play->view, &plain->reported);
+}
+
+/* For a game that does not follow from what has been said so far. */
+static void start_afresh(PlainPlay *plain) {
     Play *play = plain->play;
     driver_free(&plain->driver);
     *plain = (PlainPlay){.play = play,
@@ -68,11 +77,19 @@ static void greet(PlainPlay *plain) {
                          .out = plain->out,
                          .driver = driver_new(play->journal)};
     mark_all_said(plain);
-    fprintf(plain->out, "%s Type help for the commands.\n",
-            play_was_resumed(play) ? "Welcome back." : "Welcome to raydelve.");
+}
+
+static void greet(PlainPlay *plain) {
+    Play *play = plain->play;
+    start_afresh(plain);
+    if (play->practice)
+        plain_practice_welcome(plain->out, play->practice);
+    else
+        fprintf(plain->out, "%s Type help for the commands.\n",
+                play_was_resumed(play) ? "Welcome back." : "Welcome to raydelve.");
     driver_tell(&plain->driver, play->view, ACCEPTED, &play->events);
     say_news(plain);
-    plain_report(plain->out, play->view, &plain->reported);
+    report(plain);
 }
 
 static bool apply(PlainPlay *plain, Command command) {
@@ -98,7 +115,7 @@ static void execute_command(PlainPlay *plain, Command command) {
         fprintf(plain->out, "You step %s.\n", direction_name(command.direction));
     else if (command.type == COMMAND_REVEAL)
         fputs("You know the level.\n", plain->out);
-    plain_report(plain->out, view, &plain->reported);
+    report(plain);
 }
 
 static void execute_guarded(PlainPlay *plain, Command command) {
@@ -126,7 +143,34 @@ static void execute_auto(PlainPlay *plain, AutoGoal goal) {
         plain_journey(plain->out, view, from, view->turn - first_turn);
 
     say_news(plain);
-    plain_report(plain->out, view, &plain->reported);
+    report(plain);
+}
+
+/* Doors keep their numbers when a turn is taken back. */
+static void tell_of_undoing(PlainPlay *plain) {
+    const DoorNumbers numbers = plain->reported.numbers;
+    start_afresh(plain);
+    plain->reported.numbers = numbers;
+    fprintf(plain->out, "Back at turn %d.\n", plain->play->view->turn);
+    report(plain);
+}
+
+static void execute_practice(PlainPlay *plain, PracticeRequest request) {
+    Play *play = plain->play;
+    const char *objection = play_practise(play, request);
+    if (objection) {
+        fprintf(plain->out, "%s\n", objection);
+    } else if (request == PRACTICE_UNDO) {
+        tell_of_undoing(plain);
+    } else if (request == PRACTICE_SHOW) {
+        tell_of_undoing(plain);
+        plain_answer(plain->out, play->practice);
+    } else if (request != PRACTICE_LEAVE) {
+        greet(plain);
+    } else if (play->view) {
+        start_afresh(plain);
+        report(plain);
+    }
 }
 
 static void ask_about_abandoning(PlainPlay *plain) {
@@ -183,7 +227,10 @@ static void answer(PlainPlay *plain, Order order) {
         plain_help(plain->out);
         break;
     case ORDER_NEW_RUN:
-        fputs("This run is not over. Type abandon first, or quit to keep it.\n", plain->out);
+        fputs(plain->play->practice
+                  ? "Type leave first, to end the practice.\n"
+                  : "This run is not over. Type abandon first, or quit to keep it.\n",
+              plain->out);
         break;
     default:
         fputs("Nothing was asked.\n", plain->out);
@@ -195,9 +242,12 @@ static void execute(PlainPlay *plain, Order order) {
     const View *view = plain->play->view;
     const bool acts = order.type == ORDER_COMMAND || order.type == ORDER_AUTO;
     const bool chooses = order.type == ORDER_COMMAND && order.command.type == COMMAND_CHOOSE;
-    if ((acts && !chooses && view->phase != PHASE_PLAYING) ||
-        (order.type == ORDER_ABANDON && phase_is_over(view->phase))) {
-        plain_report(plain->out, view, &plain->reported);
+    const bool abandons = order.type == ORDER_ABANDON;
+    if (order.type == ORDER_PRACTICE || (abandons && plain->play->practice)) {
+        execute_practice(plain, abandons ? PRACTICE_LEAVE : order.practice);
+    } else if ((acts && !chooses && view->phase != PHASE_PLAYING) ||
+               ((acts || abandons) && play_is_over(plain->play))) {
+        report(plain);
     } else if (order.previewed) {
         plain_preview_order(plain->out, view, plain->driver.action, order);
     } else if (order.type == ORDER_COMMAND) {
@@ -215,6 +265,8 @@ static void execute(PlainPlay *plain, Order order) {
         fputs("You stay where you are.\n", plain->out);
     } else {
         answer(plain, order);
+        if (order.type == ORDER_LOOK && play_is_over(plain->play))
+            report(plain);
     }
 }
 
@@ -258,7 +310,8 @@ static bool read_commands(PlainPlay *plain, FILE *output, Failure *failure) {
     for (greet(plain);;) {
         save_and_print(plain, prompts, output);
         char line[LINE_SIZE];
-        if (ferror(output) || plain->should_stop() || !read_line(line) || plain->should_stop()) {
+        if (!plain->play->view || ferror(output) || plain->should_stop() || !read_line(line) ||
+            plain->should_stop()) {
             fputs(prompts ? "\n" : "", output);
             return true;
         }
@@ -278,7 +331,8 @@ static bool read_commands(PlainPlay *plain, FILE *output, Failure *failure) {
             settle_abandoning(plain, understood && order.type == ORDER_YES);
         } else if (!understood) {
             fprintf(plain->out, "%s\n", mistake.text);
-        } else if (order.type == ORDER_NEW_RUN && phase_is_over(plain->play->view->phase)) {
+        } else if (order.type == ORDER_NEW_RUN && plain->play->game &&
+                   phase_is_over(game_view(plain->play->game)->phase)) {
             if (!play_again(plain->play, order.start, failure))
                 return false;
             greet(plain);

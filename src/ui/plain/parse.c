@@ -14,8 +14,10 @@ enum { VERB_NAME_SIZE = 12 };
     { ORDER_AUTO, .goal.type = (name) }
 #define ORDER(name)                                                                                \
     { .type = (name) }
+#define PRACTICE(name)                                                                             \
+    { ORDER_PRACTICE, .practice = (name) }
 
-static ArgumentParser parse_preview;
+static ArgumentParser parse_preview, parse_practice;
 
 static const struct {
     const char *words; /* the first is its name */
@@ -78,6 +80,13 @@ static const struct {
     {"abandon", ORDER(ORDER_ABANDON), parse_nothing, "abandon: give the run up, after asking."},
     {"new", ORDER(ORDER_NEW_RUN), parse_start,
      "new [thief] [rank 2]: once a run is over, start another."},
+    {"practice practise", PRACTICE(PRACTICE_RETRY), parse_practice,
+     "practice, or practice level: after a death, try again with no score."},
+    {"undo", PRACTICE(PRACTICE_UNDO), parse_nothing,
+     "undo, retry, answer, leave: in practice, take a turn back, begin again, hear how, or stop."},
+    {"retry", PRACTICE(PRACTICE_RETRY), parse_practice, NULL},
+    {"answer", PRACTICE(PRACTICE_SHOW), parse_nothing, NULL},
+    {"leave", PRACTICE(PRACTICE_LEAVE), parse_nothing, NULL},
     {"help commands h ?", ORDER(ORDER_HELP), parse_nothing, NULL},
     {"yes y", ORDER(ORDER_YES), parse_nothing, NULL},
     {"no", ORDER(ORDER_NO), parse_nothing, NULL},
@@ -127,6 +136,16 @@ static bool parse_preview(const ParseContext *context, Phrase rest, Order *order
     order->previewed = true;
     return order->type == ORDER_COMMAND || order->type == ORDER_AUTO ||
            fail(failure, "That takes no turn. Preview a move, as in: preview east.");
+}
+
+static bool parse_practice(const ParseContext *context, Phrase rest, Order *order,
+                           Failure *failure) {
+    (void)context;
+    if (rest.count == 0)
+        return true;
+    order->practice = PRACTICE_WHOLE_LEVEL;
+    return word_is_among(rest.words[rest.count - 1], "level") ||
+           fail(failure, "Type practice, or practice level to begin at the level's start.");
 }
 
 bool plain_parse(const View *view, const DoorNumbers *numbers, const char *line, Order *order,

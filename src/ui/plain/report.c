@@ -311,17 +311,7 @@ static uint64_t digest_offers(const View *view) {
 
 /* Says what the player must answer instead of moving, if anything. */
 static bool print_question(FILE *out, const View *view) {
-    char text[WORDS_SIZE];
-    if (phase_is_over(view->phase)) {
-        ending_text(view, text, sizeof text);
-        const Start same = {.trade = trade_number(view->hero.trade),
-                            .rank = view_rank_earned(view)};
-        fprintf(
-            out,
-            "%s\nType new for another run (%s), or quit. For another trade, type as in: new %s.\n",
-            text, start_name(same).text,
-            start_name((Start){.trade = (same.trade + 1) % TRADE_COUNT}).text);
-    } else if (view->phase == PHASE_CHOOSING) {
+    if (view->phase == PHASE_CHOOSING) {
         fputs("Choose one, by its number or as in: choose 1.\n", out);
         for (int32_t i = 0; i < RELIC_CHOICES; i++)
             if (view->choices[i] != KIND_NONE) {

@@ -64,7 +64,7 @@ bool scene_begin(Scene *scene, Size window, Point focus) {
     const Size level = scene->view->size;
     outlook_fill(&scene->outlook, scene->view);
     scene->theme = scene->view->level.theme;
-    scene->regions = lay_out(window, scene->view, scene->unsaved ? 1 : 0);
+    scene->regions = lay_out(window, scene->view, scene->unsaved || scene->practice ? 1 : 0);
     scene->camera.x = follow(scene->camera.x, focus.x, scene->regions.map.width, level.width);
     scene->camera.y = follow(scene->camera.y, focus.y, scene->regions.map.height, level.height);
     return true;

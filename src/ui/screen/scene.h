@@ -3,13 +3,14 @@
 #define UI_SCREEN_SCENE_H
 
 #include "auto/outlook.h"
+#include "play/practice.h"
 #include "ui/actions.h"
 #include "ui/palette.h"
 
 enum { MIN_WIDTH = 40, MIN_HEIGHT = 12 };
 
 /* Where the parts lie in the window. The sidebar's width is 0 where there is none. The banner lies
- * above `whole`, so that nothing covers it, and has no height while the run is saved. */
+ * above `whole`, so that nothing covers it, and has no height unless it has something to say. */
 typedef struct {
     Rect banner, whole, status, map, sidebar, messages, footer;
 } Regions;
@@ -22,10 +23,11 @@ typedef struct {
     Theme theme;
     Canvas *canvas;
     Regions regions;
-    Outlook outlook;     /* of the view, made once a frame */
-    Point camera;        /* the cell of the level at the top left of the map */
-    int32_t fresh_turn;  /* messages from this turn on are news */
-    const char *unsaved; /* the banner's text; NULL while all is saved */
+    Outlook outlook;          /* of the view, made once a frame */
+    Point camera;             /* the cell of the level at the top left of the map */
+    int32_t fresh_turn;       /* messages from this turn on are news */
+    const char *unsaved;      /* the banner's text; NULL while all is saved */
+    const Practice *practice; /* the one being played, or NULL */
 } Scene;
 
 static inline bool window_is_playable(Size window) {

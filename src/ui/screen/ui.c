@@ -14,6 +14,8 @@
 /* A long automatic action shows a frame this often, so that a key can stop it. */
 enum { STEPS_A_FRAME = 1000 };
 
+enum { SHOWN_TURN_MILLISECONDS = 550 };
+
 static const struct {
     void (*draw)(Ui *ui);
     Request (*press)(Ui *ui, const View *view, Press press);
@@ -32,6 +34,7 @@ static const struct {
     [MODE_DESTINATIONS] = {destinations_draw, destinations_press},
     [MODE_BUILD] = {build_draw, reading_press},
     [MODE_ENDING] = {ending_draw, ending_press},
+    [MODE_PRACTICE_END] = {practice_end_draw, practice_end_press},
 };
 
 Ui *ui_new(const Settings *settings, Journal *journal) {
@@ -51,6 +54,9 @@ void ui_free(Ui *ui) {
 }
 
 Mode ui_mode(const Ui *ui, const View *view) {
+    const Practice *practice = ui->scene.practice;
+    if (ui->mode == MODE_NORMAL && practice && practice->state != PRACTICE_GOING)
+        return MODE_PRACTICE_END;
     if (ui->mode != MODE_NORMAL || view->phase == PHASE_PLAYING)
         return ui->mode;
     return view->phase == PHASE_CHOOSING ? MODE_RELICS : MODE_ENDING;
@@ -101,6 +107,12 @@ void ui_draw(Ui *ui, const View *view, Size window, Canvas *canvas) {
     MODES[mode].draw(ui);
     if (mode != MODE_NORMAL && ui->note[0] != '\0')
         draw_note(scene, ui->note);
+    if (scene->practice && !scene->unsaved)
+        practice_draw_banner(ui);
+}
+
+void ui_set_practice(Ui *ui, const Practice *practice) {
+    ui->scene.practice = practice;
 }
 
 void ui_set_unsaved(Ui *ui, const char *warning) {
@@ -125,7 +137,7 @@ int32_t press_rise(Press press) {
 
 /* Whether one press, with no menu to go through, would spend a turn or settle something. */
 static bool acts_at_once(Mode mode, Press press) {
-    if (mode == MODE_RELICS || mode == MODE_ENDING)
+    if (mode == MODE_RELICS || mode == MODE_ENDING || mode == MODE_PRACTICE_END)
         return press.action == ACTION_CONFIRM || press.key.code == CODE_CLICK;
     return mode == MODE_NORMAL && (press.action <= ACTION_USE || press.key.code == CODE_CLICK);
 }
@@ -181,7 +193,11 @@ static Request answer_press(Ui *ui, const View *view, Mode mode, Press press) {
         ui->asked_by_confirm ? press.key.code == OTHER_YES : press.action == ACTION_CONFIRM;
     if (mode == MODE_NORMAL && says_yes && guard_release(guard, &command))
         return request_command(command);
-    const Request request = MODES[mode].press(ui, view, press);
+    Request request;
+    const bool on_map = mode == MODE_NORMAL || mode == MODE_RELICS || mode == MODE_PRACTICE_END;
+    const bool declines = press.action == ACTION_BACK && guard->warning.type;
+    if (!on_map || declines || !practice_takes_key(ui, press, &request))
+        request = MODES[mode].press(ui, view, press);
     if (request.type != REQUEST_COMMAND) {
         guard_dismiss(guard);
         return request;
@@ -194,7 +210,8 @@ Request ui_press(Ui *ui, const View *view, Key key) {
     const Press press = read_key(&ui->settings->keymap, key);
     if (press.action == ACTION_QUIT)
         return (Request){.type = REQUEST_QUIT};
-    const bool interrupts = ui->driver.running;
+    const bool interrupts = ui->driver.running || practice_is_showing(ui);
+    ui->showing_stopped |= practice_is_showing(ui);
     ui->driver.running = false;
     animation_clear(&ui->animation);
     if (ui->too_small || interrupts)
@@ -237,16 +254,23 @@ void ui_tell(Ui *ui, const View *view, Refusal refusal, const Events *events) {
 int32_t ui_delay(const Ui *ui) {
     if (ui->driver.running)
         return ui->driver.steps % STEPS_A_FRAME == 0 ? 1 : UI_NOW;
-    return animation_running(&ui->animation) ? ANIMATION_FRAME_MILLISECONDS : UI_IDLE;
+    if (animation_running(&ui->animation))
+        return ANIMATION_FRAME_MILLISECONDS;
+    return practice_is_showing(ui) ? SHOWN_TURN_MILLISECONDS : UI_IDLE;
 }
 
 Request ui_tick(Ui *ui, const View *view) {
+    Command command;
     if (ui->driver.running) {
-        Command command;
         ui->snapshot = take_snapshot(view);
         return driver_step(&ui->driver, view, &command) ? request_command(command) : NO_REQUEST;
     }
-    if (animation_running(&ui->animation))
+    if (animation_running(&ui->animation)) {
         ui->animation.frame++;
+    } else if (practice_is_showing(ui) && practice_next_shown(ui->scene.practice, &command)) {
+        animation_clear(&ui->animation);
+        ui->news_turn = view->turn + 1;
+        return request_command(command);
+    }
     return NO_REQUEST;
 }

@@ -115,12 +115,13 @@ void ending_draw(Ui *ui) {
                                                     [PHASE_ABANDONED] = "Abandoned"};
     const Start next = next_start(ui, ui->scene.view);
     const Hint hints[] = {{ACTION_CONFIRM, "new run"},
+                          ui->scene.view->phase == PHASE_DEAD ? (Hint){ACTION_PRACTICE, "practise"}
+                                                              : (Hint){ACTION_LOOK, "map"},
                           {ACTION_TRADE, "trade"},
                           view_rank_earned(ui->scene.view) ? (Hint){ACTION_STAIRS, "rank"}
                                                            : (Hint){ACTION_BUILD, "build"},
                           {ACTION_QUIT, "quit"},
                           {ACTION_MESSAGES, "messages"},
-                          {ACTION_LOOK, "see the map"},
                           {ACTION_PACK, "pack"},
                           {0}};
     const Panel panel = {titles[ui->scene.view->phase], ENDING_WIDTH, write_ending, &next};
@@ -131,6 +132,9 @@ void ending_draw(Ui *ui) {
 Request ending_press(Ui *ui, const View *view, Press press) {
     if (press.action == ACTION_CONFIRM)
         return (Request){.type = REQUEST_NEW_RUN, .start = next_start(ui, view)};
+    if (view->phase == PHASE_DEAD &&
+        (press.action == ACTION_PRACTICE || press.action == ACTION_PRACTICE_LEVEL))
+        return request_practice(PRACTICE_WHOLE_LEVEL);
     ui->next_start.trade += press.action == ACTION_TRADE;
     ui->next_start.rank += press.action == ACTION_STAIRS;
     if (press.action == ACTION_PACK)

@@ -45,16 +45,21 @@ static void write_compass(Page *page) {
         }
 }
 
-static bool applies(const View *view, Action action) {
+static bool applies(const Scene *scene, Action action) {
+    const View *view = scene->view;
+    if (action >= ACTION_PRACTICE && action <= ACTION_UNDO)
+        return scene->practice;
     if (view->sandbox)
         return action != ACTION_FIGHT && action != ACTION_THROW && action != ACTION_PACK &&
                action != ACTION_DROP && action != ACTION_TRADE && action != ACTION_BUILD &&
                action != ACTION_GO && action != ACTION_ABANDON;
-    return action != ACTION_REVEAL;
+    return action != (scene->practice ? ACTION_ABANDON : ACTION_REVEAL);
 }
 
 /* A wander is not saved. */
 static const char *help_for(const View *view, Action action) {
+    if (action == ACTION_REVEAL)
+        return view->sandbox ? "reveal the level" : "show the way out";
     return view->sandbox && action == ACTION_QUIT ? "quit" : action_info(action)->help;
 }
 
@@ -62,7 +67,7 @@ static void write_actions(Page *page) {
     Action actions[ACTION_COUNT];
     int32_t count = 0;
     for (Action action = ACTION_RUN; action < ACTION_COUNT; action++)
-        if (applies(page->scene->view, action))
+        if (applies(page->scene, action))
             actions[count++] = action;
     const int32_t columns = max32(1, page->canvas.size.width / COLUMN_WIDTH);
     const int32_t rows = (count + columns - 1) / columns;

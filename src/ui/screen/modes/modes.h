@@ -23,6 +23,7 @@ typedef enum {
     MODE_LOG,
     MODE_ABANDON,
     MODE_ENDING,
+    MODE_PRACTICE_END,
     MODE_COUNT
 } Mode;
 
@@ -59,6 +60,8 @@ struct Ui {
     DigSites sites; /* when digging */
 
     Start next_start; /* as chosen on the ending screen, counted from the one that it offers */
+
+    bool showing_stopped; /* a key has stopped the practice's answer from being played */
 
     bool run_next; /* the next move is a run */
 
@@ -153,6 +156,14 @@ void abandon_draw(Ui *ui);
 Request abandon_press(Ui *ui, const View *view, Press press);
 void ending_draw(Ui *ui);
 Request ending_press(Ui *ui, const View *view, Press press);
+
+Request request_practice(PracticeRequest request);
+/* Says whether the press is one of practice's own keys, and if so fills in the request. */
+bool practice_takes_key(Ui *ui, Press press, Request *request);
+bool practice_is_showing(const Ui *ui);
+void practice_draw_banner(const Ui *ui);
+void practice_end_draw(Ui *ui);
+Request practice_end_press(Ui *ui, const View *view, Press press);
 
 /* The mode that is in force. */
 Mode ui_mode(const Ui *ui, const View *view);
