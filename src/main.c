@@ -3,9 +3,11 @@
 #include "base/interrupts.h"
 #include "cli/commands.h"
 #include "cli/launch.h"
-#include "play/play.h"
+#include "cli/watch.h"
+#include "play/run_list.h"
 #include "term/terminal.h"
 #include "ui/ui.h"
+#include "ui/words/descriptions.h"
 
 /* A turn is on disk before it is seen, so that none is ever lost. */
 static void save_and_show(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
@@ -33,10 +35,38 @@ static Request await_request(Play *play, Ui *ui, Terminal *terminal) {
     return (Request){.type = REQUEST_QUIT};
 }
 
-/* The game loop: save, draw, read a key, apply. It ends with any request but a command. */
-static Request play_game(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
+static void report(const Play *play, Ui *ui, const Failure *failure) {
+    char text[WORDS_SIZE] = "";
+    add_sentence(text, "%s", failure->text);
+    ui_notice(ui, play->view, TONE_WARNING, text);
+}
+
+static void show_runs(const Play *play, Ui *ui, RunsPurpose purpose) {
+    RunList runs;
+    Failure failure;
+    if (run_list_load(play, purpose, &runs, &failure))
+        ui_show_runs(ui, purpose, runs);
+    else
+        report(play, ui, &failure);
+}
+
+static void show_replay(const Play *play, Ui *ui, Terminal *terminal, const char *name) {
+    Failure failure;
+    Recording *recording = run_list_open_recording(name, &failure);
+    if (!recording) {
+        report(play, ui, &failure);
+        return;
+    }
+    watch_recording(recording, terminal);
+    recording_free(recording);
+}
+
+/* The game loop: save, draw, read a key, apply. It returns true when another game has taken this
+ * one's place, and false when the player quits. */
+static bool play_game(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
     for (;;) {
         Request request;
+        Failure failure;
         if (ui_delay(ui) == UI_NOW) { /* an automatic action needs no frame or key */
             play_record(play);
             request = ui_tick(ui, play->view);
@@ -44,11 +74,28 @@ static Request play_game(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas)
             save_and_show(play, ui, terminal, canvas);
             request = await_request(play, ui, terminal);
         }
-        if (request.type == REQUEST_COMMAND) {
-            const Refusal refusal = play_apply(play, request.command);
-            ui_tell(ui, play->view, refusal, &play->events);
-        } else if (request.type != REQUEST_NOTHING) {
-            return request;
+        switch (request.type) {
+        case REQUEST_NOTHING:
+            break;
+        case REQUEST_COMMAND:
+            ui_tell(ui, play->view, play_apply(play, request.command), &play->events);
+            break;
+        case REQUEST_PRACTICE:
+            play_practise(play, request.practice);
+            return true;
+        case REQUEST_RUNS:
+            show_runs(play, ui, request.purpose);
+            break;
+        case REQUEST_REPLAY:
+            show_replay(play, ui, terminal, request.run_name);
+            break;
+        case REQUEST_NEXT_GAME:
+            if (play_switch(play, request.next, &failure))
+                return true;
+            report(play, ui, &failure);
+            break;
+        case REQUEST_QUIT:
+            return false;
         }
     }
 }
@@ -66,21 +113,15 @@ static Ui *greet(Play *play, const Settings *settings) {
 static bool play_on_screen(Play *play, const Settings *settings, Failure *failure) {
     Terminal *terminal = terminal_open(settings, failure);
     Canvas canvas = {0};
-    bool playing = terminal && play_start(play, failure);
-    while (playing && play->view) {
+    const bool started = terminal && play_start(play, failure);
+    for (bool playing = started; playing && play->view;) {
         Ui *ui = greet(play, settings);
-        const Request ending = play_game(play, ui, terminal, &canvas);
+        playing = play_game(play, ui, terminal, &canvas);
         ui_free(ui);
-        if (ending.type == REQUEST_QUIT)
-            break;
-        if (ending.type == REQUEST_PRACTICE)
-            play_practise(play, ending.practice);
-        else
-            playing = play_again(play, ending.start, failure);
     }
     canvas_free(&canvas);
     terminal_close(terminal);
-    return playing;
+    return started;
 }
 
 static bool asks_to_play(const Args *args) {

@@ -4,10 +4,11 @@
 #define PLAY_PLAY_H
 
 #include "base/memory.h"
+#include "play/next.h"
 #include "play/practice.h"
 #include "store/run.h"
 
-/* A run that is over, and is kept open until all of it is on disk. */
+/* A run that has been left, and is kept open until all of it is on disk. */
 typedef struct {
     SavedRun *run;
 } UnsavedEnding;
@@ -51,8 +52,9 @@ Play *play_new(const PlayOptions *options, Failure *failure);
 /* Starts or resumes the game that the options ask for. */
 bool play_start(Play *play, Failure *failure);
 
-/* Leaves the game for a fresh one on a random seed. */
-bool play_again(Play *play, Start start, Failure *failure);
+/* Leaves the game for another; a run that is not over stays saved. On failure, such as a run
+ * that is open elsewhere, nothing has changed. */
+bool play_switch(Play *play, NextGame next, Failure *failure);
 
 /* Saves and leaves the game. Only play_free may follow. */
 bool play_leave(Play *play, Failure *failure);

@@ -26,11 +26,12 @@ typedef enum {
     CODE_RIGHT_CLICK,
     CODE_WHEEL_UP,
     CODE_WHEEL_DOWN,
+    CODE_FALSE_ESCAPE, /* the latest Esc has turned out to be the start of another key */
 } KeyCode;
 
 typedef struct {
     uint32_t code; /* a printable character, or a KeyCode */
-    bool shift;    /* with a KeyCode; a character has its own capital */
+    bool shift;    /* with a KeyCode; a character has its own capital. For Esc, it was Alt. */
     Point at;      /* the screen cell of a click */
     bool queued;   /* typed ahead: it was already waiting when the latest frame was shown */
     int64_t time; /* when it was read, in milliseconds on any steady clock; for a replay's digits */

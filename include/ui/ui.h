@@ -7,6 +7,7 @@
 #include "base/journal.h"
 #include "game/event.h"
 #include "game/view.h"
+#include "play/next.h"
 #include "play/practice.h"
 #include "ui/key.h"
 #include "ui/settings.h"
@@ -15,17 +16,21 @@ typedef struct Ui Ui;
 
 typedef enum {
     REQUEST_NOTHING,
-    REQUEST_COMMAND,
-    REQUEST_PRACTICE,
+    REQUEST_COMMAND,  /* apply it, then call ui_tell */
+    REQUEST_PRACTICE, /* meet it, then show the result in a new Ui */
     REQUEST_QUIT,
-    REQUEST_NEW_RUN
+    REQUEST_NEXT_GAME, /* leave this game for another, which needs a new Ui */
+    REQUEST_RUNS,      /* answer with ui_show_runs */
+    REQUEST_REPLAY,
 } RequestType;
 
 typedef struct {
     RequestType type;
-    Command command;          /* apply it, then call ui_tell */
-    Start start;              /* of a new run */
-    PracticeRequest practice; /* meet it, then show the result in a new Ui */
+    Command command;
+    PracticeRequest practice;
+    NextGame next;
+    RunsPurpose purpose;
+    const char *run_name; /* of the recording to play */
 } Request;
 
 /* One Ui serves one run. The settings and the journal must outlive it. */
@@ -46,6 +51,9 @@ Request ui_press(Ui *ui, const View *view, Key key);
 
 /* Takes the outcome of each command, and a new run's first events, and writes the journal. */
 void ui_tell(Ui *ui, const View *view, Refusal refusal, const Events *events);
+
+/* Opens the list of runs, and takes over its memory. */
+void ui_show_runs(Ui *ui, RunsPurpose purpose, RunList runs);
 
 enum { UI_NOW = 0, UI_IDLE = -1 };
 

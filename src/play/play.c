@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 static const Size RECORDED_SIZE = {RECORDING_WIDTH, RECORDING_HEIGHT};
 
@@ -32,6 +33,10 @@ static bool adopt_run(Play *play, SavedRun *run) {
     play->game_journal = run_journal(run);
     turn_to_game(play);
     timeline_begin(&play->timeline, play->game);
+    if (run_was_resumed(run)) {
+        tell_events(play->journal, play->view, &play->events);
+        play->events.count = 0;
+    }
     return true;
 }
 
@@ -69,10 +74,6 @@ bool play_start(Play *play, Failure *failure) {
     if (!adopt_run(play, run_open(options->any_seed ? NULL : &options->seed, options->start,
                                   &play->events, failure)))
         return false;
-    if (play_was_resumed(play)) {
-        tell_events(play->journal, play->view, &play->events);
-        play->events.count = 0;
-    }
     const Start start = hero_start(&play->view->hero);
     play->other_start_untold = options->start_named && (start.trade != options->start.trade ||
                                                         start.rank != options->start.rank);
@@ -82,15 +83,43 @@ bool play_start(Play *play, Failure *failure) {
     return true;
 }
 
-bool play_again(Play *play, Start start, Failure *failure) {
-    play_leave_practice(play);
-    if (play->run) {
-        LIST_PUSH(play->unsaved_endings, (UnsavedEnding){play->run});
-        return adopt_run(play, run_open_new(start, &play->events));
-    }
-    play_leave(play, failure);
+static bool wander_again(Play *play, Failure *failure) {
+    Game *old_game = play->game;
+    Journal *old_journal = play->game_journal;
     const Seed seed = seed_random();
-    return start_wander(play, &seed, failure);
+    if (!start_wander(play, &seed, failure)) {
+        play->game = old_game;
+        return false;
+    }
+    game_free(old_game);
+    free(old_journal);
+    return true;
+}
+
+static NextGame daily_game(void) {
+    const time_t now = time(NULL);
+    NextGame daily = {NEXT_SEED, seed_daily(now), start_daily(now)};
+    daily.start.trade_is_fixed = true;
+    return daily;
+}
+
+bool play_switch(Play *play, NextGame next, Failure *failure) {
+    play_leave_practice(play);
+    if (play->game && !play->run)
+        return wander_again(play, failure);
+    if (next.type == NEXT_DAILY)
+        next = daily_game();
+    if (play->run && next.type == NEXT_SEED && next.seed.value == play->view->seed.value &&
+        !phase_is_over(play->view->phase))
+        return fail(failure, "you are playing that run now");
+    SavedRun *left = play->run;
+    if (!adopt_run(play, next.type == NEXT_NEW_RUN
+                             ? run_open_new(next.start, &play->events)
+                             : run_open(&next.seed, next.start, &play->events, failure)))
+        return false;
+    if (left)
+        LIST_PUSH(play->unsaved_endings, (UnsavedEnding){left});
+    return true;
 }
 
 bool play_was_resumed(const Play *play) {

@@ -170,15 +170,15 @@ static void await_tail(Keyboard *keyboard, int introducer, int64_t now) {
 }
 
 /* Curses has found no sequence that it knows. Alt and a key counts as Esc alone. */
-static uint32_t read_after_escape(Keyboard *keyboard, int64_t now) {
+static Key read_after_escape(Keyboard *keyboard, int64_t now) {
     const int next = next_number(keyboard, 0);
     if (begins_sequence(next) || begins_string(next)) {
         if (!more_follows(keyboard, 0)) {
             await_tail(keyboard, next, now);
-            return CODE_ESCAPE;
+            return (Key){.code = CODE_ESCAPE, .shift = true};
         }
         begin_tail(keyboard, next, false, now);
-        return CODE_NONE;
+        return (Key){.code = CODE_NONE};
     }
     if (next == ERR)
         keyboard->after_escape = true;
@@ -186,7 +186,9 @@ static uint32_t read_after_escape(Keyboard *keyboard, int64_t now) {
         ungetch(next);
     else
         read_character(keyboard, next);
-    return next == '\\' ? CODE_NONE : CODE_ESCAPE; /* Esc \ ends a control string */
+    const bool ends_string = next == '\\';
+    return (Key){.code = ends_string ? CODE_NONE : CODE_ESCAPE,
+                 .shift = next != ERR && next != ESC};
 }
 
 static void note_paste_mark(Keyboard *keyboard, int number, int64_t now) {
@@ -235,10 +237,10 @@ static Key decode(Keyboard *keyboard, int number, int64_t now) {
         return (Key){.code = CODE_NONE};
     if (after_escape && is_late_introducer(keyboard, number)) {
         await_tail(keyboard, number, now);
-        return (Key){.code = CODE_NONE};
+        return (Key){.code = CODE_FALSE_ESCAPE};
     }
     if (number == ESC)
-        return (Key){.code = read_after_escape(keyboard, now)};
+        return read_after_escape(keyboard, now);
     if (number > DEL && number <= UINT8_MAX)
         return (Key){.code = in_latin(keyboard, read_character(keyboard, number))};
     return key_of(number);

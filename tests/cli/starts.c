@@ -60,8 +60,8 @@ TEST(the_ending_offers_every_trade_and_after_a_win_the_next_rank) {
         desk_type(desk, "tt>");
         CHECK_HAS(desk_screen(desk), "Next run: thief");
         desk_press(desk, CODE_ENTER);
-        CHECK_INT(desk->request.type, REQUEST_NEW_RUN);
-        CHECK(desk->request.start.trade == 2 && desk->request.start.rank == 0);
+        CHECK_INT(desk->request.type, REQUEST_NEXT_GAME);
+        CHECK(desk->request.next.start.trade == 2 && desk->request.next.start.rank == 0);
         desk_free(desk);
     }
 }

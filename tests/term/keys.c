@@ -143,6 +143,8 @@ TEST(a_bound_bracket_is_still_a_key_after_escape) {
     program_shell("mkdir -p config/raydelve");
     folder_write("config/raydelve/config", "north = k [\n");
     Pty *pty = hall_enter(PTY_WORDS("ESCDELAY=0"), NULL);
+    pty_type(pty, "?");
+    pty_expect(pty, "Help");
     pty_type(pty, "\033");
     hall_check_step(pty, "[", NORTH);
     pty_free(pty);

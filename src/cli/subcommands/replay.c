@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "asciicast.h"
+#include "cli/watch.h"
 #include "ui/replay.h"
 #include "watch_loop.h"
 
@@ -64,15 +65,19 @@ static bool press(void *subject, Key key) {
     return replay_press(&playback->replay, key);
 }
 
+void watch_recording(Recording *recording, Terminal *terminal) {
+    Playback playback = {recording,
+                         replay_start(recording_moments(recording), recording_length(recording))};
+    watch_loop_run(&(WatchLoop){draw, delay, tick, press}, &playback, terminal);
+}
+
 static bool watch(Recording *recording, const Settings *settings, Failure *failure) {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return fail(failure, "a replay needs a terminal; to export it instead, add -o FILE.cast");
     Terminal *terminal = terminal_open(settings, failure);
     if (!terminal)
         return false;
-    Playback playback = {recording,
-                         replay_start(recording_moments(recording), recording_length(recording))};
-    watch_loop_run(&(WatchLoop){draw, delay, tick, press}, &playback, terminal);
+    watch_recording(recording, terminal);
     terminal_close(terminal);
     return true;
 }

@@ -333,7 +333,8 @@ static bool read_commands(PlainPlay *plain, FILE *output, Failure *failure) {
             fprintf(plain->out, "%s\n", mistake.text);
         } else if (order.type == ORDER_NEW_RUN && plain->play->game &&
                    phase_is_over(game_view(plain->play->game)->phase)) {
-            if (!play_again(plain->play, order.start, failure))
+            const NextGame next = {.type = NEXT_NEW_RUN, .start = order.start};
+            if (!play_switch(plain->play, next, failure))
                 return false;
             greet(plain);
         } else {

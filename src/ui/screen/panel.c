@@ -32,14 +32,16 @@ static void draw_frame(Canvas *canvas, Rect box, Ink ink, const char *title) {
     canvas_printf(canvas, (Point){box.x + 2, box.y}, INK_STRONG, " %s ", title);
 }
 
-static void draw_more(Canvas *canvas, Point end, Glyph arrow) {
-    canvas_text(canvas, (Point){end.x - 8, end.y}, INK_PLAIN, "   more ");
-    canvas_put(canvas, (Point){end.x - 7, end.y}, arrow, INK_STRONG);
+static void draw_more(const Scene *scene, Point end, Glyph arrow, uint32_t code) {
+    const Rect area = {end.x - 8, end.y, 8, 1};
+    canvas_text(scene->canvas, (Point){area.x, area.y}, INK_PLAIN, "   more ");
+    canvas_put(scene->canvas, (Point){area.x + 1, area.y}, arrow, INK_STRONG);
+    scene_button(scene, area, code);
 }
 
 static void draw_contents(const Scene *scene, Panel panel, const Viewport *viewport) {
     const Rect area = viewport->area;
-    Page page = {.scene = scene, .y = -viewport->top};
+    Page page = {.scene = scene, .origin = {area.x, area.y}, .y = -viewport->top};
     canvas_reset(&page.canvas, (Size){area.width, area.height});
     panel.write(&page, panel.context);
     canvas_copy(scene->canvas, (Point){area.x, area.y}, &page.canvas,
@@ -65,17 +67,28 @@ void panel_draw(const Scene *scene, Panel panel, Viewport *viewport) {
     const Rect box = {area.x - 2, area.y - 1, width + FRAME_COLUMNS, height + FRAME_ROWS};
     if (rect_overlaps(box, scene->regions.status)) /* or scraps of it would show at the sides */
         canvas_fill(scene->canvas, scene->regions.status, GLYPH_BLANK, INK_PLAIN);
+    scene_button(scene, whole, CODE_NONE);
     draw_frame(scene->canvas, box, theme_ink(scene->theme), panel.title);
     draw_contents(scene, panel, viewport);
     if (viewport->top > 0)
-        draw_more(scene->canvas, (Point){area.x + width, box.y}, (Glyph){u'↑', '^'});
+        draw_more(scene, (Point){area.x + width, box.y}, (Glyph){u'↑', '^'}, CODE_PAGE_UP);
     if (viewport->top + height < rows)
-        draw_more(scene->canvas, (Point){area.x + width, area.y + height}, (Glyph){u'↓', 'v'});
+        draw_more(scene, (Point){area.x + width, area.y + height}, (Glyph){u'↓', 'v'},
+                  CODE_PAGE_DOWN);
 }
 
 Rect page_rest(const Page *page, int32_t indent) {
     const Size size = page->canvas.size;
     return (Rect){indent, page->y, size.width - indent, size.height - page->y};
+}
+
+void page_add_button(const Page *page, Button button) {
+    const Rect area = button.area;
+    const int32_t top = max32(0, area.y);
+    const int32_t rows = min32(area.y + area.height, page->canvas.size.height) - top;
+    button.area = (Rect){page->origin.x + area.x, page->origin.y + top, area.width, rows};
+    if (rows > 0)
+        scene_add_button(page->scene, button);
 }
 
 void page_text(Page *page, int32_t indent, Ink ink, const char *text) {

@@ -2,12 +2,13 @@
 #ifndef UI_SCREEN_PANEL_H
 #define UI_SCREEN_PANEL_H
 
-#include "ui/screen/scene.h"
+#include "ui/screen/buttons.h"
 
 /* What a panel's contents are written on, a row at a time. Rows out of view are dropped. */
 typedef struct {
     const Scene *scene;
     Canvas canvas;
+    Point origin; /* where the canvas will lie on the screen */
     int32_t y;
 } Page;
 
@@ -33,6 +34,9 @@ void panel_draw(const Scene *scene, Panel panel, Viewport *viewport);
 
 /* The part of the page that is still to be written. */
 Rect page_rest(const Page *page, int32_t indent);
+
+/* Its area is on the page. */
+void page_add_button(const Page *page, Button button);
 
 void page_text(Page *page, int32_t indent, Ink ink, const char *text);
 void page_centred(Page *page, Ink ink, const char *text);

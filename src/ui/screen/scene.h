@@ -15,6 +15,8 @@ typedef struct {
     Rect banner, whole, status, map, sidebar, messages, footer;
 } Regions;
 
+typedef struct Buttons Buttons;
+
 typedef struct {
     const View *view;
     const Journal *journal;
@@ -22,6 +24,7 @@ typedef struct {
     Palette palette;
     Theme theme;
     Canvas *canvas;
+    Buttons *buttons; /* NULL for a picture that cannot be clicked */
     Regions regions;
     Outlook outlook;          /* of the view, made once a frame */
     Point camera;             /* the cell of the level at the top left of the map */

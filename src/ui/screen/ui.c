@@ -30,6 +30,8 @@ static const struct {
     [MODE_RELICS] = {menu_draw, menu_press},
     [MODE_HELP] = {help_draw, reading_press},
     [MODE_LOG] = {log_draw, reading_press},
+    [MODE_MAIN_MENU] = {main_menu_draw, main_menu_press},
+    [MODE_RUNS] = {runs_draw, runs_press},
     [MODE_ABANDON] = {abandon_draw, abandon_press},
     [MODE_DESTINATIONS] = {destinations_draw, destinations_press},
     [MODE_BUILD] = {build_draw, reading_press},
@@ -41,15 +43,17 @@ Ui *ui_new(const Settings *settings, Journal *journal) {
     Ui *ui = memory_new(1, sizeof *ui);
     ui->settings = settings;
     ui->journal = journal;
-    ui->scene = (Scene){.journal = journal, .keymap = &settings->keymap};
+    ui->scene = (Scene){.journal = journal, .keymap = &settings->keymap, .buttons = &ui->buttons};
     ui->driver = driver_new(journal);
     ui->news_turn = INT32_MAX;
     return ui;
 }
 
 void ui_free(Ui *ui) {
-    if (ui)
-        driver_free(&ui->driver);
+    if (!ui)
+        return;
+    driver_free(&ui->driver);
+    free(ui->runs.items);
     free(ui);
 }
 
@@ -95,6 +99,7 @@ void ui_draw(Ui *ui, const View *view, Size window, Canvas *canvas) {
     Scene *scene = &ui->scene;
     scene->view = view;
     scene->canvas = canvas;
+    ui->buttons.count = 0;
     scene->palette = ui->settings->palette;
     scene->fresh_turn = min32(ui->news_turn, view->turn);
     const bool pointing = ui->mode == MODE_LOOK || ui->mode == MODE_AIM || ui->mode == MODE_DIG;
@@ -124,9 +129,9 @@ static Press read_key(const Keymap *keymap, Key key) {
     if (action == ACTION_NONE && key.code >= 'A' && key.code <= 'Z') {
         const Action unshifted = keymap_action(keymap, key.code - 'A' + 'a');
         if (action_is_move(unshifted))
-            return (Press){key, unshifted, true};
+            return (Press){.key = key, .action = unshifted, .far = true};
     }
-    return (Press){key, action, key.shift && action_is_move(action)};
+    return (Press){.key = key, .action = action, .far = key.shift && action_is_move(action)};
 }
 
 int32_t press_rise(Press press) {
@@ -188,7 +193,8 @@ static Request hold_back(Ui *ui, Warning warning, Press press) {
 static Request answer_press(Ui *ui, const View *view, Mode mode, Press press) {
     Guard *guard = &ui->driver.guard;
     Command command;
-    guard_note_key(guard, press.key.code >= CODE_CLICK ? NO_KEY : press.key.code);
+    const bool is_mouse = press.key.code >= CODE_CLICK || press.button.code != CODE_NONE;
+    guard_note_key(guard, is_mouse ? NO_KEY : press.key.code);
     const bool says_yes =
         ui->asked_by_confirm ? press.key.code == OTHER_YES : press.action == ACTION_CONFIRM;
     if (mode == MODE_NORMAL && says_yes && guard_release(guard, &command))
@@ -206,8 +212,35 @@ static Request answer_press(Ui *ui, const View *view, Mode mode, Press press) {
     return warning.type ? hold_back(ui, warning, press) : request;
 }
 
+/* A click on a key is that key; but the arrows of the key bar choose no way to walk. */
+static Press read_input(Ui *ui, const View *view, Key key) {
+    const Keymap *keymap = &ui->settings->keymap;
+    const Button button = key.code == CODE_CLICK && ui->scene.canvas
+                              ? scene_button_at(&ui->scene, key.at)
+                              : (Button){0};
+    if (button.leaves_dialog)
+        ui_enter(ui, MODE_NORMAL);
+    Press press = read_key(keymap, (Key){.code = button.code, .queued = key.queued});
+    const bool would_walk = action_is_move(press.action) && ui_mode(ui, view) == MODE_NORMAL;
+    if (button.code == CODE_NONE || would_walk)
+        return read_key(keymap, key);
+    press.button = button;
+    return press;
+}
+
+/* With nothing to go back from, such as a warning, the first back key opens the menu. */
+static bool opens_main_menu(const Ui *ui, Mode mode, Press press) {
+    const bool is_asked = ui->driver.guard.warning.type != WARNING_NONE || ui->run_next;
+    if (ui->scene.practice)
+        return false;
+    return press.key.code == ui->settings->keymap.keys[ACTION_BACK][0] && !press.key.shift &&
+           !is_asked && (mode == MODE_NORMAL || mode == MODE_RELICS || mode == MODE_ENDING);
+}
+
 Request ui_press(Ui *ui, const View *view, Key key) {
-    const Press press = read_key(&ui->settings->keymap, key);
+    if (key.code == CODE_FALSE_ESCAPE)
+        return ui->mode == MODE_MAIN_MENU ? ui_enter(ui, MODE_NORMAL) : NO_REQUEST;
+    const Press press = read_input(ui, view, key);
     if (press.action == ACTION_QUIT)
         return (Request){.type = REQUEST_QUIT};
     const bool interrupts = ui->driver.running || practice_is_showing(ui);
@@ -225,7 +258,11 @@ Request ui_press(Ui *ui, const View *view, Key key) {
     ui->alarmed = ui->alarmed && key.queued;
     ui->note[0] = '\0';
     ui->snapshot = take_snapshot(view);
+    if (opens_main_menu(ui, mode, press))
+        return ui_enter(ui, MODE_MAIN_MENU);
     const Request request = answer_press(ui, view, mode, press);
+    if (press.button.has_entry && ui->mode != mode)
+        ui->selected = press.button.entry;
     if (request.type == REQUEST_COMMAND) {
         ui_enter(ui, MODE_NORMAL);
         ui->news_turn = view->turn + 1;

@@ -139,7 +139,9 @@ TEST(an_item_keeps_its_letter_in_every_menu_as_others_come_and_go) {
     desk_type(desk, "f");
     CHECK_HAS(desk_screen(desk), "c ]  clacker");
     desk_press(desk, CODE_ESCAPE);
-    desk_type(desk, "iai");
+    desk_type(desk, "ia");
+    desk_press(desk, CODE_ENTER);
+    desk_type(desk, "i");
     CHECK_HAS(desk_screen(desk), "b *  brickbat");
     CHECK_HAS(desk_screen(desk), "c ]  clacker");
     desk_leave(desk);

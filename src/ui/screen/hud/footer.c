@@ -4,6 +4,7 @@
 #include "auto/verb.h"
 #include "game/dig_sites.h"
 #include "ui/cells.h"
+#include "ui/screen/buttons.h"
 #include "ui/screen/hud/health.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/sentences.h"
@@ -24,6 +25,7 @@ typedef struct {
 static Footer footer_begin(const Scene *scene) {
     const Rect area = scene->regions.footer;
     canvas_fill(scene->canvas, area, GLYPH_BLANK, INK_QUIET);
+    scene_button(scene, area, CODE_NONE);
     return (Footer){scene, {area.x + 1, area.y}, area.x + area.width - 1};
 }
 
@@ -54,6 +56,8 @@ static void add_hint(Footer *footer, Hint hint) {
     const char *key = hint_key(scene->keymap, hint.action, name);
     if (key[0] == '\0' || footer->at.x + hint_columns(footer, hint) > footer->end)
         return;
+    scene_button(scene, (Rect){footer->at.x, footer->at.y, hint_columns(footer, hint), 1},
+                 scene->keymap->keys[action_is_move(hint.action) ? ACTION_SOUTH : hint.action][0]);
     footer->at.x = canvas_text(scene->canvas, footer->at, INK_STRONG, key) + 1;
     footer->at.x = canvas_text(scene->canvas, footer->at, INK_QUIET, hint.what) + GAP;
 }

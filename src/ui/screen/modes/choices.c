@@ -87,24 +87,13 @@ static void fill_relics(Menu *menu, const View *view) {
             add(menu, one_of(view->choices[i]), (Command){.type = COMMAND_CHOOSE, .slot = i});
 }
 
-/* The pack and the throwing menu share their letters, so each avoids the other's key. */
-static bool works_in_menu(const Menu *menu, Action action) {
-    const bool opens =
-        menu->by_slot ? action == ACTION_PACK || action == ACTION_THROW : action == menu->opener;
-    return opens || action == ACTION_DROP || action_works_in_lists(action);
-}
-
-/* The labels skip any letter that means something else in the menu, however the keys are bound.
- * An item has its slot's letter, whatever else is listed; the weapon has the one after them all. */
+/* An item has its slot's letter, whatever else is listed; the weapon has the one after them all. */
 static void label(Menu *menu, const Keymap *keymap) {
-    char letters['z' - 'a' + 1] = {0};
-    int32_t count = 0;
-    for (uint32_t letter = 'a'; letter <= 'z'; letter++)
-        if (!works_in_menu(menu, keymap_action(keymap, letter)))
-            letters[count++] = (char)letter;
     for (int32_t i = 0; i < menu->count; i++) {
         const int32_t slot = menu->choices[i].command.slot;
-        menu->choices[i].label = letters[!menu->by_slot ? i : slot == NO_SLOT ? PACK_SLOTS : slot];
+        menu->letters[i] = list_letter(keymap, !menu->by_slot    ? i
+                                               : slot == NO_SLOT ? PACK_SLOTS
+                                                                 : slot);
     }
 }
 

@@ -3,7 +3,7 @@
 #define UI_SCREEN_MODES_CHOICES_H
 
 #include "ui/screen/hud/footer.h"
-#include "ui/screen/modes/modes.h"
+#include "ui/screen/modes/list.h"
 
 enum { CHOICE_TEXT_SIZE = 80 };
 
@@ -11,7 +11,6 @@ typedef struct {
     Item item; /* or what else it concerns */
     char text[CHOICE_TEXT_SIZE];
     Command command; /* one that strikes, or uses an item with an Aim, still needs its target */
-    char label;      /* the key that picks it */
 } Choice;
 
 typedef struct {
@@ -21,6 +20,7 @@ typedef struct {
     const Hint *hints;
     int32_t count;
     Choice choices[MAX_OFFERS];
+    char letters[MAX_OFFERS];
 } Menu;
 
 /* For MODE_PACK, MODE_THROW, MODE_OFFERS or MODE_RELICS. */

@@ -1,5 +1,5 @@
 /* The list of the level's prizes, keys and stairs, from which the signs are followed to one. */
-#include "ui/screen/modes/modes.h"
+#include "ui/screen/modes/list.h"
 
 #include "ui/screen/hud/footer.h"
 #include "ui/words/signs.h"
@@ -8,18 +8,6 @@
 #include <string.h>
 
 enum { LIST_WIDTH = 72, NAME_COLUMN = 6, WIDE_LIST = 60, ABOUT_ROWS = 3 };
-
-/* Its first letters, less any that do something else in this list. */
-static char letter_of(const Keymap *keymap, int32_t index) {
-    uint32_t letter = 'a';
-    for (; letter < 'z'; letter++) {
-        const Action action = keymap_action(keymap, letter);
-        const bool taken = action == ACTION_GO || action_works_in_lists(action);
-        if (!taken && index-- == 0)
-            break;
-    }
-    return (char)letter;
-}
 
 /* The one that was being followed; or else the nearest prize that can still be had, or a stair. */
 static int32_t likeliest(const Signs *signs) {
@@ -60,30 +48,11 @@ static Request follow(Ui *ui, const View *view, int32_t index) {
 }
 
 Request destinations_press(Ui *ui, const View *view, Press press) {
-    const int32_t count = view->signs.count;
-    const Viewport *viewport = &ui->viewport;
-    if (press.key.code == CODE_CLICK) {
-        const int32_t row = press.key.at.y - viewport->area.y + viewport->top;
-        const bool inside = rect_contains(viewport->area, press.key.at);
-        return !inside       ? ui_enter(ui, MODE_NORMAL)
-               : row < count ? follow(ui, view, row)
-                             : NO_REQUEST;
-    }
-    for (int32_t i = 0; i < count; i++)
-        if (press.key.code == (uint32_t)letter_of(&ui->settings->keymap, i))
-            return follow(ui, view, i);
-    if (press.action == ACTION_BACK)
-        return ui_enter(ui, MODE_NORMAL);
-    if (press.action == ACTION_CONFIRM || press.action == ACTION_GO)
+    const List list = {view->signs.count, NULL, 1, 1 + ABOUT_ROWS, ACTION_GO};
+    const ListAnswer answer = list_press(ui, view, list, press);
+    if (answer == LIST_CHOSEN)
         return follow(ui, view, ui->selected);
-    if (press_rise(press) != 0) {
-        ui->selected = (ui->selected + press_rise(press) + count) % count;
-        ui->viewport.top =
-            min32(ui->selected, max32(0, count + 1 + ABOUT_ROWS - viewport->area.height));
-    } else if (!viewport_scroll(&ui->viewport, press)) {
-        open_reference(ui, view, press);
-    }
-    return NO_REQUEST;
+    return answer == LIST_CLOSED ? ui_enter(ui, MODE_NORMAL) : NO_REQUEST;
 }
 
 static void write_row(Page *page, int32_t index, bool selected) {
@@ -95,7 +64,6 @@ static void write_row(Page *page, int32_t index, bool selected) {
     const LevelId below = signs->below[destination->side].level;
     const Cell cell = stair ? (Cell){{'>', '>'}, theme_ink(below.theme)}
                             : kind_cell(scene->palette, destination->item.kind);
-    const Ink accent = theme_ink(scene->theme);
     const int32_t width = page->canvas.size.width;
     char name[WORDS_SIZE], prospect[WORDS_SIZE];
     if (stair && below.depth > 0 && width >= WIDE_LIST)
@@ -110,15 +78,9 @@ static void write_row(Page *page, int32_t index, bool selected) {
                                     : "%d off",
                  destination->rooms);
     const int32_t prospect_x = width - (int32_t)strlen(prospect);
-    if (selected)
-        canvas_put(&page->canvas, (Point){0, page->y}, (Glyph){u'►', '>'}, accent);
-    canvas_printf(&page->canvas, (Point){2, page->y}, INK_STRONG, "%c",
-                  letter_of(scene->keymap, index));
-    canvas_put(&page->canvas, (Point){4, page->y}, cell.glyph, cell.ink);
-    canvas_printf(&page->canvas, (Point){NAME_COLUMN, page->y},
-                  selected ? ink_inverted(accent)
-                  : open   ? INK_PLAIN
-                           : INK_QUIET,
+    const Ink ink = page_list_entry(
+        page, (ListEntry){index, selected, list_letter(scene->keymap, index), cell, 1});
+    canvas_printf(&page->canvas, (Point){NAME_COLUMN, page->y}, selected || open ? ink : INK_QUIET,
                   " %.*s ", prospect_x - NAME_COLUMN - 2, name);
     const bool late = destination->fate == FATE_WAITING && !open;
     canvas_text(&page->canvas, (Point){prospect_x, page->y++},

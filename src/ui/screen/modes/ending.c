@@ -131,7 +131,7 @@ void ending_draw(Ui *ui) {
 
 Request ending_press(Ui *ui, const View *view, Press press) {
     if (press.action == ACTION_CONFIRM)
-        return (Request){.type = REQUEST_NEW_RUN, .start = next_start(ui, view)};
+        return request_next((NextGame){.type = NEXT_NEW_RUN, .start = next_start(ui, view)});
     if (view->phase == PHASE_DEAD &&
         (press.action == ACTION_PRACTICE || press.action == ACTION_PRACTICE_LEVEL))
         return request_practice(PRACTICE_WHOLE_LEVEL);

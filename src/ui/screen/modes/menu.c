@@ -1,4 +1,4 @@
-/* Picking from a list, by its letter, by the arrows or by the mouse. */
+/* The menus of play: the pack, what to throw, what is at hand, and the relics. */
 #include "ui/screen/modes/choices.h"
 
 #include "base/memory.h"
@@ -11,7 +11,7 @@
 
 #include <stdio.h>
 
-enum { MENU_WIDTH = 60, PACK_WIDTH = 72, TEXT_COLUMN = 7, ABOUT_ROWS = 2 };
+enum { MENU_WIDTH = 60, PACK_WIDTH = 72, ABOUT_ROWS = 2 };
 
 static Request choose(Ui *ui, const View *view, const Choice *choice) {
     const Command command = choice->command;
@@ -67,41 +67,6 @@ static int32_t rows_a_choice(const Scene *scene, Mode mode) {
     return 1 + ABOUT_ROWS + (scene->regions.whole.width < PACK_WIDTH);
 }
 
-/* The choice that a press names by its label or by a click; menu->count if it names none. */
-static int32_t pointed_at(const Ui *ui, const Menu *menu, Mode mode, Key key) {
-    if (key.code == CODE_CLICK || key.code == CODE_RIGHT_CLICK) {
-        const int32_t row = key.at.y - ui->viewport.area.y + ui->viewport.top;
-        const bool inside = rect_contains(ui->viewport.area, key.at);
-        return inside ? min32(row / rows_a_choice(&ui->scene, mode), menu->count) : menu->count;
-    }
-    int32_t index = 0;
-    while (index < menu->count && (uint32_t)menu->choices[index].label != key.code)
-        index++;
-    return index;
-}
-
-/* The relic choice comes unasked, perhaps in the midst of walking: its letters only select. */
-static bool is_final(const Ui *ui, Mode mode, Key key, int32_t index) {
-    if (mode == MODE_RELICS)
-        return key.code == CODE_CLICK && index == ui->selected;
-    return key.code != CODE_RIGHT_CLICK;
-}
-
-static bool closes(const Ui *ui, Mode mode, Press press) {
-    const bool outside = press.key.code == CODE_CLICK &&
-                         !rect_contains(rect_grown(ui->viewport.area, 1), press.key.at);
-    return mode != MODE_RELICS && (outside || press.action == ACTION_BACK ||
-                                   (mode == MODE_PACK && press.action == ACTION_PACK));
-}
-
-/* In a short window, it scrolls as far towards the description as keeps the choice in view. */
-static void select_choice(Ui *ui, const Menu *menu, Mode mode, int32_t index) {
-    const int32_t rows = rows_a_choice(&ui->scene, mode);
-    const int32_t hidden = menu->count * rows + 1 + ABOUT_ROWS - ui->viewport.area.height;
-    ui->selected = index;
-    ui->viewport.top = min32(index * rows, max32(0, hidden));
-}
-
 /* Only a fresh press of the key that confirms takes one, so that its price has been in view. */
 static bool is_wager(const Choice *choice) {
     return choice->command.type == COMMAND_WAGER;
@@ -111,37 +76,20 @@ Request menu_press(Ui *ui, const View *view, Press press) {
     const Mode mode = ui_mode(ui, view);
     Menu menu;
     menu_fill(&menu, mode, view, &ui->settings->keymap);
-    const bool only_reading = mode == MODE_PACK && view->phase != PHASE_PLAYING;
-    const int32_t index = pointed_at(ui, &menu, mode, press.key);
-    if (closes(ui, mode, press))
+    if (press.action == ACTION_PACK && (mode == MODE_PACK || mode == MODE_RELICS))
+        return ui_enter(ui, mode == MODE_PACK ? MODE_NORMAL : MODE_PACK);
+    const List list = {menu.count, menu.letters, rows_a_choice(&ui->scene, mode), 1 + ABOUT_ROWS,
+                       menu.opener};
+    const ListAnswer answer = list_press(ui, view, list, press);
+    if (answer == LIST_CLOSED && mode != MODE_RELICS)
         return ui_enter(ui, MODE_NORMAL);
-    if (index < menu.count) {
-        const bool final =
-            !only_reading && is_final(ui, mode, press.key, index) &&
-            (!is_wager(&menu.choices[index]) ||
-             (index == ui->selected && press.key.code == CODE_CLICK && !press.key.queued));
-        select_choice(ui, &menu, mode, index);
-        return final ? choose(ui, view, &menu.choices[index]) : NO_REQUEST;
-    }
-    if (mode == MODE_RELICS && press.action == ACTION_PACK)
-        return ui_enter(ui, MODE_PACK);
-    if (open_reference(ui, view, press) || menu.count == 0)
+    if (menu.count == 0 || (mode == MODE_PACK && view->phase != PHASE_PLAYING))
         return NO_REQUEST;
-    if (press_rise(press) != 0)
-        select_choice(ui, &menu, mode,
-                      (ui->selected + press_rise(press) + menu.count) % menu.count);
-    else
-        viewport_scroll(&ui->viewport, press);
     const Choice *selected = &menu.choices[ui->selected];
-    if (only_reading)
-        return NO_REQUEST;
     if (mode == MODE_PACK && press.action == ACTION_DROP)
         return request_command((Command){.type = COMMAND_DROP, .slot = selected->command.slot});
-    if (is_wager(selected) && (press.action != ACTION_CONFIRM || press.key.queued))
-        return NO_REQUEST;
-    if (press.action == ACTION_CONFIRM || press.action == menu.opener)
-        return choose(ui, view, selected);
-    return NO_REQUEST;
+    const bool is_rash = is_wager(selected) && (press.action == menu.opener || press.key.queued);
+    return answer == LIST_CHOSEN && !is_rash ? choose(ui, view, selected) : NO_REQUEST;
 }
 
 typedef struct {
@@ -150,25 +98,15 @@ typedef struct {
     int32_t selected;
 } MenuState;
 
-static void write_choice(Page *page, const Choice *choice, bool selected) {
-    Canvas *canvas = &page->canvas;
-    const Ink accent = theme_ink(page->scene->theme);
-    if (selected)
-        canvas_put(canvas, (Point){0, page->y}, (Glyph){u'►', '>'}, accent);
-    canvas_printf(canvas, (Point){2, page->y}, INK_STRONG, "%c", choice->label);
-    if (choice->item.kind != KIND_NONE) {
-        const Cell cell = kind_cell(page->scene->palette, choice->item.kind);
-        canvas_put(canvas, (Point){TEXT_COLUMN - 3, page->y}, cell.glyph, cell.ink);
-    }
-    canvas_printf(canvas, (Point){TEXT_COLUMN - 1, page->y++},
-                  selected ? ink_inverted(accent) : INK_PLAIN, " %s ", choice->text);
-}
-
-/* It takes at least so many rows, so that the panel keeps still as the selection moves. */
-static void write_about(Page *page, int32_t indent, const char *text, int32_t rows) {
-    const int32_t end = page->y + rows;
-    page_text(page, indent, INK_QUIET, text);
-    page->y = max32(page->y, end);
+static void write_choice(Page *page, const MenuState *state, int32_t index) {
+    const Choice *choice = &state->menu.choices[index];
+    const Kind kind = choice->item.kind;
+    const Cell cell = kind_cell(page->scene->palette, kind);
+    const ListEntry entry = {index, index == state->selected, state->menu.letters[index], cell,
+                             rows_a_choice(page->scene, state->mode)};
+    const Ink ink = page_list_entry(page, entry);
+    canvas_printf(&page->canvas, (Point){LIST_TEXT_COLUMN - 1, page->y++}, ink, " %s ",
+                  choice->text);
 }
 
 /* The price comes first, where a short window still shows it. */
@@ -204,10 +142,10 @@ static void write_menu(Page *page, const void *context) {
     const View *view = page->scene->view;
     char text[WORDS_SIZE];
     for (int32_t i = 0; i < menu->count; i++) {
-        write_choice(page, &menu->choices[i], i == state->selected);
+        write_choice(page, state, i);
         if (state->mode == MODE_RELICS)
-            write_about(page, TEXT_COLUMN, item_words(view, menu->choices[i].item, text),
-                        i + 1 < menu->count ? rows_a_choice(page->scene, MODE_RELICS) - 1 : 1);
+            page_about(page, LIST_TEXT_COLUMN, item_words(view, menu->choices[i].item, text),
+                       i + 1 < menu->count ? rows_a_choice(page->scene, MODE_RELICS) - 1 : 1);
     }
     if (menu->count == 0) {
         page_text(page, 0, INK_QUIET, "Empty. Walk over a thing to pick it up.");
@@ -218,13 +156,13 @@ static void write_menu(Page *page, const void *context) {
         const Choice *offer = &menu->choices[state->selected];
         const Earshot earshot = view_earshot(view, offer->command);
         page->y++;
-        write_about(page, 0, offer_words(view, offer->item.kind, text), ABOUT_ROWS);
+        page_about(page, 0, offer_words(view, offer->item.kind, text), ABOUT_ROWS);
         page_text(page, 0, tone_ink(page->scene->palette, TONE_WARNING),
                   earshot_words(&earshot, text));
     } else if (state->mode != MODE_RELICS) {
         page->y++;
-        write_about(page, 0, item_words(view, menu->choices[state->selected].item, text),
-                    ABOUT_ROWS);
+        page_about(page, 0, item_words(view, menu->choices[state->selected].item, text),
+                   ABOUT_ROWS);
     }
     if (state->mode == MODE_PACK)
         write_gear(page);

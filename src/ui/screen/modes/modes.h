@@ -21,6 +21,8 @@ typedef enum {
     MODE_BUILD,
     MODE_HELP,
     MODE_LOG,
+    MODE_MAIN_MENU,
+    MODE_RUNS,
     MODE_ABANDON,
     MODE_ENDING,
     MODE_PRACTICE_END,
@@ -31,7 +33,8 @@ typedef enum {
 typedef struct {
     Key key;
     Action action;
-    bool far; /* a move with Shift */
+    bool far;      /* a move with Shift */
+    Button button; /* that was clicked to give the key, if any */
 } Press;
 
 /* What the player had before them when they gave the latest command. */
@@ -50,6 +53,7 @@ struct Ui {
     Journal *journal;
     Scene scene; /* as it was last drawn */
     Mode mode;   /* MODE_NORMAL stands for the relic choice or the ending, when the game is there */
+    Buttons buttons;
     bool too_small;
 
     Viewport viewport;
@@ -58,6 +62,9 @@ struct Ui {
     bool lore_shown;  /* when looking */
     int32_t aimed_slot;
     DigSites sites; /* when digging */
+
+    RunList runs; /* to choose from */
+    RunsPurpose runs_purpose;
 
     Start next_start; /* as chosen on the ending screen, counted from the one that it offers */
 
@@ -81,6 +88,10 @@ struct Ui {
 
 static inline Request request_command(Command command) {
     return (Request){.type = REQUEST_COMMAND, .command = command};
+}
+
+static inline Request request_next(NextGame next) {
+    return (Request){.type = REQUEST_NEXT_GAME, .next = next};
 }
 
 /* These return NO_REQUEST, or an automatic action's first step, for `return ui_enter(...)`. */
@@ -151,6 +162,11 @@ void help_draw(Ui *ui);
 void log_draw(Ui *ui);
 
 Request reading_press(Ui *ui, const View *view, Press press);
+
+void main_menu_draw(Ui *ui);
+Request main_menu_press(Ui *ui, const View *view, Press press);
+void runs_draw(Ui *ui);
+Request runs_press(Ui *ui, const View *view, Press press);
 
 void abandon_draw(Ui *ui);
 Request abandon_press(Ui *ui, const View *view, Press press);

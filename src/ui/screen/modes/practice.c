@@ -51,6 +51,7 @@ void practice_draw_banner(const Ui *ui) {
         if (!key[0] || at.x + columns > area.x + area.width ||
             !is_worth_hinting(scene->practice, KEYS[i].request))
             continue;
+        scene_button(scene, (Rect){at.x, at.y, columns, 1}, scene->keymap->keys[KEYS[i].action][0]);
         at.x = canvas_text(scene->canvas, at, on_band(INK_STRONG), key) + 1;
         at.x = canvas_text(scene->canvas, at, on_band(INK_PLAIN), KEYS[i].hint) + GAP;
     }

@@ -11,7 +11,7 @@ TEST(abandoning_asks_first_and_a_new_run_can_follow) {
     desk_type(desk, "Qy");
     CHECK_INT(desk->view->phase, PHASE_ABANDONED);
     desk_press(desk, CODE_ENTER);
-    CHECK_INT(desk->request.type, REQUEST_NEW_RUN);
+    CHECK_INT(desk->request.type, REQUEST_NEXT_GAME);
     desk_free(desk);
 }
 
@@ -42,6 +42,6 @@ TEST(victory_has_its_own_screen) {
     desk->drawn.phase = PHASE_WON;
     CHECK_HAS(desk_screen(desk), "You have won");
     desk_press(desk, CODE_ENTER);
-    CHECK_INT(desk->request.type, REQUEST_NEW_RUN);
+    CHECK_INT(desk->request.type, REQUEST_NEXT_GAME);
     desk_free(desk);
 }

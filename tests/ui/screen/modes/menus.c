@@ -6,6 +6,8 @@
 TEST(the_pack_is_used_by_letter_by_arrows_and_by_mouse) {
     Desk *desk = desk_with_pack();
     desk_type(desk, "ib");
+    CHECK_INT(desk->request.type, REQUEST_NOTHING);
+    desk_press(desk, CODE_ENTER);
     check_command(desk, COMMAND_USE, 1);
     desk_type(desk, "ij-");
     check_command(desk, COMMAND_DROP, 4);
@@ -82,6 +84,7 @@ TEST(walking_keys_cannot_choose_a_relic) {
         desk_press(desk, (uint32_t)*key);
         CHECK_INT(desk->request.type, REQUEST_NOTHING);
     }
+    desk_press(desk, CODE_ESCAPE);
     desk_press(desk, CODE_ESCAPE);
     desk_press(desk, 'b');
     CHECK_HAS(desk_screen(desk), "ear trumpet");
