@@ -143,6 +143,10 @@ typedef enum {
 /* A surprise does so many times the damage, unless a row adds to it. */
 enum { SURPRISE_TIMES = 2 };
 
+/* A slow monster skips its step once in so many turns, and one with paws works at a door for so
+ * many. */
+enum { SLOW_REST_EVERY = 3, PAWED_DOOR_TURNS = 3 };
+
 enum { MAX_RESISTANCES = 4, KIT_ITEMS = 4 };
 
 /* What a row's functions work on. Only the rules see inside the first two. */

@@ -6,6 +6,7 @@
  *   {harm to you}        "3 damage", for what hurts only the player; also {heavy to you}
  *   {bonus} {block}      "3 damage"
  *   {inflicts}           "3 turns", for which the status lasts; also {lasts}, {recovery}, {period}
+ *   {rest} {door}        "3 turns", of a monster that is slow, or has paws
  *   {radius}             "2 squares"; also {range}, {shove}, {tread}, {distance}
  *   {stealth} {uses}     "2 steps", "1 use"
  *   {heals} {percent}    "50%"
@@ -33,5 +34,8 @@ typedef struct {
 /* With the numbers that hold at that depth. A placeholder that is unknown, or whose field is zero,
  * is left as it stands, and the tests refuse it. */
 RuleText rule_text(Kind kind, int32_t depth);
+
+/* The same for any text that speaks of a row. */
+RuleText rule_text_from(const char *pattern, Kind kind, int32_t depth);
 
 #endif

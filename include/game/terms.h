@@ -23,8 +23,8 @@ typedef enum {
 /* One way of taking a wager. COMMAND_WAGER names it by `at` and `option`. */
 typedef struct {
     /* Phrases, in which {gain}, {loss}, {foe} and {boon} stand for those fields; {odds} for the
-     * foe's health and blow; {n} for the figure; {turns} for as many turns; and {lasts} for that
-     * field of the wager's row. */
+     * foe's health and blow; {n} for the figure; {turns} for as many turns; and any other for what
+     * it does in the rule of the wager's row. */
     const char *prize, *price;
     Point at;
     KindId fixture, foe;

@@ -26,7 +26,6 @@ enum {
     NO_SLOT = -1,
     VERB_SLOT = PACK_SLOTS, /* using this one is using the trade's verb */
 
-    SEEP_BITE_EVERY = 8,
 };
 
 typedef enum {

@@ -70,7 +70,7 @@ static void run_lost_turns(Game *game) {
         run_world_turn(game);
     cure(player, TAG_HELPLESS);
     announce(game, (Event){.type = EVENT_SAID,
-                           .text = "You come to, {turns} later.",
+                           .text = "You lost {turns}. You can act again.",
                            .tone = TONE_WARNING,
                            .amount = game->turn - began,
                            .at = player->at});
@@ -81,7 +81,7 @@ static void reward_good_use(Game *game, int32_t kills) {
     if (kills < KILLS_FOR_A_USE || hero->verb_uses >= hero_verb_limit(hero))
         return;
     hero->verb_uses++;
-    say(game, TONE_GOOD, "Two at a stroke: a use of your trade comes back.");
+    say(game, TONE_GOOD, "Two kills in one turn: you get back one use of your trade skill.");
 }
 
 static void open_any_choice(Game *game) {

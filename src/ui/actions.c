@@ -16,8 +16,8 @@ static const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_EXPLORE] = {"explore", "explore", {'o'}},
     [ACTION_FIGHT] = {"fight", "fight the nearest monster", {CODE_TAB}},
     [ACTION_STAIRS] = {"stairs", "take or go to the stairs", {'>'}},
-    [ACTION_TRADE] = {"trade", "ply your trade", {'t'}},
-    [ACTION_BUILD] = {"build", "see your build", {'c', '@'}},
+    [ACTION_TRADE] = {"trade", "use your trade skill", {'t'}},
+    [ACTION_BUILD] = {"build", "see your gear and numbers", {'c', '@'}},
     [ACTION_USE] = {"use", "use what is here", {'e'}},
     [ACTION_THROW] = {"throw", "throw or shoot", {'f'}},
     [ACTION_PACK] = {"pack", "open the pack", {'i'}},
@@ -33,7 +33,7 @@ static const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_BACK] = {"back", "go back, or open the menu", {CODE_ESCAPE, CODE_BACKSPACE}},
     [ACTION_HELP] = {"help", "help", {'?'}},
     [ACTION_QUIT] = {"quit", "save and quit", {'q'}},
-    [ACTION_ABANDON] = {"abandon", "abandon the run", {'Q'}},
+    [ACTION_ABANDON] = {"abandon", "give up this run", {'Q'}},
 };
 
 const ActionInfo *action_info(Action action) {

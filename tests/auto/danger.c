@@ -76,8 +76,8 @@ TEST(a_cornered_runaway_counts_as_a_hunter) {
 
 TEST(the_seep_stops_an_action_on_the_turn_that_it_stings) {
     Game *game = SCENE_AT(2, "########  ###", "#@.....+,,+>#", "########  ###");
-    for (int32_t turns = game->seep_turns; turns > 0 || (game->turn + 4) % SEEP_BITE_EVERY != 0;
-         turns--)
+    for (int32_t turns = game->seep_turns;
+         turns > 0 || (game->turn + 4) % kind_info(KIND_SEEP)->period != 0; turns--)
         scene_play(".");
     scene_set_health(2, 40);
     CHECK_INT(press(game, GOAL(AUTO_RUN, .direction = EAST)), STOP_DEADLY);

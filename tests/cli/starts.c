@@ -38,7 +38,7 @@ TEST(the_days_go_through_every_trade_and_the_weekend_is_harder) {
 
 TEST(the_daily_run_offers_no_change_of_trade) {
     const char *out = RUN_WITH_INPUT("look\n", "--plain", "--daily").out;
-    CHECK_HAS(out, "as is everyone today");
+    CHECK_HAS(out, "like every player today");
     CHECK(!strstr(out, "'s kit"));
     CHECK_HAS(RUN_WITH_INPUT("look\n", "--plain", "42").out, "'s kit");
 }

@@ -72,7 +72,7 @@ TEST(the_short_way_goes_first_and_the_doors_show_the_way_round) {
     CHECK_INT(game->view.falls.next, long_way->turns);
     char text[WORDS_SIZE];
     CHECK_HAS(spot_words(&game->view, short_way->door, text),
-              "Falls in 9 turns, before you are through.");
+              "Falls in 9 turns, before you can get through.");
     CHECK_HAS(spot_words(&game->view, long_way->door, text), "It is your best way out.");
     scene_play("........");
     CHECK_INT(fall_of(game, SHORT_DOOR_X, 1)->turns, 1);

@@ -62,7 +62,7 @@ TEST(a_prize_behind_a_lock_names_its_key) {
         (Treasure){one_of(KIND_BRASS_KEY), key, false, FATE_WAITING};
     lintels_survey(game);
     game_refresh(game);
-    CHECK_HAS(prospect_words(&game->view.signs, &list[0], text), "1 room off, needs brass key");
+    CHECK_HAS(prospect_words(&game->view.signs, &list[0], text), "1 room away, needs brass key");
     CHECK(!list[1].key && !list[2].key && !list[3].key);
     scene_play("l");
     CHECK(!list[0].key);
@@ -73,7 +73,8 @@ TEST(a_prize_behind_a_lock_names_its_key_even_if_a_monster_carries_that) {
     const Signs *signs = &game->view.signs;
     char text[WORDS_SIZE];
     scene_put(KIND_BRASS_LOCK, 6, 1);
-    CHECK_TEXT(prospect_words(signs, &signs->destinations[0], text), "1 room off, needs brass key");
+    CHECK_TEXT(prospect_words(signs, &signs->destinations[0], text),
+               "1 room away, needs brass key");
     CHECK_HAS(lost_key_words(signs, &signs->destinations[0]), "a monster");
     CHECK_TEXT(lost_key_words(signs, &signs->destinations[1]), "");
     scene_give(KIND_BRASS_KEY);
@@ -112,8 +113,9 @@ TEST(a_sluice_drowns_one_branch_with_its_prize_and_keeps_another_dry) {
     sluice_connect(game, (Point){9, 1});
     game_refresh(game);
     CHECK_HAS(spot_words(&game->view, (Point){9, 1}, text),
-              "It would flood 1 room, and drown what sleeps there. That would ruin the oilskin. "
-              "It would keep the awl dry for good.");
+              "It would flood 1 room, and kill the monsters asleep there. That would destroy the "
+              "oilskin. "
+              "It would keep the awl safe from the Seep.");
     CHECK_INT(scene_act(COMMAND_TIP, 9, 1), ACCEPTED);
     CHECK(!scene_monster(KIND_SOPLING) && game->hero.kills == 1);
     CHECK_INT(game->view.signs.destinations[1].fate, FATE_RUINED);

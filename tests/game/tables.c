@@ -109,11 +109,11 @@ static const char *said(Event event) {
 
 TEST(sentences_suit_a_status_a_harmless_attack_and_a_single_turn) {
     CHECK_TEXT(said((Event){EVENT_HIT, KIND_FROSTBITE, KIND_PLAYER, KIND_COLD, .amount = 2}),
-               "You lose 2 to frostbite.");
+               "You take 2 damage from frostbite.");
     CHECK_TEXT(said((Event){.type = EVENT_WINDUP, .who = KIND_GLAZIER}),
-               "The glazier winds up at the marked squares, but cannot wound you.");
+               "The glazier marks squares, but that attack does you no damage.");
     CHECK_TEXT(said((Event){.type = EVENT_SEEP_NEAR, .amount = 1}),
-               "The floor is sweating. The Seep rises in 1 turn.");
+               "The floor is damp. The Seep floods its first room in 1 turn.");
 }
 
 TEST(a_trait_acts_on_whatever_piece_of_gear_has_it) {

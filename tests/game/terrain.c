@@ -238,7 +238,7 @@ TEST(the_seep_takes_the_stair_room_last_and_ruins_chests) {
     wait_for_the_seep(game);
     CHECK_INT(scene_spot(10, 1).fixture, KIND_NONE);
     CHECK(!(scene_spot(6, 1).flags & SPOT_SEEP));
-    const int32_t stings = game->seep_pace / SEEP_BITE_EVERY;
+    const int32_t stings = game->seep_pace / kind_info(KIND_SEEP)->period;
     CHECK(stings > 0);
     CHECK_BETWEEN(scene_damage(KIND_SEEP, KIND_PLAYER), stings, 2 * (stings + 1));
     wait_for_the_seep(game);

@@ -68,7 +68,7 @@ TEST(taking_one_offering_sinks_the_others) {
     fit(game, KIND_OFFERING_PLINTH, KIND_LODESTONE, 8, 2);
     char text[WORDS_SIZE];
     CHECK_HAS(wager_words(&game->view, KIND_OFFERING_PLINTH, text),
-              "poultice, or whetstone, or lodestone. Price: take one");
+              "poultice, or whetstone, or lodestone. Price: you can take only one");
     CHECK_INT(take(5, 2, 0), REFUSED_NOTHING_THERE);
     CHECK_INT(take(2, 2, 1), REFUSED_NOTHING_THERE);
     CHECK_INT(take(2, 2, 0), ACCEPTED);
@@ -117,7 +117,7 @@ TEST(the_bung_starts_the_seep_as_early_as_it_says) {
     Game *game = SCENE_AT(2, TWO_ROOMS("#@....+,,,+.....#"));
     game->seep_turns = 90;
     fit(game, KIND_SEEP_BUNG, KIND_POULTICE, 2, 2);
-    CHECK_HAS(price(game, 0), "the Seep rises now, 89 turns early");
+    CHECK_HAS(price(game, 0), "the Seep starts to flood now, 89 turns early");
     CHECK_INT(take(2, 2, 0), ACCEPTED);
     CHECK(game->seep_risen && held(game, KIND_POULTICE) == 1);
 }
@@ -127,7 +127,8 @@ TEST(the_altar_bars_the_doors_and_wakes_its_statues_a_turn_late) {
     scene_put(KIND_CLAY_STATUE, 1, 1);
     scene_put(KIND_CLAY_STATUE, 5, 3);
     fit(game, KIND_GUARDED_ALTAR, KIND_WHETSTONE, 3, 2);
-    CHECK_HAS(price(game, 0), "barred for 12 turns, and 2 statues wake (7 HP, hits for 3 each)");
+    CHECK_HAS(price(game, 0), "2 statues attack you (each has 7 HP, 3 damage a hit), and the doors "
+                              "are bolted shut for 12 turns");
     CHECK_INT(take(3, 2, 0), ACCEPTED);
     CHECK_INT(game->view.sighting_count, 2);
     CHECK_INT(game->view.health, game->view.max_health);
@@ -245,7 +246,7 @@ TEST(the_keeper_walks_under_his_keystone_and_its_fall_opens_the_coffer) {
     Game *game = SCENE(LOOP("#....@A,,,'.....#"));
     Actor *keeper = monster_add(game, KIND_COFFER_KEEPER, (Point){12, 2}, MOOD_WANDERING);
     fit(game, KIND_KEEPERS_COFFER, KIND_WHETSTONE, 1, 1);
-    CHECK_HAS(price(game, 0), "coffer keeper (36 HP, hits for 13) must die");
+    CHECK_HAS(price(game, 0), "kill the coffer keeper (36 HP, 13 damage a hit)");
     scene_play("khhh");
     for (int32_t turn = 0; !point_equal(keeper->at, (Point){7, 2}); turn++) {
         CHECK(turn < 100);
@@ -260,7 +261,7 @@ TEST(the_still_fills_when_it_says_and_no_further) {
     Game *game = SCENE(HALL("#@........#"));
     fit(game, KIND_SLOW_STILL, KIND_POULTICE, 2, 2);
     wait_for(39);
-    CHECK_HAS(price(game, 0), "adds one in 1 turn,");
+    CHECK_HAS(price(game, 0), "makes one more in 1 turn,");
     game_free(reloaded(game));
     CHECK_INT(game->view.terms[0].gain.count, 1);
     wait_for(1);
@@ -300,7 +301,7 @@ TEST(the_winch_bridges_the_pit) {
         scene_put(KIND_PIT, 2 + i % 3, 1 + i / 3);
     fit(game, KIND_ISLAND_MOULD, KIND_WHETSTONE, 3, 2);
     fit(game, KIND_BRIDGE_WINCH, KIND_NONE, 12, 2);
-    CHECK_HAS(price(game, 0), "find the winch");
+    CHECK_HAS(price(game, 0), "find the bridge winch");
     CHECK_INT(take(12, 2, 0), ACCEPTED);
     scene_play("hhhhhhh");
     CHECK_INT(take(3, 2, 0), ACCEPTED);
@@ -317,7 +318,7 @@ TEST(the_forge_moves_a_trait_and_melts_the_piece_that_had_it) {
     game->hero.pack[4] = one_of(KIND_ELBOW_SLING);
     game_refresh(game);
     CHECK_INT(game->view.terms_count, 2);
-    CHECK_HAS(price(game, 1), "your shoving trowel is melted down");
+    CHECK_HAS(price(game, 1), "your shoving trowel is destroyed");
     CHECK_INT(take(2, 2, 1), ACCEPTED);
     CHECK_TEXT(item_name(game->hero.weapon).text, "sly boathook");
     CHECK(held(game, KIND_AWL) == 0 && held(game, KIND_TROWEL) == 1);

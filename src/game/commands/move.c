@@ -6,15 +6,13 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-enum { CHEST_TURNS = 3 };
-
 Refusal check_move(const Game *game, Command command) {
     return view_check_move(&game->view, command.direction);
 }
 
 static void force_chest(Game *game, Point at) {
     const Spot chest = spot_at(game, at);
-    const int32_t left = CHEST_TURNS - ++spot_in_place(game, at)->times_forced;
+    const int32_t left = kind_info(chest.fixture)->amount - ++spot_in_place(game, at)->times_forced;
     make_noise(game, at, kind_info(chest.fixture)->loudness);
     if (left > 0) {
         announce(game, (Event){.type = EVENT_FORCING, .amount = left, .at = at});

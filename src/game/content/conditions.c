@@ -3,7 +3,7 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-enum { HEAD_START = 25, TRACKING_TURNS = 255 };
+enum { TRACKING_TURNS = 255 };
 
 /* The toughest kind on the level that can give chase, and did not come of a wager. */
 static Kind follower_kind(Game *game) {
@@ -19,7 +19,8 @@ static Kind follower_kind(Game *game) {
 }
 
 void release_follower(Game *game, HookCall call) {
-    if (game->followed || point_distance(call.at, game->layout.start) < HEAD_START ||
+    if (game->followed ||
+        point_distance(call.at, game->layout.start) < kind_info(KIND_FOLLOWED)->distance ||
         player_sees(game, game->layout.start) || !is_vacant(game, game->layout.start) ||
         !follower_kind(game))
         return;
@@ -27,16 +28,15 @@ void release_follower(Game *game, HookCall call) {
     game->followed = true;
     if (!hunter)
         return;
-    /* One that comes on every level is no stronger than its fellows. */
-    if (category_of(call.source) == CATEGORY_CONDITION)
-        hunter->health = hunter->max_health += hunter->max_health / 2;
+    hunter->health = hunter->max_health +=
+        hunter->max_health * kind_info(call.source)->percent / 100;
     status_set(&hunter->statuses, KIND_RELENTLESS, TRACKING_TURNS);
     alert(game, hunter, call.at);
     announce(game, (Event){.type = EVENT_SAID,
                            .what = hunter->kind,
                            .at = call.at,
                            .tone = TONE_WARNING,
-                           .text = "Far behind you, {a} comes down the stair."});
+                           .text = "Far behind you, {a} comes down the stairs to hunt you."});
 }
 
 void unhinge_doors(Game *game, HookCall call) {

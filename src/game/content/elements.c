@@ -6,8 +6,6 @@
 #include "game/rules/motion.h"
 #include "game/rules/senses.h"
 
-enum { FROZEN_IN_TURNS = 3, DAZED_TURNS = 1 };
-
 void effect_afflict(Game *game, Blow blow, Point at) {
     Actor *victim = actor_at(game, at);
     if (victim)
@@ -19,12 +17,12 @@ void effect_freeze(Game *game, Blow blow, Point at) {
     hurt_at(game, blow, at);
     Actor *wader = actor_at(game, at);
     if (froze && wader && !actor_has(game, wader, TAG_SURE_FOOTED))
-        afflict(game, KIND_ICE, wader, (Affliction){KIND_HELD, FROZEN_IN_TURNS});
+        afflict(game, KIND_ICE, wader, (Affliction){KIND_HELD, kind_info(KIND_COLD)->lasts});
 }
 
 void effect_toll(Game *game, Blow blow, Point at) {
     const int32_t room = room_near(game, at);
-    say(game, TONE_WARNING, "A bell tolls, and rooms far off hear it.");
+    say(game, TONE_WARNING, "A bell rings. Monsters in distant rooms hear it.");
     for (Actor *hearer = game->actors; hearer < game->actors + MAX_ACTORS; hearer++) {
         if (!hearer->kind || room_near(game, hearer->at) != room ||
             actor_has(game, hearer, TAG_DEAF))
@@ -32,7 +30,8 @@ void effect_toll(Game *game, Blow blow, Point at) {
         if (!is_player(hearer))
             afflict(game, blow.source, hearer, blow.inflicts);
         else if (!game->players_doing)
-            afflict(game, blow.source, hearer, (Affliction){KIND_DAZED, DAZED_TURNS});
+            afflict(game, blow.source, hearer,
+                    (Affliction){KIND_DAZED, kind_info(KIND_DAZED)->lasts});
     }
 }
 

@@ -6,7 +6,7 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-enum { HALVES = 2, HALF_SHARE = 3, SPILT_SLEEP = 4, SPILT_STUN = 2 };
+enum { HALVES = 2, SPILT_SLEEP = 4, SPILT_STUN = 2 };
 
 bool elite_suits(Kind elite, Kind monster) {
     if (kind_clashes(elite, monster))
@@ -36,7 +36,7 @@ static Point place_for_half(const Game *game, Point at) {
 void split(Game *game, HookCall call) {
     const Actor *body = call.bearer;
     witness(game, (Event){.type = EVENT_SAID,
-                          .text = "Its two halves get up.",
+                          .text = "It splits in two, and both halves attack.",
                           .tone = TONE_WARNING,
                           .at = body->at});
     for (int32_t i = 0; i < HALVES; i++) {
@@ -44,13 +44,14 @@ void split(Game *game, HookCall call) {
         Actor *half = hunter_add(game, body->kind, at, player_at(game));
         if (!half)
             return;
-        half->health = half->max_health = max32(1, body->max_health / HALF_SHARE);
+        half->health = half->max_health =
+            max32(1, body->max_health / kind_info(call.source)->amount);
     }
 }
 
 void bay(Game *game, HookCall call) {
     witness(game, (Event){.type = EVENT_SAID,
-                          .text = "{who} howls for the next rooms.",
+                          .text = "{who} howls, and calls monsters from nearby rooms.",
                           .tone = TONE_WARNING,
                           .who = call.bearer->kind,
                           .at = call.at});
@@ -67,7 +68,7 @@ void tumble(Game *game, HookCall call) {
     if (!call.other || point_distance(call.bearer->at, call.other->at) != 1)
         return;
     witness(game, (Event){.type = EVENT_SAID,
-                          .text = "{who} tumbles over {whom} and changes places.",
+                          .text = "{who} changes places with {whom}.",
                           .tone = TONE_WARNING,
                           .who = call.bearer->kind,
                           .whom = call.other->kind,

@@ -100,7 +100,8 @@ void descend(Game *game) {
         return;
     if (dungeon_strength(game->level.depth) > dungeon_strength(game->level.depth - 1))
         announce(game, (Event){.type = EVENT_SAID,
-                               .text = "From here, the dungeon hurts monsters {n} times over.",
+                               .text = "From here, fire, traps, pushes and your trade skill do {n} "
+                                       "times their damage to monsters.",
                                .amount = dungeon_strength(game->level.depth),
                                .tone = TONE_GOOD,
                                .at = player->at});

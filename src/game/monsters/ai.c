@@ -8,7 +8,7 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-enum { HANDED_DOOR_TURNS = 1, PAWED_DOOR_TURNS = 3, SLOW_REST_EVERY = 3, DAWDLE_PERCENT = 25 };
+enum { HANDED_DOOR_TURNS = 1, DAWDLE_PERCENT = 25 };
 enum { BARS_MONSTERS = CELL_SOLID | CELL_LOCKED | CELL_FASTENED | CELL_SHUNNED };
 
 static uint32_t barriers(const Game *game, const Actor *monster) {

@@ -34,8 +34,8 @@ static void warn_of_turning(Game *game, const Actor *ally) {
                                    .amount = RESTLESS_TURNS,
                                    .at = player_at(game),
                                    .text = bond.turns == 1
-                                               ? "{who} has paid its debt, and is your enemy now."
-                                               : "{who} eyes you. It will turn in {turns}.",
+                                               ? "{who} stops helping you. It is your enemy now."
+                                               : "{who} will become your enemy in {turns}.",
                                    .tone = TONE_WARNING});
     }
 }

@@ -48,9 +48,9 @@ static void lay_out(Game *game) {
 }
 
 void kits_lay_out(Game *game, bool trade_is_fixed) {
-    static const char FIXED[] = "You are {a}, as is everyone today.";
+    static const char FIXED[] = "You are {a}, like every player today.";
     static const char FREE[] =
-        "You are {a}. To be something else, take another kit ( before you leave.";
+        "You are {a}. For another trade, take another kit ( before you leave.";
     if (!trade_is_fixed)
         lay_out(game);
     game->kits_lie_out = true;

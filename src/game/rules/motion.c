@@ -89,8 +89,8 @@ static void open_door(Game *game, Point at) {
 static void fall_in(Game *game, Actor *actor, Kind pit) {
     const bool clings = is_player(actor) || actor_has(game, actor, TAG_MASSIVE);
     witness(game, (Event){.type = EVENT_SAID,
-                          .text = clings ? "{whom} go{es} over the edge, and cling{s} on."
-                                         : "{whom} drop{s} into {what}.",
+                          .text = clings ? "{whom} almost fall{s} in, but hold{s} on to the edge."
+                                         : "{whom} fall{s} into {what}.",
                           .tone = is_player(actor) ? TONE_BAD : TONE_GOOD,
                           .whom = actor->kind,
                           .what = pit,
@@ -199,7 +199,7 @@ void push(Game *game, Actor *actor, Direction direction, int32_t distance) {
     if (is_player(actor) && distance > 0 && is_vacant(game, path[0]) &&
         !actor_has(game, actor, TAG_MASSIVE))
         announce(game, (Event){.type = EVENT_SAID,
-                               .text = "You are sent reeling.",
+                               .text = "You are pushed back.",
                                .tone = TONE_BAD,
                                .at = actor->at});
     push_along(game, actor, path, distance);

@@ -5,8 +5,7 @@
 #include "game/rules/senses.h"
 
 enum {
-    TREAD = 3,  /* how far footsteps are heard */
-    SPLASH = 3, /* and how much further in water */
+    TREAD = 3, /* how far footsteps are heard */
     QUIET_STEPS = 4,
     WANDERER_SIGHT = 6,
     HUNTER_SIGHT = 12,
@@ -128,7 +127,7 @@ int32_t quiet_steps(const Game *game) {
 int32_t tread(const Game *game) {
     const bool splashes = spot_is_wet(spot_at(game, player_at(game))) &&
                           !actor_has(game, &game->actors[PLAYER], TAG_LIGHT_FOOTED);
-    return max32(1, TREAD + clatter(game) + (splashes ? SPLASH : 0));
+    return max32(1, TREAD + clatter(game) + (splashes ? kind_info(KIND_WATER)->tread : 0));
 }
 
 static bool notices(Game *game, Actor *monster) {

@@ -100,7 +100,7 @@ void pack_redeem(Game *game) {
             hero_lose(hero, kind);
             set_off(game, kind, player_at(game));
         } else if (was_just_taken(game, kind)) {
-            say(game, TONE_PLAIN, "You will spend it when the fight is over.");
+            say(game, TONE_PLAIN, "You will choose its reward when the fight is over.");
         }
     }
 }

@@ -70,7 +70,7 @@ void wagers_tick(Game *game) {
             if (point_equal(wager_find(game, wager->serves), NOWHERE))
                 wager_remove(game, *at);
         } else if (spot_at(game, *at).flags & SPOT_SEEP) {
-            tell_of(game, *at, "The Seep has swamped {who}, and the offer is gone.", TONE_BAD);
+            tell_of(game, *at, "The Seep has flooded {who}, and its offer is gone.", TONE_BAD);
             wager_remove(game, *at);
         }
     }

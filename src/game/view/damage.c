@@ -2,7 +2,7 @@
 
 #include "game/view/bonuses.h"
 
-enum { CRAMPED_LOSS = 3, IMMUNITY = 100, SHIELD_SHARE = 3 };
+enum { CRAMPED_LOSS = 3, IMMUNITY = 100 };
 
 Blow blow_of(Kind source) {
     const KindInfo *row = kind_info(source);
@@ -53,7 +53,7 @@ static Attack attack_with(const View *view, Item item, Mood mood, const Sighting
     const int32_t times = attack.surprise ? SURPRISE_TIMES + SOURCES_SUM(&sources, surprise) : 1;
     const bool shielded = monster && !attack.surprise && sighting_has(monster, TAG_SHIELDED) &&
                           way_round(monster, view->at) <= EDGE_OF_FRONT;
-    const int32_t share = shielded ? SHIELD_SHARE : 1;
+    const int32_t share = shielded ? kind_info(KIND_SHIELDED)->amount : 1;
 
     int32_t *after = attack.steps.after;
     after[DAMAGE_WEAPON] = attack.blow.harm;

@@ -46,6 +46,8 @@ static Figure figure_named(const char *name, Kind kind, int32_t depth) {
         {"lasts", row->lasts, UNIT_COUNTED, "turn", 0},
         {"recovery", row->recovery, UNIT_COUNTED, "turn", 0},
         {"period", row->period, UNIT_COUNTED, "turn", 0},
+        {"rest", row->tags[TAG_SLOW] ? SLOW_REST_EVERY : 0, UNIT_COUNTED, "turn", 0},
+        {"door", row->tags[TAG_PAWED] ? PAWED_DOOR_TURNS : 0, UNIT_COUNTED, "turn", 0},
         {"radius", row->radius, UNIT_COUNTED, "square", 0},
         {"range", row->range, UNIT_COUNTED, "square", 0},
         {"shove", row->shove, UNIT_COUNTED, "square", 0},
@@ -117,9 +119,9 @@ static bool append_placeholder(char text[RULE_TEXT_SIZE], char *placeholder, Kin
     return true;
 }
 
-RuleText rule_text(Kind kind, int32_t depth) {
+RuleText rule_text_from(const char *pattern, Kind kind, int32_t depth) {
     RuleText rule = {""};
-    for (const char *rest = kind_info(kind)->rule; *rest;) {
+    for (const char *rest = pattern; *rest;) {
         const bool is_placeholder = *rest == '{' && strchr(rest, '}');
         const int length = (int)strcspn(rest + 1, is_placeholder ? "}" : "{") + 1 + is_placeholder;
         char placeholder[PLACEHOLDER_SIZE] = "";
@@ -130,4 +132,8 @@ RuleText rule_text(Kind kind, int32_t depth) {
         rest += length;
     }
     return rule;
+}
+
+RuleText rule_text(Kind kind, int32_t depth) {
+    return rule_text_from(kind_info(kind)->rule, kind, depth);
 }

@@ -9,29 +9,32 @@
 
 static void describe_figures(const View *view, EntryWriter *line, void *context) {
     char text[3 * WORDS_SIZE], usual[WORDS_SIZE];
-    snprintf(text, sizeof text, "%d a blow from here, or %d to the unaware.", view->damage,
+    snprintf(text, sizeof text,
+             "Your hit does %d damage from here, or %d when you surprise a monster.", view->damage,
              view->ambush);
     line(context, KIND_NONE, "Damage", text);
     if (view->shove > 0) {
-        snprintf(text, sizeof text, "Every other turn, a blow knocks back %s.",
+        snprintf(text, sizeof text, "Every other turn, your hit pushes the monster back %s.",
                  amount_of(view->shove, "square").text);
-        line(context, KIND_NONE, "Shove", text);
+        line(context, KIND_NONE, "Push", text);
     }
     snprintf(text, sizeof text,
-             view->block ? "%d of %d. Armour takes up to %d off each blow."
-                         : "%d of %d, with no armour.",
+             view->block ? "%d of %d HP. Your armour blocks up to %d damage of each hit, but never "
+                           "more than half."
+                         : "%d of %d HP. You have no armour.",
              view->health, view->max_health, view->block);
     line(context, KIND_NONE, "Health", text);
     snprintf(text, sizeof text,
-             "Elements, shoves, traps and your trade hurt monsters %d times over.",
+             "At this depth, fire, cold, sparks, pushes, traps and your trade skill do %d times "
+             "their damage to monsters. Cards show the real numbers.",
              dungeon_strength(view->level.depth));
     if (dungeon_strength(view->level.depth) > 1)
         line(context, KIND_NONE, "The dungeon", text);
-    snprintf(text, sizeof text, "A sleeper wakes after %s within %s.",
+    snprintf(text, sizeof text, "A sleeping monster wakes when you have taken %s within %s of it.",
              amount_of(view->quiet_steps, "step").text, amount_of(view->tread, "square").text);
     line(context, KIND_NONE, "Stealth", text);
     const Earshot blow = view_earshot(view, (Command){.type = COMMAND_STRIKE, .target = view->at});
-    line(context, KIND_NONE, "Your blows", blow.rooms ? earshot_words(&blow, usual) : "Silent.");
+    line(context, KIND_NONE, "Your hits", blow.rooms ? earshot_words(&blow, usual) : "Silent.");
 }
 
 /* Adds what a row's bonus is worth where the player stands. */
@@ -39,7 +42,7 @@ static const char *with_edge(const View *view, Item item, char text[2 * WORDS_SI
     const int32_t more = view_bonus_of(view, item.kind) + view_bonus_of(view, item.trait);
     const size_t used = strlen(item_words(view, item, text));
     if (more > 0)
-        snprintf(text + used, WORDS_SIZE, " Now: +%d.", more);
+        snprintf(text + used, WORDS_SIZE, " Where you stand now: +%d damage.", more);
     return text;
 }
 
@@ -61,7 +64,7 @@ void build_describe(const View *view, EntryWriter *line, void *context) {
              with_edge(view, one_of(hero->owned[i]), text));
     for (int32_t i = 0; i < view->statuses.count; i++) {
         const Affliction status = view->statuses.items[i];
-        snprintf(text, sizeof text, "%s For %s more.",
+        snprintf(text, sizeof text, "%s It ends in %s.",
                  rule_text(status.kind, view->level.depth).text,
                  amount_of(status.turns, "turn").text);
         line(context, status.kind, kind_info(status.kind)->name, text);

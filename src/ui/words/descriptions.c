@@ -32,10 +32,10 @@ static const struct {
     SpotFlag flag;
     const char *words;
 } FLAG_WORDS[] = {
-    {SPOT_BOLTED, "it is bolted, for a while"},
-    {SPOT_WEDGED, "it is wedged, and opens only for you"},
+    {SPOT_BOLTED, "it is bolted shut for a few turns"},
+    {SPOT_WEDGED, "it is wedged: only you can open it"},
     {SPOT_SEEP, "the Seep is here"},
-    {SPOT_MAPPED, "you have not yet seen what lies here"},
+    {SPOT_MAPPED, "you have not yet seen what is here"},
 };
 
 void add_sentence(char text[WORDS_SIZE], const char *format, ...) {
@@ -77,11 +77,11 @@ static void add_named_rule(char text[WORDS_SIZE], const View *view, Kind kind) {
 /* Those that its rule does not give. */
 static void add_figures(char text[WORDS_SIZE], const KindInfo *info) {
     if (info->harm > 0 && !strstr(info->rule, "harm") && info->category != CATEGORY_MONSTER)
-        add_sentence(text, "%sdamage %d",
+        add_sentence(text, "%sdamage: %d",
                      info->category == CATEGORY_WEAPON || info->tags[TAG_MISSILE] ? "base " : "",
                      info->harm);
     if (info->range > 1 && !strstr(info->rule, "range}"))
-        add_sentence(text, "range %d", info->range);
+        add_sentence(text, "range: %d squares", info->range);
 }
 
 const char *kind_words(const View *view, Kind kind, char text[WORDS_SIZE]) {
@@ -96,9 +96,9 @@ const char *monster_words(const View *view, const Sighting *monster, char text[W
     for (int32_t i = 0; i < TOOLS_HELD && monster->kind == KIND_PLUMBWRIGHT; i++)
         add_named_rule(text, view, tools_of(view->seed.value).kinds[i]);
     if (view->shove > 0 && sighting_has(monster, TAG_MASSIVE))
-        add_sentence(text, "too heavy to knock back");
+        add_sentence(text, "heavy: you cannot push it");
     if (status_turns(&monster->statuses, KIND_WARY) > 0)
-        add_sentence(text, "wary: it cannot be surprised again");
+        add_sentence(text, "wary: you cannot surprise it again");
     add_rule(text, view, monster->elite);
     add_rule(text, view, monster->kind);
     return text;
@@ -208,7 +208,7 @@ const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
     const Spot spot = view_spot(view, at);
     text[0] = '\0';
     if (spot.flags & SPOT_MARKED)
-        add_sentence(text, "a heavy attack lands here next!");
+        add_sentence(text, "a monster hits this square next turn!");
     if (fall_at(&view->falls, at))
         add_sentence(text, "%s", fall_words(fall_at(&view->falls, at), (char[WORDS_SIZE]){0}));
     add_kind(text, view, spot.haze);

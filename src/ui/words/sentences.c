@@ -25,58 +25,61 @@ typedef struct {
 static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_FIRST_SIGHT] = {.text = "{name}: {about}", .tone = TONE_LESSON},
 
-    [EVENT_HIT] = {.text = "{who} {hit}{s} {whom} for {n}.",
-                   .to_player = "{who} {hit}{s} you for {n}."},
-    [EVENT_AMBUSH] = {.text = "You catch {whom} unawares, for {n}.", .tone = TONE_GOOD},
+    [EVENT_HIT] = {.text = "{who} {hit}{s} {whom} for {n} damage.",
+                   .to_player = "{who} {hit}{s} you for {n} damage."},
+    [EVENT_AMBUSH] = {.text = "You surprise {whom} for {n} damage.", .tone = TONE_GOOD},
     [EVENT_KILLED] = {.text = "{whom} dies.", .tone = TONE_GOOD},
-    [EVENT_HEALED] = {.text = "{whom} regain{s} {n} health."},
-    [EVENT_NOTICED] = {.text = "{who} is roused.", .tone = TONE_WARNING},
-    [EVENT_LOST_TRAIL] = {.text = "{who} loses your trail.", .tone = TONE_GOOD},
-    [EVENT_WINDUP] = {.text = "{who} winds up: keep off the marked squares ({n} damage)!",
+    [EVENT_HEALED] = {.text = "{whom} heal{s} {n} HP."},
+    [EVENT_NOTICED] = {.text = "{who} starts to hunt you.", .tone = TONE_WARNING},
+    [EVENT_LOST_TRAIL] = {.text = "{who} stops hunting you.", .tone = TONE_GOOD},
+    [EVENT_WINDUP] = {.text = "{who} marks squares: they take {n} damage next turn!",
                       .tone = TONE_WARNING},
-    [EVENT_CORNERED] = {.text = "{who} winds up, and no step escapes it ({n} damage)!",
+    [EVENT_CORNERED] = {.text =
+                            "{who} marks squares: {n} damage next turn, and no step escapes it!",
                         .tone = TONE_WARNING},
     [EVENT_MISSED] = {.text = "{who} misses."},
-    [EVENT_COLLAPSE] = {.text = "The corridor comes down with a roar.", .tone = TONE_WARNING},
-    [EVENT_REOPENED] = {.text = "Stone grinds, and a fallen corridor stands open."},
+    [EVENT_COLLAPSE] = {.text = "The corridor falls.", .tone = TONE_WARNING},
+    [EVENT_REOPENED] = {.text = "The fallen corridor is open again."},
     [EVENT_TOOK] = {.text = "You take {what}.", .tone = TONE_GOOD},
     [EVENT_PACK_FULL] = {.text = "Your pack has no room for {what}. Drop something first.",
                          .tone = TONE_WARNING},
     [EVENT_DROPPED] = {.text = "You drop {what}."},
     [EVENT_EQUIPPED] = {.text = "You are now using {what}.", .tone = TONE_GOOD},
     [EVENT_USED] = {.text = "You use {what}."},
-    [EVENT_UPGRADED] = {.text = "You are the stronger for {what}.", .tone = TONE_GOOD},
+    [EVENT_UPGRADED] = {.text = "{what} makes you stronger.", .tone = TONE_GOOD},
     [EVENT_UNLOCKED] = {.text = "Your key opens {what}.", .tone = TONE_GOOD},
     [EVENT_SHUT] = {.text = "You shut the door."},
-    [EVENT_RATTLED] = {.text = "Something rattles the door.", .tone = TONE_WARNING},
-    [EVENT_BOLTED] = {.text = "{who} raps, and a door is bolted for {turns}.",
-                      .tone = TONE_WARNING},
-    [EVENT_FORCING] = {.text = "You wrench at the chest, loudly ({n} more)."},
-    [EVENT_CHEST_OPENED] = {.text = "The chest falls apart, and leaves {a}.", .tone = TONE_GOOD},
-    [EVENT_CHEST_RUINED] = {.text = "The Seep rots a chest to nothing.", .tone = TONE_BAD},
-    [EVENT_TRAP_FOUND] = {.text = "You spot {a}.", .tone = TONE_WARNING},
+    [EVENT_RATTLED] = {.text = "Something is opening the door.", .tone = TONE_WARNING},
+    [EVENT_BOLTED] = {.text = "{who} bolts a door shut for {turns}.", .tone = TONE_WARNING},
+    [EVENT_FORCING] = {.text = "You force the chest, loudly: {turns} more to open it."},
+    [EVENT_CHEST_OPENED] = {.text = "The chest opens. It held {a}.", .tone = TONE_GOOD},
+    [EVENT_CHEST_RUINED] = {.text = "The Seep destroys a chest.", .tone = TONE_BAD},
+    [EVENT_TRAP_FOUND] = {.text = "You notice {a}.", .tone = TONE_WARNING},
     [EVENT_TRAP_SPRUNG] = {.text = "{whom} sets off {a}.", .to_player = "You set off {a}!"},
     [EVENT_TIPPED] = {.text = "You {tip} {what}."},
     [EVENT_SLID] = {.text = "{whom} slide{s} on {what}."},
 
-    [EVENT_STOLE] = {.text = "You lift {a} from {whom}.",
+    [EVENT_STOLE] = {.text = "You steal {a} from {whom}.",
                      .tone = TONE_GOOD,
-                     .to_player = "{who} makes off with {what}!"},
-    [EVENT_SHRIEK] = {.text = "{who} shrieks, and a room wakes.", .tone = TONE_WARNING},
+                     .to_player = "{who} steals {what} from you!"},
+    [EVENT_SHRIEK] = {.text = "{who} screams, and wakes the monsters of a room.",
+                      .tone = TONE_WARNING},
 
-    [EVENT_DRAGGED] = {.text = "{who} drags {whom} in.", .to_player = "{who} drags you in!"},
-    [EVENT_RAISED] = {.text = "{who} calls up {whom}.", .tone = TONE_WARNING},
+    [EVENT_DRAGGED] = {.text = "{who} pulls {whom} closer.",
+                       .to_player = "{who} pulls you closer!"},
+    [EVENT_RAISED] = {.text = "{who} raises {whom} to fight you.", .tone = TONE_WARNING},
     [EVENT_DOOR_BURNT] = {.text = "A door burns away."},
-    [EVENT_ROOM_LIT] = {.text = "The lamps catch, and the room is lit.", .tone = TONE_GOOD},
-    [EVENT_SEEP_NEAR] = {.text = "The floor is sweating. The Seep rises in {turns}.",
+    [EVENT_ROOM_LIT] = {.text = "The fire lights the lamps of the room.", .tone = TONE_GOOD},
+    [EVENT_SEEP_NEAR] = {.text = "The floor is damp. The Seep floods its first room in {turns}.",
                          .tone = TONE_WARNING},
-    [EVENT_SEEP_RISES] = {.text = "Black water rises where you came in. Make for the stairs.",
+    [EVENT_SEEP_RISES] = {.text =
+                              "The Seep floods the room where you came in. More rooms will follow.",
                           .tone = TONE_WARNING},
-    [EVENT_SEEP_HERE] = {.text = "The Seep wells up round your feet!", .tone = TONE_BAD},
-    [EVENT_LAST_GASP] = {.text = "You cling to life.", .tone = TONE_BAD},
+    [EVENT_SEEP_HERE] = {.text = "The Seep floods the place where you stand!", .tone = TONE_BAD},
+    [EVENT_LAST_GASP] = {.text = "You survive, with your last HP.", .tone = TONE_BAD},
     [EVENT_DIED] = {.text = "You die.", .tone = TONE_BAD},
     [EVENT_WON] = {.text = "You take the last stair, the plumb in your hand.", .tone = TONE_GOOD},
-    [EVENT_ABANDONED] = {.text = "You give up the descent."},
+    [EVENT_ABANDONED] = {.text = "You give up this run."},
 };
 
 typedef struct {
@@ -178,9 +181,9 @@ static void tell_arrival(Journal *journal, const View *view) {
         journal_add(journal, view->turn, TONE_WARNING,
                     fill_in(view, "{name}: {about}", &(Event){.what = level.condition}).text);
     if (level.depth == 2 && !view->sandbox)
-        journal_add(
-            journal, view->turn, TONE_LESSON,
-            "From here on, the Seep floods each level and ruins prizes. Choose your route.");
+        journal_add(journal, view->turn, TONE_LESSON,
+                    "From here on, the Seep floods each level, one room after another, and "
+                    "destroys the prizes there.");
 }
 
 /* Their labels are read out once, when they are found. */
@@ -223,7 +226,7 @@ static void tell_if_better(Journal *journal, const View *view, const Event *took
         return;
     char text[JOURNAL_TEXT_SIZE];
     snprintf(text, sizeof text, "It %s than your %s: use it from your pack.",
-             is_weapon ? "hits harder" : "blocks more", item_name(used).text);
+             is_weapon ? "does more damage" : "blocks more damage", item_name(used).text);
     journal_add(journal, view->turn, TONE_LESSON, text);
 }
 
@@ -266,18 +269,18 @@ static Sentence sentence_for(const View *view, const Event *event) {
             .text = "Your pack has no room for {what}. Drop something, or swap yours for it.",
             .tone = TONE_WARNING};
     if (event->type == EVENT_SEEP_RISES && view->level.condition == KIND_BURST_MAIN)
-        return (Sentence){.text =
-                              "Black water rises in the middle of the level. Make for the stairs.",
-                          .tone = TONE_WARNING};
+        return (Sentence){
+            .text = "The Seep floods a room in the middle of the level. More will follow.",
+            .tone = TONE_WARNING};
     if (event->type == EVENT_TRAP_FOUND && event->whom)
-        return (Sentence){.text = "You spot {a} under {whom}.", .tone = TONE_WARNING};
+        return (Sentence){.text = "You notice {a} under {whom}.", .tone = TONE_WARNING};
     if (event->type == EVENT_HIT && category_of(event->who) == CATEGORY_STATUS)
-        return (Sentence){"{whom} loses {n} to {cause}.", TONE_PLAIN, "You lose {n} to {cause}."};
+        return (Sentence){"{whom} takes {n} damage from {cause}.", TONE_PLAIN,
+                          "You take {n} damage from {cause}."};
     if (event->type == EVENT_WINDUP && event->amount > 0 && !sees_marks_of(view, event->actor))
-        return (Sentence){.text = "{who} winds up at squares that are out of your sight.",
-                          .tone = TONE_WARNING};
+        return (Sentence){.text = "{who} marks squares that you cannot see.", .tone = TONE_WARNING};
     if ((event->type == EVENT_WINDUP || event->type == EVENT_CORNERED) && event->amount == 0)
-        return (Sentence){.text = "{who} winds up at the marked squares, but cannot wound you.",
+        return (Sentence){.text = "{who} marks squares, but that attack does you no damage.",
                           .tone = TONE_WARNING};
     if (event->type != EVENT_AFFLICTED && event->type != EVENT_AFFLICTED_BRIEFLY)
         return SENTENCES[event->type];
@@ -332,7 +335,7 @@ void offer_text(const View *view, const Offer *offer, char *text, size_t size) {
         [COMMAND_TIP] = "tip the ",
         [COMMAND_ROB] = "rob the ",
         [COMMAND_REOPEN] = "reopen the corridor",
-        [COMMAND_WAGER] = "consider the ",
+        [COMMAND_WAGER] = "see the offer of the ",
     };
     const CommandType type = offer->command.type;
     const Destination *stair = type == COMMAND_DESCEND ? stair_at(&view->signs, view->at) : NULL;
@@ -371,7 +374,7 @@ const char *lintel_about(Lintel lintel) {
         [LINTEL_NONE] = "",
         [LINTEL_LOOP] = "there is another way round.",
         [LINTEL_DEAD_END] = "no stairs, and no other way out.",
-        [LINTEL_WAY_ON] = "the stairs lie beyond it.",
+        [LINTEL_WAY_ON] = "the stairs are beyond it.",
     };
     return texts[lintel];
 }

@@ -38,7 +38,7 @@ const char *prospect_words(const Signs *signs, const Destination *destination,
     if (destination->fate != FATE_WAITING)
         return text_append(text, WORDS_SIZE, "%s",
                            destination->fate == FATE_RUINED ? "ruined" : "taken");
-    text_append(text, WORDS_SIZE, destination->rooms ? "%s off" : "in this room",
+    text_append(text, WORDS_SIZE, destination->rooms ? "%s away" : "in this room",
                 amount_of(destination->rooms, "room").text);
     if (!destination_is_in_time(destination))
         return text_append(text, WORDS_SIZE, ", too late");
@@ -46,13 +46,13 @@ const char *prospect_words(const Signs *signs, const Destination *destination,
         text_append(text, WORDS_SIZE, ", needs %s", kind_info(destination->key)->name);
     return destination->turns_left == NO_SEEP || lacks_signed_key(signs, destination)
                ? text
-               : text_append(text, WORDS_SIZE, ", %d to spare",
-                             destination->turns_left - destination->needs);
+               : text_append(text, WORDS_SIZE, ", %s to spare",
+                             amount_of(destination->turns_left - destination->needs, "turn").text);
 }
 
 const char *lost_key_words(const Signs *signs, const Destination *destination) {
     return lacks_signed_key(signs, destination)
-               ? "No sign leads to its key, which a monster took on its round."
+               ? "No sign leads to its key, because a monster on patrol carries it."
                : "";
 }
 
@@ -93,7 +93,8 @@ const char *signpost_words(const Signs *signs, const Signpost *post, char text[W
                     stairs ? "stairs" : destination_name(signs, destination, name),
                     amount_of(post->rooms[i], "room").text);
     }
-    return text_append(text, WORDS_SIZE, "%s", text[0] ? "." : "Nothing is signed this way.");
+    return text_append(text, WORDS_SIZE, "%s",
+                       text[0] ? "." : "No prize, key or stairs is nearest this way.");
 }
 
 const char *dig_site_words(const Signs *signs, const DigSite *site, char text[WORDS_SIZE]) {
@@ -104,8 +105,9 @@ const char *dig_site_words(const Signs *signs, const DigSite *site, char text[WO
         return text_append(
             text, WORDS_SIZE, "A short cut: it saves about %d steps to the %s.", site->saves,
             nearer->type == DESTINATION_STAIR ? "stairs" : destination_name(signs, nearer, name));
-    return text_append(text, WORDS_SIZE, "%s: a loop to flee by, but no short cut from here.",
-                       site->next_door ? "A second way next door" : "A way to another room");
+    return text_append(text, WORDS_SIZE,
+                       "%s. It makes a loop, but it is not a short cut from here.",
+                       site->next_door ? "A second way to the next room" : "A way to another room");
 }
 
 static void append_prizes(char text[WORDS_SIZE], const Signs *signs, const bool *listed,
@@ -122,9 +124,9 @@ static void append_prizes(char text[WORDS_SIZE], const Signs *signs, const bool 
 
 const char *sluice_words(const Signs *signs, char text[WORDS_SIZE]) {
     text[0] = '\0';
-    text_append(text, WORDS_SIZE, "It would flood %s, and drown what sleeps there.",
+    text_append(text, WORDS_SIZE, "It would flood %s, and kill the monsters asleep there.",
                 amount_of(signs->drowned_rooms, "room").text);
-    append_prizes(text, signs, signs->drowned, " That would ruin", ".");
-    append_prizes(text, signs, signs->kept, " It would keep", " dry for good.");
+    append_prizes(text, signs, signs->drowned, " That would destroy", ".");
+    append_prizes(text, signs, signs->kept, " It would keep", " safe from the Seep.");
     return text;
 }

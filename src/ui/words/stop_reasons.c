@@ -11,47 +11,47 @@ static const struct {
     Tone tone;
     const char *before, *after;
 } STOPS[STOP_COUNT] = {
-    [STOP_NONE] = {TONE_PLAIN, "You let the ", " come to you."},
-    [STOP_MONSTER] = {TONE_WARNING, "You stop for the ", "."},
-    [STOP_THREAT] = {TONE_WARNING, "The ", " is upon you: fight, or step away."},
-    [STOP_WAGER] = {TONE_PLAIN, "You stop for a wager.", NULL},
-    [STOP_HURT] = {TONE_WARNING, "You stop, hurt.", NULL},
-    [STOP_DEADLY] = {TONE_BAD, "That would kill you (", "). Heal, flee, or act by hand."},
-    [STOP_BACKFIRES] = {TONE_WARNING, "Hitting the ", " here would cost you turns. Step away."},
-    [STOP_MARKED] = {TONE_WARNING, "You stop: a heavy attack is about to land. Wait, or go round.",
-                     NULL},
-    [STOP_ON_MARK] = {TONE_WARNING, "A heavy attack is about to land: step off the marked squares.",
+    [STOP_NONE] = {TONE_PLAIN, "You wait for the ", " to come to you."},
+    [STOP_MONSTER] = {TONE_WARNING, "You stop: you see the ", "."},
+    [STOP_THREAT] = {TONE_WARNING, "The ", " is about to reach you. Fight it, or step away."},
+    [STOP_WAGER] = {TONE_PLAIN, "You stop: you see a wager.", NULL},
+    [STOP_HURT] = {TONE_WARNING, "You stop, because you took damage.", NULL},
+    [STOP_DEADLY] = {TONE_BAD, "That would kill you (", "). Heal, run, or choose your own move."},
+    [STOP_BACKFIRES] = {TONE_WARNING, "Hitting the ",
+                        " here would make you lose turns. Step away."},
+    [STOP_MARKED] = {TONE_WARNING,
+                     "You stop: the marked squares are hit next turn. Wait, or go round.", NULL},
+    [STOP_ON_MARK] = {TONE_WARNING, "Your square is marked: it is hit next turn. Step off it.",
                       NULL},
-    [STOP_CORNERED] = {TONE_WARNING, "A heavy attack is about to land, and no step escapes it.",
-                       NULL},
-    [STOP_SEEP] = {TONE_WARNING, "You stop for the Seep. Ask again to go on.", NULL},
-    [STOP_LOUD] = {TONE_WARNING, "Treading on the ", " will wake the room. Ask again to go on."},
-    [STOP_DETOUR] = {TONE_PLAIN, "The ", " is in the way. Ask again to look for a way round."},
-    [STOP_LAST_CHANCE] = {TONE_WARNING, "Explore on, and the Seep will have the ",
+    [STOP_CORNERED] = {TONE_WARNING, "Your square is hit next turn, and no step escapes it.", NULL},
+    [STOP_SEEP] = {TONE_WARNING, "You stop at the Seep. Repeat to go on.", NULL},
+    [STOP_LOUD] = {TONE_WARNING, "Stepping on the ", " will wake the room. Repeat to go on."},
+    [STOP_DETOUR] = {TONE_PLAIN, "The ", " is in the way. Repeat to look for a way round."},
+    [STOP_LAST_CHANCE] = {TONE_WARNING, "If you keep exploring, the Seep will destroy the ",
                           ". The signs lead to it."},
     [STOP_GONE] = {TONE_PLAIN, "The ", " is gone."},
     [STOP_CARRIED] = {TONE_PLAIN, "The ", " has it."},
     [STOP_OWNED] = {TONE_PLAIN, "You have the ", " already."},
     [STOP_EXPLORED] = {TONE_PLAIN, "Nothing is left to explore.", NULL},
     [STOP_ONLY_CHESTS] = {TONE_PLAIN, "Only chests are left. Explore again to go to one.", NULL},
-    [STOP_AT_CHEST] = {TONE_PLAIN, "Walk into the chest to force it, if you dare the noise.", NULL},
-    [STOP_ESCAPING] = {TONE_WARNING, "There is no time to explore. Make for the last stair.", NULL},
-    [STOP_ONLY_BAIT] = {TONE_PLAIN, "Only the ", " is left, and it lies on a trap."},
-    [STOP_ONLY_LOCKS] = {TONE_PLAIN, "The rest lies behind the ", "."},
-    [STOP_ONLY_SEEP] = {TONE_WARNING, "The rest lies in or beyond the Seep.", NULL},
-    [STOP_ONLY_HAZARDS] = {TONE_PLAIN, "The rest lies beyond the ", "."},
+    [STOP_AT_CHEST] = {TONE_PLAIN, "Walk into the chest to open it. Monsters will hear you.", NULL},
+    [STOP_ESCAPING] = {TONE_WARNING, "There is no time to explore. Go to the last stair.", NULL},
+    [STOP_ONLY_BAIT] = {TONE_PLAIN, "Only the ", " is left, and it is on a trap."},
+    [STOP_ONLY_LOCKS] = {TONE_PLAIN, "The rest is behind the ", "."},
+    [STOP_ONLY_SEEP] = {TONE_WARNING, "The rest is in or beyond the Seep.", NULL},
+    [STOP_ONLY_HAZARDS] = {TONE_PLAIN, "The rest is beyond the ", "."},
     [STOP_ALREADY_THERE] = {TONE_PLAIN, "You are there already.", NULL},
     [STOP_NO_STAIRS] = {TONE_PLAIN, "You have not found the stairs yet.", NULL},
-    [STOP_CANNOT_DIG] = {TONE_PLAIN, "No wall of this room rings hollow there.", NULL},
+    [STOP_CANNOT_DIG] = {TONE_PLAIN, "You cannot dig there: no room is behind that wall.", NULL},
     [STOP_NO_MONSTER] = {TONE_PLAIN, "No monster is in sight.", NULL},
     [STOP_NO_ROUTE] = {TONE_PLAIN, "You know no way there.", NULL},
     [STOP_BLOCKED] = {TONE_PLAIN, "You cannot run that way.", NULL},
-    [STOP_LOCKED] = {TONE_PLAIN, "The ", " bars the way."},
-    [STOP_BOLTED] = {TONE_PLAIN, "A bolted door bars the way, for now.", NULL},
+    [STOP_LOCKED] = {TONE_PLAIN, "The ", " blocks the way."},
+    [STOP_BOLTED] = {TONE_PLAIN, "A bolted door blocks the way, for now.", NULL},
     [STOP_HAZARD] = {TONE_WARNING, "The only way is through the ", "."},
-    [STOP_HAZARD_AHEAD] = {TONE_WARNING, "You stop short of the ", "."},
+    [STOP_HAZARD_AHEAD] = {TONE_WARNING, "You stop before the ", "."},
     [STOP_IN_THE_WAY] = {TONE_PLAIN, "The ", " is in the way."},
-    [STOP_HELD] = {TONE_WARNING, "You are held fast.", NULL},
+    [STOP_HELD] = {TONE_WARNING, "You are held, and cannot move.", NULL},
 };
 
 const char *stop_words(Stop stop, Kind subject, char text[JOURNAL_TEXT_SIZE]) {
@@ -70,7 +70,6 @@ void tell_stop(Journal *journal, const View *view, Stop stop, Kind subject) {
 }
 
 bool is_stop_for_a_sight(const char *text) {
-    const char *before = STOPS[STOP_MONSTER].before;
     return strcmp(text, STOPS[STOP_WAGER].before) == 0 ||
-           (text_starts_with(text, before) && strcmp(text, STOPS[STOP_SEEP].before) != 0);
+           text_starts_with(text, STOPS[STOP_MONSTER].before);
 }

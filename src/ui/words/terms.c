@@ -14,24 +14,27 @@ static void append_slot(char text[WORDS_SIZE], const char *slot, const Terms *te
     else if (text_starts_with(slot, "{foe}"))
         text_append(text, WORDS_SIZE, "%s", foe->name);
     else if (text_starts_with(slot, "{odds}"))
-        text_append(text, WORDS_SIZE, "%d HP, hits for %d", foe->health, foe->harm);
+        text_append(text, WORDS_SIZE, "%d HP, %d damage a hit", foe->health, foe->harm);
     else if (text_starts_with(slot, "{turns}"))
         text_append(text, WORDS_SIZE, "%s", amount_of(terms->figure, "turn").text);
-    else if (text_starts_with(slot, "{lasts}"))
-        text_append(text, WORDS_SIZE, "%d", kind_info(terms->fixture)->lasts);
+    else if (text_starts_with(slot, "{boon}"))
+        text_append(text, WORDS_SIZE, "%d", terms->boon);
+    else if (text_starts_with(slot, "{n}"))
+        text_append(text, WORDS_SIZE, "%d", terms->figure);
     else
-        text_append(text, WORDS_SIZE, "%d",
-                    text_starts_with(slot, "{boon}") ? terms->boon : terms->figure);
+        text_append(text, WORDS_SIZE, "%s", rule_text_from(slot, terms->fixture, 1).text);
 }
 
 static void append_phrase(char text[WORDS_SIZE], const char *pattern, const Terms *terms) {
     while (*pattern) {
         const bool is_slot = *pattern == '{';
         const size_t length = strcspn(pattern, is_slot ? "}" : "{") + is_slot;
+        char part[WORDS_SIZE];
+        snprintf(part, sizeof part, "%.*s", (int)length, pattern);
         if (is_slot)
-            append_slot(text, pattern, terms);
+            append_slot(text, part, terms);
         else
-            text_append(text, WORDS_SIZE, "%.*s", (int)length, pattern);
+            text_append(text, WORDS_SIZE, "%s", part);
         pattern += length;
     }
 }
@@ -92,6 +95,6 @@ const char *wager_words(const View *view, Kind fixture, char text[WORDS_SIZE]) {
         last = terms;
     }
     text_append(text, WORDS_SIZE, ". %s%s", first ? price_words(first, words) : "",
-                more ? " It has other terms too." : "");
+                more ? " It has other offers too." : "");
     return text;
 }

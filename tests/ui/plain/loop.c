@@ -104,7 +104,7 @@ TEST(a_chest_can_be_found_and_forced_by_name) {
         CHECK(seed < 60);
         char text[16];
         snprintf(text, sizeof text, "%d", seed);
-        if (strstr(RUN_WITH_INPUT(script, text, "--plain").out, "The chest falls apart"))
+        if (strstr(RUN_WITH_INPUT(script, text, "--plain").out, "The chest opens"))
             return;
     }
 }
@@ -225,7 +225,7 @@ TEST(a_step_into_a_known_trap_is_checked_first) {
     const char *way = save_beside_a_trap();
     snprintf(input, sizeof input, "run %s\n%s\nno\nyes\nstatus\n", way, way);
     const char *out = said(input);
-    CHECK_HAS(out, "You stop short of the alarm.");
+    CHECK_HAS(out, "You stop before the alarm.");
     CHECK_HAS(out, "That step leads into the alarm. Type yes, or the same again, to go ahead.\n"
                    "You stay where you are.\nNothing was asked.");
     CHECK_HAS(out, "Turn 0.");

@@ -63,7 +63,7 @@ TEST(a_preview_tells_what_the_turn_then_does_and_costs_none) {
                "The sot, 1 east, would hit you for 3.\n"
                "You would end up 1 north. You would have HP 12/20.\n"
                "The sot, 1 east, would hit you for 3.\nYou would have HP 12/20.\n",
-               "HP 15/20. Turn 0.", "You hit the sot for 3.", "\nHP 12/20.");
+               "HP 15/20. Turn 0.", "You hit the sot for 3 damage.", "\nHP 12/20.");
 }
 
 TEST(a_preview_of_a_throw_names_all_who_would_be_hurt) {
@@ -88,7 +88,7 @@ TEST(a_report_says_whom_each_monster_and_ally_will_hit) {
 TEST(a_preview_of_an_automatic_action_is_of_its_first_turn) {
     CHECK_SAYS(said_in(beside_a_sot(15), "preview fight\npreview explore\nstatus\n"),
                "The sot, 1 east, would take 3, and hit you for 3.\nYou would have HP 12/20.\n",
-               "The sot is upon you: fight, or step away.\n"
+               "The sot is about to reach you. Fight it, or step away.\n"
                "No turn would pass. You would have HP 15/20.\n",
                "Turn 0.");
 }
@@ -104,7 +104,7 @@ TEST(a_preview_counts_a_warning_that_has_been_given_and_uses_up_none) {
     Game *game = SCENE("#######", "#@...>#", "#######");
     set_cover(game, (Point){2, 1}, KIND_LOOSE_LEAVES);
     CHECK_SAYS(said_in(game, "preview stairs\nstairs\npreview stairs\nstatus\n"),
-               "Ask again to go on.\nNo turn would pass.", "Ask again to go on.\n",
+               "Repeat to go on.\nNo turn would pass.", "Repeat to go on.\n",
                "You would end up 1 east.", "Turn 0.");
 }
 
@@ -131,7 +131,7 @@ TEST(a_deadly_wait_is_asked_about_every_time_and_a_preview_leaves_the_question_o
         "That would kill you (sot, 3 damage). Type yes to go ahead.\n"
         "That would kill you (sot, 3 damage). Type yes to go ahead.\n",
         "No turn would pass.", "That would kill you (sot)!", "You would have HP 0/20.", "Turn 1.",
-        "You wait.\nThe sot hits you for 3.\nYou die.");
+        "You wait.\nThe sot hits you for 3 damage.\nYou die.");
 }
 
 TEST(a_preview_leaves_the_question_of_abandoning_open) {

@@ -3,7 +3,7 @@
 #include "support/scene.h"
 #include "ui/plain.h"
 
-/* A dig east reaches the stairs; one south only makes a second way next door. */
+/* A dig east reaches the stairs; one south only makes a second way to the next room. */
 static Game *sapper(void) {
     /* clang-format off */
     Game *game = SCENE("#########   #######",
@@ -29,7 +29,7 @@ TEST(the_trade_key_shows_the_hollow_walls_and_again_goes_and_digs_the_best) {
     desk_type(desk, "t");
     CHECK_HAS(desk_screen(desk), "steps to the stairs.");
     desk_press(desk, CODE_TAB);
-    CHECK_HAS(desk_screen(desk), "A second way next door");
+    CHECK_HAS(desk_screen(desk), "A second way to the next room");
     CHECK_HAS(desk_screen(desk), "*   ");
     desk_press(desk, CODE_TAB);
     CHECK_INT(game->turn, 0);

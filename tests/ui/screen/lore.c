@@ -33,8 +33,8 @@ TEST(a_closer_look_tells_of_the_monster_and_the_theme_and_any_key_closes_it) {
 TEST(the_build_screen_shows_the_real_numbers) {
     Desk *desk = desk_play(1);
     desk_type(desk, "c");
-    CHECK_HAS(desk_screen(desk), "3 a blow from here, or 6 to the unaware.");
-    CHECK_HAS(desk->text, "20 of 20, with no armour.");
-    CHECK_HAS(desk->text, "wakes after 4 steps within 3 squares");
+    CHECK_HAS(desk_screen(desk), "does 3 damage from here, or 6 when");
+    CHECK_HAS(desk->text, "20 of 20 HP. You have no armour.");
+    CHECK_HAS(desk->text, "wakes when you have taken 4 steps");
     desk_free(desk);
 }

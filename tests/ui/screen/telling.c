@@ -36,9 +36,9 @@ TEST(gear_is_named_with_its_trait_and_pointed_out_only_if_it_is_better) {
     CHECK(!strstr(desk_screen(desk), "from your pack"));
     desk_type(desk, "l");
     CHECK_HAS(desk_screen(desk), "You take the dripping paving rammer.");
-    CHECK_HAS(desk_screen(desk), "It hits harder than your trowel: use it from your pack.");
+    CHECK_HAS(desk_screen(desk), "It does more damage than your trowel: use it from your pack.");
     desk_type(desk, "l");
-    CHECK_HAS(desk_screen(desk), "It blocks more than your felt coat");
+    CHECK_HAS(desk_screen(desk), "It blocks more damage than your felt coat");
     desk_leave(desk);
 }
 
@@ -107,7 +107,7 @@ TEST(look_explains_a_first_blow_and_a_monster_that_will_not_budge) {
     Desk *desk = desk_sit_at(game);
     desk_type(desk, "x");
     CHECK_HAS(desk_screen(desk), " at first, reaching and killing in ");
-    CHECK_HAS(desk_screen(desk), "Too heavy to knock back.");
+    CHECK_HAS(desk_screen(desk), "Heavy: you cannot push it.");
     desk_leave(desk);
 }
 
@@ -116,11 +116,11 @@ TEST(a_wind_up_points_to_marked_squares_only_if_some_are_in_sight) {
     desk->events =
         (Events){1, {{.type = EVENT_WINDUP, .who = KIND_PLUMBWRIGHT, .actor = 1, .amount = 9}}};
     desk_tell(desk);
-    CHECK_HAS(desk_screen(desk), "squares that are out of your sight");
+    CHECK_HAS(desk_screen(desk), "squares that you cannot see");
     desk->drawn.actors[1] = (Actor){.mark_count = 1, .marks = {{1, 0}}};
     DESK_EDIT(desk, ((Point){1, 0}), flags |= SPOT_MARKED);
     desk_tell(desk);
-    CHECK_HAS(desk_screen(desk), "keep off the marked squares");
+    CHECK_HAS(desk_screen(desk), "marks squares: they take");
     desk_free(desk);
 }
 

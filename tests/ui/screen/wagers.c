@@ -46,7 +46,7 @@ TEST(walking_into_a_wager_shows_its_terms_and_only_a_fresh_enter_takes_it) {
     for (int32_t i = 0; i < COUNT_OF(windows); i++) {
         Desk *desk = desk_at(game, windows[i]);
         desk_type(desk, "l");
-        CHECK_HAS(desk_screen(desk), "Price: 6 off your full health");
+        CHECK_HAS(desk_screen(desk), "Price: you lose 6 maximum HP");
         CHECK_HAS(desk_screen(desk), "lodestone");
         desk_type(desk, "j");
         CHECK_HAS(desk_screen(desk), "Price: your cork soles");
@@ -67,7 +67,8 @@ TEST(plain_play_gives_every_price_and_takes_only_numbered_terms) {
     plain_look(out, view, &reported);
     plain_look_at(out, view, (Point){2, 2});
     fclose(out);
-    CHECK_HAS(text, "Price: 6 off your full health, for good. To pay it, type: accept 1.");
+    CHECK_HAS(text,
+              "Price: you lose 6 maximum HP for the rest of the run. To pay it, type: accept 1.");
     CHECK_HAS(text, "Price: your slow glass. To pay it, type: accept 3.");
     CHECK_HAS(text, "Price: your cork soles or your slow glass");
     free(text);

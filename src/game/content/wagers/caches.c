@@ -11,7 +11,7 @@ static bool quote_float(Game *game, Terms *terms) {
     seep_plan(game);
     terms->cost = terms->figure = seep_turns_to(game, room_at(game, terms->at));
     if (terms->cost == NO_SEEP)
-        terms->price = "it opens when the Seep reaches it, which it now cannot";
+        terms->price = "it opens only when the Seep reaches it, and the Seep now cannot";
     return true;
 }
 
@@ -21,8 +21,8 @@ static bool is_afloat(Game *game, Point at) {
 
 const Wager AWAIT_THE_SEEP = {
     .stake = STAKE_TASK,
-    .price = "it opens when the Seep reaches it, in {turns}, and you must wade out",
-    .taken = "The Seep lifts the lid of {who}, and sets {what} afloat.",
+    .price = "it opens when the Seep reaches it, in {turns}, so you must walk through the Seep",
+    .taken = "The Seep opens {who}. You can now take {what}.",
     .quote = quote_float,
     .tick = is_afloat};
 
@@ -50,17 +50,17 @@ static bool has_come_round(Game *game, Point at) {
 
 static bool quote_round(Game *game, Terms *terms) {
     if (loops_standing(game) == 0)
-        terms->price = "a walk round a loop, but every loop has fallen";
+        terms->price = "you must walk round a loop, but no loop is left";
     return true;
 }
 
-const Wager WALK_THE_ROUND = {.stake = STAKE_TASK,
-                              .price =
-                                  "walk right round any loop, starting from now, and come back",
-                              .taken = "{who} strikes the hour, and gives up {what}.",
-                              .quote = quote_round,
-                              .needs_loop = true,
-                              .tick = has_come_round};
+const Wager WALK_THE_ROUND = {
+    .stake = STAKE_TASK,
+    .price = "from now, walk all the way round any loop, then come back for the prize",
+    .taken = "{who} opens. You can now take {what}.",
+    .quote = quote_round,
+    .needs_loop = true,
+    .tick = has_come_round};
 
 static bool quote_keeper(Game *game, Terms *terms) {
     (void)game;
@@ -87,8 +87,8 @@ bool keeper_tactic(Game *game, Actor *monster) {
 
 const Wager KILL_THE_KEEPER = {
     .stake = STAKE_TASK,
-    .price = "the {foe} ({odds}) must die; a keystone on his round would do it",
-    .taken = "With its keeper dead, {who} falls open on {what}.",
+    .price = "you must kill the {foe} ({odds}), who walks under a keystone",
+    .taken = "The keeper is dead, and {who} opens. You can now take {what}.",
     .quote = quote_keeper,
     .needs_loop = true,
     .tick = keeper_is_dead};
@@ -96,7 +96,7 @@ const Wager KILL_THE_KEEPER = {
 static bool quote_drip(Game *game, Terms *terms) {
     terms->figure = kind_info(terms->fixture)->lasts - wager_count(game, terms->at);
     if (terms->gain.count >= SLOT_STACK)
-        terms->price = "none, as it is full";
+        terms->price = "none, because it is full";
     return true;
 }
 
@@ -113,12 +113,12 @@ static bool drip(Game *game, Point at) {
     return false;
 }
 
-const Wager AWAIT_THE_DRIP = {
-    .stake = STAKE_NOTHING,
-    .price = "it breaks; left alone it adds one in {turns}, and one every {lasts}, up to 3",
-    .taken = "You knock the neck off the still.",
-    .quote = quote_drip,
-    .tick = drip};
+const Wager AWAIT_THE_DRIP = {.stake = STAKE_NOTHING,
+                              .price = "the still breaks. If you wait, it makes one more in "
+                                       "{turns}, then one every {lasts} until it is full",
+                              .taken = "You break the still open.",
+                              .quote = quote_drip,
+                              .tick = drip};
 
 /* The font's own square is taken up by the font, so it is the squares round it that count. */
 static bool stands_in_water(const Game *game, Point at) {
@@ -134,7 +134,7 @@ static bool quote_water(Game *game, Terms *terms) {
     if (stands_in_water(game, terms->at))
         terms->cost = terms->figure = harm_to(&player, blow_of(terms->fixture));
     else
-        terms->price = "none, as it stands dry";
+        terms->price = "none, because the water is gone";
     return true;
 }
 
@@ -145,8 +145,9 @@ static void discharge(Game *game, const Terms *terms) {
 
 const Wager BRAVE_THE_WATER = {
     .stake = STAKE_WOUND,
-    .price = "a shock of {n}, unless you first find the stopcock that drains this room",
-    .taken = "You lift {what} off its copper prongs.",
+    .price =
+        "you take {n} damage, unless you first drain this room with the stopcock on this level",
+    .taken = "You lift {what} from the font.",
     .quote = quote_water,
     .pay = discharge};
 
@@ -167,12 +168,13 @@ static void drain(Game *game, const Terms *terms) {
     }
 }
 
-const Wager DRAIN_THE_WATER = {.stake = STAKE_NOTHING,
-                               .prize = "the live font on this level is drained, and safe to rob",
-                               .price = "the pipes knock, and this room hears",
-                               .taken = "The wheel comes off in your hands. Far off, water runs.",
-                               .pay = drain,
-                               .serves = KIND_LIVE_FONT};
+const Wager DRAIN_THE_WATER = {
+    .stake = STAKE_NOTHING,
+    .prize = "the live font on this level is drained, so its prize is safe to take",
+    .price = "monsters hear it {heard}",
+    .taken = "You turn the wheel. The water round the live font drains away.",
+    .pay = drain,
+    .serves = KIND_LIVE_FONT};
 
 static bool is_moated(const Game *game, Point at) {
     return spot_has_pit(spot_at(game, point_step(at, WEST)));
@@ -180,15 +182,14 @@ static bool is_moated(const Game *game, Point at) {
 
 static bool quote_moat(Game *game, Terms *terms) {
     if (!is_moated(game, terms->at))
-        terms->price = "none, as the bridge is down";
+        terms->price = "none, because the bridge is down";
     return true;
 }
 
-const Wager CROSS_THE_PIT = {
-    .stake = STAKE_NOTHING,
-    .price = "find the winch, elsewhere on this level, that bridges the pit, and come back",
-    .taken = "You reach into the mould, and it crumbles.",
-    .quote = quote_moat};
+const Wager CROSS_THE_PIT = {.stake = STAKE_NOTHING,
+                             .price = "find the bridge winch on this level, use it, and come back",
+                             .taken = "You take the prize, and the mould breaks.",
+                             .quote = quote_moat};
 
 static void lower_bridge(Game *game, const Terms *terms) {
     const Point island = served_by(game, terms);
@@ -199,7 +200,8 @@ static void lower_bridge(Game *game, const Terms *terms) {
 
 const Wager LOWER_THE_BRIDGE = {.stake = STAKE_NOTHING,
                                 .prize = "a bridge to the island mould, elsewhere on this level",
-                                .price = "the chain roars, and the next rooms hear",
-                                .taken = "The chain runs out. Far off, planks boom down.",
+                                .price = "monsters hear it {heard}",
+                                .taken =
+                                    "You turn the winch. The bridge to the island mould is down.",
                                 .pay = lower_bridge,
                                 .serves = KIND_ISLAND_MOULD};

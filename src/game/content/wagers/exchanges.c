@@ -5,7 +5,7 @@
 #include "game/content/traits.h"
 #include "game/rules/fight/combat.h"
 
-enum { RELIC_PRICE = 6, LEAST_VIGOUR = 8 };
+enum { LEAST_VIGOUR = 8 };
 
 /* An option is a slot of the pack, whose trait goes to the piece of the same sort that is in use.
  */
@@ -19,9 +19,9 @@ static bool quote_forge(Game *game, Terms *terms) {
         return false;
     terms->gain = (Item){piece->kind, (KindId)trait, 1};
     terms->loss = donor;
-    terms->prize = "your {gain}, reforged";
-    terms->price = piece->trait ? "your {loss} is melted down, and the old trait is lost"
-                                : "your {loss} is melted down";
+    terms->prize = "yours becomes: {gain}";
+    terms->price = piece->trait ? "your {loss} is destroyed, and the new trait replaces the old one"
+                                : "your {loss} is destroyed";
     return true;
 }
 
@@ -30,23 +30,23 @@ static void forge(Game *game, const Terms *terms) {
     *hero_place_for(&game->hero, terms->gain) = terms->gain;
 }
 
-const Wager MOVE_A_TRAIT = {
-    .stake = STAKE_GOODS,
-    .prize = "a trait for the weapon or armour that you are using",
-    .price = "another of the same sort that has the trait, from your pack",
-    .taken = "One piece runs into the other, and the forge cracks with the heat.",
-    .quote = quote_forge,
-    .pay = forge,
-    .options = PACK_SLOTS,
-    .scrap = KIND_SCRAP_IRON,
-    .needs_calm = true};
+const Wager MOVE_A_TRAIT = {.stake = STAKE_GOODS,
+                            .prize = "a trait for the weapon or armour that you are using",
+                            .price = "a weapon or armour from your pack that has the trait",
+                            .taken = "The trait moves to your gear, and the forge breaks.",
+                            .quote = quote_forge,
+                            .pay = forge,
+                            .options = PACK_SLOTS,
+                            .scrap = KIND_SCRAP_IRON,
+                            .needs_calm = true};
 
 /* The first option buys his relic, and each of the others sells him one thing that is owned. */
 static bool quote_pawn(Game *game, Terms *terms) {
     const Hero *hero = &game->hero;
+    const int32_t price = kind_info(terms->fixture)->amount;
     if (terms->option == 0) {
-        terms->cost = terms->figure = RELIC_PRICE;
-        if (game->view.max_health - RELIC_PRICE < LEAST_VIGOUR)
+        terms->cost = terms->figure = price;
+        if (game->view.max_health - price < LEAST_VIGOUR)
             terms->refusal = REFUSED_CANNOT_PAY;
         return true;
     }
@@ -56,8 +56,8 @@ static bool quote_pawn(Game *game, Terms *terms) {
     terms->stake = STAKE_GOODS;
     terms->gain = (Item){0};
     terms->loss = one_of(hero->owned[terms->option - 1]);
-    terms->boon = RELIC_PRICE;
-    terms->prize = "{boon} more full health, for good";
+    terms->boon = price;
+    terms->prize = "+{boon} maximum HP for the rest of the run";
     terms->price = "your {loss}";
     return true;
 }
@@ -73,8 +73,8 @@ static void pawn(Game *game, const Terms *terms) {
 }
 
 const Wager PAWN_A_RELIC = {.stake = STAKE_VIGOUR,
-                            .price = "{n} off your full health, for good",
-                            .taken = "The pawnbroker writes it down, and winds his booth away.",
+                            .price = "you lose {n} maximum HP for the rest of the run",
+                            .taken = "The pawnbroker makes the deal, and leaves.",
                             .quote = quote_pawn,
                             .pay = pawn,
                             .options = 1 + MAX_OWNED,
@@ -83,7 +83,7 @@ const Wager PAWN_A_RELIC = {.stake = STAKE_VIGOUR,
 static bool quote_armour(Game *game, Terms *terms) {
     terms->loss = game->hero.armour;
     if (terms->loss.kind)
-        terms->price = "the {loss} that you are wearing";
+        terms->price = "you lose the {loss} that you are wearing";
     return terms->loss.kind != KIND_NONE;
 }
 
@@ -93,8 +93,8 @@ static void leave_armour(Game *game, const Terms *terms) {
 }
 
 const Wager LEAVE_ARMOUR = {.stake = STAKE_GOODS,
-                            .price = "the armour off your back, though you have none on",
-                            .taken = "Your armour goes down on one pan, and the other comes up.",
+                            .price = "the armour that you wear, but you are wearing none",
+                            .taken = "You leave your armour on the scale, and take the prize.",
                             .quote = quote_armour,
                             .pay = leave_armour,
                             .needs_calm = true};
@@ -116,9 +116,9 @@ static void sleep_in_cot(Game *game, const Terms *terms) {
 }
 
 const Wager SLEEP = {.stake = STAKE_TIME,
-                     .prize = "all your health back",
-                     .price = "the Seep comes {turns} nearer",
-                     .taken = "You sleep like a porter, and wake as the cot gives way.",
+                     .prize = "all your HP back",
+                     .price = "the Seep comes {turns} sooner",
+                     .taken = "You sleep until the cot breaks.",
                      .quote = quote_sleep,
                      .pay = sleep_in_cot,
                      .needs_calm = true};

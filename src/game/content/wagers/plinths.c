@@ -13,18 +13,18 @@ static void sink_the_others(Game *game, const Terms *terms) {
 }
 
 const Wager ONE_OF_THREE = {.stake = STAKE_CHOICE,
-                            .price = "take one, and the others sink for good",
-                            .taken = "Chains run out, and the other plinths sink into the floor.",
+                            .price = "you can take only one, and the others are lost",
+                            .taken = "The other plinths sink into the floor.",
                             .pay = sink_the_others};
 
 static bool quote_bung(Game *game, Terms *terms) {
     terms->cost = terms->figure = max32(0, game->seep_turns - 1);
     if (game->seep_turns == NO_SEEP)
-        terms->price = "none, as the Seep has nowhere to go";
+        terms->price = "none, because the Seep has no room left to flood";
     else if (terms->cost == 0)
-        terms->price = "none, as the Seep is about to move anyway";
+        terms->price = "none, because the Seep floods a room next turn anyway";
     else if (game->seep_risen)
-        terms->price = "the Seep takes its next room now, {turns} early";
+        terms->price = "the Seep floods its next room now, {turns} early";
     return true;
 }
 
@@ -33,8 +33,8 @@ static void pull_bung(Game *game, const Terms *terms) {
 }
 
 const Wager PULL_THE_BUNG = {.stake = STAKE_TIME,
-                             .price = "the Seep rises now, {turns} early",
-                             .taken = "The bung comes out, and something gulps far below.",
+                             .price = "the Seep starts to flood now, {turns} early",
+                             .taken = "You pull out the bung, and the Seep comes.",
                              .quote = quote_bung,
                              .pay = pull_bung};
 
@@ -70,8 +70,8 @@ static void wake_guard(Game *game, const Terms *terms) {
 
 const Wager WAKE_THE_GUARD = {
     .stake = STAKE_FIGHT,
-    .price = "the doors are barred for {lasts} turns, and {n} statues wake ({odds} each)",
-    .taken = "Bars drop across the doors, and the statues step down.",
+    .price = "{n} statues attack you (each has {odds}), and the doors are bolted shut for {lasts}",
+    .taken = "The doors are bolted shut, and the statues attack.",
     .quote = quote_guard,
     .pay = wake_guard};
 
@@ -85,7 +85,7 @@ int32_t loops_standing(const Game *game) {
 static bool quote_loops(Game *game, Terms *terms) {
     terms->cost = loops_standing(game);
     if (terms->cost == 0)
-        terms->price = "a crash that the next rooms hear; no loop is left to fall";
+        terms->price = "monsters hear it {heard}; no loop is left to fall";
     return true;
 }
 
@@ -101,8 +101,8 @@ static void drop_loops(Game *game, const Terms *terms) {
 
 const Wager DROP_THE_LOOPS = {
     .stake = STAKE_LOOPS,
-    .price = "every loop on this level loses a corridor, and the next rooms hear",
-    .taken = "The kingpost leans, and the whole level groans.",
+    .price = "a corridor of every loop on this level falls, and monsters hear it {heard}",
+    .taken = "The kingpost falls, and the whole level shakes.",
     .quote = quote_loops,
     .needs_loop = true,
     .pay = drop_loops};
@@ -122,8 +122,8 @@ static void wear_bell(Game *game, const Terms *terms) {
 
 const Wager WEAR_THE_BELL = {
     .stake = STAKE_STEALTH,
-    .price = "for {turns}, or until the stairs, a bell wakes each room that you enter",
-    .taken = "A cuff snaps shut on your wrist.",
+    .price = "for {turns} on this level, you wake the monsters in each room that you enter",
+    .taken = "A bell locks onto your wrist.",
     .quote = quote_lasting,
     .pay = wear_bell};
 
@@ -138,7 +138,8 @@ static void free_beast(Game *game, const Terms *terms) {
 
 const Wager FREE_THE_BEAST = {.stake = STAKE_FIGHT,
                               .prize = "the {foe} ({odds}) fights for you for {turns}",
-                              .price = "it then turns on you, if you are still on this level",
-                              .taken = "The cage falls apart. What was in it comes to heel.",
+                              .price = "after that it attacks you, if you are still on this level",
+                              .taken =
+                                  "The cage opens. The animal follows you, and fights for you.",
                               .quote = quote_lasting,
                               .pay = free_beast};

@@ -54,7 +54,7 @@ static void start_wave(Game *game) {
 void drain_seep(Game *game) {
     if (!game->seep_risen && game->seep_turns == NO_SEEP)
         return;
-    say(game, TONE_GOOD, "The floor cracks, and the Seep drains away for good.");
+    say(game, TONE_GOOD, "The floor cracks, and the Seep drains away. It will not return.");
     game->seep_risen = false;
     game->seep_turns = NO_SEEP;
     for (int32_t room = 0; room < game->layout.rooms.count; room++)
@@ -70,9 +70,9 @@ static void begin(Game *game) {
     drain_seep(game);
     doom_short_way(game);
     start_wave(game);
-    say(game, TONE_WARNING, "Nothing hangs true now. The corridors are coming down: get out!");
+    say(game, TONE_WARNING, "The corridors are starting to fall. Go to the last stair!");
     say(game, TONE_LESSON,
-        "Each door counts the turns that it has left. Travel picks a way that lasts.");
+        "Each door shows the turns until its corridor falls. Travel picks a safe way.");
 }
 
 static void choke(Game *game, int32_t corridor) {
@@ -103,7 +103,7 @@ static void come_down(Game *game, int32_t corridor) {
         choke(game, corridor);
     if (game->phase == PHASE_PLAYING &&
         pursuer_climbs_out(game, corridor_door(game, corridor, rooms[second])))
-        say(game, TONE_WARNING, "Something climbs out of the wreck, and is after you.");
+        say(game, TONE_WARNING, "Something climbs out of the stones, and hunts you.");
 }
 
 void escape_tick(Game *game) {

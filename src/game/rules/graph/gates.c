@@ -25,8 +25,8 @@ void gates_update(Game *game) {
                 continue;
             if (room_at(game, player_at(game)) == rooms[!end] ||
                 corridor_at(game, player_at(game)) == corridor)
-                lift(game, door, "You trip a counterweight, and {what} lifts: a short cut back.");
+                lift(game, door, "{what} opens. It is a short cut back.");
             else if (rd_is_bridge(&game->layout.graph, corridor))
-                lift(game, door, "The fall jars {what} open.");
+                lift(game, door, "The fall shakes {what} open.");
         }
 }

@@ -16,12 +16,12 @@ void knock(Game *game, Point at) {
     }
     set_spot(game, at, spot);
     if (!kind_info(thing)->remains)
-        witness(game, (Event){.type = EVENT_SAID,
-                              .text = kind_has(thing, TAG_FRAGILE) ? "{what} bursts."
-                                                                   : "{what} gives way.",
-                              .tone = TONE_WARNING,
-                              .what = thing,
-                              .at = at});
+        witness(game,
+                (Event){.type = EVENT_SAID,
+                        .text = kind_has(thing, TAG_FRAGILE) ? "{what} bursts." : "{what} breaks.",
+                        .tone = TONE_WARNING,
+                        .what = thing,
+                        .at = at});
     set_off(game, thing, at);
 }
 

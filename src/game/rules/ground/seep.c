@@ -82,7 +82,7 @@ static void ruin_prizes(Game *game, int32_t room) {
         announce(game, (Event){.type = EVENT_SAID,
                                .what = prize->item.kind,
                                .at = player_at(game),
-                               .text = "The Seep has reached and ruined {what}.",
+                               .text = "The Seep has reached and destroyed {what}.",
                                .tone = TONE_BAD});
     }
 }
@@ -123,7 +123,7 @@ static void spread(Game *game) {
 }
 
 void seep_tick(Game *game) {
-    if (game->turn % SEEP_BITE_EVERY == 0)
+    if (game->turn % kind_info(KIND_SEEP)->period == 0)
         for (Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
             if (actor->kind && (spot_at(game, actor->at).flags & SPOT_SEEP))
                 hurt(game, blow_of(KIND_SEEP), actor);

@@ -72,7 +72,7 @@ void effect_sluice(Game *game, Blow blow, Point at) {
     announce(game, (Event){.type = EVENT_SAID,
                            .at = at,
                            .tone = TONE_GOOD,
-                           .text = "Black water thunders away under the floor."});
+                           .text = "The sluice opens, and the Seep rushes to other rooms."});
     for (int32_t room = 0; room < game->layout.rooms.count; room++) {
         SluiceRole *role = &game->layout.room_states.items[room].sluice;
         if (*role == SLUICE_DROWNS)

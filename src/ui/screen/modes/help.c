@@ -111,8 +111,9 @@ static void write_legend(Page *page) {
     write_entries(page, 0, LEGEND_MARKS);
     if (page->scene->view->hero.met[KIND_KEYSTONE])
         page_entry(page, kind_cell(page->scene->palette, KIND_KEYSTONE), "keystone",
-                   "A loop that you can bring down.");
-    page_text(page, 0, INK_QUIET, "A shut door is a solid block; an open one is just its mark.");
+                   "Pull it, and its corridor falls.");
+    page_text(page, 0, INK_QUIET,
+              "A shut door is a solid block. An open door shows only its mark.");
     page_heading(page, "The map");
     const View *view = page->scene->view;
     write_entries(page, LEGEND_MARKS, view->sandbox ? LEGEND_WANDERING : LEGEND_TOPICS);
@@ -139,11 +140,12 @@ static void write_look_keys(Page *page) {
 
 static void write_help(Page *page, const void *context) {
     (void)context;
-    page_text(page, 0, INK_PLAIN,
-              page->scene->view->sandbox
-                  ? "You are wandering: the levels are bare, and nothing is saved."
-                  : "Go down 13 levels, take the plumb from the Plumbwright, and leave by the last "
-                    "stairs. Walk into a door, monster or chest to open or attack it.");
+    page_text(
+        page, 0, INK_PLAIN,
+        page->scene->view->sandbox
+            ? "You are wandering: the levels are bare, and nothing is saved."
+            : "Go down 13 levels, take the plumb from the Plumbwright, and leave by the last "
+              "stairs. Walk into a monster to attack it, and into a door or chest to open it.");
     write_compass(page);
     page->y++;
     write_actions(page);
