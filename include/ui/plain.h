@@ -85,8 +85,8 @@ typedef struct {
     DoorNumbers numbers;
 } LastReport;
 
-/* What the player needs to know before the next move: monsters and marked squares always, and the
- * place, its things and the status if they have changed. */
+/* What the player needs to know before the next move: always what threatens and the monsters,
+ * and then the place and its things if they have changed. */
 void plain_report(FILE *out, const View *view, LastReport *reported);
 
 /* How far an automatic action has taken the player, so that they can keep their bearings. */

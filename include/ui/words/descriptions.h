@@ -24,7 +24,7 @@ static inline bool is_reloading(const View *view) {
 /* The status that is named in place of its mood, or KIND_NONE. */
 Kind leading_status(const Sighting *sighting);
 
-/* "hunting", "stunned", "winding up"... */
+/* "hunting", "stunned", "about to attack"... */
 const char *state_words(const Sighting *sighting);
 
 /* "NE" for a monster whose shield is up; otherwise NULL. */

@@ -40,6 +40,7 @@ void plain_look_at(FILE *out, const View *view, Point at) {
                 sighting_words(sighting, words));
         fprintf(out, "%s\n", monster_words(view, sighting, words));
         fprintf(out, "%s\n", fight_words(view, sighting, words));
+        print_line(out, blow_words(view, sighting, words));
         print_line(out, next_turn_words(view, sighting, words));
         print_line(out, statuses_words(view, &sighting->statuses, words));
     }
@@ -56,7 +57,7 @@ void plain_aim(FILE *out, const View *view, Kind item, Command command) {
         return;
     }
     const Point landing = flight.length > 0 ? flight.path[flight.length - 1] : target;
-    fprintf(out, "The %s would strike %s.\n", kind_info(item)->name, offset_to(view, landing).text);
+    fprintf(out, "The %s would land %s.\n", kind_info(item)->name, offset_to(view, landing).text);
     plain_preview(out, view, command);
 }
 
@@ -83,12 +84,12 @@ void plain_status(FILE *out, const View *view) {
     if (view->level.condition)
         fprintf(out, " Condition: %s.", kind_info(view->level.condition)->name);
     if (view->seep_turns != NO_SEEP)
-        fprintf(out, " The Seep %s in %s.", view->seep_risen ? "spreads" : "rises",
+        fprintf(out, " The Seep floods its %s room in %s.", view->seep_risen ? "next" : "first",
                 amount_of(view->seep_turns, "turn").text);
     else if (view->seep_risen)
-        fputs(" The Seep has risen.", out);
+        fputs(" The Seep has no room left to flood.", out);
     if (view->falls.next > 0)
-        fprintf(out, " The next corridor on the way out comes down in %s.",
+        fprintf(out, " The next corridor on the way out falls in %s.",
                 amount_of(view->falls.next, "turn").text);
     for (int32_t i = 0; i < view->statuses.count; i++)
         fprintf(out, " You %s %s.", status_verb(view->statuses.items[i].kind, "are"),
@@ -103,10 +104,11 @@ static void print_destinations(FILE *out, const View *view, bool only_stairs) {
         const Destination *one = &signs->destinations[i];
         if (only_stairs && one->type != DESTINATION_STAIR)
             continue;
-        fprintf(out, "%d, %s: %s. %s\n", i + 1, destination_name(signs, one, name),
-                prospect_words(signs, one, prospect),
-                one->type == DESTINATION_STAIR ? stair_words(signs, one->side, label)
-                                               : item_words(view, one->item, label));
+        const char *about = one->type == DESTINATION_STAIR ? stair_words(signs, one->side, label)
+                            : one->fate == FATE_WAITING    ? item_words(view, one->item, label)
+                                                           : "";
+        fprintf(out, "%d, %s: %s.%s%s\n", i + 1, destination_name(signs, one, name),
+                prospect_words(signs, one, prospect), about[0] ? " " : "", about);
         print_line(out, lost_key_words(signs, one));
     }
     fputs(signs->count ? "Type follow, and a number or a name.\n" : "These doors have no signs.\n",
@@ -142,8 +144,8 @@ void plain_pack(FILE *out, const View *view) {
         fprintf(out, "You wield the %s, for %d damage.\n", item_name(hero->weapon).text,
                 view->damage);
     if (hero->armour.kind != KIND_NONE)
-        fprintf(out, "You wear the %s, which blocks %d.\n", item_name(hero->armour).text,
-                view->block);
+        fprintf(out, "You wear the %s, which blocks up to %d damage of each hit.\n",
+                item_name(hero->armour).text, view->block);
     int32_t free_slots = 0;
     for (int32_t i = 0; i < PACK_SLOTS; i++) {
         free_slots += hero->pack[i].kind == KIND_NONE;
@@ -186,5 +188,5 @@ void plain_map(FILE *out, const View *view) {
             fprintf(out, "%.*s\n", length, row);
     }
     if (marked)
-        fprintf(out, "A heavy attack is about to land on each %c.\n", MARKED_CHARACTER);
+        fprintf(out, "Each %c is a marked square, which is hit next turn.\n", MARKED_CHARACTER);
 }

@@ -4,34 +4,16 @@
 #include "game/room_name.h"
 #include "ui/actions.h"
 #include "ui/cells.h"
+#include "ui/plain/list_sentence.h"
 #include "ui/plain/survey.h"
+#include "ui/plain/threats.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/falls.h"
-#include "ui/words/previews.h"
 #include "ui/words/sentences.h"
 #include "ui/words/signs.h"
 #include "ui/words/terms.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-/* Prints "Heading: a; b; c." if it is given any entry, and otherwise nothing. */
-typedef struct {
-    FILE *out;
-    const char *heading, *joint;
-    int32_t count;
-} ListSentence;
-
-/* Returns where to write the entry. */
-static FILE *next_entry(ListSentence *sentence) {
-    fputs(sentence->count++ == 0 ? sentence->heading : sentence->joint, sentence->out);
-    return sentence->out;
-}
-
-static void end_sentence(const ListSentence *sentence) {
-    if (sentence->count > 0)
-        fputs(".\n", sentence->out);
-}
 
 static uint64_t digest(uint64_t sum, int32_t value) {
     return (sum ^ (uint32_t)value) * 0x100000001b3U + 1;
@@ -63,7 +45,7 @@ static bool is_seen_from_its_room(const View *view, Point door) {
     return false;
 }
 
-static void print_door(FILE *out, const View *view, Point at) {
+static void print_door(FILE *out, const View *view, Point at, bool with_signs) {
     const Spot spot = view_spot(view, at);
     fprintf(out, "%s: %s", offset_to(view, at).text,
             spot.ground == GROUND_DOOR_SHUT   ? "shut"
@@ -80,7 +62,7 @@ static void print_door(FILE *out, const View *view, Point at) {
     char words[WORDS_SIZE];
     if (fall_at(&view->falls, at))
         fprintf(out, " %s", fall_words(fall_at(&view->falls, at), words));
-    if (post && is_unexplored(view, at) && is_seen_from_its_room(view, at))
+    if (with_signs && post && is_unexplored(view, at) && is_seen_from_its_room(view, at))
         fprintf(out, " %s", signpost_words(&view->signs, post, words));
     fputc('\n', out);
 }
@@ -100,7 +82,7 @@ static void print_ways(FILE *out, const View *view, const char *heading) {
 }
 
 static void print_place(FILE *out, const View *view, const Surroundings *place,
-                        DoorNumbers *numbers) {
+                        DoorNumbers *numbers, bool with_signs) {
     const Ground ground = view_spot(view, view->at).ground;
     const char *name = view_room_name(view, view->at).name;
     if (ground_is_door(ground))
@@ -115,7 +97,7 @@ static void print_place(FILE *out, const View *view, const Surroundings *place,
     for (int32_t i = 0; i < numbers->count; i++)
         if (surroundings_have_door(place, numbers->doors[i])) {
             fprintf(out, "Door %d, ", i + 1);
-            print_door(out, view, numbers->doors[i]);
+            print_door(out, view, numbers->doors[i], with_signs);
         }
 }
 
@@ -204,63 +186,6 @@ static uint64_t digest_things(const View *view, const KnownThings *all) {
     return sum;
 }
 
-static void print_intent(FILE *out, const View *view, const Outcome *outcome) {
-    char words[WORDS_SIZE];
-    intent_words(view, outcome, words);
-    fprintf(out, "%s%s\n", words[0] ? " " : "", words);
-}
-
-/* Each with what it will do if the player stays. */
-static void print_monsters(FILE *out, const View *view, const Preview *waiting) {
-    int32_t totals[KIND_COUNT] = {0}, numbers[KIND_COUNT] = {0};
-    for (int32_t i = 0; i < view->sighting_count; i++)
-        totals[view->sightings[i].kind]++;
-    for (int32_t i = 0; i < view->sighting_count; i++) {
-        const Sighting *sighting = &view->sightings[i];
-        const ItemName name = monster_name(sighting->kind, sighting->elite);
-        fprintf(out, "Monster: %s", name.text);
-        if (totals[sighting->kind] > 1)
-            fprintf(out, " %d", ++numbers[sighting->kind]);
-        char words[WORDS_SIZE];
-        fprintf(out, ", %s%s.", offset_to(view, sighting->at).text,
-                sighting_words(sighting, words) + strlen(name.text));
-        print_intent(out, view, &waiting->outcomes[i]);
-    }
-    for (const Sighting *ally = view->allies; ally < view->allies + view->ally_count; ally++) {
-        fprintf(out, "Ally: %s, %s, %d/%d HP.", kind_info(ally->kind)->name,
-                offset_to(view, ally->at).text, ally->health, ally->max_health);
-        print_intent(out, view, preview_outcome(waiting, ally));
-    }
-}
-
-/* Lists the steps that can be taken and that end on a marked square, or else the others. */
-static int32_t print_steps(FILE *out, const View *view, const char *heading, bool marked) {
-    ListSentence steps = {out, heading, ", ", 0};
-    for (Direction way = 0; way < (Direction)DIRECTIONS; way++) {
-        const Point next = point_step(view->at, way);
-        const Point landing = view_step_end(view, way);
-        if (point_equal(landing, NOWHERE) ||
-            ((view_spot(view, landing).flags & SPOT_MARKED) != 0) != marked)
-            continue;
-        fputs(direction_name(way), next_entry(&steps));
-        const Kind hazard = view_hazard_at(view, view_hazard_at(view, next) ? next : landing);
-        if (hazard != KIND_NONE)
-            fprintf(out, " (%s)", kind_info(hazard)->name);
-    }
-    end_sentence(&steps);
-    return steps.count;
-}
-
-static void print_danger(FILE *out, const View *view) {
-    if (!(view_spot(view, view->at).flags & SPOT_MARKED)) {
-        print_steps(out, view, "A heavy attack is about to land to the ", true);
-        return;
-    }
-    fputs("Danger: a heavy attack is about to land where you stand.\n", out);
-    if (print_steps(out, view, "Steps that escape it: ", false) == 0)
-        fputs("No step escapes it.\n", out);
-}
-
 /* Any open door can be shut, which goes without saying unless something is coming. */
 static bool is_worth_offering(const View *view, const Offer *offer) {
     return offer->command.type != COMMAND_SHUT || view->sighting_count > 0;
@@ -322,28 +247,30 @@ static bool print_question(FILE *out, const View *view) {
     return view->phase != PHASE_PLAYING;
 }
 
+static void describe_turn(FILE *out, const View *view, LastReport *reported) {
+    Outlook outlook;
+    outlook_fill(&outlook, view);
+    print_threats(out, view, &outlook);
+    print_monsters(out, view, &outlook);
+    if (reported->monsters && view->sighting_count == 0)
+        fputs("No monster is in sight.\n", out);
+    reported->monsters = view->sighting_count > 0;
+    print_payoffs(out, view, &outlook);
+}
+
+/* What threatens comes first, so that a listener can answer it without hearing the rest. */
 static void describe(FILE *out, const View *view, LastReport *reported, bool all) {
+    describe_turn(out, view, reported);
     const Surroundings place = surroundings_of(view);
     const bool moved_on = changed(&reported->place, digest_place(view, &place)) || all;
     if (moved_on)
-        print_place(out, view, &place, &reported->numbers);
+        print_place(out, view, &place, &reported->numbers, all || !view_is_in_fight(view));
     const KnownThings things = known_things(view);
     if (changed(&reported->things, digest_things(view, &things)) || moved_on)
         print_things((ListSentence){out, "You see: ", "; ", 0}, view, &things, is_seen_thing);
     free(things.items);
-    const Preview waiting = preview_of_waiting(view);
-    print_monsters(out, view, &waiting);
-    if (reported->monsters && view->sighting_count == 0)
-        fputs("No monster is in sight.\n", out);
-    reported->monsters = view->sighting_count > 0;
     if (changed(&reported->offers, digest_offers(view)) || all)
         print_offers(out, view, all);
-    print_danger(out, view);
-    if (!point_equal(waiting.end, view->at))
-        fprintf(out, "If you stay, you will be moved %s.\n", offset_to(view, waiting.end).text);
-    if (waiting.dies)
-        fprintf(out, "Danger: a turn spent here would kill you (%s).\n",
-                kind_info(waiting.cause)->name);
 }
 
 void plain_report(FILE *out, const View *view, LastReport *reported) {
@@ -361,7 +288,7 @@ void plain_report(FILE *out, const View *view, LastReport *reported) {
 void plain_look(FILE *out, const View *view, LastReport *reported) {
     describe(out, view, reported, true);
     if (!(view_spot(view, view->at).flags & SPOT_MARKED))
-        print_steps(out, view, "You can step ", false);
+        print_open_steps(out, view, "You can step ");
     print_question(out, view);
 }
 
@@ -376,6 +303,6 @@ void plain_known(FILE *out, const View *view) {
         for (at.x = area.x; at.x < area.x + area.width; at.x++)
             if (ground_is_door(view_spot(view, at).ground) && is_unexplored(view, at)) {
                 fputs("Door, ", out);
-                print_door(out, view, at);
+                print_door(out, view, at, true);
             }
 }

@@ -245,7 +245,7 @@ const char *state_words(const Sighting *sighting) {
     if (sighting->steps_to_wake > 0 && !status)
         return sleeps[min32(sighting->steps_to_wake, COUNT_OF(sleeps) - 1)];
     if (sighting->winding_up)
-        return "winding up";
+        return "about to attack";
     return status ? kind_info(status)->name : mood_name(sighting->mood);
 }
 
@@ -272,10 +272,15 @@ const char *shield_words(const Sighting *sighting) {
 const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]) {
     const bool carries = sighting->carries.kind != KIND_NONE;
     const bool faces = shows_shield(sighting);
+    char state[WORDS_SIZE / 4];
+    if (sighting->steps_to_wake > 0 && !sighting->sensed && !leading_status(sighting))
+        snprintf(state, sizeof state, "asleep, wakes in %s",
+                 amount_of(sighting->steps_to_wake, "step").text);
+    else
+        snprintf(state, sizeof state, "%s", state_words(sighting));
     snprintf(text, WORDS_SIZE, "%s, %s%s%s, %d/%d HP%s%s",
-             monster_name(sighting->kind, sighting->elite).text, state_words(sighting),
-             faces ? ", facing " : "", faces ? direction_name(sighting->facing) : "",
-             sighting->health, sighting->max_health, carries ? ", with the " : "",
-             carries ? item_name(sighting->carries).text : "");
+             monster_name(sighting->kind, sighting->elite).text, state, faces ? ", facing " : "",
+             faces ? direction_name(sighting->facing) : "", sighting->health, sighting->max_health,
+             carries ? ", with the " : "", carries ? item_name(sighting->carries).text : "");
     return text;
 }

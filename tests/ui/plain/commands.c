@@ -50,7 +50,7 @@ TEST(aiming_in_words_names_all_that_would_be_caught) {
     scene_give(KIND_EMBER_JAR);
     scene_give(KIND_POULTICE);
     CHECK_TEXT(aimed(view, "aim ember at crumbler"),
-               "The ember jar would strike 4 east.\n"
+               "The ember jar would land 4 east.\n"
                "The crumbler, 4 east, would take 8, and die.\n"
                "The tattle, 5 east, would take 8, and die.\n"
                "You would have HP 40/40.\n");
@@ -97,7 +97,9 @@ TEST(the_pack_is_listed_with_the_numbers_that_name_its_items) {
         scene_give(gifts[i]);
     const char *pack = SAID(plain_pack, view);
     CHECK_HAS(pack, "You wield the trowel");
-    CHECK_HAS(pack, "You wear the felt coat, which blocks 1.\nItem 1, clacker: ");
+    CHECK_HAS(
+        pack,
+        "You wear the felt coat, which blocks up to 1 damage of each hit.\nItem 1, clacker: ");
     CHECK_HAS(pack, "\nItem 2, 2 of poultice: ");
     CHECK_HAS(pack, "\n6 of 8 slots free.\nYou have the iron key: ");
     CHECK_INT(parsed(view, "use 2").kind, KIND_POULTICE);
@@ -116,7 +118,8 @@ TEST(looking_in_words_tells_only_what_is_known) {
                                       "#@.;.c....#\n"
                                       "#........>#\n"
                                       "###########\n");
-    CHECK_HAS(SAID(plain_look_at, view, ((Point){5, 2})), "Monster: crumbler, asleep 4, ");
+    CHECK_HAS(SAID(plain_look_at, view, ((Point){5, 2})),
+              "Monster: crumbler, asleep, wakes in 4 steps, ");
     CHECK_HAS(text, "You deal ");
     CHECK_HAS(SAID(plain_look_at, view, ((Point){7, 1})), "6 east 1 north: Chest: ");
     CHECK(!strstr(text, "awl") && !strstr(text, "Awl"));
@@ -199,5 +202,5 @@ TEST(the_map_in_characters_tells_marks_from_flasks_and_bolts_from_walls) {
     GRID_EDIT(&game->memory, grid_index(view->size, (Point){3, 2}), flags |= SPOT_MARKED);
     GRID_EDIT(&game->memory, grid_index(view->size, (Point){6, 2}), flags |= SPOT_BOLTED);
     CHECK_HAS(SAID(plain_map, view), "\n#@]!..B\n");
-    CHECK_HAS(text, "about to land on each !.");
+    CHECK_HAS(text, "Each ! is a marked square");
 }

@@ -1,8 +1,11 @@
 /* Looking ahead in plain play, by lines typed at drawn scenes. */
+#include "base/text.h"
 #include "game/maps.h"
 #include "game/rules/wager.h"
 #include "game/rules/world.h"
 #include "support/program.h"
+#include "ui/actions.h"
+#include "ui/plain.h"
 #include "ui/plain/loop.h"
 #include "ui/words/sentences.h"
 
@@ -23,6 +26,7 @@ static const char *said_in(Game *scene, const char *lines) {
     CHECK(input && output && fprintf(input, "no\n%s", lines) > 0);
     rewind(input);
     CHECK(dup2(fileno(input), STDIN_FILENO) >= 0);
+    clearerr(stdin);
     game_refresh(scene);
     play = (Play){.game = scene, .view = &scene->view, .journal = &journal};
     CHECK(plain_loop(&play, output, never, &(Failure){0}));
@@ -181,7 +185,47 @@ TEST(a_preview_tells_of_a_theft) {
 TEST(a_report_says_when_staying_would_move_the_player) {
     Game *game = SCENE(HALL("#...@.....#"));
     scene_hunter(KIND_SOT, 5, 2)->elite = KIND_BARGING;
-    CHECK_SAYS(said_in(game, "look\n"), "If you stay, you will be moved 2 west.\n");
+    CHECK_SAYS(said_in(game, "look\n"), "If you stay, you will lose 3 HP, and be moved 2 west.\n");
+}
+
+TEST(what_threatens_is_said_before_the_room_and_hunters_before_sleepers) {
+    Game *game = SCENE(HALL("#..@......#"));
+    scene_hunter(KIND_SOT, 2, 2);
+    scene_sleeper(KIND_CRUMBLER, 4, 1);
+    const char *out = said_in(game, "look\n");
+    CHECK_THAT(text_starts_with(out, "If you stay, you will lose 3 HP.\nSafe steps: east"), "%s",
+               out);
+    CHECK_SAYS(out, "Monster: sot", "Monster: crumbler", "You are in ");
+}
+
+TEST(the_steps_that_are_called_safe_cost_nothing_and_the_others_do) {
+    EACH_DIRECTION(way) {
+        Game *game = SCENE(HALL("#..@......#"));
+        scene_hunter(KIND_SOT, 2, 2);
+        const char *steps = strstr(said_in(game, "look\n"), "Safe steps:");
+        char list[200], word[32];
+        CHECK(steps);
+        snprintf(list, sizeof list, "%.*s,", (int)strcspn(steps, "."), steps);
+        snprintf(word, sizeof word, " %s,", direction_name(way));
+        const int32_t health = game->view.health;
+        CHECK_INT(game_apply(game, (Command){.type = COMMAND_MOVE, .direction = way}, &(Events){0}),
+                  ACCEPTED);
+        CHECK_THAT((strstr(list, word) != NULL) == (game->view.health == health), "%s", word);
+    }
+}
+
+TEST(a_trick_at_hand_is_given_as_a_line_that_does_what_it_says) {
+    Game *game = SCENE(HALL("#@........#"));
+    game->hero.trade = KIND_MASON;
+    game->hero.verb_uses = 1;
+    scene_hunter(KIND_CRUMBLER, 5, 1);
+    const char *trick = strstr(said_in(game, "look\n"), "If you type ");
+    CHECK(trick);
+    CHECK_HAS(trick, ": kills 1.\n");
+    trick += strlen("If you type ");
+    char line[PLAIN_LINE_BYTES];
+    snprintf(line, sizeof line, "%.*s\n", (int)strcspn(trick, ":"), trick);
+    CHECK_HAS(said_in(game, line), "The crumbler dies.");
 }
 
 TEST(a_card_counts_down_to_a_slow_monsters_rest) {
