@@ -47,7 +47,7 @@ complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l s
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l cells -x -a 'tall square' -d 'proportions for a terminal, which is the default, or for paper and tiles'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l connect -x -a 'nearest random tree' -d 'the order in which corridors are chosen; tree needs the bsp layout'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l loops -x -d 'at most N corridors beyond the spanning tree'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l prefab -rF -d 'add the room that a text file draws: . is floor, and + is where a door may go; up to 8'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l prefab -rF -d 'add the room that a text file draws: . is floor, + a door or a place for one, > the stairs; up to 8'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l from -rF -d 'join the rooms of a text file in which . is floor, or of a map that map printed; - is standard input'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l bare -d 'the same level without its things'
 complete -c raydelve -n 'contains (__raydelve_subcommand) map' -l players -d 'leave out what players must not see'

@@ -8,7 +8,8 @@
  *     rd_generator_free(generator);
  *
  * The library needs only libc. It never prints or exits and has no global state, so threads that
- * each have their own generator need no lock. */
+ * each have their own generator need no lock. The functions that are inline here are exported too,
+ * for other languages. */
 #ifndef RD_DUNGEON_H
 #define RD_DUNGEON_H
 
@@ -19,6 +20,14 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* The shared library exports what this header declares, and hides the rest. */
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
+/* The release of the library that is running, such as "3.0.0". */
+const char *rd_version(void);
 
 /* Rises whenever the same seed and options would give another level than in the last release. */
 #define RD_VERSION 2
@@ -116,7 +125,7 @@ typedef struct RdOptions {
     RdSize room_min, room_max; /* of a room's floor; zeros for sizes that suit the map */
     uint32_t shapes;           /* a bit, 1 << RdShape, for each shape allowed; 0 means rectangles */
     int32_t loops;             /* at most this many corridors beyond the spanning tree */
-    const RdPlan *plan;        /* for RD_LAYOUT_PLAN */
+    const RdPlan *plan;        /* if it is set, the layout is RD_LAYOUT_PLAN */
     /* Each that is not NULL is placed once, and counts among the rooms. Not with a plan. */
     const RdPrefab *prefabs[RD_MAX_PREFABS];
     RdMix mix;
@@ -180,6 +189,14 @@ typedef enum RdErrorCode {
     RD_ERROR_PREFABS_CROWDED,    /* all `count` of them */
     RD_ERROR_PREFABS_OUTNUMBER,  /* `count` of them, for `wanted` rooms */
     RD_ERROR_PREFABS_IN_PLAN,
+    RD_ERROR_PREFABS_FEW_DOORS,  /* all `count` rooms are prefabs, with too few doors to join */
+    RD_ERROR_PREFABS_CLAIM_EXIT, /* prefabs[`count`] and prefabs[`wanted`] contradict each other */
+    RD_ERROR_NO_ROOM_FOR_EXIT,   /* RD_PREFAB_BEFORE_EXIT takes at least `wanted` rooms here */
+    /* More reasons why a prefab cannot be used. */
+    RD_ERROR_PREFAB_TAB,   /* at `line` and `column`, which is byte `offset` */
+    RD_ERROR_PREFAB_EXITS, /* likewise */
+    RD_ERROR_PREFAB_FLAGS,
+    RD_ERROR_PREFAB_NO_WAY_THROUGH,
     RD_ERROR_COUNT
 } RdErrorCode;
 
@@ -230,7 +247,7 @@ extern const char *const RD_ROLE_NAMES[RD_ROLE_COUNT];
 typedef struct RdRoom {
     RdRect box;     /* bounds its floor */
     RdPoint centre; /* its floor cell that is nearest to the middle of the box */
-    int32_t area;   /* floor cells */
+    int32_t area;   /* floor cells, and a prefab's inner doors */
     RdShape shape;
     RdRole role;
     int32_t distance;       /* from the start, in corridors */
@@ -240,7 +257,7 @@ typedef struct RdRoom {
 } RdRoom;
 
 /* The cell of the level at a place in a prefab's drawing, whose columns and lines count from 0. */
-static inline RdPoint rd_prefab_cell(const RdRoom *room, RdPoint drawn) {
+inline RdPoint rd_prefab_cell(const RdRoom *room, RdPoint drawn) {
     const RdPoint cell = {room->origin.x + drawn.x * room->mirror.x,
                           room->origin.y + drawn.y * room->mirror.y};
     return cell;
@@ -253,13 +270,20 @@ typedef struct RdCorridor {
     int32_t first, length;
 } RdCorridor;
 
+/* Where one of the caller's own characters in a prefab has landed. */
+typedef struct RdMarker {
+    RdPoint at;
+    int32_t room;
+    char symbol;
+} RdMarker;
+
 /* Grids are stored row by row: the cell (x, y) is at y * size.width + x. */
 typedef struct RdLevel {
     RdSize size;
     RdLayout layout;
     RdConnector connector;
     uint8_t *tiles;        /* an RdTile for each cell */
-    int32_t *room_at;      /* for each cell, the room whose floor it is, or RD_NONE */
+    int32_t *room_at;      /* for each cell, the room whose floor or inner door it is, or RD_NONE */
     RdRoom *rooms;         /* in the reading order of their first cells */
     RdCorridor *corridors; /* the spanning tree, then the loops */
     RdPoint *paths;        /* the cells of all the corridors */
@@ -268,30 +292,33 @@ typedef struct RdLevel {
     int32_t start_room, exit_room;
     RdPoint second_exit;   /* if a plan draws two; or else {0, 0}, which is never floor */
     int32_t cells_changed; /* the solid cells of a plan that had to become floor */
+    RdCells cells;
+    int32_t marker_count;
+    RdMarker *markers; /* room by room, each in the reading order of its drawing */
 } RdLevel;
 
-static inline RdTile rd_tile_at(const RdLevel *level, RdPoint at) {
+inline RdTile rd_tile_at(const RdLevel *level, RdPoint at) {
     return (RdTile)level->tiles[at.y * level->size.width + at.x];
 }
 
-static inline int32_t rd_room_at(const RdLevel *level, RdPoint at) {
+inline int32_t rd_room_at(const RdLevel *level, RdPoint at) {
     return level->room_at[at.y * level->size.width + at.x];
 }
 
-static inline int32_t rd_loop_count(const RdLevel *level) {
+inline int32_t rd_loop_count(const RdLevel *level) {
     return level->corridor_count - (level->room_count - 1);
 }
 
-static inline const RdPoint *rd_corridor_path(const RdLevel *level, const RdCorridor *corridor) {
+inline const RdPoint *rd_corridor_path(const RdLevel *level, const RdCorridor *corridor) {
     return &level->paths[corridor->first];
 }
 
-static inline int32_t rd_other_room(const RdCorridor *corridor, int32_t room) {
+inline int32_t rd_other_room(const RdCorridor *corridor, int32_t room) {
     return corridor->rooms[0] == room ? corridor->rooms[1] : corridor->rooms[0];
 }
 
 /* Where in the paths the corridor's door into one of its two rooms is. */
-static inline int32_t rd_door_index(const RdCorridor *corridor, int32_t room) {
+inline int32_t rd_door_index(const RdCorridor *corridor, int32_t room) {
     return corridor->first + (corridor->rooms[0] == room ? 0 : corridor->length - 1);
 }
 
@@ -315,7 +342,7 @@ const RdLevel *rd_generate(RdGenerator *generator, const RdOptions *options, uin
 
 /* ---- Plans: a level drawn as text ----
  *
- *     #####   #####     '.' is floor. '#' and space are solid.
+ *     #####   #####     '.' is floor. '#', '-', '|' and space are solid.
  *     #.<.+,,,+.>.#     Doors, corridors, the start and up to two ways down may be drawn too.
  *     #####   #####     They are kept, and only the corridors that are missing are dug.
  */
@@ -329,7 +356,8 @@ enum {
 };
 
 /* The characters of the caller's own things, as two strings; either may be NULL. Inside drawn walls
- * a thing counts as the ground under it. Those in `doors` are doors where walls flank them. */
+ * a thing counts as the ground under it. Those in `doors` are doors where walls flank them. A '-'
+ * or '|' that is listed here is no wall. */
 typedef struct RdSymbols {
     const char *things, *doors;
 } RdSymbols;
@@ -349,10 +377,11 @@ bool rd_plan_has_corridors(const RdPlan *plan);
 
 /* ---- Prefabs: one room drawn as text, to go among the generated ones ----
  *
- *     ###+###     '.' is floor, all in one piece. '#' and space are solid.
- *     #.....#     '+' in the outer wall is a place where a door may go;
- *     +..#..+     with no '+', one may go anywhere.
- *     #######
+ *     ###+#######     '.' is floor, all in one piece. '#' and space are solid.
+ *     #.....#...#     '+' in the outer wall is a place where a door may go; with no such '+', one
+ *     +..#..+.>.#     may go anywhere. '+' between two floor cells is an inner door: it is always
+ *     #.....#...#     there, and is part of the room and of no corridor.
+ *     ###########     '>' is floor that holds the exit, and implies RD_PREFAB_EXIT.
  */
 
 enum { RD_PREFAB_MAX_SIDE = 256, RD_PREFAB_MAX_BYTES = 1 << 20 };
@@ -362,16 +391,26 @@ typedef enum RdPrefabFlag {
     RD_PREFAB_MIRROR_Y = 2, /* and top to bottom */
     RD_PREFAB_DEAD_END = 4, /* it gets only one door */
     RD_PREFAB_OPTIONAL = 8, /* where it cannot fit, or with a plan, it is left out */
-    RD_PREFAB_GOAL = 16     /* the stairs, and then the start, are as far from it as can be */
+    /* A prefab may have one of these three. A level may have one prefab with each of the last
+     * two, but then none with the first. */
+    RD_PREFAB_GOAL = 16,       /* the stairs, and then the start, are as far from it as can be */
+    RD_PREFAB_EXIT = 32,       /* it holds the stairs, and the start is as far off as can be */
+    RD_PREFAB_BEFORE_EXIT = 64 /* the stairs' room has just one corridor, which leads to it */
 } RdPrefabFlag;
 
 /* As rd_plan_parse. The prefab must outlast any use of a level that has it. */
 RdPrefab *rd_prefab_parse(const char *text, size_t length, const char *name, uint32_t flags,
                           const RdAllocator *allocator, RdError *error);
+/* The symbols are markers, which RdLevel lists. Those in `things` stand on floor, and those in
+ * `doors` on a '+'; in the outer wall, the level's tile says whether a door was made there. */
+RdPrefab *rd_prefab_parse_with(const char *text, size_t length, const char *name, uint32_t flags,
+                               const RdSymbols *symbols, const RdAllocator *allocator,
+                               RdError *error);
 void rd_prefab_free(RdPrefab *prefab);
 const char *rd_prefab_name(const RdPrefab *prefab);
 /* Of the box round its floor. */
 RdSize rd_prefab_size(const RdPrefab *prefab);
+bool rd_prefab_has_inner_doors(const RdPrefab *prefab);
 
 /* ---- One more corridor, in a level that is already in use ---- */
 
@@ -434,21 +473,21 @@ bool rd_graph_build(RdGraph *graph, int32_t room_count, const RdCorridor *corrid
 void rd_graph_free(RdGraph *graph);
 
 /* for (const RdExit *way = rd_first_exit(graph, room); way; way = rd_next_exit(graph, way)) */
-static inline const RdExit *rd_first_exit(const RdGraph *graph, int32_t room) {
+inline const RdExit *rd_first_exit(const RdGraph *graph, int32_t room) {
     const int32_t first = graph->nodes[room].first_exit;
     return first == RD_NONE ? NULL : &graph->exits[first];
 }
 
-static inline const RdExit *rd_next_exit(const RdGraph *graph, const RdExit *way) {
+inline const RdExit *rd_next_exit(const RdGraph *graph, const RdExit *way) {
     return way->next == RD_NONE ? NULL : &graph->exits[way->next];
 }
 
-static inline bool rd_is_bridge(const RdGraph *graph, int32_t corridor) {
+inline bool rd_is_bridge(const RdGraph *graph, int32_t corridor) {
     return graph->beyond[corridor] != RD_NONE;
 }
 
 /* Whether every way from the root to the room leads over this bridge. */
-static inline bool rd_is_beyond(const RdGraph *graph, int32_t bridge, int32_t room) {
+inline bool rd_is_beyond(const RdGraph *graph, int32_t bridge, int32_t room) {
     const RdNode *top = &graph->nodes[graph->beyond[bridge]];
     return graph->nodes[room].rank >= top->rank && graph->nodes[room].rank <= top->last_rank;
 }
@@ -460,8 +499,9 @@ typedef enum RdAttempt {
     RD_ATTEMPT_FIRST,
     RD_ATTEMPT_TOO_FEW_ROOMS,
     RD_ATTEMPT_ROOMS_APART,
-    RD_ATTEMPT_MENDED, /* a plan has been changed, to give a room a place for a door */
-    RD_ATTEMPT_NO_RING /* too many rooms were left off the one ring */
+    RD_ATTEMPT_MENDED,      /* a plan has been changed, to give a room a place for a door */
+    RD_ATTEMPT_NO_RING,     /* too many rooms were left off the one ring */
+    RD_ATTEMPT_NO_EXIT_ROOM /* none could be joined to the prefab that lies before the exit */
 } RdAttempt;
 
 /* A shape. It may have holes. */
@@ -562,6 +602,10 @@ struct RdObserver {
     /* The verdicts stop once the rooms are joined, or there are loops enough. */
     void (*verdict)(void *context, const RdRoute *route, RdVerdict verdict);
 };
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 
 #ifdef __cplusplus
 }

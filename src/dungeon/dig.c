@@ -76,6 +76,10 @@ void rd_forget_corridors(RdGenerator *generator) {
 
 /* Two dead ends that were joined to each other could never be joined to the rest. */
 bool rd_spoils_dead_end(const RdGenerator *generator, const int32_t rooms[2]) {
+    const int32_t exit = generator->exit_room, before = generator->antechamber;
+    if (before != RD_NONE && (rooms[0] == exit || rooms[1] == exit) && rooms[0] != before &&
+        rooms[1] != before)
+        return true;
     const RoomState a = generator->room_states[rooms[0]], b = generator->room_states[rooms[1]];
     return (a.takes_one_door && a.has_door) || (b.takes_one_door && b.has_door) ||
            (a.takes_one_door && b.takes_one_door && generator->level.room_count > 2);

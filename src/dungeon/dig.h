@@ -23,7 +23,8 @@ void rd_record_corridor(RdGenerator *generator, const RdRoute *route);
 /* Undoes that for every corridor, but leaves the tiles. */
 void rd_forget_corridors(RdGenerator *generator);
 
-/* Whether a corridor between two rooms would give a second door to a prefab that takes one. */
+/* Whether a corridor between two rooms would give a second door to a prefab that takes one, or
+ * lead to the exit's room by any way but its antechamber. */
 bool rd_spoils_dead_end(const RdGenerator *generator, const int32_t rooms[2]);
 /* Whether the spanning tree still needs a corridor between two rooms. */
 bool rd_corridor_wanted(const RdGenerator *generator, const int32_t rooms[2]);

@@ -33,16 +33,25 @@ static const char *const TEXTS[RD_ERROR_COUNT] = {
     [RD_ERROR_PLAN_TOUCH] = "two corridors or doors touch at a corner",
     [RD_ERROR_PLAN_SAME_ROOM] = "a door leads back to its own room",
     [RD_ERROR_PLAN_TWICE] = "a second corridor joins the same two rooms",
-    [RD_ERROR_PREFAB_CHARACTER] = "the prefab has a character other than '.', '#', '+' and space",
+    [RD_ERROR_PREFAB_CHARACTER] = "the prefab has a character that stands for nothing",
     [RD_ERROR_PREFAB_EMPTY] = "the prefab has no floor",
     [RD_ERROR_PREFAB_BYTES] = "the text of the prefab is too long",
     [RD_ERROR_PREFAB_SIZE] = "the floor of the prefab spreads too far",
     [RD_ERROR_PREFAB_PIECES] = "the floor of the prefab is in several pieces",
-    [RD_ERROR_PREFAB_DOOR] = "a '+' of the prefab is not in a straight stretch of its outer wall",
+    [RD_ERROR_PREFAB_DOOR] = "a '+' of the prefab is in no straight wall, or touches an inner door",
     [RD_ERROR_PREFAB_EXCEEDS_MAP] = "the prefab and its walls do not fit in the map",
     [RD_ERROR_PREFABS_CROWDED] = "the map has too little space for the prefabs and their corridors",
     [RD_ERROR_PREFABS_OUTNUMBER] = "there are more prefabs than rooms",
     [RD_ERROR_PREFABS_IN_PLAN] = "a plan has its own rooms, and takes no prefabs",
+    [RD_ERROR_PREFABS_FEW_DOORS] =
+        "the prefabs have too few doors to be joined without other rooms",
+    [RD_ERROR_PREFABS_CLAIM_EXIT] = "two prefabs want the exit in different places",
+    [RD_ERROR_NO_ROOM_FOR_EXIT] = "there are too few rooms for a prefab to lie before the exit",
+    [RD_ERROR_PREFAB_TAB] = "a tab has no fixed width",
+    [RD_ERROR_PREFAB_EXITS] = "a prefab may have one '>' at most",
+    [RD_ERROR_PREFAB_FLAGS] =
+        "a prefab can be only one of the goal, the exit and the room before it",
+    [RD_ERROR_PREFAB_NO_WAY_THROUGH] = "a prefab that lies before the exit needs two doors",
 };
 
 const char *rd_error_text(RdErrorCode code) {

@@ -22,11 +22,13 @@ int32_t rd_attempts_for(Size size) {
 void rd_begin_attempt(RdGenerator *generator, Size size, RdAttempt why) {
     RdLevel *level = &generator->level;
     level->size = size;
-    level->layout = generator->options->layout;
-    level->connector = generator->options->connector;
-    generator->connector = generator->options->one_ring ? RD_CONNECT_NEAREST : level->connector;
+    level->layout = generator->options.layout;
+    level->connector = generator->options.connector;
+    generator->connector = generator->options.one_ring ? RD_CONNECT_NEAREST : level->connector;
+    level->cells = generator->options.cells;
     generator->candidate_count = generator->reach = 0;
-    level->room_count = level->corridor_count = level->path_count = 0;
+    generator->exit_room = generator->antechamber = RD_NONE;
+    level->room_count = level->corridor_count = level->path_count = level->marker_count = 0;
     generator->placement_count = generator->split_count = generator->drawn_count = 0;
     level->second_exit = (Point){0, 0};
     level->cells_changed = 0;
@@ -36,12 +38,19 @@ void rd_begin_attempt(RdGenerator *generator, Size size, RdAttempt why) {
 }
 
 /* Every stage after the layout. Returns false, and says why, if the level must be drawn again.
- * A ring may leave so many rooms out. */
-static bool finish_level(RdGenerator *generator, int32_t off_ring, RdAttempt *why) {
-    const bool ring = generator->options->one_ring;
+ * Less is asked of a ring, and of the way to the exit, as the attempts go by. */
+static bool finish_level(RdGenerator *generator, int32_t attempt, int32_t attempts,
+                         RdAttempt *why) {
+    const bool ring = generator->options.one_ring, is_late = attempt >= attempts / 4;
+    const int32_t off_ring = is_late ? INT32_MAX : attempt / RING_TRIES;
     rd_label_rooms(generator);
     rd_build_walls(generator);
+    rd_hang_inner_doors(&generator->level);
     rd_forget_corridors(generator);
+    if (!rd_join_antechamber(generator, is_late)) {
+        *why = RD_ATTEMPT_NO_EXIT_ROOM;
+        return false;
+    }
     if (ring && !rd_begin_ring(generator, off_ring)) {
         *why = RD_ATTEMPT_NO_RING;
         return false;
@@ -58,16 +67,12 @@ static bool finish_level(RdGenerator *generator, int32_t off_ring, RdAttempt *wh
         *why = RD_ATTEMPT_NO_RING;
         return false;
     }
+    rd_list_markers(generator);
     return true;
 }
 
-/* Less is asked of a ring as the attempts go by. */
-static int32_t allowed_off_ring(int32_t attempt, int32_t attempts) {
-    return attempt < attempts / 4 ? attempt / RING_TRIES : INT32_MAX;
-}
-
 static RdError build_from_layout(RdGenerator *generator) {
-    const RdOptions *options = generator->options;
+    const RdOptions *options = &generator->options;
     const Recipe first = rd_recipe_from(options, &generator->rng);
     if (rd_recipe_is_hopeless(&first))
         return (RdError){RD_ERROR_ROOMS_TOO_SMALL, .wanted = first.rooms};
@@ -86,7 +91,7 @@ static RdError build_from_layout(RdGenerator *generator) {
             continue;
         }
         const Rng before_joining = generator->rng;
-        if (finish_level(generator, allowed_off_ring(i, attempts), &why))
+        if (finish_level(generator, i, attempts, &why))
             return (RdError){.code = RD_OK};
         if (why == RD_ATTEMPT_ROOMS_APART && !rd_nearly_joined(&generator->level))
             break;
@@ -102,18 +107,20 @@ static RdError build_from_layout(RdGenerator *generator) {
 static RdError build(RdGenerator *generator) {
     if (setjmp(generator->out_of_memory))
         return (RdError){.code = RD_ERROR_MEMORY};
-    return generator->options->layout == RD_LAYOUT_PLAN ? rd_build_from_plan(generator)
-                                                        : build_from_layout(generator);
+    return generator->options.layout == RD_LAYOUT_PLAN ? rd_build_from_plan(generator)
+                                                       : build_from_layout(generator);
 }
 
 const RdLevel *rd_generate(RdGenerator *generator, const RdOptions *options, uint64_t seed,
                            int32_t depth, const RdObserver *observer, RdError *error) {
-    generator->options = options;
+    generator->options = *options;
+    if (options->plan)
+        generator->options.layout = RD_LAYOUT_PLAN;
     generator->observer = observer;
     generator->rng = rng_stream(seed, "dungeon", depth);
-    RdError result = {.code = rd_check_options(options)};
+    RdError result = {.code = rd_check_options(&generator->options)};
     if (result.code == RD_OK)
-        result = rd_check_prefabs(options);
+        result = rd_check_prefabs(&generator->options);
     if (result.code == RD_OK)
         result = build(generator);
     if (error)

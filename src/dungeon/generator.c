@@ -40,7 +40,7 @@ void rd_generator_free(RdGenerator *generator) {
         return;
     rd_generator_trim(generator);
     const RdLevel *level = &generator->level;
-    void *const arrays[] = {level->tiles,     level->room_at, level->rooms,
-                            level->corridors, level->paths,   generator};
+    void *const arrays[] = {level->tiles, level->room_at, level->rooms, level->corridors,
+                            level->paths, level->markers, generator};
     free_arrays(generator->allocator, arrays, sizeof arrays / sizeof *arrays);
 }

@@ -87,7 +87,7 @@ typedef struct {
 struct RdGenerator {
     const RdAllocator *allocator;
     jmp_buf out_of_memory;
-    const RdOptions *options;
+    RdOptions options; /* the caller's, with the layout that a plan implies */
     const RdObserver *observer;
     Rng rng;
     RdLevel level;
@@ -119,6 +119,9 @@ struct RdGenerator {
     int32_t *groups;       /* sets of the rooms that corridors join; see sets.h */
     int32_t *group_sizes;
     int32_t mainland; /* a room of the largest group */
+    /* The room that prefabs have settled on for the stairs, and the one room that may be joined to
+     * it. Either may be RD_NONE. */
+    int32_t exit_room, antechamber;
 
     /* A plan */
     uint8_t *drawing;      /* its grid, as mended so far */

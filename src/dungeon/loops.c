@@ -7,7 +7,7 @@
 enum { FAR_APART = 5 };
 
 static bool enough(const RdGenerator *generator) {
-    return rd_loop_count(&generator->level) >= generator->options->loops;
+    return rd_loop_count(&generator->level) >= generator->options.loops;
 }
 
 /* Digs, shortest first, the candidates whose rooms are at least so many corridors apart. New
@@ -45,7 +45,7 @@ static void cast_for_loops(RdGenerator *generator, Round round) {
 
 void rd_add_loops(RdGenerator *generator) {
     const RdLevel *level = &generator->level;
-    if (generator->options->one_ring) {
+    if (generator->options.one_ring) {
         rd_close_ring(generator);
         return;
     }

@@ -72,12 +72,70 @@ static Point first_beyond(const RdPrefab *prefab, Size space) {
     return at;
 }
 
+/* A prefab that holds the exit and one that lies before it can both have their way. Of several
+ * goals, the first is the goal. */
+static bool may_share_level(uint32_t a, uint32_t b) {
+    const uint32_t claims = (a | b) & EXIT_FLAGS;
+    return claims == RD_PREFAB_GOAL || claims == (RD_PREFAB_EXIT | RD_PREFAB_BEFORE_EXIT);
+}
+
+static RdError check_claims(const RdOptions *options) {
+    for (int32_t second = 1; second < RD_MAX_PREFABS; second++) {
+        const RdPrefab *b = options->prefabs[second];
+        for (int32_t first = 0; has_flag(b, EXIT_FLAGS) && first < second; first++) {
+            const RdPrefab *a = options->prefabs[first];
+            if (has_flag(a, EXIT_FLAGS) && !may_share_level(a->flags, b->flags))
+                return (RdError){RD_ERROR_PREFABS_CLAIM_EXIT, .count = first, .wanted = second};
+        }
+    }
+    return (RdError){.code = RD_OK};
+}
+
+static bool requires_flag(const RdOptions *options, RdPrefabFlag flag) {
+    for (int32_t i = 0; i < RD_MAX_PREFABS; i++)
+        if (is_required(options->prefabs[i]) && has_flag(options->prefabs[i], flag))
+            return true;
+    return false;
+}
+
+/* Joining n rooms takes n - 1 corridors, each with two doors. */
+static bool have_doors_enough(const RdOptions *options, int32_t count) {
+    const bool has_antechamber = requires_flag(options, RD_PREFAB_BEFORE_EXIT);
+    int32_t doors = 0;
+    for (int32_t i = 0; i < RD_MAX_PREFABS; i++) {
+        const RdPrefab *prefab = options->prefabs[i];
+        if (!is_required(prefab))
+            continue;
+        if (takes_one_door(prefab) || (has_antechamber && has_flag(prefab, RD_PREFAB_EXIT)))
+            doors++;
+        else
+            doors += prefab->most_doors > 0 ? prefab->most_doors : count;
+    }
+    return doors >= 2 * (count - 1);
+}
+
+/* Whether exactly so many rooms can be made of these prefabs and plain ones. */
+static RdError check_room_count(const RdOptions *options, int32_t count) {
+    if (count > options->rooms)
+        return (RdError){RD_ERROR_PREFABS_OUTNUMBER, .count = count, .wanted = options->rooms};
+    const int32_t least =
+        max32(ROOMS_WITH_ANTECHAMBER, count + !requires_flag(options, RD_PREFAB_EXIT));
+    if (requires_flag(options, RD_PREFAB_BEFORE_EXIT) && options->rooms < least)
+        return (RdError){RD_ERROR_NO_ROOM_FOR_EXIT, .wanted = least};
+    if (count == options->rooms && !have_doors_enough(options, count))
+        return (RdError){RD_ERROR_PREFABS_FEW_DOORS, .count = count};
+    return (RdError){.code = RD_OK};
+}
+
 RdError rd_check_prefabs(const RdOptions *options) {
     const int32_t count = rd_required_prefabs(options);
     if (count > 0 && options->layout == RD_LAYOUT_PLAN)
         return (RdError){.code = RD_ERROR_PREFABS_IN_PLAN};
-    if (options->rooms > 0 && count > options->rooms)
-        return (RdError){RD_ERROR_PREFABS_OUTNUMBER, .count = count, .wanted = options->rooms};
+    RdError error = check_claims(options);
+    if (error.code == RD_OK && options->rooms > 0 && count > 0)
+        error = check_room_count(options, count);
+    if (error.code != RD_OK)
+        return error;
     const Size space = {options->size.width - 2, options->size.height - 2};
     for (int32_t i = 0; i < RD_MAX_PREFABS; i++)
         if (is_required(options->prefabs[i]) &&

@@ -50,4 +50,7 @@ static inline RdError error_at(const Reader *reader, RdErrorCode code) {
     return (RdError){code, .line = reader->at.y, .column = reader->at.x, .offset = reader->offset};
 }
 
+/* tabs.c. Refuses the first tab whose width would change the drawing. */
+RdError rd_check_tabs(Reader start);
+
 #endif

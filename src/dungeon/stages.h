@@ -23,6 +23,8 @@ void rd_label_rooms(RdGenerator *generator);
 
 /* 3. Find the straight runs of wall round the floor, and build them: walls.c. */
 void rd_build_walls(RdGenerator *generator);
+/* The inner doors of prefabs have been floor until now: prefab_rooms.c. */
+void rd_hang_inner_doors(RdLevel *level);
 
 /* 4. Cast rays from the runs, and list the corridors that they show as candidates: rays.c. */
 void rd_find_candidates(RdGenerator *generator, Round round);
@@ -46,6 +48,11 @@ void rd_clear_surroundings(RdGenerator *generator, int32_t margin);
 /* 7. Add loops, by the distances in the room graph (graph.h): loops.c. */
 void rd_add_loops(RdGenerator *generator);
 
+/* Before 6, finds the room that prefabs give the exit, and digs the corridor to it from one that
+ * lies before it: antechamber.c. False if that cannot be done. */
+enum { ROOMS_WITH_ANTECHAMBER = 3 }; /* the start's, itself and the exit's */
+bool rd_join_antechamber(RdGenerator *generator, bool may_wind);
+
 /* For one great ring, these come before 6, in place of 7, and after 8: ring.c. The first digs
  * nothing, and returns false, if more than so many neighbours have no candidate between them. */
 bool rd_begin_ring(RdGenerator *generator, int32_t most_gaps);
@@ -56,5 +63,7 @@ int32_t rd_rooms_off_ring(const RdGenerator *generator);
  * ends.c, roles.c. */
 void rd_choose_ends(RdGenerator *generator);
 void rd_assign_roles(RdGenerator *generator);
+/* And say where the prefabs' markers are: prefab_rooms.c. */
+void rd_list_markers(RdGenerator *generator);
 
 #endif

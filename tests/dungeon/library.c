@@ -92,6 +92,10 @@ TEST(generating_survives_the_failure_of_any_allocation) {
     RdPlan *plan = rd_plan_parse(PLAN, strlen(PLAN), NULL, NULL, NULL);
     check_level((RdOptions){RD_LAYOUT_PLAN, .loops = 1, .plan = plan}, loops);
     rd_plan_free(plan);
+    RdPrefab *prefab = rd_prefab_parse_with(".k.", 3, NULL, RD_PREFAB_BEFORE_EXIT,
+                                            &(RdSymbols){.things = "k"}, NULL, NULL);
+    check_level((RdOptions){.size = {80, 20}, .loops = 1, .prefabs = {prefab}}, loops);
+    rd_prefab_free(prefab);
 }
 
 static bool parse_plan(const RdAllocator *allocator, const void *text) {
@@ -104,6 +108,15 @@ static bool parse_plan(const RdAllocator *allocator, const void *text) {
     return error.code == RD_OK;
 }
 
+static bool parse_prefab(const RdAllocator *allocator, const void *text) {
+    RdError error;
+    RdPrefab *prefab = rd_prefab_parse_with(text, strlen(text), "den", 0,
+                                            &(RdSymbols){.things = "k"}, allocator, &error);
+    CHECK_INT(error.code, prefab ? RD_OK : RD_ERROR_MEMORY);
+    rd_prefab_free(prefab);
+    return error.code == RD_OK;
+}
+
 static bool build_graph(const RdAllocator *allocator, const void *corridor) {
     RdGraph graph = {.allocator = allocator};
     const bool built = rd_graph_build(&graph, 2, corridor, 1, NULL, 0);
@@ -112,8 +125,9 @@ static bool build_graph(const RdAllocator *allocator, const void *corridor) {
     return built;
 }
 
-TEST(plans_and_graphs_survive_the_failure_of_any_allocation) {
+TEST(drawings_and_graphs_survive_the_failure_of_any_allocation) {
     refuse_each_allocation(parse_plan, PLAN);
+    refuse_each_allocation(parse_prefab, ".k.");
     refuse_each_allocation(build_graph, &(RdCorridor){.rooms = {0, 1}});
 }
 
@@ -133,4 +147,22 @@ TEST(a_choice_that_does_not_exist_is_an_error) {
         CHECK_INT(error.code, RD_ERROR_UNKNOWN_CHOICE);
     }
     rd_generator_free(generator);
+}
+
+TEST(a_plan_is_used_whatever_else_is_set) {
+    RdPlan *plan = rd_plan_parse(PLAN, strlen(PLAN), NULL, NULL, NULL);
+    const RdOptions cases[] = {{RD_LAYOUT_PLAN, .plan = plan},
+                               {.plan = plan},
+                               {.size = {80, 20}, .plan = plan},
+                               {RD_LAYOUT_CAVE, .size = {80, 20}, .plan = plan}};
+    RdGenerator *generator = rd_generator_new(NULL);
+    uint64_t digests[COUNT_OF(cases)];
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        const RdLevel *level = rd_generate(generator, &cases[i], 1, 1, NULL, NULL);
+        CHECK(level && level->layout == RD_LAYOUT_PLAN && level->room_count == 3);
+        digests[i] = catalogue_digest(level);
+        CHECK(digests[i] == digests[0]);
+    }
+    rd_generator_free(generator);
+    rd_plan_free(plan);
 }

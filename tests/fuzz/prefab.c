@@ -6,7 +6,8 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     RdPrefab *prefab =
-        rd_prefab_parse((const char *)data, size, "room", (uint32_t)(size / 4 % 16), NULL, NULL);
+        rd_prefab_parse_with((const char *)data, size, "room", (uint32_t)(size / 4 % 128),
+                             &(RdSymbols){"k", "L"}, NULL, NULL);
     if (!prefab)
         return 0;
     const RdOptions options = {(RdLayout)(size % RD_LAYOUT_PLAN), .size = {80, 20}, .loops = 2,

@@ -206,6 +206,36 @@ static int32_t walk_from(const Survey *survey, const Point *links, int32_t room)
     return most;
 }
 
+static const RdRoom *room_flagged(const RdLevel *level, uint32_t flags) {
+    for (int32_t i = 0; level->rooms && i < level->room_count; i++)
+        if (has_flag(level->rooms[i].prefab, flags))
+            return &level->rooms[i];
+    return NULL;
+}
+
+/* The ends of a level on which a prefab holds the exit, or lies before it. */
+static const char *claimed_exit_fault(const Survey *survey, const Point *links) {
+    const RdLevel *level = survey->level;
+    const RdRoom *holder = room_flagged(level, RD_PREFAB_EXIT);
+    const RdRoom *before = room_flagged(level, RD_PREFAB_BEFORE_EXIT);
+    const int32_t exit = patch_index(survey, level->exit);
+    REQUIRE(holder ? exit == patch_index(survey, holder->centre)
+                   : !patch_at(survey, level->exit)->is_prefab,
+            "the stairs are in the wrong room");
+    for (int32_t i = 0; before && i < 2 * survey->passages; i++)
+        REQUIRE(links[i].x != exit || links[i].y == patch_index(survey, before->centre),
+                "a way to the stairs passes by the room before them");
+    const int32_t farthest = walk_from(survey, links, exit);
+    const int32_t steps = patch_at(survey, level->start)->steps;
+    REQUIRE(farthest != UNSET, "a room cannot be reached");
+    REQUIRE(steps == farthest || (survey->side_rooms > 0 && steps >= RD_SHORTEST_ROUTE),
+            "the start is not in a room farthest from the stairs");
+    REQUIRE(!before || steps > 1, "the start is not ahead of the room before the stairs");
+    REQUIRE(!point_equal(level->start, level->exit) || patch_at(survey, level->start)->cells == 1,
+            "the stairs are at the start");
+    return NULL;
+}
+
 static const char *links_fault(const Survey *survey, Point *links) {
     const RdLevel *level = survey->level;
     int32_t count = 0;
@@ -231,6 +261,8 @@ static const char *links_fault(const Survey *survey, Point *links) {
             patch_at(survey, level->rooms[i].centre)->is_prefab = true;
             plain_rooms--;
         }
+    if (room_flagged(level, RD_PREFAB_EXIT | RD_PREFAB_BEFORE_EXIT))
+        return claimed_exit_fault(survey, links);
     REQUIRE(plain_rooms < 1 || !patch_at(survey, level->start)->is_prefab,
             "the start is in a prefab");
     REQUIRE(plain_rooms < 2 || !patch_at(survey, level->exit)->is_prefab,
@@ -240,7 +272,7 @@ static const char *links_fault(const Survey *survey, Point *links) {
     if (survey->ends_drawn)
         return NULL;
     for (int32_t i = 0; level->rooms && plain_rooms > 1 && i < level->room_count; i++)
-        if (is_goal(&level->rooms[i])) {
+        if (has_flag(level->rooms[i].prefab, RD_PREFAB_GOAL)) {
             const int32_t most =
                 walk_from(survey, links, patch_index(survey, level->rooms[i].centre));
             REQUIRE(patch_at(survey, level->exit)->steps == most &&
@@ -383,7 +415,7 @@ static const char *options_fault(const RdLevel *level, const RdOptions *options)
     return NULL;
 }
 
-static const char *first_fault(const RdLevel *level, const RdOptions *options, bool ends_drawn) {
+static const char *plain_fault(const RdLevel *level, const RdOptions *options, bool ends_drawn) {
     Survey survey = survey_new(level);
     survey.ends_drawn = ends_drawn;
     survey.side_rooms = options ? options->side_rooms : 0;
@@ -396,6 +428,44 @@ static const char *first_fault(const RdLevel *level, const RdOptions *options, b
         fault = options_fault(level, options);
     free(survey.patch_of);
     free(survey.patches.items);
+    return fault;
+}
+
+/* A door that is part of a prefab's room must stand alone in a wall, with nothing on it. */
+static const char *inner_door_fault(const RdLevel *level, Point at) {
+    const Survey survey = {.level = level};
+    const bool upright = tile_at(&survey, point_step(at, NORTH)) == RD_TILE_WALL;
+    for (Direction way = NORTH; way <= NORTH_WEST; way++) {
+        const RdTile tile = tile_at(&survey, point_step(at, way));
+        const bool is_flank = (way == NORTH || way == SOUTH) == upright;
+        REQUIRE(!is_passage(tile), "an inner door touches another door");
+        REQUIRE(way > WEST || tile == (is_flank ? RD_TILE_WALL : RD_TILE_FLOOR),
+                "an inner door is not between two floors, with wall on its flanks");
+    }
+    const RdRoom *room = &level->rooms[rd_room_at(level, at)];
+    REQUIRE(room->prefab, "a plain room has an inner door");
+    REQUIRE(!point_equal(at, room->centre) && !point_equal(at, level->start) &&
+                !point_equal(at, level->exit),
+            "a centre, the start or the stairs are on an inner door");
+    return NULL;
+}
+
+/* For every other promise, inner doors count as floor. */
+static const char *first_fault(const RdLevel *level, const RdOptions *options, bool ends_drawn) {
+    if (!level->room_at || !level->rooms)
+        return plain_fault(level, options, ends_drawn);
+    RdLevel opened = *level;
+    opened.tiles = memory_new(size_area(level->size), 1);
+    const char *fault = NULL;
+    for (int32_t cell = 0; cell < size_area(level->size) && !fault; cell++) {
+        const bool is_inner = level->tiles[cell] == RD_TILE_DOOR && level->room_at[cell] != RD_NONE;
+        opened.tiles[cell] = is_inner ? (uint8_t)RD_TILE_FLOOR : level->tiles[cell];
+        if (is_inner)
+            fault = inner_door_fault(level, grid_point(level->size, cell));
+    }
+    if (!fault)
+        fault = plain_fault(&opened, options, ends_drawn);
+    free(opened.tiles);
     return fault;
 }
 

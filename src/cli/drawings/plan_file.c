@@ -52,9 +52,7 @@ static bool fail_plan(const char *text, const char *name, RdError error, Failure
     switch (error.code) {
     case RD_ERROR_PLAN_CHARACTER:
         if (text[error.offset] == '\t')
-            return fail(failure,
-                        "%s, line %d, column %d: a tab has no fixed width; use spaces instead",
-                        name, error.line, error.column);
+            return fail_tab(name, error, failure);
         return fail_stray_character(text, name, error, ALPHABET, failure);
     case RD_ERROR_PLAN_STRAY:
         return fail_stray_character(

@@ -18,7 +18,7 @@ static bool fail_prefab(const char *text, const char *path, RdError error, Failu
     case RD_ERROR_PREFAB_CHARACTER:
         return fail_stray_character(text, path, error,
                                     "a prefab; use '.' for floor, '#' or a space for anything "
-                                    "solid, and '+' where a door may go",
+                                    "solid, '+' where a door may go, and '>' for the way down",
                                     failure);
     case RD_ERROR_PREFAB_EMPTY:
         return fail(failure, "%s has no floor; draw the room's floor with '.'", path);
@@ -37,9 +37,15 @@ static bool fail_prefab(const char *text, const char *path, RdError error, Failu
                     path, error.line, error.column);
     case RD_ERROR_PREFAB_DOOR:
         return fail(failure,
-                    "%s, line %d, column %d: no corridor could use this '+'; put it in the outer "
-                    "wall, with floor behind it and nothing in front",
+                    "%s, line %d, column %d: no door can go at this '+'; put it in the outer "
+                    "wall, with floor behind it and nothing in front, or between two floors, with "
+                    "wall on both flanks and no other '+' beside it",
                     path, error.line, error.column);
+    case RD_ERROR_PREFAB_TAB:
+        return fail_tab(path, error, failure);
+    case RD_ERROR_PREFAB_EXITS:
+        return fail(failure, "%s, line %d, column %d: %s; draw '.' over this one", path, error.line,
+                    error.column, rd_error_text(error.code));
     default:
         return fail(failure, "%s: %s", path, rd_error_text(error.code));
     }

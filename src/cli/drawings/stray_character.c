@@ -20,3 +20,8 @@ bool fail_stray_character(const char *text, const char *name, RdError error, con
     return fail(failure, "%s, line %d, column %d: %s is not part of %s", name, error.line,
                 error.column, what, alphabet);
 }
+
+bool fail_tab(const char *name, RdError error, Failure *failure) {
+    return fail(failure, "%s, line %d, column %d: a tab has no fixed width; use spaces instead",
+                name, error.line, error.column);
+}

@@ -8,5 +8,6 @@
 /* `text` ends with a zero. `alphabet` goes on from "'x' is not part of ". Returns false. */
 bool fail_stray_character(const char *text, const char *name, RdError error, const char *alphabet,
                           Failure *failure);
+bool fail_tab(const char *name, RdError error, Failure *failure);
 
 #endif

@@ -73,9 +73,9 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
                            "the order in which corridors are chosen; tree needs the bsp layout"),
     [OPTION_LOOPS] =
         ROW("loops", 0, "N", GENERATING, "at most N corridors beyond the spanning tree"),
-    [OPTION_PREFAB] = ROW(
-        "prefab", 0, "FILE", GENERATING,
-        "add the room that a text file draws: . is floor, and + is where a door may go; up to 8"),
+    [OPTION_PREFAB] = ROW("prefab", 0, "FILE", GENERATING,
+                          "add the room that a text file draws: . is floor, + a door or a place "
+                          "for one, > the stairs; up to 8"),
     [OPTION_FROM] = ROW("from", 0, "FILE", GENERATING,
                         "join the rooms of a text file in which . is floor, or of a map that "
                         "map printed; - is standard input"),

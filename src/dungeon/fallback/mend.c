@@ -94,7 +94,7 @@ static bool open_added_doors(RdGenerator *generator) {
         EACH_CELL(at, near) {
             const int32_t cell = grid_index(level->size, at);
             if (size_contains(level->size, at) && generator->drawing[cell] == RD_TILE_DOOR &&
-                generator->options->plan->cells[cell] != RD_TILE_DOOR) {
+                generator->options.plan->cells[cell] != RD_TILE_DOOR) {
                 generator->drawing[cell] = RD_TILE_FLOOR;
                 opened = true;
             }

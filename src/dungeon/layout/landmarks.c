@@ -128,8 +128,11 @@ static RdMask prefab_mask(RdGenerator *generator, const RdPrefab *prefab, Point 
     uint8_t *cell = generator->mask_cells;
     for (int32_t y = 0; y < size.height; y++) {
         const uint8_t *row = prefab_tile(prefab, (Point){corner.x, corner.y + y * mirror.y});
-        for (ptrdiff_t x = 0; x < size.width; x++)
-            *cell++ = row[x * mirror.x] == RD_TILE_FLOOR ? RD_TILE_FLOOR : RD_TILE_ROCK;
+        for (ptrdiff_t x = 0; x < size.width; x++) {
+            const uint8_t tile = row[x * mirror.x];
+            *cell++ =
+                tile == RD_TILE_FLOOR || tile == PREFAB_INNER_DOOR ? RD_TILE_FLOOR : RD_TILE_ROCK;
+        }
     }
     return (RdMask){
         size, generator->mask_cells,

@@ -52,13 +52,13 @@ static RdError check_specks(const RdGenerator *generator) {
     if (specks - others - level->corridor_count <= most)
         return (RdError){.code = RD_OK};
     RdError error =
-        plan_error(generator->options->plan, RD_ERROR_PLAN_SPECKS, level->rooms[first].centre);
+        plan_error(generator->options.plan, RD_ERROR_PLAN_SPECKS, level->rooms[first].centre);
     error.count = specks;
     return error;
 }
 
 static RdError join_rooms(RdGenerator *generator, RdAttempt why) {
-    const RdPlan *plan = generator->options->plan;
+    const RdPlan *plan = generator->options.plan;
     const RdLevel *level = &generator->level;
     rd_begin_attempt(generator, rd_plan_size(plan), why);
     lay_floor(generator);
@@ -71,7 +71,7 @@ static RdError join_rooms(RdGenerator *generator, RdAttempt why) {
         error = check_specks(generator);
     if (error.code != RD_OK)
         return error;
-    if (generator->options->one_ring)
+    if (generator->options.one_ring)
         rd_begin_ring(generator, INT32_MAX);
     const int32_t unreachable = rd_connect_rooms(generator);
     if (unreachable != RD_NONE) {
@@ -127,7 +127,7 @@ static int32_t count_changes(const RdLevel *level, const RdPlan *plan) {
 }
 
 RdError rd_build_from_plan(RdGenerator *generator) {
-    const RdPlan *plan = generator->options->plan;
+    const RdPlan *plan = generator->options.plan;
     RdLevel *level = &generator->level;
     const Size size = rd_plan_size(plan);
     RESERVE(generator, generator->drawing, size_area(size));

@@ -16,13 +16,13 @@ static bool next_tile(const RdLevel *level, RdTile tile, int32_t *cell) {
 }
 
 static RdError error_in_cell(const RdGenerator *generator, RdErrorCode code, int32_t cell) {
-    return plan_error(generator->options->plan, code, grid_point(generator->level.size, cell));
+    return plan_error(generator->options.plan, code, grid_point(generator->level.size, cell));
 }
 
 /* A fault in the plan is an error. But a door that mend.c added, and a later change has spoilt, is
  * just taken out again. Returns whether it was. */
 static bool withdraw(RdGenerator *generator, int32_t cell) {
-    if (is_dug(generator->options->plan->cells[cell]))
+    if (is_dug(generator->options.plan->cells[cell]))
         return false;
     generator->drawing[cell] = RD_TILE_ROCK;
     if (generator->level.tiles[cell] == RD_TILE_DOOR)

@@ -54,8 +54,18 @@ static Point beside_door(const RdLevel *level, Point door, Kind kind) {
                                             : (Point){at.x + shift, at.y};
 }
 
+static void write_inner_doors(const Board *board, const RdRoom *room) {
+    EACH_CELL(at, room->box)
+        if (rd_tile_at(board->map->level, at) == RD_TILE_DOOR &&
+            rd_room_at(board->map->level, at) != RD_NONE)
+            write_door(board, at, false);
+}
+
 static void write_doors(const Board *board) {
     const RdLevel *level = board->map->level;
+    for (int32_t room = 0; room < level->room_count; room++)
+        if (level->rooms[room].prefab)
+            write_inner_doors(board, &level->rooms[room]);
     for (int32_t i = 0; i < level->corridor_count; i++) {
         const RdCorridor *corridor = &level->corridors[i];
         const Point *path = rd_corridor_path(level, corridor);

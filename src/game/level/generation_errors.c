@@ -106,6 +106,15 @@ bool fail_level(const RdOptions *options, RdError error, Failure *failure) {
         return fail_usage(
             failure, "--rooms %d is fewer than the %d prefabs, which count as rooms; ask for more",
             error.wanted, error.count);
+    case RD_ERROR_PREFABS_FEW_DOORS:
+        return fail_usage(failure,
+                          "the %d prefabs have too few doors to be joined to each other; draw more "
+                          "'+', or ask for more --rooms",
+                          error.count);
+    case RD_ERROR_PREFABS_CLAIM_EXIT:
+        return fail(failure, "prefabs %.100s and %.100s both hold the exit; leave '>' in only one",
+                    rd_prefab_name(options->prefabs[error.count]),
+                    rd_prefab_name(options->prefabs[error.wanted]));
     default:
         return fail(failure, "%s", rd_error_text(error.code));
     }

@@ -30,7 +30,7 @@ static void take_notice(Game *game, Point at) {
                           spot.item.trait, spot.flags & SPOT_SEEP ? KIND_SEEP : KIND_NONE};
     for (int32_t i = 0; i < COUNT_OF(kinds); i++)
         meet(game, kinds[i], at);
-    if (ground_is_door(spot.ground) && !game->hero.met_lintel[spot.lintel]) {
+    if (ground_is_door(spot.ground) && spot.lintel && !game->hero.met_lintel[spot.lintel]) {
         game->hero.met_lintel[spot.lintel] = true;
         announce(game, (Event){.type = EVENT_FIRST_LINTEL, .amount = spot.lintel, .at = at});
     }

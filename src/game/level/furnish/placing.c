@@ -12,6 +12,18 @@ static void keep_open_round(Site *site, Point at) {
             *claim_at(site, (Point){x, y}) |= CLAIM_KEEP_OPEN;
 }
 
+/* Nothing is put in one, or just before it. */
+static void claim_inner_doors(Site *site, const RdRoom *room) {
+    if (!room->prefab || !rd_prefab_has_inner_doors(room->prefab))
+        return;
+    EACH_CELL(at, room->box)
+        if (rd_tile_at(site->level, at) == RD_TILE_DOOR) {
+            *claim_at(site, at) |= CLAIM_TAKEN | CLAIM_COVERED;
+            EACH_STRAIGHT_DIRECTION(way)
+                *claim_at(site, point_step(at, way)) |= CLAIM_TAKEN | CLAIM_COVERED;
+        }
+}
+
 void site_open(Site *site, Things *things, const RdLevel *level, uint64_t seed, LevelId id) {
     *site = (Site){.level = level,
                    .seed = seed,
@@ -34,6 +46,7 @@ void site_open(Site *site, Things *things, const RdLevel *level, uint64_t seed, 
         site->rooms[room] = (RoomPlan){.piece = piece,
                                        .closed = piece && (piece->sealed || piece->is_wager),
                                        .quiet = room == level->start_room};
+        claim_inner_doors(site, &level->rooms[room]);
     }
     for (int32_t i = 0; i < level->corridor_count; i++) {
         const RdCorridor *corridor = &level->corridors[i];

@@ -68,6 +68,12 @@ static Place place_of_piece(const SetPiece *piece) {
     return (Place){.name = piece->name, .about = piece->lore, .prefab = piece->name};
 }
 
+/* Or else a user drew it, and it keeps the name that they gave it. */
+static bool is_built_in(const RdPrefab *prefab) {
+    const SetPiece *piece = set_piece_named(rd_prefab_name(prefab));
+    return piece && piece->prefab == prefab;
+}
+
 void level_places(Place *places, const RdLevel *level, uint64_t seed, LevelId id) {
     const Purpose **purposes =
         (const Purpose **)memory_new(level->room_count, sizeof(const Purpose *));
@@ -79,6 +85,8 @@ void level_places(Place *places, const RdLevel *level, uint64_t seed, LevelId id
         const Lamplight lamps = piece ? piece->lamps : purposes[room]->lamps;
         const bool unlucky = rng_percent(&rng, theme_rules(id.theme)->dark_share);
         places[room] = piece ? place_of_piece(piece) : place_of(purposes[room]);
+        if (prefab && !piece && !is_built_in(prefab))
+            places[room] = (Place){.name = rd_prefab_name(prefab), .about = PLAIN_ROOM.about};
         places[room].prefab = prefab ? rd_prefab_name(prefab) : NULL;
         places[room].dark = room != level->start_room &&
                             (lamps == LAMPS_OUT || (lamps == LAMPS_BY_CHANCE && unlucky));

@@ -185,6 +185,8 @@ static bool read_drawing(Reader *reader, char *drawing) {
         piece->flags |= piece->slots.items[i].thing.kind == KIND_PLUMBWRIGHT ? RD_PREFAB_GOAL : 0;
     piece->prefab = rd_prefab_parse(drawing, strlen(drawing), piece->name, piece->flags,
                                     &EXITING_ALLOCATOR, &error);
+    if (piece->prefab && rd_prefab_has_inner_doors(piece->prefab))
+        return fail(reader->failure, "it has an inner door; in a run, every door ends a corridor");
     return piece->prefab ||
            fail(reader->failure, "line %d, column %d: %s", reader->line + error.line, error.column,
                 rd_error_text(error.code));
