@@ -30,6 +30,7 @@ typedef struct {
     /* Where each step ends, the goal last; empty if the player stands on the goal. A step onto
      * grease ends a cell further on, and may be followed by one back onto the wiped cell. */
     LIST(Point) steps;
+    bool hindered; /* some cell was barred; if none was, no other costs would find more */
     Frontier *frontier;
 } Route;
 

@@ -156,6 +156,8 @@ static bool plan(Course *course, const View *view) {
             continue;
         if (route_find(&course->route, view, search))
             return true;
+        if (!course->route.hindered)
+            break;
     }
     return false;
 }

@@ -8,7 +8,8 @@ static AutoAction *copy_of(const AutoAction *action) {
     *copy = *action;
     copy->course.awareness = &copy->awareness;
     copy->course.other = (Route){0};
-    copy->course.route = (Route){.goal = route->goal, .cost = route->cost};
+    copy->course.route =
+        (Route){.goal = route->goal, .cost = route->cost, .hindered = route->hindered};
     for (int32_t i = 0; i < route->steps.count; i++)
         LIST_PUSH(copy->course.route.steps, route->steps.items[i]);
     return copy;

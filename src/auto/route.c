@@ -27,6 +27,7 @@ struct Frontier {
     Queue queues[QUEUES]; /* by cost */
     int32_t cost;         /* of the cells that are now being settled */
     int32_t highest_cost; /* that has been queued */
+    bool hindered;
 };
 
 static Arrival *arrival_at(const Frontier *frontier, Point at) {
@@ -44,6 +45,7 @@ static void frontier_reset(Frontier *frontier, const View *view) {
     }
     frontier->size = view->size;
     frontier->offered.count = frontier->cost = frontier->highest_cost = 0;
+    frontier->hindered = false;
 }
 
 /* Whether going `further` than the cell being settled would beat the cheapest way so far. */
@@ -63,14 +65,16 @@ static void offer(Frontier *frontier, Point from, Direction direction, Point to,
     frontier->highest_cost = max32(frontier->highest_cost, cost);
 }
 
-static int32_t price(const View *view, const Search *search, Point at) {
-    return min32(search->cost(view, at, search->context), ROUTE_DEAREST);
+static int32_t price(Frontier *frontier, const View *view, const Search *search, Point at) {
+    const int32_t cost = search->cost(view, at, search->context);
+    frontier->hindered |= cost == ROUTE_BARRED;
+    return min32(cost, ROUTE_DEAREST);
 }
 
 static void offer_slide(Frontier *frontier, const View *view, const Search *search, Point from,
                         Direction direction) {
     const Point next = point_step(from, direction);
-    int32_t entry = price(view, search, next);
+    int32_t entry = price(frontier, view, search, next);
     if (entry == ROUTE_BARRED)
         return;
     if (view_slide_hits(view, from, direction))
@@ -80,7 +84,7 @@ static void offer_slide(Frontier *frontier, const View *view, const Search *sear
         offer(frontier, from, direction, next, entry);
         return;
     }
-    const int32_t slide = price(view, search, landing);
+    const int32_t slide = price(frontier, view, search, landing);
     if (slide != ROUTE_BARRED) {
         offer(frontier, from, direction, landing, entry + slide - 1);
         offer(frontier, from, direction, next, 2 * entry + slide - 1);
@@ -98,7 +102,7 @@ static void offer_steps(Frontier *frontier, const View *view, const Search *sear
         if (spot_is_slippery(spot)) {
             offer_slide(frontier, view, search, from, direction);
         } else if (would_improve(frontier, next, 1)) {
-            const int32_t cost = price(view, search, next);
+            const int32_t cost = price(frontier, view, search, next);
             if (cost != ROUTE_BARRED)
                 offer(frontier, from, direction, next, cost);
         }
@@ -160,6 +164,7 @@ bool route_find(Route *route, const View *view, Search search) {
     frontier_reset(route->frontier, view);
     route->steps.count = 0;
     const bool found = spread(route, view, &search);
+    route->hindered = route->frontier->hindered;
     if (found)
         trace(route, view);
     return found;
