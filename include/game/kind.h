@@ -161,7 +161,7 @@ typedef enum {
     ON_KILL,       /* the player has killed at `at`, with the weapon or missile that is the cause */
     ON_STRUCK,     /* the player has been hit by the ordinary attack of `other` */
     ON_DEATH,      /* the bearer is a copy of the body */
-    ON_HURT,       /* it has been hurt by the amount, and lives */
+    ON_HURT,       /* the cause has hurt it by the amount, and it lives */
     ON_STEP,       /* it has walked off `at` */
     ON_DOOR_SHUT,  /* it has shut the door at `at` */
     ON_TRADE_USED, /* by the player, who stood at `at` */
@@ -215,7 +215,8 @@ typedef struct {
     Tactic *tactic;
     HeavyAttack *release; /* if that is more than its effect on each mark */
 
-    const Tag *clashes; /* elites and traits: the tags of what cannot have it, then TAG_COUNT */
+    const Tag *clashes;     /* elites and traits: the tags of what cannot have it, then TAG_COUNT */
+    const KindId *partners; /* relics: what it works well with, then KIND_NONE */
 
     Category category;
     Hue hue;
@@ -262,7 +263,7 @@ typedef struct {
     int16_t range; /* how far it is thrown, or a weapon strikes */
     KindId trait;
     KindId key;
-    KindId trade;          /* whose kit it is */
+    KindId trade;          /* whose kit it is, or whose verb it improves */
     Item holds[KIT_ITEMS]; /* a kit's weapon, and then the rest */
     int16_t frequency;     /* how often a consumable turns up, against the others */
     int16_t worth;         /* to a bot, likewise */

@@ -1,4 +1,4 @@
-/* The relics among which the player chooses on coming down into a new act. */
+/* The choices of three: relics on coming down into a new act, and upgrades for a guild token. */
 #ifndef GAME_RELIC_OFFER_H
 #define GAME_RELIC_OFFER_H
 
@@ -9,8 +9,14 @@ typedef struct {
     Kind relics[RELIC_CHOICES];
 } RelicOffer;
 
-/* What a hero with no relics is offered is offered to every hero, but for any that is owned
- * already, whose place another takes. */
+/* The seed deals three. Another takes the place of any that the hero owns, and of the last if none
+ * of them works with what the hero carries. */
 RelicOffer relic_offer(uint64_t seed, int32_t depth, const Hero *hero);
+
+/* Something of the hero's that a relic works well with; or KIND_NONE. */
+Kind relic_partner(const Hero *hero, Kind relic);
+
+/* More health or damage, something for the trade, and one more. */
+void upgrade_offer(uint64_t seed, int32_t depth, const Hero *hero, Kind choices[RELIC_CHOICES]);
 
 #endif

@@ -13,8 +13,10 @@ typedef enum {
     TAG_HOMEBOUND,   /* never leaves its room */
     TAG_NEEDS_DOORS, /* is answered by shutting one, so it never strays into caves */
     TAG_SHORT_REACH, /* cannot strike into a doorway */
+    TAG_MOBS,        /* hits harder for each other of its kind that is beside the player */
     TAG_SLOW,        /* rests its legs every third turn */
     TAG_MASSIVE,     /* cannot be shoved or dragged */
+    TAG_SLEEPLESS,   /* starts awake */
     TAG_BLIND,
     TAG_DEAF,        /* though a decoy reaches even the deaf */
     TAG_HEARS_ROCK,  /* hears any noise that is near, whatever lies between */
@@ -31,6 +33,7 @@ typedef enum {
     TAG_DOZING,     /* a status that ends when its bearer is hurt */
     TAG_MINOR,      /* a status that matters less than its bearer's mood */
     TAG_SHIELDED,   /* takes a third of the player's blows from the way that it faces */
+    TAG_TOUGH,      /* takes only a share of them, from every side */
     TAG_SWIFT,      /* takes two steps a turn when hunting */
     TAG_ALLY,       /* fights for the player */
 

@@ -162,6 +162,11 @@ static inline bool cover_grazes(Kind cover, int32_t health, int32_t max_health) 
     return cover == KIND_SCREE && 4 * (health - kind_info(cover)->harm) >= max_health;
 }
 
+/* The Seep stings harder in each act. */
+static inline int32_t seep_harm(int32_t depth) {
+    return kind_info(KIND_SEEP)->harm + dungeon_strength(depth) - 1;
+}
+
 /* Outside the map, all is unknown. */
 static inline Spot view_spot(const View *view, Point at) {
     return grid_spot(view->spots, at);

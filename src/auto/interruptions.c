@@ -39,7 +39,7 @@ static int32_t halvings(int32_t health, int32_t max_health) {
 /* One who has chosen to wade knows that it stings, and is stopped only as their health halves. */
 static bool is_only_wading(const Awareness *awareness, const View *view) {
     return awareness->in_seep && in_seep(view, view->at) && !view_is_in_fight(view) &&
-           awareness->health - view->health <= kind_info(KIND_SEEP)->harm &&
+           awareness->health - view->health <= seep_harm(view->level.depth) &&
            halvings(view->health, view->max_health) ==
                halvings(awareness->health, view->max_health);
 }

@@ -71,7 +71,7 @@ TEST(a_cornered_runaway_counts_as_a_hunter) {
     scene_monster(KIND_TATTLE)->mood = MOOD_FLEEING;
     scene_monster(KIND_TATTLE)->health = scene_monster(KIND_TATTLE)->max_health = 20;
     scene_play(".");
-    check_stops(game, GOAL(AUTO_FIGHT), 2);
+    check_stops(game, GOAL(AUTO_FIGHT), 1);
 }
 
 TEST(the_seep_stops_an_action_on_the_turn_that_it_stings) {

@@ -43,9 +43,10 @@ TEST(the_turns_to_kill_count_armour_that_comes_and_goes) {
 }
 
 TEST(the_turns_to_kill_count_reloading) {
-    const Game *game = SCENE(HALL("#@........#"));
+    Game *game = SCENE(HALL("#@........#"));
     scene_give(KIND_SLAG_SLING);
-    scene_hunter(KIND_SOT, 8, 2);
+    scene_hunter(KIND_SOT, 8, 2)->health = 13;
+    game_refresh(game);
     CHECK_INT(foretell(game).turns, 5);
     CHECK_INT(turns_to_kill(game, KIND_SOT), 5);
 }

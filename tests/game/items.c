@@ -237,7 +237,6 @@ TEST(a_full_pack_still_takes_keys_and_a_dropped_item_stays_down) {
     CHECK_INT(scene_act(COMMAND_TAKE, 3, 2), ACCEPTED);
     scene_use(KIND_AWL, 0, 0);
     CHECK_INT(game->hero.weapon.kind, KIND_AWL);
-    CHECK_INT(game->hero.pack[7].kind, KIND_TROWEL);
     scene_apply((Command){.type = COMMAND_DROP, .slot = 0});
     scene_play("kj");
     CHECK_INT(game->hero.pack[0].kind, KIND_NONE);
@@ -358,13 +357,13 @@ TEST(neither_of_two_guild_tokens_in_one_fight_is_lost) {
     scene_put(KIND_GUILD_TOKEN, 3, 2);
     scene_rouse();
     scene_play("ll");
-    const Command whetstone = {.type = COMMAND_CHOOSE, .slot = 1};
-    CHECK_INT(scene_apply(whetstone), ACCEPTED);
+    const Command improvement = {.type = COMMAND_CHOOSE, .slot = 1};
+    CHECK_INT(scene_apply(improvement), ACCEPTED);
     CHECK_INT(game->phase, PHASE_PLAYING);
     scene_monster(KIND_LATCH_CLERK)->health = 1;
     scene_play("...l");
-    CHECK_INT(scene_apply(whetstone), ACCEPTED);
-    CHECK_INT(game->hero.whetstones, 2);
+    CHECK_INT(scene_apply(improvement), ACCEPTED);
+    CHECK_INT(game->hero.owned_count, 2);
 }
 
 TEST(the_quietest_gear_is_still_heard_from_the_next_square) {

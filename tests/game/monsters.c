@@ -4,12 +4,19 @@
 #include "game/preview.h"
 #include "game/rules/motion.h"
 
+TEST(each_crumbler_beside_the_player_makes_the_others_bite_harder) {
+    SCENE("#####", "#cc.#", "#c@>#", "#####");
+    scene_rouse();
+    scene_play(".");
+    CHECK_INT(scene_damage(KIND_CRUMBLER, KIND_PLAYER), 3 * 3);
+}
+
 TEST(crumblers_bite_in_their_room_and_not_into_a_doorway) {
     SCENE(TWO_ROOMS("#...c@',,,'.....#"));
     scene_rouse();
     scene_play(".");
     const int32_t bitten = scene_damage(KIND_CRUMBLER, KIND_PLAYER);
-    CHECK_INT(bitten, 2);
+    CHECK_INT(bitten, 1);
     scene_play("l.....ll.....");
     CHECK_INT(scene_damage(KIND_CRUMBLER, KIND_PLAYER), bitten);
     CHECK(scene_monster(KIND_CRUMBLER)->at.x <= 5);

@@ -1,6 +1,7 @@
 /* Trades and their kits, ranks, the choice of upgrades, and stealth. */
 #include "game/earshot.h"
 #include "game/level/descent.h"
+#include "game/rules/ground/seep.h"
 #include "game/rules/noise.h"
 #include "game/trade.h"
 #include "maps.h"
@@ -149,12 +150,12 @@ static Game *at_depth_two(uint64_t seed, int32_t rank) {
     return game;
 }
 
-static int32_t monster_health(Game *game) {
-    int32_t total = 0;
+static int32_t elites(Game *game) {
+    int32_t count = 0;
     EACH_MONSTER(monster, game) {
-        total += monster->max_health;
+        count += monster->elite != KIND_NONE;
     }
-    return total;
+    return count;
 }
 
 TEST(each_rank_adds_one_rule_and_keeps_those_before_it) {
@@ -165,7 +166,7 @@ TEST(each_rank_adds_one_rule_and_keeps_those_before_it) {
         CHECK(first->hero.verb_uses == 2 && game->hero.verb_uses == 1);
         CHECK_INT(game->seep_turns < first->view.seep_turns, rank >= 2);
         CHECK_INT(quiet_steps(first) - quiet_steps(game), rank >= 3);
-        CHECK_INT(monster_health(game) > monster_health(first), rank >= 4);
+        CHECK_INT(elites(game) > elites(first), rank >= 4);
         game_free(game);
     }
     game_free(first);
@@ -195,17 +196,16 @@ TEST(at_the_last_rank_a_hunter_follows_into_every_level) {
     }
 }
 
-TEST(a_guild_token_is_a_choice_of_health_damage_or_uses) {
-    for (int32_t slot = 0; slot < RELIC_CHOICES; slot++) {
-        Game *game = as(KIND_MASON, SCENE(HALL("#@........#")));
-        scene_put(KIND_GUILD_TOKEN, 2, 2);
-        scene_play("l");
-        CHECK_INT(game->phase, PHASE_CHOOSING);
-        CHECK_INT(scene_apply((Command){.type = COMMAND_CHOOSE, .slot = slot}), ACCEPTED);
-        CHECK_INT(game->phase, PHASE_PLAYING);
-        CHECK_INT(game->view.max_health > 40, slot == 0);
-        CHECK_INT(game->view.damage > 3, slot == 1);
-        CHECK_INT(game->hero.verb_uses > 2, slot == 2);
+TEST(from_rank_two_each_sting_of_the_seep_ruins_a_missile) {
+    for (int32_t rank = 1; rank <= 2; rank++) {
+        Game *game = SCENE_AT(2, HALL("#@........#"));
+        game->hero.rank = rank;
+        scene_give(KIND_BRICKBAT);
+        scene_give(KIND_POULTICE);
+        seep_flood(game, 0);
+        scene_play("................");
+        CHECK_INT(game->hero.pack[0].count, rank == 1);
+        CHECK_INT(game->hero.pack[1].count, 1);
     }
 }
 

@@ -4,7 +4,7 @@
 enum {
     KEY_VALUE = 8,
     TURNS_A_POINT = 30, /* of walking, for a point of health */
-    WADING_COST = 4,    /* a turn in the Seep, against one on dry ground */
+    WADING_COST = 2, /* a turn in the Seep against one on dry ground, for each point of its sting */
     STOPS_AHEAD = 4,
     FORK_TURNS = 12, /* between two places that lie the same way */
 };
@@ -29,13 +29,14 @@ typedef struct {
     int32_t count;
     int32_t worths[MAX_DESTINATIONS]; /* in turns; 0 for one that is on the tour already */
     int32_t haste;                    /* what a turn costs */
+    int32_t sting;
 } Tour;
 
 /* The way back from a prize goes under before the prize does. */
 static int32_t cost_of_walk(const Tour *tour, const Destination *from, int32_t turn, int32_t walk) {
     const bool floods = from && from->turns_left != NO_SEEP;
     const int32_t wading = floods ? clamp32(turn + walk - from->turns_left, 0, walk) : 0;
-    return tour->haste * (walk + WADING_COST * wading);
+    return tour->haste * (walk + WADING_COST * tour->sting * wading);
 }
 
 /* The most that can be gained by going on from a place, or from here if that is NULL. */
@@ -82,7 +83,7 @@ int32_t next_destination(const Bot *bot, const View *view) {
     int32_t first = stair_to(signs, better_side(view));
 
     Tour tour = {signs->destinations, &signs->destinations[first], signs->count,
-                 .haste = haste_of(bot, view)};
+                 .haste = haste_of(bot, view), .sting = seep_harm(view->level.depth)};
     for (int32_t i = 0; i < signs->count && !hero_has_prize(&view->hero); i++)
         tour.worths[i] = TURNS_A_POINT * destination_value(bot, view, i);
     best_tour(&tour, NULL, 0, STOPS_AHEAD, &first);

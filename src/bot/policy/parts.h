@@ -86,7 +86,8 @@ static inline bool has_time(const Bot *bot, const View *view) {
 
 /* It is too strong to fight, and will not follow the player out of its room. */
 static inline bool is_best_outrun(const View *view, const Sighting *monster) {
-    return sighting_has(monster, TAG_AVOIDABLE) && sighting_has(monster, TAG_HOMEBOUND) &&
+    return sighting_has(monster, TAG_AVOIDABLE) &&
+           (sighting_has(monster, TAG_HOMEBOUND) || sighting_has(monster, TAG_TOUGH)) &&
            blows_to_kill(view, monster) > 2;
 }
 
@@ -154,7 +155,7 @@ int32_t gear_worth(const View *view, Item gear);
 int32_t better_side(const View *view);
 
 /* A relic or an upgrade. */
-Command choose(const View *view);
+Command choose(const Bot *bot, const View *view);
 
 /* kit.c */
 

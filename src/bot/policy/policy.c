@@ -74,7 +74,7 @@ static bool is_pacing(Bot *bot, const View *view) {
 
 Command bot_choose(Bot *bot, const View *view) {
     if (view->phase == PHASE_CHOOSING)
-        return choose(view);
+        return choose(bot, view);
     if (bot->depth != view->level.depth)
         *bot = (Bot){.policy = bot->policy,
                      .forbidden = bot->forbidden,

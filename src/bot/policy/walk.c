@@ -3,7 +3,6 @@
 
 enum {
     COST_NEAR_SLEEPER = 1,
-    COST_SEEP = 2,
     COST_DIN = 3,
     COST_NEAR_MONSTER = 4,
     COST_MONSTER = 10,
@@ -40,8 +39,8 @@ static int32_t step_cost(const View *view, Point at, const void *context) {
                        !kind_has(spot.cover, TAG_FRAGILE);
     if (!plain && !view_can_enter(view, at))
         return ROUTE_BARRED;
-    const int32_t peril =
-        (spot.flags & SPOT_SEEP ? COST_SEEP : 0) + (spot.flags & SPOT_MARKED ? COST_MARKED : 0);
+    const int32_t peril = (spot.flags & SPOT_SEEP ? seep_harm(view->level.depth) : 0) +
+                          (spot.flags & SPOT_MARKED ? COST_MARKED : 0);
     const int32_t din = takes_care(bot) && kind_has(spot.cover, TAG_RUSTLES) ? COST_DIN : 0;
     return 1 + din + (!plain && view_hazard_at(view, at) ? COST_HAZARD : 0) +
            monster_cost(bot, view, at) + (bot->policy == POLICY_RECKLESS ? 0 : peril);
@@ -63,7 +62,8 @@ bool keep_going(Bot *bot, const View *view, Command *command) {
         bot->progress >= min32(REPLAN_EVERY, bot->route.steps.count))
         return false;
     const Point *next = &bot->route.steps.items[bot->progress];
-    const int32_t usual = 1 + (view_spot(view, *next).flags & SPOT_SEEP ? COST_SEEP : 0);
+    const int32_t usual =
+        1 + (view_spot(view, *next).flags & SPOT_SEEP ? seep_harm(view->level.depth) : 0);
     if (!point_equal(next[-1], view->at) || point_distance(view->at, *next) != 1 ||
         step_cost(view, *next, bot) != usual || !bot->goal(view, bot->route.goal, bot))
         return false;

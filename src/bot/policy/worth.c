@@ -3,6 +3,7 @@
 #include "parts.h"
 
 #include "base/rng.h"
+#include "game/relic_offer.h"
 
 /* In health. */
 enum {
@@ -58,12 +59,20 @@ int32_t better_side(const View *view) {
     return appeal_of(view, &view->signs.below[1]) > appeal_of(view, &view->signs.below[0]);
 }
 
-Command choose(const View *view) {
+/* One that may not use its verb has no use for a better one. */
+static int32_t worth_of_choice(const Bot *bot, const View *view, Kind kind) {
+    const bool is_for_verb = kind_info(kind)->trade || kind == KIND_SPARE_TOOL;
+    if (is_for_verb && !may_use(bot, TRICK_VERB))
+        return -CHOICE_TASTE;
+    return kind_info(kind)->worth + (relic_partner(&view->hero, kind) != KIND_NONE);
+}
+
+Command choose(const Bot *bot, const View *view) {
     Command command = {.type = COMMAND_CHOOSE};
-    for (int32_t slot = 0, most = -1; slot < RELIC_CHOICES && view->choices[slot]; slot++) {
+    for (int32_t slot = 0, most = INT32_MIN; slot < RELIC_CHOICES && view->choices[slot]; slot++) {
         const Kind kind = view->choices[slot];
         const int32_t appeal =
-            kind_info(kind)->worth +
+            worth_of_choice(bot, view, kind) +
             taste(view, (int32_t)kind + KIND_COUNT * (1 + view->level.depth), CHOICE_TASTE);
         if (appeal > most) {
             most = appeal;

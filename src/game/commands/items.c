@@ -26,6 +26,8 @@ static void equip(Game *game, Item *worn, int32_t slot) {
                            .what = worn->kind,
                            .trait = worn->trait,
                            .at = player_at(game)});
+    if (hero_has_outgrown(hero, old))
+        do_drop(game, (Command){.slot = slot});
 }
 
 void do_use(Game *game, Command command) {

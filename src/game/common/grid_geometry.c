@@ -44,8 +44,8 @@ bool grid_path(const SpotGrid *grid, Point from, Point to, bool may_bend, Flight
     return trace(grid, from, from, to, flight);
 }
 
-static void spread(const SpotGrid *grid, Point centre, int32_t radius, bool conducts,
-                   bool (*carries)(Ground), Flight *flight) {
+void grid_spread_over(const SpotGrid *grid, Point centre, int32_t radius, bool conducts,
+                      bool (*carries)(Ground), Flight *flight) {
     bool taken[BLAST_SIDE][BLAST_SIDE] = {{false}};
     taken[BLAST_REACH][BLAST_REACH] = true;
     flight->blast[0] = centre;
@@ -72,7 +72,7 @@ static void spread(const SpotGrid *grid, Point centre, int32_t radius, bool cond
 
 void grid_spread(const SpotGrid *grid, Point centre, int32_t radius, bool conducts,
                  Flight *flight) {
-    spread(grid, centre, radius, conducts, ground_is_walkable, flight);
+    grid_spread_over(grid, centre, radius, conducts, ground_is_walkable, flight);
 }
 
 bool grid_has(const SpotGrid *grid, Rect area, SpotTest *test) {
@@ -102,49 +102,6 @@ void grid_blast(const SpotGrid *grid, Kind kind, Point centre, Flight *flight) {
     for (Point at = lane_end(grid, centre, WEST); at.x <= last && flight->blast_count < MAX_BLAST;
          at.x++)
         flight->blast[flight->blast_count++] = at;
-}
-
-static bool is_passage(Ground ground) {
-    return ground_is_walkable(ground) && !ground_is_in_room(ground);
-}
-
-static bool is_wall(Spot spot) {
-    return spot.ground == GROUND_WALL || spot.ground == GROUND_LAMP;
-}
-
-/* The floor that touches a wall or, from a corridor or its door, that corridor. */
-static void along_walls(const SpotGrid *grid, Point centre, int32_t radius, Flight *flight) {
-    const bool in_room = ground_is_in_room(grid_spot(grid, centre).ground);
-    spread(grid, centre, radius, false, in_room ? ground_is_in_room : is_passage, flight);
-    int32_t kept = 0;
-    for (int32_t i = 0; i < flight->blast_count; i++)
-        if (!in_room || grid_has(grid, rect_around(flight->blast[i], 1), is_wall))
-            flight->blast[kept++] = flight->blast[i];
-    flight->blast_count = kept;
-}
-
-/* Through the target and on, as far as there is open ground. */
-static void along_line(const SpotGrid *grid, Point from, Point target, int32_t length,
-                       Flight *flight) {
-    const Point far = {from.x + length * (target.x - from.x),
-                       from.y + length * (target.y - from.y)};
-    flight->blast_count = 0;
-    for (int32_t step = 1; step <= length && !point_equal(from, target); step++) {
-        const Point at = point_along(from, far, step);
-        if (!spot_lets_shots_by(grid_spot(grid, at)))
-            return;
-        flight->blast[flight->blast_count++] = at;
-    }
-}
-
-void grid_aimed_blast(const SpotGrid *grid, Kind kind, Point from, Point target, Flight *flight) {
-    const KindInfo *row = kind_info(kind);
-    if (kind == KIND_MASON)
-        along_walls(grid, target, row->radius, flight);
-    else if (kind == KIND_SAPPER && ground_is_walkable(grid_spot(grid, target).ground))
-        along_line(grid, from, target, row->range, flight);
-    else
-        grid_blast(grid, kind, target, flight);
 }
 
 bool blast_covers(const Flight *flight, Point at) {

@@ -16,13 +16,14 @@ bool grid_path(const SpotGrid *grid, Point from, Point to, bool may_bend, Flight
  * comes first; and, if it `conducts`, all the water that touches them. */
 void grid_spread(const SpotGrid *grid, Point centre, int32_t radius, bool conducts, Flight *flight);
 
+/* The same, over only the ground that passes a test. */
+void grid_spread_over(const SpotGrid *grid, Point centre, int32_t radius, bool conducts,
+                      bool (*carries)(Ground), Flight *flight);
+
 bool grid_has(const SpotGrid *grid, Rect area, SpotTest *test);
 
 /* Sets the flight's blast to the cells that a kind acts on when it goes off there. */
 void grid_blast(const SpotGrid *grid, Kind kind, Point centre, Flight *flight);
-
-/* The same, for what the player aims from a cell. */
-void grid_aimed_blast(const SpotGrid *grid, Kind kind, Point from, Point target, Flight *flight);
 
 bool blast_covers(const Flight *flight, Point at);
 

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { WANTED_STACKS = 2 }; /* of one kind; more are taken only on purpose */
+
 int32_t status_turns(const Statuses *statuses, Kind status) {
     for (int32_t i = 0; i < statuses->count; i++)
         if (statuses->items[i].kind == status)
@@ -105,12 +107,27 @@ int32_t pack_slot_for(const Hero *hero, Item item) {
     return empty;
 }
 
+/* A trade's tool comes before the first act's gear. */
+static int32_t grade_of(Kind gear) {
+    return kind_has(gear, TAG_UNDEALT) ? -1 : kind_info(gear)->act;
+}
+
+bool hero_has_outgrown(const Hero *hero, Item item) {
+    const Item used = category_of(item.kind) == CATEGORY_WEAPON ? hero->weapon : hero->armour;
+    return kind_is_gear(item.kind) && used.kind && !item.trait &&
+           kind_has(item.kind, TAG_SHOOTS) == kind_has(used.kind, TAG_SHOOTS) &&
+           grade_of(item.kind) < grade_of(used.kind);
+}
+
 bool pack_wants(const Hero *hero, Item item) {
+    int32_t carried = 0;
     for (int32_t i = 0; i < PACK_SLOTS; i++)
-        if (is_alike(hero->pack[i], item) && category_of(item.kind) != CATEGORY_CONSUMABLE)
-            return false;
-    return category_of(item.kind) != CATEGORY_KIT && !is_alike(item, hero->weapon) &&
-           !is_alike(item, hero->armour);
+        carried += is_alike(hero->pack[i], item) ? hero->pack[i].count : 0;
+    if (category_of(item.kind) == CATEGORY_CONSUMABLE)
+        return carried < WANTED_STACKS * SLOT_STACK;
+    return carried == 0 && category_of(item.kind) != CATEGORY_KIT &&
+           !is_alike(item, hero->weapon) && !is_alike(item, hero->armour) &&
+           !hero_has_outgrown(hero, item);
 }
 
 bool pack_has_room(const Hero *hero, Item item) {

@@ -11,6 +11,10 @@ int32_t pack_slot_for(const Hero *hero, Item item);
 
 /* False for a second copy of a weapon or armour. */
 bool pack_wants(const Hero *hero, Item item);
+
+/* Whether it is gear of an earlier act than that in use, with no trait for a forge to move. A sling
+ * and a hand weapon never outgrow each other. */
+bool hero_has_outgrown(const Hero *hero, Item item);
 bool pack_has_room(const Hero *hero, Item item);
 
 /* Takes out one of what is in the slot. It comes off the part stack, so that there are never two.

@@ -1,5 +1,6 @@
 #include "game/content/effects.h"
 
+#include "game/relic_offer.h"
 #include "game/rules/fight/attack.h"
 #include "game/rules/fight/combat.h"
 #include "game/rules/fight/status.h"
@@ -8,9 +9,6 @@
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
 #include "game/view/damage.h"
-
-/* The row in items.def gives this number to the player. */
-enum { TONIC_HEALTH = 4 };
 
 void effect_strike(Game *game, Blow blow, Point at) {
     hurt_at(game, blow, at);
@@ -93,10 +91,9 @@ void effect_heal(Game *game, Blow blow, Point at) {
 }
 
 void effect_toughen(Game *game, Blow blow, Point at) {
-    (void)blow;
     Actor *drinker = actor_at(game, at);
-    drinker->max_health += TONIC_HEALTH;
-    drinker->health += TONIC_HEALTH;
+    drinker->max_health += kind_info(blow.source)->amount;
+    drinker->health += kind_info(blow.source)->amount;
 }
 
 void effect_sharpen(Game *game, Blow blow, Point at) {
@@ -112,11 +109,10 @@ void effect_retool(Game *game, Blow blow, Point at) {
 
 /* The choice is put once the turn is over. */
 void effect_offer(Game *game, Blow blow, Point at) {
-    (void)at;
-    for (int32_t i = 0; i < RELIC_CHOICES; i++) {
-        game->choices[i] = kind_info(blow.source)->holds[i].kind;
+    (void)blow, (void)at;
+    upgrade_offer(game->seed.value, game->level.depth, &game->hero, game->choices);
+    for (int32_t i = 0; i < RELIC_CHOICES; i++)
         game->hero.met[game->choices[i]] = true;
-    }
 }
 
 Refusal needs_wound(const View *view, Point target) {

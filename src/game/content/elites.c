@@ -16,6 +16,16 @@ bool elite_suits(Kind elite, Kind monster) {
            (!needs_blow || kind_info(monster)->harm > 0);
 }
 
+Kind elite_draw(Rng *rng, Kind monster) {
+    Kind chosen = KIND_NONE;
+    int32_t seen = 0;
+    for (const KindId *kind = kinds_in(CATEGORY_ELITE); *kind; kind++)
+        if (elite_suits(*kind, monster) && !kind_has(*kind, TAG_AVOIDABLE) &&
+            rng_below(rng, ++seen) == 0)
+            chosen = *kind;
+    return chosen;
+}
+
 /* The square on which it fell, or else the free one beside that which is furthest from the player.
  */
 static Point place_for_half(const Game *game, Point at) {

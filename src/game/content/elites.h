@@ -2,6 +2,7 @@
 #ifndef GAME_CONTENT_ELITES_H
 #define GAME_CONTENT_ELITES_H
 
+#include "base/rng.h"
 #include "game/kind.h"
 
 Hook split, bay, tumble;
@@ -14,5 +15,8 @@ Effect effect_spill;
 
 /* Whether a monster may be given the modifier. One that is unique never is. */
 bool elite_suits(Kind elite, Kind monster);
+
+/* One that suits the monster and can be fought; or KIND_NONE. */
+Kind elite_draw(Rng *rng, Kind monster);
 
 #endif

@@ -3,6 +3,7 @@
 #include "game/content/effects.h"
 #include "game/content/elements.h"
 #include "game/content/elites.h"
+#include "game/content/ranks.h"
 #include "game/content/relics.h"
 #include "game/content/row_macros.h"
 #include "game/content/trades.h"

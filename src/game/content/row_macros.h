@@ -7,6 +7,7 @@
 #define TAG(name) .tags[TAG_##name] = true
 #define DRAWN(name) .drawing = DRAWING_##name
 #define CLASHES(...) .clashes = ((const Tag[]){__VA_ARGS__, TAG_COUNT})
+#define WORKS_WITH(...) .partners = ((const KindId[]){__VA_ARGS__, KIND_NONE})
 #define HOOKS(...) .hooks = ((Hook *const[HOOK_POINTS]){__VA_ARGS__})
 #define IMMUNE(kind)                                                                               \
     { .against = (kind), .percent_off = 100 }
@@ -29,6 +30,10 @@
 #define FURNITURE(...) FEATURE(CATEGORY_FURNITURE, __VA_ARGS__)
 #define TERRAIN(...) FEATURE(CATEGORY_TERRAIN, __VA_ARGS__)
 #define RELIC(title, text) BASICS(CATEGORY_RELIC, title, '"', HUE_VIOLET, text)
+#define UPGRADE(title, colour, text)                                                               \
+    BASICS(CATEGORY_UPGRADE, title, '$', colour, text), TAG(UNDEALT)
+#define IMPROVEMENT(whose, title, text)                                                            \
+    UPGRADE(title, HUE_YELLOW, text), .trade = (whose), .worth = 5
 #define STATUS(title, text) BASICS(CATEGORY_STATUS, title, ' ', HUE_YELLOW, text)
 #define TRAIT(title, text) BASICS(CATEGORY_TRAIT, title, ' ', HUE_CYAN, text)
 #define TRADE(title, action, times, text)                                                          \

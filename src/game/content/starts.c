@@ -16,7 +16,7 @@ int32_t trade_number(Kind trade) {
 
 Kind trade_kit(Kind trade) {
     EACH_KIND(kind)
-        if (kind_info(kind)->trade == trade)
+        if (category_of(kind) == CATEGORY_KIT && kind_info(kind)->trade == trade)
             return kind;
     return KIND_NONE;
 }

@@ -1,9 +1,12 @@
 #include "game/content/trades.h"
 
+#include "game/content/effects.h"
+#include "game/content/themes.h"
 #include "game/rules/fight/combat.h"
 #include "game/rules/fight/status.h"
 #include "game/rules/graph/collapse.h"
 #include "game/rules/graph/dig.h"
+#include "game/rules/ground/fire.h"
 #include "game/rules/ground/light.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
@@ -22,11 +25,26 @@ static void spring_on(Game *game, Blow blow, Point at) {
         hurt(game, blow, victim);
 }
 
+static bool has_improvement(const Game *game, Kind improvement) {
+    return hero_owns(&game->hero, improvement);
+}
+
+static void raise_dust(Game *game, Point at) {
+    const Blow dust = blow_of(KIND_OLD_PLASTER);
+    Actor *monster = actor_at(game, at);
+    effect_smoke(game, dust, at);
+    if (monster && !is_ally(game, monster))
+        afflict(game, KIND_NONE, monster, dust.inflicts);
+}
+
 void effect_fell(Game *game, Blow blow, Point at) {
-    if (corridor_can_be_felled(game, corridor_at(game, at)))
+    if (corridor_can_be_felled(game, corridor_at(game, at))) {
         corridor_fall(game, corridor_at(game, at), blow_of(KIND_KEYSTONE));
-    else if (ground_is_walkable(spot_at(game, at).ground))
+    } else if (ground_is_walkable(spot_at(game, at).ground)) {
         spring_on(game, blow, at);
+        if (has_improvement(game, KIND_OLD_PLASTER) && !point_equal(at, player_at(game)))
+            raise_dust(game, at);
+    }
 }
 
 static const RdBore *bore_from(const Bores *bores, Point wall) {
@@ -55,8 +73,19 @@ void effect_sap(Game *game, Blow blow, Point at) {
         pack_add(game, one_of(blow.source));
 }
 
+static void open_trench(Game *game, Blow blow, Point at) {
+    spring_on(game, blow, at);
+    Actor *victim = actor_at(game, at);
+    if (victim && has_improvement(game, KIND_BACKFILL) && !is_player(victim) &&
+        !kind_has(victim->kind, TAG_UNIQUE) &&
+        100 * victim->health <= kind_info(KIND_BACKFILL)->percent * victim->max_health)
+        swallow(game, victim, blow.element);
+    if (has_improvement(game, KIND_POWDER_HORN) && point_distance(at, player_at(game)) > 1)
+        ignite(game, at);
+}
+
 void effect_dig(Game *game, Blow blow, Point at) {
-    (ground_is_walkable(spot_at(game, at).ground) ? spring_on : effect_sap)(game, blow, at);
+    (ground_is_walkable(spot_at(game, at).ground) ? open_trench : effect_sap)(game, blow, at);
 }
 
 Refusal needs_door_to_slip(const View *view, Point target) {
@@ -66,6 +95,8 @@ Refusal needs_door_to_slip(const View *view, Point target) {
         return view_has(view, TAG_ROOTED) ? REFUSED_HELD : ACCEPTED;
     if (spot.ground != GROUND_DOOR_SHUT)
         return REFUSED_NOT_SHUT;
+    if (point_distance(view->at, target) > 1)
+        return REFUSED_OUT_OF_RANGE;
     if (category_of(spot.fixture) == CATEGORY_LOCK)
         return REFUSED_LOCKED;
     const Point beyond = view_past_door(view, target);
@@ -77,6 +108,20 @@ Refusal needs_door_to_slip(const View *view, Point target) {
 static bool is_taken_in(const Game *game, const Actor *monster, Point spot) {
     return monster->mood == MOOD_HUNTING && monster->mark_count == 0 &&
            point_distance(monster->at, spot) <= FOOLED_WITHIN && !is_ally(game, monster);
+}
+
+/* With a full pack, it falls to the floor. */
+static void hand_over(Game *game, Kind kind) {
+    if (pack_has_room(&game->hero, one_of(kind)))
+        pack_add(game, one_of(kind));
+    else
+        item_drop(game, one_of(kind), player_at(game), false);
+}
+
+/* The flask that suits the level, or else a brickbat. */
+static void pick_pocket(Game *game) {
+    const Kind tool = theme_rules(game->level.theme)->battleground.tool;
+    hand_over(game, tool ? tool : KIND_BRICKBAT);
 }
 
 /* The hunters strike where the thief stood, and then look for the thief there. */
@@ -99,6 +144,11 @@ static void slip_past(Game *game, Actor *dupe, Affliction puzzled) {
         if (strikes)
             hurt(game, blow, dupe);
     }
+    if (has_improvement(game, KIND_FINGER_KNIFE))
+        pick_pocket(game);
+    if (has_improvement(game, KIND_BORROWED_COAT) && dupe->kind &&
+        !kind_has(dupe->kind, TAG_UNIQUE))
+        afflict(game, KIND_BORROWED_COAT, dupe, kind_info(KIND_BORROWED_COAT)->inflicts);
 }
 
 static void slip_through(Game *game, Point at) {
@@ -130,45 +180,58 @@ Refusal needs_room(const View *view, Point target) {
     return view_spot(view, view->at).ground == GROUND_CORRIDOR ? REFUSED_NO_LAMP : ACCEPTED;
 }
 
+static bool can_be_dazzled(const Game *game, const Actor *monster, int32_t room) {
+    return room_at(game, monster->at) == room && monster->mood != MOOD_ASLEEP &&
+           !actor_has(game, monster, TAG_BLIND) && !is_ally(game, monster);
+}
+
+/* They gather round the one that is farthest from the player. */
+static void draw_together(Game *game, int32_t room) {
+    Point farthest = player_at(game);
+    EACH_MONSTER(monster, game) {
+        if (can_be_dazzled(game, monster, room) && point_distance(monster->at, player_at(game)) >
+                                                       point_distance(farthest, player_at(game)))
+            farthest = monster->at;
+    }
+    EACH_MONSTER(monster, game) {
+        for (int32_t i = 0;
+             i < kind_info(KIND_MOTH_LAMP)->range && monster->kind &&
+             can_be_dazzled(game, monster, room) && point_distance(monster->at, farthest) > 1;
+             i++)
+            push(game, monster, direction_towards(monster->at, farthest), 1);
+    }
+}
+
+static void dazzle(Game *game, Blow blow, Actor *monster) {
+    afflict(game, blow.source, monster, blow.inflicts);
+    if (monster->mood == MOOD_HUNTING && !sees_player(game, monster))
+        lose_trail(game, monster);
+    const Rect near = rect_around(monster->at, kind_info(KIND_OIL_CAN)->radius);
+    EACH_CELL(at, near)
+        if (has_improvement(game, KIND_OIL_CAN) && point_distance(at, player_at(game)) > 1)
+            cover_with(game, kind_info(KIND_OIL_CAN)->leaves, at);
+    if (has_improvement(game, KIND_FLASH_POWDER))
+        hurt(game, blow_of(KIND_FLASH_POWDER), monster);
+}
+
 void effect_work_lamp(Game *game, Blow blow, Point at) {
     const int32_t room = room_near(game, at);
     const bool lit = spot_at(game, game->layout.rooms.items[room].centre).light > 0;
     (lit ? snuff_room : light_room)(game, room);
     say(game, TONE_GOOD,
         lit ? "You snuff the lamp, and keep its flame." : "You light the lamp, and keep a flame.");
+    game->heard_by_all = true;
+    if (has_improvement(game, KIND_MOTH_LAMP))
+        draw_together(game, room);
     EACH_MONSTER(monster, game) {
-        if (room_at(game, monster->at) != room || monster->mood == MOOD_ASLEEP ||
-            actor_has(game, monster, TAG_BLIND) || is_ally(game, monster))
-            continue;
-        game->heard_by_all = true;
-        afflict(game, blow.source, monster, blow.inflicts);
-        game->heard_by_all = false;
-        if (monster->mood == MOOD_HUNTING && !sees_player(game, monster))
-            lose_trail(game, monster);
+        if (can_be_dazzled(game, monster, room))
+            dazzle(game, blow, monster);
     }
-    const Item flame = one_of(kind_info(blow.source)->leaves);
-    if (pack_has_room(&game->hero, flame))
-        pack_add(game, flame);
-    else
-        item_drop(game, flame, at, false);
+    game->heard_by_all = false;
+    hand_over(game, kind_info(blow.source)->leaves);
 }
 
-void hasten_seep(Game *game, HookCall call) {
-    (void)call;
-    if (game->seep_turns == NO_SEEP)
-        return;
-    game->seep_turns -= game->seep_turns / 5;
-    game->seep_pace -= game->seep_pace / 5;
-}
-
-void wake_mourners(Game *game, HookCall call) {
-    if (game->players_doing)
-        alert_room(game, room_near(game, call.at));
-}
-
-void fatten_monsters(Game *game, HookCall call) {
-    (void)call;
-    EACH_MONSTER(monster, game) {
-        monster->health = monster->max_health += monster->max_health / 5;
-    }
+void pay_danger_money(Game *game, HookCall call) {
+    if (game->players_doing && call.cause != KIND_PLAYER)
+        heal(game, call.bearer, kind_info(call.source)->amount);
 }

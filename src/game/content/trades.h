@@ -1,4 +1,4 @@
-/* The verbs and hooks that trades.def names. */
+/* The verbs and hooks that trades.def and upgrades.def name. */
 #ifndef GAME_CONTENT_TRADES_H
 #define GAME_CONTENT_TRADES_H
 
@@ -6,6 +6,6 @@
 
 UseCheck needs_door_to_slip, needs_room;
 Effect effect_fell, effect_sap, effect_dig, effect_slip, effect_work_lamp;
-Hook hasten_seep, wake_mourners, fatten_monsters;
+Hook pay_danger_money;
 
 #endif

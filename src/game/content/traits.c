@@ -1,6 +1,7 @@
 #include "game/content/traits.h"
 
 #include "game/rules/boons.h"
+#include "game/rules/fight/combat.h"
 #include "game/rules/fight/status.h"
 #include "game/rules/ground/fire.h"
 #include "game/rules/motion.h"
@@ -71,4 +72,5 @@ void leave_trail(Game *game, HookCall call) {
 
 void jingle(Game *game, HookCall call) {
     make_noise(game, call.bearer->at, kind_info(call.source)->loudness);
+    hurt(game, heavy_blow_of(call.source), call.bearer);
 }

@@ -138,7 +138,9 @@ static int32_t awake_share(LevelId level) {
 
 static void place_monster(Game *game, Rng *rng, Thing thing) {
     const Kind kind = thing.kind;
-    const bool roams = rng_percent(rng, awake_share(game->level));
+    const bool prowls = (kind_has(kind, TAG_SLEEPLESS) || kind_has(thing.trait, TAG_SLEEPLESS)) &&
+                        game->level.condition != KIND_DEAD_OF_NIGHT;
+    const bool roams = rng_percent(rng, awake_share(game->level)) || prowls;
     const bool awake = kind_has(kind, TAG_PATROLS) || (roams && kind != KIND_PLUMBWRIGHT);
     Actor *monster = monster_add(game, kind, thing.at, awake ? MOOD_WANDERING : MOOD_ASLEEP);
     if (monster)

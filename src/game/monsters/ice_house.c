@@ -74,9 +74,14 @@ void chilblain_nip(Game *game, HookCall call) {
             (Affliction){KIND_FROSTBITE, kind_info(KIND_FROSTBITE)->lasts});
 }
 
+/* Each chilblain beside the square that was left is shaken off. */
 void warm_up(Game *game, HookCall call) {
-    (void)game;
     status_set(&call.bearer->statuses, call.source, 0);
+    EACH_MONSTER(monster, game) {
+        if (monster->kind == KIND_CHILBLAIN && point_distance(monster->at, call.at) == 1)
+            afflict(game, KIND_NONE, monster,
+                    (Affliction){KIND_STUNNED, kind_info(KIND_CHILBLAIN)->lasts});
+    }
 }
 
 /* It is kept warm for as long as it hunts, and freezes as soon as it gives up. */

@@ -8,7 +8,7 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-enum { HOLD_TURNS = 2, SOAK_HEALTH = 2, HOOK_RANGE = 5, SNEEZE_LOUDNESS = 4 };
+enum { HOLD_TURNS = 2, SOAK_HEALTH = 2, HOOK_RANGE = 5 };
 
 /* While its partner has the player, it finds another way in, however long. */
 bool mangler_tactic(Game *game, Actor *monster) {
@@ -136,17 +136,23 @@ bool stiffshirt_tactic(Game *game, Actor *monster) {
 }
 
 void soaper_powder(Game *game, HookCall call) {
-    Actor *player = &game->actors[PLAYER];
-    if (distance_to_player(game, call.bearer) == 1 && !is_wading(game, player))
-        afflict_once(game, call.source, player, KIND_POWDERED);
+    if (call.other && !is_wading(game, call.other))
+        afflict_once(game, call.source, call.other, KIND_POWDERED);
 }
 
-void sneeze(Game *game, HookCall call) {
-    announce(game, (Event){.type = EVENT_SAID,
-                           .text = "You sneeze, and the next rooms hear.",
-                           .tone = TONE_WARNING,
-                           .at = call.at});
-    make_noise(game, call.at, SNEEZE_LOUDNESS);
+void soaper_dissolve(Game *game, HookCall call) {
+    if (!is_wading(game, call.bearer))
+        return;
+    const bool before = game->players_doing;
+    game->players_doing = call.bearer->mood == MOOD_HUNTING;
+    say_of(game, call.bearer, TONE_GOOD, "{who} fizzes in the water.");
+    swallow(game, call.bearer, KIND_WATER);
+    game->players_doing = before;
+}
+
+bool soaper_tactic(Game *game, Actor *monster) {
+    soaper_dissolve(game, (HookCall){.bearer = monster});
+    return !monster->kind;
 }
 
 void rinse(Game *game, HookCall call) {

@@ -4,8 +4,9 @@
 
 #include "game/kind.h"
 
-Tactic mangler_tactic, sopling_tactic, rinse_hook_tactic, jolt_newt_tactic, stiffshirt_tactic;
+Tactic mangler_tactic, sopling_tactic, rinse_hook_tactic, jolt_newt_tactic, stiffshirt_tactic,
+    soaper_tactic;
 HeavyAttack rinse_hook_drag;
-Hook mangler_hold, mangler_let_go, stiffshirt_soak, soaper_powder, sneeze, rinse;
+Hook mangler_hold, mangler_let_go, stiffshirt_soak, soaper_powder, soaper_dissolve, rinse;
 
 #endif

@@ -4,14 +4,9 @@
 #include "game/rules/fight/blast.h"
 #include "game/rules/senses.h"
 
-/* It is exchanged for a choice of upgrades. */
-static bool is_voucher(Kind kind) {
-    return category_of(kind) == CATEGORY_UPGRADE && kind_info(kind)->holds[0].kind;
-}
-
 void pack_add(Game *game, Item item) {
     Hero *hero = &game->hero;
-    /* A run from release 1.0 can come on a relic that it has. */
+    /* A relic that was taken from an offer may turn up again. */
     if (category_of(item.kind) == CATEGORY_RELIC && hero_owns(hero, item.kind))
         item = one_of(KIND_GUILD_TOKEN);
     const KindInfo *row = kind_info(item.kind);
@@ -22,13 +17,14 @@ void pack_add(Game *game, Item item) {
     } else if (row->category == CATEGORY_ARMOUR) {
         hero->armour = item;
         told = EVENT_EQUIPPED;
-    } else if (is_voucher(item.kind) && !hero_owns(hero, item.kind)) {
+    } else if (item.kind == KIND_GUILD_TOKEN && !hero_owns(hero, item.kind)) {
         hero_gain(hero, item.kind);
-    } else if (row->category == CATEGORY_UPGRADE) {
+    } else if (row->category == CATEGORY_UPGRADE && row->effect) {
         set_off(game, item.kind, at);
-        told = is_voucher(item.kind) ? EVENT_TOOK : EVENT_UPGRADED;
+        told = item.kind == KIND_GUILD_TOKEN ? EVENT_TOOK : EVENT_UPGRADED;
     } else {
         hero_gain(hero, item.kind);
+        told = row->category == CATEGORY_UPGRADE ? EVENT_UPGRADED : told;
         hero->verb_uses += row->uses;
         Hook *begin = kind_hook(item.kind, ON_LEVEL_BEGUN);
         if (begin)
@@ -72,9 +68,15 @@ void pack_take(Game *game) {
 void pack_gather(Game *game) {
     const Spot spot = spot_at(game, player_at(game));
     const Hero *hero = &game->hero;
-    if (!spot.item.kind || (spot.flags & SPOT_DROPPED) || !pack_wants(hero, spot.item))
+    if (!spot.item.kind || (spot.flags & SPOT_DROPPED) ||
+        category_of(spot.item.kind) == CATEGORY_KIT)
         return;
-    if (pack_has_room(hero, spot.item))
+    if (!pack_wants(hero, spot.item))
+        announce(game, (Event){.type = EVENT_SAID,
+                               .what = spot.item.kind,
+                               .at = player_at(game),
+                               .text = "You have no need of {what}, and leave it."});
+    else if (pack_has_room(hero, spot.item))
         pack_take(game);
     else
         announce(game, (Event){.type = EVENT_PACK_FULL,
@@ -91,16 +93,12 @@ static bool was_just_taken(const Game *game, Kind kind) {
 }
 
 void pack_redeem(Game *game) {
-    Hero *hero = &game->hero;
-    for (int32_t i = 0; i < hero->owned_count && !game->choices[0]; i++) {
-        const Kind kind = hero->owned[i];
-        if (!is_voucher(kind))
-            continue;
-        if (!view_is_in_fight(&game->view)) {
-            hero_lose(hero, kind);
-            set_off(game, kind, player_at(game));
-        } else if (was_just_taken(game, kind)) {
-            say(game, TONE_PLAIN, "You will choose its reward when the fight is over.");
-        }
+    if (!hero_owns(&game->hero, KIND_GUILD_TOKEN) || game->choices[0])
+        return;
+    if (!view_is_in_fight(&game->view)) {
+        hero_lose(&game->hero, KIND_GUILD_TOKEN);
+        set_off(game, KIND_GUILD_TOKEN, player_at(game));
+    } else if (was_just_taken(game, KIND_GUILD_TOKEN)) {
+        say(game, TONE_PLAIN, "You will choose its reward when the fight is over.");
     }
 }

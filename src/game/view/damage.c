@@ -2,7 +2,7 @@
 
 #include "game/view/bonuses.h"
 
-enum { CRAMPED_LOSS = 3, IMMUNITY = 100 };
+enum { CRAMPED_LOSS = 3, IMMUNITY = 100, SLING_SHARE = 2 };
 
 Blow blow_of(Kind source) {
     const KindInfo *row = kind_info(source);
@@ -53,7 +53,12 @@ static Attack attack_with(const View *view, Item item, Mood mood, const Sighting
     const int32_t times = attack.surprise ? SURPRISE_TIMES + SOURCES_SUM(&sources, surprise) : 1;
     const bool shielded = monster && !attack.surprise && sighting_has(monster, TAG_SHIELDED) &&
                           way_round(monster, view->at) <= EDGE_OF_FRONT;
-    const int32_t share = shielded ? kind_info(KIND_SHIELDED)->amount : 1;
+    const bool too_close =
+        monster && kind_has(item.kind, TAG_SHOOTS) && point_distance(monster->at, view->at) == 1;
+    const Kind guard = shielded                                      ? KIND_SHIELDED
+                       : monster && sighting_has(monster, TAG_TOUGH) ? KIND_IRONCLAD
+                                                                     : KIND_NONE;
+    const int32_t share = max32(1, kind_info(guard)->amount) * (too_close ? SLING_SHARE : 1);
 
     int32_t *after = attack.steps.after;
     after[DAMAGE_WEAPON] = attack.blow.harm;
@@ -88,13 +93,15 @@ bool blow_is_quenched(Blow blow, Spot spot) {
     return blow.element == KIND_FIRE && spot_is_wet(spot);
 }
 
+/* Each takes its share of what the others leave, so two halves do not make an immunity. */
 static Resistance resistance_to(const Sources *victim, Kind against) {
     Resistance total = {.against = (KindId)against};
     for (int32_t i = 0; against && i < victim->count; i++) {
         const Resistance *resists = kind_info(victim->kinds[i])->resists;
         for (int32_t j = 0; j < MAX_RESISTANCES; j++)
             if (resists[j].against == against) {
-                total.percent_off = (int16_t)(total.percent_off + resists[j].percent_off);
+                const int32_t more_off = (IMMUNITY - total.percent_off) * resists[j].percent_off;
+                total.percent_off = (int16_t)(total.percent_off + more_off / IMMUNITY);
                 total.extra = (int16_t)(total.extra + resists[j].extra);
             }
     }
@@ -113,7 +120,7 @@ static int32_t softened(int32_t harm, int32_t block) {
 static int32_t resisted(int32_t harm, Resistance resistance) {
     if (harm == 0 || resistance.percent_off >= IMMUNITY)
         return 0;
-    return harm * (IMMUNITY - resistance.percent_off) / IMMUNITY + resistance.extra;
+    return max32(1, harm * (IMMUNITY - resistance.percent_off) / IMMUNITY) + resistance.extra;
 }
 
 Blow blow_on_foe(Blow blow, int32_t depth) {

@@ -33,8 +33,9 @@ static Resistance first_resistances(const KindInfo *row) {
 static Figure figure_named(const char *name, Kind kind, int32_t depth) {
     const KindInfo *row = kind_info(kind);
     const int32_t harm_to_monsters = blow_on_foe(blow_of(kind), depth).harm;
+    const int32_t harm = kind == KIND_SEEP ? seep_harm(depth) : row->harm;
     const Figure figures[] = {
-        {"harm", row->harm, UNIT_DAMAGE, NULL, harm_to_monsters},
+        {"harm", harm, UNIT_DAMAGE, NULL, harm_to_monsters},
         {"harm to monsters", harm_to_monsters, UNIT_DAMAGE, NULL, 0},
         {"harm to you", row->harm, UNIT_DAMAGE, NULL, 0},
         {"heavy", row->heavy, UNIT_DAMAGE, NULL, blow_on_foe(heavy_blow_of(kind), depth).harm},

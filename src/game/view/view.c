@@ -1,6 +1,7 @@
 /* Questions that the view alone can answer. */
 #include "game/common/grid_geometry.h"
 #include "game/common/hero.h"
+#include "game/common/verb_shapes.h"
 
 #include <stddef.h>
 
@@ -191,7 +192,7 @@ static Refusal aim_item(const View *view, Kind kind, Point target, Flight *fligh
     grid_path(view->spots, view->at, target, false, flight);
     if (!(spot.flags & SPOT_VISIBLE))
         return REFUSED_OUT_OF_SIGHT;
-    if (point_distance(view->at, target) > item->range)
+    if (point_distance(view->at, target) > aimed_range(&view->hero, kind))
         return REFUSED_OUT_OF_RANGE;
     if (item->aim == AIM_WALL && !(item->tags[TAG_VERSATILE] && sees_monster_at(view, target)))
         return is_diggable(view, target) ? ACCEPTED : REFUSED_NO_WALL;
@@ -200,7 +201,7 @@ static Refusal aim_item(const View *view, Kind kind, Point target, Flight *fligh
     if (item->aim == AIM_MONSTER &&
         !(item->tags[TAG_MISSILE] ? has_target : sees_monster_at)(view, target))
         return REFUSED_NO_TARGET;
-    grid_aimed_blast(view->spots, kind, view->at, target, flight);
+    aimed_blast(view->spots, &view->hero, kind, view->at, target, flight);
     if (!blast_covers(flight, target))
         return kind == KIND_MASON ? REFUSED_IN_THE_OPEN : REFUSED_BLOCKED;
     return item->check ? item->check(view, target) : ACCEPTED;

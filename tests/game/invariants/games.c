@@ -8,6 +8,11 @@
 
 #include <string.h>
 
+/* What the others of its kind can add to a mobbing monster's blow. */
+static int32_t mob_of(Kind kind) {
+    return kind_has(kind, TAG_MOBS) ? DIRECTIONS - 1 : 0;
+}
+
 /* The most that the player had been told a hit could do; -1 for a hit that no figure covers. */
 static int32_t shown_limit(const View *before, Kind armour, Command command, const Event *hit) {
     const bool by_monster = category_of(hit->who) == CATEGORY_MONSTER;
@@ -16,6 +21,10 @@ static int32_t shown_limit(const View *before, Kind armour, Command command, con
     const Kind source = hit->who == KIND_MASONRY  ? KIND_MASON
                         : hit->who == KIND_TRENCH ? KIND_SAPPER
                                                   : hit->who;
+    if (hit->who == KIND_SEEP)
+        return kind_info(KIND_SEEP)->harm + act - 1;
+    if (hit->who == KIND_SUMMONED)
+        return kind_info(KIND_SUMMONED)->heavy;
     if (!by_monster && hit->who != KIND_PLAYER)
         return kind_info(source)->harm * (hit->whom == KIND_PLAYER ? 1 : act) +
                (weakness.against == hit->what ? weakness.extra : 0) +
@@ -29,7 +38,7 @@ static int32_t shown_limit(const View *before, Kind armour, Command command, con
             return seen->dealt;
         if (hit->whom == KIND_PLAYER && seen->kind == hit->who &&
             armour == before->hero.armour.kind)
-            return max32(seen->taken, seen->heavy);
+            return max32(seen->taken + mob_of(seen->kind), seen->heavy);
     }
     return -1;
 }
@@ -67,10 +76,13 @@ static int32_t count_carried(const Game *game, Kind kind) {
     return count;
 }
 
-/* Health comes only of what is then used up: an item, a stair, an upgrade or a wager. */
+/* Health comes only of what is then used up: an item, a stair, an upgrade, a wager, or a monster
+ * that pays danger money. */
 static void check_healing(const Game *before, Command command, const Game *after) {
     const bool spent = command.type == COMMAND_DESCEND || command.type == COMMAND_CHOOSE ||
                        command.type == COMMAND_WAGER ||
+                       (hero_owns(&before->hero, KIND_DANGER_MONEY) &&
+                        after->hero.dungeon_kills > before->hero.dungeon_kills) ||
                        (command.type == COMMAND_USE && command.slot < PACK_SLOTS &&
                         count_carried(after, before->view.hero.pack[command.slot].kind) <
                             count_carried(before, before->view.hero.pack[command.slot].kind));

@@ -33,19 +33,14 @@ TEST(a_stiffshirt_walks_round_water_if_it_can) {
     CHECK_INT(status_turns(&scene_monster(KIND_STIFFSHIRT)->statuses, KIND_LIMP), 0);
 }
 
-static Mood after_the_soaper(const char *way_to_the_door) {
-    SCENE("#######   #####   #####", "#.~...#   #...#   #...#", "#.v@..+,,,+...+,,,+..M#",
-          "#>....#   #...#   #...#", "#######   #####   #####");
-    scene_monster(KIND_SOAPER)->health = 1;
+TEST(a_soapers_soda_weakens_blows_until_it_is_washed_out) {
+    const Game *game = SCENE(HALL("#~@v......#"));
+    scene_give(KIND_FLAT_IRON);
+    scene_rouse();
+    scene_play(".");
+    CHECK_INT(game->view.damage, 2);
     scene_play("h");
-    scene_play(way_to_the_door);
-    scene_play("llllll");
-    return scene_monster(KIND_MANGLER)->mood;
-}
-
-TEST(a_soapers_powder_wakes_the_rooms_ahead_unless_it_is_washed_off) {
-    CHECK_INT(after_the_soaper("ll"), MOOD_HUNTING);
-    CHECK_INT(after_the_soaper("ynll"), MOOD_ASLEEP);
+    CHECK_INT(game->view.damage, 5);
 }
 
 TEST(a_tipped_copper_shakes_off_hunters) {

@@ -59,7 +59,7 @@ TEST(aiming_in_words_names_all_that_would_be_caught) {
     check_mistake(view, "aim poultice", "cannot be aimed");
     check_mistake(view, "use poultice at tattle", "cannot be aimed");
     scene_give(KIND_ELBOW_SLING);
-    CHECK_HAS(aimed(view, "aim at tattle"), "The crumbler, 4 east, would take 4, and die.");
+    CHECK_HAS(aimed(view, "aim at tattle"), "The crumbler, 4 east, would take 6, and die.");
 }
 
 TEST(a_target_goes_by_name_number_offset_or_nearness) {

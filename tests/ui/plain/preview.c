@@ -162,6 +162,8 @@ TEST(a_preview_during_a_choice_leaves_it_open) {
     scene_put(KIND_GUILD_TOKEN, 2, 2);
     scene_play("l");
     CHECK_INT(game->phase, PHASE_CHOOSING);
+    game->choices[0] = KIND_MARROW_TONIC;
+    game_refresh(game);
     const char *out = said_in(game, "preview east\npreview choose 1\nstatus\nwait\n");
     CHECK_SAYS(out, "Choose one, ", "You would have HP 4", "HP 40/40. Turn 1.", "Choose one, ");
     CHECK(!strstr(out, "You would have HP 40/40"));

@@ -9,14 +9,23 @@
 
 enum { FROZEN_IN_TURNS = 3 };
 
-/* A monster that one relic has stopped is proof against them all for a while, so that no trick can
- * keep it from ever acting. */
+/* A monster that a relic has stopped is proof against them all from its next turn on, for a while,
+ * so that no trick can keep it from ever acting. */
+static bool shrugs_off(Game *game, Actor *monster) {
+    const int32_t turns = status_turns(&monster->statuses, KIND_BRACED);
+    const bool is_proof = turns > 0 && turns < kind_info(KIND_BRACED)->lasts;
+    if (is_proof)
+        say_of(game, monster, TONE_PLAIN, "{who} is braced, so your relic does not stop it.");
+    else
+        status_set(&monster->statuses, KIND_BRACED, kind_info(KIND_BRACED)->lasts);
+    return is_proof;
+}
+
 static void stop(Game *game, Kind relic, Actor *monster, Affliction affliction) {
-    if (!monster->kind || is_ally(game, monster) || status_turns(&monster->statuses, KIND_BRACED))
+    if (!monster->kind || is_ally(game, monster) || shrugs_off(game, monster))
         return;
     boon_say(game, relic, kind_info(relic)->onset);
     afflict(game, relic, monster, affliction);
-    status_set(&monster->statuses, KIND_BRACED, kind_info(KIND_BRACED)->lasts);
 }
 
 static void stop_near(Game *game, HookCall call, Kind status) {
@@ -69,13 +78,13 @@ void arc(Game *game, HookCall call) {
 /* A puffball is left to burst. */
 void freeze_in(Game *game, HookCall call) {
     Actor *wader = call.other;
-    if (!wader || status_turns(&wader->statuses, KIND_BRACED))
+    if (!wader)
         return;
     const Spot spot = spot_at(game, wader->at);
-    if (spot_is_burning(spot) || spot_knocked(spot) || !freeze(game, wader->at))
-        return;
-    afflict(game, call.source, wader, (Affliction){KIND_HELD, FROZEN_IN_TURNS});
-    status_set(&wader->statuses, KIND_BRACED, kind_info(KIND_BRACED)->lasts);
+    const bool is_liquid = spot_is_wet(spot) || ((spot.flags & SPOT_SEEP) && !spot_is_glassy(spot));
+    if (is_liquid && !spot_is_burning(spot) && !spot_knocked(spot) && !shrugs_off(game, wader) &&
+        freeze(game, wader->at))
+        afflict(game, call.source, wader, (Affliction){KIND_HELD, FROZEN_IN_TURNS});
 }
 
 void light_pyre(Game *game, HookCall call) {

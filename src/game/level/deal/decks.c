@@ -2,11 +2,11 @@
 
 #include "game/content/traits.h"
 #include "game/level/deal/shuffle.h"
-#include "game/relic_offer.h"
+#include "game/view.h"
 
 enum { ACT_DEPTHS = 3, ACTS = LAST_DEPTH / ACT_DEPTHS };
 enum { STOCKED_PERCENT = 40 }; /* of the kinds of consumable, in any one seed */
-enum { RELIC_PERCENT = 30, TRAIT_PERCENT = 10, TRAIT_PERCENT_A_DEPTH = 6 };
+enum { FIRST_RELIC_DEPTH = 2, RELIC_PERCENT = 30, TRAIT_PERCENT = 10, TRAIT_PERCENT_A_DEPTH = 6 };
 
 /* The deck of relics is cut in three: the offers at the ends of the acts; a prize for each pair of
  * depths from the second; and a spare for each depth but the last. */
@@ -64,14 +64,15 @@ static Kind spare_relic(uint64_t seed, int32_t depth) {
     return depth < LAST_DEPTH ? card(seed, CATEGORY_RELIC, 0, FIRST_SPARE + depth - 1) : KIND_NONE;
 }
 
-/* A rich level always has one, and takes its depth's spare if it must. */
+/* A run's first is at depth 2. A rich level always has one: its depth's spare, if need be. */
 Kind deal_relic(uint64_t seed, LevelId id) {
-    if (id.depth == 1)
-        return KIND_NONE;
+    if (id.depth <= FIRST_RELIC_DEPTH)
+        return id.depth == FIRST_RELIC_DEPTH ? card(seed, CATEGORY_RELIC, 0, FIRST_PRIZE)
+                                             : KIND_NONE;
     const bool rich = kind_has(id.condition, TAG_RICH);
     const int32_t pair = id.depth / 2 - 1;
     Rng turn = rng_stream(seed, "relic depth", pair);
-    if (rng_below(&turn, 2) != id.depth % 2)
+    if (pair == 0 || rng_below(&turn, 2) != id.depth % 2)
         return rich ? spare_relic(seed, id.depth) : KIND_NONE;
     Rng luck = rng_stream(seed, "relic prize", level_number(id));
     return rich || rng_percent(&luck, RELIC_PERCENT)
@@ -117,20 +118,13 @@ Kind deal_supply(const Deck *supplies, Rng *rng) {
     return dealt;
 }
 
-/* Only a run from release 1.0 can own one of its cards. */
-RelicOffer relic_offer(uint64_t seed, int32_t depth, const Hero *hero) {
-    RelicOffer offer = {0};
-    if (depth == 1 || act_of(depth) == act_of(depth - 1))
-        return offer;
-    Deck deck;
+/* From the cards of this offer on, and round again to those of earlier ones. */
+Deck relics_on_offer(uint64_t seed, int32_t depth) {
+    Deck deck, turned = {.count = RELICS};
     shuffle(&deck, seed, CATEGORY_RELIC, 0);
-    const int32_t first = (act_of(depth) - 1) * RELIC_CHOICES;
-    for (int32_t i = 0; i < RELICS && offer.count < RELIC_CHOICES; i++) {
-        const Kind relic = deck.cards[(first + i) % RELICS];
-        if (!hero_owns(hero, relic))
-            offer.relics[offer.count++] = relic;
-    }
-    return offer;
+    for (int32_t i = 0; i < RELICS; i++)
+        turned.cards[i] = deck.cards[((act_of(depth) - 1) * RELIC_CHOICES + i) % RELICS];
+    return turned;
 }
 
 Kind deal_trap(Rng *rng, const ThemeRules *theme) {

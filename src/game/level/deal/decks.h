@@ -18,6 +18,9 @@ Item deal_gear(uint64_t seed, LevelId id);
 /* The level's prize relic, or KIND_NONE. */
 Kind deal_relic(uint64_t seed, LevelId id);
 
+/* Every relic, starting with those that are offered on coming down to that depth. */
+Deck relics_on_offer(uint64_t seed, int32_t depth);
+
 /* The one weapon, armour or relic that is kept for the level's set pieces, if any is. */
 Item deal_spare(uint64_t seed, LevelId id, Category category);
 

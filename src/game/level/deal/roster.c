@@ -34,9 +34,10 @@ static int32_t shuffle_monsters(Kind *deck, uint64_t seed, Theme theme) {
 static void enrol(Roster *roster, uint64_t seed, Theme theme, int32_t most) {
     Kind deck[THEME_MONSTERS] = {KIND_NONE};
     const int32_t count = min32(most, shuffle_monsters(deck, seed, theme));
-    const bool caves = theme_rules(roster->homes[0])->options.layout == RD_LAYOUT_CAVE;
+
     for (int32_t i = 0; i < count; i++)
-        if (!roster_has(roster, deck[i]) && !(caves && kind_has(deck[i], TAG_NEEDS_DOORS))) {
+        if (!roster_has(roster, deck[i]) &&
+            (roster->has_doors || !kind_has(deck[i], TAG_NEEDS_DOORS))) {
             roster->kinds[roster->count++] = deck[i];
             roster->has[deck[i]] = true;
         }
@@ -53,7 +54,9 @@ Roster roster_of(uint64_t seed, LevelId id) {
     const int32_t act = act_of(id.depth - last);
     const Theme home = theme_in_act(act, (int32_t)id.theme);
     const Theme twin = theme_in_act(act, (int32_t)id.theme + 1);
-    Roster roster = {.homes = {home, last ? twin : home}};
+    Roster roster = {.homes = {home, last ? twin : home},
+                     .has_doors = theme_rules(home)->options.layout != RD_LAYOUT_CAVE &&
+                                  id.condition != KIND_DOORLESS};
     enrol(&roster, seed, home, bottom ? DEALT_MONSTERS : COMMON_MONSTERS);
     roster.natives = roster.count;
     if (id.depth > 1)

@@ -33,15 +33,6 @@ Kind roster_draw(Site *site) {
     return draw_among(site, 0, site->roster.natives);
 }
 
-Kind draw_elite(Site *site, Kind monster) {
-    Kind chosen = KIND_NONE;
-    int32_t seen = 0;
-    for (const KindId *kind = kinds_in(CATEGORY_ELITE); *kind; kind++)
-        if (elite_suits(*kind, monster) && rng_below(&site->rng, ++seen) == 0)
-            chosen = *kind;
-    return chosen;
-}
-
 static int32_t size_of(const Band *band) {
     int32_t size = 0;
     while (size < MAX_BAND && band->members[size])
@@ -120,7 +111,7 @@ static int32_t post_band(Site *site, int32_t room, int32_t most, bool elite) {
         plan->has_prize ? plan->prize : site_random_cell(site, site->level->rooms[room].box);
     for (int32_t i = 0; i < size_of(&band); i++)
         if (site_place_near(site, band.members[i], post, room) && elite) {
-            last_thing(site)->trait = draw_elite(site, band.members[i]);
+            last_thing(site)->trait = elite_draw(&site->rng, band.members[i]);
             elite = !last_thing(site)->trait;
         }
     plan->peopled = true;

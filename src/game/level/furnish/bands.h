@@ -7,9 +7,6 @@
 /* One of the level's own monsters, of those that stay where they are put. */
 Kind roster_draw(Site *site);
 
-/* An elite modifier for the monster, or KIND_NONE if none suits it. */
-Kind draw_elite(Site *site, Kind monster);
-
 /* Puts monsters of about that cost round a cell. The room takes no more. */
 void post_crowd(Site *site, int32_t room, Point post, int32_t cost);
 

@@ -5,6 +5,7 @@
 #include "game/level/furnish/locks.h"
 #include "game/level/furnish/loot.h"
 #include "game/level/furnish/patterns.h"
+#include "game/level/furnish/prowler.h"
 #include "game/level/furnish/stamp.h"
 #include "game/level/furnish/wager_stock.h"
 #include "game/level/rooms/purposes.h"
@@ -105,6 +106,14 @@ static void lay_out_rooms(Site *site) {
     free((void *)purposes);
 }
 
+static bool has_prize_to_keep_dry(const Site *site, int32_t sluice_room) {
+    for (int32_t room = 0; room < site->level->room_count; room++)
+        if (site->rooms[room].has_prize && room != sluice_room && room != site->level->start_room &&
+            room != site->level->exit_room)
+            return true;
+    return false;
+}
+
 /* In a junction early on the route, so that it is met while there is still a choice. */
 static void place_sluice(Site *site) {
     int32_t best = site->level->start_room, best_score = INT32_MIN;
@@ -117,7 +126,8 @@ static void place_sluice(Site *site) {
             best_score = score;
         }
     }
-    site_place_obstacle(site, KIND_SLUICE, best);
+    if (has_prize_to_keep_dry(site, best))
+        site_place_obstacle(site, KIND_SLUICE, best);
 }
 
 /* Bait is an item on a trap: it shows from afar, and the trap only from close by. */
@@ -183,6 +193,7 @@ void furnish(Things *things, const RdLevel *level, uint64_t seed, LevelId id) {
     place_traps(&site);
     if (id.depth >= FIRST_KEYSTONE_DEPTH)
         place_keystones(&site);
+    place_prowler(&site);
     if (id.condition == KIND_FLOODED)
         flood(&site);
     site_close(&site);

@@ -1,5 +1,6 @@
 #include "game/level/furnish/stamp.h"
 
+#include "game/content/elites.h"
 #include "game/level/deal/decks.h"
 #include "game/level/furnish/bands.h"
 #include "game/level/furnish/loot.h"
@@ -55,7 +56,7 @@ static void complete(Site *site, Pick pick, int32_t room) {
         thing->trait = deal_spare(site->seed, site->id, pick.category).trait;
     if (category_of(thing->kind) == CATEGORY_MONSTER) {
         site->rooms[room].peopled = true;
-        thing->trait = pick.elite ? draw_elite(site, thing->kind) : KIND_NONE;
+        thing->trait = pick.elite ? elite_draw(&site->rng, thing->kind) : KIND_NONE;
     }
 }
 

@@ -112,9 +112,21 @@ void player_attack(Game *game, Point target) {
     make_noise(game, shoots ? target : from, attack_loudness(&game->view));
 }
 
+static int32_t fellows_beside_player(Game *game, const Actor *monster) {
+    int32_t count = 0;
+    EACH_MONSTER(other, game) {
+        count += other != monster && other->kind == monster->kind &&
+                 point_distance(other->at, player_at(game)) == 1;
+    }
+    return count;
+}
+
 void monster_attack(Game *game, Actor *monster) {
     Actor *player = &game->actors[PLAYER];
-    hurt(game, blow_of(monster->kind), player);
+    Blow blow = blow_of(monster->kind);
+    if (kind_has(monster->kind, TAG_MOBS))
+        blow.harm += fellows_beside_player(game, monster);
+    hurt(game, blow, player);
     run_hooks(game, ON_BLOW, monster, player, player->at);
     run_hooks(game, ON_STRUCK, player, monster, player->at);
 }

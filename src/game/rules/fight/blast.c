@@ -1,5 +1,6 @@
 #include "game/rules/fight/blast.h"
 
+#include "game/common/verb_shapes.h"
 #include "game/rules/ground/knock.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
@@ -19,7 +20,7 @@ static void show_lane(Game *game, Kind kind, Point at, const Flight *lane) {
 static void blast(Game *game, Blow blow, Kind look, Point at) {
     const KindInfo *row = kind_info(blow.source);
     Flight flight;
-    grid_aimed_blast(&game->spots, blow.source, player_at(game), at, &flight);
+    aimed_blast(&game->spots, &game->hero, blow.source, player_at(game), at, &flight);
     if (row->tags[TAG_LANE])
         show_lane(game, look, at, &flight);
     else if (row->radius > 0 && row->category != CATEGORY_TRADE)

@@ -89,8 +89,10 @@ bool wound(Game *game, Blow blow, Actor *victim, EventType type) {
     if (victim->health > 0) {
         afflict(game, blow.source, victim, affliction_of(&sources, blow));
         if (amount > 0)
-            call_hooks(game, ON_HURT,
-                       (HookCall){.bearer = victim, .at = victim->at, .amount = amount});
+            call_hooks(
+                game, ON_HURT,
+                (HookCall){
+                    .bearer = victim, .at = victim->at, .cause = blow.source, .amount = amount});
     } else if (is_player(victim)) {
         kill_player(game, blow.source);
     } else {

@@ -123,10 +123,12 @@ static void spread(Game *game) {
 }
 
 void seep_tick(Game *game) {
+    Blow sting = blow_of(KIND_SEEP);
+    sting.harm = seep_harm(game->level.depth);
     if (game->turn % kind_info(KIND_SEEP)->period == 0)
         for (Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
             if (actor->kind && (spot_at(game, actor->at).flags & SPOT_SEEP))
-                hurt(game, blow_of(KIND_SEEP), actor);
+                hurt(game, sting, actor);
     if (game->seep_turns == NO_SEEP)
         return;
     if (--game->seep_turns <= 0)

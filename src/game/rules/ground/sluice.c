@@ -21,7 +21,7 @@ static void assign_branch(Game *game, int32_t room, SluiceRole role, int32_t slu
 }
 
 static int32_t most_guarded_room(Game *game, int32_t sluice_room) {
-    int32_t best = NO_ROOM, most = -1;
+    int32_t best = NO_ROOM, most = 0;
     for (int32_t room = 0; room < game->layout.rooms.count; room++) {
         int32_t health = 0;
         EACH_MONSTER(monster, game) {
@@ -49,13 +49,14 @@ static int32_t first_prize_to_flood(const Game *game, int32_t sluice_room) {
 }
 
 void sluice_connect(Game *game, Point at) {
-    const int32_t here = room_near(game, at), drowned = most_guarded_room(game, here);
+    const int32_t here = room_near(game, at);
     seep_plan(game);
-    if (drowned != NO_ROOM)
-        assign_branch(game, drowned, SLUICE_DROWNS, here);
     const int32_t kept = first_prize_to_flood(game, here);
     if (kept != NO_ROOM)
         assign_branch(game, kept, SLUICE_KEEPS, here);
+    const int32_t drowned = most_guarded_room(game, here);
+    if (drowned != NO_ROOM)
+        assign_branch(game, drowned, SLUICE_DROWNS, here);
 }
 
 static void drown(Game *game, Kind cause, int32_t room) {
