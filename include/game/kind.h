@@ -147,6 +147,9 @@ enum { SURPRISE_TIMES = 2 };
  * many. */
 enum { SLOW_REST_EVERY = 3, PAWED_DOOR_TURNS = 3 };
 
+/* Armour never blocks more of a blow, so that no monster becomes harmless. */
+enum { ARMOUR_CAP_PERCENT = 50 };
+
 enum { MAX_RESISTANCES = 4, KIT_ITEMS = 4 };
 
 /* What a row's functions work on. Only the rules see inside the first two. */

@@ -10,6 +10,7 @@
  *   {radius}             "2 squares"; also {range}, {shove}, {tread}, {distance}
  *   {stealth} {uses}     "2 steps", "1 use"
  *   {heals} {percent}    "50%"
+ *   {cap}                "50%", the most of a blow that the row can block
  *   {resists} {weakness} "50%" and "2 damage", from the first resistance that has one
  *   {surprise}           "3 times"
  *   {heard}              "up to 3 rooms away", or "only in this room"

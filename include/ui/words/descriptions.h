@@ -45,6 +45,9 @@ const char *monster_words(const View *view, const Sighting *monster, char text[W
 /* The same, and what its trait does. */
 const char *item_words(const View *view, Item item, char text[WORDS_SIZE]);
 
+/* The same for a relic or upgrade on offer, and what of the player's it works with. */
+const char *choice_words(const View *view, Kind kind, char text[WORDS_SIZE]);
+
 /* What a thing at hand does; and for a sluice, what it would flood and keep dry. */
 const char *offer_words(const View *view, Kind what, char text[WORDS_SIZE]);
 

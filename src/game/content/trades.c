@@ -66,7 +66,7 @@ void effect_sap(Game *game, Blow blow, Point at) {
         make_noise(game, player_at(game), SAP_LOUDNESS);
         return;
     }
-    say(game, TONE_PLAIN, "You sound the wall: no room lies behind it. Try another.");
+    say(game, TONE_PLAIN, "No room is behind that wall. Try another.");
     if (category_of(blow.source) == CATEGORY_TRADE)
         game->hero.verb_uses++;
     else
@@ -127,7 +127,7 @@ static void pick_pocket(Game *game) {
 /* The hunters strike where the thief stood, and then look for the thief there. */
 static void slip_past(Game *game, Actor *dupe, Affliction puzzled) {
     const Point spot = player_at(game);
-    say_of(game, dupe, TONE_GOOD, "You slip behind {who}.");
+    say_of(game, dupe, TONE_GOOD, "You change places with {who}.");
     status_set(&dupe->statuses, KIND_WARY, 0);
     actors_swap(game, &game->actors[PLAYER], dupe);
     EACH_MONSTER(monster, game) {
@@ -219,7 +219,8 @@ void effect_work_lamp(Game *game, Blow blow, Point at) {
     const bool lit = spot_at(game, game->layout.rooms.items[room].centre).light > 0;
     (lit ? snuff_room : light_room)(game, room);
     say(game, TONE_GOOD,
-        lit ? "You snuff the lamp, and keep its flame." : "You light the lamp, and keep a flame.");
+        lit ? "You put out the lamp, and keep its flame."
+            : "You light the lamp, and keep a flame.");
     game->heard_by_all = true;
     if (has_improvement(game, KIND_MOTH_LAMP))
         draw_together(game, room);

@@ -62,7 +62,7 @@ void cover_retreat(Game *game, HookCall call) {
     if (!pressed || actor_at(game, call.at) || status_turns(&call.bearer->statuses, KIND_DAMPED) ||
         !boon_kindle(game, call.at))
         return;
-    boon_say(game, call.source, "Your armour sheds fire behind you.");
+    boon_say(game, call.source, "Your armour leaves fire behind you.");
     boon_grant(game, KIND_DAMPED);
 }
 

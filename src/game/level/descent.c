@@ -7,6 +7,7 @@
 #include "game/rules/hooks.h"
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
+#include "game/view/damage.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -91,11 +92,13 @@ void descend(Game *game) {
         return;
     }
     const bool short_rest = rank_has_rule(game->hero.rank, KIND_SHORT_REST);
-    const int32_t uses = game->hero.verb_uses, share = REST_SHARE + short_rest;
+    const int32_t uses = game->hero.verb_uses;
     arrive(game);
     if (short_rest)
         game->hero.verb_uses = min32(game->hero.verb_uses, uses + 1);
-    heal(game, player, (player->max_health + share - 1) / share);
+    heal(game, player,
+         short_rest ? healing_of(KIND_SHORT_REST, player->max_health)
+                    : (player->max_health + REST_SHARE - 1) / REST_SHARE);
     if (game->sandbox)
         return;
     if (dungeon_strength(game->level.depth) > dungeon_strength(game->level.depth - 1))

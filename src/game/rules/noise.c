@@ -10,8 +10,6 @@ enum {
     WANDERER_SIGHT = 6,
     HUNTER_SIGHT = 12,
     ROCK_CARRIES = 20,
-
-    DECOY_TURNS = 9,
 };
 
 static void spread_noise(Game *game, Point at, int32_t loudness,
@@ -47,7 +45,8 @@ static void be_drawn(Game *game, Actor *monster, Point at) {
     lose_trail(game, monster);
     monster->goal = at;
     monster->next = NOWHERE;
-    afflict(game, KIND_NONE, monster, (Affliction){KIND_DISTRACTED, DECOY_TURNS});
+    afflict(game, KIND_NONE, monster,
+            (Affliction){KIND_DISTRACTED, kind_info(KIND_DISTRACTED)->lasts});
 }
 
 void make_noise(Game *game, Point at, int32_t loudness) {

@@ -2,7 +2,7 @@
 
 #include "game/view/bonuses.h"
 
-enum { CRAMPED_LOSS = 3, IMMUNITY = 100, SLING_SHARE = 2 };
+enum { IMMUNITY = 100 };
 
 Blow blow_of(Kind source) {
     const KindInfo *row = kind_info(source);
@@ -58,13 +58,15 @@ static Attack attack_with(const View *view, Item item, Mood mood, const Sighting
     const Kind guard = shielded                                      ? KIND_SHIELDED
                        : monster && sighting_has(monster, TAG_TOUGH) ? KIND_IRONCLAD
                                                                      : KIND_NONE;
-    const int32_t share = max32(1, kind_info(guard)->amount) * (too_close ? SLING_SHARE : 1);
+    const int32_t share =
+        max32(1, kind_info(guard)->amount) * (too_close ? kind_info(item.kind)->amount : 1);
 
     int32_t *after = attack.steps.after;
     after[DAMAGE_WEAPON] = attack.blow.harm;
     after[DAMAGE_WHETSTONES] = after[DAMAGE_WEAPON] + sharpness;
     after[DAMAGE_BONUS] = after[DAMAGE_WHETSTONES] + bonus.more;
-    after[DAMAGE_CRAMPED] = max32(1, after[DAMAGE_BONUS] - (cramped ? CRAMPED_LOSS : 0));
+    after[DAMAGE_CRAMPED] =
+        max32(1, after[DAMAGE_BONUS] - (cramped ? kind_info(KIND_SWEEPING)->amount : 0));
     after[DAMAGE_SHIELD] = max32(1, after[DAMAGE_CRAMPED] / share);
     after[DAMAGE_SURPRISE] = times * after[DAMAGE_SHIELD];
     attack.blow.source = KIND_PLAYER;
@@ -112,9 +114,8 @@ bool is_immune(const Sources *victim, Kind against) {
     return resistance_to(victim, against).percent_off >= IMMUNITY;
 }
 
-/* Armour never takes more than half, so that no monster becomes harmless. */
 static int32_t softened(int32_t harm, int32_t block) {
-    return harm - min32(block, harm / 2);
+    return harm - min32(block, harm * ARMOUR_CAP_PERCENT / 100);
 }
 
 static int32_t resisted(int32_t harm, Resistance resistance) {

@@ -60,6 +60,7 @@ static Figure figure_named(const char *name, Kind kind, int32_t depth) {
         {"surprise", SURPRISE_TIMES + row->surprise, UNIT_COUNTED, "time", 0},
         {"heals", row->heals, UNIT_PERCENT, NULL, 0},
         {"percent", row->percent, UNIT_PERCENT, NULL, 0},
+        {"cap", row->block > 0 ? ARMOUR_CAP_PERCENT : 0, UNIT_PERCENT, NULL, 0},
         {"resists", first_resistances(row).percent_off, UNIT_PERCENT, NULL, 0},
         {"heard", row->loudness, UNIT_EARSHOT, NULL, 0},
         {"amount", row->amount, UNIT_BARE, NULL, 0},

@@ -240,8 +240,9 @@ static bool print_question(FILE *out, const View *view) {
         fputs("Choose one, by its number or as in: choose 1.\n", out);
         for (int32_t i = 0; i < RELIC_CHOICES; i++)
             if (view->choices[i] != KIND_NONE) {
-                fprintf(out, "%d, ", i + 1);
-                plain_about(out, view, view->choices[i]);
+                char words[WORDS_SIZE];
+                fprintf(out, "%d, %s: %s\n", i + 1, kind_info(view->choices[i])->name,
+                        choice_words(view, view->choices[i], words));
             }
     }
     return view->phase != PHASE_PLAYING;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "game/relic_offer.h"
 #include "game/tools.h"
 #include "ui/actions.h"
 #include "ui/words/falls.h"
@@ -107,6 +108,17 @@ const char *monster_words(const View *view, const Sighting *monster, char text[W
 const char *item_words(const View *view, Item item, char text[WORDS_SIZE]) {
     kind_words(view, item.kind, text);
     add_rule(text, view, item.trait);
+    return text;
+}
+
+const char *choice_words(const View *view, Kind kind, char text[WORDS_SIZE]) {
+    const Kind partner = relic_partner(&view->hero, kind);
+    const Category category = category_of(partner);
+    kind_words(view, kind, text);
+    if (partner)
+        add_sentence(text, "works well with your %s%s",
+                     category == CATEGORY_TRADE ? "trade skill" : kind_info(partner)->name,
+                     category == CATEGORY_TRAIT ? " gear" : "");
     return text;
 }
 

@@ -63,8 +63,8 @@ TEST(a_bad_line_gets_an_answer_and_costs_nothing) {
 }
 
 TEST(a_number_asks_about_that_item_in_the_pack) {
-    CHECK_HAS(said("about 1\n"), "poultice: Restores");
-    CHECK_HAS(said("about 2\n"), "brickbat: Half a brick");
+    CHECK_HAS(said("about 1\n"), "poultice: Heals");
+    CHECK_HAS(said("about 2\n"), "brickbat: Throw it");
     CHECK_HAS(said("about 19\n"), "no \"19\" in your pack");
 }
 

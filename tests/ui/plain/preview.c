@@ -230,6 +230,15 @@ TEST(a_trick_at_hand_is_given_as_a_line_that_does_what_it_says) {
     CHECK_HAS(said_in(game, line), "The crumbler dies.");
 }
 
+TEST(a_relic_on_offer_names_what_of_yours_it_works_with) {
+    Game *game = SCENE(HALL("#@........#"));
+    scene_give(KIND_SPRING_HINGE);
+    game->choices[0] = KIND_IRON_KNOCKER;
+    game->phase = PHASE_CHOOSING;
+    CHECK_SAYS(said_in(game, "wait\n"),
+               "1, iron knocker: ", "Works well with your spring hinge.\n");
+}
+
 TEST(a_card_counts_down_to_a_slow_monsters_rest) {
     Game *game = SCENE(HALL("#@........#"));
     scene_hunter(KIND_SOT, 9, 2);

@@ -7,8 +7,6 @@
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
 
-enum { FROZEN_IN_TURNS = 3 };
-
 /* A monster that a relic has stopped is proof against them all from its next turn on, for a while,
  * so that no trick can keep it from ever acting. */
 static bool shrugs_off(Game *game, Actor *monster) {
@@ -84,18 +82,18 @@ void freeze_in(Game *game, HookCall call) {
     const bool is_liquid = spot_is_wet(spot) || ((spot.flags & SPOT_SEEP) && !spot_is_glassy(spot));
     if (is_liquid && !spot_is_burning(spot) && !spot_knocked(spot) && !shrugs_off(game, wader) &&
         freeze(game, wader->at))
-        afflict(game, call.source, wader, (Affliction){KIND_HELD, FROZEN_IN_TURNS});
+        afflict(game, call.source, wader, (Affliction){KIND_HELD, kind_info(call.source)->lasts});
 }
 
 void light_pyre(Game *game, HookCall call) {
     if (boon_kindle(game, call.at))
-        boon_say(game, call.source, "{what} sparks, and the body burns.");
+        boon_say(game, call.source, "{what} sets that square on fire.");
 }
 
 void burst_soot(Game *game, HookCall call) {
     const Actor *player = call.bearer;
-    if (2 * player->health >= player->max_health ||
-        2 * (player->health + call.amount) < player->max_health)
+    const int32_t threshold = kind_info(call.source)->percent * player->max_health;
+    if (100 * player->health >= threshold || 100 * (player->health + call.amount) < threshold)
         return;
     boon_say(game, call.source, "Soot bursts from {what}.");
     Flight cloud;
@@ -108,14 +106,14 @@ void burst_soot(Game *game, HookCall call) {
 void stay_poised(Game *game, HookCall call) {
     if (!call.surprise)
         return;
-    boon_say(game, call.source, "{what} keeps you poised.");
+    boon_say(game, call.source, "{what} makes your next hit a surprise.");
     boon_grant(game, KIND_POISED);
 }
 
 void recover_missile(Game *game, HookCall call) {
     if (!kind_has(call.cause, TAG_MISSILE) || !pack_has_room(&game->hero, one_of(call.cause)))
         return;
-    boon_say(game, call.source, "{what} draws your missile back.");
+    boon_say(game, call.source, "{what} brings back what you threw.");
     pack_add(game, one_of(call.cause));
 }
 
@@ -129,5 +127,5 @@ void refund_trade(Game *game, HookCall call) {
         !(game->players_doing || player_sees(game, call.at)))
         return;
     hero->verb_uses++;
-    boon_say(game, call.source, "You notch {what}: a use of your trade comes back.");
+    boon_say(game, call.source, "{what} gives you back one use of your trade skill.");
 }

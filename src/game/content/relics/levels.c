@@ -31,11 +31,11 @@ void loosen_loops(Game *game, HookCall call) {
 }
 
 void slow_seep(Game *game, HookCall call) {
-    (void)call;
+    const int32_t percent = kind_info(call.source)->percent;
     if (game->seep_turns == NO_SEEP)
         return;
-    game->seep_turns += game->seep_turns / 2;
-    game->seep_pace += game->seep_pace / 2;
+    game->seep_turns += game->seep_turns * percent / 100;
+    game->seep_pace += game->seep_pace * percent / 100;
 }
 
 void pay_seep(Game *game, HookCall call) {

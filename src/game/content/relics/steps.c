@@ -19,7 +19,7 @@ void count_loop(Game *game, HookCall call) {
     /* One walk earns one reward, though it comes back to every room of the loop in turn. */
     for (int32_t room = 0; room < game->layout.rooms.count; room++)
         game->layout.room_states.items[room].left_by = NO_CORRIDOR;
-    boon_say(game, call.source, "You close a loop, and {what} draws tight: you are poised.");
+    boon_say(game, call.source, "You complete a loop, so {what} makes your next hit a surprise.");
     boon_grant(game, KIND_POISED);
     boon_vanish(game);
 }
@@ -30,7 +30,7 @@ void shut_behind(Game *game, HookCall call) {
         return;
     set_ground(game, call.at, GROUND_DOOR_SHUT);
     if (view_has_company(&game->view))
-        boon_say(game, call.source, "{what} slams the door.");
+        boon_say(game, call.source, "{what} shuts the door.");
     run_hooks(game, ON_DOOR_SHUT, call.bearer, NULL, call.at);
 }
 
@@ -51,6 +51,6 @@ static bool is_marked(const Game *game, Point at) {
 void dodge(Game *game, HookCall call) {
     if (!is_marked(game, call.at) || is_marked(game, call.bearer->at))
         return;
-    boon_say(game, call.source, "You tip {what}, and are poised.");
+    boon_say(game, call.source, "You dodge, so {what} makes your next hit a surprise.");
     boon_grant(game, KIND_POISED);
 }

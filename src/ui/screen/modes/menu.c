@@ -144,7 +144,7 @@ static void write_menu(Page *page, const void *context) {
     for (int32_t i = 0; i < menu->count; i++) {
         write_choice(page, state, i);
         if (state->mode == MODE_RELICS)
-            page_about(page, LIST_TEXT_COLUMN, item_words(view, menu->choices[i].item, text),
+            page_about(page, LIST_TEXT_COLUMN, choice_words(view, menu->choices[i].item.kind, text),
                        i + 1 < menu->count ? rows_a_choice(page->scene, MODE_RELICS) - 1 : 1);
     }
     if (menu->count == 0) {
