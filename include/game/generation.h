@@ -8,7 +8,7 @@
 /* What a seed holds depends on the generator and on the furnishing. This one number covers both: it
  * rises with RD_VERSION, and whenever the same level would be furnished differently. */
 enum { DUNGEON_VERSION = 3 };
-_Static_assert(RD_VERSION == 2, "a new version of the generator needs a new DUNGEON_VERSION");
+_Static_assert(RD_VERSION == 3, "a new version of the generator needs a new DUNGEON_VERSION");
 
 enum { MAP_DEFAULT_WIDTH = 80, MAP_DEFAULT_HEIGHT = 20 };
 

@@ -30,7 +30,7 @@ extern "C" {
 const char *rd_version(void);
 
 /* Rises whenever the same seed and options would give another level than in the last release. */
-#define RD_VERSION 2
+#define RD_VERSION 3
 
 /* No room, corridor or exit. */
 #define RD_NONE (-1)
@@ -251,15 +251,16 @@ typedef struct RdRoom {
     RdShape shape;
     RdRole role;
     int32_t distance;       /* from the start, in corridors */
-    const RdPrefab *prefab; /* one of the options', or NULL; the next two are set only for one */
+    const RdPrefab *prefab; /* one of the options', or NULL; the rest is set only for one */
     RdPoint origin;         /* where its drawing's first character lies, which may be off the map */
-    RdPoint mirror;         /* on each axis, 1 as drawn or -1 mirrored */
+    RdPoint mirror;         /* on each axis of the level, 1 forwards or -1 backwards */
+    bool turned;            /* the drawing's lines run down the level, and not across it */
 } RdRoom;
 
 /* The cell of the level at a place in a prefab's drawing, whose columns and lines count from 0. */
 inline RdPoint rd_prefab_cell(const RdRoom *room, RdPoint drawn) {
-    const RdPoint cell = {room->origin.x + drawn.x * room->mirror.x,
-                          room->origin.y + drawn.y * room->mirror.y};
+    const RdPoint cell = {room->origin.x + (room->turned ? drawn.y : drawn.x) * room->mirror.x,
+                          room->origin.y + (room->turned ? drawn.x : drawn.y) * room->mirror.y};
     return cell;
 }
 
@@ -391,6 +392,7 @@ typedef enum RdPrefabFlag {
     RD_PREFAB_MIRROR_Y = 2, /* and top to bottom */
     RD_PREFAB_DEAD_END = 4, /* it gets only one door */
     RD_PREFAB_OPTIONAL = 8, /* where it cannot fit, or with a plan, it is left out */
+    RD_PREFAB_TURN = 128,   /* where cells are square, it may be given a quarter turn */
     /* A prefab may have one of these three. A level may have one prefab with each of the last
      * two, but then none with the first. */
     RD_PREFAB_GOAL = 16,       /* the stairs, and then the start, are as far from it as can be */

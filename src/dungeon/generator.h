@@ -14,8 +14,9 @@ typedef struct {
     Point anchor; /* a cell of its floor, by which it is found again on the grid */
     RdShape shape;
     int32_t split;          /* bsp: the one that made its leaf */
-    const RdPrefab *prefab; /* these three as in RdRoom */
+    const RdPrefab *prefab; /* these four as in RdRoom */
     Point origin, mirror;
+    bool turned;
 } Placement;
 
 /* bsp parted the placements first..middle-1 from middle..end-1.

@@ -25,6 +25,19 @@ static inline Point across(Point direction) {
     return (Point){abs32(direction.y), abs32(direction.x)};
 }
 
+/* With the two axes swapped, if `swap` is true. */
+static inline Point point_swapped(Point point, bool swap) {
+    return swap ? (Point){point.y, point.x} : point;
+}
+
+static inline Size size_swapped(Size size, bool swap) {
+    return swap ? (Size){size.height, size.width} : size;
+}
+
+static inline Rect rect_swapped(Rect rect, bool swap) {
+    return swap ? (Rect){rect.y, rect.x, rect.height, rect.width} : rect;
+}
+
 static inline Size size_smaller(Size a, Size b) {
     return (Size){min32(a.width, b.width), min32(a.height, b.height)};
 }

@@ -94,6 +94,7 @@ static void match_placements(RdGenerator *generator) {
         level->rooms[room].prefab = placement->prefab;
         level->rooms[room].origin = placement->origin;
         level->rooms[room].mirror = placement->mirror;
+        level->rooms[room].turned = placement->turned;
         generator->room_states[room].takes_one_door = takes_one_door(placement->prefab);
     }
 }

@@ -47,7 +47,7 @@ static inline bool has_drawn_doors(const RdRoom *room) {
 static inline bool is_drawn_door(const RdRoom *room, Point cell) {
     const Point drawn = {(cell.x - room->origin.x) * room->mirror.x,
                          (cell.y - room->origin.y) * room->mirror.y};
-    return *prefab_tile(room->prefab, drawn) == RD_TILE_DOOR;
+    return *prefab_tile(room->prefab, point_swapped(drawn, room->turned)) == RD_TILE_DOOR;
 }
 
 static inline bool is_required(const RdPrefab *prefab) {

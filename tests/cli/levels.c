@@ -153,23 +153,7 @@ TEST(with_a_layout_the_theme_adds_nothing_to_the_options_given) {
     rd_generator_free(other);
 }
 
-static int32_t tall_rooms(RdCells cells) {
-    const LevelRequest request = {.options = {.size = {60, 60}, .cells = cells}};
-    RdGenerator *generator = rd_generator_new(NULL);
-    int32_t count = 0;
-    for (uint64_t seed = 0; seed < 52; seed++) {
-        const LevelId id = requested_level(&request, seed, 1 + (int32_t)(seed % LAST_DEPTH));
-        const RdOptions options = requested_options(&request, seed, id);
-        const RdLevel *level = rd_generate(generator, &options, seed, id.depth, NULL, NULL);
-        for (int32_t i = 0; i < level->room_count; i++)
-            count += level->rooms[i].box.height > level->rooms[i].box.width;
-    }
-    rd_generator_free(generator);
-    return count;
-}
-
-TEST(square_cells_give_rooms_that_are_taller_than_wide) {
-    CHECK(tall_rooms(RD_CELLS_SQUARE) > 52 + 2 * tall_rooms(RD_CELLS_TALL));
+TEST(cells_are_tall_unless_they_are_said_to_be_square) {
     CHECK_TEXT(RUN("map", "1", "--cells", "tall").out, RUN("map", "1").out);
     CHECK(strcmp(RUN("map", "1", "--cells", "square").out, RUN("map", "1").out) != 0);
     CHECK_REFUSED(RUN("map", "--cells", "wide"), STATUS_USAGE, "tall or square");

@@ -92,6 +92,50 @@ TEST(a_map_fed_back_is_the_same_level_for_every_theme) {
     for_maps(test_cases(1500, 200000), false, check_fed_back);
 }
 
+static void check_trimmed(const RdLevel *level, char *text, uint64_t seed, LevelId id) {
+    char *end = text;
+    for (const char *c = text; *c; *end++ = *c++)
+        while (*c == '\n' && end > text && end[-1] == ' ')
+            end--;
+    *end = '\0';
+    Built built = build(text, seed, id);
+    CHECK(built.level && built.level->size.width == 80 && built.level->size.height == 20);
+    CHECK_THAT(memcmp(built.level->tiles, level->tiles, (size_t)size_area(level->size)) == 0,
+               "\n%s", text);
+    built_free(&built);
+}
+
+TEST(a_map_of_the_usual_size_keeps_it_when_its_lines_are_trimmed) {
+    for_maps(test_cases(200, 20000), false, check_trimmed);
+}
+
+TEST(walls_drawn_as_lines_are_the_same_as_any_others) {
+    static const char *const pairs[][2] = {
+        {"........\n.-----..\n.|...|..\n.--.--..\n........\n",
+         "........\n.#####..\n.#...#..\n.##.##..\n........\n"},
+        {"...|...\n...|...\n", "...#...\n...#...\n"},
+        {"##########\n#<...|...#\n#----|...#\n#....|..>#\n##########\n",
+         "##########\n#<...#...#\n######...#\n#....#..>#\n##########\n"},
+        {"+---+---+\n|...|...|\n|...+...|\n|...|...|\n+-+-+---+\n|...|\n+---+\n",
+         "#########\n#...#...#\n#...+...#\n#...#...#\n##+######\n#...#\n#####\n"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(pairs); i++) {
+        Built lines = build_well(pairs[i][0], 1), blocks = build_well(pairs[i][1], 1);
+        const Rect first = lines.level->rooms[0].box, other = blocks.level->rooms[0].box;
+        CHECK_INT(lines.level->room_count, blocks.level->room_count);
+        EACH_CELL(at, ((Rect){0, 0, blocks.level->size.width, blocks.level->size.height})) {
+            const Point same = {at.x + first.x - other.x, at.y + first.y - other.y};
+            CHECK_THAT(rd_tile_at(lines.level, same) == rd_tile_at(blocks.level, at), "\n%s",
+                       pairs[i][0]);
+        }
+        built_free(&lines);
+        built_free(&blocks);
+    }
+    Built boxes = build_well("+--+   +--+\n|..|   |..|\n+--+   +--+\n", 1);
+    CHECK(!rd_plan_has_corridors(boxes.plan));
+    built_free(&boxes);
+}
+
 /* Erases the corridors but not their doors, or some corridors whole. */
 static void check_redug(const RdLevel *level, char *text, uint64_t seed, LevelId id) {
     const Size page = {level->size.width + 1, level->size.height};

@@ -175,6 +175,29 @@ TEST(a_prefab_that_cannot_fit_is_refused_unless_it_is_optional) {
     rd_prefab_free(spare);
 }
 
+TEST(a_prefab_is_turned_only_among_square_cells_and_is_then_not_mirrored) {
+    static const char TEXT[] = "###+#####\n#...#...+\n#...+..##\n########\n";
+    RdPrefab *prefab = parsed(TEXT, RD_PREFAB_TURN, NULL);
+    RdGenerator *generator = rd_generator_new(NULL);
+    int32_t turned[RD_CELLS_COUNT] = {0};
+    for (int32_t seed = 0; seed < 400; seed++) {
+        RdOptions options = options_for(seed / 2);
+        options.cells = (RdCells)(seed % 2);
+        options.prefabs[0] = prefab;
+        const RdLevel *level = rd_generate(generator, &options, (uint64_t)seed, 1, NULL, NULL);
+        CHECK(level && !level_fault(level, &options));
+        check_as_drawn(level, prefab, TEXT, MIRRORS);
+        for (const RdRoom *room = level->rooms; room < level->rooms + level->room_count; room++) {
+            CHECK(!room->prefab || point_equal(room->mirror, (Point){room->turned ? -1 : 1, 1}));
+            turned[options.cells] += room->turned;
+        }
+    }
+    CHECK(turned[RD_CELLS_TALL] == 0 && turned[RD_CELLS_SQUARE] > 70 &&
+          turned[RD_CELLS_SQUARE] < 130);
+    rd_generator_free(generator);
+    rd_prefab_free(prefab);
+}
+
 TEST(inner_doors_are_hung_as_drawn) {
     static const char *const texts[] = {
         "#######\n#..+..#\n#######\n",

@@ -20,9 +20,18 @@ typedef struct {
     char things[KIND_COUNT + 1], doors[KIND_COUNT + 1];
 } ThingSymbols;
 
-static ThingSymbols thing_symbols(void) {
+/* In a map that was printed, '|' is a pillar and '-' one of at most three keys. Anywhere else they
+ * are walls. */
+static bool may_be_printed_map(const char *text) {
+    return strchr(text, '#') && strpbrk(text, "<>,") && !strstr(text, "----");
+}
+
+static ThingSymbols thing_symbols(const char *text) {
+    const char *walls = may_be_printed_map(text) ? "" : "-|";
     ThingSymbols symbols = {0};
     EACH_KIND(kind) {
+        if (strchr(walls, kind_info(kind)->ascii))
+            continue;
         const bool on_door =
             category_of(kind) == CATEGORY_LOCK || category_of(kind) == CATEGORY_KEYSTONE;
         char *list = on_door ? symbols.doors : symbols.things;
@@ -91,7 +100,7 @@ RdPlan *plan_read(FILE *file, const char *name, Failure *failure) {
         fail(failure, "cannot read %s: %s; give --from a text file", shown, strerror(errno));
     } else {
         RdError error;
-        const ThingSymbols symbols = thing_symbols();
+        const ThingSymbols symbols = thing_symbols(text.items);
         plan = rd_plan_parse_with(text.items, (size_t)text.count, shown,
                                   &(RdSymbols){symbols.things, symbols.doors}, &EXITING_ALLOCATOR,
                                   &error);

@@ -44,12 +44,12 @@ static void place_room(Partition *partition, Rect leaf) {
     rd_place_room(generator, &mask, (Point){x, y}, kind->shape);
 }
 
-/* Whether to cut from top to bottom: across the longer side as it looks on a screen, or by the
+/* Whether to cut from top to bottom: across the longer side as it looks when drawn, or by the
  * toss of a coin if neither is 1.25 times the other. `leaves` is how many fit each way. */
-static bool cuts_upright(Rect area, Size leaves, Rng *rng) {
+static bool cuts_upright(Rect area, Size leaves, RdCells cells, Rng *rng) {
     if (leaves.width < 2 || leaves.height < 2)
         return leaves.height < 2;
-    const int32_t height = 2 * area.height;
+    const int32_t height = stretch_of(cells) * area.height;
     if (4 * area.width >= 5 * height)
         return true;
     if (4 * height >= 5 * area.width)
@@ -81,9 +81,9 @@ static int32_t capacity_of(Rect area, Size leaf) {
     return area.width / leaf.width * (area.height / leaf.height);
 }
 
-static Cut plain_cut(Rect area, int32_t rooms, Size leaf, Rng *rng) {
+static Cut plain_cut(Rect area, int32_t rooms, Size leaf, RdCells cells, Rng *rng) {
     const Size leaves = {area.width / leaf.width, area.height / leaf.height};
-    const bool upright = cuts_upright(area, leaves, rng);
+    const bool upright = cuts_upright(area, leaves, cells, rng);
     const Share whole = {upright ? area.width : area.height, rooms};
     const Share share = first_share(whole, upright ? leaf.width : leaf.height,
                                     upright ? leaves.height : leaves.width, rng);
@@ -142,10 +142,11 @@ static int32_t divide(Partition *partition, Part whole) {
             place_room(partition, area);
             return 1;
         }
-        cut = plain_cut(area, whole.rooms, partition->leaf, &generator->rng);
+        cut =
+            plain_cut(area, whole.rooms, partition->leaf, partition->recipe.cells, &generator->rng);
     } else if (whole.rooms == 1 ||
                !rd_cut_round_landmarks(whole.landmarks, area, whole.rooms, partition->leaf,
-                                       &generator->rng, &cut)) {
+                                       partition->recipe.cells, &generator->rng, &cut)) {
         rd_place_landmark(generator, whole.landmarks.items, area, partition->recipe.gap);
         return 1;
     }

@@ -20,12 +20,21 @@ static bool add_landmark(Recipe *recipe, Landmark landmark, Rng *rng) {
     return recipe->landmark_count > before;
 }
 
+/* It is turned only if it then leaves space to pass it. */
+static Landmark landmark_for(const Recipe *recipe, const RdPrefab *prefab, Rng *rng) {
+    const Rect passable = rect_grown(map_interior(recipe->map), -1);
+    const bool turned = recipe->cells == RD_CELLS_SQUARE && has_flag(prefab, RD_PREFAB_TURN) &&
+                        size_fits(size_swapped(rd_prefab_size(prefab), true),
+                                  (Size){passable.width, passable.height}) &&
+                        rng_below(rng, 2);
+    return rd_prefab_landmark(prefab, turned, recipe->map, recipe->gap);
+}
+
 static bool add_required_prefabs(Recipe *recipe, const RdOptions *options, Rng *rng) {
     recipe->landmark_count = 0;
     for (int32_t i = 0; i < RD_MAX_PREFABS; i++)
         if (is_required(options->prefabs[i]) &&
-            !add_landmark(recipe, rd_prefab_landmark(options->prefabs[i], recipe->map, recipe->gap),
-                          rng))
+            !add_landmark(recipe, landmark_for(recipe, options->prefabs[i], rng), rng))
             return false;
     return true;
 }
@@ -53,8 +62,7 @@ bool rd_choose_landmarks(Recipe *recipe, const RdOptions *options, int32_t attem
     /* As attempts fail, halls and galleries are given up first, and then the optional prefabs. */
     for (int32_t i = 0; i < RD_MAX_PREFABS && attempt <= attempts / 2; i++)
         if (options->prefabs[i] && !is_required(options->prefabs[i]))
-            add_if_spare(recipe, rd_prefab_landmark(options->prefabs[i], recipe->map, recipe->gap),
-                         rng);
+            add_if_spare(recipe, landmark_for(recipe, options->prefabs[i], rng), rng);
     if (attempt > attempts / 16)
         recipe->mix.halls = recipe->mix.galleries = 0;
     Landmark rolled[MOST_ROLLED];

@@ -7,21 +7,34 @@ enum { NO_FIT = 4 * RD_MAX_SIDE };
 
 /* ---- Making space ---- */
 
-Landmark rd_prefab_landmark(const RdPrefab *prefab, Size map, int32_t gap) {
-    const Size floor = rd_prefab_size(prefab);
+/* Whether a place for a door faces this way on the level. */
+static bool has_door_facing(const RdPrefab *prefab, Point facing, Point mirror, bool turned) {
+    const Point drawn = point_swapped((Point){facing.x * mirror.x, facing.y * mirror.y}, turned);
+    return prefab->door_faces[drawn.x > 0   ? EAST
+                              : drawn.x < 0 ? WEST
+                              : drawn.y > 0 ? SOUTH
+                                            : NORTH];
+}
+
+static bool has_door_along(const RdPrefab *prefab, Point axis, bool turned) {
+    return has_door_facing(prefab, axis, (Point){1, 1}, turned) ||
+           has_door_facing(prefab, axis, (Point){-1, -1}, turned);
+}
+
+Landmark rd_prefab_landmark(const RdPrefab *prefab, bool turned, Size map, int32_t gap) {
+    const Size floor = size_swapped(rd_prefab_size(prefab), turned);
     const Rect interior = map_interior(map);
-    const bool *faces = prefab->door_faces;
     Size space = {floor.width + gap, floor.height + gap};
-    if ((faces[EAST] || faces[WEST]) && floor.width + WAY_OUT <= interior.width)
+    if (has_door_along(prefab, RIGHT, turned) && floor.width + WAY_OUT <= interior.width)
         space.width += WAY_OUT;
-    else if ((faces[NORTH] || faces[SOUTH]) && floor.height + WAY_OUT <= interior.height)
+    else if (has_door_along(prefab, DOWN, turned) && floor.height + WAY_OUT <= interior.height)
         space.height += WAY_OUT;
-    return (Landmark){floor, space, RD_SHAPE_IRREGULAR, prefab};
+    return (Landmark){floor, space, RD_SHAPE_IRREGULAR, prefab, turned};
 }
 
 /* A size as an upright cut sees it, so that one piece of code serves cuts both ways. */
-static Size turned(Size size, bool upright) {
-    return upright ? size : (Size){size.height, size.width};
+static Size as_cut(Size size, bool upright) {
+    return size_swapped(size, !upright);
 }
 
 /* The width that they take when they are stacked, in order, in columns of this height. */
@@ -29,7 +42,7 @@ static int32_t packed_width(Landmarks landmarks, int32_t height, bool upright) {
     int32_t width = 0;
     Size column = {0, 0};
     for (int32_t i = 0; i < landmarks.count; i++) {
-        const Size space = turned(landmarks.items[i].space, upright);
+        const Size space = as_cut(landmarks.items[i].space, upright);
         if (space.height > height)
             return NO_FIT;
         if (column.height + space.height > height) {
@@ -77,15 +90,15 @@ static int32_t rooms_in_first_part(Landmarks landmarks, Rect area, int32_t rooms
     return clamp32(cut.landmarks + fair, 1, rooms - max32(1, landmarks.count - cut.landmarks));
 }
 
-bool rd_cut_round_landmarks(Landmarks landmarks, Rect area, int32_t rooms, Size leaf, Rng *rng,
-                            Cut *cut) {
+bool rd_cut_round_landmarks(Landmarks landmarks, Rect area, int32_t rooms, Size leaf, RdCells cells,
+                            Rng *rng, Cut *cut) {
     const int32_t shares = landmarks.count + 1, start = rng_below(rng, shares);
     for (int32_t i = 0; i < 2 * shares; i++) {
-        const bool upright = (i < shares) == (area.width >= 2 * area.height);
+        const bool upright = (i < shares) == (area.width >= stretch_of(cells) * area.height);
         const int32_t share = (start + i) % shares;
         if (rooms == landmarks.count && (share == 0 || share == rooms))
             continue;
-        const Size whole = turned((Size){area.width, area.height}, upright);
+        const Size whole = as_cut((Size){area.width, area.height}, upright);
         const int32_t least =
             width_needed(landmarks_before(landmarks, share), leaf, whole.height, upright);
         const int32_t most = whole.width - width_needed(landmarks_from(landmarks, share), leaf,
@@ -95,7 +108,7 @@ bool rd_cut_round_landmarks(Landmarks landmarks, Rect area, int32_t rooms, Size 
         int32_t wish = rng_between(rng, whole.width / 4, whole.width * 3 / 4);
         /* One that no room can get past goes to an end, so that the rest can still form loops. */
         if (landmarks.count == 1 &&
-            turned(landmarks.items->space, upright).height + turned(leaf, upright).height >=
+            as_cut(landmarks.items->space, upright).height + as_cut(leaf, upright).height >=
                 whole.height)
             wish = share == 0 ? most : least;
         *cut = (Cut){upright, clamp32(wish, least, most), .landmarks = share};
@@ -121,54 +134,62 @@ static Range with_ways_out(Range range, int32_t last, bool door_before, bool doo
     return range;
 }
 
-static RdMask prefab_mask(RdGenerator *generator, const RdPrefab *prefab, Point corner,
+/* `corner` is the cell of the drawing that comes to lie at the top left. */
+static RdMask prefab_mask(RdGenerator *generator, const Landmark *landmark, Point corner,
                           Point mirror) {
-    const Size size = rd_prefab_size(prefab);
+    const RdPrefab *prefab = landmark->prefab;
+    const Size size = landmark->floor;
+    const Point strides = point_swapped((Point){1, prefab_grid(prefab).width}, landmark->turned);
+    const ptrdiff_t right = (ptrdiff_t)strides.x * mirror.x, down = (ptrdiff_t)strides.y * mirror.y;
+    const uint8_t *first = prefab_tile(prefab, corner);
     RESERVE(generator, generator->mask_cells, size_area(size));
     uint8_t *cell = generator->mask_cells;
-    for (int32_t y = 0; y < size.height; y++) {
-        const uint8_t *row = prefab_tile(prefab, (Point){corner.x, corner.y + y * mirror.y});
-        for (ptrdiff_t x = 0; x < size.width; x++) {
-            const uint8_t tile = row[x * mirror.x];
+    for (int32_t y = 0; y < size.height; y++)
+        for (int32_t x = 0; x < size.width; x++) {
+            const uint8_t tile = first[y * down + x * right];
             *cell++ =
                 tile == RD_TILE_FLOOR || tile == PREFAB_INNER_DOOR ? RD_TILE_FLOOR : RD_TILE_ROCK;
         }
-    }
-    return (RdMask){
-        size, generator->mask_cells,
-        .anchor = {abs32(prefab->anchor.x - corner.x), abs32(prefab->anchor.y - corner.y)}};
+    const Point anchor = {abs32(prefab->anchor.x - corner.x), abs32(prefab->anchor.y - corner.y)};
+    return (RdMask){size, generator->mask_cells, point_swapped(anchor, landmark->turned)};
 }
 
-static void place_prefab(RdGenerator *generator, const RdPrefab *prefab, Range xs, Range ys) {
-    Rng *rng = &generator->rng;
-    const bool flip_x = (prefab->flags & RD_PREFAB_MIRROR_X) && rng_below(rng, 2);
-    const bool flip_y = (prefab->flags & RD_PREFAB_MIRROR_Y) && rng_below(rng, 2);
-    const Size map = generator->level.size;
-    const Rect box = prefab->box;
-    const bool *faces = prefab->door_faces;
-    xs = with_ways_out(xs, map.width - 1 - box.width, faces[flip_x ? EAST : WEST],
-                       faces[flip_x ? WEST : EAST]);
-    ys = with_ways_out(ys, map.height - 1 - box.height, faces[flip_y ? SOUTH : NORTH],
-                       faces[flip_y ? NORTH : SOUTH]);
-    const int32_t x = rng_between(rng, xs.low, xs.high);
-    const int32_t y = rng_between(rng, ys.low, ys.high);
+/* As RdRoom.mirror. In a clockwise turn, what was downwards comes to run leftwards. */
+static Point random_mirror(const Landmark *landmark, Rng *rng) {
+    const uint32_t flags = landmark->prefab->flags;
+    const int32_t x = (flags & RD_PREFAB_MIRROR_X) && rng_below(rng, 2) ? -1 : 1;
+    const int32_t y = (flags & RD_PREFAB_MIRROR_Y) && rng_below(rng, 2) ? -1 : 1;
+    return landmark->turned ? (Point){-y, x} : (Point){x, y};
+}
 
-    /* The corner of the drawing's box that comes to lie at the top left. */
-    const Point corner = {flip_x ? box.x + box.width - 1 : box.x,
-                          flip_y ? box.y + box.height - 1 : box.y};
-    const Point mirror = {flip_x ? -1 : 1, flip_y ? -1 : 1};
-    const RdMask mask = prefab_mask(generator, prefab, corner, mirror);
+static void place_prefab(RdGenerator *generator, const Landmark *landmark, Range xs, Range ys) {
+    const RdPrefab *prefab = landmark->prefab;
+    const bool turned = landmark->turned;
+    const Point mirror = random_mirror(landmark, &generator->rng);
+    const Size map = generator->level.size;
+    const Rect box = rect_swapped(prefab->box, turned);
+    xs = with_ways_out(xs, map.width - 1 - box.width, has_door_facing(prefab, LEFT, mirror, turned),
+                       has_door_facing(prefab, RIGHT, mirror, turned));
+    ys = with_ways_out(ys, map.height - 1 - box.height, has_door_facing(prefab, UP, mirror, turned),
+                       has_door_facing(prefab, DOWN, mirror, turned));
+    const int32_t x = rng_between(&generator->rng, xs.low, xs.high);
+    const int32_t y = rng_between(&generator->rng, ys.low, ys.high);
+
+    const Point corner = {mirror.x < 0 ? box.x + box.width - 1 : box.x,
+                          mirror.y < 0 ? box.y + box.height - 1 : box.y};
+    const RdMask mask = prefab_mask(generator, landmark, point_swapped(corner, turned), mirror);
     Placement *placement = rd_place_room(generator, &mask, (Point){x, y}, RD_SHAPE_IRREGULAR);
     placement->prefab = prefab;
     placement->origin = (Point){x - corner.x * mirror.x, y - corner.y * mirror.y};
     placement->mirror = mirror;
+    placement->turned = turned;
 }
 
 void rd_place_landmark(RdGenerator *generator, const Landmark *landmark, Rect area, int32_t gap) {
     const Range xs = {area.x, area.x + area.width - gap - landmark->floor.width};
     const Range ys = {area.y, area.y + area.height - gap - landmark->floor.height};
     if (landmark->prefab) {
-        place_prefab(generator, landmark->prefab, xs, ys);
+        place_prefab(generator, landmark, xs, ys);
         return;
     }
     const int32_t x = rng_between(&generator->rng, xs.low, xs.high);

@@ -13,6 +13,7 @@ typedef struct {
     Size space; /* that it needs: its floor, the gap, and perhaps a way out from a marked door */
     RdShape shape;
     const RdPrefab *prefab; /* or NULL */
+    bool turned;            /* a quarter, clockwise */
 } Landmark;
 
 typedef struct {
@@ -25,6 +26,11 @@ typedef struct {
     bool upright;
     int32_t length, rooms, landmarks;
 } Cut;
+
+/* How many columns look as long as one row. */
+static inline int32_t stretch_of(RdCells cells) {
+    return cells == RD_CELLS_TALL ? 2 : 1;
+}
 
 static inline Rect first_part(Rect area, Cut cut) {
     return cut.upright ? (Rect){area.x, area.y, cut.length, area.height}
@@ -44,15 +50,15 @@ static inline Landmarks landmarks_from(Landmarks all, int32_t index) {
     return (Landmarks){all.items + index, all.count - index};
 }
 
-Landmark rd_prefab_landmark(const RdPrefab *prefab, Size map, int32_t gap);
+Landmark rd_prefab_landmark(const RdPrefab *prefab, bool turned, Size map, int32_t gap);
 
 /* Adds one to a list, at a random place, if they then all still fit the area. Returns the count. */
 int32_t rd_add_landmark(Landmark *list, int32_t count, Landmark landmark, Rect area, Rng *rng);
 
 /* Finds a cut that leaves space for each part's landmarks, or for a `leaf` in a part that has none.
  * There always is one if two or more landmarks fit the area. */
-bool rd_cut_round_landmarks(Landmarks landmarks, Rect area, int32_t rooms, Size leaf, Rng *rng,
-                            Cut *cut);
+bool rd_cut_round_landmarks(Landmarks landmarks, Rect area, int32_t rooms, Size leaf, RdCells cells,
+                            Rng *rng, Cut *cut);
 
 /* Places it as a room, anywhere in an area that has space for it. */
 void rd_place_landmark(RdGenerator *generator, const Landmark *landmark, Rect area, int32_t gap);

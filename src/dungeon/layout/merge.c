@@ -23,7 +23,7 @@ static Rect random_box(const Cluster *room, const RoomKind *kind, Rng *rng) {
     const Rect old = room->parts[rng_below(rng, room->count)];
     const Size size = rd_random_size(kind, kind->least, kind->most, rng);
     const int32_t x = overlapping(old.x, old.width, size.width, 2, rng);
-    const int32_t y = overlapping(old.y, old.height, size.height, 1, rng);
+    const int32_t y = overlapping(old.y, old.height, size.height, 2 / stretch_of(kind->cells), rng);
     return (Rect){x, y, size.width, size.height};
 }
 
@@ -53,7 +53,9 @@ static RdDrop judge_box(const RdGenerator *generator, const Recipe *recipe, cons
         (box.x == first.x && box.width == first.width))
         return RD_DROP_NO_GAIN;
     for (int32_t i = 0; i < room->count; i++)
-        if (makes_sliver(room->parts[i], box))
+        if (makes_sliver(room->parts[i], box) ||
+            (recipe->cells == RD_CELLS_SQUARE &&
+             makes_sliver(rect_swapped(room->parts[i], true), rect_swapped(box, true))))
             return RD_DROP_NO_GAIN;
     return RD_DROP_FUSED;
 }

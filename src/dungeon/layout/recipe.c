@@ -93,7 +93,8 @@ static int32_t usual_room_count(const Recipe *recipe, const RdOptions *options, 
 Recipe rd_recipe_from(const RdOptions *options, Rng *rng) {
     const Rect interior = map_interior(options->size);
     const Size space = {interior.width, interior.height};
-    Recipe recipe = {.map = options->size, .rooms = options->rooms, .gap = ROOMY_GAP};
+    Recipe recipe = {
+        .map = options->size, .cells = options->cells, .rooms = options->rooms, .gap = ROOMY_GAP};
     recipe.mix = rd_mix_of(options);
     const bool caves = options->layout == RD_LAYOUT_CAVE;
     const uint32_t shapes = caves ? 1U << RD_SHAPE_CAVE : options->shapes;

@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     Size map;
+    RdCells cells;
     int32_t rooms;  /* to aim for */
     int32_t fewest; /* to settle for */
     int32_t gap;    /* the solid cells between two floors, walls included */

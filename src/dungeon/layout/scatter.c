@@ -31,8 +31,9 @@ static void drop_landmarks(RdGenerator *generator, const Recipe *recipe, Landmar
         rd_place_landmark(generator, landmarks.items, area, recipe->gap);
         set_claimed(generator, recipe, generator->placements[generator->placement_count - 1].box,
                     true);
-    } else if (landmarks.count > 1 && rd_cut_round_landmarks(landmarks, area, landmarks.count,
-                                                             (Size){0, 0}, &generator->rng, &cut)) {
+    } else if (landmarks.count > 1 &&
+               rd_cut_round_landmarks(landmarks, area, landmarks.count, (Size){0, 0}, recipe->cells,
+                                      &generator->rng, &cut)) {
         drop_landmarks(generator, recipe, landmarks_before(landmarks, cut.landmarks),
                        first_part(area, cut));
         drop_landmarks(generator, recipe, landmarks_from(landmarks, cut.landmarks),

@@ -66,14 +66,19 @@ RdMask rd_shape_mask(RdGenerator *generator, RdShape shape, Size size) {
     uint8_t *cells = memset(generator->mask_cells, RD_TILE_FLOOR, (size_t)size_area(size));
     const bool left = shape != RD_SHAPE_APSE || rng_below(&generator->rng, 2);
     const bool right = shape != RD_SHAPE_APSE || !left;
-    for (int32_t y = 0; shape != RD_SHAPE_RECT && y < size.height; y++) {
-        const int32_t inset = inset_of(shape, size, y);
+    /* With square cells, a tall hexagon or apse is a wide one that is stood on end. */
+    const bool stands = generator->options.cells == RD_CELLS_SQUARE && size.height > size.width &&
+                        (shape == RD_SHAPE_HEX || shape == RD_SHAPE_APSE);
+    const Size lying = size_swapped(size, stands);
+    for (int32_t y = 0; shape != RD_SHAPE_RECT && y < lying.height; y++) {
+        const int32_t inset = inset_of(shape, lying, y);
         if (left)
-            fill_rect(cells, size, (Rect){0, y, inset, 1}, RD_TILE_ROCK);
+            fill_rect(cells, size, rect_swapped((Rect){0, y, inset, 1}, stands), RD_TILE_ROCK);
         if (right)
-            fill_rect(cells, size, (Rect){size.width - inset, y, inset, 1}, RD_TILE_ROCK);
+            fill_rect(cells, size, rect_swapped((Rect){lying.width - inset, y, inset, 1}, stands),
+                      RD_TILE_ROCK);
     }
     if (shape == RD_SHAPE_RING)
         cut_hole(cells, size);
-    return (RdMask){size, cells, .anchor = {size.width / 2, 0}};
+    return (RdMask){size, cells, .anchor = point_swapped((Point){lying.width / 2, 0}, stands)};
 }

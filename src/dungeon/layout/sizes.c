@@ -4,6 +4,7 @@
 
 enum { USUAL_HALLS = 60, USUAL_GALLERIES = 45, USUAL_CLOSETS = 22 };
 enum { GREAT_HALLS = 30 }; /* percent of halls */
+enum { HEX_POINTS = 2 };   /* how much longer a hexagon is than a circle */
 enum { TALLEST = 18 };     /* the whole height of the usual map */
 
 static const ShapeSizes USUAL_SIZES[RD_SHAPE_IRREGULAR] = {
@@ -22,16 +23,25 @@ static bool is_round(RdShape shape) {
 
 static Size squared(RdShape shape, Size size) {
     const int32_t side = is_round(shape) ? size.height : (size.width + 2 * size.height + 1) / 3;
-    return (Size){side + (shape == RD_SHAPE_HEX ? 2 : 0), side};
+    return (Size){side, side};
+}
+
+/* A hexagon needs space for its points, whichever way it stands. */
+static Size squared_limit(RdShape shape, Size most) {
+    const int32_t side = squared(shape, most).width + (shape == RD_SHAPE_HEX ? HEX_POINTS : 0);
+    return (Size){side, side};
 }
 
 ShapeSizes rd_usual_sizes(RdShape shape, RdCells cells) {
     const ShapeSizes tall = USUAL_SIZES[shape];
     if (cells == RD_CELLS_TALL)
         return tall;
-    return (ShapeSizes){size_smaller(tall.tightest, squared(shape, tall.least)),
-                        squared(shape, tall.least), squared(shape, tall.most),
-                        squared(shape, tall.grandest)};
+    const bool supple = shape == RD_SHAPE_RECT || shape == RD_SHAPE_CAVE;
+    const int32_t tightest = max32(tall.tightest.height, supple ? 1 : RD_MIN_ROUND_WIDTH);
+    return (ShapeSizes){{tightest, tightest},
+                        squared(shape, tall.least),
+                        squared_limit(shape, tall.most),
+                        squared_limit(shape, tall.grandest)};
 }
 
 static Size random_between(Size least, Size most, Rng *rng) {
@@ -39,17 +49,26 @@ static Size random_between(Size least, Size most, Rng *rng) {
     return (Size){rng_between(rng, least.width, most.width), height};
 }
 
-static Size random_round_size(const RoomKind *kind, Size least, Size most, Rng *rng) {
+/* A hexagon comes out lying down, with its points to the left and right. */
+static Size lying_round_size(const RoomKind *kind, Size least, Size most, Rng *rng) {
     const bool hex = kind->shape == RD_SHAPE_HEX;
-    const int32_t stretch = kind->cells == RD_CELLS_TALL ? 2 : 1;
-    const int32_t tallest = clamp32(most.width / stretch, least.height, most.height);
+    const int32_t stretch = stretch_of(kind->cells);
+    const int32_t points = hex && kind->cells == RD_CELLS_SQUARE ? HEX_POINTS : 0;
+    const int32_t tallest = clamp32(most.width / stretch - points, least.height, most.height);
     int32_t height =
         rng_between(rng, clamp32(least.width / stretch - hex, least.height, tallest), tallest);
     /* The two are easiest to tell apart if circles are odd and hexagons even. */
     if ((height % 2 == 0) != hex && height > least.height)
         height += height < tallest ? 1 : -1;
-    const int32_t width = stretch * height + (hex ? 2 : stretch - 1);
+    const int32_t width = stretch * height + (hex ? HEX_POINTS : stretch - 1);
     return (Size){clamp32(width, least.width, most.width), height};
+}
+
+static Size random_round_size(const RoomKind *kind, Size least, Size most, Rng *rng) {
+    const bool stands = kind->cells == RD_CELLS_SQUARE && rng_below(rng, 2);
+    return size_swapped(
+        lying_round_size(kind, size_swapped(least, stands), size_swapped(most, stands), rng),
+        stands);
 }
 
 Size rd_random_size(const RoomKind *kind, Size least, Size most, Rng *rng) {
@@ -93,9 +112,11 @@ RoomKind rd_closet_kind(const Recipe *recipe, Rng *rng) {
     const RoomKind *supple = random_supple_kind(recipe, rng);
     RoomKind kind = supple ? *supple : *random_kind(recipe, rng);
     /* Any other shape is made as small as it can be and still be known. */
-    const Size small = {kind.cells == RD_CELLS_TALL ? 9 : 5, kind.shape == RD_SHAPE_HEX ? 4 : 5};
-    kind.most = size_smaller(
-        kind.least, supple ? (Size){kind.tightest.width + 2, kind.tightest.height + 1} : small);
+    const Size small =
+        kind.cells == RD_CELLS_TALL ? (Size){9, kind.shape == RD_SHAPE_HEX ? 4 : 5} : (Size){5, 5};
+    const Size nook = {kind.tightest.width + 2,
+                       kind.tightest.height + (kind.cells == RD_CELLS_TALL ? 1 : 2)};
+    kind.most = size_smaller(kind.least, supple ? nook : small);
     kind.least = size_smaller(kind.most, supple ? kind.tightest : kind.most);
     return kind;
 }
@@ -115,28 +136,31 @@ static Size hall_size(const RoomKind *kind, Size space, Rng *rng) {
     }
     if (kind->cells == RD_CELLS_SQUARE) {
         least = squared(kind->shape, least);
-        most = squared(kind->shape, most);
+        most = squared_limit(kind->shape, most);
     }
-    most = size_smaller(most, (Size){space.width * 5 / 9, tallest});
+    const int32_t widest = space.width * 5 / 9;
+    most = size_smaller(
+        most, (Size){widest, kind->cells == RD_CELLS_TALL ? tallest : min32(space.height, widest)});
     least = size_smaller(least, most);
     return is_round(kind->shape) ? random_round_size(kind, least, most, rng)
                                  : random_between(least, most, rng);
 }
 
 static Size gallery_size(const RoomKind *kind, Size space, Rng *rng) {
-    const bool square = kind->cells == RD_CELLS_SQUARE;
     const int32_t more = kind->shape == RD_SHAPE_CAVE ? 2 : 0; /* for its ragged sides */
-    const Size size = rng_percent(rng, square ? 50 : 30)
-                          ? random_between((Size){(square ? 2 : 4) + more, 11},
-                                           (Size){(square ? 3 : 6) + more, TALLEST}, rng)
-                          : random_between((Size){square ? 14 : 22, 2 + more},
-                                           (Size){square ? 26 : 42, 3 + more}, rng);
+    if (kind->cells == RD_CELLS_SQUARE) {
+        const Size size = random_between((Size){13, 2 + more}, (Size){22, 3 + more}, rng);
+        return size_smaller(size_swapped(size, rng_below(rng, 2)), space);
+    }
+    const Size size = rng_percent(rng, 30)
+                          ? random_between((Size){4 + more, 11}, (Size){6 + more, TALLEST}, rng)
+                          : random_between((Size){22, 2 + more}, (Size){42, 3 + more}, rng);
     return size_smaller(size, space);
 }
 
 static Landmark landmark_of(const Recipe *recipe, const RoomKind *kind, Size floor) {
     return (Landmark){
-        floor, {floor.width + recipe->gap, floor.height + recipe->gap}, kind->shape, NULL};
+        floor, {floor.width + recipe->gap, floor.height + recipe->gap}, kind->shape, NULL, false};
 }
 
 int32_t rd_roll_landmarks(const Recipe *recipe, Rect area, Landmark rolled[MOST_ROLLED], Rng *rng) {

@@ -2,6 +2,8 @@
 #include "dungeon/reader.h"
 #include "plan.h"
 
+static const Size USUAL_MAP = {80, 20};
+
 /* What each byte stands for: an RdTile, or one of the CELL_ values. */
 typedef struct {
     uint8_t cells[UINT8_MAX + 1];
@@ -23,6 +25,7 @@ static void define(Alphabet *alphabet, const char *symbols, uint8_t cell) {
 static Alphabet alphabet_with(const RdSymbols *symbols) {
     Alphabet alphabet;
     memset(alphabet.cells, CELL_UNKNOWN, sizeof alphabet.cells);
+    define(&alphabet, "-|", RD_TILE_WALL);
     if (symbols) {
         define(&alphabet, symbols->things, CELL_THING);
         define(&alphabet, symbols->doors, CELL_DOOR_THING);
@@ -84,12 +87,19 @@ static RdError survey_text(Reader reader, const Alphabet *alphabet, RdPlan *plan
     return (RdError){.code = survey->spans > 0 ? RD_OK : RD_ERROR_PLAN_EMPTY};
 }
 
+/* Trimmed lines no longer tell how wide the map was, but one of the usual height had the usual
+ * width. */
+static Rect trimmed_page(const Survey *survey) {
+    const int32_t least = survey->lines == USUAL_MAP.height ? USUAL_MAP.width : 0;
+    return (Rect){1, 1, max32(survey->written.width, least), survey->lines};
+}
+
 /* A printed map keeps its size and its place on the page, even if an editor has trimmed its lines.
  * Any other plan is cropped, and given a margin. */
 static RdError choose_frame(RdPlan *plan, const Survey *survey) {
     const Rect written = survey->written, walls = rect_grown(survey->open, 1);
     const bool is_block = (int64_t)written.width * written.height == survey->characters;
-    const Rect page = is_block ? written : (Rect){1, 1, written.width, survey->lines};
+    const Rect page = is_block ? written : trimmed_page(survey);
     const Rect frame = rect_bounding(page, walls);
     const bool is_map = plan->start_count > 0 && (is_block || plan->has_corridors) &&
                         frame.x == page.x && frame.y == page.y && frame.width >= RD_MIN_WIDTH &&
@@ -103,6 +113,20 @@ static Point in_frame(const RdPlan *plan, Point at) {
     return (Point){at.x - plan->frame.x, at.y - plan->frame.y};
 }
 
+/* Walls that are drawn as lines are told apart until their corners have been found. */
+static uint8_t line_cell(char symbol, uint8_t cell) {
+    if (cell != RD_TILE_WALL || symbol == '#')
+        return cell;
+    return symbol == '-' ? CELL_ACROSS : CELL_UPRIGHT;
+}
+
+static bool has_passages(const uint8_t *cells, int32_t area) {
+    for (int32_t i = 0; i < area; i++)
+        if (is_dug(cells[i]) || cells[i] == CELL_DOOR_THING)
+            return true;
+    return false;
+}
+
 static RdError fill_cells(RdPlan *plan, Reader text, const Alphabet *alphabet) {
     const Size size = rd_plan_size(plan);
     const int32_t area = size_area(size);
@@ -111,7 +135,9 @@ static RdError fill_cells(RdPlan *plan, Reader text, const Alphabet *alphabet) {
     for (Reader reader = text; find_cell(&reader); pass_cell(&reader))
         if (cell_of(&reader) != ' ' && rect_contains(plan->frame, reader.at))
             cells[grid_index(size, in_frame(plan, reader.at))] =
-                alphabet->cells[(uint8_t)cell_of(&reader)];
+                line_cell(cell_of(&reader), alphabet->cells[(uint8_t)cell_of(&reader)]);
+    if (rd_join_lines(cells, size))
+        plan->has_corridors = has_passages(cells, area);
     const int32_t stray = rd_find_ground(cells, size);
     if (stray != RD_NONE) {
         const Point cell = grid_point(size, stray);

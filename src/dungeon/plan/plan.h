@@ -20,6 +20,8 @@ enum {
     CELL_THING = RD_TILE_COUNT,
     CELL_DOOR_THING,
     CELL_PASSAGE, /* a thing that has turned out to be on a door or in a corridor */
+    CELL_ACROSS,  /* a wall drawn as '-' */
+    CELL_UPRIGHT, /* and as '|' */
     CELL_UNKNOWN
 };
 
@@ -62,7 +64,10 @@ static inline RdError plan_error(const RdPlan *plan, RdErrorCode code, Point cel
     return (RdError){code, .line = plan->frame.y + cell.y, .column = plan->frame.x + cell.x};
 }
 
-/* symbols.c. Replaces each thing with the ground under it. Returns RD_NONE, or else the cell of a
+/* symbols.c. Makes plain wall of the walls drawn as lines, and of each '+' that is one of their
+ * corners. Returns whether there were any. */
+bool rd_join_lines(uint8_t *cells, Size size);
+/* Replaces each thing with the ground under it. Returns RD_NONE, or else the cell of a
  * symbol that is in no room or corridor. */
 int32_t rd_find_ground(uint8_t *cells, Size size);
 

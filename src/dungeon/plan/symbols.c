@@ -34,6 +34,29 @@ static uint8_t ground_under(const uint8_t *cell, ptrdiff_t width) {
     return ways_from(cell, width) == 2 ? CELL_PASSAGE : CELL_UNKNOWN;
 }
 
+/* A door has wall on two opposite sides, so a '+' where lines meet at an angle is no door. In a
+ * small box, the next cell of a line may be another '+'. */
+static bool is_corner(const uint8_t *cell, ptrdiff_t width) {
+    const bool across = cell[-1] == CELL_ACROSS || cell[1] == CELL_ACROSS;
+    const bool upright = cell[-width] == CELL_UPRIGHT || cell[width] == CELL_UPRIGHT;
+    return (across && (upright || cell[-width] == RD_TILE_DOOR || cell[width] == RD_TILE_DOOR)) ||
+           (upright && (cell[-1] == RD_TILE_DOOR || cell[1] == RD_TILE_DOOR));
+}
+
+bool rd_join_lines(uint8_t *cells, Size size) {
+    const int32_t area = size_area(size);
+    if (find_in_row(cells, 0, area, CELL_ACROSS) == area &&
+        find_in_row(cells, 0, area, CELL_UPRIGHT) == area)
+        return false;
+    for (int32_t i = 0; (i = find_in_row(cells, i, area, RD_TILE_DOOR)) < area; i++)
+        if (is_corner(&cells[i], size.width))
+            cells[i] = RD_TILE_WALL;
+    for (int32_t i = 0; i < area; i++)
+        if (cells[i] == CELL_ACROSS || cells[i] == CELL_UPRIGHT)
+            cells[i] = RD_TILE_WALL;
+    return true;
+}
+
 int32_t rd_find_ground(uint8_t *cells, Size size) {
     const int32_t area = size_area(size);
     for (int32_t i = 0; i < area; i++) {

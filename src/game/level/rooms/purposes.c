@@ -14,9 +14,15 @@ enum { LUCK = 8, FOR_THE_ENDS = 16, FOR_THE_SIZE = 2, REPEAT = 32, MISFIT = 1 <<
 
 static const Place PLAIN_ROOM = {.name = "room", .about = "Four walls, more or less."};
 
-static uint32_t sort_of(const RdRoom *room) {
-    const Rect box = room->box;
-    const bool long_one = box.width >= GALLERY_RATIO * box.height || box.height > box.width;
+/* A terminal's cells are twice as tall as they are wide. */
+static bool looks_long(Rect box, RdCells cells) {
+    if (cells == RD_CELLS_TALL)
+        return box.width >= GALLERY_RATIO * box.height || box.height > box.width;
+    return 2 * max32(box.width, box.height) >= GALLERY_RATIO * min32(box.width, box.height);
+}
+
+static uint32_t sort_of(const RdRoom *room, RdCells cells) {
+    const bool long_one = looks_long(room->box, cells);
     const uint32_t size = room->area < CLOSET_AREA  ? ROOM_CLOSET
                           : long_one                ? ROOM_GALLERY
                           : room->area >= HALL_AREA ? ROOM_HALL
@@ -45,7 +51,7 @@ void choose_purposes(const Purpose **purposes, const RdLevel *level, uint64_t se
     Rng rng = rng_stream(seed, "purposes", level_number(id));
     int32_t uses[MAX_PURPOSES] = {0};
     for (int32_t room = 0; room < level->room_count; room++) {
-        const uint32_t sort = sort_of(&level->rooms[room]);
+        const uint32_t sort = sort_of(&level->rooms[room], level->cells);
         int32_t best = 0, best_score = INT32_MIN;
         for (int32_t i = 0; i < MAX_PURPOSES && all[i].name; i++) {
             const int32_t score = fitness(all[i].suits, sort) + rng_below(&rng, LUCK) -

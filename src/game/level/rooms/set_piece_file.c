@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { SYMBOLS = 128, MAX_SLOTS_A_CELL = 3, MAX_STACK = 99 };
+enum { ANY_WAY_ROUND = RD_PREFAB_MIRROR_X | RD_PREFAB_MIRROR_Y | RD_PREFAB_TURN };
 
 typedef struct {
     SetPiece *piece;
@@ -141,7 +142,7 @@ static bool read_choice(Reader *reader, const char *key, const char *value) {
     else if (strcmp(line, "lamps: out") == 0)
         piece->lamps = LAMPS_OUT;
     else if (strcmp(line, "mirror: no") == 0)
-        piece->flags &= ~(uint32_t)(RD_PREFAB_MIRROR_X | RD_PREFAB_MIRROR_Y);
+        piece->flags &= ~(uint32_t)ANY_WAY_ROUND;
     else if (strcmp(line, "needs: dead end") == 0)
         piece->flags |= RD_PREFAB_DEAD_END;
     else if (strcmp(line, "needs: loop") == 0)
@@ -212,7 +213,7 @@ bool set_piece_read(SetPiece *piece, const char *folder, const char *text, Failu
     *piece = (SetPiece){.folder = folder,
                         .depths = {own ? 1 : 2, LAST_DEPTH},
                         .themes = own ? own : ~0U,
-                        .flags = RD_PREFAB_MIRROR_X | RD_PREFAB_MIRROR_Y | RD_PREFAB_OPTIONAL,
+                        .flags = ANY_WAY_ROUND | RD_PREFAB_OPTIONAL,
                         .is_wager = strcmp(folder, "wagers") == 0};
     Reader reader = {.piece = piece, .failure = failure};
     char *copy = memory_copy_text(text), *start = copy;
