@@ -103,6 +103,7 @@ static bool play_game(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
 static Ui *greet(Play *play, const Settings *settings) {
     Ui *ui = ui_new(settings, play->journal);
     ui_set_practice(ui, play->practice);
+    ui_set_progress(ui, &play->progress);
     if (play_was_resumed(play))
         ui_notice(ui, play->view, TONE_PLAIN, "Welcome back.");
     else

@@ -1,7 +1,7 @@
 # Written by `make manual` from the tables in src/cli/parse/.
 _raydelve() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local subcommand= word words= files= subcommands='play map explain scout bot scores replay config'
+    local subcommand= word words= files= subcommands='play map explain scout bot scores record replay config'
     if [[ $current == = ]]; then
         previous+== current=
     elif [[ $previous == = ]]; then
@@ -127,6 +127,14 @@ _raydelve() {
         esac
         ;;
     scores)
+        words=$subcommands
+        [[ $current == -* ]] && words=' --format --output --help --version'
+        case $previous in
+        --format= | --format) words='text json' files= ;;
+        --output= | --output | -o) words= files=yes ;;
+        esac
+        ;;
+    record)
         words=$subcommands
         [[ $current == -* ]] && words=' --format --output --help --version'
         case $previous in

@@ -1,6 +1,6 @@
 # Written by `make manual` from the tables in src/cli/parse/.
 function __raydelve_subcommand
-    set -l subcommands (string match -r -- '^(?:play|map|explain|scout|bot|scores|replay|config)$' (commandline -opc)) play
+    set -l subcommands (string match -r -- '^(?:play|map|explain|scout|bot|scores|record|replay|config)$' (commandline -opc)) play
     echo $subcommands[1]
 end
 
@@ -17,6 +17,8 @@ complete -c raydelve -n __fish_use_subcommand -a bot -d 'let the computer play'
 complete -c raydelve -n 'contains (__raydelve_subcommand) bot' -l format -x -a 'text json' -d 'by default, the extension after -o decides'
 complete -c raydelve -n __fish_use_subcommand -a scores -d 'list past and unfinished runs'
 complete -c raydelve -n 'contains (__raydelve_subcommand) scores' -l format -x -a 'text json' -d 'by default, the extension after -o decides'
+complete -c raydelve -n __fish_use_subcommand -a record -d 'show your best runs, dailies, feats and what you have met'
+complete -c raydelve -n 'contains (__raydelve_subcommand) record' -l format -x -a 'text json' -d 'by default, the extension after -o decides'
 complete -c raydelve -n __fish_use_subcommand -a replay -d 'watch a run again, the latest by default'
 complete -c raydelve -n 'contains (__raydelve_subcommand) replay' -l format -x -a 'cast' -d 'by default, the extension after -o decides'
 complete -c raydelve -n __fish_use_subcommand -a config -d 'print a settings file to start from'
@@ -35,7 +37,7 @@ complete -c raydelve -n 'contains (__raydelve_subcommand) bot' -l without -x -a 
 complete -c raydelve -n 'contains (__raydelve_subcommand) bot' -l by -x -a 'trade rank theme condition relic weapon armour trait consumable' -d 'sum up the runs by any of these; trade and rank play each seed with every one'
 complete -c raydelve -n 'contains (__raydelve_subcommand) bot' -l watch -d 'show the run on screen'
 complete -c raydelve -n 'contains (__raydelve_subcommand) scout bot' -l threads -x -d 'use N threads; one a core by default'
-complete -c raydelve -n 'contains (__raydelve_subcommand) map explain scout bot scores replay' -l output -s o -rF -d 'write to a file, whole or not at all'
+complete -c raydelve -n 'contains (__raydelve_subcommand) map explain scout bot scores record replay' -l output -s o -rF -d 'write to a file, whole or not at all'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout' -l depth -x -d 'the level, from 1 to 13; scout looks down to it'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l side -x -a 'a b' -d 'which of the two levels at a depth from 2 to 12; a by default'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l theme -x -a 'cellars beds laundry ice works foundry registry galleries plumb' -d 'that theme, at any depth'
@@ -56,5 +58,5 @@ complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain bot r
 complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay' -l palette -x -a 'standard colour-blind' -d 'the colours of monsters, items and marks'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay' -l effects -a 'on off' -d 'animate shots, fire and collapses'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay' -l mouse -a 'on off' -d 'click to move, look and pick'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot scores replay config' -l help -s h -d 'show the command'\''s options'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot scores replay config' -l version -s V -d 'show the release, dungeon and file versions'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot scores record replay config' -l help -s h -d 'show the command'\''s options'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot scores record replay config' -l version -s V -d 'show the release, dungeon and file versions'

@@ -9,6 +9,7 @@ bool run_explain(const Args *args, Failure *failure);
 bool run_scout(const Args *args, Failure *failure);
 bool run_bot(const Args *args, Failure *failure);
 bool run_scores(const Args *args, Failure *failure);
+bool run_record_command(const Args *args, Failure *failure);
 bool run_replay(const Args *args, Failure *failure);
 bool run_config(const Args *args, Failure *failure);
 

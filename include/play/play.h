@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "play/next.h"
 #include "play/practice.h"
+#include "record/progress.h"
 #include "store/run.h"
 
 /* A run that has been left, and is kept open until all of it is on disk. */
@@ -13,13 +14,18 @@ typedef struct {
     SavedRun *run;
 } UnsavedEnding;
 
+typedef struct {
+    char text[JOURNAL_TEXT_SIZE];
+} Notice;
+
 /* What to play. All that it points to must outlive the Play. */
 typedef struct {
     Seed seed;
-    Start start;                       /* of a run that is not resumed */
-    bool start_named;                  /* so say so if a resumed run has another */
-    bool any_seed;                     /* resume the run played last, or else start one at random */
-    bool new_run;                      /* start one at random, whatever is saved */
+    Start start;         /* of a run that is not resumed */
+    bool start_named;    /* so say so if a resumed run has another */
+    bool rank_as_earned; /* a new run goes on at the rank that the record has reached */
+    bool any_seed;       /* resume the run played last, or else start one at random */
+    bool new_run;        /* start one at random, whatever is saved */
     const LevelRequest *wander_levels; /* as game_wander takes them; NULL for a run */
     int32_t wander_depth;
     /* Draws a turn for the recording. */
@@ -42,8 +48,11 @@ typedef struct {
 
     LIST(UnsavedEnding) unsaved_endings; /* of earlier runs; each save tries them again */
     char warning[JOURNAL_TEXT_SIZE];
-    char other_start[JOURNAL_TEXT_SIZE]; /* a notice */
-    bool other_start_untold;
+    LIST(Notice) notices; /* that are still to be told */
+    Notice taken_notice;
+
+    PlayerProgress progress;
+    bool ending_counted; /* the record has been read since the run ended */
 } Play;
 
 /* Does all that can fail by a fault in the options, and touches no run. */
@@ -89,6 +98,8 @@ void play_save(Play *play);
 
 /* A warning to keep before the player while anything is not on disk; otherwise NULL. */
 const char *play_unsaved(const Play *play);
+
+void play_notify(Play *play, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* The next thing that the player must be told at once, or NULL. */
 const char *play_take_notice(Play *play);

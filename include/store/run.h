@@ -10,6 +10,7 @@
 #include "base/canvas.h"
 #include "base/journal.h"
 #include "game/game.h"
+#include "record/tally.h"
 
 typedef struct SavedRun SavedRun;
 
@@ -22,10 +23,15 @@ SavedRun *run_open(const Seed *seed, Start start, Events *events, Failure *failu
 /* Starts a run on a random seed that has none. */
 SavedRun *run_open_new(Start start, Events *events);
 
-/* Both last until run_close. */
+/* These last until run_close. */
 Game *run_game(SavedRun *run);
 Journal *run_journal(SavedRun *run);
+RunTally *run_tally(SavedRun *run);
+
 bool run_was_resumed(const SavedRun *run);
+
+/* The day whose daily it is, or NO_DAY. */
+int32_t run_daily_day(const SavedRun *run);
 
 /* Adds the 80x24 play screen to the recording, unless it is the same as the last. Call it for
  * every turn, shown or not, and for the first frame. Nothing is written until run_save. */

@@ -24,6 +24,7 @@ typedef struct {
     char cause[CAUSE_SIZE]; /* of death, by name; otherwise empty */
     int32_t depth, turns, kills;
     uint64_t played; /* when it ended, or was last saved */
+    int32_t attempt; /* 1 for the first run on its seed; only scores_load works it out */
 } Score;
 
 typedef struct {
@@ -36,6 +37,9 @@ typedef struct {
 
 /* Changes nothing on disk. Release the result with free(scores->runs.items). */
 bool scores_load(Scores *scores, Failure *failure);
+
+/* Whether it began as that day's daily. */
+bool origin_is_daily(const Origin *origin, const Seed *seed, Start start);
 
 Path scores_path(void);
 Path saves_path(void);

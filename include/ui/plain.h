@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { PLAIN_LINE_BYTES = 200 };
+enum { PLAIN_LINE_BYTES = 200, OFFERED_RANK = -1 /* of a new run for which none was named */ };
 
 typedef enum {
     ORDER_NOTHING, /* a blank line, or a comment */
@@ -27,6 +27,7 @@ typedef enum {
     ORDER_BUILD,
     ORDER_LORE,
     ORDER_MESSAGES,
+    ORDER_RECORD, /* its part is the entry */
     ORDER_HELP,
     ORDER_ABANDON, /* not yet confirmed */
     ORDER_YES,

@@ -9,6 +9,7 @@
 #include "game/view.h"
 #include "play/next.h"
 #include "play/practice.h"
+#include "record/progress.h"
 #include "ui/key.h"
 #include "ui/settings.h"
 
@@ -45,6 +46,9 @@ void ui_set_unsaved(Ui *ui, const char *warning);
 
 /* Says that the view is of this practice, which must outlive the Ui; or with NULL, of none. */
 void ui_set_practice(Ui *ui, const Practice *practice);
+
+/* Gives it the record, which must outlive the Ui. Until then it shows an empty one. */
+void ui_set_progress(Ui *ui, const PlayerProgress *progress);
 
 /* Pass on every key: the Ui itself ignores those that would carry the player into new danger. */
 Request ui_press(Ui *ui, const View *view, Key key);

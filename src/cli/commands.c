@@ -5,9 +5,13 @@
 #include "overwrite.h"
 
 static bool (*const COMMANDS[SUBCOMMAND_COUNT])(const Args *args, Failure *failure) = {
-    [SUBCOMMAND_MAP] = run_map,       [SUBCOMMAND_EXPLAIN] = run_explain,
-    [SUBCOMMAND_SCOUT] = run_scout,   [SUBCOMMAND_BOT] = run_bot,
-    [SUBCOMMAND_SCORES] = run_scores, [SUBCOMMAND_REPLAY] = run_replay,
+    [SUBCOMMAND_MAP] = run_map,
+    [SUBCOMMAND_EXPLAIN] = run_explain,
+    [SUBCOMMAND_SCOUT] = run_scout,
+    [SUBCOMMAND_BOT] = run_bot,
+    [SUBCOMMAND_SCORES] = run_scores,
+    [SUBCOMMAND_REPLAY] = run_replay,
+    [SUBCOMMAND_RECORD] = run_record_command,
     [SUBCOMMAND_CONFIG] = run_config,
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "level_command.h"
+#include "ui/words/record.h"
 #include "ui/words/sentences.h"
 
 #include <limits.h>
@@ -10,13 +11,14 @@
 
 void exit_summary_print_ending(const Play *play) {
     char text[PATH_MAX];
-    ending_text(play->view, text, sizeof text);
-    puts(text);
     const char *report = play->run ? run_report_path(play->run) : NULL;
     if (report) {
         text_copy_printable(text, sizeof text, report);
         printf("Report: %s\n", text);
     }
+    if (share_words(&play->progress, play->view, text)[0] == '\0')
+        ending_text(play->view, text, sizeof text);
+    puts(text);
 }
 
 void exit_summary_print_command(const Args *args, const Seed *seed, Start start, bool resumable) {

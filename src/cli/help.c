@@ -91,6 +91,6 @@ void help_print(FILE *out, Subcommand subcommand) {
 
 void help_print_version(FILE *out) {
     fprintf(out, "raydelve " RELEASE "\ndungeon version %d\n", DUNGEON_VERSION);
-    fprintf(out, "file formats: save %d, recording %d, scores %d\n", SAVE_VERSION,
-            RECORDING_VERSION, SCORES_VERSION);
+    fprintf(out, "file formats: save %d, recording %d, scores %d, record %d\n", SAVE_VERSION,
+            RECORDING_VERSION, SCORES_VERSION, RECORD_VERSION);
 }

@@ -27,8 +27,10 @@ static bool finish(const Args *args, Play *play, Failure *failure) {
         play_save(play); /* a last try at the report, whose path is printed */
         exit_summary_print_ending(play);
     }
+    /* The line to share has the command already, but with a phrase as its number. */
+    const bool shared = over && play->run && seed.phrase[0] == '\0';
     const bool saved = play_leave(play, failure);
-    if (played)
+    if (played && !shared)
         exit_summary_print_command(args, &seed, start, saved && !over);
     fflush(stdout);
     return play_free(play, saved ? failure : &(Failure){0}) && saved;
@@ -44,6 +46,7 @@ bool launch_game(const Args *args, FrontEnd *on_screen, Failure *failure) {
     const PlayOptions options = {.seed = args->seed,
                                  .start = args->start,
                                  .start_named = start_named,
+                                 .rank_as_earned = args->seed_random && !args->given[OPTION_RANK],
                                  .any_seed = args->seed_random,
                                  .new_run =
                                      args->given[OPTION_NEW] || (args->seed_random && start_named),

@@ -19,6 +19,7 @@ typedef struct {
 static const StoredFiles STORED[] = {
     {FOLDER_CONFIG, "", "config", "your settings file"},
     {FOLDER_DATA, "", "scores", "your score file"},
+    {FOLDER_DATA, "", "record", "your record"},
     {FOLDER_DATA, "", "history", "the history of your runs"},
     {FOLDER_DATA, "saves", "*", "a saved run"},
     {FOLDER_DATA, "recordings", "*.replay", "the recording of a run"},

@@ -1,9 +1,11 @@
 #include "play/play.h"
 
 #include "base/memory.h"
+#include "play/counting.h"
 #include "store/recording.h"
 #include "ui/words/sentences.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -33,6 +35,7 @@ static bool adopt_run(Play *play, SavedRun *run) {
     play->game_journal = run_journal(run);
     turn_to_game(play);
     timeline_begin(&play->timeline, play->game);
+    play_begin_counting(play);
     if (run_was_resumed(run)) {
         tell_events(play->journal, play->view, &play->events);
         play->events.count = 0;
@@ -51,6 +54,7 @@ bool play_leave(Play *play, Failure *failure) {
         free(play->game_journal);
     }
     play->run = NULL;
+    play->progress.tally = NULL;
     play->game = NULL;
     return saved;
 }
@@ -58,10 +62,24 @@ bool play_leave(Play *play, Failure *failure) {
 Play *play_new(const PlayOptions *options, Failure *failure) {
     Play *play = memory_new(1, sizeof *play);
     play->options = *options;
-    if (!options->wander_levels || start_wander(play, &options->seed, failure))
-        return play;
-    free(play);
-    return NULL;
+    if (options->wander_levels && !start_wander(play, &options->seed, failure)) {
+        free(play);
+        return NULL;
+    }
+    play_read_record(play);
+    return play;
+}
+
+/* Says so if the run is not as the options would lead one to expect. */
+static void tell_of_start(Play *play, Start asked) {
+    const Start start = hero_start(&play->view->hero);
+    if (!play_was_resumed(play) && play->options.rank_as_earned && start.rank > 0)
+        play_notify(play, "You go on at rank %d, which you have earned. --rank chooses another.",
+                    start.rank);
+    if (play_was_resumed(play) && play->options.start_named &&
+        (start.trade != asked.trade || start.rank != asked.rank))
+        play_notify(play, "This seed's run is under way (%s). Abandon it to start afresh.",
+                    start_name(start).text);
 }
 
 bool play_start(Play *play, Failure *failure) {
@@ -69,17 +87,14 @@ bool play_start(Play *play, Failure *failure) {
     play->started = true;
     if (options->wander_levels)
         return true;
-    if (options->new_run)
-        return adopt_run(play, run_open_new(options->start, &play->events));
-    if (!adopt_run(play, run_open(options->any_seed ? NULL : &options->seed, options->start,
-                                  &play->events, failure)))
+    Start start = options->start;
+    if (options->rank_as_earned)
+        start.rank = play->progress.record.totals.next_rank;
+    if (!adopt_run(play, options->new_run ? run_open_new(start, &play->events)
+                                          : run_open(options->any_seed ? NULL : &options->seed,
+                                                     start, &play->events, failure)))
         return false;
-    const Start start = hero_start(&play->view->hero);
-    play->other_start_untold = options->start_named && (start.trade != options->start.trade ||
-                                                        start.rank != options->start.rank);
-    snprintf(play->other_start, sizeof play->other_start,
-             "This seed's run is under way (%s). Abandon it to start afresh.",
-             start_name(start).text);
+    tell_of_start(play, start);
     return true;
 }
 
@@ -170,11 +185,12 @@ const char *play_practise(Play *play, PracticeRequest request) {
 Refusal play_apply(Play *play, Command command) {
     if (play->practice)
         return practice_apply(play->practice, command, &play->events);
-    const int32_t depth = play->view->level.depth;
+    const View before = *play->view;
     const Refusal refusal = game_apply(play->game, command, &play->events);
     if (refusal != ACCEPTED || !play->run)
         return refusal;
-    if (play->view->level.depth == depth)
+    progress_count_turn(&play->progress, &before, play->view, command, &play->events);
+    if (play->view->level.depth == before.level.depth)
         LIST_PUSH(play->timeline.commands, command);
     else
         timeline_begin(&play->timeline, play->game);
@@ -210,6 +226,7 @@ void play_save(Play *play) {
     retry_endings(play);
     play_record(play);
     run_save(play->run);
+    play_count_ending(play);
 }
 
 const char *play_unsaved(const Play *play) {
@@ -218,12 +235,22 @@ const char *play_unsaved(const Play *play) {
     return play->unsaved_endings.count > 0 ? play->warning : NULL;
 }
 
+void play_notify(Play *play, const char *format, ...) {
+    Notice notice;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(notice.text, sizeof notice.text, format, arguments);
+    va_end(arguments);
+    LIST_PUSH(play->notices, notice);
+}
+
 const char *play_take_notice(Play *play) {
-    if (play->other_start_untold) {
-        play->other_start_untold = false;
-        return play->other_start;
-    }
-    return play->run ? run_take_notice(play->run) : NULL;
+    if (play->notices.count == 0)
+        return play->run ? run_take_notice(play->run) : NULL;
+    Notice *notices = play->notices.items;
+    play->taken_notice = notices[0];
+    memmove(notices, notices + 1, (size_t)--play->notices.count * sizeof *notices);
+    return play->taken_notice.text;
 }
 
 bool play_free(Play *play, Failure *failure) {
@@ -233,6 +260,8 @@ bool play_free(Play *play, Failure *failure) {
             run_close(play->unsaved_endings.items[i].run, saved ? failure : &(Failure){0}) && saved;
     timeline_free(&play->timeline);
     canvas_free(&play->recorded);
+    record_free(&play->progress.record);
+    free(play->notices.items);
     free(play->unsaved_endings.items);
     free(play);
     return saved;

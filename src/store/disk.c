@@ -1,6 +1,7 @@
 #include "disk.h"
 
 #include "base/folders.h"
+#include "base/geom.h"
 #include "base/replace.h"
 #include "base/sync.h"
 
@@ -72,7 +73,7 @@ void disk_close(int file) {
     errno = cause;
 }
 
-bool disk_read_open(int file, Bytes *contents) {
+bool disk_read_from(int file, off_t offset, Bytes *contents) {
     struct stat status;
     contents->count = 0;
     if (fstat(file, &status) != 0)
@@ -81,15 +82,16 @@ bool disk_read_open(int file, Bytes *contents) {
         errno = S_ISDIR(status.st_mode) ? EISDIR : S_ISREG(status.st_mode) ? EFBIG : ESPIPE;
         return false;
     }
-    LIST_RESERVE(*contents, (int32_t)status.st_size);
-    const ssize_t got = pread(file, contents->items, (size_t)status.st_size, 0);
+    const int32_t size = max32(0, (int32_t)(status.st_size - offset));
+    LIST_RESERVE(*contents, size);
+    const ssize_t got = pread(file, contents->items, (size_t)size, offset);
     contents->count = got > 0 ? (int32_t)got : 0;
     return got >= 0;
 }
 
 bool disk_read(const char *path, Bytes *contents) {
     const int file = open(path, O_RDONLY | O_NONBLOCK);
-    const bool done = file >= 0 && disk_read_open(file, contents);
+    const bool done = file >= 0 && disk_read_from(file, 0, contents);
     disk_close(file);
     return done;
 }

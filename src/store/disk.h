@@ -5,6 +5,7 @@
 #include "bytes.h"
 #include "store/path.h"
 
+#include <sys/types.h>
 #include <time.h>
 
 enum { MAX_FILE_BYTES = 256 << 20, FILE_NAME_SIZE = 64 };
@@ -24,9 +25,9 @@ int disk_create(const char *path, int flags);
 /* Closes a file and leaves errno alone. -1 is ignored. */
 void disk_close(int file);
 
-/* Both replace `contents` with those of an ordinary file. */
+/* Both replace `contents` with those of an ordinary file: all, or from an offset. */
 bool disk_read(const char *path, Bytes *contents);
-bool disk_read_open(int file, Bytes *contents);
+bool disk_read_from(int file, off_t offset, Bytes *contents);
 
 /* Adds all of the text to a file that has one writer and was opened to append, or none of it. */
 bool disk_append(int file, Slice text);

@@ -5,13 +5,21 @@
 #include "base/journal.h"
 #include "codec.h"
 #include "game/state.h"
+#include "record/tally.h"
 #include "store/scores.h"
+
+/* A place in the score file, and a sum of the bytes before it. All zeros is its start. */
+typedef struct {
+    uint64_t offset, sum;
+} ScoreMark;
 
 typedef struct {
     Origin origin;
     Game *game;
     Journal journal;
-    int32_t read_version; /* of the file that it came from, or 0 */
+    RunTally tally;
+    ScoreMark scores_before; /* its own score can only come after this */
+    int32_t read_version;    /* of the file that it came from, or 0 */
 } Save;
 
 typedef enum { SAVE_SOUND, SAVE_DAMAGED, SAVE_NEWER } Soundness;
@@ -28,6 +36,9 @@ bool save_is_torn(Slice text);
 /* Overwrites the save, whose game is NULL unless it is sound. A game that loads is safe to play. */
 Soundness save_decode(Save *save, Slice text);
 
+/* Reads only the tally, from a text that save_encode has made. */
+void save_read_tally(Slice text, RunTally *tally);
+
 /* The first thing about a game that the rules could not cope with, or NULL. Each field must already
  * be within its own range. */
 const char *save_find_flaw(const Game *game);
@@ -36,6 +47,8 @@ const char *save_find_flaw(const Game *game);
 void describe_origin(Codec *codec, Origin *origin);
 void describe_seed(Codec *codec, Seed *seed);
 void describe_phase(Codec *codec, Phase *phase);
+void describe_trade(Codec *codec, const char *key, int32_t *trade);
+void describe_score_mark(Codec *codec, ScoreMark *mark);
 void describe_points(Codec *codec, const char *key, Point *points, int32_t count);
 
 extern const char *const STORED_DIRECTIONS[DIRECTIONS];
@@ -43,6 +56,8 @@ extern const char *const STORED_LINTELS[LINTEL_COUNT];
 
 /* One item or none, as the field `key` and, if it has a trait, the field `trait_key`. */
 void describe_item(Codec *codec, const char *key, const char *trait_key, Item *item, Names kinds);
+
+void describe_tally(Codec *codec, RunTally *tally, Names kinds);
 
 /* The level's cells as they are, and as the player remembers them. */
 void describe_maps(Codec *codec, Game *game, Names kinds);

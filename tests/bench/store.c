@@ -30,7 +30,7 @@ static void fill_score_file(void) {
                        .turns = i * 7919 % 5000,
                        .played = 1798848000 + (uint64_t)i * 3600};
         snprintf(score.origin.name, sizeof score.origin.name, "%d-20270102-0a1b2c3d", i);
-        score_encode(score, &text);
+        score_encode(score, NULL, &text);
     }
     stored_write(scores_path().text, bytes_from(&text, 0));
     free(text.items);

@@ -8,7 +8,7 @@
 static void check_rewrite(const Score *score) {
     Bytes line = {0};
     Scores again = {0};
-    score_encode(*score, &line);
+    score_encode(*score, NULL, &line);
     scores_decode(&again, bytes_from(&line, 0));
     if (again.runs.count != 1 || !scores_hold(bytes_from(&line, 0), &score->origin) ||
         strcmp(again.runs.items[0].seed.phrase, score->seed.phrase) != 0 ||

@@ -1,5 +1,6 @@
 /* Files that past releases wrote, which must always open, whole. `make keep` adds a set. */
 #include "store/formats.h"
+#include "store/record/format.h"
 #include "store/recording.h"
 #include "store/scores/file.h"
 #include "support/stored.h"
@@ -91,14 +92,25 @@ static void check_save(const char *path) {
 }
 
 static void check_scores(const char *path) {
-    Scores scores = {0};
-    scores_decode(&scores, stored_read(path));
-    CHECK(scores.runs.count > 0 && scores.damaged_lines + scores.newer_lines == 0);
+    Slice text = stored_read(path);
+    Score score;
+    ScoreLists lists;
     rewritten.count = 0;
-    for (int32_t i = 0; i < scores.runs.count; i++)
-        score_encode(scores.runs.items[i], &rewritten);
+    for (Slice line; take_tidy_line(&text, &line);) {
+        CHECK(score_decode(line, &score, &lists) == SAVE_SOUND);
+        score_encode(score, &lists, &rewritten);
+    }
+    CHECK(rewritten.count > 0);
     check_nothing_lost(stored_read(path));
-    free(scores.runs.items);
+}
+
+static void check_record(const char *path) {
+    StoredRecord stored = {0};
+    CHECK(record_decode(&stored, stored_read(path)) == SAVE_SOUND);
+    CHECK(stored.record.totals.all.wins > 0 && record_feats_earned(&stored.record) > 0);
+    record_encode(&stored, &rewritten);
+    check_nothing_lost(stored_read(path));
+    record_free(&stored.record);
 }
 
 static void check_recording(const char *path) {
@@ -120,14 +132,18 @@ TEST(kept_scores_are_read_whole) {
     for_each_kept("scores", check_scores);
 }
 
+TEST(kept_records_are_read_whole) {
+    for_each_kept("record", check_record);
+}
+
 TEST(kept_recordings_play_to_their_last_frame) {
     for_each_kept("*.replay", check_recording);
 }
 
 TEST(the_present_formats_are_kept) {
     char path[64];
-    snprintf(path, sizeof path, "tests/store/kept/%d-%d-%d/scores", SAVE_VERSION, RECORDING_VERSION,
-             SCORES_VERSION);
+    snprintf(path, sizeof path, "tests/store/kept/%d-%d-%d-%d/record", SAVE_VERSION,
+             RECORDING_VERSION, SCORES_VERSION, RECORD_VERSION);
     CHECK(slice_size(stored_read(path)) > 0);
 }
 

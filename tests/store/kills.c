@@ -1,4 +1,5 @@
 /* The real binary, killed or let down by the disk at the worst moments. */
+#include "store/record.h"
 #include "store/recording.h"
 #include "store/scores/file.h"
 #include "support/program.h"
@@ -182,11 +183,17 @@ static void check_aftermath(Ran ran, const char *when) {
         stored_do(run, COMMAND_ABANDON);
     stored_close(run);
     CHECK(scores_load(&after, &failure));
-    CHECK_THAT(after.runs.count == 1 + over && score_is_entered(&score.origin), "%s: score", when);
+    CHECK_THAT(after.runs.count == 1 + over && score_is_entered(&score.origin, (ScoreMark){0}),
+               "%s: score", when);
     CHECK_THAT(access(report_path(&score.origin).text, F_OK) == 0, "%s: no report", when);
     Recording *recording = recording_open(recording_path(&score.origin).text, &failure);
     CHECK_THAT(recording && !recording_has_gaps(recording), "%s: recording", when);
     recording_free(recording);
+    Record record;
+    CHECK_THAT(record_read(&record) == RECORD_SOUND && record.totals.all.runs == 1 &&
+                   record_of_kind(&record, KIND_TROWEL).met,
+               "%s: record", when);
+    record_free(&record);
     free(before.runs.items);
     free(after.runs.items);
 }

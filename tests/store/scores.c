@@ -28,10 +28,10 @@ static Score sample(int32_t seed, Phase phase, int32_t depth, int32_t turns) {
 }
 
 static void encode_samples(void) {
-    score_encode(sample(1, PHASE_DEAD, 4, 900), &text);
-    score_encode(sample(2, PHASE_WON, 13, 5000), &text);
-    score_encode(sample(3, PHASE_WON, 13, 4000), &text);
-    score_encode(sample(4, PHASE_ABANDONED, 7, 2000), &text);
+    score_encode(sample(1, PHASE_DEAD, 4, 900), NULL, &text);
+    score_encode(sample(2, PHASE_WON, 13, 5000), NULL, &text);
+    score_encode(sample(3, PHASE_WON, 13, 4000), NULL, &text);
+    score_encode(sample(4, PHASE_ABANDONED, 7, 2000), NULL, &text);
 }
 
 /* How many runs it holds. Whatever is left out must be owned up to. */
@@ -70,10 +70,10 @@ TEST(the_table_ranks_the_finished_runs_below_the_unfinished) {
 TEST(at_one_depth_more_kills_rank_first_then_fewer_turns_then_the_earlier) {
     Score deadlier = sample(1, PHASE_DEAD, 4, 900);
     deadlier.kills++;
-    score_encode(sample(4, PHASE_DEAD, 4, 800), &text);
-    score_encode(sample(3, PHASE_DEAD, 4, 800), &text);
-    score_encode(sample(2, PHASE_DEAD, 4, 700), &text);
-    score_encode(deadlier, &text);
+    score_encode(sample(4, PHASE_DEAD, 4, 800), NULL, &text);
+    score_encode(sample(3, PHASE_DEAD, 4, 800), NULL, &text);
+    score_encode(sample(2, PHASE_DEAD, 4, 700), NULL, &text);
+    score_encode(deadlier, NULL, &text);
     stored_write(scores_path().text, bytes_from(&text, 0));
     Scores scores;
     CHECK(scores_load(&scores, &(Failure){0}));
@@ -88,7 +88,7 @@ TEST(the_columns_line_up_after_any_killer_and_any_number_of_turns) {
     EACH_KIND(kind) {
         Score score = sample((int32_t)kind, PHASE_DEAD, 1, 1 << kind % 20);
         snprintf(score.cause, sizeof score.cause, "%s", kind_info(kind)->name);
-        score_encode(score, &text);
+        score_encode(score, NULL, &text);
     }
     stored_write(scores_path().text, bytes_from(&text, 0));
     const char *table = RUN("scores").out;
@@ -99,7 +99,7 @@ TEST(the_columns_line_up_after_any_killer_and_any_number_of_turns) {
 
 TEST(a_long_table_keeps_to_one_screen_with_the_best_and_the_latest) {
     for (int32_t i = 0; i < 100; i++)
-        score_encode(sample(i, PHASE_DEAD, 1, 1000 + i), &text);
+        score_encode(sample(i, PHASE_DEAD, 1, 1000 + i), NULL, &text);
     stored_write(scores_path().text, bytes_from(&text, 0));
     Pty *pty = PTY_RUN("scores");
     CHECK_INT(pty_finish(pty), 0);
@@ -149,7 +149,7 @@ TEST(a_line_cut_short_does_not_spoil_the_next_score) {
     encode_samples();
     stored_write(scores_path().text, (Slice){text.items, text.items + text.count - 40});
     const Score score = sample(9, PHASE_WON, 13, 1);
-    CHECK(score_enter(&score) && score_enter(&score));
+    CHECK(score_enter(&score, &(RunTally){0}) && score_enter(&score, &(RunTally){0}));
     CHECK_INT(count_sound(stored_read(scores_path().text), true), 4);
     const Ran ran = RUN("scores");
     CHECK_INT(ran.status, 0);
@@ -160,7 +160,7 @@ TEST(a_score_file_that_an_editor_has_saved_still_reads) {
     bytes_add_text(&text, "\xEF\xBB\xBF");
     for (int32_t i = 0; i < 3; i++) {
         Bytes line = {0};
-        score_encode(sample(i, PHASE_WON, 13, 1), &line);
+        score_encode(sample(i, PHASE_WON, 13, 1), NULL, &line);
         bytes_add(&text, line.items, (size_t)line.count - 1);
         bytes_add_text(&text, " \r\n\r\n");
         free(line.items);
@@ -170,8 +170,8 @@ TEST(a_score_file_that_an_editor_has_saved_still_reads) {
 
 TEST(scores_from_a_later_release_are_shown_if_they_can_be_understood) {
     static const char *const lines[] = {
-        "score\tname=1\tversion=2\tphase=won\tmedals=4",
-        "score\tname=2\tversion=2\tphase=ascended",
+        "score\tname=1\tversion=99\tphase=won\tmedals=4",
+        "score\tname=2\tversion=99\tphase=ascended",
     };
     for (int32_t i = 0; i < COUNT_OF(lines); i++) {
         const int32_t start = text.count;
@@ -193,7 +193,7 @@ TEST(games_that_end_together_each_add_one_whole_line) {
         /* Two games enter each score, as after a kill. */
         for (int32_t i = 0; i < each; i++) {
             const Score score = sample(game / 2 * each + i, PHASE_DEAD, 1, 1);
-            CHECK(score_enter(&score));
+            CHECK(score_enter(&score, &(RunTally){0}));
         }
         _exit(0);
     }

@@ -67,7 +67,9 @@ void stored_record(SavedRun *run) {
 
 static void apply_and_record(SavedRun *run, Command command) {
     Events events;
+    const View before = *stored_view(run);
     stored_apply(run_game(run), run_journal(run), command, &events);
+    tally_count_turn(run_tally(run), &(PlayedTurn){&before, stored_view(run), command, &events});
     stored_record(run);
 }
 

@@ -1,5 +1,6 @@
 /* `make keep`: writes files in the present formats to tests/store/kept/, for all time. */
 #include "store/formats.h"
+#include "store/record.h"
 #include "store/recording.h"
 #include "support/stored.h"
 #include "test.h"
@@ -11,8 +12,8 @@
 
 static Path kept_path(const char *name) {
     Path path;
-    snprintf(path.text, sizeof path.text, "tests/store/kept/%d-%d-%d/%s", SAVE_VERSION,
-             RECORDING_VERSION, SCORES_VERSION, name);
+    snprintf(path.text, sizeof path.text, "tests/store/kept/%d-%d-%d-%d/%s", SAVE_VERSION,
+             RECORDING_VERSION, SCORES_VERSION, RECORD_VERSION, name);
     return path;
 }
 
@@ -45,6 +46,8 @@ static void keep_save(SavedRun *run, const char *name) {
     for (int32_t i = 0; (i < 60 || view->sighting_count == 0) && !phase_is_over(view->phase); i++)
         stored_apply(run_game(run), run_journal(run), bot_choose(bot, view), &events);
     bot_free(bot);
+    EACH_KIND(kind)
+        run_tally(run)->new_kinds[kind] = run_tally(run)->taught[kind] = view->hero.met[kind];
     run_save(run);
     keep(name, stored_read(data_path("saves/%" PRIu64 ".save", view->seed.value).text));
 }
@@ -69,4 +72,5 @@ TEST(keep_the_present_formats) {
     stored_play(run, POLICY_RECKLESS, LAST_DEPTH + 1);
     stored_close(run);
     keep("scores", stored_read(scores_path().text));
+    keep("record", stored_read(record_path().text));
 }

@@ -6,7 +6,8 @@ const char *const SUBCOMMAND_NAMES[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_PLAY] = "play",       [SUBCOMMAND_MAP] = "map",
     [SUBCOMMAND_EXPLAIN] = "explain", [SUBCOMMAND_SCOUT] = "scout",
     [SUBCOMMAND_BOT] = "bot",         [SUBCOMMAND_SCORES] = "scores",
-    [SUBCOMMAND_REPLAY] = "replay",   [SUBCOMMAND_CONFIG] = "config",
+    [SUBCOMMAND_RECORD] = "record",   [SUBCOMMAND_REPLAY] = "replay",
+    [SUBCOMMAND_CONFIG] = "config",
 };
 
 const char *const FORMAT_NAMES[FORMAT_COUNT] = {
@@ -70,6 +71,10 @@ const SubcommandInfo SUBCOMMANDS[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_SCORES] = {.about = "list past and unfinished runs",
                            .formats = AS(TEXT) | AS(JSON),
                            .examples = {{"scores --format json", "a line a run, for scripts"}}},
+    [SUBCOMMAND_RECORD] = {.about = "show your best runs, dailies, feats and what you have met",
+                           .formats = AS(TEXT) | AS(JSON),
+                           .examples = {{"record | less", "read all of it"},
+                                        {"record --format json", "one object, for scripts"}}},
     [SUBCOMMAND_REPLAY] =
         {.operand = "FILE",
          .about = "watch a run again, the latest by default",

@@ -30,6 +30,10 @@ static void print_json_time(FILE *out, const char *key, uint64_t seconds) {
         print_json_text(out, key, text);
 }
 
+static bool score_is_daily(const Score *score) {
+    return origin_is_daily(&score->origin, &score->seed, score->start);
+}
+
 static void print_json(FILE *out, const Score *score) {
     static const char *const results[PHASE_COUNT] = {
         [PHASE_PLAYING] = "unfinished",  [PHASE_CHOOSING] = "unfinished",
@@ -53,6 +57,8 @@ static void print_json(FILE *out, const Score *score) {
     print_json_text(out, "recording", recording_path(&score->origin).text);
     if (finished)
         print_json_text(out, "report", report_path(&score->origin).text);
+    fprintf(out, ",\"daily\":%s,\"attempt\":%d", score_is_daily(score) ? "true" : "false",
+            score->attempt);
     fputs("}\n", out);
 }
 
@@ -92,6 +98,16 @@ static void print_heading(FILE *out, Widths widths) {
             "Trade, rank", "Depth", widths.turns, "Turns", widths.kills, "Kills", "Played", "Seed");
 }
 
+/* A daily's seed is its date, and a later attempt at it has its number. */
+static const char *seed_column(const Score *score, char text[SEED_TEXT_SIZE]) {
+    seed_text(&score->seed, text);
+    if (score_is_daily(score))
+        text_append(text, SEED_TEXT_SIZE, " daily");
+    if (score_is_daily(score) && score->attempt > 1)
+        text_append(text, SEED_TEXT_SIZE, ", attempt %d", score->attempt);
+    return text;
+}
+
 /* An unfinished run has place 0. On a screen, a seed that would wrap gets a line to itself. */
 static void print_row(FILE *out, Widths widths, const Score *score, int32_t number, bool starred,
                       bool on_screen) {
@@ -102,7 +118,7 @@ static void print_row(FILE *out, Widths widths, const Score *score, int32_t numb
         fprintf(out, "%*s %-*s %-13s %5d %*d %*d %-10.10s", widths.place, place, widths.result,
                 score_fate(score).text, trade_column(score).text, score->depth, widths.turns,
                 score->turns, widths.kills, score->kills, local_time(score->played).text);
-    const int needed = (int)(strlen(" ") + strlen(seed_text(&score->seed, seed)));
+    const int needed = (int)(strlen(" ") + strlen(seed_column(score, seed)));
     if (on_screen && used + needed > SCREEN_WIDTH)
         fprintf(out, "\n%*s\n", SCREEN_WIDTH - 1, seed);
     else

@@ -5,6 +5,7 @@
 #include "game/generation.h"
 #include "store/formats.h"
 #include "store/save/command_log.h"
+#include "store/scores/file.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -69,6 +70,8 @@ static SavedRun *begin(SavedRun *run, const Seed *seed, Start start, Events *eve
     run->resumed = run->save.game != NULL;
     if (!run->resumed) {
         run->save.origin = origin_now(seed);
+        run->save.scores_before = scores_mark();
+        start.trade_is_fixed |= origin_is_daily(&run->save.origin, seed, start);
         run->save.game = game_start(seed, start, events);
     } else if (run->save.read_version == 1) {
         run_notify(run, "This run began in 1.0. You go on as a mason (t), into the new dungeon.");
@@ -140,6 +143,17 @@ Game *run_game(SavedRun *run) {
 
 Journal *run_journal(SavedRun *run) {
     return &run->save.journal;
+}
+
+RunTally *run_tally(SavedRun *run) {
+    return &run->save.tally;
+}
+
+int32_t run_daily_day(const SavedRun *run) {
+    const View *view = view_of(run);
+    return origin_is_daily(&run->save.origin, &view->seed, hero_start(&view->hero))
+               ? day_of(run->save.origin.started)
+               : NO_DAY;
 }
 
 bool run_was_resumed(const SavedRun *run) {

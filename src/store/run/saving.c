@@ -3,6 +3,7 @@
 
 #include "base/sync.h"
 #include "store/history.h"
+#include "store/record.h"
 #include "store/report.h"
 #include "store/save/command_log.h"
 #include "store/scores/file.h"
@@ -22,6 +23,7 @@ static const struct {
     [STEP_RECORDING] = {"write the recording", "NOT RECORDED"},
     [STEP_REPORT] = {"write the report", "REPORT NOT SAVED"},
     [STEP_SCORE] = {"write the score", "SCORE NOT SAVED"},
+    [STEP_RECORD] = {"write the record", "RECORD NOT SAVED"},
     [STEP_REMOVAL] = {"remove the save", "SAVE NOT REMOVED"},
 };
 
@@ -54,7 +56,8 @@ static bool attempt(Trouble *trouble, Step step, bool done) {
 }
 
 /* The syncer's thread calls this too, so it reads only what is fixed once the run is open. Only
- * the save can fail it: trouble with the recording is found in writing that. */
+ * the save can fail it: trouble with the recording is found in writing that, and what the record
+ * misses stays in the save until the run ends. */
 static bool sync_files(void *context, Slice save) {
     SavedRun *run = context;
     sync_path(run->recording.path);
@@ -65,6 +68,9 @@ static bool sync_files(void *context, Slice save) {
     if (!run->folders_synced)
         disk_sync_way(run->recording.path);
     run->folders_synced = true;
+    RunTally tally;
+    save_read_tally(save, &tally);
+    record_update(&tally);
     return true;
 }
 
@@ -118,8 +124,9 @@ static Trouble settle_ending(SavedRun *run) {
     if (!run_report_path(run) &&
         attempt(&trouble, STEP_REPORT, report_write(&score, view_of(run), &run->save.journal)))
         run->report = report_path(&score.origin);
-    if (attempt(&trouble, STEP_SCORE, score_enter(&score)) && !trouble.step)
+    if (attempt(&trouble, STEP_SCORE, score_enter(&score, &run->save.tally)) && !trouble.step)
         disk_sync_way(run->report.text);
+    attempt(&trouble, STEP_RECORD, record_update(&run->save.tally));
     run->ended = !trouble.step && attempt(&trouble, STEP_REMOVAL, remove_saves(run));
     return trouble;
 }
@@ -205,7 +212,7 @@ bool run_clear_if_ended(SavedRun *run, Failure *failure) {
     Trouble trouble = {0};
     if (phase_is_over(view_of(run)->phase))
         trouble = settle_ending(run);
-    else if (score_is_entered(&run->save.origin))
+    else if (score_is_entered(&run->save.origin, run->save.scores_before))
         attempt(&trouble, STEP_REMOVAL, copies_make_ready(&run->copies) && remove_saves(run));
     else
         return true;

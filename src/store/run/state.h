@@ -16,6 +16,7 @@ typedef enum {
     STEP_RECORDING,
     STEP_REPORT,
     STEP_SCORE,
+    STEP_RECORD,
     STEP_REMOVAL
 } Step;
 

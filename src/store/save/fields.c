@@ -356,14 +356,25 @@ static void describe_journal(Codec *codec, Journal *journal) {
     }
 }
 
-static void describe_save(Codec *codec, Save *save) {
-    const char *kind_names[KIND_COUNT] = {[KIND_NONE] = "none"};
+static Names name_kinds(const char *names[KIND_COUNT]) {
+    names[KIND_NONE] = "none";
     EACH_KIND(kind)
-        kind_names[kind] = kind_info(kind)->name;
-    const Names kinds = NAMES(kind_names);
+        names[kind] = kind_info(kind)->name;
+    return (Names){names, KIND_COUNT};
+}
+
+void save_read_tally(Slice text, RunTally *tally) {
+    Codec codec = codec_reading(text);
+    *tally = (RunTally){0};
+    describe_tally(&codec, tally, name_kinds((const char *[KIND_COUNT]){0}));
+}
+
+static void describe_save(Codec *codec, Save *save) {
+    const Names kinds = name_kinds((const char *[KIND_COUNT]){0});
     Game *game = save->game;
     codec_record(codec, "run");
     describe_origin(codec, &save->origin);
+    describe_score_mark(codec, &save->scores_before);
     describe_progress(codec, game, kinds);
     describe_hero(codec, &game->hero, kinds);
     describe_actors(codec, game->actors, kinds);
@@ -374,6 +385,7 @@ static void describe_save(Codec *codec, Save *save) {
 
     describe_maps(codec, game, kinds);
     describe_journal(codec, &save->journal);
+    describe_tally(codec, &save->tally, kinds);
     codec_record(codec, "end");
 }
 

@@ -29,7 +29,7 @@ static bool is_refused(int file) {
 
 static uint64_t read_process(int file) {
     Bytes text = {0};
-    disk_read_open(file, &text);
+    disk_read_from(file, 0, &text);
     Slice lines = bytes_from(&text, 0);
     uint64_t process;
     const bool named = slice_number(slice_take(&lines, '\n'), &process);

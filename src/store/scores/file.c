@@ -32,9 +32,23 @@ Score score_of(const Save *save, uint64_t played) {
     return score;
 }
 
+/* Release 1.0's daily was a seed alone. */
+bool origin_is_daily(const Origin *origin, const Seed *seed, Start start) {
+    const int32_t day = day_of(origin->started);
+    return origin->dungeon_version == 1 ? day_of_seed(seed->value) == day
+                                        : is_daily(seed->value, start, day);
+}
+
+void describe_trade(Codec *codec, const char *key, int32_t *trade) {
+    const char *trades[TRADE_COUNT];
+    for (int32_t i = 0; i < TRADE_COUNT; i++)
+        trades[i] = kind_info(trade_kind(i))->name;
+    codec_names(codec, key, MANY(trade, 1), NAMES(trades));
+}
+
 /* The name comes first in every version, for scores_hold. Each line has its own version, since
  * one file collects the runs of many releases. */
-static void describe_score(Codec *codec, Score *score, int32_t *version) {
+static void describe_score(Codec *codec, Score *score, ScoreLists *lists, int32_t *version) {
     const Range any = {0, INT32_MAX};
     codec_record(codec, "score");
     describe_origin(codec, &score->origin);
@@ -46,18 +60,19 @@ static void describe_score(Codec *codec, Score *score, int32_t *version) {
     codec_numbers(codec, "depth", ONE(score->depth), any);
     codec_numbers(codec, "turns", ONE(score->turns), any);
     codec_numbers(codec, "kills", ONE(score->kills), any);
-    const char *trades[TRADE_COUNT];
-    for (int32_t i = 0; i < TRADE_COUNT; i++)
-        trades[i] = kind_info(trade_kind(i))->name;
-    codec_names(codec, "trade", ONE(score->start.trade), NAMES(trades));
+    describe_trade(codec, "trade", &score->start.trade);
     codec_numbers(codec, "rank", ONE(score->start.rank), (Range){0, LAST_RANK});
     codec_bits64(codec, "ended", &score->played);
+    if (!lists)
+        return;
+    codec_words(codec, "slain", lists->slain, sizeof lists->slain);
+    codec_words(codec, "feats", lists->feats, sizeof lists->feats);
 }
 
-void score_encode(Score score, Bytes *out) {
+void score_encode(Score score, ScoreLists *lists, Bytes *out) {
     const int32_t start = out->count;
     Codec codec = codec_writing(out);
-    describe_score(&codec, &score, &(int32_t){SCORES_VERSION});
+    describe_score(&codec, &score, lists, &(int32_t){SCORES_VERSION});
     codec_seal(&codec, start);
 }
 
@@ -65,43 +80,45 @@ static bool is_blank(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\r';
 }
 
-/* Takes the next line, less whatever an editor may have put round it. */
-static Slice take_line(Slice *text) {
-    Slice line = slice_take(text, '\n');
-    slice_skip(&line, TEXT_BYTE_ORDER_MARK);
-    while (line.start < line.end && is_blank(line.start[0]))
-        line.start++;
-    while (line.start < line.end && is_blank(line.end[-1]))
-        line.end--;
-    return line;
+bool take_tidy_line(Slice *text, Slice *line) {
+    while (text->start < text->end) {
+        *line = slice_take(text, '\n');
+        slice_skip(line, TEXT_BYTE_ORDER_MARK);
+        while (line->start < line->end && is_blank(line->start[0]))
+            line->start++;
+        while (line->start < line->end && is_blank(line->end[-1]))
+            line->end--;
+        if (line->start < line->end)
+            return true;
+    }
+    return false;
 }
 
-static void decode_line(Scores *scores, Slice line) {
-    if (!codec_is_sealed(line)) {
-        scores->damaged_lines++;
-        return;
-    }
-    Score score = {0};
+Soundness score_decode(Slice line, Score *score, ScoreLists *lists) {
+    if (!codec_is_sealed(line))
+        return SAVE_DAMAGED;
+    *score = (Score){0};
+    if (lists)
+        lists->slain[0] = lists->feats[0] = '\0';
     int32_t version = 0;
     Codec codec = codec_reading(line);
-    describe_score(&codec, &score, &version);
-    if (!codec.fault)
-        LIST_PUSH(scores->runs, score);
-    else
-        ++*(version > SCORES_VERSION ? &scores->newer_lines : &scores->damaged_lines);
+    describe_score(&codec, score, lists, &version);
+    return !codec.fault ? SAVE_SOUND : version > SCORES_VERSION ? SAVE_NEWER : SAVE_DAMAGED;
 }
 
 void scores_decode(Scores *scores, Slice text) {
-    while (text.start < text.end) {
-        const Slice line = take_line(&text);
-        if (line.start < line.end)
-            decode_line(scores, line);
+    for (Slice line; take_tidy_line(&text, &line);) {
+        Score score;
+        const Soundness soundness = score_decode(line, &score, NULL);
+        if (soundness == SAVE_SOUND)
+            LIST_PUSH(scores->runs, score);
+        else
+            ++*(soundness == SAVE_NEWER ? &scores->newer_lines : &scores->damaged_lines);
     }
 }
 
 bool scores_hold(Slice text, const Origin *origin) {
-    while (text.start < text.end) {
-        const Slice line = take_line(&text);
+    for (Slice line; take_tidy_line(&text, &line);) {
         Slice rest = line;
         if (slice_skip(&rest, "score\tname=") && slice_skip(&rest, origin->name) &&
             slice_skip(&rest, "\t") && codec_is_sealed(line))
@@ -110,34 +127,51 @@ bool scores_hold(Slice text, const Origin *origin) {
     return false;
 }
 
-bool score_is_entered(const Origin *origin) {
+bool score_is_entered(const Origin *origin, ScoreMark mark) {
     Bytes text = {0};
-    const bool entered =
-        disk_read(scores_path().text, &text) && scores_hold(bytes_from(&text, 0), origin);
+    const bool entered = scores_read_after(&mark, &text, &(bool){false}) &&
+                         scores_hold(bytes_from(&text, 0), origin);
     free(text.items);
     return entered;
 }
 
+static void list_name(char *list, size_t size, const char *name, int32_t count) {
+    if (count > 0)
+        text_append(list, size, "%s%s", list[0] ? "," : "", name);
+    if (count > 1)
+        text_append(list, size, "*%d", count);
+}
+
+static ScoreLists lists_of(const RunTally *tally) {
+    ScoreLists lists = {0};
+    EACH_KIND(kind)
+        list_name(lists.slain, sizeof lists.slain, kind_info(kind)->name, tally->slain[kind]);
+    for (int32_t feat = 0; feat < FEAT_COUNT; feat++)
+        list_name(lists.feats, sizeof lists.feats, FEATS[feat].name, tally_has_feat(tally, feat));
+    return lists;
+}
+
 /* A line that a crash cut short is ended first, so that it does not spoil the new one. */
-static bool append_score(int file, const Score *score, Bytes *text) {
+static bool append_score(int file, const Score *score, const RunTally *tally, Bytes *text) {
     const int32_t before = text->count;
     if (before > 0 && text->items[before - 1] != '\n')
         LIST_PUSH(*text, '\n');
-    score_encode(*score, text);
+    ScoreLists lists = lists_of(tally);
+    score_encode(*score, &lists, text);
     return disk_append(file, bytes_from(text, before));
 }
 
-bool score_enter(const Score *score) {
+bool score_enter(const Score *score, const RunTally *tally) {
     const Path path = scores_path();
     const int file = disk_create(path.text, O_RDWR | O_APPEND);
     if (file < 0)
         return false;
     flock(file, LOCK_EX);
     Bytes text = {0};
-    const bool done =
-        disk_read_open(file, &text) &&
-        (scores_hold(bytes_from(&text, 0), &score->origin) || append_score(file, score, &text)) &&
-        sync_file(file);
+    const bool done = disk_read_from(file, 0, &text) &&
+                      (scores_hold(bytes_from(&text, 0), &score->origin) ||
+                       append_score(file, score, tally, &text)) &&
+                      sync_file(file);
     free(text.items);
     disk_close(file);
     return done;

@@ -5,9 +5,7 @@
 #include "store/save/copies.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <sys/file.h>
 
 static int lower_first(uint64_t a, uint64_t b) {
     return (a > b) - (a < b);
@@ -66,15 +64,30 @@ static void drop_entered_runs(Scores *scores, Slice entered) {
     scores->runs.count = kept;
 }
 
-/* The shared lock waits for a line that is being added. */
-static bool read_score_file(Bytes *text) {
-    const int file = open(scores_path().text, O_RDONLY | O_NONBLOCK);
-    if (file < 0)
-        return disk_is_absent(errno);
-    flock(file, LOCK_SH);
-    const bool done = disk_read_open(file, text);
-    disk_close(file);
-    return done;
+typedef struct {
+    Score *score;
+} ScoreRef;
+
+/* An unfinished run is the latest on its seed. The others lie in the order in which they ended. */
+static int by_seed_and_age(const void *first, const void *second) {
+    const Score *a = ((const ScoreRef *)first)->score, *b = ((const ScoreRef *)second)->score;
+    if (a->seed.value != b->seed.value)
+        return lower_first(a->seed.value, b->seed.value);
+    if (phase_is_over(a->phase) != phase_is_over(b->phase))
+        return phase_is_over(a->phase) ? -1 : 1;
+    return (a > b) - (a < b);
+}
+
+static void number_attempts(Score *runs, int32_t count) {
+    ScoreRef *sorted = memory_new(count + 1, sizeof *sorted);
+    for (int32_t i = 0; i < count; i++)
+        sorted[i].score = &runs[i];
+    qsort(sorted, (size_t)count, sizeof *sorted, by_seed_and_age);
+    for (int32_t i = 0; i < count; i++) {
+        const bool again = i > 0 && sorted[i - 1].score->seed.value == sorted[i].score->seed.value;
+        sorted[i].score->attempt = again ? sorted[i - 1].score->attempt + 1 : 1;
+    }
+    free(sorted);
 }
 
 /* A run that ends meanwhile gets its score before it loses its save, so reading the saves first
@@ -89,12 +102,13 @@ bool scores_load(Scores *scores, Failure *failure) {
     free(seeds.items);
 
     Bytes text = {0};
-    const bool done =
-        read_score_file(&text) || fail(failure, "cannot read %s: %s; mend that, or move it aside",
-                                       scores_path().text, strerror(errno));
+    const bool done = scores_read_after(&(ScoreMark){0}, &text, &(bool){false}) ||
+                      fail(failure, "cannot read %s: %s; mend that, or move it aside",
+                           scores_path().text, strerror(errno));
     drop_entered_runs(scores, bytes_from(&text, 0));
     scores_decode(scores, bytes_from(&text, 0));
     free(text.items);
+    number_attempts(scores->runs.items, scores->runs.count);
     rank_runs(scores->runs.items, scores->runs.count);
     return done;
 }

@@ -1,12 +1,14 @@
 #include "ui/plain/arguments.h"
 
 #include "auto/verb.h"
+#include "base/names.h"
 #include "base/text.h"
 #include "game/dig_sites.h"
 #include "ui/plain/survey.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/legend.h"
 #include "ui/words/previews.h"
+#include "ui/words/record.h"
 
 #include <string.h>
 
@@ -234,8 +236,7 @@ bool parse_trade(const ParseContext *context, Phrase rest, Order *order, Failure
 
 /* What is not named is as the ending offers it. */
 bool parse_start(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
-    order->start = (Start){.trade = trade_number(context->view->hero.trade),
-                           .rank = view_rank_earned(context->view)};
+    order->start = (Start){.trade = trade_number(context->view->hero.trade), .rank = OFFERED_RANK};
     if (rest.count >= 2 && strcmp(rest.words[rest.count - 2], "rank") == 0) {
         if (!phrase_number(phrase_after(rest, rest.count - 1), &order->start.rank) ||
             order->start.rank > LAST_RANK)
@@ -247,6 +248,16 @@ bool parse_start(const ParseContext *context, Phrase rest, Order *order, Failure
         trades[i] = trade_kind(i);
     return rest.count == 0 ||
            phrase_pick(rest, trades, TRADE_COUNT, "among the trades", &order->start.trade, failure);
+}
+
+bool parse_record_part(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
+    (void)context;
+    order->entry = rest.count == 0 ? PART_RUNS
+                                   : names_find_part(RECORD_PART_NAMES, PART_COUNT, rest.words[0],
+                                                     &(NameList){0});
+    return (order->entry != NO_NAME && rest.count <= 1) ||
+           fail(failure, "After record, give %s.",
+                names_listed(RECORD_PART_NAMES, PART_COUNT).text);
 }
 
 /* The verb alone will do when just one such thing is at hand. */

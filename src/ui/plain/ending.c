@@ -13,7 +13,7 @@ static void print_run_ending(FILE *out, const Play *play) {
     fprintf(out, "%s\n", text);
     if (view->phase == PHASE_DEAD)
         fputs("Type practice to try this level again, with no score.\n", out);
-    const Start same = {.trade = trade_number(view->hero.trade), .rank = view_rank_earned(view)};
+    const Start same = progress_next_start(&play->progress, view);
     fprintf(out, "Type new for another run (%s), or quit. For another trade, type as in: new %s.\n",
             start_name(same).text,
             start_name((Start){.trade = (same.trade + 1) % TRADE_COUNT}).text);

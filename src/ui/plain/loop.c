@@ -5,6 +5,7 @@
 #include "ui/actions.h"
 #include "ui/plain.h"
 #include "ui/plain/ending.h"
+#include "ui/plain/record.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -223,6 +224,11 @@ static void answer(PlainPlay *plain, Order order) {
     case ORDER_MESSAGES:
         say_latest(plain, order.count);
         break;
+    case ORDER_RECORD:
+        plain_record(plain->out, &plain->play->progress, (RecordPart)order.entry);
+        if (order.entry == PART_RUNS)
+            fputs("Type record feats, monsters, items or relics for the rest.\n", plain->out);
+        break;
     case ORDER_HELP:
         plain_help(plain->out);
         break;
@@ -333,6 +339,9 @@ static bool read_commands(PlainPlay *plain, FILE *output, Failure *failure) {
             fprintf(plain->out, "%s\n", mistake.text);
         } else if (order.type == ORDER_NEW_RUN && plain->play->game &&
                    phase_is_over(game_view(plain->play->game)->phase)) {
+            if (order.start.rank == OFFERED_RANK)
+                order.start.rank =
+                    progress_next_start(&plain->play->progress, game_view(plain->play->game)).rank;
             const NextGame next = {.type = NEXT_NEW_RUN, .start = order.start};
             if (!play_switch(plain->play, next, failure))
                 return false;

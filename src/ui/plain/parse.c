@@ -89,6 +89,8 @@ static const struct {
     {"retry", PRACTICE(PRACTICE_RETRY), parse_practice, NULL},
     {"answer", PRACTICE(PRACTICE_SHOW), parse_nothing, NULL},
     {"leave", PRACTICE(PRACTICE_LEAVE), parse_nothing, NULL},
+    {"record", ORDER(ORDER_RECORD), parse_record_part,
+     "record [feats|monsters|items|relics]: what lasts from all your runs."},
     {"help commands h ?", ORDER(ORDER_HELP), parse_nothing, NULL},
     {"yes y", ORDER(ORDER_YES), parse_nothing, NULL},
     {"no", ORDER(ORDER_NO), parse_nothing, NULL},

@@ -32,6 +32,7 @@ static const struct {
     [MODE_LOG] = {log_draw, reading_press},
     [MODE_MAIN_MENU] = {main_menu_draw, main_menu_press},
     [MODE_RUNS] = {runs_draw, runs_press},
+    [MODE_RECORD] = {record_draw, record_press},
     [MODE_ABANDON] = {abandon_draw, abandon_press},
     [MODE_DESTINATIONS] = {destinations_draw, destinations_press},
     [MODE_BUILD] = {build_draw, reading_press},
@@ -40,7 +41,9 @@ static const struct {
 };
 
 Ui *ui_new(const Settings *settings, Journal *journal) {
+    static const PlayerProgress none;
     Ui *ui = memory_new(1, sizeof *ui);
+    ui->progress = &none;
     ui->settings = settings;
     ui->journal = journal;
     ui->scene = (Scene){.journal = journal, .keymap = &settings->keymap, .buttons = &ui->buttons};
@@ -118,6 +121,10 @@ void ui_draw(Ui *ui, const View *view, Size window, Canvas *canvas) {
 
 void ui_set_practice(Ui *ui, const Practice *practice) {
     ui->scene.practice = practice;
+}
+
+void ui_set_progress(Ui *ui, const PlayerProgress *progress) {
+    ui->progress = progress;
 }
 
 void ui_set_unsaved(Ui *ui, const char *warning) {

@@ -68,9 +68,10 @@ static void write_plumb(Page *page) {
 
 /* The same trade, and the highest rank earned, until the player steps through the others. */
 static Start next_start(const Ui *ui, const View *view) {
-    const int32_t earned = view_rank_earned(view);
-    return (Start){.trade = (trade_number(view->hero.trade) + ui->next_start.trade) % TRADE_COUNT,
-                   .rank = (earned + ui->next_start.rank) % (earned + 1)};
+    const Start offered = progress_next_start(ui->progress, view);
+    return (Start){.trade = (offered.trade + ui->next_start.trade) % TRADE_COUNT,
+                   .rank = (offered.rank + ui->next_start.rank) %
+                           (progress_top_rank(ui->progress, view) + 1)};
 }
 
 static void write_next_run(Page *page, Start next) {
@@ -118,8 +119,9 @@ void ending_draw(Ui *ui) {
                           ui->scene.view->phase == PHASE_DEAD ? (Hint){ACTION_PRACTICE, "practise"}
                                                               : (Hint){ACTION_LOOK, "map"},
                           {ACTION_TRADE, "trade"},
-                          view_rank_earned(ui->scene.view) ? (Hint){ACTION_STAIRS, "rank"}
-                                                           : (Hint){ACTION_BUILD, "build"},
+                          progress_top_rank(ui->progress, ui->scene.view)
+                              ? (Hint){ACTION_STAIRS, "rank"}
+                              : (Hint){ACTION_BUILD, "build"},
                           {ACTION_QUIT, "quit"},
                           {ACTION_MESSAGES, "messages"},
                           {ACTION_PACK, "pack"},

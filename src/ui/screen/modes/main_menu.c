@@ -27,10 +27,8 @@ static Request go_back(Ui *ui, const View *view) {
 }
 
 static Request start_new_run(Ui *ui, const View *view) {
-    (void)ui;
-    const Start start = hero_start(&view->hero);
     return request_next(
-        (NextGame){.type = NEXT_NEW_RUN, .start = {.trade = start.trade, .rank = start.rank}});
+        (NextGame){.type = NEXT_NEW_RUN, .start = progress_next_start(ui->progress, view)});
 }
 
 static Request start_daily_run(Ui *ui, const View *view) {
@@ -47,6 +45,11 @@ static Request list_saved_runs(Ui *ui, const View *view) {
 static Request list_replays(Ui *ui, const View *view) {
     (void)ui, (void)view;
     return (Request){.type = REQUEST_RUNS, .purpose = RUNS_TO_WATCH};
+}
+
+static Request show_record(Ui *ui, const View *view) {
+    (void)view;
+    return ui_enter(ui, MODE_RECORD);
 }
 
 static Request show_help(Ui *ui, const View *view) {
@@ -72,6 +75,8 @@ static const MenuRow ROWS[] = {
      start_daily_run, is_run},
     {'o', ACTION_NONE, "Other saved runs", "Go on with a run that you left.", list_saved_runs,
      is_run},
+    {'r', ACTION_NONE, "Record", "Your best runs, dailies and feats, and all that you have met.",
+     show_record, NULL},
     {'p', ACTION_NONE, "Replays", "Watch any of your runs again.", list_replays, NULL},
     {0, ACTION_HELP, "Help", "The keys, the map's signs, and all that you have met.", show_help,
      NULL},

@@ -23,6 +23,7 @@ typedef enum {
     MODE_LOG,
     MODE_MAIN_MENU,
     MODE_RUNS,
+    MODE_RECORD,
     MODE_ABANDON,
     MODE_ENDING,
     MODE_PRACTICE_END,
@@ -51,6 +52,7 @@ enum { NOTE_SIZE = JOURNAL_TEXT_SIZE };
 struct Ui {
     const Settings *settings;
     Journal *journal;
+    const PlayerProgress *progress;
     Scene scene; /* as it was last drawn */
     Mode mode;   /* MODE_NORMAL stands for the relic choice or the ending, when the game is there */
     Buttons buttons;
@@ -167,6 +169,9 @@ void main_menu_draw(Ui *ui);
 Request main_menu_press(Ui *ui, const View *view, Press press);
 void runs_draw(Ui *ui);
 Request runs_press(Ui *ui, const View *view, Press press);
+
+void record_draw(Ui *ui);
+Request record_press(Ui *ui, const View *view, Press press);
 
 void abandon_draw(Ui *ui);
 Request abandon_press(Ui *ui, const View *view, Press press);

@@ -1,0 +1,56 @@
+#include "play/counting.h"
+
+#include "ui/words/record.h"
+
+#include <errno.h>
+#include <time.h>
+
+RecordState play_read_record(Play *play) {
+    PlayerProgress *progress = &play->progress;
+    Record record;
+    const RecordState state = record_read(&record);
+    const int cause = errno;
+    record_merge(&record, &progress->record);
+    record_free(&progress->record);
+    progress->record = record;
+    progress->today = day_of((uint64_t)time(NULL));
+    errno = cause;
+    return state;
+}
+
+static void tell_of_record(Play *play, RecordState state) {
+    if (state == RECORD_DAMAGED && record_update(NULL))
+        play_notify(play, "The record was damaged. It is set aside, and rebuilt from the scores.");
+    else if (state == RECORD_DAMAGED)
+        play_notify(play, "The record is damaged, and cannot be rebuilt yet: %s.", strerror(errno));
+    else if (state == RECORD_NEWER)
+        play_notify(play, "The record is from a newer release, so it is left as it is.");
+    else if (state == RECORD_UNREADABLE)
+        play_notify(play, "Cannot read the record: %s.", strerror(errno));
+}
+
+static void tell_of_daily(Play *play) {
+    const PlayerProgress *progress = &play->progress;
+    char text[WORDS_SIZE];
+    if (progress->attempt > 0)
+        play_notify(play, "%s", daily_words(progress, play->view, text));
+    else if (!run_was_resumed(play->run) && day_of_seed(play->view->seed.value) == progress->today)
+        play_notify(play, "This is today's seed, but not the daily, which is as a %s.",
+                    start_name(start_of_daily(progress->today)).text);
+}
+
+/* Opening a run may settle an earlier one's end, so the record is read afresh. */
+void play_begin_counting(Play *play) {
+    tell_of_record(play, play_read_record(play));
+    progress_begin(&play->progress, run_tally(play->run), play->view, run_daily_day(play->run));
+    play->ending_counted = false;
+    tell_of_daily(play);
+}
+
+void play_count_ending(Play *play) {
+    if (play->ending_counted || !phase_is_over(game_view(play->game)->phase) ||
+        run_unsaved(play->run))
+        return;
+    play->ending_counted = true;
+    play_read_record(play);
+}
