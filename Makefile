@@ -5,7 +5,15 @@ BUILD := build
 SYSTEM := $(shell uname)
 PROGRAM := $(if $(filter build,$(BUILD)),raydelve,$(BUILD)/raydelve)
 
-pkg = $(shell pkg-config $(1) $(2) 2>/dev/null)
+# A compiler for another processor needs its own pkg-config, unless PKG_CONFIG_LIBDIR points the
+# usual one at its libraries. If it has none, the libraries' usual names are tried.
+machine = $(shell $(1) -dumpmachine 2>/dev/null)
+processor = $(firstword $(subst -, ,$(1)))
+TARGET_MACHINE := $(call machine,$(CC))
+CROSS := $(filter-out $(call processor,$(TARGET_MACHINE)),$(call processor,$(call machine,cc)))
+PKG_CONFIG ?= $(if $(PKG_CONFIG_LIBDIR),,$(if $(CROSS),$(TARGET_MACHINE)-))pkg-config
+
+pkg = $(shell $(PKG_CONFIG) $(1) $(2) 2>/dev/null)
 CURSES := $(firstword $(foreach name,ncursesw ncurses,$(if $(call pkg,--libs,$(name)),$(name))))
 CURSES_CFLAGS := $(if $(CURSES),$(filter -I%,$(call pkg,--cflags,$(CURSES))))
 CURSES_LIBS := $(if $(CURSES),$(call pkg,--libs,$(CURSES)),\
@@ -19,6 +27,7 @@ POSIX := $(if $(filter %BSD DragonFly,$(SYSTEM)),-DNCURSES_WIDECHAR=1,\
 FEATURES := $(POSIX) -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64
 COMPILE = -std=c11 -pthread $(FEATURES) -Iinclude -Isrc -I$(BUILD) $(CURSES_CFLAGS) $(WARNINGS) $(CPPFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
+RELEASE := $(shell sed -n 's/.*define RELEASE "\(.*\)"/\1/p' include/base/version.h)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 # The files that match a pattern, at any depth under some folders.

@@ -8,7 +8,7 @@ TEST_FLAGS := -Itests $(if $(VTERM_LIBS),-DHAVE_VTERM $(call pkg,--cflags,vterm)
 TEST_LIBS := $(VTERM_LIBS) $(CURSES_LIBS) $(if $(filter Linux,$(SYSTEM)),-lutil)
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
-.PHONY: test soak sanitize coverage
+.PHONY: test check soak sanitize coverage
 
 $(BUILD)/tests/%.o: COMPILE += $(TEST_FLAGS)
 
@@ -23,6 +23,8 @@ $(TESTS): $(call objects,$(TEST_SOURCES)) $(LIBRARY)
 
 test: $(PROGRAM) $(TESTS)
 	@$(TESTS) $(abspath $(PROGRAM)) quick $(ONLY)
+
+check: test
 
 # The same tests, over as many seeds as the promises in docs/ state.
 soak: $(PROGRAM) $(TESTS)
