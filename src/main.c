@@ -14,6 +14,7 @@ static void save_and_show(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas
     play_save(play);
     for (const char *notice; (notice = play_take_notice(play)) != NULL;)
         ui_notice(ui, play->view, TONE_WARNING, notice);
+    ui_set_review(ui, play_review(play));
     ui_set_unsaved(ui, play_unsaved(play));
     ui_draw(ui, play->view, terminal_size(terminal), canvas);
     terminal_show(terminal, canvas);
@@ -126,8 +127,9 @@ static bool play_on_screen(Play *play, const Settings *settings, Failure *failur
 }
 
 static bool asks_to_play(const Args *args) {
-    return args->subcommand == SUBCOMMAND_PLAY && !args->given[OPTION_HELP] &&
-           !args->given[OPTION_VERSION];
+    const bool plays =
+        args->subcommand == SUBCOMMAND_PLAY || args->subcommand == SUBCOMMAND_PRACTICE;
+    return plays && !args->given[OPTION_HELP] && !args->given[OPTION_VERSION];
 }
 
 int main(int argc, char **argv) {

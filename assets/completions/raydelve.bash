@@ -1,7 +1,7 @@
 # Written by `make manual` from the tables in src/cli/parse/.
 _raydelve() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local subcommand= word words= files= subcommands='play map explain scout bot scores record replay config'
+    local subcommand= word words= files= subcommands='play map explain scout bot scores record replay review practice config'
     if [[ $current == = ]]; then
         previous+== current=
     elif [[ $previous == = ]]; then
@@ -149,6 +149,28 @@ _raydelve() {
         --seed= | --seed | -s) words='' files= ;;
         --format= | --format) words='cast' files= ;;
         --output= | --output | -o) words= files=yes ;;
+        --ascii=) words='off on' files= ;;
+        --colour= | --colour) words='auto none basic full' files= ;;
+        --palette= | --palette) words='standard colour-blind' files= ;;
+        --effects=) words='on off' files= ;;
+        --mouse=) words='on off' files= ;;
+        esac
+        ;;
+    review)
+        words=$subcommands
+        [[ $current == -* ]] && words=' --seed --format --output --help --version'
+        case $previous in
+        --seed= | --seed | -s) words='' files= ;;
+        --format= | --format) words='text json' files= ;;
+        --output= | --output | -o) words= files=yes ;;
+        esac
+        ;;
+    practice)
+        words=$subcommands
+        [[ $current == -* ]] && words=' --seed --plain --turn --ascii --colour --palette --effects --mouse --help --version'
+        case $previous in
+        --seed= | --seed | -s) words='' files= ;;
+        --turn= | --turn) words='' files= ;;
         --ascii=) words='off on' files= ;;
         --colour= | --colour) words='auto none basic full' files= ;;
         --palette= | --palette) words='standard colour-blind' files= ;;

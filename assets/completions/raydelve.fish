@@ -1,6 +1,6 @@
 # Written by `make manual` from the tables in src/cli/parse/.
 function __raydelve_subcommand
-    set -l subcommands (string match -r -- '^(?:play|map|explain|scout|bot|scores|record|replay|config)$' (commandline -opc)) play
+    set -l subcommands (string match -r -- '^(?:play|map|explain|scout|bot|scores|record|replay|review|practice|config)$' (commandline -opc)) play
     echo $subcommands[1]
 end
 
@@ -21,14 +21,18 @@ complete -c raydelve -n __fish_use_subcommand -a record -d 'show your best runs,
 complete -c raydelve -n 'contains (__raydelve_subcommand) record' -l format -x -a 'text json' -d 'by default, the extension after -o decides'
 complete -c raydelve -n __fish_use_subcommand -a replay -d 'watch a run again, the latest by default'
 complete -c raydelve -n 'contains (__raydelve_subcommand) replay' -l format -x -a 'cast' -d 'by default, the extension after -o decides'
+complete -c raydelve -n __fish_use_subcommand -a review -d 'see how you could have lived through your last death'
+complete -c raydelve -n 'contains (__raydelve_subcommand) review' -l format -x -a 'text json' -d 'by default, the extension after -o decides'
+complete -c raydelve -n __fish_use_subcommand -a practice -d 'play the level of your last death again, with undo'
 complete -c raydelve -n __fish_use_subcommand -a config -d 'print a settings file to start from'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot replay' -l seed -s s -x -d 'a number, or a phrase with a letter in it'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot replay review practice' -l seed -s s -x -d 'a number, or a phrase with a letter in it'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot' -l new -d 'use a fresh random seed'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot' -l daily -d 'use today'\''s seed, trade and rank (UTC), the same for everyone'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play bot' -l trade -x -a 'mason sapper thief lamplighter' -d 'the trade of a new run; mason by default'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play bot' -l rank -x -d 'from 0 to 5; each makes a new run harder by one more rule'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play' -l wander -d 'walk the bare levels, with no save or score'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play' -l plain -d 'play line by line, for screen readers and scripts'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play practice' -l plain -d 'play line by line, for screen readers and scripts'
+complete -c raydelve -n 'contains (__raydelve_subcommand) practice' -l turn -x -d 'begin at this turn of the last level'
 complete -c raydelve -n 'contains (__raydelve_subcommand) map scout bot' -l count -x -d 'go through N consecutive seeds'
 complete -c raydelve -n 'contains (__raydelve_subcommand) scout' -l find -x -d 'such as "awl by 3" or "3 loops at 4"; give it again to ask for more'
 complete -c raydelve -n 'contains (__raydelve_subcommand) scout' -l limit -x -d 'stop after N matches'
@@ -37,7 +41,7 @@ complete -c raydelve -n 'contains (__raydelve_subcommand) bot' -l without -x -a 
 complete -c raydelve -n 'contains (__raydelve_subcommand) bot' -l by -x -a 'trade rank theme condition relic weapon armour trait consumable' -d 'sum up the runs by any of these; trade and rank play each seed with every one'
 complete -c raydelve -n 'contains (__raydelve_subcommand) bot' -l watch -d 'show the run on screen'
 complete -c raydelve -n 'contains (__raydelve_subcommand) scout bot' -l threads -x -d 'use N threads; one a core by default'
-complete -c raydelve -n 'contains (__raydelve_subcommand) map explain scout bot scores record replay' -l output -s o -rF -d 'write to a file, whole or not at all'
+complete -c raydelve -n 'contains (__raydelve_subcommand) map explain scout bot scores record replay review' -l output -s o -rF -d 'write to a file, whole or not at all'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout' -l depth -x -d 'the level, from 1 to 13; scout looks down to it'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l side -x -a 'a b' -d 'which of the two levels at a depth from 2 to 12; a by default'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l theme -x -a 'cellars beds laundry ice works foundry registry galleries plumb' -d 'that theme, at any depth'
@@ -53,10 +57,10 @@ complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l p
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l from -rF -d 'join the rooms of a text file in which . is floor, or of a map that map printed; - is standard input'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l bare -d 'the same level without its things'
 complete -c raydelve -n 'contains (__raydelve_subcommand) map' -l players -d 'leave out what players must not see'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain bot replay' -l ascii -a 'off on' -d 'draw with 7-bit characters only'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain bot replay' -l colour -x -a 'auto none basic full' -d 'none, the terminal'\''s own 8 colours, or 256'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay' -l palette -x -a 'standard colour-blind' -d 'the colours of monsters, items and marks'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay' -l effects -a 'on off' -d 'animate shots, fire and collapses'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay' -l mouse -a 'on off' -d 'click to move, look and pick'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot scores record replay config' -l help -s h -d 'show the command'\''s options'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot scores record replay config' -l version -s V -d 'show the release, dungeon and file versions'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain bot replay practice' -l ascii -a 'off on' -d 'draw with 7-bit characters only'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain bot replay practice' -l colour -x -a 'auto none basic full' -d 'none, the terminal'\''s own 8 colours, or 256'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay practice' -l palette -x -a 'standard colour-blind' -d 'the colours of monsters, items and marks'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay practice' -l effects -a 'on off' -d 'animate shots, fire and collapses'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay practice' -l mouse -a 'on off' -d 'click to move, look and pick'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot scores record replay review practice config' -l help -s h -d 'show the command'\''s options'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot scores record replay review practice config' -l version -s V -d 'show the release, dungeon and file versions'

@@ -17,6 +17,8 @@ typedef enum {
     SUBCOMMAND_SCORES,
     SUBCOMMAND_RECORD,
     SUBCOMMAND_REPLAY,
+    SUBCOMMAND_REVIEW,
+    SUBCOMMAND_PRACTICE,
     SUBCOMMAND_CONFIG,
     SUBCOMMAND_COUNT
 } Subcommand;
@@ -29,6 +31,7 @@ typedef enum {
     OPTION_RANK,
     OPTION_WANDER,
     OPTION_PLAIN,
+    OPTION_TURN,
     OPTION_SEED_COUNT,
     OPTION_FIND,
     OPTION_LIMIT,
@@ -88,6 +91,7 @@ typedef struct {
     uint64_t count; /* consecutive seeds; 1 unless given. seed + count - 1 does not overflow. */
     uint64_t limit; /* 0 unless given */
     Start start;    /* as given, or else the day's with --daily */
+    int32_t turn;   /* at which practice begins, if given */
     Policy policy;
     uint32_t without; /* a bit for each Trick */
     uint32_t by;      /* a bit for each By */

@@ -11,10 +11,11 @@ bool run_bot(const Args *args, Failure *failure);
 bool run_scores(const Args *args, Failure *failure);
 bool run_record_command(const Args *args, Failure *failure);
 bool run_replay(const Args *args, Failure *failure);
+bool run_review(const Args *args, Failure *failure);
 bool run_config(const Args *args, Failure *failure);
 
 /* Answers --help or --version, or else runs the command line's subcommand, which must not be
- * SUBCOMMAND_PLAY. */
+ * one that launch_game plays. */
 bool run_command(const Args *args, Failure *failure);
 
 #endif

@@ -22,11 +22,15 @@ static inline bool view_has_dry_runs(const View *view) {
 /* The view may be that of another dry run, but not of this one. */
 void dry_run_start(DryRun *run, const View *view);
 
+/* Makes a branch of a dry run, which keeps even the monsters that have gone out of sight. */
+void dry_run_copy(DryRun *copy, const DryRun *run);
+
 /* As game_apply, and may be called again for the next turn. The signs stay as they were. Taking the
  * stairs ends the dry run, which never shows the level below. */
 Refusal dry_run_apply(DryRun *run, Command command);
 
 bool dry_run_has_left(const DryRun *run);
+bool dry_run_is_hunted(const DryRun *run);
 
 /* The result, and the events of the latest command. Both last as long as the dry run. */
 const View *dry_run_view(const DryRun *run);

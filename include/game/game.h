@@ -28,6 +28,9 @@ void game_free(Game *game);
  * perceived. Any command is safe to pass, whatever its fields hold. */
 Refusal game_apply(Game *game, Command command, Events *events);
 
+/* Whether any monster, in sight or not, hunts the player. It is a secret, for judging an escape. */
+bool game_is_hunted(const Game *game);
+
 /* The same pointer for the game's whole life, and always up to date. */
 const View *game_view(const Game *game);
 

@@ -7,7 +7,9 @@
 #include "play/next.h"
 #include "play/practice.h"
 #include "record/progress.h"
+#include "review/review.h"
 #include "store/run.h"
+#include "store/timeline.h"
 
 /* A run that has been left, and is kept open until all of it is on disk. */
 typedef struct {
@@ -28,6 +30,7 @@ typedef struct {
     bool new_run;        /* start one at random, whatever is saved */
     const LevelRequest *wander_levels; /* as game_wander takes them; NULL for a run */
     int32_t wander_depth;
+    Practice *practice; /* if given, it is taken over and played, with no game behind it */
     /* Draws a turn for the recording. */
     void (*draw_frame)(const View *view, const Journal *journal, Size size, Canvas *canvas);
 } PlayOptions;
@@ -39,7 +42,9 @@ typedef struct {
     SavedRun *run; /* NULL when wandering */
     Game *game;
     Journal *game_journal;
-    Timeline timeline;  /* of the game's present level; empty when wandering */
+    Timeline timeline; /* of the game's present level; empty when wandering */
+    TimelineFile *timeline_file;
+    Review *review;     /* of its death, once that is asked for */
     Practice *practice; /* if there is one, it is played, and the game waits behind it */
     const View *view;   /* these two are of whichever is played */
     Journal *journal;
@@ -75,6 +80,13 @@ bool play_was_resumed(const Play *play);
 
 /* Whether what is being played has ended. */
 bool play_is_over(const Play *play);
+
+/* The review of the game's death, which the first call starts; NULL unless it ended so. */
+Review *play_review(Play *play);
+
+/* The practice of the last death that is kept: on this seed, or with NULL on any. */
+enum { WAY_OUT_TURN = -1 };
+Practice *practice_load(const Seed *seed, int32_t turn, Failure *failure);
 
 /* Plays a practice in front of the game, if there is one, and takes it over. */
 void play_begin_practice(Play *play, Practice *practice);

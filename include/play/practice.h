@@ -22,11 +22,13 @@ typedef enum { PRACTICE_GOING, PRACTICE_DIED, PRACTICE_LEFT_LEVEL } PracticeStat
 typedef struct {
     const char *label; /* lasts as long as the practice */
     Timeline timeline;
-    int32_t from;  /* it begins after so many of the timeline's commands */
-    Branch answer; /* has no commands if none is known */
+    int32_t from;        /* it begins after so many of the timeline's commands */
+    Branch answer;       /* has no commands if none is known */
+    bool tells_of_peace; /* it says so whenever the player has got out of danger */
 
     CommandList played; /* since the timeline's start */
     PracticeState state;
+    bool in_danger;
     bool showing; /* the latest request was to show the answer */
     Game *game;
     const View *view; /* the same pointer throughout */

@@ -11,6 +11,7 @@
 #include "base/journal.h"
 #include "game/game.h"
 #include "record/tally.h"
+#include "store/scores.h"
 
 typedef struct SavedRun SavedRun;
 
@@ -24,6 +25,7 @@ SavedRun *run_open(const Seed *seed, Start start, Events *events, Failure *failu
 SavedRun *run_open_new(Start start, Events *events);
 
 /* These last until run_close. */
+const Origin *run_origin(const SavedRun *run);
 Game *run_game(SavedRun *run);
 Journal *run_journal(SavedRun *run);
 RunTally *run_tally(SavedRun *run);

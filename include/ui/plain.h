@@ -33,6 +33,8 @@ typedef enum {
     ORDER_YES,
     ORDER_NO,
     ORDER_NEW_RUN,
+    ORDER_SAME_SEED,
+    ORDER_REVIEW,
     ORDER_PRACTICE,
     ORDER_QUIT,
 } OrderType;

@@ -10,6 +10,7 @@
 #include "play/next.h"
 #include "play/practice.h"
 #include "record/progress.h"
+#include "review/review.h"
 #include "ui/key.h"
 #include "ui/settings.h"
 
@@ -49,6 +50,9 @@ void ui_set_practice(Ui *ui, const Practice *practice);
 
 /* Gives it the record, which must outlive the Ui. Until then it shows an empty one. */
 void ui_set_progress(Ui *ui, const PlayerProgress *progress);
+
+/* Gives the ending the review of this game's death, or NULL. It must outlive the Ui. */
+void ui_set_review(Ui *ui, const Review *review);
 
 /* Pass on every key: the Ui itself ignores those that would carry the player into new danger. */
 Request ui_press(Ui *ui, const View *view, Key key);

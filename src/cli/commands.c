@@ -13,6 +13,7 @@ static bool (*const COMMANDS[SUBCOMMAND_COUNT])(const Args *args, Failure *failu
     [SUBCOMMAND_REPLAY] = run_replay,
     [SUBCOMMAND_RECORD] = run_record_command,
     [SUBCOMMAND_CONFIG] = run_config,
+    [SUBCOMMAND_REVIEW] = run_review,
 };
 
 bool run_command(const Args *args, Failure *failure) {

@@ -42,6 +42,13 @@ bool launch_game(const Args *args, FrontEnd *on_screen, Failure *failure) {
     if (!settings_load(&settings, &args->display, failure) ||
         (args->wander && !args_levels(args, &levels, failure)))
         return false;
+    Practice *practice = NULL;
+    if (args->subcommand == SUBCOMMAND_PRACTICE) {
+        practice = practice_load(args->given[OPTION_SEED] ? &args->seed : NULL,
+                                 args->given[OPTION_TURN] ? args->turn : WAY_OUT_TURN, failure);
+        if (!practice)
+            return false;
+    }
     const bool start_named = args->given[OPTION_TRADE] || args->given[OPTION_RANK];
     const PlayOptions options = {.seed = args->seed,
                                  .start = args->start,
@@ -52,6 +59,7 @@ bool launch_game(const Args *args, FrontEnd *on_screen, Failure *failure) {
                                      args->given[OPTION_NEW] || (args->seed_random && start_named),
                                  .wander_levels = args->wander ? &levels.request : NULL,
                                  .wander_depth = args->depth,
+                                 .practice = practice,
                                  .draw_frame = screen_draw};
     Play *play = args_regain_keyboard(args, failure) ? play_new(&options, failure) : NULL;
     bool done = false;

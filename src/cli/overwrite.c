@@ -23,6 +23,7 @@ static const StoredFiles STORED[] = {
     {FOLDER_DATA, "", "history", "the history of your runs"},
     {FOLDER_DATA, "saves", "*", "a saved run"},
     {FOLDER_DATA, "recordings", "*.replay", "the recording of a run"},
+    {FOLDER_DATA, "timelines", "*.timeline", "what a run keeps for its review"},
 };
 
 static bool is_among(const struct stat *file, const StoredFiles *stored) {

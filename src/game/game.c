@@ -106,6 +106,13 @@ Refusal game_apply(Game *game, Command command, Events *events) {
     return ACCEPTED;
 }
 
+bool game_is_hunted(const Game *game) {
+    for (const Actor *actor = &game->actors[PLAYER + 1]; actor < game->actors + MAX_ACTORS; actor++)
+        if (actor->kind && actor->mood == MOOD_HUNTING && !is_ally(game, actor))
+            return true;
+    return false;
+}
+
 const View *game_view(const Game *game) {
     return &game->view;
 }

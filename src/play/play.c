@@ -13,8 +13,28 @@
 static const Size RECORDED_SIZE = {RECORDING_WIDTH, RECORDING_HEIGHT};
 
 static void turn_to_game(Play *play) {
-    play->view = play->game ? game_view(play->game) : NULL;
+    play->view = game_view(play->game);
     play->journal = play->game_journal;
+}
+
+static void drop_timeline(Play *play) {
+    review_free(play->review);
+    timeline_file_close(play->timeline_file);
+    timeline_free(&play->timeline);
+    play->review = NULL;
+    play->timeline_file = NULL;
+}
+
+static void write_timeline(Play *play) {
+    timeline_file_write(play->timeline_file, &play->timeline, game_view(play->game)->phase);
+}
+
+/* For a game that no run holds. */
+static void free_own_game(Play *play) {
+    if (play->run)
+        return;
+    game_free(play->game);
+    free(play->game_journal);
 }
 
 static bool start_wander(Play *play, const Seed *seed, Failure *failure) {
@@ -30,11 +50,15 @@ static bool start_wander(Play *play, const Seed *seed, Failure *failure) {
 static bool adopt_run(Play *play, SavedRun *run) {
     if (!run)
         return false;
+    if (play->run)
+        write_timeline(play);
+    drop_timeline(play);
+    free_own_game(play);
     play->run = run;
     play->game = run_game(run);
     play->game_journal = run_journal(run);
     turn_to_game(play);
-    timeline_begin(&play->timeline, play->game);
+    play->timeline_file = timeline_file_open(run_origin(run), play->game, &play->timeline);
     play_begin_counting(play);
     if (run_was_resumed(run)) {
         tell_events(play->journal, play->view, &play->events);
@@ -48,11 +72,11 @@ bool play_leave(Play *play, Failure *failure) {
     play_leave_practice(play);
     if (play->run) {
         play_record(play);
+        write_timeline(play);
         saved = run_close(play->run, failure);
-    } else if (play->game) {
-        game_free(play->game);
-        free(play->game_journal);
     }
+    drop_timeline(play);
+    free_own_game(play);
     play->run = NULL;
     play->progress.tally = NULL;
     play->game = NULL;
@@ -66,6 +90,8 @@ Play *play_new(const PlayOptions *options, Failure *failure) {
         free(play);
         return NULL;
     }
+    if (options->practice)
+        play_begin_practice(play, options->practice);
     play_read_record(play);
     return play;
 }
@@ -85,7 +111,7 @@ static void tell_of_start(Play *play, Start asked) {
 bool play_start(Play *play, Failure *failure) {
     const PlayOptions *options = &play->options;
     play->started = true;
-    if (options->wander_levels)
+    if (options->wander_levels || play->practice)
         return true;
     Start start = options->start;
     if (options->rank_as_earned)
@@ -118,15 +144,33 @@ static NextGame daily_game(void) {
     return daily;
 }
 
+/* Frees the seed of a run that is over. Its game stays to be seen, in case no other can start. */
+static bool close_ended_run(Play *play, Failure *failure) {
+    play_save(play);
+    if (run_unsaved(play->run))
+        return fail(failure, "this run's ending must be saved first");
+    SavedRun *run = play->run;
+    play->run = NULL;
+    play->progress.tally = NULL;
+    play->game = game_clone(play->game);
+    play->game_journal = memory_new(1, sizeof *play->game_journal);
+    *play->game_journal = *run_journal(run);
+    turn_to_game(play);
+    return run_close(run, failure);
+}
+
 bool play_switch(Play *play, NextGame next, Failure *failure) {
     play_leave_practice(play);
-    if (play->game && !play->run)
+    if (play->game && play->view->sandbox)
         return wander_again(play, failure);
     if (next.type == NEXT_DAILY)
         next = daily_game();
-    if (play->run && next.type == NEXT_SEED && next.seed.value == play->view->seed.value &&
-        !phase_is_over(play->view->phase))
-        return fail(failure, "you are playing that run now");
+    if (play->run && next.type == NEXT_SEED && next.seed.value == play->view->seed.value) {
+        if (!phase_is_over(play->view->phase))
+            return fail(failure, "you are playing that run now");
+        if (!close_ended_run(play, failure))
+            return false;
+    }
     SavedRun *left = play->run;
     if (!adopt_run(play, next.type == NEXT_NEW_RUN
                              ? run_open_new(next.start, &play->events)
@@ -146,42 +190,6 @@ bool play_is_over(const Play *play) {
                           : phase_is_over(play->view->phase);
 }
 
-void play_begin_practice(Play *play, Practice *practice) {
-    practice_free(play->practice);
-    play->practice = practice;
-    play->view = practice->view;
-    play->journal = &practice->journal;
-    play->events.count = 0;
-}
-
-void play_leave_practice(Play *play) {
-    if (!play->practice)
-        return;
-    practice_free(play->practice);
-    play->practice = NULL;
-    play->events.count = 0;
-    turn_to_game(play);
-}
-
-const char *play_practise(Play *play, PracticeRequest request) {
-    if (!play->practice) {
-        if (request == PRACTICE_UNDO || request == PRACTICE_LEAVE)
-            return "That is only for practice, which a death offers.";
-        if (play->view->phase != PHASE_DEAD)
-            return "Only a death can be practised.";
-        play_begin_practice(play, practice_new("Practice", &play->timeline, 0));
-    }
-    const char *objection = practice_objection(play->practice, request);
-    if (objection)
-        return objection;
-    play->events.count = 0;
-    if (request == PRACTICE_LEAVE)
-        play_leave_practice(play);
-    else
-        practice_rewind(play->practice, request);
-    return NULL;
-}
-
 Refusal play_apply(Play *play, Command command) {
     if (play->practice)
         return practice_apply(play->practice, command, &play->events);
@@ -190,10 +198,12 @@ Refusal play_apply(Play *play, Command command) {
     if (refusal != ACCEPTED || !play->run)
         return refusal;
     progress_count_turn(&play->progress, &before, play->view, command, &play->events);
-    if (play->view->level.depth == before.level.depth)
+    if (play->view->level.depth == before.level.depth) {
         LIST_PUSH(play->timeline.commands, command);
-    else
+    } else {
         timeline_begin(&play->timeline, play->game);
+        timeline_file_restart(play->timeline_file);
+    }
     return ACCEPTED;
 }
 
@@ -225,6 +235,7 @@ void play_save(Play *play) {
         return;
     retry_endings(play);
     play_record(play);
+    write_timeline(play);
     run_save(play->run);
     play_count_ending(play);
 }
@@ -258,7 +269,6 @@ bool play_free(Play *play, Failure *failure) {
     for (int32_t i = 0; i < play->unsaved_endings.count; i++)
         saved =
             run_close(play->unsaved_endings.items[i].run, saved ? failure : &(Failure){0}) && saved;
-    timeline_free(&play->timeline);
     canvas_free(&play->recorded);
     record_free(&play->progress.record);
     free(play->notices.items);

@@ -2,9 +2,24 @@
 
 #include "game/game.h"
 #include "game/preview.h"
+#include "review/way_out.h"
 #include "ui/words/sentences.h"
 
 #include <stdlib.h>
+
+/* The answer begins in danger, though that may be from no monster. */
+static void watch_for_peace(Practice *practice, Events *events) {
+    const bool follows_answer_start =
+        practice->answer.commands.count > 0 && practice->played.count == practice->answer.from + 1;
+    practice->in_danger |= follows_answer_start || view_is_in_fight(practice->view);
+    if (!practice->in_danger || events->count == MAX_EVENTS || !game_is_at_peace(practice->game))
+        return;
+    practice->in_danger = false;
+    events->items[events->count++] = (Event){.type = EVENT_SAID,
+                                             .at = practice->view->at,
+                                             .tone = TONE_GOOD,
+                                             .text = "Nothing hunts you. You are safe for now."};
+}
 
 Refusal practice_apply(Practice *practice, Command command, Events *events) {
     const View *view = practice->view;
@@ -18,6 +33,8 @@ Refusal practice_apply(Practice *practice, Command command, Events *events) {
     LIST_PUSH(practice->played, command);
     if (leaves || view->phase == PHASE_DEAD)
         practice->state = leaves ? PRACTICE_LEFT_LEVEL : PRACTICE_DIED;
+    else if (practice->tells_of_peace)
+        watch_for_peace(practice, events);
     return ACCEPTED;
 }
 
@@ -27,6 +44,7 @@ static void replay(Practice *practice, const CommandList *commands, int32_t coun
     game_copy(practice->game, practice->timeline.start);
     practice->played.count = practice->journal.added = 0;
     practice->state = PRACTICE_GOING;
+    practice->in_danger = false;
     Events events;
     for (int32_t i = 0; i < count; i++) {
         practice_apply(practice, commands->items[i], &events);

@@ -43,7 +43,8 @@ void save_read_tally(Slice text, RunTally *tally);
  * be within its own range. */
 const char *save_find_flaw(const Game *game);
 
-/* The parts that saves, scores and the command log share. */
+/* The parts that saves, scores, timelines and the command log share. */
+void describe_command(Codec *codec, Command *command);
 void describe_origin(Codec *codec, Origin *origin);
 void describe_seed(Codec *codec, Seed *seed);
 void describe_phase(Codec *codec, Phase *phase);

@@ -29,6 +29,7 @@ static const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_PRACTICE] = {"practice", "practise, or retry", {'p'}},
     [ACTION_PRACTICE_LEVEL] = {"practice-level", "practise the whole level", {'P'}},
     [ACTION_UNDO] = {"undo", "in practice: undo a turn", {'z'}},
+    [ACTION_SAME_SEED] = {"same-seed", "after a run: the same seed again", {'R'}},
     [ACTION_CONFIRM] = {"confirm", "confirm", {CODE_ENTER}},
     [ACTION_BACK] = {"back", "go back, or open the menu", {CODE_ESCAPE, CODE_BACKSPACE}},
     [ACTION_HELP] = {"help", "help", {'?'}},

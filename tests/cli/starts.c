@@ -58,7 +58,7 @@ TEST(the_ending_offers_every_trade_and_after_a_win_the_next_rank) {
         CHECK_HAS(desk_screen(desk),
                   phase == PHASE_WON ? "run: mason, rank 2" : "run: mason, rank 1");
         desk_type(desk, "tt>");
-        CHECK_HAS(desk_screen(desk), "Next run: thief");
+        CHECK_HAS(desk_screen(desk), "new run: thief");
         desk_press(desk, CODE_ENTER);
         CHECK_INT(desk->request.type, REQUEST_NEXT_GAME);
         CHECK(desk->request.next.start.trade == 2 && desk->request.next.start.rank == 0);

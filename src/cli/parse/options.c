@@ -13,10 +13,12 @@ enum {
     SCORES = 1 << SUBCOMMAND_SCORES,
     RECORD = 1 << SUBCOMMAND_RECORD,
     REPLAY = 1 << SUBCOMMAND_REPLAY,
+    REVIEW = 1 << SUBCOMMAND_REVIEW,
+    PRACTICE = 1 << SUBCOMMAND_PRACTICE,
     GENERATING = PLAY | MAP | EXPLAIN,
     SEEDED = GENERATING | SCOUT | BOT,
-    ON_SCREEN = PLAY | EXPLAIN | BOT | REPLAY,
-    WRITING = MAP | EXPLAIN | SCOUT | BOT | SCORES | RECORD | REPLAY,
+    ON_SCREEN = PLAY | PRACTICE | EXPLAIN | BOT | REPLAY,
+    WRITING = REVIEW | MAP | EXPLAIN | SCOUT | BOT | SCORES | RECORD | REPLAY,
     ALL = (1 << SUBCOMMAND_COUNT) - 1,
 };
 
@@ -27,8 +29,8 @@ enum {
     }
 
 static const OptionInfo OPTIONS[OPTION_COUNT] = {
-    [OPTION_SEED] =
-        ROW("seed", 's', "SEED", SEEDED | REPLAY, "a number, or a phrase with a letter in it"),
+    [OPTION_SEED] = ROW("seed", 's', "SEED", SEEDED | REPLAY | REVIEW | PRACTICE,
+                        "a number, or a phrase with a letter in it"),
     [OPTION_NEW] = ROW("new", 0, NULL, SEEDED, "use a fresh random seed"),
     [OPTION_DAILY] = ROW("daily", 0, NULL, SEEDED,
                          "use today's seed, trade and rank (UTC), the same for everyone"),
@@ -38,7 +40,8 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
                         "from 0 to 5; each makes a new run harder by one more rule"),
     [OPTION_WANDER] = ROW("wander", 0, NULL, PLAY, "walk the bare levels, with no save or score"),
     [OPTION_PLAIN] =
-        ROW("plain", 0, NULL, PLAY, "play line by line, for screen readers and scripts"),
+        ROW("plain", 0, NULL, PLAY | PRACTICE, "play line by line, for screen readers and scripts"),
+    [OPTION_TURN] = ROW("turn", 0, "N", PRACTICE, "begin at this turn of the last level"),
     [OPTION_SEED_COUNT] = ROW("count", 0, "N", MAP | SCOUT | BOT, "go through N consecutive seeds"),
     [OPTION_FIND] = ROW("find", 0, "CONDITION", SCOUT,
                         "such as \"awl by 3\" or \"3 loops at 4\"; give it again to ask for more"),

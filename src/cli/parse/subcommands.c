@@ -6,8 +6,9 @@ const char *const SUBCOMMAND_NAMES[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_PLAY] = "play",       [SUBCOMMAND_MAP] = "map",
     [SUBCOMMAND_EXPLAIN] = "explain", [SUBCOMMAND_SCOUT] = "scout",
     [SUBCOMMAND_BOT] = "bot",         [SUBCOMMAND_SCORES] = "scores",
-    [SUBCOMMAND_RECORD] = "record",   [SUBCOMMAND_REPLAY] = "replay",
-    [SUBCOMMAND_CONFIG] = "config",
+    [SUBCOMMAND_REPLAY] = "replay",   [SUBCOMMAND_CONFIG] = "config",
+    [SUBCOMMAND_REVIEW] = "review",   [SUBCOMMAND_PRACTICE] = "practice",
+    [SUBCOMMAND_RECORD] = "record",
 };
 
 const char *const FORMAT_NAMES[FORMAT_COUNT] = {
@@ -84,6 +85,21 @@ const SubcommandInfo SUBCOMMANDS[SUBCOMMAND_COUNT] = {
          .examples = {{"replay", "watch the latest run"},
                       {"replay --seed \"red dragon\"", "the latest run on a seed"},
                       {"replay -o run.cast", "save it to share"}}},
+    [SUBCOMMAND_REVIEW] =
+        {.operand = "SEED",
+         .about = "see how you could have lived through your last death",
+         .details = "It looks for the latest turn from which some commands, chosen on what you "
+                    "knew, escape. With a seed, it takes the last death on that seed.",
+         .formats = AS(TEXT) | AS(JSON),
+         .examples = {{"review", "the last death, and its way out"},
+                      {"review 42 --format json", "the last on seed 42, for scripts"}}},
+    [SUBCOMMAND_PRACTICE] =
+        {.operand = "SEED",
+         .about = "play the level of your last death again, with undo",
+         .details = "It begins at the turn of the way out that review finds, and ends with the "
+                    "level. It changes no score, record or save.",
+         .examples = {{"practice", "try to escape your last death"},
+                      {"practice 42 --turn 800", "from that turn of the last on seed 42"}}},
     [SUBCOMMAND_CONFIG] =
         {.about = "print a settings file to start from",
          .details = "Settings are read from $XDG_CONFIG_HOME/raydelve/config, which is usually "

@@ -179,6 +179,8 @@ bool value_read(Args *args, Option option, const char *text, Failure *failure) {
         return seed_parse(text, &args->seed, failure);
     case OPTION_SEED_COUNT:
         return read_uint64(value, 1, UINT64_MAX, &args->count);
+    case OPTION_TURN:
+        return read_int32(value, 0, INT32_MAX, &args->turn);
     case OPTION_LIMIT:
         return read_uint64(value, 1, UINT64_MAX, &args->limit);
     case OPTION_FIND:

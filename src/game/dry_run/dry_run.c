@@ -112,6 +112,12 @@ void dry_run_start(DryRun *run, const View *view) {
     run->left = false;
 }
 
+void dry_run_copy(DryRun *copy, const DryRun *run) {
+    game_copy(&copy->game, &run->game);
+    copy->events.count = 0;
+    copy->left = run->left;
+}
+
 Refusal dry_run_apply(DryRun *run, Command command) {
     run->events.count = 0;
     const Refusal refusal = run->left ? REFUSED_NOT_NOW : command_check(&run->game, command);
@@ -126,6 +132,10 @@ Refusal dry_run_apply(DryRun *run, Command command) {
 
 bool dry_run_has_left(const DryRun *run) {
     return run->left;
+}
+
+bool dry_run_is_hunted(const DryRun *run) {
+    return game_is_hunted(&run->game);
 }
 
 const View *dry_run_view(const DryRun *run) {

@@ -137,6 +137,10 @@ SavedRun *run_open_new(Start start, Events *events) {
     }
 }
 
+const Origin *run_origin(const SavedRun *run) {
+    return &run->save.origin;
+}
+
 Game *run_game(SavedRun *run) {
     return run->save.game;
 }

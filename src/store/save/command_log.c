@@ -13,13 +13,11 @@ static const char *const TYPES[COMMAND_COUNT] = {
     [COMMAND_TAKE] = "take",       [COMMAND_SHUT] = "shut",     [COMMAND_PULL] = "pull",
     [COMMAND_TIP] = "tip",         [COMMAND_ROB] = "rob",       [COMMAND_REOPEN] = "reopen",
     [COMMAND_WAGER] = "wager",     [COMMAND_CHOOSE] = "choose", [COMMAND_REVEAL] = "reveal",
-    [COMMAND_ABANDON] = "abandon",
+    [COMMAND_ABANDON] = "abandon", [COMMAND_FOLLOW] = "follow",
 };
 
 /* Whether the command makes sense is for the rules to say. */
-static void describe_command(Codec *codec, uint64_t *save, Command *command) {
-    codec_record(codec, "command");
-    codec_bits64(codec, "after", save);
+void describe_command(Codec *codec, Command *command) {
     codec_names(codec, "type", ONE(command->type), NAMES(TYPES));
     if (command->type == COMMAND_MOVE)
         codec_names(codec, "direction", ONE(command->direction), NAMES(STORED_DIRECTIONS));
@@ -39,7 +37,9 @@ bool command_log_read(uint64_t seed, uint64_t checksum, Command *command) {
     Codec codec = codec_reading(slice_take(&lines, '\n'));
     uint64_t after = 0;
     *command = (Command){0};
-    describe_command(&codec, &after, command);
+    codec_record(&codec, "command");
+    codec_bits64(&codec, "after", &after);
+    describe_command(&codec, command);
     const bool follows = codec_is_sealed(codec.text) && !codec.fault && after == checksum;
     free(text.items);
     return follows;

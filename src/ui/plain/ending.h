@@ -7,7 +7,10 @@
 #include <stdio.h>
 
 /* How it ended, and what can be typed next. */
-void plain_ending(FILE *out, const Play *play);
+void plain_ending(FILE *out, const Play *play, bool in_full);
+
+/* Waits for the review of a death, and tells it. */
+void plain_review(FILE *out, Play *play);
 
 /* What a practice is, and the commands that it adds. */
 void plain_practice_welcome(FILE *out, const Practice *practice);

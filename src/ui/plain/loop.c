@@ -6,6 +6,7 @@
 #include "ui/plain.h"
 #include "ui/plain/ending.h"
 #include "ui/plain/record.h"
+#include "ui/words/descriptions.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,6 +29,7 @@ typedef struct {
     LastReport reported;
     int32_t lines_said, repeats_said; /* how far the journal has been printed */
     bool abandoning;                  /* the player has been asked, and has yet to answer */
+    bool ending_told;
 } PlainPlay;
 
 static void say_line(FILE *out, const char *text, int32_t times) {
@@ -63,9 +65,10 @@ static bool say_news(PlainPlay *plain) {
 
 static void report(PlainPlay *plain) {
     if (play_is_over(plain->play))
-        plain_ending(plain->out, plain->play);
+        plain_ending(plain->out, plain->play, !plain->ending_told);
     else
         plain_report(plain->out, plain->play->view, &plain->reported);
+    plain->ending_told = play_is_over(plain->play);
 }
 
 /* For a game that does not follow from what has been said so far. */
@@ -158,6 +161,8 @@ static void tell_of_undoing(PlainPlay *plain) {
 
 static void execute_practice(PlainPlay *plain, PracticeRequest request) {
     Play *play = plain->play;
+    if (!play->practice && play_review(play))
+        review_wait(play->review);
     const char *objection = play_practise(play, request);
     if (objection) {
         fprintf(plain->out, "%s\n", objection);
@@ -170,6 +175,7 @@ static void execute_practice(PlainPlay *plain, PracticeRequest request) {
         greet(plain);
     } else if (play->view) {
         start_afresh(plain);
+        plain->ending_told = true;
         report(plain);
     }
 }
@@ -232,7 +238,11 @@ static void answer(PlainPlay *plain, Order order) {
     case ORDER_HELP:
         plain_help(plain->out);
         break;
+    case ORDER_REVIEW:
+        plain_review(plain->out, plain->play);
+        break;
     case ORDER_NEW_RUN:
+    case ORDER_SAME_SEED:
         fputs(plain->play->practice
                   ? "Type leave first, to end the practice.\n"
                   : "This run is not over. Type abandon first, or quit to keep it.\n",
@@ -276,6 +286,24 @@ static void execute(PlainPlay *plain, Order order) {
     }
 }
 
+static void start_another_run(PlainPlay *plain, Order order) {
+    const View *view = game_view(plain->play->game);
+    const bool same_seed = order.type == ORDER_SAME_SEED;
+    if (order.start.rank == OFFERED_RANK)
+        order.start.rank =
+            same_seed ? view->hero.rank : progress_next_start(&plain->play->progress, view).rank;
+    const NextGame next = {same_seed ? NEXT_SEED : NEXT_NEW_RUN, view->seed, order.start};
+    Failure failure;
+    char text[WORDS_SIZE] = "";
+    if (play_switch(plain->play, next, &failure)) {
+        greet(plain);
+        return;
+    }
+    start_afresh(plain);
+    add_sentence(text, "%s", failure.text);
+    fprintf(plain->out, "%s\n", text);
+}
+
 static void settle_abandoning(PlainPlay *plain, bool confirmed) {
     plain->abandoning = false;
     if (confirmed)
@@ -311,7 +339,7 @@ static void save_and_print(const PlainPlay *plain, bool prompts, FILE *output) {
     rewind(plain->out);
 }
 
-static bool read_commands(PlainPlay *plain, FILE *output, Failure *failure) {
+static void read_commands(PlainPlay *plain, FILE *output) {
     const bool prompts = isatty(STDIN_FILENO);
     for (greet(plain);;) {
         save_and_print(plain, prompts, output);
@@ -319,14 +347,14 @@ static bool read_commands(PlainPlay *plain, FILE *output, Failure *failure) {
         if (!plain->play->view || ferror(output) || plain->should_stop() || !read_line(line) ||
             plain->should_stop()) {
             fputs(prompts ? "\n" : "", output);
-            return true;
+            return;
         }
         Order order;
         Failure mistake;
         const bool understood =
             plain_parse(plain->play->view, &plain->reported.numbers, line, &order, &mistake);
         if (understood && order.type == ORDER_QUIT)
-            return true;
+            return;
         if (understood && order.type == ORDER_NOTHING)
             continue;
         guard_note_key(&plain->driver.guard, NO_KEY);
@@ -337,15 +365,9 @@ static bool read_commands(PlainPlay *plain, FILE *output, Failure *failure) {
             settle_abandoning(plain, understood && order.type == ORDER_YES);
         } else if (!understood) {
             fprintf(plain->out, "%s\n", mistake.text);
-        } else if (order.type == ORDER_NEW_RUN && plain->play->game &&
-                   phase_is_over(game_view(plain->play->game)->phase)) {
-            if (order.start.rank == OFFERED_RANK)
-                order.start.rank =
-                    progress_next_start(&plain->play->progress, game_view(plain->play->game)).rank;
-            const NextGame next = {.type = NEXT_NEW_RUN, .start = order.start};
-            if (!play_switch(plain->play, next, failure))
-                return false;
-            greet(plain);
+        } else if ((order.type == ORDER_NEW_RUN || order.type == ORDER_SAME_SEED) &&
+                   plain->play->game && phase_is_over(game_view(plain->play->game)->phase)) {
+            start_another_run(plain, order);
         } else {
             execute(plain, order);
         }
@@ -360,9 +382,9 @@ bool plain_loop(Play *play, FILE *output, bool (*should_stop)(void), Failure *fa
                        .out = open_memstream(&buffer.text, &buffer.length)};
     if (!plain.out)
         return fail(failure, "out of memory; close other programs");
-    const bool played = read_commands(&plain, output, failure);
+    read_commands(&plain, output);
     driver_free(&plain.driver);
     fclose(plain.out);
     free(buffer.text);
-    return played;
+    return true;
 }

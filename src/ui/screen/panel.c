@@ -49,6 +49,14 @@ static void draw_contents(const Scene *scene, Panel panel, const Viewport *viewp
     canvas_free(&page.canvas);
 }
 
+bool panel_fits(const Scene *scene, Panel panel) {
+    const Rect whole = scene->regions.whole;
+    Page measure = {.scene = scene,
+                    .canvas.size = {min32(panel.width, whole.width - FRAME_COLUMNS), 0}};
+    panel.write(&measure, panel.context);
+    return measure.y <= whole.height - scene->regions.footer.height - FRAME_ROWS;
+}
+
 void panel_draw(const Scene *scene, Panel panel, Viewport *viewport) {
     const Rect whole = scene->regions.whole;
     const int32_t width = min32(panel.width, whole.width - FRAME_COLUMNS);

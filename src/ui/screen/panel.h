@@ -29,6 +29,9 @@ typedef struct {
 /* A top that is past the end of any contents. */
 enum { FAR_DOWN = INT32_MAX / 2 };
 
+/* Whether all of its contents would be in view. */
+bool panel_fits(const Scene *scene, Panel panel);
+
 /* Fades what is behind it, and brings viewport->top within the contents. */
 void panel_draw(const Scene *scene, Panel panel, Viewport *viewport);
 

@@ -14,7 +14,7 @@
 /* A long automatic action shows a frame this often, so that a key can stop it. */
 enum { STEPS_A_FRAME = 1000 };
 
-enum { SHOWN_TURN_MILLISECONDS = 550 };
+enum { REVIEW_POLL_MILLISECONDS = 25 };
 
 static const struct {
     void (*draw)(Ui *ui);
@@ -100,6 +100,7 @@ Point ui_clicked(const Ui *ui, const View *view, Key key) {
 
 void ui_draw(Ui *ui, const View *view, Size window, Canvas *canvas) {
     Scene *scene = &ui->scene;
+    ui->awaits_findings = false;
     scene->view = view;
     scene->canvas = canvas;
     ui->buttons.count = 0;
@@ -117,6 +118,10 @@ void ui_draw(Ui *ui, const View *view, Size window, Canvas *canvas) {
         draw_note(scene, ui->note);
     if (scene->practice && !scene->unsaved)
         practice_draw_banner(ui);
+}
+
+void ui_set_review(Ui *ui, const Review *review) {
+    ui->review = review;
 }
 
 void ui_set_practice(Ui *ui, const Practice *practice) {
@@ -150,7 +155,8 @@ int32_t press_rise(Press press) {
 /* Whether one press, with no menu to go through, would spend a turn or settle something. */
 static bool acts_at_once(Mode mode, Press press) {
     if (mode == MODE_RELICS || mode == MODE_ENDING || mode == MODE_PRACTICE_END)
-        return press.action == ACTION_CONFIRM || press.key.code == CODE_CLICK;
+        return press.action == ACTION_CONFIRM || press.action == ACTION_SAME_SEED ||
+               press.key.code == CODE_CLICK;
     return mode == MODE_NORMAL && (press.action <= ACTION_USE || press.key.code == CODE_CLICK);
 }
 
@@ -300,7 +306,9 @@ int32_t ui_delay(const Ui *ui) {
         return ui->driver.steps % STEPS_A_FRAME == 0 ? 1 : UI_NOW;
     if (animation_running(&ui->animation))
         return ANIMATION_FRAME_MILLISECONDS;
-    return practice_is_showing(ui) ? SHOWN_TURN_MILLISECONDS : UI_IDLE;
+    if (practice_is_showing(ui))
+        return practice_showing_delay(ui);
+    return ui->awaits_findings ? REVIEW_POLL_MILLISECONDS : UI_IDLE;
 }
 
 Request ui_tick(Ui *ui, const View *view) {

@@ -85,7 +85,7 @@ TEST(abandoning_asks_first_and_a_new_run_can_follow) {
     const char *out = said("abandon\nyes\nwait\nnew\n");
     CHECK_HAS(out, "Type new");
     CHECK_HAS(out, "Turn 0.");
-    CHECK(!strstr(out, "raydelve 42\n"));
+    CHECK(!strstr(strstr(out, "Type new"), "raydelve 42\n"));
 }
 
 TEST(a_described_door_is_reached_by_its_number_or_its_offset) {

@@ -7,6 +7,7 @@
 #include "ui/screen/animation.h"
 #include "ui/screen/panel.h"
 #include "ui/ui.h"
+#include "ui/words/descriptions.h"
 
 typedef enum {
     MODE_NORMAL,
@@ -69,6 +70,11 @@ struct Ui {
     RunsPurpose runs_purpose;
 
     Start next_start; /* as chosen on the ending screen, counted from the one that it offers */
+
+    const Review *review;     /* NULL but after a death */
+    const Findings *findings; /* NULL until the ending has found them ready */
+    bool awaits_findings;     /* the latest frame was drawn without them */
+    char way_out_words[WORDS_SIZE];
 
     bool showing_stopped; /* a key has stopped the practice's answer from being played */
 
@@ -182,6 +188,8 @@ Request request_practice(PracticeRequest request);
 /* Says whether the press is one of practice's own keys, and if so fills in the request. */
 bool practice_takes_key(Ui *ui, Press press, Request *request);
 bool practice_is_showing(const Ui *ui);
+/* The milliseconds until the next command is shown. */
+int32_t practice_showing_delay(const Ui *ui);
 void practice_draw_banner(const Ui *ui);
 void practice_end_draw(Ui *ui);
 Request practice_end_press(Ui *ui, const View *view, Press press);

@@ -10,6 +10,9 @@
 
 enum { GAP = 2, BAND_BACK = 237 };
 
+/* Before a shown command: the first, one in a fight, and a step of a quiet walk. */
+enum { FIRST_MILLISECONDS = 1500, FIGHT_MILLISECONDS = 700, WALK_MILLISECONDS = 120 };
+
 static const struct {
     Action action;
     PracticeRequest request;
@@ -33,6 +36,29 @@ static Ink on_band(Ink ink) {
     return ink;
 }
 
+static void draw_next_move(const Scene *scene, Point at) {
+    static const char stop[] = "Any key stops. ";
+    const Practice *practice = scene->practice;
+    const Rect area = scene->regions.banner;
+    Command command;
+    practice_next_shown(practice, &command);
+    at.x = canvas_printf(scene->canvas, at, on_band(INK_PLAIN),
+                         "Move %d of %d: ", practice->played.count - practice->answer.from + 1,
+                         practice->answer.commands.count);
+    at.x =
+        canvas_text(scene->canvas, at, on_band(INK_STRONG), move_words(scene->view, command).text);
+    const Point right = {area.x + area.width - (int32_t)strlen(stop), at.y};
+    if (right.x >= at.x + GAP)
+        canvas_text(scene->canvas, right, on_band(INK_PLAIN), stop);
+}
+
+/* The answer has been played to its end, and the player has done nothing since. */
+static bool has_been_shown(const Ui *ui) {
+    const Practice *practice = ui->scene.practice;
+    return practice->showing && !ui->showing_stopped &&
+           practice->played.count == practice->answer.from + practice->answer.commands.count;
+}
+
 void practice_draw_banner(const Ui *ui) {
     const Scene *scene = &ui->scene;
     const Rect area = scene->regions.banner;
@@ -41,25 +67,35 @@ void practice_draw_banner(const Ui *ui) {
     at.x = 1 + canvas_printf(scene->canvas, at, ink_inverted(hue_ink(scene->palette, HUE_CYAN)),
                              " %s ", scene->practice->label);
     if (practice_is_showing(ui)) {
-        canvas_text(scene->canvas, at, on_band(INK_PLAIN), "Watch. Any key stops.");
+        draw_next_move(scene, at);
         return;
     }
     for (int32_t i = 0; i < COUNT_OF(KEYS); i++) {
+        const char *hint = KEYS[i].request == PRACTICE_RETRY && has_been_shown(ui)
+                               ? "try it yourself"
+                               : KEYS[i].hint;
         char key[KEY_NAME_SIZE];
         action_key(scene->keymap, KEYS[i].action, key);
-        const int32_t columns = (int32_t)(strlen(key) + 1 + strlen(KEYS[i].hint));
+        const int32_t columns = (int32_t)(strlen(key) + 1 + strlen(hint));
         if (!key[0] || at.x + columns > area.x + area.width ||
             !is_worth_hinting(scene->practice, KEYS[i].request))
             continue;
         scene_button(scene, (Rect){at.x, at.y, columns, 1}, scene->keymap->keys[KEYS[i].action][0]);
         at.x = canvas_text(scene->canvas, at, on_band(INK_STRONG), key) + 1;
-        at.x = canvas_text(scene->canvas, at, on_band(INK_PLAIN), KEYS[i].hint) + GAP;
+        at.x = canvas_text(scene->canvas, at, on_band(INK_PLAIN), hint) + GAP;
     }
 }
 
 bool practice_is_showing(const Ui *ui) {
     return ui->scene.practice && !ui->showing_stopped &&
            practice_next_shown(ui->scene.practice, &(Command){0});
+}
+
+int32_t practice_showing_delay(const Ui *ui) {
+    const Practice *practice = ui->scene.practice;
+    if (practice->played.count == practice->answer.from)
+        return FIRST_MILLISECONDS;
+    return view_is_in_fight(practice->view) ? FIGHT_MILLISECONDS : WALK_MILLISECONDS;
 }
 
 Request request_practice(PracticeRequest request) {
@@ -92,8 +128,7 @@ void practice_end_draw(Ui *ui) {
 
 Request practice_end_press(Ui *ui, const View *view, Press press) {
     if (press.action == ACTION_CONFIRM) {
-        const bool succeeded = ui->scene.practice->state != PRACTICE_DIED &&
-                               !(ui->scene.practice->showing && !ui->showing_stopped);
+        const bool succeeded = ui->scene.practice->state != PRACTICE_DIED && !has_been_shown(ui);
         return request_practice(succeeded ? PRACTICE_LEAVE : PRACTICE_RETRY);
     }
     open_reference(ui, view, press);
