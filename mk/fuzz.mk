@@ -29,4 +29,4 @@ fuzz fuzz-kept: fuzzers
 			$(FUZZ_LIMIT) tests/fuzz/inputs/$$name || exit 1; \
 	done
 
-$(BUILD)/fuzzer-plan $(BUILD)/fuzzer-prefab: $(BUILD)/tests/support/promises.o
+$(BUILD)/fuzzer-plan $(BUILD)/fuzzer-prefab: $(call objects,tests/support/promises.c tests/support/room_promises.c)

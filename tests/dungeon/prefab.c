@@ -346,7 +346,7 @@ TEST(prefabs_that_no_size_could_help_are_refused_with_the_cause) {
         CHECK(!level || !level_fault(level, &options));
     }
     rd_generator_free(generator);
-    RdPrefab *const all[] = {one, pair, two, lair, arena, goal};
-    for (int32_t i = 0; i < COUNT_OF(all); i++)
+    RdPrefab *const all[] = {one, pair, two, lair, arena, goal, NULL};
+    for (int32_t i = 0; all[i]; i++)
         rd_prefab_free(all[i]);
 }

@@ -6,15 +6,15 @@
 #include "support/promises.h"
 #include "test.h"
 
-enum { LEVELS = 120 };
+enum { LEVELS = 120, MOST_ROOMS = 64 };
 
 typedef struct {
     int32_t wide, tall, galleries;
 } Tally;
 
 static void tally_level(Tally *tally, const RdLevel *level, uint64_t seed, LevelId id) {
-    const Purpose *purposes[64];
-    CHECK(level->room_count <= COUNT_OF(purposes));
+    const Purpose *purposes[MOST_ROOMS];
+    CHECK(level->room_count <= MOST_ROOMS);
     choose_purposes(purposes, level, seed, id);
     for (int32_t room = 0; room < level->room_count; room++) {
         const Rect box = level->rooms[room].box;
