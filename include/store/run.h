@@ -15,6 +15,9 @@
 
 typedef struct SavedRun SavedRun;
 
+/* As the rank of a start, it stands for the one that the record has reached. */
+enum { RANK_AS_EARNED = -1 };
+
 /* Resumes the seed's run, or starts one. With no seed, resumes the run that was played last, or
  * starts one on a random seed. The events are those of arriving. A resumed run has none, unless
  * a kill of release 2.0 left its last command in a log, and that has been applied again.

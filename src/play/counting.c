@@ -39,7 +39,7 @@ static void tell_of_daily(Play *play) {
                     start_name(start_of_daily(progress->today)).text);
 }
 
-/* Opening a run may settle an earlier one's end, so the record is read afresh. */
+/* Opening a run may settle an earlier one's end, so the record is read only now. */
 void play_begin_counting(Play *play) {
     tell_of_record(play, play_read_record(play));
     progress_begin(&play->progress, run_tally(play->run), play->view, run_daily_day(play->run));

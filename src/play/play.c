@@ -92,7 +92,8 @@ Play *play_new(const PlayOptions *options, Failure *failure) {
     }
     if (options->practice)
         play_begin_practice(play, options->practice);
-    play_read_record(play);
+    if (options->practice || options->wander_levels)
+        play_read_record(play);
     return play;
 }
 
@@ -115,12 +116,12 @@ bool play_start(Play *play, Failure *failure) {
         return true;
     Start start = options->start;
     if (options->rank_as_earned)
-        start.rank = play->progress.record.totals.next_rank;
+        start.rank = RANK_AS_EARNED;
     if (!adopt_run(play, options->new_run ? run_open_new(start, &play->events)
                                           : run_open(options->any_seed ? NULL : &options->seed,
                                                      start, &play->events, failure)))
         return false;
-    tell_of_start(play, start);
+    tell_of_start(play, options->start);
     return true;
 }
 

@@ -74,6 +74,7 @@ void history_sort(Entries *files, Naming naming) {
     if (files->count == 0)
         return;
     merge_by_stem(files);
-    number_by_history(files, naming);
+    if (files->count > 1)
+        number_by_history(files, naming);
     qsort(files->items, (size_t)files->count, sizeof(Entry), latest_first);
 }

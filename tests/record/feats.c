@@ -228,7 +228,7 @@ TEST(each_trade_has_a_feat) {
     CHECK_COUNT("Lights Out", 4);
 
     begin(hall(), KIND_THIEF);
-    for (int32_t i = 0; i < 3; i++) {
+    for (int32_t i = 0; i < 6; i++) {
         go_on_in(hall());
         game->hero.trade = KIND_THIEF;
         game->hero.verb_uses = 1;
@@ -259,12 +259,12 @@ TEST(hunters_that_are_lost_and_sleepers_that_are_robbed_earn_feats) {
 
 TEST(a_feat_of_restraint_waits_for_the_stairs_and_one_slip_spoils_its_level) {
     begin(hall(), KIND_MASON);
-    pull_on_sleepers(3);
-    pull_on_sleepers(3);
+    pull_on_sleepers(4);
+    pull_on_sleepers(4);
     stab_a_sleeper();
     CHECK_COUNT("Untouched", 0);
     take_stairs();
-    CHECK_COUNT("Untouched", 6);
+    CHECK_COUNT("Untouched", 9);
     CHECK_COUNT("Clean Hands", 0);
 
     tally = (RunTally){0};
@@ -294,9 +294,9 @@ static void lay_prizes(Game *scene, int32_t count) {
 
 TEST(prizes_earn_their_feats) {
     begin(hall(), KIND_MASON);
-    for (int32_t level = 0; level < 3; level++) {
+    for (int32_t level = 0; level < 6; level++) {
         lay_prizes(hall(), 2);
-        if (level < 2)
+        if (level < 5)
             scene_hunter(KIND_SOT, 9, 4);
         step(EAST);
         CHECK_COUNT("Clean Sweep", level);
@@ -304,7 +304,7 @@ TEST(prizes_earn_their_feats) {
         CHECK_COUNT("Ghost", 0);
         take_stairs();
     }
-    CHECK_COUNT("Clean Sweep", 3);
+    CHECK_COUNT("Clean Sweep", 6);
     CHECK_COUNT("Ghost", 1);
     CHECK_COUNT("Nick of Time", 0);
 

@@ -183,7 +183,7 @@ static void check_aftermath(Ran ran, const char *when) {
         stored_do(run, COMMAND_ABANDON);
     stored_close(run);
     CHECK(scores_load(&after, &failure));
-    CHECK_THAT(after.runs.count == 1 + over && score_is_entered(&score.origin, (ScoreMark){0}),
+    CHECK_THAT(after.runs.count == 1 + over && score_is_entered(&score.origin, &(ScoreMark){0}),
                "%s: score", when);
     CHECK_THAT(access(report_path(&score.origin).text, F_OK) == 0, "%s: no report", when);
     Recording *recording = recording_open(recording_path(&score.origin).text, &failure);

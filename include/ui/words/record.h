@@ -35,7 +35,7 @@ const char *rank_words(const Totals *totals, char text[WORDS_SIZE]);
 /* "2 wins" or "level 7"; empty for no runs. */
 Amount best_result_words(Results results);
 
-/* "Streak: 3 days, best 5."; and "Today: thief, rank 2. Not played yet." */
+/* "Streak: 3 days now, 5 at best."; and "Today's daily: thief, rank 2. You won." */
 const char *daily_streak_words(const Dailies *dailies, int32_t today, char text[WORDS_SIZE]);
 const char *todays_daily_words(const Dailies *dailies, int32_t today, char text[WORDS_SIZE]);
 

@@ -4,6 +4,7 @@
 #include "base/version.h"
 #include "game/generation.h"
 #include "store/formats.h"
+#include "store/record.h"
 #include "store/save/command_log.h"
 #include "store/scores/file.h"
 
@@ -64,15 +65,25 @@ static SavedRun *take_seed(uint64_t seed, Failure *failure) {
     return NULL;
 }
 
+static void start_game(Save *save, const Seed *seed, Start start, Events *events) {
+    if (start.rank == RANK_AS_EARNED) {
+        Record record;
+        record_read(&record);
+        start.rank = record.totals.next_rank;
+        record_free(&record);
+    }
+    save->origin = origin_now(seed);
+    save->scores_before = scores_mark();
+    start.trade_is_fixed |= origin_is_daily(&save->origin, seed, start);
+    save->game = game_start(seed, start, events);
+}
+
 static SavedRun *begin(SavedRun *run, const Seed *seed, Start start, Events *events) {
     tell_of_damage(run);
     events->count = 0;
     run->resumed = run->save.game != NULL;
     if (!run->resumed) {
-        run->save.origin = origin_now(seed);
-        run->save.scores_before = scores_mark();
-        start.trade_is_fixed |= origin_is_daily(&run->save.origin, seed, start);
-        run->save.game = game_start(seed, start, events);
+        start_game(&run->save, seed, start, events);
     } else if (run->save.read_version == 1) {
         run_notify(run, "This run began in 1.0. You go on as a mason (t), into the new dungeon.");
     } else if (run->save.read_version < SAVE_VERSION) {

@@ -212,7 +212,7 @@ bool run_clear_if_ended(SavedRun *run, Failure *failure) {
     Trouble trouble = {0};
     if (phase_is_over(view_of(run)->phase))
         trouble = settle_ending(run);
-    else if (score_is_entered(&run->save.origin, run->save.scores_before))
+    else if (score_is_entered(&run->save.origin, &run->save.scores_before))
         attempt(&trouble, STEP_REMOVAL, copies_make_ready(&run->copies) && remove_saves(run));
     else
         return true;

@@ -127,10 +127,10 @@ bool scores_hold(Slice text, const Origin *origin) {
     return false;
 }
 
-bool score_is_entered(const Origin *origin, ScoreMark mark) {
+bool score_is_entered(const Origin *origin, ScoreMark *mark) {
     Bytes text = {0};
-    const bool entered = scores_read_after(&mark, &text, &(bool){false}) &&
-                         scores_hold(bytes_from(&text, 0), origin);
+    const bool entered =
+        scores_read_after(mark, &text, &(bool){false}) && scores_hold(bytes_from(&text, 0), origin);
     free(text.items);
     return entered;
 }

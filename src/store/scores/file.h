@@ -34,8 +34,8 @@ bool scores_read_after(ScoreMark *mark, Bytes *text, bool *whole);
 /* The end of the file as it is now. */
 ScoreMark scores_mark(void);
 
-/* Looks only after the mark. */
-bool score_is_entered(const Origin *origin, ScoreMark mark);
+/* Looks only after the mark, and moves it on so that the next look is shorter. */
+bool score_is_entered(const Origin *origin, ScoreMark *mark);
 
 /* Adds the score unless it is there already, and syncs it. Returns false with errno set. */
 bool score_enter(const Score *score, const RunTally *tally);

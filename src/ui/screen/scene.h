@@ -23,6 +23,7 @@ typedef struct {
     const Keymap *keymap;
     Palette palette;
     Theme theme;
+    bool daily; /* the run is one */
     Canvas *canvas;
     Buttons *buttons; /* NULL for a picture that cannot be clicked */
     Regions regions;

@@ -130,6 +130,7 @@ void ui_set_practice(Ui *ui, const Practice *practice) {
 
 void ui_set_progress(Ui *ui, const PlayerProgress *progress) {
     ui->progress = progress;
+    ui->scene.daily = progress->attempt > 0;
 }
 
 void ui_set_unsaved(Ui *ui, const char *warning) {

@@ -47,7 +47,7 @@ Amount best_result_words(Results results) {
 const char *daily_streak_words(const Dailies *dailies, int32_t today, char text[WORDS_SIZE]) {
     text[0] = '\0';
     if (daily_best_streak(dailies) == 0)
-        add_sentence(text, "finish one each day for a streak");
+        add_sentence(text, "finish the daily each day to build a streak");
     else
         add_sentence(text, "streak: %s now, %d at best",
                      amount_of(daily_streak(dailies, today), "day").text,
@@ -58,7 +58,7 @@ const char *daily_streak_words(const Dailies *dailies, int32_t today, char text[
 const char *todays_daily_words(const Dailies *dailies, int32_t today, char text[WORDS_SIZE]) {
     const Daily daily = daily_on(dailies, today);
     text[0] = '\0';
-    add_sentence(text, "today: %s", start_name(start_of_daily(today)).text);
+    add_sentence(text, "today's daily: %s", start_name(start_of_daily(today)).text);
     if (daily.attempts == 0)
         add_sentence(text, "not finished yet");
     else if (daily.depth == 0)
@@ -113,7 +113,13 @@ int32_t record_part_kinds(const Record *record, RecordPart part, Kind kinds[KIND
 }
 
 const char *record_card_words(Kind kind, char text[WORDS_SIZE]) {
-    return kind_words(&(View){.level.depth = 1}, kind, text);
+    const KindInfo *row = kind_info(kind);
+    kind_words(&(View){.level.depth = 1}, kind, text);
+    if (row->category == CATEGORY_MONSTER && row->harm > 0)
+        add_sentence(text, "%d HP; base damage %d", row->health, row->harm);
+    else if (row->category == CATEGORY_MONSTER)
+        add_sentence(text, "%d HP", row->health);
+    return text;
 }
 
 const char *record_kills_words(KindRecord kind, char text[WORDS_SIZE]) {

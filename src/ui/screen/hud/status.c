@@ -83,7 +83,9 @@ static int32_t draw_turn_and_seed(const Scene *scene, int32_t y, int32_t least) 
     const Rect area = scene->regions.status;
     char seed[SEED_TEXT_SIZE];
     char turn[WORDS_SIZE];
-    const int32_t seed_columns = (int32_t)strlen(seed_words(&scene->view->seed, seed)) + 5;
+    const char *label = scene->daily ? "Daily " : "Seed ";
+    const int32_t seed_columns =
+        (int32_t)(strlen(label) + strlen(seed_words(&scene->view->seed, seed)));
     const int32_t turn_columns =
         max32(snprintf(turn, sizeof turn, "Turn %d", scene->view->turn), TURN_COLUMNS);
     const int32_t end = area.x + area.width - 1;
@@ -91,7 +93,8 @@ static int32_t draw_turn_and_seed(const Scene *scene, int32_t y, int32_t least) 
     const int32_t turn_x = end - turn_columns - (seeded ? seed_columns + GAP : 0);
     canvas_text(scene->canvas, (Point){turn_x, y}, INK_PLAIN, turn);
     if (seeded)
-        canvas_printf(scene->canvas, (Point){end - seed_columns, y}, INK_QUIET, "Seed %s", seed);
+        canvas_printf(scene->canvas, (Point){end - seed_columns, y}, INK_QUIET, "%s%s", label,
+                      seed);
     return turn_x;
 }
 

@@ -25,6 +25,18 @@ static void write_feat(Page *page, const Feat *feat, FeatRecord state) {
     page_text(page, beside ? FEAT_TEXT_COLUMN : FEAT_NAME_COLUMN, INK_QUIET, feat->about);
 }
 
+/* As many as fit above a row, if that is worth a heading. */
+static void write_feats_to_try(Page *page, const Record *record, int32_t end) {
+    enum { LEAST_ROWS = 3 };
+    if (end - page->y < LEAST_ROWS || page->canvas.size.width < LEAST_WIDTH ||
+        record_feats_earned(record) == FEAT_COUNT)
+        return;
+    page_heading(page, "Feats to try");
+    for (int32_t feat = 0; feat < FEAT_COUNT && page->y < end; feat++)
+        if (!record_of_feat(record, feat).earned)
+            write_feat(page, &FEATS[feat], record_of_feat(record, feat));
+}
+
 static void write_kinds(Page *page, const Record *record, RecordPart part) {
     Kind kinds[KIND_COUNT];
     char text[WORDS_SIZE];
@@ -48,13 +60,15 @@ static void write_part(Page *page, const void *context) {
     const Record *record = &ui->progress->record;
     const Regions *regions = &page->scene->regions;
     const int32_t top = page->y, rows = regions->whole.height - regions->footer.height - FRAME_ROWS;
-    if (ui->selected == PART_RUNS)
+    if (ui->selected == PART_RUNS) {
         record_write_runs(page, ui->progress, rows);
-    else if (ui->selected == PART_FEATS)
+        write_feats_to_try(page, record, top + rows);
+    } else if (ui->selected == PART_FEATS) {
         for (int32_t feat = 0; feat < FEAT_COUNT; feat++)
             write_feat(page, &FEATS[feat], record_of_feat(record, feat));
-    else
+    } else {
         write_kinds(page, record, (RecordPart)ui->selected);
+    }
     page->y = max32(page->y, top + rows);
 }
 

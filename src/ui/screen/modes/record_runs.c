@@ -4,7 +4,7 @@
 
 enum { LABEL_COLUMNS = 13, DAY_COLUMNS = 4, DATE_COLUMNS = 11 };
 enum { CALENDAR_COLUMNS = DATE_COLUMNS + DAYS_A_WEEK * DAY_COLUMNS, CAUSES_GAP = 7 };
-enum { WIDE_PAGE = 72, LEAST_WEEKS = 4, MOST_WEEKS = 26, OTHER_ROWS = 15 };
+enum { WIDE_PAGE = 72, LEAST_WEEKS = 4, MOST_WEEKS = 12, OTHER_ROWS = 15 };
 
 static Ink heading_ink(const Page *page) {
     Ink ink = theme_ink(page->scene->theme);
@@ -126,7 +126,8 @@ static int32_t weeks_to_show(const PlayerProgress *progress, int32_t most) {
 
 void record_write_runs(Page *page, const PlayerProgress *progress, int32_t rows) {
     const Record *record = &progress->record;
-    const int32_t most = clamp32(rows - OTHER_ROWS, LEAST_WEEKS, MOST_WEEKS);
+    const int32_t weeks =
+        weeks_to_show(progress, clamp32(rows - OTHER_ROWS, LEAST_WEEKS, MOST_WEEKS));
     const bool wide = page->canvas.size.width >= WIDE_PAGE;
     char text[WORDS_SIZE];
     page->y++;
@@ -136,15 +137,14 @@ void record_write_runs(Page *page, const PlayerProgress *progress, int32_t rows)
     write_starts(page, &record->totals);
     const int32_t top = ++page->y;
     if (wide)
-        write_causes(page, record, CALENDAR_COLUMNS + CAUSES_GAP, most);
-    const int32_t causes_end = page->y;
+        write_causes(page, record, CALENDAR_COLUMNS + CAUSES_GAP, weeks);
     page->y = top;
-    write_calendar(page, progress, weeks_to_show(progress, most));
-    page->y = max32(page->y, causes_end) + 1;
+    write_calendar(page, progress, weeks);
+    page->y++;
     page_text(page, 0, INK_PLAIN, todays_daily_words(&record->dailies, progress->today, text));
     page_text(page, 0, INK_PLAIN, daily_streak_words(&record->dailies, progress->today, text));
     if (!wide) {
         page->y++;
-        write_causes(page, record, 0, most);
+        write_causes(page, record, 0, weeks);
     }
 }

@@ -70,6 +70,15 @@ TEST(the_smallest_window_scrolls_to_all_of_the_record) {
     desk_free(desk);
 }
 
+TEST(the_status_line_names_a_daily) {
+    Desk *desk = desk_play(20270103);
+    CHECK_HAS(desk_screen(desk), "Seed 20270103");
+    progress.attempt = 1;
+    ui_set_progress(desk->ui, &progress);
+    CHECK_HAS(desk_screen(desk), "Daily 20270103");
+    desk_free(desk);
+}
+
 TEST(an_ending_offers_the_ranks_that_earlier_runs_earned) {
     progress.record.totals.rank_earned = 2;
     Desk *desk = desk_drawn("#@#\n");
