@@ -198,7 +198,8 @@ static void check_aftermath(Ran ran, const char *when) {
     free(after.runs.items);
 }
 
-/* Tries each call that touches the data folder, or under `make test` a few of them. */
+/* Tries each call that touches the data folder, or under `make test` a few of them, and those that
+ * replace the record. */
 static void inject_at_each_step(const char *fault) {
     static const char *const kinds[] = {"openat", "write",    "pwrite64", "fsync",
                                         "close",  "/^rename", "/^unlink", "/^mkdir"};
@@ -213,7 +214,8 @@ static void inject_at_each_step(const char *fault) {
             const Slice call = slice_take(&trace, '\n');
             char when[400];
             snprintf(when, sizeof when, "%s at %.*s", fault, (int)slice_size(call), call.start);
-            if (strstr(when, "/data/raydelve") && ++steps % test_cases(13, 1) == 0)
+            if (strstr(when, "/data/raydelve") &&
+                (++steps % test_cases(13, 1) == 0 || strstr(when, "/record.new")))
                 check_aftermath(play_with_fault(kinds[kind], fault, nth), when);
         }
     }
