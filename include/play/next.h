@@ -9,7 +9,8 @@
 typedef enum {
     NEXT_NEW_RUN, /* on a random seed; from a wander, another wander */
     NEXT_DAILY,
-    NEXT_SEED, /* its run is resumed, or else begun */
+    NEXT_SEED,     /* its run is resumed, or else begun */
+    NEXT_PRACTICE, /* of the last death; the game waits behind it */
 } NextType;
 
 typedef struct {

@@ -13,6 +13,8 @@ typedef struct {
 
 typedef struct {
     const Timeline *timeline; /* of the last level */
+    int32_t first_turn;
+    LIST(int32_t) healths; /* before each of its commands */
     WayOut way_out;
     int32_t loss_count;
     Loss losses[KIND_COUNT]; /* on that level, the heaviest first */

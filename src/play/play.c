@@ -160,7 +160,16 @@ static bool close_ended_run(Play *play, Failure *failure) {
     return run_close(run, failure);
 }
 
+static bool practise_last_death(Play *play, Failure *failure) {
+    Practice *practice = practice_load(NULL, WAY_OUT_TURN, failure);
+    if (practice)
+        play_begin_practice(play, practice);
+    return practice != NULL;
+}
+
 bool play_switch(Play *play, NextGame next, Failure *failure) {
+    if (next.type == NEXT_PRACTICE)
+        return practise_last_death(play, failure);
     play_leave_practice(play);
     if (play->game && play->view->sandbox)
         return wander_again(play, failure);

@@ -17,12 +17,14 @@ static int heaviest_first(const void *first, const void *second) {
     return a->amount != b->amount ? b->amount - a->amount : (int)a->cause - (int)b->cause;
 }
 
-static void add_up_losses(Findings *findings) {
+static void trace_health(Findings *findings) {
     const CommandList *commands = &findings->timeline->commands;
     Game *game = game_clone(findings->timeline->start);
     int32_t amounts[KIND_COUNT] = {0};
     Events events;
+    findings->first_turn = game_view(game)->turn;
     for (int32_t i = 0; i < commands->count; i++) {
+        LIST_PUSH(findings->healths, game_view(game)->health);
         game_apply(game, commands->items[i], &events);
         for (const Event *event = events.items; event < events.items + events.count; event++)
             if ((event->type == EVENT_HIT || event->type == EVENT_AMBUSH) &&
@@ -39,7 +41,7 @@ static void add_up_losses(Findings *findings) {
 static void *work(void *context) {
     Review *review = context;
     review->findings.way_out = way_out_search(review->findings.timeline, &review->stop);
-    add_up_losses(&review->findings);
+    trace_health(&review->findings);
     atomic_store(&review->done, true);
     return NULL;
 }
@@ -69,5 +71,6 @@ void review_free(Review *review) {
         return;
     atomic_store(&review->stop, true);
     free(review_wait(review)->way_out.branch.commands.items);
+    free(review->findings.healths.items);
     free(review);
 }

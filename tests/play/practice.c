@@ -110,3 +110,21 @@ TEST(a_run_that_is_going_cannot_be_practised_or_undone) {
     CHECK_HAS(out, "Only a death");
     CHECK_HAS(out, "Turn 1.");
 }
+
+TEST(the_last_death_can_be_practised_in_front_of_a_run_which_it_leaves_alone) {
+    Play *play = death_play(1, POLICY_RECKLESS);
+    const uint64_t seed = play->view->seed.value;
+    Failure failure;
+    CHECK(play_switch(play, (NextGame){.type = NEXT_SEED, .seed.value = seed}, &failure));
+    CHECK_INT(play_apply(play, (Command){.type = COMMAND_WAIT}), ACCEPTED);
+    const uint64_t run = fingerprint(play->game);
+    CHECK(play_switch(play, (NextGame){.type = NEXT_PRACTICE}, &failure));
+    death_play_on(play, POLICY_RECKLESS);
+    play_save(play);
+    death_close(play);
+    play = death_open(seed);
+    CHECK(fingerprint(play->game) == run);
+    CHECK_INT(play->timeline.commands.count, 1);
+    CHECK_INT(stored_scores(PHASE_DEAD), 1);
+    death_close(play);
+}

@@ -37,7 +37,7 @@ static void print_json(FILE *out, const View *view, const Findings *findings) {
         print_quoted(out, ",\"phrase\":", view->seed.phrase);
     print_quoted(out, ",\"cause\":", kind_info(view->cause)->name);
     fprintf(out, ",\"depth\":%d,\"turns\":%d,\"first_turn\":%d", view->level.depth, view->turn,
-            game_view(findings->timeline->start)->turn);
+            findings->first_turn);
     print_json_way_out(out, findings);
     fputs(",\"damage\":{", out);
     for (int32_t i = 0; i < findings->loss_count; i++) {

@@ -30,10 +30,10 @@ static bool fail_for_no_death(const Seed *seed, Failure *failure) {
     const char *on = seed ? " on seed " : "", *which = seed ? seed_text(seed, text) : "";
     if (has_unfinished_run(seed))
         return fail(failure,
-                    "your run%s%s is still going; only a death can be reviewed or practised", on,
-                    which);
-    return fail(failure, "no run%s%s has ended in a death yet; play one with `raydelve`", on,
-                which);
+                    "no run%s%s has ended in a death yet, and one that is still going cannot be "
+                    "reviewed or practised",
+                    on, which);
+    return fail(failure, "no run%s%s has ended in a death yet", on, which);
 }
 
 /* The score file is in the order in which runs ended, whatever the clock said. */

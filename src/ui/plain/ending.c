@@ -10,11 +10,13 @@
 
 static void print_progress(FILE *out, const PlayerProgress *progress, const View *view) {
     static const char *(*const lines[])(const PlayerProgress *, const View *, char *) = {
-        daily_words, against_best_words, news_words, near_feat_words, share_words};
+        daily_words, against_best_words, news_words, near_feat_words};
     char text[WORDS_SIZE];
     for (int32_t i = 0; i < COUNT_OF(lines); i++)
         if (*lines[i](progress, view, text) != '\0')
             fprintf(out, "%s\n", text);
+    if (*share_words(progress, view, text) != '\0')
+        fprintf(out, "To share: %s\n", text);
 }
 
 static void print_run_ending(FILE *out, const Play *play, bool in_full) {

@@ -161,7 +161,8 @@ static void tell_of_undoing(PlainPlay *plain) {
 
 static void execute_practice(PlainPlay *plain, PracticeRequest request) {
     Play *play = plain->play;
-    if (!play->practice && play_review(play))
+    const bool begins = !play->practice;
+    if (begins && play_review(play))
         review_wait(play->review);
     const char *objection = play_practise(play, request);
     if (objection) {
@@ -169,7 +170,7 @@ static void execute_practice(PlainPlay *plain, PracticeRequest request) {
     } else if (request == PRACTICE_UNDO) {
         tell_of_undoing(plain);
     } else if (request == PRACTICE_SHOW) {
-        tell_of_undoing(plain);
+        (begins ? greet : tell_of_undoing)(plain);
         plain_answer(plain->out, play->practice);
     } else if (request != PRACTICE_LEAVE) {
         greet(plain);

@@ -259,13 +259,15 @@ Request ui_press(Ui *ui, const View *view, Key key) {
         return (Request){.type = REQUEST_QUIT};
     const bool interrupts = ui->driver.running || practice_is_showing(ui);
     ui->showing_stopped |= practice_is_showing(ui);
+    /* A key that cuts the last effect short must not answer an ending that has yet to be seen. */
+    const bool hid_ending = animation_running(&ui->animation) && ui_mode(ui, view) == MODE_ENDING;
     ui->driver.running = false;
     animation_clear(&ui->animation);
-    if (ui->too_small || interrupts)
+    if (ui->too_small || interrupts || hid_ending)
         return NO_REQUEST;
     const Mode mode = ui_mode(ui, view);
     if (acts_at_once(mode, press) && ui->alarmed && key.queued) {
-        if (ui->note[0] == '\0')
+        if (ui->note[0] == '\0' && mode != MODE_ENDING)
             snprintf(ui->note, sizeof ui->note, "Stopped. Press again to go on.");
         return NO_REQUEST;
     }

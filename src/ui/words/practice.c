@@ -7,7 +7,6 @@ const char *practice_end_words(const Practice *practice, const View *view, char 
         snprintf(text, WORDS_SIZE, "Killed by %s%s, but only in practice.",
                  kind_article(view->cause), kind_info(view->cause)->name);
     else
-        snprintf(text, WORDS_SIZE, "You escaped by the stairs, with %d of %d health.", view->health,
-                 view->max_health);
+        snprintf(text, WORDS_SIZE, "You escaped by the stairs, with %d HP.", view->health);
     return text;
 }

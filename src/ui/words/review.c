@@ -15,11 +15,19 @@ const char *run_words(const View *view, char text[WORDS_SIZE]) {
 }
 
 const char *killer_words(const View *view, char text[WORDS_SIZE]) {
-    for (const Sighting *seen = view->sightings; seen < view->sightings + view->sighting_count;
-         seen++)
-        if (seen->kind == view->cause)
-            return monster_words(view, seen, text);
-    return kind_words(view, view->cause, text);
+    const Sighting *killer = NULL;
+    int32_t count = 0;
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        if (view->sightings[i].kind == view->cause && count++ == 0)
+            killer = &view->sightings[i];
+    if (!killer)
+        return kind_words(view, view->cause, text);
+    monster_words(view, killer, text);
+    if (killer->taken > 0)
+        add_sentence(text, "its hit does %d damage", killer->taken);
+    add_sentence(text, "%s had %d of %d HP left", count > 1 ? "the nearest" : "it", killer->health,
+                 killer->max_health);
+    return text;
 }
 
 static Theme theme_at(const View *view, int32_t depth) {
@@ -43,9 +51,9 @@ const char *narrowest_escape_words(const View *view, char text[WORDS_SIZE]) {
     const CloseCall call = view->hero.narrowest_escape;
     text[0] = '\0';
     if (call.depth)
-        add_sentence(text, "on level %d, %s%s left you with %d of %d HP", call.depth,
-                     kind_article(call.cause), kind_info(call.cause)->name, call.health,
-                     call.max_health);
+        text_append(text, WORDS_SIZE, "on level %d, %s%s left you with %d of %d HP.", call.depth,
+                    kind_article(call.cause), kind_info(call.cause)->name, call.health,
+                    call.max_health);
     return text;
 }
 
@@ -62,19 +70,18 @@ static Item whole_stock(const Hero *hero, int32_t slot) {
 }
 
 const char *unused_words(const View *view, char text[WORDS_SIZE]) {
-    char list[WORDS_SIZE] = "";
+    text[0] = '\0';
+    if (view->phase != PHASE_DEAD)
+        return text;
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
         const Item stock = whole_stock(&view->hero, slot);
         if (category_of(stock.kind) == CATEGORY_CONSUMABLE)
-            text_append(list, sizeof list, "%s%s", *list ? ", " : "", stack_name(stock).text);
+            text_append(text, WORDS_SIZE, "%s%s", *text ? ", " : "", stack_name(stock).text);
     }
     if (view->hero.verb_uses > 0)
-        text_append(list, sizeof list, "%s%s of your trade skill", *list ? ", and " : "",
+        text_append(text, WORDS_SIZE, "%s%s of your trade skill", *text ? ", and " : "",
                     amount_of(view->hero.verb_uses, "use").text);
-    text[0] = '\0';
-    if (*list && view->phase == PHASE_DEAD)
-        add_sentence(text, "%s", list);
-    return text;
+    return *text ? text_append(text, WORDS_SIZE, ".") : text;
 }
 
 const char *way_out_words(const Findings *findings, char text[WORDS_SIZE]) {
@@ -105,6 +112,6 @@ const char *losses_words(const Findings *findings, char text[WORDS_SIZE]) {
         text_append(list, sizeof list, ", all else %d", rest);
     text[0] = '\0';
     if (count > 0)
-        add_sentence(text, "the damage that you took on this level: %s", list);
+        add_sentence(text, "damage taken on this level: %s", list);
     return text;
 }

@@ -2,6 +2,7 @@
 #include "ui/screen/modes/modes.h"
 
 #include "base/text.h"
+#include "ui/screen/health_chart.h"
 #include "ui/screen/hud/footer.h"
 #include "ui/words/record.h"
 #include "ui/words/review.h"
@@ -14,6 +15,7 @@ enum {
     ENDING_WIDTH = 76,
     DEPTH_COLUMNS = 2,
     HINT_GAP = 3,
+    CHART_ROWS = 3, /* and twice that when spacious */
 };
 
 /* Each has all that those before it have. */
@@ -23,6 +25,7 @@ typedef enum {
     DETAIL_PARAGRAPHS,
     DETAIL_SHARE,
     DETAIL_FULL,
+    DETAIL_CHART,
     DETAIL_SPACIOUS,
 } Detail;
 
@@ -158,6 +161,10 @@ static void write_way_out(Page *page, const Ending *ending) {
     const Findings *findings = ending->ui->findings;
     const bool is_found = findings && way_out_is_found(&findings->way_out);
     char text[WORDS_SIZE];
+    if (findings && ending->detail >= DETAIL_CHART) {
+        page->y++;
+        page_health_chart(page, findings, CHART_ROWS * (ending->detail == DETAIL_SPACIOUS ? 2 : 1));
+    }
     if (findings && (!is_found || ending->detail >= DETAIL_FULL))
         page_text(page, 0, INK_QUIET, losses_words(findings, text));
     page->y++;
@@ -178,14 +185,12 @@ static void write_facts(Page *page, const Ending *ending) {
     page->y++;
     write_fact(page, 0, ink, "Left unused", unused_words(view, text));
     write_fact(page, 0, ink, "Narrowest escape", narrowest_escape_words(view, text));
-    if (ending->detail >= DETAIL_FULL)
+    if (ending->detail >= DETAIL_FULL && view->level.depth > 1)
         write_fact(page, 0, ink, "The way down", way_down_words(view, text));
     write_labelled(page, ink, news_words(progress, view, text));
     write_labelled(page, ink, near_feat_words(progress, view, text));
-    if (ending->detail >= DETAIL_SHARE && *share_words(progress, view, text) != '\0') {
-        leave_space(page, ending, DETAIL_SPACIOUS);
-        page_text(page, 0, INK_QUIET, text);
-    }
+    if (ending->detail >= DETAIL_SHARE)
+        write_fact(page, 0, ink, "To share", share_words(progress, view, text));
 }
 
 /* The trade and the rank are explained if they are not those just played. */
@@ -225,14 +230,15 @@ static void write_ending(Page *page, const void *context) {
     leave_space(page, ending, DETAIL_SPACIOUS);
 }
 
-/* With as much as fits the window. If nothing does, it must scroll, and so may as well be full. */
+/* With as much as fits the window. If nothing does, it must scroll, and the way out
+ * should come soon. */
 static Ending fit_ending(const Ui *ui) {
     for (int32_t detail = DETAIL_SPACIOUS; detail >= DETAIL_LEAST; detail--) {
         const Ending ending = {ui, (Detail)detail};
         if (panel_fits(&ui->scene, (Panel){"", ENDING_WIDTH, write_ending, &ending}))
             return ending;
     }
-    return (Ending){ui, DETAIL_FULL};
+    return (Ending){ui, DETAIL_FACTS};
 }
 
 /* The search ends at a time of its own, so all of one frame goes by what was known at its start. */

@@ -37,6 +37,12 @@ static Request start_daily_run(Ui *ui, const View *view) {
     return request_next((NextGame){.type = NEXT_DAILY});
 }
 
+static Request practise_last_death(Ui *ui, const View *view) {
+    (void)view;
+    ui_enter(ui, MODE_NORMAL);
+    return request_next((NextGame){.type = NEXT_PRACTICE});
+}
+
 static Request list_saved_runs(Ui *ui, const View *view) {
     (void)ui, (void)view;
     return (Request){.type = REQUEST_RUNS, .purpose = RUNS_TO_RESUME};
@@ -77,6 +83,9 @@ static const MenuRow ROWS[] = {
      is_run},
     {'r', ACTION_NONE, "Record", "Your best runs, dailies and feats, and all that you have met.",
      show_record, NULL},
+    {'v', ACTION_NONE, "Your last death",
+     "See how you could have lived, and practise it. Nothing is scored.", practise_last_death,
+     NULL},
     {'p', ACTION_NONE, "Replays", "Watch any of your runs again.", list_replays, NULL},
     {0, ACTION_HELP, "Help", "The keys, the map's signs, and all that you have met.", show_help,
      NULL},

@@ -120,10 +120,14 @@ bool practice_takes_key(Ui *ui, Press press, Request *request) {
 void practice_end_draw(Ui *ui) {
     const Scene *scene = &ui->scene;
     const bool died = scene->practice->state == PRACTICE_DIED;
-    char text[WORDS_SIZE];
+    char text[WORDS_SIZE], key[KEY_NAME_SIZE];
+    practice_end_words(scene->practice, scene->view, text);
+    add_sentence(text, "press %s to %s", action_key(scene->keymap, ACTION_CONFIRM, key),
+                 died                 ? "retry"
+                 : has_been_shown(ui) ? "try it"
+                                      : "go back");
     draw_messages(scene, NULL);
-    draw_prompt(scene, tone_ink(scene->palette, died ? TONE_BAD : TONE_GOOD),
-                practice_end_words(scene->practice, scene->view, text));
+    draw_prompt(scene, tone_ink(scene->palette, died ? TONE_BAD : TONE_GOOD), text);
 }
 
 Request practice_end_press(Ui *ui, const View *view, Press press) {
