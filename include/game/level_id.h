@@ -68,6 +68,9 @@ const char *theme_lore(Theme theme);
 /* What the player is told on first coming to it. */
 const char *theme_welcome(Theme theme);
 
+typedef enum { WALLS_DOUBLE, WALLS_SINGLE, WALLS_ROUGH } WallStyle;
+enum { TEXTURE_LENGTH = 8 };
+
 /* A theme's stone as xterm colours, by Spot.light where it is in sight. */
 typedef struct {
     uint8_t wall[LIGHT_LEVELS];
@@ -75,6 +78,10 @@ typedef struct {
     uint8_t remembered_wall;
     uint8_t lamp;
     Basic basic;
+    WallStyle walls;
+    /* The floor's Unicode characters, which repeat if it is paved, and are otherwise scattered. */
+    uint16_t texture[TEXTURE_LENGTH + 1];
+    bool paved;
 } Stone;
 
 const Stone *theme_stone(Theme theme);

@@ -1,16 +1,27 @@
 #include "ui/cells.h"
 
-#include "base/lines.h"
+enum { REMEMBERED_FLOOR = 239, REMEMBERED_THING = 241, REMEMBERED_DOOR = 237 };
+enum { CORRIDOR_FORE = 241, REMEMBERED_CORRIDOR = 238, FIRELIGHT = 166 };
 
-enum { REMEMBERED_FLOOR = 239, REMEMBERED_THING = 242, REMEMBERED_DOOR = 238 };
-enum { HUNTER_BACK = 52 };
+/* The backgrounds that pick things out. */
+enum {
+    HUNTER_BACK = 160,
+    ELITE_HUNTER_BACK = 163,
+    MARKED_BACK = 208,
+    MONSTER_BACK = 239,
+    ELITE_BACK = 90,
+    ALLY_BACK = 22,
+    BLUE_ALLY_BACK = 24,
+    HAZARD_BACK = 52,
+    WAGER_BACK = 53,
+};
 
-/* What is in sight stands on a slightly paler ground, and paler still near a lamp. */
-static const uint8_t GLOW[LIGHT_LEVELS] = {234, 235, 236, 237};
+/* What is in sight stands on a slightly paler ground, and paler still near a lamp or a fire. */
+static const uint8_t GLOW[LIGHT_LEVELS] = {234, 234, 235, 236};
 
 static const Glyph GROUND_GLYPHS[GROUND_COUNT] = {
     [GROUND_UNKNOWN] = {' ', ' '},   [GROUND_ROCK] = {' ', ' '},    [GROUND_WALL] = {u'═', '#'},
-    [GROUND_LAMP] = {u'☼', '#'},     [GROUND_RUBBLE] = {u'▓', ':'}, [GROUND_FLOOR] = {u'·', '.'},
+    [GROUND_LAMP] = {u'☼', '#'},     [GROUND_RUBBLE] = {u'∷', ':'}, [GROUND_FLOOR] = {u'·', '.'},
     [GROUND_CORRIDOR] = {u'░', ','}, [GROUND_STAIRS] = {'>', '>'},
 };
 
@@ -31,7 +42,7 @@ bool is_scenery(Kind kind) {
 }
 
 Cell lintel_cell(Palette palette, Lintel lintel) {
-    return (Cell){LINTELS[lintel].glyph, hue_ink(palette, LINTELS[lintel].hue)};
+    return (Cell){LINTELS[lintel].glyph, emphasis_ink(palette, LINTELS[lintel].hue, EMPHASIS_DOOR)};
 }
 
 static bool is_wall(Ground ground) {
@@ -43,47 +54,61 @@ static Ink remembered_ink(uint8_t fore) {
 }
 
 static Ink stone_ink(const Stone *stone, Spot spot) {
-    const bool wall = !ground_is_walkable(spot.ground);
+    const bool wall = is_wall(spot.ground), corridor = spot.ground == GROUND_CORRIDOR;
     if (!(spot.flags & SPOT_VISIBLE))
-        return remembered_ink(wall ? stone->remembered_wall : REMEMBERED_FLOOR);
+        return remembered_ink(wall       ? stone->remembered_wall
+                              : corridor ? REMEMBERED_CORRIDOR
+                                         : REMEMBERED_FLOOR);
     if (spot.ground == GROUND_LAMP)
         return (Ink){stone->lamp, CANVAS_BACK, (uint8_t)stone->basic, STYLE_BOLD};
+    if (corridor)
+        return (Ink){.fore = CORRIDOR_FORE, .back = CANVAS_BACK};
     const Basic basic = wall || spot.light >= LIGHT_LEVELS / 2 ? stone->basic : BASIC_DEFAULT;
     return (Ink){(wall ? stone->wall : stone->floor)[spot.light], CANVAS_BACK, (uint8_t)basic, 0};
 }
 
-/* A shut door is a solid block, and an open one just its mark. Out of sight, the mark keeps its
- * colour, since it stays true and is what routes are planned by. */
-static Cell door_cell(Palette palette, Spot spot) {
+/* A shut door is a block, or is underlined, and an open one is just its mark. A quiet one has the
+ * colour of wood, whatever its mark. */
+static Cell door_cell(Palette palette, Spot spot, bool quiet) {
     /* A keystone stands for the loop mark; once its corridor is no loop, it cannot be pulled. */
-    const bool fitted = spot.fixture && (!spot_has_keystone(spot) || spot.lintel == LINTEL_LOOP);
-    Cell cell = fitted ? kind_cell(palette, spot.fixture) : lintel_cell(palette, spot.lintel);
-    if (spot_has_keystone(spot)) /* of eight colours, red is kept for danger */
-        cell.ink.basic = lintel_cell(palette, spot.lintel).ink.basic;
-    if (spot.flags & SPOT_BOLTED)
-        cell = (Cell){{'#', 'B'}, hue_ink(palette, HUE_RED)};
-    else if (spot.flags & SPOT_WEDGED)
-        cell.glyph = (Glyph){u'◢', '/'};
+    const bool keystone = spot_has_keystone(spot);
+    const bool fitted = spot.fixture && (!keystone || spot.lintel == LINTEL_LOOP);
+    Glyph glyph = fitted ? kind_cell(palette, spot.fixture).glyph : LINTELS[spot.lintel].glyph;
+    Hue hue = fitted && !keystone ? kind_info(spot.fixture)->hue
+              : quiet             ? HUE_BROWN
+                                  : LINTELS[spot.lintel].hue;
+    if (spot.flags & SPOT_BOLTED) {
+        glyph = (Glyph){'#', 'B'};
+        hue = HUE_RED;
+    } else if (spot.flags & SPOT_WEDGED) {
+        glyph = (Glyph){u'◢', '/'};
+    }
+    Ink ink = emphasis_ink(palette, hue, EMPHASIS_DOOR);
     if (spot.ground != GROUND_DOOR_SHUT)
-        return cell;
-    const uint8_t mark = cell.ink.fore;
-    cell.ink = ink_inverted(cell.ink);
-    if (!(spot.flags & SPOT_VISIBLE))
-        cell.ink = (Ink){mark, REMEMBERED_DOOR, cell.ink.basic, STYLE_REVERSE | STYLE_DIM};
-    return cell;
+        ink.basic = ink.basic == BASIC_YELLOW && quiet ? BASIC_DEFAULT : ink.basic;
+    else if (spot.flags & SPOT_VISIBLE)
+        ink = door_block_ink(palette, hue);
+    else
+        ink = (Ink){ink.fore, REMEMBERED_DOOR, ink.basic, STYLE_UNDERLINE};
+    return (Cell){glyph, ink};
 }
 
 static Cell thing_cell(Palette palette, Kind kind, Spot spot) {
     Cell cell = kind_cell(palette, kind);
+    const KindInfo *info = kind_info(kind);
     if (is_scenery(kind) && !(spot.flags & SPOT_VISIBLE))
-        cell.ink =
-            remembered_ink(kind_info(kind)->faded ? kind_info(kind)->faded : REMEMBERED_THING);
-    /* A wager is a block, with its prize on it. */
-    if (kind_info(spot.fixture)->wager && kind != spot.haze)
-        cell.ink = ink_inverted(cell.ink);
-    /* A trap with bait on it is a block of the bait's colour. */
-    if (category_of(kind) == CATEGORY_TRAP && spot.item.kind)
-        cell.ink = ink_inverted(kind_cell(palette, spot.item.kind).ink);
+        cell.ink = remembered_ink(info->faded ? info->faded : REMEMBERED_THING);
+    else if (kind_emphasis(kind) == EMPHASIS_HAZARD && !info->backdrop && !(spot.flags & SPOT_SEEP))
+        cell.ink.back = HAZARD_BACK;
+    /* A wager has its prize on it, and a trap takes the colour of its bait. */
+    const bool baited = info->category == CATEGORY_TRAP && spot.item.kind;
+    const bool wager = kind_info(spot.fixture)->wager && kind != spot.haze;
+    if (baited)
+        cell.ink = kind_cell(palette, spot.item.kind).ink;
+    if (baited || wager) {
+        cell.ink.back = wager ? WAGER_BACK : HAZARD_BACK;
+        cell.ink.style |= STYLE_UNDERLINE;
+    }
     return cell;
 }
 
@@ -104,100 +129,115 @@ static uint8_t backdrop(Spot spot) {
 static Ink grounded(Ink ink, Spot spot) {
     ink.back = backdrop(spot);
     if (spot.flags & SPOT_SEEP)
-        ink.style |= STYLE_UNDERLINE;
+        ink.style ^= STYLE_UNDERLINE;
     return ink;
 }
 
-static Ink marked_ink(Palette palette) {
-    return ink_inverted(hue_ink(palette, HUE_RED));
+static const Ink MARKED_INK = {INK_BLACK, MARKED_BACK, BASIC_YELLOW, STYLE_REVERSE};
+
+/* Out of sight, a lamp would look like a gap in a rough wall. */
+static bool is_bare_wall(const Stone *stone, Spot spot) {
+    return spot.ground == GROUND_WALL ||
+           (spot.ground == GROUND_LAMP && stone->walls == WALLS_ROUGH &&
+            !(spot.flags & SPOT_VISIBLE));
 }
 
-Cell spot_cell(Palette palette, Theme theme, Spot spot) {
+static Cell ground_cell(Palette palette, Theme theme, Spot spot, bool quiet) {
     const Kind kind = spot_uppermost(spot);
-    Cell cell = {GROUND_GLYPHS[spot.ground], stone_ink(theme_stone(theme), spot)};
+    const Stone *stone = theme_stone(theme);
+    Cell cell = {GROUND_GLYPHS[spot.ground], stone_ink(stone, spot)};
+    if (spot.flags & SPOT_MARKED)
+        return (Cell){{'!', '!'}, MARKED_INK};
     if (kind != KIND_NONE)
         cell = thing_cell(palette, kind, spot);
     else if (ground_is_door(spot.ground))
-        cell = door_cell(palette, spot);
+        cell = door_cell(palette, spot, quiet);
     else if (spot.ground == GROUND_STAIRS)
-        cell.ink = INK_STRONG;
+        cell = kind_cell(palette, KIND_STAIR);
     else if (spot.flags & SPOT_MAPPED)
         cell.glyph = GLYPH_BLANK;
-    if (spot.flags & SPOT_MARKED)
-        return (Cell){{'!', '!'}, marked_ink(palette)};
+    else if (is_bare_wall(stone, spot) && stone->walls != WALLS_DOUBLE)
+        cell.glyph.unicode = stone->walls == WALLS_ROUGH ? u'▒' : u'─';
     if (cell.ink.back == CANVAS_BACK)
         cell.ink = grounded(cell.ink, spot);
     return cell;
 }
 
-static Ground ground_at(const View *view, Point at) {
-    return view_spot(view, at).ground;
+Cell spot_cell(Palette palette, Theme theme, Spot spot) {
+    return ground_cell(palette, theme, spot, false);
 }
 
-static bool is_open(const View *view, Point at) {
-    const Ground ground = ground_at(view, at);
-    return ground >= GROUND_RUBBLE && !ground_is_door(ground);
+Cell quiet_spot_cell(Palette palette, Theme theme, Spot spot) {
+    return ground_cell(palette, theme, spot, true);
 }
 
-/* Two pieces of wall join only along the edge of open ground, or else walls that stand back to back
- * would be drawn as a ladder. */
-static bool runs_along_opening(const View *view, Point a, Point b, Direction direction) {
-    const Direction side = direction == NORTH || direction == SOUTH ? EAST : NORTH;
-    const Direction other = direction_opposite(side);
-    return is_open(view, point_step(a, side)) || is_open(view, point_step(a, other)) ||
-           is_open(view, point_step(b, side)) || is_open(view, point_step(b, other));
-}
-
-uint16_t wall_shape(const View *view, Point at) {
-    unsigned touching = 0;
-    unsigned joined = 0;
-    for (Direction direction = NORTH; direction <= WEST; direction++) {
-        const Point next = point_step(at, direction);
-        const Ground ground = ground_at(view, next);
-        if (!is_wall(ground) && !ground_is_door(ground))
-            continue;
-        touching |= 1U << direction;
-        if (runs_along_opening(view, at, next, direction))
-            joined |= 1U << direction;
+Cell firelit_cell(Palette palette, Theme theme, Spot spot) {
+    spot.light = LIGHT_LEVELS - 1;
+    Cell cell = spot_cell(palette, theme, spot);
+    const Kind kind = spot_uppermost(spot);
+    const bool is_dull = kind ? kind_emphasis(kind) == EMPHASIS_FURNITURE && !tint(spot)
+                              : spot.ground == GROUND_FLOOR || spot.ground == GROUND_WALL;
+    if (is_dull && !(spot.flags & SPOT_MARKED)) {
+        cell.ink.fore = FIRELIGHT;
+        cell.ink.basic = BASIC_YELLOW;
     }
-    if (!touching && (is_open(view, point_step(at, EAST)) || is_open(view, point_step(at, WEST))))
-        touching = ARM_NORTH;
-    return line_glyph(LINE_DOUBLE, joined ? joined : touching).unicode;
-}
-
-/* Creatures stand in a gap in the light, which picks them out from the furniture. It also leaves
- * the player, who moves on every step, in the plain ink that a terminal draws most cheaply. */
-static Cell standing(Palette palette, Cell cell, Spot spot) {
-    if (spot.flags & SPOT_MARKED)
-        cell.ink = marked_ink(palette);
-    else if (tint(spot))
-        cell.ink = grounded(cell.ink, spot);
     return cell;
 }
 
 Cell player_cell(Palette palette, Spot spot) {
-    Cell cell = {kind_cell(palette, KIND_PLAYER).glyph, INK_PLAIN};
-    cell.ink.style = STYLE_BOLD;
-    return standing(palette, cell, spot);
+    Ink ink = {INK_BLACK, INK_WHITE, BASIC_DEFAULT, STYLE_REVERSE | STYLE_BOLD};
+    if (spot.flags & SPOT_MARKED) {
+        ink.fore = HUNTER_BACK;
+        ink.style |= STYLE_UNDERLINE;
+    }
+    return (Cell){kind_cell(palette, KIND_PLAYER).glyph, ink};
 }
 
 Cell monster_cell(Palette palette, const Sighting *monster, Spot spot) {
     Cell cell = kind_cell(palette, monster->kind);
+    const bool ally = sighting_has(monster, TAG_ALLY);
     if (monster->sensed)
         return (Cell){cell.glyph, INK_QUIET};
-    if (cell.ink.basic != BASIC_YELLOW)
-        cell.ink.style = STYLE_BOLD;
-    cell = standing(palette, cell, spot);
-    if (monster->mood == MOOD_HUNTING && !(spot.flags & SPOT_MARKED))
-        cell.ink.back = HUNTER_BACK;
-    /* An elite is underlined; in the Seep, where all else is, it alone is not. */
-    if (monster->elite)
-        cell.ink.style ^= STYLE_UNDERLINE;
+    if (monster->mood == MOOD_HUNTING && !ally)
+        cell.ink = (Ink){INK_WHITE, monster->elite ? ELITE_HUNTER_BACK : HUNTER_BACK, BASIC_RED,
+                         STYLE_REVERSE};
+    else if (spot.flags & SPOT_MARKED)
+        cell.ink = MARKED_INK;
+    else if (ally)
+        cell.ink.back = palette == PALETTE_COLOUR_BLIND ? BLUE_ALLY_BACK : ALLY_BACK;
+    else
+        cell.ink.back = monster->elite ? ELITE_BACK : MONSTER_BACK;
+    if (monster->elite || ally)
+        cell.ink.style |= STYLE_UNDERLINE;
     return cell;
 }
 
+static bool is_block(Ink ink) {
+    return (ink.style & STYLE_REVERSE) || ink.fore == INK_BLACK;
+}
+
 void cell_overlay(Cell *cell, Cell look) {
-    if (!(cell->ink.style & STYLE_REVERSE))
+    if (!is_block(cell->ink))
         look.ink.back = cell->ink.back;
     *cell = look;
+}
+
+void cell_shade(Cell *cell, Palette palette, Shading shading) {
+    static const struct {
+        uint8_t back, colour_blind_back;
+        Hue hue;
+    } looks[] = {[SHADING_SAFE] = {22, 24, HUE_GREEN},
+                 [SHADING_HEARS] = {58, 58, HUE_YELLOW},
+                 [SHADING_ROUTE] = {24, 24, HUE_CYAN}};
+    const Ink ink = hue_ink(palette, looks[shading].hue);
+    if (cell->ink.style & STYLE_REVERSE)
+        return;
+    /* A prize or a hazard keeps its own colour. */
+    if (!(cell->ink.style & STYLE_BOLD) && cell->ink.back != HAZARD_BACK) {
+        cell->ink.fore = ink.fore;
+        cell->ink.basic = ink.basic;
+    }
+    cell->ink.back =
+        palette == PALETTE_COLOUR_BLIND ? looks[shading].colour_blind_back : looks[shading].back;
+    cell->ink.style = (cell->ink.style & STYLE_BOLD) | STYLE_UNDERLINE;
 }

@@ -12,8 +12,11 @@ Cell lintel_cell(Palette palette, Lintel lintel);
 /* A spot on its own, as in a legend: a wall has no neighbours to join. */
 Cell spot_cell(Palette palette, Theme theme, Spot spot);
 
-/* The line-drawing character that joins a wall to its neighbours. */
-uint16_t wall_shape(const View *view, Point at);
+/* The same while nothing hunts the player, when a door's mark has no colour of its own. */
+Cell quiet_spot_cell(Palette palette, Theme theme, Spot spot);
+
+/* The same near a fire. */
+Cell firelit_cell(Palette palette, Theme theme, Spot spot);
 
 /* Each as it looks standing on the spot. */
 Cell player_cell(Palette palette, Spot spot);
@@ -21,5 +24,10 @@ Cell monster_cell(Palette palette, const Sighting *monster, Spot spot);
 
 /* Puts something in flight over a cell, keeping the light but not the block of a door or a mark. */
 void cell_overlay(Cell *cell, Cell look);
+
+typedef enum { SHADING_SAFE, SHADING_HEARS, SHADING_ROUTE } Shading;
+
+/* Tints a cell, or underlines it where there are few colours. Its glyph stays. */
+void cell_shade(Cell *cell, Palette palette, Shading shading);
 
 #endif

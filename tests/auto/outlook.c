@@ -38,8 +38,9 @@ TEST(an_intent_to_hit_gives_the_harm_that_staying_brings) {
             const int32_t harm = scene_damage(*kind, KIND_PLAYER) - before;
             snprintf(wanted, sizeof wanted, "hits %d", harm);
             CHECK(intent.text[0] && intent.brief[0]);
-            CHECK_THAT(harm == 0 || strcmp(intent.brief, wanted) == 0, "the %s: %s, for %d",
-                       kind_info(*kind)->name, intent.brief, harm);
+            CHECK_THAT(harm == 0 || (strlen(wanted) == strcspn(intent.brief, ",") &&
+                                     strstr(intent.brief, wanted)),
+                       "the %s: %s, for %d", kind_info(*kind)->name, intent.brief, harm);
             hitters += harm > 0;
         }
     }

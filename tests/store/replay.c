@@ -113,5 +113,5 @@ TEST(a_cast_follows_the_colour_and_ascii_settings) {
     const char *none = RUN("replay", "--format", "cast", "--colour", "none", "--ascii").out;
     CHECK(strstr(full, "[38;5;") && strstr(full, "═"));
     CHECK(!strstr(basic, "[38;5;") && strstr(basic, "[0;33m"));
-    CHECK(!strstr(none, ";33m") && !strstr(none, "═") && strstr(none, "[0;7m"));
+    CHECK(!strstr(none, ";33m") && !strstr(none, "═") && strstr(none, "[0;1;7m"));
 }

@@ -6,12 +6,12 @@
 
 typedef struct {
     char text[48];  /* "hits 4", "slow: waits", "wakes in 3 steps", "lobs a puffball" */
-    char brief[16]; /* for a crowd: "hits 4", "waits", "asleep", "special" */
+    char brief[32]; /* for a crowd: "hits 4", "waits", "asleep", "special" */
     Tone tone;      /* bad if it hurts the player, and a warning if it is about to */
 } Intent;
 
-/* What the monster or ally does in a preview, which is mostly Outlook.staying. It is never empty,
- * and ends with the way that a raised shield faces, as in "steps, shield NE". */
+/* What the monster or ally does in a preview, which is mostly Outlook.staying. Neither text is
+ * empty, and each ends with the way that a raised shield faces, as in "steps, shield NE". */
 Intent intent_of(const View *view, const Outcome *outcome);
 
 typedef struct {

@@ -16,5 +16,6 @@ void screen_draw(const View *view, const Journal *journal, Size window, Canvas *
     if (!scene_begin(&scene, window, view->at))
         return;
     draw_world(&scene);
+    draw_safe_steps(&scene);
     draw_footer(&scene, draw_messages(&scene, NULL));
 }

@@ -6,7 +6,10 @@
 
 void draw_world(const Scene *scene);
 
-/* Marks the known floor of each room that would hear the command. */
+/* Shades the known floor of each room that would hear the command. */
 void draw_earshot(const Scene *scene, Command command);
+
+/* Shades the steps that would cost nothing, if staying or another step would. */
+void draw_safe_steps(const Scene *scene);
 
 #endif

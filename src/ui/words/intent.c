@@ -99,10 +99,12 @@ Intent intent_of(const View *view, const Outcome *outcome) {
     if (outcome->killed && outcome->deed <= DEED_STEPS)
         return intent_new(outcome->is_ally ? TONE_BAD : TONE_GOOD, "dies");
     Intent intent = deed_intent(view, outcome);
-    if (outcome->killed)
+    if (outcome->killed) {
         text_append(intent.text, sizeof intent.text, ", dies");
-    else if (shield_facing(monster))
+    } else if (shield_facing(monster)) {
         text_append(intent.text, sizeof intent.text, ", shield %s", shield_facing(monster));
+        text_append(intent.brief, sizeof intent.brief, ", shield %s", shield_facing(monster));
+    }
     return intent;
 }
 

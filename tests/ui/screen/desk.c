@@ -56,6 +56,7 @@ Desk *desk_drawn(const char *map) {
                          .hero.weapon.kind = KIND_TROWEL,
                          .size = size,
                          .spots = &desk->spots,
+                         .visible_box = {0, 0, size.width, size.height},
                          .stairs = NOWHERE,
                          .health = 20,
                          .max_health = 20,

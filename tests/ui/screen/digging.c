@@ -25,7 +25,7 @@ static Game *sapper(void) {
 TEST(the_trade_key_shows_the_hollow_walls_and_again_goes_and_digs_the_best) {
     Game *game = sapper();
     Desk *desk = desk_sit_at(game);
-    CHECK_HAS(desk_screen(desk), "t sound walls");
+    CHECK_HAS(desk_screen(desk), "t dig (2 left)");
     desk_type(desk, "t");
     CHECK_HAS(desk_screen(desk), "steps to the stairs.");
     desk_press(desk, CODE_TAB);

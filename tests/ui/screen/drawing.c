@@ -60,8 +60,8 @@ TEST(the_status_words_survive_the_longest_values_in_every_playable_width) {
         CHECK_HAS(screen, "Seed 18446744073709551615");
         CHECK_HAS(screen, "Depth 13");
         CHECK_HAS(screen, "Turn 12345");
-        CHECK_HAS(screen, "HP 20/20");
-        CHECK_HAS(screen, "Seep spreads 29");
+        CHECK_HAS(screen, "HP 20/20 =====");
+        CHECK_HAS(screen, " in 29");
     }
     desk_free(desk);
 }
@@ -144,9 +144,10 @@ TEST(no_meaning_on_the_map_rests_on_colour_alone) {
 
 TEST(a_marked_square_shows_under_the_player) {
     Desk *desk = desk_drawn(HALL);
-    CHECK(!(desk_cell(desk, 0, 0).ink.style & STYLE_REVERSE));
+    const Ink clear = desk_cell(desk, 0, 0).ink;
     DESK_EDIT(desk, desk->view->at, flags |= SPOT_MARKED);
-    CHECK(desk_cell(desk, 0, 0).ink.style & STYLE_REVERSE);
+    const Ink marked = desk_cell(desk, 0, 0).ink;
+    CHECK(marked.style != clear.style && marked.fore != clear.fore);
     desk_free(desk);
 }
 

@@ -33,7 +33,7 @@ TEST(a_turn_that_could_kill_is_taken_after_a_different_key_and_the_fight_stays_i
     hold(desk, 'l');
     CHECK_HAS(desk_screen(desk), "That would kill you (latch clerk, 40 damage");
     CHECK_HAS(desk_screen(desk), "Press Enter to go ahead.");
-    CHECK_HAS(desk_screen(desk), "latch clerk 26/26 hunting");
+    CHECK_HAS(desk_screen(desk), "latch clerk 26/26 hits 8");
     const int32_t turn = desk->view->turn;
     desk_press(desk, CODE_ENTER);
     CHECK_INT(desk->view->turn, turn + 1);
@@ -162,7 +162,7 @@ TEST(bait_does_not_hide_its_trap) {
     scene_put(KIND_AWL, 3, 2);
     Desk *desk = desk_sit_at(game);
     CHECK_INT(desk_cell(desk, 2, 0).glyph.ascii, '^');
-    CHECK(desk_cell(desk, 2, 0).ink.style & STYLE_REVERSE);
+    CHECK(desk_cell(desk, 2, 0).ink.style & STYLE_UNDERLINE);
     desk_leave(desk);
 }
 

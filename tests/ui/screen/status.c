@@ -22,10 +22,9 @@ static void check_keys_show(Desk *desk) {
     hero_gain(hero, KIND_BONE_KEY);
     hero_gain(hero, KIND_PLUMB);
     const char *status = status_of(desk);
-    CHECK_THAT(strstr(status, "3 keys") || strstr(status, "brass key  iron key  bone key"), "%s",
+    CHECK_THAT(strstr(status, "3 keys") || strstr(status, "brass key, iron key, bone key"), "%s",
                status);
-    static const char *const others[] = {"plumb", "HP 20/20", "Depth 13", "Seep spreads 29",
-                                         "Turn 12345"};
+    static const char *const others[] = {"plumb", "HP 20/20", "Depth 13", " in 29", "Turn 12345"};
     for (int32_t i = 0; i < COUNT_OF(others); i++)
         CHECK_HAS(status, others[i]);
     hero->owned_count = 0;
@@ -48,13 +47,44 @@ TEST(carried_keys_are_words_in_the_status_at_every_width) {
     desk_free(desk);
 }
 
-TEST(the_footer_lists_or_counts_every_monster_in_sight) {
-    Desk *desk = desk_drawn("@.........\n");
-    for (int32_t x = 1; x <= 6; x++)
-        desk_add_monster(desk, KIND_KEG_RAM, (Point){x, 0});
-    CHECK_HAS(desk_screen(desk), "R keg ram 7/9 asleep  R 7/9  R 7/9  R 7/9  R 7/9  R 7/9");
-    desk->window = (Size){40, 12};
-    CHECK_HAS(desk_screen(desk), " R keg ram 7/9 asleep  +5");
+TEST(in_a_crowd_the_footer_keeps_every_state_and_the_status_its_health_bar) {
+    Desk *desk = desk_drawn("@............\n");
+    for (int32_t x = 1; x <= 12; x++)
+        desk_add_monster(desk, KIND_KEG_RAM, (Point){x, 0})->mood =
+            x % 2 ? MOOD_ASLEEP : MOOD_HUNTING;
+    status_set(&desk->drawn.statuses, KIND_POWDERED, 9);
+    status_set(&desk->drawn.statuses, KIND_FROSTBITE, 9);
+    for (int32_t width = 40; width < 100; width++) {
+        desk->window = (Size){width, 12};
+        CHECK_HAS(desk_screen(desk), "HP 20/20 =====");
+        int32_t listed = 0;
+        for (int32_t x = 0; x < width; x++) {
+            const Cell cell = desk->canvas.cells[grid_index(desk->window, (Point){x, 11})];
+            listed += cell.glyph.ascii == 'R' && (cell.ink.style & STYLE_REVERSE);
+        }
+        CHECK_INT(listed, 12);
+        CHECK(desk_find(desk, " asleep").y == 11 && desk_find(desk, " waits").y == 11);
+    }
+    desk_free(desk);
+}
+
+TEST(door_marks_are_coloured_and_explained_only_in_a_fight) {
+    Desk *desk = desk_drawn("@..+\n");
+    DESK_EDIT(desk, ((Point){3, 0}), lintel = LINTEL_DEAD_END);
+    Sighting *monster = desk_add_monster(desk, KIND_KEG_RAM, (Point){1, 0});
+    const Ink quiet = desk_cell(desk, 3, 0).ink;
+    CHECK(!strstr(desk_screen(desk), "dead end"));
+    monster->mood = MOOD_HUNTING;
+    CHECK_HAS(desk_screen(desk), "x dead end");
+    CHECK(desk_cell(desk, 3, 0).ink.back != quiet.back);
+    desk_free(desk);
+}
+
+TEST(the_status_says_that_the_player_stands_in_the_seep) {
+    Desk *desk = desk_drawn(CELL);
+    CHECK(!strstr(status_of(desk), "In Seep"));
+    DESK_EDIT(desk, desk->drawn.at, flags |= SPOT_SEEP);
+    CHECK_HAS(status_of(desk), "In Seep");
     desk_free(desk);
 }
 

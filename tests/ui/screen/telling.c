@@ -68,7 +68,7 @@ TEST(the_way_that_a_shield_faces_is_told_wherever_its_bearer_is_listed) {
     static const Size windows[] = {{40, 12}, {120, 30}, {80, 24}};
     for (int32_t i = 0; i < COUNT_OF(windows); i++) {
         desk->window = windows[i];
-        CHECK_HAS(desk_screen(desk), " faces SW");
+        CHECK_HAS(desk_screen(desk), windows[i].width < 100 ? "shield SW" : " faces SW");
     }
     desk_type(desk, "x");
     CHECK_HAS(desk_screen(desk), "hunting, facing south-west");
@@ -86,7 +86,7 @@ TEST(the_shading_beside_a_chest_is_explained) {
     Game *game = SCENE(TWO_ROOMS("#@....',,,'.....#"));
     scene_put(KIND_CHEST, 1, 1);
     Desk *desk = desk_sit_at(game);
-    CHECK_HAS(desk_screen(desk), "' would hear you force the chest");
+    CHECK_HAS(desk_screen(desk), "Forcing the chest wakes the shaded rooms.");
     desk_leave(desk);
 }
 

@@ -8,7 +8,7 @@ const ThemeRules CELLARS = {
     .welcome = "Take the plumb from the Plumbwright on level 13. Find the stairs (>).",
     .lore = "A tenth of everything came down here, and was counted, and was kept. "
             "The parish above has been gone for some time. The counting has not been told.",
-    .stone = {{137, 137, 180, 223}, {101, 137, 179, 222}, 95, 220, BASIC_YELLOW},
+    .stone = {{95, 137, 137, 180}, {241, 101, 137, 179}, 95, 220, BASIC_YELLOW, WALLS_DOUBLE, u"········", true},
     .options = {.layout = RD_LAYOUT_SCATTER, .connector = RD_CONNECT_NEAREST, .loops = 2,
                 .shapes = 1U << RD_SHAPE_RECT | 1U << RD_SHAPE_APSE,
                 .mix = {.halls = 50, .galleries = 40}},

@@ -8,7 +8,7 @@ const ThemeRules ICE_HOUSE = {
     .welcome = "The Ice House. Look where a step will end before you take it.",
     .lore = "Winter was cut into blocks and laid down here in straw. "
             "Nobody came back for it.",
-    .stone = {{67, 110, 153, 195}, {103, 146, 152, 231}, 60, 231, BASIC_BLUE},
+    .stone = {{67, 67, 110, 153}, {60, 67, 103, 110}, 24, 231, BASIC_BLUE, WALLS_ROUGH, u"···˙·˙··", false},
     .options = {.layout = RD_LAYOUT_SCATTER, .connector = RD_CONNECT_NEAREST, .loops = 3,
                 .shapes = 1U << RD_SHAPE_HEX,
                 .mix = {.halls = 90, .closets = 12}},

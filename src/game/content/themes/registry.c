@@ -8,7 +8,7 @@ const ThemeRules REGISTRY = {
     .welcome = "The Hushed Registry. It is dark, and locked, and listening.",
     .lore = "Everyone who ever came down is entered here, with two dates. "
             "Silence is requested.",
-    .stone = {{97, 104, 147, 189}, {60, 103, 146, 189}, 60, 225, BASIC_MAGENTA},
+    .stone = {{60, 97, 104, 147}, {60, 60, 103, 104}, 60, 225, BASIC_MAGENTA, WALLS_SINGLE, u"·.·.·.·.", true},
     .options = {.layout = RD_LAYOUT_BSP, .connector = RD_CONNECT_NEAREST, .loops = 2,
                 .shapes = 1U << RD_SHAPE_RECT | 1U << RD_SHAPE_CROSS | 1U << RD_SHAPE_APSE,
                 .mix = {.halls = 100, .galleries = RD_NEVER, .closets = 30}},

@@ -8,7 +8,7 @@ const ThemeRules TOADSTOOLS = {
     .welcome = "The Toadstool Beds. Tall caps hide you, and puffballs bring sleep.",
     .lore = "What spoiled in the cellars was shovelled in here. "
             "It has done very well.",
-    .stone = {{65, 71, 107, 150}, {101, 107, 143, 186}, 58, 192, BASIC_GREEN},
+    .stone = {{65, 65, 71, 107}, {58, 64, 65, 107}, 22, 192, BASIC_GREEN, WALLS_ROUGH, u"···,··˙·", false},
     .options = {.layout = RD_LAYOUT_CAVE, .connector = RD_CONNECT_NEAREST, .loops = 3},
     .furniture = KIND_STALK,
     .element = KIND_TALL_CAPS,

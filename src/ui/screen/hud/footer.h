@@ -21,6 +21,6 @@ void draw_note(const Scene *scene, const char *text);
 
 /* Which of the view's offers the footer names, if any. */
 enum { NO_OFFER = -1 };
-int32_t hinted_offer(const View *view);
+int32_t hinted_offer(const View *view, const Outlook *outlook);
 
 #endif

@@ -12,4 +12,8 @@ static inline bool health_is_low(const View *view) {
  */
 int32_t draw_gauge(const Scene *scene, Point at, int32_t width, int32_t value, int32_t most);
 
+/* The same, with the part that a loss would take picked out. */
+int32_t draw_gauge_losing(const Scene *scene, Point at, int32_t width, int32_t value, int32_t most,
+                          int32_t loss);
+
 #endif

@@ -1,5 +1,7 @@
 #include "ui/screen/hud/status.h"
 
+#include "base/memory.h"
+#include "base/text.h"
 #include "ui/screen/hud/health.h"
 #include "ui/words/descriptions.h"
 
@@ -7,63 +9,121 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { GAP = 2, GAUGE_WIDTH = 10, SEED_COLUMNS = 20, TURN_COLUMNS = 9, SEEP_SOON = 30 };
+enum { GAP = 2, SHORT_GAUGE = 5, LONG_GAUGE = 10, LOSS_COLUMNS = 3 };
+enum { SEED_COLUMNS = 20, TURN_COLUMNS = 4, SEEP_SOON = 30, FIELD_SIZE = 96 };
 
-/* A row that is filled from the left, leaving out what does not fit. */
+/* From left to right. The last two stand at the right-hand end. */
+typedef enum {
+    FIELD_HEALTH,
+    FIELD_DEPTH,
+    FIELD_THEME,
+    FIELD_SEEP,
+    FIELD_UNDERFOOT,
+    FIELD_STATE,
+    FIELD_CARRIED,
+    FIELD_TURN,
+    FIELD_SEED,
+    FIELD_COUNT
+} FieldName;
+
+typedef enum { FORM_HIDDEN, FORM_SHORT, FORM_LONG, FORM_FULL, FORM_COUNT } Form;
+
 typedef struct {
-    Canvas *canvas;
-    Point at;
-    int32_t end;
-} StatusRow;
+    char texts[FORM_COUNT][FIELD_SIZE]; /* empty for a form that it does not have */
+    Ink ink;
+    Form form;
+} Field;
 
-static bool fits(const StatusRow *row, int32_t columns) {
-    return row->at.x + columns <= row->end;
-}
+/* Room goes to these in turn, and each that does not fit is passed over. */
+static const struct {
+    FieldName name;
+    Form form;
+    bool only_in_trouble;
+} CLAIMS[] = {
+    {FIELD_HEALTH, FORM_SHORT, false}, {FIELD_UNDERFOOT, FORM_SHORT, false},
+    {FIELD_DEPTH, FORM_SHORT, false},  {FIELD_SEEP, FORM_SHORT, false},
+    {FIELD_STATE, FORM_SHORT, false},  {FIELD_CARRIED, FORM_SHORT, false},
+    {FIELD_TURN, FORM_SHORT, false},   {FIELD_HEALTH, FORM_LONG, true},
+    {FIELD_SEED, FORM_SHORT, false},   {FIELD_HEALTH, FORM_LONG, false},
+    {FIELD_SEEP, FORM_LONG, false},    {FIELD_STATE, FORM_LONG, false},
+    {FIELD_CARRIED, FORM_LONG, false}, {FIELD_THEME, FORM_SHORT, false},
+    {FIELD_SEEP, FORM_FULL, false},
+};
 
-static int32_t field_columns(const char *text) {
-    return text[0] != '\0' ? (int32_t)strlen(text) + GAP : 0;
-}
+#define WRITE(field, form, ...) text_append((field)->texts[form], FIELD_SIZE, __VA_ARGS__)
 
-static void add_field(StatusRow *row, Ink ink, const char *text) {
-    if (text[0] != '\0' && fits(row, (int32_t)strlen(text)))
-        row->at.x = canvas_text(row->canvas, row->at, ink, text) + GAP;
+/* Blanks keep the places of the gauge and of a loss, so that nothing moves when one comes. */
+static void fill_health(Field *field, const View *view, int32_t loss) {
+    const int32_t loss_columns = loss > 0 ? snprintf(NULL, 0, " -%d", loss) : 0;
+    for (Form form = FORM_SHORT; form <= FORM_LONG; form++)
+        WRITE(field, form, "HP %d/%d", max32(0, view->health), view->max_health);
+    if (view->sandbox)
+        return;
+    WRITE(field, FORM_SHORT, " %*s", SHORT_GAUGE + loss_columns, "");
+    WRITE(field, FORM_LONG, " %*s", LONG_GAUGE + max32(LOSS_COLUMNS, loss_columns), "");
 }
 
 /* A distant Seep is counted in tens, so that most steps do not redraw it. */
-static const char *seep_words(const View *view, char text[WORDS_SIZE]) {
-    const int32_t turns = view->seep_turns;
-    const char *name = view->seep_risen ? "Seep spreads" : "Seep in";
+static void fill_seep(Field *field, const Scene *scene) {
+    const View *view = scene->view;
+    const bool distant = view->seep_turns >= SEEP_SOON;
+    const int32_t turns = distant ? view->seep_turns / 10 * 10 : view->seep_turns;
+    const char *more = distant ? "+" : "", *unit = turns == 1 ? "turn" : "turns";
+    field->ink = hue_ink(scene->palette, view->seep_risen || !distant ? HUE_PINK : HUE_VIOLET);
     if (view->falls.next > 0) {
-        snprintf(text, WORDS_SIZE, "Way falls in %d", view->falls.next);
-        return text;
+        WRITE(field, FORM_SHORT, "Falls in %d", view->falls.next);
+        WRITE(field, FORM_LONG, "Way out falls in %s", amount_of(view->falls.next, "turn").text);
+    } else if (turns == NO_SEEP) {
+        WRITE(field, FORM_SHORT, "%s", view->seep_risen ? "Flooded" : "");
+    } else {
+        WRITE(field, FORM_SHORT, "%s in %d%s", view->seep_risen ? "Flood" : "Seep", turns, more);
+        WRITE(field, FORM_LONG, "%s %s", field->texts[FORM_SHORT], unit);
+        WRITE(field, FORM_FULL, "%s in %d%s %s",
+              view->seep_risen ? "Next room floods" : "Seep rises", turns, more, unit);
     }
-    if (turns == NO_SEEP)
-        return view->seep_risen ? "Seep risen" : "";
-    if (turns >= SEEP_SOON)
-        snprintf(text, WORDS_SIZE, "%s %d+", name, turns / 10 * 10);
-    else
-        snprintf(text, WORDS_SIZE, "%s %d", name, turns);
-    return text;
 }
 
-/* The fire or scree that the player's own glyph hides. */
-static const char *underfoot_field(const View *view) {
+/* The harmful ground that the player's own glyph hides. */
+static const char *underfoot_words(const View *view) {
     const Spot spot = view_spot(view, view->at);
-    return spot_is_burning(spot) ? "In fire" : spot.cover == KIND_SCREE ? "On scree" : "";
+    if (spot_is_burning(spot))
+        return "In fire";
+    if ((spot.flags & SPOT_SEEP) && !spot_is_glassy(spot))
+        return "In Seep";
+    return spot.cover == KIND_SCREE ? "On scree" : "";
 }
 
 /* The player's statuses, as in "Held", and any bonus; or else whether the weapon is ready. */
-static const char *state_field(const View *view, char text[WORDS_SIZE]) {
-    size_t used = 0;
-    for (int32_t i = 0; i < view->statuses.count; i++) {
-        const char *name = kind_info(view->statuses.items[i].kind)->name;
-        used += (size_t)snprintf(text + used, WORDS_SIZE - used, "%s%c%s", i ? " " : "",
-                                 toupper(name[0]), name + 1);
+static void fill_state(Field *field, const View *view) {
+    const char *gap = "";
+    for (int32_t i = 0; i < view->statuses.count; i++, gap = " ") {
+        const Affliction status = view->statuses.items[i];
+        const char *name = kind_info(status.kind)->name;
+        WRITE(field, FORM_SHORT, "%s%c%s", gap, toupper(name[0]), name + 1);
+        WRITE(field, FORM_LONG, "%s%c%s (%s)", gap, toupper(name[0]), name + 1,
+              amount_of(status.turns, "turn").text);
     }
-    if (view->bonus > 0)
-        used += (size_t)snprintf(text + used, WORDS_SIZE - used, "%sBlow +%d", used ? " " : "",
-                                 view->bonus);
-    return used ? text : is_reloading(view) ? "Reload" : "";
+    for (Form form = FORM_SHORT; view->bonus > 0 && form <= FORM_LONG; form++)
+        WRITE(field, form, "%sDamage +%d", gap, view->bonus);
+    if (field->texts[FORM_SHORT][0] == '\0' && is_reloading(view))
+        WRITE(field, FORM_SHORT, "Reloading");
+}
+
+/* The keys and the plumb: "2 keys, plumb", or each by name. */
+static void fill_carried(Field *field, const Hero *hero) {
+    const char *key = "", *prize = "";
+    int32_t keys = 0;
+    for (int32_t i = 0; i < hero->owned_count; i++) {
+        const KindInfo *info = kind_info(hero->owned[i]);
+        const bool is_key = info->category == CATEGORY_KEY;
+        if (!is_key && info->category != CATEGORY_PRIZE)
+            continue;
+        WRITE(field, FORM_LONG, "%s%s", *key || *prize ? ", " : "", info->name);
+        *(is_key ? &key : &prize) = info->name;
+        keys += is_key;
+    }
+    WRITE(field, FORM_SHORT, "%s%s%s", keys > 1 ? amount_of(keys, "key").text : key,
+          *key && *prize ? ", " : "", prize);
 }
 
 /* A phrase is cut short; and one that holds the player's own glyph gives way to its number. */
@@ -77,67 +137,65 @@ static const char *seed_words(const Seed *seed, char text[SEED_TEXT_SIZE]) {
     return text;
 }
 
-/* The seed is left out unless there is room for it after column `least`. Returns the column where
- * the turn starts. */
-static int32_t draw_turn_and_seed(const Scene *scene, int32_t y, int32_t least) {
-    const Rect area = scene->regions.status;
+static void fill_fields(Field fields[FIELD_COUNT], const Scene *scene, int32_t loss) {
+    const View *view = scene->view;
+    const Ink red = hue_ink(scene->palette, HUE_RED);
     char seed[SEED_TEXT_SIZE];
-    char turn[WORDS_SIZE];
-    const char *label = scene->daily ? "Daily " : "Seed ";
-    const int32_t seed_columns =
-        (int32_t)(strlen(label) + strlen(seed_words(&scene->view->seed, seed)));
-    const int32_t turn_columns =
-        max32(snprintf(turn, sizeof turn, "Turn %d", scene->view->turn), TURN_COLUMNS);
-    const int32_t end = area.x + area.width - 1;
-    const bool seeded = end - seed_columns - GAP - turn_columns >= least;
-    const int32_t turn_x = end - turn_columns - (seeded ? seed_columns + GAP : 0);
-    canvas_text(scene->canvas, (Point){turn_x, y}, INK_PLAIN, turn);
-    if (seeded)
-        canvas_printf(scene->canvas, (Point){end - seed_columns, y}, INK_QUIET, "%s%s", label,
-                      seed);
-    return turn_x;
+    fields[FIELD_HEALTH].ink = health_is_low(view) ? ink_inverted(red) : INK_STRONG;
+    fields[FIELD_DEPTH].ink = INK_PLAIN;
+    fields[FIELD_THEME].ink = theme_ink(scene->theme);
+    fields[FIELD_UNDERFOOT].ink = ink_inverted(red);
+    fields[FIELD_STATE].ink = tone_ink(scene->palette, TONE_WARNING);
+    fields[FIELD_CARRIED].ink = INK_STRONG;
+    fields[FIELD_TURN].ink = fields[FIELD_SEED].ink = INK_QUIET;
+    fill_health(&fields[FIELD_HEALTH], view, loss);
+    WRITE(&fields[FIELD_DEPTH], FORM_SHORT, "Depth %d", view->level.depth);
+    WRITE(&fields[FIELD_THEME], FORM_SHORT, "%s", theme_name(scene->theme));
+    fill_seep(&fields[FIELD_SEEP], scene);
+    WRITE(&fields[FIELD_UNDERFOOT], FORM_SHORT, "%s", underfoot_words(view));
+    fill_state(&fields[FIELD_STATE], view);
+    fill_carried(&fields[FIELD_CARRIED], &view->hero);
+    WRITE(&fields[FIELD_TURN], FORM_SHORT, "Turn %-*d", TURN_COLUMNS, view->turn);
+    WRITE(&fields[FIELD_SEED], FORM_SHORT, "%s %s", scene->daily ? "Daily" : "Seed",
+          seed_words(&view->seed, seed));
 }
 
-/* The keys and the prize that the player carries. */
-typedef struct {
-    Kind kinds[MAX_OWNED];
-    int32_t count;
-    int32_t columns;        /* to name each, with a gap after it */
-    char brief[WORDS_SIZE]; /* for where those do not fit: "2 keys, plumb" */
-} Carried;
+/* With the gap after it. */
+static int32_t columns_of(const Field *field, Form form) {
+    return field->texts[form][0] ? (int32_t)strlen(field->texts[form]) + GAP : 0;
+}
 
-static Carried list_carried(const View *view) {
-    Carried carried = {0};
-    const char *key = "", *prize = "";
-    int32_t keys = 0;
-    for (int32_t i = 0; i < view->hero.owned_count; i++) {
-        const Kind kind = view->hero.owned[i];
-        const KindInfo *info = kind_info(kind);
-        const bool is_key = info->category == CATEGORY_KEY;
-        if (!is_key && info->category != CATEGORY_PRIZE)
-            continue;
-        carried.kinds[carried.count++] = kind;
-        carried.columns += field_columns(info->name);
-        *(is_key ? &key : &prize) = info->name;
-        keys += is_key;
+static int32_t row_of(FieldName name, Rect area) {
+    return area.height > 1 && name >= FIELD_UNDERFOOT;
+}
+
+static void choose_forms(Field fields[FIELD_COUNT], Rect area, bool in_trouble) {
+    int32_t spare[] = {area.width - 2 + GAP, area.width - 2 + GAP};
+    for (int32_t i = 0; i < COUNT_OF(CLAIMS); i++) {
+        Field *field = &fields[CLAIMS[i].name];
+        int32_t *room = &spare[row_of(CLAIMS[i].name, area)];
+        const int32_t more = columns_of(field, CLAIMS[i].form) - columns_of(field, field->form);
+        if (columns_of(field, CLAIMS[i].form) > 0 && more <= *room &&
+            (in_trouble || !CLAIMS[i].only_in_trouble)) {
+            *room -= more;
+            field->form = CLAIMS[i].form;
+        }
     }
-    const char *comma = *key && *prize ? ", " : "";
-    if (keys > 1)
-        snprintf(carried.brief, WORDS_SIZE, "%d keys%s%s", keys, comma, prize);
-    else
-        snprintf(carried.brief, WORDS_SIZE, "%s%s%s", key, comma, prize);
-    return carried;
 }
 
-static void add_carried(StatusRow *row, Palette palette, const Carried *carried) {
-    if (!fits(row, carried->columns - GAP)) {
-        add_field(row, INK_STRONG, carried->brief);
+static void draw_health(const Scene *scene, Point at, const Field *field, int32_t loss) {
+    const View *view = scene->view;
+    const char *text = field->texts[field->form];
+    const int length = (int)(strlen("HP ") + strcspn(text + strlen("HP "), " "));
+    const Ink red = hue_ink(scene->palette, HUE_RED);
+    at.x = canvas_printf(scene->canvas, at, field->ink, "%.*s", length, text) + 1;
+    if (view->sandbox)
         return;
-    }
-    for (int32_t i = 0; i < carried->count; i++) {
-        const KindInfo *info = kind_info(carried->kinds[i]);
-        add_field(row, hue_ink(palette, info->hue), info->name);
-    }
+    at.x = 1 + draw_gauge_losing(scene, at, field->form == FORM_LONG ? LONG_GAUGE : SHORT_GAUGE,
+                                 view->health, view->max_health, loss);
+    if (loss > 0)
+        canvas_printf(scene->canvas, at, loss >= view->health ? ink_inverted(red) : red, "-%d",
+                      loss);
 }
 
 static void draw_unsaved_banner(const Scene *scene) {
@@ -148,46 +206,26 @@ static void draw_unsaved_banner(const Scene *scene) {
                   scene->unsaved);
 }
 
-/* What does not fit gives way: first the theme, then the gauge, and last the seed; but a status
- * comes in a fight, when the gauge matters more than the seed. In two rows,
- * what is carried shares the second with the turn and the seed. */
-void draw_status(const Scene *scene) {
-    const View *view = scene->view;
+void draw_status(const Scene *scene, const Preview *preview) {
     const Rect area = scene->regions.status;
-    const bool two_rows = area.height > 1;
-    char health[WORDS_SIZE], depth[WORDS_SIZE], seep_text[WORDS_SIZE];
-    snprintf(health, sizeof health, "HP %d/%d", max32(0, view->health), view->max_health);
-    snprintf(depth, sizeof depth, "Depth %d", view->level.depth);
-    const char *seep = seep_words(view, seep_text);
-    char state_text[WORDS_SIZE];
-    const char *state = state_field(view, state_text);
-    const char *underfoot = underfoot_field(view);
-    const Carried carried = list_carried(view);
-    const int32_t after_gauge = field_columns(underfoot) + field_columns(depth) +
-                                field_columns(seep) + field_columns(state) +
-                                (two_rows ? 0 : field_columns(carried.brief));
-    const int32_t gauge = *state || *underfoot ? GAUGE_WIDTH + 1 : 0;
-
-    const Point last_row = {area.x + 1, area.y + area.height - 1};
-    const int32_t before_turn =
-        two_rows ? field_columns(carried.brief) : field_columns(health) + gauge + after_gauge;
-    const int32_t right = draw_turn_and_seed(scene, last_row.y, last_row.x + before_turn);
-    StatusRow first = {scene->canvas, {area.x + 1, area.y}, two_rows ? area.width : right - 1};
-    StatusRow second = {scene->canvas, last_row, right - 1};
-
-    const Ink red = hue_ink(scene->palette, HUE_RED);
-    add_field(&first, health_is_low(view) ? ink_inverted(red) : INK_STRONG, health);
-    if (!view->sandbox && fits(&first, GAUGE_WIDTH + after_gauge)) {
-        first.at.x--;
-        first.at.x = draw_gauge(scene, first.at, GAUGE_WIDTH, view->health, view->max_health) + GAP;
+    const int32_t loss = scene->view->phase == PHASE_PLAYING ? preview->harm : 0;
+    Field fields[FIELD_COUNT] = {0};
+    fill_fields(fields, scene, loss);
+    choose_forms(fields, area, loss > 0 || scene->view->statuses.count > 0);
+    canvas_fill(scene->canvas, area, GLYPH_BLANK, INK_PLAIN);
+    int32_t next[] = {area.x + 1, area.x + 1};
+    for (FieldName name = FIELD_HEALTH; name < FIELD_COUNT; name++) {
+        const Field *field = &fields[name], *seed = &fields[FIELD_SEED];
+        const int32_t row = row_of(name, area), columns = columns_of(field, field->form);
+        if (name == FIELD_TURN)
+            next[row] = area.x + area.width - 1 + GAP - columns - columns_of(seed, seed->form);
+        const Point at = {next[row], area.y + row};
+        if (name == FIELD_HEALTH)
+            draw_health(scene, at, field, loss);
+        else
+            canvas_text(scene->canvas, at, field->ink, field->texts[field->form]);
+        next[row] += columns;
     }
-    const bool urgent = view->seep_risen || view->seep_turns < SEEP_SOON;
-    add_field(&first, red, underfoot);
-    add_field(&first, INK_PLAIN, depth);
-    add_field(&first, hue_ink(scene->palette, urgent ? HUE_PINK : HUE_VIOLET), seep);
-    add_field(&first, tone_ink(scene->palette, TONE_WARNING), state);
-    add_carried(two_rows ? &second : &first, scene->palette, &carried);
-    add_field(&first, theme_ink(scene->theme), theme_name(scene->theme));
     if (scene->unsaved)
         draw_unsaved_banner(scene);
 }

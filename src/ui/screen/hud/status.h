@@ -4,6 +4,7 @@
 
 #include "ui/screen/scene.h"
 
-void draw_status(const Scene *scene);
+/* The health bar shows what the previewed turn would cost. */
+void draw_status(const Scene *scene, const Preview *preview);
 
 #endif

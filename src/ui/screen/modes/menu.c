@@ -48,7 +48,7 @@ Request offers_open(Ui *ui, const View *view) {
     if (view->offer_count == 1 && harmless)
         return request_command(first);
     ui_enter(ui, MODE_OFFERS);
-    ui->selected = max32(0, hinted_offer(view));
+    ui->selected = max32(0, hinted_offer(view, &ui->scene.outlook));
     return NO_REQUEST;
 }
 

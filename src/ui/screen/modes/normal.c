@@ -128,6 +128,7 @@ Request normal_press(Ui *ui, const View *view, Press press) {
 void normal_draw(Ui *ui) {
     const Scene *scene = &ui->scene;
     Direction way;
+    draw_safe_steps(scene);
     if (!view_has_company(scene->view) && find_chest(scene->view, scene->view->at, &way))
         draw_earshot(scene, (Command){.type = COMMAND_MOVE, .direction = way});
     const char *note = ui->driver.running ? "Any key stops." : ui->note;
