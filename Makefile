@@ -9,7 +9,7 @@ PROGRAM := $(if $(filter build,$(BUILD)),raydelve,$(BUILD)/raydelve)
 # usual one at its libraries. If it has none, the libraries' usual names are tried.
 machine = $(shell $(1) -dumpmachine 2>/dev/null)
 processor = $(firstword $(subst -, ,$(1)))
-TARGET_MACHINE := $(call machine,$(CC))
+TARGET_MACHINE := $(or $(patsubst --target=%,%,$(filter --target=%,$(CC))),$(call machine,$(CC)))
 CROSS := $(filter-out $(call processor,$(TARGET_MACHINE)),$(call processor,$(call machine,cc)))
 PKG_CONFIG ?= $(if $(PKG_CONFIG_LIBDIR),,$(if $(CROSS),$(TARGET_MACHINE)-))pkg-config
 
