@@ -8,7 +8,7 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-enum { HOLD_TURNS = 2, SOAK_HEALTH = 2, HOOK_RANGE = 5 };
+enum { HOLD_TURNS = 2, SOAK_HEALTH = 4, HOOK_RANGE = 5 };
 
 /* While its partner has the player, it finds another way in, however long. */
 bool mangler_tactic(Game *game, Actor *monster) {
@@ -111,8 +111,11 @@ static void afflict_once(Game *game, Kind source, Actor *victim, Kind status) {
 }
 
 void stiffshirt_soak(Game *game, HookCall call) {
-    if (is_wading(game, call.bearer))
-        afflict_once(game, KIND_WATER, call.bearer, KIND_LIMP);
+    if (!is_wading(game, call.bearer) || status_turns(&call.bearer->statuses, KIND_LIMP) > 0)
+        return;
+    afflict_once(game, KIND_WATER, call.bearer, KIND_LIMP);
+    afflict(game, KIND_NONE, call.bearer,
+            (Affliction){KIND_STUNNED, kind_info(KIND_STIFFSHIRT)->lasts});
 }
 
 static bool walk_dry_shod(Game *game, Actor *monster) {
@@ -130,6 +133,8 @@ static bool walk_dry_shod(Game *game, Actor *monster) {
 /* While it has its starch, it takes any dry way that there is, even round a loop. */
 bool stiffshirt_tactic(Game *game, Actor *monster) {
     stiffshirt_soak(game, (HookCall){.bearer = monster});
+    if (actor_has(game, monster, TAG_HELPLESS))
+        return true;
     return monster->mood == MOOD_HUNTING && monster->patience > 0 &&
            distance_to_player(game, monster) > 1 &&
            status_turns(&monster->statuses, KIND_LIMP) == 0 && walk_dry_shod(game, monster);

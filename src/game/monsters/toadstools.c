@@ -83,6 +83,13 @@ static bool has_stump(Spot spot) {
 
 /* Each regrowth costs it a point of health, and is no stronger than it, so a ring runs out. */
 bool ringcap_tactic(Game *game, Actor *monster) {
+    if (has_stump(spot_at(game, player_at(game))) &&
+        distance_to_player(game, monster) <= RING_RANGE) {
+        game->players_doing = true;
+        hurt(game, blow_of(KIND_STUMP), monster);
+        game->players_doing = false;
+        return true;
+    }
     if (monster->mood != MOOD_HUNTING || monster->health == 1)
         return false;
     const Point stump = find_nearby(game, monster->at, RING_RANGE, has_stump);
