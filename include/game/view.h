@@ -85,9 +85,8 @@ typedef struct {
     Kind owned[MAX_OWNED];
     bool met[KIND_COUNT]; /* what has been seen in this run */
     bool met_lintel[LINTEL_COUNT];
-    /* They add 1 to the weapon and to missiles, in turn. */
-    int32_t whetstones;
-    bool reloading; /* the weapon's shot or shove needs a turn's rest */
+    int32_t whetstones; /* each adds 1 to the weapon and to missiles */
+    bool reloading;     /* the weapon's shot or shove needs a turn's rest */
     int32_t kills;
     int32_t dungeon_kills;      /* those of them that were not by a weapon or a missile */
     CloseCall closest_call;     /* on this level */

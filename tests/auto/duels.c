@@ -64,11 +64,11 @@ TEST(a_fight_that_would_be_lost_is_foretold_as_lost) {
 TEST(a_pole_waits_for_its_first_blow) {
     const Game *game = SCENE(HALL("#@........#"));
     scene_give(KIND_BOATHOOK);
-    scene_hunter(KIND_SOPLING, 4, 2);
+    scene_hunter(KIND_MANGLER, 4, 2);
     press(game);
     CHECK_AT(game->view.at, 1, 2);
     press(game);
-    CHECK(scene_damage(KIND_PLAYER, KIND_SOPLING) > 0 && game->view.health == 40);
+    CHECK(scene_damage(KIND_PLAYER, KIND_MANGLER) > 0 && game->view.health == 40);
 }
 
 TEST(tab_does_not_wait_for_a_monster_that_cannot_come) {

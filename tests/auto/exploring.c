@@ -158,7 +158,7 @@ static void drop_a_level(Player *player) {
     game->actors[PLAYER].at = game->layout.exit;
     game->actors[PLAYER].statuses = (Statuses){0};
     /* The first weapon alone cannot outdo a deep monster that heals. */
-    game->hero.whetstones += 2;
+    game->hero.whetstones++;
     game_restore(game);
     apply(player, (Command){.type = COMMAND_DESCEND});
 }

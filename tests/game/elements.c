@@ -163,7 +163,7 @@ TEST(a_pit_stops_steps_but_not_shots_and_a_hook_drags_the_player_to_its_edge) {
     CHECK_INT(scene_move('l'), REFUSED_BLOCKED);
     scene_rouse();
     scene_play(".");
-    CHECK_INT(preview_of(&game->view, (Command){.type = COMMAND_WAIT}).harm, 3 + 5);
+    CHECK_INT(preview_of(&game->view, (Command){.type = COMMAND_WAIT}).harm, 7 + 5);
     scene_play(".");
     CHECK_INT(scene_damage(KIND_PIT, KIND_PLAYER), 5);
     scene_give(KIND_ELBOW_SLING);

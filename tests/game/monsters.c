@@ -97,7 +97,7 @@ TEST(a_sopling_leaves_water_and_heals_only_in_it) {
     CHECK_INT(sopling->health, 8);
     sopling->health = 3;
     scene_play("..");
-    CHECK_INT(sopling->health, 5);
+    CHECK_INT(sopling->health, 7);
 }
 
 TEST(a_rinse_hook_drags_the_player_out_of_a_corridor) {
@@ -105,7 +105,7 @@ TEST(a_rinse_hook_drags_the_player_out_of_a_corridor) {
     scene_play("llll");
     scene_rouse();
     scene_play(".h");
-    CHECK_INT(scene_damage(KIND_RINSE_HOOK, KIND_PLAYER), 3);
+    CHECK_INT(scene_damage(KIND_RINSE_HOOK, KIND_PLAYER), 7);
     CHECK_AT(game->view.at, 12, 2);
 }
 

@@ -56,8 +56,8 @@ static void check_nothing_lost(Slice old) {
             else if (is_ox && strcmp(wanted, "cooldown=9") == 0) /* its warmth is a status now */
                 CHECK(strstr(rewritten.items, "\twarm=20\t"));
             else if (strncmp(wanted, "checksum=", 9) != 0 && strncmp(wanted, "version=", 8) != 0 &&
-                     strncmp(wanted, "edge=", 5) != 0 && strncmp(wanted, "random=", 7) != 0 &&
-                     !is_absent_status(wanted))
+                     strncmp(wanted, "edge=", 5) != 0 && strncmp(wanted, "whettings=", 10) != 0 &&
+                     strncmp(wanted, "random=", 7) != 0 && !is_absent_status(wanted))
                 rest = strstr(rest, wanted);
             CHECK_THAT(rest != NULL, "%s was lost", wanted);
             free(wanted);
@@ -84,7 +84,11 @@ static void check_save(const char *path) {
     const View *view = game_view(save.game);
     const char *edge = strstr(old.start, "\tedge=");
     if (edge)
-        CHECK_INT(view->hero.whetstones, 2 * strtol(edge + strlen("\tedge="), NULL, 10));
+        CHECK_INT(view->hero.whetstones, strtol(edge + strlen("\tedge="), NULL, 10));
+    const char *halves = strstr(old.start, "\twhettings=");
+    if (halves)
+        CHECK_INT(view->hero.whetstones,
+                  (strtol(halves + strlen("\twhettings="), NULL, 10) + 1) / 2);
     const int32_t turn = view->turn;
     play_on(50);
     CHECK(view->turn > turn);

@@ -97,8 +97,8 @@ void effect_toughen(Game *game, Blow blow, Point at) {
 }
 
 void effect_sharpen(Game *game, Blow blow, Point at) {
-    (void)blow, (void)at;
-    game->hero.whetstones++;
+    (void)at;
+    game->hero.whetstones += kind_info(blow.source)->amount;
 }
 
 void effect_retool(Game *game, Blow blow, Point at) {

@@ -46,7 +46,7 @@ static Attack attack_with(const View *view, Item item, Mood mood, const Sighting
     const Sources sources = sources_of_attack(view, item, &view->statuses);
     const Bonus bonus = bonuses_sum(view, &sources, monster);
     const bool cramped = sources_have(&sources, TAG_SWEEPS) && !has_room_to_swing(view);
-    const int32_t sharpness = (view->hero.whetstones + !kind_has(item.kind, TAG_MISSILE)) / 2;
+
     const bool wary = monster && status_turns(&monster->statuses, KIND_WARY) > 0;
     Attack attack = {.blow = blow_of(item.kind),
                      .surprise = !wary && (bonus.surprises || mood_is_unaware(mood))};
@@ -63,7 +63,7 @@ static Attack attack_with(const View *view, Item item, Mood mood, const Sighting
 
     int32_t *after = attack.steps.after;
     after[DAMAGE_WEAPON] = attack.blow.harm;
-    after[DAMAGE_WHETSTONES] = after[DAMAGE_WEAPON] + sharpness;
+    after[DAMAGE_WHETSTONES] = after[DAMAGE_WEAPON] + view->hero.whetstones;
     after[DAMAGE_BONUS] = after[DAMAGE_WHETSTONES] + bonus.more;
     after[DAMAGE_CRAMPED] =
         max32(1, after[DAMAGE_BONUS] - (cramped ? kind_info(KIND_SWEEPING)->amount : 0));

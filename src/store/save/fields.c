@@ -147,14 +147,15 @@ static void describe_hero(Codec *codec, Hero *hero, Names kinds) {
     describe_owned(codec, hero, kinds);
     codec_set(codec, "met", hero->met, kinds);
     codec_set(codec, "met_lintels", hero->met_lintel, NAMES(STORED_LINTELS));
-    /* Version 1 counted whole points of damage, and its hero was a mason in all but name. */
+    /* Version 2 counted half points of damage. Version 1's hero was a mason in all but name. */
     if (codec_is_reading(codec)) {
-        codec_numbers(codec, "edge", ONE(hero->whetstones), (Range){0, MAX_AMOUNT / 2});
-        hero->whetstones *= 2;
+        codec_numbers(codec, "whettings", ONE(hero->whetstones), AMOUNT);
+        hero->whetstones = (hero->whetstones + 1) / 2;
+        codec_numbers(codec, "edge", ONE(hero->whetstones), AMOUNT);
         hero->trade = trade_kind(0);
         hero->verb_uses = hero_verb_limit(hero);
     }
-    codec_numbers(codec, "whettings", ONE(hero->whetstones), AMOUNT);
+    codec_numbers(codec, "whetstones", ONE(hero->whetstones), AMOUNT);
     codec_names(codec, "trade", ONE(hero->trade), kinds);
     codec_numbers(codec, "rank", ONE(hero->rank), (Range){0, LAST_RANK});
     codec_numbers(codec, "verb_uses", ONE(hero->verb_uses), AMOUNT);

@@ -39,7 +39,7 @@ static Game *set_scene(const Answer *answer) {
     const int32_t act = act_of_monster(answer->monster);
     Game *game = scene_start(1 + 3 * act, drawing);
     game->seep_turns = NO_SEEP;
-    game->hero.whetstones = 4 * act;
+    game->hero.whetstones = 2 * act;
     for (int32_t i = 0; i < size_area(game->size); i++)
         GRID_EDIT(&game->spots, i,
                   light = !answer->dark && game->spots.cells.items[i].ground != GROUND_CORRIDOR);

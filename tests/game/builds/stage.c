@@ -4,7 +4,7 @@
 #include "game/rules/ground/seep.h"
 #include "game/rules/noise.h"
 
-enum { WHETSTONES = 6 };
+enum { WHETSTONES = 3 };
 
 static Game *staged;
 static Kind given[MAX_PARTS];

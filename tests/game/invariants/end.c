@@ -11,7 +11,7 @@ static Game *arrive_at_the_end(uint64_t seed, Events *events) {
     game->events = events;
     CHECK(enter_level(game, level_id(seed, LAST_DEPTH, 0), &(Failure){0}));
     game->actors[PLAYER].health = game->actors[PLAYER].max_health = 100;
-    game->hero.whetstones = 30;
+    game->hero.whetstones = 15;
     game_refresh(game);
     return game;
 }

@@ -31,7 +31,7 @@ TEST(a_ringers_peal_cannot_be_sidestepped_but_needs_a_still_bell) {
     }
 }
 
-TEST(a_blow_on_a_bell_crab_buys_two_free_turns_against_its_friend) {
+TEST(a_blow_on_a_bell_crab_buys_free_turns_against_its_friend) {
     for (int32_t beats = 0; beats < 2; beats++) {
         SCENE(FLOOR("#..@........#"));
         scene_hunter(KIND_BELL_CRAB, 2, 3);
@@ -45,7 +45,7 @@ TEST(a_bell_crab_does_not_ring_again_until_it_is_still) {
     SCENE(FLOOR("#..@........#"));
     scene_hunter(KIND_BELL_CRAB, 2, 3);
     scene_hunter(KIND_MISCAST, 4, 3);
-    scene_play("hhh");
+    scene_play("hhhh");
     CHECK(scene_damage(KIND_MISCAST, KIND_PLAYER) > 0);
 }
 

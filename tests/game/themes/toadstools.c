@@ -78,7 +78,7 @@ TEST(a_ringcap_is_regrown_unless_its_stump_is_trodden_on) {
     CHECK_INT(game->actors[2].health, 3);
     game = cut_one_ringcap();
     scene_play("lh....");
-    CHECK_INT(game->view.sighting_count, 1);
+    CHECK_INT(game->view.sighting_count, 0);
     CHECK_INT(scene_spot(2, 2).cover, KIND_NONE);
 }
 
