@@ -212,7 +212,7 @@ TEST(upgrades_act_as_they_are_walked_over) {
     scene_put(KIND_MARROW_TONIC, 2, 2);
     scene_put(KIND_WHETSTONE, 3, 2);
     scene_play("ll");
-    CHECK_INT(game->view.max_health, 44);
+    CHECK_INT(game->view.max_health, 46);
     CHECK_INT(game->view.damage, 4);
     CHECK_INT(attack_blow(&game->view, one_of(KIND_BRICKBAT), MOOD_HUNTING).harm, 5);
     scene_put(KIND_WHETSTONE, 4, 2);

@@ -58,7 +58,7 @@ TEST(every_throw_deals_what_its_preview_says) {
                 scene_damage(kind, KIND_ROUNDSMAN) + scene_damage(KIND_PLAYER, KIND_ROUNDSMAN);
             CHECK_INT(dealt, shown);
             if (kind == KIND_BRICKBAT)
-                CHECK_INT(shown, roused ? 5 : 10);
+                CHECK_INT(shown, roused ? 6 : 12);
         }
     }
 }

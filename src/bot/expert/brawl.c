@@ -93,7 +93,7 @@ Command brawl(Bot *bot, const View *view, bool holds, int32_t quiet) {
                               quiet < (holds ? HOLDING_PATIENCE : PATIENCE) &&
                               (holds || point_distance(foe->at, view->at) <= 3);
     Command command;
-    if ((is_unsafe(view, view->at) && step_aside(view, foe, &command)) ||
+    if (((is_unsafe(view, view->at) || is_frostbitten(view)) && step_aside(view, foe, &command)) ||
         (holds && foe && use_what_is_at_hand(bot, view, &command)) ||
         heal_in_need(view, &command) || strike(bot, view, &command) ||
         (foe && !lets_it_come && walk_up(bot, view, foe, &command)))

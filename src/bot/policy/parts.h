@@ -91,6 +91,10 @@ static inline bool is_best_outrun(const View *view, const Sighting *monster) {
            blows_to_kill(view, monster) > 2;
 }
 
+static inline bool is_frostbitten(const View *view) {
+    return status_turns(&view->statuses, KIND_FROSTBITE) > 0;
+}
+
 static inline bool suggest(Command *command, Command suggestion) {
     *command = suggestion;
     return true;

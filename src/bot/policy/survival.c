@@ -14,7 +14,7 @@ static bool is_threat(const View *view, const Sighting *monster) {
 
 Danger assess_danger(const View *view) {
     const bool calm = view->sighting_count == 0 && !view->sees_marks &&
-                      !spot_is_burning(view_spot(view, view->at));
+                      !spot_is_burning(view_spot(view, view->at)) && !is_frostbitten(view);
     Danger danger = {.harm_of_staying = calm ? 0 : preview_of_waiting(view).harm};
     for (int32_t i = 0; i < view->sighting_count; i++) {
         const Sighting *monster = &view->sightings[i];
@@ -47,7 +47,9 @@ bool heal_if_failing(const View *view, const Danger *danger, Command *command) {
 
 bool dodge_marks(const View *view, const Danger *danger, Command *command) {
     const Spot here = view_spot(view, view->at);
-    if (view_has(view, TAG_ROOTED) || (!(here.flags & SPOT_MARKED) && !spot_is_burning(here)))
+    const bool must_move =
+        (here.flags & SPOT_MARKED) || spot_is_burning(here) || is_frostbitten(view);
+    if (view_has(view, TAG_ROOTED) || !must_move)
         return false;
     /* Twice the harm, so that nearness to the enemy only breaks ties. */
     int32_t least = 2 * danger->harm_of_staying - 2;

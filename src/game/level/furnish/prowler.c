@@ -4,10 +4,11 @@
 
 enum { FIRST_PROWLER_DEPTH = 4, PROWLER_PERCENT = 50, LEAST_ROOMS_AWAY = 2 };
 
+/* One that leaves a trail may heal in it, and could then never be killed. */
 static Kind toughest_that_suits(const Roster *roster) {
     Kind best = KIND_NONE;
     for (int32_t i = 0; i < roster->natives; i++)
-        if (elite_suits(KIND_IRONCLAD, roster->kinds[i]) &&
+        if (elite_suits(KIND_IRONCLAD, roster->kinds[i]) && !kind_info(roster->kinds[i])->leaves &&
             kind_info(roster->kinds[i])->health > kind_info(best)->health)
             best = roster->kinds[i];
     return best;
