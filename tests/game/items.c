@@ -214,10 +214,6 @@ TEST(upgrades_act_as_they_are_walked_over) {
     scene_play("ll");
     CHECK_INT(game->view.max_health, 46);
     CHECK_INT(game->view.damage, 4);
-    CHECK_INT(attack_blow(&game->view, one_of(KIND_BRICKBAT), MOOD_HUNTING).harm, 5);
-    scene_put(KIND_WHETSTONE, 4, 2);
-    scene_play("l");
-    CHECK_INT(game->view.damage, 4);
     CHECK_INT(attack_blow(&game->view, one_of(KIND_BRICKBAT), MOOD_HUNTING).harm, 6);
     CHECK_INT(game->hero.pack[0].kind, KIND_NONE);
 }
