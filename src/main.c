@@ -28,6 +28,9 @@ static Request await_request(Play *play, Ui *ui, Terminal *terminal) {
         return ui_press(ui, play->view, key);
     case INPUT_TIMEOUT:
         return ui_tick(ui, play->view);
+    case INPUT_POINT:
+        ui_point(ui, play->view, key.at);
+        return (Request){.type = REQUEST_NOTHING};
     case INPUT_RESIZE:
         return (Request){.type = REQUEST_NOTHING};
     case INPUT_STOP:
@@ -103,6 +106,7 @@ static bool play_game(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
 
 static Ui *greet(Play *play, const Settings *settings) {
     Ui *ui = ui_new(settings, play->journal);
+    ui_teach(ui, play_taught(play));
     ui_set_practice(ui, play->practice);
     ui_set_progress(ui, &play->progress);
     if (play_was_resumed(play))

@@ -2,11 +2,26 @@
 #ifndef BASE_JOURNAL_H
 #define BASE_JOURNAL_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { JOURNAL_LINES = 200, JOURNAL_TEXT_SIZE = 160 };
 
-typedef enum { TONE_PLAIN, TONE_GOOD, TONE_BAD, TONE_WARNING, TONE_LESSON, TONE_COUNT } Tone;
+typedef enum {
+    TONE_PLAIN,
+    TONE_GOOD,
+    TONE_BAD,
+    TONE_WARNING,
+    /* These are not news, and the screen has places for them apart from the log. */
+    TONE_LESSON, /* a card */
+    TONE_ROOM,   /* a room's line */
+    TONE_MOMENT, /* a new theme, a relic or a warden */
+    TONE_COUNT
+} Tone;
+
+static inline bool tone_is_news(Tone tone) {
+    return tone < TONE_LESSON;
+}
 
 typedef struct {
     char text[JOURNAL_TEXT_SIZE];
@@ -28,5 +43,8 @@ int32_t journal_count(const Journal *journal);
 
 /* Line 0 is the oldest that is still kept. */
 const JournalLine *journal_line(const Journal *journal, int32_t index);
+
+/* The newest line of a tone, from that turn on; NULL if there is none. */
+const JournalLine *journal_latest(const Journal *journal, Tone tone, int32_t first_turn);
 
 #endif

@@ -9,11 +9,13 @@
 #include "auto/action.h"
 #include "base/journal.h"
 #include "game/event.h"
+#include "play/cards.h"
 #include "play/guard.h"
 
 typedef struct {
     Journal *journal;
     Guard guard;
+    Teacher teacher; /* give it a Taught, or there are no cards */
     AutoAction *action;
     bool running;  /* driver_step has more to do */
     int32_t steps; /* that the latest automatic action has taken */

@@ -4,6 +4,7 @@
 #define PLAY_PLAY_H
 
 #include "base/memory.h"
+#include "play/cards.h"
 #include "play/next.h"
 #include "play/practice.h"
 #include "record/progress.h"
@@ -50,6 +51,7 @@ typedef struct {
     Journal *journal;
     Events events; /* of the latest command, or of arriving; none when a run has been resumed */
     Canvas recorded;
+    Taught taught;
 
     LIST(UnsavedEnding) unsaved_endings; /* of earlier runs; each save tries them again */
     char warning[JOURNAL_TEXT_SIZE];
@@ -77,6 +79,11 @@ bool play_leave(Play *play, Failure *failure);
 bool play_free(Play *play, Failure *failure);
 
 bool play_was_resumed(const Play *play);
+
+/* For the Driver. It is NULL in practice, which has no cards. */
+static inline Taught *play_taught(Play *play) {
+    return play->practice ? NULL : &play->taught;
+}
 
 /* Whether what is being played has ended. */
 bool play_is_over(const Play *play);

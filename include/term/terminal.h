@@ -14,6 +14,7 @@ enum { WAIT_FOREVER = -1 };
 
 typedef enum {
     INPUT_KEY,
+    INPUT_POINT, /* the mouse has come to rest, at key->at */
     INPUT_TIMEOUT,
     INPUT_RESIZE, /* draw again, at terminal_size */
     INPUT_STOP,   /* a hang-up, Ctrl-C or TERM: finish at once. Every later read says so too. */
@@ -31,8 +32,9 @@ Size terminal_size(const Terminal *terminal);
 /* Sends what differs from the last canvas shown. The canvas should have terminal_size. */
 void terminal_show(Terminal *terminal, const Canvas *canvas);
 
-/* Sleeps until something happens, or until the time is up. Sets `key` only for INPUT_KEY. Pastes
- * and unknown sequences are swallowed; keys typed ahead are not, but are marked as queued. */
+/* Sleeps until something happens, or until the time is up. Sets `key` only for INPUT_KEY and
+ * INPUT_POINT. Pastes and unknown sequences are swallowed; keys typed ahead are not, but are marked
+ * as queued. */
 Input terminal_read(Terminal *terminal, int32_t timeout_ms, Key *key);
 
 #endif

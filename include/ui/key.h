@@ -26,6 +26,7 @@ typedef enum {
     CODE_RIGHT_CLICK,
     CODE_WHEEL_UP,
     CODE_WHEEL_DOWN,
+    CODE_POINT,        /* the mouse has moved, with no button down */
     CODE_FALSE_ESCAPE, /* the latest Esc has turned out to be the start of another key */
 } KeyCode;
 

@@ -7,6 +7,7 @@
 #include "base/journal.h"
 #include "game/event.h"
 #include "game/view.h"
+#include "play/cards.h"
 #include "play/next.h"
 #include "play/practice.h"
 #include "record/progress.h"
@@ -39,6 +40,9 @@ typedef struct {
 Ui *ui_new(const Settings *settings, Journal *journal);
 void ui_free(Ui *ui);
 
+/* Turns cards on, for the kinds that are not yet in `taught`, which must outlive the Ui. */
+void ui_teach(Ui *ui, Taught *taught);
+
 /* Resets the canvas to the window's size, which may be as small as 1x1, and draws on it. */
 void ui_draw(Ui *ui, const View *view, Size window, Canvas *canvas);
 
@@ -56,6 +60,9 @@ void ui_set_review(Ui *ui, const Review *review);
 
 /* Pass on every key: the Ui itself ignores those that would carry the player into new danger. */
 Request ui_press(Ui *ui, const View *view, Key key);
+
+/* The mouse has come to rest on a place of the screen. That never spends a turn or stops a walk. */
+void ui_point(Ui *ui, const View *view, Point at);
 
 /* Takes the outcome of each command, and a new run's first events, and writes the journal. */
 void ui_tell(Ui *ui, const View *view, Refusal refusal, const Events *events);

@@ -26,3 +26,14 @@ int32_t journal_count(const Journal *journal) {
 const JournalLine *journal_line(const Journal *journal, int32_t index) {
     return &journal->ring[(journal->added - journal_count(journal) + index) % JOURNAL_LINES];
 }
+
+const JournalLine *journal_latest(const Journal *journal, Tone tone, int32_t first_turn) {
+    for (int32_t i = journal_count(journal) - 1; i >= 0; i--) {
+        const JournalLine *line = journal_line(journal, i);
+        if (line->turn < first_turn)
+            break;
+        if (line->tone == tone)
+            return line;
+    }
+    return NULL;
+}

@@ -20,6 +20,8 @@ bool driver_step(Driver *driver, const View *view, Command *command) {
     driver->steps += driver->running;
 
     tell_stop(driver->journal, view, stop, auto_subject(driver->action));
+    if (!driver->running)
+        teacher_tell_card(&driver->teacher, view, driver->journal);
     return driver->running;
 }
 
@@ -34,10 +36,14 @@ bool driver_start(Driver *driver, const View *view, AutoGoal goal, Command *comm
 
 void driver_tell(Driver *driver, const View *view, Refusal refusal, const Events *events) {
     driver->running = driver->running && refusal == ACCEPTED && view->phase == PHASE_PLAYING;
-    if (refusal == ACCEPTED)
-        tell_events(driver->journal, view, events);
-    else
+    if (refusal != ACCEPTED) {
         journal_add(driver->journal, view->turn, TONE_PLAIN, refusal_text(refusal));
+        return;
+    }
+    tell_events(driver->journal, view, events);
+    teacher_tell_room(&driver->teacher, view, events, driver->journal);
+    if (!driver->running)
+        teacher_tell_card(&driver->teacher, view, driver->journal);
 }
 
 const char *warning_words(Warning warning, char text[JOURNAL_TEXT_SIZE]) {

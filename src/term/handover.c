@@ -16,6 +16,8 @@
 #define MARK_PASTES "\033[?2004h"
 #define STOP_MARKING_PASTES "\033[?2004l"
 #define STOP_MOUSE_REPORTS "\033[?1006;1000l"
+#define FOLLOW_POINTER "\033[?1003h"
+#define STOP_FOLLOWING_POINTER "\033[?1003l"
 /* In mode 1007, a wheel that is not reported sends arrow keys. A terminal that cannot restore the
  * mode is left with it on, as most start. */
 #define SAVE_WHEEL_MODE "\033[?1007s"
@@ -23,7 +25,7 @@
 #define RESTORE_WHEEL_MODE "\033[?1007h\033[?1007r"
 
 static struct termios shell_modes;
-static const char *on_taking = "", *on_giving_back = "";
+static const char *on_taking = "", *on_giving_back = "", *to_follow_pointer = "";
 static atomic_bool is_taken;
 
 /* What curses would send on leaving. It is made in advance, since a handler cannot call curses. */
@@ -45,8 +47,9 @@ void handover_prepare(bool mouse_is_reported) {
     if (strncmp(cursor_address, "\033[", 2) == 0) {
         fputs(mouse_is_reported ? "" : SAVE_WHEEL_MODE, stdout);
         on_taking = mouse_is_reported ? MARK_PASTES : MARK_PASTES STOP_WHEEL_ARROWS;
-        on_giving_back =
-            mouse_is_reported ? STOP_MARKING_PASTES : STOP_MARKING_PASTES RESTORE_WHEEL_MODE;
+        to_follow_pointer = mouse_is_reported ? FOLLOW_POINTER : "";
+        on_giving_back = mouse_is_reported ? STOP_MARKING_PASTES STOP_FOLLOWING_POINTER
+                                           : STOP_MARKING_PASTES RESTORE_WHEEL_MODE;
     }
     const char *const parts[] = {on_giving_back,      mouse_is_reported ? STOP_MOUSE_REPORTS : NULL,
                                  exit_attribute_mode, orig_pair,
@@ -60,6 +63,11 @@ void handover_prepare(bool mouse_is_reported) {
 void handover_take(void) {
     is_taken = true;
     fputs(on_taking, stdout);
+    fflush(stdout);
+}
+
+void handover_follow_pointer(void) {
+    fputs(to_follow_pointer, stdout);
     fflush(stdout);
 }
 

@@ -13,6 +13,9 @@ void handover_prepare(bool mouse_is_reported);
 /* Sets the modes that curses does not know: at the start, and after each suspension. */
 void handover_take(void);
 
+/* Asks for the mouse's moves too. Call it after curses has asked for clicks, which ends that. */
+void handover_follow_pointer(void);
+
 /* Both do nothing if the shell has the terminal already. The second is safe in a signal handler, on
  * any thread, but leaves curses unfit for further use. */
 void handover_give_back(void);

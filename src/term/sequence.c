@@ -66,8 +66,11 @@ Key sequence_mouse(const Sequence *sequence) {
     static const struct {
         int32_t button;
         uint32_t code;
-    } buttons[] = {
-        {0, CODE_CLICK}, {2, CODE_RIGHT_CLICK}, {64, CODE_WHEEL_UP}, {65, CODE_WHEEL_DOWN}};
+    } buttons[] = {{0, CODE_CLICK},
+                   {2, CODE_RIGHT_CLICK},
+                   {35, CODE_POINT},
+                   {64, CODE_WHEEL_UP},
+                   {65, CODE_WHEEL_DOWN}};
     int32_t fields[MOUSE_FIELDS];
     if (read_mouse_fields(sequence, fields))
         for (int32_t i = 0; i < COUNT_OF(buttons); i++)

@@ -22,7 +22,8 @@ bool sequence_accepts(const Sequence *sequence, int number);
 /* Returns whether that byte was the last. */
 bool sequence_add(Sequence *sequence, char byte);
 
-/* The click or the turn of the wheel that a whole sequence reports; otherwise CODE_NONE. */
+/* The click, the move or the turn of the wheel that a whole sequence reports; otherwise CODE_NONE.
+ */
 Key sequence_mouse(const Sequence *sequence);
 
 #endif

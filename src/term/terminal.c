@@ -27,6 +27,9 @@
 /* No screen has so many rows or columns, but some terminals claim to. */
 enum { LONGEST_SIDE = 2000 };
 
+/* A pointer that is moving draws no frames. */
+enum { POINTER_REST_MS = 60 };
+
 enum { ENTRY_NAME_SIZE = 64, LAST_WORDS_SIZE = 1024 };
 
 struct Terminal {
@@ -36,6 +39,7 @@ struct Terminal {
     Renderer renderer;
     Keyboard keyboard;
     bool backlog; /* keys were waiting at the latest frame, and have not all been read since */
+    Key pointer;  /* its latest move, until that is passed on; otherwise zeros */
     bool hung_up;
     char last_words[LAST_WORDS_SIZE];
 };
@@ -134,6 +138,7 @@ Terminal *terminal_open(const Settings *settings, Failure *failure) {
     keyboard_start(&terminal->keyboard, settings);
     handover_prepare(terminal->keyboard.has_mouse);
     handover_take();
+    handover_follow_pointer();
     atexit(handover_give_back);
     return terminal;
 }
@@ -183,6 +188,7 @@ static Input resume(Terminal *terminal) {
     reset_prog_mode();
     refresh();
     keypad(terminal->keyboard.window, TRUE);
+    handover_follow_pointer();
     return start_afresh(terminal);
 }
 
@@ -207,7 +213,11 @@ Input terminal_read(Terminal *terminal, int32_t timeout_ms, Key *key) {
         case HEARD_KEY:
             key->queued = terminal->backlog;
             key->time = now;
-            return INPUT_KEY;
+            terminal->pointer = key->code == CODE_POINT ? *key : (Key){0};
+            if (key->code != CODE_POINT)
+                return INPUT_KEY;
+            woken = false;
+            continue;
         case HEARD_REDRAW:
             return start_afresh(terminal);
         case HEARD_NOISE:
@@ -221,7 +231,15 @@ Input terminal_read(Terminal *terminal, int32_t timeout_ms, Key *key) {
         terminal->hung_up = woken && !isatty(STDIN_FILENO);
         if (timeout_ms != WAIT_FOREVER && now >= deadline)
             return INPUT_TIMEOUT;
-        woken = signals_await_input(&terminal->signals,
-                                    timeout_ms == WAIT_FOREVER ? WAIT_FOREVER : deadline - now);
+        const int64_t until_rest = terminal->pointer.time + POINTER_REST_MS - now;
+        if (terminal->pointer.code && until_rest <= 0) {
+            *key = terminal->pointer;
+            terminal->pointer = (Key){0};
+            return INPUT_POINT;
+        }
+        const int64_t wait = timeout_ms == WAIT_FOREVER ? WAIT_FOREVER : deadline - now;
+        const bool rests_first =
+            terminal->pointer.code && (wait == WAIT_FOREVER || until_rest < wait);
+        woken = signals_await_input(&terminal->signals, rests_first ? until_rest : wait);
     }
 }

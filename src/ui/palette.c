@@ -58,10 +58,9 @@ Ink hue_ink(Palette palette, Hue hue) {
 }
 
 Ink tone_ink(Palette palette, Tone tone) {
-    static const Hue hues[TONE_COUNT] = {[TONE_GOOD] = HUE_GREEN,
-                                         [TONE_BAD] = HUE_RED,
-                                         [TONE_WARNING] = HUE_YELLOW,
-                                         [TONE_LESSON] = HUE_CYAN};
+    static const Hue hues[TONE_COUNT] = {
+        [TONE_GOOD] = HUE_GREEN,  [TONE_BAD] = HUE_RED,   [TONE_WARNING] = HUE_YELLOW,
+        [TONE_LESSON] = HUE_CYAN, [TONE_ROOM] = HUE_GREY, [TONE_MOMENT] = HUE_CYAN};
     return tone == TONE_PLAIN ? INK_PLAIN : hue_ink(palette, hues[tone]);
 }
 

@@ -14,7 +14,7 @@ void tell_events(Journal *journal, const View *view, const Events *events);
 /* The sentence for one thing that someone does or suffers; it may be empty. Returns `text`. */
 const char *event_words(const View *view, const Event *event, char text[JOURNAL_TEXT_SIZE]);
 
-/* Some are only for the animations. */
+/* Some are only for the animations and the cards. */
 bool event_is_silent(EventType type);
 
 const char *refusal_text(Refusal refusal);

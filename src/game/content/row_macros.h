@@ -38,7 +38,7 @@
 #define TRAIT(title, text) BASICS(CATEGORY_TRAIT, title, ' ', HUE_CYAN, text)
 #define TRADE(title, action, times, text)                                                          \
     BASICS(CATEGORY_TRADE, title, '@', HUE_WHITE, text), .verb = (action), .uses = (times)
-#define KIT(title, text) BASICS(CATEGORY_KIT, title, '(', HUE_WHITE, text), TAG(UNDEALT)
+#define KIT(title, colour, text) BASICS(CATEGORY_KIT, title, '(', colour, text), TAG(UNDEALT)
 #define SOME(kind, many)                                                                           \
     { (kind), KIND_NONE, (many) }
 #define ONE(kind) SOME(kind, 1)

@@ -122,7 +122,7 @@ void kit_exchange(Game *game) {
     announce(game, (Event){.type = EVENT_SAID,
                            .what = trade,
                            .at = player_at(game),
-                           .tone = TONE_LESSON,
+                           .tone = TONE_GOOD,
                            .text = "You are {a}, who {does}"});
 }
 

@@ -34,7 +34,8 @@ const char *const STORED_DIRECTIONS[DIRECTIONS] = {
 };
 static const char *const TONES[TONE_COUNT] = {
     [TONE_PLAIN] = "plain",     [TONE_GOOD] = "good",     [TONE_BAD] = "bad",
-    [TONE_WARNING] = "warning", [TONE_LESSON] = "lesson",
+    [TONE_WARNING] = "warning", [TONE_LESSON] = "lesson", [TONE_ROOM] = "room",
+    [TONE_MOMENT] = "moment",
 };
 
 /* Describes how many records an array has, and makes room for them when reading. */

@@ -80,6 +80,7 @@ static void start_afresh(PlainPlay *plain) {
                          .buffer = plain->buffer,
                          .out = plain->out,
                          .driver = driver_new(play->journal)};
+    plain->driver.teacher.taught = play_taught(play);
     mark_all_said(plain);
 }
 

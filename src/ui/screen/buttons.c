@@ -27,6 +27,8 @@ static Button phrase_at(const Canvas *canvas, Point start) {
 }
 
 Button scene_button_at(const Scene *scene, Point at) {
+    if (!scene->canvas)
+        return (Button){0};
     for (int32_t x = at.x; x > at.x - PHRASE_SIZE; x--) {
         const Button phrase = phrase_at(scene->canvas, (Point){x, at.y});
         if (phrase.code != CODE_NONE && rect_contains(phrase.area, at))

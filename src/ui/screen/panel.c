@@ -1,26 +1,17 @@
 #include "ui/screen/panel.h"
 
+#include "ui/screen/lines.h"
+#include "ui/screen/placing.h"
 #include "ui/words/descriptions.h"
 
 #include <string.h>
 
 enum { FRAME_COLUMNS = 4, FRAME_ROWS = 2, NAME_COLUMNS = 19, SIDE_BY_SIDE_WIDTH = 56 };
-enum { FADED = 237 };
-
-static void fade(Canvas *canvas, Rect area) {
-    for (int32_t y = area.y; y < area.y + area.height; y++)
-        for (int32_t x = area.x; x < area.x + area.width; x++) {
-            Cell *cell = &canvas->cells[grid_index(canvas->size, (Point){x, y})];
-            const Ink faded = {.fore = FADED, .back = CANVAS_BACK, .style = STYLE_DIM};
-            cell->ink = cell->glyph.ascii == ' ' ? INK_PLAIN : faded;
-        }
-}
+enum { MARGIN_COLUMNS = 2, BESIDE_ROWS_LEAST = 6, BESIDE_ROWS_USUAL = 16 };
 
 static void draw_frame(Canvas *canvas, Rect box, Ink ink, const char *title) {
     const int32_t right = box.x + box.width - 1;
     const int32_t bottom = box.y + box.height - 1;
-    canvas_fill(canvas, (Rect){box.x - 1, box.y, box.width + 2, box.height}, GLYPH_BLANK,
-                INK_PLAIN);
     canvas_fill(canvas, box, (Glyph){u'─', '-'}, ink);
     canvas_fill(canvas, (Rect){box.x, box.y + 1, box.width, box.height - 2}, (Glyph){u'│', '|'},
                 ink);
@@ -29,7 +20,9 @@ static void draw_frame(Canvas *canvas, Rect box, Ink ink, const char *title) {
     canvas_put(canvas, (Point){right, box.y}, (Glyph){u'┐', '+'}, ink);
     canvas_put(canvas, (Point){box.x, bottom}, (Glyph){u'└', '+'}, ink);
     canvas_put(canvas, (Point){right, bottom}, (Glyph){u'┘', '+'}, ink);
-    canvas_printf(canvas, (Point){box.x + 2, box.y}, INK_STRONG, " %s ", title);
+    if (title)
+        canvas_printf(canvas, (Point){box.x + 2, box.y}, INK_STRONG, " %.*s ", box.width - 6,
+                      title);
 }
 
 static void draw_more(const Scene *scene, Point end, Glyph arrow, uint32_t code) {
@@ -39,9 +32,8 @@ static void draw_more(const Scene *scene, Point end, Glyph arrow, uint32_t code)
     scene_button(scene, area, code);
 }
 
-static void draw_contents(const Scene *scene, Panel panel, const Viewport *viewport) {
-    const Rect area = viewport->area;
-    Page page = {.scene = scene, .origin = {area.x, area.y}, .y = -viewport->top};
+static void draw_contents(const Scene *scene, Panel panel, Rect area, int32_t top) {
+    Page page = {.scene = scene, .origin = {area.x, area.y}, .y = -top};
     canvas_reset(&page.canvas, (Size){area.width, area.height});
     panel.write(&page, panel.context);
     canvas_copy(scene->canvas, (Point){area.x, area.y}, &page.canvas,
@@ -49,40 +41,130 @@ static void draw_contents(const Scene *scene, Panel panel, const Viewport *viewp
     canvas_free(&page.canvas);
 }
 
-bool panel_fits(const Scene *scene, Panel panel) {
-    const Rect whole = scene->regions.whole;
-    Page measure = {.scene = scene,
-                    .canvas.size = {min32(panel.width, whole.width - FRAME_COLUMNS), 0}};
+void page_draw(const Scene *scene, Panel panel, Rect area) {
+    draw_contents(scene, panel, area, 0);
+}
+
+static int32_t rows_needed(const Scene *scene, Panel panel, int32_t width) {
+    Page measure = {.scene = scene, .canvas.size = {width, 0}};
     panel.write(&measure, panel.context);
-    return measure.y <= whole.height - scene->regions.footer.height - FRAME_ROWS;
+    return max32(1, measure.y);
+}
+
+static Rect box_round(Rect area) {
+    return (Rect){area.x - FRAME_COLUMNS / 2, area.y - FRAME_ROWS / 2, area.width + FRAME_COLUMNS,
+                  area.height + FRAME_ROWS};
+}
+
+/* The contents have so many rows in all. */
+static void draw_dialog(const Scene *scene, Panel panel, Rect area, int32_t rows,
+                        Viewport *viewport) {
+    const int32_t last_top = rows - area.height, end = area.x + area.width;
+    *viewport = (Viewport){area, clamp32(viewport->top, 0, last_top), last_top};
+    scene_button(scene, scene->regions.whole, CODE_NONE);
+    draw_frame(scene->canvas, box_round(area), theme_ink(scene->theme), panel.title);
+    draw_contents(scene, panel, area, viewport->top);
+    if (viewport->top > 0)
+        draw_more(scene, (Point){end, area.y - 1}, (Glyph){u'↑', '^'}, CODE_PAGE_UP);
+    if (viewport->top < last_top)
+        draw_more(scene, (Point){end, area.y + area.height}, (Glyph){u'↓', 'v'}, CODE_PAGE_DOWN);
+}
+
+/* With no sidebar, a long dialog takes the status line's place too. */
+static Rect largest_stage(const Regions *regions) {
+    const Rect middle = rect_bounding(regions->map, regions->messages);
+    return regions->sidebar.width > 0 ? middle : rect_bounding(middle, regions->status);
+}
+
+static int32_t dialog_width(const Scene *scene, Panel panel) {
+    return min32(panel.width, scene->regions.map.width - FRAME_COLUMNS);
+}
+
+bool panel_fits(const Scene *scene, Panel panel) {
+    return rows_needed(scene, panel, dialog_width(scene, panel)) + FRAME_ROWS <=
+           largest_stage(&scene->regions).height;
 }
 
 void panel_draw(const Scene *scene, Panel panel, Viewport *viewport) {
-    const Rect whole = scene->regions.whole;
-    const int32_t width = min32(panel.width, whole.width - FRAME_COLUMNS);
-    Page measure = {.scene = scene, .canvas.size = {width, 0}};
-    panel.write(&measure, panel.context);
-
-    const int32_t rows = max32(1, measure.y);
-    const int32_t room = whole.height - scene->regions.footer.height - FRAME_ROWS;
-    const int32_t height = min32(rows, room);
-    const Rect area = {whole.x + (whole.width - width) / 2, whole.y + 1 + (room - height + 1) / 2,
+    const int32_t width = dialog_width(scene, panel);
+    const int32_t rows = rows_needed(scene, panel, width);
+    Rect stage = clear_middle(scene);
+    if (rows + FRAME_ROWS > stage.height) {
+        stage = largest_stage(&scene->regions);
+        canvas_fill(scene->canvas, stage, GLYPH_BLANK, INK_PLAIN);
+    }
+    const int32_t height = min32(rows, stage.height - FRAME_ROWS);
+    const Rect area = {stage.x + (stage.width - width) / 2, stage.y + (stage.height - height) / 2,
                        width, height};
-    *viewport = (Viewport){area, clamp32(viewport->top, 0, rows - height), rows - height};
+    draw_dialog(scene, panel, area, rows, viewport);
+}
 
-    const Rect map = scene->regions.map;
-    fade(scene->canvas, (Rect){whole.x, map.y, whole.width, scene->regions.footer.y - map.y});
-    const Rect box = {area.x - 2, area.y - 1, width + FRAME_COLUMNS, height + FRAME_ROWS};
-    if (rect_overlaps(box, scene->regions.status)) /* or scraps of it would show at the sides */
-        canvas_fill(scene->canvas, scene->regions.status, GLYPH_BLANK, INK_PLAIN);
-    scene_button(scene, whole, CODE_NONE);
-    draw_frame(scene->canvas, box, theme_ink(scene->theme), panel.title);
-    draw_contents(scene, panel, viewport);
-    if (viewport->top > 0)
-        draw_more(scene, (Point){area.x + width, box.y}, (Glyph){u'↑', '^'}, CODE_PAGE_UP);
-    if (viewport->top + height < rows)
-        draw_more(scene, (Point){area.x + width, area.y + height}, (Glyph){u'↓', 'v'},
-                  CODE_PAGE_DOWN);
+/* How much of a menu a strip would show. It does not depend on the contents, so that the menu keeps
+ * its place as the selection moves. */
+static int32_t room_in(Rect strip, Panel panel, int32_t least_width) {
+    const int32_t width = min32(panel.width, strip.width - FRAME_COLUMNS - 1);
+    const int32_t rows = min32(BESIDE_ROWS_USUAL, strip.height - FRAME_ROWS);
+    return width >= least_width && rows >= BESIDE_ROWS_LEAST ? width * rows : 0;
+}
+
+bool panel_draw_beside(const Scene *scene, Panel panel, int32_t least_width, Viewport *viewport) {
+    FreeStrips free = free_strips(scene);
+    if (scene->regions.room_line.height == 0) /* a menu shows no messages there */
+        for (Direction way = EAST; way <= WEST; way++)
+            free.strips[way].height += scene->regions.messages.height;
+    Direction side = EAST;
+    EACH_STRAIGHT_DIRECTION(other)
+        if (room_in(free.strips[other], panel, least_width) >
+            room_in(free.strips[side], panel, least_width))
+            side = other;
+    const Rect strip = free.strips[side];
+    if (room_in(strip, panel, least_width) == 0) {
+        panel_draw(scene, panel, viewport);
+        return false;
+    }
+    const int32_t width = min32(panel.width, strip.width - FRAME_COLUMNS - 1);
+    const int32_t rows = rows_needed(scene, panel, width);
+    const int32_t spare = strip.width - width - FRAME_COLUMNS;
+    const int32_t left = side == WEST ? 0 : side == EAST ? spare : spare / 2;
+    const Rect area = {strip.x + left + FRAME_COLUMNS / 2, strip.y + FRAME_ROWS / 2, width,
+                       min32(rows, strip.height - FRAME_ROWS)};
+    const bool upright = side == EAST || side == WEST;
+    const Rect cleared = {strip.x + max32(0, left - 1), strip.y, width + FRAME_COLUMNS + 1,
+                          strip.height};
+    canvas_fill(scene->canvas, upright ? cleared : strip, GLYPH_BLANK, INK_PLAIN);
+    draw_dialog(scene, panel, area, rows, viewport);
+    return true;
+}
+
+bool panel_float(const Scene *scene, Panel panel, int32_t least_width, const Ink *frame) {
+    const Size edge = {MARGIN_COLUMNS + (frame ? FRAME_COLUMNS : 0), frame ? FRAME_ROWS : 0};
+    const FreeStrips free = free_strips(scene);
+    int32_t least_hidden = INT32_MAX;
+    Rect best = {0};
+    EACH_STRAIGHT_DIRECTION(side) {
+        const Rect strip = free.strips[side];
+        const int32_t width = min32(panel.width, strip.width - edge.width);
+        if (width < least_width || strip.height <= edge.height)
+            continue;
+        const Size size = {width + edge.width, rows_needed(scene, panel, width) + edge.height};
+        Rect box;
+        if (size.height > strip.height)
+            continue;
+        const int32_t hidden = place_in_strip(scene, strip, size, &box);
+        if (hidden < least_hidden || (hidden == least_hidden && box.width > best.width)) {
+            least_hidden = hidden;
+            best = box;
+        }
+    }
+    if (best.width == 0)
+        return false;
+    const Rect area = {best.x + edge.width / 2, best.y + edge.height / 2, best.width - edge.width,
+                       best.height - edge.height};
+    canvas_fill(scene->canvas, best, GLYPH_BLANK, INK_PLAIN);
+    if (frame)
+        draw_frame(scene->canvas, box_round(area), *frame, panel.title);
+    page_draw(scene, panel, area);
+    return true;
 }
 
 Rect page_rest(const Page *page, int32_t indent) {
@@ -104,7 +186,20 @@ void page_text(Page *page, int32_t indent, Ink ink, const char *text) {
 }
 
 void page_centred(Page *page, Ink ink, const char *text) {
-    page_text(page, max32(0, (page->canvas.size.width - (int32_t)strlen(text)) / 2), ink, text);
+    const int32_t width = page->canvas.size.width;
+    while (*text) {
+        int32_t length = (int32_t)strlen(text);
+        if (length > width)
+            for (length = width; length > 0 && text[length] != ' ';)
+                length--;
+        if (length == 0) { /* a word that is too long to centre */
+            page_text(page, 0, ink, text);
+            return;
+        }
+        canvas_printf(&page->canvas, (Point){(width - length) / 2, page->y++}, ink, "%.*s", length,
+                      text);
+        text += length + (text[length] == ' ');
+    }
 }
 
 void page_heading(Page *page, const char *text) {

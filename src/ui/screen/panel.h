@@ -1,4 +1,4 @@
-/* A framed box over the map, whose contents scroll if the window is too short for them. */
+/* Boxes of text: dialogs, whose contents scroll if the window is too short for them, and cards. */
 #ifndef UI_SCREEN_PANEL_H
 #define UI_SCREEN_PANEL_H
 
@@ -32,8 +32,19 @@ enum { FAR_DOWN = INT32_MAX / 2 };
 /* Whether all of its contents would be in view. */
 bool panel_fits(const Scene *scene, Panel panel);
 
-/* Fades what is behind it, and brings viewport->top within the contents. */
+/* A dialog in place of the map and the messages. It brings viewport->top within the contents. */
 void panel_draw(const Scene *scene, Panel panel, Viewport *viewport);
+
+/* The same beside the player's room, so that the room and its monsters stay in view. Where there
+ * is no space for that, it is as panel_draw, and returns false. */
+bool panel_draw_beside(const Scene *scene, Panel panel, int32_t least_width, Viewport *viewport);
+
+/* Sets all of the contents on a free part of the map, where they hide least, with a frame unless
+ * that is NULL. Returns false, and draws nothing, if they fit nowhere. */
+bool panel_float(const Scene *scene, Panel panel, int32_t least_width, const Ink *frame);
+
+/* The contents alone, as much as fits the area. */
+void page_draw(const Scene *scene, Panel panel, Rect area);
 
 /* The part of the page that is still to be written. */
 Rect page_rest(const Page *page, int32_t indent);

@@ -2,39 +2,6 @@
 
 #include <stdio.h>
 
-enum {
-    USUAL_WIDTH = 80,
-    SIDEBAR_LEAST = 24,
-    SIDEBAR_MOST = 32,
-    MESSAGE_ROWS_LEAST = 2,
-    MESSAGE_ROWS_MOST = 8,
-    USUAL_MAP_ROWS = 20,
-};
-
-static Regions lay_out(Size window, const View *view, int32_t banner_rows) {
-    const int32_t map_width = min32(window.width, max32(view->size.width, USUAL_WIDTH));
-    const int32_t spare = window.width - map_width;
-    const int32_t side = spare >= SIDEBAR_LEAST && !view->sandbox ? min32(spare, SIDEBAR_MOST) : 0;
-    const int32_t width = map_width + side;
-    const int32_t status_rows = width < USUAL_WIDTH ? 2 : 1;
-    const int32_t rows = window.height - banner_rows - status_rows - 1;
-    const int32_t map_rows =
-        min32(rows - MESSAGE_ROWS_LEAST, max32(view->size.height, USUAL_MAP_ROWS));
-    const int32_t message_rows = min32(rows - map_rows, MESSAGE_ROWS_MOST);
-    const int32_t x = (window.width - width) / 2;
-    const int32_t top = banner_rows + (rows - map_rows - message_rows) / 2;
-    const int32_t y = top + status_rows;
-    return (Regions){
-        .banner = {x, top - banner_rows, width, banner_rows},
-        .whole = {x, top, width, status_rows + map_rows + message_rows + 1},
-        .status = {x, top, width, status_rows},
-        .map = {x, y, map_width, map_rows},
-        .sidebar = {x + map_width, y, side, map_rows},
-        .messages = {x, y + map_rows, width, message_rows},
-        .footer = {x, y + map_rows + message_rows, width, 1},
-    };
-}
-
 /* Scrolling repaints everything, so the camera stays put until the focus nears the edge, and then
  * jumps. It lands on a coarse grid, so that even a camera with no memory seldom moves. */
 static int32_t follow(int32_t camera, int32_t focus, int32_t shown, int32_t level) {
@@ -64,7 +31,7 @@ bool scene_begin(Scene *scene, Size window, Point focus) {
     const Size level = scene->view->size;
     outlook_fill(&scene->outlook, scene->view);
     scene->theme = scene->view->level.theme;
-    scene->regions = lay_out(window, scene->view, scene->unsaved || scene->practice ? 1 : 0);
+    scene->regions = lay_out_window(window, scene->view, scene->unsaved || scene->practice ? 1 : 0);
     scene->camera.x = follow(scene->camera.x, focus.x, scene->regions.map.width, level.width);
     scene->camera.y = follow(scene->camera.y, focus.y, scene->regions.map.height, level.height);
     return true;

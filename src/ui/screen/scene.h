@@ -6,14 +6,9 @@
 #include "play/practice.h"
 #include "ui/actions.h"
 #include "ui/palette.h"
+#include "ui/screen/layout.h"
 
 enum { MIN_WIDTH = 40, MIN_HEIGHT = 12 };
-
-/* Where the parts lie in the window. The sidebar's width is 0 where there is none. The banner lies
- * above `whole`, so that nothing covers it, and has no height unless it has something to say. */
-typedef struct {
-    Rect banner, whole, status, map, sidebar, messages, footer;
-} Regions;
 
 typedef struct Buttons Buttons;
 

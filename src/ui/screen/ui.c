@@ -60,6 +60,10 @@ void ui_free(Ui *ui) {
     free(ui);
 }
 
+void ui_teach(Ui *ui, Taught *taught) {
+    ui->driver.teacher.taught = taught;
+}
+
 Mode ui_mode(const Ui *ui, const View *view) {
     const Practice *practice = ui->scene.practice;
     if (ui->mode == MODE_NORMAL && practice && practice->state != PRACTICE_GOING)
@@ -92,6 +96,9 @@ void ui_notice(Ui *ui, const View *view, Tone tone, const char *text) {
 }
 
 Point ui_clicked(const Ui *ui, const View *view, Key key) {
+    const Button button = scene_button_at(&ui->scene, key.at);
+    if (button.has_cell)
+        return button.cell;
     const Point origin = scene_to_screen(&ui->scene, (Point){0, 0});
     const Point at = {key.at.x - origin.x, key.at.y - origin.y};
     const bool shown = rect_contains(ui->scene.regions.map, key.at);
@@ -229,9 +236,8 @@ static Request answer_press(Ui *ui, const View *view, Mode mode, Press press) {
 /* A click on a key is that key; but the arrows of the key bar choose no way to walk. */
 static Press read_input(Ui *ui, const View *view, Key key) {
     const Keymap *keymap = &ui->settings->keymap;
-    const Button button = key.code == CODE_CLICK && ui->scene.canvas
-                              ? scene_button_at(&ui->scene, key.at)
-                              : (Button){0};
+    const Button button =
+        key.code == CODE_CLICK ? scene_button_at(&ui->scene, key.at) : (Button){0};
     if (button.leaves_dialog)
         ui_enter(ui, MODE_NORMAL);
     Press press = read_key(keymap, (Key){.code = button.code, .queued = key.queued});
@@ -255,6 +261,7 @@ Request ui_press(Ui *ui, const View *view, Key key) {
     if (key.code == CODE_FALSE_ESCAPE)
         return ui->mode == MODE_MAIN_MENU ? ui_enter(ui, MODE_NORMAL) : NO_REQUEST;
     const Press press = read_input(ui, view, key);
+    ui->pointed = (Button){0};
     if (press.action == ACTION_QUIT)
         return (Request){.type = REQUEST_QUIT};
     const bool interrupts = ui->driver.running || practice_is_showing(ui);

@@ -4,8 +4,10 @@
 #include "ui/cells.h"
 #include "ui/screen/counts.h"
 #include "ui/screen/ground.h"
+#include "ui/screen/hud/card.h"
 #include "ui/screen/hud/sidebar.h"
 #include "ui/screen/hud/status.h"
+#include "ui/screen/lines.h"
 
 static void draw_cell(const Scene *scene, Point at, Cell look) {
     Cell *cell = scene_cell(scene, at);
@@ -26,8 +28,9 @@ void draw_world(const Scene *scene) {
     for (const Sighting *ally = view->allies; ally < view->allies + view->ally_count; ally++)
         draw_cell(scene, ally->at, monster_cell(scene->palette, ally, view_spot(view, ally->at)));
     draw_cell(scene, view->at, player_cell(scene->palette, view_spot(view, view->at)));
-    if (scene->regions.sidebar.width > 0)
-        draw_sidebar(scene);
+    draw_dividers(scene);
+    draw_sidebars(scene);
+    draw_card_places(scene);
 }
 
 void draw_earshot(const Scene *scene, Command command) {

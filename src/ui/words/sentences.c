@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "game/preview.h"
-#include "ui/words/lore.h"
+#include "ui/words/cards.h"
 #include "ui/words/signs.h"
 #include "ui/words/terms.h"
 
@@ -23,8 +23,6 @@ typedef struct {
 } Sentence;
 
 static const Sentence SENTENCES[EVENT_COUNT] = {
-    [EVENT_FIRST_SIGHT] = {.text = "{name}: {about}", .tone = TONE_LESSON},
-
     [EVENT_HIT] = {.text = "{who} {hit}{s} {whom} for {n} damage.",
                    .to_player = "{who} {hit}{s} you for {n} damage."},
     [EVENT_AMBUSH] = {.text = "You surprise {whom} for {n} damage.", .tone = TONE_GOOD},
@@ -175,15 +173,13 @@ static void tell_arrival(Journal *journal, const View *view) {
         new_theme = new_theme &&
                     level_id(view->seed.value, depth, view->path[depth - 1]).theme != level.theme;
     snprintf(text, sizeof text, "Level %s.", level_words(level, words));
-    journal_add(journal, view->turn, new_theme ? TONE_LESSON : TONE_PLAIN,
-                new_theme ? theme_welcome(level.theme) : text);
+    if (view->sandbox || level.depth > 1)
+        journal_add(journal, view->turn, TONE_PLAIN, text);
+    if (new_theme)
+        journal_add(journal, view->turn, TONE_MOMENT, theme_welcome(level.theme));
     if (level.condition && !view->sandbox)
         journal_add(journal, view->turn, TONE_WARNING,
                     fill_in(view, "{name}: {about}", &(Event){.what = level.condition}).text);
-    if (level.depth == 2 && !view->sandbox)
-        journal_add(journal, view->turn, TONE_LESSON,
-                    "From here on, the Seep floods each level, one room after another, and "
-                    "destroys the prizes there.");
 }
 
 /* Their labels are read out once, when they are found. */
@@ -227,28 +223,24 @@ static void tell_if_better(Journal *journal, const View *view, const Event *took
     char text[JOURNAL_TEXT_SIZE];
     snprintf(text, sizeof text, "It %s than your %s: use it from your pack.",
              is_weapon ? "does more damage" : "blocks more damage", item_name(used).text);
-    journal_add(journal, view->turn, TONE_LESSON, text);
-}
-
-static void tell_lintel(Journal *journal, const View *view, Lintel lintel) {
-    char text[JOURNAL_TEXT_SIZE];
-    snprintf(text, sizeof text, "A door marked %s: %s", lintel_name(lintel), lintel_about(lintel));
-    journal_add(journal, view->turn, TONE_LESSON, text);
+    journal_add(journal, view->turn, TONE_PLAIN, text);
 }
 
 static void tell_wager(Journal *journal, const View *view, Kind fixture) {
     char text[WORDS_SIZE];
-    journal_add(journal, view->turn, TONE_LESSON, wager_words(view, fixture, text));
+    journal_add(journal, view->turn, TONE_GOOD, wager_words(view, fixture, text));
 }
 
-static void tell_room(Journal *journal, const View *view, Point at) {
-    char text[WORDS_SIZE];
-    if (room_words(view, at, text)[0] != '\0')
-        journal_add(journal, view->turn, TONE_PLAIN, text);
+static bool is_a_moment(const Event *event) {
+    if (event->type == EVENT_FIRST_SIGHT)
+        return is_met_with_a_moment(event->what);
+    const Category category = category_of(event->what);
+    return event->type == EVENT_TOOK && (category == CATEGORY_RELIC || category == CATEGORY_PRIZE);
 }
 
 bool event_is_silent(EventType type) {
-    return type == EVENT_FLIGHT || type == EVENT_BURST || type == EVENT_TURNS_LOST;
+    return type == EVENT_FLIGHT || type == EVENT_BURST || type == EVENT_TURNS_LOST ||
+           type == EVENT_FIRST_SIGHT || type == EVENT_FIRST_LINTEL || type == EVENT_ROOM_ENTERED;
 }
 
 static bool sees_marks_of(const View *view, int32_t attacker) {
@@ -309,12 +301,8 @@ void tell_events(Journal *journal, const View *view, const Events *events) {
             tell_stairs_found(journal, view);
         else if (event->type == EVENT_ON_STAIR)
             tell_stair_underfoot(journal, view, event->at);
-        else if (event->type == EVENT_ROOM_ENTERED)
-            tell_room(journal, view, event->at);
         else if (event->type == EVENT_WAGER_SEEN)
             tell_wager(journal, view, event->what);
-        else if (event->type == EVENT_FIRST_LINTEL)
-            tell_lintel(journal, view, (Lintel)event->amount);
         else if (event->type == EVENT_WON && view->sandbox)
             journal_add(journal, view->turn, TONE_GOOD, "You take the last stair.");
         else if (sentence.text)
@@ -323,6 +311,8 @@ void tell_events(Journal *journal, const View *view, const Events *events) {
                         event_words(view, event, text));
         if (event->type == EVENT_TOOK)
             tell_if_better(journal, view, event);
+        if (is_a_moment(event))
+            journal_add(journal, view->turn, TONE_MOMENT, card_words(view, event->what, text));
     }
 }
 

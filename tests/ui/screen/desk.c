@@ -12,6 +12,7 @@ static Desk *desk_new(void) {
     desk->settings = settings_default();
     desk->window = (Size){80, 24};
     desk->ui = ui_new(&desk->settings, &desk->journal);
+    ui_teach(desk->ui, &desk->taught);
     return desk;
 }
 

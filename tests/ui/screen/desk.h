@@ -15,6 +15,7 @@ typedef struct {
     const View *view;
     Settings settings;
     Journal journal;
+    Taught taught;
     Events events;
     Ui *ui;
     Size window;

@@ -196,7 +196,7 @@ TEST(monsters_are_listed_in_the_footer_or_in_a_wide_window_beside_the_map) {
     desk_add_monster(desk, KIND_KEG_RAM, (Point){5, 1});
     CHECK_INT(desk_find(desk, "keg ram 7/9").y, 23);
     desk->window = (Size){110, 24};
-    CHECK(desk_find(desk, "keg ram 7/9").x >= 80);
+    CHECK(desk_find(desk, "keg ram").x >= 80 && desk_find(desk, "7/9").x >= 80);
     desk_free(desk);
 }
 
@@ -206,25 +206,6 @@ TEST(the_footer_points_to_a_poultice_when_health_is_low) {
     CHECK(!strstr(desk_screen(desk), "i heal"));
     desk->drawn.health = 6;
     CHECK_HAS(desk_screen(desk), "i heal");
-    desk_free(desk);
-}
-
-TEST(a_lesson_starts_with_the_glyph_of_what_it_is_about) {
-    Desk *desk = desk_drawn(HALL);
-    for (Kind kind = KIND_PLAYER + 1; kind < KIND_COUNT; kind++) {
-        if (!family_of(kind))
-            continue;
-        desk->drawn.turn++;
-        desk->events.count = 1;
-        desk->events.items[0] = (Event){.type = EVENT_FIRST_SIGHT, .what = kind};
-        desk_tell(desk);
-        char start[64];
-        snprintf(start, sizeof start, "%s: %.20s", kind_info(kind)->name + 1,
-                 rule_text(kind, 1).text);
-        const Point rest = desk_find(desk, start);
-        CHECK_THAT(rest.y >= 21, "the lesson on %s takes over two rows", kind_info(kind)->name);
-        CHECK_INT(desk->text[rest.y * 81 + 1], kind_info(kind)->ascii);
-    }
     desk_free(desk);
 }
 

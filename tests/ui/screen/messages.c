@@ -21,15 +21,15 @@ static void say(Desk *desk, Tone tone, const char *text) {
     journal_add(&desk->journal, desk->view->turn, tone, text);
 }
 
-TEST(lessons_and_warnings_win_the_rows_from_a_stop_for_a_monster) {
+TEST(harm_and_warnings_win_the_rows_from_a_stop_for_a_monster) {
     Desk *desk = tall_hall();
     desk_add_monster(desk, KIND_CRUMBLER, (Point){2, 3});
     say(desk, TONE_WARNING, "The floor is sweating. The Seep rises in 20 turns, so make haste.");
-    say(desk, TONE_LESSON, "Crumbler: Mobs you in its room, but cannot reach into a doorway.");
-    say(desk, TONE_PLAIN, "Weighing room: The scales are gone, and so are the weights.");
+    say(desk, TONE_BAD, "The crumbler hits you for 2 damage, and then hits you again.");
+    say(desk, TONE_PLAIN, "You tip over the cask, and then you tip over another one.");
     tell_stop(&desk->journal, desk->view, STOP_MONSTER, KIND_CRUMBLER);
     CHECK_HAS(desk_screen(desk), "The floor is sweating.");
-    CHECK_HAS(desk_screen(desk), "Crumbler: Mobs you");
+    CHECK_HAS(desk_screen(desk), "The crumbler hits you");
     CHECK_HAS(desk_screen(desk), " m 2 more");
     say(desk, TONE_PLAIN, "Something solid is in the way.");
     CHECK_HAS(desk_screen(desk), "Something solid is in the way.");
@@ -50,7 +50,7 @@ TEST(the_footer_counts_each_new_message_that_is_not_wholly_on_screen) {
             for (int32_t words = rng_below(&rng, 25); words > 0; words--)
                 end = stpcpy(end, "word ");
             snprintf(end, 16, "last%d", i);
-            say(desk, (Tone)rng_below(&rng, TONE_COUNT), text);
+            say(desk, (Tone)rng_below(&rng, TONE_LESSON), text);
         }
         const char *screen = desk_screen(desk);
         int32_t hidden = 0;

@@ -68,7 +68,7 @@ TEST(the_way_that_a_shield_faces_is_told_wherever_its_bearer_is_listed) {
     static const Size windows[] = {{40, 12}, {120, 30}, {80, 24}};
     for (int32_t i = 0; i < COUNT_OF(windows); i++) {
         desk->window = windows[i];
-        CHECK_HAS(desk_screen(desk), windows[i].width < 100 ? "shield SW" : " faces SW");
+        CHECK_HAS(desk_screen(desk), "shield SW");
     }
     desk_type(desk, "x");
     CHECK_HAS(desk_screen(desk), "hunting, facing south-west");

@@ -71,7 +71,7 @@ static void begin(Game *game) {
     doom_short_way(game);
     start_wave(game);
     say(game, TONE_WARNING, "The corridors are starting to fall. Go to the last stair!");
-    say(game, TONE_LESSON,
+    say(game, TONE_WARNING,
         "Each door shows the turns until its corridor falls. Travel picks a safe way.");
 }
 

@@ -1,18 +1,22 @@
 /* The messages of one turn share rows, newest at the bottom. */
 #include "ui/screen/hud/messages.h"
 
-#include "ui/words/descriptions.h"
+#include "ui/screen/hud/card.h"
+#include "ui/screen/placing.h"
+#include "ui/words/lore.h"
 
 #include <stdio.h>
 #include <string.h>
 
 enum { MOST_BORROWED_ROWS = 6, FIGHT_MARGIN = 2, MESSAGE_SIZE = JOURNAL_TEXT_SIZE + 24 };
 
-/* The whole journal, and a note. */
-enum { FEED_LINES = JOURNAL_LINES + 1 };
+/* The whole journal, a card and a note. */
+enum { FEED_LINES = JOURNAL_LINES + 2 };
 
 /* The lines to show, oldest first. */
 typedef struct {
+    Rect area;
+    bool may_borrow; /* rows of the map */
     int32_t count;
     const JournalLine *lines[FEED_LINES];
 } Feed;
@@ -22,26 +26,15 @@ typedef struct {
     int32_t first, last, rows;
 } Paragraph;
 
-/* What a lesson such as "Keg ram: ..." is about, so that its glyph can point it out on the map. */
-static Kind lesson_subject(const JournalLine *line) {
-    const char *colon = line->tone == TONE_LESSON ? strchr(line->text, ':') : NULL;
-    if (!colon)
-        return KIND_NONE;
-    char name[JOURNAL_TEXT_SIZE] = "";
-    memcpy(name, line->text, (size_t)(colon - line->text));
-    return kind_with_name(name);
-}
-
 /* A line as it is shown. */
 typedef struct {
-    Kind subject; /* its glyph comes first */
     int32_t length;
     char text[MESSAGE_SIZE];
 } Message;
 
 static Message message_of(const JournalLine *line) {
-    Message message = {.subject = lesson_subject(line)};
-    char *end = stpcpy(stpcpy(message.text, message.subject ? "? " : ""), line->text);
+    Message message;
+    char *end = stpcpy(message.text, line->text);
     message.length = (int32_t)(end - message.text);
     if (line->repeats > 1)
         message.length +=
@@ -49,19 +42,9 @@ static Message message_of(const JournalLine *line) {
     return message;
 }
 
-static int32_t write_message(Canvas *canvas, Rect area, Palette palette, const Message *message,
-                             Ink ink) {
-    const int32_t rows = canvas_wrap(canvas, area, ink, message->text);
-    if (message->subject) {
-        const Cell cell = kind_cell(palette, message->subject);
-        canvas_put(canvas, (Point){area.x, area.y}, cell.glyph, cell.ink);
-    }
-    return rows;
-}
-
 int32_t draw_message(Canvas *canvas, Rect area, Palette palette, const JournalLine *line) {
     const Message message = message_of(line);
-    return write_message(canvas, area, palette, &message, tone_ink(palette, line->tone));
+    return canvas_wrap(canvas, area, tone_ink(palette, line->tone), message.text);
 }
 
 static bool is_fresh(const Scene *scene, const JournalLine *line) {
@@ -94,7 +77,7 @@ static void draw_paragraph(const Scene *scene, const Feed *feed, Paragraph parag
         const JournalLine *line = feed->lines[i];
         const Message message = message_of(line);
         const Ink ink = is_fresh(scene, line) ? tone_ink(scene->palette, line->tone) : INK_QUIET;
-        write_message(scene->canvas, area, scene->palette, &message, ink);
+        canvas_wrap(scene->canvas, area, ink, message.text);
         area.x += message.length + 1;
     }
 }
@@ -117,19 +100,20 @@ static int32_t rows_to_borrow(const Scene *scene) {
     int32_t rows = 0;
     while (rows < MOST_BORROWED_ROWS + margin && !row_in_sight(scene, bottom - rows))
         rows++;
-    return max32(0, rows - margin);
+    const Rect map = scene->regions.map, clear = area_to_keep_clear(scene);
+    return max32(0, min32(rows - margin, map.y + map.height - clear.y - clear.height));
 }
 
 /* Fills the rows from the bottom. Returns how many of the feed's first lines are left out, or cut
  * short. */
 static int32_t lay_out(const Scene *scene, const Feed *feed, bool draws) {
-    const Rect area = scene->regions.messages;
+    const Rect area = feed->area;
     int32_t y = area.y + area.height;
     int32_t last = feed->count - 1;
     while (last >= 0) {
         Paragraph paragraph = paragraph_ending(scene, feed, last);
         int32_t top = area.y;
-        if (y - paragraph.rows < top && is_fresh(scene, feed->lines[last]))
+        if (y - paragraph.rows < top && feed->may_borrow && is_fresh(scene, feed->lines[last]))
             top -= rows_to_borrow(scene);
         if (y - paragraph.rows < top && last != feed->count - 1)
             break;
@@ -151,9 +135,9 @@ static int32_t lay_out(const Scene *scene, const Feed *feed, bool draws) {
 
 /* What wins the rows when the news does not all fit, from the least claim to the greatest. */
 typedef enum {
-    CLAIM_ECHO, /* it says only what the footer or a lesson does */
+    CLAIM_ECHO, /* it says only what the footer or a card does */
     CLAIM_ROUTINE,
-    CLAIM_LESSON,
+    CLAIM_CARD,
     CLAIM_WARNING,
     CLAIM_HARM,
     CLAIM_LATEST, /* it may be the answer to a key */
@@ -163,8 +147,8 @@ typedef enum {
 static Claim claim_of(const JournalLine *line, bool is_latest) {
     if (is_stop_for_a_sight(line->text))
         return CLAIM_ECHO;
-    if (line->tone == TONE_LESSON)
-        return CLAIM_LESSON;
+    if (!tone_is_news(line->tone))
+        return CLAIM_CARD;
     if (is_latest)
         return CLAIM_LATEST;
     return line->tone == TONE_BAD       ? CLAIM_HARM
@@ -173,7 +157,7 @@ static Claim claim_of(const JournalLine *line, bool is_latest) {
 }
 
 static Feed wanted_lines(const Feed *feed, const bool *wanted) {
-    Feed some = {0};
+    Feed some = {.area = feed->area, .may_borrow = feed->may_borrow};
     for (int32_t i = 0; i < feed->count; i++)
         if (wanted[i])
             some.lines[some.count++] = feed->lines[i];
@@ -181,12 +165,11 @@ static Feed wanted_lines(const Feed *feed, const bool *wanted) {
 }
 
 /* As many of the lines from `first` on as fit, by their claims and then the newest; at least one.
- * On the first frame the oldest win, which are the goal and the trades. */
+ */
 static Feed choose_lines(const Scene *scene, const Feed *feed, int32_t first) {
     bool wanted[FEED_LINES] = {0};
     for (int32_t claim = CLAIM_COUNT - 1; claim >= 0; claim--)
-        for (int32_t n = first; n < feed->count; n++) {
-            const int32_t i = scene->view->turn == 0 ? n : feed->count - 1 - (n - first);
+        for (int32_t i = feed->count - 1; i >= first; i--) {
             if ((int32_t)claim_of(feed->lines[i], i == feed->count - 1) != claim)
                 continue;
             wanted[i] = true;
@@ -196,19 +179,56 @@ static Feed choose_lines(const Scene *scene, const Feed *feed, int32_t first) {
     return wanted_lines(feed, wanted);
 }
 
+static void add_news(Feed *feed, const Journal *journal) {
+    for (int32_t i = 0; i < journal_count(journal); i++)
+        if (tone_is_news(journal_line(journal, i)->tone))
+            feed->lines[feed->count++] = journal_line(journal, i);
+}
+
+void draw_log(const Scene *scene) {
+    Feed feed = {.area = scene->regions.messages};
+    add_news(&feed, scene->journal);
+    lay_out(scene, &feed, true);
+}
+
+/* Where the room's line has no row of its own, it has the top one in the calm, if the news from
+ * `first_fresh` on can do without. */
+static void share_with_room_line(const Scene *scene, Feed *feed, int32_t first_fresh) {
+    const Rect all = feed->area;
+    char text[WORDS_SIZE];
+    if (scene->regions.room_line.height > 0 || view_is_in_fight(scene->view))
+        return;
+    const int32_t length = (int32_t)strlen(room_words(scene->view, scene->view->at, text));
+    if (length == 0 || length > all.width - 1)
+        return;
+    Feed rest = *feed;
+    rest.area = (Rect){all.x, all.y + 1, all.width, all.height - 1};
+    rest.may_borrow = false;
+    if (lay_out(scene, &rest, false) > first_fresh)
+        return;
+    *feed = rest;
+    draw_room_words(scene, (Point){all.x + 1, all.y}, text);
+}
+
 int32_t draw_messages(const Scene *scene, const char *note) {
-    Feed feed = {0};
-    for (int32_t i = 0; i < journal_count(scene->journal); i++)
-        feed.lines[feed.count++] = journal_line(scene->journal, i);
+    Feed feed = {.area = scene->regions.messages, .may_borrow = scene->regions.card.height == 0};
+    add_news(&feed, scene->journal);
     const int32_t count = feed.count;
     int32_t first_fresh = count;
     while (first_fresh > 0 && is_fresh(scene, feed.lines[first_fresh - 1]))
         first_fresh--;
-    JournalLine extra = {.tone = TONE_WARNING, .turn = scene->fresh_turn, .repeats = 1};
+    const JournalLine *left_over = draw_cards_on_map(scene);
+    JournalLine card, extra = {.tone = TONE_WARNING, .turn = scene->fresh_turn, .repeats = 1};
+    if (left_over) {
+        card = *left_over;
+        card.turn = scene->fresh_turn;
+        feed.lines[feed.count++] = &card;
+    }
     if (note) {
         snprintf(extra.text, sizeof extra.text, "%s", note);
         feed.lines[feed.count++] = &extra;
     }
+    share_with_room_line(scene, &feed, first_fresh);
     if (first_fresh == feed.count || lay_out(scene, &feed, false) <= first_fresh) {
         lay_out(scene, &feed, true);
         return 0;
@@ -216,6 +236,6 @@ int32_t draw_messages(const Scene *scene, const char *note) {
     const Feed chosen = choose_lines(scene, &feed, first_fresh);
     int32_t unread = count - first_fresh;
     for (int32_t i = lay_out(scene, &chosen, true); i < chosen.count; i++)
-        unread -= chosen.lines[i] != &extra;
+        unread -= chosen.lines[i] != &extra && chosen.lines[i] != &card;
     return unread;
 }

@@ -8,8 +8,13 @@ enum { LOG_WIDTH = 100, TURN_COLUMNS = 6 };
 void page_messages(Page *page, int32_t count) {
     const Journal *journal = page->scene->journal;
     int32_t turn = -1;
-    for (int32_t i = max32(0, journal_count(journal) - count); i < journal_count(journal); i++) {
+    int32_t first = journal_count(journal);
+    while (first > 0 && count > 0)
+        count -= tone_is_news(journal_line(journal, --first)->tone);
+    for (int32_t i = first; i < journal_count(journal); i++) {
         const JournalLine *line = journal_line(journal, i);
+        if (!tone_is_news(line->tone))
+            continue;
         if (line->turn != turn)
             canvas_printf(&page->canvas, (Point){0, page->y}, INK_QUIET, "%*d", TURN_COLUMNS - 1,
                           line->turn);

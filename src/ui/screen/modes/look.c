@@ -115,6 +115,14 @@ static void describe_spot(const Scene *scene, Point at) {
     draw_caption(scene, at, parts, COUNT_OF(parts));
 }
 
+void look_describe(const Scene *scene, Point at) {
+    const Sighting *monster = view_creature_at(scene->view, at);
+    if (monster)
+        describe_monster(scene, monster);
+    else
+        describe_spot(scene, at);
+}
+
 /* The facts come first, since a caption may have had no room for them all. */
 static void write_lore(Page *page, const void *context) {
     const View *view = page->scene->view;
@@ -157,9 +165,6 @@ void look_draw(Ui *ui) {
     else if (!monster)
         draw_earshot(scene, (Command){.type = COMMAND_TIP, .target = ui->cursor});
     cursor_draw(ui);
-    if (monster)
-        describe_monster(scene, monster);
-    else
-        describe_spot(scene, ui->cursor);
+    look_describe(scene, ui->cursor);
     draw_hints(scene, scene->view->phase == PHASE_PLAYING ? playing : otherwise);
 }

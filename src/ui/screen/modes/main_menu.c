@@ -2,8 +2,9 @@
 #include "ui/screen/modes/list.h"
 
 #include "ui/screen/hud/footer.h"
+#include "ui/screen/hud/opening.h"
 
-enum { MENU_WIDTH = 44, ABOUT_ROWS = 2, NAME_COLUMN = 4 };
+enum { MENU_WIDTH = 35, ABOUT_ROWS = 2, NAME_COLUMN = 4 };
 
 typedef struct {
     char letter;   /* selects it, unless the player has bound that to something that menus need */
@@ -97,6 +98,7 @@ static const MenuRow ROWS[] = {
 /* The rows that apply to this game. */
 typedef struct {
     int32_t count, selected;
+    bool has_logo;
     const MenuRow *rows[COUNT_OF(ROWS)];
     char letters[COUNT_OF(ROWS)];
 } MainMenu;
@@ -131,6 +133,10 @@ Request main_menu_press(Ui *ui, const View *view, Press press) {
 
 static void write_menu(Page *page, const void *context) {
     const MainMenu *menu = context;
+    if (menu->has_logo) {
+        page_logo(page);
+        page->y++;
+    }
     for (int32_t i = 0; i < menu->count; i++) {
         const ListEntry entry = {
             .index = i, .selected = i == menu->selected, .letter = menu->letters[i]};
@@ -145,7 +151,10 @@ static void write_menu(Page *page, const void *context) {
 void main_menu_draw(Ui *ui) {
     static const Hint hints[] = {
         {ACTION_CONFIRM, "choose"}, {ACTION_BACK, "back"}, {ACTION_NORTH, "select"}, {0}};
-    const MainMenu menu = menu_for(ui, ui->scene.view);
-    panel_draw(&ui->scene, (Panel){"Menu", MENU_WIDTH, write_menu, &menu}, &ui->viewport);
+    MainMenu menu = menu_for(ui, ui->scene.view);
+    const Panel panel = {"Menu", MENU_WIDTH, write_menu, &menu};
+    menu.has_logo = true;
+    menu.has_logo = panel_fits(&ui->scene, panel);
+    panel_draw(&ui->scene, panel, &ui->viewport);
     draw_hints(&ui->scene, hints);
 }

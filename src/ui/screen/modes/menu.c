@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "ui/screen/hud/footer.h"
 #include "ui/screen/hud/health.h"
+#include "ui/screen/hud/messages.h"
 #include "ui/screen/world.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/sentences.h"
@@ -11,7 +12,7 @@
 
 #include <stdio.h>
 
-enum { MENU_WIDTH = 60, PACK_WIDTH = 72, ABOUT_ROWS = 2 };
+enum { NARROWEST = 30, MENU_WIDTH = 60, RELICS_WIDTH = 76, PACK_WIDTH = 72, ABOUT_ROWS = 2 };
 
 static Request choose(Ui *ui, const View *view, const Choice *choice) {
     const Command command = choice->command;
@@ -60,11 +61,11 @@ Request wager_open(Ui *ui, const View *view, Point fixture) {
     return NO_REQUEST;
 }
 
-/* A relic has what it does beneath it, which takes a row more in a narrow window. */
+/* A relic has what it does beneath it, which takes more rows in a narrow window. */
 static int32_t rows_a_choice(const Scene *scene, Mode mode) {
     if (mode != MODE_RELICS)
         return 1;
-    return 1 + ABOUT_ROWS + (scene->regions.whole.width < PACK_WIDTH);
+    return 2 + ABOUT_ROWS + 2 * (scene->regions.whole.width < PACK_WIDTH);
 }
 
 /* Only a fresh press of the key that confirms takes one, so that its price has been in view. */
@@ -168,6 +169,13 @@ static void write_menu(Page *page, const void *context) {
         write_gear(page);
 }
 
+static int32_t least_width(const Menu *menu) {
+    int32_t width = NARROWEST;
+    for (int32_t i = 0; i < menu->count; i++)
+        width = max32(width, LIST_TEXT_COLUMN + (int32_t)strlen(menu->choices[i].text) + 1);
+    return width;
+}
+
 void menu_draw(Ui *ui) {
     static const Hint reading[] = {{ACTION_BACK, "back"}, {0}};
     const Scene *scene = &ui->scene;
@@ -176,11 +184,18 @@ void menu_draw(Ui *ui) {
     const bool pack = state.mode == MODE_PACK;
     char title[CHOICE_TEXT_SIZE];
     snprintf(title, sizeof title, "%s %d/%d", state.menu.title, state.menu.count, PACK_SLOTS);
-    const Panel panel = {pack ? title : state.menu.title, pack ? PACK_WIDTH : MENU_WIDTH,
+    const Panel panel = {pack ? title : state.menu.title,
+                         pack                        ? PACK_WIDTH
+                         : state.mode == MODE_RELICS ? RELICS_WIDTH
+                                                     : MENU_WIDTH,
                          write_menu, &state};
     if (state.mode == MODE_OFFERS && state.menu.count > 0)
         draw_earshot(scene, state.menu.choices[state.selected].command);
-    panel_draw(scene, panel, &ui->viewport);
+    if (state.mode == MODE_RELICS)
+        panel_draw(scene, panel, &ui->viewport);
+    else if (panel_draw_beside(scene, panel, least_width(&state.menu), &ui->viewport) &&
+             scene->regions.card.height > 0)
+        draw_log(scene);
     const bool idle = state.menu.count == 0 || (pack && scene->view->phase != PHASE_PLAYING);
     draw_hints(scene, idle ? reading : state.menu.hints);
 }

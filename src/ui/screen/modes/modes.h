@@ -57,6 +57,7 @@ struct Ui {
     Scene scene; /* as it was last drawn */
     Mode mode;   /* MODE_NORMAL stands for the relic choice or the ending, when the game is there */
     Buttons buttons;
+    Button pointed; /* the cell or item that the mouse rests on, until the next key */
     bool too_small;
 
     Viewport viewport;
@@ -120,6 +121,11 @@ void normal_draw(Ui *ui);
 Request look_open(Ui *ui, const View *view, Point at);
 Request look_press(Ui *ui, const View *view, Press press);
 void look_draw(Ui *ui);
+/* The card of whatever is on a cell. */
+void look_describe(const Scene *scene, Point at);
+
+/* The card of what the mouse rests on. Returns false if that is nothing. */
+bool draw_pointed(const Ui *ui);
 
 /* Moves the cursor for a move or a click, and says whether the press was one. */
 bool cursor_move(Ui *ui, const View *view, Press press);

@@ -136,7 +136,8 @@ void normal_draw(Ui *ui) {
     const bool among_messages =
         note[0] != '\0' &&
         (view_has_company(scene->view) || (int32_t)strlen(note) > scene->regions.footer.width - 2);
-    draw_footer(scene, draw_messages(scene, among_messages ? note : NULL));
+    const bool pointing = note[0] == '\0' && draw_pointed(ui);
+    draw_footer(scene, pointing ? 0 : draw_messages(scene, among_messages ? note : NULL));
     if (note[0] != '\0' && !among_messages)
         draw_prompt(scene, ui->driver.running ? INK_PLAIN : tone_ink(scene->palette, TONE_WARNING),
                     note);

@@ -31,7 +31,9 @@ TEST(death_shows_its_cause_and_the_log_can_still_be_read) {
     CHECK_HAS(desk_screen(desk), kind_info(desk->view->cause)->name);
     desk_press(desk, 'm');
     desk_press(desk, CODE_HOME);
-    CHECK_HAS(desk_screen(desk), "plumb");
+    CHECK_HAS(desk_screen(desk), "- Messages -");
+    desk_press(desk, CODE_END);
+    CHECK_HAS(desk_screen(desk), "You die.");
     desk_press(desk, CODE_ESCAPE);
     CHECK_HAS(desk_screen(desk), "Enter new run");
     desk_free(desk);

@@ -118,6 +118,6 @@ TEST(the_offer_to_open_a_sluice_says_what_it_would_flood_and_keep_dry) {
     view->signs.drowned_rooms = 2;
     desk_press(desk, 'e');
     CHECK_HAS(desk_screen(desk), "flood 2 rooms");
-    CHECK_HAS(desk_screen(desk), "awl safe");
+    CHECK_HAS(desk_screen(desk), "keep the awl");
     desk_free(desk);
 }

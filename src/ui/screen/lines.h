@@ -1,0 +1,16 @@
+/* The lines between the parts of the screen. Where they meet, they join. */
+#ifndef UI_SCREEN_LINES_H
+#define UI_SCREEN_LINES_H
+
+#include "ui/screen/scene.h"
+
+/* All that the layout has, but for those within the sidebars. */
+void draw_dividers(const Scene *scene);
+
+/* A line across a part of the screen, at row `y`, which joins any line at the part's sides. */
+void draw_rule(const Scene *scene, Rect part, int32_t y);
+
+/* Blanks the map and all under it, down to the footer, and returns that area. */
+Rect clear_middle(const Scene *scene);
+
+#endif
