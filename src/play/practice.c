@@ -7,11 +7,16 @@
 
 #include <stdlib.h>
 
-/* The answer begins in danger, though that may be from no monster. */
+/* An answer that ends in peace begins in danger, though that may be from no monster. */
+static bool has_just_left_answers_start(const Practice *practice) {
+    const CommandList *answer = &practice->answer.commands;
+    return answer->count > 0 && answer->items[answer->count - 1].type != COMMAND_DESCEND &&
+           practice->played.count == practice->answer.from + 1;
+}
+
 static void watch_for_peace(Practice *practice, Events *events) {
-    const bool follows_answer_start =
-        practice->answer.commands.count > 0 && practice->played.count == practice->answer.from + 1;
-    practice->in_danger |= follows_answer_start || view_is_in_fight(practice->view);
+    practice->in_danger |=
+        has_just_left_answers_start(practice) || view_is_in_fight(practice->view);
     if (!practice->in_danger || events->count == MAX_EVENTS || !game_is_at_peace(practice->game))
         return;
     practice->in_danger = false;

@@ -2,6 +2,7 @@
 #include "review/way_out.h"
 #include "review/planner/planner.h"
 #include "support/deaths.h"
+#include "support/grids.h"
 #include "support/scene.h"
 #include "support/secrets.h"
 #include "ui/plain.h"
@@ -121,23 +122,33 @@ TEST(every_way_out_escapes_in_the_real_game) {
     CHECK(10 * found >= 8 * deaths);
 }
 
+/* A scrambled secret may be one that the player senses, and then there is nothing to compare. */
+static bool check_same_plan(Planner *planner, const Game *game, uint64_t seed) {
+    Game *scrambled = game_clone(game);
+    Rng rng = rng_stream(seed, "secrets", 0);
+    secrets_scramble(scrambled, &rng);
+    const bool looks_the_same = grid_first_difference(&game->memory, &scrambled->memory) == -1 &&
+                                game->view.sighting_count == scrambled->view.sighting_count;
+    const Plan plan = planner_plan(planner, &game->view, 300);
+    const Plan other = planner_plan(planner, &scrambled->view, 300);
+    game_free(scrambled);
+    CHECK_THAT(!looks_the_same ||
+                   (other.count == plan.count && memcmp(other.commands, plan.commands,
+                                                        (size_t)plan.count * sizeof(Command)) == 0),
+               "seed %d", (int)seed);
+    return looks_the_same && plan.count > 0;
+}
+
 TEST(no_secret_changes_a_plan) {
     Planner *planner = planner_new();
-    int32_t planned = 0;
-    for (uint64_t seed = 1; planned < test_cases(4, 200); seed++) {
-        Timeline timeline = {0};
+    Timeline timeline = {0};
+    int32_t compared = 0;
+    for (uint64_t seed = 1; compared < test_cases(4, 200); seed++)
         if (death_timeline(seed, POLICY_RECKLESS, &timeline)) {
             Game *game = timeline_game(&timeline, max32(0, timeline.commands.count - 4));
-            const Plan plan = planner_plan(planner, &game->view, 300);
-            Rng rng = rng_stream(seed, "secrets", 0);
-            secrets_scramble(game, &rng);
-            const Plan other = planner_plan(planner, &game->view, 300);
-            CHECK_INT(other.count, plan.count);
-            CHECK(memcmp(other.commands, plan.commands, (size_t)plan.count * sizeof(Command)) == 0);
-            planned += plan.count > 0;
+            compared += check_same_plan(planner, game, seed);
             game_free(game);
         }
-        timeline_free(&timeline);
-    }
+    timeline_free(&timeline);
     planner_free(planner);
 }

@@ -58,16 +58,20 @@ void plain_practice_welcome(FILE *out, const Practice *practice) {
 }
 
 void plain_review(FILE *out, Play *play) {
-    Review *review = play_review(play);
-    if (review)
-        plain_findings(out, review_wait(review));
-    else if (play->practice)
-        fputs("Type answer to hear the way out.\n", out);
-    else
+    if (play->practice) {
+        fputs("In practice, type answer to hear the way out.\n", out);
+        return;
+    }
+    if (!play_review(play)) {
         fputs("Only a death has a review.\n", out);
-    if (review && !play->practice)
-        fputs("Type practice to play on from there, or practice level from the level's start.\n",
-              out);
+        return;
+    }
+    const Findings *findings = review_wait(play->review);
+    plain_findings(out, findings);
+    fputs(way_out_is_found(&findings->way_out)
+              ? "Type practice to play on from there, or practice level from the level's start.\n"
+              : "Type practice to play the level again from its start.\n",
+          out);
 }
 
 void plain_answer(FILE *out, const Practice *practice) {

@@ -17,12 +17,11 @@ static int32_t health_in_column(const Findings *findings, int32_t column, int32_
 
 /* In half rows, rounded up so that any health shows. */
 static void draw_bar(Page *page, Rect bar, int32_t health, int32_t most) {
-    const Hue hue = 4 * health <= most ? HUE_RED : 2 * health <= most ? HUE_YELLOW : HUE_GREY;
+    const Ink ink = 4 * health <= most ? hue_ink(page->scene->palette, HUE_RED) : INK_FAINT;
     const int32_t halves = (2 * bar.height * health + most - 1) / most;
     for (int32_t row = 0; 2 * row < halves; row++)
         canvas_put(&page->canvas, (Point){bar.x, bar.y + bar.height - 1 - row},
-                   2 * row + 1 < halves ? (Glyph){u'█', '#'} : (Glyph){u'▄', '.'},
-                   hue_ink(page->scene->palette, hue));
+                   2 * row + 1 < halves ? (Glyph){u'█', '#'} : (Glyph){u'▄', '.'}, ink);
 }
 
 /* The mark comes first. A turn is named at either end if there is room beside it. */
