@@ -1,6 +1,7 @@
 /* Each line of the input is tried with a checksum, as a line of the record and as one of the
  * scores. Whatever comes of it must print, and must write as a sound record that reads the same. */
 #include "fuzz.h"
+#include "sealed.h"
 
 #include "store/record/format.h"
 #include "ui/plain/record.h"
@@ -22,13 +23,7 @@ static void check_rewrite(StoredRecord *stored) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Bytes text = {0};
-    for (Slice rest = {(const char *)data, (const char *)data + size}; rest.start < rest.end;) {
-        const Slice line = slice_take(&rest, '\n');
-        const int32_t start = text.count;
-        bytes_add(&text, line.start, slice_size(line));
-        codec_seal(&(Codec){.out = &text}, start);
-    }
+    Bytes text = with_lines_sealed(data, size);
     StoredRecord stored = {0};
     record_decode(&stored, bytes_from(&text, 0));
     record_count_scores(&stored, bytes_from(&text, 0), size % 2 == 0);

@@ -1,5 +1,6 @@
 /* Each line of the input is tried as it is, and with a checksum. What is read must write again. */
 #include "fuzz.h"
+#include "sealed.h"
 
 #include "store/scores/file.h"
 
@@ -19,13 +20,7 @@ static void check_rewrite(const Score *score) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Bytes text = {0};
-    for (Slice rest = {(const char *)data, (const char *)data + size}; rest.start < rest.end;) {
-        const Slice line = slice_take(&rest, '\n');
-        const int32_t start = text.count;
-        bytes_add(&text, line.start, slice_size(line));
-        codec_seal(&(Codec){.out = &text}, start);
-    }
+    Bytes text = with_lines_sealed(data, size);
     bytes_add(&text, data, size);
     Scores scores = {0};
     scores_decode(&scores, bytes_from(&text, 0));

@@ -102,8 +102,11 @@ const char *daily_words(const PlayerProgress *progress, const View *view, char t
     if (!progress->tally || progress->attempt == 0)
         return text;
     const int32_t streak = 1 + daily_streak_until(&progress->record.dailies, progress->day - 1);
-    add_sentence(text, "daily of %s: %s", date_of(progress->day).text,
-                 start_name(hero_start(&view->hero)).text);
+    if (phase_is_over(view->phase))
+        add_sentence(text, "daily of %s", date_of(progress->day).text);
+    else
+        add_sentence(text, "daily of %s: %s", date_of(progress->day).text,
+                     start_name(hero_start(&view->hero)).text);
     if (progress->attempt > 1)
         add_sentence(text, "attempt %d; only the first counts", progress->attempt);
     else if (phase_is_over(view->phase))
