@@ -14,7 +14,7 @@ _raydelve() {
     case ${subcommand:-play} in
     play)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --new --daily --trade --rank --wander --plain --depth --side --theme --size --rooms --room-size --layout --shapes --cells --connect --loops --prefab --from --bare --ascii --colour --palette --effects --mouse --help --version'
+        [[ $current == -* ]] && words=' --seed --new --daily --trade --rank --wander --plain --depth --side --theme --size --rooms --room-size --layout --shapes --cells --connect --loops --prefab --from --bare --ascii --colour --palette --effects --mouse --cards --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --trade= | --trade) words='mason sapper thief lamplighter' files= ;;
@@ -37,6 +37,7 @@ _raydelve() {
         --palette= | --palette) words='standard colour-blind' files= ;;
         --effects=) words='on off' files= ;;
         --mouse=) words='on off' files= ;;
+        --cards= | --cards) words='once always' files= ;;
         esac
         ;;
     map)
@@ -66,7 +67,7 @@ _raydelve() {
         ;;
     explain)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --new --daily --format --output --depth --side --theme --size --rooms --room-size --layout --shapes --cells --connect --loops --prefab --from --bare --ascii --colour --palette --effects --mouse --help --version'
+        [[ $current == -* ]] && words=' --seed --new --daily --format --output --depth --side --theme --size --rooms --room-size --layout --shapes --cells --connect --loops --prefab --from --bare --ascii --colour --palette --effects --mouse --cards --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --format= | --format) words='text svg' files= ;;
@@ -89,6 +90,7 @@ _raydelve() {
         --palette= | --palette) words='standard colour-blind' files= ;;
         --effects=) words='on off' files= ;;
         --mouse=) words='on off' files= ;;
+        --cards= | --cards) words='once always' files= ;;
         esac
         ;;
     scout)
@@ -107,7 +109,7 @@ _raydelve() {
         ;;
     bot)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --new --daily --trade --rank --count --policy --without --by --watch --threads --format --output --ascii --colour --palette --effects --mouse --help --version'
+        [[ $current == -* ]] && words=' --seed --new --daily --trade --rank --count --policy --without --by --watch --threads --format --output --ascii --colour --palette --effects --mouse --cards --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --trade= | --trade) words='mason sapper thief lamplighter' files= ;;
@@ -124,6 +126,7 @@ _raydelve() {
         --palette= | --palette) words='standard colour-blind' files= ;;
         --effects=) words='on off' files= ;;
         --mouse=) words='on off' files= ;;
+        --cards= | --cards) words='once always' files= ;;
         esac
         ;;
     scores)
@@ -144,7 +147,7 @@ _raydelve() {
         ;;
     replay)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --format --output --ascii --colour --palette --effects --mouse --help --version'
+        [[ $current == -* ]] && words=' --seed --format --output --ascii --colour --palette --effects --mouse --cards --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --format= | --format) words='cast' files= ;;
@@ -154,6 +157,7 @@ _raydelve() {
         --palette= | --palette) words='standard colour-blind' files= ;;
         --effects=) words='on off' files= ;;
         --mouse=) words='on off' files= ;;
+        --cards= | --cards) words='once always' files= ;;
         esac
         ;;
     review)
@@ -167,7 +171,7 @@ _raydelve() {
         ;;
     practice)
         words=$subcommands
-        [[ $current == -* ]] && words=' --seed --plain --turn --ascii --colour --palette --effects --mouse --help --version'
+        [[ $current == -* ]] && words=' --seed --plain --turn --ascii --colour --palette --effects --mouse --cards --help --version'
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --turn= | --turn) words='' files= ;;
@@ -176,6 +180,7 @@ _raydelve() {
         --palette= | --palette) words='standard colour-blind' files= ;;
         --effects=) words='on off' files= ;;
         --mouse=) words='on off' files= ;;
+        --cards= | --cards) words='once always' files= ;;
         esac
         ;;
     config)

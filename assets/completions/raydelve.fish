@@ -62,5 +62,6 @@ complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain bot r
 complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay practice' -l palette -x -a 'standard colour-blind' -d 'the colours of monsters, items and marks'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay practice' -l effects -a 'on off' -d 'animate shots, fire and collapses'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay practice' -l mouse -a 'on off' -d 'click to move, look and pick'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay practice' -l cards -x -a 'once always' -d 'teach each card once, or afresh in every run'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot scores record replay review practice config' -l help -s h -d 'show the command'\''s options'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot scores record replay review practice config' -l version -s V -d 'show the release, dungeon and file versions'

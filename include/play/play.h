@@ -27,6 +27,7 @@ typedef struct {
     Start start;         /* of a run that is not resumed */
     bool start_named;    /* so say so if a resumed run has another */
     bool rank_as_earned; /* a new run goes on at the rank that the record has reached */
+    bool teach_again;    /* the cards of earlier runs */
     bool any_seed;       /* resume the run played last, or else start one at random */
     bool new_run;        /* start one at random, whatever is saved */
     const LevelRequest *wander_levels; /* as game_wander takes them; NULL for a run */
@@ -51,7 +52,7 @@ typedef struct {
     Journal *journal;
     Events events; /* of the latest command, or of arriving; none when a run has been resumed */
     Canvas recorded;
-    Taught taught;
+    Taught taught, taught_before; /* the second is as the record last heard of it */
 
     LIST(UnsavedEnding) unsaved_endings; /* of earlier runs; each save tries them again */
     char warning[JOURNAL_TEXT_SIZE];
@@ -108,7 +109,7 @@ const char *play_practise(Play *play, PracticeRequest request);
 /* Applies a command, and leaves what happened in play->events. */
 Refusal play_apply(Play *play, Command command);
 
-/* Adds the present turn to the recording. */
+/* Adds the present turn to the recording, and its card to those that have been taught. */
 void play_record(Play *play);
 
 /* Records and saves, and ends a run that is over. Call it before telling of the turn. Trouble with

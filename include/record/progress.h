@@ -24,6 +24,8 @@ void progress_begin(PlayerProgress *progress, RunTally *tally, const View *view,
 void progress_count_turn(PlayerProgress *progress, const View *before, const View *after,
                          Command command, Events *events);
 
+void progress_note_taught(PlayerProgress *progress, Kind kind);
+
 /* The feat to suggest: one not yet earned, and if possible one that this run came near. NO_FEAT if
  * all are earned. */
 int32_t progress_near_feat(const PlayerProgress *progress, const View *view);

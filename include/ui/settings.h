@@ -18,6 +18,7 @@ typedef struct {
     Palette palette;
     bool effects;
     bool mouse;
+    bool teach_again; /* the cards of earlier runs */
     Keymap keymap;
 } Settings;
 
@@ -27,6 +28,7 @@ typedef enum {
     SETTING_PALETTE,
     SETTING_EFFECTS,
     SETTING_MOUSE,
+    SETTING_CARDS,
     SETTING_COUNT
 } Setting;
 

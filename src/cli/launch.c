@@ -54,6 +54,7 @@ bool launch_game(const Args *args, FrontEnd *on_screen, Failure *failure) {
                                  .start = args->start,
                                  .start_named = start_named,
                                  .rank_as_earned = args->seed_random && !args->given[OPTION_RANK],
+                                 .teach_again = settings.teach_again,
                                  .any_seed = args->seed_random,
                                  .new_run =
                                      args->given[OPTION_NEW] || (args->seed_random && start_named),

@@ -39,11 +39,28 @@ static void tell_of_daily(Play *play) {
                     start_name(start_of_daily(progress->today)).text);
 }
 
+static void recall_cards(Play *play) {
+    const PlayerProgress *progress = &play->progress;
+    EACH_KIND(kind)
+        play->taught.kinds[kind] =
+            progress->tally->taught[kind] ||
+            (!play->options.teach_again && record_of_kind(&progress->record, kind).taught);
+    play->taught_before = play->taught;
+}
+
+void play_count_cards(Play *play) {
+    EACH_KIND(kind)
+        if (play->taught.kinds[kind] && !play->taught_before.kinds[kind])
+            progress_note_taught(&play->progress, kind);
+    play->taught_before = play->taught;
+}
+
 /* Opening a run may settle an earlier one's end, so the record is read only now. */
 void play_begin_counting(Play *play) {
     tell_of_record(play, play_read_record(play));
     progress_begin(&play->progress, run_tally(play->run), play->view, run_daily_day(play->run));
     play->ending_counted = false;
+    recall_cards(play);
     tell_of_daily(play);
 }
 

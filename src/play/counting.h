@@ -11,6 +11,9 @@ RecordState play_read_record(Play *play);
 /* For a run that has just been opened. */
 void play_begin_counting(Play *play);
 
+/* Notes the cards that the front end has shown since the last call. */
+void play_count_cards(Play *play);
+
 /* Reads the record again once the run's end is on disk. */
 void play_count_ending(Play *play);
 

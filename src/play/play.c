@@ -220,6 +220,7 @@ Refusal play_apply(Play *play, Command command) {
 void play_record(Play *play) {
     if (!play->run || play->practice)
         return;
+    play_count_cards(play);
     play->options.draw_frame(play->view, play->journal, RECORDED_SIZE, &play->recorded);
     run_record(play->run, &play->recorded);
 }

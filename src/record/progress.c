@@ -50,6 +50,11 @@ void progress_count_turn(PlayerProgress *progress, const View *before, const Vie
         record_add_tally(&progress->record, tally);
 }
 
+void progress_note_taught(PlayerProgress *progress, Kind kind) {
+    progress->tally->taught[kind] = true;
+    record_kind_entry(&progress->record, kind_info(kind)->name)->taught = true;
+}
+
 /* Whether the player has what the feat needs, or at least knows of it. */
 static bool is_within_reach(const PlayerProgress *progress, const View *view, const Feat *feat) {
     if (feat->trade)

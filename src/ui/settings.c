@@ -16,6 +16,8 @@ static const SettingInfo SETTINGS[SETTING_COUNT] = {
                          "the colours of monsters, items and marks"},
     [SETTING_EFFECTS] = {"effects", "on|off", "on", "animate shots, fire and collapses"},
     [SETTING_MOUSE] = {"mouse", "on|off", "on", "click to move, look and pick"},
+    [SETTING_CARDS] = {"cards", "once|always", NULL,
+                       "teach each card once, or afresh in every run"},
 };
 
 /* Other words that people use. The first whose meaning is among a setting's choices counts. */
@@ -94,6 +96,9 @@ static void set(Settings *settings, Setting setting, int32_t choice) {
         break;
     case SETTING_MOUSE:
         settings->mouse = choice == 0;
+        break;
+    case SETTING_CARDS:
+        settings->teach_again = choice != 0;
         break;
     case SETTING_COUNT:
         break;
