@@ -30,9 +30,6 @@ const char *state_words(const Sighting *sighting);
 /* "NE" for a monster whose shield is up; otherwise NULL. */
 const char *shield_facing(const Sighting *sighting);
 
-/* " faces NE" for a monster whose shield is up; otherwise empty. */
-const char *shield_words(const Sighting *sighting);
-
 /* "keg ram, hunting, 7/9 HP" */
 const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]);
 

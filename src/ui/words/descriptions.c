@@ -273,14 +273,6 @@ const char *shield_facing(const Sighting *sighting) {
     return shows_shield(sighting) ? words[sighting->facing] : NULL;
 }
 
-const char *shield_words(const Sighting *sighting) {
-    static const char *const words[DIRECTIONS] = {
-        [NORTH] = " faces N",       [EAST] = " faces E",        [SOUTH] = " faces S",
-        [WEST] = " faces W",        [NORTH_EAST] = " faces NE", [SOUTH_EAST] = " faces SE",
-        [SOUTH_WEST] = " faces SW", [NORTH_WEST] = " faces NW"};
-    return shows_shield(sighting) ? words[sighting->facing] : "";
-}
-
 const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]) {
     const bool carries = sighting->carries.kind != KIND_NONE;
     const bool faces = shows_shield(sighting);
