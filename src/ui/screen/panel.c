@@ -76,17 +76,17 @@ static Rect largest_stage(const Regions *regions) {
     return regions->sidebar.width > 0 ? middle : rect_bounding(middle, regions->status);
 }
 
-static int32_t dialog_width(const Scene *scene, Panel panel) {
-    return min32(panel.width, scene->regions.map.width - FRAME_COLUMNS);
+int32_t panel_width(const Scene *scene, int32_t wanted) {
+    return min32(wanted, scene->regions.map.width - FRAME_COLUMNS);
 }
 
 bool panel_fits(const Scene *scene, Panel panel) {
-    return rows_needed(scene, panel, dialog_width(scene, panel)) + FRAME_ROWS <=
+    return rows_needed(scene, panel, panel_width(scene, panel.width)) + FRAME_ROWS <=
            largest_stage(&scene->regions).height;
 }
 
 void panel_draw(const Scene *scene, Panel panel, Viewport *viewport) {
-    const int32_t width = dialog_width(scene, panel);
+    const int32_t width = panel_width(scene, panel.width);
     const int32_t rows = rows_needed(scene, panel, width);
     Rect stage = clear_middle(scene);
     if (rows + FRAME_ROWS > stage.height) {
@@ -139,7 +139,7 @@ bool panel_draw_beside(const Scene *scene, Panel panel, int32_t least_width, Vie
 bool panel_float(const Scene *scene, Panel panel, int32_t least_width, const Ink *frame) {
     const Size edge = {MARGIN_COLUMNS + (frame ? FRAME_COLUMNS : 0), frame ? FRAME_ROWS : 0};
     const FreeStrips free = free_strips(scene);
-    int32_t least_hidden = INT32_MAX;
+    int32_t least_hidden = INT32_MAX, most_room = 0;
     Rect best = {0};
     EACH_STRAIGHT_DIRECTION(side) {
         const Rect strip = free.strips[side];
@@ -151,7 +151,9 @@ bool panel_float(const Scene *scene, Panel panel, int32_t least_width, const Ink
         if (size.height > strip.height)
             continue;
         const int32_t hidden = place_in_strip(scene, strip, size, &box);
-        if (hidden < least_hidden || (hidden == least_hidden && box.width > best.width)) {
+        const int32_t room = box.width * (strip.height - box.height + 1);
+        if (hidden < least_hidden || (hidden == least_hidden && room > most_room)) {
+            most_room = room;
             least_hidden = hidden;
             best = box;
         }

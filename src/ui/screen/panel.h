@@ -29,6 +29,9 @@ typedef struct {
 /* A top that is past the end of any contents. */
 enum { FAR_DOWN = INT32_MAX / 2 };
 
+/* The columns that panel_draw gives to contents. */
+int32_t panel_width(const Scene *scene, int32_t wanted);
+
 /* Whether all of its contents would be in view. */
 bool panel_fits(const Scene *scene, Panel panel);
 

@@ -3,6 +3,7 @@
 
 #include "ui/screen/hud/card.h"
 #include "ui/screen/placing.h"
+#include "ui/words/cards.h"
 #include "ui/words/lore.h"
 
 #include <stdio.h>
@@ -16,7 +17,8 @@ enum { FEED_LINES = JOURNAL_LINES + 2 };
 /* The lines to show, oldest first. */
 typedef struct {
     Rect area;
-    bool may_borrow; /* rows of the map */
+    bool may_borrow;         /* rows of the map */
+    const JournalLine *note; /* among the lines, or NULL */
     int32_t count;
     const JournalLine *lines[FEED_LINES];
 } Feed;
@@ -141,14 +143,20 @@ typedef enum {
     CLAIM_WARNING,
     CLAIM_HARM,
     CLAIM_LATEST, /* it may be the answer to a key */
+    CLAIM_SEEP_CARD,
+    CLAIM_NOTE,
     CLAIM_COUNT
 } Claim;
 
-static Claim claim_of(const JournalLine *line, bool is_latest) {
+static Claim claim_of(const Feed *feed, int32_t index) {
+    const JournalLine *line = feed->lines[index];
+    const bool is_latest = index == feed->count - 1;
+    if (line == feed->note)
+        return CLAIM_NOTE;
     if (is_stop_for_a_sight(line->text))
         return CLAIM_ECHO;
     if (!tone_is_news(line->tone))
-        return CLAIM_CARD;
+        return card_subject(line) == KIND_SEEP ? CLAIM_SEEP_CARD : CLAIM_CARD;
     if (is_latest)
         return CLAIM_LATEST;
     return line->tone == TONE_BAD       ? CLAIM_HARM
@@ -170,7 +178,7 @@ static Feed choose_lines(const Scene *scene, const Feed *feed, int32_t first) {
     bool wanted[FEED_LINES] = {0};
     for (int32_t claim = CLAIM_COUNT - 1; claim >= 0; claim--)
         for (int32_t i = feed->count - 1; i >= first; i--) {
-            if ((int32_t)claim_of(feed->lines[i], i == feed->count - 1) != claim)
+            if ((int32_t)claim_of(feed, i) != claim)
                 continue;
             wanted[i] = true;
             const Feed tried = wanted_lines(feed, wanted);
@@ -210,6 +218,18 @@ static void share_with_room_line(const Scene *scene, Feed *feed, int32_t first_f
     draw_room_words(scene, (Point){all.x + 1, all.y}, text);
 }
 
+/* The map's last rows are left to any news that needs them. */
+static const JournalLine *draw_cards_above(const Scene *scene, const Feed *feed,
+                                           int32_t first_fresh) {
+    Feed own_rows = *feed;
+    own_rows.may_borrow = false;
+    if (!feed->may_borrow || lay_out(scene, &own_rows, false) <= first_fresh)
+        return draw_cards_on_map(scene);
+    Scene above = *scene;
+    above.regions.map.height -= rows_to_borrow(scene);
+    return draw_cards_on_map(&above);
+}
+
 int32_t draw_messages(const Scene *scene, const char *note) {
     Feed feed = {.area = scene->regions.messages, .may_borrow = scene->regions.card.height == 0};
     add_news(&feed, scene->journal);
@@ -217,16 +237,16 @@ int32_t draw_messages(const Scene *scene, const char *note) {
     int32_t first_fresh = count;
     while (first_fresh > 0 && is_fresh(scene, feed.lines[first_fresh - 1]))
         first_fresh--;
-    const JournalLine *left_over = draw_cards_on_map(scene);
     JournalLine card, extra = {.tone = TONE_WARNING, .turn = scene->fresh_turn, .repeats = 1};
+    if (note) {
+        snprintf(extra.text, sizeof extra.text, "%s", note);
+        feed.note = feed.lines[feed.count++] = &extra;
+    }
+    const JournalLine *left_over = draw_cards_above(scene, &feed, first_fresh);
     if (left_over) {
         card = *left_over;
         card.turn = scene->fresh_turn;
         feed.lines[feed.count++] = &card;
-    }
-    if (note) {
-        snprintf(extra.text, sizeof extra.text, "%s", note);
-        feed.lines[feed.count++] = &extra;
     }
     share_with_room_line(scene, &feed, first_fresh);
     if (first_fresh == feed.count || lay_out(scene, &feed, false) <= first_fresh) {

@@ -77,6 +77,9 @@ static void write_actions(Page *page) {
         char keys[KEYS_TEXT_SIZE];
         const int32_t x = i / rows * (page->canvas.size.width / columns);
         Point at = {x, page->y + i % rows};
+        page_add_button(page, (Button){.area = {x, at.y, COLUMN_WIDTH - 2, 1},
+                                       .code = page->scene->keymap->keys[actions[i]][0],
+                                       .leaves_dialog = true});
         at.x = canvas_text(&page->canvas, at, INK_STRONG,
                            keys_text(page->scene->keymap, actions[i], KEY_COLUMNS - 1, keys));
         at.x = max32(at.x + 1, x + KEY_COLUMNS);
@@ -152,7 +155,8 @@ static void write_help(Page *page, const void *context) {
     page->y++;
     write_actions(page);
     write_look_keys(page);
-    page_text(page, 0, INK_QUIET, "Click to go somewhere; right-click to look.");
+    page_text(page, 0, INK_QUIET,
+              "Click a square to go there, or any key that is shown. Point to look.");
     write_legend(page);
 }
 

@@ -12,7 +12,7 @@
 
 #include <stdio.h>
 
-enum { NARROWEST = 30, MENU_WIDTH = 60, RELICS_WIDTH = 76, PACK_WIDTH = 72, ABOUT_ROWS = 2 };
+enum { NARROWEST = 30, MENU_WIDTH = 60, RELICS_WIDTH = 66, PACK_WIDTH = 72, ABOUT_ROWS = 2 };
 
 static Request choose(Ui *ui, const View *view, const Choice *choice) {
     const Command command = choice->command;
@@ -61,11 +61,18 @@ Request wager_open(Ui *ui, const View *view, Point fixture) {
     return NO_REQUEST;
 }
 
-/* A relic has what it does beneath it, which takes more rows in a narrow window. */
-static int32_t rows_a_choice(const Scene *scene, Mode mode) {
-    if (mode != MODE_RELICS)
+/* A relic has what it does beneath it, and then a blank row. */
+static int32_t rows_a_choice(const Scene *scene, const Menu *menu, Mode mode) {
+    if (mode != MODE_RELICS || !scene->canvas)
         return 1;
-    return 2 + ABOUT_ROWS + 2 * (scene->regions.whole.width < PACK_WIDTH);
+    const int32_t width = panel_width(scene, RELICS_WIDTH) - LIST_TEXT_COLUMN;
+    int32_t rows = 0;
+    for (int32_t i = 0; i < menu->count; i++) {
+        char text[WORDS_SIZE];
+        choice_words(scene->view, menu->choices[i].item.kind, text);
+        rows = max32(rows, canvas_wrap(scene->canvas, (Rect){0, 0, width, 0}, INK_QUIET, text));
+    }
+    return rows + 2;
 }
 
 /* Only a fresh press of the key that confirms takes one, so that its price has been in view. */
@@ -79,8 +86,8 @@ Request menu_press(Ui *ui, const View *view, Press press) {
     menu_fill(&menu, mode, view, &ui->settings->keymap);
     if (press.action == ACTION_PACK && (mode == MODE_PACK || mode == MODE_RELICS))
         return ui_enter(ui, mode == MODE_PACK ? MODE_NORMAL : MODE_PACK);
-    const List list = {menu.count, menu.letters, rows_a_choice(&ui->scene, mode), 1 + ABOUT_ROWS,
-                       menu.opener};
+    const List list = {menu.count, menu.letters, rows_a_choice(&ui->scene, &menu, mode),
+                       1 + ABOUT_ROWS, menu.opener};
     const ListAnswer answer = list_press(ui, view, list, press);
     if (answer == LIST_CLOSED && mode != MODE_RELICS)
         return ui_enter(ui, MODE_NORMAL);
@@ -104,7 +111,7 @@ static void write_choice(Page *page, const MenuState *state, int32_t index) {
     const Kind kind = choice->item.kind;
     const Cell cell = kind_cell(page->scene->palette, kind);
     const ListEntry entry = {index, index == state->selected, state->menu.letters[index], cell,
-                             rows_a_choice(page->scene, state->mode)};
+                             rows_a_choice(page->scene, &state->menu, state->mode)};
     const Ink ink = page_list_entry(page, entry);
     canvas_printf(&page->canvas, (Point){LIST_TEXT_COLUMN - 1, page->y++}, ink, " %s ",
                   choice->text);
@@ -146,7 +153,7 @@ static void write_menu(Page *page, const void *context) {
         write_choice(page, state, i);
         if (state->mode == MODE_RELICS)
             page_about(page, LIST_TEXT_COLUMN, choice_words(view, menu->choices[i].item.kind, text),
-                       i + 1 < menu->count ? rows_a_choice(page->scene, MODE_RELICS) - 1 : 1);
+                       i + 1 < menu->count ? rows_a_choice(page->scene, menu, MODE_RELICS) - 1 : 1);
     }
     if (menu->count == 0) {
         page_text(page, 0, INK_QUIET, "Empty. Walk over a thing to pick it up.");
