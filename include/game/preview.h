@@ -49,6 +49,7 @@ typedef struct {
     int32_t own_harm;
     Kind own_cause;
     Kind hazard; /* the known trap, fire or other harm that they would move into */
+    Point falls; /* a door of the corridor that would come down by their doing; or NOWHERE */
     int32_t outcome_count;
     Outcome
         outcomes[MAX_MONSTERS]; /* of the view's sightings, in their order, and then its allies */

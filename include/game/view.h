@@ -202,8 +202,10 @@ typedef enum {
     DAMAGE_WEAPON,
     DAMAGE_WHETSTONES,
     DAMAGE_BONUS,
-    DAMAGE_CRAMPED, /* a sweeping weapon, outside a room */
+    DAMAGE_CRAMPED,   /* a sweeping weapon, outside a room */
+    DAMAGE_TOO_CLOSE, /* a shot at the next square */
     DAMAGE_SHIELD,
+    DAMAGE_TOUGH,
     DAMAGE_SURPRISE,
     DAMAGE_DEFENCE, /* the victim's armour, or how it takes the blow's element */
     DAMAGE_STEP_TYPES
@@ -275,6 +277,17 @@ Kind view_hazard_at(const View *view, Point at);
 
 /* The pit, bell or prop that a step would slide into; or else KIND_NONE. */
 Kind view_slide_hits(const View *view, Point from, Direction direction);
+
+/* What it would mean for a corridor to fall, counted in rooms from the player's own. */
+typedef struct {
+    Point far_door;
+    int32_t round; /* to the room behind that door, by the way round */
+    int32_t stairs_now, stairs_after;
+} Detour;
+
+/* The corridor is the one with that door, and must be part of a loop. */
+Detour view_detour(const View *view, Point door);
+
 /* The cell on the other side of a neighbouring door. */
 Point view_past_door(const View *view, Point door);
 

@@ -23,14 +23,31 @@ static Stop next_after_choosing(AutoAction *action, const View *view, Command *c
     return auto_next(action, &chosen, command);
 }
 
-FirstTurn auto_first_turn(const AutoAction *action, const View *view, AutoGoal goal) {
-    AutoAction *copy = copy_of(action);
+static FirstTurn start(AutoAction *copy, const View *view, AutoGoal goal) {
     FirstTurn first;
     auto_start(copy, view, goal);
     first.stop = auto_next(copy, view, &first.command);
     if (!first.stop && first.command.type == COMMAND_FOLLOW)
         first.stop = next_after_choosing(copy, view, &first.command);
     first.subject = auto_subject(copy);
+    return first;
+}
+
+FirstTurn auto_first_turn(const AutoAction *action, const View *view, AutoGoal goal) {
+    AutoAction *copy = copy_of(action);
+    const FirstTurn first = start(copy, view, goal);
     auto_free(copy);
     return first;
+}
+
+Route auto_first_route(const AutoAction *action, const View *view, AutoGoal goal) {
+    AutoAction *copy = copy_of(action);
+    const FirstTurn first = start(copy, view, goal);
+    Route route = {0};
+    if (!first.stop && first.command.type == COMMAND_MOVE) {
+        route = copy->course.route;
+        copy->course.route = (Route){0};
+    }
+    auto_free(copy);
+    return route;
 }

@@ -227,8 +227,9 @@ void cell_shade(Cell *cell, Palette palette, Shading shading) {
         uint8_t back, colour_blind_back;
         Hue hue;
     } looks[] = {[SHADING_SAFE] = {22, 24, HUE_GREEN},
-                 [SHADING_HEARS] = {58, 58, HUE_YELLOW},
-                 [SHADING_ROUTE] = {24, 24, HUE_CYAN}};
+                 [SHADING_HEARS] = {238, 238, HUE_YELLOW},
+                 [SHADING_ROUTE] = {24, 24, HUE_CYAN},
+                 [SHADING_AFFECTED] = {95, 95, HUE_WHITE}};
     const Ink ink = hue_ink(palette, looks[shading].hue);
     if (cell->ink.style & STYLE_REVERSE)
         return;

@@ -25,7 +25,7 @@ Cell monster_cell(Palette palette, const Sighting *monster, Spot spot);
 /* Puts something in flight over a cell, keeping the light but not the block of a door or a mark. */
 void cell_overlay(Cell *cell, Cell look);
 
-typedef enum { SHADING_SAFE, SHADING_HEARS, SHADING_ROUTE } Shading;
+typedef enum { SHADING_SAFE, SHADING_HEARS, SHADING_ROUTE, SHADING_AFFECTED } Shading;
 
 /* Tints a cell, or underlines it where there are few colours. Its glyph stays. */
 void cell_shade(Cell *cell, Palette palette, Shading shading);

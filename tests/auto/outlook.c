@@ -98,9 +98,10 @@ TEST(a_blow_is_explained_by_sums_that_come_to_what_it_does) {
     char text[WORDS_SIZE], wanted[WORDS_SIZE];
     const int32_t base = kind_info(game->hero.weapon.kind)->harm;
     scene_sleeper(KIND_SUET, 6, 3);
-    snprintf(wanted, sizeof wanted, "Your %d = trowel %d, +%d by surprise.", 2 * base, base, base);
-    CHECK_HAS(blow_words(&game->view, game->view.sightings, text), wanted);
+    snprintf(wanted, sizeof wanted, "You deal %d (trowel %d, +%d by surprise).", 2 * base, base,
+             base);
+    CHECK_HAS(fight_words(&game->view, game->view.sightings, text), wanted);
     scene_play("l");
     CHECK_INT(scene_damage(KIND_PLAYER, KIND_SUET), 2 * base);
-    CHECK(blow_words(&game->view, game->view.sightings, text)[0] == '\0');
+    CHECK(!strstr(fight_words(&game->view, game->view.sightings, text), "trowel"));
 }

@@ -12,19 +12,18 @@ const char *outcome_words(const View *view, const Outcome *outcome, char text[WO
 /* What it will do if the player stays, as a sentence: "It will step north." It may be empty. */
 const char *intent_words(const View *view, const Outcome *outcome, char text[WORDS_SIZE]);
 
-/* A sentence on each monster and ally that would be hurt, allies first, and a count of any that
- * do not fit. It may be empty. */
+/* "Would kill: tattle x2. Would hit: sot (6 damage, stunned)." It may be empty. */
 const char *victims_words(const Preview *preview, char text[WORDS_SIZE]);
 
-/* The same for what the player would bring on themselves or an ally, and for their death. */
+/* What a corridor's fall would do to the way; empty if none would fall. */
+const char *detour_words(const View *view, const Preview *preview, char text[WORDS_SIZE]);
+
+/* What the player would bring on themselves or an ally, or their death. It may be empty. */
 const char *risk_words(const Preview *preview, char text[WORDS_SIZE]);
 
-/* Sentences on the damage both ways, and on how a plain fight would end. */
+/* Sentences on the damage both ways, on why it is what it is, and on how a plain fight would end.
+ */
 const char *fight_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]);
-
-/* Why the player's blow does what it does: "Your 3 = sledge 6, -3 outside a room." It is empty if
- * that is just the weapon's damage. */
-const char *blow_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]);
 
 /* Sentences on what the monster will do next, and on all that bears on that. It may be empty. */
 const char *next_turn_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]);

@@ -107,6 +107,8 @@ static void read_events(Preview *preview, const Events *events) {
     int32_t heaviest = 0;
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         preview->loses_turns |= event->type == EVENT_TURNS_LOST;
+        if (event->type == EVENT_COLLAPSE && event->players_doing)
+            preview->falls = event->from;
         note_deed(preview, event);
         note_victim(preview, event);
         if (event->whom == KIND_PLAYER)
@@ -164,7 +166,8 @@ static void foresee_step(Preview *preview, const View *view, Direction direction
 }
 
 Preview preview_of(const View *view, Command command) {
-    Preview preview = {.end = view->at, .health = view->health, .max_health = view->max_health};
+    Preview preview = {
+        .end = view->at, .health = view->health, .max_health = view->max_health, .falls = NOWHERE};
     for (int32_t i = 0; i < view->sighting_count; i++)
         add_outcome(&preview, &view->sightings[i], false);
     for (int32_t i = 0; i < view->ally_count; i++)

@@ -41,6 +41,10 @@ int32_t attack_cells(const View *view, Point target, Point cells[DIRECTIONS]) {
     return count;
 }
 
+static int32_t divided_if(bool holds, int32_t harm, Kind rule) {
+    return holds ? max32(1, harm / kind_info(rule)->amount) : harm;
+}
+
 /* Bonuses add up, and then a surprise multiplies once, however many reasons there are for one. */
 static Attack attack_with(const View *view, Item item, Mood mood, const Sighting *monster) {
     const Sources sources = sources_of_attack(view, item, &view->statuses);
@@ -55,11 +59,7 @@ static Attack attack_with(const View *view, Item item, Mood mood, const Sighting
                           way_round(monster, view->at) <= EDGE_OF_FRONT;
     const bool too_close =
         monster && kind_has(item.kind, TAG_SHOOTS) && point_distance(monster->at, view->at) == 1;
-    const Kind guard = shielded                                      ? KIND_SHIELDED
-                       : monster && sighting_has(monster, TAG_TOUGH) ? KIND_IRONCLAD
-                                                                     : KIND_NONE;
-    const int32_t share =
-        max32(1, kind_info(guard)->amount) * (too_close ? kind_info(item.kind)->amount : 1);
+    const bool tough = monster && !shielded && sighting_has(monster, TAG_TOUGH);
 
     int32_t *after = attack.steps.after;
     after[DAMAGE_WEAPON] = attack.blow.harm;
@@ -67,8 +67,10 @@ static Attack attack_with(const View *view, Item item, Mood mood, const Sighting
     after[DAMAGE_BONUS] = after[DAMAGE_WHETSTONES] + bonus.more;
     after[DAMAGE_CRAMPED] =
         max32(1, after[DAMAGE_BONUS] - (cramped ? kind_info(KIND_SWEEPING)->amount : 0));
-    after[DAMAGE_SHIELD] = max32(1, after[DAMAGE_CRAMPED] / share);
-    after[DAMAGE_SURPRISE] = times * after[DAMAGE_SHIELD];
+    after[DAMAGE_TOO_CLOSE] = divided_if(too_close, after[DAMAGE_CRAMPED], item.kind);
+    after[DAMAGE_SHIELD] = divided_if(shielded, after[DAMAGE_TOO_CLOSE], KIND_SHIELDED);
+    after[DAMAGE_TOUGH] = divided_if(tough, after[DAMAGE_SHIELD], KIND_IRONCLAD);
+    after[DAMAGE_SURPRISE] = times * after[DAMAGE_TOUGH];
     attack.blow.source = KIND_PLAYER;
     attack.blow.harm = after[DAMAGE_SURPRISE];
     return attack;

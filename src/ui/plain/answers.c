@@ -40,7 +40,6 @@ void plain_look_at(FILE *out, const View *view, Point at) {
                 sighting_words(sighting, words));
         fprintf(out, "%s\n", monster_words(view, sighting, words));
         fprintf(out, "%s\n", fight_words(view, sighting, words));
-        print_line(out, blow_words(view, sighting, words));
         print_line(out, next_turn_words(view, sighting, words));
         print_line(out, statuses_words(view, &sighting->statuses, words));
     }

@@ -47,6 +47,8 @@ void plain_preview(FILE *out, const View *view, Command command) {
         fprintf(out, "%s\n", words);
     for (int32_t i = 0; i < preview.outcome_count; i++)
         print_outcome(out, view, &preview.outcomes[i]);
+    if (detour_words(view, &preview, words)[0])
+        fprintf(out, "%s\n", words);
     const Earshot earshot = view_earshot(view, command);
     if (earshot.rooms > 1)
         fprintf(out, "%s\n", earshot_words(&earshot, words));

@@ -39,6 +39,7 @@ void draw_earshot(const Scene *scene, Command command) {
     const Rect shown = earshot.rooms > 1 ? scene_shown_cells(scene) : (Rect){0};
     EACH_CELL(at, shown)
         if (view_spot(view, at).ground == GROUND_FLOOR && !view_uppermost(view, at) &&
+            !(scene_cell(scene, at)->ink.style & STYLE_UNDERLINE) &&
             earshot_covers(view, &earshot, at))
             cell_shade(scene_cell(scene, at), scene->palette, SHADING_HEARS);
 }

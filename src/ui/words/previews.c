@@ -10,10 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    MAX_CLAUSES = 5,
-    VICTIM_ROOM = 90, /* for one more victim's sentence, and the count of the rest */
-};
+enum { MAX_CLAUSES = 5 };
 
 /* The parts of "take 8, be held, and hit you for 4". */
 typedef struct {
@@ -114,34 +111,64 @@ const char *intent_words(const View *view, const Outcome *outcome, char text[WOR
     return text;
 }
 
-/* Returns how many there was no room for. */
-static int32_t add_victims(char text[WORDS_SIZE], const Preview *preview, bool allies) {
-    char words[WORDS_SIZE];
-    int32_t left_out = 0;
-    for (const Outcome *outcome = preview->outcomes;
-         outcome < preview->outcomes + preview->outcome_count; outcome++) {
-        Clauses clauses = {0};
-        add_suffering(&clauses, outcome);
-        if (outcome->killed)
-            add_clause(&clauses, "die");
-        if (outcome->is_ally != allies || clauses.count == 0)
-            continue;
-        if (strlen(text) > WORDS_SIZE / 2 - VICTIM_ROOM)
-            left_out++;
-        else
-            add_sentence(text, "%s %s would %s", allies ? "your" : "the",
-                         monster_name(outcome->monster->kind, outcome->monster->elite).text,
-                         join(&clauses, words));
+static bool fare_alike(const Outcome *a, const Outcome *b) {
+    return a->monster->kind == b->monster->kind && a->monster->elite == b->monster->elite &&
+           a->is_ally == b->is_ally && a->killed == b->killed &&
+           (a->killed || (a->harm == b->harm && a->status == b->status));
+}
+
+/* How many fare as it does; 0 if it is not the first of them. */
+static int32_t count_alike(const Preview *preview, const Outcome *outcome) {
+    int32_t count = 0;
+    for (const Outcome *other = preview->outcomes;
+         other < preview->outcomes + preview->outcome_count; other++) {
+        if (other < outcome && fare_alike(other, outcome))
+            return 0;
+        count += fare_alike(other, outcome);
     }
-    return left_out;
+    return count;
+}
+
+/* "your bond hound x2 (6 damage, stunned)" */
+static void append_victim(char list[WORDS_SIZE], const Outcome *outcome, int32_t count) {
+    text_append(list, WORDS_SIZE, "%s%s%s", *list ? ", " : "", outcome->is_ally ? "your " : "",
+                monster_name(outcome->monster->kind, outcome->monster->elite).text);
+    if (count > 1)
+        text_append(list, WORDS_SIZE, " x%d", count);
+    if (outcome->killed)
+        return;
+    text_append(list, WORDS_SIZE, " (");
+    if (outcome->harm > 0)
+        text_append(list, WORDS_SIZE, "%d damage%s", outcome->harm, outcome->status ? ", " : "");
+    text_append(list, WORDS_SIZE, "%s)", outcome->status ? kind_info(outcome->status)->name : "");
 }
 
 const char *victims_words(const Preview *preview, char text[WORDS_SIZE]) {
+    char killed[WORDS_SIZE] = "", hit[WORDS_SIZE] = "";
+    for (const Outcome *outcome = preview->outcomes;
+         outcome < preview->outcomes + preview->outcome_count; outcome++) {
+        const int32_t count = count_alike(preview, outcome);
+        if (count > 0 && (outcome->killed || outcome->harm > 0 || outcome->status))
+            append_victim(outcome->killed ? killed : hit, outcome, count);
+    }
     text[0] = '\0';
-    int32_t left_out = add_victims(text, preview, true);
-    left_out += add_victims(text, preview, false);
-    if (left_out > 0)
-        add_sentence(text, "it catches %d more", left_out);
+    if (*killed)
+        add_sentence(text, "would kill: %s", killed);
+    if (*hit)
+        add_sentence(text, "would hit: %s", hit);
+    return text;
+}
+
+const char *detour_words(const View *view, const Preview *preview, char text[WORDS_SIZE]) {
+    text[0] = '\0';
+    if (point_equal(preview->falls, NOWHERE))
+        return text;
+    const Detour detour = view_detour(view, preview->falls);
+    add_sentence(text, "the corridor would fall: the way round is %s",
+                 amount_of(detour.round, "room").text);
+    if (detour.stairs_after > detour.stairs_now)
+        add_sentence(text, "the stairs would be %s away, not %d",
+                     amount_of(detour.stairs_after, "room").text, detour.stairs_now);
     return text;
 }
 
@@ -165,7 +192,8 @@ static void append_damage_step(char text[WORDS_SIZE], const DamageSteps *steps,
                                DamageStepType type) {
     static const char *const reasons[DAMAGE_STEP_TYPES] = {
         [DAMAGE_WHETSTONES] = "from whetstones", [DAMAGE_BONUS] = "from bonuses",
-        [DAMAGE_CRAMPED] = "outside a room",     [DAMAGE_SHIELD] = "for its shield",
+        [DAMAGE_CRAMPED] = "outside a room",     [DAMAGE_TOO_CLOSE] = "from so close",
+        [DAMAGE_SHIELD] = "for its shield",      [DAMAGE_TOUGH] = "for its armour",
         [DAMAGE_SURPRISE] = "by surprise",       [DAMAGE_DEFENCE] = "for its armour"};
     const int32_t change = steps->after[type] - steps->after[type - 1];
     if (change != 0 && type == DAMAGE_DEFENCE && steps->element)
@@ -175,47 +203,54 @@ static void append_damage_step(char text[WORDS_SIZE], const DamageSteps *steps,
         text_append(text, WORDS_SIZE, ", %+d %s", change, reasons[type]);
 }
 
-const char *blow_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]) {
+/* " (sledge 6, -3 outside a room)"; empty if it is just the weapon's damage. */
+static const char *blow_sum(const View *view, const Sighting *monster, char text[WORDS_SIZE]) {
     const DamageSteps steps = view_damage_steps(view, monster);
     char changes[WORDS_SIZE] = "";
     for (DamageStepType type = DAMAGE_WEAPON + 1; type < DAMAGE_STEP_TYPES; type++)
         append_damage_step(changes, &steps, type);
     text[0] = '\0';
-    if (changes[0] && !sighting_has(monster, TAG_ALLY))
-        add_sentence(text, "your %d = %s %d%s", steps.after[DAMAGE_DEFENCE],
-                     kind_info(view->hero.weapon.kind)->name, steps.after[DAMAGE_WEAPON], changes);
+    if (*changes)
+        text_append(text, WORDS_SIZE, " (%s %d%s)", kind_info(view->hero.weapon.kind)->name,
+                    steps.after[DAMAGE_WEAPON], changes);
     return text;
 }
 
 static void add_duel(char text[WORDS_SIZE], const View *view, const Sighting *monster) {
     const Duel duel = duel_foretell(view, monster, NO_OPENING);
-    const char *first =
-        mood_is_unaware(monster->mood) && monster->dealt < monster->health ? " at first" : "";
     const char *killing =
         duel_attack(view, monster, &(Command){0}) ? "killing" : "reaching and killing";
     if (duel.end == DUEL_WON)
-        add_sentence(text, "you deal %d%s, %s in %s and losing %d HP", monster->dealt, first,
-                     killing, amount_of(duel.turns, "turn").text, duel.harm);
+        add_sentence(text, "%s it takes %s and costs %d HP", killing,
+                     amount_of(duel.turns, "turn").text, duel.harm);
     else if (duel.end == DUEL_LOST)
-        add_sentence(text, "you deal %d%s, but would die in %s of attacking it", monster->dealt,
-                     first, amount_of(duel.turns, "turn").text);
-    else
-        add_sentence(text, "you deal %d%s", monster->dealt, first);
+        add_sentence(text, "attacking it would kill you in %s", amount_of(duel.turns, "turn").text);
+}
+
+static void add_its_blows(char text[WORDS_SIZE], const View *view, const Sighting *monster) {
+    const int32_t blocked = kind_info(monster->kind)->harm - monster->taken;
+    char blows[WORDS_SIZE] = "";
+    if (monster->taken > 0)
+        text_append(blows, sizeof blows, "%d", monster->taken);
+    if (monster->taken > 0 && blocked > 0 && view->block > 0)
+        text_append(blows, sizeof blows, " (your armour blocks %d)", blocked);
+    if (monster->heavy > 0)
+        text_append(blows, sizeof blows, "%s%d on marked squares", *blows ? ", or " : "",
+                    monster->heavy);
+    if (*blows)
+        add_sentence(text, "it deals %s", blows);
 }
 
 const char *fight_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]) {
+    char sum[WORDS_SIZE];
     text[0] = '\0';
     if (sighting_has(monster, TAG_ALLY)) {
         add_sentence(text, "it deals %d to your hunters", kind_info(monster->kind)->harm);
         return text;
     }
+    add_sentence(text, "you deal %d%s", monster->dealt, blow_sum(view, monster, sum));
+    add_its_blows(text, view, monster);
     add_duel(text, view, monster);
-    if (monster->taken > 0 && monster->heavy > 0)
-        add_sentence(text, "it deals %d, or %d if it marks", monster->taken, monster->heavy);
-    else if (monster->taken > 0)
-        add_sentence(text, "it deals %d", monster->taken);
-    else if (monster->heavy > 0)
-        add_sentence(text, "it deals %d if it marks", monster->heavy);
     return text;
 }
 
@@ -230,6 +265,8 @@ const char *next_turn_words(const View *view, const Sighting *monster, char text
         add_sentence(text, "special move in %s", amount_of(monster->cooldown, "turn").text);
     else if (monster->has_special && !monster->winding_up && !sighting_has(monster, TAG_ALLY))
         add_sentence(text, "special move ready");
+    if (sighting_has(monster, TAG_SWIFT))
+        add_sentence(text, "fast: 2 steps a turn when it hunts");
     if (monster->rests_every > 0)
         add_sentence(text, "slow: skips 1 step in %d, next in %s", monster->rests_every,
                      amount_of(monster->rests_in, "turn").text);

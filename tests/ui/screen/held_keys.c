@@ -84,7 +84,7 @@ TEST(no_default_aim_hurts_an_ally) {
     scene_give(KIND_EMBER_JAR);
     Desk *desk = desk_sit_at(game);
     desk_press(desk, 'f');
-    CHECK_HAS(desk_screen(desk), "Your mangler would take 8.");
+    CHECK_HAS(desk_screen(desk), "your mangler (8 damage)");
     desk_press(desk, CODE_ENTER);
     CHECK_INT(game->turn, 0);
     desk_type(desk, "hl");
@@ -152,7 +152,7 @@ TEST(an_aimed_throw_shows_what_it_would_deal) {
     scene_give(KIND_BRICKBAT);
     Desk *desk = desk_sit_at(game);
     desk_press(desk, 'f');
-    CHECK_HAS(desk_screen(desk), "The latch clerk would take 10.");
+    CHECK_HAS(desk_screen(desk), "Would hit: latch clerk (10 damage).");
     desk_leave(desk);
 }
 

@@ -106,7 +106,8 @@ TEST(look_explains_a_first_blow_and_a_monster_that_will_not_budge) {
     scene_sleeper(KIND_MISCAST, 6, 2);
     Desk *desk = desk_sit_at(game);
     desk_type(desk, "x");
-    CHECK_HAS(desk_screen(desk), " at first, reaching and killing in ");
+    CHECK_HAS(desk_screen(desk), " by surprise");
+    CHECK_HAS(desk_screen(desk), "Reaching and");
     CHECK_HAS(desk_screen(desk), "Heavy: you cannot push it.");
     desk_leave(desk);
 }

@@ -10,7 +10,7 @@
 #include "auto/verb.h"
 #include "base/text.h"
 #include "ui/screen/caption.h"
-#include "ui/screen/world.h"
+#include "ui/screen/preview.h"
 #include "ui/words/previews.h"
 
 #include <stdio.h>
@@ -159,45 +159,54 @@ Request aim_press(Ui *ui, const View *view, Press press) {
     return NO_REQUEST;
 }
 
-static bool is_bare(const View *view, Point at) {
-    return !point_equal(at, view->at) && !view_monster_at(view, at);
-}
-
 static void draw_flight(const Scene *scene, const Flight *flight, Ink ink, bool lands) {
     for (int32_t i = 0; i < flight->length; i++) {
         Cell *cell = scene_cell(scene, flight->path[i]);
-        if (cell && is_bare(scene->view, flight->path[i]))
+        if (cell && !point_equal(flight->path[i], scene->view->at) &&
+            !view_creature_at(scene->view, flight->path[i]))
             cell_overlay(cell, (Cell){lands ? (Glyph){u'•', '*'} : (Glyph){u'◦', '-'}, ink});
     }
     for (int32_t i = 0; lands && i < flight->blast_count; i++) {
         Cell *cell = scene_cell(scene, flight->blast[i]);
         if (cell)
-            cell->ink = ink_inverted(ink);
+            cell_shade(cell, scene->palette, SHADING_AFFECTED);
     }
 }
 
-static void describe_shot(const Ui *ui, Refusal refusal) {
-    const Scene *scene = &ui->scene;
-    const Kind kind = aimed_kind(ui, scene->view);
-    const Sighting *monster = view_monster_at(scene->view, ui->cursor);
-    const Preview preview = preview_of(scene->view, aimed_command(ui));
-    char target[WORDS_SIZE], about[WORDS_SIZE], warning[WORDS_SIZE], text[2 * WORDS_SIZE];
-    snprintf(text, sizeof text, "Aiming the %s%s%s.", kind_info(kind)->name,
-             monster ? " at the " : "", monster ? sighting_words(monster, target) : "");
-    if (victims_words(&preview, about)[0] == '\0')
-        kind_words(scene->view, kind, about);
+static const char *aim_words(const Ui *ui, char text[WORDS_SIZE]) {
+    const View *view = ui->scene.view;
+    const KindInfo *aimed = kind_info(aimed_kind(ui, view));
+    const Sighting *monster = view_monster_at(view, ui->cursor);
+    const Earshot earshot = view_earshot(view, aimed_command(ui));
+    char words[WORDS_SIZE];
+    text[0] = '\0';
     if (ui->aimed_slot == VERB_SLOT)
-        snprintf(text, sizeof text, "Where will you %s? %s left.", kind_info(kind)->verb,
-                 amount_of(scene->view->hero.verb_uses, "use").text);
-    const Earshot earshot = view_earshot(scene->view, aimed_command(ui));
+        add_sentence(text, "where will you %s? %s left", aimed->verb,
+                     amount_of(view->hero.verb_uses, "use").text);
+    else
+        add_sentence(text, "aiming the %s%s%s", aimed->name, monster ? " at the " : "",
+                     monster ? sighting_words(monster, words) : "");
     if (earshot.rooms > 1)
-        text_append(text, sizeof text, " %s", earshot_words(&earshot, target));
-    const Ink alarm = tone_ink(scene->palette, TONE_WARNING);
-    const CaptionPart parts[] = {{INK_PLAIN, text},
-                                 refusal ? (CaptionPart){alarm, refusal_text(refusal)}
-                                         : (CaptionPart){INK_QUIET, about},
-                                 {alarm, risk_words(&preview, warning)}};
-    draw_caption(scene, ui->cursor, parts, COUNT_OF(parts) - (refusal || warning[0] == '\0'));
+        add_sentence(text, "%s", earshot_words(&earshot, words));
+    return text;
+}
+
+/* What the thing does in general is told only if it would do nothing here. */
+static void describe_shot(const Ui *ui, const Preview *preview, Refusal refusal) {
+    const Scene *scene = &ui->scene;
+    char question[WORDS_SIZE], victims[WORDS_SIZE], way[WORDS_SIZE], warning[WORDS_SIZE],
+        about[WORDS_SIZE] = "";
+    victims_words(preview, victims);
+    detour_words(scene->view, preview, way);
+    if (!refusal && !*victims && !*way)
+        kind_words(scene->view, aimed_kind(ui, scene->view), about);
+    const CaptionPart parts[] = {{INK_PLAIN, aim_words(ui, question)},
+                                 {tone_ink(scene->palette, TONE_WARNING),
+                                  refusal ? refusal_text(refusal) : risk_words(preview, warning)},
+                                 {INK_STRONG, victims},
+                                 {INK_PLAIN, way},
+                                 {INK_QUIET, about}};
+    draw_caption(scene, ui->cursor, parts, COUNT_OF(parts));
 }
 
 void aim_draw(Ui *ui) {
@@ -205,17 +214,17 @@ void aim_draw(Ui *ui) {
     const Kind kind = aimed_kind(ui, scene->view);
     Flight flight;
     const Refusal refusal = view_aim(scene->view, kind, ui->cursor, &flight);
-    const Ink ink = refusal == ACCEPTED ? kind_cell(scene->palette, kind).ink : INK_QUIET;
-    draw_earshot(scene, aimed_command(ui));
-    draw_flight(scene, &flight, ink, refusal == ACCEPTED);
+    draw_flight(scene, &flight, refusal == ACCEPTED ? INK_STRONG : INK_QUIET, refusal == ACCEPTED);
+    const Preview preview = draw_preview(scene, aimed_command(ui));
     cursor_draw(ui);
-    describe_shot(ui, refusal);
+    describe_shot(ui, &preview, refusal);
     const Hint hints[] = {{ACTION_CONFIRM, ui->aimed_slot == VERB_SLOT ? kind_info(kind)->verb
+                                           : ui->aimed_slot == NO_SLOT ? "attack"
                                            : is_aimed_at_hand(kind)    ? "wedge it"
-                                                                       : "let fly"},
+                                                                       : "use it"},
                           {ACTION_BACK, "back"},
-                          {ACTION_FIGHT, "next target"},
+                          {ACTION_FIGHT, "next"},
                           {ACTION_NORTH, "aim"},
                           {0}};
-    draw_hints(scene, hints);
+    draw_preview_hints(scene, &preview, hints);
 }

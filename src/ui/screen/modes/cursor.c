@@ -1,7 +1,7 @@
 /* The cursor of look mode and of aiming. */
 #include "ui/screen/modes/modes.h"
 
-enum { FAR_CELLS = 8 };
+enum { FAR_CELLS = 8, CURSOR_BACK = 51 };
 
 bool cursor_move(Ui *ui, const View *view, Press press) {
     if (press.key.code == CODE_CLICK || press.key.code == CODE_RIGHT_CLICK) {
@@ -24,10 +24,10 @@ bool cursor_confirmed(const Ui *ui, const View *view, Press press) {
     return press.action == ACTION_CONFIRM || press.action == ACTION_WAIT;
 }
 
-/* A cell that is already a solid block, such as a shut door, is told apart by the underline. */
+/* A cell that is already a solid block, such as a hunter, is told apart by losing it. */
 void cursor_draw(const Ui *ui) {
     Cell *cell = scene_cell(&ui->scene, ui->cursor);
     const bool solid = cell->ink.style & STYLE_REVERSE;
-    cell->ink = ink_inverted(INK_STRONG);
-    cell->ink.style = solid ? STYLE_BOLD | STYLE_UNDERLINE : STYLE_REVERSE | STYLE_UNDERLINE;
+    cell->ink = (Ink){INK_BLACK, CURSOR_BACK, BASIC_CYAN,
+                      (solid ? STYLE_BOLD : STYLE_REVERSE) | STYLE_UNDERLINE};
 }

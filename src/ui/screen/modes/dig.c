@@ -4,8 +4,9 @@
 #include "auto/verb.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "ui/cells.h"
 #include "ui/screen/caption.h"
-#include "ui/screen/hud/footer.h"
+#include "ui/screen/preview.h"
 #include "ui/words/signs.h"
 
 #include <stdio.h>
@@ -38,6 +39,14 @@ static Point next_wall(const DigSites *sites, Point cursor) {
     return sites->items[0].wall;
 }
 
+static Command dig_command(const Ui *ui) {
+    return (Command){.type = COMMAND_USE, .slot = ui->aimed_slot, .target = ui->cursor};
+}
+
+static AutoGoal dig_goal(const Ui *ui) {
+    return (AutoGoal){.type = AUTO_DIG, .target = ui->cursor, .slot = ui->aimed_slot};
+}
+
 Request dig_press(Ui *ui, const View *view, Press press) {
     if (press.action == ACTION_BACK || press.key.code == CODE_RIGHT_CLICK)
         return ui_enter(ui, MODE_NORMAL);
@@ -53,12 +62,30 @@ Request dig_press(Ui *ui, const View *view, Press press) {
     else if (!view_dig_site(view, ui->cursor, &site))
         return NO_REQUEST;
     else if (point_equal(site.stand, view->at))
-        return request_command(
-            (Command){.type = COMMAND_USE, .slot = ui->aimed_slot, .target = ui->cursor});
+        return request_command(dig_command(ui));
     else
-        return ui_start_auto(
-            ui, view, (AutoGoal){.type = AUTO_DIG, .target = ui->cursor, .slot = ui->aimed_slot});
+        return ui_start_auto(ui, view, dig_goal(ui));
     return NO_REQUEST;
+}
+
+static void draw_tunnel(const Scene *scene, const RdBore *tunnel) {
+    for (int32_t i = 0; i < tunnel->length; i++) {
+        Cell *cell = scene_cell(scene, rd_bore_cell(tunnel, i));
+        if (!cell)
+            continue;
+        *cell = spot_cell(scene->palette, scene->theme, (Spot){.ground = GROUND_CORRIDOR});
+        cell_shade(cell, scene->palette, SHADING_ROUTE);
+    }
+}
+
+/* From beside the wall it takes one turn, and otherwise a walk comes first. */
+static void draw_dig(const Ui *ui, const DigSite *site) {
+    const Scene *scene = &ui->scene;
+    if (point_equal(site->stand, scene->view->at))
+        draw_preview(scene, dig_command(ui));
+    else
+        draw_planned_route(scene, ui->driver.action, dig_goal(ui));
+    draw_tunnel(scene, &site->tunnel);
 }
 
 void dig_draw(Ui *ui) {
@@ -70,11 +97,13 @@ void dig_draw(Ui *ui) {
         if (cell)
             *cell = (Cell){{'*', '*'}, ink_inverted(good)};
     }
-    cursor_draw(ui);
     DigSite site;
     const bool rings = view_dig_site(view, ui->cursor, &site);
+    if (rings)
+        draw_dig(ui, &site);
+    cursor_draw(ui);
     char question[WORDS_SIZE], answer[WORDS_SIZE];
-    snprintf(question, sizeof question, "Where will you dig? Each * rings hollow. %s left.",
+    snprintf(question, sizeof question, "Where will you dig? Each * has a room behind it. %s left.",
              amount_of(hero_item(&view->hero, ui->aimed_slot).count, "use").text);
     const CaptionPart parts[] = {{INK_PLAIN, question},
                                  rings ? (CaptionPart){site.saves ? good : INK_QUIET,

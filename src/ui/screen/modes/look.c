@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "ui/screen/caption.h"
 #include "ui/screen/hud/footer.h"
+#include "ui/screen/preview.h"
 #include "ui/screen/world.h"
 #include "ui/words/lore.h"
 #include "ui/words/previews.h"
@@ -91,7 +92,7 @@ static void describe_monster(const Scene *scene, const Sighting *monster) {
     char about[WORDS_SIZE];
     char statuses[WORDS_SIZE];
     const CaptionPart parts[] = {
-        {kind_cell(scene->palette, monster->kind).ink, sighting_words(monster, name)},
+        {INK_STRONG, sighting_words(monster, name)},
         {INK_PLAIN, fight_words(scene->view, monster, fight)},
         {INK_PLAIN, next_turn_words(scene->view, monster, next)},
         {INK_QUIET, monster_words(scene->view, monster, about)},
@@ -164,6 +165,9 @@ void look_draw(Ui *ui) {
         draw_earshot(scene, (Command){.type = COMMAND_STRIKE, .target = monster->at});
     else if (!monster)
         draw_earshot(scene, (Command){.type = COMMAND_TIP, .target = ui->cursor});
+    if (!monster && !scene->view->sandbox && scene->view->phase == PHASE_PLAYING)
+        draw_planned_route(scene, ui->driver.action,
+                           (AutoGoal){.type = AUTO_TRAVEL, .target = ui->cursor});
     cursor_draw(ui);
     look_describe(scene, ui->cursor);
     draw_hints(scene, scene->view->phase == PHASE_PLAYING ? playing : otherwise);

@@ -4,6 +4,7 @@
 #include "auto/route.h"
 #include "ui/screen/hud/footer.h"
 #include "ui/screen/hud/messages.h"
+#include "ui/screen/preview.h"
 #include "ui/screen/world.h"
 
 #include <stdio.h>
@@ -129,6 +130,8 @@ void normal_draw(Ui *ui) {
     const Scene *scene = &ui->scene;
     Direction way;
     draw_safe_steps(scene);
+    if (ui->driver.guard.warning.type)
+        draw_preview(scene, ui->driver.guard.held_back);
     if (!view_has_company(scene->view) && find_chest(scene->view, scene->view->at, &way))
         draw_earshot(scene, (Command){.type = COMMAND_MOVE, .direction = way});
     const char *note = ui->driver.running ? "Any key stops." : ui->note;

@@ -11,8 +11,8 @@ TEST(aiming_starts_on_the_nearest_monster_and_shows_the_path_and_blast) {
     desk_press(desk, 'f');
     CHECK_HAS(desk_screen(desk), "@***");
     CHECK_HAS(desk_screen(desk), "ember jar at the keg ram");
-    CHECK(desk_cell(desk, 4, 1).ink.style & STYLE_REVERSE);
-    CHECK(!(desk_cell(desk, 1, 1).ink.style & STYLE_REVERSE));
+    CHECK(desk_cell(desk, 4, 1).ink.style & STYLE_UNDERLINE);
+    CHECK(!(desk_cell(desk, 1, 1).ink.style & STYLE_UNDERLINE));
     desk_press(desk, CODE_TAB);
     desk_press(desk, 'f');
     check_command(desk, COMMAND_USE, 4);
@@ -73,11 +73,11 @@ TEST(only_the_sling_is_said_to_reload) {
     desk_free(desk);
 }
 
-TEST(aiming_at_a_crowd_counts_those_that_there_is_no_room_to_name) {
+TEST(aiming_at_a_crowd_counts_those_that_fare_alike) {
     Game *game = SCENE("#########", "#....LLL#", "#@...LLL#", "#>...LLL#", "#########");
     scene_give(KIND_EMBER_JAR);
     Desk *desk = desk_sit_at(game);
     desk_type(desk, "fkkkkjjl");
-    CHECK_HAS(desk_screen(desk), "catches 1 more.");
+    CHECK_HAS(desk_screen(desk), "latch clerk x9 (");
     desk_leave(desk);
 }
