@@ -227,6 +227,8 @@ void status_set(Statuses *statuses, Kind status, int32_t turns);
 
 /* What is in a slot: a stack of the pack, or the trade with its uses left. Zeros for no slot. */
 Item hero_item(const Hero *hero, int32_t slot);
+/* Whether no earlier slot holds the same kind. */
+bool hero_slot_is_first(const Hero *hero, int32_t slot);
 int32_t hero_verb_limit(const Hero *hero);
 
 Start hero_start(const Hero *hero);

@@ -27,13 +27,6 @@ static void add_use(Bot *bot, const View *view, int32_t slot, Point target) {
         add_command(bot, view, command, false);
 }
 
-static bool is_first_of_its_kind(const View *view, int32_t slot) {
-    for (int32_t earlier = 0; earlier < slot && slot != VERB_SLOT; earlier++)
-        if (view->hero.pack[earlier].kind == view->hero.pack[slot].kind)
-            return false;
-    return true;
-}
-
 /* At a foe; and for a blast, also one square beyond it, which may spare the player. */
 static void add_throws(Bot *bot, const View *view, int32_t slot) {
     const KindInfo *item = kind_info(hero_item(&view->hero, slot).kind);
@@ -51,7 +44,7 @@ static void add_throws(Bot *bot, const View *view, int32_t slot) {
 static void add_uses(Bot *bot, const View *view, int32_t slot) {
     const Kind item = hero_item(&view->hero, slot).kind;
     const Aim aim = kind_info(item)->aim;
-    if (!item || kind_is_gear(item) || !is_first_of_its_kind(view, slot))
+    if (!item || kind_is_gear(item) || !hero_slot_is_first(&view->hero, slot))
         return;
     if (aim == AIM_NONE)
         add_use(bot, view, slot, view->at);

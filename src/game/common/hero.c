@@ -32,6 +32,13 @@ Item hero_item(const Hero *hero, int32_t slot) {
     return slot >= 0 && slot < PACK_SLOTS ? hero->pack[slot] : (Item){0};
 }
 
+bool hero_slot_is_first(const Hero *hero, int32_t slot) {
+    for (int32_t earlier = 0; earlier < slot && slot != VERB_SLOT; earlier++)
+        if (hero->pack[earlier].kind == hero->pack[slot].kind)
+            return false;
+    return true;
+}
+
 int32_t hero_verb_limit(const Hero *hero) {
     int32_t uses = kind_info(hero->trade)->uses + hero->more_uses;
     for (int32_t i = 0; i < hero->owned_count; i++)

@@ -12,13 +12,6 @@ static void add_use(TurnOptions *options, const View *view, int32_t slot, Point 
         add(options, (Command){.type = COMMAND_USE, .slot = slot, .target = target});
 }
 
-static bool is_first_of_its_kind(const Hero *hero, int32_t slot) {
-    for (int32_t earlier = 0; earlier < slot && slot != VERB_SLOT; earlier++)
-        if (hero->pack[earlier].kind == hero->pack[slot].kind)
-            return false;
-    return true;
-}
-
 static int32_t aimed_monsters(const View *view) {
     int32_t count = 0;
     while (count < min32(view->sighting_count, AIMED_MONSTERS) && !view->sightings[count].sensed)
@@ -40,7 +33,7 @@ static void add_throws(TurnOptions *options, const View *view, int32_t slot) {
 static void add_uses(TurnOptions *options, const View *view, int32_t slot) {
     const Item item = hero_item(&view->hero, slot);
     const Aim aim = kind_info(item.kind)->aim;
-    if (item.count == 0 || kind_is_gear(item.kind) || !is_first_of_its_kind(&view->hero, slot))
+    if (item.count == 0 || kind_is_gear(item.kind) || !hero_slot_is_first(&view->hero, slot))
         return;
     if (aim == AIM_NONE)
         add_use(options, view, slot, view->at);

@@ -16,10 +16,7 @@ static const char *const VERBS[COMMAND_COUNT] = {
 
 /* A name stands for the first slot that holds its kind, so any other goes by its number. */
 static void add_slot(CommandLine *line, const Hero *hero, int32_t slot) {
-    bool is_first = true;
-    for (int32_t earlier = 0; earlier < slot; earlier++)
-        is_first &= hero->pack[earlier].kind != hero->pack[slot].kind;
-    if (is_first)
+    if (hero_slot_is_first(hero, slot))
         text_append(line->text, sizeof line->text, " %s", kind_info(hero->pack[slot].kind)->name);
     else
         text_append(line->text, sizeof line->text, " %d", slot + 1);

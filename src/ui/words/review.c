@@ -57,15 +57,11 @@ const char *narrowest_escape_words(const View *view, char text[WORDS_SIZE]) {
     return text;
 }
 
-/* With all the others of its kind; but nothing for a slot whose kind came earlier. */
-static Item whole_stock(const Hero *hero, int32_t slot) {
-    Item stock = {.kind = hero->pack[slot].kind};
-    for (int32_t other = 0; other < PACK_SLOTS; other++) {
-        if (hero->pack[other].kind == stock.kind && other < slot)
-            return (Item){0};
-        if (hero->pack[other].kind == stock.kind)
-            stock.count += hero->pack[other].count;
-    }
+static Item whole_stock(const Hero *hero, Kind kind) {
+    Item stock = {.kind = kind};
+    for (const Item *item = hero->pack; item < hero->pack + PACK_SLOTS; item++)
+        if (item->kind == kind)
+            stock.count += item->count;
     return stock;
 }
 
@@ -74,8 +70,8 @@ const char *unused_words(const View *view, char text[WORDS_SIZE]) {
     if (view->phase != PHASE_DEAD)
         return text;
     for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
-        const Item stock = whole_stock(&view->hero, slot);
-        if (category_of(stock.kind) == CATEGORY_CONSUMABLE)
+        const Item stock = whole_stock(&view->hero, view->hero.pack[slot].kind);
+        if (category_of(stock.kind) == CATEGORY_CONSUMABLE && hero_slot_is_first(&view->hero, slot))
             text_append(text, WORDS_SIZE, "%s%s", *text ? ", " : "", stack_name(stock).text);
     }
     if (view->hero.verb_uses > 0)
