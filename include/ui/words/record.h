@@ -65,9 +65,9 @@ PartCount record_part_count(const Record *record, RecordPart part);
 /* Fills in those of the part that have been met, by name, and returns how many. */
 int32_t record_part_kinds(const Record *record, RecordPart part, Kind kinds[KIND_COUNT]);
 
-/* A kind's card, as on the first level; and how often it has been killed, or has killed. */
+/* A kind's card, as on the first level; and a monster's strength, with the kills either way. */
 const char *record_card_words(Kind kind, char text[WORDS_SIZE]);
-const char *record_kills_words(KindRecord kind, char text[WORDS_SIZE]);
+const char *record_figures_words(const Record *record, Kind kind, char text[WORDS_SIZE]);
 
 /* "12 more to meet." */
 const char *unmet_words(PartCount count, char text[WORDS_SIZE]);

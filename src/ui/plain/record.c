@@ -53,7 +53,7 @@ static void print_kinds(FILE *out, const Record *record, RecordPart part) {
     const int32_t count = record_part_kinds(record, part, kinds);
     for (int32_t i = 0; i < count; i++) {
         fprintf(out, "  %s: %s", kind_info(kinds[i])->name, record_card_words(kinds[i], text));
-        record_kills_words(record_of_kind(record, kinds[i]), text);
+        record_figures_words(record, kinds[i], text);
         fprintf(out, "%s%s\n", text[0] ? " " : "", text);
     }
 }

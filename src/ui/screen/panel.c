@@ -85,6 +85,10 @@ bool panel_fits(const Scene *scene, Panel panel) {
            largest_stage(&scene->regions).height;
 }
 
+int32_t panel_most_rows(const Scene *scene) {
+    return largest_stage(&scene->regions).height - FRAME_ROWS;
+}
+
 void panel_draw(const Scene *scene, Panel panel, Viewport *viewport) {
     const int32_t width = panel_width(scene, panel.width);
     const int32_t rows = rows_needed(scene, panel, width);

@@ -49,6 +49,9 @@ bool panel_float(const Scene *scene, Panel panel, int32_t least_width, const Ink
 /* The contents alone, as much as fits the area. */
 void page_draw(const Scene *scene, Panel panel, Rect area);
 
+/* The most rows that a panel can show at once. */
+int32_t panel_most_rows(const Scene *scene);
+
 /* The part of the page that is still to be written. */
 Rect page_rest(const Page *page, int32_t indent);
 

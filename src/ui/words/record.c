@@ -113,23 +113,23 @@ int32_t record_part_kinds(const Record *record, RecordPart part, Kind kinds[KIND
 }
 
 const char *record_card_words(Kind kind, char text[WORDS_SIZE]) {
-    const KindInfo *row = kind_info(kind);
-    kind_words(&(View){.level.depth = 1}, kind, text);
-    if (row->category == CATEGORY_MONSTER && row->harm > 0)
-        add_sentence(text, "%d HP; base damage %d", row->health, row->harm);
-    else if (row->category == CATEGORY_MONSTER)
-        add_sentence(text, "%d HP", row->health);
-    return text;
+    return kind_words(&(View){.level.depth = 1}, kind, text);
 }
 
-const char *record_kills_words(KindRecord kind, char text[WORDS_SIZE]) {
+const char *record_figures_words(const Record *record, Kind kind, char text[WORDS_SIZE]) {
+    const KindInfo *row = kind_info(kind);
+    const KindRecord state = record_of_kind(record, kind);
     text[0] = '\0';
-    if (kind.slain > 0)
-        add_sentence(text, "you have killed %d", kind.slain);
-    if (kind.deaths == 1)
-        add_sentence(text, "it has killed you once");
-    else if (kind.deaths > 1)
-        add_sentence(text, "it has killed you %d times", kind.deaths);
+    if (row->category == CATEGORY_MONSTER && row->harm > 0)
+        add_sentence(text, "%d HP, %d damage", row->health, row->harm);
+    else if (row->category == CATEGORY_MONSTER)
+        add_sentence(text, "%d HP", row->health);
+    if (state.slain > 0)
+        add_sentence(text, "you killed %d", state.slain);
+    if (state.deaths == 1)
+        add_sentence(text, "it killed you once");
+    else if (state.deaths > 1)
+        add_sentence(text, "it killed you %d times", state.deaths);
     return text;
 }
 

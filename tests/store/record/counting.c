@@ -25,8 +25,8 @@ TEST(bests_are_kept_for_each_trade_and_rank) {
                     "  thief: 2 wins, in 2 runs.\n"
                     "  thief, rank 1: 1 win, in 1 run.\n"
                     "You have earned rank 2 of 5. Wins in a row: 1 now, 2 at best.\n");
-    CHECK_HAS(text, "You have killed 10.");
-    CHECK_HAS(text, "It has killed you 2 times.");
+    CHECK_HAS(text, "You killed 10.");
+    CHECK_HAS(text, "It killed you 2 times.");
     CHECK(!strstr(text, kind_info(KIND_TATTLE)->name));
 }
 

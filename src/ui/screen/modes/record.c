@@ -7,7 +7,7 @@
 #include <ctype.h>
 #include <stdio.h>
 
-enum { LEAST_WIDTH = 76, MOST_WIDTH = 100, SIDE_MARGINS = 12, FRAME_ROWS = 2 };
+enum { RECORD_WIDTH = 76 };
 enum { FEAT_NAME_COLUMN = 4, FEAT_TEXT_COLUMN = 19, SIDE_BY_SIDE_WIDTH = 56 };
 
 static void write_feat(Page *page, const Feat *feat, FeatRecord state) {
@@ -28,7 +28,7 @@ static void write_feat(Page *page, const Feat *feat, FeatRecord state) {
 /* As many as fit above a row, if that is worth a heading. */
 static void write_feats_to_try(Page *page, const Record *record, int32_t end) {
     enum { LEAST_ROWS = 3 };
-    if (end - page->y < LEAST_ROWS || page->canvas.size.width < LEAST_WIDTH ||
+    if (end - page->y < LEAST_ROWS || page->canvas.size.width < RECORD_WIDTH ||
         record_feats_earned(record) == FEAT_COUNT)
         return;
     page_heading(page, "Feats to try");
@@ -48,7 +48,7 @@ static void write_kinds(Page *page, const Record *record, RecordPart part) {
                    record_card_words(kinds[i], text));
         page_text(page, beside ? FEAT_TEXT_COLUMN : FEAT_NAME_COLUMN,
                   state.deaths > 0 ? tone_ink(page->scene->palette, TONE_BAD) : INK_PLAIN,
-                  record_kills_words(state, text));
+                  record_figures_words(record, kinds[i], text));
     }
     page->y += count > 0;
     page_text(page, 2, INK_PLAIN, unmet_words(record_part_count(record, part), text));
@@ -58,8 +58,7 @@ static void write_kinds(Page *page, const Record *record, RecordPart part) {
 static void write_part(Page *page, const void *context) {
     const Ui *ui = context;
     const Record *record = &ui->progress->record;
-    const Regions *regions = &page->scene->regions;
-    const int32_t top = page->y, rows = regions->whole.height - regions->footer.height - FRAME_ROWS;
+    const int32_t top = page->y, rows = panel_most_rows(page->scene);
     if (ui->selected == PART_RUNS) {
         record_write_runs(page, ui->progress, rows);
         write_feats_to_try(page, record, top + rows);
@@ -88,7 +87,7 @@ static void draw_tabs(const Ui *ui) {
     Point at = {area.x, area.y - 1};
     for (RecordPart part = 0; part < PART_COUNT; part++) {
         const bool open = (int32_t)part == ui->selected;
-        if (!open && area.width < LEAST_WIDTH)
+        if (!open && area.width < RECORD_WIDTH)
             continue;
         const int32_t end =
             canvas_text(ui->scene.canvas, at, open ? ink_inverted(INK_STRONG) : INK_PLAIN,
@@ -105,9 +104,7 @@ void record_draw(Ui *ui) {
                                  {ACTION_FIGHT, "next page"},
                                  {ACTION_NORTH, "turn pages, and scroll"},
                                  {0}};
-    const int32_t width =
-        clamp32(ui->scene.regions.whole.width - SIDE_MARGINS, LEAST_WIDTH, MOST_WIDTH);
-    panel_draw(&ui->scene, (Panel){"", width, write_part, ui}, &ui->viewport);
+    panel_draw(&ui->scene, (Panel){"", RECORD_WIDTH, write_part, ui}, &ui->viewport);
     draw_tabs(ui);
     draw_hints(&ui->scene, hints);
 }

@@ -30,7 +30,7 @@ static void add_runs(void) {
     record_feat_entry(&progress.record, "Undertaker")->best = 2;
 }
 
-TEST(the_records_first_page_is_whole_at_80_by_24) {
+TEST(the_records_first_page_is_whole_from_80_by_24_up) {
     add_runs();
     Desk *desk = open_record();
     const char *screen = desk_screen(desk);
@@ -39,6 +39,10 @@ TEST(the_records_first_page_is_whole_at_80_by_24) {
     CHECK(!strstr(screen, " more "));
     CHECK_INT(desk_find(desk, "level 7   ").x, desk_find(desk, "rank 1   ").x - 1);
     CHECK_INT(desk_find(desk, "  7   ?").x, desk_find(desk, "Sat").x);
+    for (desk->window = (Size){100, 26}; desk->window.width <= 220; desk->window.width += 20) {
+        desk->window.height += 4;
+        CHECK(!strstr(desk_screen(desk), " more ") && strstr(desk_screen(desk), " Relics "));
+    }
     desk_free(desk);
 }
 
@@ -48,7 +52,7 @@ TEST(the_records_pages_turn_by_key_and_by_click_and_name_only_what_was_met) {
     desk_type(desk, "l");
     CHECK_HAS(desk_screen(desk), "2/3 Undertaker");
     desk_click(desk, CODE_CLICK, desk_find(desk, "Monsters 1/"));
-    CHECK_HAS(desk_screen(desk), "You have killed 12. It has killed you once.");
+    CHECK_HAS(desk_screen(desk), "You killed 12. It killed you once.");
     CHECK_HAS(desk_screen(desk), " more to meet.");
     CHECK(!strstr(desk_screen(desk), "tattle"));
     desk_type(desk, "hh");
