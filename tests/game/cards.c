@@ -32,6 +32,17 @@ TEST(every_card_fits_two_lines_at_every_depth) {
         }
 }
 
+TEST(whatever_does_damage_says_how_much) {
+    EACH_KIND(kind) {
+        const KindInfo *row = kind_info(kind);
+        char figure[32];
+        snprintf(figure, sizeof figure, " %d damage", row->harm);
+        CHECK_THAT(row->harm == 0 || row->category == CATEGORY_MONSTER ||
+                       strstr(rule_text(kind, 1).text, figure),
+                   "%s: %s", row->name, rule_text(kind, 1).text);
+    }
+}
+
 TEST(a_number_in_a_rule_comes_with_its_unit) {
     CHECK_HAS(rule_text(KIND_DROP_GATE, 1).text, " 10 turns");
 }

@@ -33,7 +33,7 @@ const char *shield_facing(const Sighting *sighting);
 /* "keg ram, hunting, 7/9 HP" */
 const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]);
 
-/* What a kind does at this depth, with its damage and range, but not its name. */
+/* What a kind does at this depth, with its range, but not its name. */
 const char *kind_words(const View *view, Kind kind, char text[WORDS_SIZE]);
 
 /* The same for a monster, after what its modifier does. */

@@ -69,7 +69,7 @@ static const struct {
     {"read", ORDER(ORDER_LORE), parse_look,
      "read, or read PLACE: the story of what is there, and of its room."},
     {"about", ORDER(ORDER_ABOUT), parse_about,
-     "about NAME: say what a thing does, or what a sign, trade, wager, elite or gate is."},
+     "about NAME: say what a thing does, or explain a word such as surprise, noise or wager."},
     {"known k", ORDER(ORDER_KNOWN), parse_nothing,
      "known, k: list the things and unexplored doors of this level."},
     {"status hp", ORDER(ORDER_STATUS), parse_nothing, "status: health, depth, turn and the Seep."},

@@ -75,12 +75,8 @@ static void add_named_rule(char text[WORDS_SIZE], const View *view, Kind kind) {
     add_sentence(text, "%s: %s", kind_info(kind)->name, rule_text(kind, view->level.depth).text);
 }
 
-/* Those that its rule does not give. */
-static void add_figures(char text[WORDS_SIZE], const KindInfo *info) {
-    if (info->harm > 0 && !strstr(info->rule, "harm") && info->category != CATEGORY_MONSTER)
-        add_sentence(text, "%sdamage: %d",
-                     info->category == CATEGORY_WEAPON || info->tags[TAG_MISSILE] ? "base " : "",
-                     info->harm);
+/* Unless its rule gives it. */
+static void add_range(char text[WORDS_SIZE], const KindInfo *info) {
     if (info->range > 1 && !strstr(info->rule, "range}"))
         add_sentence(text, "range: %d squares", info->range);
 }
@@ -88,7 +84,7 @@ static void add_figures(char text[WORDS_SIZE], const KindInfo *info) {
 const char *kind_words(const View *view, Kind kind, char text[WORDS_SIZE]) {
     text[0] = '\0';
     add_rule(text, view, kind);
-    add_figures(text, kind_info(kind));
+    add_range(text, kind_info(kind));
     return text;
 }
 
@@ -166,7 +162,7 @@ static void add_kind(char text[WORDS_SIZE], const View *view, Kind kind) {
     if (kind == KIND_NONE)
         return;
     add_named_rule(text, view, kind);
-    add_figures(text, kind_info(kind));
+    add_range(text, kind_info(kind));
 }
 
 static void add_ground(char text[WORDS_SIZE], Spot spot) {

@@ -1,6 +1,8 @@
 #include "ui/words/legend.h"
 
 #include "base/memory.h"
+#include "base/text.h"
+#include "game/rule_text.h"
 #include "ui/words/sentences.h"
 
 #include <ctype.h>
@@ -23,13 +25,25 @@ static const LegendEntry ENTRIES[] = {
     {.name = "trade", "Your job. It gives you one skill, with a few uses on each level."},
     {.name = "wager", "A prize at a price. You see both first, and you do not have to take it."},
     {.name = "elite", "A monster with one extra power, named by its first word. It is underlined."},
+    {.name = "surprise",
+     "A hit on a monster that is asleep or wandering. It does {surprise} the damage, once for each "
+     "monster."},
+    {.name = "noise",
+     "Monsters that hear it wake, and come to it. Each shut door makes it reach one room less."},
+    {.name = "push",
+     "A monster that is pushed into something loses its next turn. Heavy monsters cannot be "
+     "pushed."},
     {.name = "gate", "A short cut that opens only from the room behind it."},
 };
 _Static_assert(LEGEND_MARKS + COUNT_OF(ENTRIES) == LEGEND_COUNT, "legend.h counts the entries");
 
 LegendEntry legend_entry(int32_t index) {
-    if (index >= LEGEND_MARKS)
-        return ENTRIES[index - LEGEND_MARKS];
+    if (index >= LEGEND_MARKS) {
+        LegendEntry entry = ENTRIES[index - LEGEND_MARKS];
+        const RuleText filled = rule_text_from(entry.about, KIND_PLAYER, 1);
+        text_copy_printable(entry.about, sizeof entry.about, filled.text);
+        return entry;
+    }
     const Lintel lintel = (Lintel)(LINTEL_LOOP + index);
     LegendEntry entry = {.spot = {.ground = GROUND_DOOR_SHUT, .lintel = (uint8_t)lintel},
                          .name = lintel_name(lintel)};

@@ -68,7 +68,7 @@ static void write_trades(FILE *out) {
 typedef struct {
     const char *title;
     Category categories[5];
-    bool drawn;   /* with a symbol and the damage */
+    bool drawn;   /* with a symbol */
     bool wagered; /* the wagers of wagers, which other sections leave out */
 } Section;
 
@@ -81,7 +81,7 @@ static bool is_in(const Section *section, Kind kind) {
 
 static void write_section(FILE *out, const Section *section) {
     fprintf(out, "\n## %s\n\n%s", section->title,
-            section->drawn ? "| | Name | Damage | What it does |\n| --- | --- | ---: | --- |\n"
+            section->drawn ? "| | Name | What it does |\n| --- | --- | --- |\n"
                            : "| Name | What it does |\n| --- | --- |\n");
     EACH_KIND(kind) {
         const KindInfo *row = kind_info(kind);
@@ -90,8 +90,6 @@ static void write_section(FILE *out, const Section *section) {
         if (section->drawn)
             write_symbol(out, row);
         fprintf(out, "| %s ", row->name);
-        if (section->drawn)
-            write_figure(out, row->harm);
         fprintf(out, "| %s |\n", rule_text(kind, 1).text);
     }
 }
@@ -123,7 +121,10 @@ void manual_write_content(FILE *out) {
     fputs(
         "# Monsters, items and relics\n\n"
         "`make manual` writes this page from the game's own tables. [Playing](playing.md) has the "
-        "rules.\nYou need not read any of it: the game tells you each line at first sight.\n\n",
+        "rules.\nYou need not read any of it: the game has a card for each. The numbers are those "
+        "of depths 1 to 3;\n"
+        "further down, [the ground hurts monsters more](playing.md#the-ground), and the cards say "
+        "how much.\n\n",
         out);
     fprintf(out,
             "Symbols are the ASCII ones; all armour is `%c`, and all relics are `%c`. *Heavy* is "

@@ -187,7 +187,8 @@ TEST(about_knows_the_door_marks_and_the_lamps) {
     static const char *const asked[][2] = {{"about loop", "A door marked loop: There is another"},
                                            {"about a dead end", "marked dead end: "},
                                            {"about way on", "marked only way on: "},
-                                           {"look at lamps", "lamp: "}};
+                                           {"look at lamps", "lamp: "},
+                                           {"about surprise", "It does 2 times the damage"}};
     for (int32_t i = 0; i < COUNT_OF(asked); i++) {
         const Order order = parsed(view, asked[i][0]);
         CHECK_INT(order.type, ORDER_LEGEND);
