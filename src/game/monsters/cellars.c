@@ -11,8 +11,7 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-enum { CHARGE_RANGE = 7, CHARGE_LENGTH = 9, CRASH_STUN = 2 };
-enum { THIRST_RANGE = 3, DRUNK_TURNS = 10 };
+enum { CHARGE_RANGE = 7, CHARGE_LENGTH = 9 };
 
 /* It mills about a doorway that it cannot strike into, until it is hurt. */
 bool crumbler_tactic(Game *game, Actor *monster) {
@@ -108,7 +107,7 @@ static void stave_in(Game *game, Point at) {
         return;
     set_fixture(game, at, KIND_NONE);
     witness(game, (Event){.type = EVENT_SAID,
-                          .text = "{what} bursts with a din.",
+                          .text = "{what} bursts loudly.",
                           .tone = TONE_WARNING,
                           .what = vessel,
                           .at = at});
@@ -130,7 +129,8 @@ void keg_ram_charge(Game *game, Actor *monster) {
     if (fell_short && actor_at(game, ahead)) {
         hurt(game, heavy_blow_of(monster->kind), actor_at(game, ahead));
     } else if (!spot_is_open(spot_at(game, ahead))) {
-        afflict(game, KIND_NONE, monster, (Affliction){KIND_STUNNED, CRASH_STUN});
+        afflict(game, KIND_NONE, monster,
+                (Affliction){KIND_STUNNED, kind_info(monster->kind)->lasts});
         run_into(game, monster, ahead);
         stave_in(game, ahead);
     } else {
@@ -181,14 +181,15 @@ bool pinchpurse_tactic(Game *game, Actor *monster) {
 bool sot_tactic(Game *game, Actor *monster) {
     if (monster->mood != MOOD_HUNTING)
         return false;
-    const Point puddle = find_nearby(game, monster->at, THIRST_RANGE, spot_is_wet);
+    const Point puddle =
+        find_nearby(game, monster->at, kind_info(monster->kind)->distance, spot_is_wet);
     if (point_equal(puddle, NOWHERE))
         return false;
     if (point_distance(monster->at, puddle) > 1)
         return walk_towards(game, monster, puddle);
     set_cover(game, puddle, KIND_NONE);
-    say_of(game, monster, TONE_GOOD, "{who} gets down and drinks.");
-    afflict(game, KIND_NONE, monster, (Affliction){KIND_DROWSED, DRUNK_TURNS});
+    say_of(game, monster, TONE_GOOD, "{who} stops to drink.");
+    afflict(game, KIND_NONE, monster, (Affliction){KIND_DROWSED, kind_info(monster->kind)->lasts});
     return true;
 }
 
@@ -209,7 +210,7 @@ bool draught_tactic(Game *game, Actor *monster) {
     if (!monster->blowing && room_at(game, player_at(game)) != room)
         return true;
     game->players_doing = true;
-    say_of(game, monster, TONE_GOOD, "With the last door shut, the air goes still.");
+    say_of(game, monster, TONE_GOOD, "The last door is shut, and the draught stops.");
     if (!player_sees(game, monster->at))
         say(game, TONE_GOOD, "The whistling behind the door stops.");
     swallow(game, monster, KIND_PLAYER);

@@ -80,7 +80,7 @@ bool ringer_tactic(Game *game, Actor *monster) {
 
 void ringer_peal(Game *game, Actor *monster) {
     if (!has_bell_to_hand(game, monster)) {
-        say_of(game, monster, TONE_GOOD, "{who} gets no note from a humming bell.");
+        say_of(game, monster, TONE_GOOD, "{who} cannot attack, because the bell is still humming.");
         return;
     }
     const Actor ringer = *monster;
@@ -100,7 +100,7 @@ void bell_crab_ring(Game *game, HookCall call) {
     if (!game->players_doing || call.bearer->cooldown > 0)
         return;
     spend_special(call.bearer);
-    say_of(game, call.bearer, TONE_WARNING, "{who} rings, and the next rooms hear it.");
+    say_of(game, call.bearer, TONE_WARNING, "{who} rings like a bell, and nearby rooms hear it.");
     EACH_MONSTER(hearer, game) {
         if (hearer != call.bearer && room_near(game, hearer->at) == room_near(game, call.at) &&
             !actor_has(game, hearer, TAG_DEAF))
@@ -189,7 +189,7 @@ void hoister_haul(Game *game, Actor *monster) {
         hooks = hooks || actor_at(game, hoister.marks[i]);
     Actor *victim = strike_first(game, monster);
     if (!hooks && monster->kind == hoister.kind) {
-        say_of(game, monster, TONE_GOOD, "{who} is dragged after its chain.");
+        say_of(game, monster, TONE_GOOD, "{who} misses, and its chain pulls it forward.");
         push_along(game, monster, hoister.marks, 1);
     }
     Point back[MAX_MARKS];

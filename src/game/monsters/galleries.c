@@ -10,7 +10,7 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-enum { DIG_REACH = 40, DIG_TURNS = 3, FACE_RANGE = 7 };
+enum { DIG_REACH = 40, FACE_RANGE = 7 };
 enum { STAMP_RANGE = 2, ROBBER_RANGE = 4, KNOCK_RANGE = 6 };
 
 static int32_t far_room(const RdBore *bore, int32_t room) {
@@ -19,7 +19,7 @@ static int32_t far_room(const RdBore *bore, int32_t room) {
 
 /* Spends a turn at the face, and returns whether it is through. Any step starts the work again. */
 static bool hew(Game *game, Actor *digger, const RdBore *bore) {
-    if (++digger->door_work < DIG_TURNS)
+    if (++digger->door_work < kind_info(KIND_TRIBUTER)->lasts)
         return false;
     digger->door_work = 0;
     dig_out(game, bore);
@@ -98,14 +98,15 @@ bool hewer_tactic(Game *game, Actor *monster) {
     const bool here = room_near(game, player_at(game)) == far_room(&bore, room);
     if (through || monster->door_work == 1)
         say(game, TONE_WARNING,
-            !through ? "You hear a pick in the rock, coming this way."
-            : here   ? "A wall of this room gives way to a new corridor."
+            !through ? "You hear someone digging towards you."
+            : here   ? "A new corridor breaks through a wall of this room."
                      : "Somewhere near, a new corridor breaks through.");
     return true;
 }
 
 static void fetch_room(Game *game, Actor *tributer, int32_t room) {
-    say_of(game, tributer, TONE_WARNING, "{who} breaks through, and shouts to the room beyond.");
+    say_of(game, tributer, TONE_WARNING,
+           "{who} digs through, and calls the monsters of that room.");
     alert_room(game, room);
 }
 
@@ -121,7 +122,7 @@ bool tributer_tactic(Game *game, Actor *monster) {
     if (hew(game, monster, &bore))
         fetch_room(game, monster, far_room(&bore, room));
     else if (monster->door_work == 1)
-        say_of(game, monster, TONE_WARNING, "{who} sets his pick to the wall.");
+        say_of(game, monster, TONE_WARNING, "{who} starts to dig through the wall.");
     return true;
 }
 
@@ -168,7 +169,7 @@ bool knocker_tactic(Game *game, Actor *monster) {
     if (!posted)
         return walk_towards(game, monster, post);
     if (special_is_ready(monster) && sees_player(game, monster)) {
-        say_of(game, monster, TONE_WARNING, "{who} taps on its prop, and the sound carries.");
+        say_of(game, monster, TONE_WARNING, "{who} knocks on its prop, and calls other monsters.");
         make_noise(game, player_at(game), kind_info(monster->kind)->loudness);
         spend_special(monster);
     }

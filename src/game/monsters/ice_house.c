@@ -9,8 +9,6 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-/* The blockhead's row gives this number to the player. */
-enum { WEAR = 4 };
 enum { THROW_RANGE = 8, SLEETER_DISTANCE = 4, GLAZE_RANGE = 6, CURLER_REACH = 3, BOWL_LENGTH = 16 };
 
 void effect_glaze(Game *game, Blow blow, Point at) {
@@ -29,7 +27,7 @@ void effect_melt(Game *game, Blow blow, Point at) {
 /* Wear never takes its last point. */
 void blockhead_wear(Game *game, HookCall call) {
     const int32_t slid = point_distance(call.at, call.bearer->at) - 1;
-    const int32_t wear = min32(WEAR * slid, call.bearer->health - 1);
+    const int32_t wear = min32(kind_info(call.source)->amount * slid, call.bearer->health - 1);
     if (wear > 0)
         hurt(game, (Blow){.source = KIND_ICE, .harm = wear, .element = KIND_SLAM}, call.bearer);
 }
@@ -148,8 +146,8 @@ void curler_bowl(Game *game, Actor *monster) {
         last++;
     Actor *struck = last + 1 < curler.mark_count ? actor_at(game, curler.marks[last + 1]) : NULL;
     witness(game, (Event){.type = EVENT_SAID,
-                          .text = stone == monster ? "{who} hurls itself down the line."
-                                                   : "{who} bowls {whom} down the line.",
+                          .text = stone == monster ? "{who} throws itself along the line."
+                                                   : "{who} throws {whom} along the line.",
                           .tone = struck ? TONE_WARNING : TONE_GOOD,
                           .who = curler.kind,
                           .whom = stone->kind,

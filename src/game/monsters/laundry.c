@@ -8,7 +8,7 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-enum { HOLD_TURNS = 2, SOAK_HEALTH = 4, HOOK_RANGE = 5 };
+enum { HOOK_RANGE = 5 };
 
 /* While its partner has the player, it finds another way in, however long. */
 bool mangler_tactic(Game *game, Actor *monster) {
@@ -27,7 +27,7 @@ void mangler_hold(Game *game, HookCall call) {
     if (call.bearer->cooldown > 0 || actor_has(game, call.other, TAG_ROOTED))
         return;
     spend_special(call.bearer);
-    afflict(game, call.source, call.other, (Affliction){KIND_HELD, HOLD_TURNS});
+    afflict(game, call.source, call.other, (Affliction){KIND_HELD, kind_info(call.source)->lasts});
 }
 
 void mangler_let_go(Game *game, HookCall call) {
@@ -37,7 +37,7 @@ void mangler_let_go(Game *game, HookCall call) {
 
 bool sopling_tactic(Game *game, Actor *monster) {
     if (spot_is_wet(spot_at(game, monster->at))) {
-        heal(game, monster, SOAK_HEALTH);
+        heal(game, monster, kind_info(monster->kind)->amount);
         return false;
     }
     for (Direction way = NORTH;
@@ -150,7 +150,7 @@ void soaper_dissolve(Game *game, HookCall call) {
         return;
     const bool before = game->players_doing;
     game->players_doing = call.bearer->mood == MOOD_HUNTING;
-    say_of(game, call.bearer, TONE_GOOD, "{who} fizzes in the water.");
+    say_of(game, call.bearer, TONE_GOOD, "{who} dissolves in the water.");
     swallow(game, call.bearer, KIND_WATER);
     game->players_doing = before;
 }

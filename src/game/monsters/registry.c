@@ -9,8 +9,8 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-enum { BOLT_TURNS = 12, BOLT_LOUDNESS = 3, LANTERN_REACH = 2, LANTERN_CHASE = 3 };
-enum { SUMMONER_DISTANCE = 3, PAPER_REACH = 2, MAX_COPIES = 3 };
+enum { BOLT_LOUDNESS = 3, LANTERN_CHASE = 3 };
+enum { SUMMONER_DISTANCE = 3, PAPER_REACH = 2 };
 
 bool latch_clerk_tactic(Game *game, Actor *monster) {
     const int32_t room = room_at(game, player_at(game));
@@ -24,12 +24,12 @@ bool latch_clerk_tactic(Game *game, Actor *monster) {
             !(*flags_at(game, door) & CELL_FASTENED) && is_nearer(door, nearest, player_at(game)))
             nearest = door;
     }
-    if (point_equal(nearest, NOWHERE) || !door_bolt(game, nearest, BOLT_TURNS))
+    if (point_equal(nearest, NOWHERE) || !door_bolt(game, nearest, kind_info(monster->kind)->lasts))
         return false;
     spend_special(monster);
     announce(game, (Event){.type = EVENT_BOLTED,
                            .who = monster->kind,
-                           .amount = BOLT_TURNS,
+                           .amount = kind_info(monster->kind)->lasts,
                            .at = monster->at});
     make_noise(game, player_at(game), BOLT_LOUDNESS);
     return true;
@@ -50,9 +50,9 @@ static bool lantern_finds_player(const Game *game, const Actor *monster) {
     const Point ahead = point_step(monster->at, monster->facing);
     const Point further = point_step(ahead, monster->facing);
     const bool in_beam =
-        distance <= LANTERN_REACH &&
-        (point_equal(player_at(game), ahead) ||
-         (distance == LANTERN_REACH && point_distance(player_at(game), further) <= 1));
+        distance <= kind_info(KIND_ROUNDSMAN)->distance &&
+        (point_equal(player_at(game), ahead) || (distance == kind_info(KIND_ROUNDSMAN)->distance &&
+                                                 point_distance(player_at(game), further) <= 1));
     return !actor_has(game, monster, TAG_OBLIVIOUS) && sees_player(game, monster) &&
            (monster->mood == MOOD_HUNTING ? distance <= LANTERN_CHASE : in_beam);
 }
@@ -104,7 +104,7 @@ static void suffer_light(Game *game, Actor *blot) {
     if (grid_has(&game->spots, box, spot_is_burning))
         spend_special(blot);
     if (blot->cooldown == 0) {
-        say_of(game, blot, TONE_WARNING, "{who} spreads over the lamp, and the room goes dark.");
+        say_of(game, blot, TONE_WARNING, "{who} puts out the lamp, and the room goes dark.");
         snuff_room(game, room);
         spend_special(blot);
     } else if (blot->health > light.harm) {
@@ -168,7 +168,7 @@ static Point take_paper_near(Game *game, const Actor *copyist) {
 
 bool copyist_tactic(Game *game, Actor *monster) {
     if (!special_is_ready(monster) || is_copy(monster) || !sees_player(game, monster) ||
-        count_copies(game, monster->kind) >= MAX_COPIES)
+        count_copies(game, monster->kind) >= kind_info(monster->kind)->amount)
         return false;
     const Point at = take_paper_near(game, monster);
     Actor *copy = hunter_add(game, monster->kind, at, monster->goal);
@@ -176,6 +176,6 @@ bool copyist_tactic(Game *game, Actor *monster) {
         return false;
     copy->health = copy->max_health = 1;
     spend_special(monster);
-    say_of(game, monster, TONE_WARNING, "{who} folds a copy of itself.");
+    say_of(game, monster, TONE_WARNING, "{who} makes a paper copy of itself.");
     return true;
 }

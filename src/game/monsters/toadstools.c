@@ -10,9 +10,8 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-/* The rows in toadstools.def give some of these numbers to the player. */
-enum { ROLL = 2, THROW_RANGE = 5, RING_RANGE = 4, GRAZING_RANGE = 4, MEAL = 2, GORGED = 10 };
-enum { DASH = 3, STARED_SLEEP = 8 };
+enum { THROW_RANGE = 5, GRAZING_RANGE = 4, GORGED = 10 };
+enum { STARED_SLEEP = 8 };
 
 /* Marks those of the nine squares round a centre that pass the test. The centre is struck last. */
 static bool mark_round(Game *game, Actor *monster, Point centre, SpotTest *test) {
@@ -34,7 +33,7 @@ bool puffling_tactic(Game *game, Actor *monster) {
 /* It will not waste itself on a player who has stepped away, so it has to be dealt with. */
 void puffling_pop(Game *game, Actor *monster) {
     if (distance_to_player(game, monster) > 1) {
-        say_of(game, monster, TONE_WARNING, "{who} holds it in.");
+        say_of(game, monster, TONE_WARNING, "{who} does not burst, because you are too far away.");
         return;
     }
     strike_marks(game, monster);
@@ -47,8 +46,8 @@ void puffling_roll(Game *game, HookCall call) {
     Point at = call.at;
     if (game->players_doing && !point_equal(at, player_at(game))) {
         const Direction way = direction_towards(player_at(game), at);
-        for (int32_t i = 0;
-             i < ROLL && !actor_at(game, at) && spot_is_open(spot_at(game, point_step(at, way)));
+        for (int32_t i = 0; i < kind_info(call.source)->distance && !actor_at(game, at) &&
+                            spot_is_open(spot_at(game, point_step(at, way)));
              i++)
             at = point_step(at, way);
     }
@@ -72,7 +71,8 @@ bool grit_bat_tactic(Game *game, Actor *monster) {
 void ringcap_fall(Game *game, HookCall call) {
     cover_with(game, KIND_STUMP, call.at);
     EACH_MONSTER(fellow, game) {
-        if (fellow->kind == call.source && point_distance(fellow->at, call.at) <= RING_RANGE)
+        if (fellow->kind == call.source &&
+            point_distance(fellow->at, call.at) <= kind_info(KIND_RINGCAP)->distance)
             spend_special(fellow);
     }
 }
@@ -84,7 +84,7 @@ static bool has_stump(Spot spot) {
 /* Each regrowth costs it a point of health, and is no stronger than it, so a ring runs out. */
 bool ringcap_tactic(Game *game, Actor *monster) {
     if (has_stump(spot_at(game, player_at(game))) &&
-        distance_to_player(game, monster) <= RING_RANGE) {
+        distance_to_player(game, monster) <= kind_info(KIND_RINGCAP)->distance) {
         game->players_doing = true;
         hurt(game, blow_of(KIND_STUMP), monster);
         game->players_doing = false;
@@ -92,7 +92,8 @@ bool ringcap_tactic(Game *game, Actor *monster) {
     }
     if (monster->mood != MOOD_HUNTING || monster->health == 1)
         return false;
-    const Point stump = find_nearby(game, monster->at, RING_RANGE, has_stump);
+    const Point stump =
+        find_nearby(game, monster->at, kind_info(KIND_RINGCAP)->distance, has_stump);
     if (point_equal(stump, NOWHERE) || point_equal(stump, monster->at))
         return false;
     if (!special_is_ready(monster))
@@ -126,15 +127,17 @@ bool glutton_slug_tactic(Game *game, Actor *monster) {
         return true;
     set_cover(game, cap, KIND_NONE);
     look_around(game);
-    monster->max_health += MEAL;
-    monster->health += MEAL;
+    monster->max_health += kind_info(monster->kind)->amount;
+    monster->health += kind_info(monster->kind)->amount;
     spend_special(monster);
-    say_of(game, monster, TONE_WARNING, "{who} eats a cap, and grows.");
+    say_of(game, monster, TONE_WARNING, "{who} eats a cap, and gains HP.");
     return true;
 }
 
 static void dash(Game *game, Actor *monster) {
-    for (int32_t i = 0; i < DASH && monster->kind && distance_to_player(game, monster) > 1; i++) {
+    for (int32_t i = 0; i < kind_info(KIND_TIPTOE)->distance && monster->kind &&
+                        distance_to_player(game, monster) > 1;
+         i++) {
         /* It stops short of whatever could hurt the player before it had been seen. */
         const Rect near = rect_around(monster->at, 2);
         if ((i > 0 && grid_has(&game->spots, near, spot_has_trap)) ||
@@ -150,7 +153,7 @@ static bool is_watched(const Game *game, const Actor *monster) {
 
 static void endure_stare(Game *game, Actor *monster, int32_t turns_left) {
     if (turns_left == 0) {
-        say_of(game, monster, TONE_WARNING, "{who} freezes, and pretends to be asleep.");
+        say_of(game, monster, TONE_WARNING, "{who} stops moving while you watch it.");
         status_set(&monster->statuses, KIND_WATCHED, kind_info(KIND_WATCHED)->lasts);
     } else if (turns_left > 1) {
         status_set(&monster->statuses, KIND_WATCHED, turns_left);
@@ -198,7 +201,7 @@ static bool sow(Game *game, Actor *monster) {
     if (point_equal(best, NOWHERE))
         return false;
     cover_with(game, KIND_PUFFBALL, best);
-    say_of(game, monster, TONE_WARNING, "{who} lobs a puffball to your feet.");
+    say_of(game, monster, TONE_WARNING, "{who} throws a puffball next to you.");
     return true;
 }
 

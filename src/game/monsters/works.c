@@ -6,7 +6,7 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-enum { BREATH_RANGE = 8, RELIGHT_RANGE = 6, WIFE_DISTANCE = 3, SHOT_RANGE = 9 };
+enum { BREATH_RANGE = 8, WIFE_DISTANCE = 3, SHOT_RANGE = 9 };
 
 bool flue_hog_tactic(Game *game, Actor *monster) {
     const int32_t corridor = corridor_at(game, player_at(game));
@@ -28,7 +28,7 @@ bool flue_hog_tactic(Game *game, Actor *monster) {
 }
 
 static Point remains_near(const Game *game, Kind remains, Point centre) {
-    const Rect area = rect_around(centre, RELIGHT_RANGE);
+    const Rect area = rect_around(centre, kind_info(KIND_WICKWIFE)->distance);
     EACH_CELL(at, area) {
         const Spot spot = grid_spot(&game->spots, at);
         if (spot.fixture == remains && !spot.haze && is_vacant(game, at))

@@ -266,8 +266,8 @@ TEST(a_special_move_is_foretold_in_the_words_that_then_tell_it) {
     Game *game = SCENE(HALL("#@........#"));
     scene_hunter(KIND_SOT, 7, 2);
     set_cover(game, (Point){7, 2}, KIND_WATER);
-    CHECK_SAYS(said_in(game, "look\nwait\n"), "It will act (the sot gets down and drinks).\n",
-               "The sot gets down and drinks.\n");
+    CHECK_SAYS(said_in(game, "look\nwait\n"), "It will act (the sot stops to drink).\n",
+               "The sot stops to drink.\n");
 }
 
 TEST(a_thief_is_shown_an_ally_behind_a_door_and_is_refused_for_free) {
