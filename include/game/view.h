@@ -156,9 +156,10 @@ static inline bool mood_is_unaware(Mood mood) {
     return mood == MOOD_ASLEEP || mood == MOOD_WANDERING;
 }
 
-/* Scree spares the last quarter of the player's health, so it never bars the way. */
+/* Scree spares the last part of the player's health, so it never bars the way. */
 static inline bool cover_grazes(Kind cover, int32_t health, int32_t max_health) {
-    return cover == KIND_SCREE && 4 * (health - kind_info(cover)->harm) >= max_health;
+    const KindInfo *row = kind_info(cover);
+    return cover == KIND_SCREE && 100 * (health - row->harm) >= row->percent * max_health;
 }
 
 /* The Seep stings harder in each act. */
