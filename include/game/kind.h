@@ -166,7 +166,7 @@ typedef enum {
     ON_DEATH,      /* the bearer is a copy of the body */
     ON_HURT,       /* the cause has hurt it by the amount, and it lives */
     ON_STEP,       /* it has walked off `at` */
-    ON_DOOR_SHUT,  /* it has shut the door at `at` */
+    ON_DOOR_MOVED, /* it has opened or shut the door at `at` */
     ON_TRADE_USED, /* by the player, who stood at `at` */
     ON_COLLISION,  /* for the player: a shoved monster has run into `other` */
     ON_MONSTER_DIED, /* for the player: a foe has died at `at`, of the cause */
@@ -225,14 +225,12 @@ typedef struct {
     Hue hue;
     MapDrawing drawing; /* furniture and terrain: how a printed map draws it */
     uint16_t unicode;   /* 0 where the ASCII character serves */
-    uint8_t ascii;
-    uint8_t backdrop, faded; /* terrain: xterm colours behind it, and for it out of sight */
-    bool tags[TAG_COUNT];
 
     /* What it does when it strikes, or is used, sprung or tipped. A status does its harm each turn.
      */
     KindId element;
     int32_t harm;
+    int32_t heavy; /* of a monster's marked attack, or its burst */
     Affliction inflicts;
     int16_t radius;   /* of its blast */
     int16_t loudness; /* see rules/noise.h */
@@ -275,12 +273,17 @@ typedef struct {
     int16_t health;
     int16_t cost;     /* against a level's budget */
     int16_t recovery; /* turns between special moves */
-    int32_t heavy;    /* of its marked attack, or its burst */
-    KindId remains;   /* left where it dies */
-    KindId revives;   /* from that kind's remains */
+
+    KindId remains; /* left where it dies */
+    KindId revives; /* from that kind's remains */
     KindId carries;
     KindId spills; /* is set off where it dies */
     KindId barbs;  /* hurts a player who strikes it from the next square */
+
+    /* The single bytes come last, so that a new tag leaves no gap. */
+    uint8_t ascii;
+    uint8_t backdrop, faded; /* terrain: xterm colours behind it, and for it out of sight */
+    bool tags[TAG_COUNT];
 } KindInfo;
 
 extern const KindInfo KINDS[KIND_COUNT];

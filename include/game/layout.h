@@ -15,7 +15,7 @@ typedef enum { SLUICE_NONE, SLUICE_KEEPS, SLUICE_DROWNS, SLUICE_DAMMED, SLUICE_R
 typedef struct {
     RoomName called;
     SluiceRole sluice;
-    int32_t left_by; /* for a relic: the corridor that the player last took out of it */
+
     /* For a wager that times a round: whether the player has been in it since, and came by which
      * corridor. */
     int32_t walked_in_by;

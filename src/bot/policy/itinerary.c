@@ -4,7 +4,7 @@
 enum {
     KEY_VALUE = 8,
     TURNS_A_POINT = 30, /* of walking, for a point of health */
-    WADING_COST = 2, /* a turn in the Seep against one on dry ground, for each point of its sting */
+    WADING_COST = 4, /* a turn in the Seep against one on dry ground, for each point of its sting */
     STOPS_AHEAD = 4,
     FORK_TURNS = 12, /* between two places that lie the same way */
 };

@@ -36,7 +36,7 @@ Refusal check_shut(const Game *game, Command command) {
 void do_shut(Game *game, Command command) {
     set_ground(game, command.target, GROUND_DOOR_SHUT);
     announce(game, (Event){.type = EVENT_SHUT, .at = command.target});
-    run_hooks(game, ON_DOOR_SHUT, &game->actors[PLAYER], NULL, command.target);
+    run_hooks(game, ON_DOOR_MOVED, &game->actors[PLAYER], NULL, command.target);
 }
 
 Refusal check_pull(const Game *game, Command command) {

@@ -126,10 +126,15 @@ bool hero_has_outgrown(const Hero *hero, Item item) {
            grade_of(item.kind) < grade_of(used.kind);
 }
 
-bool pack_wants(const Hero *hero, Item item) {
-    int32_t carried = 0;
+int32_t pack_count(const Hero *hero, Item item) {
+    int32_t count = 0;
     for (int32_t i = 0; i < PACK_SLOTS; i++)
-        carried += is_alike(hero->pack[i], item) ? hero->pack[i].count : 0;
+        count += is_alike(hero->pack[i], item) ? hero->pack[i].count : 0;
+    return count;
+}
+
+bool pack_wants(const Hero *hero, Item item) {
+    const int32_t carried = pack_count(hero, item);
     if (category_of(item.kind) == CATEGORY_CONSUMABLE)
         return carried < WANTED_STACKS * SLOT_STACK;
     return carried == 0 && category_of(item.kind) != CATEGORY_KIT &&

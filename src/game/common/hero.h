@@ -12,6 +12,8 @@ int32_t pack_slot_for(const Hero *hero, Item item);
 /* False for a second copy of a weapon or armour. */
 bool pack_wants(const Hero *hero, Item item);
 
+int32_t pack_count(const Hero *hero, Item item);
+
 /* Whether it is gear of an earlier act than that in use, with no trait for a forge to move. A sling
  * and a hand weapon never outgrow each other. */
 bool hero_has_outgrown(const Hero *hero, Item item);

@@ -28,7 +28,6 @@ void layout_fill(Layout *layout, const RdLevel *level) {
         room->prefab = NULL; /* A run keeps what was drawn, and not the drawing. */
         room->origin = room->mirror = (Point){0, 0};
         room->turned = false;
-        layout->room_states.items[i].left_by = NO_CORRIDOR;
         layout->room_states.items[i].walked_in_by = NO_CORRIDOR;
     }
     ARRAY_FILL(layout->corridors, level->corridors, level->corridor_count);

@@ -8,7 +8,7 @@
 Hook map_level, sense_loot, loosen_loops, slow_seep, pay_seep;
 
 /* relics/steps.c: what comes of walking. */
-Hook count_loop, shut_behind, gather_pace, dodge;
+Hook follow_loop, shut_behind, gather_pace, dodge;
 
 /* relics/fights.c: what comes of blows, kills and the trade. */
 Hook stun_beside, knell, cannon, arc, freeze_in, light_pyre, shed_spores, burst_soot;

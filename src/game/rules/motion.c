@@ -145,8 +145,10 @@ static bool slide(Game *game, Actor *actor, Direction direction) {
 void actor_step(Game *game, Actor *actor, Direction direction) {
     const Point from = actor->at, to = point_step(from, direction);
 
-    if (spot_at(game, to).ground == GROUND_DOOR_SHUT)
+    if (spot_at(game, to).ground == GROUND_DOOR_SHUT) {
         open_door(game, to);
+        run_hooks(game, ON_DOOR_MOVED, actor, NULL, to);
+    }
     actor->facing = direction;
     relocate(game, actor, to);
     const bool stopped = spot_is_slippery(spot_at(game, to)) &&

@@ -287,16 +287,14 @@ static void describe_room_state(Codec *codec, RoomState *place) {
                                                     [SLUICE_DAMMED] = "dammed"};
     codec_names(codec, "sluice", ONE(place->sluice), NAMES(roles));
     codec_numbers(codec, "entered", ONE(place->entered), (Range){0, 1});
-    /* Both are stored as 0 for no, and the first as 1 for a room that was walked by no corridor. */
+    /* It is stored as 0 for no, and as 1 for a room that was walked by no corridor. */
     int32_t walked = place->walked ? place->walked_in_by + 2 : 0;
-    int32_t left_by = codec_is_reading(codec) ? 0 : place->left_by + 1;
+
     if (walked || codec_is_reading(codec))
         codec_numbers(codec, "walked", ONE(walked), TALLY);
-    if (left_by || codec_is_reading(codec))
-        codec_numbers(codec, "left_by", ONE(left_by), TALLY);
+
     place->walked = walked > 0;
     place->walked_in_by = max32(walked - 2, NO_CORRIDOR);
-    place->left_by = left_by - 1;
 }
 
 static void describe_rooms(Codec *codec, Game *game) {

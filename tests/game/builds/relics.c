@@ -290,8 +290,8 @@ TEST(every_relic_changes_the_outcome_of_its_scene) {
     CHECK_INT(relics, 30);
 }
 
-TEST(a_walk_there_and_back_is_no_loop) {
-    const Game *game = SCENE(LOOP("#....@',,,'.....#"));
+TEST(the_only_way_into_a_room_is_no_loop) {
+    const Game *game = SCENE(TWO_ROOMS("#....@',,,'.....#"));
     scene_give(KIND_ENDLESS_KNOT);
     scene_play("llllllhhhhhh");
     CHECK_INT(game->view.statuses.count, 0);

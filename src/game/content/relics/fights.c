@@ -111,10 +111,11 @@ void stay_poised(Game *game, HookCall call) {
 }
 
 void recover_missile(Game *game, HookCall call) {
-    if (!kind_has(call.cause, TAG_MISSILE) || !pack_has_room(&game->hero, one_of(call.cause)))
+    const Item missile = one_of(KIND_BRICKBAT);
+    if (pack_count(&game->hero, missile) > 0 || !pack_has_room(&game->hero, missile))
         return;
-    boon_say(game, call.source, "{what} brings back what you threw.");
-    pack_add(game, one_of(call.cause));
+    boon_say(game, call.source, "{what} draws a brickbat out of the wall.");
+    pack_add(game, missile);
 }
 
 static bool is_part_of_level(Kind cause) {

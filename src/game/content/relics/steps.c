@@ -1,27 +1,23 @@
 #include "game/content/relics.h"
 
 #include "game/rules/boons.h"
+#include "game/rules/graph/collapse.h"
 #include "game/rules/hooks.h"
 #include "game/rules/memory.h"
+#include "game/rules/noise.h"
 
-/* To leave a room by one corridor and come back by another is to have walked round a loop. */
-void count_loop(Game *game, HookCall call) {
-    const Point to = call.bearer->at;
-    const int32_t left = room_at(game, call.at), entered = room_at(game, to);
-    if (left != NO_ROOM && entered == NO_ROOM)
-        game->layout.room_states.items[left].left_by = corridor_at(game, to);
-    if (left != NO_ROOM || entered == NO_ROOM)
+void follow_loop(Game *game, HookCall call) {
+    if (room_at(game, call.bearer->at) == NO_ROOM ||
+        !corridor_can_fall(game, corridor_at(game, call.at)))
         return;
-    const int32_t way_out = game->layout.room_states.items[entered].left_by;
-    game->layout.room_states.items[entered].left_by = NO_CORRIDOR;
-    if (way_out == NO_CORRIDOR || way_out == corridor_at(game, call.at))
-        return;
-    /* One walk earns one reward, though it comes back to every room of the loop in turn. */
-    for (int32_t room = 0; room < game->layout.rooms.count; room++)
-        game->layout.room_states.items[room].left_by = NO_CORRIDOR;
-    boon_say(game, call.source, "You complete a loop, so {what} makes your next hit a surprise.");
+    if (status_turns(&call.bearer->statuses, KIND_POISED) == 0)
+        boon_say(game, call.source,
+                 "You came by a loop, so {what} makes your next hit a surprise.");
     boon_grant(game, KIND_POISED);
-    boon_vanish(game);
+    EACH_MONSTER(monster, game) {
+        if (monster->mood == MOOD_HUNTING && !sees_player(game, monster))
+            lose_trail(game, monster);
+    }
 }
 
 void shut_behind(Game *game, HookCall call) {
@@ -31,7 +27,7 @@ void shut_behind(Game *game, HookCall call) {
     set_ground(game, call.at, GROUND_DOOR_SHUT);
     if (view_has_company(&game->view))
         boon_say(game, call.source, "{what} shuts the door.");
-    run_hooks(game, ON_DOOR_SHUT, call.bearer, NULL, call.at);
+    run_hooks(game, ON_DOOR_MOVED, call.bearer, NULL, call.at);
 }
 
 void gather_pace(Game *game, HookCall call) {

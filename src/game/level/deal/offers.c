@@ -1,5 +1,6 @@
 #include "game/relic_offer.h"
 
+#include "game/common/hero.h"
 #include "game/level/deal/decks.h"
 
 static bool gear_is(Item gear, Kind kind) {
@@ -7,11 +8,8 @@ static bool gear_is(Item gear, Kind kind) {
 }
 
 static bool carries(const Hero *hero, Kind kind) {
-    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
-        if (hero->pack[slot].kind == kind)
-            return true;
-    return hero->trade == kind || hero_owns(hero, kind) || gear_is(hero->weapon, kind) ||
-           gear_is(hero->armour, kind);
+    return pack_count(hero, one_of(kind)) > 0 || hero->trade == kind || hero_owns(hero, kind) ||
+           gear_is(hero->weapon, kind) || gear_is(hero->armour, kind);
 }
 
 Kind relic_partner(const Hero *hero, Kind relic) {
