@@ -31,7 +31,7 @@ row() {
 echo '| Wins | mason | sapper | thief | lamplighter | All | Median depth | Die on level 1 | Prizes taken | Kills by the dungeon | Commonest death | Stalls |'
 echo '| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: | --- | ---: |'
 count=$(((seeds + 3) / 4)) # the expert is that much slower
-row expert --by trade --policy expert
+row expert --by trade,relic,weapon --policy expert
 row 'expert without both' --by trade --policy expert --without verb,ground
 row 'expert, rank 5' --by trade --policy expert --rank 5
 for tricks in verb ground; do
@@ -78,3 +78,16 @@ awk '
             printf " %.0f%% |", 100 * acts[act] / deaths
         print ""
     }' "$scratch/careful"
+
+awk '
+    /^By (relic|weapon)/ { subject = $2; next }
+    /^$/ { subject = "" }
+    /^The .* bot won/ { wins = $5 }
+    subject != "" {
+        with = $(NF - 4); NF -= 6; $1 = $1
+        if (with > most[subject] && $0 !~ /^(trowel|mattock|bodkin|wick pole)$/) { most[subject] = with; name[subject] = $0 }
+    }
+    END {
+        printf "\nThe relic in most of the expert\047s wins is the %s, in %.0f%% of them. The weapon is the %s, in %.0f%%.\n",
+            name["relic"], 100 * most["relic"] / wins, name["weapon"], 100 * most["weapon"] / wins
+    }' "$scratch/expert"
