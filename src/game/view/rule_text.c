@@ -23,8 +23,10 @@ static Resistance first_resistances(const KindInfo *row) {
     Resistance first = {0};
     for (int32_t i = MAX_RESISTANCES - 1; i >= 0; i--) {
         const Resistance one = row->resists[i];
-        first.percent_off = one.percent_off ? one.percent_off : first.percent_off;
-        first.extra = one.extra ? one.extra : first.extra;
+        if (one.percent_off)
+            first.percent_off = one.percent_off;
+        if (one.extra)
+            first.extra = one.extra;
     }
     return first;
 }
