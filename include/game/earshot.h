@@ -16,4 +16,7 @@ Earshot view_earshot(const View *view, Command command);
 /* False for any cell that the player has not seen. */
 bool earshot_covers(const View *view, const Earshot *earshot, Point at);
 
+/* Leaves out the room that the player is in. */
+void earshot_omit_own_room(const View *view, Earshot *earshot);
+
 #endif

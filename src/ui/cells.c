@@ -223,22 +223,19 @@ void cell_overlay(Cell *cell, Cell look) {
 }
 
 void cell_shade(Cell *cell, Palette palette, Shading shading) {
-    static const struct {
-        uint8_t back, colour_blind_back;
-        Hue hue;
-    } looks[] = {[SHADING_SAFE] = {22, 24, HUE_GREEN},
-                 [SHADING_HEARS] = {238, 238, HUE_YELLOW},
-                 [SHADING_ROUTE] = {24, 24, HUE_CYAN},
-                 [SHADING_AFFECTED] = {95, 95, HUE_WHITE}};
-    const Ink ink = hue_ink(palette, looks[shading].hue);
+    static const Ink inks[] = {
+        [SHADING_SAFE] = {120, 22, BASIC_GREEN, 0},
+        [SHADING_HEARS] = {143, 237, BASIC_YELLOW, 0},
+        [SHADING_ROUTE] = {117, 24, BASIC_CYAN, 0},
+        [SHADING_AFFECTED] = {181, 95, BASIC_MAGENTA, 0},
+    };
+    const bool needs_blue = palette == PALETTE_COLOUR_BLIND && shading == SHADING_SAFE;
+    const Ink ink = inks[needs_blue ? SHADING_ROUTE : shading];
     if (cell->ink.style & STYLE_REVERSE)
         return;
     /* A prize or a hazard keeps its own colour. */
-    if (!(cell->ink.style & STYLE_BOLD) && cell->ink.back != HAZARD_BACK) {
-        cell->ink.fore = ink.fore;
-        cell->ink.basic = ink.basic;
-    }
-    cell->ink.back =
-        palette == PALETTE_COLOUR_BLIND ? looks[shading].colour_blind_back : looks[shading].back;
-    cell->ink.style = (cell->ink.style & STYLE_BOLD) | STYLE_UNDERLINE;
+    if (!(cell->ink.style & STYLE_BOLD) && cell->ink.back != HAZARD_BACK)
+        cell->ink = ink;
+    cell->ink.back = ink.back;
+    cell->ink.style |= STYLE_UNDERLINE;
 }

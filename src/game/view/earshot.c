@@ -39,3 +39,8 @@ bool earshot_covers(const View *view, const Earshot *earshot, Point at) {
     const int32_t room = layout_room_at(view->layout, at);
     return room != NO_ROOM && earshot->hears[room];
 }
+
+void earshot_omit_own_room(const View *view, Earshot *earshot) {
+    if (earshot->rooms > 0)
+        earshot->hears[layout_room_near(view->layout, view->at)] = false;
+}

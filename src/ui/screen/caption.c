@@ -1,35 +1,89 @@
 #include "ui/screen/caption.h"
 
-static Rect caption_area(const Scene *scene, Point clear, int32_t needed) {
-    const Regions regions = scene->regions;
-    const Rect area = regions.messages;
-    const int32_t y = scene_to_screen(scene, clear).y;
-    const int32_t rows_above = y - regions.status.y;
-    const int32_t rows_below = regions.footer.y - 1 - y;
-    if (needed <= area.height)
-        return area;
-    if (needed > rows_below && rows_above > rows_below) {
-        const int32_t top = needed <= y - regions.map.y ? regions.map.y : regions.status.y;
-        return (Rect){area.x, top, area.width, min32(needed, rows_above)};
-    }
-    const int32_t rows = min32(needed, rows_below);
-    return (Rect){area.x, regions.footer.y - rows, area.width, rows};
+#include "ui/screen/hud/messages.h"
+#include "ui/screen/panel.h"
+#include "ui/screen/placing.h"
+
+enum { FLOATING_WIDTH = 60, NARROWEST = 24 };
+
+typedef struct {
+    const CaptionPart *parts;
+    int32_t count;
+    bool abridged; /* it leaves out the quiet parts */
+} Caption;
+
+static void write_caption(Page *page, const void *context) {
+    const Caption *caption = context;
+    for (const CaptionPart *part = caption->parts; part < caption->parts + caption->count; part++)
+        if (!caption->abridged || !(part->ink.style & STYLE_DIM))
+            page_text(page, 0, part->ink, part->text);
 }
 
-/* Returns how many rows they need. */
-static int32_t write_parts(Canvas *canvas, Rect area, const CaptionPart *parts, int32_t count) {
-    int32_t rows = 0;
-    for (int32_t i = 0; i < count; i++) {
-        const Rect rest = {area.x + 1, area.y + rows, area.width - 2, area.height - rows};
-        rows += canvas_wrap(canvas, rest, parts[i].ink, parts[i].text);
+static int32_t rows_of(const Scene *scene, const Caption *caption) {
+    Page measure = {.scene = scene, .canvas.size = {scene->regions.messages.width - 2, 0}};
+    write_caption(&measure, caption);
+    return measure.y;
+}
+
+static void draw_across(const Scene *scene, const Caption *caption, int32_t top, int32_t rows) {
+    const Rect area = {scene->regions.messages.x, top, scene->regions.messages.width, rows};
+    canvas_fill(scene->canvas, area, GLYPH_BLANK, INK_PLAIN);
+    page_draw(scene, (Panel){NULL, 0, write_caption, caption},
+              (Rect){area.x + 1, top, area.width - 2, rows});
+}
+
+/* It takes the card's place, or the log's, or both; and then grows up, if that keeps it below
+ * `clear`. */
+static bool draw_below(const Scene *scene, const Caption *caption, Rect clear) {
+    const Rect card = scene->regions.card, log = scene->regions.messages;
+    const int32_t needed = rows_of(scene, caption);
+    const Rect own = card.height == 0        ? log
+                     : needed <= card.height ? card
+                     : needed <= log.height  ? log
+                                             : rect_bounding(card, log);
+    const int32_t rows = max32(own.height, needed);
+    if (card.height > 0 && needed <= card.height) {
+        canvas_fill(scene->canvas, log, GLYPH_BLANK, INK_PLAIN);
+        draw_log(scene);
     }
-    return rows;
+    const int32_t top = own.y + own.height - rows;
+    if (rows > own.height && top < clear.y + clear.height)
+        return false;
+    draw_across(scene, caption, top, rows);
+    return true;
+}
+
+static bool draw_clear_of_room(const Scene *scene, const Caption *caption) {
+    const Ink frame = INK_FAINT;
+    return draw_below(scene, caption, area_to_keep_clear(scene)) ||
+           panel_float(scene, (Panel){NULL, FLOATING_WIDTH, write_caption, caption}, NARROWEST,
+                       &frame);
+}
+
+/* In a small window it takes whichever side of the cell has more rows, and may be cut short. */
+static void draw_clear_of_cell(const Scene *scene, const Caption *caption, Point at) {
+    const Regions *regions = &scene->regions;
+    const int32_t y = scene_to_screen(scene, at).y, needed = rows_of(scene, caption);
+    const int32_t end = regions->messages.y + regions->messages.height;
+    const int32_t above = y - regions->status.y, below = end - 1 - y;
+    if (needed <= below || below >= above)
+        draw_across(scene, caption, end - min32(needed, below), min32(needed, below));
+    else
+        draw_across(scene, caption,
+                    needed <= y - regions->map.y ? regions->map.y : regions->status.y,
+                    min32(needed, above));
 }
 
 void draw_caption(const Scene *scene, Point clear, const CaptionPart *parts, int32_t count) {
-    const Rect unseen = {.width = scene->regions.messages.width};
-    const int32_t needed = write_parts(scene->canvas, unseen, parts, count);
-    const Rect area = caption_area(scene, clear, needed);
-    canvas_fill(scene->canvas, area, GLYPH_BLANK, INK_PLAIN);
-    write_parts(scene->canvas, area, parts, count);
+    const Caption whole = {parts, count, false}, abridged = {parts, count, true};
+    Scene pointing = *scene;
+    pointing.pointed = rect_including(scene->pointed, clear);
+    if (draw_clear_of_room(&pointing, &whole))
+        return;
+    const bool is_small = scene->regions.status.height > 1;
+    if (!is_small && draw_clear_of_room(&pointing, &abridged))
+        return;
+    pointing.cramped = true;
+    if (!draw_clear_of_room(&pointing, &whole))
+        draw_clear_of_cell(scene, &whole, clear);
 }

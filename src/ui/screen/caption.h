@@ -9,8 +9,8 @@ typedef struct {
     const char *text;
 } CaptionPart;
 
-/* The parts, each on its own rows, in place of the messages; or at the top of the map, if they
- * would hide the cell `clear`. */
+/* The parts, each on its own rows, in place of the messages. If they need more room they keep off
+ * the player's room, the monsters and the cell `clear`, if need be by leaving out the dim parts. */
 void draw_caption(const Scene *scene, Point clear, const CaptionPart *parts, int32_t count);
 
 #endif

@@ -111,17 +111,29 @@ static int32_t room_in(Rect strip, Panel panel, int32_t least_width) {
     return width >= least_width && rows >= BESIDE_ROWS_LEAST ? width * rows : 0;
 }
 
-bool panel_draw_beside(const Scene *scene, Panel panel, int32_t least_width, Viewport *viewport) {
+static Rect roomiest_strip(const Scene *scene, Panel panel, int32_t least_width, Direction *side) {
     FreeStrips free = free_strips(scene);
     if (scene->regions.room_line.height == 0) /* a menu shows no messages there */
         for (Direction way = EAST; way <= WEST; way++)
             free.strips[way].height += scene->regions.messages.height;
-    Direction side = EAST;
+    *side = EAST;
     EACH_STRAIGHT_DIRECTION(other)
         if (room_in(free.strips[other], panel, least_width) >
-            room_in(free.strips[side], panel, least_width))
-            side = other;
-    const Rect strip = free.strips[side];
+            room_in(free.strips[*side], panel, least_width))
+            *side = other;
+    return free.strips[*side];
+}
+
+bool panel_fits_beside(const Scene *scene, Panel panel, int32_t least_width) {
+    Direction side;
+    return room_in(roomiest_strip(scene, panel, least_width, &side), panel, least_width) > 0;
+}
+
+bool panel_draw_beside(const Scene *scene, Panel panel, int32_t least_width, Viewport *viewport) {
+    Direction side;
+    Scene fitted = *scene;
+    fitted.cramped = !panel_fits_beside(scene, panel, least_width);
+    const Rect strip = roomiest_strip(&fitted, panel, least_width, &side);
     if (room_in(strip, panel, least_width) == 0) {
         panel_draw(scene, panel, viewport);
         return false;

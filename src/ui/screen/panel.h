@@ -38,9 +38,11 @@ bool panel_fits(const Scene *scene, Panel panel);
 /* A dialog in place of the map and the messages. It brings viewport->top within the contents. */
 void panel_draw(const Scene *scene, Panel panel, Viewport *viewport);
 
-/* The same beside the player's room, so that the room and its monsters stay in view. Where there
- * is no space for that, it is as panel_draw, and returns false. */
+/* The same beside the player's room, so that the room and its monsters stay in view. Failing that
+ * it spares what is near the player; and failing that too, it is as panel_draw, and returns false.
+ */
 bool panel_draw_beside(const Scene *scene, Panel panel, int32_t least_width, Viewport *viewport);
+bool panel_fits_beside(const Scene *scene, Panel panel, int32_t least_width);
 
 /* Sets all of the contents on a free part of the map, where they hide least, with a frame unless
  * that is NULL. Returns false, and draws nothing, if they fit nowhere. */

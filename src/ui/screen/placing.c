@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+enum { AT_HAND = 5 };
+
 static bool is_room_floor(const View *view, Point at) {
     return ground_is_in_room(view_spot(view, at).ground);
 }
@@ -42,7 +44,7 @@ static Rect room_box(const Scene *scene) {
     return box;
 }
 
-Rect area_to_keep_clear(const Scene *scene) {
+static Rect room_and_company(const Scene *scene) {
     const View *view = scene->view;
     Rect box = room_box(scene);
     for (int32_t i = 0; i < view->sighting_count; i++)
@@ -53,6 +55,13 @@ Rect area_to_keep_clear(const Scene *scene) {
         EACH_CELL(at, view->visible_box)
             if (view_spot(view, at).flags & SPOT_MARKED)
                 box = rect_including(box, at);
+    return box;
+}
+
+Rect area_to_keep_clear(const Scene *scene) {
+    const View *view = scene->view;
+    const Rect box = rect_bounding(scene->pointed, scene->cramped ? rect_around(view->at, AT_HAND)
+                                                                  : room_and_company(scene));
     const Point corner = scene_to_screen(scene, (Point){box.x, box.y});
     return (Rect){corner.x, corner.y, box.width, box.height};
 }

@@ -4,8 +4,8 @@
 
 #include "ui/screen/scene.h"
 
-/* On the screen: a box round the player, their room, and every monster and marked square in sight.
- */
+/* On the screen: a box round the player, their room, every monster and marked square in sight, and
+ * whatever is pointed at. */
 Rect area_to_keep_clear(const Scene *scene);
 
 /* The parts of the map that lie to each side of that. Some may be empty. */

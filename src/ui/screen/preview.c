@@ -9,8 +9,11 @@
 #include "ui/screen/world.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { GHOST_FORE = 250 };
+/* Where a monster ends up is shown by its letter, with no block behind it. */
+static const Ink GHOST_INK = {.fore = 250, .back = CANVAS_BACK, .style = STYLE_DIM};
+static const char GHOST_KEY[] = "grey: where it goes";
 
 static void shade(const Scene *scene, Point at, Shading shading) {
     Cell *cell = scene_cell(scene, at);
@@ -18,20 +21,15 @@ static void shade(const Scene *scene, Point at, Shading shading) {
         cell_shade(cell, scene->palette, shading);
 }
 
-static Rect shade_route(const Scene *scene, const Route *route) {
-    Rect span = rect_around(scene->view->at, 0);
-    for (int32_t i = 0; i < route->steps.count; i++) {
+static void shade_route(const Scene *scene, const Route *route) {
+    for (int32_t i = 0; i < route->steps.count; i++)
         shade(scene, route->steps.items[i], SHADING_ROUTE);
-        span = rect_including(span, route->steps.items[i]);
-    }
-    return span;
 }
 
-Rect draw_planned_route(const Scene *scene, const AutoAction *action, AutoGoal goal) {
+void draw_planned_route(const Scene *scene, const AutoAction *action, AutoGoal goal) {
     Route route = auto_first_route(action, scene->view, goal);
-    const Rect span = shade_route(scene, &route);
+    shade_route(scene, &route);
     route_free(&route);
-    return span;
 }
 
 static bool is_changed(Spot now, Spot after) {
@@ -48,7 +46,7 @@ static void draw_changed_ground(const Scene *scene, const View *after, const Vie
     EACH_CELL(at, shown) {
         const Spot now = view_spot(view, at);
         Spot spot = view_spot(after, at);
-        if (spot_is_unseen(now) || !is_changed(now, spot) ||
+        if (now.ground == GROUND_UNKNOWN || !is_changed(now, spot) ||
             !is_changed(view_spot(otherwise, at), spot) || (now.flags & SPOT_MARKED) ||
             point_equal(at, view->at) || view_creature_at(view, at))
             continue;
@@ -65,18 +63,18 @@ static bool is_behind_door(const View *view, Point at, const void *context) {
 
 static int32_t cost_of_known_step(const View *view, Point at, const void *context) {
     (void)context;
-    return view_can_enter(view, at) && !spot_is_unseen(view_spot(view, at)) ? 1 : ROUTE_BARRED;
+    return view_can_enter(view, at) && view_spot(view, at).ground != GROUND_UNKNOWN ? 1
+                                                                                    : ROUTE_BARRED;
 }
 
-/* To the far end of a fallen corridor, if the player knows a way. */
-static void draw_way_round(const Scene *scene, const View *after, Point door) {
-    const Point far_door = view_detour(scene->view, door).far_door;
+/* To the far end of a fallen corridor; it has no steps unless the player knows a way. */
+static Route find_way_round(const View *now, const View *after, Point door) {
+    const Point far_door = view_detour(now, door).far_door;
     const Search search = {
         .is_goal = is_behind_door, .cost = cost_of_known_step, .context = &far_door};
     Route route = {0};
     route_find(&route, after, search);
-    shade_route(scene, &route);
-    route_free(&route);
+    return route;
 }
 
 static DryRun *dry_run_of(const View *view, Command command) {
@@ -90,10 +88,31 @@ static void draw_ground_after(const Scene *scene, Command command, const Preview
     DryRun *run = dry_run_of(scene->view, command);
     DryRun *waiting = dry_run_of(scene->view, (Command){.type = COMMAND_WAIT});
     draw_changed_ground(scene, dry_run_view(run), dry_run_view(waiting));
-    if (!point_equal(preview->falls, NOWHERE))
-        draw_way_round(scene, dry_run_view(run), preview->falls);
+    if (!point_equal(preview->falls, NOWHERE)) {
+        Route route = find_way_round(scene->view, dry_run_view(run), preview->falls);
+        shade_route(scene, &route);
+        route_free(&route);
+    }
     free(run);
     free(waiting);
+}
+
+void keep_route_clear(Scene *scene, const Route *route, Panel panel, int32_t least_width) {
+    const Rect before = scene->pointed;
+    for (int32_t i = 0; i < route->steps.count; i++)
+        scene->pointed = rect_including(scene->pointed, route->steps.items[i]);
+    if (!panel_fits_beside(scene, panel, least_width))
+        scene->pointed = before;
+}
+
+void keep_way_round_clear(Scene *scene, Command pull, Panel panel, int32_t least_width) {
+    if (!view_has_dry_runs(scene->view))
+        return;
+    DryRun *run = dry_run_of(scene->view, pull);
+    Route route = find_way_round(scene->view, dry_run_view(run), pull.target);
+    keep_route_clear(scene, &route, panel, least_width);
+    route_free(&route);
+    free(run);
 }
 
 static bool suffers(const Outcome *outcome) {
@@ -109,12 +128,6 @@ static Cell victim_cell(const Scene *scene, const Outcome *outcome) {
     return cell;
 }
 
-/* A letter with no block behind it. */
-static Cell ghost_cell(const Scene *scene, Kind kind) {
-    return (Cell){kind_cell(scene->palette, kind).glyph,
-                  {.fore = GHOST_FORE, .back = CANVAS_BACK, .style = STYLE_DIM}};
-}
-
 static bool leaves_ghost(const View *view, const Outcome *outcome) {
     return !outcome->killed && !outcome->monster->sensed && !point_equal(outcome->end, view->at) &&
            !view_creature_at(view, outcome->end) &&
@@ -126,7 +139,8 @@ static void draw_outcome(const Scene *scene, const Outcome *outcome) {
     if (now && suffers(outcome))
         *now = victim_cell(scene, outcome);
     if (end && leaves_ghost(scene->view, outcome))
-        cell_overlay(end, ghost_cell(scene, outcome->monster->kind));
+        cell_overlay(end,
+                     (Cell){kind_cell(scene->palette, outcome->monster->kind).glyph, GHOST_INK});
 }
 
 /* A hazard that the player would step into stays in view. */
@@ -154,21 +168,22 @@ Preview draw_preview(const Scene *scene, Command command) {
 }
 
 void draw_preview_hints(const Scene *scene, const Preview *preview, const Hint *hints) {
-    const Outcome *killed = NULL, *hit = NULL, *moved = NULL;
+    const Outcome *killed = NULL, *hit = NULL;
+    bool moved = false;
     for (int32_t i = preview->outcome_count - 1; i >= 0; i--) {
         const Outcome *outcome = &preview->outcomes[i];
         killed = outcome->killed ? outcome : killed;
         hit = suffers(outcome) && !outcome->killed ? outcome : hit;
-        moved = leaves_ghost(scene->view, outcome) ? outcome : moved;
+        moved |= leaves_ghost(scene->view, outcome);
     }
     Footer footer = footer_begin(scene);
     for (; hints->what; hints++)
         footer_add(&footer, *hints);
     if (killed)
         footer_add_named(&footer, victim_cell(scene, killed), INK_PLAIN, "dies");
-    if (moved)
-        footer_add_named(&footer, ghost_cell(scene, moved->monster->kind), INK_PLAIN, "goes here");
     if (hit)
         footer_add_named(&footer, victim_cell(scene, hit), INK_PLAIN, "is hit");
+    if (moved && (int32_t)strlen(GHOST_KEY) <= footer_room(&footer))
+        canvas_text(scene->canvas, footer.at, GHOST_INK, GHOST_KEY);
     footer_finish(scene);
 }

@@ -29,6 +29,7 @@ bool scene_begin(Scene *scene, Size window, Point focus) {
         return false;
     }
     const Size level = scene->view->size;
+    scene->pointed = rect_around(focus, 0);
     outlook_fill(&scene->outlook, scene->view);
     scene->theme = scene->view->level.theme;
     scene->regions = lay_out_window(window, scene->view, scene->unsaved || scene->practice ? 1 : 0);

@@ -22,8 +22,11 @@ typedef struct {
     Canvas *canvas;
     Buttons *buttons; /* NULL for a picture that cannot be clicked */
     Regions regions;
-    Outlook outlook;          /* of the view, made once a frame */
-    Point camera;             /* the cell of the level at the top left of the map */
+    Outlook outlook; /* of the view, made once a frame */
+    Point camera;    /* the cell of the level at the top left of the map */
+    Rect pointed; /* the cells of the level that a cursor or a route shows; text keeps off them */
+    bool
+        cramped; /* text that was asked for cannot spare the whole room, but only what is at hand */
     int32_t fresh_turn;       /* messages from this turn on are news */
     const char *unsaved;      /* the banner's text; NULL while all is saved */
     const Practice *practice; /* the one being played, or NULL */

@@ -35,7 +35,9 @@ void draw_world(const Scene *scene) {
 
 void draw_earshot(const Scene *scene, Command command) {
     const View *view = scene->view;
-    const Earshot earshot = view_earshot(view, command);
+    Earshot earshot = view_earshot(view, command);
+    if (view_has_company(view)) /* shading would only get in the way of the fight */
+        earshot_omit_own_room(view, &earshot);
     const Rect shown = earshot.rooms > 1 ? scene_shown_cells(scene) : (Rect){0};
     EACH_CELL(at, shown)
         if (view_spot(view, at).ground == GROUND_FLOOR && !view_uppermost(view, at) &&

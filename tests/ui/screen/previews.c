@@ -1,6 +1,8 @@
 /* What the screen shows of a turn before it is taken, held against the turn itself. */
 #include "desk.h"
 #include "game/maps.h"
+#include "game/rules/memory.h"
+#include "game/rules/world.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -93,6 +95,58 @@ TEST(a_dig_shows_the_tunnel_that_it_then_makes) {
     for (int32_t x = 4; x < 13; x++)
         CHECK_INT(shown[x], x <= 8);
     CHECK_INT(scene_spot(6, 1).ground, GROUND_CORRIDOR);
+    desk_leave(desk);
+}
+
+TEST(a_pull_shows_its_victim_its_rubble_and_the_way_round) {
+    Game *game = SCENE(LOOP("#....@A,,,A.....#"));
+    set_ground(game, (Point){6, 2}, GROUND_DOOR_OPEN);
+    learn_level(game);
+    scene_hunter(KIND_MANGLER, 9, 2);
+    Desk *desk = sit_down(game);
+    CHECK_HAS(desk_screen(desk), "e pull the keystone: kills 1");
+    desk_type(desk, "e");
+    CHECK_INT(shown_at(desk, 9, 2).glyph.ascii, 'X');
+    CHECK_INT(shown_at(desk, 7, 2).glyph.ascii, ':');
+    CHECK(is_shaded(desk, 3, 5) && is_shaded(desk, 13, 5));
+    CHECK_HAS(desk_screen(desk), "the way round is 2");
+    const Detour south = view_detour(desk->view, (Point){3, 4});
+    CHECK(south.stairs_now == 2 && south.stairs_after == 3);
+    desk_press(desk, CODE_ENTER);
+    CHECK(!scene_monster(KIND_MANGLER));
+    CHECK_INT(scene_spot(7, 2).ground, GROUND_RUBBLE);
+    desk_leave(desk);
+}
+
+TEST(the_list_of_signs_shows_the_route_that_is_then_walked) {
+    Game *game = SCENE(HALL("#@........#"));
+    Desk *desk = sit_down(game);
+    desk_type(desk, "g");
+    int32_t shaded = 0;
+    EACH_CELL(at, ((Rect){1, 1, 9, 3}))
+        shaded += is_shaded(desk, at.x, at.y);
+    CHECK(is_shaded(desk, 9, 3));
+    const int32_t turn = game->turn;
+    desk_press(desk, CODE_ENTER);
+    CHECK_AT(game->view.at, 9, 3);
+    CHECK_INT(game->turn - turn, shaded);
+    desk_leave(desk);
+}
+
+TEST(a_monsters_card_hides_none_of_the_room) {
+    /* clang-format off */
+    Game *game = SCENE("#####", "#.>.#", "#...#", "#...#", "#...#", "#...#", "#...#", "#...#",
+                       "#...#", "#...#", "#.L.#", "#...#",
+                       "#...#", "#..M#", "#@..#", "#####");
+    /* clang-format on */
+    Desk *desk = sit_down(game);
+    desk_type(desk, "x");
+    for (int32_t tour = 0; tour < 2; tour++, desk_press(desk, CODE_TAB)) {
+        CHECK_HAS(desk_screen(desk), "You deal ");
+        for (int32_t y = 0; y < 16; y++)
+            CHECK(shown_at(desk, 0, y).glyph.ascii == '#' &&
+                  shown_at(desk, 4, y).glyph.ascii == '#');
+    }
     desk_leave(desk);
 }
 

@@ -1,13 +1,16 @@
 /* The list of the level's prizes, keys and stairs, from which the signs are followed to one. */
 #include "ui/screen/modes/list.h"
 
-#include "ui/screen/hud/footer.h"
+#include "auto/first_turn.h"
+#include "base/text.h"
+#include "ui/screen/hud/messages.h"
+#include "ui/screen/preview.h"
 #include "ui/words/signs.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { LIST_WIDTH = 72, NAME_COLUMN = 6, WIDE_LIST = 60, ABOUT_ROWS = 3 };
+enum { LIST_WIDTH = 72, NARROWEST = 28, NAME_COLUMN = 6, WIDE_LIST = 60, ABOUT_ROWS = 3 };
 
 /* The one that was being followed; or else the nearest prize that can still be had, or a stair. */
 static int32_t likeliest(const Signs *signs) {
@@ -40,11 +43,15 @@ Request stair_signs_open(Ui *ui, const View *view) {
     return NO_REQUEST;
 }
 
+static AutoGoal following(int32_t index) {
+    return (AutoGoal){.type = AUTO_FOLLOW, .destination = index};
+}
+
 static Request follow(Ui *ui, const View *view, int32_t index) {
     ui->selected = index;
     if (view->signs.destinations[index].fate != FATE_WAITING)
         return NO_REQUEST;
-    return ui_start_auto(ui, view, (AutoGoal){.type = AUTO_FOLLOW, .destination = index});
+    return ui_start_auto(ui, view, following(index));
 }
 
 Request destinations_press(Ui *ui, const View *view, Press press) {
@@ -72,11 +79,11 @@ static void write_row(Page *page, int32_t index, bool selected) {
         destination_name(signs, destination, name);
     prospect_words(signs, destination, prospect);
     if (width < WIDE_LIST && destination->fate == FATE_WAITING)
-        snprintf(prospect, sizeof prospect,
-                 !open              ? "late"
-                 : destination->key ? "locked"
-                                    : "%d off",
-                 destination->rooms);
+        snprintf(prospect, sizeof prospect, "%s",
+                 !open                     ? "too late"
+                 : destination->key        ? "locked"
+                 : destination->rooms == 0 ? "here"
+                                           : amount_of(destination->rooms, "room").text);
     const int32_t prospect_x = width - (int32_t)strlen(prospect);
     const Ink ink = page_list_entry(
         page, (ListEntry){index, selected, list_letter(scene->keymap, index), cell, 1});
@@ -90,7 +97,11 @@ static void write_row(Page *page, int32_t index, bool selected) {
 static void write_about(Page *page, const Destination *destination) {
     const Signs *signs = &page->scene->view->signs;
     const int32_t end = ++page->y + ABOUT_ROWS;
-    char text[WORDS_SIZE];
+    char text[WORDS_SIZE] = "", words[WORDS_SIZE];
+    if (page->canvas.size.width < WIDE_LIST) { /* its row had no room for this */
+        add_sentence(text, "%s", prospect_words(signs, destination, words));
+        page_text(page, 0, INK_STRONG, text);
+    }
     if (destination->type == DESTINATION_STAIR) {
         const LevelId below = signs->below[destination->side].level;
         page_text(page, 0, INK_PLAIN, stair_words(signs, destination->side, text));
@@ -108,11 +119,19 @@ static void write_list(Page *page, const void *context) {
     for (int32_t i = 0; i < view->signs.count; i++)
         write_row(page, i, i == selected);
     write_about(page, &view->signs.destinations[selected]);
-    if (view->seep_turns != NO_SEEP)
+    if (view->seep_turns != NO_SEEP && page->canvas.size.width >= WIDE_LIST)
         page_text(page, 0, INK_QUIET,
-                  "The turns to spare are before the Seep ruins it, at a brisk walk.");
+                  "When its turns to spare run out, the Seep gets there first.");
     if (view->level.condition)
         page_kind(page, view->level.condition);
+}
+
+static void keep_routes_clear(Ui *ui, Panel panel) {
+    for (int32_t i = 0; i < ui->scene.view->signs.count; i++) {
+        Route route = auto_first_route(ui->driver.action, ui->scene.view, following(i));
+        keep_route_clear(&ui->scene, &route, panel, NARROWEST);
+        route_free(&route);
+    }
 }
 
 void destinations_draw(Ui *ui) {
@@ -121,7 +140,11 @@ void destinations_draw(Ui *ui) {
     char level[WORDS_SIZE];
     LevelId id = ui->scene.view->level;
     id.condition = KIND_NONE;
-    panel_draw(&ui->scene, (Panel){level_words(id, level), LIST_WIDTH, write_list, &ui->selected},
-               &ui->viewport);
+    const Panel panel = {level_words(id, level), LIST_WIDTH, write_list, &ui->selected};
+    keep_routes_clear(ui, panel);
+    draw_planned_route(&ui->scene, ui->driver.action, following(ui->selected));
+    if (panel_draw_beside(&ui->scene, panel, NARROWEST, &ui->viewport) &&
+        ui->scene.regions.card.height > 0)
+        draw_log(&ui->scene);
     draw_hints(&ui->scene, hints);
 }

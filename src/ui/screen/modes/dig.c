@@ -79,13 +79,14 @@ static void draw_tunnel(const Scene *scene, const RdBore *tunnel) {
 }
 
 /* From beside the wall it takes one turn, and otherwise a walk comes first. */
-static void draw_dig(const Ui *ui, const DigSite *site) {
-    const Scene *scene = &ui->scene;
+static void draw_dig(Ui *ui, const DigSite *site) {
+    Scene *scene = &ui->scene;
     if (point_equal(site->stand, scene->view->at))
         draw_preview(scene, dig_command(ui));
     else
         draw_planned_route(scene, ui->driver.action, dig_goal(ui));
     draw_tunnel(scene, &site->tunnel);
+    scene->pointed = rect_including(scene->pointed, site->tunnel.to);
 }
 
 void dig_draw(Ui *ui) {

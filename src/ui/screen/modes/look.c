@@ -91,14 +91,20 @@ static void describe_monster(const Scene *scene, const Sighting *monster) {
     char next[WORDS_SIZE];
     char about[WORDS_SIZE];
     char statuses[WORDS_SIZE];
+    char noise[WORDS_SIZE] = "";
+    const Earshot earshot =
+        view_earshot(scene->view, (Command){.type = COMMAND_STRIKE, .target = monster->at});
+    if (earshot.rooms > 1 && !monster->sensed && !sighting_has(monster, TAG_ALLY))
+        add_sentence(noise, "your hit would be heard in %d rooms", earshot.rooms);
     const CaptionPart parts[] = {
         {INK_STRONG, sighting_words(monster, name)},
         {INK_PLAIN, fight_words(scene->view, monster, fight)},
         {INK_PLAIN, next_turn_words(scene->view, monster, next)},
         {INK_QUIET, monster_words(scene->view, monster, about)},
-        {INK_QUIET, statuses_words(scene->view, &monster->statuses, statuses)}};
+        {INK_QUIET, statuses_words(scene->view, &monster->statuses, statuses)},
+        {INK_QUIET, noise}};
     name[0] = (char)toupper((unsigned char)name[0]);
-    draw_caption(scene, monster->at, parts, COUNT_OF(parts) - (monster->statuses.count == 0));
+    draw_caption(scene, monster->at, parts, COUNT_OF(parts));
 }
 
 static void describe_spot(const Scene *scene, Point at) {

@@ -5,8 +5,9 @@
 #include "ui/screen/hud/footer.h"
 #include "ui/screen/hud/health.h"
 #include "ui/screen/hud/messages.h"
-#include "ui/screen/world.h"
+#include "ui/screen/preview.h"
 #include "ui/words/descriptions.h"
+#include "ui/words/previews.h"
 #include "ui/words/sentences.h"
 #include "ui/words/terms.h"
 
@@ -14,12 +15,14 @@
 
 enum { NARROWEST = 30, MENU_WIDTH = 60, RELICS_WIDTH = 66, PACK_WIDTH = 72, ABOUT_ROWS = 2 };
 
+static bool needs_aiming(const Choice *choice) {
+    return choice->command.type == COMMAND_STRIKE ||
+           (choice->command.type == COMMAND_USE && kind_info(choice->item.kind)->aim != AIM_NONE);
+}
+
 static Request choose(Ui *ui, const View *view, const Choice *choice) {
-    const Command command = choice->command;
-    const bool aimed =
-        command.type == COMMAND_STRIKE ||
-        (command.type == COMMAND_USE && kind_info(choice->item.kind)->aim != AIM_NONE);
-    return aimed ? aim_open(ui, view, command.slot) : request_command(command);
+    return needs_aiming(choice) ? aim_open(ui, view, choice->command.slot)
+                                : request_command(choice->command);
 }
 
 Request pack_open(Ui *ui, const View *view) {
@@ -104,6 +107,7 @@ typedef struct {
     Menu menu;
     Mode mode;
     int32_t selected;
+    Preview preview; /* of the selected choice; empty if that has yet to be aimed */
 } MenuState;
 
 static void write_choice(Page *page, const MenuState *state, int32_t index) {
@@ -144,6 +148,13 @@ static void write_gear(Page *page) {
         page_kind(page, view->hero.owned[i]);
 }
 
+static void write_preview(Page *page, const Preview *preview) {
+    char text[WORDS_SIZE];
+    page_text(page, 0, tone_ink(page->scene->palette, TONE_WARNING), risk_words(preview, text));
+    page_text(page, 0, INK_STRONG, victims_words(preview, text));
+    page_text(page, 0, INK_PLAIN, detour_words(page->scene->view, preview, text));
+}
+
 static void write_menu(Page *page, const void *context) {
     const MenuState *state = context;
     const Menu *menu = &state->menu;
@@ -164,11 +175,13 @@ static void write_menu(Page *page, const void *context) {
         const Choice *offer = &menu->choices[state->selected];
         const Earshot earshot = view_earshot(view, offer->command);
         page->y++;
+        write_preview(page, &state->preview);
         page_about(page, 0, offer_words(view, offer->item.kind, text), ABOUT_ROWS);
         page_text(page, 0, tone_ink(page->scene->palette, TONE_WARNING),
                   earshot_words(&earshot, text));
     } else if (state->mode != MODE_RELICS) {
         page->y++;
+        write_preview(page, &state->preview);
         page_about(page, 0, item_words(view, menu->choices[state->selected].item, text),
                    ABOUT_ROWS);
     }
@@ -186,7 +199,8 @@ static int32_t least_width(const Menu *menu) {
 void menu_draw(Ui *ui) {
     static const Hint reading[] = {{ACTION_BACK, "back"}, {0}};
     const Scene *scene = &ui->scene;
-    MenuState state = {.mode = ui_mode(ui, scene->view), .selected = ui->selected};
+    MenuState state = {
+        .mode = ui_mode(ui, scene->view), .selected = ui->selected, .preview.falls = NOWHERE};
     menu_fill(&state.menu, state.mode, scene->view, scene->keymap);
     const bool pack = state.mode == MODE_PACK;
     char title[CHOICE_TEXT_SIZE];
@@ -196,13 +210,18 @@ void menu_draw(Ui *ui) {
                          : state.mode == MODE_RELICS ? RELICS_WIDTH
                                                      : MENU_WIDTH,
                          write_menu, &state};
-    if (state.mode == MODE_OFFERS && state.menu.count > 0)
-        draw_earshot(scene, state.menu.choices[state.selected].command);
+    for (int32_t i = 0; i < state.menu.count; i++)
+        if (state.menu.choices[i].command.type == COMMAND_PULL)
+            keep_way_round_clear(&ui->scene, state.menu.choices[i].command, panel,
+                                 least_width(&state.menu));
+    const Choice *choice = &state.menu.choices[state.selected];
+    if (state.menu.count > 0 && scene->view->phase == PHASE_PLAYING && !needs_aiming(choice))
+        state.preview = draw_preview(scene, choice->command);
     if (state.mode == MODE_RELICS)
         panel_draw(scene, panel, &ui->viewport);
     else if (panel_draw_beside(scene, panel, least_width(&state.menu), &ui->viewport) &&
              scene->regions.card.height > 0)
         draw_log(scene);
     const bool idle = state.menu.count == 0 || (pack && scene->view->phase != PHASE_PLAYING);
-    draw_hints(scene, idle ? reading : state.menu.hints);
+    draw_preview_hints(scene, &state.preview, idle ? reading : state.menu.hints);
 }
