@@ -172,6 +172,10 @@ typedef enum {
     ON_MONSTER_DIED, /* for the player: a foe has died at `at`, of the cause */
     ON_ROOM_ENTERED, /* it has come onto the floor of another room */
     ON_LEVEL_BEGUN,  /* also when a relic is gained */
+    ON_TURN,         /* a monster's turn begins, even one that it will lose */
+    ON_NOISE,        /* a noise made at `at` reaches a monster, even a deaf one */
+    ON_TOLLED,       /* a bell at `at` has stunned a monster */
+    ON_RAMMED,       /* the player has slid into a monster, over the amount of squares */
     HOOK_POINTS
 } HookPoint;
 

@@ -6,7 +6,7 @@
 #include "game/level_id.h"
 
 enum {
-    MAX_TREASURES = MAX_PRIZES + 3, /* and a key for each lock */
+    MAX_TREASURES = MAX_PRIZES + 4, /* and a key for each lock, and the warden's casket */
     MAX_DESTINATIONS = MAX_TREASURES + SIDES,
     MAX_SIGNPOSTS = 96,
     NO_SEEP = -1,

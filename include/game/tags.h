@@ -35,6 +35,8 @@ typedef enum {
     TAG_SHIELDED,   /* takes a third of the player's blows from the way that it faces */
     TAG_TOUGH,      /* takes only a share of them, from every side */
     TAG_SWIFT,      /* takes two steps a turn when hunting */
+    TAG_WARDEN,     /* keeps a room, and what the level is for; it starts on guard */
+    TAG_LASTING,    /* a status that does not run down */
     TAG_ALLY,       /* fights for the player */
 
     /* The player */

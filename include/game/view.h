@@ -207,6 +207,7 @@ typedef enum {
     DAMAGE_TOO_CLOSE, /* a shot at the next square */
     DAMAGE_SHIELD,
     DAMAGE_TOUGH,
+    DAMAGE_GUARD, /* a warden's */
     DAMAGE_SURPRISE,
     DAMAGE_DEFENCE, /* the victim's armour, or how it takes the blow's element */
     DAMAGE_STEP_TYPES
@@ -274,6 +275,9 @@ Point view_step_end(const View *view, Direction direction);
 
 /* Whether some step ends on a square that is not marked. */
 bool view_can_step_clear(const View *view);
+
+/* Of two known cells. One in a corridor counts as in the room at its nearer end. */
+bool view_same_room(const View *view, Point a, Point b);
 
 /* The known fire on a cell, or a known trap that the player would spring; or else KIND_NONE. */
 Kind view_hazard_at(const View *view, Point at);

@@ -57,7 +57,7 @@ const LevelCounts *count_cache_get(CountCache *cache, int32_t depth, int32_t sid
         counts->id = level_id(cache->seed, depth, side);
     if (missing & PART_PRIZES) {
         counts->prizes = level_prizes(cache->seed, counts->id);
-        counts->offer = relic_offer(cache->seed, depth, &with_no_relics);
+        counts->offer = relic_offer(cache->seed, depth + 1, &with_no_relics);
     }
     if (missing & (PART_LAYOUT | PART_THINGS | PART_PLACES))
         make_level(cache, counts, missing);

@@ -210,10 +210,10 @@ TEST(the_seep_rising_in_another_room_stops_no_walk) {
 }
 
 TEST(the_signs_say_who_has_the_plumb) {
-    Game *game = SCENE("############", "#@........>#", "############");
+    Game *game = SCENE("###### #####", "#@...','..>#", "###### #####");
     const Signs *signs = &game->view.signs;
     char text[WORDS_SIZE];
-    Actor *boss = scene_hunter(KIND_PLUMBWRIGHT, 7, 1);
+    Actor *boss = scene_hunter(KIND_PLUMBWRIGHT, 4, 1);
     boss->carries = one_of(KIND_PLUMB);
     sign(game, KIND_PLUMB, (Point){8, 1});
     CHECK_INT(follow(game, 0), STOP_CARRIED);

@@ -66,8 +66,8 @@ static Point true_place(const Game *game, const Destination *destination, int32_
     const Point at = game->treasures[index].at;
     Kind there = grid_get(&game->spots, grid_index(game->size, at)).item.kind;
     for (const Actor *actor = game->actors; actor < game->actors + MAX_ACTORS; actor++)
-        if (actor->kind == KIND_PLUMBWRIGHT && point_equal(actor->at, at) &&
-            category_of(destination->item.kind) == CATEGORY_PRIZE)
+        if (kind_has(actor->kind, TAG_WARDEN) && kind_has(destination->item.kind, TAG_UNIQUE) &&
+            layout_room_near(&game->layout, actor->at) == layout_room_near(&game->layout, at))
             there = actor->carries.kind;
     CHECK_INT(there, destination->item.kind);
     return at;

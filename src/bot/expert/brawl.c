@@ -55,7 +55,7 @@ static bool strike(const Bot *bot, const View *view, Command *command) {
 }
 
 /* Whether it would do more to the foes than a blow would, and nothing to the player. */
-static bool pays(Bot *bot, const View *view, Command command) {
+bool pays(Bot *bot, const View *view, Command command) {
     const Preview preview = preview_of(view, command);
     bot->expert->simulated += 2;
     int32_t harm = 0;
@@ -65,7 +65,7 @@ static bool pays(Bot *bot, const View *view, Command command) {
     return harm > view->damage && !preview.own_cause;
 }
 
-static bool use_what_is_at_hand(Bot *bot, const View *view, Command *command) {
+bool use_what_is_at_hand(Bot *bot, const View *view, Command *command) {
     for (const Offer *offer = view->offers; offer < view->offers + view->offer_count; offer++)
         if ((offer->command.type == COMMAND_PULL || offer->command.type == COMMAND_TIP) &&
             is_allowed(bot, view, offer->command) && pays(bot, view, offer->command))

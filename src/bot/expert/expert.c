@@ -83,12 +83,12 @@ static void search(Bot *bot, const View *view, bool on_course) {
         consider(bot, view, &expert->openings.items[i]);
 }
 
-static bool is_on_course(const Expert *expert, const View *view) {
+bool is_on_course(const Expert *expert, const View *view) {
     return expert->followed < expert->plan.commands.count &&
            expert->plan.expected[expert->followed] == view_digest(view);
 }
 
-static bool next_command(Expert *expert, Command *command) {
+bool next_command(Expert *expert, Command *command) {
     return expert->followed < expert->plan.commands.count &&
            suggest(command, expert->plan.commands.items[expert->followed++]);
 }

@@ -12,6 +12,9 @@ void expert_free(Expert *expert);
 /* False if there is nothing to fight, or it is best to walk on. */
 bool expert_fight(Bot *bot, const View *view, Command *command);
 
+/* False if there is no warden to fight. Every bot that takes care fights one so. */
+bool besiege(Bot *bot, const View *view, Command *command);
+
 /* The same command, unless it would kill and something else would not. */
 Command expert_vet(Bot *bot, const View *view, Command command);
 

@@ -85,6 +85,12 @@ static void add_single_commands(Bot *bot, const View *view) {
         add_knocks(bot, view);
 }
 
+static void add_steps(Bot *bot, const View *view) {
+    EACH_DIRECTION(way)
+        if (!point_equal(view_step_end(view, way), NOWHERE))
+            add_command(bot, view, (Command){.type = COMMAND_MOVE, .direction = way}, false);
+}
+
 /* ---- Walks to a place at which to stand ---- */
 
 typedef bool PostTest(const View *view, Point at);
@@ -101,7 +107,7 @@ static bool is_narrow(const View *view, Point at) {
 }
 
 /* Beside something to pull, tip, ring or fell. */
-static bool has_lever(const View *view, Point at) {
+bool has_lever(const View *view, Point at) {
     EACH_DIRECTION(way) {
         const Spot spot = view_spot(view, point_step(at, way));
         const KindInfo *fixture = kind_info(spot.fixture);
@@ -171,6 +177,12 @@ static void add_walk_on(Bot *bot, const View *view) {
             (Opening){steps_of(&walker.route, view, STEPS_ON), .holds = true, .walks_on = true});
 }
 
+void list_first_commands(Bot *bot, const View *view) {
+    bot->expert->openings.count = 0;
+    add_single_commands(bot, view);
+    add_steps(bot, view);
+}
+
 void list_openings(Bot *bot, const View *view) {
     bot->expert->openings.count = 0;
     if (view_is_in_fight(view))
@@ -180,7 +192,5 @@ void list_openings(Bot *bot, const View *view) {
         add_posts(bot, view, has_lever);
     add_posts(bot, view, is_narrow);
     add_flight(bot, view);
-    EACH_DIRECTION(way)
-        if (!point_equal(view_step_end(view, way), NOWHERE))
-            add_command(bot, view, (Command){.type = COMMAND_MOVE, .direction = way}, false);
+    add_steps(bot, view);
 }

@@ -48,14 +48,25 @@ struct Expert {
 /* Differs if the player or any monster in sight does. */
 uint64_t view_digest(const View *view);
 
+/* Whether all has gone as the plan foresaw, and it has a command left. */
+bool is_on_course(const Expert *expert, const View *view);
+bool next_command(Expert *expert, Command *command);
+
 /* openings.c */
 void list_openings(Bot *bot, const View *view);
+
+/* Only those that are one command long. */
+void list_first_commands(Bot *bot, const View *view);
+
+bool has_lever(const View *view, Point at);
 
 /* rollout.c: gives up, with a cost of at least `limit`, once the plan cannot cost less. */
 void play_out(Bot *bot, const View *view, const Opening *opening, int32_t limit, Plan *plan);
 
 /* brawl.c: the plain way of fighting. `quiet` is the turns for which no foe has come nearer. */
 Command brawl(Bot *bot, const View *view, bool holds, int32_t quiet);
+bool pays(Bot *bot, const View *view, Command command);
+bool use_what_is_at_hand(Bot *bot, const View *view, Command *command);
 
 /* costs.c */
 

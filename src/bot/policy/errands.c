@@ -15,8 +15,9 @@ static int32_t key_for(const Bot *bot, const View *view, Point lock) {
     const Destination *places = view->signs.destinations;
     int32_t best = NO_ERRAND;
     for (int32_t i = 0; i < view->signs.count; i++)
-        if (places[i].type == DESTINATION_KEY && destination_value(bot, view, i) > 0 &&
-            i != bot->errand.destination && (!key || places[i].item.kind == key) &&
+        if (places[i].type == DESTINATION_KEY && places[i].item.kind != KIND_CASKET &&
+            destination_value(bot, view, i) > 0 && i != bot->errand.destination &&
+            (!key || places[i].item.kind == key) &&
             (best == NO_ERRAND || places[i].needs < places[best].needs))
             best = i;
     return best;

@@ -145,6 +145,8 @@ bool fight_lazily(Bot *bot, const View *view, Command *command) {
     if (stay_alive(view, command))
         return true;
     const Sighting *nearest = view_has_company(view) ? &view->sightings[0] : NULL;
+    if (nearest && sighting_has(nearest, TAG_WARDEN) && is_best_outrun(view, nearest))
+        return false;
     const bool is_coming =
         nearest && nearest == danger.nearest && point_distance(view->at, nearest->at) == 2;
     return (nearest && attack(view, nearest, command)) ||

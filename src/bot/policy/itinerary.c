@@ -14,6 +14,8 @@ int32_t destination_value(const Bot *bot, const View *view, int32_t index) {
     if (place->type == DESTINATION_STAIR || place->fate != FATE_WAITING ||
         bot->errand.given_up[index])
         return 0;
+    if (place->item.kind == KIND_CASKET)
+        return kind_info(KIND_CASKET)->worth * view->health / view->max_health;
     return place->type == DESTINATION_KEY ? KEY_VALUE : value_of(view, place->item);
 }
 
@@ -72,7 +74,7 @@ static int32_t stair_to(const Signs *signs, int32_t side) {
 static int32_t haste_of(const Bot *bot, const View *view) {
     if (slot_for(view, is_healing) != NO_SLOT)
         return 1;
-    if (bot->expert)
+    if (is_expert(bot))
         return 1 +
                6 * (view->max_health - view->health) / max32(1, view->max_health + view->health);
     return 3 * view->health < view->max_health ? 3 : 1;

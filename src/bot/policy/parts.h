@@ -28,7 +28,7 @@ typedef struct Expert Expert; /* see expert/expert.h */
 struct Bot {
     Policy policy;
     uint32_t forbidden; /* a bit for each Trick */
-    Expert *expert;     /* NULL for the other policies */
+    Expert *expert;     /* what it plans with; NULL unless it takes care */
     Route route;
     int32_t depth, level_began;
     GoalTest *goal;   /* what the route is for, if it may be followed on */
@@ -70,6 +70,10 @@ static inline int32_t harm_of_step(const View *view, Direction way) {
 
 static inline bool takes_care(const Bot *bot) {
     return bot->policy != POLICY_LAZY && bot->policy != POLICY_RECKLESS;
+}
+
+static inline bool is_expert(const Bot *bot) {
+    return bot->policy == POLICY_EXPERT;
 }
 
 static inline bool reads_signs(const Bot *bot) {

@@ -14,7 +14,7 @@ const char *const POLICY_NAMES[POLICY_COUNT] = {[POLICY_CAREFUL] = "careful",
 Bot *bot_new(Policy policy) {
     Bot *bot = memory_new(1, sizeof *bot);
     bot->policy = policy;
-    bot->expert = policy == POLICY_EXPERT ? expert_new() : NULL;
+    bot->expert = takes_care(bot) ? expert_new() : NULL;
     return bot;
 }
 
@@ -38,7 +38,9 @@ static void note_progress(Bot *bot, const View *view) {
 }
 
 static bool fight(Bot *bot, const View *view, Command *command) {
-    if (bot->expert)
+    if (takes_care(bot) && besiege(bot, view, command))
+        return true;
+    if (is_expert(bot))
         return expert_fight(bot, view, command);
     if (bot->policy == POLICY_RECKLESS)
         return fight_recklessly(bot, view, command);
@@ -88,7 +90,7 @@ Command bot_choose(Bot *bot, const View *view) {
     if (view->sighting_count || bot->monsters.count)
         monsters_remember(&bot->monsters, view);
     /* Where every way on is deadly, the expert would wait for ever. In the end it takes one. */
-    const bool is_resigned = bot->expert && view->turn - bot->level_began >= 2 * LONGEST_STAY;
+    const bool is_resigned = is_expert(bot) && view->turn - bot->level_began >= 2 * LONGEST_STAY;
     Command command;
     if (!is_resigned && is_busy(bot, view, &command))
         bot->goal = NULL;
@@ -97,11 +99,11 @@ Command bot_choose(Bot *bot, const View *view) {
     if (command.type == COMMAND_STRIKE)
         bot->chase = bot->stalling = 0;
     /* A fight costs time and health, so the expert thinks again about where to go. */
-    if (command.type == COMMAND_STRIKE && bot->expert)
+    if (command.type == COMMAND_STRIKE && is_expert(bot))
         bot->errand.destination = NO_ERRAND;
     const bool is_stuck =
         command.type == COMMAND_MOVE && view_check_move(view, command.direction) != ACCEPTED;
     if (is_pacing(bot, view) || is_stuck)
         command = (Command){.type = COMMAND_WAIT};
-    return bot->expert && !is_resigned ? expert_vet(bot, view, command) : command;
+    return is_expert(bot) && !is_resigned ? expert_vet(bot, view, command) : command;
 }

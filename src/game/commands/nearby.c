@@ -72,7 +72,7 @@ void do_tip(Game *game, Command command) {
 
 Refusal check_rob(const Game *game, Command command) {
     const Sighting *victim = view_monster_at(&game->view, command.target);
-    if (!victim || !victim->carries.kind || victim->kind == KIND_PLUMBWRIGHT ||
+    if (!victim || !victim->carries.kind || kind_has(victim->carries.kind, TAG_UNIQUE) ||
         !mood_is_unaware(victim->mood))
         return REFUSED_NOTHING_THERE;
     return unless(pack_has_room(&game->hero, victim->carries), REFUSED_PACK_FULL);

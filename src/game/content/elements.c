@@ -3,6 +3,7 @@
 #include "game/rules/fight/combat.h"
 #include "game/rules/fight/status.h"
 #include "game/rules/ground/fire.h"
+#include "game/rules/hooks.h"
 #include "game/rules/motion.h"
 #include "game/rules/senses.h"
 
@@ -27,11 +28,13 @@ void effect_toll(Game *game, Blow blow, Point at) {
         if (!hearer->kind || room_near(game, hearer->at) != room ||
             actor_has(game, hearer, TAG_DEAF))
             continue;
-        if (!is_player(hearer))
+        if (!is_player(hearer)) {
             afflict(game, blow.source, hearer, blow.inflicts);
-        else if (!game->players_doing)
+            run_hooks(game, ON_TOLLED, hearer, NULL, at);
+        } else if (!game->players_doing) {
             afflict(game, blow.source, hearer,
                     (Affliction){KIND_DAZED, kind_info(KIND_DAZED)->lasts});
+        }
     }
 }
 

@@ -19,6 +19,7 @@
 #include "game/monsters/toadstools.h"
 #include "game/monsters/works.h"
 #include "game/things.h"
+#include "game/wardens/wardens.h"
 
 #include <pthread.h>
 #include <stdio.h>

@@ -65,18 +65,26 @@ bool enter_level(Game *game, LevelId id, Failure *failure) {
     return true;
 }
 
-static void offer_relics(Game *game) {
-    const RelicOffer offer = relic_offer(game->seed.value, game->level.depth, &game->hero);
+void offer_relics(Game *game, int32_t depth) {
+    const RelicOffer offer = relic_offer(game->seed.value, depth, &game->hero);
     for (int32_t i = 0; i < offer.count; i++) {
         game->choices[i] = offer.relics[i];
         game->hero.met[offer.relics[i]] = true;
-        game->phase = PHASE_CHOOSING;
     }
+}
+
+/* A level from before there were wardens has none, and then the stairs give the choice. */
+static bool has_casket(const Game *game) {
+    for (int32_t i = 0; i < game->treasure_count; i++)
+        if (game->treasures[i].item.kind == KIND_CASKET)
+            return true;
+    return false;
 }
 
 void descend(Game *game) {
     Actor *player = &game->actors[PLAYER];
     const bool won = game->level.depth == LAST_DEPTH;
+    const bool was_warded = has_casket(game);
     /* Only a wanderer's own options can fail to give a next level. */
     if (!won && !make_level(game, level_below(game), &(Failure){0})) {
         say(game, TONE_PLAIN,
@@ -108,7 +116,8 @@ void descend(Game *game) {
                                .amount = dungeon_strength(game->level.depth),
                                .tone = TONE_GOOD,
                                .at = player->at});
-    offer_relics(game);
+    if (!was_warded)
+        offer_relics(game, game->level.depth);
 }
 
 void take_relic(Game *game, Kind relic) {

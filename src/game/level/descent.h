@@ -13,4 +13,7 @@ void descend(Game *game);
 
 void take_relic(Game *game, Kind relic);
 
+/* Sets out the choice of relics that goes with the first depth of an act, if this is one. */
+void offer_relics(Game *game, int32_t depth);
+
 #endif

@@ -118,7 +118,8 @@ static void list_destinations(Game *game, const Things *things) {
         const bool listed = i < things->count
                                 ? thing.prize
                                 : (category_of(thing.kind) == CATEGORY_KEY && !thing.inside) ||
-                                      category_of(thing.kind) == CATEGORY_PRIZE;
+                                      (thing.inside && family_of(thing.kind) == FAMILY_ITEMS &&
+                                       kind_has(thing.kind, TAG_UNIQUE));
         if (listed && game->treasure_count < MAX_TREASURES)
             game->treasures[game->treasure_count++] =
                 (Treasure){item_of(thing), thing.at, thing.prize, FATE_WAITING};
@@ -141,7 +142,7 @@ static void place_monster(Game *game, Rng *rng, Thing thing) {
     const bool prowls = (kind_has(kind, TAG_SLEEPLESS) || kind_has(thing.trait, TAG_SLEEPLESS)) &&
                         game->level.condition != KIND_DEAD_OF_NIGHT;
     const bool roams = rng_percent(rng, awake_share(game->level)) || prowls;
-    const bool awake = kind_has(kind, TAG_PATROLS) || (roams && kind != KIND_PLUMBWRIGHT);
+    const bool awake = kind_has(kind, TAG_PATROLS) || (roams && !kind_has(kind, TAG_WARDEN));
     Actor *monster = monster_add(game, kind, thing.at, awake ? MOOD_WANDERING : MOOD_ASLEEP);
     if (monster)
         monster->elite = thing.trait;

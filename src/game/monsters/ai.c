@@ -1,12 +1,15 @@
 #include "game/monsters/ai.h"
 
 #include "game/monsters/ally.h"
+#include "game/monsters/search.h"
 #include "game/rules/fight/attack.h"
 #include "game/rules/fight/combat.h"
 #include "game/rules/ground/knock.h"
+#include "game/rules/hooks.h"
 #include "game/rules/motion.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
+#include "game/wardens/wardens.h"
 
 enum { HANDED_DOOR_TURNS = 1, DAWDLE_PERCENT = 25 };
 enum { BARS_MONSTERS = CELL_SOLID | CELL_LOCKED | CELL_FASTENED | CELL_SHUNNED };
@@ -16,7 +19,7 @@ static uint32_t barriers(const Game *game, const Actor *monster) {
     return BARS_MONSTERS | (is_immune(&sources, KIND_FIRE) ? 0U : CELL_BURNING);
 }
 
-static bool can_step(const Game *game, const Actor *monster, Point to) {
+bool can_step(const Game *game, const Actor *monster, Point to) {
     if (spot_at(game, to).light && actor_has(game, monster, TAG_SHUNS_LIGHT))
         return false;
     return !(*flags_at(game, to) & (barriers(game, monster) | CELL_OCCUPIED)) &&
@@ -83,6 +86,17 @@ bool walk_round(Game *game, Actor *monster, Point goal, Point shunned) {
 
 bool walk_towards(Game *game, Actor *monster, Point goal) {
     return walk_round(game, monster, goal, NOWHERE);
+}
+
+/* Towards the nearest free square beside a piece of furniture. */
+bool walk_up_to(Game *game, Actor *monster, Point furniture) {
+    Point best = NOWHERE;
+    EACH_DIRECTION(way) {
+        const Point at = point_step(furniture, way);
+        if (is_vacant(game, at) && is_nearer(at, best, monster->at))
+            best = at;
+    }
+    return !point_equal(best, NOWHERE) && walk_towards(game, monster, best);
 }
 
 void plan_step(Game *game, Actor *monster, Point goal, Point shunned) {
@@ -252,7 +266,7 @@ static void act(Game *game, Actor *monster) {
     keep_watch(game, monster);
     const bool loses_turn = monster->startled || monster->mood == MOOD_ASLEEP;
     monster->startled = false;
-    if (loses_turn || (row->tactic && row->tactic(game, monster)))
+    if (loses_turn || stand_guard(game, monster) || (row->tactic && row->tactic(game, monster)))
         return;
     if (monster->mood == MOOD_WANDERING)
         wander(game, monster);
@@ -264,7 +278,9 @@ void monster_turn(Game *game, Actor *monster) {
     /* A status that it brings on itself counts from its next turn. */
     const Statuses at_start = monster->statuses;
     game->acting = actor_id(game, monster);
-    (is_ally(game, monster) ? ally_turn : act)(game, monster);
+    run_hooks(game, ON_TURN, monster, NULL, monster->at);
+    if (monster->kind)
+        (is_ally(game, monster) ? ally_turn : act)(game, monster);
     game->acting = PLAYER;
     suffer_statuses(game, monster, at_start);
 }

@@ -21,9 +21,13 @@ static inline bool special_is_ready(const Actor *monster) {
 /* Hunting a player whom it sees, no further off than the range, and not next to it. */
 bool has_player_in_range(const Game *game, const Actor *monster, int32_t range);
 
+/* Whether it could step onto a cell that is next to it. */
+bool can_step(const Game *game, const Actor *monster, Point to);
+
 /* Each of these returns whether it spent the turn. */
 bool walk_towards(Game *game, Actor *monster, Point goal);
 bool walk_round(Game *game, Actor *monster, Point goal, Point shunned);
+bool walk_up_to(Game *game, Actor *monster, Point furniture);
 bool back_away(Game *game, Actor *monster);
 
 /* A journey may lead out of the player's sight, so each of its steps is chosen a turn ahead, and is

@@ -43,17 +43,6 @@ static bool has_bell_to_hand(const Game *game, const Actor *ringer) {
     return grid_has(&game->spots, rect_around(ringer->at, 1), is_still_bell);
 }
 
-/* Towards the nearest free square beside a piece of furniture. */
-static bool walk_up_to(Game *game, Actor *monster, Point thing) {
-    Point best = NOWHERE;
-    EACH_DIRECTION(way) {
-        const Point at = point_step(thing, way);
-        if (is_vacant(game, at) && is_nearer(at, best, monster->at))
-            best = at;
-    }
-    return !point_equal(best, NOWHERE) && walk_towards(game, monster, best);
-}
-
 bool ringer_tactic(Game *game, Actor *monster) {
     if (monster->mood != MOOD_HUNTING || !shares_room(game, monster))
         return false;

@@ -139,6 +139,8 @@ static void add_sighting(Game *game, const Actor *monster, bool sensed) {
     view->sightings[place] = sighting;
     meet(game, monster->kind, monster->at);
     meet(game, monster->elite, monster->at);
+    if (kind_has(monster->kind, TAG_WARDEN))
+        meet(game, KIND_WARDING, monster->at);
 }
 
 static bool is_in_cover(const Game *game, const Actor *monster) {

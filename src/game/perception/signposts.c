@@ -85,16 +85,21 @@ static Kind holder_of(Game *game, const Treasure *treasure) {
     if (treasure->prize || treasure->fate != FATE_TAKEN)
         return KIND_NONE;
     EACH_MONSTER(monster, game)
-        if (monster->kind == KIND_PLUMBWRIGHT && monster->carries.kind == treasure->item.kind)
+        if (kind_has(monster->kind, TAG_UNIQUE) && monster->carries.kind == treasure->item.kind)
             return monster->kind;
     return hero_owns(&game->hero, treasure->item.kind) ? KIND_PLAYER : KIND_NONE;
 }
 
+/* By a warden that has not left its room. */
+static bool is_guarded(Game *game, const Treasure *treasure) {
+    EACH_MONSTER(monster, game)
+        if (kind_has(monster->kind, TAG_UNIQUE) && monster->carries.kind == treasure->item.kind)
+            return room_near(game, monster->at) == room_near(game, treasure->at);
+    return false;
+}
+
 static Destination describe_treasure(Game *game, Treasure *treasure) {
-    const Actor *holder = actor_at(game, treasure->at);
-    const bool held =
-        holder && holder->kind == KIND_PLUMBWRIGHT && holder->carries.kind == treasure->item.kind;
-    if (treasure->fate == FATE_WAITING && !held &&
+    if (treasure->fate == FATE_WAITING && !is_guarded(game, treasure) &&
         spot_at(game, treasure->at).item.kind != treasure->item.kind)
         treasure->fate = FATE_TAKEN;
     const bool at_risk = treasure->prize && treasure->fate == FATE_WAITING;

@@ -156,8 +156,12 @@ void actor_step(Game *game, Actor *actor, Direction direction) {
     const Point end = actor->at;
     run_hooks(game, ON_STEP, actor, NULL, from);
     arrive(game, actor, from);
-    if (stopped && is_still_at(actor, end))
-        run_into(game, actor, point_step(end, direction));
+    if (!stopped || !is_still_at(actor, end))
+        return;
+    Actor *met = actor_at(game, point_step(end, direction));
+    if (met && is_player(actor))
+        call_hooks(game, ON_RAMMED, (HookCall){.bearer = met, .amount = point_distance(from, end)});
+    run_into(game, actor, point_step(end, direction));
 }
 
 void push_along(Game *game, Actor *actor, const Point *path, int32_t length) {

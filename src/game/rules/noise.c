@@ -2,6 +2,7 @@
 
 #include "game/common/noise_carry.h"
 #include "game/rules/fight/status.h"
+#include "game/rules/hooks.h"
 #include "game/rules/senses.h"
 
 enum {
@@ -33,6 +34,7 @@ static bool can_be_called(const Game *game, const Actor *monster) {
 
 static void investigate(Game *game, Actor *monster, Point at) {
     const int32_t patience = monster->patience;
+    run_hooks(game, ON_NOISE, monster, NULL, at);
     if (!can_be_called(game, monster))
         return;
     alert(game, monster, at);

@@ -21,7 +21,7 @@ void pack_add(Game *game, Item item) {
         hero_gain(hero, item.kind);
     } else if (row->category == CATEGORY_UPGRADE && row->effect) {
         set_off(game, item.kind, at);
-        told = item.kind == KIND_GUILD_TOKEN ? EVENT_TOOK : EVENT_UPGRADED;
+        told = kind_has(item.kind, TAG_UNDEALT) ? EVENT_UPGRADED : EVENT_TOOK;
     } else {
         hero_gain(hero, item.kind);
         told = row->category == CATEGORY_UPGRADE ? EVENT_UPGRADED : told;

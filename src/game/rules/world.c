@@ -76,6 +76,8 @@ static Actor *monster_fill(Game *game, Actor *place, Kind kind, Point at, Mood m
                      .max_health = health,
                      .mood = mood,
                      .patrol = NO_CORRIDOR};
+    if (kind_has(kind, TAG_WARDEN))
+        status_set(&place->statuses, KIND_WARDING, 1);
     *flags_at(game, at) |= CELL_OCCUPIED;
     return place;
 }
@@ -125,7 +127,7 @@ static bool can_hold_prize(const Game *game, Point at) {
 }
 
 void item_drop(Game *game, Item item, Point near, bool by_player) {
-    const bool is_prize = category_of(item.kind) == CATEGORY_PRIZE;
+    const bool is_prize = kind_has(item.kind, TAG_UNIQUE);
     Point at = is_prize ? nearest_cell(game, near, can_hold_prize) : NOWHERE;
     if (point_equal(at, NOWHERE))
         at = nearest_cell(game, near, can_hold_item);

@@ -60,6 +60,8 @@ static Attack attack_with(const View *view, Item item, Mood mood, const Sighting
     const bool too_close =
         monster && kind_has(item.kind, TAG_SHOOTS) && point_distance(monster->at, view->at) == 1;
     const bool tough = monster && !shielded && sighting_has(monster, TAG_TOUGH);
+    const bool on_guard = monster && status_turns(&monster->statuses, KIND_WARDING) > 0;
+    const int32_t warded = on_guard ? kind_info(KIND_WARDING)->percent : 0;
 
     int32_t *after = attack.steps.after;
     after[DAMAGE_WEAPON] = attack.blow.harm;
@@ -70,7 +72,8 @@ static Attack attack_with(const View *view, Item item, Mood mood, const Sighting
     after[DAMAGE_TOO_CLOSE] = divided_if(too_close, after[DAMAGE_CRAMPED], item.kind);
     after[DAMAGE_SHIELD] = divided_if(shielded, after[DAMAGE_TOO_CLOSE], KIND_SHIELDED);
     after[DAMAGE_TOUGH] = divided_if(tough, after[DAMAGE_SHIELD], KIND_IRONCLAD);
-    after[DAMAGE_SURPRISE] = times * after[DAMAGE_TOUGH];
+    after[DAMAGE_GUARD] = after[DAMAGE_TOUGH] - after[DAMAGE_TOUGH] * warded / 100;
+    after[DAMAGE_SURPRISE] = times * after[DAMAGE_GUARD];
     attack.blow.source = KIND_PLAYER;
     attack.blow.harm = after[DAMAGE_SURPRISE];
     return attack;

@@ -1,4 +1,5 @@
 /* Finding what is on a cell, in each of the view's lists. */
+#include "game/layout.h"
 #include "game/view.h"
 
 #include <stddef.h>
@@ -22,6 +23,10 @@ const Sighting *view_ally_at(const View *view, Point at) {
         if (point_equal(view->allies[i].at, at))
             return &view->allies[i];
     return NULL;
+}
+
+bool view_same_room(const View *view, Point a, Point b) {
+    return layout_room_near(view->layout, a) == layout_room_near(view->layout, b);
 }
 
 int32_t signs_find(const Signs *signs, Kind item) {

@@ -128,9 +128,12 @@ const char *offer_words(const View *view, Kind what, char text[WORDS_SIZE]) {
 static void add_statuses(char text[WORDS_SIZE], const View *view, const Statuses *statuses) {
     for (int32_t i = 0; i < statuses->count; i++) {
         const Kind status = statuses->items[i].kind;
-        add_sentence(text, "%s for %s: %s", kind_info(status)->name,
-                     amount_of(statuses->items[i].turns, "turn").text,
-                     rule_text(status, view->level.depth).text);
+        if (kind_has(status, TAG_LASTING))
+            add_named_rule(text, view, status);
+        else
+            add_sentence(text, "%s for %s: %s", kind_info(status)->name,
+                         amount_of(statuses->items[i].turns, "turn").text,
+                         rule_text(status, view->level.depth).text);
     }
 }
 

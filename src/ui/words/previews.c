@@ -194,7 +194,8 @@ static void append_damage_step(char text[WORDS_SIZE], const DamageSteps *steps,
         [DAMAGE_WHETSTONES] = "from whetstones", [DAMAGE_BONUS] = "from bonuses",
         [DAMAGE_CRAMPED] = "outside a room",     [DAMAGE_TOO_CLOSE] = "from so close",
         [DAMAGE_SHIELD] = "for its shield",      [DAMAGE_TOUGH] = "for its armour",
-        [DAMAGE_SURPRISE] = "by surprise",       [DAMAGE_DEFENCE] = "for its armour"};
+        [DAMAGE_GUARD] = "while it is on guard", [DAMAGE_SURPRISE] = "by surprise",
+        [DAMAGE_DEFENCE] = "for its armour"};
     const int32_t change = steps->after[type] - steps->after[type - 1];
     if (change != 0 && type == DAMAGE_DEFENCE && steps->element)
         text_append(text, WORDS_SIZE, ", %+d as it %s %s", change,

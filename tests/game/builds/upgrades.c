@@ -169,7 +169,7 @@ TEST(a_token_offers_three_different_upgrades_that_the_hero_can_use) {
         }
     }
     for (const KindId *kind = kinds_in(CATEGORY_UPGRADE); *kind; kind++)
-        CHECK_INT(offered[*kind], *kind != KIND_GUILD_TOKEN);
+        CHECK_INT(offered[*kind], *kind != KIND_GUILD_TOKEN && *kind != KIND_CASKET);
 }
 
 TEST(every_offer_of_relics_has_one_that_works_with_what_the_hero_carries) {

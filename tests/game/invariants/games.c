@@ -52,14 +52,31 @@ static int32_t wear_limit(const Events *events, const Event *hit) {
     return 0;
 }
 
+/* What a warden's own row says that it loses to a cause; -1 if it says nothing. */
+static int32_t weakness_limit(const View *before, const Event *hit) {
+    const KindInfo *row = kind_info(hit->whom);
+    if (hit->whom == KIND_WAKEMAN && hit->who == KIND_DROWSED)
+        return row->amount;
+    if (hit->whom == KIND_DOWAGER && hit->who == KIND_SLAM)
+        return row->amount * max32(1, point_distance(before->at, hit->at) - 1);
+    if (hit->whom == KIND_GREAT_TOM && hit->who == KIND_PIT)
+        return kind_info(KIND_PIT)->harm * dungeon_strength(before->level.depth) +
+               row->resists[1].extra;
+    if (hit->whom == KIND_REGISTRAR && hit->who == KIND_REGISTER)
+        return (max32(row->health, before->actors[hit->actor].max_health) * row->percent + 99) /
+               100;
+    return -1;
+}
+
 static int32_t check_numbers(const View *before, Command command, const Events *events,
                              const View *after) {
     int32_t checked = 0;
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         if (event->type != EVENT_HIT && event->type != EVENT_AMBUSH)
             continue;
-        const int32_t limit = event->who == KIND_ICE
-                                  ? wear_limit(events, event)
+        const int32_t limit = event->who == KIND_ICE ? wear_limit(events, event)
+                              : weakness_limit(before, event) >= 0
+                                  ? weakness_limit(before, event)
                                   : shown_limit(before, after->hero.armour.kind, command, event);
         CHECK_THAT(limit < 0 || event->amount <= limit, "%s did %d, not at most %d",
                    kind_info(event->who)->name, event->amount, limit);

@@ -30,6 +30,7 @@ static Actor *arm(Game *game, Kind first, Kind second) {
     while (!holds(game->seed.value, first) || !holds(game->seed.value, second))
         game->seed.value++;
     scene_set_health(200, 200);
+    status_set(&scene_monster(KIND_PLUMBWRIGHT)->statuses, KIND_WARDING, 0);
     scene_rouse();
     return scene_monster(KIND_PLUMBWRIGHT);
 }

@@ -41,6 +41,12 @@ static void write_monsters(FILE *out) {
             listed[monsters[i]] = true;
         }
     }
+    fprintf(out, "\n### Wardens\n\n%s", heading);
+    EACH_KIND(kind)
+        if (kind_has(kind, TAG_WARDEN)) {
+            write_monster(out, kind);
+            listed[kind] = true;
+        }
     fprintf(out, "\n### Others\n\n%s", heading);
     EACH_KIND(kind)
         if (category_of(kind) == CATEGORY_MONSTER && !listed[kind])

@@ -162,7 +162,8 @@ static void place_keystones(Site *site) {
 
 static void flood(Site *site) {
     for (int32_t room = 0; room < site->level->room_count; room++)
-        if (room != site->level->start_room && rng_percent(&site->rng, FLOODED_PERCENT))
+        if (room != site->level->start_room && rng_percent(&site->rng, FLOODED_PERCENT) &&
+            !(site->rooms[room].piece && site->rooms[room].piece->warden))
             lay_pattern(site, (Layer){PATTERN_FILL, KIND_WATER}, room);
 }
 

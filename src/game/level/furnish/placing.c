@@ -43,9 +43,10 @@ void site_open(Site *site, Things *things, const RdLevel *level, uint64_t seed, 
                 level->start_room);
     for (int32_t room = 0; room < level->room_count; room++) {
         const SetPiece *piece = set_piece_in(level, room);
-        site->rooms[room] = (RoomPlan){.piece = piece,
-                                       .closed = piece && (piece->sealed || piece->is_wager),
-                                       .quiet = room == level->start_room};
+        site->rooms[room] =
+            (RoomPlan){.piece = piece,
+                       .closed = piece && (piece->sealed || piece->is_wager || piece->warden),
+                       .quiet = room == level->start_room};
         claim_inner_doors(site, &level->rooms[room]);
     }
     for (int32_t i = 0; i < level->corridor_count; i++) {

@@ -76,6 +76,8 @@ static void stamp_slot(Site *site, const Slot *slot, int32_t room, Prizes *prize
     complete(site, slot->thing, room);
     if (slot->thing.kind == KIND_PLUMBWRIGHT)
         arm_boss(site);
+    else if (kind_has(slot->thing.kind, TAG_WARDEN))
+        site_add_inside(site, kind_info(slot->thing.kind)->carries);
     if (slot->inside.type) {
         site_add_inside(site, kind_for(site, slot->inside));
         complete(site, slot->inside, room);

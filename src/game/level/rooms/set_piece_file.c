@@ -182,8 +182,12 @@ static bool read_drawing(Reader *reader, char *drawing) {
         }
     }
     RdError error;
-    for (int32_t i = 0; i < piece->slots.count; i++)
-        piece->flags |= piece->slots.items[i].thing.kind == KIND_PLUMBWRIGHT ? RD_PREFAB_GOAL : 0;
+    for (int32_t i = 0; i < piece->slots.count; i++) {
+        const Kind kind = piece->slots.items[i].thing.kind;
+        piece->warden = kind_has(kind, TAG_WARDEN) ? kind : piece->warden;
+    }
+    if (piece->warden)
+        piece->flags |= piece->warden == KIND_PLUMBWRIGHT ? RD_PREFAB_GOAL : RD_PREFAB_BEFORE_EXIT;
     piece->prefab = rd_prefab_parse(drawing, strlen(drawing), piece->name, piece->flags,
                                     &EXITING_ALLOCATOR, &error);
     if (piece->prefab && rd_prefab_has_inner_doors(piece->prefab))

@@ -121,7 +121,12 @@ static void add_set_pieces(RdOptions *options, uint64_t seed, LevelId id) {
         add_prefab(options, wager ? wager : own);
         return;
     }
+    /* A warden's room is large, and takes the place of the wager and the shared piece. */
+    const RdPrefab *lair = deal_piece(seed, id, "wardens", 0, 1);
+    add_prefab(options, lair);
     add_prefab(options, own);
+    if (lair)
+        return;
     add_prefab(options, wager);
     if (!own || rng_percent(&rng, wager ? SHARED_WITH_WAGER_PERCENT : SHARED_PERCENT))
         add_prefab(options, deal_piece(seed, id, "shared", turn, SHARED_HANDS));

@@ -42,6 +42,7 @@ typedef struct {
     bool sealed;     /* some of its floor cannot be walked to */
     bool needs_loop; /* on its level */
     bool is_wager;
+    Kind warden;                /* that it holds, or KIND_NONE */
     LIST(Slot) slots;           /* in reading order */
     Kind needs[THEME_MONSTERS]; /* the monsters that it names, and that a seed may be without */
     RdPrefab *prefab;

@@ -129,7 +129,7 @@ void suffer_statuses(Game *game, Actor *actor, Statuses at_start) {
     for (int32_t i = 0; i < at_start.count; i++) {
         const Kind status = at_start.items[i].kind;
         const int32_t turns = status_turns(&actor->statuses, status);
-        if (turns == 0 || status == KIND_WARY)
+        if (turns == 0 || kind_has(status, TAG_LASTING))
             continue;
         status_set(&actor->statuses, status, is_immune(&sources, status) ? 0 : turns - 1);
         if (kind_info(status)->harm > 0 && wound(game, blow_of(status), actor, EVENT_HIT))

@@ -26,7 +26,7 @@ static int32_t most_guarded_room(Game *game, int32_t sluice_room) {
         int32_t health = 0;
         EACH_MONSTER(monster, game) {
             if (monster->mood == MOOD_ASLEEP && room_at(game, monster->at) == room &&
-                monster->kind != KIND_PLUMBWRIGHT)
+                !kind_has(monster->kind, TAG_UNIQUE))
                 health += monster->health;
         }
         if (health > most && is_free(game, room, sluice_room)) {
