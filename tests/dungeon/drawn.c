@@ -99,7 +99,8 @@ static void check_trimmed(const RdLevel *level, char *text, uint64_t seed, Level
             end--;
     *end = '\0';
     Built built = build(text, seed, id);
-    CHECK(built.level && built.level->size.width == 80 && built.level->size.height == 20);
+    CHECK_THAT(built.level && built.level->size.width == 80 && built.level->size.height == 20,
+               "%s\n%s", built.failure.text, text);
     CHECK_THAT(memcmp(built.level->tiles, level->tiles, (size_t)size_area(level->size)) == 0,
                "\n%s", text);
     built_free(&built);

@@ -99,7 +99,8 @@ static Rect trimmed_page(const Survey *survey) {
 static RdError choose_frame(RdPlan *plan, const Survey *survey) {
     const Rect written = survey->written, walls = rect_grown(survey->open, 1);
     const bool is_block = (int64_t)written.width * written.height == survey->characters;
-    const Rect page = is_block ? written : trimmed_page(survey);
+    const bool is_usual = written.width == USUAL_MAP.width && survey->lines == USUAL_MAP.height;
+    const Rect page = is_block && !is_usual ? written : trimmed_page(survey);
     const Rect frame = rect_bounding(page, walls);
     const bool is_map = plan->start_count > 0 && (is_block || plan->has_corridors) &&
                         frame.x == page.x && frame.y == page.y && frame.width >= RD_MIN_WIDTH &&

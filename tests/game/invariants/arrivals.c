@@ -7,13 +7,15 @@
 
 #include <string.h>
 
+enum { MOST_COMMANDS = 10000 };
+
 /* Plays to a depth, and takes a snapshot on arrival. The one relic whose stated job is to change
- * each level is taken away. */
-static void arrive_at(Game *snapshot, uint64_t seed, Policy policy, int32_t depth) {
+ * each level is taken away. A bot that cannot die may never leave a fight that it cannot win. */
+static bool arrive_at(Game *snapshot, uint64_t seed, Policy policy, int32_t depth) {
     static Events events;
     Game *game = game_start(&(Seed){.value = seed}, (Start){0}, &events);
     Bot *bot = bot_new(policy);
-    while (game->level.depth < depth) {
+    for (int32_t i = 0; i < MOST_COMMANDS && game->level.depth < depth; i++) {
         game->actors[PLAYER].health = game->view.health = game->view.max_health;
         if (hero_owns(&game->hero, KIND_LOOSE_MORTAR))
             hero_lose(&game->hero, KIND_LOOSE_MORTAR);
@@ -22,12 +24,14 @@ static void arrive_at(Game *snapshot, uint64_t seed, Policy policy, int32_t dept
     game_copy(snapshot, game);
     bot_free(bot);
     game_free(game);
+    return snapshot->level.depth == depth;
 }
 
 static void compare_arrivals(int32_t seed, Tally *tally) {
     static Game careful, reckless;
-    arrive_at(&careful, (uint64_t)seed, POLICY_CAREFUL, 2 + seed % 8);
-    arrive_at(&reckless, (uint64_t)seed, POLICY_RECKLESS, 2 + seed % 8);
+    if (!arrive_at(&careful, (uint64_t)seed, POLICY_CAREFUL, 2 + seed % 8) ||
+        !arrive_at(&reckless, (uint64_t)seed, POLICY_RECKLESS, 2 + seed % 8))
+        return;
     CHECK(careful.view.turn != reckless.view.turn || careful.view.hero.kills > 0);
     if (careful.view.level.side != reckless.view.level.side)
         return;

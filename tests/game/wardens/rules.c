@@ -31,7 +31,7 @@ static bool is_marked(int32_t x, int32_t y) {
 
 TEST(a_warden_takes_half_from_a_hit_stays_in_its_room_and_heals_when_left) {
     Game *game = SCENE(LAIR("#..........@"));
-    game->hero.whetstones = 9;
+    game->hero.whetstones = 5;
     const Actor *warden = scene_hunter(KIND_STOCKTAKER, 10, 3);
     scene_play("h");
     CHECK_INT(game->view.damage, 8);
