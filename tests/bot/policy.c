@@ -24,20 +24,14 @@ static Game *hunted_as(Kind trade, Game *game) {
     return game;
 }
 
-TEST(a_careful_thief_leads_a_hunter_into_a_corridor_and_pulls_its_keystone) {
-    Game *game = SCENE(LOOP("#....@A,,,A....M#"));
-    scene_play("lllll");
+TEST(a_careful_bot_pulls_a_keystone_on_a_hunter_in_its_corridor) {
+    Game *game = SCENE(LOOP("#....@A,,,A.....#"));
+    scene_play("lh");
+    scene_hunter(KIND_MANGLER, 8, 2);
     hunted_as(KIND_THIEF, game)->hero.verb_uses = 0;
     game_refresh(game);
-    CHECK_INT(play(game, POLICY_CAREFUL, 14, COMMAND_PULL), 1);
+    CHECK_INT(play(game, POLICY_CAREFUL, 3, COMMAND_PULL), 1);
     CHECK(!scene_monster(KIND_MANGLER));
-}
-
-TEST(a_careful_thief_slips_away_from_a_hard_fight) {
-    Game *game = hunted_as(KIND_THIEF, SCENE(TWO_ROOMS("#M..@.+,,,+.....#")));
-    CHECK_INT(play(game, POLICY_CAREFUL, 2, COMMAND_USE), 1);
-    CHECK_AT(game->view.at, 7, 2);
-    CHECK(scene_monster(KIND_MANGLER)->mood != MOOD_HUNTING);
 }
 
 static Game *beset_as(Kind trade) {

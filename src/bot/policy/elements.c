@@ -1,4 +1,4 @@
-/* How the careful bot turns its verb, bells, props, spores and pits on monsters. */
+/* How the careful bot turns its verb, keystones, bells, props, spores and pits on monsters. */
 #include "parts.h"
 
 enum { VERB_TARGETS = 3 };
@@ -70,33 +70,22 @@ bool use_elements(const Bot *bot, const View *view, const Danger *danger, Comman
     return false;
 }
 
-static bool has_bomb_with(const View *view, Kind element) {
-    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
-        if (kind_info(view->hero.pack[slot].kind)->element == element)
-            return true;
-    return false;
-}
-
-/* Whether it would help to have that ground under a monster, or in its way. */
-static bool suits(const View *view, Kind ground, const Sighting *monster) {
-    if (ground == KIND_PIT)
-        return monster->heavy > 0 && !sighting_has(monster, TAG_KEEPS_AWAY);
-    if (ground == KIND_WATER)
-        return has_bomb_with(view, KIND_SPARKS) || kind_info(monster->kind)->element == KIND_FIRE;
-    return kind_has(ground, TAG_FLAMMABLE) && has_bomb_with(view, KIND_FIRE);
-}
-
-bool prepare_ground(const View *view, const Danger *danger, Command *command) {
-    const Sighting *monster = danger->nearest;
-    if (4 * danger->toll < view->health || view_spot(view, monster->at).cover)
-        return false;
-    for (int32_t slot = 0; slot < PACK_SLOTS; slot++) {
-        const KindInfo *item = kind_info(view->hero.pack[slot].kind);
-        const Point ahead = point_step(monster->at, direction_towards(monster->at, view->at));
-        if (item->aim == AIM_CELL && suits(view, item->leaves, monster) &&
-            point_distance(view->at, ahead) > item->radius + 1 &&
-            use_slot(view, slot, ahead, command))
-            return true;
+bool bury(const View *view, Command *command) {
+    for (const Offer *offer = view->offers; offer < view->offers + view->offer_count; offer++) {
+        if (offer->command.type != COMMAND_PULL)
+            continue;
+        const Preview preview = preview_of(view, offer->command);
+        int32_t victims = 0;
+        for (int32_t i = 0; i < view->sighting_count; i++)
+            victims += preview.outcomes[i].harm_by_player > 0;
+        for (int32_t i = 0; i < view->sighting_count; i++) {
+            const Sighting *monster = &view->sightings[i];
+            const bool is_last_chance = point_distance(monster->at, view->at) <= 1;
+            if (preview.outcomes[i].harm_by_player > 0 &&
+                (blows_to_kill(view, monster) > 1 || victims > 1) &&
+                (is_last_chance || victims == view->sighting_count))
+                return suggest(command, offer->command);
+        }
     }
     return false;
 }

@@ -30,22 +30,6 @@ static bool take_ground(Bot *bot, const View *view, const Danger *danger, Comman
     return true;
 }
 
-/* Steps round a shield. */
-static bool flank(const View *view, const Sighting *monster, Command *command) {
-    const bool blunted = sighting_has(monster, TAG_SHIELDED) && monster->dealt < view->damage;
-    if (!blunted || point_distance(view->at, monster->at) != 1 || blows_to_kill(view, monster) <= 2)
-        return false;
-    EACH_DIRECTION(way) {
-        const Point end = view_step_end(view, way);
-        if (!point_equal(end, NOWHERE) && point_distance(end, monster->at) == 1 &&
-            way_round(monster, end) > EDGE_OF_FRONT && !view_hazard_at(view, end) &&
-            !view_slide_hits(view, view->at, way) &&
-            harm_of_step(view, way) <= preview_of_waiting(view).harm)
-            return step(command, way);
-    }
-    return false;
-}
-
 static bool is_best_left(const View *view, const Sighting *monster) {
     const bool has_reach =
         kind_info(view->hero.weapon.kind)->range > kind_info(monster->kind)->radius;
@@ -113,7 +97,7 @@ bool fight_carefully(Bot *bot, const View *view, Command *command) {
     const bool ground = may_use(bot, TRICK_GROUND), buries = ground && !view->falls.begun;
     if ((marked && danger.count == 1 && strike_best(view, true, command)) ||
         dodge_marks(view, &danger, command) || (buries && bury(view, command)) ||
-        heal_if_failing(view, &danger, command) || (buries && lure(bot, view, &danger, command)))
+        heal_if_failing(view, &danger, command))
         return true;
     if (!danger.nearest) {
         const bool robs = take_offer(view, COMMAND_ROB, command) && has_free_slot(view);
@@ -125,13 +109,12 @@ bool fight_carefully(Bot *bot, const View *view, Command *command) {
     if (view->falls.begun)
         return use_elements(bot, view, &danger, command) ||
                (ground && bombard(view, &danger, command)) || strike_best(view, false, command);
-    return give_way(bot, view, command) || give_the_slip(bot, view, &danger, command) ||
-           retreat(bot, view, &danger, command) || use_elements(bot, view, &danger, command) ||
-           (ground &&
-            (prepare_ground(view, &danger, command) || bombard(view, &danger, command))) ||
-           take_ground(bot, view, &danger, command) || flank(view, danger.nearest, command) ||
-           strike_best(view, false, command) || pelt(view, &danger, command) ||
-           stand_ready(bot, view, &danger, command) || advance(bot, view, danger.nearest, command);
+    return give_way(bot, view, command) || retreat(bot, view, &danger, command) ||
+           use_elements(bot, view, &danger, command) ||
+           (ground && bombard(view, &danger, command)) ||
+           take_ground(bot, view, &danger, command) || strike_best(view, false, command) ||
+           pelt(view, &danger, command) || stand_ready(bot, view, &danger, command) ||
+           advance(bot, view, danger.nearest, command);
 }
 
 bool fight_recklessly(Bot *bot, const View *view, Command *command) {

@@ -25,16 +25,8 @@ bool is_wedge(const KindInfo *item) {
     return item->aim == AIM_DOOR;
 }
 
-bool is_recall(const KindInfo *item) {
-    return item == kind_info(KIND_RECALL_CHALK);
-}
-
 bool is_swap(const KindInfo *item) {
     return item->tags[TAG_SWAPS];
-}
-
-bool is_shove(const KindInfo *item) {
-    return item->aim == AIM_MONSTER && item->shove > 0;
 }
 
 bool is_digger(const KindInfo *item) {

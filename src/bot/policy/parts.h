@@ -10,8 +10,8 @@
 
 enum { NO_ERRAND = -1, ANY_DISTANCE = 0, LONGEST_STAY = 900 };
 
-/* For a verb in a fight: the least toll that is worth one, and the furthest walk to a door. */
-enum { WORTH_A_VERB = 5, DOOR_BUDGET = 8 };
+/* The least toll of a fight that is worth a use of the verb. */
+enum { WORTH_A_VERB = 5 };
 
 /* The destination that the signs are being followed to. */
 typedef struct {
@@ -41,11 +41,8 @@ struct Bot {
     int32_t stalling; /* turns spent waiting or retreating since the last blow */
     int32_t deadlock; /* turns spent fighting since any monster was brought lower than before */
     int32_t lowest[MAX_MONSTERS + 1]; /* the least health that each has had, by its id; or 0 */
-    Point lure_door;                  /* of the corridor that it means to bring down, or NOWHERE */
-    Point lure_post;                  /* where it will stand to do so */
-    int32_t lure_ends;
-    Point last[2];  /* where it stood one and two commands ago */
-    int32_t pacing; /* steps spent going to and fro between them */
+    Point last[2];                    /* where it stood one and two commands ago */
+    int32_t pacing;                   /* steps spent going to and fro between them */
     MonsterMemory monsters;
 };
 
@@ -169,8 +166,7 @@ Command choose(const Bot *bot, const View *view);
 
 /* What an item is good for, as its row says. */
 typedef bool Purpose(const KindInfo *item);
-Purpose is_healing, is_missile, is_bomb, is_decoy, is_smoke, is_wedge, is_recall, is_swap, is_shove,
-    is_digger;
+Purpose is_healing, is_missile, is_bomb, is_decoy, is_smoke, is_wedge, is_swap, is_digger;
 
 /* The last slot that serves the purpose, or NO_SLOT. */
 int32_t slot_for(const View *view, Purpose *purpose);
@@ -222,20 +218,12 @@ bool retreat(Bot *bot, const View *view, const Danger *danger, Command *command)
 /* To a monster that patrols. */
 bool give_way(Bot *bot, const View *view, Command *command);
 
-/* Throws hunters off the trail, through a door. */
-bool give_the_slip(Bot *bot, const View *view, const Danger *danger, Command *command);
-
 /* elements.c */
 
 bool use_verb(const Bot *bot, const View *view, const Danger *danger, Command *command);
 bool use_elements(const Bot *bot, const View *view, const Danger *danger, Command *command);
-bool prepare_ground(const View *view, const Danger *danger, Command *command);
-
-/* keystones.c */
-
-/* Pulls a keystone on monsters, or leads them under one. */
+/* Pulls a keystone on monsters. */
 bool bury(const View *view, Command *command);
-bool lure(Bot *bot, const View *view, const Danger *danger, Command *command);
 
 /* dig.c */
 

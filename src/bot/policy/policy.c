@@ -85,8 +85,7 @@ Command bot_choose(Bot *bot, const View *view) {
                      .depth = view->level.depth,
                      .level_began = view->turn,
                      .errand.destination = NO_ERRAND,
-                     .quarry = NOWHERE,
-                     .lure_door = NOWHERE};
+                     .quarry = NOWHERE};
     if (view->sighting_count || bot->monsters.count)
         monsters_remember(&bot->monsters, view);
     /* Where every way on is deadly, the expert would wait for ever. In the end it takes one. */
