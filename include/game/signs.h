@@ -70,6 +70,9 @@ static inline bool has_two_stairs(const Signs *signs) {
 /* The first destination that is such an item, and is still waiting; or else NO_DESTINATION. */
 int32_t signs_find(const Signs *signs, Kind item);
 
+/* The key that must be fetched before any other; or else the destination itself. */
+int32_t signs_first_errand(const Signs *signs, int32_t destination);
+
 /* Whether it needs a key that no sign leads to, so that there is no telling how long it will take.
  */
 static inline bool lacks_signed_key(const Signs *signs, const Destination *destination) {

@@ -83,15 +83,6 @@ static bool has_item(const View *view, Point at, const void *context) {
     return view_spot(view, at).item.kind == *(const Kind *)context && view_would_take(view, at);
 }
 
-/* The key that must be fetched before any other; or else the destination itself. */
-static int32_t first_errand(const Signs *signs, int32_t destination) {
-    for (int32_t i = 0; i < signs->count; i++) {
-        const int32_t key = signs_find(signs, signs->destinations[destination].key);
-        destination = key == NO_DESTINATION ? destination : key;
-    }
-    return destination;
-}
-
 /* No sign leads to a key that a monster has dropped, but the player may have seen it. */
 static Reason follow_or_fetch(AutoAction *action, const View *view, int32_t destination,
                               Command *command) {
@@ -122,7 +113,8 @@ Reason step_follow(AutoAction *action, const View *view, Command *command) {
     if (view->signs.destinations[destination].fate != FATE_WAITING)
         return why_gone(action, &view->signs.destinations[destination]);
     if (view->signs.destinations[destination].followed)
-        return follow_or_fetch(action, view, first_errand(&view->signs, destination), command);
+        return follow_or_fetch(action, view, signs_first_errand(&view->signs, destination),
+                               command);
     *command = (Command){.type = COMMAND_FOLLOW, .slot = destination};
     return because(STOP_NONE);
 }

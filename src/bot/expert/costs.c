@@ -6,7 +6,16 @@ static int32_t scale(const View *view) {
     return POINT * (4 + view->level.depth) / 10;
 }
 
+/* Each room that a fallen corridor adds to the way out may have to be waded. */
+static int32_t cost_of_detour(const View *view, Point door) {
+    const Detour detour = view_detour(view, door);
+    return max32(0, detour.stairs_after - detour.stairs_now) * POINT *
+           seep_harm(view->level.depth) / 2;
+}
+
 int32_t cost_of_command(const View *view, Command command) {
+    if (command.type == COMMAND_PULL)
+        return cost_of_detour(view, command.target);
     if (command.type != COMMAND_USE)
         return 0;
     const Item item = hero_item(&view->hero, command.slot);

@@ -38,7 +38,7 @@ uint64_t view_digest(const View *view) {
     return sum;
 }
 
-/* Returns whether there are any. */
+/* Returns whether there are any. A warden alone is either besieged or walked past. */
 static bool choose_foes(Bot *bot, const View *view) {
     bool *is_foe = bot->expert->is_foe, any = false;
     const Sighting *prey = view->falls.begun ? NULL : pick_prey(bot, view);
@@ -50,7 +50,8 @@ static bool choose_foes(Bot *bot, const View *view) {
                            point_distance(seen->at, view->at) <= FOE_RANGE;
         const bool joins = prey && !seen->sensed && !sighting_has(seen, TAG_AVOIDABLE) &&
                            point_distance(seen->at, prey->at) <= GROUP_RANGE;
-        any |= is_foe[seen->id] = hunts || joins || seen == prey;
+        is_foe[seen->id] = hunts || joins || seen == prey;
+        any |= is_foe[seen->id] && (seen == prey || !sighting_has(seen, TAG_WARDEN));
     }
     return any;
 }

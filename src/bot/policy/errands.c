@@ -9,25 +9,18 @@ static void set_out(Bot *bot, const View *view, int32_t destination) {
     bot->errand.digs = 0;
 }
 
-/* The key to the lock on a cell, or with no lock there, the nearest key. */
-static int32_t key_for(const Bot *bot, const View *view, Point lock) {
-    const Kind key = kind_info(view_spot(view, lock).fixture)->key;
-    const Destination *places = view->signs.destinations;
-    int32_t best = NO_ERRAND;
-    for (int32_t i = 0; i < view->signs.count; i++)
-        if (places[i].type == DESTINATION_KEY && places[i].item.kind != KIND_CASKET &&
-            destination_value(bot, view, i) > 0 && i != bot->errand.destination &&
-            (!key || places[i].item.kind == key) &&
-            (best == NO_ERRAND || places[i].needs < places[best].needs))
-            best = i;
-    return best;
-}
-
-static bool look_round_room(Bot *bot, const View *view, Command *command) {
+/* To a cell of this room if it knows a way, and otherwise to what it has not seen of the room. */
+static bool cross_room(Bot *bot, const View *view, Point target, Command *command) {
     bot->in_room = true;
-    const bool found = head_for(bot, view, is_by_unknown, ANY_DISTANCE, command);
+    const bool found =
+        (!point_equal(target, NOWHERE) && head_to(bot, view, target, ANY_DISTANCE, command)) ||
+        head_for(bot, view, is_by_unknown, ANY_DISTANCE, command);
     bot->in_room = false;
     return found;
+}
+
+static bool is_on_floor(const View *view, Point at) {
+    return ground_is_in_room(view_spot(view, at).ground);
 }
 
 static bool arrive(const View *view, const Destination *goal, Command *command) {
@@ -40,9 +33,12 @@ static bool go_to(Bot *bot, const View *view, const Destination *goal, Command *
     if (point_equal(goal->at, view->at))
         return arrive(view, goal, command);
     if (point_equal(goal->waypoint, NOWHERE))
-        return look_round_room(bot, view, command);
+        return cross_room(bot, view, NOWHERE, command);
     if (!view_can_enter(view, goal->waypoint))
         return false;
+    if (goal->rooms == 0 && is_on_floor(view, view->at) && is_on_floor(view, goal->waypoint) &&
+        cross_room(bot, view, goal->waypoint, command))
+        return true;
     /* Over ice, the way on can be back through the doorway, from which the signs point in again. */
     const bool stepped_back = ground_is_door(view_spot(view, view->at).ground) &&
                               point_equal(goal->waypoint, bot->last[0]) &&
@@ -51,8 +47,7 @@ static bool go_to(Bot *bot, const View *view, const Destination *goal, Command *
     return dig_short_cut(bot, view, goal, command) ||
            head_to(bot, view, stepped_back ? bot->route.goal : goal->waypoint, ANY_DISTANCE,
                    command) ||
-           (ground_is_in_room(view_spot(view, view->at).ground) &&
-            look_round_room(bot, view, command));
+           (is_on_floor(view, view->at) && cross_room(bot, view, NOWHERE, command));
 }
 
 /* The signs reckon on some delay, so a prize that is nearly in time is still worth going on for. */
@@ -73,15 +68,12 @@ bool follow_signs(Bot *bot, const View *view, Command *command) {
         if (errand->given_up[errand->destination] ||
             (goal->type == DESTINATION_STAIR && !may_leave(view) && goal->rooms == 0))
             return false;
+        goal = &view->signs.destinations[signs_first_errand(&view->signs, errand->destination)];
         if (view->turn < errand->deadline && go_to(bot, view, goal, command))
             return true;
         if (view->turn < errand->deadline && (view_spot(view, goal->waypoint).flags & SPOT_BOLTED))
             return stand(command);
-        const int32_t key = key_for(bot, view, goal->waypoint);
-        if (view->turn < errand->deadline && key != NO_ERRAND)
-            set_out(bot, view, key);
-        else
-            errand->given_up[errand->destination] = true;
+        errand->given_up[errand->destination] = true;
     }
     return false;
 }

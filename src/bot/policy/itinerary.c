@@ -2,7 +2,7 @@
 #include "parts.h"
 
 enum {
-    KEY_VALUE = 8,
+
     TURNS_A_POINT = 30, /* of walking, for a point of health */
     WADING_COST = 4, /* a turn in the Seep against one on dry ground, for each point of its sting */
     STOPS_AHEAD = 4,
@@ -16,7 +16,8 @@ int32_t destination_value(const Bot *bot, const View *view, int32_t index) {
         return 0;
     if (place->item.kind == KIND_CASKET)
         return kind_info(KIND_CASKET)->worth * view->health / view->max_health;
-    return place->type == DESTINATION_KEY ? KEY_VALUE : value_of(view, place->item);
+    /* A key is fetched on the way to what it unlocks. */
+    return category_of(place->item.kind) == CATEGORY_KEY ? 0 : value_of(view, place->item);
 }
 
 /* The signs tell only how far each is from here, so this is a guess. */
@@ -32,12 +33,15 @@ typedef struct {
     int32_t worths[MAX_DESTINATIONS]; /* in turns; 0 for one that is on the tour already */
     int32_t haste;                    /* what a turn costs */
     int32_t sting;
+    int32_t dry_until; /* a guess at how many turns the rooms round about stay dry */
 } Tour;
 
-/* The way back from a prize goes under before the prize does. */
+/* The way back from a prize goes under before the prize does, and so does the way to one that is
+ * kept dry. */
 static int32_t cost_of_walk(const Tour *tour, const Destination *from, int32_t turn, int32_t walk) {
     const bool floods = from && from->turns_left != NO_SEEP;
-    const int32_t wading = floods ? clamp32(turn + walk - from->turns_left, 0, walk) : 0;
+    const int32_t dry_until = floods ? from->turns_left : tour->dry_until;
+    const int32_t wading = clamp32(turn + walk - dry_until, 0, walk) / (floods ? 1 : 2);
     return tour->haste * (walk + WADING_COST * tour->sting * wading);
 }
 
@@ -80,12 +84,24 @@ static int32_t haste_of(const Bot *bot, const View *view) {
     return 3 * view->health < view->max_health ? 3 : 1;
 }
 
+static int32_t dry_until(const View *view) {
+    if (view_spot(view, view->at).flags & SPOT_SEEP)
+        return 0;
+    if (view->seep_turns == NO_SEEP)
+        return view->seep_risen ? 0 : INT16_MAX;
+    return view->seep_turns + (view->seep_risen ? 1 : 2) * view->seep_pace;
+}
+
 int32_t next_destination(const Bot *bot, const View *view) {
     const Signs *signs = &view->signs;
     int32_t first = stair_to(signs, better_side(view));
 
-    Tour tour = {signs->destinations, &signs->destinations[first], signs->count,
-                 .haste = haste_of(bot, view), .sting = seep_harm(view->level.depth)};
+    Tour tour = {signs->destinations,
+                 &signs->destinations[first],
+                 signs->count,
+                 .haste = haste_of(bot, view),
+                 .sting = seep_harm(view->level.depth),
+                 .dry_until = dry_until(view)};
     for (int32_t i = 0; i < signs->count && !hero_has_prize(&view->hero); i++)
         tour.worths[i] = TURNS_A_POINT * destination_value(bot, view, i);
     best_tour(&tour, NULL, 0, STOPS_AHEAD, &first);

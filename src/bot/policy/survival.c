@@ -45,22 +45,25 @@ bool heal_if_failing(const View *view, const Danger *danger, Command *command) {
            use_item(view, is_healing, view->at, command);
 }
 
+static Point way_on(const View *view) {
+    return view->signs.count ? view->signs.destinations[view->signs.count - 1].waypoint : NOWHERE;
+}
+
 bool dodge_marks(const View *view, const Danger *danger, Command *command) {
     const Spot here = view_spot(view, view->at);
     const bool must_move =
         (here.flags & SPOT_MARKED) || spot_is_burning(here) || is_frostbitten(view);
     if (view_has(view, TAG_ROOTED) || !must_move)
         return false;
-    /* Twice the harm, so that nearness to the enemy only breaks ties. */
+    /* Twice the harm, so that nearness to the enemy, or else to the way on, only breaks ties. */
     int32_t least = 2 * danger->harm_of_staying - 2;
+    const Point aim = danger->nearest ? danger->nearest->at : way_on(view);
     bool found = false;
     EACH_DIRECTION(way) {
         const Point end = view_step_end(view, way);
         if (point_equal(end, NOWHERE))
             continue;
-        const bool nears =
-            danger->nearest && point_distance(end, danger->nearest->at) <
-                                   max32(2, point_distance(view->at, danger->nearest->at));
+        const bool nears = point_distance(end, aim) < max32(2, point_distance(view->at, aim));
         const int32_t score = 2 * harm_of_step(view, way) - nears;
         if (score < least) {
             least = score;

@@ -59,11 +59,15 @@ int32_t better_side(const View *view) {
     return appeal_of(view, &view->signs.below[1]) > appeal_of(view, &view->signs.below[0]);
 }
 
-/* One that may not use its verb has no use for a better one. */
+/* One that may not use its verb has no use for a better one. The expert keeps its health up with
+ * the depth. */
 static int32_t worth_of_choice(const Bot *bot, const View *view, Kind kind) {
     const bool is_for_verb = kind_info(kind)->trade || kind == KIND_SPARE_TOOL;
     if (is_for_verb && !may_use(bot, TRICK_VERB))
         return -CHOICE_TASTE;
+    if (kind == KIND_MARROW_TONIC && is_expert(bot) &&
+        view->max_health < 20 + 2 * view->level.depth)
+        return kind_info(kind)->worth + CHOICE_TASTE / 2;
     return kind_info(kind)->worth + (relic_partner(&view->hero, kind) != KIND_NONE);
 }
 

@@ -10,10 +10,16 @@ enum {
     LEAST_PACE = 12,
     TURNS_A_KEY = 20,
     TURNS_AN_ENCOUNTER = 15,
+    TURNS_A_WARDEN = 40,
     /* Of the pace at which the best route would claim every prize, and all but one. */
     PERCENT_OF_ALL = 86,
     PERCENT_OF_MOST = 122,
 };
+
+/* The clock treats the warden's casket as one more prize, which takes a fight to get. */
+static bool is_to_be_claimed(const Treasure *treasure) {
+    return treasure->prize || treasure->item.kind == KIND_CASKET;
+}
 
 /* The least pace at which a brisk player could go on from here to claim so many more prizes. */
 static int32_t pace_to_claim(const Game *game, Point from, int32_t turn, uint32_t claimed,
@@ -21,9 +27,10 @@ static int32_t pace_to_claim(const Game *game, Point from, int32_t turn, uint32_
     int32_t least = more == 0 ? 0 : INT16_MAX;
     for (int32_t i = 0; more > 0 && i < game->treasure_count; i++) {
         const Treasure *prize = &game->treasures[i];
-        if (!prize->prize || (claimed & 1U << i))
+        if (!is_to_be_claimed(prize) || (claimed & 1U << i))
             continue;
-        const int32_t arrival = turn + brisk_turns_to(game, i, from);
+        const int32_t arrival =
+            turn + brisk_turns_to(game, i, from) + (prize->prize ? 0 : TURNS_A_WARDEN);
         const int32_t paces = LEAD + seep_place_of(game, room_near(game, prize->at));
         least = min32(least,
                       max32(arrival / paces + 1,
@@ -60,7 +67,7 @@ void clock_set(Game *game) {
     seep_plan(game);
     int32_t prizes = 0;
     for (int32_t i = 0; i < game->treasure_count; i++)
-        prizes += game->treasures[i].prize;
+        prizes += is_to_be_claimed(&game->treasures[i]);
     const int32_t delay = TURNS_A_KEY * (game->treasure_count - prizes) +
                           TURNS_AN_ENCOUNTER * depth_rules(game->level.depth)->encounter_count;
     const int32_t for_all = pace_to_claim(game, game->layout.start, delay, 0, prizes);

@@ -29,6 +29,14 @@ bool view_same_room(const View *view, Point a, Point b) {
     return layout_room_near(view->layout, a) == layout_room_near(view->layout, b);
 }
 
+int32_t signs_first_errand(const Signs *signs, int32_t destination) {
+    for (int32_t i = 0; i < signs->count; i++) {
+        const int32_t key = signs_find(signs, signs->destinations[destination].key);
+        destination = key == NO_DESTINATION ? destination : key;
+    }
+    return destination;
+}
+
 int32_t signs_find(const Signs *signs, Kind item) {
     for (int32_t i = 0; item && i < signs->count; i++)
         if (signs->destinations[i].item.kind == item && signs->destinations[i].fate == FATE_WAITING)
