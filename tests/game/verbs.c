@@ -65,7 +65,7 @@ TEST(a_thief_leaves_a_monster_to_take_the_blows_and_then_surprises_it) {
     CHECK_INT(scene_trade(5, 2), ACCEPTED);
     CHECK_AT(game->view.at, 5, 2);
     CHECK_INT(game->view.health, 90);
-    CHECK_INT(dupe->health, 100 - 2 * 8);
+    CHECK_INT(dupe->health, 100 - 3 * 8);
     scene_play("h");
     CHECK(scene_event(EVENT_AMBUSH));
 }

@@ -232,9 +232,10 @@ TEST(each_trade_has_a_feat) {
         go_on_in(hall());
         game->hero.trade = KIND_THIEF;
         game->hero.verb_uses = 1;
-        scene_hunter(KIND_SOT, 2, 1);
+        Actor *dupe = scene_hunter(KIND_SOT, 2, 1);
         scene_hunter(KIND_SOT, 1, 2);
         weaken_all();
+        dupe->health = kind_info(KIND_THIEF)->harm + 1;
         use_verb(2, 1);
         CHECK_COUNT("Own Goal", i + 1);
     }

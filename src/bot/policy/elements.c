@@ -17,7 +17,7 @@ static int32_t harm_saved(const View *view, Command command) {
         const int32_t blows =
             min32(outcome->harm_by_player, monster->health) / max32(1, monster->dealt);
         const int32_t lost =
-            kind_has(outcome->status, TAG_HELPLESS) || outcome->status == KIND_PUZZLED ? 2 : 0;
+            outcome->status == KIND_PUZZLED ? 3 : 2 * kind_has(outcome->status, TAG_HELPLESS);
         worth += (blows + lost) * monster->taken;
     }
     return worth;

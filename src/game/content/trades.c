@@ -124,12 +124,16 @@ static void pick_pocket(Game *game) {
     hand_over(game, tool ? tool : KIND_BRICKBAT);
 }
 
-/* The hunters strike where the thief stood, and then look for the thief there. */
-static void slip_past(Game *game, Actor *dupe, Affliction puzzled) {
+/* The dupe is tripped. The hunters strike where the thief stood, and then look for the thief there.
+ */
+static void slip_past(Game *game, Actor *dupe, Blow trip) {
     const Point spot = player_at(game);
     say_of(game, dupe, TONE_GOOD, "You change places with {who}.");
-    status_set(&dupe->statuses, KIND_WARY, 0);
     actors_swap(game, &game->actors[PLAYER], dupe);
+    const Affliction puzzled = trip.inflicts;
+    trip.inflicts = (Affliction){0};
+    if (dupe->kind && !is_ally(game, dupe))
+        spring_on(game, trip, dupe->at);
     EACH_MONSTER(monster, game) {
         if (!is_taken_in(game, monster, spot))
             continue;
@@ -140,6 +144,7 @@ static void slip_past(Game *game, Actor *dupe, Affliction puzzled) {
         blow.harm *= dungeon_strength(game->level.depth);
         monster->mood = MOOD_WANDERING;
         monster->goal = spot;
+        status_set(&monster->statuses, KIND_WARY, 0);
         afflict(game, KIND_NONE, monster, puzzled);
         if (strikes)
             hurt(game, blow, dupe);
@@ -170,7 +175,7 @@ static void slip_through(Game *game, Point at) {
 
 void effect_slip(Game *game, Blow blow, Point at) {
     if (actor_at(game, at))
-        slip_past(game, actor_at(game, at), blow.inflicts);
+        slip_past(game, actor_at(game, at), blow);
     else
         slip_through(game, at);
 }
