@@ -1,4 +1,4 @@
-# Written by `make manual` from the tables in src/cli/parse/.
+# Written by `make generated` from the tables in src/cli/parse/.
 _raydelve() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local subcommand= word words= files= subcommands='play map explain scout bot scores record replay review practice config'

@@ -1,4 +1,4 @@
-# Written by `make manual` from the tables in src/cli/parse/.
+# Written by `make generated` from the tables in src/cli/parse/.
 function __raydelve_subcommand
     set -l subcommands (string match -r -- '^(?:play|map|explain|scout|bot|scores|record|replay|review|practice|config)$' (commandline -opc)) play
     echo $subcommands[1]

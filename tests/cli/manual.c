@@ -22,7 +22,7 @@ TEST(the_man_page_completions_and_content_page_follow_their_tables) {
         FILE *out = open_memstream(&fresh, &size);
         MANUAL_FILES[i].write(out);
         fclose(out);
-        CHECK_THAT(strcmp(fresh, kept) == 0, "%s is out of date; run make manual",
+        CHECK_THAT(strcmp(fresh, kept) == 0, "%s is out of date; run make generated",
                    MANUAL_FILES[i].path);
         free(fresh);
         free(kept);

@@ -256,7 +256,7 @@ TEST(seeds_give_the_levels_in_the_catalogue) {
     char *text = NULL;
     size_t length = 0;
     FILE *written = open_memstream(&text, &length);
-    FILE *kept = fopen("tests/dungeon/catalogue.txt", "r");
+    FILE *kept = fopen(CATALOGUE_PATH, "r");
     CHECK(written && kept);
     catalogue_write(written);
     fclose(written);
@@ -264,12 +264,35 @@ TEST(seeds_give_the_levels_in_the_catalogue) {
     const char *next = text;
     for (; fgets(line, sizeof line, kept); next += strlen(line))
         CHECK_THAT(!strncmp(next, line, strlen(line)),
-                   "this level has changed: %sIf that is meant, raise its version and run "
-                   ".ci/check-catalogue --update",
+                   "this level has changed: %sIf that is meant, raise DUNGEON_VERSION and run "
+                   "make generated",
                    line);
     CHECK_TEXT(next, "");
     fclose(kept);
     free(text);
+}
+
+static const char *version_to_raise(const char *fresh) {
+    char kept[] = "generator version 3\nbsp 1a\ndungeon version 3\ndepth 1 2b\n";
+    FILE *file = fmemopen(kept, strlen(kept), "r");
+    CHECK(file != NULL);
+    const char *constant = catalogue_version_to_raise(file, fresh);
+    fclose(file);
+    return constant ? constant : "none";
+}
+
+TEST(the_catalogue_changes_only_with_the_version_of_the_part_that_changed) {
+    static const char *const cases[][2] = {
+        {"generator version 3\nbsp 1a\ndungeon version 3\ndepth 1 2b\n", "none"},
+        {"generator version 3\nbsp 1a\nmaze 3c\ndungeon version 3\ndepth 1 2b\n", "none"},
+        {"generator version 3\nbsp 1a\ndungeon version 3\ndepth 1 ff\n", "DUNGEON_VERSION"},
+        {"generator version 3\nbsp 1a\ndungeon version 4\ndepth 1 ff\n", "none"},
+        {"generator version 3\nbsp ff\ndungeon version 4\ndepth 1 ff\n", "RD_VERSION"},
+        {"generator version 4\nbsp ff\ndungeon version 3\ndepth 1 ff\n", "DUNGEON_VERSION"},
+        {"generator version 4\nbsp ff\ndungeon version 4\ndepth 1 ff\n", "none"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++)
+        CHECK_HAS(version_to_raise(cases[i][0]), cases[i][1]);
 }
 
 TEST(impossible_settings_name_the_cause_and_the_remedy) {

@@ -20,11 +20,11 @@ TEST(every_set_piece_has_a_name_of_its_own_and_its_lore) {
         for (const char *letter = piece->lore; *letter; letter++)
             sentences += strchr(".?", *letter) && (letter[1] == ' ' || !letter[1]);
         CHECK_THAT(sentences == 2 || sentences == 3, "%s needs two or three sentences",
-                   piece->name);
+                   set_piece_path(piece));
         for (Theme theme = 0; theme < THEME_COUNT; theme++)
             CHECK_THAT(!(piece->themes >> theme & 1) ||
                            place_named(theme, piece->name).about == piece->lore,
-                       "two rooms are called %s", piece->name);
+                       "%s: two rooms are called %s", set_piece_path(piece), piece->name);
     }
 }
 
@@ -42,6 +42,24 @@ static bool is_stamped(const SetPiece *piece, const RdRoom *room, const Things *
     return missing == 0;
 }
 
+/* Fails at the place in the piece's file of the first thing whose removal mends the level. */
+static void blame(const SetPiece *piece, const RdLevel *level, const RdRoom *room, Things *things,
+                  const char *fault) {
+    for (const Slot *slot = piece->slots.items; slot < piece->slots.items + piece->slots.count;
+         slot++)
+        for (Thing *thing = things->items; thing < things->items + things->count; thing++) {
+            const Thing suspect = *thing;
+            if (!point_equal(suspect.at, rd_prefab_cell(room, slot->at)))
+                continue;
+            *thing = things->items[--things->count];
+            CHECK_THAT(furnishing_fault(level, things), "%s:%d:%d: the %s is misplaced: %s",
+                       set_piece_path(piece), piece->header_lines + slot->at.y + 1, slot->at.x + 1,
+                       kind_info(suspect.kind)->name, fault);
+            things->count++;
+            *thing = suspect;
+        }
+}
+
 /* Returns a bit for the way in which the piece was mirrored. */
 static uint32_t try_piece(RdGenerator *generator, const SetPiece *piece, uint64_t seed, LevelId id,
                           int32_t rooms) {
@@ -51,19 +69,21 @@ static uint32_t try_piece(RdGenerator *generator, const SetPiece *piece, uint64_
     options.prefabs[0] = piece->prefab;
     options.rooms = rooms;
     const RdLevel *level = generate(generator, &options, seed, id.depth, NULL, &failure);
-    CHECK_THAT(level, "%s: %s", piece->name, failure.text);
+    CHECK_THAT(level, "%s: %s", set_piece_path(piece), failure.text);
     const RdRoom *room = level->rooms;
     while (room->prefab != piece->prefab)
-        CHECK_THAT(++room < level->rooms + level->room_count, "%s did not fit", piece->name);
+        CHECK_THAT(++room < level->rooms + level->room_count, "%s did not fit",
+                   set_piece_path(piece));
     furnish(&things, level, seed, id);
     const char *fault = level_fault(level, &options);
-    fault = fault ? fault : furnishing_fault(level, &things);
+    if (!fault && (fault = furnishing_fault(level, &things)) != NULL)
+        blame(piece, level, room, &things, fault);
     /* With no loop, a wager that needs one has another wager in its place. */
     const bool stands_in = piece->needs_loop && level->corridor_count < level->room_count;
     if (!fault && !stands_in && set_piece_in(level, (int32_t)(room - level->rooms)) &&
         !is_stamped(piece, room, &things))
         fault = "it is not as drawn";
-    CHECK_THAT(!fault, "%s in the %s: %s", piece->name, theme_name(id.theme), fault);
+    CHECK_THAT(!fault, "%s in the %s: %s", set_piece_path(piece), theme_name(id.theme), fault);
     free(things.items);
     return 1U << ((room->mirror.x < 0) + 2 * (room->mirror.y < 0));
 }
@@ -81,7 +101,7 @@ TEST(every_set_piece_works_alone_and_in_place_mirrored_and_in_each_theme) {
             mirrored |= try_piece(generator, piece, (uint64_t)i, id, i % 10 ? 0 : ALONE);
         }
         CHECK_THAT(mirrored == (piece->flags & RD_PREFAB_MIRROR_X ? 15U : 1U),
-                   "%s is not mirrored as its file says", piece->name);
+                   "%s is not mirrored as its file says", set_piece_path(piece));
     }
     rd_generator_free(generator);
 }
@@ -95,12 +115,13 @@ TEST(every_set_piece_is_dealt_and_none_again_within_three_depths) {
                 const RdOptions options = level_options(seed, level_id(seed, depth, i % SIDES));
                 for (int32_t j = 0; j < RD_MAX_PREFABS && i % SIDES < sides_at(depth); j++)
                     if (options.prefabs[j] == piece->prefab) {
-                        CHECK_THAT(depth - last > 3, "%s comes again too soon", piece->name);
+                        CHECK_THAT(depth - last > 3, "%s comes again too soon",
+                                   set_piece_path(piece));
                         last = depth;
                         dealt++;
                     }
             }
-        CHECK_THAT(dealt > 0, "%s never appears", piece->name);
+        CHECK_THAT(dealt > 0, "%s never appears", set_piece_path(piece));
     }
 }
 
@@ -140,6 +161,6 @@ TEST(a_set_piece_file_is_read_as_saved_or_refused_by_its_line) {
 TEST(each_set_piece_is_found_by_its_name) {
     const SetPieces all = set_pieces();
     for (const SetPiece *piece = all.items; piece < all.items + all.count; piece++)
-        CHECK_THAT(set_piece_named(piece->name) == piece, "%s is not found", piece->name);
+        CHECK_THAT(set_piece_named(piece->name) == piece, "%s is not found", set_piece_path(piece));
     CHECK(set_piece_named("lore") == NULL);
 }

@@ -31,7 +31,10 @@ TEST(every_kind_that_can_be_placed_turns_up_and_no_other) {
     bool turns_up[KIND_COUNT] = {false};
     note_placed(turns_up);
     EACH_KIND(kind)
-        CHECK_THAT(turns_up[kind] == kind_can_be_placed(kind), "%s", kind_info(kind)->name);
+        CHECK_THAT(turns_up[kind] == kind_can_be_placed(kind), "%s: the %s %s", row_place(kind),
+                   kind_info(kind)->name,
+                   turns_up[kind] ? "turns up, but should not"
+                                  : "never turns up; give it a cost, a frequency or a room");
 }
 
 TEST(every_row_is_whole_and_names_the_right_sort_of_kind) {

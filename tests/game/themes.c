@@ -1,6 +1,7 @@
 /* The themes' tables, and the variety that they give. */
 #include "game/content/themes.h"
 #include "game/generation.h"
+#include "support/kinds.h"
 #include "test.h"
 
 #include <stdlib.h>
@@ -8,24 +9,15 @@
 
 enum { SEEDS = 100 };
 
-static bool lists(const ThemeRules *theme, Kind kind) {
-    for (int32_t i = 0; i < THEME_MONSTERS; i++)
-        if (theme->monsters[i] == kind)
-            return true;
-    return false;
-}
-
 TEST(every_theme_has_bands_of_its_own_monsters_and_purposes_that_fit_a_line) {
     for (Theme index = 0; index < THEME_COUNT; index++) {
         const ThemeRules *theme = theme_rules(index);
         CHECK(theme->lore && theme->furniture && theme->element && theme->traps[0]);
-        for (int32_t i = 0; i < THEME_MONSTERS && theme->monsters[i]; i++)
-            CHECK_THAT(kind_info(theme->monsters[i])->cost > 0, "%s has no cost",
-                       kind_info(theme->monsters[i])->name);
         for (int32_t i = 0; i < MAX_BANDS && theme->bands[i].members[0]; i++) {
             const Kind *members = theme->bands[i].members;
             for (int32_t j = 0; j < MAX_BAND && members[j]; j++)
-                CHECK_THAT(lists(theme, members[j]) && !kind_has(members[j], TAG_PATROLS),
+                CHECK_THAT(home_of(members[j]) == index && is_dealt_by_seed(members[j]) &&
+                               !kind_has(members[j], TAG_PATROLS),
                            "%s: %s cannot be in a band", theme->name, kind_info(members[j])->name);
             CHECK_THAT(members[1] || kind_info(members[0])->tactic, "%s alone only trades blows",
                        kind_info(members[0])->name);
@@ -37,16 +29,13 @@ TEST(every_theme_has_bands_of_its_own_monsters_and_purposes_that_fit_a_line) {
 }
 
 static bool is_listed(Kind kind) {
-    bool listed = kind == KIND_PLUMBWRIGHT;
-    for (Theme theme = 0; theme < THEME_COUNT; theme++)
-        listed |= lists(theme_rules(theme), kind);
-    return listed;
+    return kind == KIND_PLUMBWRIGHT || is_dealt_by_seed(kind);
 }
 
 static int32_t count_listed(const bool *among) {
     int32_t count = 0;
     EACH_KIND(kind)
-        count += is_listed(kind) && (!among || among[kind]);
+        count += is_listed(kind) && among[kind];
     return count;
 }
 
@@ -61,7 +50,7 @@ static void note_monsters(bool *met, RdGenerator *generator, uint64_t seed, Leve
 }
 
 /* Each act has four of each of two themes at most, less the one behind the stair not taken. With
- * six monsters a theme, that is 29 of 49. */
+ * the boss, that is 29. */
 TEST(one_path_meets_at_most_seven_monsters_an_act_and_the_boss) {
     RdGenerator *generator = generator_new();
     for (int32_t i = 0; i < SEEDS; i++) {
@@ -90,8 +79,17 @@ static int32_t different_sets(RdGenerator *generator, int32_t depth) {
 }
 
 /* The last level borrows its monsters, and adds only the boss. */
-TEST(every_theme_but_the_last_has_six_monsters_of_its_own) {
-    CHECK_INT(count_listed(NULL), 1 + THEME_MONSTERS * (THEME_COUNT - 1));
+TEST(every_theme_but_the_last_has_six_monsters_of_its_own_or_more) {
+    int32_t counts[THEME_COUNT + 1] = {0};
+    EACH_KIND(kind)
+        if (is_dealt_by_seed(kind)) {
+            CHECK_THAT(category_of(kind) == CATEGORY_MONSTER && home_of(kind) < THEME_PLUMB_ROOM,
+                       "%s: the %s has a cost, but no level can deal it", row_place(kind),
+                       kind_info(kind)->name);
+            counts[home_of(kind)]++;
+        }
+    for (Theme theme = 0; theme < THEME_PLUMB_ROOM; theme++)
+        CHECK_THAT(counts[theme] >= 6, "%s has %d", theme_name(theme), counts[theme]);
 }
 
 TEST(seeds_differ_in_their_monsters) {

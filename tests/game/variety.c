@@ -1,6 +1,7 @@
 /* What makes one run differ from the next, and lets a player tell its parts apart. */
 #include "game/generation.h"
 #include "game/level/rooms/set_pieces.h"
+#include "support/kinds.h"
 #include "test.h"
 #include "ui/cells.h"
 
@@ -116,14 +117,16 @@ static bool is_on_map(Kind kind) {
 
 TEST(kinds_that_share_a_level_differ_without_colour) {
     for_levels(test_cases(200, 5000), (Range){1, LAST_DEPTH}, note_company);
-    char clashes[2000] = "";
+    int32_t clashes = 0;
     EACH_KIND(a)
         EACH_KIND(b)
             if (together[a][b] && is_on_map(a) && !may_look_alike(a, b) &&
-                kind_info(a)->ascii == kind_info(b)->ascii)
-                snprintf(clashes + strlen(clashes), sizeof clashes - strlen(clashes), "%s and %s; ",
-                         kind_info(a)->name, kind_info(b)->name);
-    CHECK_TEXT(clashes, "");
+                kind_info(a)->ascii == kind_info(b)->ascii) {
+                printf("%s: the %s is drawn as '%c', like the %s at %s\n", row_place(a),
+                       kind_info(a)->name, kind_info(a)->ascii, kind_info(b)->name, row_place(b));
+                clashes++;
+            }
+    CHECK_INT(clashes, 0);
 }
 
 static Glyph glyph_of(Spot spot) {

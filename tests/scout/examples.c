@@ -46,7 +46,9 @@ TEST(the_scout_manual_shows_what_its_commands_print) {
             CHECK(!unmatched || !*unmatched || line[0] != '\n');
             unmatched = NULL;
         } else if (unmatched) {
-            CHECK_THAT(!strncmp(unmatched, text, strlen(text)), "%sprints\n%s", command, unmatched);
+            CHECK_THAT(!strncmp(unmatched, text, strlen(text)),
+                       "docs/scout.md is out of date; run make generated. %sprints\n%s", command,
+                       unmatched);
             unmatched += strlen(text);
             shown++;
         }

@@ -6,6 +6,10 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
+
+#define GENERATOR_HEADING "generator version "
+#define DUNGEON_HEADING "dungeon version "
 
 uint64_t catalogue_mix(uint64_t digest, int32_t number) {
     return rng_scramble(digest + 1) ^ (uint32_t)number;
@@ -78,7 +82,7 @@ void catalogue_write(FILE *file) {
         {.size = {300, 200}, .shapes = 7, .loops = 40},
     };
     RdGenerator *generator = generator_new();
-    fprintf(file, "generator version %d\n", RD_VERSION);
+    fprintf(file, GENERATOR_HEADING "%d\n", RD_VERSION);
     for (int32_t i = 0; i < COUNT_OF(settings); i++) {
         RdOptions options = settings[i];
         for (options.layout = RD_LAYOUT_SCATTER; options.layout < RD_LAYOUT_PLAN; options.layout++)
@@ -87,8 +91,25 @@ void catalogue_write(FILE *file) {
                 if (options.connector != RD_CONNECT_TREE || options.layout == RD_LAYOUT_BSP)
                     write_line(file, generator, &options);
     }
-    fprintf(file, "dungeon version %d\n", DUNGEON_VERSION);
+    fprintf(file, DUNGEON_HEADING "%d\n", DUNGEON_VERSION);
     for (int32_t depth = 1; depth <= LAST_DEPTH; depth++)
         write_furnished(file, generator, depth);
     rd_generator_free(generator);
+}
+
+const char *catalogue_version_to_raise(FILE *kept, const char *fresh) {
+    static const struct {
+        const char *heading, *constant;
+    } parts[] = {{GENERATOR_HEADING, "RD_VERSION in include/raydelve/dungeon.h"},
+                 {DUNGEON_HEADING, "DUNGEON_VERSION in include/game/generation.h"}};
+    const char *unraised = NULL;
+    for (char line[200]; fgets(line, sizeof line, kept);) {
+        const bool same = strstr(fresh, line) != NULL;
+        for (int32_t i = 0; i < COUNT_OF(parts); i++)
+            if (strncmp(line, parts[i].heading, strlen(parts[i].heading)) == 0)
+                unraised = same ? parts[i].constant : NULL;
+        if (unraised && !same)
+            return unraised;
+    }
+    return NULL;
 }

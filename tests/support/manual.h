@@ -1,5 +1,6 @@
 /* The man page and the shell completions, made from the option table, and docs/content.md, made
- * from the content rows. `make manual` writes them, and a test checks that they are up to date. */
+ * from the content rows. `make generated` writes them, and a test checks that they are up to date.
+ */
 #ifndef TESTS_SUPPORT_MANUAL_H
 #define TESTS_SUPPORT_MANUAL_H
 

@@ -5,8 +5,8 @@
 #include "game/things.h"
 #include "game/view.h"
 
-enum { MAX_BAND = 4, MAX_BANDS = 16, MAX_TRAPS = 4, THEME_MONSTERS = 6 };
-enum { MAX_LAYERS = 3, MAX_PURPOSES = 20 };
+enum { MAX_BAND = 4, MAX_BANDS = 32, MAX_TRAPS = 4 };
+enum { MAX_LAYERS = 3, MAX_PURPOSES = 32 };
 
 /* Ways to lay out furniture or ground. docs/rooms.md shows each. */
 typedef enum {
@@ -82,7 +82,8 @@ typedef struct {
 /* Each list ends at its first zero. Shares are in percent. */
 typedef struct {
     const char *name;
-    const char *folder; /* of its set pieces, in assets/rooms */
+    const char *folder;  /* of its set pieces, in assets/rooms */
+    const KindId *kinds; /* the rows of its .def file */
     const char *welcome, *lore;
     Stone stone;
     RdOptions options;       /* all but the size */
@@ -94,7 +95,6 @@ typedef struct {
     int32_t awake_share;    /* of monsters */
     int32_t unlit_sight;    /* how far the player sees without a lamp */
     Battleground battleground;
-    Kind monsters[THEME_MONSTERS];
     Band bands[MAX_BANDS];
     Purpose purposes[MAX_PURPOSES];
 } ThemeRules;
@@ -126,5 +126,11 @@ extern const Kind CHEST_STAPLE;
 
 const DepthRules *depth_rules(int32_t depth);
 const ThemeRules *theme_rules(Theme theme);
+
+/* A theme's monsters are the rows of its .def file that have a cost. A seed has only some of them.
+ */
+static inline bool is_dealt_by_seed(Kind kind) {
+    return kind_info(kind)->cost > 0;
+}
 
 #endif

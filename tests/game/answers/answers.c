@@ -2,7 +2,7 @@
  * health that the fight key alone would cost. */
 #include "game/answers/play.h"
 
-#include "game/level/deal/roster.h"
+#include "game/content/themes.h"
 
 /* clang-format off */
 static const Answer ANSWERS[] = {

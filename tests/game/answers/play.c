@@ -4,19 +4,12 @@
 #include "game/content/themes.h"
 #include "game/rules/noise.h"
 #include "support/grids.h"
+#include "support/kinds.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { HEALTH = 500, LONGEST_FIGHT = 60, QUIET_TURNS = 12, WIDEST = 32 };
-
-static int32_t act_of_monster(Kind kind) {
-    for (Theme theme = 0; theme < THEME_COUNT; theme++)
-        for (int32_t i = 0; i < THEME_MONSTERS; i++)
-            if (theme_rules(theme)->monsters[i] == kind)
-                return (int32_t)theme / SIDES;
-    FAIL("no theme has the %s", kind_info(kind)->name);
-}
 
 static void add_cast(Game *game, const Answer *answer, char symbol, int32_t x, int32_t y) {
     if (symbol == 'x' && category_of(answer->thing) == CATEGORY_TERRAIN)
@@ -36,7 +29,7 @@ static Game *set_scene(const Answer *answer) {
             rows[y][x] =
                 (char)(strchr("12zx", answer->drawing[y][x]) ? '.' : answer->drawing[y][x]);
     }
-    const int32_t act = act_of_monster(answer->monster);
+    const int32_t act = (int32_t)home_of(answer->monster) / SIDES;
     Game *game = scene_start(1 + 3 * act, drawing);
     game->seep_turns = NO_SEEP;
     game->hero.whetstones = 2 * act;

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define NOTICE "# Written by `make manual` from the tables in src/cli/parse/.\n"
+#define NOTICE "# Written by `make generated` from the tables in src/cli/parse/.\n"
 
 static bool takes_file(OptionInfo info) {
     return info.value && strcmp(info.value, "FILE") == 0;

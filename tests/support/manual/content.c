@@ -32,14 +32,14 @@ static void write_monsters(FILE *out) {
     bool listed[KIND_COUNT] = {false};
     fputs("\n## Themes and their monsters\n", out);
     for (Theme theme = 0; theme < THEME_COUNT; theme++) {
-        const Kind *monsters = theme_rules(theme)->monsters;
-        if (!monsters[0])
+        if (theme == THEME_PLUMB_ROOM) /* It borrows its monsters. */
             continue;
         fprintf(out, "\n### %s\n\n%s\n\n%s", theme_name(theme), theme_lore(theme), heading);
-        for (int32_t i = 0; i < THEME_MONSTERS && monsters[i]; i++) {
-            write_monster(out, monsters[i]);
-            listed[monsters[i]] = true;
-        }
+        for (const KindId *kind = theme_rules(theme)->kinds; *kind; kind++)
+            if (is_dealt_by_seed(*kind)) {
+                write_monster(out, *kind);
+                listed[*kind] = true;
+            }
     }
     fprintf(out, "\n### Wardens\n\n%s", heading);
     EACH_KIND(kind)
@@ -126,7 +126,8 @@ void manual_write_content(FILE *out) {
     };
     fputs(
         "# Monsters, items and relics\n\n"
-        "`make manual` writes this page from the game's own tables. [Playing](playing.md) has the "
+        "`make generated` writes this page from the game's own tables. [Playing](playing.md) has "
+        "the "
         "rules.\nYou need not read any of it: the game has a card for each. The numbers are those "
         "of depths 1 to 3;\n"
         "further down, [the ground hurts monsters more](playing.md#the-ground), and the cards say "

@@ -17,7 +17,7 @@ const ManualFile MANUAL_FILES[MANUAL_FILE_COUNT] = {
 enum { LINE_WIDTH = 64 };
 
 static const char OPENING[] =
-    ".\\\" Written by `make manual` from the tables in src/cli/parse/.\n"
+    ".\\\" Written by `make generated` from the tables in src/cli/parse/.\n"
     ".TH RAYDELVE 6 2027-01-02 \"raydelve " RELEASE "\"\n"
     ".SH NAME\nraydelve \\- " TAGLINE "\n"
     ".SH SYNOPSIS\n.B raydelve\n.RI [ COMMAND \"] [\" SEED \"] [\" OPTION ]...\n"

@@ -1,10 +1,16 @@
 /* The Tithe Cellars: its levels, rooms and bands. */
 #include "game/content/themes.h"
 
+static const KindId OWN_KINDS[] = {
+#define ROW(kind, ...) kind,
+#include "game/content/themes/cellars.def"
+    KIND_NONE};
+
 /* clang-format off */
 const ThemeRules CELLARS = {
     .name = "Tithe Cellars",
     .folder = "cellars",
+    .kinds = OWN_KINDS,
     .welcome = "Take the plumb from the Plumbwright on level 13. Find the stairs (>).",
     .lore = "A tenth of everything came down here, and was counted, and was kept. "
             "The parish above has been gone for some time. The counting has not been told.",
@@ -21,7 +27,6 @@ const ThemeRules CELLARS = {
     .awake_share = 30,
     .unlit_sight = 8,
     .battleground = {.amid = KIND_BARREL_STACK, .by_doors = KIND_BARREL_STACK},
-    .monsters = {KIND_CRUMBLER, KIND_TATTLE, KIND_KEG_RAM, KIND_PINCHPURSE, KIND_SOT, KIND_DRAUGHT},
     .bands = {
         {{KIND_CRUMBLER, KIND_CRUMBLER}},
         {{KIND_CRUMBLER, KIND_CRUMBLER, KIND_CRUMBLER}},

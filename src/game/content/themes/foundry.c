@@ -1,10 +1,16 @@
 /* The Bell Foundry: its levels, rooms and bands. */
 #include "game/content/themes.h"
 
+static const KindId OWN_KINDS[] = {
+#define ROW(kind, ...) kind,
+#include "game/content/themes/foundry.def"
+    KIND_NONE};
+
 /* clang-format off */
 const ThemeRules FOUNDRY = {
     .name = "Bell Foundry",
     .folder = "foundry",
+    .kinds = OWN_KINDS,
     .welcome = "The Bell Foundry. Mind the pits, and think before you ring.",
     .lore = "The bells were cast in pits, and most were too big to get out. "
             "They are still in tune.",
@@ -22,8 +28,6 @@ const ThemeRules FOUNDRY = {
     .awake_share = 25,
     .unlit_sight = 12,
     .battleground = {.amid = KIND_PIT, .by_doors = KIND_BELL, .tool = KIND_BELLOWS},
-    .monsters = {KIND_ECHO, KIND_RINGER, KIND_BELL_CRAB,
-                 KIND_MISCAST, KIND_PITMAN, KIND_HOISTER},
     .bands = {
         {{KIND_ECHO, KIND_ECHO}},
         {{KIND_ECHO, KIND_RINGER}},

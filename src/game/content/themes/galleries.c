@@ -1,10 +1,16 @@
 /* The Propped Galleries: its levels, rooms and bands. */
 #include "game/content/themes.h"
 
+static const KindId OWN_KINDS[] = {
+#define ROW(kind, ...) kind,
+#include "game/content/themes/galleries.def"
+    KIND_NONE};
+
 /* clang-format off */
 const ThemeRules GALLERIES = {
     .name = "Propped Galleries",
     .folder = "galleries",
+    .kinds = OWN_KINDS,
     .welcome = "The Propped Galleries. Look up, and listen to the walls.",
     .lore = "The stone for all the rest was dug from here. "
             "What is left stands on sticks.",
@@ -21,8 +27,6 @@ const ThemeRules GALLERIES = {
     .awake_share = 25,
     .unlit_sight = 3,
     .battleground = {.under = KIND_POWDER, .amid = KIND_PROP, .by_doors = KIND_PROP, .tool = KIND_BRICKBAT},
-    .monsters = {KIND_HEWER, KIND_TRIBUTER, KIND_KNOCKER,
-                 KIND_STAMPER, KIND_PILLAR_ROBBER, KIND_FIREDAMP},
     .bands = {
         {{KIND_HEWER, KIND_HEWER}},
         {{KIND_HEWER, KIND_TRIBUTER}},

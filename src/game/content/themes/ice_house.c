@@ -1,10 +1,16 @@
 /* The Ice House: its levels, rooms and bands. */
 #include "game/content/themes.h"
 
+static const KindId OWN_KINDS[] = {
+#define ROW(kind, ...) kind,
+#include "game/content/themes/ice_house.def"
+    KIND_NONE};
+
 /* clang-format off */
 const ThemeRules ICE_HOUSE = {
     .name = "Ice House",
     .folder = "ice_house",
+    .kinds = OWN_KINDS,
     .welcome = "The Ice House. Look where a step will end before you take it.",
     .lore = "Winter was cut into blocks and laid down here in straw. "
             "Nobody came back for it.",
@@ -21,8 +27,6 @@ const ThemeRules ICE_HOUSE = {
     .awake_share = 20,
     .unlit_sight = 8,
     .battleground = {.under = KIND_WATER, .amid = KIND_PIT, .tool = KIND_FROST_FLASK},
-    .monsters = {KIND_BLOCKHEAD, KIND_SLEETER, KIND_GLAZIER,
-                 KIND_CHILBLAIN, KIND_FROZEN_OX, KIND_CURLER},
     .bands = {
         {{KIND_BLOCKHEAD, KIND_SLEETER}},
         {{KIND_BLOCKHEAD, KIND_GLAZIER}},

@@ -1,10 +1,16 @@
 /* The Drowned Laundry: its levels, rooms and bands. */
 #include "game/content/themes.h"
 
+static const KindId OWN_KINDS[] = {
+#define ROW(kind, ...) kind,
+#include "game/content/themes/laundry.def"
+    KIND_NONE};
+
 /* clang-format off */
 const ThemeRules LAUNDRY = {
     .name = "Drowned Laundry",
     .folder = "laundry",
+    .kinds = OWN_KINDS,
     .welcome = "The Drowned Laundry. Everything here has two ways in.",
     .lore = "Somebody left a tap running. "
             "The work goes on regardless, and nothing has been dry since.",
@@ -19,8 +25,6 @@ const ThemeRules LAUNDRY = {
     .awake_share = 20,
     .unlit_sight = 8,
     .battleground = {.under = KIND_WATER, .tool = KIND_SPARK_COIL},
-    .monsters = {KIND_MANGLER, KIND_SOPLING, KIND_RINSE_HOOK,
-                 KIND_JOLT_NEWT, KIND_STIFFSHIRT, KIND_SOAPER},
     .bands = {
         {{KIND_MANGLER, KIND_MANGLER}},
         {{KIND_MANGLER, KIND_JOLT_NEWT}},

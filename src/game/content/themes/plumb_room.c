@@ -1,10 +1,16 @@
 /* The Plumb Room: its levels, rooms and bands. */
 #include "game/content/themes.h"
 
+static const KindId OWN_KINDS[] = {
+#define ROW(kind, ...) kind,
+#include "game/content/themes/plumb_room.def"
+    KIND_NONE};
+
 /* clang-format off */
 const ThemeRules PLUMB_ROOM = {
     .name = "The Plumb Room",
     .folder = "plumb_room",
+    .kinds = OWN_KINDS,
     .welcome = "The Plumb Room. The signs lead to the plumb, far from the last stair.",
     .lore = "Every wall above was set true from here. "
             "The line still hangs, and everything else hangs from it.",

@@ -1,10 +1,16 @@
 /* The Hushed Registry: its levels, rooms and bands. */
 #include "game/content/themes.h"
 
+static const KindId OWN_KINDS[] = {
+#define ROW(kind, ...) kind,
+#include "game/content/themes/registry.def"
+    KIND_NONE};
+
 /* clang-format off */
 const ThemeRules REGISTRY = {
     .name = "Hushed Registry",
     .folder = "registry",
+    .kinds = OWN_KINDS,
     .welcome = "The Hushed Registry. It is dark, and locked, and listening.",
     .lore = "Everyone who ever came down is entered here, with two dates. "
             "Silence is requested.",
@@ -21,8 +27,6 @@ const ThemeRules REGISTRY = {
     .awake_share = 25,
     .unlit_sight = 2,
     .battleground = {.under = KIND_LOOSE_LEAVES, .tool = KIND_EMBER_JAR},
-    .monsters = {KIND_LATCH_CLERK, KIND_EARWARDEN, KIND_ROUNDSMAN,
-                 KIND_BLOT, KIND_SUMMONER, KIND_COPYIST},
     .bands = {
         {{KIND_LATCH_CLERK, KIND_LATCH_CLERK}},
         {{KIND_LATCH_CLERK, KIND_EARWARDEN}},

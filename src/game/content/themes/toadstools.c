@@ -1,10 +1,16 @@
 /* The Toadstool Beds: its levels, rooms and bands. */
 #include "game/content/themes.h"
 
+static const KindId OWN_KINDS[] = {
+#define ROW(kind, ...) kind,
+#include "game/content/themes/toadstools.def"
+    KIND_NONE};
+
 /* clang-format off */
 const ThemeRules TOADSTOOLS = {
     .name = "Toadstool Beds",
     .folder = "toadstools",
+    .kinds = OWN_KINDS,
     .welcome = "The Toadstool Beds. Tall caps hide you, and puffballs bring sleep.",
     .lore = "What spoiled in the cellars was shovelled in here. "
             "It has done very well.",
@@ -19,8 +25,6 @@ const ThemeRules TOADSTOOLS = {
     .awake_share = 30,
     .unlit_sight = 8,
     .battleground = {.amid = KIND_PUFFBALL, .tool = KIND_EMBER_JAR},
-    .monsters = {KIND_PUFFLING, KIND_GRIT_BAT, KIND_RINGCAP, KIND_GLUTTON_SLUG, KIND_TIPTOE,
-                 KIND_PICKER},
     .bands = {
         {{KIND_RINGCAP, KIND_RINGCAP}},
         {{KIND_RINGCAP, KIND_RINGCAP, KIND_RINGCAP}},

@@ -1,10 +1,16 @@
 /* The Tallow Works: its levels, rooms and bands. */
 #include "game/content/themes.h"
 
+static const KindId OWN_KINDS[] = {
+#define ROW(kind, ...) kind,
+#include "game/content/themes/works.def"
+    KIND_NONE};
+
 /* clang-format off */
 const ThemeRules WORKS = {
     .name = "Tallow Works",
     .folder = "works",
+    .kinds = OWN_KINDS,
     .welcome = "The Tallow Works. The long lanes are slick, and ready to burn.",
     .lore = "Every candle in the dungeon was dipped here. "
             "It is better not to ask what was rendered.",
@@ -20,8 +26,6 @@ const ThemeRules WORKS = {
     .awake_share = 25,
     .unlit_sight = 12,
     .battleground = {.under = KIND_GREASE, .by_doors = KIND_STOVE},
-    .monsters = {KIND_DRIPLING, KIND_FLUE_HOG, KIND_WICKWIFE,
-                 KIND_CAROMER, KIND_CHANDLER, KIND_SUET},
     .bands = {
         {{KIND_WICKWIFE, KIND_DRIPLING, KIND_DRIPLING}},
         {{KIND_DRIPLING, KIND_DRIPLING, KIND_CAROMER}},

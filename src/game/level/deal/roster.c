@@ -6,7 +6,7 @@
  * never strays, so that the choice of stair always leaves something unmet. */
 enum { COMMON_MONSTERS = DEALT_MONSTERS - 1 };
 
-static int32_t position_of(const Kind *kinds, int32_t count, Kind kind) {
+static int32_t position_of(const KindId *kinds, int32_t count, Kind kind) {
     int32_t i = 0;
     while (i < count && kinds[i] != kind)
         i++;
@@ -14,25 +14,25 @@ static int32_t position_of(const Kind *kinds, int32_t count, Kind kind) {
 }
 
 /* Shuffles the theme's monsters, and counts them. One that raises another comes after it. */
-static int32_t shuffle_monsters(Kind *deck, uint64_t seed, Theme theme) {
-    const Kind *all = theme_rules(theme)->monsters;
+static int32_t shuffle_monsters(KindId *deck, uint64_t seed, Theme theme) {
     Rng rng = rng_stream(seed, "monsters", (int32_t)theme);
     int32_t count = 0;
-    for (int32_t i = 0; i < THEME_MONSTERS && all[i]; i++)
-        SHUFFLE_IN(&rng, deck, count, all[i]);
+    for (const KindId *kind = theme_rules(theme)->kinds; *kind; kind++)
+        if (is_dealt_by_seed(*kind))
+            SHUFFLE_IN(&rng, deck, count, *kind);
     for (int32_t i = 0; i < count; i++) {
         const Kind raised = kind_info(deck[i])->revives;
         const int32_t place = position_of(deck, count, raised);
         if (place > i && place < count) {
             deck[place] = deck[i];
-            deck[i] = raised;
+            deck[i] = (KindId)raised;
         }
     }
     return count;
 }
 
 static void enrol(Roster *roster, uint64_t seed, Theme theme, int32_t most) {
-    Kind deck[THEME_MONSTERS] = {KIND_NONE};
+    KindId deck[KIND_COUNT] = {KIND_NONE};
     const int32_t count = min32(most, shuffle_monsters(deck, seed, theme));
 
     for (int32_t i = 0; i < count; i++)
@@ -66,11 +66,4 @@ Roster roster_of(uint64_t seed, LevelId id) {
     for (int32_t side = 0; side < SIDES && act > 0; side++)
         enrol(&roster, seed, theme_in_act(act - 1, side), COMMON_MONSTERS);
     return roster;
-}
-
-bool is_dealt_by_seed(Kind monster) {
-    for (Theme theme = 0; theme < THEME_COUNT; theme++)
-        if (position_of(theme_rules(theme)->monsters, THEME_MONSTERS, monster) < THEME_MONSTERS)
-            return true;
-    return false;
 }

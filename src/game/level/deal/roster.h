@@ -20,7 +20,4 @@ static inline bool roster_has(const Roster *roster, Kind kind) {
     return roster->has[kind];
 }
 
-/* Whether a theme lists it, so that a seed may be without it. */
-bool is_dealt_by_seed(Kind monster);
-
 #endif

@@ -1,6 +1,5 @@
 /* Reading a set piece: lines of "key: value", a blank line, and a drawing. */
 #include "game/generation.h"
-#include "game/level/deal/roster.h"
 #include "game/level/rooms/set_pieces.h"
 
 #include <stdio.h>
@@ -62,7 +61,7 @@ static PickType name_pick(Pick *pick, char *text) {
 
 static bool note_need(Reader *reader, Kind monster) {
     Kind *needs = reader->piece->needs;
-    for (int32_t i = 0; i < THEME_MONSTERS; i++)
+    for (int32_t i = 0; i < MAX_PIECE_NEEDS; i++)
         if (!needs[i] || needs[i] == monster) {
             needs[i] = monster;
             return true;
@@ -173,6 +172,7 @@ static bool read_line(Reader *reader, char *line) {
 static bool read_drawing(Reader *reader, char *drawing) {
     SetPiece *piece = reader->piece;
     Point at = {0, 0};
+    piece->header_lines = reader->line;
     for (char *cell = drawing; *cell; cell++) {
         const Slot *slots = reader->legend[(uint8_t)*cell < SYMBOLS ? (uint8_t)*cell : 0];
         at = *cell == '\n' ? (Point){0, at.y + 1} : (Point){at.x + 1, at.y};

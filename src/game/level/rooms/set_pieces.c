@@ -53,6 +53,10 @@ SetPieces set_pieces(void) {
     return (SetPieces){pieces, PIECES};
 }
 
+const char *set_piece_path(const SetPiece *piece) {
+    return FILES[piece - pieces].file;
+}
+
 const SetPiece *set_piece_named(const char *name) {
     for (int32_t i = 0; i < PIECES; i++)
         if (strstr((const char *)FILES[i].text, name) && strcmp(piece_at(i)->name, name) == 0)
@@ -73,7 +77,7 @@ static bool has_its_monsters(const SetPiece *piece, uint64_t seed, LevelId id) {
     if (!piece->needs[0])
         return true;
     const Roster roster = roster_of(seed, id);
-    for (int32_t i = 0; i < THEME_MONSTERS && piece->needs[i]; i++)
+    for (int32_t i = 0; i < MAX_PIECE_NEEDS && piece->needs[i]; i++)
         if (!roster_has(&roster, piece->needs[i]))
             return false;
     return true;

@@ -30,11 +30,12 @@ typedef struct {
     Point at; /* in the drawing */
 } Slot;
 
-enum { MAX_PIECE_NAME = 32, MAX_PIECE_LORE = 320 };
+enum { MAX_PIECE_NAME = 32, MAX_PIECE_LORE = 320, MAX_PIECE_NEEDS = 6 };
 
 typedef struct {
     char name[MAX_PIECE_NAME], lore[MAX_PIECE_LORE];
     const char *folder;
+    int32_t header_lines; /* in its file, above the drawing */
     Range depths;
     uint32_t themes; /* a bit for each that may have it */
     Lamplight lamps;
@@ -42,9 +43,9 @@ typedef struct {
     bool sealed;     /* some of its floor cannot be walked to */
     bool needs_loop; /* on its level */
     bool is_wager;
-    Kind warden;                /* that it holds, or KIND_NONE */
-    LIST(Slot) slots;           /* in reading order */
-    Kind needs[THEME_MONSTERS]; /* the monsters that it names, and that a seed may be without */
+    Kind warden;                 /* that it holds, or KIND_NONE */
+    LIST(Slot) slots;            /* in reading order */
+    Kind needs[MAX_PIECE_NEEDS]; /* the monsters that it names, and that a seed may be without */
     RdPrefab *prefab;
 } SetPiece;
 
@@ -55,6 +56,9 @@ typedef struct {
 
 /* All that are built in. */
 SetPieces set_pieces(void);
+
+/* The file in assets/rooms that a built-in piece was read from. */
+const char *set_piece_path(const SetPiece *piece);
 
 /* NULL if there is none. */
 const SetPiece *set_piece_named(const char *name);
