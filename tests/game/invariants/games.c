@@ -18,8 +18,12 @@ static int32_t shown_limit(const View *before, Kind armour, Command command, con
     const bool by_monster = category_of(hit->who) == CATEGORY_MONSTER;
     const Resistance weakness = kind_info(hit->whom)->resists[0];
     const int32_t act = min32(4, (before->level.depth + 2) / 3);
+    const bool slipped_past = hit->who == KIND_SLAM && before->hero.trade == KIND_THIEF &&
+                              command.type == COMMAND_USE && command.slot == VERB_SLOT &&
+                              point_equal(hit->at, before->at);
     const Kind source = hit->who == KIND_MASONRY  ? KIND_MASON
                         : hit->who == KIND_TRENCH ? KIND_SAPPER
+                        : slipped_past            ? KIND_THIEF
                                                   : hit->who;
     if (hit->who == KIND_SEEP)
         return kind_info(KIND_SEEP)->harm + act - 1;
