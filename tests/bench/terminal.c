@@ -26,9 +26,9 @@
  * version 2, so that every build from 2.0.0 on plays the same fight. */
 #define FIGHT_SAVE "tests/bench/fight.save"
 
-enum { GAMES = 25, KEYS_A_GAME = 60, WIDTH = 80, HEIGHT = 24 };
+enum { GAMES = 15, KEYS_A_GAME = 60, WIDTH = 80, HEIGHT = 24 };
 
-typedef enum { START, RESUME, WALK, FIGHT, MEMORY, SENT, MEASURES } Measure;
+typedef enum { START, RESUME, WALK, FIGHT, LARGE_FIGHT, POINTING, MEMORY, SENT, MEASURES } Measure;
 
 static const struct {
     const char *what;
@@ -38,6 +38,8 @@ static const struct {
     [RESUME] = {.what = "start to first frame, resumed"},
     [WALK] = {.what = "key to frame, walking"},
     [FIGHT] = {.what = "key to frame, in a fight with a dozen monsters"},
+    [LARGE_FIGHT] = {.what = "The same, in a window of 250x70"},
+    [POINTING] = {.what = "Pointing at a monster in that window"},
     [MEMORY] = {.what = "peak memory in play", .unit = UNIT_BYTES},
     [SENT] = {.what = "sent a move", .unit = UNIT_BYTES},
 };
@@ -204,8 +206,7 @@ static void walk(Player *player, Pty *pty) {
 }
 
 /* The player waits, and the monsters close in and strike. Only the keys that take a turn count. */
-static void fight(Player *player, int32_t game) {
-    Pty *pty = player->start_fight(player, game);
+static void stand_still(Player *player, Pty *pty, Measure measure) {
     pty_settle(pty);
     for (int32_t i = 0; i < KEYS_A_GAME; i++) {
         dismiss_more(pty);
@@ -213,9 +214,29 @@ static void fight(Player *player, int32_t game) {
         pty_type(pty, ".");
         const double seconds = pty_time_answer(pty);
         if (turns_shown(player, pty) > turns)
-            LIST_PUSH(player->samples[FIGHT], seconds);
+            LIST_PUSH(player->samples[measure], seconds);
     }
-    puts(pty_screen(pty));
+}
+
+/* The mouse moves between the player and a monster. A card is drawn once it has come to rest. */
+static void point(Player *player, Pty *pty) {
+    const Point at = pty_find(pty, '@');
+    for (int32_t i = 0; i < KEYS_A_GAME; i++) {
+        char motion[32];
+        snprintf(motion, sizeof motion, "\033[<35;%d;%dM", at.x + 1 + i % 2, at.y + 1);
+        pty_type(pty, motion);
+        (i % 2 ? pty_expect_gone : pty_expect)(pty, "You are here");
+        LIST_PUSH(player->samples[POINTING], pty_time_answer(pty));
+    }
+}
+
+static void fight(Player *player, int32_t game) {
+    Pty *pty = player->start_fight(player, game);
+    stand_still(player, pty, FIGHT);
+    pty_resize(pty, (Size){250, 70});
+    stand_still(player, pty, LARGE_FIGHT);
+    if (player->program == test_program())
+        point(player, pty);
     pty_free(pty);
 }
 
@@ -251,7 +272,7 @@ static int compare_doubles(const void *a, const void *b) {
 /* The mean of the bytes sent, and the median of anything else. */
 static double figure_of(const Player *player, Measure measure) {
     const Samples *samples = &player->samples[measure];
-    const bool by_key = measure == WALK || measure == FIGHT || measure == SENT;
+    const bool by_key = measure != START && measure != RESUME && measure != MEMORY;
     CHECK_THAT(samples->count > GAMES * (by_key ? KEYS_A_GAME : 1) / 2, "%s has only %d for %s",
                player->name, samples->count, ROWS[measure].what);
     qsort(samples->items, (size_t)samples->count, sizeof *samples->items, compare_doubles);
@@ -267,7 +288,7 @@ static void report(const Player *players, int32_t count, Measure measure) {
                .unit = ROWS[measure].unit,
                .ours = figure_of(&players[0], measure)};
     for (const Player *peer = players + 1; peer < players + count; peer++)
-        if (!is_floor(peer) || measure == START || measure == MEMORY) {
+        if (measure != POINTING && (!is_floor(peer) || measure == START || measure == MEMORY)) {
             row.peer = peer->name;
             row.theirs = figure_of(peer, measure);
             bench_report(row);
