@@ -239,3 +239,9 @@ void cell_shade(Cell *cell, Palette palette, Shading shading) {
     cell->ink.back = ink.back;
     cell->ink.style |= STYLE_UNDERLINE;
 }
+
+Cell shaded_floor_cell(Palette palette, Shading shading) {
+    Cell cell = {GROUND_GLYPHS[GROUND_FLOOR], INK_PLAIN};
+    cell_shade(&cell, palette, shading);
+    return cell;
+}

@@ -30,4 +30,7 @@ typedef enum { SHADING_SAFE, SHADING_HEARS, SHADING_ROUTE, SHADING_AFFECTED } Sh
 /* Tints a cell, or underlines it where there are few colours. Its glyph stays. */
 void cell_shade(Cell *cell, Palette palette, Shading shading);
 
+/* For a key to the map. */
+Cell shaded_floor_cell(Palette palette, Shading shading);
+
 #endif

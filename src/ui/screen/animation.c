@@ -79,7 +79,7 @@ static void add_collapse(Animation *animation, const View *view, const Event *ev
 static Cell missile_look(Palette palette, Kind kind) {
     const Category category = kind_info(kind)->category;
     if (category == CATEGORY_CONSUMABLE || category == CATEGORY_TERRAIN)
-        return kind_cell(palette, kind);
+        return (Cell){kind_cell(palette, kind).glyph, hue_ink(palette, kind_info(kind)->hue)};
     return (Cell){{u'•', '*'}, INK_STRONG};
 }
 
@@ -101,7 +101,7 @@ void animation_add_events(Animation *animation, Palette palette, const View *vie
             add_burst(animation, view, event->at, event->amount, look, start);
             break;
         case EVENT_COLLAPSE:
-            add_collapse(animation, view, event, kind_cell(palette, KIND_ROCKFALL));
+            add_collapse(animation, view, event, missile_look(palette, KIND_ROCKFALL));
             break;
         case EVENT_HIT:
         case EVENT_AMBUSH:

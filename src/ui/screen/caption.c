@@ -60,17 +60,21 @@ static bool draw_clear_of_room(const Scene *scene, const Caption *caption) {
                        &frame);
 }
 
-/* In a small window it takes whichever side of the cell has more rows, and may be cut short. */
+/* In a small window it takes whichever side of the cell, and of a player next to it, has more rows.
+ * It may be cut short. */
 static void draw_clear_of_cell(const Scene *scene, const Caption *caption, Point at) {
     const Regions *regions = &scene->regions;
     const int32_t y = scene_to_screen(scene, at).y, needed = rows_of(scene, caption);
     const int32_t end = regions->messages.y + regions->messages.height;
-    const int32_t above = y - regions->status.y, below = end - 1 - y;
+    const int32_t player =
+        point_distance(at, scene->view->at) == 1 ? scene_to_screen(scene, scene->view->at).y : y;
+    const int32_t above = min32(y, player) - regions->status.y, below = end - 1 - max32(y, player);
     if (needed <= below || below >= above)
         draw_across(scene, caption, end - min32(needed, below), min32(needed, below));
     else
         draw_across(scene, caption,
-                    needed <= y - regions->map.y ? regions->map.y : regions->status.y,
+                    needed <= min32(y, player) - regions->map.y ? regions->map.y
+                                                                : regions->status.y,
                     min32(needed, above));
 }
 

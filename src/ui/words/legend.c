@@ -24,7 +24,7 @@ static const LegendEntry ENTRIES[] = {
      "Look at a door to see which prizes and stairs are that way, and how many rooms away."},
     {.name = "trade", "Your job. It gives you one skill, with a few uses on each level."},
     {.name = "wager", "A prize at a price. You see both first, and you do not have to take it."},
-    {.name = "elite", "A monster with one extra power, named by its first word. It is underlined."},
+    {.name = "elite", "A monster with one extra power, named by its first word."},
     {.name = "surprise",
      "A hit on a monster that is asleep or wandering. It does {surprise} the damage, once for each "
      "monster."},

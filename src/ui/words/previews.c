@@ -193,7 +193,7 @@ static void append_damage_step(char text[WORDS_SIZE], const DamageSteps *steps,
     static const char *const reasons[DAMAGE_STEP_TYPES] = {
         [DAMAGE_WHETSTONES] = "from whetstones", [DAMAGE_BONUS] = "from bonuses",
         [DAMAGE_CRAMPED] = "outside a room",     [DAMAGE_TOO_CLOSE] = "from so close",
-        [DAMAGE_SHIELD] = "for its shield",      [DAMAGE_TOUGH] = "for its armour",
+        [DAMAGE_SHIELD] = "for its shield",      [DAMAGE_TOUGH] = "as it is tough",
         [DAMAGE_GUARD] = "while it is on guard", [DAMAGE_SURPRISE] = "by surprise",
         [DAMAGE_DEFENCE] = "for its armour"};
     const int32_t change = steps->after[type] - steps->after[type - 1];

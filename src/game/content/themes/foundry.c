@@ -14,7 +14,7 @@ const ThemeRules FOUNDRY = {
     .welcome = "The Bell Foundry. Mind the pits, and think before you ring.",
     .lore = "The bells were cast in pits, and most were too big to get out. "
             "They are still in tune.",
-    .stone = {{58, 100, 136, 178}, {58, 100, 101, 143}, 58, 214, BASIC_YELLOW, WALLS_DOUBLE, u"∙···∙···", true},
+    .stone = {{58, 100, 136, 178}, {58, 100, 101, 143}, 58, 214, BASIC_YELLOW, WALLS_DOUBLE, u".···.···", true},
     .options = {.layout = RD_LAYOUT_SCATTER, .connector = RD_CONNECT_NEAREST, .loops = 3,
                 .shapes = 1U << RD_SHAPE_RING | 1U << RD_SHAPE_CIRCLE | 1U << RD_SHAPE_APSE |
                           1U << RD_SHAPE_RECT,

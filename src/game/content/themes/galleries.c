@@ -14,7 +14,7 @@ const ThemeRules GALLERIES = {
     .welcome = "The Propped Galleries. Look up, and listen to the walls.",
     .lore = "The stone for all the rest was dug from here. "
             "What is left stands on sticks.",
-    .stone = {{95, 95, 138, 181}, {240, 95, 102, 138}, 239, 216, BASIC_DEFAULT, WALLS_ROUGH, u"··.·¸·˙·", false},
+    .stone = {{95, 95, 138, 181}, {240, 95, 102, 138}, 239, 216, BASIC_DEFAULT, WALLS_ROUGH, u"··.·,·˙·", false},
     .options = {.layout = RD_LAYOUT_SCATTER, .connector = RD_CONNECT_NEAREST, .loops = 2,
                 .shapes = 1U << RD_SHAPE_RECT | 1U << RD_SHAPE_CAVE,
                 .mix = {.halls = RD_NEVER, .galleries = 300, .closets = RD_NEVER}},

@@ -14,7 +14,7 @@ const ThemeRules LAUNDRY = {
     .welcome = "The Drowned Laundry. Everything here has two ways in.",
     .lore = "Somebody left a tap running. "
             "The work goes on regardless, and nothing has been dry since.",
-    .stone = {{23, 30, 37, 80}, {23, 30, 66, 73}, 23, 195, BASIC_CYAN, WALLS_SINGLE, u"·∙·∙·∙·∙", true},
+    .stone = {{23, 30, 37, 80}, {23, 30, 66, 73}, 23, 195, BASIC_CYAN, WALLS_SINGLE, u"·˙·˙·˙·˙", true},
     .options = {.layout = RD_LAYOUT_MERGE, .connector = RD_CONNECT_NEAREST, .loops = 5},
     .furniture = KIND_WASH_TUB,
     .element = KIND_WATER,

@@ -14,7 +14,7 @@ const ThemeRules PLUMB_ROOM = {
     .welcome = "The Plumb Room. The signs lead to the plumb, far from the last stair.",
     .lore = "Every wall above was set true from here. "
             "The line still hangs, and everything else hangs from it.",
-    .stone = {{242, 245, 248, 251}, {101, 101, 143, 144}, 240, 220, BASIC_DEFAULT, WALLS_DOUBLE, u"∙·∙·∙·∙·", true},
+    .stone = {{242, 245, 248, 251}, {101, 101, 143, 144}, 240, 220, BASIC_DEFAULT, WALLS_DOUBLE, u"˙·.·˙·.·", true},
     .options = {.layout = RD_LAYOUT_SCATTER, .connector = RD_CONNECT_NEAREST, .loops = 5, .rooms = 11,
                 .shapes = 1U << RD_SHAPE_CROSS | 1U << RD_SHAPE_APSE,
                 .mix = {.halls = RD_NEVER, .closets = 10}},

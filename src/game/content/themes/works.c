@@ -14,7 +14,7 @@ const ThemeRules WORKS = {
     .welcome = "The Tallow Works. The long lanes are slick, and ready to burn.",
     .lore = "Every candle in the dungeon was dipped here. "
             "It is better not to ask what was rendered.",
-    .stone = {{94, 130, 166, 208}, {95, 95, 131, 173}, 94, 227, BASIC_RED, WALLS_SINGLE, u"···.··¸·", false},
+    .stone = {{94, 130, 166, 208}, {95, 95, 131, 173}, 94, 227, BASIC_RED, WALLS_SINGLE, u"···.··,·", false},
     .options = {.layout = RD_LAYOUT_BSP, .connector = RD_CONNECT_TREE, .loops = 2,
                 .mix = {.halls = 30, .galleries = 80}},
     .furniture = KIND_TALLOW_VAT,

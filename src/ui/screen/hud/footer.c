@@ -73,6 +73,15 @@ void footer_add_named(Footer *footer, Cell cell, Ink ink, const char *text) {
     footer->at.x = canvas_text(footer->scene->canvas, after, ink, text) + FOOTER_GAP;
 }
 
+void footer_add_named_right(Footer *footer, Cell cell, const char *text) {
+    Footer right = *footer;
+    right.at.x = footer->end - 2 - (int32_t)strlen(text);
+    if (right.at.x < footer->at.x)
+        return;
+    footer->end = right.at.x - FOOTER_GAP;
+    footer_add_named(&right, cell, INK_QUIET, text);
+}
+
 void draw_hints(const Scene *scene, const Hint *hints) {
     Footer footer = footer_begin(scene);
     for (; hints->what; hints++)

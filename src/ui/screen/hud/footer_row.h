@@ -26,5 +26,6 @@ void footer_add(Footer *footer, Hint hint);
 void footer_add_right(Footer *footer, Hint hint, Ink ink);
 
 void footer_add_named(Footer *footer, Cell cell, Ink ink, const char *text);
+void footer_add_named_right(Footer *footer, Cell cell, const char *text);
 
 #endif

@@ -5,6 +5,10 @@ static Ink health_ink(Palette palette, int32_t value, int32_t most) {
     return hue_ink(palette, hue);
 }
 
+Cell gauge_loss_cell(Palette palette) {
+    return (Cell){{u'□', 'x'}, hue_ink(palette, HUE_RED)};
+}
+
 static int32_t filled_cells(int32_t width, int32_t value, int32_t most) {
     return value >= most ? width : value <= 0 ? 0 : clamp32(value * width / most, 1, width - 1);
 }
@@ -16,12 +20,12 @@ int32_t draw_gauge(const Scene *scene, Point at, int32_t width, int32_t value, i
 int32_t draw_gauge_losing(const Scene *scene, Point at, int32_t width, int32_t value, int32_t most,
                           int32_t loss) {
     const int32_t filled = filled_cells(width, value, most);
+    const Cell lost = gauge_loss_cell(scene->palette);
     int32_t kept = filled_cells(width, value - loss, most);
     if (loss > 0 && kept == filled && filled > 1) /* however small, it shows */
         kept--;
     canvas_fill(scene->canvas, (Rect){at.x, at.y, width, 1}, (Glyph){u'─', '-'}, INK_FAINT);
-    canvas_fill(scene->canvas, (Rect){at.x, at.y, filled, 1}, (Glyph){u'□', 'x'},
-                hue_ink(scene->palette, HUE_RED));
+    canvas_fill(scene->canvas, (Rect){at.x, at.y, filled, 1}, lost.glyph, lost.ink);
     canvas_fill(scene->canvas, (Rect){at.x, at.y, kept, 1}, (Glyph){u'■', '='},
                 health_ink(scene->palette, value, most));
     return at.x + width;

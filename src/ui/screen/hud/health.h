@@ -16,4 +16,6 @@ int32_t draw_gauge(const Scene *scene, Point at, int32_t width, int32_t value, i
 int32_t draw_gauge_losing(const Scene *scene, Point at, int32_t width, int32_t value, int32_t most,
                           int32_t loss);
 
+Cell gauge_loss_cell(Palette palette);
+
 #endif

@@ -96,27 +96,35 @@ static void add_payoff(Footer *footer, Hint hint, const Payoff *payoff, int32_t 
                      tone_ink(footer->scene->palette, TONE_GOOD));
 }
 
-/* Explains the marks on the doors in sight, all of them or none. */
+static void add_safe_steps(Footer *footer) {
+    const Outlook *outlook = &footer->scene->outlook;
+    bool shown = false;
+    EACH_DIRECTION(way)
+        shown |= outlook->threatened && outlook->steps[way] == STEP_SAFE;
+    if (shown)
+        footer_add_named_right(footer, shaded_floor_cell(footer->scene->palette, SHADING_SAFE),
+                               "safe step");
+}
+
+/* Explains the marks on the doors in sight. */
 static void add_door_marks(Footer *footer) {
     const Scene *scene = footer->scene;
     bool seen[LINTEL_COUNT] = {false};
-    int32_t columns = 0;
     EACH_CELL(at, scene->view->visible_box) {
         const Spot spot = view_spot(scene->view, at);
-        if (!ground_is_door(spot.ground) || !(spot.flags & SPOT_VISIBLE) || spot.fixture ||
-            spot.lintel == LINTEL_NONE || seen[spot.lintel])
-            continue;
-        seen[spot.lintel] = true;
-        columns += 2 + (int32_t)strlen(lintel_name(spot.lintel)) + FOOTER_GAP;
+        seen[spot.lintel] |=
+            ground_is_door(spot.ground) && (spot.flags & SPOT_VISIBLE) && !spot.fixture;
     }
-    if (columns - FOOTER_GAP > footer_room(footer))
-        return;
-    Footer key = {scene, {footer->end - columns + FOOTER_GAP, footer->at.y}, footer->end};
-    footer->end -= columns;
     for (Lintel lintel = LINTEL_LOOP; lintel < LINTEL_COUNT; lintel++)
         if (seen[lintel])
-            footer_add_named(&key, lintel_cell(scene->palette, lintel), INK_QUIET,
-                             lintel_name(lintel));
+            footer_add_named_right(footer, lintel_cell(scene->palette, lintel),
+                                   lintel_name(lintel));
+}
+
+static void add_map_key(Footer *footer) {
+    add_safe_steps(footer);
+    if (view_is_in_fight(footer->scene->view))
+        add_door_marks(footer);
 }
 
 static const Hint *play_hints(const View *view) {
@@ -188,8 +196,8 @@ static void add_fight(Footer *footer, Hint news) {
         footer_add_right(footer, (Hint){ACTION_FIGHT, "fight"}, INK_QUIET);
     if (!by_offer)
         footer_add_right(footer, offer, INK_QUIET);
-    if (view_is_in_fight(view) && act_of(view->level.depth) == 0)
-        add_door_marks(footer);
+    if (act_of(view->level.depth) == 0)
+        add_map_key(footer);
 
     footer->at.x = start;
     monster_list_draw(&list, footer);
@@ -198,19 +206,18 @@ static void add_fight(Footer *footer, Hint news) {
     if (can_throw(view))
         footer_add_right(footer, (Hint){ACTION_THROW, "aim"}, INK_QUIET);
     footer_add_right(footer, (Hint){ACTION_LOOK, "look"}, INK_QUIET);
-    if (view_is_in_fight(view) && act_of(view->level.depth) > 0)
-        add_door_marks(footer);
+    if (act_of(view->level.depth) > 0)
+        add_map_key(footer);
 }
 
 /* Explains the shading that the map has beside a chest. */
 static void add_chest(Footer *footer) {
     const Scene *scene = footer->scene;
     Command force = {.type = COMMAND_MOVE};
-    Cell sample = spot_cell(scene->palette, scene->theme, (Spot){.ground = GROUND_FLOOR});
-    cell_shade(&sample, scene->palette, SHADING_HEARS);
     if (find_chest(scene->view, scene->view->at, &force.direction) &&
         view_earshot(scene->view, force).rooms > 1)
-        footer_add_named(footer, sample, INK_PLAIN, "Forcing the chest wakes the shaded rooms.");
+        footer_add_named(footer, shaded_floor_cell(scene->palette, SHADING_HEARS), INK_PLAIN,
+                         "Forcing the chest wakes the shaded rooms.");
 }
 
 /* Nothing on the map shows where a dig would go through, so the first level teaches the key. */

@@ -96,7 +96,7 @@ static const char *underfoot_words(const View *view) {
 /* The player's statuses, as in "Held", and any bonus; or else whether the weapon is ready. */
 static void fill_state(Field *field, const View *view) {
     const char *gap = "";
-    for (int32_t i = 0; i < view->statuses.count; i++, gap = " ") {
+    for (int32_t i = 0; i < view->statuses.count; i++, gap = ", ") {
         const Affliction status = view->statuses.items[i];
         const char *name = kind_info(status.kind)->name;
         WRITE(field, FORM_SHORT, "%s%c%s", gap, toupper(name[0]), name + 1);

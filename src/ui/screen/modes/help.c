@@ -1,4 +1,5 @@
 /* Help: the goal, the keys as they are bound now, and a legend of what has been seen. */
+#include "ui/screen/hud/health.h"
 #include "ui/screen/modes/modes.h"
 
 #include "ui/cells.h"
@@ -111,6 +112,24 @@ static void write_met(Page *page, const char *heading, Family family) {
     }
 }
 
+static void write_fight_key(Page *page) {
+    const Scene *scene = page->scene;
+    const Spot floor = {.ground = GROUND_FLOOR, .flags = SPOT_VISIBLE};
+    Sighting monster = {.kind = KIND_CRUMBLER, .mood = MOOD_ASLEEP};
+    page_entry(page, monster_cell(scene->palette, &monster, floor), "monster",
+               "It is not hunting you.");
+    monster.mood = MOOD_HUNTING;
+    page_entry(page, monster_cell(scene->palette, &monster, floor), "hunter",
+               "A monster that is hunting you.");
+    monster.elite = KIND_SHIELDED;
+    page_entry(page, monster_cell(scene->palette, &monster, floor), "elite hunter",
+               "It has one extra power.");
+    page_entry(page, shaded_floor_cell(scene->palette, SHADING_SAFE), "safe step",
+               "Stepping here costs no HP this turn.");
+    page_entry(page, gauge_loss_cell(scene->palette), "in the HP bar",
+               "The HP that you lose if you stay where you are.");
+}
+
 static void write_legend(Page *page) {
     page_heading(page, "Each door's mark tells you what it leads to");
     write_entries(page, 0, LEGEND_MARKS);
@@ -118,12 +137,13 @@ static void write_legend(Page *page) {
         page_entry(page, kind_cell(page->scene->palette, KIND_KEYSTONE), "keystone",
                    "Pull it, and its corridor falls.");
     page_text(page, 0, INK_QUIET,
-              "A shut door is a solid block. An open door shows only its mark.");
+              "A shut door is a block, or is underlined. An open door shows only its mark.");
     page_heading(page, "The map");
     const View *view = page->scene->view;
     write_entries(page, LEGEND_MARKS, view->sandbox ? LEGEND_WANDERING : LEGEND_TOPICS);
     if (view->sandbox)
         return;
+    write_fight_key(page);
     page_heading(page, "Good to know");
     write_entries(page, LEGEND_TOPICS, LEGEND_COUNT);
     write_met(page, "Trades, traits, elites and statuses you have met", FAMILY_NONE);
