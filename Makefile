@@ -54,7 +54,7 @@ $(LIBRARY): $(call objects,$(LIBRARY_SOURCES))
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
-# A list that is too long for its table, such as a seventh monster in a theme, is an error.
+# A list that is too long for its table, such as one band too many in a theme, is an error.
 $(BUILD)/src/game/%.o: WARNINGS += -pedantic-errors
 
 $(BUILD)/%.o: %.c

@@ -25,6 +25,12 @@ const RdLevel *generate(RdGenerator *generator, const RdOptions *options, uint64
 void graph_build(RdGraph *graph, int32_t room_count, const RdCorridor *corridors,
                  int32_t corridor_count, const bool *fallen, int32_t root);
 
+/* Counts the corridors from one room to each other, or gives UNREACHED, without using one corridor
+ * or passing through one room (either may be RD_NONE). `distances` needs room for twice as many
+ * numbers as there are rooms: the second half is working memory. */
+void graph_distances(const RdGraph *graph, int32_t room_count, int32_t from, int32_t no_corridor,
+                     int32_t no_room, int32_t *distances);
+
 /* Every corridor out of a room that still stands. */
 #define EACH_EXIT(way, graph, room)                                                                \
     for (const RdExit *(way) = rd_first_exit(graph, room); (way); (way) = rd_next_exit(graph, way))

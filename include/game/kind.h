@@ -50,7 +50,7 @@ typedef enum {
 } Category;
 
 /* The categories, as lists and legends gather them. */
-typedef enum { FAMILY_NONE, FAMILY_MONSTERS, FAMILY_ITEMS, FAMILY_FEATURES, FAMILY_COUNT } Family;
+typedef enum { FAMILY_NONE, FAMILY_MONSTERS, FAMILY_ITEMS, FAMILY_FEATURES } Family;
 
 /* A colour by name. Palettes decide what it looks like. */
 typedef enum {
@@ -327,9 +327,6 @@ static inline Item one_of(Kind kind) {
 
 /* The kinds of one category, in order, and then KIND_NONE. */
 const KindId *kinds_in(Category category);
-
-/* Whether it is the dungeon's harm, which grows with depth; see dungeon_strength. */
-bool blow_grows(Blow blow);
 
 /* Whether an elite modifier or a trait cannot go with a kind. */
 bool kind_clashes(Kind modifier, Kind kind);

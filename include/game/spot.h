@@ -58,6 +58,10 @@ static inline bool ground_is_door(Ground ground) {
     return ground >= GROUND_DOOR_SHUT;
 }
 
+static inline bool ground_is_wall(Ground ground) {
+    return ground == GROUND_WALL || ground == GROUND_LAMP;
+}
+
 /* Shut doors count: they open in the same step. */
 static inline bool ground_is_walkable(Ground ground) {
     return ground >= GROUND_FLOOR;
@@ -105,6 +109,11 @@ static inline bool spot_is_slippery(Spot spot) {
 
 static inline bool spot_is_glassy(Spot spot) {
     return spot.cover == KIND_ICE && !spot.item.kind;
+}
+
+/* Water, or the Seep where it is not frozen. */
+static inline bool spot_is_liquid(Spot spot) {
+    return spot_is_wet(spot) || ((spot.flags & SPOT_SEEP) && !spot_is_glassy(spot));
 }
 
 static inline bool spot_has_pit(Spot spot) {

@@ -292,7 +292,8 @@ typedef struct {
     int32_t stairs_now, stairs_after;
 } Detour;
 
-/* The corridor is the one with that door, and must be part of a loop. */
+/* The corridor is the one with that door. One that is part of no loop cannot fall, and makes no
+ * detour. */
 Detour view_detour(const View *view, Point door);
 
 /* The cell on the other side of a neighbouring door. */

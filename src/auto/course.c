@@ -31,7 +31,7 @@ static const int32_t OBSTACLE_COSTS[STOP_COUNT] = {
 
 static Reason barrier_at(const View *view, Point at) {
     const Spot spot = view_spot(view, at);
-    if (kind_info(spot.fixture)->category == CATEGORY_LOCK)
+    if (category_of(spot.fixture) == CATEGORY_LOCK)
         return (Reason){STOP_LOCKED, spot.fixture};
     return (Reason){.stop = spot.flags & SPOT_BOLTED ? STOP_BOLTED : STOP_BLOCKED};
 }
@@ -277,7 +277,7 @@ Kind course_detour(Course *course, const View *view) {
 }
 
 static Kind bait_beside(const View *view, Point at) {
-    for (Direction way = NORTH; way < (Direction)DIRECTIONS; way++)
+    EACH_DIRECTION(way)
         if (is_trap(view, point_step(at, way)) && view_would_take(view, point_step(at, way)))
             return view_spot(view, point_step(at, way)).item.kind;
     return KIND_NONE;

@@ -22,8 +22,8 @@ static bool is_news(const Awareness *awareness, const View *view, const Sighting
 }
 
 static bool is_near_mark(const View *view) {
-    for (int32_t direction = 0; direction < DIRECTIONS; direction++)
-        if (is_marked(view, point_step(view->at, (Direction)direction)))
+    EACH_DIRECTION(direction)
+        if (is_marked(view, point_step(view->at, direction)))
             return true;
     return is_marked(view, view->at);
 }

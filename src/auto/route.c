@@ -206,8 +206,8 @@ void route_free(Route *route) {
 }
 
 bool borders_unknown(const View *view, Point at) {
-    for (int32_t direction = 0; direction < DIRECTIONS; direction++) {
-        const Point next = point_step(at, (Direction)direction);
+    EACH_DIRECTION(direction) {
+        const Point next = point_step(at, direction);
         if (size_contains(view->size, next) && spot_is_unseen(view_spot(view, next)))
             return true;
     }

@@ -8,9 +8,9 @@ static bool is_of_interest(Spot spot) {
 
 /* Whether the run has come alongside something, which it would otherwise leave behind. */
 static bool is_passing_something(const AutoAction *action, const View *view) {
-    for (int32_t side = 0; side < STRAIGHT_DIRECTIONS; side++) {
-        const Point at = point_step(view->at, (Direction)side);
-        if (side != (int32_t)action->goal.direction && !point_equal(at, action->last.at) &&
+    EACH_STRAIGHT_DIRECTION(side) {
+        const Point at = point_step(view->at, side);
+        if (side != action->goal.direction && !point_equal(at, action->last.at) &&
             is_of_interest(view_spot(view, at)))
             return true;
     }
@@ -20,12 +20,12 @@ static bool is_passing_something(const AutoAction *action, const View *view) {
 /* Turns the run the one way that a corridor goes on; false at a fork or an end. */
 static bool follow_corridor(AutoAction *action, const View *view) {
     int32_t ways = 0;
-    for (int32_t side = 0; side < STRAIGHT_DIRECTIONS; side++) {
-        const Point at = point_step(view->at, (Direction)side);
+    EACH_STRAIGHT_DIRECTION(side) {
+        const Point at = point_step(view->at, side);
         const bool behind =
             point_manhattan(at, action->last.at) < point_manhattan(view->at, action->last.at);
         if (!behind && ground_is_walkable(view_spot(view, at).ground)) {
-            action->goal.direction = (Direction)side;
+            action->goal.direction = side;
             ways++;
         }
     }

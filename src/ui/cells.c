@@ -45,16 +45,12 @@ Cell lintel_cell(Palette palette, Lintel lintel) {
     return (Cell){LINTELS[lintel].glyph, emphasis_ink(palette, LINTELS[lintel].hue, EMPHASIS_DOOR)};
 }
 
-static bool is_wall(Ground ground) {
-    return ground == GROUND_WALL || ground == GROUND_LAMP;
-}
-
 static Ink remembered_ink(uint8_t fore) {
     return (Ink){.fore = fore, .back = CANVAS_BACK, .style = STYLE_DIM};
 }
 
 static Ink stone_ink(const Stone *stone, Spot spot) {
-    const bool wall = is_wall(spot.ground), corridor = spot.ground == GROUND_CORRIDOR;
+    const bool wall = ground_is_wall(spot.ground), corridor = spot.ground == GROUND_CORRIDOR;
     if (!(spot.flags & SPOT_VISIBLE))
         return remembered_ink(wall       ? stone->remembered_wall
                               : corridor ? REMEMBERED_CORRIDOR

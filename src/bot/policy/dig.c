@@ -39,8 +39,7 @@ bool dig_short_cut(Bot *bot, const View *view, const Destination *goal, Command 
     while (view_spot(view, wall).ground == GROUND_FLOOR && view_can_enter(view, wall))
         wall = point_step(wall, way);
     const Ground ground = view_spot(view, wall).ground;
-    if (!is_way_round || (ground != GROUND_WALL && ground != GROUND_LAMP) ||
-        point_distance(view->at, wall) > WORTH_A_DIG)
+    if (!is_way_round || !ground_is_wall(ground) || point_distance(view->at, wall) > WORTH_A_DIG)
         return false;
     DigSite site;
     if (!view_dig_site(view, wall, &site) || site.next_door)

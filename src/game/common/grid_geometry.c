@@ -76,10 +76,9 @@ void grid_spread(const SpotGrid *grid, Point centre, int32_t radius, bool conduc
 }
 
 bool grid_has(const SpotGrid *grid, Rect area, SpotTest *test) {
-    for (int32_t y = area.y; y < area.y + area.height; y++)
-        for (int32_t x = area.x; x < area.x + area.width; x++)
-            if (test(grid_spot(grid, (Point){x, y})))
-                return true;
+    EACH_CELL(at, area)
+        if (test(grid_spot(grid, at)))
+            return true;
     return false;
 }
 

@@ -102,7 +102,8 @@ bool pack_needs_slot(const Hero *hero, Item item) {
            (category == CATEGORY_ARMOUR && hero->armour.kind);
 }
 
-int32_t pack_slot_for(const Hero *hero, Item item) {
+/* The stack that it would join, or else the first empty slot, or NO_SLOT. */
+static int32_t pack_slot_for(const Hero *hero, Item item) {
     int32_t empty = NO_SLOT;
     for (int32_t i = PACK_SLOTS - 1; i >= 0; i--) {
         const Item stack = hero->pack[i];

@@ -6,9 +6,6 @@
 
 bool pack_needs_slot(const Hero *hero, Item item);
 
-/* The stack that it would join, or else the first empty slot, or NO_SLOT. */
-int32_t pack_slot_for(const Hero *hero, Item item);
-
 /* False for a second copy of a weapon or armour. */
 bool pack_wants(const Hero *hero, Item item);
 

@@ -16,7 +16,7 @@ static bool is_passage(Ground ground) {
 }
 
 static bool is_wall(Spot spot) {
-    return spot.ground == GROUND_WALL || spot.ground == GROUND_LAMP;
+    return ground_is_wall(spot.ground);
 }
 
 /* The floor that touches a wall or, from a corridor or its door, that corridor. */

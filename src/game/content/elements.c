@@ -39,13 +39,12 @@ void effect_toll(Game *game, Blow blow, Point at) {
 }
 
 void effect_roof_fall(Game *game, Blow blow, Point at) {
-    const Kind roof = spot_at(game, at).fixture;
-    if (roof != KIND_LOOSE_ROOF)
-        return;
     (void)blow;
+    if (!spot_is_under_roof(spot_at(game, at)))
+        return;
     set_fixture(game, at, KIND_NONE);
     witness(game, (Event){.type = EVENT_BURST, .what = KIND_ROCKFALL, .at = at});
-    hurt_at(game, blow_of(roof), at);
+    hurt_at(game, blow_of(KIND_LOOSE_ROOF), at);
 }
 
 void effect_push(Game *game, Blow blow, Point at) {

@@ -60,11 +60,7 @@ void split(Game *game, HookCall call) {
 }
 
 void bay(Game *game, HookCall call) {
-    witness(game, (Event){.type = EVENT_SAID,
-                          .text = "{who} howls, and calls monsters from nearby rooms.",
-                          .tone = TONE_WARNING,
-                          .who = call.bearer->kind,
-                          .at = call.at});
+    say_of(game, call.bearer, TONE_WARNING, "{who} howls, and calls monsters from nearby rooms.");
     make_noise(game, call.at, kind_info(call.source)->loudness);
 }
 

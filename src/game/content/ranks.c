@@ -2,15 +2,12 @@
 
 #include "game/common/hero.h"
 #include "game/content/elites.h"
+#include "game/rules/ground/seep.h"
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
 void hasten_seep(Game *game, HookCall call) {
-    const int32_t percent = kind_info(call.source)->percent;
-    if (game->seep_turns == NO_SEEP)
-        return;
-    game->seep_turns -= game->seep_turns * percent / 100;
-    game->seep_pace -= game->seep_pace * percent / 100;
+    seep_delay(game, -kind_info(call.source)->percent);
 }
 
 void soak_pack(Game *game, HookCall call) {
@@ -20,11 +17,8 @@ void soak_pack(Game *game, HookCall call) {
         slot--;
     if (call.cause != KIND_SEEP || slot < 0)
         return;
-    announce(game, (Event){.type = EVENT_SAID,
-                           .what = pack_remove(&game->hero, slot).kind,
-                           .at = call.at,
-                           .text = "The Seep gets into your pack, and ruins {a}.",
-                           .tone = TONE_BAD});
+    say_about(game, pack_remove(&game->hero, slot).kind, TONE_BAD,
+              "The Seep gets into your pack, and ruins {a}.");
 }
 
 void wake_mourners(Game *game, HookCall call) {

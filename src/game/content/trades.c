@@ -25,10 +25,6 @@ static void spring_on(Game *game, Blow blow, Point at) {
         hurt(game, blow, victim);
 }
 
-static bool has_improvement(const Game *game, Kind improvement) {
-    return hero_owns(&game->hero, improvement);
-}
-
 static void raise_dust(Game *game, Point at) {
     const Blow dust = blow_of(KIND_OLD_PLASTER);
     Actor *monster = actor_at(game, at);
@@ -42,7 +38,7 @@ void effect_fell(Game *game, Blow blow, Point at) {
         corridor_fall(game, corridor_at(game, at), blow_of(KIND_KEYSTONE));
     } else if (ground_is_walkable(spot_at(game, at).ground)) {
         spring_on(game, blow, at);
-        if (has_improvement(game, KIND_OLD_PLASTER) && !point_equal(at, player_at(game)))
+        if (hero_owns(&game->hero, KIND_OLD_PLASTER) && !point_equal(at, player_at(game)))
             raise_dust(game, at);
     }
 }
@@ -76,11 +72,11 @@ void effect_sap(Game *game, Blow blow, Point at) {
 static void open_trench(Game *game, Blow blow, Point at) {
     spring_on(game, blow, at);
     Actor *victim = actor_at(game, at);
-    if (victim && has_improvement(game, KIND_BACKFILL) && !is_player(victim) &&
+    if (victim && hero_owns(&game->hero, KIND_BACKFILL) && !is_player(victim) &&
         !kind_has(victim->kind, TAG_UNIQUE) &&
         100 * victim->health <= kind_info(KIND_BACKFILL)->percent * victim->max_health)
         swallow(game, victim, blow.element);
-    if (has_improvement(game, KIND_POWDER_HORN) && point_distance(at, player_at(game)) > 1)
+    if (hero_owns(&game->hero, KIND_POWDER_HORN) && point_distance(at, player_at(game)) > 1)
         ignite(game, at);
 }
 
@@ -149,9 +145,9 @@ static void slip_past(Game *game, Actor *dupe, Blow trip) {
         if (strikes)
             hurt(game, blow, dupe);
     }
-    if (has_improvement(game, KIND_FINGER_KNIFE))
+    if (hero_owns(&game->hero, KIND_FINGER_KNIFE))
         pick_pocket(game);
-    if (has_improvement(game, KIND_BORROWED_COAT) && dupe->kind &&
+    if (hero_owns(&game->hero, KIND_BORROWED_COAT) && dupe->kind &&
         !kind_has(dupe->kind, TAG_UNIQUE))
         afflict(game, KIND_BORROWED_COAT, dupe, kind_info(KIND_BORROWED_COAT)->inflicts);
 }
@@ -213,9 +209,9 @@ static void dazzle(Game *game, Blow blow, Actor *monster) {
         lose_trail(game, monster);
     const Rect near = rect_around(monster->at, kind_info(KIND_OIL_CAN)->radius);
     EACH_CELL(at, near)
-        if (has_improvement(game, KIND_OIL_CAN) && point_distance(at, player_at(game)) > 1)
+        if (hero_owns(&game->hero, KIND_OIL_CAN) && point_distance(at, player_at(game)) > 1)
             cover_with(game, kind_info(KIND_OIL_CAN)->leaves, at);
-    if (has_improvement(game, KIND_FLASH_POWDER))
+    if (hero_owns(&game->hero, KIND_FLASH_POWDER))
         hurt(game, blow_of(KIND_FLASH_POWDER), monster);
 }
 
@@ -227,7 +223,7 @@ void effect_work_lamp(Game *game, Blow blow, Point at) {
         lit ? "You put out the lamp, and keep its flame."
             : "You light the lamp, and keep a flame.");
     game->heard_by_all = true;
-    if (has_improvement(game, KIND_MOTH_LAMP))
+    if (hero_owns(&game->hero, KIND_MOTH_LAMP))
         draw_together(game, room);
     EACH_MONSTER(monster, game) {
         if (can_be_dazzled(game, monster, room))

@@ -61,12 +61,10 @@ static void infer_from_monster(Game *game, const Sighting *seen) {
 
 /* Only a door that is known shows its corridor's count. */
 static void hide_unseen_counts(Game *game, const Falls *falls) {
-    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++) {
-        const Point *cells = corridor_cells(game, corridor);
-        const int32_t length = game->layout.corridors.items[corridor].length;
-        if (!fall_at(falls, cells[0]) && !fall_at(falls, cells[length - 1]))
+    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++)
+        if (!fall_at(falls, corridor_end(game, corridor, 0)) &&
+            !fall_at(falls, corridor_end(game, corridor, 1)))
             game->layout.corridor_states.items[corridor].turns_to_fall = 0;
-    }
 }
 
 static void list_wagers(Game *game, const View *view) {

@@ -205,6 +205,14 @@ Actor *strike_first(Game *game, Actor *monster) {
     return victim && victim->health > 0 ? victim : NULL;
 }
 
+int32_t marks_back_from(const Actor *monster, Point from, Point path[MAX_MARKS]) {
+    int32_t length = 0;
+    for (int32_t i = monster->mark_count - 1; i > 0; i--)
+        if (length > 0 || point_equal(monster->marks[i], from))
+            path[length++] = monster->marks[i - 1];
+    return length;
+}
+
 void spend_special(Actor *monster) {
     monster->cooldown = kind_info(monster->kind)->recovery;
 }

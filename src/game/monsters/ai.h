@@ -48,6 +48,9 @@ void strike_marks(Game *game, Actor *monster);
 /* Sends something along the marked squares, to hit whoever is first. Returns that one, if alive. */
 Actor *strike_first(Game *game, Actor *monster);
 
+/* Lists the marked squares that lead from one of them back to the monster. Returns how many. */
+int32_t marks_back_from(const Actor *monster, Point from, Point path[MAX_MARKS]);
+
 /* Makes the monster wait before its next special move. */
 void spend_special(Actor *monster);
 

@@ -182,10 +182,6 @@ void hoister_haul(Game *game, Actor *monster) {
         push_along(game, monster, hoister.marks, 1);
     }
     Point back[MAX_MARKS];
-    int32_t length = 0;
-    for (int32_t i = hoister.mark_count - 1; victim && i > 0; i--)
-        if (length > 0 || point_equal(hoister.marks[i], victim->at))
-            back[length++] = hoister.marks[i - 1];
-    if (length > 0)
-        push_along(game, victim, back, length);
+    if (victim)
+        push_along(game, victim, back, marks_back_from(&hoister, victim->at, back));
 }

@@ -75,13 +75,9 @@ void rinse_hook_drag(Game *game, Actor *monster) {
     if (!victim || actor_has(game, victim, TAG_MASSIVE))
         return;
     Point line[MAX_MARKS];
-    int32_t length = 0;
-    while (length < hook.mark_count && !point_equal(hook.marks[length], victim->at))
-        length++;
-    if (length == 0 || length == hook.mark_count)
+    const int32_t length = marks_back_from(&hook, victim->at, line);
+    if (length == 0)
         return;
-    for (int32_t i = 0; i < length; i++)
-        line[i] = hook.marks[length - 1 - i];
     witness(game, (Event){.type = EVENT_DRAGGED,
                           .who = hook.kind,
                           .whom = victim->kind,
@@ -164,8 +160,5 @@ void rinse(Game *game, HookCall call) {
     if (!is_wading(game, call.bearer))
         return;
     status_set(&call.bearer->statuses, call.source, 0);
-    announce(game, (Event){.type = EVENT_SAID,
-                           .text = "The soda washes off.",
-                           .tone = TONE_GOOD,
-                           .at = call.bearer->at});
+    say(game, TONE_GOOD, "The soda washes off.");
 }

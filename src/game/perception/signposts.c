@@ -80,22 +80,28 @@ static void locate(const Game *game, int32_t index, Destination *destination) {
         destination->waypoint = waypoint_in_room(game, index, room_at(game, here));
 }
 
+/* The warden or boss that carries it, or NULL. */
+static const Actor *warden_with(Game *game, const Treasure *treasure) {
+    EACH_MONSTER(monster, game)
+        if (kind_has(monster->kind, TAG_UNIQUE) && monster->carries.kind == treasure->item.kind)
+            return monster;
+    return NULL;
+}
+
 /* Only for what is one of a kind: whoever has the like of a prize may have found it elsewhere. */
 static Kind holder_of(Game *game, const Treasure *treasure) {
     if (treasure->prize || treasure->fate != FATE_TAKEN)
         return KIND_NONE;
-    EACH_MONSTER(monster, game)
-        if (kind_has(monster->kind, TAG_UNIQUE) && monster->carries.kind == treasure->item.kind)
-            return monster->kind;
+    const Actor *warden = warden_with(game, treasure);
+    if (warden)
+        return warden->kind;
     return hero_owns(&game->hero, treasure->item.kind) ? KIND_PLAYER : KIND_NONE;
 }
 
 /* By a warden that has not left its room. */
 static bool is_guarded(Game *game, const Treasure *treasure) {
-    EACH_MONSTER(monster, game)
-        if (kind_has(monster->kind, TAG_UNIQUE) && monster->carries.kind == treasure->item.kind)
-            return room_near(game, monster->at) == room_near(game, treasure->at);
-    return false;
+    const Actor *warden = warden_with(game, treasure);
+    return warden && room_near(game, warden->at) == room_near(game, treasure->at);
 }
 
 static Destination describe_treasure(Game *game, Treasure *treasure) {
@@ -159,9 +165,7 @@ static void describe_sluice(Game *game) {
  * bits are set; or else KIND_NONE. */
 static Kind missing_key(const Game *game, uint32_t fetched, int32_t corridor) {
     for (int32_t end = 0; end < 2; end++) {
-        const Point door =
-            corridor_door(game, corridor, game->layout.corridors.items[corridor].rooms[end]);
-        const Kind key = kind_info(spot_at(game, door).fixture)->key;
+        const Kind key = kind_info(spot_at(game, corridor_end(game, corridor, end)).fixture)->key;
         const int32_t signed_key = signs_find(&game->view.signs, key);
         if (key && !hero_owns(&game->hero, key) &&
             (signed_key == NO_DESTINATION || !(fetched & 1U << signed_key)))

@@ -8,11 +8,7 @@ void boon_say(Game *game, Kind source, const char *text) {
     for (int32_t i = 0; game->events && i < game->events->count; i++)
         if (game->events->items[i].type == EVENT_SAID && game->events->items[i].what == source)
             return;
-    announce(game, (Event){.type = EVENT_SAID,
-                           .what = source,
-                           .at = player_at(game),
-                           .text = text,
-                           .tone = TONE_GOOD});
+    say_about(game, source, TONE_GOOD, text);
 }
 
 void boon_grant(Game *game, Kind status) {

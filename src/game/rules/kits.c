@@ -54,11 +54,7 @@ void kits_lay_out(Game *game, bool trade_is_fixed) {
     if (!trade_is_fixed)
         lay_out(game);
     game->kits_lie_out = true;
-    announce(game, (Event){.type = EVENT_SAID,
-                           .what = game->hero.trade,
-                           .at = game->layout.start,
-                           .tone = TONE_LESSON,
-                           .text = trade_is_fixed ? FIXED : FREE});
+    say_about(game, game->hero.trade, TONE_LESSON, trade_is_fixed ? FIXED : FREE);
 }
 
 static int32_t count_in(Item stack, Kind kind) {
@@ -119,11 +115,7 @@ void kit_exchange(Game *game) {
     kit_give(hero, trade);
     hero->verb_uses = max32(0, hero->verb_uses - uses_spent);
     set_item(game, player_at(game), one_of(old));
-    announce(game, (Event){.type = EVENT_SAID,
-                           .what = trade,
-                           .at = player_at(game),
-                           .tone = TONE_GOOD,
-                           .text = "You are {a}, who {does}"});
+    say_about(game, trade, TONE_GOOD, "You are {a}, who {does}");
 }
 
 void kits_clear_if_left(Game *game) {

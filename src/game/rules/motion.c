@@ -204,10 +204,7 @@ void push(Game *game, Actor *actor, Direction direction, int32_t distance) {
         path[i] = at = point_step(at, direction);
     if (is_player(actor) && distance > 0 && is_vacant(game, path[0]) &&
         !actor_has(game, actor, TAG_MASSIVE))
-        announce(game, (Event){.type = EVENT_SAID,
-                               .text = "You are pushed back.",
-                               .tone = TONE_BAD,
-                               .at = actor->at});
+        say(game, TONE_BAD, "You are pushed back.");
     push_along(game, actor, path, distance);
 }
 

@@ -72,10 +72,7 @@ void pack_gather(Game *game) {
         category_of(spot.item.kind) == CATEGORY_KIT)
         return;
     if (!pack_wants(hero, spot.item))
-        announce(game, (Event){.type = EVENT_SAID,
-                               .what = spot.item.kind,
-                               .at = player_at(game),
-                               .text = "You have no need of {what}, and leave it."});
+        say_about(game, spot.item.kind, TONE_PLAIN, "You have no need of {what}, and leave it.");
     else if (pack_has_room(hero, spot.item))
         pack_take(game);
     else

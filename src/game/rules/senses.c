@@ -78,8 +78,15 @@ void meet(Game *game, Kind kind, Point at) {
     announce(game, (Event){.type = EVENT_FIRST_SIGHT, .what = kind, .at = at});
 }
 
+void say_about(Game *game, Kind what, Tone tone, const char *text) {
+    announce(
+        game,
+        (Event){
+            .type = EVENT_SAID, .what = what, .at = player_at(game), .text = text, .tone = tone});
+}
+
 void say(Game *game, Tone tone, const char *text) {
-    announce(game, (Event){.type = EVENT_SAID, .at = player_at(game), .text = text, .tone = tone});
+    say_about(game, KIND_NONE, tone, text);
 }
 
 void say_of(Game *game, const Actor *monster, Tone tone, const char *text) {

@@ -26,6 +26,9 @@ void meet(Game *game, Kind kind, Point at);
 
 /* Tells the player a sentence. */
 void say(Game *game, Tone tone, const char *text);
+/* The same, about a kind, for which {what} or {a} stands. */
+void say_about(Game *game, Kind what, Tone tone, const char *text);
+
 /* Tells what a monster does, if it is seen. {who} stands for it. */
 void say_of(Game *game, const Actor *monster, Tone tone, const char *text);
 

@@ -59,6 +59,11 @@ static inline Point corridor_door(const Game *game, int32_t corridor, int32_t ro
     return layout_door(&game->layout, corridor, room);
 }
 
+/* Its door at end 0 or 1. */
+static inline Point corridor_end(const Game *game, int32_t corridor, int32_t end) {
+    return corridor_door(game, corridor, game->layout.corridors.items[corridor].rooms[end]);
+}
+
 static inline bool corridor_has_fallen(const Game *game, int32_t corridor) {
     return game->layout.corridor_states.items[corridor].fallen;
 }

@@ -15,7 +15,8 @@ Blow heavy_blow_of(Kind monster) {
     return (Blow){monster, row->heavy, row->element, row->inflicts};
 }
 
-bool blow_grows(Blow blow) {
+/* Whether it is the dungeon's harm, which grows with depth; see dungeon_strength. */
+static bool blow_grows(Blow blow) {
     const Category source = category_of(blow.source);
     if (source == CATEGORY_MONSTER)
         return blow.element != KIND_NONE;

@@ -65,8 +65,7 @@ Point view_landing(const View *view, Point from, Direction direction) {
     if (!slides_on(view, at))
         return at;
     const Point end = grid_landing(view->spots, from, direction);
-    while (!point_equal(at, end) && !view_monster_at(view, point_step(at, direction)) &&
-           !view_ally_at(view, point_step(at, direction)))
+    while (!point_equal(at, end) && !view_creature_at(view, point_step(at, direction)))
         at = point_step(at, direction);
     return at;
 }
@@ -108,8 +107,7 @@ Kind view_slide_hits(const View *view, Point from, Direction direction) {
 }
 
 Point view_past_door(const View *view, Point door) {
-    const Ground flank = view_spot(view, point_step(door, WEST)).ground;
-    const bool upright = flank == GROUND_WALL || flank == GROUND_LAMP;
+    const bool upright = ground_is_wall(view_spot(view, point_step(door, WEST)).ground);
     return upright ? (Point){door.x, door.y + sign32(door.y - view->at.y)}
                    : (Point){door.x + sign32(door.x - view->at.x), door.y};
 }
@@ -179,9 +177,7 @@ static Refusal aim_weapon(const View *view, const KindInfo *weapon, Point target
 }
 
 static bool is_diggable(const View *view, Point wall) {
-    const Ground ground = view_spot(view, wall).ground;
-    return (ground == GROUND_WALL || ground == GROUND_LAMP) &&
-           point_manhattan(view->at, wall) == 1 &&
+    return ground_is_wall(view_spot(view, wall).ground) && point_manhattan(view->at, wall) == 1 &&
            ground_is_in_room(view_spot(view, view->at).ground);
 }
 

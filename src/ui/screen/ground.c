@@ -33,7 +33,7 @@ static uint16_t wall_shape(const View *view, Point at, LineKind line) {
     for (Direction direction = NORTH; direction <= WEST; direction++) {
         const Point next = point_step(at, direction);
         const Ground ground = ground_at(view, next);
-        if (ground != GROUND_WALL && ground != GROUND_LAMP && !ground_is_door(ground))
+        if (!ground_is_wall(ground) && !ground_is_door(ground))
             continue;
         touching |= 1U << direction;
         if (runs_along_opening(view, at, next, direction))

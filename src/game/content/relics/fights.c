@@ -79,9 +79,8 @@ void freeze_in(Game *game, HookCall call) {
     if (!wader)
         return;
     const Spot spot = spot_at(game, wader->at);
-    const bool is_liquid = spot_is_wet(spot) || ((spot.flags & SPOT_SEEP) && !spot_is_glassy(spot));
-    if (is_liquid && !spot_is_burning(spot) && !spot_knocked(spot) && !shrugs_off(game, wader) &&
-        freeze(game, wader->at))
+    if (spot_is_liquid(spot) && !spot_is_burning(spot) && !spot_knocked(spot) &&
+        !shrugs_off(game, wader) && freeze(game, wader->at))
         afflict(game, call.source, wader, (Affliction){KIND_HELD, kind_info(call.source)->lasts});
 }
 

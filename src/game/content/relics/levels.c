@@ -1,6 +1,7 @@
 #include "game/content/relics.h"
 
 #include "game/rules/graph/collapse.h"
+#include "game/rules/ground/seep.h"
 #include "game/rules/memory.h"
 
 void map_level(Game *game, HookCall call) {
@@ -31,11 +32,7 @@ void loosen_loops(Game *game, HookCall call) {
 }
 
 void slow_seep(Game *game, HookCall call) {
-    const int32_t percent = kind_info(call.source)->percent;
-    if (game->seep_turns == NO_SEEP)
-        return;
-    game->seep_turns += game->seep_turns * percent / 100;
-    game->seep_pace += game->seep_pace * percent / 100;
+    seep_delay(game, kind_info(call.source)->percent);
 }
 
 void pay_seep(Game *game, HookCall call) {

@@ -1,6 +1,7 @@
 /* Wagers whose prize is had by waiting, or by going somewhere. */
 #include "game/content/wagers.h"
 
+#include "game/common/grid_geometry.h"
 #include "game/monsters/registry.h"
 #include "game/rules/fight/blast.h"
 #include "game/rules/ground/seep.h"
@@ -78,9 +79,9 @@ static bool keeper_is_dead(Game *game, Point at) {
 
 bool keeper_tactic(Game *game, Actor *monster) {
     const int32_t room = room_near(game, monster->at);
-    for (const RdExit *way = rd_first_exit(&game->layout.graph, room);
-         way && monster->patrol == NO_CORRIDOR; way = rd_next_exit(&game->layout.graph, way))
-        if (spot_has_keystone(spot_at(game, corridor_door(game, way->corridor, room))))
+    EACH_EXIT(way, &game->layout.graph, room)
+        if (monster->patrol == NO_CORRIDOR &&
+            spot_has_keystone(spot_at(game, corridor_door(game, way->corridor, room))))
             monster->patrol = way->corridor;
     return roundsman_tactic(game, monster);
 }
@@ -122,11 +123,7 @@ const Wager AWAIT_THE_DRIP = {.stake = STAKE_NOTHING,
 
 /* The font's own square is taken up by the font, so it is the squares round it that count. */
 static bool stands_in_water(const Game *game, Point at) {
-    const Rect foot = rect_around(at, 1);
-    EACH_CELL(cell, foot)
-        if (spot_is_wet(spot_at(game, cell)))
-            return true;
-    return false;
+    return grid_has(&game->spots, rect_around(at, 1), spot_is_wet);
 }
 
 static bool quote_water(Game *game, Terms *terms) {

@@ -68,8 +68,7 @@ static void leave_tool(Site *site, Kind tool, int32_t room) {
     EACH_EXIT(way, &site->graph, room)
         if (site->rooms[way->leads_to].from_start < site->rooms[best->leads_to].from_start)
             best = way;
-    const Point door =
-        site->level->paths[rd_door_index(&site->level->corridors[best->corridor], room)];
+    const Point door = site_door(site, best->corridor, room);
     EACH_STRAIGHT_DIRECTION(way) {
         const Point at = point_step(door, way);
         if (is_floor_of(site, at, room) && !(*claim_at(site, at) & CLAIM_TAKEN)) {

@@ -76,7 +76,7 @@ static bool try_gate(Site *site, int32_t near, int32_t index) {
     if (distances[far] <= distances[near] + 1)
         return false;
     site->gate = index;
-    site_add(site, KIND_GATE, site->level->paths[rd_door_index(corridor, near)]);
+    site_add(site, KIND_GATE, site_door(site, index, near));
     return true;
 }
 
@@ -159,7 +159,6 @@ int32_t place_locks(Site *site) {
     for (int32_t lock = 0; lock < locks.count; lock++) {
         const Kind kind = LOCKS[lock];
         const int32_t bridge = locks.bridges[lock], beyond = site->graph.beyond[bridge];
-        const RdCorridor *corridor = &site->level->corridors[bridge];
         /* The key's arc ends at a gate beside its lock, if a loop passes there. */
         int32_t room =
             gated && lock != carried ? gate_beside(site, room_before(site, bridge)) : NO_ROOM;
@@ -170,8 +169,7 @@ int32_t place_locks(Site *site) {
             room = site->level->start_room;
         if (lock != carried && !site_place(site, kind_info(kind)->key, room))
             continue;
-        site_add(site, kind,
-                 site->level->paths[rd_door_index(corridor, rd_other_room(corridor, beyond))]);
+        site_add(site, kind, site_door(site, bridge, room_before(site, bridge)));
         vault = is_vault(site, bridge) ? beyond : vault;
     }
     for (int32_t try = 0; gated && try < GATE_TRIES; try++)

@@ -55,10 +55,8 @@ static Point deep_in(Site *site, int32_t room) {
     for (int32_t try = 0; try < PLACING_TRIES; try++) {
         const Point at = site_random_cell(site, level->rooms[room].box);
         int32_t depth = is_floor_of(site, at, room) ? INT32_MAX : 0;
-        EACH_EXIT(way, &site->graph, room) {
-            const int32_t door = rd_door_index(&level->corridors[way->corridor], room);
-            depth = min32(depth, point_distance(at, level->paths[door]));
-        }
+        EACH_EXIT(way, &site->graph, room)
+            depth = min32(depth, point_distance(at, site_door(site, way->corridor, room)));
         if (depth > best_depth) {
             best = at;
             best_depth = depth;

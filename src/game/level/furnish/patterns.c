@@ -108,8 +108,7 @@ static void lay_corners(const Brush *brush) {
 static void lay_doors(const Brush *brush) {
     const Site *site = brush->site;
     EACH_EXIT(way, &site->graph, brush->room) {
-        const RdCorridor *corridor = &site->level->corridors[way->corridor];
-        const Point door = site->level->paths[rd_door_index(corridor, brush->room)];
+        const Point door = site_door(site, way->corridor, brush->room);
         const int32_t x = door.x - brush->box.x, y = door.y - brush->box.y;
         const int32_t dx = is_floor(brush, x + 1, y) - is_floor(brush, x - 1, y);
         const int32_t dy = is_floor(brush, x, y + 1) - is_floor(brush, x, y - 1);

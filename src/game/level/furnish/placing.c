@@ -7,9 +7,9 @@
 enum { RANDOM_TRIES = 8, NEAR_STEPS = 2 };
 
 static void keep_open_round(Site *site, Point at) {
-    for (int32_t y = at.y - 1; y <= at.y + 1; y++)
-        for (int32_t x = at.x - 1; x <= at.x + 1; x++)
-            *claim_at(site, (Point){x, y}) |= CLAIM_KEEP_OPEN;
+    const Rect round = rect_around(at, 1);
+    EACH_CELL(cell, round)
+        *claim_at(site, cell) |= CLAIM_KEEP_OPEN;
 }
 
 /* Nothing is put in one, or just before it. */
@@ -197,14 +197,7 @@ int32_t site_random_room(Site *site) {
 }
 
 const int32_t *site_distances(Site *site, int32_t from, int32_t no_corridor, int32_t no_room) {
-    int32_t *distances = site->scratch, *queue = distances + site->level->room_count, count = 0;
-    for (int32_t room = 0; room < site->level->room_count; room++)
-        distances[room] = UNREACHED;
-    distances[queue[count++] = from] = 0;
-    for (int32_t next = 0; next < count; next++)
-        EACH_EXIT(way, &site->graph, queue[next])
-            if (way->corridor != no_corridor && way->leads_to != no_room &&
-                distances[way->leads_to] == UNREACHED)
-                distances[queue[count++] = way->leads_to] = distances[queue[next]] + 1;
-    return distances;
+    graph_distances(&site->graph, site->level->room_count, from, no_corridor, no_room,
+                    site->scratch);
+    return site->scratch;
 }

@@ -57,6 +57,11 @@ static inline bool is_floor_of(const Site *site, Point at, int32_t room) {
     return size_contains(site->level->size, at) && rd_room_at(site->level, at) == room;
 }
 
+/* A corridor's door into one of its two rooms. */
+static inline Point site_door(const Site *site, int32_t corridor, int32_t room) {
+    return site->level->paths[rd_door_index(&site->level->corridors[corridor], room)];
+}
+
 static inline bool is_on_short_way(const Site *site, int32_t room) {
     return site->rooms[room].from_start + site->rooms[room].from_stairs ==
            site->rooms[site->level->exit_room].from_start;

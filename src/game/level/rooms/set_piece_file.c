@@ -1,4 +1,5 @@
 /* Reading a set piece: lines of "key: value", a blank line, and a drawing. */
+#include "base/text.h"
 #include "game/generation.h"
 #include "game/level/rooms/set_pieces.h"
 
@@ -37,7 +38,7 @@ static char *trimmed(char *text) {
 }
 
 static bool skip(char **text, const char *word) {
-    const bool there = strncmp(*text, word, strlen(word)) == 0;
+    const bool there = text_starts_with(*text, word);
     *text += there ? strlen(word) : 0;
     return there;
 }
@@ -221,7 +222,7 @@ bool set_piece_read(SetPiece *piece, const char *folder, const char *text, Failu
                         .is_wager = strcmp(folder, "wagers") == 0};
     Reader reader = {.piece = piece, .failure = failure};
     char *copy = memory_copy_text(text), *start = copy;
-    skip(&start, "\xEF\xBB\xBF");
+    skip(&start, TEXT_BYTE_ORDER_MARK);
     const bool read = read_all(&reader, start);
     free(copy);
     for (int32_t symbol = 0; symbol < SYMBOLS; symbol++)

@@ -17,8 +17,7 @@ bool corridor_can_be_felled(const Game *game, int32_t corridor) {
     if (!corridor_can_fall(game, corridor))
         return false;
     for (int32_t end = 0; end < 2; end++) {
-        const int32_t room = game->layout.corridors.items[corridor].rooms[end];
-        const Spot door = spot_at(game, corridor_door(game, corridor, room));
+        const Spot door = spot_at(game, corridor_end(game, corridor, end));
         if (door.fixture && !spot_has_keystone(door))
             return false;
     }
@@ -45,9 +44,10 @@ static void throw_clear(Game *game, Actor *actor) {
 }
 
 static void announce_corridor(Game *game, EventType type, int32_t corridor, Kind who) {
-    const Point *cells = corridor_cells(game, corridor);
-    const Point last = cells[game->layout.corridors.items[corridor].length - 1];
-    announce(game, (Event){.type = type, .who = who, .from = cells[0], .at = last});
+    announce(game, (Event){.type = type,
+                           .who = who,
+                           .from = corridor_end(game, corridor, 0),
+                           .at = corridor_end(game, corridor, 1)});
 }
 
 void corridor_fall(Game *game, int32_t corridor, Blow blow) {
@@ -91,8 +91,6 @@ void corridor_reopen(Game *game, int32_t corridor) {
 }
 
 void corridor_set_keystone(Game *game, int32_t corridor) {
-    for (int32_t end = 0; end < 2; end++) {
-        const int32_t room = game->layout.corridors.items[corridor].rooms[end];
-        set_fixture(game, corridor_door(game, corridor, room), KIND_KEYSTONE);
-    }
+    for (int32_t end = 0; end < 2; end++)
+        set_fixture(game, corridor_end(game, corridor, end), KIND_KEYSTONE);
 }

@@ -38,8 +38,7 @@ bool freeze(Game *game, Point at) {
     if (spot_is_burning(spot_at(game, at)))
         set_haze(game, at, KIND_NONE);
     const Spot spot = spot_at(game, at);
-    const bool liquid = spot_is_wet(spot) || ((spot.flags & SPOT_SEEP) && !spot_is_glassy(spot));
-    if (!liquid || !is_bare(spot))
+    if (!spot_is_liquid(spot) || !is_bare(spot))
         return false;
     set_cover(game, at, KIND_ICE);
     return true;

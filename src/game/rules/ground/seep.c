@@ -11,9 +11,9 @@ static bool is_flooded(const Game *game, int32_t room) {
 }
 
 static bool is_wedged(const Game *game, int32_t corridor) {
-    const Point *cells = corridor_cells(game, corridor);
-    const Point last = cells[game->layout.corridors.items[corridor].length - 1];
-    return (spot_at(game, cells[0]).flags | spot_at(game, last).flags) & SPOT_WEDGED;
+    return (spot_at(game, corridor_end(game, corridor, 0)).flags |
+            spot_at(game, corridor_end(game, corridor, 1)).flags) &
+           SPOT_WEDGED;
 }
 
 /* It takes the rooms by their distance in corridors from its source. It passes under the stair
@@ -50,6 +50,13 @@ int32_t seep_turns_to(const Game *game, int32_t room) {
                : game->seep_turns + place * game->seep_pace;
 }
 
+void seep_delay(Game *game, int32_t percent) {
+    if (game->seep_turns == NO_SEEP)
+        return;
+    game->seep_turns += game->seep_turns * percent / 100;
+    game->seep_pace += game->seep_pace * percent / 100;
+}
+
 static int32_t next_room(Game *game) {
     seep_plan(game);
     for (int32_t room = 0; room < game->layout.rooms.count; room++)
@@ -79,11 +86,7 @@ static void ruin_prizes(Game *game, int32_t room) {
         prize->fate = FATE_RUINED;
         set_item(game, prize->at, (Item){0});
         forget_item(game, prize->at);
-        announce(game, (Event){.type = EVENT_SAID,
-                               .what = prize->item.kind,
-                               .at = player_at(game),
-                               .text = "The Seep has reached and destroyed {what}.",
-                               .tone = TONE_BAD});
+        say_about(game, prize->item.kind, TONE_BAD, "The Seep has reached and destroyed {what}.");
     }
 }
 

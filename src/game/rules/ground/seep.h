@@ -11,6 +11,9 @@ void seep_plan(Game *game);
 int32_t seep_place_of(const Game *game, int32_t room);
 int32_t seep_turns_to(const Game *game, int32_t room);
 
+/* Lengthens the wait for the next room, and for each after it. A negative share shortens them. */
+void seep_delay(Game *game, int32_t percent);
+
 /* Floods a room now, and ruins its chests and prizes. */
 void seep_flood(Game *game, int32_t room);
 
