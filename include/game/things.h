@@ -30,6 +30,13 @@ void level_places(Place *places, const RdLevel *level, uint64_t seed, LevelId id
  * plain room. */
 Place place_named(Theme theme, const char *name);
 
+/* Every name that a room of the game's own levels can have: from index 0 up, and then NULL. A name
+ * that themes share comes more than once. */
+const char *room_name(int32_t index);
+
+/* False if the level cannot have a room of that name. It does not make the level. */
+bool level_may_have_room(uint64_t seed, LevelId id, const char *name);
+
 typedef struct {
     Kind kind;
     Point at;

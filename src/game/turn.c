@@ -3,7 +3,7 @@
 #include "game/commands/commands.h"
 #include "game/monsters/ai.h"
 #include "game/perception/countdown.h"
-#include "game/perception/hollow_walls.h"
+#include "game/perception/dig_sites.h"
 #include "game/perception/knowledge.h"
 #include "game/perception/news.h"
 #include "game/perception/signposts.h"

@@ -1,6 +1,6 @@
 #include "scout/subject.h"
 
-#include "game/room_names.h"
+#include "game/things.h"
 
 #include <string.h>
 

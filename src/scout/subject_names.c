@@ -2,7 +2,7 @@
 #include "scout/subject.h"
 
 #include "base/names.h"
-#include "game/room_names.h"
+#include "game/things.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* `raydelve scout`, checked against what `raydelve map` prints. */
-#include "game/room_names.h"
+#include "game/things.h"
 #include "scout/descent.h"
 #include "support/program.h"
 #include "support/pty.h"

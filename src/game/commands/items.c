@@ -1,7 +1,7 @@
 /* Using and dropping what is in the pack. */
 #include "game/commands/handlers.h"
 
-#include "game/common/hero.h"
+#include "game/common/pack_slots.h"
 #include "game/rules/fight/blast.h"
 #include "game/rules/hooks.h"
 #include "game/rules/senses.h"

@@ -1,6 +1,6 @@
 #include "game/content/ranks.h"
 
-#include "game/common/hero.h"
+#include "game/common/pack_slots.h"
 #include "game/content/elites.h"
 #include "game/rules/ground/seep.h"
 #include "game/rules/noise.h"

@@ -2,7 +2,7 @@
 #include "game/monsters/cellars.h"
 #include "game/monsters/ai.h"
 
-#include "game/common/hero.h"
+#include "game/common/pack_slots.h"
 #include "game/monsters/search.h"
 #include "game/rules/fight/blast.h"
 #include "game/rules/fight/combat.h"

@@ -1,6 +1,6 @@
 #include "game/rules/kits.h"
 
-#include "game/common/hero.h"
+#include "game/common/pack_slots.h"
 #include "game/rules/memory.h"
 #include "game/rules/senses.h"
 #include "game/trade.h"

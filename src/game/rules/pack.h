@@ -1,8 +1,8 @@
-/* Gaining items. What fits is for view/hero.h to say. */
+/* Gaining items. What fits is for common/pack_slots.h to say. */
 #ifndef GAME_RULES_PACK_H
 #define GAME_RULES_PACK_H
 
-#include "game/common/hero.h"
+#include "game/common/pack_slots.h"
 #include "game/state.h"
 
 /* Gives the player one item for which there is room: an upgrade or a relic acts at once, but a

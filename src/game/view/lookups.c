@@ -1,4 +1,4 @@
-/* Finding what is on a cell, in each of the view's lists. */
+/* Finding things in the view's lists, and what shows on a cell. */
 #include "game/layout.h"
 #include "game/view.h"
 
@@ -78,4 +78,39 @@ const Fall *fall_at(const Falls *falls, Point door) {
         if (point_equal(falls->doors[i].door, door))
             return &falls->doors[i];
     return NULL;
+}
+
+/* A known trap shows over its bait, since it is the one that must not be walked onto. */
+Kind spot_uppermost(Spot spot) {
+    const bool door = ground_is_door(spot.ground), stairs = spot.ground == GROUND_STAIRS;
+    if (spot_is_burning(spot) || (spot.haze && !door && !stairs))
+        return spot.haze;
+    if (stairs)
+        return KIND_NONE;
+    if (door || (spot.item.kind && !spot_has_trap(spot)))
+        return spot.item.kind;
+    if (spot.fixture)
+        return spot.fixture;
+    return (spot.flags & SPOT_SEEP) && !spot_is_glassy(spot) ? KIND_SEEP : spot.cover;
+}
+
+Kind view_uppermost(const View *view, Point at) {
+    const Sighting *monster = view_creature_at(view, at);
+    if (monster || point_equal(at, view->at))
+        return monster ? monster->kind : KIND_PLAYER;
+    return spot_uppermost(view_spot(view, at));
+}
+
+RoomName view_room_name(const View *view, Point at) {
+    if (!view->layout || spot_is_unseen(view_spot(view, at)))
+        return (RoomName){0};
+    const int32_t room = layout_room_at(view->layout, at);
+    return room == NO_ROOM ? (RoomName){0} : view->layout->room_states.items[room].called;
+}
+
+bool view_is_in_fight(const View *view) {
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        if (!view->sightings[i].sensed && !mood_is_unaware(view->sightings[i].mood))
+            return true;
+    return view->sees_marks;
 }

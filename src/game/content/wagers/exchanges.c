@@ -1,7 +1,7 @@
 /* Wagers that take one thing of the player's for another. */
 #include "game/content/wagers.h"
 
-#include "game/common/hero.h"
+#include "game/common/pack_slots.h"
 #include "game/content/traits.h"
 #include "game/rules/fight/combat.h"
 

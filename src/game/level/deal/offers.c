@@ -1,6 +1,6 @@
 #include "game/relic_offer.h"
 
-#include "game/common/hero.h"
+#include "game/common/pack_slots.h"
 #include "game/level/deal/decks.h"
 
 static bool gear_is(Item gear, Kind kind) {

@@ -1,5 +1,4 @@
-#include "game/room_names.h"
-
+/* All that a room of the game's own levels can be called. */
 #include "game/level/rooms/set_pieces.h"
 
 #include <string.h>

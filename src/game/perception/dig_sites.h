@@ -1,6 +1,6 @@
 /* What a player who can dig hears of the walls of their room. */
-#ifndef GAME_PERCEPTION_HOLLOW_WALLS_H
-#define GAME_PERCEPTION_HOLLOW_WALLS_H
+#ifndef GAME_PERCEPTION_DIG_SITES_H
+#define GAME_PERCEPTION_DIG_SITES_H
 
 #include "game/state.h"
 

@@ -1,6 +1,6 @@
 /* What fits in the player's pack. */
-#ifndef GAME_COMMON_HERO_H
-#define GAME_COMMON_HERO_H
+#ifndef GAME_COMMON_PACK_SLOTS_H
+#define GAME_COMMON_PACK_SLOTS_H
 
 #include "game/view.h"
 

@@ -1,4 +1,4 @@
-#include "game/perception/hollow_walls.h"
+#include "game/perception/dig_sites.h"
 
 #include "game/rules/graph/dig.h"
 #include "game/rules/graph/distances.h"
