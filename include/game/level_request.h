@@ -15,7 +15,7 @@ typedef struct {
     bool keeps_bsp; /* the rooms are as the tree connector would have them */
 } LevelRequest;
 
-/* It has no condition if it is given another theme than its own, or options that would belie it. */
+/* It has no condition if it is given another theme than its own, or options that contradict it. */
 LevelId requested_level(const LevelRequest *request, uint64_t seed, int32_t depth);
 
 /* The options to generate that level with. The theme's choices give way to the request's. */

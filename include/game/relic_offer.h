@@ -1,4 +1,4 @@
-/* The choices of three: relics on coming down into a new act, and upgrades for a guild token. */
+/* The choices of three: relics from a warden's casket, and upgrades for a guild token. */
 #ifndef GAME_RELIC_OFFER_H
 #define GAME_RELIC_OFFER_H
 

@@ -50,14 +50,14 @@ struct Game {
     int32_t seep_turns; /* until the Seep rises or next spreads; NO_SEEP if it will not */
     int32_t seep_pace;  /* turns from one room to the next; at least 1 */
     bool seep_risen;
-    bool escaping;     /* the plumb is taken, and the corridors are coming down */
-    bool kits_lie_out; /* the player has yet to leave the first room */
-    bool followed;     /* a hunter has come down after the player */
-    bool reopened;     /* the player has reopened a fall on this level */
+    bool escaping;      /* the plumb is taken, and the corridors are coming down */
+    bool kits_lie_out;  /* the player has yet to leave the first room */
+    bool follower_came; /* a hunter has come down after the player */
+    bool reopened;      /* the player has reopened a fall on this level */
 
     /* All below is derived, or lasts only for one command: none of it is saved. */
     View view; /* as it was after the last command; only perception/ writes it */
-    LEVEL_ARRAY(uint8_t, MAX_CELLS) flags; /* what each cell blocks */
+    LEVEL_ARRAY(uint8_t, MAX_CELLS) flags; /* CellFlag bits: what each cell blocks */
     Rect sight_box;                        /* holds every cell in the player's line of sight */
 
     bool sight_stale;
@@ -73,7 +73,7 @@ struct Game {
     int32_t seep_order[MAX_ROOMS]; /* see rules/ground/seep.h */
     int32_t acting;                /* the id of the one whose turn it is */
     Events *events;
-    bool imagined;        /* it is a dry run, and holds only what the player knew when it began */
+    bool is_dry_run;      /* it holds only what the player knew when it began */
     bool may_kill;        /* otherwise the player keeps their last point of health */
     bool players_doing;   /* what is happening now goes back to the player */
     bool heard_by_all;    /* and is reported whether or not it is seen */

@@ -9,15 +9,15 @@ enum { MAX_WAGERS = 8, MAX_TERMS = 16 };
 /* The coin in which a wager is paid, and what Terms.cost counts. */
 typedef enum {
     STAKE_NOTHING,
-    STAKE_CHOICE,  /* the other prizes in the room */
-    STAKE_TASK,    /* it opens by itself, once something has been done */
-    STAKE_TIME,    /* turns off the Seep's clock */
-    STAKE_FIGHT,   /* health, in all, of what will have to be fought */
-    STAKE_WOUND,   /* health */
-    STAKE_VIGOUR,  /* full health, for good */
-    STAKE_GOODS,   /* Terms.loss */
-    STAKE_STEALTH, /* turns of being heard */
-    STAKE_LOOPS,   /* corridors */
+    STAKE_CHOICE,     /* the other prizes in the room */
+    STAKE_TASK,       /* it opens by itself, once something has been done */
+    STAKE_TIME,       /* turns off the Seep's clock */
+    STAKE_FIGHT,      /* health, in all, of what will have to be fought */
+    STAKE_WOUND,      /* health */
+    STAKE_MAX_HEALTH, /* full health, for good */
+    STAKE_GOODS,      /* Terms.loss */
+    STAKE_STEALTH,    /* turns of being heard */
+    STAKE_LOOPS,      /* corridors */
 } Stake;
 
 /* One way of taking a wager. COMMAND_WAGER names it by `at` and `option`. */

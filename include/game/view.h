@@ -142,7 +142,7 @@ struct View {
     /* The rest is for dry runs. */
     Actor actors[MAX_ACTORS]; /* the player, the sightings and the allies, by their ids */
     int32_t seep_pace;
-    bool kits_lie_out, followed, reopened;
+    bool kits_lie_out, follower_came, reopened;
     /* The rooms and corridors, of which the doors' marks, the Seep's clock and the player's ears
      * all tell. Only the game module sees inside. It is NULL for a view that no game has made. */
     const Layout *layout;

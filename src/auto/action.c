@@ -11,20 +11,20 @@
 static Reason check_wading(AutoAction *action, const View *view) {
     if (action->goal.type == AUTO_EXPLORE)
         return because(STOP_ONLY_SEEP);
-    const bool warned = is_now(action->warned, view);
-    action->warned = now(view);
-    action->awareness.in_seep = warned; /* so that being in it is no news */
-    return because(warned ? STOP_NONE : STOP_SEEP);
+    const bool warned_of_seep = is_now(action->warned_of_seep, view);
+    action->warned_of_seep = now(view);
+    action->awareness.in_seep = warned_of_seep; /* so that being in it is no news */
+    return because(warned_of_seep ? STOP_NONE : STOP_SEEP);
 }
 
-/* So does waking a room, once for each time that it is entered. */
+/* Waking a room takes a second press too, once for each time that it is entered. */
 static Reason check_noise(AutoAction *action, const View *view, Point landing) {
     const bool in_doorway = ground_is_door(view_spot(view, view->at).ground);
-    const Stamp visit = {.depth = view->level.depth,
-                         .at = in_doorway ? view->at : view->last_doorway};
-    if (action->goal.type == AUTO_FIGHT || is_same(action->woke, visit))
+    const Instant visit = {.depth = view->level.depth,
+                           .at = in_doorway ? view->at : view->last_doorway};
+    if (action->goal.type == AUTO_FIGHT || is_same_instant(action->warned_of_noise, visit))
         return because(STOP_NONE);
-    action->woke = visit;
+    action->warned_of_noise = visit;
     return (Reason){STOP_LOUD, view_spot(view, landing).cover};
 }
 
@@ -118,11 +118,11 @@ void auto_start(AutoAction *action, const View *view, AutoGoal goal) {
     else if (goal.type == AUTO_STAIRS && chosen_stair(view) != NO_DESTINATION)
         goal = (AutoGoal){.type = AUTO_FOLLOW, .destination = chosen_stair(view)};
     if (view->level.depth != action->last.depth)
-        memset(action->chance_told, 0, sizeof action->chance_told);
+        memset(action->warned_of_last_chance, 0, sizeof action->warned_of_last_chance);
     action->last.depth = view->level.depth;
     const bool goes_on = is_same_goal(goal, action->goal) && is_now(action->paused, view);
     if (!is_same_goal(goal, action->goal))
-        action->goes_round = KIND_NONE;
+        action->warned_of_detour = KIND_NONE;
     action->goal = goal;
     action->commands = 0;
     awareness_update(&action->awareness, view);
@@ -141,7 +141,8 @@ Stop auto_next(AutoAction *action, const View *view, Command *command) {
     *command = (Command){.type = COMMAND_MOVE};
     const Reason reason = decide(action, view, command);
     action->subject = reason.subject;
-    action->paused = reason.stop > STOP_DONE && reason.stop <= STOP_DETOUR ? now(view) : (Stamp){0};
+    action->paused =
+        reason.stop > STOP_DONE && reason.stop <= STOP_DETOUR ? now(view) : (Instant){0};
     if (!reason.stop && command->type != COMMAND_FOLLOW) {
         action->commands++;
         action->last = now(view);

@@ -9,10 +9,10 @@ enum { RUSTLE_COST = 6 };
 
 enum {
     LOOK_AHEAD =
-        3,     /* steps that are checked before each move, and kept from a monster in the way */
-    BERTH = 3, /* cells round a monster that cost more, the more the nearer */
-    ITEM_BUDGET = 30, /* an item within this is fetched before anything is explored */
-    LONG_DETOUR = 16, /* more steps than the way that a monster bars */
+        3, /* steps that are checked before each move, and kept from a monster in the way */
+    MONSTER_MARGIN = 3, /* cells round a monster that cost more, the more the nearer */
+    ITEM_BUDGET = 30,   /* an item within this is fetched before anything is explored */
+    LONG_DETOUR = 16,   /* more steps than the way that a monster bars */
     SEEP_COST = 8,
     FIRE_COST = 6,
     SCREE_COST = 5,
@@ -96,7 +96,7 @@ static int32_t cost_of(const View *view, Point at, const void *context) {
         return SCREE_COST;
     if (!in_seep(view, at))
         return 1 + (is_loud(view, at) ? RUSTLE_COST : 0) +
-               max32(0, BERTH + 1 - monsters_distance(&course->awareness->monsters, at));
+               max32(0, MONSTER_MARGIN + 1 - monsters_distance(&course->awareness->monsters, at));
     return course->daring != DARE_NOTHING || course->awareness->in_seep ? SEEP_COST : ROUTE_BARRED;
 }
 

@@ -67,7 +67,7 @@ static bool should_wait(const View *view, const Sighting *monster, Command step)
 }
 
 /* The hunters next to the player come first, by the blows that they can take; then the nearest. */
-static int32_t place_in_line(const View *view, const Sighting *monster) {
+static int32_t attack_order(const View *view, const Sighting *monster) {
     if (monster->mood == MOOD_HUNTING && point_distance(monster->at, view->at) == 1)
         return (monster->health - 1) / max32(1, monster->dealt);
     return INT16_MAX;
@@ -83,7 +83,7 @@ static const Sighting *pick_victim(const View *view, Command *command, Reason *p
     for (const Sighting *monster = view->sightings;
          monster < view->sightings + view->sighting_count && !monster->sensed; monster++) {
         Command attack;
-        if ((victim && place_in_line(view, monster) >= place_in_line(view, victim)) ||
+        if ((victim && attack_order(view, monster) >= attack_order(view, victim)) ||
             !duel_attack(view, monster, &attack))
             continue;
         if (backfires(view, attack)) {

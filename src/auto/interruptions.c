@@ -53,7 +53,7 @@ static bool is_only_crawling(const Awareness *awareness, const View *view) {
 static Reason news(const Awareness *awareness, const View *view) {
     if (is_near_mark(view))
         return (Reason){.stop = STOP_MARKED};
-    /* The rules have just said why. */
+    /* The corridors have begun to fall, and the rules have just said so. */
     if (view->falls.begun > awareness->escaping)
         return (Reason){.stop = STOP_DONE};
     if (in_seep(view, view->at) > awareness->in_seep)

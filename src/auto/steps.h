@@ -9,7 +9,7 @@
 typedef struct {
     int32_t depth, turn;
     Point at;
-} Stamp;
+} Instant;
 
 /* The part of following the signs that the course is set for. */
 typedef struct {
@@ -22,28 +22,29 @@ struct AutoAction {
     Awareness awareness;
     Course course;
     Leg leg;
-    int32_t commands; /* given since the start */
-    Stamp last;       /* when the latest was given */
-    Stamp paused;     /* when it was interrupted; starting again then keeps the leg */
-    Stamp warned;     /* when it last stopped at the edge of the Seep */
-    Stamp woke;       /* the doorway of the room in which it last warned of a loud floor; no turn */
-    Kind goes_round;  /* the monster that it has warned of a long way round, for this goal */
+    int32_t commands;        /* given since the start */
+    Instant last;            /* when the latest was given */
+    Instant paused;          /* when it was interrupted; starting again then keeps the leg */
+    Instant warned_of_seep;  /* when it last stopped at the edge of the Seep */
+    Instant warned_of_noise; /* the doorway of the room in which it last warned of a loud floor; no
+                                turn */
+    Kind warned_of_detour;   /* the monster that it has warned of a long way round, for this goal */
 
-    bool chance_told[MAX_DESTINATIONS]; /* on the level that `last` was on */
-    bool seeks_chest;                   /* exploring has nothing else left */
+    bool warned_of_last_chance[MAX_DESTINATIONS]; /* on the level that `last` was on */
+    bool seeks_chest;                             /* exploring has nothing else left */
     Kind subject;
 };
 
-static inline Stamp now(const View *view) {
-    return (Stamp){view->level.depth, view->turn, view->at};
+static inline Instant now(const View *view) {
+    return (Instant){view->level.depth, view->turn, view->at};
 }
 
-static inline bool is_same(Stamp a, Stamp b) {
+static inline bool is_same_instant(Instant a, Instant b) {
     return a.depth == b.depth && a.turn == b.turn && point_equal(a.at, b.at);
 }
 
-static inline bool is_now(Stamp stamp, const View *view) {
-    return is_same(stamp, now(view));
+static inline bool is_now(Instant stamp, const View *view) {
+    return is_same_instant(stamp, now(view));
 }
 
 static inline Reason because(Stop stop) {

@@ -7,10 +7,10 @@ enum { LAST_CHANCE_TURNS = 8 };
 static Reason last_chance(AutoAction *action, const View *view) {
     for (int32_t i = 0; i < view->signs.count; i++) {
         const Destination *prize = &view->signs.destinations[i];
-        if (!action->chance_told[i] && prize->turns_left != NO_SEEP &&
+        if (!action->warned_of_last_chance[i] && prize->turns_left != NO_SEEP &&
             destination_is_in_time(prize) && prize->rooms > 0 &&
             prize->turns_left - prize->needs <= LAST_CHANCE_TURNS) {
-            action->chance_told[i] = true;
+            action->warned_of_last_chance[i] = true;
             return (Reason){STOP_LAST_CHANCE, prize->item.kind};
         }
     }
@@ -20,9 +20,9 @@ static Reason last_chance(AutoAction *action, const View *view) {
 /* A long way round a monster is taken only when the player asks again. */
 static Reason check_detour(AutoAction *action, const View *view) {
     const Kind monster = course_detour(&action->course, view);
-    if (!monster || monster == action->goes_round)
+    if (!monster || monster == action->warned_of_detour)
         return because(STOP_NONE);
-    action->goes_round = monster;
+    action->warned_of_detour = monster;
     return (Reason){STOP_DETOUR, monster};
 }
 

@@ -25,7 +25,7 @@ void game_refresh(Game *game) {
     view_refresh(game);
     wagers_refresh(game);
     /* The signs and the counts tell of places that a dry run knows nothing about. */
-    if (!game->imagined) {
+    if (!game->is_dry_run) {
         signs_refresh(game);
         countdown_refresh(game);
     }

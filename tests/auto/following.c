@@ -75,7 +75,7 @@ TEST(following_the_signs_fetches_each_key_on_the_way_and_counts_its_turns) {
     const Signs *signs = &game->view.signs;
     char text[WORDS_SIZE];
     lay(game, KIND_BRASS_KEY, (Point){7, 1});
-    clock_set(game);
+    seep_clock_set(game);
     game_refresh(game);
     const int32_t steps = 2 + 16 + 22, rooms = 2 + 3;
     CHECK_INT(signs->destinations[0].needs, steps + 6 * rooms);
@@ -203,7 +203,7 @@ TEST(a_walk_asks_once_in_each_room_before_it_treads_on_leaves) {
 
 TEST(the_seep_rising_in_another_room_stops_no_walk) {
     Game *game = SCENE_AT(2, "#### ##########", "#@.','.......>#", "#### ##########");
-    clock_set(game);
+    seep_clock_set(game);
     game->seep_turns = 8;
     CHECK_INT(follow(game, 0), STOP_DONE);
     CHECK(game->seep_risen && game->view.at.x == 13);

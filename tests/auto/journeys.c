@@ -116,7 +116,7 @@ static void tour(int32_t seed, Survey *survey) {
                       &(Failure){0}));
     memset(game->actors + 1, 0, MAX_MONSTERS * sizeof(Actor));
     game->actors[PLAYER].health = game->actors[PLAYER].max_health = 900;
-    game->followed = true;
+    game->follower_came = true;
     game->seep_turns = NO_SEEP;
     game_restore(game);
     AutoAction *action = auto_new();

@@ -20,7 +20,7 @@ static void lay_prize(Game *game, Kind kind, Point at) {
     scene_put(kind, at.x, at.y);
     game->treasures[game->treasure_count++] = (Treasure){one_of(kind), at, true, FATE_WAITING};
     lintels_survey(game);
-    clock_set(game);
+    seep_clock_set(game);
     game_refresh(game);
 }
 
@@ -133,7 +133,7 @@ static Game *emptied(uint64_t seed, int32_t depth, int32_t side) {
     CHECK(enter_level(game, level_id(seed, depth, side), &failure));
     memset(game->actors + 1, 0, MAX_MONSTERS * sizeof(Actor));
     game->actors[PLAYER].health = game->actors[PLAYER].max_health = 900;
-    game->followed = true;
+    game->follower_came = true;
     game_restore(game);
     return game;
 }

@@ -191,7 +191,7 @@ TEST(at_the_last_rank_a_hunter_follows_into_every_level) {
         game->hero.rank = rank;
         for (int32_t turn = 0; turn < 50 && game->view.at.x < 32; turn++)
             scene_play("l");
-        CHECK_INT(game->followed && game->actors[PLAYER + 2].mood == MOOD_HUNTING,
+        CHECK_INT(game->follower_came && game->actors[PLAYER + 2].mood == MOOD_HUNTING,
                   rank == LAST_RANK);
     }
 }

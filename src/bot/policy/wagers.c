@@ -22,7 +22,7 @@ static int32_t price_of(const View *view, const Terms *terms) {
         return terms->cost / FOE_HEALTH_A_POINT;
     case STAKE_WOUND:
         return terms->cost / 2;
-    case STAKE_VIGOUR:
+    case STAKE_MAX_HEALTH:
         return VIGOUR_VALUE * terms->cost;
     case STAKE_GOODS:
         return worn ? BARE_BACK_VALUE + gear_worth(view, terms->loss) : value_of(view, terms->loss);

@@ -19,13 +19,13 @@ static Kind follower_kind(Game *game) {
 }
 
 void release_follower(Game *game, HookCall call) {
-    if (game->followed ||
+    if (game->follower_came ||
         point_distance(call.at, game->layout.start) < kind_info(KIND_FOLLOWED)->distance ||
         player_sees(game, game->layout.start) || !is_vacant(game, game->layout.start) ||
         !follower_kind(game))
         return;
     Actor *hunter = monster_add(game, follower_kind(game), game->layout.start, MOOD_HUNTING);
-    game->followed = true;
+    game->follower_came = true;
     if (!hunter)
         return;
     hunter->health = hunter->max_health +=

@@ -71,7 +71,7 @@ void effect_swap(Game *game, Blow blow, Point at) {
     actors_swap(game, &game->actors[PLAYER], monster);
 }
 
-/* There is floor all round it, so it cuts nobody off, and can pass on being the room's centre. */
+/* A pit has floor all round it, so it cuts nobody off. A room's centre moves off it. */
 void effect_sink(Game *game, Blow blow, Point at) {
     if (actor_at(game, at))
         return;
@@ -107,7 +107,7 @@ void effect_retool(Game *game, Blow blow, Point at) {
     game->hero.verb_uses++;
 }
 
-/* The choice is put once the turn is over. */
+/* The player is asked to choose once the turn is over. */
 void effect_offer(Game *game, Blow blow, Point at) {
     (void)blow, (void)at;
     upgrade_offer(game->seed.value, game->level.depth, &game->hero, game->choices);

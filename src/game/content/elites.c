@@ -43,7 +43,7 @@ static Point place_for_half(const Game *game, Point at) {
     return best;
 }
 
-void split(Game *game, HookCall call) {
+void split_in_two(Game *game, HookCall call) {
     const Actor *body = call.bearer;
     witness(game, (Event){.type = EVENT_SAID,
                           .text = "It splits in two, and both halves attack.",
@@ -59,18 +59,18 @@ void split(Game *game, HookCall call) {
     }
 }
 
-void bay(Game *game, HookCall call) {
+void howl(Game *game, HookCall call) {
     say_of(game, call.bearer, TONE_WARNING, "{who} howls, and calls monsters from nearby rooms.");
     make_noise(game, call.at, kind_info(call.source)->loudness);
 }
 
-void barge(Game *game, HookCall call) {
+void push_victim(Game *game, HookCall call) {
     if (call.other)
         push(game, call.other, direction_towards(call.bearer->at, call.other->at),
              kind_info(call.source)->shove);
 }
 
-void tumble(Game *game, HookCall call) {
+void swap_with_victim(Game *game, HookCall call) {
     if (!call.other || point_distance(call.bearer->at, call.other->at) != 1)
         return;
     witness(game, (Event){.type = EVENT_SAID,

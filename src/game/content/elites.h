@@ -5,10 +5,10 @@
 #include "base/rng.h"
 #include "game/kind.h"
 
-Hook split, bay, tumble;
+Hook split_in_two, howl, swap_with_victim;
 
 /* Its blow pushes the victim by the row's `shove`. Any monster's row may use it. */
-Hook barge;
+Hook push_victim;
 
 /* Hurts, and leaves the element of the level's theme. */
 Effect effect_spill;

@@ -5,13 +5,14 @@
 #include "game/kind.h"
 
 /* relics/levels.c: what changes a whole level, or its clock. */
-Hook map_level, sense_loot, loosen_loops, slow_seep, pay_seep;
+Hook map_level, sense_loot, add_keystones, slow_seep, delay_seep_for_kill;
 
 /* relics/steps.c: what comes of walking. */
-Hook follow_loop, shut_behind, gather_pace, dodge;
+Hook follow_loop, shut_behind, grant_rush, dodge;
 
 /* relics/fights.c: what comes of blows, kills and the trade. */
-Hook stun_beside, knell, cannon, arc, freeze_in, light_pyre, shed_spores, burst_soot;
-Hook stay_poised, recover_missile, refund_trade;
+Hook stun_beside, stun_room, hurt_on_collision, shock_pool, freeze_in, light_pyre, shed_spores,
+    burst_soot;
+Hook chain_surprise, recover_missile, refund_trade;
 
 #endif

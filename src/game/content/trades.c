@@ -16,8 +16,8 @@
 
 enum { SAP_LOUDNESS = 2, FOOLED_WITHIN = 3 };
 
-/* The blow comes of the ground, and a tradesman knows where to stand. */
-static void spring_on(Game *game, Blow blow, Point at) {
+/* The blow counts as the dungeon's, not the player's, and never hurts the player. */
+static void hurt_by_element(Game *game, Blow blow, Point at) {
     Actor *victim = actor_at(game, at);
     witness(game, (Event){.type = EVENT_BURST, .what = blow.element, .at = at});
     blow.source = blow.element;
@@ -37,7 +37,7 @@ void effect_fell(Game *game, Blow blow, Point at) {
     if (corridor_can_be_felled(game, corridor_at(game, at))) {
         corridor_fall(game, corridor_at(game, at), blow_of(KIND_KEYSTONE));
     } else if (ground_is_walkable(spot_at(game, at).ground)) {
-        spring_on(game, blow, at);
+        hurt_by_element(game, blow, at);
         if (hero_owns(&game->hero, KIND_OLD_PLASTER) && !point_equal(at, player_at(game)))
             raise_dust(game, at);
     }
@@ -70,7 +70,7 @@ void effect_sap(Game *game, Blow blow, Point at) {
 }
 
 static void open_trench(Game *game, Blow blow, Point at) {
-    spring_on(game, blow, at);
+    hurt_by_element(game, blow, at);
     Actor *victim = actor_at(game, at);
     if (victim && hero_owns(&game->hero, KIND_BACKFILL) && !is_player(victim) &&
         !kind_has(victim->kind, TAG_UNIQUE) &&
@@ -101,7 +101,7 @@ Refusal needs_door_to_slip(const View *view, Point target) {
     return view_has(view, TAG_ROOTED) ? REFUSED_HELD : ACCEPTED;
 }
 
-static bool is_taken_in(const Game *game, const Actor *monster, Point spot) {
+static bool is_fooled(const Game *game, const Actor *monster, Point spot) {
     return monster->mood == MOOD_HUNTING && monster->mark_count == 0 &&
            point_distance(monster->at, spot) <= FOOLED_WITHIN && !is_ally(game, monster);
 }
@@ -120,20 +120,21 @@ static void pick_pocket(Game *game) {
     hand_over(game, tool ? tool : KIND_BRICKBAT);
 }
 
-/* The dupe is tripped. The hunters strike where the thief stood, and then look for the thief there.
+/* The victim is tripped. The hunters strike where the thief stood, and then look for the thief
+ * there.
  */
-static void slip_past(Game *game, Actor *dupe, Blow trip) {
+static void slip_past(Game *game, Actor *victim, Blow trip) {
     const Point spot = player_at(game);
-    say_of(game, dupe, TONE_GOOD, "You change places with {who}.");
-    actors_swap(game, &game->actors[PLAYER], dupe);
+    say_of(game, victim, TONE_GOOD, "You change places with {who}.");
+    actors_swap(game, &game->actors[PLAYER], victim);
     const Affliction puzzled = trip.inflicts;
     trip.inflicts = (Affliction){0};
-    if (dupe->kind && !is_ally(game, dupe))
-        spring_on(game, trip, dupe->at);
+    if (victim->kind && !is_ally(game, victim))
+        hurt_by_element(game, trip, victim->at);
     EACH_MONSTER(monster, game) {
-        if (!is_taken_in(game, monster, spot))
+        if (!is_fooled(game, monster, spot))
             continue;
-        const bool strikes = actor_at(game, spot) == dupe &&
+        const bool strikes = actor_at(game, spot) == victim &&
                              point_distance(monster->at, spot) == 1 &&
                              !actor_has(game, monster, TAG_HELPLESS);
         Blow blow = blow_of(monster->kind);
@@ -143,13 +144,13 @@ static void slip_past(Game *game, Actor *dupe, Blow trip) {
         status_set(&monster->statuses, KIND_WARY, 0);
         afflict(game, KIND_NONE, monster, puzzled);
         if (strikes)
-            hurt(game, blow, dupe);
+            hurt(game, blow, victim);
     }
     if (hero_owns(&game->hero, KIND_FINGER_KNIFE))
         pick_pocket(game);
-    if (hero_owns(&game->hero, KIND_BORROWED_COAT) && dupe->kind &&
-        !kind_has(dupe->kind, TAG_UNIQUE))
-        afflict(game, KIND_BORROWED_COAT, dupe, kind_info(KIND_BORROWED_COAT)->inflicts);
+    if (hero_owns(&game->hero, KIND_BORROWED_COAT) && victim->kind &&
+        !kind_has(victim->kind, TAG_UNIQUE))
+        afflict(game, KIND_BORROWED_COAT, victim, kind_info(KIND_BORROWED_COAT)->inflicts);
 }
 
 static void slip_through(Game *game, Point at) {

@@ -46,7 +46,7 @@ void splash(Game *game, HookCall call) {
     }
 }
 
-void gash(Game *game, HookCall call) {
+void inflict_on_blow(Game *game, HookCall call) {
     if (!call.other)
         return;
     afflict(game, call.source, call.other, kind_info(call.source)->inflicts);
@@ -70,7 +70,7 @@ void leave_trail(Game *game, HookCall call) {
     cover_with(game, kind_info(call.source)->leaves, call.at);
 }
 
-void jingle(Game *game, HookCall call) {
+void make_noise_and_hurt(Game *game, HookCall call) {
     make_noise(game, call.bearer->at, kind_info(call.source)->loudness);
     hurt(game, heavy_blow_of(call.source), call.bearer);
 }

@@ -10,12 +10,13 @@ bool trait_suits(Kind trait, Kind gear);
 /* Every shove and pull of the player's adds up to one, however many rows name this. */
 Hook shove;
 
-Hook splash, gash, cover_retreat;
+Hook splash, inflict_on_blow, cover_retreat;
 
 /* Covers each cell that the bearer steps off with what the row leaves. Monsters use it. */
 Hook leave_trail;
 
-/* Makes the row's noise where the bearer stands. Statuses use it. */
-Hook jingle;
+/* Makes the row's noise where the bearer stands, and deals it the row's heavy blow. Statuses use
+ * it. */
+Hook make_noise_and_hurt;
 
 #endif

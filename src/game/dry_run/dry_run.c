@@ -31,7 +31,7 @@ static void copy_progress(Game *game, const View *view) {
     game->seep_risen = view->seep_risen;
     game->escaping = view->falls.begun;
     game->kits_lie_out = view->kits_lie_out;
-    game->followed = view->followed;
+    game->follower_came = view->follower_came;
     game->reopened = view->reopened;
 }
 
@@ -102,7 +102,7 @@ static void copy_level(Game *game, const View *view) {
 void dry_run_start(DryRun *run, const View *view) {
     Game *game = &run->game;
     memset(game, 0, sizeof *game);
-    game->imagined = true;
+    game->is_dry_run = true;
     game->view = *view;
     copy_progress(game, view);
     copy_level(game, view);

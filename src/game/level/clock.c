@@ -56,7 +56,7 @@ static Point middle_of_level(const Game *game) {
     return middle;
 }
 
-void clock_set(Game *game) {
+void seep_clock_set(Game *game) {
     game->seep_risen = false;
     game->seep_turns = NO_SEEP;
     game->seep_pace = LEAST_PACE;

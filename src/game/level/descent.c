@@ -73,7 +73,7 @@ void offer_relics(Game *game, int32_t depth) {
     }
 }
 
-/* A level from before there were wardens has none, and then the stairs give the choice. */
+/* A level that release 2 saved has no warden's casket, and then the stairs offer the relics. */
 static bool has_casket(const Game *game) {
     for (int32_t i = 0; i < game->treasure_count; i++)
         if (game->treasures[i].item.kind == KIND_CASKET)

@@ -60,7 +60,7 @@ static bool suits_set_pieces(const RdOptions *theme, Size size) {
 
 /* The theme's options, without the set pieces and proportions that the request leaves no room for.
  */
-static RdOptions giving_way(const RdOptions *theme, const LevelRequest *request) {
+static RdOptions theme_within_request(const RdOptions *theme, const LevelRequest *request) {
     const RdOptions *asked = &request->options;
     RdOptions options = chooses_rooms(request)
                             ? (RdOptions){.connector = theme->connector,
@@ -78,7 +78,7 @@ static RdOptions giving_way(const RdOptions *theme, const LevelRequest *request)
 RdOptions requested_options(const LevelRequest *request, uint64_t seed, LevelId id) {
     const RdOptions theme = level_options(seed, id);
     const RdOptions *asked = &request->options;
-    RdOptions options = giving_way(&theme, request);
+    RdOptions options = theme_within_request(&theme, request);
     options.plan = asked->plan;
     options.cells = asked->cells;
     options.layout = layout_for(request, &theme);

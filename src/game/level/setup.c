@@ -154,7 +154,7 @@ static void place(Game *game, Rng *rng, Thing thing) {
     const Item item = item_of(thing);
     Actor *carrier = thing.inside ? actor_at(game, thing.at) : NULL;
     if (category == CATEGORY_TOOL)
-        return; /* the seed says which he has */
+        return; /* the Plumbwright's tools follow from the seed */
     if (category == CATEGORY_MONSTER) {
         place_monster(game, rng, thing);
     } else if (carrier) {
@@ -212,7 +212,7 @@ void setup_level(Game *game, const RdLevel *level, const Things *things) {
 
     game->last_doorway = game->known_stairs = NOWHERE;
     game->chosen_destination = game->chosen_stair = NO_DESTINATION;
-    game->reopened = game->followed = game->escaping = false;
+    game->reopened = game->follower_came = game->escaping = false;
     game->path[game->level.depth - 1] = (uint8_t)game->level.side;
     lay_ground(game, level);
     name_rooms(game, level);
@@ -226,7 +226,7 @@ void setup_level(Game *game, const RdLevel *level, const Things *things) {
     hang_roofs(game);
     clear_centres(game);
     survey(game);
-    clock_set(game);
+    seep_clock_set(game);
     for (int32_t i = 0; i < things->count; i++)
         if (things->items[i].kind == KIND_SLUICE)
             sluice_connect(game, things->items[i].at);

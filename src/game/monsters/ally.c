@@ -7,7 +7,7 @@
 
 enum { LEASH = 6, HEEL = 2, RESTLESS_TURNS = 15 };
 
-/* It wakes no sleeper, and bursts nothing in the player's face. */
+/* An ally attacks no monster that is unaware, or that would burst. */
 static bool is_quarry(const Game *game, const Actor *monster) {
     return !is_unaware(monster) && !is_ally(game, monster) && !actor_has(game, monster, TAG_BURSTS);
 }

@@ -66,7 +66,7 @@ static bool has_sleepers(Game *game, int32_t room) {
     return false;
 }
 
-static void tell_tale(Game *game, Actor *tattle) {
+static void raise_alarm(Game *game, Actor *tattle) {
     announce(game, (Event){.type = EVENT_SHRIEK, .who = tattle->kind, .at = player_at(game)});
     tattle->mood = MOOD_HUNTING;
     alert_room(game, room_at(game, tattle->at));
@@ -80,7 +80,7 @@ bool tattle_tactic(Game *game, Actor *monster) {
         return false;
     if (room_at(game, monster->at) != room_at(game, monster->goal))
         return run_away(game, monster);
-    tell_tale(game, monster);
+    raise_alarm(game, monster);
     return true;
 }
 
@@ -101,7 +101,7 @@ bool keg_ram_tactic(Game *game, Actor *monster) {
     return length >= distance && wind_up(game, monster, line, length);
 }
 
-static void stave_in(Game *game, Point at) {
+static void burst_vessel(Game *game, Point at) {
     const Kind vessel = spot_at(game, at).fixture;
     if (category_of(vessel) != CATEGORY_FURNITURE || kind_info(vessel)->leaves != KIND_WATER)
         return;
@@ -132,7 +132,7 @@ void keg_ram_charge(Game *game, Actor *monster) {
         afflict(game, KIND_NONE, monster,
                 (Affliction){KIND_STUNNED, kind_info(monster->kind)->lasts});
         run_into(game, monster, ahead);
-        stave_in(game, ahead);
+        burst_vessel(game, ahead);
     } else {
         witness(game, (Event){.type = EVENT_MISSED, .who = monster->kind, .at = end});
     }
@@ -200,7 +200,7 @@ static bool is_shut_up(const Game *game, int32_t room) {
     return true;
 }
 
-/* One that has had no open door to blow through only lies waiting for one. */
+/* It dies when its room is shut, unless the player is outside and no door has been open yet. */
 bool draught_tactic(Game *game, Actor *monster) {
     const int32_t room = room_at(game, monster->at);
     if (room == NO_ROOM || !is_shut_up(game, room)) {

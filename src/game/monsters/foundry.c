@@ -83,7 +83,7 @@ void ringer_peal(Game *game, Actor *monster) {
     make_noise(game, ringer.at, kind_info(ringer.kind)->loudness);
 }
 
-/* Only the player's stroke is square enough to sound it. */
+/* It rings only when the player hurts it. */
 void bell_crab_ring(Game *game, HookCall call) {
     const KindInfo *row = kind_info(call.source);
     if (!game->players_doing || call.bearer->cooldown > 0)
@@ -124,7 +124,7 @@ bool pitman_tactic(Game *game, Actor *monster) {
            sees_player(game, monster) && can_sink(game, at) && wind_up(game, monster, &at, 1);
 }
 
-/* One who can cling on is hurt, and the floor holds. */
+/* The player or a massive monster is only hurt, and no pit opens. */
 void pitman_sink(Game *game, Actor *monster) {
     const Point at = monster->marks[0];
     const Blow blow = heavy_blow_of(monster->kind);

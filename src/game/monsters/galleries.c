@@ -18,7 +18,7 @@ static int32_t far_room(const RdBore *bore, int32_t room) {
 }
 
 /* Spends a turn at the face, and returns whether it is through. Any step starts the work again. */
-static bool hew(Game *game, Actor *digger, const RdBore *bore) {
+static bool dig_for_a_turn(Game *game, Actor *digger, const RdBore *bore) {
     if (++digger->door_work < kind_info(KIND_TRIBUTER)->lasts)
         return false;
     digger->door_work = 0;
@@ -60,7 +60,7 @@ static Point find_face(Game *game, const Actor *digger, Point near, Wanted *want
 }
 
 /* Walks to the face, or gives up digging for now. Returns whether it spent the turn. */
-static bool make_for(Game *game, Actor *digger, Point face) {
+static bool walk_to_face(Game *game, Actor *digger, Point face) {
     if (!point_equal(face, NOWHERE) && walk_towards(game, digger, face))
         return true;
     spend_special(digger);
@@ -91,8 +91,8 @@ bool hewer_tactic(Game *game, Actor *monster) {
     RdBore bore;
     const Point face = find_face(game, monster, near, leads_to_noise, &bore);
     if (!point_equal(face, monster->at))
-        return make_for(game, monster, face);
-    const bool through = hew(game, monster, &bore);
+        return walk_to_face(game, monster, face);
+    const bool through = dig_for_a_turn(game, monster, &bore);
     if (through)
         monster->patience = PATIENCE - SCENT;
     const bool here = room_near(game, player_at(game)) == far_room(&bore, room);
@@ -104,7 +104,7 @@ bool hewer_tactic(Game *game, Actor *monster) {
     return true;
 }
 
-static void fetch_room(Game *game, Actor *tributer, int32_t room) {
+static void call_room(Game *game, Actor *tributer, int32_t room) {
     say_of(game, tributer, TONE_WARNING,
            "{who} digs through, and calls the monsters of that room.");
     alert_room(game, room);
@@ -118,9 +118,9 @@ bool tributer_tactic(Game *game, Actor *monster) {
     RdBore bore;
     const Point face = find_face(game, monster, monster->at, is_clear_of_player, &bore);
     if (!point_equal(face, monster->at))
-        return make_for(game, monster, face);
-    if (hew(game, monster, &bore))
-        fetch_room(game, monster, far_room(&bore, room));
+        return walk_to_face(game, monster, face);
+    if (dig_for_a_turn(game, monster, &bore))
+        call_room(game, monster, far_room(&bore, room));
     else if (monster->door_work == 1)
         say_of(game, monster, TONE_WARNING, "{who} starts to dig through the wall.");
     return true;
@@ -207,7 +207,7 @@ void stamper_stamp(Game *game, Actor *monster) {
     strike_marks(game, monster);
 }
 
-/* Only under someone in its doorway, who has a step to spare. */
+/* He marks a corridor only while the player is in its doorway, and so can step out. */
 bool pillar_robber_tactic(Game *game, Actor *monster) {
     const int32_t corridor = corridor_at(game, player_at(game));
     if (!special_is_ready(monster) || !ground_is_door(spot_at(game, player_at(game)).ground) ||

@@ -73,7 +73,7 @@ void chilblain_nip(Game *game, HookCall call) {
 }
 
 /* Each chilblain beside the square that was left is shaken off. */
-void warm_up(Game *game, HookCall call) {
+void shake_off_chilblains(Game *game, HookCall call) {
     status_set(&call.bearer->statuses, call.source, 0);
     EACH_MONSTER(monster, game) {
         if (monster->kind == KIND_CHILBLAIN && point_distance(monster->at, call.at) == 1)

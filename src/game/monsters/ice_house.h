@@ -6,7 +6,7 @@
 
 Tactic sleeter_tactic, glazier_tactic, frozen_ox_tactic, curler_tactic;
 HeavyAttack curler_bowl;
-Hook blockhead_wear, chilblain_nip, warm_up;
+Hook blockhead_wear, chilblain_nip, shake_off_chilblains;
 
 /* Ices the cell, wet or dry, and deals any harm that the blow has. */
 Effect effect_glaze;

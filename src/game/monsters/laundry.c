@@ -156,7 +156,7 @@ bool soaper_tactic(Game *game, Actor *monster) {
     return !monster->kind;
 }
 
-void rinse(Game *game, HookCall call) {
+void wash_off(Game *game, HookCall call) {
     if (!is_wading(game, call.bearer))
         return;
     status_set(&call.bearer->statuses, call.source, 0);

@@ -7,6 +7,6 @@
 Tactic mangler_tactic, sopling_tactic, rinse_hook_tactic, jolt_newt_tactic, stiffshirt_tactic,
     soaper_tactic;
 HeavyAttack rinse_hook_drag;
-Hook mangler_hold, mangler_let_go, stiffshirt_soak, soaper_powder, soaper_dissolve, rinse;
+Hook mangler_hold, mangler_let_go, stiffshirt_soak, soaper_powder, soaper_dissolve, wash_off;
 
 #endif

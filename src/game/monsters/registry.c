@@ -123,7 +123,8 @@ bool blot_tactic(Game *game, Actor *monster) {
     return true;
 }
 
-/* While his writ runs he keeps just out of reach, unless he is cornered. */
+/* While the player has the status that he inflicts, he keeps just out of reach, unless he is
+ * cornered. */
 bool summoner_tactic(Game *game, Actor *monster) {
     const Kind writ = kind_info(monster->kind)->inflicts.kind;
     const int32_t distance = distance_to_player(game, monster);

@@ -10,7 +10,7 @@
 #include "game/rules/noise.h"
 #include "game/rules/senses.h"
 
-enum { THROW_RANGE = 5, GRAZING_RANGE = 4, GORGED = 10 };
+enum { THROW_RANGE = 5, GRAZING_RANGE = 4, MOST_HEALTH_GAINED = 10 };
 enum { STARED_SLEEP = 8 };
 
 /* Marks those of the nine squares round a centre that pass the test. The centre is struck last. */
@@ -67,7 +67,7 @@ bool grit_bat_tactic(Game *game, Actor *monster) {
            (!special_is_ready(monster) || mark_round(game, monster, player_at(game), is_exposed));
 }
 
-/* The ring takes a moment to miss it, in which the stump can be trodden on. */
+/* The others wait before they regrow it, which gives the player time to stand on its stump. */
 void ringcap_fall(Game *game, HookCall call) {
     cover_with(game, KIND_STUMP, call.at);
     EACH_MONSTER(fellow, game) {
@@ -116,7 +116,7 @@ static bool has_caps(Spot spot) {
 /* It would rather eat than fight, until it is full or the player is upon it. */
 bool glutton_slug_tactic(Game *game, Actor *monster) {
     if (monster->mood != MOOD_HUNTING || distance_to_player(game, monster) == 1 ||
-        monster->max_health >= kind_info(monster->kind)->health + GORGED)
+        monster->max_health >= kind_info(monster->kind)->health + MOST_HEALTH_GAINED)
         return false;
     const Point cap = find_nearby(game, monster->at, GRAZING_RANGE, has_caps);
     if (point_equal(cap, NOWHERE))
@@ -186,7 +186,7 @@ static bool hinders(Spot spot) {
 }
 
 /* Beside the player and towards the picker, but only where there is a way all round it. */
-static bool sow(Game *game, Actor *monster) {
+static bool throw_puffball(Game *game, Actor *monster) {
     Point best = NOWHERE;
     int32_t least = INT32_MAX;
     EACH_DIRECTION(way) {
@@ -211,6 +211,6 @@ bool picker_tactic(Game *game, Actor *monster) {
     if (!special_is_ready(monster))
         return true;
     const Point puffball = find_nearby(game, player_at(game), 1, has_puffball);
-    return point_equal(puffball, NOWHERE) ? sow(game, monster)
+    return point_equal(puffball, NOWHERE) ? throw_puffball(game, monster)
                                           : mark_round(game, monster, puffball, spot_is_open);
 }

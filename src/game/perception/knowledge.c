@@ -81,7 +81,7 @@ static bool show_marks(Game *game, const Actor *monster) {
     return shown;
 }
 
-/* He is the level's business, so what he holds is told on arrival. */
+/* The Plumbwright's tools are described as soon as the player reaches his level. */
 static void meet_tools(Game *game) {
     const Tools tools = tools_of(game->seed.value);
     for (int32_t i = 0; i < TOOLS_HELD; i++)
@@ -93,7 +93,7 @@ static bool is_within_earshot(const Game *game, Point at) {
     return here == there || rooms_are_joined(game, here, there);
 }
 
-static int32_t rank_of(const View *view, const Sighting *sighting) {
+static int32_t list_order(const View *view, const Sighting *sighting) {
     return point_distance(view->at, sighting->at) + (sighting->sensed ? RD_MAX_SIDE : 0);
 }
 
@@ -133,7 +133,7 @@ static void add_sighting(Game *game, const Actor *monster, bool sensed) {
         return;
     }
     int32_t place = view->sighting_count++;
-    for (; place > 0 && rank_of(view, &view->sightings[place - 1]) > rank_of(view, &sighting);
+    for (; place > 0 && list_order(view, &view->sightings[place - 1]) > list_order(view, &sighting);
          place--)
         view->sightings[place] = view->sightings[place - 1];
     view->sightings[place] = sighting;
@@ -196,7 +196,7 @@ static void publish(Game *game) {
     view->falls.begun = game->escaping;
     view->seep_pace = game->seep_pace;
     view->kits_lie_out = game->kits_lie_out;
-    view->followed = game->followed;
+    view->follower_came = game->follower_came;
     view->reopened = game->reopened;
     for (Actor *known = view->actors; known < view->actors + MAX_ACTORS; known++)
         if (known->kind)
@@ -227,11 +227,11 @@ void view_refresh(Game *game) {
     view->sighting_count = view->ally_count = 0;
     view->sees_marks = false;
     EACH_MONSTER(monster, game) {
-        const bool given_away = show_marks(game, monster);
+        const bool marks_in_sight = show_marks(game, monster);
         if (monster->kind == KIND_PLUMBWRIGHT)
             meet_tools(game);
         const bool seen = player_sees(game, monster->at) && !is_in_cover(game, monster);
-        const bool felt = given_away || spied[actor_id(game, monster)] ||
+        const bool felt = marks_in_sight || spied[actor_id(game, monster)] ||
                           (night_eyes && (*flags_at(game, monster->at) & CELL_IN_SIGHT));
         if (seen || felt || (listens && is_within_earshot(game, monster->at)))
             add_sighting(game, monster, !seen);

@@ -41,7 +41,7 @@ static void investigate(Game *game, Actor *monster, Point at) {
     monster->patience = max32(patience, PATIENCE - SCENT);
 }
 
-static void be_drawn(Game *game, Actor *monster, Point at) {
+static void distract(Game *game, Actor *monster, Point at) {
     if (is_ally(game, monster) || actor_has(game, monster, TAG_DOZING))
         return;
     lose_trail(game, monster);
@@ -56,7 +56,7 @@ void make_noise(Game *game, Point at, int32_t loudness) {
 }
 
 void make_decoy(Game *game, Point at, int32_t loudness) {
-    spread_noise(game, at, loudness, be_drawn);
+    spread_noise(game, at, loudness, distract);
 }
 
 void alert(Game *game, Actor *monster, Point towards) {
@@ -115,7 +115,7 @@ bool sees_player(const Game *game, const Actor *monster) {
 }
 
 /* How much further than usual the player is noticed. */
-static int32_t clatter(const Game *game) {
+static int32_t extra_tread(const Game *game) {
     const Sources player = actor_sources(game, &game->actors[PLAYER]);
     return SOURCES_SUM(&player, tread);
 }
@@ -128,7 +128,7 @@ int32_t quiet_steps(const Game *game) {
 int32_t tread(const Game *game) {
     const bool splashes = spot_is_wet(spot_at(game, player_at(game))) &&
                           !actor_has(game, &game->actors[PLAYER], TAG_LIGHT_FOOTED);
-    return max32(1, TREAD + clatter(game) + (splashes ? kind_info(KIND_WATER)->tread : 0));
+    return max32(1, TREAD + extra_tread(game) + (splashes ? kind_info(KIND_WATER)->tread : 0));
 }
 
 static bool notices(Game *game, Actor *monster) {
@@ -142,7 +142,7 @@ static bool notices(Game *game, Actor *monster) {
     if (actor_has(game, monster, TAG_BLIND))
         return hears;
     const bool looking =
-        monster->mood == MOOD_HUNTING || distance <= WANDERER_SIGHT + clatter(game);
+        monster->mood == MOOD_HUNTING || distance <= WANDERER_SIGHT + extra_tread(game);
     return looking && sees_player(game, monster);
 }
 

@@ -65,12 +65,12 @@ void announce(Game *game, Event event) {
 }
 
 void witness(Game *game, Event event) {
-    if (event.whom == KIND_PLAYER || game->heard_by_all || game->imagined ||
+    if (event.whom == KIND_PLAYER || game->heard_by_all || game->is_dry_run ||
         player_sees(game, event.at))
         announce(game, event);
 }
 
-/* The first frame has the goal and the trades to tell, so its lessons wait for the first move. */
+/* A run's first screen tells of the goal and the trades, so other cards wait for the first move. */
 void meet(Game *game, Kind kind, Point at) {
     if (!kind || game->hero.met[kind] || (game->kits_lie_out && game->turn == 0))
         return;

@@ -245,7 +245,7 @@ static void describe_level(Codec *codec, Game *game) {
     describe_points(codec, "second_exit", &game->layout.second_exit, 1);
     describe_points(codec, "seep_source", &game->layout.seep_source, 1);
     codec_flag(codec, "kits_lie_out", &game->kits_lie_out);
-    codec_flag(codec, "followed", &game->followed);
+    codec_flag(codec, "followed", &game->follower_came);
     const Range destinations = {NO_DESTINATION, MAX_DESTINATIONS - 1};
     codec_numbers(codec, "chosen_destination", ONE(game->chosen_destination), destinations);
     codec_numbers(codec, "chosen_stair", ONE(game->chosen_stair), destinations);

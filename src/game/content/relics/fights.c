@@ -7,8 +7,8 @@
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
 
-/* A monster that a relic has stopped is proof against them all from its next turn on, for a while,
- * so that no trick can keep it from ever acting. */
+/* A monster that a relic has stopped resists all relics for a while from its next turn on, so that
+ * none can keep it from ever acting. */
 static bool shrugs_off(Game *game, Actor *monster) {
     const int32_t turns = status_turns(&monster->statuses, KIND_BRACED);
     const bool is_proof = turns > 0 && turns < kind_info(KIND_BRACED)->lasts;
@@ -19,49 +19,49 @@ static bool shrugs_off(Game *game, Actor *monster) {
     return is_proof;
 }
 
-static void stop(Game *game, Kind relic, Actor *monster, Affliction affliction) {
+static void hinder(Game *game, Kind relic, Actor *monster, Affliction affliction) {
     if (!monster->kind || is_ally(game, monster) || shrugs_off(game, monster))
         return;
     boon_say(game, relic, kind_info(relic)->onset);
     afflict(game, relic, monster, affliction);
 }
 
-static void stop_near(Game *game, HookCall call, Kind status) {
+static void hinder_near(Game *game, HookCall call, Kind status) {
     EACH_MONSTER(monster, game) {
         if (point_distance(monster->at, call.at) <= kind_info(call.source)->radius)
-            stop(game, call.source, monster, (Affliction){status, kind_info(call.source)->lasts});
+            hinder(game, call.source, monster, (Affliction){status, kind_info(call.source)->lasts});
     }
 }
 
 void stun_beside(Game *game, HookCall call) {
-    stop_near(game, call, KIND_STUNNED);
+    hinder_near(game, call, KIND_STUNNED);
 }
 
 void shed_spores(Game *game, HookCall call) {
     if (call.surprise)
-        stop_near(game, call, KIND_DROWSED);
+        hinder_near(game, call, KIND_DROWSED);
 }
 
-void knell(Game *game, HookCall call) {
+void stun_room(Game *game, HookCall call) {
     const int32_t room = room_near(game, call.at);
     EACH_MONSTER(monster, game) {
         if (room_near(game, monster->at) == room && !actor_has(game, monster, TAG_DEAF))
-            stop(game, call.source, monster,
-                 (Affliction){KIND_STUNNED, kind_info(call.source)->lasts});
+            hinder(game, call.source, monster,
+                   (Affliction){KIND_STUNNED, kind_info(call.source)->lasts});
     }
 }
 
-void cannon(Game *game, HookCall call) {
+void hurt_on_collision(Game *game, HookCall call) {
     if (!call.other || is_ally(game, call.other))
         return;
     Blow blow = blow_of(call.source);
     const Affliction stun = blow.inflicts;
     blow.inflicts = (Affliction){0};
     hurt(game, blow, call.other);
-    stop(game, call.source, call.other, stun);
+    hinder(game, call.source, call.other, stun);
 }
 
-void arc(Game *game, HookCall call) {
+void shock_pool(Game *game, HookCall call) {
     if (!spot_is_wet(spot_at(game, call.at)))
         return;
     Flight pool;
@@ -102,7 +102,7 @@ void burst_soot(Game *game, HookCall call) {
     boon_vanish(game);
 }
 
-void stay_poised(Game *game, HookCall call) {
+void chain_surprise(Game *game, HookCall call) {
     if (!call.surprise)
         return;
     boon_say(game, call.source, "{what} makes your next hit a surprise.");

@@ -24,7 +24,7 @@ void sense_loot(Game *game, HookCall call) {
     }
 }
 
-void loosen_loops(Game *game, HookCall call) {
+void add_keystones(Game *game, HookCall call) {
     (void)call;
     for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++)
         if (corridor_can_be_felled(game, corridor))
@@ -35,7 +35,7 @@ void slow_seep(Game *game, HookCall call) {
     seep_delay(game, kind_info(call.source)->percent);
 }
 
-void pay_seep(Game *game, HookCall call) {
+void delay_seep_for_kill(Game *game, HookCall call) {
     if (game->players_doing && game->seep_turns != NO_SEEP)
         game->seep_turns += kind_info(call.source)->lasts;
 }

@@ -30,7 +30,7 @@ void shut_behind(Game *game, HookCall call) {
     run_hooks(game, ON_DOOR_MOVED, call.bearer, NULL, call.at);
 }
 
-void gather_pace(Game *game, HookCall call) {
+void grant_rush(Game *game, HookCall call) {
     const View *view = &game->view;
     const KindInfo *weapon = kind_info(view->hero.weapon.kind);
     const int32_t reach = weapon->tags[TAG_SHOOTS] ? 1 : weapon->range;

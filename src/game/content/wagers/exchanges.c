@@ -5,7 +5,7 @@
 #include "game/content/traits.h"
 #include "game/rules/fight/combat.h"
 
-enum { LEAST_VIGOUR = 8 };
+enum { LEAST_MAX_HEALTH = 8 };
 
 /* An option is a slot of the pack, whose trait goes to the piece of the same sort that is in use.
  */
@@ -46,7 +46,7 @@ static bool quote_pawn(Game *game, Terms *terms) {
     const int32_t price = kind_info(terms->fixture)->amount;
     if (terms->option == 0) {
         terms->cost = terms->figure = price;
-        if (game->view.max_health - price < LEAST_VIGOUR)
+        if (game->view.max_health - price < LEAST_MAX_HEALTH)
             terms->refusal = REFUSED_CANNOT_PAY;
         return true;
     }
@@ -72,7 +72,7 @@ static void pawn(Game *game, const Terms *terms) {
     wager_remove(game, terms->at);
 }
 
-const Wager PAWN_A_RELIC = {.stake = STAKE_VIGOUR,
+const Wager PAWN_A_RELIC = {.stake = STAKE_MAX_HEALTH,
                             .price = "you lose {n} maximum HP for the rest of the run",
                             .taken = "The pawnbroker makes the deal, and leaves.",
                             .quote = quote_pawn,

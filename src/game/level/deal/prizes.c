@@ -11,7 +11,7 @@ static Item stack_of(Kind kind, bool rich) {
     return (Item){.kind = (KindId)kind, .count = (uint16_t)count};
 }
 
-/* Below the first act, a curiosity would not be worth the walk. */
+/* Below the first act, an item of little worth is never a prize. */
 static Kind deal_prize_supply(const Deck *supplies, Rng *rng, int32_t depth, Kind besides) {
     Kind supply = besides;
     while (supply == besides || (act_of(depth) > 0 && kind_info(supply)->worth < LEAST_WORTH))

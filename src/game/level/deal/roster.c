@@ -31,7 +31,7 @@ static int32_t shuffle_monsters(KindId *deck, uint64_t seed, Theme theme) {
     return count;
 }
 
-static void enrol(Roster *roster, uint64_t seed, Theme theme, int32_t most) {
+static void add_to_roster(Roster *roster, uint64_t seed, Theme theme, int32_t most) {
     KindId deck[KIND_COUNT] = {KIND_NONE};
     const int32_t count = min32(most, shuffle_monsters(deck, seed, theme));
 
@@ -57,13 +57,13 @@ Roster roster_of(uint64_t seed, LevelId id) {
     Roster roster = {.homes = {home, last ? twin : home},
                      .has_doors = theme_rules(home)->options.layout != RD_LAYOUT_CAVE &&
                                   id.condition != KIND_DOORLESS};
-    enrol(&roster, seed, home, bottom ? DEALT_MONSTERS : COMMON_MONSTERS);
+    add_to_roster(&roster, seed, home, bottom ? DEALT_MONSTERS : COMMON_MONSTERS);
     roster.natives = roster.count;
     if (id.depth > 1)
-        enrol(&roster, seed, twin, COMMON_MONSTERS);
+        add_to_roster(&roster, seed, twin, COMMON_MONSTERS);
     if (last)
         roster.natives = roster.count;
     for (int32_t side = 0; side < SIDES && act > 0; side++)
-        enrol(&roster, seed, theme_in_act(act - 1, side), COMMON_MONSTERS);
+        add_to_roster(&roster, seed, theme_in_act(act - 1, side), COMMON_MONSTERS);
     return roster;
 }

@@ -47,7 +47,7 @@ static int32_t cost_of(const Band *band) {
     return cost;
 }
 
-static bool can_muster(const Site *site, const Band *band, Kind with) {
+static bool can_form(const Site *site, const Band *band, Kind with) {
     bool has = false, all_here = true;
     for (int32_t i = 0; i < MAX_BAND; i++) {
         has |= band->members[i] == with;
@@ -66,7 +66,7 @@ static Band band_with(Site *site, Kind kind) {
     for (int32_t i = 0; i < 1 + (homes[0] != homes[1]); i++) {
         const Band *all = theme_rules(homes[i])->bands;
         for (const Band *one = all; one < all + MAX_BANDS && one->members[0]; one++)
-            if (can_muster(site, one, kind) && rng_below(&site->rng, ++seen) == 0)
+            if (can_form(site, one, kind) && rng_below(&site->rng, ++seen) == 0)
                 band = *one;
     }
     return band;
@@ -114,11 +114,11 @@ static int32_t post_band(Site *site, int32_t room, int32_t most, bool elite) {
             last_thing(site)->trait = elite_draw(&site->rng, band.members[i]);
             elite = !last_thing(site)->trait;
         }
-    plan->peopled = true;
+    plan->has_monsters = true;
     return cost_since(site, first);
 }
 
-/* One that is best left alone would make the crowd a wall, not a fight. */
+/* A crowd has no monster that is too strong to fight, since it would only block the room. */
 void post_crowd(Site *site, int32_t room, Point post, int32_t cost) {
     const int32_t first = site->things->count;
     for (int32_t try = 0; try < DRAWING_TRIES; try++) {
@@ -128,7 +128,7 @@ void post_crowd(Site *site, int32_t room, Point post, int32_t cost) {
                 !kind_has(band.members[i], TAG_AVOIDABLE))
                 site_place_near(site, band.members[i], post, room);
     }
-    site->rooms[room].peopled = site->rooms[room].quiet = true;
+    site->rooms[room].has_monsters = site->rooms[room].quiet = true;
 }
 
 static bool can_take_band(const RoomPlan *plan) {
@@ -136,7 +136,7 @@ static bool can_take_band(const RoomPlan *plan) {
 }
 
 /* Walks back from the stairs by the distances, and keeps the rooms of the long way empty. */
-static void hush_long_way(Site *site, const int32_t *distances) {
+static void keep_long_way_empty(Site *site, const int32_t *distances) {
     for (int32_t room = site->level->exit_room; distances[room] > 0;) {
         const RdExit *way = rd_first_exit(&site->graph, room);
         while (way->corridor == site->gate || distances[way->leads_to] != distances[room] - 1)
@@ -159,7 +159,7 @@ static int32_t choose_guarded_arc(Site *site) {
         const int32_t *distances = site_distances(site, level->start_room, site->gate, room);
         if (distances[level->exit_room] > site->rooms[level->exit_room].from_start &&
             distances[level->exit_room] < UNREACHED) {
-            hush_long_way(site, distances);
+            keep_long_way_empty(site, distances);
             return room;
         }
     }
@@ -181,7 +181,7 @@ static int32_t choose_elite_room(Site *site) {
         if (!plan->has_prize || !can_take_band(plan))
             continue;
         const int32_t score =
-            1 + rng_below(&site->rng, URGENCY_LUCK) + (plan->peopled ? 0 : URGENCY_LUCK);
+            1 + rng_below(&site->rng, URGENCY_LUCK) + (plan->has_monsters ? 0 : URGENCY_LUCK);
         if (score > best_score) {
             best = room;
             best_score = score;
@@ -208,7 +208,7 @@ static void spend(Site *site, int32_t budget, int32_t share) {
         for (int32_t room = 0; room < site->level->room_count && budget > share / 4; room++) {
             const RoomPlan *plan = &site->rooms[room];
             if (urgencies[room] == URGENCIES - 1 - turn % URGENCIES && can_take_band(plan) &&
-                (!plan->peopled || (turn >= URGENCIES && !plan->piece)))
+                (!plan->has_monsters || (turn >= URGENCIES && !plan->piece)))
                 budget -= post_band(site, room, min32(budget, share), false);
         }
 }
@@ -217,7 +217,7 @@ void place_bands(Site *site) {
     const int32_t share = site->rules->budget / 3; /* the most that one band should cost */
     int32_t budget = for_rooms(site->rules->budget, site->level) - cost_since(site, 0);
     const int32_t arc = choose_guarded_arc(site);
-    if (arc != NO_ROOM && !site->rooms[arc].peopled)
+    if (arc != NO_ROOM && !site->rooms[arc].has_monsters)
         budget -= post_band(site, arc, site->rules->budget / 2, false);
     const int32_t lair = choose_elite_room(site);
     if (lair != NO_ROOM)

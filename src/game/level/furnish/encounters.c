@@ -12,14 +12,14 @@ static bool is_on_loop(const Site *site, int32_t room) {
     return false;
 }
 
-/* There is a reason to go in, and at best a way round.  NO_ROOM if no room will do. */
+/* Prefers a room with a prize, and then one on a loop. NO_ROOM if no room will do. */
 static int32_t choose_room(Site *site) {
     const RdLevel *level = site->level;
     int32_t best = NO_ROOM, best_score = 0;
     for (int32_t room = 0; room < level->room_count; room++) {
         const RoomPlan *plan = &site->rooms[room];
         const bool on_way = is_on_short_way(site, room), on_loop = is_on_loop(site, room);
-        if (plan->piece || plan->quiet || plan->peopled || room == level->exit_room ||
+        if (plan->piece || plan->quiet || plan->has_monsters || room == level->exit_room ||
             level->rooms[room].area < LEAST_AREA)
             continue;
         const int32_t score = 1 + rng_below(&site->rng, LUCK) +

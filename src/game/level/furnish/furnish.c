@@ -32,7 +32,7 @@ static void measure_rooms(Site *site) {
 }
 
 /* A large room that is far from the stairs, and has more than one way out. */
-static int32_t great_room(const Site *site) {
+static int32_t room_for_boss(const Site *site) {
     const RdLevel *level = site->level;
     int32_t best = level->exit_room;
     int64_t best_score = 0;
@@ -56,10 +56,10 @@ static bool has_boss(const Site *site) {
     return false;
 }
 
-/* There is room for him however small the level is. */
+/* The boss finds a place however small the level is. */
 static void place_boss(Site *site) {
     const RdLevel *level = site->level;
-    const int32_t room = great_room(site);
+    const int32_t room = room_for_boss(site);
     if (!site_place_near(site, KIND_PLUMBWRIGHT, level->rooms[room].centre, room))
         site_add(site, KIND_PLUMBWRIGHT, level->exit);
     arm_boss(site);

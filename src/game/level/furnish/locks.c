@@ -132,7 +132,7 @@ static Kind patrol_of(const Roster *roster) {
     return KIND_NONE;
 }
 
-/* He carries a vault's key and never the key to the stairs, so the player may leave him be.
+/* A patrol carries the key to a side vault and never to the stairs, so it can be left alone.
  * Returns the lock that it opens, or -1. */
 static int32_t place_patrol(Site *site, const Locks *locks) {
     const int32_t room = room_on_loop(site);

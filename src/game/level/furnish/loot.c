@@ -31,7 +31,7 @@ void mark_prize(Site *site, Item prize, int32_t room) {
     site->rooms[room].prize = thing->at;
 }
 
-static int32_t merit(Site *site, int32_t room, int32_t vault) {
+static int32_t prize_score(Site *site, int32_t room, int32_t vault) {
     const RdLevel *level = site->level;
     const RoomPlan *plan = &site->rooms[room];
     const int32_t detour =
@@ -69,12 +69,12 @@ void place_prizes(Site *site, Prizes prizes, int32_t vault) {
     const int32_t rooms = site->level->room_count;
     while (prizes.count > 0) {
         const Item prize = take_prize(site, &prizes);
-        int32_t best = 0, best_merit = INT32_MIN;
+        int32_t best = 0, best_score = INT32_MIN;
         for (int32_t room = 0; room < rooms; room++) {
-            const int32_t score = merit(site, room, vault);
-            if (score > best_merit) {
+            const int32_t score = prize_score(site, room, vault);
+            if (score > best_score) {
                 best = room;
-                best_merit = score;
+                best_score = score;
             }
         }
         for (int32_t i = 0; i < rooms; i++) {

@@ -12,7 +12,7 @@ static void keep_open_round(Site *site, Point at) {
         *claim_at(site, cell) |= CLAIM_KEEP_OPEN;
 }
 
-/* Nothing is put in one, or just before it. */
+/* Nothing is put in a prefab's inner door, or just before it. */
 static void claim_inner_doors(Site *site, const RdRoom *room) {
     if (!room->prefab || !rd_prefab_has_inner_doors(room->prefab))
         return;

@@ -12,7 +12,7 @@
 typedef struct {
     const SetPiece *piece; /* or NULL */
     bool closed;           /* it has what was drawn, and takes no more */
-    bool peopled;          /* it has its monsters */
+    bool has_monsters;     /* it has its monsters */
     bool quiet;            /* it is to have no more */
     bool has_encounter;
     bool has_prize;
@@ -78,7 +78,7 @@ static inline Kind site_supply(Site *site) {
 /* Whether one cannot walk over it, or not safely. */
 bool is_obstacle(Kind kind);
 
-/* Puts it there, and asks no questions. */
+/* Puts a thing on a cell, without checking that the cell is free. */
 void site_add(Site *site, Kind kind, Point at);
 
 /* Puts an item inside the chest or monster that was added last. */

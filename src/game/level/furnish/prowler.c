@@ -4,7 +4,7 @@
 
 enum { FIRST_PROWLER_DEPTH = 4, PROWLER_PERCENT = 50, LEAST_ROOMS_AWAY = 2 };
 
-/* One that leaves a trail may heal in it, and could then never be killed. */
+/* A monster that leaves a trail may heal in it, and could then never be killed. */
 static Kind toughest_that_suits(const Roster *roster) {
     Kind best = KIND_NONE;
     for (int32_t i = 0; i < roster->natives; i++)

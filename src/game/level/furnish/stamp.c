@@ -48,14 +48,14 @@ void arm_boss(Site *site) {
         site_add_inside(site, tools.kinds[i]);
 }
 
-static void complete(Site *site, Pick pick, int32_t room) {
+static void fill_in_details(Site *site, Pick pick, int32_t room) {
     Thing *thing = last_thing(site);
     thing->extra = pick.count - 1;
     if (pick.type == PICK_ANY && category_of(thing->kind) == pick.category &&
         pick.category <= CATEGORY_ARMOUR)
         thing->trait = deal_spare(site->seed, site->id, pick.category).trait;
     if (category_of(thing->kind) == CATEGORY_MONSTER) {
-        site->rooms[room].peopled = true;
+        site->rooms[room].has_monsters = true;
         thing->trait = pick.elite ? elite_draw(&site->rng, thing->kind) : KIND_NONE;
     }
 }
@@ -73,14 +73,14 @@ static void stamp_slot(Site *site, const Slot *slot, int32_t room, Prizes *prize
         return;
     }
     site_add(site, kind_for(site, slot->thing), at);
-    complete(site, slot->thing, room);
+    fill_in_details(site, slot->thing, room);
     if (slot->thing.kind == KIND_PLUMBWRIGHT)
         arm_boss(site);
     else if (kind_has(slot->thing.kind, TAG_WARDEN))
         site_add_inside(site, kind_info(slot->thing.kind)->carries);
     if (slot->inside.type) {
         site_add_inside(site, kind_for(site, slot->inside));
-        complete(site, slot->inside, room);
+        fill_in_details(site, slot->inside, room);
     }
 }
 

@@ -11,7 +11,7 @@ bool has_keeper(const Site *site) {
     return false;
 }
 
-/* He starts in the room nearest his own that is on a loop, which is most often that one. */
+/* The keeper starts in the room on a loop that is nearest to its wager's. */
 static bool place_keeper(Site *site, Kind keeper, int32_t home) {
     const RdLevel *level = site->level;
     const int32_t *distances = site_distances(site, home, NO_CORRIDOR, NO_ROOM);

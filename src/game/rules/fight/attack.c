@@ -38,7 +38,7 @@ static void land(Game *game, Stroke *stroke) {
         status_set(&monster->statuses, KIND_WARY, 1);
 }
 
-static void follow(Game *game, Kind item, const Stroke *stroke) {
+static void run_blow_hooks(Game *game, Kind item, const Stroke *stroke) {
     const HookCall call = {.bearer = &game->actors[PLAYER],
                            .other = stroke->killed ? NULL : stroke->victim,
                            .at = stroke->at,
@@ -53,7 +53,7 @@ static void follow(Game *game, Kind item, const Stroke *stroke) {
 void player_pelt(Game *game, Item missile, Actor *monster) {
     Stroke stroke = stroke_at(game, missile, monster);
     land(game, &stroke);
-    follow(game, missile.kind, &stroke);
+    run_blow_hooks(game, missile.kind, &stroke);
 }
 
 static void swing(Game *game, Point target) {
@@ -78,7 +78,7 @@ static void swing(Game *game, Point target) {
         strokes[landed++] = *stroke;
     }
     for (int32_t i = 0; i < landed; i++)
-        follow(game, weapon.kind, &strokes[i]);
+        run_blow_hooks(game, weapon.kind, &strokes[i]);
 }
 
 /* A shot stops at whatever is first in its way, known to the player or not. */

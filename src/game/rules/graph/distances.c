@@ -57,7 +57,7 @@ void distances_survey(Game *game) {
         return;
     for (int32_t destination = 0; destination < destination_count(game); destination++)
         count_rooms(game, destination);
-    if (!game->imagined) /* whose signs stay as they were */
+    if (!game->is_dry_run) /* whose signs stay as they were */
         count_steps(game);
 }
 

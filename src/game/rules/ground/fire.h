@@ -6,7 +6,7 @@
 
 void set_haze(Game *game, Point at, Kind haze);
 
-/* Wets or greases a cell that can take it. */
+/* Lays water, grease or another cover on a cell that can take it. */
 void cover_with(Game *game, Kind cover, Point at);
 
 /* Puts out fire, and turns water or the Seep to ice. Returns whether it made any. */
