@@ -57,6 +57,9 @@ typedef enum {
     STOP_ONLY_CHESTS,  /* nothing is left but unopened chests; starting again goes to one */
     STOP_AT_CHEST,     /* the same, and one is at hand */
     STOP_ESCAPING,     /* the corridors have begun to fall, which is the end of exploring */
+    STOP_FORK,         /* the player must choose between scree and a way round */
+    STOP_SCREE,        /* the next step is onto it, and would hurt */
+    STOP_FALLING,      /* the next corridor will come down before the player is through */
     STOP_ONLY_BAIT,    /* * or an item on a trap */
     STOP_ONLY_LOCKS,   /* * the rest lies behind a lock whose key is not held */
     STOP_ONLY_SEEP,    /* the rest lies in or beyond the Seep */

@@ -50,7 +50,7 @@ struct Game {
     int32_t seep_turns; /* until the Seep rises or next spreads; NO_SEEP if it will not */
     int32_t seep_pace;  /* turns from one room to the next; at least 1 */
     bool seep_risen;
-    bool escaping;      /* the plumb is taken, and the corridors are coming down */
+    bool escaping;      /* the corridors are coming down */
     bool kits_lie_out;  /* the player has yet to leave the first room */
     bool follower_came; /* a hunter has come down after the player */
     bool reopened;      /* the player has reopened a fall on this level */

@@ -28,10 +28,23 @@ static Reason check_noise(AutoAction *action, const View *view, Point landing) {
     return (Reason){STOP_LOUD, view_spot(view, landing).cover};
 }
 
+/* These the player must walk into by hand. */
+static Reason check_falls(const View *view, Point landing) {
+    const Fall *fall = fall_at(&view->falls, landing);
+    if (fall && fall->too_late)
+        return because(STOP_FALLING);
+    const bool starts_crawl =
+        view_spot(view, view->at).cover != KIND_SCREE &&
+        cover_grazes(view_spot(view, landing).cover, view->health, view->max_health);
+    return because(starts_crawl ? STOP_SCREE : STOP_NONE);
+}
+
 static Reason check_step(AutoAction *action, const View *view, Direction direction) {
     const Point landing = view_landing(view, view->at, direction);
     if (view_has(view, TAG_ROOTED))
         return because(STOP_HELD);
+    if (check_falls(view, landing).stop)
+        return check_falls(view, landing);
     const Reason noise =
         is_loud(view, landing) ? check_noise(action, view, landing) : because(STOP_NONE);
     const bool wades_in = !in_seep(view, view->at) && in_seep(view, landing);

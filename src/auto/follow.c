@@ -112,6 +112,8 @@ Reason step_follow(AutoAction *action, const View *view, Command *command) {
         return because(STOP_NO_ROUTE);
     if (view->signs.destinations[destination].fate != FATE_WAITING)
         return why_gone(action, &view->signs.destinations[destination]);
+    if (view->signs.destinations[destination].type == DESTINATION_STAIR && falls_fork(&view->falls))
+        return because(STOP_FORK);
     if (view->signs.destinations[destination].followed)
         return follow_or_fetch(action, view, signs_first_errand(&view->signs, destination),
                                command);

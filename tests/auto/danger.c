@@ -112,7 +112,7 @@ TEST(scree_is_counted) {
     Game *game = SCENE_AT(LAST_DEPTH, HALL("#@........#"));
     game->escaping = true;
     set_cover(game, game->view.at, KIND_SCREE);
-    CHECK_INT(harm_of(game, (Command){.type = COMMAND_WAIT}), 1);
+    CHECK_INT(harm_of(game, (Command){.type = COMMAND_WAIT}), 2);
 }
 
 TEST(a_spring_hinge_does_not_shut_on_an_ally_that_is_passed) {

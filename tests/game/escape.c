@@ -1,4 +1,4 @@
-/* The way out, once the plumb is taken. */
+/* The way out, once the corridors fall. */
 #include "auto/action.h"
 #include "game/preview.h"
 #include "game/rules/graph/collapse.h"
@@ -6,10 +6,11 @@
 #include "support/grids.h"
 #include "support/scene.h"
 #include "ui/words/descriptions.h"
+#include "ui/words/falls.h"
 
 #include <string.h>
 
-enum { SHORT_DOOR_X = 12, SHORT_WAY_X = 16 };
+enum { SHORT_DOOR_X = 12, SHORT_WAY_X = 16, SCREE_SQUARES = 8 };
 
 /* The short way to the stair is along the top. The player has seen it all, and takes the plumb. */
 static Game *take_plumb(bool loop_kept) {
@@ -50,56 +51,85 @@ static void remove_pursuers(Game *game) {
     game_refresh(game);
 }
 
-/* With nothing in the way. */
-static void travel_to_stair(Game *game) {
+/* With nothing in the way. Returns why it will go no further. */
+static Stop travel(Game *game, AutoGoal goal) {
     AutoAction *action = auto_new();
-    for (int32_t presses = 0; presses < 20 && !view_is_on_stairs(&game->view); presses++) {
+    Stop stop = STOP_NONE;
+    for (int32_t turn = -1; turn != game->turn;) {
         Command command;
-        auto_start(action, &game->view, (AutoGoal){.type = AUTO_STAIRS});
-        while (auto_next(action, &game->view, &command) == STOP_NONE) {
+        turn = game->turn;
+        auto_start(action, &game->view, goal);
+        while ((stop = auto_next(action, &game->view, &command)) == STOP_NONE) {
             CHECK_INT(scene_apply(command), ACCEPTED);
             remove_pursuers(game);
         }
     }
     auto_free(action);
+    return stop;
 }
 
-TEST(the_short_way_goes_first_and_the_doors_show_the_way_round) {
-    const Game *game = take_plumb(true);
-    const Fall *short_way = fall_of(game, SHORT_DOOR_X, 1), *long_way = fall_of(game, 3, 3);
-    CHECK(short_way->shuts && short_way->too_late && !short_way->way_out);
-    CHECK(!long_way->shuts && !long_way->too_late && long_way->way_out);
-    CHECK_INT(game->view.falls.next, long_way->turns);
-    char text[WORDS_SIZE];
-    CHECK_HAS(spot_words(&game->view, short_way->door, text),
-              "Falls in 9 turns, before you can get through.");
-    CHECK_HAS(spot_words(&game->view, long_way->door, text), "It is your best way out.");
-    scene_play("........");
-    CHECK_INT(fall_of(game, SHORT_DOOR_X, 1)->turns, 1);
-    CHECK_INT(scene_spot(SHORT_WAY_X, 1).ground, GROUND_CORRIDOR);
-    scene_play(".");
-    CHECK_INT(scene_known(SHORT_WAY_X, 1).ground, GROUND_RUBBLE);
-    CHECK(game->actors[MAX_ACTORS - 1].mood == MOOD_HUNTING &&
-          game->actors[MAX_ACTORS - 1].at.x > SHORT_WAY_X);
+static Stop travel_to_stair(Game *game) {
+    return travel(game, (AutoGoal){.type = AUTO_STAIRS});
 }
 
-TEST(travel_to_the_stair_takes_the_loop_that_was_kept_and_comes_to_no_harm) {
+static void wait_until_count(Game *game, Point door, int32_t turns) {
+    while (fall_of(game, door.x, door.y)->turns > turns) {
+        scene_play(".");
+        remove_pursuers(game);
+    }
+}
+
+TEST(the_short_way_fills_with_scree_and_the_stairs_key_leaves_the_choice_to_the_player) {
     Game *game = take_plumb(true);
+    CHECK_INT(scene_known(SHORT_WAY_X, 1).cover, KIND_SCREE);
+    CHECK(fall_of(game, 3, 3)->shuts && !fall_of(game, 3, 3)->too_late);
+    CHECK_INT(travel_to_stair(game), STOP_FORK);
+    CHECK_AT(game->view.at, 2, 1);
+    char text[WORDS_SIZE];
+    CHECK_TEXT(
+        fork_words(&game->view, text),
+        "Short way: east, 22 steps, 8 on scree. Long way: south-east, 28 steps, 0 on scree.");
+}
+
+TEST(the_long_way_does_no_harm_to_one_who_takes_it_in_time) {
+    Game *game = take_plumb(true);
+    travel(game, (AutoGoal){.type = AUTO_TRAVEL, .target = {8, 6}});
     travel_to_stair(game);
     CHECK(view_is_on_stairs(&game->view));
     CHECK_INT(game->view.health, 40);
 }
 
-TEST(with_no_loop_kept_the_way_out_is_through_scree_and_whatever_climbs_out_of_it) {
-    Game *game = take_plumb(false);
-    CHECK(!fall_of(game, SHORT_DOOR_X, 1)->shuts && fall_of(game, SHORT_DOOR_X, 1)->way_out);
-    scene_play(".........");
-    CHECK_INT(scene_known(SHORT_WAY_X, 1).cover, KIND_SCREE);
+TEST(one_who_is_late_loses_the_long_way_and_must_step_onto_the_scree_by_hand) {
+    Game *game = take_plumb(true);
+    wait_until_count(game, (Point){3, 3}, 1);
+    scene_play(".");
+    CHECK_INT(scene_known(3, 4).ground, GROUND_RUBBLE);
     CHECK_INT(game->actors[MAX_ACTORS - 1].mood, MOOD_HUNTING);
     remove_pursuers(game);
+    CHECK_INT(travel_to_stair(game), STOP_SCREE);
+    CHECK_INT(game->view.health, 40);
+    scene_play("l");
     travel_to_stair(game);
     CHECK(view_is_on_stairs(&game->view));
-    CHECK_INT(scene_damage(KIND_SCREE, KIND_PLAYER), 8);
+    CHECK_INT(scene_damage(KIND_SCREE, KIND_PLAYER), SCREE_SQUARES * kind_info(KIND_SCREE)->harm);
+}
+
+TEST(travel_keeps_out_of_a_corridor_that_would_come_down_on_the_player) {
+    Game *game = take_plumb(false);
+    wait_until_count(game, (Point){SHORT_DOOR_X, 1}, 14);
+    char text[WORDS_SIZE];
+    CHECK_HAS(spot_words(&game->view, (Point){SHORT_DOOR_X, 1}, text),
+              "Fills with scree in 14 turns, before you can get through.");
+    CHECK_INT(travel_to_stair(game), STOP_FALLING);
+    CHECK(game->view.at.x < SHORT_DOOR_X);
+}
+
+TEST(scree_hurts_a_monster_more_than_the_player) {
+    take_plumb(true);
+    scene_hunter(KIND_PLUMBWRIGHT, SHORT_WAY_X, 1);
+    scene_play(".");
+    const Actor *boss = scene_monster(KIND_PLUMBWRIGHT);
+    CHECK(boss->max_health - boss->health > kind_info(KIND_SCREE)->harm);
 }
 
 TEST(scree_leaves_a_quarter_of_the_players_health) {
@@ -113,8 +143,8 @@ TEST(scree_leaves_a_quarter_of_the_players_health) {
 TEST(a_preview_counts_scree_only_while_it_can_hurt) {
     Game *game = take_plumb(true);
     set_cover(game, game->view.at, KIND_SCREE);
-    scene_set_health(11, 40);
-    CHECK_INT(preview_of_waiting(&game->view).harm, 1);
+    scene_set_health(12, 40);
+    CHECK_INT(preview_of_waiting(&game->view).harm, 2);
 
     scene_set_health(1, 40);
     CHECK_INT(preview_of_waiting(&game->view).harm, 0);
@@ -123,13 +153,13 @@ TEST(a_preview_counts_scree_only_while_it_can_hurt) {
 
 TEST(a_corridor_is_marked_on_its_last_turn_and_a_preview_knows_the_harm) {
     Game *game = take_plumb(true);
-    actor_throw(game, &game->actors[PLAYER], (Point){SHORT_WAY_X, 1});
+    wait_until_count(game, (Point){3, 3}, 2);
+    actor_throw(game, &game->actors[PLAYER], (Point){3, 4});
     scene_set_health(9, 40);
     const Command wait = {.type = COMMAND_WAIT};
-    scene_play(".......");
     CHECK(!preview_of(&game->view, wait).dies);
     scene_play(".");
-    CHECK(scene_known(SHORT_WAY_X, 1).flags & SPOT_MARKED);
+    CHECK(scene_known(3, 4).flags & SPOT_MARKED);
     CHECK(preview_of(&game->view, wait).dies);
     scene_set_health(40, 40);
     scene_play(".");

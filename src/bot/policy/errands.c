@@ -1,7 +1,7 @@
 /* How a bot follows the signs to a destination, fetching any key on the way. */
 #include "parts.h"
 
-enum { PATIENCE = 80 };
+enum { PATIENCE = 80, STEPS_FOR_SCREE = 6 };
 
 static void set_out(Bot *bot, const View *view, int32_t destination) {
     bot->errand.destination = destination;
@@ -53,8 +53,24 @@ static bool go_to(Bot *bot, const View *view, const Destination *goal, Command *
 /* The signs reckon on some delay, so a prize that is nearly in time is still worth going on for. */
 static bool is_still_on(const Bot *bot, const View *view) {
     const Destination *goal = &view->signs.destinations[bot->errand.destination];
+    if (view->falls.begun)
+        return bot->errand.destination == next_destination(bot, view);
     return goal->fate == FATE_WAITING && !bot->errand.given_up[bot->errand.destination] &&
            (goal->turns_left == NO_SEEP || 3 * goal->needs <= 4 * goal->turns_left);
+}
+
+/* The signs point the quick way, whatever its scree would cost. */
+static Destination choose_way(const Bot *bot, const View *view, Destination goal) {
+    const Way quick = view->falls.quick, round = view->falls.round;
+    if (goal.type == DESTINATION_STAIR && takes_care(bot) && falls_fork(&view->falls) &&
+        round.steps - quick.steps < STEPS_FOR_SCREE * (quick.scree - round.scree))
+        goal.waypoint = round.waypoint;
+    return goal;
+}
+
+static bool walks_under_fall(const View *view, Command command) {
+    const Fall *fall = fall_at(&view->falls, point_step(view->at, command.direction));
+    return command.type == COMMAND_MOVE && fall && fall->too_late;
 }
 
 bool follow_signs(Bot *bot, const View *view, Command *command) {
@@ -69,8 +85,9 @@ bool follow_signs(Bot *bot, const View *view, Command *command) {
             (goal->type == DESTINATION_STAIR && !may_leave(view) && goal->rooms == 0))
             return false;
         goal = &view->signs.destinations[signs_first_errand(&view->signs, errand->destination)];
-        if (view->turn < errand->deadline && go_to(bot, view, goal, command))
-            return true;
+        const Destination way = choose_way(bot, view, *goal);
+        if (view->turn < errand->deadline && go_to(bot, view, &way, command))
+            return !walks_under_fall(view, *command) || stand(command);
         if (view->turn < errand->deadline && (view_spot(view, goal->waypoint).flags & SPOT_BOLTED))
             return stand(command);
         errand->given_up[errand->destination] = true;

@@ -96,13 +96,18 @@ int32_t next_destination(const Bot *bot, const View *view) {
     const Signs *signs = &view->signs;
     int32_t first = stair_to(signs, better_side(view));
 
+    const int32_t plumb = signs_find(signs, KIND_PLUMB);
+    if (view->falls.begun)
+        return plumb != NO_DESTINATION && signs->destinations[plumb].fate == FATE_WAITING ? plumb
+                                                                                          : first;
+
     Tour tour = {signs->destinations,
                  &signs->destinations[first],
                  signs->count,
                  .haste = haste_of(bot, view),
                  .sting = seep_harm(view->level.depth),
                  .dry_until = dry_until(view)};
-    for (int32_t i = 0; i < signs->count && !hero_has_prize(&view->hero); i++)
+    for (int32_t i = 0; i < signs->count; i++)
         tour.worths[i] = TURNS_A_POINT * destination_value(bot, view, i);
     best_tour(&tour, NULL, 0, STOPS_AHEAD, &first);
     return first;

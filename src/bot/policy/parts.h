@@ -18,7 +18,7 @@ typedef struct {
     int32_t destination; /* or NO_ERRAND */
     int32_t deadline;    /* the turn on which it is given up */
     int32_t digs;        /* tried on the way */
-    bool escaping;       /* with the plumb */
+    bool escaping;       /* the corridors are falling */
     bool given_up[MAX_DESTINATIONS];
 } Errand;
 
@@ -90,6 +90,11 @@ static inline bool is_best_outrun(const View *view, const Sighting *monster) {
     return sighting_has(monster, TAG_AVOIDABLE) &&
            (sighting_has(monster, TAG_HOMEBOUND) || sighting_has(monster, TAG_TOUGH)) &&
            blows_to_kill(view, monster) > 2;
+}
+
+/* With the plumb, nothing is worth stopping for. */
+static inline bool is_in_flight(const View *view) {
+    return view->falls.begun && hero_has_prize(&view->hero);
 }
 
 static inline bool is_frostbitten(const View *view) {

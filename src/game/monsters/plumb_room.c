@@ -11,8 +11,9 @@
 #include "game/rules/pursuit.h"
 #include "game/rules/senses.h"
 #include "game/tools.h"
+#include "game/wardens/moves.h"
 
-enum { PLUMB_RANGE = 7, CROSS_ARM = 2, POUR_RADIUS = 2, WATER_REACH = 3, SWEEP = 2 };
+enum { PLUMB_RANGE = 7, POUR_RADIUS = 2, WATER_REACH = 3, SWEEP = 2 };
 
 static bool is_ready(const Game *game, const Actor *boss, int32_t range) {
     return special_is_ready(boss) && distance_to_player(game, boss) <= range;
@@ -151,19 +152,14 @@ bool dividers_tactic(Game *game, Actor *monster) {
 
 /* ---- The Plumbwright ---- */
 
-/* An upright or a slanting cross, centred on the player: one step off its arms is safe. */
-static bool mark_cross(Game *game, Actor *boss) {
-    Point cross[1 + STRAIGHT_DIRECTIONS * CROSS_ARM] = {player_at(game)};
-    int32_t count = 1;
-    Rng rng = luck(game, "cross");
-    const int32_t first = rng_percent(&rng, 50) ? NORTH : NORTH_EAST;
-    for (int32_t way = first; way < first + STRAIGHT_DIRECTIONS; way++) {
-        Point at = point_step(player_at(game), (Direction)way);
-        for (int32_t i = 0; i < CROSS_ARM && spot_is_open(spot_at(game, at));
-             i++, at = point_step(at, (Direction)way))
-            cross[count++] = at;
-    }
-    return wind_up(game, boss, cross, count);
+/* The second half of the fight. Even a stun does not put it off. */
+void plumbwright_let_go(Game *game, HookCall call) {
+    Actor *boss = call.bearer;
+    if (game->escaping || 2 * boss->health > boss->max_health)
+        return;
+    status_set(&boss->statuses, KIND_WARDING, 0);
+    say(game, TONE_WARNING, "The Plumbwright drops his guard. He will now follow you anywhere.");
+    escape_begin(game);
 }
 
 /* Once roused he never loses the trail, though a decoy still turns his head. He uses either of
@@ -183,7 +179,7 @@ bool plumbwright_tactic(Game *game, Actor *monster) {
             return true;
     }
     return is_ready(game, monster, SWEEP) && sees_player(game, monster) &&
-           mark_cross(game, monster);
+           mark_star(game, monster, player_at(game), game->turn % 2);
 }
 
 void plumbwright_strike(Game *game, Actor *monster) {

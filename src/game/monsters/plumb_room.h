@@ -6,5 +6,6 @@
 
 Tactic plumbwright_tactic, mallet_tactic, spirit_level_tactic, dividers_tactic;
 HeavyAttack plumbwright_strike;
+Hook plumbwright_let_go;
 
 #endif

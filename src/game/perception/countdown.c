@@ -13,8 +13,7 @@ static void show_doors(Game *game, const WayOut *way, int32_t corridor) {
     Fall fall = {.turns = *corridor_count_of(game, corridor), .shuts = way->shuts[corridor]};
     fall.too_late = corridor != corridor_at(game, player_at(game)) &&
                     way_out_reaches(game, way, corridor) > fall.turns - length;
-    for (int32_t i = 0; i < way->path.count; i++)
-        fall.way_out |= corridor_at(game, way->path.items[i]) == corridor;
+    fall.way_out = way_out_uses(game, way, corridor);
     for (int32_t i = 0; i < length && falls->count < MAX_FALLS; i += max32(1, length - 1)) {
         fall.door = corridor_cells(game, corridor)[i];
         if (player_knows(game, fall.door))
@@ -27,24 +26,60 @@ static void mark_corridor(Game *game, int32_t corridor) {
         view_show_mark(game, corridor_cells(game, corridor)[i]);
 }
 
-/* The stair's waypoint is the next door on the way, or as far towards it as is known. */
-static void point_the_way(Game *game, const WayOut *way) {
-    View *view = &game->view;
+static Point next_door(const Game *game, const WayOut *way) {
+    Point door = NOWHERE;
     for (int32_t i = way->path.count - 1; i >= 0 && player_knows(game, way->path.items[i]); i--) {
-        const int32_t corridor = corridor_at(game, way->path.items[i]);
-        view->signs.destinations[game->treasure_count].waypoint = way->path.items[i];
-        if (corridor != NO_CORRIDOR)
-            view->falls.next = *corridor_count_of(game, corridor);
-        if (ground_is_door(spot_at(game, way->path.items[i]).ground))
-            return;
+        door = way->path.items[i];
+        if (ground_is_door(spot_at(game, door).ground))
+            break;
     }
+    return door;
+}
+
+/* The first corridor that it takes, other than the one that the player is in. */
+static int32_t next_corridor(const Game *game, const WayOut *way) {
+    for (int32_t i = way->path.count - 1; i >= 0; i--) {
+        const int32_t corridor = corridor_at(game, way->path.items[i]);
+        if (corridor != NO_CORRIDOR && corridor != corridor_at(game, player_at(game)))
+            return corridor;
+    }
+    return NO_CORRIDOR;
+}
+
+static Way sum_up(const Game *game, const WayOut *way) {
+    return (Way){next_door(game, way), way->path.count, way->scree};
+}
+
+static void show_fork(Game *game, const WayOut *way) {
+    Falls *falls = &game->view.falls;
+    if (way->scree == 0)
+        return;
+    WayOut other = way_out_find(game, true);
+    const Way round = sum_up(game, &other);
+    if (other.scree < way->scree && !point_equal(round.waypoint, NOWHERE) &&
+        next_corridor(game, &other) != next_corridor(game, way))
+        falls->round = round;
+    way_out_free(&other);
+}
+
+static void point_the_way(Game *game, const WayOut *way) {
+    Falls *falls = &game->view.falls;
+    falls->quick = sum_up(game, way);
+    if (point_equal(falls->quick.waypoint, NOWHERE))
+        return;
+    game->view.signs.destinations[game->treasure_count].waypoint = falls->quick.waypoint;
+    const int32_t corridor = corridor_at(game, falls->quick.waypoint);
+    falls->next = corridor == NO_CORRIDOR ? 0 : *corridor_count_of(game, corridor);
+    show_fork(game, way);
 }
 
 void countdown_refresh(Game *game) {
-    game->view.falls.count = game->view.falls.next = 0;
+    Falls *falls = &game->view.falls;
+    falls->count = falls->next = 0;
+    falls->quick = falls->round = (Way){0};
     if (!game->escaping)
         return;
-    WayOut way = way_out_find(game);
+    WayOut way = way_out_find(game, false);
     for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++) {
         if (*corridor_count_of(game, corridor) > 0)
             show_doors(game, &way, corridor);

@@ -78,6 +78,8 @@ static Actor *monster_fill(Game *game, Actor *place, Kind kind, Point at, Mood m
                      .patrol = NO_CORRIDOR};
     if (kind_has(kind, TAG_WARDEN))
         status_set(&place->statuses, KIND_WARDING, 1);
+    if (kind == KIND_PLUMBWRIGHT && mood == MOOD_ASLEEP)
+        status_set(&place->statuses, KIND_ENGROSSED, 1);
     *flags_at(game, at) |= CELL_OCCUPIED;
     return place;
 }

@@ -56,22 +56,6 @@ bool great_tom_tactic(Game *game, Actor *monster) {
            mark_star(game, monster, player_at(game), false);
 }
 
-/* He is too heavy for any shove but this. */
-void great_tom_recoil(Game *game, HookCall call) {
-    Actor *tom = call.bearer;
-    if (point_equal(call.at, tom->at))
-        return;
-    const Direction way = direction_towards(call.at, tom->at);
-    Point end = tom->at;
-    while (is_vacant(game, point_step(end, way)) && room_at(game, point_step(end, way)) != NO_ROOM)
-        end = point_step(end, way);
-    say_of(game, tom, TONE_GOOD, "The note drives {who} back.");
-    if (!point_equal(end, tom->at))
-        actor_throw(game, tom, end);
-    if (tom->kind)
-        run_into(game, tom, point_step(end, way));
-}
-
 /* ---- The Registrar ---- */
 
 void registrar_hear(Game *game, HookCall call) {

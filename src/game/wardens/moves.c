@@ -1,6 +1,8 @@
 #include "game/wardens/moves.h"
+#include "game/wardens/wardens.h"
 
 #include "game/rules/fight/combat.h"
+#include "game/rules/motion.h"
 #include "game/rules/senses.h"
 
 bool is_in_line(const Game *game, const Actor *warden) {
@@ -48,6 +50,21 @@ bool close_in_by(Game *game, Actor *warden, SpotTest *passes) {
             best = to;
     }
     return walk_towards(game, warden, best);
+}
+
+void recoil_from_bell(Game *game, HookCall call) {
+    Actor *warden = call.bearer;
+    if (point_equal(call.at, warden->at))
+        return;
+    const Direction way = direction_towards(call.at, warden->at);
+    Point end = warden->at;
+    while (is_vacant(game, point_step(end, way)) && room_at(game, point_step(end, way)) != NO_ROOM)
+        end = point_step(end, way);
+    say_of(game, warden, TONE_GOOD, "The note drives {who} back.");
+    if (!point_equal(end, warden->at))
+        actor_throw(game, warden, end);
+    if (warden->kind)
+        run_into(game, warden, point_step(end, way));
 }
 
 void wear_down(Game *game, Actor *warden, Kind cause, int32_t harm) {

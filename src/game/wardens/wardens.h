@@ -12,6 +12,9 @@ bool stand_guard(Game *game, Actor *warden);
 
 Effect effect_offer_relics;
 
+/* moves.c: a bell drives it straight away, though it is too heavy for any other shove. */
+Hook recoil_from_bell;
+
 /* upper.c: the first two acts. */
 Tactic stocktaker_tactic, wakeman_tactic, laundress_tactic, dowager_tactic;
 HeavyAttack wakeman_lob;
@@ -21,7 +24,7 @@ Effect effect_slop, effect_frost;
 /* lower.c: the last two. */
 Tactic great_candle_tactic, great_tom_tactic, registrar_tactic, pit_pony_tactic;
 HeavyAttack registrar_pounce, pit_pony_charge;
-Hook great_candle_catch, great_candle_drip, great_tom_recoil, registrar_hear;
+Hook great_candle_catch, great_candle_drip, registrar_hear;
 Effect effect_strike_off;
 
 #endif

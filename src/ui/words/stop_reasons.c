@@ -2,6 +2,7 @@
 #include "ui/words/descriptions.h"
 
 #include "base/text.h"
+#include "ui/words/falls.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -35,7 +36,13 @@ static const struct {
     [STOP_EXPLORED] = {TONE_PLAIN, "Nothing is left to explore.", NULL},
     [STOP_ONLY_CHESTS] = {TONE_PLAIN, "Only chests are left. Explore again to go to one.", NULL},
     [STOP_AT_CHEST] = {TONE_PLAIN, "Walk into the chest to open it. Monsters will hear you.", NULL},
-    [STOP_ESCAPING] = {TONE_WARNING, "There is no time to explore. Go to the last stair.", NULL},
+    [STOP_ESCAPING] = {TONE_WARNING, "The corridors are falling: there is no time to explore.",
+                       NULL},
+    [STOP_FORK] = {TONE_WARNING, "Choose a way out, and walk it yourself.", NULL},
+    [STOP_SCREE] = {TONE_WARNING, "You stop before the scree, which hurts. To cross, step on it.",
+                    NULL},
+    [STOP_FALLING] = {TONE_WARNING, "That corridor would fall on you. Wait, or find another way.",
+                      NULL},
     [STOP_ONLY_BAIT] = {TONE_PLAIN, "Only the ", " is left, and it is on a trap."},
     [STOP_ONLY_LOCKS] = {TONE_PLAIN, "The rest is behind the ", "."},
     [STOP_ONLY_SEEP] = {TONE_WARNING, "The rest is in or beyond the Seep.", NULL},
@@ -67,6 +74,8 @@ void tell_stop(Journal *journal, const View *view, Stop stop, Kind subject) {
     char text[JOURNAL_TEXT_SIZE];
     if (stop_words(stop, subject, text)[0])
         journal_add(journal, view->turn, STOPS[stop].tone, text);
+    if (stop == STOP_FORK)
+        journal_add(journal, view->turn, TONE_WARNING, fork_words(view, (char[WORDS_SIZE]){0}));
 }
 
 bool is_stop_for_a_sight(const char *text) {

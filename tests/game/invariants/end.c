@@ -44,7 +44,7 @@ static void apply_checked(Game *game, Command command) {
     check_counts(&before, game, !meddled);
 }
 
-/* After the plumb is taken: some go straight out, some do anything at all, and some do nothing. */
+/* Once the corridors fall: some go straight out, some do anything at all, and some do nothing. */
 typedef enum { MANNER_BRISK, MANNER_RANDOM, MANNER_IDLE, MANNERS } Manner;
 
 static Command command_in_manner(Game *game, Bot *bot, Rng *rng, Manner manner, bool dawdles) {
@@ -75,7 +75,7 @@ TEST(there_is_a_way_out_after_every_turn_of_the_end_however_it_is_played) {
         }
         CHECK_THAT(view->phase == PHASE_WON, "seed %d ends in phase %d at %d,%d, %s the plumb",
                    seed, view->phase, view->at.x, view->at.y,
-                   view->falls.begun ? "with" : "without");
+                   hero_has_prize(&view->hero) ? "with" : "without");
         bot_free(bot);
         game_free(game);
     }

@@ -54,6 +54,31 @@ TEST(a_marked_blow_is_worse_than_two_plain_ones) {
     CHECK(boss->heavy + boss->heavy > 2 * (boss->harm + boss->harm));
 }
 
+TEST(he_takes_no_notice_of_steps_or_a_tipped_cask_until_he_is_attacked) {
+    SCENE_AT(LAST_DEPTH, GREAT_ROOM("#...@.........#   ###"));
+    const Actor *boss = scene_sleeper(KIND_PLUMBWRIGHT, 6, 4);
+    scene_put(KIND_CASK, 4, 3);
+    scene_play("lhlhlhl");
+    CHECK_INT(scene_act(COMMAND_TIP, 4, 3), ACCEPTED);
+    scene_play("..");
+    CHECK_INT(boss->mood, MOOD_ASLEEP);
+    scene_play("l.");
+    CHECK_INT(boss->mood, MOOD_HUNTING);
+}
+
+TEST(he_keeps_his_room_until_half_his_health_is_gone_and_then_the_corridors_fall) {
+    for (int32_t over_half = 0; over_half < 2; over_half++) {
+        const Game *game = SCENE_AT(LAST_DEPTH, TWO_ROOMS("#.>.@.',,,'..P..#"));
+        scene_set_health(200, 200);
+        scene_rouse();
+        Actor *boss = scene_monster(KIND_PLUMBWRIGHT);
+        boss->health = boss->max_health / 2 + over_half;
+        scene_play("............");
+        CHECK_INT(game->view.falls.begun, !over_half);
+        CHECK_INT(boss->at.x < 10, !over_half);
+    }
+}
+
 TEST(every_pair_of_tools_is_dealt_about_equally) {
     static int32_t dealt[KIND_COUNT][KIND_COUNT];
     for (uint64_t seed = 0; seed < 600; seed++)
@@ -88,18 +113,18 @@ static int32_t mended(const char *row, Kind ground) {
     Game *game = SCENE(GREAT_ROOM(row));
     Actor *boss = arm(game, KIND_HOD, KIND_MALLET);
     boss->max_health = 100;
-    boss->health = 40;
+    boss->health = 60;
     if (ground)
         cover_with(game, ground, boss->at);
     scene_play(".");
-    return boss->health - 40;
+    return boss->health - 60;
 }
 
 TEST(the_hod_mends_him_by_a_wall_but_not_in_the_open_or_in_water) {
-    CHECK_INT(mended("#P@...........#   ###", KIND_NONE), 4);
+    CHECK_INT(mended("#P@...........#   ###", KIND_NONE), 2);
     CHECK_INT(mended("#@P...........#   ###", KIND_NONE), 0);
     CHECK_INT(mended("#P@...........#   ###", KIND_WATER), 0);
-    CHECK_HAS(rule_text(KIND_HOD, LAST_DEPTH).text, " 4% ");
+    CHECK_HAS(rule_text(KIND_HOD, LAST_DEPTH).text, " 2% ");
 }
 
 TEST(the_mallet_fells_the_corridor_that_the_player_hides_in) {
@@ -129,14 +154,14 @@ TEST(nothing_more_happens_to_a_player_who_is_dead) {
 
 TEST(the_mallet_costs_a_loop_and_brings_help_unless_the_room_is_on_none) {
     Game *game = SCENE(LOOP("#.@P..',,,'.....#"));
-    arm(game, KIND_MALLET, KIND_HOD)->health = 20;
+    arm(game, KIND_MALLET, KIND_HOD)->health--;
     scene_play("..");
     CHECK(scene_event(EVENT_COLLAPSE) && scene_event(EVENT_RAISED));
 
     game = SCENE("#######   #######", "#.....#   #.....#", "#.....',,,'.....#", "###'###   ###'###",
                  "   ,         ,    #######", "###'#########'### #.....#",
                  "#...............','P@..>#", "################# #######");
-    arm(game, KIND_MALLET, KIND_HOD)->health = 20;
+    arm(game, KIND_MALLET, KIND_HOD)->health--;
     scene_play("............");
     CHECK(!scene_event(EVENT_COLLAPSE) && !scene_event(EVENT_RAISED));
 }

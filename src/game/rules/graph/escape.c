@@ -1,6 +1,5 @@
 #include "game/rules/graph/escape.h"
 
-#include "game/generation.h"
 #include "game/rules/fight/combat.h"
 #include "game/rules/graph/collapse.h"
 #include "game/rules/graph/distances.h"
@@ -9,46 +8,57 @@
 #include "game/rules/pursuit.h"
 #include "game/rules/senses.h"
 
-/* A corridor lasts this much longer than it takes to walk there and through it. */
-enum { SPARE_TURNS = 6, SPARE_PERCENT = 25, LEAST_TURNS = 3 };
+/* A corridor lasts a little longer than it takes to walk there and through it. One on a way out
+ * also lasts for the rest of a brisk fight. */
+enum { SPARE_PERCENT = 25, FIGHT_TURNS = 22, LEAST_TURNS = 3 };
 
 static void set_count(Game *game, int32_t corridor, int32_t turns) {
     *corridor_count_of(game, corridor) = (uint8_t)clamp32(turns, LEAST_TURNS, UINT8_MAX);
 }
 
-/* The longest corridor of the shortest way that was built on a loop goes before the player can
- * get there. If the loop has been kept, there is a way round; if not, there is scree. */
-static void doom_short_way(Game *game) {
-    RdGraph built = {0};
-    graph_build(&built, game->layout.rooms.count, game->layout.corridors.items,
-                game->layout.corridors.count, NULL, 0);
-    WayOut way = way_out_find(game);
-    int32_t doomed = NO_CORRIDOR, longest = 0;
-    for (int32_t i = 0; i < way.path.count; i++) {
-        const int32_t corridor = corridor_at(game, way.path.items[i]);
-        if (corridor != NO_CORRIDOR && corridor != corridor_at(game, player_at(game)) &&
-            !rd_is_bridge(&built, corridor) &&
-            game->layout.corridors.items[corridor].length >= longest) {
-            doomed = corridor;
-            longest = game->layout.corridors.items[corridor].length;
-        }
+/* Its doors stay clear. */
+static void lay_scree(Game *game, int32_t corridor) {
+    const Point *cells = corridor_cells(game, corridor);
+    for (int32_t i = 1; i < game->layout.corridors.items[corridor].length - 1; i++) {
+        set_cover(game, cells[i], KIND_SCREE);
+        relearn_cell(game, cells[i]);
     }
-    if (doomed != NO_CORRIDOR)
-        set_count(game, doomed, way_out_reaches(game, &way, doomed) - 1);
-    way_out_free(&way);
-    rd_graph_free(&built);
 }
 
-/* The rest go in a wave that spreads from the player, a little slower than a walk. */
-static void start_wave(Game *game) {
-    WayOut way = way_out_find(game);
+/* The longest corridor of the way that has a way round; or NO_CORRIDOR. */
+static int32_t longest_on_a_loop(const Game *game, const WayOut *way) {
+    int32_t found = NO_CORRIDOR, longest = 2; /* its doors */
     for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++) {
-        const int32_t walk = min32(way_out_reaches(game, &way, corridor), UINT8_MAX) +
-                             game->layout.corridors.items[corridor].length;
-        if (!corridor_has_fallen(game, corridor) && *corridor_count_of(game, corridor) == 0)
-            set_count(game, corridor, SPARE_TURNS + walk * (100 + SPARE_PERCENT) / 100);
+        const int32_t length = game->layout.corridors.items[corridor].length;
+        if (length > longest && corridor_can_fall(game, corridor) &&
+            way_out_uses(game, way, corridor)) {
+            found = corridor;
+            longest = length;
+        }
     }
-    way_out_free(&way);
+    return found;
+}
+
+/* One corridor of the short way is choked at once. The rest go in a wave from the player. */
+static void start_counts(Game *game) {
+    WayOut quick = way_out_find(game, false);
+    const int32_t choked = longest_on_a_loop(game, &quick);
+    if (choked != NO_CORRIDOR) {
+        lay_scree(game, choked);
+        say(game, TONE_WARNING, "Scree fills part of the short way to the last stair.");
+    }
+    WayOut round = way_out_find(game, true);
+    for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++) {
+        const bool is_round = way_out_uses(game, &round, corridor);
+        const int32_t walk =
+            min32(way_out_reaches(game, is_round ? &round : &quick, corridor), UINT8_MAX) +
+            game->layout.corridors.items[corridor].length;
+        const int32_t spare = is_round || way_out_uses(game, &quick, corridor) ? FIGHT_TURNS : 0;
+        if (corridor != choked && !corridor_has_fallen(game, corridor))
+            set_count(game, corridor, spare + walk * (100 + SPARE_PERCENT) / 100);
+    }
+    way_out_free(&quick);
+    way_out_free(&round);
 }
 
 void drain_seep(Game *game) {
@@ -65,14 +75,11 @@ void drain_seep(Game *game) {
     }
 }
 
-static void begin(Game *game) {
+void escape_begin(Game *game) {
     game->escaping = true;
     drain_seep(game);
-    doom_short_way(game);
-    start_wave(game);
-    say(game, TONE_WARNING, "The corridors are starting to fall. Go to the last stair!");
-    say(game, TONE_WARNING,
-        "Each door shows the turns until its corridor falls. Travel picks a safe way.");
+    start_counts(game);
+    say(game, TONE_WARNING, "The corridors start to fall. Each door shows the turns it has left.");
 }
 
 static void choke(Game *game, int32_t corridor) {
@@ -83,10 +90,7 @@ static void choke(Game *game, int32_t corridor) {
         if (victim)
             hurt(game, blow_of(KIND_FALLING_ROOF), victim);
     }
-    for (int32_t i = 1; i < length - 1; i++) {
-        set_cover(game, cells[i], KIND_SCREE);
-        relearn_cell(game, cells[i]);
-    }
+    lay_scree(game, corridor);
     if (player_sees(game, cells[0]) || player_sees(game, cells[length - 1]) ||
         corridor_at(game, player_at(game)) == corridor)
         say(game, TONE_WARNING, "The corridor fills with scree.");
@@ -110,12 +114,15 @@ void escape_tick(Game *game) {
     Actor *player = &game->actors[PLAYER];
     if (!game->escaping) {
         if (game->level.depth == LAST_DEPTH && hero_has_prize(&game->hero))
-            begin(game);
+            escape_begin(game);
         return;
     }
     const Kind cover = spot_at(game, player->at).cover;
     if (cover_grazes(cover, player->health, player->max_health))
         hurt(game, blow_of(cover), player);
+    EACH_MONSTER(monster, game)
+        if (spot_at(game, monster->at).cover == KIND_SCREE)
+            hurt(game, blow_of(KIND_SCREE), monster);
     for (int32_t corridor = 0; corridor < game->layout.corridors.count; corridor++) {
         uint8_t *turns = corridor_count_of(game, corridor);
         if (*turns > 0 && --*turns == 0)
