@@ -23,4 +23,8 @@ bool output_is_stopped(const Output *output);
 bool output_finish(Output *output, Failure *failure);
 void output_cancel(Output *output);
 
+/* For an output that is replacing a file: removes this new file too when the program ends, unless
+ * the output was finished. */
+void output_take_companion(const char *path);
+
 #endif

@@ -9,6 +9,8 @@
 void escape_xml_character(FILE *out, uint32_t character);
 void escape_xml(FILE *out, const char *text);
 void escape_json(FILE *out, const char *text);
-void escape_dot(FILE *out, const char *text);
+/* Graphviz reads entities and backslashes in a label, and takes other attributes as they stand. */
+void escape_dot_label(FILE *out, const char *text);
+void escape_dot_value(FILE *out, const char *text);
 
 #endif

@@ -55,6 +55,10 @@ typedef LIST(Thing) Things;
 /* Replaces the list with the things of any level, whatever its options. */
 void furnish(Things *things, const RdLevel *level, uint64_t seed, LevelId id);
 
+/* The same without monsters, items, traps and chests, or the holes that they leave in the ground.
+ */
+void furnish_for_players(Things *things, const RdLevel *level, uint64_t seed, LevelId id);
+
 /* Whether a fresh level can hold it. The rest come about in play, as fire does. */
 bool kind_can_be_placed(Kind kind);
 

@@ -23,6 +23,9 @@ typedef enum {
 /* Returns NULL if standard input and output are not a terminal that can move its cursor. */
 Terminal *terminal_open(const Settings *settings, Failure *failure);
 
+/* Whether terminfo knows this terminal, and gives it no colours. None may be open. */
+bool terminal_is_monochrome(const char *name);
+
 /* NULL is ignored. */
 void terminal_close(Terminal *terminal);
 

@@ -16,9 +16,12 @@ static const int FATAL_SIGNALS[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGPIPE,
 
 /* The temporary file of the latest replacement. Once that is over, nothing has this name. */
 static char draft[PATH_MAX];
+/* A new file that goes with it, until the replacement is made; or empty. */
+static char companion[PATH_MAX];
 
 static void remove_draft(void) {
     unlink(draft);
+    unlink(companion);
 }
 
 static void remove_draft_and_die(int number) {
@@ -91,6 +94,10 @@ bool output_open(Output *output, const char *path, Failure *failure) {
     return output->stream || fail_to_write(output, errno, failure);
 }
 
+void output_take_companion(const char *path) {
+    snprintf(companion, sizeof companion, "%s", path);
+}
+
 bool output_is_stopped(const Output *output) {
     return ferror(output->stream);
 }
@@ -103,8 +110,12 @@ void output_cancel(Output *output) {
 }
 
 bool output_finish(Output *output, Failure *failure) {
-    if (output->replacing)
-        return replace_commit(&output->replacement) || fail_to_write(output, errno, failure);
+    if (output->replacing) {
+        if (!replace_commit(&output->replacement))
+            return fail_to_write(output, errno, failure);
+        companion[0] = '\0';
+        return true;
+    }
     const bool written = fflush(output->stream) == 0 && !ferror(output->stream);
     const int cause = errno;
     output_cancel(output);

@@ -24,7 +24,7 @@ static void write_fields(FILE *out, Fields fields) {
             const bool taken =
                 strcmp(field->name, "name") == 0 || strcmp(field->name, "shape") == 0;
             fprintf(out, ", %s%s=\"", taken ? "room_" : "", field->name);
-            field_write_value(out, *field, escape_dot);
+            field_write_value(out, *field, escape_dot_value);
             fputc('"', out);
         }
 }
@@ -47,7 +47,7 @@ static void write_room(Dot *dot, int32_t room) {
             (level->size.height - 1 - centre.y) * CELL_HEIGHT);
     if (!dot->exported->for_players)
         fprintf(out, "%d. ", dot->notes.numbers[room]);
-    escape_dot(out, place->name);
+    escape_dot_label(out, place->name);
     fprintf(out, "%s%s%s", place->dark ? " (dark)" : "", start ? ": start" : "",
             stairs ? ": stairs" : "");
     end_label(dot, room);
@@ -85,7 +85,7 @@ static void write_level_attributes(FILE *out, const ExportedLevel *exported) {
 
 void export_dot(FILE *out, const ExportedLevel *exported) {
     fputs("graph level {\n  label=\"", out);
-    escape_dot(out, exported_level_title(exported).text);
+    escape_dot_label(out, exported_level_title(exported).text);
     fputs("\";\n"
           "  graph [layout=neato, inputscale=72, pad=0.2, labelloc=t, fontname=Helvetica];\n"
           "  node [shape=box, style=\"rounded,filled\", fillcolor=\"#f3efe6\", fontname=Helvetica, "

@@ -37,10 +37,23 @@ void escape_json(FILE *out, const char *text) {
             fprintf(out, "\\u%04" PRIx32, character);
 }
 
-void escape_dot(FILE *out, const char *text) {
+void escape_dot_label(FILE *out, const char *text) {
     for (uint32_t character; (character = text_next(&text)) != 0;)
-        if (character == '&') /* Graphviz reads entities, even in quotes */
+        if (character == '&')
             fputs("&amp;", out);
         else
             put_quoted(out, character);
+}
+
+/* DOT cannot spell an odd number of backslashes before a quote, so there one is added. */
+void escape_dot_value(FILE *out, const char *text) {
+    bool odd = false;
+    for (uint32_t character; (character = text_next(&text)) != 0;) {
+        if (character == '"')
+            fputs(odd ? "\\\\" : "\\", out);
+        put_printable(out, character);
+        odd = character == '\\' && !odd;
+    }
+    if (odd)
+        fputc('\\', out);
 }

@@ -21,21 +21,10 @@ void exported_level_set(ExportedLevel *exported, const RdLevel *level, const See
         furnish(&exported->things, level, seed->value, id);
 }
 
-static bool is_secret(Thing thing) {
-    const Category category = category_of(thing.kind);
-    return thing.inside || family_of(thing.kind) != FAMILY_FEATURES || category == CATEGORY_TRAP ||
-           category == CATEGORY_CHEST;
-}
-
 void exported_level_hide_secrets(ExportedLevel *exported) {
-    Things *things = &exported->things;
-    int32_t kept = 0;
-    for (int32_t i = 0; i < things->count; i++)
-        if (!is_secret(things->items[i]))
-            things->items[kept++] =
-                (Thing){.kind = things->items[i].kind, .at = things->items[i].at};
-    things->count = kept;
     exported->for_players = true;
+    if (!exported->bare)
+        furnish_for_players(&exported->things, exported->level, exported->seed.value, exported->id);
 }
 
 int32_t exported_level_exits(const ExportedLevel *exported, Point exits[SIDES]) {

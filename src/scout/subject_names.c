@@ -13,6 +13,7 @@
 enum {
     NAME_ROOMS = KIND_COUNT,
     NAME_LOOPS,
+    NAME_WARDEN,
     NAME_ITEM,
     FIRST_CATEGORY = NAME_ITEM, /* in the place of CATEGORY_NONE */
     FIRST_THEME = FIRST_CATEGORY + (int32_t)CATEGORY_COUNT,
@@ -28,6 +29,7 @@ static NameTable list_names(void) {
         LIST_PUSH(names, kind_info((Kind)kind)->name);
     LIST_PUSH(names, "rooms");
     LIST_PUSH(names, "loops");
+    LIST_PUSH(names, "warden");
     LIST_PUSH(names, "item");
     for (int32_t category = CATEGORY_NONE + 1; category < CATEGORY_COUNT; category++)
         LIST_PUSH(names, category_name((Category)category));
@@ -98,6 +100,8 @@ static bool is_modifier(Kind kind) {
 }
 
 static bool name_covers(int32_t name, Kind kind) {
+    if (name == NAME_WARDEN)
+        return kind_has(kind, TAG_WARDEN);
     if (name == NAME_ITEM)
         return strcmp(thing_class(kind), "item") == 0;
     return name == (int32_t)kind || name == FIRST_CATEGORY + (int32_t)category_of(kind);

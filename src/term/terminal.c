@@ -45,16 +45,20 @@ struct Terminal {
 };
 
 typedef struct {
-    bool exists, moves_cursor, full_colour;
+    bool exists, moves_cursor, full_colour, monochrome;
 } Entry;
 
 static Entry look_up(const char *name) {
     int error = 0;
     if (setupterm((char *)name, STDOUT_FILENO, &error) == ERR)
         return (Entry){.exists = error == 1}; /* a printer */
-    const Entry entry = {true, cursor_address != NULL, max_colors >= FULL_COLOURS};
+    const Entry entry = {true, cursor_address != NULL, max_colors >= FULL_COLOURS, max_colors <= 0};
     del_curterm(cur_term);
     return entry;
+}
+
+bool terminal_is_monochrome(const char *name) {
+    return look_up(name).monochrome;
 }
 
 /* The 256-colour entry of the terminal's own family has its quirks right: "screen" for

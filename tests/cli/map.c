@@ -52,6 +52,7 @@ static bool is_coloured(const char *variable) {
 
 TEST(text_has_colour_and_a_key_only_on_a_terminal) {
     CHECK(is_coloured("NO_COLOR=") && !is_coloured("NO_COLOR=1") && !is_coloured("TERM=dumb"));
+    CHECK(!is_coloured("TERM=vt100") && !is_coloured("TERM=vt220") && is_coloured("TERM=linux"));
     const char *piped = RUN("map", "42").out;
     CHECK(strlen(piped) == 81 * 20 && !strchr(piped, '\033'));
 }

@@ -49,7 +49,7 @@ TEST(a_picture_draws_lines_and_shades_as_shapes_and_the_rest_as_text) {
 
 TEST(a_prefabs_name_stays_text_in_every_format) {
     static const char *const spellings[][2] = {{"json", "\"prefab\":\"a<b>&\\\"c\""},
-                                               {"dot", "prefab=\"a<b>&amp;\\\"c\""},
+                                               {"dot", "prefab=\"a<b>&\\\"c\""},
                                                {"tmx", "value=\"a&#60;b&#62;&#38;&#34;c\""},
                                                {"svg", "a&#60;b&#62;&#38;&#34;c"}};
     folder_write("a<b>&\"c.txt", ".....\n.....\n.....\n");
@@ -58,5 +58,17 @@ TEST(a_prefabs_name_stays_text_in_every_format) {
             RUN("map", "1", "--prefab", "a<b>&\"c.txt", "--format", spellings[i][0]).out;
         CHECK_HAS(out, spellings[i][1]);
         CHECK(!strstr(out, "&\"c"));
+    }
+}
+
+TEST(dot_escapes_a_name_once_and_no_backslash_eats_a_quote) {
+    static const char *const spellings[][3] = {{"a&b\\c.txt", ". a&amp;b\\\\c", "=\"a&b\\c\","},
+                                               {"end\\.txt", ". end\\\\", "=\"end\\\\\","},
+                                               {"a\\\"b.txt", ". a\\\\\\\"b", "=\"a\\\\\\\"b\","}};
+    for (int32_t i = 0; i < COUNT_OF(spellings); i++) {
+        folder_write(spellings[i][0], ".....\n.....\n");
+        const char *out = RUN("map", "1", "--prefab", spellings[i][0], "--format", "dot").out;
+        CHECK_HAS(out, spellings[i][1]);
+        CHECK_HAS(out, spellings[i][2]);
     }
 }

@@ -1,5 +1,6 @@
 /* The fields that the formats share, what players are spared, and the tiles beside a TMX map. */
 #include "export/fields.h"
+#include "base/failure.h"
 #include "export/formats.h"
 #include "game/game.h"
 #include "game/generation.h"
@@ -114,6 +115,29 @@ TEST(a_tmx_file_gets_one_sheet_beside_it_and_never_over_a_users_file) {
     const char *piped = RUN("map", "1", "--format", "tmx").out;
     CHECK(strstr(piped, "\"base64\">iVBORw0KGgo") && !strstr(piped, "source="));
     CHECK(!folder_read("raydelve-tiles.png"));
+}
+
+TEST(a_failed_tmx_export_removes_the_sheet_that_it_made_and_no_other) {
+    static const char too_large[] = "ulimit -f 200; $RAYDELVE map 1 --size 400x400 -o maps/big.tmx";
+    CHECK_INT(program_shell("mkdir maps").status, 0);
+    CHECK_REFUSED(program_shell(too_large), STATUS_FAILED, "big.tmx");
+    CHECK_TEXT(program_shell("ls maps").out, "");
+    CHECK_INT(RUN("map", "1", "-o", "maps/one.tmx").status, 0);
+    CHECK_REFUSED(program_shell(too_large), STATUS_FAILED, "big.tmx");
+    CHECK_TEXT(program_shell("ls maps").out, "one.tmx\nraydelve-tiles.png\n");
+}
+
+TEST(no_tmx_property_has_a_name_that_loaders_reserve) {
+    static const char *const reserved[] = {"name",   "type",   "id",     "x",        "y",
+                                           "width",  "height", "gid",    "rotation", "visible",
+                                           "points", "image",  "version"};
+    const char *tmx = RUN("map", "3", "--depth", "6", "--format", "tmx").out;
+    CHECK_HAS(tmx, "<property name=\"room_name\"");
+    for (int32_t i = 0; i < COUNT_OF(reserved); i++) {
+        char property[40];
+        snprintf(property, sizeof property, "<property name=\"%s\"", reserved[i]);
+        CHECK_THAT(!strstr(tmx, property), "%s", property);
+    }
 }
 
 TEST(every_colour_of_the_text_format_can_be_read_on_black_and_on_white) {

@@ -72,6 +72,13 @@ static void check_same_letters(const char *svg, Kind lock) {
     free(second);
 }
 
+static bool lies_loose(const Things *things, Kind kind) {
+    for (int32_t i = 0; i < things->count; i++)
+        if (things->items[i].kind == kind && !things->items[i].inside)
+            return true;
+    return false;
+}
+
 /* Returns how many of its traps are baited. */
 static int32_t check_features(const char *svg, const ExportedLevel *exported) {
     const Things *things = &exported->things;
@@ -83,7 +90,7 @@ static int32_t check_features(const char *svg, const ExportedLevel *exported) {
             check_beside(svg, exported->level, thing.kind, thing.at);
         if (category == CATEGORY_KEYSTONE)
             check_far_door(svg, exported->level, thing);
-        if (category == CATEGORY_LOCK && kind_info(thing.kind)->key)
+        if (category == CATEGORY_LOCK && lies_loose(things, kind_info(thing.kind)->key))
             check_same_letters(svg, thing.kind);
         if (category == CATEGORY_TRAP) {
             CHECK(is_placed(svg, thing.kind, thing.at));
@@ -107,6 +114,37 @@ TEST(svg_pairs_locks_with_keys_and_shows_baited_traps_and_both_keystones_beside_
         free(svg);
     }
     CHECK(baited > 0);
+    exported_level_free(&exported);
+    rd_generator_free(generator);
+}
+
+static void check_key_against_map(const char *svg) {
+    const char *key = strstr(svg, "id=\"legend\""), *map = strstr(svg, "id=\"things\"");
+    for (const char *at = key; (at = strstr(at + 1, "href=\"#")) < strstr(svg, "id=\"ground\"");) {
+        char use[32];
+        snprintf(use, sizeof use, "%.*s\"", 7 + (int)strcspn(at + 7, "\""), at);
+        const bool is_area =
+            strncmp(at - strlen("/><use xlink:"), "/>", 2) == 0 || strstr(use, "dark");
+        CHECK_THAT(is_area || strstr(map, use), "%s is not on the map", use);
+    }
+    CHECK(!strstr(key, "(harm "));
+}
+
+TEST(the_key_has_only_what_is_drawn_and_nothing_is_drawn_over_a_crown) {
+    RdGenerator *generator = generator_new();
+    ExportedLevel exported = {0};
+    int32_t crowns = 0;
+    for (uint64_t seed = 0; seed < (uint64_t)test_cases(20, 2000); seed++) {
+        make_level(&exported, generator, seed);
+        char *svg = written(export_svg, &exported);
+        check_key_against_map(svg);
+        const char *crown = strstr(strstr(svg, "id=\"things\""), "#elite");
+        CHECK(!crown || !strstr(crown, "href=\"#k"));
+        crowns += crown != NULL;
+        free(svg);
+    }
+    CHECK(crowns > 0);
+    check_key_against_map(RUN("map", "1", "--layout", "cave", "--bare", "--format", "svg").out);
     exported_level_free(&exported);
     rd_generator_free(generator);
 }

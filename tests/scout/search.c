@@ -121,6 +121,11 @@ TEST(scout_finds_exactly_the_seeds_whose_maps_match) {
     check_finds(FIND("0 awl by 3", "--find", "3 loops at 4"), has_loops_and_no_awl);
 }
 
+TEST(a_warden_is_found_at_the_end_of_an_act_and_nowhere_else) {
+    CHECK_HAS(FIND("warden at 3b").out, "  warden at 3b\n");
+    CHECK_TEXT(FIND("warden at 4-5").out, "");
+}
+
 TEST(one_path_must_meet_all_the_conditions) {
     check_finds(FIND("awl by 3", "--find", "no toadstool-beds by 3"),
                 has_awl_and_keeps_to_the_cellars);

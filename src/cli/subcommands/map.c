@@ -7,6 +7,7 @@
 #include "cli/subcommands/tile_sheet.h"
 #include "export/formats.h"
 #include "game/generation.h"
+#include "term/terminal.h"
 #include "ui/palette.h"
 
 #include <inttypes.h>
@@ -33,7 +34,8 @@ typedef struct {
 
 static bool wants_colour(const Settings *settings) {
     const char *terminal = getenv("TERM");
-    const bool can_show_it = terminal && strcmp(terminal, "dumb") != 0;
+    const bool can_show_it =
+        terminal && strcmp(terminal, "dumb") != 0 && !terminal_is_monochrome(terminal);
     return !colour_is_declined(settings->colour) &&
            (settings->colour != COLOUR_AUTO || can_show_it);
 }

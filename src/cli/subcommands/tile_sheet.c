@@ -1,5 +1,6 @@
 #include "tile_sheet.h"
 
+#include "cli/output.h"
 #include "export/formats.h"
 
 #include <errno.h>
@@ -27,12 +28,9 @@ static int create_file(const char *path, PngBytes bytes) {
     FILE *file = fopen(path, "wbx");
     if (!file)
         return errno;
+    output_take_companion(path);
     const bool written = fwrite(bytes.items, (size_t)bytes.count, 1, file) == 1;
-    if (fclose(file) == 0 && written)
-        return 0;
-    const int cause = errno;
-    remove(path);
-    return cause;
+    return fclose(file) == 0 && written ? 0 : errno;
 }
 
 bool tile_sheet_put_beside(const char *map_path, SheetName *name, Failure *failure) {

@@ -121,7 +121,7 @@ static void write_areas(const SvgMap *map) {
     const RdLevel *level = map->level;
     KindId *cells = memory_new(size_area(level->size), sizeof *cells);
     EACH_KIND(kind) {
-        if (!map->symbols.drawn[kind] || !is_ground(kind))
+        if (!map->symbols.listed[kind] || !is_ground(kind))
             continue;
         fill_area(map, kind, cells);
         const Area area = {level->size, cells, kind};

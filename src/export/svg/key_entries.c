@@ -66,11 +66,6 @@ static void add_rooms(Writer *writer) {
     contents_free(&contents);
 }
 
-static void print_figure(char *text, size_t size, const char *before, int32_t figure) {
-    if (figure > 0)
-        text_append(text, size, "%s%s %d", text[0] ? ", " : "(", before, figure);
-}
-
 static void add_kind(Writer *writer, Kind kind) {
     const KindInfo *info = kind_info(kind);
     char symbol[16] = "", figures[96] = "";
@@ -79,11 +74,8 @@ static void add_kind(Writer *writer, Kind kind) {
     else if (info->category == CATEGORY_ELITE)
         snprintf(symbol, sizeof symbol, "elite");
     if (info->category == CATEGORY_MONSTER)
-        print_figure(figures, sizeof figures, "health", info->health);
-    print_figure(figures, sizeof figures, "harm", info->harm);
-    print_figure(figures, sizeof figures, "heavy", info->heavy);
-    if (figures[0])
-        text_append(figures, sizeof figures, ")");
+        snprintf(figures, sizeof figures, info->harm > 0 ? "(%d HP, hits for %d)" : "(%d HP)",
+                 info->health, info->harm);
     add(writer, symbol, info->name, figures, rule_text(kind, writer->map->exported->id.depth).text)
         ->ground = is_ground(kind) ? kind : KIND_NONE;
 }
@@ -112,13 +104,36 @@ static void add_fixed_symbols(Writer *writer) {
     add(writer, "start", "the way in", "", "");
     add(writer, "exit", "stairs down", "",
         exported_level_exits(map->exported, exits) > 1 ? "To side a or b of the next depth." : "");
-    add(writer, "door", "door", "", "");
+    if (map->doors.count > 0)
+        add(writer, "door", "door", "", "");
     if (lamp)
         add(writer, "lamp", "lamp", "", "");
     if (dark)
         add(writer, "dark", "dark room", "", "");
     if (map->symbols.has_prize)
         add(writer, "prize", "prize", "", "Signs on the doors point to it.");
+}
+
+static bool is_mentioned(const Writer *writer, const char *word) {
+    for (int32_t i = 0; i < writer->entries.count; i++)
+        if (strstr(writer->entries.items[i].text, word))
+            return true;
+    return false;
+}
+
+/* For a game master who has never played. */
+static void add_terms(Writer *writer) {
+    static const char *const terms[][3] = {
+        {" HP", "HP", "Hit points. Damage takes them away."},
+        {" turn", "turn", "The time for one step or one blow."},
+        {"Marks ", "mark", "A warning: the attack lands there later, so one can step away."},
+        {"Seep", "the Seep", "A harmful flood that fills the level, room by room."},
+        {"relic", "relic", "A treasure that gives a lasting power."},
+    };
+    writer->heading = "Words";
+    for (int32_t i = 0; i < COUNT_OF(terms); i++)
+        if (is_mentioned(writer, terms[i][0]))
+            add(writer, "", terms[i][1], "", terms[i][2]);
 }
 
 KeyEntries key_entries_new(const SvgMap *map) {
@@ -130,6 +145,8 @@ KeyEntries key_entries_new(const SvgMap *map) {
     add_family(&writer, map->exported->for_players ? NULL : "Features", FAMILY_FEATURES,
                CATEGORY_NONE);
     add_fixed_symbols(&writer);
+    if (!map->exported->for_players)
+        add_terms(&writer);
     return writer.entries;
 }
 

@@ -6,6 +6,7 @@
 #include "game/rule_text.h"
 #include "page.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_DETAILED_CELLS = 250 * 250, MASTERS_COLUMN = 235, PLAYERS_COLUMN = 140 };
@@ -99,9 +100,11 @@ void export_svg(FILE *out, const ExportedLevel *exported) {
                   .notes = room_notes_new(exported),
                   .detailed = size_area(exported->level->size) <= MOST_DETAILED_CELLS};
     symbols_choose(&map.symbols, &exported->things);
+    svg_find_doors(&map);
     write_page(&map);
     svg_write_ground(&map);
     svg_write_things(&map);
     fputs("</svg>\n", out);
+    free(map.doors.items);
     room_notes_free(&map.notes);
 }

@@ -22,7 +22,8 @@ typedef struct {
     const RdLevel *level;
     RoomNotes notes;
     Symbols symbols;
-    bool detailed; /* small enough for hatching and textures to be seen */
+    LIST(Point) doors; /* those that are drawn */
+    bool detailed;     /* small enough for hatching and textures to be seen */
 } SvgMap;
 
 static inline bool is_open(const RdLevel *level, Point at) {
@@ -34,6 +35,9 @@ void svg_write_ground(const SvgMap *map);
 
 /* In fine units. */
 void svg_write_hatching(const SvgMap *map);
+
+/* Fills in the map's doors. */
+void svg_find_doors(SvgMap *map);
 
 /* Doors, lamps, stairs, things and room numbers. */
 void svg_write_things(const SvgMap *map);

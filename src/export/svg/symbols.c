@@ -140,8 +140,8 @@ void symbols_choose(Symbols *symbols, const Things *things) {
     *symbols = (Symbols){0};
     for (int32_t i = 0; i < things->count; i++) {
         const Thing thing = things->items[i];
-        symbols->drawn[thing.kind] |= !thing.inside;
-        symbols->listed[thing.kind] = symbols->listed[thing.trait] = true;
+        if (!thing.inside)
+            symbols->listed[thing.kind] = symbols->listed[thing.trait] = true;
         symbols->has_prize |= thing.prize;
     }
     EACH_KIND(kind)
@@ -170,6 +170,10 @@ static void define_kind(FILE *out, Kind kind, const char *letters) {
     const int32_t size = is_key ? 7 : strlen(letters) > 1 ? 9 : figure.letter_y ? 11 : 12;
     fprintf(out, "<g id=\"k%d\" fill=\"%s\"><title>%s</title>%s", kind,
             figure.fill ? figure.fill : TINTS[info->hue], info->name, figure.paths);
+    if (kind_has(kind, TAG_WARDEN) || kind == KIND_PLUMBWRIGHT)
+        fputs(PATH("fill=\"none\" stroke=\"#ffb300\" stroke-width=\"2.4\" ", DISC(0, 0, 8.6))
+                  THIN(DISC(0, 0, 10.2)),
+              out);
     if (letters[0] && (figure.bare || info->category == CATEGORY_STAIR))
         write_badge(out, letters);
     else if (letters[0])

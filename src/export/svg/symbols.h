@@ -8,8 +8,7 @@
 #include <stdio.h>
 
 typedef struct {
-    bool drawn[KIND_COUNT];  /* on the map */
-    bool listed[KIND_COUNT]; /* in the key: those, what they hold, and their traits */
+    bool listed[KIND_COUNT]; /* in the key: what is drawn on the map, and its traits */
     char letters[KIND_COUNT][8];
     bool has_prize;
 } Symbols;

@@ -5,11 +5,21 @@
 
 #include <stdlib.h>
 
+/* A crown or a star. It reaches into the next cell, so it is drawn after all the things. */
+typedef struct {
+    const char *id;
+    Point at;
+    const char *transform;
+} Badge;
+
+typedef LIST(Badge) Badges;
+
 /* What has been drawn on each cell so far. */
 typedef struct {
     const SvgMap *map;
     const KindId *top_kinds;
     uint8_t *crowd;
+    Badges *badges;
 } Board;
 
 static Point middle_of(Point cell) {
@@ -38,13 +48,6 @@ static bool is_crossed_sideways(const RdLevel *level, Point door) {
     return is_open(level, point_step(door, EAST));
 }
 
-/* A cave has an open mouth, unless it is locked. */
-static void write_door(const Board *board, Point at, bool is_mouth) {
-    if (!is_mouth || category_of(top_kind(board, at)) == CATEGORY_LOCK)
-        use(board->map->out, "door", middle_of(at),
-            is_crossed_sideways(board->map->level, at) ? NULL : "rotate(90)");
-}
-
 /* Against one jamb, so that it neither hides the door nor seems to belong to another. */
 static Point beside_door(const RdLevel *level, Point door, Kind kind) {
     enum { SHIFT = 16 };
@@ -54,26 +57,42 @@ static Point beside_door(const RdLevel *level, Point door, Kind kind) {
                                             : (Point){at.x + shift, at.y};
 }
 
-static void write_inner_doors(const Board *board, const RdRoom *room) {
-    EACH_CELL(at, room->box)
-        if (rd_tile_at(board->map->level, at) == RD_TILE_DOOR &&
-            rd_room_at(board->map->level, at) != RD_NONE)
-            write_door(board, at, false);
+/* A cave has an open mouth, unless it is locked. */
+static void add_door(SvgMap *map, const KindId *top_kinds, Point at, bool is_mouth) {
+    const Kind top = (Kind)top_kinds[grid_index(map->level->size, at)];
+    if (!is_mouth || category_of(top) == CATEGORY_LOCK)
+        LIST_PUSH(map->doors, at);
 }
 
-static void write_doors(const Board *board) {
-    const RdLevel *level = board->map->level;
+static void add_inner_doors(SvgMap *map, const RdRoom *room) {
+    EACH_CELL(at, room->box)
+        if (rd_tile_at(map->level, at) == RD_TILE_DOOR && rd_room_at(map->level, at) != RD_NONE)
+            LIST_PUSH(map->doors, at);
+}
+
+void svg_find_doors(SvgMap *map) {
+    const RdLevel *level = map->level;
+    KindId *top_kinds = exported_level_top_kinds(map->exported);
     for (int32_t room = 0; room < level->room_count; room++)
         if (level->rooms[room].prefab)
-            write_inner_doors(board, &level->rooms[room]);
+            add_inner_doors(map, &level->rooms[room]);
     for (int32_t i = 0; i < level->corridor_count; i++) {
         const RdCorridor *corridor = &level->corridors[i];
         const Point *path = rd_corridor_path(level, corridor);
         const bool from_cave = level->rooms[corridor->rooms[0]].shape == RD_SHAPE_CAVE;
         const bool to_cave = level->rooms[corridor->rooms[1]].shape == RD_SHAPE_CAVE;
-        write_door(board, path[0], from_cave || (to_cave && corridor->length == 1));
+        add_door(map, top_kinds, path[0], from_cave || (to_cave && corridor->length == 1));
         if (corridor->length > 1)
-            write_door(board, path[corridor->length - 1], to_cave);
+            add_door(map, top_kinds, path[corridor->length - 1], to_cave);
+    }
+    free(top_kinds);
+}
+
+static void write_doors(const SvgMap *map) {
+    for (int32_t i = 0; i < map->doors.count; i++) {
+        const Point at = map->doors.items[i];
+        use(map->out, "door", middle_of(at),
+            is_crossed_sideways(map->level, at) ? NULL : "rotate(90)");
     }
 }
 
@@ -159,11 +178,11 @@ static void write_thing(const Board *board, int32_t index) {
                lining(board, thing, SOUTH) > lining(board, thing, EAST)) {
         transform = "rotate(90)";
     }
-    if (category_of(thing.trait) == CATEGORY_ELITE)
-        use(map->out, "elite", at, transform);
     use_kind(map->out, thing.kind, at, transform);
+    if (category_of(thing.trait) == CATEGORY_ELITE)
+        LIST_PUSH(*board->badges, (Badge){"elite", at, transform});
     if (holds_prize(&map->exported->things, index))
-        use(map->out, "prize", at, NULL);
+        LIST_PUSH(*board->badges, (Badge){"prize", at, NULL});
 }
 
 static void write_family(const Board *board, Family family) {
@@ -219,10 +238,11 @@ static void write_numbers(const Board *board) {
 void svg_write_things(const SvgMap *map) {
     const RdLevel *level = map->level;
     KindId *top_kinds = exported_level_top_kinds(map->exported);
-    const Board board = {map, top_kinds, memory_new(size_area(level->size), 1)};
+    Badges badges = {0};
+    const Board board = {map, top_kinds, memory_new(size_area(level->size), 1), &badges};
     fputs("<g id=\"things\" " PEN ">\n", map->out);
     write_lamps(map);
-    write_doors(&board);
+    write_doors(map);
     use(map->out, "start", middle_of(level->start), NULL);
     use(map->out, "exit", middle_of(level->exit), NULL);
     board.crowd[grid_index(level->size, level->start)] = 1;
@@ -231,9 +251,12 @@ void svg_write_things(const SvgMap *map) {
     write_family(&board, FAMILY_FEATURES);
     write_family(&board, FAMILY_MONSTERS);
     write_family(&board, FAMILY_ITEMS);
+    for (int32_t i = 0; i < badges.count; i++)
+        use(map->out, badges.items[i].id, badges.items[i].at, badges.items[i].transform);
     fputs("</g>\n", map->out);
     if (!map->exported->for_players)
         write_numbers(&board);
+    free(badges.items);
     free(board.crowd);
     free(top_kinds);
 }

@@ -5,14 +5,17 @@
 #include "export/fields.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-/* TMX has no null, so such a field is left out. */
+/* TMX has no null, so such a field is left out. Loaders have their own use for "name". */
 static void write_fields(FILE *out, Fields fields) {
     static const char *const types[] = {
         [FIELD_TEXT] = "", [FIELD_NUMBER] = " type=\"int\"", [FIELD_FLAG] = " type=\"bool\""};
     for (const ExportField *field = fields.items; field < fields.items + fields.count; field++)
         if (!field_is_null(*field)) {
-            fprintf(out, "<property name=\"%s\"%s value=\"", field->name, types[field->type]);
+            fprintf(out, "<property name=\"%s\"%s value=\"",
+                    strcmp(field->name, "name") == 0 ? "room_name" : field->name,
+                    types[field->type]);
             field_write_value(out, *field, escape_xml);
             fputs("\"/>", out);
         }

@@ -2,6 +2,7 @@
 
 #include "game/level/furnish/bands.h"
 #include "game/level/furnish/patterns.h"
+#include "game/level/furnish/secrets.h"
 
 enum { LEAST_AREA = 20, AMID_COUNT = 2, SPREAD = 7, LUCK = 3 };
 
@@ -42,7 +43,11 @@ static void lay_amid(Site *site, Kind kind, Point post, int32_t room) {
 
 /* The squares inside the doors stay bare, to stand on. */
 static void lay_clear_of_doors(Site *site, Kind kind, Point at, int32_t room) {
-    if (is_floor_of(site, at, room) && !(*claim_at(site, at) & CLAIM_KEEP_OPEN))
+    if (!is_floor_of(site, at, room))
+        return;
+    if (*claim_at(site, at) & CLAIM_APPROACH)
+        site_veil(site, kind, at);
+    else if (!(*claim_at(site, at) & CLAIM_KEEP_OPEN))
         site_lay(site, kind, at, room);
 }
 

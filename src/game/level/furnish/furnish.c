@@ -6,6 +6,7 @@
 #include "game/level/furnish/loot.h"
 #include "game/level/furnish/patterns.h"
 #include "game/level/furnish/prowler.h"
+#include "game/level/furnish/secrets.h"
 #include "game/level/furnish/stamp.h"
 #include "game/level/furnish/wager_stock.h"
 #include "game/level/rooms/purposes.h"
@@ -167,35 +168,49 @@ static void flood(Site *site) {
             lay_pattern(site, (Layer){PATTERN_FILL, KIND_WATER}, room);
 }
 
+static void stock(Site *site) {
+    const RdLevel *level = site->level;
+    const LevelId id = site->id;
+    Prizes prizes = level_prizes(site->seed, id);
+    measure_rooms(site);
+    for (int32_t room = 0; room < level->room_count; room++)
+        if (site->rooms[room].piece)
+            stamp_set_piece(site, room, &prizes);
+    site->stamped = site->things->count;
+    if (id.depth == LAST_DEPTH && !has_boss(site))
+        place_boss(site);
+    if (sides_at(id.depth + 1) > 1)
+        place_second_stair(site);
+    lay_out_rooms(site);
+    const int32_t vault = place_locks(site);
+    if (site->gate != NO_CORRIDOR)
+        measure_rooms(site);
+    place_prizes(site, prizes, vault);
+    if (sides_at(id.depth) > 1 && rng_percent(&site->rng, SLUICE_PERCENT))
+        place_sluice(site);
+    stock_wagers(site);
+    place_loot(site);
+    place_encounters(site);
+    place_bands(site);
+    place_traps(site);
+    if (id.depth >= FIRST_KEYSTONE_DEPTH)
+        place_keystones(site);
+    place_prowler(site);
+    if (id.condition == KIND_FLOODED)
+        flood(site);
+}
+
 void furnish(Things *things, const RdLevel *level, uint64_t seed, LevelId id) {
     Site site;
-    Prizes prizes = level_prizes(seed, id);
     site_open(&site, things, level, seed, id);
-    measure_rooms(&site);
-    for (int32_t room = 0; room < level->room_count; room++)
-        if (site.rooms[room].piece)
-            stamp_set_piece(&site, room, &prizes);
-    site.stamped = things->count;
-    if (id.depth == LAST_DEPTH && !has_boss(&site))
-        place_boss(&site);
-    if (sides_at(id.depth + 1) > 1)
-        place_second_stair(&site);
-    lay_out_rooms(&site);
-    const int32_t vault = place_locks(&site);
-    if (site.gate != NO_CORRIDOR)
-        measure_rooms(&site);
-    place_prizes(&site, prizes, vault);
-    if (sides_at(id.depth) > 1 && rng_percent(&site.rng, SLUICE_PERCENT))
-        place_sluice(&site);
-    stock_wagers(&site);
-    place_loot(&site);
-    place_encounters(&site);
-    place_bands(&site);
-    place_traps(&site);
-    if (id.depth >= FIRST_KEYSTONE_DEPTH)
-        place_keystones(&site);
-    place_prowler(&site);
-    if (id.condition == KIND_FLOODED)
-        flood(&site);
+    stock(&site);
+    site_close(&site);
+}
+
+void furnish_for_players(Things *things, const RdLevel *level, uint64_t seed, LevelId id) {
+    Site site;
+    site_open(&site, things, level, seed, id);
+    stock(&site);
+    site_hide_secrets(&site);
     site_close(&site);
 }

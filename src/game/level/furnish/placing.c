@@ -1,6 +1,7 @@
 #include "game/level/furnish/placing.h"
 
 #include "game/generation.h"
+#include "game/level/furnish/secrets.h"
 
 #include <stdlib.h>
 
@@ -65,6 +66,7 @@ void site_open(Site *site, Things *things, const RdLevel *level, uint64_t seed, 
 }
 
 void site_close(Site *site) {
+    free(site->veils.items);
     free(site->claims);
     free(site->rooms);
     free(site->scratch);
@@ -81,7 +83,7 @@ bool is_obstacle(Kind kind) {
 
 static uint8_t claims_of(Kind kind) {
     if (is_obstacle(kind))
-        return CLAIM_TAKEN | CLAIM_BLOCKED | CLAIM_COVERED;
+        return CLAIM_TAKEN | CLAIM_BLOCKED | (is_secret(kind) ? CLAIM_SECRET : CLAIM_COVERED);
     if (category_of(kind) == CATEGORY_TERRAIN)
         return CLAIM_COVERED;
     return category_of(kind) == CATEGORY_STAIR ? CLAIM_TAKEN | CLAIM_COVERED : CLAIM_TAKEN;
@@ -123,6 +125,10 @@ bool site_lay(Site *site, Kind kind, Point at, int32_t room) {
     if (!is_floor_of(site, at, room))
         return false;
     const uint8_t standing = *claim_at(site, at), claims = claims_of(kind);
+    if (standing & CLAIM_SECRET) {
+        site_veil(site, kind, at);
+        return false;
+    }
     if (claims & CLAIM_BLOCKED ? standing || !can_walk_round(site, at, room)
                                : standing & CLAIM_COVERED)
         return false;
@@ -137,10 +143,16 @@ static Point open_neighbour(const Site *site, Point at, int32_t room) {
     return NOWHERE;
 }
 
-void site_keep_approach(Site *site, Point at, int32_t room) {
-    const Point approach = open_neighbour(site, at, room);
-    if (!point_equal(approach, NOWHERE))
-        *claim_at(site, approach) |= CLAIM_KEEP_OPEN;
+void site_keep_approach(Site *site, const Thing *thing, int32_t room) {
+    const Point approach = open_neighbour(site, thing->at, room);
+    if (point_equal(approach, NOWHERE))
+        return;
+    uint8_t *claims = claim_at(site, approach);
+    if (!is_secret(thing->kind))
+        *claims &= (uint8_t)~CLAIM_APPROACH;
+    else if (!(*claims & CLAIM_KEEP_OPEN))
+        *claims |= CLAIM_APPROACH;
+    *claims |= CLAIM_KEEP_OPEN;
 }
 
 Point site_random_cell(Site *site, Rect box) {
@@ -181,7 +193,7 @@ bool site_place_obstacle(Site *site, Kind kind, int32_t room) {
         const Point at = site_random_cell(site, site->level->rooms[room].box);
         if (is_floor_of(site, at, room) && !point_equal(open_neighbour(site, at, room), NOWHERE) &&
             site_lay(site, kind, at, room)) {
-            site_keep_approach(site, at, room);
+            site_keep_approach(site, last_thing(site), room);
             return true;
         }
     }

@@ -30,6 +30,7 @@ typedef struct {
     Roster roster;
     Deck supplies;
     Things *things;
+    Things veils;    /* see secrets.h */
     int32_t stamped; /* how many of the things, from the first, belong to set pieces */
     Rng rng;
     RdGraph graph; /* rooted at the start */
@@ -44,6 +45,9 @@ typedef enum {
     CLAIM_BLOCKED = 2,   /* and people must walk round it */
     CLAIM_KEEP_OPEN = 4, /* the way to a door, a stair or a chest */
     CLAIM_COVERED = 8,   /* has water or the like, or must stay bare */
+    CLAIM_SECRET = 16,   /* stays bare for the chest or trap on it */
+    CLAIM_APPROACH = 32, /* is kept open only as the way to a secret */
+    CLAIM_VEILED = 64,
 } Claim;
 
 void site_open(Site *site, Things *things, const RdLevel *level, uint64_t seed, LevelId id);
@@ -87,8 +91,8 @@ void site_add_inside(Site *site, Kind item);
 /* Puts furniture, a trap or terrain on that cell of the room, unless it would be in the way. */
 bool site_lay(Site *site, Kind kind, Point at, int32_t room);
 
-/* Keeps a cell beside this one open, so that what stands here can be used. */
-void site_keep_approach(Site *site, Point at, int32_t room);
+/* Keeps a cell beside it open, so that it can be used. */
+void site_keep_approach(Site *site, const Thing *thing, int32_t room);
 
 /* Puts a monster or an item on a free cell of the room. Fails only if the room is full. */
 bool site_place(Site *site, Kind kind, int32_t room);

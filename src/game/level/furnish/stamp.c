@@ -4,6 +4,7 @@
 #include "game/level/deal/decks.h"
 #include "game/level/furnish/bands.h"
 #include "game/level/furnish/loot.h"
+#include "game/level/furnish/secrets.h"
 #include "game/tools.h"
 
 /* Where the level has no card to spare, a guild token takes its place. */
@@ -93,9 +94,10 @@ void stamp_set_piece(Site *site, int32_t room, Prizes *prizes) {
             stamp_slot(site, slot, room, prizes);
     for (int32_t i = first; i < site->things->count; i++)
         if (site->things->items[i].inside || piece->is_wager)
-            site_keep_approach(site, site->things->items[i].at, room);
+            site_keep_approach(site, &site->things->items[i], room);
     for (const Slot *slot = piece->slots.items; slot < end; slot++)
         if (is_from_theme(slot->thing))
             site_lay(site, kind_for(site, slot->thing),
                      rd_prefab_cell(&site->level->rooms[room], slot->at), room);
+    site_veil_piece(site, first, room);
 }
