@@ -1,4 +1,4 @@
-/* Writes the README's animation. The bot plays a stored run as far as a lively stretch, and the
+/* Writes the README's animation. The bot plays a stored run as far as its best fight, and the
  * frames are read back from that run's recording. XDG_DATA_HOME must name an empty folder. */
 #include "animation.h"
 #include "stretch.h"
@@ -13,7 +13,7 @@
 #include <locale.h>
 #include <stdlib.h>
 
-enum { SEEDS_TRIED = 300 };
+enum { SEEDS_TRIED = 40 };
 
 static const Size SCREEN = {RECORDING_WIDTH, RECORDING_HEIGHT};
 
@@ -77,7 +77,7 @@ int main(void) {
         return EXIT_FAILURE;
     }
     const Stretch stretch = stretch_find(SEEDS_TRIED);
-    Failure failure = {.text = "the bot finished no level that is long enough to show"};
+    Failure failure = {.text = "the bot ended no fight with a trick that killed three"};
     Recording *recording = stretch.worth > 0 ? record(&stretch, &failure) : NULL;
     if (!recording) {
         fprintf(stderr, "demo: %s\n", failure.text);
