@@ -220,7 +220,7 @@ void cell_overlay(Cell *cell, Cell look) {
 
 void cell_shade(Cell *cell, Palette palette, Shading shading) {
     static const Ink inks[] = {
-        [SHADING_SAFE] = {120, 22, BASIC_GREEN, 0},
+        [SHADING_SAFE] = {157, 28, BASIC_GREEN, 0},
         [SHADING_HEARS] = {143, 237, BASIC_YELLOW, 0},
         [SHADING_ROUTE] = {117, 24, BASIC_CYAN, 0},
         [SHADING_AFFECTED] = {181, 95, BASIC_MAGENTA, 0},

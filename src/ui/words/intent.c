@@ -28,6 +28,8 @@ static Intent special_intent(const View *view, const Outcome *outcome) {
         snprintf(intent.text, sizeof intent.text, "%.*s", (int)strcspn(rest + 1, ",.:!"), rest + 1);
     else
         snprintf(intent.text, sizeof intent.text, "special move");
+    if (strlen(intent.text) < sizeof "special move")
+        snprintf(intent.brief, sizeof intent.brief, "%.11s", intent.text);
     return intent;
 }
 

@@ -255,6 +255,9 @@ const char *fight_words(const View *view, const Sighting *monster, char text[WOR
     return text;
 }
 
+/* In turns. A longer wait is not worth counting. */
+enum { LONGEST_FIGHT = 99 };
+
 const char *next_turn_words(const View *view, const Sighting *monster, char text[WORDS_SIZE]) {
     const Preview waiting = preview_of_waiting(view);
     intent_words(view, preview_outcome(&waiting, monster), text);
@@ -262,7 +265,9 @@ const char *next_turn_words(const View *view, const Sighting *monster, char text
         add_sentence(text, "wakes in %s nearby", amount_of(monster->steps_to_wake, "step").text);
     if (monster->startled)
         add_sentence(text, "startled: it loses this turn");
-    if (monster->cooldown > 0)
+    if (monster->cooldown > LONGEST_FIGHT)
+        add_sentence(text, "it has used its special move");
+    else if (monster->cooldown > 0)
         add_sentence(text, "special move in %s", amount_of(monster->cooldown, "turn").text);
     else if (monster->has_special && !monster->winding_up && !sighting_has(monster, TAG_ALLY))
         add_sentence(text, "special move ready");

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/preview.h"
 #include "ui/words/cards.h"
+#include "ui/words/crowd.h"
 #include "ui/words/signs.h"
 #include "ui/words/terms.h"
 
@@ -26,10 +27,10 @@ static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_HIT] = {.text = "{who} {hit}{s} {whom} for {n} damage.",
                    .to_player = "{who} {hit}{s} you for {n} damage."},
     [EVENT_AMBUSH] = {.text = "You surprise {whom} for {n} damage.", .tone = TONE_GOOD},
-    [EVENT_KILLED] = {.text = "{whom} dies.", .tone = TONE_GOOD},
+    [EVENT_KILLED] = {.text = "{whom} die{s}.", .tone = TONE_GOOD},
     [EVENT_HEALED] = {.text = "{whom} heal{s} {n} HP."},
-    [EVENT_NOTICED] = {.text = "{who} starts to hunt you.", .tone = TONE_WARNING},
-    [EVENT_LOST_TRAIL] = {.text = "{who} stops hunting you.", .tone = TONE_GOOD},
+    [EVENT_NOTICED] = {.text = "{who} start{s} to hunt you.", .tone = TONE_WARNING},
+    [EVENT_LOST_TRAIL] = {.text = "{who} stop{s} hunting you.", .tone = TONE_GOOD},
     [EVENT_WINDUP] = {.text = "{who} marks squares: they take {n} damage next turn!",
                       .tone = TONE_WARNING},
     [EVENT_CORNERED] = {.text =
@@ -83,8 +84,9 @@ static const Sentence SENTENCES[EVENT_COUNT] = {
 typedef struct {
     char text[JOURNAL_TEXT_SIZE];
     size_t length;
-    Kind subject;
+    bool plural;   /* of the latest subject; "you" takes the same verbs */
     int32_t depth; /* for the numbers in a rule */
+    int32_t crowd; /* how many monsters it befalls, if it is said of them all at once; or 0 */
 } SentenceText;
 
 static void append(SentenceText *line, const char *text) {
@@ -93,9 +95,14 @@ static void append(SentenceText *line, const char *text) {
 }
 
 static void append_kind(SentenceText *line, Kind kind, Kind elite) {
-    line->subject = kind;
+    line->plural = kind == KIND_PLAYER;
     append(line, kind && kind != KIND_PLAYER ? "the " : "");
     append(line, kind ? monster_name(kind, elite).text : "something");
+}
+
+static void append_crowd(SentenceText *line) {
+    line->plural = true;
+    append(line, amount_of(line->crowd, "monster").text);
 }
 
 static void append_lowered(SentenceText *line, const char *text) {
@@ -104,16 +111,16 @@ static void append_lowered(SentenceText *line, const char *text) {
 }
 
 /* NULL if the slot is not for a verb, or the ending of one. */
-static const char *verb_for(const char *slot, Kind subject, Kind what) {
+static const char *verb_for(const char *slot, bool plural, Kind what) {
     const char *own = kind_info(what)->verb;
     if (strcmp(slot, "hit") == 0)
         return own ? own : "hit";
     if (strcmp(slot, "tip") == 0)
         return own ? own : "tip over";
     if (strcmp(slot, "is") == 0)
-        return subject == KIND_PLAYER ? "are" : "is";
+        return plural ? "are" : "is";
     if (strcmp(slot, "s") == 0 || strcmp(slot, "es") == 0)
-        return subject == KIND_PLAYER ? "" : slot;
+        return plural ? "" : slot;
     return NULL;
 }
 
@@ -124,7 +131,9 @@ static const char *article_of(Kind kind, Kind trait) {
 static void append_slot(SentenceText *line, const char *slot, const Event *event) {
     char number[12];
     snprintf(number, sizeof number, "%d", event->amount);
-    if (strcmp(slot, "who") == 0 || strcmp(slot, "whom") == 0)
+    if (line->crowd > 0 && strcmp(slot, is_about_its_doer(event) ? "who" : "whom") == 0)
+        append_crowd(line);
+    else if (strcmp(slot, "who") == 0 || strcmp(slot, "whom") == 0)
         append_kind(line, slot[3] ? event->whom : event->who,
                     slot[3] ? event->whom_elite : event->who_elite);
     else if (strcmp(slot, "what") == 0)
@@ -139,16 +148,17 @@ static void append_slot(SentenceText *line, const char *slot, const Event *event
         append(line, amount_of(event->amount, "turn").text);
     else if (strcmp(slot, "n") == 0)
         append(line, number);
-    else if (verb_for(slot, line->subject, event->what))
-        append(line, verb_for(slot, line->subject, event->what));
+    else if (verb_for(slot, line->plural, event->what))
+        append(line, verb_for(slot, line->plural, event->what));
     else {
         append(line, strcmp(slot, "a") == 0 ? article_of(event->what, event->trait) : "");
         append(line, monster_name(event->what, event->trait).text);
     }
 }
 
-static SentenceText fill_in(const View *view, const char *pattern, const Event *event) {
-    SentenceText line = {.depth = view->level.depth};
+static SentenceText fill_in(const View *view, const char *pattern, const Event *event,
+                            int32_t crowd) {
+    SentenceText line = {.depth = view->level.depth, .crowd = crowd};
     while (*pattern) {
         char part[JOURNAL_TEXT_SIZE] = "";
         const bool is_slot = *pattern == '{';
@@ -179,7 +189,7 @@ static void tell_arrival(Journal *journal, const View *view) {
         journal_add(journal, view->turn, TONE_MOMENT, theme_welcome(level.theme));
     if (level.condition && !view->sandbox)
         journal_add(journal, view->turn, TONE_WARNING,
-                    fill_in(view, "{name}: {about}", &(Event){.what = level.condition}).text);
+                    fill_in(view, "{name}: {about}", &(Event){.what = level.condition}, 0).text);
 }
 
 /* Their labels are read out once, when they are found. */
@@ -191,7 +201,7 @@ static void tell_stairs_found(Journal *journal, const View *view) {
         return;
     }
     for (int32_t side = 0; side <= has_two_stairs(signs); side++) {
-        snprintf(text, sizeof text, "%s to %s.", side == 0 ? "You find a stair" : "And one",
+        snprintf(text, sizeof text, "You find %s stair to %s.", side == 0 ? "a" : "another",
                  label_words(&signs->below[side], label));
         journal_add(journal, view->turn, TONE_GOOD, text);
     }
@@ -267,7 +277,7 @@ static Sentence sentence_for(const View *view, const Event *event) {
     if (event->type == EVENT_TRAP_FOUND && event->whom)
         return (Sentence){.text = "You notice {a} under {whom}.", .tone = TONE_WARNING};
     if (event->type == EVENT_HIT && category_of(event->who) == CATEGORY_STATUS)
-        return (Sentence){"{whom} takes {n} damage from {cause}.", TONE_PLAIN,
+        return (Sentence){"{whom} take{s} {n} damage from {cause}.", TONE_PLAIN,
                           "You take {n} damage from {cause}."};
     if (event->type == EVENT_WINDUP && event->amount > 0 && !sees_marks_of(view, event->actor))
         return (Sentence){.text = "{who} marks squares that you cannot see.", .tone = TONE_WARNING};
@@ -287,7 +297,7 @@ static bool is_to_player(Sentence sentence, const Event *event) {
 const char *event_words(const View *view, const Event *event, char text[JOURNAL_TEXT_SIZE]) {
     const Sentence sentence = sentence_for(view, event);
     const char *pattern = is_to_player(sentence, event) ? sentence.to_player : sentence.text;
-    snprintf(text, JOURNAL_TEXT_SIZE, "%s", fill_in(view, pattern ? pattern : "", event).text);
+    snprintf(text, JOURNAL_TEXT_SIZE, "%s", fill_in(view, pattern ? pattern : "", event, 0).text);
     return text;
 }
 
@@ -295,7 +305,13 @@ void tell_events(Journal *journal, const View *view, const Events *events) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         const Sentence sentence = sentence_for(view, event);
         char text[JOURNAL_TEXT_SIZE];
-        if (event->type == EVENT_ARRIVED)
+        const Crowd crowd = crowd_of(events, event, sentence.text);
+        if (crowd.count > 0 && crowd.speaker != event)
+            continue;
+        if (crowd.count > 0)
+            journal_add(journal, view->turn, sentence.tone,
+                        fill_in(view, sentence.text, event, crowd.count).text);
+        else if (event->type == EVENT_ARRIVED)
             tell_arrival(journal, view);
         else if (event->type == EVENT_STAIRS_FOUND)
             tell_stairs_found(journal, view);

@@ -14,7 +14,7 @@ static const struct {
 } STOPS[STOP_COUNT] = {
     [STOP_NONE] = {TONE_PLAIN, "You wait for the ", " to come to you."},
     [STOP_MONSTER] = {TONE_WARNING, "You stop: you see the ", "."},
-    [STOP_THREAT] = {TONE_WARNING, "The ", " is about to reach you. Fight it, or step away."},
+    [STOP_THREAT] = {TONE_WARNING, "The ", " is too close. Fight it, or step away."},
     [STOP_WAGER] = {TONE_PLAIN, "You stop: you see a wager.", NULL},
     [STOP_HURT] = {TONE_WARNING, "You stop, because you took damage.", NULL},
     [STOP_DEADLY] = {TONE_BAD, "That would kill you (", "). Heal, run, or choose your own move."},

@@ -92,7 +92,7 @@ TEST(a_report_says_whom_each_monster_and_ally_will_hit) {
 TEST(a_preview_of_an_automatic_action_is_of_its_first_turn) {
     CHECK_SAYS(said_in(beside_a_sot(15), "preview fight\npreview explore\nstatus\n"),
                "The sot, 1 east, would take 3, and hit you for 3.\nYou would have HP 12/20.\n",
-               "The sot is about to reach you. Fight it, or step away.\n"
+               "The sot is too close. Fight it, or step away.\n"
                "No turn would pass. You would have HP 15/20.\n",
                "Turn 0.");
 }

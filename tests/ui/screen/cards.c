@@ -116,8 +116,11 @@ TEST(the_first_frame_tells_the_goal_and_the_trades_and_goes_with_the_first_move)
         CHECK_HAS(desk->text, "Plumbwright");
         for (int32_t trade = 0; trade < TRADE_COUNT; trade++)
             CHECK_HAS(desk->text, kind_info(trade_kind(trade))->name);
+        desk->window = (Size){100, 30};
+        CHECK_HAS(desk_screen(desk), "There are no dice.");
         desk_type(desk, ".");
         CHECK_INT(desk->view->turn, 1);
+        CHECK(!strstr(desk_screen(desk), "no dice"));
         CHECK(!strstr(desk_screen(desk), "R A Y D"));
         desk_free(desk);
     }

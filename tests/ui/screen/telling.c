@@ -130,3 +130,51 @@ TEST(plain_play_does_not_read_a_signpost_from_behind) {
     scene_play("llll");
     CHECK_HAS(plain_view(&game->view), "1 east: shut, only way on, unexplored.\n");
 }
+
+TEST(what_befalls_three_monsters_alike_is_said_once) {
+    Game *game = SCENE(HALL("#@........#"));
+    Desk *desk = desk_sit_at(game);
+    const Kind kinds[] = {KIND_CRUMBLER, KIND_KEG_RAM, KIND_CRUMBLER};
+    Events *events = &desk->events;
+    for (int32_t i = 0; i < 3; i++) {
+        Event event = {EVENT_HIT, KIND_PLAYER, kinds[i], .amount = 6, .actor = i + 1};
+        events->items[events->count++] = event;
+        event.type = EVENT_KILLED;
+        events->items[events->count++] = event;
+    }
+    desk_tell(desk);
+    CHECK_HAS(desk_screen(desk), "You hit 3 monsters for 6 damage. 3 monsters die.");
+    CHECK_INT(journal_count(&desk->journal), 2);
+
+    events->items[4].actor = 1;
+    events->count = 5;
+    desk_tell(desk);
+    desk_type(desk, "m");
+    CHECK_HAS(desk_screen(desk), "You hit the keg ram for 6 damage.");
+    CHECK_HAS(desk->text, "The keg ram dies.");
+    desk_leave(desk);
+}
+
+TEST(a_crowd_that_wakes_is_counted_and_the_keys_keep_their_place_beside_a_panel) {
+    Game *game = SCENE(HALL("#@........#"));
+    for (int32_t y = 1; y <= 3; y++)
+        scene_sleeper(KIND_CRUMBLER, 4, y);
+    Desk *desk = desk_sit_at(game);
+    desk->window = (Size){120, 36};
+    for (int32_t i = 0; i < 12 && !view_is_in_fight(desk->view); i++)
+        desk_type(desk, i % 2 ? "h" : "l");
+    CHECK_HAS(desk_screen(desk), "3 monsters start to hunt you.");
+    CHECK_AT(desk_find(desk, "Tab fight"), 1, 35);
+    desk_leave(desk);
+}
+
+TEST(a_special_move_that_will_not_come_again_in_this_fight_is_not_counted_down) {
+    Game *game = SCENE(HALL("#@........#"));
+    scene_hunter(KIND_TATTLE, 4, 2);
+    Desk *desk = desk_sit_at(game);
+    for (int32_t i = 0; i < 3 && desk->view->sightings[0].cooldown == 0; i++)
+        desk_type(desk, ".");
+    desk_type(desk, "x");
+    CHECK_HAS(desk_screen(desk), "It has used its special");
+    desk_leave(desk);
+}

@@ -187,7 +187,7 @@ static bool draw_told(const Scene *scene, const Told *told) {
 }
 
 const JournalLine *draw_cards_on_map(const Scene *scene) {
-    if (scene->view->turn == 0 && !scene->view->sandbox && !scene->practice)
+    if (is_first_frame(scene))
         return draw_opening(scene) ? NULL : journal_latest(scene->journal, TONE_MOMENT, 0);
     Told told = told_lately(scene);
     if ((told.moment_count == 0 && !told.card) || draw_told(scene, &told))

@@ -168,6 +168,39 @@ static bool should_heal(const View *view) {
     return false;
 }
 
+/* What would hurt a hunter now, or save the player, stands at the right in every window. */
+static void add_pressing(Footer *footer, Hint offer, Hint news, int32_t others) {
+    const Scene *scene = footer->scene;
+    const Payoff *by_verb = verb_payoff(&scene->outlook), *by_offer = offer_payoff(&scene->outlook);
+    if (should_heal(scene->view))
+        footer_add_right(footer, (Hint){ACTION_PACK, "heal"}, INK_PLAIN);
+    if (by_offer)
+        add_payoff(footer, offer, by_offer, others);
+    if (by_verb)
+        add_payoff(footer, (Hint){ACTION_TRADE, kind_info(scene->view->hero.trade)->verb}, by_verb,
+                   others);
+    footer_add_right(footer, news, INK_QUIET);
+}
+
+/* The panel lists the monsters, so the keys stand at the left, as they do in the calm. */
+static void add_fight_with_panel(Footer *footer, Hint news) {
+    const Scene *scene = footer->scene;
+    const View *view = scene->view;
+    char verb[WORDS_SIZE], words[WORDS_SIZE];
+    const Hint offer = offer_hint(scene, words);
+    add_pressing(footer, offer, news, 0);
+    footer_add(footer, (Hint){ACTION_FIGHT, "fight"});
+    if (!offer_payoff(&scene->outlook))
+        footer_add(footer, offer);
+    if (!verb_payoff(&scene->outlook) && is_verb_at_hand(view))
+        footer_add(footer, verb_hint(view, verb));
+    if (can_throw(view))
+        footer_add(footer, (Hint){ACTION_THROW, "aim"});
+    add_map_key(footer);
+    footer_add(footer, (Hint){ACTION_WAIT, "wait"});
+    footer_add(footer, (Hint){ACTION_LOOK, "look"});
+}
+
 /* The keys stand at the right, the most pressing last. Before each group of them takes its room,
  * the list of monsters is promised a little more. */
 static void add_fight(Footer *footer, Hint news) {
@@ -178,18 +211,11 @@ static void add_fight(Footer *footer, Hint news) {
     char verb[WORDS_SIZE], words[WORDS_SIZE];
     const Hint offer = offer_hint(scene, words);
     MonsterList list;
-    monster_list_fill(&list, scene, scene->regions.sidebar.width == 0 ? view->sighting_count : 0);
+    monster_list_fill(&list, scene, view->sighting_count);
 
     footer->at.x = start + monster_list_columns(&list, DETAIL_STATES);
     const int32_t naming = start + monster_list_columns(&list, DETAIL_NEAREST) - footer->at.x;
-    if (should_heal(view))
-        footer_add_right(footer, (Hint){ACTION_PACK, "heal"}, INK_PLAIN);
-    if (by_offer)
-        add_payoff(footer, offer, by_offer, naming);
-    if (by_verb)
-        add_payoff(footer, (Hint){ACTION_TRADE, kind_info(view->hero.trade)->verb}, by_verb,
-                   naming);
-    footer_add_right(footer, news, INK_QUIET);
+    add_pressing(footer, offer, news, naming);
 
     footer->at.x += naming <= footer_room(footer) ? naming : 0;
     if (view->level.depth == 1)
@@ -258,9 +284,11 @@ void draw_footer(const Scene *scene, int32_t unread) {
     Footer footer = footer_begin(scene);
     snprintf(text, sizeof text, "%d more", unread);
     const Hint news = {ACTION_MESSAGES, unread > 0 ? text : NULL};
-    if (view_has_company(view) && view->turn > 0)
-        add_fight(&footer, news);
-    else
+    if (!view_has_company(view) || view->turn == 0)
         add_calm(&footer, news);
+    else if (scene->regions.sidebar.width > 0)
+        add_fight_with_panel(&footer, news);
+    else
+        add_fight(&footer, news);
     footer_finish(scene);
 }

@@ -2,6 +2,7 @@
 #include "ui/screen/hud/messages.h"
 
 #include "ui/screen/hud/card.h"
+#include "ui/screen/hud/opening.h"
 #include "ui/screen/placing.h"
 #include "ui/words/cards.h"
 #include "ui/words/lore.h"
@@ -248,6 +249,8 @@ int32_t draw_messages(const Scene *scene, const char *note) {
         card.turn = scene->fresh_turn;
         feed.lines[feed.count++] = &card;
     }
+    if (feed.count == 0 && is_first_frame(scene))
+        draw_first_rules(scene);
     share_with_room_line(scene, &feed, first_fresh);
     if (first_fresh == feed.count || lay_out(scene, &feed, false) <= first_fresh) {
         lay_out(scene, &feed, true);

@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 enum { OPENING_WIDTH = 66, LOGO_WIDTH = 31, NARROWEST = 27, TRICK_COLUMN = 20, TRADES_WIDTH = 45 };
+enum { FIRST_RULES = 3, FIRST_RULES_WIDTH = 70 };
 
 /* Two rows of this make one row of half blocks. */
 /* clang-format off */
@@ -80,11 +81,35 @@ static void write_opening(Page *page, const void *context) {
             write_trade(page, trade_kind(i));
     page->y += extent->gaps && page->canvas.size.width >= TRADES_WIDTH;
     page_centred(page, tone_ink(page->scene->palette, TONE_LESSON),
-                 may_change ? "Step on a kit ( to change." : "Everyone has this trade today.");
+                 may_change ? "To change trade, step on a kit." : "Everyone has this trade today.");
     char key[KEY_NAME_SIZE], text[WORDS_SIZE];
     snprintf(text, sizeof text, "Press %s for the menu.",
              action_key(page->scene->keymap, ACTION_BACK, key));
     page_centred(page, INK_QUIET, text);
+}
+
+static void write_first_rules(Page *page, const void *context) {
+    static const char *const rules[FIRST_RULES] = {
+        "Walk into a door to open it, and into a monster to hit it.",
+        "There are no dice. Each monster shows what it will do next turn.",
+        "The dungeon hits harder than you do: use its roofs, doors and fires.",
+    };
+    (void)context;
+    const int32_t height = page->canvas.size.height, gap = height >= 2 * FIRST_RULES + 1;
+    page->y = (height - FIRST_RULES - gap * (FIRST_RULES - 1)) / 2;
+    for (int32_t i = 0; i < FIRST_RULES; i++, page->y += gap)
+        page_centred(page, INK_PLAIN, rules[i]);
+}
+
+void draw_first_rules(const Scene *scene) {
+    const Regions *regions = &scene->regions;
+    if (regions->card.height > 0 && regions->messages.height >= FIRST_RULES &&
+        regions->messages.width >= FIRST_RULES_WIDTH)
+        page_draw(scene, (Panel){NULL, 0, write_first_rules, NULL}, regions->messages);
+}
+
+bool is_first_frame(const Scene *scene) {
+    return scene->view->turn == 0 && !scene->view->sandbox && !scene->practice;
 }
 
 bool draw_opening(const Scene *scene) {

@@ -287,15 +287,18 @@ static void add_stairs(Column *column, bool explained) {
         char text[WORDS_SIZE];
         LevelId level = label->level;
         level.condition = KIND_NONE;
+        column->y += explained && side > 0;
         column_add(column, (ColumnRow){.cell = {GLYPH_PLAIN('>'), theme_ink(level.theme)},
-                                       .ink = INK_PLAIN,
+                                       .ink = theme_ink(level.theme),
                                        .name = level_words(level, text)});
         if (label->level.condition)
             column_add(column, (ColumnRow){.ink = tone_ink(column->scene->palette, TONE_WARNING),
                                            .name = kind_info(label->level.condition)->name,
                                            .button.item = one_of(label->level.condition)});
         for (int32_t i = 0; explained && i < label->prizes.count; i++)
-            column_add(column, (ColumnRow){.ink = INK_QUIET,
+            column_add(column, (ColumnRow){.cell = kind_cell(column->scene->palette,
+                                                             label->prizes.items[i].kind),
+                                           .ink = INK_QUIET,
                                            .name = stack_name(label->prizes.items[i]).text,
                                            .button.item = label->prizes.items[i]});
     }

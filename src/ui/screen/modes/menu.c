@@ -137,7 +137,8 @@ static void write_gear(Page *page) {
     const View *view = page->scene->view;
 
     char text[2 * WORDS_SIZE];
-    snprintf(text, sizeof text, "Dealing %d, blocking %d", view->damage, view->block);
+    snprintf(text, sizeof text, "In use: you deal %d damage, and block %d", view->damage,
+             view->block);
     page_heading(page, text);
     const Item gear[] = {view->hero.weapon, view->hero.armour};
     for (int32_t i = 0; i < COUNT_OF(gear); i++)
