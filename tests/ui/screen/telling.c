@@ -170,10 +170,9 @@ TEST(a_crowd_that_wakes_is_counted_and_the_keys_keep_their_place_beside_a_panel)
 
 TEST(a_special_move_that_will_not_come_again_in_this_fight_is_not_counted_down) {
     Game *game = SCENE(HALL("#@........#"));
-    scene_hunter(KIND_TATTLE, 4, 2);
+    scene_hunter(KIND_TATTLE, 4, 2)->cooldown = kind_info(KIND_TATTLE)->recovery;
     Desk *desk = desk_sit_at(game);
-    for (int32_t i = 0; i < 3 && desk->view->sightings[0].cooldown == 0; i++)
-        desk_type(desk, ".");
+    desk_type(desk, ".");
     desk_type(desk, "x");
     CHECK_HAS(desk_screen(desk), "It has used its special");
     desk_leave(desk);

@@ -71,7 +71,7 @@ TEST(every_stop_of_an_automatic_action_has_words) {
     for (Stop stop = STOP_NONE; stop < STOP_COUNT; stop++) {
         const int32_t before = desk->journal.added;
         tell_stop(&desk->journal, desk->view, stop, KIND_TATTLE);
-        CHECK_INT(desk->journal.added - before, stop != STOP_DONE);
+        CHECK_INT(desk->journal.added - before, stop == STOP_FORK ? 2 : stop != STOP_DONE);
     }
     desk_free(desk);
 }
