@@ -164,7 +164,7 @@ static inline bool cover_grazes(Kind cover, int32_t health, int32_t max_health) 
 
 /* The Seep stings harder in each act. */
 static inline int32_t seep_harm(int32_t depth) {
-    return kind_info(KIND_SEEP)->harm + dungeon_strength(depth) - 1;
+    return kind_info(KIND_SEEP)->harm + 3 * (dungeon_strength(depth) - 1) / 2;
 }
 
 /* Outside the map, all is unknown. */

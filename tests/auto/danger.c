@@ -79,7 +79,7 @@ TEST(the_seep_stops_an_action_on_the_turn_that_it_stings) {
     for (int32_t turns = game->seep_turns;
          turns > 0 || (game->turn + 4) % kind_info(KIND_SEEP)->period != 0; turns--)
         scene_play(".");
-    scene_set_health(2, 40);
+    scene_set_health(1, 40);
     CHECK_INT(press(game, GOAL(AUTO_RUN, .direction = EAST)), STOP_DEADLY);
     CHECK_AT(game->view.at, 4, 1);
 }

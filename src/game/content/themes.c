@@ -14,8 +14,8 @@ static const ThemeRules *const THEMES[THEME_COUNT] = {
 /* The columns: budget, traps, chests, encounters, and the cost of each. */
 static const DepthRules DEPTHS[LAST_DEPTH] = {
     {16, 1, 1, 0, 0},    /* 1 */
-    {44, 2, 1, 1, 14},   /* 2 */
-    {66, 3, 1, 1, 18},   /* 3 */
+    {32, 2, 1, 1, 14},   /* 2 */
+    {46, 3, 1, 1, 18},   /* 3 */
     {80, 2, 2, 1, 34},   /* 4 */
     {126, 3, 2, 2, 36},  /* 5 */
     {156, 3, 2, 2, 42},  /* 6 */

@@ -59,6 +59,7 @@ TEST(wading_stops_only_as_health_halves) {
     View *view = HALL("#@~~~~~~~~~#");
     sketch_put(view, view->at, '~');
     view->max_health = 40;
+    view->level.depth = 4; /* where a sting does 2 */
     static const struct {
         int32_t before, after;
         Stop stop;

@@ -26,7 +26,7 @@ static int32_t shown_limit(const View *before, Kind armour, Command command, con
                         : slipped_past            ? KIND_THIEF
                                                   : hit->who;
     if (hit->who == KIND_SEEP)
-        return kind_info(KIND_SEEP)->harm + act - 1;
+        return (const int32_t[]){1, 2, 4, 5}[act - 1];
     if (hit->who == KIND_SUMMONED)
         return kind_info(KIND_SUMMONED)->heavy;
     if (!by_monster && hit->who != KIND_PLAYER)

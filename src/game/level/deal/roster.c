@@ -37,7 +37,7 @@ static void add_to_roster(Roster *roster, uint64_t seed, Theme theme, int32_t mo
 
     for (int32_t i = 0; i < count; i++)
         if (!roster_has(roster, deck[i]) &&
-            (roster->has_doors || !kind_has(deck[i], TAG_NEEDS_DOORS))) {
+            (roster->tests_doors || !kind_has(deck[i], TAG_NEEDS_DOORS))) {
             roster->kinds[roster->count++] = deck[i];
             roster->has[deck[i]] = true;
         }
@@ -55,8 +55,8 @@ Roster roster_of(uint64_t seed, LevelId id) {
     const Theme home = theme_in_act(act, (int32_t)id.theme);
     const Theme twin = theme_in_act(act, (int32_t)id.theme + 1);
     Roster roster = {.homes = {home, last ? twin : home},
-                     .has_doors = theme_rules(home)->options.layout != RD_LAYOUT_CAVE &&
-                                  id.condition != KIND_DOORLESS};
+                     .tests_doors = theme_rules(home)->options.layout != RD_LAYOUT_CAVE &&
+                                    id.condition != KIND_DOORLESS && id.depth > 1};
     add_to_roster(&roster, seed, home, bottom ? DEALT_MONSTERS : COMMON_MONSTERS);
     roster.natives = roster.count;
     if (id.depth > 1)

@@ -9,7 +9,7 @@ enum { DEALT_MONSTERS = 4, MAX_ROSTER = 4 * DEALT_MONSTERS };
 typedef struct {
     Kind kinds[MAX_ROSTER]; /* the natives, then the strays */
     bool has[KIND_COUNT];
-    bool has_doors;
+    bool tests_doors; /* it has doors, and is not the first level, which asks for no tricks */
     int32_t natives, count;
     Theme homes[SIDES]; /* whose bands the natives form; the same twice but on the last level */
 } Roster;

@@ -22,7 +22,8 @@ TEST(death_shows_its_cause_and_the_log_can_still_be_read) {
         game_refresh(desk->game);
         desk_press(desk, desk->view->sighting_count > 0 ? (i % 2 ? CODE_TAB : '.')
                                                         : (uint32_t) "oo>"[i % 3]);
-        if (desk->view->phase == PHASE_CHOOSING || strstr(desk_screen(desk), "to go ahead"))
+        if (desk->view->phase == PHASE_CHOOSING || strstr(desk_screen(desk), "to go ahead") ||
+            strstr(desk_screen(desk), "Enter follow the signs"))
             desk_press(desk, CODE_ENTER);
     }
     CHECK_INT(desk->view->phase, PHASE_DEAD);
