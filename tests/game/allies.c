@@ -60,6 +60,8 @@ TEST(an_ally_that_cannot_step_does_not_change_places) {
         give_status(game, ally, *status, 2);
         CHECK_INT(scene_move('l'), REFUSED_ALLY_STUCK);
         CHECK_INT(game->view.turn, 0);
+        if (kind_has(*status, TAG_LASTING))
+            status_set(&ally->statuses, *status, 0); /* waiting would not end it */
         scene_play("..l");
         CHECK_AT(game->view.at, 2, 2);
         CHECK_AT(ally->at, 1, 2);

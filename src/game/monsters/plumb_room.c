@@ -155,7 +155,7 @@ bool dividers_tactic(Game *game, Actor *monster) {
 /* The second half of the fight. Even a stun does not put it off. */
 void plumbwright_let_go(Game *game, HookCall call) {
     Actor *boss = call.bearer;
-    if (game->escaping || 2 * boss->health > boss->max_health)
+    if (game->escaping || 100 * boss->health > kind_info(boss->kind)->percent * boss->max_health)
         return;
     status_set(&boss->statuses, KIND_WARDING, 0);
     say(game, TONE_WARNING, "The Plumbwright drops his guard. He will now follow you anywhere.");
