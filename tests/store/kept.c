@@ -3,10 +3,12 @@
 #include "store/record/format.h"
 #include "store/recording.h"
 #include "store/scores/file.h"
+#include "support/program.h"
 #include "support/stored.h"
 #include "test.h"
 
 #include <glob.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -23,10 +25,16 @@ static void for_each_kept(const char *name, void (*check)(const char *path)) {
     globfree(&found);
 }
 
-/* Version 1 wrote every status, even with no turns left. */
-static bool is_absent_status(const char *field) {
-    return strcmp(field, "stunned=0") == 0 || strcmp(field, "held=0") == 0 ||
-           strcmp(field, "distracted=0") == 0;
+/* Whetstones are checked apart. The rules no longer use random state, or the way that a room was
+ * left. Version 1 wrote every status, even with no turns left. */
+static bool is_not_rewritten(const char *field) {
+    static const char *const starts[] = {
+        "checksum=", "version=",  "edge=",  "whettings=",  "random=",
+        "left_by=",  "stunned=0", "held=0", "distracted=0"};
+    for (int32_t i = 0; i < COUNT_OF(starts); i++)
+        if (strncmp(field, starts[i], strlen(starts[i])) == 0)
+            return true;
+    return false;
 }
 
 /* Sets are written in the order of the kinds, which is free to change. */
@@ -55,9 +63,7 @@ static void check_nothing_lost(Slice old) {
                 check_set(wanted);
             else if (is_ox && strcmp(wanted, "cooldown=9") == 0) /* its warmth is a status now */
                 CHECK(strstr(rewritten.items, "\twarm=20\t"));
-            else if (strncmp(wanted, "checksum=", 9) != 0 && strncmp(wanted, "version=", 8) != 0 &&
-                     strncmp(wanted, "edge=", 5) != 0 && strncmp(wanted, "whettings=", 10) != 0 &&
-                     strncmp(wanted, "random=", 7) != 0 && !is_absent_status(wanted))
+            else if (!is_not_rewritten(wanted))
                 rest = strstr(rest, wanted);
             CHECK_THAT(rest != NULL, "%s was lost", wanted);
             free(wanted);
@@ -163,25 +169,47 @@ TEST(kept_saves_can_be_played_to_an_end) {
     for_each_kept("*.save", check_run_ends);
 }
 
-static const View *open_first_release(const char *name) {
+static void check_says_once_that_the_rules_changed(const char *path) {
+    CHECK(save_decode(&save, stored_read(path)) == SAVE_SOUND);
+    const uint64_t seed = save.game->seed.value;
+    game_free(save.game);
+    if (save.read_version == SAVE_VERSION)
+        return;
+    CHECK_INT(program_shell("rm -rf data/raydelve/saves").status, 0);
+    stored_write(data_path("saves/%" PRIu64 ".save", seed).text, stored_read(path));
+    SavedRun *run = stored_open(seed);
+    const char *notice = run_take_notice(run);
+    CHECK_THAT(notice && strstr(notice, "The rules have changed"), "%s says nothing", path);
+    stored_close(run);
+    run = stored_open(seed);
+    CHECK(run_was_resumed(run) && !run_take_notice(run));
+    stored_close(run);
+}
+
+TEST(a_run_from_an_earlier_release_says_once_that_the_rules_have_changed) {
+    for_each_kept("*.save", check_says_once_that_the_rules_changed);
+}
+
+static const View *open_kept(const char *name) {
     char path[64];
-    snprintf(path, sizeof path, "tests/store/kept/1-1-1/%s.save", name);
+    snprintf(path, sizeof path, "tests/store/kept/%s.save", name);
     CHECK(save_decode(&save, stored_read(path)) == SAVE_SOUND);
     return game_view(save.game);
 }
 
 TEST(a_first_release_fight_keeps_its_marked_squares) {
-    const View *view = open_first_release("fight");
+    const View *view = open_kept("1-1-1/fight");
     CHECK(view_spot(view, view->at).flags & SPOT_MARKED);
     CHECK(view->sightings[0].winding_up);
     game_free(save.game);
 }
 
 /* The bot is kept alive, so that this says nothing of how well it fights. */
-TEST(a_first_release_run_can_be_won_with_the_plumbwright_asleep_or_in_mid_fight) {
-    static const char *const names[] = {"last-level", "plumbwright"};
+TEST(an_earlier_run_can_be_won_with_the_plumbwright_asleep_or_in_mid_fight) {
+    static const char *const names[] = {"1-1-1/last-level", "1-1-1/plumbwright",
+                                        "2-1-1/plumbwright"};
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
-        const View *view = open_first_release(names[i]);
+        const View *view = open_kept(names[i]);
         CHECK(view->level.depth == LAST_DEPTH && !hero_has_prize(&view->hero));
         save.game->actors[PLAYER].health = save.game->actors[PLAYER].max_health = 1000;
         game_refresh(save.game);
@@ -192,15 +220,35 @@ TEST(a_first_release_run_can_be_won_with_the_plumbwright_asleep_or_in_mid_fight)
 }
 
 TEST(a_first_release_run_that_holds_the_plumb_can_be_won) {
-    const View *view = open_first_release("plumb");
+    const View *view = open_kept("1-1-1/plumb");
     play_on(1000);
     CHECK_INT(view->phase, PHASE_WON);
     game_free(save.game);
 }
 
+TEST(a_second_release_escape_goes_on_and_can_be_won) {
+    const View *view = open_kept("2-1-1/escape");
+    CHECK(view->falls.begun && hero_has_prize(&view->hero));
+    play_on(1000);
+    CHECK_INT(view->phase, PHASE_WON);
+    game_free(save.game);
+}
+
+TEST(a_second_release_run_keeps_its_ally_and_its_choice) {
+    CHECK_INT(open_kept("2-1-1/ally")->ally_count, 1);
+    game_free(save.game);
+
+    static Events events;
+    const View *view = open_kept("2-1-1/choosing");
+    const Kind relic = view->choices[0];
+    CHECK_INT(game_apply(save.game, (Command){.type = COMMAND_CHOOSE}, &events), ACCEPTED);
+    CHECK(hero_owns(&view->hero, relic));
+    game_free(save.game);
+}
+
 TEST(a_first_release_run_is_taught_the_tools_on_its_next_turn) {
     static Events events;
-    open_first_release("plumbwright");
+    open_kept("1-1-1/plumbwright");
     CHECK_INT(game_apply(save.game, (Command){.type = COMMAND_WAIT}, &events), ACCEPTED);
     int32_t taught = 0;
     for (const Event *event = events.items; event < events.items + events.count; event++)

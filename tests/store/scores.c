@@ -51,10 +51,10 @@ TEST(the_table_ranks_the_finished_runs_below_the_unfinished) {
     stored_write(scores_path().text, bytes_from(&text, 0));
     CHECK_TEXT(RUN("scores").out,
                "     Result                 Trade, rank   Depth Turns Kills Played     Seed\n"
-               "   1 won                    (dungeon 1)      13  4000     3 2027-01-02 3\n"
-               "   2 won                    (dungeon 1)      13  5000     3 2027-01-02 2\n"
-               "   3 abandoned              (dungeon 1)       7  2000     3 2027-01-02 4\n"
-               "   4 killed by keg ram      (dungeon 1)       4   900     3 2027-01-02 1\n");
+               "   1 won                    mason 0          13  4000     3 2027-01-02 3 (old)\n"
+               "   2 won                    mason 0          13  5000     3 2027-01-02 2 (old)\n"
+               "   3 abandoned              mason 0           7  2000     3 2027-01-02 4 (old)\n"
+               "   4 killed by keg ram      mason 0           4   900     3 2027-01-02 1 (old)\n");
     RUN_WITH_INPUT("wait\n", "42", "--plain", "--trade", "thief", "--rank", "2");
     CHECK_HAS(RUN("scores").out,
               "Seed\n   - unfinished             thief 2           1     1     0 ");

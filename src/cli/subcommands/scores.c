@@ -62,13 +62,10 @@ static void print_json(FILE *out, const Score *score) {
     fputs("}\n", out);
 }
 
-/* A run that began in an earlier dungeon says so in place of its trade. */
 static ItemName trade_column(const Score *score) {
     ItemName column;
     snprintf(column.text, sizeof column.text, "%s %d",
              kind_info(trade_kind(score->start.trade))->name, score->start.rank);
-    if (score->origin.dungeon_version != DUNGEON_VERSION)
-        snprintf(column.text, sizeof column.text, "(dungeon %d)", score->origin.dungeon_version);
     return column;
 }
 
@@ -98,13 +95,16 @@ static void print_heading(FILE *out, Widths widths) {
             "Trade, rank", "Depth", widths.turns, "Turns", widths.kills, "Kills", "Played", "Seed");
 }
 
-/* A daily's seed is its date, and a later attempt at it has its number. */
+/* A daily's seed is its date, and a later attempt at it has its number. An old seed no longer
+ * gives the dungeon that was played. */
 static const char *seed_column(const Score *score, char text[SEED_TEXT_SIZE]) {
     seed_text(&score->seed, text);
     if (score_is_daily(score))
         text_append(text, SEED_TEXT_SIZE, " daily");
     if (score_is_daily(score) && score->attempt > 1)
         text_append(text, SEED_TEXT_SIZE, ", attempt %d", score->attempt);
+    if (score->origin.dungeon_version < DUNGEON_VERSION)
+        text_append(text, SEED_TEXT_SIZE, " (old)");
     return text;
 }
 

@@ -78,6 +78,20 @@ static void start_game(Save *save, const Seed *seed, Start start, Events *events
     save->game = game_start(seed, start, events);
 }
 
+/* The player lived through that command under the old rules. If the new ones would kill them for
+ * it, they get to choose again. */
+static void apply_logged_command(SavedRun *run, Events *events) {
+    Command command;
+    if (!command_log_read(run->copies.seed, run->copies.checksum, &command))
+        return;
+    Game *trial = game_clone(run->save.game);
+    game_apply(trial, command, events);
+    events->count = 0;
+    if (game_view(trial)->phase != PHASE_DEAD)
+        game_apply(run->save.game, command, events);
+    game_free(trial);
+}
+
 static SavedRun *begin(SavedRun *run, const Seed *seed, Start start, Events *events) {
     tell_of_damage(run);
     events->count = 0;
@@ -85,13 +99,12 @@ static SavedRun *begin(SavedRun *run, const Seed *seed, Start start, Events *eve
     if (!run->resumed) {
         start_game(&run->save, seed, start, events);
     } else if (run->save.read_version == 1) {
-        run_notify(run, "This run began in 1.0. You go on as a mason (t), into the new dungeon.");
+        run_notify(run, "The rules have changed since this run began. You go on as a mason.");
     } else if (run->save.read_version < SAVE_VERSION) {
-        run_notify(run, "The rules have changed since this run began. Press c to see your trade.");
+        run_notify(run, "The rules have changed since this run began. So has your trade's verb.");
     }
-    Command command;
-    if (run->resumed && command_log_read(seed->value, run->copies.checksum, &command))
-        game_apply(run->save.game, command, events);
+    if (run->resumed)
+        apply_logged_command(run, events);
     recording_file_start(&run->recording, &run->save.origin);
     return run;
 }

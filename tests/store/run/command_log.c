@@ -2,6 +2,9 @@
  * kept log drops the second item of its pack. */
 #include "runs.h"
 
+#include "store/save/command_log.h"
+
+#include <stdlib.h>
 #include <unistd.h>
 
 #define KEPT "tests/store/kept/2-1-1/"
@@ -39,6 +42,38 @@ TEST(a_logged_command_survives_a_kill_in_the_save_that_followed_it) {
     stored_write(data_path("saves/7.save").text, stored_text("raydelve save 2\nrun\tna"));
     stored_write(data_path("locks/7").text, stored_text("1\n"));
     check_resumes(7, 1, "The rules have changed");
+}
+
+static void log_a_wait_in_a_fight(int32_t health) {
+    static Save save;
+    Bytes text = {0};
+    CHECK(save_decode(&save, stored_read(KEPT "plumbwright.save")) == SAVE_SOUND);
+    save.game->actors[PLAYER].health = health;
+    save_encode(&save, &text);
+    game_free(save.game);
+    CHECK_INT(program_shell("rm -rf data").status, 0);
+    stored_write(data_path("saves/37.save").text, bytes_from(&text, 0));
+
+    uint64_t after = slice_checksum(bytes_from(&text, 0));
+    text.count = 0;
+    Codec codec = codec_writing(&text);
+    codec_record(&codec, "command");
+    codec_bits64(&codec, "after", &after);
+    describe_command(&codec, &(Command){.type = COMMAND_WAIT});
+    codec_seal(&codec, 0);
+    stored_write(data_path("saves/37.log").text, bytes_from(&text, 0));
+    free(text.items);
+}
+
+TEST(a_logged_command_that_the_new_rules_make_deadly_is_left_to_the_player) {
+    log_a_wait_in_a_fight(24);
+    SavedRun *run = stored_open(37);
+    const int32_t turn_after = stored_view(run)->turn;
+    CHECK(stored_view(run)->health < 24);
+    stored_close(run);
+
+    log_a_wait_in_a_fight(1);
+    check_resumes(37, turn_after - 1, "");
 }
 
 TEST(a_damaged_log_is_passed_over) {
