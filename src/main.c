@@ -9,6 +9,8 @@
 #include "ui/ui.h"
 #include "ui/words/descriptions.h"
 
+#include <unistd.h>
+
 /* A turn is on disk before it is seen, so that none is ever lost. */
 static void save_and_show(Play *play, Ui *ui, Terminal *terminal, Canvas *canvas) {
     play_save(play);
@@ -120,8 +122,10 @@ static bool play_on_screen(Play *play, const Settings *settings, Failure *failur
     Terminal *terminal = terminal_open(settings, failure);
     Canvas canvas = {0};
     const bool started = terminal && play_start(play, failure);
-    for (bool playing = started; playing && play->view;) {
+    for (bool playing = started, first = true; playing && play->view; first = false) {
         Ui *ui = greet(play, settings);
+        if (first && play->options.lists_lessons)
+            ui_show_lessons(ui);
         playing = play_game(play, ui, terminal, &canvas);
         ui_free(ui);
     }
@@ -132,7 +136,8 @@ static bool play_on_screen(Play *play, const Settings *settings, Failure *failur
 
 static bool asks_to_play(const Args *args) {
     const bool plays =
-        args->subcommand == SUBCOMMAND_PLAY || args->subcommand == SUBCOMMAND_PRACTICE;
+        args->subcommand == SUBCOMMAND_PLAY || args->subcommand == SUBCOMMAND_PRACTICE ||
+        (args->subcommand == SUBCOMMAND_LESSON && (args->lesson || isatty(STDOUT_FILENO)));
     return plays && !args->given[OPTION_HELP] && !args->given[OPTION_VERSION];
 }
 

@@ -19,6 +19,7 @@ typedef enum {
     SUBCOMMAND_REPLAY,
     SUBCOMMAND_REVIEW,
     SUBCOMMAND_PRACTICE,
+    SUBCOMMAND_LESSON,
     SUBCOMMAND_CONFIG,
     SUBCOMMAND_COUNT
 } Subcommand;
@@ -92,6 +93,7 @@ typedef struct {
     uint64_t limit; /* 0 unless given */
     Start start;    /* as given, or else the day's with --daily */
     int32_t turn;   /* at which practice begins, if given */
+    int32_t lesson; /* 0 unless given */
     Policy policy;
     uint32_t without; /* a bit for each Trick */
     uint32_t by;      /* a bit for each By */

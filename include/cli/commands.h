@@ -12,6 +12,7 @@ bool run_scores(const Args *args, Failure *failure);
 bool run_record_command(const Args *args, Failure *failure);
 bool run_replay(const Args *args, Failure *failure);
 bool run_review(const Args *args, Failure *failure);
+bool run_lesson_list(const Args *args, Failure *failure);
 bool run_config(const Args *args, Failure *failure);
 
 /* Answers --help or --version, or else runs the command line's subcommand, which must not be

@@ -11,12 +11,14 @@ typedef enum {
     NEXT_DAILY,
     NEXT_SEED,     /* its run is resumed, or else begun */
     NEXT_PRACTICE, /* of the last death; the game waits behind it */
+    NEXT_LESSON,   /* likewise */
 } NextType;
 
 typedef struct {
     NextType type;
     Seed seed;
     Start start;
+    int32_t lesson; /* its number */
 } NextGame;
 
 enum { RUN_TEXT_SIZE = 64 };

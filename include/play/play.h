@@ -33,6 +33,9 @@ typedef struct {
     const LevelRequest *wander_levels; /* as game_wander takes them; NULL for a run */
     int32_t wander_depth;
     Practice *practice; /* if given, it is taken over and played, with no game behind it */
+    bool lists_lessons; /* the front end begins with the list */
+    /* Reads a lesson's answer, which is in the words of plain play. */
+    Practice *(*open_lesson)(const Lesson *lesson, Failure *failure);
     /* Draws a turn for the recording. */
     void (*draw_frame)(const View *view, const Journal *journal, Size size, Canvas *canvas);
 } PlayOptions;

@@ -5,6 +5,7 @@
 
 #include "base/journal.h"
 #include "game/event.h"
+#include "game/lesson.h"
 #include "game/timeline.h"
 #include "game/view.h"
 
@@ -17,10 +18,16 @@ typedef enum {
     PRACTICE_LEAVE,
 } PracticeRequest;
 
-typedef enum { PRACTICE_GOING, PRACTICE_DIED, PRACTICE_LEFT_LEVEL } PracticeState;
+typedef enum {
+    PRACTICE_GOING,
+    PRACTICE_DIED,
+    PRACTICE_LEFT_LEVEL,
+    PRACTICE_JUDGED, /* the end of any lesson */
+} PracticeState;
 
 typedef struct {
-    const char *label; /* lasts as long as the practice */
+    const char *label;    /* lasts as long as the practice */
+    const Lesson *lesson; /* or NULL */
     Timeline timeline;
     int32_t from;        /* it begins after so many of the timeline's commands */
     Branch answer;       /* has no commands if none is known */
@@ -28,6 +35,7 @@ typedef struct {
 
     CommandList played; /* since the timeline's start */
     PracticeState state;
+    LessonVerdict verdict;
     bool in_danger;
     bool showing; /* the latest request was to show the answer */
     Game *game;
@@ -38,6 +46,9 @@ typedef struct {
 /* Both copy what they are given, but for the label. */
 Practice *practice_new(const char *label, const Timeline *timeline, int32_t from);
 void practice_set_answer(Practice *practice, const Branch *answer);
+
+/* It has no answer yet. The lesson must outlive it. */
+Practice *practice_of_lesson(const Lesson *lesson);
 
 void practice_free(Practice *practice);
 

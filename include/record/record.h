@@ -40,7 +40,16 @@ typedef struct {
     LIST(KindRecord) kinds; /* in order of name */
     LIST(FeatRecord) feats;
     Dailies dailies;
+    uint64_t lessons; /* a lesson_bit for each that has been passed */
 } Record;
+
+static inline uint64_t lesson_bit(int32_t number) {
+    return UINT64_C(1) << (number - 1);
+}
+
+static inline bool record_has_lesson(const Record *record, int32_t number) {
+    return record->lessons & lesson_bit(number);
+}
 
 void record_free(Record *record);
 

@@ -25,4 +25,7 @@ RecordState record_read(Record *record);
  * errno set. */
 bool record_update(const RunTally *tally);
 
+/* The same, with lessons that have been passed in place of a tally. */
+bool record_keep_lessons(uint64_t lessons);
+
 #endif

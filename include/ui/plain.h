@@ -36,6 +36,8 @@ typedef enum {
     ORDER_SAME_SEED,
     ORDER_REVIEW,
     ORDER_PRACTICE,
+    ORDER_LESSON, /* the count is its number, or 0 for the list */
+    ORDER_NEXT_LESSON,
     ORDER_QUIT,
 } OrderType;
 

@@ -70,6 +70,8 @@ void ui_tell(Ui *ui, const View *view, Refusal refusal, const Events *events);
 /* Opens the list of runs, and takes over its memory. */
 void ui_show_runs(Ui *ui, RunsPurpose purpose, RunList runs);
 
+void ui_show_lessons(Ui *ui);
+
 enum { UI_NOW = 0, UI_IDLE = -1 };
 
 /* When ui_tick is due. UI_NOW: at once, with no frame drawn and no key read. UI_IDLE: never, so

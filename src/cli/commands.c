@@ -14,6 +14,7 @@ static bool (*const COMMANDS[SUBCOMMAND_COUNT])(const Args *args, Failure *failu
     [SUBCOMMAND_RECORD] = run_record_command,
     [SUBCOMMAND_CONFIG] = run_config,
     [SUBCOMMAND_REVIEW] = run_review,
+    [SUBCOMMAND_LESSON] = run_lesson_list,
 };
 
 bool run_command(const Args *args, Failure *failure) {

@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "exit_summary.h"
 #include "term/stops.h"
+#include "ui/plain/lessons.h"
 #include "ui/plain/loop.h"
 #include "ui/screen.h"
 
@@ -36,6 +37,13 @@ static bool finish(const Args *args, Play *play, Failure *failure) {
     return play_free(play, saved ? failure : &(Failure){0}) && saved;
 }
 
+static Practice *open_practice(const Args *args, Failure *failure) {
+    if (args->subcommand == SUBCOMMAND_LESSON)
+        return plain_open_lesson(lesson_numbered(max32(1, args->lesson)), failure);
+    return practice_load(args->given[OPTION_SEED] ? &args->seed : NULL,
+                         args->given[OPTION_TURN] ? args->turn : WAY_OUT_TURN, failure);
+}
+
 bool launch_game(const Args *args, FrontEnd *on_screen, Failure *failure) {
     Settings settings;
     Levels levels = {0};
@@ -43,25 +51,26 @@ bool launch_game(const Args *args, FrontEnd *on_screen, Failure *failure) {
         (args->wander && !args_levels(args, &levels, failure)))
         return false;
     Practice *practice = NULL;
-    if (args->subcommand == SUBCOMMAND_PRACTICE) {
-        practice = practice_load(args->given[OPTION_SEED] ? &args->seed : NULL,
-                                 args->given[OPTION_TURN] ? args->turn : WAY_OUT_TURN, failure);
+    if (args->subcommand != SUBCOMMAND_PLAY) {
+        practice = open_practice(args, failure);
         if (!practice)
             return false;
     }
     const bool start_named = args->given[OPTION_TRADE] || args->given[OPTION_RANK];
-    const PlayOptions options = {.seed = args->seed,
-                                 .start = args->start,
-                                 .start_named = start_named,
-                                 .rank_as_earned = args->seed_random && !args->given[OPTION_RANK],
-                                 .teach_again = settings.teach_again,
-                                 .any_seed = args->seed_random,
-                                 .new_run =
-                                     args->given[OPTION_NEW] || (args->seed_random && start_named),
-                                 .wander_levels = args->wander ? &levels.request : NULL,
-                                 .wander_depth = args->depth,
-                                 .practice = practice,
-                                 .draw_frame = screen_draw};
+    const PlayOptions options = {
+        .seed = args->seed,
+        .start = args->start,
+        .start_named = start_named,
+        .rank_as_earned = args->seed_random && !args->given[OPTION_RANK],
+        .teach_again = settings.teach_again,
+        .any_seed = args->seed_random,
+        .new_run = args->given[OPTION_NEW] || (args->seed_random && start_named),
+        .wander_levels = args->wander ? &levels.request : NULL,
+        .wander_depth = args->depth,
+        .practice = practice,
+        .lists_lessons = args->subcommand == SUBCOMMAND_LESSON && !args->lesson,
+        .open_lesson = plain_open_lesson,
+        .draw_frame = screen_draw};
     Play *play = args_regain_keyboard(args, failure) ? play_new(&options, failure) : NULL;
     bool done = false;
     if (play) {

@@ -71,3 +71,12 @@ void play_count_ending(Play *play) {
     play->ending_counted = true;
     play_read_record(play);
 }
+
+void play_count_lesson(Play *play, int32_t number) {
+    Record *record = &play->progress.record;
+    if (record_has_lesson(record, number))
+        return;
+    record->lessons |= lesson_bit(number);
+    if (!record_keep_lessons(record->lessons))
+        play_notify(play, "Cannot note this lesson in the record: %s.", strerror(errno));
+}

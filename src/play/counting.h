@@ -17,4 +17,6 @@ void play_count_cards(Play *play);
 /* Reads the record again once the run's end is on disk. */
 void play_count_ending(Play *play);
 
+void play_count_lesson(Play *play, int32_t number);
+
 #endif

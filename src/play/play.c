@@ -140,7 +140,7 @@ static bool wander_again(Play *play, Failure *failure) {
 
 static NextGame daily_game(void) {
     const time_t now = time(NULL);
-    NextGame daily = {NEXT_SEED, seed_daily(now), start_daily(now)};
+    NextGame daily = {.type = NEXT_SEED, .seed = seed_daily(now), .start = start_daily(now)};
     daily.start.trade_is_fixed = true;
     return daily;
 }
@@ -160,8 +160,7 @@ static bool close_ended_run(Play *play, Failure *failure) {
     return run_close(run, failure);
 }
 
-static bool practise_last_death(Play *play, Failure *failure) {
-    Practice *practice = practice_load(NULL, WAY_OUT_TURN, failure);
+static bool turn_to_practice(Play *play, Practice *practice) {
     if (practice)
         play_begin_practice(play, practice);
     return practice != NULL;
@@ -169,7 +168,10 @@ static bool practise_last_death(Play *play, Failure *failure) {
 
 bool play_switch(Play *play, NextGame next, Failure *failure) {
     if (next.type == NEXT_PRACTICE)
-        return practise_last_death(play, failure);
+        return turn_to_practice(play, practice_load(NULL, WAY_OUT_TURN, failure));
+    if (next.type == NEXT_LESSON)
+        return turn_to_practice(play,
+                                play->options.open_lesson(lesson_numbered(next.lesson), failure));
     play_leave_practice(play);
     if (play->game && play->view->sandbox)
         return wander_again(play, failure);
@@ -200,9 +202,18 @@ bool play_is_over(const Play *play) {
                           : phase_is_over(play->view->phase);
 }
 
+/* An answer that is only watched is no pass. */
+static Refusal apply_in_practice(Play *play, Command command) {
+    const Practice *practice = play->practice;
+    const Refusal refusal = practice_apply(play->practice, command, &play->events);
+    if (practice->verdict == LESSON_PASSED && !practice->showing)
+        play_count_lesson(play, practice->lesson->number);
+    return refusal;
+}
+
 Refusal play_apply(Play *play, Command command) {
     if (play->practice)
-        return practice_apply(play->practice, command, &play->events);
+        return apply_in_practice(play, command);
     const View before = *play->view;
     const Refusal refusal = game_apply(play->game, command, &play->events);
     if (refusal != ACCEPTED || !play->run)

@@ -36,10 +36,14 @@ Refusal practice_apply(Practice *practice, Command command, Events *events) {
     if (refusal != ACCEPTED)
         return refusal;
     LIST_PUSH(practice->played, command);
-    if (leaves || view->phase == PHASE_DEAD)
+    if (practice->lesson) {
+        practice->verdict = lesson_judge(practice->lesson, practice->game, leaves);
+        practice->state = practice->verdict == LESSON_GOING ? PRACTICE_GOING : PRACTICE_JUDGED;
+    } else if (leaves || view->phase == PHASE_DEAD) {
         practice->state = leaves ? PRACTICE_LEFT_LEVEL : PRACTICE_DIED;
-    else if (practice->tells_of_peace)
+    } else if (practice->tells_of_peace) {
         watch_for_peace(practice, events);
+    }
     return ACCEPTED;
 }
 
@@ -49,6 +53,7 @@ static void replay(Practice *practice, const CommandList *commands, int32_t coun
     game_copy(practice->game, practice->timeline.start);
     practice->played.count = practice->journal.added = 0;
     practice->state = PRACTICE_GOING;
+    practice->verdict = LESSON_GOING;
     practice->in_danger = false;
     Events events;
     for (int32_t i = 0; i < count; i++) {
@@ -66,6 +71,14 @@ Practice *practice_new(const char *label, const Timeline *timeline, int32_t from
     timeline_begin(&practice->timeline, timeline->start);
     commands_copy(&practice->timeline.commands, &timeline->commands, timeline->commands.count);
     practice_rewind(practice, PRACTICE_RETRY);
+    return practice;
+}
+
+Practice *practice_of_lesson(const Lesson *lesson) {
+    Timeline timeline = {.start = lesson_game(lesson)};
+    Practice *practice = practice_new("Lesson", &timeline, 0);
+    practice->lesson = lesson;
+    timeline_free(&timeline);
     return practice;
 }
 

@@ -187,6 +187,7 @@ static void merge_kind(KindRecord *kind, const KindRecord *other) {
 }
 
 void record_merge(Record *record, const Record *other) {
+    record->lessons |= other->lessons;
     merge_totals(&record->totals, &other->totals);
     for (int32_t i = 0; i < other->kinds.count; i++)
         merge_kind(record_kind_entry(record, other->kinds.items[i].name), &other->kinds.items[i]);

@@ -30,6 +30,7 @@ static const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_PRACTICE_LEVEL] = {"practice-level", "practise the whole level", {'P'}},
     [ACTION_UNDO] = {"undo", "in practice: undo a turn", {'z'}},
     [ACTION_SAME_SEED] = {"same-seed", "after a run: the same seed again", {'R'}},
+    [ACTION_LESSON] = {"lesson", "after a death: the lesson that fits", {'T'}},
     [ACTION_CONFIRM] = {"confirm", "confirm", {CODE_ENTER}},
     [ACTION_BACK] = {"back", "go back, or open the menu", {CODE_ESCAPE, CODE_BACKSPACE}},
     [ACTION_HELP] = {"help", "help", {'?'}},

@@ -1,6 +1,7 @@
 #include "cli/args.h"
 
 #include "conflicts.h"
+#include "game/lesson.h"
 #include "options.h"
 #include "suggest.h"
 #include "tokens.h"
@@ -29,9 +30,21 @@ static Subcommand take_subcommand(Tokens *tokens) {
     return SUBCOMMAND_PLAY;
 }
 
+static bool read_lesson(Args *args, const char *text, Failure *failure) {
+    char *end = NULL;
+    const long number = strtol(text, &end, 10);
+    if (*end || number < 1 || number > lesson_count())
+        return fail_usage(failure, "there is no lesson '%.60s'; give a number from 1 to %d", text,
+                          lesson_count());
+    args->lesson = (int32_t)number;
+    return true;
+}
+
 static bool read_operand(Args *args, const Tokens *tokens, int32_t index, Failure *failure) {
     const char *text = tokens->items[index].text;
     const char *name = SUBCOMMAND_NAMES[args->subcommand];
+    if (args->subcommand == SUBCOMMAND_LESSON && !args->lesson)
+        return read_lesson(args, text, failure);
     if (args->subcommand == SUBCOMMAND_REPLAY && !args->file) {
         args->file = text;
         return true;

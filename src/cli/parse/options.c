@@ -15,9 +15,10 @@ enum {
     REPLAY = 1 << SUBCOMMAND_REPLAY,
     REVIEW = 1 << SUBCOMMAND_REVIEW,
     PRACTICE = 1 << SUBCOMMAND_PRACTICE,
+    LESSON = 1 << SUBCOMMAND_LESSON,
     GENERATING = PLAY | MAP | EXPLAIN,
     SEEDED = GENERATING | SCOUT | BOT,
-    ON_SCREEN = PLAY | PRACTICE | EXPLAIN | BOT | REPLAY,
+    ON_SCREEN = PLAY | PRACTICE | LESSON | EXPLAIN | BOT | REPLAY,
     WRITING = REVIEW | MAP | EXPLAIN | SCOUT | BOT | SCORES | RECORD | REPLAY,
     ALL = (1 << SUBCOMMAND_COUNT) - 1,
 };
@@ -39,8 +40,8 @@ static const OptionInfo OPTIONS[OPTION_COUNT] = {
     [OPTION_RANK] = ROW("rank", 0, "N", PLAY | BOT,
                         "from 0 to 5; each makes a new run harder by one more rule"),
     [OPTION_WANDER] = ROW("wander", 0, NULL, PLAY, "walk the bare levels, with no save or score"),
-    [OPTION_PLAIN] =
-        ROW("plain", 0, NULL, PLAY | PRACTICE, "play line by line, for screen readers and scripts"),
+    [OPTION_PLAIN] = ROW("plain", 0, NULL, PLAY | PRACTICE | LESSON,
+                         "play line by line, for screen readers and scripts"),
     [OPTION_TURN] = ROW("turn", 0, "N", PRACTICE, "begin at this turn of the last level"),
     [OPTION_SEED_COUNT] = ROW("count", 0, "N", MAP | SCOUT | BOT, "go through N consecutive seeds"),
     [OPTION_FIND] = ROW("find", 0, "CONDITION", SCOUT,

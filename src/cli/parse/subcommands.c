@@ -8,7 +8,7 @@ const char *const SUBCOMMAND_NAMES[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_BOT] = "bot",         [SUBCOMMAND_SCORES] = "scores",
     [SUBCOMMAND_REPLAY] = "replay",   [SUBCOMMAND_CONFIG] = "config",
     [SUBCOMMAND_REVIEW] = "review",   [SUBCOMMAND_PRACTICE] = "practice",
-    [SUBCOMMAND_RECORD] = "record",
+    [SUBCOMMAND_RECORD] = "record",   [SUBCOMMAND_LESSON] = "lesson",
 };
 
 const char *const FORMAT_NAMES[FORMAT_COUNT] = {
@@ -100,6 +100,12 @@ const SubcommandInfo SUBCOMMANDS[SUBCOMMAND_COUNT] = {
                     "level. It changes no score, record or save.",
          .examples = {{"practice", "try to escape your last death"},
                       {"practice 42 --turn 800", "from that turn of the last on seed 42"}}},
+    [SUBCOMMAND_LESSON] =
+        {.operand = "N",
+         .about = "learn one trick from a small puzzle",
+         .details = "Each takes about a minute, can take turns back, and can show its answer. With "
+                    "no number, it lists them. It changes no score or save.",
+         .examples = {{"lesson", "choose from the list"}, {"lesson 1", "play the first"}}},
     [SUBCOMMAND_CONFIG] =
         {.about = "print a settings file to start from",
          .details = "Settings are read from $XDG_CONFIG_HOME/raydelve/config, which is usually "

@@ -79,7 +79,7 @@ static bool set_aside(Slice damaged) {
     return done || disk_replace(aside.text, damaged);
 }
 
-static bool update_while_locked(const RunTally *tally) {
+static bool update_while_locked(const RunTally *tally, uint64_t lessons) {
     StoredRecord stored;
     Bytes old = {0}, text = {0};
     const RecordState state = load(&stored, &old);
@@ -87,6 +87,7 @@ static bool update_while_locked(const RunTally *tally) {
     if (state == RECORD_SOUND || (state == RECORD_DAMAGED && set_aside(bytes_from(&old, 0)))) {
         if (tally)
             record_add_tally(&stored.record, tally);
+        stored.record.lessons |= lessons;
         record_encode(&stored, &text);
         done = slice_equal(bytes_from(&old, 0), bytes_from(&text, 0)) ||
                disk_replace(record_path().text, bytes_from(&text, 0));
@@ -99,12 +100,20 @@ static bool update_while_locked(const RunTally *tally) {
     return done;
 }
 
-bool record_update(const RunTally *tally) {
+static bool update(const RunTally *tally, uint64_t lessons) {
     const int lock = disk_create(data_path("record.lock").text, O_RDWR);
     if (lock < 0)
         return false;
     flock(lock, LOCK_EX);
-    const bool done = update_while_locked(tally);
+    const bool done = update_while_locked(tally, lessons);
     disk_close(lock);
     return done;
+}
+
+bool record_update(const RunTally *tally) {
+    return update(tally, 0);
+}
+
+bool record_keep_lessons(uint64_t lessons) {
+    return update(NULL, lessons);
 }

@@ -91,6 +91,11 @@ static void describe_feat(Codec *codec, FeatRecord *feat) {
     codec_numbers(codec, "best", ONE(feat->best), COUNT);
 }
 
+static void describe_lessons(Codec *codec, Record *record) {
+    codec_record(codec, "lessons");
+    codec_bits64(codec, "passed", &record->lessons);
+}
+
 /* Writing */
 
 /* Seals the line that began at `start`, and moves that on to the next. */
@@ -102,8 +107,8 @@ static void end_line(Codec *codec, int32_t *start) {
 void record_encode(StoredRecord *stored, Bytes *out) {
     enum { SINGLE_LINES = 4 };
     Record *record = &stored->record;
-    Heading heading = {RECORD_VERSION,
-                       SINGLE_LINES + TRADE_COUNT + record->feats.count + record->kinds.count};
+    Heading heading = {RECORD_VERSION, SINGLE_LINES + TRADE_COUNT + (record->lessons != 0) +
+                                           record->feats.count + record->kinds.count};
     Codec codec = codec_writing(out);
     int32_t start = out->count = 0;
     describe_heading(&codec, &heading);
@@ -118,6 +123,10 @@ void record_encode(StoredRecord *stored, Bytes *out) {
     }
     describe_dailies(&codec, &record->dailies);
     end_line(&codec, &start);
+    if (record->lessons) {
+        describe_lessons(&codec, record);
+        end_line(&codec, &start);
+    }
     for (int32_t i = 0; i < record->feats.count; i++) {
         describe_feat(&codec, &record->feats.items[i]);
         end_line(&codec, &start);
@@ -164,6 +173,8 @@ static bool read_line(StoredRecord *stored, Heading *heading, Slice line) {
         read_feat(&codec, &stored->record);
     else if (slice_is(name, "dailies"))
         read_dailies(&codec, &stored->record);
+    else if (slice_is(name, "lessons"))
+        describe_lessons(&codec, &stored->record);
     else if (slice_is(name, "trade"))
         describe_results_of_trade(&codec, &stored->record.totals, 0);
     else if (slice_is(name, "totals"))

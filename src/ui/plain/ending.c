@@ -1,6 +1,7 @@
 #include "ui/plain/ending.h"
 
 #include "ui/plain.h"
+#include "ui/plain/lessons.h"
 #include "ui/plain/review.h"
 #include "ui/words/practice.h"
 #include "ui/words/record.h"
@@ -32,6 +33,10 @@ static void print_run_ending(FILE *out, const Play *play, bool in_full) {
     if (view->phase == PHASE_DEAD)
         fputs("Type review to hear how you could have lived, or practice to try it yourself.\n",
               out);
+    if (view->phase == PHASE_DEAD && in_full) {
+        const Lesson *lesson = lesson_for_death(view, play->progress.record.lessons);
+        fprintf(out, "Type lesson %d for a lesson that fits: %s.\n", lesson->number, lesson->name);
+    }
     const Start same = progress_next_start(&play->progress, view);
     fprintf(out,
             "Type new for another run (%s), again for the same seed, or quit. For another trade, "
@@ -42,7 +47,9 @@ static void print_run_ending(FILE *out, const Play *play, bool in_full) {
 
 void plain_ending(FILE *out, const Play *play, bool in_full) {
     char text[WORDS_SIZE];
-    if (play->practice)
+    if (play->practice && play->practice->lesson)
+        plain_lesson_ending(out, play->practice);
+    else if (play->practice)
         fprintf(out, "%s\nThe practice is over. Type undo, retry, leave or quit.\n",
                 practice_end_words(play->practice, play->view, text));
     else

@@ -5,6 +5,7 @@
 #include "ui/actions.h"
 #include "ui/plain.h"
 #include "ui/plain/ending.h"
+#include "ui/plain/lessons.h"
 #include "ui/plain/record.h"
 #include "ui/words/descriptions.h"
 
@@ -87,11 +88,16 @@ static void start_afresh(PlainPlay *plain) {
 static void greet(PlainPlay *plain) {
     Play *play = plain->play;
     start_afresh(plain);
-    if (play->practice)
+    if (play->practice && play->practice->lesson)
+        plain_lesson_welcome(plain->out, play->practice->lesson);
+    else if (play->practice)
         plain_practice_welcome(plain->out, play->practice);
     else
         fprintf(plain->out, "%s Type help for the commands.\n",
                 play_was_resumed(play) ? "Welcome back." : "Welcome to raydelve.");
+    if (play->run && !play->practice && !play_was_resumed(play) &&
+        play->progress.record.totals.all.runs == 0)
+        fputs("Type lessons for small puzzles that each teach one trick.\n", plain->out);
     driver_tell(&plain->driver, play->view, ACCEPTED, &play->events);
     say_news(plain);
     report(plain);
@@ -173,6 +179,7 @@ static void execute_practice(PlainPlay *plain, PracticeRequest request) {
     } else if (request == PRACTICE_SHOW) {
         (begins ? greet : tell_of_undoing)(plain);
         plain_answer(plain->out, play->practice);
+        play->practice->showing = false; /* the player types it */
     } else if (request != PRACTICE_LEAVE) {
         greet(plain);
     } else if (play->view) {
@@ -180,6 +187,25 @@ static void execute_practice(PlainPlay *plain, PracticeRequest request) {
         plain->ending_told = true;
         report(plain);
     }
+}
+
+static void list_lessons(const PlainPlay *plain) {
+    plain_list_lessons(plain->out);
+    fputs("Type lesson and a number to play one.\n", plain->out);
+}
+
+static void execute_lesson(PlainPlay *plain, Order order) {
+    const Practice *practice = plain->play->practice;
+    if (order.type == ORDER_NEXT_LESSON && practice && practice->lesson)
+        order.count = practice->lesson->number + 1;
+    const NextGame next = {.type = NEXT_LESSON, .lesson = order.count};
+    Failure failure;
+    if (!lesson_numbered(order.count))
+        list_lessons(plain);
+    else if (play_switch(plain->play, next, &failure))
+        greet(plain);
+    else
+        fprintf(plain->out, "%s\n", failure.text);
 }
 
 static void ask_about_abandoning(PlainPlay *plain) {
@@ -263,6 +289,8 @@ static void execute(PlainPlay *plain, Order order) {
     const bool abandons = order.type == ORDER_ABANDON;
     if (order.type == ORDER_PRACTICE || (abandons && plain->play->practice)) {
         execute_practice(plain, abandons ? PRACTICE_LEAVE : order.practice);
+    } else if (order.type == ORDER_LESSON || order.type == ORDER_NEXT_LESSON) {
+        execute_lesson(plain, order);
     } else if ((acts && !chooses && view->phase != PHASE_PLAYING) ||
                ((acts || abandons) && play_is_over(plain->play))) {
         report(plain);
@@ -294,7 +322,8 @@ static void start_another_run(PlainPlay *plain, Order order) {
     if (order.start.rank == OFFERED_RANK)
         order.start.rank =
             same_seed ? view->hero.rank : progress_next_start(&plain->play->progress, view).rank;
-    const NextGame next = {same_seed ? NEXT_SEED : NEXT_NEW_RUN, view->seed, order.start};
+    const NextGame next = {
+        .type = same_seed ? NEXT_SEED : NEXT_NEW_RUN, .seed = view->seed, .start = order.start};
     Failure failure;
     char text[WORDS_SIZE] = "";
     if (play_switch(plain->play, next, &failure)) {
@@ -343,6 +372,8 @@ static void save_and_print(const PlainPlay *plain, bool prompts, FILE *output) {
 
 static void read_commands(PlainPlay *plain, FILE *output) {
     const bool prompts = isatty(STDIN_FILENO);
+    if (plain->play->options.lists_lessons)
+        list_lessons(plain);
     for (greet(plain);;) {
         save_and_print(plain, prompts, output);
         char line[LINE_SIZE];

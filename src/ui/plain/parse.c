@@ -17,7 +17,7 @@ enum { VERB_NAME_SIZE = 12 };
 #define PRACTICE(name)                                                                             \
     { ORDER_PRACTICE, .practice = (name) }
 
-static ArgumentParser parse_preview, parse_practice;
+static ArgumentParser parse_preview, parse_practice, parse_lesson;
 
 static const struct {
     const char *words; /* the first is its name */
@@ -89,10 +89,14 @@ static const struct {
     {"practice practise", PRACTICE(PRACTICE_RETRY), parse_practice,
      "practice, or practice level: after a death, try again with no score."},
     {"undo", PRACTICE(PRACTICE_UNDO), parse_nothing,
-     "undo, retry, answer, leave: in practice, take a turn back, begin again, hear how, or stop."},
+     "undo, retry, answer, leave: in practice or a lesson, take a turn back, begin again, "
+     "hear how, or stop."},
     {"retry", PRACTICE(PRACTICE_RETRY), parse_practice, NULL},
     {"answer", PRACTICE(PRACTICE_SHOW), parse_nothing, NULL},
     {"leave", PRACTICE(PRACTICE_LEAVE), parse_nothing, NULL},
+    {"lesson lessons", ORDER(ORDER_LESSON), parse_lesson,
+     "lessons, lesson NUMBER, next: list the lessons, play one, or go on to the next."},
+    {"next", ORDER(ORDER_NEXT_LESSON), parse_nothing, NULL},
     {"record", ORDER(ORDER_RECORD), parse_record_part,
      "record [feats|monsters|items|relics]: what lasts from all your runs."},
     {"help commands h ?", ORDER(ORDER_HELP), parse_nothing, NULL},
@@ -154,6 +158,14 @@ static bool parse_practice(const ParseContext *context, Phrase rest, Order *orde
     order->practice = PRACTICE_WHOLE_LEVEL;
     return word_is_among(rest.words[rest.count - 1], "level") ||
            fail(failure, "Type practice, or practice level to begin at the level's start.");
+}
+
+static bool parse_lesson(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
+    (void)context;
+    return rest.count == 0 ||
+           (phrase_number(rest, &order->count) && lesson_numbered(order->count)) ||
+           fail(failure, "Type lesson and a number from 1 to %d, or lessons for the list.",
+                lesson_count());
 }
 
 bool plain_parse(const View *view, const DoorNumbers *numbers, const char *line, Order *order,

@@ -22,6 +22,19 @@ static void draw_too_small(Canvas *canvas) {
     canvas_wrap(canvas, (Rect){0, 0, size.width, size.height}, INK_PLAIN, text);
 }
 
+/* A lesson adds its goal; and if the whole level still fits, its text and a row of keys. */
+static int32_t banner_rows(const Scene *scene) {
+    enum { OTHER_ROWS = 4, TEXT_WIDTH = 78 };
+    const Lesson *lesson = scene->practice ? scene->practice->lesson : NULL;
+    if (!lesson || scene->unsaved)
+        return scene->unsaved || scene->practice ? 1 : 0;
+    const Size window = scene->canvas->size;
+    const Rect measure = {0, 0, min32(window.width - 2, TEXT_WIDTH), 0};
+    const int32_t least = 1 + canvas_wrap(scene->canvas, measure, INK_PLAIN, lesson->goal);
+    const int32_t most = least + canvas_wrap(scene->canvas, measure, INK_PLAIN, lesson->text) + 1;
+    return most + lesson->size.height + OTHER_ROWS <= window.height ? most : least;
+}
+
 bool scene_begin(Scene *scene, Size window, Point focus) {
     canvas_reset(scene->canvas, window);
     if (!window_is_playable(window)) {
@@ -32,7 +45,7 @@ bool scene_begin(Scene *scene, Size window, Point focus) {
     scene->pointed = rect_around(focus, 0);
     outlook_fill(&scene->outlook, scene->view);
     scene->theme = scene->view->level.theme;
-    scene->regions = lay_out_window(window, scene->view, scene->unsaved || scene->practice ? 1 : 0);
+    scene->regions = lay_out_window(window, scene->view, banner_rows(scene));
     scene->camera.x = follow(scene->camera.x, focus.x, scene->regions.map.width, level.width);
     scene->camera.y = follow(scene->camera.y, focus.y, scene->regions.map.height, level.height);
     return true;

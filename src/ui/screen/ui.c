@@ -32,6 +32,7 @@ static const struct {
     [MODE_LOG] = {log_draw, reading_press},
     [MODE_MAIN_MENU] = {main_menu_draw, main_menu_press},
     [MODE_RUNS] = {runs_draw, runs_press},
+    [MODE_LESSONS] = {lessons_draw, lessons_press},
     [MODE_RECORD] = {record_draw, record_press},
     [MODE_ABANDON] = {abandon_draw, abandon_press},
     [MODE_DESTINATIONS] = {destinations_draw, destinations_press},

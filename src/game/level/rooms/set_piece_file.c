@@ -1,6 +1,6 @@
 /* Reading a set piece: lines of "key: value", a blank line, and a drawing. */
-#include "base/text.h"
 #include "game/generation.h"
+#include "game/level/rooms/cutting.h"
 #include "game/level/rooms/set_pieces.h"
 
 #include <stdio.h>
@@ -19,28 +19,6 @@ typedef struct {
 
 static bool refuse(const Reader *reader, const char *what, const char *text) {
     return fail(reader->failure, "line %d: %s \"%s\"", reader->line, what, text);
-}
-
-/* Ends the text at the separator, and returns what follows it; or NULL if there is none. */
-static char *cut(char *text, const char *separator) {
-    char *found = strstr(text, separator);
-    if (!found)
-        return NULL;
-    *found = '\0';
-    return found + strlen(separator);
-}
-
-static char *trimmed(char *text) {
-    text += strspn(text, " \t\r");
-    for (size_t end = strlen(text); end > 0 && strchr(" \t\r", text[end - 1]);)
-        text[--end] = '\0';
-    return text;
-}
-
-static bool skip(char **text, const char *word) {
-    const bool there = text_starts_with(*text, word);
-    *text += there ? strlen(word) : 0;
-    return there;
 }
 
 static PickType name_pick(Pick *pick, char *text) {

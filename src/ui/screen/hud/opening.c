@@ -83,7 +83,7 @@ static void write_opening(Page *page, const void *context) {
     page_centred(page, tone_ink(page->scene->palette, TONE_LESSON),
                  may_change ? "To change trade, step on a kit." : "Everyone has this trade today.");
     char key[KEY_NAME_SIZE], text[WORDS_SIZE];
-    snprintf(text, sizeof text, "Press %s for the menu.",
+    snprintf(text, sizeof text, "Press %s for the menu and the lessons.",
              action_key(page->scene->keymap, ACTION_BACK, key));
     page_centred(page, INK_QUIET, text);
 }

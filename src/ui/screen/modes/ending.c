@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "ui/screen/health_chart.h"
 #include "ui/screen/hud/footer.h"
+#include "ui/words/lessons.h"
 #include "ui/words/record.h"
 #include "ui/words/review.h"
 #include "ui/words/sentences.h"
@@ -152,6 +153,10 @@ static void write_killer(Page *page, const Ending *ending) {
     write_fact(page, has_glyph ? 2 : 0, INK_STRONG, kind_info(view->cause)->name, text);
 }
 
+static const Lesson *fitting_lesson(const Ui *ui) {
+    return lesson_for_death(ui->scene.view, ui->progress->record.lessons);
+}
+
 static void write_way_out(Page *page, const Ending *ending) {
     static const Hint found[] = {{ACTION_REVEAL, "watch it"},
                                  {ACTION_PRACTICE, "try it yourself"},
@@ -175,6 +180,9 @@ static void write_way_out(Page *page, const Ending *ending) {
         page_text(page, 0, INK_QUIET, "Looking for a way that you could have lived...");
     leave_space(page, ending, DETAIL_SPACIOUS);
     write_keys(page, is_found ? found : otherwise);
+    char title[WORDS_SIZE], hint[2 * WORDS_SIZE];
+    snprintf(hint, sizeof hint, "try %s", lesson_title(fitting_lesson(ending->ui), title));
+    write_keys(page, (Hint[]){{ACTION_LESSON, hint}, {0}});
 }
 
 static void write_facts(Page *page, const Ending *ending) {
@@ -280,7 +288,7 @@ static Request request_same_seed(const Ui *ui, const View *view) {
     Start start = next_start(ui, view);
     if (ui->next_start.rank == 0)
         start.rank = view->hero.rank;
-    return request_next((NextGame){NEXT_SEED, view->seed, start});
+    return request_next((NextGame){.type = NEXT_SEED, .seed = view->seed, .start = start});
 }
 
 Request ending_press(Ui *ui, const View *view, Press press) {
@@ -288,6 +296,8 @@ Request ending_press(Ui *ui, const View *view, Press press) {
         return request_next((NextGame){.type = NEXT_NEW_RUN, .start = next_start(ui, view)});
     if (press.action == ACTION_SAME_SEED && !view->sandbox)
         return request_same_seed(ui, view);
+    if (view->phase == PHASE_DEAD && press.action == ACTION_LESSON)
+        return request_lesson(lesson_for_death(view, ui->progress->record.lessons));
     if (ui->review && press.action == ACTION_PRACTICE_LEVEL)
         return request_practice(PRACTICE_WHOLE_LEVEL);
     if (ui->review && (press.action == ACTION_PRACTICE || press.action == ACTION_REVEAL))

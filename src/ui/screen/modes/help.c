@@ -50,8 +50,8 @@ static bool applies(const Scene *scene, Action action) {
     const View *view = scene->view;
     if (action >= ACTION_PRACTICE && action <= ACTION_UNDO)
         return scene->practice;
-    if (action == ACTION_SAME_SEED)
-        return false; /* only the ending takes it, and shows it */
+    if (action == ACTION_SAME_SEED || action == ACTION_LESSON)
+        return false; /* only the ending takes these, and shows them */
     if (view->sandbox)
         return action != ACTION_FIGHT && action != ACTION_THROW && action != ACTION_PACK &&
                action != ACTION_DROP && action != ACTION_TRADE && action != ACTION_BUILD &&

@@ -54,6 +54,12 @@ static Request list_replays(Ui *ui, const View *view) {
     return (Request){.type = REQUEST_RUNS, .purpose = RUNS_TO_WATCH};
 }
 
+static Request list_lessons(Ui *ui, const View *view) {
+    (void)view;
+    ui_show_lessons(ui);
+    return NO_REQUEST;
+}
+
 static Request show_record(Ui *ui, const View *view) {
     (void)view;
     return ui_enter(ui, MODE_RECORD);
@@ -82,6 +88,8 @@ static const MenuRow ROWS[] = {
      start_daily_run, is_run},
     {'o', ACTION_NONE, "Other saved runs", "Go on with a run that you left.", list_saved_runs,
      is_run},
+    {'t', ACTION_NONE, "Lessons", "Small puzzles that each teach one trick. Nothing is scored.",
+     list_lessons, NULL},
     {'r', ACTION_NONE, "Record", "Your best runs, dailies and feats, and all that you have met.",
      show_record, NULL},
     {'v', ACTION_NONE, "Your last death",

@@ -24,6 +24,7 @@ typedef enum {
     MODE_LOG,
     MODE_MAIN_MENU,
     MODE_RUNS,
+    MODE_LESSONS,
     MODE_RECORD,
     MODE_ABANDON,
     MODE_ENDING,
@@ -199,6 +200,16 @@ int32_t practice_showing_delay(const Ui *ui);
 void practice_draw_banner(const Ui *ui);
 void practice_end_draw(Ui *ui);
 Request practice_end_press(Ui *ui, const View *view, Press press);
+
+Request request_lesson(const Lesson *lesson);
+void lessons_draw(Ui *ui);
+Request lessons_press(Ui *ui, const View *view, Press press);
+void lesson_draw_words(const Scene *scene);
+/* Empty while there are plenty. */
+const char *lesson_turns_left(const Scene *scene, char text[WORDS_SIZE]);
+void lesson_end_draw(Ui *ui);
+/* What the confirm key does at a lesson's end. */
+Request lesson_go_on(Ui *ui);
 
 /* The mode that is in force. */
 Mode ui_mode(const Ui *ui, const View *view);

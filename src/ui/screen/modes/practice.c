@@ -16,13 +16,13 @@ enum { FIRST_MILLISECONDS = 1500, FIGHT_MILLISECONDS = 700, WALK_MILLISECONDS = 
 static const struct {
     Action action;
     PracticeRequest request;
-    const char *hint;
+    const char *hint, *lesson_hint;
 } KEYS[] = {
-    {ACTION_UNDO, PRACTICE_UNDO, "undo"},
-    {ACTION_PRACTICE, PRACTICE_RETRY, "retry"},
-    {ACTION_REVEAL, PRACTICE_SHOW, "way out"},
-    {ACTION_BACK, PRACTICE_LEAVE, "leave"},
-    {ACTION_PRACTICE_LEVEL, PRACTICE_WHOLE_LEVEL, "whole level"},
+    {ACTION_UNDO, PRACTICE_UNDO, "undo", "undo"},
+    {ACTION_PRACTICE, PRACTICE_RETRY, "retry", "retry"},
+    {ACTION_REVEAL, PRACTICE_SHOW, "way out", "answer"},
+    {ACTION_BACK, PRACTICE_LEAVE, "leave", "list"},
+    {ACTION_PRACTICE_LEVEL, PRACTICE_WHOLE_LEVEL, "whole level", ""},
 };
 
 static bool is_worth_hinting(const Practice *practice, PracticeRequest request) {
@@ -59,19 +59,35 @@ static bool has_been_shown(const Ui *ui) {
            practice->played.count == practice->answer.from + practice->answer.commands.count;
 }
 
+static int32_t draw_label(const Scene *scene, Point at) {
+    enum { WIDTH_FOR_NAME = 72 };
+    const Lesson *lesson = scene->practice->lesson;
+    const Ink ink = ink_inverted(hue_ink(scene->palette, HUE_CYAN));
+    at.x = canvas_printf(scene->canvas, at, ink, " %s ", scene->practice->label);
+    if (!lesson)
+        return at.x;
+    const bool named = scene->regions.banner.width >= WIDTH_FOR_NAME;
+    return canvas_printf(scene->canvas, at, ink, named ? "%d: %s " : "%d ", lesson->number,
+                         lesson->name);
+}
+
 void practice_draw_banner(const Ui *ui) {
     const Scene *scene = &ui->scene;
-    const Rect area = scene->regions.banner;
+    const Lesson *lesson = scene->practice->lesson;
+    Rect area = scene->regions.banner;
+    area.height = 1;
     canvas_fill(scene->canvas, area, GLYPH_BLANK, on_band(INK_PLAIN));
     Point at = {area.x, area.y};
-    at.x = 1 + canvas_printf(scene->canvas, at, ink_inverted(hue_ink(scene->palette, HUE_CYAN)),
-                             " %s ", scene->practice->label);
+    at.x = 1 + draw_label(scene, at);
+    if (lesson)
+        lesson_draw_words(scene);
     if (practice_is_showing(ui)) {
         draw_next_move(scene, at);
         return;
     }
     for (int32_t i = 0; i < COUNT_OF(KEYS); i++) {
-        const char *hint = KEYS[i].request == PRACTICE_RETRY && has_been_shown(ui)
+        const char *hint = lesson ? KEYS[i].lesson_hint
+                           : KEYS[i].request == PRACTICE_RETRY && has_been_shown(ui)
                                ? "try it yourself"
                                : KEYS[i].hint;
         char key[KEY_NAME_SIZE];
@@ -84,6 +100,11 @@ void practice_draw_banner(const Ui *ui) {
         at.x = canvas_text(scene->canvas, at, on_band(INK_STRONG), key) + 1;
         at.x = canvas_text(scene->canvas, at, on_band(INK_PLAIN), hint) + GAP;
     }
+    char text[WORDS_SIZE];
+    const char *turns = lesson ? lesson_turns_left(scene, text) : "";
+    const Point right = {area.x + area.width - (int32_t)strlen(turns), at.y};
+    if (right.x >= at.x)
+        canvas_text(scene->canvas, right, on_band(tone_ink(scene->palette, TONE_WARNING)), turns);
 }
 
 bool practice_is_showing(const Ui *ui) {
@@ -107,6 +128,11 @@ bool practice_takes_key(Ui *ui, Press press, Request *request) {
         const Action action = press.action == ACTION_ABANDON ? ACTION_BACK : press.action;
         if (KEYS[i].action != action)
             continue;
+        if (ui->scene.practice->lesson && action == ACTION_BACK) {
+            ui_show_lessons(ui);
+            *request = NO_REQUEST;
+            return true;
+        }
         const char *objection = practice_objection(ui->scene.practice, KEYS[i].request);
         if (objection)
             snprintf(ui->note, sizeof ui->note, "%s", objection);
@@ -119,6 +145,10 @@ bool practice_takes_key(Ui *ui, Press press, Request *request) {
 /* The map stays in sight, since it shows what went right or wrong. */
 void practice_end_draw(Ui *ui) {
     const Scene *scene = &ui->scene;
+    if (scene->practice->lesson) {
+        lesson_end_draw(ui);
+        return;
+    }
     const bool died = scene->practice->state == PRACTICE_DIED;
     char text[WORDS_SIZE], key[KEY_NAME_SIZE];
     practice_end_words(scene->practice, scene->view, text);
@@ -131,6 +161,8 @@ void practice_end_draw(Ui *ui) {
 }
 
 Request practice_end_press(Ui *ui, const View *view, Press press) {
+    if (press.action == ACTION_CONFIRM && ui->scene.practice->lesson)
+        return lesson_go_on(ui);
     if (press.action == ACTION_CONFIRM) {
         const bool succeeded = ui->scene.practice->state != PRACTICE_DIED && !has_been_shown(ui);
         return request_practice(succeeded ? PRACTICE_LEAVE : PRACTICE_RETRY);

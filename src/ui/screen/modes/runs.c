@@ -25,7 +25,7 @@ Request runs_press(Ui *ui, const View *view, Press press) {
     const ListedRun *run = &ui->runs.items[ui->selected];
     if (ui->runs_purpose == RUNS_TO_WATCH)
         return (Request){.type = REQUEST_REPLAY, .run_name = run->name};
-    return request_next((NextGame){NEXT_SEED, run->seed, run->start});
+    return request_next((NextGame){.type = NEXT_SEED, .seed = run->seed, .start = run->start});
 }
 
 static void write_run(Page *page, const Ui *ui, int32_t index) {
