@@ -1,7 +1,7 @@
 # Written by `make generated` from the tables in src/cli/parse/.
 _raydelve() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local subcommand= word words= files= subcommands='play map explain scout bot scores record replay review practice config'
+    local subcommand= word words= files= subcommands='play map explain scout bot scores record replay review practice lesson config'
     if [[ $current == = ]]; then
         previous+== current=
     elif [[ $previous == = ]]; then
@@ -175,6 +175,18 @@ _raydelve() {
         case $previous in
         --seed= | --seed | -s) words='' files= ;;
         --turn= | --turn) words='' files= ;;
+        --ascii=) words='off on' files= ;;
+        --colour= | --colour) words='auto none basic full' files= ;;
+        --palette= | --palette) words='standard colour-blind' files= ;;
+        --effects=) words='on off' files= ;;
+        --mouse=) words='on off' files= ;;
+        --cards= | --cards) words='once always' files= ;;
+        esac
+        ;;
+    lesson)
+        words=$subcommands
+        [[ $current == -* ]] && words=' --plain --ascii --colour --palette --effects --mouse --cards --help --version'
+        case $previous in
         --ascii=) words='off on' files= ;;
         --colour= | --colour) words='auto none basic full' files= ;;
         --palette= | --palette) words='standard colour-blind' files= ;;

@@ -1,6 +1,6 @@
 # Written by `make generated` from the tables in src/cli/parse/.
 function __raydelve_subcommand
-    set -l subcommands (string match -r -- '^(?:play|map|explain|scout|bot|scores|record|replay|review|practice|config)$' (commandline -opc)) play
+    set -l subcommands (string match -r -- '^(?:play|map|explain|scout|bot|scores|record|replay|review|practice|lesson|config)$' (commandline -opc)) play
     echo $subcommands[1]
 end
 
@@ -24,6 +24,7 @@ complete -c raydelve -n 'contains (__raydelve_subcommand) replay' -l format -x -
 complete -c raydelve -n __fish_use_subcommand -a review -d 'see how you could have lived through your last death'
 complete -c raydelve -n 'contains (__raydelve_subcommand) review' -l format -x -a 'text json' -d 'by default, the extension after -o decides'
 complete -c raydelve -n __fish_use_subcommand -a practice -d 'play the level of your last death again, with undo'
+complete -c raydelve -n __fish_use_subcommand -a lesson -d 'learn one trick from a small puzzle'
 complete -c raydelve -n __fish_use_subcommand -a config -d 'print a settings file to start from'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot replay review practice' -l seed -s s -x -d 'a number, or a phrase with a letter in it'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot' -l new -d 'use a fresh random seed'
@@ -31,7 +32,7 @@ complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout
 complete -c raydelve -n 'contains (__raydelve_subcommand) play bot' -l trade -x -a 'mason sapper thief lamplighter' -d 'the trade of a new run; mason by default'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play bot' -l rank -x -d 'from 0 to 5; each makes a new run harder by one more rule'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play' -l wander -d 'walk the bare levels, with no save or score'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play practice' -l plain -d 'play line by line, for screen readers and scripts'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play practice lesson' -l plain -d 'play line by line, for screen readers and scripts'
 complete -c raydelve -n 'contains (__raydelve_subcommand) practice' -l turn -x -d 'begin at this turn of the last level'
 complete -c raydelve -n 'contains (__raydelve_subcommand) map scout bot' -l count -x -d 'go through N consecutive seeds'
 complete -c raydelve -n 'contains (__raydelve_subcommand) scout' -l find -x -d 'such as "awl by 3" or "3 loops at 4"; give it again to ask for more'
@@ -57,11 +58,11 @@ complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l p
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l from -rF -d 'join the rooms of a text file in which . is floor, or of a map that map printed; - is standard input'
 complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain' -l bare -d 'the same level without its things'
 complete -c raydelve -n 'contains (__raydelve_subcommand) map' -l players -d 'leave out what players must not see'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain bot replay practice' -l ascii -a 'off on' -d 'draw with 7-bit characters only'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain bot replay practice' -l colour -x -a 'auto none basic full' -d 'none, the terminal'\''s own 8 colours, or 256'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay practice' -l palette -x -a 'standard colour-blind' -d 'the colours of monsters, items and marks'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay practice' -l effects -a 'on off' -d 'animate shots, fire and collapses'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay practice' -l mouse -a 'on off' -d 'click to move, look and pick'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay practice' -l cards -x -a 'once always' -d 'teach each card once, or afresh in every run'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot scores record replay review practice config' -l help -s h -d 'show the command'\''s options'
-complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot scores record replay review practice config' -l version -s V -d 'show the release, dungeon and file versions'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain bot replay practice lesson' -l ascii -a 'off on' -d 'draw with 7-bit characters only'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain bot replay practice lesson' -l colour -x -a 'auto none basic full' -d 'none, the terminal'\''s own 8 colours, or 256'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay practice lesson' -l palette -x -a 'standard colour-blind' -d 'the colours of monsters, items and marks'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay practice lesson' -l effects -a 'on off' -d 'animate shots, fire and collapses'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay practice lesson' -l mouse -a 'on off' -d 'click to move, look and pick'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play explain bot replay practice lesson' -l cards -x -a 'once always' -d 'teach each card once, or afresh in every run'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot scores record replay review practice lesson config' -l help -s h -d 'show the command'\''s options'
+complete -c raydelve -n 'contains (__raydelve_subcommand) play map explain scout bot scores record replay review practice lesson config' -l version -s V -d 'show the release, dungeon and file versions'
