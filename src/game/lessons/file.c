@@ -194,6 +194,10 @@ static bool read_drawing(Reader *reader, char *text) {
         if (!read_row(reader, text))
             return false;
     }
+    Size *size = &reader->lesson->size;
+    if (size->height > 0 && size->height < DRAWN_HEIGHT &&
+        strchr(reader->lesson->rows[size->height - 1], ','))
+        size->height++; /* the rock under a corridor need not be drawn */
     DrawnLevel *drawn = memory_new(1, sizeof *drawn);
     Point where;
     const char *fault = lesson_draw(reader->lesson, drawn, &where);

@@ -71,6 +71,7 @@ static Things list_things(const Lesson *lesson) {
 static void equip(Game *game, const Lesson *lesson) {
     Hero *hero = &game->hero;
     hero->trade = lesson->trade;
+    hero->more_uses = lesson->uses - hero_verb_limit(hero); /* so that no more can be earned */
     hero->verb_uses = lesson->uses;
     hero->weapon = one_of(lesson->weapon);
     for (int32_t slot = 0; slot < PACK_SLOTS && lesson->pack[slot]; slot++)

@@ -28,7 +28,7 @@ TEST(help_lists_every_action_and_only_what_has_been_seen) {
     desk->drawn.hero.met[KIND_TATTLE] = true;
     desk_press(desk, '?');
     for (Action action = ACTION_RUN; action < ACTION_COUNT; action++)
-        if (action < ACTION_REVEAL || action > ACTION_SAME_SEED)
+        if (action < ACTION_REVEAL || action > ACTION_LESSON)
             CHECK_HAS(desk_screen(desk), action_info(action)->help);
     desk_press(desk, CODE_END);
     CHECK_HAS(desk_screen(desk), "tattle");
