@@ -351,3 +351,10 @@ TEST(a_field_of_one_cell_rooms_is_joined_if_small_and_else_refused) {
     Built built = build_well(text, 1);
     built_free(&built);
 }
+
+TEST(the_symbols_that_earlier_releases_printed_are_floor) {
+    Built built = build_well("#########\n#.0.4.!.#\n#########\n", 1);
+    CHECK_INT(built.level->room_count, 1);
+    CHECK_INT(built.level->rooms[0].area, 7);
+    built_free(&built);
+}

@@ -15,9 +15,12 @@ enum { NAME_BYTES = 200 };
 
 typedef LIST(char) PlanText;
 
+/* Earlier releases printed some things as these, and their maps are still read. */
+#define RETIRED_SYMBOLS "04!"
+
 /* The characters in which `map` prints things. */
 typedef struct {
-    char things[KIND_COUNT + 1], doors[KIND_COUNT + 1];
+    char things[KIND_COUNT + sizeof RETIRED_SYMBOLS], doors[KIND_COUNT + 1];
 } ThingSymbols;
 
 /* In a map that was printed, '|' is a pillar and '-' one of at most three keys. Anywhere else they
@@ -28,7 +31,7 @@ static bool may_be_printed_map(const char *text) {
 
 static ThingSymbols thing_symbols(const char *text) {
     const char *walls = may_be_printed_map(text) ? "" : "-|";
-    ThingSymbols symbols = {0};
+    ThingSymbols symbols = {.things = RETIRED_SYMBOLS};
     EACH_KIND(kind) {
         if (strchr(walls, kind_info(kind)->ascii))
             continue;
