@@ -28,7 +28,7 @@ Kind card_subject(const JournalLine *line) {
 }
 
 bool is_met_with_a_moment(Kind kind) {
-    return kind == KIND_PLUMBWRIGHT;
+    return kind_has(kind, TAG_WARDEN);
 }
 
 const char *trick_words(Kind trade) {
