@@ -14,11 +14,15 @@ typedef struct {
  * empty, and each ends with the way that a raised shield faces, as in "steps, shield NE". */
 Intent intent_of(const View *view, const Outcome *outcome);
 
+enum { PAYOFF_SIZE = 64 };
+
 typedef struct {
-    char text[64];
+    char text[PAYOFF_SIZE];
+    char brief[PAYOFF_SIZE]; /* "hurts 2" for "hurts 2 monsters" */
 } PayoffWords;
 
-/* "kills 2", "kills 1, hurts 2", "3 stunned"; and then ", hurts you" if it would. */
+/* "kills 2", "kills 1, hurts 2", "hurts 2 monsters", "3 stunned"; and then ", hurts you" if it
+ * would. */
 PayoffWords payoff_words(const Payoff *payoff);
 
 #endif

@@ -89,9 +89,9 @@ static void unjoin(const Scene *scene, Point at, int32_t arm) {
         *cell = line_cell(arms_of(*cell) & ~arm);
 }
 
-Rect clear_middle(const Scene *scene) {
+Rect clear_middle(const Scene *scene, int32_t top) {
     const Rect map = scene->regions.map, messages = scene->regions.messages;
-    const Rect middle = rect_bounding(map, messages);
+    const Rect middle = {map.x, top, map.width, messages.y + messages.height - top};
     canvas_fill(scene->canvas, middle, GLYPH_BLANK, INK_PLAIN);
     for (int32_t y = map.y + map.height; y < messages.y; y++) {
         unjoin(scene, (Point){map.x - 1, y}, RIGHT);

@@ -10,7 +10,7 @@ void draw_dividers(const Scene *scene);
 /* A line across a part of the screen, at row `y`, which joins any line at the part's sides. */
 void draw_rule(const Scene *scene, Rect part, int32_t y);
 
-/* Blanks the map and all under it, down to the footer, and returns that area. */
-Rect clear_middle(const Scene *scene);
+/* Blanks the map's columns from row `top` down to the footer, and returns that area. */
+Rect clear_middle(const Scene *scene, int32_t top);
 
 #endif

@@ -89,18 +89,33 @@ int32_t panel_most_rows(const Scene *scene) {
     return largest_stage(&scene->regions).height - FRAME_ROWS;
 }
 
-void panel_draw(const Scene *scene, Panel panel, Viewport *viewport) {
+static void draw_centred(const Scene *scene, Panel panel, Rect stage, int32_t rows,
+                         Viewport *viewport) {
     const int32_t width = panel_width(scene, panel.width);
-    const int32_t rows = rows_needed(scene, panel, width);
-    Rect stage = clear_middle(scene);
-    if (rows + FRAME_ROWS > stage.height) {
-        stage = largest_stage(&scene->regions);
-        canvas_fill(scene->canvas, stage, GLYPH_BLANK, INK_PLAIN);
-    }
     const int32_t height = min32(rows, stage.height - FRAME_ROWS);
     const Rect area = {stage.x + (stage.width - width) / 2, stage.y + (stage.height - height) / 2,
                        width, height};
     draw_dialog(scene, panel, area, rows, viewport);
+}
+
+void panel_draw(const Scene *scene, Panel panel, Viewport *viewport) {
+    const int32_t rows = rows_needed(scene, panel, panel_width(scene, panel.width));
+    Rect stage = clear_middle(scene, scene->regions.map.y);
+    if (rows + FRAME_ROWS > stage.height) {
+        stage = largest_stage(&scene->regions);
+        canvas_fill(scene->canvas, stage, GLYPH_BLANK, INK_PLAIN);
+    }
+    draw_centred(scene, panel, stage, rows, viewport);
+}
+
+void panel_draw_under_map(const Scene *scene, Panel panel, Viewport *viewport) {
+    const Rect map = scene->regions.map, messages = scene->regions.messages;
+    const int32_t rows = rows_needed(scene, panel, panel_width(scene, panel.width));
+    const int32_t top = map.y + map.height;
+    if (top + rows + FRAME_ROWS <= messages.y + messages.height)
+        draw_centred(scene, panel, clear_middle(scene, top), rows, viewport);
+    else
+        panel_draw(scene, panel, viewport);
 }
 
 /* How much of a menu a strip would show. It does not depend on the contents, so that the menu keeps

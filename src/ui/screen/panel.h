@@ -38,6 +38,9 @@ bool panel_fits(const Scene *scene, Panel panel);
 /* A dialog in place of the map and the messages. It brings viewport->top within the contents. */
 void panel_draw(const Scene *scene, Panel panel, Viewport *viewport);
 
+/* The same, but it leaves the map in view if the window is tall enough. */
+void panel_draw_under_map(const Scene *scene, Panel panel, Viewport *viewport);
+
 /* The same beside the player's room, so that the room and its monsters stay in view. Failing that
  * it spares what is near the player; and failing that too, it is as panel_draw, and returns false.
  */

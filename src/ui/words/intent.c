@@ -110,17 +110,24 @@ Intent intent_of(const View *view, const Outcome *outcome) {
     return intent;
 }
 
-PayoffWords payoff_words(const Payoff *payoff) {
-    PayoffWords words = {""};
-    char *text = words.text;
+/* With no kills before it, "hurts 2" could be read as damage. */
+static void write_payoff(char text[PAYOFF_SIZE], const Payoff *payoff, bool brief) {
     if (payoff->killed > 0)
-        text_append(text, sizeof words.text, "kills %d", payoff->killed);
-    if (payoff->hurt > 0)
-        text_append(text, sizeof words.text, "%shurts %d", *text ? ", " : "", payoff->hurt);
+        text_append(text, PAYOFF_SIZE, "kills %d", payoff->killed);
+    if (payoff->hurt > 0 && payoff->killed == 0 && !brief)
+        text_append(text, PAYOFF_SIZE, "hurts %s", amount_of(payoff->hurt, "monster").text);
+    else if (payoff->hurt > 0)
+        text_append(text, PAYOFF_SIZE, "%shurts %d", *text ? ", " : "", payoff->hurt);
     if (payoff->afflicted > 0)
-        text_append(text, sizeof words.text, "%s%d %s", *text ? ", " : "", payoff->afflicted,
+        text_append(text, PAYOFF_SIZE, "%s%d %s", *text ? ", " : "", payoff->afflicted,
                     kind_info(payoff->status)->name);
     if (payoff->hurts_you || payoff->hurts_ally)
-        text_append(text, sizeof words.text, ", hurts %s", payoff->hurts_you ? "you" : "your ally");
+        text_append(text, PAYOFF_SIZE, ", hurts %s", payoff->hurts_you ? "you" : "your ally");
+}
+
+PayoffWords payoff_words(const Payoff *payoff) {
+    PayoffWords words = {"", ""};
+    write_payoff(words.text, payoff, false);
+    write_payoff(words.brief, payoff, true);
     return words;
 }

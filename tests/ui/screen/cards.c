@@ -3,6 +3,7 @@
 
 #include "bot/policy.h"
 #include "support/scene.h"
+#include "ui/words/cards.h"
 
 #include <string.h>
 
@@ -123,5 +124,25 @@ TEST(the_first_frame_tells_the_goal_and_the_trades_and_goes_with_the_first_move)
         CHECK(!strstr(desk_screen(desk), "no dice"));
         CHECK(!strstr(desk_screen(desk), "R A Y D"));
         desk_free(desk);
+    }
+}
+
+TEST(a_warden_has_a_moment_and_keeps_the_card_while_it_is_in_sight) {
+    EACH_KIND(kind) {
+        if (!kind_has(kind, TAG_WARDEN))
+            continue;
+        Game *game = SCENE(ROOM("#@........#"));
+        scene_hunter(KIND_CRUMBLER, 3, 2);
+        scene_sleeper(kind, 9, 2);
+        Desk *desk = desk_sit_at(game);
+        desk->window = (Size){120, 36};
+        desk->events = (Events){1, {{EVENT_FIRST_SIGHT, .what = kind}}};
+        desk_tell(desk);
+        CHECK_INT(card_subject(journal_latest(&desk->journal, TONE_MOMENT, 0)), kind);
+        char start[JOURNAL_TEXT_SIZE];
+        card_words(desk->view, kind, start);
+        start[strcspn(start, ":") + 1] = '\0';
+        CHECK_HAS(desk_screen(desk), start);
+        desk_leave(desk);
     }
 }

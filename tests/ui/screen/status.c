@@ -125,3 +125,12 @@ TEST(the_status_says_that_the_player_stands_in_fire_at_every_width) {
     }
     desk_free(desk);
 }
+
+TEST(the_seed_gives_way_to_the_words_for_the_way_out) {
+    Desk *desk = desk_drawn(CELL);
+    desk->drawn.level = level_at(13);
+    desk->drawn.falls.next = 22;
+    hero_gain(&desk->drawn.hero, KIND_PLUMB);
+    CHECK_HAS(status_of(desk), "Way out falls in 22 turns");
+    desk_free(desk);
+}

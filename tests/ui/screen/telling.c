@@ -3,6 +3,7 @@
 #include "game/maps.h"
 #include "game/rules/world.h"
 #include "ui/plain.h"
+#include "ui/words/intent.h"
 
 #include <string.h>
 
@@ -176,4 +177,11 @@ TEST(a_special_move_that_will_not_come_again_in_this_fight_is_not_counted_down) 
     desk_type(desk, "x");
     CHECK_HAS(desk_screen(desk), "It has used its special");
     desk_leave(desk);
+}
+
+TEST(a_count_of_monsters_hurt_is_not_worded_as_damage) {
+    const PayoffWords hurts = payoff_words(&(Payoff){.hurt = 2});
+    CHECK_TEXT(hurts.text, "hurts 2 monsters");
+    CHECK_TEXT(hurts.brief, "hurts 2");
+    CHECK_TEXT(payoff_words(&(Payoff){.killed = 1, .hurt = 2}).text, "kills 1, hurts 2");
 }

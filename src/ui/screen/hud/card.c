@@ -61,8 +61,12 @@ static void write_theme_lore(Page *page, const void *context) {
     page_text(page, 0, INK_QUIET, text);
 }
 
-static Kind newest_thing(const Scene *scene) {
+/* A warden in sight, or else the nearest monster in a fight, or else the latest card's. */
+static Kind kind_on_card(const Scene *scene) {
     const View *view = scene->view;
+    for (int32_t i = 0; i < view->sighting_count && !view->sightings[i].sensed; i++)
+        if (sighting_has(&view->sightings[i], TAG_WARDEN))
+            return view->sightings[i].kind;
     if (view_is_in_fight(view) && view_has_company(view))
         return view->sightings[0].kind;
     const JournalLine *card = journal_latest(scene->journal, TONE_LESSON, 1);
@@ -95,7 +99,7 @@ void draw_card_places(const Scene *scene) {
         draw_room_line(scene);
     if (card.height == 0)
         return;
-    const Kind kind = newest_thing(scene);
+    const Kind kind = kind_on_card(scene);
     page_draw(scene, (Panel){NULL, 0, kind ? write_card_with_lore : write_theme_lore, &kind},
               (Rect){card.x + 1, card.y, card.width - 2, card.height});
 }

@@ -88,10 +88,14 @@ static Hint offer_hint(const Scene *scene, char text[WORDS_SIZE]) {
 static void add_payoff(Footer *footer, Hint hint, const Payoff *payoff, int32_t others) {
     const PayoffWords fact = payoff_words(payoff);
     const char *object = strstr(hint.what, " the ");
+    const int verb = (int)(object ? (size_t)(object - hint.what) : strlen(hint.what));
+    const int32_t room = footer_room(footer) - others - (int32_t)strlen("e ");
     char text[WORDS_SIZE];
     snprintf(text, sizeof text, "%s: %s", hint.what, fact.text);
-    if (object && footer_room(footer) - others < (int32_t)strlen(text) + 2)
-        snprintf(text, sizeof text, "%.*s: %s", (int)(object - hint.what), hint.what, fact.text);
+    if ((int32_t)strlen(text) > room)
+        snprintf(text, sizeof text, "%.*s: %s", verb, hint.what, fact.text);
+    if ((int32_t)strlen(text) > room)
+        snprintf(text, sizeof text, "%.*s: %s", verb, hint.what, fact.brief);
     footer_add_right(footer, (Hint){hint.action, text},
                      tone_ink(footer->scene->palette, TONE_GOOD));
 }

@@ -110,6 +110,13 @@ static bool is_timed(const Signs *signs, const Destination *prize) {
     return prize->turns_left != NO_SEEP && !lacks_signed_key(signs, prize);
 }
 
+static bool has_timed_prize(const Signs *signs) {
+    for (int32_t i = 0; i < signs->count; i++)
+        if (is_listed(&signs->destinations[i]) && is_timed(signs, &signs->destinations[i]))
+            return true;
+    return false;
+}
+
 static void add_prize(Column *column, int32_t index) {
     const Scene *scene = column->scene;
     const Signs *signs = &scene->view->signs;
@@ -120,6 +127,8 @@ static void add_prize(Column *column, int32_t index) {
         text_append(figure, sizeof figure, "%s", late ? (wide ? "too late" : "late") : "locked");
     else if (is_timed(signs, prize))
         text_append(figure, sizeof figure, "%d", prize->turns_left - prize->needs);
+    else if (wide && has_timed_prize(signs))
+        text_append(figure, sizeof figure, "no limit");
     else if (wide)
         text_append(figure, sizeof figure, "%s",
                     prize->rooms ? amount_of(prize->rooms, "room").text : "here");
@@ -138,13 +147,6 @@ static int32_t prize_count(const Signs *signs) {
     for (int32_t i = 0; i < signs->count; i++)
         count += is_listed(&signs->destinations[i]);
     return count;
-}
-
-static bool has_timed_prize(const Signs *signs) {
-    for (int32_t i = 0; i < signs->count; i++)
-        if (is_listed(&signs->destinations[i]) && is_timed(signs, &signs->destinations[i]))
-            return true;
-    return false;
 }
 
 static int32_t prize_rows(const Signs *signs) {

@@ -44,10 +44,10 @@ static const struct {
     {FIELD_DEPTH, FORM_SHORT, false},  {FIELD_SEEP, FORM_SHORT, false},
     {FIELD_STATE, FORM_SHORT, false},  {FIELD_CARRIED, FORM_SHORT, false},
     {FIELD_TURN, FORM_SHORT, false},   {FIELD_HEALTH, FORM_LONG, true},
-    {FIELD_SEED, FORM_SHORT, false},   {FIELD_HEALTH, FORM_LONG, false},
-    {FIELD_SEEP, FORM_LONG, false},    {FIELD_STATE, FORM_LONG, false},
-    {FIELD_CARRIED, FORM_LONG, false}, {FIELD_THEME, FORM_SHORT, false},
-    {FIELD_SEEP, FORM_FULL, false},
+    {FIELD_SEEP, FORM_LONG, true},     {FIELD_SEED, FORM_SHORT, false},
+    {FIELD_HEALTH, FORM_LONG, false},  {FIELD_SEEP, FORM_LONG, false},
+    {FIELD_STATE, FORM_LONG, false},   {FIELD_CARRIED, FORM_LONG, false},
+    {FIELD_THEME, FORM_SHORT, false},  {FIELD_SEEP, FORM_FULL, false},
 };
 
 #define WRITE(field, form, ...) text_append((field)->texts[form], FIELD_SIZE, __VA_ARGS__)
@@ -211,7 +211,8 @@ void draw_status(const Scene *scene, const Preview *preview) {
     const int32_t loss = scene->view->phase == PHASE_PLAYING ? preview->harm : 0;
     Field fields[FIELD_COUNT] = {0};
     fill_fields(fields, scene, loss);
-    choose_forms(fields, area, loss > 0 || scene->view->statuses.count > 0);
+    choose_forms(fields, area,
+                 loss > 0 || scene->view->statuses.count > 0 || scene->view->falls.next > 0);
     canvas_fill(scene->canvas, area, GLYPH_BLANK, INK_PLAIN);
     int32_t next[] = {area.x + 1, area.x + 1};
     for (FieldName name = FIELD_HEALTH; name < FIELD_COUNT; name++) {

@@ -122,8 +122,10 @@ static void write_list(Page *page, const void *context) {
     if (view->seep_turns != NO_SEEP && page->canvas.size.width >= WIDE_LIST)
         page_text(page, 0, INK_QUIET,
                   "When its turns to spare run out, the Seep gets there first.");
-    if (view->level.condition)
+    if (view->level.condition) {
+        page_heading(page, "On this level");
         page_kind(page, view->level.condition);
+    }
 }
 
 static void keep_routes_clear(Ui *ui, Panel panel) {

@@ -270,7 +270,7 @@ void ending_draw(Ui *ui) {
     take_findings(ui);
     const Ending ending = fit_ending(ui);
     const Panel panel = {titles[ui->scene.view->phase], ENDING_WIDTH, write_ending, &ending};
-    panel_draw(&ui->scene, panel, &ui->viewport);
+    panel_draw_under_map(&ui->scene, panel, &ui->viewport);
     draw_hints(&ui->scene, hints);
 }
 

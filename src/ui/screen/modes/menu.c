@@ -219,7 +219,7 @@ void menu_draw(Ui *ui) {
     if (state.menu.count > 0 && scene->view->phase == PHASE_PLAYING && !needs_aiming(choice))
         state.preview = draw_preview(scene, choice->command);
     if (state.mode == MODE_RELICS)
-        panel_draw(scene, panel, &ui->viewport);
+        panel_draw_under_map(scene, panel, &ui->viewport);
     else if (panel_draw_beside(scene, panel, least_width(&state.menu), &ui->viewport) &&
              scene->regions.card.height > 0)
         draw_log(scene);

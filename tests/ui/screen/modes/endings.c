@@ -48,3 +48,14 @@ TEST(victory_has_its_own_screen) {
     CHECK_INT(desk->request.type, REQUEST_NEXT_GAME);
     desk_free(desk);
 }
+
+TEST(a_tall_window_keeps_the_map_above_the_ending) {
+    Desk *desk = desk_drawn(HALL);
+    desk->drawn.phase = PHASE_DEAD;
+    desk->drawn.cause = KIND_CRUMBLER;
+    CHECK(point_equal(desk_find(desk, "@"), NOWHERE));
+    desk->window = (Size){200, 50};
+    const Point player = desk_find(desk, "@");
+    CHECK(!point_equal(player, NOWHERE) && player.y < desk_find(desk, "You have died").y);
+    desk_free(desk);
+}
