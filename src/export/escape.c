@@ -57,3 +57,9 @@ void escape_dot_value(FILE *out, const char *text) {
     if (odd)
         fputc('\\', out);
 }
+
+void print_json_string(FILE *out, const char *before, const char *text) {
+    fprintf(out, "%s\"", before);
+    escape_json(out, text);
+    fputc('"', out);
+}

@@ -1,12 +1,31 @@
 #include "bytes.h"
 
 #include "base/rng.h"
+#include "base/text.h"
 
 Slice slice_take(Slice *slice, char separator) {
     const char *found = memchr(slice->start, separator, slice_size(*slice));
     const Slice taken = {slice->start, found ? found : slice->end};
     slice->start = found ? found + 1 : slice->end;
     return taken;
+}
+
+static bool is_blank(char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\r';
+}
+
+bool take_tidy_line(Slice *text, Slice *line) {
+    while (text->start < text->end) {
+        *line = slice_take(text, '\n');
+        slice_skip(line, TEXT_BYTE_ORDER_MARK);
+        while (line->start < line->end && is_blank(line->start[0]))
+            line->start++;
+        while (line->start < line->end && is_blank(line->end[-1]))
+            line->end--;
+        if (line->start < line->end)
+            return true;
+    }
+    return false;
 }
 
 bool slice_number(Slice slice, uint64_t *number) {

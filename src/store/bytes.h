@@ -29,6 +29,10 @@ static inline Slice bytes_from(const Bytes *bytes, int32_t offset) {
     return (Slice){items + offset, items + bytes->count};
 }
 
+static inline Slice slice_of(const char *text) {
+    return (Slice){text, text + strlen(text)};
+}
+
 static inline size_t slice_size(Slice slice) {
     return (size_t)(slice.end - slice.start);
 }
@@ -58,6 +62,10 @@ static inline bool slice_is(Slice slice, const char *text) {
 
 /* Returns what comes before the next separator, or all that is left, and moves past both. */
 Slice slice_take(Slice *slice, char separator);
+
+/* Takes the next line that is not blank, less whatever an editor may have put round it. Returns
+ * false if there is none. */
+bool take_tidy_line(Slice *text, Slice *line);
 
 /* Reads a slice that holds a decimal number and nothing else. */
 bool slice_number(Slice slice, uint64_t *number);

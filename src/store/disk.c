@@ -58,6 +58,24 @@ bool disk_is_absent(int cause) {
     return cause == ENOENT || cause == ENOTDIR;
 }
 
+bool disk_has(const char *path) {
+    return lstat(path, &(struct stat){0}) == 0;
+}
+
+Path disk_aside_path(const char *path, int32_t number) {
+    Path aside;
+    if (snprintf(aside.text, sizeof aside.text, "%s.damaged-%d", path, number) >= PATH_MAX)
+        aside.text[0] = '\0';
+    return aside;
+}
+
+int32_t disk_count_aside(const char *path) {
+    int32_t count = 0;
+    while (disk_has(disk_aside_path(path, count + 1).text))
+        count++;
+    return count;
+}
+
 int disk_create(const char *path, int flags) {
     flags |= O_CREAT | O_CLOEXEC | O_NONBLOCK;
     const int file = open(path, flags, NEW_FILE_MODE);

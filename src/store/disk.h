@@ -19,6 +19,13 @@ void disk_sync_way(const char *path);
 /* Whether an errno means that there is no such file, rather than that it cannot be read. */
 bool disk_is_absent(int cause);
 
+/* A broken link counts. */
+bool disk_has(const char *path);
+
+/* A file's damaged copies are set aside beside it, numbered from 1. */
+Path disk_aside_path(const char *path, int32_t number);
+int32_t disk_count_aside(const char *path);
+
 /* Opens a file, making it and its folders if need be. */
 int disk_create(const char *path, int flags);
 

@@ -43,24 +43,6 @@ void save_read_tally(Slice text, RunTally *tally);
  * be within its own range. */
 const char *save_find_flaw(const Game *game);
 
-/* The parts that saves, scores, timelines and the command log share. */
-void describe_command(Codec *codec, Command *command);
-void describe_origin(Codec *codec, Origin *origin);
-void describe_seed(Codec *codec, Seed *seed);
-void describe_phase(Codec *codec, Phase *phase);
-void describe_trade(Codec *codec, const char *key, int32_t *trade);
 void describe_score_mark(Codec *codec, ScoreMark *mark);
-void describe_points(Codec *codec, const char *key, Point *points, int32_t count);
-
-extern const char *const STORED_DIRECTIONS[DIRECTIONS];
-extern const char *const STORED_LINTELS[LINTEL_COUNT];
-
-/* One item or none, as the field `key` and, if it has a trait, the field `trait_key`. */
-void describe_item(Codec *codec, const char *key, const char *trait_key, Item *item, Names kinds);
-
-void describe_tally(Codec *codec, RunTally *tally, Names kinds);
-
-/* The level's cells as they are, and as the player remembers them. */
-void describe_maps(Codec *codec, Game *game, Names kinds);
 
 #endif

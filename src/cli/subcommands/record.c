@@ -15,21 +15,15 @@ static const char *separator(int32_t *count) {
     return (*count)++ > 0 ? "," : "";
 }
 
-static void print_name(FILE *out, const char *before, const char *name) {
-    fprintf(out, "%s\"", before);
-    escape_json(out, name);
-    fputc('"', out);
-}
-
 static void print_json_names(FILE *out, const Record *record) {
     fputs(",\"met\":[", out);
     for (int32_t i = 0, count = 0; i < record->kinds.count; i++)
         if (record->kinds.items[i].met)
-            print_name(out, separator(&count), record->kinds.items[i].name);
+            print_json_string(out, separator(&count), record->kinds.items[i].name);
     fputs("],\"feats\":[", out);
     for (int32_t i = 0, count = 0; i < record->feats.count; i++)
         if (record->feats.items[i].earned)
-            print_name(out, separator(&count), record->feats.items[i].name);
+            print_json_string(out, separator(&count), record->feats.items[i].name);
     fputc(']', out);
 }
 
@@ -55,7 +49,7 @@ static void print_json_kills(FILE *out, const Record *record) {
         if (kind->slain == 0 && kind->deaths == 0)
             continue;
         fputs(separator(&count), out);
-        print_name(out, "{\"name\":", kind->name);
+        print_json_string(out, "{\"name\":", kind->name);
         fprintf(out, ",\"slain\":%d,\"deaths\":%d}", kind->slain, kind->deaths);
     }
     fputc(']', out);

@@ -11,12 +11,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static void print_quoted(FILE *out, const char *before, const char *text) {
-    fprintf(out, "%s\"", before);
-    escape_json(out, text);
-    fputc('"', out);
-}
-
 static void print_json_way_out(FILE *out, const Findings *findings) {
     const WayOut *way = &findings->way_out;
     if (!way_out_is_found(way)) {
@@ -26,7 +20,7 @@ static void print_json_way_out(FILE *out, const Findings *findings) {
     const CommandLines lines = plain_answer_lines(findings->timeline, &way->branch);
     fprintf(out, ",\"way_out\":{\"turn\":%d,\"commands\":[", way->turn);
     for (int32_t i = 0; i < lines.count; i++)
-        print_quoted(out, i > 0 ? "," : "", lines.items[i].text);
+        print_json_string(out, i > 0 ? "," : "", lines.items[i].text);
     fputs("]}", out);
     free(lines.items);
 }
@@ -34,14 +28,14 @@ static void print_json_way_out(FILE *out, const Findings *findings) {
 static void print_json(FILE *out, const View *view, const Findings *findings) {
     fprintf(out, "{\"seed\":\"%" PRIu64 "\"", view->seed.value);
     if (view->seed.phrase[0])
-        print_quoted(out, ",\"phrase\":", view->seed.phrase);
-    print_quoted(out, ",\"cause\":", kind_info(view->cause)->name);
+        print_json_string(out, ",\"phrase\":", view->seed.phrase);
+    print_json_string(out, ",\"cause\":", kind_info(view->cause)->name);
     fprintf(out, ",\"depth\":%d,\"turns\":%d,\"first_turn\":%d", view->level.depth, view->turn,
             findings->first_turn);
     print_json_way_out(out, findings);
     fputs(",\"damage\":{", out);
     for (int32_t i = 0; i < findings->loss_count; i++) {
-        print_quoted(out, i > 0 ? "," : "", kind_info(findings->losses[i].cause)->name);
+        print_json_string(out, i > 0 ? "," : "", kind_info(findings->losses[i].cause)->name);
         fprintf(out, ":%d", findings->losses[i].amount);
     }
     fputs("}}\n", out);

@@ -17,9 +17,8 @@
 enum { UNFINISHED_ON_SCREEN = 5, FINISHED_ON_SCREEN = 10, SCREEN_WIDTH = 80 };
 
 static void print_json_text(FILE *out, const char *key, const char *text) {
-    fprintf(out, ",\"%s\":\"", key);
-    escape_json(out, text);
-    fputc('"', out);
+    fprintf(out, ",\"%s\"", key);
+    print_json_string(out, ":", text);
 }
 
 static void print_json_time(FILE *out, const char *key, uint64_t seconds) {

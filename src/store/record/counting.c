@@ -3,10 +3,6 @@
 
 #include "store/scores/file.h"
 
-static Slice slice_of(const char *text) {
-    return (Slice){text, text + strlen(text)};
-}
-
 /* Never 0, which is no run. */
 static int32_t tag_of(const Origin *origin) {
     return 1 + (int32_t)(slice_checksum(slice_of(origin->name)) % INT32_MAX);

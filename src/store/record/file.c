@@ -8,7 +8,6 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 
 Path record_path(void) {
     return data_path("record");
@@ -67,16 +66,13 @@ RecordState record_read(Record *record) {
 
 /* It is copied and not moved, so that a kill never leaves what is sound in it out of reach. */
 static bool set_aside(Slice damaged) {
-    Path aside;
-    int32_t number = 0;
-    do
-        aside = data_path("record.damaged-%d", ++number);
-    while (lstat(aside.text, &(struct stat){0}) == 0);
+    const Path path = record_path();
+    const int32_t count = disk_count_aside(path.text);
     Bytes last = {0};
-    const bool done = disk_read(data_path("record.damaged-%d", number - 1).text, &last) &&
+    const bool done = disk_read(disk_aside_path(path.text, count).text, &last) &&
                       slice_equal(bytes_from(&last, 0), damaged);
     free(last.items);
-    return done || disk_replace(aside.text, damaged);
+    return done || disk_replace(disk_aside_path(path.text, count + 1).text, damaged);
 }
 
 static bool update_while_locked(const RunTally *tally, uint64_t lessons) {

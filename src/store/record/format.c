@@ -3,7 +3,7 @@
 #include "format.h"
 
 #include "store/formats.h"
-#include "store/scores/file.h"
+#include "store/parts.h"
 
 #include <stdlib.h>
 

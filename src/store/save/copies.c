@@ -7,7 +7,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static const char *const ENDINGS[COPY_COUNT] = {
@@ -33,14 +32,9 @@ void copies_free(Copies *copies) {
     free(copies->latest.items);
 }
 
-static bool exists(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0;
-}
-
 bool copies_exist(const Copies *copies) {
     for (Copy copy = 0; copy < COPY_COUNT; copy++)
-        if (exists(copies->paths[copy].text))
+        if (disk_has(copies->paths[copy].text))
             return true;
     return false;
 }
@@ -159,19 +153,16 @@ static bool take_lock_late(Copies *copies) {
 }
 
 static bool set_aside(Copies *copies, Copy copy) {
-    Path aside;
-    int32_t number = 0;
-    do
-        aside = data_path("saves/%" PRIu64 ".%s.damaged-%d", copies->seed, ENDINGS[copy], ++number);
-    while (exists(aside.text));
-    copies->damaged[copy] = rename(copies->paths[copy].text, aside.text) != 0 && errno != ENOENT;
+    const char *path = copies->paths[copy].text;
+    const Path aside = disk_aside_path(path, disk_count_aside(path) + 1);
+    copies->damaged[copy] = rename(path, aside.text) != 0 && errno != ENOENT;
     return !copies->damaged[copy];
 }
 
 /* If the save was deleted along with the lock, the next is written as a first one is. */
 static void give_up_lost_lock(Copies *copies) {
     lock_release(&copies->lock);
-    if (exists(copies->paths[COPY_SAVE].text))
+    if (disk_has(copies->paths[COPY_SAVE].text))
         return;
     copies->loaded = COPY_COUNT;
     copies->fingerprint = 0;
@@ -217,7 +208,7 @@ bool copies_write(Copies *copies, Slice save) {
  * folder that has been deleted gets no copy until it is locked again, or a second game would resume
  * from that. */
 bool copies_sync(const Copies *copies, Slice save) {
-    if (!exists(copies->lock.path.text))
+    if (!disk_has(copies->lock.path.text))
         return true;
     for (Copy copy = COPY_SAVE; copy <= COPY_PREVIOUS; copy++)
         if (!sync_path(copies->paths[copy].text) && errno != ENOENT)
@@ -239,7 +230,7 @@ bool copies_remove(Copies *copies) {
 /* Listing */
 
 static bool names_a_copy(const char *name) {
-    Slice ending = {name, name + strlen(name)};
+    Slice ending = slice_of(name);
     if (!slice_number(slice_take(&ending, '.'), &(uint64_t){0}))
         return false;
     for (Copy copy = 0; copy < COPY_COUNT; copy++)

@@ -1,36 +1,19 @@
 /* The one description of a run's state. A name here is part of the format: never change or reuse
  * one. To add a field, describe it, give it a fitting value for saves that lack it, and raise
  * SAVE_VERSION. */
-#include "store/save.h"
+#include "fields.h"
 
 #include "game/things.h"
-#include "store/formats.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
-static const char HEADING[] = "raydelve save ";
+enum { MAX_PARTS = 1024 }; /* rooms or corridors */
 
-/* Roomy, so that later rules fit; and small enough that no sum or product of them overflows. */
-enum { MAX_SIDE = 256, MAX_PARTS = 1024 };
-enum { MAX_AMOUNT = 10000, MAX_TALLY = 1000000000 };
-#define AMOUNT ((Range){0, MAX_AMOUNT})
-#define TALLY ((Range){0, MAX_TALLY})
-#define TIMER ((Range){0, UINT8_MAX})
-
-static const char *const PHASES[PHASE_COUNT] = {
-    [PHASE_PLAYING] = "playing", [PHASE_CHOOSING] = "choosing",   [PHASE_DEAD] = "dead",
-    [PHASE_WON] = "won",         [PHASE_ABANDONED] = "abandoned",
-};
 static const char *const MOODS[MOOD_COUNT] = {
     [MOOD_ASLEEP] = "asleep",
     [MOOD_WANDERING] = "wandering",
     [MOOD_HUNTING] = "hunting",
     [MOOD_FLEEING] = "fleeing",
-};
-const char *const STORED_DIRECTIONS[DIRECTIONS] = {
-    [NORTH] = "n",       [EAST] = "e",        [SOUTH] = "s",       [WEST] = "w",
-    [NORTH_EAST] = "ne", [SOUTH_EAST] = "se", [SOUTH_WEST] = "sw", [NORTH_WEST] = "nw",
 };
 static const char *const TONES[TONE_COUNT] = {
     [TONE_PLAIN] = "plain",     [TONE_GOOD] = "good",     [TONE_BAD] = "bad",
@@ -46,41 +29,9 @@ static const char *const TONES[TONE_COUNT] = {
             ARRAY_RESET(array, stored);                                                            \
     } while (0)
 
-/* Whether they lie on the level is for save_find_flaw to say. */
-void describe_points(Codec *codec, const char *key, Point *points, int32_t count) {
-    const Values coordinates = {points, 2 * count, sizeof points->x, sizeof points->x};
-    codec_numbers(codec, key, coordinates, (Range){NOWHERE.x, MAX_SIDE});
-}
-
 static void describe_size(Codec *codec, int32_t *width, int32_t *height) {
-    codec_numbers(codec, "width", MANY(width, 1), (Range){1, MAX_SIDE});
-    codec_numbers(codec, "height", MANY(height, 1), (Range){1, MAX_SIDE});
-}
-
-void describe_origin(Codec *codec, Origin *origin) {
-    codec_text(codec, "name", origin->name, sizeof origin->name);
-    const size_t plain = strspn(origin->name, "0123456789abcdef-");
-    codec_require(codec, plain > 0 && origin->name[plain] == '\0', "name");
-    codec_bits64(codec, "started", &origin->started);
-    codec_words(codec, "release", origin->release, sizeof origin->release);
-    codec_numbers(codec, "dungeon", ONE(origin->dungeon_version), TALLY);
-}
-
-void describe_seed(Codec *codec, Seed *seed) {
-    codec_bits64(codec, "seed", &seed->value);
-    codec_text(codec, "phrase", seed->phrase, sizeof seed->phrase);
-}
-
-void describe_phase(Codec *codec, Phase *phase) {
-    codec_names(codec, "phase", MANY(phase, 1), NAMES(PHASES));
-}
-
-void describe_item(Codec *codec, const char *key, const char *trait_key, Item *item, Names kinds) {
-    codec_names(codec, key, ONE(item->kind), kinds);
-    if (item->trait || codec_is_reading(codec))
-        codec_names(codec, trait_key, ONE(item->trait), kinds);
-    if (codec_is_reading(codec))
-        item->count = item->kind != KIND_NONE;
+    codec_numbers(codec, "width", MANY(width, 1), (Range){1, MAX_STORED_SIDE});
+    codec_numbers(codec, "height", MANY(height, 1), (Range){1, MAX_STORED_SIDE});
 }
 
 /* Where a save names no theme, the depth settled it. */
@@ -235,7 +186,8 @@ static void describe_level(Codec *codec, Game *game) {
     describe_points(codec, "last_doorway", &game->last_doorway, 1);
     codec_numbers(codec, "seep_turns", ONE(game->seep_turns), (Range){NO_SEEP, MAX_TALLY});
     codec_flag(codec, "seep_risen", &game->seep_risen);
-    codec_numbers(codec, "seep_pace", ONE(game->seep_pace), (Range){1, MAX_SIDE * MAX_SIDE});
+    codec_numbers(codec, "seep_pace", ONE(game->seep_pace),
+                  (Range){1, MAX_STORED_SIDE * MAX_STORED_SIDE});
     codec_flag(codec, "reopened", &game->reopened);
     if (codec_is_reading(codec)) {
         game->layout.second_exit = NOWHERE;
@@ -303,8 +255,8 @@ static void describe_rooms(Codec *codec, Game *game) {
     for (int32_t i = 0; i < game->layout.rooms.count; i++) {
         RdRoom *room = &game->layout.rooms.items[i];
         codec_next(codec);
-        codec_numbers(codec, "x", ONE(room->box.x), (Range){0, MAX_SIDE});
-        codec_numbers(codec, "y", ONE(room->box.y), (Range){0, MAX_SIDE});
+        codec_numbers(codec, "x", ONE(room->box.x), (Range){0, MAX_STORED_SIDE});
+        codec_numbers(codec, "y", ONE(room->box.y), (Range){0, MAX_STORED_SIDE});
         describe_size(codec, &room->box.width, &room->box.height);
         describe_points(codec, "centre", &room->centre, 1);
         codec_numbers(codec, "area", ONE(room->area), (Range){1, MAX_CELLS});
@@ -369,7 +321,7 @@ void save_read_tally(Slice text, RunTally *tally) {
     describe_tally(&codec, tally, name_kinds((const char *[KIND_COUNT]){0}));
 }
 
-static void describe_save(Codec *codec, Save *save) {
+void describe_save(Codec *codec, Save *save) {
     const Names kinds = name_kinds((const char *[KIND_COUNT]){0});
     Game *game = save->game;
     codec_record(codec, "run");
@@ -387,48 +339,4 @@ static void describe_save(Codec *codec, Save *save) {
     describe_journal(codec, &save->journal);
     describe_tally(codec, &save->tally, kinds);
     codec_record(codec, "end");
-}
-
-void save_encode(Save *save, Bytes *out) {
-    char heading[sizeof HEADING + 16];
-    snprintf(heading, sizeof heading, "%s%d", HEADING, SAVE_VERSION);
-    out->count = 0;
-    bytes_add_text(out, heading);
-    Codec codec = codec_writing(out);
-    describe_save(&codec, save);
-    codec_seal(&codec, 0);
-}
-
-Soundness save_inspect(Slice text) {
-    Slice rest = text;
-    uint64_t version;
-    if (!slice_skip(&rest, HEADING) || !slice_number(slice_take(&rest, '\n'), &version))
-        return SAVE_DAMAGED;
-
-    if (version > SAVE_VERSION)
-        return SAVE_NEWER;
-    return codec_is_sealed(text) ? SAVE_SOUND : SAVE_DAMAGED;
-}
-
-bool save_is_torn(Slice text) {
-    const size_t start = slice_size(text) < strlen(HEADING) ? slice_size(text) : strlen(HEADING);
-    return memcmp(text.start, HEADING, start) == 0 && !codec_is_sealed(text);
-}
-
-Soundness save_decode(Save *save, Slice text) {
-    *save = (Save){0};
-    const Soundness soundness = save_inspect(text);
-    if (soundness != SAVE_SOUND)
-        return soundness;
-    save->game = game_blank();
-    Codec codec = codec_reading(text);
-    describe_save(&codec, save);
-    if (codec.fault || save_find_flaw(save->game)) {
-        game_free(save->game);
-        *save = (Save){0};
-        return SAVE_DAMAGED;
-    }
-    game_restore(save->game);
-    save->read_version = slice_skip(&text, HEADING) ? (int32_t)strtol(text.start, NULL, 10) : 0;
-    return SAVE_SOUND;
 }

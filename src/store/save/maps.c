@@ -1,11 +1,9 @@
 /* A level's cells are stored as grids of numbers. The two maps share one legend of spots. */
-#include "store/save.h"
+#include "fields.h"
 
 #include <string.h>
 
 enum { SAVED_MAP_COUNT = 2 };
-
-#define TIMER ((Range){0, UINT8_MAX})
 
 /* The different spots of both maps, in the order in which they are met. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* A run's tally, as part of its save. */
-#include "store/save.h"
+#include "fields.h"
 
 #define COUNT ((Range){0, RECORD_MAX_COUNT})
 

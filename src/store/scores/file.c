@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "store/disk.h"
 #include "store/formats.h"
+#include "store/parts.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -39,13 +40,6 @@ bool origin_is_daily(const Origin *origin, const Seed *seed, Start start) {
                                         : is_daily(seed->value, start, day);
 }
 
-void describe_trade(Codec *codec, const char *key, int32_t *trade) {
-    const char *trades[TRADE_COUNT];
-    for (int32_t i = 0; i < TRADE_COUNT; i++)
-        trades[i] = kind_info(trade_kind(i))->name;
-    codec_names(codec, key, MANY(trade, 1), NAMES(trades));
-}
-
 /* The name comes first in every version, for scores_hold. Each line has its own version, since
  * one file collects the runs of many releases. */
 static void describe_score(Codec *codec, Score *score, ScoreLists *lists, int32_t *version) {
@@ -74,24 +68,6 @@ void score_encode(Score score, ScoreLists *lists, Bytes *out) {
     Codec codec = codec_writing(out);
     describe_score(&codec, &score, lists, &(int32_t){SCORES_VERSION});
     codec_seal(&codec, start);
-}
-
-static bool is_blank(char byte) {
-    return byte == ' ' || byte == '\t' || byte == '\r';
-}
-
-bool take_tidy_line(Slice *text, Slice *line) {
-    while (text->start < text->end) {
-        *line = slice_take(text, '\n');
-        slice_skip(line, TEXT_BYTE_ORDER_MARK);
-        while (line->start < line->end && is_blank(line->start[0]))
-            line->start++;
-        while (line->start < line->end && is_blank(line->end[-1]))
-            line->end--;
-        if (line->start < line->end)
-            return true;
-    }
-    return false;
 }
 
 Soundness score_decode(Slice line, Score *score, ScoreLists *lists) {

@@ -15,10 +15,6 @@ typedef struct {
 /* Adds a line to `out`. `lists` may be NULL, here and below. */
 void score_encode(Score score, ScoreLists *lists, Bytes *out);
 
-/* Takes the next line that is not blank, less whatever an editor may have put round it. Returns
- * false if there is none. */
-bool take_tidy_line(Slice *text, Slice *line);
-
 Soundness score_decode(Slice line, Score *score, ScoreLists *lists);
 
 /* Adds the runs on the sound lines, and counts the other lines. */

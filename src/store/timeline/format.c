@@ -1,6 +1,7 @@
 #include "store/timeline/format.h"
 
 #include "store/formats.h"
+#include "store/parts.h"
 #include "store/save.h"
 
 #include <stdio.h>

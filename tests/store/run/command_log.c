@@ -2,7 +2,7 @@
  * kept log drops the second item of its pack. */
 #include "runs.h"
 
-#include "store/save/command_log.h"
+#include "store/parts.h"
 
 #include <stdlib.h>
 #include <unistd.h>
