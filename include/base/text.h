@@ -27,6 +27,9 @@ void text_copy_printable(char *to, size_t size, const char *from);
 const char *text_append(char *text, size_t size, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+/* Puts plain spaces in place of no-break spaces and byte order marks, which a user cannot see. */
+void text_make_spaces_plain(char *text);
+
 bool text_starts_with(const char *text, const char *prefix);
 
 /* A count with its noun, plural if need be: "1 room", "2 rooms". */

@@ -68,6 +68,13 @@ const char *text_append(char *text, size_t size, const char *format, ...) {
     return text;
 }
 
+void text_make_spaces_plain(char *text) {
+    static const char *const unseen[] = {"\xC2\xA0", TEXT_BYTE_ORDER_MARK};
+    for (size_t i = 0; i < sizeof unseen / sizeof *unseen; i++)
+        for (char *at = text; (at = strstr(at, unseen[i])) != NULL;)
+            memset(at, ' ', strlen(unseen[i]));
+}
+
 bool text_starts_with(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }

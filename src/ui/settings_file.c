@@ -109,8 +109,7 @@ static bool read_line(SettingsReader *reader, char *line, Failure *failure) {
 
 static bool read_lines(Settings *settings, char *text, const char *name, Failure *failure) {
     SettingsReader reader = {.settings = settings};
-    if (text_starts_with(text, TEXT_BYTE_ORDER_MARK))
-        text += strlen(TEXT_BYTE_ORDER_MARK);
+    text_make_spaces_plain(text);
     while (*text) {
         char *line = text, *end = text + strcspn(text, "\r\n");
         text = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');

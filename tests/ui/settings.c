@@ -34,6 +34,7 @@ TEST(settings_read_the_same_however_the_file_was_saved) {
     static const char *const forms[] = {
         "ascii = on\ncolour = none\nnorth-west = t Home\n",
         "\357\273\277ascii = on\r\ncolour = none\r\nnorth-west = t Home\r\n",
+        "ascii\302\240=\302\240on\ncolour = none\302\240\nnorth-west = t\302\240Home\n",
         "ascii=on\rcolour=none\rnorth-west=t Home",
         "\n  # mine\n\tASCII\t=\tYes  \n\n; too\nColor: \"off\" # plain\nNorth_West t, HOME # ok\n",
     };

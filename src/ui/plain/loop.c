@@ -351,8 +351,7 @@ static bool read_line(char line[LINE_SIZE]) {
         if (byte != '\0' && length < LINE_SIZE - 1)
             line[length++] = (char)byte;
     line[length] = '\0';
-    if (text_starts_with(line, TEXT_BYTE_ORDER_MARK))
-        memset(line, ' ', strlen(TEXT_BYTE_ORDER_MARK));
+    text_make_spaces_plain(line);
     return byte != EOF || length > 0;
 }
 

@@ -46,6 +46,7 @@ TEST(the_end_of_input_saves) {
 TEST(a_script_reads_the_same_however_it_was_saved) {
     CHECK_HAS(said("\xEF\xBB\xBFWAIT\r\n\r\n  # rest\r\n\tWait.  # again\r\n.\r\nstatus\r\n"),
               "Turn 3.");
+    CHECK_HAS(said("look\302\240here\n"), "Here: ");
 }
 
 TEST(a_bad_line_gets_an_answer_and_costs_nothing) {
