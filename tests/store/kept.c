@@ -3,6 +3,7 @@
 #include "store/record/format.h"
 #include "store/recording.h"
 #include "store/scores/file.h"
+#include "store/timeline/format.h"
 #include "support/program.h"
 #include "support/stored.h"
 #include "test.h"
@@ -134,6 +135,19 @@ static void check_recording(const char *path) {
     recording_free(recording);
 }
 
+/* Where its commands lead depends on the rules, so they are only read. */
+static void check_timeline(const char *path) {
+    const Slice old = stored_read(path);
+    Timeline timeline = {0};
+    CHECK_THAT(timeline_decode(&timeline, old), "%s does not load", path);
+    rewritten.count = 0;
+    for (int32_t i = 0; i < timeline.commands.count; i++)
+        timeline_encode_command(timeline.commands.items[i], &rewritten);
+    CHECK(rewritten.count > 0);
+    check_nothing_lost((Slice){strstr(old.start, "\ncommand\t"), old.end});
+    timeline_free(&timeline);
+}
+
 TEST(kept_saves_load_whole_and_play_on) {
     for_each_kept("*.save", check_save);
 }
@@ -148,6 +162,10 @@ TEST(kept_records_are_read_whole) {
 
 TEST(kept_recordings_play_to_their_last_frame) {
     for_each_kept("*.replay", check_recording);
+}
+
+TEST(kept_timelines_are_read_whole) {
+    for_each_kept("*.timeline", check_timeline);
 }
 
 TEST(the_present_formats_are_kept) {

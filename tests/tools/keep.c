@@ -2,6 +2,8 @@
 #include "store/formats.h"
 #include "store/record.h"
 #include "store/recording.h"
+#include "store/timeline/format.h"
+#include "support/deaths.h"
 #include "support/stored.h"
 #include "test.h"
 #include "ui/screen.h"
@@ -68,9 +70,10 @@ TEST(keep_the_present_formats) {
     play_until(run, LAST_DEPTH + 1);
     stored_close(run);
 
-    run = stored_open(42);
-    stored_play(run, POLICY_RECKLESS, LAST_DEPTH + 1);
-    stored_close(run);
+    Play *play = death_play(42, POLICY_RECKLESS);
+    keep("death.timeline", stored_read(timeline_path(run_origin(play->run)->name).text));
+    death_close(play);
+    CHECK(record_keep_lessons(lesson_bit(1) | lesson_bit(3)));
     keep("scores", stored_read(scores_path().text));
     keep("record", stored_read(record_path().text));
 }
