@@ -4,7 +4,7 @@ KEEP := $(BUILD)/tests/tools/keep
 
 .PHONY: keep
 
-$(KEEP): $(call objects,tests/main.c tests/tools/keep.c tests/support/stored.c) $(LIBRARY)
+$(KEEP): $(call objects,tests/main.c tests/tools/keep.c tests/support/stored.c tests/support/deaths.c) $(LIBRARY)
 	$(LINK) -o $@ $^ $(LDLIBS)
 
 keep: $(KEEP)
