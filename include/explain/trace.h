@@ -22,6 +22,8 @@ typedef struct {
     int32_t first, length;
     RdPass pass;
     RdVerdict verdict; /* for those that were judged */
+    int32_t round;     /* of rays, from 1 */
+    int32_t filled_in; /* for one that was dug, the join that undid it; or 0 */
 } TracedRoute;
 
 typedef LIST(TracedRoute) TracedRoutes;
@@ -38,10 +40,12 @@ typedef struct {
     LIST(RdRun) runs;
     LIST(RdRay) rays;      /* cast to join the rooms, branches included */
     LIST(int32_t) reaches; /* for each ray, that of its round */
-    TracedRoutes
-        candidates; /* for joining the rooms: by pair, and in each pair the shortest first */
-    TracedRoutes
-        joins; /* dug or refused, in order; one that was later filled in counts as refused */
+    /* For joining the rooms: by pair, and in each pair the shortest first. */
+    TracedRoutes candidates;
+    TracedRoutes joins; /* every verdict while the rooms were being joined, in order */
+    /* The room graph: the shortest route of each pair that has any, the shortest first. Its
+     * round is the first that found the pair. */
+    TracedRoutes edges;
     TracedRoutes drawn; /* a plan's own, and those dug from its lone doors */
     TracedRoutes loop_candidates;
     TracedRoutes loops; /* dug */

@@ -20,6 +20,8 @@ typedef struct {
     int32_t step;
     bool stepping; /* the step was reached by stepping, and not by going to the stage */
     bool playing;
+    bool helping;   /* the help is shown in place of the stage */
+    bool follows;   /* the window moves to where each step happens, until the map is panned */
     Point corner;   /* of the part of the map that is in the window */
     Failure notice; /* why the last key could not be obeyed, if its text is not empty */
     Slide slide;

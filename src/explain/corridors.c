@@ -1,115 +1,63 @@
-/* The last stages: digging, adding loops, and the result. */
-#include "draw.h"
+/* The two stages that dig on the map: the spanning tree, and the loops. */
 #include "game/generation.h"
+#include "joining.h"
 
 #include <stdlib.h>
 
-#define GLYPH_DOOR GLYPH_PLAIN('+')
-
-/* More refusals than these would bury the corridors. */
-enum { REFUSALS_SHOWN = 3 };
-
-#define LOOPING                                                                                    \
-    " From old or longer rays come candidates (:); loops join rooms far apart in the graph."
-#define REFUSING " Each one dug merges two colours; one that would touch another is refused (x)."
-static const char *const CONNECTOR_CAPTIONS[RD_CONNECT_COUNT] = {
-    [RD_CONNECT_NEAREST] =
-        "Nearest takes the shortest candidates first, for a compact spanning tree." REFUSING,
-    [RD_CONNECT_RANDOM] =
-        "Random takes any pair of rooms and any of its candidates, so corridors wander." REFUSING,
-    [RD_CONNECT_TREE] =
-        "Tree takes the shortest candidate across each split, from the leaves upwards." REFUSING,
-};
-
-/* Each room's colour after so many joins. The lower label wins each merge. Release it with free. */
-static int32_t *labels_after(const Drawing *drawing, int32_t joins) {
-    const int32_t rooms = drawing->level->room_count;
-    int32_t *labels = memory_new(rooms, sizeof *labels);
-    for (int32_t room = 0; room < rooms; room++)
-        labels[room] = room;
-    const TracedRoutes *drawn = &drawing->trace->drawn;
-    for (int32_t i = 0; i < drawn->count + joins; i++) {
-        const TracedRoute *route =
-            i < drawn->count ? &drawn->items[i] : &drawing->trace->joins.items[i - drawn->count];
-        int32_t a = route->rooms[0], b = route->rooms[1];
-        while (labels[a] != a)
-            a = labels[a];
-        while (labels[b] != b)
-            b = labels[b];
-        if (route->verdict == RD_VERDICT_DUG || route->verdict == RD_VERDICT_KEPT)
-            labels[max32(a, b)] = min32(a, b);
-    }
-    for (int32_t room = 0; room < rooms; room++)
-        labels[room] = labels[labels[room]];
-    return labels;
+static void draw_heavy(const Drawing *drawing, const TracedRoute *route, char ascii, Ink ink) {
+    const Point *path = route_path(drawing, route);
+    draw_route(drawing, route, GLYPH_DOOR, ink);
+    for (int32_t i = 1; i < route->length - 1; i++)
+        canvas_put(drawing->map, path[i], heavy_glyph(path_arms(&path[i]), ascii), ink);
 }
 
-static int32_t verdict_steps(const Trace *trace) {
-    return trace->joins.count;
+static void pick_out_rooms(const Drawing *drawing, const TracedRoute *route) {
+    for (int32_t end = 0; end < 2; end++)
+        canvas_put(drawing->map, drawing->level->rooms[route->rooms[end]].centre,
+                   GLYPH_PLAIN(room_label(route->rooms[end]).text[0]), ink_inverted(INK_STRONG));
 }
 
-static void draw_refusals(const Drawing *drawing) {
-    const TracedRoute *joins = drawing->trace->joins.items;
-    for (int32_t i = drawing->step - 1, shown = 0; i >= 0 && shown < REFUSALS_SHOWN; i--)
-        if (joins[i].verdict != RD_VERDICT_DUG) {
-            draw_trail(drawing, &joins[i], GLYPH_CROSS, hue_ink(drawing->palette, HUE_RED));
-            shown++;
-        }
+static void draw_latest_join(const Drawing *drawing) {
+    const TracedRoute *join = &drawing->trace->joins.items[drawing->done - 1];
+    const Ink taken = hue_ink(drawing->palette, HUE_YELLOW);
+    const Ink dropped = hue_ink(drawing->palette, HUE_RED);
+    if (join->verdict == RD_VERDICT_DUG)
+        draw_heavy(drawing, join, '*', taken);
+    else
+        for (int32_t i = 0; i < join->length; i++)
+            canvas_put(drawing->map, route_path(drawing, join)[i], GLYPH_CROSS, dropped);
+    pick_out_rooms(drawing, join);
+    add_legend(drawing, heavy_glyph(ARMS_HORIZONTAL, '*'), taken, "just dug");
+    add_legend(drawing, GLYPH_CROSS, dropped, "not dug");
 }
 
-static const char *corridors_caption(const Drawing *drawing, bool winding) {
-    if (winding)
-        return "Each candidate that is dug merges two colours. For a room that none of them "
-               "served, a search through the rock found a winding corridor.";
-    if (drawing->trace->drawn.count > 0)
-        return "The corridors that you drew (,) are kept, and a search serves each door that has "
-               "none. Candidates are dug only between colours that are still apart.";
-    if (drawing->trace->one_ring)
-        return "For one great ring, candidates between neighbours round the map come "
-               "first." REFUSING;
-    return CONNECTOR_CAPTIONS[drawing->level->connector];
-}
-
-static void draw_corridors(const Drawing *drawing) {
-    int32_t *labels = labels_after(drawing, drawing->step);
-    int32_t dug = 0, tiles = 0, fallbacks = 0;
-    bool winding = false;
+static void draw_digging(const Drawing *drawing) {
+    const Trace *trace = drawing->trace;
+    int32_t *groups = groups_after(drawing, drawing->done);
+    add_legend(drawing, GLYPH_PLAIN('A'), room_ink(drawing, 0), "in A's group");
+    add_legend(drawing, GLYPH_LINE, room_ink(drawing, 0), "corridor");
+    add_legend(drawing, GLYPH_DOOR, room_ink(drawing, 0), "door");
     draw_rooms(drawing);
-    draw_labels(drawing, labels);
-    draw_refusals(drawing);
+    draw_labels(drawing, groups);
     draw_drawn(drawing, true);
-    for (int32_t i = 0; i < drawing->step; i++) {
-        const TracedRoute *route = &drawing->trace->joins.items[i];
-        if (route->verdict != RD_VERDICT_DUG)
-            continue;
-        draw_route(drawing, route, GLYPH_DOOR, room_ink(drawing, labels[route->rooms[0]]));
-        dug++;
-        tiles += max32(0, route->length - 2);
-        fallbacks += route->pass != RD_PASS_RAYS;
-        winding = winding || route->pass == RD_PASS_WINDING;
+    for (int32_t i = 0; i < drawing->done; i++) {
+        const TracedRoute *join = &trace->joins.items[i];
+        if (join_stands(join, drawing->done))
+            draw_route(drawing, join, GLYPH_DOOR, room_ink(drawing, groups[join->rooms[0]]));
     }
-    free(labels);
-    set_counts(drawing,
-               fallbacks ? "%d dug, %s, %d refused, %d by fallback" : "%d dug, %s, %d refused", dug,
-               amount_of(tiles, "tile").text, drawing->step - dug, fallbacks);
-    drawing->slide->caption = corridors_caption(drawing, winding);
+    free(groups);
+    set_caption(drawing,
+                trace->drawn.count > 0
+                    ? "The corridors that you drew are kept, and a search serves each door that "
+                      "has none. Candidates are dug only between groups that are still apart."
+                    : "The same choices, on the map. Each edge that is taken is dug as a corridor. "
+                      "A floor shows the letter of its group, until all the rooms are in one.");
+    describe_joining(drawing);
+    if (drawing->is_single)
+        draw_latest_join(drawing);
 }
 
-/* It passes under walls and corridors. */
-static void draw_edge(const Drawing *drawing, const int32_t rooms[2], Glyph glyph, Ink ink) {
-    const Point from = drawing->level->rooms[rooms[0]].centre;
-    const Point to = drawing->level->rooms[rooms[1]].centre;
-    const int32_t steps = point_distance(from, to);
-    const int32_t stride =
-        abs32(to.x - from.x) >= 2 * abs32(to.y - from.y) ? 2 : 1; /* cells are tall */
-    for (int32_t i = stride; i < steps; i += stride) {
-        Cell *cell = &drawing->map->cells[grid_index(drawing->map->size, point_along(from, to, i))];
-        if (cell->glyph.ascii == ' ' || cell->glyph.ascii == '.')
-            *cell = (Cell){glyph, ink};
-    }
-}
-
-static int32_t loop_steps(const Trace *trace) {
+static int32_t count_loops(const Trace *trace) {
     return trace->loops.count;
 }
 
@@ -124,75 +72,84 @@ static void draw_loop_candidates(const Drawing *drawing) {
         while (way && way->leads_to != route->rooms[1])
             way = rd_next_exit(&tree, way);
         if (!way)
-            draw_trail(drawing, route, GLYPH_PLAIN(':'), INK_FAINT);
+            draw_trail(drawing, route, GLYPH_PLAIN(':'), INK_QUIET);
     }
     rd_graph_free(&tree);
 }
 
+/* How many of the level's first so many corridors lie on the shortest way between two rooms. */
+static int32_t corridors_between(const RdLevel *level, int32_t corridors, const int32_t rooms[2]) {
+    int32_t *reached = memory_new(level->room_count, sizeof *reached); /* the distance, plus 1 */
+    int32_t distance = 0;
+    reached[rooms[0]] = 1;
+    while (!reached[rooms[1]]) {
+        distance++;
+        for (int32_t i = 0; i < corridors; i++)
+            for (int32_t end = 0; end < 2; end++) {
+                const int32_t *ends = level->corridors[i].rooms;
+                if (reached[ends[end]] == distance && !reached[ends[!end]])
+                    reached[ends[!end]] = distance + 1;
+            }
+    }
+    free(reached);
+    return distance;
+}
+
+static void describe_latest_loop(const Drawing *drawing) {
+    const TracedRoute *loop = &drawing->trace->loops.items[drawing->done - 1];
+    const int32_t before =
+        drawing->level->corridor_count - drawing->trace->loops.count + drawing->done - 1;
+    pick_out_rooms(drawing, loop);
+    drawing->slide->focus = *route_path(drawing, loop);
+    set_caption(drawing,
+                "Rooms %s and %s, length %d. Taken: the way between them was %d corridors long, "
+                "and now it is one.",
+                room_label(loop->rooms[0]).text, room_label(loop->rooms[1]).text, loop->length,
+                corridors_between(drawing->level, before, loop->rooms));
+}
+
 static void draw_loops(const Drawing *drawing) {
     const Trace *trace = drawing->trace;
-    const RdLevel *level = drawing->level;
-    const Ink tree = hue_ink(drawing->palette, HUE_CYAN),
-              loop = hue_ink(drawing->palette, HUE_YELLOW);
+    const Ink tree = hue_ink(drawing->palette, HUE_GREEN);
+    const Ink loop = hue_ink(drawing->palette, HUE_YELLOW);
+    add_legend(drawing, heavy_glyph(ARMS_HORIZONTAL, 'o'), loop, "loop");
+    add_legend(drawing, GLYPH_LINE, tree, "the tree");
+    add_legend(drawing, GLYPH_PLAIN(':'), INK_QUIET, "candidate");
+    add_legend(drawing, GLYPH_DOOR, tree, "door");
     draw_rooms(drawing);
     draw_loop_candidates(drawing);
     draw_drawn(drawing, true);
     for (int32_t i = 0; i < trace->joins.count; i++)
-        if (trace->joins.items[i].verdict == RD_VERDICT_DUG)
-            draw_route(drawing, &trace->joins.items[i], GLYPH_DOOR, INK_QUIET);
-    for (int32_t i = 0; i < drawing->step; i++)
-        draw_route(drawing, &trace->loops.items[i], GLYPH_DOOR, loop);
-    const int32_t branches = level->room_count - 1;
-    const int32_t edges = level->corridor_count - trace->loops.count + drawing->step;
-    drawing->slide->edges = edges;
-    for (int32_t i = 0; i < edges && !drawing->slide->has_pen; i++)
-        draw_edge(drawing, level->corridors[i].rooms,
-                  i < branches ? GLYPH_PLAIN('*') : GLYPH_PLAIN('o'), i < branches ? tree : loop);
-    for (int32_t room = 0; room < level->room_count; room++)
-        canvas_put(drawing->map, level->rooms[room].centre, GLYPH_PLAIN(room_label(room)),
-                   ink_inverted(INK_STRONG));
-    set_counts(drawing,
-               trace->loop_reach ? "%s in the tree, %s from rays of reach %d"
-                                 : "%s in the tree, %s",
-               amount_of(branches, "corridor").text, amount_of(edges - branches, "loop").text,
-               trace->loop_reach);
-    drawing->slide->caption =
-        drawing->slide->has_pen
-            ? "Room centres form a graph: a tree, and loops (dashed)." LOOPING
-            : "Room centres are joined as a graph: a tree (*), and loops (o)." LOOPING;
+        if (join_stands(&trace->joins.items[i], trace->joins.count))
+            draw_route(drawing, &trace->joins.items[i], GLYPH_DOOR, tree);
+    for (int32_t i = 0; i < drawing->done; i++)
+        draw_heavy(drawing, &trace->loops.items[i], 'o', loop);
+    set_counts(drawing, "%s added", amount_of(drawing->done, "loop").text);
+    if (drawing->is_single)
+        describe_latest_loop(drawing);
+    else
+        set_caption(drawing, "A tree has only one way between any two rooms. A few more corridors "
+                             "make loops, between rooms that are near on the map but a long walk "
+                             "apart.");
 }
 
-static int32_t furnishing_steps(const Trace *trace) {
-    return trace->exported.things.count > 0;
-}
+const StageInfo DIGGING_STAGE = {
+    .name = "Digging",
+    .count = count_joins,
+    .draw = draw_digging,
+    .sums_up = true,
+    .step_time = TIME_TO_READ,
+    .about = "Each candidate is dug as soon as it is taken, with a door at each end. Corridors may "
+             "never cross or touch, so one that would is refused, and the next is tried. If the "
+             "candidates run out while rooms are apart, those rooms cast longer rays."};
 
-static void draw_finished(const Drawing *drawing) {
-    const RdLevel *level = drawing->level;
-    const ExportedLevel *exported = &drawing->trace->exported;
-    const Cell tiles[RD_TILE_COUNT] = {
-        [RD_TILE_ROCK] = {GLYPH_BLANK, INK_PLAIN},
-        [RD_TILE_WALL] = {GLYPH_WALL, theme_ink(exported->id.theme)},
-        [RD_TILE_FLOOR] = {GLYPH_DOT, INK_QUIET},
-        [RD_TILE_DOOR] = {GLYPH_DOOR, INK_STRONG},
-        [RD_TILE_CORRIDOR] = {{0x2591, ','}, INK_PLAIN},
-    };
-    KindId *kinds = exported_level_top_kinds(exported);
-    for (int32_t i = 0; i < size_area(level->size); i++)
-        drawing->map->cells[i] = drawing->step && kinds[i]
-                                     ? kind_cell(drawing->palette, (Kind)kinds[i])
-                                     : tiles[level->tiles[i]];
-    free(kinds);
-    const Ink stairs = ink_inverted(hue_ink(drawing->palette, HUE_GREEN));
-    canvas_put(drawing->map, level->start, GLYPH_PLAIN(START_CHARACTER), stairs);
-    canvas_put(drawing->map, level->exit, GLYPH_PLAIN(EXIT_CHARACTER), stairs);
-    set_counts(drawing, "%s, %s, %s", amount_of(level->room_count, "room").text,
-               amount_of(level->corridor_count, "corridor").text,
-               amount_of(drawing->step ? exported->things.count : 0, "thing").text);
-    drawing->slide->caption =
-        "The start (<) and the stairs (>) go in rooms far apart in the graph. The "
-        "game then uses the graph to place monsters, items, locks and keys.";
-}
-
-const StageInfo CORRIDORS_STAGE = {"Corridors", verdict_steps, draw_corridors};
-const StageInfo LOOPS_STAGE = {"Loops", loop_steps, draw_loops};
-const StageInfo FINISHED_STAGE = {"The level", furnishing_steps, draw_finished};
+const StageInfo LOOPS_STAGE = {
+    .name = "Loops",
+    .count = count_loops,
+    .draw = draw_loops,
+    .sums_up = true,
+    .step_time = TIME_TO_READ,
+    .about =
+        "Loops give the player a choice of ways, and a way to escape. The candidates are "
+        "those left over, or come from new rays. A breadth-first search measures the walk "
+        "between their rooms, and the longest walks are cut first. Set how many with --loops."};

@@ -1,7 +1,5 @@
 #include "draw.h"
 
-#include "base/lines.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -12,8 +10,8 @@ static const struct {
                     {HUE_YELLOW, 58}, {HUE_BLUE, 18},   {HUE_PINK, 89},  {HUE_GREY, 238},
                     {HUE_RED, 52},    {HUE_BROWN, 236}};
 
-/* An x shows what was refused, so it is no label. */
-static const char LABELS[] = "0123456789abcdefghijklmnopqrstuvwyzABCDEFGHIJKLMNOPQRSTUVWYZ";
+/* The stages use o, v and x as symbols. */
+static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnpqrstuwyz";
 
 void set_counts(const Drawing *drawing, const char *format, ...) {
     va_list arguments;
@@ -22,7 +20,18 @@ void set_counts(const Drawing *drawing, const char *format, ...) {
     va_end(arguments);
 }
 
-int32_t room_steps(const Trace *trace) {
+void set_caption(const Drawing *drawing, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(drawing->slide->caption, sizeof drawing->slide->caption, format, arguments);
+    va_end(arguments);
+}
+
+void add_legend(const Drawing *drawing, Glyph glyph, Ink ink, const char *meaning) {
+    LIST_PUSH(drawing->slide->legend, (LegendEntry){{glyph, ink}, meaning});
+}
+
+int32_t count_rooms(const Trace *trace) {
     return trace->exported.level->room_count;
 }
 
@@ -30,20 +39,28 @@ Ink room_ink(const Drawing *drawing, int32_t room) {
     return hue_ink(drawing->palette, ROOM_COLOURS[room % COUNT_OF(ROOM_COLOURS)].hue);
 }
 
-char room_label(int32_t room) {
-    return LABELS[room % (COUNT_OF(LABELS) - 1)];
+static Glyph room_letter(int32_t room) {
+    return GLYPH_PLAIN(LETTERS[room % (COUNT_OF(LETTERS) - 1)]);
+}
+
+RoomLabel room_label(int32_t room) {
+    RoomLabel name = {{(char)room_letter(room).ascii}};
+    const int32_t lap = room / (COUNT_OF(LETTERS) - 1);
+    if (lap > 0)
+        text_append(name.text, sizeof name.text, "%d", lap + 1);
+    return name;
 }
 
 void draw_rooms(const Drawing *drawing) {
     const RdLevel *level = drawing->level;
-    const Ink stone = {.fore = 245, .back = CANVAS_BACK, .style = STYLE_DIM};
+
     for (int32_t cell = 0; cell < size_area(level->size); cell++)
         if (drawing->trace->tiles[cell] == RD_TILE_WALL)
-            drawing->map->cells[cell] = (Cell){GLYPH_WALL, stone};
+            drawing->map->cells[cell] = (Cell){GLYPH_WALL, INK_QUIET};
         else if (drawing->trace->tiles[cell] == RD_TILE_FLOOR)
             drawing->map->cells[cell] = (Cell){GLYPH_DOT, INK_FAINT};
     for (int32_t room = 0; room < level->room_count; room++)
-        canvas_put(drawing->map, level->rooms[room].centre, GLYPH_PLAIN(room_label(room)),
+        canvas_put(drawing->map, level->rooms[room].centre, room_letter(room),
                    room_ink(drawing, room));
 }
 
@@ -59,7 +76,7 @@ void draw_labels(const Drawing *drawing, const int32_t *labels) {
         }
         Ink ink = room_ink(drawing, label);
         ink.back = ROOM_COLOURS[label % COUNT_OF(ROOM_COLOURS)].back;
-        drawing->map->cells[cell] = (Cell){GLYPH_PLAIN(room_label(label)), ink};
+        drawing->map->cells[cell] = (Cell){room_letter(label), ink};
     }
 }
 
@@ -80,20 +97,25 @@ void draw_line(const Drawing *drawing, Point from, Direction direction, int32_t 
     }
 }
 
+uint32_t path_arms(const Point *cell) {
+    return 1U << direction_towards(cell[0], cell[-1]) | 1U << direction_towards(cell[0], cell[1]);
+}
+
+Glyph heavy_glyph(uint32_t arms, char ascii) {
+    return (Glyph){line_glyph(LINE_DOUBLE, arms).unicode, (uint8_t)ascii};
+}
+
 void draw_route(const Drawing *drawing, const TracedRoute *route, Glyph end, Ink ink) {
-    const Point *path = &drawing->trace->points.items[route->first];
+    const Point *path = route_path(drawing, route);
     for (int32_t i = 1; i < route->length - 1; i++)
-        draw_arms(drawing, path[i],
-                  1U << direction_towards(path[i], path[i - 1]) |
-                      1U << direction_towards(path[i], path[i + 1]),
-                  ink);
+        draw_arms(drawing, path[i], path_arms(&path[i]), ink);
     canvas_put(drawing->map, path[0], end, ink);
     canvas_put(drawing->map, path[route->length - 1], end, ink);
 }
 
 void draw_trail(const Drawing *drawing, const TracedRoute *route, Glyph glyph, Ink ink) {
     for (int32_t i = 1; i < route->length - 1; i++)
-        canvas_put(drawing->map, drawing->trace->points.items[route->first + i], glyph, ink);
+        canvas_put(drawing->map, route_path(drawing, route)[i], glyph, ink);
 }
 
 void draw_drawn(const Drawing *drawing, bool with_dug) {
@@ -101,8 +123,10 @@ void draw_drawn(const Drawing *drawing, bool with_dug) {
     for (int32_t i = 0; i < drawing->trace->drawn.count; i++) {
         const TracedRoute *route = &drawing->trace->drawn.items[i];
         if (route->verdict == RD_VERDICT_KEPT || with_dug)
-            draw_route(drawing, route, GLYPH_PLAIN('+'), ink);
+            draw_route(drawing, route, GLYPH_DOOR, ink);
         if (route->verdict == RD_VERDICT_KEPT)
             draw_trail(drawing, route, GLYPH_PLAIN(','), ink);
     }
+    if (drawing->trace->drawn.count > 0)
+        add_legend(drawing, GLYPH_PLAIN(','), ink, "your corridor");
 }

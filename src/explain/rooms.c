@@ -9,27 +9,24 @@ enum { REJECTS_SHOWN = 4 };
 enum { CUT_INSET = 2 };
 
 static const char *const LAYOUT_CAPTIONS[RD_LAYOUT_COUNT] = {
-    [RD_LAYOUT_SCATTER] = "Shapes of random size fall at random places. One that crowds a room is "
-                          "rejected (a few are outlined), and the others become floor.",
+    [RD_LAYOUT_SCATTER] = "Shapes of random size are dropped at random places. A shape that lands "
+                          "too close to a room is rejected. The others become floor.",
     [RD_LAYOUT_MERGE] =
-        "More shapes fall on scattered rooms, overlap them (%) and fuse. One that "
-        "crowds another room, or adds too much or too little, is rejected (outlined).",
-    [RD_LAYOUT_BSP] =
-        "The map is split in two, and each part again, usually across its longer side. "
-        "Then each leaf gets one room, of random size and place.",
-    [RD_LAYOUT_CAVE] =
-        "Boxes fall at random places, and one that crowds a room is rejected (outlined). "
-        "In each of the others, noise is smoothed into a cave.",
-    [RD_LAYOUT_PLAN] =
-        "The floor comes from your plan, with any corridors that it draws. Every later "
-        "stage reads only the grid, so it treats these rooms like any others.",
+        "Small rooms are scattered, and more shapes are dropped on each to fuse "
+        "with it. A shape that crowds another room, or adds too little, is rejected.",
+    [RD_LAYOUT_BSP] = "The map is split in two, and each part again, usually across its longer "
+                      "side. Then each part gets one room, of random size and place.",
+    [RD_LAYOUT_CAVE] = "Boxes are dropped at random places, and one that lands too close to a room "
+                       "is rejected. In each of the others, random noise is smoothed into a cave.",
+    [RD_LAYOUT_PLAN] = "The floor comes from your plan, with any corridors that it draws. Every "
+                       "later stage reads only the grid, so it treats these rooms like any others.",
 };
 
 static bool is_kept(LayoutStep move) {
     return move.is_split || move.drop == RD_DROP_PLACED || move.drop == RD_DROP_FUSED;
 }
 
-static int32_t last_layout_step(const Trace *trace) {
+static int32_t count_kept_moves(const Trace *trace) {
     int32_t kept = 0;
     for (int32_t i = 0; i < trace->moves.count; i++)
         kept += is_kept(trace->moves.items[i]);
@@ -39,10 +36,10 @@ static int32_t last_layout_step(const Trace *trace) {
 /* A step ends with a move that is kept. The last takes in any rejects after it. */
 static int32_t moves_made(const Drawing *drawing) {
     const Trace *trace = drawing->trace;
-    if (drawing->step == last_layout_step(trace))
+    if (drawing->done == count_kept_moves(trace))
         return trace->moves.count;
     int32_t made = 0;
-    for (int32_t kept = 0; kept < drawing->step; made++)
+    for (int32_t kept = 0; kept < drawing->done; made++)
         kept += is_kept(trace->moves.items[made]);
     return made;
 }
@@ -124,7 +121,7 @@ static void count_moves(const Drawing *drawing, int32_t made) {
         set_counts(drawing, "%s, %d rejected", rooms.text, rejected);
 }
 
-static bool is_set_piece(const RdRoom *room) {
+static bool is_prefab(const RdRoom *room) {
     return room->prefab != NULL;
 }
 
@@ -147,14 +144,19 @@ static void pick_out(const Drawing *drawing, bool (*is_one)(const RdRoom *room),
         *cell = (Cell){GLYPH_PLAIN(symbol), hue_ink(drawing->palette, hue)};
         cell->ink.back = back;
     }
-    const Slide before = *drawing->slide;
-    if (count > 0)
-        set_counts(drawing, "%s, %s (%c)", before.counts, amount_of(count, name).text, symbol);
+
+    if (count == 0)
+        return;
+    text_append(drawing->slide->counts, sizeof drawing->slide->counts, ", %s",
+                amount_of(count, name).text);
+    add_legend(drawing, GLYPH_PLAIN(symbol), hue_ink(drawing->palette, hue), name);
 }
 
 static void draw_layout(const Drawing *drawing) {
-    drawing->slide->caption = LAYOUT_CAPTIONS[drawing->level->layout];
-    if (drawing->level->layout == RD_LAYOUT_PLAN) {
+    const RdLayout layout = drawing->level->layout;
+    set_caption(drawing, "%s", LAYOUT_CAPTIONS[layout]);
+    add_legend(drawing, GLYPH_DOT, hue_ink(drawing->palette, HUE_BROWN), "floor");
+    if (layout == RD_LAYOUT_PLAN) {
         draw_plan(drawing);
         return;
     }
@@ -167,7 +169,13 @@ static void draw_layout(const Drawing *drawing) {
             draw_floor(drawing, moves[i].box, &drawing->trace->masks.items[moves[i].mask],
                        moves[i].drop == RD_DROP_FUSED ? HUE_GREEN : HUE_BROWN);
     count_moves(drawing, made);
-    pick_out(drawing, is_set_piece, "set piece", '=', HUE_VIOLET);
+    if (layout == RD_LAYOUT_BSP)
+        add_legend(drawing, GLYPH_LINE, hue_ink(drawing->palette, HUE_BLUE), "split");
+    else
+        add_legend(drawing, GLYPH_LINE, hue_ink(drawing->palette, HUE_RED), "rejected");
+    if (layout == RD_LAYOUT_MERGE)
+        add_legend(drawing, GLYPH_PLAIN('%'), hue_ink(drawing->palette, HUE_GREEN), "overlap");
+    pick_out(drawing, is_prefab, "prefab", '=', HUE_VIOLET);
     pick_out(drawing, is_cave, "cave", '~', HUE_CYAN);
     draw_rejects(drawing, made);
 }
@@ -177,18 +185,33 @@ static void draw_colours(const Drawing *drawing) {
     int32_t *labels = memory_new(level->room_count, sizeof *labels);
     int32_t cells = 0;
     for (int32_t room = 0; room < level->room_count; room++) {
-        labels[room] = room < drawing->step ? room : -1;
-        cells += room < drawing->step ? level->rooms[room].area : 0;
+        labels[room] = room < drawing->done ? room : -1;
+        cells += room < drawing->done ? level->rooms[room].area : 0;
     }
-    draw_rooms(drawing);
     draw_labels(drawing, labels);
     free(labels);
-    set_counts(drawing, "%s, %s", amount_of(drawing->step, "room").text,
+    set_counts(drawing, "%s, %s", amount_of(drawing->done, "room").text,
                amount_of(cells, "floor cell").text);
-    drawing->slide->caption =
-        "Each connected patch of floor is a room, and a flood fill gives it a label: "
-        "its colour. Every solid cell that touches floor becomes wall.";
+    set_caption(drawing, "Each connected patch of floor is a room. A flood fill finds all of its "
+                         "cells, and labels them: here, with a letter.");
+    add_legend(drawing, GLYPH_PLAIN('A'), room_ink(drawing, 0), "floor of room A");
+    add_legend(drawing, GLYPH_DOT, INK_QUIET, "not labelled yet");
 }
 
-const StageInfo LAYOUT_STAGE = {"Placing rooms", last_layout_step, draw_layout};
-const StageInfo LABELS_STAGE = {"Labelling", room_steps, draw_colours};
+const StageInfo LAYOUT_STAGE = {
+    .name = "Placing rooms",
+    .count = count_kept_moves,
+    .draw = draw_layout,
+    .step_time = TIME_TO_SEE,
+    .about = "The map starts as solid rock, and this stage only paints floor on it. A prefab is a "
+             "room that was drawn in advance. Only a few of the rejected shapes are shown. Try "
+             "--layout scatter, merge, bsp or cave: all the later stages are the same for each."};
+
+const StageInfo LABELS_STAGE = {
+    .name = "Labelling",
+    .count = count_rooms,
+    .draw = draw_colours,
+    .step_time = TIME_TO_SEE,
+    .about = "The grid is read like a page. Each floor cell that has no label yet starts a new "
+             "room, and the label spreads to all the floor that joins it. This is called "
+             "connected-component labelling. It lets a room have any shape."};

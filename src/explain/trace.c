@@ -78,13 +78,15 @@ static TracedRoute pair_of(const RdRoute *route) {
 
 static void keep_route(Trace *trace, TracedRoutes *routes, const RdRoute *route,
                        RdVerdict verdict) {
-    if (!admit(trace, route->length))
+    const bool counted_already = routes == &trace->joins && verdict == RD_VERDICT_JOINED;
+    if (!admit(trace, counted_already ? 0 : route->length))
         return;
     TracedRoute traced = pair_of(route);
     traced.first = trace->points.count;
     traced.length = route->length;
     traced.pass = trace->pass;
     traced.verdict = verdict;
+    traced.round = trace->rounds;
     LIST_PUSH(*routes, traced);
     for (int32_t i = 0; i < route->length; i++)
         LIST_PUSH(trace->points, route->path[i]);
@@ -100,8 +102,8 @@ static void fill_in(Trace *trace, const RdRoute *route) {
     const TracedRoute pair = pair_of(route);
     for (TracedRoute *join = trace->joins.items; join < trace->joins.items + trace->joins.count;
          join++)
-        if (join->verdict == RD_VERDICT_DUG && routes_share_pair(join, &pair))
-            join->verdict = RD_VERDICT_FILLED_IN;
+        if (join->verdict == RD_VERDICT_DUG && !join->filled_in && routes_share_pair(join, &pair))
+            join->filled_in = trace->joins.count;
 }
 
 static void on_verdict(void *context, const RdRoute *route, RdVerdict verdict) {
@@ -109,20 +111,50 @@ static void on_verdict(void *context, const RdRoute *route, RdVerdict verdict) {
     if (trace->pass == RD_PASS_DRAWN) {
         if (verdict != RD_VERDICT_TOUCHES)
             keep_route(trace, &trace->drawn, route, verdict);
-    } else if (verdict == RD_VERDICT_FILLED_IN)
-        fill_in(trace, route);
-    else if (trace->pass != RD_PASS_LOOPS && verdict != RD_VERDICT_JOINED &&
-             verdict != RD_VERDICT_KEPT)
+    } else if (trace->pass != RD_PASS_LOOPS) {
+        if (verdict == RD_VERDICT_FILLED_IN)
+            fill_in(trace, route);
         keep_route(trace, &trace->joins, route, verdict);
-    else if (verdict == RD_VERDICT_DUG)
+    } else if (verdict == RD_VERDICT_DUG) {
         keep_route(trace, &trace->loops, route, verdict);
+    }
+}
+
+static int by_length(const void *left, const void *right) {
+    const TracedRoute *a = left, *b = right;
+    return a->length != b->length ? a->length - b->length : a->first - b->first;
 }
 
 static int by_pair_then_length(const void *left, const void *right) {
     const TracedRoute *a = left, *b = right;
     if (!routes_share_pair(a, b))
         return a->rooms[0] != b->rooms[0] ? a->rooms[0] - b->rooms[0] : a->rooms[1] - b->rooms[1];
-    return a->length != b->length ? a->length - b->length : a->first - b->first;
+    return by_length(a, b);
+}
+
+static void sort_routes(TracedRoutes *routes, int (*compare)(const void *, const void *)) {
+    if (routes->count > 0)
+        qsort(routes->items, (size_t)routes->count, sizeof *routes->items, compare);
+}
+
+/* A corridor that was drawn, or found by the winding search, was never a candidate. */
+static void list_edges(Trace *trace) {
+    const TracedRoutes *sources[] = {&trace->candidates, &trace->drawn, &trace->joins};
+    TracedRoutes *edges = &trace->edges;
+    edges->count = 0;
+    for (int32_t source = 0; source < COUNT_OF(sources); source++)
+        for (int32_t i = 0; i < sources[source]->count; i++)
+            LIST_PUSH(*edges, sources[source]->items[i]);
+    sort_routes(edges, by_pair_then_length);
+    int32_t kept = 0;
+    for (int32_t i = 0; i < edges->count; i++)
+        if (kept == 0 || !routes_share_pair(&edges->items[i], &edges->items[kept - 1]))
+            edges->items[kept++] = edges->items[i];
+        else
+            edges->items[kept - 1].round =
+                min32(edges->items[kept - 1].round, edges->items[i].round);
+    edges->count = kept;
+    sort_routes(edges, by_length);
 }
 
 bool trace_record(Trace *trace, const RdOptions *options, const Seed *seed, LevelId id, bool bare,
@@ -154,9 +186,8 @@ bool trace_record(Trace *trace, const RdOptions *options, const Seed *seed, Leve
                     "explain keeps up to %d steps, and this level took more; use a smaller "
                     "--size or fewer --rooms",
                     TRACE_MAX_RECORDS);
-    if (trace->candidates.count > 0)
-        qsort(trace->candidates.items, (size_t)trace->candidates.count, sizeof(TracedRoute),
-              by_pair_then_length);
+    sort_routes(&trace->candidates, by_pair_then_length);
+    list_edges(trace);
     exported_level_set(&trace->exported, level, seed, id, bare);
     return true;
 }
@@ -171,6 +202,7 @@ void trace_free(Trace *trace) {
     free(trace->rays.items);
     free(trace->candidates.items);
     free(trace->joins.items);
+    free(trace->edges.items);
     free(trace->reaches.items);
     free(trace->drawn.items);
     free(trace->loop_candidates.items);

@@ -1,11 +1,7 @@
 #include "explain/viewer.h"
 
-#include "slide.h"
-
-#include <stdio.h>
-
-/* In milliseconds. A stage with many steps takes several at a tick, and so no longer to play. */
-enum { STEP_DELAY = 300, READING_DELAY = 2500, MOST_TICKS_A_STAGE = 24 };
+/* In milliseconds. A stage that would play for longer takes several steps at a tick. */
+enum { READING_DELAY = 3500, LONGEST_STAGE = 60000 };
 
 enum { PAN_ACROSS = 20, PAN_DOWN = 8 };
 
@@ -37,7 +33,7 @@ bool viewer_start(Viewer *viewer, Failure *failure) {
 
 void viewer_free(Viewer *viewer) {
     trace_free(&viewer->trace);
-    canvas_free(&viewer->slide.map);
+    slide_free(&viewer->slide);
 }
 
 /* If the new level cannot be made, the old one is made again. The seed and connector stay as they
@@ -70,7 +66,7 @@ static void change_connector(Viewer *viewer, int32_t by) {
         requested_options(request, viewer->seed.value, id).layout != RD_LAYOUT_BSP)
         request->keeps_bsp = true;
     if (viewer->stage < STAGE_RAYS)
-        viewer->stage = STAGE_CORRIDORS;
+        viewer->stage = STAGE_TREE;
     remake(viewer);
 }
 
@@ -95,7 +91,7 @@ static void change_step(Viewer *viewer, int32_t by) {
     } else {
         viewer->step = clamp32(viewer->step + by, 0, last_step(viewer));
     }
-    viewer->stepping = true;
+    viewer->stepping = viewer->follows = true;
 }
 
 /* A stage that is shown whole plays from its start, and the last of all from the very start. */
@@ -104,15 +100,17 @@ static void play(Viewer *viewer) {
         show_stage(viewer, STAGE_LAYOUT);
     if (viewer->step == last_step(viewer))
         viewer->step = 0;
-    viewer->playing = true;
+    viewer->playing = viewer->stepping = true;
 }
 
 static void pan_across(Viewer *viewer, int32_t by) {
     viewer->corner.x += by * PAN_ACROSS;
+    viewer->follows = false;
 }
 
 static void pan_down(Viewer *viewer, int32_t by) {
     viewer->corner.y += by * PAN_DOWN;
+    viewer->follows = false;
 }
 
 static const struct {
@@ -125,7 +123,7 @@ static const struct {
     {{CODE_DOWN, 'j', '.', CODE_WHEEL_DOWN}, change_step, 1},
     {{CODE_UP, 'k', ',', CODE_WHEEL_UP}, change_step, -1},
     {{CODE_HOME}, show_stage, STAGE_LAYOUT},
-    {{CODE_END}, show_stage, STAGE_FINISHED},
+    {{CODE_END, '0'}, show_stage, STAGE_FINISHED},
     {{'n'}, change_seed, 1},
     {{'p', 'N'}, change_seed, -1},
     {{'c'}, change_connector, 1},
@@ -136,12 +134,17 @@ static const struct {
 };
 
 bool viewer_press(Viewer *viewer, Key key) {
+    if (viewer->helping) {
+        viewer->helping = false;
+        return true;
+    }
+    viewer->helping = key.code == '?';
     const bool was_playing = viewer->playing;
     viewer->playing = false;
     viewer->notice.text[0] = '\0';
     if (key.code == ' ' && !was_playing)
         play(viewer);
-    if (key.code >= '1' && key.code < '1' + STAGE_COUNT)
+    if (key.code >= '1' && key.code <= '9')
         show_stage(viewer, (int32_t)key.code - '1');
     for (int32_t i = 0; i < COUNT_OF(KEYS); i++)
         for (int32_t j = 0; j < COUNT_OF(KEYS[i].codes) && KEYS[i].codes[j]; j++)
@@ -151,54 +154,11 @@ bool viewer_press(Viewer *viewer, Key key) {
 }
 
 int32_t viewer_delay(const Viewer *viewer) {
-    return viewer->step == last_step(viewer) ? READING_DELAY : STEP_DELAY;
+    const bool has_new_caption = viewer->step == 0 || viewer->step == last_step(viewer);
+    return has_new_caption ? READING_DELAY : stage_step_time(viewer->stage);
 }
 
 void viewer_tick(Viewer *viewer) {
-    change_step(viewer, 1 + last_step(viewer) / MOST_TICKS_A_STAGE);
+    change_step(viewer, 1 + last_step(viewer) / (LONGEST_STAGE / stage_step_time(viewer->stage)));
     viewer->playing = !is_at_end(viewer);
-}
-
-static int32_t draw_hint(Canvas *canvas, int32_t x, const char *key, const char *action) {
-    const int32_t y = canvas->size.height - 1;
-    x = canvas_text(canvas, (Point){x, y}, INK_STRONG, key);
-    return canvas_printf(canvas, (Point){x, y}, INK_QUIET, " %s  ", action);
-}
-
-static void draw_hints(const Viewer *viewer, Canvas *canvas, bool pans) {
-    int32_t x = draw_hint(canvas, 0, "Left/Right", "stage");
-    x = draw_hint(canvas, x, "Up/Down", "step");
-    x = draw_hint(canvas, x, "Space", viewer->playing ? "pause" : "play");
-    x = draw_hint(canvas, x, pans ? "n" : "n/p", "seed");
-    x = draw_hint(canvas, x, "c", pans ? "connect" : "connector");
-    x = pans ? draw_hint(canvas, x, "wasd", "pan") : x;
-    draw_hint(canvas, x, "q", pans ? "" : "quit");
-}
-
-/* At the top right, or over the map's bottom row, which holds no floor, if that has no room. */
-static void draw_origin(const Viewer *viewer, Canvas *canvas, int32_t first_free) {
-    const ExportedLevel *exported = &viewer->trace.exported;
-    char seed[SEED_TEXT_SIZE], text[sizeof(Title)];
-    const int32_t width = snprintf(
-        text, sizeof text, viewer->trace.attempts > 1 ? " Seed %s, %s, attempt %d" : " Seed %s, %s",
-        seed_text(&exported->seed, seed), RD_CONNECTOR_NAMES[exported->level->connector],
-        viewer->trace.attempts);
-    const int32_t x = max32(0, canvas->size.width - width);
-    canvas_text(canvas, (Point){x, x >= first_free ? 0 : canvas->size.height - 2}, INK_QUIET, text);
-}
-
-void viewer_draw(Viewer *viewer, Size window, Canvas *canvas) {
-    const Size map = viewer->trace.exported.level->size;
-    const Rect area = {0, 0, window.width, window.height - 1};
-    const int32_t rows = slide_text_rows(window.width);
-    const Size hidden = {max32(0, map.width - area.width),
-                         max32(0, map.height - max32(1, area.height - rows))};
-    viewer->corner = (Point){clamp32(viewer->corner.x, 0, hidden.width),
-                             clamp32(viewer->corner.y, 0, hidden.height)};
-    slide_make(&viewer->trace, viewer->stage, viewer->step, viewer->palette, &viewer->slide);
-    if (viewer->notice.text[0])
-        viewer->slide.caption = viewer->notice.text;
-    canvas_reset(canvas, window);
-    draw_origin(viewer, canvas, slide_draw(canvas, area, &viewer->slide, viewer->corner));
-    draw_hints(viewer, canvas, hidden.width > 0 || hidden.height > 0);
 }

@@ -3,6 +3,7 @@
 #include "support/program.h"
 #include "test.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -56,14 +57,14 @@ static void check_pictures(const Trace *trace, const RdOptions *options) {
     Slide layout = {0}, labels = {0}, corridors = {0};
     draw_whole(trace, STAGE_LAYOUT, &layout);
     draw_whole(trace, STAGE_LABELS, &labels);
-    draw_whole(trace, STAGE_CORRIDORS, &corridors);
+    draw_whole(trace, STAGE_DIGGING, &corridors);
     for (int32_t cell = 0; cell < size_area(options->size); cell++) {
         const bool floor = level->tiles[cell] == RD_TILE_FLOOR;
         CHECK(floor ? shown(&layout, cell) != ' ' : !strchr(".%", shown(&layout, cell)));
-        CHECK_INT(shown(&corridors, cell) == '0', floor);
+        CHECK_INT(shown(&corridors, cell) == 'A', floor);
     }
     for (int32_t room = 0; room < min32(level->room_count, 10); room++)
-        CHECK_INT(shown(&labels, grid_index(level->size, level->rooms[room].centre)), '0' + room);
+        CHECK_INT(shown(&labels, grid_index(level->size, level->rooms[room].centre)), 'A' + room);
     for (int32_t i = 0; i < level->room_count - 1; i++) {
         const RdCorridor *corridor = &level->corridors[i];
         for (int32_t step = 0; step < corridor->length; step++)
@@ -71,14 +72,29 @@ static void check_pictures(const Trace *trace, const RdOptions *options) {
                          shown(&corridors,
                                grid_index(level->size, rd_corridor_path(level, corridor)[step]))));
     }
-    CHECK_INT(stage_last_step(trace, STAGE_LOOPS), rd_loop_count(level));
-    canvas_free(&layout.map);
-    canvas_free(&labels.map);
-    canvas_free(&corridors.map);
+    CHECK_INT(trace->loops.count, rd_loop_count(level));
+    slide_free(&layout);
+    slide_free(&labels);
+    slide_free(&corridors);
 }
 
 TEST(the_stages_show_the_floor_and_corridors_of_the_real_level) {
     for_traces(test_cases(60, 20000), check_pictures);
+}
+
+/* Floor, wall, rooms' letters and lengths need no entry at every stage. */
+static void check_legend(const Slide *slide) {
+    bool listed[128] = {false};
+    for (int32_t i = 0; i < slide->legend.count; i++)
+        listed[slide->legend.items[i].symbol.glyph.ascii] = true;
+    listed['|'] |= listed['-'];
+    listed['+'] |= listed['-'];
+    listed['<'] = listed['>'] = listed['v'] = listed['^'] || listed['<'];
+    for (int32_t cell = 0; cell < size_area(slide->map.size); cell++) {
+        const char mark = shown(slide, cell);
+        CHECK_THAT(listed[(int)mark] || isupper(mark) || isdigit(mark) || strchr(" .#[]", mark),
+                   "%s does not explain %c", slide->heading, mark);
+    }
 }
 
 static void check_every_step(const Trace *trace, const RdOptions *options) {
@@ -87,16 +103,20 @@ static void check_every_step(const Trace *trace, const RdOptions *options) {
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         for (int32_t step = 0; step <= stage_last_step(trace, stage); step++) {
             slide_make(trace, stage, step, PALETTE_COLOUR_BLIND, &slide);
-            CHECK_THAT(slide.caption, "%s has no caption in src/explain", slide.heading);
+            CHECK_THAT(strlen(slide.caption) > 15, "%s has no caption in src/explain",
+                       slide.heading);
+            CHECK(slide.legend.count > 0 && slide.about);
+            if (trace->exported.level->room_count <= 26 && (stage != STAGE_RUNS || step % 16 == 0))
+                check_legend(&slide);
             const int32_t rows =
                 canvas_wrap(&slide.map, (Rect){0, 0, CAPTION_WIDTH, 0}, INK_PLAIN, slide.caption);
             CHECK_THAT(rows <= CAPTION_ROWS, "too long: %s", slide.caption);
             CHECK(strlen(slide.heading) + strlen(slide.counts) + 3 <= CAPTION_WIDTH);
         }
-    canvas_free(&slide.map);
+    slide_free(&slide);
 }
 
-TEST(every_step_draws_with_a_caption_that_fits) {
+TEST(every_step_has_a_caption_that_fits_and_a_legend_for_what_it_draws) {
     for_traces(test_cases(LAST_DEPTH, 2000), check_every_step);
 }
 
@@ -129,7 +149,7 @@ static void check_candidates_follow_rays(const Trace *trace, const RdOptions *op
             CHECK(strchr("-|+:", shown(&rays, grid_index(options->size, path[step]))));
         CHECK_INT(shown(&rays, grid_index(options->size, path[route->length - 1])), '*');
     }
-    canvas_free(&rays.map);
+    slide_free(&rays);
 }
 
 TEST(the_candidates_follow_the_rays_that_are_shown) {
@@ -140,32 +160,35 @@ static void check_crossings(const Trace *trace, const RdOptions *options) {
     Slide rays = {0}, candidates = {0};
     draw_whole(trace, STAGE_RAYS, &rays);
     draw_whole(trace, STAGE_CANDIDATES, &candidates);
-    int32_t too_far = 0, passed_over = 0;
+
     for (int32_t cell = 0; cell < size_area(options->size); cell++) {
         const char mark = shown(&candidates, cell);
         const bool crossing = shown(&rays, cell) == '+';
         CHECK(crossing ? mark != ' ' : mark != 'x' && mark != '~');
-        too_far += mark == 'x';
-        passed_over += mark == '~';
     }
     char words[80];
-    snprintf(words, sizeof words, " %d out of reach, %d passed over", too_far, passed_over);
-    CHECK_HAS(candidates.counts, words);
+
     snprintf(words, sizeof words, "reach %d", trace->first_reach);
     CHECK_HAS(rays.counts, words);
-    canvas_free(&rays.map);
-    canvas_free(&candidates.map);
+    slide_free(&rays);
+    slide_free(&candidates);
 }
 
 TEST(every_crossing_of_rays_is_accounted_for_among_the_candidates) {
     for_traces(test_cases(60, 20000), check_crossings);
 }
 
+static bool has_winding_corridor(const Trace *trace) {
+    for (int32_t i = 0; i < trace->joins.count; i++)
+        if (trace->joins.items[i].pass == RD_PASS_WINDING)
+            return true;
+    return false;
+}
+
 static void check_shown_before_dug(const Trace *trace, const RdOptions *options) {
     const RdLevel *level = trace->exported.level;
-    Slide candidates = {0}, corridors = {0}, before_loops = {0}, loops = {0};
+    Slide candidates = {0}, before_loops = {0}, loops = {0};
     draw_whole(trace, STAGE_CANDIDATES, &candidates);
-    draw_whole(trace, STAGE_CORRIDORS, &corridors);
     slide_make(trace, STAGE_LOOPS, 0, PALETTE_STANDARD, &before_loops);
     draw_whole(trace, STAGE_LOOPS, &loops);
     for (int32_t i = 0; i < level->corridor_count; i++) {
@@ -174,52 +197,69 @@ static void check_shown_before_dug(const Trace *trace, const RdOptions *options)
         for (int32_t step = 1; step < level->corridors[i].length - 1; step++) {
             const char mark =
                 shown(loop ? &before_loops : &candidates, grid_index(options->size, path[step]));
-            CHECK(strchr("-|+:", mark) || (!loop && strstr(corridors.caption, "winding")));
+            CHECK(strchr("-|+:", mark) || (!loop && has_winding_corridor(trace)));
         }
     }
     for (int32_t cell = 0; cell < size_area(options->size); cell++)
         CHECK_INT(shown(&loops, cell) == '#', level->tiles[cell] == RD_TILE_WALL);
-    canvas_free(&candidates.map);
-    canvas_free(&corridors.map);
-    canvas_free(&before_loops.map);
-    canvas_free(&loops.map);
+    slide_free(&candidates);
+    slide_free(&before_loops);
+    slide_free(&loops);
 }
 
-TEST(a_corridor_is_shown_before_it_is_dug_and_the_graph_hides_no_wall) {
+TEST(a_corridor_is_shown_before_it_is_dug_and_hides_no_wall) {
     for_traces(test_cases(60, 20000), check_shown_before_dug);
 }
 
-TEST(the_picture_has_a_line_for_each_corridor_and_drawn_ones_are_shown) {
+static void check_scan(const Trace *trace, const RdOptions *options) {
+    Slide slide = {0};
+    slide_make(trace, STAGE_RUNS, 0, PALETTE_STANDARD, &slide);
+    for (int32_t cell = 0; cell < size_area(options->size); cell++)
+        CHECK(shown(&slide, cell) != '#');
+    int32_t step = 1;
+    for (int32_t i = 0; i < trace->runs.count; i++) {
+        const RdRun run = trace->runs.items[i];
+        Point at = run.start;
+        for (int32_t cell = 0; cell < run.length; cell++) {
+            slide_make(trace, STAGE_RUNS, step++, PALETTE_STANDARD, &slide);
+            CHECK_INT(shown(&slide, grid_index(options->size, at)), '@');
+            CHECK_INT(strstr(slide.caption, "ends here") != NULL, cell == run.length - 1);
+            at = point_step(at, run.facing.y ? EAST : SOUTH);
+        }
+    }
+    CHECK_INT(step, stage_last_step(trace, STAGE_RUNS));
+    slide_free(&slide);
+}
+
+TEST(the_wall_scan_starts_with_no_wall_and_moves_one_cell_at_a_step) {
+    for_traces(test_cases(4, 500), check_scan);
+}
+
+TEST(the_corridors_that_a_plan_draws_are_shown) {
     static const char plan[] = "...+,,,+...     ...\n...     ...     ...\n";
     const char *text = RUN_WITH_INPUT(plan, "explain", "1", "--from", "-").out;
-    CHECK_HAS(text, "#000+,,,+000");
+    CHECK_HAS(text, "#AAA+,,,+AAA");
     CHECK_HAS(text, "corridors that you drew");
-    const char *svg = RUN_WITH_INPUT(plan, "explain", "1", "--from", "-", "--format", "svg").out;
-    int32_t lines = 0;
-    for (const char *at = svg; (at = strstr(at, "<line ")); at++)
-        lines++;
-    CHECK_INT(lines, 2);
-    /* The lines are laid over a picture of the same size. */
-    const char *inner = strchr(svg, '\n') + 1;
-    CHECK(strncmp(svg, inner, (size_t)(inner - svg)) == 0);
+    CHECK_HAS(text, "3 rooms, 2 edges");
+    CHECK_HAS(text, ", your corridor");
 }
 
 TEST(piped_it_prints_the_stages_and_ends_with_the_map) {
     const Ran ran = RUN("explain", "42", "--depth", "5");
     for (int32_t stage = 1; stage <= STAGE_COUNT; stage++) {
         char heading[32];
-        snprintf(heading, sizeof heading, "\n %d/8 ", stage);
+        snprintf(heading, sizeof heading, "\n %d/10 ", stage);
         CHECK_HAS(ran.out, heading);
     }
     const char *map = program_shell("$RAYDELVE map 42 --depth 5 | sed 's/ *$//'").out;
-    CHECK_TEXT(ran.out + strlen(ran.out) - strlen(map), map);
+    CHECK_HAS(strstr(ran.out, "10/10"), map);
 }
 
-TEST(caves_and_set_pieces_are_picked_out) {
-    CHECK_HAS(RUN("explain", "1", "--layout", "cave", "--rooms", "5").out, "5 caves (~)");
+TEST(caves_and_prefabs_are_picked_out) {
+    CHECK_HAS(RUN("explain", "1", "--layout", "cave", "--rooms", "5").out, "5 caves\n");
     const char *text =
         program_shell("echo ..... >hall.txt; $RAYDELVE explain 1 --prefab hall.txt").out;
-    CHECK_HAS(text, "1 set piece (=)");
+    CHECK_HAS(text, "1 prefab\n");
 }
 
 TEST(a_plan_of_one_cell_is_explained) {

@@ -117,7 +117,7 @@ TEST(a_level_that_cannot_be_made_leaves_the_last_one_with_a_notice) {
 }
 
 TEST(any_keys_in_any_window_fill_that_window) {
-    static const char keys[] = "hjklHJKLwasdnpc12345678 ?";
+    static const char keys[] = "hjklHJKLwasdnpc1234567890 ?";
     const RdOptions options = {.size = {100, 30}};
     Viewer viewer = started(4, (LevelRequest){.options = options});
     Canvas canvas = {0};
@@ -136,14 +136,55 @@ TEST(any_keys_in_any_window_fill_that_window) {
     viewer_free(&viewer);
 }
 
+static bool window_has(Viewer *viewer, Size window, const char *text) {
+    Canvas canvas = {0};
+    viewer_draw(viewer, window, &canvas);
+    char *all = memory_new(size_area(window) + 1, 1);
+    for (int32_t i = 0; i < size_area(window); i++)
+        all[i] = (char)canvas.cells[i].glyph.ascii;
+    const bool found = strstr(all, text);
+    free(all);
+    canvas_free(&canvas);
+    return found;
+}
+
+TEST(at_80x24_every_stage_shows_a_legend_and_has_help_with_all_of_it) {
+    const Size window = {80, 24};
+    Viewer viewer = started(5, (LevelRequest){0});
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        CHECK(window_has(&viewer, window, "? help"));
+        const int32_t entries = viewer.slide.legend.count;
+        const char *last = viewer.slide.legend.items[entries - 1].meaning;
+        CHECK(window_has(&viewer, window, stage == STAGE_FINISHED ? "stairs" : last));
+        press(&viewer, '?');
+        CHECK(window_has(&viewer, window, "play or pause") && window_has(&viewer, window, last));
+        press(&viewer, 'q');
+        CHECK(viewer.stage == stage && !window_has(&viewer, window, "play or pause"));
+        press(&viewer, CODE_RIGHT);
+    }
+    viewer_free(&viewer);
+}
+
+TEST(a_small_window_follows_the_scan) {
+    Viewer viewer = started(1, (LevelRequest){0});
+    press(&viewer, '3');
+    press(&viewer, CODE_DOWN);
+    for (int32_t step = 1; step < stage_last_step(&viewer.trace, STAGE_RUNS); step++) {
+        press(&viewer, CODE_DOWN);
+        CHECK(window_has(&viewer, (Size){40, 14}, "@"));
+        CHECK(rect_contains((Rect){viewer.corner.x, viewer.corner.y, 40, 7}, viewer.slide.focus));
+    }
+    viewer_free(&viewer);
+}
+
 TEST(explain_steps_through_on_a_terminal) {
     Pty *pty = PTY_RUN("explain", "42");
-    pty_expect(pty, "1/8 Placing rooms");
+    pty_expect(pty, "1/10 Placing rooms");
     pty_expect(pty, "q quit");
     pty_type(pty, "\033[C");
-    pty_expect(pty, "2/8 Labelling");
+    pty_expect(pty, "2/10 Labelling");
     pty_type(pty, "cn");
-    pty_expect(pty, "6/8 Corridors");
+    pty_expect(pty, "7/10 Spanning tree");
     pty_expect(pty, "Seed 43, random");
     pty_resize(pty, (Size){80, 15});
     pty_expect(pty, "wasd pan");
