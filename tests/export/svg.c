@@ -149,6 +149,58 @@ TEST(the_key_has_only_what_is_drawn_and_nothing_is_drawn_over_a_crown) {
     rd_generator_free(generator);
 }
 
+/* The corners of the hexagon at the start of the path data, in halves of the sheet's unit. */
+static const char *read_hexagon(const char *path, Point corners[6]) {
+    for (int32_t i = 0; i < 6; i++) {
+        char *rest = NULL;
+        corners[i].x = (int32_t)strtol(path + 1, &rest, 10);
+        corners[i].y = (int32_t)strtol(rest, &rest, 10);
+        path = rest;
+    }
+    return path;
+}
+
+static bool is_within(const Point corners[6], Point cell) {
+    const Point at = {cell.x * 40 + 20, cell.y * 40 + 20};
+    for (int32_t i = 0; i < 6; i++) {
+        const Point a = corners[i], b = corners[(i + 1) % 6];
+        if ((b.x - a.x) * (at.y - a.y) < (b.y - a.y) * (at.x - a.x))
+            return false;
+    }
+    return true;
+}
+
+TEST(a_hexagon_lying_or_upright_is_drawn_round_its_floor_and_round_nothing_beyond_its_walls) {
+    RdGenerator *generator = generator_new();
+    ExportedLevel exported = {0};
+    const RdOptions options = {
+        .size = {52, 34}, .shapes = 1U << RD_SHAPE_HEX, .cells = RD_CELLS_SQUARE};
+    int32_t upright = 0;
+    for (uint64_t seed = 0; seed < (uint64_t)test_cases(20, 2000); seed++) {
+        const RdLevel *level = generate(generator, &options, seed, 1, NULL, &(Failure){0});
+        exported_level_set(&exported, level, &(Seed){.value = seed}, level_at(1), true);
+        char *svg = written(export_svg, &exported);
+        const char *path = strstr(svg, "id=\"floor0\"");
+        for (int32_t room = 0; room < level->room_count; room++) {
+            if (level->rooms[room].shape != RD_SHAPE_HEX)
+                continue;
+            for (path = strchr(path, 'L'); *path != 'M';)
+                path--;
+            Point corners[6];
+            path = read_hexagon(path, corners);
+            const Rect box = level->rooms[room].box;
+            upright += box.height > box.width;
+            EACH_CELL(at, box)
+                if (rd_tile_at(level, at) != RD_TILE_WALL && rd_tile_at(level, at) != RD_TILE_DOOR)
+                    CHECK_INT(is_within(corners, at), rd_room_at(level, at) == room);
+        }
+        free(svg);
+    }
+    CHECK(upright > 0);
+    exported_level_free(&exported);
+    rd_generator_free(generator);
+}
+
 TEST(with_every_kind_on_one_map_each_has_its_own_symbol_and_a_sprite) {
     RdGenerator *generator = generator_new();
     ExportedLevel exported = {0};

@@ -64,13 +64,16 @@ static void define_floor(const SvgMap *map, const char *id, bool only_dark) {
     for (int32_t band = 0; band < band_count(level); band++) {
         const Rect box = band_box(level, band);
         fprintf(map->out, "<path id=\"%s%d\" d=\"M0 0", id, band);
-        outline_write(map->out, (Region){box, is_square_floor, &floor}, OUTLINE_SQUARE);
+        outline_write(map->out, (Region){box, is_square_floor, &floor, false}, OUTLINE_SQUARE);
         for (;
              floor.room < level->room_count && level->rooms[floor.room].box.y < box.y + box.height;
              floor.room++) {
             const RdRoom *room = &level->rooms[floor.room];
+            const bool is_upright =
+                level->cells == RD_CELLS_SQUARE && room->box.height > room->box.width;
             if (style_of(room) != OUTLINE_SQUARE && is_wanted(&floor, floor.room))
-                outline_write(map->out, (Region){room->box, is_in_room, &floor}, style_of(room));
+                outline_write(map->out, (Region){room->box, is_in_room, &floor, is_upright},
+                              style_of(room));
         }
         fputs("\"/>\n", map->out);
     }
@@ -128,7 +131,7 @@ static void write_areas(const SvgMap *map) {
         for (int32_t band = 0; band < band_count(level); band++) {
             fprintf(map->out, "<path class=\"area\" fill=\"%s\" %s d=\"M0 0", ground_colour(kind),
                     map->detailed ? ground_edge(kind) : "");
-            outline_write(map->out, (Region){band_box(level, band), is_in_area, &area},
+            outline_write(map->out, (Region){band_box(level, band), is_in_area, &area, false},
                           map->detailed ? OUTLINE_SMOOTH : OUTLINE_SQUARE);
             fputs("\"/>\n", map->out);
         }

@@ -10,8 +10,13 @@ enum { CLEARANCE = 7 };
 
 enum { INSIDE = 1, TOP_TRACED = 2 };
 
-/* Every corner of a cell that one closed outline passes, in order, with its cells on the right. */
-typedef LIST(Point) Contour;
+/* Every corner of a cell that one closed outline passes, in order, with its cells on the right.
+ * An upright region is traced lying down, and given a quarter turn as it is written. */
+typedef struct {
+    Point *items;
+    int32_t count, capacity;
+    bool is_turned;
+} Contour;
 
 uint32_t noise_at(Point at) {
     return (uint32_t)rng_scramble((uint64_t)(uint32_t)at.x << 32 | (uint32_t)at.y);
@@ -102,9 +107,20 @@ static Extent extent_of(const Contour *contour) {
                     first.y > low.y};
 }
 
-static void write_quarter(FILE *out, Size radii, bool clockwise, Point signs) {
-    fprintf(out, "a%d %d 0 0 %d %d %d", radii.width, radii.height, clockwise, signs.x * radii.width,
-            signs.y * radii.height);
+static Point turned(Point at, bool is_turned) {
+    return is_turned ? (Point){-at.y, at.x} : at;
+}
+
+static void write_point(FILE *out, const Contour *contour, char command, Point at) {
+    at = turned(at, contour->is_turned);
+    fprintf(out, "%c%d %d", command, at.x, at.y);
+}
+
+static void write_quarter(FILE *out, const Contour *contour, Size radii, bool clockwise,
+                          Point signs) {
+    const Point end =
+        turned((Point){signs.x * radii.width, signs.y * radii.height}, contour->is_turned);
+    fprintf(out, "a%d %d 0 0 %d %d %d", abs32(end.x), abs32(end.y), clockwise, end.x, end.y);
 }
 
 /* Shrinks the ellipse of a hole until the middle of each cell round it stands clear. */
@@ -134,7 +150,7 @@ static void write_ellipse(FILE *out, const Contour *contour) {
     fprintf(out, "M%d %d", centre.x, centre.y - radii.height);
     const Point signs[] = {{turn, 1}, {-turn, 1}, {-turn, -1}, {turn, -1}};
     for (int32_t i = 0; i < COUNT_OF(signs); i++)
-        write_quarter(out, radii, !extent.is_hole, signs[i]);
+        write_quarter(out, contour, radii, !extent.is_hole, signs[i]);
 }
 
 /* The top and bottom are lengthened until the sloping sides pass outside every cell's middle. */
@@ -151,9 +167,11 @@ static void write_hexagon(FILE *out, const Contour *contour) {
                                      POINT);
     }
     const int32_t left = extent.left + inset, right = extent.right - inset;
-    fprintf(out, "M%d %dL%d %dL%d %dL%d %dL%d %dL%d %d", left, extent.top, right, extent.top,
-            extent.right + POINT, middle, right, extent.bottom, left, extent.bottom,
-            extent.left - POINT, middle);
+    const Point corners[] = {
+        {left, extent.top},     {right, extent.top},   {extent.right + POINT, middle},
+        {right, extent.bottom}, {left, extent.bottom}, {extent.left - POINT, middle}};
+    for (int32_t i = 0; i < COUNT_OF(corners); i++)
+        write_point(out, contour, i == 0 ? 'M' : 'L', corners[i]);
 }
 
 static void write_apse(FILE *out, const Contour *contour) {
@@ -162,11 +180,13 @@ static void write_apse(FILE *out, const Contour *contour) {
     const int32_t inset = max32(extent.left_inset, extent.right_inset);
     const Size radii = {min32(width, inset * 3 / 2 + FINE / 2), (extent.bottom - extent.top) / 2};
     const int32_t way = extent.right_inset > extent.left_inset ? 1 : -1;
-    fprintf(out, "M%d %dh%d", way > 0 ? extent.left : extent.right,
-            way > 0 ? extent.top : extent.bottom, way * (width - radii.width));
-    write_quarter(out, radii, true, (Point){way, way});
-    write_quarter(out, radii, true, (Point){-way, way});
-    fprintf(out, "h%d", -way * (width - radii.width));
+    const char along = contour->is_turned ? 'v' : 'h';
+    write_point(out, contour, 'M',
+                way > 0 ? (Point){extent.left, extent.top} : (Point){extent.right, extent.bottom});
+    fprintf(out, "%c%d", along, way * (width - radii.width));
+    write_quarter(out, contour, radii, true, (Point){way, way});
+    write_quarter(out, contour, radii, true, (Point){-way, way});
+    fprintf(out, "%c%d", along, -way * (width - radii.width));
 }
 
 /* Follows an outline from the top left corner of a cell. `grid` has a border of empty cells. */
@@ -196,14 +216,20 @@ void outline_write(FILE *out, Region region, OutlineStyle style) {
         [OUTLINE_SQUARE] = write_square,   [OUTLINE_ELLIPSE] = write_ellipse,
         [OUTLINE_HEXAGON] = write_hexagon, [OUTLINE_APSE] = write_apse,
         [OUTLINE_ROUGH] = write_rough,     [OUTLINE_SMOOTH] = write_smooth};
-    const Rect grid = rect_grown(region.box, 1);
+    const Rect box = region.box;
+    Contour contour = {.is_turned = region.is_upright &&
+                                    (style == OUTLINE_HEXAGON || style == OUTLINE_APSE)};
+    const Rect grid = rect_grown(
+        contour.is_turned ? (Rect){box.y, -box.x - box.width, box.height, box.width} : box, 1);
     const Size size = {grid.width, grid.height};
     uint8_t *cells = memory_new(size_area(size), 1);
     for (int32_t y = 1; y < size.height - 1; y++)
-        for (int32_t x = 1; x < size.width - 1; x++)
-            if (region.contains(region.context, (Point){grid.x + x, grid.y + y}))
+        for (int32_t x = 1; x < size.width - 1; x++) {
+            /* A turn makes a cell's bottom left corner its top left. */
+            const Point corner = {grid.x + x, grid.y + y + contour.is_turned};
+            if (region.contains(region.context, turned(corner, contour.is_turned)))
                 cells[y * size.width + x] = INSIDE;
-    Contour contour = {0};
+        }
     for (int32_t cell = size.width; cell < size_area(size); cell++)
         if (cells[cell] == INSIDE && !cells[cell - size.width]) {
             trace(&contour, cells, grid, grid_point(size, cell));

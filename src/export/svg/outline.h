@@ -20,6 +20,7 @@ typedef struct {
     Rect box;
     bool (*contains)(const void *context, Point at); /* asked only within the box */
     const void *context;
+    bool is_upright; /* a hexagon has its points, or an apse its round end, at the top or bottom */
 } Region;
 
 void outline_write(FILE *out, Region region, OutlineStyle style);
