@@ -13,7 +13,7 @@
 #include <locale.h>
 #include <stdlib.h>
 
-enum { SEEDS_TRIED = 40 };
+enum { SEEDS_TRIED = 120 };
 
 static const Size SCREEN = {RECORDING_WIDTH, RECORDING_HEIGHT};
 
@@ -62,7 +62,8 @@ static void write_stretch(Recording *recording, const Stretch *stretch) {
         next = turn + 1;
     }
     char title[96];
-    snprintf(title, sizeof title, "The %s bot plays level %d of seed %" PRIu64 " of raydelve",
+    snprintf(title, sizeof title,
+             "The %s bot wins a fight with the dungeon, on level %d of seed %" PRIu64,
              POLICY_NAMES[DEMO_POLICY], stretch->depth, stretch->seed.value);
     animation_write_svg(stdout, frames.items, frames.count, still, title);
     for (int32_t i = 0; i < frames.count; i++)

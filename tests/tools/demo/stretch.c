@@ -1,15 +1,16 @@
 #include "stretch.h"
 
+#include "auto/outlook.h"
 #include "base/memory.h"
 #include "game/game.h"
 
 #include <stdlib.h>
 
 enum { WALK_TENTHS = 2, FIGHT_TENTHS = 7, STILL_TENTHS = 30, LAST_TENTHS = 30 };
-enum { FEWEST_KILLS = 3, MOST_KILLS = 5, MOST_COMMANDS = 20000 };
+enum { FEWEST_KILLS = 3, MOST_KILLS = 6, MOST_LIT = 120, MOST_COMMANDS = 20000 };
 
 /* What makes a picture, beside a known cell that is worth 1. */
-enum { KILL_WORTH = 150, KIND_WORTH = 40, LIT_WORTH = 2, GROUND_WORTH = 200, FLOODED_COST = 2 };
+enum { KILL_WORTH = 60, KIND_WORTH = 30, LIT_WORTH = 2, GROUND_WORTH = 100, FLOODED_COST = 2 };
 
 typedef LIST(int32_t) Pace;
 
@@ -22,13 +23,14 @@ static int32_t hunters_in_sight(const View *view) {
 
 /* A level that fills the frame, with a lit room and monsters of several kinds. */
 static int32_t picture_worth(const View *view) {
-    int32_t worth = 0;
+    int32_t worth = 0, lit = 0;
     for (int32_t cell = 0; cell < size_area(view->size); cell++) {
         const Spot spot = grid_get(view->spots, cell);
         worth += spot.ground > GROUND_ROCK && !spot_is_unseen(spot);
-        worth += spot.flags & SPOT_VISIBLE ? LIT_WORTH : 0;
+        lit += (spot.flags & SPOT_VISIBLE) != 0;
         worth -= spot.flags & SPOT_SEEP ? FLOODED_COST : 0;
     }
+    worth += LIT_WORTH * min32(lit, MOST_LIT);
     bool seen[KIND_COUNT] = {0};
     for (const Sighting *one = view->sightings; one < view->sightings + view->sighting_count;
          one++) {
@@ -45,18 +47,29 @@ static int32_t kills_of(const Events *events) {
     return kills;
 }
 
-/* Plays the command, and says what a picture of it is worth: 0 unless it ends a fight by a trick.
- */
+/* What the key bar says that the command would kill. */
+static int32_t kills_foretold(const View *view, Command command) {
+    Outlook outlook;
+    outlook_fill(&outlook, view);
+    for (const Payoff *payoff = outlook.payoffs; payoff < outlook.payoffs + outlook.payoff_count;
+         payoff++)
+        if (payoff->command.type == command.type && payoff->command.slot == command.slot)
+            return payoff->killed;
+    return 0;
+}
+
+/* Plays the command, and says what a picture of it is worth. That is 0 unless it is a trick that
+ * the key bar foretold, and that ends a fight. */
 static int32_t play_and_judge(Game *game, Command command) {
     const View *view = game_view(game);
     const bool by_ground = command_is_trick(view, command, TRICK_GROUND);
     const bool by_trick = by_ground || command_is_trick(view, command, TRICK_VERB);
-    const int32_t hunters = hunters_in_sight(view), turn = view->turn;
-    const int32_t worth = by_trick && hunters >= FEWEST_KILLS ? picture_worth(view) : 0;
+    const int32_t kills = by_trick ? kills_foretold(view, command) : 0, turn = view->turn;
+    const bool is_worthy = kills >= FEWEST_KILLS && hunters_in_sight(view) >= FEWEST_KILLS;
+    const int32_t worth = is_worthy ? picture_worth(view) : 0;
     Events events;
     game_apply(game, command, &events);
-    const int32_t kills = min32(kills_of(&events), hunters);
-    if (worth == 0 || kills < FEWEST_KILLS || hunters_in_sight(view) > 0 ||
+    if (!is_worthy || kills_of(&events) < kills || hunters_in_sight(view) > 0 ||
         view->turn != turn + TURNS_AFTER || phase_is_over(view->phase))
         return 0;
     return worth + KILL_WORTH * min32(kills, MOST_KILLS) + GROUND_WORTH * by_ground;
