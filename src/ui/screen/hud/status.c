@@ -38,7 +38,7 @@ typedef struct {
 static const struct {
     FieldName name;
     Form form;
-    bool only_in_trouble;
+    bool only_if_busy; /* with a loss, a status, a falling way out or something carried */
 } CLAIMS[] = {
     {FIELD_HEALTH, FORM_SHORT, false}, {FIELD_UNDERFOOT, FORM_SHORT, false},
     {FIELD_DEPTH, FORM_SHORT, false},  {FIELD_SEEP, FORM_SHORT, false},
@@ -169,14 +169,14 @@ static int32_t row_of(FieldName name, Rect area) {
     return area.height > 1 && name >= FIELD_UNDERFOOT;
 }
 
-static void choose_forms(Field fields[FIELD_COUNT], Rect area, bool in_trouble) {
+static void choose_forms(Field fields[FIELD_COUNT], Rect area, bool busy) {
     int32_t spare[] = {area.width - 2 + GAP, area.width - 2 + GAP};
     for (int32_t i = 0; i < COUNT_OF(CLAIMS); i++) {
         Field *field = &fields[CLAIMS[i].name];
         int32_t *room = &spare[row_of(CLAIMS[i].name, area)];
         const int32_t more = columns_of(field, CLAIMS[i].form) - columns_of(field, field->form);
         if (columns_of(field, CLAIMS[i].form) > 0 && more <= *room &&
-            (in_trouble || !CLAIMS[i].only_in_trouble)) {
+            (busy || !CLAIMS[i].only_if_busy)) {
             *room -= more;
             field->form = CLAIMS[i].form;
         }
@@ -212,7 +212,8 @@ void draw_status(const Scene *scene, const Preview *preview) {
     Field fields[FIELD_COUNT] = {0};
     fill_fields(fields, scene, loss);
     choose_forms(fields, area,
-                 loss > 0 || scene->view->statuses.count > 0 || scene->view->falls.next > 0);
+                 loss > 0 || scene->view->statuses.count > 0 || scene->view->falls.next > 0 ||
+                     columns_of(&fields[FIELD_CARRIED], FORM_SHORT) > 0);
     canvas_fill(scene->canvas, area, GLYPH_BLANK, INK_PLAIN);
     int32_t next[] = {area.x + 1, area.x + 1};
     for (FieldName name = FIELD_HEALTH; name < FIELD_COUNT; name++) {
