@@ -6,6 +6,7 @@
 #include "game/drawn_level.h"
 #include "game/view.h"
 
+enum { MAX_LESSONS = 64 /* the record has a bit for each */ };
 enum { LESSON_LINE_SIZE = 79, LESSON_TEXT_LINES = 3, LESSON_SYMBOLS = 128, MAX_LESSON_STEPS = 32 };
 
 /* What must all be done to pass; what fails at once; and which deaths a lesson suits. */

@@ -14,6 +14,8 @@ static const struct {
 #include "assets/lessons.h"
 };
 
+_Static_assert(COUNT_OF(FILES) <= MAX_LESSONS, "assets/lessons holds too many");
+
 static Lesson lessons[COUNT_OF(FILES)];
 
 static void read_lessons(void) {

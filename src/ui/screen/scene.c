@@ -22,17 +22,18 @@ static void draw_too_small(Canvas *canvas) {
     canvas_wrap(canvas, (Rect){0, 0, size.width, size.height}, INK_PLAIN, text);
 }
 
-/* A lesson adds its goal; and if the whole level still fits, its text and a row of keys. */
+/* A lesson adds its goal; and if enough of the level still shows, its text and a row of keys. */
 static int32_t banner_rows(const Scene *scene) {
-    enum { OTHER_ROWS = 4, TEXT_WIDTH = 78 };
-    const Lesson *lesson = scene->practice ? scene->practice->lesson : NULL;
+    enum { OTHER_ROWS = 4, LEAST_MAP_ROWS = 8 };
+    const Lesson *lesson = scene_lesson(scene);
     if (!lesson || scene->unsaved)
         return scene->unsaved || scene->practice ? 1 : 0;
     const Size window = scene->canvas->size;
-    const Rect measure = {0, 0, min32(window.width - 2, TEXT_WIDTH), 0};
+    const Rect measure = {0, 0, min32(window.width - 2, LESSON_LINE_SIZE - 1), 0};
     const int32_t least = 1 + canvas_wrap(scene->canvas, measure, INK_PLAIN, lesson->goal);
     const int32_t most = least + canvas_wrap(scene->canvas, measure, INK_PLAIN, lesson->text) + 1;
-    return most + lesson->size.height + OTHER_ROWS <= window.height ? most : least;
+    return most + min32(lesson->size.height, LEAST_MAP_ROWS) + OTHER_ROWS <= window.height ? most
+                                                                                           : least;
 }
 
 bool scene_begin(Scene *scene, Size window, Point focus) {

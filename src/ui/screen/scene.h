@@ -32,6 +32,10 @@ typedef struct {
     const Practice *practice; /* the one being played, or NULL */
 } Scene;
 
+static inline const Lesson *scene_lesson(const Scene *scene) {
+    return scene->practice ? scene->practice->lesson : NULL;
+}
+
 static inline bool window_is_playable(Size window) {
     return window.width >= MIN_WIDTH && window.height >= MIN_HEIGHT;
 }

@@ -95,6 +95,8 @@ static void draw_room_line(const Scene *scene) {
 
 void draw_card_places(const Scene *scene) {
     const Rect card = scene->regions.card;
+    if (scene_lesson(scene))
+        return;
     if (scene->regions.room_line.height > 0)
         draw_room_line(scene);
     if (card.height == 0)

@@ -23,7 +23,7 @@ void footer_finish(const Scene *scene) {
             row[x].ink.back = BAND_BACK;
 }
 
-static const char *hint_key(const Keymap *keymap, Action action, char name[KEY_NAME_SIZE]) {
+const char *hint_key(const Keymap *keymap, Action action, char name[KEY_NAME_SIZE]) {
     if (action_is_move(action) && keymap_action(keymap, CODE_UP) == ACTION_NORTH)
         return "Arrows";
     return action_key(keymap, action, name);

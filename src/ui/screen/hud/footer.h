@@ -11,6 +11,9 @@ typedef struct {
     const char *what;
 } Hint;
 
+/* As action_key, but "Arrows" for any move while the arrows do move. */
+const char *hint_key(const Keymap *keymap, Action action, char name[KEY_NAME_SIZE]);
+
 /* The footer: as many of the hints as fit; a line of text; or whatever matters most in play. */
 void draw_hints(const Scene *scene, const Hint *hints);
 void draw_prompt(const Scene *scene, Ink ink, const char *text);

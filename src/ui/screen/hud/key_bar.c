@@ -269,7 +269,7 @@ static void add_calm(Footer *footer, Hint news) {
     if (view->turn > 0)
         footer_add(footer, offer_hint(footer->scene, text));
     add_chest(footer);
-    if (footer->at.x > start)
+    if (footer->at.x > start || scene_lesson(footer->scene))
         return;
     if (should_teach_digging(view))
         footer_add(footer, verb_hint(view, text));
@@ -288,7 +288,7 @@ void draw_footer(const Scene *scene, int32_t unread) {
     Footer footer = footer_begin(scene);
     snprintf(text, sizeof text, "%d more", unread);
     const Hint news = {ACTION_MESSAGES, unread > 0 ? text : NULL};
-    if (!view_has_company(view) || view->turn == 0)
+    if (!view_has_company(view) || (view->turn == 0 && !scene_lesson(scene)))
         add_calm(&footer, news);
     else if (scene->regions.sidebar.width > 0)
         add_fight_with_panel(&footer, news);

@@ -205,7 +205,7 @@ void draw_log(const Scene *scene) {
 static void share_with_room_line(const Scene *scene, Feed *feed, int32_t first_fresh) {
     const Rect all = feed->area;
     char text[WORDS_SIZE];
-    if (scene->regions.room_line.height > 0 || view_is_in_fight(scene->view))
+    if (scene->regions.room_line.height > 0 || view_is_in_fight(scene->view) || scene_lesson(scene))
         return;
     const int32_t length = (int32_t)strlen(room_words(scene->view, scene->view->at, text));
     if (length == 0 || length > all.width - 1)

@@ -149,13 +149,15 @@ static void fill_fields(Field fields[FIELD_COUNT], const Scene *scene, int32_t l
     fields[FIELD_CARRIED].ink = INK_STRONG;
     fields[FIELD_TURN].ink = fields[FIELD_SEED].ink = INK_QUIET;
     fill_health(&fields[FIELD_HEALTH], view, loss);
-    WRITE(&fields[FIELD_DEPTH], FORM_SHORT, "Depth %d", view->level.depth);
-    WRITE(&fields[FIELD_THEME], FORM_SHORT, "%s", theme_name(scene->theme));
     fill_seep(&fields[FIELD_SEEP], scene);
     WRITE(&fields[FIELD_UNDERFOOT], FORM_SHORT, "%s", underfoot_words(view));
     fill_state(&fields[FIELD_STATE], view);
     fill_carried(&fields[FIELD_CARRIED], &view->hero);
     WRITE(&fields[FIELD_TURN], FORM_SHORT, "Turn %-*d", TURN_COLUMNS, view->turn);
+    if (scene_lesson(scene))
+        return;
+    WRITE(&fields[FIELD_DEPTH], FORM_SHORT, "Depth %d", view->level.depth);
+    WRITE(&fields[FIELD_THEME], FORM_SHORT, "%s", theme_name(scene->theme));
     WRITE(&fields[FIELD_SEED], FORM_SHORT, "%s %s", scene->daily ? "Daily" : "Seed",
           seed_words(&view->seed, seed));
 }

@@ -59,6 +59,13 @@ static bool has_been_shown(const Ui *ui) {
            practice->played.count == practice->answer.from + practice->answer.commands.count;
 }
 
+static const char *hint_of(const Ui *ui, int32_t row) {
+    if (scene_lesson(&ui->scene))
+        return KEYS[row].lesson_hint;
+    return KEYS[row].request == PRACTICE_RETRY && has_been_shown(ui) ? "try it yourself"
+                                                                     : KEYS[row].hint;
+}
+
 static int32_t draw_label(const Scene *scene, Point at) {
     enum { WIDTH_FOR_NAME = 72 };
     const Lesson *lesson = scene->practice->lesson;
@@ -86,10 +93,7 @@ void practice_draw_banner(const Ui *ui) {
         return;
     }
     for (int32_t i = 0; i < COUNT_OF(KEYS); i++) {
-        const char *hint = lesson ? KEYS[i].lesson_hint
-                           : KEYS[i].request == PRACTICE_RETRY && has_been_shown(ui)
-                               ? "try it yourself"
-                               : KEYS[i].hint;
+        const char *hint = hint_of(ui, i);
         char key[KEY_NAME_SIZE];
         action_key(scene->keymap, KEYS[i].action, key);
         const int32_t columns = (int32_t)(strlen(key) + 1 + strlen(hint));
