@@ -35,6 +35,10 @@ typedef struct {
     Kind steals;    /* from the player */
 } Outcome;
 
+static inline bool outcome_suffers(const Outcome *outcome) {
+    return outcome->killed || outcome->harm > 0 || outcome->status;
+}
+
 typedef struct {
     Refusal refusal; /* if there is one, nothing happens */
     bool leaves;     /* by the stairs, so nothing else is known */

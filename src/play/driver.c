@@ -2,6 +2,7 @@
 
 #include "ui/words/descriptions.h"
 #include "ui/words/sentences.h"
+#include "ui/words/stop_reasons.h"
 
 #include <stdio.h>
 

@@ -88,6 +88,12 @@ TEST(the_numbers_of_each_row_fit_the_fields_that_they_go_into) {
     }
 }
 
+/* These are only for the animations and the cards. */
+static bool event_is_silent(EventType type) {
+    return type == EVENT_FLIGHT || type == EVENT_BURST || type == EVENT_TURNS_LOST ||
+           type == EVENT_FIRST_SIGHT || type == EVENT_FIRST_LINTEL || type == EVENT_ROOM_ENTERED;
+}
+
 TEST(every_event_has_a_sentence_or_is_marked_silent) {
     static Events events = {.count = 1};
     Game *game = SCENE(HALL("#@........#"));

@@ -24,9 +24,6 @@ static inline bool is_reloading(const View *view) {
 /* The status that is named in place of its mood, or KIND_NONE. */
 Kind leading_status(const Sighting *sighting);
 
-/* "hunting", "stunned", "about to attack"... */
-const char *state_words(const Sighting *sighting);
-
 /* "NE" for a monster whose shield is up; otherwise NULL. */
 const char *shield_facing(const Sighting *sighting);
 
@@ -68,14 +65,5 @@ StackName stack_name(Item item);
 
 /* "north-east", or "here" for the player's own cell. */
 const char *bearing_words(const View *view, Point at);
-
-/* Why an automatic action has stopped; empty if there is nothing to say. */
-const char *stop_words(Stop stop, Kind subject, char text[JOURNAL_TEXT_SIZE]);
-
-/* Writes that in the journal. */
-void tell_stop(Journal *journal, const View *view, Stop stop, Kind subject);
-
-/* Whether a journal line is tell_stop's word that a monster or a wager has come into sight. */
-bool is_stop_for_a_sight(const char *text);
 
 #endif

@@ -22,4 +22,8 @@ typedef struct {
 
 LegendEntry legend_entry(int32_t index);
 
+/* "loop", "dead end" or "only way on"; and what that means for the player. */
+const char *lintel_name(Lintel lintel);
+const char *lintel_about(Lintel lintel);
+
 #endif

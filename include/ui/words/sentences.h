@@ -14,9 +14,6 @@ void tell_events(Journal *journal, const View *view, const Events *events);
 /* The sentence for one thing that someone does or suffers; it may be empty. Returns `text`. */
 const char *event_words(const View *view, const Event *event, char text[JOURNAL_TEXT_SIZE]);
 
-/* Some are only for the animations and the cards. */
-bool event_is_silent(EventType type);
-
 const char *refusal_text(Refusal refusal);
 
 /* What taking up the offer would do: "pull the keystone". */
@@ -24,11 +21,5 @@ void offer_text(const View *view, const Offer *offer, char *text, size_t size);
 
 /* How a finished run ended: "Killed by a keg ram on level 2." */
 void ending_text(const View *view, char *text, size_t size);
-
-/* "loop", "dead end" or "only way on"; and what that means for the player. */
-const char *lintel_name(Lintel lintel);
-const char *lintel_about(Lintel lintel);
-
-const char *mood_name(Mood mood);
 
 #endif

@@ -5,6 +5,7 @@
 #include "ui/plain/survey.h"
 #include "ui/words/previews.h"
 #include "ui/words/sentences.h"
+#include "ui/words/stop_reasons.h"
 
 static void print_outcome(FILE *out, const View *view, const Outcome *outcome) {
     char words[WORDS_SIZE];

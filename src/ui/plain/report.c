@@ -9,6 +9,7 @@
 #include "ui/plain/threats.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/falls.h"
+#include "ui/words/legend.h"
 #include "ui/words/sentences.h"
 #include "ui/words/signs.h"
 #include "ui/words/terms.h"

@@ -20,9 +20,8 @@ static void write_caption(Page *page, const void *context) {
 }
 
 static int32_t rows_of(const Scene *scene, const Caption *caption) {
-    Page measure = {.scene = scene, .canvas.size = {scene->regions.messages.width - 2, 0}};
-    write_caption(&measure, caption);
-    return measure.y;
+    return page_rows(scene, (Panel){NULL, 0, write_caption, caption},
+                     scene->regions.messages.width - 2);
 }
 
 static void draw_across(const Scene *scene, const Caption *caption, int32_t top, int32_t rows) {

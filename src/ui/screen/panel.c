@@ -2,11 +2,8 @@
 
 #include "ui/screen/lines.h"
 #include "ui/screen/placing.h"
-#include "ui/words/descriptions.h"
 
-#include <string.h>
-
-enum { FRAME_COLUMNS = 4, FRAME_ROWS = 2, NAME_COLUMNS = 19, SIDE_BY_SIDE_WIDTH = 56 };
+enum { FRAME_COLUMNS = 4, FRAME_ROWS = 2 };
 enum { MARGIN_COLUMNS = 2, BESIDE_ROWS_LEAST = 6, BESIDE_ROWS_USUAL = 16 };
 
 static void draw_frame(Canvas *canvas, Rect box, Ink ink, const char *title) {
@@ -32,23 +29,8 @@ static void draw_more(const Scene *scene, Point end, Glyph arrow, uint32_t code)
     scene_button(scene, area, code);
 }
 
-static void draw_contents(const Scene *scene, Panel panel, Rect area, int32_t top) {
-    Page page = {.scene = scene, .origin = {area.x, area.y}, .y = -top};
-    canvas_reset(&page.canvas, (Size){area.width, area.height});
-    panel.write(&page, panel.context);
-    canvas_copy(scene->canvas, (Point){area.x, area.y}, &page.canvas,
-                (Rect){0, 0, area.width, area.height});
-    canvas_free(&page.canvas);
-}
-
-void page_draw(const Scene *scene, Panel panel, Rect area) {
-    draw_contents(scene, panel, area, 0);
-}
-
 static int32_t rows_needed(const Scene *scene, Panel panel, int32_t width) {
-    Page measure = {.scene = scene, .canvas.size = {width, 0}};
-    panel.write(&measure, panel.context);
-    return max32(1, measure.y);
+    return max32(1, page_rows(scene, panel, width));
 }
 
 static Rect box_round(Rect area) {
@@ -63,7 +45,7 @@ static void draw_dialog(const Scene *scene, Panel panel, Rect area, int32_t rows
     *viewport = (Viewport){area, clamp32(viewport->top, 0, last_top), last_top};
     scene_button(scene, scene->regions.whole, CODE_NONE);
     draw_frame(scene->canvas, box_round(area), theme_ink(scene->theme), panel.title);
-    draw_contents(scene, panel, area, viewport->top);
+    page_draw_from(scene, panel, area, viewport->top);
     if (viewport->top > 0)
         draw_more(scene, (Point){end, area.y - 1}, (Glyph){u'↑', '^'}, CODE_PAGE_UP);
     if (viewport->top < last_top)
@@ -198,62 +180,4 @@ bool panel_float(const Scene *scene, Panel panel, int32_t least_width, const Ink
         draw_frame(scene->canvas, box_round(area), *frame, panel.title);
     page_draw(scene, panel, area);
     return true;
-}
-
-Rect page_rest(const Page *page, int32_t indent) {
-    const Size size = page->canvas.size;
-    return (Rect){indent, page->y, size.width - indent, size.height - page->y};
-}
-
-void page_add_button(const Page *page, Button button) {
-    const Rect area = button.area;
-    const int32_t top = max32(0, area.y);
-    const int32_t rows = min32(area.y + area.height, page->canvas.size.height) - top;
-    button.area = (Rect){page->origin.x + area.x, page->origin.y + top, area.width, rows};
-    if (rows > 0)
-        scene_add_button(page->scene, button);
-}
-
-void page_text(Page *page, int32_t indent, Ink ink, const char *text) {
-    page->y += canvas_wrap(&page->canvas, page_rest(page, indent), ink, text);
-}
-
-void page_centred(Page *page, Ink ink, const char *text) {
-    const int32_t width = page->canvas.size.width;
-    while (*text) {
-        int32_t length = (int32_t)strlen(text);
-        if (length > width)
-            for (length = width; length > 0 && text[length] != ' ';)
-                length--;
-        if (length == 0) { /* a word that is too long to centre */
-            page_text(page, 0, ink, text);
-            return;
-        }
-        canvas_printf(&page->canvas, (Point){(width - length) / 2, page->y++}, ink, "%.*s", length,
-                      text);
-        text += length + (text[length] == ' ');
-    }
-}
-
-void page_heading(Page *page, const char *text) {
-    page->y++;
-    Ink ink = theme_ink(page->scene->theme);
-    ink.style = STYLE_UNDERLINE;
-    page_text(page, 0, ink, text);
-}
-
-void page_entry(Page *page, Cell cell, const char *name, const char *about) {
-    const bool beside = page->canvas.size.width >= SIDE_BY_SIDE_WIDTH;
-    const bool name_fits = 2 + (int32_t)strlen(name) < NAME_COLUMNS;
-    canvas_put(&page->canvas, (Point){0, page->y}, cell.glyph, cell.ink);
-    page_text(page, 2, INK_PLAIN, name);
-    if (beside && name_fits && about[0] != '\0')
-        page->y--;
-    page_text(page, beside ? NAME_COLUMNS : 4, INK_QUIET, about);
-}
-
-void page_kind(Page *page, Kind kind) {
-    char text[WORDS_SIZE];
-    page_entry(page, kind_cell(page->scene->palette, kind), kind_info(kind)->name,
-               kind_words(page->scene->view, kind, text));
 }

@@ -2,22 +2,7 @@
 #ifndef UI_SCREEN_PANEL_H
 #define UI_SCREEN_PANEL_H
 
-#include "ui/screen/buttons.h"
-
-/* What a panel's contents are written on, a row at a time. Rows out of view are dropped. */
-typedef struct {
-    const Scene *scene;
-    Canvas canvas;
-    Point origin; /* where the canvas will lie on the screen */
-    int32_t y;
-} Page;
-
-typedef struct {
-    const char *title;
-    int32_t width; /* of the contents, if the window allows */
-    void (*write)(Page *page, const void *context);
-    const void *context;
-} Panel;
+#include "ui/screen/page.h"
 
 /* Where a panel's contents were last drawn, and the row of them that is at the top. */
 typedef struct {
@@ -51,26 +36,7 @@ bool panel_fits_beside(const Scene *scene, Panel panel, int32_t least_width);
  * that is NULL. Returns false, and draws nothing, if they fit nowhere. */
 bool panel_float(const Scene *scene, Panel panel, int32_t least_width, const Ink *frame);
 
-/* The contents alone, as much as fits the area. */
-void page_draw(const Scene *scene, Panel panel, Rect area);
-
 /* The most rows that a panel can show at once. */
 int32_t panel_most_rows(const Scene *scene);
-
-/* The part of the page that is still to be written. */
-Rect page_rest(const Page *page, int32_t indent);
-
-/* Its area is on the page. */
-void page_add_button(const Page *page, Button button);
-
-void page_text(Page *page, int32_t indent, Ink ink, const char *text);
-void page_centred(Page *page, Ink ink, const char *text);
-
-/* A blank row, and then the heading. */
-void page_heading(Page *page, const char *text);
-
-/* A glyph, a name and what it means: side by side if there is room, or else one under the other. */
-void page_entry(Page *page, Cell cell, const char *name, const char *about);
-void page_kind(Page *page, Kind kind);
 
 #endif

@@ -115,10 +115,6 @@ void keep_way_round_clear(Scene *scene, Command pull, Panel panel, int32_t least
     free(run);
 }
 
-static bool suffers(const Outcome *outcome) {
-    return outcome->killed || outcome->harm > 0 || outcome->status;
-}
-
 static Cell victim_cell(const Scene *scene, const Outcome *outcome) {
     const Hue hue = outcome->is_ally ? HUE_RED : outcome->killed ? HUE_GREEN : HUE_YELLOW;
     Cell cell = {kind_cell(scene->palette, outcome->monster->kind).glyph,
@@ -136,7 +132,7 @@ static bool leaves_ghost(const View *view, const Outcome *outcome) {
 
 static void draw_outcome(const Scene *scene, const Outcome *outcome) {
     Cell *now = scene_cell(scene, outcome->monster->at), *end = scene_cell(scene, outcome->end);
-    if (now && suffers(outcome))
+    if (now && outcome_suffers(outcome))
         *now = victim_cell(scene, outcome);
     if (end && leaves_ghost(scene->view, outcome))
         cell_overlay(end,
@@ -173,7 +169,7 @@ void draw_preview_hints(const Scene *scene, const Preview *preview, const Hint *
     for (int32_t i = preview->outcome_count - 1; i >= 0; i--) {
         const Outcome *outcome = &preview->outcomes[i];
         killed = outcome->killed ? outcome : killed;
-        hit = suffers(outcome) && !outcome->killed ? outcome : hit;
+        hit = outcome_suffers(outcome) && !outcome->killed ? outcome : hit;
         moved |= leaves_ghost(scene->view, outcome);
     }
     Footer footer = footer_begin(scene);

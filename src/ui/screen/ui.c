@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "ui/screen/hud/footer.h"
-#include "ui/screen/hud/health.h"
 #include "ui/screen/world.h"
 
 #include <stdio.h>
@@ -167,31 +166,6 @@ static bool acts_at_once(Mode mode, Press press) {
         return press.action == ACTION_CONFIRM || press.action == ACTION_SAME_SEED ||
                press.key.code == CODE_CLICK;
     return mode == MODE_NORMAL && (press.action <= ACTION_USE || press.key.code == CODE_CLICK);
-}
-
-static ViewSnapshot take_snapshot(const View *view) {
-    ViewSnapshot snapshot = {.at = view->at, .phase = view->phase, .health = view->health};
-    for (int32_t i = 0; i < view->sighting_count && !view->sightings[i].sensed; i++)
-        snapshot.monsters[snapshot.monster_count++] = view->sightings[i].id;
-    return snapshot;
-}
-
-static bool has_newcomer(const ViewSnapshot *before, const ViewSnapshot *now) {
-    for (int32_t i = 0; i < now->monster_count; i++) {
-        bool known = false;
-        for (int32_t j = 0; j < before->monster_count; j++)
-            known = known || before->monsters[j] == now->monsters[i];
-        if (!known)
-            return true;
-    }
-    return false;
-}
-
-static bool is_alarming(const ViewSnapshot *before, const View *view) {
-    const ViewSnapshot now = take_snapshot(view);
-    const bool failing = now.health < before->health && health_is_low(view);
-    return failing || now.phase != before->phase || has_newcomer(before, &now) ||
-           (view_spot(view, view->at).flags & SPOT_MARKED);
 }
 
 /* The confirm key may be held down, so it cannot answer a question that it has itself raised. */

@@ -6,7 +6,7 @@
 #include "game/tools.h"
 #include "ui/actions.h"
 #include "ui/words/falls.h"
-#include "ui/words/sentences.h"
+#include "ui/words/legend.h"
 #include "ui/words/signs.h"
 #include "ui/words/terms.h"
 
@@ -14,6 +14,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+enum { STATE_SIZE = WORDS_SIZE / 4 };
 
 static const char *const GROUND_NAMES[GROUND_COUNT] = {
     [GROUND_UNKNOWN] = "you have not seen this place",
@@ -246,18 +248,20 @@ Kind leading_status(const Sighting *sighting) {
     return KIND_NONE;
 }
 
-const char *state_words(const Sighting *sighting) {
+/* "hunting", "stunned", "asleep, wakes in 3 steps" */
+static const char *state_words(const Sighting *sighting, char text[STATE_SIZE]) {
+    static const char *const moods[MOOD_COUNT] = {"asleep", "wandering", "hunting", "fleeing"};
+    const Kind status = leading_status(sighting);
     if (sighting->sensed)
         return sighting->mood == MOOD_ASLEEP ? "sensed, asleep" : "sensed";
-    static const char *const sleeps[] = {"asleep",   "asleep 1", "asleep 2", "asleep 3",
-                                         "asleep 4", "asleep 5", "asleep 6", "asleep 7",
-                                         "asleep 8", "asleep 9"};
-    const Kind status = leading_status(sighting);
-    if (sighting->steps_to_wake > 0 && !status)
-        return sleeps[min32(sighting->steps_to_wake, COUNT_OF(sleeps) - 1)];
+    if (sighting->steps_to_wake > 0 && !status) {
+        snprintf(text, STATE_SIZE, "asleep, wakes in %s",
+                 amount_of(sighting->steps_to_wake, "step").text);
+        return text;
+    }
     if (sighting->winding_up)
         return "about to attack";
-    return status ? kind_info(status)->name : mood_name(sighting->mood);
+    return status ? kind_info(status)->name : moods[sighting->mood];
 }
 
 static bool shows_shield(const Sighting *sighting) {
@@ -275,12 +279,7 @@ const char *shield_facing(const Sighting *sighting) {
 const char *sighting_words(const Sighting *sighting, char text[WORDS_SIZE]) {
     const bool carries = sighting->carries.kind != KIND_NONE;
     const bool faces = shows_shield(sighting);
-    char state[WORDS_SIZE / 4];
-    if (sighting->steps_to_wake > 0 && !sighting->sensed && !leading_status(sighting))
-        snprintf(state, sizeof state, "asleep, wakes in %s",
-                 amount_of(sighting->steps_to_wake, "step").text);
-    else
-        snprintf(state, sizeof state, "%s", state_words(sighting));
+    const char *state = state_words(sighting, (char[STATE_SIZE]){0});
     snprintf(text, WORDS_SIZE, "%s, %s%s%s, %d/%d HP%s%s",
              monster_name(sighting->kind, sighting->elite).text, state, faces ? ", facing " : "",
              faces ? direction_name(sighting->facing) : "", sighting->health, sighting->max_health,

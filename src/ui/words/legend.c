@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "game/rule_text.h"
-#include "ui/words/sentences.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -36,6 +35,21 @@ static const LegendEntry ENTRIES[] = {
     {.name = "gate", "A short cut that opens only from the room behind it."},
 };
 _Static_assert(LEGEND_MARKS + COUNT_OF(ENTRIES) == LEGEND_COUNT, "legend.h counts the entries");
+
+const char *lintel_name(Lintel lintel) {
+    static const char *const names[LINTEL_COUNT] = {"unmarked", "loop", "dead end", "only way on"};
+    return names[lintel];
+}
+
+const char *lintel_about(Lintel lintel) {
+    static const char *const texts[LINTEL_COUNT] = {
+        [LINTEL_NONE] = "",
+        [LINTEL_LOOP] = "there is another way round.",
+        [LINTEL_DEAD_END] = "no stairs, and no other way out.",
+        [LINTEL_WAY_ON] = "the stairs are beyond it.",
+    };
+    return texts[lintel];
+}
 
 LegendEntry legend_entry(int32_t index) {
     if (index >= LEGEND_MARKS) {

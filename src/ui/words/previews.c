@@ -148,7 +148,7 @@ const char *victims_words(const Preview *preview, char text[WORDS_SIZE]) {
     for (const Outcome *outcome = preview->outcomes;
          outcome < preview->outcomes + preview->outcome_count; outcome++) {
         const int32_t count = count_alike(preview, outcome);
-        if (count > 0 && (outcome->killed || outcome->harm > 0 || outcome->status))
+        if (count > 0 && outcome_suffers(outcome))
             append_victim(outcome->killed ? killed : hit, outcome, count);
     }
     text[0] = '\0';

@@ -5,17 +5,12 @@
 #include "ui/words/cards.h"
 #include "ui/words/crowd.h"
 #include "ui/words/signs.h"
+#include "ui/words/slots.h"
 #include "ui/words/terms.h"
 
-#include <ctype.h>
 #include <stdio.h>
-#include <string.h>
 
-/* In a sentence, {who}, {whom} and {what} stand for those kinds with "the", or for "you";
- * {a} for what, with "a", and {name} without; {tip} for the verb that works it; {about} for what it
- * does, and {does} within a sentence; {cause} for who, bare; {n} for the amount, and {turns} for
- * that many turns; {hit} for the verb that suits the element; and {s} or {es} for the ending of a
- * verb whose subject came last, as {is} for "is". */
+/* Its texts are patterns, with the slots of slots.h. */
 typedef struct {
     const char *text;
     Tone tone;
@@ -81,100 +76,6 @@ static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_ABANDONED] = {.text = "You give up this run."},
 };
 
-typedef struct {
-    char text[JOURNAL_TEXT_SIZE];
-    size_t length;
-    bool plural;   /* of the latest subject; "you" takes the same verbs */
-    int32_t depth; /* for the numbers in a rule */
-    int32_t crowd; /* how many monsters it befalls, if it is said of them all at once; or 0 */
-} SentenceText;
-
-static void append(SentenceText *line, const char *text) {
-    while (*text && line->length + 1 < sizeof line->text)
-        line->text[line->length++] = *text++;
-}
-
-static void append_kind(SentenceText *line, Kind kind, Kind elite) {
-    line->plural = kind == KIND_PLAYER;
-    append(line, kind && kind != KIND_PLAYER ? "the " : "");
-    append(line, kind ? monster_name(kind, elite).text : "something");
-}
-
-static void append_crowd(SentenceText *line) {
-    line->plural = true;
-    append(line, amount_of(line->crowd, "monster").text);
-}
-
-static void append_lowered(SentenceText *line, const char *text) {
-    append(line, (char[]){(char)tolower((unsigned char)text[0]), '\0'});
-    append(line, text + 1);
-}
-
-/* NULL if the slot is not for a verb, or the ending of one. */
-static const char *verb_for(const char *slot, bool plural, Kind what) {
-    const char *own = kind_info(what)->verb;
-    if (strcmp(slot, "hit") == 0)
-        return own ? own : "hit";
-    if (strcmp(slot, "tip") == 0)
-        return own ? own : "tip over";
-    if (strcmp(slot, "is") == 0)
-        return plural ? "are" : "is";
-    if (strcmp(slot, "s") == 0 || strcmp(slot, "es") == 0)
-        return plural ? "" : slot;
-    return NULL;
-}
-
-static const char *article_of(Kind kind, Kind trait) {
-    return kind_article(trait ? trait : kind);
-}
-
-static void append_slot(SentenceText *line, const char *slot, const Event *event) {
-    char number[12];
-    snprintf(number, sizeof number, "%d", event->amount);
-    if (line->crowd > 0 && strcmp(slot, is_about_its_doer(event) ? "who" : "whom") == 0)
-        append_crowd(line);
-    else if (strcmp(slot, "who") == 0 || strcmp(slot, "whom") == 0)
-        append_kind(line, slot[3] ? event->whom : event->who,
-                    slot[3] ? event->whom_elite : event->who_elite);
-    else if (strcmp(slot, "what") == 0)
-        append_kind(line, event->what, event->trait);
-    else if (strcmp(slot, "about") == 0)
-        append(line, rule_text(event->what, line->depth).text);
-    else if (strcmp(slot, "does") == 0)
-        append_lowered(line, rule_text(event->what, line->depth).text);
-    else if (strcmp(slot, "cause") == 0)
-        append(line, kind_info(event->who)->name);
-    else if (strcmp(slot, "turns") == 0)
-        append(line, amount_of(event->amount, "turn").text);
-    else if (strcmp(slot, "n") == 0)
-        append(line, number);
-    else if (verb_for(slot, line->plural, event->what))
-        append(line, verb_for(slot, line->plural, event->what));
-    else {
-        append(line, strcmp(slot, "a") == 0 ? article_of(event->what, event->trait) : "");
-        append(line, monster_name(event->what, event->trait).text);
-    }
-}
-
-static SentenceText fill_in(const View *view, const char *pattern, const Event *event,
-                            int32_t crowd) {
-    SentenceText line = {.depth = view->level.depth, .crowd = crowd};
-    while (*pattern) {
-        char part[JOURNAL_TEXT_SIZE] = "";
-        const bool is_slot = *pattern == '{';
-        const size_t length = strcspn(pattern + is_slot, "{}");
-        memcpy(part, pattern + is_slot, length);
-        if (is_slot)
-            append_slot(&line, part, event);
-        else
-            append(&line, part);
-        pattern += length + (is_slot ? 2 : 0);
-    }
-    if (line.text[0] >= 'a' && line.text[0] <= 'z')
-        line.text[0] = (char)(line.text[0] - 'a' + 'A');
-    return line;
-}
-
 static void tell_arrival(Journal *journal, const View *view) {
     const LevelId level = view->level;
     char words[WORDS_SIZE], text[WORDS_SIZE + 16];
@@ -188,8 +89,9 @@ static void tell_arrival(Journal *journal, const View *view) {
     if (new_theme)
         journal_add(journal, view->turn, TONE_MOMENT, theme_welcome(level.theme));
     if (level.condition && !view->sandbox)
-        journal_add(journal, view->turn, TONE_WARNING,
-                    fill_in(view, "{name}: {about}", &(Event){.what = level.condition}, 0).text);
+        journal_add(
+            journal, view->turn, TONE_WARNING,
+            fill_slots(view, "{name}: {about}", &(Event){.what = level.condition}, 0, text));
 }
 
 /* Their labels are read out once, when they are found. */
@@ -248,11 +150,6 @@ static bool is_a_moment(const Event *event) {
     return event->type == EVENT_TOOK && (category == CATEGORY_RELIC || category == CATEGORY_PRIZE);
 }
 
-bool event_is_silent(EventType type) {
-    return type == EVENT_FLIGHT || type == EVENT_BURST || type == EVENT_TURNS_LOST ||
-           type == EVENT_FIRST_SIGHT || type == EVENT_FIRST_LINTEL || type == EVENT_ROOM_ENTERED;
-}
-
 static bool sees_marks_of(const View *view, int32_t attacker) {
     const Actor *monster = &view->actors[attacker];
     for (int32_t i = 0; i < monster->mark_count; i++)
@@ -297,8 +194,7 @@ static bool is_to_player(Sentence sentence, const Event *event) {
 const char *event_words(const View *view, const Event *event, char text[JOURNAL_TEXT_SIZE]) {
     const Sentence sentence = sentence_for(view, event);
     const char *pattern = is_to_player(sentence, event) ? sentence.to_player : sentence.text;
-    snprintf(text, JOURNAL_TEXT_SIZE, "%s", fill_in(view, pattern ? pattern : "", event, 0).text);
-    return text;
+    return fill_slots(view, pattern ? pattern : "", event, 0, text);
 }
 
 void tell_events(Journal *journal, const View *view, const Events *events) {
@@ -310,7 +206,7 @@ void tell_events(Journal *journal, const View *view, const Events *events) {
             continue;
         if (crowd.count > 0)
             journal_add(journal, view->turn, sentence.tone,
-                        fill_in(view, sentence.text, event, crowd.count).text);
+                        fill_slots(view, sentence.text, event, crowd.count, text));
         else if (event->type == EVENT_ARRIVED)
             tell_arrival(journal, view);
         else if (event->type == EVENT_STAIRS_FOUND)
@@ -368,24 +264,4 @@ void ending_text(const View *view, char *text, size_t size) {
                  view->turn);
     else
         snprintf(text, size, "Gave up on level %d.", view->level.depth);
-}
-
-const char *lintel_name(Lintel lintel) {
-    static const char *const names[LINTEL_COUNT] = {"unmarked", "loop", "dead end", "only way on"};
-    return names[lintel];
-}
-
-const char *lintel_about(Lintel lintel) {
-    static const char *const texts[LINTEL_COUNT] = {
-        [LINTEL_NONE] = "",
-        [LINTEL_LOOP] = "there is another way round.",
-        [LINTEL_DEAD_END] = "no stairs, and no other way out.",
-        [LINTEL_WAY_ON] = "the stairs are beyond it.",
-    };
-    return texts[lintel];
-}
-
-const char *mood_name(Mood mood) {
-    static const char *const names[MOOD_COUNT] = {"asleep", "wandering", "hunting", "fleeing"};
-    return names[mood];
 }

@@ -1,5 +1,4 @@
-/* Why an automatic action has stopped, in words. */
-#include "ui/words/descriptions.h"
+#include "ui/words/stop_reasons.h"
 
 #include "base/text.h"
 #include "ui/words/falls.h"

@@ -4,6 +4,7 @@
 #include "base/rng.h"
 #include "test.h"
 #include "ui/words/descriptions.h"
+#include "ui/words/stop_reasons.h"
 
 #include <stdio.h>
 #include <string.h>

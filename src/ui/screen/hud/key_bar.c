@@ -9,6 +9,7 @@
 #include "ui/screen/hud/monster_list.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/intent.h"
+#include "ui/words/legend.h"
 #include "ui/words/sentences.h"
 
 #include <stdio.h>

@@ -6,6 +6,7 @@
 #include "ui/screen/placing.h"
 #include "ui/words/cards.h"
 #include "ui/words/lore.h"
+#include "ui/words/stop_reasons.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,17 +1,16 @@
 /* Aiming. The rules' own function gives the path and the blast, and a dry run who is hurt. */
 #include "ui/screen/modes/modes.h"
 
-#include "base/memory.h"
-#include "ui/cells.h"
-#include "ui/screen/hud/footer.h"
-#include "ui/words/descriptions.h"
-#include "ui/words/sentences.h"
-
 #include "auto/verb.h"
+#include "base/memory.h"
 #include "base/text.h"
+#include "ui/cells.h"
 #include "ui/screen/caption.h"
+#include "ui/screen/hud/footer.h"
 #include "ui/screen/preview.h"
+#include "ui/words/descriptions.h"
 #include "ui/words/previews.h"
+#include "ui/words/sentences.h"
 
 #include <stdio.h>
 

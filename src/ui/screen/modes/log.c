@@ -5,13 +5,12 @@
 
 enum { LOG_WIDTH = 100, TURN_COLUMNS = 6 };
 
-void page_messages(Page *page, int32_t count) {
+/* Each turn has its number. */
+static void write_log(Page *page, const void *context) {
+    (void)context;
     const Journal *journal = page->scene->journal;
     int32_t turn = -1;
-    int32_t first = journal_count(journal);
-    while (first > 0 && count > 0)
-        count -= tone_is_news(journal_line(journal, --first)->tone);
-    for (int32_t i = first; i < journal_count(journal); i++) {
+    for (int32_t i = 0; i < journal_count(journal); i++) {
         const JournalLine *line = journal_line(journal, i);
         if (!tone_is_news(line->tone))
             continue;
@@ -22,11 +21,6 @@ void page_messages(Page *page, int32_t count) {
         const Rect area = page_rest(page, TURN_COLUMNS + 1);
         page->y += draw_message(&page->canvas, area, page->scene->palette, line);
     }
-}
-
-static void write_log(Page *page, const void *context) {
-    (void)context;
-    page_messages(page, JOURNAL_LINES);
 }
 
 /* The log opens at its end, and stays there in any window until it is scrolled away. */

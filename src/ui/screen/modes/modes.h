@@ -4,6 +4,7 @@
 
 #include "game/dig_sites.h"
 #include "play/driver.h"
+#include "ui/screen/alarm.h"
 #include "ui/screen/animation.h"
 #include "ui/screen/panel.h"
 #include "ui/ui.h"
@@ -39,15 +40,6 @@ typedef struct {
     bool far;      /* a move with Shift */
     Button button; /* that was clicked to give the key, if any */
 } Press;
-
-/* What the player had before them when they gave the latest command. */
-typedef struct {
-    Point at;
-    Phase phase;
-    int32_t health;
-    int32_t monster_count;
-    int32_t monsters[MAX_MONSTERS];
-} ViewSnapshot;
 
 enum { NOTE_SIZE = JOURNAL_TEXT_SIZE };
 
@@ -167,8 +159,6 @@ void destinations_draw(Ui *ui);
 /* Says whether the press was one that scrolls. */
 bool viewport_scroll(Viewport *viewport, Press press);
 void draw_reading(Ui *ui, Panel panel);
-/* The latest messages, each turn with its number. */
-void page_messages(Page *page, int32_t count);
 
 void build_draw(Ui *ui);
 /* An EntryWriter whose context is a Page. */

@@ -2,6 +2,7 @@
 #include "hall.h"
 
 #include "ui/words/descriptions.h"
+#include "ui/words/stop_reasons.h"
 
 #include <stdio.h>
 #include <string.h>
