@@ -128,9 +128,15 @@ TEST(plain_play_goes_from_a_death_to_its_review_to_practice_and_to_the_same_seed
     snprintf(input, sizeof input, "%s\nyes\nreview\npractice level\nleave\nagain\n", fatal);
     snprintf(seed_word, sizeof seed_word, "%" PRIu64, seed);
     const char *out = RUN_WITH_INPUT(input, seed_word, "--plain").out;
-    static const char *const parts[] = {
-        "Killed by ",          "The way down: ", "Type review", "taken on this level",
-        "Practice, from turn", "Killed by ",     "Turn 0.",     "Saved."};
+    static const char *const parts[] = {"Killed by ",
+                                        "The way down: ",
+                                        "Type review",
+                                        "for a lesson that fits",
+                                        "taken on this level",
+                                        "Practice, from turn",
+                                        "Killed by ",
+                                        "Turn 0.",
+                                        "Saved."};
     for (int32_t i = 0; i < COUNT_OF(parts); i++) {
         CHECK_HAS(out, parts[i]);
         out = strstr(out, parts[i]);

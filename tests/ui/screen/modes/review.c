@@ -77,3 +77,13 @@ TEST(a_key_during_the_fatal_effect_does_not_skip_the_death_screen) {
     CHECK_HAS(desk_screen(desk), "You have died");
     get_up(desk);
 }
+
+TEST(the_death_screen_offers_the_lesson_that_fits) {
+    Desk *desk = die_at_desk();
+    review_wait(review);
+    CHECK_HAS(desk_screen(desk), "T  try lesson 5, Water and sparks");
+    desk_press(desk, 'T');
+    CHECK(desk->request.type == REQUEST_NEXT_GAME && desk->request.next.type == NEXT_LESSON);
+    CHECK_INT(desk->request.next.lesson, 5);
+    get_up(desk);
+}
