@@ -1,6 +1,7 @@
 #include "ui/screen/caption.h"
 
 #include "ui/screen/hud/messages.h"
+#include "ui/screen/lines.h"
 #include "ui/screen/panel.h"
 #include "ui/screen/placing.h"
 
@@ -26,7 +27,7 @@ static int32_t rows_of(const Scene *scene, const Caption *caption) {
 
 static void draw_across(const Scene *scene, const Caption *caption, int32_t top, int32_t rows) {
     const Rect area = {scene->regions.messages.x, top, scene->regions.messages.width, rows};
-    canvas_fill(scene->canvas, area, GLYPH_BLANK, INK_PLAIN);
+    clear_across(scene, area);
     page_draw(scene, (Panel){NULL, 0, write_caption, caption},
               (Rect){area.x + 1, top, area.width - 2, rows});
 }

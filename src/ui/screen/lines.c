@@ -89,13 +89,19 @@ static void unjoin(const Scene *scene, Point at, int32_t arm) {
         *cell = line_cell(arms_of(*cell) & ~arm);
 }
 
+void clear_across(const Scene *scene, Rect area) {
+    const Rect map = scene->regions.map;
+    const int32_t end = min32(area.y + area.height, scene->regions.messages.y);
+    canvas_fill(scene->canvas, area, GLYPH_BLANK, INK_PLAIN);
+    for (int32_t y = max32(area.y, map.y + map.height); y < end; y++) {
+        unjoin(scene, (Point){area.x - 1, y}, RIGHT);
+        unjoin(scene, (Point){area.x + area.width, y}, LEFT);
+    }
+}
+
 Rect clear_middle(const Scene *scene, int32_t top) {
     const Rect map = scene->regions.map, messages = scene->regions.messages;
     const Rect middle = {map.x, top, map.width, messages.y + messages.height - top};
-    canvas_fill(scene->canvas, middle, GLYPH_BLANK, INK_PLAIN);
-    for (int32_t y = map.y + map.height; y < messages.y; y++) {
-        unjoin(scene, (Point){map.x - 1, y}, RIGHT);
-        unjoin(scene, (Point){map.x + map.width, y}, LEFT);
-    }
+    clear_across(scene, middle);
     return middle;
 }

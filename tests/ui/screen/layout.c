@@ -115,6 +115,19 @@ TEST(a_dialog_leaves_no_scraps_round_it) {
     desk_free(desk);
 }
 
+TEST(a_caption_over_a_line_leaves_no_stub_of_it) {
+    Desk *desk = desk_drawn("@...\n");
+    desk_add_monster(desk, KIND_KEG_RAM, (Point){2, 0});
+    desk->window = (Size){100, 30};
+    const Regions regions = lay_out_window(desk->window, desk->view, 0);
+    const Point joint = {regions.sidebar.x - 1, regions.messages.y - 1};
+    desk_press(desk, 'x');
+    const Cell *cell = &desk->canvas.cells[grid_index(desk->window, joint)];
+    CHECK(cell[-1].glyph.unicode != u'─');
+    CHECK(cell->glyph.unicode == u'│' || cell->glyph.unicode == u'├');
+    desk_free(desk);
+}
+
 static bool must_stay_in_view(const View *view, Point at) {
     const char *room = view_room_name(view, view->at).name;
     const bool in_room = ground_is_in_room(view_spot(view, at).ground) &&

@@ -132,5 +132,7 @@ TEST(the_seed_gives_way_to_the_words_for_the_way_out) {
     desk->drawn.falls.next = 22;
     hero_gain(&desk->drawn.hero, KIND_PLUMB);
     CHECK_HAS(status_of(desk), "Way out falls in 22 turns");
+    desk->drawn.falls = (Falls){.begun = true};
+    CHECK_HAS(status_of(desk), "Corridors falling");
     desk_free(desk);
 }

@@ -2,6 +2,7 @@
 #include "ui/screen/hud/messages.h"
 
 #include "ui/screen/hud/card.h"
+#include "ui/screen/hud/moments.h"
 #include "ui/screen/hud/opening.h"
 #include "ui/screen/placing.h"
 #include "ui/words/cards.h"

@@ -73,6 +73,9 @@ static void fill_seep(Field *field, const Scene *scene) {
     if (view->falls.next > 0) {
         WRITE(field, FORM_SHORT, "Falls in %d", view->falls.next);
         WRITE(field, FORM_LONG, "Way out falls in %s", amount_of(view->falls.next, "turn").text);
+    } else if (view->falls.begun && turns == NO_SEEP) {
+        WRITE(field, FORM_SHORT, "Collapse");
+        WRITE(field, FORM_LONG, "Corridors falling");
     } else if (turns == NO_SEEP) {
         WRITE(field, FORM_SHORT, "%s", view->seep_risen ? "Flooded" : "");
     } else {

@@ -139,10 +139,11 @@ static void keep_routes_clear(Ui *ui, Panel panel) {
 void destinations_draw(Ui *ui) {
     static const Hint hints[] = {
         {ACTION_CONFIRM, "follow the signs"}, {ACTION_BACK, "back"}, {ACTION_NORTH, "select"}, {0}};
-    char level[WORDS_SIZE];
+    char title[WORDS_SIZE] = "", level[WORDS_SIZE];
     LevelId id = ui->scene.view->level;
     id.condition = KIND_NONE;
-    const Panel panel = {level_words(id, level), LIST_WIDTH, write_list, &ui->selected};
+    text_append(title, sizeof title, "Level %s", level_words(id, level));
+    const Panel panel = {title, LIST_WIDTH, write_list, &ui->selected};
     keep_routes_clear(ui, panel);
     draw_planned_route(&ui->scene, ui->driver.action, following(ui->selected));
     if (panel_draw_beside(&ui->scene, panel, NARROWEST, &ui->viewport) &&

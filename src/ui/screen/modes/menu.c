@@ -2,6 +2,7 @@
 #include "ui/screen/modes/choices.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "ui/screen/hud/footer.h"
 #include "ui/screen/hud/health.h"
 #include "ui/screen/hud/messages.h"
@@ -135,10 +136,10 @@ static void write_terms(Page *page, const Terms *terms) {
 
 static void write_gear(Page *page) {
     const View *view = page->scene->view;
-
     char text[2 * WORDS_SIZE];
-    snprintf(text, sizeof text, "In use: you deal %d damage, and block %d", view->damage,
-             view->block);
+    snprintf(text, sizeof text, "In use: you deal %d damage", view->damage);
+    if (view->block > 0)
+        text_append(text, sizeof text, ", and block %d", view->block);
     page_heading(page, text);
     const Item gear[] = {view->hero.weapon, view->hero.armour};
     for (int32_t i = 0; i < COUNT_OF(gear); i++)
