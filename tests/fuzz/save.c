@@ -1,6 +1,7 @@
 /* The input is a save up to its checksum, which is added here. Whatever loads is then played. */
 #include "fuzz.h"
 
+#include "base/rng.h"
 #include "bot/policy.h"
 #include "store/save.h"
 #include "ui/screen.h"
