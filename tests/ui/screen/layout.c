@@ -117,7 +117,7 @@ TEST(a_dialog_leaves_no_scraps_round_it) {
 
 TEST(a_caption_over_a_line_leaves_no_stub_of_it) {
     Desk *desk = desk_drawn("@...\n");
-    desk_add_monster(desk, KIND_KEG_RAM, (Point){2, 0});
+    desk_add_monster(desk, KIND_PLUMBWRIGHT, (Point){2, 0});
     desk->window = (Size){100, 30};
     const Regions regions = lay_out_window(desk->window, desk->view, 0);
     const Point joint = {regions.sidebar.x - 1, regions.messages.y - 1};

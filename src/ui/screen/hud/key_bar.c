@@ -179,7 +179,7 @@ static void add_pressing(Footer *footer, Hint offer, Hint news, int32_t others) 
     const Payoff *by_verb = verb_payoff(&scene->outlook), *by_offer = offer_payoff(&scene->outlook);
     if (should_heal(scene->view))
         footer_add_right(footer, (Hint){ACTION_PACK, "heal"}, INK_PLAIN);
-    if (by_offer)
+    if (by_offer && offer.what)
         add_payoff(footer, offer, by_offer, others);
     if (by_verb)
         add_payoff(footer, (Hint){ACTION_TRADE, kind_info(scene->view->hero.trade)->verb}, by_verb,
