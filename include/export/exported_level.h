@@ -34,10 +34,6 @@ Title exported_level_title(const ExportedLevel *exported);
 /* The ways down, by side. Returns how many there are. */
 int32_t exported_level_exits(const ExportedLevel *exported, Point exits[SIDES]);
 
-static inline const char *side_name(int32_t side) {
-    return side == 0 ? "a" : "b";
-}
-
 /* For each cell, the Kind that is seen from above, or KIND_NONE. The start and the stairs are left
  * clear. Release it with free. */
 KindId *exported_level_top_kinds(const ExportedLevel *exported);

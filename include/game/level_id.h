@@ -38,6 +38,15 @@ static inline int32_t sides_at(int32_t depth) {
     return depth > 1 && depth < LAST_DEPTH ? SIDES : 1;
 }
 
+static inline const char *side_name(int32_t side) {
+    return side == 0 ? "a" : "b";
+}
+
+/* What follows the depth in a level's name: "3b"; but "1", where the depth has one level. */
+static inline const char *side_suffix(int32_t depth, int32_t side) {
+    return sides_at(depth) > 1 ? side_name(side) : "";
+}
+
 /* Depths come in acts of three, from 0. The last depth is an act of its own. */
 static inline int32_t act_of(int32_t depth) {
     return (depth - 1) / 3;

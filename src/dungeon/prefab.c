@@ -100,7 +100,7 @@ static void draw_floor_and_walls(const RdPrefab *prefab, const Drawing *drawing)
         if (!is_floor(meaning_at(drawing, &reader)))
             continue;
         *prefab_tile(prefab, place_of(&reader)) = RD_TILE_FLOOR;
-        for (Direction way = NORTH; way <= NORTH_WEST; way++) {
+        EACH_DIRECTION(way) {
             uint8_t *beside = prefab_tile(prefab, point_step(place_of(&reader), way));
             if (*beside == RD_TILE_ROCK)
                 *beside = RD_TILE_WALL;
@@ -141,7 +141,7 @@ static void flood_floor(RdPrefab *prefab, const Drawing *drawing, int32_t *stack
 }
 
 static bool touches(const RdPrefab *prefab, Point at, uint8_t tile) {
-    for (Direction way = NORTH; way <= NORTH_WEST; way++)
+    EACH_DIRECTION(way)
         if (*prefab_tile(prefab, point_step(at, way)) == tile)
             return true;
     return false;
@@ -153,7 +153,7 @@ static bool add_drawn_door(RdPrefab *prefab, Point at) {
         return false;
     if (*prefab_tile(prefab, at) == PREFAB_INNER_DOOR)
         return true;
-    for (Direction way = NORTH; way <= WEST; way++)
+    EACH_STRAIGHT_DIRECTION(way)
         if (*prefab_tile(prefab, point_step(at, way)) == OUTSIDE &&
             *prefab_tile(prefab, point_step(at, direction_opposite(way))) == PIECE) {
             const bool is_apart = !touches(prefab, at, COUNTED_DOOR);

@@ -79,19 +79,13 @@ static void draw_loop_candidates(const Drawing *drawing) {
 
 /* How many of the level's first so many corridors lie on the shortest way between two rooms. */
 static int32_t corridors_between(const RdLevel *level, int32_t corridors, const int32_t rooms[2]) {
-    int32_t *reached = memory_new(level->room_count, sizeof *reached); /* the distance, plus 1 */
-    int32_t distance = 0;
-    reached[rooms[0]] = 1;
-    while (!reached[rooms[1]]) {
-        distance++;
-        for (int32_t i = 0; i < corridors; i++)
-            for (int32_t end = 0; end < 2; end++) {
-                const int32_t *ends = level->corridors[i].rooms;
-                if (reached[ends[end]] == distance && !reached[ends[!end]])
-                    reached[ends[!end]] = distance + 1;
-            }
-    }
-    free(reached);
+    RdGraph graph = {0};
+    int32_t *distances = memory_new(2 * level->room_count, sizeof *distances);
+    graph_build(&graph, level->room_count, level->corridors, corridors, NULL, 0);
+    graph_distances(&graph, level->room_count, rooms[0], RD_NONE, RD_NONE, distances);
+    const int32_t distance = distances[rooms[1]];
+    free(distances);
+    rd_graph_free(&graph);
     return distance;
 }
 

@@ -46,8 +46,7 @@ Title exported_level_title(const ExportedLevel *exported) {
     char seed[SEED_TEXT_SIZE];
     snprintf(title.text, sizeof title.text, "Seed %s, depth %d%s: %s",
              seed_text(&exported->seed, seed), exported->id.depth,
-             exported->id.side > 0 ? side_name(exported->id.side) : "",
-             theme_name(exported->id.theme));
+             side_suffix(exported->id.depth, exported->id.side), theme_name(exported->id.theme));
     return title;
 }
 

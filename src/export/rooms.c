@@ -43,10 +43,9 @@ RoomNotes room_notes_new(const ExportedLevel *exported) {
     RoomNotes notes = {.places = memory_new(level->room_count, sizeof(Place)),
                        .lamps = memory_new(level->room_count, sizeof(Lamps)),
                        .numbers = memory_new(level->room_count, sizeof(int32_t)),
-                       .walk = memory_new(level->room_count, sizeof(int32_t)),
-                       .graph = {.allocator = &EXITING_ALLOCATOR}};
-    rd_graph_build(&notes.graph, level->room_count, level->corridors, level->corridor_count, NULL,
-                   level->start_room);
+                       .walk = memory_new(level->room_count, sizeof(int32_t))};
+    graph_build(&notes.graph, level->room_count, level->corridors, level->corridor_count, NULL,
+                level->start_room);
     level_places(notes.places, level, exported->seed.value, exported->id);
     number_rooms(&notes, level);
     light_rooms(&notes, exported);

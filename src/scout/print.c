@@ -28,17 +28,6 @@ static const struct {
     [GROUP_FEATURES] = {.title = "features"},
 };
 
-static char side_letter(int32_t side) {
-    return (char)('a' + side);
-}
-
-/* "3b"; or "1", where the depth has one level. */
-static void print_level_name(FILE *out, int32_t depth, int32_t side) {
-    fprintf(out, "%d", depth);
-    if (sides_at(depth) > 1)
-        fputc(side_letter(side), out);
-}
-
 /* A name of two parts is put together in `space`. */
 static const char *entry_name(const ListingEntry *entry, ItemName *space) {
     if (!entry->trait)
@@ -86,9 +75,8 @@ static void print_text_group(FILE *out, const Listing *listing, Group group) {
 static void print_text_level(FILE *out, uint64_t seed, const LevelCounts *level,
                              const Listing *listing) {
     (void)seed;
-    fputs("  Depth ", out);
-    print_level_name(out, level->id.depth, level->id.side);
-    fprintf(out, ", %s", theme_name(level->id.theme));
+    fprintf(out, "  Depth %d%s, %s", level->id.depth, side_suffix(level->id.depth, level->id.side),
+            theme_name(level->id.theme));
     if (level->id.condition)
         fprintf(out, " (%s)", kind_info(level->id.condition)->name);
     fprintf(out, ": %s, %s\n", amount_of(level->rooms, "room").text,
@@ -104,8 +92,8 @@ void scout_print_text(FILE *out, CountCache *cache, int32_t deepest) {
 
 static void print_row(FILE *out, uint64_t seed, LevelId id, const char *kind, const char *name,
                       int32_t count) {
-    fprintf(out, "%" PRIu64 ",%d,%s,%s,%d,%c\n", seed, id.depth, kind, name, count,
-            side_letter(id.side));
+    fprintf(out, "%" PRIu64 ",%d,%s,%s,%d,%s\n", seed, id.depth, kind, name, count,
+            side_name(id.side));
 }
 
 static void print_csv_level(FILE *out, uint64_t seed, const LevelCounts *level,
@@ -154,8 +142,8 @@ static void print_json_level(FILE *out, uint64_t seed, const LevelCounts *level,
                              const Listing *listing) {
     (void)seed;
     const LevelId id = level->id;
-    fprintf(out, "%s{\"depth\":%d,\"side\":\"%c\",\"theme\":\"%s\",\"condition\":",
-            id.depth > 1 ? "," : "", id.depth, side_letter(id.side), theme_name(id.theme));
+    fprintf(out, "%s{\"depth\":%d,\"side\":\"%s\",\"theme\":\"%s\",\"condition\":",
+            id.depth > 1 ? "," : "", id.depth, side_name(id.side), theme_name(id.theme));
     if (id.condition)
         fprintf(out, "\"%s\"", kind_info(id.condition)->name);
     else
@@ -195,8 +183,7 @@ static void print_places(FILE *out, CountCache *cache, const Descent *descent,
         const int32_t count = subject_count(&condition->subject, cache, depth, side);
         if (count < least)
             continue;
-        fputs(lead, out);
-        print_level_name(out, depth, side);
+        fprintf(out, "%s%d%s", lead, depth, side_suffix(depth, side));
         if (count > 1)
             fprintf(out, " (x%d)", count);
         lead = ", ";

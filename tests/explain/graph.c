@@ -101,6 +101,19 @@ static void check_captions(const Trace *trace, Stage stage, Told *told) {
     slide_free(&slide);
 }
 
+TEST(a_loop_tells_how_long_the_way_round_was) {
+    static const char square[] = "...     ...\n...     ...\n\n\n\n\n\n\n...     ...\n...     ...\n";
+    RdPlan *plan = rd_plan_parse(square, strlen(square), "square", NULL, NULL);
+    Trace trace = {0};
+    Slide slide = {0};
+    record(&trace, 1, &(RdOptions){.plan = plan, .loops = 1});
+    slide_make(&trace, STAGE_LOOPS, 1, PALETTE_STANDARD, &slide);
+    CHECK_HAS(slide.caption, "length 6. Taken: the way between them was 3 corridors long");
+    slide_free(&slide);
+    trace_free(&trace);
+    rd_plan_free(plan);
+}
+
 TEST(the_captions_tell_each_pair_its_length_and_the_true_reason) {
     Trace trace = {0};
     Told told = {0};

@@ -71,7 +71,7 @@ static bool search_from(RdGenerator *generator, const RdRun *run, int32_t reach,
             add_step(generator, moved(run->start, across(run->facing), i), RD_NONE);
     for (int32_t next = 0, solid = 1; next < generator->step_count; solid++)
         for (const int32_t end = generator->step_count; next < end; next++)
-            for (Direction way = NORTH; way <= WEST; way++) {
+            EACH_STRAIGHT_DIRECTION(way) {
                 const Point beyond = point_step(point_of(generator, next), way);
                 if (break_through(generator, run, next, beyond, solid, allowance))
                     return true;

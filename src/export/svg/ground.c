@@ -99,8 +99,8 @@ static void fill_area(const SvgMap *map, Kind kind, KindId *cells) {
         if (thing.kind != kind)
             continue;
         cells[grid_index(level->size, thing.at)] = (KindId)kind;
-        for (int32_t way = 0; way < DIRECTIONS; way++) {
-            const Point at = point_step(thing.at, (Direction)way);
+        EACH_DIRECTION(way) {
+            const Point at = point_step(thing.at, way);
             if (!is_open(level, (Point){at.x, thing.at.y}) ||
                 !is_open(level, (Point){thing.at.x, at.y}))
                 if (!is_open(level, at))

@@ -24,9 +24,9 @@ static Rect used_cells(const RdLevel *level) {
 /* A line that is too long for the page is set smaller. */
 static void write_line(FILE *out, const PageLayout *page, int32_t y, int32_t size,
                        const char *attributes, const char *text) {
-    const double fixture = (page->size.width - 2 * PAGE_MARGIN) / .61 / (double)strlen(text);
+    const double largest = (page->size.width - 2 * PAGE_MARGIN) / .61 / (double)strlen(text);
     fprintf(out, "<text x=\"%d\" y=\"%d\" font-size=\"%.2f\" %s>", PAGE_MARGIN, y,
-            fixture < size ? fixture : size, attributes);
+            largest < size ? largest : size, attributes);
     escape_xml(out, text);
     fputs("</text>\n", out);
 }
@@ -37,7 +37,7 @@ static void write_captions(const SvgMap *map, const PageLayout *page) {
     char seed[SEED_TEXT_SIZE], line[SEED_TEXT_SIZE + 256];
     const int used =
         snprintf(line, sizeof line, "Seed %s, depth %d%s", seed_text(&exported->seed, seed),
-                 id.depth, sides_at(id.depth) > 1 ? side_name(id.side) : "");
+                 id.depth, side_suffix(id.depth, id.side));
     if (id.condition && !exported->for_players && !exported->bare)
         snprintf(line + used, sizeof line - (size_t)used, " \u00b7 %s: %s",
                  kind_info(id.condition)->name, rule_text(id.condition, id.depth).text);

@@ -170,7 +170,7 @@ static void define_kind(FILE *out, Kind kind, const char *letters) {
     const int32_t size = is_key ? 7 : strlen(letters) > 1 ? 9 : figure.letter_y ? 11 : 12;
     fprintf(out, "<g id=\"k%d\" fill=\"%s\"><title>%s</title>%s", kind,
             figure.fill ? figure.fill : TINTS[info->hue], info->name, figure.paths);
-    if (kind_has(kind, TAG_WARDEN) || kind == KIND_PLUMBWRIGHT)
+    if (kind_has(kind, TAG_WARDEN))
         fputs(PATH("fill=\"none\" stroke=\"#ffb300\" stroke-width=\"2.4\" ", DISC(0, 0, 8.6))
                   THIN(DISC(0, 0, 10.2)),
               out);
