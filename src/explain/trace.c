@@ -137,14 +137,18 @@ static void sort_routes(TracedRoutes *routes, int (*compare)(const void *, const
         qsort(routes->items, (size_t)routes->count, sizeof *routes->items, compare);
 }
 
+static void append_routes(TracedRoutes *routes, const TracedRoutes *more) {
+    for (int32_t i = 0; i < more->count; i++)
+        LIST_PUSH(*routes, more->items[i]);
+}
+
 /* A corridor that was drawn, or found by the winding search, was never a candidate. */
 static void list_edges(Trace *trace) {
-    const TracedRoutes *sources[] = {&trace->candidates, &trace->drawn, &trace->joins};
     TracedRoutes *edges = &trace->edges;
     edges->count = 0;
-    for (int32_t source = 0; source < COUNT_OF(sources); source++)
-        for (int32_t i = 0; i < sources[source]->count; i++)
-            LIST_PUSH(*edges, sources[source]->items[i]);
+    append_routes(edges, &trace->candidates);
+    append_routes(edges, &trace->drawn);
+    append_routes(edges, &trace->joins);
     sort_routes(edges, by_pair_then_length);
     int32_t kept = 0;
     for (int32_t i = 0; i < edges->count; i++)
