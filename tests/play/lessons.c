@@ -11,8 +11,8 @@
 #include <string.h>
 
 #define EACH_LESSON(lesson)                                                                        \
-    for (const Lesson *lesson = lesson_numbered(1); lesson;                                        \
-         lesson = lesson_numbered(lesson->number + 1))
+    for (const Lesson *(lesson) = lesson_numbered(1); (lesson);                                    \
+         (lesson) = lesson_numbered((lesson)->number + 1))
 
 enum { SCRIPT_SIZE = 8192 };
 

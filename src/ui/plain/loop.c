@@ -282,17 +282,21 @@ static void answer(PlainPlay *plain, Order order) {
 }
 
 /* During a relic choice, or after the end, any other action gets the question again. */
-static void execute(PlainPlay *plain, Order order) {
-    const View *view = plain->play->view;
+static bool is_untimely(const Play *play, Order order) {
     const bool acts = order.type == ORDER_COMMAND || order.type == ORDER_AUTO;
     const bool chooses = order.type == ORDER_COMMAND && order.command.type == COMMAND_CHOOSE;
+    return (acts && !chooses && play->view->phase != PHASE_PLAYING) ||
+           ((acts || order.type == ORDER_ABANDON) && play_is_over(play));
+}
+
+static void execute(PlainPlay *plain, Order order) {
+    const View *view = plain->play->view;
     const bool abandons = order.type == ORDER_ABANDON;
     if (order.type == ORDER_PRACTICE || (abandons && plain->play->practice)) {
         execute_practice(plain, abandons ? PRACTICE_LEAVE : order.practice);
     } else if (order.type == ORDER_LESSON || order.type == ORDER_NEXT_LESSON) {
         execute_lesson(plain, order);
-    } else if ((acts && !chooses && view->phase != PHASE_PLAYING) ||
-               ((acts || abandons) && play_is_over(plain->play))) {
+    } else if (is_untimely(plain->play, order)) {
         report(plain);
     } else if (order.previewed) {
         plain_preview_order(plain->out, view, plain->driver.action, order);
