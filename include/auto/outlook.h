@@ -19,6 +19,8 @@ typedef struct {
     Kind status;     /* of the last that is afflicted */
     int32_t hunters; /* how many of them hunt the player */
     bool hurts_you, hurts_ally;
+    Kind your_status; /* one that it would cost the player; or KIND_NONE */
+    bool fells_corridor;
 } Payoff;
 
 typedef struct {

@@ -52,6 +52,7 @@ typedef struct {
     /* What the player would bring on themselves: its harm, and what deals that or a status. */
     int32_t own_harm;
     Kind own_cause;
+    Kind own_status;
     Kind hazard; /* the known trap, fire or other harm that they would move into */
     Point falls; /* a door of the corridor that would come down by their doing; or NOWHERE */
     int32_t outcome_count;

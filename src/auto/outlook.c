@@ -4,9 +4,12 @@
 #include "game/dry_run.h"
 
 /* A status that adds to the player's blows is no cost. */
+static bool is_a_cost(Kind status) {
+    return status && !kind_info(status)->bonus.when;
+}
+
 static bool costs_something(const Preview *preview) {
-    return preview->harm > 0 || preview->hazard ||
-           (preview->status && !kind_info(preview->status)->bonus.when);
+    return preview->harm > 0 || preview->hazard || is_a_cost(preview->status);
 }
 
 static StepSafety step_safety(const View *view, Direction way) {
@@ -43,7 +46,12 @@ static void add_payoff(Outlook *outlook, const View *view, Command command) {
     const Preview preview = preview_of(view, command);
     Payoff payoff = {.command = command,
                      .hurts_you = preview.own_harm > outlook->staying.own_harm,
-                     .hurts_ally = preview_hurts_ally(&preview)};
+                     .hurts_ally = preview_hurts_ally(&preview),
+                     .fells_corridor = !point_equal(preview.falls, NOWHERE)};
+    if (is_a_cost(preview.own_status))
+        payoff.your_status = preview.own_status;
+    else if (is_a_cost(preview.status) && preview.status != outlook->staying.status)
+        payoff.your_status = preview.status;
     for (int32_t i = 0; i < preview.outcome_count; i++)
         if (is_victim(&preview.outcomes[i]))
             count_victim(&payoff, &preview.outcomes[i], &outlook->staying.outcomes[i]);

@@ -1,6 +1,7 @@
 /* The outlook, held against what really happens. */
 #include "auto/outlook.h"
 
+#include "game/rules/ground/fire.h"
 #include "game/themes/open_floor.h"
 #include "ui/words/intent.h"
 #include "ui/words/previews.h"
@@ -104,4 +105,15 @@ TEST(a_blow_is_explained_by_sums_that_come_to_what_it_does) {
     scene_play("l");
     CHECK_INT(scene_damage(KIND_PLAYER, KIND_SUET), 2 * base);
     CHECK(!strstr(fight_words(&game->view, game->view.sightings, text), "trowel"));
+}
+
+TEST(a_payoff_names_the_status_that_it_would_cost_the_player) {
+    Game *game = SCENE(FLOOR("#....@......#"));
+    game->hero.trade = KIND_THIEF;
+    game->hero.verb_uses = 1;
+    cover_with(game, KIND_PUFFBALL, (Point){6, 3});
+    scene_hunter(KIND_MANGLER, 6, 3);
+    const Payoff *payoff = verb_payoff(look_ahead(game));
+    CHECK(payoff != NULL);
+    CHECK_HAS(payoff_words(payoff).brief, ", you are drowsed");
 }

@@ -118,7 +118,7 @@ static const char *said(Event event) {
 
 TEST(sentences_suit_a_status_a_harmless_attack_and_a_single_turn) {
     CHECK_TEXT(said((Event){EVENT_HIT, KIND_FROSTBITE, KIND_PLAYER, KIND_COLD, .amount = 2}),
-               "You take 2 damage from frostbite.");
+               "You take 2 damage (frostbite).");
     CHECK_TEXT(said((Event){.type = EVENT_WINDUP, .who = KIND_GLAZIER}),
                "The glazier marks squares, but that attack does you no damage.");
     CHECK_TEXT(said((Event){.type = EVENT_SEEP_NEAR, .amount = 1}),

@@ -14,4 +14,7 @@ void tell_stop(Journal *journal, const View *view, Stop stop, Kind subject);
 /* Whether a journal line is tell_stop's word that a monster or a wager has come into sight. */
 bool is_stop_for_a_sight(const char *text);
 
+/* The same, or one of its lines that name nothing. */
+bool is_stop_line(const char *text);
+
 #endif

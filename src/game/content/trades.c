@@ -220,9 +220,7 @@ void effect_work_lamp(Game *game, Blow blow, Point at) {
     const int32_t room = room_near(game, at);
     const bool lit = spot_at(game, game->layout.rooms.items[room].centre).light > 0;
     (lit ? snuff_room : light_room)(game, room);
-    say(game, TONE_GOOD,
-        lit ? "You put out the lamp, and keep its flame."
-            : "You light the lamp, and keep a flame.");
+    say(game, TONE_GOOD, lit ? "You put out the lamp." : "You light the lamp.");
     game->heard_by_all = true;
     if (hero_owns(&game->hero, KIND_MOTH_LAMP))
         draw_together(game, room);

@@ -89,6 +89,8 @@ static void note_victim(Preview *preview, const Event *event) {
 static void note_player(Preview *preview, const Event *event, int32_t *heaviest) {
     if (is_affliction(event))
         preview->status = event->what;
+    if (event->players_doing && is_affliction(event))
+        preview->own_status = event->what;
     if (event->players_doing && (is_blow(event) || is_affliction(event)))
         preview->own_cause = event->who ? event->who : event->what;
     if (event->players_doing && event->type == EVENT_TRAP_SPRUNG)

@@ -27,6 +27,8 @@ typedef struct {
     Rect pointed; /* the cells of the level that a cursor or a route shows; text keeps off them */
     bool
         cramped; /* text that was asked for cannot spare the whole room, but only what is at hand */
+    Kind taken;  /* the latest item that was picked up, or KIND_NONE */
+    int32_t taken_turn;
     int32_t fresh_turn;       /* messages from this turn on are news */
     const char *unsaved;      /* the banner's text; NULL while all is saved */
     const Practice *practice; /* the one being played, or NULL */

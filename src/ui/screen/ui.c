@@ -225,7 +225,8 @@ static Press read_input(Ui *ui, const View *view, Key key) {
 
 /* With nothing to go back from, such as a warning, the first back key opens the menu. */
 static bool opens_main_menu(const Ui *ui, Mode mode, Press press) {
-    const bool is_asked = ui->driver.guard.warning.type != WARNING_NONE || ui->run_next;
+    const bool is_asked =
+        ui->driver.guard.warning.type != WARNING_NONE || ui->run_next || ui->verb_asked;
     if (ui->scene.practice)
         return false;
     return press.key.code == ui->settings->keymap.keys[ACTION_BACK][0] && !press.key.shift &&
@@ -278,6 +279,11 @@ void ui_tell(Ui *ui, const View *view, Refusal refusal, const Events *events) {
     driver_tell(&ui->driver, view, refusal, events);
     if (refusal != ACCEPTED)
         return;
+    for (const Event *event = events->items; event < events->items + events->count; event++)
+        if (event->type == EVENT_TOOK) {
+            ui->scene.taken = event->what;
+            ui->scene.taken_turn = view->turn;
+        }
     ui->alarmed = ui->alarmed || is_alarming(&ui->snapshot, view);
     if (!ui->settings->effects)
         return;

@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { BRIEF_COLUMNS = 11 };
+
 static Intent intent_new(Tone tone, const char *brief) {
     Intent intent = {.tone = tone};
     text_append(intent.text, sizeof intent.text, "%s", brief);
@@ -14,7 +16,8 @@ static Intent intent_new(Tone tone, const char *brief) {
     return intent;
 }
 
-/* The first clause that the game would print, less its subject, if that is the monster. */
+/* The first clause that the game would print, less its subject, if that is the monster. In brief it
+ * is the verb alone. */
 static Intent special_intent(const View *view, const Outcome *outcome) {
     const Event *event = &outcome->event;
     const char *name = kind_info(outcome->monster->kind)->name;
@@ -28,8 +31,12 @@ static Intent special_intent(const View *view, const Outcome *outcome) {
         snprintf(intent.text, sizeof intent.text, "%.*s", (int)strcspn(rest + 1, ",.:!"), rest + 1);
     else
         snprintf(intent.text, sizeof intent.text, "special move");
-    if (strlen(intent.text) < sizeof "special move")
-        snprintf(intent.brief, sizeof intent.brief, "%.11s", intent.text);
+    const size_t verb = strcspn(intent.text, " ");
+    if (strlen(intent.text) <= BRIEF_COLUMNS)
+        snprintf(intent.brief, sizeof intent.brief, "%.*s", BRIEF_COLUMNS, intent.text);
+    else if (event->type != EVENT_AFFLICTED && rest[0] == ' ' && verb > strlen("has"))
+        snprintf(intent.brief, sizeof intent.brief, "%.*s", min32((int32_t)verb, BRIEF_COLUMNS),
+                 intent.text);
     return intent;
 }
 
@@ -123,6 +130,11 @@ static void write_payoff(char text[PAYOFF_SIZE], const Payoff *payoff, bool brie
                     kind_info(payoff->status)->name);
     if (payoff->hurts_you || payoff->hurts_ally)
         text_append(text, PAYOFF_SIZE, ", hurts %s", payoff->hurts_you ? "you" : "your ally");
+    if (payoff->your_status)
+        text_append(text, PAYOFF_SIZE, ", you %s %s", status_verb(payoff->your_status, "are"),
+                    kind_info(payoff->your_status)->name);
+    if (payoff->fells_corridor && payoff->command.type == COMMAND_USE && !brief)
+        text_append(text, PAYOFF_SIZE, ", corridor falls");
 }
 
 PayoffWords payoff_words(const Payoff *payoff) {

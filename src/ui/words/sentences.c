@@ -9,6 +9,7 @@
 #include "ui/words/terms.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* Its texts are patterns, with the slots of slots.h. */
 typedef struct {
@@ -112,7 +113,7 @@ static void tell_stairs_found(Journal *journal, const View *view) {
 static void tell_stair_underfoot(Journal *journal, const View *view, Point at) {
     const Destination *stair = stair_at(&view->signs, at);
     char name[WORDS_SIZE], text[2 * WORDS_SIZE];
-    snprintf(text, sizeof text, "You are on the %s.",
+    snprintf(text, sizeof text, "You reach the %s.",
              stair ? destination_name(&view->signs, stair, name) : "stairs");
     journal_add(journal, view->turn, TONE_PLAIN, text);
 }
@@ -174,8 +175,8 @@ static Sentence sentence_for(const View *view, const Event *event) {
     if (event->type == EVENT_TRAP_FOUND && event->whom)
         return (Sentence){.text = "You notice {a} under {whom}.", .tone = TONE_WARNING};
     if (event->type == EVENT_HIT && category_of(event->who) == CATEGORY_STATUS)
-        return (Sentence){"{whom} take{s} {n} damage from {cause}.", TONE_PLAIN,
-                          "You take {n} damage from {cause}."};
+        return (Sentence){"{whom} take{s} {n} damage ({cause}).", TONE_PLAIN,
+                          "You take {n} damage ({cause})."};
     if (event->type == EVENT_WINDUP && event->amount > 0 && !sees_marks_of(view, event->actor))
         return (Sentence){.text = "{who} marks squares that you cannot see.", .tone = TONE_WARNING};
     if ((event->type == EVENT_WINDUP || event->type == EVENT_CORNERED) && event->amount == 0)
@@ -189,6 +190,26 @@ static Sentence sentence_for(const View *view, const Event *event) {
 
 static bool is_to_player(Sentence sentence, const Event *event) {
     return event->whom == KIND_PLAYER && sentence.to_player;
+}
+
+/* Whether a different monster of the attacker's name has been reported dead in these events. */
+static bool follows_a_namesake(const Events *events, const Event *hit) {
+    for (const Event *other = events->items; hit->type == EVENT_HIT && other < hit; other++)
+        if (other->type == EVENT_KILLED && other->whom == hit->who &&
+            other->whom_elite == hit->who_elite && other->actor != hit->acting)
+            return true;
+    return false;
+}
+
+static void tell_sentence(Journal *journal, const View *view, const Events *events,
+                          const Event *event) {
+    const Sentence sentence = sentence_for(view, event);
+    char words[JOURNAL_TEXT_SIZE], text[JOURNAL_TEXT_SIZE] = "";
+    event_words(view, event, words);
+    if (follows_a_namesake(events, event) && text_starts_with(words, "The "))
+        text_append(text, sizeof text, "Another%s", words + strlen("The"));
+    journal_add(journal, view->turn, is_to_player(sentence, event) ? TONE_BAD : sentence.tone,
+                *text ? text : words);
 }
 
 const char *event_words(const View *view, const Event *event, char text[JOURNAL_TEXT_SIZE]) {
@@ -218,13 +239,13 @@ void tell_events(Journal *journal, const View *view, const Events *events) {
         else if (event->type == EVENT_WON && view->sandbox)
             journal_add(journal, view->turn, TONE_GOOD, "You take the last stair.");
         else if (sentence.text)
-            journal_add(journal, view->turn,
-                        is_to_player(sentence, event) ? TONE_BAD : sentence.tone,
-                        event_words(view, event, text));
+            tell_sentence(journal, view, events, event);
         if (event->type == EVENT_TOOK)
             tell_if_better(journal, view, event);
         if (is_a_moment(event))
             journal_add(journal, view->turn, TONE_MOMENT, card_words(view, event->what, text));
+        if (event->type == EVENT_FIRST_SIGHT && kind_has(event->what, TAG_WARDEN))
+            journal_add(journal, view->turn, TONE_WARNING, card_words(view, KIND_WARDING, text));
     }
 }
 

@@ -81,3 +81,10 @@ bool is_stop_for_a_sight(const char *text) {
     return strcmp(text, STOPS[STOP_WAGER].before) == 0 ||
            text_starts_with(text, STOPS[STOP_MONSTER].before);
 }
+
+bool is_stop_line(const char *text) {
+    for (Stop stop = STOP_NONE; stop < STOP_COUNT; stop++)
+        if (STOPS[stop].before && !STOPS[stop].after && strcmp(text, STOPS[stop].before) == 0)
+            return true;
+    return is_stop_for_a_sight(text);
+}

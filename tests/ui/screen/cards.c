@@ -143,6 +143,20 @@ TEST(a_warden_has_a_moment_and_keeps_the_card_while_it_is_in_sight) {
         card_words(desk->view, kind, start);
         start[strcspn(start, ":") + 1] = '\0';
         CHECK_HAS(desk_screen(desk), start);
+        CHECK_HAS(desk->text, "On guard: ");
         desk_leave(desk);
     }
+}
+
+TEST(the_card_under_the_map_follows_what_is_taken_and_does_not_go_stale) {
+    Game *game = SCENE(ROOM("#@........#"));
+    scene_put(KIND_POULTICE, 2, 2);
+    Desk *desk = desk_sit_at(game);
+    desk->window = (Size){120, 36};
+    desk->taught.kinds[KIND_POULTICE] = true;
+    desk_type(desk, "l");
+    CHECK_HAS(desk_screen(desk), "Poultice: ");
+    wait_for(desk, 20);
+    CHECK(!strstr(desk_screen(desk), "Poultice: "));
+    desk_leave(desk);
 }

@@ -89,7 +89,7 @@ TEST(in_every_menu_a_letter_selects_and_does_no_more) {
     for (int32_t i = 0; i < COUNT_OF(openers); i++) {
         Desk *desk = desk_play(1);
         desk->game->hero.pack[2] = one_of(KIND_EMBER_JAR);
-        desk->game->hero.pack[3] = one_of(KIND_BRICKBAT);
+        desk->game->hero.pack[3] = one_of(KIND_FROST_FLASK);
         game_refresh(desk->game);
         desk_press(desk, openers[i]);
         desk_type(desk, "dd");

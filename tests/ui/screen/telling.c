@@ -185,3 +185,62 @@ TEST(a_count_of_monsters_hurt_is_not_worded_as_damage) {
     CHECK_TEXT(hurts.brief, "hurts 2");
     CHECK_TEXT(payoff_words(&(Payoff){.killed = 1, .hurt = 2}).text, "kills 1, hurts 2");
 }
+
+TEST(the_lamp_is_worked_on_an_empty_room_only_when_asked_twice) {
+    Game *game = SCENE(HALL("#@........#"));
+    game->hero.trade = KIND_LAMPLIGHTER;
+    game->hero.verb_uses = 2;
+    game_refresh(game);
+    Desk *desk = desk_sit_at(game);
+    desk_type(desk, "t.t");
+    CHECK_HAS(desk_screen(desk), "Press t again");
+    CHECK_INT(game->hero.verb_uses, 2);
+    desk_type(desk, "t");
+    CHECK_INT(game->hero.verb_uses, 1);
+    desk_leave(desk);
+}
+
+TEST(a_prize_keeps_its_whole_name_in_the_list_before_its_distance_does) {
+    Desk *desk = desk_drawn("@.\n");
+    const Item prize = {KIND_BELL_CLAPPER, .count = 1};
+    desk->drawn.signs.count = 1;
+    desk->drawn.signs.destinations[0] = (Destination){.type = DESTINATION_PRIZE,
+                                                      .item = prize,
+                                                      .at = NOWHERE,
+                                                      .waypoint = NOWHERE,
+                                                      .key = KIND_BRASS_KEY,
+                                                      .rooms = 12,
+                                                      .turns_left = NO_SEEP};
+    desk_type(desk, "g");
+    for (int32_t width = 40; width < 100; width++) {
+        desk->window = (Size){width, 24};
+        CHECK_HAS(desk_screen(desk), " bell clapper ");
+        CHECK_HAS(desk->text, "12 rooms away");
+    }
+    desk_free(desk);
+}
+
+TEST(a_hit_after_the_death_of_a_namesake_is_by_another) {
+    Desk *desk = desk_drawn("@.\n");
+    desk->events = (Events){2,
+                            {{EVENT_KILLED, KIND_PLAYER, KIND_SOT, .actor = 1},
+                             {EVENT_HIT, KIND_SOT, KIND_PLAYER, .amount = 2, .acting = 2}}};
+    desk_tell(desk);
+    CHECK_HAS(desk_screen(desk), "The sot dies. Another sot hits you for 2 damage.");
+    desk_press(desk, CODE_TAB);
+    desk_press(desk, CODE_TAB);
+    CHECK_HAS(desk_screen(desk), "No monster is in sight.");
+    CHECK(!strstr(desk->text, "(x2)"));
+    desk_free(desk);
+}
+
+TEST(stacks_of_one_kind_are_one_thing_to_throw) {
+    Desk *desk = desk_drawn("@.\n");
+    desk->drawn.hero.pack[0] = (Item){KIND_BRICKBAT, .count = 3};
+    desk->drawn.hero.pack[1] = (Item){KIND_EMBER_JAR, .count = 1};
+    desk->drawn.hero.pack[2] = (Item){KIND_BRICKBAT, .count = 2};
+    desk_type(desk, "f");
+    CHECK_HAS(desk_screen(desk), "brickbat x5");
+    CHECK(!strstr(desk->text, "x3"));
+    desk_free(desk);
+}

@@ -5,6 +5,8 @@
 #include "ui/words/cards.h"
 #include "ui/words/lore.h"
 
+enum { STALE_TURNS = 15 };
+
 void page_card(Page *page, Kind kind, const char *words) {
     const Cell cell = kind_cell(page->scene->palette, kind);
     const int32_t y = page->y;
@@ -42,7 +44,17 @@ static void write_theme_lore(Page *page, const void *context) {
     page_text(page, 0, INK_QUIET, text);
 }
 
-/* A warden in sight, or else the nearest monster in a fight, or else the latest card's. */
+/* Of the latest card and the latest item taken, unless both are old. */
+static Kind newest_thing(const Scene *scene) {
+    const int32_t first_turn = max32(1, min32(scene->fresh_turn, scene->view->turn - STALE_TURNS));
+    const JournalLine *card = journal_latest(scene->journal, TONE_LESSON, first_turn);
+    if (scene->taken && scene->taken_turn >= first_turn &&
+        (!card || card->turn < scene->taken_turn))
+        return scene->taken;
+    return card ? card_subject(card) : KIND_NONE;
+}
+
+/* A warden in sight, or else the nearest monster in a fight, or else the newest thing. */
 static Kind kind_on_card(const Scene *scene) {
     const View *view = scene->view;
     for (int32_t i = 0; i < view->sighting_count && !view->sightings[i].sensed; i++)
@@ -50,8 +62,7 @@ static Kind kind_on_card(const Scene *scene) {
             return view->sightings[i].kind;
     if (view_is_in_fight(view) && view_has_company(view))
         return view->sightings[0].kind;
-    const JournalLine *card = journal_latest(scene->journal, TONE_LESSON, 1);
-    return card ? card_subject(card) : KIND_NONE;
+    return newest_thing(scene);
 }
 
 int32_t draw_room_words(const Scene *scene, Point at, const char *text) {

@@ -38,6 +38,8 @@ void column_add(Column *column, ColumnRow row) {
     const Point at = {column->area.x + 1, column->y++};
     const int32_t figure = row.figure ? (int32_t)strlen(row.figure) : 0;
     const int32_t room = max32(1, column->width - 2 - figure - (figure > 0));
+    if ((int32_t)strlen(row.name) > room && row.short_name)
+        row.name = row.short_name;
     if (row.cell.glyph.ascii != '\0')
         canvas_put(canvas, at, row.cell.glyph, row.cell.ink);
     canvas_printf(canvas, (Point){at.x + 2, at.y}, row.ink, "%.*s", room, row.name);

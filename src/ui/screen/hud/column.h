@@ -27,8 +27,9 @@ typedef struct {
     Ink ink;
     const char *name;
     Ink figure_ink;
-    const char *figure; /* may be NULL */
-    Button button;      /* its area is the row */
+    const char *figure;     /* may be NULL */
+    Button button;          /* its area is the row */
+    const char *short_name; /* for when the name does not fit; or NULL */
 } ColumnRow;
 
 void column_add(Column *column, ColumnRow row);

@@ -97,8 +97,9 @@ static void add_payoff(Footer *footer, Hint hint, const Payoff *payoff, int32_t 
         snprintf(text, sizeof text, "%.*s: %s", verb, hint.what, fact.text);
     if ((int32_t)strlen(text) > room)
         snprintf(text, sizeof text, "%.*s: %s", verb, hint.what, fact.brief);
+    const bool costs = payoff->hurts_you || payoff->hurts_ally || payoff->your_status;
     footer_add_right(footer, (Hint){hint.action, text},
-                     tone_ink(footer->scene->palette, TONE_GOOD));
+                     tone_ink(footer->scene->palette, costs ? TONE_WARNING : TONE_GOOD));
 }
 
 static void add_safe_steps(Footer *footer) {

@@ -37,11 +37,12 @@ typedef struct {
     char text[MESSAGE_SIZE];
 } Message;
 
+/* A count after "No monster is in sight." would seem to belong to the news before it. */
 static Message message_of(const JournalLine *line) {
     Message message;
     char *end = stpcpy(message.text, line->text);
     message.length = (int32_t)(end - message.text);
-    if (line->repeats > 1)
+    if (line->repeats > 1 && !is_stop_line(line->text))
         message.length +=
             snprintf(end, (size_t)(MESSAGE_SIZE - message.length), " (x%d)", line->repeats);
     return message;

@@ -42,7 +42,8 @@ static void add_monster(Column *column, const Outcome *outcome, bool brief) {
                      name,
                      INK_PLAIN,
                      health,
-                     button};
+                     button,
+                     brief ? NULL : kind_info(monster->kind)->name};
     if (brief) {
         row.name = column->width >= WIDE ? text_append(health, sizeof health, " %s", name) : health;
         row.figure = intent.brief;
@@ -136,10 +137,10 @@ static void add_prize(Column *column, int32_t index) {
     button.has_entry = true;
     button.entry = index;
     button.item = prize->item;
-    column_add(column,
-               (ColumnRow){kind_cell(scene->palette, prize->item.kind),
-                           late ? INK_QUIET : INK_PLAIN, stack_name(prize->item).text,
-                           late ? tone_ink(scene->palette, TONE_BAD) : INK_QUIET, figure, button});
+    column_add(column, (ColumnRow){kind_cell(scene->palette, prize->item.kind),
+                                   late ? INK_QUIET : INK_PLAIN, stack_name(prize->item).text,
+                                   late ? tone_ink(scene->palette, TONE_BAD) : INK_QUIET, figure,
+                                   button, kind_info(prize->item.kind)->name});
 }
 
 static int32_t prize_count(const Signs *signs) {
@@ -185,8 +186,8 @@ static void add_trade(Column *column, bool explained) {
     const char *verb = kind_info(hero->trade)->verb;
     if ((int32_t)(strlen(verb) + strlen(uses)) + 3 > column->width)
         snprintf(uses, sizeof uses, "%d", hero->verb_uses);
-    column_add(column,
-               (ColumnRow){dot, usable ? INK_PLAIN : INK_QUIET, verb, INK_PLAIN, uses, button});
+    column_add(column, (ColumnRow){dot, usable ? INK_PLAIN : INK_QUIET, verb, INK_PLAIN, uses,
+                                   button, NULL});
     if (explained)
         column_note(column, 2, rule_text(hero->trade, scene->view->level.depth).text);
 }
@@ -195,7 +196,8 @@ static void add_item(Column *column, Item item, const char *figure, Button butto
     button.item = item;
     if (item.kind)
         column_add(column, (ColumnRow){kind_cell(column->scene->palette, item.kind), INK_PLAIN,
-                                       item_name(item).text, INK_QUIET, figure, button});
+                                       item_name(item).text, INK_QUIET, figure, button,
+                                       kind_info(item.kind)->name});
 }
 
 static int32_t pack_count(const Hero *hero) {

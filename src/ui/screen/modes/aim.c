@@ -102,6 +102,18 @@ static Refusal check_at_hand(const View *view, Kind trade) {
     return refusal;
 }
 
+/* With nobody in sight it asks first, since the key is often pressed only to see what it does. */
+static Request use_unaimed_verb(Ui *ui, const View *view) {
+    ui->verb_asked = !ui->verb_asked && !view_has_company(view);
+    if (!ui->verb_asked)
+        return request_command((Command){.type = COMMAND_USE, .slot = VERB_SLOT});
+    char key[KEY_NAME_SIZE];
+    snprintf(ui->note, sizeof ui->note, "No monster is in sight. Press %s again to %s (%d left).",
+             action_key(&ui->settings->keymap, ACTION_TRADE, key),
+             kind_info(view->hero.trade)->verb, view->hero.verb_uses);
+    return NO_REQUEST;
+}
+
 Request trade_open(Ui *ui, const View *view) {
     const Kind trade = view->hero.trade;
     const Aim aim = kind_info(trade)->aim;
@@ -114,8 +126,7 @@ Request trade_open(Ui *ui, const View *view) {
                                                       : ACCEPTED;
     if (refusal)
         return ui_say(ui, view, TONE_PLAIN, refusal_text(refusal));
-    return aim == AIM_NONE ? request_command((Command){.type = COMMAND_USE, .slot = VERB_SLOT})
-                           : aim_open(ui, view, VERB_SLOT);
+    return aim == AIM_NONE ? use_unaimed_verb(ui, view) : aim_open(ui, view, VERB_SLOT);
 }
 
 /* For the sapper, the walls come after the last monster. */

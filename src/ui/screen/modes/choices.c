@@ -15,11 +15,18 @@ static Choice *add(Menu *menu, Item item, Command command) {
     return choice;
 }
 
-static void add_slots(Menu *menu, const View *view, bool only_aimed) {
+/* Stacks of one kind share a row, which spends from the last of them. */
+static void add_throws(Menu *menu, const Hero *hero) {
     for (int32_t i = 0; i < PACK_SLOTS; i++) {
-        const Item slot = view->hero.pack[i];
-        if (slot.kind != KIND_NONE && (!only_aimed || kind_info(slot.kind)->aim != AIM_NONE))
-            add(menu, slot, (Command){.type = COMMAND_USE, .slot = i});
+        Item all = hero->pack[i];
+        bool is_last = true;
+        for (int32_t j = 0; j < PACK_SLOTS; j++)
+            if (j != i && hero->pack[j].kind == all.kind) {
+                all.count = (uint16_t)(all.count + hero->pack[j].count);
+                is_last = j < i;
+            }
+        if (all.kind != KIND_NONE && kind_info(all.kind)->aim != AIM_NONE && is_last)
+            add(menu, all, (Command){.type = COMMAND_USE, .slot = i});
     }
 }
 
@@ -30,7 +37,9 @@ static void fill_pack(Menu *menu, const View *view) {
                                  {ACTION_NORTH, "select"},
                                  {0}};
     *menu = (Menu){.title = "Pack", .opener = ACTION_PACK, .by_slot = true, .hints = hints};
-    add_slots(menu, view, false);
+    for (int32_t i = 0; i < PACK_SLOTS; i++)
+        if (view->hero.pack[i].kind != KIND_NONE)
+            add(menu, view->hero.pack[i], (Command){.type = COMMAND_USE, .slot = i});
 }
 
 static void fill_throws(Menu *menu, const View *view) {
@@ -40,7 +49,7 @@ static void fill_throws(Menu *menu, const View *view) {
         (Menu){.title = "Throw or shoot", .opener = ACTION_THROW, .by_slot = true, .hints = hints};
     if (kind_info(view->hero.weapon.kind)->range > 1)
         add(menu, view->hero.weapon, (Command){.type = COMMAND_STRIKE, .slot = NO_SLOT});
-    add_slots(menu, view, true);
+    add_throws(menu, &view->hero);
 }
 
 /* "awl", "cork soles for health", or just "hound cage"; the terms in full go beneath the list. */

@@ -62,6 +62,31 @@ Request destinations_press(Ui *ui, const View *view, Press press) {
     return answer == LIST_CLOSED ? ui_enter(ui, MODE_NORMAL) : NO_REQUEST;
 }
 
+/* The two ends of a destination's row. */
+typedef struct {
+    char name[WORDS_SIZE], prospect[WORDS_SIZE];
+    bool abridged; /* the prospect is, so as to leave room for the name */
+} RowWords;
+
+static RowWords row_words(const Signs *signs, const Destination *destination, int32_t width) {
+    const LevelId below = signs->below[destination->side].level;
+    RowWords row;
+    if (destination->type == DESTINATION_STAIR && below.depth > 0 && width >= WIDE_LIST)
+        level_words(below, row.name);
+    else
+        destination_name(signs, destination, row.name);
+    prospect_words(signs, destination, row.prospect);
+    const int32_t needed = NAME_COLUMN + 2 + (int32_t)(strlen(row.name) + strlen(row.prospect));
+    row.abridged = (width < WIDE_LIST || needed > width) && destination->fate == FATE_WAITING;
+    if (row.abridged)
+        snprintf(row.prospect, sizeof row.prospect, "%s",
+                 !destination_is_in_time(destination) ? "too late"
+                 : destination->key                   ? "locked"
+                 : destination->rooms == 0            ? "here"
+                                                      : amount_of(destination->rooms, "room").text);
+    return row;
+}
+
 static void write_row(Page *page, int32_t index, bool selected) {
     const Scene *scene = page->scene;
     const Signs *signs = &scene->view->signs;
@@ -72,33 +97,34 @@ static void write_row(Page *page, int32_t index, bool selected) {
     const Cell cell = stair ? (Cell){{'>', '>'}, theme_ink(below.theme)}
                             : kind_cell(scene->palette, destination->item.kind);
     const int32_t width = page->canvas.size.width;
-    char name[WORDS_SIZE], prospect[WORDS_SIZE];
-    if (stair && below.depth > 0 && width >= WIDE_LIST)
-        level_words(below, name);
-    else
-        destination_name(signs, destination, name);
-    prospect_words(signs, destination, prospect);
-    if (width < WIDE_LIST && destination->fate == FATE_WAITING)
-        snprintf(prospect, sizeof prospect, "%s",
-                 !open                     ? "too late"
-                 : destination->key        ? "locked"
-                 : destination->rooms == 0 ? "here"
-                                           : amount_of(destination->rooms, "room").text);
-    const int32_t prospect_x = width - (int32_t)strlen(prospect);
-    const Ink ink = page_list_entry(
+    const RowWords row = row_words(signs, destination, width);
+    const int32_t prospect_x = width - (int32_t)strlen(row.prospect);
+    const int32_t room = prospect_x - NAME_COLUMN - 2;
+    const Ink entry_ink = page_list_entry(
         page, (ListEntry){index, selected, list_letter(scene->keymap, index), cell, 1});
-    canvas_printf(&page->canvas, (Point){NAME_COLUMN, page->y}, selected || open ? ink : INK_QUIET,
-                  " %.*s ", prospect_x - NAME_COLUMN - 2, name);
+    const Ink ink = selected || open ? entry_ink : INK_QUIET;
+    canvas_printf(&page->canvas, (Point){NAME_COLUMN, page->y}, ink, " %.*s ", room, row.name);
+    if ((int32_t)strlen(row.name) > room)
+        canvas_put(&page->canvas, (Point){NAME_COLUMN + room, page->y}, (Glyph){u'…', '.'}, ink);
     const bool late = destination->fate == FATE_WAITING && !open;
     canvas_text(&page->canvas, (Point){prospect_x, page->y++},
-                late ? tone_ink(scene->palette, TONE_BAD) : INK_QUIET, prospect);
+                late ? tone_ink(scene->palette, TONE_BAD) : INK_QUIET, row.prospect);
+}
+
+/* Gear and relics are what a choice of stairs mostly turns on. */
+static void write_lasting_prizes(Page *page, const Prizes *prizes) {
+    char text[WORDS_SIZE];
+    for (const Item *item = prizes->items; item < prizes->items + prizes->count; item++)
+        if (kind_is_gear(item->kind) || category_of(item->kind) == CATEGORY_RELIC)
+            page_entry(page, kind_cell(page->scene->palette, item->kind), item_name(*item).text,
+                       item_words(page->scene->view, *item, text));
 }
 
 static void write_about(Page *page, const Destination *destination) {
     const Signs *signs = &page->scene->view->signs;
     const int32_t end = ++page->y + ABOUT_ROWS;
     char text[WORDS_SIZE] = "", words[WORDS_SIZE];
-    if (page->canvas.size.width < WIDE_LIST) { /* its row had no room for this */
+    if (row_words(signs, destination, page->canvas.size.width).abridged) {
         add_sentence(text, "%s", prospect_words(signs, destination, words));
         page_text(page, 0, INK_STRONG, text);
     }
@@ -106,6 +132,7 @@ static void write_about(Page *page, const Destination *destination) {
         const LevelId below = signs->below[destination->side].level;
         page_text(page, 0, INK_PLAIN, stair_words(signs, destination->side, text));
         page_text(page, 0, INK_QUIET, rule_text(below.condition, below.depth).text);
+        write_lasting_prizes(page, &signs->below[destination->side].prizes);
     } else {
         page_text(page, 0, INK_PLAIN, item_words(page->scene->view, destination->item, text));
         page_text(page, 0, INK_QUIET, lost_key_words(signs, destination));

@@ -184,8 +184,11 @@ static void write_menu(Page *page, const void *context) {
     } else if (state->mode != MODE_RELICS) {
         page->y++;
         write_preview(page, &state->preview);
-        page_about(page, 0, item_words(view, menu->choices[state->selected].item, text),
-                   ABOUT_ROWS);
+        const Item item = menu->choices[state->selected].item;
+        item_words(view, item, text);
+        if (state->mode == MODE_PACK && item.count == SLOT_STACK)
+            add_sentence(text, "a slot holds at most %d", SLOT_STACK);
+        page_about(page, 0, text, ABOUT_ROWS);
     }
     if (state->mode == MODE_PACK)
         write_gear(page);
@@ -200,6 +203,11 @@ static int32_t least_width(const Menu *menu) {
 
 void menu_draw(Ui *ui) {
     static const Hint reading[] = {{ACTION_BACK, "back"}, {0}};
+    static const Hint gear[] = {{ACTION_CONFIRM, "equip"},
+                                {ACTION_DROP, "drop"},
+                                {ACTION_BACK, "back"},
+                                {ACTION_NORTH, "select"},
+                                {0}};
     const Scene *scene = &ui->scene;
     MenuState state = {
         .mode = ui_mode(ui, scene->view), .selected = ui->selected, .preview.falls = NOWHERE};
@@ -225,5 +233,6 @@ void menu_draw(Ui *ui) {
              scene->regions.card.height > 0)
         draw_log(scene);
     const bool idle = state.menu.count == 0 || (pack && scene->view->phase != PHASE_PLAYING);
-    draw_preview_hints(scene, &state.preview, idle ? reading : state.menu.hints);
+    const bool equips = pack && kind_is_gear(choice->item.kind);
+    draw_preview_hints(scene, &state.preview, idle ? reading : equips ? gear : state.menu.hints);
 }

@@ -72,7 +72,8 @@ struct Ui {
 
     bool showing_stopped; /* a key has stopped the practice's answer from being played */
 
-    bool run_next; /* the next move is a run */
+    bool run_next;   /* the next move is a run */
+    bool verb_asked; /* the latest key asked whether to spend the verb on nobody */
 
     char note[NOTE_SIZE]; /* shows until the next key */
 

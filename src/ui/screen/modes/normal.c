@@ -114,6 +114,7 @@ bool open_reference(Ui *ui, const View *view, Press press) {
 Request normal_press(Ui *ui, const View *view, Press press) {
     const bool far = press.far || ui->run_next;
     ui->run_next = false;
+    ui->verb_asked = ui->verb_asked && press.action == ACTION_TRADE;
     if (press.key.code >= CODE_CLICK)
         return use_mouse(ui, view, press.key);
     if (!action_is_move(press.action))
