@@ -21,9 +21,6 @@ static inline bool is_reloading(const View *view) {
     return view->hero.reloading && kind_has(view->hero.weapon.kind, TAG_SHOOTS);
 }
 
-/* The status that is named in place of its mood, or KIND_NONE. */
-Kind leading_status(const Sighting *sighting);
-
 /* "NE" for a monster whose shield is up; otherwise NULL. */
 const char *shield_facing(const Sighting *sighting);
 

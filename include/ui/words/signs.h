@@ -32,4 +32,7 @@ const char *stair_words(const Signs *signs, int32_t side, char text[WORDS_SIZE])
 const char *signpost_words(const Signs *signs, const Signpost *post, char text[WORDS_SIZE]);
 const char *sluice_words(const Signs *signs, char text[WORDS_SIZE]);
 
+/* "Behind its lock: the awl."; empty if no prize is. */
+const char *unlocked_words(const Signs *signs, Kind key, char text[WORDS_SIZE]);
+
 #endif

@@ -103,7 +103,10 @@ bool miscast_tactic(Game *game, Actor *monster) {
         point_equal(find_in_room(game, room_at(game, monster->at), monster->at, is_humming_bell),
                     NOWHERE))
         return false;
-    afflict(game, KIND_NONE, monster, (Affliction){KIND_CRACKING, CRACK_TURNS});
+    if (status_turns(&monster->statuses, KIND_CRACKING) > 0) /* it has been announced already */
+        status_set(&monster->statuses, KIND_CRACKING, CRACK_TURNS);
+    else
+        afflict(game, KIND_NONE, monster, (Affliction){KIND_CRACKING, CRACK_TURNS});
     return true;
 }
 

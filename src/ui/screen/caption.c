@@ -32,14 +32,13 @@ static void draw_across(const Scene *scene, const Caption *caption, int32_t top,
               (Rect){area.x + 1, top, area.width - 2, rows});
 }
 
-/* It takes the card's place, or the log's, or both; and then grows up, if that keeps it below
- * `clear`. */
+/* It starts in the card's place, and runs on into the log's; and then grows up, if that keeps it
+ * below `clear`. */
 static bool draw_below(const Scene *scene, const Caption *caption, Rect clear) {
     const Rect card = scene->regions.card, log = scene->regions.messages;
     const int32_t needed = rows_of(scene, caption);
     const Rect own = card.height == 0        ? log
                      : needed <= card.height ? card
-                     : needed <= log.height  ? log
                                              : rect_bounding(card, log);
     const int32_t rows = max32(own.height, needed);
     if (card.height > 0 && needed <= card.height) {

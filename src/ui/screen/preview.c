@@ -139,6 +139,10 @@ static void draw_outcome(const Scene *scene, const Outcome *outcome) {
                      (Cell){kind_cell(scene->palette, outcome->monster->kind).glyph, GHOST_INK});
 }
 
+static Cell player_ghost(const Scene *scene) {
+    return (Cell){kind_cell(scene->palette, KIND_PLAYER).glyph, INK_STRONG};
+}
+
 /* A hazard that the player would step into stays in view. */
 static void draw_player_after(const Scene *scene, const Preview *preview) {
     Cell *now = scene_cell(scene, scene->view->at), *end = scene_cell(scene, preview->end);
@@ -147,7 +151,7 @@ static void draw_player_after(const Scene *scene, const Preview *preview) {
     if (end && end != now && preview->hazard)
         shade(scene, preview->end, SHADING_AFFECTED);
     else if (end && end != now)
-        cell_overlay(end, (Cell){kind_cell(scene->palette, KIND_PLAYER).glyph, INK_STRONG});
+        cell_overlay(end, player_ghost(scene));
 }
 
 Preview draw_preview(const Scene *scene, Command command) {
@@ -179,6 +183,9 @@ void draw_preview_hints(const Scene *scene, const Preview *preview, const Hint *
         footer_add_named(&footer, victim_cell(scene, killed), INK_PLAIN, "dies");
     if (hit)
         footer_add_named(&footer, victim_cell(scene, hit), INK_PLAIN, "is hit");
+    if (preview->refusal == ACCEPTED && !preview->hazard && preview->outcome_count > 0 &&
+        !point_equal(preview->end, scene->view->at))
+        footer_add_named(&footer, player_ghost(scene), INK_PLAIN, "you, after");
     if (moved && (int32_t)strlen(GHOST_KEY) <= footer_room(&footer))
         canvas_text(scene->canvas, footer.at, GHOST_INK, GHOST_KEY);
     footer_finish(scene);

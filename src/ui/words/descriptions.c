@@ -241,7 +241,8 @@ const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
     return text;
 }
 
-Kind leading_status(const Sighting *sighting) {
+/* The status that is named in place of its mood, or KIND_NONE. */
+static Kind leading_status(const Sighting *sighting) {
     for (int32_t i = 0; i < sighting->statuses.count; i++)
         if (!kind_has(sighting->statuses.items[i].kind, TAG_MINOR))
             return sighting->statuses.items[i].kind;

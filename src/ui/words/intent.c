@@ -58,14 +58,26 @@ static Intent step_intent(const Outcome *outcome) {
     return intent_new(TONE_PLAIN, point_distance(monster->at, outcome->end) > 1 ? "runs" : "steps");
 }
 
+/* The one that keeps it from acting; or KIND_NONE. */
+static Kind hindering_status(const Sighting *monster) {
+    for (int32_t i = 0; i < monster->statuses.count; i++) {
+        const Kind status = monster->statuses.items[i].kind;
+        if (kind_has(status, TAG_HELPLESS) || kind_has(status, TAG_ROOTED) ||
+            kind_has(status, TAG_OBLIVIOUS))
+            return status;
+    }
+    return KIND_NONE;
+}
+
 static Intent idle_intent(const Sighting *monster) {
-    const Kind status = leading_status(monster);
+    const Kind status = hindering_status(monster);
     const bool asleep = monster->mood == MOOD_ASLEEP;
     Intent intent = intent_new(TONE_PLAIN, asleep ? "asleep" : "waits");
     if (status) {
         intent = intent_new(TONE_PLAIN, kind_info(status)->name);
-        text_append(intent.text, sizeof intent.text, " for %s",
-                    amount_of(status_turns(&monster->statuses, status), "turn").text);
+        if (!kind_has(status, TAG_LASTING))
+            text_append(intent.text, sizeof intent.text, " for %s",
+                        amount_of(status_turns(&monster->statuses, status), "turn").text);
     } else if (asleep && monster->steps_to_wake > 0) {
         snprintf(intent.text, sizeof intent.text, "wakes in %s",
                  amount_of(monster->steps_to_wake, "step").text);

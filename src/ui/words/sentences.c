@@ -165,15 +165,16 @@ static Sentence sentence_for(const View *view, const Event *event) {
     if (event->type == EVENT_SAID)
         return (Sentence){.text = event->text, .tone = event->tone};
     if (event->type == EVENT_PACK_FULL && kind_is_gear(event->what))
-        return (Sentence){
-            .text = "Your pack has no room for {what}. Drop something, or swap yours for it.",
-            .tone = TONE_WARNING};
+        return (Sentence){.text =
+                              "Your pack has no room for {what}. You can swap it for what you use.",
+                          .tone = TONE_WARNING};
     if (event->type == EVENT_SEEP_RISES && view->level.condition == KIND_BURST_MAIN)
         return (Sentence){
             .text = "The Seep floods a room in the middle of the level. More will follow.",
             .tone = TONE_WARNING};
     if (event->type == EVENT_TRAP_FOUND && event->whom)
-        return (Sentence){.text = "You notice {a} under {whom}.", .tone = TONE_WARNING};
+        return (Sentence){.text = "You notice {a}, with {whom} on it as bait.",
+                          .tone = TONE_WARNING};
     if (event->type == EVENT_HIT && category_of(event->who) == CATEGORY_STATUS)
         return (Sentence){"{whom} take{s} {n} damage ({cause}).", TONE_PLAIN,
                           "You take {n} damage ({cause})."};

@@ -130,3 +130,14 @@ const char *sluice_words(const Signs *signs, char text[WORDS_SIZE]) {
     append_prizes(text, signs, signs->kept, " It would keep", " safe from the Seep.");
     return text;
 }
+
+const char *unlocked_words(const Signs *signs, Kind key, char text[WORDS_SIZE]) {
+    bool locked[MAX_DESTINATIONS] = {0};
+    for (int32_t i = 0; i < signs->count; i++) {
+        const Destination *one = &signs->destinations[i];
+        locked[i] = one->type != DESTINATION_STAIR && one->fate == FATE_WAITING && one->key == key;
+    }
+    text[0] = '\0';
+    append_prizes(text, signs, locked, "Behind its lock:", ".");
+    return text;
+}

@@ -27,6 +27,17 @@ static void append_kind(SentenceText *line, Kind kind, Kind elite) {
     append(line, kind ? monster_name(kind, elite).text : "something");
 }
 
+static bool hits_its_own_kind(const Event *event) {
+    return event->type == EVENT_HIT && event->who == event->whom && event->who != KIND_PLAYER &&
+           event->who != KIND_NONE && event->who_elite == event->whom_elite;
+}
+
+static void append_another(SentenceText *line, Kind kind, Kind elite) {
+    line->plural = false;
+    append(line, "another ");
+    append(line, monster_name(kind, elite).text);
+}
+
 static void append_crowd(SentenceText *line) {
     line->plural = true;
     append(line, amount_of(line->crowd, "monster").text);
@@ -60,6 +71,8 @@ static void append_slot(SentenceText *line, const char *slot, const Event *event
     snprintf(number, sizeof number, "%d", event->amount);
     if (line->crowd > 0 && strcmp(slot, is_about_its_doer(event) ? "who" : "whom") == 0)
         append_crowd(line);
+    else if (strcmp(slot, "whom") == 0 && hits_its_own_kind(event))
+        append_another(line, event->whom, event->whom_elite);
     else if (strcmp(slot, "who") == 0 || strcmp(slot, "whom") == 0)
         append_kind(line, slot[3] ? event->whom : event->who,
                     slot[3] ? event->whom_elite : event->who_elite);

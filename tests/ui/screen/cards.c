@@ -160,3 +160,13 @@ TEST(the_card_under_the_map_follows_what_is_taken_and_does_not_go_stale) {
     CHECK(!strstr(desk_screen(desk), "Poultice: "));
     desk_leave(desk);
 }
+
+TEST(the_card_of_an_elite_gives_its_power) {
+    Game *game = SCENE(ROOM("#@........#"));
+    scene_hunter(KIND_MANGLER, 6, 2)->elite = KIND_SWOLLEN;
+    game_refresh(game);
+    Desk *desk = desk_sit_at(game);
+    desk->window = (Size){100, 30};
+    CHECK_HAS(desk_screen(desk), "Swollen: ");
+    desk_leave(desk);
+}

@@ -78,8 +78,19 @@ TEST(a_deadly_command_from_a_menu_asks_too_and_a_held_enter_does_not_answer) {
     desk_leave(desk);
 }
 
-TEST(no_default_aim_hurts_an_ally) {
+TEST(the_default_aim_goes_past_an_ally_if_a_blast_can) {
     Game *game = SCENE(HALL("#@..ML...S#"));
+    status_set(&scene_monster(KIND_MANGLER)->statuses, KIND_BEHOLDEN, 50);
+    scene_give(KIND_EMBER_JAR);
+    Desk *desk = desk_sit_at(game);
+    desk_press(desk, 'f');
+    CHECK_HAS(desk_screen(desk), "latch clerk");
+    CHECK(!strstr(desk->text, "your mangler"));
+    desk_leave(desk);
+}
+
+TEST(no_default_aim_hurts_an_ally) {
+    Game *game = SCENE(HALL("#...@...ML#"));
     status_set(&scene_monster(KIND_MANGLER)->statuses, KIND_BEHOLDEN, 50);
     scene_give(KIND_EMBER_JAR);
     Desk *desk = desk_sit_at(game);

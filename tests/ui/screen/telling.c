@@ -227,6 +227,9 @@ TEST(a_hit_after_the_death_of_a_namesake_is_by_another) {
                              {EVENT_HIT, KIND_SOT, KIND_PLAYER, .amount = 2, .acting = 2}}};
     desk_tell(desk);
     CHECK_HAS(desk_screen(desk), "The sot dies. Another sot hits you for 2 damage.");
+    desk->events = (Events){1, {{EVENT_HIT, KIND_SOT, KIND_SOT, .amount = 2}}};
+    desk_tell(desk);
+    CHECK_HAS(desk_screen(desk), "The sot hits another sot for 2 damage.");
     desk_press(desk, CODE_TAB);
     desk_press(desk, CODE_TAB);
     CHECK_HAS(desk_screen(desk), "No monster is in sight.");

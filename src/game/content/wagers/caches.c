@@ -168,7 +168,7 @@ static void drain(Game *game, const Terms *terms) {
 const Wager DRAIN_THE_WATER = {
     .stake = STAKE_NOTHING,
     .prize = "the live font on this level is drained, so its prize is safe to take",
-    .price = "monsters hear it {heard}",
+    .price = "only its noise, which is heard {heard}",
     .taken = "You turn the wheel. The water round the live font drains away.",
     .pay = drain,
     .serves = KIND_LIVE_FONT};

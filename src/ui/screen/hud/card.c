@@ -16,9 +16,19 @@ void page_card(Page *page, Kind kind, const char *words) {
                   min32((int32_t)strcspn(words, ":") + 1, page->canvas.size.width - 2), words);
 }
 
+typedef struct {
+    Kind kind, elite;
+} Subject;
+
+/* An elite's power comes first, since its name in the panel may be cut short. */
 static void write_card_with_lore(Page *page, const void *context) {
-    const Kind kind = *(const Kind *)context;
+    const Subject *subject = context;
+    const Kind kind = subject->kind;
     char words[JOURNAL_TEXT_SIZE];
+    if (subject->elite)
+        page_card(page, kind, card_words(page->scene->view, subject->elite, words));
+    if (page->y >= page->canvas.size.height)
+        return;
     page_card(page, kind, card_words(page->scene->view, kind, words));
     const char *lore = kind_info(kind)->lore;
     if (!lore)
@@ -55,14 +65,14 @@ static Kind newest_thing(const Scene *scene) {
 }
 
 /* A warden in sight, or else the nearest monster in a fight, or else the newest thing. */
-static Kind kind_on_card(const Scene *scene) {
+static Subject subject_of_card(const Scene *scene) {
     const View *view = scene->view;
     for (int32_t i = 0; i < view->sighting_count && !view->sightings[i].sensed; i++)
         if (sighting_has(&view->sightings[i], TAG_WARDEN))
-            return view->sightings[i].kind;
+            return (Subject){view->sightings[i].kind, KIND_NONE};
     if (view_is_in_fight(view) && view_has_company(view))
-        return view->sightings[0].kind;
-    return newest_thing(scene);
+        return (Subject){view->sightings[0].kind, view->sightings[0].elite};
+    return (Subject){newest_thing(scene), KIND_NONE};
 }
 
 int32_t draw_room_words(const Scene *scene, Point at, const char *text) {
@@ -93,7 +103,8 @@ void draw_card_places(const Scene *scene) {
         draw_room_line(scene);
     if (card.height == 0)
         return;
-    const Kind kind = kind_on_card(scene);
-    page_draw(scene, (Panel){NULL, 0, kind ? write_card_with_lore : write_theme_lore, &kind},
+    const Subject subject = subject_of_card(scene);
+    page_draw(scene,
+              (Panel){NULL, 0, subject.kind ? write_card_with_lore : write_theme_lore, &subject},
               (Rect){card.x + 1, card.y, card.width - 2, card.height});
 }

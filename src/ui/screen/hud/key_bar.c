@@ -148,9 +148,13 @@ static const Hint *play_hints(const View *view) {
     static const Hint searching[] = {{ACTION_GO, "go to"},  {ACTION_EXPLORE, "explore"},
                                      {ACTION_PACK, "pack"}, {ACTION_LOOK, "look"},
                                      {ACTION_BACK, "menu"}, {0}};
-    static const Hint found[] = {{ACTION_GO, "go to"},  {ACTION_STAIRS, "stairs"},
-                                 {ACTION_PACK, "pack"}, {ACTION_LOOK, "look"},
-                                 {ACTION_BACK, "menu"}, {0}};
+    static const Hint found[] = {{ACTION_GO, "go to"},
+                                 {ACTION_STAIRS, "stairs"},
+                                 {ACTION_EXPLORE, "explore"},
+                                 {ACTION_PACK, "pack"},
+                                 {ACTION_LOOK, "look"},
+                                 {ACTION_BACK, "menu"},
+                                 {0}};
     if (view->sandbox)
         return wandering;
     if (view->turn < FIRST_TURNS)
@@ -290,7 +294,8 @@ void draw_footer(const Scene *scene, int32_t unread) {
     Footer footer = footer_begin(scene);
     snprintf(text, sizeof text, "%d more", unread);
     const Hint news = {ACTION_MESSAGES, unread > 0 ? text : NULL};
-    if (!view_has_company(view) || (view->turn == 0 && !scene_lesson(scene)))
+    const bool marked_by_unseen = view->sighting_count > 0 && view->sees_marks;
+    if ((!view_has_company(view) && !marked_by_unseen) || (view->turn == 0 && !scene_lesson(scene)))
         add_calm(&footer, news);
     else if (scene->regions.sidebar.width > 0)
         add_fight_with_panel(&footer, news);

@@ -43,7 +43,7 @@ static void add_monster(Column *column, const Outcome *outcome, bool brief) {
                      INK_PLAIN,
                      health,
                      button,
-                     brief ? NULL : kind_info(monster->kind)->name};
+                     NULL};
     if (brief) {
         row.name = column->width >= WIDE ? text_append(health, sizeof health, " %s", name) : health;
         row.figure = intent.brief;
@@ -232,7 +232,7 @@ static int32_t build_count(const Hero *hero) {
 static void add_owned(Column *column, Item item, const char *figure, bool explained,
                       int32_t after) {
     char text[WORDS_SIZE];
-    if (column_rows_left(column) == 1 && after > 0) {
+    if (column_rows_left(column) == 1 && after > 0 && category_of(item.kind) != CATEGORY_WEAPON) {
         snprintf(text, sizeof text, "and %d more", after + 1);
         column_note(column, 0, text);
     }

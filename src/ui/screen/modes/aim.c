@@ -4,6 +4,7 @@
 #include "auto/verb.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "game/dry_run.h"
 #include "ui/cells.h"
 #include "ui/screen/caption.h"
 #include "ui/screen/hud/footer.h"
@@ -72,6 +73,36 @@ static Point next_target(const Ui *ui, const View *view) {
     return ui->cursor;
 }
 
+/* The health that it would cost the monsters; 0 if it would harm the player or an ally. */
+static int32_t clean_harm(const Ui *ui, const View *view, Point target) {
+    Flight flight;
+    if (!(view_spot(view, target).flags & SPOT_VISIBLE) ||
+        view_aim(view, aimed_kind(ui, view), target, &flight) != ACCEPTED)
+        return 0;
+    const Preview preview = preview_of(view, command_at(ui, target));
+    int32_t harm = 0;
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        harm += min32(preview.outcomes[i].harm_by_player, view->sightings[i].health);
+    return preview.own_cause || preview_hurts_ally(&preview) ? 0 : harm;
+}
+
+/* For when no monster can be aimed at: the square from which a blast or a spark would do the most,
+ * or else the nearest monster. */
+static Point best_square(const Ui *ui, const View *view) {
+    Point best = view->sightings[0].at;
+    int32_t most = 0;
+    if (!view_has_dry_runs(view) || kind_info(aimed_kind(ui, view))->aim != AIM_CELL)
+        return best;
+    EACH_CELL(at, rect_around(view->at, kind_info(aimed_kind(ui, view))->range)) {
+        const int32_t harm = clean_harm(ui, view, at);
+        if (harm > most) {
+            most = harm;
+            best = at;
+        }
+    }
+    return best;
+}
+
 Request aim_open(Ui *ui, const View *view, int32_t slot) {
     if (kind_info(hero_item(&view->hero, slot).kind)->aim == AIM_WALL)
         return dig_open(ui, view, slot);
@@ -81,7 +112,7 @@ Request aim_open(Ui *ui, const View *view, int32_t slot) {
     ui->cursor = next_target(ui, view);
     const bool at_monsters = !is_aimed_at_hand(aimed_kind(ui, view));
     if (at_monsters && point_equal(ui->cursor, view->at) && view_has_company(view))
-        ui->cursor = view->sightings[0].at;
+        ui->cursor = best_square(ui, view);
     return ui_enter(ui, MODE_AIM);
 }
 
@@ -210,6 +241,8 @@ static void describe_shot(const Ui *ui, const Preview *preview, Refusal refusal)
     detour_words(scene->view, preview, way);
     if (!refusal && !*victims && !*way)
         kind_words(scene->view, aimed_kind(ui, scene->view), about);
+    if (!refusal && !*victims && view_has_company(scene->view))
+        add_sentence(victims, "would harm no monster this turn");
     const CaptionPart parts[] = {{INK_PLAIN, aim_words(ui, question)},
                                  {tone_ink(scene->palette, TONE_WARNING),
                                   refusal ? refusal_text(refusal) : risk_words(preview, warning)},

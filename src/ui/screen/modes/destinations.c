@@ -135,6 +135,8 @@ static void write_about(Page *page, const Destination *destination) {
         write_lasting_prizes(page, &signs->below[destination->side].prizes);
     } else {
         page_text(page, 0, INK_PLAIN, item_words(page->scene->view, destination->item, text));
+        if (destination->type == DESTINATION_KEY)
+            page_text(page, 0, INK_PLAIN, unlocked_words(signs, destination->item.kind, text));
         page_text(page, 0, INK_QUIET, lost_key_words(signs, destination));
     }
     page->y = max32(page->y, end);

@@ -81,3 +81,16 @@ TEST(aiming_at_a_crowd_counts_those_that_fare_alike) {
     CHECK_HAS(desk_screen(desk), "latch clerk x9 (");
     desk_leave(desk);
 }
+
+TEST(a_flask_is_aimed_short_of_a_monster_that_only_its_blast_can_reach) {
+    Game *game = SCENE("##############", "#............#", "#@...........#", "#...........>#",
+                       "##############");
+    scene_give(KIND_EMBER_JAR);
+    scene_sleeper(KIND_MANGLER, 2 + kind_info(KIND_EMBER_JAR)->range, 2);
+    Desk *desk = desk_sit_at(game);
+    desk_type(desk, "f");
+    CHECK_HAS(desk_screen(desk), ": mangler");
+    desk_type(desk, "hhh");
+    CHECK_HAS(desk_screen(desk), "Would harm no monster");
+    desk_leave(desk);
+}
