@@ -18,8 +18,7 @@
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
 #include "game/rules/wager.h"
-
-enum { KILLS_FOR_A_USE = 2 }; /* by the dungeon, in one turn */
+#include "game/trade.h"
 
 void game_refresh(Game *game) {
     view_refresh(game);

@@ -50,9 +50,11 @@ void build_describe(const View *view, EntryWriter *line, void *context) {
     const Hero *hero = &view->hero;
     char text[2 * WORDS_SIZE];
     describe_figures(view, line, context);
-    snprintf(text, sizeof text, "%s %d of %s left on this level.",
+    snprintf(text, sizeof text,
+             "%s %d of %s left on this level. Kill %d monsters in one turn, not with your weapon, "
+             "to get one back.",
              rule_text(hero->trade, view->level.depth).text, hero->verb_uses,
-             amount_of(hero_verb_limit(hero), "use").text);
+             amount_of(hero_verb_limit(hero), "use").text, KILLS_FOR_A_USE);
     if (hero->trade)
         line(context, hero->trade, kind_info(hero->trade)->name, text);
     const Item gear[] = {hero->weapon, hero->armour};

@@ -77,6 +77,23 @@ static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_ABANDONED] = {.text = "You give up this run."},
 };
 
+/* What is too long for one line of the journal is divided after a sentence, or else a word. */
+static void tell_at_length(Journal *journal, const View *view, Tone tone, const char *text) {
+    while (strlen(text) >= JOURNAL_TEXT_SIZE) {
+        int word = JOURNAL_TEXT_SIZE - 1, sentence = 0;
+        for (int i = 1; i < JOURNAL_TEXT_SIZE; i++) {
+            word = text[i] == ' ' ? i : word;
+            sentence = text[i] == ' ' && text[i - 1] == '.' ? i : sentence;
+        }
+        const int length = sentence ? sentence : word;
+        char line[JOURNAL_TEXT_SIZE];
+        snprintf(line, sizeof line, "%.*s", length, text);
+        journal_add(journal, view->turn, tone, line);
+        text += length + (text[length] == ' ');
+    }
+    journal_add(journal, view->turn, tone, text);
+}
+
 static void tell_arrival(Journal *journal, const View *view) {
     const LevelId level = view->level;
     char words[WORDS_SIZE], text[WORDS_SIZE + 16];
@@ -106,7 +123,7 @@ static void tell_stairs_found(Journal *journal, const View *view) {
     for (int32_t side = 0; side <= has_two_stairs(signs); side++) {
         snprintf(text, sizeof text, "You find %s stair to %s.", side == 0 ? "a" : "another",
                  label_words(&signs->below[side], label));
-        journal_add(journal, view->turn, TONE_GOOD, text);
+        tell_at_length(journal, view, TONE_GOOD, text);
     }
 }
 
@@ -137,11 +154,6 @@ static void tell_if_better(Journal *journal, const View *view, const Event *took
     snprintf(text, sizeof text, "It %s than your %s: use it from your pack.",
              is_weapon ? "does more damage" : "blocks more damage", item_name(used).text);
     journal_add(journal, view->turn, TONE_PLAIN, text);
-}
-
-static void tell_wager(Journal *journal, const View *view, Kind fixture) {
-    char text[WORDS_SIZE];
-    journal_add(journal, view->turn, TONE_GOOD, wager_words(view, fixture, text));
 }
 
 static bool is_a_moment(const Event *event) {
@@ -236,7 +248,8 @@ void tell_events(Journal *journal, const View *view, const Events *events) {
         else if (event->type == EVENT_ON_STAIR)
             tell_stair_underfoot(journal, view, event->at);
         else if (event->type == EVENT_WAGER_SEEN)
-            tell_wager(journal, view, event->what);
+            tell_at_length(journal, view, TONE_GOOD,
+                           wager_words(view, event->what, (char[WORDS_SIZE]){0}));
         else if (event->type == EVENT_WON && view->sandbox)
             journal_add(journal, view->turn, TONE_GOOD, "You take the last stair.");
         else if (sentence.text)

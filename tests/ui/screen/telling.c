@@ -247,3 +247,18 @@ TEST(stacks_of_one_kind_are_one_thing_to_throw) {
     CHECK(!strstr(desk->text, "x3"));
     desk_free(desk);
 }
+
+TEST(a_long_offer_is_told_to_its_last_word) {
+    Desk *desk = desk_drawn("@.\n");
+    desk->drawn.terms_count = 1;
+    desk->drawn.terms[0] = (Terms){
+        .fixture = KIND_STOPCOCK,
+        .prize = "a prize that takes a great many words to describe, and then some more of them",
+        .price = "a price that takes even more words, since it has several parts, each of which "
+                 "has to be paid in its turn, down to the very last"};
+    desk->events = (Events){1, {{EVENT_WAGER_SEEN, .what = KIND_STOPCOCK}}};
+    desk_tell(desk);
+    CHECK_INT(journal_count(&desk->journal), 2);
+    CHECK_HAS(journal_line(&desk->journal, 1)->text, "down to the very last.");
+    desk_free(desk);
+}

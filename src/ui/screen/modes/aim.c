@@ -187,6 +187,17 @@ static Request let_fly(Ui *ui, const View *view, Press press) {
     return request_command(aimed_command(ui));
 }
 
+/* Then a direction key names a neighbour of the player, wherever the cursor is. */
+static bool reaches_only_neighbours(const Ui *ui, const View *view) {
+    const Kind kind = aimed_kind(ui, view);
+    Flight flight;
+    for (const Sighting *one = view->sightings; one < view->sightings + view->sighting_count; one++)
+        if (point_distance(view->at, one->at) > 1 &&
+            view_aim(view, kind, one->at, &flight) == ACCEPTED)
+            return false;
+    return is_aimed_at_hand(kind);
+}
+
 Request aim_press(Ui *ui, const View *view, Press press) {
     if (press.action == ACTION_BACK || press.key.code == CODE_RIGHT_CLICK)
         return ui_enter(ui, MODE_NORMAL);
@@ -195,8 +206,13 @@ Request aim_press(Ui *ui, const View *view, Press press) {
         return let_fly(ui, view, press);
     if (press.action == ACTION_FIGHT)
         return go_to_next_target(ui, view);
-    if (cursor_move(ui, view, press))
+    if (action_is_move(press.action) && reaches_only_neighbours(ui, view)) {
+        const Point next = point_step(view->at, (Direction)press.action);
+        ui->cursor = size_contains(view->size, next) ? next : ui->cursor;
         ui->aimed_by_hand = true;
+    } else if (cursor_move(ui, view, press)) {
+        ui->aimed_by_hand = true;
+    }
     return NO_REQUEST;
 }
 

@@ -94,3 +94,16 @@ TEST(a_flask_is_aimed_short_of_a_monster_that_only_its_blast_can_reach) {
     CHECK_HAS(desk_screen(desk), "Would harm no monster");
     desk_leave(desk);
 }
+
+TEST(a_direction_key_aims_the_thiefs_verb_at_that_neighbour) {
+    Game *game = SCENE("#######", "#.....#", "#..@..#", "#....>#", "#######");
+    game->hero.trade = KIND_THIEF;
+    game->hero.verb_uses = 1;
+    scene_sleeper(KIND_MANGLER, 4, 2);
+    scene_sleeper(KIND_MANGLER, 2, 2);
+    Desk *desk = desk_sit_at(game);
+    desk_type(desk, "thll");
+    desk_press(desk, CODE_ENTER);
+    CHECK_AT(game->view.at, 4, 2);
+    desk_leave(desk);
+}
