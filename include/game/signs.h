@@ -16,7 +16,7 @@ enum {
 typedef enum { DESTINATION_PRIZE, DESTINATION_KEY, DESTINATION_STAIR } DestinationType;
 typedef enum { FATE_WAITING, FATE_TAKEN, FATE_RUINED, FATE_COUNT } TreasureFate;
 
-/* Something that the doors point to. The last six fields are for one that is still waiting. */
+/* Something that the doors point to. The last seven fields are for one that is still waiting. */
 typedef struct {
     DestinationType type;
     Item item;     /* a prize or a key */
@@ -27,9 +27,10 @@ typedef struct {
     Kind holder;   /* of a key or the plumb that is taken: the player or the boss; or KIND_NONE */
     Point at;      /* NOWHERE until seen */
     int32_t rooms; /* how many rooms off; 0 in this one */
-    int32_t needs; /* about how many turns a brisk player takes to get there */
+    int32_t walk;  /* the turns that it takes to go straight there */
+    int32_t needs; /* a guess that allows for what is met on the way, for those who plan */
     int32_t turns_left; /* until the Seep ruins it; NO_SEEP if it will not */
-    Kind key;           /* to the first lock on the way; `needs` counts fetching every signed key */
+    Kind key; /* to the first lock on the way; both times count fetching every signed key */
     /* The known cell to head for next. NOWHERE if that is in this room, and not yet seen. */
     Point waypoint;
 } Destination;
@@ -59,7 +60,12 @@ typedef struct {
 
 static inline bool destination_is_in_time(const Destination *destination) {
     return destination->fate == FATE_WAITING &&
-           (destination->turns_left == NO_SEEP || destination->needs <= destination->turns_left);
+           (destination->turns_left == NO_SEEP || destination->walk <= destination->turns_left);
+}
+
+/* For one that the Seep will ruin: how long the player can put off going there. */
+static inline int32_t turns_to_spare(const Destination *destination) {
+    return destination->turns_left - destination->walk;
 }
 
 /* The stairs come last among the destinations. */

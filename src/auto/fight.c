@@ -77,6 +77,12 @@ static bool backfires(const View *view, Command attack) {
     return preview_of(view, attack).loses_turns && !preview_of_waiting(view).loses_turns;
 }
 
+static bool is_harmless(const View *view, Command attack) {
+    const Preview preview = preview_of(view, attack);
+    return view_has_dry_runs(view) && preview.harm == 0 && !preview.status &&
+           point_equal(preview.end, view->at);
+}
+
 /* Returns the monster to attack, or NULL. One that is passed over becomes the reason to stop. */
 static const Sighting *pick_victim(const View *view, Command *command, Reason *passed_over) {
     const Sighting *victim = NULL;
@@ -96,16 +102,16 @@ static const Sighting *pick_victim(const View *view, Command *command, Reason *p
     return victim;
 }
 
-/* A player who cannot get off the marked squares may as well fight on. */
+/* A player on a marked square fights on if they cannot get off it, or if the blow leaves the marked
+ * attack harmless. */
 Reason step_fight(AutoAction *action, const View *view, Command *command) {
     if (!view_has_company(view))
         return because(STOP_NO_MONSTER);
-    const bool on_mark = is_marked(view, view->at);
-    if (on_mark && view_can_step_clear(view))
-        return because(STOP_MARKED);
-
     Reason reason = because(STOP_NONE);
     const Sighting *victim = pick_victim(view, command, &reason), *nearest = &view->sightings[0];
+    const bool on_mark = is_marked(view, view->at);
+    if (on_mark && view_can_step_clear(view))
+        return because(victim && is_harmless(view, *command) ? STOP_NONE : STOP_MARKED);
     if (victim) {
         flank(action, view, victim, command);
         return because(STOP_NONE);

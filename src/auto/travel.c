@@ -2,14 +2,14 @@
 #include "game/dig_sites.h"
 #include "steps.h"
 
-enum { LAST_CHANCE_TURNS = 8 };
+enum { LAST_CHANCE_TURNS = 15 };
 
 static Reason last_chance(AutoAction *action, const View *view) {
     for (int32_t i = 0; i < view->signs.count; i++) {
         const Destination *prize = &view->signs.destinations[i];
         if (!action->warned_of_last_chance[i] && prize->turns_left != NO_SEEP &&
             destination_is_in_time(prize) && prize->rooms > 0 &&
-            prize->turns_left - prize->needs <= LAST_CHANCE_TURNS) {
+            turns_to_spare(prize) <= LAST_CHANCE_TURNS) {
             action->warned_of_last_chance[i] = true;
             return (Reason){STOP_LAST_CHANCE, prize->item.kind};
         }

@@ -84,6 +84,18 @@ TEST(the_seep_stops_an_action_on_the_turn_that_it_stings) {
     CHECK_AT(game->view.at, 4, 1);
 }
 
+TEST(fighting_goes_on_from_a_marked_square_only_if_the_blow_kills_the_marker) {
+    for (int32_t health = 1; health <= 11; health += 10) {
+        Game *game = SCENE(HALL("#.@.......#"));
+        scene_hunter(KIND_JOLT_NEWT, 3, 2)->health = health;
+        game_refresh(game);
+        for (int32_t i = 0; i < 5 && !(view_spot(&game->view, game->view.at).flags & SPOT_MARKED);
+             i++)
+            scene_play(".");
+        CHECK_INT(press(game, GOAL(AUTO_FIGHT)), health == 1 ? STOP_DONE : STOP_ON_MARK);
+    }
+}
+
 TEST(darts_that_a_monster_could_spring_are_counted) {
     const Game *game = SCENE("#########", "#@..L..>#", "#########");
     scene_put(KIND_DART_LANE, 3, 1);

@@ -86,18 +86,43 @@ TEST(the_seep_ruins_a_prize_on_the_very_turn_that_the_list_said) {
     const Destination *awl = &game->view.signs.destinations[0];
     for (int32_t left = awl->turns_left; left > 0; left--) {
         CHECK(awl->fate == FATE_WAITING && awl->turns_left == left);
-        CHECK_INT(destination_is_in_time(awl), left >= awl->needs);
+        CHECK_INT(destination_is_in_time(awl), left >= awl->walk);
         scene_play(".");
     }
     CHECK_INT(awl->fate, FATE_RUINED);
     CHECK_INT(scene_spot(1, 1).item.kind, KIND_NONE);
 }
 
+TEST(a_prize_with_no_turns_to_spare_is_just_reached_and_a_later_one_is_lost) {
+    for (int32_t spare = -1; spare <= 0; spare++) {
+        Game *game = crossroads();
+        const Destination *awl = &game->view.signs.destinations[0];
+        while (turns_to_spare(awl) > spare)
+            scene_play(".");
+        while (awl->fate == FATE_WAITING) {
+            CHECK_INT(turns_to_spare(awl), spare);
+            scene_play("h");
+        }
+        CHECK_INT(awl->fate, spare == 0 ? FATE_TAKEN : FATE_RUINED);
+    }
+}
+
+TEST(a_prize_of_supplies_is_taken_by_one_who_would_pass_any_other_by) {
+    Game *game = crossroads();
+    for (int32_t i = 0; i < 6; i++)
+        scene_give(KIND_POULTICE);
+    scene_put(KIND_POULTICE, 9, 1);
+    lay_prize(game, KIND_POULTICE, (Point){13, 1});
+    scene_play("lllll");
+    CHECK_INT(scene_spot(9, 1).item.kind, KIND_POULTICE);
+    CHECK_INT(scene_spot(13, 1).item.kind, KIND_NONE);
+}
+
 TEST(explore_stops_once_when_going_on_would_cost_a_prize) {
     Game *game = crossroads();
     const Destination *awl = &game->view.signs.destinations[0];
-    game->seep_turns -= awl->turns_left - awl->needs - 2;
-    game_refresh(game);
+    while (turns_to_spare(awl) > 12)
+        scene_play(".");
     AutoAction *action = auto_new();
     CHECK_INT(press(game, action, (AutoGoal){.type = AUTO_EXPLORE}), STOP_LAST_CHANCE);
     CHECK_INT(auto_subject(action), KIND_AWL);

@@ -162,7 +162,7 @@ TEST(each_rank_adds_one_rule_and_keeps_those_before_it) {
     Game *first = at_depth_two(1, 0);
     for (int32_t rank = 1; rank <= LAST_RANK; rank++) {
         Game *game = at_depth_two(1, rank);
-        CHECK(first->view.health == 41 && game->view.health == 31);
+        CHECK(first->view.health == 41 && game->view.health == 19);
         CHECK(first->hero.verb_uses == 2 && game->hero.verb_uses == 1);
         CHECK_INT(game->seep_turns < first->view.seep_turns, rank >= 2);
         CHECK_INT(quiet_steps(first) - quiet_steps(game), rank >= 3);

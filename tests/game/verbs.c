@@ -49,8 +49,8 @@ TEST(a_sappers_trench_hurts_and_holds_all_in_its_line) {
     const Actor *aside = stout(scene_hunter(KIND_SOT, 7, 1));
     game_refresh(game);
     CHECK_INT(scene_trade(3, 2), ACCEPTED);
-    scene_play("..");
-    CHECK(near->health == 94 && behind->health == 94 && aside->health == 100);
+    scene_play(".");
+    CHECK(near->health == 95 && behind->health == 95 && aside->health == 100);
     CHECK_AT(near->at, 3, 2);
     CHECK_AT(behind->at, 7, 2);
 }
@@ -76,7 +76,7 @@ TEST(a_lamplighter_dazzles_a_room_by_snuffing_it_and_by_lighting_it) {
     for (int32_t use = 0; use < 2; use++) {
         CHECK_INT(scene_trade(1, 2), ACCEPTED);
         CHECK_INT(scene_spot(5, 2).light > 0, use);
-        scene_play(".");
+        scene_play("..");
         CHECK_INT(game->view.health, 90);
     }
     CHECK_INT(game->hero.pack[0].count, 2);

@@ -71,6 +71,7 @@ static void locate(const Game *game, int32_t index, Destination *destination) {
     const int32_t corridor = corridor_at(game, here);
     destination->at = player_knows(game, there) ? there : NOWHERE;
     destination->rooms = rooms_to(game, index, room_near(game, here));
+    destination->walk = steps_to(game, index, here);
     destination->needs = brisk_turns_to(game, index, here);
     if (corridor != NO_CORRIDOR)
         destination->waypoint = waypoint_in_corridor(game, index, corridor);
@@ -195,14 +196,18 @@ static Kind first_key(const Game *game, uint32_t fetched, Point from, int32_t de
     return first;
 }
 
-/* The brisk turns to a destination, by way of each signed key that it needs. */
-static int32_t turns_by_keys(const Game *game, uint32_t *fetched, Point from, int32_t destination) {
+/* Adds the times to a destination to a sum, by way of each signed key that it needs. */
+static void add_journey(const Game *game, uint32_t *fetched, Point from, int32_t destination,
+                        Destination *sum) {
     const int32_t key = signs_find(&game->view.signs, first_key(game, *fetched, from, destination));
-    if (key == NO_DESTINATION)
-        return brisk_turns_to(game, destination, from);
+    if (key == NO_DESTINATION) {
+        sum->walk += steps_to(game, destination, from);
+        sum->needs += brisk_turns_to(game, destination, from);
+        return;
+    }
     *fetched |= 1U << key;
-    const int32_t turns = turns_by_keys(game, fetched, from, key);
-    return turns + turns_by_keys(game, fetched, destination_cell(game, key), destination);
+    add_journey(game, fetched, from, key, sum);
+    add_journey(game, fetched, destination_cell(game, key), destination, sum);
 }
 
 static void note_locks(Game *game) {
@@ -210,8 +215,10 @@ static void note_locks(Game *game) {
     for (int32_t i = 0; i < signs->count; i++) {
         Destination *destination = &signs->destinations[i];
         destination->key = first_key(game, 0, player_at(game), i);
-        if (destination->key && destination->fate == FATE_WAITING)
-            destination->needs = turns_by_keys(game, &(uint32_t){0}, player_at(game), i);
+        if (destination->key && destination->fate == FATE_WAITING) {
+            destination->walk = destination->needs = 0;
+            add_journey(game, &(uint32_t){0}, player_at(game), i, destination);
+        }
     }
 }
 

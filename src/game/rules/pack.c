@@ -65,13 +65,23 @@ void pack_take(Game *game) {
     grid_clear_flags(&game->spots, grid_index(game->size, at), SPOT_DROPPED);
 }
 
+/* One who has gone to a prize wants it, however many they carry. */
+static bool is_prize_of_supplies(const Game *game, Point at) {
+    for (int32_t i = 0; i < game->treasure_count; i++) {
+        const Treasure *treasure = &game->treasures[i];
+        if (treasure->fate == FATE_WAITING && point_equal(treasure->at, at))
+            return category_of(treasure->item.kind) == CATEGORY_CONSUMABLE;
+    }
+    return false;
+}
+
 void pack_gather(Game *game) {
     const Spot spot = spot_at(game, player_at(game));
     const Hero *hero = &game->hero;
     if (!spot.item.kind || (spot.flags & SPOT_DROPPED) ||
         category_of(spot.item.kind) == CATEGORY_KIT)
         return;
-    if (!pack_wants(hero, spot.item))
+    if (!pack_wants(hero, spot.item) && !is_prize_of_supplies(game, player_at(game)))
         say_about(game, spot.item.kind, TONE_PLAIN, "You have no need of {what}, and leave it.");
     else if (pack_has_room(hero, spot.item))
         pack_take(game);

@@ -47,7 +47,7 @@ const char *prospect_words(const Signs *signs, const Destination *destination,
     return destination->turns_left == NO_SEEP || lacks_signed_key(signs, destination)
                ? text
                : text_append(text, WORDS_SIZE, ", %s to spare",
-                             amount_of(destination->turns_left - destination->needs, "turn").text);
+                             amount_of(turns_to_spare(destination), "turn").text);
 }
 
 const char *lost_key_words(const Signs *signs, const Destination *destination) {

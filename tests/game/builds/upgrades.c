@@ -50,7 +50,7 @@ static bool trench_burns_and_spares_the_sapper(void) {
 
 static bool trench_buries_only_the_weakened(void) {
     stage_as(KIND_SAPPER, SCENE(FLOOR("#@..........#")));
-    const Actor *weak = stage_sleeper(4, 3, 12), *strong = stage_sleeper(5, 3, 13);
+    const Actor *weak = stage_sleeper(4, 3, 10), *strong = stage_sleeper(5, 3, 11);
     scene_trade(5, 3);
     return is_dead(weak) && !is_dead(strong);
 }

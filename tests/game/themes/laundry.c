@@ -25,6 +25,13 @@ TEST(a_stiffshirt_is_tough_until_it_is_made_to_wade) {
     CHECK(blows_to_kill() < dry);
 }
 
+TEST(a_stiffshirt_that_sleeps_in_water_is_limp_too) {
+    SCENE(HALL("#@......~.#"));
+    scene_sleeper(KIND_STIFFSHIRT, 8, 2);
+    scene_play(".");
+    CHECK(status_turns(&scene_monster(KIND_STIFFSHIRT)->statuses, KIND_LIMP) > 0);
+}
+
 TEST(a_stiffshirt_walks_round_water_if_it_can) {
     SCENE("#########", "#.~~~...#", "#@~~~I..#", "#......>#", "#########");
     scene_rouse();

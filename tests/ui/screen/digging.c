@@ -82,7 +82,7 @@ TEST(with_company_the_trade_key_aims_where_it_does_most_and_tab_goes_on_to_the_w
     CHECK_HAS(desk_screen(desk), "Each * has a room behind it.");
     desk_press(desk, CODE_ESCAPE);
     desk_type(desk, "tt");
-    CHECK(near->health == 6 && far->health == 6);
+    CHECK(near->health == 7 && far->health == 7);
     desk_leave(desk);
 }
 

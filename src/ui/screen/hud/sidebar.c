@@ -127,7 +127,7 @@ static void add_prize(Column *column, int32_t index) {
     if (late || lacks_signed_key(signs, prize))
         text_append(figure, sizeof figure, "%s", late ? (wide ? "too late" : "late") : "locked");
     else if (is_timed(signs, prize))
-        text_append(figure, sizeof figure, "%d", prize->turns_left - prize->needs);
+        text_append(figure, sizeof figure, "%d", turns_to_spare(prize));
     else if (wide && has_timed_prize(signs))
         text_append(figure, sizeof figure, "no limit");
     else if (wide)
