@@ -96,8 +96,7 @@ const char *monster_words(const View *view, const Sighting *monster, char text[W
         add_named_rule(text, view, tools_of(view->seed.value).kinds[i]);
     if (view->shove > 0 && sighting_has(monster, TAG_MASSIVE))
         add_sentence(text, "heavy: you cannot push it");
-    if (status_turns(&monster->statuses, KIND_WARY) > 0)
-        add_sentence(text, "wary: you cannot surprise it again");
+
     add_rule(text, view, monster->elite);
     add_rule(text, view, monster->kind);
     return text;

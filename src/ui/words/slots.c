@@ -111,5 +111,5 @@ const char *fill_slots(const View *view, const char *pattern, const Event *event
         pattern += length + (is_slot ? 2 : 0);
     }
     line.text[0] = (char)toupper((unsigned char)line.text[0]);
-    return strcpy(text, line.text);
+    return memcpy(text, line.text, JOURNAL_TEXT_SIZE);
 }

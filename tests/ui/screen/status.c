@@ -136,3 +136,13 @@ TEST(the_seed_gives_way_to_the_words_for_the_way_out) {
     CHECK_HAS(status_of(desk), "Corridors falling");
     desk_free(desk);
 }
+
+TEST(monsters_that_are_only_sensed_do_not_crowd_the_panel) {
+    Desk *desk = desk_drawn("@....................\n");
+    for (int32_t x = 1; x <= 20; x++)
+        desk_add_monster(desk, KIND_KEG_RAM, (Point){x, 0})->sensed = x > 1;
+    desk->window = (Size){100, 30};
+    CHECK_HAS(desk_screen(desk), "and 15 unseen");
+    CHECK_HAS(desk->text, "Pack 0/8");
+    desk_free(desk);
+}

@@ -17,6 +17,7 @@ enum {
     WIDE = 28, /* a column with room for gauges and units */
     TALL = 30, /* and one with room for rule text */
     TRADE_ROWS = 2,
+    ALWAYS_LISTED = 5,
 };
 
 static Button key_button(const Column *column, Action action) {
@@ -62,22 +63,34 @@ static void add_monster(Column *column, const Outcome *outcome, bool brief) {
                                    .button = button});
 }
 
+/* Those that are only sensed come last. Past the first few, they are listed only if they attack. */
+static int32_t monsters_to_list(const Preview *staying) {
+    int32_t count = staying->outcome_count;
+    while (count > ALWAYS_LISTED && staying->outcomes[count - 1].monster->sensed &&
+           staying->outcomes[count - 1].deed < DEED_MISSES)
+        count--;
+    return count;
+}
+
 /* The nearest get two rows each, for as long as that leaves a row for each of the others. */
 static void add_monsters(Column *column) {
     const Preview *staying = &column->scene->outlook.staying;
-    const int32_t count = staying->outcome_count;
+    const int32_t count = monsters_to_list(staying);
+    char text[WORDS_SIZE];
     if (!column_heading(column, "In sight", ACTION_LOOK))
         return;
     for (int32_t i = 0; i < count; i++) {
         const int32_t rows = column_rows_left(column), left = count - i;
         if (rows == 1 && left > 1) {
-            char text[WORDS_SIZE];
-            snprintf(text, sizeof text, "and %d more", left);
+            snprintf(text, sizeof text, "and %d more", staying->outcome_count - i);
             column_note(column, 0, text);
             return;
         }
         add_monster(column, &staying->outcomes[i], rows <= left);
     }
+    snprintf(text, sizeof text, "and %d unseen", staying->outcome_count - count);
+    if (count < staying->outcome_count)
+        column_note(column, 0, text);
 }
 
 /* What else is in sight, as a key to the map, down to the row `end`. */
