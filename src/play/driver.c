@@ -48,7 +48,10 @@ void driver_tell(Driver *driver, const View *view, Refusal refusal, const Events
 }
 
 const char *warning_words(Warning warning, char text[JOURNAL_TEXT_SIZE]) {
-    if (warning.type == WARNING_HAZARD)
+    if (warning.type == WARNING_HAZARD && category_of(warning.cause) == CATEGORY_STATUS)
+        snprintf(text, JOURNAL_TEXT_SIZE, "That step would hurt you (%s).",
+                 kind_info(warning.cause)->name);
+    else if (warning.type == WARNING_HAZARD)
         snprintf(text, JOURNAL_TEXT_SIZE, "That step leads into the %s.",
                  kind_info(warning.cause)->name);
     else if (warning.type == WARNING_DEADLY)

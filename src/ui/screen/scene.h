@@ -27,7 +27,7 @@ typedef struct {
     Rect pointed; /* the cells of the level that a cursor or a route shows; text keeps off them */
     bool
         cramped; /* text that was asked for cannot spare the whole room, but only what is at hand */
-    Kind taken;  /* the latest item that was picked up, or KIND_NONE */
+    Item taken;  /* the latest item that was picked up; zeros if none */
     int32_t taken_turn;
     int32_t fresh_turn;       /* messages from this turn on are news */
     const char *unsaved;      /* the banner's text; NULL while all is saved */

@@ -281,7 +281,7 @@ void ui_tell(Ui *ui, const View *view, Refusal refusal, const Events *events) {
         return;
     for (const Event *event = events->items; event < events->items + events->count; event++)
         if (event->type == EVENT_TOOK) {
-            ui->scene.taken = event->what;
+            ui->scene.taken = (Item){(KindId)event->what, (KindId)event->trait, 1};
             ui->scene.taken_turn = view->turn;
         }
     ui->alarmed = ui->alarmed || is_alarming(&ui->snapshot, view);

@@ -41,7 +41,7 @@ static const Sentence SENTENCES[EVENT_COUNT] = {
     [EVENT_DROPPED] = {.text = "You drop {what}."},
     [EVENT_EQUIPPED] = {.text = "You are now using {what}.", .tone = TONE_GOOD},
     [EVENT_USED] = {.text = "You use {what}."},
-    [EVENT_UPGRADED] = {.text = "{what} makes you stronger.", .tone = TONE_GOOD},
+    [EVENT_UPGRADED] = {.text = "You gain {what}.", .tone = TONE_GOOD},
     [EVENT_UNLOCKED] = {.text = "Your key opens {what}.", .tone = TONE_GOOD},
     [EVENT_SHUT] = {.text = "You shut the door."},
     [EVENT_RATTLED] = {.text = "Something is opening the door.", .tone = TONE_WARNING},

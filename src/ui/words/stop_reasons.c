@@ -60,6 +60,8 @@ static const struct {
     [STOP_HELD] = {TONE_WARNING, "You are held, and cannot move.", NULL},
 };
 
+#define SEEP_WITH_COST "You stop at the Seep: it does {harm} every {period}. Repeat to go on."
+
 const char *stop_words(Stop stop, Kind subject, char text[JOURNAL_TEXT_SIZE]) {
     const char *after = STOPS[stop].after;
     text[0] = '\0';
@@ -71,7 +73,10 @@ const char *stop_words(Stop stop, Kind subject, char text[JOURNAL_TEXT_SIZE]) {
 
 void tell_stop(Journal *journal, const View *view, Stop stop, Kind subject) {
     char text[JOURNAL_TEXT_SIZE];
-    if (stop_words(stop, subject, text)[0])
+    if (stop == STOP_SEEP)
+        journal_add(journal, view->turn, STOPS[stop].tone,
+                    rule_text_from(SEEP_WITH_COST, KIND_SEEP, view->level.depth).text);
+    else if (stop_words(stop, subject, text)[0])
         journal_add(journal, view->turn, STOPS[stop].tone, text);
     if (stop == STOP_FORK)
         journal_add(journal, view->turn, TONE_WARNING, fork_words(view, (char[WORDS_SIZE]){0}));

@@ -262,3 +262,25 @@ TEST(a_long_offer_is_told_to_its_last_word) {
     CHECK_HAS(journal_line(&desk->journal, 1)->text, "down to the very last.");
     desk_free(desk);
 }
+
+TEST(the_key_bar_names_harm_that_comes_from_no_monster) {
+    Game *game = SCENE(HALL("#@........#"));
+    status_set(&game->actors[PLAYER].statuses, KIND_FROSTBITE, 5);
+    game_refresh(game);
+    Desk *desk = desk_sit_at(game);
+    CHECK_HAS(desk_screen(desk), "! frostbite will hurt you");
+    desk_leave(desk);
+}
+
+TEST(a_flask_with_no_target_is_not_dropped_underfoot_by_the_confirm_key) {
+    Game *game = SCENE(HALL("#@........#"));
+    scene_give(KIND_EMBER_JAR);
+    Desk *desk = desk_sit_at(game);
+    desk_press(desk, 'f');
+    desk_press(desk, CODE_ENTER);
+    CHECK_INT(game->turn, 0);
+    desk_type(desk, "lh");
+    desk_press(desk, CODE_ENTER);
+    CHECK_INT(game->turn, 1);
+    desk_leave(desk);
+}

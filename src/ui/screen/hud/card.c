@@ -17,16 +17,17 @@ void page_card(Page *page, Kind kind, const char *words) {
 }
 
 typedef struct {
-    Kind kind, elite;
+    Kind kind;
+    Kind modifier; /* a monster's elite power, or an item's trait */
 } Subject;
 
-/* An elite's power comes first, since its name in the panel may be cut short. */
+/* The modifier comes first, since its name in the panel may be cut short. */
 static void write_card_with_lore(Page *page, const void *context) {
     const Subject *subject = context;
     const Kind kind = subject->kind;
     char words[JOURNAL_TEXT_SIZE];
-    if (subject->elite)
-        page_card(page, kind, card_words(page->scene->view, subject->elite, words));
+    if (subject->modifier)
+        page_card(page, kind, card_words(page->scene->view, subject->modifier, words));
     if (page->y >= page->canvas.size.height)
         return;
     page_card(page, kind, card_words(page->scene->view, kind, words));
@@ -55,13 +56,13 @@ static void write_theme_lore(Page *page, const void *context) {
 }
 
 /* Of the latest card and the latest item taken, unless both are old. */
-static Kind newest_thing(const Scene *scene) {
+static Subject newest_thing(const Scene *scene) {
     const int32_t first_turn = max32(1, min32(scene->fresh_turn, scene->view->turn - STALE_TURNS));
     const JournalLine *card = journal_latest(scene->journal, TONE_LESSON, first_turn);
-    if (scene->taken && scene->taken_turn >= first_turn &&
+    if (scene->taken.kind && scene->taken_turn >= first_turn &&
         (!card || card->turn < scene->taken_turn))
-        return scene->taken;
-    return card ? card_subject(card) : KIND_NONE;
+        return (Subject){scene->taken.kind, scene->taken.trait};
+    return (Subject){card ? card_subject(card) : KIND_NONE, KIND_NONE};
 }
 
 /* A warden in sight, or else the nearest monster in a fight, or else the newest thing. */
@@ -72,7 +73,7 @@ static Subject subject_of_card(const Scene *scene) {
             return (Subject){view->sightings[i].kind, KIND_NONE};
     if (view_is_in_fight(view) && view_has_company(view))
         return (Subject){view->sightings[0].kind, view->sightings[0].elite};
-    return (Subject){newest_thing(scene), KIND_NONE};
+    return newest_thing(scene);
 }
 
 int32_t draw_room_words(const Scene *scene, Point at, const char *text) {

@@ -178,6 +178,17 @@ static bool should_heal(const View *view) {
     return false;
 }
 
+/* Harm that the health bar foretells, and that no monster's intent accounts for. */
+static void add_other_harm(Footer *footer) {
+    const Preview *staying = &footer->scene->outlook.staying;
+    if (staying->harm == 0 || !staying->cause || category_of(staying->cause) == CATEGORY_MONSTER)
+        return;
+    char text[WORDS_SIZE];
+    snprintf(text, sizeof text, "%s will hurt you", kind_info(staying->cause)->name);
+    const Cell warning = {GLYPH_PLAIN('!'), tone_ink(footer->scene->palette, TONE_BAD)};
+    footer_add_named_right(footer, warning, text);
+}
+
 /* What would hurt a hunter now, or save the player, stands at the right in every window. */
 static void add_pressing(Footer *footer, Hint offer, Hint news, int32_t others) {
     const Scene *scene = footer->scene;
@@ -189,6 +200,7 @@ static void add_pressing(Footer *footer, Hint offer, Hint news, int32_t others) 
     if (by_verb)
         add_payoff(footer, (Hint){ACTION_TRADE, kind_info(scene->view->hero.trade)->verb}, by_verb,
                    others);
+    add_other_harm(footer);
     footer_add_right(footer, news, INK_QUIET);
 }
 
@@ -269,6 +281,7 @@ static void add_calm(Footer *footer, Hint news) {
     footer_add_right(footer, news, INK_QUIET);
     if (should_heal(view))
         footer_add_right(footer, (Hint){ACTION_PACK, "heal"}, INK_PLAIN);
+    add_other_harm(footer);
     footer_add_right(footer, (Hint){ACTION_HELP, "help"}, INK_QUIET);
     if (view->turn > 0 && is_verb_at_hand(view))
         footer_add(footer, verb_hint(view, text));

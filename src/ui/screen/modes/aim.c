@@ -174,7 +174,9 @@ static Request go_to_next_target(Ui *ui, const View *view) {
 static Request let_fly(Ui *ui, const View *view, Press press) {
     Flight flight;
     const Refusal refusal = view_aim(view, aimed_kind(ui, view), ui->cursor, &flight);
-    const bool unaimed = point_equal(ui->cursor, view->at) && press.action == ACTION_THROW;
+    const bool unaimed = point_equal(ui->cursor, view->at) &&
+                         (press.action == ACTION_THROW ||
+                          (!ui->aimed_by_hand && preview_of(view, aimed_command(ui)).own_harm > 0));
     if (refusal != ACCEPTED || unaimed) {
         snprintf(ui->note, sizeof ui->note, "Move the cursor to a target, or go back.");
         return NO_REQUEST;

@@ -67,6 +67,13 @@ TEST(a_greeting_lasts_until_a_key_and_is_not_kept) {
     desk_free(desk);
 }
 
+TEST(the_stop_at_the_seep_gives_its_cost) {
+    Desk *desk = desk_drawn(HALL);
+    tell_stop(&desk->journal, desk->view, STOP_SEEP, KIND_NONE);
+    CHECK_HAS(desk_screen(desk), " damage every ");
+    desk_free(desk);
+}
+
 TEST(every_stop_of_an_automatic_action_has_words) {
     Desk *desk = desk_drawn(HALL);
     for (Stop stop = STOP_NONE; stop < STOP_COUNT; stop++) {
