@@ -41,7 +41,7 @@ const char *news_words(const PlayerProgress *progress, const View *view, char te
     add_new_kinds(&news, tally, PART_RELICS);
     add_new_kinds(&news, tally, PART_ITEMS);
     if (news.left_out > 0)
-        text_append(text, WORDS_SIZE, " and %d more", news.left_out);
+        text_append(text, WORDS_SIZE, " and %d more for the record", news.left_out);
     return news.named > 0 ? text_append(text, WORDS_SIZE, ".") : text;
 }
 
