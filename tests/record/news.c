@@ -51,7 +51,7 @@ TEST(the_news_is_what_the_record_lacked_and_fits_a_line) {
     EACH_KIND(kind)
         view.hero.met[kind] = true;
     end_run(PHASE_WON, LAST_DEPTH, 1);
-    CHECK_HAS(news_words(&progress, &view, text), " more.");
+    CHECK_HAS(news_words(&progress, &view, text), " more firsts.");
     CHECK(strlen(text) <= 76);
 }
 

@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-enum { NEWS_COLUMNS = 62 /* and then "and 100 more." */ };
+enum { NEWS_COLUMNS = 55 /* and then "and 100 more firsts." */ };
 
 typedef struct {
     char *text;
@@ -41,7 +41,7 @@ const char *news_words(const PlayerProgress *progress, const View *view, char te
     add_new_kinds(&news, tally, PART_RELICS);
     add_new_kinds(&news, tally, PART_ITEMS);
     if (news.left_out > 0)
-        text_append(text, WORDS_SIZE, " and %d more for the record", news.left_out);
+        text_append(text, WORDS_SIZE, " and %d more firsts", news.left_out);
     return news.named > 0 ? text_append(text, WORDS_SIZE, ".") : text;
 }
 
