@@ -2,6 +2,8 @@
 
 #include "game/preview.h"
 
+enum { CLOSE_BY = 6 };
+
 /* On the way out, pursuers come in and out of sight all the time. */
 static bool is_being_left_behind(const Awareness *awareness, const View *view,
                                  const Sighting *monster) {
@@ -9,11 +11,29 @@ static bool is_being_left_behind(const Awareness *awareness, const View *view,
            point_manhattan(view->at, monster->at) > point_manhattan(awareness->at, monster->at);
 }
 
+static bool had_company(const Awareness *awareness) {
+    for (int32_t i = 0; i < awareness->monsters.count; i++)
+        if (awareness->monsters.items[i].in_sight)
+            return true;
+    return false;
+}
+
+/* A walk would otherwise stop for each sleeper in a far crowd, and for a wanderer each time that it
+ * passes a door. */
+static bool is_more_of_the_same(const Awareness *awareness, const View *view,
+                                const Sighting *monster, const RememberedMonster *before) {
+    if (point_distance(view->at, monster->at) <= CLOSE_BY || monster->mood == MOOD_HUNTING)
+        return false;
+    return before && before->seen ? before->mood == monster->mood
+                                  : monster->mood == MOOD_ASLEEP && had_company(awareness);
+}
+
 /* One that is awake is news each time it comes into sight; a sleeper only the first time. */
 static bool is_news(const Awareness *awareness, const View *view, const Sighting *monster) {
-    if (is_being_left_behind(awareness, view, monster))
-        return false;
     const RememberedMonster *before = monsters_recall(&awareness->monsters, view, monster->id);
+    if (is_being_left_behind(awareness, view, monster) ||
+        is_more_of_the_same(awareness, view, monster, before))
+        return false;
     if (!before || !before->seen)
         return true;
     if (before->mood == MOOD_ASLEEP || !before->in_sight)
@@ -36,18 +56,20 @@ static int32_t halvings(int32_t health, int32_t max_health) {
     return count;
 }
 
-/* One who has chosen to wade knows that it stings, and is stopped only as their health halves. */
-static bool is_only_wading(const Awareness *awareness, const View *view) {
-    return awareness->in_seep && in_seep(view, view->at) && !view_is_in_fight(view) &&
-           awareness->health - view->health <= seep_harm(view->level.depth) &&
-           halvings(view->health, view->max_health) ==
-               halvings(awareness->health, view->max_health);
+static bool has_health_halved(const Awareness *awareness, const View *view) {
+    return halvings(view->health, view->max_health) !=
+           halvings(awareness->health, view->max_health);
 }
 
-/* Scree is never deadly, so it need not stop a walk either. */
-static bool is_only_crawling(const Awareness *awareness, const View *view) {
-    return view_spot(view, view->at).cover == KIND_SCREE &&
-           awareness->health - view->health <= kind_info(KIND_SCREE)->harm;
+/* One who has chosen to wade, or to cross scree, knows that it hurts, and is stopped only as their
+ * health halves. */
+static bool is_expected_harm(const Awareness *awareness, const View *view) {
+    const int32_t harm = awareness->health - view->health;
+    const bool wades = awareness->in_seep && in_seep(view, view->at) && !view_is_in_fight(view) &&
+                       harm <= seep_harm(view->level.depth);
+    const bool crawls =
+        view_spot(view, view->at).cover == KIND_SCREE && harm <= kind_info(KIND_SCREE)->harm;
+    return (wades || crawls) && !has_health_halved(awareness, view);
 }
 
 static Reason news(const Awareness *awareness, const View *view) {
@@ -58,8 +80,7 @@ static Reason news(const Awareness *awareness, const View *view) {
         return (Reason){.stop = STOP_DONE};
     if (in_seep(view, view->at) > awareness->in_seep)
         return (Reason){.stop = STOP_SEEP};
-    if (view->health < awareness->health && !is_only_wading(awareness, view) &&
-        !is_only_crawling(awareness, view))
+    if (view->health < awareness->health && !is_expected_harm(awareness, view))
         return (Reason){.stop = STOP_HURT};
     for (int32_t i = 0; i < view->sighting_count; i++)
         if (!view->sightings[i].sensed && is_news(awareness, view, &view->sightings[i]))

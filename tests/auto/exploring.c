@@ -21,8 +21,9 @@ typedef struct {
 
 static bool looks_safe(const View *view, Point at) {
     const Spot spot = view_spot(view, at);
-    return spot.haze != KIND_FIRE && (kind_info(spot.fixture)->category != CATEGORY_TRAP ||
-                                      hero_owns(&view->hero, KIND_CORK_SOLES));
+    return (spot.haze != KIND_FIRE || hero_owns(&view->hero, KIND_SALAMANDER_WOOL)) &&
+           (kind_info(spot.fixture)->category != CATEGORY_TRAP ||
+            hero_owns(&view->hero, KIND_CORK_SOLES));
 }
 
 /* The player cannot die here, so that every level is reached. */

@@ -55,6 +55,16 @@ TEST(a_sappers_trench_hurts_and_holds_all_in_its_line) {
     CHECK_AT(behind->at, 7, 2);
 }
 
+TEST(a_tally_stick_gives_nothing_back_for_the_trades_own_kill) {
+    Game *game = as(KIND_SAPPER, SCENE(HALL("#@........#")));
+    scene_give(KIND_TALLY_STICK);
+    scene_hunter(KIND_SOT, 4, 2)->health = 1;
+    const int32_t uses = game->hero.verb_uses;
+    CHECK_INT(scene_trade(4, 2), ACCEPTED);
+    CHECK(!scene_monster(KIND_SOT));
+    CHECK_INT(game->hero.verb_uses, uses - 1);
+}
+
 TEST(a_thief_leaves_a_monster_to_take_the_blows_and_then_surprises_it) {
     Game *game = as(KIND_THIEF, SCENE_AT(4, HALL("#...@.....#")));
     Actor *dupe = stout(scene_hunter(KIND_STIFFSHIRT, 5, 2));

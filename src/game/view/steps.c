@@ -1,6 +1,7 @@
 /* What the view says of a step: where it ends, what it meets, and what it picks up. */
 #include "game/common/grid_geometry.h"
 #include "game/common/pack_slots.h"
+#include "game/view/damage.h"
 
 #include <stddef.h>
 
@@ -62,9 +63,14 @@ Point view_landing(const View *view, Point from, Direction direction) {
     return at;
 }
 
+static bool is_fireproof(const View *view) {
+    const Sources sources = sources_of_view(view);
+    return is_immune(&sources, KIND_FIRE);
+}
+
 Kind view_hazard_at(const View *view, Point at) {
     const Spot spot = view_spot(view, at);
-    if (spot_is_burning(spot))
+    if (spot_is_burning(spot) && !is_fireproof(view))
         return spot.haze;
     const Kind trap = spot_has_trap(spot)                 ? spot.fixture
                       : kind_has(spot.cover, TAG_FRAGILE) ? spot.cover

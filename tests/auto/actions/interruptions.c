@@ -9,6 +9,14 @@ TEST(a_new_monster_stops_an_action_once) {
     CHECK_ENDS(view, STAIRS, STOP_DONE, 10, 1);
 }
 
+TEST(one_more_sleeper_stops_an_action_only_if_it_is_close_by) {
+    for (int32_t x = 1; x <= 6; x += 5) {
+        View *view = one_step_into(HALL("#.z.....@.>#"), STAIRS);
+        sketch_put(view, (Point){x, 1}, 'z');
+        CHECK_INT(go_on(view), x == 1 ? STOP_DONE : STOP_MONSTER);
+    }
+}
+
 TEST(a_monster_that_wakes_or_starts_to_hunt_stops_an_action) {
     View *view = one_step_into(HALL("#z.@......>#"), STAIRS);
     view->sightings[0].mood = MOOD_WANDERING;

@@ -41,6 +41,20 @@ TEST(a_warden_takes_half_from_a_hit_stays_in_its_room_and_heals_when_left) {
     CHECK(warden->at.x < 12);
 }
 
+TEST(a_trade_does_half_to_a_warden_and_cannot_stop_it_twice_running) {
+    Game *game = SCENE(LAIR("#.......@..."));
+    game->hero.trade = KIND_SAPPER;
+    game->hero.verb_uses = 2;
+    const Actor *warden = scene_hunter(KIND_STOCKTAKER, 2, 3);
+    CHECK_INT(scene_trade(2, 3), ACCEPTED);
+    CHECK_INT(lost(warden), 2);
+    CHECK_AT(warden->at, 2, 3);
+    scene_play(".");
+    CHECK_INT(scene_trade(2, 3), ACCEPTED);
+    CHECK_INT(lost(warden), 4);
+    CHECK_INT(status_turns(&warden->statuses, KIND_HELD), 0);
+}
+
 TEST(every_act_ends_with_its_themes_warden_in_the_room_before_the_stairs) {
     RdGenerator *generator = generator_new();
     Things things = {0};

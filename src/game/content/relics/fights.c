@@ -7,18 +7,6 @@
 #include "game/rules/pack.h"
 #include "game/rules/senses.h"
 
-/* A monster that a relic has stopped resists all relics for a while from its next turn on, so that
- * none can keep it from ever acting. */
-static bool shrugs_off(Game *game, Actor *monster) {
-    const int32_t turns = status_turns(&monster->statuses, KIND_BRACED);
-    const bool is_proof = turns > 0 && turns < kind_info(KIND_BRACED)->lasts;
-    if (is_proof)
-        say_of(game, monster, TONE_PLAIN, "{who} is braced, so your relic does not stop it.");
-    else
-        status_set(&monster->statuses, KIND_BRACED, kind_info(KIND_BRACED)->lasts);
-    return is_proof;
-}
-
 static void hinder(Game *game, Kind relic, Actor *monster, Affliction affliction) {
     if (!monster->kind || is_ally(game, monster) || shrugs_off(game, monster))
         return;
@@ -123,7 +111,8 @@ static bool is_part_of_level(Kind cause) {
 
 void refund_trade(Game *game, HookCall call) {
     Hero *hero = &game->hero;
-    if (!is_part_of_level(call.cause) || hero->verb_uses >= hero_verb_limit(hero) ||
+    if (!is_part_of_level(call.cause) || call.cause == kind_info(hero->trade)->element ||
+        hero->verb_uses >= hero_verb_limit(hero) ||
         !(game->players_doing || player_sees(game, call.at)))
         return;
     hero->verb_uses++;
