@@ -132,7 +132,8 @@ static void slip_past(Game *game, Actor *victim, Blow trip) {
     if (victim->kind && !is_ally(game, victim))
         hurt_by_element(game, trip, victim->at);
     EACH_MONSTER(monster, game) {
-        if (!is_fooled(game, monster, spot))
+        if (!is_fooled(game, monster, spot) ||
+            (kind_has(monster->kind, TAG_WARDEN) && shrugs_off(game, monster)))
             continue;
         const bool strikes = actor_at(game, spot) == victim &&
                              point_distance(monster->at, spot) == 1 &&

@@ -55,6 +55,19 @@ TEST(a_trade_does_half_to_a_warden_and_cannot_stop_it_twice_running) {
     CHECK_INT(status_turns(&warden->statuses, KIND_HELD), 0);
 }
 
+TEST(a_thief_cannot_fool_a_warden_twice_running) {
+    Game *game = SCENE(LAIR("#.......@..."));
+    game->hero.trade = KIND_THIEF;
+    game->hero.verb_uses = 2;
+    const Actor *warden = scene_hunter(KIND_STOCKTAKER, 7, 3);
+    CHECK_INT(scene_trade(7, 3), ACCEPTED);
+    scene_play("l");
+    CHECK(scene_event(EVENT_AMBUSH));
+    CHECK_INT(scene_trade(warden->at.x, warden->at.y), ACCEPTED);
+    CHECK_INT(warden->mood, MOOD_HUNTING);
+    CHECK(status_turns(&warden->statuses, KIND_WARY) > 0);
+}
+
 TEST(every_act_ends_with_its_themes_warden_in_the_room_before_the_stairs) {
     RdGenerator *generator = generator_new();
     Things things = {0};
