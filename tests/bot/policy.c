@@ -1,6 +1,7 @@
 /* What each policy does that the others do not. */
 #include "../game/maps.h"
 #include "bot/trials/trial.h"
+#include "game/rules/graph/escape.h"
 
 /* Lets a bot play a scene for so many commands, and says how many were of a type. */
 static int32_t play(Game *game, Policy policy, int32_t commands, CommandType counted) {
@@ -173,4 +174,16 @@ TEST(the_expert_does_not_wait_for_ever_where_the_only_way_on_is_deadly) {
     play(game, POLICY_EXPERT, 2500, COMMAND_MOVE);
     CHECK_INT(game->phase, PHASE_DEAD);
     CHECK(game->turn > 1000);
+}
+
+/* As on a last level that release 2 saved. */
+TEST(a_bot_searches_for_a_plumb_that_has_no_sign_although_the_corridors_are_falling) {
+    Game *game = SCENE_AT(LAST_DEPTH, "#####      #####", "#@>.',,,,,,+...#", "#####      #####");
+    scene_put(KIND_PLUMB, 14, 1);
+    scene_set_health(200, 200);
+    escape_begin(game);
+    game_refresh(game);
+    CHECK_INT(signs_find(&game->view.signs, KIND_PLUMB), NO_DESTINATION);
+    play(game, POLICY_CAREFUL, 40, COMMAND_MOVE);
+    CHECK_INT(game->phase, PHASE_WON);
 }

@@ -73,6 +73,13 @@ static bool walks_under_fall(const View *view, Command command) {
     return command.type == COMMAND_MOVE && fall && fall->too_late;
 }
 
+/* The last stair is no use without the plumb. A level that release 2 saved has no sign for that, so
+ * the bot must search for it, and would otherwise be called back to the stair at every door. */
+static bool is_pointless(const View *view, const Destination *goal) {
+    return goal->type == DESTINATION_STAIR && !may_leave(view) &&
+           (goal->rooms == 0 || signs_find(&view->signs, KIND_PLUMB) == NO_DESTINATION);
+}
+
 bool follow_signs(Bot *bot, const View *view, Command *command) {
     Errand *errand = &bot->errand;
     if (view->falls.begun && !errand->escaping)
@@ -81,8 +88,7 @@ bool follow_signs(Bot *bot, const View *view, Command *command) {
         if (errand->destination == NO_ERRAND || !is_still_on(bot, view))
             set_out(bot, view, next_destination(bot, view));
         const Destination *goal = &view->signs.destinations[errand->destination];
-        if (errand->given_up[errand->destination] ||
-            (goal->type == DESTINATION_STAIR && !may_leave(view) && goal->rooms == 0))
+        if (errand->given_up[errand->destination] || is_pointless(view, goal))
             return false;
         goal = &view->signs.destinations[signs_first_errand(&view->signs, errand->destination)];
         const Destination way = choose_way(bot, view, *goal);
