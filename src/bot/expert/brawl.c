@@ -14,11 +14,6 @@ static const Sighting *nearest_target(const Bot *bot, const View *view) {
     return NULL;
 }
 
-static bool is_unsafe(const View *view, Point at) {
-    const Spot spot = view_spot(view, at);
-    return (spot.flags & SPOT_MARKED) || spot_is_burning(spot);
-}
-
 /* To the safe square that is nearest to the foe. */
 static bool step_aside(const View *view, const Sighting *foe, Command *command) {
     int32_t least = INT32_MAX;
@@ -54,8 +49,7 @@ static bool strike(const Bot *bot, const View *view, Command *command) {
     return best > 0;
 }
 
-/* Whether it would do more to the foes than a blow would, and nothing to the player. */
-bool pays(Bot *bot, const View *view, Command command) {
+bool beats_a_blow(Bot *bot, const View *view, Command command) {
     const Preview preview = preview_of(view, command);
     bot->expert->simulated += 2;
     int32_t harm = 0;
@@ -68,7 +62,7 @@ bool pays(Bot *bot, const View *view, Command command) {
 bool use_what_is_at_hand(Bot *bot, const View *view, Command *command) {
     for (const Offer *offer = view->offers; offer < view->offers + view->offer_count; offer++)
         if ((offer->command.type == COMMAND_PULL || offer->command.type == COMMAND_TIP) &&
-            is_allowed(bot, view, offer->command) && pays(bot, view, offer->command))
+            is_allowed(bot, view, offer->command) && beats_a_blow(bot, view, offer->command))
             return suggest(command, offer->command);
     return false;
 }

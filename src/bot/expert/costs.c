@@ -34,7 +34,7 @@ int32_t cost_of_survivor(const View *start, const Sighting *seen, const Actor *s
     const int32_t toll = POINT * max32(1, seen->taken) * (survivor->health + blow) / blow;
     const bool hunts = survivor->mood == MOOD_HUNTING;
     /* On the way out, or out of its room, whatever is left behind is done with. */
-    if (is_in_flight(start) || is_best_outrun(start, seen))
+    if (is_escaping(start) || is_best_outrun(start, seen))
         return hunts ? toll / 4 : 0;
     /* One that was to be ambushed is still to be dealt with, however unaware. */
     return hunts || mood_is_unaware(seen->mood) ? toll : toll * 3 / 4;

@@ -41,7 +41,7 @@ uint64_t view_digest(const View *view) {
 /* Returns whether there are any. A warden alone is either besieged or walked past. */
 static bool choose_foes(Bot *bot, const View *view) {
     bool *is_foe = bot->expert->is_foe, any = false;
-    const Sighting *prey = is_in_flight(view) ? NULL : pick_prey(bot, view);
+    const Sighting *prey = is_escaping(view) ? NULL : pick_prey(bot, view);
     for (int32_t id = 0; id < MAX_ACTORS; id++)
         is_foe[id] = false;
     for (const Sighting *seen = view->sightings; seen < view->sightings + view->sighting_count;

@@ -2,8 +2,9 @@
  * runs decide. */
 #include "bot/expert/plan.h"
 
+#include "auto/uses.h"
+
 enum {
-    AIMED_FOES = 3,
     POST_BUDGET = 9,
     STAIRS_BUDGET = 24,
     POSTS_OF_A_SORT = 3,
@@ -21,39 +22,16 @@ static void add_command(Bot *bot, const View *view, Command command, bool holds)
         add(bot, (Opening){{1, {command}}, .holds = holds});
 }
 
-static void add_use(Bot *bot, const View *view, int32_t slot, Point target) {
-    Command command;
-    if (use_slot(view, slot, target, &command))
-        add_command(bot, view, command, false);
-}
-
-/* At a foe; and for a blast, also one square beyond it, which may spare the player. */
-static void add_throws(Bot *bot, const View *view, int32_t slot) {
-    const KindInfo *item = kind_info(hero_item(&view->hero, slot).kind);
-    for (int32_t i = 0, aimed = 0; i < view->sighting_count && aimed < AIMED_FOES; i++) {
-        const Point at = view->sightings[i].at;
-        if (!bot->expert->is_foe[view->sightings[i].id])
-            continue;
-        aimed++;
-        add_use(bot, view, slot, at);
-        if (item->radius > 0 && point_distance(at, view->at) <= item->radius)
-            add_use(bot, view, slot, point_step(at, direction_towards(view->at, at)));
+static void add_uses(Bot *bot, const View *view) {
+    AimedMonsters foes = {0};
+    for (int32_t i = 0; i < view->sighting_count && foes.count < MAX_AIMED_MONSTERS; i++)
+        if (bot->expert->is_foe[view->sightings[i].id])
+            foes.at[foes.count++] = view->sightings[i].at;
+    for (int32_t slot = VERB_SLOT; slot >= 0; slot--) {
+        const Uses uses = list_uses(view, slot, &foes);
+        for (int32_t i = 0; i < uses.count; i++)
+            add_command(bot, view, uses.items[i], false);
     }
-}
-
-static void add_uses(Bot *bot, const View *view, int32_t slot) {
-    const Kind item = hero_item(&view->hero, slot).kind;
-    const Aim aim = kind_info(item)->aim;
-    if (!item || kind_is_gear(item) || !hero_slot_is_first(&view->hero, slot))
-        return;
-    if (aim == AIM_NONE)
-        add_use(bot, view, slot, view->at);
-    if (kind_is_aimed_at_monsters(item))
-        add_throws(bot, view, slot);
-    for (Direction way = NORTH; (aim == AIM_DOOR || aim == AIM_WALL) && way < (Direction)DIRECTIONS;
-         way++)
-        if (!view_monster_at(view, point_step(view->at, way)))
-            add_use(bot, view, slot, point_step(view->at, way));
 }
 
 /* A blow or a brickbat at each bell, prop or puffball that is near a foe. */
@@ -61,12 +39,13 @@ static void add_knocks(Bot *bot, const View *view) {
     const Rect near = rect_around(view->sightings[0].at, 3);
     EACH_CELL(at, near) {
         Flight flight;
+        Command throw;
         if (!spot_knocked(view_spot(view, at)) || !(view_spot(view, at).flags & SPOT_VISIBLE))
             continue;
         if (view_aim(view, view->hero.weapon.kind, at, &flight) == ACCEPTED)
             add_command(bot, view, (Command){.type = COMMAND_STRIKE, .target = at}, false);
-        else
-            add_use(bot, view, slot_for(view, is_missile), at);
+        else if (use_item(view, is_missile, at, &throw))
+            add_command(bot, view, throw, false);
     }
 }
 
@@ -75,8 +54,7 @@ static void add_single_commands(Bot *bot, const View *view) {
     for (int32_t i = 0; i < view->offer_count; i++)
         if (view->offers[i].command.type != COMMAND_WAGER)
             add_command(bot, view, view->offers[i].command, true);
-    for (int32_t slot = VERB_SLOT; slot >= 0; slot--)
-        add_uses(bot, view, slot);
+    add_uses(bot, view);
     add_command(bot, view, (Command){.type = COMMAND_WAIT}, true);
     for (int32_t i = 0; i < view->sighting_count; i++)
         if (!view->sightings[i].sensed && attack(view, &view->sightings[i], &command))
@@ -106,8 +84,7 @@ static bool is_narrow(const View *view, Point at) {
            ground_is_door(view_spot(view, at).ground);
 }
 
-/* Beside something to pull, tip, ring or fell. */
-bool has_lever(const View *view, Point at) {
+bool is_by_usable_fixture(const View *view, Point at) {
     EACH_DIRECTION(way) {
         const Spot spot = view_spot(view, point_step(at, way));
         const KindInfo *fixture = kind_info(spot.fixture);
@@ -155,14 +132,14 @@ static void add_posts(Bot *bot, const View *view, PostTest *test) {
         add(bot, (Opening){steps_of(&bot->expert->route, view, LONGEST_PLAN / 2), .holds = true});
 }
 
-static void add_flight(Bot *bot, const View *view) {
+static void add_run_for_stairs(Bot *bot, const View *view) {
     PostSearch posts = {.test = is_stair};
     if (!may_leave(view) || point_equal(view->stairs, NOWHERE) ||
         !find_post(bot, view, &posts, STAIRS_BUDGET))
         return;
-    Opening flight = {.commands = steps_of(&bot->expert->route, view, LONGEST_PLAN - 1)};
-    flight.commands.items[flight.commands.count++] = (Command){.type = COMMAND_DESCEND};
-    add(bot, flight);
+    Opening run = {.commands = steps_of(&bot->expert->route, view, LONGEST_PLAN - 1)};
+    run.commands.items[run.commands.count++] = (Command){.type = COMMAND_DESCEND};
+    add(bot, run);
 }
 
 /* The bot is asked where it would go, on a copy, so that it is left with its errand as it was. */
@@ -189,8 +166,8 @@ void list_openings(Bot *bot, const View *view) {
         add_walk_on(bot, view);
     add_single_commands(bot, view);
     if (may_use(bot, TRICK_GROUND))
-        add_posts(bot, view, has_lever);
+        add_posts(bot, view, is_by_usable_fixture);
     add_posts(bot, view, is_narrow);
-    add_flight(bot, view);
+    add_run_for_stairs(bot, view);
     add_steps(bot, view);
 }

@@ -58,14 +58,17 @@ void list_openings(Bot *bot, const View *view);
 /* Only those that are one command long. */
 void list_first_commands(Bot *bot, const View *view);
 
-bool has_lever(const View *view, Point at);
+/* Whether a square of a room is beside something to pull, tip, ring or fell. */
+bool is_by_usable_fixture(const View *view, Point at);
 
 /* rollout.c: gives up, with a cost of at least `limit`, once the plan cannot cost less. */
 void play_out(Bot *bot, const View *view, const Opening *opening, int32_t limit, Plan *plan);
 
 /* brawl.c: the plain way of fighting. `quiet` is the turns for which no foe has come nearer. */
 Command brawl(Bot *bot, const View *view, bool holds, int32_t quiet);
-bool pays(Bot *bot, const View *view, Command command);
+
+/* Whether a command would do more to the foes than a blow would, and nothing to the player. */
+bool beats_a_blow(Bot *bot, const View *view, Command command);
 bool use_what_is_at_hand(Bot *bot, const View *view, Command *command);
 
 /* costs.c */

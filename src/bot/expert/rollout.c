@@ -3,7 +3,7 @@
 
 enum {
     TURN_COST = 1,
-    FLIGHT_TURN_COST = POINT, /* with the corridors falling */
+    ESCAPE_TURN_COST = POINT, /* with the corridors falling */
     PATIENCE = 8,
     LOST_AFTER = 4,        /* quiet turns with no foe in sight */
     LEFT_BEHIND_SHARE = 3, /* of its cost, for a foe that has been lost so */
@@ -18,8 +18,8 @@ typedef struct {
     int32_t quiet;           /* turns for which no foe has come nearer or been hurt */
 } Rollout;
 
-/* It changes if a foe is hurt, killed or comes nearer, or the player is hurt. */
-static int32_t standing(const Rollout *rollout) {
+/* It falls if a foe is hurt, is killed or comes nearer, or if the player is hurt. */
+static int32_t fight_measure(const Rollout *rollout) {
     int32_t sum = rollout->now->health;
     for (int32_t id = 1; id < MAX_ACTORS; id++)
         if (rollout->is_foe[id])
@@ -43,20 +43,20 @@ static bool is_over(const Rollout *rollout) {
 
 static bool take_turn(Rollout *rollout, Command command, bool is_free, Plan *plan) {
     Expert *expert = rollout->bot->expert;
-    const int32_t cost = cost_of_command(rollout->now, command), before = standing(rollout);
+    const int32_t cost = cost_of_command(rollout->now, command), before = fight_measure(rollout);
     plan->expected[plan->commands.count] = view_digest(rollout->now);
     expert->simulated++;
     if (dry_run_apply(expert->run, command) != ACCEPTED)
         return false;
     plan->commands.items[plan->commands.count++] = command;
     rollout->spent += cost + (is_free                       ? 0
-                              : rollout->start->falls.begun ? FLIGHT_TURN_COST
+                              : rollout->start->falls.begun ? ESCAPE_TURN_COST
                                                             : TURN_COST);
     const Events *events = dry_run_events(expert->run);
     for (const Event *event = events->items; event < events->items + events->count; event++)
         if (event->type == EVENT_KILLED)
             rollout->is_foe[event->actor] = false;
-    rollout->quiet = standing(rollout) < before ? 0 : rollout->quiet + 1;
+    rollout->quiet = fight_measure(rollout) < before ? 0 : rollout->quiet + 1;
     return true;
 }
 

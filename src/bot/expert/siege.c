@@ -35,7 +35,7 @@ static bool is_in_room_of(const View *view, const Sighting *warden, Point at) {
 static int32_t badness(const View *view, const Sighting *warden, Point at, Point post) {
     const Spot spot = view_spot(view, at);
     const int32_t dx = at.x - post.x, dy = at.y - post.y;
-    const bool unsafe = (spot.flags & SPOT_MARKED) || spot_is_burning(spot) || spot_knocked(spot);
+    const bool unsafe = is_unsafe(view, at) || spot_knocked(spot);
     const bool in_reach = warden && point_distance(at, warden->at) == 1 && !warden->winding_up &&
                           !sighting_has(warden, TAG_HELPLESS);
     return UNSAFE * unsafe + IN_REACH * (in_reach + !ground_is_in_room(spot.ground)) + dx * dx +
@@ -56,13 +56,13 @@ static bool step_to_post(const View *view, Point post, Command *command) {
     return least < here;
 }
 
-static bool slide_that_pays(Bot *bot, const View *view, Command *command) {
+static bool ram_warden(Bot *bot, const View *view, Command *command) {
     const Sighting *warden = warden_in(view);
     EACH_DIRECTION(way) {
         const Point end = view_step_end(view, way);
         if (warden && point_distance(end, view->at) > 1 &&
             point_equal(point_step(end, way), warden->at) && step(command, way) &&
-            pays(bot, view, *command))
+            beats_a_blow(bot, view, *command))
             return true;
     }
     return false;
@@ -90,7 +90,7 @@ static Command next_move(Bot *bot, const View *view, Try *try) {
         return command;
     }
     const bool marked = view_spot(view, view->at).flags & SPOT_MARKED;
-    if (use_what_is_at_hand(bot, view, &command) || slide_that_pays(bot, view, &command) ||
+    if (use_what_is_at_hand(bot, view, &command) || ram_warden(bot, view, &command) ||
         (!marked && free_blow(view, &command)) || step_to_post(view, try->post, &command))
         return command;
     return (Command){.type = COMMAND_WAIT};
@@ -144,10 +144,10 @@ static void try_posts(Bot *bot, const View *view, const Sighting *warden) {
         if (!view_can_enter(view, at) || !is_in_room_of(view, warden, at))
             continue;
         const int32_t turn = at.x + 3 * at.y + view->turn;
-        const bool by_lever = may_use(bot, TRICK_GROUND) && has_lever(view, at);
-        if (turn % (by_lever ? 2 : 7) == 0)
+        const bool by_fixture = may_use(bot, TRICK_GROUND) && is_by_usable_fixture(view, at);
+        if (turn % (by_fixture ? 2 : 7) == 0)
             play_try(bot, view, (Try){.post = at});
-        else if (by_lever && turn % 4 == 1)
+        else if (by_fixture && turn % 4 == 1)
             play_try(bot, view, (Try){.post = at, .tips = true});
     }
 }

@@ -102,11 +102,11 @@ bool fight_carefully(Bot *bot, const View *view, Command *command) {
     if (!danger.nearest) {
         const bool robs = take_offer(view, COMMAND_ROB, command) && has_free_slot(view);
         return robs || strike_best(view, false, command) ||
-               (!is_in_flight(view) && advance(bot, view, pick_prey(bot, view), command));
+               (!is_escaping(view) && advance(bot, view, pick_prey(bot, view), command));
     }
     if (use_verb(bot, view, &danger, command))
         return true;
-    if (is_in_flight(view))
+    if (is_escaping(view))
         return use_elements(bot, view, &danger, command) ||
                (ground && bombard(view, &danger, command)) || strike_best(view, false, command);
     return give_way(bot, view, command) || retreat(bot, view, &danger, command) ||

@@ -2,9 +2,8 @@
 #include "parts.h"
 
 enum {
-
     TURNS_A_POINT = 30, /* of walking, for a point of health */
-    WADING_COST = 4, /* a turn in the Seep against one on dry ground, for each point of its sting */
+    WADING_COST = 4, /* a turn in the Seep against one on dry ground, for each point of its harm */
     STOPS_AHEAD = 4,
     FORK_TURNS = 12, /* between two places that lie the same way */
 };
@@ -32,7 +31,7 @@ typedef struct {
     int32_t count;
     int32_t worths[MAX_DESTINATIONS]; /* in turns; 0 for one that is on the tour already */
     int32_t haste;                    /* what a turn costs */
-    int32_t sting;
+    int32_t seep_harm;
     int32_t dry_until; /* a guess at how many turns the rooms round about stay dry */
 } Tour;
 
@@ -42,7 +41,7 @@ static int32_t cost_of_walk(const Tour *tour, const Destination *from, int32_t t
     const bool floods = from && from->turns_left != NO_SEEP;
     const int32_t dry_until = floods ? from->turns_left : tour->dry_until;
     const int32_t wading = clamp32(turn + walk - dry_until, 0, walk) / (floods ? 1 : 2);
-    return tour->haste * (walk + WADING_COST * tour->sting * wading);
+    return tour->haste * (walk + WADING_COST * tour->seep_harm * wading);
 }
 
 /* The most that can be gained by going on from a place, or from here if that is NULL. */
@@ -105,7 +104,7 @@ int32_t next_destination(const Bot *bot, const View *view) {
                  &signs->destinations[first],
                  signs->count,
                  .haste = haste_of(bot, view),
-                 .sting = seep_harm(view->level.depth),
+                 .seep_harm = seep_harm(view->level.depth),
                  .dry_until = dry_until(view)};
     for (int32_t i = 0; i < signs->count; i++)
         tour.worths[i] = TURNS_A_POINT * destination_value(bot, view, i);

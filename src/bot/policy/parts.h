@@ -40,9 +40,9 @@ struct Bot {
     int32_t chase;    /* turns spent after it since the last blow */
     int32_t stalling; /* turns spent waiting or retreating since the last blow */
     int32_t deadlock; /* turns spent fighting since any monster was brought lower than before */
-    int32_t lowest[MAX_MONSTERS + 1]; /* the least health that each has had, by its id; or 0 */
-    Point last[2];                    /* where it stood one and two commands ago */
-    int32_t pacing;                   /* steps spent going to and fro between them */
+    int32_t lowest[MAX_ACTORS]; /* the least health that each has had, by its id; or 0 */
+    Point last[2];              /* where it stood one and two commands ago */
+    int32_t pacing;             /* steps spent going to and fro between them */
     MonsterMemory monsters;
 };
 
@@ -93,12 +93,17 @@ static inline bool is_best_outrun(const View *view, const Sighting *monster) {
 }
 
 /* With the plumb, nothing is worth stopping for. */
-static inline bool is_in_flight(const View *view) {
+static inline bool is_escaping(const View *view) {
     return view->falls.begun && hero_has_prize(&view->hero);
 }
 
 static inline bool is_frostbitten(const View *view) {
     return status_turns(&view->statuses, KIND_FROSTBITE) > 0;
+}
+
+static inline bool is_unsafe(const View *view, Point at) {
+    const Spot spot = view_spot(view, at);
+    return (spot.flags & SPOT_MARKED) || spot_is_burning(spot);
 }
 
 static inline bool suggest(Command *command, Command suggestion) {
@@ -164,8 +169,8 @@ int32_t gear_worth(const View *view, Item gear);
 /* The side of the stair with more to offer. */
 int32_t better_side(const View *view);
 
-/* A relic or an upgrade. */
-Command choose(const Bot *bot, const View *view);
+/* Picks one of the relics or upgrades on offer. */
+Command choose_offer(const Bot *bot, const View *view);
 
 /* kit.c */
 
@@ -205,22 +210,26 @@ Danger assess_danger(const View *view);
 /* Whether a step leaves the player better off than standing still. */
 bool is_safer(const View *view, const Danger *danger, Command move);
 
-/* Steps off marks and out of fire; heals when it must; and the one or else the other. */
+/* Steps off marks and out of fire. */
 bool dodge_marks(const View *view, const Danger *danger, Command *command);
 bool heal_if_failing(const View *view, const Danger *danger, Command *command);
+
+/* Dodges, or else heals. */
 bool stay_alive(const View *view, Command *command);
 
 /* throws.c */
 
-/* With what bursts; and with what hits one monster, or changes places with it. */
+/* Throws something that bursts. */
 bool bombard(const View *view, const Danger *danger, Command *command);
+
+/* Throws something that hits one monster, or changes places with it. */
 bool pelt(const View *view, const Danger *danger, Command *command);
 
 /* retreat.c */
 
 bool retreat(Bot *bot, const View *view, const Danger *danger, Command *command);
 
-/* To a monster that patrols. */
+/* Walks clear of a patrol that is hunting the player. */
 bool give_way(Bot *bot, const View *view, Command *command);
 
 /* elements.c */

@@ -29,7 +29,7 @@ void bot_free(Bot *bot) {
 static void note_progress(Bot *bot, const View *view) {
     for (const Sighting *monster = view->sightings;
          monster < view->sightings + view->sighting_count; monster++) {
-        int32_t *lowest = &bot->lowest[monster->id % COUNT_OF(bot->lowest)];
+        int32_t *lowest = &bot->lowest[monster->id];
         if (*lowest == 0 || monster->health < *lowest) {
             *lowest = monster->health;
             bot->deadlock = 0;
@@ -76,7 +76,7 @@ static bool is_pacing(Bot *bot, const View *view) {
 
 Command bot_choose(Bot *bot, const View *view) {
     if (view->phase == PHASE_CHOOSING)
-        return choose(bot, view);
+        return choose_offer(bot, view);
     if (bot->depth != view->level.depth)
         *bot = (Bot){.policy = bot->policy,
                      .forbidden = bot->forbidden,

@@ -1,7 +1,7 @@
 /* How a bot gets out of a fight: by an item or the stairs. */
 #include "parts.h"
 
-enum { PATROL_BERTH = 4, FLIGHT_BUDGET = 70 };
+enum { PATROL_BERTH = 4, RETREAT_BUDGET = 70 };
 
 /* When the fight looks lost: any way out of it. */
 bool retreat(Bot *bot, const View *view, const Danger *danger, Command *command) {
@@ -10,7 +10,7 @@ bool retreat(Bot *bot, const View *view, const Danger *danger, Command *command)
     if (danger->toll < view->health + reserve || view_has(view, TAG_ROOTED) || !may_leave(view))
         return false;
     return use_item(view, is_decoy, monster->at, command) ||
-           (head_for_stairs(bot, view, FLIGHT_BUDGET, command) &&
+           (head_for_stairs(bot, view, RETREAT_BUDGET, command) &&
             is_safer(view, danger, *command)) ||
            (may_use(bot, TRICK_GROUND) && danger->count > 1 &&
             use_item(view, is_smoke, monster->at, command));
@@ -30,7 +30,7 @@ bool give_way(Bot *bot, const View *view, Command *command) {
     for (int32_t i = 0; i < view->sighting_count; i++)
         if (sighting_has(&view->sightings[i], TAG_PATROLS) &&
             view->sightings[i].mood == MOOD_HUNTING)
-            return head_for(bot, view, is_clear_of_patrols, FLIGHT_BUDGET, command) &&
+            return head_for(bot, view, is_clear_of_patrols, RETREAT_BUDGET, command) &&
                    !view_monster_at(view, point_step(view->at, command->direction));
     return false;
 }

@@ -1,5 +1,4 @@
-/* How much danger a bot is in, and the two things that come before all else: dodging and healing.
- */
+/* How much danger a bot is in, and what comes before all else: dodging and healing. */
 #include "parts.h"
 
 enum { THREAT_RANGE = 7 };
@@ -50,9 +49,7 @@ static Point way_on(const View *view) {
 }
 
 bool dodge_marks(const View *view, const Danger *danger, Command *command) {
-    const Spot here = view_spot(view, view->at);
-    const bool must_move =
-        (here.flags & SPOT_MARKED) || spot_is_burning(here) || is_frostbitten(view);
+    const bool must_move = is_unsafe(view, view->at) || is_frostbitten(view);
     if (view_has(view, TAG_ROOTED) || !must_move)
         return false;
     /* Twice the harm, so that nearness to the enemy, or else to the way on, only breaks ties. */

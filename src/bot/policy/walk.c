@@ -3,7 +3,7 @@
 
 enum {
     COST_NEAR_SLEEPER = 1,
-    COST_DIN = 3,
+    COST_NOISE = 3,
     COST_NEAR_MONSTER = 4,
     COST_MONSTER = 10,
     COST_MARKED = 30,
@@ -41,8 +41,8 @@ static int32_t step_cost(const View *view, Point at, const void *context) {
         return ROUTE_BARRED;
     const int32_t peril = (spot.flags & SPOT_SEEP ? seep_harm(view->level.depth) : 0) +
                           (spot.flags & SPOT_MARKED ? COST_MARKED : 0);
-    const int32_t din = takes_care(bot) && kind_has(spot.cover, TAG_RUSTLES) ? COST_DIN : 0;
-    return 1 + din + (!plain && view_hazard_at(view, at) ? COST_HAZARD : 0) +
+    const int32_t noise = takes_care(bot) && kind_has(spot.cover, TAG_RUSTLES) ? COST_NOISE : 0;
+    return 1 + noise + (!plain && view_hazard_at(view, at) ? COST_HAZARD : 0) +
            monster_cost(bot, view, at) + (bot->policy == POLICY_RECKLESS ? 0 : peril);
 }
 

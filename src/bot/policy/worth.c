@@ -71,7 +71,7 @@ static int32_t worth_of_choice(const Bot *bot, const View *view, Kind kind) {
     return kind_info(kind)->worth + (relic_partner(&view->hero, kind) != KIND_NONE);
 }
 
-Command choose(const Bot *bot, const View *view) {
+Command choose_offer(const Bot *bot, const View *view) {
     Command command = {.type = COMMAND_CHOOSE};
     for (int32_t slot = 0, most = INT32_MIN; slot < RELIC_CHOICES && view->choices[slot]; slot++) {
         const Kind kind = view->choices[slot];
