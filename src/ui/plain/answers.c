@@ -123,17 +123,17 @@ void plain_stair_signs(FILE *out, const View *view) {
     print_destinations(out, view, true);
 }
 
-static void print_build_line(void *out, Kind kind, const char *name, const char *text) {
+static void print_named_line(void *out, Kind kind, const char *name, const char *text) {
     (void)kind;
     fprintf(out, "%s: %s\n", name, text);
 }
 
 void plain_build(FILE *out, const View *view) {
-    build_describe(view, print_build_line, out);
+    build_describe(view, print_named_line, out);
 }
 
 void plain_lore(FILE *out, const View *view, Point at) {
-    lore_describe(view, point_equal(at, NOWHERE) ? view->at : at, print_build_line, out);
+    lore_describe(view, point_equal(at, NOWHERE) ? view->at : at, print_named_line, out);
 }
 
 void plain_pack(FILE *out, const View *view) {

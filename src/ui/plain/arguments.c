@@ -34,8 +34,8 @@ bool parse_go(const ParseContext *context, Phrase rest, Order *order, Failure *f
     return phrase_target(context, rest, &order->goal.target, failure);
 }
 
-/* Doors and chests open by being walked into. With no words, the chest at hand or the nearest door.
- */
+/* Doors and chests open by being walked into. With no words, it means the chest at hand, or else
+ * the nearest door. */
 bool parse_open(const ParseContext *context, Phrase rest, Order *order, Failure *failure) {
     const View *view = context->view;
     Point *target = &order->goal.target;

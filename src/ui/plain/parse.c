@@ -140,7 +140,7 @@ static bool parse_order(const ParseContext *context, Phrase phrase, Order *order
     return parse_go(context, phrase, order, failure);
 }
 
-/* With no words, it is of waiting. */
+/* With no words, it previews a turn of waiting. */
 static bool parse_preview(const ParseContext *context, Phrase rest, Order *order,
                           Failure *failure) {
     if (rest.count > 0 && !parse_order(context, rest, order, failure))

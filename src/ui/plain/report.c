@@ -32,7 +32,7 @@ static bool changed(uint64_t *reported, uint64_t now) {
 }
 
 static bool is_unexplored(const View *view, Point door) {
-    for (Direction way = 0; way < (Direction)STRAIGHT_DIRECTIONS; way++)
+    EACH_STRAIGHT_DIRECTION(way)
         if (spot_is_unseen(view_spot(view, point_step(door, way))))
             return true;
     return false;
@@ -70,7 +70,7 @@ static void print_door(FILE *out, const View *view, Point at, bool with_signs) {
 
 static void print_ways(FILE *out, const View *view, const char *heading) {
     ListSentence ways = {out, heading, ", ", 0};
-    for (Direction way = 0; way < (Direction)STRAIGHT_DIRECTIONS; way++) {
+    EACH_STRAIGHT_DIRECTION(way) {
         const Ground ground = view_spot(view, point_step(view->at, way)).ground;
         if (ground_is_walkable(ground))
             fprintf(next_entry(&ways), "%s to the %s",
@@ -301,10 +301,9 @@ void plain_known(FILE *out, const View *view) {
     if (point_equal(view->stairs, NOWHERE))
         fputs("You have not found the stairs.\n", out);
     const Rect area = survey_area(view, SURVEY_REACH);
-    for (Point at = {area.x, area.y}; at.y < area.y + area.height; at.y++)
-        for (at.x = area.x; at.x < area.x + area.width; at.x++)
-            if (ground_is_door(view_spot(view, at).ground) && is_unexplored(view, at)) {
-                fputs("Door, ", out);
-                print_door(out, view, at, true);
-            }
+    EACH_CELL(at, area)
+        if (ground_is_door(view_spot(view, at).ground) && is_unexplored(view, at)) {
+            fputs("Door, ", out);
+            print_door(out, view, at, true);
+        }
 }

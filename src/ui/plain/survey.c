@@ -24,7 +24,7 @@ Surroundings surroundings_of(const View *view) {
     met[(view->at.y - area.y) * area.width + view->at.x - area.x] = true;
     Surroundings place = {.bounds = {view->at.x, view->at.y, 1, 1}};
     for (int32_t i = 0; i < reached.count; i++)
-        for (Direction way = 0; way < (Direction)DIRECTIONS; way++) {
+        EACH_DIRECTION(way) {
             const Point at = point_step(reached.items[i], way);
             const Ground ground = view_spot(view, at).ground;
             const int32_t index = (at.y - area.y) * area.width + at.x - area.x;
@@ -86,15 +86,14 @@ KnownThings known_things(const View *view) {
         add_thing(&things, view, view->allies[i].kind, view->allies[i].at);
     const int32_t monsters = things.count;
     const Rect area = survey_area(view, SURVEY_REACH);
-    for (Point at = {area.x, area.y}; at.y < area.y + area.height; at.y++)
-        for (at.x = area.x; at.x < area.x + area.width; at.x++) {
-            const Spot spot = view_spot(view, at);
-            add_thing(&things, view, spot.item.kind, at);
-            add_thing(&things, view, spot.fixture, at);
-            add_thing(&things, view, spot.haze, at);
-            add_thing(&things, view, spot.cover, at);
-            add_thing(&things, view, spot.flags & SPOT_SEEP ? KIND_SEEP : KIND_NONE, at);
-        }
+    EACH_CELL(at, area) {
+        const Spot spot = view_spot(view, at);
+        add_thing(&things, view, spot.item.kind, at);
+        add_thing(&things, view, spot.fixture, at);
+        add_thing(&things, view, spot.haze, at);
+        add_thing(&things, view, spot.cover, at);
+        add_thing(&things, view, spot.flags & SPOT_SEEP ? KIND_SEEP : KIND_NONE, at);
+    }
     qsort(things.items + monsters, (size_t)(things.count - monsters), sizeof(KnownThing),
           compare_nearness);
     return things;

@@ -39,8 +39,7 @@ static int32_t arrival(const Replay *replay, int32_t depth) {
     return frame;
 }
 
-/* Like the button on a music player: to the start of this level, and from near there to the last.
- */
+/* Goes to the start of this level, or from near there to the start of the one before. */
 static void go_back_a_level(Replay *replay) {
     enum { NEAR_START = 5 };
     const int32_t earlier = max32(0, replay->at - (replay->paused ? 1 : NEAR_START));
