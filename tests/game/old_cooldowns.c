@@ -7,16 +7,8 @@
 
 /* Saves the scene with a hunter that has the cooldown, and returns it as loaded. */
 static Game *loaded_with(Game *game, Kind kind, int32_t x, int32_t cooldown) {
-    static Save save, loaded;
-    Bytes text = {0};
     scene_hunter(kind, x, 2)->cooldown = cooldown;
-    for (int32_t i = 0; i < game->layout.rooms.count; i++)
-        game->layout.rooms.items[i].area = 1; /* scenes do not measure it */
-    save = (Save){.origin = {.name = "1"}, .game = game};
-    save_encode(&save, &text);
-    CHECK_INT(save_decode(&loaded, bytes_from(&text, 0)), SAVE_SOUND);
-    free(text.items);
-    return loaded.game;
+    return scene_reloaded(game);
 }
 
 static void wait_in(Game *game) {

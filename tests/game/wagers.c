@@ -43,22 +43,15 @@ static int32_t held(const Game *game, Kind kind) {
 
 /* Saves and loads the game, and checks that the copy has the same terms and allies. */
 static Game *reloaded(Game *game) {
-    static Save save, loaded;
-    Bytes text = {0};
-    for (int32_t i = 0; i < game->layout.rooms.count; i++)
-        game->layout.rooms.items[i].area = 1; /* scenes do not measure it */
-    save = (Save){.origin = {.name = "1"}, .game = game};
-    save_encode(&save, &text);
-    CHECK_INT(save_decode(&loaded, bytes_from(&text, 0)), SAVE_SOUND);
-    free(text.items);
-    const View *copy = &loaded.game->view;
+    Game *loaded = scene_reloaded(game);
+    const View *copy = &loaded->view;
     CHECK_INT(copy->terms_count, game->view.terms_count);
     CHECK_INT(copy->ally_count, game->view.ally_count);
     for (int32_t i = 0; i < copy->terms_count; i++) {
         char words[WORDS_SIZE];
         CHECK_TEXT(price_words(&copy->terms[i], words), price(game, i));
     }
-    return loaded.game;
+    return loaded;
 }
 
 TEST(taking_one_offering_sinks_the_others) {

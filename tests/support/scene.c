@@ -3,6 +3,7 @@
 #include "game/level/setup.h"
 #include "game/rules/noise.h"
 #include "game/rules/pack.h"
+#include "store/save.h"
 #include "test.h"
 
 #include <stdlib.h>
@@ -287,4 +288,16 @@ int32_t scene_damage(Kind who, Kind whom) {
             event->whom == whom)
             total += event->amount;
     return total;
+}
+
+Game *scene_reloaded(Game *saved) {
+    static Save save, loaded;
+    Bytes text = {0};
+    for (int32_t i = 0; i < saved->layout.rooms.count; i++)
+        saved->layout.rooms.items[i].area = 1; /* scenes do not measure it */
+    save = (Save){.origin = {.name = "1"}, .game = saved};
+    save_encode(&save, &text);
+    CHECK_INT(save_decode(&loaded, bytes_from(&text, 0)), SAVE_SOUND);
+    free(text.items);
+    return loaded.game;
 }

@@ -47,6 +47,9 @@ Refusal scene_use(Kind item, int32_t x, int32_t y);
 Refusal scene_trade(int32_t x, int32_t y);
 Refusal scene_act(CommandType type, int32_t x, int32_t y);
 
+/* Saves a game, and returns what loading that gives. It lasts until the next call. */
+Game *scene_reloaded(Game *saved);
+
 /* The first monster of a kind, or NULL. */
 Actor *scene_monster(Kind kind);
 
