@@ -33,8 +33,8 @@ static bool is_in_the_way(const RdGenerator *generator, const RdRoute *route) {
     return false;
 }
 
-/* Sets cannot be parted, so all the corridors are forgotten, and those that stay are listed anew.
- */
+/* Sets of joined rooms cannot be split, so all the corridors are forgotten, and those that stay
+ * are listed again. */
 void rd_clear_surroundings(RdGenerator *generator, int32_t margin) {
     RdLevel *level = &generator->level;
     const int32_t count = level->corridor_count;

@@ -36,8 +36,8 @@ ShapeSizes rd_usual_sizes(RdShape shape, RdCells cells) {
     const ShapeSizes tall = USUAL_SIZES[shape];
     if (cells == RD_CELLS_TALL)
         return tall;
-    const bool supple = shape == RD_SHAPE_RECT || shape == RD_SHAPE_CAVE;
-    const int32_t tightest = max32(tall.tightest.height, supple ? 1 : RD_MIN_ROUND_WIDTH);
+    const bool stretchy = shape == RD_SHAPE_RECT || shape == RD_SHAPE_CAVE;
+    const int32_t tightest = max32(tall.tightest.height, stretchy ? 1 : RD_MIN_ROUND_WIDTH);
     return (ShapeSizes){{tightest, tightest},
                         squared(shape, tall.least),
                         squared_limit(shape, tall.most),
@@ -100,8 +100,8 @@ RdMix rd_mix_of(const RdOptions *options) {
                    min32(100, share_or_usual(mix.closets, USUAL_CLOSETS))};
 }
 
-/* Only rectangles and caves look themselves at any size and in any proportion. */
-static const RoomKind *random_supple_kind(const Recipe *recipe, Rng *rng) {
+/* Only rectangles and caves are recognisable at any size and in any proportion. */
+static const RoomKind *random_stretchy_kind(const Recipe *recipe, Rng *rng) {
     const RoomKind *first = recipe->kinds, *last = &recipe->kinds[recipe->kind_count - 1];
     if (last->shape == RD_SHAPE_CAVE && (first->shape != RD_SHAPE_RECT || rng_below(rng, 2)))
         return last;
@@ -109,15 +109,15 @@ static const RoomKind *random_supple_kind(const Recipe *recipe, Rng *rng) {
 }
 
 RoomKind rd_closet_kind(const Recipe *recipe, Rng *rng) {
-    const RoomKind *supple = random_supple_kind(recipe, rng);
-    RoomKind kind = supple ? *supple : *random_kind(recipe, rng);
+    const RoomKind *stretchy = random_stretchy_kind(recipe, rng);
+    RoomKind kind = stretchy ? *stretchy : *random_kind(recipe, rng);
     /* Any other shape is made as small as it can be and still be known. */
     const Size small =
         kind.cells == RD_CELLS_TALL ? (Size){9, kind.shape == RD_SHAPE_HEX ? 4 : 5} : (Size){5, 5};
     const Size nook = {kind.tightest.width + 2,
                        kind.tightest.height + (kind.cells == RD_CELLS_TALL ? 1 : 2)};
-    kind.most = size_smaller(kind.least, supple ? nook : small);
-    kind.least = size_smaller(kind.most, supple ? kind.tightest : kind.most);
+    kind.most = size_smaller(kind.least, stretchy ? nook : small);
+    kind.least = size_smaller(kind.most, stretchy ? kind.tightest : kind.most);
     return kind;
 }
 
@@ -177,7 +177,7 @@ int32_t rd_roll_landmarks(const Recipe *recipe, Rect area, Landmark rolled[MOST_
     }
     for (int32_t share = recipe->mix.galleries; count < MOST_ROLLED && rng_percent(rng, share);
          share -= 100) {
-        const RoomKind *kind = random_supple_kind(recipe, rng);
+        const RoomKind *kind = random_stretchy_kind(recipe, rng);
         if (kind)
             rolled[count++] = landmark_of(recipe, kind, gallery_size(kind, space, rng));
     }

@@ -145,11 +145,9 @@ static bool read_piece(Reader *reader, const char *symbol, char *text) {
 
 static bool read_line(Reader *reader, char *line) {
     Lesson *lesson = reader->lesson;
-    char *value = cut(line + 1, ":");
-    if (!value)
-        return refuse(reader, "a colon, or a blank line before the drawing, is missing at", line);
-    const char *key = trimmed(line);
-    value = trimmed(value);
+    char *key, *value;
+    if (!cut_setting(line, &key, &value))
+        return refuse(reader, COLON_IS_MISSING, line);
 #define IS(name) (strcmp(key, name) == 0)
     return strlen(key) == 1 ? read_piece(reader, key, value)
            : IS("name")     ? read_words(reader, lesson->name, value)

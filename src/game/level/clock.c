@@ -11,7 +11,8 @@ enum {
     TURNS_A_KEY = 20,
     TURNS_AN_ENCOUNTER = 15,
     TURNS_A_WARDEN = 40,
-    /* Of the pace at which the best route would claim every prize, and all but one. */
+    /* The pace is at least these shares of the one at which the best route would claim every
+     * prize, and of the one at which it would claim all but one. */
     PERCENT_OF_ALL = 86,
     PERCENT_OF_MOST = 122,
 };

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { REST_SHARE = 3 };
+enum { REST_SHARE = 3 }; /* the stairs heal this part of full health */
 
 static bool make_level(Game *game, LevelId id, Failure *failure) {
     const uint64_t seed = game->seed.value;
@@ -84,7 +84,7 @@ static bool has_casket(const Game *game) {
 void descend(Game *game) {
     Actor *player = &game->actors[PLAYER];
     const bool won = game->level.depth == LAST_DEPTH;
-    const bool was_warded = has_casket(game);
+    const bool had_warden = has_casket(game);
     /* Only a wanderer's own options can fail to give a next level. */
     if (!won && !make_level(game, level_below(game), &(Failure){0})) {
         say(game, TONE_PLAIN,
@@ -116,7 +116,7 @@ void descend(Game *game) {
                                .amount = dungeon_strength(game->level.depth),
                                .tone = TONE_GOOD,
                                .at = player->at});
-    if (!was_warded)
+    if (!had_warden)
         offer_relics(game, game->level.depth);
 }
 

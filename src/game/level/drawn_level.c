@@ -42,7 +42,7 @@ static void spread_room(DrawnLevel *drawn, Point at, Rect *box) {
     box->x = min32(box->x, at.x);
     box->width = right - box->x;
     box->height = max32(box->height, at.y - box->y + 1);
-    for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS; way++)
+    EACH_STRAIGHT_DIRECTION(way)
         spread_room(drawn, point_step(at, way), box);
 }
 
@@ -55,7 +55,7 @@ static void find_room(DrawnLevel *drawn, Point first) {
 }
 
 static int32_t room_beside(const DrawnLevel *drawn, Point door, int32_t other_than) {
-    for (Direction way = NORTH; way < (Direction)STRAIGHT_DIRECTIONS; way++) {
+    EACH_STRAIGHT_DIRECTION(way) {
         const Point at = point_step(door, way);
         if (tile_at(drawn, at) == RD_TILE_FLOOR && rd_room_at(&drawn->level, at) != other_than)
             return rd_room_at(&drawn->level, at);

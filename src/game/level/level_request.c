@@ -45,8 +45,7 @@ static RdLayout layout_for(const LevelRequest *request, const RdOptions *theme) 
     return ignores_shapes ? RD_LAYOUT_SCATTER : theme->layout;
 }
 
-/* Whether the request says what the rooms are like, so that the theme's own kinds would be amiss.
- */
+/* Whether the request says what the rooms are like, and so overrules the theme. */
 static bool chooses_rooms(const LevelRequest *request) {
     const RdOptions *asked = &request->options;
     return request->has_layout || asked->plan || asked->rooms || asked->room_max.width;
@@ -58,8 +57,7 @@ static bool suits_set_pieces(const RdOptions *theme, Size size) {
            size_area(size) >= size_area(theme->size);
 }
 
-/* The theme's options, without the set pieces and proportions that the request leaves no room for.
- */
+/* The theme's options, less the set pieces and proportions that the request rules out. */
 static RdOptions theme_within_request(const RdOptions *theme, const LevelRequest *request) {
     const RdOptions *asked = &request->options;
     RdOptions options = chooses_rooms(request)

@@ -1,5 +1,4 @@
-/* The wardens of the Tallow Works, the Bell Foundry, the Hushed Registry and the Propped Galleries.
- */
+/* The wardens of the last two acts. */
 #include "game/wardens/moves.h"
 #include "game/wardens/wardens.h"
 

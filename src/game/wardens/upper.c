@@ -1,4 +1,4 @@
-/* The wardens of the Tithe Cellars, the Toadstool Beds, the Drowned Laundry and the Ice House. */
+/* The wardens of the first two acts. */
 #include "game/wardens/moves.h"
 #include "game/wardens/wardens.h"
 

@@ -147,7 +147,7 @@ static void keep_long_way_empty(Site *site, const int32_t *distances) {
 }
 
 /* A room on the short way to the stairs that a longer way goes round; or NO_ROOM. */
-static int32_t choose_guarded_arc(Site *site) {
+static int32_t choose_avoidable_room(Site *site) {
     const RdLevel *level = site->level;
     const int32_t first = rng_below(&site->rng, level->room_count);
     for (int32_t i = 0, tries = 0; i < level->room_count && tries < DRAWING_TRIES; i++) {
@@ -216,9 +216,9 @@ static void spend(Site *site, int32_t budget, int32_t share) {
 void place_bands(Site *site) {
     const int32_t share = site->rules->budget / 3; /* the most that one band should cost */
     int32_t budget = for_rooms(site->rules->budget, site->level) - cost_since(site, 0);
-    const int32_t arc = choose_guarded_arc(site);
-    if (arc != NO_ROOM && !site->rooms[arc].has_monsters)
-        budget -= post_band(site, arc, site->rules->budget / 2, false);
+    const int32_t avoidable = choose_avoidable_room(site);
+    if (avoidable != NO_ROOM && !site->rooms[avoidable].has_monsters)
+        budget -= post_band(site, avoidable, site->rules->budget / 2, false);
     const int32_t lair = choose_elite_room(site);
     if (lair != NO_ROOM)
         budget -= post_band(site, lair, share * 2 / 3,

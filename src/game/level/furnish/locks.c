@@ -159,7 +159,8 @@ int32_t place_locks(Site *site) {
     for (int32_t lock = 0; lock < locks.count; lock++) {
         const Kind kind = LOCKS[lock];
         const int32_t bridge = locks.bridges[lock], beyond = site->graph.beyond[bridge];
-        /* The key's arc ends at a gate beside its lock, if a loop passes there. */
+        /* If a loop passes the lock, the key lies behind a gate on it, which is a short cut back.
+         */
         int32_t room =
             gated && lock != carried ? gate_beside(site, room_before(site, bridge)) : NO_ROOM;
         if (room == NO_ROOM)

@@ -9,7 +9,7 @@ enum {
     NO_PRIZE_YET = 256,
     THE_VAULT = 128,
     OFF_THE_ROUTE = 64,
-    LAST_ROOM = 8,
+    DEAD_END = 8,
     BESIDE_A_PRIZE = -6,
     EACH_EXTRA_CORRIDOR = 2,
     LUCK = 3,
@@ -43,7 +43,7 @@ static int32_t prize_score(Site *site, int32_t room, int32_t vault) {
            NOT_AT_THE_ENDS * (room != level->start_room && room != level->exit_room) +
            NO_PRIZE_YET * !plan->has_prize + THE_VAULT * (room == vault) +
            OFF_THE_ROUTE * (level->rooms[room].role != RD_ROLE_ROUTE) +
-           LAST_ROOM * (site->graph.nodes[room].exit_count == 1) + BESIDE_A_PRIZE * beside +
+           DEAD_END * (site->graph.nodes[room].exit_count == 1) + BESIDE_A_PRIZE * beside +
            EACH_EXTRA_CORRIDOR * min32(detour, LONGEST_DETOUR) + rng_below(&site->rng, LUCK);
 }
 

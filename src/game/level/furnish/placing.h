@@ -12,8 +12,8 @@
 typedef struct {
     const SetPiece *piece; /* or NULL */
     bool closed;           /* it has what was drawn, and takes no more */
-    bool has_monsters;     /* it has its monsters */
-    bool quiet;            /* it is to have no more */
+    bool has_monsters;
+    bool quiet; /* it is to have no more monsters */
     bool has_encounter;
     bool has_prize;
     Point prize;

@@ -22,6 +22,19 @@ static inline char *trimmed(char *text) {
     return text;
 }
 
+#define COLON_IS_MISSING "a colon, or a blank line before the drawing, is missing at"
+
+/* Parts "key: value", of which the key may itself be a colon. False if it is not of that form. */
+static inline bool cut_setting(char *line, char **key, char **value) {
+    *value = cut(line + 1, ":");
+    if (!*value)
+        return false;
+    *key = trimmed(line);
+    *value = trimmed(*value);
+    return true;
+}
+
+/* Passes over the word if the text starts with it, and says whether it did. */
 static inline bool skip(char **text, const char *word) {
     const bool there = text_starts_with(*text, word);
     *text += there ? strlen(word) : 0;

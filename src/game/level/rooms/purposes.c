@@ -8,8 +8,7 @@
 
 enum { CLOSET_AREA = 24, HALL_AREA = 90, GALLERY_RATIO = 5 };
 
-/* A purpose scores by chance, more if it was written for the room, and less each time it is used.
- */
+/* A purpose scores by chance, more if it suits the room, and less each time it is used. */
 enum { LUCK = 8, FOR_THE_ENDS = 16, FOR_THE_SIZE = 2, REPEAT = 32, MISFIT = 1 << 20 };
 
 static const Place PLAIN_ROOM = {.name = "room", .about = "Four walls, more or less."};
@@ -74,7 +73,7 @@ static Place place_of_piece(const SetPiece *piece) {
     return (Place){.name = piece->name, .about = piece->lore, .prefab = piece->name};
 }
 
-/* Or else a user drew it, and it keeps the name that they gave it. */
+/* Any other was drawn by a user, and keeps the name that they gave it. */
 static bool is_built_in(const RdPrefab *prefab) {
     const SetPiece *piece = set_piece_named(rd_prefab_name(prefab));
     return piece && piece->prefab == prefab;

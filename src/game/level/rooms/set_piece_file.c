@@ -134,11 +134,9 @@ static bool read_choice(Reader *reader, const char *key, const char *value) {
 
 static bool read_line(Reader *reader, char *line) {
     SetPiece *piece = reader->piece;
-    char *value = cut(line + 1, ":");
-    if (!value)
-        return refuse(reader, "a colon, or a blank line before the drawing, is missing at", line);
-    const char *key = trimmed(line);
-    value = trimmed(value);
+    char *key, *value;
+    if (!cut_setting(line, &key, &value))
+        return refuse(reader, COLON_IS_MISSING, line);
     return strlen(key) == 1             ? read_legend(reader, key, value)
            : strcmp(key, "name") == 0   ? append(reader, piece->name, sizeof piece->name, value)
            : strcmp(key, "lore") == 0   ? append(reader, piece->lore, sizeof piece->lore, value)
