@@ -9,6 +9,7 @@ enum { MAX_FALLS = 96 };
 /* A known door whose corridor has yet to come down. */
 typedef struct {
     Point door;
+    int32_t corridor;
     int32_t turns; /* it comes down at the end of the last of them */
     bool shuts;    /* as things stand; otherwise it is the last way, and only fills with scree */
     bool too_late; /* to get there and through it */
@@ -24,7 +25,8 @@ typedef struct {
 
 typedef struct {
     bool begun;
-    int32_t next; /* the turns left to the next corridor on the way out; 0 if it has no count */
+    int32_t next;    /* the turns left to the next corridor on the way out; 0 if it has no count */
+    bool next_shuts; /* otherwise that one only fills with scree */
     /* Where the quickest way is over scree, and one with less leaves by another door. */
     Way quick, round;
     int32_t count;

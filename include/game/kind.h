@@ -352,4 +352,7 @@ ItemName monster_name(Kind kind, Kind elite);
 /* "the ", "a " or "an "; and nothing for terrain or a status. */
 const char *kind_article(Kind kind);
 
+/* "the ", or nothing before a name such as Great Tom. */
+const char *kind_the(Kind kind);
+
 #endif

@@ -32,7 +32,10 @@ typedef struct {
     Event event;    /* the first that shows its deed; zeros for a step or nothing */
     bool hits_ally; /* in that event */
     int32_t deals;  /* to the player */
-    Kind steals;    /* from the player */
+    /* The part of that which comes from something that it sets off, and the last such thing. */
+    int32_t sets_off_harm;
+    Kind sets_off;
+    Kind steals; /* from the player */
 } Outcome;
 
 static inline bool outcome_suffers(const Outcome *outcome) {
@@ -44,9 +47,10 @@ typedef struct {
     bool leaves;     /* by the stairs, so nothing else is known */
     Point end;       /* where the player would stand */
     int32_t health, max_health;
-    int32_t harm; /* all that the player would take */
-    Kind cause;   /* of their death, or else of the heaviest blow */
-    Kind status;  /* the last that they would gain */
+    int32_t harm;     /* all that the player would take */
+    Kind cause;       /* of their death, or else of the heaviest blow */
+    Kind other_cause; /* of the last blow that is no part of a monster's deed */
+    Kind status;      /* the last that they would gain */
     bool dies;
     bool loses_turns;
     /* What the player would bring on themselves: its harm, and what deals that or a status. */
@@ -66,6 +70,11 @@ Preview preview_of(const View *view, Command command);
 /* What happens if the player stays as they are. */
 static inline Preview preview_of_waiting(const View *view) {
     return preview_of(view, (Command){.type = COMMAND_WAIT});
+}
+
+/* Whether the player would come out of the turn with no harm and no status, on that cell. */
+static inline bool preview_is_harmless(const Preview *preview, Point at) {
+    return preview->harm == 0 && !preview->status && point_equal(preview->end, at);
 }
 
 /* The monster must be one of the view's sightings or allies. */

@@ -5,6 +5,7 @@
 
 typedef enum {
     TAG_UNIQUE,  /* there is only one */
+    TAG_NAMED,   /* it has a name of its own, which takes no article */
     TAG_UNDEALT, /* no level is made with it: it comes of a kit, a choice or another thing */
     TAG_STAPLE,  /* an item that is in no deck: any seed may have it, any number of times */
 

@@ -276,6 +276,12 @@ Point view_step_end(const View *view, Direction direction);
 /* Whether some step ends on a square that is not marked. */
 bool view_can_step_clear(const View *view);
 
+/* `against` is an element or a status; nothing is immune to KIND_NONE. */
+bool sighting_is_immune(const Sighting *monster, Kind against);
+
+/* Whether the wet on a cell would keep that thing's fire from whoever stands there. */
+bool view_is_quenched(const View *view, Kind thing, Point at);
+
 /* Of two known cells. One in a corridor counts as in the room at its nearer end. */
 bool view_same_room(const View *view, Point a, Point b);
 
@@ -315,6 +321,8 @@ typedef struct {
     int32_t blast_count;
     Point blast[MAX_BLAST]; /* the known cells that it would act on */
 } Flight;
+
+bool blast_covers(const Flight *flight, Point at);
 
 /* What would come of aiming an item, or the wielded weapon, at a target. The rules decide by this
  * same function. The path is filled in even when the answer is a refusal. */

@@ -87,6 +87,7 @@ typedef struct {
     int32_t depth, health;
     uint64_t place, things, offers; /* digests */
     bool monsters;
+    bool in_lesson; /* which has no depth or seed to tell of */
     DoorNumbers numbers;
 } LastReport;
 
@@ -124,7 +125,7 @@ void plain_prizes(FILE *out, const View *view);
 void plain_stair_signs(FILE *out, const View *view);
 
 void plain_map(FILE *out, const View *view);
-void plain_status(FILE *out, const View *view);
+void plain_status(FILE *out, const View *view, bool in_lesson);
 void plain_build(FILE *out, const View *view);
 void plain_pack(FILE *out, const View *view);
 

@@ -1,30 +1,29 @@
 /* Starts an automatic action, and stops it for whatever would stop any of them. */
 #include "auto/action.h"
 
+#include "game/layout.h"
 #include "game/preview.h"
 #include "steps.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Stepping into the Seep takes a second press; exploring never does it. */
+/* Stepping into the Seep takes a second press, once for each goal; exploring never does it. */
 static Reason check_wading(AutoAction *action, const View *view) {
     if (action->goal.type == AUTO_EXPLORE)
         return because(STOP_ONLY_SEEP);
-    const bool warned_of_seep = is_now(action->warned_of_seep, view);
+    action->will_wade |= is_now(action->warned_of_seep, view);
     action->warned_of_seep = now(view);
-    action->awareness.in_seep = warned_of_seep; /* so that being in it is no news */
-    return because(warned_of_seep ? STOP_NONE : STOP_SEEP);
+    action->awareness.in_seep = action->will_wade; /* so that being in it is no news */
+    return because(action->will_wade ? STOP_NONE : STOP_SEEP);
 }
 
-/* Waking a room takes a second press too, once for each time that it is entered. */
+/* Waking a room takes a second press too, once for each room. */
 static Reason check_noise(AutoAction *action, const View *view, Point landing) {
-    const bool in_doorway = ground_is_door(view_spot(view, view->at).ground);
-    const Instant visit = {.depth = view->level.depth,
-                           .at = in_doorway ? view->at : view->last_doorway};
-    if (action->goal.type == AUTO_FIGHT || is_same_instant(action->warned_of_noise, visit))
+    const int32_t room = view->layout ? layout_room_near(view->layout, landing) : 0;
+    if (action->goal.type == AUTO_FIGHT || room >= MAX_ROOMS || action->warned_of_noise[room])
         return because(STOP_NONE);
-    action->warned_of_noise = visit;
+    action->warned_of_noise[room] = true;
     return (Reason){STOP_LOUD, view_spot(view, landing).cover};
 }
 
@@ -51,12 +50,15 @@ static Reason check_step(AutoAction *action, const View *view, Direction directi
     return !noise.stop && wades_in ? check_wading(action, view) : noise;
 }
 
-/* Stepping onto it would have taken it, had the pack had room. */
-static bool is_on_untaken_prize(const View *view) {
+/* Stepping onto it would have taken it, had the pack had room. Each is worth one stop. */
+static bool should_stop_on_prize(AutoAction *action, const View *view) {
     for (int32_t i = 0; i < view->signs.count; i++) {
         const Destination *prize = &view->signs.destinations[i];
-        if (prize->type == DESTINATION_PRIZE && point_equal(prize->at, view->at))
+        if (prize->type == DESTINATION_PRIZE && point_equal(prize->at, view->at) &&
+            !action->stopped_on_prize[i]) {
+            action->stopped_on_prize[i] = true;
             return true;
+        }
     }
     return false;
 }
@@ -67,9 +69,12 @@ static Reason interruption(AutoAction *action, const View *view) {
         return because(STOP_DONE);
     if (is_now(action->last, view))
         return because(STOP_BLOCKED);
+    const bool has_arrived =
+        view_is_on_stairs(view) && point_equal(view->at, action->course.target);
     if (news.stop)
-        return news;
-    return threat(view).stop || !is_on_untaken_prize(view) ? threat(view) : because(STOP_DONE);
+        return news.stop == STOP_SEEP && has_arrived ? because(STOP_DONE) : news;
+    return threat(view).stop || !should_stop_on_prize(action, view) ? threat(view)
+                                                                    : because(STOP_DONE);
 }
 
 static Reason check_deadly(const View *view, Command command) {
@@ -130,8 +135,14 @@ void auto_start(AutoAction *action, const View *view, AutoGoal goal) {
         goal = (AutoGoal){.type = AUTO_FOLLOW, .destination = view->signs.count - 1};
     else if (goal.type == AUTO_STAIRS && chosen_stair(view) != NO_DESTINATION)
         goal = (AutoGoal){.type = AUTO_FOLLOW, .destination = chosen_stair(view)};
-    if (view->level.depth != action->last.depth)
+    if (view->level.depth != action->last.depth) {
         memset(action->warned_of_last_chance, 0, sizeof action->warned_of_last_chance);
+        memset(action->warned_of_noise, 0, sizeof action->warned_of_noise);
+        memset(action->stopped_on_prize, 0, sizeof action->stopped_on_prize);
+    }
+    action->will_wade &= view->level.depth == action->last.depth &&
+                         is_same_goal(goal, action->goal) && goal.type != AUTO_FIGHT &&
+                         goal.type != AUTO_RUN;
     action->last.depth = view->level.depth;
     const bool goes_on = is_same_goal(goal, action->goal) && is_now(action->paused, view);
     if (!is_same_goal(goal, action->goal))
@@ -160,7 +171,7 @@ Stop auto_next(AutoAction *action, const View *view, Command *command) {
         action->commands++;
         action->last = now(view);
     }
-    if (reason.stop != STOP_MARKED || !is_marked(view, view->at))
+    if (reason.stop != STOP_MARKED || !is_marked(&action->awareness, view, view->at))
         return reason.stop;
     return view_can_step_clear(view) ? STOP_ON_MARK : STOP_CORNERED;
 }

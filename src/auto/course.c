@@ -36,7 +36,7 @@ static Reason barrier_at(const View *view, Point at) {
     return (Reason){.stop = spot.flags & SPOT_BOLTED ? STOP_BOLTED : STOP_BLOCKED};
 }
 
-static Reason obstacle_with(const View *view, Point at, Kind monster) {
+static Reason obstacle_with(const Awareness *awareness, const View *view, Point at, Kind monster) {
     if (!view_can_enter(view, at))
         return barrier_at(view, at);
     const Kind hazard = view_hazard_at(view, at);
@@ -44,11 +44,11 @@ static Reason obstacle_with(const View *view, Point at, Kind monster) {
         return (Reason){STOP_IN_THE_WAY, monster};
     if (hazard)
         return (Reason){STOP_HAZARD, hazard};
-    return (Reason){.stop = is_marked(view, at) ? STOP_MARKED : STOP_NONE};
+    return (Reason){.stop = is_marked(awareness, view, at) ? STOP_MARKED : STOP_NONE};
 }
 
 Reason obstacle_at(const Awareness *awareness, const View *view, Point at) {
-    return obstacle_with(view, at, monsters_seen_at(&awareness->monsters, at));
+    return obstacle_with(awareness, view, at, monsters_seen_at(&awareness->monsters, at));
 }
 
 /* A monster that is only remembered does not bar a slide into the dark: there is no other way to
@@ -62,8 +62,9 @@ Reason obstacle_to_step(const Awareness *awareness, const View *view, Point from
     if (first.stop)
         return first;
     const Point landing = view_landing(view, from, direction);
-    return view_spot(view, landing).flags & SPOT_VISIBLE ? obstacle_at(awareness, view, landing)
-                                                         : obstacle_with(view, landing, KIND_NONE);
+    return view_spot(view, landing).flags & SPOT_VISIBLE
+               ? obstacle_at(awareness, view, landing)
+               : obstacle_with(awareness, view, landing, KIND_NONE);
 }
 
 static bool has_target(const Course *course) {

@@ -79,8 +79,7 @@ static bool backfires(const View *view, Command attack) {
 
 static bool is_harmless(const View *view, Command attack) {
     const Preview preview = preview_of(view, attack);
-    return view_has_dry_runs(view) && preview.harm == 0 && !preview.status &&
-           point_equal(preview.end, view->at);
+    return view_has_dry_runs(view) && preview_is_harmless(&preview, view->at);
 }
 
 /* Returns the monster to attack, or NULL. One that is passed over becomes the reason to stop. */
@@ -109,7 +108,7 @@ Reason step_fight(AutoAction *action, const View *view, Command *command) {
         return because(STOP_NO_MONSTER);
     Reason reason = because(STOP_NONE);
     const Sighting *victim = pick_victim(view, command, &reason), *nearest = &view->sightings[0];
-    const bool on_mark = is_marked(view, view->at);
+    const bool on_mark = is_marked(&action->awareness, view, view->at);
     if (on_mark && view_can_step_clear(view))
         return because(victim && is_harmless(view, *command) ? STOP_NONE : STOP_MARKED);
     if (victim) {

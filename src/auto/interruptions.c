@@ -1,5 +1,6 @@
 #include "interruptions.h"
 
+#include "game/dry_run.h"
 #include "game/preview.h"
 
 enum { CLOSE_BY = 6 };
@@ -41,11 +42,33 @@ static bool is_news(const Awareness *awareness, const View *view, const Sighting
     return before->mood != MOOD_HUNTING && monster->mood == MOOD_HUNTING;
 }
 
+static bool has_mark(const View *view, Point at) {
+    return view_spot(view, at).flags & SPOT_MARKED;
+}
+
 static bool is_near_mark(const View *view) {
     EACH_DIRECTION(direction)
-        if (is_marked(view, point_step(view->at, direction)))
+        if (has_mark(view, point_step(view->at, direction)))
             return true;
-    return is_marked(view, view->at);
+    return has_mark(view, view->at);
+}
+
+static bool would_suffer_on_mark(const View *view, Command command, Point end) {
+    if (point_equal(end, NOWHERE) || !has_mark(view, end))
+        return false;
+    const Preview preview = preview_of(view, command);
+    return !preview_is_harmless(&preview, end);
+}
+
+static bool are_marks_harmless(const View *view) {
+    if (!view_has_dry_runs(view) || !is_near_mark(view) ||
+        would_suffer_on_mark(view, (Command){.type = COMMAND_WAIT}, view->at))
+        return false;
+    EACH_DIRECTION(way)
+        if (would_suffer_on_mark(view, (Command){.type = COMMAND_MOVE, .direction = way},
+                                 view_step_end(view, way)))
+            return false;
+    return true;
 }
 
 /* 0 above half health, 1 down to a quarter, 2 down to an eighth, and so on. */
@@ -73,7 +96,7 @@ static bool is_expected_harm(const Awareness *awareness, const View *view) {
 }
 
 static Reason news(const Awareness *awareness, const View *view) {
-    if (is_near_mark(view))
+    if (is_near_mark(view) && !awareness->marks_harmless)
         return (Reason){.stop = STOP_MARKED};
     /* The corridors have begun to fall, and the rules have just said so. */
     if (view->falls.begun > awareness->escaping)
@@ -89,6 +112,7 @@ static Reason news(const Awareness *awareness, const View *view) {
 }
 
 Reason awareness_update(Awareness *awareness, const View *view) {
+    awareness->marks_harmless = are_marks_harmless(view);
     const Reason reason = news(awareness, view);
     monsters_remember(&awareness->monsters, view);
     awareness->health = view->health;

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     int32_t health, wagers_seen;
     bool in_seep, escaping;
+    bool marks_harmless; /* there are some within a step, and none of those would do anything */
     Point at;
     MonsterMemory monsters;
 } Awareness;
@@ -26,8 +27,8 @@ static inline bool in_seep(const View *view, Point at) {
     return view_spot(view, at).flags & SPOT_SEEP;
 }
 
-static inline bool is_marked(const View *view, Point at) {
-    return view_spot(view, at).flags & SPOT_MARKED;
+static inline bool is_marked(const Awareness *awareness, const View *view, Point at) {
+    return !awareness->marks_harmless && (view_spot(view, at).flags & SPOT_MARKED);
 }
 
 #endif

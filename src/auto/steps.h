@@ -4,6 +4,7 @@
 
 #include "auto/action.h"
 #include "course.h"
+#include "game/layout.h"
 
 /* A place in a run. No two commands that were carried out start from the same one. */
 typedef struct {
@@ -22,15 +23,17 @@ struct AutoAction {
     Awareness awareness;
     Course course;
     Leg leg;
-    int32_t commands;        /* given since the start */
-    Instant last;            /* when the latest was given */
-    Instant paused;          /* when it was interrupted; starting again then keeps the leg */
-    Instant warned_of_seep;  /* when it last stopped at the edge of the Seep */
-    Instant warned_of_noise; /* the doorway of the room in which it last warned of a loud floor; no
-                                turn */
-    Kind warned_of_detour;   /* the monster that it has warned of a long way round, for this goal */
+    int32_t commands;       /* given since the start */
+    Instant last;           /* when the latest was given */
+    Instant paused;         /* when it was interrupted; starting again then keeps the leg */
+    Instant warned_of_seep; /* when it last stopped at the edge of the Seep */
+
+    Kind warned_of_detour; /* the monster that it has warned of a long way round, for this goal */
 
     bool warned_of_last_chance[MAX_DESTINATIONS]; /* on the level that `last` was on */
+    bool stopped_on_prize[MAX_DESTINATIONS];      /* likewise */
+    bool warned_of_noise[MAX_ROOMS];              /* likewise: of a loud floor in that room */
+    bool will_wade;                               /* the player has agreed to, for this goal */
     bool seeks_chest;                             /* exploring has nothing else left */
     Kind subject;
 };

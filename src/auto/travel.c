@@ -72,7 +72,7 @@ Reason step_explore(AutoAction *action, const View *view, Command *command) {
     switch (reason.stop) {
     case STOP_ALREADY_THERE:
         *command = (Command){.type = COMMAND_TAKE, .target = view->at};
-        return because(is_marked(view, view->at) ? STOP_MARKED : STOP_NONE);
+        return because(is_marked(&action->awareness, view, view->at) ? STOP_MARKED : STOP_NONE);
     case STOP_NO_ROUTE:
         return leftovers(action, view, command);
     case STOP_LOCKED:

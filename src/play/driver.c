@@ -38,7 +38,11 @@ bool driver_start(Driver *driver, const View *view, AutoGoal goal, Command *comm
 void driver_tell(Driver *driver, const View *view, Refusal refusal, const Events *events) {
     driver->running = driver->running && refusal == ACCEPTED && view->phase == PHASE_PLAYING;
     if (refusal != ACCEPTED) {
-        journal_add(driver->journal, view->turn, TONE_PLAIN, refusal_text(refusal));
+        char text[JOURNAL_TEXT_SIZE];
+        const bool is_named =
+            refusal == REFUSED_BLOCKED && obstacle_words(view, driver->guard.held_back, text)[0];
+        journal_add(driver->journal, view->turn, TONE_PLAIN,
+                    is_named ? text : refusal_text(refusal));
         return;
     }
     tell_events(driver->journal, view, events);

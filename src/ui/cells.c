@@ -89,6 +89,11 @@ static Cell door_cell(Palette palette, Spot spot, bool quiet) {
     return (Cell){glyph, ink};
 }
 
+static Ink seep_ink(Palette palette, Spot spot) {
+    return spot.flags & SPOT_VISIBLE ? kind_cell(palette, KIND_SEEP).ink
+                                     : remembered_ink(kind_info(KIND_SEEP)->faded);
+}
+
 static Cell thing_cell(Palette palette, Kind kind, Spot spot) {
     Cell cell = kind_cell(palette, kind);
     const KindInfo *info = kind_info(kind);
@@ -96,6 +101,9 @@ static Cell thing_cell(Palette palette, Kind kind, Spot spot) {
         cell.ink = remembered_ink(info->faded ? info->faded : REMEMBERED_THING);
     else if (kind_emphasis(kind) == EMPHASIS_HAZARD && !info->backdrop && !(spot.flags & SPOT_SEEP))
         cell.ink.back = HAZARD_BACK;
+    /* Loose roof keeps its glyph in a flood, but takes the Seep's colour. */
+    if ((spot.flags & SPOT_SEEP) && kind == spot.fixture && info->category == CATEGORY_TERRAIN)
+        cell.ink = seep_ink(palette, spot);
     /* A wager has its prize on it, and a trap takes the colour of its bait. */
     const bool baited = info->category == CATEGORY_TRAP && spot.item.kind;
     const bool wager = kind_info(spot.fixture)->wager && kind != spot.haze;

@@ -197,8 +197,11 @@ TEST(a_walk_asks_once_in_each_room_before_it_treads_on_leaves) {
     CHECK_INT(follow(game, 0), STOP_LOUD);
     CHECK_AT(game->view.at, 8, 1);
     CHECK_INT(follow(game, 0), STOP_DONE);
-    scene_give(KIND_CORK_SOLES);
     CHECK_INT(press(game, (AutoGoal){.type = AUTO_TRAVEL, .target = {1, 1}}), STOP_DONE);
+    auto_free(action);
+    action = NULL;
+    scene_give(KIND_CORK_SOLES);
+    CHECK_INT(press(game, (AutoGoal){.type = AUTO_STAIRS}), STOP_DONE);
 }
 
 TEST(the_seep_rising_in_another_room_stops_no_walk) {

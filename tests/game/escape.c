@@ -86,9 +86,11 @@ TEST(the_short_way_fills_with_scree_and_the_stairs_key_leaves_the_choice_to_the_
     CHECK_INT(travel_to_stair(game), STOP_FORK);
     CHECK_AT(game->view.at, 2, 1);
     char text[WORDS_SIZE];
-    CHECK_TEXT(
-        fork_words(&game->view, text),
-        "Short way: east, 22 steps, 8 on scree. Long way: south-east, 28 steps, 0 on scree.");
+    CHECK_TEXT(fork_words(&game->view, text), "Short way: east, 22 steps, 8 on scree (2 damage "
+                                              "each). Long way: south-east, 28 steps, no scree.");
+    game->view.falls.round.waypoint = (Point){9, 1};
+    CHECK_HAS(fork_words(&game->view, text), "Short way: 10 east, ");
+    CHECK_HAS(text, "Long way: 7 east, ");
 }
 
 TEST(the_long_way_does_no_harm_to_one_who_takes_it_in_time) {
@@ -165,4 +167,31 @@ TEST(a_corridor_is_marked_on_its_last_turn_and_a_preview_knows_the_harm) {
     scene_play(".");
     CHECK_INT(scene_damage(KIND_FALLING_ROOF, KIND_PLAYER), 9);
     CHECK_INT(view_spot(&game->view, game->view.at).ground, GROUND_FLOOR);
+}
+
+/* Its two corners can be cut. */
+static Game *bent_corridor(uint8_t turns) {
+    /* clang-format off */
+    Game *game = SCENE_AT(LAST_DEPTH, "#####           ",
+                                      "#..@',,,        ",
+                                      "#####  ,   #####",
+                                      "       ,,,,'..>#",
+                                      "           #####");
+    /* clang-format on */
+    for (int32_t cell = 0; cell < size_area(game->size); cell++)
+        grid_set(&game->memory, cell, grid_get(&game->spots, cell));
+    game->escaping = true;
+    game->layout.corridor_states.items[0].turns_to_fall = turns;
+    game_refresh(game);
+    return game;
+}
+
+TEST(a_bent_corridor_is_too_late_just_if_walking_it_would_hurt) {
+    for (uint8_t turns = 7; turns <= 12; turns++) {
+        Game *game = bent_corridor(turns);
+        const bool too_late = fall_of(game, 4, 1)->too_late;
+        CHECK(!game->view.falls.next_shuts);
+        scene_play("lllnnllll");
+        CHECK_INT(scene_damage(KIND_FALLING_ROOF, KIND_PLAYER) > 0, too_late);
+    }
 }

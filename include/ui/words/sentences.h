@@ -16,6 +16,9 @@ const char *event_words(const View *view, const Event *event, char text[JOURNAL_
 
 const char *refusal_text(Refusal refusal);
 
+/* Names the furniture that a step is refused for; empty if there is none. */
+const char *obstacle_words(const View *view, Command command, char text[JOURNAL_TEXT_SIZE]);
+
 /* What taking up the offer would do: "pull the keystone". */
 void offer_text(const View *view, const Offer *offer, char *text, size_t size);
 

@@ -25,6 +25,4 @@ bool grid_has(const SpotGrid *grid, Rect area, SpotTest *test);
 /* Sets the flight's blast to the cells that a kind acts on when it goes off there. */
 void grid_blast(const SpotGrid *grid, Kind kind, Point centre, Flight *flight);
 
-bool blast_covers(const Flight *flight, Point at);
-
 #endif

@@ -113,9 +113,13 @@ ItemName monster_name(Kind kind, Kind elite) {
     return item_name((Item){(KindId)kind, (KindId)elite, 1});
 }
 
+const char *kind_the(Kind kind) {
+    return kind_has(kind, TAG_NAMED) ? "" : "the ";
+}
+
 const char *kind_article(Kind kind) {
     if (kind_has(kind, TAG_UNIQUE))
-        return "the ";
+        return kind_the(kind);
     if (category_of(kind) == CATEGORY_TERRAIN || category_of(kind) == CATEGORY_STATUS)
         return "";
     return strchr("aeiou", kind_info(kind)->name[0]) ? "an " : "a ";

@@ -67,6 +67,10 @@ static void note_deed(Preview *preview, const Event *event) {
         outcome->hits_ally = deed == DEED_HITS_OTHER && victim && victim->is_ally;
     }
     outcome->deals += deed == DEED_HITS ? event->amount : 0;
+    if (deed == DEED_HITS && event->who != outcome->monster->kind) {
+        outcome->sets_off_harm += event->amount;
+        outcome->sets_off = event->who;
+    }
     if (event->type == EVENT_STOLE && event->whom == KIND_PLAYER)
         outcome->steals = event->what;
 }
@@ -98,6 +102,8 @@ static void note_player(Preview *preview, const Event *event, int32_t *heaviest)
     if (!is_blow(event))
         return;
     preview->harm += event->amount;
+    if (preview->loses_turns || !living_outcome(preview, event->acting))
+        preview->other_cause = event->who;
     preview->own_harm += event->players_doing ? event->amount : 0;
     if (event->amount > *heaviest) {
         *heaviest = event->amount;

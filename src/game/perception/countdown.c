@@ -7,12 +7,25 @@
 #include "game/rules/memory.h"
 #include "game/view/damage.h"
 
+/* From its first door to the floor beyond its last. A step can cut each of its corners. */
+static int32_t steps_through(const Game *game, int32_t corridor) {
+    const Point *cells = corridor_cells(game, corridor);
+    const int32_t length = game->layout.corridors.items[corridor].length;
+    int32_t steps = 0;
+    for (int32_t i = 0; i < length; steps++)
+        i += i + 2 < length && point_distance(cells[i], cells[i + 2]) == 1 ? 2 : 1;
+    return steps;
+}
+
 static void show_doors(Game *game, const WayOut *way, int32_t corridor) {
     Falls *falls = &game->view.falls;
     const int32_t length = game->layout.corridors.items[corridor].length;
-    Fall fall = {.turns = *corridor_count_of(game, corridor), .shuts = way->shuts[corridor]};
-    fall.too_late = corridor != corridor_at(game, player_at(game)) &&
-                    way_out_reaches(game, way, corridor) > fall.turns - length;
+    Fall fall = {.corridor = corridor,
+                 .turns = *corridor_count_of(game, corridor),
+                 .shuts = way->shuts[corridor]};
+    fall.too_late =
+        corridor != corridor_at(game, player_at(game)) &&
+        way_out_reaches(game, way, corridor) > fall.turns - steps_through(game, corridor);
     fall.way_out = way_out_uses(game, way, corridor);
     for (int32_t i = 0; i < length && falls->count < MAX_FALLS; i += max32(1, length - 1)) {
         fall.door = corridor_cells(game, corridor)[i];
@@ -70,6 +83,7 @@ static void point_the_way(Game *game, const WayOut *way) {
     game->view.signs.destinations[game->treasure_count].waypoint = falls->quick.waypoint;
     const int32_t corridor = corridor_at(game, falls->quick.waypoint);
     falls->next = corridor == NO_CORRIDOR ? 0 : *corridor_count_of(game, corridor);
+    falls->next_shuts = corridor != NO_CORRIDOR && way->shuts[corridor];
     show_fork(game, way);
 }
 

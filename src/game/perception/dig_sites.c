@@ -21,7 +21,8 @@ static void find_saving(const Game *game, DigSite *site) {
     for (int32_t i = 0; i < signs->count; i++) {
         const int32_t saves =
             steps_to(game, i, player_at(game)) - site->steps - steps_to(game, i, arrival);
-        if (signs->destinations[i].fate == FATE_WAITING && saves >= LEAST_SAVING &&
+        const bool matters = !game->escaping || signs->destinations[i].type == DESTINATION_STAIR;
+        if (matters && signs->destinations[i].fate == FATE_WAITING && saves >= LEAST_SAVING &&
             saves > site->saves) {
             site->destination = i;
             site->saves = saves;

@@ -137,6 +137,9 @@ static void add_sighting(Game *game, const Actor *monster, bool sensed) {
          place--)
         view->sightings[place] = view->sightings[place - 1];
     view->sightings[place] = sighting;
+    /* A warden's moment waits until it is seen. */
+    if (sensed && kind_has(monster->kind, TAG_WARDEN))
+        return;
     meet(game, monster->kind, monster->at);
     meet(game, monster->elite, monster->at);
     if (kind_has(monster->kind, TAG_WARDEN))

@@ -2,8 +2,15 @@
 
 #include "game/preview.h"
 
-static bool is_cornered(const View *view) {
-    return (view_spot(view, view->at).flags & SPOT_MARKED) && !view_can_step_clear(view);
+static bool is_cornered_by(const View *view, const Actor *monster) {
+    for (int32_t i = 0; i < monster->mark_count; i++)
+        if (point_equal(monster->marks[i], view->at))
+            return !view_can_step_clear(view);
+    return false;
+}
+
+static bool has_met(const Hero *hero, const Actor *monster) {
+    return hero->met[monster->kind] && (!monster->elite || hero->met[monster->elite]);
 }
 
 static bool has_lost_trail(const Events *events, int32_t actor, const Event *before) {
@@ -22,13 +29,15 @@ static EventType as_it_stands(const Game *game, const Events *events, const Even
             return EVENT_COUNT;
         return status_turns(&actor->statuses, event->what) ? event->type : EVENT_AFFLICTED_BRIEFLY;
     case EVENT_LOST_TRAIL:
-        return actor->kind && mood_is_unaware(actor->mood) ? event->type : EVENT_COUNT;
+        return actor->kind && has_met(&game->hero, actor) && mood_is_unaware(actor->mood)
+                   ? event->type
+                   : EVENT_COUNT;
     case EVENT_NOTICED:
         return has_lost_trail(events, event->actor, event) ? EVENT_COUNT : event->type;
     case EVENT_WINDUP:
         if (actor->mark_count == 0 || game->phase != PHASE_PLAYING)
             return EVENT_COUNT;
-        return is_cornered(&game->view) ? EVENT_CORNERED : event->type;
+        return is_cornered_by(&game->view, actor) ? EVENT_CORNERED : event->type;
     default:
         return event->type;
     }

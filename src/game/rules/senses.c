@@ -64,9 +64,16 @@ void announce(Game *game, Event event) {
         game->events->items[game->events->count++] = event;
 }
 
+/* A warden's, and one that the player brings on a monster that they could sense. */
+static bool is_a_noted_death(const Game *game, Event event) {
+    return event.type == EVENT_KILLED &&
+           (kind_has(event.whom, TAG_WARDEN) ||
+            (game->players_doing && game->view.actors[event.actor].kind == event.whom));
+}
+
 void witness(Game *game, Event event) {
     if (event.whom == KIND_PLAYER || game->heard_by_all || game->is_dry_run ||
-        player_sees(game, event.at))
+        player_sees(game, event.at) || is_a_noted_death(game, event))
         announce(game, event);
 }
 

@@ -168,3 +168,12 @@ void work_out_damage(const View *view, Sighting *monster) {
     monster->taken = harm_to(&player, blow_of(monster->kind));
     monster->heavy = harm_to(&player, heavy_blow_of(monster->kind));
 }
+
+bool sighting_is_immune(const Sighting *monster, Kind against) {
+    const Sources sources = sources_of_sighting(monster);
+    return against && is_immune(&sources, against);
+}
+
+bool view_is_quenched(const View *view, Kind thing, Point at) {
+    return blow_is_quenched(blow_of(thing), view_spot(view, at));
+}

@@ -75,11 +75,13 @@ void plain_dig_sites(FILE *out, const View *view, int32_t slot) {
                 kind_info(hero_item(&view->hero, slot).kind)->name);
 }
 
-void plain_status(FILE *out, const View *view) {
+void plain_status(FILE *out, const View *view, bool in_lesson) {
     char seed[SEED_TEXT_SIZE];
-    fprintf(out, "Depth %d, %s. HP %d/%d. Turn %d. Seed %s.", view->level.depth,
-            theme_name(view->level.theme), max32(0, view->health), view->max_health, view->turn,
-            seed_text(&view->seed, seed));
+    if (!in_lesson)
+        fprintf(out, "Depth %d, %s. ", view->level.depth, theme_name(view->level.theme));
+    fprintf(out, "HP %d/%d. Turn %d.", max32(0, view->health), view->max_health, view->turn);
+    if (!in_lesson)
+        fprintf(out, " Seed %s.", seed_text(&view->seed, seed));
     if (view->level.condition)
         fprintf(out, " Condition: %s.", kind_info(view->level.condition)->name);
     if (view->seep_turns != NO_SEEP)
@@ -88,7 +90,8 @@ void plain_status(FILE *out, const View *view) {
     else if (view->seep_risen)
         fputs(" The Seep has no room left to flood.", out);
     if (view->falls.next > 0)
-        fprintf(out, " The next corridor on the way out falls in %s.",
+        fprintf(out, " The next corridor on the way out %s in %s.",
+                view->falls.next_shuts ? "falls" : "fills with scree",
                 amount_of(view->falls.next, "turn").text);
     for (int32_t i = 0; i < view->statuses.count; i++)
         fprintf(out, " You %s %s.", status_verb(view->statuses.items[i].kind, "are"),

@@ -54,6 +54,7 @@ static void start_afresh(Dialogue *dialogue) {
                            .out = dialogue->out,
                            .driver = driver_new(play->journal)};
     dialogue->driver.teacher.taught = play_taught(play);
+    dialogue->reported.in_lesson = play->practice && play->practice->lesson;
     mark_all_said(dialogue);
 }
 
@@ -223,7 +224,7 @@ static void answer(Dialogue *dialogue, Order order) {
         plain_map(dialogue->out, view);
         break;
     case ORDER_STATUS:
-        plain_status(dialogue->out, view);
+        plain_status(dialogue->out, view, dialogue->reported.in_lesson);
         break;
     case ORDER_PACK:
         plain_pack(dialogue->out, view);

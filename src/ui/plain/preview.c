@@ -5,13 +5,17 @@
 #include "ui/plain/survey.h"
 #include "ui/words/previews.h"
 #include "ui/words/sentences.h"
+#include "ui/words/side_effects.h"
 #include "ui/words/stop_reasons.h"
 
 static void print_outcome(FILE *out, const View *view, const Outcome *outcome) {
     char words[WORDS_SIZE];
     const Sighting *monster = outcome->monster;
     if (outcome_words(view, outcome, words)[0])
-        fprintf(out, "%s %s, %s, would %s.\n", outcome->is_ally ? "Your" : "The",
+        fprintf(out, "%s%s, %s, would %s.\n",
+                outcome->is_ally           ? "Your "
+                : *kind_the(monster->kind) ? "The "
+                                           : "",
                 monster_name(monster->kind, monster->elite).text, offset_to(view, monster->at).text,
                 words);
 }
@@ -48,6 +52,10 @@ void plain_preview(FILE *out, const View *view, Command command) {
         fprintf(out, "%s\n", words);
     for (int32_t i = 0; i < preview.outcome_count; i++)
         print_outcome(out, view, &preview.outcomes[i]);
+    if (unharmed_words(view, command, &preview, words)[0])
+        fprintf(out, "%s\n", words);
+    if (spread_words(view, command, words)[0])
+        fprintf(out, "%s\n", words);
     if (detour_words(view, &preview, words)[0])
         fprintf(out, "%s\n", words);
     const Earshot earshot = view_earshot(view, command);

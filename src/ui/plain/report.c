@@ -279,7 +279,7 @@ void plain_report(FILE *out, const View *view, LastReport *reported) {
     if (print_question(out, view))
         return;
     if (view->level.depth != reported->depth)
-        plain_status(out, view);
+        plain_status(out, view, reported->in_lesson);
     else if (view->health != reported->health)
         fprintf(out, "HP %d/%d.\n", view->health, view->max_health);
     reported->depth = view->level.depth;

@@ -1,5 +1,6 @@
 #include "ui/plain/threats.h"
 
+#include "game/dry_run.h"
 #include "ui/actions.h"
 #include "ui/plain/list_sentence.h"
 #include "ui/plain/survey.h"
@@ -44,11 +45,14 @@ static int32_t print_steps(ListSentence steps, const View *view, const Outlook *
 
 /* Returns whether staying costs anything. */
 static bool print_cost_of_staying(FILE *out, const View *view, const Preview *staying) {
-    const bool marked = is_marked(view, view->at);
+    const bool spared = view_has_dry_runs(view) && preview_is_harmless(staying, view->at);
+    const bool marked = is_marked(view, view->at) && !spared;
     const bool afflicts = staying->status && !kind_info(staying->status)->bonus.when;
     ListSentence costs = {out, "If you stay, you will ", ", and ", 0};
     if (marked)
         fputs("Danger: your square is marked. It is hit next turn.\n", out);
+    else if (is_marked(view, view->at))
+        fputs("Your square is marked, but that attack will not hurt you.\n", out);
     if (staying->dies) {
         fprintf(out, "Danger: a turn spent here would kill you (%s).\n",
                 kind_info(staying->cause)->name);
@@ -56,6 +60,8 @@ static bool print_cost_of_staying(FILE *out, const View *view, const Preview *st
     }
     if (staying->harm > 0)
         fprintf(next_entry(&costs), "lose %d HP", staying->harm);
+    if (staying->other_cause)
+        fprintf(out, " (%s)", kind_info(staying->other_cause)->name);
     if (afflicts)
         fprintf(next_entry(&costs), "%s %s", status_verb(staying->status, "be"),
                 kind_info(staying->status)->name);

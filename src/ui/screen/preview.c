@@ -2,6 +2,7 @@
 
 #include "auto/first_turn.h"
 #include "game/dry_run.h"
+#include "game/fire_spread.h"
 #include "ui/cells.h"
 #include "ui/screen/ground.h"
 #include "ui/screen/hud/footer_row.h"
@@ -88,6 +89,9 @@ static void draw_ground_after(const Scene *scene, Command command, const Preview
     DryRun *run = dry_run_of(scene->view, command);
     DryRun *waiting = dry_run_of(scene->view, (Command){.type = COMMAND_WAIT});
     draw_changed_ground(scene, dry_run_view(run), dry_run_view(waiting));
+    const FireSpread spread = fire_spread_of(scene->view, command);
+    for (int32_t i = 0; i < spread.count; i++)
+        shade(scene, spread.cells[i], SHADING_AFFECTED);
     if (!point_equal(preview->falls, NOWHERE)) {
         Route route = find_way_round(scene->view, dry_run_view(run), preview->falls);
         shade_route(scene, &route);

@@ -249,7 +249,8 @@ Request ui_press(Ui *ui, const View *view, Key key) {
     if (ui->too_small || interrupts || hid_ending)
         return NO_REQUEST;
     const Mode mode = ui_mode(ui, view);
-    if (acts_at_once(mode, press) && ui->alarmed && key.queued) {
+    const bool was_for_the_map = mode == MODE_RELICS && ui->choice_is_sudden;
+    if ((acts_at_once(mode, press) || was_for_the_map) && ui->alarmed && key.queued) {
         if (ui->note[0] == '\0' && mode != MODE_ENDING)
             snprintf(ui->note, sizeof ui->note, "Stopped. Press again to go on.");
         return NO_REQUEST;
@@ -279,6 +280,8 @@ void ui_tell(Ui *ui, const View *view, Refusal refusal, const Events *events) {
     driver_tell(&ui->driver, view, refusal, events);
     if (refusal != ACCEPTED)
         return;
+    ui->choice_is_sudden = view->phase == PHASE_CHOOSING && ui->had_token;
+    ui->had_token = hero_owns(&view->hero, KIND_GUILD_TOKEN);
     for (const Event *event = events->items; event < events->items + events->count; event++)
         if (event->type == EVENT_TOOK) {
             ui->scene.taken = (Item){(KindId)event->what, (KindId)event->trait, 1};

@@ -99,6 +99,10 @@ const char *monster_words(const View *view, const Sighting *monster, char text[W
 
     add_rule(text, view, monster->elite);
     add_rule(text, view, monster->kind);
+    static const Kind elements[] = {KIND_FIRE, KIND_COLD, KIND_SPARKS};
+    for (int32_t i = 0; i < COUNT_OF(elements); i++)
+        if (sighting_is_immune(monster, elements[i]) && !strstr(text, kind_info(elements[i])->name))
+            add_sentence(text, "immune to %s", kind_info(elements[i])->name);
     return text;
 }
 
@@ -229,6 +233,8 @@ const char *spot_words(const View *view, Point at, char text[WORDS_SIZE]) {
     add_kind(text, view, spot.item.kind);
     add_kind(text, view, spot.item.trait);
     add_kind(text, view, spot.fixture);
+    if (spot.fixture_turns > 0)
+        add_sentence(text, "%s left", amount_of(spot.fixture_turns, "turn").text);
     if (spot_has_chest(spot))
         add_sentence(text, "its label says: %s", category_name(spot.label));
     add_kind(text, view, spot.cover);
@@ -259,6 +265,8 @@ static const char *state_words(const Sighting *sighting, char text[STATE_SIZE]) 
                  amount_of(sighting->steps_to_wake, "step").text);
         return text;
     }
+    if (sighting->mood == MOOD_ASLEEP && !status && sighting_has(sighting, TAG_DEAF))
+        return "asleep, deaf to your steps";
     if (sighting->winding_up)
         return "about to attack";
     return status ? kind_info(status)->name : moods[sighting->mood];

@@ -41,9 +41,15 @@ static Intent special_intent(const View *view, const Outcome *outcome) {
 }
 
 static Intent hit_intent(const Outcome *outcome) {
-    char words[sizeof "hits -2147483648"];
-    snprintf(words, sizeof words, "hits %d", outcome->deals);
+    const int32_t own_blow = outcome->deals - outcome->sets_off_harm;
+    char words[sizeof "hits -2147483648+-2147483648"];
+    if (outcome->sets_off && own_blow > 0)
+        snprintf(words, sizeof words, "hits %d+%d", own_blow, outcome->sets_off_harm);
+    else
+        snprintf(words, sizeof words, "hits %d", outcome->deals);
     Intent intent = intent_new(TONE_BAD, words);
+    if (outcome->sets_off)
+        text_append(intent.text, sizeof intent.text, " (%s)", kind_info(outcome->sets_off)->name);
     if (outcome->steals)
         text_append(intent.text, sizeof intent.text, ", steals");
     return intent;
@@ -81,6 +87,8 @@ static Intent idle_intent(const Sighting *monster) {
     } else if (asleep && monster->steps_to_wake > 0) {
         snprintf(intent.text, sizeof intent.text, "wakes in %s",
                  amount_of(monster->steps_to_wake, "step").text);
+    } else if (asleep && sighting_has(monster, TAG_DEAF)) {
+        snprintf(intent.text, sizeof intent.text, "asleep, deaf");
     } else if (!asleep && (monster->startled || monster->rests_in == 1)) {
         snprintf(intent.text, sizeof intent.text, "%s: waits",
                  monster->startled ? "startled" : "slow");

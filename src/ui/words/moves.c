@@ -18,7 +18,8 @@ static bool is_step(const View *view, Command command) {
 static void add_target(char text[MOVE_WORDS_SIZE], const View *view, const char *link, Point at) {
     const Sighting *monster = view_monster_at(view, at);
     if (monster)
-        text_append(text, MOVE_WORDS_SIZE, "%s the %s", link, kind_info(monster->kind)->name);
+        text_append(text, MOVE_WORDS_SIZE, "%s %s%s", link, kind_the(monster->kind),
+                    kind_info(monster->kind)->name);
     else
         text_append(text, MOVE_WORDS_SIZE, " to the %s", bearing_words(view, at));
 }

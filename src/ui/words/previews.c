@@ -54,8 +54,13 @@ static void add_deed(Clauses *clauses, const View *view, const Outcome *outcome)
     };
     const Point from = outcome->monster->at;
     const Event *event = &outcome->event;
-    if (outcome->deed == DEED_HITS && event->who != outcome->monster->kind)
-        add_clause(clauses, "cost you %d HP (%s)", outcome->deals, kind_info(event->who)->name);
+    const int32_t own_blow = outcome->deals - outcome->sets_off_harm;
+    const char *set_off = kind_info(outcome->sets_off)->name;
+    if (outcome->sets_off && own_blow > 0)
+        add_clause(clauses, "hit you for %d, and cost you %d HP more (%s)", own_blow,
+                   outcome->sets_off_harm, set_off);
+    else if (outcome->sets_off)
+        add_clause(clauses, "cost you %d HP (%s)", outcome->deals, set_off);
     else if (outcome->deed == DEED_HITS)
         add_clause(clauses, "hit you for %d", outcome->deals);
     else if (outcome->deed == DEED_HITS_OTHER)

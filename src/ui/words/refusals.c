@@ -1,6 +1,30 @@
 /* Why the rules have refused a command, in words. */
 #include "ui/words/sentences.h"
 
+#include "base/text.h"
+
+const char *obstacle_words(const View *view, Command command, char text[JOURNAL_TEXT_SIZE]) {
+    text[0] = '\0';
+    if (command.type != COMMAND_MOVE || (uint32_t)command.direction >= DIRECTIONS)
+        return text;
+    const Point at = point_step(view->at, command.direction);
+    const Spot spot = view_spot(view, at);
+    if (category_of(spot.fixture) != CATEGORY_FURNITURE)
+        return text;
+    text_append(text, JOURNAL_TEXT_SIZE, "The %s is in the way.", kind_info(spot.fixture)->name);
+    if (spot.fixture_turns > 0)
+        text_append(text, JOURNAL_TEXT_SIZE, " It is ready in %s.",
+                    amount_of(spot.fixture_turns, "turn").text);
+    for (const Offer *offer = view->offers; offer < view->offers + view->offer_count; offer++) {
+        if (!point_equal(offer->command.target, at))
+            continue;
+        char deed[JOURNAL_TEXT_SIZE];
+        offer_text(view, offer, deed, sizeof deed);
+        return text_append(text, JOURNAL_TEXT_SIZE, " You can %s.", deed);
+    }
+    return text;
+}
+
 const char *refusal_text(Refusal refusal) {
     static const char *const texts[REFUSAL_COUNT] = {
         [ACCEPTED] = "",

@@ -1,6 +1,7 @@
 #include "ui/words/sentences.h"
 
 #include "base/text.h"
+#include "game/dry_run.h"
 #include "game/preview.h"
 #include "ui/words/cards.h"
 #include "ui/words/crowd.h"
@@ -171,6 +172,37 @@ static bool sees_marks_of(const View *view, int32_t attacker) {
     return false;
 }
 
+static bool has_marked_player(const View *view, int32_t attacker) {
+    const Actor *monster = &view->actors[attacker];
+    for (int32_t i = 0; i < monster->mark_count; i++)
+        if (point_equal(monster->marks[i], view->at))
+            return true;
+    return false;
+}
+
+/* As when another monster is in the line, or the attacker is held. */
+static bool will_spare_player(const View *view, int32_t attacker) {
+    if (!view_has_dry_runs(view) || !has_marked_player(view, attacker))
+        return false;
+    const Preview staying = preview_of_waiting(view);
+    for (int32_t i = 0; i < staying.outcome_count; i++)
+        if (staying.outcomes[i].monster->id == attacker)
+            return staying.outcomes[i].deals == 0 && !staying.status &&
+                   point_equal(staying.end, view->at);
+    return false;
+}
+
+static Sentence sentence_for_marks(const View *view, const Event *event) {
+    Sentence sentence = SENTENCES[event->type];
+    if (event->amount == 0)
+        sentence.text = "{who} marks squares, but that attack does you no damage.";
+    else if (event->type == EVENT_WINDUP && !sees_marks_of(view, event->actor))
+        sentence.text = "{who} marks squares that you cannot see.";
+    else if (will_spare_player(view, event->actor))
+        sentence.text = "{who} marks squares, but will not hit you if you stay.";
+    return sentence;
+}
+
 /* A status has its sentences in its row. */
 static Sentence sentence_for(const View *view, const Event *event) {
     const KindInfo *status = kind_info(event->what);
@@ -190,11 +222,8 @@ static Sentence sentence_for(const View *view, const Event *event) {
     if (event->type == EVENT_HIT && category_of(event->who) == CATEGORY_STATUS)
         return (Sentence){"{whom} take{s} {n} damage ({cause}).", TONE_PLAIN,
                           "You take {n} damage ({cause})."};
-    if (event->type == EVENT_WINDUP && event->amount > 0 && !sees_marks_of(view, event->actor))
-        return (Sentence){.text = "{who} marks squares that you cannot see.", .tone = TONE_WARNING};
-    if ((event->type == EVENT_WINDUP || event->type == EVENT_CORNERED) && event->amount == 0)
-        return (Sentence){.text = "{who} marks squares, but that attack does you no damage.",
-                          .tone = TONE_WARNING};
+    if (event->type == EVENT_WINDUP || event->type == EVENT_CORNERED)
+        return sentence_for_marks(view, event);
     if (event->type != EVENT_AFFLICTED && event->type != EVENT_AFFLICTED_BRIEFLY)
         return SENTENCES[event->type];
     const char *text = event->type == EVENT_AFFLICTED ? status->onset : status->brief;

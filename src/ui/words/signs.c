@@ -34,7 +34,8 @@ const char *prospect_words(const Signs *signs, const Destination *destination,
                            char text[WORDS_SIZE]) {
     text[0] = '\0';
     if (destination->holder && destination->holder != KIND_PLAYER)
-        return text_append(text, WORDS_SIZE, "the %s has it", kind_info(destination->holder)->name);
+        return text_append(text, WORDS_SIZE, "%s%s has it", kind_the(destination->holder),
+                           kind_info(destination->holder)->name);
     if (destination->fate != FATE_WAITING)
         return text_append(text, WORDS_SIZE, "%s",
                            destination->fate == FATE_RUINED ? "ruined" : "taken");

@@ -23,7 +23,7 @@ static void append(SentenceText *line, const char *text) {
 
 static void append_kind(SentenceText *line, Kind kind, Kind elite) {
     line->plural = kind == KIND_PLAYER;
-    append(line, kind && kind != KIND_PLAYER ? "the " : "");
+    append(line, kind && kind != KIND_PLAYER ? kind_the(kind) : "");
     append(line, kind ? monster_name(kind, elite).text : "something");
 }
 

@@ -6,15 +6,18 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Where there is an `after`, the name of the subject comes before it. */
+#define SIGHT_STOP "You stop: you see "
+
+/* Where there is an `after`, the name of the subject comes before it, and `before` ends in
+ * "the ". */
 static const struct {
     Tone tone;
     const char *before, *after;
 } STOPS[STOP_COUNT] = {
     [STOP_NONE] = {TONE_PLAIN, "You wait for the ", " to come to you."},
-    [STOP_MONSTER] = {TONE_WARNING, "You stop: you see the ", "."},
+    [STOP_MONSTER] = {TONE_WARNING, SIGHT_STOP "the ", "."},
     [STOP_THREAT] = {TONE_WARNING, "The ", " is too close. Fight it, or step away."},
-    [STOP_WAGER] = {TONE_PLAIN, "You stop: you see a wager.", NULL},
+    [STOP_WAGER] = {TONE_PLAIN, SIGHT_STOP "a wager.", NULL},
     [STOP_HURT] = {TONE_WARNING, "You stop, because you took damage.", NULL},
     [STOP_DEADLY] = {TONE_BAD, "That would kill you (", "). Heal, run, or choose your own move."},
     [STOP_BACKFIRES] = {TONE_WARNING, "Hitting the ",
@@ -63,11 +66,13 @@ static const struct {
 #define SEEP_WITH_COST "You stop at the Seep: it does {harm} every {period}. Repeat to go on."
 
 const char *stop_words(Stop stop, Kind subject, char text[JOURNAL_TEXT_SIZE]) {
-    const char *after = STOPS[stop].after;
+    const char *before = STOPS[stop].before, *after = STOPS[stop].after;
     text[0] = '\0';
-    if (STOPS[stop].before && (!after || subject))
-        snprintf(text, JOURNAL_TEXT_SIZE, "%s%s%s", STOPS[stop].before,
-                 after ? kind_info(subject)->name : "", after ? after : "");
+    if (!before || (after && !subject))
+        return text;
+    const size_t article = after && !*kind_the(subject) ? strlen("the ") : 0;
+    snprintf(text, JOURNAL_TEXT_SIZE, "%.*s%s%s", (int)(strlen(before) - article), before,
+             after ? kind_info(subject)->name : "", after ? after : "");
     return text;
 }
 
@@ -83,8 +88,7 @@ void tell_stop(Journal *journal, const View *view, Stop stop, Kind subject) {
 }
 
 bool is_stop_for_a_sight(const char *text) {
-    return strcmp(text, STOPS[STOP_WAGER].before) == 0 ||
-           text_starts_with(text, STOPS[STOP_MONSTER].before);
+    return text_starts_with(text, SIGHT_STOP);
 }
 
 bool is_stop_line(const char *text) {

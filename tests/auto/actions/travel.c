@@ -103,6 +103,7 @@ TEST(travel_stops_on_a_prize_that_it_could_not_pick_up) {
     view->signs = (Signs){.count = 1, .destinations = {{.type = DESTINATION_PRIZE, .at = {4, 1}}}};
     CHECK_ENDS(view, STAIRS, STOP_DONE, 4, 1);
     CHECK_ENDS(view, STAIRS, STOP_DONE, 10, 1);
+    CHECK_ENDS(view, TRAVEL(1, 1), STOP_DONE, 1, 1);
 }
 
 TEST(on_the_way_out_a_monster_ahead_stops_travel_and_one_behind_does_not) {
@@ -126,4 +127,11 @@ TEST(following_the_signs_is_not_turned_back_on_the_way_to_a_door) {
     Command command;
     CHECK_INT(auto_next(the_action(), view, &command), STOP_NONE);
     CHECK_INT(command.direction, EAST);
+}
+
+TEST(one_journey_asks_only_once_before_it_wades) {
+    View *view = HALL("#@.~~..~~.>#");
+    CHECK_ENDS(view, STAIRS, STOP_SEEP, 2, 1);
+    CHECK_ENDS(view, STAIRS, STOP_DONE, 10, 1);
+    CHECK_ENDS(view, TRAVEL(1, 1), STOP_SEEP, 9, 1);
 }

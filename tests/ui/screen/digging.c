@@ -1,5 +1,6 @@
 /* The sapper's verb, on the screen and in plain play. */
 #include "desk.h"
+#include "game/rules/graph/lintels.h"
 #include "support/scene.h"
 #include "ui/plain.h"
 
@@ -104,4 +105,35 @@ TEST(plain_play_aims_a_bare_verb_at_a_monster_and_never_wastes_it) {
     }
     CHECK(plain_parse(&game->view, &(DoorNumbers){0}, "trade 1", &order, &failure));
     CHECK(order.type == ORDER_AUTO && order.goal.type == AUTO_DIG);
+}
+
+TEST(with_a_monster_out_of_line_a_tunnel_takes_a_second_press) {
+    Game *game = sapper();
+    scene_put(KIND_BELL, 2, 2);
+    scene_sleeper(KIND_MANGLER, 5, 2);
+    Desk *desk = desk_sit_at(game);
+    desk_type(desk, "t");
+    CHECK_HAS(desk_screen(desk), "No monster is in line. Press t again");
+    desk_press(desk, CODE_ENTER);
+    CHECK_INT(game->turn, 0);
+    desk_type(desk, "tt");
+    CHECK_HAS(desk_screen(desk), "Where will you dig? Each *");
+    desk_leave(desk);
+}
+
+TEST(on_the_way_out_a_dig_is_measured_against_the_stair_alone) {
+    Game *game = sapper();
+    scene_put(KIND_AWL, 13, 3);
+    game->treasures[game->treasure_count++] =
+        (Treasure){one_of(KIND_AWL), {13, 3}, true, FATE_WAITING};
+    game->escaping = true;
+    lintels_survey(game);
+    game_refresh(game);
+    const DigSites sites = view_best_dig_sites(&game->view);
+    CHECK(sites.items[0].saves > 0);
+    for (int32_t i = 0; i < game->view.dig_site_count; i++) {
+        const DigSite *site = &game->view.dig_sites[i];
+        CHECK(!site->saves ||
+              game->view.signs.destinations[site->destination].type == DESTINATION_STAIR);
+    }
 }

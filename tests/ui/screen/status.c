@@ -131,7 +131,9 @@ TEST(the_seed_gives_way_to_the_words_for_the_way_out) {
     desk->drawn.level = level_at(13);
     desk->drawn.falls.next = 22;
     hero_gain(&desk->drawn.hero, KIND_PLUMB);
-    CHECK_HAS(status_of(desk), "Way out falls in 22 turns");
+    CHECK_HAS(status_of(desk), "Scree ahead in 22 turns");
+    desk->drawn.falls.next_shuts = true;
+    CHECK_HAS(status_of(desk), "Corridor falls in 22 turns");
     desk->drawn.falls = (Falls){.begun = true};
     CHECK_HAS(status_of(desk), "Corridors falling");
     desk_free(desk);
@@ -144,5 +146,28 @@ TEST(monsters_that_are_only_sensed_do_not_crowd_the_panel) {
     desk->window = (Size){100, 30};
     CHECK_HAS(desk_screen(desk), "and 15 unseen");
     CHECK_HAS(desk->text, "Pack 0/8");
+    desk_free(desk);
+}
+
+TEST(long_statuses_do_not_squeeze_the_health_bar) {
+    Desk *desk = desk_drawn(CELL);
+    desk->drawn.seep_turns = 12;
+    status_set(&desk->drawn.statuses, KIND_DISTURBED, 3);
+    status_set(&desk->drawn.statuses, KIND_GUTTERING, 3);
+    status_set(&desk->drawn.statuses, KIND_DROWSED, 3);
+    CHECK_HAS(status_of(desk), "==========");
+    desk_free(desk);
+}
+
+TEST(a_corridor_shows_one_count_and_that_covers_no_wall) {
+    Desk *desk = desk_drawn("####     ####\n"
+                            "#@.+,,,,,+..#\n"
+                            "####     ####\n");
+    desk->drawn.falls =
+        (Falls){.begun = true,
+                .count = 2,
+                .doors = {{.door = {3, 1}, .turns = 51}, {.door = {9, 1}, .turns = 51}}};
+    CHECK_HAS(desk_screen(desk), "####51   ####");
+    CHECK(!strstr(strstr(desk->text, "51") + 1, "51"));
     desk_free(desk);
 }

@@ -80,6 +80,7 @@ void escape_begin(Game *game) {
     drain_seep(game);
     start_counts(game);
     say(game, TONE_WARNING, "The corridors start to fall. Each door shows the turns it has left.");
+    say(game, TONE_PLAIN, "One way always stays open. It only fills with scree, which hurts.");
 }
 
 static void choke(Game *game, int32_t corridor) {

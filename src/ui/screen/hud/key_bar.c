@@ -87,6 +87,8 @@ static Hint offer_hint(const Scene *scene, char text[WORDS_SIZE]) {
 
 /* "e pull the keystone: kills 2", or just "e pull: kills 2" if there is no room for more. */
 static void add_payoff(Footer *footer, Hint hint, const Payoff *payoff, int32_t others) {
+    if (!payoff || !hint.what)
+        return;
     const PayoffWords fact = payoff_words(payoff);
     const char *object = strstr(hint.what, " the ");
     const int verb = (int)(object ? (size_t)(object - hint.what) : strlen(hint.what));
@@ -181,10 +183,10 @@ static bool should_heal(const View *view) {
 /* Harm that the health bar foretells, and that no monster's intent accounts for. */
 static void add_other_harm(Footer *footer) {
     const Preview *staying = &footer->scene->outlook.staying;
-    if (staying->harm == 0 || !staying->cause || category_of(staying->cause) == CATEGORY_MONSTER)
+    if (!staying->other_cause)
         return;
     char text[WORDS_SIZE];
-    snprintf(text, sizeof text, "%s will hurt you", kind_info(staying->cause)->name);
+    snprintf(text, sizeof text, "%s will hurt you", kind_info(staying->other_cause)->name);
     const Cell warning = {GLYPH_PLAIN('!'), tone_ink(footer->scene->palette, TONE_BAD)};
     footer_add_named_right(footer, warning, text);
 }
@@ -195,11 +197,9 @@ static void add_pressing(Footer *footer, Hint offer, Hint news, int32_t others) 
     const Payoff *by_verb = verb_payoff(&scene->outlook), *by_offer = offer_payoff(&scene->outlook);
     if (should_heal(scene->view))
         footer_add_right(footer, (Hint){ACTION_PACK, "heal"}, INK_PLAIN);
-    if (by_offer && offer.what)
-        add_payoff(footer, offer, by_offer, others);
-    if (by_verb)
-        add_payoff(footer, (Hint){ACTION_TRADE, kind_info(scene->view->hero.trade)->verb}, by_verb,
-                   others);
+    add_payoff(footer, offer, by_offer, others);
+    add_payoff(footer, (Hint){ACTION_TRADE, kind_info(scene->view->hero.trade)->verb}, by_verb,
+               others);
     add_other_harm(footer);
     footer_add_right(footer, news, INK_QUIET);
 }
@@ -268,6 +268,30 @@ static void add_chest(Footer *footer) {
                          "Forcing the chest wakes the shaded rooms.");
 }
 
+/* Its glyph does not tell which key a key is, nor what lies on a trap. */
+static bool needs_naming(Spot spot) {
+    return (spot.flags & SPOT_VISIBLE) && spot.item.kind && !spot_is_solid(spot) &&
+           (spot_has_trap(spot) || category_of(spot.item.kind) == CATEGORY_KEY);
+}
+
+static void add_nearest_unnamed(Footer *footer) {
+    const Scene *scene = footer->scene;
+    const View *view = scene->view;
+    Point nearest = NOWHERE;
+    EACH_CELL(at, view->visible_box)
+        if (needs_naming(view_spot(view, at)) &&
+            (point_equal(nearest, NOWHERE) ||
+             point_distance(view->at, at) < point_distance(view->at, nearest)))
+            nearest = at;
+    if (point_equal(nearest, NOWHERE))
+        return;
+    const Spot spot = view_spot(view, nearest);
+    char text[WORDS_SIZE];
+    snprintf(text, sizeof text, "%s%s", item_name(spot.item).text,
+             spot_has_trap(spot) ? " on a trap" : "");
+    footer_add_named_right(footer, spot_cell(scene->palette, scene->theme, spot), text);
+}
+
 /* Nothing on the map shows where a dig would go through, so the first level teaches the key. */
 static bool should_teach_digging(const View *view) {
     return view->level.depth == 1 && kind_info(view->hero.trade)->aim == AIM_WALL &&
@@ -288,6 +312,8 @@ static void add_calm(Footer *footer, Hint news) {
     if (view->turn > 0)
         footer_add(footer, offer_hint(footer->scene, text));
     add_chest(footer);
+    if (view->turn > 0)
+        add_nearest_unnamed(footer);
     if (footer->at.x > start || scene_lesson(footer->scene))
         return;
     if (should_teach_digging(view))

@@ -43,7 +43,7 @@ static const struct {
     {FIELD_HEALTH, FORM_SHORT, false}, {FIELD_UNDERFOOT, FORM_SHORT, false},
     {FIELD_DEPTH, FORM_SHORT, false},  {FIELD_SEEP, FORM_SHORT, false},
     {FIELD_STATE, FORM_SHORT, false},  {FIELD_CARRIED, FORM_SHORT, false},
-    {FIELD_TURN, FORM_SHORT, false},   {FIELD_HEALTH, FORM_LONG, true},
+    {FIELD_HEALTH, FORM_LONG, true},   {FIELD_TURN, FORM_SHORT, false},
     {FIELD_SEEP, FORM_LONG, true},     {FIELD_SEED, FORM_SHORT, false},
     {FIELD_HEALTH, FORM_LONG, false},  {FIELD_SEEP, FORM_LONG, false},
     {FIELD_STATE, FORM_LONG, false},   {FIELD_CARRIED, FORM_LONG, false},
@@ -71,8 +71,10 @@ static void fill_seep(Field *field, const Scene *scene) {
     const char *more = distant ? "+" : "", *unit = turns == 1 ? "turn" : "turns";
     field->ink = hue_ink(scene->palette, view->seep_risen || !distant ? HUE_PINK : HUE_VIOLET);
     if (view->falls.next > 0) {
-        WRITE(field, FORM_SHORT, "Falls in %d", view->falls.next);
-        WRITE(field, FORM_LONG, "Way out falls in %s", amount_of(view->falls.next, "turn").text);
+        const bool shuts = view->falls.next_shuts;
+        const Amount left = amount_of(view->falls.next, "turn");
+        WRITE(field, FORM_SHORT, "%s in %d", shuts ? "Falls" : "Scree", view->falls.next);
+        WRITE(field, FORM_LONG, "%s in %s", shuts ? "Corridor falls" : "Scree ahead", left.text);
     } else if (view->falls.begun && turns == NO_SEEP) {
         WRITE(field, FORM_SHORT, "Collapse");
         WRITE(field, FORM_LONG, "Corridors falling");

@@ -12,6 +12,7 @@
 #include "ui/words/descriptions.h"
 #include "ui/words/previews.h"
 #include "ui/words/sentences.h"
+#include "ui/words/side_effects.h"
 
 #include <stdio.h>
 
@@ -145,6 +146,17 @@ static Request use_unaimed_verb(Ui *ui, const View *view) {
     return NO_REQUEST;
 }
 
+/* With a monster in sight the key is meant for it, so a tunnel takes a second press. */
+static Request offer_tunnel(Ui *ui, const View *view) {
+    ui->verb_asked = !ui->verb_asked && view_has_company(view);
+    if (!ui->verb_asked)
+        return dig_open(ui, view, VERB_SLOT);
+    char key[KEY_NAME_SIZE];
+    snprintf(ui->note, sizeof ui->note, "No monster is in line. Press %s again to dig a wall.",
+             action_key(&ui->settings->keymap, ACTION_TRADE, key));
+    return NO_REQUEST;
+}
+
 Request trade_open(Ui *ui, const View *view) {
     const Kind trade = view->hero.trade;
     const Aim aim = kind_info(trade)->aim;
@@ -157,6 +169,8 @@ Request trade_open(Ui *ui, const View *view) {
                                                       : ACCEPTED;
     if (refusal)
         return ui_say(ui, view, TONE_PLAIN, refusal_text(refusal));
+    if (aim == AIM_WALL)
+        return offer_tunnel(ui, view);
     return aim == AIM_NONE ? use_unaimed_verb(ui, view) : aim_open(ui, view, VERB_SLOT);
 }
 
@@ -170,13 +184,19 @@ static Request go_to_next_target(Ui *ui, const View *view) {
     return NO_REQUEST;
 }
 
+static bool would_catch_player(const Ui *ui, const View *view) {
+    const Preview preview = preview_of(view, aimed_command(ui));
+    return preview.own_harm > preview_of_waiting(view).own_harm ||
+           kind_has(preview.own_status, TAG_HELPLESS) || kind_has(preview.own_status, TAG_ROOTED);
+}
+
 /* A shot that would be refused keeps the mode open, where the caption says why. */
 static Request let_fly(Ui *ui, const View *view, Press press) {
     Flight flight;
     const Refusal refusal = view_aim(view, aimed_kind(ui, view), ui->cursor, &flight);
-    const bool unaimed = point_equal(ui->cursor, view->at) &&
-                         (press.action == ACTION_THROW ||
-                          (!ui->aimed_by_hand && preview_of(view, aimed_command(ui)).own_harm > 0));
+    const bool is_rash = !ui->aimed_by_hand && would_catch_player(ui, view);
+    const bool unaimed =
+        point_equal(ui->cursor, view->at) && (press.action == ACTION_THROW || is_rash);
     if (refusal != ACCEPTED || unaimed) {
         snprintf(ui->note, sizeof ui->note, "Move the cursor to a target, or go back.");
         return NO_REQUEST;
@@ -184,6 +204,14 @@ static Request let_fly(Ui *ui, const View *view, Press press) {
     if (!ui->aimed_by_hand && would_hurt_ally(ui, view, ui->cursor)) {
         snprintf(ui->note, sizeof ui->note,
                  "That would hurt your ally. Aim it yourself, or go back.");
+        return NO_REQUEST;
+    }
+    /* One that would kill them is asked about by the guard. */
+    if (is_rash && !preview_of(view, aimed_command(ui)).dies) {
+        char key[KEY_NAME_SIZE];
+        snprintf(ui->note, sizeof ui->note, "That would catch you too. Press %s to go ahead.",
+                 action_key(&ui->settings->keymap, ACTION_CONFIRM, key));
+        ui->aimed_by_hand = true;
         return NO_REQUEST;
     }
     return request_command(aimed_command(ui));
@@ -243,7 +271,8 @@ static const char *aim_words(const Ui *ui, char text[WORDS_SIZE]) {
         add_sentence(text, "where will you %s? %s left", aimed->verb,
                      amount_of(view->hero.verb_uses, "use").text);
     else
-        add_sentence(text, "aiming the %s%s%s", aimed->name, monster ? " at the " : "",
+        add_sentence(text, "aiming the %s%s%s%s", aimed->name, monster ? " at " : "",
+                     monster ? kind_the(monster->kind) : "",
                      monster ? sighting_words(monster, words) : "");
     if (earshot.rooms > 1)
         add_sentence(text, "%s", earshot_words(&earshot, words));
@@ -257,6 +286,9 @@ static void describe_shot(const Ui *ui, const Preview *preview, Refusal refusal)
         about[WORDS_SIZE] = "";
     victims_words(preview, victims);
     detour_words(scene->view, preview, way);
+    char words[WORDS_SIZE];
+    add_sentence(victims, "%s", unharmed_words(scene->view, aimed_command(ui), preview, words));
+    add_sentence(way, "%s", spread_words(scene->view, aimed_command(ui), words));
     if (!refusal && !*victims && !*way)
         kind_words(scene->view, aimed_kind(ui, scene->view), about);
     if (!refusal && !*victims && view_has_company(scene->view))

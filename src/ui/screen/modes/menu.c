@@ -10,6 +10,7 @@
 #include "ui/words/descriptions.h"
 #include "ui/words/previews.h"
 #include "ui/words/sentences.h"
+#include "ui/words/side_effects.h"
 #include "ui/words/terms.h"
 
 #include <stdio.h>
@@ -100,6 +101,12 @@ Request menu_press(Ui *ui, const View *view, Press press) {
     const Choice *selected = &menu.choices[ui->selected];
     if (mode == MODE_PACK && press.action == ACTION_DROP)
         return request_command((Command){.type = COMMAND_DROP, .slot = selected->command.slot});
+    if (mode == MODE_RELICS && answer == LIST_CHOSEN && ui->choice_is_sudden && ui->selected == 0 &&
+        press.action == ACTION_CONFIRM) {
+        ui->choice_is_sudden = false;
+        snprintf(ui->note, sizeof ui->note, "Your token's reward. Press again to take the first.");
+        return NO_REQUEST;
+    }
     const bool is_rash = is_wager(selected) && (press.action == menu.opener || press.key.queued);
     return answer == LIST_CHOSEN && !is_rash ? choose(ui, view, selected) : NO_REQUEST;
 }
@@ -178,6 +185,7 @@ static void write_menu(Page *page, const void *context) {
         const Earshot earshot = view_earshot(view, offer->command);
         page->y++;
         write_preview(page, &state->preview);
+        page_text(page, 0, INK_STRONG, spread_words(view, offer->command, text));
         page_about(page, 0, offer_words(view, offer->item.kind, text), ABOUT_ROWS);
         page_text(page, 0, tone_ink(page->scene->palette, TONE_WARNING),
                   earshot_words(&earshot, text));

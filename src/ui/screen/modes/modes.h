@@ -75,6 +75,9 @@ struct Ui {
     bool run_next;   /* the next move is a run */
     bool verb_asked; /* the latest key asked whether to spend the verb on nobody */
 
+    bool had_token;        /* after the latest command, waiting for a fight to end */
+    bool choice_is_sudden; /* it has opened by itself, so a key may have been meant for the map */
+
     char note[NOTE_SIZE]; /* shows until the next key */
 
     Driver driver;
