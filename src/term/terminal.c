@@ -202,6 +202,12 @@ static int64_t milliseconds(void) {
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
+/* A wait ends early if the pointer is due to come to rest. */
+static int64_t cut_short(const Terminal *terminal, int64_t wait, int64_t until_rest) {
+    return terminal->pointer.code && (wait == WAIT_FOREVER || until_rest < wait) ? until_rest
+                                                                                 : wait;
+}
+
 Input terminal_read(Terminal *terminal, int32_t timeout_ms, Key *key) {
     const int64_t deadline = milliseconds() + timeout_ms;
     for (bool woken = false;;) {
@@ -242,8 +248,6 @@ Input terminal_read(Terminal *terminal, int32_t timeout_ms, Key *key) {
             return INPUT_POINT;
         }
         const int64_t wait = timeout_ms == WAIT_FOREVER ? WAIT_FOREVER : deadline - now;
-        const bool rests_first =
-            terminal->pointer.code && (wait == WAIT_FOREVER || until_rest < wait);
-        woken = signals_await_input(&terminal->signals, rests_first ? until_rest : wait);
+        woken = signals_await_input(&terminal->signals, cut_short(terminal, wait, until_rest));
     }
 }

@@ -36,8 +36,8 @@ static Game *set_scene(const Answer *answer) {
     for (int32_t i = 0; i < size_area(game->size); i++)
         GRID_EDIT(&game->spots, i,
                   light = !answer->dark && game->spots.cells.items[i].ground != GROUND_CORRIDOR);
-    for (int32_t y = 0; drawing[y]; y++)
-        for (int32_t x = 0; drawing[y][x]; x++)
+    for (int32_t y = 0; y < ANSWER_ROWS && answer->drawing[y]; y++)
+        for (int32_t x = 0; answer->drawing[y][x]; x++)
             add_cast(game, answer, answer->drawing[y][x], x, y);
     EACH_MONSTER(monster, game) {
         if (answer->drawing[monster->at.y][monster->at.x] != 'z')

@@ -13,18 +13,23 @@ static int32_t mob_of(Kind kind) {
     return kind_has(kind, TAG_MOBS) ? DIRECTIONS - 1 : 0;
 }
 
+/* The row that gives a hit's harm. For a trade's verb, that is the trade's. */
+static Kind row_with_figure(const View *before, Command command, const Event *hit) {
+    const bool slipped_past = hit->who == KIND_SLAM && before->hero.trade == KIND_THIEF &&
+                              command.type == COMMAND_USE && command.slot == VERB_SLOT &&
+                              point_equal(hit->at, before->at);
+    return hit->who == KIND_MASONRY  ? KIND_MASON
+           : hit->who == KIND_TRENCH ? KIND_SAPPER
+           : slipped_past            ? KIND_THIEF
+                                     : hit->who;
+}
+
 /* The most that the player had been told a hit could do; -1 for a hit that no figure covers. */
 static int32_t shown_limit(const View *before, Kind armour, Command command, const Event *hit) {
     const bool by_monster = category_of(hit->who) == CATEGORY_MONSTER;
     const Resistance weakness = kind_info(hit->whom)->resists[0];
     const int32_t act = min32(4, (before->level.depth + 2) / 3);
-    const bool slipped_past = hit->who == KIND_SLAM && before->hero.trade == KIND_THIEF &&
-                              command.type == COMMAND_USE && command.slot == VERB_SLOT &&
-                              point_equal(hit->at, before->at);
-    const Kind source = hit->who == KIND_MASONRY  ? KIND_MASON
-                        : hit->who == KIND_TRENCH ? KIND_SAPPER
-                        : slipped_past            ? KIND_THIEF
-                                                  : hit->who;
+    const Kind source = row_with_figure(before, command, hit);
     if (hit->who == KIND_SEEP)
         return (const int32_t[]){1, 2, 4, 5}[act - 1];
     if (hit->who == KIND_SUMMONED)

@@ -63,10 +63,10 @@ static Game *with_an_ally(void) {
 
 TEST(a_preview_tells_what_the_turn_then_does_and_costs_none) {
     CHECK_SAYS(said_in(beside_a_sot(15), "preview east\npreview n\npreview\nstatus\neast\n"),
-               "The sot, 1 east, would take 3, and hit you for 3.\nYou would have HP 12/20.\n"
-               "The sot, 1 east, would hit you for 3.\n"
-               "You would end up 1 north. You would have HP 12/20.\n"
-               "The sot, 1 east, would hit you for 3.\nYou would have HP 12/20.\n",
+               ("The sot, 1 east, would take 3, and hit you for 3.\nYou would have HP 12/20.\n"
+                "The sot, 1 east, would hit you for 3.\n"
+                "You would end up 1 north. You would have HP 12/20.\n"
+                "The sot, 1 east, would hit you for 3.\nYou would have HP 12/20.\n"),
                "HP 15/20. Turn 0.", "You hit the sot for 3 damage.", "\nHP 12/20.");
 }
 
@@ -132,8 +132,8 @@ TEST(a_deadly_wait_is_asked_about_every_time_and_a_preview_leaves_the_question_o
     CHECK_SAYS(
         said_in(beside_a_sot(5), "wait\nwait\nwait\npreview fight\npreview n\nstatus\nyes\n"),
         "Danger: a turn spent here would kill you (sot).\n",
-        "That would kill you (sot, 3 damage). Type yes to go ahead.\n"
-        "That would kill you (sot, 3 damage). Type yes to go ahead.\n",
+        ("That would kill you (sot, 3 damage). Type yes to go ahead.\n"
+         "That would kill you (sot, 3 damage). Type yes to go ahead.\n"),
         "No turn would pass.", "That would kill you (sot)!", "You would have HP 0/20.", "Turn 1.",
         "You wait.\nThe sot hits you for 3 damage.\nYou die.");
 }
@@ -152,8 +152,8 @@ TEST(a_wager_whose_price_would_kill_says_so_and_asks) {
     scene_set_health(10, 40);
     CHECK_SAYS(said_in(game, "preview accept\naccept\naccept\nstatus\nyes\n"),
                "That would kill you (live font)!\nYou would have HP 0/40.\n",
-               "That would kill you (live font, 12 damage). Type yes to go ahead.\n"
-               "That would kill you (live font, 12 damage). Type yes to go ahead.\n",
+               ("That would kill you (live font, 12 damage). Type yes to go ahead.\n"
+                "That would kill you (live font, 12 damage). Type yes to go ahead.\n"),
                "Turn 0.", "Killed by a live font");
 }
 
