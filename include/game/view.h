@@ -276,6 +276,12 @@ Point view_step_end(const View *view, Direction direction);
 /* Whether some step ends on a square that is not marked. */
 bool view_can_step_clear(const View *view);
 
+/* The number of the room that a known cell is in, or that is at the nearer end of its corridor. */
+int32_t view_room_near(const View *view, Point at);
+
+/* Whether the player has seen all of its floor. */
+bool view_has_seen_room(const View *view, int32_t room);
+
 /* `against` is an element or a status; nothing is immune to KIND_NONE. */
 bool sighting_is_immune(const Sighting *monster, Kind against);
 

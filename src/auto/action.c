@@ -1,7 +1,6 @@
 /* Starts an automatic action, and stops it for whatever would stop any of them. */
 #include "auto/action.h"
 
-#include "game/layout.h"
 #include "game/preview.h"
 #include "steps.h"
 
@@ -18,10 +17,19 @@ static Reason check_wading(AutoAction *action, const View *view) {
     return because(action->will_wade ? STOP_NONE : STOP_SEEP);
 }
 
+static bool may_hold_a_sleeper(const AutoAction *action, const View *view, int32_t room) {
+    const MonsterMemory *known = &action->awareness.monsters;
+    for (const RememberedMonster *one = known->items; one < known->items + known->count; one++)
+        if (mood_is_unaware(one->mood) && view_room_near(view, one->at) == room)
+            return true;
+    return !view_has_seen_room(view, room);
+}
+
 /* Waking a room takes a second press too, once for each room. */
 static Reason check_noise(AutoAction *action, const View *view, Point landing) {
-    const int32_t room = view->layout ? layout_room_near(view->layout, landing) : 0;
-    if (action->goal.type == AUTO_FIGHT || room >= MAX_ROOMS || action->warned_of_noise[room])
+    const int32_t room = view_room_near(view, landing);
+    if (action->goal.type == AUTO_FIGHT || room >= MAX_ROOMS || action->warned_of_noise[room] ||
+        !may_hold_a_sleeper(action, view, room))
         return because(STOP_NONE);
     action->warned_of_noise[room] = true;
     return (Reason){STOP_LOUD, view_spot(view, landing).cover};

@@ -4,7 +4,6 @@
 
 #include "auto/action.h"
 #include "course.h"
-#include "game/layout.h"
 
 /* A place in a run. No two commands that were carried out start from the same one. */
 typedef struct {

@@ -191,17 +191,34 @@ TEST(a_walk_asks_once_in_each_room_before_it_treads_on_leaves) {
     const int32_t leaves[] = {2, 4, 9, 10};
     for (int32_t i = 0; i < COUNT_OF(leaves); i++)
         set_cover(game, (Point){leaves[i], 1}, KIND_LOOSE_LEAVES);
-    game_refresh(game);
+    put_lamps_out(game);
     CHECK_INT(follow(game, 0), STOP_LOUD);
     CHECK(auto_subject(action) == KIND_LOOSE_LEAVES && game->view.at.x == 1);
     CHECK_INT(follow(game, 0), STOP_LOUD);
     CHECK_AT(game->view.at, 8, 1);
     CHECK_INT(follow(game, 0), STOP_DONE);
     CHECK_INT(press(game, (AutoGoal){.type = AUTO_TRAVEL, .target = {1, 1}}), STOP_DONE);
+}
+
+static Stop walk_over_leaves(Kind sleeper, Kind boots) {
+    Game *game =
+        SCENE("############", "#@.........#", "#..........#", "#>.........#", "############");
+    for (int32_t y = 1; y <= 3; y++)
+        set_cover(game, (Point){2, y}, KIND_LOOSE_LEAVES);
+    if (sleeper)
+        scene_sleeper(sleeper, 10, 3);
+    if (boots)
+        scene_give(boots);
+    game_refresh(game);
     auto_free(action);
     action = NULL;
-    scene_give(KIND_CORK_SOLES);
-    CHECK_INT(press(game, (AutoGoal){.type = AUTO_STAIRS}), STOP_DONE);
+    return press(game, (AutoGoal){.type = AUTO_TRAVEL, .target = {3, 1}});
+}
+
+TEST(leaves_stop_a_walk_only_if_they_could_wake_someone) {
+    CHECK_INT(walk_over_leaves(KIND_MANGLER, KIND_NONE), STOP_LOUD);
+    CHECK_INT(walk_over_leaves(KIND_NONE, KIND_NONE), STOP_DONE);
+    CHECK_INT(walk_over_leaves(KIND_MANGLER, KIND_CORK_SOLES), STOP_DONE);
 }
 
 TEST(the_seep_rising_in_another_room_stops_no_walk) {

@@ -1,4 +1,4 @@
-#include "game/fire_spread.h"
+#include "game/preview.h"
 
 #include "game/dry_run/state.h"
 

@@ -108,6 +108,20 @@ RoomName view_room_name(const View *view, Point at) {
     return room == NO_ROOM ? (RoomName){0} : view->layout->room_states.items[room].called;
 }
 
+int32_t view_room_near(const View *view, Point at) {
+    return view->layout ? layout_room_near(view->layout, at) : 0;
+}
+
+bool view_has_seen_room(const View *view, int32_t room) {
+    if (!view->layout)
+        return false;
+    const Rect box = view->layout->rooms.items[room].box;
+    EACH_CELL(at, box)
+        if (layout_room_at(view->layout, at) == room && spot_is_unseen(view_spot(view, at)))
+            return false;
+    return true;
+}
+
 bool view_is_in_fight(const View *view) {
     for (int32_t i = 0; i < view->sighting_count; i++)
         if (!view->sightings[i].sensed && !mood_is_unaware(view->sightings[i].mood))

@@ -2,7 +2,6 @@
 
 #include "auto/first_turn.h"
 #include "game/dry_run.h"
-#include "game/fire_spread.h"
 #include "ui/cells.h"
 #include "ui/screen/ground.h"
 #include "ui/screen/hud/footer_row.h"

@@ -1,7 +1,6 @@
 #include "ui/words/side_effects.h"
 
 #include "base/text.h"
-#include "game/fire_spread.h"
 
 #include <string.h>
 

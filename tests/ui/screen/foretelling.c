@@ -1,6 +1,5 @@
 /* What the screen says will happen is what happens, and is put down to its real cause. */
 #include "desk.h"
-#include "game/fire_spread.h"
 #include "game/monsters/ai.h"
 #include "game/rules/ground/fire.h"
 #include "game/rules/world.h"
