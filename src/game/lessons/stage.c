@@ -39,8 +39,8 @@ static bool is_walled_in(const DrawnLevel *drawn, Point at) {
 const char *lesson_draw(const Lesson *lesson, DrawnLevel *drawn, Point *where) {
     drawn_level_begin(drawn, lesson->size);
     EACH_DRAWN_CELL(at, lesson)
-    drawn_level_put(drawn, at,
-                    (char)(is_keystone(piece_at(lesson, at)) ? '+' : symbol_at(lesson, at)));
+        drawn_level_put(drawn, at,
+                        (char)(is_keystone(piece_at(lesson, at)) ? '+' : symbol_at(lesson, at)));
     EACH_DRAWN_CELL(at, lesson) {
         *where = at;
         if (rd_tile_at(&drawn->level, at) >= RD_TILE_FLOOR && !is_walled_in(drawn, at))
@@ -104,7 +104,7 @@ Game *lesson_game(const Lesson *lesson) {
     equip(game, lesson);
     setup_level(game, &drawn->level, &things);
     EACH_DRAWN_CELL(at, lesson)
-    arrange_cell(game, lesson, at);
+        arrange_cell(game, lesson, at);
     for (int32_t room = 0; room < game->layout.rooms.count; room++) {
         light_room(game, room);
         game->layout.room_states.items[room].entered = true;
