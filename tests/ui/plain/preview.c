@@ -105,8 +105,9 @@ TEST(a_preview_of_following_the_signs_is_of_the_first_step) {
 }
 
 TEST(a_preview_counts_a_warning_that_has_been_given_and_uses_up_none) {
-    Game *game = SCENE("#######", "#@...>#", "#######");
+    Game *game = SCENE("###########", "#@...>....#", "###########");
     set_cover(game, (Point){2, 1}, KIND_LOOSE_LEAVES);
+    scene_sleeper(KIND_SOT, 9, 1);
     CHECK_SAYS(said_in(game, "preview stairs\nstairs\npreview stairs\nstatus\n"),
                "Repeat to go on.\nNo turn would pass.", "Repeat to go on.\n",
                "You would end up 1 east.", "Turn 0.");
