@@ -64,6 +64,13 @@ typedef struct {
         outcomes[MAX_MONSTERS]; /* of the view's sightings, in their order, and then its allies */
 } Preview;
 
+/* Whether a preview's hazard is something to walk into, rather than harm that a step brings on. */
+static inline bool hazard_is_a_place(Kind hazard) {
+    const Category category = category_of(hazard);
+    return category == CATEGORY_TRAP || category == CATEGORY_FURNITURE || hazard == KIND_FIRE ||
+           kind_has(hazard, TAG_FRAGILE);
+}
+
 /* Any command is safe to pass, whatever its fields hold. It points into the view. */
 Preview preview_of(const View *view, Command command);
 

@@ -1,5 +1,6 @@
 #include "play/driver.h"
 
+#include "game/preview.h"
 #include "ui/words/descriptions.h"
 #include "ui/words/sentences.h"
 #include "ui/words/stop_reasons.h"
@@ -52,7 +53,7 @@ void driver_tell(Driver *driver, const View *view, Refusal refusal, const Events
 }
 
 const char *warning_words(Warning warning, char text[JOURNAL_TEXT_SIZE]) {
-    if (warning.type == WARNING_HAZARD && category_of(warning.cause) == CATEGORY_STATUS)
+    if (warning.type == WARNING_HAZARD && !hazard_is_a_place(warning.cause))
         snprintf(text, JOURNAL_TEXT_SIZE, "That step would hurt you (%s).",
                  kind_info(warning.cause)->name);
     else if (warning.type == WARNING_HAZARD)

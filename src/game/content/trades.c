@@ -108,10 +108,12 @@ static bool is_fooled(const Game *game, const Actor *monster, Point spot) {
 
 /* With a full pack, it falls to the floor. */
 static void hand_over(Game *game, Kind kind) {
-    if (pack_has_room(&game->hero, one_of(kind)))
+    if (pack_has_room(&game->hero, one_of(kind))) {
         pack_add(game, one_of(kind));
-    else
-        item_drop(game, one_of(kind), player_at(game), false);
+        return;
+    }
+    item_drop(game, one_of(kind), player_at(game), false);
+    say_about(game, kind, TONE_WARNING, "Your pack is full, so {what} falls at your feet.");
 }
 
 /* The flask that suits the level, or else a brickbat. */

@@ -182,7 +182,7 @@ const char *risk_words(const Preview *preview, char text[WORDS_SIZE]) {
     text[0] = '\0';
     if (preview->dies)
         add_sentence(text, "that would kill you (%s)!", kind_info(preview->cause)->name);
-    else if (preview->hazard && category_of(preview->hazard) != CATEGORY_STATUS)
+    else if (hazard_is_a_place(preview->hazard))
         add_sentence(text, "that would take you into the %s!", kind_info(preview->hazard)->name);
     else if (preview->own_harm > 0)
         add_sentence(text, "that would hurt you for %d (%s)!", preview->own_harm, own_cause);

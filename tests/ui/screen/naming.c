@@ -1,6 +1,7 @@
 /* Things that a glyph, or silence, would leave in doubt. */
 #include "desk.h"
 #include "game/rules/fight/combat.h"
+#include "play/driver.h"
 #include "support/scene.h"
 #include "ui/cells.h"
 #include "ui/words/descriptions.h"
@@ -88,4 +89,25 @@ TEST(a_wardens_death_is_told_out_of_sight) {
     game->events = &events;
     kill_monster(game, scene_monster(KIND_PIT_PONY), KIND_FIRE);
     CHECK(events.count > 0 && events.items[0].type == EVENT_KILLED);
+}
+
+TEST(a_step_is_said_to_lead_only_into_a_place) {
+    char text[JOURNAL_TEXT_SIZE];
+    Warning warning = {.type = WARNING_HAZARD, .cause = KIND_LOOSE_ROOF};
+    CHECK_TEXT(warning_words(warning, text), "That step would hurt you (loose roof).");
+    warning.cause = KIND_PUFFBALL;
+    CHECK_TEXT(warning_words(warning, text), "That step leads into the puffball.");
+}
+
+TEST(a_flame_that_the_pack_cannot_hold_is_said_to_fall) {
+    Game *game = ROOM("#@........M#");
+    game->hero.trade = KIND_LAMPLIGHTER;
+    game->hero.verb_uses = 1;
+    for (int32_t slot = 0; slot < PACK_SLOTS; slot++)
+        game->hero.pack[slot] = one_of(KIND_AWL);
+    game_refresh(game);
+    Desk *desk = desk_sit_at(game);
+    desk_type(desk, "t");
+    CHECK_HAS(desk_screen(desk), "lamp flame falls at your feet.");
+    desk_leave(desk);
 }
