@@ -32,7 +32,7 @@ struct Actor {
     int32_t cooldown;         /* turns until its next special move, from 0 to 255 */
     int32_t patience;         /* turns until it gives up a chase, likewise */
     int32_t steps_heard;      /* in its sleep */
-    int32_t door_work;        /* turns spent so far on a shut door, or on digging */
+    int32_t door_work;        /* turns spent so far on a slow job, such as a shut door */
     bool startled;            /* it has only just noticed something, and loses its next turn */
     bool blowing;             /* a draught that has had an open door, and so dies without one */
     int32_t mark_count;

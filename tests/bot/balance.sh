@@ -91,3 +91,18 @@ awk '
         printf "\nThe relic in most of the expert\047s wins is the %s, in %.0f%% of them. The weapon is the %s, in %.0f%%.\n",
             name["relic"], 100 * most["relic"] / wins, name["weapon"], 100 * most["weapon"] / wins
     }' "$scratch/expert"
+
+# A build is counted by its pairs of relics.
+for trade in mason sapper thief lamplighter; do
+    "$program" bot "$first" --count $(((seeds + 15) / 16)) --trade $trade --policy expert --format json
+done | awk '
+    /"won":true/ {
+        wins++
+        sub(/.*"relics":\["/, ""); sub(/"\].*/, "")
+        count = split($0, relics, /","/)
+        for (i = 1; i <= count; i++)
+            for (j = 1; j <= count; j++)
+                if (relics[i] < relics[j] && ++pairs[relics[i] " and " relics[j]] > most)
+                    most = pairs[best = relics[i] " and " relics[j]]
+    }
+    END { printf "The commonest pair of relics is %s, in %.0f%% of %d wins.\n", best, 100 * most / wins, wins }'

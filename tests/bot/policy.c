@@ -54,8 +54,9 @@ TEST(the_expert_loses_less_to_a_crowd_than_blows_do) {
         play(beset_as(trade_kind(trade)), POLICY_RECKLESS, 12, COMMAND_USE);
         const int32_t by_blows = scene_damage(KIND_SOPLING, KIND_PLAYER);
         play(beset_as(trade_kind(trade)), POLICY_EXPERT, 12, COMMAND_USE);
-        CHECK_THAT(2 * scene_damage(KIND_SOPLING, KIND_PLAYER) < by_blows, "as a %s",
-                   kind_info(trade_kind(trade))->name);
+        CHECK_THAT(2 * scene_damage(KIND_SOPLING, KIND_PLAYER) < by_blows,
+                   "as a %s, it lost %d against %d", kind_info(trade_kind(trade))->name,
+                   scene_damage(KIND_SOPLING, KIND_PLAYER), by_blows);
     }
 }
 

@@ -13,9 +13,11 @@
 enum { HANDED_DOOR_TURNS = 1, DAWDLE_PERCENT = 25 };
 enum { BARS_MONSTERS = CELL_SOLID | CELL_LOCKED | CELL_FASTENED | CELL_SHUNNED };
 
+/* A warden walks through fire, or a ring of it would hold one still until it died. */
 static uint32_t barriers(const Game *game, const Actor *monster) {
     const Sources sources = actor_sources(game, monster);
-    return BARS_MONSTERS | (is_immune(&sources, KIND_FIRE) ? 0U : CELL_BURNING);
+    const bool braves_fire = is_immune(&sources, KIND_FIRE) || kind_has(monster->kind, TAG_WARDEN);
+    return BARS_MONSTERS | (braves_fire ? 0U : CELL_BURNING);
 }
 
 bool can_step(const Game *game, const Actor *monster, Point to) {

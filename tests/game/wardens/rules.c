@@ -68,6 +68,15 @@ TEST(a_thief_cannot_fool_a_warden_twice_running) {
     CHECK(status_turns(&warden->statuses, KIND_WARY) > 0);
 }
 
+TEST(a_ring_of_fire_does_not_hold_a_warden) {
+    Game *game = SCENE(LAIR("#.........@."));
+    const Actor *warden = scene_hunter(KIND_STOCKTAKER, 3, 3);
+    EACH_DIRECTION(way)
+        ignite(game, point_step(warden->at, way));
+    scene_play("..");
+    CHECK(warden->at.x > 3);
+}
+
 TEST(every_act_ends_with_its_themes_warden_in_the_room_before_the_stairs) {
     RdGenerator *generator = generator_new();
     Things things = {0};
