@@ -11,7 +11,7 @@
 enum { DEPTH = 11, SQUARE = 20 };
 
 static char *written(void (*export)(FILE *, const ExportedLevel *), const ExportedLevel *exported) {
-    char *text = NULL;
+    static char *text; /* or gcc 12 takes the result for a pointer into this frame */
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
     export(out, exported);

@@ -74,6 +74,16 @@ static bool is_pacing(Bot *bot, const View *view) {
     return bot->pacing >= LONGEST_PACING;
 }
 
+/* The last level cannot be left without the plumb, so one who has given up planning charges. */
+static bool storm_boss(Bot *bot, const View *view, Command *command) {
+    const int32_t plumb = signs_find(&view->signs, KIND_PLUMB);
+    if (may_leave(view) || plumb == NO_DESTINATION)
+        return false;
+    const Point at = view->signs.destinations[plumb].at;
+    return fight_recklessly(bot, view, command) ||
+           (!point_equal(at, NOWHERE) && head_beside(bot, view, at, ANY_DISTANCE, command));
+}
+
 Command bot_choose(Bot *bot, const View *view) {
     if (view->phase == PHASE_CHOOSING)
         return choose_offer(bot, view);
@@ -91,7 +101,7 @@ Command bot_choose(Bot *bot, const View *view) {
     /* Where every way on is deadly, the expert would wait for ever. In the end it takes one. */
     const bool is_resigned = is_expert(bot) && view->turn - bot->level_began >= 2 * LONGEST_STAY;
     Command command;
-    if (!is_resigned && is_busy(bot, view, &command))
+    if (is_resigned ? storm_boss(bot, view, &command) : is_busy(bot, view, &command))
         bot->goal = NULL;
     else
         command = roam(bot, view);
