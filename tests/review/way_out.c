@@ -6,6 +6,7 @@
 #include "support/scene.h"
 #include "support/secrets.h"
 #include "ui/plain.h"
+#include "ui/words/practice.h"
 #include "ui/words/review.h"
 
 #include <stdlib.h>
@@ -151,4 +152,22 @@ TEST(no_secret_changes_a_plan) {
         }
     timeline_free(&timeline);
     planner_free(planner);
+}
+
+TEST(a_move_in_words_tells_its_target_from_every_other_square) {
+    const Game *game = SCENE("#########", "#>@.....#", "#.......#", "#########");
+    scene_give(KIND_EMBER_JAR);
+    scene_sleeper(KIND_CRUMBLER, 6, 1);
+    scene_sleeper(KIND_CRUMBLER, 7, 2);
+    scene_sleeper(KIND_SOT, 7, 1);
+    scene_play(".");
+    Command use = {.type = COMMAND_USE, .slot = 0, .target = {4, 1}};
+    while (game->hero.pack[use.slot].kind != KIND_EMBER_JAR)
+        use.slot++;
+    CHECK_TEXT(move_words(&game->view, use).text, "use the ember jar on the square (2 east)");
+    use.target = (Point){7, 2};
+    CHECK_TEXT(move_words(&game->view, use).text,
+               "use the ember jar on the crumbler (5 east 1 south)");
+    use.target = (Point){7, 1};
+    CHECK_TEXT(move_words(&game->view, use).text, "use the ember jar on the sot");
 }

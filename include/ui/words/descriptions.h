@@ -63,4 +63,11 @@ StackName stack_name(Item item);
 /* "north-east", or "here" for the player's own cell. */
 const char *bearing_words(const View *view, Point at);
 
+typedef struct {
+    char text[48];
+} Offset;
+
+/* "3 east 2 north", or "here". The same words can be typed back. */
+Offset offset_to(const View *view, Point at);
+
 #endif

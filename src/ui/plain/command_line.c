@@ -5,6 +5,7 @@
 #include "ui/plain/survey.h"
 
 #include "base/text.h"
+#include "ui/words/descriptions.h"
 
 static const char *const VERBS[COMMAND_COUNT] = {
     [COMMAND_WAIT] = "wait",      [COMMAND_STRIKE] = "attack", [COMMAND_USE] = "use",

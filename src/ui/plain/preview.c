@@ -3,6 +3,7 @@
 
 #include "auto/first_turn.h"
 #include "ui/plain/survey.h"
+#include "ui/words/descriptions.h"
 #include "ui/words/previews.h"
 #include "ui/words/sentences.h"
 #include "ui/words/side_effects.h"

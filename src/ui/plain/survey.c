@@ -98,16 +98,3 @@ KnownThings known_things(const View *view) {
           compare_nearness);
     return things;
 }
-
-Offset offset_to(const View *view, Point at) {
-    const int32_t east = at.x - view->at.x, south = at.y - view->at.y;
-    Offset offset = {"here"};
-    int used = 0;
-    if (east != 0)
-        used = snprintf(offset.text, sizeof offset.text, "%d %s%s", abs32(east),
-                        direction_name(east > 0 ? EAST : WEST), south != 0 ? " " : "");
-    if (south != 0)
-        snprintf(offset.text + used, sizeof offset.text - (size_t)used, "%d %s", abs32(south),
-                 direction_name(south > 0 ? SOUTH : NORTH));
-    return offset;
-}

@@ -39,11 +39,4 @@ KnownThings known_things(const View *view);
 /* The part of the map within reach of the player. */
 Rect survey_area(const View *view, int32_t reach);
 
-typedef struct {
-    char text[48];
-} Offset;
-
-/* "3 east 2 north", or "here". The same words can be typed back. */
-Offset offset_to(const View *view, Point at);
-
 #endif

@@ -4,6 +4,7 @@
 #include "ui/actions.h"
 #include "ui/plain/list_sentence.h"
 #include "ui/plain/survey.h"
+#include "ui/words/descriptions.h"
 #include "ui/words/intent.h"
 #include "ui/words/previews.h"
 

@@ -15,13 +15,23 @@ static bool is_step(const View *view, Command command) {
     return command.type == COMMAND_MOVE && !view_foe_ahead(view, command.direction);
 }
 
+static bool has_a_twin_in_sight(const View *view, const Sighting *monster) {
+    for (int32_t i = 0; i < view->sighting_count; i++)
+        if (&view->sightings[i] != monster && view->sightings[i].kind == monster->kind)
+            return true;
+    return false;
+}
+
+/* It names one square, since a throw at the next may be fatal. */
 static void add_target(char text[MOVE_WORDS_SIZE], const View *view, const char *link, Point at) {
     const Sighting *monster = view_monster_at(view, at);
     if (monster)
         text_append(text, MOVE_WORDS_SIZE, "%s %s%s", link, kind_the(monster->kind),
                     kind_info(monster->kind)->name);
     else
-        text_append(text, MOVE_WORDS_SIZE, " to the %s", bearing_words(view, at));
+        text_append(text, MOVE_WORDS_SIZE, "%s the square", link);
+    if (!monster || has_a_twin_in_sight(view, monster))
+        text_append(text, MOVE_WORDS_SIZE, " (%s)", offset_to(view, at).text);
 }
 
 static void add_use(char text[MOVE_WORDS_SIZE], const View *view, Command command) {
