@@ -37,6 +37,7 @@ typedef struct {
     PracticeState state;
     LessonVerdict verdict;
     bool in_danger;
+    bool got_out; /* of danger, since it began, and is still out */
     bool showing; /* the latest request was to show the answer */
     Game *game;
     const View *view; /* the same pointer throughout */

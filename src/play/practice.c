@@ -17,9 +17,11 @@ static bool has_just_left_answers_start(const Practice *practice) {
 static void watch_for_peace(Practice *practice, Events *events) {
     practice->in_danger |=
         has_just_left_answers_start(practice) || view_is_in_fight(practice->view);
+    practice->got_out &= !practice->in_danger;
     if (!practice->in_danger || events->count == MAX_EVENTS || !game_is_at_peace(practice->game))
         return;
     practice->in_danger = false;
+    practice->got_out = practice->played.count > practice->from;
     events->items[events->count++] = (Event){.type = EVENT_SAID,
                                              .at = practice->view->at,
                                              .tone = TONE_GOOD,
@@ -54,7 +56,7 @@ static void replay(Practice *practice, const CommandList *commands, int32_t coun
     practice->played.count = practice->journal.added = 0;
     practice->state = PRACTICE_GOING;
     practice->verdict = LESSON_GOING;
-    practice->in_danger = false;
+    practice->in_danger = practice->got_out = false;
     Events events;
     for (int32_t i = 0; i < count; i++) {
         practice_apply(practice, commands->items[i], &events);

@@ -59,6 +59,7 @@ void plain_ending(FILE *out, const Play *play, bool in_full) {
 void plain_practice_welcome(FILE *out, const Practice *practice) {
     fprintf(out,
             "%s, from turn %d. Nothing here is scored or saved.\n"
+            "Goal: Get where nothing hunts you, or take the stairs.\n"
             "Type undo to take a turn back, retry to begin again, %sor leave.\n",
             practice->label, practice->view->turn,
             practice->answer.commands.count > 0 ? "answer for the way out, " : "");

@@ -78,6 +78,14 @@ static int32_t draw_label(const Scene *scene, Point at) {
                          lesson->name);
 }
 
+static const char *goal_of(const Practice *practice) {
+    if (practice->state != PRACTICE_GOING)
+        return "";
+    if (practice->from == 0)
+        return "Reach the stairs ";
+    return practice->got_out ? "You got out " : "Get to safety ";
+}
+
 void practice_draw_banner(const Ui *ui) {
     const Scene *scene = &ui->scene;
     const Lesson *lesson = scene->practice->lesson;
@@ -105,10 +113,12 @@ void practice_draw_banner(const Ui *ui) {
         at.x = canvas_text(scene->canvas, at, on_band(INK_PLAIN), hint) + GAP;
     }
     char text[WORDS_SIZE];
-    const char *turns = lesson ? lesson_turns_left(scene, text) : "";
-    const Point right = {area.x + area.width - (int32_t)strlen(turns), at.y};
+    const char *aim = lesson ? lesson_turns_left(scene, text) : goal_of(scene->practice);
+    const Tone tone =
+        scene->practice->got_out && scene->practice->from > 0 ? TONE_GOOD : TONE_WARNING;
+    const Point right = {area.x + area.width - (int32_t)strlen(aim), at.y};
     if (right.x >= at.x)
-        canvas_text(scene->canvas, right, on_band(tone_ink(scene->palette, TONE_WARNING)), turns);
+        canvas_text(scene->canvas, right, on_band(tone_ink(scene->palette, tone)), aim);
 }
 
 bool practice_is_showing(const Ui *ui) {

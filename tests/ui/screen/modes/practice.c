@@ -61,3 +61,28 @@ TEST(a_key_stops_the_answer_and_takes_no_turn) {
     CHECK_INT(desk->request.type, REQUEST_COMMAND);
     get_up(desk);
 }
+
+TEST(practice_shows_its_goal_and_says_when_it_is_met) {
+    Game *game = SCENE("########", "#>@....#", "########");
+    scene_hunter(KIND_CRUMBLER, 4, 1)->health = 1;
+    game_refresh(game);
+    Timeline timeline = {0};
+    timeline_begin(&timeline, game);
+    LIST_PUSH(timeline.commands, (Command){.type = COMMAND_WAIT});
+    practice = practice_new("Practice", &timeline, 1);
+    timeline_free(&timeline);
+    practice->tells_of_peace = true;
+    practice_rewind(practice, PRACTICE_RETRY);
+    Desk *desk = desk_drawn(HALL);
+    desk->view = practice->view;
+    ui_set_practice(desk->ui, practice);
+    CHECK_HAS(desk_screen(desk), "Get to safety");
+    const Command hit = {.type = COMMAND_MOVE, .direction = EAST};
+    CHECK_INT(practice_apply(practice, hit, &desk->events), ACCEPTED);
+    CHECK_HAS(desk_screen(desk), "You got out");
+    practice_rewind(practice, PRACTICE_UNDO);
+    CHECK_HAS(desk_screen(desk), "Get to safety");
+    practice_rewind(practice, PRACTICE_WHOLE_LEVEL);
+    CHECK_HAS(desk_screen(desk), "Reach the stairs");
+    get_up(desk);
+}
