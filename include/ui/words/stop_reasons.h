@@ -17,4 +17,7 @@ bool is_stop_for_a_sight(const char *text);
 /* The same, or one of its lines that name nothing. */
 bool is_stop_line(const char *text);
 
+/* The same, or a stop that names its cause. */
+bool is_any_stop(const char *text);
+
 #endif

@@ -91,6 +91,17 @@ bool is_stop_for_a_sight(const char *text) {
     return text_starts_with(text, SIGHT_STOP);
 }
 
+bool is_any_stop(const char *text) {
+    const size_t length = strlen(text);
+    for (Stop stop = STOP_NONE; stop < STOP_COUNT; stop++) {
+        const char *after = STOPS[stop].after;
+        if (after && length > strlen(after) && text_starts_with(text, STOPS[stop].before) &&
+            strcmp(text + length - strlen(after), after) == 0)
+            return true;
+    }
+    return is_stop_line(text);
+}
+
 bool is_stop_line(const char *text) {
     for (Stop stop = STOP_NONE; stop < STOP_COUNT; stop++)
         if (STOPS[stop].before && !STOPS[stop].after && strcmp(text, STOPS[stop].before) == 0)

@@ -101,3 +101,17 @@ TEST(help_explains_the_topics_and_the_keys_of_look_mode_in_any_window) {
         desk_free(desk);
     }
 }
+
+TEST(stops_that_come_by_turns_are_each_shown_once_but_every_hit_is_shown) {
+    Desk *desk = desk_drawn("#####\n#.@.#\n#####\n");
+    for (int32_t i = 0; i < 2; i++) {
+        say(desk, TONE_BAD, "The sot hits you.");
+        tell_stop(&desk->journal, desk->view, STOP_DEADLY, KIND_SOT);
+        tell_stop(&desk->journal, desk->view, STOP_IN_THE_WAY, KIND_SOT);
+    }
+    const char *screen = desk_screen(desk);
+    const char *stop = strstr(screen, "That would kill you"), *hit = strstr(screen, "hits you");
+    CHECK(stop && !strstr(stop + 1, "That would kill you"));
+    CHECK(hit && strstr(hit + 1, "hits you"));
+    desk_free(desk);
+}

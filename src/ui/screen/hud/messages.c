@@ -191,9 +191,19 @@ static Feed choose_lines(const Scene *scene, const Feed *feed, int32_t first) {
     return wanted_lines(feed, wanted);
 }
 
+/* Two keys that are refused by turns would fill the rows with the same two lines. */
+static bool is_stop_told_again(const Journal *journal, int32_t index) {
+    const JournalLine *line = journal_line(journal, index);
+    for (int32_t i = index + 1;
+         i < journal_count(journal) && journal_line(journal, i)->turn == line->turn; i++)
+        if (strcmp(journal_line(journal, i)->text, line->text) == 0)
+            return is_any_stop(line->text);
+    return false;
+}
+
 static void add_news(Feed *feed, const Journal *journal) {
     for (int32_t i = 0; i < journal_count(journal); i++)
-        if (tone_is_news(journal_line(journal, i)->tone))
+        if (tone_is_news(journal_line(journal, i)->tone) && !is_stop_told_again(journal, i))
             feed->lines[feed->count++] = journal_line(journal, i);
 }
 
