@@ -53,6 +53,7 @@ TEST(every_lesson_is_passed_by_typing_what_answer_says) {
     EACH_LESSON(lesson) {
         const char *out = play_plainly(lesson, answer_of(lesson));
         CHECK(!strstr(out, "Seed ") && !strstr(out, "Depth "));
+        CHECK_HAS(out, "\nYou are in a room, ");
         CHECK_THAT(strstr(out, "\nLesson passed") && !strstr(out, "Lesson failed"),
                    "%s is not passed by typing its answer:\n%s", lesson->path, out);
     }

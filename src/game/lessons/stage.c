@@ -108,6 +108,7 @@ Game *lesson_game(const Lesson *lesson) {
     for (int32_t room = 0; room < game->layout.rooms.count; room++) {
         light_room(game, room);
         game->layout.room_states.items[room].entered = true;
+        game->layout.room_states.items[room].called = (RoomName){0};
     }
     if (lesson->seep_pace > 0) {
         game->seep_turns = game->seep_pace = lesson->seep_pace;
