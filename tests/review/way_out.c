@@ -171,3 +171,13 @@ TEST(a_move_in_words_tells_its_target_from_every_other_square) {
     use.target = (Point){7, 1};
     CHECK_TEXT(move_words(&game->view, use).text, "use the ember jar on the sot");
 }
+
+TEST(a_scratch_is_not_told_as_a_narrow_escape) {
+    View *view = &SCENE("####", "#>@#", "####")->view;
+    char text[WORDS_SIZE];
+    view->hero.narrowest_escape =
+        (CloseCall){.depth = 1, .cause = KIND_SOT, .health = 11, .max_health = 20};
+    CHECK_TEXT(narrowest_escape_words(view, text), "");
+    view->hero.narrowest_escape.health = 10;
+    CHECK_TEXT(narrowest_escape_words(view, text), "on level 1, a sot left you with 10 of 20 HP.");
+}

@@ -50,7 +50,7 @@ const char *way_down_words(const View *view, char text[WORDS_SIZE]) {
 const char *narrowest_escape_words(const View *view, char text[WORDS_SIZE]) {
     const CloseCall call = view->hero.narrowest_escape;
     text[0] = '\0';
-    if (call.depth)
+    if (call.depth && 2 * call.health <= call.max_health)
         text_append(text, WORDS_SIZE, "on level %d, %s%s left you with %d of %d HP.", call.depth,
                     kind_article(call.cause), kind_info(call.cause)->name, call.health,
                     call.max_health);
