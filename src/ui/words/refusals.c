@@ -9,6 +9,8 @@ const char *obstacle_words(const View *view, Command command, char text[JOURNAL_
         return text;
     const Point at = point_step(view->at, command.direction);
     const Spot spot = view_spot(view, at);
+    if (ground_is_wall(spot.ground))
+        return text_append(text, JOURNAL_TEXT_SIZE, "A wall is in the way.");
     if (category_of(spot.fixture) != CATEGORY_FURNITURE)
         return text;
     text_append(text, JOURNAL_TEXT_SIZE, "The %s is in the way.", kind_info(spot.fixture)->name);

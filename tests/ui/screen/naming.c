@@ -23,6 +23,13 @@ TEST(the_key_bar_names_a_key_and_the_bait_on_a_trap) {
     desk_leave(desk);
 }
 
+TEST(walking_into_a_wall_names_it) {
+    Desk *desk = desk_sit_at(ROOM("#@.........#"));
+    desk_type(desk, "h");
+    CHECK_HAS(desk_screen(desk), "A wall is in the way.");
+    desk_leave(desk);
+}
+
 TEST(walking_into_furniture_names_it_and_a_humming_bell_counts_down) {
     Game *game = ROOM("#@Q........#");
     Desk *desk = desk_sit_at(game);
