@@ -58,7 +58,7 @@ const char *narrowest_escape_words(const View *view, char text[WORDS_SIZE]) {
 }
 
 static Item whole_stock(const Hero *hero, Kind kind) {
-    Item stock = {.kind = kind};
+    Item stock = {.kind = (KindId)kind};
     for (const Item *item = hero->pack; item < hero->pack + PACK_SLOTS; item++)
         if (item->kind == kind)
             stock.count += item->count;
