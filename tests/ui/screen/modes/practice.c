@@ -12,7 +12,8 @@ static Desk *sit_down(PracticeRequest request) {
     Command answer[] = {{.type = COMMAND_MOVE, .direction = WEST}, {.type = COMMAND_DESCEND}};
     practice = practice_new("Practice", &timeline, 0);
     timeline_free(&timeline);
-    practice_set_answer(practice, &(Branch){.commands = {answer, COUNT_OF(answer)}});
+    practice_set_answer(practice,
+                        &(Branch){.commands = {.items = answer, .count = COUNT_OF(answer)}});
     practice_rewind(practice, request);
     Desk *desk = desk_drawn(HALL);
     desk->view = practice->view;
