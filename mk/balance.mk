@@ -1,6 +1,6 @@
 # Prints the tables in docs/balance.md. SEEDS=N is quicker, and FIRST_SEED=1 is for tuning.
-FIRST_SEED ?= 1000000
-SEEDS ?= 400
+FIRST_SEED ?= 2000000
+SEEDS ?= 600
 
 .PHONY: balance
 

@@ -7,7 +7,7 @@
 enum { TRADE_COUNT = 4, LAST_RANK = 5 };
 
 /* So many kills by the dungeon in one turn give back a use of the verb. */
-enum { KILLS_FOR_A_USE = 3 };
+enum { KILLS_FOR_A_USE = 2 };
 
 /* All zeros is the first trade, at the first rank. */
 typedef struct {

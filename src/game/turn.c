@@ -80,8 +80,7 @@ static void reward_good_use(Game *game, int32_t kills) {
     if (kills < KILLS_FOR_A_USE || hero->verb_uses >= hero_verb_limit(hero))
         return;
     hero->verb_uses++;
-    say(game, TONE_GOOD,
-        "Three or more kills in a turn: you get back one use of your trade skill.");
+    say(game, TONE_GOOD, "Two or more kills in a turn: you get back one use of your trade skill.");
 }
 
 static void open_any_choice(Game *game) {

@@ -8,8 +8,9 @@
     { .outcome = (how), .cause = (killer), .depth = (at), .turns = (turn), __VA_ARGS__ }
 
 static const TrialResult RESULTS[] = {
-    RESULT(OUTCOME_WON, KIND_NONE, 13, 3000, .start = {2, 5}, .path = "abbababababba", .kills = 90,
-           .dungeon_kills = 30, .prizes = {1, 6, 1}, .used = {[KIND_POULTICE] = true},
+    RESULT(OUTCOME_WON, KIND_NONE, 13, 3000, .start = {.trade = 2, .rank = 5},
+           .path = "abbababababba", .kills = 90, .dungeon_kills = 30, .prizes = {1, 6, 1},
+           .used = {[KIND_POULTICE] = true},
            .kinds = {[KIND_CORK_SOLES] = 0x3ff8,
                      [KIND_SLOW_GLASS] = 0x2000,
                      [KIND_AWL] = 0x3ffe,

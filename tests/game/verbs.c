@@ -49,7 +49,7 @@ TEST(a_sappers_trench_hurts_and_holds_all_in_its_line) {
     const Actor *aside = stout(scene_hunter(KIND_SOT, 7, 1));
     game_refresh(game);
     CHECK_INT(scene_trade(3, 2), ACCEPTED);
-    scene_play("..");
+    scene_play(".");
     CHECK(near->health == 95 && behind->health == 95 && aside->health == 100);
     CHECK_AT(near->at, 3, 2);
     CHECK_AT(behind->at, 7, 2);
@@ -75,7 +75,7 @@ TEST(a_thief_leaves_a_monster_to_take_the_blows_and_then_surprises_it) {
     CHECK_INT(scene_trade(5, 2), ACCEPTED);
     CHECK_AT(game->view.at, 5, 2);
     CHECK_INT(game->view.health, 90);
-    CHECK_INT(dupe->health, 100 - 3 * 8);
+    CHECK_INT(dupe->health, 100 - 10 - 2 * 8);
     scene_play("h");
     CHECK(scene_event(EVENT_AMBUSH));
 }
@@ -110,14 +110,14 @@ TEST(the_dungeon_hurts_monsters_more_in_each_act_and_the_player_no_more) {
     }
 }
 
-TEST(three_kills_by_the_dungeon_in_a_turn_give_a_use_back_and_two_do_not) {
-    for (int32_t crumblers = 2; crumblers <= 3; crumblers++) {
+TEST(two_kills_by_the_dungeon_in_a_turn_give_a_use_back_and_one_does_not) {
+    for (int32_t crumblers = 1; crumblers <= 2; crumblers++) {
         Game *game = as(KIND_SAPPER, SCENE(HALL("#@........#")));
         for (int32_t i = 0; i < crumblers; i++)
             scene_sleeper(KIND_CRUMBLER, 4 + i, 2);
         game_refresh(game);
         CHECK_INT(scene_trade(4, 2), ACCEPTED);
-        CHECK_INT(game->hero.verb_uses, crumblers - 1);
+        CHECK_INT(game->hero.verb_uses, crumblers);
     }
 }
 
