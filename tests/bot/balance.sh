@@ -73,7 +73,7 @@ awk '
         if (scarce)
             print "\nLeft out, as had by fewer than 30 runs: " scarce "."
         print "\n| Depths | 1-3 | 4-6 | 7-9 | 10-12 | 13 |\n| --- | ---: | ---: | ---: | ---: | ---: |"
-        printf "| Share of those deaths |"
+        printf "| Share of careful\047s deaths |"
         for (act = 0; act <= 4; act++)
             printf " %.0f%% |", 100 * acts[act] / deaths
         print ""
@@ -105,4 +105,4 @@ done | awk '
                 if (relics[i] < relics[j] && ++pairs[relics[i] " and " relics[j]] > most)
                     most = pairs[best = relics[i] " and " relics[j]]
     }
-    END { printf "The commonest pair of relics is %s, in %.0f%% of %d wins.\n", best, 100 * most / wins, wins }'
+    END { printf "The commonest pair of relics is %s, in %.0f%% of a sample of %d wins.\n", best, 100 * most / wins, wins }'
