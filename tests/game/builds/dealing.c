@@ -5,7 +5,6 @@
 #include "game/things.h"
 #include "test.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -98,9 +97,6 @@ TEST(no_path_repeats_gear_or_a_relic_or_holds_most_of_the_items) {
         most = max32(most, richest_path(&survey, 1, (bool[KIND_COUNT]){false}, &total));
     }
     const int32_t mean = (int32_t)(total / seeds >> (LAST_DEPTH - 2));
-    if (getenv("FIGURES"))
-        printf("Of %d kinds of item, a path holds %d on average, and %d at most.\n", kinds, mean,
-               most);
     CHECK_THAT(100 * most <= MOST_PERCENT * kinds,
                "of %d kinds, a path holds %d on average and %d at most", kinds, mean, most);
     for (int32_t act = 1; act < ACTS; act++)

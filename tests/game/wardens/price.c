@@ -7,9 +7,6 @@
 #include "game/rules/world.h"
 #include "test.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 enum { LONGEST_FIGHT = 150, ENDLESS_HEALTH = 2000 };
 
 typedef struct {
@@ -112,10 +109,6 @@ static void check_room_pays(Theme theme) {
         room.by_blows += price.by_blows;
         room.in_all += price.in_all;
     }
-    if (getenv("FIGURES"))
-        printf("%s: blows cost %d, the room %d; it won %d of %d, %d%% by blows.\n",
-               theme_name(theme), plain / fights, room.harm / fights, wins, fights,
-               100 * room.by_blows / room.in_all);
     CHECK_THAT(3 * room.harm <= 2 * plain, "the room costs %d, and blows %d", room.harm, plain);
     CHECK_THAT(2 * room.by_blows < room.in_all, "blows did %d of %d", room.by_blows, room.in_all);
     CHECK_THAT(3 * wins >= 2 * fights, "it won %d of %d", wins, fights);
