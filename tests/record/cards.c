@@ -33,8 +33,10 @@ static int32_t repeats_in(Play *play, Cards *seen) {
         const int32_t added = play->journal->added;
         driver_tell(&driver, play->view, play_apply(play, bot_choose(bot, play->view)),
                     &play->events);
+        if (play->journal->added == added)
+            continue;
         const JournalLine *last = journal_line(play->journal, journal_count(play->journal) - 1);
-        if (play->journal->added == added || last->tone != TONE_LESSON)
+        if (last->tone != TONE_LESSON)
             continue;
         for (int32_t i = 0; i < seen->count; i++)
             repeats += strcmp(seen->items[i].text, last->text) == 0;

@@ -61,10 +61,11 @@ void seep_clock_set(Game *game) {
     game->seep_risen = false;
     game->seep_turns = NO_SEEP;
     game->seep_pace = LEAST_PACE;
-    game->layout.seep_source =
-        game->level.condition == KIND_BURST_MAIN ? middle_of_level(game) : game->layout.start;
+    game->layout.seep_source = game->layout.start;
     if (game->sandbox || game->level.depth < FIRST_SEEP_DEPTH)
         return;
+    if (game->level.condition == KIND_BURST_MAIN)
+        game->layout.seep_source = middle_of_level(game);
     seep_plan(game);
     int32_t prizes = 0;
     for (int32_t i = 0; i < game->treasure_count; i++)

@@ -39,7 +39,7 @@ static void write_starts(Page *page, const Totals *totals) {
     canvas_text(&page->canvas, (Point){0, page->y}, heading_ink(page),
                 wide ? "Best runs" : "Best by rank");
     for (int32_t rank = 0; rank <= LAST_RANK; rank++) {
-        char label[16];
+        char label[24];
         snprintf(label, sizeof label, "%s%d", wide ? "rank " : "", rank);
         put_right(page, first_end + rank * columns,
                   rank <= totals->rank_earned ? INK_QUIET : INK_FAINT, label);
