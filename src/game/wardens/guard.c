@@ -24,8 +24,11 @@ bool stand_guard(Game *game, Actor *warden) {
     if (room_at(game, warden->at) == NO_ROOM)
         return walk_towards(game, warden, game->layout.rooms.items[room].centre);
     if (room_at(game, player_at(game)) != room) {
-        recover(game, warden);
-        return warden->mood != MOOD_HUNTING || distance_to_player(game, warden) > 1;
+        /* A player who fights it from the doorway has not left the fight. */
+        const bool is_fought = distance_to_player(game, warden) == 1;
+        if (!is_fought)
+            recover(game, warden);
+        return warden->mood != MOOD_HUNTING || !is_fought;
     }
     if (actor_has(game, warden, TAG_OBLIVIOUS))
         return false;

@@ -41,6 +41,18 @@ TEST(a_warden_takes_half_from_a_hit_stays_in_its_room_and_heals_when_left) {
     CHECK(warden->at.x < 12);
 }
 
+TEST(a_warden_that_is_fought_from_the_doorway_hits_back_and_does_not_heal) {
+    const Game *game = SCENE(LAIR("#..........@"));
+    scene_play("l");
+    const Actor *warden = scene_hunter(KIND_STOCKTAKER, 11, 3);
+    const int32_t health = game->view.health;
+    scene_play("h");
+    const int32_t by_one_hit = lost(warden);
+    CHECK(by_one_hit > 0 && game->view.health < health);
+    scene_play("h");
+    CHECK_INT(lost(warden), 2 * by_one_hit);
+}
+
 TEST(a_trade_does_half_to_a_warden_and_cannot_stop_it_twice_running) {
     Game *game = SCENE(LAIR("#.......@..."));
     game->hero.trade = KIND_SAPPER;
