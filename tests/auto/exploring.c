@@ -127,9 +127,11 @@ static bool is_final(const AutoAction *action, Stop stop) {
     return stop >= STOP_EXPLORED && stop <= STOP_ONLY_HAZARDS && auto_subject(action) != KIND_FIRE;
 }
 
-/* A monster that shoves and backs away can keep an immortal from landing a blow for ever. */
+/* A monster that shoves and backs away can keep an immortal from landing a blow for ever, and an
+ * elite that heals in water can outlast weak ones. */
 static void pelt_nearest(Player *player) {
     View *view = &player->game->view;
+    player->game->hero.whetstones = max32(player->game->hero.whetstones, LAST_DEPTH);
     player->game->hero.pack[0] = one_of(KIND_BRICKBAT);
     game_refresh(player->game);
     if (view_check_use(view, KIND_BRICKBAT, view->sightings[0].at) == ACCEPTED)

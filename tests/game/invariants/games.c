@@ -24,6 +24,14 @@ static Kind row_with_figure(const View *before, Command command, const Event *hi
                                      : hit->who;
 }
 
+/* Wax runs out before the monsters act, so in its last turn the figure is that of the row. */
+static int32_t heavy_limit(const View *before, const Sighting *seen) {
+    const KindInfo *row = kind_info(seen->kind);
+    return row->element == KIND_FIRE && status_turns(&before->statuses, KIND_WAXED) == 1
+               ? max32(row->heavy, seen->heavy)
+               : seen->heavy;
+}
+
 /* The most that the player had been told a hit could do; -1 for a hit that no figure covers. */
 static int32_t shown_limit(const View *before, Kind armour, Command command, const Event *hit) {
     const bool by_monster = category_of(hit->who) == CATEGORY_MONSTER;
@@ -47,7 +55,7 @@ static int32_t shown_limit(const View *before, Kind armour, Command command, con
             return seen->dealt;
         if (hit->whom == KIND_PLAYER && seen->kind == hit->who &&
             armour == before->hero.armour.kind)
-            return max32(seen->taken + mob_of(seen->kind), seen->heavy);
+            return max32(seen->taken + mob_of(seen->kind), heavy_limit(before, seen));
     }
     return -1;
 }
@@ -62,11 +70,11 @@ static int32_t wear_limit(const Events *events, const Event *hit) {
 }
 
 /* What a warden's own row says that it loses to a cause; -1 if it says nothing. */
-static int32_t weakness_limit(const View *before, const Event *hit) {
+static int32_t weakness_limit(const View *before, Command command, const Event *hit) {
     const KindInfo *row = kind_info(hit->whom);
     if (hit->whom == KIND_WAKEMAN && hit->who == KIND_DROWSED)
         return row->amount;
-    if (hit->whom == KIND_DOWAGER && hit->who == KIND_SLAM)
+    if (hit->whom == KIND_DOWAGER && row_with_figure(before, command, hit) == KIND_SLAM)
         return row->amount * max32(1, point_distance(before->at, hit->at) - 1);
     if (hit->whom == KIND_GREAT_TOM && hit->who == KIND_PIT)
         return kind_info(KIND_PIT)->harm * dungeon_strength(before->level.depth) +
@@ -84,8 +92,8 @@ static int32_t check_numbers(const View *before, Command command, const Events *
         if (event->type != EVENT_HIT && event->type != EVENT_AMBUSH)
             continue;
         const int32_t limit = event->who == KIND_ICE ? wear_limit(events, event)
-                              : weakness_limit(before, event) >= 0
-                                  ? weakness_limit(before, event)
+                              : weakness_limit(before, command, event) >= 0
+                                  ? weakness_limit(before, command, event)
                                   : shown_limit(before, after->hero.armour.kind, command, event);
         CHECK_THAT(limit < 0 || event->amount <= limit, "%s did %d, not at most %d",
                    kind_info(event->who)->name, event->amount, limit);
