@@ -198,6 +198,13 @@ static void check_aftermath(Ran ran, const char *when) {
     free(after.runs.items);
 }
 
+/* strace fails a call by skipping it, so the lock would stay held. A real close that fails still
+ * lets go of it. */
+static bool would_keep_a_lock(const char *when) {
+    return strstr(when, "error=") && strstr(when, " at close(") &&
+           (strstr(when, "/scores>") || strstr(when, "/record.lock>"));
+}
+
 /* Tries each call that touches the data folder, or under `make test` a few of them, and those that
  * replace the record. */
 static void inject_at_each_step(const char *fault) {
@@ -214,7 +221,7 @@ static void inject_at_each_step(const char *fault) {
             const Slice call = slice_take(&trace, '\n');
             char when[400];
             snprintf(when, sizeof when, "%s at %.*s", fault, (int)slice_size(call), call.start);
-            if (strstr(when, "/data/raydelve") &&
+            if (strstr(when, "/data/raydelve") && !would_keep_a_lock(when) &&
                 (++steps % test_cases(13, 1) == 0 || strstr(when, "/record.new")))
                 check_aftermath(play_with_fault(kinds[kind], fault, nth), when);
         }

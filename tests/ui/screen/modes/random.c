@@ -34,7 +34,9 @@ static void check_printable(const Canvas *canvas) {
     for (int32_t i = 0; i < size_area(canvas->size); i++) {
         const Cell cell = canvas->cells[i];
         CHECK(cell.glyph.ascii >= ' ' && cell.glyph.ascii <= '~' && cell.glyph.unicode >= ' ');
-        CHECK(cell.ink.fore >= 16 && cell.ink.back >= 16 && cell.ink.fore != cell.ink.back);
+        CHECK_THAT(cell.ink.fore >= 16 && cell.ink.back >= 16 && cell.ink.fore != cell.ink.back,
+                   "%c at %d,%d is in %d on %d", cell.glyph.ascii, i % canvas->size.width,
+                   i / canvas->size.width, cell.ink.fore, cell.ink.back);
     }
 }
 
