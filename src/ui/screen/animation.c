@@ -9,6 +9,7 @@ enum {
     TRAIL_LENGTH = 24,
     CELLS_A_FRAME = 2,
     TRAIL_BACK = 240,
+    TRAIL_FORE = 248,
     WIDEST_BURST = 6,
 };
 
@@ -125,6 +126,8 @@ static void draw_cell_effect(const CellEffect *effect, const Scene *scene) {
     } else if (effect->type == CELL_EFFECT_TRAIL) {
         if (!(cell->ink.style & STYLE_REVERSE))
             cell->ink.back = TRAIL_BACK;
+        if (cell->ink.fore == cell->ink.back)
+            cell->ink.fore = TRAIL_FORE;
     } else if (!point_equal(effect->at, scene->view->at)) {
         cell_overlay(cell, effect->look);
     }

@@ -51,10 +51,15 @@ static Rect room_and_company(const Scene *scene) {
         box = rect_including(box, view->sightings[i].at);
     for (int32_t i = 0; i < view->ally_count; i++)
         box = rect_including(box, view->allies[i].at);
-    if (view->sees_marks)
-        EACH_CELL(at, view->visible_box)
-            if (view_spot(view, at).flags & SPOT_MARKED)
-                box = rect_including(box, at);
+    /* Part of the room may be in sight through a gap, with nothing known in between. */
+    const bool indoors = is_room_floor(view, view->at);
+    EACH_CELL(at, view->visible_box) {
+        const uint16_t flags = rect_contains(box, at) ? 0 : view_spot(view, at).flags;
+        if ((flags & SPOT_MARKED) ||
+            ((flags & SPOT_VISIBLE) && indoors && is_room_floor(view, at) &&
+             view_same_room(view, at, view->at)))
+            box = rect_including(box, at);
+    }
     return box;
 }
 
