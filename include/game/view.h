@@ -256,6 +256,10 @@ static inline const Sighting *view_creature_at(const View *view, Point at) {
 /* The terms that a command would accept; NULL if it names none. */
 const Terms *view_terms(const View *view, Command command);
 
+/* Whether it is on guard in a room that the player is outside of, and not next to the player. A
+ * move or the fight key then goes closer, since a blow from here would be healed. */
+bool view_warden_would_heal(const View *view, const Sighting *monster);
+
 /* The monster that a move would attack: the next one, or an aware one within a pole's reach. */
 const Sighting *view_foe_ahead(const View *view, Direction direction);
 

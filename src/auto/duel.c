@@ -13,6 +13,8 @@ bool duel_attack(const View *view, const Sighting *monster, Command *command) {
             (Command){.type = COMMAND_MOVE, .direction = direction_towards(view->at, monster->at)};
         return true;
     }
+    if (view_warden_would_heal(view, monster))
+        return false;
     Flight flight;
     const Refusal refusal = view_aim(view, view->hero.weapon.kind, monster->at, &flight);
     if ((refusal != ACCEPTED && refusal != REFUSED_RELOADING) || flight.length == 0 ||

@@ -5,6 +5,13 @@
 
 #include <stddef.h>
 
+bool view_warden_would_heal(const View *view, const Sighting *monster) {
+    return status_turns(&monster->statuses, KIND_WARDING) > 0 &&
+           point_distance(view->at, monster->at) > 1 &&
+           (!ground_is_in_room(view_spot(view, view->at).ground) ||
+            view_room_near(view, view->at) != view_room_near(view, monster->at));
+}
+
 const Sighting *view_foe_ahead(const View *view, Direction direction) {
     const KindInfo *weapon = kind_info(view->hero.weapon.kind);
     const Point next = point_step(view->at, direction);
@@ -13,7 +20,9 @@ const Sighting *view_foe_ahead(const View *view, Direction direction) {
         !spot_lets_shots_by(view_spot(view, next)))
         return foe;
     foe = view_monster_at(view, point_step(next, direction));
-    return foe && !foe->sensed && !mood_is_unaware(foe->mood) ? foe : NULL;
+    if (!foe || foe->sensed || mood_is_unaware(foe->mood) || view_warden_would_heal(view, foe))
+        return NULL;
+    return foe;
 }
 
 bool view_can_enter(const View *view, Point at) {

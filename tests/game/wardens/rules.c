@@ -1,4 +1,5 @@
 /* What all wardens do, and the rule of each. */
+#include "auto/duel.h"
 #include "game/generation.h"
 #include "game/level/descent.h"
 #include "game/relic_offer.h"
@@ -51,6 +52,19 @@ TEST(a_warden_that_is_fought_from_the_doorway_hits_back_and_does_not_heal) {
     CHECK(by_one_hit > 0 && game->view.health < health);
     scene_play("h");
     CHECK_INT(lost(warden), 2 * by_one_hit);
+}
+
+TEST(a_pole_does_not_keep_the_player_out_of_a_door_that_a_warden_stands_behind) {
+    Game *game = SCENE(LAIR("#..........@"));
+    game->hero.weapon = one_of(KIND_WICK_POLE);
+    scene_play("ll");
+    const Sighting *warden = &game->view.sightings[0];
+    scene_hunter(KIND_STOCKTAKER, 11, 3);
+    Command attack;
+    CHECK(game->view.sighting_count == 1 && !duel_attack(&game->view, warden, &attack));
+    scene_play("h");
+    CHECK_INT(game->view.at.x, 12);
+    CHECK(duel_attack(&game->view, warden, &attack));
 }
 
 TEST(a_trade_does_half_to_a_warden_and_cannot_stop_it_twice_running) {
