@@ -235,13 +235,15 @@ static bool is_to_player(Sentence sentence, const Event *event) {
     return event->whom == KIND_PLAYER && sentence.to_player;
 }
 
-/* Whether a different monster of the attacker's name has been reported dead in these events. */
+/* Whether a different monster of the attacker's name has been reported dead in these events. A hit
+ * in the same move as the death is the dead one's own, as when it bursts. */
 static bool follows_a_namesake(const Events *events, const Event *hit) {
+    const Event *death = NULL;
     for (const Event *other = events->items; hit->type == EVENT_HIT && other < hit; other++)
         if (other->type == EVENT_KILLED && other->whom == hit->who &&
-            other->whom_elite == hit->who_elite && other->actor != hit->acting)
-            return true;
-    return false;
+            other->whom_elite == hit->who_elite)
+            death = other;
+    return death && death->actor != hit->acting && death->acting != hit->acting;
 }
 
 static void tell_sentence(Journal *journal, const View *view, const Events *events,

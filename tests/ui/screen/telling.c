@@ -220,6 +220,16 @@ TEST(a_prize_keeps_its_whole_name_in_the_list_before_its_distance_does) {
     desk_free(desk);
 }
 
+TEST(a_monster_that_bursts_is_not_called_another) {
+    Game *game = SCENE("#######", "#.....#", "#@....#", "#....>#", "#######");
+    scene_hunter(KIND_DRIPLING, 2, 2)->health = 1;
+    Desk *desk = desk_sit_at(game);
+    desk_type(desk, "l");
+    desk_finish_effects(desk);
+    CHECK_HAS(desk_screen(desk), "The dripling burns you");
+    desk_leave(desk);
+}
+
 TEST(a_hit_after_the_death_of_a_namesake_is_by_another) {
     Desk *desk = desk_drawn("@.\n");
     desk->events = (Events){2,
