@@ -99,6 +99,8 @@ Request menu_press(Ui *ui, const View *view, Press press) {
     if (menu.count == 0 || (mode == MODE_PACK && view->phase != PHASE_PLAYING))
         return NO_REQUEST;
     const Choice *selected = &menu.choices[ui->selected];
+    if (mode == MODE_RELICS && press.key.code == (uint32_t)menu.letters[ui->selected])
+        ui->choice_is_sudden = false;
     if (mode == MODE_PACK && press.action == ACTION_DROP)
         return request_command((Command){.type = COMMAND_DROP, .slot = selected->command.slot});
     if (mode == MODE_RELICS && answer == LIST_CHOSEN && ui->choice_is_sudden && ui->selected == 0 &&
