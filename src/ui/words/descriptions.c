@@ -121,7 +121,8 @@ const char *monster_words(const View *view, const Sighting *monster, char text[W
 
 const char *item_words(const View *view, Item item, char text[WORDS_SIZE]) {
     kind_words(view, item.kind, text);
-    add_rule(text, view, item.trait);
+    if (item.trait)
+        add_named_rule(text, view, item.trait);
     return text;
 }
 

@@ -2,8 +2,10 @@
 #include "desk.h"
 
 #include "bot/policy.h"
+#include "game/rules/world.h"
 #include "support/scene.h"
 #include "ui/words/cards.h"
+#include "ui/words/descriptions.h"
 
 #include <string.h>
 
@@ -169,4 +171,26 @@ TEST(the_card_of_an_elite_gives_its_power) {
     desk->window = (Size){100, 30};
     CHECK_HAS(desk_screen(desk), "Swollen: ");
     desk_leave(desk);
+}
+
+TEST(a_card_that_is_cut_short_says_so) {
+    Game *game = SCENE(ROOM("#@........#"));
+    set_item(game, (Point){2, 2}, (Item){KIND_ICE_SPIKE, KIND_SLY, 1});
+    Desk *desk = desk_sit_at(game);
+    desk->window = (Size){100, 30};
+    desk->taught.kinds[KIND_ICE_SPIKE] = desk->taught.kinds[KIND_SLY] = true;
+    desk_type(desk, "l");
+    CHECK_HAS(desk_screen(desk), "Ice spike: ");
+    CHECK_HAS(desk->text, "stands just...");
+    desk->window = (Size){200, 50};
+    CHECK_HAS(desk_screen(desk), "Ice spike: ");
+    CHECK(!strstr(desk->text, "just..."));
+    desk_leave(desk);
+}
+
+TEST(a_traits_rule_is_named_so_that_it_is_not_read_as_a_drawback) {
+    const Game *game = SCENE(ROOM("#@........#"));
+    char text[WORDS_SIZE];
+    CHECK_HAS(item_words(&game->view, (Item){KIND_OILSKIN, KIND_SPIKED, 1}, text),
+              "more damage. Spiked: A monster that hits you");
 }

@@ -167,7 +167,7 @@ static void drain(Game *game, const Terms *terms) {
 
 const Wager DRAIN_THE_WATER = {
     .stake = STAKE_NOTHING,
-    .prize = "the live font on this level is drained, so its prize is safe to take",
+    .prize = "it will drain the live font on this level, and make that prize safe to take",
     .price = "only its noise, which is heard {heard}",
     .taken = "You turn the wheel. The water round the live font drains away.",
     .pay = drain,

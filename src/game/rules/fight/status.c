@@ -7,7 +7,7 @@ bool shrugs_off(Game *game, Actor *monster) {
     const int32_t turns = status_turns(&monster->statuses, KIND_BRACED);
     const bool is_proof = turns > 0 && turns < kind_info(KIND_BRACED)->lasts;
     if (is_proof)
-        say_of(game, monster, TONE_PLAIN, "{who} is braced, so you cannot stop it again yet.");
+        say_of(game, monster, TONE_PLAIN, "{who} is braced, and cannot be stopped again yet.");
     else
         status_set(&monster->statuses, KIND_BRACED, kind_info(KIND_BRACED)->lasts);
     return is_proof;

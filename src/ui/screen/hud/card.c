@@ -7,11 +7,21 @@
 
 enum { STALE_TURNS = 15 };
 
+/* Ends the last row with three dots. */
+static void mark_cut(Canvas *canvas) {
+    Point at = {canvas->size.width - 3, canvas->size.height - 1};
+    while (at.x > 0 && canvas->cells[grid_index(canvas->size, at) - 1].glyph.ascii == ' ')
+        at.x--;
+    canvas_text(canvas, at, INK_PLAIN, "...");
+}
+
 void page_card(Page *page, Kind kind, const char *words) {
     const Cell cell = kind_cell(page->scene->palette, kind);
     const int32_t y = page->y;
     canvas_put(&page->canvas, (Point){0, y}, cell.glyph, cell.ink);
     page_text(page, 2, INK_PLAIN, words);
+    if (y < page->canvas.size.height && page->y > page->canvas.size.height)
+        mark_cut(&page->canvas);
     canvas_printf(&page->canvas, (Point){2, y}, tone_ink(page->scene->palette, TONE_LESSON), "%.*s",
                   min32((int32_t)strcspn(words, ":") + 1, page->canvas.size.width - 2), words);
 }
