@@ -1,6 +1,8 @@
-/* Runs each test in a process of its own, so that a crash or a hang fails only that test. */
+/* Runs each test in a process of its own, several at once. A crash or a hang fails only that test.
+ */
 #include "test.h"
 
+#include <fcntl.h>
 #include <ftw.h>
 #include <inttypes.h>
 #include <stdarg.h>
@@ -10,7 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { EXIT_SKIPPED = 77, HUNG_AFTER_SECONDS = 300 };
+enum { EXIT_SKIPPED = 77, HUNG_AFTER_SECONDS = 300, MOST_JOBS = 8 };
 
 static Test *first;
 static Test **last = &first;
@@ -72,27 +74,70 @@ static void point_into_folder(const char *variable, const char *name) {
     setenv(variable, path, 1);
 }
 
-/* Returns the test's exit status. */
-static int run(const Test *test) {
+/* A test that is running. Its output is held back, so that it is not mixed with another's. */
+typedef struct {
+    const Test *test;
+    pid_t child;
+    FILE *output;
+    char folder[sizeof folder];
+} Job;
+
+typedef struct {
+    Job jobs[MOST_JOBS];
+    int32_t running;
+    int32_t passed, failed, skipped;
+} Runner;
+
+static void start(Runner *runner, const Test *test) {
     const char *temporary = getenv("TMPDIR");
     snprintf(folder, sizeof folder, "%s/raydelve-XXXXXX", temporary ? temporary : "/tmp");
-    CHECK(mkdtemp(folder) != NULL);
-    const pid_t child = fork();
-    CHECK(child >= 0);
-    if (child == 0) {
-        point_into_folder("HOME", "");
-        point_into_folder("XDG_DATA_HOME", "/data");
-        point_into_folder("XDG_CONFIG_HOME", "/config");
-        alarm(is_long ? 0 : HUNG_AFTER_SECONDS);
-        test->run();
-        exit(EXIT_SUCCESS);
-    }
+    Job *job = &runner->jobs[runner->running++];
+    *job = (Job){.test = test, .output = tmpfile()};
+    CHECK(job->output && mkdtemp(folder) && fcntl(fileno(job->output), F_SETFD, FD_CLOEXEC) == 0);
+    memcpy(job->folder, folder, sizeof folder);
+    job->child = fork();
+    CHECK(job->child >= 0);
+    if (job->child > 0)
+        return;
+    dup2(fileno(job->output), STDOUT_FILENO);
+    dup2(fileno(job->output), STDERR_FILENO);
+    point_into_folder("HOME", "");
+    point_into_folder("XDG_DATA_HOME", "/data");
+    point_into_folder("XDG_CONFIG_HOME", "/config");
+    alarm(is_long ? 0 : HUNG_AFTER_SECONDS);
+    test->run();
+    exit(EXIT_SUCCESS);
+}
+
+static void print_and_close(FILE *output) {
+    CHECK(fseek(output, 0, SEEK_SET) == 0);
+    for (int byte = getc(output); byte != EOF; byte = getc(output))
+        putchar(byte);
+    fclose(output);
+}
+
+/* Waits for any one test to end, and reports it. */
+static void finish_one(Runner *runner) {
     int status = 0;
-    waitpid(child, &status, 0);
-    nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    const pid_t child = wait(&status);
+    Job *job = runner->jobs;
+    while (job < runner->jobs + runner->running && job->child != child)
+        job++;
+    CHECK(child > 0);
+    if (job == runner->jobs + runner->running)
+        return;
+    nftw(job->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    print_and_close(job->output);
     if (WIFSIGNALED(status))
         printf("%s\n", strsignal(WTERMSIG(status)));
-    return WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_FAILURE;
+    const int code = WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_FAILURE;
+    ++*(code == EXIT_SUCCESS   ? &runner->passed
+        : code == EXIT_SKIPPED ? &runner->skipped
+                               : &runner->failed);
+    if (code != EXIT_SUCCESS)
+        printf("  %s %s: %s\n", code == EXIT_SKIPPED ? "skipped" : "FAILED", job->test->file,
+               job->test->name);
+    *job = runner->jobs[--runner->running];
 }
 
 int main(int argc, char **argv) {
@@ -101,19 +146,21 @@ int main(int argc, char **argv) {
     program = argv[1];
     is_long = strcmp(argv[2], "long") == 0;
     const char *word = argc > 3 ? argv[3] : "";
-    int32_t passed = 0, failed = 0, skipped = 0;
+    /* One more than the processors, since the tests on a terminal spend their time waiting. */
+    const long at_once = sysconf(_SC_NPROCESSORS_ONLN) + 1;
+    Runner runner = {0};
     for (const Test *test = first; test; test = test->next) {
         if (!strstr(test->file, word) && !strstr(test->name, word))
             continue;
-        const int status = run(test);
-        ++*(status == EXIT_SUCCESS ? &passed : status == EXIT_SKIPPED ? &skipped : &failed);
-        if (status != EXIT_SUCCESS)
-            printf("  %s %s: %s\n", status == EXIT_SKIPPED ? "skipped" : "FAILED", test->file,
-                   test->name);
+        start(&runner, test);
+        while (runner.running > 0 && (runner.running >= at_once || runner.running == MOST_JOBS))
+            finish_one(&runner);
     }
-    printf("%d passed, %d failed", passed, failed);
-    if (skipped)
-        printf(", %d skipped", skipped);
+    while (runner.running > 0)
+        finish_one(&runner);
+    printf("%d passed, %d failed", runner.passed, runner.failed);
+    if (runner.skipped)
+        printf(", %d skipped", runner.skipped);
     printf("\n");
-    return failed || !(passed + skipped) ? EXIT_FAILURE : EXIT_SUCCESS;
+    return runner.failed || !(runner.passed + runner.skipped) ? EXIT_FAILURE : EXIT_SUCCESS;
 }
