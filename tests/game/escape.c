@@ -195,3 +195,13 @@ TEST(a_bent_corridor_is_too_late_just_if_walking_it_would_hurt) {
         CHECK_INT(scene_damage(KIND_FALLING_ROOF, KIND_PLAYER) > 0, too_late);
     }
 }
+
+/* A loaded game works the counts out afresh, and must come to the same view. */
+TEST(nothing_is_kept_of_the_next_fall_once_there_is_none) {
+    Game *game = bent_corridor(9);
+    game->view.falls.next_shuts = true;
+    actor_throw(game, &game->actors[PLAYER], game->layout.exit);
+    game_refresh(game);
+    CHECK_INT(game->view.falls.next, 0);
+    CHECK(!game->view.falls.next_shuts);
+}

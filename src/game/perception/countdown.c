@@ -90,6 +90,7 @@ static void point_the_way(Game *game, const WayOut *way) {
 void countdown_refresh(Game *game) {
     Falls *falls = &game->view.falls;
     falls->count = falls->next = 0;
+    falls->next_shuts = false;
     falls->quick = falls->round = (Way){0};
     if (!game->escaping)
         return;
