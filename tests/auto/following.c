@@ -235,6 +235,7 @@ TEST(the_signs_say_who_has_the_plumb) {
     char text[WORDS_SIZE];
     Actor *boss = scene_hunter(KIND_PLUMBWRIGHT, 4, 1);
     boss->carries = one_of(KIND_PLUMB);
+    status_set(&boss->statuses, KIND_WARDING, 0);
     sign(game, KIND_PLUMB, (Point){8, 1});
     CHECK_INT(follow(game, 0), STOP_CARRIED);
     CHECK_INT(auto_subject(action), KIND_PLUMBWRIGHT);

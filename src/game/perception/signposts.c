@@ -105,6 +105,14 @@ static bool is_guarded(Game *game, const Treasure *treasure) {
     return warden && room_near(game, warden->at) == room_near(game, treasure->at);
 }
 
+/* A warden that is moved to another room guards that one, so the signs must lead there. */
+static void follow_warden(Game *game, const Treasure *treasure) {
+    const Actor *warden = warden_with(game, treasure);
+    if (warden && status_turns(&warden->statuses, KIND_WARDING) > 0 && !is_guarded(game, treasure))
+        destination_move(game, treasure->item.kind,
+                         game->layout.rooms.items[room_near(game, warden->at)].centre);
+}
+
 static Destination describe_treasure(Game *game, Treasure *treasure) {
     if (treasure->fate == FATE_WAITING && !is_guarded(game, treasure) &&
         spot_at(game, treasure->at).item.kind != treasure->item.kind)
@@ -228,6 +236,8 @@ void signs_refresh(Game *game) {
         return;
     signs->count = destination_count(game);
     signs->signpost_count = 0;
+    for (int32_t i = 0; i < game->treasure_count; i++)
+        follow_warden(game, &game->treasures[i]);
     seep_plan(game);
     for (int32_t i = 0; i < signs->count; i++) {
         Destination *destination = &signs->destinations[i];

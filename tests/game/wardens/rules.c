@@ -165,6 +165,30 @@ TEST(the_stairs_give_the_choice_only_below_a_level_that_had_no_warden) {
     CHECK_INT(game->phase, PHASE_CHOOSING);
 }
 
+TEST(the_signs_follow_a_warden_that_is_moved_to_another_room) {
+    static Events events;
+    static const int32_t depths[] = {3, 6, 9, 12, LAST_DEPTH};
+    for (int32_t i = 0; i < test_cases(10, 1000); i++) {
+        const uint64_t seed = (uint64_t)i;
+        Game *game = game_start(&(Seed){.value = seed}, (Start){0}, &events);
+        game->events = &events;
+        CHECK(enter_level(game, level_id(seed, depths[i % COUNT_OF(depths)], 0), &(Failure){0}));
+        Actor *warden = game->actors;
+        while (!kind_has(warden->kind, TAG_WARDEN))
+            warden++;
+        game_refresh(game);
+        const int32_t signed_at = signs_find(&game->view.signs, warden->carries.kind);
+        CHECK(signed_at != NO_DESTINATION && game->view.signs.destinations[signed_at].rooms > 0);
+        actors_swap(game, &game->actors[PLAYER], warden);
+        game_refresh(game);
+        const Destination *held = &game->view.signs.destinations[signed_at];
+        CHECK_INT(held->fate, FATE_WAITING);
+        CHECK_BETWEEN(held->rooms, 1, game->layout.rooms.count - 1);
+        CHECK_INT(room_at(game, game->treasures[signed_at].at), room_at(game, warden->at));
+        game_free(game);
+    }
+}
+
 TEST(the_stocktaker_restacks_in_the_row_of_the_other_stack) {
     Game *game = SCENE_AT(3, LAIR("#.4.......4@"));
     set_cover(game, (Point){2, 3}, KIND_CHOCK);
