@@ -26,7 +26,7 @@ const Sighting *view_ally_at(const View *view, Point at) {
 }
 
 bool view_same_room(const View *view, Point a, Point b) {
-    return layout_room_near(view->layout, a) == layout_room_near(view->layout, b);
+    return view_room_near(view, a) == view_room_near(view, b);
 }
 
 int32_t signs_first_errand(const Signs *signs, int32_t destination) {

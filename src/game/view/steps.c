@@ -9,7 +9,7 @@ bool view_warden_would_heal(const View *view, const Sighting *monster) {
     return status_turns(&monster->statuses, KIND_WARDING) > 0 &&
            point_distance(view->at, monster->at) > 1 &&
            (!ground_is_in_room(view_spot(view, view->at).ground) ||
-            view_room_near(view, view->at) != view_room_near(view, monster->at));
+            !view_same_room(view, view->at, monster->at));
 }
 
 const Sighting *view_foe_ahead(const View *view, Direction direction) {
