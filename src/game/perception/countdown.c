@@ -89,9 +89,7 @@ static void point_the_way(Game *game, const WayOut *way) {
 
 void countdown_refresh(Game *game) {
     Falls *falls = &game->view.falls;
-    falls->count = falls->next = 0;
-    falls->next_shuts = false;
-    falls->quick = falls->round = (Way){0};
+    *falls = (Falls){.begun = falls->begun};
     if (!game->escaping)
         return;
     WayOut way = way_out_find(game, false);
