@@ -1,6 +1,7 @@
-/* Runs each test in a process of its own, several at once. A crash or a hang fails only that test.
- */
+/* Runs several tests at once, each in its own process, so a crash or a hang fails only one. */
 #include "test.h"
+
+#include "base/geom.h"
 
 #include <fcntl.h>
 #include <ftw.h>
@@ -147,13 +148,13 @@ int main(int argc, char **argv) {
     is_long = strcmp(argv[2], "long") == 0;
     const char *word = argc > 3 ? argv[3] : "";
     /* One more than the processors, since the tests on a terminal spend their time waiting. */
-    const long at_once = sysconf(_SC_NPROCESSORS_ONLN) + 1;
+    const int32_t at_once = clamp32((int32_t)sysconf(_SC_NPROCESSORS_ONLN) + 1, 1, MOST_JOBS);
     Runner runner = {0};
     for (const Test *test = first; test; test = test->next) {
         if (!strstr(test->file, word) && !strstr(test->name, word))
             continue;
         start(&runner, test);
-        while (runner.running > 0 && (runner.running >= at_once || runner.running == MOST_JOBS))
+        while (runner.running == at_once)
             finish_one(&runner);
     }
     while (runner.running > 0)
